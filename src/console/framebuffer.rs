@@ -1,0 +1,178 @@
+//! The 500x252 grid of cells, in planes, with the level pages that they read.
+
+use std::sync::{Arc, OnceLock};
+
+use glam::IVec2;
+
+use super::glyph::Coverage;
+use super::miniature::Miniature;
+use super::{BOARD_CELLS, CELLS, Flip, GlyphId, Ink, MAX_PLANES, Pages, Rect, STATUS_ROWS};
+
+const CELL_COUNT: usize = (CELLS.x * CELLS.y) as usize;
+
+/// An entry in a framebuffer's list of tints.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TintId(u8);
+
+/// A glyph, a flip and a tint, packed so that a plane takes half a megabyte.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cell(u32);
+
+impl Cell {
+    pub const EMPTY: Self = Self(0);
+    /// How many glyphs a cell can tell apart.
+    pub const ADDRESSES: usize = 1 << Self::FLIP_SHIFT;
+    const FLIP_SHIFT: u32 = 21;
+    const TINT_SHIFT: u32 = 24;
+
+    pub fn new(glyph: GlyphId, flip: Flip, tint: TintId) -> Self {
+        Self(glyph.0 | u32::from(flip.0) << Self::FLIP_SHIFT | u32::from(tint.0) << Self::TINT_SHIFT)
+    }
+
+    pub fn glyph(self) -> GlyphId {
+        GlyphId(self.0 % Self::ADDRESSES as u32)
+    }
+
+    pub fn flip(self) -> Flip {
+        Flip((self.0 >> Self::FLIP_SHIFT) as u8 & 7)
+    }
+
+    pub fn tint(self) -> TintId {
+        TintId((self.0 >> Self::TINT_SHIFT) as u8)
+    }
+
+    /// Neither flipped nor tinted, so the glyph can be copied straight from its page.
+    pub(super) fn is_plain(self) -> bool {
+        self.0 >> Self::FLIP_SHIFT == 0
+    }
+}
+
+/// One of a framebuffer's planes, counted from the bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plane(u8);
+
+/// The planes that show at one place, one bit each: those drawn before the sprites and those drawn after.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Showing {
+    pub under: u16,
+    pub over: u16,
+}
+
+/// Positions are board cells: row 0 is the board's first, and the status rows are -2 and -1.
+#[derive(Clone)]
+pub struct Framebuffer {
+    pages: Arc<Pages>,
+    planes: Vec<Vec<Cell>>,
+    /// One bit for each plane that is drawn over the sprites.
+    canopies: u16,
+    tints: Vec<Ink>,
+    /// Kept up to date by `set`, so that the rasteriser never visits an empty or hidden cell.
+    showing: Vec<Showing>,
+    miniature: OnceLock<Arc<Miniature>>,
+}
+
+impl Default for Framebuffer {
+    fn default() -> Self {
+        Self::new(Arc::default())
+    }
+}
+
+impl Framebuffer {
+    pub const BOUNDS: Rect = Rect { min: IVec2::new(0, -STATUS_ROWS), max: BOARD_CELLS };
+
+    pub fn new(pages: Arc<Pages>) -> Self {
+        let showing = vec![Showing::default(); CELL_COUNT];
+        Self {
+            pages,
+            planes: Vec::new(),
+            canopies: 0,
+            tints: vec![Ink::PLAIN],
+            showing,
+            miniature: OnceLock::new(),
+        }
+    }
+
+    /// Adds an empty plane on top, unless there are [`MAX_PLANES`] already.
+    pub fn add_plane(&mut self, canopy: bool) -> Option<Plane> {
+        let index = self.planes.len();
+        (index < MAX_PLANES).then(|| {
+            self.planes.push(vec![Cell::EMPTY; CELL_COUNT]);
+            self.canopies |= u16::from(canopy) << index;
+            Plane(index as u8)
+        })
+    }
+
+    /// Lists a tint for cells to name, unless the list is full.
+    pub fn add_tint(&mut self, ink: Ink) -> Option<TintId> {
+        let index = self.tints.iter().position(|&known| known == ink).unwrap_or(self.tints.len());
+        let id = TintId(index.try_into().ok()?);
+        if index == self.tints.len() {
+            self.tints.push(ink);
+        }
+        Some(id)
+    }
+
+    pub fn pages(&self) -> &Pages {
+        &self.pages
+    }
+
+    /// Does nothing outside [`Self::BOUNDS`].
+    pub fn set(&mut self, plane: Plane, at: IVec2, cell: Cell) {
+        if Self::BOUNDS.contains(at) {
+            let index = Self::index(at);
+            self.planes[usize::from(plane.0)][index] = cell;
+            self.showing[index] = self.find_showing(index);
+            self.miniature.take();
+        }
+    }
+
+    /// The cells that show at a place, from the top down.
+    pub fn cells_at(&self, at: IVec2) -> impl Iterator<Item = Cell> {
+        let showing =
+            if Self::BOUNDS.contains(at) { self.showing[Self::index(at)] } else { Showing::default() };
+        let planes = self.planes.iter().enumerate().rev();
+        planes
+            .filter(move |(plane, _)| (showing.under | showing.over) >> plane & 1 == 1)
+            .map(move |(_, cells)| cells[Self::index(at)])
+    }
+
+    fn find_showing(&self, index: usize) -> Showing {
+        let (mut filled, mut showing) = (0u16, 0u16);
+        for (plane, cells) in self.planes.iter().enumerate() {
+            match self.coverage(cells[index]) {
+                Coverage::Empty => continue,
+                Coverage::Opaque => showing = 1 << plane,
+                Coverage::CutOut | Coverage::Blended => showing |= 1 << plane,
+            }
+            filled |= 1 << plane;
+        }
+        // What lies on a canopy is drawn after the sprites too, so the planes keep their order.
+        let canopy = filled & self.canopies;
+        let from_canopy_up = canopy | canopy.wrapping_neg();
+        Showing { under: showing & !from_canopy_up, over: showing & from_canopy_up }
+    }
+
+    pub(super) fn miniature(&self) -> &Arc<Miniature> {
+        self.miniature.get_or_init(|| Arc::new(Miniature::of(self)))
+    }
+
+    pub(super) fn coverage(&self, cell: Cell) -> Coverage {
+        self.pages.coverage(cell.glyph()).with(self.ink(cell))
+    }
+
+    pub(super) fn ink(&self, cell: Cell) -> Ink {
+        self.tints[usize::from(cell.tint().0)]
+    }
+
+    pub(super) fn index(at: IVec2) -> usize {
+        ((at.y + STATUS_ROWS) * CELLS.x + at.x) as usize
+    }
+
+    pub(super) fn showing(&self) -> &[Showing] {
+        &self.showing
+    }
+
+    pub(super) fn cell(&self, plane: u32, index: usize) -> Cell {
+        self.planes[plane as usize][index]
+    }
+}

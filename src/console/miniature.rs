@@ -1,0 +1,45 @@
+//! The whole board shrunk to one pixel a cell, for a map screen.
+
+use glam::IVec2;
+
+use super::planes::{self, Pass};
+use super::surface::Surface;
+use super::{BOARD_CELLS, Bank, Block, FRAMEBUFFER, Framebuffer, GLYPH, Pages, Rect};
+
+pub(super) struct Miniature {
+    pub pages: Pages,
+    pub block: Block,
+}
+
+impl Miniature {
+    /// Rasterises a row of cells at a time, so the full-size board is never held in memory.
+    pub fn of(framebuffer: &Framebuffer) -> Self {
+        let band_size = IVec2::new(FRAMEBUFFER.x, GLYPH);
+        let mut band = vec![0; band_size.element_product() as usize * 4];
+        let mut sums = vec![[0u16; 4]; BOARD_CELLS.element_product() as usize];
+        for (row, sums) in sums.chunks_mut(BOARD_CELLS.x as usize).enumerate() {
+            let mut surface = Surface::new(&mut band, band_size);
+            let (origin, area) = (IVec2::new(0, -(row as i32) * GLYPH), surface.bounds());
+            for pass in [Pass::Under(0), Pass::Over] {
+                planes::draw(framebuffer, pass, origin, area, &mut surface);
+            }
+            for line in surface.rows(area) {
+                for (sum, pixels) in sums.iter_mut().zip(line.as_chunks::<{ GLYPH as usize }>().0) {
+                    for pixel in pixels {
+                        *sum = std::array::from_fn(|channel| sum[channel] + u16::from(pixel[channel]));
+                    }
+                }
+            }
+        }
+        let mut pages = Pages::default();
+        let block = pages.add_with("the board", Bank::Level, (BOARD_CELLS + GLYPH - 1) / GLYPH, |at| {
+            if !Rect::at(IVec2::ZERO, BOARD_CELLS).contains(at) {
+                return [0; 4];
+            }
+            let [r, g, b, a] = sums[(at.y * BOARD_CELLS.x + at.x) as usize].map(u32::from);
+            let straight = |sum: u32| (sum * 255).checked_div(a).unwrap_or(0) as u8;
+            [straight(r), straight(g), straight(b), (a / (GLYPH * GLYPH) as u32) as u8]
+        });
+        Self { pages, block }
+    }
+}

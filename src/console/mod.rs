@@ -1,0 +1,41 @@
+//! The fantasy console: paged glyphs, a framebuffer of cells, sprites, and the rasteriser that turns them into
+//! pixels. It knows nothing of the game.
+
+mod charset;
+mod framebuffer;
+mod glyph;
+mod ink;
+mod miniature;
+mod pages;
+mod planes;
+mod rect;
+mod screen;
+mod sprite;
+mod surface;
+
+pub use charset::{Charset, PageKey};
+pub use framebuffer::{Cell, Framebuffer, Plane, TintId};
+pub use glyph::Flip;
+pub use ink::{Ink, Rgb};
+pub use pages::{Bank, Block, GlyphId, Page, Pages};
+pub use rect::Rect;
+pub use screen::{Camera, Console, Layer};
+pub use sprite::{Anchor, Sprite};
+
+use glam::IVec2;
+
+/// The side of a glyph, and so of a cell, in pixels.
+pub const GLYPH: i32 = 8;
+/// The framebuffer in cells: the status rows, then the board.
+pub const CELLS: IVec2 = IVec2::new(500, 252);
+pub const STATUS_ROWS: i32 = 2;
+pub const STATUS_HEIGHT: i32 = STATUS_ROWS * GLYPH;
+/// The board in cells.
+pub const BOARD_CELLS: IVec2 = IVec2::new(CELLS.x, CELLS.y - STATUS_ROWS);
+/// The whole framebuffer in pixels.
+pub const FRAMEBUFFER: IVec2 = IVec2::new(CELLS.x * GLYPH, CELLS.y * GLYPH);
+/// What the player sees, in pixels: the status rows, then a window on the board.
+pub const VIEWPORT: IVec2 = IVec2::new(640, 360);
+/// The part of the viewport that shows the board.
+pub const WINDOW: IVec2 = IVec2::new(VIEWPORT.x, VIEWPORT.y - STATUS_HEIGHT);
+pub const MAX_PLANES: usize = 16;

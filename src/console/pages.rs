@@ -1,0 +1,169 @@
+//! Glyph memory: pictures cut into the pages of the three banks.
+
+use glam::IVec2;
+use image::RgbaImage;
+
+use super::glyph::{Coverage, Glyph};
+use super::ink::Rgb;
+use super::{GLYPH, Rect};
+
+/// A range of glyph codes. Each cell or sprite names the page that its code is read from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Bank {
+    Player,
+    Enemies,
+    Level,
+}
+
+impl Bank {
+    pub const ALL: [Self; 3] = [Self::Player, Self::Enemies, Self::Level];
+
+    pub const fn first_code(self) -> u8 {
+        match self {
+            Self::Player => 0,
+            Self::Enemies => 64,
+            Self::Level => 160,
+        }
+    }
+
+    /// A page's size in glyphs.
+    pub const fn page_size(self) -> IVec2 {
+        match self {
+            Self::Player => IVec2::new(16, 4),
+            Self::Enemies | Self::Level => IVec2::new(16, 6),
+        }
+    }
+
+    /// The folder under `charset/` that holds its pages.
+    pub const fn folder(self) -> &'static str {
+        match self {
+            Self::Player => "player",
+            Self::Enemies => "enemies",
+            Self::Level => "level",
+        }
+    }
+}
+
+/// Glyph memory is handed out in pages of the largest size, so an address gives its page by division.
+const PAGE_SLOTS: usize = 96;
+
+/// The address of a glyph in one [`Pages`]: a page and a code on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GlyphId(pub(super) u32);
+
+/// A rectangle of glyphs that are drawn together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Block {
+    first: u32,
+    stride: i32,
+    size: IVec2,
+}
+
+impl Block {
+    pub const EMPTY: Self = Self { first: 0, stride: 0, size: IVec2::ZERO };
+
+    /// In glyphs.
+    pub fn size(self) -> IVec2 {
+        self.size
+    }
+
+    /// The part of the block inside `glyphs`.
+    pub fn part(self, glyphs: Rect) -> Self {
+        let part = glyphs.intersect(Rect::at(IVec2::ZERO, self.size));
+        if part.is_empty() {
+            Self::EMPTY
+        } else {
+            Self { first: self.glyph(part.min).0, size: part.size(), ..self }
+        }
+    }
+
+    pub fn glyph(self, place: IVec2) -> GlyphId {
+        GlyphId(self.first + (place.y * self.stride + place.x) as u32)
+    }
+}
+
+/// One picture in glyph memory. One that is larger than a page runs on over the following pages.
+#[derive(Clone, Debug)]
+pub struct Page {
+    /// The file it was cut from.
+    pub file: String,
+    pub bank: Bank,
+    pub block: Block,
+}
+
+#[derive(Clone)]
+pub struct Pages {
+    glyphs: Vec<Glyph>,
+    coverage: Vec<Coverage>,
+    pages: Vec<Page>,
+}
+
+impl Default for Pages {
+    /// The first page is blank, so that address 0 draws nothing.
+    fn default() -> Self {
+        let (glyphs, coverage) = (vec![Glyph::CLEAR; PAGE_SLOTS], vec![Coverage::Empty; PAGE_SLOTS]);
+        Self { glyphs, coverage, pages: Vec::new() }
+    }
+}
+
+impl Pages {
+    /// Cuts `picture` into glyphs, padding its right and bottom edges to whole ones.
+    pub fn add(&mut self, file: &str, bank: Bank, picture: &RgbaImage) -> Block {
+        let pixels = IVec2::new(picture.width() as i32, picture.height() as i32);
+        self.add_with(file, bank, (pixels + GLYPH - 1) / GLYPH, |at| {
+            picture.get_pixel_checked(at.x as u32, at.y as u32).map_or([0; 4], |pixel| pixel.0)
+        })
+    }
+
+    /// Adds `size` glyphs, asking `paint` for the RGBA of each pixel.
+    pub fn add_with(
+        &mut self,
+        file: &str,
+        bank: Bank,
+        size: IVec2,
+        paint: impl Fn(IVec2) -> [u8; 4],
+    ) -> Block {
+        let block = Block { first: self.glyphs.len() as u32, stride: size.x, size };
+        let end = (self.glyphs.len() + size.element_product() as usize).next_multiple_of(PAGE_SLOTS);
+        self.glyphs.reserve(end - self.glyphs.len());
+        for place in Rect::at(IVec2::ZERO, size).points() {
+            let glyph = Glyph(std::array::from_fn(|y| {
+                std::array::from_fn(|x| {
+                    let [r, g, b, a] = paint(place * GLYPH + IVec2::new(x as i32, y as i32));
+                    Rgb(r, g, b).with_alpha(a)
+                })
+            }));
+            self.coverage.push(glyph.coverage());
+            self.glyphs.push(glyph);
+        }
+        self.glyphs.resize(end, Glyph::CLEAR);
+        self.coverage.resize(end, Coverage::Empty);
+        self.pages.push(Page { file: file.to_owned(), bank, block });
+        block
+    }
+
+    /// How many glyphs it has room for, counting the unused ends of pages.
+    pub fn slots(&self) -> usize {
+        self.glyphs.len()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Page> {
+        self.pages.iter()
+    }
+
+    /// The picture that `id` was cut from, its column and row there, and its glyph code.
+    pub fn locate(&self, id: GlyphId) -> Option<(&Page, IVec2, u8)> {
+        let page = self.pages[..self.pages.partition_point(|page| page.block.first <= id.0)].last()?;
+        let index = (id.0 - page.block.first) as i32;
+        let place = IVec2::new(index.checked_rem(page.block.stride)?, index / page.block.stride);
+        Some((page, place, page.bank.first_code() + (index as usize % PAGE_SLOTS) as u8))
+    }
+
+    pub(super) fn glyph(&self, id: GlyphId) -> &Glyph {
+        &self.glyphs[id.0 as usize]
+    }
+
+    pub(super) fn coverage(&self, id: GlyphId) -> Coverage {
+        self.coverage[id.0 as usize]
+    }
+}

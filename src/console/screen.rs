@@ -1,0 +1,233 @@
+//! The console as a whole: what is on it this frame, and the order in which that is drawn.
+
+use std::sync::Arc;
+
+use enum_map::{Enum, EnumMap};
+use glam::IVec2;
+use image::RgbaImage;
+
+use super::ink::{self, Pixel};
+use super::miniature::Miniature;
+use super::planes::{self, Pass};
+use super::sprite::Source;
+use super::surface::Surface;
+use super::{
+    Anchor, Charset, FRAMEBUFFER, Framebuffer, GLYPH, Page, Pages, Rect, Rgb, STATUS_HEIGHT, Sprite, VIEWPORT,
+};
+
+/// What shows where nothing is drawn, and what fades and shadows go toward.
+const DARK: Rgb = Rgb(18, 14, 34);
+/// How much of the board's light is lost outside the lock box, of 255.
+const OUTSIDE_SHADE: u8 = 200;
+/// Where the board's corner lies in the whole framebuffer.
+const BOARD_CORNER: IVec2 = IVec2::new(0, STATUS_HEIGHT);
+
+/// Where a sprite is drawn, from the back to the front. All but the last are in board coordinates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
+pub enum Layer {
+    /// Flat on the ground, under every actor.
+    Ground,
+    /// Sorted by their feet.
+    Actors,
+    /// Above every actor, still under the canopy.
+    Air,
+    /// Above the canopy and the shade outside the lock box.
+    Marks,
+    /// Above everything, the fade included, in viewport coordinates.
+    Viewport,
+}
+
+/// The viewport's place on the board, in board pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Camera {
+    /// The pixel shown at the top left, under the status rows.
+    pub scroll: IVec2,
+    /// Everything outside this is darkened.
+    pub lock: Option<Rect>,
+}
+
+#[derive(Default)]
+pub struct Console {
+    pub camera: Camera,
+    /// How far the board and its sprites have faded to dark, from 0 to 1.
+    pub fade: f32,
+    /// Lets the board show where the status rows would be.
+    pub hide_status_rows: bool,
+    /// Leaves the planes out, for a screen that is all sprites.
+    pub hide_planes: bool,
+    /// What shows through where no plane covers the board, if not the usual dark.
+    pub backdrop: Option<Rgb>,
+    charset: Arc<Charset>,
+    framebuffer: Framebuffer,
+    miniatures: Vec<Arc<Miniature>>,
+    sprites: EnumMap<Layer, Vec<Sprite>>,
+}
+
+impl Console {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Starts a frame: no sprites, no fade, nothing hidden. The framebuffer keeps its cells.
+    pub fn begin(&mut self, charset: &Arc<Charset>) {
+        self.charset = Arc::clone(charset);
+        self.clear_sprites();
+        (self.camera, self.fade, self.hide_status_rows, self.hide_planes) = Default::default();
+    }
+
+    pub fn charset(&self) -> &Charset {
+        &self.charset
+    }
+
+    /// Replaces every plane, as on entering an area.
+    pub fn load(&mut self, framebuffer: &Framebuffer) {
+        self.framebuffer.clone_from(framebuffer);
+    }
+
+    pub fn framebuffer(&self) -> &Framebuffer {
+        &self.framebuffer
+    }
+
+    pub fn framebuffer_mut(&mut self) -> &mut Framebuffer {
+        &mut self.framebuffer
+    }
+
+    pub fn push(&mut self, layer: Layer, sprite: Sprite) -> &mut Sprite {
+        self.sprites[layer].push_mut(sprite)
+    }
+
+    /// A sprite of a whole board at one pixel a cell, good for this frame.
+    pub fn miniature(&mut self, board: &Framebuffer, corner: IVec2) -> Sprite {
+        let mut sprite = Sprite::new(board.miniature().block, corner, Anchor::TopLeft);
+        sprite.source = Source::Miniature(self.miniatures.len());
+        self.miniatures.push(Arc::clone(board.miniature()));
+        sprite
+    }
+
+    /// Draws the viewport into 640x360 RGBA pixels, all opaque.
+    pub fn render(&self, rgba: &mut [u8]) {
+        let mut surface = Surface::new(rgba, VIEWPORT);
+        let (all, window, origin) = (surface.bounds(), self.window(), self.board_origin());
+        let status = Rect::new(0, 0, VIEWPORT.x, window.min.y);
+        planes::draw(
+            &self.framebuffer,
+            Pass::Under(DARK.with_alpha(u8::MAX)),
+            BOARD_CORNER,
+            status,
+            &mut surface,
+        );
+        self.draw_board(self.backdrop.unwrap_or(DARK).with_alpha(u8::MAX), origin, window, &mut surface);
+        if let Some(lock) = self.camera.lock {
+            for outside in window.around(lock.moved(origin)) {
+                surface.wash(outside, DARK.with_alpha(OUTSIDE_SHADE));
+            }
+        }
+        self.draw_layer(Layer::Marks, origin, window, &mut surface);
+        surface.wash(window, DARK.with_alpha(ink::byte(self.fade)));
+        self.draw_layer(Layer::Viewport, IVec2::ZERO, all, &mut surface);
+    }
+
+    /// Draws the whole framebuffer into 4000x2016 RGBA pixels, with premultiplied alpha. Of the viewport's own
+    /// sprites it shows those in the status rows.
+    pub fn render_board(&self, rgba: &mut [u8]) {
+        let mut surface = Surface::new(rgba, FRAMEBUFFER);
+        let all = surface.bounds();
+        self.draw_board(0, BOARD_CORNER, all, &mut surface);
+        self.draw_layer(Layer::Marks, BOARD_CORNER, all, &mut surface);
+        self.draw_layer(
+            Layer::Viewport,
+            IVec2::ZERO,
+            Rect::new(0, 0, VIEWPORT.x, STATUS_HEIGHT),
+            &mut surface,
+        );
+    }
+
+    /// The viewport as a picture.
+    pub fn picture(&self) -> RgbaImage {
+        let mut picture = RgbaImage::new(VIEWPORT.x as u32, VIEWPORT.y as u32);
+        self.render(&mut picture);
+        picture
+    }
+
+    /// The whole framebuffer as a picture, clear where nothing is drawn.
+    pub fn board_picture(&self) -> RgbaImage {
+        let mut picture = RgbaImage::new(FRAMEBUFFER.x as u32, FRAMEBUFFER.y as u32);
+        self.render_board(&mut picture);
+        for [colour @ .., alpha] in picture.as_chunks_mut::<4>().0 {
+            if let alpha @ 1..255 = u32::from(*alpha) {
+                *colour = colour.map(|level| ((u32::from(level) * 255 + alpha / 2) / alpha).min(255) as u8);
+            }
+        }
+        picture
+    }
+
+    /// Takes every sprite away, leaving the planes bare.
+    pub fn clear_sprites(&mut self) {
+        self.miniatures.clear();
+        self.sprites.values_mut().for_each(Vec::clear);
+    }
+
+    /// The glyphs under a point of the viewport, from the front to the back: each with the picture it was cut
+    /// from, its column and row there, and its code.
+    pub fn glyphs_at(&self, point: IVec2) -> Vec<(&Page, IVec2, u8)> {
+        let on_board = point - self.board_origin();
+        let sprites = |layer: Layer, point: IVec2| {
+            self.sprites[layer].iter().rev().filter_map(move |sprite| {
+                let pages = self.pages_of(sprite);
+                pages.locate(sprite.glyph_at(pages, point)?)
+            })
+        };
+        let mut found: Vec<_> = sprites(Layer::Viewport, point).collect();
+        if self.window().contains(point) {
+            for layer in [Layer::Marks, Layer::Air, Layer::Actors, Layer::Ground] {
+                found.extend(sprites(layer, on_board));
+            }
+            let cells = self.framebuffer.cells_at(on_board.div_euclid(IVec2::splat(GLYPH)));
+            let shown = cells.filter(|_| !self.hide_planes);
+            found.extend(shown.filter_map(|cell| self.framebuffer.pages().locate(cell.glyph())));
+        }
+        found
+    }
+
+    /// The part of the viewport that shows the board.
+    fn window(&self) -> Rect {
+        Rect { min: if self.hide_status_rows { IVec2::ZERO } else { BOARD_CORNER }, max: VIEWPORT }
+    }
+
+    /// Where the board's corner lies in the viewport.
+    fn board_origin(&self) -> IVec2 {
+        BOARD_CORNER - self.camera.scroll
+    }
+
+    fn pages_of(&self, sprite: &Sprite) -> &Pages {
+        match sprite.source {
+            Source::Charset => self.charset.pages(),
+            Source::Miniature(index) => &self.miniatures[index].pages,
+        }
+    }
+
+    fn draw_board(&self, backdrop: Pixel, origin: IVec2, area: Rect, surface: &mut Surface) {
+        if self.hide_planes {
+            surface.fill(area, DARK.with_alpha(u8::MAX));
+        } else {
+            planes::draw(&self.framebuffer, Pass::Under(backdrop), origin, area, surface);
+        }
+        for layer in [Layer::Ground, Layer::Actors, Layer::Air] {
+            self.draw_layer(layer, origin, area, surface);
+        }
+        if !self.hide_planes {
+            planes::draw(&self.framebuffer, Pass::Over, origin, area, surface);
+        }
+    }
+
+    fn draw_layer(&self, layer: Layer, origin: IVec2, area: Rect, surface: &mut Surface) {
+        let in_sight = |sprite: &&Sprite| !sprite.shown().moved(origin).intersect(area).is_empty();
+        let mut sprites: Vec<_> = self.sprites[layer].iter().filter(in_sight).collect();
+        if layer == Layer::Actors {
+            sprites.sort_by_key(|sprite| sprite.feet);
+        }
+        for sprite in sprites {
+            sprite.draw(self.pages_of(sprite), origin, area, surface);
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! A block of glyphs at any pixel position: how it is styled, and how it is rasterised.
+
+use glam::IVec2;
+
+use super::glyph::Coverage;
+use super::surface::Surface;
+use super::{Block, Flip, GLYPH, GlyphId, Ink, Pages, Rect, Rgb};
+
+/// The point of a sprite that is put at its position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    TopLeft,
+    Centre,
+    /// The middle of the bottom edge.
+    Feet,
+}
+
+/// The glyph memory that a sprite reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    Charset,
+    Miniature(usize),
+}
+
+/// The setters chain on the sprite just drawn: `canvas.sprite(WALK, feet).mirror(left).opacity(0.5);`
+#[derive(Clone, Copy, Debug)]
+pub struct Sprite {
+    pub(super) source: Source,
+    /// Sprites on the actors' layer are drawn in the order of this.
+    pub(super) feet: i32,
+    block: Block,
+    at: IVec2,
+    anchor: Anchor,
+    flip: Flip,
+    ink: Ink,
+    zoom: i32,
+    span: Option<IVec2>,
+    clip: Rect,
+}
+
+impl Sprite {
+    pub fn new(block: Block, at: IVec2, anchor: Anchor) -> Self {
+        // Far enough to be out of sight, near enough that adding sizes and offsets cannot overflow.
+        let at = at.clamp(Rect::EVERYWHERE.min, Rect::EVERYWHERE.max);
+        Self {
+            source: Source::Charset,
+            feet: at.y,
+            block,
+            at,
+            anchor,
+            flip: Flip::NONE,
+            ink: Ink::PLAIN,
+            zoom: 1,
+            span: None,
+            clip: Rect::EVERYWHERE,
+        }
+    }
+
+    pub fn anchor(&mut self, anchor: Anchor) -> &mut Self {
+        self.anchor = anchor;
+        self
+    }
+
+    /// Moves the picture by whole pixels without changing its place in the order: a jump, a recoil.
+    pub fn nudge(&mut self, x: i32, y: i32) -> &mut Self {
+        self.at += IVec2::new(x, y);
+        self
+    }
+
+    /// Sorts it as if its feet were this many pixels further down, without moving it.
+    pub fn forward(&mut self, pixels: i32) -> &mut Self {
+        self.feet += pixels;
+        self
+    }
+
+    /// Flips the whole block, after any flip it already has.
+    pub fn flip(&mut self, flip: Flip) -> &mut Self {
+        self.flip = self.flip.then(flip);
+        self
+    }
+
+    /// Swaps left and right if `mirrored`.
+    pub fn mirror(&mut self, mirrored: bool) -> &mut Self {
+        self.flip(Flip::new(mirrored, false, false))
+    }
+
+    /// Multiplies its colours so that white paint becomes `colour`.
+    pub fn tint(&mut self, colour: Rgb) -> &mut Self {
+        self.ink = self.ink.tinted(colour);
+        self
+    }
+
+    /// Moves its colours `amount` (0 to 1) of the way to `colour`. At 1 it is a silhouette.
+    pub fn flash(&mut self, colour: Rgb, amount: f32) -> &mut Self {
+        self.ink = self.ink.flashed(colour, amount);
+        self
+    }
+
+    /// From 0 (unseen) to 1.
+    pub fn opacity(&mut self, opacity: f32) -> &mut Self {
+        self.ink = self.ink.faded(opacity);
+        self
+    }
+
+    pub fn ink(&mut self, ink: Ink) -> &mut Self {
+        self.ink = ink;
+        self
+    }
+
+    /// Enlarges it a whole number of times.
+    pub fn zoom(&mut self, times: i32) -> &mut Self {
+        self.zoom = times.max(1);
+        self
+    }
+
+    /// Cuts it short, or repeats it, to this size in pixels.
+    pub fn span(&mut self, width: i32, height: i32) -> &mut Self {
+        self.span = Some(IVec2::new(width, height));
+        self
+    }
+
+    /// Cuts it short, or repeats it, to this width in pixels: a bar.
+    pub fn width(&mut self, width: i32) -> &mut Self {
+        self.span(width, self.bounds().size().y)
+    }
+
+    /// Shows only this part of it, measured from its top left corner as drawn. Set size and position first.
+    pub fn crop(&mut self, part: Rect) -> &mut Self {
+        self.clip(part.moved(self.bounds().min))
+    }
+
+    /// Shows only what is inside `area`, which is in its layer's coordinates: the viewport's or the board's.
+    pub fn clip(&mut self, area: Rect) -> &mut Self {
+        self.clip = self.clip.intersect(area);
+        self
+    }
+
+    /// The size of one copy of the block as drawn.
+    fn period(&self) -> IVec2 {
+        self.flip.size(self.block.size()) * GLYPH * self.zoom
+    }
+
+    fn bounds(&self) -> Rect {
+        let size = self.span.unwrap_or(self.period());
+        let corner = match self.anchor {
+            Anchor::TopLeft => self.at,
+            Anchor::Centre => self.at - size / 2,
+            Anchor::Feet => self.at - IVec2::new(size.x / 2, size.y),
+        };
+        Rect::at(corner, size)
+    }
+
+    /// The part of its layer that it can paint.
+    pub(super) fn shown(&self) -> Rect {
+        self.bounds().intersect(self.clip)
+    }
+
+    /// The glyph whose square covers `point`, unless it is blank.
+    pub(super) fn glyph_at(&self, pages: &Pages, point: IVec2) -> Option<GlyphId> {
+        if !self.shown().contains(point) || self.block == Block::EMPTY {
+            return None;
+        }
+        let square = (point - self.bounds().min) % self.period() / (GLYPH * self.zoom);
+        let glyph = self.block.glyph(self.flip.undone().place(square, self.flip.size(self.block.size())));
+        (pages.coverage(glyph) != Coverage::Empty).then_some(glyph)
+    }
+
+    /// Draws it inside `area` of a surface on which its layer's corner lies at `origin`.
+    pub(super) fn draw(&self, pages: &Pages, origin: IVec2, area: Rect, surface: &mut Surface) {
+        let clip = self.shown().moved(origin).intersect(area);
+        if clip.is_empty() || self.block == Block::EMPTY {
+            return;
+        }
+        let (corner, side) = (self.bounds().min + origin, GLYPH * self.zoom);
+        let (grid, undo) = (self.flip.size(self.block.size()), self.flip.undone());
+        let plain = self.flip == Flip::NONE && self.ink == Ink::PLAIN;
+        let squares = Rect { min: (clip.min - corner) / side, max: (clip.max - corner + side - 1) / side };
+        // Each glyph is styled once, however often the block repeats.
+        let distinct = Rect::at(squares.min, squares.size().min(grid));
+        for square in distinct.points() {
+            let id = self.block.glyph(undo.place(square % grid, grid));
+            let coverage = pages.coverage(id).with(self.ink);
+            if coverage == Coverage::Empty {
+                continue;
+            }
+            let glyph = if plain { pages.glyph(id) } else { &pages.glyph(id).styled(self.flip, self.ink) };
+            for y in (square.y..squares.max.y).step_by(grid.y as usize) {
+                for x in (square.x..squares.max.x).step_by(grid.x as usize) {
+                    let at = corner + IVec2::new(x, y) * side;
+                    match self.zoom {
+                        1 => surface.stamp(glyph, coverage, at, clip),
+                        zoom => surface.stamp_zoomed(glyph, zoom, at, clip),
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! The drawing calls that every part of the view uses. Each returns the sprite just drawn, to be styled:
+//! `canvas.sprite(WALK.looped(tick, 8), feet).mirror(facing_left).flash(palette::WHITE, 0.8);`
+
+use std::sync::Arc;
+
+use glam::{IVec2, Vec2};
+
+use super::art::{FONT, SOLID, Strip, palette};
+use crate::console::{
+    Anchor, Block, Charset, Console, Framebuffer, GLYPH, Ink, Layer, PageKey, Rect, Rgb, STATUS_HEIGHT,
+    Sprite, VIEWPORT,
+};
+
+/// The whole viewport.
+pub const SCREEN: Rect = Rect::at(IVec2::ZERO, VIEWPORT);
+
+/// A position that can be rounded to a pixel.
+pub trait Point {
+    fn pixel(self) -> IVec2;
+}
+
+impl Point for IVec2 {
+    fn pixel(self) -> IVec2 {
+        self
+    }
+}
+
+impl Point for Vec2 {
+    fn pixel(self) -> IVec2 {
+        (self + 0.5).floor().as_ivec2()
+    }
+}
+
+impl Point for (i32, i32) {
+    fn pixel(self) -> IVec2 {
+        self.into()
+    }
+}
+
+/// One frame's drawing. Positions are world pixels, except on [`Layer::Viewport`].
+pub struct Canvas<'a> {
+    console: &'a mut Console,
+    /// Added to world coordinates, this gives board coordinates.
+    offset: IVec2,
+    clip: Rect,
+}
+
+impl<'a> Canvas<'a> {
+    /// Starts a frame on the console.
+    pub fn new(console: &'a mut Console, charset: &Arc<Charset>) -> Self {
+        console.begin(charset);
+        Self { console, offset: IVec2::ZERO, clip: Rect::EVERYWHERE }
+    }
+
+    /// For the fade, the status rows and the planes.
+    pub fn console(&mut self) -> &mut Console {
+        self.console
+    }
+
+    /// Shows the world point `corner` at the top left, under the status bar. Call it before drawing in the world.
+    pub fn look_at(&mut self, corner: impl Point, offset: impl Point) {
+        self.offset = offset.pixel();
+        self.console.camera.scroll = corner.pixel() + self.offset;
+    }
+
+    /// Darkens the world outside the box with these corners.
+    pub fn shade_outside(&mut self, min: impl Point, max: impl Point) {
+        self.console.camera.lock = Some(Rect { min: min.pixel(), max: max.pixel() }.moved(self.offset));
+    }
+
+    /// The part of the world that the viewport can show.
+    pub fn in_view(&self) -> Rect {
+        SCREEN.moved(self.console.camera.scroll - self.offset - IVec2::new(0, STATUS_HEIGHT))
+    }
+
+    /// Where a world point is in the viewport.
+    pub fn to_viewport(&self, point: impl Point) -> IVec2 {
+        point.pixel() - self.in_view().min
+    }
+
+    /// Lies flat under all actors, centred: shadows, plates, scorch marks.
+    pub fn ground(&mut self, strip: Strip, centre: impl Point) -> &mut Sprite {
+        self.draw(Layer::Ground, strip, centre).anchor(Anchor::Centre)
+    }
+
+    /// Stands on `feet`, in front of whatever stands further up.
+    pub fn sprite(&mut self, strip: Strip, feet: impl Point) -> &mut Sprite {
+        self.draw(Layer::Actors, strip, feet).anchor(Anchor::Feet)
+    }
+
+    /// Flies above all actors and under the canopy, centred: shots, sparks.
+    pub fn air(&mut self, strip: Strip, centre: impl Point) -> &mut Sprite {
+        self.draw(Layer::Air, strip, centre).anchor(Anchor::Centre)
+    }
+
+    /// An overlay in the world, above the canopy, centred: reticles, health bars.
+    pub fn mark(&mut self, strip: Strip, centre: impl Point) -> &mut Sprite {
+        self.draw(Layer::Marks, strip, centre).anchor(Anchor::Centre)
+    }
+
+    /// An overlay in the viewport, by its top left corner.
+    pub fn overlay(&mut self, strip: Strip, corner: impl Point) -> &mut Sprite {
+        self.draw(Layer::Viewport, strip, corner)
+    }
+
+    /// On any layer, by its top left corner.
+    pub fn draw(&mut self, layer: Layer, strip: Strip, corner: impl Point) -> &mut Sprite {
+        self.block(layer, strip.block(self.console.charset()), corner)
+    }
+
+    /// Repeats a strip over `area`.
+    pub fn tile(&mut self, layer: Layer, strip: Strip, area: Rect) -> &mut Sprite {
+        self.draw(layer, strip, area.min).span(area.size().x, area.size().y)
+    }
+
+    /// Flat colour over `area`.
+    pub fn fill(&mut self, layer: Layer, area: Rect, colour: Rgb) -> &mut Sprite {
+        self.tile(layer, SOLID, area).tint(colour)
+    }
+
+    /// A whole picture from `charset/pictures/`, named by its stem, by its top left corner.
+    pub fn picture(&mut self, layer: Layer, name: &str, corner: impl Point) -> &mut Sprite {
+        let block = self.console.charset().get(PageKey::picture(name)).unwrap_or(Block::EMPTY);
+        self.block(layer, block, corner)
+    }
+
+    /// A picture's size in pixels, rounded up to whole glyphs, if there is one of that name.
+    pub fn picture_size(&self, name: &str) -> Option<IVec2> {
+        self.console.charset().get(PageKey::picture(name)).map(|block| block.size() * GLYPH)
+    }
+
+    /// A whole board at one pixel a cell, as an overlay in the viewport. Crop it to what has been explored.
+    pub fn miniature(&mut self, board: &Framebuffer, corner: impl Point) -> &mut Sprite {
+        let sprite = self.console.miniature(board, corner.pixel());
+        self.console.push(Layer::Viewport, sprite).clip(self.clip)
+    }
+
+    /// Keeps the viewport overlays that `draw` makes inside `area`.
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.intersect(area);
+        draw(self);
+        self.clip = outer;
+    }
+
+    /// One line of text in the viewport. `at` is on its top edge.
+    pub fn text(&mut self, text: &str, at: impl Point, pen: Pen) {
+        self.text_on(Layer::Viewport, text, at, pen);
+    }
+
+    /// One line of text on any layer.
+    pub fn text_on(&mut self, layer: Layer, text: &str, at: impl Point, pen: Pen) {
+        let indent = match pen.align {
+            Align::Left => 0,
+            Align::Centre => pen.width(text) / 2,
+            Align::Right => pen.width(text),
+        };
+        let start = at.pixel() - IVec2::new(indent, 0);
+        let edge = pen.edge.iter().map(|&(x, y)| (IVec2::new(x, y) * pen.zoom, pen.edge_colour));
+        for (shift, colour) in edge.chain([(IVec2::ZERO, pen.colour)]) {
+            let ink = Ink::PLAIN.tinted(colour).faded(pen.opacity);
+            for (column, letter) in (0..).zip(text.chars()).filter(|&(_, letter)| letter != ' ') {
+                let letter = if letter.is_ascii() && letter > ' ' { letter } else { '?' };
+                let corner = start + shift + IVec2::new(column * pen.advance * pen.zoom, 0);
+                self.draw(layer, FONT.frame(letter as u32 - ' ' as u32), corner).ink(ink).zoom(pen.zoom);
+            }
+        }
+    }
+
+    /// Any block of the charset's glyphs, by its top left corner.
+    pub fn block(&mut self, layer: Layer, block: Block, corner: impl Point) -> &mut Sprite {
+        let (offset, clip) = match layer {
+            Layer::Viewport => (IVec2::ZERO, self.clip),
+            _ => (self.offset, Rect::EVERYWHERE),
+        };
+        let sprite = Sprite::new(block, corner.pixel().saturating_add(offset), Anchor::TopLeft);
+        self.console.push(layer, sprite).clip(clip)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// A style of text: `Pen::new(palette::GOLD).outlined().centred()`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pen {
+    colour: Rgb,
+    /// Where copies in `edge_colour` go, behind the letters.
+    edge: &'static [(i32, i32)],
+    edge_colour: Rgb,
+    align: Align,
+    advance: i32,
+    zoom: i32,
+    opacity: f32,
+}
+
+impl Pen {
+    pub const fn new(colour: Rgb) -> Self {
+        let edge_colour = palette::INK;
+        Self { colour, edge: &[], edge_colour, align: Align::Left, advance: GLYPH, zoom: 1, opacity: 1.0 }
+    }
+
+    pub const fn colour(self, colour: Rgb) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub const fn shadowed(self) -> Self {
+        Self { edge: &[(1, 1)], ..self }
+    }
+
+    pub const fn outlined(self) -> Self {
+        Self { edge: &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)], ..self }
+    }
+
+    /// The colour of the shadow or outline, if not ink.
+    pub const fn edge(self, edge_colour: Rgb) -> Self {
+        Self { edge_colour, ..self }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    /// Ends the line at the position given.
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    /// Pixels from one letter to the next, if not 8.
+    pub const fn advance(self, advance: i32) -> Self {
+        Self { advance, ..self }
+    }
+
+    pub const fn zoom(self, zoom: i32) -> Self {
+        Self { zoom, ..self }
+    }
+
+    pub const fn opacity(self, opacity: f32) -> Self {
+        Self { opacity, ..self }
+    }
+
+    /// How wide a line is, in pixels.
+    pub fn width(self, text: &str) -> i32 {
+        text.chars().count() as i32 * self.advance * self.zoom
+    }
+}

@@ -1,0 +1,4 @@
+//! Turns the state of the game and its events into a frame on the console.
+
+pub mod art;
+pub mod canvas;
