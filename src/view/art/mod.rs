@@ -1,6 +1,11 @@
 //! Names for places on the charset's pages. Every glyph position that the game draws is in a table here.
 
+pub mod bosses;
+pub mod enemies;
+pub mod hazards;
 pub mod palette;
+pub mod props;
+pub mod villagers;
 
 use glam::IVec2;
 
