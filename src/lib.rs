@@ -1,4 +1,7 @@
 //! Glyphbound: a top-down action game on a small fantasy console.
 
 pub mod console;
+pub mod input;
+pub mod level;
+pub mod rules;
 pub mod view;

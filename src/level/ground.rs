@@ -1,0 +1,117 @@
+//! What lies underfoot in each cell of a map.
+
+use glam::{IVec2, Vec2};
+use serde::Serialize;
+use strum::{Display, EnumIter, EnumString};
+
+use super::{CELL, Cell, Rect};
+
+/// A tile's class.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString, Serialize)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+pub enum Ground {
+    #[default]
+    Floor,
+    Wall,
+    Gap,
+    /// Shallow water.
+    Water,
+    /// Deep water, which stops feet but not shots.
+    Deep,
+    Ice,
+    Lava,
+    Grass,
+}
+
+impl Ground {
+    /// Whether a body cannot enter it.
+    pub fn is_barrier(self) -> bool {
+        matches!(self, Self::Wall | Self::Deep)
+    }
+
+    /// Whether a body that enters it is lost.
+    pub fn is_pit(self) -> bool {
+        matches!(self, Self::Gap | Self::Lava)
+    }
+
+    pub fn is_firm(self) -> bool {
+        !self.is_barrier() && !self.is_pit()
+    }
+}
+
+/// A grid of ground, placed in the world. All that lies outside it is wall.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GroundMap {
+    origin: IVec2,
+    size: IVec2,
+    cells: Vec<Ground>,
+}
+
+impl GroundMap {
+    /// A floor of `size` cells, whose top left corner is at the world pixel `origin`.
+    pub fn new(origin: IVec2, size: IVec2) -> Self {
+        Self { origin, size, cells: vec![Ground::Floor; size.element_product() as usize] }
+    }
+
+    pub fn origin(&self) -> IVec2 {
+        self.origin
+    }
+
+    /// Columns and rows.
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(self.origin.as_vec2(), self.size.as_vec2() * CELL)
+    }
+
+    /// A cell's place in a row-by-row list, if it is on the map.
+    pub fn index(&self, cell: Cell) -> Option<usize> {
+        let inside = (0..self.size.x).contains(&cell.col) && (0..self.size.y).contains(&cell.row);
+        inside.then(|| (cell.row * self.size.x + cell.col) as usize)
+    }
+
+    pub fn get(&self, cell: Cell) -> Ground {
+        self.index(cell).map_or(Ground::Wall, |index| self.cells[index])
+    }
+
+    pub fn set(&mut self, cell: Cell, ground: Ground) {
+        if let Some(index) = self.index(cell) {
+            self.cells[index] = ground;
+        }
+    }
+
+    pub fn at(&self, point: Vec2) -> Ground {
+        self.get(self.cell_at(point))
+    }
+
+    /// The cell under a point. One that lies off the map is given as the nearest cell just outside it.
+    pub fn cell_at(&self, point: Vec2) -> Cell {
+        // Truncating a value that is not negative floors it, and is much cheaper than `floor`.
+        let from_border = ((point - self.origin.as_vec2()) / CELL + 1.0).max(Vec2::ZERO).as_ivec2();
+        let cell = (from_border - 1).min(self.size);
+        Cell { col: cell.x, row: cell.y }
+    }
+
+    pub fn rect_of(&self, cell: Cell) -> Rect {
+        Rect::new(self.origin.as_vec2() + IVec2::new(cell.col, cell.row).as_vec2() * CELL, Vec2::splat(CELL))
+    }
+
+    pub fn centre_of(&self, cell: Cell) -> Vec2 {
+        self.rect_of(cell).centre()
+    }
+
+    /// Every cell that a rectangle overlaps, row by row.
+    pub fn cells_under(&self, rect: Rect) -> impl Iterator<Item = Cell> + use<> {
+        /// Keeps a rectangle that ends exactly on a cell's edge out of that cell.
+        const HAIR: f32 = 1.0 / 128.0;
+        let (first, last) = (self.cell_at(rect.min), self.cell_at(rect.max - HAIR));
+        (first.row..=last.row).flat_map(move |row| (first.col..=last.col).map(move |col| Cell { row, col }))
+    }
+
+    /// The cells whose centres lie in a rectangle: those that a thing of that shape fills.
+    pub fn cells_filled_by(&self, rect: Rect) -> impl Iterator<Item = Cell> + use<> {
+        self.cells_under(rect.grown(-CELL / 2.0 + 0.25))
+    }
+}

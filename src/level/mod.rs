@@ -1,0 +1,89 @@
+//! A map as plain data: its ground, its lock boxes and the things that stand in it, in world pixels.
+
+mod catalogue;
+mod condition;
+mod geometry;
+mod ground;
+mod object;
+mod thing;
+
+use glam::{IVec2, Vec2};
+use serde::Serialize;
+
+pub use condition::{Condition, Term};
+pub use geometry::{CELL, Cell, Rect};
+pub use ground::{Ground, GroundMap};
+pub use object::{Object, ObjectId, Problem, Severity};
+pub use thing::{Breakable, Cycle, Mechanism, Placement, Thing, ThingId, ThingKind, Villager};
+
+/// A rectangle that the hero and the viewport stay inside.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lock {
+    pub object: ObjectId,
+    pub rect: Rect,
+    /// The name of the place; it may be empty.
+    pub title: String,
+}
+
+/// A lock box's place in its level's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct LockId(pub usize);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level {
+    pub name: String,
+    pub ground: GroundMap,
+    pub locks: Vec<Lock>,
+    /// In order of object id.
+    pub things: Vec<Thing>,
+}
+
+impl Level {
+    /// Makes sense of a map's objects. One that has a problem is left out, and the problem reported.
+    pub fn new(name: impl Into<String>, ground: GroundMap, objects: &[Object]) -> (Self, Vec<Problem>) {
+        let (locks, things, problems) = catalogue::read(objects, ground.origin().as_vec2());
+        (Self { name: name.into(), ground, locks, things }, problems)
+    }
+
+    /// The world position of the map's top left corner.
+    pub fn origin(&self) -> IVec2 {
+        self.ground.origin()
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.ground.bounds()
+    }
+
+    pub fn thing(&self, id: ThingId) -> &Thing {
+        &self.things[id.0]
+    }
+
+    pub fn things(&self) -> impl Iterator<Item = (ThingId, &Thing)> {
+        self.things.iter().enumerate().map(|(index, thing)| (ThingId(index), thing))
+    }
+
+    pub fn find(&self, object: ObjectId) -> Option<ThingId> {
+        self.things.binary_search_by_key(&object, |thing| thing.object).ok().map(ThingId)
+    }
+
+    /// Where play begins: at the `hero` object, or else in the middle.
+    pub fn start(&self) -> Vec2 {
+        let hero = self.things.iter().find(|thing| thing.kind == ThingKind::Hero);
+        hero.map_or_else(|| self.bounds().centre(), Thing::pos)
+    }
+
+    /// Where a passage that names this entry comes out.
+    pub fn entry(&self, name: &str) -> Option<Vec2> {
+        let named = |thing: &&Thing| thing.kind == ThingKind::Entry && thing.name.eq_ignore_ascii_case(name);
+        self.things.iter().find(named).map(Thing::pos)
+    }
+
+    pub fn lock_at(&self, point: Vec2) -> Option<LockId> {
+        self.locks.iter().position(|lock| lock.rect.contains(point)).map(LockId)
+    }
+
+    /// A lock box's rectangle. Where there is none, the map is the box.
+    pub fn room(&self, lock: Option<LockId>) -> Rect {
+        lock.map_or_else(|| self.bounds(), |lock| self.locks[lock.0].rect)
+    }
+}

@@ -1,0 +1,176 @@
+//! The things that stand in a map.
+
+use glam::Vec2;
+use serde::Serialize;
+use strum::{Display, EnumIter, EnumString};
+
+use super::{Condition, ObjectId, Rect};
+use crate::rules::attack::Payload;
+use crate::rules::{Element, EnemyKind, Health, Item, Ticks};
+
+/// A thing's place in its level's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct ThingId(pub usize);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thing {
+    pub object: ObjectId,
+    pub name: String,
+    pub kind: ThingKind,
+    /// Its area. A thing that stands at a point has the 16 px square round it.
+    pub rect: Rect,
+    /// What it waits for.
+    pub when: Condition,
+    /// What ends it, if anything does.
+    pub until: Option<Condition>,
+}
+
+impl Thing {
+    pub fn pos(&self) -> Vec2 {
+        self.rect.centre()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ThingKind {
+    Hero,
+    Entry,
+    Passage { area: String, entry: String },
+    Waystone { title: String },
+    Villager { who: Villager, says: String },
+    Sign { says: String },
+    Story { plays: String },
+    Goal { title: String },
+    Shrine,
+    Fight,
+    Trigger,
+    Door,
+    Bridge,
+    Plate { hold: Option<Ticks> },
+    Mechanism { kind: Mechanism, starts_on: bool, hold: Option<Ticks> },
+    Breakable { kind: Breakable, holds: Option<Item> },
+    Pickup(Item),
+    Laser(Cycle),
+    Pylons(Cycle),
+    FireFloor(Cycle),
+    Enemy(Placement),
+}
+
+impl ThingKind {
+    /// Whether it fills its cells, in the given state.
+    pub fn is_solid(&self, on: bool) -> bool {
+        match self {
+            Self::Door | Self::Breakable { .. } => !on,
+            Self::Mechanism { .. } | Self::Villager { .. } | Self::Sign { .. } => true,
+            _ => false,
+        }
+    }
+
+    pub fn starts_on(&self) -> bool {
+        matches!(self, Self::Mechanism { starts_on: true, .. })
+    }
+
+    /// How long it stays changed, if it goes back by itself.
+    pub fn hold(&self) -> Option<Ticks> {
+        match self {
+            Self::Plate { hold } | Self::Mechanism { hold, .. } => *hold,
+            _ => None,
+        }
+    }
+
+    /// The id of the text that it shows.
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Villager { says: id, .. } | Self::Sign { says: id } | Self::Story { plays: id } => Some(id),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+pub enum Villager {
+    Elder,
+    Smith,
+    Child,
+    Weaver,
+    Fisher,
+    Scribe,
+    Founder,
+    Tsumugi,
+}
+
+/// Something that an element switches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString, Serialize)]
+#[strum(serialize_all = "snake_case")]
+pub enum Mechanism {
+    Brazier,
+    Coil,
+    Vane,
+}
+
+impl Mechanism {
+    /// The state that an element puts it in, if it answers to that one.
+    pub fn answer(self, element: Element) -> Option<bool> {
+        match (self, element) {
+            (Self::Brazier, Element::Fire) | (Self::Coil, Element::Shock) | (Self::Vane, Element::Frost) => {
+                Some(true)
+            }
+            (Self::Brazier, Element::Water | Element::Frost) => Some(false),
+            _ => None,
+        }
+    }
+}
+
+/// Something solid until the right hit breaks it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString, Serialize)]
+#[strum(serialize_all = "snake_case")]
+pub enum Breakable {
+    Pot,
+    Crate,
+    CrackedWall,
+    Bramble,
+    IceBlock,
+    Blaze,
+}
+
+impl Breakable {
+    pub fn yields_to(self, payload: &Payload) -> bool {
+        match self {
+            Self::Pot | Self::Crate => payload.damage > Health::ZERO,
+            Self::CrackedWall => payload.heavy,
+            Self::Bramble | Self::IceBlock => payload.element == Some(Element::Fire),
+            Self::Blaze => matches!(payload.element, Some(Element::Water | Element::Frost)),
+        }
+    }
+}
+
+/// A hazard's rhythm: harmful for `active`, starting again every `every`, give or take `jitter`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cycle {
+    pub active: Ticks,
+    pub every: Ticks,
+    pub jitter: Ticks,
+    /// The wait before its first warning.
+    pub delay: Ticks,
+}
+
+/// An enemy as the map places it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub kind: EnemyKind,
+    pub health: Option<Health>,
+    pub weight: Option<f32>,
+    /// Whether it is active however far away.
+    pub awake: bool,
+    /// The wave of its room's fight in which it appears; at 0 it is there from the start.
+    pub wave: u8,
+    /// The way that a turret always fires.
+    pub facing: Option<Vec2>,
+}
+
+impl Placement {
+    pub fn of(kind: EnemyKind) -> Self {
+        Self { kind, health: None, weight: None, awake: false, wave: 0, facing: None }
+    }
+}

@@ -1,0 +1,160 @@
+//! The words in which every attack is written: what it does (a payload) and how it gets there.
+
+use serde::Serialize;
+
+use super::elements::Affliction;
+use super::{Degrees, Element, Force, Health, Rank, Spell, Ticks};
+
+/// What an attack does to whatever it reaches.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Payload {
+    pub damage: Health,
+    pub push: Push,
+    pub element: Option<Element>,
+    pub affliction: Option<Affliction>,
+    /// A heavy hit cracks walls and stops time for an instant.
+    pub heavy: bool,
+}
+
+impl Payload {
+    pub const HARMLESS: Self =
+        Self { damage: Health::ZERO, push: Push::None, element: None, affliction: None, heavy: false };
+
+    pub const fn damage(amount: f32) -> Self {
+        Self { damage: Health(amount), ..Self::HARMLESS }
+    }
+
+    pub const fn force(self, force: f32) -> Self {
+        Self { push: Push::Force(Force(force)), ..self }
+    }
+
+    pub const fn of(self, element: Element) -> Self {
+        Self { element: Some(element), ..self }
+    }
+
+    pub const fn causing(self, affliction: Affliction) -> Self {
+        Self { affliction: Some(affliction), ..self }
+    }
+
+    pub const fn heavy(self) -> Self {
+        Self { heavy: true, ..self }
+    }
+
+    pub fn scaled(self, factor: f32) -> Self {
+        Self { damage: self.damage * factor, ..self }
+    }
+}
+
+/// How a hit moves its target.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Push {
+    None,
+    /// Thrown, less far the more it weighs.
+    Force(Force),
+    /// Moved this many pixels, whatever it weighs.
+    Distance(f32),
+    /// A small enemy is killed and sent flying, to explode. Any other is thrown by this force.
+    Launch(Force),
+    /// Thrown by this force, and a small enemy is turned round too.
+    Gust(Force),
+}
+
+/// A payload that covers a circle.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Burst {
+    pub radius: f32,
+    pub payload: Payload,
+}
+
+/// A payload that covers a wedge in front of the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Cone {
+    pub reach: f32,
+    pub arc: Degrees,
+    pub payload: Payload,
+}
+
+/// Lightning that hops from enemy to enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Chain {
+    /// How far the first stroke goes.
+    pub reach: f32,
+    pub hop: f32,
+    /// The share of the first stroke's damage that each hop loses.
+    pub loss: f32,
+    pub payload: Payload,
+}
+
+/// What a missile looks like. The simulation only passes this on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Look {
+    /// An enemy's bullet.
+    Bullet,
+    /// An enemy's bullet that has been sent back.
+    Reflected,
+    Rifle,
+    /// A rifle shot with the punch orb.
+    Punch,
+    Cannon,
+    /// The spray of Fang's ultimate.
+    Spray,
+    /// The barrage of Onimaru's ultimate.
+    Barrage,
+    Flay(Rank),
+    Comet(Rank),
+    Spell(Spell, Rank),
+    Charged(Spell, Rank),
+}
+
+/// What a missile does on meeting an enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Contact {
+    Stop,
+    Pierce,
+    Glance(Ricochet),
+}
+
+/// How a missile glances off things toward the next enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Ricochet {
+    pub bounces: u8,
+    /// The factor by which each bounce multiplies damage and speed.
+    pub gain: f32,
+    /// The most by which damage to a boss may have grown.
+    pub boss_cap: f32,
+    /// How many missiles it becomes on its first impact.
+    pub splits: u8,
+}
+
+/// A payload that flies.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Missile {
+    pub look: Look,
+    pub speed: f32,
+    pub radius: f32,
+    pub life: Ticks,
+    pub payload: Payload,
+    pub contact: Contact,
+    pub homes: bool,
+    /// What it bursts into where it ends.
+    pub burst: Option<Burst>,
+    /// Health that the hero gains from its first hit.
+    pub heals: Health,
+}
+
+impl Missile {
+    /// A plain small shot, for tables to vary.
+    pub const fn new(look: Look, speed: f32, payload: Payload) -> Self {
+        Self {
+            look,
+            speed,
+            radius: 3.0,
+            life: Ticks::secs(1.2),
+            payload,
+            contact: Contact::Stop,
+            homes: false,
+            burst: None,
+            heals: Health::ZERO,
+        }
+    }
+}

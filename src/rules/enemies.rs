@@ -1,0 +1,390 @@
+//! The bestiary: each enemy's numbers, and what the elements do to it.
+
+use serde::Serialize;
+use strum::{Display, EnumIter, EnumString};
+
+use super::attack::{Look, Missile, Payload};
+use super::elements::{Affliction, Resolve};
+use super::{Element, Experience, Health, Ticks};
+
+/// The shortest warning that any attack gives.
+pub const TELL: Ticks = Ticks(26.0);
+/// The share of damage and force that a thrown enemy passes to one that it hits.
+pub const CHAIN_SHARE: f32 = 0.6;
+/// The share of damage that gets through a shell or a spinner's ward.
+pub const SHELL_LEAK: f32 = 0.15;
+pub const BOSS_PHASES: u8 = 3;
+/// How many souls a boss sheds at each phase.
+pub const PHASE_SOULS: u8 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumIter, EnumString, Serialize)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+#[serde(rename_all = "snake_case")]
+pub enum EnemyKind {
+    Dummy,
+    Rambler,
+    Spitter,
+    Burrower,
+    Turret,
+    Flyer,
+    Charger,
+    Cinder,
+    Bulwark,
+    Rime,
+    Blot,
+    /// Half of a blot.
+    Blotlet,
+    Needle,
+    Spinner,
+    BigCharger,
+    Kiln,
+    MothQueen,
+    Redactor,
+    /// One of the Redactor's two hands.
+    Shear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stature {
+    /// The launch orb kills it outright, and a gust turns it round.
+    Small,
+    Large,
+    Boss,
+    Invulnerable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    Walks,
+    /// It cannot be thrown.
+    Rooted,
+    /// It ignores terrain, floor hazards and other enemies.
+    Flies,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Species {
+    pub stature: Stature,
+    pub footing: Footing,
+    pub health: Health,
+    pub weight: f32,
+    /// The share of damage that it shrugs off, from 0 to 1.
+    pub defence: f32,
+    pub radius: f32,
+    pub speed: f32,
+    /// The damage of its body.
+    pub touch: Health,
+    /// The damage of its charge, slam or other blow.
+    pub blow: Health,
+    /// The damage of one of its bullets.
+    pub bullet: Health,
+    pub experience: Experience,
+}
+
+impl Species {
+    pub fn resolve(&self) -> Resolve {
+        Resolve { boss: self.stature == Stature::Boss, defence: self.defence }
+    }
+
+    pub fn bullet(&self, speed: f32) -> Missile {
+        let payload = Payload { damage: self.bullet, ..Payload::HARMLESS.force(3.0) };
+        Missile { life: Ticks::secs(7.0), ..Missile::new(Look::Bullet, speed, payload) }
+    }
+}
+
+const DUMMY: Species = Species {
+    stature: Stature::Small,
+    footing: Footing::Walks,
+    health: Health(1000.0),
+    weight: 1.0,
+    defence: 0.0,
+    radius: 7.0,
+    speed: 0.0,
+    touch: Health::ZERO,
+    blow: Health::ZERO,
+    bullet: Health::ZERO,
+    experience: Experience::ZERO,
+};
+const RAMBLER: Species = Species {
+    health: Health(70.0),
+    speed: 0.6,
+    touch: Health(30.0),
+    blow: Health(45.0),
+    experience: Experience(5.0),
+    ..DUMMY
+};
+const SPITTER: Species = Species {
+    footing: Footing::Rooted,
+    health: Health(80.0),
+    touch: Health(20.0),
+    bullet: Health(35.0),
+    experience: Experience(6.0),
+    ..DUMMY
+};
+const BURROWER: Species = Species {
+    health: Health(100.0),
+    weight: 1.5,
+    speed: 1.15,
+    blow: Health(55.0),
+    experience: Experience(8.0),
+    ..DUMMY
+};
+const TURRET: Species =
+    Species { stature: Stature::Invulnerable, footing: Footing::Rooted, bullet: Health(40.0), ..DUMMY };
+const FLYER: Species = Species {
+    footing: Footing::Flies,
+    health: Health(24.0),
+    weight: 0.7,
+    speed: 1.7,
+    touch: Health(25.0),
+    experience: Experience(5.0),
+    ..DUMMY
+};
+const CHARGER: Species = Species {
+    stature: Stature::Large,
+    health: Health(170.0),
+    weight: 3.0,
+    defence: 0.1,
+    speed: 0.4,
+    touch: Health(35.0),
+    blow: Health(80.0),
+    experience: Experience(14.0),
+    ..DUMMY
+};
+const CINDER: Species = Species {
+    health: Health(130.0),
+    weight: 0.9,
+    speed: 2.2,
+    touch: Health(40.0),
+    blow: Health(60.0),
+    experience: Experience(10.0),
+    ..DUMMY
+};
+const BULWARK: Species = Species {
+    stature: Stature::Large,
+    health: Health(260.0),
+    weight: 4.0,
+    defence: 0.3,
+    radius: 10.0,
+    speed: 0.5,
+    touch: Health(35.0),
+    blow: Health(110.0),
+    experience: Experience(24.0),
+    ..DUMMY
+};
+const RIME: Species = Species {
+    stature: Stature::Large,
+    health: Health(170.0),
+    weight: 2.0,
+    defence: 0.1,
+    speed: 0.45,
+    touch: Health(30.0),
+    bullet: Health(55.0),
+    experience: Experience(18.0),
+    ..DUMMY
+};
+const BLOT: Species = Species {
+    stature: Stature::Large,
+    health: Health(170.0),
+    weight: 1.4,
+    speed: 0.65,
+    touch: Health(50.0),
+    blow: Health(70.0),
+    experience: Experience(6.0),
+    ..DUMMY
+};
+const BLOTLET: Species = Species {
+    health: Health(50.0),
+    weight: 0.7,
+    radius: 5.0,
+    speed: 1.0,
+    touch: Health(35.0),
+    blow: Health(45.0),
+    experience: Experience(2.0),
+    ..DUMMY
+};
+const NEEDLE: Species = Species {
+    stature: Stature::Large,
+    health: Health(220.0),
+    weight: 1.2,
+    defence: 0.1,
+    speed: 0.8,
+    touch: Health(30.0),
+    blow: Health(100.0),
+    experience: Experience(18.0),
+    ..DUMMY
+};
+const SPINNER: Species = Species {
+    stature: Stature::Large,
+    health: Health(280.0),
+    weight: 2.0,
+    defence: 0.15,
+    radius: 10.0,
+    speed: 0.7,
+    touch: Health(40.0),
+    bullet: Health(60.0),
+    experience: Experience(26.0),
+    ..DUMMY
+};
+const BIG_CHARGER: Species = Species {
+    stature: Stature::Boss,
+    footing: Footing::Walks,
+    health: Health(5200.0),
+    weight: 40.0,
+    defence: 0.2,
+    radius: 14.0,
+    speed: 0.6,
+    touch: Health(50.0),
+    blow: Health(130.0),
+    bullet: Health(60.0),
+    experience: Experience(150.0),
+};
+const KILN: Species = Species {
+    health: Health(8000.0),
+    defence: 0.3,
+    radius: 20.0,
+    speed: 0.55,
+    touch: Health(70.0),
+    blow: Health(170.0),
+    bullet: Health(90.0),
+    experience: Experience(300.0),
+    ..BIG_CHARGER
+};
+const MOTH_QUEEN: Species = Species {
+    footing: Footing::Flies,
+    health: Health(12000.0),
+    radius: 20.0,
+    speed: 1.1,
+    touch: Health(80.0),
+    blow: Health(210.0),
+    bullet: Health(120.0),
+    experience: Experience(400.0),
+    ..BIG_CHARGER
+};
+const REDACTOR: Species = Species {
+    health: Health(14000.0),
+    defence: 0.3,
+    speed: 0.7,
+    blow: Health(230.0),
+    bullet: Health(130.0),
+    experience: Experience::ZERO,
+    ..MOTH_QUEEN
+};
+const SHEAR: Species = Species {
+    stature: Stature::Invulnerable,
+    footing: Footing::Flies,
+    weight: 40.0,
+    radius: 11.0,
+    speed: 2.2,
+    blow: Health(200.0),
+    ..DUMMY
+};
+
+/// What an element does to one kind of enemy, beyond the usual.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Affinity {
+    /// Nothing at all.
+    Immune,
+    /// This much damage on top.
+    Harm(Health),
+    /// This much damage on top, and a stun, from any side.
+    ShortCircuit(Health, Ticks),
+}
+
+impl Affinity {
+    pub fn rewrite(self, payload: Payload) -> Payload {
+        match self {
+            Self::Immune => Payload { push: payload.push, ..Payload::HARMLESS },
+            Self::Harm(extra) => Payload { damage: payload.damage + extra, ..payload },
+            Self::ShortCircuit(extra, stun) => {
+                Self::Harm(extra).rewrite(payload).causing(Affliction::Stun(stun))
+            }
+        }
+    }
+}
+
+/// A casing that turns most damage until the opposite element wears it away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Shell {
+    Hot,
+    Ice,
+}
+
+impl Shell {
+    /// How much of a shell one hit of this element wears away. A rime's shell is 1 thick.
+    pub fn wear(self, element: Element) -> f32 {
+        match (self, element) {
+            (Self::Hot, Element::Water) | (Self::Ice, Element::Fire) => 1.0,
+            (Self::Hot, Element::Frost) => 0.3,
+            _ => 0.0,
+        }
+    }
+}
+
+impl EnemyKind {
+    pub fn species(self) -> &'static Species {
+        match self {
+            Self::Dummy => &DUMMY,
+            Self::Rambler => &RAMBLER,
+            Self::Spitter => &SPITTER,
+            Self::Burrower => &BURROWER,
+            Self::Turret => &TURRET,
+            Self::Flyer => &FLYER,
+            Self::Charger => &CHARGER,
+            Self::Cinder => &CINDER,
+            Self::Bulwark => &BULWARK,
+            Self::Rime => &RIME,
+            Self::Blot => &BLOT,
+            Self::Blotlet => &BLOTLET,
+            Self::Needle => &NEEDLE,
+            Self::Spinner => &SPINNER,
+            Self::BigCharger => &BIG_CHARGER,
+            Self::Kiln => &KILN,
+            Self::MothQueen => &MOTH_QUEEN,
+            Self::Redactor => &REDACTOR,
+            Self::Shear => &SHEAR,
+        }
+    }
+
+    pub fn is_boss(self) -> bool {
+        self.species().stature == Stature::Boss
+    }
+
+    /// Whether it is a real opponent: one that a fight waits for, and whose death pays.
+    pub fn is_quarry(self) -> bool {
+        self != Self::Dummy && self.species().stature != Stature::Invulnerable
+    }
+
+    /// The name on a boss's health bar.
+    pub fn title(self) -> Option<&'static str> {
+        match self {
+            Self::BigCharger => Some("Big Charger"),
+            Self::Kiln => Some("The Kiln"),
+            Self::MothQueen => Some("The Moth Queen"),
+            Self::Redactor => Some("The Redactor"),
+            _ => None,
+        }
+    }
+
+    /// What it falls apart into when it dies.
+    pub fn remains(self) -> &'static [EnemyKind] {
+        match self {
+            Self::Blot => &[Self::Blotlet, Self::Blotlet],
+            _ => &[],
+        }
+    }
+
+    pub fn affinity(self, element: Element) -> Option<Affinity> {
+        use Element::{Fire, Frost, Shock, Water};
+        match (self, element) {
+            (Self::Cinder, Fire) | (Self::Rime, Frost) => Some(Affinity::Immune),
+            (Self::Spitter, Fire) => Some(Affinity::Harm(Health(60.0))),
+            (Self::MothQueen, Fire) | (Self::Kiln, Shock) => Some(Affinity::Harm(Health(40.0))),
+            (Self::Cinder, Water) => Some(Affinity::Harm(Health(140.0))),
+            (Self::Blot | Self::Blotlet, Water) => Some(Affinity::Harm(Health(30.0))),
+            (Self::Flyer, Frost) => Some(Affinity::Harm(Health(30.0))),
+            (Self::Bulwark, Shock) => Some(Affinity::ShortCircuit(Health(40.0), Ticks::secs(2.5))),
+            _ => None,
+        }
+    }
+}

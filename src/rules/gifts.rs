@@ -1,0 +1,104 @@
+//! Things that a run can start with: the items of `--give`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use super::character::Meter;
+use super::vitals::L_MAX;
+use super::{Character, Energy, Health, Orb, Rank, Spell, Upgrade};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Gift {
+    Upgrade(Upgrade),
+    Onimaru,
+    Spell(Spell, Rank),
+    DashItem,
+    Orb(Orb),
+    /// Both ultimate meters, filled.
+    Ultimate,
+    Health(Health),
+    L(Energy),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "`{0}` is nothing to give: name an upgrade (A to AN), onimaru, a spell (flame, or flame:0 to flame:3), \
+     dash_item, an orb (launch, seek, reach, punch), ultimate, health:N, l:N or l:max"
+)]
+pub struct UnknownGift(String);
+
+impl FromStr for Gift {
+    type Err = UnknownGift;
+
+    fn from_str(text: &str) -> Result<Self, UnknownGift> {
+        let amount = |text: &str| text.parse().ok().filter(|value: &f32| value.is_finite() && *value > 0.0);
+        let lower = text.trim().to_lowercase();
+        let gift = match lower.split_once(':') {
+            Some(("health", value)) => amount(value).map(|value| Self::Health(Health(value))),
+            Some(("l", "max")) => Some(Self::L(L_MAX)),
+            Some(("l", value)) => amount(value).map(|value| Self::L(Energy(value))),
+            Some((spell, rank)) => {
+                let rank = rank.parse().ok().map(Rank).filter(|&rank| rank <= Rank::TOP);
+                spell.parse().ok().zip(rank).map(|(spell, rank)| Self::Spell(spell, rank))
+            }
+            None => match lower.as_str() {
+                "onimaru" => Some(Self::Onimaru),
+                "dash_item" => Some(Self::DashItem),
+                "ultimate" => Some(Self::Ultimate),
+                name => (name.parse().ok().map(Self::Upgrade))
+                    .or_else(|| name.parse().ok().map(Self::Orb))
+                    .or_else(|| name.parse().ok().map(|spell| Self::Spell(spell, Rank(0)))),
+            },
+        };
+        gift.ok_or_else(|| UnknownGift(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Gift {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Upgrade(upgrade) => write!(f, "{upgrade}"),
+            Self::Onimaru => write!(f, "onimaru"),
+            Self::Spell(spell, rank) => write!(f, "{spell}:{}", rank.0),
+            Self::DashItem => write!(f, "dash_item"),
+            Self::Orb(orb) => write!(f, "{orb}"),
+            Self::Ultimate => write!(f, "ultimate"),
+            Self::Health(health) => write!(f, "health:{}", health.0),
+            Self::L(l) => write!(f, "l:{}", l.0),
+        }
+    }
+}
+
+impl Character {
+    /// Hands over gifts. The first spell named is chosen, and a stated health holds wherever it stands.
+    pub fn receive(&mut self, gifts: &[Gift]) {
+        let (mut first_spell, mut health) = (None, None);
+        for &gift in gifts {
+            match gift {
+                Gift::Upgrade(upgrade) => self.take(upgrade),
+                Gift::Onimaru => self.build.wake_onimaru(),
+                Gift::Spell(spell, rank) => {
+                    self.build.wake_onimaru();
+                    self.build.spells.learn_at(spell, rank);
+                    first_spell.get_or_insert(spell);
+                }
+                Gift::DashItem => self.build.dash_item = true,
+                Gift::Orb(orb) => _ = self.build.orbs.insert(orb),
+                Gift::Ultimate => self.meters.values_mut().for_each(|meter| *meter = Meter::FULL),
+                Gift::Health(amount) => health = Some(amount),
+                Gift::L(l) => {
+                    self.vitals.set_l(l);
+                    self.vitals.gain_s(l);
+                }
+            }
+        }
+        if let Some(spell) = first_spell {
+            self.build.spells.choose(spell);
+        }
+        if let Some(health) = health {
+            self.vitals.health = health.min(self.max_health());
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What lies on the ground to be picked up, and what each thing is worth.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter, EnumString};
+
+use super::vitals::{BAR, L_MAX};
+use super::{Character, Energy, Experience, Spell, Ticks};
+
+pub const SMALL_GEM: Experience = Experience(5.0);
+/// The share of a level that a large gem gives.
+pub const LARGE_GEM_SHARE: f32 = 0.25;
+pub const SMALL_SOUL_L: Energy = Energy(10.0);
+pub const SMALL_SOUL_S: Energy = Energy(25.0);
+pub const LARGE_SOUL_L: Energy = Energy(60.0);
+
+/// What a kill may drop, with its chance.
+pub const DROPS: [(Item, f32); 3] =
+    [(Item::Gem(Size::Small), 0.17), (Item::Soul(Size::Small), 0.11), (Item::Heart(Size::Small), 0.05)];
+/// How long a dropped pickup stays.
+pub const DROP_LIFE: Ticks = Ticks::secs(20.0);
+/// How near the hero must come to take a pickup.
+pub const REACH: f32 = 12.0;
+/// How near the hero must come for a dropped pickup to fly over.
+pub const MAGNET: f32 = 36.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Size {
+    Small,
+    Large,
+}
+
+/// A bonus orb, which changes one of Fang's weapons for good.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumIter, EnumString, Serialize, Deserialize,
+)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+#[serde(rename_all = "snake_case")]
+pub enum Orb {
+    /// The sabre launches small enemies, which explode among the others.
+    Launch,
+    /// The cannon's shot seeks.
+    Seek,
+    /// A longer sabre.
+    Reach,
+    /// A stronger rifle that pushes.
+    Punch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Item {
+    Gem(Size),
+    Soul(Size),
+    Heart(Size),
+    Rune,
+    DashItem,
+    Spell(Spell),
+    Orb(Orb),
+}
+
+impl Character {
+    /// Gains an item, and returns how many levels that made.
+    pub fn collect(&mut self, item: Item) -> u16 {
+        let Self { build, vitals, .. } = self;
+        let loadout = build.loadout();
+        match item {
+            Item::Gem(Size::Small) => return build.gain(SMALL_GEM),
+            Item::Gem(Size::Large) => return build.gain(build.level_cost() * LARGE_GEM_SHARE),
+            Item::Soul(Size::Small) => {
+                vitals.gain_l(SMALL_SOUL_L);
+                vitals.gain_s(SMALL_SOUL_S);
+            }
+            Item::Soul(Size::Large) => {
+                vitals.gain_l(LARGE_SOUL_L);
+                vitals.gain_s(L_MAX);
+            }
+            Item::Heart(Size::Small) => vitals.heal(BAR, &loadout),
+            Item::Heart(Size::Large) => vitals.heal(loadout.max_health(), &loadout),
+            Item::Rune => build.spells.runes = build.spells.runes.saturating_add(1),
+            Item::DashItem => build.dash_item = true,
+            Item::Spell(spell) => {
+                build.wake_onimaru();
+                build.spells.learn(spell);
+                build.spells.choose(spell);
+            }
+            Item::Orb(orb) => _ = build.orbs.insert(orb),
+        }
+        0
+    }
+}

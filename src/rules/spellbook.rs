@@ -1,0 +1,98 @@
+//! The spell bar: which spells are known, in what order, how far raised, and which is chosen.
+
+use enum_map::EnumMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Rank, Spell};
+
+pub const SLOTS: usize = 10;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spellbook {
+    slots: [Option<Spell>; SLOTS],
+    ranks: EnumMap<Spell, Rank>,
+    chosen: Option<Spell>,
+    /// Runes found and not yet spent.
+    pub runes: u8,
+}
+
+impl Spellbook {
+    pub fn slots(&self) -> &[Option<Spell>; SLOTS] {
+        &self.slots
+    }
+
+    /// The known spells, in the bar's order.
+    pub fn known(&self) -> impl DoubleEndedIterator<Item = Spell> + Clone + '_ {
+        self.slots.iter().flatten().copied()
+    }
+
+    pub fn knows(&self, spell: Spell) -> bool {
+        self.slots.contains(&Some(spell))
+    }
+
+    pub fn chosen(&self) -> Option<Spell> {
+        self.chosen
+    }
+
+    /// How many upgrades the spell has had.
+    pub fn rank(&self, spell: Spell) -> Rank {
+        self.ranks[spell].min(Rank::TOP)
+    }
+
+    /// Puts a new spell in the first free slot. The first one learnt is chosen.
+    pub fn learn(&mut self, spell: Spell) {
+        if !self.knows(spell)
+            && let Some(free) = self.slots.iter_mut().find(|slot| slot.is_none())
+        {
+            *free = Some(spell);
+            self.chosen.get_or_insert(spell);
+        }
+    }
+
+    pub fn learn_at(&mut self, spell: Spell, rank: Rank) {
+        self.learn(spell);
+        self.ranks[spell] = self.ranks[spell].max(rank);
+    }
+
+    pub fn choose(&mut self, spell: Spell) {
+        if self.knows(spell) {
+            self.chosen = Some(spell);
+        }
+    }
+
+    pub fn choose_next(&mut self) {
+        self.chosen = following(self.known(), self.chosen);
+    }
+
+    pub fn choose_previous(&mut self) {
+        self.chosen = following(self.known().rev(), self.chosen);
+    }
+
+    /// Exchanges two slots. The cursor stays with its spell.
+    pub fn swap(&mut self, first: usize, second: usize) {
+        self.slots.swap(first, second);
+    }
+
+    /// The spells that a rune could raise.
+    pub fn raisable(&self) -> impl Iterator<Item = Spell> + '_ {
+        self.known().filter(|&spell| self.rank(spell) < Rank::TOP)
+    }
+
+    /// Whether there is both a rune and something to spend it on.
+    pub fn can_raise(&self) -> bool {
+        self.runes > 0 && self.raisable().next().is_some()
+    }
+
+    /// Spends a rune on a spell, if there is one and the spell can take it.
+    pub fn raise(&mut self, spell: Spell) {
+        if self.runes > 0 && self.raisable().any(|raisable| raisable == spell) {
+            self.runes -= 1;
+            self.ranks[spell].0 += 1;
+        }
+    }
+}
+
+/// The spell after `current`, wrapping round.
+fn following(spells: impl Iterator<Item = Spell> + Clone, current: Option<Spell>) -> Option<Spell> {
+    spells.clone().skip_while(|&spell| Some(spell) != current).nth(1).or_else(|| spells.clone().next())
+}
