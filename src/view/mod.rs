@@ -2,3 +2,4 @@
 
 pub mod art;
 pub mod canvas;
+pub mod field;

@@ -1,10 +1,16 @@
 //! Names for places on the charset's pages. Every glyph position that the game draws is in a table here.
 
+pub mod attacks;
 pub mod bosses;
 pub mod enemies;
+pub mod ground;
 pub mod hazards;
+pub mod heroes;
 pub mod palette;
+pub mod particles;
+pub mod pickups;
 pub mod props;
+pub mod spells;
 pub mod villagers;
 
 use glam::IVec2;

@@ -1,0 +1,218 @@
+//! Shapes of any size and angle, built row by row from solid and dither glyphs.
+
+use std::f32::consts::TAU;
+
+use glam::{IVec2, Vec2};
+
+use crate::console::{Layer, Rgb};
+use crate::view::art::particles::GRAINS;
+use crate::view::canvas::{Canvas, Point, SCREEN};
+
+/// The longest straight piece of a curve, in pixels.
+const CURVE_STEP: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Grain {
+    Solid,
+    Dithered,
+    Sparse,
+}
+
+impl Grain {
+    /// The first pixel from `x` on that this grain lights in row `y`. Patterns are fixed to the world, so that
+    /// shapes which overlap or move do not shimmer.
+    fn first_lit(self, x: i32, y: i32) -> i32 {
+        match self {
+            Self::Solid => x,
+            Self::Dithered => x + (y - x).rem_euclid(2),
+            Self::Sparse => x + (2 * y - x).rem_euclid(4),
+        }
+    }
+}
+
+/// A style of shape: `Brush::air(palette::PSI).dithered().ring(canvas, centre, 20.0, 3.0)`.
+#[derive(Clone, Copy, Debug)]
+pub struct Brush {
+    layer: Layer,
+    colour: Rgb,
+    grain: Grain,
+    opacity: f32,
+    feet: Option<i32>,
+}
+
+impl Brush {
+    pub const fn new(layer: Layer, colour: Rgb) -> Self {
+        Self { layer, colour, grain: Grain::Solid, opacity: 1.0, feet: None }
+    }
+
+    pub const fn air(colour: Rgb) -> Self {
+        Self::new(Layer::Air, colour)
+    }
+
+    pub const fn ground(colour: Rgb) -> Self {
+        Self::new(Layer::Ground, colour)
+    }
+
+    /// Sorted among the actors, as one thing that stands on this row.
+    pub fn standing(colour: Rgb, feet: f32) -> Self {
+        Self { feet: Some(Vec2::splat(feet).pixel().y), ..Self::new(Layer::Actors, colour) }
+    }
+
+    pub const fn colour(self, colour: Rgb) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// Every other pixel.
+    pub const fn dithered(self) -> Self {
+        Self { grain: Grain::Dithered, ..self }
+    }
+
+    /// Every fourth pixel.
+    pub const fn sparse(self) -> Self {
+        Self { grain: Grain::Sparse, ..self }
+    }
+
+    /// Solid, then dithered, then sparse as `progress` goes from 0 to 1: how light dies without new colours.
+    pub fn dissolved(self, progress: f32) -> Self {
+        match progress {
+            ..0.5 => self,
+            ..0.8 => self.dithered(),
+            _ => self.sparse(),
+        }
+    }
+
+    pub const fn opacity(self, opacity: f32) -> Self {
+        Self { opacity, ..self }
+    }
+
+    pub fn line(self, canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32) {
+        self.taper(canvas, (from, width), (to, width));
+    }
+
+    /// A line with its own width at each end.
+    pub fn taper(self, canvas: &mut Canvas, (from, start): (Vec2, f32), (to, end): (Vec2, f32)) {
+        let side = (to - from).normalize_or_zero().perp() / 2.0;
+        self.polygon(canvas, &[from + side * start, to + side * end, to - side * end, from - side * start]);
+    }
+
+    pub fn disc(self, canvas: &mut Canvas, centre: Vec2, radius: f32) {
+        self.ring(canvas, centre, radius, radius);
+    }
+
+    /// The band that reaches `thickness` inward from `radius`.
+    pub fn ring(self, canvas: &mut Canvas, centre: Vec2, radius: f32, thickness: f32) {
+        self.oval(canvas, centre, Vec2::splat(radius), thickness);
+    }
+
+    /// A ring with a radius for each axis.
+    pub fn oval(self, canvas: &mut Canvas, centre: Vec2, radii: Vec2, thickness: f32) {
+        let half_width = |radii: Vec2, dy: f32| {
+            (radii.min_element() > 0.0 && dy.abs() < radii.y)
+                .then(|| radii.x * (1.0 - dy * dy / (radii.y * radii.y)).sqrt())
+        };
+        let centre = centre.round();
+        for y in self.rows(canvas, centre.y - radii.y, centre.y + radii.y) {
+            let dy = y as f32 + 0.5 - centre.y;
+            match (half_width(radii, dy), half_width(radii - thickness, dy)) {
+                (Some(outer), Some(inner)) => {
+                    self.run(canvas, y, centre.x - outer, centre.x - inner);
+                    self.run(canvas, y, centre.x + inner, centre.x + outer);
+                }
+                (Some(outer), None) => self.run(canvas, y, centre.x - outer, centre.x + outer),
+                (None, _) => {}
+            }
+        }
+    }
+
+    /// A band along `arc`. `radii` gives its inner and outer radius from 0 (the arc's start) to 1 (its end).
+    pub fn sweep(self, canvas: &mut Canvas, arc: Arc, radii: impl Fn(f32) -> (f32, f32)) {
+        let turn = arc.turn.clamp(-TAU, TAU);
+        let steps = (turn.abs() * radii(0.5).1 / CURVE_STEP).clamp(2.0, 96.0) as usize;
+        let mut outline = vec![Vec2::ZERO; 2 * (steps + 1)];
+        for step in 0..=steps {
+            let along = step as f32 / steps as f32;
+            let ((inner, outer), direction) = (radii(along), Vec2::from_angle(arc.start + turn * along));
+            outline[step] = arc.centre + direction * outer;
+            outline[2 * steps + 1 - step] = arc.centre + direction * inner.clamp(0.0, outer.max(0.0));
+        }
+        self.polygon(canvas, &outline);
+    }
+
+    /// Fills the pixels whose centres are inside the closed outline.
+    pub fn polygon(self, canvas: &mut Canvas, outline: &[Vec2]) {
+        let (top, bottom) =
+            outline.iter().fold((f32::MAX, f32::MIN), |(top, bottom), p| (top.min(p.y), bottom.max(p.y)));
+        let mut crossings = Vec::new();
+        for y in self.rows(canvas, top, bottom) {
+            cross(outline, y as f32 + 0.5, &mut crossings);
+            for &[left, right] in crossings.as_chunks().0 {
+                self.run(canvas, y, left, right);
+            }
+        }
+    }
+
+    fn rows(self, canvas: &Canvas, top: f32, bottom: f32) -> std::ops::Range<i32> {
+        let view = if self.layer == Layer::Viewport { SCREEN } else { canvas.in_view() };
+        (top.floor() as i32).max(view.min.y)..(bottom.ceil() as i32).min(view.max.y)
+    }
+
+    fn run(self, canvas: &mut Canvas, y: i32, left: f32, right: f32) {
+        let (left, right) = (self.grain.first_lit(left.round() as i32, y), right.round() as i32);
+        if left < right {
+            canvas
+                .draw(self.layer, GRAINS.frame(self.grain as u32), IVec2::new(left, y))
+                .span(right - left, 1)
+                .tint(self.colour)
+                .opacity(self.opacity)
+                .forward(self.feet.map_or(0, |feet| feet - y));
+        }
+    }
+}
+
+/// Part of a circle, in radians. A positive `turn` is clockwise on screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Arc {
+    pub centre: Vec2,
+    pub start: f32,
+    pub turn: f32,
+}
+
+impl Arc {
+    /// The arc `width` wide whose middle lies toward `heading`.
+    pub fn facing(centre: Vec2, heading: Vec2, width: f32) -> Self {
+        Self { centre, start: heading.to_angle() - width / 2.0, turn: width }
+    }
+}
+
+/// Where the outline crosses the row `y`, from left to right.
+fn cross(outline: &[Vec2], y: f32, crossings: &mut Vec<f32>) {
+    let edges = outline.iter().zip(outline.iter().cycle().skip(1));
+    crossings.clear();
+    crossings.extend(
+        edges
+            .filter(|(a, b)| (a.y <= y) != (b.y <= y))
+            .map(|(a, b)| a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x)),
+    );
+    crossings.sort_by(f32::total_cmp);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_through_a_notch_crosses_the_outline_four_times() {
+        let notched = [(0.0, 0.0), (4.0, 4.0), (8.0, 0.0), (8.0, 8.0), (0.0, 8.0)].map(Vec2::from);
+        let mut crossings = Vec::new();
+        cross(&notched, 2.0, &mut crossings);
+        assert_eq!(crossings, [0.0, 2.0, 6.0, 8.0]);
+    }
+
+    #[test]
+    fn dither_keeps_to_one_chequerboard_wherever_a_run_starts() {
+        for (x, y) in [(-3, -3), (-2, 5), (0, 1), (7, 2)] {
+            let lit = Grain::Dithered.first_lit(x, y);
+            assert!((lit + y) % 2 == 0 && (x..x + 2).contains(&lit));
+        }
+    }
+}

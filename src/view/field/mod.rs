@@ -1,0 +1,5 @@
+//! Draws the top-down field, and turns its events into debris, shake and sound.
+
+pub mod brush;
+pub mod rush;
+pub mod turned;
