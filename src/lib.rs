@@ -1,6 +1,7 @@
 //! Glyphbound: a top-down action game on a small fantasy console.
 
 pub mod console;
+pub mod game;
 pub mod input;
 pub mod level;
 pub mod rules;

@@ -3,13 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::character::Meter;
 use super::vitals::L_MAX;
 use super::{Character, Energy, Health, Orb, Rank, Spell, Upgrade};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Gift {
     Upgrade(Upgrade),
     Onimaru,

@@ -3,3 +3,6 @@
 pub mod art;
 pub mod canvas;
 pub mod field;
+mod looks;
+
+pub use looks::{Labels, Looks, Toast};

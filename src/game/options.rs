@@ -1,0 +1,170 @@
+//! The values of the options menu. The runner keeps them: only the assists ever reach the game.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+/// Amounts are percentages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    pub music: u8,
+    pub effects: u8,
+    pub full_screen: bool,
+    pub crt: bool,
+    pub shake: u8,
+    pub flashes: bool,
+    pub rumble: bool,
+    pub dead_zone: u8,
+    pub timer: bool,
+    pub assists: Assists,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            music: 70,
+            effects: 80,
+            full_screen: false,
+            crt: false,
+            shake: 100,
+            flashes: true,
+            rumble: true,
+            dead_zone: 20,
+            timer: false,
+            assists: Assists::default(),
+        }
+    }
+}
+
+/// What makes the game easier. A recording notes these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Assists {
+    /// Percent. It paces the runner's ticks and changes nothing in them.
+    pub speed: u8,
+    /// Percent.
+    pub damage_taken: u8,
+    pub auto_fire: bool,
+}
+
+impl Default for Assists {
+    fn default() -> Self {
+        Self { speed: 100, damage_taken: 100, auto_fire: false }
+    }
+}
+
+/// One row of the options menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, Serialize)]
+pub enum Setting {
+    Music,
+    Effects,
+    FullScreen,
+    Crt,
+    Shake,
+    Flashes,
+    Rumble,
+    DeadZone,
+    Timer,
+    Speed,
+    DamageTaken,
+    AutoFire,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Nudge {
+    Less,
+    More,
+}
+
+/// The percentages that a setting may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scale {
+    pub least: u8,
+    pub most: u8,
+    pub step: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Switch(bool),
+    Percent(u8, Scale),
+}
+
+enum Knob<'a> {
+    Switch(&'a mut bool),
+    Percent(&'a mut u8, Scale),
+}
+
+impl Options {
+    /// Either nudge flips a switch.
+    pub fn adjust(&mut self, setting: Setting, nudge: Nudge) {
+        match self.knob(setting) {
+            Knob::Switch(on) => *on = !*on,
+            Knob::Percent(percent, scale) => {
+                let nudged = match nudge {
+                    Nudge::Less => percent.saturating_sub(scale.step),
+                    Nudge::More => percent.saturating_add(scale.step),
+                };
+                *percent = nudged.clamp(scale.least, scale.most);
+            }
+        }
+    }
+
+    pub fn value(mut self, setting: Setting) -> Value {
+        match self.knob(setting) {
+            Knob::Switch(on) => Value::Switch(*on),
+            Knob::Percent(percent, scale) => Value::Percent(*percent, scale),
+        }
+    }
+
+    /// The first setting that is off its scale, as one edited by hand may be.
+    pub fn out_of_range(self) -> Option<(Setting, Scale)> {
+        Setting::VARIANTS.iter().find_map(|&setting| match self.value(setting) {
+            Value::Percent(n, scale) if !(scale.least..=scale.most).contains(&n) => Some((setting, scale)),
+            _ => None,
+        })
+    }
+
+    fn knob(&mut self, setting: Setting) -> Knob<'_> {
+        const TENTHS: Scale = Scale { least: 0, most: 100, step: 10 };
+        match setting {
+            Setting::Music => Knob::Percent(&mut self.music, TENTHS),
+            Setting::Effects => Knob::Percent(&mut self.effects, TENTHS),
+            Setting::FullScreen => Knob::Switch(&mut self.full_screen),
+            Setting::Crt => Knob::Switch(&mut self.crt),
+            Setting::Shake => Knob::Percent(&mut self.shake, TENTHS),
+            Setting::Flashes => Knob::Switch(&mut self.flashes),
+            Setting::Rumble => Knob::Switch(&mut self.rumble),
+            Setting::DeadZone => Knob::Percent(&mut self.dead_zone, Scale { least: 0, most: 50, step: 5 }),
+            Setting::Timer => Knob::Switch(&mut self.timer),
+            Setting::Speed => Knob::Percent(&mut self.assists.speed, Scale { least: 50, most: 100, step: 5 }),
+            Setting::DamageTaken => Knob::Percent(&mut self.assists.damage_taken, TENTHS),
+            Setting::AutoFire => Knob::Switch(&mut self.assists.auto_fire),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn game_speed_stops_at_half() {
+        let mut options = Options::default();
+        for _ in 0..20 {
+            options.adjust(Setting::Speed, Nudge::Less);
+        }
+        assert_eq!(options.assists.speed, 50);
+        assert_eq!(options.out_of_range(), None);
+    }
+
+    #[test]
+    fn each_setting_changes_its_own_value_alone() {
+        for &setting in Setting::VARIANTS {
+            let mut options = Options::default();
+            options.adjust(setting, Nudge::Less);
+            let changed = |&&other: &&Setting| options.value(other) != Options::default().value(other);
+            assert_eq!(Setting::VARIANTS.iter().filter(changed).collect::<Vec<_>>(), [&setting]);
+        }
+    }
+}

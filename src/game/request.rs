@@ -1,0 +1,33 @@
+//! What the game asks of the world outside it. The runner carries these out after each tick.
+
+use serde::Serialize;
+
+use super::{Nudge, Save, Setting, Slot};
+use crate::input::Action;
+
+#[derive(Clone, Debug, Serialize)]
+pub enum Request {
+    /// Write this to the slot being played, if there is one.
+    Save(Box<Save>),
+    /// Start a new campaign in that slot. The player has agreed to lose what it holds.
+    NewGame(Slot),
+    /// Start from that slot's save, or from its previous good one.
+    Continue(Slot),
+    /// Start the Oni Trial.
+    Trial,
+    /// Open the title.
+    Title,
+    Quit,
+    /// Apply [`Options::adjust`](super::Options::adjust), and hand changed assists back to the game.
+    Adjust(Setting, Nudge),
+    /// Bind the next key or button pressed, which the game itself should not see.
+    Rebind(Action, Device),
+    ResetBindings,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, enum_map::Enum, Serialize)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Pad,
+}

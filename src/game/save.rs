@@ -1,0 +1,84 @@
+//! A saved campaign, and what the title shows of the three slots.
+
+use serde::{Deserialize, Serialize};
+
+use super::progress::Progress;
+
+/// One of the three places for a save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Slot(u8);
+
+impl Slot {
+    pub const ALL: [Self; 3] = [Self(1), Self(2), Self(3)];
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+}
+
+impl TryFrom<u8> for Slot {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::ALL.into_iter().find(|slot| slot.0 == number).ok_or("a slot is 1, 2 or 3")
+    }
+}
+
+impl From<Slot> for u8 {
+    fn from(slot: Slot) -> Self {
+        slot.0
+    }
+}
+
+/// Things in maps are remembered by their Tiled object ids, so a save outlives edits to a map.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Save {
+    pub version: u32,
+    pub(super) progress: Progress,
+}
+
+impl Save {
+    /// Raised when an older game could no longer read a save whole.
+    pub const VERSION: u32 = 1;
+
+    pub fn summary(&self) -> Summary {
+        self.progress.summary()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub area: String,
+    /// The title of the last waystone.
+    pub place: String,
+    pub level: u16,
+    /// Time played.
+    pub ticks: u64,
+    pub plots: u32,
+    pub finished: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SlotState {
+    #[default]
+    Empty,
+    Saved(Summary),
+    /// The save cannot be read, but the one before it can, and is offered.
+    Previous(Summary),
+    /// Damaged or from a newer version, with nothing to offer in its place.
+    Unreadable,
+}
+
+/// The three slots as the title finds them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shelf {
+    pub slots: [SlotState; 3],
+    /// The slot saved to last.
+    pub latest: Option<Slot>,
+}

@@ -1,0 +1,50 @@
+//! What a game is made from: the content that it reads, and how it begins.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Assists, Save, Script, Shelf};
+use crate::level::Level;
+use crate::rules::Gift;
+
+/// The content that the simulation reads. It never changes; a live reload swaps in another.
+#[derive(Clone, Debug)]
+pub struct World {
+    pub levels: Vec<Arc<Level>>,
+    pub script: Script,
+}
+
+impl World {
+    pub fn level(&self, name: &str) -> Option<&Arc<Level>> {
+        self.levels.iter().find(|level| level.name == name)
+    }
+}
+
+/// With the world and the inputs, this decides all that happens.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Start {
+    pub opening: Opening,
+    pub seed: u64,
+    pub gifts: Vec<Gift>,
+    /// The campaign to continue. Without it a new one begins.
+    pub save: Option<Save>,
+    pub assists: Assists,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opening {
+    /// The title menu. It only ever asks for another game to be started.
+    Title(Shelf),
+    #[default]
+    Campaign,
+    /// Straight into play on that map, with no intro or opening tutorial.
+    Level(String),
+    Duel,
+}
+
+/// The start names a map that the world lacks.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no map called `{0}`")]
+pub struct NoSuchLevel(pub String);
