@@ -2,7 +2,9 @@
 
 pub mod console;
 pub mod game;
+pub mod host;
 pub mod input;
 pub mod level;
 pub mod rules;
+pub mod sound;
 pub mod view;

@@ -2,6 +2,7 @@
 
 pub mod art;
 pub mod canvas;
+pub mod cue;
 pub mod field;
 mod looks;
 

@@ -1,0 +1,3 @@
+//! The machine the game runs on: window, keyboard, pad, sound device and file watcher.
+
+pub mod audio;

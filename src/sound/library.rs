@@ -1,0 +1,59 @@
+//! Every tune and effect of one folder, by name.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::patch::{self, Patches};
+use super::text::SoundError;
+use super::tune::Tune;
+
+#[derive(Debug, Clone, Default)]
+pub struct Library {
+    pub(super) tunes: BTreeMap<String, Arc<Tune>>,
+    pub(super) effects: Patches,
+}
+
+impl Library {
+    /// Reads `instruments.txt`, `effects.txt` and every `NAME.tune` among a folder's files, each
+    /// given as its path and its text. Other files are passed over.
+    pub fn parse(files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self, SoundError> {
+        let mut library = Self::default();
+        let mut instruments = Patches::new();
+        let mut tunes = Vec::new();
+        for (path, text) in files {
+            let (path, text) = (path.as_ref(), text.as_ref());
+            let file_name = Path::new(path).file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            match file_name.split_once('.') {
+                Some(("instruments", "txt")) => instruments = patch::parse(path, text)?,
+                Some(("effects", "txt")) => library.effects = patch::parse(path, text)?,
+                Some((name, "tune")) => tunes.push((name.to_owned(), path, text)),
+                _ => {}
+            }
+        }
+        for (name, path, text) in tunes {
+            library.tunes.insert(name, Arc::new(Tune::parse(path, text, &instruments)?));
+        }
+        Ok(library)
+    }
+
+    pub fn tune_names(&self) -> impl Iterator<Item = &str> {
+        self.tunes.keys().map(String::as_str)
+    }
+
+    pub fn effect_names(&self) -> impl Iterator<Item = &str> {
+        self.effects.keys().map(String::as_str)
+    }
+
+    /// The library of `levels/tunes/`.
+    #[cfg(test)]
+    pub(crate) fn shipped() -> Self {
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/tunes")).unwrap();
+        let files: Vec<_> = folder
+            .map(|entry| entry.unwrap().path())
+            .filter(|path| path.extension().is_some_and(|kind| kind == "tune" || kind == "txt"))
+            .map(|path| (path.display().to_string(), std::fs::read_to_string(path).unwrap()))
+            .collect();
+        Self::parse(&files).unwrap()
+    }
+}

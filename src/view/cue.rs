@@ -1,0 +1,194 @@
+//! The names of the game's effects and music, as they are spelt in `levels/tunes/`.
+
+use strum::{EnumIter, IntoStaticStr};
+
+/// A tune: `Music::Title` is `title.tune`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Music {
+    Title,
+    Village,
+    Forest,
+    Dungeon,
+    Foundry,
+    Loom,
+    Boss,
+    Final,
+    Trial,
+    Plot,
+    Ending,
+}
+
+/// An effect: `Cue::SabreCharge` is `sabre_charge` in `effects.txt`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Cue {
+    // Fang's weapons. A charge is long, and is stopped when the button is let go.
+    Sabre,
+    SabreCharge,
+    SabreSpin,
+    Deflect,
+    Rifle,
+    CannonCharge,
+    ChargeFull,
+    Cannon,
+    Explosion,
+    // Skills and ultimates
+    Switch,
+    Dash,
+    Emp,
+    GuardRaise,
+    GuardBlock,
+    GuardBreak,
+    EnergyBlast,
+    SkillReady,
+    UltimateReady,
+    FangUltimate,
+    UltimateStrike,
+    OniUltimate,
+    Barrage,
+    // Glyphs
+    Quick,
+    Reflect,
+    Flay,
+    TimeDistortion,
+    TimeResume,
+    Comet,
+    CometBurst,
+    // Spells
+    Blast,
+    SpellCharge,
+    ChargedBlast,
+    Slash,
+    Flame,
+    Bolt,
+    Splash,
+    Frost,
+    Gust,
+    Hex,
+    Decoy,
+    Shield,
+    Bounce,
+    Ricochet,
+    // Statuses and reactions
+    Ignite,
+    Steam,
+    Freeze,
+    Shatter,
+    Shock,
+    Stun,
+    Curse,
+    // Blows
+    Hit,
+    HeavyHit,
+    Clink,
+    WallHit,
+    Kill,
+    Launch,
+    // The hero
+    Hurt,
+    LowHealth,
+    Death,
+    Respawn,
+    Leap,
+    Land,
+    Fall,
+    Wade,
+    Refuse,
+    // Finds
+    Gem,
+    Soul,
+    Heart,
+    LargePickup,
+    Rune,
+    Treasure,
+    Secret,
+    LevelUp,
+    Upgrade,
+    // Enemies
+    Tell,
+    EnemyShot,
+    EnemyVolley,
+    EnemySpawn,
+    Spit,
+    Burrow,
+    Erupt,
+    Flutter,
+    Rush,
+    Slam,
+    Hop,
+    Split,
+    Stitch,
+    Thread,
+    Shears,
+    BossRoar,
+    BossPhase,
+    BossDeath,
+    // Hazards
+    LaserUnfold,
+    Laser,
+    FloorGlow,
+    FloorBurn,
+    // Doors, mechanisms and breakables
+    Door,
+    Seal,
+    FightWon,
+    Bridge,
+    Plate,
+    Brazier,
+    Coil,
+    Vane,
+    TimerTick,
+    Revert,
+    Pot,
+    Crate,
+    Crumble,
+    Waystone,
+    Travel,
+    // Menus and text
+    MenuMove,
+    MenuConfirm,
+    MenuBack,
+    Pause,
+    NextSpell,
+    Tutorial,
+    Page,
+    Text,
+    TextFang,
+    TextOnimaru,
+    // The Oni Trial
+    TrialStart,
+    Jump,
+    FastFall,
+    ChargeOne,
+    ChargeTwo,
+    ChargeThree,
+    Strike,
+    PerfectStrike,
+    Yaku,
+    Riichi,
+    RiichiEnd,
+    ExtraLife,
+    OniDefeated,
+    TrialWon,
+    TrialLost,
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use strum::IntoEnumIterator;
+
+    use super::*;
+    use crate::sound::Library;
+
+    #[test]
+    fn the_files_hold_every_cue_and_tune() {
+        let library = Library::shipped();
+        let cues: BTreeSet<&str> = Cue::iter().map(Into::into).collect();
+        assert_eq!(cues, library.effect_names().collect());
+        let music: BTreeSet<&str> = Music::iter().map(Into::into).collect();
+        assert_eq!(music, library.tune_names().collect());
+    }
+}
