@@ -1,10 +1,10 @@
 //! The names of the game's effects and music, as they are spelt in `levels/tunes/`.
 
-use strum::{EnumIter, IntoStaticStr};
+use strum::{EnumIter, EnumString, IntoStaticStr};
 
 /// A tune: `Music::Title` is `title.tune`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Music {
     Title,
     Village,
@@ -20,8 +20,8 @@ pub enum Music {
 }
 
 /// An effect: `Cue::SabreCharge` is `sabre_charge` in `effects.txt`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Cue {
     // Fang's weapons. A charge is long, and is stopped when the button is let go.
     Sabre,
