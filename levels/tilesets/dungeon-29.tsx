@@ -1,0 +1,96 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="dungeon-29 water" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+ <image source="../../charset/level/dungeon-29.png" width="128" height="48"/>
+ <tile id="44">
+  <animation>
+   <frame tileid="44" duration="420"/>
+   <frame tileid="46" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="45">
+  <animation>
+   <frame tileid="45" duration="420"/>
+   <frame tileid="47" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="56">
+  <animation>
+   <frame tileid="56" duration="370"/>
+   <frame tileid="58" duration="370"/>
+   <frame tileid="60" duration="370"/>
+   <frame tileid="62" duration="370"/>
+  </animation>
+ </tile>
+ <tile id="57">
+  <animation>
+   <frame tileid="57" duration="370"/>
+   <frame tileid="59" duration="370"/>
+   <frame tileid="61" duration="370"/>
+   <frame tileid="63" duration="370"/>
+  </animation>
+ </tile>
+ <tile id="64">
+  <animation>
+   <frame tileid="64" duration="90"/>
+   <frame tileid="68" duration="90"/>
+   <frame tileid="72" duration="90"/>
+   <frame tileid="76" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="65">
+  <animation>
+   <frame tileid="65" duration="90"/>
+   <frame tileid="69" duration="90"/>
+   <frame tileid="73" duration="90"/>
+   <frame tileid="77" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="66">
+  <animation>
+   <frame tileid="66" duration="90"/>
+   <frame tileid="70" duration="90"/>
+   <frame tileid="74" duration="90"/>
+   <frame tileid="78" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="67">
+  <animation>
+   <frame tileid="67" duration="90"/>
+   <frame tileid="71" duration="90"/>
+   <frame tileid="75" duration="90"/>
+   <frame tileid="79" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="80">
+  <animation>
+   <frame tileid="80" duration="90"/>
+   <frame tileid="84" duration="90"/>
+   <frame tileid="88" duration="90"/>
+   <frame tileid="92" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="81">
+  <animation>
+   <frame tileid="81" duration="90"/>
+   <frame tileid="85" duration="90"/>
+   <frame tileid="89" duration="90"/>
+   <frame tileid="93" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="82">
+  <animation>
+   <frame tileid="82" duration="90"/>
+   <frame tileid="86" duration="90"/>
+   <frame tileid="90" duration="90"/>
+   <frame tileid="94" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="83">
+  <animation>
+   <frame tileid="83" duration="90"/>
+   <frame tileid="87" duration="90"/>
+   <frame tileid="91" duration="90"/>
+   <frame tileid="95" duration="90"/>
+  </animation>
+ </tile>
+</tileset>

@@ -1,0 +1,126 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="dungeon-36 water" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+ <image source="../../charset/level/dungeon-36.png" width="128" height="48"/>
+ <tile id="0">
+  <animation>
+   <frame tileid="0" duration="130"/>
+   <frame tileid="5" duration="130"/>
+   <frame tileid="10" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="1">
+  <animation>
+   <frame tileid="1" duration="130"/>
+   <frame tileid="6" duration="130"/>
+   <frame tileid="11" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="2">
+  <animation>
+   <frame tileid="2" duration="130"/>
+   <frame tileid="7" duration="130"/>
+   <frame tileid="12" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="3">
+  <animation>
+   <frame tileid="3" duration="130"/>
+   <frame tileid="8" duration="130"/>
+   <frame tileid="13" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="4">
+  <animation>
+   <frame tileid="4" duration="130"/>
+   <frame tileid="9" duration="130"/>
+   <frame tileid="14" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="16">
+  <animation>
+   <frame tileid="16" duration="130"/>
+   <frame tileid="21" duration="130"/>
+   <frame tileid="26" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="17">
+  <animation>
+   <frame tileid="17" duration="130"/>
+   <frame tileid="22" duration="130"/>
+   <frame tileid="27" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="18">
+  <animation>
+   <frame tileid="18" duration="130"/>
+   <frame tileid="23" duration="130"/>
+   <frame tileid="28" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="19">
+  <animation>
+   <frame tileid="19" duration="130"/>
+   <frame tileid="24" duration="130"/>
+   <frame tileid="29" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="20">
+  <animation>
+   <frame tileid="20" duration="130"/>
+   <frame tileid="25" duration="130"/>
+   <frame tileid="30" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="32">
+  <animation>
+   <frame tileid="32" duration="220"/>
+   <frame tileid="34" duration="220"/>
+   <frame tileid="36" duration="220"/>
+   <frame tileid="38" duration="220"/>
+   <frame tileid="40" duration="220"/>
+   <frame tileid="42" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="33">
+  <animation>
+   <frame tileid="33" duration="220"/>
+   <frame tileid="35" duration="220"/>
+   <frame tileid="37" duration="220"/>
+   <frame tileid="39" duration="220"/>
+   <frame tileid="41" duration="220"/>
+   <frame tileid="43" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="48">
+  <animation>
+   <frame tileid="48" duration="400"/>
+   <frame tileid="50" duration="400"/>
+   <frame tileid="52" duration="400"/>
+   <frame tileid="54" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="49">
+  <animation>
+   <frame tileid="49" duration="400"/>
+   <frame tileid="51" duration="400"/>
+   <frame tileid="53" duration="400"/>
+   <frame tileid="55" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="64">
+  <animation>
+   <frame tileid="64" duration="430"/>
+   <frame tileid="66" duration="430"/>
+   <frame tileid="68" duration="430"/>
+   <frame tileid="70" duration="430"/>
+  </animation>
+ </tile>
+ <tile id="65">
+  <animation>
+   <frame tileid="65" duration="430"/>
+   <frame tileid="67" duration="430"/>
+   <frame tileid="69" duration="430"/>
+   <frame tileid="71" duration="430"/>
+  </animation>
+ </tile>
+</tileset>
