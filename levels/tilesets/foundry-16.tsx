@@ -1,0 +1,52 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="foundry-16" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+ <image source="../../charset/level/foundry-16.png" width="128" height="48"/>
+ <tile id="71">
+  <animation>
+   <frame tileid="71" duration="240"/>
+   <frame tileid="72" duration="240"/>
+   <frame tileid="73" duration="240"/>
+   <frame tileid="74" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="75">
+  <animation>
+   <frame tileid="75" duration="240"/>
+   <frame tileid="76" duration="240"/>
+   <frame tileid="77" duration="240"/>
+   <frame tileid="78" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="80">
+  <animation>
+   <frame tileid="80" duration="240"/>
+   <frame tileid="81" duration="240"/>
+   <frame tileid="82" duration="240"/>
+   <frame tileid="83" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="84">
+  <animation>
+   <frame tileid="84" duration="240"/>
+   <frame tileid="85" duration="240"/>
+   <frame tileid="86" duration="240"/>
+   <frame tileid="87" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="88">
+  <animation>
+   <frame tileid="88" duration="240"/>
+   <frame tileid="89" duration="240"/>
+   <frame tileid="90" duration="240"/>
+   <frame tileid="91" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="92">
+  <animation>
+   <frame tileid="92" duration="240"/>
+   <frame tileid="93" duration="240"/>
+   <frame tileid="94" duration="240"/>
+   <frame tileid="95" duration="240"/>
+  </animation>
+ </tile>
+</tileset>
