@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="foundry-machines" tilewidth="8" tileheight="8" tilecount="4288" columns="64">
- <image source="foundry-machines.png" width="512" height="536"/>
+<tileset version="1.8" name="foundry-machines" tilewidth="8" tileheight="8" tilecount="4480" columns="64">
+ <image source="foundry-machines.png" width="512" height="560"/>
  <tile id="6" type="wall"/>
  <tile id="7" type="wall"/>
  <tile id="8" type="wall"/>
@@ -1998,54 +1998,6 @@
    <frame tileid="3038" duration="130"/>
   </animation>
  </tile>
- <tile id="3041">
-  <animation>
-   <frame tileid="3041" duration="170"/>
-   <frame tileid="3049" duration="170"/>
-   <frame tileid="3057" duration="170"/>
-   <frame tileid="3065" duration="170"/>
-  </animation>
- </tile>
- <tile id="3042" type="wall">
-  <animation>
-   <frame tileid="3042" duration="170"/>
-   <frame tileid="3050" duration="170"/>
-   <frame tileid="3058" duration="170"/>
-   <frame tileid="3066" duration="170"/>
-  </animation>
- </tile>
- <tile id="3043" type="wall">
-  <animation>
-   <frame tileid="3043" duration="170"/>
-   <frame tileid="3051" duration="170"/>
-   <frame tileid="3059" duration="170"/>
-   <frame tileid="3067" duration="170"/>
-  </animation>
- </tile>
- <tile id="3044" type="wall">
-  <animation>
-   <frame tileid="3044" duration="170"/>
-   <frame tileid="3052" duration="170"/>
-   <frame tileid="3060" duration="170"/>
-   <frame tileid="3068" duration="170"/>
-  </animation>
- </tile>
- <tile id="3045" type="wall">
-  <animation>
-   <frame tileid="3045" duration="170"/>
-   <frame tileid="3053" duration="170"/>
-   <frame tileid="3061" duration="170"/>
-   <frame tileid="3069" duration="170"/>
-  </animation>
- </tile>
- <tile id="3046">
-  <animation>
-   <frame tileid="3046" duration="170"/>
-   <frame tileid="3054" duration="170"/>
-   <frame tileid="3062" duration="170"/>
-   <frame tileid="3070" duration="170"/>
-  </animation>
- </tile>
  <tile id="3072">
   <animation>
    <frame tileid="3072" duration="130"/>
@@ -2108,70 +2060,6 @@
    <frame tileid="3087" duration="130"/>
    <frame tileid="3095" duration="130"/>
    <frame tileid="3103" duration="130"/>
-  </animation>
- </tile>
- <tile id="3104">
-  <animation>
-   <frame tileid="3104" duration="170"/>
-   <frame tileid="3112" duration="170"/>
-   <frame tileid="3120" duration="170"/>
-   <frame tileid="3128" duration="170"/>
-  </animation>
- </tile>
- <tile id="3105" type="wall">
-  <animation>
-   <frame tileid="3105" duration="170"/>
-   <frame tileid="3113" duration="170"/>
-   <frame tileid="3121" duration="170"/>
-   <frame tileid="3129" duration="170"/>
-  </animation>
- </tile>
- <tile id="3106" type="wall">
-  <animation>
-   <frame tileid="3106" duration="170"/>
-   <frame tileid="3114" duration="170"/>
-   <frame tileid="3122" duration="170"/>
-   <frame tileid="3130" duration="170"/>
-  </animation>
- </tile>
- <tile id="3107" type="wall">
-  <animation>
-   <frame tileid="3107" duration="170"/>
-   <frame tileid="3115" duration="170"/>
-   <frame tileid="3123" duration="170"/>
-   <frame tileid="3131" duration="170"/>
-  </animation>
- </tile>
- <tile id="3108" type="wall">
-  <animation>
-   <frame tileid="3108" duration="170"/>
-   <frame tileid="3116" duration="170"/>
-   <frame tileid="3124" duration="170"/>
-   <frame tileid="3132" duration="170"/>
-  </animation>
- </tile>
- <tile id="3109" type="wall">
-  <animation>
-   <frame tileid="3109" duration="170"/>
-   <frame tileid="3117" duration="170"/>
-   <frame tileid="3125" duration="170"/>
-   <frame tileid="3133" duration="170"/>
-  </animation>
- </tile>
- <tile id="3110" type="wall">
-  <animation>
-   <frame tileid="3110" duration="170"/>
-   <frame tileid="3118" duration="170"/>
-   <frame tileid="3126" duration="170"/>
-   <frame tileid="3134" duration="170"/>
-  </animation>
- </tile>
- <tile id="3111">
-  <animation>
-   <frame tileid="3111" duration="170"/>
-   <frame tileid="3119" duration="170"/>
-   <frame tileid="3127" duration="170"/>
-   <frame tileid="3135" duration="170"/>
   </animation>
  </tile>
  <tile id="3136" type="wall">
@@ -2238,68 +2126,36 @@
    <frame tileid="3167" duration="130"/>
   </animation>
  </tile>
- <tile id="3168">
+ <tile id="3169">
   <animation>
-   <frame tileid="3168" duration="170"/>
-   <frame tileid="3176" duration="170"/>
-   <frame tileid="3184" duration="170"/>
-   <frame tileid="3192" duration="170"/>
+   <frame tileid="3169" duration="190"/>
+   <frame tileid="3175" duration="190"/>
+   <frame tileid="3181" duration="190"/>
+   <frame tileid="3187" duration="190"/>
   </animation>
  </tile>
- <tile id="3169" type="wall">
+ <tile id="3170">
   <animation>
-   <frame tileid="3169" duration="170"/>
-   <frame tileid="3177" duration="170"/>
-   <frame tileid="3185" duration="170"/>
-   <frame tileid="3193" duration="170"/>
+   <frame tileid="3170" duration="190"/>
+   <frame tileid="3176" duration="190"/>
+   <frame tileid="3182" duration="190"/>
+   <frame tileid="3188" duration="190"/>
   </animation>
  </tile>
- <tile id="3170" type="wall">
+ <tile id="3171">
   <animation>
-   <frame tileid="3170" duration="170"/>
-   <frame tileid="3178" duration="170"/>
-   <frame tileid="3186" duration="170"/>
-   <frame tileid="3194" duration="170"/>
+   <frame tileid="3171" duration="190"/>
+   <frame tileid="3177" duration="190"/>
+   <frame tileid="3183" duration="190"/>
+   <frame tileid="3189" duration="190"/>
   </animation>
  </tile>
- <tile id="3171" type="wall">
+ <tile id="3172">
   <animation>
-   <frame tileid="3171" duration="170"/>
-   <frame tileid="3179" duration="170"/>
-   <frame tileid="3187" duration="170"/>
-   <frame tileid="3195" duration="170"/>
-  </animation>
- </tile>
- <tile id="3172" type="wall">
-  <animation>
-   <frame tileid="3172" duration="170"/>
-   <frame tileid="3180" duration="170"/>
-   <frame tileid="3188" duration="170"/>
-   <frame tileid="3196" duration="170"/>
-  </animation>
- </tile>
- <tile id="3173" type="wall">
-  <animation>
-   <frame tileid="3173" duration="170"/>
-   <frame tileid="3181" duration="170"/>
-   <frame tileid="3189" duration="170"/>
-   <frame tileid="3197" duration="170"/>
-  </animation>
- </tile>
- <tile id="3174" type="wall">
-  <animation>
-   <frame tileid="3174" duration="170"/>
-   <frame tileid="3182" duration="170"/>
-   <frame tileid="3190" duration="170"/>
-   <frame tileid="3198" duration="170"/>
-  </animation>
- </tile>
- <tile id="3175">
-  <animation>
-   <frame tileid="3175" duration="170"/>
-   <frame tileid="3183" duration="170"/>
-   <frame tileid="3191" duration="170"/>
-   <frame tileid="3199" duration="170"/>
+   <frame tileid="3172" duration="190"/>
+   <frame tileid="3178" duration="190"/>
+   <frame tileid="3184" duration="190"/>
+   <frame tileid="3190" duration="190"/>
   </animation>
  </tile>
  <tile id="3200" type="wall">
@@ -2366,54 +2222,36 @@
    <frame tileid="3231" duration="130"/>
   </animation>
  </tile>
- <tile id="3232" type="wall">
+ <tile id="3233">
   <animation>
-   <frame tileid="3232" duration="170"/>
-   <frame tileid="3240" duration="170"/>
-   <frame tileid="3248" duration="170"/>
-   <frame tileid="3256" duration="170"/>
+   <frame tileid="3233" duration="190"/>
+   <frame tileid="3239" duration="190"/>
+   <frame tileid="3245" duration="190"/>
+   <frame tileid="3251" duration="190"/>
   </animation>
  </tile>
- <tile id="3233" type="wall">
+ <tile id="3234">
   <animation>
-   <frame tileid="3233" duration="170"/>
-   <frame tileid="3241" duration="170"/>
-   <frame tileid="3249" duration="170"/>
-   <frame tileid="3257" duration="170"/>
+   <frame tileid="3234" duration="190"/>
+   <frame tileid="3240" duration="190"/>
+   <frame tileid="3246" duration="190"/>
+   <frame tileid="3252" duration="190"/>
   </animation>
  </tile>
- <tile id="3234" type="wall">
+ <tile id="3235">
   <animation>
-   <frame tileid="3234" duration="170"/>
-   <frame tileid="3242" duration="170"/>
-   <frame tileid="3250" duration="170"/>
-   <frame tileid="3258" duration="170"/>
+   <frame tileid="3235" duration="190"/>
+   <frame tileid="3241" duration="190"/>
+   <frame tileid="3247" duration="190"/>
+   <frame tileid="3253" duration="190"/>
   </animation>
  </tile>
- <tile id="3235" type="wall"/>
- <tile id="3236" type="wall"/>
- <tile id="3237" type="wall">
+ <tile id="3236">
   <animation>
-   <frame tileid="3237" duration="170"/>
-   <frame tileid="3245" duration="170"/>
-   <frame tileid="3253" duration="170"/>
-   <frame tileid="3261" duration="170"/>
-  </animation>
- </tile>
- <tile id="3238" type="wall">
-  <animation>
-   <frame tileid="3238" duration="170"/>
-   <frame tileid="3246" duration="170"/>
-   <frame tileid="3254" duration="170"/>
-   <frame tileid="3262" duration="170"/>
-  </animation>
- </tile>
- <tile id="3239" type="wall">
-  <animation>
-   <frame tileid="3239" duration="170"/>
-   <frame tileid="3247" duration="170"/>
-   <frame tileid="3255" duration="170"/>
-   <frame tileid="3263" duration="170"/>
+   <frame tileid="3236" duration="190"/>
+   <frame tileid="3242" duration="190"/>
+   <frame tileid="3248" duration="190"/>
+   <frame tileid="3254" duration="190"/>
   </animation>
  </tile>
  <tile id="3264" type="wall">
@@ -2480,54 +2318,36 @@
    <frame tileid="3295" duration="130"/>
   </animation>
  </tile>
- <tile id="3296" type="wall">
+ <tile id="3297">
   <animation>
-   <frame tileid="3296" duration="170"/>
-   <frame tileid="3304" duration="170"/>
-   <frame tileid="3312" duration="170"/>
-   <frame tileid="3320" duration="170"/>
+   <frame tileid="3297" duration="190"/>
+   <frame tileid="3303" duration="190"/>
+   <frame tileid="3309" duration="190"/>
+   <frame tileid="3315" duration="190"/>
   </animation>
  </tile>
- <tile id="3297" type="wall">
+ <tile id="3298">
   <animation>
-   <frame tileid="3297" duration="170"/>
-   <frame tileid="3305" duration="170"/>
-   <frame tileid="3313" duration="170"/>
-   <frame tileid="3321" duration="170"/>
+   <frame tileid="3298" duration="190"/>
+   <frame tileid="3304" duration="190"/>
+   <frame tileid="3310" duration="190"/>
+   <frame tileid="3316" duration="190"/>
   </animation>
  </tile>
- <tile id="3298" type="wall">
+ <tile id="3299">
   <animation>
-   <frame tileid="3298" duration="170"/>
-   <frame tileid="3306" duration="170"/>
-   <frame tileid="3314" duration="170"/>
-   <frame tileid="3322" duration="170"/>
+   <frame tileid="3299" duration="190"/>
+   <frame tileid="3305" duration="190"/>
+   <frame tileid="3311" duration="190"/>
+   <frame tileid="3317" duration="190"/>
   </animation>
  </tile>
- <tile id="3299" type="wall"/>
- <tile id="3300" type="wall"/>
- <tile id="3301" type="wall">
+ <tile id="3300">
   <animation>
-   <frame tileid="3301" duration="170"/>
-   <frame tileid="3309" duration="170"/>
-   <frame tileid="3317" duration="170"/>
-   <frame tileid="3325" duration="170"/>
-  </animation>
- </tile>
- <tile id="3302" type="wall">
-  <animation>
-   <frame tileid="3302" duration="170"/>
-   <frame tileid="3310" duration="170"/>
-   <frame tileid="3318" duration="170"/>
-   <frame tileid="3326" duration="170"/>
-  </animation>
- </tile>
- <tile id="3303" type="wall">
-  <animation>
-   <frame tileid="3303" duration="170"/>
-   <frame tileid="3311" duration="170"/>
-   <frame tileid="3319" duration="170"/>
-   <frame tileid="3327" duration="170"/>
+   <frame tileid="3300" duration="190"/>
+   <frame tileid="3306" duration="190"/>
+   <frame tileid="3312" duration="190"/>
+   <frame tileid="3318" duration="190"/>
   </animation>
  </tile>
  <tile id="3328" type="wall">
@@ -2594,68 +2414,52 @@
    <frame tileid="3359" duration="130"/>
   </animation>
  </tile>
- <tile id="3360" type="wall">
+ <tile id="3360">
   <animation>
-   <frame tileid="3360" duration="170"/>
-   <frame tileid="3368" duration="170"/>
-   <frame tileid="3376" duration="170"/>
-   <frame tileid="3384" duration="170"/>
+   <frame tileid="3360" duration="190"/>
+   <frame tileid="3366" duration="190"/>
+   <frame tileid="3372" duration="190"/>
+   <frame tileid="3378" duration="190"/>
   </animation>
  </tile>
- <tile id="3361" type="wall">
+ <tile id="3361">
   <animation>
-   <frame tileid="3361" duration="170"/>
-   <frame tileid="3369" duration="170"/>
-   <frame tileid="3377" duration="170"/>
-   <frame tileid="3385" duration="170"/>
+   <frame tileid="3361" duration="190"/>
+   <frame tileid="3367" duration="190"/>
+   <frame tileid="3373" duration="190"/>
+   <frame tileid="3379" duration="190"/>
   </animation>
  </tile>
- <tile id="3362" type="wall">
+ <tile id="3362">
   <animation>
-   <frame tileid="3362" duration="170"/>
-   <frame tileid="3370" duration="170"/>
-   <frame tileid="3378" duration="170"/>
-   <frame tileid="3386" duration="170"/>
+   <frame tileid="3362" duration="190"/>
+   <frame tileid="3368" duration="190"/>
+   <frame tileid="3374" duration="190"/>
+   <frame tileid="3380" duration="190"/>
   </animation>
  </tile>
- <tile id="3363" type="wall">
+ <tile id="3363">
   <animation>
-   <frame tileid="3363" duration="170"/>
-   <frame tileid="3371" duration="170"/>
-   <frame tileid="3379" duration="170"/>
-   <frame tileid="3387" duration="170"/>
+   <frame tileid="3363" duration="190"/>
+   <frame tileid="3369" duration="190"/>
+   <frame tileid="3375" duration="190"/>
+   <frame tileid="3381" duration="190"/>
   </animation>
  </tile>
- <tile id="3364" type="wall">
+ <tile id="3364">
   <animation>
-   <frame tileid="3364" duration="170"/>
-   <frame tileid="3372" duration="170"/>
-   <frame tileid="3380" duration="170"/>
-   <frame tileid="3388" duration="170"/>
+   <frame tileid="3364" duration="190"/>
+   <frame tileid="3370" duration="190"/>
+   <frame tileid="3376" duration="190"/>
+   <frame tileid="3382" duration="190"/>
   </animation>
  </tile>
- <tile id="3365" type="wall">
+ <tile id="3365">
   <animation>
-   <frame tileid="3365" duration="170"/>
-   <frame tileid="3373" duration="170"/>
-   <frame tileid="3381" duration="170"/>
-   <frame tileid="3389" duration="170"/>
-  </animation>
- </tile>
- <tile id="3366" type="wall">
-  <animation>
-   <frame tileid="3366" duration="170"/>
-   <frame tileid="3374" duration="170"/>
-   <frame tileid="3382" duration="170"/>
-   <frame tileid="3390" duration="170"/>
-  </animation>
- </tile>
- <tile id="3367" type="wall">
-  <animation>
-   <frame tileid="3367" duration="170"/>
-   <frame tileid="3375" duration="170"/>
-   <frame tileid="3383" duration="170"/>
-   <frame tileid="3391" duration="170"/>
+   <frame tileid="3365" duration="190"/>
+   <frame tileid="3371" duration="190"/>
+   <frame tileid="3377" duration="190"/>
+   <frame tileid="3383" duration="190"/>
   </animation>
  </tile>
  <tile id="3392">
@@ -2722,68 +2526,45 @@
    <frame tileid="3423" duration="130"/>
   </animation>
  </tile>
- <tile id="3424">
-  <animation>
-   <frame tileid="3424" duration="170"/>
-   <frame tileid="3432" duration="170"/>
-   <frame tileid="3440" duration="170"/>
-   <frame tileid="3448" duration="170"/>
-  </animation>
- </tile>
+ <tile id="3424" type="wall"/>
  <tile id="3425" type="wall">
   <animation>
-   <frame tileid="3425" duration="170"/>
-   <frame tileid="3433" duration="170"/>
-   <frame tileid="3441" duration="170"/>
-   <frame tileid="3449" duration="170"/>
+   <frame tileid="3425" duration="190"/>
+   <frame tileid="3431" duration="190"/>
+   <frame tileid="3437" duration="190"/>
+   <frame tileid="3443" duration="190"/>
   </animation>
  </tile>
  <tile id="3426" type="wall">
   <animation>
-   <frame tileid="3426" duration="170"/>
-   <frame tileid="3434" duration="170"/>
-   <frame tileid="3442" duration="170"/>
-   <frame tileid="3450" duration="170"/>
+   <frame tileid="3426" duration="190"/>
+   <frame tileid="3432" duration="190"/>
+   <frame tileid="3438" duration="190"/>
+   <frame tileid="3444" duration="190"/>
   </animation>
  </tile>
  <tile id="3427" type="wall">
   <animation>
-   <frame tileid="3427" duration="170"/>
-   <frame tileid="3435" duration="170"/>
-   <frame tileid="3443" duration="170"/>
-   <frame tileid="3451" duration="170"/>
+   <frame tileid="3427" duration="190"/>
+   <frame tileid="3433" duration="190"/>
+   <frame tileid="3439" duration="190"/>
+   <frame tileid="3445" duration="190"/>
   </animation>
  </tile>
  <tile id="3428" type="wall">
   <animation>
-   <frame tileid="3428" duration="170"/>
-   <frame tileid="3436" duration="170"/>
-   <frame tileid="3444" duration="170"/>
-   <frame tileid="3452" duration="170"/>
+   <frame tileid="3428" duration="190"/>
+   <frame tileid="3434" duration="190"/>
+   <frame tileid="3440" duration="190"/>
+   <frame tileid="3446" duration="190"/>
   </animation>
  </tile>
  <tile id="3429" type="wall">
   <animation>
-   <frame tileid="3429" duration="170"/>
-   <frame tileid="3437" duration="170"/>
-   <frame tileid="3445" duration="170"/>
-   <frame tileid="3453" duration="170"/>
-  </animation>
- </tile>
- <tile id="3430" type="wall">
-  <animation>
-   <frame tileid="3430" duration="170"/>
-   <frame tileid="3438" duration="170"/>
-   <frame tileid="3446" duration="170"/>
-   <frame tileid="3454" duration="170"/>
-  </animation>
- </tile>
- <tile id="3431">
-  <animation>
-   <frame tileid="3431" duration="170"/>
-   <frame tileid="3439" duration="170"/>
-   <frame tileid="3447" duration="170"/>
-   <frame tileid="3455" duration="170"/>
+   <frame tileid="3429" duration="190"/>
+   <frame tileid="3435" duration="190"/>
+   <frame tileid="3441" duration="190"/>
+   <frame tileid="3447" duration="190"/>
   </animation>
  </tile>
  <tile id="3456">
@@ -2850,19 +2631,12 @@
    <frame tileid="3487" duration="130"/>
   </animation>
  </tile>
+ <tile id="3488" type="wall"/>
  <tile id="3489" type="wall"/>
  <tile id="3490" type="wall"/>
  <tile id="3491" type="wall"/>
  <tile id="3492" type="wall"/>
  <tile id="3493" type="wall"/>
- <tile id="3494" type="wall">
-  <animation>
-   <frame tileid="3494" duration="170"/>
-   <frame tileid="3502" duration="170"/>
-   <frame tileid="3510" duration="170"/>
-   <frame tileid="3518" duration="170"/>
-  </animation>
- </tile>
  <tile id="3520">
   <animation>
    <frame tileid="3520" duration="130"/>
@@ -2927,164 +2701,192 @@
    <frame tileid="3551" duration="130"/>
   </animation>
  </tile>
+ <tile id="3552" type="wall"/>
  <tile id="3553" type="wall"/>
  <tile id="3554" type="wall"/>
- <tile id="3588">
+ <tile id="3555" type="wall"/>
+ <tile id="3556" type="wall"/>
+ <tile id="3557" type="wall"/>
+ <tile id="3585">
   <animation>
-   <frame tileid="3588" duration="260"/>
-   <frame tileid="3596" duration="260"/>
-   <frame tileid="3604" duration="260"/>
-   <frame tileid="3612" duration="260"/>
+   <frame tileid="3585" duration="170"/>
+   <frame tileid="3593" duration="170"/>
+   <frame tileid="3601" duration="170"/>
+   <frame tileid="3609" duration="170"/>
   </animation>
  </tile>
- <tile id="3589">
+ <tile id="3586" type="wall">
   <animation>
-   <frame tileid="3589" duration="260"/>
-   <frame tileid="3597" duration="260"/>
-   <frame tileid="3605" duration="260"/>
-   <frame tileid="3613" duration="260"/>
+   <frame tileid="3586" duration="170"/>
+   <frame tileid="3594" duration="170"/>
+   <frame tileid="3602" duration="170"/>
+   <frame tileid="3610" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3587" type="wall">
+  <animation>
+   <frame tileid="3587" duration="170"/>
+   <frame tileid="3595" duration="170"/>
+   <frame tileid="3603" duration="170"/>
+   <frame tileid="3611" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3588" type="wall">
+  <animation>
+   <frame tileid="3588" duration="170"/>
+   <frame tileid="3596" duration="170"/>
+   <frame tileid="3604" duration="170"/>
+   <frame tileid="3612" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3589" type="wall">
+  <animation>
+   <frame tileid="3589" duration="170"/>
+   <frame tileid="3597" duration="170"/>
+   <frame tileid="3605" duration="170"/>
+   <frame tileid="3613" duration="170"/>
   </animation>
  </tile>
  <tile id="3590">
   <animation>
-   <frame tileid="3590" duration="260"/>
-   <frame tileid="3598" duration="260"/>
-   <frame tileid="3606" duration="260"/>
-   <frame tileid="3614" duration="260"/>
+   <frame tileid="3590" duration="170"/>
+   <frame tileid="3598" duration="170"/>
+   <frame tileid="3606" duration="170"/>
+   <frame tileid="3614" duration="170"/>
   </animation>
  </tile>
- <tile id="3591">
-  <animation>
-   <frame tileid="3591" duration="260"/>
-   <frame tileid="3599" duration="260"/>
-   <frame tileid="3607" duration="260"/>
-   <frame tileid="3615" duration="260"/>
-  </animation>
- </tile>
- <tile id="3616" type="wall"/>
  <tile id="3617" type="wall"/>
  <tile id="3618" type="wall"/>
- <tile id="3619" type="wall"/>
- <tile id="3650">
+ <tile id="3648">
   <animation>
-   <frame tileid="3650" duration="260"/>
-   <frame tileid="3658" duration="260"/>
-   <frame tileid="3666" duration="260"/>
-   <frame tileid="3674" duration="260"/>
+   <frame tileid="3648" duration="170"/>
+   <frame tileid="3656" duration="170"/>
+   <frame tileid="3664" duration="170"/>
+   <frame tileid="3672" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3649" type="wall">
+  <animation>
+   <frame tileid="3649" duration="170"/>
+   <frame tileid="3657" duration="170"/>
+   <frame tileid="3665" duration="170"/>
+   <frame tileid="3673" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3650" type="wall">
+  <animation>
+   <frame tileid="3650" duration="170"/>
+   <frame tileid="3658" duration="170"/>
+   <frame tileid="3666" duration="170"/>
+   <frame tileid="3674" duration="170"/>
   </animation>
  </tile>
  <tile id="3651" type="wall">
   <animation>
-   <frame tileid="3651" duration="260"/>
-   <frame tileid="3659" duration="260"/>
-   <frame tileid="3667" duration="260"/>
-   <frame tileid="3675" duration="260"/>
+   <frame tileid="3651" duration="170"/>
+   <frame tileid="3659" duration="170"/>
+   <frame tileid="3667" duration="170"/>
+   <frame tileid="3675" duration="170"/>
   </animation>
  </tile>
  <tile id="3652" type="wall">
   <animation>
-   <frame tileid="3652" duration="260"/>
-   <frame tileid="3660" duration="260"/>
-   <frame tileid="3668" duration="260"/>
-   <frame tileid="3676" duration="260"/>
+   <frame tileid="3652" duration="170"/>
+   <frame tileid="3660" duration="170"/>
+   <frame tileid="3668" duration="170"/>
+   <frame tileid="3676" duration="170"/>
   </animation>
  </tile>
  <tile id="3653" type="wall">
   <animation>
-   <frame tileid="3653" duration="260"/>
-   <frame tileid="3661" duration="260"/>
-   <frame tileid="3669" duration="260"/>
-   <frame tileid="3677" duration="260"/>
+   <frame tileid="3653" duration="170"/>
+   <frame tileid="3661" duration="170"/>
+   <frame tileid="3669" duration="170"/>
+   <frame tileid="3677" duration="170"/>
   </animation>
  </tile>
  <tile id="3654" type="wall">
   <animation>
-   <frame tileid="3654" duration="260"/>
-   <frame tileid="3662" duration="260"/>
-   <frame tileid="3670" duration="260"/>
-   <frame tileid="3678" duration="260"/>
+   <frame tileid="3654" duration="170"/>
+   <frame tileid="3662" duration="170"/>
+   <frame tileid="3670" duration="170"/>
+   <frame tileid="3678" duration="170"/>
   </animation>
  </tile>
- <tile id="3655" type="wall">
+ <tile id="3655">
   <animation>
-   <frame tileid="3655" duration="260"/>
-   <frame tileid="3663" duration="260"/>
-   <frame tileid="3671" duration="260"/>
-   <frame tileid="3679" duration="260"/>
+   <frame tileid="3655" duration="170"/>
+   <frame tileid="3663" duration="170"/>
+   <frame tileid="3671" duration="170"/>
+   <frame tileid="3679" duration="170"/>
   </animation>
  </tile>
  <tile id="3680" type="wall"/>
- <tile id="3681" type="wall">
-  <animation>
-   <frame tileid="3681" duration="140"/>
-   <frame tileid="3685" duration="140"/>
-   <frame tileid="3689" duration="140"/>
-   <frame tileid="3693" duration="140"/>
-  </animation>
- </tile>
- <tile id="3682" type="wall">
-  <animation>
-   <frame tileid="3682" duration="140"/>
-   <frame tileid="3686" duration="140"/>
-   <frame tileid="3690" duration="140"/>
-   <frame tileid="3694" duration="140"/>
-  </animation>
- </tile>
+ <tile id="3681" type="wall"/>
+ <tile id="3682" type="wall"/>
  <tile id="3683" type="wall"/>
- <tile id="3713">
+ <tile id="3712">
   <animation>
-   <frame tileid="3713" duration="260"/>
-   <frame tileid="3721" duration="260"/>
-   <frame tileid="3729" duration="260"/>
-   <frame tileid="3737" duration="260"/>
+   <frame tileid="3712" duration="170"/>
+   <frame tileid="3720" duration="170"/>
+   <frame tileid="3728" duration="170"/>
+   <frame tileid="3736" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3713" type="wall">
+  <animation>
+   <frame tileid="3713" duration="170"/>
+   <frame tileid="3721" duration="170"/>
+   <frame tileid="3729" duration="170"/>
+   <frame tileid="3737" duration="170"/>
   </animation>
  </tile>
  <tile id="3714" type="wall">
   <animation>
-   <frame tileid="3714" duration="260"/>
-   <frame tileid="3722" duration="260"/>
-   <frame tileid="3730" duration="260"/>
-   <frame tileid="3738" duration="260"/>
+   <frame tileid="3714" duration="170"/>
+   <frame tileid="3722" duration="170"/>
+   <frame tileid="3730" duration="170"/>
+   <frame tileid="3738" duration="170"/>
   </animation>
  </tile>
  <tile id="3715" type="wall">
   <animation>
-   <frame tileid="3715" duration="260"/>
-   <frame tileid="3723" duration="260"/>
-   <frame tileid="3731" duration="260"/>
-   <frame tileid="3739" duration="260"/>
+   <frame tileid="3715" duration="170"/>
+   <frame tileid="3723" duration="170"/>
+   <frame tileid="3731" duration="170"/>
+   <frame tileid="3739" duration="170"/>
   </animation>
  </tile>
  <tile id="3716" type="wall">
   <animation>
-   <frame tileid="3716" duration="260"/>
-   <frame tileid="3724" duration="260"/>
-   <frame tileid="3732" duration="260"/>
-   <frame tileid="3740" duration="260"/>
+   <frame tileid="3716" duration="170"/>
+   <frame tileid="3724" duration="170"/>
+   <frame tileid="3732" duration="170"/>
+   <frame tileid="3740" duration="170"/>
   </animation>
  </tile>
  <tile id="3717" type="wall">
   <animation>
-   <frame tileid="3717" duration="260"/>
-   <frame tileid="3725" duration="260"/>
-   <frame tileid="3733" duration="260"/>
-   <frame tileid="3741" duration="260"/>
+   <frame tileid="3717" duration="170"/>
+   <frame tileid="3725" duration="170"/>
+   <frame tileid="3733" duration="170"/>
+   <frame tileid="3741" duration="170"/>
   </animation>
  </tile>
  <tile id="3718" type="wall">
   <animation>
-   <frame tileid="3718" duration="260"/>
-   <frame tileid="3726" duration="260"/>
-   <frame tileid="3734" duration="260"/>
-   <frame tileid="3742" duration="260"/>
+   <frame tileid="3718" duration="170"/>
+   <frame tileid="3726" duration="170"/>
+   <frame tileid="3734" duration="170"/>
+   <frame tileid="3742" duration="170"/>
   </animation>
  </tile>
- <tile id="3719" type="wall">
+ <tile id="3719">
   <animation>
-   <frame tileid="3719" duration="260"/>
-   <frame tileid="3727" duration="260"/>
-   <frame tileid="3735" duration="260"/>
-   <frame tileid="3743" duration="260"/>
+   <frame tileid="3719" duration="170"/>
+   <frame tileid="3727" duration="170"/>
+   <frame tileid="3735" duration="170"/>
+   <frame tileid="3743" duration="170"/>
   </animation>
  </tile>
  <tile id="3744" type="wall"/>
@@ -3105,56 +2907,57 @@
   </animation>
  </tile>
  <tile id="3747" type="wall"/>
- <tile id="3776" type="wall"/>
- <tile id="3777" type="wall"/>
+ <tile id="3776" type="wall">
+  <animation>
+   <frame tileid="3776" duration="170"/>
+   <frame tileid="3784" duration="170"/>
+   <frame tileid="3792" duration="170"/>
+   <frame tileid="3800" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3777" type="wall">
+  <animation>
+   <frame tileid="3777" duration="170"/>
+   <frame tileid="3785" duration="170"/>
+   <frame tileid="3793" duration="170"/>
+   <frame tileid="3801" duration="170"/>
+  </animation>
+ </tile>
  <tile id="3778" type="wall">
   <animation>
-   <frame tileid="3778" duration="260"/>
-   <frame tileid="3786" duration="260"/>
-   <frame tileid="3794" duration="260"/>
-   <frame tileid="3802" duration="260"/>
+   <frame tileid="3778" duration="170"/>
+   <frame tileid="3786" duration="170"/>
+   <frame tileid="3794" duration="170"/>
+   <frame tileid="3802" duration="170"/>
   </animation>
  </tile>
- <tile id="3779" type="wall">
-  <animation>
-   <frame tileid="3779" duration="260"/>
-   <frame tileid="3787" duration="260"/>
-   <frame tileid="3795" duration="260"/>
-   <frame tileid="3803" duration="260"/>
-  </animation>
- </tile>
- <tile id="3780" type="wall">
-  <animation>
-   <frame tileid="3780" duration="260"/>
-   <frame tileid="3788" duration="260"/>
-   <frame tileid="3796" duration="260"/>
-   <frame tileid="3804" duration="260"/>
-  </animation>
- </tile>
+ <tile id="3779" type="wall"/>
+ <tile id="3780" type="wall"/>
  <tile id="3781" type="wall">
   <animation>
-   <frame tileid="3781" duration="260"/>
-   <frame tileid="3789" duration="260"/>
-   <frame tileid="3797" duration="260"/>
-   <frame tileid="3805" duration="260"/>
+   <frame tileid="3781" duration="170"/>
+   <frame tileid="3789" duration="170"/>
+   <frame tileid="3797" duration="170"/>
+   <frame tileid="3805" duration="170"/>
   </animation>
  </tile>
  <tile id="3782" type="wall">
   <animation>
-   <frame tileid="3782" duration="260"/>
-   <frame tileid="3790" duration="260"/>
-   <frame tileid="3798" duration="260"/>
-   <frame tileid="3806" duration="260"/>
+   <frame tileid="3782" duration="170"/>
+   <frame tileid="3790" duration="170"/>
+   <frame tileid="3798" duration="170"/>
+   <frame tileid="3806" duration="170"/>
   </animation>
  </tile>
- <tile id="3783">
+ <tile id="3783" type="wall">
   <animation>
-   <frame tileid="3783" duration="260"/>
-   <frame tileid="3791" duration="260"/>
-   <frame tileid="3799" duration="260"/>
-   <frame tileid="3807" duration="260"/>
+   <frame tileid="3783" duration="170"/>
+   <frame tileid="3791" duration="170"/>
+   <frame tileid="3799" duration="170"/>
+   <frame tileid="3807" duration="170"/>
   </animation>
  </tile>
+ <tile id="3808" type="wall"/>
  <tile id="3809" type="wall">
   <animation>
    <frame tileid="3809" duration="140"/>
@@ -3171,40 +2974,55 @@
    <frame tileid="3822" duration="140"/>
   </animation>
  </tile>
- <tile id="3840" type="wall"/>
- <tile id="3841" type="wall"/>
- <tile id="3842" type="wall"/>
- <tile id="3843" type="wall"/>
- <tile id="3844" type="wall">
+ <tile id="3811" type="wall"/>
+ <tile id="3840" type="wall">
   <animation>
-   <frame tileid="3844" duration="260"/>
-   <frame tileid="3852" duration="260"/>
-   <frame tileid="3860" duration="260"/>
-   <frame tileid="3868" duration="260"/>
+   <frame tileid="3840" duration="170"/>
+   <frame tileid="3848" duration="170"/>
+   <frame tileid="3856" duration="170"/>
+   <frame tileid="3864" duration="170"/>
   </animation>
  </tile>
+ <tile id="3841" type="wall">
+  <animation>
+   <frame tileid="3841" duration="170"/>
+   <frame tileid="3849" duration="170"/>
+   <frame tileid="3857" duration="170"/>
+   <frame tileid="3865" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3842" type="wall">
+  <animation>
+   <frame tileid="3842" duration="170"/>
+   <frame tileid="3850" duration="170"/>
+   <frame tileid="3858" duration="170"/>
+   <frame tileid="3866" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3843" type="wall"/>
+ <tile id="3844" type="wall"/>
  <tile id="3845" type="wall">
   <animation>
-   <frame tileid="3845" duration="260"/>
-   <frame tileid="3853" duration="260"/>
-   <frame tileid="3861" duration="260"/>
-   <frame tileid="3869" duration="260"/>
+   <frame tileid="3845" duration="170"/>
+   <frame tileid="3853" duration="170"/>
+   <frame tileid="3861" duration="170"/>
+   <frame tileid="3869" duration="170"/>
   </animation>
  </tile>
  <tile id="3846" type="wall">
   <animation>
-   <frame tileid="3846" duration="260"/>
-   <frame tileid="3854" duration="260"/>
-   <frame tileid="3862" duration="260"/>
-   <frame tileid="3870" duration="260"/>
+   <frame tileid="3846" duration="170"/>
+   <frame tileid="3854" duration="170"/>
+   <frame tileid="3862" duration="170"/>
+   <frame tileid="3870" duration="170"/>
   </animation>
  </tile>
  <tile id="3847" type="wall">
   <animation>
-   <frame tileid="3847" duration="260"/>
-   <frame tileid="3855" duration="260"/>
-   <frame tileid="3863" duration="260"/>
-   <frame tileid="3871" duration="260"/>
+   <frame tileid="3847" duration="170"/>
+   <frame tileid="3855" duration="170"/>
+   <frame tileid="3863" duration="170"/>
+   <frame tileid="3871" duration="170"/>
   </animation>
  </tile>
  <tile id="3873" type="wall">
@@ -3223,18 +3041,68 @@
    <frame tileid="3886" duration="140"/>
   </animation>
  </tile>
- <tile id="3905" type="wall"/>
- <tile id="3906" type="wall"/>
- <tile id="3907" type="wall"/>
- <tile id="3908" type="wall"/>
- <tile id="3909" type="wall"/>
- <tile id="3910" type="wall"/>
- <tile id="3936">
+ <tile id="3904" type="wall">
   <animation>
-   <frame tileid="3936" duration="140"/>
-   <frame tileid="3940" duration="140"/>
-   <frame tileid="3944" duration="140"/>
-   <frame tileid="3948" duration="140"/>
+   <frame tileid="3904" duration="170"/>
+   <frame tileid="3912" duration="170"/>
+   <frame tileid="3920" duration="170"/>
+   <frame tileid="3928" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3905" type="wall">
+  <animation>
+   <frame tileid="3905" duration="170"/>
+   <frame tileid="3913" duration="170"/>
+   <frame tileid="3921" duration="170"/>
+   <frame tileid="3929" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3906" type="wall">
+  <animation>
+   <frame tileid="3906" duration="170"/>
+   <frame tileid="3914" duration="170"/>
+   <frame tileid="3922" duration="170"/>
+   <frame tileid="3930" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3907" type="wall">
+  <animation>
+   <frame tileid="3907" duration="170"/>
+   <frame tileid="3915" duration="170"/>
+   <frame tileid="3923" duration="170"/>
+   <frame tileid="3931" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3908" type="wall">
+  <animation>
+   <frame tileid="3908" duration="170"/>
+   <frame tileid="3916" duration="170"/>
+   <frame tileid="3924" duration="170"/>
+   <frame tileid="3932" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3909" type="wall">
+  <animation>
+   <frame tileid="3909" duration="170"/>
+   <frame tileid="3917" duration="170"/>
+   <frame tileid="3925" duration="170"/>
+   <frame tileid="3933" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3910" type="wall">
+  <animation>
+   <frame tileid="3910" duration="170"/>
+   <frame tileid="3918" duration="170"/>
+   <frame tileid="3926" duration="170"/>
+   <frame tileid="3934" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3911" type="wall">
+  <animation>
+   <frame tileid="3911" duration="170"/>
+   <frame tileid="3919" duration="170"/>
+   <frame tileid="3927" duration="170"/>
+   <frame tileid="3935" duration="170"/>
   </animation>
  </tile>
  <tile id="3937" type="wall">
@@ -3253,15 +3121,71 @@
    <frame tileid="3950" duration="140"/>
   </animation>
  </tile>
- <tile id="3939">
+ <tile id="3968">
   <animation>
-   <frame tileid="3939" duration="140"/>
-   <frame tileid="3943" duration="140"/>
-   <frame tileid="3947" duration="140"/>
-   <frame tileid="3951" duration="140"/>
+   <frame tileid="3968" duration="170"/>
+   <frame tileid="3976" duration="170"/>
+   <frame tileid="3984" duration="170"/>
+   <frame tileid="3992" duration="170"/>
   </animation>
  </tile>
- <tile id="4000" type="wall">
+ <tile id="3969" type="wall">
+  <animation>
+   <frame tileid="3969" duration="170"/>
+   <frame tileid="3977" duration="170"/>
+   <frame tileid="3985" duration="170"/>
+   <frame tileid="3993" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3970" type="wall">
+  <animation>
+   <frame tileid="3970" duration="170"/>
+   <frame tileid="3978" duration="170"/>
+   <frame tileid="3986" duration="170"/>
+   <frame tileid="3994" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3971" type="wall">
+  <animation>
+   <frame tileid="3971" duration="170"/>
+   <frame tileid="3979" duration="170"/>
+   <frame tileid="3987" duration="170"/>
+   <frame tileid="3995" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3972" type="wall">
+  <animation>
+   <frame tileid="3972" duration="170"/>
+   <frame tileid="3980" duration="170"/>
+   <frame tileid="3988" duration="170"/>
+   <frame tileid="3996" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3973" type="wall">
+  <animation>
+   <frame tileid="3973" duration="170"/>
+   <frame tileid="3981" duration="170"/>
+   <frame tileid="3989" duration="170"/>
+   <frame tileid="3997" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3974" type="wall">
+  <animation>
+   <frame tileid="3974" duration="170"/>
+   <frame tileid="3982" duration="170"/>
+   <frame tileid="3990" duration="170"/>
+   <frame tileid="3998" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="3975">
+  <animation>
+   <frame tileid="3975" duration="170"/>
+   <frame tileid="3983" duration="170"/>
+   <frame tileid="3991" duration="170"/>
+   <frame tileid="3999" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="4000">
   <animation>
    <frame tileid="4000" duration="140"/>
    <frame tileid="4004" duration="140"/>
@@ -3285,7 +3209,7 @@
    <frame tileid="4014" duration="140"/>
   </animation>
  </tile>
- <tile id="4003" type="wall">
+ <tile id="4003">
   <animation>
    <frame tileid="4003" duration="140"/>
    <frame tileid="4007" duration="140"/>
@@ -3293,114 +3217,387 @@
    <frame tileid="4015" duration="140"/>
   </animation>
  </tile>
- <tile id="4033">
+ <tile id="4033" type="wall"/>
+ <tile id="4034" type="wall"/>
+ <tile id="4035" type="wall"/>
+ <tile id="4036" type="wall"/>
+ <tile id="4037" type="wall"/>
+ <tile id="4038" type="wall">
   <animation>
-   <frame tileid="4033" duration="420"/>
-   <frame tileid="4043" duration="420"/>
+   <frame tileid="4038" duration="170"/>
+   <frame tileid="4046" duration="170"/>
+   <frame tileid="4054" duration="170"/>
+   <frame tileid="4062" duration="170"/>
   </animation>
  </tile>
- <tile id="4037">
+ <tile id="4064" type="wall">
   <animation>
-   <frame tileid="4037" duration="420"/>
-   <frame tileid="4047" duration="420"/>
+   <frame tileid="4064" duration="140"/>
+   <frame tileid="4068" duration="140"/>
+   <frame tileid="4072" duration="140"/>
+   <frame tileid="4076" duration="140"/>
   </animation>
  </tile>
- <tile id="4097">
+ <tile id="4065" type="wall">
   <animation>
-   <frame tileid="4097" duration="420"/>
-   <frame tileid="4107" duration="420"/>
+   <frame tileid="4065" duration="140"/>
+   <frame tileid="4069" duration="140"/>
+   <frame tileid="4073" duration="140"/>
+   <frame tileid="4077" duration="140"/>
   </animation>
  </tile>
- <tile id="4098">
+ <tile id="4066" type="wall">
   <animation>
-   <frame tileid="4098" duration="420"/>
-   <frame tileid="4108" duration="420"/>
+   <frame tileid="4066" duration="140"/>
+   <frame tileid="4070" duration="140"/>
+   <frame tileid="4074" duration="140"/>
+   <frame tileid="4078" duration="140"/>
   </animation>
  </tile>
- <tile id="4099">
+ <tile id="4067" type="wall">
   <animation>
-   <frame tileid="4099" duration="420"/>
-   <frame tileid="4109" duration="420"/>
+   <frame tileid="4067" duration="140"/>
+   <frame tileid="4071" duration="140"/>
+   <frame tileid="4075" duration="140"/>
+   <frame tileid="4079" duration="140"/>
   </animation>
  </tile>
  <tile id="4100">
   <animation>
-   <frame tileid="4100" duration="420"/>
-   <frame tileid="4110" duration="420"/>
+   <frame tileid="4100" duration="260"/>
+   <frame tileid="4108" duration="260"/>
+   <frame tileid="4116" duration="260"/>
+   <frame tileid="4124" duration="260"/>
   </animation>
  </tile>
  <tile id="4101">
   <animation>
-   <frame tileid="4101" duration="420"/>
-   <frame tileid="4111" duration="420"/>
+   <frame tileid="4101" duration="260"/>
+   <frame tileid="4109" duration="260"/>
+   <frame tileid="4117" duration="260"/>
+   <frame tileid="4125" duration="260"/>
   </animation>
  </tile>
  <tile id="4102">
   <animation>
-   <frame tileid="4102" duration="420"/>
-   <frame tileid="4112" duration="420"/>
+   <frame tileid="4102" duration="260"/>
+   <frame tileid="4110" duration="260"/>
+   <frame tileid="4118" duration="260"/>
+   <frame tileid="4126" duration="260"/>
   </animation>
  </tile>
  <tile id="4103">
   <animation>
-   <frame tileid="4103" duration="420"/>
-   <frame tileid="4113" duration="420"/>
-  </animation>
- </tile>
- <tile id="4104">
-  <animation>
-   <frame tileid="4104" duration="420"/>
-   <frame tileid="4114" duration="420"/>
-  </animation>
- </tile>
- <tile id="4161">
-  <animation>
-   <frame tileid="4161" duration="420"/>
-   <frame tileid="4171" duration="420"/>
+   <frame tileid="4103" duration="260"/>
+   <frame tileid="4111" duration="260"/>
+   <frame tileid="4119" duration="260"/>
+   <frame tileid="4127" duration="260"/>
   </animation>
  </tile>
  <tile id="4162">
   <animation>
-   <frame tileid="4162" duration="420"/>
-   <frame tileid="4172" duration="420"/>
+   <frame tileid="4162" duration="260"/>
+   <frame tileid="4170" duration="260"/>
+   <frame tileid="4178" duration="260"/>
+   <frame tileid="4186" duration="260"/>
   </animation>
  </tile>
- <tile id="4163">
+ <tile id="4163" type="wall">
   <animation>
-   <frame tileid="4163" duration="420"/>
-   <frame tileid="4173" duration="420"/>
+   <frame tileid="4163" duration="260"/>
+   <frame tileid="4171" duration="260"/>
+   <frame tileid="4179" duration="260"/>
+   <frame tileid="4187" duration="260"/>
   </animation>
  </tile>
- <tile id="4164">
+ <tile id="4164" type="wall">
   <animation>
-   <frame tileid="4164" duration="420"/>
-   <frame tileid="4174" duration="420"/>
+   <frame tileid="4164" duration="260"/>
+   <frame tileid="4172" duration="260"/>
+   <frame tileid="4180" duration="260"/>
+   <frame tileid="4188" duration="260"/>
   </animation>
  </tile>
- <tile id="4165">
+ <tile id="4165" type="wall">
   <animation>
-   <frame tileid="4165" duration="420"/>
-   <frame tileid="4175" duration="420"/>
+   <frame tileid="4165" duration="260"/>
+   <frame tileid="4173" duration="260"/>
+   <frame tileid="4181" duration="260"/>
+   <frame tileid="4189" duration="260"/>
   </animation>
  </tile>
- <tile id="4166">
+ <tile id="4166" type="wall">
   <animation>
-   <frame tileid="4166" duration="420"/>
-   <frame tileid="4176" duration="420"/>
+   <frame tileid="4166" duration="260"/>
+   <frame tileid="4174" duration="260"/>
+   <frame tileid="4182" duration="260"/>
+   <frame tileid="4190" duration="260"/>
   </animation>
  </tile>
- <tile id="4167">
+ <tile id="4167" type="wall">
   <animation>
-   <frame tileid="4167" duration="420"/>
-   <frame tileid="4177" duration="420"/>
+   <frame tileid="4167" duration="260"/>
+   <frame tileid="4175" duration="260"/>
+   <frame tileid="4183" duration="260"/>
+   <frame tileid="4191" duration="260"/>
   </animation>
  </tile>
- <tile id="4168">
+ <tile id="4193">
   <animation>
-   <frame tileid="4168" duration="420"/>
-   <frame tileid="4178" duration="420"/>
+   <frame tileid="4193" duration="420"/>
+   <frame tileid="4203" duration="420"/>
   </animation>
  </tile>
- <tile id="4224" type="wall"/>
- <tile id="4233" type="wall"/>
+ <tile id="4197">
+  <animation>
+   <frame tileid="4197" duration="420"/>
+   <frame tileid="4207" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4225">
+  <animation>
+   <frame tileid="4225" duration="260"/>
+   <frame tileid="4233" duration="260"/>
+   <frame tileid="4241" duration="260"/>
+   <frame tileid="4249" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4226" type="wall">
+  <animation>
+   <frame tileid="4226" duration="260"/>
+   <frame tileid="4234" duration="260"/>
+   <frame tileid="4242" duration="260"/>
+   <frame tileid="4250" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4227" type="wall">
+  <animation>
+   <frame tileid="4227" duration="260"/>
+   <frame tileid="4235" duration="260"/>
+   <frame tileid="4243" duration="260"/>
+   <frame tileid="4251" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4228" type="wall">
+  <animation>
+   <frame tileid="4228" duration="260"/>
+   <frame tileid="4236" duration="260"/>
+   <frame tileid="4244" duration="260"/>
+   <frame tileid="4252" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4229" type="wall">
+  <animation>
+   <frame tileid="4229" duration="260"/>
+   <frame tileid="4237" duration="260"/>
+   <frame tileid="4245" duration="260"/>
+   <frame tileid="4253" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4230" type="wall">
+  <animation>
+   <frame tileid="4230" duration="260"/>
+   <frame tileid="4238" duration="260"/>
+   <frame tileid="4246" duration="260"/>
+   <frame tileid="4254" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4231" type="wall">
+  <animation>
+   <frame tileid="4231" duration="260"/>
+   <frame tileid="4239" duration="260"/>
+   <frame tileid="4247" duration="260"/>
+   <frame tileid="4255" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4257">
+  <animation>
+   <frame tileid="4257" duration="420"/>
+   <frame tileid="4267" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4258">
+  <animation>
+   <frame tileid="4258" duration="420"/>
+   <frame tileid="4268" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4259">
+  <animation>
+   <frame tileid="4259" duration="420"/>
+   <frame tileid="4269" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4260">
+  <animation>
+   <frame tileid="4260" duration="420"/>
+   <frame tileid="4270" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4261">
+  <animation>
+   <frame tileid="4261" duration="420"/>
+   <frame tileid="4271" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4262">
+  <animation>
+   <frame tileid="4262" duration="420"/>
+   <frame tileid="4272" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4263">
+  <animation>
+   <frame tileid="4263" duration="420"/>
+   <frame tileid="4273" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4264">
+  <animation>
+   <frame tileid="4264" duration="420"/>
+   <frame tileid="4274" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4288" type="wall"/>
+ <tile id="4289" type="wall"/>
+ <tile id="4290" type="wall">
+  <animation>
+   <frame tileid="4290" duration="260"/>
+   <frame tileid="4298" duration="260"/>
+   <frame tileid="4306" duration="260"/>
+   <frame tileid="4314" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4291" type="wall">
+  <animation>
+   <frame tileid="4291" duration="260"/>
+   <frame tileid="4299" duration="260"/>
+   <frame tileid="4307" duration="260"/>
+   <frame tileid="4315" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4292" type="wall">
+  <animation>
+   <frame tileid="4292" duration="260"/>
+   <frame tileid="4300" duration="260"/>
+   <frame tileid="4308" duration="260"/>
+   <frame tileid="4316" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4293" type="wall">
+  <animation>
+   <frame tileid="4293" duration="260"/>
+   <frame tileid="4301" duration="260"/>
+   <frame tileid="4309" duration="260"/>
+   <frame tileid="4317" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4294" type="wall">
+  <animation>
+   <frame tileid="4294" duration="260"/>
+   <frame tileid="4302" duration="260"/>
+   <frame tileid="4310" duration="260"/>
+   <frame tileid="4318" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4295">
+  <animation>
+   <frame tileid="4295" duration="260"/>
+   <frame tileid="4303" duration="260"/>
+   <frame tileid="4311" duration="260"/>
+   <frame tileid="4319" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4321">
+  <animation>
+   <frame tileid="4321" duration="420"/>
+   <frame tileid="4331" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4322">
+  <animation>
+   <frame tileid="4322" duration="420"/>
+   <frame tileid="4332" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4323">
+  <animation>
+   <frame tileid="4323" duration="420"/>
+   <frame tileid="4333" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4324">
+  <animation>
+   <frame tileid="4324" duration="420"/>
+   <frame tileid="4334" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4325">
+  <animation>
+   <frame tileid="4325" duration="420"/>
+   <frame tileid="4335" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4326">
+  <animation>
+   <frame tileid="4326" duration="420"/>
+   <frame tileid="4336" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4327">
+  <animation>
+   <frame tileid="4327" duration="420"/>
+   <frame tileid="4337" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4328">
+  <animation>
+   <frame tileid="4328" duration="420"/>
+   <frame tileid="4338" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4352" type="wall"/>
+ <tile id="4353" type="wall"/>
+ <tile id="4354" type="wall"/>
+ <tile id="4355" type="wall"/>
+ <tile id="4356" type="wall">
+  <animation>
+   <frame tileid="4356" duration="260"/>
+   <frame tileid="4364" duration="260"/>
+   <frame tileid="4372" duration="260"/>
+   <frame tileid="4380" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4357" type="wall">
+  <animation>
+   <frame tileid="4357" duration="260"/>
+   <frame tileid="4365" duration="260"/>
+   <frame tileid="4373" duration="260"/>
+   <frame tileid="4381" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4358" type="wall">
+  <animation>
+   <frame tileid="4358" duration="260"/>
+   <frame tileid="4366" duration="260"/>
+   <frame tileid="4374" duration="260"/>
+   <frame tileid="4382" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4359" type="wall">
+  <animation>
+   <frame tileid="4359" duration="260"/>
+   <frame tileid="4367" duration="260"/>
+   <frame tileid="4375" duration="260"/>
+   <frame tileid="4383" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4384" type="wall"/>
+ <tile id="4393" type="wall"/>
+ <tile id="4417" type="wall"/>
+ <tile id="4418" type="wall"/>
+ <tile id="4419" type="wall"/>
+ <tile id="4420" type="wall"/>
+ <tile id="4421" type="wall"/>
+ <tile id="4422" type="wall"/>
 </tileset>
