@@ -1,43 +1,26 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon-1 shallows" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="dungeon-1 crag cap" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-1.png" width="128" height="48"/>
- <tile id="17" type="water"/>
- <tile id="23" type="water"/>
- <tile id="25" type="water"/>
- <tile id="26" type="water"/>
- <tile id="35" type="water"/>
- <tile id="40" type="water"/>
- <tile id="41" type="water"/>
- <tile id="43" type="water"/>
- <tile id="44" type="water"/>
- <tile id="47" type="water"/>
- <tile id="49" type="water"/>
- <tile id="50" type="water"/>
- <tile id="51" type="water"/>
- <tile id="52" type="water"/>
- <tile id="53" type="water"/>
- <tile id="59" type="water"/>
- <tile id="61" type="water"/>
- <tile id="62" type="water"/>
- <tile id="65" type="water"/>
- <tile id="67" type="water"/>
- <tile id="68" type="water"/>
- <tile id="69" type="water"/>
- <tile id="70" type="water"/>
- <tile id="71" type="water"/>
- <tile id="73" type="water"/>
- <tile id="74" type="water"/>
- <tile id="75" type="water"/>
- <tile id="76" type="water"/>
- <tile id="77" type="water"/>
- <tile id="78" type="water"/>
- <tile id="79" type="water"/>
- <tile id="80" type="water"/>
+ <tile id="41" type="wall"/>
+ <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="50" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="53" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="68" type="wall"/>
+ <tile id="70" type="wall"/>
+ <tile id="71" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="79" type="wall"/>
+ <tile id="80" type="wall"/>
  <wangsets>
-  <wangset name="shallows" type="corner" tile="80">
+  <wangset name="crag cap" type="corner" tile="80">
    <wangcolor name="outside" color="#535678" tile="-1" probability="1"/>
    <wangcolor name="edge" color="#ffe066" tile="-1" probability="1"/>
-   <wangcolor name="shallows" color="#16a3ab" tile="-1" probability="1"/>
+   <wangcolor name="crag cap" color="#16a3ab" tile="-1" probability="1"/>
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1" wangid="0,1,0,2,0,1,0,1"/>
    <wangtile tileid="2" wangid="0,1,0,3,0,1,0,1"/>

@@ -1,26 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon-10 wall cap" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="dungeon-10 moss" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-10.png" width="128" height="48"/>
- <tile id="41" type="wall"/>
- <tile id="43" type="wall"/>
- <tile id="44" type="wall"/>
- <tile id="49" type="wall"/>
- <tile id="50" type="wall"/>
- <tile id="52" type="wall"/>
- <tile id="53" type="wall"/>
- <tile id="67" type="wall"/>
- <tile id="68" type="wall"/>
- <tile id="70" type="wall"/>
- <tile id="71" type="wall"/>
- <tile id="76" type="wall"/>
- <tile id="77" type="wall"/>
- <tile id="79" type="wall"/>
- <tile id="80" type="wall"/>
  <wangsets>
-  <wangset name="wall cap" type="corner" tile="80">
+  <wangset name="moss" type="corner" tile="80">
    <wangcolor name="outside" color="#535678" tile="-1" probability="1"/>
    <wangcolor name="edge" color="#ffe066" tile="-1" probability="1"/>
-   <wangcolor name="wall cap" color="#16a3ab" tile="-1" probability="1"/>
+   <wangcolor name="moss" color="#16a3ab" tile="-1" probability="1"/>
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1" wangid="0,1,0,2,0,1,0,1"/>
    <wangtile tileid="2" wangid="0,1,0,3,0,1,0,1"/>

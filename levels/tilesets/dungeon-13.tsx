@@ -1,200 +1,92 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon-13 water" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="dungeon-13 gloom" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-13.png" width="128" height="48"/>
- <tile id="0">
-  <animation>
-   <frame tileid="0" duration="180"/>
-   <frame tileid="5" duration="180"/>
-   <frame tileid="10" duration="180"/>
-  </animation>
- </tile>
- <tile id="1">
-  <animation>
-   <frame tileid="1" duration="180"/>
-   <frame tileid="6" duration="180"/>
-   <frame tileid="11" duration="180"/>
-  </animation>
- </tile>
- <tile id="2">
-  <animation>
-   <frame tileid="2" duration="180"/>
-   <frame tileid="7" duration="180"/>
-   <frame tileid="12" duration="180"/>
-  </animation>
- </tile>
- <tile id="3">
-  <animation>
-   <frame tileid="3" duration="180"/>
-   <frame tileid="8" duration="180"/>
-   <frame tileid="13" duration="180"/>
-  </animation>
- </tile>
- <tile id="16">
-  <animation>
-   <frame tileid="16" duration="180"/>
-   <frame tileid="21" duration="180"/>
-   <frame tileid="26" duration="180"/>
-  </animation>
- </tile>
- <tile id="17">
-  <animation>
-   <frame tileid="17" duration="180"/>
-   <frame tileid="22" duration="180"/>
-   <frame tileid="27" duration="180"/>
-  </animation>
- </tile>
- <tile id="18">
-  <animation>
-   <frame tileid="18" duration="180"/>
-   <frame tileid="23" duration="180"/>
-   <frame tileid="28" duration="180"/>
-  </animation>
- </tile>
- <tile id="19">
-  <animation>
-   <frame tileid="19" duration="180"/>
-   <frame tileid="24" duration="180"/>
-   <frame tileid="29" duration="180"/>
-  </animation>
- </tile>
- <tile id="20">
-  <animation>
-   <frame tileid="20" duration="180"/>
-   <frame tileid="25" duration="180"/>
-   <frame tileid="30" duration="180"/>
-  </animation>
- </tile>
- <tile id="32">
-  <animation>
-   <frame tileid="32" duration="180"/>
-   <frame tileid="37" duration="180"/>
-   <frame tileid="42" duration="180"/>
-  </animation>
- </tile>
- <tile id="33">
-  <animation>
-   <frame tileid="33" duration="180"/>
-   <frame tileid="38" duration="180"/>
-   <frame tileid="43" duration="180"/>
-  </animation>
- </tile>
- <tile id="34">
-  <animation>
-   <frame tileid="34" duration="180"/>
-   <frame tileid="39" duration="180"/>
-   <frame tileid="44" duration="180"/>
-  </animation>
- </tile>
- <tile id="35">
-  <animation>
-   <frame tileid="35" duration="180"/>
-   <frame tileid="40" duration="180"/>
-   <frame tileid="45" duration="180"/>
-  </animation>
- </tile>
- <tile id="36">
-  <animation>
-   <frame tileid="36" duration="180"/>
-   <frame tileid="41" duration="180"/>
-   <frame tileid="46" duration="180"/>
-  </animation>
- </tile>
- <tile id="48">
-  <animation>
-   <frame tileid="48" duration="180"/>
-   <frame tileid="53" duration="180"/>
-   <frame tileid="58" duration="180"/>
-  </animation>
- </tile>
- <tile id="49">
-  <animation>
-   <frame tileid="49" duration="180"/>
-   <frame tileid="54" duration="180"/>
-   <frame tileid="59" duration="180"/>
-  </animation>
- </tile>
- <tile id="50">
-  <animation>
-   <frame tileid="50" duration="180"/>
-   <frame tileid="55" duration="180"/>
-   <frame tileid="60" duration="180"/>
-  </animation>
- </tile>
- <tile id="51">
-  <animation>
-   <frame tileid="51" duration="180"/>
-   <frame tileid="56" duration="180"/>
-   <frame tileid="61" duration="180"/>
-  </animation>
- </tile>
- <tile id="52">
-  <animation>
-   <frame tileid="52" duration="180"/>
-   <frame tileid="57" duration="180"/>
-   <frame tileid="62" duration="180"/>
-  </animation>
- </tile>
- <tile id="64">
-  <animation>
-   <frame tileid="64" duration="180"/>
-   <frame tileid="69" duration="180"/>
-   <frame tileid="74" duration="180"/>
-  </animation>
- </tile>
- <tile id="65">
-  <animation>
-   <frame tileid="65" duration="180"/>
-   <frame tileid="70" duration="180"/>
-   <frame tileid="75" duration="180"/>
-  </animation>
- </tile>
- <tile id="66">
-  <animation>
-   <frame tileid="66" duration="180"/>
-   <frame tileid="71" duration="180"/>
-   <frame tileid="76" duration="180"/>
-  </animation>
- </tile>
- <tile id="67">
-  <animation>
-   <frame tileid="67" duration="180"/>
-   <frame tileid="72" duration="180"/>
-   <frame tileid="77" duration="180"/>
-  </animation>
- </tile>
- <tile id="68">
-  <animation>
-   <frame tileid="68" duration="180"/>
-   <frame tileid="73" duration="180"/>
-   <frame tileid="78" duration="180"/>
-  </animation>
- </tile>
- <tile id="81">
-  <animation>
-   <frame tileid="81" duration="180"/>
-   <frame tileid="86" duration="180"/>
-   <frame tileid="91" duration="180"/>
-  </animation>
- </tile>
- <tile id="82">
-  <animation>
-   <frame tileid="82" duration="180"/>
-   <frame tileid="87" duration="180"/>
-   <frame tileid="92" duration="180"/>
-  </animation>
- </tile>
- <tile id="83">
-  <animation>
-   <frame tileid="83" duration="180"/>
-   <frame tileid="88" duration="180"/>
-   <frame tileid="93" duration="180"/>
-  </animation>
- </tile>
- <tile id="84">
-  <animation>
-   <frame tileid="84" duration="180"/>
-   <frame tileid="89" duration="180"/>
-   <frame tileid="94" duration="180"/>
-  </animation>
- </tile>
+ <wangsets>
+  <wangset name="gloom" type="corner" tile="80">
+   <wangcolor name="outside" color="#535678" tile="-1" probability="1"/>
+   <wangcolor name="edge" color="#ffe066" tile="-1" probability="1"/>
+   <wangcolor name="gloom" color="#16a3ab" tile="-1" probability="1"/>
+   <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1" wangid="0,1,0,2,0,1,0,1"/>
+   <wangtile tileid="2" wangid="0,1,0,3,0,1,0,1"/>
+   <wangtile tileid="3" wangid="0,1,0,1,0,2,0,1"/>
+   <wangtile tileid="4" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="5" wangid="0,1,0,3,0,2,0,1"/>
+   <wangtile tileid="6" wangid="0,1,0,1,0,3,0,1"/>
+   <wangtile tileid="7" wangid="0,1,0,2,0,3,0,1"/>
+   <wangtile tileid="8" wangid="0,1,0,3,0,3,0,1"/>
+   <wangtile tileid="9" wangid="0,2,0,1,0,1,0,1"/>
+   <wangtile tileid="10" wangid="0,2,0,2,0,1,0,1"/>
+   <wangtile tileid="11" wangid="0,2,0,3,0,1,0,1"/>
+   <wangtile tileid="12" wangid="0,2,0,1,0,2,0,1"/>
+   <wangtile tileid="13" wangid="0,2,0,2,0,2,0,1"/>
+   <wangtile tileid="14" wangid="0,2,0,3,0,2,0,1"/>
+   <wangtile tileid="15" wangid="0,2,0,1,0,3,0,1"/>
+   <wangtile tileid="16" wangid="0,2,0,2,0,3,0,1"/>
+   <wangtile tileid="17" wangid="0,2,0,3,0,3,0,1"/>
+   <wangtile tileid="18" wangid="0,3,0,1,0,1,0,1"/>
+   <wangtile tileid="19" wangid="0,3,0,2,0,1,0,1"/>
+   <wangtile tileid="20" wangid="0,3,0,3,0,1,0,1"/>
+   <wangtile tileid="21" wangid="0,3,0,1,0,2,0,1"/>
+   <wangtile tileid="22" wangid="0,3,0,2,0,2,0,1"/>
+   <wangtile tileid="23" wangid="0,3,0,3,0,2,0,1"/>
+   <wangtile tileid="24" wangid="0,3,0,1,0,3,0,1"/>
+   <wangtile tileid="25" wangid="0,3,0,2,0,3,0,1"/>
+   <wangtile tileid="26" wangid="0,3,0,3,0,3,0,1"/>
+   <wangtile tileid="27" wangid="0,1,0,1,0,1,0,2"/>
+   <wangtile tileid="28" wangid="0,1,0,2,0,1,0,2"/>
+   <wangtile tileid="29" wangid="0,1,0,3,0,1,0,2"/>
+   <wangtile tileid="30" wangid="0,1,0,1,0,2,0,2"/>
+   <wangtile tileid="31" wangid="0,1,0,2,0,2,0,2"/>
+   <wangtile tileid="32" wangid="0,1,0,3,0,2,0,2"/>
+   <wangtile tileid="33" wangid="0,1,0,1,0,3,0,2"/>
+   <wangtile tileid="34" wangid="0,1,0,2,0,3,0,2"/>
+   <wangtile tileid="35" wangid="0,1,0,3,0,3,0,2"/>
+   <wangtile tileid="36" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="37" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="38" wangid="0,2,0,3,0,1,0,2"/>
+   <wangtile tileid="39" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="40" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="41" wangid="0,2,0,3,0,2,0,2"/>
+   <wangtile tileid="42" wangid="0,2,0,1,0,3,0,2"/>
+   <wangtile tileid="43" wangid="0,2,0,2,0,3,0,2"/>
+   <wangtile tileid="44" wangid="0,2,0,3,0,3,0,2"/>
+   <wangtile tileid="45" wangid="0,3,0,1,0,1,0,2"/>
+   <wangtile tileid="46" wangid="0,3,0,2,0,1,0,2"/>
+   <wangtile tileid="47" wangid="0,3,0,3,0,1,0,2"/>
+   <wangtile tileid="48" wangid="0,3,0,1,0,2,0,2"/>
+   <wangtile tileid="49" wangid="0,3,0,2,0,2,0,2"/>
+   <wangtile tileid="50" wangid="0,3,0,3,0,2,0,2"/>
+   <wangtile tileid="51" wangid="0,3,0,1,0,3,0,2"/>
+   <wangtile tileid="52" wangid="0,3,0,2,0,3,0,2"/>
+   <wangtile tileid="53" wangid="0,3,0,3,0,3,0,2"/>
+   <wangtile tileid="54" wangid="0,1,0,1,0,1,0,3"/>
+   <wangtile tileid="55" wangid="0,1,0,2,0,1,0,3"/>
+   <wangtile tileid="56" wangid="0,1,0,3,0,1,0,3"/>
+   <wangtile tileid="57" wangid="0,1,0,1,0,2,0,3"/>
+   <wangtile tileid="58" wangid="0,1,0,2,0,2,0,3"/>
+   <wangtile tileid="59" wangid="0,1,0,3,0,2,0,3"/>
+   <wangtile tileid="60" wangid="0,1,0,1,0,3,0,3"/>
+   <wangtile tileid="61" wangid="0,1,0,2,0,3,0,3"/>
+   <wangtile tileid="62" wangid="0,1,0,3,0,3,0,3"/>
+   <wangtile tileid="63" wangid="0,2,0,1,0,1,0,3"/>
+   <wangtile tileid="64" wangid="0,2,0,2,0,1,0,3"/>
+   <wangtile tileid="65" wangid="0,2,0,3,0,1,0,3"/>
+   <wangtile tileid="66" wangid="0,2,0,1,0,2,0,3"/>
+   <wangtile tileid="67" wangid="0,2,0,2,0,2,0,3"/>
+   <wangtile tileid="68" wangid="0,2,0,3,0,2,0,3"/>
+   <wangtile tileid="69" wangid="0,2,0,1,0,3,0,3"/>
+   <wangtile tileid="70" wangid="0,2,0,2,0,3,0,3"/>
+   <wangtile tileid="71" wangid="0,2,0,3,0,3,0,3"/>
+   <wangtile tileid="72" wangid="0,3,0,1,0,1,0,3"/>
+   <wangtile tileid="73" wangid="0,3,0,2,0,1,0,3"/>
+   <wangtile tileid="74" wangid="0,3,0,3,0,1,0,3"/>
+   <wangtile tileid="75" wangid="0,3,0,1,0,2,0,3"/>
+   <wangtile tileid="76" wangid="0,3,0,2,0,2,0,3"/>
+   <wangtile tileid="77" wangid="0,3,0,3,0,2,0,3"/>
+   <wangtile tileid="78" wangid="0,3,0,1,0,3,0,3"/>
+   <wangtile tileid="79" wangid="0,3,0,2,0,3,0,3"/>
+   <wangtile tileid="80" wangid="0,3,0,3,0,3,0,3"/>
+  </wangset>
+ </wangsets>
 </tileset>

@@ -1,43 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon-2 deep water" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="dungeon-2 brass line" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-2.png" width="128" height="48"/>
- <tile id="17" type="deep"/>
- <tile id="23" type="deep"/>
- <tile id="25" type="deep"/>
- <tile id="26" type="deep"/>
- <tile id="35" type="deep"/>
- <tile id="40" type="deep"/>
- <tile id="41" type="deep"/>
- <tile id="43" type="deep"/>
- <tile id="44" type="deep"/>
- <tile id="47" type="deep"/>
- <tile id="49" type="deep"/>
- <tile id="50" type="deep"/>
- <tile id="51" type="deep"/>
- <tile id="52" type="deep"/>
- <tile id="53" type="deep"/>
- <tile id="59" type="deep"/>
- <tile id="61" type="deep"/>
- <tile id="62" type="deep"/>
- <tile id="65" type="deep"/>
- <tile id="67" type="deep"/>
- <tile id="68" type="deep"/>
- <tile id="69" type="deep"/>
- <tile id="70" type="deep"/>
- <tile id="71" type="deep"/>
- <tile id="73" type="deep"/>
- <tile id="74" type="deep"/>
- <tile id="75" type="deep"/>
- <tile id="76" type="deep"/>
- <tile id="77" type="deep"/>
- <tile id="78" type="deep"/>
- <tile id="79" type="deep"/>
- <tile id="80" type="deep"/>
  <wangsets>
-  <wangset name="deep water" type="corner" tile="80">
+  <wangset name="brass line" type="corner" tile="80">
    <wangcolor name="outside" color="#535678" tile="-1" probability="1"/>
    <wangcolor name="edge" color="#ffe066" tile="-1" probability="1"/>
-   <wangcolor name="deep water" color="#16a3ab" tile="-1" probability="1"/>
+   <wangcolor name="brass line" color="#16a3ab" tile="-1" probability="1"/>
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1" wangid="0,1,0,2,0,1,0,1"/>
    <wangtile tileid="2" wangid="0,1,0,3,0,1,0,1"/>

@@ -9,10 +9,8 @@
  <tile id="5" type="wall"/>
  <tile id="6" type="wall"/>
  <tile id="7" type="wall"/>
- <tile id="8" type="wall"/>
- <tile id="9" type="wall"/>
- <tile id="10" type="wall"/>
- <tile id="11" type="wall"/>
+ <tile id="14" type="wall"/>
+ <tile id="15" type="wall"/>
  <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
@@ -21,10 +19,8 @@
  <tile id="21" type="wall"/>
  <tile id="22" type="wall"/>
  <tile id="23" type="wall"/>
- <tile id="24" type="wall"/>
- <tile id="25" type="wall"/>
- <tile id="26" type="wall"/>
- <tile id="27" type="wall"/>
+ <tile id="30" type="wall"/>
+ <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
@@ -37,6 +33,10 @@
  <tile id="41" type="wall"/>
  <tile id="42" type="wall"/>
  <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
+ <tile id="46" type="wall"/>
+ <tile id="47" type="wall"/>
  <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
@@ -49,6 +49,10 @@
  <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
  <tile id="59" type="wall"/>
+ <tile id="60" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
+ <tile id="63" type="wall"/>
  <tile id="64" type="wall"/>
  <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
@@ -61,4 +65,18 @@
  <tile id="73" type="wall"/>
  <tile id="74" type="wall"/>
  <tile id="75" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="78" type="wall"/>
+ <tile id="79" type="wall"/>
+ <tile id="88">
+  <animation>
+   <frame tileid="88" duration="310"/>
+   <frame tileid="89" duration="310"/>
+   <frame tileid="90" duration="310"/>
+   <frame tileid="91" duration="310"/>
+   <frame tileid="92" duration="310"/>
+   <frame tileid="93" duration="310"/>
+  </animation>
+ </tile>
 </tileset>

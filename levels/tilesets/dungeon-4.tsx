@@ -1,43 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon-4 chasm" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="dungeon-4 pallor" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-4.png" width="128" height="48"/>
- <tile id="17" type="gap"/>
- <tile id="23" type="gap"/>
- <tile id="25" type="gap"/>
- <tile id="26" type="gap"/>
- <tile id="35" type="gap"/>
- <tile id="40" type="gap"/>
- <tile id="41" type="gap"/>
- <tile id="43" type="gap"/>
- <tile id="44" type="gap"/>
- <tile id="47" type="gap"/>
- <tile id="49" type="gap"/>
- <tile id="50" type="gap"/>
- <tile id="51" type="gap"/>
- <tile id="52" type="gap"/>
- <tile id="53" type="gap"/>
- <tile id="59" type="gap"/>
- <tile id="61" type="gap"/>
- <tile id="62" type="gap"/>
- <tile id="65" type="gap"/>
- <tile id="67" type="gap"/>
- <tile id="68" type="gap"/>
- <tile id="69" type="gap"/>
- <tile id="70" type="gap"/>
- <tile id="71" type="gap"/>
- <tile id="73" type="gap"/>
- <tile id="74" type="gap"/>
- <tile id="75" type="gap"/>
- <tile id="76" type="gap"/>
- <tile id="77" type="gap"/>
- <tile id="78" type="gap"/>
- <tile id="79" type="gap"/>
- <tile id="80" type="gap"/>
  <wangsets>
-  <wangset name="chasm" type="corner" tile="80">
+  <wangset name="pallor" type="corner" tile="80">
    <wangcolor name="outside" color="#535678" tile="-1" probability="1"/>
    <wangcolor name="edge" color="#ffe066" tile="-1" probability="1"/>
-   <wangcolor name="chasm" color="#16a3ab" tile="-1" probability="1"/>
+   <wangcolor name="pallor" color="#16a3ab" tile="-1" probability="1"/>
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1" wangid="0,1,0,2,0,1,0,1"/>
    <wangtile tileid="2" wangid="0,1,0,3,0,1,0,1"/>

@@ -1,21 +1,84 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon-42 stones" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="dungeon-42 library" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-42.png" width="128" height="48"/>
- <tile id="17" type="wall"/>
- <tile id="18" type="wall"/>
- <tile id="23" type="wall"/>
- <tile id="24" type="wall"/>
- <tile id="27" type="wall"/>
- <tile id="28" type="wall"/>
- <tile id="29" type="wall"/>
- <tile id="30" type="wall"/>
- <tile id="44" type="wall"/>
- <tile id="45" type="wall"/>
- <tile id="46" type="wall"/>
- <tile id="75" type="wall"/>
- <tile id="76" type="wall"/>
- <tile id="77" type="wall"/>
- <tile id="91" type="wall"/>
- <tile id="92" type="wall"/>
- <tile id="93" type="wall"/>
+ <tile id="33" type="wall"/>
+ <tile id="34" type="wall"/>
+ <tile id="35" type="wall"/>
+ <tile id="36" type="wall"/>
+ <tile id="37" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="50" type="wall"/>
+ <tile id="51" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="53" type="wall"/>
+ <tile id="64">
+  <animation>
+   <frame tileid="64" duration="420"/>
+   <frame tileid="69" duration="420"/>
+   <frame tileid="74" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="65">
+  <animation>
+   <frame tileid="65" duration="420"/>
+   <frame tileid="70" duration="420"/>
+   <frame tileid="75" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="66">
+  <animation>
+   <frame tileid="66" duration="420"/>
+   <frame tileid="71" duration="420"/>
+   <frame tileid="76" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="67">
+  <animation>
+   <frame tileid="67" duration="420"/>
+   <frame tileid="72" duration="420"/>
+   <frame tileid="77" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="68">
+  <animation>
+   <frame tileid="68" duration="420"/>
+   <frame tileid="73" duration="420"/>
+   <frame tileid="78" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="80">
+  <animation>
+   <frame tileid="80" duration="420"/>
+   <frame tileid="85" duration="420"/>
+   <frame tileid="90" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="81">
+  <animation>
+   <frame tileid="81" duration="420"/>
+   <frame tileid="86" duration="420"/>
+   <frame tileid="91" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="82">
+  <animation>
+   <frame tileid="82" duration="420"/>
+   <frame tileid="87" duration="420"/>
+   <frame tileid="92" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="83">
+  <animation>
+   <frame tileid="83" duration="420"/>
+   <frame tileid="88" duration="420"/>
+   <frame tileid="93" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="84">
+  <animation>
+   <frame tileid="84" duration="420"/>
+   <frame tileid="89" duration="420"/>
+   <frame tileid="94" duration="420"/>
+  </animation>
+ </tile>
 </tileset>
