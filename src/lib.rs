@@ -1,5 +1,6 @@
 //! Glyphbound: a top-down action game on a small fantasy console.
 
+pub mod assets;
 pub mod console;
 pub mod game;
 pub mod host;

@@ -62,7 +62,8 @@ pub(super) struct Showing {
 #[derive(Clone)]
 pub struct Framebuffer {
     pages: Arc<Pages>,
-    planes: Vec<Vec<Cell>>,
+    /// Packed cells. As plain zeros, the unused rows of a small map take no memory.
+    planes: Vec<Vec<u32>>,
     /// One bit for each plane that is drawn over the sprites.
     canopies: u16,
     tints: Vec<Ink>,
@@ -96,7 +97,7 @@ impl Framebuffer {
     pub fn add_plane(&mut self, canopy: bool) -> Option<Plane> {
         let index = self.planes.len();
         (index < MAX_PLANES).then(|| {
-            self.planes.push(vec![Cell::EMPTY; CELL_COUNT]);
+            self.planes.push(vec![Cell::EMPTY.0; CELL_COUNT]);
             self.canopies |= u16::from(canopy) << index;
             Plane(index as u8)
         })
@@ -120,8 +121,10 @@ impl Framebuffer {
     pub fn set(&mut self, plane: Plane, at: IVec2, cell: Cell) {
         if Self::BOUNDS.contains(at) {
             let index = Self::index(at);
-            self.planes[usize::from(plane.0)][index] = cell;
-            self.showing[index] = self.find_showing(index);
+            let old = std::mem::replace(&mut self.planes[usize::from(plane.0)][index], cell.0);
+            if self.coverage(Cell(old)) != self.coverage(cell) {
+                self.showing[index] = self.find_showing(index);
+            }
             self.miniature.take();
         }
     }
@@ -133,13 +136,13 @@ impl Framebuffer {
         let planes = self.planes.iter().enumerate().rev();
         planes
             .filter(move |(plane, _)| (showing.under | showing.over) >> plane & 1 == 1)
-            .map(move |(_, cells)| cells[Self::index(at)])
+            .map(move |(_, cells)| Cell(cells[Self::index(at)]))
     }
 
     fn find_showing(&self, index: usize) -> Showing {
         let (mut filled, mut showing) = (0u16, 0u16);
         for (plane, cells) in self.planes.iter().enumerate() {
-            match self.coverage(cells[index]) {
+            match self.coverage(Cell(cells[index])) {
                 Coverage::Empty => continue,
                 Coverage::Opaque => showing = 1 << plane,
                 Coverage::CutOut | Coverage::Blended => showing |= 1 << plane,
@@ -173,6 +176,6 @@ impl Framebuffer {
     }
 
     pub(super) fn cell(&self, plane: u32, index: usize) -> Cell {
-        self.planes[plane as usize][index]
+        Cell(self.planes[plane as usize][index])
     }
 }

@@ -1,8 +1,9 @@
 //! One 8x8 glyph: its pixels, how much it covers, and its eight orientations.
 
-use glam::IVec2;
+use glam::{IVec2, UVec2};
+use image::RgbaImage;
 
-use super::ink::{Ink, Pixel, alpha};
+use super::ink::{Ink, Pixel, Rgb, alpha};
 
 pub(super) const SIDE: usize = super::GLYPH as usize;
 pub(super) type Row = [Pixel; SIDE];
@@ -29,6 +30,18 @@ impl Coverage {
 
 impl Glyph {
     pub(super) const CLEAR: Self = Self([[0; SIDE]; SIDE]);
+
+    /// The square of `picture` that begins at `corner`. What lies beyond the picture's edges is clear.
+    pub(super) fn cut(picture: &RgbaImage, corner: UVec2) -> Self {
+        let mut glyph = Self::CLEAR;
+        let lines = picture.as_chunks::<4>().0.chunks(picture.width() as usize).skip(corner.y as usize);
+        for (row, line) in glyph.0.iter_mut().zip(lines) {
+            for (pixel, &[r, g, b, a]) in row.iter_mut().zip(&line[corner.x as usize..]) {
+                *pixel = Rgb(r, g, b).with_alpha(a);
+            }
+        }
+        glyph
+    }
 
     pub(super) fn coverage(&self) -> Coverage {
         let count = |level| self.0.as_flattened().iter().filter(|&&pixel| alpha(pixel) == level).count();

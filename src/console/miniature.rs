@@ -1,10 +1,11 @@
 //! The whole board shrunk to one pixel a cell, for a map screen.
 
 use glam::IVec2;
+use image::{Rgba, RgbaImage};
 
 use super::planes::{self, Pass};
 use super::surface::Surface;
-use super::{BOARD_CELLS, Bank, Block, FRAMEBUFFER, Framebuffer, GLYPH, Pages, Rect};
+use super::{BOARD_CELLS, Bank, Block, FRAMEBUFFER, Framebuffer, GLYPH, Pages};
 
 pub(super) struct Miniature {
     pub pages: Pages,
@@ -31,15 +32,13 @@ impl Miniature {
                 }
             }
         }
-        let mut pages = Pages::default();
-        let block = pages.add_with("the board", Bank::Level, (BOARD_CELLS + GLYPH - 1) / GLYPH, |at| {
-            if !Rect::at(IVec2::ZERO, BOARD_CELLS).contains(at) {
-                return [0; 4];
-            }
-            let [r, g, b, a] = sums[(at.y * BOARD_CELLS.x + at.x) as usize].map(u32::from);
+        let picture = RgbaImage::from_fn(BOARD_CELLS.x as u32, BOARD_CELLS.y as u32, |x, y| {
+            let [r, g, b, a] = sums[(y * BOARD_CELLS.x as u32 + x) as usize].map(u32::from);
             let straight = |sum: u32| (sum * 255).checked_div(a).unwrap_or(0) as u8;
-            [straight(r), straight(g), straight(b), (a / (GLYPH * GLYPH) as u32) as u8]
+            Rgba([straight(r), straight(g), straight(b), (a / (GLYPH * GLYPH) as u32) as u8])
         });
+        let mut pages = Pages::default();
+        let block = pages.add("the board", Bank::Level, &picture);
         Self { pages, block }
     }
 }

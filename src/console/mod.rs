@@ -2,6 +2,7 @@
 //! pixels. It knows nothing of the game.
 
 mod charset;
+pub mod crt;
 mod framebuffer;
 mod glyph;
 mod ink;

@@ -4,7 +4,6 @@ use glam::IVec2;
 use image::RgbaImage;
 
 use super::glyph::{Coverage, Glyph};
-use super::ink::Rgb;
 use super::{GLYPH, Rect};
 
 /// A range of glyph codes. Each cell or sprite names the page that its code is read from.
@@ -110,29 +109,23 @@ impl Pages {
     /// Cuts `picture` into glyphs, padding its right and bottom edges to whole ones.
     pub fn add(&mut self, file: &str, bank: Bank, picture: &RgbaImage) -> Block {
         let pixels = IVec2::new(picture.width() as i32, picture.height() as i32);
-        self.add_with(file, bank, (pixels + GLYPH - 1) / GLYPH, |at| {
-            picture.get_pixel_checked(at.x as u32, at.y as u32).map_or([0; 4], |pixel| pixel.0)
-        })
+        self.cut(file, bank, picture, (pixels + GLYPH - 1) / GLYPH, |place| place * GLYPH)
     }
 
-    /// Adds `size` glyphs, asking `paint` for the RGBA of each pixel.
-    pub fn add_with(
+    /// Adds `size` glyphs, asking `corner` at which pixel of `picture` each begins.
+    pub fn cut(
         &mut self,
         file: &str,
         bank: Bank,
+        picture: &RgbaImage,
         size: IVec2,
-        paint: impl Fn(IVec2) -> [u8; 4],
+        corner: impl Fn(IVec2) -> IVec2,
     ) -> Block {
         let block = Block { first: self.glyphs.len() as u32, stride: size.x, size };
         let end = (self.glyphs.len() + size.element_product() as usize).next_multiple_of(PAGE_SLOTS);
         self.glyphs.reserve(end - self.glyphs.len());
         for place in Rect::at(IVec2::ZERO, size).points() {
-            let glyph = Glyph(std::array::from_fn(|y| {
-                std::array::from_fn(|x| {
-                    let [r, g, b, a] = paint(place * GLYPH + IVec2::new(x as i32, y as i32));
-                    Rgb(r, g, b).with_alpha(a)
-                })
-            }));
+            let glyph = Glyph::cut(picture, corner(place).as_uvec2());
             self.coverage.push(glyph.coverage());
             self.glyphs.push(glyph);
         }
@@ -157,6 +150,10 @@ impl Pages {
         let index = (id.0 - page.block.first) as i32;
         let place = IVec2::new(index.checked_rem(page.block.stride)?, index / page.block.stride);
         Some((page, place, page.bank.first_code() + (index as usize % PAGE_SLOTS) as u8))
+    }
+
+    pub fn is_blank(&self, id: GlyphId) -> bool {
+        self.coverage(id) == Coverage::Empty
     }
 
     pub(super) fn glyph(&self, id: GlyphId) -> &Glyph {

@@ -5,5 +5,6 @@ pub mod canvas;
 pub mod cue;
 pub mod field;
 mod looks;
+pub mod scenery;
 
 pub use looks::{Labels, Looks, Toast};

@@ -1,0 +1,56 @@
+//! Looks for what loading lets pass: links between files that lead nowhere.
+
+use super::tiled::Map;
+use super::{Content, Loader, Problem, Severity, Source};
+use crate::console::PageKey;
+use crate::level::{self, Thing, ThingKind};
+
+/// Every problem with the files, in one go.
+pub fn check(source: Source) -> Vec<Problem> {
+    let mut loader = Loader::new(source);
+    let (content, mut problems) = match loader.survey() {
+        Ok(surveyed) => surveyed,
+        Err(problem) => return vec![problem],
+    };
+    for map in content.maps.values() {
+        let faults =
+            map.level.things.iter().filter_map(|thing| Some((thing, dangling(thing, &content, &loader)?)));
+        problems.extend(faults.map(|(thing, message)| thing_problem(map, thing, message)));
+    }
+    for (name, text) in content.world.script.pictures() {
+        if content.charset.get(PageKey::picture(&name)).is_none() {
+            let message =
+                format!("`{}` shows charset/pictures/{name}.png, but there is no such file", text.id);
+            problems.push(Problem::error(&text.place.file, message).at_line(text.place.line));
+        }
+    }
+    for (name, text) in content.world.script.tunes() {
+        // With no tunes at all, a fault in their files has been reported already.
+        let mut known = content.sounds.tune_names().peekable();
+        if known.peek().is_some() && !known.any(|known| known == name) {
+            let message = format!("`{}` plays levels/tunes/{name}.tune, but there is no such file", text.id);
+            problems.push(Problem::error(&text.place.file, message).at_line(text.place.line));
+        }
+    }
+    problems
+}
+
+/// Says what a thing names that does not exist.
+fn dangling(thing: &Thing, content: &Content, loader: &Loader) -> Option<String> {
+    if let Some(id) = thing.kind.text().filter(|id| content.world.script.get(id).is_none()) {
+        return Some(format!("no file in levels/text/ has the text \"{id}\""));
+    }
+    let ThingKind::Passage { area, entry } = &thing.kind else { return None };
+    match content.world.level(area) {
+        Some(level) if level.entry(entry).is_some() => None,
+        Some(_) => Some(format!("the passage leads to the entry \"{entry}\", which {area} does not have")),
+        // A map that could not be read has been reported for that.
+        None if loader.has_tried(area) => None,
+        None => Some(format!("the passage leads to \"{area}\", but there is no such map")),
+    }
+}
+
+fn thing_problem(map: &Map, thing: &Thing, message: String) -> Problem {
+    let place = thing.pos() - map.level.origin().as_vec2();
+    map.problem(&level::Problem { severity: Severity::Error, object: thing.object, place, message })
+}

@@ -1,0 +1,170 @@
+//! Where files come from: a folder on disk, the copies built into the binary, or the one before the other.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Component, Path, PathBuf};
+use std::{fs, io};
+
+use include_dir::{Dir, DirEntry, include_dir};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::Problem;
+
+static BUILT_IN: [(&str, Dir); 2] = [
+    ("charset", include_dir!("$CARGO_MANIFEST_DIR/charset")),
+    ("levels", include_dir!("$CARGO_MANIFEST_DIR/levels")),
+];
+
+const MEGABYTE: u64 = 1 << 20;
+const LARGEST_TEXT: u64 = 16 * MEGABYTE;
+const LARGEST_PICTURE: u64 = 64 * MEGABYTE;
+
+/// Every built-in file, under its path from the top of the assets.
+pub fn built_in() -> impl Iterator<Item = (PathBuf, &'static [u8])> {
+    BUILT_IN.iter().flat_map(|(top, dir)| {
+        let mut pending: Vec<_> = dir.entries().iter().rev().collect();
+        std::iter::from_fn(move || {
+            loop {
+                match pending.pop()? {
+                    DirEntry::Dir(dir) => pending.extend(dir.entries().iter().rev()),
+                    DirEntry::File(file) => return Some((Path::new(top).join(file.path()), file.contents())),
+                }
+            }
+        })
+    })
+}
+
+fn built_in_file(path: &Path) -> Option<&'static [u8]> {
+    let file = BUILT_IN.iter().find_map(|(top, dir)| dir.get_file(path.strip_prefix(top).ok()?))?;
+    Some(file.contents())
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Files {
+    /// Paths start at `charset/` or `levels/`. A file that the folder lacks is the built-in one.
+    Assets { folder: Option<PathBuf> },
+    /// Paths are the system's own.
+    Disk,
+}
+
+impl Files {
+    /// The path that a link in the file `from` leads to.
+    pub fn follow(&self, from: &Path, link: &str) -> PathBuf {
+        let joined = from.parent().unwrap_or(from).join(link);
+        if *self == Self::Disk {
+            return joined;
+        }
+        // There is no real folder to climb out of among the built-in files.
+        let mut path = PathBuf::new();
+        for part in joined.components() {
+            match part {
+                Component::ParentDir if path.file_name().is_some() => drop(path.pop()),
+                Component::CurDir => {}
+                part => path.push(part),
+            }
+        }
+        path
+    }
+
+    /// Where the file would be on disk.
+    pub fn on_disk(&self, path: &Path) -> Option<PathBuf> {
+        match self {
+            Self::Assets { folder } => folder.as_ref().map(|folder| folder.join(path)),
+            Self::Disk => Some(path.into()),
+        }
+    }
+
+    /// What messages call the file.
+    pub fn name(&self, path: &Path) -> String {
+        self.on_disk(path).unwrap_or_else(|| path.into()).display().to_string()
+    }
+
+    /// The files of one kind in a folder, by name. Hidden files, which editors leave behind, are left out.
+    pub fn list(&self, folder: &str, extension: &str) -> Result<Vec<PathBuf>, Problem> {
+        let folder = Path::new(folder);
+        let mut paths: BTreeSet<_> =
+            built_in().map(|(path, _)| path).filter(|path| path.parent() == Some(folder)).collect();
+        let unreadable = |error| Problem::error(&self.name(folder), error);
+        if let Some(on_disk) = self.on_disk(folder).filter(|on_disk| on_disk.is_dir()) {
+            for entry in fs::read_dir(on_disk).map_err(unreadable)? {
+                paths.insert(folder.join(entry.map_err(unreadable)?.file_name()));
+            }
+        }
+        let wanted = |path: &PathBuf| {
+            path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+                && !stem(path).starts_with('.')
+        };
+        Ok(paths.into_iter().filter(wanted).collect())
+    }
+
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Cow<'static, [u8]>> {
+        match self.on_disk(path).map(|path| read_limited(&path, limit)) {
+            Some(Err(error)) if error.kind() == io::ErrorKind::NotFound => {}
+            Some(read) => return read.map(Cow::Owned),
+            None => {}
+        }
+        let built_in = built_in_file(path).filter(|_| *self != Self::Disk);
+        built_in.map(Cow::Borrowed).ok_or_else(|| io::Error::other("there is no such file"))
+    }
+
+    fn digest(&self, path: &Path) -> Option<u64> {
+        self.read(path, LARGEST_PICTURE).ok().map(|bytes| xxh3_64(&bytes))
+    }
+}
+
+fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not a file"));
+    }
+    if metadata.len() > limit {
+        return Err(io::Error::other(format!("the file is over the limit of {} MB", limit / MEGABYTE)));
+    }
+    fs::read(path)
+}
+
+/// A file's name without its folder and extension: what pages, pictures and maps are known by.
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Reads files and remembers what it read, so that what was made from them can be kept until they change.
+pub(super) struct Reader {
+    pub files: Files,
+    seen: BTreeMap<PathBuf, Option<u64>>,
+}
+
+impl Reader {
+    pub fn new(files: &Files) -> Self {
+        Self { files: files.clone(), seen: BTreeMap::new() }
+    }
+
+    pub fn png(&mut self, path: &Path) -> Result<Cow<'static, [u8]>, Problem> {
+        self.read(path, LARGEST_PICTURE)
+    }
+
+    /// UTF-8 text, without its byte-order mark.
+    pub fn text(&mut self, path: &Path) -> Result<String, Problem> {
+        let bytes = self.read(path, LARGEST_TEXT)?;
+        let text = str::from_utf8(&bytes).map_err(|error| {
+            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+            Problem::error(&self.files.name(path), "this is not UTF-8 text").at_line(line)
+        })?;
+        Ok(text.trim_start_matches('\u{feff}').to_owned())
+    }
+
+    pub fn is_up_to_date(&self) -> bool {
+        self.seen.iter().all(|(path, digest)| self.files.digest(path) == *digest)
+    }
+
+    /// Where the files that it has read, or looked for, would be on disk.
+    pub fn on_disk(&self) -> impl Iterator<Item = PathBuf> {
+        self.seen.keys().filter_map(|path| self.files.on_disk(path))
+    }
+
+    fn read(&mut self, path: &Path, limit: u64) -> Result<Cow<'static, [u8]>, Problem> {
+        let read = self.files.read(path, limit);
+        self.seen.insert(path.into(), read.as_ref().ok().map(|bytes| xxh3_64(bytes)));
+        read.map_err(|error| Problem::error(&self.files.name(path), error))
+    }
+}

@@ -1,0 +1,204 @@
+//! Gathers the content, and on loading again reads only what has changed.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::thread;
+
+use glam::IVec2;
+use xxhash_rust::xxh3::Xxh3;
+
+use super::files::{Files, Reader, stem};
+use super::tiled::{self, Map};
+use super::{Content, Problem, Severity, Source, charset};
+use crate::console::Charset;
+use crate::game::{Script, World};
+use crate::sound::Library;
+
+/// How many maps are read at once. More would hold more of their images in memory together.
+const MAPS_AT_ONCE: usize = 2;
+
+/// Something made from files, kept until what was asked for, or one of those files, changes.
+struct Made<Order, T> {
+    order: Order,
+    reader: Reader,
+    value: T,
+    problems: Vec<Problem>,
+}
+
+impl<Order: PartialEq, T> Made<Order, T> {
+    fn refresh(
+        old: Option<Self>,
+        order: Order,
+        files: &Files,
+        make: impl FnOnce(&Order, &mut Reader, &mut Vec<Problem>) -> T,
+    ) -> Self {
+        if let Some(old) = old.filter(|old| old.order == order && old.reader.is_up_to_date()) {
+            return old;
+        }
+        let (mut reader, mut problems) = (Reader::new(files), Vec::new());
+        let value = make(&order, &mut reader, &mut problems);
+        Self { order, reader, value, problems }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct MapOrder {
+    files: Files,
+    path: PathBuf,
+    origin: IVec2,
+}
+
+type MadeMap = Made<MapOrder, Option<Map>>;
+
+pub struct Loader {
+    source: Source,
+    charset: Option<Made<Vec<charset::Entry>, Arc<Charset>>>,
+    maps: BTreeMap<String, MadeMap>,
+    sounds: Option<Made<Vec<PathBuf>, Arc<Library>>>,
+}
+
+impl Loader {
+    pub fn new(source: Source) -> Self {
+        Self { source, charset: None, maps: BTreeMap::new(), sounds: None }
+    }
+
+    /// The content as the files are now and its warnings, or the first error.
+    pub fn load(&mut self) -> Result<(Content, Vec<Problem>), Problem> {
+        let (content, problems) = self.survey()?;
+        match problems.iter().find(|problem| problem.is_error()) {
+            Some(error) => Err(error.clone()),
+            None => Ok((content, problems)),
+        }
+    }
+
+    /// The folders on disk that hold, or could come to hold, a file that is read. None need be watched
+    /// recursively.
+    pub fn folders(&self) -> Vec<PathBuf> {
+        let readers =
+            self.maps.values().map(|map| &map.reader).chain(self.charset.iter().map(|made| &made.reader));
+        let built_in = super::built_in().filter_map(|(path, _)| self.files().on_disk(&path));
+        let files = readers.flat_map(Reader::on_disk).chain(built_in);
+        let folders = files.filter_map(|file| Some(Path::new(".").join(file.parent()?)));
+        let folders =
+            folders.chain(self.source.folder.clone()).filter_map(|folder| folder.canonicalize().ok());
+        folders.collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// As much of the content as can be read, and every problem met on the way.
+    pub(super) fn survey(&mut self) -> Result<(Content, Vec<Problem>), Problem> {
+        if let Some(folder) = self.source.folder.as_ref().filter(|folder| !folder.is_dir()) {
+            return Err(Problem::error(&folder.display().to_string(), "there is no such folder"));
+        }
+        let (files, mut problems, mut digest) = (self.files(), Vec::new(), Xxh3::new());
+        let (entries, orders) = (charset::list(&files)?, self.map_orders(&mut problems)?);
+        let (old_charset, old_maps) = (self.charset.take(), std::mem::take(&mut self.maps));
+        let charset = thread::scope(|scope| {
+            let charset = scope.spawn(|| {
+                Made::refresh(old_charset, entries, &files, |entries, reader, problems| {
+                    Arc::new(charset::read(reader, entries, problems))
+                })
+            });
+            self.maps = refresh_maps(old_maps, orders);
+            joined(charset)
+        });
+        let charset = self.charset.insert(charset);
+        problems
+            .extend(charset.problems.iter().chain(self.maps.values().flat_map(|map| &map.problems)).cloned());
+
+        let read = self.maps.iter().filter_map(|(name, made)| Some((name.clone(), made.value.clone()?)));
+        let maps: BTreeMap<String, Map> = read.collect();
+        maps.values().for_each(|map| digest.update(&map.digest.to_le_bytes()));
+        let mut levels: Vec<_> = maps.values().map(|map| Arc::clone(&map.level)).collect();
+        levels.sort_by_key(|level| level.origin().to_array());
+        let script = read_script(&files, &mut digest, &mut problems)?;
+        let world = Arc::new(World { levels, script });
+        let tunes = [files.list("levels/tunes", "txt")?, files.list("levels/tunes", "tune")?].concat();
+        let sounds = Made::refresh(self.sounds.take(), tunes, &files, |paths, reader, problems| {
+            Arc::new(read_sounds(paths, reader).map_err(|problem| problems.push(problem)).unwrap_or_default())
+        });
+        let sounds = self.sounds.insert(sounds);
+        problems.extend(sounds.problems.iter().cloned());
+        let (charset, sounds) = (Arc::clone(&charset.value), Arc::clone(&sounds.value));
+        Ok((Content { world, charset, sounds, digest: digest.digest(), maps }, problems))
+    }
+
+    pub(super) fn has_tried(&self, map: &str) -> bool {
+        self.maps.contains_key(map)
+    }
+
+    fn files(&self) -> Files {
+        Files::Assets { folder: self.source.folder.clone() }
+    }
+
+    /// Every map in `levels/` or in a world, and the loose one, by name.
+    fn map_orders(&self, problems: &mut Vec<Problem>) -> Result<BTreeMap<String, MapOrder>, Problem> {
+        let files = self.files();
+        let mut placed: Vec<_> =
+            files.list("levels", "tmx")?.into_iter().map(|path| (path, IVec2::ZERO)).collect();
+        for world in files.list("levels", "world")? {
+            match tiled::read_world(&mut Reader::new(&files), &world, problems) {
+                Ok(maps) => placed.extend(maps),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        for path in files.list("levels", "tmj")? {
+            problems.push(Problem::warning(&files.name(&path), "JSON maps are not read: save it as TMX"));
+        }
+        let in_assets =
+            placed.into_iter().map(|(path, origin)| MapOrder { files: files.clone(), path, origin });
+        let loose =
+            self.source.map.clone().map(|path| MapOrder { files: Files::Disk, path, origin: IVec2::ZERO });
+        Ok(in_assets.chain(loose).map(|order| (stem(&order.path), order)).collect())
+    }
+}
+
+fn refresh_maps(
+    mut old: BTreeMap<String, MadeMap>,
+    orders: BTreeMap<String, MapOrder>,
+) -> BTreeMap<String, MadeMap> {
+    let mut queues: [Vec<_>; MAPS_AT_ONCE] = Default::default();
+    for (index, (name, order)) in orders.into_iter().enumerate() {
+        queues[index % MAPS_AT_ONCE].push((old.remove(&name), name, order));
+    }
+    let refresh = |(old, name, order): (Option<MadeMap>, String, MapOrder)| {
+        let files = order.files.clone();
+        let made = Made::refresh(old, order, &files, |order, reader, problems| {
+            let map = tiled::read_map(reader, &order.path, order.origin, problems);
+            map.map_err(|problem| problems.push(problem)).ok()
+        });
+        (name, made)
+    };
+    thread::scope(|scope| {
+        let workers =
+            queues.map(|queue| scope.spawn(move || queue.into_iter().map(refresh).collect::<Vec<_>>()));
+        workers.into_iter().flat_map(joined).collect()
+    })
+}
+
+fn joined<T>(worker: thread::ScopedJoinHandle<T>) -> T {
+    worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+fn read_sounds(paths: &[PathBuf], reader: &mut Reader) -> Result<Library, Problem> {
+    let read = |path: &PathBuf| Ok((reader.files.name(path), reader.text(path)?));
+    let files: Vec<_> = paths.iter().map(read).collect::<Result<_, Problem>>()?;
+    Library::parse(&files).map_err(|error| Problem::error(&error.file, error.cause).at_line(error.line))
+}
+
+fn read_script(files: &Files, digest: &mut Xxh3, problems: &mut Vec<Problem>) -> Result<Script, Problem> {
+    let mut script = Script::default();
+    for path in files.list("levels/text", "txt")? {
+        let Ok(text) = Reader::new(files).text(&path).map_err(|problem| problems.push(problem)) else {
+            continue;
+        };
+        text.lines().for_each(|line| digest.update(line.as_bytes()));
+        problems.extend(script.add(&files.name(&path), &text).into_iter().map(|problem| Problem {
+            severity: if problem.is_error { Severity::Error } else { Severity::Warning },
+            file: problem.place.file,
+            line: Some(problem.place.line),
+            message: problem.message,
+        }));
+    }
+    Ok(script)
+}

@@ -1,0 +1,65 @@
+//! Turns the files in `charset/` and `levels/`, built in or on disk, into the content that a game reads.
+
+mod charset;
+mod check;
+mod files;
+mod loader;
+mod png;
+mod problem;
+mod scenery;
+mod tiled;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use image::RgbaImage;
+
+pub use check::check;
+pub use files::{built_in, stem as map_name};
+pub use loader::Loader;
+pub use problem::{Problem, Severity};
+pub use scenery::Scenery;
+
+use crate::console::Charset;
+use crate::game::World;
+use crate::sound::Library;
+
+/// Which files to read. The default is the built-in ones.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Source {
+    /// A folder whose `charset/` and `levels/` replace built-in files, or add to them.
+    pub folder: Option<PathBuf>,
+    /// One more map, from anywhere. It lies at the world's origin and is named by [`map_name`].
+    pub map: Option<PathBuf>,
+}
+
+/// Everything read from the files. It never changes, and a clone shares it.
+#[derive(Clone)]
+pub struct Content {
+    pub world: Arc<World>,
+    pub charset: Arc<Charset>,
+    /// The same `Arc` from one load to the next, unless a file of it has changed.
+    pub sounds: Arc<Library>,
+    /// Of the maps and the text: all that can change how a replay plays.
+    pub digest: u64,
+    maps: BTreeMap<String, tiled::Map>,
+}
+
+impl Content {
+    /// The content and its warnings, or the first error. To load again later, keep a [`Loader`].
+    pub fn load(source: Source) -> Result<(Self, Vec<Problem>), Problem> {
+        Loader::new(source).load()
+    }
+
+    pub fn scenery(&self, area: &str) -> Option<&Arc<Scenery>> {
+        self.maps.get(area).map(|map| &map.scenery)
+    }
+}
+
+/// Reads any PNG on disk as the game reads its own.
+pub fn read_picture(path: &Path) -> Result<RgbaImage, Problem> {
+    let mut reader = files::Reader::new(&files::Files::Disk);
+    let (file, bytes) = (reader.files.name(path), reader.png(path)?);
+    png::Png::open(&file, &bytes)?.decode(&mut { png::MOST_PIXELS })
+}

@@ -1,0 +1,50 @@
+//! Decodes a PNG of any kind into the picture that was painted.
+
+use std::io::Cursor;
+
+use glam::{IVec2, UVec2};
+use image::codecs::png::PngDecoder;
+use image::{DynamicImage, ImageDecoder, Limits, RgbaImage};
+
+use super::Problem;
+
+/// The most pixels that one map's images, or all the pages and pictures, may have together.
+pub const MOST_PIXELS: u64 = 4096 * 4096;
+
+/// A PNG whose header has been read, so that it can be refused by its size before it is decoded.
+pub struct Png<'a> {
+    file: &'a str,
+    decoder: PngDecoder<Cursor<&'a [u8]>>,
+}
+
+impl<'a> Png<'a> {
+    pub fn open(file: &'a str, bytes: &'a [u8]) -> Result<Self, Problem> {
+        let mut limits = Limits::default();
+        limits.max_alloc = Some(MOST_PIXELS);
+        let decoder = PngDecoder::with_limits(Cursor::new(bytes), limits);
+        Ok(Self { file, decoder: decoder.map_err(|error| unreadable(file, &error))? })
+    }
+
+    pub fn size(&self) -> IVec2 {
+        UVec2::from(self.decoder.dimensions()).as_ivec2()
+    }
+
+    /// Decodes it, if it has no more pixels than are left in `allowance`, and takes them from that.
+    pub fn decode(self, allowance: &mut u64) -> Result<RgbaImage, Problem> {
+        let (width, height) = self.decoder.dimensions();
+        // Glyphs are whole, so a sliver of a picture takes as much memory as one 8 pixels thick.
+        let pixels = u64::from(width).next_multiple_of(8) * u64::from(height).next_multiple_of(8);
+        *allowance = allowance.checked_sub(pixels).ok_or_else(|| {
+            let message =
+                format!("at {width}x{height}, it takes the images over the limit of 4096x4096 pixels in all");
+            Problem::error(self.file, message)
+        })?;
+        Ok(DynamicImage::from_decoder(self.decoder)
+            .map_err(|error| unreadable(self.file, &error))?
+            .into_rgba8())
+    }
+}
+
+fn unreadable(file: &str, error: &image::ImageError) -> Problem {
+    Problem::error(file, format!("this is not a readable PNG ({error})"))
+}

@@ -1,0 +1,44 @@
+//! Something wrong with a file, and where.
+
+use std::fmt;
+
+pub use crate::level::Severity;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub severity: Severity,
+    pub file: String,
+    pub line: Option<usize>,
+    pub message: String,
+}
+
+impl Problem {
+    /// The file cannot be used.
+    pub fn error(file: &str, message: impl fmt::Display) -> Self {
+        Self { severity: Severity::Error, file: file.into(), line: None, message: message.to_string() }
+    }
+
+    /// The file can be used, though not quite as it was meant.
+    pub fn warning(file: &str, message: impl fmt::Display) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(file, message) }
+    }
+
+    pub fn at_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "{}:{line}: {}", self.file, self.message),
+            None => write!(f, "{}: {}", self.file, self.message),
+        }
+    }
+}
+
+impl std::error::Error for Problem {}

@@ -1,0 +1,123 @@
+//! Flattens a map's tree of layers, passing each group's offset, opacity and visibility down.
+
+use glam::{IVec2, Vec2};
+
+use super::Session;
+use super::data::{self, Chunk};
+use super::xml::Element;
+use crate::assets::Problem;
+use crate::console::{Ink, MAX_PLANES};
+
+const DEEPEST_GROUP: usize = 32;
+
+/// What a layer has from its own attributes and those of the groups round it.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub visible: bool,
+    pub canopy: bool,
+    offset: Vec2,
+    opacity: f32,
+    tint: Ink,
+}
+
+impl Style {
+    const TOP: Self =
+        Self { visible: true, canopy: false, offset: Vec2::ZERO, opacity: 1.0, tint: Ink::PLAIN };
+
+    fn within(self, layer: Element) -> Result<Self, Problem> {
+        let number = |attribute, otherwise| layer.number(attribute).map(|value| value.unwrap_or(otherwise));
+        let mut style = Self {
+            visible: self.visible && layer.text("visible") != Some("0"),
+            canopy: self.canopy || name(layer).trim().to_lowercase().starts_with("canopy"),
+            offset: self.offset + Vec2::new(number("offsetx", 0.0)?, number("offsety", 0.0)?),
+            opacity: self.opacity * number("opacity", 1.0)?.clamp(0.0, 1.0),
+            tint: self.tint,
+        };
+        if let Some((colour, alpha)) = layer.colour("tintcolor")? {
+            style.tint = style.tint.multiplied(colour);
+            style.opacity *= f32::from(alpha) / 255.0;
+        }
+        Ok(style)
+    }
+}
+
+pub struct TileLayer<'a> {
+    pub element: Element<'a>,
+    pub style: Style,
+    /// In cells.
+    pub offset: IVec2,
+    pub ink: Ink,
+    pub chunks: Vec<Chunk>,
+}
+
+#[derive(Default)]
+pub struct Layers<'a> {
+    /// From the bottom up.
+    pub tiles: Vec<TileLayer<'a>>,
+    /// Each `<object>`, with how far its layer moves it.
+    pub objects: Vec<(Element<'a>, Vec2)>,
+    infinite: bool,
+}
+
+pub fn name(layer: Element<'_>) -> &str {
+    layer.text("name").unwrap_or_default()
+}
+
+impl<'a> Layers<'a> {
+    pub fn read(map: Element<'a>, infinite: bool, session: &mut Session) -> Result<Self, Problem> {
+        let mut layers = Self { infinite, ..Self::default() };
+        layers.add_group(map, Style::TOP, 0, session)?;
+        Ok(layers)
+    }
+
+    fn add_group(
+        &mut self,
+        group: Element<'a>,
+        outer: Style,
+        depth: usize,
+        session: &mut Session,
+    ) -> Result<(), Problem> {
+        if depth > DEEPEST_GROUP {
+            return Err(group.error(format!("groups are nested more than {DEEPEST_GROUP} deep")));
+        }
+        let is_layer =
+            |child: &Element| matches!(child.tag(), "group" | "layer" | "objectgroup" | "imagelayer");
+        for element in group.elements().filter(is_layer) {
+            let style = outer.within(element)?;
+            if style.visible {
+                session.problems.extend(beyond_the_console(element)?);
+            }
+            match element.tag() {
+                "group" => self.add_group(element, style, depth + 1, session)?,
+                "objectgroup" => {
+                    self.objects.extend(element.children("object").map(|one| (one, style.offset)))
+                }
+                "layer" if self.tiles.len() == MAX_PLANES => {
+                    return Err(
+                        element.error(format!("the map has more than the limit of {MAX_PLANES} tile layers"))
+                    );
+                }
+                "layer" => {
+                    let offset = session.whole_cells(element, style.offset);
+                    let (ink, chunks) =
+                        (style.tint.faded(style.opacity), data::chunks(element, self.infinite)?);
+                    self.tiles.push(TileLayer { element, style, offset, ink, chunks });
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Names what a layer uses that the console cannot show.
+fn beyond_the_console(layer: Element) -> Result<Vec<Problem>, Problem> {
+    let parallax = [layer.number("parallaxx")?, layer.number("parallaxy")?];
+    let faults = [
+        (layer.tag() == "imagelayer", "is an image layer, which is not shown: paint it with tiles"),
+        (parallax.iter().flatten().any(|&factor| factor != 1.0), "has parallax, which is not shown"),
+        (layer.text("mode").is_some_and(|mode| mode != "normal"), "has a blend mode, but is drawn as normal"),
+    ];
+    let found = faults.into_iter().filter(|&(present, _)| present);
+    Ok(found.map(|(_, fault)| layer.warning(format!("layer \"{}\" {fault}", name(layer)))).collect())
+}

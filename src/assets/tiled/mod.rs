@@ -1,0 +1,172 @@
+//! Reads a Tiled map into a level to play and scenery to show. Every size that a file declares is checked before
+//! anything is allocated for it.
+
+mod data;
+mod layers;
+mod objects;
+mod paint;
+mod tileset;
+mod world;
+mod xml;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use glam::{IVec2, Vec2};
+use xxhash_rust::xxh3::xxh3_64;
+
+use self::layers::{Layers, TileLayer};
+use self::paint::{Grid, Painter};
+use self::tileset::Tilesets;
+use self::xml::{Element, XmlFile};
+use super::files::{Reader, stem};
+use super::png::MOST_PIXELS;
+use super::{Problem, Scenery};
+use crate::console::{BOARD_CELLS, Framebuffer, GLYPH, Pages, Rect};
+use crate::level::{self, CELL, GroundMap, Level, ObjectId};
+
+pub use world::read_world;
+
+/// Tiled measures an infinite map in blocks of this many tiles each way.
+const BLOCK: i32 = 16;
+
+#[derive(Clone)]
+pub struct Map {
+    pub level: Arc<Level>,
+    pub scenery: Arc<Scenery>,
+    /// Of the ground and the objects: all that can change how it plays.
+    pub digest: u64,
+    file: String,
+    lines: Arc<BTreeMap<ObjectId, usize>>,
+}
+
+impl Map {
+    /// A problem with one of its objects, placed at that object's line.
+    pub fn problem(&self, problem: &level::Problem) -> Problem {
+        let line = self.lines.get(&problem.object).copied();
+        Problem { severity: problem.severity, file: self.file.clone(), line, message: problem.to_string() }
+    }
+}
+
+/// What the reading of one map, with its tilesets and templates, shares.
+struct Session<'a> {
+    reader: &'a mut Reader,
+    problems: &'a mut Vec<Problem>,
+    /// How many more pixels of images the map may have.
+    pixels: u64,
+}
+
+impl Session<'_> {
+    /// An offset in pixels as the nearest whole cells, with a warning if that moves it.
+    fn whole_cells(&mut self, owner: Element, pixels: Vec2) -> IVec2 {
+        let cells = (pixels / CELL).round();
+        if cells * CELL != pixels {
+            let message =
+                format!("the offset ({}, {}) is rounded to whole cells of 8 pixels", pixels.x, pixels.y);
+            self.problems.push(owner.warning(message));
+        }
+        cells.as_ivec2()
+    }
+}
+
+/// Reads the map at `path`, whose corner is at the world pixel `origin`. Faults that do not stop the reading
+/// are added to `problems`.
+pub fn read_map(
+    reader: &mut Reader,
+    path: &Path,
+    origin: IVec2,
+    problems: &mut Vec<Problem>,
+) -> Result<Map, Problem> {
+    let file = XmlFile::read(reader, path)?;
+    file.parse("map", |map| read(map, origin, &mut Session { reader, problems, pixels: MOST_PIXELS }))
+}
+
+fn read(map: Element, origin: IVec2, session: &mut Session) -> Result<Map, Problem> {
+    if let Some(other) = map.text("orientation").filter(|&orientation| orientation != "orthogonal") {
+        return Err(map.error(format!("the map is {other}, but only orthogonal maps can be shown")));
+    }
+    let (square, infinite) = (tile_size(map)?, map.text("infinite") == Some("1"));
+    let mut pages = Pages::default();
+    let tilesets = Tilesets::read(map, &mut pages, session)?;
+    let layers = Layers::read(map, infinite, session)?;
+    let mut objects = objects::read(&layers.objects, &tilesets, session)?;
+    let grid = Grid { square, squares: extent(map, square, infinite, &layers.tiles)?, order: order(map) };
+
+    let ground = GroundMap::new(origin, grid.squares.size() * square);
+    let mut painter = Painter::new(Framebuffer::new(Arc::new(pages)), ground, grid, &tilesets);
+    for layer in &layers.tiles {
+        session.problems.extend(painter.paint(layer).err());
+    }
+    session.problems.append(&mut painter.problems);
+    let backdrop = map.colour("backgroundcolor")?.map(|(colour, _)| colour);
+    let scenery =
+        Scenery { animations: painter.take_animations(), framebuffer: painter.framebuffer, backdrop };
+
+    let corner = grid.squares.min.as_vec2() * square.as_vec2() * CELL;
+    objects.list.iter_mut().for_each(|object| object.rect = object.rect.shifted(-corner));
+    let (level, faults) = Level::new(stem(map.path()), painter.ground, &objects.list);
+    let map = Map {
+        digest: digest(&level),
+        level: Arc::new(level),
+        scenery: Arc::new(scenery),
+        file: map.file().into(),
+        lines: Arc::new(objects.lines),
+    };
+    session.problems.extend(faults.iter().map(|fault| map.problem(fault)));
+    Ok(map)
+}
+
+/// The size of a map's or a tileset's tiles, in cells.
+fn tile_size(owner: Element) -> Result<IVec2, Problem> {
+    let cells = |attribute| match owner.require::<u16>(attribute).map(i32::from)? {
+        pixels if pixels > 0 && pixels % GLYPH == 0 => Ok(pixels / GLYPH),
+        pixels => Err(owner.error(format!(
+            "{attribute} is {pixels}, but a tile's size must be 8, 16 or another multiple of 8"
+        ))),
+    };
+    Ok(IVec2::new(cells("tilewidth")?, cells("tileheight")?))
+}
+
+fn order(map: Element) -> IVec2 {
+    let order = map.text("renderorder").unwrap_or_default();
+    IVec2::new(if order.starts_with("left") { -1 } else { 1 }, if order.ends_with("up") { -1 } else { 1 })
+}
+
+/// The squares that the map spans, which must fit the board.
+fn extent(map: Element, square: IVec2, infinite: bool, layers: &[TileLayer]) -> Result<Rect, Problem> {
+    let most = BOARD_CELLS / square;
+    let length = |attribute| map.require::<u32>(attribute).map(|length| length.min(i32::MAX as u32) as i32);
+    let declared = Rect::new(0, 0, length("width")?, length("height")?);
+    let squares = if infinite { painted_extent(layers, most).unwrap_or(declared) } else { declared };
+    if squares.is_empty() {
+        return Err(map.error("the map's width and height must be above zero"));
+    }
+    if squares.size().cmpgt(most).any() {
+        let cells = squares.size().as_i64vec2() * square.as_i64vec2();
+        return Err(map.error(format!("the map, of {}x{} cells, {}", cells.x, cells.y, too_large())));
+    }
+    Ok(squares)
+}
+
+/// What an infinite map's tiles span: in whole blocks, as Tiled has it, unless only the tiles themselves fit.
+fn painted_extent(layers: &[TileLayer], most: IVec2) -> Option<Rect> {
+    let tiles = layers.iter().flat_map(|layer| &layer.chunks).flat_map(|chunk| chunk.tiles());
+    let join = |a: Rect, b: Rect| Rect { min: a.min.min(b.min), max: a.max.max(b.max) };
+    let tight = tiles.map(|(square, _)| Rect::at(square, IVec2::ONE)).reduce(join)?;
+    let to_block = |squares: IVec2| squares.div_euclid(IVec2::splat(BLOCK)) * BLOCK;
+    let min = IVec2::select((tight.max - to_block(tight.min)).cmple(most), to_block(tight.min), tight.min);
+    Some(Rect { min, max: to_block(tight.max + BLOCK - 1).min(min + most).max(tight.max) })
+}
+
+fn too_large() -> String {
+    format!("is too large: the limit is {}x{} cells of 8 pixels", BOARD_CELLS.x, BOARD_CELLS.y)
+}
+
+fn digest(level: &Level) -> u64 {
+    let cells = Rect::at(IVec2::ZERO, level.ground.size()).points();
+    let mut bytes: Vec<u8> =
+        cells.map(|at| level.ground.get(level::Cell { col: at.x, row: at.y }) as u8).collect();
+    bytes.extend(format!("{} {:?} {:?} {:?}", level.name, level.bounds(), level.locks, level.things).bytes());
+    xxh3_64(&bytes)
+}
