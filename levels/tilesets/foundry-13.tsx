@@ -3,7 +3,7 @@
  <transformations hflip="1" vflip="0" rotate="0" preferuntransformed="1"/>
  <image source="../../charset/level/foundry-13.png" width="128" height="48"/>
  <wangsets>
-  <wangset name="dark" type="corner" tile="43">
+  <wangset name="shoal" type="corner" tile="43">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="43" probability="1"/>
    <wangtile tileid="0" wangid="0,0,0,1,0,0,0,0"/>
@@ -50,6 +50,54 @@
    <wangtile tileid="41" wangid="0,2,0,1,0,1,0,2"/>
    <wangtile tileid="42" wangid="0,2,0,2,0,1,0,2"/>
    <wangtile tileid="43" wangid="0,2,0,2,0,2,0,2"/>
+  </wangset>
+  <wangset name="dark" type="corner" tile="91">
+   <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
+   <wangcolor name="inside" color="#16a3ab" tile="91" probability="1"/>
+   <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="49" wangid="0,0,0,2,0,0,0,0"/>
+   <wangtile tileid="50" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="51" wangid="0,0,0,2,0,1,0,0"/>
+   <wangtile tileid="52" wangid="0,0,0,2,0,2,0,0"/>
+   <wangtile tileid="53" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="54" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="55" wangid="0,1,0,2,0,0,0,0"/>
+   <wangtile tileid="56" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="57" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="58" wangid="0,1,0,2,0,1,0,0"/>
+   <wangtile tileid="59" wangid="0,1,0,0,0,2,0,0"/>
+   <wangtile tileid="60" wangid="0,1,0,1,0,2,0,0"/>
+   <wangtile tileid="61" wangid="0,1,0,2,0,2,0,0"/>
+   <wangtile tileid="62" wangid="0,2,0,0,0,0,0,0"/>
+   <wangtile tileid="63" wangid="0,2,0,1,0,0,0,0"/>
+   <wangtile tileid="64" wangid="0,2,0,2,0,0,0,0"/>
+   <wangtile tileid="65" wangid="0,2,0,0,0,1,0,0"/>
+   <wangtile tileid="66" wangid="0,2,0,1,0,1,0,0"/>
+   <wangtile tileid="67" wangid="0,2,0,2,0,1,0,0"/>
+   <wangtile tileid="68" wangid="0,2,0,0,0,2,0,0"/>
+   <wangtile tileid="69" wangid="0,2,0,1,0,2,0,0"/>
+   <wangtile tileid="70" wangid="0,2,0,2,0,2,0,0"/>
+   <wangtile tileid="71" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="72" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="73" wangid="0,1,0,2,0,0,0,1"/>
+   <wangtile tileid="74" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="75" wangid="0,1,0,2,0,1,0,1"/>
+   <wangtile tileid="76" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="77" wangid="0,2,0,0,0,0,0,1"/>
+   <wangtile tileid="78" wangid="0,2,0,1,0,0,0,1"/>
+   <wangtile tileid="79" wangid="0,2,0,2,0,0,0,1"/>
+   <wangtile tileid="80" wangid="0,2,0,0,0,1,0,1"/>
+   <wangtile tileid="81" wangid="0,2,0,1,0,1,0,1"/>
+   <wangtile tileid="82" wangid="0,2,0,2,0,1,0,1"/>
+   <wangtile tileid="83" wangid="0,2,0,0,0,2,0,1"/>
+   <wangtile tileid="84" wangid="0,2,0,1,0,2,0,1"/>
+   <wangtile tileid="85" wangid="0,2,0,2,0,2,0,1"/>
+   <wangtile tileid="86" wangid="0,2,0,0,0,0,0,2"/>
+   <wangtile tileid="87" wangid="0,2,0,1,0,0,0,2"/>
+   <wangtile tileid="88" wangid="0,2,0,2,0,0,0,2"/>
+   <wangtile tileid="89" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="90" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="91" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
  </wangsets>
 </tileset>

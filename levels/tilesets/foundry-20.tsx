@@ -122,44 +122,4 @@
    <frame tileid="63" duration="320"/>
   </animation>
  </tile>
- <tile id="64">
-  <animation>
-   <frame tileid="64" duration="240"/>
-   <frame tileid="65" duration="240"/>
-   <frame tileid="66" duration="240"/>
-   <frame tileid="67" duration="240"/>
-  </animation>
- </tile>
- <tile id="68">
-  <animation>
-   <frame tileid="68" duration="240"/>
-   <frame tileid="69" duration="240"/>
-   <frame tileid="70" duration="240"/>
-   <frame tileid="71" duration="240"/>
-  </animation>
- </tile>
- <tile id="72">
-  <animation>
-   <frame tileid="72" duration="240"/>
-   <frame tileid="73" duration="240"/>
-   <frame tileid="74" duration="240"/>
-   <frame tileid="75" duration="240"/>
-  </animation>
- </tile>
- <tile id="76">
-  <animation>
-   <frame tileid="76" duration="240"/>
-   <frame tileid="77" duration="240"/>
-   <frame tileid="78" duration="240"/>
-   <frame tileid="79" duration="240"/>
-  </animation>
- </tile>
- <tile id="91">
-  <animation>
-   <frame tileid="91" duration="260"/>
-   <frame tileid="92" duration="260"/>
-   <frame tileid="93" duration="260"/>
-   <frame tileid="94" duration="260"/>
-  </animation>
- </tile>
 </tileset>

@@ -1,82 +1,95 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="foundry-21" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/foundry-21.png" width="128" height="48"/>
- <tile id="0">
+ <tile id="23">
   <animation>
-   <frame tileid="0" duration="260"/>
-   <frame tileid="1" duration="260"/>
-   <frame tileid="2" duration="260"/>
-   <frame tileid="3" duration="260"/>
+   <frame tileid="23" duration="240"/>
+   <frame tileid="24" duration="240"/>
+   <frame tileid="25" duration="240"/>
+   <frame tileid="26" duration="240"/>
   </animation>
  </tile>
- <tile id="4">
+ <tile id="27">
   <animation>
-   <frame tileid="4" duration="260"/>
-   <frame tileid="5" duration="260"/>
-   <frame tileid="6" duration="260"/>
-   <frame tileid="7" duration="260"/>
+   <frame tileid="27" duration="240"/>
+   <frame tileid="28" duration="240"/>
+   <frame tileid="29" duration="240"/>
+   <frame tileid="30" duration="240"/>
   </animation>
  </tile>
- <tile id="14" type="grass"/>
- <tile id="15" type="grass"/>
- <tile id="16" type="grass"/>
- <tile id="26" type="wall"/>
- <tile id="27" type="wall"/>
- <tile id="28" type="wall"/>
- <tile id="29" type="wall"/>
- <tile id="30" type="wall"/>
- <tile id="31" type="wall"/>
- <tile id="32" type="wall"/>
- <tile id="33" type="wall"/>
- <tile id="42" type="wall"/>
- <tile id="43" type="wall"/>
- <tile id="44" type="wall"/>
- <tile id="45" type="wall"/>
- <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
- <tile id="48" type="wall"/>
- <tile id="49" type="wall"/>
- <tile id="51" type="wall"/>
- <tile id="52" type="wall"/>
- <tile id="53" type="wall"/>
- <tile id="54" type="wall"/>
- <tile id="55" type="wall"/>
- <tile id="58" type="wall"/>
- <tile id="59" type="wall"/>
- <tile id="60" type="wall"/>
- <tile id="61" type="wall"/>
- <tile id="62" type="wall"/>
- <tile id="63" type="wall"/>
- <tile id="64" type="wall"/>
- <tile id="65" type="wall"/>
- <tile id="66" type="wall"/>
- <tile id="67" type="wall"/>
- <tile id="68" type="wall"/>
- <tile id="69" type="wall"/>
- <tile id="70" type="wall"/>
- <tile id="71" type="wall"/>
- <tile id="72" type="wall"/>
- <tile id="73" type="wall"/>
- <tile id="74" type="wall"/>
- <tile id="75" type="wall"/>
- <tile id="76" type="wall"/>
- <tile id="77" type="wall"/>
- <tile id="78" type="wall"/>
- <tile id="79" type="wall"/>
- <tile id="80" type="wall"/>
- <tile id="81" type="wall"/>
- <tile id="82" type="wall"/>
- <tile id="83" type="wall"/>
- <tile id="84" type="wall"/>
- <tile id="85" type="wall"/>
- <tile id="86" type="wall"/>
- <tile id="87" type="wall"/>
- <tile id="88" type="wall"/>
- <tile id="89" type="wall"/>
- <tile id="90" type="wall"/>
- <tile id="91" type="wall"/>
- <tile id="92" type="wall"/>
- <tile id="93" type="wall"/>
- <tile id="94" type="wall"/>
- <tile id="95" type="wall"/>
+ <tile id="32">
+  <animation>
+   <frame tileid="32" duration="240"/>
+   <frame tileid="33" duration="240"/>
+   <frame tileid="34" duration="240"/>
+   <frame tileid="35" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="36">
+  <animation>
+   <frame tileid="36" duration="240"/>
+   <frame tileid="37" duration="240"/>
+   <frame tileid="38" duration="240"/>
+   <frame tileid="39" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="40">
+  <animation>
+   <frame tileid="40" duration="240"/>
+   <frame tileid="41" duration="240"/>
+   <frame tileid="42" duration="240"/>
+   <frame tileid="43" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="44">
+  <animation>
+   <frame tileid="44" duration="240"/>
+   <frame tileid="45" duration="240"/>
+   <frame tileid="46" duration="240"/>
+   <frame tileid="47" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="48">
+  <animation>
+   <frame tileid="48" duration="240"/>
+   <frame tileid="49" duration="240"/>
+   <frame tileid="50" duration="240"/>
+   <frame tileid="51" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="52">
+  <animation>
+   <frame tileid="52" duration="240"/>
+   <frame tileid="53" duration="240"/>
+   <frame tileid="54" duration="240"/>
+   <frame tileid="55" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="72">
+  <animation>
+   <frame tileid="72" duration="260"/>
+   <frame tileid="73" duration="260"/>
+   <frame tileid="74" duration="260"/>
+   <frame tileid="75" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="76">
+  <animation>
+   <frame tileid="76" duration="260"/>
+   <frame tileid="77" duration="260"/>
+   <frame tileid="78" duration="260"/>
+   <frame tileid="79" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="80">
+  <animation>
+   <frame tileid="80" duration="260"/>
+   <frame tileid="81" duration="260"/>
+   <frame tileid="82" duration="260"/>
+   <frame tileid="83" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="91" type="grass"/>
+ <tile id="92" type="grass"/>
+ <tile id="93" type="grass"/>
 </tileset>

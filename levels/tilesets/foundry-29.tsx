@@ -6,6 +6,7 @@
  <tile id="3" type="wall"/>
  <tile id="7" type="wall"/>
  <tile id="8" type="wall"/>
+ <tile id="9" type="wall"/>
  <tile id="12" type="wall"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>
@@ -80,7 +81,6 @@
  <tile id="87" type="wall"/>
  <tile id="88" type="wall"/>
  <tile id="89" type="wall"/>
- <tile id="90" type="wall"/>
  <tile id="92" type="wall"/>
  <tile id="93" type="wall"/>
  <tile id="94" type="wall"/>

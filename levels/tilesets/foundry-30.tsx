@@ -71,8 +71,8 @@
  <tile id="81" type="wall"/>
  <tile id="82" type="wall"/>
  <tile id="83" type="wall"/>
+ <tile id="84" type="wall"/>
  <tile id="87" type="wall"/>
  <tile id="88" type="wall"/>
  <tile id="89" type="wall"/>
- <tile id="90" type="wall"/>
 </tileset>

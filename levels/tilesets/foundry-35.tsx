@@ -1,7 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="foundry-35" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/foundry-35.png" width="128" height="48"/>
+ <tile id="64" type="wall"/>
+ <tile id="65" type="wall"/>
+ <tile id="66" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="68" type="wall"/>
+ <tile id="69" type="wall"/>
+ <tile id="70" type="wall"/>
+ <tile id="71" type="wall"/>
+ <tile id="72" type="wall"/>
+ <tile id="73" type="wall"/>
+ <tile id="81" type="wall"/>
  <tile id="82" type="wall"/>
+ <tile id="83" type="wall"/>
+ <tile id="86" type="wall"/>
  <tile id="87" type="wall"/>
+ <tile id="88" type="wall"/>
  <tile id="92" type="wall"/>
 </tileset>

@@ -7,7 +7,6 @@
  <tile id="8" type="wall"/>
  <tile id="9" type="wall"/>
  <tile id="10" type="wall"/>
- <tile id="11" type="wall"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>
  <tile id="15" type="wall"/>
@@ -51,6 +50,39 @@
  <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
+ <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
+ <tile id="64" type="wall"/>
+ <tile id="65" type="wall"/>
+ <tile id="66" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="68" type="wall"/>
+ <tile id="69" type="wall"/>
+ <tile id="70" type="wall"/>
+ <tile id="71" type="wall"/>
+ <tile id="72" type="wall"/>
+ <tile id="73" type="wall"/>
+ <tile id="74" type="wall"/>
+ <tile id="75" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="78" type="wall"/>
+ <tile id="79" type="wall"/>
+ <tile id="80" type="wall"/>
+ <tile id="81" type="wall"/>
+ <tile id="82" type="wall"/>
+ <tile id="83" type="wall"/>
+ <tile id="84" type="wall"/>
+ <tile id="85" type="wall"/>
+ <tile id="86" type="wall"/>
+ <tile id="87" type="wall"/>
+ <tile id="88" type="wall"/>
+ <tile id="89" type="wall"/>
+ <tile id="90" type="wall"/>
+ <tile id="91" type="wall"/>
+ <tile id="92" type="wall"/>
+ <tile id="93" type="wall"/>
+ <tile id="94" type="wall"/>
+ <tile id="95" type="wall"/>
 </tileset>

@@ -7,7 +7,6 @@
  <tile id="8" type="wall"/>
  <tile id="9" type="wall"/>
  <tile id="10" type="wall"/>
- <tile id="11" type="wall"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>
  <tile id="15" type="wall"/>
@@ -43,6 +42,7 @@
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
  <tile id="47" type="wall"/>
+ <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
@@ -51,7 +51,10 @@
  <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
- <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
+ <tile id="64" type="wall"/>
+ <tile id="65" type="wall"/>
+ <tile id="80" type="wall"/>
+ <tile id="81" type="wall"/>
 </tileset>

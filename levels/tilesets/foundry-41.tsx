@@ -10,6 +10,7 @@
  <tile id="10" type="wall"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>
+ <tile id="15" type="wall"/>
  <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>

@@ -5,18 +5,32 @@
  <tile id="1" type="wall"/>
  <tile id="2" type="wall"/>
  <tile id="3" type="wall"/>
- <tile id="14" type="wall"/>
- <tile id="15" type="wall"/>
+ <tile id="4" type="wall"/>
+ <tile id="5" type="wall"/>
  <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
  <tile id="19" type="wall"/>
+ <tile id="20" type="wall"/>
+ <tile id="21" type="wall"/>
+ <tile id="22" type="wall"/>
+ <tile id="23" type="wall"/>
+ <tile id="24" type="wall"/>
+ <tile id="25" type="wall"/>
+ <tile id="26" type="wall"/>
+ <tile id="27" type="wall"/>
+ <tile id="28" type="wall"/>
+ <tile id="29" type="wall"/>
  <tile id="30" type="wall"/>
  <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
  <tile id="35" type="wall"/>
+ <tile id="36" type="wall"/>
+ <tile id="37" type="wall"/>
+ <tile id="38" type="wall"/>
+ <tile id="39" type="wall"/>
  <tile id="40" type="wall"/>
  <tile id="41" type="wall"/>
  <tile id="42" type="wall"/>
@@ -25,16 +39,11 @@
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
  <tile id="47" type="wall"/>
- <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
- <tile id="50" type="wall"/>
- <tile id="51" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="55" type="wall"/>
  <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
- <tile id="58" type="wall"/>
  <tile id="59" type="wall"/>
- <tile id="60" type="wall"/>
- <tile id="61" type="wall"/>
- <tile id="62" type="wall"/>
  <tile id="63" type="wall"/>
 </tileset>

@@ -1,22 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="foundry-landmarks" tilewidth="8" tileheight="8" tilecount="3584" columns="64">
- <image source="foundry-landmarks.png" width="512" height="448"/>
- <tile id="35" type="wall"/>
- <tile id="36" type="wall"/>
- <tile id="94" type="wall"/>
- <tile id="95" type="wall"/>
- <tile id="96" type="wall"/>
- <tile id="97" type="wall"/>
- <tile id="98" type="wall"/>
- <tile id="99" type="wall"/>
- <tile id="100" type="wall"/>
- <tile id="101" type="wall"/>
- <tile id="102" type="wall"/>
- <tile id="103" type="wall"/>
- <tile id="104" type="wall"/>
- <tile id="105" type="wall"/>
- <tile id="156" type="wall"/>
- <tile id="157" type="wall"/>
+<tileset version="1.8" name="foundry-landmarks" tilewidth="8" tileheight="8" tilecount="3456" columns="64">
+ <image source="foundry-landmarks.png" width="512" height="432"/>
+ <tile id="47" type="wall"/>
+ <tile id="48" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="50" type="wall"/>
+ <tile id="51" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="53" type="wall"/>
+ <tile id="110" type="wall"/>
+ <tile id="111" type="wall"/>
+ <tile id="112" type="wall"/>
+ <tile id="113" type="wall"/>
+ <tile id="114" type="wall"/>
+ <tile id="115" type="wall"/>
+ <tile id="116" type="wall"/>
+ <tile id="117" type="wall"/>
  <tile id="158" type="wall"/>
  <tile id="159" type="wall"/>
  <tile id="160" type="wall"/>
@@ -25,12 +24,8 @@
  <tile id="163" type="wall"/>
  <tile id="164" type="wall"/>
  <tile id="165" type="wall"/>
- <tile id="166" type="wall"/>
- <tile id="167" type="wall"/>
- <tile id="168" type="wall"/>
  <tile id="169" type="wall"/>
- <tile id="170" type="wall"/>
- <tile id="171" type="wall"/>
+ <tile id="173" type="wall"/>
  <tile id="174" type="wall"/>
  <tile id="175" type="wall"/>
  <tile id="176" type="wall"/>
@@ -39,8 +34,7 @@
  <tile id="179" type="wall"/>
  <tile id="180" type="wall"/>
  <tile id="181" type="wall"/>
- <tile id="185" type="wall"/>
- <tile id="220" type="wall"/>
+ <tile id="182" type="wall"/>
  <tile id="221" type="wall"/>
  <tile id="222" type="wall"/>
  <tile id="223" type="wall"/>
@@ -50,12 +44,7 @@
  <tile id="227" type="wall"/>
  <tile id="228" type="wall"/>
  <tile id="229" type="wall"/>
- <tile id="230" type="wall"/>
- <tile id="231" type="wall"/>
- <tile id="232" type="wall"/>
  <tile id="233" type="wall"/>
- <tile id="234" type="wall"/>
- <tile id="235" type="wall"/>
  <tile id="237" type="wall"/>
  <tile id="238" type="wall"/>
  <tile id="239" type="wall"/>
@@ -65,8 +54,7 @@
  <tile id="243" type="wall"/>
  <tile id="244" type="wall"/>
  <tile id="245" type="wall"/>
- <tile id="249" type="wall"/>
- <tile id="284" type="wall"/>
+ <tile id="246" type="wall"/>
  <tile id="285" type="wall"/>
  <tile id="286" type="wall"/>
  <tile id="287" type="wall"/>
@@ -80,8 +68,6 @@
  <tile id="295" type="wall"/>
  <tile id="296" type="wall"/>
  <tile id="297" type="wall"/>
- <tile id="298" type="wall"/>
- <tile id="299" type="wall"/>
  <tile id="301" type="wall"/>
  <tile id="302" type="wall"/>
  <tile id="303" type="wall"/>
@@ -92,9 +78,6 @@
  <tile id="308" type="wall"/>
  <tile id="309" type="wall"/>
  <tile id="310" type="wall"/>
- <tile id="311" type="wall"/>
- <tile id="312" type="wall"/>
- <tile id="313" type="wall"/>
  <tile id="321" type="wall"/>
  <tile id="322" type="wall"/>
  <tile id="323" type="wall"/>
@@ -120,8 +103,6 @@
  <tile id="360" type="wall"/>
  <tile id="361" type="wall"/>
  <tile id="362" type="wall"/>
- <tile id="363" type="wall"/>
- <tile id="364" type="wall"/>
  <tile id="365" type="wall"/>
  <tile id="366" type="wall"/>
  <tile id="367" type="wall"/>
@@ -136,6 +117,11 @@
  <tile id="376" type="wall"/>
  <tile id="377" type="wall"/>
  <tile id="378" type="wall"/>
+ <tile id="379" type="wall"/>
+ <tile id="380" type="wall"/>
+ <tile id="381" type="wall"/>
+ <tile id="382" type="wall"/>
+ <tile id="383" type="wall"/>
  <tile id="385" type="wall"/>
  <tile id="386" type="wall"/>
  <tile id="387" type="wall"/>
@@ -182,6 +168,10 @@
  <tile id="441" type="wall"/>
  <tile id="442" type="wall"/>
  <tile id="443" type="wall"/>
+ <tile id="444" type="wall"/>
+ <tile id="445" type="wall"/>
+ <tile id="446" type="wall"/>
+ <tile id="447" type="wall"/>
  <tile id="449" type="wall"/>
  <tile id="450" type="wall"/>
  <tile id="451" type="wall"/>
@@ -223,11 +213,14 @@
  <tile id="500" type="wall"/>
  <tile id="501" type="wall"/>
  <tile id="502" type="wall"/>
- <tile id="503" type="wall"/>
  <tile id="504" type="wall"/>
  <tile id="505" type="wall"/>
  <tile id="506" type="wall"/>
  <tile id="507" type="wall"/>
+ <tile id="508" type="wall"/>
+ <tile id="509" type="wall"/>
+ <tile id="510" type="wall"/>
+ <tile id="511" type="wall"/>
  <tile id="513" type="wall"/>
  <tile id="514" type="wall"/>
  <tile id="515" type="wall"/>
@@ -269,7 +262,6 @@
  <tile id="564" type="wall"/>
  <tile id="565" type="wall"/>
  <tile id="566" type="wall"/>
- <tile id="567" type="wall"/>
  <tile id="568" type="wall"/>
  <tile id="569" type="wall"/>
  <tile id="570" type="wall"/>
@@ -342,7 +334,6 @@
  <tile id="652" type="wall"/>
  <tile id="653" type="wall"/>
  <tile id="654" type="wall"/>
- <tile id="668" type="wall"/>
  <tile id="669" type="wall"/>
  <tile id="670" type="wall"/>
  <tile id="671" type="wall"/>
@@ -358,6 +349,7 @@
  <tile id="681" type="wall"/>
  <tile id="682" type="wall"/>
  <tile id="683" type="wall"/>
+ <tile id="684" type="wall"/>
  <tile id="685" type="wall"/>
  <tile id="686" type="wall"/>
  <tile id="687" type="wall"/>
@@ -391,27 +383,33 @@
  <tile id="716" type="wall"/>
  <tile id="717" type="wall"/>
  <tile id="718" type="wall"/>
- <tile id="733" type="wall"/>
- <tile id="734" type="wall"/>
- <tile id="735" type="wall"/>
  <tile id="736" type="wall"/>
  <tile id="737" type="wall"/>
- <tile id="738" type="wall"/>
- <tile id="739" type="wall"/>
- <tile id="740" type="wall"/>
  <tile id="741" type="wall"/>
  <tile id="742" type="wall"/>
  <tile id="743" type="wall"/>
  <tile id="744" type="wall"/>
  <tile id="745" type="wall"/>
- <tile id="746" type="wall"/>
+ <tile id="748" type="wall"/>
+ <tile id="749" type="wall"/>
+ <tile id="750" type="wall"/>
+ <tile id="751" type="wall"/>
  <tile id="752" type="wall"/>
  <tile id="753" type="wall"/>
+ <tile id="754" type="wall"/>
+ <tile id="755" type="wall"/>
+ <tile id="756" type="wall"/>
  <tile id="757" type="wall"/>
  <tile id="758" type="wall"/>
  <tile id="759" type="wall"/>
  <tile id="760" type="wall"/>
  <tile id="761" type="wall"/>
+ <tile id="762" type="wall"/>
+ <tile id="763" type="wall"/>
+ <tile id="764" type="wall"/>
+ <tile id="765" type="wall"/>
+ <tile id="766" type="wall"/>
+ <tile id="767" type="wall"/>
  <tile id="768" type="wall"/>
  <tile id="769" type="wall"/>
  <tile id="770" type="wall"/>
@@ -428,13 +426,8 @@
  <tile id="781" type="wall"/>
  <tile id="782" type="wall"/>
  <tile id="783" type="wall"/>
- <tile id="799" type="wall"/>
- <tile id="800" type="wall"/>
- <tile id="801" type="wall"/>
- <tile id="802" type="wall"/>
- <tile id="803" type="wall"/>
- <tile id="804" type="wall"/>
- <tile id="805" type="wall"/>
+ <tile id="830" type="wall"/>
+ <tile id="831" type="wall"/>
  <tile id="832" type="wall"/>
  <tile id="833" type="wall"/>
  <tile id="834" type="wall"/>
@@ -451,14 +444,8 @@
  <tile id="845" type="wall"/>
  <tile id="846" type="wall"/>
  <tile id="847" type="wall"/>
- <tile id="862" type="wall"/>
- <tile id="863" type="wall"/>
- <tile id="864" type="wall"/>
- <tile id="865" type="wall"/>
- <tile id="866" type="wall"/>
- <tile id="867" type="wall"/>
- <tile id="868" type="wall"/>
- <tile id="869" type="wall"/>
+ <tile id="894" type="wall"/>
+ <tile id="895" type="wall"/>
  <tile id="896" type="wall"/>
  <tile id="897" type="wall"/>
  <tile id="898" type="wall"/>
@@ -475,20 +462,10 @@
  <tile id="909" type="wall"/>
  <tile id="910" type="wall"/>
  <tile id="911" type="wall"/>
- <tile id="920" type="wall"/>
- <tile id="921" type="wall"/>
  <tile id="922" type="wall"/>
  <tile id="923" type="wall"/>
- <tile id="925" type="wall"/>
- <tile id="926" type="wall"/>
- <tile id="927" type="wall"/>
- <tile id="928" type="wall"/>
- <tile id="929" type="wall"/>
- <tile id="930" type="wall"/>
- <tile id="931" type="wall"/>
- <tile id="932" type="wall"/>
- <tile id="933" type="wall"/>
- <tile id="934" type="wall"/>
+ <tile id="958" type="wall"/>
+ <tile id="959" type="wall"/>
  <tile id="961" type="wall"/>
  <tile id="962" type="wall"/>
  <tile id="963" type="wall"/>
@@ -503,53 +480,52 @@
  <tile id="972" type="wall"/>
  <tile id="973" type="wall"/>
  <tile id="974" type="wall"/>
- <tile id="984" type="wall"/>
- <tile id="985" type="wall"/>
  <tile id="986" type="wall"/>
  <tile id="987" type="wall"/>
- <tile id="989" type="wall"/>
- <tile id="990" type="wall"/>
- <tile id="991" type="wall"/>
- <tile id="992" type="wall"/>
- <tile id="993" type="wall"/>
- <tile id="994" type="wall"/>
- <tile id="995" type="wall"/>
- <tile id="996" type="wall"/>
- <tile id="997" type="wall"/>
- <tile id="998" type="wall"/>
+ <tile id="1010" type="wall"/>
+ <tile id="1011" type="wall"/>
+ <tile id="1012" type="wall"/>
+ <tile id="1013" type="wall"/>
+ <tile id="1014" type="wall"/>
+ <tile id="1015" type="wall"/>
+ <tile id="1016" type="wall"/>
+ <tile id="1017" type="wall"/>
+ <tile id="1018" type="wall"/>
+ <tile id="1019" type="wall"/>
+ <tile id="1020" type="wall"/>
+ <tile id="1021" type="wall"/>
+ <tile id="1022" type="wall"/>
+ <tile id="1023" type="wall"/>
  <tile id="1036" type="wall"/>
  <tile id="1037" type="wall"/>
- <tile id="1048" type="wall"/>
- <tile id="1049" type="wall"/>
  <tile id="1050" type="wall"/>
  <tile id="1051" type="wall"/>
- <tile id="1053" type="wall"/>
- <tile id="1054" type="wall"/>
- <tile id="1055" type="wall"/>
- <tile id="1056" type="wall"/>
- <tile id="1057" type="wall"/>
- <tile id="1058" type="wall"/>
- <tile id="1059" type="wall"/>
- <tile id="1060" type="wall"/>
- <tile id="1061" type="wall"/>
- <tile id="1062" type="wall"/>
+ <tile id="1074" type="wall"/>
+ <tile id="1075" type="wall"/>
+ <tile id="1076" type="wall"/>
+ <tile id="1077" type="wall"/>
+ <tile id="1078" type="wall"/>
+ <tile id="1079" type="wall"/>
+ <tile id="1080" type="wall"/>
+ <tile id="1081" type="wall"/>
+ <tile id="1082" type="wall"/>
+ <tile id="1083" type="wall"/>
+ <tile id="1084" type="wall"/>
+ <tile id="1085" type="wall"/>
+ <tile id="1086" type="wall"/>
+ <tile id="1087" type="wall"/>
  <tile id="1100" type="wall"/>
  <tile id="1101" type="wall"/>
- <tile id="1112" type="wall"/>
- <tile id="1113" type="wall"/>
  <tile id="1114" type="wall"/>
  <tile id="1115" type="wall"/>
- <tile id="1117" type="wall"/>
- <tile id="1118" type="wall"/>
- <tile id="1119" type="wall"/>
- <tile id="1120" type="wall"/>
- <tile id="1121" type="wall"/>
- <tile id="1122" type="wall"/>
- <tile id="1123" type="wall"/>
- <tile id="1124" type="wall"/>
- <tile id="1125" type="wall"/>
  <tile id="1126" type="wall"/>
  <tile id="1127" type="wall"/>
+ <tile id="1128" type="wall"/>
+ <tile id="1129" type="wall"/>
+ <tile id="1130" type="wall"/>
+ <tile id="1131" type="wall"/>
+ <tile id="1132" type="wall"/>
+ <tile id="1133" type="wall"/>
  <tile id="1138" type="wall"/>
  <tile id="1139" type="wall"/>
  <tile id="1140" type="wall"/>
@@ -558,24 +534,24 @@
  <tile id="1143" type="wall"/>
  <tile id="1144" type="wall"/>
  <tile id="1145" type="wall"/>
+ <tile id="1146" type="wall"/>
+ <tile id="1147" type="wall"/>
+ <tile id="1148" type="wall"/>
+ <tile id="1149" type="wall"/>
+ <tile id="1150" type="wall"/>
+ <tile id="1151" type="wall"/>
  <tile id="1164" type="wall"/>
  <tile id="1165" type="wall"/>
- <tile id="1176" type="wall"/>
- <tile id="1177" type="wall"/>
  <tile id="1178" type="wall"/>
  <tile id="1179" type="wall"/>
- <tile id="1180" type="wall"/>
- <tile id="1181" type="wall"/>
- <tile id="1182" type="wall"/>
- <tile id="1183" type="wall"/>
- <tile id="1184" type="wall"/>
- <tile id="1185" type="wall"/>
- <tile id="1186" type="wall"/>
- <tile id="1187" type="wall"/>
- <tile id="1188" type="wall"/>
- <tile id="1189" type="wall"/>
  <tile id="1190" type="wall"/>
  <tile id="1191" type="wall"/>
+ <tile id="1192" type="wall"/>
+ <tile id="1193" type="wall"/>
+ <tile id="1194" type="wall"/>
+ <tile id="1195" type="wall"/>
+ <tile id="1196" type="wall"/>
+ <tile id="1197" type="wall"/>
  <tile id="1202" type="wall"/>
  <tile id="1203" type="wall"/>
  <tile id="1204" type="wall"/>
@@ -590,43 +566,18 @@
  <tile id="1213" type="wall"/>
  <tile id="1214" type="wall"/>
  <tile id="1215" type="wall"/>
- <tile id="1216" type="wall"/>
- <tile id="1217" type="wall"/>
- <tile id="1218" type="wall"/>
- <tile id="1219" type="wall"/>
- <tile id="1220" type="wall"/>
- <tile id="1221" type="wall"/>
- <tile id="1222" type="wall"/>
- <tile id="1223" type="wall"/>
- <tile id="1224" type="wall"/>
- <tile id="1225" type="wall"/>
- <tile id="1226" type="wall"/>
- <tile id="1227" type="wall"/>
  <tile id="1228" type="wall"/>
  <tile id="1229" type="wall"/>
- <tile id="1232" type="wall"/>
- <tile id="1233" type="wall"/>
- <tile id="1234" type="wall"/>
- <tile id="1235" type="wall"/>
- <tile id="1236" type="wall"/>
- <tile id="1237" type="wall"/>
- <tile id="1238" type="wall"/>
- <tile id="1239" type="wall"/>
- <tile id="1240" type="wall"/>
- <tile id="1241" type="wall"/>
  <tile id="1242" type="wall"/>
  <tile id="1243" type="wall"/>
- <tile id="1244" type="wall"/>
- <tile id="1245" type="wall"/>
- <tile id="1246" type="wall"/>
- <tile id="1247" type="wall"/>
- <tile id="1248" type="wall"/>
- <tile id="1249" type="wall"/>
- <tile id="1250" type="wall"/>
- <tile id="1251" type="wall"/>
- <tile id="1252" type="wall"/>
- <tile id="1253" type="wall"/>
  <tile id="1254" type="wall"/>
+ <tile id="1255" type="wall"/>
+ <tile id="1256" type="wall"/>
+ <tile id="1257" type="wall"/>
+ <tile id="1258" type="wall"/>
+ <tile id="1259" type="wall"/>
+ <tile id="1260" type="wall"/>
+ <tile id="1261" type="wall"/>
  <tile id="1266" type="wall"/>
  <tile id="1267" type="wall"/>
  <tile id="1268" type="wall"/>
@@ -641,33 +592,10 @@
  <tile id="1277" type="wall"/>
  <tile id="1278" type="wall"/>
  <tile id="1279" type="wall"/>
- <tile id="1280" type="wall"/>
- <tile id="1281" type="wall"/>
- <tile id="1282" type="wall"/>
- <tile id="1283" type="wall"/>
- <tile id="1284" type="wall"/>
- <tile id="1285" type="wall"/>
- <tile id="1286" type="wall"/>
- <tile id="1287" type="wall"/>
- <tile id="1288" type="wall"/>
- <tile id="1289" type="wall"/>
- <tile id="1290" type="wall"/>
- <tile id="1291" type="wall"/>
  <tile id="1292" type="wall"/>
  <tile id="1293" type="wall"/>
- <tile id="1296" type="wall"/>
- <tile id="1297" type="wall"/>
- <tile id="1298" type="wall"/>
- <tile id="1299" type="wall"/>
- <tile id="1300" type="wall"/>
- <tile id="1301" type="wall"/>
- <tile id="1302" type="wall"/>
- <tile id="1303" type="wall"/>
- <tile id="1304" type="wall"/>
- <tile id="1305" type="wall"/>
  <tile id="1306" type="wall"/>
  <tile id="1307" type="wall"/>
- <tile id="1308" type="wall"/>
  <tile id="1309" type="wall"/>
  <tile id="1310" type="wall"/>
  <tile id="1311" type="wall"/>
@@ -676,8 +604,9 @@
  <tile id="1314" type="wall"/>
  <tile id="1315" type="wall"/>
  <tile id="1316" type="wall"/>
- <tile id="1317" type="wall"/>
  <tile id="1318" type="wall"/>
+ <tile id="1319" type="wall"/>
+ <tile id="1320" type="wall"/>
  <tile id="1321" type="wall"/>
  <tile id="1322" type="wall"/>
  <tile id="1323" type="wall"/>
@@ -686,6 +615,7 @@
  <tile id="1326" type="wall"/>
  <tile id="1327" type="wall"/>
  <tile id="1328" type="wall"/>
+ <tile id="1329" type="wall"/>
  <tile id="1330" type="wall"/>
  <tile id="1331" type="wall"/>
  <tile id="1332" type="wall"/>
@@ -698,35 +628,10 @@
  <tile id="1339" type="wall"/>
  <tile id="1340" type="wall"/>
  <tile id="1341" type="wall"/>
- <tile id="1342" type="wall"/>
- <tile id="1343" type="wall"/>
- <tile id="1344" type="wall"/>
- <tile id="1345" type="wall"/>
- <tile id="1346" type="wall"/>
- <tile id="1347" type="wall"/>
- <tile id="1348" type="wall"/>
- <tile id="1349" type="wall"/>
- <tile id="1350" type="wall"/>
- <tile id="1351" type="wall"/>
- <tile id="1352" type="wall"/>
- <tile id="1353" type="wall"/>
- <tile id="1354" type="wall"/>
- <tile id="1355" type="wall"/>
  <tile id="1356" type="wall"/>
  <tile id="1357" type="wall"/>
- <tile id="1360" type="wall"/>
- <tile id="1361" type="wall"/>
- <tile id="1362" type="wall"/>
- <tile id="1363" type="wall"/>
- <tile id="1364" type="wall"/>
- <tile id="1365" type="wall"/>
- <tile id="1366" type="wall"/>
- <tile id="1367" type="wall"/>
- <tile id="1368" type="wall"/>
- <tile id="1369" type="wall"/>
  <tile id="1370" type="wall"/>
  <tile id="1371" type="wall"/>
- <tile id="1372" type="wall"/>
  <tile id="1373" type="wall"/>
  <tile id="1374" type="wall"/>
  <tile id="1375" type="wall"/>
@@ -735,9 +640,9 @@
  <tile id="1378" type="wall"/>
  <tile id="1379" type="wall"/>
  <tile id="1380" type="wall"/>
- <tile id="1381" type="wall"/>
  <tile id="1382" type="wall"/>
  <tile id="1383" type="wall"/>
+ <tile id="1384" type="wall"/>
  <tile id="1385" type="wall"/>
  <tile id="1386" type="wall"/>
  <tile id="1387" type="wall"/>
@@ -746,7 +651,7 @@
  <tile id="1390" type="wall"/>
  <tile id="1391" type="wall"/>
  <tile id="1392" type="wall"/>
- <tile id="1394" type="wall"/>
+ <tile id="1393" type="wall"/>
  <tile id="1395" type="wall"/>
  <tile id="1396" type="wall"/>
  <tile id="1397" type="wall"/>
@@ -757,9 +662,6 @@
  <tile id="1402" type="wall"/>
  <tile id="1403" type="wall"/>
  <tile id="1404" type="wall"/>
- <tile id="1405" type="wall"/>
- <tile id="1406" type="wall"/>
- <tile id="1407" type="wall"/>
  <tile id="1408" type="wall"/>
  <tile id="1409" type="wall"/>
  <tile id="1410" type="wall"/>
@@ -778,11 +680,6 @@
  <tile id="1425" type="wall"/>
  <tile id="1426" type="wall"/>
  <tile id="1427" type="wall"/>
- <tile id="1428" type="wall"/>
- <tile id="1429" type="wall"/>
- <tile id="1430" type="wall"/>
- <tile id="1431" type="wall"/>
- <tile id="1436" type="wall"/>
  <tile id="1437" type="wall"/>
  <tile id="1438" type="wall"/>
  <tile id="1439" type="wall"/>
@@ -791,9 +688,9 @@
  <tile id="1442" type="wall"/>
  <tile id="1443" type="wall"/>
  <tile id="1444" type="wall"/>
- <tile id="1445" type="wall"/>
  <tile id="1446" type="wall"/>
  <tile id="1447" type="wall"/>
+ <tile id="1448" type="wall"/>
  <tile id="1449" type="wall"/>
  <tile id="1450" type="wall"/>
  <tile id="1451" type="wall"/>
@@ -802,14 +699,11 @@
  <tile id="1454" type="wall"/>
  <tile id="1455" type="wall"/>
  <tile id="1456" type="wall"/>
- <tile id="1458" type="wall"/>
+ <tile id="1457" type="wall"/>
  <tile id="1459" type="wall"/>
  <tile id="1460" type="wall"/>
  <tile id="1461" type="wall"/>
  <tile id="1462" type="wall"/>
- <tile id="1463" type="wall"/>
- <tile id="1464" type="wall"/>
- <tile id="1465" type="wall"/>
  <tile id="1472" type="wall"/>
  <tile id="1473" type="wall"/>
  <tile id="1474" type="wall"/>
@@ -828,33 +722,23 @@
  <tile id="1489" type="wall"/>
  <tile id="1490" type="wall"/>
  <tile id="1491" type="wall"/>
- <tile id="1492" type="wall"/>
- <tile id="1493" type="wall"/>
- <tile id="1494" type="wall"/>
- <tile id="1495" type="wall"/>
- <tile id="1500" type="wall"/>
- <tile id="1501" type="wall"/>
  <tile id="1502" type="wall"/>
- <tile id="1503" type="wall"/>
  <tile id="1504" type="wall"/>
- <tile id="1505" type="wall"/>
- <tile id="1506" type="wall"/>
  <tile id="1507" type="wall"/>
- <tile id="1508" type="wall"/>
- <tile id="1509" type="wall"/>
  <tile id="1510" type="wall"/>
  <tile id="1511" type="wall"/>
+ <tile id="1512" type="wall"/>
+ <tile id="1513" type="wall"/>
  <tile id="1514" type="wall"/>
+ <tile id="1515" type="wall"/>
  <tile id="1516" type="wall"/>
- <tile id="1519" type="wall"/>
+ <tile id="1517" type="wall"/>
  <tile id="1522" type="wall"/>
  <tile id="1523" type="wall"/>
  <tile id="1524" type="wall"/>
  <tile id="1525" type="wall"/>
  <tile id="1526" type="wall"/>
  <tile id="1527" type="wall"/>
- <tile id="1528" type="wall"/>
- <tile id="1529" type="wall"/>
  <tile id="1536" type="wall"/>
  <tile id="1537" type="wall"/>
  <tile id="1538" type="wall"/>
@@ -867,26 +751,27 @@
  <tile id="1545" type="wall"/>
  <tile id="1546" type="wall"/>
  <tile id="1547" type="wall"/>
+ <tile id="1549" type="wall"/>
+ <tile id="1550" type="wall"/>
+ <tile id="1551" type="wall"/>
  <tile id="1552" type="wall"/>
- <tile id="1553" type="wall"/>
- <tile id="1554" type="wall"/>
- <tile id="1555" type="wall"/>
- <tile id="1556" type="wall"/>
  <tile id="1557" type="wall"/>
  <tile id="1558" type="wall"/>
  <tile id="1559" type="wall"/>
- <tile id="1571" type="wall"/>
- <tile id="1572" type="wall"/>
- <tile id="1573" type="wall"/>
- <tile id="1574" type="wall"/>
- <tile id="1579" type="wall"/>
- <tile id="1580" type="wall"/>
- <tile id="1581" type="wall"/>
- <tile id="1582" type="wall"/>
+ <tile id="1560" type="wall"/>
+ <tile id="1565" type="wall"/>
+ <tile id="1566" type="wall"/>
+ <tile id="1567" type="wall"/>
+ <tile id="1568" type="wall"/>
+ <tile id="1586" type="wall"/>
  <tile id="1587" type="wall"/>
  <tile id="1588" type="wall"/>
  <tile id="1589" type="wall"/>
  <tile id="1590" type="wall"/>
+ <tile id="1591" type="wall"/>
+ <tile id="1592" type="wall"/>
+ <tile id="1593" type="wall"/>
+ <tile id="1600" type="wall"/>
  <tile id="1601" type="wall"/>
  <tile id="1602" type="wall"/>
  <tile id="1603" type="wall"/>
@@ -897,52 +782,57 @@
  <tile id="1608" type="wall"/>
  <tile id="1609" type="wall"/>
  <tile id="1610" type="wall"/>
+ <tile id="1611" type="wall"/>
+ <tile id="1612" type="wall"/>
+ <tile id="1613" type="wall"/>
+ <tile id="1614" type="wall"/>
+ <tile id="1615" type="wall"/>
  <tile id="1616" type="wall"/>
  <tile id="1617" type="wall"/>
- <tile id="1618" type="wall"/>
- <tile id="1619" type="wall"/>
  <tile id="1620" type="wall"/>
  <tile id="1621" type="wall"/>
  <tile id="1622" type="wall"/>
  <tile id="1623" type="wall"/>
- <tile id="1634" type="wall"/>
- <tile id="1635" type="wall"/>
- <tile id="1636" type="wall"/>
- <tile id="1637" type="wall"/>
- <tile id="1638" type="wall"/>
- <tile id="1639" type="wall"/>
- <tile id="1642" type="wall"/>
- <tile id="1643" type="wall"/>
- <tile id="1644" type="wall"/>
- <tile id="1645" type="wall"/>
- <tile id="1646" type="wall"/>
- <tile id="1647" type="wall"/>
+ <tile id="1624" type="wall"/>
+ <tile id="1625" type="wall"/>
+ <tile id="1628" type="wall"/>
+ <tile id="1629" type="wall"/>
+ <tile id="1630" type="wall"/>
+ <tile id="1631" type="wall"/>
+ <tile id="1632" type="wall"/>
+ <tile id="1633" type="wall"/>
  <tile id="1650" type="wall"/>
  <tile id="1651" type="wall"/>
  <tile id="1652" type="wall"/>
  <tile id="1653" type="wall"/>
  <tile id="1654" type="wall"/>
  <tile id="1655" type="wall"/>
- <tile id="1665" type="wall"/>
- <tile id="1666" type="wall"/>
- <tile id="1667" type="wall"/>
- <tile id="1668" type="wall"/>
+ <tile id="1656" type="wall"/>
+ <tile id="1657" type="wall"/>
+ <tile id="1676" type="wall"/>
+ <tile id="1677" type="wall"/>
+ <tile id="1678" type="wall"/>
+ <tile id="1679" type="wall"/>
+ <tile id="1680" type="wall"/>
+ <tile id="1681" type="wall"/>
+ <tile id="1682" type="wall"/>
+ <tile id="1683" type="wall"/>
+ <tile id="1684" type="wall"/>
+ <tile id="1685" type="wall"/>
+ <tile id="1686" type="wall"/>
+ <tile id="1687" type="wall"/>
+ <tile id="1688" type="wall"/>
+ <tile id="1689" type="wall"/>
+ <tile id="1690" type="wall"/>
+ <tile id="1691" type="wall"/>
+ <tile id="1692" type="wall"/>
+ <tile id="1693" type="wall"/>
+ <tile id="1694" type="wall"/>
+ <tile id="1695" type="wall"/>
+ <tile id="1696" type="wall"/>
+ <tile id="1697" type="wall"/>
  <tile id="1698" type="wall"/>
  <tile id="1699" type="wall"/>
- <tile id="1700" type="wall"/>
- <tile id="1701" type="wall"/>
- <tile id="1702" type="wall"/>
- <tile id="1703" type="wall"/>
- <tile id="1704" type="wall"/>
- <tile id="1705" type="wall"/>
- <tile id="1706" type="wall"/>
- <tile id="1707" type="wall"/>
- <tile id="1708" type="wall"/>
- <tile id="1709" type="wall"/>
- <tile id="1710" type="wall"/>
- <tile id="1711" type="wall"/>
- <tile id="1712" type="wall"/>
- <tile id="1713" type="wall"/>
  <tile id="1714" type="wall"/>
  <tile id="1715" type="wall"/>
  <tile id="1716" type="wall"/>
@@ -951,28 +841,36 @@
  <tile id="1719" type="wall"/>
  <tile id="1720" type="wall"/>
  <tile id="1721" type="wall"/>
- <tile id="1728" type="wall"/>
- <tile id="1729" type="wall"/>
- <tile id="1730" type="wall"/>
- <tile id="1731" type="wall"/>
- <tile id="1732" type="wall"/>
- <tile id="1733" type="wall"/>
+ <tile id="1722" type="wall"/>
+ <tile id="1723" type="wall"/>
+ <tile id="1724" type="wall"/>
+ <tile id="1725" type="wall"/>
+ <tile id="1726" type="wall"/>
+ <tile id="1727" type="wall"/>
+ <tile id="1740" type="wall"/>
+ <tile id="1741" type="wall"/>
+ <tile id="1742" type="wall"/>
+ <tile id="1743" type="wall"/>
+ <tile id="1744" type="wall"/>
+ <tile id="1745" type="wall"/>
+ <tile id="1746" type="wall"/>
+ <tile id="1747" type="wall"/>
+ <tile id="1748" type="wall"/>
+ <tile id="1749" type="wall"/>
+ <tile id="1750" type="wall"/>
+ <tile id="1751" type="wall"/>
+ <tile id="1752" type="wall"/>
+ <tile id="1753" type="wall"/>
+ <tile id="1754" type="wall"/>
+ <tile id="1755" type="wall"/>
+ <tile id="1756" type="wall"/>
+ <tile id="1757" type="wall"/>
+ <tile id="1758" type="wall"/>
+ <tile id="1759" type="wall"/>
+ <tile id="1760" type="wall"/>
+ <tile id="1761" type="wall"/>
  <tile id="1762" type="wall"/>
  <tile id="1763" type="wall"/>
- <tile id="1764" type="wall"/>
- <tile id="1765" type="wall"/>
- <tile id="1766" type="wall"/>
- <tile id="1767" type="wall"/>
- <tile id="1768" type="wall"/>
- <tile id="1769" type="wall"/>
- <tile id="1770" type="wall"/>
- <tile id="1771" type="wall"/>
- <tile id="1772" type="wall"/>
- <tile id="1773" type="wall"/>
- <tile id="1774" type="wall"/>
- <tile id="1775" type="wall"/>
- <tile id="1776" type="wall"/>
- <tile id="1777" type="wall"/>
  <tile id="1778" type="wall"/>
  <tile id="1779" type="wall"/>
  <tile id="1780" type="wall"/>
@@ -981,30 +879,36 @@
  <tile id="1783" type="wall"/>
  <tile id="1784" type="wall"/>
  <tile id="1785" type="wall"/>
- <tile id="1792" type="wall"/>
- <tile id="1793" type="wall"/>
- <tile id="1794" type="wall"/>
- <tile id="1795" type="wall"/>
- <tile id="1796" type="wall"/>
- <tile id="1797" type="wall"/>
- <tile id="1798" type="wall"/>
- <tile id="1799" type="wall"/>
+ <tile id="1786" type="wall"/>
+ <tile id="1787" type="wall"/>
+ <tile id="1788" type="wall"/>
+ <tile id="1789" type="wall"/>
+ <tile id="1790" type="wall"/>
+ <tile id="1791" type="wall"/>
+ <tile id="1804" type="wall"/>
+ <tile id="1805" type="wall"/>
+ <tile id="1806" type="wall"/>
+ <tile id="1807" type="wall"/>
+ <tile id="1808" type="wall"/>
+ <tile id="1809" type="wall"/>
+ <tile id="1810" type="wall"/>
+ <tile id="1811" type="wall"/>
+ <tile id="1812" type="wall"/>
+ <tile id="1813" type="wall"/>
+ <tile id="1814" type="wall"/>
+ <tile id="1815" type="wall"/>
+ <tile id="1816" type="wall"/>
+ <tile id="1817" type="wall"/>
+ <tile id="1818" type="wall"/>
+ <tile id="1819" type="wall"/>
+ <tile id="1820" type="wall"/>
+ <tile id="1821" type="wall"/>
+ <tile id="1822" type="wall"/>
+ <tile id="1823" type="wall"/>
+ <tile id="1824" type="wall"/>
+ <tile id="1825" type="wall"/>
  <tile id="1826" type="wall"/>
  <tile id="1827" type="wall"/>
- <tile id="1828" type="wall"/>
- <tile id="1829" type="wall"/>
- <tile id="1830" type="wall"/>
- <tile id="1831" type="wall"/>
- <tile id="1832" type="wall"/>
- <tile id="1833" type="wall"/>
- <tile id="1834" type="wall"/>
- <tile id="1835" type="wall"/>
- <tile id="1836" type="wall"/>
- <tile id="1837" type="wall"/>
- <tile id="1838" type="wall"/>
- <tile id="1839" type="wall"/>
- <tile id="1840" type="wall"/>
- <tile id="1841" type="wall"/>
  <tile id="1842" type="wall"/>
  <tile id="1843" type="wall"/>
  <tile id="1844" type="wall"/>
@@ -1019,30 +923,30 @@
  <tile id="1853" type="wall"/>
  <tile id="1854" type="wall"/>
  <tile id="1855" type="wall"/>
- <tile id="1856" type="wall"/>
- <tile id="1857" type="wall"/>
- <tile id="1858" type="wall"/>
- <tile id="1859" type="wall"/>
- <tile id="1860" type="wall"/>
- <tile id="1861" type="wall"/>
- <tile id="1862" type="wall"/>
- <tile id="1863" type="wall"/>
+ <tile id="1868" type="wall"/>
+ <tile id="1869" type="wall"/>
+ <tile id="1870" type="wall"/>
+ <tile id="1871" type="wall"/>
+ <tile id="1872" type="wall"/>
+ <tile id="1873" type="wall"/>
+ <tile id="1874" type="wall"/>
+ <tile id="1875" type="wall"/>
+ <tile id="1876" type="wall"/>
+ <tile id="1877" type="wall"/>
+ <tile id="1878" type="wall"/>
+ <tile id="1879" type="wall"/>
+ <tile id="1880" type="wall"/>
+ <tile id="1881" type="wall"/>
+ <tile id="1882" type="wall"/>
+ <tile id="1883" type="wall"/>
+ <tile id="1884" type="wall"/>
+ <tile id="1885" type="wall"/>
+ <tile id="1886" type="wall"/>
+ <tile id="1887" type="wall"/>
+ <tile id="1888" type="wall"/>
+ <tile id="1889" type="wall"/>
  <tile id="1890" type="wall"/>
  <tile id="1891" type="wall"/>
- <tile id="1892" type="wall"/>
- <tile id="1893" type="wall"/>
- <tile id="1894" type="wall"/>
- <tile id="1895" type="wall"/>
- <tile id="1896" type="wall"/>
- <tile id="1897" type="wall"/>
- <tile id="1898" type="wall"/>
- <tile id="1899" type="wall"/>
- <tile id="1900" type="wall"/>
- <tile id="1901" type="wall"/>
- <tile id="1902" type="wall"/>
- <tile id="1903" type="wall"/>
- <tile id="1904" type="wall"/>
- <tile id="1905" type="wall"/>
  <tile id="1906" type="wall"/>
  <tile id="1907" type="wall"/>
  <tile id="1908" type="wall"/>
@@ -1051,36 +955,33 @@
  <tile id="1911" type="wall"/>
  <tile id="1912" type="wall"/>
  <tile id="1913" type="wall"/>
- <tile id="1914" type="wall"/>
  <tile id="1915" type="wall"/>
  <tile id="1916" type="wall"/>
  <tile id="1917" type="wall"/>
- <tile id="1918" type="wall"/>
- <tile id="1919" type="wall"/>
- <tile id="1920" type="wall"/>
- <tile id="1921" type="wall"/>
- <tile id="1922" type="wall"/>
- <tile id="1923" type="wall"/>
- <tile id="1924" type="wall"/>
- <tile id="1925" type="wall"/>
- <tile id="1926" type="wall"/>
- <tile id="1927" type="wall"/>
+ <tile id="1932" type="wall"/>
+ <tile id="1933" type="wall"/>
+ <tile id="1934" type="wall"/>
+ <tile id="1935" type="wall"/>
+ <tile id="1936" type="wall"/>
+ <tile id="1937" type="wall"/>
+ <tile id="1938" type="wall"/>
+ <tile id="1939" type="wall"/>
+ <tile id="1940" type="wall"/>
+ <tile id="1941" type="wall"/>
+ <tile id="1942" type="wall"/>
+ <tile id="1943" type="wall"/>
+ <tile id="1944" type="wall"/>
+ <tile id="1945" type="wall"/>
+ <tile id="1946" type="wall"/>
+ <tile id="1947" type="wall"/>
+ <tile id="1948" type="wall"/>
+ <tile id="1949" type="wall"/>
+ <tile id="1950" type="wall"/>
+ <tile id="1951" type="wall"/>
+ <tile id="1952" type="wall"/>
+ <tile id="1953" type="wall"/>
  <tile id="1954" type="wall"/>
  <tile id="1955" type="wall"/>
- <tile id="1956" type="wall"/>
- <tile id="1957" type="wall"/>
- <tile id="1958" type="wall"/>
- <tile id="1959" type="wall"/>
- <tile id="1960" type="wall"/>
- <tile id="1961" type="wall"/>
- <tile id="1962" type="wall"/>
- <tile id="1963" type="wall"/>
- <tile id="1964" type="wall"/>
- <tile id="1965" type="wall"/>
- <tile id="1966" type="wall"/>
- <tile id="1967" type="wall"/>
- <tile id="1968" type="wall"/>
- <tile id="1969" type="wall"/>
  <tile id="1970" type="wall"/>
  <tile id="1971" type="wall"/>
  <tile id="1972" type="wall"/>
@@ -1088,134 +989,130 @@
  <tile id="1974" type="wall"/>
  <tile id="1975" type="wall"/>
  <tile id="1976" type="wall"/>
- <tile id="1977" type="wall"/>
- <tile id="1978" type="wall"/>
- <tile id="1979" type="wall"/>
- <tile id="1980" type="wall"/>
- <tile id="1981" type="wall"/>
- <tile id="1982" type="wall"/>
- <tile id="1983" type="wall"/>
- <tile id="1984" type="wall"/>
- <tile id="1985" type="wall"/>
- <tile id="1986" type="wall"/>
- <tile id="1987" type="wall"/>
- <tile id="1988" type="wall"/>
- <tile id="1989" type="wall"/>
- <tile id="1990" type="wall"/>
- <tile id="1991" type="wall"/>
+ <tile id="1996" type="wall"/>
+ <tile id="1997" type="wall"/>
+ <tile id="1998" type="wall"/>
+ <tile id="1999" type="wall"/>
+ <tile id="2000" type="wall"/>
+ <tile id="2001" type="wall"/>
+ <tile id="2002" type="wall"/>
+ <tile id="2003" type="wall"/>
  <tile id="2004" type="wall"/>
  <tile id="2005" type="wall"/>
  <tile id="2006" type="wall"/>
  <tile id="2007" type="wall"/>
+ <tile id="2008" type="wall"/>
+ <tile id="2009" type="wall"/>
+ <tile id="2010" type="wall"/>
+ <tile id="2011" type="wall"/>
+ <tile id="2012" type="wall"/>
+ <tile id="2013" type="wall"/>
+ <tile id="2014" type="wall"/>
+ <tile id="2015" type="wall"/>
+ <tile id="2016" type="wall"/>
+ <tile id="2017" type="wall"/>
  <tile id="2018" type="wall"/>
  <tile id="2019" type="wall"/>
- <tile id="2020" type="wall"/>
- <tile id="2021" type="wall"/>
- <tile id="2022" type="wall"/>
- <tile id="2023" type="wall"/>
- <tile id="2024" type="wall"/>
- <tile id="2025" type="wall"/>
- <tile id="2026" type="wall"/>
- <tile id="2027" type="wall"/>
- <tile id="2028" type="wall"/>
- <tile id="2029" type="wall"/>
- <tile id="2030" type="wall"/>
- <tile id="2031" type="wall"/>
- <tile id="2032" type="wall"/>
- <tile id="2033" type="wall"/>
  <tile id="2034" type="wall"/>
  <tile id="2035" type="wall"/>
  <tile id="2036" type="wall"/>
- <tile id="2037" type="wall"/>
- <tile id="2038" type="wall"/>
- <tile id="2039" type="wall"/>
- <tile id="2040" type="wall"/>
- <tile id="2041" type="wall"/>
- <tile id="2042" type="wall"/>
- <tile id="2043" type="wall"/>
- <tile id="2044" type="wall"/>
- <tile id="2045" type="wall"/>
- <tile id="2046" type="wall"/>
- <tile id="2047" type="wall"/>
- <tile id="2048" type="wall"/>
- <tile id="2049" type="wall"/>
- <tile id="2050" type="wall"/>
- <tile id="2051" type="wall"/>
- <tile id="2052" type="wall"/>
- <tile id="2053" type="wall"/>
- <tile id="2054" type="wall"/>
- <tile id="2055" type="wall"/>
+ <tile id="2060" type="wall"/>
+ <tile id="2061" type="wall"/>
+ <tile id="2062" type="wall"/>
+ <tile id="2063" type="wall"/>
+ <tile id="2064" type="wall"/>
+ <tile id="2065" type="wall"/>
+ <tile id="2066" type="wall"/>
+ <tile id="2068" type="wall"/>
+ <tile id="2069" type="wall"/>
  <tile id="2070" type="wall"/>
+ <tile id="2071" type="wall"/>
  <tile id="2072" type="wall"/>
  <tile id="2073" type="wall"/>
  <tile id="2074" type="wall"/>
- <tile id="2075" type="wall"/>
+ <tile id="2076" type="wall"/>
+ <tile id="2077" type="wall"/>
+ <tile id="2078" type="wall"/>
+ <tile id="2079" type="wall"/>
+ <tile id="2080" type="wall"/>
+ <tile id="2081" type="wall"/>
  <tile id="2082" type="wall"/>
- <tile id="2083" type="wall"/>
- <tile id="2084" type="wall"/>
- <tile id="2085" type="wall"/>
  <tile id="2086" type="wall"/>
  <tile id="2087" type="wall"/>
  <tile id="2088" type="wall"/>
- <tile id="2090" type="wall"/>
- <tile id="2091" type="wall"/>
  <tile id="2092" type="wall"/>
  <tile id="2093" type="wall"/>
  <tile id="2094" type="wall"/>
- <tile id="2095" type="wall"/>
- <tile id="2096" type="wall"/>
+ <tile id="2097" type="wall"/>
  <tile id="2098" type="wall"/>
  <tile id="2099" type="wall"/>
  <tile id="2100" type="wall"/>
  <tile id="2101" type="wall"/>
- <tile id="2102" type="wall"/>
- <tile id="2103" type="wall"/>
- <tile id="2104" type="wall"/>
- <tile id="2112" type="wall"/>
- <tile id="2113" type="wall"/>
- <tile id="2114" type="wall"/>
- <tile id="2115" type="wall"/>
- <tile id="2116" type="wall"/>
- <tile id="2117" type="wall"/>
- <tile id="2118" type="wall"/>
- <tile id="2119" type="wall"/>
- <tile id="2136" type="wall"/>
- <tile id="2137" type="wall"/>
- <tile id="2138" type="wall"/>
- <tile id="2139" type="wall"/>
- <tile id="2166" type="wall"/>
- <tile id="2167" type="wall"/>
- <tile id="2168" type="wall"/>
- <tile id="2176" type="wall"/>
+ <tile id="2126" type="wall"/>
+ <tile id="2127" type="wall"/>
+ <tile id="2128" type="wall"/>
+ <tile id="2131" type="wall"/>
+ <tile id="2132" type="wall"/>
+ <tile id="2133" type="wall"/>
+ <tile id="2134" type="wall"/>
+ <tile id="2149" type="wall"/>
+ <tile id="2150" type="wall"/>
+ <tile id="2151" type="wall"/>
+ <tile id="2152" type="wall"/>
+ <tile id="2153" type="wall"/>
+ <tile id="2155" type="wall"/>
+ <tile id="2156" type="wall"/>
+ <tile id="2157" type="wall"/>
+ <tile id="2158" type="wall"/>
+ <tile id="2159" type="wall"/>
+ <tile id="2161" type="wall"/>
+ <tile id="2162" type="wall"/>
+ <tile id="2163" type="wall"/>
+ <tile id="2164" type="wall"/>
+ <tile id="2165" type="wall"/>
  <tile id="2177" type="wall"/>
  <tile id="2178" type="wall"/>
  <tile id="2179" type="wall"/>
  <tile id="2180" type="wall"/>
- <tile id="2181" type="wall"/>
- <tile id="2182" type="wall"/>
- <tile id="2186" type="wall"/>
- <tile id="2187" type="wall"/>
- <tile id="2188" type="wall"/>
+ <tile id="2189" type="wall"/>
+ <tile id="2190" type="wall"/>
+ <tile id="2191" type="wall"/>
  <tile id="2192" type="wall"/>
  <tile id="2193" type="wall"/>
  <tile id="2194" type="wall"/>
+ <tile id="2195" type="wall"/>
+ <tile id="2196" type="wall"/>
+ <tile id="2197" type="wall"/>
  <tile id="2198" type="wall"/>
- <tile id="2199" type="wall"/>
- <tile id="2200" type="wall"/>
- <tile id="2203" type="wall"/>
- <tile id="2204" type="wall"/>
- <tile id="2205" type="wall"/>
- <tile id="2206" type="wall"/>
+ <tile id="2213" type="wall"/>
+ <tile id="2214" type="wall"/>
+ <tile id="2215" type="wall"/>
+ <tile id="2216" type="wall"/>
+ <tile id="2217" type="wall"/>
+ <tile id="2219" type="wall"/>
+ <tile id="2220" type="wall"/>
+ <tile id="2221" type="wall"/>
+ <tile id="2222" type="wall"/>
+ <tile id="2223" type="wall"/>
+ <tile id="2224" type="wall"/>
+ <tile id="2225" type="wall"/>
+ <tile id="2226" type="wall"/>
+ <tile id="2227" type="wall"/>
+ <tile id="2228" type="wall"/>
  <tile id="2229" type="wall"/>
- <tile id="2230" type="wall"/>
- <tile id="2231" type="wall"/>
- <tile id="2232" type="wall"/>
- <tile id="2233" type="wall"/>
- <tile id="2249" type="wall"/>
- <tile id="2250" type="wall"/>
- <tile id="2251" type="wall"/>
- <tile id="2252" type="wall"/>
+ <tile id="2234" type="wall"/>
+ <tile id="2235" type="wall"/>
+ <tile id="2236" type="wall"/>
+ <tile id="2237" type="wall"/>
+ <tile id="2238" type="wall"/>
+ <tile id="2239" type="wall"/>
+ <tile id="2241" type="wall"/>
+ <tile id="2242" type="wall"/>
+ <tile id="2243" type="wall"/>
+ <tile id="2244" type="wall"/>
+ <tile id="2245" type="wall"/>
  <tile id="2253" type="wall"/>
+ <tile id="2254" type="wall"/>
  <tile id="2255" type="wall"/>
  <tile id="2256" type="wall"/>
  <tile id="2257" type="wall"/>
@@ -1223,38 +1120,76 @@
  <tile id="2259" type="wall"/>
  <tile id="2261" type="wall"/>
  <tile id="2262" type="wall"/>
- <tile id="2263" type="wall"/>
- <tile id="2264" type="wall"/>
  <tile id="2265" type="wall"/>
  <tile id="2266" type="wall"/>
  <tile id="2267" type="wall"/>
  <tile id="2268" type="wall"/>
  <tile id="2269" type="wall"/>
  <tile id="2270" type="wall"/>
+ <tile id="2276" type="wall"/>
+ <tile id="2277" type="wall"/>
+ <tile id="2278" type="wall"/>
+ <tile id="2279" type="wall"/>
+ <tile id="2280" type="wall"/>
+ <tile id="2281" type="wall"/>
+ <tile id="2282" type="wall"/>
+ <tile id="2283" type="wall"/>
+ <tile id="2284" type="wall"/>
+ <tile id="2285" type="wall"/>
+ <tile id="2286" type="wall"/>
+ <tile id="2287" type="wall"/>
+ <tile id="2288" type="wall"/>
+ <tile id="2289" type="wall"/>
+ <tile id="2290" type="wall"/>
+ <tile id="2291" type="wall"/>
+ <tile id="2292" type="wall"/>
  <tile id="2293" type="wall"/>
- <tile id="2294" type="wall"/>
- <tile id="2295" type="wall"/>
- <tile id="2296" type="wall"/>
- <tile id="2297" type="wall"/>
- <tile id="2313" type="wall"/>
- <tile id="2314" type="wall"/>
- <tile id="2315" type="wall"/>
+ <tile id="2298" type="wall"/>
+ <tile id="2299" type="wall"/>
+ <tile id="2300" type="wall"/>
+ <tile id="2301" type="wall"/>
+ <tile id="2302" type="wall"/>
+ <tile id="2303" type="wall"/>
+ <tile id="2305" type="wall"/>
+ <tile id="2306" type="wall"/>
+ <tile id="2307" type="wall"/>
+ <tile id="2308" type="wall"/>
+ <tile id="2309" type="wall"/>
  <tile id="2316" type="wall"/>
  <tile id="2317" type="wall"/>
+ <tile id="2318" type="wall"/>
  <tile id="2319" type="wall"/>
  <tile id="2320" type="wall"/>
  <tile id="2321" type="wall"/>
  <tile id="2322" type="wall"/>
  <tile id="2323" type="wall"/>
+ <tile id="2324" type="wall"/>
  <tile id="2325" type="wall"/>
  <tile id="2326" type="wall"/>
- <tile id="2327" type="wall"/>
  <tile id="2328" type="wall"/>
  <tile id="2329" type="wall"/>
  <tile id="2330" type="wall"/>
  <tile id="2331" type="wall"/>
+ <tile id="2332" type="wall"/>
  <tile id="2333" type="wall"/>
  <tile id="2334" type="wall"/>
+ <tile id="2335" type="wall"/>
+ <tile id="2340" type="wall"/>
+ <tile id="2341" type="wall"/>
+ <tile id="2342" type="wall"/>
+ <tile id="2343" type="wall"/>
+ <tile id="2344" type="wall"/>
+ <tile id="2345" type="wall"/>
+ <tile id="2346" type="wall"/>
+ <tile id="2347" type="wall"/>
+ <tile id="2348" type="wall"/>
+ <tile id="2349" type="wall"/>
+ <tile id="2350" type="wall"/>
+ <tile id="2351" type="wall"/>
+ <tile id="2352" type="wall"/>
+ <tile id="2353" type="wall"/>
+ <tile id="2354" type="wall"/>
+ <tile id="2355" type="wall"/>
  <tile id="2356" type="wall"/>
  <tile id="2357" type="wall"/>
  <tile id="2358" type="wall"/>
@@ -1271,12 +1206,6 @@
  <tile id="2370" type="wall"/>
  <tile id="2371" type="wall"/>
  <tile id="2372" type="wall"/>
- <tile id="2373" type="wall"/>
- <tile id="2374" type="wall"/>
- <tile id="2376" type="wall"/>
- <tile id="2377" type="wall"/>
- <tile id="2378" type="wall"/>
- <tile id="2379" type="wall"/>
  <tile id="2380" type="wall"/>
  <tile id="2381" type="wall"/>
  <tile id="2382" type="wall"/>
@@ -1288,7 +1217,6 @@
  <tile id="2388" type="wall"/>
  <tile id="2389" type="wall"/>
  <tile id="2390" type="wall"/>
- <tile id="2391" type="wall"/>
  <tile id="2392" type="wall"/>
  <tile id="2393" type="wall"/>
  <tile id="2394" type="wall"/>
@@ -1296,6 +1224,17 @@
  <tile id="2396" type="wall"/>
  <tile id="2397" type="wall"/>
  <tile id="2398" type="wall"/>
+ <tile id="2399" type="wall"/>
+ <tile id="2404" type="wall"/>
+ <tile id="2405" type="wall"/>
+ <tile id="2406" type="wall"/>
+ <tile id="2407" type="wall"/>
+ <tile id="2408" type="wall"/>
+ <tile id="2409" type="wall"/>
+ <tile id="2410" type="wall"/>
+ <tile id="2411" type="wall"/>
+ <tile id="2412" type="wall"/>
+ <tile id="2413" type="wall"/>
  <tile id="2414" type="wall"/>
  <tile id="2415" type="wall"/>
  <tile id="2416" type="wall"/>
@@ -1304,151 +1243,132 @@
  <tile id="2419" type="wall"/>
  <tile id="2420" type="wall"/>
  <tile id="2421" type="wall"/>
- <tile id="2422" type="wall"/>
- <tile id="2423" type="wall"/>
  <tile id="2424" type="wall"/>
- <tile id="2425" type="wall"/>
- <tile id="2426" type="wall"/>
  <tile id="2427" type="wall"/>
  <tile id="2428" type="wall"/>
  <tile id="2429" type="wall"/>
- <tile id="2430" type="wall"/>
- <tile id="2431" type="wall"/>
- <tile id="2432" type="wall"/>
  <tile id="2433" type="wall"/>
  <tile id="2434" type="wall"/>
  <tile id="2435" type="wall"/>
  <tile id="2436" type="wall"/>
  <tile id="2437" type="wall"/>
- <tile id="2438" type="wall"/>
- <tile id="2439" type="wall"/>
  <tile id="2440" type="wall"/>
  <tile id="2441" type="wall"/>
  <tile id="2442" type="wall"/>
- <tile id="2443" type="wall"/>
  <tile id="2444" type="wall"/>
  <tile id="2445" type="wall"/>
  <tile id="2446" type="wall"/>
  <tile id="2447" type="wall"/>
  <tile id="2448" type="wall"/>
  <tile id="2449" type="wall"/>
- <tile id="2450" type="wall"/>
  <tile id="2451" type="wall"/>
  <tile id="2452" type="wall"/>
  <tile id="2453" type="wall"/>
  <tile id="2454" type="wall"/>
- <tile id="2455" type="wall"/>
- <tile id="2456" type="wall"/>
  <tile id="2457" type="wall"/>
  <tile id="2458" type="wall"/>
  <tile id="2459" type="wall"/>
  <tile id="2460" type="wall"/>
  <tile id="2461" type="wall"/>
  <tile id="2462" type="wall"/>
+ <tile id="2465" type="wall"/>
+ <tile id="2466" type="wall"/>
+ <tile id="2467" type="wall"/>
+ <tile id="2468" type="wall"/>
+ <tile id="2469" type="wall"/>
+ <tile id="2470" type="wall"/>
+ <tile id="2471" type="wall"/>
+ <tile id="2472" type="wall"/>
+ <tile id="2473" type="wall"/>
+ <tile id="2474" type="wall"/>
+ <tile id="2475" type="wall"/>
+ <tile id="2476" type="wall"/>
+ <tile id="2477" type="wall"/>
  <tile id="2478" type="wall"/>
  <tile id="2479" type="wall"/>
  <tile id="2480" type="wall"/>
  <tile id="2481" type="wall"/>
  <tile id="2482" type="wall"/>
  <tile id="2483" type="wall"/>
- <tile id="2484" type="wall"/>
- <tile id="2485" type="wall"/>
  <tile id="2486" type="wall"/>
  <tile id="2487" type="wall"/>
- <tile id="2488" type="wall"/>
- <tile id="2489" type="wall"/>
  <tile id="2490" type="wall"/>
  <tile id="2491" type="wall"/>
- <tile id="2492" type="wall"/>
- <tile id="2493" type="wall"/>
- <tile id="2494" type="wall"/>
- <tile id="2495" type="wall"/>
- <tile id="2496" type="wall"/>
  <tile id="2497" type="wall"/>
  <tile id="2498" type="wall"/>
  <tile id="2499" type="wall"/>
  <tile id="2500" type="wall"/>
  <tile id="2501" type="wall"/>
  <tile id="2502" type="wall"/>
- <tile id="2503" type="wall"/>
  <tile id="2504" type="wall"/>
  <tile id="2505" type="wall"/>
  <tile id="2506" type="wall"/>
- <tile id="2507" type="wall"/>
  <tile id="2508" type="wall"/>
  <tile id="2509" type="wall"/>
  <tile id="2510" type="wall"/>
  <tile id="2511" type="wall"/>
  <tile id="2512" type="wall"/>
  <tile id="2513" type="wall"/>
- <tile id="2514" type="wall"/>
  <tile id="2515" type="wall"/>
  <tile id="2516" type="wall"/>
  <tile id="2517" type="wall"/>
- <tile id="2518" type="wall"/>
- <tile id="2519" type="wall"/>
  <tile id="2520" type="wall"/>
  <tile id="2521" type="wall"/>
+ <tile id="2522" type="wall"/>
  <tile id="2523" type="wall"/>
  <tile id="2524" type="wall"/>
  <tile id="2525" type="wall"/>
  <tile id="2526" type="wall"/>
- <tile id="2542" type="wall"/>
- <tile id="2543" type="wall"/>
- <tile id="2544" type="wall"/>
+ <tile id="2527" type="wall"/>
+ <tile id="2529" type="wall"/>
+ <tile id="2530" type="wall"/>
+ <tile id="2532" type="wall"/>
+ <tile id="2533" type="wall"/>
+ <tile id="2534" type="wall"/>
+ <tile id="2538" type="wall"/>
+ <tile id="2539" type="wall"/>
+ <tile id="2540" type="wall"/>
  <tile id="2545" type="wall"/>
  <tile id="2546" type="wall"/>
  <tile id="2547" type="wall"/>
- <tile id="2548" type="wall"/>
- <tile id="2549" type="wall"/>
  <tile id="2550" type="wall"/>
  <tile id="2551" type="wall"/>
  <tile id="2552" type="wall"/>
- <tile id="2553" type="wall"/>
+ <tile id="2554" type="wall"/>
  <tile id="2555" type="wall"/>
- <tile id="2556" type="wall"/>
- <tile id="2557" type="wall"/>
- <tile id="2561" type="wall"/>
- <tile id="2562" type="wall"/>
- <tile id="2563" type="wall"/>
- <tile id="2564" type="wall"/>
- <tile id="2565" type="wall"/>
- <tile id="2566" type="wall"/>
  <tile id="2568" type="wall"/>
  <tile id="2569" type="wall"/>
  <tile id="2570" type="wall"/>
- <tile id="2571" type="wall"/>
  <tile id="2572" type="wall"/>
  <tile id="2573" type="wall"/>
  <tile id="2574" type="wall"/>
  <tile id="2575" type="wall"/>
- <tile id="2576" type="wall"/>
- <tile id="2577" type="wall"/>
- <tile id="2578" type="wall"/>
  <tile id="2579" type="wall"/>
  <tile id="2580" type="wall"/>
  <tile id="2581" type="wall"/>
  <tile id="2582" type="wall"/>
- <tile id="2583" type="wall"/>
- <tile id="2584" type="wall"/>
  <tile id="2585" type="wall"/>
+ <tile id="2586" type="wall"/>
  <tile id="2587" type="wall"/>
- <tile id="2588" type="wall"/>
- <tile id="2589" type="wall"/>
- <tile id="2607" type="wall"/>
+ <tile id="2591" type="wall"/>
+ <tile id="2592" type="wall"/>
+ <tile id="2593" type="wall"/>
+ <tile id="2597" type="wall"/>
+ <tile id="2598" type="wall"/>
+ <tile id="2599" type="wall"/>
+ <tile id="2603" type="wall"/>
+ <tile id="2604" type="wall"/>
+ <tile id="2605" type="wall"/>
+ <tile id="2606" type="wall"/>
  <tile id="2608" type="wall"/>
  <tile id="2609" type="wall"/>
+ <tile id="2610" type="wall"/>
+ <tile id="2611" type="wall"/>
  <tile id="2612" type="wall"/>
- <tile id="2613" type="wall"/>
- <tile id="2614" type="wall"/>
  <tile id="2615" type="wall"/>
+ <tile id="2616" type="wall"/>
+ <tile id="2617" type="wall"/>
  <tile id="2619" type="wall"/>
- <tile id="2620" type="wall"/>
- <tile id="2621" type="wall"/>
- <tile id="2624" type="wall"/>
- <tile id="2625" type="wall"/>
- <tile id="2626" type="wall"/>
- <tile id="2627" type="wall"/>
  <tile id="2628" type="wall"/>
  <tile id="2629" type="wall"/>
  <tile id="2630" type="wall"/>
@@ -1456,100 +1376,141 @@
  <tile id="2632" type="wall"/>
  <tile id="2633" type="wall"/>
  <tile id="2634" type="wall"/>
+ <tile id="2635" type="wall"/>
+ <tile id="2636" type="wall"/>
+ <tile id="2637" type="wall"/>
  <tile id="2638" type="wall"/>
  <tile id="2639" type="wall"/>
  <tile id="2640" type="wall"/>
+ <tile id="2641" type="wall"/>
+ <tile id="2642" type="wall"/>
+ <tile id="2643" type="wall"/>
  <tile id="2644" type="wall"/>
  <tile id="2645" type="wall"/>
  <tile id="2646" type="wall"/>
  <tile id="2647" type="wall"/>
+ <tile id="2648" type="wall"/>
+ <tile id="2649" type="wall"/>
+ <tile id="2650" type="wall"/>
  <tile id="2651" type="wall"/>
  <tile id="2652" type="wall"/>
- <tile id="2653" type="wall"/>
  <tile id="2654" type="wall"/>
+ <tile id="2655" type="wall"/>
+ <tile id="2656" type="wall"/>
  <tile id="2657" type="wall"/>
  <tile id="2658" type="wall"/>
- <tile id="2659" type="wall"/>
  <tile id="2660" type="wall"/>
+ <tile id="2661" type="wall"/>
+ <tile id="2662" type="wall"/>
  <tile id="2663" type="wall"/>
  <tile id="2664" type="wall"/>
+ <tile id="2666" type="wall"/>
  <tile id="2667" type="wall"/>
  <tile id="2668" type="wall"/>
- <tile id="2671" type="wall"/>
+ <tile id="2669" type="wall"/>
+ <tile id="2670" type="wall"/>
  <tile id="2672" type="wall"/>
  <tile id="2673" type="wall"/>
- <tile id="2677" type="wall"/>
- <tile id="2678" type="wall"/>
+ <tile id="2674" type="wall"/>
+ <tile id="2675" type="wall"/>
+ <tile id="2676" type="wall"/>
  <tile id="2679" type="wall"/>
+ <tile id="2680" type="wall"/>
+ <tile id="2681" type="wall"/>
  <tile id="2682" type="wall"/>
  <tile id="2683" type="wall"/>
- <tile id="2684" type="wall"/>
- <tile id="2685" type="wall"/>
- <tile id="2686" type="wall"/>
- <tile id="2689" type="wall"/>
- <tile id="2690" type="wall"/>
- <tile id="2691" type="wall"/>
+ <tile id="2692" type="wall"/>
+ <tile id="2693" type="wall"/>
+ <tile id="2694" type="wall"/>
  <tile id="2695" type="wall"/>
  <tile id="2696" type="wall"/>
  <tile id="2697" type="wall"/>
  <tile id="2698" type="wall"/>
+ <tile id="2699" type="wall"/>
+ <tile id="2700" type="wall"/>
+ <tile id="2701" type="wall"/>
+ <tile id="2702" type="wall"/>
+ <tile id="2703" type="wall"/>
+ <tile id="2704" type="wall"/>
+ <tile id="2705" type="wall"/>
+ <tile id="2706" type="wall"/>
+ <tile id="2707" type="wall"/>
+ <tile id="2708" type="wall"/>
+ <tile id="2709" type="wall"/>
+ <tile id="2710" type="wall"/>
+ <tile id="2711" type="wall"/>
+ <tile id="2712" type="wall"/>
  <tile id="2713" type="wall"/>
  <tile id="2714" type="wall"/>
  <tile id="2715" type="wall"/>
  <tile id="2716" type="wall"/>
+ <tile id="2718" type="wall"/>
+ <tile id="2719" type="wall"/>
+ <tile id="2720" type="wall"/>
  <tile id="2721" type="wall"/>
  <tile id="2722" type="wall"/>
- <tile id="2723" type="wall"/>
  <tile id="2724" type="wall"/>
  <tile id="2725" type="wall"/>
+ <tile id="2726" type="wall"/>
  <tile id="2727" type="wall"/>
  <tile id="2728" type="wall"/>
- <tile id="2729" type="wall"/>
+ <tile id="2730" type="wall"/>
  <tile id="2731" type="wall"/>
  <tile id="2732" type="wall"/>
+ <tile id="2733" type="wall"/>
  <tile id="2734" type="wall"/>
- <tile id="2735" type="wall"/>
  <tile id="2736" type="wall"/>
  <tile id="2737" type="wall"/>
  <tile id="2738" type="wall"/>
+ <tile id="2739" type="wall"/>
  <tile id="2740" type="wall"/>
- <tile id="2741" type="wall"/>
- <tile id="2742" type="wall"/>
  <tile id="2743" type="wall"/>
- <tile id="2744" type="wall"/>
+ <tile id="2745" type="wall"/>
  <tile id="2746" type="wall"/>
  <tile id="2747" type="wall"/>
- <tile id="2748" type="wall"/>
- <tile id="2749" type="wall"/>
- <tile id="2750" type="wall"/>
- <tile id="2752" type="wall"/>
- <tile id="2753" type="wall"/>
- <tile id="2754" type="wall"/>
- <tile id="2755" type="wall"/>
  <tile id="2756" type="wall"/>
+ <tile id="2757" type="wall"/>
  <tile id="2758" type="wall"/>
  <tile id="2759" type="wall"/>
  <tile id="2760" type="wall"/>
  <tile id="2761" type="wall"/>
  <tile id="2762" type="wall"/>
+ <tile id="2763" type="wall"/>
+ <tile id="2764" type="wall"/>
+ <tile id="2765" type="wall"/>
+ <tile id="2766" type="wall"/>
+ <tile id="2767" type="wall"/>
+ <tile id="2768" type="wall"/>
+ <tile id="2769" type="wall"/>
+ <tile id="2770" type="wall"/>
+ <tile id="2771" type="wall"/>
+ <tile id="2772" type="wall"/>
+ <tile id="2773" type="wall"/>
+ <tile id="2774" type="wall"/>
+ <tile id="2775" type="wall"/>
+ <tile id="2776" type="wall"/>
  <tile id="2777" type="wall"/>
  <tile id="2778" type="wall"/>
  <tile id="2779" type="wall"/>
  <tile id="2780" type="wall"/>
+ <tile id="2782" type="wall"/>
+ <tile id="2783" type="wall"/>
+ <tile id="2784" type="wall"/>
  <tile id="2785" type="wall"/>
  <tile id="2786" type="wall"/>
- <tile id="2787" type="wall"/>
  <tile id="2788" type="wall"/>
  <tile id="2789" type="wall"/>
+ <tile id="2790" type="wall"/>
+ <tile id="2791" type="wall"/>
  <tile id="2792" type="wall"/>
- <tile id="2793" type="wall"/>
- <tile id="2794" type="wall"/>
+ <tile id="2795" type="wall"/>
  <tile id="2796" type="wall"/>
+ <tile id="2797" type="wall"/>
  <tile id="2798" type="wall"/>
- <tile id="2799" type="wall"/>
  <tile id="2800" type="wall"/>
  <tile id="2801" type="wall"/>
  <tile id="2802" type="wall"/>
+ <tile id="2803" type="wall"/>
  <tile id="2804" type="wall"/>
  <tile id="2805" type="wall"/>
  <tile id="2806" type="wall"/>
@@ -1557,73 +1518,99 @@
  <tile id="2808" type="wall"/>
  <tile id="2810" type="wall"/>
  <tile id="2811" type="wall"/>
- <tile id="2812" type="wall"/>
- <tile id="2813" type="wall"/>
- <tile id="2814" type="wall"/>
- <tile id="2816" type="wall"/>
- <tile id="2817" type="wall"/>
- <tile id="2818" type="wall"/>
- <tile id="2819" type="wall"/>
  <tile id="2820" type="wall"/>
+ <tile id="2821" type="wall"/>
  <tile id="2822" type="wall"/>
  <tile id="2823" type="wall"/>
  <tile id="2824" type="wall"/>
  <tile id="2825" type="wall"/>
  <tile id="2826" type="wall"/>
+ <tile id="2827" type="wall"/>
+ <tile id="2828" type="wall"/>
+ <tile id="2829" type="wall"/>
+ <tile id="2830" type="wall"/>
+ <tile id="2831" type="wall"/>
+ <tile id="2832" type="wall"/>
+ <tile id="2833" type="wall"/>
+ <tile id="2834" type="wall"/>
+ <tile id="2835" type="wall"/>
+ <tile id="2836" type="wall"/>
+ <tile id="2837" type="wall"/>
+ <tile id="2838" type="wall"/>
+ <tile id="2839" type="wall"/>
+ <tile id="2840" type="wall"/>
  <tile id="2841" type="wall"/>
  <tile id="2842" type="wall"/>
  <tile id="2843" type="wall"/>
  <tile id="2844" type="wall"/>
+ <tile id="2845" type="wall"/>
+ <tile id="2846" type="wall"/>
+ <tile id="2847" type="wall"/>
+ <tile id="2848" type="wall"/>
  <tile id="2849" type="wall"/>
  <tile id="2850" type="wall"/>
  <tile id="2851" type="wall"/>
  <tile id="2852" type="wall"/>
+ <tile id="2853" type="wall"/>
+ <tile id="2854" type="wall"/>
+ <tile id="2855" type="wall"/>
  <tile id="2856" type="wall"/>
  <tile id="2857" type="wall"/>
- <tile id="2858" type="wall"/>
  <tile id="2859" type="wall"/>
  <tile id="2860" type="wall"/>
+ <tile id="2861" type="wall"/>
  <tile id="2862" type="wall"/>
- <tile id="2863" type="wall"/>
  <tile id="2864" type="wall"/>
  <tile id="2865" type="wall"/>
  <tile id="2866" type="wall"/>
+ <tile id="2867" type="wall"/>
  <tile id="2868" type="wall"/>
  <tile id="2869" type="wall"/>
- <tile id="2870" type="wall"/>
- <tile id="2871" type="wall"/>
- <tile id="2872" type="wall"/>
- <tile id="2874" type="wall"/>
- <tile id="2875" type="wall"/>
- <tile id="2876" type="wall"/>
  <tile id="2877" type="wall"/>
  <tile id="2878" type="wall"/>
  <tile id="2879" type="wall"/>
- <tile id="2880" type="wall"/>
- <tile id="2881" type="wall"/>
- <tile id="2882" type="wall"/>
- <tile id="2883" type="wall"/>
  <tile id="2884" type="wall"/>
+ <tile id="2885" type="wall"/>
+ <tile id="2886" type="wall"/>
  <tile id="2887" type="wall"/>
  <tile id="2888" type="wall"/>
  <tile id="2889" type="wall"/>
  <tile id="2890" type="wall"/>
+ <tile id="2891" type="wall"/>
+ <tile id="2892" type="wall"/>
+ <tile id="2893" type="wall"/>
+ <tile id="2894" type="wall"/>
+ <tile id="2895" type="wall"/>
+ <tile id="2896" type="wall"/>
+ <tile id="2897" type="wall"/>
+ <tile id="2898" type="wall"/>
+ <tile id="2899" type="wall"/>
+ <tile id="2900" type="wall"/>
+ <tile id="2901" type="wall"/>
+ <tile id="2902" type="wall"/>
+ <tile id="2903" type="wall"/>
+ <tile id="2904" type="wall"/>
  <tile id="2905" type="wall"/>
  <tile id="2906" type="wall"/>
  <tile id="2907" type="wall"/>
  <tile id="2908" type="wall"/>
+ <tile id="2909" type="wall"/>
+ <tile id="2910" type="wall"/>
+ <tile id="2911" type="wall"/>
+ <tile id="2912" type="wall"/>
  <tile id="2913" type="wall"/>
  <tile id="2914" type="wall"/>
  <tile id="2915" type="wall"/>
  <tile id="2916" type="wall"/>
  <tile id="2917" type="wall"/>
+ <tile id="2918" type="wall"/>
+ <tile id="2919" type="wall"/>
  <tile id="2920" type="wall"/>
- <tile id="2922" type="wall"/>
+ <tile id="2921" type="wall"/>
  <tile id="2923" type="wall"/>
  <tile id="2924" type="wall"/>
+ <tile id="2925" type="wall"/>
  <tile id="2926" type="wall"/>
- <tile id="2927" type="wall"/>
- <tile id="2928" type="wall"/>
  <tile id="2929" type="wall"/>
  <tile id="2930" type="wall"/>
  <tile id="2931" type="wall"/>
@@ -1637,66 +1624,75 @@
  <tile id="2939" type="wall"/>
  <tile id="2940" type="wall"/>
  <tile id="2941" type="wall"/>
- <tile id="2942" type="wall"/>
- <tile id="2943" type="wall"/>
  <tile id="2944" type="wall"/>
  <tile id="2945" type="wall"/>
  <tile id="2946" type="wall"/>
  <tile id="2947" type="wall"/>
  <tile id="2948" type="wall"/>
  <tile id="2949" type="wall"/>
+ <tile id="2950" type="wall"/>
  <tile id="2951" type="wall"/>
  <tile id="2952" type="wall"/>
  <tile id="2953" type="wall"/>
  <tile id="2954" type="wall"/>
+ <tile id="2955" type="wall"/>
+ <tile id="2956" type="wall"/>
  <tile id="2957" type="wall"/>
  <tile id="2958" type="wall"/>
  <tile id="2959" type="wall"/>
+ <tile id="2960" type="wall"/>
+ <tile id="2961" type="wall"/>
+ <tile id="2962" type="wall"/>
+ <tile id="2963" type="wall"/>
+ <tile id="2964" type="wall"/>
+ <tile id="2965" type="wall"/>
+ <tile id="2966" type="wall"/>
+ <tile id="2967" type="wall"/>
  <tile id="2969" type="wall"/>
  <tile id="2970" type="wall"/>
  <tile id="2971" type="wall"/>
  <tile id="2972" type="wall"/>
+ <tile id="2973" type="wall"/>
+ <tile id="2975" type="wall"/>
+ <tile id="2976" type="wall"/>
  <tile id="2977" type="wall"/>
  <tile id="2978" type="wall"/>
  <tile id="2979" type="wall"/>
- <tile id="2980" type="wall"/>
  <tile id="2981" type="wall"/>
  <tile id="2982" type="wall"/>
  <tile id="2983" type="wall"/>
  <tile id="2984" type="wall"/>
  <tile id="2985" type="wall"/>
- <tile id="2987" type="wall"/>
  <tile id="2988" type="wall"/>
- <tile id="2990" type="wall"/>
- <tile id="2991" type="wall"/>
+ <tile id="2989" type="wall"/>
  <tile id="2992" type="wall"/>
  <tile id="2993" type="wall"/>
  <tile id="2994" type="wall"/>
  <tile id="2995" type="wall"/>
- <tile id="2996" type="wall"/>
- <tile id="2997" type="wall"/>
  <tile id="2998" type="wall"/>
  <tile id="2999" type="wall"/>
  <tile id="3000" type="wall"/>
  <tile id="3001" type="wall"/>
+ <tile id="3002" type="wall"/>
  <tile id="3003" type="wall"/>
  <tile id="3004" type="wall"/>
  <tile id="3005" type="wall"/>
- <tile id="3006" type="wall"/>
- <tile id="3007" type="wall"/>
- <tile id="3008" type="wall"/>
  <tile id="3009" type="wall"/>
  <tile id="3010" type="wall"/>
- <tile id="3011" type="wall"/>
  <tile id="3012" type="wall"/>
  <tile id="3013" type="wall"/>
+ <tile id="3014" type="wall"/>
  <tile id="3015" type="wall"/>
  <tile id="3016" type="wall"/>
  <tile id="3017" type="wall"/>
  <tile id="3018" type="wall"/>
+ <tile id="3019" type="wall"/>
+ <tile id="3020" type="wall"/>
  <tile id="3021" type="wall"/>
  <tile id="3022" type="wall"/>
  <tile id="3023" type="wall"/>
+ <tile id="3024" type="wall"/>
+ <tile id="3025" type="wall"/>
  <tile id="3026" type="wall"/>
  <tile id="3027" type="wall"/>
  <tile id="3028" type="wall"/>
@@ -1708,12 +1704,25 @@
  <tile id="3034" type="wall"/>
  <tile id="3035" type="wall"/>
  <tile id="3036" type="wall"/>
- <tile id="3055" type="wall"/>
+ <tile id="3037" type="wall"/>
+ <tile id="3038" type="wall"/>
+ <tile id="3039" type="wall"/>
+ <tile id="3040" type="wall"/>
+ <tile id="3041" type="wall"/>
+ <tile id="3042" type="wall"/>
+ <tile id="3043" type="wall"/>
+ <tile id="3044" type="wall"/>
+ <tile id="3045" type="wall"/>
+ <tile id="3046" type="wall"/>
+ <tile id="3047" type="wall"/>
+ <tile id="3048" type="wall"/>
+ <tile id="3049" type="wall"/>
+ <tile id="3050" type="wall"/>
+ <tile id="3051" type="wall"/>
  <tile id="3056" type="wall"/>
  <tile id="3057" type="wall"/>
  <tile id="3058" type="wall"/>
  <tile id="3059" type="wall"/>
- <tile id="3061" type="wall"/>
  <tile id="3062" type="wall"/>
  <tile id="3063" type="wall"/>
  <tile id="3064" type="wall"/>
@@ -1722,20 +1731,7 @@
  <tile id="3067" type="wall"/>
  <tile id="3068" type="wall"/>
  <tile id="3069" type="wall"/>
- <tile id="3073" type="wall"/>
- <tile id="3074" type="wall"/>
- <tile id="3075" type="wall"/>
- <tile id="3076" type="wall"/>
- <tile id="3077" type="wall"/>
- <tile id="3080" type="wall"/>
- <tile id="3081" type="wall"/>
- <tile id="3085" type="wall"/>
- <tile id="3086" type="wall"/>
- <tile id="3087" type="wall"/>
- <tile id="3090" type="wall"/>
- <tile id="3091" type="wall"/>
- <tile id="3094" type="wall"/>
- <tile id="3095" type="wall"/>
+ <tile id="3096" type="wall"/>
  <tile id="3097" type="wall"/>
  <tile id="3098" type="wall"/>
  <tile id="3099" type="wall"/>
@@ -1755,39 +1751,23 @@
  <tile id="3113" type="wall"/>
  <tile id="3114" type="wall"/>
  <tile id="3115" type="wall"/>
- <tile id="3116" type="wall"/>
- <tile id="3117" type="wall"/>
- <tile id="3118" type="wall"/>
- <tile id="3119" type="wall"/>
  <tile id="3120" type="wall"/>
  <tile id="3121" type="wall"/>
  <tile id="3122" type="wall"/>
  <tile id="3123" type="wall"/>
- <tile id="3124" type="wall"/>
- <tile id="3125" type="wall"/>
  <tile id="3126" type="wall"/>
  <tile id="3127" type="wall"/>
  <tile id="3128" type="wall"/>
+ <tile id="3129" type="wall"/>
  <tile id="3130" type="wall"/>
  <tile id="3131" type="wall"/>
  <tile id="3132" type="wall"/>
  <tile id="3133" type="wall"/>
- <tile id="3136" type="wall"/>
- <tile id="3137" type="wall"/>
- <tile id="3138" type="wall"/>
- <tile id="3139" type="wall"/>
- <tile id="3140" type="wall"/>
- <tile id="3141" type="wall"/>
- <tile id="3142" type="wall"/>
- <tile id="3143" type="wall"/>
- <tile id="3144" type="wall"/>
- <tile id="3145" type="wall"/>
- <tile id="3146" type="wall"/>
- <tile id="3147" type="wall"/>
- <tile id="3148" type="wall"/>
- <tile id="3149" type="wall"/>
- <tile id="3150" type="wall"/>
- <tile id="3151" type="wall"/>
+ <tile id="3160" type="wall"/>
+ <tile id="3161" type="wall"/>
+ <tile id="3162" type="wall"/>
+ <tile id="3163" type="wall"/>
+ <tile id="3164" type="wall"/>
  <tile id="3165" type="wall"/>
  <tile id="3166" type="wall"/>
  <tile id="3167" type="wall"/>
@@ -1803,39 +1783,23 @@
  <tile id="3177" type="wall"/>
  <tile id="3178" type="wall"/>
  <tile id="3179" type="wall"/>
- <tile id="3180" type="wall"/>
- <tile id="3181" type="wall"/>
- <tile id="3182" type="wall"/>
- <tile id="3183" type="wall"/>
  <tile id="3184" type="wall"/>
  <tile id="3185" type="wall"/>
  <tile id="3186" type="wall"/>
  <tile id="3187" type="wall"/>
- <tile id="3188" type="wall"/>
- <tile id="3189" type="wall"/>
  <tile id="3190" type="wall"/>
  <tile id="3191" type="wall"/>
  <tile id="3192" type="wall"/>
+ <tile id="3193" type="wall"/>
  <tile id="3194" type="wall"/>
  <tile id="3195" type="wall"/>
  <tile id="3196" type="wall"/>
  <tile id="3197" type="wall"/>
- <tile id="3200" type="wall"/>
- <tile id="3201" type="wall"/>
- <tile id="3202" type="wall"/>
- <tile id="3203" type="wall"/>
- <tile id="3204" type="wall"/>
- <tile id="3205" type="wall"/>
- <tile id="3206" type="wall"/>
- <tile id="3207" type="wall"/>
- <tile id="3208" type="wall"/>
- <tile id="3209" type="wall"/>
- <tile id="3210" type="wall"/>
- <tile id="3211" type="wall"/>
- <tile id="3212" type="wall"/>
- <tile id="3213" type="wall"/>
- <tile id="3214" type="wall"/>
- <tile id="3215" type="wall"/>
+ <tile id="3224" type="wall"/>
+ <tile id="3225" type="wall"/>
+ <tile id="3226" type="wall"/>
+ <tile id="3227" type="wall"/>
+ <tile id="3228" type="wall"/>
  <tile id="3229" type="wall"/>
  <tile id="3230" type="wall"/>
  <tile id="3231" type="wall"/>
@@ -1851,39 +1815,23 @@
  <tile id="3241" type="wall"/>
  <tile id="3242" type="wall"/>
  <tile id="3243" type="wall"/>
- <tile id="3244" type="wall"/>
- <tile id="3245" type="wall"/>
- <tile id="3246" type="wall"/>
- <tile id="3247" type="wall"/>
  <tile id="3248" type="wall"/>
  <tile id="3249" type="wall"/>
  <tile id="3250" type="wall"/>
  <tile id="3251" type="wall"/>
- <tile id="3252" type="wall"/>
- <tile id="3253" type="wall"/>
  <tile id="3254" type="wall"/>
  <tile id="3255" type="wall"/>
  <tile id="3256" type="wall"/>
+ <tile id="3257" type="wall"/>
  <tile id="3258" type="wall"/>
  <tile id="3259" type="wall"/>
  <tile id="3260" type="wall"/>
  <tile id="3261" type="wall"/>
- <tile id="3264" type="wall"/>
- <tile id="3265" type="wall"/>
- <tile id="3266" type="wall"/>
- <tile id="3267" type="wall"/>
- <tile id="3268" type="wall"/>
- <tile id="3269" type="wall"/>
- <tile id="3270" type="wall"/>
- <tile id="3271" type="wall"/>
- <tile id="3272" type="wall"/>
- <tile id="3273" type="wall"/>
- <tile id="3274" type="wall"/>
- <tile id="3275" type="wall"/>
- <tile id="3276" type="wall"/>
- <tile id="3277" type="wall"/>
- <tile id="3278" type="wall"/>
- <tile id="3279" type="wall"/>
+ <tile id="3288" type="wall"/>
+ <tile id="3289" type="wall"/>
+ <tile id="3290" type="wall"/>
+ <tile id="3291" type="wall"/>
+ <tile id="3292" type="wall"/>
  <tile id="3293" type="wall"/>
  <tile id="3294" type="wall"/>
  <tile id="3295" type="wall"/>
@@ -1899,39 +1847,23 @@
  <tile id="3305" type="wall"/>
  <tile id="3306" type="wall"/>
  <tile id="3307" type="wall"/>
- <tile id="3308" type="wall"/>
- <tile id="3309" type="wall"/>
- <tile id="3310" type="wall"/>
- <tile id="3311" type="wall"/>
  <tile id="3312" type="wall"/>
  <tile id="3313" type="wall"/>
  <tile id="3314" type="wall"/>
  <tile id="3315" type="wall"/>
- <tile id="3316" type="wall"/>
- <tile id="3317" type="wall"/>
  <tile id="3318" type="wall"/>
  <tile id="3319" type="wall"/>
  <tile id="3320" type="wall"/>
+ <tile id="3321" type="wall"/>
  <tile id="3322" type="wall"/>
  <tile id="3323" type="wall"/>
  <tile id="3324" type="wall"/>
  <tile id="3325" type="wall"/>
- <tile id="3328" type="wall"/>
- <tile id="3329" type="wall"/>
- <tile id="3330" type="wall"/>
- <tile id="3331" type="wall"/>
- <tile id="3332" type="wall"/>
- <tile id="3333" type="wall"/>
- <tile id="3334" type="wall"/>
- <tile id="3335" type="wall"/>
- <tile id="3336" type="wall"/>
- <tile id="3337" type="wall"/>
- <tile id="3338" type="wall"/>
- <tile id="3339" type="wall"/>
- <tile id="3340" type="wall"/>
- <tile id="3341" type="wall"/>
- <tile id="3342" type="wall"/>
- <tile id="3343" type="wall"/>
+ <tile id="3352" type="wall"/>
+ <tile id="3353" type="wall"/>
+ <tile id="3354" type="wall"/>
+ <tile id="3355" type="wall"/>
+ <tile id="3356" type="wall"/>
  <tile id="3357" type="wall"/>
  <tile id="3358" type="wall"/>
  <tile id="3359" type="wall"/>
@@ -1947,39 +1879,15 @@
  <tile id="3369" type="wall"/>
  <tile id="3370" type="wall"/>
  <tile id="3371" type="wall"/>
- <tile id="3372" type="wall"/>
- <tile id="3373" type="wall"/>
- <tile id="3374" type="wall"/>
- <tile id="3375" type="wall"/>
  <tile id="3376" type="wall"/>
  <tile id="3377" type="wall"/>
  <tile id="3378" type="wall"/>
  <tile id="3379" type="wall"/>
- <tile id="3380" type="wall"/>
- <tile id="3381" type="wall"/>
- <tile id="3382" type="wall"/>
- <tile id="3383" type="wall"/>
- <tile id="3384" type="wall"/>
- <tile id="3386" type="wall"/>
- <tile id="3387" type="wall"/>
- <tile id="3388" type="wall"/>
- <tile id="3389" type="wall"/>
- <tile id="3392" type="wall"/>
- <tile id="3393" type="wall"/>
- <tile id="3394" type="wall"/>
- <tile id="3395" type="wall"/>
- <tile id="3396" type="wall"/>
- <tile id="3397" type="wall"/>
- <tile id="3398" type="wall"/>
- <tile id="3399" type="wall"/>
- <tile id="3400" type="wall"/>
- <tile id="3401" type="wall"/>
- <tile id="3402" type="wall"/>
- <tile id="3403" type="wall"/>
- <tile id="3404" type="wall"/>
- <tile id="3405" type="wall"/>
- <tile id="3406" type="wall"/>
- <tile id="3407" type="wall"/>
+ <tile id="3416" type="wall"/>
+ <tile id="3417" type="wall"/>
+ <tile id="3418" type="wall"/>
+ <tile id="3419" type="wall"/>
+ <tile id="3420" type="wall"/>
  <tile id="3421" type="wall"/>
  <tile id="3422" type="wall"/>
  <tile id="3423" type="wall"/>
@@ -1995,84 +1903,4 @@
  <tile id="3433" type="wall"/>
  <tile id="3434" type="wall"/>
  <tile id="3435" type="wall"/>
- <tile id="3436" type="wall"/>
- <tile id="3437" type="wall"/>
- <tile id="3438" type="wall"/>
- <tile id="3439" type="wall"/>
- <tile id="3440" type="wall"/>
- <tile id="3441" type="wall"/>
- <tile id="3442" type="wall"/>
- <tile id="3443" type="wall"/>
- <tile id="3444" type="wall"/>
- <tile id="3445" type="wall"/>
- <tile id="3446" type="wall"/>
- <tile id="3447" type="wall"/>
- <tile id="3448" type="wall"/>
- <tile id="3450" type="wall"/>
- <tile id="3451" type="wall"/>
- <tile id="3452" type="wall"/>
- <tile id="3453" type="wall"/>
- <tile id="3456" type="wall"/>
- <tile id="3457" type="wall"/>
- <tile id="3458" type="wall"/>
- <tile id="3459" type="wall"/>
- <tile id="3460" type="wall"/>
- <tile id="3461" type="wall"/>
- <tile id="3462" type="wall"/>
- <tile id="3463" type="wall"/>
- <tile id="3464" type="wall"/>
- <tile id="3465" type="wall"/>
- <tile id="3466" type="wall"/>
- <tile id="3467" type="wall"/>
- <tile id="3468" type="wall"/>
- <tile id="3469" type="wall"/>
- <tile id="3470" type="wall"/>
- <tile id="3471" type="wall"/>
- <tile id="3485" type="wall"/>
- <tile id="3486" type="wall"/>
- <tile id="3487" type="wall"/>
- <tile id="3488" type="wall"/>
- <tile id="3489" type="wall"/>
- <tile id="3490" type="wall"/>
- <tile id="3491" type="wall"/>
- <tile id="3492" type="wall"/>
- <tile id="3493" type="wall"/>
- <tile id="3494" type="wall"/>
- <tile id="3495" type="wall"/>
- <tile id="3496" type="wall"/>
- <tile id="3497" type="wall"/>
- <tile id="3498" type="wall"/>
- <tile id="3499" type="wall"/>
- <tile id="3500" type="wall"/>
- <tile id="3501" type="wall"/>
- <tile id="3502" type="wall"/>
- <tile id="3503" type="wall"/>
- <tile id="3504" type="wall"/>
- <tile id="3505" type="wall"/>
- <tile id="3506" type="wall"/>
- <tile id="3507" type="wall"/>
- <tile id="3508" type="wall"/>
- <tile id="3509" type="wall"/>
- <tile id="3510" type="wall"/>
- <tile id="3511" type="wall"/>
- <tile id="3512" type="wall"/>
- <tile id="3520" type="wall"/>
- <tile id="3521" type="wall"/>
- <tile id="3522" type="wall"/>
- <tile id="3523" type="wall"/>
- <tile id="3524" type="wall"/>
- <tile id="3525" type="wall"/>
- <tile id="3526" type="wall"/>
- <tile id="3527" type="wall"/>
- <tile id="3528" type="wall"/>
- <tile id="3529" type="wall"/>
- <tile id="3530" type="wall"/>
- <tile id="3531" type="wall"/>
- <tile id="3532" type="wall"/>
- <tile id="3533" type="wall"/>
- <tile id="3534" type="wall"/>
- <tile id="3535" type="wall"/>
- <tile id="3536" type="wall"/>
- <tile id="3537" type="wall"/>
- <tile id="3538" type="wall"/>
 </tileset>

@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="foundry-59" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+ <image source="../../charset/level/foundry-59.png" width="128" height="48"/>
+ <tile id="3">
+  <animation>
+   <frame tileid="3" duration="260"/>
+   <frame tileid="5" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="4">
+  <animation>
+   <frame tileid="4" duration="260"/>
+   <frame tileid="6" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="14" type="wall"/>
+ <tile id="15" type="wall"/>
+ <tile id="25" type="wall"/>
+ <tile id="26" type="wall"/>
+ <tile id="27" type="wall"/>
+ <tile id="28" type="wall"/>
+ <tile id="29" type="wall"/>
+ <tile id="30" type="wall"/>
+ <tile id="31" type="wall"/>
+ <tile id="32" type="wall"/>
+ <tile id="33" type="wall"/>
+ <tile id="34" type="wall"/>
+ <tile id="41" type="wall"/>
+ <tile id="42" type="wall"/>
+ <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
+ <tile id="46" type="wall"/>
+ <tile id="47" type="wall"/>
+ <tile id="48" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="50" type="wall"/>
+ <tile id="51" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="57" type="wall"/>
+ <tile id="58" type="wall"/>
+ <tile id="73" type="wall"/>
+ <tile id="74" type="wall"/>
+ <tile id="89" type="wall"/>
+ <tile id="90" type="wall"/>
+</tileset>
