@@ -1,204 +1,60 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon-28 lamps" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="dungeon-28 landmarks" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-28.png" width="128" height="48"/>
- <tile id="2">
-  <animation>
-   <frame tileid="2" duration="380"/>
-   <frame tileid="8" duration="380"/>
-  </animation>
- </tile>
- <tile id="3">
-  <animation>
-   <frame tileid="3" duration="380"/>
-   <frame tileid="9" duration="380"/>
-  </animation>
- </tile>
- <tile id="4">
-  <animation>
-   <frame tileid="4" duration="380"/>
-   <frame tileid="10" duration="380"/>
-  </animation>
- </tile>
- <tile id="5">
-  <animation>
-   <frame tileid="5" duration="380"/>
-   <frame tileid="11" duration="380"/>
-  </animation>
- </tile>
- <tile id="17">
-  <animation>
-   <frame tileid="17" duration="380"/>
-   <frame tileid="23" duration="380"/>
-  </animation>
- </tile>
- <tile id="18">
-  <animation>
-   <frame tileid="18" duration="380"/>
-   <frame tileid="24" duration="380"/>
-  </animation>
- </tile>
- <tile id="19">
-  <animation>
-   <frame tileid="19" duration="380"/>
-   <frame tileid="25" duration="380"/>
-  </animation>
- </tile>
- <tile id="20">
-  <animation>
-   <frame tileid="20" duration="380"/>
-   <frame tileid="26" duration="380"/>
-  </animation>
- </tile>
- <tile id="21">
-  <animation>
-   <frame tileid="21" duration="380"/>
-   <frame tileid="27" duration="380"/>
-  </animation>
- </tile>
- <tile id="32">
-  <animation>
-   <frame tileid="32" duration="380"/>
-   <frame tileid="38" duration="380"/>
-  </animation>
- </tile>
- <tile id="33">
-  <animation>
-   <frame tileid="33" duration="380"/>
-   <frame tileid="39" duration="380"/>
-  </animation>
- </tile>
- <tile id="34">
-  <animation>
-   <frame tileid="34" duration="380"/>
-   <frame tileid="40" duration="380"/>
-  </animation>
- </tile>
- <tile id="35">
-  <animation>
-   <frame tileid="35" duration="380"/>
-   <frame tileid="41" duration="380"/>
-  </animation>
- </tile>
- <tile id="36">
-  <animation>
-   <frame tileid="36" duration="380"/>
-   <frame tileid="42" duration="380"/>
-  </animation>
- </tile>
- <tile id="37">
-  <animation>
-   <frame tileid="37" duration="380"/>
-   <frame tileid="43" duration="380"/>
-  </animation>
- </tile>
+ <tile id="0" type="wall"/>
+ <tile id="1" type="wall"/>
+ <tile id="2" type="wall"/>
+ <tile id="3" type="wall"/>
+ <tile id="4" type="wall"/>
+ <tile id="5" type="wall"/>
+ <tile id="6" type="wall"/>
+ <tile id="7" type="wall"/>
+ <tile id="8" type="wall"/>
+ <tile id="9" type="wall"/>
+ <tile id="10" type="wall"/>
+ <tile id="11" type="wall"/>
+ <tile id="12" type="wall"/>
+ <tile id="13" type="wall"/>
+ <tile id="14" type="wall"/>
+ <tile id="15" type="wall"/>
+ <tile id="16" type="wall"/>
+ <tile id="17" type="wall"/>
+ <tile id="18" type="wall"/>
+ <tile id="19" type="wall"/>
+ <tile id="20" type="wall"/>
+ <tile id="21" type="wall"/>
+ <tile id="22" type="wall"/>
+ <tile id="23" type="wall"/>
+ <tile id="24" type="wall"/>
+ <tile id="25" type="wall"/>
+ <tile id="26" type="wall"/>
+ <tile id="27" type="wall"/>
+ <tile id="28" type="wall"/>
+ <tile id="29" type="wall"/>
+ <tile id="30" type="wall"/>
+ <tile id="31" type="wall"/>
  <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
  <tile id="47" type="wall"/>
- <tile id="48">
-  <animation>
-   <frame tileid="48" duration="380"/>
-   <frame tileid="54" duration="380"/>
-  </animation>
- </tile>
- <tile id="49">
-  <animation>
-   <frame tileid="49" duration="380"/>
-   <frame tileid="55" duration="380"/>
-  </animation>
- </tile>
- <tile id="50">
-  <animation>
-   <frame tileid="50" duration="380"/>
-   <frame tileid="56" duration="380"/>
-  </animation>
- </tile>
- <tile id="51">
-  <animation>
-   <frame tileid="51" duration="380"/>
-   <frame tileid="57" duration="380"/>
-  </animation>
- </tile>
- <tile id="52">
-  <animation>
-   <frame tileid="52" duration="380"/>
-   <frame tileid="58" duration="380"/>
-  </animation>
- </tile>
- <tile id="53">
-  <animation>
-   <frame tileid="53" duration="380"/>
-   <frame tileid="59" duration="380"/>
-  </animation>
- </tile>
+ <tile id="55" type="wall"/>
+ <tile id="56" type="wall"/>
+ <tile id="57" type="wall"/>
+ <tile id="58" type="wall"/>
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
  <tile id="63" type="wall"/>
- <tile id="64">
-  <animation>
-   <frame tileid="64" duration="380"/>
-   <frame tileid="70" duration="380"/>
-  </animation>
- </tile>
- <tile id="65">
-  <animation>
-   <frame tileid="65" duration="380"/>
-   <frame tileid="71" duration="380"/>
-  </animation>
- </tile>
- <tile id="66">
-  <animation>
-   <frame tileid="66" duration="380"/>
-   <frame tileid="72" duration="380"/>
-  </animation>
- </tile>
- <tile id="67">
-  <animation>
-   <frame tileid="67" duration="380"/>
-   <frame tileid="73" duration="380"/>
-  </animation>
- </tile>
- <tile id="68">
-  <animation>
-   <frame tileid="68" duration="380"/>
-   <frame tileid="74" duration="380"/>
-  </animation>
- </tile>
+ <tile id="71" type="wall"/>
+ <tile id="72" type="wall"/>
+ <tile id="73" type="wall"/>
+ <tile id="74" type="wall"/>
  <tile id="76" type="wall"/>
  <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
  <tile id="79" type="wall"/>
- <tile id="80">
-  <animation>
-   <frame tileid="80" duration="370"/>
-   <frame tileid="82" duration="370"/>
-   <frame tileid="84" duration="370"/>
-   <frame tileid="86" duration="370"/>
-  </animation>
- </tile>
- <tile id="81">
-  <animation>
-   <frame tileid="81" duration="370"/>
-   <frame tileid="83" duration="370"/>
-   <frame tileid="85" duration="370"/>
-   <frame tileid="87" duration="370"/>
-  </animation>
- </tile>
- <tile id="88">
-  <animation>
-   <frame tileid="88" duration="400"/>
-   <frame tileid="90" duration="400"/>
-   <frame tileid="92" duration="400"/>
-   <frame tileid="94" duration="400"/>
-  </animation>
- </tile>
- <tile id="89">
-  <animation>
-   <frame tileid="89" duration="400"/>
-   <frame tileid="91" duration="400"/>
-   <frame tileid="93" duration="400"/>
-   <frame tileid="95" duration="400"/>
-  </animation>
- </tile>
+ <tile id="87" type="wall"/>
+ <tile id="88" type="wall"/>
+ <tile id="89" type="wall"/>
+ <tile id="90" type="wall"/>
 </tileset>

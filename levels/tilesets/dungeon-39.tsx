@@ -9,6 +9,10 @@
  <tile id="5" type="wall"/>
  <tile id="6" type="wall"/>
  <tile id="7" type="wall"/>
+ <tile id="12" type="wall"/>
+ <tile id="13" type="wall"/>
+ <tile id="14" type="wall"/>
+ <tile id="15" type="wall"/>
  <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
@@ -17,6 +21,10 @@
  <tile id="21" type="wall"/>
  <tile id="22" type="wall"/>
  <tile id="23" type="wall"/>
+ <tile id="28" type="wall"/>
+ <tile id="29" type="wall"/>
+ <tile id="30" type="wall"/>
+ <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
@@ -25,6 +33,10 @@
  <tile id="37" type="wall"/>
  <tile id="38" type="wall"/>
  <tile id="39" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
+ <tile id="46" type="wall"/>
+ <tile id="47" type="wall"/>
  <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
@@ -33,74 +45,20 @@
  <tile id="53" type="wall"/>
  <tile id="54" type="wall"/>
  <tile id="55" type="wall"/>
- <tile id="64">
-  <animation>
-   <frame tileid="64" duration="130"/>
-   <frame tileid="69" duration="130"/>
-   <frame tileid="74" duration="130"/>
-  </animation>
- </tile>
- <tile id="65">
-  <animation>
-   <frame tileid="65" duration="130"/>
-   <frame tileid="70" duration="130"/>
-   <frame tileid="75" duration="130"/>
-  </animation>
- </tile>
- <tile id="66">
-  <animation>
-   <frame tileid="66" duration="130"/>
-   <frame tileid="71" duration="130"/>
-   <frame tileid="76" duration="130"/>
-  </animation>
- </tile>
- <tile id="67">
-  <animation>
-   <frame tileid="67" duration="130"/>
-   <frame tileid="72" duration="130"/>
-   <frame tileid="77" duration="130"/>
-  </animation>
- </tile>
- <tile id="68">
-  <animation>
-   <frame tileid="68" duration="130"/>
-   <frame tileid="73" duration="130"/>
-   <frame tileid="78" duration="130"/>
-  </animation>
- </tile>
- <tile id="80">
-  <animation>
-   <frame tileid="80" duration="130"/>
-   <frame tileid="85" duration="130"/>
-   <frame tileid="90" duration="130"/>
-  </animation>
- </tile>
- <tile id="81">
-  <animation>
-   <frame tileid="81" duration="130"/>
-   <frame tileid="86" duration="130"/>
-   <frame tileid="91" duration="130"/>
-  </animation>
- </tile>
- <tile id="82">
-  <animation>
-   <frame tileid="82" duration="130"/>
-   <frame tileid="87" duration="130"/>
-   <frame tileid="92" duration="130"/>
-  </animation>
- </tile>
- <tile id="83">
-  <animation>
-   <frame tileid="83" duration="130"/>
-   <frame tileid="88" duration="130"/>
-   <frame tileid="93" duration="130"/>
-  </animation>
- </tile>
- <tile id="84">
-  <animation>
-   <frame tileid="84" duration="130"/>
-   <frame tileid="89" duration="130"/>
-   <frame tileid="94" duration="130"/>
-  </animation>
- </tile>
+ <tile id="60" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
+ <tile id="63" type="wall"/>
+ <tile id="64" type="wall"/>
+ <tile id="65" type="wall"/>
+ <tile id="66" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="68" type="wall"/>
+ <tile id="69" type="wall"/>
+ <tile id="70" type="wall"/>
+ <tile id="71" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="78" type="wall"/>
+ <tile id="79" type="wall"/>
 </tileset>

@@ -1,177 +1,34 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon-41 lamps" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="dungeon-41 stones" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-41.png" width="128" height="48"/>
- <tile id="0">
-  <animation>
-   <frame tileid="0" duration="160"/>
-   <frame tileid="4" duration="160"/>
-   <frame tileid="8" duration="160"/>
-  </animation>
- </tile>
- <tile id="1">
-  <animation>
-   <frame tileid="1" duration="160"/>
-   <frame tileid="5" duration="160"/>
-   <frame tileid="9" duration="160"/>
-  </animation>
- </tile>
- <tile id="2">
-  <animation>
-   <frame tileid="2" duration="160"/>
-   <frame tileid="6" duration="160"/>
-   <frame tileid="10" duration="160"/>
-  </animation>
- </tile>
- <tile id="3">
-  <animation>
-   <frame tileid="3" duration="160"/>
-   <frame tileid="7" duration="160"/>
-   <frame tileid="11" duration="160"/>
-  </animation>
- </tile>
- <tile id="12" type="gap"/>
- <tile id="13" type="gap"/>
- <tile id="14" type="gap"/>
- <tile id="15" type="gap"/>
- <tile id="16" type="wall">
-  <animation>
-   <frame tileid="16" duration="160"/>
-   <frame tileid="20" duration="160"/>
-   <frame tileid="24" duration="160"/>
-  </animation>
- </tile>
- <tile id="17" type="wall">
-  <animation>
-   <frame tileid="17" duration="160"/>
-   <frame tileid="21" duration="160"/>
-   <frame tileid="25" duration="160"/>
-  </animation>
- </tile>
- <tile id="18" type="wall">
-  <animation>
-   <frame tileid="18" duration="160"/>
-   <frame tileid="22" duration="160"/>
-   <frame tileid="26" duration="160"/>
-  </animation>
- </tile>
- <tile id="19" type="wall">
-  <animation>
-   <frame tileid="19" duration="160"/>
-   <frame tileid="23" duration="160"/>
-   <frame tileid="27" duration="160"/>
-  </animation>
- </tile>
- <tile id="28" type="gap"/>
- <tile id="29" type="gap"/>
- <tile id="30" type="gap"/>
- <tile id="31" type="gap"/>
- <tile id="32" type="wall">
-  <animation>
-   <frame tileid="32" duration="160"/>
-   <frame tileid="36" duration="160"/>
-   <frame tileid="40" duration="160"/>
-  </animation>
- </tile>
- <tile id="33" type="wall">
-  <animation>
-   <frame tileid="33" duration="160"/>
-   <frame tileid="37" duration="160"/>
-   <frame tileid="41" duration="160"/>
-  </animation>
- </tile>
- <tile id="34" type="wall">
-  <animation>
-   <frame tileid="34" duration="160"/>
-   <frame tileid="38" duration="160"/>
-   <frame tileid="42" duration="160"/>
-  </animation>
- </tile>
- <tile id="35" type="wall">
-  <animation>
-   <frame tileid="35" duration="160"/>
-   <frame tileid="39" duration="160"/>
-   <frame tileid="43" duration="160"/>
-  </animation>
- </tile>
- <tile id="44" type="gap"/>
- <tile id="45" type="gap"/>
- <tile id="46" type="gap"/>
- <tile id="47" type="gap"/>
- <tile id="48">
-  <animation>
-   <frame tileid="48" duration="170"/>
-   <frame tileid="51" duration="170"/>
-   <frame tileid="54" duration="170"/>
-  </animation>
- </tile>
- <tile id="49">
-  <animation>
-   <frame tileid="49" duration="170"/>
-   <frame tileid="52" duration="170"/>
-   <frame tileid="55" duration="170"/>
-  </animation>
- </tile>
- <tile id="50">
-  <animation>
-   <frame tileid="50" duration="170"/>
-   <frame tileid="53" duration="170"/>
-   <frame tileid="56" duration="170"/>
-  </animation>
- </tile>
- <tile id="64">
-  <animation>
-   <frame tileid="64" duration="170"/>
-   <frame tileid="67" duration="170"/>
-   <frame tileid="70" duration="170"/>
-  </animation>
- </tile>
- <tile id="65">
-  <animation>
-   <frame tileid="65" duration="170"/>
-   <frame tileid="68" duration="170"/>
-   <frame tileid="71" duration="170"/>
-  </animation>
- </tile>
- <tile id="66">
-  <animation>
-   <frame tileid="66" duration="170"/>
-   <frame tileid="69" duration="170"/>
-   <frame tileid="72" duration="170"/>
-  </animation>
- </tile>
+ <tile id="60" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
+ <tile id="64" type="wall"/>
+ <tile id="65" type="wall"/>
+ <tile id="66" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="68" type="wall"/>
+ <tile id="69" type="wall"/>
+ <tile id="70" type="wall"/>
+ <tile id="71" type="wall"/>
+ <tile id="72" type="wall"/>
  <tile id="73" type="wall"/>
  <tile id="74" type="wall"/>
  <tile id="75" type="wall"/>
  <tile id="76" type="wall"/>
  <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
- <tile id="79" type="wall"/>
- <tile id="80">
-  <animation>
-   <frame tileid="80" duration="170"/>
-   <frame tileid="83" duration="170"/>
-   <frame tileid="86" duration="170"/>
-  </animation>
- </tile>
- <tile id="81">
-  <animation>
-   <frame tileid="81" duration="170"/>
-   <frame tileid="84" duration="170"/>
-   <frame tileid="87" duration="170"/>
-  </animation>
- </tile>
- <tile id="82">
-  <animation>
-   <frame tileid="82" duration="170"/>
-   <frame tileid="85" duration="170"/>
-   <frame tileid="88" duration="170"/>
-  </animation>
- </tile>
+ <tile id="80" type="wall"/>
+ <tile id="81" type="wall"/>
+ <tile id="82" type="wall"/>
+ <tile id="83" type="wall"/>
+ <tile id="84" type="wall"/>
+ <tile id="85" type="wall"/>
+ <tile id="86" type="wall"/>
+ <tile id="87" type="wall"/>
+ <tile id="88" type="wall"/>
  <tile id="89" type="wall"/>
  <tile id="90" type="wall"/>
  <tile id="91" type="wall"/>
- <tile id="92" type="wall"/>
- <tile id="93" type="wall"/>
- <tile id="94" type="wall"/>
- <tile id="95" type="wall"/>
 </tileset>

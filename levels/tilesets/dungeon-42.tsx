@@ -1,84 +1,106 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="dungeon-42 library" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-42.png" width="128" height="48"/>
- <tile id="33" type="wall"/>
- <tile id="34" type="wall"/>
- <tile id="35" type="wall"/>
- <tile id="36" type="wall"/>
- <tile id="37" type="wall"/>
+ <tile id="0">
+  <animation>
+   <frame tileid="0" duration="130"/>
+   <frame tileid="4" duration="130"/>
+   <frame tileid="8" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="1">
+  <animation>
+   <frame tileid="1" duration="130"/>
+   <frame tileid="5" duration="130"/>
+   <frame tileid="9" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="2">
+  <animation>
+   <frame tileid="2" duration="130"/>
+   <frame tileid="6" duration="130"/>
+   <frame tileid="10" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="16">
+  <animation>
+   <frame tileid="16" duration="130"/>
+   <frame tileid="20" duration="130"/>
+   <frame tileid="24" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="17">
+  <animation>
+   <frame tileid="17" duration="130"/>
+   <frame tileid="21" duration="130"/>
+   <frame tileid="25" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="18">
+  <animation>
+   <frame tileid="18" duration="130"/>
+   <frame tileid="22" duration="130"/>
+   <frame tileid="26" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="19">
+  <animation>
+   <frame tileid="19" duration="130"/>
+   <frame tileid="23" duration="130"/>
+   <frame tileid="27" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="33">
+  <animation>
+   <frame tileid="33" duration="130"/>
+   <frame tileid="37" duration="130"/>
+   <frame tileid="41" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="34">
+  <animation>
+   <frame tileid="34" duration="130"/>
+   <frame tileid="38" duration="130"/>
+   <frame tileid="42" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="35">
+  <animation>
+   <frame tileid="35" duration="130"/>
+   <frame tileid="39" duration="130"/>
+   <frame tileid="43" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
- <tile id="50" type="wall"/>
- <tile id="51" type="wall"/>
- <tile id="52" type="wall"/>
- <tile id="53" type="wall"/>
- <tile id="64">
+ <tile id="50" type="wall">
   <animation>
-   <frame tileid="64" duration="420"/>
-   <frame tileid="69" duration="420"/>
-   <frame tileid="74" duration="420"/>
+   <frame tileid="50" duration="130"/>
+   <frame tileid="54" duration="130"/>
+   <frame tileid="58" duration="130"/>
   </animation>
  </tile>
- <tile id="65">
+ <tile id="51" type="wall">
   <animation>
-   <frame tileid="65" duration="420"/>
-   <frame tileid="70" duration="420"/>
-   <frame tileid="75" duration="420"/>
+   <frame tileid="51" duration="130"/>
+   <frame tileid="55" duration="130"/>
+   <frame tileid="59" duration="130"/>
   </animation>
  </tile>
- <tile id="66">
-  <animation>
-   <frame tileid="66" duration="420"/>
-   <frame tileid="71" duration="420"/>
-   <frame tileid="76" duration="420"/>
-  </animation>
- </tile>
- <tile id="67">
-  <animation>
-   <frame tileid="67" duration="420"/>
-   <frame tileid="72" duration="420"/>
-   <frame tileid="77" duration="420"/>
-  </animation>
- </tile>
- <tile id="68">
-  <animation>
-   <frame tileid="68" duration="420"/>
-   <frame tileid="73" duration="420"/>
-   <frame tileid="78" duration="420"/>
-  </animation>
- </tile>
- <tile id="80">
-  <animation>
-   <frame tileid="80" duration="420"/>
-   <frame tileid="85" duration="420"/>
-   <frame tileid="90" duration="420"/>
-  </animation>
- </tile>
- <tile id="81">
-  <animation>
-   <frame tileid="81" duration="420"/>
-   <frame tileid="86" duration="420"/>
-   <frame tileid="91" duration="420"/>
-  </animation>
- </tile>
- <tile id="82">
-  <animation>
-   <frame tileid="82" duration="420"/>
-   <frame tileid="87" duration="420"/>
-   <frame tileid="92" duration="420"/>
-  </animation>
- </tile>
- <tile id="83">
-  <animation>
-   <frame tileid="83" duration="420"/>
-   <frame tileid="88" duration="420"/>
-   <frame tileid="93" duration="420"/>
-  </animation>
- </tile>
- <tile id="84">
-  <animation>
-   <frame tileid="84" duration="420"/>
-   <frame tileid="89" duration="420"/>
-   <frame tileid="94" duration="420"/>
-  </animation>
- </tile>
+ <tile id="64" type="wall"/>
+ <tile id="65" type="wall"/>
+ <tile id="66" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="78" type="wall"/>
+ <tile id="79" type="wall"/>
+ <tile id="80" type="wall"/>
+ <tile id="81" type="wall"/>
+ <tile id="82" type="wall"/>
+ <tile id="83" type="wall"/>
+ <tile id="92" type="wall"/>
+ <tile id="93" type="wall"/>
+ <tile id="94" type="wall"/>
+ <tile id="95" type="wall"/>
 </tileset>

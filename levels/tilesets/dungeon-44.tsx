@@ -1,38 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon-44 walls" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="dungeon-44 library" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-44.png" width="128" height="48"/>
- <tile id="0" type="wall"/>
- <tile id="1" type="wall"/>
- <tile id="2" type="wall"/>
- <tile id="3" type="wall"/>
- <tile id="4" type="wall"/>
- <tile id="5" type="wall"/>
- <tile id="6" type="wall"/>
- <tile id="7" type="wall"/>
- <tile id="8" type="wall"/>
- <tile id="9" type="wall"/>
- <tile id="10" type="wall"/>
- <tile id="11" type="wall"/>
- <tile id="12" type="wall"/>
- <tile id="13" type="wall"/>
- <tile id="14" type="wall"/>
- <tile id="15" type="wall"/>
- <tile id="16" type="wall"/>
- <tile id="17" type="wall"/>
- <tile id="18" type="wall"/>
- <tile id="19" type="wall"/>
- <tile id="20" type="wall"/>
- <tile id="21" type="wall"/>
- <tile id="22" type="wall"/>
- <tile id="23" type="wall"/>
- <tile id="24" type="wall"/>
- <tile id="25" type="wall"/>
- <tile id="26" type="wall"/>
- <tile id="27" type="wall"/>
- <tile id="28" type="wall"/>
- <tile id="29" type="wall"/>
- <tile id="30" type="wall"/>
- <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
@@ -47,8 +15,6 @@
  <tile id="43" type="wall"/>
  <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
- <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
  <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
@@ -63,8 +29,6 @@
  <tile id="59" type="wall"/>
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
- <tile id="62" type="wall"/>
- <tile id="63" type="wall"/>
  <tile id="64" type="wall"/>
  <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
@@ -79,41 +43,4 @@
  <tile id="75" type="wall"/>
  <tile id="76" type="wall"/>
  <tile id="77" type="wall"/>
- <tile id="78" type="wall"/>
- <tile id="79" type="wall"/>
- <tile id="80">
-  <animation>
-   <frame tileid="80" duration="780"/>
-   <frame tileid="81" duration="780"/>
-   <frame tileid="82" duration="780"/>
-  </animation>
- </tile>
- <tile id="83">
-  <animation>
-   <frame tileid="83" duration="500"/>
-   <frame tileid="84" duration="500"/>
-   <frame tileid="85" duration="500"/>
-  </animation>
- </tile>
- <tile id="86">
-  <animation>
-   <frame tileid="86" duration="710"/>
-   <frame tileid="87" duration="710"/>
-   <frame tileid="88" duration="710"/>
-  </animation>
- </tile>
- <tile id="89">
-  <animation>
-   <frame tileid="89" duration="500"/>
-   <frame tileid="90" duration="500"/>
-   <frame tileid="91" duration="500"/>
-  </animation>
- </tile>
- <tile id="92">
-  <animation>
-   <frame tileid="92" duration="570"/>
-   <frame tileid="93" duration="570"/>
-   <frame tileid="94" duration="570"/>
-  </animation>
- </tile>
 </tileset>

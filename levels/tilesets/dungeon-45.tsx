@@ -1,45 +1,40 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="dungeon-45 library" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-45.png" width="128" height="48"/>
- <tile id="16" type="wall"/>
- <tile id="17" type="wall"/>
- <tile id="18" type="wall"/>
- <tile id="19" type="wall"/>
- <tile id="20" type="wall"/>
- <tile id="21" type="wall"/>
- <tile id="22" type="wall"/>
- <tile id="23" type="wall"/>
- <tile id="64" type="wall"/>
- <tile id="65" type="wall"/>
- <tile id="66" type="wall"/>
- <tile id="67" type="wall"/>
- <tile id="68" type="wall"/>
- <tile id="72">
+ <tile id="41" type="wall"/>
+ <tile id="42" type="wall"/>
+ <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
+ <tile id="48" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="50" type="wall"/>
+ <tile id="51" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="53" type="wall"/>
+ <tile id="54" type="wall"/>
+ <tile id="55" type="wall"/>
+ <tile id="57" type="wall"/>
+ <tile id="58" type="wall"/>
+ <tile id="59" type="wall"/>
+ <tile id="60" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="64">
   <animation>
-   <frame tileid="72" duration="340"/>
-   <frame tileid="73" duration="340"/>
-   <frame tileid="74" duration="340"/>
-   <frame tileid="75" duration="340"/>
+   <frame tileid="64" duration="340"/>
+   <frame tileid="65" duration="340"/>
+   <frame tileid="66" duration="340"/>
+   <frame tileid="67" duration="340"/>
   </animation>
  </tile>
- <tile id="80" type="wall"/>
- <tile id="81" type="wall"/>
- <tile id="82" type="wall"/>
- <tile id="83" type="wall"/>
+ <tile id="80">
+  <animation>
+   <frame tileid="80" duration="340"/>
+   <frame tileid="81" duration="340"/>
+   <frame tileid="82" duration="340"/>
+   <frame tileid="83" duration="340"/>
+  </animation>
+ </tile>
  <tile id="84" type="wall"/>
- <tile id="88">
-  <animation>
-   <frame tileid="88" duration="340"/>
-   <frame tileid="89" duration="340"/>
-   <frame tileid="90" duration="340"/>
-   <frame tileid="91" duration="340"/>
-  </animation>
- </tile>
- <tile id="92">
-  <animation>
-   <frame tileid="92" duration="500"/>
-   <frame tileid="93" duration="500"/>
-   <frame tileid="94" duration="500"/>
-  </animation>
- </tile>
+ <tile id="85" type="wall"/>
 </tileset>

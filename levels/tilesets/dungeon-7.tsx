@@ -1,124 +1,124 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="dungeon-7 canal" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-7.png" width="128" height="48"/>
+ <tile id="3" type="deep"/>
+ <tile id="4" type="deep"/>
+ <tile id="7" type="deep"/>
  <tile id="17" type="deep"/>
- <tile id="23" type="deep"/>
- <tile id="25" type="deep"/>
+ <tile id="19" type="deep"/>
+ <tile id="20" type="deep"/>
+ <tile id="21" type="deep"/>
+ <tile id="22" type="deep"/>
+ <tile id="24" type="deep"/>
  <tile id="26" type="deep"/>
  <tile id="35" type="deep"/>
+ <tile id="36" type="deep"/>
+ <tile id="38" type="deep"/>
  <tile id="40" type="deep"/>
- <tile id="41" type="deep"/>
- <tile id="43" type="deep"/>
- <tile id="44" type="deep"/>
- <tile id="47" type="deep"/>
- <tile id="49" type="deep"/>
- <tile id="50" type="deep"/>
+ <tile id="45" type="deep"/>
  <tile id="51" type="deep"/>
  <tile id="52" type="deep"/>
- <tile id="53" type="deep"/>
- <tile id="59" type="deep"/>
- <tile id="61" type="deep"/>
- <tile id="62" type="deep"/>
- <tile id="65" type="deep"/>
- <tile id="67" type="deep"/>
- <tile id="68" type="deep"/>
- <tile id="69" type="deep"/>
+ <tile id="54" type="deep"/>
+ <tile id="55" type="deep"/>
+ <tile id="58" type="deep"/>
  <tile id="70" type="deep"/>
  <tile id="71" type="deep"/>
- <tile id="73" type="deep"/>
+ <tile id="72" type="deep"/>
  <tile id="74" type="deep"/>
  <tile id="75" type="deep"/>
- <tile id="76" type="deep"/>
  <tile id="77" type="deep"/>
  <tile id="78" type="deep"/>
- <tile id="79" type="deep"/>
- <tile id="80" type="deep"/>
+ <tile id="86" type="deep"/>
+ <tile id="87" type="deep"/>
+ <tile id="88" type="deep"/>
+ <tile id="90" type="deep"/>
+ <tile id="92" type="deep"/>
  <wangsets>
-  <wangset name="canal" type="corner" tile="80">
+  <wangset name="canal" type="corner" tile="17">
    <wangcolor name="outside" color="#535678" tile="-1" probability="1"/>
    <wangcolor name="edge" color="#ffe066" tile="-1" probability="1"/>
    <wangcolor name="canal" color="#16a3ab" tile="-1" probability="1"/>
-   <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1" wangid="0,1,0,2,0,1,0,1"/>
-   <wangtile tileid="2" wangid="0,1,0,3,0,1,0,1"/>
-   <wangtile tileid="3" wangid="0,1,0,1,0,2,0,1"/>
-   <wangtile tileid="4" wangid="0,1,0,2,0,2,0,1"/>
-   <wangtile tileid="5" wangid="0,1,0,3,0,2,0,1"/>
-   <wangtile tileid="6" wangid="0,1,0,1,0,3,0,1"/>
-   <wangtile tileid="7" wangid="0,1,0,2,0,3,0,1"/>
-   <wangtile tileid="8" wangid="0,1,0,3,0,3,0,1"/>
-   <wangtile tileid="9" wangid="0,2,0,1,0,1,0,1"/>
-   <wangtile tileid="10" wangid="0,2,0,2,0,1,0,1"/>
-   <wangtile tileid="11" wangid="0,2,0,3,0,1,0,1"/>
-   <wangtile tileid="12" wangid="0,2,0,1,0,2,0,1"/>
-   <wangtile tileid="13" wangid="0,2,0,2,0,2,0,1"/>
-   <wangtile tileid="14" wangid="0,2,0,3,0,2,0,1"/>
-   <wangtile tileid="15" wangid="0,2,0,1,0,3,0,1"/>
-   <wangtile tileid="16" wangid="0,2,0,2,0,3,0,1"/>
-   <wangtile tileid="17" wangid="0,2,0,3,0,3,0,1"/>
-   <wangtile tileid="18" wangid="0,3,0,1,0,1,0,1"/>
-   <wangtile tileid="19" wangid="0,3,0,2,0,1,0,1"/>
-   <wangtile tileid="20" wangid="0,3,0,3,0,1,0,1"/>
-   <wangtile tileid="21" wangid="0,3,0,1,0,2,0,1"/>
-   <wangtile tileid="22" wangid="0,3,0,2,0,2,0,1"/>
-   <wangtile tileid="23" wangid="0,3,0,3,0,2,0,1"/>
-   <wangtile tileid="24" wangid="0,3,0,1,0,3,0,1"/>
-   <wangtile tileid="25" wangid="0,3,0,2,0,3,0,1"/>
-   <wangtile tileid="26" wangid="0,3,0,3,0,3,0,1"/>
-   <wangtile tileid="27" wangid="0,1,0,1,0,1,0,2"/>
-   <wangtile tileid="28" wangid="0,1,0,2,0,1,0,2"/>
-   <wangtile tileid="29" wangid="0,1,0,3,0,1,0,2"/>
-   <wangtile tileid="30" wangid="0,1,0,1,0,2,0,2"/>
-   <wangtile tileid="31" wangid="0,1,0,2,0,2,0,2"/>
-   <wangtile tileid="32" wangid="0,1,0,3,0,2,0,2"/>
-   <wangtile tileid="33" wangid="0,1,0,1,0,3,0,2"/>
-   <wangtile tileid="34" wangid="0,1,0,2,0,3,0,2"/>
-   <wangtile tileid="35" wangid="0,1,0,3,0,3,0,2"/>
-   <wangtile tileid="36" wangid="0,2,0,1,0,1,0,2"/>
-   <wangtile tileid="37" wangid="0,2,0,2,0,1,0,2"/>
-   <wangtile tileid="38" wangid="0,2,0,3,0,1,0,2"/>
-   <wangtile tileid="39" wangid="0,2,0,1,0,2,0,2"/>
-   <wangtile tileid="40" wangid="0,2,0,2,0,2,0,2"/>
-   <wangtile tileid="41" wangid="0,2,0,3,0,2,0,2"/>
-   <wangtile tileid="42" wangid="0,2,0,1,0,3,0,2"/>
-   <wangtile tileid="43" wangid="0,2,0,2,0,3,0,2"/>
-   <wangtile tileid="44" wangid="0,2,0,3,0,3,0,2"/>
-   <wangtile tileid="45" wangid="0,3,0,1,0,1,0,2"/>
-   <wangtile tileid="46" wangid="0,3,0,2,0,1,0,2"/>
-   <wangtile tileid="47" wangid="0,3,0,3,0,1,0,2"/>
-   <wangtile tileid="48" wangid="0,3,0,1,0,2,0,2"/>
-   <wangtile tileid="49" wangid="0,3,0,2,0,2,0,2"/>
-   <wangtile tileid="50" wangid="0,3,0,3,0,2,0,2"/>
-   <wangtile tileid="51" wangid="0,3,0,1,0,3,0,2"/>
-   <wangtile tileid="52" wangid="0,3,0,2,0,3,0,2"/>
-   <wangtile tileid="53" wangid="0,3,0,3,0,3,0,2"/>
-   <wangtile tileid="54" wangid="0,1,0,1,0,1,0,3"/>
-   <wangtile tileid="55" wangid="0,1,0,2,0,1,0,3"/>
-   <wangtile tileid="56" wangid="0,1,0,3,0,1,0,3"/>
-   <wangtile tileid="57" wangid="0,1,0,1,0,2,0,3"/>
-   <wangtile tileid="58" wangid="0,1,0,2,0,2,0,3"/>
-   <wangtile tileid="59" wangid="0,1,0,3,0,2,0,3"/>
-   <wangtile tileid="60" wangid="0,1,0,1,0,3,0,3"/>
-   <wangtile tileid="61" wangid="0,1,0,2,0,3,0,3"/>
-   <wangtile tileid="62" wangid="0,1,0,3,0,3,0,3"/>
-   <wangtile tileid="63" wangid="0,2,0,1,0,1,0,3"/>
-   <wangtile tileid="64" wangid="0,2,0,2,0,1,0,3"/>
-   <wangtile tileid="65" wangid="0,2,0,3,0,1,0,3"/>
-   <wangtile tileid="66" wangid="0,2,0,1,0,2,0,3"/>
-   <wangtile tileid="67" wangid="0,2,0,2,0,2,0,3"/>
-   <wangtile tileid="68" wangid="0,2,0,3,0,2,0,3"/>
-   <wangtile tileid="69" wangid="0,2,0,1,0,3,0,3"/>
+   <wangtile tileid="0" wangid="0,1,0,3,0,1,0,1"/>
+   <wangtile tileid="1" wangid="0,1,0,3,0,3,0,1"/>
+   <wangtile tileid="2" wangid="0,1,0,1,0,3,0,1"/>
+   <wangtile tileid="3" wangid="0,3,0,1,0,3,0,3"/>
+   <wangtile tileid="4" wangid="0,3,0,3,0,1,0,3"/>
+   <wangtile tileid="5" wangid="0,1,0,2,0,1,0,1"/>
+   <wangtile tileid="6" wangid="0,2,0,3,0,2,0,1"/>
+   <wangtile tileid="7" wangid="0,2,0,3,0,3,0,2"/>
+   <wangtile tileid="8" wangid="0,1,0,2,0,3,0,2"/>
+   <wangtile tileid="9" wangid="0,1,0,1,0,2,0,1"/>
+   <wangtile tileid="10" wangid="0,3,0,1,0,1,0,2"/>
+   <wangtile tileid="11" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="12" wangid="0,1,0,3,0,1,0,2"/>
+   <wangtile tileid="13" wangid="0,3,0,1,0,2,0,1"/>
+   <wangtile tileid="14" wangid="0,2,0,1,0,2,0,1"/>
+   <wangtile tileid="15" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="16" wangid="0,3,0,3,0,1,0,1"/>
+   <wangtile tileid="17" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="18" wangid="0,1,0,1,0,3,0,3"/>
+   <wangtile tileid="19" wangid="0,1,0,3,0,3,0,3"/>
+   <wangtile tileid="20" wangid="0,3,0,3,0,3,0,1"/>
+   <wangtile tileid="21" wangid="0,3,0,1,0,2,0,3"/>
+   <wangtile tileid="22" wangid="0,3,0,3,0,3,0,2"/>
+   <wangtile tileid="23" wangid="0,2,0,1,0,1,0,3"/>
+   <wangtile tileid="24" wangid="0,2,0,3,0,3,0,3"/>
+   <wangtile tileid="25" wangid="0,1,0,2,0,1,0,3"/>
+   <wangtile tileid="26" wangid="0,3,0,3,0,1,0,2"/>
+   <wangtile tileid="27" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="28" wangid="0,1,0,1,0,2,0,2"/>
+   <wangtile tileid="29" wangid="0,3,0,2,0,2,0,1"/>
+   <wangtile tileid="30" wangid="0,2,0,2,0,2,0,1"/>
+   <wangtile tileid="31" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="32" wangid="0,3,0,1,0,1,0,1"/>
+   <wangtile tileid="33" wangid="0,3,0,1,0,1,0,3"/>
+   <wangtile tileid="34" wangid="0,1,0,1,0,1,0,3"/>
+   <wangtile tileid="35" wangid="0,2,0,3,0,2,0,2"/>
+   <wangtile tileid="36" wangid="0,2,0,2,0,3,0,2"/>
+   <wangtile tileid="37" wangid="0,3,0,2,0,1,0,2"/>
+   <wangtile tileid="38" wangid="0,3,0,3,0,2,0,3"/>
+   <wangtile tileid="39" wangid="0,2,0,2,0,1,0,3"/>
+   <wangtile tileid="40" wangid="0,3,0,2,0,3,0,3"/>
+   <wangtile tileid="41" wangid="0,2,0,1,0,2,0,3"/>
+   <wangtile tileid="42" wangid="0,3,0,1,0,2,0,2"/>
+   <wangtile tileid="43" wangid="0,2,0,3,0,1,0,2"/>
+   <wangtile tileid="44" wangid="0,1,0,2,0,2,0,2"/>
+   <wangtile tileid="45" wangid="0,3,0,3,0,2,0,1"/>
+   <wangtile tileid="46" wangid="0,2,0,1,0,3,0,1"/>
+   <wangtile tileid="47" wangid="0,1,0,3,0,2,0,1"/>
+   <wangtile tileid="51" wangid="0,3,0,2,0,2,0,2"/>
+   <wangtile tileid="52" wangid="0,2,0,2,0,2,0,3"/>
+   <wangtile tileid="53" wangid="0,2,0,1,0,1,0,1"/>
+   <wangtile tileid="54" wangid="0,2,0,1,0,3,0,3"/>
+   <wangtile tileid="55" wangid="0,3,0,2,0,2,0,3"/>
+   <wangtile tileid="56" wangid="0,1,0,2,0,2,0,3"/>
+   <wangtile tileid="57" wangid="0,1,0,1,0,1,0,2"/>
+   <wangtile tileid="58" wangid="0,3,0,3,0,2,0,2"/>
+   <wangtile tileid="59" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="60" wangid="0,1,0,3,0,2,0,2"/>
+   <wangtile tileid="61" wangid="0,3,0,1,0,3,0,1"/>
+   <wangtile tileid="62" wangid="0,2,0,2,0,3,0,1"/>
+   <wangtile tileid="63" wangid="0,1,0,2,0,3,0,1"/>
    <wangtile tileid="70" wangid="0,2,0,2,0,3,0,3"/>
-   <wangtile tileid="71" wangid="0,2,0,3,0,3,0,3"/>
-   <wangtile tileid="72" wangid="0,3,0,1,0,1,0,3"/>
-   <wangtile tileid="73" wangid="0,3,0,2,0,1,0,3"/>
-   <wangtile tileid="74" wangid="0,3,0,3,0,1,0,3"/>
-   <wangtile tileid="75" wangid="0,3,0,1,0,2,0,3"/>
-   <wangtile tileid="76" wangid="0,3,0,2,0,2,0,3"/>
-   <wangtile tileid="77" wangid="0,3,0,3,0,2,0,3"/>
-   <wangtile tileid="78" wangid="0,3,0,1,0,3,0,3"/>
-   <wangtile tileid="79" wangid="0,3,0,2,0,3,0,3"/>
-   <wangtile tileid="80" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="71" wangid="0,2,0,3,0,1,0,3"/>
+   <wangtile tileid="72" wangid="0,1,0,3,0,2,0,3"/>
+   <wangtile tileid="73" wangid="0,1,0,3,0,1,0,3"/>
+   <wangtile tileid="74" wangid="0,3,0,1,0,3,0,2"/>
+   <wangtile tileid="75" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="76" wangid="0,1,0,1,0,3,0,2"/>
+   <wangtile tileid="77" wangid="0,3,0,2,0,3,0,1"/>
+   <wangtile tileid="78" wangid="0,2,0,3,0,3,0,1"/>
+   <wangtile tileid="79" wangid="0,2,0,2,0,1,0,1"/>
+   <wangtile tileid="86" wangid="0,3,0,2,0,1,0,3"/>
+   <wangtile tileid="87" wangid="0,2,0,3,0,2,0,3"/>
+   <wangtile tileid="88" wangid="0,1,0,2,0,3,0,3"/>
+   <wangtile tileid="89" wangid="0,1,0,1,0,2,0,3"/>
+   <wangtile tileid="90" wangid="0,3,0,2,0,3,0,2"/>
+   <wangtile tileid="91" wangid="0,2,0,1,0,3,0,2"/>
+   <wangtile tileid="92" wangid="0,1,0,3,0,3,0,2"/>
+   <wangtile tileid="93" wangid="0,1,0,2,0,1,0,2"/>
+   <wangtile tileid="94" wangid="0,3,0,2,0,1,0,1"/>
+   <wangtile tileid="95" wangid="0,2,0,3,0,1,0,1"/>
   </wangset>
  </wangsets>
 </tileset>
