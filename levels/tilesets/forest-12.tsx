@@ -17,7 +17,6 @@
  <tile id="9" type="wall"/>
  <tile id="10" type="wall"/>
  <tile id="11" type="wall"/>
- <tile id="12" type="wall"/>
  <tile id="20" type="wall"/>
  <tile id="21" type="wall"/>
  <tile id="22" type="wall"/>
@@ -34,6 +33,7 @@
  <tile id="41" type="wall"/>
  <tile id="42" type="wall"/>
  <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
  <tile id="47" type="wall"/>
@@ -43,13 +43,13 @@
  <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
+ <tile id="59" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
  <tile id="63" type="wall"/>
  <tile id="69" type="wall"/>
  <tile id="73" type="wall"/>
- <tile id="75" type="wall"/>
- <tile id="76" type="wall"/>
+ <tile id="74" type="wall"/>
  <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
  <tile id="79" type="wall"/>
@@ -60,8 +60,14 @@
  <tile id="84" type="wall"/>
  <tile id="85" type="wall"/>
  <tile id="86" type="wall"/>
- <tile id="91" type="wall"/>
- <tile id="92" type="wall"/>
+ <tile id="88" type="grass">
+  <animation>
+   <frame tileid="88" duration="300"/>
+   <frame tileid="89" duration="300"/>
+   <frame tileid="90" duration="300"/>
+   <frame tileid="91" duration="300"/>
+  </animation>
+ </tile>
  <tile id="94" type="wall"/>
  <tile id="95" type="wall"/>
 </tileset>

@@ -32,7 +32,6 @@
  <tile id="29" type="wall"/>
  <tile id="30" type="wall"/>
  <tile id="31" type="wall"/>
- <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
  <tile id="35" type="wall"/>
@@ -48,7 +47,6 @@
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
  <tile id="47" type="wall"/>
- <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
  <tile id="52" type="wall"/>
@@ -74,14 +72,6 @@
  <tile id="78" type="wall"/>
  <tile id="80" type="wall"/>
  <tile id="81" type="wall"/>
- <tile id="82" type="grass">
-  <animation>
-   <frame tileid="82" duration="300"/>
-   <frame tileid="83" duration="300"/>
-   <frame tileid="84" duration="300"/>
-   <frame tileid="85" duration="300"/>
-  </animation>
- </tile>
  <tile id="89" type="wall"/>
  <tile id="90" type="wall"/>
  <tile id="91" type="wall"/>

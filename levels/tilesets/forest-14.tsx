@@ -2,6 +2,8 @@
 <tileset version="1.8" name="forest-14 trees" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-14.png" width="128" height="48"/>
  <tile id="3" type="wall"/>
+ <tile id="5" type="wall"/>
+ <tile id="6" type="wall"/>
  <tile id="9" type="wall"/>
  <tile id="10" type="wall"/>
  <tile id="11" type="wall"/>

@@ -2,11 +2,9 @@
 <tileset version="1.8" name="forest-15 trees" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-15.png" width="128" height="48"/>
  <tile id="2" type="wall"/>
- <tile id="4" type="wall"/>
  <tile id="5" type="wall"/>
  <tile id="14" type="floor"/>
  <tile id="15" type="floor"/>
- <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
  <tile id="19" type="wall"/>
  <tile id="20" type="wall"/>
@@ -29,7 +27,6 @@
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
- <tile id="55" type="wall"/>
  <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
@@ -43,7 +40,6 @@
  <tile id="73" type="wall"/>
  <tile id="74" type="wall"/>
  <tile id="75" type="wall"/>
- <tile id="76" type="wall"/>
  <tile id="80" type="wall"/>
  <tile id="89" type="wall"/>
  <tile id="90" type="wall"/>

@@ -1,15 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="forest-16 trees" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-16.png" width="128" height="48"/>
- <tile id="39" type="wall"/>
- <tile id="40" type="wall"/>
- <tile id="41" type="wall"/>
- <tile id="42" type="wall"/>
- <tile id="43" type="wall"/>
- <tile id="44" type="wall"/>
- <tile id="45" type="wall"/>
- <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
+ <tile id="30" type="wall"/>
+ <tile id="31" type="wall"/>
  <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
@@ -24,15 +17,10 @@
  <tile id="59" type="wall"/>
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
- <tile id="62" type="wall"/>
- <tile id="63" type="wall"/>
  <tile id="64" type="wall"/>
  <tile id="67" type="wall"/>
- <tile id="72" type="wall"/>
- <tile id="73" type="wall"/>
+ <tile id="71" type="wall"/>
  <tile id="74" type="wall"/>
- <tile id="75" type="wall"/>
- <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
  <tile id="79" type="wall"/>
  <tile id="82" type="wall"/>
@@ -40,7 +28,7 @@
  <tile id="84" type="wall"/>
  <tile id="89" type="wall"/>
  <tile id="90" type="wall"/>
- <tile id="93" type="wall"/>
+ <tile id="91" type="wall"/>
  <tile id="94" type="wall"/>
  <tile id="95" type="wall"/>
 </tileset>

@@ -31,7 +31,6 @@
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
  <tile id="63" type="wall"/>
- <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
  <tile id="67" type="wall"/>
  <tile id="68" type="wall"/>

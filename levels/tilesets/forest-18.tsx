@@ -13,10 +13,8 @@
  <tile id="41" type="wall"/>
  <tile id="42" type="wall"/>
  <tile id="43" type="wall"/>
- <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
  <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
@@ -29,23 +27,24 @@
  <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
  <tile id="59" type="wall"/>
- <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
  <tile id="63" type="wall"/>
+ <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
  <tile id="67" type="wall"/>
  <tile id="68" type="wall"/>
- <tile id="71" type="wall"/>
  <tile id="72" type="wall"/>
  <tile id="73" type="wall"/>
+ <tile id="74" type="wall"/>
  <tile id="76" type="wall"/>
  <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
+ <tile id="79" type="wall"/>
  <tile id="82" type="wall"/>
  <tile id="83" type="wall"/>
- <tile id="87" type="wall"/>
  <tile id="88" type="wall"/>
  <tile id="89" type="wall"/>
  <tile id="93" type="wall"/>
+ <tile id="94" type="wall"/>
 </tileset>

@@ -16,25 +16,20 @@
  <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
- <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
- <tile id="52" type="wall"/>
+ <tile id="53" type="wall"/>
  <tile id="54" type="wall"/>
  <tile id="55" type="wall"/>
  <tile id="56" type="wall"/>
+ <tile id="57" type="wall"/>
  <tile id="59" type="wall"/>
  <tile id="60" type="wall"/>
- <tile id="62" type="wall"/>
- <tile id="63" type="wall"/>
+ <tile id="61" type="wall"/>
  <tile id="66" type="wall"/>
  <tile id="71" type="wall"/>
- <tile id="75" type="wall"/>
  <tile id="76" type="wall"/>
- <tile id="78" type="wall"/>
- <tile id="79" type="wall"/>
  <tile id="80" type="wall"/>
  <tile id="81" type="wall"/>
  <tile id="82" type="wall"/>
@@ -47,6 +42,4 @@
  <tile id="89" type="wall"/>
  <tile id="90" type="wall"/>
  <tile id="91" type="wall"/>
- <tile id="94" type="wall"/>
- <tile id="95" type="wall"/>
 </tileset>

@@ -1,107 +1,130 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="forest-39 village" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-39.png" width="128" height="48"/>
- <tile id="16" type="wall">
+ <tile id="16">
   <animation>
-   <frame tileid="16" duration="220"/>
-   <frame tileid="22" duration="220"/>
-   <frame tileid="64" duration="220"/>
-   <frame tileid="70" duration="220"/>
+   <frame tileid="16" duration="190"/>
+   <frame tileid="18" duration="190"/>
+   <frame tileid="20" duration="190"/>
+   <frame tileid="22" duration="190"/>
   </animation>
  </tile>
- <tile id="17" type="wall">
+ <tile id="17">
   <animation>
-   <frame tileid="17" duration="220"/>
-   <frame tileid="23" duration="220"/>
-   <frame tileid="65" duration="220"/>
-   <frame tileid="71" duration="220"/>
+   <frame tileid="17" duration="190"/>
+   <frame tileid="19" duration="190"/>
+   <frame tileid="21" duration="190"/>
+   <frame tileid="23" duration="190"/>
   </animation>
  </tile>
- <tile id="18" type="wall">
+ <tile id="24">
   <animation>
-   <frame tileid="18" duration="220"/>
-   <frame tileid="24" duration="220"/>
-   <frame tileid="66" duration="220"/>
-   <frame tileid="72" duration="220"/>
+   <frame tileid="24" duration="190"/>
+   <frame tileid="26" duration="190"/>
+   <frame tileid="28" duration="190"/>
+   <frame tileid="30" duration="190"/>
   </animation>
  </tile>
- <tile id="19" type="wall">
+ <tile id="25">
   <animation>
-   <frame tileid="19" duration="220"/>
-   <frame tileid="25" duration="220"/>
-   <frame tileid="67" duration="220"/>
-   <frame tileid="73" duration="220"/>
+   <frame tileid="25" duration="190"/>
+   <frame tileid="27" duration="190"/>
+   <frame tileid="29" duration="190"/>
+   <frame tileid="31" duration="190"/>
   </animation>
  </tile>
- <tile id="20" type="wall">
+ <tile id="32">
   <animation>
-   <frame tileid="20" duration="220"/>
-   <frame tileid="26" duration="220"/>
-   <frame tileid="68" duration="220"/>
-   <frame tileid="74" duration="220"/>
+   <frame tileid="32" duration="190"/>
+   <frame tileid="34" duration="190"/>
+   <frame tileid="36" duration="190"/>
+   <frame tileid="38" duration="190"/>
   </animation>
  </tile>
- <tile id="21" type="wall">
+ <tile id="33">
   <animation>
-   <frame tileid="21" duration="220"/>
-   <frame tileid="27" duration="220"/>
-   <frame tileid="69" duration="220"/>
-   <frame tileid="75" duration="220"/>
+   <frame tileid="33" duration="190"/>
+   <frame tileid="35" duration="190"/>
+   <frame tileid="37" duration="190"/>
+   <frame tileid="39" duration="190"/>
   </animation>
  </tile>
- <tile id="32" type="wall">
+ <tile id="40">
   <animation>
-   <frame tileid="32" duration="220"/>
-   <frame tileid="38" duration="220"/>
-   <frame tileid="80" duration="220"/>
-   <frame tileid="86" duration="220"/>
+   <frame tileid="40" duration="190"/>
+   <frame tileid="42" duration="190"/>
+   <frame tileid="44" duration="190"/>
+   <frame tileid="46" duration="190"/>
   </animation>
  </tile>
- <tile id="33" type="wall">
+ <tile id="41">
   <animation>
-   <frame tileid="33" duration="220"/>
-   <frame tileid="39" duration="220"/>
-   <frame tileid="81" duration="220"/>
-   <frame tileid="87" duration="220"/>
+   <frame tileid="41" duration="190"/>
+   <frame tileid="43" duration="190"/>
+   <frame tileid="45" duration="190"/>
+   <frame tileid="47" duration="190"/>
   </animation>
  </tile>
- <tile id="34" type="wall">
+ <tile id="48">
   <animation>
-   <frame tileid="34" duration="220"/>
-   <frame tileid="40" duration="220"/>
-   <frame tileid="82" duration="220"/>
-   <frame tileid="88" duration="220"/>
+   <frame tileid="48" duration="190"/>
+   <frame tileid="50" duration="190"/>
+   <frame tileid="52" duration="190"/>
+   <frame tileid="54" duration="190"/>
   </animation>
  </tile>
- <tile id="35" type="wall">
+ <tile id="49">
   <animation>
-   <frame tileid="35" duration="220"/>
-   <frame tileid="41" duration="220"/>
-   <frame tileid="83" duration="220"/>
-   <frame tileid="89" duration="220"/>
+   <frame tileid="49" duration="190"/>
+   <frame tileid="51" duration="190"/>
+   <frame tileid="53" duration="190"/>
+   <frame tileid="55" duration="190"/>
   </animation>
  </tile>
- <tile id="36" type="wall">
+ <tile id="56">
   <animation>
-   <frame tileid="36" duration="220"/>
-   <frame tileid="42" duration="220"/>
-   <frame tileid="84" duration="220"/>
-   <frame tileid="90" duration="220"/>
+   <frame tileid="56" duration="190"/>
+   <frame tileid="58" duration="190"/>
+   <frame tileid="60" duration="190"/>
+   <frame tileid="62" duration="190"/>
   </animation>
  </tile>
- <tile id="37" type="wall">
+ <tile id="57">
   <animation>
-   <frame tileid="37" duration="220"/>
-   <frame tileid="43" duration="220"/>
-   <frame tileid="85" duration="220"/>
-   <frame tileid="91" duration="220"/>
+   <frame tileid="57" duration="190"/>
+   <frame tileid="59" duration="190"/>
+   <frame tileid="61" duration="190"/>
+   <frame tileid="63" duration="190"/>
   </animation>
  </tile>
- <tile id="44" type="wall"/>
- <tile id="45" type="wall"/>
- <tile id="60" type="wall"/>
- <tile id="61" type="wall"/>
- <tile id="76" type="wall"/>
- <tile id="77" type="wall"/>
- <tile id="78" type="wall"/>
+ <tile id="64" type="wall"/>
+ <tile id="72" type="wall"/>
+ <tile id="80">
+  <animation>
+   <frame tileid="80" duration="260"/>
+   <frame tileid="82" duration="260"/>
+   <frame tileid="84" duration="260"/>
+   <frame tileid="86" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="81">
+  <animation>
+   <frame tileid="81" duration="260"/>
+   <frame tileid="83" duration="260"/>
+   <frame tileid="85" duration="260"/>
+   <frame tileid="87" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="88">
+  <animation>
+   <frame tileid="88" duration="210"/>
+   <frame tileid="89" duration="210"/>
+   <frame tileid="90" duration="210"/>
+   <frame tileid="91" duration="210"/>
+   <frame tileid="92" duration="210"/>
+   <frame tileid="93" duration="210"/>
+   <frame tileid="94" duration="210"/>
+   <frame tileid="95" duration="210"/>
+  </animation>
+ </tile>
 </tileset>

@@ -1,73 +1,63 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="forest-42 stones" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="forest-42 village" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-42.png" width="128" height="48"/>
- <tile id="0" type="wall"/>
- <tile id="1" type="wall"/>
- <tile id="2" type="wall"/>
- <tile id="3" type="wall"/>
- <tile id="4" type="wall"/>
- <tile id="5" type="wall"/>
- <tile id="6" type="wall"/>
- <tile id="7" type="wall"/>
- <tile id="8" type="wall"/>
- <tile id="9" type="wall"/>
- <tile id="10" type="wall"/>
- <tile id="11" type="wall"/>
- <tile id="16" type="wall"/>
- <tile id="17" type="wall"/>
- <tile id="18" type="wall"/>
- <tile id="19" type="wall"/>
- <tile id="24" type="wall"/>
- <tile id="25" type="wall"/>
  <tile id="26" type="wall"/>
  <tile id="27" type="wall"/>
+ <tile id="28" type="wall"/>
+ <tile id="29" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
  <tile id="35" type="wall"/>
+ <tile id="36" type="wall"/>
+ <tile id="37" type="wall"/>
+ <tile id="38" type="wall"/>
+ <tile id="39" type="wall"/>
  <tile id="40" type="wall"/>
  <tile id="41" type="wall"/>
- <tile id="42" type="wall"/>
  <tile id="43" type="wall"/>
  <tile id="44" type="wall"/>
- <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
  <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="53" type="wall"/>
+ <tile id="54" type="wall"/>
+ <tile id="55" type="wall"/>
  <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
- <tile id="58" type="wall"/>
- <tile id="59" type="wall"/>
- <tile id="60" type="wall"/>
- <tile id="61" type="wall"/>
- <tile id="62" type="wall"/>
- <tile id="76" type="wall"/>
- <tile id="77" type="wall"/>
- <tile id="78" type="wall"/>
- <tile id="80">
+ <tile id="64" type="floor"/>
+ <tile id="65" type="floor"/>
+ <tile id="66" type="floor"/>
+ <tile id="67" type="floor"/>
+ <tile id="68">
   <animation>
-   <frame tileid="80" duration="210"/>
-   <frame tileid="81" duration="210"/>
-   <frame tileid="82" duration="210"/>
-   <frame tileid="83" duration="210"/>
-   <frame tileid="84" duration="210"/>
-   <frame tileid="85" duration="210"/>
-   <frame tileid="86" duration="210"/>
-   <frame tileid="87" duration="210"/>
+   <frame tileid="68" duration="230"/>
+   <frame tileid="71" duration="230"/>
   </animation>
  </tile>
- <tile id="88">
+ <tile id="70">
   <animation>
-   <frame tileid="88" duration="250"/>
-   <frame tileid="89" duration="250"/>
-   <frame tileid="90" duration="250"/>
-   <frame tileid="91" duration="250"/>
-   <frame tileid="92" duration="250"/>
-   <frame tileid="93" duration="250"/>
-   <frame tileid="94" duration="250"/>
-   <frame tileid="95" duration="250"/>
+   <frame tileid="70" duration="230"/>
+   <frame tileid="73" duration="230"/>
   </animation>
  </tile>
+ <tile id="74" type="wall"/>
+ <tile id="75" type="wall"/>
+ <tile id="80" type="floor"/>
+ <tile id="81" type="floor"/>
+ <tile id="82" type="floor"/>
+ <tile id="83" type="floor"/>
+ <tile id="85">
+  <animation>
+   <frame tileid="85" duration="230"/>
+   <frame tileid="88" duration="230"/>
+  </animation>
+ </tile>
+ <tile id="90" type="wall"/>
+ <tile id="91" type="wall"/>
+ <tile id="92" type="wall"/>
+ <tile id="93" type="wall"/>
 </tileset>

@@ -1,102 +1,46 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="forest-54 water" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="forest-54 stones" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-54.png" width="128" height="48"/>
- <tile id="0" type="water"/>
- <tile id="1" type="water"/>
- <tile id="2" type="water"/>
- <tile id="3" type="water"/>
- <tile id="4" type="water"/>
- <tile id="5" type="water"/>
- <tile id="6" type="water"/>
- <tile id="7" type="water"/>
- <tile id="8" type="water"/>
- <tile id="9" type="water"/>
- <tile id="10">
+ <tile id="19" type="wall"/>
+ <tile id="22" type="wall"/>
+ <tile id="23" type="wall"/>
+ <tile id="24" type="wall"/>
+ <tile id="25" type="wall"/>
+ <tile id="33" type="wall"/>
+ <tile id="34" type="wall"/>
+ <tile id="35" type="wall"/>
+ <tile id="38" type="wall"/>
+ <tile id="39" type="wall"/>
+ <tile id="40" type="wall"/>
+ <tile id="41" type="wall"/>
+ <tile id="42" type="wall"/>
+ <tile id="48" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="50" type="wall"/>
+ <tile id="51" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="54" type="wall"/>
+ <tile id="55" type="wall"/>
+ <tile id="57" type="wall"/>
+ <tile id="58" type="wall"/>
+ <tile id="60" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="64" type="wall"/>
+ <tile id="65" type="wall"/>
+ <tile id="66" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="68" type="wall"/>
+ <tile id="69" type="wall"/>
+ <tile id="76">
   <animation>
-   <frame tileid="10" duration="320"/>
-   <frame tileid="11" duration="320"/>
-   <frame tileid="12" duration="320"/>
-   <frame tileid="13" duration="320"/>
+   <frame tileid="76" duration="600"/>
+   <frame tileid="78" duration="600"/>
   </animation>
  </tile>
- <tile id="16" type="water"/>
- <tile id="17" type="water"/>
- <tile id="18" type="water"/>
- <tile id="19" type="water"/>
- <tile id="20" type="water"/>
- <tile id="21" type="water"/>
- <tile id="22" type="water"/>
- <tile id="23" type="water"/>
- <tile id="24" type="water"/>
- <tile id="25" type="water"/>
- <tile id="26">
+ <tile id="92">
   <animation>
-   <frame tileid="26" duration="320"/>
-   <frame tileid="27" duration="320"/>
-   <frame tileid="28" duration="320"/>
-   <frame tileid="29" duration="320"/>
-  </animation>
- </tile>
- <tile id="32" type="water"/>
- <tile id="33" type="water"/>
- <tile id="34" type="water"/>
- <tile id="35" type="water"/>
- <tile id="36" type="water"/>
- <tile id="37" type="water"/>
- <tile id="38" type="water"/>
- <tile id="39" type="water"/>
- <tile id="40" type="water"/>
- <tile id="41" type="water"/>
- <tile id="42">
-  <animation>
-   <frame tileid="42" duration="320"/>
-   <frame tileid="43" duration="320"/>
-   <frame tileid="44" duration="320"/>
-   <frame tileid="45" duration="320"/>
-  </animation>
- </tile>
- <tile id="48" type="water"/>
- <tile id="49" type="water"/>
- <tile id="50" type="water"/>
- <tile id="51" type="water"/>
- <tile id="52" type="water"/>
- <tile id="53" type="water"/>
- <tile id="54" type="water"/>
- <tile id="55" type="water"/>
- <tile id="56" type="water"/>
- <tile id="57" type="water"/>
- <tile id="58">
-  <animation>
-   <frame tileid="58" duration="320"/>
-   <frame tileid="59" duration="320"/>
-   <frame tileid="60" duration="320"/>
-   <frame tileid="61" duration="320"/>
-  </animation>
- </tile>
- <tile id="64" type="water"/>
- <tile id="65" type="water"/>
- <tile id="66" type="water"/>
- <tile id="67" type="water"/>
- <tile id="68" type="water"/>
- <tile id="69" type="water"/>
- <tile id="70" type="water"/>
- <tile id="71" type="water"/>
- <tile id="72" type="water"/>
- <tile id="73" type="water"/>
- <tile id="74">
-  <animation>
-   <frame tileid="74" duration="320"/>
-   <frame tileid="75" duration="320"/>
-   <frame tileid="76" duration="320"/>
-   <frame tileid="77" duration="320"/>
-  </animation>
- </tile>
- <tile id="90">
-  <animation>
-   <frame tileid="90" duration="320"/>
-   <frame tileid="91" duration="320"/>
-   <frame tileid="92" duration="320"/>
-   <frame tileid="93" duration="320"/>
+   <frame tileid="92" duration="600"/>
+   <frame tileid="94" duration="600"/>
   </animation>
  </tile>
 </tileset>

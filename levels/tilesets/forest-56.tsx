@@ -1,84 +1,77 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="forest-56 details" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="forest-56 cliffs" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-56.png" width="128" height="48"/>
- <tile id="11">
-  <animation>
-   <frame tileid="11" duration="320"/>
-   <frame tileid="12" duration="320"/>
-   <frame tileid="13" duration="320"/>
-   <frame tileid="14" duration="320"/>
-  </animation>
- </tile>
- <tile id="27">
-  <animation>
-   <frame tileid="27" duration="320"/>
-   <frame tileid="28" duration="320"/>
-   <frame tileid="29" duration="320"/>
-   <frame tileid="30" duration="320"/>
-  </animation>
- </tile>
- <tile id="34">
-  <animation>
-   <frame tileid="34" duration="320"/>
-   <frame tileid="35" duration="320"/>
-   <frame tileid="36" duration="320"/>
-   <frame tileid="37" duration="320"/>
-  </animation>
- </tile>
- <tile id="38">
-  <animation>
-   <frame tileid="38" duration="320"/>
-   <frame tileid="39" duration="320"/>
-   <frame tileid="40" duration="320"/>
-   <frame tileid="41" duration="320"/>
-  </animation>
- </tile>
- <tile id="50">
-  <animation>
-   <frame tileid="50" duration="320"/>
-   <frame tileid="51" duration="320"/>
-   <frame tileid="52" duration="320"/>
-   <frame tileid="53" duration="320"/>
-  </animation>
- </tile>
- <tile id="54">
-  <animation>
-   <frame tileid="54" duration="320"/>
-   <frame tileid="55" duration="320"/>
-   <frame tileid="56" duration="320"/>
-   <frame tileid="57" duration="320"/>
-  </animation>
- </tile>
- <tile id="66">
-  <animation>
-   <frame tileid="66" duration="320"/>
-   <frame tileid="67" duration="320"/>
-   <frame tileid="68" duration="320"/>
-   <frame tileid="69" duration="320"/>
-  </animation>
- </tile>
- <tile id="70">
-  <animation>
-   <frame tileid="70" duration="320"/>
-   <frame tileid="71" duration="320"/>
-   <frame tileid="72" duration="320"/>
-   <frame tileid="73" duration="320"/>
-  </animation>
- </tile>
- <tile id="82">
-  <animation>
-   <frame tileid="82" duration="320"/>
-   <frame tileid="83" duration="320"/>
-   <frame tileid="84" duration="320"/>
-   <frame tileid="85" duration="320"/>
-  </animation>
- </tile>
- <tile id="86">
-  <animation>
-   <frame tileid="86" duration="320"/>
-   <frame tileid="87" duration="320"/>
-   <frame tileid="88" duration="320"/>
-   <frame tileid="89" duration="320"/>
-  </animation>
- </tile>
+ <tile id="2" type="wall"/>
+ <tile id="3" type="wall"/>
+ <tile id="6" type="wall"/>
+ <tile id="7" type="floor"/>
+ <tile id="8" type="floor"/>
+ <tile id="9" type="floor"/>
+ <tile id="10" type="floor"/>
+ <tile id="11" type="wall"/>
+ <tile id="12" type="wall"/>
+ <tile id="13" type="wall"/>
+ <tile id="14" type="wall"/>
+ <tile id="16" type="wall"/>
+ <tile id="17" type="wall"/>
+ <tile id="18" type="wall"/>
+ <tile id="19" type="wall"/>
+ <tile id="20" type="wall"/>
+ <tile id="21" type="wall"/>
+ <tile id="22" type="wall"/>
+ <tile id="23" type="floor"/>
+ <tile id="24" type="floor"/>
+ <tile id="25" type="floor"/>
+ <tile id="26" type="floor"/>
+ <tile id="27" type="wall"/>
+ <tile id="28" type="wall"/>
+ <tile id="29" type="wall"/>
+ <tile id="30" type="wall"/>
+ <tile id="32" type="wall"/>
+ <tile id="33" type="wall"/>
+ <tile id="34" type="wall"/>
+ <tile id="35" type="wall"/>
+ <tile id="36" type="wall"/>
+ <tile id="37" type="wall"/>
+ <tile id="38" type="wall"/>
+ <tile id="39" type="floor"/>
+ <tile id="40" type="floor"/>
+ <tile id="41" type="floor"/>
+ <tile id="42" type="floor"/>
+ <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
+ <tile id="46" type="wall"/>
+ <tile id="48" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="50" type="wall"/>
+ <tile id="51" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="53" type="wall"/>
+ <tile id="54" type="wall"/>
+ <tile id="55" type="floor"/>
+ <tile id="56" type="floor"/>
+ <tile id="57" type="floor"/>
+ <tile id="58" type="floor"/>
+ <tile id="59" type="wall"/>
+ <tile id="60" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
+ <tile id="64" type="wall"/>
+ <tile id="65" type="wall"/>
+ <tile id="66" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="68" type="wall"/>
+ <tile id="69" type="wall"/>
+ <tile id="70" type="wall"/>
+ <tile id="71" type="floor"/>
+ <tile id="72" type="floor"/>
+ <tile id="73" type="floor"/>
+ <tile id="74" type="floor"/>
+ <tile id="75" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="78" type="wall"/>
+ <tile id="80" type="wall"/>
+ <tile id="85" type="wall"/>
 </tileset>

@@ -1,100 +1,70 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="forest-60 light" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="forest-60 water" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-60.png" width="128" height="48"/>
- <tile id="0">
+ <tile id="0" type="water"/>
+ <tile id="1" type="water"/>
+ <tile id="2" type="water"/>
+ <tile id="3" type="water"/>
+ <tile id="4" type="water"/>
+ <tile id="5" type="water"/>
+ <tile id="6" type="water"/>
+ <tile id="7" type="water"/>
+ <tile id="8" type="water"/>
+ <tile id="9" type="water"/>
+ <tile id="16" type="water"/>
+ <tile id="17" type="water"/>
+ <tile id="18" type="water"/>
+ <tile id="19" type="water"/>
+ <tile id="20" type="water"/>
+ <tile id="21" type="water"/>
+ <tile id="22" type="water"/>
+ <tile id="23" type="water"/>
+ <tile id="24" type="water"/>
+ <tile id="25" type="water"/>
+ <tile id="32" type="water"/>
+ <tile id="33" type="water"/>
+ <tile id="34" type="water"/>
+ <tile id="35" type="water"/>
+ <tile id="36" type="water"/>
+ <tile id="37" type="water"/>
+ <tile id="38" type="water"/>
+ <tile id="39" type="water"/>
+ <tile id="40" type="water"/>
+ <tile id="41" type="water"/>
+ <tile id="48" type="water"/>
+ <tile id="49" type="water"/>
+ <tile id="50" type="water"/>
+ <tile id="51" type="water"/>
+ <tile id="52" type="water"/>
+ <tile id="53" type="water"/>
+ <tile id="54" type="water"/>
+ <tile id="55" type="water"/>
+ <tile id="56" type="water"/>
+ <tile id="57" type="water"/>
+ <tile id="58">
   <animation>
-   <frame tileid="0" duration="200"/>
-   <frame tileid="2" duration="200"/>
-   <frame tileid="4" duration="200"/>
-   <frame tileid="6" duration="200"/>
-   <frame tileid="8" duration="200"/>
-   <frame tileid="10" duration="200"/>
-   <frame tileid="12" duration="200"/>
-   <frame tileid="14" duration="200"/>
+   <frame tileid="58" duration="320"/>
+   <frame tileid="59" duration="320"/>
+   <frame tileid="60" duration="320"/>
+   <frame tileid="61" duration="320"/>
   </animation>
  </tile>
- <tile id="16">
+ <tile id="64" type="water"/>
+ <tile id="65" type="water"/>
+ <tile id="66" type="water"/>
+ <tile id="67" type="water"/>
+ <tile id="68" type="water"/>
+ <tile id="69" type="water"/>
+ <tile id="70" type="water"/>
+ <tile id="71" type="water"/>
+ <tile id="72" type="water"/>
+ <tile id="73" type="water"/>
+ <tile id="74">
   <animation>
-   <frame tileid="16" duration="200"/>
-   <frame tileid="18" duration="200"/>
-   <frame tileid="20" duration="200"/>
-   <frame tileid="22" duration="200"/>
-   <frame tileid="24" duration="200"/>
-   <frame tileid="26" duration="200"/>
-   <frame tileid="28" duration="200"/>
-   <frame tileid="30" duration="200"/>
-  </animation>
- </tile>
- <tile id="17">
-  <animation>
-   <frame tileid="17" duration="200"/>
-   <frame tileid="19" duration="200"/>
-   <frame tileid="21" duration="200"/>
-   <frame tileid="23" duration="200"/>
-   <frame tileid="25" duration="200"/>
-   <frame tileid="27" duration="200"/>
-   <frame tileid="29" duration="200"/>
-   <frame tileid="31" duration="200"/>
-  </animation>
- </tile>
- <tile id="33">
-  <animation>
-   <frame tileid="33" duration="200"/>
-   <frame tileid="35" duration="200"/>
-   <frame tileid="37" duration="200"/>
-   <frame tileid="39" duration="200"/>
-   <frame tileid="41" duration="200"/>
-   <frame tileid="43" duration="200"/>
-   <frame tileid="45" duration="200"/>
-   <frame tileid="47" duration="200"/>
-  </animation>
- </tile>
- <tile id="48">
-  <animation>
-   <frame tileid="48" duration="200"/>
-   <frame tileid="50" duration="200"/>
-   <frame tileid="52" duration="200"/>
-   <frame tileid="54" duration="200"/>
-   <frame tileid="56" duration="200"/>
-   <frame tileid="58" duration="200"/>
-   <frame tileid="60" duration="200"/>
-   <frame tileid="62" duration="200"/>
-  </animation>
- </tile>
- <tile id="64">
-  <animation>
-   <frame tileid="64" duration="200"/>
-   <frame tileid="66" duration="200"/>
-   <frame tileid="68" duration="200"/>
-   <frame tileid="70" duration="200"/>
-   <frame tileid="72" duration="200"/>
-   <frame tileid="74" duration="200"/>
-   <frame tileid="76" duration="200"/>
-   <frame tileid="78" duration="200"/>
-  </animation>
- </tile>
- <tile id="65">
-  <animation>
-   <frame tileid="65" duration="200"/>
-   <frame tileid="67" duration="200"/>
-   <frame tileid="69" duration="200"/>
-   <frame tileid="71" duration="200"/>
-   <frame tileid="73" duration="200"/>
-   <frame tileid="75" duration="200"/>
-   <frame tileid="77" duration="200"/>
-   <frame tileid="79" duration="200"/>
-  </animation>
- </tile>
- <tile id="81">
-  <animation>
-   <frame tileid="81" duration="200"/>
-   <frame tileid="83" duration="200"/>
-   <frame tileid="85" duration="200"/>
-   <frame tileid="87" duration="200"/>
-   <frame tileid="89" duration="200"/>
-   <frame tileid="91" duration="200"/>
-   <frame tileid="93" duration="200"/>
-   <frame tileid="95" duration="200"/>
+   <frame tileid="74" duration="320"/>
+   <frame tileid="75" duration="320"/>
+   <frame tileid="76" duration="320"/>
+   <frame tileid="77" duration="320"/>
   </animation>
  </tile>
 </tileset>

@@ -1,0 +1,124 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="forest-62 water" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+ <image source="../../charset/level/forest-62.png" width="128" height="48"/>
+ <tile id="0">
+  <animation>
+   <frame tileid="0" duration="240"/>
+   <frame tileid="3" duration="240"/>
+   <frame tileid="6" duration="240"/>
+   <frame tileid="9" duration="240"/>
+   <frame tileid="12" duration="240"/>
+   <frame tileid="32" duration="240"/>
+   <frame tileid="35" duration="240"/>
+   <frame tileid="38" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="1">
+  <animation>
+   <frame tileid="1" duration="240"/>
+   <frame tileid="4" duration="240"/>
+   <frame tileid="7" duration="240"/>
+   <frame tileid="10" duration="240"/>
+   <frame tileid="13" duration="240"/>
+   <frame tileid="33" duration="240"/>
+   <frame tileid="36" duration="240"/>
+   <frame tileid="39" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="2">
+  <animation>
+   <frame tileid="2" duration="240"/>
+   <frame tileid="5" duration="240"/>
+   <frame tileid="8" duration="240"/>
+   <frame tileid="11" duration="240"/>
+   <frame tileid="14" duration="240"/>
+   <frame tileid="34" duration="240"/>
+   <frame tileid="37" duration="240"/>
+   <frame tileid="40" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="16">
+  <animation>
+   <frame tileid="16" duration="240"/>
+   <frame tileid="19" duration="240"/>
+   <frame tileid="22" duration="240"/>
+   <frame tileid="25" duration="240"/>
+   <frame tileid="28" duration="240"/>
+   <frame tileid="48" duration="240"/>
+   <frame tileid="51" duration="240"/>
+   <frame tileid="54" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="17">
+  <animation>
+   <frame tileid="17" duration="240"/>
+   <frame tileid="20" duration="240"/>
+   <frame tileid="23" duration="240"/>
+   <frame tileid="26" duration="240"/>
+   <frame tileid="29" duration="240"/>
+   <frame tileid="49" duration="240"/>
+   <frame tileid="52" duration="240"/>
+   <frame tileid="55" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="18">
+  <animation>
+   <frame tileid="18" duration="240"/>
+   <frame tileid="21" duration="240"/>
+   <frame tileid="24" duration="240"/>
+   <frame tileid="27" duration="240"/>
+   <frame tileid="30" duration="240"/>
+   <frame tileid="50" duration="240"/>
+   <frame tileid="53" duration="240"/>
+   <frame tileid="56" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="64">
+  <animation>
+   <frame tileid="64" duration="320"/>
+   <frame tileid="65" duration="320"/>
+   <frame tileid="66" duration="320"/>
+   <frame tileid="67" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="68">
+  <animation>
+   <frame tileid="68" duration="320"/>
+   <frame tileid="69" duration="320"/>
+   <frame tileid="70" duration="320"/>
+   <frame tileid="71" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="72">
+  <animation>
+   <frame tileid="72" duration="320"/>
+   <frame tileid="73" duration="320"/>
+   <frame tileid="74" duration="320"/>
+   <frame tileid="75" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="80">
+  <animation>
+   <frame tileid="80" duration="320"/>
+   <frame tileid="81" duration="320"/>
+   <frame tileid="82" duration="320"/>
+   <frame tileid="83" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="84">
+  <animation>
+   <frame tileid="84" duration="320"/>
+   <frame tileid="85" duration="320"/>
+   <frame tileid="86" duration="320"/>
+   <frame tileid="87" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="88">
+  <animation>
+   <frame tileid="88" duration="320"/>
+   <frame tileid="89" duration="320"/>
+   <frame tileid="90" duration="320"/>
+   <frame tileid="91" duration="320"/>
+  </animation>
+ </tile>
+</tileset>
