@@ -141,20 +141,32 @@
    <frame tileid="62" duration="420"/>
   </animation>
  </tile>
- <tile id="70">
-  <animation>
-   <frame tileid="70" duration="400"/>
-   <frame tileid="72" duration="400"/>
-   <frame tileid="74" duration="400"/>
-   <frame tileid="76" duration="400"/>
-  </animation>
- </tile>
  <tile id="71">
   <animation>
    <frame tileid="71" duration="400"/>
    <frame tileid="73" duration="400"/>
    <frame tileid="75" duration="400"/>
    <frame tileid="77" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="72">
+  <animation>
+   <frame tileid="72" duration="400"/>
+   <frame tileid="74" duration="400"/>
+   <frame tileid="76" duration="400"/>
+   <frame tileid="78" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="87">
+  <animation>
+   <frame tileid="87" duration="420"/>
+   <frame tileid="89" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="88">
+  <animation>
+   <frame tileid="88" duration="420"/>
+   <frame tileid="90" duration="420"/>
   </animation>
  </tile>
 </tileset>
