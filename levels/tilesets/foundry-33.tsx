@@ -72,6 +72,6 @@
  <tile id="86" type="wall"/>
  <tile id="88" type="wall"/>
  <tile id="91" type="wall"/>
- <tile id="92" type="wall"/>
  <tile id="93" type="wall"/>
+ <tile id="94" type="wall"/>
 </tileset>

@@ -4,37 +4,20 @@
  <tile id="1" type="wall"/>
  <tile id="2" type="wall"/>
  <tile id="3" type="wall"/>
- <tile id="6" type="wall"/>
- <tile id="7" type="wall"/>
- <tile id="8" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
  <tile id="19" type="wall"/>
  <tile id="20" type="wall"/>
- <tile id="22" type="wall"/>
- <tile id="23" type="wall"/>
- <tile id="24" type="wall"/>
- <tile id="25" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
  <tile id="35" type="wall"/>
  <tile id="36" type="wall"/>
- <tile id="37" type="wall"/>
- <tile id="38" type="wall"/>
- <tile id="39" type="wall"/>
- <tile id="40" type="wall"/>
- <tile id="41" type="wall"/>
  <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
  <tile id="52" type="wall"/>
- <tile id="53" type="wall"/>
- <tile id="54" type="wall"/>
- <tile id="55" type="wall"/>
- <tile id="56" type="wall"/>
- <tile id="57" type="wall"/>
  <tile id="64" type="wall"/>
  <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
@@ -54,8 +37,8 @@
  <tile id="83" type="wall"/>
  <tile id="84" type="wall"/>
  <tile id="86" type="wall"/>
+ <tile id="87" type="wall"/>
  <tile id="88" type="wall"/>
- <tile id="89" type="wall"/>
  <tile id="91" type="wall"/>
  <tile id="92" type="wall"/>
  <tile id="93" type="wall"/>

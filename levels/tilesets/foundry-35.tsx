@@ -6,16 +6,9 @@
  <tile id="66" type="wall"/>
  <tile id="67" type="wall"/>
  <tile id="68" type="wall"/>
- <tile id="69" type="wall"/>
- <tile id="70" type="wall"/>
- <tile id="71" type="wall"/>
- <tile id="72" type="wall"/>
- <tile id="73" type="wall"/>
  <tile id="81" type="wall"/>
  <tile id="82" type="wall"/>
  <tile id="83" type="wall"/>
- <tile id="86" type="wall"/>
  <tile id="87" type="wall"/>
- <tile id="88" type="wall"/>
  <tile id="92" type="wall"/>
 </tileset>

@@ -1,30 +1,36 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="foundry-36" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/foundry-36.png" width="128" height="48"/>
- <tile id="10" type="wall"/>
- <tile id="11" type="wall"/>
- <tile id="12" type="wall"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>
  <tile id="15" type="wall"/>
- <tile id="26" type="wall"/>
- <tile id="27" type="wall"/>
- <tile id="28" type="wall"/>
  <tile id="29" type="wall"/>
  <tile id="30" type="wall"/>
  <tile id="31" type="wall"/>
+ <tile id="38" type="wall"/>
+ <tile id="39" type="wall"/>
+ <tile id="40" type="wall"/>
+ <tile id="41" type="wall"/>
  <tile id="42" type="wall"/>
- <tile id="43" type="wall"/>
- <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
  <tile id="47" type="wall"/>
+ <tile id="53" type="wall"/>
+ <tile id="54" type="wall"/>
+ <tile id="55" type="wall"/>
+ <tile id="56" type="wall"/>
+ <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
  <tile id="59" type="wall"/>
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
  <tile id="63" type="wall"/>
+ <tile id="69" type="wall"/>
+ <tile id="70" type="wall"/>
+ <tile id="71" type="wall"/>
+ <tile id="72" type="wall"/>
+ <tile id="73" type="wall"/>
  <tile id="74" type="wall"/>
  <tile id="75" type="wall"/>
  <tile id="76" type="wall"/>
@@ -32,5 +38,4 @@
  <tile id="78" type="wall"/>
  <tile id="79" type="wall"/>
  <tile id="82" type="wall"/>
- <tile id="87" type="wall"/>
 </tileset>

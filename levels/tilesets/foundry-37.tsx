@@ -11,7 +11,6 @@
  <tile id="43" type="wall"/>
  <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
- <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
@@ -25,7 +24,6 @@
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
- <tile id="63" type="wall"/>
  <tile id="64" type="wall"/>
  <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
@@ -33,7 +31,6 @@
  <tile id="68" type="wall"/>
  <tile id="69" type="wall"/>
  <tile id="70" type="wall"/>
- <tile id="71" type="wall"/>
  <tile id="72" type="wall"/>
  <tile id="73" type="wall"/>
  <tile id="74" type="wall"/>

@@ -46,6 +46,7 @@
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
  <tile id="52" type="wall"/>
+ <tile id="54" type="wall"/>
  <tile id="55" type="wall"/>
  <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>

@@ -7,6 +7,7 @@
  <tile id="8" type="wall"/>
  <tile id="9" type="wall"/>
  <tile id="10" type="wall"/>
+ <tile id="11" type="wall"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>
  <tile id="15" type="wall"/>
@@ -42,7 +43,6 @@
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
  <tile id="47" type="wall"/>
- <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>

@@ -4,7 +4,6 @@
  <tile id="2" type="wall"/>
  <tile id="3" type="wall"/>
  <tile id="4" type="wall"/>
- <tile id="5" type="wall"/>
  <tile id="8" type="wall"/>
  <tile id="9" type="wall"/>
  <tile id="10" type="wall"/>

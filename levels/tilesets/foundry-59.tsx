@@ -13,15 +13,12 @@
    <frame tileid="6" duration="260"/>
   </animation>
  </tile>
- <tile id="14" type="wall"/>
- <tile id="15" type="wall"/>
  <tile id="25" type="wall"/>
  <tile id="26" type="wall"/>
  <tile id="27" type="wall"/>
  <tile id="28" type="wall"/>
  <tile id="29" type="wall"/>
  <tile id="30" type="wall"/>
- <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
@@ -31,16 +28,23 @@
  <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
  <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
  <tile id="52" type="wall"/>
- <tile id="57" type="wall"/>
- <tile id="58" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
  <tile id="73" type="wall"/>
  <tile id="74" type="wall"/>
+ <tile id="75" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="78" type="wall"/>
  <tile id="89" type="wall"/>
  <tile id="90" type="wall"/>
+ <tile id="91" type="wall"/>
+ <tile id="92" type="wall"/>
+ <tile id="93" type="wall"/>
+ <tile id="94" type="wall"/>
 </tileset>

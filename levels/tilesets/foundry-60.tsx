@@ -69,4 +69,10 @@
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
  <tile id="35" type="wall"/>
+ <tile id="48" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="64" type="wall"/>
+ <tile id="65" type="wall"/>
+ <tile id="80" type="wall"/>
+ <tile id="81" type="wall"/>
 </tileset>
