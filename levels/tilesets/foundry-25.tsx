@@ -5,10 +5,12 @@
  <tile id="3" type="wall"/>
  <tile id="4" type="wall"/>
  <tile id="5" type="wall"/>
+ <tile id="9" type="wall"/>
  <tile id="10" type="wall"/>
  <tile id="11" type="wall"/>
- <tile id="12" type="wall"/>
- <tile id="13" type="wall"/>
+ <tile id="14" type="wall"/>
+ <tile id="15" type="wall"/>
+ <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
  <tile id="19" type="wall"/>
@@ -56,13 +58,14 @@
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
  <tile id="63" type="wall"/>
- <tile id="64" type="wall"/>
  <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
  <tile id="67" type="wall"/>
  <tile id="68" type="wall"/>
  <tile id="69" type="wall"/>
  <tile id="70" type="wall"/>
+ <tile id="71" type="wall"/>
+ <tile id="72" type="wall"/>
  <tile id="73" type="wall"/>
  <tile id="74" type="wall"/>
  <tile id="75" type="wall"/>
@@ -70,10 +73,13 @@
  <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
  <tile id="79" type="wall"/>
- <tile id="81" type="wall"/>
  <tile id="82" type="wall"/>
+ <tile id="83" type="wall"/>
+ <tile id="84" type="wall"/>
+ <tile id="85" type="wall"/>
+ <tile id="89" type="wall"/>
  <tile id="90" type="wall"/>
  <tile id="91" type="wall"/>
- <tile id="92" type="wall"/>
- <tile id="93" type="wall"/>
+ <tile id="94" type="wall"/>
+ <tile id="95" type="wall"/>
 </tileset>

@@ -3,9 +3,9 @@
  <image source="../../charset/level/foundry-26.png" width="128" height="48"/>
  <tile id="1" type="wall"/>
  <tile id="2" type="wall"/>
- <tile id="3" type="wall"/>
  <tile id="7" type="wall"/>
  <tile id="8" type="wall"/>
+ <tile id="9" type="wall"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>
  <tile id="16" type="wall"/>
@@ -78,6 +78,7 @@
  <tile id="87" type="wall"/>
  <tile id="88" type="wall"/>
  <tile id="89" type="wall"/>
+ <tile id="90" type="wall"/>
  <tile id="92" type="wall"/>
  <tile id="93" type="wall"/>
  <tile id="94" type="wall"/>

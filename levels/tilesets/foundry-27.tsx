@@ -3,9 +3,9 @@
  <image source="../../charset/level/foundry-27.png" width="128" height="48"/>
  <tile id="1" type="wall"/>
  <tile id="2" type="wall"/>
- <tile id="3" type="wall"/>
  <tile id="7" type="wall"/>
  <tile id="8" type="wall"/>
+ <tile id="9" type="wall"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>
  <tile id="16" type="wall"/>

@@ -3,10 +3,8 @@
  <image source="../../charset/level/foundry-29.png" width="128" height="48"/>
  <tile id="1" type="wall"/>
  <tile id="2" type="wall"/>
- <tile id="3" type="wall"/>
  <tile id="7" type="wall"/>
  <tile id="8" type="wall"/>
- <tile id="9" type="wall"/>
  <tile id="12" type="wall"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>

@@ -3,8 +3,10 @@
  <image source="../../charset/level/foundry-30.png" width="128" height="48"/>
  <tile id="1" type="wall"/>
  <tile id="2" type="wall"/>
+ <tile id="3" type="wall"/>
  <tile id="7" type="wall"/>
  <tile id="8" type="wall"/>
+ <tile id="9" type="wall"/>
  <tile id="12" type="wall"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>
@@ -14,15 +16,14 @@
  <tile id="19" type="wall"/>
  <tile id="20" type="wall"/>
  <tile id="21" type="wall"/>
- <tile id="22" type="wall"/>
  <tile id="23" type="wall"/>
  <tile id="24" type="wall"/>
  <tile id="25" type="wall"/>
  <tile id="26" type="wall"/>
- <tile id="27" type="wall"/>
  <tile id="28" type="wall"/>
  <tile id="29" type="wall"/>
  <tile id="30" type="wall"/>
+ <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
@@ -38,6 +39,7 @@
  <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
+ <tile id="47" type="wall"/>
  <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
@@ -53,6 +55,7 @@
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
+ <tile id="63" type="wall"/>
  <tile id="64" type="wall"/>
  <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
@@ -68,11 +71,13 @@
  <tile id="76" type="wall"/>
  <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
+ <tile id="79" type="wall"/>
  <tile id="81" type="wall"/>
  <tile id="82" type="wall"/>
  <tile id="83" type="wall"/>
  <tile id="84" type="wall"/>
  <tile id="87" type="wall"/>
- <tile id="88" type="wall"/>
  <tile id="89" type="wall"/>
+ <tile id="92" type="wall"/>
+ <tile id="94" type="wall"/>
 </tileset>

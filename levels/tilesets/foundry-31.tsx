@@ -3,23 +3,21 @@
  <image source="../../charset/level/foundry-31.png" width="128" height="48"/>
  <tile id="1" type="wall"/>
  <tile id="2" type="wall"/>
+ <tile id="3" type="wall"/>
+ <tile id="6" type="wall"/>
  <tile id="7" type="wall"/>
  <tile id="8" type="wall"/>
- <tile id="9" type="wall"/>
+ <tile id="11" type="wall"/>
  <tile id="12" type="wall"/>
  <tile id="13" type="wall"/>
- <tile id="14" type="wall"/>
- <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
  <tile id="19" type="wall"/>
  <tile id="20" type="wall"/>
- <tile id="21" type="wall"/>
  <tile id="22" type="wall"/>
  <tile id="23" type="wall"/>
  <tile id="24" type="wall"/>
  <tile id="25" type="wall"/>
- <tile id="26" type="wall"/>
  <tile id="27" type="wall"/>
  <tile id="28" type="wall"/>
  <tile id="29" type="wall"/>
@@ -73,8 +71,8 @@
  <tile id="82" type="wall"/>
  <tile id="83" type="wall"/>
  <tile id="84" type="wall"/>
- <tile id="87" type="wall"/>
+ <tile id="86" type="wall"/>
  <tile id="88" type="wall"/>
- <tile id="89" type="wall"/>
- <tile id="90" type="wall"/>
+ <tile id="91" type="wall"/>
+ <tile id="93" type="wall"/>
 </tileset>

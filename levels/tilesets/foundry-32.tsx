@@ -68,11 +68,12 @@
  <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
  <tile id="81" type="wall"/>
+ <tile id="82" type="wall"/>
  <tile id="83" type="wall"/>
  <tile id="86" type="wall"/>
  <tile id="88" type="wall"/>
+ <tile id="89" type="wall"/>
  <tile id="91" type="wall"/>
- <tile id="92" type="wall"/>
  <tile id="93" type="wall"/>
  <tile id="94" type="wall"/>
 </tileset>

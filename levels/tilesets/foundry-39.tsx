@@ -42,11 +42,11 @@
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
  <tile id="47" type="wall"/>
+ <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
  <tile id="52" type="wall"/>
- <tile id="54" type="wall"/>
  <tile id="55" type="wall"/>
  <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
@@ -54,36 +54,4 @@
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
- <tile id="64" type="wall"/>
- <tile id="65" type="wall"/>
- <tile id="66" type="wall"/>
- <tile id="67" type="wall"/>
- <tile id="68" type="wall"/>
- <tile id="69" type="wall"/>
- <tile id="70" type="wall"/>
- <tile id="71" type="wall"/>
- <tile id="72" type="wall"/>
- <tile id="73" type="wall"/>
- <tile id="74" type="wall"/>
- <tile id="75" type="wall"/>
- <tile id="76" type="wall"/>
- <tile id="77" type="wall"/>
- <tile id="78" type="wall"/>
- <tile id="79" type="wall"/>
- <tile id="80" type="wall"/>
- <tile id="81" type="wall"/>
- <tile id="82" type="wall"/>
- <tile id="83" type="wall"/>
- <tile id="84" type="wall"/>
- <tile id="85" type="wall"/>
- <tile id="86" type="wall"/>
- <tile id="87" type="wall"/>
- <tile id="88" type="wall"/>
- <tile id="89" type="wall"/>
- <tile id="90" type="wall"/>
- <tile id="91" type="wall"/>
- <tile id="92" type="wall"/>
- <tile id="93" type="wall"/>
- <tile id="94" type="wall"/>
- <tile id="95" type="wall"/>
 </tileset>

@@ -4,13 +4,12 @@
  <tile id="2" type="wall"/>
  <tile id="3" type="wall"/>
  <tile id="4" type="wall"/>
+ <tile id="5" type="wall"/>
  <tile id="8" type="wall"/>
  <tile id="9" type="wall"/>
  <tile id="10" type="wall"/>
- <tile id="11" type="wall"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>
- <tile id="15" type="wall"/>
  <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
@@ -51,10 +50,7 @@
  <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
+ <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
- <tile id="64" type="wall"/>
- <tile id="65" type="wall"/>
- <tile id="80" type="wall"/>
- <tile id="81" type="wall"/>
 </tileset>

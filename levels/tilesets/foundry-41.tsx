@@ -7,9 +7,10 @@
  <tile id="8" type="wall"/>
  <tile id="9" type="wall"/>
  <tile id="10" type="wall"/>
+ <tile id="11" type="wall"/>
+ <tile id="12" type="wall"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>
- <tile id="15" type="wall"/>
  <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
@@ -25,7 +26,6 @@
  <tile id="28" type="wall"/>
  <tile id="29" type="wall"/>
  <tile id="30" type="wall"/>
- <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
@@ -38,10 +38,8 @@
  <tile id="41" type="wall"/>
  <tile id="42" type="wall"/>
  <tile id="43" type="wall"/>
- <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
@@ -53,4 +51,9 @@
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="78" type="wall"/>
+ <tile id="93" type="wall"/>
+ <tile id="94" type="wall"/>
 </tileset>

@@ -8,7 +8,6 @@
  <tile id="8" type="wall"/>
  <tile id="9" type="wall"/>
  <tile id="10" type="wall"/>
- <tile id="11" type="wall"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>
  <tile id="16" type="wall"/>
@@ -26,7 +25,6 @@
  <tile id="28" type="wall"/>
  <tile id="29" type="wall"/>
  <tile id="30" type="wall"/>
- <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
@@ -42,7 +40,6 @@
  <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
@@ -54,4 +51,8 @@
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="78" type="wall"/>
+ <tile id="93" type="wall"/>
 </tileset>

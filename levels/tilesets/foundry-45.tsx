@@ -9,14 +9,8 @@
  <tile id="5" type="wall"/>
  <tile id="6" type="wall"/>
  <tile id="7" type="wall"/>
- <tile id="8" type="wall"/>
- <tile id="9" type="wall"/>
- <tile id="10" type="wall"/>
  <tile id="11" type="wall"/>
  <tile id="12" type="wall"/>
- <tile id="13" type="wall"/>
- <tile id="14" type="wall"/>
- <tile id="15" type="wall"/>
  <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
@@ -25,14 +19,12 @@
  <tile id="21" type="wall"/>
  <tile id="22" type="wall"/>
  <tile id="23" type="wall"/>
- <tile id="24" type="wall"/>
  <tile id="25" type="wall"/>
  <tile id="26" type="wall"/>
  <tile id="27" type="wall"/>
  <tile id="28" type="wall"/>
  <tile id="29" type="wall"/>
  <tile id="30" type="wall"/>
- <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
@@ -73,14 +65,12 @@
  <tile id="69" type="wall"/>
  <tile id="70" type="wall"/>
  <tile id="71" type="wall"/>
- <tile id="72" type="wall"/>
  <tile id="73" type="wall"/>
  <tile id="74" type="wall"/>
  <tile id="75" type="wall"/>
  <tile id="76" type="wall"/>
  <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
- <tile id="79" type="wall"/>
  <tile id="80" type="wall"/>
  <tile id="81" type="wall"/>
  <tile id="82" type="wall"/>
@@ -89,12 +79,10 @@
  <tile id="85" type="wall"/>
  <tile id="86" type="wall"/>
  <tile id="87" type="wall"/>
- <tile id="88" type="wall"/>
  <tile id="89" type="wall"/>
  <tile id="90" type="wall"/>
  <tile id="91" type="wall"/>
  <tile id="92" type="wall"/>
  <tile id="93" type="wall"/>
  <tile id="94" type="wall"/>
- <tile id="95" type="wall"/>
 </tileset>

@@ -1,14 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="foundry-46" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/foundry-46.png" width="128" height="48"/>
- <tile id="3" type="wall"/>
- <tile id="4" type="wall"/>
- <tile id="17" type="wall"/>
- <tile id="18" type="wall"/>
- <tile id="19" type="wall"/>
- <tile id="20" type="wall"/>
- <tile id="21" type="wall"/>
- <tile id="22" type="wall"/>
+ <tile id="14" type="wall"/>
+ <tile id="15" type="wall"/>
+ <tile id="30" type="wall"/>
+ <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
@@ -24,6 +20,7 @@
  <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
+ <tile id="47" type="wall"/>
  <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
@@ -39,12 +36,15 @@
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
+ <tile id="63" type="wall"/>
+ <tile id="64" type="wall"/>
  <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
  <tile id="67" type="wall"/>
  <tile id="68" type="wall"/>
  <tile id="69" type="wall"/>
  <tile id="70" type="wall"/>
+ <tile id="71" type="wall"/>
  <tile id="72" type="wall"/>
  <tile id="73" type="wall"/>
  <tile id="74" type="wall"/>
@@ -52,13 +52,13 @@
  <tile id="76" type="wall"/>
  <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
- <tile id="81" type="wall"/>
+ <tile id="79" type="wall"/>
  <tile id="82" type="wall"/>
  <tile id="83" type="wall"/>
  <tile id="84" type="wall"/>
- <tile id="85" type="wall"/>
- <tile id="86" type="wall"/>
+ <tile id="89" type="wall"/>
  <tile id="90" type="wall"/>
  <tile id="91" type="wall"/>
- <tile id="92" type="wall"/>
+ <tile id="94" type="wall"/>
+ <tile id="95" type="wall"/>
 </tileset>

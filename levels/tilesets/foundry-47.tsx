@@ -3,8 +3,10 @@
  <image source="../../charset/level/foundry-47.png" width="128" height="48"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>
+ <tile id="28" type="wall"/>
  <tile id="29" type="wall"/>
  <tile id="30" type="wall"/>
+ <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
@@ -20,6 +22,7 @@
  <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
+ <tile id="47" type="wall"/>
  <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
@@ -35,6 +38,7 @@
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
+ <tile id="63" type="wall"/>
  <tile id="64" type="wall"/>
  <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
@@ -50,9 +54,14 @@
  <tile id="76" type="wall"/>
  <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
+ <tile id="79" type="wall"/>
+ <tile id="80" type="wall"/>
+ <tile id="81" type="wall"/>
  <tile id="82" type="wall"/>
  <tile id="83" type="wall"/>
  <tile id="84" type="wall"/>
+ <tile id="85" type="wall"/>
+ <tile id="86" type="wall"/>
  <tile id="87" type="wall"/>
  <tile id="88" type="wall"/>
  <tile id="89" type="wall"/>
@@ -61,4 +70,5 @@
  <tile id="92" type="wall"/>
  <tile id="93" type="wall"/>
  <tile id="94" type="wall"/>
+ <tile id="95" type="wall"/>
 </tileset>

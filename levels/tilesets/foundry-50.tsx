@@ -9,8 +9,6 @@
  <tile id="5" type="wall"/>
  <tile id="6" type="wall"/>
  <tile id="7" type="wall"/>
- <tile id="8" type="wall"/>
- <tile id="9" type="wall"/>
  <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
@@ -25,8 +23,6 @@
  <tile id="27" type="wall"/>
  <tile id="28" type="wall"/>
  <tile id="29" type="wall"/>
- <tile id="30" type="wall"/>
- <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
@@ -41,8 +37,6 @@
  <tile id="43" type="wall"/>
  <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
- <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
  <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
@@ -51,30 +45,8 @@
  <tile id="53" type="wall"/>
  <tile id="54" type="wall"/>
  <tile id="55" type="wall"/>
- <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
+ <tile id="58" type="wall"/>
  <tile id="59" type="wall"/>
  <tile id="60" type="wall"/>
- <tile id="61" type="wall"/>
- <tile id="62" type="wall"/>
- <tile id="64" type="wall"/>
- <tile id="65" type="wall"/>
- <tile id="66" type="wall"/>
- <tile id="67" type="wall"/>
- <tile id="68" type="wall"/>
- <tile id="69" type="wall"/>
- <tile id="70" type="wall"/>
- <tile id="71" type="wall"/>
- <tile id="72" type="wall"/>
- <tile id="73" type="wall"/>
- <tile id="80" type="wall"/>
- <tile id="81" type="wall"/>
- <tile id="82" type="wall"/>
- <tile id="83" type="wall"/>
- <tile id="84" type="wall"/>
- <tile id="85" type="wall"/>
- <tile id="86" type="wall"/>
- <tile id="87" type="wall"/>
- <tile id="88" type="wall"/>
- <tile id="89" type="wall"/>
 </tileset>

@@ -1,16 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="foundry-51" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/foundry-51.png" width="128" height="48"/>
- <tile id="0" type="wall"/>
- <tile id="1" type="wall"/>
- <tile id="2" type="wall"/>
- <tile id="3" type="wall"/>
- <tile id="4" type="wall"/>
- <tile id="5" type="wall"/>
  <tile id="6" type="wall"/>
  <tile id="7" type="wall"/>
- <tile id="14" type="wall"/>
- <tile id="15" type="wall"/>
+ <tile id="8" type="wall"/>
+ <tile id="9" type="wall"/>
+ <tile id="10" type="wall"/>
+ <tile id="11" type="wall"/>
  <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
@@ -43,18 +39,18 @@
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
  <tile id="47" type="wall"/>
- <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
  <tile id="52" type="wall"/>
- <tile id="53" type="wall"/>
  <tile id="54" type="wall"/>
  <tile id="55" type="wall"/>
+ <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
  <tile id="59" type="wall"/>
  <tile id="60" type="wall"/>
+ <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
  <tile id="63" type="wall"/>
 </tileset>

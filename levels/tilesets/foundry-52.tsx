@@ -13,6 +13,10 @@
  <tile id="9" type="wall"/>
  <tile id="10" type="wall"/>
  <tile id="11" type="wall"/>
+ <tile id="12" type="wall"/>
+ <tile id="13" type="wall"/>
+ <tile id="14" type="wall"/>
+ <tile id="15" type="wall"/>
  <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
@@ -51,12 +55,8 @@
  <tile id="51" type="wall"/>
  <tile id="52" type="wall"/>
  <tile id="53" type="wall"/>
- <tile id="54" type="wall"/>
  <tile id="55" type="wall"/>
- <tile id="56" type="wall"/>
- <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
- <tile id="59" type="wall"/>
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
