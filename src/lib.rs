@@ -4,6 +4,7 @@ pub mod assets;
 pub mod console;
 pub mod game;
 pub mod host;
+pub mod field;
 pub mod input;
 pub mod level;
 pub mod rules;

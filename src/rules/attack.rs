@@ -40,6 +40,15 @@ impl Payload {
         Self { heavy: true, ..self }
     }
 
+    /// The same, with its force multiplied.
+    pub fn pushing(self, factor: f32) -> Self {
+        match self.push {
+            Push::Force(force) => Self { push: Push::Force(force * factor), ..self },
+            _ => self,
+        }
+    }
+
+    /// The same, with its damage multiplied.
     pub fn scaled(self, factor: f32) -> Self {
         Self { damage: self.damage * factor, ..self }
     }

@@ -157,9 +157,10 @@ impl Ailments {
         self.chill
     }
 
-    /// The burn that it passes on by touch, if any.
+    /// The burn that it passes on by touch, if any, with the time that it has left.
     pub fn contagion(&self) -> Option<Burn> {
-        self.burn.filter(|burn| burn.spreads && self.has(Status::Burning))
+        let (burn, (status, time)) = self.burn.zip(self.elemental)?;
+        (burn.spreads && status == Status::Burning).then_some(Burn { time, ..burn })
     }
 
     /// The share of its usual pace at which the enemy thinks and moves.

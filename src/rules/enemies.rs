@@ -13,6 +13,10 @@ pub const TELL: Ticks = Ticks(26.0);
 pub const CHAIN_SHARE: f32 = 0.6;
 /// The share of damage that gets through a shell or a spinner's ward.
 pub const SHELL_LEAK: f32 = 0.15;
+/// How far a spinner's threads reach.
+pub const WARD_RANGE: f32 = 120.0;
+/// The force of any enemy's body or blow.
+pub const BLOW_FORCE: f32 = 7.0;
 pub const BOSS_PHASES: u8 = 3;
 /// How many souls a boss sheds at each phase.
 pub const PHASE_SOULS: u8 = 4;

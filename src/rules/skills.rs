@@ -12,6 +12,10 @@ pub const HERO_RADIUS: f32 = 5.0;
 pub const HERO_WEIGHT: f32 = 3.0;
 /// The share of walking speed left during an EMP or an ultimate.
 pub const BUSY_SPEED: f32 = 0.45;
+/// The share of walking speed left in shallow water.
+pub const WADING_SPEED: f32 = 0.85;
+/// The share of a change of speed that ice allows in one tick.
+pub const ICE_GRIP: f32 = 0.06;
 
 pub struct Dash {
     pub speed: f32,

@@ -1,0 +1,79 @@
+//! The Big Charger: shakes, charges, then fires a pattern. Each phase charges faster and fires more.
+
+use serde::Serialize;
+
+use super::{Intent, Pose, Turn};
+use crate::field::turned;
+use crate::rules::{Degrees, Ticks};
+
+const SHAKE: [Ticks; 3] = [Ticks(50.0), Ticks(42.0), Ticks(36.0)];
+const CHARGE_SPEED: [f32; 3] = [4.2, 5.2, 6.4];
+const CHARGE_LENGTH: f32 = 380.0;
+const DAZE: [Ticks; 3] = [Ticks(60.0), Ticks(48.0), Ticks(36.0)];
+const SNORT: Ticks = Ticks(30.0);
+const VOLLEYS: [f32; 3] = [2.0, 3.0, 4.0];
+const VOLLEY_INTERVAL: Ticks = Ticks(24.0);
+const RING: [u16; 3] = [12, 16, 20];
+const BULLET_SPEED: f32 = 1.8;
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub enum BigCharger {
+    #[default]
+    Stalking,
+    Shaking,
+    Charging,
+    Dazed,
+    Snorting,
+    Firing,
+}
+
+impl BigCharger {
+    pub fn think(&mut self, turn: &mut Turn) -> Intent {
+        let (facing, speed) = (turn.me.facing, turn.by_phase(CHARGE_SPEED));
+        match self {
+            Self::Stalking => {
+                if turn.is_due() && turn.me.is_announced() {
+                    *self = turn.begin(Self::Shaking, turn.by_phase(SHAKE));
+                }
+                Intent::moving(Pose::Moving, turn.toward() * turn.speed())
+            }
+            Self::Shaking => {
+                if turn.is_due() {
+                    *self = turn.begin(Self::Charging, Ticks(CHARGE_LENGTH / speed));
+                }
+                Intent::still(Pose::WindUp).threatening(turn.lane(facing, CHARGE_LENGTH))
+            }
+            Self::Charging if turn.is_due() || turn.me.bumped => {
+                *self = turn.begin(Self::Dazed, turn.by_phase(DAZE));
+                Intent::still(Pose::Dazed)
+            }
+            Self::Charging => Intent::moving(Pose::Attacking, facing * speed),
+            Self::Dazed => {
+                if turn.is_due() {
+                    // A charge can carry it off screen, from where it may not fire.
+                    let next = if turn.me.is_announced() { Self::Snorting } else { Self::Stalking };
+                    *self = turn.begin(next, SNORT);
+                }
+                Intent::still(Pose::Dazed)
+            }
+            Self::Snorting => {
+                if turn.is_due() {
+                    *self = turn.begin(Self::Firing, VOLLEY_INTERVAL * turn.by_phase(VOLLEYS) - Ticks::ONE);
+                }
+                Intent::still(Pose::WindUp).facing(turn.toward())
+            }
+            Self::Firing => {
+                let count = turn.by_phase(RING);
+                // Every other ring fills the gaps of the one before.
+                let twist = |volley: u16| Degrees::FULL_TURN * (f32::from(volley % 2) / f32::from(2 * count));
+                let ring = turn
+                    .beat(VOLLEY_INTERVAL)
+                    .map(|volley| turn.ring(turned(facing, twist(volley)), count, BULLET_SPEED));
+                if turn.is_due() {
+                    *self = turn.linger(Self::Stalking, 0.5, 1.0);
+                }
+                Intent::still(Pose::Firing).doing(ring.into_iter().flatten())
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Blot: ink that closes in from all sides, spatters, and splits when killed. The answer is anything wide.
+
+use serde::Serialize;
+
+use super::{Intent, Pose, Turn};
+use crate::field::{Shape, ZoneKind, turned};
+use crate::rules::{Degrees, Ticks};
+
+/// How far round the hero it may bear while it is still far off.
+const FLANKING: Degrees = Degrees(55.0);
+/// Nearer than this, it comes straight on.
+const CLOSING_RANGE: f32 = 56.0;
+/// A spatter reaches this many times its own radius.
+const SPATTER: f32 = 3.4;
+const SWELL: Ticks = Ticks(32.0);
+const SPREAD: Ticks = Ticks(10.0);
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub enum Blot {
+    Oozing { bearing: Degrees },
+    Swelling,
+    Spattering,
+}
+
+impl Default for Blot {
+    fn default() -> Self {
+        Self::Oozing { bearing: Degrees::ZERO }
+    }
+}
+
+impl Blot {
+    pub fn think(&mut self, turn: &mut Turn) -> Intent {
+        let spatter = Shape::circle(turn.me.pos, turn.me.radius() * SPATTER);
+        match *self {
+            Self::Oozing { bearing } => {
+                if turn.can_attack(spatter.radius) {
+                    *self = turn.begin(Self::Swelling, SWELL);
+                } else if turn.is_due() {
+                    let bearing = Degrees(turn.dice.spread(FLANKING.0));
+                    *self = turn.linger(Self::Oozing { bearing }, 1.0, 2.0);
+                }
+                let flanks = turn.distance() > CLOSING_RANGE || turn.me.bumped;
+                let heading = if flanks { turned(turn.toward(), bearing) } else { turn.toward() };
+                Intent::moving(Pose::Moving, heading * turn.speed())
+            }
+            Self::Swelling if turn.is_due() => {
+                *self = turn.begin(Self::Spattering, SPREAD);
+                Intent::still(Pose::Attacking).doing([turn.zone(ZoneKind::Slam, spatter)])
+            }
+            Self::Swelling => Intent::still(Pose::WindUp).threatening(spatter),
+            Self::Spattering => {
+                if turn.is_due() {
+                    *self = turn.begin(Self::default(), Ticks::ZERO);
+                }
+                Intent::still(Pose::Attacking)
+            }
+        }
+    }
+}

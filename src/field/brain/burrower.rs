@@ -1,0 +1,55 @@
+//! Burrower: tunnels out of reach and erupts under the hero. The answer is to step aside, then punish it.
+
+use serde::Serialize;
+
+use super::{Guard, Intent, Pose, Turn};
+use crate::field::{Shape, ZoneKind};
+use crate::rules::Ticks;
+
+/// How near the hero must come to send it underground.
+const ALARM: f32 = 230.0;
+const LONGEST_TUNNEL: Ticks = Ticks::secs(3.5);
+const CLOSE_ENOUGH: f32 = 8.0;
+const RISE: Ticks = Ticks(34.0);
+const ERUPTION_RADIUS: f32 = 18.0;
+const DAZE: Ticks = Ticks::secs(1.8);
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub enum Burrower {
+    #[default]
+    Sniffing,
+    Tunnelling,
+    Rising,
+    Dazed,
+}
+
+impl Burrower {
+    pub fn think(&mut self, turn: &mut Turn) -> Intent {
+        let eruption = Shape::circle(turn.me.pos, ERUPTION_RADIUS);
+        match self {
+            Self::Sniffing => {
+                if turn.is_due() && turn.can_attack(ALARM) {
+                    *self = turn.begin(Self::Tunnelling, LONGEST_TUNNEL);
+                }
+                Intent::still(Pose::Idle).facing(turn.toward())
+            }
+            Self::Tunnelling => {
+                if turn.is_due() || turn.distance() < CLOSE_ENOUGH {
+                    *self = turn.begin(Self::Rising, RISE);
+                }
+                Intent::moving(Pose::Hidden, turn.toward() * turn.speed()).guarding(Guard::Hidden)
+            }
+            Self::Rising if turn.is_due() => {
+                *self = turn.begin(Self::Dazed, DAZE);
+                Intent::still(Pose::Attacking).doing([turn.zone(ZoneKind::Slam, eruption)])
+            }
+            Self::Rising => Intent::still(Pose::WindUp).guarding(Guard::Hidden).threatening(eruption),
+            Self::Dazed => {
+                if turn.is_due() {
+                    *self = turn.linger(Self::Sniffing, 0.2, 0.5);
+                }
+                Intent::still(Pose::Dazed)
+            }
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! What a brain has to think with: its senses, its clock, and the moves that several brains share.
+
+use glam::Vec2;
+use serde::Serialize;
+
+use super::Deed;
+use crate::field::dice::Dice;
+use crate::field::shape::heading;
+use crate::field::{Enemy, Shape, Stage, Zone, ZoneKind, turned};
+use crate::rules::enemies::BOSS_PHASES;
+use crate::rules::{Degrees, Ticks};
+
+pub struct Senses<'a> {
+    pub me: &'a Enemy,
+    /// Where the hero is, or the decoy that it takes for him.
+    pub quarry: Vec2,
+    pub stage: &'a Stage,
+    /// How many real opponents are active, itself included.
+    pub company: usize,
+    /// How much of its own time passes in this tick.
+    pub elapsed: Ticks,
+}
+
+/// Times the present state, and counts rounds of attack.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Clock {
+    spent: Ticks,
+    length: Ticks,
+    rounds: u8,
+}
+
+impl Clock {
+    pub fn new(length: Ticks) -> Self {
+        Self { spent: Ticks::ZERO, length, rounds: 0 }
+    }
+
+    pub fn start(&mut self, length: Ticks) {
+        (self.spent, self.length) = (Ticks::ZERO, length);
+    }
+}
+
+pub struct Turn<'a> {
+    pub me: &'a Enemy,
+    pub quarry: Vec2,
+    pub stage: &'a Stage,
+    pub company: usize,
+    pub elapsed: Ticks,
+    pub dice: &'a mut Dice,
+    clock: &'a mut Clock,
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(senses: Senses<'a>, clock: &'a mut Clock, dice: &'a mut Dice) -> Self {
+        let Senses { me, quarry, stage, company, elapsed } = senses;
+        clock.spent += elapsed;
+        Self { me, quarry, stage, company, elapsed, dice, clock }
+    }
+
+    /// Starts the clock for a new state, and hands the state back.
+    pub fn begin<S>(&mut self, state: S, length: Ticks) -> S {
+        self.clock.start(length);
+        state
+    }
+
+    /// As `begin`, for a random number of seconds.
+    pub fn linger<S>(&mut self, state: S, least: f32, most: f32) -> S {
+        let length = self.dice.secs(least, most);
+        self.begin(state, length)
+    }
+
+    /// Whether the present state's time is up.
+    pub fn is_due(&self) -> bool {
+        self.clock.spent >= self.clock.length
+    }
+
+    /// How far through the present state it is, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        (self.clock.spent / self.clock.length).min(1.0)
+    }
+
+    /// On the state's first tick and every `interval` after: which beat this is, from 0.
+    pub fn beat(&self, interval: Ticks) -> Option<u16> {
+        let beats = |spent: Ticks| (spent / interval).ceil() as u16;
+        let so_far = beats(self.clock.spent - self.elapsed);
+        (beats(self.clock.spent) > so_far).then_some(so_far)
+    }
+
+    pub fn rounds(&self) -> u8 {
+        self.clock.rounds
+    }
+
+    /// Counts a round, and returns how many came before it.
+    pub fn next_round(&mut self) -> u8 {
+        let before = self.clock.rounds;
+        self.clock.rounds = before.wrapping_add(1);
+        before
+    }
+
+    /// A boss's value for its present phase.
+    pub fn by_phase<T: Copy>(&self, values: [T; BOSS_PHASES as usize]) -> T {
+        values[usize::from(self.me.phase())]
+    }
+
+    pub fn toward(&self) -> Vec2 {
+        heading(self.me.pos, self.quarry)
+    }
+
+    pub fn distance(&self) -> f32 {
+        self.me.pos.distance(self.quarry)
+    }
+
+    pub fn speed(&self) -> f32 {
+        self.me.species().speed
+    }
+
+    /// Whether it may begin an attack: it is on screen, and its quarry is in sight within `range`.
+    pub fn can_attack(&self, range: f32) -> bool {
+        self.me.is_announced()
+            && self.distance() <= range
+            && self.me.is_in_sight_from(self.quarry, &self.stage.terrain)
+    }
+
+    /// A walking velocity that holds `range` from the quarry, circling it when there.
+    pub fn keep_at(&self, range: f32) -> Vec2 {
+        const SLACK: f32 = 24.0;
+        let closing = ((self.distance() - range) / SLACK).clamp(-1.0, 1.0);
+        let side = if self.rounds().is_multiple_of(2) { 1.0 } else { -1.0 };
+        (self.toward() * closing + self.toward().perp() * side * 0.6).normalize_or_zero() * self.speed()
+    }
+
+    /// A velocity that reaches `point` without overshooting it.
+    pub fn approach(&self, point: Vec2, speed: f32) -> Vec2 {
+        ((point - self.me.pos) / self.elapsed.0).clamp_length_max(speed)
+    }
+
+    /// The ground that its body would sweep in going `length` along `direction`.
+    pub fn lane(&self, direction: Vec2, length: f32) -> Shape {
+        let (from, far) = (self.me.pos, self.me.pos + direction * length);
+        let wall = self.stage.terrain.trace(from, far).filter(|_| !self.me.flies());
+        Shape { from, to: wall.map_or(far, |impact| impact.point), radius: self.me.radius() }
+    }
+
+    /// `count` bullets, `gap` apart, centred on `direction`.
+    pub fn fan(
+        &self,
+        direction: Vec2,
+        count: u16,
+        gap: Degrees,
+        speed: f32,
+    ) -> impl Iterator<Item = Deed> + use<> {
+        let (from, middle) = (self.me.pos, f32::from(count - 1) / 2.0);
+        (0..count).map(move |n| Deed::Fire {
+            from,
+            direction: turned(direction, gap * (f32::from(n) - middle)),
+            speed,
+        })
+    }
+
+    /// `count` bullets evenly all round, one of them along `direction`.
+    pub fn ring(&self, direction: Vec2, count: u16, speed: f32) -> impl Iterator<Item = Deed> + use<> {
+        let (from, gap) = (self.me.pos, Degrees::FULL_TURN * (1.0 / f32::from(count)));
+        (0..count).map(move |n| Deed::Fire { from, direction: turned(direction, gap * f32::from(n)), speed })
+    }
+
+    /// A zone that does the damage of its blow.
+    pub fn zone(&self, kind: ZoneKind, shape: Shape) -> Deed {
+        Deed::Lay(Zone::new(kind, shape, self.me.species().blow))
+    }
+
+    /// A zone that does only the damage of its touch.
+    pub fn trail(&self, kind: ZoneKind, shape: Shape) -> Deed {
+        Deed::Lay(Zone::new(kind, shape, self.me.species().touch))
+    }
+}

@@ -1,0 +1,80 @@
+//! The viewport: it eases after the hero, leads his aim, and stays inside the lock box.
+
+use glam::{IVec2, Vec2};
+use serde::Serialize;
+
+use crate::level::{CELL, Rect};
+use crate::rules::Ticks;
+
+/// The part of the board that shows under the status bar.
+pub const VIEW_SIZE: Vec2 = Vec2::new(640.0, 344.0);
+const LEAD: Vec2 = Vec2::new(28.0, 18.0);
+const LEAD_EASE: f32 = 0.04;
+const EASE: f32 = 0.14;
+const SLIDE: Ticks = Ticks(20.0);
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Camera {
+    exact: Vec2,
+    shown: Vec2,
+    lead: Vec2,
+    /// While sliding to another box: where from, and the time left.
+    slide: Option<(Vec2, Ticks)>,
+}
+
+impl Camera {
+    pub(super) fn new(hero: Vec2, room: Rect) -> Self {
+        let corner = confine(hero - VIEW_SIZE / 2.0, room).round();
+        Self { exact: corner, shown: corner, lead: Vec2::ZERO, slide: None }
+    }
+
+    /// The world pixel at the top left, under the status bar.
+    pub fn corner(&self) -> IVec2 {
+        self.shown.as_ivec2()
+    }
+
+    pub fn view(&self) -> Rect {
+        Rect::new(self.shown, VIEW_SIZE)
+    }
+
+    pub fn is_sliding(&self) -> bool {
+        self.slide.is_some()
+    }
+
+    pub(super) fn begin_slide(&mut self) {
+        self.slide = Some((self.exact, SLIDE));
+    }
+
+    pub(super) fn follow(&mut self, hero: Vec2, aim: Vec2, room: Rect) {
+        self.lead = self.lead.lerp(aim * LEAD, LEAD_EASE);
+        let goal = confine(hero + self.lead - VIEW_SIZE / 2.0, room);
+        if let Some((from, left)) = &mut self.slide {
+            let done = left.run(Ticks::ONE);
+            let share = 1.0 - *left / SLIDE;
+            self.exact = from.lerp(goal, share * share * (3.0 - 2.0 * share));
+            self.shown = self.exact.round();
+            self.slide.take_if(|_| done);
+            return;
+        }
+        let before = self.exact;
+        self.exact = self.exact.lerp(goal, EASE);
+        // Rounding the distance from the hero, not the position, keeps him steady on screen as he walks.
+        let locked = hero.round() + (self.exact - hero).round();
+        for axis in 0..2 {
+            let drift = self.exact[axis] - before[axis];
+            let wanted = if drift.abs() < 0.5 { self.exact[axis].round() } else { locked[axis] };
+            // It never steps against its own drift, which is what jitter is.
+            if (wanted - self.shown[axis]) * drift > 0.0 {
+                self.shown[axis] = wanted;
+            }
+        }
+        self.shown = confine(self.shown, room).round();
+    }
+}
+
+/// Keeps a viewport's corner in a room. Along an axis with a cell or less to spare, it is centred.
+fn confine(corner: Vec2, room: Rect) -> Vec2 {
+    let spare = room.size() - VIEW_SIZE;
+    let inside = corner.max(room.min).min(room.min + spare);
+    Vec2::select(spare.cmple(Vec2::splat(CELL)), (room.min + spare / 2.0).round(), inside)
+}

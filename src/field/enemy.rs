@@ -1,0 +1,254 @@
+//! One enemy: its body and its condition. What it chooses to do is its brain's business.
+
+use glam::Vec2;
+use serde::Serialize;
+
+use super::brain::Mind;
+use super::dice::Dice;
+use super::hit::{Attack, Credit};
+use super::outbox::Outbox;
+use super::{Body, Gait, Guard, Manner, Pose, Stage, Stance, Target, Terrain};
+use crate::level::{LockId, Placement, ThingId};
+use crate::rules::elements::{Ailments, Status};
+use crate::rules::enemies::{BOSS_PHASES, Footing, Shell, Species, Stature, TELL};
+use crate::rules::hazards::KINDLE;
+use crate::rules::{EnemyKind, Health, Ticks};
+
+/// How far a walker that was placed in a wall looks for room.
+const PLACING_RANGE: f32 = 48.0;
+
+slotmap::new_key_type! { pub struct EnemyId; }
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Life {
+    /// A boss before its fight.
+    Dormant,
+    /// A wave appearing, or a boss making its entrance. It does no harm yet.
+    Arriving {
+        left: Ticks,
+    },
+    Alive,
+    /// A boss between two phases.
+    Raging {
+        left: Ticks,
+    },
+    Dying {
+        left: Ticks,
+    },
+}
+
+impl Life {
+    pub const ARRIVAL: Ticks = Ticks::secs(0.7);
+    pub const ENTRANCE: Ticks = Ticks::secs(1.6);
+    pub const RAGE: Ticks = Ticks::secs(1.1);
+    pub const DEATH: Ticks = Ticks::secs(0.3);
+    pub const BOSS_DEATH: Ticks = Ticks::secs(2.5);
+}
+
+/// The four states that an enemy shows from outside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Activity {
+    Moving,
+    Attacking,
+    Stunned,
+    Dying,
+}
+
+/// A shell, and how much of it is left.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Casing {
+    pub shell: Shell,
+    pub thickness: f32,
+}
+
+/// The flight of an enemy that force has thrown.
+#[derive(Clone, Debug, Serialize)]
+pub struct Throw {
+    pub velocity: Vec2,
+    /// The damage of the hit that threw it, a share of which it passes on.
+    pub damage: Health,
+    /// It was killed by the launch orb, and will explode.
+    pub launched: bool,
+    /// It is being moved a fixed distance, so it may not walk.
+    pub helpless: bool,
+    /// Those that it has collided with already.
+    pub spared: Vec<EnemyId>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Enemy {
+    pub kind: EnemyKind,
+    /// The map's thing that it is, unless it was summoned or split off.
+    pub thing: Option<ThingId>,
+    /// The lock box that it keeps to.
+    pub lock: Option<LockId>,
+    pub pos: Vec2,
+    /// How far it moves in a tick of the world's time.
+    pub velocity: Vec2,
+    pub facing: Vec2,
+    pub health: Health,
+    pub max_health: Health,
+    pub weight: f32,
+    pub life: Life,
+    pub stance: Stance,
+    pub ailments: Ailments,
+    pub casing: Option<Casing>,
+    /// The spinner whose thread shields it.
+    pub ward: Option<EnemyId>,
+    pub throw: Option<Throw>,
+    /// Counts down after a hit, for its flash.
+    pub flinch: Ticks,
+    /// Its own time, which slows and stops with it; frames can be chosen by it.
+    pub age: Ticks,
+    pub(super) mind: Mind,
+    pub(super) awake: bool,
+    /// The last of the hero's attacks to touch it, to which burns, chains and falls are credited.
+    pub(super) credit: Credit,
+    /// How long it has been on screen, up to the length of a tell.
+    pub(super) seen: Ticks,
+    /// While this runs, its body does no harm: its blow was spent.
+    pub(super) spent: Ticks,
+    /// Whether terrain stopped its last step.
+    pub(super) bumped: bool,
+}
+
+impl Enemy {
+    pub const FLINCH: Ticks = Ticks(8.0);
+
+    pub(super) fn new(
+        placed: Placement,
+        pos: Vec2,
+        lock: Option<LockId>,
+        stage: &Stage,
+        dice: &mut Dice,
+    ) -> Self {
+        let species = placed.kind.species();
+        let health = placed.health.unwrap_or(species.health);
+        let mind = Mind::new(placed, dice);
+        let mut enemy = Self {
+            kind: placed.kind,
+            thing: None,
+            lock,
+            pos,
+            velocity: Vec2::ZERO,
+            facing: placed.facing.unwrap_or(Vec2::Y),
+            health,
+            max_health: health,
+            weight: placed.weight.unwrap_or(species.weight),
+            life: if placed.kind.is_boss() { Life::Dormant } else { Life::Alive },
+            stance: Stance::default(),
+            ailments: Ailments::default(),
+            casing: mind.first_casing(),
+            ward: None,
+            throw: None,
+            flinch: Ticks::ZERO,
+            age: Ticks::ZERO,
+            mind,
+            awake: placed.awake,
+            credit: Credit::World,
+            seen: Ticks::ZERO,
+            spent: Ticks::ZERO,
+            bumped: false,
+        };
+        if species.footing == Footing::Walks {
+            enemy.pos = enemy.body(stage, Gait::Careful).footing_near(pos, PLACING_RANGE).unwrap_or(pos);
+        }
+        enemy
+    }
+
+    pub fn species(&self) -> &'static Species {
+        self.kind.species()
+    }
+
+    pub fn radius(&self) -> f32 {
+        self.species().radius
+    }
+
+    pub fn flies(&self) -> bool {
+        self.species().footing == Footing::Flies
+    }
+
+    pub fn is_dying(&self) -> bool {
+        matches!(self.life, Life::Dying { .. })
+    }
+
+    /// Whether attacks meet it at all, even if they then do nothing.
+    pub fn is_tangible(&self) -> bool {
+        !self.is_dying() && self.life != Life::Dormant && self.stance.guard != Guard::Hidden
+    }
+
+    /// Whether attacks can hurt it now, so that it is worth aiming at.
+    pub fn is_vulnerable(&self) -> bool {
+        self.is_tangible() && self.species().stature != Stature::Invulnerable
+    }
+
+    /// A boss's phase, from 0.
+    pub fn phase(&self) -> u8 {
+        let lost = 1.0 - self.health / self.max_health;
+        ((lost * f32::from(BOSS_PHASES)) as u8).min(BOSS_PHASES - 1)
+    }
+
+    pub fn activity(&self) -> Activity {
+        match self.stance.pose {
+            _ if self.is_dying() => Activity::Dying,
+            _ if self.ailments.pace() == 0.0 => Activity::Stunned,
+            Pose::WindUp | Pose::Attacking | Pose::Firing => Activity::Attacking,
+            _ => Activity::Moving,
+        }
+    }
+
+    /// The damage that touching it would do now.
+    pub fn harm(&self) -> Health {
+        let able = self.life == Life::Alive && self.ailments.pace() > 0.0 && !self.spent.is_running();
+        match self.stance.pose {
+            _ if !able || !self.is_announced() => Health::ZERO,
+            Pose::Dazed | Pose::Hidden => Health::ZERO,
+            Pose::Attacking => self.species().blow,
+            _ => self.species().touch,
+        }
+    }
+
+    /// Whether it has been on screen long enough to be allowed to do harm.
+    pub(super) fn is_announced(&self) -> bool {
+        self.seen >= TELL
+    }
+
+    pub(super) fn body<'a>(&self, stage: &'a Stage, gait: Gait) -> Body<'a> {
+        let room = stage.level().room(self.lock);
+        // A square inside its round hit box, so that it fits the ways that it looks as if it should.
+        Body { terrain: &stage.terrain, radius: self.radius() * 0.75, gait, room, exits: &[] }
+    }
+
+    /// Whether nothing solid stands between. A rooted enemy may be set into a wall, so its near side counts.
+    pub fn is_in_sight_from(&self, point: Vec2, terrain: &Terrain) -> bool {
+        terrain.trace(point, self.pos).is_none_or(|impact| {
+            self.species().footing != Footing::Walks && impact.point.distance(self.pos) <= self.radius() + 2.0
+        })
+    }
+
+    /// Whether floor hazards reach it.
+    pub(super) fn is_grounded(&self) -> bool {
+        !self.flies() && self.is_vulnerable() && self.stance.height == 0.0
+    }
+
+    pub(super) fn stand_in_fire(&self, id: EnemyId, out: &mut Outbox) {
+        let unharmed =
+            self.ailments.has(Status::Burning) || self.flinch.is_running() || self.casing.is_some();
+        if self.is_grounded() && !unharmed {
+            out.strike(Attack::of_world(KINDLE, Manner::Ground), Target::Enemy(id), Vec2::ZERO);
+        }
+    }
+
+    /// Breaks off an attack that it is announcing or making.
+    pub(super) fn interrupt(&mut self) {
+        if matches!(self.stance.pose, Pose::WindUp | Pose::Attacking | Pose::Firing) {
+            self.forget_plans();
+        }
+    }
+
+    pub(super) fn forget_plans(&mut self) {
+        self.mind.start_over();
+        self.stance = Stance::default();
+    }
+}

@@ -1,0 +1,226 @@
+//! What happened in a tick, in the past tense. The view makes sound and debris of it.
+
+use glam::Vec2;
+
+use super::{Area, Change, EnemyId, Manner, ZoneKind};
+use crate::level::{Cell, LockId, ThingId};
+use crate::rules::attack::Look;
+use crate::rules::elements::Reaction;
+use crate::rules::enemies::Shell;
+use crate::rules::{Element, EnemyKind, Form, Glyph, Health, Item, Rank, Spell};
+
+/// Why a press did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lack {
+    S,
+    L(Glyph),
+    /// A cooldown, a meter or a charge is not ready.
+    Readiness,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    // What the hero did.
+    Switched(Form),
+    Dashed,
+    Leapt,
+    Landed,
+    Fell,
+    Refused(Lack),
+    Swung {
+        area: Area,
+        charged: bool,
+    },
+    ChargeBegan,
+    ChargeFilled,
+    /// A shot left the hero or a decoy.
+    Fired {
+        look: Look,
+        pos: Vec2,
+        direction: Vec2,
+    },
+    /// A spell was cast. One that covers a cone gives it as `area`.
+    Cast {
+        spell: Spell,
+        rank: Rank,
+        charged: bool,
+        area: Option<Area>,
+    },
+    /// One stroke of Bolt, with the share of its power that was left.
+    Arced {
+        from: Vec2,
+        to: Vec2,
+        power: f32,
+        rank: Rank,
+    },
+    SpellChosen(Spell),
+    EmpFired,
+    EnergyBlasted(Area),
+    ShieldRaised,
+    UltimateReady(Form),
+    UltimateBegan(Form),
+    /// One huge hit of Fang's ultimate.
+    Smote {
+        from: Vec2,
+        to: Vec2,
+    },
+    GlyphFired(Glyph),
+    /// Quick's momentum passed to an enemy.
+    Rammed {
+        pos: Vec2,
+    },
+
+    // What befell the hero.
+    HeroHurt {
+        damage: Health,
+        direction: Vec2,
+    },
+    HeroDied,
+    Healed,
+    Evaded {
+        pos: Vec2,
+    },
+    Reflected {
+        pos: Vec2,
+    },
+    ShieldStruck {
+        pos: Vec2,
+        broke: bool,
+    },
+    BubbleStruck {
+        broke: bool,
+    },
+    Collected {
+        item: Item,
+        pos: Vec2,
+    },
+    /// The aura set off.
+    LevelGained,
+
+    // Shots and areas.
+    /// A shot hit something, or was wiped out. One that only ran out of time ends with no event.
+    ShotEnded {
+        look: Look,
+        pos: Vec2,
+    },
+    Bounced {
+        pos: Vec2,
+        bounces: u8,
+    },
+    /// A shot burst, or with no `look`, a launched enemy did.
+    Burst {
+        look: Option<Look>,
+        pos: Vec2,
+        radius: f32,
+    },
+    ZoneStruck {
+        kind: ZoneKind,
+        pos: Vec2,
+    },
+    DecoyRose {
+        pos: Vec2,
+    },
+    DecoyFell {
+        pos: Vec2,
+    },
+
+    // Enemies.
+    EnemyArrived {
+        kind: EnemyKind,
+        pos: Vec2,
+    },
+    /// It began to announce an attack.
+    EnemyWoundUp {
+        kind: EnemyKind,
+        pos: Vec2,
+    },
+    EnemyLunged {
+        kind: EnemyKind,
+        pos: Vec2,
+    },
+    EnemyFired {
+        kind: EnemyKind,
+        pos: Vec2,
+    },
+    /// A charge or a throw ended against a wall.
+    EnemyCrashed {
+        kind: EnemyKind,
+        pos: Vec2,
+    },
+    EnemyHit {
+        enemy: EnemyId,
+        pos: Vec2,
+        direction: Vec2,
+        damage: Health,
+        element: Option<Element>,
+        manner: Manner,
+        heavy: bool,
+    },
+    /// A shield, a shell or a ward turned a hit, or the enemy cannot be hurt.
+    Deflected {
+        pos: Vec2,
+    },
+    Reacted {
+        reaction: Reaction,
+        pos: Vec2,
+    },
+    /// Lightning jumped to something that touched a wet target.
+    Shocked {
+        from: Vec2,
+        to: Vec2,
+    },
+    Froze {
+        pos: Vec2,
+    },
+    ShellBroke {
+        shell: Shell,
+        pos: Vec2,
+    },
+    EnemyKilled {
+        kind: EnemyKind,
+        pos: Vec2,
+    },
+    BossWoke(EnemyKind),
+    /// A boss entered its second or third phase, counted from 0.
+    BossEnraged {
+        kind: EnemyKind,
+        phase: u8,
+        pos: Vec2,
+    },
+    /// A boss's death scene ended.
+    BossDefeated {
+        kind: EnemyKind,
+        pos: Vec2,
+    },
+
+    // The place.
+    GroundChanged {
+        cell: Cell,
+        change: Change,
+    },
+    WaterShocked {
+        cells: Vec<Cell>,
+    },
+    /// A door, bridge, plate, mechanism, breakable, waystone or shrine changed its state.
+    Toggled {
+        thing: ThingId,
+        on: bool,
+    },
+    HazardWarned(ThingId),
+    HazardFired(ThingId),
+    HazardDoused(ThingId),
+    RoomEntered(Option<LockId>),
+    FightBegan,
+    FightWon,
+
+    // For the game to act on.
+    WaystoneTouched(ThingId),
+    StoryReached(ThingId),
+    PassageEntered(ThingId),
+    /// The hero pushed against the map's edge, toward this world point outside it.
+    EdgeReached {
+        beyond: Vec2,
+    },
+    /// Confirm was pressed at a villager, a sign, a waystone or a shrine.
+    Used(ThingId),
+}

@@ -1,0 +1,82 @@
+//! Sealed fights: the lock box shuts, waves arrive, and it opens when they are dead.
+
+use enum_map::EnumMap;
+use serde::Serialize;
+
+use super::outbox::Outbox;
+use super::{Crowd, Event, Hero, Life, Stage};
+use crate::level::{Placement, ThingId, ThingKind};
+use crate::rules::character::Meter;
+use crate::rules::{Character, Energy, Form};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Fight {
+    pub thing: ThingId,
+    /// The latest wave to have arrived.
+    pub wave: u8,
+    /// In a boss's room: the L and the ultimate meters that the hero came in with.
+    stake: Option<(Energy, EnumMap<Form, Meter>)>,
+}
+
+impl Fight {
+    pub(super) fn restore(&self, character: &mut Character) {
+        if let Some((l, meters)) = self.stake {
+            character.vitals.set_l(l);
+            character.meters = meters;
+        }
+    }
+}
+
+pub fn run(stage: &mut Stage, hero: &Hero, crowd: &mut Crowd, out: &mut Outbox) {
+    match stage.fight.take() {
+        None => stage.fight = begin(stage, hero, crowd, out),
+        Some(fight) => stage.fight = go_on(fight, stage, crowd, out),
+    }
+}
+
+fn begin(stage: &Stage, hero: &Hero, crowd: &Crowd, out: &mut Outbox) -> Option<Fight> {
+    let (thing, _) = stage.present().find(|&(id, thing)| {
+        thing.kind == ThingKind::Fight
+            && !stage.props[id].on
+            && thing.rect.overlaps(hero.rect())
+            && stage.props.holds(&thing.when)
+            && stage.level().lock_at(thing.pos()) == stage.lock
+            && hero.is_settled_in(stage.room())
+    })?;
+    let has_boss = crowd.iter().any(|(_, enemy)| enemy.kind.is_boss() && enemy.lock == stage.lock);
+    let character = hero.character();
+    out.emit(Event::FightBegan);
+    Some(Fight { thing, wave: 0, stake: has_boss.then_some((character.vitals.l(), character.meters)) })
+}
+
+fn go_on(fight: Fight, stage: &mut Stage, crowd: &mut Crowd, out: &mut Outbox) -> Option<Fight> {
+    let stands = crowd.iter().any(|(_, enemy)| {
+        let dying = matches!(enemy.life, Life::Dying { .. });
+        enemy.lock == stage.lock && enemy.kind.is_quarry() && (!dying || enemy.kind.is_boss())
+    });
+    if stands {
+        return Some(fight);
+    }
+    let Some(wave) = reserves(stage).map(|(_, placed)| placed.wave).filter(|&wave| wave > fight.wave).min()
+    else {
+        stage.switch(fight.thing, true, out);
+        out.emit(Event::FightWon);
+        return None;
+    };
+    for (thing, placed) in reserves(stage).filter(|(_, placed)| placed.wave == wave) {
+        crowd.bring(placed, stage.level().thing(thing).pos(), Some(thing), stage, out);
+    }
+    Some(Fight { wave, ..fight })
+}
+
+/// The enemies placed in the present lock box that have not been killed.
+fn reserves(stage: &Stage) -> impl Iterator<Item = (ThingId, Placement)> {
+    stage.level().things().filter_map(|(id, thing)| match thing.kind {
+        ThingKind::Enemy(placed)
+            if !stage.props[id].on && stage.level().lock_at(thing.pos()) == stage.lock =>
+        {
+            Some((id, placed))
+        }
+        _ => None,
+    })
+}

@@ -1,0 +1,163 @@
+//! How the hero gets about: walking, dashing, leaping and falling.
+
+use glam::Vec2;
+use serde::Serialize;
+
+use super::Hero;
+use crate::field::crowd::FRICTION;
+use crate::field::hit::Attack;
+use crate::field::outbox::Outbox;
+use crate::field::{Event, Gait, Manner, Stage, Target};
+use crate::input::{Action, Buttons};
+use crate::level::{Ground, Rect};
+use crate::rules::Ticks;
+use crate::rules::hazards::{FALL, FALL_TIME};
+use crate::rules::skills::{BUSY_SPEED, DASH, HERO_RADIUS, ICE_GRIP, LEAP, WADING_SPEED, WALK_SPEED};
+use crate::rules::vitals::GRACE;
+
+/// The distances ahead at which a gap counts as faced.
+const GAP_PROBES: [f32; 4] = [4.0, 11.0, 18.0, 25.0];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Motion {
+    Walking,
+    Dashing {
+        direction: Vec2,
+        left: Ticks,
+    },
+    Leaping {
+        direction: Vec2,
+        left: Ticks,
+    },
+    /// After a leap he can do nothing for a moment.
+    Landing {
+        left: Ticks,
+    },
+    Falling {
+        left: Ticks,
+    },
+    Dead {
+        since: Ticks,
+    },
+}
+
+impl Hero {
+    pub fn is_on_foot(&self) -> bool {
+        matches!(self.motion, Motion::Walking | Motion::Dashing { .. } | Motion::Landing { .. })
+    }
+
+    pub fn can_leap(&self) -> bool {
+        self.build().dash_item && self.motion == Motion::Walking && !self.is_busy()
+    }
+
+    pub fn faces_gap(&self, stage: &Stage) -> bool {
+        GAP_PROBES.into_iter().any(|ahead| stage.terrain.ground().at(self.pos + self.facing * ahead).is_pit())
+    }
+
+    /// Whether he is in `room` to stay, so that not even a fall would put him outside it.
+    pub(in crate::field) fn is_settled_in(&self, room: Rect) -> bool {
+        self.is_on_foot()
+            && room.encloses(self.rect())
+            && room.encloses(Rect::around(self.foothold, HERO_RADIUS))
+    }
+}
+
+/// The confirm button: it uses what is at hand, or else leaps. Facing a gap, the leap comes first.
+pub fn confirm(hero: &mut Hero, buttons: &mut Buttons, stage: &Stage, out: &mut Outbox) {
+    if hero.motion != Motion::Walking || !buttons.take(Action::Confirm) {
+        return;
+    }
+    match stage.usable_from(hero.pos) {
+        Some(thing) if !(hero.can_leap() && hero.faces_gap(stage)) => out.emit(Event::Used(thing)),
+        _ if hero.can_leap() => {
+            let direction = buttons.input().direction().normalize_or(hero.facing);
+            hero.motion = Motion::Leaping { direction, left: LEAP.time };
+            out.emit(Event::Leapt);
+        }
+        _ => {}
+    }
+}
+
+pub fn go(hero: &mut Hero, direction: Vec2, stage: &Stage, out: &mut Outbox) {
+    let tick = |mut left: Ticks| (!left.run(Ticks::ONE)).then_some(left);
+    hero.motion = match hero.motion {
+        Motion::Walking => {
+            walk(hero, direction, stage, out);
+            Motion::Walking
+        }
+        // The tick on which its time runs out moves him, and the next one ends it, so all of it is safe.
+        Motion::Dashing { left, .. } if !left.is_running() => {
+            walk(hero, direction, stage, out);
+            Motion::Walking
+        }
+        Motion::Dashing { direction, left } => {
+            let step = direction * DASH.speed;
+            let moved = stage.hero_body(Gait::Careful).slide(hero.pos, step);
+            let cut_short = moved.bumped && moved.pos.distance(hero.pos) < DASH.speed / 2.0;
+            hero.pos = moved.pos;
+            Motion::Dashing { direction, left: tick(left).filter(|_| !cut_short).unwrap_or_default() }
+        }
+        Motion::Leaping { direction, left } => {
+            let step = direction * (LEAP.distance / LEAP.time.0);
+            hero.pos = stage.hero_body(Gait::Headlong).walk(hero.pos, step).pos;
+            tick(left).map_or_else(|| land(hero, out), |left| Motion::Leaping { direction, left })
+        }
+        Motion::Landing { left } => tick(left).map_or(Motion::Walking, |left| Motion::Landing { left }),
+        Motion::Falling { left } => {
+            tick(left).map_or_else(|| climb_out(hero), |left| Motion::Falling { left })
+        }
+        Motion::Dead { since } => Motion::Dead { since: since + Ticks::ONE },
+    };
+    if hero.is_on_foot() {
+        feel_ground(hero, stage, out);
+    }
+}
+
+fn walk(hero: &mut Hero, direction: Vec2, stage: &Stage, out: &mut Outbox) {
+    let ground = stage.terrain.ground().at(hero.pos);
+    let mut speed = WALK_SPEED * hero.glyphs.haste();
+    if hero.is_busy() {
+        speed *= BUSY_SPEED;
+    }
+    if ground == Ground::Water {
+        speed *= WADING_SPEED;
+    }
+    let wanted = direction * speed;
+    hero.velocity = if ground == Ground::Ice { hero.velocity.lerp(wanted, ICE_GRIP) } else { wanted };
+
+    let moved = stage.hero_body(Gait::Headlong).walk(hero.pos, hero.velocity);
+    if moved.bumped {
+        hero.velocity = moved.pos - hero.pos;
+        let beyond = moved.pos + direction.signum() * direction.abs().round() * (HERO_RADIUS + 1.0);
+        if !stage.level().bounds().contains(beyond) && stage.fight.is_none() {
+            out.emit(Event::EdgeReached { beyond });
+        }
+    }
+    // Only his own steps take him over an edge, never a push.
+    hero.pos = stage.hero_body(Gait::Careful).slide(moved.pos, hero.drift).pos;
+    hero.drift = if hero.drift.length() < 0.1 { Vec2::ZERO } else { hero.drift * (1.0 - FRICTION) };
+}
+
+fn land(hero: &mut Hero, out: &mut Outbox) -> Motion {
+    hero.velocity = Vec2::ZERO;
+    out.emit(Event::Landed);
+    Motion::Landing { left: LEAP.landing }
+}
+
+fn climb_out(hero: &mut Hero) -> Motion {
+    hero.pos = hero.foothold;
+    hero.protect(GRACE);
+    Motion::Landing { left: LEAP.landing }
+}
+
+fn feel_ground(hero: &mut Hero, stage: &Stage, out: &mut Outbox) {
+    let terrain = &stage.terrain;
+    if terrain.ground().at(hero.pos).is_pit() {
+        hero.motion = Motion::Falling { left: FALL_TIME };
+        (hero.velocity, hero.drift) = (Vec2::ZERO, Vec2::ZERO);
+        out.strike(Attack::of_world(FALL, Manner::Doom), Target::Hero, Vec2::ZERO);
+        out.emit(Event::Fell);
+    } else if terrain.ground().cells_under(hero.rect()).all(|cell| terrain.is_safe(cell)) {
+        hero.foothold = hero.pos;
+    }
+}

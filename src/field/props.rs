@@ -1,0 +1,150 @@
+//! The state of each thing in the map, what of it is remembered, and how things answer the hero and each other.
+
+use std::collections::BTreeSet;
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::outbox::Outbox;
+use super::{Event, Hazard, Hero, Stage};
+use crate::level::{Condition, Level, ObjectId, Thing, ThingId, ThingKind};
+use crate::rules::{Character, EnemyKind, Ticks};
+
+/// How far from a waystone's edge it feels the hero.
+const WAYSTONE_REACH: f32 = 20.0;
+/// `Prop::since` stops here: longer than any change takes to show.
+const LONG_AGO: Ticks = Ticks::secs(60.0);
+
+/// The objects of one map that are no longer as the map has them: the dead, the taken, the opened.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Memory(pub BTreeSet<ObjectId>);
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Prop {
+    /// Dead, won, played, entered, pressed, lit, taken, broken or open, as fits the thing.
+    pub on: bool,
+    /// How long ago it last changed.
+    pub since: Ticks,
+    /// How long until it goes back by itself, if it will.
+    pub hold: Ticks,
+    pub hazard: Hazard,
+    /// Whether the hero was at it on the last tick.
+    attended: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Props(Vec<Prop>);
+
+impl Props {
+    pub(super) fn new(level: &Level, memory: &Memory) -> Self {
+        let prop = |thing: &Thing| Prop {
+            on: thing.kind.starts_on() != memory.0.contains(&thing.object),
+            since: LONG_AGO,
+            hold: Ticks::ZERO,
+            hazard: Hazard::default(),
+            // One who arrives in a passage must step out before it can take him back.
+            attended: matches!(thing.kind, ThingKind::Passage { .. }),
+        };
+        Self(level.things.iter().map(prop).collect())
+    }
+
+    pub fn holds(&self, condition: &Condition) -> bool {
+        condition.holds(|id| self[id].on)
+    }
+
+    /// Whether a thing's `until` has come.
+    pub fn has_ended(&self, thing: &Thing) -> bool {
+        thing.until.as_ref().is_some_and(|until| self.holds(until))
+    }
+
+    /// Whether a fight that has not been won yet stands in the same lock box as `thing`.
+    pub fn awaits_fight(&self, level: &Level, thing: &Thing) -> bool {
+        let lock = level.lock_at(thing.pos());
+        level.things().any(|(id, other)| {
+            other.kind == ThingKind::Fight && !self[id].on && level.lock_at(other.pos()) == lock
+        })
+    }
+
+    /// Sets a thing's state, and says whether that changed it.
+    pub(super) fn set(&mut self, id: ThingId, kind: &ThingKind, on: bool) -> bool {
+        let prop = &mut self[id];
+        prop.hold = kind.hold().filter(|_| on != kind.starts_on()).unwrap_or_default();
+        let changed = std::mem::replace(&mut prop.on, on) != on;
+        if changed {
+            prop.since = Ticks::ZERO;
+        }
+        changed
+    }
+
+    pub(super) fn memory(&self, level: &Level) -> Memory {
+        let lasts = |thing: &Thing| match thing.kind {
+            // A fight that was not finished starts again whole.
+            ThingKind::Enemy(placed) => placed.kind != EnemyKind::Dummy && !self.awaits_fight(level, thing),
+            _ => thing.kind.hold().is_none(),
+        };
+        let changed =
+            level.things().filter(|&(id, thing)| self[id].on != thing.kind.starts_on() && lasts(thing));
+        Memory(changed.map(|(_, thing)| thing.object).collect())
+    }
+}
+
+impl Index<ThingId> for Props {
+    type Output = Prop;
+
+    fn index(&self, id: ThingId) -> &Prop {
+        &self.0[id.0]
+    }
+}
+
+impl IndexMut<ThingId> for Props {
+    fn index_mut(&mut self, id: ThingId) -> &mut Prop {
+        &mut self.0[id.0]
+    }
+}
+
+pub fn run(stage: &mut Stage, hero: &mut Hero, elapsed: Ticks, out: &mut Outbox) {
+    stage.terrain.run(elapsed, hero.rect(), &mut out.events);
+    let level = stage.level().clone();
+    for (id, thing) in level.things().filter(|(_, thing)| !matches!(thing.kind, ThingKind::Enemy(_))) {
+        let prop = &mut stage.props[id];
+        prop.since = (prop.since + Ticks::ONE).min(LONG_AGO);
+        if prop.hold.is_running() && prop.hold.run(elapsed) {
+            stage.switch(id, thing.kind.starts_on(), out);
+        }
+        match thing.kind {
+            ThingKind::Door | ThingKind::Bridge if stage.props.holds(&thing.when) => {
+                stage.switch(id, true, out)
+            }
+            _ if hero.is_on_foot() => attend(stage, id, thing, hero, out),
+            _ => {}
+        }
+    }
+}
+
+/// Lets a thing answer the hero's standing at it.
+fn attend(stage: &mut Stage, id: ThingId, thing: &Thing, hero: &mut Hero, out: &mut Outbox) {
+    let reach = match thing.kind {
+        ThingKind::Waystone { .. } if stage.fight.is_none() => WAYSTONE_REACH,
+        ThingKind::Passage { .. }
+        | ThingKind::Story { .. }
+        | ThingKind::Trigger
+        | ThingKind::Plate { .. } => 0.0,
+        _ => return,
+    };
+    let here = thing.rect.grown(reach).overlaps(hero.rect()) && stage.props.holds(&thing.when);
+    let arrived = !std::mem::replace(&mut stage.props[id].attended, here) && here;
+    match thing.kind {
+        ThingKind::Passage { .. } if arrived => out.emit(Event::PassageEntered(id)),
+        ThingKind::Waystone { .. } if arrived => {
+            stage.switch(id, true, out);
+            hero.edit(Character::rest);
+            out.emit(Event::WaystoneTouched(id));
+        }
+        ThingKind::Story { .. } if here && !stage.props[id].on => {
+            stage.switch(id, true, out);
+            out.emit(Event::StoryReached(id));
+        }
+        ThingKind::Trigger | ThingKind::Plate { .. } if here => stage.switch(id, true, out),
+        _ => {}
+    }
+}

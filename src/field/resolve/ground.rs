@@ -1,0 +1,77 @@
+//! A hit on the ground: elements change it, put out its fires, and run through its water.
+
+use glam::Vec2;
+
+use super::Victims;
+use crate::field::hit::{Attack, Hit};
+use crate::field::outbox::Outbox;
+use crate::field::{Area, Event, HazardPhase, Manner, Stage, Target, ZoneKind};
+use crate::level::{CELL, Rect, ThingKind};
+use crate::rules::Element;
+use crate::rules::elements::SHOCK;
+use crate::rules::hazards::CONDUCTION_RANGE;
+
+pub fn take(hit: &Hit, area: Area, victims: &mut Victims, out: &mut Outbox) {
+    match hit.attack.payload.element {
+        None | Some(Element::Psi) => {}
+        Some(Element::Shock) => electrify(hit, area.centre, victims, out),
+        Some(element) => {
+            victims.stage.terrain.touch(&area, element, &mut out.events);
+            if element != Element::Fire {
+                victims.zones.retain(|zone| {
+                    zone.kind != ZoneKind::Flame || !area.touches(zone.shape.from, zone.shape.radius)
+                });
+            }
+            if element == Element::Water {
+                douse(area, victims.stage, out);
+            }
+        }
+    }
+}
+
+fn douse(area: Area, stage: &mut Stage, out: &mut Outbox) {
+    let ground = stage.terrain.ground();
+    let reached = |rect: Rect| {
+        let mut centres =
+            ground.cells_under(rect.intersection(area.bounds())).map(|cell| ground.centre_of(cell));
+        rect.overlaps(area.bounds())
+            && centres
+                .any(|centre| area.touches(centre, CELL / 2.0) && stage.terrain.sees(area.centre, centre))
+    };
+    let floors = stage
+        .present()
+        .filter(|(_, thing)| matches!(thing.kind, ThingKind::FireFloor(_)) && reached(thing.rect));
+    for id in floors.map(|(id, _)| id).collect::<Vec<_>>() {
+        let hazard = &mut stage.props[id].hazard;
+        if hazard.phase != HazardPhase::Off {
+            hazard.douse();
+            out.emit(Event::HazardDoused(id));
+        }
+    }
+}
+
+/// Shocks all who stand in the water that is joined to `point`, and charges the coils in it.
+fn electrify(hit: &Hit, point: Vec2, victims: &Victims, out: &mut Outbox) {
+    let Victims { stage, crowd, hero, .. } = victims;
+    let pool = stage.terrain.pool(point);
+    if pool.is_empty() {
+        return;
+    }
+    let ground = stage.terrain.ground();
+    let wades = |pos: Vec2| pool.contains(&ground.cell_at(pos));
+    let waders = crowd
+        .near(Rect::around(point, CONDUCTION_RANGE))
+        .filter(|(_, enemy)| enemy.is_grounded() && wades(enemy.pos));
+    let bodies = waders.map(|(id, _)| Target::Enemy(id)).chain(wades(hero.pos).then_some(Target::Hero));
+    out.strike_all(
+        Attack::new(SHOCK, Manner::Ground, hit.attack.credit),
+        bodies.map(|body| (body, Vec2::ZERO)),
+    );
+
+    let is_wet = |rect: Rect| ground.cells_under(rect.grown(CELL / 2.0)).any(|cell| pool.contains(&cell));
+    let mechanisms = stage
+        .strikable()
+        .filter(|(_, thing)| matches!(thing.kind, ThingKind::Mechanism { .. }) && is_wet(thing.rect));
+    out.strike_all(hit.attack, mechanisms.map(|(id, _)| (Target::Thing(id), Vec2::ZERO)));
+    out.emit(Event::WaterShocked { cells: pool.into_iter().collect() });
+}

@@ -1,0 +1,58 @@
+//! A hit on the hero: evasion, shields, invulnerability, and then the wound.
+
+use crate::field::hit::{Attack, Credit, Hit};
+use crate::field::outbox::Outbox;
+use crate::field::{Crowd, Event, Help, Hero, Manner, Target};
+use crate::rules::attack::Push;
+use crate::rules::skills::HERO_WEIGHT;
+use crate::rules::{Form, Ticks};
+
+const HIT_STOP: Ticks = Ticks(4.0);
+/// How long an enemy's body is harmless after a shield has taken its blow.
+const SPENT: Ticks = Ticks::secs(0.9);
+
+pub fn take(hit: &Hit, hero: &mut Hero, crowd: &mut Crowd, help: Help, out: &mut Outbox) {
+    let Attack { payload, manner, by, .. } = hit.attack;
+    if hero.eludes(manner) {
+        return;
+    }
+    if matches!(manner, Manner::Blow | Manner::Bullet) && guard(hit, hero, out) {
+        match by.and_then(|id| crowd.get_mut(id)) {
+            Some(attacker) => attacker.spent = SPENT,
+            // A blow with no body behind it lies on the ground for some ticks, and must cost only once.
+            None if manner == Manner::Blow => hero.protect(SPENT * 0.25),
+            None => {}
+        }
+        return;
+    }
+    if hero.grace.is_running() && manner != Manner::Doom {
+        return;
+    }
+    let damage = payload.damage * (hero.loadout().damage_taken.factor() * help.damage_taken.factor());
+    if let Push::Force(force) = payload.push {
+        hero.push(hit.direction * (force.0 / HERO_WEIGHT));
+    }
+    out.stop_time(HIT_STOP);
+    out.emit(Event::HeroHurt { damage, direction: hit.direction });
+    hero.wound(damage, out);
+}
+
+/// Lets the energy shield or the bubble take the hit, and says whether one did.
+fn guard(hit: &Hit, hero: &mut Hero, out: &mut Outbox) -> bool {
+    if hero.skills.shield.faces(-hit.direction) {
+        hero.skills.shield.take_hit(hero.pos - hit.direction * hero.radius(), out);
+        return true;
+    }
+    let Some(bubble) = &mut hero.casting.bubble else { return false };
+    if hero.grace.is_running() {
+        return true;
+    }
+    bubble.health -= hit.attack.payload.damage;
+    if let Some((rebuff, attacker)) = bubble.spell.rebuff.zip(hit.attack.by) {
+        let attack = Attack::new(rebuff, Manner::Burst, Credit::Hero(Form::Onimaru));
+        out.strike(attack, Target::Enemy(attacker), -hit.direction);
+    }
+    let broke = hero.casting.bubble.take_if(|bubble| bubble.health.0 <= 0.0).is_some();
+    out.emit(Event::BubbleStruck { broke });
+    true
+}

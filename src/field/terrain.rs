@@ -1,0 +1,232 @@
+//! The ground as it is now: the map's own, as the elements, bridges and solid things have changed it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use glam::{IVec2, Vec2};
+use serde::Serialize;
+
+use super::{Area, Event};
+use crate::level::{CELL, Cell, Ground, GroundMap, Rect};
+use crate::rules::hazards::{CONDUCTION_RANGE, COOLED_TIME, FROZEN_TIME, GRASS_BURN_TIME, GRASS_SPREAD_TIME};
+use crate::rules::{Element, Ticks};
+
+/// What has become of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Change {
+    Burning,
+    Burnt,
+    Melted,
+    Frozen,
+    Cooled,
+    Bridged,
+}
+
+impl Change {
+    fn ground(self) -> Ground {
+        match self {
+            Self::Burning | Self::Burnt | Self::Cooled | Self::Bridged => Ground::Floor,
+            Self::Melted => Ground::Water,
+            Self::Frozen => Ground::Ice,
+        }
+    }
+
+    /// How long it lasts, unless it is for good.
+    pub fn time(self) -> Option<Ticks> {
+        match self {
+            Self::Burning => Some(GRASS_BURN_TIME),
+            Self::Frozen => Some(FROZEN_TIME),
+            Self::Cooled => Some(COOLED_TIME),
+            Self::Burnt | Self::Melted | Self::Bridged => None,
+        }
+    }
+}
+
+/// Where a line meets a wall.
+#[derive(Clone, Copy, Debug)]
+pub struct Impact {
+    /// Just short of the wall.
+    pub point: Vec2,
+    pub normal: Vec2,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Terrain {
+    #[serde(skip)]
+    ground: GroundMap,
+    /// For each cell, how many solid things fill it.
+    #[serde(skip)]
+    solids: Vec<u16>,
+    lasting: BTreeMap<Cell, Change>,
+    /// Changes that will end, each with its time left and the ground that then comes back.
+    passing: BTreeMap<Cell, (Change, Ticks, Ground)>,
+}
+
+impl Terrain {
+    pub(super) fn new(ground: &GroundMap) -> Self {
+        let solids = vec![0; ground.size().element_product() as usize];
+        Self { ground: ground.clone(), solids, lasting: BTreeMap::new(), passing: BTreeMap::new() }
+    }
+
+    pub fn ground(&self) -> &GroundMap {
+        &self.ground
+    }
+
+    /// Whether a wall or a solid thing fills the cell. These stop shots and sight.
+    pub fn is_solid(&self, cell: Cell) -> bool {
+        self.ground.index(cell).is_none_or(|index| self.solids[index] > 0)
+            || self.ground.get(cell) == Ground::Wall
+    }
+
+    /// Whether a body cannot enter the cell.
+    pub fn is_blocked(&self, cell: Cell) -> bool {
+        self.ground.get(cell).is_barrier() || self.is_solid(cell)
+    }
+
+    /// Whether a body can stand in the cell, and will still be able to later.
+    pub fn is_safe(&self, cell: Cell) -> bool {
+        let later = self.passing.get(&cell).map_or(Ground::Floor, |&(_, _, original)| original);
+        self.ground.get(cell).is_firm() && later.is_firm()
+    }
+
+    pub fn is_burning(&self, point: Vec2) -> bool {
+        matches!(self.passing.get(&self.ground.cell_at(point)), Some((Change::Burning, ..)))
+    }
+
+    /// The time left to a change that will end.
+    pub fn time_left(&self, cell: Cell) -> Option<Ticks> {
+        self.passing.get(&cell).map(|&(_, left, _)| left)
+    }
+
+    /// Every changed cell, with the time left if the change will end. Later ones lie over earlier ones.
+    pub fn changes(&self) -> impl Iterator<Item = (Cell, Change, Option<Ticks>)> {
+        let lasting = self.lasting.iter().map(|(&cell, &change)| (cell, change, None));
+        lasting.chain(self.passing.iter().map(|(&cell, &(change, left, _))| (cell, change, Some(left))))
+    }
+
+    /// The first solid cell that a line enters. It visits every cell on the way, so no speed slips through.
+    pub fn trace(&self, from: Vec2, to: Vec2) -> Option<Impact> {
+        const STAND_OFF: f32 = 0.25;
+        let (mut cell, last) = (self.ground.cell_at(from), self.ground.cell_at(to));
+        if cell == last {
+            return None;
+        }
+        let line = to - from;
+        let step = IVec2::new((last.col - cell.col).signum(), (last.row - cell.row).signum());
+        let rect = self.ground.rect_of(cell);
+        // As shares of the line: where it next crosses a column and a row, and how far apart those lie.
+        let mut crossing = (Vec2::select(line.cmpgt(Vec2::ZERO), rect.max, rect.min) - from) / line;
+        let stride = CELL / line.abs();
+        while cell != last {
+            let sideways = cell.row == last.row || (cell.col != last.col && crossing.x < crossing.y);
+            let (axis, side) = if sideways { (0, step.with_y(0)) } else { (1, step.with_x(0)) };
+            cell = cell.step(side);
+            if self.is_solid(cell) {
+                let distance = (line.length() * crossing[axis] - STAND_OFF).max(0.0);
+                return Some(Impact { point: from + line.normalize() * distance, normal: -side.as_vec2() });
+            }
+            crossing[axis] += stride[axis];
+        }
+        None
+    }
+
+    pub fn sees(&self, from: Vec2, to: Vec2) -> bool {
+        self.trace(from, to).is_none()
+    }
+
+    /// Whether a point of a thing is in sight, given that the thing's own cells are solid.
+    pub fn sees_thing(&self, from: Vec2, point: Vec2, thing: Rect) -> bool {
+        self.trace(from, point).is_none_or(|impact| thing.grown(CELL / 2.0 + 1.0).contains(impact.point))
+    }
+
+    /// The shallow water that is joined to `start`, as far as lightning runs.
+    pub(super) fn pool(&self, start: Vec2) -> BTreeSet<Cell> {
+        let (mut pool, mut edge) = (BTreeSet::new(), vec![self.ground.cell_at(start)]);
+        while let Some(cell) = edge.pop() {
+            let near = self.ground.centre_of(cell).distance(start) <= CONDUCTION_RANGE;
+            if near && self.ground.get(cell) == Ground::Water && pool.insert(cell) {
+                edge.extend(cell.neighbours());
+            }
+        }
+        pool
+    }
+
+    pub(super) fn set_solid(&mut self, rect: Rect, solid: bool) {
+        for index in self.ground.cells_filled_by(rect).filter_map(|cell| self.ground.index(cell)) {
+            self.solids[index] = self.solids[index].saturating_add_signed(if solid { 1 } else { -1 });
+        }
+    }
+
+    pub(super) fn bridge(&mut self, rect: Rect) {
+        for cell in self.ground.cells_filled_by(rect) {
+            if !self.is_safe(cell) && self.ground.get(cell) != Ground::Wall {
+                self.change(cell, Change::Bridged);
+            }
+        }
+    }
+
+    /// Lets an element act on the ground in an area.
+    pub(super) fn touch(&mut self, area: &Area, element: Element, events: &mut Vec<Event>) {
+        use Element::{Fire, Frost, Water};
+        for cell in self.ground.cells_under(area.bounds()) {
+            let passing = self.passing.get(&cell).map(|&(change, ..)| change);
+            let change = match (element, self.ground.get(cell), passing) {
+                (Fire, Ground::Grass, _) => Change::Burning,
+                (Fire, Ground::Ice, _) => Change::Melted,
+                (Water | Frost, _, Some(Change::Burning)) => Change::Burnt,
+                (Water | Frost, Ground::Lava, _) | (Water | Frost, _, Some(Change::Cooled)) => Change::Cooled,
+                (Frost, Ground::Water | Ground::Deep, _) | (Frost, _, Some(Change::Frozen)) => Change::Frozen,
+                _ => continue,
+            };
+            let centre = self.ground.centre_of(cell);
+            if !area.touches(centre, CELL * 0.75) || !self.sees(area.centre, centre) {
+                continue;
+            }
+            match self.passing.get_mut(&cell) {
+                // Ice that Frost made goes back to the water that it was, shallow or deep.
+                Some((Change::Frozen, left, _)) if change == Change::Melted => *left = Ticks::ZERO,
+                _ => self.change(cell, change),
+            }
+            if passing != Some(change) {
+                events.push(Event::GroundChanged { cell, change });
+            }
+        }
+    }
+
+    /// Spreads fire and ends passing changes. Deep water does not come back under `hero`.
+    pub(super) fn run(&mut self, elapsed: Ticks, hero: Rect, events: &mut Vec<Event>) {
+        let spreads_at = GRASS_BURN_TIME - GRASS_SPREAD_TIME;
+        let (mut caught, mut ended) = (Vec::new(), Vec::new());
+        for (&cell, (change, left, original)) in &mut self.passing {
+            let before = *left;
+            if left.run(elapsed) && !(original.is_barrier() && self.ground.rect_of(cell).overlaps(hero)) {
+                ended.push((cell, *change, *original));
+            }
+            if *change == Change::Burning && before > spreads_at && *left <= spreads_at {
+                caught.extend(cell.neighbours());
+            }
+        }
+        for (cell, change, original) in ended {
+            if change == Change::Burning {
+                self.change(cell, Change::Burnt);
+            } else {
+                self.passing.remove(&cell);
+                self.ground.set(cell, original);
+            }
+        }
+        for cell in caught {
+            if self.ground.get(cell) == Ground::Grass {
+                self.change(cell, Change::Burning);
+                events.push(Event::GroundChanged { cell, change: Change::Burning });
+            }
+        }
+    }
+
+    fn change(&mut self, cell: Cell, change: Change) {
+        let original = self.passing.remove(&cell).map_or(self.ground.get(cell), |(_, _, original)| original);
+        match change.time() {
+            Some(time) => _ = self.passing.insert(cell, (change, time, original)),
+            None => _ = self.lasting.insert(cell, change),
+        }
+        self.ground.set(cell, change.ground());
+    }
+}

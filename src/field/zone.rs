@@ -1,0 +1,86 @@
+//! Patches of danger that enemies leave: each gives its warning, then harms for a while.
+
+use serde::Serialize;
+
+use super::hit::Attack;
+use super::outbox::Outbox;
+use super::shape::heading;
+use super::{Event, Hero, Manner, Shape, Target};
+use crate::rules::attack::Payload;
+use crate::rules::enemies::BLOW_FORCE;
+use crate::rules::{Health, Ticks};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum ZoneKind {
+    /// The shock of a slam, an eruption or a spatter. Its maker's pose was the warning.
+    Slam,
+    /// A cinder's fire, which water and frost put out.
+    Flame,
+    /// A type slug that falls from above.
+    Slug,
+    /// The thread that a needle draws behind it.
+    Thread,
+    /// A line that the Redactor strikes out.
+    Strike,
+}
+
+impl ZoneKind {
+    /// How long it is shown before it harms.
+    pub fn warning(self) -> Ticks {
+        match self {
+            Self::Slam => Ticks::ZERO,
+            Self::Flame | Self::Thread => Ticks::secs(0.4),
+            Self::Slug | Self::Strike => Ticks::secs(0.9),
+        }
+    }
+
+    /// How long it harms.
+    pub fn life(self) -> Ticks {
+        match self {
+            Self::Slam | Self::Slug => Ticks(6.0),
+            Self::Flame => Ticks::secs(2.5),
+            Self::Thread => Ticks::secs(1.5),
+            Self::Strike => Ticks::secs(0.4),
+        }
+    }
+
+    fn manner(self) -> Manner {
+        match self {
+            Self::Slam | Self::Slug => Manner::Blow,
+            Self::Flame => Manner::Ground,
+            Self::Thread | Self::Strike => Manner::Beam,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Zone {
+    pub kind: ZoneKind,
+    pub shape: Shape,
+    pub damage: Health,
+    pub age: Ticks,
+    pub live: bool,
+}
+
+impl Zone {
+    pub(super) fn new(kind: ZoneKind, shape: Shape, damage: Health) -> Self {
+        Self { kind, shape, damage, age: Ticks::ZERO, live: false }
+    }
+}
+
+pub fn run(zones: &mut Vec<Zone>, hero: &Hero, elapsed: Ticks, out: &mut Outbox) {
+    zones.append(&mut out.zones);
+    zones.retain_mut(|zone| {
+        zone.age += elapsed;
+        if !zone.live && zone.age >= zone.kind.warning() {
+            zone.live = true;
+            out.emit(Event::ZoneStruck { kind: zone.kind, pos: zone.shape.from.midpoint(zone.shape.to) });
+        }
+        if zone.live && zone.shape.touches(hero.pos, hero.radius()) {
+            let payload = Payload { damage: zone.damage, ..Payload::HARMLESS.force(BLOW_FORCE) };
+            let away = heading(zone.shape.nearest(hero.pos), hero.pos);
+            out.strike(Attack::of_world(payload, zone.kind.manner()), Target::Hero, away);
+        }
+        zone.age < zone.kind.warning() + zone.kind.life()
+    });
+}
