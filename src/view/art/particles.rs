@@ -26,16 +26,16 @@ pub const SHADOW_LARGE: Strip = PARTICLES_PAGE.at(4, 0).size(3, 1);
 pub const SHADOW_MEDIUM: Strip = PARTICLES_PAGE.at(7, 0).size(2, 1);
 pub const SHADOW_SMALL: Strip = PARTICLES_PAGE.at(9, 0);
 pub const RIPPLE: Strip = PARTICLES_PAGE.at(4, 1).size(2, 1).frames(4);
-/// 0 to 9, then a plus sign; white, to be tinted.
-pub const DIGITS: Strip = PARTICLES_PAGE.at(0, 2).frames(11);
+/// 0 to 9, three pixels wide.
+pub const DIGITS: Strip = PARTICLES_PAGE.at(0, 2).frames(10);
 /// White, to be tinted, like the next three.
 pub const TWINKLE: Strip = PARTICLES_PAGE.at(10, 0).frames(4);
 pub const DUST: Strip = PARTICLES_PAGE.at(12, 1).frames(4);
-pub const SPECK: Strip = PARTICLES_PAGE.at(11, 2).frames(3);
+pub const SPECK: Strip = PARTICLES_PAGE.at(10, 2).frames(3);
 pub const SHARD: Strip = PARTICLES_PAGE.at(0, 3).frames(4);
-pub const DROPLET: Strip = PARTICLES_PAGE.at(4, 3).frames(3);
-pub const FIREFLY: Strip = PARTICLES_PAGE.at(7, 3).frames(4);
-pub const LEAF: Strip = PARTICLES_PAGE.at(11, 3).frames(4);
+pub const DROPLET: Strip = PARTICLES_PAGE.at(13, 2).frames(3);
+pub const FIREFLY: Strip = PARTICLES_PAGE.at(4, 3).frames(4);
+pub const LEAF: Strip = PARTICLES_PAGE.at(8, 3).frames(4);
 /// Loose letters; white, to be tinted.
 pub const LETTERS: Strip = MOTES_PAGE.at(0, 0).frames(8);
 pub const EMBER: Strip = MOTES_PAGE.at(8, 0).frames(4);

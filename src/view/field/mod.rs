@@ -1,5 +1,96 @@
 //! Draws the top-down field, and turns its events into debris, shake and sound.
 
+mod ailments;
+mod ambience;
 pub mod brush;
+mod effects;
+mod glow;
+mod ground;
+mod hero;
+pub mod motion;
+mod pickups;
 pub mod rush;
+mod shots;
+mod sounds;
+mod spectacle;
 pub mod turned;
+mod zones;
+
+use glam::Vec2;
+
+pub use sounds::music;
+
+use super::Feedback;
+use super::canvas::Canvas;
+use super::scenery;
+use crate::assets::Content;
+use crate::field::{Event, Field};
+use crate::game::Options;
+use crate::rules::Percent;
+use effects::Effects;
+use hero::HeroView;
+
+#[derive(Clone, Default)]
+pub struct FieldView {
+    scenery: scenery::Stage,
+    effects: Effects,
+    hero: HeroView,
+    listener: sounds::Listener,
+    /// The field's tick when last observed. One that does not follow on is a new field.
+    tick: u32,
+}
+
+impl FieldView {
+    /// Call it after each tick that the field has run, with that tick's events.
+    pub fn observe(&mut self, field: &Field, events: &[Event], feedback: &mut Feedback) {
+        if field.tick <= self.tick {
+            (self.effects, self.hero) = Default::default();
+        }
+        self.tick = field.tick;
+        self.effects.advance();
+        self.hero.follow(field, events, &mut self.effects);
+        shots::trail(field, &mut self.effects);
+        for event in events {
+            spectacle::stage(event, field, &mut self.effects);
+        }
+        self.listener.hear(field, events, feedback);
+    }
+
+    pub fn draw(&mut self, field: &Field, content: &Content, options: &Options, canvas: &mut Canvas) {
+        let shake = self.effects.jolt.offset(Percent(options.shake.into()).factor());
+        let corner = field.stage.camera.view().min + shake;
+        self.draw_place(field, content, corner, field.world_time as u32, canvas);
+        if !field.stage.camera.is_sliding() {
+            // The shade moves with the shake, or it would flicker along the edges of a full-screen room.
+            let room = field.stage.room().shifted(shake);
+            canvas.shade_outside(room.min, room.max);
+        }
+        zones::draw(field, canvas);
+        ailments::draw(field, canvas);
+        self.hero.draw(field, canvas);
+        shots::draw_missiles(field, canvas);
+        self.effects.draw(canvas);
+        // Last, so that no firework ever hides what can hurt.
+        shots::draw_bullets(field, canvas);
+        if options.flashes {
+            self.effects.jolt.draw_flash(canvas);
+        }
+    }
+
+    /// The place and what stands in it, without the hero or the fighting, from any camera: a plot's stage.
+    pub fn draw_place(
+        &mut self,
+        field: &Field,
+        content: &Content,
+        corner: Vec2,
+        tick: u32,
+        canvas: &mut Canvas,
+    ) {
+        let level = field.level();
+        self.scenery.show(content, &level.name, tick.into(), canvas.console());
+        canvas.look_at(corner, -level.origin());
+        ground::draw(&field.stage.terrain, canvas, tick);
+        pickups::draw(field, canvas, tick);
+        ambience::draw(canvas, level, tick);
+    }
+}

@@ -1,0 +1,51 @@
+//! What one tick asks of the speakers and the pad.
+
+use super::cue::Cue;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sound {
+    pub cue: Cue,
+    /// From -1 (left) to 1 (right).
+    pub pan: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rumble {
+    /// From 0 to 1.
+    pub strength: f32,
+    pub ticks: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Feedback {
+    pub played: Vec<Sound>,
+    /// Long sounds to cut short.
+    pub stopped: Vec<Cue>,
+    pub rumble: Option<Rumble>,
+}
+
+impl Feedback {
+    pub fn clear(&mut self) {
+        self.played.clear();
+        self.stopped.clear();
+        self.rumble = None;
+    }
+
+    pub fn play(&mut self, cue: Cue) {
+        self.play_panned(cue, 0.0);
+    }
+
+    /// A cue plays once a tick, so that a crowd is no louder than one enemy.
+    pub fn play_panned(&mut self, cue: Cue, pan: f32) {
+        if self.played.iter().all(|sound| sound.cue != cue) {
+            self.played.push(Sound { cue, pan });
+        }
+    }
+
+    /// The strongest rumble of a tick wins.
+    pub fn shake_pad(&mut self, rumble: Rumble) {
+        if self.rumble.is_none_or(|old| old.strength < rumble.strength) {
+            self.rumble = Some(rumble);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The marks of each status on a body. Each has a shape of its own, so that none is told by colour alone.
+
+use glam::Vec2;
+use slotmap::Key;
+
+use super::motion::{cycle, noise, scramble, turn, wave};
+use crate::field::Field;
+use crate::rules::elements::{Ailments, Status};
+use crate::view::art::particles::{DROPLET, RIPPLE};
+use crate::view::art::spells;
+use crate::view::canvas::Canvas;
+
+/// The radius above which a body takes the larger pictures.
+const LARGE: f32 = 11.0;
+
+pub fn draw(field: &Field, canvas: &mut Canvas) {
+    let shown = field.crowd.near(field.stage.camera.view()).filter(|(_, enemy)| enemy.is_tangible());
+    for (id, enemy) in shown {
+        // Each body has a clock of its own, so that a crowd does not flicker in step.
+        let tick = field.tick + scramble(id.data().as_ffi() as u32, 0) % 256;
+        mark(canvas, &enemy.ailments, enemy.pos - Vec2::Y * enemy.stance.height, enemy.radius(), tick);
+    }
+}
+
+fn mark(canvas: &mut Canvas, ailments: &Ailments, centre: Vec2, radius: f32, tick: u32) {
+    let (crown, feet) = (centre - Vec2::Y * (radius + 4.0), centre + Vec2::Y * radius);
+    let somewhere = |period: u32, salt: u32| {
+        let beat = tick / period;
+        centre + Vec2::new(noise(beat, salt) - 0.5, noise(salt, beat) - 0.5) * radius * 2.0
+    };
+    for status in ailments.statuses() {
+        match status {
+            Status::Burning => {
+                let fierce = radius > LARGE || ailments.contagion().is_some();
+                let flame = if fierce { spells::FIRE_LARGE } else { spells::FIRE };
+                canvas.air(flame.looped(tick, 4), crown);
+                for (side, lag) in [(-0.9, 5), (0.9, 10)] {
+                    canvas.air(
+                        spells::FIRE_SMALL.looped(tick + lag, 4),
+                        centre + Vec2::new(side, side * 0.3) * radius,
+                    );
+                }
+            }
+            Status::Wet => {
+                canvas.ground(RIPPLE.looped(tick, 9), feet);
+                for (side, lag) in [(-1.0, 0), (0.2, 9), (1.0, 19)] {
+                    let fallen = cycle(tick + lag, 28);
+                    let at = crown.lerp(feet, fallen * fallen) + Vec2::X * side * radius;
+                    canvas.air(DROPLET.frame(u32::from(fallen > 0.6)), at);
+                }
+            }
+            Status::Frozen => {
+                _ = canvas.air(spells::ICE_CASING, centre - Vec2::Y * 2.0).zoom(1 + i32::from(radius > LARGE))
+            }
+            Status::Paralysed => {
+                for salt in 0..3 {
+                    canvas.air(spells::ARC.frame(scramble(tick / 3, salt)), somewhere(4, salt));
+                }
+            }
+            Status::Cursed => {
+                let at = crown + Vec2::new(radius, wave(tick, 50) * 1.5 - 3.0);
+                canvas.air(spells::CURSE_MARK.looped(tick, 15), at);
+            }
+        }
+    }
+    if !ailments.has(Status::Frozen) {
+        for flake in 0..(ailments.chill() * 4.0).ceil() as u32 {
+            canvas.air(spells::SNOWFLAKE.frame(1 + flake % 2), somewhere(20, flake));
+        }
+    }
+    if ailments.is_stunned() {
+        for star in 0..3 {
+            let way = turn(cycle(tick, 42) + star as f32 / 3.0);
+            let at = crown + way * Vec2::new(radius + 1.0, 2.5);
+            canvas.air(spells::STUN_STAR.frame(u32::from(way.y < 0.0)), at);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The kinds of particle, and the small recipes that many events share.
+
+use glam::Vec2;
+
+use super::{Effects, Particle, Shape, Spray};
+use crate::console::Rgb;
+use crate::view::art::{palette, particles as art, spells};
+use crate::view::field::glow::Glow;
+
+pub const SPECK: Particle = Particle::new(art::SPECK, 16.0);
+pub const TWINKLE: Particle = Particle::new(art::TWINKLE, 20.0);
+pub const SPARK: Particle = Particle::new(art::SPARK, 7.0);
+pub const IMPACT: Particle = Particle::new(art::IMPACT, 10.0);
+pub const DUST: Particle =
+    Particle::new(art::DUST, 18.0).tinted(palette::SKIN).on_ground().fading(0.7).rising(0.1);
+pub const SMOKE: Particle = Particle::new(art::SMOKE, 26.0).tinted(palette::ASH).rising(0.3);
+pub const STEAM: Particle = Particle::new(art::SMOKE, 32.0).fading(0.8).rising(0.55);
+pub const FIRE_PUFF: Particle = Particle::new(art::FIRE_PUFF, 22.0).rising(0.2);
+pub const PLASMA_PUFF: Particle = Particle::new(art::PLASMA_PUFF, 20.0).rising(0.1);
+pub const INK_PUFF: Particle = Particle::new(art::INK_PUFF, 22.0).rising(0.15);
+pub const SHARD: Particle = Particle::new(art::SHARD, 42.0).looping(5).tossed(2.0).fading(1.0);
+pub const DROPLET: Particle = Particle::new(art::DROPLET, 20.0).tossed(1.6);
+pub const SPLASH: Particle = Particle::new(art::SPLASH, 16.0);
+pub const RIPPLE: Particle = Particle::new(art::RIPPLE, 24.0).on_ground().fading(0.8);
+pub const EMBER: Particle = Particle::new(art::EMBER, 26.0).rising(0.5);
+pub const SNOWFLAKE: Particle = Particle::new(spells::SNOWFLAKE, 24.0);
+pub const ARC: Particle = Particle::new(spells::ARC, 10.0).looping(2);
+pub const CHEVRON: Particle = Particle::new(art::CHEVRON, 28.0).rising(0.7).fading(1.0);
+
+impl Effects {
+    /// A small flash with specks flying from it.
+    pub fn sparks(&mut self, at: Vec2, glow: Glow, spray: Spray) {
+        self.emit(SPARK.tinted(glow.core), at);
+        self.spray(SPECK.tinted(glow.bright), at, spray);
+    }
+
+    /// A ring and twinkles: something gained, or something magic done.
+    pub fn shimmer(&mut self, at: Vec2, glow: Glow, radius: f32) {
+        self.flourish(Shape::Ring { from: 3.0, to: radius, thickness: 1.0 + radius / 16.0 }, at, glow, 16);
+        self.spray(TWINKLE.tinted(glow.bright), at, Spray::around(3 + radius as u32 / 4, radius / 8.0));
+    }
+
+    /// An explosion that fills `radius`.
+    pub fn explosion(&mut self, at: Vec2, glow: Glow, radius: f32) {
+        let puff = match glow {
+            Glow::PSI => PLASMA_PUFF,
+            Glow::ONI | Glow::CURSE => INK_PUFF,
+            _ => FIRE_PUFF,
+        };
+        let count = 2 + radius as u32 / 5;
+        self.flourish(Shape::Blast { radius }, at, glow, 13 + count / 2);
+        self.flourish(Shape::Rays { radius: radius * 1.4, count }, at, glow, 11);
+        self.spray(puff, at, Spray::around(count, radius / 11.0));
+        self.spray(SPECK.tinted(glow.bright).tossed(2.0), at, Spray::around(count, radius / 12.0));
+        self.emit(IMPACT, at);
+        self.jolt.shake(radius / 10.0);
+    }
+
+    /// The world is a text, so what dies in it comes apart into ink and letters.
+    pub fn unravel(&mut self, at: Vec2, radius: f32) {
+        self.emit(INK_PUFF, at);
+        self.spray(INK_PUFF.after(2.0), at, Spray::around(radius as u32 / 2, radius / 6.0));
+        for _ in 0..radius as u32 / 2 {
+            let letter = Particle::new(art::LETTERS.frame(self.dice.bits()), 46.0).rising(0.4).fading(1.0);
+            let velocity = self.dice.direction() * radius / 4.0;
+            self.emit(letter.tinted(palette::BLUSH).moving(velocity).after(4.0), at);
+        }
+    }
+
+    /// Pieces of something broken.
+    pub fn shatter(&mut self, at: Vec2, colour: Rgb, count: u32) {
+        self.spray(SHARD.tinted(colour), at, Spray::around(count, 1.5));
+    }
+
+    pub fn splash(&mut self, at: Vec2) {
+        self.emit(SPLASH, at);
+        self.spray(DROPLET, at, Spray::around(5, 1.1));
+    }
+}

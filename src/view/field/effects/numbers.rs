@@ -1,0 +1,95 @@
+//! The numbers that pop out of a hit. Quick hits on one spot add up, so that a stream stays readable.
+
+use glam::Vec2;
+
+use crate::console::Layer;
+use crate::view::art::palette;
+use crate::view::art::particles::DIGITS;
+use crate::view::canvas::{Canvas, Pen};
+use crate::view::field::motion::ease_out;
+
+const LIFE: u32 = 40;
+/// A hit this soon after another, and this near, joins its number.
+const MERGE_TICKS: u32 = 14;
+const MERGE_DISTANCE: f32 = 14.0;
+const MOST: usize = 48;
+const DIGIT_ADVANCE: f32 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Light,
+    Heavy,
+    Hurt,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Number {
+    amount: f32,
+    tone: Tone,
+    at: Vec2,
+    age: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Numbers(Vec<Number>);
+
+impl Numbers {
+    pub fn add(&mut self, amount: f32, tone: Tone, at: Vec2) {
+        let joins = |old: &&mut Number| {
+            old.tone == tone && old.age < MERGE_TICKS && old.at.distance(at) < MERGE_DISTANCE
+        };
+        if let Some(old) = self.0.iter_mut().find(joins) {
+            *old = Number { amount: old.amount + amount, tone, at, age: old.age.min(5) };
+        } else if self.0.len() < MOST {
+            self.0.push(Number { amount, tone, at, age: 0 });
+        }
+    }
+
+    pub fn advance(&mut self) {
+        self.0.retain_mut(|number| {
+            number.age += 1;
+            number.age < LIFE
+        });
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        for number in self.0.iter().filter(|number| number.amount >= 0.5) {
+            let at = number.at - Vec2::Y * 9.0 * ease_out(number.age as f32 / 16.0);
+            let opacity = (LIFE - number.age) as f32 / 8.0;
+            let text = format!("{:.0}", number.amount);
+            let large = |colour| Pen::new(colour).outlined().centred().opacity(opacity.min(1.0));
+            let top = at - Vec2::Y * 5.0;
+            match number.tone {
+                Tone::Light => small(canvas, &text, at, opacity),
+                Tone::Heavy => canvas.text_on(Layer::Marks, &text, top, large(palette::GOLD)),
+                Tone::Hurt => canvas.text_on(Layer::Marks, &text, top, large(palette::EMBER)),
+            }
+        }
+    }
+}
+
+fn small(canvas: &mut Canvas, text: &str, centre: Vec2, opacity: f32) {
+    for (place, digit) in text.bytes().enumerate() {
+        let across = (place as f32 - (text.len() - 1) as f32 / 2.0) * DIGIT_ADVANCE;
+        let digit = DIGITS.frame(u32::from(digit - b'0'));
+        canvas.mark(digit, centre + Vec2::X * across).opacity(opacity);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stream_on_one_target_adds_up_to_one_number() {
+        let mut numbers = Numbers::default();
+        for tick in 0..60 {
+            if tick % 6 == 0 {
+                numbers.add(4.0, Tone::Light, Vec2::ZERO);
+            }
+            numbers.advance();
+        }
+        numbers.add(4.0, Tone::Light, Vec2::splat(50.0));
+        assert_eq!(numbers.0.iter().map(|number| number.amount).collect::<Vec<_>>(), [40.0, 4.0]);
+    }
+}

@@ -1,0 +1,140 @@
+//! Sparks, puffs and debris: pictures that fly, fall and die.
+
+use glam::Vec2;
+
+use crate::console::{Anchor, Flip, Layer, Rgb};
+use crate::view::art::Strip;
+use crate::view::canvas::Canvas;
+
+/// The share of its falling speed that debris keeps on hitting the ground.
+const BOUNCE: f32 = 0.4;
+/// A fading particle fades over this last share of its life.
+const FADE_SHARE: f32 = 0.4;
+
+/// A kind of particle is a constant; the setters vary a copy of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Particle {
+    strip: Strip,
+    /// Ticks a frame if it loops. Otherwise it plays once in its life.
+    loop_pace: Option<u32>,
+    layer: Layer,
+    flip: Flip,
+    tint: Rgb,
+    silhouette: bool,
+    opacity: f32,
+    fades: bool,
+    pub(super) life: f32,
+    /// Negative while it waits to appear.
+    age: f32,
+    pub(super) pos: Vec2,
+    pub(super) velocity: Vec2,
+    /// The share of its velocity that it keeps each tick.
+    glide: f32,
+    height: f32,
+    pub(super) rise: f32,
+    gravity: f32,
+}
+
+impl Particle {
+    pub const fn new(strip: Strip, life: f32) -> Self {
+        Self {
+            strip,
+            loop_pace: None,
+            layer: Layer::Air,
+            flip: Flip::NONE,
+            tint: Rgb::WHITE,
+            silhouette: false,
+            opacity: 1.0,
+            fades: false,
+            life,
+            age: 0.0,
+            pos: Vec2::ZERO,
+            velocity: Vec2::ZERO,
+            glide: 0.9,
+            height: 0.0,
+            rise: 0.0,
+            gravity: 0.0,
+        }
+    }
+
+    pub const fn looping(self, ticks_a_frame: u32) -> Self {
+        Self { loop_pace: Some(ticks_a_frame), ..self }
+    }
+
+    pub const fn on_ground(self) -> Self {
+        Self { layer: Layer::Ground, ..self }
+    }
+
+    pub const fn flipped(self, flip: Flip) -> Self {
+        Self { flip, ..self }
+    }
+
+    pub const fn tinted(self, tint: Rgb) -> Self {
+        Self { tint, ..self }
+    }
+
+    /// Only its shape, in one colour: an afterimage.
+    pub const fn silhouette(self, tint: Rgb) -> Self {
+        Self { tint, silhouette: true, ..self }
+    }
+
+    /// Starts at this opacity, and fades out at the end.
+    pub const fn fading(self, opacity: f32) -> Self {
+        Self { opacity, fades: true, ..self }
+    }
+
+    pub const fn gliding(self, glide: f32) -> Self {
+        Self { glide, ..self }
+    }
+
+    pub const fn moving(self, velocity: Vec2) -> Self {
+        Self { velocity, ..self }
+    }
+
+    pub const fn rising(self, rise: f32) -> Self {
+        Self { rise, ..self }
+    }
+
+    /// Thrown up at this speed, to fall and bounce.
+    pub const fn tossed(self, rise: f32) -> Self {
+        Self { rise, gravity: 0.16, glide: 0.95, ..self }
+    }
+
+    pub const fn after(self, ticks: f32) -> Self {
+        Self { age: -ticks, ..self }
+    }
+
+    /// Moves it on a tick, and says whether it still lives.
+    pub(super) fn advance(&mut self) -> bool {
+        self.age += 1.0;
+        if self.age > 0.0 {
+            self.pos += self.velocity;
+            self.velocity *= self.glide;
+            self.height += self.rise;
+            self.rise -= self.gravity;
+            if self.height < 0.0 && self.gravity > 0.0 {
+                (self.height, self.rise) = (0.0, -self.rise * BOUNCE);
+            }
+        }
+        self.age < self.life
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        if self.age < 0.0 {
+            return;
+        }
+        let progress = self.age / self.life;
+        let frame = match self.loop_pace {
+            Some(pace) => self.strip.looped((self.age + self.life) as u32, pace),
+            None => self.strip.played(progress),
+        };
+        let fade = if self.fades { ((1.0 - progress) / FADE_SHARE).min(1.0) } else { 1.0 };
+        let sprite = canvas.draw(self.layer, frame, self.pos - Vec2::Y * self.height);
+        sprite.anchor(Anchor::Centre).flip(self.flip).opacity(self.opacity * fade);
+        if self.silhouette {
+            sprite.flash(self.tint, 1.0);
+        } else {
+            sprite.tint(self.tint);
+        }
+    }
+}

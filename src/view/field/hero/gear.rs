@@ -1,0 +1,176 @@
+//! What the hero holds and conjures: weapons, charges, shields, decoys, and the signs of active powers.
+
+use glam::{FloatExt, Vec2};
+
+use super::sabre::Sabre;
+use super::{FEET, auras};
+use crate::field::hero::Weapon;
+use crate::field::{Area, Aura, Decoy, Field, Hero, Target};
+use crate::level::CELL;
+use crate::rules::skills::{ENERGY_SHIELD, STORM};
+use crate::rules::weapons::{CANNON, SABRE};
+use crate::rules::{Form, Glyph, Orb, Spell, Ticks};
+use crate::view::art::heroes::Sides;
+use crate::view::art::{attacks, palette, spells};
+use crate::view::canvas::Canvas;
+use crate::view::field::brush::Brush;
+use crate::view::field::glow::Glow;
+use crate::view::field::motion::wave;
+use crate::view::field::{rush, shots, turned};
+
+/// From the hero's centre to the middle of his gun, and to where his shots and spells appear.
+const GUN: f32 = 6.0;
+pub const MUZZLE: f32 = 14.0;
+
+pub fn draw(field: &Field, canvas: &mut Canvas) {
+    let (hero, tick) = (&field.hero, field.tick);
+    field.decoys.iter().for_each(|decoy| draw_decoy(decoy, canvas, tick));
+    draw_glyphs(hero, canvas, tick);
+    draw_skills(hero, canvas, tick);
+    draw_weapon(hero, canvas, tick);
+    draw_spell(hero, canvas, tick);
+    if let Some(aura) = field.aura {
+        draw_level_aura(aura, canvas);
+    }
+}
+
+pub fn draw_reticle(field: &Field, target: Target, held_for: u32, canvas: &mut Canvas) {
+    let body = match target {
+        Target::Enemy(id) => {
+            field.crowd.get(id).map(|enemy| (enemy.pos - Vec2::Y * enemy.stance.height, enemy.radius()))
+        }
+        Target::Thing(id) => Some((field.level().thing(id).pos(), CELL)),
+        _ => None,
+    };
+    if let Some((centre, radius)) = body {
+        auras::reticle(canvas, centre, radius, held_for);
+    }
+}
+
+fn draw_weapon(hero: &Hero, canvas: &mut Canvas, tick: u32) {
+    let glow = if hero.build().orbs.contains(&Orb::Launch) {
+        Glow { core: palette::GOLD, ..Glow::PSI }
+    } else {
+        Glow::PSI
+    };
+    let sabre = |area: Area, clockwise| Sabre {
+        centre: hero.pos.round(),
+        aim: area.direction,
+        reach: area.reach,
+        arc: area.arc.radians(),
+        clockwise,
+        glow,
+    };
+    let charge = hero.arms.charging().map_or(0.0, |charge| charge.share);
+    match (&hero.arms.swing, hero.arms.in_use()) {
+        (Some(swing), _) => {
+            sabre(swing.area, swing.clockwise).draw_swing(canvas, 1.0 - swing.left / SABRE.swing)
+        }
+        (None, Some(Weapon::Sabre)) => {
+            let area = Area::of(&SABRE.cut(hero.build(), charge), hero.pos, hero.aim);
+            sabre(area, true).draw_wind_up(canvas, charge >= 1.0, tick);
+        }
+        (None, Some(Weapon::Rifle)) => draw_gun(hero, canvas, f32::from(tick % 6 < 2)),
+        (None, Some(Weapon::Cannon)) => {
+            let radius = CANNON.shot(hero.build(), charge).radius;
+            let ball = hero.pos + hero.aim * (MUZZLE + radius - 3.0);
+            draw_gun(hero, canvas, charge * (tick % 2) as f32);
+            canvas.air(shots::plasma(radius).looped(tick, 3), ball);
+            auras::gathering(canvas, ball, palette::PSI, charge >= 1.0, tick);
+        }
+        (None, None) => {}
+    }
+}
+
+fn draw_gun(hero: &Hero, canvas: &mut Canvas, recoil: f32) {
+    let (picture, flip) = turned::toward(attacks::RIFLE, hero.aim);
+    let held = (hero.aim * (GUN - recoil) + Vec2::Y * 3.0).round().as_ivec2();
+    // Aimed up the screen, it is behind him.
+    let depth = if hero.aim.y < -0.5 { -1 } else { 1 };
+    canvas.sprite(picture, hero.pos + FEET).nudge(held.x, held.y).flip(flip).forward(depth);
+}
+
+fn draw_spell(hero: &Hero, canvas: &mut Canvas, tick: u32) {
+    if let Some(((spell, _), charge)) = hero.casting.held.zip(hero.charge()) {
+        let (glow, hands) = (Glow::of_spell(spell), hero.pos + hero.aim * MUZZLE);
+        let radius = 2.0.lerp(6.0, charge) + 0.5 * wave(tick, 6);
+        if spell != Spell::Frost {
+            for (colour, share) in [(glow.deep, 1.0), (glow.bright, 0.8), (glow.core, 0.5)] {
+                Brush::air(colour).disc(canvas, hands, radius * share);
+            }
+        }
+        auras::circle(canvas, hero.pos + FEET, 8.0.lerp(16.0, charge), glow, tick);
+        auras::gathering(canvas, hands, glow.bright, charge >= 1.0, tick);
+    }
+    if let Some(bubble) = hero.casting.bubble {
+        auras::bubble(canvas, hero.pos, bubble.rank, tick);
+        auras::gauge(canvas, hero.pos - Vec2::Y * 22.0, bubble.health / bubble.spell.health);
+    }
+}
+
+fn draw_skills(hero: &Hero, canvas: &mut Canvas, tick: u32) {
+    let shield = &hero.skills.shield;
+    if let Some(raised) = shield.raised {
+        auras::hex_shield(
+            canvas,
+            hero.pos,
+            shield.direction,
+            raised / ENERGY_SHIELD.growth,
+            shield.charges,
+            tick,
+        );
+    }
+    if let Some(dome) = &hero.skills.emp {
+        auras::dome(canvas, hero.pos, dome.radius(), tick);
+    }
+    if let Some(ultimate) = hero.skills.ultimate {
+        auras::circle(canvas, hero.pos + FEET, 26.0, Glow::of_form(ultimate.form), tick * 2);
+        if ultimate.form == Form::Fang {
+            auras::storm_edge(canvas, hero.pos, STORM.radius, tick);
+        }
+    }
+}
+
+fn draw_glyphs(hero: &Hero, canvas: &mut Canvas, tick: u32) {
+    /// A glyph's sign blinks for this long before it ends.
+    const LAST_CALL: Ticks = Ticks::secs(1.0);
+    for (glyph, (rank, left)) in
+        hero.glyphs.active.iter().filter_map(|(glyph, active)| Some((glyph, (*active)?)))
+    {
+        let blinks = left < LAST_CALL && (tick / 5).is_multiple_of(2);
+        match glyph {
+            Glyph::Time => auras::clock(canvas, hero.pos, left / glyph.time(rank), rank),
+            Glyph::Flay => auras::circle(canvas, hero.pos + FEET, 18.0, Glow::BLOOD, tick * 4),
+            Glyph::Reflect if !blinks => auras::mirrors(canvas, hero.pos, hero.glyphs.reflections, tick),
+            Glyph::Quick if !blinks && hero.glyphs.momentum > 0.0 => {
+                rush::draw(canvas, hero.pos, hero.velocity, tick)
+                    .tint(palette::GOLD)
+                    .opacity(hero.glyphs.momentum);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn draw_decoy(decoy: &Decoy, canvas: &mut Canvas, tick: u32) {
+    const HOLOGRAM: Sides = Sides {
+        down: spells::HOLOGRAM.frame(0),
+        up: spells::HOLOGRAM.frame(1),
+        right: spells::HOLOGRAM.frame(2),
+    };
+    let feet = decoy.pos + FEET;
+    canvas.ground(spells::SIGIL.looped(tick, 12), feet - Vec2::Y * 2.0);
+    if decoy.standing {
+        let (picture, mirrored) = HOLOGRAM.toward(decoy.facing);
+        let glitch = i32::from(tick % 47 < 2);
+        canvas.sprite(picture, feet).nudge(glitch, -1).mirror(mirrored).opacity(0.85 + 0.15 * wave(tick, 20));
+        auras::gauge(canvas, decoy.pos - Vec2::Y * 14.0, decoy.health / decoy.hologram.health);
+    }
+}
+
+fn draw_level_aura(Aura { centre, radius }: Aura, canvas: &mut Canvas) {
+    Brush::air(palette::AMBER).sparse().ring(canvas, centre, radius, 56.0);
+    Brush::air(palette::GOLD).dithered().ring(canvas, centre, radius, 24.0);
+    Brush::air(palette::GOLD).ring(canvas, centre, radius, 9.0);
+    Brush::air(palette::WHITE).ring(canvas, centre, radius, 4.0);
+}

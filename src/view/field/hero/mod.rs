@@ -1,0 +1,240 @@
+//! The hero on screen: his pose, what he holds, and what his movement kicks up.
+
+mod auras;
+mod gear;
+mod sabre;
+mod scarf;
+
+use glam::Vec2;
+
+use super::brush::Brush;
+use super::effects::{self, Effects, Particle, Shape};
+use super::glow::Glow;
+use super::motion::hump;
+use super::{pickups, rush};
+use crate::console::Flip;
+use crate::field::hero::{InUse, Motion, Weapon};
+use crate::field::{Event, Field, Hero, Target};
+use crate::level::Ground;
+use crate::rules::hazards::FALL_TIME;
+use crate::rules::skills::{DASH, EMP, LEAP};
+use crate::rules::vitals::GRACE;
+use crate::rules::{Form, Glyph, Item, Ticks};
+use crate::view::art::heroes::{self, HeroArt, stride};
+use crate::view::art::particles::SHADOW_MEDIUM;
+use crate::view::art::{Strip, palette};
+use crate::view::canvas::Canvas;
+pub use gear::MUZZLE;
+use scarf::Scarf;
+
+/// From the centre of his body to the soles of his picture.
+pub const FEET: Vec2 = Vec2::new(0.0, 7.0);
+const NECK: Vec2 = Vec2::new(0.0, 0.5);
+/// How far he walks in one beat of his stride.
+const STRIDE: f32 = 10.0;
+const LEAP_HEIGHT: f32 = 12.0;
+/// How long a wound shows in his pose.
+const WINCE: Ticks = Ticks(12.0);
+const KNEELING: Ticks = Ticks(24.0);
+/// In ticks: how long he holds up a treasure, and how long a Switch leaves him alight.
+const SHOWING_OFF: u32 = 60;
+const AFTERGLOW: u32 = 10;
+
+#[derive(Clone, Debug, Default)]
+pub struct HeroView {
+    scarf: Scarf,
+    /// In beats of his stride.
+    walked: f32,
+    /// The auto-target, and for how long it has been.
+    mark: Option<(Target, u32)>,
+    /// A treasure just found, and how much longer he shows it.
+    prize: Option<(Item, u32)>,
+    afterglow: u32,
+    last_pos: Vec2,
+    dash_start: Vec2,
+}
+
+impl HeroView {
+    pub fn follow(&mut self, field: &Field, events: &[Event], effects: &mut Effects) {
+        let hero = &field.hero;
+        self.afterglow = self.afterglow.saturating_sub(1);
+        self.prize = self.prize.and_then(|(item, left)| Some((item, left.checked_sub(1)?)));
+        self.mark = hero.target.map(|target| match self.mark {
+            Some((old, held)) if old == target => (target, held + 1),
+            _ => (target, 0),
+        });
+        for event in events {
+            match *event {
+                Event::Dashed => self.dash_start = self.last_pos,
+                Event::Switched(_) => self.afterglow = AFTERGLOW,
+                Event::Collected { item, .. } if pickups::is_treasure(item) => {
+                    self.prize = Some((item, SHOWING_OFF))
+                }
+                _ => {}
+            }
+        }
+        self.scarf.follow(hero.pos + NECK - Vec2::Y * height(hero), looking(hero));
+        self.tread(field, effects);
+        self.trail(field, effects);
+        self.last_pos = hero.pos;
+    }
+
+    /// Each footfall marks the ground in its own way.
+    fn tread(&mut self, field: &Field, effects: &mut Effects) {
+        let (hero, before) = (&field.hero, self.walked as u32 / 2);
+        let walking = hero.motion == Motion::Walking && is_moving(hero);
+        self.walked = if walking { self.walked + hero.velocity.length() / STRIDE } else { 0.0 };
+        if self.walked as u32 / 2 > before {
+            let feet = hero.pos + FEET - Vec2::Y;
+            match field.stage.terrain.ground().at(hero.pos) {
+                Ground::Water => {
+                    effects.emit(effects::RIPPLE, feet);
+                    effects.scatter(effects::DROPLET, feet, 4.0);
+                }
+                Ground::Ice => effects.emit(effects::TWINKLE.on_ground(), feet),
+                Ground::Grass => effects.shatter(feet, palette::LEAF, 2),
+                _ => effects.emit(effects::DUST.moving(hero.velocity * -0.15), feet),
+            }
+        }
+    }
+
+    /// What a dash, Quick and the EMP leave in the air.
+    fn trail(&self, field: &Field, effects: &mut Effects) {
+        let hero = &field.hero;
+        let (picture, mirrored) = self.pose(hero, field.tick);
+        let ghost = |life, colour| {
+            Particle::new(picture, life)
+                .flipped(Flip::new(mirrored, false, false))
+                .silhouette(colour)
+                .on_ground()
+        };
+        if matches!(hero.motion, Motion::Dashing { .. }) {
+            effects.emit(ghost(12.0, palette::PSI).fading(0.6), self.last_pos);
+        } else if let Some(rank) = hero.glyphs.rank(Glyph::Quick)
+            && is_moving(hero)
+            && field.tick.is_multiple_of(3)
+        {
+            let colour = palette::PSI.mix(palette::GOLD, hero.glyphs.momentum.floor());
+            effects.emit(ghost(6.0 + 4.0 * f32::from(rank.0), colour).fading(0.5), hero.pos);
+        }
+        if let Motion::Dashing { direction, left } = hero.motion
+            && !left.is_running()
+        {
+            let streak = Shape::Streak { to: hero.pos, width: 12.0 };
+            effects.flourish(streak, self.dash_start, Glow::PSI, 2 * DASH.time.0 as u32);
+            effects.emit(effects::DUST.moving(direction), hero.pos + FEET);
+        }
+        if hero.skills.emp.as_ref().is_some_and(|dome| dome.age >= EMP.time) {
+            let radius = EMP.radius;
+            effects.flourish(
+                Shape::Ring { from: radius, to: radius, thickness: 3.0 },
+                hero.pos,
+                Glow::PSI,
+                14,
+            );
+        }
+    }
+
+    pub fn draw(&self, field: &Field, canvas: &mut Canvas) {
+        let (hero, tick) = (&field.hero, field.tick);
+        let (feet, lift) = (hero.pos + FEET, height(hero));
+        let (picture, mirrored) = self.pose(hero, tick);
+        if !matches!(hero.motion, Motion::Falling { .. }) {
+            canvas.ground(SHADOW_MEDIUM, feet - Vec2::Y);
+            if hero.form() == Form::Fang && hero.is_alive() {
+                self.scarf.draw(canvas, feet.y - 1.0, tick);
+            }
+        }
+        if matches!(hero.motion, Motion::Dashing { .. }) {
+            Brush::ground(palette::PSI).taper(canvas, (self.dash_start, 1.0), (hero.pos, 9.0));
+        }
+        let body = canvas.sprite(picture, feet).nudge(0, -lift.round() as i32).mirror(mirrored);
+        if is_wincing(hero) {
+            body.flash(palette::EMBER, 0.7 * (1.0 - (GRACE - hero.flinch) / WINCE));
+        } else if self.afterglow > 0 {
+            body.flash(palette::WHITE, self.afterglow as f32 / AFTERGLOW as f32);
+        } else if hero.flinch.is_running() && (tick / 4).is_multiple_of(2) {
+            body.opacity(0.45);
+        }
+        if let Motion::Leaping { direction, .. } = hero.motion {
+            rush::draw(canvas, hero.pos - Vec2::Y * lift, direction, tick);
+        }
+        if let Some((item, _)) = self.prize {
+            pickups::draw_held(canvas, item, hero.pos - Vec2::Y * 19.0, tick);
+        }
+        gear::draw(field, canvas);
+        if let Some((target, held)) = self.mark {
+            gear::draw_reticle(field, target, held, canvas);
+        }
+    }
+
+    /// His picture, and whether it is mirrored.
+    fn pose(&self, hero: &Hero, tick: u32) -> (Strip, bool) {
+        let art = art_of(hero.form());
+        match hero.motion {
+            Motion::Dead { since } => (art.death.frame(u32::from(since > KNEELING)), false),
+            Motion::Falling { left } => (art.fall.played(1.0 - left / FALL_TIME), false),
+            Motion::Leaping { direction, .. } => art.leap.toward(direction),
+            Motion::Landing { .. } => art.wind_up.toward(hero.facing),
+            Motion::Dashing { direction, .. } if direction.x != 0.0 => (art.dash, direction.x < 0.0),
+            Motion::Dashing { direction, .. } => art.leap.toward(direction),
+            Motion::Walking => self.pose_on_foot(hero, art, tick),
+        }
+    }
+
+    fn pose_on_foot(&self, hero: &Hero, art: &HeroArt, tick: u32) -> (Strip, bool) {
+        const BLINK_EVERY: u32 = 200;
+        let (looking, still) = (looking(hero), !is_moving(hero));
+        let (walk, mirrored) = art.walk.toward(looking);
+        let casts = matches!(hero.in_use(), Some(InUse::Spell(_))) && hero.charge().is_none();
+        match hero.skills.ultimate.map(|ultimate| ultimate.form) {
+            Some(Form::Fang) => (art.ultimate.looped(tick, 6), false),
+            Some(Form::Onimaru) if (tick / 3).is_multiple_of(2) => art.strike.toward(looking),
+            Some(Form::Onimaru) => art.wind_up.toward(looking),
+            None if hero.skills.emp.is_some() => (art.skill, false),
+            None if hero.arms.swing.is_some() => art.strike.toward(looking),
+            None if is_wincing(hero) => (art.hurt, mirrored),
+            // On the move his legs keep walking, whatever his hands are doing.
+            None if !still => (stride(walk, self.walked as u32), mirrored),
+            None if casts => art.strike.toward(looking),
+            None if hero.charge().is_some() || hero.skills.shield.raised.is_some() => {
+                art.wind_up.toward(looking)
+            }
+            None if self.prize.is_some() => (art.cheer, false),
+            None if walk == art.walk.down && tick % BLINK_EVERY > BLINK_EVERY - 8 => (art.blink, false),
+            None => (walk, mirrored),
+        }
+    }
+}
+
+fn art_of(form: Form) -> &'static HeroArt {
+    match form {
+        Form::Fang => &heroes::FANG,
+        Form::Onimaru => &heroes::ONIMARU,
+    }
+}
+
+/// He looks where he aims while he attacks, and otherwise where he walks.
+fn looking(hero: &Hero) -> Vec2 {
+    match (&hero.arms.swing, hero.in_use()) {
+        (Some(swing), Some(InUse::Weapon(Weapon::Sabre))) => swing.area.direction,
+        (_, Some(_)) => hero.aim,
+        _ if hero.skills.ultimate.is_some() => hero.aim,
+        _ => hero.facing,
+    }
+}
+
+fn height(hero: &Hero) -> f32 {
+    match hero.motion {
+        Motion::Leaping { left, .. } => LEAP_HEIGHT * hump(left / LEAP.time),
+        _ => 0.0,
+    }
+}
+
+fn is_moving(hero: &Hero) -> bool {
+    hero.velocity.length() > 0.2
+}
+
+fn is_wincing(hero: &Hero) -> bool {
+    hero.flinch > GRACE - WINCE
+}

@@ -1,0 +1,152 @@
+//! The show for what lands: hits, bursts, reactions and deaths.
+
+use glam::Vec2;
+
+use crate::field::{Event, Field, Manner, ZoneKind};
+use crate::rules::attack::Look;
+use crate::rules::elements::Reaction;
+use crate::rules::enemies::Shell;
+use crate::view::art::{attacks, palette, spells};
+use crate::view::field::effects::{self as fx, Effects, Particle, Shape, Spray, Tone};
+use crate::view::field::glow::Glow;
+
+/// The least damage that is shown in large figures.
+const NOTABLE: f32 = 20.0;
+
+pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
+    match *event {
+        Event::EnemyHit { enemy, pos, direction, damage, element, manner, heavy } => {
+            let radius = field.crowd.get(enemy).map_or(0.0, |enemy| enemy.radius());
+            if manner != Manner::Doom {
+                let tone =
+                    if damage.0 >= NOTABLE && manner != Manner::Ailment { Tone::Heavy } else { Tone::Light };
+                effects.numbers.add(damage.0, tone, pos - Vec2::Y * (radius + 7.0));
+            }
+            if damage.0 > 0.0 && !matches!(manner, Manner::Ailment | Manner::Ground) {
+                // Sparks fly from the far side, which leaves the victim in plain sight.
+                hit(effects, pos + direction * radius, direction, Glow::of_element(element), heavy);
+            }
+        }
+        Event::Deflected { pos } => {
+            effects.spray(fx::TWINKLE.tinted(palette::MIST), pos, Spray::around(3, 2.2))
+        }
+        Event::ShotEnded { look: Look::Bullet, pos } => {
+            effects.emit(Particle::new(attacks::BULLET_IMPACT, 10.0), pos)
+        }
+        Event::ShotEnded { look: Look::Spray | Look::Flay(_), pos } => effects.emit(fx::TWINKLE, pos),
+        Event::ShotEnded { look, pos } => effects.sparks(pos, Glow::of_look(look), Spray::around(3, 1.6)),
+        Event::Bounced { pos, bounces } => {
+            effects.shimmer(
+                pos,
+                if bounces > 2 { Glow::GOLD } else { Glow::PSI },
+                7.0 + 3.0 * f32::from(bounces),
+            );
+        }
+        Event::Burst { look, pos, radius } => {
+            effects.explosion(pos, look.map_or(Glow::FIRE, Glow::of_look), radius);
+            if matches!(look, Some(Look::Comet(_))) {
+                effects.flourish(
+                    Shape::Ring { from: radius, to: radius * 2.0, thickness: 3.0 },
+                    pos,
+                    Glow::PSI,
+                    20,
+                );
+                effects.jolt.shake(8.0);
+                effects.jolt.flash(palette::WHITE, 0.35);
+            }
+        }
+        Event::ZoneStruck { kind: kind @ (ZoneKind::Slam | ZoneKind::Slug), pos } => {
+            let zone = field.zones.iter().find(|zone| zone.kind == kind && zone.shape.from == pos);
+            slam(effects, pos, zone.map_or(16.0, |zone| zone.shape.radius));
+        }
+        Event::ZoneStruck { kind: ZoneKind::Strike, .. } => effects.jolt.shake(4.0),
+        Event::DecoyRose { pos } | Event::DecoyFell { pos } => effects.shimmer(pos, Glow::PSI, 18.0),
+        Event::EnemyLunged { kind, pos } => {
+            effects.spray(fx::DUST, pos + Vec2::Y * kind.species().radius, Spray::around(4, 1.2));
+        }
+        Event::EnemyCrashed { kind, pos } => {
+            let radius = kind.species().radius;
+            effects.spray(
+                fx::SMOKE.tinted(palette::SAND),
+                pos,
+                Spray::around(radius as u32 / 3, radius / 6.0),
+            );
+            effects.shatter(pos, palette::ASH, radius as u32 / 2);
+            effects.jolt.shake(if kind.is_boss() { 7.0 } else { 1.5 });
+        }
+        Event::Reacted { reaction, pos } => react(effects, reaction, pos),
+        Event::Shocked { from, to } => {
+            effects.flourish(Shape::Lightning { to, width: 1.0 }, from, Glow::GOLD, 12)
+        }
+        Event::Froze { pos } => {
+            effects.flourish(Shape::Ring { from: 24.0, to: 8.0, thickness: 2.0 }, pos, Glow::FROST, 10);
+            effects.spray(fx::SNOWFLAKE, pos, Spray::around(6, 2.0));
+        }
+        Event::ShellBroke { shell: Shell::Ice, pos } => react(effects, Reaction::Crack, pos),
+        Event::ShellBroke { shell: Shell::Hot, pos } => effects.spray(fx::STEAM, pos, Spray::around(16, 3.5)),
+        Event::EnemyKilled { kind, pos } => {
+            let radius = kind.species().radius;
+            effects.unravel(pos, radius);
+            effects.flourish(
+                Shape::Ring { from: radius, to: radius * 3.0, thickness: 1.5 },
+                pos,
+                Glow::ONI,
+                10,
+            );
+            effects.jolt.shake(radius / 4.0);
+        }
+        Event::BossWoke(_) => effects.jolt.shake(7.0),
+        Event::BossEnraged { pos, .. } => {
+            effects.flourish(Shape::Ring { from: 16.0, to: 150.0, thickness: 6.0 }, pos, Glow::BLOOD, 30);
+            effects.jolt.shake(8.0);
+            effects.jolt.flash(palette::EMBER, 0.25);
+        }
+        Event::BossDefeated { pos, .. } => {
+            effects.explosion(pos, Glow::GOLD, 80.0);
+            effects.unravel(pos, 48.0);
+            effects.jolt.shake(10.0);
+            effects.jolt.flash(palette::WHITE, 0.7);
+        }
+        _ => {}
+    }
+}
+
+fn hit(effects: &mut Effects, at: Vec2, direction: Vec2, glow: Glow, heavy: bool) {
+    if heavy {
+        effects.emit(fx::IMPACT, at + direction * 3.0);
+        effects.spray(fx::TWINKLE.tinted(palette::GOLD), at, Spray::along(3, direction * 3.6, 1.4));
+        effects.jolt.shake(2.2);
+    }
+    effects.spray(
+        fx::SPECK.tinted(glow.bright),
+        at,
+        Spray::along(if heavy { 6 } else { 3 }, direction * 3.0, 1.6),
+    );
+}
+
+fn slam(effects: &mut Effects, at: Vec2, radius: f32) {
+    effects.flourish(Shape::Ring { from: radius / 2.0, to: radius, thickness: 2.5 }, at, Glow::DANGER, 10);
+    effects.spray(fx::DUST, at, Spray::around(4 + radius as u32 / 3, radius / 8.0));
+    effects.shatter(at, palette::CLAY, radius as u32 / 4);
+    effects.jolt.shake(radius / 10.0);
+}
+
+fn react(effects: &mut Effects, reaction: Reaction, at: Vec2) {
+    match reaction {
+        Reaction::Quench | Reaction::Steam => effects.spray(fx::STEAM, at, Spray::around(5, 1.2)),
+        Reaction::FlashFreeze => {
+            effects.flourish(Shape::Rays { radius: 28.0, count: 6 }, at, Glow::FROST, 14)
+        }
+        Reaction::Conduct => {
+            effects.flourish(Shape::Blast { radius: 20.0 }, at, Glow::GOLD, 10);
+            effects.spray(Particle::new(spells::BOLT, 12.0).looping(2), at, Spray::around(4, 3.0));
+            effects.jolt.shake(3.0);
+        }
+        Reaction::Crack => {
+            effects.flourish(Shape::Rays { radius: 36.0, count: 9 }, at, Glow::FROST, 12);
+            effects.shatter(at, palette::WHITE, 7);
+            effects.shatter(at, palette::SKY, 7);
+            effects.jolt.shake(4.0);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The show that each event puts on.
+
+mod blows;
+mod deeds;
+mod place;
+
+use super::effects::Effects;
+use crate::field::{Event, Field};
+
+/// Each part picks out the events that are its own.
+pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
+    deeds::stage(event, &field.hero, effects);
+    blows::stage(event, field, effects);
+    place::stage(event, field, effects);
+}

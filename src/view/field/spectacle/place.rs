@@ -1,0 +1,83 @@
+//! The show for what changes in the place: ground, breakables and mechanisms.
+
+use crate::field::{Change, Event, Field};
+use crate::level::{Breakable, Ground, Mechanism, Rect, Thing, ThingKind};
+use crate::view::art::palette;
+use crate::view::field::effects::{self as fx, Effects, Particle, Shape, Spray};
+use crate::view::field::glow::Glow;
+
+/// A large thing gives off one particle for each square of this many pixels.
+const AREA_A_PARTICLE: f32 = 128.0;
+const MOST_A_THING: f32 = 40.0;
+
+pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
+    let ground = field.stage.terrain.ground();
+    match *event {
+        Event::GroundChanged { cell, change } if effects.dice.one_in(3) => {
+            let particle = match change {
+                Change::Burning => fx::EMBER,
+                Change::Frozen | Change::Bridged => fx::TWINKLE,
+                Change::Burnt | Change::Melted | Change::Cooled => fx::STEAM,
+            };
+            effects.scatter(particle, ground.centre_of(cell), 4.0);
+        }
+        Event::WaterShocked { ref cells } => {
+            for &cell in cells {
+                let delay = effects.dice.between(0.0, 16.0);
+                effects.scatter(fx::ARC.after(delay), ground.centre_of(cell), 3.0);
+            }
+        }
+        Event::Fell if ground.at(field.hero.pos) == Ground::Lava => {
+            effects.spray(fx::FIRE_PUFF, field.hero.pos, Spray::around(6, 1.4));
+        }
+        Event::Landed if ground.at(field.hero.pos) == Ground::Water => effects.splash(field.hero.pos),
+        Event::Toggled { thing, on } => toggle(effects, field.level().thing(thing), on),
+        Event::HazardDoused(thing) => shed(effects, fx::STEAM, field.level().thing(thing).rect),
+        Event::FightBegan => effects.jolt.shake(4.0),
+        Event::FightWon => effects.shimmer(field.hero.pos, Glow::GOLD, 48.0),
+        _ => {}
+    }
+}
+
+fn toggle(effects: &mut Effects, thing: &Thing, on: bool) {
+    let at = thing.pos();
+    match thing.kind {
+        ThingKind::Breakable { kind, .. } => crumble(effects, kind, thing.rect),
+        ThingKind::Door => {
+            shed(effects, fx::DUST, thing.rect);
+            effects.jolt.shake(2.5);
+        }
+        ThingKind::Bridge => shed(effects, fx::TWINKLE.tinted(palette::GOLD), thing.rect),
+        ThingKind::Waystone { .. } | ThingKind::Shrine => {
+            effects.flourish(Shape::Pillar { width: 16.0 }, at, Glow::PSI, 36);
+            effects.shimmer(at, Glow::PSI, 36.0);
+        }
+        _ if !on => effects.spray(fx::SMOKE, at, Spray::around(3, 0.6)),
+        ThingKind::Mechanism { kind: Mechanism::Brazier, .. } => effects.shimmer(at, Glow::FIRE, 22.0),
+        ThingKind::Mechanism { kind: Mechanism::Vane, .. } => effects.shimmer(at, Glow::FROST, 22.0),
+        _ => effects.shimmer(at, Glow::GOLD, 20.0),
+    }
+}
+
+fn crumble(effects: &mut Effects, kind: Breakable, rect: Rect) {
+    let (cloud, pieces) = match kind {
+        Breakable::Pot => (fx::SMOKE.tinted(palette::SAND), palette::ROSE),
+        Breakable::Crate => (fx::SMOKE.tinted(palette::SAND), palette::SAND),
+        Breakable::CrackedWall => (fx::SMOKE, palette::ASH),
+        Breakable::Bramble => (fx::FIRE_PUFF, palette::BARK),
+        Breakable::IceBlock => (fx::STEAM, palette::WHITE),
+        Breakable::Blaze => (fx::STEAM, palette::AMBER),
+    };
+    shed(effects, cloud, rect);
+    effects.shatter(rect.centre(), pieces, (rect.size().max_element() / 2.0).min(MOST_A_THING) as u32);
+    effects.jolt.shake(rect.size().min_element().min(48.0) / 10.0);
+}
+
+/// Particles from all over a rectangle, over a few ticks.
+fn shed(effects: &mut Effects, particle: Particle, rect: Rect) {
+    for _ in 0..(rect.size().element_product() / AREA_A_PARTICLE).min(MOST_A_THING) as u32 {
+        let at = rect.centre() + rect.size() / 2.0 * effects.dice.within(1.0);
+        let delay = effects.dice.between(0.0, 8.0);
+        effects.emit(particle.after(delay), at);
+    }
+}
