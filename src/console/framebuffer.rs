@@ -51,11 +51,19 @@ impl Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plane(u8);
 
-/// The planes that show at one place, one bit each: those drawn before the sprites and those drawn after.
-#[derive(Clone, Copy, Default)]
+/// What shows at one place.
+#[derive(Clone, Copy)]
 pub(super) struct Showing {
+    /// One bit for each plane to draw before the sprites.
     pub under: u16,
+    /// One bit for each plane to draw after them.
     pub over: u16,
+    /// The glyph that is all of `under`, if it needs no flipping, tinting or blending.
+    pub alone: GlyphId,
+}
+
+impl Showing {
+    const NOTHING: Self = Self { under: 0, over: 0, alone: GlyphId::BLANK };
 }
 
 /// Positions are board cells: row 0 is the board's first, and the status rows are -2 and -1.
@@ -82,7 +90,7 @@ impl Framebuffer {
     pub const BOUNDS: Rect = Rect { min: IVec2::new(0, -STATUS_ROWS), max: BOARD_CELLS };
 
     pub fn new(pages: Arc<Pages>) -> Self {
-        let showing = vec![Showing::default(); CELL_COUNT];
+        let showing = vec![Showing::NOTHING; CELL_COUNT];
         Self {
             pages,
             planes: Vec::new(),
@@ -122,9 +130,11 @@ impl Framebuffer {
         if Self::BOUNDS.contains(at) {
             let index = Self::index(at);
             let old = std::mem::replace(&mut self.planes[usize::from(plane.0)][index], cell.0);
-            if self.coverage(Cell(old)) != self.coverage(cell) {
-                self.showing[index] = self.find_showing(index);
-            }
+            let (under, over) = match self.coverage(Cell(old)) == self.coverage(cell) {
+                true => (self.showing[index].under, self.showing[index].over),
+                false => self.planes_showing(index),
+            };
+            self.showing[index] = Showing { under, over, alone: self.alone(under, index) };
             self.miniature.take();
         }
     }
@@ -132,14 +142,15 @@ impl Framebuffer {
     /// The cells that show at a place, from the top down.
     pub fn cells_at(&self, at: IVec2) -> impl Iterator<Item = Cell> {
         let showing =
-            if Self::BOUNDS.contains(at) { self.showing[Self::index(at)] } else { Showing::default() };
+            if Self::BOUNDS.contains(at) { self.showing[Self::index(at)] } else { Showing::NOTHING };
         let planes = self.planes.iter().enumerate().rev();
         planes
             .filter(move |(plane, _)| (showing.under | showing.over) >> plane & 1 == 1)
             .map(move |(_, cells)| Cell(cells[Self::index(at)]))
     }
 
-    fn find_showing(&self, index: usize) -> Showing {
+    /// The planes that show at a place: those under the sprites and those over them.
+    fn planes_showing(&self, index: usize) -> (u16, u16) {
         let (mut filled, mut showing) = (0u16, 0u16);
         for (plane, cells) in self.planes.iter().enumerate() {
             match self.coverage(Cell(cells[index])) {
@@ -152,7 +163,17 @@ impl Framebuffer {
         // What lies on a canopy is drawn after the sprites too, so the planes keep their order.
         let canopy = filled & self.canopies;
         let from_canopy_up = canopy | canopy.wrapping_neg();
-        Showing { under: showing & !from_canopy_up, over: showing & from_canopy_up }
+        (showing & !from_canopy_up, showing & from_canopy_up)
+    }
+
+    fn alone(&self, under: u16, index: usize) -> GlyphId {
+        let cell = if under == 0 { Cell::EMPTY } else { self.cell(under.trailing_zeros(), index) };
+        let is_simple = under.count_ones() <= 1 && cell.is_plain() && self.coverage(cell) != Coverage::Blended;
+        if is_simple { cell.glyph() } else { GlyphId::NONE }
+    }
+
+    pub(super) fn has_canopy(&self) -> bool {
+        self.canopies != 0
     }
 
     pub(super) fn miniature(&self) -> &Arc<Miniature> {

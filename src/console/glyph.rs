@@ -54,6 +54,7 @@ impl Glyph {
     }
 
     /// A copy, turned and recoloured.
+    #[inline(always)]
     pub(super) fn styled(&self, flip: Flip, ink: Ink) -> Self {
         let mut rows = self.0;
         if flip.has(Flip::DIAGONAL) {

@@ -18,8 +18,13 @@ impl Rgb {
         Self(mix(self.0, other.0), mix(self.1, other.1), mix(self.2, other.2))
     }
 
+    /// Rounds as Tiled does, which now and then is one level under the nearest.
     pub(super) fn with_alpha(self, alpha: u8) -> Pixel {
-        scale(u32::from_le_bytes([self.0, self.1, self.2, u8::MAX]), alpha)
+        let level = |level: u8| {
+            let product = u32::from(level) * u32::from(alpha);
+            (product + (product >> 8) + 0x80) >> 8
+        };
+        level(self.0) | level(self.1) << 8 | level(self.2) << 16 | u32::from(alpha) << 24
     }
 }
 
@@ -28,13 +33,13 @@ pub(super) fn byte(fraction: f32) -> u8 {
     (fraction * 255.0 + 0.5) as u8
 }
 
-/// Every channel times `factor / 255`, two channels to a multiplication, rounded as Tiled rounds.
+/// Every channel times `factor / 255`, to the nearest level, two channels to a multiplication.
 #[inline(always)]
 pub(super) fn scale(pixel: Pixel, factor: u8) -> Pixel {
     const PAIR: u32 = 0x00ff_00ff;
     let scaled = |pair: u32| {
-        let product = pair.wrapping_mul(u32::from(factor));
-        (product.wrapping_add((product >> 8) & PAIR).wrapping_add(0x0080_0080) >> 8) & PAIR
+        let product = pair.wrapping_mul(u32::from(factor)).wrapping_add(0x0080_0080);
+        (product.wrapping_add((product >> 8) & PAIR) >> 8) & PAIR
     };
     scaled(pixel & PAIR) | scaled((pixel >> 8) & PAIR) << 8
 }
@@ -106,6 +111,7 @@ impl Ink {
         }
     }
 
+    #[inline(always)]
     pub(super) fn apply(self, pixels: &mut [Pixel]) {
         if self.gain != [UNITY; 3] {
             for pixel in pixels.iter_mut() {

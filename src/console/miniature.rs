@@ -3,7 +3,7 @@
 use glam::IVec2;
 use image::{Rgba, RgbaImage};
 
-use super::planes::{self, Pass};
+use super::planes;
 use super::surface::Surface;
 use super::{BOARD_CELLS, Bank, Block, FRAMEBUFFER, Framebuffer, GLYPH, Pages};
 
@@ -21,9 +21,8 @@ impl Miniature {
         for (row, sums) in sums.chunks_mut(BOARD_CELLS.x as usize).enumerate() {
             let mut surface = Surface::new(&mut band, band_size);
             let (origin, area) = (IVec2::new(0, -(row as i32) * GLYPH), surface.bounds());
-            for pass in [Pass::Under(0), Pass::Over] {
-                planes::draw(framebuffer, pass, origin, area, &mut surface);
-            }
+            planes::draw_under(framebuffer, 0, origin, area, &mut surface);
+            planes::draw_over(framebuffer, origin, area, &mut surface);
             for line in surface.rows(area) {
                 for (sum, pixels) in sums.iter_mut().zip(line.as_chunks::<{ GLYPH as usize }>().0) {
                     for pixel in pixels {

@@ -13,6 +13,7 @@ mod rect;
 mod screen;
 mod sprite;
 mod surface;
+mod vectors;
 
 pub use charset::{Charset, PageKey};
 pub use framebuffer::{Cell, Framebuffer, Plane, TintId};

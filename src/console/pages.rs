@@ -50,6 +50,12 @@ const PAGE_SLOTS: usize = 96;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GlyphId(pub(super) u32);
 
+impl GlyphId {
+    pub(super) const BLANK: Self = Self(0);
+    /// An address that no page has.
+    pub(super) const NONE: Self = Self(u32::MAX);
+}
+
 /// A rectangle of glyphs that are drawn together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
@@ -154,6 +160,10 @@ impl Pages {
 
     pub fn is_blank(&self, id: GlyphId) -> bool {
         self.coverage(id) == Coverage::Empty
+    }
+
+    pub(super) fn get(&self, id: GlyphId) -> Option<&Glyph> {
+        self.glyphs.get(id.0 as usize)
     }
 
     pub(super) fn glyph(&self, id: GlyphId) -> &Glyph {

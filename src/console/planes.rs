@@ -1,101 +1,120 @@
-//! Rasterises the framebuffer's planes: the inner loop of every frame.
+//! Rasterises the framebuffer's planes: the inner loop of every frame. They are drawn in two goes, with the
+//! sprites between.
 
 use glam::IVec2;
 
-use super::framebuffer::Showing;
-use super::glyph::{Coverage, Glyph, SIDE};
+use super::glyph::{Coverage, Glyph, Row, SIDE};
 use super::ink::{self, Pixel};
-use super::surface::{Bytes, Surface, mix_row};
+use super::surface::{Bytes, Surface};
+use super::vectors::widest;
 use super::{Framebuffer, GLYPH, Rect};
 
-/// The planes are drawn in two goes, with the sprites between them.
-#[derive(Clone, Copy)]
-pub(super) enum Pass {
-    /// Sets every pixel, to this backdrop where no plane covers it.
-    Under(Pixel),
-    Over,
+/// The cells that show in `area` of a surface on which the board's corner lies at `origin`, and the part of
+/// `area` that they cover.
+fn cells_in(area: Rect, origin: IVec2) -> (Rect, Rect) {
+    let board = Rect { min: Framebuffer::BOUNDS.min * GLYPH, max: Framebuffer::BOUNDS.max * GLYPH };
+    let covered = area.intersect(board.moved(origin));
+    if covered.is_empty() {
+        return (Rect::new(0, 0, 0, 0), covered);
+    }
+    let cell = |pixel: IVec2| (pixel - origin).div_euclid(IVec2::splat(GLYPH));
+    (Rect { min: cell(covered.min), max: cell(covered.max + GLYPH - 1) }, covered)
 }
 
-/// Draws `area` of the surface, on which the board's corner lies at `origin`.
-pub(super) fn draw(framebuffer: &Framebuffer, pass: Pass, origin: IVec2, area: Rect, surface: &mut Surface) {
-    let in_pixels = |cells: Rect| Rect { min: cells.min * GLYPH + origin, max: cells.max * GLYPH + origin };
-    let in_cells = |pixel: IVec2| (pixel - origin).div_euclid(IVec2::splat(GLYPH));
+/// Sets every pixel of `area` to the planes that lie under the sprites, or to `backdrop` where they are clear.
+///
+/// Each cell of a row is first reduced to one glyph; then the row's lines are written from end to end, once.
+pub(super) fn draw_under(board: &Framebuffer, backdrop: Pixel, origin: IVec2, area: Rect, surface: &mut Surface) {
+    let (cells, covered) = cells_in(area, origin);
+    area.around(covered).into_iter().for_each(|margin| surface.fill(margin, backdrop));
+    let width = cells.size().x as usize;
+    let mut spares = vec![Glyph::CLEAR; width];
+    widest(
+        #[inline(always)]
+        || {
+            for y in cells.min.y..cells.max.y {
+                let first = Framebuffer::index(IVec2::new(cells.min.x, y));
+                let mut glyphs = vec![&Glyph::CLEAR; width];
+                let row = board.showing()[first..first + width].iter().zip(first..);
+                for ((glyph, spare), (showing, index)) in glyphs.iter_mut().zip(&mut spares).zip(row) {
+                    *glyph = match board.pages().get(showing.alone) {
+                        Some(alone) => alone,
+                        None => compose(board, showing.under, index, backdrop, spare),
+                    };
+                }
+                let corner = IVec2::new(cells.min.x, y) * GLYPH + origin;
+                let band = Rect::at(corner, IVec2::new(cells.size().x, 1) * GLYPH).intersect(covered);
+                let skip = (band.min - corner).as_uvec2();
+                for (line, y) in surface.rows(band).zip(skip.y as usize..) {
+                    draw_line(line, &glyphs, skip.x as usize, y % SIDE, backdrop);
+                }
+            }
+        },
+    );
+}
 
-    let covered = area.intersect(in_pixels(Framebuffer::BOUNDS));
-    if let Pass::Under(backdrop) = pass {
-        area.around(covered).into_iter().for_each(|margin| surface.fill(margin, backdrop));
+/// Writes row `y` of each glyph, leaving out the first `skip` pixels and any that do not fit.
+#[inline(always)]
+fn draw_line(line: &mut [Bytes], glyphs: &[&Glyph], skip: usize, y: usize, backdrop: Pixel) {
+    let pixels = |glyph: &Glyph| -> [Bytes; SIDE] {
+        let row: &Row = &glyph.0[y];
+        std::array::from_fn(|x| ink::cut_out(row[x], backdrop).to_le_bytes())
+    };
+    let (head, rest) = line.split_at_mut(((SIDE - skip) % SIDE).min(line.len()));
+    let (whole, tail) = rest.as_chunks_mut::<SIDE>();
+    for (target, glyph) in whole.iter_mut().zip(&glyphs[usize::from(skip > 0)..]) {
+        *target = pixels(glyph);
     }
-    if covered.is_empty() {
-        return;
-    }
-    let touched = Rect { min: in_cells(covered.min), max: in_cells(covered.max + GLYPH - 1) };
-    let whole = Rect { min: in_cells(covered.min + GLYPH - 1), max: in_cells(covered.max) };
-    if !whole.is_empty() {
-        for y in whole.min.y..whole.max.y {
-            let cells = Rect::new(whole.min.x, y, whole.size().x, 1);
-            draw_band(framebuffer, pass, Framebuffer::index(cells.min), in_pixels(cells), surface);
+    for (part, row) in [(head, &glyphs[0].0[y][skip..]), (tail, &glyphs[glyphs.len() - 1].0[y][..])] {
+        for (target, &pixel) in part.iter_mut().zip(row) {
+            *target = ink::cut_out(pixel, backdrop).to_le_bytes();
         }
     }
-    for at in touched.around(whole).into_iter().flat_map(Rect::points) {
-        let (index, corner) = (Framebuffer::index(at), at * GLYPH + origin);
-        layers(framebuffer, pass, index, framebuffer.showing()[index], |glyph, coverage| {
-            surface.stamp(glyph, coverage, corner, covered);
-        });
-    }
 }
 
-/// Draws a row of whole cells, which need no clipping.
-fn draw_band(framebuffer: &Framebuffer, pass: Pass, first: usize, area: Rect, surface: &mut Surface) {
-    let count = area.size().x as usize / SIDE;
-    let mut lines = surface.rows(area).map(|line| line.as_chunks_mut::<SIDE>().0);
-    let mut band: [&mut [[Bytes; SIDE]]; SIDE] =
-        std::array::from_fn(|_| &mut lines.next().expect("a band is one glyph high")[..count]);
-    for (column, &showing) in framebuffer.showing()[first..first + count].iter().enumerate() {
-        layers(framebuffer, pass, first + column, showing, |glyph, coverage| match coverage {
-            Coverage::Empty => {}
-            Coverage::Opaque => mix_cell(&mut band, column, glyph, |top, _| top),
-            Coverage::CutOut => mix_cell(&mut band, column, glyph, ink::cut_out),
-            Coverage::Blended => mix_cell(&mut band, column, glyph, ink::over),
-        });
-    }
-}
-
+/// Flattens a cell's `planes` over the backdrop, into `spare`.
 #[inline(always)]
-fn mix_cell(
-    band: &mut [&mut [[Bytes; SIDE]]; SIDE],
-    column: usize,
-    glyph: &Glyph,
-    mix: impl Fn(Pixel, Pixel) -> Pixel,
-) {
-    for (line, row) in band.iter_mut().zip(&glyph.0) {
-        mix_row(&mut line[column], row, &mix);
-    }
+fn compose<'a>(board: &Framebuffer, planes: u16, index: usize, backdrop: Pixel, spare: &'a mut Glyph) -> &'a Glyph {
+    *spare = Glyph([[backdrop; SIDE]; SIDE]);
+    each_glyph(board, planes, index, #[inline(always)] |glyph, coverage| {
+        let pixels = spare.0.as_flattened_mut().iter_mut().zip(glyph.0.as_flattened());
+        match coverage {
+            Coverage::Blended => pixels.for_each(|(under, &top)| *under = ink::over(top, *under)),
+            _ => pixels.for_each(|(under, &top)| *under = ink::cut_out(top, *under)),
+        }
+    });
+    spare
 }
 
-/// Hands `draw` the glyphs that show in one cell, from the bottom up.
-#[inline(always)]
-fn layers(
-    framebuffer: &Framebuffer,
-    pass: Pass,
-    index: usize,
-    showing: Showing,
-    mut draw: impl FnMut(&Glyph, Coverage),
-) {
-    let mut planes = match pass {
-        Pass::Under(_) => showing.under,
-        Pass::Over => showing.over,
-    };
-    if let Pass::Under(backdrop) = pass
-        && (planes == 0
-            || framebuffer.coverage(framebuffer.cell(planes.trailing_zeros(), index)) != Coverage::Opaque)
-    {
-        draw(&Glyph([[backdrop; SIDE]; SIDE]), Coverage::Opaque);
+/// Draws the canopy, and what lies on it, over `area`.
+pub(super) fn draw_over(board: &Framebuffer, origin: IVec2, area: Rect, surface: &mut Surface) {
+    if !board.has_canopy() {
+        return;
     }
+    let (cells, covered) = cells_in(area, origin);
+    widest(
+        #[inline(always)]
+        || {
+            for y in cells.min.y..cells.max.y {
+                let first = Framebuffer::index(IVec2::new(cells.min.x, y));
+                for (x, index) in (cells.min.x..cells.max.x).zip(first..) {
+                    each_glyph(board, board.showing()[index].over, index, #[inline(always)] |glyph, coverage| {
+                        surface.stamp(glyph, coverage, IVec2::new(x, y) * GLYPH + origin, covered);
+                    });
+                }
+            }
+        },
+    );
+}
+
+/// Hands `draw` a cell's glyph in each of `planes`, from the bottom up.
+#[inline(always)]
+fn each_glyph(board: &Framebuffer, mut planes: u16, index: usize, mut draw: impl FnMut(&Glyph, Coverage)) {
     while planes != 0 {
-        let cell = framebuffer.cell(planes.trailing_zeros(), index);
+        let cell = board.cell(planes.trailing_zeros(), index);
         planes &= planes - 1;
-        let glyph = framebuffer.pages().glyph(cell.glyph());
-        let glyph = if cell.is_plain() { glyph } else { &glyph.styled(cell.flip(), framebuffer.ink(cell)) };
-        draw(glyph, framebuffer.coverage(cell));
+        let glyph = board.pages().glyph(cell.glyph());
+        let glyph = if cell.is_plain() { glyph } else { &glyph.styled(cell.flip(), board.ink(cell)) };
+        draw(glyph, board.coverage(cell));
     }
 }

@@ -8,9 +8,10 @@ use image::RgbaImage;
 
 use super::ink::{self, Pixel};
 use super::miniature::Miniature;
-use super::planes::{self, Pass};
+use super::planes;
 use super::sprite::Source;
 use super::surface::Surface;
+use super::vectors::widest;
 use super::{
     Anchor, Charset, FRAMEBUFFER, Framebuffer, GLYPH, Page, Pages, Rect, Rgb, STATUS_HEIGHT, Sprite, VIEWPORT,
 };
@@ -109,9 +110,7 @@ impl Console {
         let mut surface = Surface::new(rgba, VIEWPORT);
         let (all, window, origin) = (surface.bounds(), self.window(), self.board_origin());
         let status = Rect::new(0, 0, VIEWPORT.x, window.min.y);
-        planes::draw(
-            &self.framebuffer,
-            Pass::Under(DARK.with_alpha(u8::MAX)),
+        planes::draw_under(&self.framebuffer, DARK.with_alpha(u8::MAX),
             BOARD_CORNER,
             status,
             &mut surface,
@@ -210,13 +209,13 @@ impl Console {
         if self.hide_planes {
             surface.fill(area, DARK.with_alpha(u8::MAX));
         } else {
-            planes::draw(&self.framebuffer, Pass::Under(backdrop), origin, area, surface);
+            planes::draw_under(&self.framebuffer, backdrop, origin, area, surface);
         }
         for layer in [Layer::Ground, Layer::Actors, Layer::Air] {
             self.draw_layer(layer, origin, area, surface);
         }
         if !self.hide_planes {
-            planes::draw(&self.framebuffer, Pass::Over, origin, area, surface);
+            planes::draw_over(&self.framebuffer, origin, area, surface);
         }
     }
 
@@ -226,8 +225,9 @@ impl Console {
         if layer == Layer::Actors {
             sprites.sort_by_key(|sprite| sprite.feet);
         }
-        for sprite in sprites {
+        widest(#[inline(always)] || {
+            for sprite in sprites {
             sprite.draw(self.pages_of(sprite), origin, area, surface);
-        }
+        }});
     }
 }

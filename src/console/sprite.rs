@@ -166,6 +166,7 @@ impl Sprite {
     }
 
     /// Draws it inside `area` of a surface on which its layer's corner lies at `origin`.
+    #[inline(always)]
     pub(super) fn draw(&self, pages: &Pages, origin: IVec2, area: Rect, surface: &mut Surface) {
         let clip = self.shown().moved(origin).intersect(area);
         if clip.is_empty() || self.block == Block::EMPTY {

@@ -4,6 +4,7 @@ use glam::IVec2;
 
 use super::glyph::{Coverage, Glyph, Row, SIDE};
 use super::ink::{self, Pixel};
+use super::vectors::widest;
 use super::{GLYPH, Rect};
 
 pub(super) type Bytes = [u8; 4];
@@ -15,7 +16,7 @@ pub(super) struct Surface<'a> {
 
 /// Combines one row of a glyph with the pixels under it. The fixed length lets the compiler use vectors.
 #[inline(always)]
-pub(super) fn mix_row(target: &mut [Bytes; SIDE], row: &Row, mix: impl Fn(Pixel, Pixel) -> Pixel) {
+fn mix_row(target: &mut [Bytes; SIDE], row: &Row, mix: impl Fn(Pixel, Pixel) -> Pixel) {
     let under = target.map(u32::from_le_bytes);
     *target = std::array::from_fn(|x| mix(row[x], under[x]).to_le_bytes());
 }
@@ -50,14 +51,15 @@ impl<'a> Surface<'a> {
         if colour == 0 {
             return;
         }
-        for row in self.rows(area.intersect(self.bounds())) {
+        widest(#[inline(always)] || for row in self.rows(area.intersect(self.bounds())) {
             for pixel in row {
                 *pixel = ink::over(colour, u32::from_le_bytes(*pixel)).to_le_bytes();
             }
-        }
+        });
     }
 
     /// Draws the part of a glyph that is inside `clip`, which must lie inside the surface.
+    #[inline(always)]
     pub fn stamp(&mut self, glyph: &Glyph, coverage: Coverage, corner: IVec2, clip: Rect) {
         match coverage {
             Coverage::Empty => {}

@@ -24,6 +24,12 @@ impl Style {
     const TOP: Self =
         Self { visible: true, canopy: false, offset: Vec2::ZERO, opacity: 1.0, tint: Ink::PLAIN };
 
+    fn ink(self) -> Ink {
+        // Tiled takes an opacity down to the 256th below, and that down to the 255th below.
+        let level = (self.opacity * 256.0) as u32 * 255 / 256;
+        self.tint.faded(level as f32 / 255.0)
+    }
+
     fn within(self, layer: Element) -> Result<Self, Problem> {
         let number = |attribute, otherwise| layer.number(attribute).map(|value| value.unwrap_or(otherwise));
         let mut style = Self {
@@ -100,7 +106,7 @@ impl<'a> Layers<'a> {
                 "layer" => {
                     let offset = session.whole_cells(element, style.offset);
                     let (ink, chunks) =
-                        (style.tint.faded(style.opacity), data::chunks(element, self.infinite)?);
+                        (style.ink(), data::chunks(element, self.infinite)?);
                     self.tiles.push(TileLayer { element, style, offset, ink, chunks });
                 }
                 _ => {}

@@ -1,105 +1,152 @@
 //! Linear light: into it from a picture's lines, with the glow that each scatters, and back out to sRGB.
 
 use std::array::from_fn;
-use std::collections::VecDeque;
 
 use image::RgbaImage;
 
-/// Red, green, blue and one spare, which makes it a vector register wide.
-pub type Light = [f32; 4];
-/// For each pixel of a source line, its own light and the blurred light round it.
-pub type Line = Vec<(Light, Light)>;
+/// Light is kept as red, green and blue in turn, in plain slices that the compiler can vectorise.
+pub const CHANNELS: usize = 3;
 
 /// The blur along each axis. `crt.wgsl` has the same.
-const KERNEL: [f32; 7] = [1.0 / 16.0, 2.0 / 16.0, 3.0 / 16.0, 4.0 / 16.0, 3.0 / 16.0, 2.0 / 16.0, 1.0 / 16.0];
-const REACH: usize = KERNEL.len() / 2;
+const KERNEL: [f32; TAPS] = [0.0625, 0.125, 0.1875, 0.25, 0.1875, 0.125, 0.0625];
+const TAPS: usize = 7;
+const REACH: usize = TAPS / 2;
 
 pub fn linear(level: u8) -> f32 {
     let level = f32::from(level) / 255.0;
     if level <= 0.04045 { level / 12.92 } else { libm::powf((level + 0.055) / 1.055, 2.4) }
 }
 
-/// Reads a picture's lines from the top down, holding only as many as the blur reaches.
+/// A source line's own light, and the blurred light round it.
+#[derive(Clone)]
+pub struct Line {
+    pub light: Vec<f32>,
+    pub glow: Vec<f32>,
+}
+
+impl Line {
+    pub fn dark(width: usize) -> Self {
+        Self { light: vec![0.0; width * CHANNELS], glow: vec![0.0; width * CHANNELS] }
+    }
+}
+
+/// Fills the `margin` pixels at each end of `line` with copies of the nearest pixel inside.
+pub fn repeat_ends(line: &mut [f32], margin: usize) {
+    let pixels = line.as_chunks_mut::<CHANNELS>().0;
+    let end = pixels.len() - margin;
+    let (first, last) = (pixels[margin], pixels[end - 1]);
+    pixels[..margin].fill(first);
+    pixels[end..].fill(last);
+}
+
+/// Reads a picture's lines from the top down, holding only as many as the blur reaches. Beyond its edges the
+/// picture repeats them.
 pub struct Lines<'a> {
     source: &'a RgbaImage,
     linear: [f32; 256],
-    /// The lines from `REACH` above the one last asked for to `REACH` below it.
-    near: VecDeque<Vec<Light>>,
-    /// The line that comes next into `near`, plus `REACH`.
-    next: usize,
+    /// The lines round the one last read.
+    near: [Vec<f32>; TAPS],
+    /// How many lines have gone into `near`.
+    decoded: usize,
+    /// The last line blurred from top to bottom only, with margins for the blur across.
+    down: Vec<f32>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(source: &'a RgbaImage) -> Self {
-        Self { source, linear: from_fn(|level| linear(level as u8)), near: VecDeque::new(), next: 0 }
+        let line = |margin| vec![0.0; (source.width() as usize + 2 * margin) * CHANNELS];
+        let linear = from_fn(|level| linear(level as u8));
+        let mut lines = Self { source, linear, near: from_fn(|_| line(0)), decoded: 0, down: line(REACH) };
+        (1..TAPS).for_each(|_| lines.decode());
+        lines
     }
 
-    /// Line `y`, which must not be above the last one asked for. Beyond its edges the picture repeats them.
-    pub fn line(&mut self, y: usize) -> Line {
-        while self.next <= y + 2 * REACH {
-            if self.near.len() == KERNEL.len() {
-                self.near.pop_front();
+    #[inline(always)]
+    pub fn read_next(&mut self, line: &mut Line) {
+        self.decode();
+        line.light.copy_from_slice(&self.near[REACH]);
+        blur(from_fn(|tap| &self.near[tap][..]), &mut self.down[REACH * CHANNELS..][..line.glow.len()]);
+        repeat_ends(&mut self.down, REACH);
+        blur(from_fn(|tap| &self.down[tap * CHANNELS..]), &mut line.glow);
+    }
+
+    fn decode(&mut self) {
+        let (width, height) = (self.source.width() as usize, self.source.height() as usize);
+        let y = self.decoded.saturating_sub(REACH).min(height - 1);
+        let pixels = &self.source.as_chunks::<4>().0[y * width..][..width];
+        self.near.rotate_left(1);
+        for (light, &[r, g, b, alpha]) in self.near[TAPS - 1].as_chunks_mut().0.iter_mut().zip(pixels) {
+            *light = [r, g, b].map(|level| self.linear[usize::from(level)]);
+            if alpha < u8::MAX {
+                *light = light.map(|level| level * f32::from(alpha) / 255.0);
             }
-            self.near.push_back(self.decode(self.next.saturating_sub(REACH)));
-            self.next += 1;
         }
-        let length = self.near[0].len();
-        let near: [&[Light]; KERNEL.len()] = from_fn(|tap| &self.near[tap][..length]);
-        let down: Vec<Light> = (0..length).map(|x| blur(|tap| near[tap][x])).collect();
-        let across = down.array_windows::<{ KERNEL.len() }>().map(|window| blur(|tap| window[tap]));
-        near[REACH][REACH..].iter().copied().zip(across).collect()
-    }
-
-    /// A line, with `REACH` copies of its end pixels at each end.
-    fn decode(&self, y: usize) -> Vec<Light> {
-        let width = self.source.width() as usize;
-        let pixels =
-            &self.source.as_chunks::<4>().0[y.min(self.source.height() as usize - 1) * width..][..width];
-        let light = |&[r, g, b, alpha]: &[u8; 4]| {
-            let [r, g, b] = [r, g, b].map(|level| self.linear[usize::from(level)]);
-            [r, g, b, 0.0].map(|level| level * (f32::from(alpha) * (1.0 / 255.0)))
-        };
-        let mut line = Vec::with_capacity(width + 2 * REACH);
-        line.extend([light(&pixels[0]); REACH]);
-        line.extend(pixels.iter().map(light));
-        line.extend([light(&pixels[width - 1]); REACH]);
-        line
+        self.decoded += 1;
     }
 }
 
 #[inline(always)]
-fn blur(light: impl Fn(usize) -> Light) -> Light {
-    let mut sum = Light::default();
-    for (tap, weight) in KERNEL.into_iter().enumerate() {
-        let light = light(tap);
-        sum = from_fn(|channel| sum[channel] + light[channel] * weight);
+fn blur(taps: [&[f32]; TAPS], blurred: &mut [f32]) {
+    let taps: [&[f32]; TAPS] = from_fn(|tap| &taps[tap][..blurred.len()]);
+    for (x, sum) in blurred.iter_mut().enumerate() {
+        let pair = |tap: usize| (taps[tap][x] + taps[TAPS - 1 - tap][x]) * KERNEL[tap];
+        *sum = pair(0) + pair(1) + pair(2) + taps[REACH][x] * KERNEL[REACH];
     }
-    sum
 }
 
-/// Steps from black to white. There are enough for the darkest sRGB levels to have one each.
-const STEPS: usize = 4096;
+/// Light is looked up by the top 16 bits of its float, after adding this. The steps are then even near black and
+/// grow with brightness, as sRGB's do, and the tables fit the processor's nearest cache.
+const PEDESTAL: f32 = 1.0 / 32.0;
+const KEYS: usize = 1 << u16::BITS;
+/// How many keys there are from black to twice white. Each table uses only these, so the tables overlap.
+const USED_KEYS: usize = 6 * 128;
 
-/// Turns light into sRGB by table. The table runs on to twice white, so that nothing needs clamping.
-pub struct Encoder([u8; 2 * STEPS]);
+/// An amount of light, ready to be looked up.
+#[derive(Clone, Copy, Default)]
+pub struct Key(u32);
 
-impl Encoder {
-    pub fn new() -> Self {
-        let mut table = [u8::MAX; 2 * STEPS];
-        let mut start = 0;
-        for level in 0..u8::MAX {
-            let end = ((linear(level) + linear(level + 1)) / 2.0 * STEPS as f32).ceil() as usize;
-            table[start..end].fill(level);
-            start = end;
-        }
-        Self(table)
+impl Key {
+    #[inline(always)]
+    pub fn new(light: f32) -> Self {
+        Self((light + PEDESTAL).to_bits().wrapping_add(1 << (u16::BITS - 1)) >> u16::BITS)
     }
 
+    fn light(index: usize) -> f32 {
+        f32::from_bits((index as u32) << u16::BITS) - PEDESTAL
+    }
+}
+
+/// Turns light into sRGB by table, passing it through the grille on the way. Each channel has one table for light
+/// on a stripe of its own colour and one for light on another, and holds its levels ready in their byte.
+pub struct Encoder(Vec<u32>);
+
+impl Encoder {
+    pub fn new(grille: impl Fn(f32, bool) -> f32) -> Self {
+        let between: [f32; 255] = from_fn(|level| (linear(level as u8) + linear(level as u8 + 1)) / 2.0);
+        let mut tables = vec![0; KEYS + 2 * CHANNELS * USED_KEYS];
+        for key in (Key::new(0.0).0 as usize..).take(USED_KEYS) {
+            for on_own_stripe in [false, true] {
+                let light = grille(Key::light(key), on_own_stripe);
+                let level = between.partition_point(|&edge| edge < light) as u32;
+                for channel in 0..CHANNELS {
+                    tables[Self::start(channel, on_own_stripe) + key] = level << (8 * channel) | 0xff00_0000;
+                }
+            }
+        }
+        Self(tables)
+    }
+
+    fn start(channel: usize, on_own_stripe: bool) -> usize {
+        (2 * channel + usize::from(on_own_stripe)) * USED_KEYS
+    }
+
+    /// The encoder for one output column. The grille is red, green and blue stripes in turn, each a pixel wide.
     #[inline(always)]
-    pub fn encode(&self, light: Light) -> [u8; 4] {
-        // Adding this leaves the step in the float's low bits, which is far cheaper than a saturating cast.
-        const ROUNDER: f32 = ((1 << 23) / STEPS) as f32;
-        let steps = light.map(|level| (level + ROUNDER).to_bits() as usize % (2 * STEPS));
-        [self.0[steps[0]], self.0[steps[1]], self.0[steps[2]], u8::MAX]
+    pub fn column(&self, x: usize) -> impl Fn(&[Key; CHANNELS]) -> [u8; 4] {
+        let tables: [_; CHANNELS] = from_fn(|channel| &self.0[Self::start(channel, x % CHANNELS == channel)..][..KEYS]);
+        move |keys| {
+            let entry = |channel: usize| tables[channel][usize::from(keys[channel].0 as u16)];
+            (entry(0) | entry(1) | entry(2)).to_le_bytes()
+        }
     }
 }

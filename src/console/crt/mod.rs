@@ -8,11 +8,12 @@ mod light;
 use std::array::from_fn;
 use std::f32::consts::TAU;
 
-use glam::{UVec2, Vec2};
+use glam::{UVec2, Vec2, Vec2Swizzles};
 use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
-use self::light::{Encoder, Light, Line, Lines};
+use self::light::{CHANNELS, Encoder, Key, Line, Lines, repeat_ends};
+use super::vectors::widest;
 
 /// Has the entry points `corner`, `blur` and `tube`, and takes [`Crt::uniforms`].
 pub const SHADER: &str = include_str!("crt.wgsl");
@@ -62,7 +63,7 @@ impl Crt {
         let tube = self.tube(scale);
         let rows = rgba.as_chunks_mut().0.chunks_mut((source.width() * scale) as usize);
         if tube.bulge == 0.0 && tube.vignette == 0.0 {
-            tube.flat(source, rows);
+            widest(#[inline(always)] || tube.flat(source, rows));
         } else {
             tube.curved(source, rows);
         }
@@ -122,14 +123,14 @@ impl Between {
 }
 
 #[inline(always)]
-fn mix(a: Light, b: Light, share: f32) -> Light {
-    from_fn(|channel| a[channel] + (b[channel] - a[channel]) * share)
+fn mix(a: f32, b: f32, share: f32) -> f32 {
+    a + (b - a) * share
 }
 
-/// Raises or lowers each channel by `wave` of itself, and less so the brighter it is.
+/// Raises or lowers light by `wave` of itself, and less so the brighter it is.
 #[inline(always)]
-fn ripple(light: Light, wave: Light) -> Light {
-    from_fn(|channel| light[channel] * (1.0 + wave[channel] * (1.0 - BLOOM * light[channel])))
+fn ripple(light: f32, wave: f32) -> f32 {
+    light * (1.0 + wave - BLOOM * wave * light)
 }
 
 impl Tube {
@@ -138,65 +139,84 @@ impl Tube {
         -self.beam * libm::cosf(TAU * y.fract())
     }
 
-    /// The grille's wave in an output column: red, green and blue stripes in turn.
-    fn grille_at(self, column: usize) -> Light {
-        from_fn(|channel| if channel == column % 3 { self.grille } else { -self.grille / 2.0 })
+    fn encoder(self) -> Encoder {
+        Encoder::new(|light, on_own_stripe| ripple(light, self.grille * if on_own_stripe { 1.0 } else { -0.5 }))
     }
 
-    /// The light in one source column, `share` of the way from one line to the next.
+    /// The light `share` of the way from one line to the next, given each one's own light and its glow.
     #[inline(always)]
-    fn scanned(self, lines: [&Line; 2], x: usize, share: f32, beam: f32) -> Light {
-        let [(light_above, glow_above), (light_below, glow_below)] = lines.map(|line| line[x]);
-        mix(
-            ripple(mix(light_above, light_below, share), [beam; 4]),
-            mix(glow_above, glow_below, share),
-            self.glow,
-        )
+    fn scanned(self, light: [f32; 2], glow: [f32; 2], share: f32, beam: f32) -> f32 {
+        mix(ripple(mix(light[0], light[1], share), beam), mix(glow[0], glow[1], share), self.glow)
     }
 
-    /// Every output row lies between two source lines, so only those two are held.
+    /// Every output row lies between two source lines, so only those two are held. The output columns that lie
+    /// alike within their source pixels are worked out together.
+    #[inline(always)]
     fn flat<'a>(self, source: &RgbaImage, rows: impl Iterator<Item = &'a mut [[u8; 4]]>) {
         let (width, scale) = (source.width() as usize, self.scale as usize);
-        let column = |x| (Between::at((x as f32 + 0.5) / self.scale, width), self.grille_at(x));
-        let columns: Vec<_> = (0..width * scale).map(column).collect();
-        let (mut lines, encoder) = (Lines::new(source), Encoder::new());
-        let mut held = [lines.line(0), lines.line(1)];
-        let (mut top, mut scan) = (0, vec![Light::default(); width]);
+        let length = width * CHANNELS;
+        let (mut lines, encoder) = (Lines::new(source), self.encoder());
+        let (mut held, mut top) = ([Line::dark(width), Line::dark(width)], 0);
+        lines.read_next(&mut held[0]);
+        lines.read_next(&mut held[1]);
+        let (mut scan, mut keys) = (vec![0.0; length + 2 * CHANNELS], vec![Key::default(); length]);
         for (y, row) in rows.enumerate() {
             let y = (y as f32 + 0.5 + self.drop) / self.scale;
-            let (down, beam) = (Between::at(y, source.height() as usize), self.beam_at(y));
-            while top < down.first {
+            let down = Between::at(y, source.height() as usize);
+            if top < down.first {
                 top += 1;
                 held.swap(0, 1);
-                held[1] = lines.line(top + 1);
+                lines.read_next(&mut held[1]);
             }
             let pair = [&held[0], &held[down.second - down.first]];
-            for (x, light) in scan.iter_mut().enumerate() {
-                *light = self.scanned(pair, x, down.share, beam);
-            }
-            for (pixel, (across, grille)) in row.iter_mut().zip(&columns) {
-                *pixel = encoder
-                    .encode(ripple(mix(scan[across.first], scan[across.second], across.share), *grille));
+            self.scan_row(pair, down.share, self.beam_at(y), &mut scan[CHANNELS..][..length]);
+            repeat_ends(&mut scan, 1);
+            for phase in 0..scale {
+                let across = Between::at(1.0 + (phase as f32 + 0.5) / self.scale, 3);
+                let neighbours = scan[across.first * CHANNELS..].iter().zip(&scan[across.second * CHANNELS..]);
+                for (key, (&left, &right)) in keys.iter_mut().zip(neighbours) {
+                    *key = Key::new(mix(left, right, across.share));
+                }
+                // Every third of these columns is on the same stripe of the grille.
+                for first in 0..CHANNELS.min(width) {
+                    let encode = encoder.column(first * scale + phase);
+                    let pixels = row[first * scale + phase..].iter_mut().step_by(CHANNELS * scale);
+                    let keys = keys.as_chunks().0[first..].iter().step_by(CHANNELS);
+                    pixels.zip(keys).for_each(|(pixel, keys)| *pixel = encode(keys));
+                }
             }
         }
     }
 
+    #[inline(always)]
+    fn scan_row(self, [above, below]: [&Line; 2], share: f32, beam: f32, scan: &mut [f32]) {
+        let (lights, glows) = (above.light.iter().zip(&below.light), above.glow.iter().zip(&below.glow));
+        for ((scanned, light), glow) in scan.iter_mut().zip(lights).zip(glows) {
+            *scanned = self.scanned([*light.0, *light.1], [*glow.0, *glow.1], share, beam);
+        }
+    }
+
     fn curved<'a>(self, source: &RgbaImage, rows: impl Iterator<Item = &'a mut [[u8; 4]]>) {
-        let (mut lines, encoder) = (Lines::new(source), Encoder::new());
-        let lines: Vec<_> = (0..source.height() as usize).map(|y| lines.line(y)).collect();
+        let (mut reader, encoder) = (Lines::new(source), self.encoder());
+        let mut lines = vec![Line::dark(source.width() as usize); source.height() as usize];
+        lines.iter_mut().for_each(|line| reader.read_next(line));
         let size = UVec2::from(source.dimensions()).as_vec2();
         let half = size * self.scale / 2.0;
         for (y, row) in rows.enumerate() {
             for (x, pixel) in row.iter_mut().enumerate() {
-                let flat = (Vec2::new(x as f32, y as f32) + 0.5) / half - 1.0;
-                let bent = flat * (1.0 + self.bulge * Vec2::new(flat.y * flat.y, flat.x * flat.x));
+                let straight = (Vec2::new(x as f32, y as f32) + 0.5) / half - 1.0;
+                let bent = straight * (1.0 + self.bulge * (straight * straight).yx());
                 let at = ((bent + 1.0) * half + Vec2::new(0.0, self.drop)) / self.scale;
                 let (across, down) = (Between::at(at.x, size.x as usize), Between::at(at.y, lines.len()));
                 let (pair, beam) = ([&lines[down.first], &lines[down.second]], self.beam_at(at.y));
-                let [left, right] =
-                    [across.first, across.second].map(|x| self.scanned(pair, x, down.share, beam));
-                let light = mix(left, right, across.share).map(|level| level * self.shade(bent, half));
-                *pixel = encoder.encode(ripple(light, self.grille_at(x)));
+                let scanned = |at: usize| {
+                    self.scanned(pair.map(|line| line.light[at]), pair.map(|line| line.glow[at]), down.share, beam)
+                };
+                let shade = self.shade(bent, half);
+                *pixel = encoder.column(x)(&from_fn(|channel| {
+                    let [left, right] = [across.first, across.second].map(|x| scanned(x * CHANNELS + channel));
+                    Key::new(mix(left, right, across.share) * shade)
+                }));
             }
         }
     }
@@ -205,7 +225,7 @@ impl Tube {
     fn shade(self, bent: Vec2, half: Vec2) -> f32 {
         let inside = ((1.0 - bent.abs()) * half + 0.5).clamp(Vec2::ZERO, Vec2::ONE);
         let falloff = bent.length_squared() * bent.length_squared() / 4.0;
-        inside.x * inside.y * (1.0 + self.vignette * (MEAN_FALLOFF - falloff))
+        inside.x * inside.y * (1.0 + self.vignette * (MEAN_FALLOFF - falloff)).max(0.0)
     }
 }
 
