@@ -63,3 +63,6 @@ pub fn read_picture(path: &Path) -> Result<RgbaImage, Problem> {
     let (file, bytes) = (reader.files.name(path), reader.png(path)?);
     png::Png::open(&file, &bytes)?.decode(&mut { png::MOST_PIXELS })
 }
+
+#[cfg(test)]
+mod tests;

@@ -168,7 +168,8 @@ impl Framebuffer {
 
     fn alone(&self, under: u16, index: usize) -> GlyphId {
         let cell = if under == 0 { Cell::EMPTY } else { self.cell(under.trailing_zeros(), index) };
-        let is_simple = under.count_ones() <= 1 && cell.is_plain() && self.coverage(cell) != Coverage::Blended;
+        let is_simple =
+            under.count_ones() <= 1 && cell.is_plain() && self.coverage(cell) != Coverage::Blended;
         if is_simple { cell.glyph() } else { GlyphId::NONE }
     }
 

@@ -19,7 +19,7 @@ pub use charset::{Charset, PageKey};
 pub use framebuffer::{Cell, Framebuffer, Plane, TintId};
 pub use glyph::Flip;
 pub use ink::{Ink, Rgb};
-pub use pages::{Bank, Block, GlyphId, Page, Pages};
+pub use pages::{Bank, Block, GlyphId, Located, Page, Pages};
 pub use rect::Rect;
 pub use screen::{Camera, Console, Layer};
 pub use sprite::{Anchor, Sprite};
@@ -41,3 +41,6 @@ pub const VIEWPORT: IVec2 = IVec2::new(640, 360);
 /// The part of the viewport that shows the board.
 pub const WINDOW: IVec2 = IVec2::new(VIEWPORT.x, VIEWPORT.y - STATUS_HEIGHT);
 pub const MAX_PLANES: usize = 16;
+
+#[cfg(test)]
+mod tests;

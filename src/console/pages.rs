@@ -96,6 +96,15 @@ pub struct Page {
     pub block: Block,
 }
 
+/// Where a glyph came from.
+#[derive(Clone, Copy, Debug)]
+pub struct Located<'a> {
+    pub page: &'a Page,
+    /// Its column and row in the page's picture.
+    pub place: IVec2,
+    pub code: u8,
+}
+
 #[derive(Clone)]
 pub struct Pages {
     glyphs: Vec<Glyph>,
@@ -150,12 +159,11 @@ impl Pages {
         self.pages.iter()
     }
 
-    /// The picture that `id` was cut from, its column and row there, and its glyph code.
-    pub fn locate(&self, id: GlyphId) -> Option<(&Page, IVec2, u8)> {
+    pub fn locate(&self, id: GlyphId) -> Option<Located<'_>> {
         let page = self.pages[..self.pages.partition_point(|page| page.block.first <= id.0)].last()?;
         let index = (id.0 - page.block.first) as i32;
         let place = IVec2::new(index.checked_rem(page.block.stride)?, index / page.block.stride);
-        Some((page, place, page.bank.first_code() + (index as usize % PAGE_SLOTS) as u8))
+        Some(Located { page, place, code: page.bank.first_code() + (index as usize % PAGE_SLOTS) as u8 })
     }
 
     pub fn is_blank(&self, id: GlyphId) -> bool {

@@ -24,7 +24,13 @@ fn cells_in(area: Rect, origin: IVec2) -> (Rect, Rect) {
 /// Sets every pixel of `area` to the planes that lie under the sprites, or to `backdrop` where they are clear.
 ///
 /// Each cell of a row is first reduced to one glyph; then the row's lines are written from end to end, once.
-pub(super) fn draw_under(board: &Framebuffer, backdrop: Pixel, origin: IVec2, area: Rect, surface: &mut Surface) {
+pub(super) fn draw_under(
+    board: &Framebuffer,
+    backdrop: Pixel,
+    origin: IVec2,
+    area: Rect,
+    surface: &mut Surface,
+) {
     let (cells, covered) = cells_in(area, origin);
     area.around(covered).into_iter().for_each(|margin| surface.fill(margin, backdrop));
     let width = cells.size().x as usize;
@@ -74,15 +80,27 @@ fn draw_line(line: &mut [Bytes], glyphs: &[&Glyph], skip: usize, y: usize, backd
 
 /// Flattens a cell's `planes` over the backdrop, into `spare`.
 #[inline(always)]
-fn compose<'a>(board: &Framebuffer, planes: u16, index: usize, backdrop: Pixel, spare: &'a mut Glyph) -> &'a Glyph {
+fn compose<'a>(
+    board: &Framebuffer,
+    planes: u16,
+    index: usize,
+    backdrop: Pixel,
+    spare: &'a mut Glyph,
+) -> &'a Glyph {
     *spare = Glyph([[backdrop; SIDE]; SIDE]);
-    each_glyph(board, planes, index, #[inline(always)] |glyph, coverage| {
-        let pixels = spare.0.as_flattened_mut().iter_mut().zip(glyph.0.as_flattened());
-        match coverage {
-            Coverage::Blended => pixels.for_each(|(under, &top)| *under = ink::over(top, *under)),
-            _ => pixels.for_each(|(under, &top)| *under = ink::cut_out(top, *under)),
-        }
-    });
+    each_glyph(
+        board,
+        planes,
+        index,
+        #[inline(always)]
+        |glyph, coverage| {
+            let pixels = spare.0.as_flattened_mut().iter_mut().zip(glyph.0.as_flattened());
+            match coverage {
+                Coverage::Blended => pixels.for_each(|(under, &top)| *under = ink::over(top, *under)),
+                _ => pixels.for_each(|(under, &top)| *under = ink::cut_out(top, *under)),
+            }
+        },
+    );
     spare
 }
 
@@ -98,9 +116,15 @@ pub(super) fn draw_over(board: &Framebuffer, origin: IVec2, area: Rect, surface:
             for y in cells.min.y..cells.max.y {
                 let first = Framebuffer::index(IVec2::new(cells.min.x, y));
                 for (x, index) in (cells.min.x..cells.max.x).zip(first..) {
-                    each_glyph(board, board.showing()[index].over, index, #[inline(always)] |glyph, coverage| {
-                        surface.stamp(glyph, coverage, IVec2::new(x, y) * GLYPH + origin, covered);
-                    });
+                    each_glyph(
+                        board,
+                        board.showing()[index].over,
+                        index,
+                        #[inline(always)]
+                        |glyph, coverage| {
+                            surface.stamp(glyph, coverage, IVec2::new(x, y) * GLYPH + origin, covered);
+                        },
+                    );
                 }
             }
         },

@@ -13,7 +13,8 @@ use super::sprite::Source;
 use super::surface::Surface;
 use super::vectors::widest;
 use super::{
-    Anchor, Charset, FRAMEBUFFER, Framebuffer, GLYPH, Page, Pages, Rect, Rgb, STATUS_HEIGHT, Sprite, VIEWPORT,
+    Anchor, Block, Charset, FRAMEBUFFER, Framebuffer, GLYPH, Located, Pages, Rect, Rgb, STATUS_HEIGHT,
+    Sprite, VIEWPORT,
 };
 
 /// What shows where nothing is drawn, and what fades and shadows go toward.
@@ -105,16 +106,19 @@ impl Console {
         sprite
     }
 
+    /// A sprite of a block of the pages that the planes read.
+    pub fn scenery(&self, block: Block, corner: IVec2) -> Sprite {
+        let mut sprite = Sprite::new(block, corner, Anchor::TopLeft);
+        sprite.source = Source::Board;
+        sprite
+    }
+
     /// Draws the viewport into 640x360 RGBA pixels, all opaque.
     pub fn render(&self, rgba: &mut [u8]) {
         let mut surface = Surface::new(rgba, VIEWPORT);
         let (all, window, origin) = (surface.bounds(), self.window(), self.board_origin());
         let status = Rect::new(0, 0, VIEWPORT.x, window.min.y);
-        planes::draw_under(&self.framebuffer, DARK.with_alpha(u8::MAX),
-            BOARD_CORNER,
-            status,
-            &mut surface,
-        );
+        planes::draw_under(&self.framebuffer, DARK.with_alpha(u8::MAX), BOARD_CORNER, status, &mut surface);
         self.draw_board(self.backdrop.unwrap_or(DARK).with_alpha(u8::MAX), origin, window, &mut surface);
         if let Some(lock) = self.camera.lock {
             for outside in window.around(lock.moved(origin)) {
@@ -166,9 +170,8 @@ impl Console {
         self.sprites.values_mut().for_each(Vec::clear);
     }
 
-    /// The glyphs under a point of the viewport, from the front to the back: each with the picture it was cut
-    /// from, its column and row there, and its code.
-    pub fn glyphs_at(&self, point: IVec2) -> Vec<(&Page, IVec2, u8)> {
+    /// The glyphs under a point of the viewport, from the front to the back.
+    pub fn glyphs_at(&self, point: IVec2) -> Vec<Located<'_>> {
         let on_board = point - self.board_origin();
         let sprites = |layer: Layer, point: IVec2| {
             self.sprites[layer].iter().rev().filter_map(move |sprite| {
@@ -200,6 +203,7 @@ impl Console {
 
     fn pages_of(&self, sprite: &Sprite) -> &Pages {
         match sprite.source {
+            Source::Board => self.framebuffer.pages(),
             Source::Charset => self.charset.pages(),
             Source::Miniature(index) => &self.miniatures[index].pages,
         }
@@ -225,9 +229,13 @@ impl Console {
         if layer == Layer::Actors {
             sprites.sort_by_key(|sprite| sprite.feet);
         }
-        widest(#[inline(always)] || {
-            for sprite in sprites {
-            sprite.draw(self.pages_of(sprite), origin, area, surface);
-        }});
+        widest(
+            #[inline(always)]
+            || {
+                for sprite in sprites {
+                    sprite.draw(self.pages_of(sprite), origin, area, surface);
+                }
+            },
+        );
     }
 }

@@ -19,6 +19,7 @@ pub enum Anchor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Source {
     Charset,
+    Board,
     Miniature(usize),
 }
 

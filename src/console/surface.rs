@@ -51,11 +51,16 @@ impl<'a> Surface<'a> {
         if colour == 0 {
             return;
         }
-        widest(#[inline(always)] || for row in self.rows(area.intersect(self.bounds())) {
-            for pixel in row {
-                *pixel = ink::over(colour, u32::from_le_bytes(*pixel)).to_le_bytes();
-            }
-        });
+        widest(
+            #[inline(always)]
+            || {
+                for row in self.rows(area.intersect(self.bounds())) {
+                    for pixel in row {
+                        *pixel = ink::over(colour, u32::from_le_bytes(*pixel)).to_le_bytes();
+                    }
+                }
+            },
+        );
     }
 
     /// Draws the part of a glyph that is inside `clip`, which must lie inside the surface.

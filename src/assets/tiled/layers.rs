@@ -105,8 +105,7 @@ impl<'a> Layers<'a> {
                 }
                 "layer" => {
                     let offset = session.whole_cells(element, style.offset);
-                    let (ink, chunks) =
-                        (style.ink(), data::chunks(element, self.infinite)?);
+                    let (ink, chunks) = (style.ink(), data::chunks(element, self.infinite)?);
                     self.tiles.push(TileLayer { element, style, offset, ink, chunks });
                 }
                 _ => {}

@@ -143,7 +143,8 @@ impl Encoder {
     /// The encoder for one output column. The grille is red, green and blue stripes in turn, each a pixel wide.
     #[inline(always)]
     pub fn column(&self, x: usize) -> impl Fn(&[Key; CHANNELS]) -> [u8; 4] {
-        let tables: [_; CHANNELS] = from_fn(|channel| &self.0[Self::start(channel, x % CHANNELS == channel)..][..KEYS]);
+        let tables: [_; CHANNELS] =
+            from_fn(|channel| &self.0[Self::start(channel, x % CHANNELS == channel)..][..KEYS]);
         move |keys| {
             let entry = |channel: usize| tables[channel][usize::from(keys[channel].0 as u16)];
             (entry(0) | entry(1) | entry(2)).to_le_bytes()

@@ -63,7 +63,10 @@ impl Crt {
         let tube = self.tube(scale);
         let rows = rgba.as_chunks_mut().0.chunks_mut((source.width() * scale) as usize);
         if tube.bulge == 0.0 && tube.vignette == 0.0 {
-            widest(#[inline(always)] || tube.flat(source, rows));
+            widest(
+                #[inline(always)]
+                || tube.flat(source, rows),
+            );
         } else {
             tube.curved(source, rows);
         }
@@ -140,7 +143,9 @@ impl Tube {
     }
 
     fn encoder(self) -> Encoder {
-        Encoder::new(|light, on_own_stripe| ripple(light, self.grille * if on_own_stripe { 1.0 } else { -0.5 }))
+        Encoder::new(|light, on_own_stripe| {
+            ripple(light, self.grille * if on_own_stripe { 1.0 } else { -0.5 })
+        })
     }
 
     /// The light `share` of the way from one line to the next, given each one's own light and its glow.
@@ -173,7 +178,8 @@ impl Tube {
             repeat_ends(&mut scan, 1);
             for phase in 0..scale {
                 let across = Between::at(1.0 + (phase as f32 + 0.5) / self.scale, 3);
-                let neighbours = scan[across.first * CHANNELS..].iter().zip(&scan[across.second * CHANNELS..]);
+                let neighbours =
+                    scan[across.first * CHANNELS..].iter().zip(&scan[across.second * CHANNELS..]);
                 for (key, (&left, &right)) in keys.iter_mut().zip(neighbours) {
                     *key = Key::new(mix(left, right, across.share));
                 }
@@ -210,11 +216,17 @@ impl Tube {
                 let (across, down) = (Between::at(at.x, size.x as usize), Between::at(at.y, lines.len()));
                 let (pair, beam) = ([&lines[down.first], &lines[down.second]], self.beam_at(at.y));
                 let scanned = |at: usize| {
-                    self.scanned(pair.map(|line| line.light[at]), pair.map(|line| line.glow[at]), down.share, beam)
+                    self.scanned(
+                        pair.map(|line| line.light[at]),
+                        pair.map(|line| line.glow[at]),
+                        down.share,
+                        beam,
+                    )
                 };
                 let shade = self.shade(bent, half);
                 *pixel = encoder.column(x)(&from_fn(|channel| {
-                    let [left, right] = [across.first, across.second].map(|x| scanned(x * CHANNELS + channel));
+                    let [left, right] =
+                        [across.first, across.second].map(|x| scanned(x * CHANNELS + channel));
                     Key::new(mix(left, right, across.share) * shade)
                 }));
             }

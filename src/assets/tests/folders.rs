@@ -1,0 +1,122 @@
+//! A folder of assets over the built-in ones: falling back, loading again, and `check`.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::assets::{Content, Loader, Source, check};
+use crate::console::{Bank, PageKey};
+
+fn source(folder: &Folder) -> Source {
+    Source { folder: Some(folder.0.path().into()), map: None }
+}
+
+fn room(objects: &str) -> String {
+    let marks = r#"<tileset firstgid="1" source="tilesets/marks.tsx"/>"#;
+    map("", &format!("{marks}{}<objectgroup>\n{objects}</objectgroup>", layer("", [1; 8])))
+}
+
+fn object(class: &str, property: &str, value: &str) -> String {
+    format!(
+        "<object type=\"{class}\"><properties><property name=\"{property}\" value=\"{value}\"/></properties></object>\n"
+    )
+}
+
+#[test]
+fn loading_again_keeps_what_is_unchanged_and_recovers_from_a_broken_file() {
+    let folder = Folder::new();
+    for leftover in
+        ["levels/.DS_Store", "levels/._room.tmx", "levels/a.tiled-session", "charset/player/fang.png~"]
+    {
+        folder.write(leftover, "not for the game");
+    }
+    folder.write("levels/room.tmx", room(""));
+    let mut loader = Loader::new(source(&folder));
+    let (first, _) = loader.load().unwrap();
+    let same =
+        |a: &Content, b: &Content, area| Arc::ptr_eq(a.scenery(area).unwrap(), b.scenery(area).unwrap());
+
+    folder.write("levels/room.tmx", &room("")[..60]);
+    assert_says(&loader.load().err().unwrap(), &["room.tmx"]);
+    folder.write("levels/room.tmx", room(r#"<object type="gem"/>"#));
+    let (mended, _) = loader.load().unwrap();
+    assert_eq!(mended.world.level("room").unwrap().things.len(), 1);
+    assert!(same(&first, &mended, "forest") && Arc::ptr_eq(&first.charset, &mended.charset));
+    assert_ne!(first.digest, mended.digest);
+
+    folder.paint("charset/level/marks.png", &noise(128, 48));
+    let (repainted, _) = loader.load().unwrap();
+    assert!(!same(&mended, &repainted, "room") && !Arc::ptr_eq(&mended.charset, &repainted.charset));
+    assert_eq!(mended.digest, repainted.digest);
+}
+
+#[test]
+fn a_world_places_its_maps_and_a_loose_map_lies_at_the_origin() {
+    let folder = Folder::new();
+    folder.write("levels/room.tmx", room(""));
+    folder.write("levels/mine.world", r#"{ "maps": [{ "fileName": "room.tmx", "x": -800, "y": 4000 }] }"#);
+    let loose = folder.write("loose.tmx", map("", TILESET));
+    let (content, _) = Content::load(Source { map: Some(loose), ..source(&folder) }).unwrap();
+    let origins = ["room", "loose"].map(|name| content.world.level(name).unwrap().origin().to_array());
+    assert_eq!(origins, [[-800, 4000], [0, 0]]);
+}
+
+#[test]
+fn check_reports_every_problem_in_one_run() {
+    let folder = Folder::new();
+    folder.paint("charset/player/fang.png", &noise(384, 96));
+    folder.paint("charset/enemies/odd.png", &noise(100, 48));
+    folder.write(
+        "levels/lost.tmx",
+        map("", &(TILESET.replace("tiles.png", "one.png") + &TILESET.replace("tiles.png", "two.png"))),
+    );
+    folder.write("levels/text/mine.txt", "[dialogue mine]\nFang: \u{e000}\n");
+    let objects = [
+        ("dragon", "a", "b"),
+        ("door", "when", "lever"),
+        ("sign", "says", "lost"),
+        ("passage", "to", "forest:sky"),
+    ];
+    folder.write(
+        "levels/room.tmx",
+        room(&objects.map(|(class, name, value)| object(class, name, value)).concat()),
+    );
+    let problems: Vec<String> = check(source(&folder)).iter().map(Problem::to_string).collect();
+    let wanted = [
+        ["fang.png: it is 384x96", "must be 128x32: it looks like a 3x export"],
+        ["odd.png: it is 100x48", "must be 128x48"],
+        ["lost.tmx:3", "one.png"],
+        ["lost.tmx:3", "two.png"],
+        ["mine.txt:2", "U+E000"],
+        ["room.tmx:4", "dragon"],
+        ["room.tmx:5", "lever"],
+        ["room.tmx:6", "\"lost\""],
+        ["room.tmx:7", "\"sky\""],
+    ];
+    for parts in wanted {
+        let is_said = problems.iter().any(|problem| parts.iter().all(|part| problem.contains(part)));
+        assert!(is_said, "wanted {parts:?} in {problems:#?}");
+    }
+}
+
+/// A folder falls back on the built-in pages, so a page that they have can never be missing.
+#[test]
+fn every_page_that_the_art_tables_name_is_built_in() {
+    let (content, _) = Content::load(Source::default()).unwrap();
+    let mut named = 0;
+    for table in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/view/art")).unwrap() {
+        let text = std::fs::read_to_string(table.unwrap().path()).unwrap();
+        let tables = text.split("#[cfg(test)]").next().unwrap();
+        for bank in Bank::ALL {
+            for rest in tables.split(&format!("Sheet::{}(\"", bank.folder())).skip(1) {
+                let name = rest.split('"').next().unwrap();
+                assert!(
+                    content.charset.get(PageKey::page(bank, name)).is_some(),
+                    "{}/{name}.png",
+                    bank.folder()
+                );
+                named += 1;
+            }
+        }
+    }
+    assert!(named > 0);
+}

@@ -1,0 +1,162 @@
+//! What the console shows, read from its pixels.
+
+use std::sync::Arc;
+
+use glam::IVec2;
+use image::imageops::{self, crop_imm};
+use image::{Rgba, RgbaImage};
+
+use super::*;
+
+const RED: Rgb = Rgb(200, 0, 0);
+const GREEN: Rgb = Rgb(0, 200, 0);
+const BLUE: Rgb = Rgb(0, 0, 200);
+
+/// A glyph of white, then a block of 3x2 glyphs in which no two pixels are alike.
+fn sheet() -> RgbaImage {
+    let Rgb(r, g, b) = Rgb::WHITE;
+    RgbaImage::from_fn(32, 16, |x, y| {
+        Rgba(if x < 8 { [r, g, b, 255] } else { [x as u8 * 8, y as u8 * 16, 99, 255] })
+    })
+}
+
+fn pattern() -> RgbaImage {
+    crop_imm(&sheet(), 8, 0, 24, 16).to_image()
+}
+
+struct Rig {
+    console: Console,
+    white: Block,
+    pattern: Block,
+}
+
+impl Rig {
+    fn new() -> Self {
+        let (mut charset, key) = (Charset::default(), PageKey::picture("sheet"));
+        charset.add(key, "sheet.png", Bank::Level, &sheet());
+        let (all, mut console) = (charset.get(key).unwrap(), Console::new());
+        console.load(&Framebuffer::new(Arc::new(charset.pages().clone())));
+        console.begin(&Arc::new(charset));
+        Self { console, white: all.part(Rect::new(0, 0, 1, 1)), pattern: all.part(Rect::new(1, 0, 3, 2)) }
+    }
+
+    /// Adds a plane that repeats `block` over `cells`.
+    fn plane(&mut self, canopy: bool, cells: Rect, block: Block, ink: Ink) {
+        let board = self.console.framebuffer_mut();
+        let (plane, tint) = (board.add_plane(canopy).unwrap(), board.add_tint(ink).unwrap());
+        for at in cells.points() {
+            board.set(plane, at, Cell::new(block.glyph(at % block.size()), Flip::NONE, tint));
+        }
+    }
+
+    fn square(&mut self, layer: Layer, x: i32, y: i32, colour: Rgb) {
+        self.console.push(layer, Sprite::new(self.white, IVec2::new(x, y), Anchor::TopLeft)).tint(colour);
+    }
+
+    fn overlay(&mut self, x: i32, y: i32) -> &mut Sprite {
+        self.console.push(Layer::Viewport, Sprite::new(self.pattern, IVec2::new(x, y), Anchor::TopLeft))
+    }
+
+    fn shown(&self, x: u32, y: u32, width: u32, height: u32) -> RgbaImage {
+        crop_imm(&self.console.picture(), x, y, width, height).to_image()
+    }
+
+    /// The colour at a pixel of the window.
+    fn at(&self, x: u32, y: u32) -> Rgb {
+        let [r, g, b, _] = self.console.picture()[(x, y + STATUS_HEIGHT as u32)].0;
+        Rgb(r, g, b)
+    }
+}
+
+#[test]
+fn the_viewport_is_a_window_on_the_board_at_any_pixel() {
+    let mut rig = Rig::new();
+    rig.plane(false, Rect::at(IVec2::ZERO, BOARD_CELLS), rig.pattern, Ink::PLAIN);
+    rig.plane(true, Rect::new(0, 0, 81, 9), rig.white, Ink::PLAIN.faded(0.5));
+    rig.square(Layer::Actors, 2, 3, RED);
+    let board = rig.console.board_picture();
+    for (x, y) in [(0, 0), (1, 7), (5, 4), (3360, 1656), (3353, 1649)] {
+        rig.console.camera.scroll = IVec2::new(x as i32, y as i32);
+        assert!(rig.shown(0, 16, 640, 344) == crop_imm(&board, x, y + 16, 640, 344).to_image(), "({x}, {y})");
+    }
+}
+
+#[test]
+fn beyond_the_board_is_the_backdrop() {
+    let mut rig = Rig::new();
+    rig.plane(false, Rect::at(IVec2::ZERO, BOARD_CELLS), rig.white, Ink::PLAIN);
+    rig.console.backdrop = Some(BLUE);
+    for (scroll, edge) in [((3997, 1999), [(2, 0), (3, 0)]), ((-637, -343), [(637, 343), (636, 343)])] {
+        rig.console.camera.scroll = scroll.into();
+        assert_eq!(edge.map(|(x, y)| rig.at(x, y)), [Rgb::WHITE, BLUE]);
+    }
+}
+
+#[test]
+fn actors_sort_by_their_feet_under_the_canopy_and_marks_go_over_it() {
+    let mut rig = Rig::new();
+    rig.plane(true, Rect::new(1, 0, 1, 2), rig.white, Ink::PLAIN);
+    rig.square(Layer::Marks, 12, 0, BLUE);
+    rig.square(Layer::Actors, 2, 4, RED);
+    rig.square(Layer::Actors, 0, 0, GREEN);
+    assert_eq!([(1, 5), (3, 5), (9, 5), (13, 5)].map(|(x, y)| rig.at(x, y)), [GREEN, RED, Rgb::WHITE, BLUE]);
+}
+
+#[test]
+fn a_flip_turns_the_whole_block() {
+    let turned = [
+        (Flip::X, imageops::flip_horizontal(&pattern())),
+        (Flip::Y, imageops::flip_vertical(&pattern())),
+        (Flip::turns(1), imageops::rotate90(&pattern())),
+        (Flip::turns(2), imageops::rotate180(&pattern())),
+        (Flip::turns(3), imageops::rotate270(&pattern())),
+    ];
+    for (flip, wanted) in turned {
+        let mut rig = Rig::new();
+        rig.overlay(3, 5).flip(flip);
+        assert!(rig.shown(3, 5, wanted.width(), wanted.height()) == wanted, "{flip:?}");
+    }
+}
+
+#[test]
+fn a_span_repeats_and_cuts_a_sprite_and_a_zoom_enlarges_it() {
+    let (mut rig, pattern) = (Rig::new(), pattern());
+    rig.overlay(-5, 0).span(58, 19);
+    rig.overlay(100, 100).zoom(3);
+    assert!(rig.shown(0, 0, 53, 19) == RgbaImage::from_fn(53, 19, |x, y| pattern[((x + 5) % 24, y % 16)]));
+    assert!(rig.shown(53, 0, 1, 19) == rig.shown(300, 0, 1, 19));
+    assert!(rig.shown(100, 100, 72, 48) == RgbaImage::from_fn(72, 48, |x, y| pattern[(x / 3, y / 3)]));
+}
+
+#[test]
+fn outside_the_lock_box_is_darkened_and_a_fade_spares_the_overlays() {
+    let mut rig = Rig::new();
+    rig.plane(false, Rect::new(0, 0, 80, 43), rig.white, Ink::PLAIN);
+    rig.square(Layer::Viewport, 300, 16, RED);
+    rig.console.camera.lock = Some(Rect::new(10, 10, 100, 100));
+    assert_eq!([rig.at(10, 10), rig.at(109, 109)], [Rgb::WHITE; 2]);
+    assert!([(9, 50), (50, 9), (110, 50), (50, 110)].iter().all(|&(x, y)| rig.at(x, y).0 < 100));
+    rig.console.fade = 1.0;
+    assert!(rig.at(50, 50).0 < 30 && rig.at(300, 0) == RED);
+}
+
+#[test]
+fn the_miniature_has_one_pixel_for_each_cell() {
+    let mut rig = Rig::new();
+    rig.plane(false, Rect::new(499, 249, 1, 1), rig.white, Ink::PLAIN.tinted(GREEN));
+    let board = rig.console.framebuffer().clone();
+    let miniature = rig.console.miniature(&board, IVec2::new(0, STATUS_HEIGHT));
+    rig.console.push(Layer::Viewport, miniature);
+    assert!(rig.at(499, 249) == GREEN && rig.at(498, 249) != GREEN);
+}
+
+#[test]
+fn the_glyph_under_a_point_is_named_by_file_place_and_code() {
+    let mut rig = Rig::new();
+    rig.plane(false, Rect::new(0, 0, 9, 9), rig.white, Ink::PLAIN);
+    rig.overlay(0, 16).flip(Flip::X);
+    let found = rig.console.glyphs_at(IVec2::new(2, 26));
+    let found: Vec<_> =
+        found.iter().map(|glyph| (glyph.page.file.as_str(), glyph.place.to_array(), glyph.code)).collect();
+    assert_eq!(found, [("sheet.png", [3, 1], 167), ("sheet.png", [0, 0], 160)]);
+}
