@@ -73,7 +73,7 @@ impl Camera {
 }
 
 /// Keeps a viewport's corner in a room. Along an axis with a cell or less to spare, it is centred.
-fn confine(corner: Vec2, room: Rect) -> Vec2 {
+pub fn confine(corner: Vec2, room: Rect) -> Vec2 {
     let spare = room.size() - VIEW_SIZE;
     let inside = corner.max(room.min).min(room.min + spare);
     Vec2::select(spare.cmple(Vec2::splat(CELL)), (room.min + spare / 2.0).round(), inside)

@@ -31,7 +31,7 @@ use serde::Serialize;
 
 pub use aura::Aura;
 pub use brain::{Guard, Pose, Stance};
-pub use camera::{Camera, VIEW_SIZE};
+pub use camera::{Camera, VIEW_SIZE, confine};
 pub use crowd::Crowd;
 pub use decoy::Decoy;
 pub use enemy::{Activity, Casing, Enemy, EnemyId, Life};

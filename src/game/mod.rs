@@ -1,14 +1,154 @@
 //! Scenes and their flow, menus, story and progress. Pure: no clock, no files, no devices.
 
+mod campaign;
+mod controls;
+mod credits;
+mod event;
+pub mod menu;
 mod options;
+pub mod plot;
+mod popups;
 mod progress;
+mod reading;
 mod request;
 mod save;
 pub mod script;
 mod start;
+mod state;
+mod title;
 
+use std::sync::Arc;
+
+use serde::Serialize;
+
+pub use campaign::{Banner, Campaign, Scene, Transit};
+pub use credits::{CREDITS_LINE, Credits};
+pub use event::Event;
 pub use options::{Assists, Nudge, Options, Scale, Setting, Value};
+pub use popups::{Popup, Popups, SLIDE, Subject};
+pub use progress::{Checkpoint, Progress};
+pub use reading::Reading;
 pub use request::{Device, Request};
 pub use save::{Save, Shelf, Slot, SlotState, Summary};
 pub use script::Script;
 pub use start::{NoSuchLevel, Opening, Start, World};
+pub use state::{SceneName, State};
+pub use title::Title;
+
+use crate::field::Help;
+use crate::input::Input;
+use crate::rules::Percent;
+use controls::Controls;
+use event::Outbox;
+
+#[derive(Clone, Debug, Serialize)]
+pub enum Mode {
+    Title(Box<Title>),
+    Campaign(Box<Campaign>),
+}
+
+/// The whole simulation. The same world, start and inputs always give the same game.
+#[derive(Clone, Debug, Serialize)]
+pub struct Game {
+    tick: u64,
+    mode: Mode,
+    controls: Controls,
+    help: Help,
+    #[serde(skip)]
+    out: Outbox,
+}
+
+impl Game {
+    pub fn new(world: Arc<World>, start: &Start) -> Result<Self, NoSuchLevel> {
+        let mode = match &start.opening {
+            Opening::Title(shelf) => Mode::Title(Box::new(Title::new(shelf.clone()))),
+            Opening::Duel => Mode::Title(Box::new(Title::new(Shelf::default()))),
+            Opening::Campaign | Opening::Level(_) => Mode::Campaign(Box::new(Campaign::new(world, start)?)),
+        };
+        Ok(Self {
+            tick: 0,
+            mode,
+            controls: Controls::default(),
+            help: help(start.assists),
+            out: Outbox::default(),
+        })
+    }
+
+    pub fn step(&mut self, input: &Input) {
+        self.out.clear();
+        self.controls.update(input);
+        match &mut self.mode {
+            Mode::Title(title) => title.step(&mut self.controls, &mut self.out),
+            Mode::Campaign(campaign) => campaign.step(&mut self.controls, self.help, &mut self.out),
+        }
+        self.tick += 1;
+    }
+
+    /// What happened outside the field in the last tick.
+    pub fn events(&self) -> &[Event] {
+        &self.out.events
+    }
+
+    /// What the last tick asks of the runner, in order.
+    pub fn requests(&self) -> &[Request] {
+        &self.out.requests
+    }
+
+    pub fn set_assists(&mut self, assists: Assists) {
+        self.help = help(assists);
+    }
+
+    /// Goes on in edited content. Progress is kept by object id, and the hero stays where he is.
+    pub fn swap_world(&mut self, world: Arc<World>) {
+        if let Mode::Campaign(campaign) = &mut self.mode {
+            campaign.swap_world(world);
+        }
+    }
+
+    /// Ticks run.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn campaign(&self) -> Option<&Campaign> {
+        match &self.mode {
+            Mode::Campaign(campaign) => Some(campaign),
+            Mode::Title(_) => None,
+        }
+    }
+
+    /// A save of this moment, if a campaign is being played.
+    pub fn save(&self) -> Option<Save> {
+        self.campaign().map(Campaign::save)
+    }
+
+    /// Whether time is running, so that the pause action would stop it.
+    pub fn is_playing(&self) -> bool {
+        self.campaign().is_some_and(Campaign::is_playing)
+    }
+
+    /// Whether the credits have rolled.
+    pub fn is_over(&self) -> bool {
+        self.campaign()
+            .is_some_and(|campaign| matches!(&campaign.scene, Scene::Credits(c) if c.have_rolled()))
+    }
+
+    /// A digest of the whole simulation.
+    pub fn hash(&self) -> u64 {
+        let bytes = postcard::to_allocvec(self).expect("every sequence in the game knows its length");
+        xxhash_rust::xxh3::xxh3_64(&bytes)
+    }
+
+    /// What `simulate` prints.
+    pub fn state(&self) -> State<'_> {
+        State::of(self)
+    }
+}
+
+fn help(assists: Assists) -> Help {
+    Help { damage_taken: Percent(assists.damage_taken.into()), auto_fire: assists.auto_fire }
+}

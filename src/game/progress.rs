@@ -1,25 +1,99 @@
 //! All that outlasts an area, and goes into a save.
 
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::Summary;
+use crate::field::{Field, Memory};
+use crate::level::{Level, ObjectId, Rect, ThingKind};
 use crate::rules::Character;
+
+/// What is kept of an area that has been visited.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Visit {
+    pub memory: Memory,
+    /// The lock boxes that have been entered.
+    pub explored: BTreeSet<ObjectId>,
+}
+
+/// Where a death or a saved game goes on from.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Checkpoint {
+    pub area: String,
+    /// With none, it is the area's start.
+    pub waystone: Option<ObjectId>,
+    pub title: String,
+}
+
+/// A plot that has been reached but not yet seen to its end. A save keeps it, so quitting loses none.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Owed {
+    pub text: String,
+    /// The world point round which it is staged, if not the hero.
+    pub origin: Option<Vec2>,
+}
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Progress {
-    pub character: Character,
-    pub area: String,
-    pub place: String,
+    /// As of the last time that the field was put by. In play, the field's hero has the live one.
+    pub(super) character: Character,
+    pub checkpoint: Checkpoint,
+    pub(super) visits: BTreeMap<String, Visit>,
+    /// The ids of the plots, tutorials and notes that play only once, and have.
+    pub(super) seen: BTreeSet<String>,
+    pub(super) owed: VecDeque<Owed>,
+    /// Time played, up to the ending.
     pub ticks: u64,
     pub plots: u32,
+    pub bosses: u32,
+    pub deaths: u32,
+    pub runes_found: u32,
     pub finished: bool,
 }
 
 impl Progress {
+    /// Takes in what has happened in a field.
+    pub(super) fn put_by(&mut self, field: &Field, character: Character) {
+        self.character = character;
+        self.visit(field.level()).memory = field.memory();
+    }
+
+    pub(super) fn visit(&mut self, level: &Level) -> &mut Visit {
+        self.visits.entry(level.name.clone()).or_default()
+    }
+
+    pub fn has_visited(&self, level: &Level) -> bool {
+        self.visits.contains_key(&level.name)
+    }
+
+    /// The parts of a level that the map screen shows. One with no lock boxes is seen whole.
+    pub fn explored<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = Rect> + 'a {
+        let visit = self.visits.get(&level.name);
+        let entered =
+            level.locks.iter().filter(move |lock| visit.is_some_and(|v| v.explored.contains(&lock.object)));
+        entered.map(|lock| lock.rect).chain(level.locks.is_empty().then(|| level.bounds()))
+    }
+
+    /// The waystones of a level that had been touched when it was last put by.
+    pub(super) fn waystones(&self, level: &Level) -> Vec<ObjectId> {
+        let changed = self.visits.get(&level.name).into_iter().flat_map(|visit| &visit.memory.0);
+        let kind = |id| level.find(id).map(|id| &level.thing(id).kind);
+        changed.copied().filter(|&id| matches!(kind(id), Some(ThingKind::Waystone { .. }))).collect()
+    }
+
+    /// Brings a level's dead back, all but its bosses.
+    pub(super) fn restock(&mut self, level: &Level) {
+        let kind = |id| level.find(id).map(|id| &level.thing(id).kind);
+        let returns = |id| matches!(kind(id), Some(ThingKind::Enemy(placed)) if !placed.kind.is_boss());
+        self.visit(level).memory.0.retain(|&id| !returns(id));
+    }
+
     pub(super) fn summary(&self) -> Summary {
         Summary {
-            area: self.area.clone(),
-            place: self.place.clone(),
+            area: self.checkpoint.area.clone(),
+            place: self.checkpoint.title.clone(),
             level: self.character.build.level,
             ticks: self.ticks,
             plots: self.plots,

@@ -2,11 +2,177 @@
 
 pub mod art;
 pub mod canvas;
+mod credits;
 pub mod cue;
 mod feedback;
 pub mod field;
 mod looks;
+mod menus;
+mod plot;
 pub mod scenery;
+mod sounds;
+mod status;
+mod text;
+mod widgets;
+mod wording;
 
 pub use feedback::{Feedback, Rumble, Sound};
 pub use looks::{Labels, Looks, Toast};
+pub use sounds::music;
+
+use crate::assets::Content;
+use crate::console::Console;
+use crate::field::{VIEW_SIZE, confine};
+use crate::game::plot::Plot;
+use crate::game::{Campaign, Game, Mode, Scene};
+use canvas::Canvas;
+use field::FieldView;
+use status::Status;
+use widgets::Ui;
+
+/// All that is seen and heard but changes nothing. Each game has its own.
+#[derive(Clone, Default)]
+pub struct View {
+    field: FieldView,
+    status: Status,
+    feedback: Feedback,
+}
+
+impl View {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Call it after every step.
+    pub fn observe(&mut self, game: &Game) {
+        self.feedback.clear();
+        if let Some(campaign) = game.campaign()
+            && let Some(events) = campaign.field_events()
+        {
+            self.field.observe(&campaign.field, events, &mut self.feedback);
+            self.status.observe(&campaign.field, events);
+        }
+        sounds::hear(game, &mut self.feedback);
+    }
+
+    /// The sounds and the rumble of the tick last observed.
+    pub fn feedback(&self) -> &Feedback {
+        &self.feedback
+    }
+
+    /// Draws a whole frame, and returns the canvas for anything more.
+    pub fn draw<'a>(
+        &mut self,
+        game: &Game,
+        content: &Content,
+        looks: &Looks,
+        console: &'a mut Console,
+    ) -> Canvas<'a> {
+        let mut canvas = Canvas::new(console, &content.charset);
+        self.draw_world(game, content, looks, &mut canvas);
+        self.draw_over(game, content, looks, &mut canvas);
+        canvas
+    }
+
+    /// Starts a frame with the field and the status bar alone: what plays behind the title.
+    pub fn draw_backdrop<'a>(
+        &mut self,
+        game: &Game,
+        content: &Content,
+        looks: &Looks,
+        console: &'a mut Console,
+    ) -> Canvas<'a> {
+        let mut canvas = Canvas::new(console, &content.charset);
+        self.draw_world(game, content, looks, &mut canvas);
+        if let Some(campaign) = game.campaign() {
+            self.status
+                .draw(&mut Ui { canvas: &mut canvas, looks, tick: game.tick() as u32 }, &campaign.field.hero);
+        }
+        canvas
+    }
+
+    /// Starts a frame with the field alone, to the top of the screen.
+    pub fn draw_bare<'a>(
+        &mut self,
+        game: &Game,
+        content: &Content,
+        looks: &Looks,
+        console: &'a mut Console,
+    ) -> Canvas<'a> {
+        let mut canvas = Canvas::new(console, &content.charset);
+        self.draw_world(game, content, looks, &mut canvas);
+        canvas.console().hide_status_rows = true;
+        canvas
+    }
+
+    /// Draws the bars, texts and menus over a frame that has been started.
+    pub fn draw_over(&self, game: &Game, content: &Content, looks: &Looks, canvas: &mut Canvas) {
+        let ui = &mut Ui { canvas, looks, tick: game.tick() as u32 };
+        match game.mode() {
+            Mode::Title(title) => menus::title(ui, title, &content.world),
+            Mode::Campaign(campaign) => self.draw_scene(ui, campaign, content),
+        }
+        if let Some(toast) = &looks.toast {
+            text::toast(ui, toast);
+        }
+    }
+
+    fn draw_world(&mut self, game: &Game, content: &Content, looks: &Looks, canvas: &mut Canvas) {
+        let Some(campaign) = game.campaign() else {
+            canvas.console().hide_planes = true;
+            return;
+        };
+        match &campaign.scene {
+            Scene::Plot(plot) => self.draw_stage(campaign, plot, content, looks, canvas),
+            _ => self.field.draw(&campaign.field, content, &looks.options, canvas),
+        }
+        canvas.console().fade = campaign.darkness();
+    }
+
+    fn draw_stage(
+        &mut self,
+        campaign: &Campaign,
+        plot: &Plot,
+        content: &Content,
+        looks: &Looks,
+        canvas: &mut Canvas,
+    ) {
+        let (field, set) = (&campaign.field, &plot.set);
+        let jolt = plot::jolt(set, looks.options.shake);
+        let room = field.stage.room();
+        let corner = confine(set.camera.at(set.now) - VIEW_SIZE / 2.0, room) + jolt;
+        self.field.draw_place(
+            field,
+            content,
+            corner,
+            (field.world_time as u32).wrapping_add(set.now),
+            canvas,
+        );
+        canvas.shade_outside(room.min + jolt, room.max + jolt);
+        plot::on_field(canvas, set);
+    }
+
+    fn draw_scene(&self, ui: &mut Ui, campaign: &Campaign, content: &Content) {
+        let field = &campaign.field;
+        match &campaign.scene {
+            Scene::Plot(plot) => plot::on_screen(ui, plot),
+            Scene::Credits(rolling) => credits::credits(ui, rolling, campaign),
+            Scene::Menu(open) => {
+                self.status.draw(ui, &field.hero);
+                if let Some(menu) = open.front() {
+                    menus::in_play(ui, menu, campaign, content);
+                }
+            }
+            Scene::Field | Scene::Transit(_) => {
+                if let Some(boss) = field.boss() {
+                    self.status.boss_bar(ui, boss);
+                }
+                text::over_play(ui, campaign, &content.world);
+                self.status.draw(ui, &field.hero);
+                if ui.looks.options.timer {
+                    status::timer(ui, campaign.progress.ticks);
+                }
+            }
+        }
+    }
+}

@@ -90,7 +90,7 @@ impl Reader {
             }
         }
         let fault = match text.beats.len() {
-            0 => Some("is empty"),
+            0 if text.title.is_none() => Some("is empty"),
             2.. if text.kind == Kind::Tutorial => Some("does not fit one box"),
             _ => None,
         };

@@ -11,6 +11,7 @@ pub mod particles;
 pub mod pickups;
 pub mod props;
 pub mod spells;
+pub mod ui;
 pub mod villagers;
 
 use glam::IVec2;

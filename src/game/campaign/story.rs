@@ -1,0 +1,109 @@
+//! When each text plays: what things in the map say, what finds teach, and the plots.
+
+use std::sync::Arc;
+
+use super::{Campaign, Scene};
+use crate::game::Subject;
+use crate::game::credits::{CREDITS, Credits};
+use crate::game::event::Outbox;
+use crate::game::plot::{Plot, Set};
+use crate::game::progress::Owed;
+use crate::game::script::Kind;
+use crate::level::ThingId;
+use crate::rules::tree::Benefit;
+use crate::rules::{Item, Upgrade};
+
+impl Campaign {
+    /// Plays the text that a villager, a sign or a story rectangle names.
+    pub(super) fn tell(&mut self, thing: ThingId) {
+        let thing = self.field.level().thing(thing);
+        let Some(text) = thing.kind.text().and_then(|id| self.world.script.get(id)) else { return };
+        match text.kind {
+            Kind::Plot => {
+                self.progress.owed.push_back(Owed { text: text.id.clone(), origin: Some(thing.pos()) })
+            }
+            Kind::Credits => self.scene = Scene::Credits(Credits::new(Some(Arc::clone(text)))),
+            Kind::Dialogue | Kind::Tutorial | Kind::Note => self.popups.show(Arc::clone(text), None),
+        }
+    }
+
+    pub(super) fn teach(&mut self, topic: &str, subject: Option<Subject>) {
+        self.show_once(&format!("tutorial.{topic}"), subject);
+    }
+
+    /// The lines for the `count`th find of a kind, whichever that find is.
+    fn remark(&mut self, kind: &str, count: usize) {
+        self.show_once(&format!("note.{kind}.{count}"), None);
+    }
+
+    fn show_once(&mut self, id: &str, subject: Option<Subject>) {
+        if let Some(text) = self.world.script.get(id)
+            && self.progress.seen.insert(id.into())
+        {
+            self.popups.show(Arc::clone(text), subject);
+        }
+    }
+
+    pub(super) fn find(&mut self, item: Item, out: &mut Outbox) {
+        let build = &self.character().build;
+        // Blast comes with Onimaru, and is no find.
+        let (spells, orbs) = (build.spells.known().count().saturating_sub(1), build.orbs.len());
+        let subject = Some(Subject::Item(item));
+        match item {
+            Item::Gem(_) | Item::Soul(_) | Item::Heart(_) => return,
+            Item::DashItem => self.teach("dash_item", subject),
+            Item::Spell(spell) => {
+                self.teach(&spell.to_string(), subject);
+                self.remark("spell", spells);
+            }
+            Item::Orb(orb) => {
+                self.teach(&orb.to_string(), subject);
+                self.remark("orb", orbs);
+            }
+            Item::Rune => {
+                self.progress.runes_found = self.progress.runes_found.saturating_add(1);
+                self.teach("rune", subject);
+                self.remark("rune", self.progress.runes_found as usize);
+            }
+        }
+        self.ask_to_save(out);
+    }
+
+    pub(super) fn explain(&mut self, upgrade: Upgrade) {
+        if self.guided {
+            if let Benefit::Glyph(glyph, _) = upgrade.benefit() {
+                self.teach(&glyph.to_string(), Some(Subject::Glyph(glyph)));
+            }
+            self.remark("level", self.character().build.upgrades.len());
+        }
+    }
+
+    pub(super) fn begin_owed_plot(&mut self) {
+        let script = &self.world.script;
+        self.progress.owed.retain(|owed| script.get(&owed.text).is_some());
+        let Some(owed) = self.progress.owed.front() else { return };
+        let Some(text) = script.get(&owed.text) else { return };
+        let (hero, stage) = (&self.field.hero, &self.field.stage);
+        // After a death or a load the hero may be far from where the plot was reached.
+        let origin = owed.origin.filter(|&origin| stage.room().contains(origin)).unwrap_or(hero.pos);
+        let set = Set::new(origin, stage.camera.view().centre(), hero.form(), hero.pos, hero.facing);
+        self.scene = Scene::Plot(Box::new(Plot::new(Arc::clone(text), set)));
+    }
+
+    pub(super) fn end_plot(&mut self, out: &mut Outbox) {
+        let Scene::Plot(plot) = std::mem::replace(&mut self.scene, Scene::Field) else { return };
+        self.progress.owed.pop_front();
+        if plot.grants_onimaru() {
+            self.field.hero.edit(|character| character.build.wake_onimaru());
+            self.teach("onimaru", Some(Subject::Onimaru));
+        }
+        if plot.is_ending() {
+            self.progress.finished = true;
+            self.scene = Scene::Credits(Credits::new(self.world.script.get(CREDITS).cloned()));
+        } else if !plot.is_intro() && self.progress.seen.insert(plot.reading.text.id.clone()) {
+            self.progress.plots = self.progress.plots.saturating_add(1);
+        }
+        self.fade_in();
+        self.ask_to_save(out);
+    }
+}

@@ -1,0 +1,51 @@
+//! What happened in a tick outside the field, for the view to make sound and sparkle of.
+
+use super::Request;
+use crate::rules::{Spell, Upgrade};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    CursorMoved,
+    Picked,
+    Refused,
+    WentBack,
+    MenuOpened,
+    TutorialOpened,
+    /// More letters of a speech appeared.
+    Spoke {
+        speaker: Option<String>,
+    },
+    PageTurned,
+    /// A level-up or a rune put up its choice.
+    ChoiceOpened,
+    UpgradeChosen(Upgrade),
+    SpellRaised(Spell),
+    /// A plot called for the sound effect of this name.
+    SoundCalled(String),
+    /// The hero set off from one waystone to another.
+    Travelled,
+    /// The hero came back from death.
+    Revived,
+}
+
+/// What one tick sends out.
+#[derive(Clone, Debug, Default)]
+pub struct Outbox {
+    pub events: Vec<Event>,
+    pub requests: Vec<Request>,
+}
+
+impl Outbox {
+    pub fn clear(&mut self) {
+        self.events.clear();
+        self.requests.clear();
+    }
+
+    pub fn tell(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+}

@@ -1,0 +1,97 @@
+//! The texts shown over play: dialogues, notes and tutorials, each waiting its turn.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::event::Outbox;
+use super::reading::Reading;
+use super::script::{Kind, Text};
+use super::{Event, Script};
+use crate::rules::{Glyph, Item};
+
+/// Ticks that a box takes to slide in or out.
+pub const SLIDE: u32 = 12;
+
+/// What a tutorial is about, to be pictured beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Subject {
+    Item(Item),
+    Glyph(Glyph),
+    Onimaru,
+    Waystone,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Popup {
+    pub reading: Reading,
+    pub subject: Option<Subject>,
+    /// How far in it is, from 0 to [`SLIDE`].
+    pub slid: u32,
+}
+
+impl Popup {
+    pub fn kind(&self) -> Kind {
+        self.reading.text.kind
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Popups {
+    queue: VecDeque<Popup>,
+    /// The one last closed, as it slides away.
+    pub leaving: Option<Popup>,
+}
+
+impl Popups {
+    pub fn open(&self) -> Option<&Popup> {
+        self.queue.front()
+    }
+
+    /// A tutorial stops time once it has slid in.
+    pub fn stops_time(&self) -> bool {
+        self.open().is_some_and(|popup| popup.kind() == Kind::Tutorial && popup.slid == SLIDE)
+    }
+
+    /// Tutorials go ahead of speeches, which a player may leave open for as long as they like.
+    pub(super) fn show(&mut self, text: Arc<Text>, subject: Option<Subject>) {
+        if self.queue.iter().any(|popup| popup.reading.text.id == text.id) {
+            return;
+        }
+        let mut popup = Popup { reading: Reading::new(text), subject, slid: 0 };
+        let mut place = self.queue.len();
+        if popup.kind() == Kind::Tutorial {
+            popup.reading.type_all();
+            place = self.queue.iter().take_while(|popup| popup.kind() == Kind::Tutorial).count();
+        }
+        self.queue.insert(place, popup);
+    }
+
+    /// One tick, in which confirm was or was not pressed for the open text.
+    pub(super) fn step(&mut self, confirmed: bool, out: &mut Outbox) {
+        if let Some(leaving) = &mut self.leaving {
+            leaving.slid = leaving.slid.saturating_sub(1);
+        }
+        self.leaving.take_if(|leaving| leaving.slid == 0);
+        self.queue.retain(|popup| !popup.reading.is_over());
+        let Some(popup) = self.queue.front_mut() else { return };
+        if popup.slid == 0 && popup.kind() == Kind::Tutorial {
+            out.tell(Event::TutorialOpened);
+        }
+        let before = popup.clone();
+        if confirmed && (popup.kind() != Kind::Tutorial || popup.slid == SLIDE) {
+            popup.reading.press(out);
+        }
+        popup.slid = SLIDE.min(popup.slid + 1);
+        popup.reading.type_on(out);
+        if popup.reading.is_over() {
+            self.queue.pop_front();
+            self.leaving = Some(before);
+        }
+    }
+
+    pub(super) fn reload(&mut self, script: &Script) {
+        self.queue.iter_mut().for_each(|popup| popup.reading.reload(script));
+    }
+}

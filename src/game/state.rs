@@ -1,0 +1,183 @@
+//! The game as outside programs read it: the JSON object that `simulate` prints.
+
+use glam::{IVec2, Vec2};
+use serde::Serialize;
+
+use super::menu::Page;
+use super::{Campaign, Game, Mode, Scene};
+use crate::field::hero::InUse;
+use crate::field::{Activity, Enemy, Field};
+use crate::level::ObjectId;
+use crate::rules::elements::Status;
+use crate::rules::{EnemyKind, Energy, Form, Glyph, Health, Spell, Upgrade};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SceneName {
+    Title,
+    Intro,
+    Field,
+    Tutorial,
+    LevelUp,
+    Rune,
+    Plot,
+    Pause,
+    Map,
+    /// Fading to another place.
+    Transit,
+    Death,
+    /// The ending and the credits.
+    Ending,
+}
+
+impl Game {
+    pub fn scene(&self) -> SceneName {
+        let campaign = match self.mode() {
+            Mode::Title(_) => return SceneName::Title,
+            Mode::Campaign(campaign) => campaign,
+        };
+        match &campaign.scene {
+            Scene::Field if campaign.popups.stops_time() => SceneName::Tutorial,
+            Scene::Field => SceneName::Field,
+            Scene::Transit(transit) if transit.after_death => SceneName::Death,
+            Scene::Transit(_) => SceneName::Transit,
+            Scene::Plot(plot) if plot.is_intro() => SceneName::Intro,
+            Scene::Plot(plot) if plot.is_ending() => SceneName::Ending,
+            Scene::Plot(_) => SceneName::Plot,
+            Scene::Credits(_) => SceneName::Ending,
+            Scene::Menu(menus) => match menus.front().map(|menu| &menu.page) {
+                Some(Page::LevelUp) => SceneName::LevelUp,
+                Some(Page::Rune) => SceneName::Rune,
+                Some(Page::Map { .. }) => SceneName::Map,
+                _ => SceneName::Pause,
+            },
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct State<'a> {
+    tick: u64,
+    /// In hexadecimal, since many readers of JSON round a number this long.
+    hash: String,
+    scene: SceneName,
+    #[serde(flatten)]
+    campaign: Option<CampaignState<'a>>,
+}
+
+#[derive(Debug, Serialize)]
+struct CampaignState<'a> {
+    area: &'a str,
+    offset: IVec2,
+    lock: [i32; 4],
+    viewport: IVec2,
+    /// The id of the dialogue, note, tutorial or plot that is open.
+    text: Option<&'a str>,
+    hero: HeroState<'a>,
+    enemies: Vec<EnemyState>,
+    progress: ProgressState,
+}
+
+#[derive(Debug, Serialize)]
+struct HeroState<'a> {
+    form: Form,
+    pos: Vec2,
+    health: Health,
+    max_health: Health,
+    l: Energy,
+    s: Energy,
+    level: u16,
+    upgrades: &'a [Upgrade],
+    offer: Vec<Upgrade>,
+    attack: Option<InUse>,
+    glyphs: Vec<Glyph>,
+    spell: Option<Spell>,
+}
+
+#[derive(Debug, Serialize)]
+struct EnemyState {
+    id: Option<ObjectId>,
+    kind: EnemyKind,
+    pos: Vec2,
+    health: Health,
+    state: Activity,
+    status: Vec<Status>,
+}
+
+#[derive(Debug, Serialize)]
+struct ProgressState {
+    plots: u32,
+    bosses: u32,
+    deaths: u32,
+    finished: bool,
+}
+
+impl<'a> State<'a> {
+    pub(super) fn of(game: &'a Game) -> Self {
+        Self {
+            tick: game.tick(),
+            hash: format!("{:016x}", game.hash()),
+            scene: game.scene(),
+            campaign: game.campaign().map(CampaignState::of),
+        }
+    }
+}
+
+impl<'a> CampaignState<'a> {
+    fn of(campaign: &'a Campaign) -> Self {
+        let Campaign { field, progress, .. } = campaign;
+        let room = field.stage.room();
+        let reading = match &campaign.scene {
+            Scene::Plot(plot) => Some(&plot.reading),
+            _ => campaign.popups.open().map(|popup| &popup.reading),
+        };
+        Self {
+            area: campaign.area(),
+            offset: -field.level().origin(),
+            lock: [room.min.x, room.min.y, room.max.x, room.max.y].map(|edge| edge.round() as i32),
+            viewport: field.stage.camera.corner(),
+            text: reading.map(|reading| reading.text.id.as_str()),
+            hero: HeroState::of(field),
+            enemies: field.crowd.iter().map(|(_, enemy)| EnemyState::of(enemy, field)).collect(),
+            progress: ProgressState {
+                plots: progress.plots,
+                bosses: progress.bosses,
+                deaths: progress.deaths,
+                finished: progress.finished,
+            },
+        }
+    }
+}
+
+impl<'a> HeroState<'a> {
+    fn of(Field { hero, .. }: &'a Field) -> Self {
+        let (build, vitals) = (hero.build(), hero.vitals());
+        Self {
+            form: hero.form(),
+            pos: hero.pos,
+            health: vitals.health,
+            max_health: hero.loadout().max_health(),
+            l: vitals.l(),
+            s: vitals.s(),
+            level: build.level,
+            upgrades: &build.upgrades,
+            offer: build.offer(),
+            attack: hero.in_use(),
+            glyphs: hero.glyphs.iter().collect(),
+            spell: build.spells.chosen(),
+        }
+    }
+}
+
+impl EnemyState {
+    fn of(enemy: &Enemy, field: &Field) -> Self {
+        Self {
+            id: enemy.thing.map(|thing| field.level().thing(thing).object),
+            kind: enemy.kind,
+            pos: enemy.pos,
+            health: enemy.health,
+            state: enemy.activity(),
+            status: enemy.ailments.statuses().collect(),
+        }
+    }
+}

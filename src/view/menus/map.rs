@@ -1,0 +1,88 @@
+//! The map screen: an area's board as far as it has been explored, with the hero, waystones and the next goal.
+
+use glam::IVec2;
+
+use super::{baseline, is_focused};
+use crate::assets::Content;
+use crate::console::{Layer, Rect};
+use crate::game::Campaign;
+use crate::game::menu::layout::{Chart, MAP_PANEL, MAP_WINDOW};
+use crate::game::menu::{Item, Menu};
+use crate::input::Action;
+use crate::level::{Level, ThingKind};
+use crate::view::art::{palette, ui};
+use crate::view::widgets::{BRIGHT, FAINT, PLAIN, Ui};
+use crate::view::wording;
+
+pub fn map(ui: &mut Ui, menu: &Menu, area: &str, travel: bool, campaign: &Campaign, content: &Content) {
+    ui.panel(MAP_PANEL, if travel { "Travel" } else { "Map" });
+    let Some(level) = content.world.level(area) else { return };
+    let chart = Chart::of(level);
+    board(ui, level, chart, campaign, content);
+    for button in &menu.buttons {
+        let focused = is_focused(menu, button);
+        match &button.item {
+            Item::Area(name) => {
+                let shown = name == area;
+                ui.frame(if shown { ui::ROW_FRAME } else { ui::CARD_FRAME }, button.rect);
+                let (name, pen) =
+                    (wording::area_name(&content.world, name), if shown { PLAIN } else { FAINT });
+                let at = baseline(button.rect, button.rect.centre().x);
+                ui.canvas.clipped(button.rect, |canvas| canvas.text(&name, at, pen.centred().advance(7)));
+            }
+            _ => _ = ui.canvas.overlay(ui::WAYSTONE_EMBLEM, button.rect.min),
+        }
+        if focused {
+            ui.brackets(button.rect.grown(1));
+        }
+    }
+    if area == campaign.area() {
+        whereabouts(ui, chart, campaign);
+    }
+    if let Some(focus) = menu.focus()
+        && let Item::Waystone(id) = focus.item
+        && let Some(ThingKind::Waystone { title }) = level.find(id).map(|id| &level.thing(id).kind)
+    {
+        let half = PLAIN.width(title) / 2 + 4;
+        let x = focus.rect.centre().x.min(MAP_WINDOW.max.x - half).max(MAP_WINDOW.min.x + half);
+        ui.text(title, (x, focus.rect.max.y + 6), PLAIN.colour(palette::PSI).outlined().centred());
+    }
+    let hints = [(Action::Confirm, "Travel"), (Action::Skill1, "Back")];
+    let foot = IVec2::new(MAP_PANEL.max.x - if travel { 116 } else { 52 }, MAP_PANEL.max.y - 22);
+    ui.hints(&hints[usize::from(!travel)..], foot);
+}
+
+fn board(ui: &mut Ui, level: &Level, chart: Chart, campaign: &Campaign, content: &Content) {
+    ui.canvas.fill(Layer::Viewport, MAP_WINDOW, palette::INK);
+    ui.canvas.tile(Layer::Viewport, ui::WEAVE, MAP_WINDOW);
+    let Some(scenery) = content.scenery(&level.name) else { return };
+    let explored = campaign.progress.explored(level);
+    let places: Vec<_> =
+        explored.map(|room| Rect { min: chart.place(room.min), max: chart.place(room.max) }).collect();
+    ui.canvas.clipped(MAP_WINDOW, |canvas| {
+        for place in &places {
+            canvas.fill(Layer::Viewport, place.grown(1), palette::SAND);
+        }
+        for &place in &places {
+            canvas.fill(Layer::Viewport, place, palette::INK);
+            canvas.miniature(scenery.framebuffer(), chart.corner).zoom(chart.zoom).clip(place);
+        }
+    });
+}
+
+fn whereabouts(ui: &mut Ui, chart: Chart, campaign: &Campaign) {
+    if let Some((goal, at)) = campaign.goal() {
+        let at = chart.place(at);
+        ui.canvas.overlay(ui::MAP_GOAL, at - 4);
+        ui.canvas.overlay(ui::MORE, at + IVec2::new(-3, -11 - ui.bob()));
+        let foot = IVec2::new(MAP_WINDOW.min.x + 6, MAP_PANEL.max.y - 22);
+        ui.canvas.overlay(ui::MAP_GOAL, foot);
+        ui.canvas.clipped(Rect::at(foot, IVec2::new(324, 10)), |canvas| {
+            canvas.text(goal, foot + IVec2::X * 12, BRIGHT)
+        });
+    }
+    // The face floats over the spot, so that it hides no waystone there.
+    let (hero, glint) = (chart.place(campaign.field.hero.pos), ui.pulse(40));
+    ui.canvas.overlay(ui::face(campaign.character().form), hero + IVec2::new(-8, -21 - ui.bob()));
+    ui.canvas.overlay(ui::MORE, hero + IVec2::new(-3, -5)).flash(palette::WHITE, glint);
+}

@@ -1,0 +1,107 @@
+//! The options, and the table of keys and buttons.
+
+use glam::IVec2;
+
+use super::{baseline, highlight, is_focused, pen_for, plain_buttons};
+use crate::console::Rect;
+use crate::game::menu::layout::{self, CONTROLS_PANEL, OPTIONS_PANEL};
+use crate::game::menu::{Item, Menu};
+use crate::game::{Device, Setting, Value};
+use crate::input::Action;
+use crate::view::art::{palette, ui};
+use crate::view::canvas::Pen;
+use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Ui, key_width};
+use crate::view::wording;
+
+pub fn options(ui: &mut Ui, menu: &Menu) {
+    ui.panel(OPTIONS_PANEL, "Options");
+    for button in &menu.buttons {
+        let (row, pen) = (button.rect, pen_for(menu, button));
+        let (name, help) = match button.item {
+            Item::Setting(setting) => wording::setting(setting),
+            Item::Controls => ("Keys and buttons...", "Bind any action to another key or button."),
+            _ => continue,
+        };
+        if is_focused(menu, button) {
+            highlight(ui, row);
+            let foot = (OPTIONS_PANEL.centre().x, OPTIONS_PANEL.max.y - 44);
+            ui.text(help, foot, PLAIN.colour(palette::PSI).centred());
+        }
+        ui.text(name, baseline(row, row.min.x + 10), pen);
+        if let Item::Setting(setting) = button.item {
+            value(ui, row, ui.looks.options.value(setting), pen);
+        }
+        if button.item == Item::Setting(Setting::Speed) {
+            ui.text("Assists", (row.min.x + 10, row.min.y - 14), BRIGHT);
+            ui.stitches(row.min.x + 76, row.max.x - 8, row.min.y - 10);
+        }
+    }
+    plain_buttons(ui, menu);
+}
+
+fn value(ui: &mut Ui, row: Rect, value: Value, pen: Pen) {
+    let (slider, figure) = (layout::slider(row), baseline(row, row.max.x - 10));
+    let corner = IVec2::new(slider.min.x, row.centre().y - 3);
+    match value {
+        Value::Switch(on) => {
+            const TRAVEL: i32 = 20;
+            let corner = corner + IVec2::X * (slider.size().x - TRAVEL);
+            ui.trough(corner, TRAVEL);
+            ui.fill(ui::L_FILL, corner, TRAVEL, f32::from(on));
+            ui.canvas.overlay(ui::KNOB, corner + IVec2::new(i32::from(on) * TRAVEL - 1, -1));
+            ui.text(if on { "On" } else { "Off" }, figure, pen.right());
+        }
+        Value::Percent(percent, scale) => {
+            let width = slider.size().x;
+            let share = f32::from(percent.saturating_sub(scale.least)) / f32::from(scale.most - scale.least);
+            ui.trough(corner, width);
+            ui.fill(ui::GOLD_FILL, corner, width, share);
+            ui.canvas.overlay(ui::KNOB, corner + IVec2::new((share * width as f32) as i32 - 1, -1));
+            ui.canvas.overlay(ui::LESS, corner + IVec2::new(-9, 0));
+            ui.canvas.overlay(ui::LESS, corner + IVec2::new(width + 3, 0)).mirror(true);
+            ui.text(&format!("{percent}%"), figure, pen.right());
+        }
+    }
+}
+
+pub fn controls(ui: &mut Ui, menu: &Menu) {
+    ui.panel(CONTROLS_PANEL, "Keys and buttons");
+    for button in &menu.buttons {
+        let Item::Binding(action, device) = button.item else { continue };
+        let cell = button.rect;
+        if action == Action::Up {
+            let heading = if device == Device::Keyboard { "Keyboard" } else { "Pad" };
+            ui.text(heading, cell.min + IVec2::new(8, -14), BRIGHT);
+        }
+        if device == Device::Keyboard {
+            let in_row = menu.focus().is_some_and(|focus| focus.rect.min.y == cell.min.y);
+            let name = baseline(cell, CONTROLS_PANEL.min.x + 28);
+            ui.text(wording::action_name(action), name, if in_row { PLAIN } else { QUIET });
+        }
+        if is_focused(menu, button) {
+            highlight(ui, cell.grown(1));
+        }
+        binding(ui, cell, action, device);
+    }
+    plain_buttons(ui, menu);
+}
+
+fn binding(ui: &mut Ui, cell: Rect, action: Action, device: Device) {
+    let mut at = baseline(cell, cell.min.x + 8);
+    let looks = ui.looks;
+    if looks.listening == Some((action, device)) {
+        let ask = if device == Device::Keyboard { "Press a key..." } else { "Press a button..." };
+        return ui.text(ask, at, BRIGHT.opacity((0.4 + ui.pulse(40)).min(1.0)));
+    }
+    if looks.labels[device][action].is_empty() {
+        ui.text("none", at, FAINT);
+    }
+    for label in &looks.labels[device][action] {
+        let width = key_width(label, device);
+        if at.x + width > cell.max.x {
+            break;
+        }
+        ui.key(label, device, at);
+        at.x += width + 6;
+    }
+}

@@ -1,0 +1,83 @@
+//! The pause menu, with the heroes' standing beside it.
+
+use glam::IVec2;
+use strum::IntoEnumIterator;
+
+use super::{choose_or_back, plain_buttons};
+use crate::game::menu::Menu;
+use crate::game::menu::layout::{PAUSE_PANEL, QUESTION_PANEL};
+use crate::game::{Campaign, World};
+use crate::rules::vitals::L_MAX;
+use crate::rules::{Build, Orb};
+use crate::view::art::{palette, pickups, ui};
+use crate::view::widgets::{BRIGHT, FAINT, LEADING, PLAIN, QUIET, Setting, Ui};
+use crate::view::wording;
+
+const SHEET: IVec2 = IVec2::new(PAUSE_PANEL.min.x + 184, PAUSE_PANEL.min.y + 24);
+const SHEET_RIGHT: i32 = PAUSE_PANEL.max.x - 24;
+
+pub fn pause(ui: &mut Ui, menu: &Menu, campaign: &Campaign, world: &World) {
+    ui.panel(PAUSE_PANEL, "Paused");
+    plain_buttons(ui, menu);
+    let character = campaign.character();
+    let build = &character.build;
+
+    ui.canvas.overlay(ui::face(character.form), SHEET).zoom(2);
+    let name = if build.has_onimaru() { "Fang and Onimaru" } else { "Fang" };
+    ui.text(name, SHEET + IVec2::new(42, 4), PLAIN);
+    ui.text(&format!("Level {}", build.level), (SHEET_RIGHT, SHEET.y + 4), BRIGHT.right());
+    let (bar, width) = (SHEET + IVec2::new(42, 20), SHEET_RIGHT - SHEET.x - 44);
+    ui.trough(bar, width);
+    ui.fill(ui::GOLD_FILL, bar, width, build.experience / build.level_cost());
+
+    let vitals = &character.vitals;
+    let progress = &campaign.progress;
+    let figures = [
+        ("Health", format!("{:.0} / {:.0}", vitals.health.0.ceil(), character.max_health().0)),
+        ("L energy", format!("{:.0} / {:.0}", vitals.l().0, L_MAX.0)),
+        ("Damage dealt", format!("{:.0}%", vitals.might() * f32::from(build.loadout().damage_dealt.0))),
+        ("Time played", wording::play_time(progress.ticks)),
+        ("Deaths", progress.deaths.to_string()),
+    ];
+    for (row, (what, figure)) in (0..).zip(figures) {
+        let y = SHEET.y + 42 + row * 12;
+        ui.text(what, (SHEET.x, y), QUIET);
+        ui.text(&figure, (SHEET_RIGHT, y), PLAIN.right());
+    }
+    treasures(ui, build, SHEET + IVec2::Y * 108);
+
+    let foot = SHEET + IVec2::Y * 142;
+    ui.stitches(SHEET.x, SHEET_RIGHT, foot.y - 9);
+    ui.text(&wording::area_name(world, campaign.area()), foot, FAINT);
+    if let Some((goal, _)) = campaign.goal() {
+        ui.canvas.overlay(ui::MAP_GOAL, foot + IVec2::Y * (LEADING - 1));
+        ui.paragraph(
+            goal,
+            foot + IVec2::new(12, LEADING),
+            Setting { leading: 10, ..Setting::new(34, BRIGHT) },
+        );
+    }
+    choose_or_back(ui, "Choose");
+}
+
+/// What has been found, and the shapes of what has not.
+fn treasures(ui: &mut Ui, build: &Build, corner: IVec2) {
+    let orbs = Orb::iter().map(|orb| (ui::orb_emblem(orb), build.orbs.contains(&orb)));
+    for (column, (emblem, found)) in
+        (0..).zip([(pickups::DASH_ITEM, build.dash_item)].into_iter().chain(orbs))
+    {
+        ui.canvas.overlay(emblem, corner + IVec2::X * column * 22).flash(palette::SLATE, f32::from(!found));
+    }
+    let kept = format!("Runes kept: {}", build.spells.runes);
+    ui.text(&kept, (SHEET_RIGHT, corner.y + 4), QUIET.right());
+    ui.canvas.overlay(pickups::RUNE, (SHEET_RIGHT - QUIET.width(&kept) - 20, corner.y));
+}
+
+pub fn leave(ui: &mut Ui, menu: &Menu) {
+    ui.panel(QUESTION_PANEL, "Quit");
+    let top = IVec2::new(QUESTION_PANEL.centre().x, QUESTION_PANEL.min.y + 28);
+    let promise = "You keep all that you have earned, and go on from the last waystone.";
+    ui.paragraph(promise, top, Setting::new(38, PLAIN).centred());
+    plain_buttons(ui, menu);
+    choose_or_back(ui, "Choose");
+}

@@ -1,0 +1,50 @@
+//! The sounds of menus and text, and the tune for each scene.
+
+use super::cue::{Cue, Music};
+use super::{Feedback, field};
+use crate::game::{Event, Game, Mode, Scene};
+
+pub fn music(game: &Game) -> Option<Music> {
+    let campaign = match game.mode() {
+        Mode::Title(_) => return Some(Music::Title),
+        Mode::Campaign(campaign) => campaign,
+    };
+    match &campaign.scene {
+        Scene::Plot(plot) => match &plot.set.music {
+            Some(called) => called.as_ref()?.parse().ok(),
+            None => Some(if plot.is_ending() { Music::Ending } else { Music::Plot }),
+        },
+        Scene::Credits(_) => Some(Music::Ending),
+        Scene::Transit(transit) if transit.after_death => None,
+        Scene::Field | Scene::Transit(_) | Scene::Menu(_) => Some(field::music(&campaign.field)),
+    }
+}
+
+pub fn hear(game: &Game, feedback: &mut Feedback) {
+    game.events().iter().filter_map(cue).for_each(|cue| feedback.play(cue));
+    // A charge's whine would otherwise sound on while time is stopped.
+    if !game.is_playing() {
+        feedback.stopped.extend([Cue::SabreCharge, Cue::CannonCharge, Cue::SpellCharge]);
+    }
+}
+
+fn cue(event: &Event) -> Option<Cue> {
+    Some(match event {
+        Event::CursorMoved => Cue::MenuMove,
+        Event::Picked => Cue::MenuConfirm,
+        Event::Refused => Cue::Refuse,
+        Event::WentBack => Cue::MenuBack,
+        Event::MenuOpened | Event::ChoiceOpened => Cue::Pause,
+        Event::TutorialOpened => Cue::Tutorial,
+        Event::Spoke { speaker } => match speaker.as_deref() {
+            Some("Fang") => Cue::TextFang,
+            Some("Onimaru" | "Voice") => Cue::TextOnimaru,
+            _ => Cue::Text,
+        },
+        Event::PageTurned => Cue::Page,
+        Event::UpgradeChosen(_) | Event::SpellRaised(_) => Cue::Upgrade,
+        Event::SoundCalled(name) => name.parse().ok()?,
+        Event::Travelled => Cue::Travel,
+        Event::Revived => Cue::Respawn,
+    })
+}

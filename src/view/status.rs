@@ -1,0 +1,302 @@
+//! The status bar, the boss's bar and the speedrun timer.
+
+use glam::IVec2;
+use strum::IntoEnumIterator;
+
+use super::art::{Strip, palette, ui};
+use super::canvas::{Pen, SCREEN};
+use super::widgets::{Cap, PLAIN, Ui};
+use super::wording;
+use crate::console::{GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
+use crate::field::hero::Glyphs;
+use crate::field::{Enemy, Event, Field, Hero, Lack, Life};
+use crate::game::script::Prompt;
+use crate::input::Action;
+use crate::rules::enemies::BOSS_PHASES;
+use crate::rules::skills::{DASH, EMP, ENERGY_BLAST_COOLDOWN, ENERGY_SHIELD, ULTIMATE_KILLS, ULTIMATE_TIME};
+use crate::rules::spellbook::SLOTS;
+use crate::rules::vitals::{BAR, L_FLOOR, L_MAX};
+use crate::rules::{Form, Glyph, Health, Ticks};
+
+// Where each part of the bar begins.
+const HEALTH_X: i32 = 20;
+const HEALTH_WIDTH: i32 = 150;
+const LEVEL_X: i32 = 180;
+const GLYPHS_X: i32 = 398;
+const SKILLS_X: i32 = 498;
+const ULTIMATE_X: i32 = 548;
+
+const SPELL_SLOT: i32 = 12;
+const SPELL_GAP: i32 = 2;
+const BOSS_BAR: Rect = Rect::new(200, SCREEN.max.y - 14, 240, 4);
+const ALARM_TICKS: u32 = 24;
+const LETTERS: Pen = Pen::new(palette::WHITE);
+
+/// A share that catches up with a falling one, to show how much was just lost.
+#[derive(Clone, Copy, Debug, Default)]
+struct Lag {
+    shown: f32,
+    last: f32,
+    wait: u32,
+}
+
+impl Lag {
+    fn follow(&mut self, value: f32, speed: f32) {
+        const PAUSE: u32 = 24;
+        self.wait =
+            if value < self.last && self.shown <= self.last { PAUSE } else { self.wait.saturating_sub(1) };
+        self.shown = (self.shown - if self.wait == 0 { speed } else { 0.0 }).max(value);
+        self.last = value;
+    }
+}
+
+/// What the bars remember from tick to tick.
+#[derive(Clone, Debug, Default)]
+pub struct Status {
+    health: Lag,
+    boss: Lag,
+    /// What the last refused press lacked, and for how much longer that is shown.
+    alarm: Option<(Lack, u32)>,
+}
+
+impl Status {
+    pub fn observe(&mut self, field: &Field, events: &[Event]) {
+        self.health.follow(field.hero.vitals().health / BAR, 0.03);
+        self.boss.follow(field.boss().map_or(0.0, |boss| boss.health / boss.max_health), 0.003);
+        self.alarm = self.alarm.and_then(|(lack, left)| Some((lack, left.checked_sub(1)?)));
+        for event in events {
+            if let Event::Refused(lack) = event {
+                self.alarm = Some((*lack, ALARM_TICKS));
+            }
+        }
+    }
+
+    /// Whether the gauge of what was lacking is lit at this moment of its blinking.
+    fn alarms(&self, about: impl Fn(Lack) -> bool) -> bool {
+        self.alarm.is_some_and(|(lack, left)| about(lack) && left % 8 >= 3)
+    }
+
+    pub fn draw(&self, ui: &mut Ui, hero: &Hero) {
+        ui.canvas.tile(Layer::Viewport, ui::STATUS_BACK, Rect::new(0, 0, SCREEN.max.x, GLYPH));
+        ui.canvas.tile(Layer::Viewport, ui::STATUS_EDGE, Rect::new(0, GLYPH, SCREEN.max.x, GLYPH));
+        let hurt = if hero.flinch.is_running() { 0.5 * ui.pulse(14) } else { 0.0 };
+        ui.canvas
+            .overlay(ui::face(hero.form()), (1, 0))
+            .flash(palette::CRIMSON, hurt)
+            .span(16, STATUS_HEIGHT - 1);
+        self.health(ui, hero);
+        self.energies(ui, hero);
+        level(ui, hero);
+        spells(ui, hero);
+        self.glyphs(ui, hero);
+        skills(ui, hero);
+        ultimate(ui, hero);
+    }
+
+    fn health(&self, ui: &mut Ui, hero: &Hero) {
+        let bars = i32::from(hero.loadout().health_bars);
+        let (pitch, health) = (HEALTH_WIDTH / bars, hero.vitals().health / BAR);
+        let failing = health <= 1.0 && ui.pulse(30) > 0.6;
+        for bar in 0..bars {
+            let (corner, width) = (IVec2::new(HEALTH_X + bar * pitch, 1), pitch - 3);
+            let share = health - bar as f32;
+            ui.trough(corner, width);
+            ui.fill(ui::MENDING_FILL, corner, width, f32::from(share > 0.0));
+            ui.fill(ui::LOST_FILL, corner, width, self.health.shown - bar as f32);
+            ui.fill(if failing { ui::GOLD_FILL } else { ui::HEALTH_FILL }, corner, width, share);
+        }
+    }
+
+    /// Both are on one scale, so S can be seen to stop where L does.
+    fn energies(&self, ui: &mut Ui, hero: &Hero) {
+        const WIDTH: i32 = 61;
+        let vitals = hero.vitals();
+        let gauge = |ui: &mut Ui, x: i32, name: &str, colour, alarmed: bool| {
+            ui.text(name, (x, 8), LETTERS.colour(if alarmed { palette::EMBER } else { colour }));
+            let corner = IVec2::new(x + 9, 8);
+            ui.trough(corner, WIDTH);
+            ui.fill(ui::HEALTH_FILL, corner, WIDTH, f32::from(alarmed));
+            corner
+        };
+        let l = gauge(ui, HEALTH_X, "L", palette::PSI, self.alarms(|lack| matches!(lack, Lack::L(_))));
+        ui.fill(ui::L_FILL, l, WIDTH, vitals.l() / L_MAX);
+        ui.fill(ui::L_FLOOR_FILL, l, WIDTH, L_FLOOR / L_MAX);
+        notch(ui, l, (L_FLOOR / L_MAX * WIDTH as f32).ceil() as i32, palette::PSI);
+
+        let s = gauge(ui, HEALTH_X + 77, "S", palette::BLUSH, self.alarms(|lack| lack == Lack::S));
+        ui.fill(ui::BOSS_EMPTY, s, WIDTH, vitals.l() / L_MAX);
+        ui.fill(ui::S_FILL, s, WIDTH, vitals.s() / L_MAX);
+        notch(ui, s, (vitals.l() / L_MAX * WIDTH as f32).ceil() as i32, palette::BLUSH);
+    }
+
+    fn glyphs(&self, ui: &mut Ui, hero: &Hero) {
+        for (column, glyph) in (0..).zip(Glyph::iter()) {
+            let at = IVec2::new(GLYPHS_X + column * 19, 3);
+            let icon = at + IVec2::X * (GLYPH + 1);
+            let Some(rank) = hero.loadout().glyphs[glyph] else {
+                ui.canvas.overlay(ui::glyph_icon(glyph), icon - IVec2::X * 4).flash(palette::NIGHT, 1.0);
+                continue;
+            };
+            let affordable = hero.vitals().can_spend_l(glyph.cost(hero.loadout()));
+            let active = hero.glyphs.active[glyph];
+            let colour = match active {
+                _ if self.alarms(|lack| lack == Lack::L(glyph)) => palette::EMBER,
+                Some(_) => palette::GOLD,
+                None if affordable => palette::WHITE,
+                None => palette::STONE,
+            };
+            small_key(ui, Prompt::Action(Glyphs::key(glyph)), at, colour);
+            let spent = !affordable && active.is_none();
+            ui.canvas
+                .overlay(ui::glyph_icon(glyph), icon)
+                .flash(palette::SLATE, if spent { 0.75 } else { 0.0 });
+            match active {
+                Some((rank, left)) => {
+                    let width = (left / glyph.time(rank) * 17.0).ceil() as i32;
+                    ui.wash(Rect::new(at.x, 12, width, 2), palette::GOLD, 1.0);
+                }
+                None => (0..i32::from(rank.0)).for_each(|pip| {
+                    ui.wash(Rect::new(icon.x + pip * 3, 12, 2, 2), palette::ASH, 1.0);
+                }),
+            }
+        }
+    }
+
+    pub fn boss_bar(&self, ui: &mut Ui, boss: &Enemy) {
+        // It fills during the boss's entrance.
+        let entered = if let Life::Arriving { left } = boss.life { 1.0 - left / Life::ENTRANCE } else { 1.0 };
+        let (corner, width) = (BOSS_BAR.min - 1, BOSS_BAR.size().x);
+        ui.wash(BOSS_BAR.grown(2), palette::INK, 1.0);
+        ui.fill(ui::BOSS_EMPTY, corner, width, 1.0);
+        ui.fill(ui::LOST_FILL, corner, width, self.boss.shown.min(entered));
+        ui.fill(ui::BOSS_FILL, corner, width, (boss.health.max(Health::ZERO) / boss.max_health).min(entered));
+        for phase in 1..i32::from(BOSS_PHASES) {
+            notch(ui, corner, width * phase / i32::from(BOSS_PHASES), palette::INK);
+        }
+        ui.canvas.overlay(ui::BOSS_END, corner + IVec2::new(-8, -1));
+        ui.canvas.overlay(ui::BOSS_END, corner + IVec2::new(width + 2, -1)).mirror(true);
+        let name = boss.kind.title().unwrap_or_default();
+        ui.text(name, (BOSS_BAR.centre().x, BOSS_BAR.min.y - 13), PLAIN.outlined().centred());
+    }
+}
+
+/// A line across the trough at `corner`, on the last of its first `pixels`.
+fn notch(ui: &mut Ui, corner: IVec2, pixels: i32, colour: Rgb) {
+    ui.wash(Rect::at(corner + IVec2::new(pixels, 1), IVec2::new(1, 4)), colour, 1.0);
+}
+
+/// A binding in one glyph: the first letter of a key, or the last button of a chord.
+fn small_key(ui: &mut Ui, prompt: Prompt, at: IVec2, colour: Rgb) {
+    let label = ui.looks.label(prompt);
+    match Cap::all(&label, ui.looks.device).last() {
+        Some(Cap::Named(name)) => ui.text(name.get(..1).unwrap_or_default(), at, LETTERS.colour(colour)),
+        Some(Cap::Arrow(arrow, flip)) => _ = ui.canvas.overlay(arrow, at).flip(flip).tint(colour),
+        Some(Cap::Face(face)) => _ = ui.canvas.overlay(ui::SMALL_PAD_BUTTONS.frame(face), at).tint(colour),
+        None => {}
+    }
+}
+
+fn level(ui: &mut Ui, hero: &Hero) {
+    const WIDTH: i32 = 60;
+    let build = hero.build();
+    ui.text("Lv", (LEVEL_X, 1), LETTERS.colour(palette::MIST));
+    ui.text(&build.level.to_string(), (LEVEL_X + 18, 1), LETTERS);
+    if build.spells.runes > 0 {
+        ui.canvas.overlay(ui::RUNE, (LEVEL_X + WIDTH - 16, 0));
+        ui.text(
+            &build.spells.runes.min(9).to_string(),
+            (LEVEL_X + WIDTH - 6, 1),
+            LETTERS.colour(palette::PSI),
+        );
+    }
+    let corner = IVec2::new(LEVEL_X, 8);
+    ui.trough(corner, WIDTH);
+    ui.fill(ui::GOLD_FILL, corner, WIDTH, build.experience / build.level_cost());
+}
+
+fn spells(ui: &mut Ui, hero: &Hero) {
+    let book = &hero.build().spells;
+    let pitch = SPELL_SLOT + SPELL_GAP;
+    let left = (SCREEN.max.x - (SLOTS as i32 * pitch - SPELL_GAP)) / 2;
+    for (column, slot) in (0..).zip(book.slots()) {
+        let corner = IVec2::new(left + column * pitch, 2);
+        let Some(spell) = *slot else {
+            ui.canvas.overlay(ui::EMPTY_SLOT, corner + IVec2::new(3, 2));
+            continue;
+        };
+        let chosen = book.chosen() == Some(spell);
+        let busy = hero.casting.cooldowns[spell].is_running()
+            || hero.casting.held.is_some_and(|held| held.0 == spell);
+        ui.canvas.overlay(ui::SPELL_SLOT, corner);
+        ui.canvas.overlay(ui::spell_icon(spell), corner + 2).opacity(if chosen && busy { 0.4 } else { 1.0 });
+        if chosen {
+            ui.canvas.overlay(ui::SPELL_CURSOR, corner - 1);
+        }
+    }
+}
+
+fn skills(ui: &mut Ui, hero: &Hero) {
+    let skills = &hero.skills;
+    let waits = match hero.form() {
+        Form::Fang => [skills.dash_cooldown / DASH.cooldown, skills.emp_cooldown / EMP.cooldown],
+        Form::Onimaru => {
+            [f32::from(skills.shield.charges == 0), skills.blast_cooldown / ENERGY_BLAST_COOLDOWN]
+        }
+    };
+    let leap = hero.build().dash_item.then_some((ui::DASH_ITEM, f32::from(!hero.can_leap())));
+    for (column, (icon, wait)) in (0..).zip(ui::skill_icons(hero.form()).into_iter().zip(waits).chain(leap)) {
+        skill(ui, icon, IVec2::new(SKILLS_X + column * 16, 1), wait);
+    }
+    if hero.form() == Form::Onimaru {
+        // The shield's charges stand in for the foot of its frame.
+        ui.wash(Rect::new(SKILLS_X, 12, 14, 3), palette::INK, 1.0);
+        for charge in 0..ENERGY_SHIELD.charges {
+            let colour = if charge < skills.shield.charges { palette::BLUSH } else { palette::SLATE };
+            ui.wash(Rect::new(SKILLS_X + i32::from(charge) * 2, 12, 1, 3), colour, 1.0);
+        }
+    }
+}
+
+/// A shutter over the icon lifts as `wait` falls to 0.
+fn skill(ui: &mut Ui, icon: Strip, corner: IVec2, wait: f32) {
+    const INSIDE: i32 = 12;
+    ui.canvas.overlay(ui::SKILL_SLOT, corner).flash(palette::SLATE, if wait > 0.0 { 0.7 } else { 0.0 });
+    ui.canvas.overlay(icon, corner + 3);
+    ui.wash(
+        Rect::at(corner + 1, IVec2::new(INSIDE, (wait * INSIDE as f32).ceil() as i32)),
+        palette::INK,
+        0.75,
+    );
+}
+
+fn ultimate(ui: &mut Ui, hero: &Hero) {
+    const PIPS: i32 = 10;
+    const PITCH: i32 = 7;
+    let meter = hero.character().meters[hero.form()];
+    let share = match &hero.skills.ultimate {
+        Some(ultimate) => 1.0 - ultimate.age / ULTIMATE_TIME,
+        None => f32::from(meter.kills()) / f32::from(ULTIMATE_KILLS),
+    };
+    let lit = meter.is_full() || hero.skills.ultimate.is_some();
+    let glint = if lit { 0.6 * ui.pulse(36) } else { 0.0 };
+    let star = ui.canvas.overlay(ui::ULTIMATE_STAR, (ULTIMATE_X, -1));
+    star.flash(if lit { palette::WHITE } else { palette::SLATE }, if lit { glint } else { 0.7 });
+    let left = ULTIMATE_X + 17;
+    let filled = Rect::new(left, 0, (share * (PIPS * PITCH + 1) as f32).round() as i32, STATUS_HEIGHT);
+    for pip in 0..PIPS {
+        ui.canvas.overlay(ui::PIP_EMPTY, (left + pip * PITCH, 4));
+        ui.canvas.overlay(ui::PIP, (left + pip * PITCH, 4)).flash(palette::WHITE, glint).clip(filled);
+    }
+    if meter.is_full() {
+        small_key(ui, Prompt::Action(Action::Ultimate), IVec2::new(ULTIMATE_X + 4, 4), palette::INK);
+    }
+}
+
+pub fn timer(ui: &mut Ui, ticks: u64) {
+    let a_second = Ticks::PER_SECOND as u64;
+    let time = format!("{}.{:02}", wording::play_time(ticks), ticks % a_second * 100 / a_second);
+    let area = Rect::new(SCREEN.max.x - PLAIN.width(&time) - 20, STATUS_HEIGHT, PLAIN.width(&time) + 20, 13);
+    ui.wash(area, palette::INK, 0.7);
+    ui.canvas.overlay(ui::CLOCK, area.min + 3).tint(palette::MIST);
+    ui.text(&time, area.min + IVec2::new(15, 3), PLAIN);
+}

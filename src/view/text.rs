@@ -1,0 +1,190 @@
+//! The boxes that words come in: dialogue, tutorial, note, the name of a place, and the runner's notices.
+
+use glam::IVec2;
+
+use super::art::{Strip, palette, pickups, ui};
+use super::canvas::SCREEN;
+use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Setting, Ui, key_width};
+use super::{Toast, wording};
+use crate::console::{Anchor, GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
+use crate::game::script::{Kind, Page, Prompt, Words};
+use crate::game::{Banner, Campaign, Popup, Popups, Reading, SLIDE, Subject, World};
+use crate::input::Action;
+use crate::rules::{Form, Item};
+
+const PORTRAIT: i32 = 32;
+const SPEECH_BOX: IVec2 = IVec2::new(496, 68);
+const NOTE_BOX: IVec2 = IVec2::new(448, 64);
+const TOP: i32 = STATUS_HEIGHT + 14;
+/// Where a speech's box rests during play.
+const SPEECH_TOP: i32 = SCREEN.max.y - SPEECH_BOX.y - 10;
+
+/// The name of the place, unless a text needs the room, and the open text.
+pub fn over_play(ui: &mut Ui, campaign: &Campaign, world: &World) {
+    let top_is_taken = campaign.popups.open().is_some_and(|popup| popup.kind() != Kind::Dialogue);
+    if campaign.banner.left > 0 && !top_is_taken {
+        banner(ui, &campaign.banner, &wording::area_name(world, campaign.area()));
+    }
+    popups(ui, &campaign.popups, ui.canvas.to_viewport(campaign.field.hero.pos).y);
+}
+
+/// A dialogue moves to the top while it would cover the hero, who is at `hero_y` in the viewport.
+fn popups(ui: &mut Ui, popups: &Popups, hero_y: i32) {
+    for popup in popups.leaving.iter().chain(popups.open()) {
+        let out = 1.0 - popup.slid as f32 / SLIDE as f32;
+        let out = out * out;
+        let Some(page) = popup.reading.page() else { continue };
+        match popup.kind() {
+            Kind::Tutorial => tutorial(ui, popup, page, out),
+            Kind::Note => note(ui, &popup.reading, page, from_above(NOTE_BOX, out)),
+            _ if hero_y > SPEECH_TOP - 16 => speech(ui, &popup.reading, from_above(SPEECH_BOX, out).min.y),
+            _ => speech(ui, &popup.reading, SPEECH_TOP + (out * 96.0) as i32),
+        }
+    }
+}
+
+fn from_above(size: IVec2, out: f32) -> Rect {
+    let top = TOP - (out * (size.y + TOP + 12) as f32) as i32;
+    Rect::at(IVec2::new((SCREEN.max.x - size.x) / 2, top), size)
+}
+
+/// The box of a dialogue or a plot, with its top edge at `top`.
+pub fn speech(ui: &mut Ui, reading: &Reading, top: i32) {
+    let Some(page) = reading.page() else { return };
+    let area = Rect::at(IVec2::new((SCREEN.max.x - SPEECH_BOX.x) / 2, top), SPEECH_BOX);
+    ui.frame(ui::CLOTH_FRAME, area);
+    spoken(ui, reading, page, area);
+}
+
+fn note(ui: &mut Ui, reading: &Reading, page: &Page, area: Rect) {
+    ui.frame(ui::LESSON_FRAME, area);
+    spoken(ui, reading, page, area);
+}
+
+fn spoken(ui: &mut Ui, reading: &Reading, page: &Page, area: Rect) {
+    let columns = reading.text.kind.text_box().columns;
+    let margin = (area.size().x - columns as i32 * GLYPH - PORTRAIT) / 3;
+    let setting = Setting { typed: reading.typed, ..Setting::new(columns, PLAIN) };
+    let height = ui.lines(&page.words, columns).len() as i32 * LEADING - (LEADING - GLYPH);
+    let top = area.centre().y - height / 2 + 1;
+    match page.portrait().filter(|name| ui.canvas.picture_size(name).is_some()) {
+        Some(portrait) => {
+            let place =
+                Rect::at(IVec2::new(area.min.x + margin, area.centre().y - 14), IVec2::splat(PORTRAIT));
+            ui.frame(ui::CARD_FRAME, place.grown(3));
+            ui.canvas.picture(Layer::Viewport, &portrait, place.min).clip(place);
+            ui.words(&page.words, IVec2::new(place.max.x + margin.min(16), top), setting);
+        }
+        None => ui.words(&page.words, IVec2::new(area.centre().x, top), setting.centred()),
+    }
+    if let Some(name) = page.speaker.as_ref().or(reading.text.title.as_ref()) {
+        let plate = Rect::new(area.min.x + 12, area.min.y - 9, PLAIN.width(name) + 20, 20);
+        ui.frame(ui::CARD_FRAME, plate);
+        ui.text(name, plate.min + IVec2::new(10, 6), PLAIN.colour(voice(name)));
+    }
+    if reading.is_typed() {
+        let (label, device) = (ui.looks.label(Prompt::Action(Action::Confirm)), ui.looks.device);
+        let corner = area.max + IVec2::new(-26, -5);
+        ui.key(&label, device, corner - IVec2::X * (key_width(&label, device) + 4));
+        ui.canvas.overlay(ui::MORE, corner + IVec2::Y * ui.bob());
+    }
+}
+
+fn voice(speaker: &str) -> Rgb {
+    match speaker {
+        "Fang" => palette::PSI,
+        "Onimaru" | "Voice" => palette::EMBER,
+        "Redactor" => palette::BLUSH,
+        _ => palette::GOLD,
+    }
+}
+
+fn tutorial(ui: &mut Ui, popup: &Popup, page: &Page, out: f32) {
+    const MARGIN: i32 = 22;
+    const EMBLEM: i32 = 48;
+    let columns = Kind::Tutorial.text_box().columns;
+    let lines = ui.lines(&page.words, columns);
+    let widest = lines.iter().map(|line| ui.width(&page.words.marks()[line.clone()])).max().unwrap_or(0);
+    let title = popup.reading.text.title.as_deref();
+    let emblem = popup.subject.map(emblem);
+    let indent = if emblem.is_some() { EMBLEM } else { 0 };
+    let leading = LEADING + 2;
+    let text = IVec2::new(widest, lines.len() as i32 * leading - (leading - GLYPH));
+    let least = IVec2::new(title.map_or(0, |title| PLAIN.width(title) + 24).max(160), indent - 16);
+    let area = from_above((text + IVec2::X * indent).max(least) + 2 * MARGIN, out);
+
+    ui.frame(ui::LESSON_FRAME, area);
+    if let Some(title) = title {
+        ui.label(title, IVec2::new(area.centre().x, area.min.y - 7));
+    }
+    if let Some(emblem) = emblem {
+        let at = (area.min.x + MARGIN + 14, area.centre().y);
+        ui.canvas.overlay(emblem, at).anchor(Anchor::Centre).zoom(2);
+    }
+    let corner = area.centre() - text / 2 + IVec2::X * indent / 2;
+    ui.words(&page.words, corner, Setting { leading, ..Setting::new(columns, PLAIN) });
+    if popup.slid == SLIDE {
+        let tag = Rect::new(area.centre().x - 64, area.max.y - 11, 128, 22);
+        ui.frame(ui::CARD_FRAME, tag);
+        ui.hints(&[(Action::Confirm, "Got it")], IVec2::new(tag.centre().x, tag.min.y + 7));
+    }
+}
+
+fn emblem(subject: Subject) -> Strip {
+    match subject {
+        Subject::Item(Item::Spell(spell)) => ui::spell_emblem(spell),
+        Subject::Item(Item::Orb(orb)) => ui::orb_emblem(orb),
+        Subject::Item(Item::DashItem) => pickups::DASH_ITEM,
+        Subject::Item(Item::Rune) => pickups::RUNE,
+        Subject::Item(Item::Gem(_)) => pickups::GEM_LARGE,
+        Subject::Item(Item::Soul(_)) => pickups::SOUL_LARGE,
+        Subject::Item(Item::Heart(_)) => pickups::HEART_LARGE,
+        Subject::Glyph(glyph) => ui::glyph_emblem(glyph),
+        Subject::Onimaru => ui::face(Form::Onimaru),
+        Subject::Waystone => ui::WAYSTONE_EMBLEM,
+    }
+}
+
+/// The name of the place just entered, under that of its area if that is new too.
+fn banner(ui: &mut Ui, banner: &Banner, area_name: &str) {
+    const FADE: f32 = 24.0;
+    let opacity = (banner.left.min(Banner::TICKS - banner.left) as f32 / FADE).min(1.0);
+    let mut at = IVec2::new(SCREEN.centre().x, TOP + 4);
+    if banner.new_area {
+        ui.text(area_name, at + IVec2::Y * 12, LARGE.opacity(opacity));
+        at.y += 40;
+    }
+    let half = PLAIN.width(&banner.place) / 2 + 8;
+    ui.text(&banner.place, at, PLAIN.outlined().centred().opacity(opacity));
+    for (x, mirrored) in [(-half - 8, false), (half, true)] {
+        ui.canvas
+            .overlay(ui::BOSS_END, at + IVec2::new(x, -1))
+            .mirror(mirrored)
+            .opacity(opacity * f32::from(half > 8));
+    }
+}
+
+pub fn toast(ui: &mut Ui, toast: &Toast) {
+    const COLUMNS: usize = 72;
+    const MOST_LINES: usize = 8;
+    let (words, heading) = match toast {
+        Toast::Notice(notice) => (Words::plain(notice), None),
+        Toast::Error(error) => (Words::plain(error), Some("Problem")),
+    };
+    let lines = ui.lines(&words, COLUMNS);
+    let lines = &lines[..lines.len().min(MOST_LINES)];
+    let widest = lines.iter().map(|line| line.len()).max().unwrap_or(0) as i32 * GLYPH;
+    let size = IVec2::new(widest + 20, lines.len() as i32 * 11 + 15);
+    let area = Rect::at(IVec2::new(6, SCREEN.max.y - 6 - size.y), size);
+    ui.frame(if heading.is_some() { ui::CHOSEN_FRAME } else { ui::CARD_FRAME }, area);
+    if let Some(heading) = heading {
+        ui.text(heading, area.min + IVec2::new(10, -4), BRIGHT.colour(palette::EMBER).outlined());
+    }
+    let typed = lines.last().map_or(0, |line| line.end);
+    let pen = if heading.is_some() { PLAIN } else { QUIET };
+    ui.words(
+        &words,
+        area.min + IVec2::new(10, 9),
+        Setting { leading: 11, typed, ..Setting::new(COLUMNS, pen) },
+    );
+}

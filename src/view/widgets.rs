@@ -1,0 +1,260 @@
+//! The pieces that menus, boxes and the status bar are made of: frames, bars, key caps and wrapped words.
+
+use glam::IVec2;
+
+use super::Looks;
+use super::art::{Strip, palette, ui};
+use super::canvas::{Canvas, Pen, Point, SCREEN};
+use crate::console::{Flip, GLYPH, Layer, Rect, Rgb};
+use crate::game::Device;
+use crate::game::script::{Mark, PROMPT_COLUMNS, Prompt, Words};
+use crate::input::Action;
+
+pub const PLAIN: Pen = Pen::new(palette::WHITE).shadowed();
+pub const QUIET: Pen = PLAIN.colour(palette::MIST);
+pub const FAINT: Pen = PLAIN.colour(palette::ASH);
+pub const BRIGHT: Pen = PLAIN.colour(palette::GOLD);
+pub const LARGE: Pen = Pen::new(palette::GOLD).outlined().zoom(2).centred();
+/// Pixels from one line of words to the next. It leaves room for a key cap.
+pub const LEADING: i32 = 14;
+
+const CAP_MARGIN: i32 = 3;
+const PAD_BUTTON: i32 = 14;
+
+/// Draws the interface on a canvas, in the viewport.
+pub struct Ui<'a, 'c> {
+    pub canvas: &'a mut Canvas<'c>,
+    pub looks: &'a Looks,
+    /// Runs on while the game is stopped.
+    pub tick: u32,
+}
+
+/// How a run of words is set.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub columns: usize,
+    pub pen: Pen,
+    pub leading: i32,
+    pub centred: bool,
+    /// How many marks have been typed.
+    pub typed: usize,
+}
+
+impl Setting {
+    pub const fn new(columns: usize, pen: Pen) -> Self {
+        Self { columns, pen, leading: LEADING, centred: false, typed: usize::MAX }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { centred: true, ..self }
+    }
+}
+
+/// One part of a key's or button's label.
+#[derive(Clone, Copy)]
+pub enum Cap<'a> {
+    Named(&'a str),
+    Arrow(Strip, Flip),
+    /// South, east, west or north.
+    Face(u32),
+}
+
+impl<'a> Cap<'a> {
+    /// A chord has several.
+    pub fn all(label: &'a str, device: Device) -> impl Iterator<Item = Self> {
+        label.split(move |letter| letter == '+' && device == Device::Pad).map(move |name| {
+            let face = ["A", "B", "X", "Y"].iter().position(|&face| face == name && device == Device::Pad);
+            match (name, face) {
+                (_, Some(face)) => Self::Face(face as u32),
+                ("Up", _) => Self::Arrow(ui::ARROW_UP, Flip::NONE),
+                ("Down", _) => Self::Arrow(ui::ARROW_UP, Flip::new(false, true, false)),
+                ("Left", _) => Self::Arrow(ui::ARROW_RIGHT, Flip::new(true, false, false)),
+                ("Right", _) => Self::Arrow(ui::ARROW_RIGHT, Flip::NONE),
+                _ => Self::Named(name.get(..PROMPT_COLUMNS - 1).unwrap_or(name)),
+            }
+        })
+    }
+
+    fn width(self) -> i32 {
+        match self {
+            Self::Named(name) => PLAIN.width(name) + 2 * CAP_MARGIN,
+            Self::Arrow(..) => GLYPH + 2 * CAP_MARGIN,
+            Self::Face(_) => PAD_BUTTON,
+        }
+    }
+}
+
+pub fn key_width(label: &str, device: Device) -> i32 {
+    Cap::all(label, device).map(|cap| cap.width() + GLYPH).sum::<i32>() - GLYPH
+}
+
+impl Ui<'_, '_> {
+    /// Swings between 0 and 1, once in `period` ticks.
+    pub fn pulse(&self, period: u32) -> f32 {
+        1.0 - (2.0 * (self.tick % period) as f32 / period as f32 - 1.0).abs()
+    }
+
+    /// A little to and fro, in pixels.
+    pub fn bob(&self) -> i32 {
+        (self.pulse(40) * 2.99) as i32
+    }
+
+    pub fn wash(&mut self, area: Rect, colour: Rgb, opacity: f32) {
+        if opacity > 0.0 {
+            self.canvas.fill(Layer::Viewport, area, colour).opacity(opacity);
+        }
+    }
+
+    pub fn dim(&mut self, amount: f32) {
+        self.wash(SCREEN, palette::INK, amount);
+    }
+
+    pub fn text(&mut self, text: &str, at: impl Point, pen: Pen) {
+        self.canvas.text(text, at, pen);
+    }
+
+    /// Stretches a frame of three glyphs by three over `area`.
+    pub fn frame(&mut self, frame: Strip, area: Rect) {
+        let cuts = |min: i32, max: i32| {
+            let rim = GLYPH.min((max - min) / 2);
+            [(0, min, min + rim), (1, min + rim, max - rim), (2, max - rim, max)]
+        };
+        for (row, top, bottom) in cuts(area.min.y, area.max.y) {
+            for (column, left, right) in cuts(area.min.x, area.max.x) {
+                let part = Rect { min: IVec2::new(left, top), max: IVec2::new(right, bottom) };
+                // The far edges keep their outer side when there is no room for all of them.
+                let corner = IVec2::new(
+                    if column == 2 { right - GLYPH } else { left },
+                    if row == 2 { bottom - GLYPH } else { top },
+                );
+                let whole = Rect { min: corner, max: part.max };
+                self.canvas.tile(Layer::Viewport, frame.part(column, row, 1, 1), whole).clip(part);
+            }
+        }
+    }
+
+    /// A menu's cloth, with its name on a label across the top edge.
+    pub fn panel(&mut self, area: Rect, name: &str) {
+        self.frame(ui::CLOTH_FRAME, area);
+        self.label(name, IVec2::new(area.centre().x, area.min.y - 7));
+    }
+
+    /// A name on a plate, centred under `top`.
+    pub fn label(&mut self, name: &str, top: IVec2) {
+        let half = PLAIN.width(name) / 2 + 20;
+        self.frame(ui::CHOSEN_FRAME, Rect::new(top.x - half, top.y, 2 * half, 20));
+        self.text(name, top + IVec2::Y * 6, PLAIN.centred());
+        for x in [-half + 6, half - 13] {
+            self.canvas.overlay(ui::KNOT, top + IVec2::new(x, 6));
+        }
+    }
+
+    pub fn stitches(&mut self, left: i32, right: i32, y: i32) {
+        self.canvas.overlay(ui::STITCH, (left, y - 3)).width(right - left);
+    }
+
+    /// An empty bar, 6 px high, with room for `width` pixels of fill.
+    pub fn trough(&mut self, corner: IVec2, width: i32) {
+        self.canvas.overlay(ui::TROUGH, corner + IVec2::X).width(width);
+        self.canvas.overlay(ui::TROUGH_END, corner);
+        self.canvas.overlay(ui::TROUGH_END, corner + IVec2::X * (width + 1));
+    }
+
+    /// Fills a share of the trough at `corner`. Any share above none shows.
+    pub fn fill(&mut self, fill: Strip, corner: IVec2, width: i32, share: f32) {
+        self.canvas.overlay(fill, corner + 1).width((width as f32 * share.clamp(0.0, 1.0)).ceil() as i32);
+    }
+
+    /// Four corners round `area`, breathing.
+    pub fn brackets(&mut self, area: Rect) {
+        let area = area.grown(self.bob());
+        for (right, low) in [(false, false), (true, false), (false, true), (true, true)] {
+            let corner = IVec2::select([right, low].into(), area.max - GLYPH, area.min);
+            self.canvas.overlay(ui::BRACKET, corner).flip(Flip::new(right, low, false));
+        }
+    }
+
+    /// A key or button on the line of text that starts at `at`.
+    pub fn key(&mut self, label: &str, device: Device, mut at: IVec2) {
+        for (index, cap) in Cap::all(label, device).enumerate() {
+            if index > 0 {
+                self.text("+", at - IVec2::X * GLYPH, QUIET);
+            }
+            let legend = at + IVec2::new(CAP_MARGIN, 0);
+            match cap {
+                Cap::Face(face) => _ = self.canvas.overlay(ui::PAD_BUTTONS.frame(face), at - IVec2::Y * 3),
+                Cap::Named(name) => {
+                    self.key_cap(at, cap.width());
+                    self.text(name, legend, Pen::new(palette::NIGHT));
+                }
+                Cap::Arrow(arrow, flip) => {
+                    self.key_cap(at, cap.width());
+                    self.canvas.overlay(arrow, legend).flip(flip).tint(palette::NIGHT);
+                }
+            }
+            at.x += cap.width() + GLYPH;
+        }
+    }
+
+    fn key_cap(&mut self, at: IVec2, width: i32) {
+        let corner = at - IVec2::Y * 2;
+        self.canvas.overlay(ui::KEY_CAP.frame(1), corner + IVec2::X).width(width - 2);
+        self.canvas.overlay(ui::KEY_CAP.frame(0), corner).width(2);
+        self.canvas.overlay(ui::KEY_CAP.frame(2), corner + IVec2::X * (width - GLYPH));
+    }
+
+    fn prompt_width(&self, prompt: Prompt) -> i32 {
+        key_width(&self.looks.label(prompt), self.looks.device).min(PROMPT_COLUMNS as i32 * GLYPH)
+    }
+
+    /// The marks of each line, wrapped for the keys in use.
+    pub fn lines(&self, words: &Words, columns: usize) -> Vec<std::ops::Range<usize>> {
+        words.lines(columns, |prompt| (self.prompt_width(prompt) as usize).div_ceil(GLYPH as usize))
+    }
+
+    pub fn width(&self, marks: &[Mark]) -> i32 {
+        marks
+            .iter()
+            .map(|mark| if let Mark::Prompt(prompt) = mark { self.prompt_width(*prompt) } else { GLYPH })
+            .sum()
+    }
+
+    /// Wrapped words from `at`: their top left corner or, if centred, the middle of their top edge.
+    pub fn words(&mut self, words: &Words, at: IVec2, setting: Setting) {
+        for (row, line) in (0..).zip(self.lines(words, setting.columns)) {
+            let marks = &words.marks()[line.clone()];
+            let indent = if setting.centred { self.width(marks) / 2 } else { 0 };
+            let mut at = at + IVec2::new(-indent, row * setting.leading);
+            for mark in marks.iter().take(setting.typed.saturating_sub(line.start)) {
+                match *mark {
+                    Mark::Letter { letter, stressed } => {
+                        let pen = if stressed { setting.pen.colour(palette::GOLD) } else { setting.pen };
+                        self.text(letter.encode_utf8(&mut [0; 4]), at, pen);
+                    }
+                    Mark::Prompt(prompt) => self.key(&self.looks.label(prompt), self.looks.device, at),
+                    Mark::Space | Mark::Break => {}
+                }
+                at.x += self.width(&[*mark]);
+            }
+        }
+    }
+
+    /// Any text, wrapped.
+    pub fn paragraph(&mut self, text: &str, at: IVec2, setting: Setting) {
+        self.words(&Words::plain(text), at, setting);
+    }
+
+    /// What the keys do, in a line centred under `top`.
+    pub fn hints(&mut self, hints: &[(Action, &str)], top: IVec2) {
+        const GAP: i32 = 20;
+        let width = |ui: &Self, &(action, does): &(Action, &str)| {
+            ui.prompt_width(Prompt::Action(action)) + CAP_MARGIN * 2 + PLAIN.width(does) + GAP
+        };
+        let mut at = top - IVec2::X * (hints.iter().map(|hint| width(self, hint)).sum::<i32>() - GAP) / 2;
+        for hint @ &(action, does) in hints {
+            self.key(&self.looks.label(Prompt::Action(action)), self.looks.device, at);
+            at.x += width(self, hint);
+            self.text(does, at - IVec2::X * GAP, QUIET.right());
+        }
+    }
+}
