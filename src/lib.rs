@@ -1,6 +1,7 @@
 //! Glyphbound: a top-down action game on a small fantasy console.
 
 pub mod assets;
+pub mod bot;
 pub mod console;
 pub mod game;
 pub mod host;

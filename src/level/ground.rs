@@ -5,6 +5,7 @@ use serde::Serialize;
 use strum::{Display, EnumIter, EnumString};
 
 use super::{CELL, Cell, Rect};
+use crate::rules::Element;
 
 /// A tile's class.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString, Serialize)]
@@ -32,6 +33,11 @@ impl Ground {
     /// Whether a body that enters it is lost.
     pub fn is_pit(self) -> bool {
         matches!(self, Self::Gap | Self::Lava)
+    }
+
+    /// Whether an element makes it fit to walk on for a while.
+    pub fn is_firmed_by(self, element: Element) -> bool {
+        matches!((self, element), (Self::Deep | Self::Lava, Element::Frost) | (Self::Lava, Element::Water))
     }
 
     pub fn is_firm(self) -> bool {

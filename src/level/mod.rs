@@ -5,7 +5,9 @@ mod condition;
 mod geometry;
 mod ground;
 mod object;
+mod reach;
 mod thing;
+mod ways;
 
 use glam::{IVec2, Vec2};
 use serde::Serialize;
@@ -14,7 +16,9 @@ pub use condition::{Condition, Term};
 pub use geometry::{CELL, Cell, Rect};
 pub use ground::{Ground, GroundMap};
 pub use object::{Object, ObjectId, Problem, Severity};
+pub use reach::Reach;
 pub use thing::{Breakable, Cycle, Mechanism, Placement, Thing, ThingId, ThingKind, Villager};
+pub use ways::{Corner, Going, Ways};
 
 /// A rectangle that the hero and the viewport stay inside.
 #[derive(Clone, Debug, PartialEq)]

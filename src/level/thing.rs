@@ -139,9 +139,16 @@ impl Breakable {
         match self {
             Self::Pot | Self::Crate => payload.damage > Health::ZERO,
             Self::CrackedWall => payload.heavy,
-            Self::Bramble | Self::IceBlock => payload.element == Some(Element::Fire),
-            Self::Blaze => matches!(payload.element, Some(Element::Water | Element::Frost)),
+            _ => payload.element.is_some_and(|element| self.yields_to_element(element)),
         }
+    }
+
+    /// Whether it is one of those that only an element breaks, and this is that element.
+    pub fn yields_to_element(self, element: Element) -> bool {
+        matches!(
+            (self, element),
+            (Self::Bramble | Self::IceBlock, Element::Fire) | (Self::Blaze, Element::Water | Element::Frost)
+        )
     }
 }
 

@@ -6,6 +6,7 @@ use strum::{Display, EnumIter, EnumString};
 
 use super::attack::{Burst, Chain, Cone, Contact, Look, Missile, Payload, Push, Ricochet};
 use super::elements::{Affliction, Burn, Curse};
+use super::weapons::TARGET_RANGE;
 use super::{Degrees, Element, Energy, Force, Health, Rank, Ticks};
 
 pub const BLAST_DAMAGE: f32 = 10.0;
@@ -114,6 +115,16 @@ impl Spell {
             Self::Decoy => decoy(rank, levels_gained),
             Self::Shield => shield(rank, levels_gained),
             Self::Bounce => bounce(rank, levels_gained),
+        }
+    }
+
+    /// How far off it can be relied on to strike something that stands still.
+    pub fn reach(self, rank: Rank) -> f32 {
+        match self.row(rank, 1).delivery {
+            Delivery::Missile(missile) => (missile.speed * missile.life.0).min(TARGET_RANGE),
+            Delivery::Chain(chain) => chain.reach,
+            Delivery::Cone(cone) => cone.reach,
+            Delivery::Decoy(_) | Delivery::Bubble(_) => 0.0,
         }
     }
 

@@ -1,0 +1,204 @@
+//! All that the bot could usefully do in an area, read from the field's state.
+
+use std::collections::BTreeSet;
+
+use glam::Vec2;
+
+use super::tool::Tool;
+use crate::field::{Enemy, EnemyId, Field, Life};
+use crate::level::{CELL, Condition, LockId, Rect, Thing, ThingId, ThingKind};
+use crate::rules::pickups::REACH;
+use crate::rules::{Item, Size};
+
+/// How much nearer or farther each sort of errand seems, in pixels of walking.
+mod handicap {
+    pub const RACE: u32 = 0;
+    pub const FOE: u32 = 150;
+    pub const USUAL: u32 = 400;
+    /// An enemy that can only be shot from afar.
+    pub const SNIPE: u32 = 600;
+    pub const OTHER_ROOM: u32 = 500;
+    /// Leaving the area comes last.
+    pub const DEPARTURE: u32 = 2400;
+}
+
+/// How near it stands to talk.
+const TALKING_RANGE: f32 = 12.0;
+/// How near to an enemy's edge counts as having reached it.
+const CLOSE_QUARTERS: f32 = 22.0;
+
+/// What an errand is about. It names the same errand from one plan to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    Thing(ThingId),
+    Enemy(EnemyId),
+    Drop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    /// Walk into it.
+    Enter,
+    Talk,
+    Strike(Tool),
+    Fight,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Errand {
+    pub subject: Subject,
+    pub deed: Deed,
+    pub rect: Rect,
+    /// How far from `rect` it can be done.
+    pub range: f32,
+    /// The lock box that the hero must be in, if that matters.
+    pub lock: Option<LockId>,
+    pub handicap: u32,
+}
+
+impl Errand {
+    pub fn can_be_done_from(&self, pos: Vec2, field: &Field) -> bool {
+        let nearest = self.rect.nearest(pos);
+        let inside = |lock| field.level().room(Some(lock)).grown(-CELL).contains(pos);
+        let aim = if matches!(self.deed, Deed::Strike(_)) { self.mark(pos) } else { nearest };
+        aim.distance_squared(pos) <= self.range * self.range
+            && self.lock.is_none_or(inside)
+            && (self.deed == Deed::Enter || field.stage.terrain.sees_thing(pos, aim, self.rect))
+    }
+
+    /// The point to aim at from `pos`: well inside its edge.
+    pub fn mark(&self, pos: Vec2) -> Vec2 {
+        self.rect.grown(-CELL).nearest(pos)
+    }
+}
+
+/// What the bot knows that the field's state does not say.
+#[derive(Clone, Debug, Default)]
+pub struct Notes {
+    pub talked_to: BTreeSet<ThingId>,
+    /// The areas that it has come through, and need not go back to.
+    pub left_behind: BTreeSet<String>,
+}
+
+pub fn all(field: &Field, notes: &Notes) -> Vec<Errand> {
+    let mut errands: Vec<Errand> =
+        field.level().things().filter_map(|(id, thing)| visit(id, thing, field, notes)).collect();
+    for (id, thing) in field.level().things().filter(|&(id, _)| !field.stage.props[id].on) {
+        if !matches!(
+            thing.kind,
+            ThingKind::Laser(_) | ThingKind::Pylons(_) | ThingKind::FireFloor(_) | ThingKind::Goal { .. }
+        ) {
+            errands.extend(solve(&thing.when, field).filter(|errand| errand.subject != Subject::Thing(id)));
+        } else if let Some(until) = thing.until.as_ref().filter(|_| !field.stage.props.has_ended(thing)) {
+            errands.extend(solve(until, field).filter(|errand| !is_timed(errand, field)));
+        }
+    }
+    errands.extend(pickups(field));
+    errands.extend(field.crowd.iter().flat_map(|(id, enemy)| fight(id, enemy, field)).flatten());
+    let room = field.stage.room();
+    for errand in
+        errands.iter_mut().filter(|errand| errand.handicap != handicap::RACE && !errand.rect.overlaps(room))
+    {
+        errand.handicap += handicap::OTHER_ROOM;
+    }
+    errands
+}
+
+fn errand(id: ThingId, thing: &Thing, deed: Deed, field: &Field) -> Errand {
+    let lock = field.level().lock_at(thing.pos());
+    let (rect, range, lock) = match deed {
+        Deed::Strike(tool) => (thing.rect, tool.range(field.hero.build()), lock),
+        Deed::Talk => (thing.rect, TALKING_RANGE, lock),
+        _ => (thing.rect, 2.0, lock.filter(|_| thing.kind == ThingKind::Fight)),
+    };
+    Errand { subject: Subject::Thing(id), deed, rect, range, lock, handicap: handicap::USUAL }
+}
+
+/// The errand that a thing is for its own sake.
+fn visit(id: ThingId, thing: &Thing, field: &Field, notes: &Notes) -> Option<Errand> {
+    if field.stage.props[id].on || !field.stage.props.holds(&thing.when) {
+        return None;
+    }
+    let with = |deed| errand(id, thing, deed, field);
+    match &thing.kind {
+        ThingKind::Story { .. } | ThingKind::Fight => Some(with(Deed::Enter)),
+        ThingKind::Waystone { .. } => Some(Errand { range: 2.0 * CELL, ..with(Deed::Enter) }),
+        ThingKind::Villager { .. } if !notes.talked_to.contains(&id) => Some(with(Deed::Talk)),
+        ThingKind::Breakable { kind, holds: Some(_) } if thing.rect.overlaps(field.stage.room()) => {
+            Tool::to_break(*kind, field.hero.build())
+                .map(|tool| Errand { range: 4.0 * CELL, ..with(Deed::Strike(tool)) })
+        }
+        ThingKind::Passage { area, .. } if !notes.left_behind.contains(area) => {
+            Some(Errand { handicap: handicap::DEPARTURE, ..with(Deed::Enter) })
+        }
+        _ => None,
+    }
+}
+
+/// What is left to do to make a condition hold. There is nothing if some part is beyond the hero yet.
+fn solve(condition: &Condition, field: &Field) -> impl Iterator<Item = Errand> + use<> {
+    let (build, props) = (field.hero.build(), &field.stage.props);
+    let racing = condition.terms.iter().any(|term| props[term.thing].hold.is_running());
+    let mut errands = Vec::new();
+    for term in condition.terms.iter().filter(|term| props[term.thing].on != term.on) {
+        let thing = field.level().thing(term.thing);
+        let deed = match thing.kind {
+            ThingKind::Mechanism { kind, .. } => Tool::to_switch(kind, term.on, build).map(Deed::Strike),
+            ThingKind::Breakable { kind, .. } => Tool::to_break(kind, build).map(Deed::Strike),
+            ThingKind::Plate { .. } | ThingKind::Trigger if term.on && props.holds(&thing.when) => {
+                Some(Deed::Enter)
+            }
+            _ => continue,
+        };
+        let Some(deed) = deed else { return Vec::new().into_iter() };
+        let handicap = if racing { handicap::RACE } else { handicap::USUAL };
+        errands.push(Errand { handicap, ..errand(term.thing, thing, deed, field) });
+    }
+    errands.into_iter()
+}
+
+fn is_timed(errand: &Errand, field: &Field) -> bool {
+    matches!(errand.subject, Subject::Thing(id) if field.level().thing(id).kind.hold().is_some())
+}
+
+fn pickups(field: &Field) -> impl Iterator<Item = Errand> {
+    let hero = &field.hero;
+    let hurt = hero.vitals().health / hero.loadout().max_health();
+    field.pickups.iter().filter_map(move |pickup| {
+        let in_room = field.stage.room().contains(pickup.pos);
+        let handicap = match pickup.item {
+            Item::Heart(_) if in_room && hurt < 0.5 => handicap::RACE,
+            Item::Heart(_) if !in_room || hurt > 0.85 => return None,
+            Item::Gem(Size::Small) | Item::Soul(Size::Small) if !in_room => return None,
+            _ => handicap::USUAL,
+        };
+        let subject = pickup.thing.map_or(Subject::Drop, Subject::Thing);
+        let rect = Rect::around(pickup.pos, 0.0);
+        Some(Errand { subject, deed: Deed::Enter, rect, range: REACH - 1.0, lock: None, handicap })
+    })
+}
+
+/// Two ways to reach an enemy: close, or failing that, within shot.
+fn fight(id: EnemyId, enemy: &Enemy, field: &Field) -> Option<[Errand; 2]> {
+    let here = enemy.lock == field.stage.lock;
+    let awaited =
+        field.stage.fight.is_some() || enemy.thing.is_some_and(|id| !field.level().thing(id).name.is_empty());
+    // Flyers come to the hero, so chasing one is only worth it when something waits on its death.
+    let elusive = enemy.flies() && !enemy.kind.is_boss();
+    if !enemy.kind.is_quarry() || enemy.is_dying() || enemy.life == Life::Dormant || (elusive && !awaited) {
+        return None;
+    }
+    let near = here && (field.stage.screen().contains(enemy.pos) || field.stage.fight.is_some());
+    let mut handicap = if near { handicap::FOE } else { handicap::USUAL };
+    if enemy.ward.is_some() || elusive {
+        handicap += handicap::USUAL;
+    }
+    let rect = Rect::around(enemy.pos, 0.0);
+    let range = if elusive { Tool::Taps.range(field.hero.build()) } else { enemy.radius() + CLOSE_QUARTERS };
+    let close =
+        Errand { subject: Subject::Enemy(id), deed: Deed::Fight, rect, range, lock: enemy.lock, handicap };
+    Some([
+        close,
+        Errand { range: Tool::Taps.range(field.hero.build()), handicap: handicap + handicap::SNIPE, ..close },
+    ])
+}

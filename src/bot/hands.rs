@@ -1,0 +1,82 @@
+//! Turns what the bot wants into buttons and sticks, with a release between any two presses.
+
+use glam::Vec2;
+
+use super::tool::Tool;
+use crate::field::Hero;
+use crate::input::{Action, Actions, Input};
+use crate::rules::Spell;
+
+/// How far it charges an attack that only has to be heavy.
+const ENOUGH_CHARGE: f32 = 0.15;
+
+#[derive(Clone, Debug, Default)]
+pub struct Hands {
+    before: Actions,
+    now: Input,
+}
+
+impl Hands {
+    /// Hands over this tick's input, and starts on the next.
+    pub fn finish(&mut self) -> Input {
+        self.before = self.now.held;
+        std::mem::take(&mut self.now)
+    }
+
+    pub fn hold(&mut self, action: Action) {
+        self.now.held.insert(action);
+    }
+
+    /// Presses afresh, which it can do on every other tick.
+    pub fn tap(&mut self, action: Action) {
+        if !self.before.contains(action) {
+            self.hold(action);
+        }
+    }
+
+    pub fn walk(&mut self, direction: Vec2) {
+        self.now.movement = direction.into();
+    }
+
+    pub fn aim(&mut self, direction: Vec2) {
+        self.now.aim = direction.normalize_or_zero().into();
+    }
+
+    /// Switches hero and spell toward `tool`, and says whether it is in hand.
+    pub fn take_up(&mut self, tool: Tool, hero: &Hero) -> bool {
+        let right_hero = hero.form() == tool.form();
+        if !right_hero {
+            self.tap(Action::Switch);
+        }
+        let Tool::Spell(spell) = tool else { return right_hero };
+        let spells = &hero.build().spells;
+        let place = |wanted| spells.known().position(|known| Some(known) == wanted).unwrap_or_default();
+        let count = spells.known().count();
+        let forwards = (place(Some(spell)) + count - place(spells.chosen())) % count;
+        match forwards {
+            0 => return right_hero,
+            _ if forwards <= count / 2 => self.tap(Action::NextSpell),
+            _ => self.tap(Action::PrevSpell),
+        }
+        false
+    }
+
+    /// Uses `tool` on something that lies `toward` from the hero.
+    pub fn strike(&mut self, tool: Tool, toward: Vec2, hero: &Hero) {
+        self.aim(toward);
+        if !self.take_up(tool, hero) {
+            return;
+        }
+        match tool {
+            Tool::Charge if hero.charge().is_none_or(|charge| charge < ENOUGH_CHARGE) => {
+                self.hold(Action::Attack)
+            }
+            Tool::Charge => {}
+            Tool::Spell(Spell::Frost) => self.hold(Action::Attack),
+            Tool::Spell(spell) if hero.casting.cooldowns[spell].is_running() => {}
+            // A tap during the stream would only waste S.
+            Tool::Taps if hero.arms.stream.is_running() => {}
+            Tool::Spell(_) | Tool::Taps => self.tap(Action::Attack),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A player made of code. It reads the game's state and gives the same `Input` that a person would.
+
+mod combat;
+mod danger;
+mod errand;
+mod hands;
+mod pilot;
+mod route;
+mod tool;
+
+use crate::game::{Campaign, Game, Reading, Scene};
+use crate::input::{Action, Input};
+use hands::Hands;
+use pilot::Pilot;
+
+/// It reads thirty letters a second, which also lets those who watch it follow the story.
+const TICKS_A_LETTER: usize = 2;
+/// How long it looks at a choice before it takes the first thing offered.
+const DELIBERATION: u32 = 50;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Careful,
+    /// The same in all but that it never dodges and uses no skill. It measures whether the game pushes back.
+    Reckless,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Bot {
+    style: Style,
+    hands: Hands,
+    pilot: Pilot,
+    /// The text and the page that it is reading, and for how many ticks it has been.
+    page: (String, usize, usize),
+}
+
+impl Bot {
+    pub fn new(style: Style) -> Self {
+        Self { style, ..Self::default() }
+    }
+
+    /// What to do in the game's next tick.
+    pub fn input(&mut self, game: &Game) -> Input {
+        if let Some(campaign) = game.campaign() {
+            self.play(campaign);
+        }
+        self.hands.finish()
+    }
+
+    fn play(&mut self, campaign: &Campaign) {
+        match &campaign.scene {
+            Scene::Field => {
+                let popup = campaign.popups.open();
+                if campaign.is_playing() {
+                    self.pilot.fly(&campaign.field, self.style, popup.is_some(), &mut self.hands);
+                }
+                // Facing a gap, confirm would be a leap.
+                let safe = campaign.popups.stops_time() || !campaign.field.leap_comes_first();
+                if popup.is_some_and(|popup| self.has_read(&popup.reading)) && safe {
+                    self.hands.tap(Action::Confirm);
+                }
+            }
+            Scene::Plot(plot) if self.has_read(&plot.reading) => self.hands.tap(Action::Confirm),
+            Scene::Menu(menus) => match menus.front() {
+                Some(menu) if !menu.page.is_choice() => self.hands.tap(Action::Pause),
+                Some(menu) if menu.age >= DELIBERATION => self.hands.tap(Action::Confirm),
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn has_read(&mut self, reading: &Reading) -> bool {
+        let (text, beat, ticks) = &mut self.page;
+        if (&*text, *beat) != (&reading.text.id, reading.beat) {
+            (*text, *beat, *ticks) = (reading.text.id.clone(), reading.beat, 0);
+        }
+        *ticks += 1;
+        reading.page().is_some_and(|page| *ticks > TICKS_A_LETTER * page.words.marks().len())
+    }
+}

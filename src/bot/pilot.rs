@@ -1,0 +1,218 @@
+//! Plays the field: picks an errand, goes there, fights what it meets, and keeps out of harm's way.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+
+use super::Style;
+use super::combat::Engagement;
+use super::danger::Danger;
+use super::errand::{self, Deed, Errand, Notes, Subject};
+use super::hands::Hands;
+use super::route::{Route, Step};
+use crate::field::{EnemyId, Event, Field, Gait};
+use crate::input::Action;
+use crate::level::Ground;
+use crate::rules::Form;
+use crate::rules::skills::WALK_SPEED;
+
+/// How often it thinks again about where to go, in ticks.
+const REPLAN: u32 = 40;
+/// How much nearer the errand in hand seems, so that it does not dither between two.
+const LOYALTY: u32 = 120;
+/// How long it tries with nothing happening before it takes risks, and before it tries something else.
+const CAUTION: u32 = 300;
+const PATIENCE: u32 = 600;
+/// How much farther an errand seems each time that it has come to nothing.
+const BOREDOM: u32 = 500;
+/// Nearer than this, it fights by footwork and not by its route.
+const MELEE: f32 = 110.0;
+/// How hard it steers against a slide on ice.
+const COUNTERSTEER: f32 = 5.0;
+
+#[derive(Clone, Debug, Default)]
+pub struct Pilot {
+    area: String,
+    notes: Notes,
+    route: Option<Route>,
+    since_plan: u32,
+    /// Ticks since it last got somewhere or did something, and where it was then.
+    idle: (u32, Vec2),
+    boredom: BTreeMap<Subject, u32>,
+}
+
+impl Pilot {
+    /// With `reading`, a text is open, and it leaves other people to talk to until that is over.
+    pub fn fly(&mut self, field: &Field, style: Style, reading: bool, hands: &mut Hands) {
+        self.take_stock(field);
+        let quarry = self.route.as_ref().and_then(|route| match route.errand.subject {
+            Subject::Enemy(id) => Some(id),
+            _ => None,
+        });
+        let engagement = Engagement::choose(field, quarry);
+        let mut wish = match self.route.as_mut().map(|route| (route.next_step(field), route.errand)) {
+            Some((Step::Leap(direction), _)) => {
+                hands.walk(direction);
+                return hands.tap(Action::Confirm);
+            }
+            Some((Step::Clear(tool, point), _)) => {
+                hands.strike(tool, point - field.hero.pos, &field.hero);
+                Vec2::ZERO
+            }
+            Some((Step::Arrived, errand)) if errand.deed != Deed::Fight => {
+                self.carry_out(errand, field, reading, hands)
+            }
+            Some((step, _)) => self.travel(step, engagement, quarry, field, hands),
+            None => {
+                self.travel(Step::Arrived, engagement, engagement.map(|engaged| engaged.id), field, hands)
+            }
+        };
+        if let Some(engagement) = engagement {
+            engagement.use_glyphs(field, hands);
+            if style == Style::Careful {
+                engagement.use_skills(field, hands);
+            }
+        }
+        if style == Style::Careful {
+            wish = self.keep_safe(wish, field, hands);
+        }
+        hands.walk(steer(wish, field));
+    }
+
+    /// Notices what has changed, and plans again when that is called for.
+    fn take_stock(&mut self, field: &Field) {
+        if self.area != field.level().name {
+            let mut left_behind = std::mem::take(&mut self.notes.left_behind);
+            left_behind.insert(std::mem::take(&mut self.area));
+            *self = Self {
+                area: field.level().name.clone(),
+                notes: Notes { left_behind, ..Notes::default() },
+                ..Self::default()
+            };
+            self.since_plan = REPLAN;
+        }
+        self.since_plan += 1;
+        self.idle.0 += 1;
+        for event in field.events() {
+            match *event {
+                Event::EnemyHit { .. } => self.idle.0 = 0,
+                // A mechanism that has run down was switched in vain.
+                Event::Toggled { thing, on } if field.level().thing(thing).kind.starts_on() == on => {
+                    *self.boredom.entry(Subject::Thing(thing)).or_default() += BOREDOM / 2;
+                }
+                Event::Used(thing) => {
+                    self.notes.talked_to.insert(thing);
+                    self.since_plan = REPLAN;
+                }
+                Event::Toggled { .. }
+                | Event::Collected { .. }
+                | Event::EnemyKilled { .. }
+                | Event::StoryReached(_)
+                | Event::FightBegan => {
+                    (self.since_plan, self.idle.0) = (REPLAN, 0);
+                }
+                _ => {}
+            }
+        }
+        if field.hero.pos.distance(self.idle.1) > MELEE {
+            self.idle = (0, field.hero.pos);
+        }
+        if let Some(route) = self.route.take_if(|_| self.idle.0 > PATIENCE) {
+            *self.boredom.entry(route.errand.subject).or_default() += BOREDOM;
+            (self.since_plan, self.idle.0) = (REPLAN, 0);
+        }
+        if self.since_plan >= REPLAN && field.hero.is_on_foot() {
+            self.plan(field);
+        }
+    }
+
+    fn plan(&mut self, field: &Field) {
+        let current = self.route.as_ref().map(|route| route.errand.subject);
+        let mut errands = errand::all(field, &self.notes);
+        for errand in &mut errands {
+            errand.handicap += self.boredom.get(&errand.subject).copied().unwrap_or_default();
+            errand.handicap += if Some(errand.subject) == current { 0 } else { LOYALTY };
+        }
+        self.route = Route::to_nearest(&errands, field);
+        self.since_plan = 0;
+    }
+
+    /// Does what it came for, and returns the way to walk meanwhile.
+    fn carry_out(&mut self, errand: Errand, field: &Field, reading: bool, hands: &mut Hands) -> Vec2 {
+        let hero = &field.hero;
+        match errand.deed {
+            Deed::Strike(tool) => hands.strike(tool, errand.mark(hero.pos) - hero.pos, hero),
+            Deed::Talk if !reading && field.usable().is_some() => hands.tap(Action::Confirm),
+            Deed::Talk | Deed::Enter => return (errand.rect.centre() - hero.pos).clamp_length_max(1.0),
+            Deed::Fight => {}
+        }
+        Vec2::ZERO
+    }
+
+    /// Strikes at whatever is in sight, and returns the way to walk: along the route, or round the quarry.
+    fn travel(
+        &mut self,
+        step: Step,
+        engagement: Option<Engagement>,
+        quarry: Option<EnemyId>,
+        field: &Field,
+        hands: &mut Hands,
+    ) -> Vec2 {
+        if let Some(engagement) = engagement {
+            engagement.strike(field, hands);
+            let offset = engagement.enemy.pos - field.hero.pos;
+            let approach =
+                offset.normalize_or_zero() * (offset.length() - engagement.stand_off(field)).max(0.0);
+            let clear = !field.stage.hero_body(Gait::Careful).slide(field.hero.pos, approach).bumped;
+            if quarry.is_some() && offset.length() < MELEE && clear && engagement.enemy.ward.is_none() {
+                return engagement.footwork(field);
+            }
+        }
+        match step {
+            Step::Walk(direction) => return direction,
+            Step::Lost => self.since_plan = REPLAN,
+            _ => {}
+        }
+        Vec2::ZERO
+    }
+
+    /// Dodges, and when that is not enough, dashes or raises a guard.
+    fn keep_safe(&self, wish: Vec2, field: &Field, hands: &mut Hands) -> Vec2 {
+        let hero = &field.hero;
+        let danger = Danger::around(field);
+        let dodge = danger.dodge(wish);
+        let can_dash = hero.form() == Form::Fang && !hero.skills.dash_cooldown.is_running();
+        // Held up for long by a hazard that never rests, it goes through.
+        if self.idle.0 > CAUTION && wish != Vec2::ZERO && dodge.direction != wish {
+            if can_dash {
+                hands.tap(Action::Skill1);
+            }
+            return wish;
+        }
+        match hero.form() {
+            _ if !dodge.cornered => {}
+            Form::Fang if can_dash => {
+                hands.tap(Action::Skill1);
+                return danger.escape(wish);
+            }
+            Form::Fang if !hero.skills.emp_cooldown.is_running() => hands.tap(Action::Skill2),
+            Form::Fang => {}
+            Form::Onimaru => hands.hold(Action::Skill1),
+        }
+        dodge.direction
+    }
+}
+
+/// The stick position that gives `wish` without sliding past it or walking into a pit.
+fn steer(wish: Vec2, field: &Field) -> Vec2 {
+    let hero = &field.hero;
+    let ground = field.stage.terrain.ground();
+    let is_firm = |direction: Vec2| !ground.at(hero.pos + direction * 2.0 * WALK_SPEED).is_pit();
+    let wish =
+        [wish, wish.with_x(0.0), wish.with_y(0.0)].into_iter().find(|&way| is_firm(way)).unwrap_or_default();
+    if ground.at(hero.pos) != Ground::Ice {
+        return wish;
+    }
+    let wish = wish * 0.7;
+    (wish + (wish - hero.velocity / WALK_SPEED) * COUNTERSTEER).clamp_length_max(1.0)
+}

@@ -1,0 +1,180 @@
+//! Finds the cheapest errand and the way to it, and follows that way step by step.
+
+use std::ops::ControlFlow;
+
+use glam::Vec2;
+
+use super::errand::Errand;
+use super::tool::Tool;
+use crate::field::{Field, Gait};
+use crate::level::{CELL, Cell, Corner, Going, Ground, Rect, ThingKind, Ways};
+use crate::rules::skills::LEAP;
+
+/// What each step through something costs, in pixels of walking.
+const BREAKING_TOLL: u32 = 40;
+const CROSSING_TOLL: u32 = 30;
+const FIRE_TOLL: u32 = 12;
+/// How many corners ahead it looks for something in the way.
+const FORESIGHT: usize = 3;
+/// How near a corner counts as being at it.
+const ARRIVED: f32 = 3.0;
+/// How far off the route it may stray before it needs a new one.
+const ASTRAY: f32 = 28.0;
+
+#[derive(Clone, Debug)]
+pub struct Route {
+    pub errand: Errand,
+    /// What is left of the way, last corner first.
+    corners: Vec<Corner>,
+}
+
+pub enum Step {
+    Walk(Vec2),
+    Leap(Vec2),
+    /// Something at this point has to be broken, frozen or cooled first.
+    Clear(Tool, Vec2),
+    Arrived,
+    Lost,
+}
+
+impl Route {
+    /// The route to whichever errand is nearest, counting its handicap.
+    pub fn to_nearest(errands: &[Errand], field: &Field) -> Option<Self> {
+        let ground = field.stage.terrain.ground();
+        let marks = marks(field);
+        let going = |cell| {
+            ground
+                .index(cell)
+                .map_or(Going::Barred, |index| marks[index].unwrap_or_else(|| going(cell, field)))
+        };
+        let mut ways = Ways::new(ground, field.hero.build().dash_item, going);
+        let mut pending: Vec<&Errand> = errands.iter().collect();
+        pending.sort_by_key(|errand| errand.handicap);
+        let mut best: Option<(u32, &Errand, Corner)> = None;
+        ways.search(field.hero.pos, |corner, cost| {
+            let (pos, limit) = (corner.pos(ground), best.map_or(u32::MAX, |(score, ..)| score));
+            let mut hopeful = pending.iter().take_while(|errand| cost + errand.handicap < limit).peekable();
+            if hopeful.peek().is_none() {
+                return ControlFlow::Break(());
+            }
+            if let Some(errand) = hopeful.find(|errand| errand.can_be_done_from(pos, field)) {
+                best = Some((cost + errand.handicap, errand, corner));
+            }
+            ControlFlow::Continue(())
+        });
+        let (_, &errand, end) = best?;
+        Some(Self { errand, corners: ways.path_to(end).into_iter().rev().collect() })
+    }
+
+    pub fn next_step(&mut self, field: &Field) -> Step {
+        let (hero, ground) = (&field.hero, field.stage.terrain.ground());
+        if let Some(step) = self.obstacle(field) {
+            return step;
+        }
+        while let [.., after, next] = self.corners[..] {
+            let (next, after) = (next.pos(ground), after.pos(ground));
+            if next.distance(after) <= 2.0 * CELL {
+                // Past a corner, or at it, it heads for the one after.
+                if hero.pos.distance(next) > ARRIVED && hero.pos.distance(after) > next.distance(after) {
+                    break;
+                }
+            } else if hero.pos.distance(after) > CELL {
+                let direction = (after - next).normalize();
+                let lined_up =
+                    hero.pos.distance(next) <= ARRIVED && hero.can_leap() && lands_well(direction, field);
+                if lined_up {
+                    return Step::Leap(direction);
+                }
+                break;
+            }
+            self.corners.pop();
+        }
+        let Some(next) = self.corners.last().map(|corner| corner.pos(ground)) else { return Step::Arrived };
+        match hero.pos.distance(next) {
+            distance if distance > ASTRAY && hero.is_on_foot() => Step::Lost,
+            distance if distance <= ARRIVED / 2.0 && self.corners.len() == 1 => {
+                self.corners.clear();
+                Step::Arrived
+            }
+            _ => Step::Walk(((next - hero.pos) / ARRIVED * 2.0).clamp_length_max(1.0)),
+        }
+    }
+
+    /// The first thing just ahead that has to be dealt with.
+    fn obstacle(&self, field: &Field) -> Option<Step> {
+        let (terrain, build) = (&field.stage.terrain, field.hero.build());
+        let ground = terrain.ground();
+        let ahead = self
+            .corners
+            .iter()
+            .rev()
+            .take(FORESIGHT)
+            .filter(|corner| corner.pos(ground).distance(field.hero.pos) <= ASTRAY);
+        ahead.flat_map(|corner| corner.cells()).find_map(|cell| {
+            let centre = ground.centre_of(cell);
+            let tool = if terrain.is_solid(cell) {
+                let mut fillers =
+                    field.stage.strikable().filter(|(_, thing)| thing.rect.grown(1.0).contains(centre));
+                fillers.find_map(|(_, thing)| match thing.kind {
+                    ThingKind::Breakable { kind, .. } => Tool::to_break(kind, build),
+                    _ => None,
+                })
+            } else {
+                Tool::to_cross(ground.get(cell), build)
+            };
+            let in_sight = terrain.sees_thing(field.hero.pos, centre, ground.rect_of(cell).grown(CELL));
+            tool.filter(|_| in_sight).map(|tool| Step::Clear(tool, centre))
+        })
+    }
+}
+
+fn lands_well(direction: Vec2, field: &Field) -> bool {
+    let landing = field.stage.hero_body(Gait::Headlong).slide(field.hero.pos, direction * LEAP.distance).pos;
+    field.stage.terrain.ground().at(landing).is_firm()
+}
+
+/// The cells that things make costly, and those that the lock boxes rule out.
+fn marks(field: &Field) -> Vec<Option<Going>> {
+    let (level, ground) = (field.level(), field.stage.terrain.ground());
+    let confined = field.stage.lock.is_some();
+    let mut marks = vec![confined.then_some(Going::Barred); ground.size().element_product() as usize];
+    let mut mark = |rect: Rect, going: &dyn Fn(Cell) -> Option<Going>| {
+        for cell in ground.cells_filled_by(rect) {
+            if let Some(index) = ground.index(cell) {
+                marks[index] = going(cell);
+            }
+        }
+    };
+    match field.stage.fight {
+        Some(_) => mark(field.stage.room(), &|_| None),
+        None => level.locks.iter().for_each(|lock| mark(lock.rect, &|_| None)),
+    }
+    let reachable = |rect: Rect| field.stage.fight.is_none() || rect.overlaps(field.stage.room());
+    for (id, thing) in level.things().filter(|(_, thing)| reachable(thing.rect)) {
+        let toll = match thing.kind {
+            ThingKind::Breakable { kind, .. } if !field.stage.props[id].on => {
+                Tool::to_break(kind, field.hero.build()).map(|_| BREAKING_TOLL)
+            }
+            ThingKind::FireFloor(_) if !field.stage.props.has_ended(thing) => Some(FIRE_TOLL),
+            _ => None,
+        };
+        if let Some(toll) = toll {
+            let burns = matches!(thing.kind, ThingKind::FireFloor(_));
+            let crossable =
+                |cell| ground.get(cell).is_firm() && !(burns && field.stage.terrain.is_solid(cell));
+            mark(thing.rect, &|cell| crossable(cell).then_some(Going::Costly(toll)));
+        }
+    }
+    marks
+}
+
+fn going(cell: Cell, field: &Field) -> Going {
+    let terrain = &field.stage.terrain;
+    match terrain.ground().get(cell) {
+        _ if terrain.is_solid(cell) => Going::Barred,
+        ground if ground.is_firm() => Going::Open,
+        ground if Tool::to_cross(ground, field.hero.build()).is_some() => Going::Costly(CROSSING_TOLL),
+        Ground::Deep => Going::Barred,
+        _ => Going::Pit,
+    }
+}

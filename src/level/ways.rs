@@ -1,0 +1,159 @@
+//! The ways across a map, as a graph that can be searched: steps between cell corners, and leaps over gaps.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::ControlFlow;
+
+use glam::{IVec2, Vec2};
+
+use super::{CELL, Cell, GroundMap};
+use crate::rules::skills::LEAP;
+
+const STRAIGHT: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
+const DIAGONAL: [IVec2; 4] = [IVec2::ONE, IVec2::NEG_ONE, IVec2::new(1, -1), IVec2::new(-1, 1)];
+/// Costs are in pixels of walking.
+const STRAIGHT_COST: u32 = 8;
+const DIAGONAL_COST: u32 = 11;
+const LEAP_COST: u32 = 110;
+
+/// What a cell is to someone who wants to cross it. Later variants are worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Going {
+    Open,
+    /// It can be crossed after some work, or at some risk, which costs this many pixels of walking.
+    Costly(u32),
+    /// It can only be leapt.
+    Pit,
+    Barred,
+}
+
+/// A place to stand: the top left corner of a cell. The hero fits there if the four cells round it let him.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Corner(Cell);
+
+impl Corner {
+    pub fn nearest(ground: &GroundMap, point: Vec2) -> Self {
+        Self(ground.cell_at(point + CELL / 2.0))
+    }
+
+    pub fn pos(self, ground: &GroundMap) -> Vec2 {
+        ground.rect_of(self.0).min
+    }
+
+    pub fn cells(self) -> [Cell; 4] {
+        [IVec2::ZERO, IVec2::NEG_X, IVec2::NEG_Y, IVec2::NEG_ONE].map(|by| self.0.step(by))
+    }
+
+    fn step(self, by: IVec2) -> Self {
+        Self(self.0.step(by))
+    }
+}
+
+/// A search outwards from one place, cheapest first.
+pub struct Ways<'a, P> {
+    ground: &'a GroundMap,
+    going: P,
+    leaps: bool,
+    /// For each corner that has been looked at, what it is.
+    known: Vec<Option<Going>>,
+    /// For each corner that has been reached, its cost and the corner before it.
+    reached: Vec<Option<(u32, Corner)>>,
+}
+
+impl<'a, P: Fn(Cell) -> Going> Ways<'a, P> {
+    pub fn new(ground: &'a GroundMap, leaps: bool, going: P) -> Self {
+        let corners = ground.size().element_product() as usize;
+        Self { ground, going, leaps, known: vec![None; corners], reached: vec![None; corners] }
+    }
+
+    /// Calls `visit` with every corner that can be reached and its cost, in order of cost, until it breaks.
+    pub fn search(&mut self, from: Vec2, mut visit: impl FnMut(Corner, u32) -> ControlFlow<()>) {
+        let mut open = BinaryHeap::new();
+        // The hero is smaller than four cells, so he may stand where the nearest corner is not free.
+        let nearest = Corner::nearest(self.ground, from);
+        for corner in STRAIGHT.into_iter().chain(DIAGONAL).chain([IVec2::ZERO]).map(|by| nearest.step(by)) {
+            if let Some(extra) = self.toll(corner) {
+                self.offer(&mut open, corner, corner, corner.pos(self.ground).distance(from) as u32 + extra);
+            }
+        }
+        while let Some(Reverse((cost, corner))) = open.pop() {
+            if self.arrival(corner).is_some_and(|(best, _)| best < cost) {
+                continue;
+            }
+            if visit(corner, cost).is_break() {
+                return;
+            }
+            for by in STRAIGHT {
+                if let Some(extra) = self.toll(corner.step(by)) {
+                    self.offer(&mut open, corner, corner.step(by), cost + STRAIGHT_COST + extra);
+                }
+                if let Some(landing) = self.leap(corner, by) {
+                    self.offer(&mut open, corner, landing, cost + LEAP_COST);
+                }
+            }
+            for by in DIAGONAL {
+                if [by, by.with_x(0), by.with_y(0)]
+                    .into_iter()
+                    .all(|by| self.at(corner.step(by)) == Going::Open)
+                {
+                    self.offer(&mut open, corner, corner.step(by), cost + DIAGONAL_COST);
+                }
+            }
+        }
+    }
+
+    /// The corners from the search's start to one that it reached. Two that are not neighbours are a leap.
+    pub fn path_to(&self, end: Corner) -> Vec<Corner> {
+        let before = |&corner: &Corner| {
+            self.arrival(corner).map(|(_, before)| before).filter(|&before| before != corner)
+        };
+        let mut path: Vec<Corner> = std::iter::successors(Some(end), before).collect();
+        path.reverse();
+        path
+    }
+
+    fn arrival(&self, corner: Corner) -> Option<(u32, Corner)> {
+        self.reached[self.ground.index(corner.0)?]
+    }
+
+    fn offer(&mut self, open: &mut BinaryHeap<Reverse<(u32, Corner)>>, from: Corner, to: Corner, cost: u32) {
+        if let Some(index) = self.ground.index(to.0)
+            && self.reached[index].is_none_or(|(best, _)| cost < best)
+        {
+            self.reached[index] = Some((cost, from));
+            open.push(Reverse((cost, to)));
+        }
+    }
+
+    fn at(&mut self, corner: Corner) -> Going {
+        let Some(index) = self.ground.index(corner.0) else { return Going::Barred };
+        *self.known[index]
+            .get_or_insert_with(|| corner.cells().into_iter().map(&self.going).fold(Going::Open, Ord::max))
+    }
+
+    /// What stepping onto a corner costs beyond the step, if it can be done.
+    fn toll(&mut self, corner: Corner) -> Option<u32> {
+        match self.at(corner) {
+            Going::Open => Some(0),
+            Going::Costly(extra) => Some(extra),
+            Going::Pit | Going::Barred => None,
+        }
+    }
+
+    /// Where a leap comes down, if it crosses a pit and ends on open ground.
+    fn leap(&mut self, from: Corner, by: IVec2) -> Option<Corner> {
+        if !self.leaps || self.at(from) != Going::Open {
+            return None;
+        }
+        let (mut landing, mut crossed) = (from, false);
+        for _ in 0..(LEAP.distance / CELL) as u8 {
+            match self.at(landing.step(by)) {
+                Going::Barred => break,
+                Going::Costly(_) => return None,
+                going => crossed |= going == Going::Pit,
+            }
+            landing = landing.step(by);
+        }
+        (crossed && self.at(landing) == Going::Open).then_some(landing)
+    }
+}
