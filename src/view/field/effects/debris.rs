@@ -10,6 +10,7 @@ use crate::view::field::glow::Glow;
 pub const SPECK: Particle = Particle::new(art::SPECK, 16.0);
 pub const TWINKLE: Particle = Particle::new(art::TWINKLE, 20.0);
 pub const SPARK: Particle = Particle::new(art::SPARK, 7.0);
+pub const SLIVERS: Particle = Particle::new(art::IMPACT.frame(2), 4.0).tinted(palette::GOLD);
 pub const IMPACT: Particle = Particle::new(art::IMPACT, 10.0);
 pub const DUST: Particle =
     Particle::new(art::DUST, 18.0).tinted(palette::SKIN).on_ground().fading(0.7).rising(0.1);

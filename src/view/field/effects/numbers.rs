@@ -8,7 +8,7 @@ use crate::view::art::particles::DIGITS;
 use crate::view::canvas::{Canvas, Pen};
 use crate::view::field::motion::ease_out;
 
-const LIFE: u32 = 40;
+const LIFE: u32 = 34;
 /// A hit this soon after another, and this near, joins its number.
 const MERGE_TICKS: u32 = 14;
 const MERGE_DISTANCE: f32 = 14.0;
@@ -55,12 +55,11 @@ impl Numbers {
     pub fn draw(&self, canvas: &mut Canvas) {
         for number in self.0.iter().filter(|number| number.amount >= 0.5) {
             let at = number.at - Vec2::Y * 9.0 * ease_out(number.age as f32 / 16.0);
-            let opacity = (LIFE - number.age) as f32 / 8.0;
             let text = format!("{:.0}", number.amount);
-            let large = |colour| Pen::new(colour).outlined().centred().opacity(opacity.min(1.0));
+            let large = |colour| Pen::new(colour).outlined().centred();
             let top = at - Vec2::Y * 5.0;
             match number.tone {
-                Tone::Light => small(canvas, &text, at, opacity),
+                Tone::Light => small(canvas, &text, at),
                 Tone::Heavy => canvas.text_on(Layer::Marks, &text, top, large(palette::GOLD)),
                 Tone::Hurt => canvas.text_on(Layer::Marks, &text, top, large(palette::EMBER)),
             }
@@ -68,11 +67,11 @@ impl Numbers {
     }
 }
 
-fn small(canvas: &mut Canvas, text: &str, centre: Vec2, opacity: f32) {
+fn small(canvas: &mut Canvas, text: &str, centre: Vec2) {
     for (place, digit) in text.bytes().enumerate() {
         let across = (place as f32 - (text.len() - 1) as f32 / 2.0) * DIGIT_ADVANCE;
         let digit = DIGITS.frame(u32::from(digit - b'0'));
-        canvas.mark(digit, centre + Vec2::X * across).opacity(opacity);
+        canvas.mark(digit, centre + Vec2::X * across);
     }
 }
 

@@ -120,7 +120,7 @@ impl HeroView {
         if let Motion::Dashing { direction, left } = hero.motion
             && !left.is_running()
         {
-            let streak = Shape::Streak { to: hero.pos, width: 12.0 };
+            let streak = Shape::Streak { to: hero.pos.move_towards(self.dash_start, 9.0), width: 12.0 };
             effects.flourish(streak, self.dash_start, Glow::PSI, 2 * DASH.time.0 as u32);
             effects.emit(effects::DUST.moving(direction), hero.pos + FEET);
         }

@@ -34,11 +34,11 @@ pub struct Sabre {
 impl Sabre {
     /// The swing at `progress` from 0 to 1.
     pub fn draw_swing(self, canvas: &mut Canvas, progress: f32) {
-        let blade = self.angle_at(ease_out(0.2 + progress * 1.1));
+        let blade = self.angle_at(ease_out(0.16 + progress * 0.85));
         let fade = ((progress - TAIL_LAG) / (1.0 - TAIL_LAG)).max(0.0);
         let tail = self.angle_at(fade * fade * 0.7);
         let turn = (blade - tail).clamp(-TAU, TAU);
-        let widest = self.reach * (0.24 + 0.1 * self.arc / TAU) * (1.0 - 0.5 * fade);
+        let widest = self.reach * (0.3 + 0.05 * self.arc / TAU) * (1.0 - 0.4 * fade);
         let bands = [
             (Brush::air(self.glow.deep).dithered(), 0.3, 1.7),
             (Brush::air(self.glow.deep), 0.0, 1.0),

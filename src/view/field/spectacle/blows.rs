@@ -113,7 +113,8 @@ pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
 
 fn hit(effects: &mut Effects, at: Vec2, direction: Vec2, glow: Glow, heavy: bool) {
     if heavy {
-        effects.emit(fx::IMPACT, at + direction * 3.0);
+        effects.emit(fx::SPARK, at + direction * 3.0);
+        effects.emit(fx::SLIVERS.after(2.0), at);
         effects.spray(fx::TWINKLE.tinted(palette::GOLD), at, Spray::along(3, direction * 3.6, 1.4));
         effects.jolt.shake(2.2);
     }
