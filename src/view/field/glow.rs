@@ -14,7 +14,7 @@ pub struct Glow {
 
 impl Glow {
     pub const PSI: Self = Self::white_hot(PSI, TEAL);
-    pub const ONI: Self = Self::white_hot(BLUSH, VIOLET);
+    pub const ONI: Self = Self { core: BLUSH, bright: VIOLET, deep: PLUM };
     pub const GOLD: Self = Self::white_hot(GOLD, AMBER);
     pub const FIRE: Self = Self { core: GOLD, bright: AMBER, deep: CRIMSON };
     pub const BLOOD: Self = Self::white_hot(EMBER, CRIMSON);

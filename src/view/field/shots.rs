@@ -138,7 +138,7 @@ impl Flight {
                 (self.afterimage(spells::SLASH_PIERCING.looped(self.age, 2)), 3)
             }
             Look::Spell(Spell::Bounce, _) | Look::Charged(Spell::Bounce, _) => {
-                return effects.emit(self.afterimage(diamond(self.bounces.saturating_sub(1))), self.pos);
+                return effects.emit(effects::TWINKLE.tinted(glow.bright).on_ground(), self.pos);
             }
             Look::Spell(Spell::Hex, _) | Look::Charged(Spell::Hex, _) => {
                 (effects::DUST.tinted(glow.bright).rising(0.4), 2)

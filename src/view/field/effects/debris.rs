@@ -37,8 +37,8 @@ impl Effects {
 
     /// A ring and twinkles: something gained, or something magic done.
     pub fn shimmer(&mut self, at: Vec2, glow: Glow, radius: f32) {
-        self.flourish(Shape::Ring { from: 3.0, to: radius, thickness: 1.0 + radius / 16.0 }, at, glow, 16);
-        self.spray(TWINKLE.tinted(glow.bright), at, Spray::around(3 + radius as u32 / 4, radius / 8.0));
+        self.flourish(Shape::Ring { from: radius / 3.0, to: radius, thickness: radius / 14.0 }, at, glow, 16);
+        self.spray(TWINKLE.tinted(glow.bright), at, Spray::around(1 + radius as u32 / 4, 1.0 + radius / 10.0));
     }
 
     /// An explosion that fills `radius`.

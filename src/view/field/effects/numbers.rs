@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::console::Layer;
+use crate::console::{Layer, Rgb};
 use crate::view::art::palette;
 use crate::view::art::particles::DIGITS;
 use crate::view::canvas::{Canvas, Pen};
@@ -13,6 +13,8 @@ const LIFE: u32 = 34;
 const MERGE_TICKS: u32 = 14;
 const MERGE_DISTANCE: f32 = 14.0;
 const MOST: usize = 48;
+/// With more heavy hits on show than this, large figures would hide the fight.
+const MOST_LARGE: usize = 2;
 const DIGIT_ADVANCE: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,13 +55,15 @@ impl Numbers {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        let crowded = self.0.iter().filter(|number| number.tone == Tone::Heavy).count() > MOST_LARGE;
         for number in self.0.iter().filter(|number| number.amount >= 0.5) {
             let at = number.at - Vec2::Y * 9.0 * ease_out(number.age as f32 / 16.0);
             let text = format!("{:.0}", number.amount);
             let large = |colour| Pen::new(colour).outlined().centred();
             let top = at - Vec2::Y * 5.0;
             match number.tone {
-                Tone::Light => small(canvas, &text, at),
+                Tone::Light => small(canvas, &text, at, palette::WHITE),
+ Tone::Heavy if crowded => small(canvas, &text, at, palette::GOLD),
                 Tone::Heavy => canvas.text_on(Layer::Marks, &text, top, large(palette::GOLD)),
                 Tone::Hurt => canvas.text_on(Layer::Marks, &text, top, large(palette::EMBER)),
             }
@@ -67,11 +71,11 @@ impl Numbers {
     }
 }
 
-fn small(canvas: &mut Canvas, text: &str, centre: Vec2) {
+fn small(canvas: &mut Canvas, text: &str, centre: Vec2, colour: Rgb) {
     for (place, digit) in text.bytes().enumerate() {
         let across = (place as f32 - (text.len() - 1) as f32 / 2.0) * DIGIT_ADVANCE;
         let digit = DIGITS.frame(u32::from(digit - b'0'));
-        canvas.mark(digit, centre + Vec2::X * across);
+        canvas.mark(digit, centre + Vec2::X * across).tint(colour);
     }
 }
 
