@@ -13,6 +13,9 @@ use crate::view::art::particles::{SHADOW_MEDIUM, TWINKLE};
 use crate::view::art::{Strip, attacks, palette, spells};
 use crate::view::canvas::Canvas;
 
+/// The age, in ticks, from which a trail no longer covers the one who fired.
+const CLEAR_OF_HERO: u32 = 5;
+
 pub fn draw_missiles(field: &Field, canvas: &mut Canvas) {
     for shot in field.shots.iter().filter(|shot| !shot.is_hostile()) {
         Flight::of(shot).draw(canvas);
@@ -145,7 +148,7 @@ impl Flight {
             }
             _ => (effects::SPECK.tinted(glow.bright), 2),
         };
-        if self.age.is_multiple_of(every) {
+        if self.age > CLEAR_OF_HERO && self.age.is_multiple_of(every) {
             effects.scatter(particle, self.pos - self.velocity * 2.0, self.radius.min(6.0));
         }
     }

@@ -38,7 +38,11 @@ impl Effects {
     /// A ring and twinkles: something gained, or something magic done.
     pub fn shimmer(&mut self, at: Vec2, glow: Glow, radius: f32) {
         self.flourish(Shape::Ring { from: radius / 3.0, to: radius, thickness: radius / 14.0 }, at, glow, 16);
-        self.spray(TWINKLE.tinted(glow.bright), at, Spray::around(1 + radius as u32 / 4, 1.0 + radius / 10.0));
+        self.spray(
+            TWINKLE.tinted(glow.bright),
+            at,
+            Spray::around(1 + radius as u32 / 4, 1.0 + radius / 10.0),
+        );
     }
 
     /// An explosion that fills `radius`.

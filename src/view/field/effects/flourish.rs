@@ -172,7 +172,7 @@ pub fn lightning(canvas: &mut Canvas, [from, to]: [Vec2; 2], width: f32, glow: G
     let side = (to - from).normalize_or_zero().perp();
     let bend = |zig: u32| {
         let lean = if zig.is_multiple_of(2) { 0.2 } else { 0.8 };
- let swing = if zig.is_multiple_of(zigs) { 0.0 } else { (noise(seed, zig) - lean) * ZIG * 0.8 };
+        let swing = if zig.is_multiple_of(zigs) { 0.0 } else { (noise(seed, zig) - lean) * ZIG * 0.8 };
         from.lerp(to, zig as f32 / zigs as f32) + side * swing
     };
     for (colour, width) in [(glow.bright, width + 1.0), (glow.core, width * 0.5)] {

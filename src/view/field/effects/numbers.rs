@@ -13,7 +13,7 @@ const LIFE: u32 = 34;
 const MERGE_TICKS: u32 = 14;
 const MERGE_DISTANCE: f32 = 14.0;
 const MOST: usize = 48;
-/// With more heavy hits on show than this, large figures would hide the fight.
+/// More large figures than this would hide the fight.
 const MOST_LARGE: usize = 2;
 const DIGIT_ADVANCE: f32 = 4.0;
 
@@ -24,12 +24,23 @@ pub enum Tone {
     Hurt,
 }
 
+impl Tone {
+    fn colour(self) -> Rgb {
+        match self {
+            Self::Light => palette::WHITE,
+            Self::Heavy => palette::GOLD,
+            Self::Hurt => palette::EMBER,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Number {
     amount: f32,
     tone: Tone,
     at: Vec2,
     age: u32,
+    large: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -41,9 +52,11 @@ impl Numbers {
             old.tone == tone && old.age < MERGE_TICKS && old.at.distance(at) < MERGE_DISTANCE
         };
         if let Some(old) = self.0.iter_mut().find(joins) {
-            *old = Number { amount: old.amount + amount, tone, at, age: old.age.min(5) };
+            *old = Number { amount: old.amount + amount, at, age: old.age.min(5), ..*old };
         } else if self.0.len() < MOST {
-            self.0.push(Number { amount, tone, at, age: 0 });
+            let room = self.0.iter().filter(|old| old.large).count() < MOST_LARGE;
+            let large = tone == Tone::Hurt || (tone == Tone::Heavy && room);
+            self.0.push(Number { amount, tone, at, age: 0, large });
         }
     }
 
@@ -55,17 +68,19 @@ impl Numbers {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let crowded = self.0.iter().filter(|number| number.tone == Tone::Heavy).count() > MOST_LARGE;
         for number in self.0.iter().filter(|number| number.amount >= 0.5) {
             let at = number.at - Vec2::Y * 9.0 * ease_out(number.age as f32 / 16.0);
             let text = format!("{:.0}", number.amount);
-            let large = |colour| Pen::new(colour).outlined().centred();
-            let top = at - Vec2::Y * 5.0;
-            match number.tone {
-                Tone::Light => small(canvas, &text, at, palette::WHITE),
- Tone::Heavy if crowded => small(canvas, &text, at, palette::GOLD),
-                Tone::Heavy => canvas.text_on(Layer::Marks, &text, top, large(palette::GOLD)),
-                Tone::Hurt => canvas.text_on(Layer::Marks, &text, top, large(palette::EMBER)),
+            let colour = number.tone.colour();
+            if number.large {
+                canvas.text_on(
+                    Layer::Marks,
+                    &text,
+                    at - Vec2::Y * 5.0,
+                    Pen::new(colour).outlined().centred(),
+                );
+            } else {
+                small(canvas, &text, at, colour);
             }
         }
     }

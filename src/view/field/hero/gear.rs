@@ -163,7 +163,7 @@ fn draw_decoy(decoy: &Decoy, canvas: &mut Canvas, tick: u32) {
     if decoy.standing {
         let (picture, mirrored) = HOLOGRAM.toward(decoy.facing);
         let glitch = i32::from(tick % 47 < 2);
-        canvas.sprite(picture, feet).nudge(glitch, -1).mirror(mirrored).opacity(0.85 + 0.15 * wave(tick, 20));
+        canvas.sprite(picture, feet).nudge(glitch, -1).mirror(mirrored).opacity(0.95 + 0.05 * wave(tick, 20));
         auras::gauge(canvas, decoy.pos - Vec2::Y * 14.0, decoy.health / decoy.hologram.health);
     }
 }

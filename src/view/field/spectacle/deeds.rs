@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::field::{Area, Event, Hero, Lack};
+use crate::field::{Event, Hero, Lack};
 use crate::rules::attack::Look;
 use crate::rules::skills::STORM;
 use crate::rules::{Glyph, Item, Rank, Spell};
@@ -10,7 +10,7 @@ use crate::view::art::{attacks, palette, spells};
 use crate::view::field::effects::{self as fx, Effects, Particle, Shape, Spray, Tone};
 use crate::view::field::glow::Glow;
 use crate::view::field::hero::{FEET, MUZZLE};
-use crate::view::field::{pickups, turned};
+use crate::view::field::pickups;
 
 pub fn stage(event: &Event, hero: &Hero, effects: &mut Effects) {
     let (at, feet, glow) = (hero.pos, hero.pos + FEET, Glow::of_form(hero.form()));
@@ -41,10 +41,6 @@ pub fn stage(event: &Event, hero: &Hero, effects: &mut Effects) {
             effects.flourish(Shape::Ring { from: 30.0, to: 6.0, thickness: 1.5 }, at, Glow::GOLD, 10);
         }
         Event::Fired { look, pos, direction } => muzzle(effects, look, pos + direction * MUZZLE, direction),
-        Event::Cast { spell: Spell::Splash, rank, area: Some(area), .. } => splash(effects, area, rank),
-        Event::Cast { spell: Spell::Frost, rank, charged, area: Some(area) } => {
-            frost(effects, area, rank, charged)
-        }
         Event::Cast { spell: Spell::Shield | Spell::Decoy, .. } => effects.shimmer(at, Glow::PSI, 20.0),
         Event::Arced { from, to, power, rank } => {
             // The third upgrade, which hops farthest, burns blue.
@@ -60,11 +56,6 @@ pub fn stage(event: &Event, hero: &Hero, effects: &mut Effects) {
         Event::EmpFired => {
             effects.jolt.shake(3.0);
             effects.jolt.flash(palette::PSI, 0.18);
-        }
-        Event::EnergyBlasted(area) => {
-            cone(effects, area, Glow::GOLD, 4);
-            effects.emit(fx::IMPACT, at + area.direction * MUZZLE);
-            effects.jolt.shake(3.0);
         }
         Event::UltimateBegan(_) => {
             effects.flourish(Shape::Pillar { width: 30.0 }, feet, glow, 24);
@@ -121,62 +112,14 @@ fn muzzle(effects: &mut Effects, look: Look, at: Vec2, direction: Vec2) {
             effects.emit(Particle::new(attacks::MUZZLE_FLASH, 4.0), at + Vec2::Y * 2.0)
         }
         Look::Spell(..) => effects.emit(fx::SPARK.tinted(glow.bright), at),
-        Look::Cannon | Look::Barrage | Look::Comet(_) | Look::Charged(..) => {
+        Look::Barrage => {
+            effects.spray(fx::SPECK.tinted(glow.core), at, Spray::along(3, direction * 3.5, 2.0));
+            effects.jolt.shake(1.5);
+        }
+        Look::Cannon | Look::Comet(_) | Look::Charged(..) => {
             effects.flourish(Shape::Ring { from: 3.0, to: 13.0, thickness: 2.0 }, at, glow, 8);
             effects.sparks(at, glow, Spray::along(5, direction * 3.5, 1.4));
             effects.jolt.shake(2.0);
-        }
-    }
-}
-
-fn cone(effects: &mut Effects, area: Area, glow: Glow, count: u32) {
-    let (heading, reach, arc) = (area.direction, area.reach, area.arc.radians());
-    effects.flourish(Shape::Wedge { heading, reach, arc }, area.centre, glow, 14);
-    effects.flourish(Shape::Waves { heading, reach, arc, count }, area.centre, glow, 16);
-}
-
-/// Particles that slow to a stop at the far end of a cone.
-fn blow(effects: &mut Effects, area: Area, particle: impl Fn(Vec2) -> Particle, count: u32) {
-    const GLIDE: f32 = 0.88;
-    for _ in 0..count {
-        let way = area.direction.rotate_angle(effects.dice.between(-0.5, 0.5) * area.arc.radians());
-        let speed = area.reach * (1.0 - GLIDE) * effects.dice.between(0.4, 1.0);
-        let blown = particle(way).gliding(GLIDE).moving(way * speed).after(effects.dice.between(0.0, 4.0));
-        effects.emit(blown, area.centre + way * 8.0);
-    }
-}
-
-/// Its second upgrade leaves puddles, and its third rolls in as breakers.
-fn splash(effects: &mut Effects, area: Area, rank: Rank) {
-    let gout = |way| {
-        let (picture, flip) = turned::toward(spells::WATER_DROP, way);
-        Particle::new(picture, 15.0).flipped(flip)
-    };
-    cone(effects, area, Glow::WATER, if rank == Rank::TOP { 3 } else { 1 });
-    blow(effects, area, gout, area.reach as u32 / 3);
-    for _ in 0..if rank >= Rank(2) { 16 } else { 6 } {
-        let way = area.direction.rotate_angle(effects.dice.between(-0.5, 0.5) * area.arc.radians());
-        let (landing, delay) = (
-            area.centre + way * area.reach * effects.dice.between(0.4, 1.0),
-            effects.dice.between(6.0, 16.0),
-        );
-        effects.emit(fx::SPLASH.after(delay), landing);
-        if rank >= Rank(2) {
-            effects.emit(fx::RIPPLE.after(delay + 14.0), landing);
-        }
-    }
-}
-
-fn frost(effects: &mut Effects, area: Area, rank: Rank, gust: bool) {
-    let plenty = if gust { 4 } else { 1 };
-    blow(effects, area, |_| fx::STEAM.rising(0.0).tinted(palette::MIST).fading(0.45), 3 * plenty);
-    blow(effects, area, |_| Particle::new(spells::GALE, 18.0), 2 * plenty);
-    blow(effects, area, |_| fx::SNOWFLAKE, 5 * plenty);
-    if gust {
-        cone(effects, area, Glow::FROST, 3);
-        effects.jolt.shake(3.0);
-        if rank == Rank::TOP {
-            blow(effects, area, |_| fx::SHARD.tinted(palette::SKY), 20);
         }
     }
 }

@@ -1,0 +1,98 @@
+//! The show for what fills a cone: Splash, Frost and the energy blast.
+
+use glam::Vec2;
+
+use crate::field::{Area, Event, Terrain};
+use crate::rules::{Rank, Spell};
+use crate::view::art::{palette, spells};
+use crate::view::field::effects::{self as fx, Effects, Particle, Shape};
+use crate::view::field::glow::Glow;
+use crate::view::field::turned;
+
+/// The share of its speed that a blown particle keeps each tick.
+const GLIDE: f32 = 0.88;
+/// How far from the cone's tip things appear.
+const HANDS: f32 = 8.0;
+
+pub fn stage(event: &Event, terrain: &Terrain, effects: &mut Effects) {
+    match *event {
+        Event::Cast { spell: Spell::Frost, rank, charged, area: Some(area) } => {
+            Cone { area, terrain, effects }.frost(rank, charged);
+        }
+        Event::Cast { rank, area: Some(area), .. } => Cone { area, terrain, effects }.splash(rank),
+        Event::EnergyBlasted(area) => {
+            effects.emit(fx::IMPACT, area.centre + area.direction * 2.0 * HANDS);
+            effects.jolt.shake(3.0);
+            Cone { area, terrain, effects }.roll(Glow::GOLD, 4);
+        }
+        _ => {}
+    }
+}
+
+struct Cone<'a> {
+    area: Area,
+    terrain: &'a Terrain,
+    effects: &'a mut Effects,
+}
+
+impl Cone<'_> {
+    /// Its second upgrade leaves puddles, and its third rolls in as breakers.
+    fn splash(&mut self, rank: Rank) {
+        self.roll(Glow::WATER, if rank == Rank::TOP { 3 } else { 1 });
+        self.blow(self.area.reach as u32 / 3, |way| {
+            let (picture, flip) = turned::toward(spells::WATER_DROP, way);
+            Particle::new(picture, 15.0).flipped(flip)
+        });
+        for _ in 0..if rank >= Rank(2) { 16 } else { 6 } {
+            let (landing, delay) = (self.area.centre + self.throw(), self.effects.dice.between(6.0, 16.0));
+            self.effects.emit(fx::SPLASH.after(delay), landing);
+            if rank >= Rank(2) {
+                self.effects.emit(fx::RIPPLE.after(delay + 14.0), landing);
+            }
+        }
+    }
+
+    /// The gust of its third upgrade is full of ice.
+    fn frost(&mut self, rank: Rank, gust: bool) {
+        let plenty = if gust { 3 } else { 1 };
+        self.blow(3 * plenty, |_| fx::STEAM.rising(0.0).silhouette(palette::SKY).fading(0.5));
+        self.blow(2 * plenty, |_| Particle::new(spells::GALE, 18.0));
+        self.blow(5 * plenty, |_| fx::SNOWFLAKE);
+        if gust {
+            self.roll(Glow::FROST, 3);
+            self.effects.jolt.shake(3.0);
+            self.blow(if rank == Rank::TOP { 20 } else { 0 }, |_| fx::SHARD.tinted(palette::PSI));
+        } else {
+            self.light(Glow::FROST);
+        }
+    }
+
+    fn light(&mut self, glow: Glow) {
+        let (heading, reach, arc) = (self.area.direction, self.area.reach, self.area.arc.radians());
+        self.effects.flourish(Shape::Wedge { heading, reach, arc }, self.area.centre, glow, 14);
+    }
+
+    fn roll(&mut self, glow: Glow, count: u32) {
+        let (heading, reach, arc) = (self.area.direction, self.area.reach, self.area.arc.radians());
+        self.light(glow);
+        self.effects.flourish(Shape::Waves { heading, reach, arc, count }, self.area.centre, glow, 16);
+    }
+
+    /// Particles that fly down the cone and slow to a stop in it.
+    fn blow(&mut self, count: u32, particle: impl Fn(Vec2) -> Particle) {
+        for _ in 0..count {
+            let (throw, delay) = (self.throw(), self.effects.dice.between(0.0, 4.0));
+            let start = throw.clamp_length_max(HANDS);
+            let blown = particle(throw).gliding(GLIDE).moving((throw - start) * (1.0 - GLIDE));
+            self.effects.emit(blown.after(delay), self.area.centre + start);
+        }
+    }
+
+    /// From the tip to somewhere in the cone's far part, or to the wall that is in the way.
+    fn throw(&mut self) -> Vec2 {
+        let (Area { centre, reach, direction, arc }, dice) = (self.area, &mut self.effects.dice);
+        let way = direction.rotate_angle(dice.between(-0.5, 0.5) * arc.radians());
+        let end = centre + way * reach * dice.between(0.5, 1.1);
+        self.terrain.trace(centre, end).map_or(end, |impact| impact.point) - centre
+    }
+}
