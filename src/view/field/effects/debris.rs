@@ -15,7 +15,7 @@ pub const IMPACT: Particle = Particle::new(art::IMPACT, 10.0);
 pub const DUST: Particle =
     Particle::new(art::DUST, 18.0).tinted(palette::SKIN).on_ground().fading(0.7).rising(0.1);
 pub const SMOKE: Particle = Particle::new(art::SMOKE, 26.0).tinted(palette::ASH).rising(0.3);
-pub const STEAM: Particle = Particle::new(art::SMOKE, 32.0).fading(0.8).rising(0.55);
+pub const STEAM: Particle = Particle::new(art::SMOKE, 26.0).fading(0.7).rising(0.55);
 pub const FIRE_PUFF: Particle = Particle::new(art::FIRE_PUFF, 22.0).rising(0.2);
 pub const PLASMA_PUFF: Particle = Particle::new(art::PLASMA_PUFF, 20.0).rising(0.1);
 pub const INK_PUFF: Particle = Particle::new(art::INK_PUFF, 22.0).rising(0.15);

@@ -49,7 +49,9 @@ pub struct Numbers(Vec<Number>);
 impl Numbers {
     pub fn add(&mut self, amount: f32, tone: Tone, at: Vec2) {
         let joins = |old: &&mut Number| {
-            old.tone == tone && old.age < MERGE_TICKS && old.at.distance(at) < MERGE_DISTANCE
+            (old.tone == Tone::Hurt) == (tone == Tone::Hurt)
+                && old.age < MERGE_TICKS
+                && old.at.distance(at) < MERGE_DISTANCE
         };
         if let Some(old) = self.0.iter_mut().find(joins) {
             *old = Number { amount: old.amount + amount, at, age: old.age.min(5), ..*old };
