@@ -21,11 +21,17 @@ pub fn run() {
     let viewport = bytes(VIEWPORT);
     against_memcpy("One opaque plane, viewport", Some(1.2), viewport, |rgba| solid.render(rgba));
     against_overlay("  the same with image's overlay", &opaque);
-    against_memcpy("One plane with transparency, viewport", Some(2.0), viewport, |rgba| see_through.render(rgba));
+    against_memcpy("One plane with transparency, viewport", Some(2.0), viewport, |rgba| {
+        see_through.render(rgba)
+    });
     against_overlay("  the same with image's overlay", &holed);
-    against_memcpy("One opaque plane, 4000x2016", Some(0.8), bytes(FRAMEBUFFER), |rgba| solid.render_board(rgba));
+    against_memcpy("One opaque plane, 4000x2016", Some(0.8), bytes(FRAMEBUFFER), |rgba| {
+        solid.render_board(rgba)
+    });
     let (frame, crt) = (solid.picture(), Crt::default());
-    against_memcpy("CRT to 1920x1080, flat", Some(14.0), bytes(VIEWPORT * 3), |rgba| crt.render(&frame, 3, rgba));
+    against_memcpy("CRT to 1920x1080, flat", Some(14.0), bytes(VIEWPORT * 3), |rgba| {
+        crt.render(&frame, 3, rgba)
+    });
 }
 
 fn bytes(size: IVec2) -> usize {

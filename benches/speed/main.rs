@@ -1,8 +1,10 @@
 //! `make bench`: measures the game against its speed targets, in one run. It reports and never fails.
 
 mod drawing;
+mod loading;
 mod measure;
 
 fn main() {
     drawing::run();
+    loading::run();
 }

@@ -28,7 +28,12 @@ pub fn against_memcpy(name: &str, target: Option<f64>, bytes: usize, mut draw: i
 
 /// Reports a time that should be under `target`.
 pub fn against_clock(name: &str, target: Duration, taken: Duration) {
-    println!("{name:<48} {:>9.3} ms {:>15} {}", millis(taken), "", verdict(taken < target, &format!("{target:?}")));
+    println!(
+        "{name:<48} {:>9.3} ms {:>15} {}",
+        millis(taken),
+        "",
+        verdict(taken < target, &format!("{target:?}"))
+    );
 }
 
 fn millis(time: Duration) -> f64 {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
+use std::sync::LazyLock;
 use std::{fs, io};
 
 use include_dir::{Dir, DirEntry, include_dir};
@@ -35,8 +36,8 @@ pub fn built_in() -> impl Iterator<Item = (PathBuf, &'static [u8])> {
 }
 
 fn built_in_file(path: &Path) -> Option<&'static [u8]> {
-    let file = BUILT_IN.iter().find_map(|(top, dir)| dir.get_file(path.strip_prefix(top).ok()?))?;
-    Some(file.contents())
+    static BY_PATH: LazyLock<BTreeMap<PathBuf, &[u8]>> = LazyLock::new(|| built_in().collect());
+    BY_PATH.get(path).copied()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,6 +6,7 @@ use glam::IVec2;
 
 use super::glyph::Coverage;
 use super::miniature::Miniature;
+use super::sparse::Sparse;
 use super::{BOARD_CELLS, CELLS, Flip, GlyphId, Ink, MAX_PLANES, Pages, Rect, STATUS_ROWS};
 
 const CELL_COUNT: usize = (CELLS.x * CELLS.y) as usize;
@@ -14,7 +15,7 @@ const CELL_COUNT: usize = (CELLS.x * CELLS.y) as usize;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TintId(u8);
 
-/// A glyph, a flip and a tint, packed so that a plane takes half a megabyte.
+/// A glyph, a flip and a tint, packed into four bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cell(u32);
 
@@ -70,8 +71,7 @@ impl Showing {
 #[derive(Clone)]
 pub struct Framebuffer {
     pages: Arc<Pages>,
-    /// Packed cells. As plain zeros, the unused rows of a small map take no memory.
-    planes: Vec<Vec<u32>>,
+    planes: Vec<Sparse<Cell>>,
     /// One bit for each plane that is drawn over the sprites.
     canopies: u16,
     tints: Vec<Ink>,
@@ -105,7 +105,7 @@ impl Framebuffer {
     pub fn add_plane(&mut self, canopy: bool) -> Option<Plane> {
         let index = self.planes.len();
         (index < MAX_PLANES).then(|| {
-            self.planes.push(vec![Cell::EMPTY.0; CELL_COUNT]);
+            self.planes.push(Sparse::new(CELL_COUNT));
             self.canopies |= u16::from(canopy) << index;
             Plane(index as u8)
         })
@@ -129,8 +129,8 @@ impl Framebuffer {
     pub fn set(&mut self, plane: Plane, at: IVec2, cell: Cell) {
         if Self::BOUNDS.contains(at) {
             let index = Self::index(at);
-            let old = std::mem::replace(&mut self.planes[usize::from(plane.0)][index], cell.0);
-            let (under, over) = match self.coverage(Cell(old)) == self.coverage(cell) {
+            let old = self.planes[usize::from(plane.0)].replace(index, cell);
+            let (under, over) = match self.coverage(old) == self.coverage(cell) {
                 true => (self.showing[index].under, self.showing[index].over),
                 false => self.planes_showing(index),
             };
@@ -146,14 +146,18 @@ impl Framebuffer {
         let planes = self.planes.iter().enumerate().rev();
         planes
             .filter(move |(plane, _)| (showing.under | showing.over) >> plane & 1 == 1)
-            .map(move |(_, cells)| Cell(cells[Self::index(at)]))
+            .map(move |(_, cells)| cells.get(Self::index(at)))
     }
 
     /// The planes that show at a place: those under the sprites and those over them.
     fn planes_showing(&self, index: usize) -> (u16, u16) {
         let (mut filled, mut showing) = (0u16, 0u16);
         for (plane, cells) in self.planes.iter().enumerate() {
-            match self.coverage(Cell(cells[index])) {
+            let cell = cells.get(index);
+            if cell == Cell::EMPTY {
+                continue;
+            }
+            match self.coverage(cell) {
                 Coverage::Empty => continue,
                 Coverage::Opaque => showing = 1 << plane,
                 Coverage::CutOut | Coverage::Blended => showing |= 1 << plane,
@@ -198,6 +202,6 @@ impl Framebuffer {
     }
 
     pub(super) fn cell(&self, plane: u32, index: usize) -> Cell {
-        Cell(self.planes[plane as usize][index])
+        self.planes[plane as usize].get(index)
     }
 }

@@ -37,7 +37,11 @@ impl Glyph {
         let lines = picture.as_chunks::<4>().0.chunks(picture.width() as usize).skip(corner.y as usize);
         for (row, line) in glyph.0.iter_mut().zip(lines) {
             for (pixel, &[r, g, b, a]) in row.iter_mut().zip(&line[corner.x as usize..]) {
-                *pixel = Rgb(r, g, b).with_alpha(a);
+                *pixel = match a {
+                    0 => 0,
+                    u8::MAX => u32::from_le_bytes([r, g, b, a]),
+                    _ => Rgb(r, g, b).with_alpha(a),
+                };
             }
         }
         glyph

@@ -11,6 +11,7 @@ mod pages;
 mod planes;
 mod rect;
 mod screen;
+mod sparse;
 mod sprite;
 mod surface;
 mod vectors;

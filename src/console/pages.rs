@@ -46,6 +46,8 @@ impl Bank {
 /// Glyph memory is handed out in pages of the largest size, so an address gives its page by division.
 const PAGE_SLOTS: usize = 96;
 
+const USUAL_SLOTS: usize = 1 << 17;
+
 /// The address of a glyph in one [`Pages`]: a page and a code on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GlyphId(pub(super) u32);
@@ -138,7 +140,8 @@ impl Pages {
     ) -> Block {
         let block = Block { first: self.glyphs.len() as u32, stride: size.x, size };
         let end = (self.glyphs.len() + size.element_product() as usize).next_multiple_of(PAGE_SLOTS);
-        self.glyphs.reserve(end - self.glyphs.len());
+        // Growing would copy every glyph and leave holes in the heap; room that is never touched costs nothing.
+        self.glyphs.reserve(end.max(USUAL_SLOTS) - self.glyphs.len());
         for place in Rect::at(IVec2::ZERO, size).points() {
             let glyph = Glyph::cut(picture, corner(place).as_uvec2());
             self.coverage.push(glyph.coverage());

@@ -6,6 +6,7 @@ mod credits;
 pub mod cue;
 mod feedback;
 pub mod field;
+pub mod inspector;
 mod looks;
 mod menus;
 mod plot;

@@ -4,17 +4,20 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::IVec2;
 
-use super::data::Gid;
+use super::data::{Chunk, Gid};
 use super::layers::{self, TileLayer};
 use super::tileset::{Tilesets, Traits};
 use crate::assets::Problem;
 use crate::assets::scenery::{Animation, TileCell};
-use crate::console::{BOARD_CELLS, Block, Framebuffer, MAX_PLANES, Plane, Rect};
+use crate::console::{BOARD_CELLS, Block, Framebuffer, MAX_PLANES, Plane, Rect, TintId};
 use crate::level::{self, GroundMap};
 
 const BOARD: Rect = Rect::at(IVec2::ZERO, BOARD_CELLS);
 /// What 16 full layers hold twice over; it bounds the time that huge tiles painted over each other can take.
 const MOST_CELLS: i64 = 2 * MAX_PLANES as i64 * (BOARD_CELLS.x * BOARD_CELLS.y) as i64;
+
+/// How many looked-up tiles are remembered; a layer uses the same few again and again.
+const RECENT_TILES: usize = 1024;
 
 /// How a map's tiles lie on the board.
 #[derive(Clone, Copy)]
@@ -50,6 +53,8 @@ struct Tile<'a> {
 
 /// One layer's planes. It needs more than one only where its tiles are larger than their squares and overlap.
 struct Stack {
+    canopy: bool,
+    tint: TintId,
     planes: Vec<Plane>,
     /// How many of them are filled in each cell of the board.
     filled: Vec<u8>,
@@ -68,12 +73,21 @@ impl<'a> Painter<'a> {
     pub fn paint(&mut self, layer: &TileLayer) -> Result<(), Problem> {
         let name = layers::name(layer.element);
         let fault = |message: String| layer.element.error(format!("layer \"{name}\" {message}"));
-        let mut stack = Stack { planes: Vec::new(), filled: vec![0; BOARD_CELLS.element_product() as usize] };
-        let mut tiles: Vec<_> = layer.chunks.iter().flat_map(|chunk| chunk.tiles()).collect();
-        tiles.sort_by_key(|(square, _)| (square.y * self.grid.order.y, square.x * self.grid.order.x));
+        let tint = self.framebuffer.add_tint(layer.ink).ok_or_else(|| fault(too_deep()))?;
+        let mut stack = Stack {
+            canopy: layer.style.canopy,
+            tint,
+            planes: Vec::new(),
+            filled: vec![0; BOARD_CELLS.element_product() as usize],
+        };
+        let mut recent: Vec<Option<Tile>> = vec![None; RECENT_TILES];
         let mut is_cut_off = false;
-        for (square, gid) in tiles {
-            let Some(tile) = self.look_up(gid, square).map_err(fault)? else { continue };
+        for (square, gid) in in_order(&layer.chunks, self.grid.order) {
+            let known = &mut recent[gid.number() as usize % RECENT_TILES];
+            if known.is_none_or(|tile| tile.gid != gid) {
+                *known = self.look_up(gid, square).map_err(fault)?;
+            }
+            let Some(tile) = *known else { continue };
             // A tile stands on the bottom left corner of its square.
             let size = gid.flip().size(tile.glyphs.size());
             let foot = (square - self.grid.squares.min + IVec2::Y).saturating_mul(self.grid.square);
@@ -86,7 +100,7 @@ impl<'a> Painter<'a> {
             }
             self.lay_ground(tile, area, layer);
             if layer.style.visible {
-                self.lay_glyphs(tile, area, layer, &mut stack).ok_or_else(|| fault(too_deep()))?;
+                self.lay_glyphs(tile, area, &mut stack).ok_or_else(|| fault(too_deep()))?;
             }
         }
         if is_cut_off && layer.style.visible {
@@ -125,8 +139,8 @@ impl<'a> Painter<'a> {
     }
 
     /// Gives nothing if the framebuffer runs out of planes.
-    fn lay_glyphs(&mut self, tile: Tile, area: Rect, layer: &TileLayer, stack: &mut Stack) -> Option<()> {
-        let (flip, tint) = (tile.gid.flip(), self.framebuffer.add_tint(layer.ink)?);
+    fn lay_glyphs(&mut self, tile: Tile, area: Rect, stack: &mut Stack) -> Option<()> {
+        let (flip, tint) = (tile.gid.flip(), stack.tint);
         let frames = tile.traits.map(|traits| &traits.frames).filter(|frames| frames.len() > 1);
         for part in Rect::at(IVec2::ZERO, tile.glyphs.size()).points() {
             let at = area.min + flip.place(part, tile.glyphs.size());
@@ -137,7 +151,7 @@ impl<'a> Painter<'a> {
             }
             let filled = &mut stack.filled[(at.y * BOARD_CELLS.x + at.x) as usize];
             if usize::from(*filled) == stack.planes.len() {
-                stack.planes.push(self.framebuffer.add_plane(layer.style.canopy)?);
+                stack.planes.push(self.framebuffer.add_plane(stack.canopy)?);
             }
             let cell = TileCell { plane: stack.planes[usize::from(*filled)], at, part, flip, tint };
             *filled += 1;
@@ -149,6 +163,17 @@ impl<'a> Painter<'a> {
         }
         Some(())
     }
+}
+
+/// A layer's tiles in the order that they are drawn. Nearly always that is the order they are stored in.
+fn in_order(chunks: &[Chunk], order: IVec2) -> Box<dyn Iterator<Item = (IVec2, Gid)> + '_> {
+    let tiles = chunks.iter().flat_map(Chunk::tiles);
+    if chunks.len() == 1 && order == IVec2::ONE {
+        return Box::new(tiles);
+    }
+    let mut tiles: Vec<_> = tiles.collect();
+    tiles.sort_by_key(|(square, _)| (square.y * order.y, square.x * order.x));
+    Box::new(tiles.into_iter())
 }
 
 fn too_deep() -> String {

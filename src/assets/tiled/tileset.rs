@@ -55,7 +55,7 @@ impl Tileset {
 
 /// The tilesets of a map or a template, by the number of their first tile.
 #[derive(Default)]
-pub struct Tilesets(BTreeMap<u32, Tileset>);
+pub struct Tilesets(Vec<(u32, Tileset)>);
 
 impl Tilesets {
     /// Reads the `<tileset>` children of `parent`. One that fails is reported, and the rest still read.
@@ -78,12 +78,14 @@ impl Tilesets {
             };
             tilesets.insert(first, tileset.unwrap_or_else(broken));
         }
-        Ok(Self(tilesets))
+        Ok(Self(tilesets.into_iter().collect()))
     }
 
     /// The tileset that a tile's number falls in, and its id there.
     pub fn find(&self, gid: Gid) -> Option<(&Tileset, u32)> {
-        self.0.range(..=gid.number()).next_back().map(|(first, tileset)| (tileset, gid.number() - first))
+        let (first, tileset) =
+            self.0[..self.0.partition_point(|(first, _)| *first <= gid.number())].last()?;
+        Some((tileset, gid.number() - first))
     }
 }
 

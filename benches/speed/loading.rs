@@ -1,0 +1,52 @@
+//! Starting the game, entering an area, and reloading a file that an artist has saved.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use glyphbound::assets::{Content, Loader, Source};
+use glyphbound::console::Console;
+use glyphbound::view::scenery::Stage;
+
+use crate::measure::{against_clock, best};
+
+pub fn run() {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let launch = best(|| glyphbound("screenshot", &folder.path().join("frame.png")));
+    against_clock("Launch to a first frame, saved as a PNG", Duration::from_millis(200), launch);
+    against_clock("Area switch, the slowest", Duration::from_millis(16), area_switch());
+
+    glyphbound("export", folder.path());
+    let mut loader = Loader::new(Source { folder: Some(folder.path().into()), map: None });
+    for file in ["charset/player/fang.png", "charset/level/dungeon-1.png", "levels/dungeon.tmx"] {
+        let path = folder.path().join(file);
+        let mut bytes = fs::read(&path).expect("the file was exported");
+        let reload = best(|| {
+            // Both formats allow this at their end, and it makes the file a changed one.
+            bytes.push(b'\n');
+            fs::write(&path, &bytes).expect("the folder is writable");
+            loader.load().expect("the exported files load");
+        });
+        against_clock(&format!("Reload of {file}"), Duration::from_millis(300), reload);
+    }
+}
+
+fn glyphbound(command: &str, path: &Path) {
+    let output = Command::new(env!("CARGO_BIN_EXE_glyphbound")).arg(command).arg(path).output();
+    assert!(output.is_ok_and(|output| output.status.success()), "`glyphbound {command}` failed");
+}
+
+/// Putting an area's scenery on the board and drawing the first frame of it.
+fn area_switch() -> Duration {
+    let (content, _) = Content::load(Source::default()).expect("the built-in files load");
+    let mut console = Console::new();
+    let mut frame = console.picture();
+    let mut enter = |area: &str| {
+        best(|| {
+            Stage::default().show(&content, area, 0, &mut console);
+            console.render(&mut frame);
+        })
+    };
+    content.world.levels.iter().map(|level| enter(&level.name)).max().unwrap_or_default()
+}
