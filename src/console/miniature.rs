@@ -17,7 +17,7 @@ impl Miniature {
     pub fn of(framebuffer: &Framebuffer) -> Self {
         let band_size = IVec2::new(FRAMEBUFFER.x, GLYPH);
         let mut band = vec![0; band_size.element_product() as usize * 4];
-        let mut sums = vec![[0u16; 4]; BOARD_CELLS.element_product() as usize];
+        let mut sums = vec![0; BOARD_CELLS.element_product() as usize];
         for (row, sums) in sums.chunks_mut(BOARD_CELLS.x as usize).enumerate() {
             let mut surface = Surface::new(&mut band, band_size);
             let (origin, area) = (IVec2::new(0, -(row as i32) * GLYPH), surface.bounds());
@@ -25,14 +25,13 @@ impl Miniature {
             planes::draw_over(framebuffer, origin, area, &mut surface);
             for line in surface.rows(area) {
                 for (sum, pixels) in sums.iter_mut().zip(line.as_chunks::<{ GLYPH as usize }>().0) {
-                    for pixel in pixels {
-                        *sum = std::array::from_fn(|channel| sum[channel] + u16::from(pixel[channel]));
-                    }
+                    *sum += pixels.iter().map(|&pixel| spread(pixel)).fold(0, u64::wrapping_add);
                 }
             }
         }
         let picture = RgbaImage::from_fn(BOARD_CELLS.x as u32, BOARD_CELLS.y as u32, |x, y| {
-            let [r, g, b, a] = sums[(y * BOARD_CELLS.x as u32 + x) as usize].map(u32::from);
+            let sum = sums[(y * BOARD_CELLS.x as u32 + x) as usize];
+            let [r, b, g, a] = [0, 16, 32, 48].map(|shift| u32::from((sum >> shift) as u16));
             let straight = |sum: u32| (sum * 255).checked_div(a).unwrap_or(0) as u8;
             Rgba([straight(r), straight(g), straight(b), (a / (GLYPH * GLYPH) as u32) as u8])
         });
@@ -40,4 +39,10 @@ impl Miniature {
         let block = pages.add("the board", Bank::Level, &picture);
         Self { pages, block }
     }
+}
+
+/// Red, blue, green and alpha in 16 bits each, so that one addition sums all four.
+fn spread(pixel: [u8; 4]) -> u64 {
+    let pixel = u64::from(u32::from_le_bytes(pixel));
+    pixel & 0x00ff_00ff | (pixel & 0xff00_ff00) << 24
 }

@@ -46,7 +46,8 @@ impl Bank {
 /// Glyph memory is handed out in pages of the largest size, so an address gives its page by division.
 const PAGE_SLOTS: usize = 96;
 
-const USUAL_SLOTS: usize = 1 << 17;
+/// More than a map usually needs.
+const USUAL_SLOTS: usize = 1 << 15;
 
 /// The address of a glyph in one [`Pages`]: a page and a code on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
