@@ -1,0 +1,46 @@
+//! `check`: lists every problem with a folder's pages, maps, text and tunes.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::Outcome;
+use crate::assets::{self, Source};
+
+#[derive(Args)]
+pub struct Check {
+    /// The folder that holds charset/ and levels/ [default: the built-in files]
+    #[arg(value_name = "DIR")]
+    folder: Option<PathBuf>,
+}
+
+impl Check {
+    pub fn run(self) -> Outcome {
+        let name =
+            self.folder.as_ref().map_or("the built-in files".into(), |folder| folder.display().to_string());
+        // Otherwise a mistaken folder would pass, by falling back on the built-in files.
+        if self
+            .folder
+            .as_ref()
+            .is_some_and(|folder| !folder.join("charset").is_dir() && !folder.join("levels").is_dir())
+        {
+            Err(format!("{name}: there is no charset/ or levels/ folder there"))?;
+        }
+        let problems = assets::check(Source { folder: self.folder, map: None });
+        for problem in &problems {
+            eprintln!("{}: {problem}", if problem.is_error() { "error" } else { "warning" });
+        }
+        let errors = problems.iter().filter(|problem| problem.is_error()).count();
+        let summary =
+            format!("{name}: {}, {}", count(errors, "error"), count(problems.len() - errors, "warning"));
+        if errors > 0 {
+            return Err(summary.into());
+        }
+        println!("{summary}");
+        Ok(())
+    }
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

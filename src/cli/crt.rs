@@ -1,0 +1,29 @@
+//! `crt`: shows any PNG as on the CRT.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::Outcome;
+use super::screenshot::{CRT_SCALE, LARGEST_SCALE, check_size};
+use crate::{assets, console, store};
+
+#[derive(Args)]
+pub struct Crt {
+    #[arg(value_name = "IN.png")]
+    source: PathBuf,
+    #[arg(value_name = "OUT.png")]
+    out: PathBuf,
+    /// Make it this many times as large
+    #[arg(long, value_name = "N", default_value_t = CRT_SCALE)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=LARGEST_SCALE))]
+    scale: u32,
+}
+
+impl Crt {
+    pub fn run(self) -> Outcome {
+        let source = assets::read_picture(&self.source)?;
+        check_size(&self.out, &source, self.scale)?;
+        Ok(store::write_png(&self.out, &console::crt::Crt::default().apply(&source, self.scale))?)
+    }
+}
