@@ -14,6 +14,8 @@ pub struct Fight {
     pub thing: ThingId,
     /// The latest wave to have arrived.
     pub wave: u8,
+    /// The ticks since the box was sealed.
+    pub age: u32,
     /// In a boss's room: the L and the ultimate meters that the hero came in with.
     stake: Option<(Energy, EnumMap<Form, Meter>)>,
 }
@@ -30,7 +32,7 @@ impl Fight {
 pub fn run(stage: &mut Stage, hero: &Hero, crowd: &mut Crowd, out: &mut Outbox) {
     match stage.fight.take() {
         None => stage.fight = begin(stage, hero, crowd, out),
-        Some(fight) => stage.fight = go_on(fight, stage, crowd, out),
+        Some(fight) => stage.fight = go_on(Fight { age: fight.age + 1, ..fight }, stage, crowd, out),
     }
 }
 
@@ -46,7 +48,12 @@ fn begin(stage: &Stage, hero: &Hero, crowd: &Crowd, out: &mut Outbox) -> Option<
     let has_boss = crowd.iter().any(|(_, enemy)| enemy.kind.is_boss() && enemy.lock == stage.lock);
     let character = hero.character();
     out.emit(Event::FightBegan);
-    Some(Fight { thing, wave: 0, stake: has_boss.then_some((character.vitals.l(), character.meters)) })
+    Some(Fight {
+        thing,
+        wave: 0,
+        age: 0,
+        stake: has_boss.then_some((character.vitals.l(), character.meters)),
+    })
 }
 
 fn go_on(fight: Fight, stage: &mut Stage, crowd: &mut Crowd, out: &mut Outbox) -> Option<Fight> {

@@ -62,9 +62,9 @@ pub fn on_field(canvas: &mut Canvas, set: &Set) {
 
 fn shears(canvas: &mut Canvas, piece: &Piece, feet: IVec2, now: u32) {
     let blades = if piece.pose == Pose::Attack {
-        bosses::SHEARS_DOWN.looped(now, 6)
+        [bosses::SHEARS_OPEN, bosses::SHEARS_SHUT][(now / 8 % 2) as usize].played(1.0)
     } else {
-        bosses::SHEARS_DOWN.frame(1)
+        bosses::SHEARS_AJAR.played(1.0)
     };
     for side in [-1, 1] {
         let float = (libm::sinf(now as f32 / 20.0 + side as f32) * 3.0) as i32;

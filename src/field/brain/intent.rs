@@ -36,6 +36,8 @@ pub enum Guard {
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Stance {
     pub pose: Pose,
+    /// How far through the pose it is, from 0 to 1.
+    pub progress: f32,
     pub guard: Guard,
     /// The ground that the announced attack will cover.
     pub threat: Option<Shape>,

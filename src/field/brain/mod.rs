@@ -113,7 +113,8 @@ impl Mind {
 
     pub fn think(&mut self, senses: Senses, dice: &mut Dice) -> Intent {
         let turn = &mut Turn::new(senses, &mut self.clock, dice);
-        match &mut self.brain {
+        let progress = turn.progress();
+        let mut intent = match &mut self.brain {
             Brain::None => Intent::still(Pose::Idle),
             Brain::Rambler(state) => state.think(turn),
             Brain::Spitter(state) => state.think(turn),
@@ -132,6 +133,10 @@ impl Mind {
             Brain::MothQueen(state) => state.think(turn),
             Brain::Redactor(state) => state.think(turn),
             Brain::Shear(state) => state.think(turn),
+        };
+        if intent.stance.pose == turn.me.stance.pose {
+            intent.stance.progress = progress;
         }
+        intent
     }
 }

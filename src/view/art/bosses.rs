@@ -24,8 +24,8 @@ const REDACTOR_6_PAGE: Sheet = Sheet::enemies("redactor-6");
 const REDACTOR_7_PAGE: Sheet = Sheet::enemies("redactor-7");
 const REDACTOR_8_PAGE: Sheet = Sheet::enemies("redactor-8");
 const REDACTOR_9_PAGE: Sheet = Sheet::enemies("redactor-9");
-const FALLING_1_PAGE: Sheet = Sheet::enemies("falling-1");
-const FALLING_2_PAGE: Sheet = Sheet::enemies("falling-2");
+const REDACTOR_10_PAGE: Sheet = Sheet::enemies("redactor-10");
+const FALLING_PAGE: Sheet = Sheet::enemies("falling");
 
 pub const BIG_CHARGER_IDLE: Strip = BIG_CHARGER_1_PAGE.at(0, 0).size(4, 4).frames(2);
 pub const BIG_CHARGER_READY: Strip = BIG_CHARGER_1_PAGE.at(8, 0).size(4, 4).frames(2);
@@ -65,12 +65,12 @@ pub const REDACTOR_SHATTERED_ATTACK: Strip = REDACTOR_6_PAGE.at(6, 0).size(6, 6)
 pub const REDACTOR_DAZED: Strip = REDACTOR_7_PAGE.at(0, 0).size(6, 6);
 pub const REDACTOR_BROKEN: Strip = REDACTOR_7_PAGE.at(6, 0).size(6, 6);
 
-/// Shut, ajar and wide open.
-pub const SHEARS_RIGHT: Strip = REDACTOR_8_PAGE.at(0, 0).size(4, 4).frames(3);
-/// Shut, ajar and wide open.
-pub const SHEARS_DOWN: Strip = REDACTOR_9_PAGE.at(0, 0).size(4, 4).frames(3);
+/// Turned from right to down, like the next two.
+pub const SHEARS_SHUT: Strip = REDACTOR_8_PAGE.at(0, 0).size(4, 4).frames(4);
+pub const SHEARS_AJAR: Strip = REDACTOR_9_PAGE.at(0, 0).size(4, 4).frames(4);
+pub const SHEARS_OPEN: Strip = REDACTOR_10_PAGE.at(0, 0).size(4, 4).frames(4);
 
-/// Fills as the blow from above draws near.
-pub const WARNING: Strip = FALLING_1_PAGE.at(0, 0).size(4, 4).frames(4);
+/// One of the shards that circle it in its icy shell.
+pub const REDACTOR_ICE: Strip = REDACTOR_1_PAGE.at(12, 0).size(2, 2);
 
-pub const TYPE_SLUG: Strip = FALLING_2_PAGE.at(0, 0).size(2, 3).frames(4);
+pub const TYPE_SLUG: Strip = FALLING_PAGE.at(0, 0).size(2, 3).frames(4);

@@ -44,13 +44,12 @@ pub const TURRET_READY_UP: Strip = ARCHIVE_PAGE.at(10, 0).size(2, 2);
 
 pub const FLYER_IDLE: Strip = ARCHIVE_PAGE.at(12, 0).size(2, 2);
 pub const FLYER_WINGS: Strip = ARCHIVE_PAGE.at(0, 2).size(2, 2).frames(2);
-pub const FLYER_READY: Strip = ARCHIVE_PAGE.at(14, 0).size(2, 2);
 
 pub const CHARGER_IDLE: Strip = ARCHIVE_PAGE.at(4, 2).size(2, 2).frames(2);
 pub const CHARGER_WALK: Strip = ARCHIVE_PAGE.at(8, 2).size(2, 2).frames(2);
 pub const CHARGER_READY: Strip = ARCHIVE_PAGE.at(12, 2).size(2, 2).frames(2);
 pub const CHARGER_CHARGE: Strip = ARCHIVE_PAGE.at(0, 4).size(2, 2).frames(2);
-pub const CHARGER_DAZED: Strip = ARCHIVE_PAGE.at(4, 4).size(2, 2);
+pub const CHARGER_DAZED: Strip = ARCHIVE_PAGE.at(14, 0).size(2, 2);
 
 pub const CINDER_IDLE: Strip = TYPEFOUNDRY_PAGE.at(0, 0).size(2, 2).frames(2);
 pub const CINDER_CROUCH: Strip = TYPEFOUNDRY_PAGE.at(4, 0).size(2, 2);
@@ -78,19 +77,16 @@ pub const BLOT_LEAP: Strip = VOID_1_PAGE.at(6, 0).size(2, 2);
 pub const BLOTLET_MOVE: Strip = VOID_1_PAGE.at(8, 0).size(2, 2).frames(2);
 pub const BLOTLET_READY: Strip = VOID_1_PAGE.at(12, 0).size(2, 2);
 
-pub const NEEDLE_RIGHT: Strip = VOID_1_PAGE.at(14, 0).size(2, 2);
-pub const NEEDLE_READY_RIGHT: Strip = VOID_1_PAGE.at(0, 2).size(2, 2);
-pub const NEEDLE_DIAGONAL: Strip = VOID_1_PAGE.at(2, 2).size(2, 2);
-pub const NEEDLE_READY_DIAGONAL: Strip = VOID_1_PAGE.at(4, 2).size(2, 2);
-pub const NEEDLE_DOWN: Strip = VOID_1_PAGE.at(6, 2).size(2, 2);
-pub const NEEDLE_READY_DOWN: Strip = VOID_1_PAGE.at(8, 2).size(2, 2);
+/// Turned from right to down, like the next.
+pub const NEEDLE: Strip = VOID_1_PAGE.at(0, 2).size(2, 2).frames(3);
+pub const NEEDLE_READY: Strip = VOID_1_PAGE.at(6, 2).size(2, 2).frames(3);
 
-pub const SPINNER_WALK: Strip = VOID_1_PAGE.at(10, 2).size(3, 3).frames(2);
-pub const SPINNER_READY: Strip = VOID_2_PAGE.at(0, 0).size(3, 3);
-pub const SPINNER_CAST: Strip = VOID_2_PAGE.at(3, 0).size(3, 3);
+pub const SPINNER_WALK: Strip = VOID_2_PAGE.at(0, 0).size(3, 3).frames(2);
+pub const SPINNER_READY: Strip = VOID_1_PAGE.at(12, 2).size(3, 3);
+pub const SPINNER_CAST: Strip = VOID_2_PAGE.at(6, 0).size(3, 3);
 
 /// The cocoon of thread round a spinner's ally.
-pub const WARD: Strip = VOID_2_PAGE.at(6, 0).size(3, 3).frames(3);
+pub const WARD: Strip = VOID_2_PAGE.at(0, 3).size(3, 3).frames(3);
 
 /// Flashes as a wind-up begins.
 pub const GLINT: Strip = TELLS_PAGE.at(0, 0).size(2, 2).frames(4);

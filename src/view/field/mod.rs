@@ -2,17 +2,24 @@
 
 mod ailments;
 mod ambience;
+mod bosses;
 pub mod brush;
 mod effects;
+mod enemies;
+mod figures;
+mod gates;
 mod glow;
 mod ground;
+mod hazards;
 mod hero;
 pub mod motion;
 mod pickups;
+mod props;
 pub mod rush;
 mod shots;
 mod sounds;
 mod spectacle;
+mod tells;
 pub mod turned;
 mod zones;
 
@@ -66,6 +73,8 @@ impl FieldView {
             canvas.shade_outside(room.min, room.max);
         }
         zones::draw(field, canvas);
+        enemies::draw(field, canvas, options.flashes);
+        props::invite(field, canvas);
         ailments::draw(field, canvas);
         self.hero.draw(field, canvas);
         shots::draw_missiles(field, canvas);
@@ -90,6 +99,8 @@ impl FieldView {
         self.scenery.show(content, &level.name, tick.into(), canvas.console());
         canvas.look_at(corner, -level.origin());
         ground::draw(&field.stage.terrain, canvas, tick);
+        hazards::draw(field, canvas, tick);
+        props::draw(field, canvas, tick);
         pickups::draw(field, canvas, tick);
         ambience::draw(canvas, level, tick);
     }

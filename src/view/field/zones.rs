@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::brush::Brush;
 use super::motion::{cycle, ease_out, turn};
+use super::tells;
 use crate::field::{Field, Shape, Zone, ZoneKind};
 use crate::rules::Ticks;
 use crate::view::art::{palette, spells};
@@ -15,8 +16,9 @@ pub fn draw(field: &Field, canvas: &mut Canvas) {
             ZoneKind::Flame => flame(canvas, zone),
             ZoneKind::Thread => thread(canvas, zone),
             ZoneKind::Strike => strike(canvas, zone),
-            // A slam is over at once, and a slug is a thing with a body.
-            ZoneKind::Slam | ZoneKind::Slug => {}
+            ZoneKind::Slug => tells::slug(canvas, zone),
+            // A slam is over at once.
+            ZoneKind::Slam => {}
         }
     }
 }

@@ -1,0 +1,114 @@
+//! Draws laser turrets, pylons and fire floors in each phase of their cycle.
+
+use glam::Vec2;
+
+use super::brush::Brush;
+use super::motion::{cycle, noise, scramble, wave};
+use super::props::{blocks, pixels, things_in_view};
+use crate::console::Layer;
+use crate::field::{Field, Hazard, HazardPhase};
+use crate::level::{Rect, Thing, ThingKind};
+use crate::rules::Ticks;
+use crate::rules::hazards::WARNING;
+use crate::view::art::Strip;
+use crate::view::art::hazards::*;
+use crate::view::art::palette::{BLUSH, HEX_PINK, WHITE};
+use crate::view::canvas::Canvas;
+
+/// The length of a dash in the line that warns of a beam.
+const STITCH: f32 = 5.0;
+const FOLDING: Ticks = Ticks(20.0);
+/// How long a beam takes to reach its full width, and flames their full height.
+const KINDLING: Ticks = Ticks(5.0);
+/// From a post's place, where its beam runs, down to its feet.
+const POST_FOOT: Vec2 = Vec2::new(0.0, 13.0);
+
+pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32) {
+    for (id, thing) in things_in_view(field, canvas) {
+        let hazard = &field.stage.props[id].hazard;
+        match thing.kind {
+            ThingKind::Laser(_) => posts(canvas, thing, hazard, tick, |_| laser(hazard)),
+            ThingKind::Pylons(_) => posts(canvas, thing, hazard, tick, |chosen| pylon(hazard, chosen)),
+            ThingKind::FireFloor(_) => fire_floor(canvas, thing.rect, hazard, tick),
+            _ => {}
+        }
+    }
+}
+
+fn laser(hazard: &Hazard) -> Strip {
+    match hazard.phase {
+        HazardPhase::Live => LASER_FIRING,
+        HazardPhase::Warning => LASER_UNFOLD.played(hazard.spent / FOLDING),
+        HazardPhase::Resting if hazard.has_fired => LASER_UNFOLD.played(1.0 - hazard.spent / FOLDING),
+        _ => LASER_UNFOLD,
+    }
+}
+
+fn pylon(hazard: &Hazard, chosen: bool) -> Strip {
+    match hazard.phase {
+        HazardPhase::Live if chosen => PYLON_FIRING,
+        HazardPhase::Warning if chosen => PYLON_WARNING,
+        _ => PYLON_IDLE,
+    }
+}
+
+/// `picture` is told whether the post is at an end of the beam.
+fn posts(canvas: &mut Canvas, thing: &Thing, hazard: &Hazard, tick: u32, picture: impl Fn(bool) -> Strip) {
+    let beam = hazard.beam(thing);
+    for post in Hazard::posts(thing) {
+        let chosen = beam.is_some_and(|beam| beam.from == post || beam.to == post);
+        canvas.sprite(picture(chosen), post + POST_FOOT).forward(-POST_FOOT.y as i32);
+    }
+    let Some(beam) = beam else { return };
+    let ends = [beam.from, beam.to];
+    if hazard.phase == HazardPhase::Live {
+        live_beam(canvas, ends, beam.radius * 2.0 * (0.5 + hazard.spent / KINDLING).min(1.0), tick);
+        ends.into_iter().for_each(|end| _ = canvas.air(BEAM_FLARE.looped(tick, 4), end));
+    } else {
+        stitches(canvas, Brush::air(HEX_PINK).opacity(0.5 + hazard.spent / WARNING), ends, tick);
+    }
+}
+
+/// A dashed line that crawls toward `to`: where a beam will be.
+fn stitches(canvas: &mut Canvas, brush: Brush, [from, to]: [Vec2; 2], tick: u32) {
+    let (along, length) = (to - from).normalize_and_length();
+    let crawl = (tick as f32 / 2.0) % (2.0 * STITCH);
+    for stitch in 0..(length / (2.0 * STITCH)) as u32 {
+        let start = stitch as f32 * 2.0 * STITCH + crawl;
+        brush.line(canvas, from + along * start, from + along * (start + STITCH).min(length), 1.0);
+    }
+}
+
+/// A live beam with a white core, `width` across without its glow.
+fn live_beam(canvas: &mut Canvas, [from, to]: [Vec2; 2], width: f32, tick: u32) {
+    let throb = wave(tick, 8);
+    Brush::air(HEX_PINK).opacity(0.25).line(canvas, from, to, width + 4.0 + 2.0 * throb);
+    Brush::air(HEX_PINK).line(canvas, from, to, width);
+    Brush::air(WHITE.mix(BLUSH, throb.max(0.0))).line(canvas, from, to, (width - 2.0).max(1.0));
+}
+
+fn fire_floor(canvas: &mut Canvas, rect: Rect, hazard: &Hazard, tick: u32) {
+    let grate = match hazard.phase {
+        HazardPhase::Warning => GRATE_GLOWING.played(hazard.spent / WARNING),
+        HazardPhase::Live => GRATE_BURNING,
+        HazardPhase::Resting if hazard.has_fired && hazard.spent < FOLDING => GRATE_GLOWING,
+        HazardPhase::Doused => GRATE_DOUSED,
+        HazardPhase::Off | HazardPhase::Resting => GRATE_COLD,
+    };
+    canvas.tile(Layer::Ground, grate, pixels(rect));
+    for (index, feet) in (0..).zip(blocks(rect)) {
+        let own_tick = tick + scramble(index, 0) % 64;
+        match hazard.phase {
+            HazardPhase::Live => {
+                let stray = Vec2::new(noise(index, 1) * 4.0 - 2.0, -1.0 - noise(index, 2) * 3.0);
+                let strength = hazard.spent.min(hazard.left) / KINDLING;
+                canvas.sprite(FLOOR_FLAME.looped(own_tick, 5), feet + stray).opacity(0.4 + strength);
+            }
+            HazardPhase::Doused => {
+                let risen = cycle(own_tick, 64);
+                canvas.air(STEAM.played(risen), feet - Vec2::Y * (6.0 + 12.0 * risen));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Danger marked on the ground: what an enemy is about to hit, and where a slug will land.
+//! All of it is hex pink, and a warning fills up as its time runs out.
+
+use glam::Vec2;
+
+use super::brush::Brush;
+use crate::field::{Shape, Zone};
+use crate::view::art::bosses::TYPE_SLUG;
+use crate::view::art::palette::HEX_PINK;
+use crate::view::art::particles::SHADOW_MEDIUM;
+use crate::view::canvas::Canvas;
+
+const WASH: Brush = Brush::ground(HEX_PINK).opacity(0.14);
+const EDGE: Brush = Brush::ground(HEX_PINK).opacity(0.8);
+/// The share of a slug's warning during which it is seen to fall, and from how high.
+const FALLING: f32 = 0.4;
+const FALL_HEIGHT: f32 = 190.0;
+
+/// The ground that an attack will cover when `progress` reaches 1.
+pub fn threat(canvas: &mut Canvas, Shape { from, to, radius }: Shape, progress: f32) {
+    let Some(along) = (to - from).try_normalize() else {
+        WASH.disc(canvas, from, radius);
+        WASH.disc(canvas, from, radius * progress);
+        EDGE.ring(canvas, from, radius, 1.0);
+        return;
+    };
+    let (side, tip) = (along.perp() * radius, to + along * radius);
+    let outline = [from + side, to + side, tip, to - side, from - side];
+    WASH.polygon(canvas, &outline);
+    WASH.line(canvas, from, from.lerp(to, progress), radius * 2.0);
+    for &[start, end] in outline.array_windows() {
+        EDGE.line(canvas, start, end, 1.0);
+    }
+}
+
+/// The mark under a type slug, and the slug as it drops.
+pub fn slug(canvas: &mut Canvas, zone: &Zone) {
+    let (centre, warned) = (zone.shape.from, (zone.age / zone.kind.warning()).min(1.0));
+    if !zone.live {
+        threat(canvas, zone.shape, warned);
+    }
+    let fallen = (warned - (1.0 - FALLING)) / FALLING;
+    if fallen > 0.0 {
+        let (letter, feet) = (centre.x.abs() as u32, centre + Vec2::Y * 6.0);
+        canvas.ground(SHADOW_MEDIUM, feet - Vec2::Y * 2.0).opacity(fallen);
+        let height = FALL_HEIGHT * (1.0 - fallen * fallen);
+        canvas.sprite(TYPE_SLUG.frame(letter), feet).nudge(0, -height as i32).opacity(fallen * 4.0);
+    }
+}
