@@ -74,6 +74,8 @@ pub enum Setting {
 pub enum Nudge {
     Less,
     More,
+    /// To the step nearest this percentage of the way along its scale.
+    To(u8),
 }
 
 /// The percentages that a setting may take.
@@ -96,7 +98,7 @@ enum Knob<'a> {
 }
 
 impl Options {
-    /// Either nudge flips a switch.
+    /// Any nudge flips a switch.
     pub fn adjust(&mut self, setting: Setting, nudge: Nudge) {
         match self.knob(setting) {
             Knob::Switch(on) => *on = !*on,
@@ -104,6 +106,10 @@ impl Options {
                 let nudged = match nudge {
                     Nudge::Less => percent.saturating_sub(scale.step),
                     Nudge::More => percent.saturating_add(scale.step),
+                    Nudge::To(way) => {
+                        let steps = f32::from((scale.most - scale.least) / scale.step);
+                        scale.least + (steps * f32::from(way.min(100)) / 100.0).round() as u8 * scale.step
+                    }
                 };
                 *percent = nudged.clamp(scale.least, scale.most);
             }

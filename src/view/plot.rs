@@ -6,7 +6,7 @@ use super::art::heroes::{self, HeroArt};
 use super::art::{Strip, bosses, palette, particles, ui, villagers};
 use super::canvas::{Canvas, Point, SCREEN};
 use super::text;
-use super::widgets::{LARGE, Ui};
+use super::widgets::Ui;
 use crate::console::{Anchor, Layer, Rect};
 use crate::game::plot::{EMOTE_TICKS, Guise, Piece, Plot, SKIP_BUTTON, Set};
 use crate::game::script::{Facing, Figure, Pose};
@@ -150,7 +150,7 @@ pub fn on_screen(ui: &mut Ui, plot: &Plot) {
     if let Some((words, progress)) = &set.card {
         let progress = progress.at(set.now);
         let opacity = (progress.min(1.0 - progress) * 6.0).min(1.0);
-        ui.text(words, SCREEN.centre() - IVec2::Y * 24, LARGE.opacity(opacity));
+        text::large(ui, words, SCREEN.centre() - IVec2::Y * 24, opacity);
     }
     text::speech(ui, &plot.reading, SPEECH_TOP);
     ui.frame(ui::CARD_FRAME, SKIP_BUTTON);

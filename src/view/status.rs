@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::art::{Strip, palette, ui};
 use super::canvas::{Pen, SCREEN};
-use super::widgets::{Cap, PLAIN, Ui};
+use super::widgets::{Cap, PAD_FACES, PLAIN, Ui};
 use super::wording;
 use crate::console::{GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
 use crate::field::hero::Glyphs;
@@ -22,9 +22,9 @@ use crate::rules::{Form, Glyph, Health, Ticks};
 const HEALTH_X: i32 = 20;
 const HEALTH_WIDTH: i32 = 150;
 const LEVEL_X: i32 = 180;
-const GLYPHS_X: i32 = 398;
-const SKILLS_X: i32 = 498;
-const ULTIMATE_X: i32 = 548;
+const GLYPHS_X: i32 = 396;
+const SKILLS_X: i32 = 505;
+const ULTIMATE_X: i32 = 555;
 
 const SPELL_SLOT: i32 = 12;
 const SPELL_GAP: i32 = 2;
@@ -131,10 +131,10 @@ impl Status {
 
     fn glyphs(&self, ui: &mut Ui, hero: &Hero) {
         for (column, glyph) in (0..).zip(Glyph::iter()) {
-            let at = IVec2::new(GLYPHS_X + column * 19, 3);
-            let icon = at + IVec2::X * (GLYPH + 1);
+            let at = IVec2::new(GLYPHS_X + column * 22, 3);
+            let icon = at + IVec2::X * GLYPH;
             let Some(rank) = hero.loadout().glyphs[glyph] else {
-                ui.canvas.overlay(ui::glyph_icon(glyph), icon - IVec2::X * 4).flash(palette::NIGHT, 1.0);
+                ui.canvas.overlay(ui::glyph_icon(glyph), icon - IVec2::X * 4).flash(palette::SLATE, 1.0);
                 continue;
             };
             let affordable = hero.vitals().can_spend_l(glyph.cost(hero.loadout()));
@@ -142,7 +142,7 @@ impl Status {
             let colour = match active {
                 _ if self.alarms(|lack| lack == Lack::L(glyph)) => palette::EMBER,
                 Some(_) => palette::GOLD,
-                None if affordable => palette::WHITE,
+                None if affordable => palette::MIST,
                 None => palette::STONE,
             };
             small_key(ui, Prompt::Action(Glyphs::key(glyph)), at, colour);
@@ -152,7 +152,7 @@ impl Status {
                 .flash(palette::SLATE, if spent { 0.75 } else { 0.0 });
             match active {
                 Some((rank, left)) => {
-                    let width = (left / glyph.time(rank) * 17.0).ceil() as i32;
+                    let width = (left / glyph.time(rank) * 16.0).ceil() as i32;
                     ui.wash(Rect::new(at.x, 12, width, 2), palette::GOLD, 1.0);
                 }
                 None => (0..i32::from(rank.0)).for_each(|pip| {
@@ -191,7 +191,7 @@ fn small_key(ui: &mut Ui, prompt: Prompt, at: IVec2, colour: Rgb) {
     match Cap::all(&label, ui.looks.device).last() {
         Some(Cap::Named(name)) => ui.text(name.get(..1).unwrap_or_default(), at, LETTERS.colour(colour)),
         Some(Cap::Arrow(arrow, flip)) => _ = ui.canvas.overlay(arrow, at).flip(flip).tint(colour),
-        Some(Cap::Face(face)) => _ = ui.canvas.overlay(ui::SMALL_PAD_BUTTONS.frame(face), at).tint(colour),
+        Some(Cap::Face(face)) => ui.text(PAD_FACES[face as usize], at, LETTERS.colour(colour)),
         None => {}
     }
 }
@@ -208,6 +208,9 @@ fn level(ui: &mut Ui, hero: &Hero) {
             (LEVEL_X + WIDTH - 6, 1),
             LETTERS.colour(palette::PSI),
         );
+    } else {
+        let experience = (build.experience.0 as u32).min(999).to_string();
+        ui.text(&experience, (LEVEL_X + WIDTH + 3, 1), LETTERS.colour(palette::GOLD).right());
     }
     let corner = IVec2::new(LEVEL_X, 8);
     ui.trough(corner, WIDTH);
@@ -270,8 +273,8 @@ fn skill(ui: &mut Ui, icon: Strip, corner: IVec2, wait: f32) {
 }
 
 fn ultimate(ui: &mut Ui, hero: &Hero) {
-    const PIPS: i32 = 10;
-    const PITCH: i32 = 7;
+    const PIPS: i32 = 8;
+    const PITCH: i32 = 8;
     let meter = hero.character().meters[hero.form()];
     let share = match &hero.skills.ultimate {
         Some(ultimate) => 1.0 - ultimate.age / ULTIMATE_TIME,
@@ -279,10 +282,10 @@ fn ultimate(ui: &mut Ui, hero: &Hero) {
     };
     let lit = meter.is_full() || hero.skills.ultimate.is_some();
     let glint = if lit { 0.6 * ui.pulse(36) } else { 0.0 };
-    let star = ui.canvas.overlay(ui::ULTIMATE_STAR, (ULTIMATE_X, -1));
-    star.flash(if lit { palette::WHITE } else { palette::SLATE }, if lit { glint } else { 0.7 });
+    let star = ui.canvas.overlay(ui::STAR, (ULTIMATE_X, -1));
+    star.flash(if lit { palette::WHITE } else { palette::STONE }, if lit { glint } else { 1.0 });
     let left = ULTIMATE_X + 17;
-    let filled = Rect::new(left, 0, (share * (PIPS * PITCH + 1) as f32).round() as i32, STATUS_HEIGHT);
+    let filled = Rect::new(left, 0, (share * (PIPS * PITCH) as f32).round() as i32, STATUS_HEIGHT);
     for pip in 0..PIPS {
         ui.canvas.overlay(ui::PIP_EMPTY, (left + pip * PITCH, 4));
         ui.canvas.overlay(ui::PIP, (left + pip * PITCH, 4)).flash(palette::WHITE, glint).clip(filled);

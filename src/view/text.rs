@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::art::{Strip, palette, pickups, ui};
+use super::art::{Strip, palette, pickups, props, ui};
 use super::canvas::SCREEN;
 use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Setting, Ui, key_width};
 use super::{Toast, wording};
@@ -15,7 +15,7 @@ use crate::rules::{Form, Item};
 const PORTRAIT: i32 = 32;
 const SPEECH_BOX: IVec2 = IVec2::new(496, 68);
 const NOTE_BOX: IVec2 = IVec2::new(448, 64);
-const TOP: i32 = STATUS_HEIGHT + 14;
+const TOP: i32 = STATUS_HEIGHT + 16;
 /// Where a speech's box rests during play.
 const SPEECH_TOP: i32 = SCREEN.max.y - SPEECH_BOX.y - 10;
 
@@ -119,7 +119,7 @@ fn tutorial(ui: &mut Ui, popup: &Popup, page: &Page, out: f32) {
     }
     if let Some(emblem) = emblem {
         let at = (area.min.x + MARGIN + 14, area.centre().y);
-        ui.canvas.overlay(emblem, at).anchor(Anchor::Centre).zoom(2);
+        ui.canvas.overlay(emblem, at).anchor(Anchor::Centre).zoom(PORTRAIT / emblem.pixels().y);
     }
     let corner = area.centre() - text / 2 + IVec2::X * indent / 2;
     ui.words(&page.words, corner, Setting { leading, ..Setting::new(columns, PLAIN) });
@@ -141,7 +141,7 @@ fn emblem(subject: Subject) -> Strip {
         Subject::Item(Item::Heart(_)) => pickups::HEART_LARGE,
         Subject::Glyph(glyph) => ui::glyph_emblem(glyph),
         Subject::Onimaru => ui::face(Form::Onimaru),
-        Subject::Waystone => ui::WAYSTONE_EMBLEM,
+        Subject::Waystone => props::WAYSTONE_LIT,
     }
 }
 
@@ -149,19 +149,27 @@ fn emblem(subject: Subject) -> Strip {
 fn banner(ui: &mut Ui, banner: &Banner, area_name: &str) {
     const FADE: f32 = 24.0;
     let opacity = (banner.left.min(Banner::TICKS - banner.left) as f32 / FADE).min(1.0);
-    let mut at = IVec2::new(SCREEN.centre().x, TOP + 4);
+    let mut at = IVec2::new(SCREEN.centre().x, TOP);
     if banner.new_area {
-        ui.text(area_name, at + IVec2::Y * 12, LARGE.opacity(opacity));
-        at.y += 40;
+        large(ui, area_name, at + IVec2::Y * 16, opacity);
+        at.y += 44;
+    }
+    if banner.place.is_empty() {
+        return;
     }
     let half = PLAIN.width(&banner.place) / 2 + 8;
-    ui.text(&banner.place, at, PLAIN.outlined().centred().opacity(opacity));
+    ui.ribbon(Rect::new(at.x - half, at.y - 4, 2 * half, 16), opacity);
+    ui.text(&banner.place, at, PLAIN.centred().opacity(opacity));
     for (x, mirrored) in [(-half - 8, false), (half, true)] {
-        ui.canvas
-            .overlay(ui::BOSS_END, at + IVec2::new(x, -1))
-            .mirror(mirrored)
-            .opacity(opacity * f32::from(half > 8));
+        ui.canvas.overlay(ui::BOSS_END, at + IVec2::X * x).mirror(mirrored).opacity(opacity);
     }
+}
+
+/// Large words on a ribbon, centred under `top`.
+pub fn large(ui: &mut Ui, words: &str, top: IVec2, opacity: f32) {
+    let half = LARGE.width(words) / 2;
+    ui.ribbon(Rect::new(top.x - half, top.y - 7, 2 * half, 30), opacity);
+    ui.text(words, top, LARGE.opacity(opacity));
 }
 
 pub fn toast(ui: &mut Ui, toast: &Toast) {

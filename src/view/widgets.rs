@@ -18,6 +18,9 @@ pub const LARGE: Pen = Pen::new(palette::GOLD).outlined().zoom(2).centred();
 /// Pixels from one line of words to the next. It leaves room for a key cap.
 pub const LEADING: i32 = 14;
 
+/// The labels of a pad's south, east, west and north buttons.
+pub const PAD_FACES: [&str; 4] = ["A", "B", "X", "Y"];
+
 const CAP_MARGIN: i32 = 3;
 const PAD_BUTTON: i32 = 14;
 
@@ -63,7 +66,7 @@ impl<'a> Cap<'a> {
     /// A chord has several.
     pub fn all(label: &'a str, device: Device) -> impl Iterator<Item = Self> {
         label.split(move |letter| letter == '+' && device == Device::Pad).map(move |name| {
-            let face = ["A", "B", "X", "Y"].iter().position(|&face| face == name && device == Device::Pad);
+            let face = PAD_FACES.iter().position(|&face| face == name && device == Device::Pad);
             match (name, face) {
                 (_, Some(face)) => Self::Face(face as u32),
                 ("Up", _) => Self::Arrow(ui::ARROW_UP, Flip::NONE),
@@ -146,6 +149,15 @@ impl Ui<'_, '_> {
         self.text(name, top + IVec2::Y * 6, PLAIN.centred());
         for x in [-half + 6, half - 13] {
             self.canvas.overlay(ui::KNOT, top + IVec2::new(x, 6));
+        }
+    }
+
+    /// A dark band behind words that stand on the scenery. It thins out towards its ends.
+    pub fn ribbon(&mut self, area: Rect, opacity: f32) {
+        const STEPS: i32 = 4;
+        for step in 0..STEPS {
+            let reach = IVec2::X * step * 12;
+            self.wash(Rect { min: area.min - reach, max: area.max + reach }, palette::INK, 0.27 * opacity);
         }
     }
 

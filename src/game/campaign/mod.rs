@@ -85,11 +85,13 @@ impl Campaign {
             world,
         };
         campaign.look_round();
+        campaign.begin_owed_plot();
         if campaign.guided {
             campaign.banner.announce_area();
-            campaign.teach("opening", None);
+            if campaign.is_playing() {
+                campaign.teach("opening", None);
+            }
         }
-        campaign.begin_owed_plot();
         Ok(campaign)
     }
 

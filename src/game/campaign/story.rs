@@ -100,7 +100,9 @@ impl Campaign {
         if plot.is_ending() {
             self.progress.finished = true;
             self.scene = Scene::Credits(Credits::new(self.world.script.get(CREDITS).cloned()));
-        } else if !plot.is_intro() && self.progress.seen.insert(plot.reading.text.id.clone()) {
+        } else if plot.is_intro() {
+            self.teach("opening", None);
+        } else if self.progress.seen.insert(plot.reading.text.id.clone()) {
             self.progress.plots = self.progress.plots.saturating_add(1);
         }
         self.fade_in();

@@ -104,7 +104,7 @@ pub fn options() -> Menu {
     Menu::new(Page::Options, [buttons, back(OPTIONS_PANEL)].concat())
 }
 
-/// The part of a setting's row that shows its value. A click on its left half lessens it.
+/// The part of a setting's row that shows its value.
 pub fn slider(row: Rect) -> Rect {
     Rect::new(row.max.x - 168, row.min.y, 100, row.size().y)
 }

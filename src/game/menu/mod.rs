@@ -167,11 +167,21 @@ impl Menu {
         let button =
             self.focus().filter(|_| self.is_ready() && (clicked || controls.take(Action::Confirm)))?;
         if let Item::Setting(setting) = button.item {
-            let on_less = controls.pointer().is_some_and(|at| at.x < layout::slider(button.rect).centre().x);
-            out.ask(Request::Adjust(setting, if clicked && on_less { Nudge::Less } else { Nudge::More }));
+            let pointer = controls.pointer().filter(|_| clicked);
+            let nudge = pointer.map_or(Nudge::More, |at| slide(layout::slider(button.rect), at.x));
+            out.ask(Request::Adjust(setting, nudge));
         }
         out.tell(if button.enabled { Event::Picked } else { Event::Refused });
         button.enabled.then(|| button.item.clone())
+    }
+}
+
+/// A click on a slider sets it there; one to either side moves it a step that way.
+fn slide(slider: Rect, x: i32) -> Nudge {
+    match (x - slider.min.x) * 100 / slider.size().x {
+        ..0 => Nudge::Less,
+        way @ 0..=100 => Nudge::To(way as u8),
+        _ => Nudge::More,
     }
 }
 

@@ -58,6 +58,14 @@ impl Script {
         })
     }
 
+    /// Every sound effect that a stage direction names, and the text that names it.
+    pub fn effects(&self) -> impl Iterator<Item = (&str, &Text)> {
+        self.directions().filter_map(|(direction, text)| match direction {
+            Direction::Sound(effect) => Some((effect.as_str(), text)),
+            _ => None,
+        })
+    }
+
     fn directions(&self) -> impl Iterator<Item = (&Direction, &Text)> {
         self.texts().flat_map(|text| {
             text.beats.iter().filter_map(move |beat| match beat {

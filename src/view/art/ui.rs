@@ -21,7 +21,7 @@ pub const CARD_FRAME: Strip = FRAMES.at(6, 0).size(3, 3);
 pub const CHOSEN_FRAME: Strip = FRAMES.at(9, 0).size(3, 3);
 pub const ROW_FRAME: Strip = FRAMES.at(12, 0).size(3, 3);
 
-pub const ULTIMATE_STAR: Strip = UI.at(0, 0).size(2, 2);
+pub const STAR: Strip = UI.at(0, 0).size(2, 2);
 /// 12 px square.
 pub const SPELL_SLOT: Strip = UI.at(2, 0).size(2, 2);
 /// 14 px square, as is the skill's slot.
@@ -68,10 +68,7 @@ pub const PADLOCK: Strip = ICONS.at(11, 1);
 pub const CLOCK: Strip = ICONS.at(12, 1);
 pub const ARROW_UP: Strip = ICONS.at(7, 2);
 pub const ARROW_RIGHT: Strip = ICONS.at(8, 2);
-/// South, east, west and north.
-pub const SMALL_PAD_BUTTONS: Strip = ICONS.at(9, 2).frames(4);
-pub const MAP_WAYSTONE: Strip = ICONS.at(0, 3);
-pub const MAP_GOAL: Strip = ICONS.at(1, 3);
+pub const PLUS: Strip = ICONS.at(1, 3);
 /// The top left one of four.
 pub const BRACKET: Strip = ICONS.at(2, 3);
 

@@ -45,7 +45,8 @@ pub fn map(ui: &mut Ui, menu: &Menu, area: &str, travel: bool, campaign: &Campai
     {
         let half = PLAIN.width(title) / 2 + 4;
         let x = focus.rect.centre().x.min(MAP_WINDOW.max.x - half).max(MAP_WINDOW.min.x + half);
-        ui.text(title, (x, focus.rect.max.y + 6), PLAIN.colour(palette::PSI).outlined().centred());
+        ui.frame(ui::CARD_FRAME, Rect::new(x - half - 4, focus.rect.max.y + 4, 2 * half + 8, 18));
+        ui.text(title, (x, focus.rect.max.y + 9), PLAIN.colour(palette::PSI).centred());
     }
     let hints = [(Action::Confirm, "Travel"), (Action::Skill1, "Back")];
     let foot = IVec2::new(MAP_PANEL.max.x - if travel { 116 } else { 52 }, MAP_PANEL.max.y - 22);
@@ -71,18 +72,15 @@ fn board(ui: &mut Ui, level: &Level, chart: Chart, campaign: &Campaign, content:
 }
 
 fn whereabouts(ui: &mut Ui, chart: Chart, campaign: &Campaign) {
+    let glint = 0.6 * ui.pulse(40);
     if let Some((goal, at)) = campaign.goal() {
-        let at = chart.place(at);
-        ui.canvas.overlay(ui::MAP_GOAL, at - 4);
-        ui.canvas.overlay(ui::MORE, at + IVec2::new(-3, -11 - ui.bob()));
-        let foot = IVec2::new(MAP_WINDOW.min.x + 6, MAP_PANEL.max.y - 22);
-        ui.canvas.overlay(ui::MAP_GOAL, foot);
-        ui.canvas.clipped(Rect::at(foot, IVec2::new(324, 10)), |canvas| {
-            canvas.text(goal, foot + IVec2::X * 12, BRIGHT)
-        });
+        ui.canvas.overlay(ui::STAR, chart.place(at) - 8).flash(palette::WHITE, glint);
+        let foot = IVec2::new(MAP_WINDOW.min.x + 22, MAP_PANEL.max.y - 22);
+        ui.canvas.overlay(ui::STAR, foot - IVec2::new(20, 5));
+        ui.canvas.clipped(Rect::at(foot, IVec2::new(320, 10)), |canvas| canvas.text(goal, foot, BRIGHT));
     }
     // The face floats over the spot, so that it hides no waystone there.
-    let (hero, glint) = (chart.place(campaign.field.hero.pos), ui.pulse(40));
-    ui.canvas.overlay(ui::face(campaign.character().form), hero + IVec2::new(-8, -21 - ui.bob()));
-    ui.canvas.overlay(ui::MORE, hero + IVec2::new(-3, -5)).flash(palette::WHITE, glint);
+    let hero = chart.place(campaign.field.hero.pos) - IVec2::Y * ui.bob();
+    ui.canvas.overlay(ui::face(campaign.character().form), hero + IVec2::new(-8, -28));
+    ui.canvas.overlay(ui::MORE, hero + IVec2::new(-3, -12)).flash(palette::WHITE, 0.4 + glint);
 }

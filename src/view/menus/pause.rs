@@ -50,10 +50,10 @@ pub fn pause(ui: &mut Ui, menu: &Menu, campaign: &Campaign, world: &World) {
     ui.stitches(SHEET.x, SHEET_RIGHT, foot.y - 9);
     ui.text(&wording::area_name(world, campaign.area()), foot, FAINT);
     if let Some((goal, _)) = campaign.goal() {
-        ui.canvas.overlay(ui::MAP_GOAL, foot + IVec2::Y * (LEADING - 1));
+        ui.canvas.overlay(ui::STAR, foot + IVec2::new(-2, LEADING - 5));
         ui.paragraph(
             goal,
-            foot + IVec2::new(12, LEADING),
+            foot + IVec2::new(18, LEADING),
             Setting { leading: 10, ..Setting::new(34, BRIGHT) },
         );
     }

@@ -23,8 +23,12 @@ const DOZING_TICKS: f32 = 45.0;
 
 pub fn title(ui: &mut Ui, title: &Title, world: &World) {
     let Some(menu) = title.menus.front() else { return };
+    let presence = 1.0 - (title.dozed as f32 / DOZING_TICKS).min(1.0);
+    for top in [0, SCREEN.max.y - BAR_HEIGHT] {
+        ui.wash(Rect::new(0, top, SCREEN.max.x, BAR_HEIGHT), palette::INK, presence);
+    }
     if menu.page == Page::Title {
-        return front_page(ui, menu, 1.0 - (title.dozed as f32 / DOZING_TICKS).min(1.0));
+        return front_page(ui, menu, presence);
     }
     ui.dim(DIM);
     match menu.page {
@@ -39,16 +43,15 @@ pub fn title(ui: &mut Ui, title: &Title, world: &World) {
 fn front_page(ui: &mut Ui, menu: &Menu, presence: f32) {
     let middle = SCREEN.centre().x;
     ui.dim(0.5 * presence);
-    for top in [0, SCREEN.max.y - BAR_HEIGHT] {
-        ui.wash(Rect::new(0, top, SCREEN.max.x, BAR_HEIGHT), palette::INK, presence);
-    }
     let size = ui.canvas.picture_size(ui::LOGO).unwrap_or_default();
     ui.canvas.picture(Layer::Viewport, ui::LOGO, (middle - size.x / 2, LOGO_TOP)).opacity(presence);
     if presence < 1.0 {
         let pen = PLAIN.outlined().centred().opacity((1.0 - presence) * (0.5 + ui.pulse(90)).min(1.0));
         return ui.text("Press any key or button", HINTS, pen);
     }
-    ui.text(TAGLINE, (middle, LOGO_TOP + size.y + 6), PLAIN.outlined().centred());
+    let (half, top) = (PLAIN.width(TAGLINE) / 2, LOGO_TOP + size.y + 8);
+    ui.ribbon(Rect::new(middle - half, top - 4, 2 * half, 16), 1.0);
+    ui.text(TAGLINE, (middle, top), PLAIN.centred());
     if let (Some(first), Some(last)) = (menu.buttons.first(), menu.buttons.last()) {
         let list = Rect { min: first.rect.min, max: last.rect.max };
         ui.frame(
@@ -92,7 +95,7 @@ fn slot_contents(ui: &mut Ui, card: Rect, state: &SlotState, world: &World) {
             let tale = if summary.finished {
                 "The tale is woven".into()
             } else {
-                format!("Scenes: {}", summary.plots)
+                format!("Chapter {}", summary.plots + 1)
             };
             ui.text(&tale, line(2), if summary.finished { BRIGHT } else { FAINT });
         }

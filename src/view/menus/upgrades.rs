@@ -56,10 +56,12 @@ fn card(ui: &mut Ui, area: Rect, benefit: Benefit, loadout: &Loadout, focused: b
     ui.stitches(area.min.x + 10, area.max.x - 8, at(112).y);
 
     let changes = wording::changes(benefit, loadout);
-    let top = 164 - changes.len() as i32 * 11;
+    let count = changes.len() as i32;
+    let pitch = if count > 3 { 22 } else { 28 };
+    let top = 164 - count * pitch / 2;
     for (row, change) in (0..).zip(&changes) {
-        ui.text(change.what, at(top + row * 22), QUIET.centred());
-        figures(ui, change, at(top + row * 22 + 10) - IVec2::X * PLAIN.width(&change.figures()) / 2);
+        ui.text(change.what, at(top + row * pitch), QUIET.centred());
+        figures(ui, change, at(top + row * pitch + 10) - IVec2::X * PLAIN.width(&change.figures()) / 2);
     }
     if let Benefit::Glyph(glyph, _) = benefit {
         let (label, device) = (ui.looks.label(Prompt::Action(Glyphs::key(glyph))), ui.looks.device);
@@ -98,7 +100,7 @@ pub fn tree(ui: &mut Ui, menu: &Menu, build: &Build) {
         let emblem = ui.canvas.overlay(ui::benefit_emblem(upgrade.benefit()), area.centre() - 8);
         emblem.flash(palette::NIGHT, if taken || open { 0.0 } else { 0.65 });
         if taken || open {
-            ui.canvas.overlay(if taken { ui::TICK } else { ui::MAP_GOAL }, area.max - 7);
+            ui.canvas.overlay(if taken { ui::TICK } else { ui::PLUS }, area.max - 7);
         }
         if is_focused(menu, button) {
             ui.brackets(area.grown(2));
@@ -106,7 +108,7 @@ pub fn tree(ui: &mut Ui, menu: &Menu, build: &Build) {
         }
     }
     let legend = TREE_PANEL.min + IVec2::new(330, 166);
-    for (row, (icon, means)) in (0..).zip([(ui::TICK, "Taken"), (ui::MAP_GOAL, "Offered next level")]) {
+    for (row, (icon, means)) in (0..).zip([(ui::TICK, "Taken"), (ui::PLUS, "Offered next level")]) {
         ui.canvas.overlay(icon, legend + IVec2::Y * row * LEADING);
         ui.text(means, legend + IVec2::new(14, row * LEADING), FAINT);
     }

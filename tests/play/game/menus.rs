@@ -1,0 +1,173 @@
+//! The title and the pause menu, by keys alone, by stick and by pointer.
+
+use glyphbound::game::menu::{Page, layout};
+use glyphbound::game::{Device, Options, Setting, Shelf, Slot, SlotState};
+use glyphbound::input::Action::{Attack, Confirm, Down, Left, Pause, Right, Skill1, Up};
+use glyphbound::input::Stick;
+use glyphbound::rules::Spell::{self, Blast, Flame, Frost};
+
+use super::*;
+
+/// The title, with a game saved in slot 2 if `saved`.
+fn title(saved: bool) -> Player {
+    let player = Player::among(&[], "", &[]);
+    let mut shelf = Shelf::default();
+    if saved {
+        shelf.slots[1] = SlotState::Saved(player.game.save().unwrap().summary());
+        shelf.latest = Some(Slot::ALL[1]);
+    }
+    Player::start(player.world, &Start { opening: Opening::Title(shelf), ..Start::default() })
+}
+
+fn paused() -> Player {
+    let mut player = Player::among(&[], "", &["flame", "frost"]);
+    player.tap(&[Pause]);
+    player
+}
+
+/// The options as the runner would have them after all that the player asked for.
+fn options(player: &Player) -> Options {
+    let mut options = Options::default();
+    for request in &player.requests {
+        if let Request::Adjust(setting, nudge) = *request {
+            options.adjust(setting, nudge);
+        }
+    }
+    options
+}
+
+fn bar(player: &Player) -> [Option<Spell>; 4] {
+    std::array::from_fn(|slot| player.hero().build().spells.slots()[slot])
+}
+
+#[test]
+fn with_no_saves_the_title_offers_a_new_game_in_the_first_slot() {
+    let mut player = title(false);
+    player.tap(&[Confirm, Confirm]);
+    assert!(matches!(player.requests[..], [Request::NewGame(slot)] if slot == Slot::ALL[0]));
+}
+
+#[test]
+fn continue_offers_the_slot_saved_last() {
+    let mut player = title(true);
+    player.tap(&[Confirm, Confirm]);
+    assert!(matches!(player.requests[..], [Request::Continue(slot)] if slot == Slot::ALL[1]));
+}
+
+#[test]
+fn a_save_is_overwritten_only_after_the_player_agrees() {
+    let mut player = title(true);
+    player.tap(&[Down, Confirm, Down, Confirm, Confirm]);
+    assert!(player.requests.is_empty(), "pressing on keeps the save");
+    player.tap(&[Confirm, Down, Confirm]);
+    assert!(matches!(player.requests[..], [Request::NewGame(slot)] if slot == Slot::ALL[1]));
+}
+
+#[test]
+fn the_press_that_wakes_the_title_picks_nothing() {
+    let mut player = title(false);
+    player.wait(20 * 60).tap(&[Confirm]);
+    assert_eq!(player.menu().page, Page::Title);
+    assert_eq!(player.tap(&[Confirm]).menu().page, Page::NewGame);
+}
+
+#[test]
+fn pause_stops_time_and_presses_in_it_do_not_reach_the_field() {
+    let mut player = paused();
+    assert_eq!(player.wait(30).campaign().field.tick, 0);
+    player.tap(&[Attack, Skill1]);
+    assert_eq!(player.scene(), SceneName::Field);
+    assert_eq!((player.hero().in_use(), player.hero().pos), (None, START));
+}
+
+#[test]
+fn every_button_of_every_page_is_reached_by_the_four_directions() {
+    let mut pages = vec![title(true), paused()];
+    let mut seen = Vec::new();
+    while let Some(opened) = pages.pop() {
+        let page = opened.menu().page.clone();
+        let enabled = opened.menu().buttons.iter().filter(|button| button.enabled).count();
+        let after = |from: &Player, action| {
+            let mut next = Player { game: from.game.clone(), world: from.world.clone(), requests: Vec::new() };
+            next.tap(&[action]);
+            next
+        };
+        let mut reached = vec![opened];
+        for index in 0..enabled {
+            assert!(index < reached.len(), "{page:?}: only {index} of {enabled} buttons");
+            for next in [Up, Down, Left, Right].map(|way| after(&reached[index], way)) {
+                if reached.iter().all(|known| known.focus() != next.focus()) {
+                    reached.push(next);
+                }
+            }
+            let picked = after(&reached[index], Confirm);
+            if picked.scene() != SceneName::Field && !seen.contains(&picked.menu().page) {
+                seen.push(picked.menu().page.clone());
+                pages.push(picked);
+            }
+        }
+    }
+    for page in [Page::Load, Page::Overwrite(Slot::ALL[1]), Page::Controls, Page::Tree, Page::Leave] {
+        assert!(seen.contains(&page), "{page:?}");
+    }
+}
+
+#[test]
+fn a_stick_moves_the_cursor_once_and_then_repeats() {
+    let mut player = paused();
+    let tilt = Input { movement: Stick { x: 20, y: 90 }, ..Input::default() };
+    (0..15).for_each(|_| _ = player.step(tilt));
+    assert_eq!(*player.focus(), Item::SpellOrder);
+    (0..10).for_each(|_| _ = player.step(tilt));
+    assert_eq!(*player.focus(), Item::Tree);
+}
+
+#[test]
+fn options_change_by_keys_and_by_pointer() {
+    let mut player = paused();
+    player.tap(&[Up, Up, Confirm, Left, Left, Down, Down, Down, Confirm]);
+    let mut expected = Options { music: 50, crt: true, ..Options::default() };
+    assert_eq!(options(&player), expected);
+    let row = player.menu().buttons.iter().find(|button| button.item == Item::Setting(Setting::Speed));
+    player.click(layout::slider(row.unwrap().rect).centre());
+    expected.assists.speed = 75;
+    assert_eq!(options(&player), expected);
+}
+
+#[test]
+fn picking_a_binding_asks_the_runner_to_listen() {
+    let mut player = paused();
+    for item in [Item::Options, Item::Controls, Item::Binding(Attack, Device::Pad)] {
+        player.click(player.place_of(&item));
+    }
+    assert!(matches!(player.requests[..], [Request::Rebind(Attack, Device::Pad)]));
+}
+
+#[test]
+fn spells_are_reordered_by_keys() {
+    let mut player = paused();
+    player.tap(&[Down, Confirm, Confirm, Right, Right, Confirm]);
+    assert_eq!(bar(&player), [Some(Frost), Some(Flame), Some(Blast), None]);
+    player.tap(&[Confirm, Right, Skill1]);
+    assert_eq!(bar(&player), [Some(Frost), Some(Flame), Some(Blast), None], "back puts it where it was");
+    assert_eq!(player.menu().page, Page::SpellOrder(None));
+}
+
+#[test]
+fn spells_are_reordered_by_drag_and_drop() {
+    let mut player = paused();
+    player.click(player.place_of(&Item::SpellOrder));
+    let [from, onto] = [1, 3].map(|slot| player.place_of(&Item::SpellSlot(slot)));
+    player.point(from, true).point(IVec2::ZERO, true).point(IVec2::ZERO, false);
+    assert_eq!(bar(&player), [Some(Blast), Some(Flame), Some(Frost), None], "dropped on nothing");
+    player.point(from, true).point(onto, true).point(onto, false);
+    assert_eq!(bar(&player), [Some(Blast), None, Some(Frost), Some(Flame)]);
+    assert_eq!(player.hero().build().spells.chosen(), Some(Flame));
+}
+
+#[test]
+fn quitting_saves_first() {
+    let mut player = paused();
+    player.tap(&[Up, Confirm, Confirm]);
+    assert!(matches!(player.requests[..], [Request::Save(_), Request::Title]));
+}
