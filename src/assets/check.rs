@@ -32,6 +32,13 @@ pub fn check(source: Source) -> Vec<Problem> {
             problems.push(Problem::error(&text.place.file, message).at_line(text.place.line));
         }
     }
+    for (name, text) in content.world.script.effects() {
+        let mut known = content.sounds.effect_names().peekable();
+        if known.peek().is_some() && !known.any(|known| known == name) {
+            let message = format!("`{}` plays the sound `{name}`, but there is no such effect", text.id);
+            problems.push(Problem::error(&text.place.file, message).at_line(text.place.line));
+        }
+    }
     problems
 }
 

@@ -74,7 +74,12 @@ fn walking_off_an_edge_enters_the_adjoining_map_and_no_other() {
 
 #[test]
 fn death_returns_to_the_last_waystone_within_two_seconds_with_what_was_earned() {
-    let things = [waystone(east(40.0), "Gate"), object("rune", east(140.0), &[]), object("charger", east(500.0), &[]), turret(530.0)];
+    let things = [
+        waystone(east(40.0), "Gate"),
+        object("rune", east(140.0), &[]),
+        object("charger", east(500.0), &[]),
+        turret(530.0),
+    ];
     let mut player = Player::among(&things, "", &[]);
     player.reach(&[Right], SceneName::Death);
     assert!(player.reach(&[], SceneName::Field) <= 120);
@@ -159,6 +164,7 @@ fn a_clone_plays_on_exactly_as_the_original_does() {
     let mut player = Player::on(two_maps(), &[]);
     let before = player.hold(&[Right], 50).game.hash();
     let mut twin = Player { game: player.game.clone(), world: two_maps(), requests: Vec::new() };
-    let [first, second] = [&mut player, &mut twin].map(|player| player.hold(&[Right, Attack], 200).game.hash());
+    let [first, second] =
+        [&mut player, &mut twin].map(|player| player.hold(&[Right, Attack], 200).game.hash());
     assert!(first == second && first != before);
 }

@@ -88,7 +88,8 @@ fn every_button_of_every_page_is_reached_by_the_four_directions() {
         let page = opened.menu().page.clone();
         let enabled = opened.menu().buttons.iter().filter(|button| button.enabled).count();
         let after = |from: &Player, action| {
-            let mut next = Player { game: from.game.clone(), world: from.world.clone(), requests: Vec::new() };
+            let mut next =
+                Player { game: from.game.clone(), world: from.world.clone(), requests: Vec::new() };
             next.tap(&[action]);
             next
         };

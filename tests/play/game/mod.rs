@@ -11,7 +11,9 @@ use std::sync::Arc;
 use glam::{IVec2, Vec2};
 use glyphbound::field::Hero;
 use glyphbound::game::menu::{Item, Menu};
-use glyphbound::game::{Campaign, Game, Mode, Opening, Request, Save, Scene, SceneName, Script, Start, World};
+use glyphbound::game::{
+    Campaign, Game, Mode, Opening, Request, Save, Scene, SceneName, Script, Start, World,
+};
 use glyphbound::input::{Action, Input, Pointer};
 use glyphbound::level::{GroundMap, Level, Object, ObjectId, Rect};
 

@@ -75,7 +75,8 @@ fn facing_a_gap_the_leap_comes_before_text() {
     for cell in ground.cells_under(Rect::new(START + Vec2::new(-24.0, 12.0), Vec2::new(48.0, 16.0))) {
         ground.set(cell, Ground::Gap);
     }
-    let mut player = Player::on(world(vec![level_on("forest", ground, &[story("elder")])], TEXT), &["dash_item"]);
+    let mut player =
+        Player::on(world(vec![level_on("forest", ground, &[story("elder")])], TEXT), &["dash_item"]);
     player.wait(30).tap(&[Confirm]);
     assert!(matches!(player.hero().motion, Motion::Leaping { .. }));
     assert_eq!(player.campaign().popups.open().unwrap().reading.beat, 0);

@@ -1,0 +1,3 @@
+//! Played tests: each builds a small scene, gives it inputs, and looks at what a player would see.
+
+mod game;
