@@ -5,14 +5,13 @@ use glam::Vec2;
 use super::brush::Brush;
 use super::enemies::{Body, tremble};
 use super::figures::Figure;
-use super::motion::{cycle, ease_out, noise, turn, wave};
+use super::motion::{cycle, ease_out, hump, noise, turn, wave};
 use crate::console::Ink;
 use crate::field::{Casing, Enemy, Life, Pose};
 use crate::rules::EnemyKind;
 use crate::rules::enemies::{BOSS_PHASES, Shell};
 use crate::view::art::Strip;
 use crate::view::art::bosses::*;
-use crate::view::art::enemies::SPAWN_TEAR;
 use crate::view::art::hazards::FLOOR_FLAME;
 use crate::view::art::palette::*;
 use crate::view::art::particles::{FIRE_PUFF, INK_PUFF, LETTERS, SHADOW_HUGE, SHADOW_LARGE};
@@ -158,7 +157,7 @@ fn enter(canvas: &mut Canvas, boss: &Enemy, body: &mut Body, progress: f32) {
     match boss.kind {
         EnemyKind::MothQueen => body.figure.lift += DESCENT * (1.0 - ease_out(progress)),
         EnemyKind::Redactor => {
-            canvas.ground(SPAWN_TEAR.played(progress), boss.pos).zoom(4);
+            tear(canvas, boss.pos, progress);
             body.shown = progress > 0.5;
             body.ink = Ink::PLAIN.flashed(INK, 2.0 - 2.0 * progress);
         }
@@ -166,6 +165,20 @@ fn enter(canvas: &mut Canvas, boss: &Enemy, body: &mut Body, progress: f32) {
             body.ink = Ink::PLAIN.flashed(NIGHT, 0.7 * (1.0 - progress));
             body.tremble = tremble(boss.age.0 as u32 / 2);
         }
+    }
+}
+
+/// A rip in the cloth that runs up and down, gapes, and shuts again.
+fn tear(canvas: &mut Canvas, centre: Vec2, progress: f32) {
+    const TEETH: u32 = 28;
+    let reach = Vec2::new(34.0 * hump(progress * progress), 58.0 * ease_out(progress * 2.0));
+    for (colour, margin) in [(VIOLET, 4.0), (BLUSH, 2.0), (INK, 0.0)] {
+        let tooth = |index: u32| {
+            let way = turn(index as f32 / TEETH as f32);
+            let pointed = way.with_x(way.x * way.x.abs() * (0.75 + 0.25 * (index % 2) as f32));
+            centre + pointed * reach + way * margin
+        };
+        Brush::ground(colour).polygon(canvas, &(0..TEETH).map(tooth).collect::<Vec<_>>());
     }
 }
 
@@ -242,7 +255,7 @@ fn shell(canvas: &mut Canvas, boss: &Enemy, casing: Casing) {
     }
     let pips = casing.thickness.ceil();
     for pip in 0..pips as u32 {
-        let at = boss.pos.round() + Vec2::new((pip as f32 - (pips - 1.0) / 2.0) * 6.0, -boss.radius() - 14.0);
+        let at = boss.pos.round() + Vec2::new((pip as f32 - (pips - 1.0) / 2.0) * 6.0, boss.radius() + 11.0);
         Brush::air(INK).disc(canvas, at, 3.0);
         Brush::air(colour).disc(canvas, at, 2.0);
     }

@@ -11,6 +11,7 @@ use crate::field::{Enemy, Field, Life, Pose};
 use crate::rules::EnemyKind;
 use crate::rules::elements::Status;
 use crate::view::art::enemies::{GLINT, SPAWN_TEAR, WARD};
+use crate::view::art::hazards::STEAM;
 use crate::view::art::palette::*;
 use crate::view::canvas::{Canvas, Point};
 
@@ -20,10 +21,14 @@ const OVERHANG: i32 = 56;
 const GLINTING: f32 = 0.45;
 /// The share of an arrival after which the body shows in the tear.
 const EMERGING: f32 = 0.4;
+/// A body is lit up while more than this share of its flinch is left.
+const BLINK: f32 = 0.7;
+/// The ticks between two breaths of a winded enemy.
+const PANT: u32 = 24;
 const BAR_WIDTH: i32 = 14;
 const WARD_BEADS: u32 = 4;
 
-/// With `flashes` off, nothing blinks and hits only lighten a body.
+/// With `flashes` off, nothing blinks and hits only redden a body.
 pub fn draw(field: &Field, canvas: &mut Canvas, flashes: bool) {
     let view = canvas.in_view().grown(OVERHANG);
     for (_, enemy) in field.crowd.iter().filter(|(_, enemy)| view.contains(enemy.pos.pixel())) {
@@ -70,7 +75,7 @@ impl Body {
         let mut figure = Figure::of(enemy, clock.own);
         figure.lift += enemy.stance.height;
         let winding = enemy.stance.pose == Pose::WindUp && enemy.kind != EnemyKind::Turret;
-        let shakes = winding || enemy.flinch.is_running();
+        let shakes = winding || (enemy.flinch.is_running() && !enemy.kind.is_boss());
         let tremble = if shakes { tremble(clock.own) } else { 0 };
         Self { figure, ink: ink(enemy, flashes), tremble, shown: true }
     }
@@ -110,13 +115,14 @@ pub fn tremble(tick: u32) -> i32 {
     [1, 0, -1, 0][(tick % 4) as usize]
 }
 
-/// A hit flashes gold rather than white, which would look like Fang.
+/// A hit flashes gold rather than white, which would look like Fang, and then reddens.
 fn ink(enemy: &Enemy, flashes: bool) -> Ink {
     let ailments = &enemy.ailments;
-    // A boss is hit so often that a full flash would hide its poses.
-    let strength = if flashes && !enemy.kind.is_boss() { 0.85 } else { 0.3 };
+    let sting = enemy.flinch / Enemy::FLINCH;
+    // A boss is hit so often that flashes would wash its poses out.
+    let blinks = flashes && !enemy.kind.is_boss();
     let (colour, amount) = match enemy.stance.pose {
-        _ if enemy.flinch.is_running() => (GOLD.mix(WHITE, 0.5), strength * (enemy.flinch / Enemy::FLINCH)),
+        _ if blinks && sting > BLINK => (GOLD.mix(WHITE, 0.5), 0.85),
         _ if ailments.has(Status::Frozen) => (SKY, 0.5),
         _ if ailments.is_stunned() => (PSI, 0.35),
         Pose::WindUp => (HEX_PINK, 0.35 * enemy.stance.progress * enemy.stance.progress),
@@ -125,7 +131,7 @@ fn ink(enemy: &Enemy, flashes: bool) -> Ink {
         _ if ailments.has(Status::Wet) => (RIVER, 0.2),
         _ => (SKY, 0.4 * ailments.chill()),
     };
-    Ink::PLAIN.flashed(colour, amount)
+    Ink::PLAIN.tinted(WHITE.mix(EMBER, 0.55 * sting)).flashed(colour, amount)
 }
 
 fn arrive(canvas: &mut Canvas, enemy: &Enemy, body: &mut Body, progress: f32) {
@@ -133,26 +139,32 @@ fn arrive(canvas: &mut Canvas, enemy: &Enemy, body: &mut Body, progress: f32) {
         body.figure.lift += 10.0 * hump(progress);
         return;
     }
-    let zoom = if enemy.kind == EnemyKind::Shear { 2 } else { 1 };
-    canvas.ground(SPAWN_TEAR.played(progress), enemy.pos - Vec2::Y * 3.0).zoom(zoom);
+    canvas.ground(SPAWN_TEAR.played(progress), enemy.pos - Vec2::Y * 3.0);
     let emerged = (progress - EMERGING) / (1.0 - EMERGING);
     body.shown = emerged > 0.0;
     body.ink = Ink::PLAIN.flashed(VIOLET, 1.0 - emerged * emerged).faded(emerged * 2.0);
 }
 
-/// The glint and the marked ground before an attack, and the rush of a charge.
+/// The glint and the marked ground before an attack, the rush of a charge, and the panting after it.
 fn announce(canvas: &mut Canvas, enemy: &Enemy, body: &Body, tick: u32) {
-    let (stance, zoom) = (enemy.stance, 1 + i32::from(enemy.kind.is_boss()));
+    let stance = enemy.stance;
     if let Some(threat) = stance.threat {
         tells::threat(canvas, threat, stance.progress);
     }
     match (stance.pose, enemy.kind) {
         (Pose::WindUp, _) if stance.progress < GLINTING => {
             let at = body.crown(enemy) + Vec2::new(enemy.radius() * 0.7, 2.0);
-            canvas.mark(GLINT.played(stance.progress / GLINTING), at).zoom(zoom);
+            canvas.mark(GLINT.played(stance.progress / GLINTING), at);
+        }
+        (Pose::Dazed, _) => {
+            for (side, lag) in [(-1.0, 0), (1.0, PANT / 2)] {
+                let risen = cycle(tick + lag, PANT);
+                let drift = Vec2::new(side * (enemy.radius() * 0.6 + 4.0 * risen), 4.0 - 8.0 * risen);
+                canvas.air(STEAM.played(risen), body.crown(enemy) + drift);
+            }
         }
         (Pose::Attacking, EnemyKind::Charger | EnemyKind::BigCharger) => {
-            rush::draw(canvas, enemy.pos, enemy.facing, tick).zoom(zoom);
+            rush::draw(canvas, enemy.pos, enemy.facing, tick).zoom(1 + i32::from(enemy.kind.is_boss()));
         }
         (Pose::Attacking, EnemyKind::Needle | EnemyKind::Shear) => {
             let tail = enemy.pos - enemy.velocity * 5.0;

@@ -201,3 +201,50 @@ fn spinner(pose: Pose, tick: u32) -> Figure {
         _ => SPINNER_WALK.looped(tick, 7),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use glam::IVec2;
+    use strum::IntoEnumIterator;
+
+    use super::*;
+    use crate::field::{Field, Help, Memory};
+    use crate::input::Buttons;
+    use crate::level::{Condition, GroundMap, Level, ObjectId, Placement, Rect, Thing, ThingKind};
+    use crate::rules::{Character, Percent};
+
+    /// Each pose and picture that an enemy shows in ten seconds beside a hero who stands still.
+    fn shown_by(kind: EnemyKind) -> Vec<(Pose, Strip)> {
+        let (mut level, _) = Level::new("arena", GroundMap::new(IVec2::ZERO, IVec2::new(80, 43)), &[]);
+        level.things.push(Thing {
+            object: ObjectId(1),
+            name: String::new(),
+            kind: ThingKind::Enemy(Placement::of(kind)),
+            rect: Rect::around(level.start() - Vec2::Y * 40.0, 8.0),
+            when: Condition::default(),
+            until: None,
+        });
+        let mut field = Field::new(Arc::new(level), Character::default(), &Memory::default(), None, 1);
+        let mut shown = Vec::new();
+        for tick in 0..600 {
+            field.step(&mut Buttons::default(), Help { damage_taken: Percent(0), ..Help::default() });
+            let placed = field.crowd.iter().filter(|(_, enemy)| enemy.thing.is_some());
+            shown.extend(placed.map(|(_, enemy)| (enemy.stance.pose, Figure::of(enemy, tick).strip)));
+        }
+        shown
+    }
+
+    #[test]
+    fn every_wind_up_has_a_picture_that_no_calm_pose_shares() {
+        for kind in EnemyKind::iter().filter(|kind| !matches!(kind, EnemyKind::Dummy | EnemyKind::Flyer)) {
+            let shown = shown_by(kind);
+            let mut warnings = shown.iter().filter(|(pose, _)| *pose == Pose::WindUp).peekable();
+            assert!(warnings.peek().is_some(), "the {kind} never wound up");
+            let is_calm =
+                |strip| [Pose::Idle, Pose::Moving].iter().any(|&pose| shown.contains(&(pose, strip)));
+            assert!(!warnings.any(|&(_, strip)| is_calm(strip)), "the {kind} winds up unseen");
+        }
+    }
+}

@@ -46,7 +46,7 @@ pub fn bridge(canvas: &mut Canvas, level: &Level, rect: Rect, prop: &Prop, tick:
     if !prop.on || prop.since < WEAVING {
         canvas
             .tile(Layer::Ground, BRIDGE_GHOST.looped(tick, 30), pixels(rect))
-            .opacity(0.7 + 0.25 * wave(tick, 120));
+            .opacity(0.55 + 0.2 * wave(tick, 120));
     }
     if !prop.on {
         return;

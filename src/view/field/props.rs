@@ -136,3 +136,15 @@ pub fn invite(field: &Field, canvas: &mut Canvas) {
     let tall = matches!(thing.kind, ThingKind::Waystone { .. } | ThingKind::Shrine);
     canvas.mark(TALK.looped(field.tick, 20), feet(thing) - Vec2::Y * if tall { 39.0 } else { 25.0 });
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_block_of_an_odd_length_steps_back_inside() {
+        let door = Rect::new(Vec2::new(8.0, 0.0), Vec2::new(40.0, 16.0));
+        let feet: Vec<_> = blocks(door).map(|feet| feet.to_array()).collect();
+        assert_eq!(feet, [[16.0, 16.0], [32.0, 16.0], [40.0, 16.0]]);
+    }
+}
