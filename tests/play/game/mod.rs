@@ -4,6 +4,7 @@ mod choices;
 mod journeys;
 mod menus;
 mod plots;
+mod screens;
 mod texts;
 
 use std::sync::Arc;

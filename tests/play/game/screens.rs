@@ -1,0 +1,104 @@
+//! What the view draws of the game's scenes, with the shipped pages.
+
+use std::sync::LazyLock;
+
+use glyphbound::assets::{Content, Source};
+use glyphbound::console::{Console, STATUS_HEIGHT};
+use glyphbound::game::Device;
+use glyphbound::input::Action::{
+    Attack, Confirm, Down, Left, Map, NextSpell, Pause, Right, Skill1, Switch, Up,
+};
+use glyphbound::view::art::palette;
+use glyphbound::view::{Looks, View};
+use image::RgbaImage;
+use proptest::prelude::*;
+
+use super::*;
+
+static CONTENT: LazyLock<Content> = LazyLock::new(|| Content::load(Source::default()).unwrap().0);
+
+fn picture(player: &Player, looks: &Looks) -> RgbaImage {
+    let mut console = Console::new();
+    View::new().draw(&player.game, &CONTENT, looks, &mut console);
+    console.picture()
+}
+
+/// Where the spell bar's cursor begins and ends: the white of its top edge.
+fn spell_cursor(player: &Player) -> (u32, u32) {
+    let (picture, white) = (picture(player, &Looks::default()), palette::WHITE);
+    let edge: Vec<_> =
+        (245..395).filter(|&x| picture[(x, 1)].0[..3] == [white.0, white.1, white.2]).collect();
+    (edge[0], edge[edge.len() - 1])
+}
+
+#[test]
+fn the_spell_bar_is_centred_with_its_icons_two_pixels_apart() {
+    let all = ["blast", "slash", "flame", "bolt", "splash", "frost", "hex", "decoy", "shield", "bounce"];
+    let mut player = Player::among(&[], "", &all);
+    let first = spell_cursor(&player);
+    let second = spell_cursor(player.tap(&[NextSpell]));
+    let last = spell_cursor(player.tap(&[NextSpell; 8]));
+    assert_eq!(second.0 - first.1 - 1, 2);
+    assert_eq!(first.0, 639 - last.1);
+}
+
+#[test]
+fn the_chosen_spell_turns_translucent_while_it_is_cast() {
+    let brightness = |player: &Player| {
+        let (picture, (left, right)) = (picture(player, &Looks::default()), spell_cursor(player));
+        let slot =
+            image::imageops::crop_imm(&picture, left, 0, right - left, STATUS_HEIGHT as u32).to_image();
+        slot.iter().map(|&level| u32::from(level)).sum::<u32>()
+    };
+    let mut player = Player::among(&[], "", &["flame"]);
+    let at_rest = brightness(player.tap(&[Switch]));
+    assert!(brightness(player.tap(&[Attack])) < at_rest);
+    assert_eq!(brightness(player.wait(120)), at_rest);
+}
+
+#[test]
+fn a_tutorial_names_the_players_own_key_or_button() {
+    let hint = patch("story", START, &[("plays", "hint")]);
+    let mut player = Player::among(&[hint], "[tutorial hint]\nPress {attack}.", &[]);
+    player.reach(&[], SceneName::Tutorial);
+    let rebound = |action: Action, device: Device| {
+        let mut looks = Looks::default();
+        looks.labels[device][action] = vec!["V".into()];
+        picture(&player, &looks)
+    };
+    let standard = picture(&player, &Looks::default());
+    assert!(rebound(Attack, Device::Keyboard) != standard);
+    assert!(rebound(Attack, Device::Pad) == standard, "the pad is not in use");
+    assert!(rebound(Switch, Device::Keyboard) == standard, "it names no other key");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 12, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn no_input_traps_the_player_in_a_menu_or_breaks_a_drawing(
+        presses in prop::collection::vec(
+            (prop::sample::select(&[Up, Down, Left, Right, Confirm, Confirm, Skill1, Pause, Map, Action::Click]), 0..640i16, 0..360i16),
+            150,
+        ),
+    ) {
+        let start = Start { gifts: vec!["flame".parse().unwrap()], ..Start::default() };
+        let mut player = Player::start(Arc::clone(&CONTENT.world), &start);
+        let (mut view, mut console) = (View::new(), Console::new());
+        for (action, x, y) in presses {
+            let pointer = (action == Action::Click).then_some(Pointer { x, y });
+            for input in [Input { pointer, ..Input::holding([action]) }, Input::default()] {
+                view.observe(&player.step(input).game);
+                view.draw(&player.game, &CONTENT, &Looks::default(), &mut console);
+            }
+        }
+        for _ in 0..8 {
+            match player.scene() {
+                SceneName::Field => break,
+                SceneName::Tutorial => player.tap(&[Confirm]),
+                _ => player.tap(&[Pause]).wait(20),
+            };
+        }
+        prop_assert_eq!(player.scene(), SceneName::Field);
+    }
+}
