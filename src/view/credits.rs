@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use super::art::{heroes, palette, ui};
 use super::canvas::SCREEN;
-use super::widgets::{LARGE, LEADING, PLAIN, QUIET, Setting, Ui};
+use super::widgets::{LARGE, LEADING, PLAIN, QUIET, Typeset, Ui};
 use super::wording;
 use crate::console::{Layer, Rect};
 use crate::game::script::Kind;
@@ -22,7 +22,7 @@ pub fn credits(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
     for beat in 0..text.beats.len() {
         let at = IVec2::new(SCREEN.centre().x, credits.top() + beat as i32 * CREDITS_LINE);
         if let Some(page) = text.page(beat).filter(|_| SCREEN.grown(CREDITS_LINE).contains(at)) {
-            ui.words(&page.words, at, Setting::new(Kind::Credits.text_box().columns, PLAIN).centred());
+            ui.words(&page.words, at, Typeset::new(Kind::Credits.text_box().columns, PLAIN).centred());
         }
     }
 }

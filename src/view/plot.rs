@@ -14,7 +14,9 @@ use crate::input::Action;
 use crate::rules::Ticks;
 
 const BAR_HEIGHT: i32 = 24;
-const SPEECH_TOP: i32 = 282;
+/// The top edge of a speech's box, in its usual place and in the other.
+const SPEECH_LOW: i32 = 282;
+const SPEECH_HIGH: i32 = 38;
 const HARDEST_SHAKE: f32 = 5.0;
 /// How far under its middle a figure's feet are, as a share of its height.
 const FEET: f32 = 0.4;
@@ -152,9 +154,19 @@ pub fn on_screen(ui: &mut Ui, plot: &Plot) {
         let opacity = (progress.min(1.0 - progress) * 6.0).min(1.0);
         text::large(ui, words, SCREEN.centre() - IVec2::Y * 24, opacity);
     }
-    text::speech(ui, &plot.reading, SPEECH_TOP);
+    text::speech(ui, &plot.reading, speech_top(ui.canvas, set));
     ui.frame(ui::CARD_FRAME, SKIP_BUTTON);
     ui.hints(&[(Action::Pause, "SKIP")], SKIP_BUTTON.centre() - IVec2::Y * 4);
+}
+
+/// A speech moves to the top when the actors all stand low and it would cover one of them.
+fn speech_top(canvas: &Canvas, set: &Set) -> i32 {
+    let shown = || set.pieces.iter().filter(|piece| piece.opacity.at(set.now) > 0.0);
+    let heights = || shown().map(|piece| canvas.to_viewport(piece.pos.at(set.now)).y);
+    let covers = shown().all(Piece::is_on_field)
+        && heights().any(|y| y > SPEECH_LOW - 20)
+        && heights().all(|y| y > SCREEN.max.y / 3);
+    if covers { SPEECH_HIGH } else { SPEECH_LOW }
 }
 
 fn picture(canvas: &mut Canvas, piece: &Piece, now: u32, jolt: Vec2) {

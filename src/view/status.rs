@@ -11,7 +11,6 @@ use crate::console::{GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
 use crate::field::hero::Glyphs;
 use crate::field::{Enemy, Event, Field, Hero, Lack, Life};
 use crate::game::script::Prompt;
-use crate::input::Action;
 use crate::rules::enemies::BOSS_PHASES;
 use crate::rules::skills::{DASH, EMP, ENERGY_BLAST_COOLDOWN, ENERGY_SHIELD, ULTIMATE_KILLS, ULTIMATE_TIME};
 use crate::rules::spellbook::SLOTS;
@@ -281,17 +280,15 @@ fn ultimate(ui: &mut Ui, hero: &Hero) {
         None => f32::from(meter.kills()) / f32::from(ULTIMATE_KILLS),
     };
     let lit = meter.is_full() || hero.skills.ultimate.is_some();
-    let glint = if lit { 0.6 * ui.pulse(36) } else { 0.0 };
-    let star = ui.canvas.overlay(ui::STAR, (ULTIMATE_X, -1));
-    star.flash(if lit { palette::WHITE } else { palette::STONE }, if lit { glint } else { 1.0 });
+    let glint = if lit { 0.45 * ui.pulse(36) } else { 0.0 };
+    ui.canvas
+        .overlay(if lit { ui::STAR } else { ui::STAR_UNLIT }, (ULTIMATE_X, -1))
+        .flash(palette::WHITE, glint);
     let left = ULTIMATE_X + 17;
     let filled = Rect::new(left, 0, (share * (PIPS * PITCH) as f32).round() as i32, STATUS_HEIGHT);
     for pip in 0..PIPS {
         ui.canvas.overlay(ui::PIP_EMPTY, (left + pip * PITCH, 4));
         ui.canvas.overlay(ui::PIP, (left + pip * PITCH, 4)).flash(palette::WHITE, glint).clip(filled);
-    }
-    if meter.is_full() {
-        small_key(ui, Prompt::Action(Action::Ultimate), IVec2::new(ULTIMATE_X + 4, 4), palette::INK);
     }
 }
 

@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use super::art::{Strip, palette, pickups, props, ui};
 use super::canvas::SCREEN;
-use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Setting, Ui, key_width};
+use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui, key_width};
 use super::{Toast, wording};
 use crate::console::{Anchor, GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
 use crate::game::script::{Kind, Page, Prompt, Words};
@@ -64,7 +64,7 @@ fn note(ui: &mut Ui, reading: &Reading, page: &Page, area: Rect) {
 fn spoken(ui: &mut Ui, reading: &Reading, page: &Page, area: Rect) {
     let columns = reading.text.kind.text_box().columns;
     let margin = (area.size().x - columns as i32 * GLYPH - PORTRAIT) / 3;
-    let setting = Setting { typed: reading.typed, ..Setting::new(columns, PLAIN) };
+    let typeset = Typeset { typed: reading.typed, ..Typeset::new(columns, PLAIN) };
     let height = ui.lines(&page.words, columns).len() as i32 * LEADING - (LEADING - GLYPH);
     let top = area.centre().y - height / 2 + 1;
     match page.portrait().filter(|name| ui.canvas.picture_size(name).is_some()) {
@@ -73,9 +73,9 @@ fn spoken(ui: &mut Ui, reading: &Reading, page: &Page, area: Rect) {
                 Rect::at(IVec2::new(area.min.x + margin, area.centre().y - 14), IVec2::splat(PORTRAIT));
             ui.frame(ui::CARD_FRAME, place.grown(3));
             ui.canvas.picture(Layer::Viewport, &portrait, place.min).clip(place);
-            ui.words(&page.words, IVec2::new(place.max.x + margin.min(16), top), setting);
+            ui.words(&page.words, IVec2::new(place.max.x + margin.min(16), top), typeset);
         }
-        None => ui.words(&page.words, IVec2::new(area.centre().x, top), setting.centred()),
+        None => ui.words(&page.words, IVec2::new(area.centre().x, top), typeset.centred()),
     }
     if let Some(name) = page.speaker.as_ref().or(reading.text.title.as_ref()) {
         let plate = Rect::new(area.min.x + 12, area.min.y - 9, PLAIN.width(name) + 20, 20);
@@ -122,7 +122,7 @@ fn tutorial(ui: &mut Ui, popup: &Popup, page: &Page, out: f32) {
         ui.canvas.overlay(emblem, at).anchor(Anchor::Centre).zoom(PORTRAIT / emblem.pixels().y);
     }
     let corner = area.centre() - text / 2 + IVec2::X * indent / 2;
-    ui.words(&page.words, corner, Setting { leading, ..Setting::new(columns, PLAIN) });
+    ui.words(&page.words, corner, Typeset { leading, ..Typeset::new(columns, PLAIN) });
     if popup.slid == SLIDE {
         let tag = Rect::new(area.centre().x - 64, area.max.y - 11, 128, 22);
         ui.frame(ui::CARD_FRAME, tag);
@@ -193,6 +193,6 @@ pub fn toast(ui: &mut Ui, toast: &Toast) {
     ui.words(
         &words,
         area.min + IVec2::new(10, 9),
-        Setting { leading: 11, typed, ..Setting::new(COLUMNS, pen) },
+        Typeset { leading: 11, typed, ..Typeset::new(COLUMNS, pen) },
     );
 }

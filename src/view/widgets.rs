@@ -34,7 +34,7 @@ pub struct Ui<'a, 'c> {
 
 /// How a run of words is set.
 #[derive(Clone, Copy)]
-pub struct Setting {
+pub struct Typeset {
     pub columns: usize,
     pub pen: Pen,
     pub leading: i32,
@@ -43,7 +43,7 @@ pub struct Setting {
     pub typed: usize,
 }
 
-impl Setting {
+impl Typeset {
     pub const fn new(columns: usize, pen: Pen) -> Self {
         Self { columns, pen, leading: LEADING, centred: false, typed: usize::MAX }
     }
@@ -232,15 +232,15 @@ impl Ui<'_, '_> {
     }
 
     /// Wrapped words from `at`: their top left corner or, if centred, the middle of their top edge.
-    pub fn words(&mut self, words: &Words, at: IVec2, setting: Setting) {
-        for (row, line) in (0..).zip(self.lines(words, setting.columns)) {
+    pub fn words(&mut self, words: &Words, at: IVec2, typeset: Typeset) {
+        for (row, line) in (0..).zip(self.lines(words, typeset.columns)) {
             let marks = &words.marks()[line.clone()];
-            let indent = if setting.centred { self.width(marks) / 2 } else { 0 };
-            let mut at = at + IVec2::new(-indent, row * setting.leading);
-            for mark in marks.iter().take(setting.typed.saturating_sub(line.start)) {
+            let indent = if typeset.centred { self.width(marks) / 2 } else { 0 };
+            let mut at = at + IVec2::new(-indent, row * typeset.leading);
+            for mark in marks.iter().take(typeset.typed.saturating_sub(line.start)) {
                 match *mark {
                     Mark::Letter { letter, stressed } => {
-                        let pen = if stressed { setting.pen.colour(palette::GOLD) } else { setting.pen };
+                        let pen = if stressed { typeset.pen.colour(palette::GOLD) } else { typeset.pen };
                         self.text(letter.encode_utf8(&mut [0; 4]), at, pen);
                     }
                     Mark::Prompt(prompt) => self.key(&self.looks.label(prompt), self.looks.device, at),
@@ -252,8 +252,8 @@ impl Ui<'_, '_> {
     }
 
     /// Any text, wrapped.
-    pub fn paragraph(&mut self, text: &str, at: IVec2, setting: Setting) {
-        self.words(&Words::plain(text), at, setting);
+    pub fn paragraph(&mut self, text: &str, at: IVec2, typeset: Typeset) {
+        self.words(&Words::plain(text), at, typeset);
     }
 
     /// What the keys do, in a line centred under `top`.

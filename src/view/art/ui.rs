@@ -64,7 +64,6 @@ pub const EMPTY_SLOT: Strip = ICONS.at(7, 1);
 pub const RUNE: Strip = ICONS.at(8, 1);
 pub const GEM: Strip = ICONS.at(9, 1);
 pub const TICK: Strip = ICONS.at(10, 1);
-pub const PADLOCK: Strip = ICONS.at(11, 1);
 pub const CLOCK: Strip = ICONS.at(12, 1);
 pub const ARROW_UP: Strip = ICONS.at(7, 2);
 pub const ARROW_RIGHT: Strip = ICONS.at(8, 2);
@@ -76,6 +75,7 @@ pub const BRACKET: Strip = ICONS.at(2, 3);
 pub const KEY_CAP: Strip = EMBLEMS_2.at(8, 0).size(1, 2).frames(3);
 /// South, east, west and north, 14 px across.
 pub const PAD_BUTTONS: Strip = EMBLEMS_2.at(0, 2).size(2, 2).frames(4);
+pub const STAR_UNLIT: Strip = EMBLEMS_2.at(10, 2).size(2, 2);
 pub const WAYSTONE_EMBLEM: Strip = EMBLEMS_2.at(8, 2).size(2, 2);
 
 pub const fn face(form: Form) -> Strip {

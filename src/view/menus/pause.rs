@@ -10,7 +10,7 @@ use crate::game::{Campaign, World};
 use crate::rules::vitals::L_MAX;
 use crate::rules::{Build, Orb};
 use crate::view::art::{palette, pickups, ui};
-use crate::view::widgets::{BRIGHT, FAINT, LEADING, PLAIN, QUIET, Setting, Ui};
+use crate::view::widgets::{BRIGHT, FAINT, LEADING, PLAIN, QUIET, Typeset, Ui};
 use crate::view::wording;
 
 const SHEET: IVec2 = IVec2::new(PAUSE_PANEL.min.x + 184, PAUSE_PANEL.min.y + 24);
@@ -54,7 +54,7 @@ pub fn pause(ui: &mut Ui, menu: &Menu, campaign: &Campaign, world: &World) {
         ui.paragraph(
             goal,
             foot + IVec2::new(18, LEADING),
-            Setting { leading: 10, ..Setting::new(34, BRIGHT) },
+            Typeset { leading: 10, ..Typeset::new(34, BRIGHT) },
         );
     }
     choose_or_back(ui, "Choose");
@@ -77,7 +77,7 @@ pub fn leave(ui: &mut Ui, menu: &Menu) {
     ui.panel(QUESTION_PANEL, "Quit");
     let top = IVec2::new(QUESTION_PANEL.centre().x, QUESTION_PANEL.min.y + 28);
     let promise = "You keep all that you have earned, and go on from the last waystone.";
-    ui.paragraph(promise, top, Setting::new(38, PLAIN).centred());
+    ui.paragraph(promise, top, Typeset::new(38, PLAIN).centred());
     plain_buttons(ui, menu);
     choose_or_back(ui, "Choose");
 }

@@ -11,7 +11,7 @@ use crate::input::Action;
 use crate::rules::Form;
 use crate::view::art::{palette, ui};
 use crate::view::canvas::SCREEN;
-use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Setting, Ui};
+use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Typeset, Ui};
 use crate::view::wording;
 
 /// The bars at top and bottom hide the status bar of the game behind, and carry the hints.
@@ -128,7 +128,7 @@ fn overwrite(ui: &mut Ui, menu: &Menu, slot: Slot, state: &SlotState, world: &Wo
         SlotState::Empty | SlotState::Unreadable => "It holds a save that this version cannot read.".into(),
     };
     let top = IVec2::new(QUESTION_PANEL.centre().x, QUESTION_PANEL.min.y + 32);
-    ui.paragraph(&holds, top, Setting::new(38, PLAIN).centred());
+    ui.paragraph(&holds, top, Typeset::new(38, PLAIN).centred());
     plain_buttons(ui, menu);
     choose_or_back(ui, "Choose");
 }

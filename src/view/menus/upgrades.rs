@@ -13,7 +13,7 @@ use crate::rules::tree::Benefit;
 use crate::rules::{Build, Loadout, Upgrade};
 use crate::view::art::{palette, pickups, ui};
 use crate::view::canvas::SCREEN;
-use crate::view::widgets::{BRIGHT, FAINT, LARGE, LEADING, PLAIN, QUIET, Setting, Ui, key_width};
+use crate::view::widgets::{BRIGHT, FAINT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui, key_width};
 use crate::view::wording::{self, Change};
 
 const CARD_COLUMNS: usize = 13;
@@ -43,7 +43,7 @@ pub fn level_up(ui: &mut Ui, menu: &Menu, build: &Build) {
 
 fn card(ui: &mut Ui, area: Rect, benefit: Benefit, loadout: &Loadout, focused: bool) {
     let at = |y: i32| IVec2::new(area.centre().x, area.min.y + y);
-    let tight = |pen| Setting { leading: 10, ..Setting::new(CARD_COLUMNS, pen).centred() };
+    let tight = |pen| Typeset { leading: 10, ..Typeset::new(CARD_COLUMNS, pen).centred() };
     ui.frame(if focused { ui::CHOSEN_FRAME } else { ui::CLOTH_FRAME }, area);
     if focused {
         let halo = ui.canvas.overlay(pickups::HALO.looped(ui.tick, 8), at(32));
