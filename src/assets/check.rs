@@ -1,9 +1,12 @@
-//! Looks for what loading lets pass: links between files that lead nowhere.
+//! Looks for what loading lets pass: links between files that lead nowhere, and things out of reach.
+
+use strum::IntoEnumIterator;
 
 use super::tiled::Map;
 use super::{Content, Loader, Problem, Severity, Source};
 use crate::console::PageKey;
-use crate::level::{self, Thing, ThingKind};
+use crate::level::{self, Level, Reach, Thing, ThingKind};
+use crate::rules::{Character, Item, Spell};
 
 /// Every problem with the files, in one go.
 pub fn check(source: Source) -> Vec<Problem> {
@@ -15,7 +18,10 @@ pub fn check(source: Source) -> Vec<Problem> {
     for map in content.maps.values() {
         let faults =
             map.level.things.iter().filter_map(|thing| Some((thing, dangling(thing, &content, &loader)?)));
-        problems.extend(faults.map(|(thing, message)| thing_problem(map, thing, message)));
+        problems.extend(faults.map(|(thing, message)| thing_problem(map, thing, Severity::Error, message)));
+        let out_of_reach =
+            |thing| thing_problem(map, thing, Severity::Warning, "it cannot be reached".into());
+        problems.extend(explore(&map.level).missed().map(out_of_reach));
     }
     for (name, text) in content.world.script.pictures() {
         if content.charset.get(PageKey::picture(&name)).is_none() {
@@ -42,6 +48,16 @@ pub fn check(source: Source) -> Vec<Problem> {
     problems
 }
 
+/// What a hero who has every spell and the leap can get to, from the map's start and its entries.
+fn explore(level: &Level) -> Reach<'_> {
+    let mut character = Character::default();
+    for item in Spell::iter().map(Item::Spell).chain([Item::DashItem]) {
+        character.collect(item);
+    }
+    let entries = level.things.iter().filter(|thing| thing.kind == ThingKind::Entry).map(Thing::pos);
+    Reach::explore(level, &entries.chain([level.start()]).collect::<Vec<_>>(), &mut character)
+}
+
 /// Says what a thing names that does not exist.
 fn dangling(thing: &Thing, content: &Content, loader: &Loader) -> Option<String> {
     if let Some(id) = thing.kind.text().filter(|id| content.world.script.get(id).is_none()) {
@@ -57,7 +73,7 @@ fn dangling(thing: &Thing, content: &Content, loader: &Loader) -> Option<String>
     }
 }
 
-fn thing_problem(map: &Map, thing: &Thing, message: String) -> Problem {
+fn thing_problem(map: &Map, thing: &Thing, severity: Severity, message: String) -> Problem {
     let place = thing.pos() - map.level.origin().as_vec2();
-    map.problem(&level::Problem { severity: Severity::Error, object: thing.object, place, message })
+    map.problem(&level::Problem { severity, object: thing.object, place, message })
 }

@@ -174,8 +174,8 @@ impl Pages {
         self.coverage(id) == Coverage::Empty
     }
 
-    pub(super) fn get(&self, id: GlyphId) -> Option<&Glyph> {
-        self.glyphs.get(id.0 as usize)
+    pub(super) fn glyphs(&self) -> &[Glyph] {
+        &self.glyphs
     }
 
     pub(super) fn glyph(&self, id: GlyphId) -> &Glyph {

@@ -7,7 +7,7 @@ use super::glyph::{Coverage, Glyph, Row, SIDE};
 use super::ink::{self, Pixel};
 use super::surface::{Bytes, Surface};
 use super::vectors::widest;
-use super::{Framebuffer, GLYPH, Rect};
+use super::{Framebuffer, GLYPH, GlyphId, Rect, VIEWPORT};
 
 /// The cells that show in `area` of a surface on which the board's corner lies at `origin`, and the part of
 /// `area` that they cover.
@@ -33,47 +33,81 @@ pub(super) fn draw_under(
 ) {
     let (cells, covered) = cells_in(area, origin);
     area.around(covered).into_iter().for_each(|margin| surface.fill(margin, backdrop));
-    let width = cells.size().x as usize;
-    let mut spares = vec![Glyph::CLEAR; width];
+    let mut spares = Vec::new();
     widest(
         #[inline(always)]
         || {
             for y in cells.min.y..cells.max.y {
-                let first = Framebuffer::index(IVec2::new(cells.min.x, y));
-                let mut glyphs = vec![&Glyph::CLEAR; width];
-                let row = board.showing()[first..first + width].iter().zip(first..);
-                for ((glyph, spare), (showing, index)) in glyphs.iter_mut().zip(&mut spares).zip(row) {
-                    *glyph = match board.pages().get(showing.alone) {
-                        Some(alone) => alone,
-                        None => compose(board, showing.under, index, backdrop, spare),
-                    };
+                let row = Rect::new(cells.min.x, y, cells.size().x, 1);
+                let glyphs = reduce(board, row, backdrop, &mut spares);
+                let whole = Rect::at(row.min * GLYPH + origin, row.size() * GLYPH);
+                let band = whole.intersect(covered);
+                let (skip, mut lines) = ((band.min - whole.min).as_usizevec2(), surface.rows(band));
+                // Several lines at a time are quicker while the picture stays in the cache, and slower once it cannot.
+                if band.size().y == GLYPH && band.size().x <= VIEWPORT.x {
+                    let mut next = || lines.next().unwrap_or_default();
+                    draw_lines([next(), next(), next(), next()], &glyphs, skip.x, 0, backdrop);
+                    draw_lines([next(), next(), next(), next()], &glyphs, skip.x, SIDE / 2, backdrop);
                 }
-                let corner = IVec2::new(cells.min.x, y) * GLYPH + origin;
-                let band = Rect::at(corner, IVec2::new(cells.size().x, 1) * GLYPH).intersect(covered);
-                let skip = (band.min - corner).as_uvec2();
-                for (line, y) in surface.rows(band).zip(skip.y as usize..) {
-                    draw_line(line, &glyphs, skip.x as usize, y % SIDE, backdrop);
+                for (line, top) in lines.zip(skip.y..) {
+                    draw_lines([line], &glyphs, skip.x, top % SIDE, backdrop);
                 }
             }
         },
     );
 }
 
-/// Writes row `y` of each glyph, leaving out the first `skip` pixels and any that do not fit.
+/// One opaque or cut-out glyph for each cell of `row`. Those that no page has as they are, are made in `spares`.
 #[inline(always)]
-fn draw_line(line: &mut [Bytes], glyphs: &[&Glyph], skip: usize, y: usize, backdrop: Pixel) {
-    let pixels = |glyph: &Glyph| -> [Bytes; SIDE] {
-        let row: &Row = &glyph.0[y];
-        std::array::from_fn(|x| ink::cut_out(row[x], backdrop).to_le_bytes())
-    };
-    let (head, rest) = line.split_at_mut(((SIDE - skip) % SIDE).min(line.len()));
-    let (whole, tail) = rest.as_chunks_mut::<SIDE>();
-    for (target, glyph) in whole.iter_mut().zip(&glyphs[usize::from(skip > 0)..]) {
-        *target = pixels(glyph);
+fn reduce<'a>(
+    board: &'a Framebuffer,
+    row: Rect,
+    backdrop: Pixel,
+    spares: &'a mut Vec<Glyph>,
+) -> Vec<&'a Glyph> {
+    let (first, memory) = (Framebuffer::index(row.min), board.pages().glyphs());
+    let row = &board.showing()[first..][..row.size().x as usize];
+    let mut glyphs: Vec<_> =
+        row.iter().map(|cell| memory.get(cell.alone.0 as usize).unwrap_or(&Glyph::CLEAR)).collect();
+    if row.iter().filter(|cell| cell.alone == GlyphId::NONE).count() > 0 {
+        spares.resize(row.len(), Glyph::CLEAR);
+        for (column, (cell, spare)) in row.iter().zip(spares).enumerate() {
+            if cell.alone == GlyphId::NONE {
+                glyphs[column] = compose(board, cell.under, first + column, backdrop, spare);
+            }
+        }
     }
-    for (part, row) in [(head, &glyphs[0].0[y][skip..]), (tail, &glyphs[glyphs.len() - 1].0[y][..])] {
-        for (target, &pixel) in part.iter_mut().zip(row) {
-            *target = ink::cut_out(pixel, backdrop).to_le_bytes();
+    glyphs
+}
+
+/// Writes `N` rows of each glyph from row `top` down, leaving out the first `skip` pixels and any that do not fit.
+#[inline(always)]
+fn draw_lines<const N: usize>(
+    mut lines: [&mut [Bytes]; N],
+    glyphs: &[&Glyph],
+    skip: usize,
+    top: usize,
+    backdrop: Pixel,
+) {
+    let shown = |pixel: Pixel| ink::cut_out(pixel, backdrop).to_le_bytes();
+    let length = lines[0].len();
+    let head = ((SIDE - skip) % SIDE).min(length);
+    let whole = &glyphs[usize::from(skip > 0)..][..(length - head) / SIDE];
+    let tail = head + whole.len() * SIDE;
+    let mut middles: [&mut [[Bytes; SIDE]]; N] = std::array::from_fn(|_| Default::default());
+    for (y, line) in lines.iter_mut().enumerate() {
+        for (x, target) in line[..head].iter_mut().enumerate() {
+            *target = shown(glyphs[0].0[top + y][(skip + x) % SIDE]);
+        }
+        for (x, target) in line[tail..].iter_mut().enumerate() {
+            *target = shown(glyphs[glyphs.len() - 1].0[top + y][x % SIDE]);
+        }
+        middles[y] = &mut line[head..].as_chunks_mut().0[..whole.len()];
+    }
+    for (column, glyph) in whole.iter().enumerate() {
+        for (y, middle) in middles.iter_mut().enumerate() {
+            let row: &Row = &glyph.0[top + y];
+            middle[column] = std::array::from_fn(|x| shown(row[x]));
         }
     }
 }

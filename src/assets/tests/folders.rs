@@ -80,6 +80,10 @@ fn check_reports_every_problem_in_one_run() {
         "levels/room.tmx",
         room(&objects.map(|(class, name, value)| object(class, name, value)).concat()),
     );
+    let walled = layer(r#"name="walls""#, [1, 1, 2, 2, 1, 1, 2, 2])
+        + r#"<objectgroup><object type="hero" x="8" y="8"/>
+        <object id="9" type="gem" x="28" y="8"/></objectgroup></map>"#;
+    folder.write("levels/walled.tmx", room("").replace("</map>", &walled));
     let problems: Vec<String> = check(source(&folder)).iter().map(Problem::to_string).collect();
     let wanted = [
         ["fang.png: it is 384x96", "must be 128x32: it looks like a 3x export"],
@@ -87,6 +91,7 @@ fn check_reports_every_problem_in_one_run() {
         ["lost.tmx:3", "one.png"],
         ["lost.tmx:3", "two.png"],
         ["mine.txt:2", "U+E000"],
+        ["walled.tmx:6: object 9", "cannot be reached"],
         ["room.tmx:4", "dragon"],
         ["room.tmx:5", "lever"],
         ["room.tmx:6", "\"lost\""],

@@ -101,6 +101,8 @@ const KEYS: usize = 1 << u16::BITS;
 /// How many keys there are from black to twice white. Each table uses only these, so the tables overlap.
 const USED_KEYS: usize = 6 * 128;
 
+const ENTRIES: usize = KEYS + 2 * CHANNELS * USED_KEYS;
+
 /// An amount of light, ready to be looked up.
 #[derive(Clone, Copy, Default)]
 pub struct Key(u32);
@@ -118,12 +120,12 @@ impl Key {
 
 /// Turns light into sRGB by table, passing it through the grille on the way. Each channel has one table for light
 /// on a stripe of its own colour and one for light on another, and holds its levels ready in their byte.
-pub struct Encoder(Vec<u32>);
+pub struct Encoder(Box<[u32; ENTRIES]>);
 
 impl Encoder {
     pub fn new(grille: impl Fn(f32, bool) -> f32) -> Self {
         let between: [f32; 255] = from_fn(|level| (linear(level as u8) + linear(level as u8 + 1)) / 2.0);
-        let mut tables = vec![0; KEYS + 2 * CHANNELS * USED_KEYS];
+        let mut tables = vec![0; ENTRIES];
         for key in (Key::new(0.0).0 as usize..).take(USED_KEYS) {
             for on_own_stripe in [false, true] {
                 let light = grille(Key::light(key), on_own_stripe);
@@ -133,7 +135,7 @@ impl Encoder {
                 }
             }
         }
-        Self(tables)
+        Self(tables.try_into().expect("the tables were made at their full length"))
     }
 
     fn start(channel: usize, on_own_stripe: bool) -> usize {
@@ -143,10 +145,11 @@ impl Encoder {
     /// The encoder for one output column. The grille is red, green and blue stripes in turn, each a pixel wide.
     #[inline(always)]
     pub fn column(&self, x: usize) -> impl Fn(&[Key; CHANNELS]) -> [u8; 4] {
-        let tables: [_; CHANNELS] =
-            from_fn(|channel| &self.0[Self::start(channel, x % CHANNELS == channel)..][..KEYS]);
+        let stripe = x % CHANNELS;
         move |keys| {
-            let entry = |channel: usize| tables[channel][usize::from(keys[channel].0 as u16)];
+            let entry = |channel: usize| {
+                self.0[Self::start(channel, channel == stripe) + usize::from(keys[channel].0 as u16)]
+            };
             (entry(0) | entry(1) | entry(2)).to_le_bytes()
         }
     }

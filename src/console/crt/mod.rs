@@ -19,7 +19,7 @@ use super::vectors::widest;
 pub const SHADER: &str = include_str!("crt.wgsl");
 
 /// How fast one source pixel gives way to the next. At 1 it would be a plain linear blend.
-const SHARPNESS: f32 = 2.2;
+const SHARPNESS: f32 = 3.0;
 /// How much of the pattern is gone at full brightness, where the beam is so wide that lines almost merge.
 const BLOOM: f32 = 0.92;
 /// The share of the light that is scattered, at the strongest glow.
@@ -136,6 +136,19 @@ fn ripple(light: f32, wave: f32) -> f32 {
     light * (1.0 + wave - BLOOM * wave * light)
 }
 
+/// Writes a row at the usual scale of 3, where each source pixel is one stripe of each colour and none of them
+/// is near enough to its edge to blend with the next.
+#[inline(always)]
+fn write_triads(scan: &[f32], keys: &mut [Key], encoder: &Encoder, row: &mut [[u8; 4]]) {
+    for (key, &light) in keys.iter_mut().zip(scan) {
+        *key = Key::new(light);
+    }
+    let (red, green, blue) = (encoder.column(0), encoder.column(1), encoder.column(2));
+    for (triad, keys) in row.as_chunks_mut().0.iter_mut().zip(keys.as_chunks().0) {
+        *triad = [red(keys), green(keys), blue(keys)];
+    }
+}
+
 impl Tube {
     /// The beam's wave at height `y` in the source: its crest runs along the middle of each line.
     fn beam_at(self, y: f32) -> f32 {
@@ -154,8 +167,7 @@ impl Tube {
         mix(ripple(mix(light[0], light[1], share), beam), mix(glow[0], glow[1], share), self.glow)
     }
 
-    /// Every output row lies between two source lines, so only those two are held. The output columns that lie
-    /// alike within their source pixels are worked out together.
+    /// Every output row lies between two source lines, so only those two are held.
     #[inline(always)]
     fn flat<'a>(self, source: &RgbaImage, rows: impl Iterator<Item = &'a mut [[u8; 4]]>) {
         let (width, scale) = (source.width() as usize, self.scale as usize);
@@ -175,21 +187,34 @@ impl Tube {
             }
             let pair = [&held[0], &held[down.second - down.first]];
             self.scan_row(pair, down.share, self.beam_at(y), &mut scan[CHANNELS..][..length]);
-            repeat_ends(&mut scan, 1);
-            for phase in 0..scale {
-                let across = Between::at(1.0 + (phase as f32 + 0.5) / self.scale, 3);
-                let neighbours =
-                    scan[across.first * CHANNELS..].iter().zip(&scan[across.second * CHANNELS..]);
-                for (key, (&left, &right)) in keys.iter_mut().zip(neighbours) {
-                    *key = Key::new(mix(left, right, across.share));
-                }
-                // Every third of these columns is on the same stripe of the grille.
-                for first in 0..CHANNELS.min(width) {
-                    let encode = encoder.column(first * scale + phase);
-                    let pixels = row[first * scale + phase..].iter_mut().step_by(CHANNELS * scale);
-                    let keys = keys.as_chunks().0[first..].iter().step_by(CHANNELS);
-                    pixels.zip(keys).for_each(|(pixel, keys)| *pixel = encode(keys));
-                }
+            if scale == CHANNELS {
+                write_triads(&scan[CHANNELS..], &mut keys, &encoder, row);
+            } else {
+                repeat_ends(&mut scan, 1);
+                self.write_blended(&scan, &mut keys, &encoder, row);
+            }
+        }
+    }
+
+    /// Writes a row from a scan that has a pixel's margin at each end. The output columns that lie alike within
+    /// their source pixels are worked out together.
+    #[inline(always)]
+    fn write_blended(self, scan: &[f32], keys: &mut [Key], encoder: &Encoder, row: &mut [[u8; 4]]) {
+        let scale = self.scale as usize;
+        for phase in 0..scale {
+            let across = Between::at(1.0 + (phase as f32 + 0.5) / self.scale, 3);
+            let neighbours = scan[across.first * CHANNELS..].iter().zip(&scan[across.second * CHANNELS..]);
+            for (key, (&left, &right)) in keys.iter_mut().zip(neighbours) {
+                *key = Key::new(mix(left, right, across.share));
+            }
+            let keys = keys.as_chunks().0;
+            // Every third of these columns is on the same stripe of the grille.
+            for first in 0..CHANNELS.min(keys.len()) {
+                let encode = encoder.column(first * scale + phase);
+                let pixels = row[first * scale + phase..].iter_mut().step_by(CHANNELS * scale);
+                pixels
+                    .zip(keys[first..].iter().step_by(CHANNELS))
+                    .for_each(|(pixel, keys)| *pixel = encode(keys));
             }
         }
     }
