@@ -2,12 +2,15 @@
 
 pub mod assets;
 pub mod bot;
+pub mod cli;
 pub mod console;
-pub mod game;
-pub mod host;
 pub mod field;
+pub mod game;
+mod host;
 pub mod input;
 pub mod level;
 pub mod rules;
+pub mod runner;
 pub mod sound;
+pub mod store;
 pub mod view;

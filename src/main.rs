@@ -1,1 +1,5 @@
-fn main(){}
+//! The `glyphbound` command.
+
+fn main() -> std::process::ExitCode {
+    glyphbound::cli::run()
+}

@@ -17,7 +17,7 @@ static BUILT_IN: [(&str, Dir); 2] = [
 ];
 
 const MEGABYTE: u64 = 1 << 20;
-const LARGEST_TEXT: u64 = 16 * MEGABYTE;
+pub const LARGEST_TEXT: u64 = 16 * MEGABYTE;
 const LARGEST_PICTURE: u64 = 64 * MEGABYTE;
 
 /// Every built-in file, under its path from the top of the assets.

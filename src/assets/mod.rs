@@ -16,7 +16,7 @@ use std::sync::Arc;
 use image::RgbaImage;
 
 pub use check::check;
-pub use files::{built_in, stem as map_name};
+pub use files::{LARGEST_TEXT, built_in, stem as map_name};
 pub use loader::Loader;
 pub use problem::{Problem, Severity};
 pub use scenery::Scenery;
@@ -52,6 +52,16 @@ impl Content {
         Loader::new(source).load()
     }
 
+    /// Whether nothing had changed between the two loads that gave these.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let sceneries =
+            |content: &Self| content.maps.values().map(|map| Arc::as_ptr(&map.scenery)).collect::<Vec<_>>();
+        self.digest == other.digest
+            && Arc::ptr_eq(&self.charset, &other.charset)
+            && Arc::ptr_eq(&self.sounds, &other.sounds)
+            && sceneries(self) == sceneries(other)
+    }
+
     pub fn scenery(&self, area: &str) -> Option<&Arc<Scenery>> {
         self.maps.get(area).map(|map| &map.scenery)
     }
@@ -66,3 +76,8 @@ pub fn read_picture(path: &Path) -> Result<RgbaImage, Problem> {
 
 #[cfg(test)]
 mod tests;
+
+/// Reads any text file on disk as the game reads its own.
+pub fn read_text(path: &Path) -> Result<String, Problem> {
+    files::Reader::new(&files::Files::Disk).text(path)
+}

@@ -1,7 +1,7 @@
 //! The values of the options menu. The runner keeps them: only the assists ever reach the game.
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use strum::{Display, VariantArray};
 
 /// Amounts are percentages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +54,8 @@ impl Default for Assists {
 }
 
 /// One row of the options menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize)]
+#[strum(serialize_all = "snake_case")]
 pub enum Setting {
     Music,
     Effects,

@@ -2,6 +2,7 @@
 
 pub mod art;
 pub mod canvas;
+mod caption;
 mod credits;
 pub mod cue;
 mod feedback;
@@ -17,6 +18,7 @@ mod text;
 mod widgets;
 mod wording;
 
+pub use caption::{Caption, caption};
 pub use feedback::{Feedback, Rumble, Sound};
 pub use looks::{Labels, Looks, Toast};
 pub use sounds::music;
@@ -59,6 +61,11 @@ impl View {
     /// The sounds and the rumble of the tick last observed.
     pub fn feedback(&self) -> &Feedback {
         &self.feedback
+    }
+
+    /// Moves the camera from where the game has it, for screenshot mode.
+    pub fn pan(&mut self, by: glam::Vec2) {
+        self.field.pan = by;
     }
 
     /// Draws a whole frame, and returns the canvas for anything more.

@@ -31,7 +31,7 @@ const MEAN_FALLOFF: f32 = 7.0 / 45.0;
 
 /// The strength of each part of the look, from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Crt {
     pub scanlines: f32,
     pub grille: f32,
@@ -47,6 +47,18 @@ impl Default for Crt {
 }
 
 impl Crt {
+    /// Each strength, by its field's name.
+    pub fn knobs(&mut self) -> [(&'static str, &mut f32); 5] {
+        let Self { scanlines, grille, glow, curvature, vignette } = self;
+        [
+            ("scanlines", scanlines),
+            ("grille", grille),
+            ("glow", glow),
+            ("curvature", curvature),
+            ("vignette", vignette),
+        ]
+    }
+
     /// `source` on the tube, `scale` times as large. Clear pixels are dark.
     pub fn apply(&self, source: &RgbaImage, scale: u32) -> RgbaImage {
         let mut picture = RgbaImage::new(source.width() * scale, source.height() * scale);

@@ -39,6 +39,8 @@ use hero::HeroView;
 
 #[derive(Clone, Default)]
 pub struct FieldView {
+    /// Added to the camera, in screenshot mode.
+    pub pan: Vec2,
     scenery: scenery::Stage,
     effects: Effects,
     hero: HeroView,
@@ -97,7 +99,7 @@ impl FieldView {
     ) {
         let level = field.level();
         self.scenery.show(content, &level.name, tick.into(), canvas.console());
-        canvas.look_at(corner, -level.origin());
+        canvas.look_at(corner + self.pan, -level.origin());
         ground::draw(&field.stage.terrain, canvas, tick);
         hazards::draw(field, canvas, tick);
         props::draw(field, canvas, tick);

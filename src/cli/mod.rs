@@ -1,0 +1,64 @@
+//! The command line: its arguments, and one file a command.
+
+mod check;
+mod crt;
+mod export;
+mod headless;
+mod play;
+mod screenshot;
+mod simulate;
+mod start;
+
+use std::error::Error;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A failure is one message that names its file, and gives the exit status 1.
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+/// Two souls, one body, and a world coming unwoven. With no command, plays.
+#[derive(Parser)]
+#[command(name = "glyphbound", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in a window
+    Play(play::Play),
+    /// Run with no window and print the state as JSON
+    Simulate(simulate::Simulate),
+    /// Run with no window and write the last frame as a PNG
+    Screenshot(screenshot::Screenshot),
+    /// Show any PNG as on the CRT
+    Crt(crt::Crt),
+    /// Write the built-in charset/ and levels/ to a folder, to edit
+    Export(export::Export),
+    /// List every problem with a folder's charset/ and levels/
+    Check(check::Check),
+}
+
+/// Runs the command on the process's command line. Bad usage exits at once, with the status 2.
+pub fn run() -> ExitCode {
+    let Arguments { command, play } = Arguments::parse();
+    let outcome = match command.unwrap_or(Command::Play(play)) {
+        Command::Play(command) => command.run(),
+        Command::Simulate(command) => command.run(),
+        Command::Screenshot(command) => command.run(),
+        Command::Crt(command) => command.run(),
+        Command::Export(command) => command.run(),
+        Command::Check(command) => command.run(),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! `simulate`: runs with no window and prints the state as JSON.
+
+use std::io::{self, ErrorKind, Write};
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::Outcome;
+use super::headless::Length;
+use super::start::{StartArgs, Venue};
+use crate::runner::Runner;
+
+#[derive(Args)]
+pub struct Simulate {
+    #[command(flatten)]
+    length: Length,
+    /// Also print the state every N ticks
+    #[arg(long, value_name = "N")]
+    every: Option<NonZeroU64>,
+    /// Write a recording to this file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    start: StartArgs,
+}
+
+impl Simulate {
+    pub fn run(self) -> Outcome {
+        let (mut runner, _) = self.start.open(Venue::Headless, self.record.as_deref())?;
+        let is_due = |ticks: u64| ticks > 0 && self.every.is_some_and(|every| ticks % every == 0);
+        let mut outcome = self.length.run(&mut runner, |runner| if is_due(runner.ticks()) { print(runner) } else { Ok(()) });
+        if outcome.is_ok() && !is_due(runner.ticks()) {
+            outcome = print(&runner);
+        }
+        // A reader such as `head` may stop listening once it has enough.
+        match outcome {
+            Err(error) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) => Ok(()),
+            outcome => outcome,
+        }
+    }
+}
+
+fn print(runner: &Runner) -> Outcome {
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&runner.game().state())?)?)
+}

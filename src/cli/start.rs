@@ -1,0 +1,138 @@
+//! The arguments that say how a run starts and who plays it, made into a runner.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::Outcome;
+use crate::assets::{self, Loader, Source};
+use crate::game::{Opening, Slot, Start};
+use crate::rules::Gift;
+use crate::runner::{Controller, Keeper, Playback, Runner};
+use crate::store::Profile;
+use crate::store::replay::{Recorder, Replay};
+
+#[derive(Args)]
+#[command(next_help_heading = "Start")]
+pub struct StartArgs {
+    /// Go straight into play on a map: a name, or a .tmx file
+    #[arg(long, value_name = "NAME|FILE.tmx", conflicts_with = "duel")]
+    level: Option<PathBuf>,
+    /// Go straight into the Oni Trial
+    #[arg(long)]
+    duel: bool,
+    /// The random seed [default: 0, or any in the window]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Start with these: upgrade ids, onimaru, flame, flame:3, dash_item, an orb, ultimate, health:350, l:max
+    #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
+    give: Vec<Gift>,
+    /// Read charset/ and levels/ from this folder, falling back on the built-in files
+    #[arg(long, value_name = "DIR")]
+    assets: Option<PathBuf>,
+    /// The folder for settings.toml, saves and scores [default: the platform's own]
+    #[arg(long, value_name = "DIR")]
+    profile: Option<PathBuf>,
+    /// Continue the save in slot 1, 2 or 3 (new if empty), and save to it
+    #[arg(long, value_name = "N", value_parser = slot)]
+    slot: Option<Slot>,
+    /// Take the input from this replay or recording
+    #[arg(long, value_name = "FILE", conflicts_with = "bot")]
+    replay: Option<PathBuf>,
+    /// Let the bot play
+    #[arg(long)]
+    bot: bool,
+}
+
+/// What a run does where the arguments are silent.
+#[derive(Clone, Copy)]
+pub enum Venue {
+    /// Opens the title, with the user's profile and this seed.
+    Window { seed: u64 },
+    /// Starts a campaign on seed 0, and leaves the user's profile out of it, so that runs repeat.
+    Headless,
+}
+
+impl StartArgs {
+    /// The runner, and the loader of its content.
+    pub fn open(&self, venue: Venue, record: Option<&Path>) -> Outcome<(Runner, Loader)> {
+        let mut replay = self.replay.as_deref().map(Replay::read).transpose()?;
+        let source = self.source(replay.as_ref());
+        let mut loader = Loader::new(source.clone());
+        let (content, mut warnings) = loader.load()?;
+        warnings.extend(replay.as_ref().and_then(|replay| replay.mismatch(content.digest)));
+
+        let mut keeper = self.keeper(venue)?;
+        let start = self.start(venue, replay.as_mut(), &mut keeper)?;
+        let controller = match replay {
+            Some(replay) => Controller::Replay(Playback::new(replay)),
+            None if self.bot => Controller::Bot(Box::default()),
+            None => Controller::Player,
+        };
+        let mut runner = Runner::new(content.clone(), &start, controller, keeper).map_err(|error| {
+            let names: Vec<_> = content.world.levels.iter().map(|level| level.name.as_str()).collect();
+            let named_by = self.replay.as_ref().filter(|_| self.level.is_none());
+            let file = named_by.map_or(String::new(), |file| format!("{}: ", file.display()));
+            format!("{file}{error}; the maps are {}", names.join(", "))
+        })?;
+        if let Some(path) = record {
+            let mut recorder = Recorder::create(path, &source, content.digest)?;
+            recorder.start(&start);
+            recorder.flush()?;
+            runner.record(recorder);
+        }
+        warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+        Ok((runner, loader))
+    }
+
+    fn source(&self, replay: Option<&Replay>) -> Source {
+        let recorded = replay.map(|replay| replay.source.clone()).unwrap_or_default();
+        let is_file = |level: &PathBuf| level.extension().is_some() || level.components().count() > 1;
+        Source {
+            folder: self.assets.clone().or(recorded.folder),
+            map: self.level.clone().map_or(recorded.map, |level| Some(level).filter(is_file)),
+        }
+    }
+
+    fn keeper(&self, venue: Venue) -> Outcome<Keeper> {
+        let profile = match (&self.profile, venue) {
+            (Some(file), _) if file.is_file() => Err(format!("{}: a profile is a folder", file.display()))?,
+            (Some(folder), _) => Profile::at(folder),
+            (None, Venue::Headless) if self.slot.is_none() => return Ok(Keeper::default()),
+            (None, _) => Profile::of_user().ok_or("there is no home folder for saves: name one with --profile")?,
+        };
+        Ok(Keeper::open(profile))
+    }
+
+    /// The arguments come first, then what the replay says, then the venue's habits.
+    fn start(&self, venue: Venue, replay: Option<&mut Replay>, keeper: &mut Keeper) -> Outcome<Start> {
+        let is_recorded = replay.as_ref().is_some_and(|replay| replay.has_start);
+        let usual = Start { assists: keeper.settings.options.assists, ..Start::default() };
+        let mut start = match (replay, venue) {
+            (Some(replay), _) => std::mem::take(&mut replay.start),
+            (None, Venue::Headless) => usual,
+            (None, Venue::Window { seed }) => {
+                let goes_straight_in = self.bot || self.duel || self.level.is_some() || self.slot.is_some();
+                let opening = if goes_straight_in { Opening::Campaign } else { Opening::Title(keeper.shelf()) };
+                Start { opening, seed, ..usual }
+            }
+        };
+        if let Some(level) = &self.level {
+            start.opening = Opening::Level(assets::map_name(level));
+        } else if self.duel {
+            start.opening = Opening::Duel;
+        }
+        start.seed = self.seed.unwrap_or(start.seed);
+        if !self.give.is_empty() {
+            start.gifts.clone_from(&self.give);
+        }
+        if let Some(slot) = self.slot.filter(|_| !is_recorded) {
+            start.save = keeper.resume(slot)?;
+        }
+        Ok(start)
+    }
+}
+
+fn slot(text: &str) -> Result<Slot, &'static str> {
+    text.parse::<u8>().unwrap_or(0).try_into()
+}

@@ -1,0 +1,44 @@
+//! Encodes screenshots and GIFs on other threads, so that play goes on.
+
+use std::path::PathBuf;
+use std::thread::{self, JoinHandle};
+
+use image::RgbaImage;
+
+use crate::assets::Problem;
+use crate::console::crt::Crt;
+use crate::runner::Clip;
+use crate::store::Album;
+
+/// A screenshot with the CRT is 1920x1080.
+const CRT_SCALE: u32 = 3;
+
+type Written = Result<PathBuf, Problem>;
+
+#[derive(Default)]
+pub struct Darkroom {
+    jobs: Vec<JoinHandle<Written>>,
+}
+
+impl Darkroom {
+    pub fn screenshot(&mut self, album: Album, frame: RgbaImage, crt: Option<Crt>) {
+        self.jobs.push(thread::spawn(move || match crt {
+            Some(crt) => album.add_png(&crt.apply(&frame, CRT_SCALE)),
+            None => album.add_png(&frame),
+        }));
+    }
+
+    pub fn gif(&mut self, album: Album, clip: Clip) {
+        self.jobs.push(thread::spawn(move || album.add_gif(clip.frames())));
+    }
+
+    /// The files written since the last call.
+    pub fn finished(&mut self) -> Vec<Written> {
+        self.jobs.extract_if(.., |job| job.is_finished()).filter_map(|job| job.join().ok()).collect()
+    }
+
+    /// Waits for the rest, so that quitting leaves no file half written.
+    pub fn close(&mut self) -> Vec<Written> {
+        self.jobs.drain(..).filter_map(|job| job.join().ok()).collect()
+    }
+}

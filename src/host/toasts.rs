@@ -1,0 +1,60 @@
+//! The messages at the foot of the screen, one at a time.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use crate::assets::Problem;
+use crate::view::Toast;
+
+const NOTICE_TIME: Duration = Duration::from_secs(3);
+const PROBLEM_TIME: Duration = Duration::from_secs(8);
+
+#[derive(Default)]
+pub struct Toasts {
+    waiting: VecDeque<Toast>,
+    /// When the first of those appeared.
+    shown: Option<Instant>,
+    /// A file that cannot be reloaded. It stays on screen until it is mended.
+    broken: Option<Problem>,
+}
+
+impl Toasts {
+    /// A notice that is still waiting has been overtaken by this one.
+    pub fn notice(&mut self, text: impl Into<String>) {
+        if matches!(self.waiting.front(), Some(Toast::Notice(_))) {
+            self.shown = None;
+        }
+        self.waiting.retain(|toast| matches!(toast, Toast::Error(_)));
+        self.waiting.push_back(Toast::Notice(text.into()));
+    }
+
+    pub fn problem(&mut self, problem: &Problem) {
+        let toast = Toast::Error(problem.to_string());
+        if !self.waiting.contains(&toast) {
+            print(problem);
+            self.waiting.push_back(toast);
+        }
+    }
+
+    pub fn set_broken(&mut self, broken: Option<Problem>) {
+        broken.iter().filter(|_| broken != self.broken).for_each(print);
+        self.broken = broken;
+    }
+
+    pub fn current(&mut self, now: Instant) -> Option<Toast> {
+        let time = if matches!(self.waiting.front(), Some(Toast::Error(_))) { PROBLEM_TIME } else { NOTICE_TIME };
+        if self.shown.take_if(|shown| now > *shown + time).is_some() {
+            self.waiting.pop_front();
+        }
+        let Some(toast) = self.waiting.front() else {
+            return self.broken.as_ref().map(|problem| Toast::Error(problem.to_string()));
+        };
+        self.shown.get_or_insert(now);
+        Some(toast.clone())
+    }
+}
+
+/// The terminal keeps what the screen shows only for a while.
+fn print(problem: &Problem) {
+    eprintln!("{}: {problem}", if problem.is_error() { "error" } else { "warning" });
+}

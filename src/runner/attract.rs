@@ -1,0 +1,60 @@
+//! The game that the bot plays behind the title.
+
+use std::sync::Arc;
+
+use crate::assets::Content;
+use crate::bot::Bot;
+use crate::game::{Game, Opening, Start};
+use crate::view::View;
+
+/// Maps, each with what a player would bring to it. The last area is left for players to find.
+const TOUR: [(&str, &str); 3] = [
+    ("forest", ""),
+    ("dungeon", "onimaru A D"),
+    ("foundry", "slash:2 splash:2 dash_item A B D E"),
+];
+const TICKS_A_STOP: u64 = 75 * 60;
+
+pub struct Attract {
+    pub game: Game,
+    pub view: View,
+    bot: Bot,
+    stop: usize,
+}
+
+impl Attract {
+    /// There is none if the content has lost that stop's map.
+    pub fn at(stop: usize, content: &Content) -> Option<Self> {
+        let (level, gifts) = TOUR[stop % TOUR.len()];
+        let start = Start {
+            opening: Opening::Level(level.into()),
+            seed: stop as u64,
+            gifts: gifts.split_whitespace().map(|gift| gift.parse().expect("the tour names real gifts")).collect(),
+            ..Start::default()
+        };
+        let game = Game::new(Arc::clone(&content.world), &start).ok()?;
+        Some(Self { game, view: View::new(), bot: Bot::default(), stop })
+    }
+
+    /// Nothing that this game asks for is carried out.
+    pub fn step(mut self, content: &Content) -> Option<Self> {
+        if self.game.tick() >= TICKS_A_STOP {
+            return Self::at(self.stop + 1, content);
+        }
+        let input = self.bot.input(&self.game);
+        self.game.step(&input);
+        self.view.observe(&self.game);
+        Some(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_stop_of_the_tour_can_be_played() {
+        let (content, _) = Content::load(Default::default()).unwrap();
+        assert!((0..TOUR.len()).all(|stop| Attract::at(stop, &content).is_some()));
+    }
+}

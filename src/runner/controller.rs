@@ -1,0 +1,63 @@
+//! Who gives the input: a player, a replay or the bot.
+
+use std::collections::VecDeque;
+
+use crate::bot::Bot;
+use crate::game::Game;
+use crate::input::Input;
+use crate::store::replay::{Replay, Step};
+
+pub enum Controller {
+    /// Whoever is at the devices. In a headless run that is nobody.
+    Player,
+    Replay(Playback),
+    Bot(Box<Bot>),
+}
+
+impl Controller {
+    pub(super) fn input(&mut self, game: &Game, devices: Input) -> Input {
+        match self {
+            Self::Player => devices,
+            Self::Replay(playback) => playback.next_input().unwrap_or(devices),
+            Self::Bot(bot) => bot.input(game),
+        }
+    }
+}
+
+/// What is left of a replay.
+pub struct Playback {
+    pub(super) file: String,
+    pub(super) is_recording: bool,
+    steps: VecDeque<Step>,
+}
+
+impl Playback {
+    pub fn new(replay: Replay) -> Self {
+        Self { file: replay.file, is_recording: replay.has_start, steps: replay.steps.into() }
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.steps.is_empty()
+    }
+
+    /// Whether the replay itself names the next game before its next tick.
+    pub(super) fn is_about_to_start(&self) -> bool {
+        let between_ticks = self.steps.iter().take_while(|step| !matches!(step, Step::Hold { .. }));
+        { between_ticks }.any(|step| matches!(step, Step::Start(_)))
+    }
+
+    /// The next step, unless it takes a tick.
+    pub(super) fn next_remark(&mut self) -> Option<Step> {
+        self.steps.pop_front_if(|step| !matches!(step, Step::Hold { .. }))
+    }
+
+    fn next_input(&mut self) -> Option<Input> {
+        let Step::Hold { ticks, input } = self.steps.front_mut()? else { return None };
+        let input = *input;
+        *ticks -= 1;
+        if *ticks == 0 {
+            self.steps.pop_front();
+        }
+        Some(input)
+    }
+}

@@ -1,0 +1,104 @@
+//! What a runner's game looks like: its view, and the console that it is drawn on.
+
+use enum_map::enum_map;
+
+use super::attract::Attract;
+use super::{Photo, Runner};
+use crate::console::Console;
+use crate::game::{Device, Mode};
+use crate::store::Settings;
+use crate::view::canvas::Canvas;
+use crate::view::{self, Feedback, Looks, View};
+
+pub struct Show {
+    pub looks: Looks,
+    pub(super) view: View,
+    console: Console,
+    attract: Option<Attract>,
+    /// Which of the runner's games the view belongs to.
+    restarts: u32,
+    /// Those that the looks were made from.
+    settings: Settings,
+}
+
+impl Show {
+    pub fn new(runner: &Runner) -> Self {
+        let mut show = Self {
+            looks: Looks::default(),
+            view: View::new(),
+            console: Console::new(),
+            attract: None,
+            restarts: runner.restarts,
+            settings: runner.settings().clone(),
+        };
+        show.dress(runner.settings());
+        show.begin(runner);
+        show
+    }
+
+    /// Call it after every tick.
+    pub fn follow(&mut self, runner: &Runner) {
+        if self.restarts != runner.restarts {
+            self.begin(runner);
+        }
+        self.view.observe(runner.game());
+        self.attract = self.attract.take().and_then(|attract| attract.step(runner.content()));
+    }
+
+    pub fn feedback(&self) -> &Feedback {
+        self.view.feedback()
+    }
+
+    /// Draws a frame, and returns the canvas for anything more.
+    pub fn draw(&mut self, runner: &Runner) -> Canvas<'_> {
+        self.draw_through(None, runner)
+    }
+
+    /// Draws a frame as screenshot mode has it, if that is on.
+    pub fn draw_through(&mut self, photo: Option<&Photo>, runner: &Runner) -> Canvas<'_> {
+        if self.settings != *runner.settings() {
+            self.dress(runner.settings());
+        }
+        self.looks.listening = runner.listening;
+        let (game, content, looks) = (runner.game(), runner.content(), &self.looks);
+        self.view.pan(photo.map(Photo::pan).unwrap_or_default());
+        let is_bare = photo.is_some_and(Photo::is_bare);
+        let mut canvas = match &mut self.attract {
+            Some(demo) if is_bare => demo.view.draw_bare(&demo.game, content, looks, &mut self.console),
+            Some(demo) => {
+                let mut canvas = demo.view.draw_backdrop(&demo.game, content, looks, &mut self.console);
+                self.view.draw_over(game, content, looks, &mut canvas);
+                canvas
+            }
+            None if is_bare => self.view.draw_bare(game, content, looks, &mut self.console),
+            None => self.view.draw(game, content, looks, &mut self.console),
+        };
+        if let Some(photo) = photo {
+            canvas.console().camera.lock = None;
+            if let Some(caption) = photo.caption(runner.settings()) {
+                view::caption(&mut canvas, looks, &caption);
+            }
+        }
+        canvas
+    }
+
+    /// The frame last drawn.
+    pub fn console(&mut self) -> &mut Console {
+        &mut self.console
+    }
+
+    fn begin(&mut self, runner: &Runner) {
+        let is_title = matches!(runner.game().mode(), Mode::Title(_));
+        self.attract = is_title.then(|| Attract::at(0, runner.content())).flatten();
+        (self.view, self.restarts) = (View::new(), runner.restarts);
+    }
+
+    fn dress(&mut self, settings: &Settings) {
+        self.looks.options = settings.options;
+        self.looks.labels = enum_map! {
+            Device::Keyboard => enum_map! { action => settings.keys.of(action).iter().map(|key| key.label()).collect() },
+            Device::Pad => enum_map! { action => settings.pad.of(action).iter().map(ToString::to_string).collect() },
+        };
+        self.settings = settings.clone();
+    }
+}

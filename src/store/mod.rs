@@ -1,0 +1,51 @@
+//! Saves, settings, pictures and replays on disk.
+
+mod album;
+mod bindings;
+mod disk;
+pub mod replay;
+mod saves;
+mod settings;
+
+use std::path::{Path, PathBuf};
+
+use directories::{ProjectDirs, UserDirs};
+
+pub use album::{Album, write_png};
+pub use bindings::{Bindings, Button, Chord, Key};
+pub use saves::{Found, Saves};
+pub use settings::Settings;
+
+/// Where one player's files are kept. Nothing is made on disk until something is written.
+#[derive(Clone, Debug)]
+pub struct Profile {
+    folder: PathBuf,
+    pictures: PathBuf,
+}
+
+impl Profile {
+    pub fn at(folder: &Path) -> Self {
+        Self { folder: folder.into(), pictures: folder.join("pictures") }
+    }
+
+    /// The platform's own place. A user with no home has none.
+    pub fn of_user() -> Option<Self> {
+        let mut profile = Self::at(ProjectDirs::from("", "", "Glyphbound")?.data_dir());
+        if let Some(pictures) = UserDirs::new()?.picture_dir() {
+            profile.pictures = pictures.join("Glyphbound");
+        }
+        Some(profile)
+    }
+
+    pub fn settings_file(&self) -> PathBuf {
+        self.folder.join("settings.toml")
+    }
+
+    pub fn saves(&self) -> Saves<'_> {
+        Saves::new(&self.folder)
+    }
+
+    pub fn album(&self) -> Album {
+        Album::new(&self.pictures)
+    }
+}

@@ -1,0 +1,222 @@
+//! Reads a replay's text.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use serde::de::DeserializeOwned;
+use strum::IntoEnumIterator;
+
+use super::{MOST_TICKS, Replay, Step};
+use crate::assets::Problem;
+use crate::game::{Assists, Opening, Options, Start};
+use crate::input::{Action, Input, Pointer, Stick};
+
+/// Each is held in memory until its turn.
+const MOST_GAMES: usize = 10_000;
+/// How much of a wrong word a message quotes.
+const QUOTED: usize = 40;
+
+pub fn replay(file: &str, text: &str) -> Result<Replay, Problem> {
+    let mut parser = Parser { replay: Replay { file: file.into(), ..Replay::default() }, ..Parser::default() };
+    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        let line = line.split_once('#').map_or(line, |(code, _)| code).trim();
+        parser.line(line).map_err(|cause| Problem::error(file, cause).at_line(number))?;
+    }
+    Ok(parser.replay)
+}
+
+#[derive(Default)]
+struct Parser {
+    replay: Replay,
+    ticks: u64,
+    games: usize,
+}
+
+impl Parser {
+    fn line(&mut self, line: &str) -> Result<(), String> {
+        let (word, rest) = first_word(line);
+        match word.to_lowercase().as_str() {
+            "" => {}
+            "version" => self.replay.version = Some(rest.to_owned()),
+            "content" => self.replay.digest = Some(digest(rest)?),
+            "assets" => self.replay.source.folder = Some(name(rest)?.into()),
+            "map" if !rest.is_empty() => self.replay.source.map = Some(name(rest)?.into()),
+            "start" => self.start(opening(rest)?)?,
+            "seed" => self.starting(word)?.seed = value(Some(rest), "a seed")?,
+            "give" => {
+                let gifts = words(rest).map(|gift| gift.parse().map_err(|error| format!("{error}")));
+                self.starting(word)?.gifts = gifts.collect::<Result<_, _>>()?;
+            }
+            "save" => self.starting(word)?.save = Some(json(rest, "save")?),
+            "assists" => match (assists(rest)?, self.starting(word)) {
+                (assists, Ok(start)) => start.assists = assists,
+                (assists, Err(_)) => self.replay.steps.push(Step::Assists(assists)),
+            },
+            "hash" => self.replay.steps.push(Step::Hash(digest(rest)?)),
+            _ => self.hold(line)?,
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, opening: Opening) -> Result<(), String> {
+        self.games += 1;
+        if self.games > MOST_GAMES {
+            return Err(format!("a replay may hold at most {MOST_GAMES} games"));
+        }
+        if self.replay.steps.is_empty() {
+            (self.replay.start.opening, self.replay.has_start) = (opening, true);
+        } else {
+            self.replay.steps.push(Step::Start(Box::new(Start { opening, ..Start::default() })));
+        }
+        Ok(())
+    }
+
+    /// The start of the game that has had no tick yet.
+    fn starting(&mut self, word: &str) -> Result<&mut Start, String> {
+        match self.replay.steps.last_mut() {
+            None => Ok(&mut self.replay.start),
+            Some(Step::Start(start)) => Ok(start),
+            Some(_) => Err(format!("`{word}` must come before the game's first tick")),
+        }
+    }
+
+    fn hold(&mut self, line: &str) -> Result<(), String> {
+        let mut words = words(line);
+        let count = words.next();
+        let endless = count.is_some_and(|count| count.bytes().all(|byte| byte.is_ascii_digit()));
+        let ticks = value(count, "a number of ticks, as in `30 right`")
+            .or_else(|cause| if endless { Ok(u32::MAX) } else { Err(cause) })?;
+        self.ticks += u64::from(ticks);
+        if self.ticks > MOST_TICKS {
+            return Err(format!("a replay may last at most 24 hours ({MOST_TICKS} ticks)"));
+        }
+        let input = input(words)?;
+        match self.replay.steps.last_mut() {
+            _ if ticks == 0 => {}
+            Some(Step::Hold { ticks: so_far, input: last }) if *last == input => *so_far += ticks,
+            _ => self.replay.steps.push(Step::Hold { ticks, input }),
+        }
+        Ok(())
+    }
+}
+
+fn first_word(line: &str) -> (&str, &str) {
+    line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()))
+}
+
+/// Commas and equals signs only part words, so spaces round them do no harm.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| letter.is_whitespace() || [',', '='].contains(&letter)).filter(|word| !word.is_empty())
+}
+
+fn input<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Input, String> {
+    const TILT: &str = "two tilts from -100 to 100, as in `move=90,-40`";
+    const PLACE: &str = "two pixel positions, as in `pointer=320,180`";
+    let mut input = Input::default();
+    while let Some(word) = words.next() {
+        let mut stick = || Ok::<_, String>(Stick { x: value(words.next(), TILT)?, y: value(words.next(), TILT)? });
+        match word.to_lowercase().as_str() {
+            "move" => input.movement = stick()?,
+            "aim" => input.aim = stick()?,
+            "pointer" => input.pointer = Some(Pointer { x: value(words.next(), PLACE)?, y: value(words.next(), PLACE)? }),
+            _ => input.held.insert(word.parse().map_err(|_| {
+                let actions: Vec<_> = Action::iter().map(|action| action.to_string()).collect();
+                expected(format_args!("an action ({})", actions.join(", ")), Some(word))
+            })?),
+        }
+    }
+    Ok(input)
+}
+
+fn opening(text: &str) -> Result<Opening, String> {
+    let (kind, rest) = first_word(text);
+    match (kind.to_lowercase().as_str(), rest) {
+        ("campaign", "") => Ok(Opening::Campaign),
+        ("duel", "") => Ok(Opening::Duel),
+        ("title", "") => Ok(Opening::Title(Default::default())),
+        ("title", shelf) => json(shelf, "list of saves").map(Opening::Title),
+        ("level", level) if !level.is_empty() => name(level).map(Opening::Level),
+        _ => Err(expected("campaign, duel, title or level NAME", Some(text))),
+    }
+}
+
+fn assists(text: &str) -> Result<Assists, String> {
+    let (mut assists, mut words) = (Assists::default(), words(text));
+    while let Some(word) = words.next() {
+        match word.to_lowercase().as_str() {
+            "speed" => assists.speed = value(words.next(), "a percentage")?,
+            "damage_taken" => assists.damage_taken = value(words.next(), "a percentage")?,
+            "auto_fire" => assists.auto_fire = value(words.next(), "true or false")?,
+            _ => return Err(expected("speed, damage_taken or auto_fire", Some(word))),
+        }
+    }
+    match (Options { assists, ..Options::default() }).out_of_range() {
+        Some((setting, scale)) => Err(format!("`{setting}` must be from {} to {}", scale.least, scale.most)),
+        None => Ok(assists),
+    }
+}
+
+/// The text itself, or in quotes a JSON string.
+fn name(text: &str) -> Result<String, String> {
+    if text.starts_with('"') { json(text, "name") } else { Ok(text.to_owned()) }
+}
+
+fn json<T: DeserializeOwned>(text: &str, what: &str) -> Result<T, String> {
+    serde_json::from_str(text).map_err(|error| format!("the {what} cannot be read: {error}"))
+}
+
+fn digest(text: &str) -> Result<u64, String> {
+    u64::from_str_radix(text, 16).map_err(|_| expected("16 hexadecimal digits", Some(text)))
+}
+
+fn value<T: FromStr>(word: Option<&str>, what: &str) -> Result<T, String> {
+    word.and_then(|word| word.to_lowercase().parse().ok()).ok_or_else(|| expected(what, word))
+}
+
+fn expected(what: impl Display, found: Option<&str>) -> String {
+    match found {
+        Some(word) => format!("found `{}`, but expected {what}", word.chars().take(QUOTED).collect::<String>().escape_debug()),
+        None => format!("the line ends, but expected {what}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn holds(text: &str) -> Vec<(u32, Input)> {
+        let holds = replay("test", text).unwrap().steps.into_iter().map(|step| match step {
+            Step::Hold { ticks, input } => (ticks, input),
+            other => panic!("{other:?}"),
+        });
+        holds.collect()
+    }
+
+    #[test]
+    fn a_line_is_ticks_and_what_is_held() {
+        let aimed = Input { movement: Stick { x: 90, y: -40 }, ..Input::holding([Action::Attack]) };
+        let expected = [(30, Input::holding([Action::Right])), (12, aimed), (60, Input::default())];
+        assert_eq!(holds("30 right\n12 attack move=90,-40\n60"), expected);
+        assert_eq!(holds("# go\r\n\r\n\t30\tRIGHT # east\r12 Attack, Move = 90, -40\n0 up\n20\n40\n"), expected);
+    }
+
+    #[test]
+    fn each_kind_of_mistake_is_named_with_its_line() {
+        for (line, named) in [
+            ("30 rihgt", "rihgt"),
+            ("right 30", "number of ticks"),
+            ("-3 up", "-3"),
+            ("1.5 up", "1.5"),
+            ("1 move=300,0", "300"),
+            ("1 aim=3", "line ends"),
+            ("5184000", "24 hours"),
+            ("99999999999999999999999", "24 hours"),
+            ("seed 4", "first tick"),
+            ("assists speed=0", "from 50 to 100"),
+            ("start moon", "moon"),
+        ] {
+            let problem = replay("test", &format!("1 up\n{line}\n")).unwrap_err();
+            assert!(problem.line == Some(2) && problem.message.contains(named), "{line}: {problem}");
+        }
+    }
+}

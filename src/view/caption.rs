@@ -1,0 +1,50 @@
+//! Screenshot mode's help, along the foot of the screen.
+
+use glam::IVec2;
+
+use super::art::palette;
+use super::canvas::{Canvas, SCREEN};
+use super::widgets::{LEADING, Ui};
+use super::{Looks, text};
+use crate::console::Rect;
+use crate::input::Action;
+
+const MARGIN: i32 = 6;
+const HEIGHT: i32 = 2 * (LEADING + 2) + MARGIN;
+
+pub struct Caption {
+    /// The part of the CRT's look that is being adjusted.
+    pub knob: &'static str,
+    pub value: f32,
+    /// Whether the status bar is hidden, and the rest of the interface with it.
+    pub is_bare: bool,
+}
+
+pub fn caption(canvas: &mut Canvas, looks: &Looks, caption: &Caption) {
+    let ui = &mut Ui { canvas, looks, tick: 0 };
+    if let Some(toast) = &looks.toast {
+        return text::toast(ui, toast);
+    }
+    let top = SCREEN.max.y - HEIGHT;
+    ui.wash(Rect::new(0, top, SCREEN.max.x, HEIGHT), palette::INK, 0.8);
+    let hide = if caption.is_bare { "Hide this help" } else { "Hide the bar" };
+    let knob = format!("{:>9} {:>3.0}%", caption.knob, caption.value * 100.0);
+    let rows: [&[_]; 2] = [
+        &[
+            (Action::Left, ""),
+            (Action::Right, "Pan"),
+            (Action::Map, hide),
+            (Action::Confirm, "Save"),
+            (Action::Pause, "Play on"),
+        ],
+        &[
+            (Action::Attack, "CRT"),
+            (Action::Switch, &knob),
+            (Action::PrevSpell, "Less"),
+            (Action::NextSpell, "More"),
+        ],
+    ];
+    for (row, hints) in (0..).zip(rows) {
+        ui.hints(hints, IVec2::new(SCREEN.centre().x, top + MARGIN + row * (LEADING + 2)));
+    }
+}
