@@ -20,7 +20,7 @@
  <tile id="90" type="floor"/>
  <tile id="91" type="floor"/>
  <wangsets>
-  <wangset name="mauve hem" type="corner" tile="-1">
+  <wangset name="moss hem" type="corner" tile="-1">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="-1" probability="1"/>
    <wangtile tileid="0" wangid="0,0,0,1,0,0,0,0"/>
@@ -60,7 +60,7 @@
    <wangtile tileid="39" wangid="0,2,0,1,0,0,0,2"/>
    <wangtile tileid="40" wangid="0,2,0,2,0,0,0,2"/>
   </wangset>
-  <wangset name="heath cloth" type="corner" tile="91">
+  <wangset name="mauve cloth" type="corner" tile="91">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="91" probability="1"/>
    <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>

@@ -2,10 +2,27 @@
 <tileset version="1.8" name="loom-22" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <transformations hflip="1" vflip="0" rotate="0" preferuntransformed="1"/>
  <image source="../../charset/level/loom-22.png" width="128" height="48"/>
+ <tile id="13" type="gap"/>
+ <tile id="19" type="gap"/>
+ <tile id="21" type="gap"/>
+ <tile id="22" type="gap"/>
+ <tile id="27" type="gap"/>
+ <tile id="28" type="gap"/>
+ <tile id="31" type="gap"/>
+ <tile id="33" type="gap"/>
+ <tile id="34" type="gap"/>
+ <tile id="35" type="gap"/>
+ <tile id="36" type="gap"/>
+ <tile id="37" type="gap"/>
+ <tile id="39" type="gap"/>
+ <tile id="40" type="gap"/>
+ <tile id="41" type="gap"/>
+ <tile id="42" type="gap"/>
+ <tile id="43" type="gap"/>
  <wangsets>
-  <wangset name="wooden rim" type="corner" tile="-1">
+  <wangset name="paper hanging edge" type="corner" tile="43">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
-   <wangcolor name="inside" color="#16a3ab" tile="-1" probability="1"/>
+   <wangcolor name="inside" color="#16a3ab" tile="43" probability="1"/>
    <wangtile tileid="0" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="1" wangid="0,0,0,2,0,0,0,0"/>
    <wangtile tileid="2" wangid="0,0,0,1,0,1,0,0"/>
@@ -49,8 +66,9 @@
    <wangtile tileid="40" wangid="0,2,0,2,0,0,0,2"/>
    <wangtile tileid="41" wangid="0,2,0,1,0,1,0,2"/>
    <wangtile tileid="42" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="43" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
-  <wangset name="guy rope" type="corner" tile="-1">
+  <wangset name="paper hem" type="corner" tile="-1">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="-1" probability="1"/>
    <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>
@@ -94,7 +112,6 @@
    <wangtile tileid="87" wangid="0,2,0,1,0,0,0,2"/>
    <wangtile tileid="88" wangid="0,2,0,2,0,0,0,2"/>
    <wangtile tileid="89" wangid="0,2,0,1,0,1,0,2"/>
-   <wangtile tileid="90" wangid="0,2,0,2,0,1,0,2"/>
   </wangset>
  </wangsets>
 </tileset>

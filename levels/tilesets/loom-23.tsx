@@ -3,7 +3,7 @@
  <transformations hflip="1" vflip="0" rotate="0" preferuntransformed="1"/>
  <image source="../../charset/level/loom-23.png" width="128" height="48"/>
  <wangsets>
-  <wangset name="red yarn" type="corner" tile="-1">
+  <wangset name="rope rail" type="corner" tile="-1">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="-1" probability="1"/>
    <wangtile tileid="0" wangid="0,0,0,1,0,0,0,0"/>
@@ -32,6 +32,7 @@
    <wangtile tileid="23" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="24" wangid="0,1,0,1,0,0,0,1"/>
    <wangtile tileid="25" wangid="0,1,0,2,0,0,0,1"/>
+   <wangtile tileid="26" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="27" wangid="0,1,0,2,0,1,0,1"/>
    <wangtile tileid="28" wangid="0,1,0,2,0,2,0,1"/>
    <wangtile tileid="29" wangid="0,2,0,0,0,0,0,1"/>
@@ -49,13 +50,15 @@
    <wangtile tileid="41" wangid="0,2,0,1,0,1,0,2"/>
    <wangtile tileid="42" wangid="0,2,0,2,0,1,0,2"/>
   </wangset>
-  <wangset name="running stitch" type="corner" tile="-1">
+  <wangset name="wooden rim" type="corner" tile="-1">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="-1" probability="1"/>
+   <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="49" wangid="0,0,0,2,0,0,0,0"/>
    <wangtile tileid="50" wangid="0,0,0,1,0,1,0,0"/>
    <wangtile tileid="51" wangid="0,0,0,2,0,1,0,0"/>
    <wangtile tileid="52" wangid="0,0,0,2,0,2,0,0"/>
+   <wangtile tileid="53" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="54" wangid="0,1,0,1,0,0,0,0"/>
    <wangtile tileid="55" wangid="0,1,0,2,0,0,0,0"/>
    <wangtile tileid="56" wangid="0,1,0,0,0,1,0,0"/>
@@ -76,6 +79,7 @@
    <wangtile tileid="71" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="72" wangid="0,1,0,1,0,0,0,1"/>
    <wangtile tileid="73" wangid="0,1,0,2,0,0,0,1"/>
+   <wangtile tileid="74" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="75" wangid="0,1,0,2,0,1,0,1"/>
    <wangtile tileid="76" wangid="0,1,0,2,0,2,0,1"/>
    <wangtile tileid="77" wangid="0,2,0,0,0,0,0,1"/>

@@ -37,7 +37,7 @@
  <tile id="90" type="water"/>
  <tile id="91" type="water"/>
  <wangsets>
-  <wangset name="madder dye" type="corner" tile="43">
+  <wangset name="shallow water" type="corner" tile="43">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="43" probability="1"/>
    <wangtile tileid="0" wangid="0,0,0,1,0,0,0,0"/>
@@ -85,7 +85,7 @@
    <wangtile tileid="42" wangid="0,2,0,2,0,1,0,2"/>
    <wangtile tileid="43" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
-  <wangset name="saffron dye" type="corner" tile="91">
+  <wangset name="spilt ink" type="corner" tile="91">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="91" probability="1"/>
    <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>

@@ -13,6 +13,10 @@
  <tile id="9" type="floor"/>
  <tile id="10" type="floor"/>
  <tile id="11" type="floor"/>
+ <tile id="12" type="floor"/>
+ <tile id="13" type="floor"/>
+ <tile id="14" type="floor"/>
+ <tile id="15" type="floor"/>
  <tile id="16" type="floor"/>
  <tile id="17" type="floor"/>
  <tile id="18" type="floor"/>
@@ -25,18 +29,10 @@
  <tile id="25" type="floor"/>
  <tile id="26" type="floor"/>
  <tile id="27" type="floor"/>
- <tile id="28">
-  <animation>
-   <frame tileid="28" duration="480"/>
-   <frame tileid="29" duration="480"/>
-  </animation>
- </tile>
- <tile id="30">
-  <animation>
-   <frame tileid="30" duration="550"/>
-   <frame tileid="31" duration="550"/>
-  </animation>
- </tile>
+ <tile id="28" type="floor"/>
+ <tile id="29" type="floor"/>
+ <tile id="30" type="floor"/>
+ <tile id="31" type="floor"/>
  <tile id="32" type="floor"/>
  <tile id="33" type="floor"/>
  <tile id="34" type="floor"/>
@@ -49,12 +45,10 @@
  <tile id="41" type="floor"/>
  <tile id="42" type="floor"/>
  <tile id="43" type="floor"/>
- <tile id="44">
-  <animation>
-   <frame tileid="44" duration="480"/>
-   <frame tileid="45" duration="480"/>
-  </animation>
- </tile>
+ <tile id="44" type="floor"/>
+ <tile id="45" type="floor"/>
+ <tile id="46" type="floor"/>
+ <tile id="47" type="floor"/>
  <tile id="48" type="floor"/>
  <tile id="49" type="floor"/>
  <tile id="50" type="floor"/>
@@ -67,16 +61,8 @@
  <tile id="57" type="floor"/>
  <tile id="58" type="floor"/>
  <tile id="59" type="floor"/>
- <tile id="78">
-  <animation>
-   <frame tileid="78" duration="480"/>
-   <frame tileid="79" duration="480"/>
-  </animation>
- </tile>
- <tile id="94">
-  <animation>
-   <frame tileid="94" duration="480"/>
-   <frame tileid="95" duration="480"/>
-  </animation>
- </tile>
+ <tile id="60" type="floor"/>
+ <tile id="61" type="floor"/>
+ <tile id="62" type="floor"/>
+ <tile id="63" type="floor"/>
 </tileset>

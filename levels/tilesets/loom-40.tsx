@@ -1,44 +1,148 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="loom-40" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/loom-40.png" width="128" height="48"/>
+ <tile id="2">
+  <animation>
+   <frame tileid="2" duration="420"/>
+   <frame tileid="5" duration="420"/>
+   <frame tileid="8" duration="420"/>
+   <frame tileid="11" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="3">
+  <animation>
+   <frame tileid="3" duration="420"/>
+   <frame tileid="6" duration="420"/>
+   <frame tileid="9" duration="420"/>
+   <frame tileid="12" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="4">
+  <animation>
+   <frame tileid="4" duration="420"/>
+   <frame tileid="7" duration="420"/>
+   <frame tileid="10" duration="420"/>
+   <frame tileid="13" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="18">
+  <animation>
+   <frame tileid="18" duration="420"/>
+   <frame tileid="21" duration="420"/>
+   <frame tileid="24" duration="420"/>
+   <frame tileid="27" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="19">
+  <animation>
+   <frame tileid="19" duration="420"/>
+   <frame tileid="22" duration="420"/>
+   <frame tileid="25" duration="420"/>
+   <frame tileid="28" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="20">
+  <animation>
+   <frame tileid="20" duration="420"/>
+   <frame tileid="23" duration="420"/>
+   <frame tileid="26" duration="420"/>
+   <frame tileid="29" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="34">
+  <animation>
+   <frame tileid="34" duration="420"/>
+   <frame tileid="37" duration="420"/>
+   <frame tileid="40" duration="420"/>
+   <frame tileid="43" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="35">
+  <animation>
+   <frame tileid="35" duration="420"/>
+   <frame tileid="38" duration="420"/>
+   <frame tileid="41" duration="420"/>
+   <frame tileid="44" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="36">
+  <animation>
+   <frame tileid="36" duration="420"/>
+   <frame tileid="39" duration="420"/>
+   <frame tileid="42" duration="420"/>
+   <frame tileid="45" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="50">
+  <animation>
+   <frame tileid="50" duration="420"/>
+   <frame tileid="53" duration="420"/>
+   <frame tileid="56" duration="420"/>
+   <frame tileid="59" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="51">
+  <animation>
+   <frame tileid="51" duration="420"/>
+   <frame tileid="54" duration="420"/>
+   <frame tileid="57" duration="420"/>
+   <frame tileid="60" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="52">
+  <animation>
+   <frame tileid="52" duration="420"/>
+   <frame tileid="55" duration="420"/>
+   <frame tileid="58" duration="420"/>
+   <frame tileid="61" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="66">
+  <animation>
+   <frame tileid="66" duration="420"/>
+   <frame tileid="69" duration="420"/>
+   <frame tileid="72" duration="420"/>
+   <frame tileid="75" duration="420"/>
+  </animation>
+ </tile>
  <tile id="67">
   <animation>
-   <frame tileid="67" duration="600"/>
-   <frame tileid="69" duration="600"/>
+   <frame tileid="67" duration="420"/>
+   <frame tileid="70" duration="420"/>
+   <frame tileid="73" duration="420"/>
+   <frame tileid="76" duration="420"/>
   </animation>
  </tile>
- <tile id="71">
+ <tile id="68">
   <animation>
-   <frame tileid="71" duration="600"/>
-   <frame tileid="73" duration="600"/>
+   <frame tileid="68" duration="420"/>
+   <frame tileid="71" duration="420"/>
+   <frame tileid="74" duration="420"/>
+   <frame tileid="77" duration="420"/>
   </animation>
  </tile>
- <tile id="75">
+ <tile id="82">
   <animation>
-   <frame tileid="75" duration="600"/>
-   <frame tileid="77" duration="600"/>
+   <frame tileid="82" duration="420"/>
+   <frame tileid="85" duration="420"/>
+   <frame tileid="88" duration="420"/>
+   <frame tileid="91" duration="420"/>
   </animation>
  </tile>
- <tile id="80" type="wall"/>
- <tile id="81" type="wall"/>
  <tile id="83">
   <animation>
-   <frame tileid="83" duration="600"/>
-   <frame tileid="85" duration="600"/>
+   <frame tileid="83" duration="420"/>
+   <frame tileid="86" duration="420"/>
+   <frame tileid="89" duration="420"/>
+   <frame tileid="92" duration="420"/>
   </animation>
  </tile>
- <tile id="87">
+ <tile id="84">
   <animation>
-   <frame tileid="87" duration="600"/>
-   <frame tileid="89" duration="600"/>
+   <frame tileid="84" duration="420"/>
+   <frame tileid="87" duration="420"/>
+   <frame tileid="90" duration="420"/>
+   <frame tileid="93" duration="420"/>
   </animation>
  </tile>
- <tile id="91">
-  <animation>
-   <frame tileid="91" duration="600"/>
-   <frame tileid="93" duration="600"/>
-  </animation>
- </tile>
- <tile id="94" type="wall"/>
- <tile id="95" type="wall"/>
 </tileset>

@@ -1,24 +1,32 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="loom-48" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/loom-48.png" width="128" height="48"/>
- <tile id="40" type="wall"/>
- <tile id="41" type="wall"/>
- <tile id="42" type="wall"/>
- <tile id="43" type="wall"/>
- <tile id="44" type="wall"/>
- <tile id="45" type="wall"/>
- <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
- <tile id="49" type="wall"/>
- <tile id="50" type="wall"/>
- <tile id="51" type="wall"/>
- <tile id="52" type="wall"/>
- <tile id="53" type="wall"/>
- <tile id="54" type="wall"/>
- <tile id="57" type="wall"/>
- <tile id="58" type="wall"/>
- <tile id="61" type="wall"/>
- <tile id="62" type="wall"/>
- <tile id="66" type="wall"/>
- <tile id="69" type="wall"/>
+ <tile id="70">
+  <animation>
+   <frame tileid="70" duration="600"/>
+   <frame tileid="72" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="74">
+  <animation>
+   <frame tileid="74" duration="600"/>
+   <frame tileid="76" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="83" type="wall"/>
+ <tile id="84" type="wall"/>
+ <tile id="86">
+  <animation>
+   <frame tileid="86" duration="600"/>
+   <frame tileid="88" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="90">
+  <animation>
+   <frame tileid="90" duration="600"/>
+   <frame tileid="92" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="93" type="wall"/>
+ <tile id="94" type="wall"/>
 </tileset>

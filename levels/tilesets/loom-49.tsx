@@ -1,28 +1,38 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="loom-49" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/loom-49.png" width="128" height="48"/>
- <tile id="32" type="wall"/>
- <tile id="33" type="wall"/>
- <tile id="34" type="wall"/>
- <tile id="35" type="wall"/>
- <tile id="36" type="wall"/>
- <tile id="37" type="wall"/>
- <tile id="38" type="wall"/>
- <tile id="39" type="wall"/>
- <tile id="40" type="wall"/>
- <tile id="41" type="wall"/>
- <tile id="42" type="wall"/>
- <tile id="43" type="wall"/>
- <tile id="44" type="wall"/>
- <tile id="45" type="wall"/>
- <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
- <tile id="49" type="wall"/>
- <tile id="50" type="wall"/>
- <tile id="53" type="wall"/>
- <tile id="54" type="wall"/>
- <tile id="57" type="wall"/>
- <tile id="58" type="wall"/>
- <tile id="61" type="wall"/>
- <tile id="62" type="wall"/>
+ <tile id="65">
+  <animation>
+   <frame tileid="65" duration="600"/>
+   <frame tileid="67" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="68">
+  <animation>
+   <frame tileid="68" duration="150"/>
+   <frame tileid="70" duration="150"/>
+   <frame tileid="72" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="69">
+  <animation>
+   <frame tileid="69" duration="150"/>
+   <frame tileid="71" duration="150"/>
+   <frame tileid="73" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="81">
+  <animation>
+   <frame tileid="81" duration="600"/>
+   <frame tileid="83" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="84" type="wall"/>
+ <tile id="85" type="wall">
+  <animation>
+   <frame tileid="85" duration="150"/>
+   <frame tileid="87" duration="150"/>
+   <frame tileid="89" duration="150"/>
+  </animation>
+ </tile>
 </tileset>

@@ -1,8 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="loom-58" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/loom-58.png" width="128" height="48"/>
- <tile id="30" type="wall"/>
- <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
@@ -21,18 +19,11 @@
  <tile id="47" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
- <tile id="51" type="wall"/>
+ <tile id="53" type="wall"/>
  <tile id="54" type="wall"/>
- <tile id="55" type="wall"/>
- <tile id="56" type="wall"/>
+ <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
- <tile id="59" type="wall"/>
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
- <tile id="66" type="wall"/>
- <tile id="71" type="wall"/>
- <tile id="74" type="wall"/>
- <tile id="75" type="wall"/>
- <tile id="76" type="wall"/>
- <tile id="77" type="wall"/>
+ <tile id="62" type="wall"/>
 </tileset>

@@ -1,85 +1,53 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="loom-scraps" tilewidth="8" tileheight="8" tilecount="1792" columns="64">
- <image source="loom-scraps.png" width="512" height="224"/>
- <tile id="45" type="wall"/>
- <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
- <tile id="48" type="wall"/>
- <tile id="108" type="wall"/>
- <tile id="109" type="wall"/>
- <tile id="110" type="wall"/>
- <tile id="111" type="wall"/>
- <tile id="112" type="wall"/>
- <tile id="163" type="wall"/>
- <tile id="164" type="wall"/>
- <tile id="165" type="wall"/>
- <tile id="166" type="wall"/>
- <tile id="167" type="wall"/>
- <tile id="168" type="wall"/>
- <tile id="169" type="wall"/>
- <tile id="170" type="wall"/>
- <tile id="171" type="wall"/>
- <tile id="172" type="wall"/>
- <tile id="173" type="wall"/>
- <tile id="174" type="wall"/>
- <tile id="175" type="wall"/>
- <tile id="176" type="wall"/>
- <tile id="227" type="wall"/>
- <tile id="228" type="wall"/>
- <tile id="229" type="wall"/>
- <tile id="230" type="wall"/>
- <tile id="231" type="wall"/>
- <tile id="232" type="wall"/>
- <tile id="233" type="wall"/>
- <tile id="234" type="wall"/>
- <tile id="235" type="wall"/>
- <tile id="237" type="wall"/>
- <tile id="238" type="wall"/>
- <tile id="239" type="wall"/>
- <tile id="240" type="wall"/>
- <tile id="291" type="wall"/>
- <tile id="292" type="wall"/>
- <tile id="293" type="wall"/>
- <tile id="294" type="wall"/>
- <tile id="295" type="wall"/>
- <tile id="296" type="wall"/>
- <tile id="297" type="wall"/>
- <tile id="298" type="wall"/>
- <tile id="299" type="wall"/>
- <tile id="301" type="wall"/>
- <tile id="302" type="wall"/>
- <tile id="303" type="wall"/>
- <tile id="304" type="wall"/>
+<tileset version="1.8" name="loom-scraps" tilewidth="8" tileheight="8" tilecount="1344" columns="64">
+ <image source="loom-scraps.png" width="512" height="168"/>
+ <tile id="211" type="wall"/>
+ <tile id="212" type="wall"/>
+ <tile id="213" type="wall"/>
+ <tile id="214" type="wall"/>
+ <tile id="215" type="wall"/>
+ <tile id="216" type="wall"/>
+ <tile id="275" type="wall"/>
+ <tile id="276" type="wall"/>
+ <tile id="277" type="wall"/>
+ <tile id="278" type="wall"/>
+ <tile id="279" type="wall"/>
+ <tile id="280" type="wall"/>
+ <tile id="312" type="wall"/>
+ <tile id="313" type="wall"/>
+ <tile id="314" type="wall"/>
+ <tile id="315" type="wall"/>
+ <tile id="316" type="wall"/>
+ <tile id="317" type="wall"/>
+ <tile id="318" type="wall"/>
+ <tile id="338" type="wall"/>
  <tile id="339" type="wall"/>
  <tile id="340" type="wall"/>
- <tile id="341" type="wall"/>
- <tile id="342" type="wall"/>
+ <tile id="341" type="wall">
+  <animation>
+   <frame tileid="341" duration="140"/>
+   <frame tileid="349" duration="140"/>
+   <frame tileid="357" duration="140"/>
+   <frame tileid="365" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="342" type="wall">
+  <animation>
+   <frame tileid="342" duration="140"/>
+   <frame tileid="350" duration="140"/>
+   <frame tileid="358" duration="140"/>
+   <frame tileid="366" duration="140"/>
+  </animation>
+ </tile>
  <tile id="343" type="wall"/>
  <tile id="344" type="wall"/>
- <tile id="348" type="wall"/>
- <tile id="349" type="wall"/>
- <tile id="350" type="wall"/>
- <tile id="351" type="wall"/>
- <tile id="352" type="wall"/>
- <tile id="353" type="wall"/>
- <tile id="356" type="wall"/>
- <tile id="357" type="wall"/>
- <tile id="358" type="wall"/>
- <tile id="359" type="wall"/>
- <tile id="360" type="wall"/>
- <tile id="361" type="wall"/>
- <tile id="362" type="wall"/>
- <tile id="365" type="wall"/>
- <tile id="366" type="wall"/>
- <tile id="367" type="wall"/>
- <tile id="368" type="wall"/>
- <tile id="370" type="wall"/>
- <tile id="371" type="wall"/>
- <tile id="372" type="wall"/>
- <tile id="373" type="wall"/>
- <tile id="375" type="wall"/>
- <tile id="376" type="wall"/>
+ <tile id="345" type="wall"/>
  <tile id="377" type="wall"/>
+ <tile id="378" type="wall"/>
+ <tile id="379" type="wall"/>
+ <tile id="380" type="wall"/>
+ <tile id="381" type="wall"/>
+ <tile id="382" type="wall"/>
  <tile id="385" type="wall"/>
  <tile id="386" type="wall"/>
  <tile id="387" type="wall"/>
@@ -92,30 +60,53 @@
  <tile id="394" type="wall"/>
  <tile id="395" type="wall"/>
  <tile id="396" type="wall"/>
+ <tile id="402" type="wall"/>
  <tile id="403" type="wall"/>
- <tile id="404" type="wall"/>
- <tile id="405" type="wall"/>
- <tile id="406" type="wall"/>
- <tile id="407" type="wall"/>
- <tile id="412" type="wall"/>
- <tile id="413" type="wall"/>
- <tile id="414" type="wall"/>
- <tile id="415" type="wall"/>
- <tile id="416" type="wall"/>
- <tile id="417" type="wall"/>
- <tile id="418" type="wall"/>
- <tile id="420" type="wall"/>
- <tile id="421" type="wall"/>
- <tile id="422" type="wall"/>
- <tile id="423" type="wall"/>
- <tile id="424" type="wall"/>
- <tile id="425" type="wall"/>
- <tile id="426" type="wall"/>
- <tile id="430" type="wall"/>
- <tile id="431" type="wall"/>
+ <tile id="404" type="wall">
+  <animation>
+   <frame tileid="404" duration="140"/>
+   <frame tileid="412" duration="140"/>
+   <frame tileid="420" duration="140"/>
+   <frame tileid="428" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="405" type="wall">
+  <animation>
+   <frame tileid="405" duration="140"/>
+   <frame tileid="413" duration="140"/>
+   <frame tileid="421" duration="140"/>
+   <frame tileid="429" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="406" type="wall">
+  <animation>
+   <frame tileid="406" duration="140"/>
+   <frame tileid="414" duration="140"/>
+   <frame tileid="422" duration="140"/>
+   <frame tileid="430" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="407" type="wall">
+  <animation>
+   <frame tileid="407" duration="140"/>
+   <frame tileid="415" duration="140"/>
+   <frame tileid="423" duration="140"/>
+   <frame tileid="431" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="408" type="wall"/>
+ <tile id="409" type="wall"/>
+ <tile id="434" type="wall"/>
+ <tile id="435" type="wall"/>
  <tile id="436" type="wall"/>
+ <tile id="437" type="wall"/>
+ <tile id="438" type="wall"/>
  <tile id="439" type="wall"/>
- <tile id="440" type="wall"/>
+ <tile id="441" type="wall"/>
+ <tile id="442" type="wall"/>
+ <tile id="443" type="wall"/>
+ <tile id="444" type="wall"/>
+ <tile id="445" type="wall"/>
  <tile id="449" type="wall"/>
  <tile id="450" type="wall"/>
  <tile id="451" type="wall"/>
@@ -128,17 +119,53 @@
  <tile id="458" type="wall"/>
  <tile id="459" type="wall"/>
  <tile id="460" type="wall"/>
+ <tile id="466" type="wall"/>
  <tile id="467" type="wall"/>
- <tile id="468" type="wall"/>
- <tile id="469" type="wall"/>
- <tile id="470" type="wall"/>
- <tile id="471" type="wall"/>
- <tile id="476" type="wall"/>
- <tile id="477" type="wall"/>
- <tile id="478" type="wall"/>
- <tile id="479" type="wall"/>
- <tile id="480" type="wall"/>
- <tile id="481" type="wall"/>
+ <tile id="468" type="wall">
+  <animation>
+   <frame tileid="468" duration="140"/>
+   <frame tileid="476" duration="140"/>
+   <frame tileid="484" duration="140"/>
+   <frame tileid="492" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="469" type="wall">
+  <animation>
+   <frame tileid="469" duration="140"/>
+   <frame tileid="477" duration="140"/>
+   <frame tileid="485" duration="140"/>
+   <frame tileid="493" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="470" type="wall">
+  <animation>
+   <frame tileid="470" duration="140"/>
+   <frame tileid="478" duration="140"/>
+   <frame tileid="486" duration="140"/>
+   <frame tileid="494" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="471" type="wall">
+  <animation>
+   <frame tileid="471" duration="140"/>
+   <frame tileid="479" duration="140"/>
+   <frame tileid="487" duration="140"/>
+   <frame tileid="495" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="472" type="wall"/>
+ <tile id="473" type="wall"/>
+ <tile id="498" type="wall"/>
+ <tile id="499" type="wall"/>
+ <tile id="500" type="wall"/>
+ <tile id="501" type="wall"/>
+ <tile id="502" type="wall"/>
+ <tile id="503" type="wall"/>
+ <tile id="505" type="wall"/>
+ <tile id="506" type="wall"/>
+ <tile id="507" type="wall"/>
+ <tile id="508" type="wall"/>
+ <tile id="509" type="wall"/>
  <tile id="513" type="wall"/>
  <tile id="514" type="wall"/>
  <tile id="515" type="wall"/>
@@ -155,60 +182,48 @@
  <tile id="527" type="wall"/>
  <tile id="528" type="wall"/>
  <tile id="529" type="wall"/>
- <tile id="540" type="wall"/>
- <tile id="541" type="wall"/>
- <tile id="542" type="wall"/>
- <tile id="543" type="wall"/>
- <tile id="544" type="wall"/>
- <tile id="545" type="wall"/>
- <tile id="547" type="wall">
+ <tile id="530" type="wall"/>
+ <tile id="531" type="wall"/>
+ <tile id="532" type="wall">
   <animation>
-   <frame tileid="547" duration="220"/>
-   <frame tileid="553" duration="220"/>
-   <frame tileid="559" duration="220"/>
-   <frame tileid="565" duration="220"/>
+   <frame tileid="532" duration="140"/>
+   <frame tileid="540" duration="140"/>
+   <frame tileid="548" duration="140"/>
+   <frame tileid="556" duration="140"/>
   </animation>
  </tile>
- <tile id="548" type="wall">
+ <tile id="533" type="wall">
   <animation>
-   <frame tileid="548" duration="220"/>
-   <frame tileid="554" duration="220"/>
-   <frame tileid="560" duration="220"/>
-   <frame tileid="566" duration="220"/>
+   <frame tileid="533" duration="140"/>
+   <frame tileid="541" duration="140"/>
+   <frame tileid="549" duration="140"/>
+   <frame tileid="557" duration="140"/>
   </animation>
  </tile>
- <tile id="549" type="wall">
+ <tile id="534" type="wall">
   <animation>
-   <frame tileid="549" duration="220"/>
-   <frame tileid="555" duration="220"/>
-   <frame tileid="561" duration="220"/>
-   <frame tileid="567" duration="220"/>
+   <frame tileid="534" duration="140"/>
+   <frame tileid="542" duration="140"/>
+   <frame tileid="550" duration="140"/>
+   <frame tileid="558" duration="140"/>
   </animation>
  </tile>
- <tile id="550" type="wall">
+ <tile id="535" type="wall">
   <animation>
-   <frame tileid="550" duration="220"/>
-   <frame tileid="556" duration="220"/>
-   <frame tileid="562" duration="220"/>
-   <frame tileid="568" duration="220"/>
+   <frame tileid="535" duration="140"/>
+   <frame tileid="543" duration="140"/>
+   <frame tileid="551" duration="140"/>
+   <frame tileid="559" duration="140"/>
   </animation>
  </tile>
- <tile id="551" type="wall">
-  <animation>
-   <frame tileid="551" duration="220"/>
-   <frame tileid="557" duration="220"/>
-   <frame tileid="563" duration="220"/>
-   <frame tileid="569" duration="220"/>
-  </animation>
- </tile>
- <tile id="552" type="wall">
-  <animation>
-   <frame tileid="552" duration="220"/>
-   <frame tileid="558" duration="220"/>
-   <frame tileid="564" duration="220"/>
-   <frame tileid="570" duration="220"/>
-  </animation>
- </tile>
+ <tile id="536" type="wall"/>
+ <tile id="537" type="wall"/>
+ <tile id="562" type="wall"/>
+ <tile id="563" type="wall"/>
+ <tile id="564" type="wall"/>
+ <tile id="565" type="wall"/>
+ <tile id="566" type="wall"/>
+ <tile id="567" type="wall"/>
  <tile id="577" type="wall"/>
  <tile id="578" type="wall"/>
  <tile id="579" type="wall"/>
@@ -225,54 +240,20 @@
  <tile id="591" type="wall"/>
  <tile id="592" type="wall"/>
  <tile id="593" type="wall"/>
- <tile id="611" type="wall">
-  <animation>
-   <frame tileid="611" duration="220"/>
-   <frame tileid="617" duration="220"/>
-   <frame tileid="623" duration="220"/>
-   <frame tileid="629" duration="220"/>
-  </animation>
- </tile>
- <tile id="612" type="wall">
-  <animation>
-   <frame tileid="612" duration="220"/>
-   <frame tileid="618" duration="220"/>
-   <frame tileid="624" duration="220"/>
-   <frame tileid="630" duration="220"/>
-  </animation>
- </tile>
- <tile id="613">
-  <animation>
-   <frame tileid="613" duration="220"/>
-   <frame tileid="619" duration="220"/>
-   <frame tileid="625" duration="220"/>
-   <frame tileid="631" duration="220"/>
-  </animation>
- </tile>
- <tile id="614" type="wall">
-  <animation>
-   <frame tileid="614" duration="220"/>
-   <frame tileid="620" duration="220"/>
-   <frame tileid="626" duration="220"/>
-   <frame tileid="632" duration="220"/>
-  </animation>
- </tile>
- <tile id="615">
-  <animation>
-   <frame tileid="615" duration="220"/>
-   <frame tileid="621" duration="220"/>
-   <frame tileid="627" duration="220"/>
-   <frame tileid="633" duration="220"/>
-  </animation>
- </tile>
- <tile id="616" type="wall">
-  <animation>
-   <frame tileid="616" duration="220"/>
-   <frame tileid="622" duration="220"/>
-   <frame tileid="628" duration="220"/>
-   <frame tileid="634" duration="220"/>
-  </animation>
- </tile>
+ <tile id="594" type="wall"/>
+ <tile id="595" type="wall"/>
+ <tile id="596" type="wall"/>
+ <tile id="597" type="wall"/>
+ <tile id="598" type="wall"/>
+ <tile id="599" type="wall"/>
+ <tile id="600" type="wall"/>
+ <tile id="601" type="wall"/>
+ <tile id="626" type="wall"/>
+ <tile id="627" type="wall"/>
+ <tile id="628" type="wall"/>
+ <tile id="629" type="wall"/>
+ <tile id="630" type="wall"/>
+ <tile id="631" type="wall"/>
  <tile id="642" type="wall"/>
  <tile id="643" type="wall"/>
  <tile id="644" type="wall"/>
@@ -287,6 +268,58 @@
  <tile id="655" type="wall"/>
  <tile id="656" type="wall"/>
  <tile id="657" type="wall"/>
+ <tile id="659">
+  <animation>
+   <frame tileid="659" duration="170"/>
+   <frame tileid="667" duration="170"/>
+   <frame tileid="675" duration="170"/>
+   <frame tileid="683" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="660" type="wall">
+  <animation>
+   <frame tileid="660" duration="170"/>
+   <frame tileid="668" duration="170"/>
+   <frame tileid="676" duration="170"/>
+   <frame tileid="684" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="661" type="wall">
+  <animation>
+   <frame tileid="661" duration="170"/>
+   <frame tileid="669" duration="170"/>
+   <frame tileid="677" duration="170"/>
+   <frame tileid="685" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="662" type="wall">
+  <animation>
+   <frame tileid="662" duration="170"/>
+   <frame tileid="670" duration="170"/>
+   <frame tileid="678" duration="170"/>
+   <frame tileid="686" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="663" type="wall">
+  <animation>
+   <frame tileid="663" duration="170"/>
+   <frame tileid="671" duration="170"/>
+   <frame tileid="679" duration="170"/>
+   <frame tileid="687" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="664">
+  <animation>
+   <frame tileid="664" duration="170"/>
+   <frame tileid="672" duration="170"/>
+   <frame tileid="680" duration="170"/>
+   <frame tileid="688" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="691" type="wall"/>
+ <tile id="692" type="wall"/>
+ <tile id="693" type="wall"/>
+ <tile id="694" type="wall"/>
  <tile id="707" type="wall"/>
  <tile id="708" type="wall"/>
  <tile id="709" type="wall"/>
@@ -296,571 +329,569 @@
  <tile id="713" type="wall"/>
  <tile id="714" type="wall"/>
  <tile id="715" type="wall"/>
- <tile id="851" type="wall"/>
- <tile id="852" type="wall"/>
+ <tile id="722">
+  <animation>
+   <frame tileid="722" duration="170"/>
+   <frame tileid="730" duration="170"/>
+   <frame tileid="738" duration="170"/>
+   <frame tileid="746" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="723" type="wall">
+  <animation>
+   <frame tileid="723" duration="170"/>
+   <frame tileid="731" duration="170"/>
+   <frame tileid="739" duration="170"/>
+   <frame tileid="747" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="724" type="wall">
+  <animation>
+   <frame tileid="724" duration="170"/>
+   <frame tileid="732" duration="170"/>
+   <frame tileid="740" duration="170"/>
+   <frame tileid="748" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="725" type="wall">
+  <animation>
+   <frame tileid="725" duration="170"/>
+   <frame tileid="733" duration="170"/>
+   <frame tileid="741" duration="170"/>
+   <frame tileid="749" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="726" type="wall">
+  <animation>
+   <frame tileid="726" duration="170"/>
+   <frame tileid="734" duration="170"/>
+   <frame tileid="742" duration="170"/>
+   <frame tileid="750" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="727" type="wall">
+  <animation>
+   <frame tileid="727" duration="170"/>
+   <frame tileid="735" duration="170"/>
+   <frame tileid="743" duration="170"/>
+   <frame tileid="751" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="728" type="wall">
+  <animation>
+   <frame tileid="728" duration="170"/>
+   <frame tileid="736" duration="170"/>
+   <frame tileid="744" duration="170"/>
+   <frame tileid="752" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="729">
+  <animation>
+   <frame tileid="729" duration="170"/>
+   <frame tileid="737" duration="170"/>
+   <frame tileid="745" duration="170"/>
+   <frame tileid="753" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="754" type="wall"/>
+ <tile id="755" type="wall"/>
+ <tile id="756" type="wall"/>
+ <tile id="757" type="wall"/>
+ <tile id="758" type="wall"/>
+ <tile id="786">
+  <animation>
+   <frame tileid="786" duration="170"/>
+   <frame tileid="794" duration="170"/>
+   <frame tileid="802" duration="170"/>
+   <frame tileid="810" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="787" type="wall">
+  <animation>
+   <frame tileid="787" duration="170"/>
+   <frame tileid="795" duration="170"/>
+   <frame tileid="803" duration="170"/>
+   <frame tileid="811" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="788" type="wall">
+  <animation>
+   <frame tileid="788" duration="170"/>
+   <frame tileid="796" duration="170"/>
+   <frame tileid="804" duration="170"/>
+   <frame tileid="812" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="789" type="wall">
+  <animation>
+   <frame tileid="789" duration="170"/>
+   <frame tileid="797" duration="170"/>
+   <frame tileid="805" duration="170"/>
+   <frame tileid="813" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="790" type="wall">
+  <animation>
+   <frame tileid="790" duration="170"/>
+   <frame tileid="798" duration="170"/>
+   <frame tileid="806" duration="170"/>
+   <frame tileid="814" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="791" type="wall">
+  <animation>
+   <frame tileid="791" duration="170"/>
+   <frame tileid="799" duration="170"/>
+   <frame tileid="807" duration="170"/>
+   <frame tileid="815" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="792" type="wall">
+  <animation>
+   <frame tileid="792" duration="170"/>
+   <frame tileid="800" duration="170"/>
+   <frame tileid="808" duration="170"/>
+   <frame tileid="816" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="793">
+  <animation>
+   <frame tileid="793" duration="170"/>
+   <frame tileid="801" duration="170"/>
+   <frame tileid="809" duration="170"/>
+   <frame tileid="817" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="818" type="wall"/>
+ <tile id="819" type="wall"/>
+ <tile id="820" type="wall"/>
+ <tile id="821" type="wall"/>
+ <tile id="822" type="wall"/>
+ <tile id="850" type="wall">
+  <animation>
+   <frame tileid="850" duration="170"/>
+   <frame tileid="858" duration="170"/>
+   <frame tileid="866" duration="170"/>
+   <frame tileid="874" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="851" type="wall">
+  <animation>
+   <frame tileid="851" duration="170"/>
+   <frame tileid="859" duration="170"/>
+   <frame tileid="867" duration="170"/>
+   <frame tileid="875" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="852" type="wall">
+  <animation>
+   <frame tileid="852" duration="170"/>
+   <frame tileid="860" duration="170"/>
+   <frame tileid="868" duration="170"/>
+   <frame tileid="876" duration="170"/>
+  </animation>
+ </tile>
  <tile id="853" type="wall"/>
  <tile id="854" type="wall"/>
- <tile id="855" type="wall"/>
- <tile id="856" type="wall"/>
- <tile id="915" type="wall"/>
- <tile id="916" type="wall"/>
+ <tile id="855" type="wall">
+  <animation>
+   <frame tileid="855" duration="170"/>
+   <frame tileid="863" duration="170"/>
+   <frame tileid="871" duration="170"/>
+   <frame tileid="879" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="856" type="wall">
+  <animation>
+   <frame tileid="856" duration="170"/>
+   <frame tileid="864" duration="170"/>
+   <frame tileid="872" duration="170"/>
+   <frame tileid="880" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="857" type="wall">
+  <animation>
+   <frame tileid="857" duration="170"/>
+   <frame tileid="865" duration="170"/>
+   <frame tileid="873" duration="170"/>
+   <frame tileid="881" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="883" type="wall"/>
+ <tile id="884" type="wall"/>
+ <tile id="885" type="wall"/>
+ <tile id="886" type="wall"/>
+ <tile id="889" type="wall"/>
+ <tile id="890" type="wall"/>
+ <tile id="891" type="wall"/>
+ <tile id="892" type="wall"/>
+ <tile id="893" type="wall"/>
+ <tile id="894" type="wall"/>
+ <tile id="896" type="wall"/>
+ <tile id="897" type="wall"/>
+ <tile id="898" type="wall"/>
+ <tile id="899" type="wall"/>
+ <tile id="900" type="wall"/>
+ <tile id="901" type="wall"/>
+ <tile id="902" type="wall"/>
+ <tile id="903" type="wall"/>
+ <tile id="904" type="wall"/>
+ <tile id="914" type="wall">
+  <animation>
+   <frame tileid="914" duration="170"/>
+   <frame tileid="922" duration="170"/>
+   <frame tileid="930" duration="170"/>
+   <frame tileid="938" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="915" type="wall">
+  <animation>
+   <frame tileid="915" duration="170"/>
+   <frame tileid="923" duration="170"/>
+   <frame tileid="931" duration="170"/>
+   <frame tileid="939" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="916" type="wall">
+  <animation>
+   <frame tileid="916" duration="170"/>
+   <frame tileid="924" duration="170"/>
+   <frame tileid="932" duration="170"/>
+   <frame tileid="940" duration="170"/>
+  </animation>
+ </tile>
  <tile id="917" type="wall"/>
  <tile id="918" type="wall"/>
- <tile id="919" type="wall"/>
- <tile id="920" type="wall"/>
- <tile id="978" type="wall"/>
- <tile id="979" type="wall"/>
- <tile id="980" type="wall"/>
+ <tile id="919" type="wall">
+  <animation>
+   <frame tileid="919" duration="170"/>
+   <frame tileid="927" duration="170"/>
+   <frame tileid="935" duration="170"/>
+   <frame tileid="943" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="920" type="wall">
+  <animation>
+   <frame tileid="920" duration="170"/>
+   <frame tileid="928" duration="170"/>
+   <frame tileid="936" duration="170"/>
+   <frame tileid="944" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="921" type="wall">
+  <animation>
+   <frame tileid="921" duration="170"/>
+   <frame tileid="929" duration="170"/>
+   <frame tileid="937" duration="170"/>
+   <frame tileid="945" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="947" type="wall"/>
+ <tile id="948" type="wall"/>
+ <tile id="949" type="wall"/>
+ <tile id="950" type="wall"/>
+ <tile id="953" type="wall"/>
+ <tile id="954" type="wall"/>
+ <tile id="955" type="wall"/>
+ <tile id="956" type="wall"/>
+ <tile id="957" type="wall"/>
+ <tile id="958" type="wall"/>
+ <tile id="959" type="wall"/>
+ <tile id="960" type="wall"/>
+ <tile id="961" type="wall"/>
+ <tile id="962" type="wall"/>
+ <tile id="963" type="wall"/>
+ <tile id="964" type="wall"/>
+ <tile id="965" type="wall"/>
+ <tile id="966" type="wall"/>
+ <tile id="967" type="wall"/>
+ <tile id="968" type="wall"/>
+ <tile id="978" type="wall">
+  <animation>
+   <frame tileid="978" duration="170"/>
+   <frame tileid="986" duration="170"/>
+   <frame tileid="994" duration="170"/>
+   <frame tileid="1002" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="979" type="wall">
+  <animation>
+   <frame tileid="979" duration="170"/>
+   <frame tileid="987" duration="170"/>
+   <frame tileid="995" duration="170"/>
+   <frame tileid="1003" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="980" type="wall">
+  <animation>
+   <frame tileid="980" duration="170"/>
+   <frame tileid="988" duration="170"/>
+   <frame tileid="996" duration="170"/>
+   <frame tileid="1004" duration="170"/>
+  </animation>
+ </tile>
  <tile id="981" type="wall">
   <animation>
-   <frame tileid="981" duration="140"/>
-   <frame tileid="989" duration="140"/>
-   <frame tileid="997" duration="140"/>
-   <frame tileid="1005" duration="140"/>
+   <frame tileid="981" duration="170"/>
+   <frame tileid="989" duration="170"/>
+   <frame tileid="997" duration="170"/>
+   <frame tileid="1005" duration="170"/>
   </animation>
  </tile>
  <tile id="982" type="wall">
   <animation>
-   <frame tileid="982" duration="140"/>
-   <frame tileid="990" duration="140"/>
-   <frame tileid="998" duration="140"/>
-   <frame tileid="1006" duration="140"/>
+   <frame tileid="982" duration="170"/>
+   <frame tileid="990" duration="170"/>
+   <frame tileid="998" duration="170"/>
+   <frame tileid="1006" duration="170"/>
   </animation>
  </tile>
- <tile id="983" type="wall"/>
- <tile id="984" type="wall"/>
- <tile id="985" type="wall"/>
- <tile id="1042" type="wall"/>
- <tile id="1043" type="wall"/>
+ <tile id="983" type="wall">
+  <animation>
+   <frame tileid="983" duration="170"/>
+   <frame tileid="991" duration="170"/>
+   <frame tileid="999" duration="170"/>
+   <frame tileid="1007" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="984" type="wall">
+  <animation>
+   <frame tileid="984" duration="170"/>
+   <frame tileid="992" duration="170"/>
+   <frame tileid="1000" duration="170"/>
+   <frame tileid="1008" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="985" type="wall">
+  <animation>
+   <frame tileid="985" duration="170"/>
+   <frame tileid="993" duration="170"/>
+   <frame tileid="1001" duration="170"/>
+   <frame tileid="1009" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="1011" type="wall"/>
+ <tile id="1012" type="wall"/>
+ <tile id="1013" type="wall"/>
+ <tile id="1014" type="wall"/>
+ <tile id="1017" type="wall"/>
+ <tile id="1018" type="wall"/>
+ <tile id="1019" type="wall"/>
+ <tile id="1020" type="wall"/>
+ <tile id="1021" type="wall"/>
+ <tile id="1022" type="wall"/>
+ <tile id="1024" type="wall"/>
+ <tile id="1025" type="wall"/>
+ <tile id="1026" type="wall"/>
+ <tile id="1027" type="wall"/>
+ <tile id="1028" type="wall"/>
+ <tile id="1029" type="wall"/>
+ <tile id="1030" type="wall"/>
+ <tile id="1031" type="wall"/>
+ <tile id="1032" type="wall"/>
+ <tile id="1038" type="wall"/>
+ <tile id="1039" type="wall"/>
+ <tile id="1040" type="wall"/>
+ <tile id="1041" type="wall"/>
+ <tile id="1042">
+  <animation>
+   <frame tileid="1042" duration="170"/>
+   <frame tileid="1050" duration="170"/>
+   <frame tileid="1058" duration="170"/>
+   <frame tileid="1066" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="1043" type="wall">
+  <animation>
+   <frame tileid="1043" duration="170"/>
+   <frame tileid="1051" duration="170"/>
+   <frame tileid="1059" duration="170"/>
+   <frame tileid="1067" duration="170"/>
+  </animation>
+ </tile>
  <tile id="1044" type="wall">
   <animation>
-   <frame tileid="1044" duration="140"/>
-   <frame tileid="1052" duration="140"/>
-   <frame tileid="1060" duration="140"/>
-   <frame tileid="1068" duration="140"/>
+   <frame tileid="1044" duration="170"/>
+   <frame tileid="1052" duration="170"/>
+   <frame tileid="1060" duration="170"/>
+   <frame tileid="1068" duration="170"/>
   </animation>
  </tile>
  <tile id="1045" type="wall">
   <animation>
-   <frame tileid="1045" duration="140"/>
-   <frame tileid="1053" duration="140"/>
-   <frame tileid="1061" duration="140"/>
-   <frame tileid="1069" duration="140"/>
+   <frame tileid="1045" duration="170"/>
+   <frame tileid="1053" duration="170"/>
+   <frame tileid="1061" duration="170"/>
+   <frame tileid="1069" duration="170"/>
   </animation>
  </tile>
  <tile id="1046" type="wall">
   <animation>
-   <frame tileid="1046" duration="140"/>
-   <frame tileid="1054" duration="140"/>
-   <frame tileid="1062" duration="140"/>
-   <frame tileid="1070" duration="140"/>
+   <frame tileid="1046" duration="170"/>
+   <frame tileid="1054" duration="170"/>
+   <frame tileid="1062" duration="170"/>
+   <frame tileid="1070" duration="170"/>
   </animation>
  </tile>
  <tile id="1047" type="wall">
   <animation>
-   <frame tileid="1047" duration="140"/>
-   <frame tileid="1055" duration="140"/>
-   <frame tileid="1063" duration="140"/>
-   <frame tileid="1071" duration="140"/>
+   <frame tileid="1047" duration="170"/>
+   <frame tileid="1055" duration="170"/>
+   <frame tileid="1063" duration="170"/>
+   <frame tileid="1071" duration="170"/>
   </animation>
  </tile>
- <tile id="1048" type="wall"/>
- <tile id="1049" type="wall"/>
- <tile id="1106" type="wall"/>
+ <tile id="1048" type="wall">
+  <animation>
+   <frame tileid="1048" duration="170"/>
+   <frame tileid="1056" duration="170"/>
+   <frame tileid="1064" duration="170"/>
+   <frame tileid="1072" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="1049">
+  <animation>
+   <frame tileid="1049" duration="170"/>
+   <frame tileid="1057" duration="170"/>
+   <frame tileid="1065" duration="170"/>
+   <frame tileid="1073" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="1076" type="wall"/>
+ <tile id="1077" type="wall"/>
+ <tile id="1081" type="wall"/>
+ <tile id="1082" type="wall"/>
+ <tile id="1083" type="wall"/>
+ <tile id="1084" type="wall"/>
+ <tile id="1085" type="wall"/>
+ <tile id="1086" type="wall"/>
+ <tile id="1089" type="wall"/>
+ <tile id="1090" type="wall"/>
+ <tile id="1091" type="wall"/>
+ <tile id="1092" type="wall"/>
+ <tile id="1093" type="wall"/>
+ <tile id="1094" type="wall"/>
+ <tile id="1095" type="wall"/>
+ <tile id="1098" type="wall"/>
+ <tile id="1099" type="wall"/>
+ <tile id="1100" type="wall"/>
+ <tile id="1104" type="wall"/>
  <tile id="1107" type="wall"/>
- <tile id="1108" type="wall">
+ <tile id="1108" type="wall"/>
+ <tile id="1109" type="wall"/>
+ <tile id="1110" type="wall"/>
+ <tile id="1111" type="wall"/>
+ <tile id="1112" type="wall">
   <animation>
-   <frame tileid="1108" duration="140"/>
-   <frame tileid="1116" duration="140"/>
-   <frame tileid="1124" duration="140"/>
-   <frame tileid="1132" duration="140"/>
+   <frame tileid="1112" duration="170"/>
+   <frame tileid="1120" duration="170"/>
+   <frame tileid="1128" duration="170"/>
+   <frame tileid="1136" duration="170"/>
   </animation>
  </tile>
- <tile id="1109" type="wall">
+ <tile id="1153" type="wall"/>
+ <tile id="1154" type="wall"/>
+ <tile id="1155" type="wall"/>
+ <tile id="1156" type="wall"/>
+ <tile id="1157" type="wall"/>
+ <tile id="1158" type="wall"/>
+ <tile id="1159" type="wall"/>
+ <tile id="1162" type="wall"/>
+ <tile id="1163" type="wall"/>
+ <tile id="1229" type="wall">
   <animation>
-   <frame tileid="1109" duration="140"/>
-   <frame tileid="1117" duration="140"/>
-   <frame tileid="1125" duration="140"/>
-   <frame tileid="1133" duration="140"/>
+   <frame tileid="1229" duration="220"/>
+   <frame tileid="1235" duration="220"/>
+   <frame tileid="1241" duration="220"/>
+   <frame tileid="1247" duration="220"/>
   </animation>
  </tile>
- <tile id="1110" type="wall">
+ <tile id="1230" type="wall">
   <animation>
-   <frame tileid="1110" duration="140"/>
-   <frame tileid="1118" duration="140"/>
-   <frame tileid="1126" duration="140"/>
-   <frame tileid="1134" duration="140"/>
+   <frame tileid="1230" duration="220"/>
+   <frame tileid="1236" duration="220"/>
+   <frame tileid="1242" duration="220"/>
+   <frame tileid="1248" duration="220"/>
   </animation>
  </tile>
- <tile id="1111" type="wall">
+ <tile id="1231" type="wall">
   <animation>
-   <frame tileid="1111" duration="140"/>
-   <frame tileid="1119" duration="140"/>
-   <frame tileid="1127" duration="140"/>
-   <frame tileid="1135" duration="140"/>
+   <frame tileid="1231" duration="220"/>
+   <frame tileid="1237" duration="220"/>
+   <frame tileid="1243" duration="220"/>
+   <frame tileid="1249" duration="220"/>
   </animation>
  </tile>
- <tile id="1112" type="wall"/>
- <tile id="1113" type="wall"/>
- <tile id="1170" type="wall"/>
- <tile id="1171" type="wall"/>
- <tile id="1172" type="wall">
+ <tile id="1232" type="wall">
   <animation>
-   <frame tileid="1172" duration="140"/>
-   <frame tileid="1180" duration="140"/>
-   <frame tileid="1188" duration="140"/>
-   <frame tileid="1196" duration="140"/>
+   <frame tileid="1232" duration="220"/>
+   <frame tileid="1238" duration="220"/>
+   <frame tileid="1244" duration="220"/>
+   <frame tileid="1250" duration="220"/>
   </animation>
  </tile>
- <tile id="1173" type="wall">
+ <tile id="1233" type="wall">
   <animation>
-   <frame tileid="1173" duration="140"/>
-   <frame tileid="1181" duration="140"/>
-   <frame tileid="1189" duration="140"/>
-   <frame tileid="1197" duration="140"/>
+   <frame tileid="1233" duration="220"/>
+   <frame tileid="1239" duration="220"/>
+   <frame tileid="1245" duration="220"/>
+   <frame tileid="1251" duration="220"/>
   </animation>
  </tile>
- <tile id="1174" type="wall">
+ <tile id="1234" type="wall">
   <animation>
-   <frame tileid="1174" duration="140"/>
-   <frame tileid="1182" duration="140"/>
-   <frame tileid="1190" duration="140"/>
-   <frame tileid="1198" duration="140"/>
+   <frame tileid="1234" duration="220"/>
+   <frame tileid="1240" duration="220"/>
+   <frame tileid="1246" duration="220"/>
+   <frame tileid="1252" duration="220"/>
   </animation>
  </tile>
- <tile id="1175" type="wall">
+ <tile id="1293" type="wall">
   <animation>
-   <frame tileid="1175" duration="140"/>
-   <frame tileid="1183" duration="140"/>
-   <frame tileid="1191" duration="140"/>
-   <frame tileid="1199" duration="140"/>
+   <frame tileid="1293" duration="220"/>
+   <frame tileid="1299" duration="220"/>
+   <frame tileid="1305" duration="220"/>
+   <frame tileid="1311" duration="220"/>
   </animation>
  </tile>
- <tile id="1176" type="wall"/>
- <tile id="1177" type="wall"/>
- <tile id="1234" type="wall"/>
- <tile id="1235" type="wall"/>
- <tile id="1236" type="wall"/>
- <tile id="1237" type="wall"/>
- <tile id="1238" type="wall"/>
- <tile id="1239" type="wall"/>
- <tile id="1240" type="wall"/>
- <tile id="1241" type="wall"/>
- <tile id="1281">
+ <tile id="1294" type="wall">
   <animation>
-   <frame tileid="1281" duration="170"/>
-   <frame tileid="1289" duration="170"/>
-   <frame tileid="1297" duration="170"/>
-   <frame tileid="1305" duration="170"/>
+   <frame tileid="1294" duration="220"/>
+   <frame tileid="1300" duration="220"/>
+   <frame tileid="1306" duration="220"/>
+   <frame tileid="1312" duration="220"/>
   </animation>
  </tile>
- <tile id="1282" type="wall">
+ <tile id="1295">
   <animation>
-   <frame tileid="1282" duration="170"/>
-   <frame tileid="1290" duration="170"/>
-   <frame tileid="1298" duration="170"/>
-   <frame tileid="1306" duration="170"/>
+   <frame tileid="1295" duration="220"/>
+   <frame tileid="1301" duration="220"/>
+   <frame tileid="1307" duration="220"/>
+   <frame tileid="1313" duration="220"/>
   </animation>
  </tile>
- <tile id="1283" type="wall">
+ <tile id="1296" type="wall">
   <animation>
-   <frame tileid="1283" duration="170"/>
-   <frame tileid="1291" duration="170"/>
-   <frame tileid="1299" duration="170"/>
-   <frame tileid="1307" duration="170"/>
+   <frame tileid="1296" duration="220"/>
+   <frame tileid="1302" duration="220"/>
+   <frame tileid="1308" duration="220"/>
+   <frame tileid="1314" duration="220"/>
   </animation>
  </tile>
- <tile id="1284" type="wall">
+ <tile id="1297">
   <animation>
-   <frame tileid="1284" duration="170"/>
-   <frame tileid="1292" duration="170"/>
-   <frame tileid="1300" duration="170"/>
-   <frame tileid="1308" duration="170"/>
+   <frame tileid="1297" duration="220"/>
+   <frame tileid="1303" duration="220"/>
+   <frame tileid="1309" duration="220"/>
+   <frame tileid="1315" duration="220"/>
   </animation>
  </tile>
- <tile id="1285" type="wall">
+ <tile id="1298" type="wall">
   <animation>
-   <frame tileid="1285" duration="170"/>
-   <frame tileid="1293" duration="170"/>
-   <frame tileid="1301" duration="170"/>
-   <frame tileid="1309" duration="170"/>
-  </animation>
- </tile>
- <tile id="1286">
-  <animation>
-   <frame tileid="1286" duration="170"/>
-   <frame tileid="1294" duration="170"/>
-   <frame tileid="1302" duration="170"/>
-   <frame tileid="1310" duration="170"/>
-  </animation>
- </tile>
- <tile id="1344">
-  <animation>
-   <frame tileid="1344" duration="170"/>
-   <frame tileid="1352" duration="170"/>
-   <frame tileid="1360" duration="170"/>
-   <frame tileid="1368" duration="170"/>
-  </animation>
- </tile>
- <tile id="1345" type="wall">
-  <animation>
-   <frame tileid="1345" duration="170"/>
-   <frame tileid="1353" duration="170"/>
-   <frame tileid="1361" duration="170"/>
-   <frame tileid="1369" duration="170"/>
-  </animation>
- </tile>
- <tile id="1346" type="wall">
-  <animation>
-   <frame tileid="1346" duration="170"/>
-   <frame tileid="1354" duration="170"/>
-   <frame tileid="1362" duration="170"/>
-   <frame tileid="1370" duration="170"/>
-  </animation>
- </tile>
- <tile id="1347" type="wall">
-  <animation>
-   <frame tileid="1347" duration="170"/>
-   <frame tileid="1355" duration="170"/>
-   <frame tileid="1363" duration="170"/>
-   <frame tileid="1371" duration="170"/>
-  </animation>
- </tile>
- <tile id="1348" type="wall">
-  <animation>
-   <frame tileid="1348" duration="170"/>
-   <frame tileid="1356" duration="170"/>
-   <frame tileid="1364" duration="170"/>
-   <frame tileid="1372" duration="170"/>
-  </animation>
- </tile>
- <tile id="1349" type="wall">
-  <animation>
-   <frame tileid="1349" duration="170"/>
-   <frame tileid="1357" duration="170"/>
-   <frame tileid="1365" duration="170"/>
-   <frame tileid="1373" duration="170"/>
-  </animation>
- </tile>
- <tile id="1350" type="wall">
-  <animation>
-   <frame tileid="1350" duration="170"/>
-   <frame tileid="1358" duration="170"/>
-   <frame tileid="1366" duration="170"/>
-   <frame tileid="1374" duration="170"/>
-  </animation>
- </tile>
- <tile id="1351">
-  <animation>
-   <frame tileid="1351" duration="170"/>
-   <frame tileid="1359" duration="170"/>
-   <frame tileid="1367" duration="170"/>
-   <frame tileid="1375" duration="170"/>
-  </animation>
- </tile>
- <tile id="1408">
-  <animation>
-   <frame tileid="1408" duration="170"/>
-   <frame tileid="1416" duration="170"/>
-   <frame tileid="1424" duration="170"/>
-   <frame tileid="1432" duration="170"/>
-  </animation>
- </tile>
- <tile id="1409" type="wall">
-  <animation>
-   <frame tileid="1409" duration="170"/>
-   <frame tileid="1417" duration="170"/>
-   <frame tileid="1425" duration="170"/>
-   <frame tileid="1433" duration="170"/>
-  </animation>
- </tile>
- <tile id="1410" type="wall">
-  <animation>
-   <frame tileid="1410" duration="170"/>
-   <frame tileid="1418" duration="170"/>
-   <frame tileid="1426" duration="170"/>
-   <frame tileid="1434" duration="170"/>
-  </animation>
- </tile>
- <tile id="1411" type="wall">
-  <animation>
-   <frame tileid="1411" duration="170"/>
-   <frame tileid="1419" duration="170"/>
-   <frame tileid="1427" duration="170"/>
-   <frame tileid="1435" duration="170"/>
-  </animation>
- </tile>
- <tile id="1412" type="wall">
-  <animation>
-   <frame tileid="1412" duration="170"/>
-   <frame tileid="1420" duration="170"/>
-   <frame tileid="1428" duration="170"/>
-   <frame tileid="1436" duration="170"/>
-  </animation>
- </tile>
- <tile id="1413" type="wall">
-  <animation>
-   <frame tileid="1413" duration="170"/>
-   <frame tileid="1421" duration="170"/>
-   <frame tileid="1429" duration="170"/>
-   <frame tileid="1437" duration="170"/>
-  </animation>
- </tile>
- <tile id="1414" type="wall">
-  <animation>
-   <frame tileid="1414" duration="170"/>
-   <frame tileid="1422" duration="170"/>
-   <frame tileid="1430" duration="170"/>
-   <frame tileid="1438" duration="170"/>
-  </animation>
- </tile>
- <tile id="1415">
-  <animation>
-   <frame tileid="1415" duration="170"/>
-   <frame tileid="1423" duration="170"/>
-   <frame tileid="1431" duration="170"/>
-   <frame tileid="1439" duration="170"/>
-  </animation>
- </tile>
- <tile id="1472" type="wall">
-  <animation>
-   <frame tileid="1472" duration="170"/>
-   <frame tileid="1480" duration="170"/>
-   <frame tileid="1488" duration="170"/>
-   <frame tileid="1496" duration="170"/>
-  </animation>
- </tile>
- <tile id="1473" type="wall">
-  <animation>
-   <frame tileid="1473" duration="170"/>
-   <frame tileid="1481" duration="170"/>
-   <frame tileid="1489" duration="170"/>
-   <frame tileid="1497" duration="170"/>
-  </animation>
- </tile>
- <tile id="1474" type="wall">
-  <animation>
-   <frame tileid="1474" duration="170"/>
-   <frame tileid="1482" duration="170"/>
-   <frame tileid="1490" duration="170"/>
-   <frame tileid="1498" duration="170"/>
-  </animation>
- </tile>
- <tile id="1475" type="wall"/>
- <tile id="1476" type="wall"/>
- <tile id="1477" type="wall">
-  <animation>
-   <frame tileid="1477" duration="170"/>
-   <frame tileid="1485" duration="170"/>
-   <frame tileid="1493" duration="170"/>
-   <frame tileid="1501" duration="170"/>
-  </animation>
- </tile>
- <tile id="1478" type="wall">
-  <animation>
-   <frame tileid="1478" duration="170"/>
-   <frame tileid="1486" duration="170"/>
-   <frame tileid="1494" duration="170"/>
-   <frame tileid="1502" duration="170"/>
-  </animation>
- </tile>
- <tile id="1479" type="wall">
-  <animation>
-   <frame tileid="1479" duration="170"/>
-   <frame tileid="1487" duration="170"/>
-   <frame tileid="1495" duration="170"/>
-   <frame tileid="1503" duration="170"/>
-  </animation>
- </tile>
- <tile id="1536" type="wall">
-  <animation>
-   <frame tileid="1536" duration="170"/>
-   <frame tileid="1544" duration="170"/>
-   <frame tileid="1552" duration="170"/>
-   <frame tileid="1560" duration="170"/>
-  </animation>
- </tile>
- <tile id="1537" type="wall">
-  <animation>
-   <frame tileid="1537" duration="170"/>
-   <frame tileid="1545" duration="170"/>
-   <frame tileid="1553" duration="170"/>
-   <frame tileid="1561" duration="170"/>
-  </animation>
- </tile>
- <tile id="1538" type="wall">
-  <animation>
-   <frame tileid="1538" duration="170"/>
-   <frame tileid="1546" duration="170"/>
-   <frame tileid="1554" duration="170"/>
-   <frame tileid="1562" duration="170"/>
-  </animation>
- </tile>
- <tile id="1539" type="wall"/>
- <tile id="1540" type="wall"/>
- <tile id="1541" type="wall">
-  <animation>
-   <frame tileid="1541" duration="170"/>
-   <frame tileid="1549" duration="170"/>
-   <frame tileid="1557" duration="170"/>
-   <frame tileid="1565" duration="170"/>
-  </animation>
- </tile>
- <tile id="1542" type="wall">
-  <animation>
-   <frame tileid="1542" duration="170"/>
-   <frame tileid="1550" duration="170"/>
-   <frame tileid="1558" duration="170"/>
-   <frame tileid="1566" duration="170"/>
-  </animation>
- </tile>
- <tile id="1543" type="wall">
-  <animation>
-   <frame tileid="1543" duration="170"/>
-   <frame tileid="1551" duration="170"/>
-   <frame tileid="1559" duration="170"/>
-   <frame tileid="1567" duration="170"/>
-  </animation>
- </tile>
- <tile id="1600" type="wall">
-  <animation>
-   <frame tileid="1600" duration="170"/>
-   <frame tileid="1608" duration="170"/>
-   <frame tileid="1616" duration="170"/>
-   <frame tileid="1624" duration="170"/>
-  </animation>
- </tile>
- <tile id="1601" type="wall">
-  <animation>
-   <frame tileid="1601" duration="170"/>
-   <frame tileid="1609" duration="170"/>
-   <frame tileid="1617" duration="170"/>
-   <frame tileid="1625" duration="170"/>
-  </animation>
- </tile>
- <tile id="1602" type="wall">
-  <animation>
-   <frame tileid="1602" duration="170"/>
-   <frame tileid="1610" duration="170"/>
-   <frame tileid="1618" duration="170"/>
-   <frame tileid="1626" duration="170"/>
-  </animation>
- </tile>
- <tile id="1603" type="wall">
-  <animation>
-   <frame tileid="1603" duration="170"/>
-   <frame tileid="1611" duration="170"/>
-   <frame tileid="1619" duration="170"/>
-   <frame tileid="1627" duration="170"/>
-  </animation>
- </tile>
- <tile id="1604" type="wall">
-  <animation>
-   <frame tileid="1604" duration="170"/>
-   <frame tileid="1612" duration="170"/>
-   <frame tileid="1620" duration="170"/>
-   <frame tileid="1628" duration="170"/>
-  </animation>
- </tile>
- <tile id="1605" type="wall">
-  <animation>
-   <frame tileid="1605" duration="170"/>
-   <frame tileid="1613" duration="170"/>
-   <frame tileid="1621" duration="170"/>
-   <frame tileid="1629" duration="170"/>
-  </animation>
- </tile>
- <tile id="1606" type="wall">
-  <animation>
-   <frame tileid="1606" duration="170"/>
-   <frame tileid="1614" duration="170"/>
-   <frame tileid="1622" duration="170"/>
-   <frame tileid="1630" duration="170"/>
-  </animation>
- </tile>
- <tile id="1607" type="wall">
-  <animation>
-   <frame tileid="1607" duration="170"/>
-   <frame tileid="1615" duration="170"/>
-   <frame tileid="1623" duration="170"/>
-   <frame tileid="1631" duration="170"/>
-  </animation>
- </tile>
- <tile id="1664">
-  <animation>
-   <frame tileid="1664" duration="170"/>
-   <frame tileid="1672" duration="170"/>
-   <frame tileid="1680" duration="170"/>
-   <frame tileid="1688" duration="170"/>
-  </animation>
- </tile>
- <tile id="1665" type="wall">
-  <animation>
-   <frame tileid="1665" duration="170"/>
-   <frame tileid="1673" duration="170"/>
-   <frame tileid="1681" duration="170"/>
-   <frame tileid="1689" duration="170"/>
-  </animation>
- </tile>
- <tile id="1666" type="wall">
-  <animation>
-   <frame tileid="1666" duration="170"/>
-   <frame tileid="1674" duration="170"/>
-   <frame tileid="1682" duration="170"/>
-   <frame tileid="1690" duration="170"/>
-  </animation>
- </tile>
- <tile id="1667" type="wall">
-  <animation>
-   <frame tileid="1667" duration="170"/>
-   <frame tileid="1675" duration="170"/>
-   <frame tileid="1683" duration="170"/>
-   <frame tileid="1691" duration="170"/>
-  </animation>
- </tile>
- <tile id="1668" type="wall">
-  <animation>
-   <frame tileid="1668" duration="170"/>
-   <frame tileid="1676" duration="170"/>
-   <frame tileid="1684" duration="170"/>
-   <frame tileid="1692" duration="170"/>
-  </animation>
- </tile>
- <tile id="1669" type="wall">
-  <animation>
-   <frame tileid="1669" duration="170"/>
-   <frame tileid="1677" duration="170"/>
-   <frame tileid="1685" duration="170"/>
-   <frame tileid="1693" duration="170"/>
-  </animation>
- </tile>
- <tile id="1670" type="wall">
-  <animation>
-   <frame tileid="1670" duration="170"/>
-   <frame tileid="1678" duration="170"/>
-   <frame tileid="1686" duration="170"/>
-   <frame tileid="1694" duration="170"/>
-  </animation>
- </tile>
- <tile id="1671">
-  <animation>
-   <frame tileid="1671" duration="170"/>
-   <frame tileid="1679" duration="170"/>
-   <frame tileid="1687" duration="170"/>
-   <frame tileid="1695" duration="170"/>
-  </animation>
- </tile>
- <tile id="1729" type="wall"/>
- <tile id="1730" type="wall"/>
- <tile id="1731" type="wall"/>
- <tile id="1732" type="wall"/>
- <tile id="1733" type="wall"/>
- <tile id="1734" type="wall">
-  <animation>
-   <frame tileid="1734" duration="170"/>
-   <frame tileid="1742" duration="170"/>
-   <frame tileid="1750" duration="170"/>
-   <frame tileid="1758" duration="170"/>
+   <frame tileid="1298" duration="220"/>
+   <frame tileid="1304" duration="220"/>
+   <frame tileid="1310" duration="220"/>
+   <frame tileid="1316" duration="220"/>
   </animation>
  </tile>
 </tileset>
