@@ -13,7 +13,7 @@ pub const SOUL: Strip = PICKUPS_PAGE.at(4, 2).size(1, 2).frames(4);
 pub const GEM: Strip = PICKUPS_PAGE.at(8, 2).frames(4);
 pub const HEART: Strip = PICKUPS_PAGE.at(12, 2).frames(2);
 pub const RUNE: Strip = TREASURES_PAGE.at(0, 0).size(2, 2).frames(2);
-/// A spell not yet learnt.
+/// A spell not yet learnt. Its icon goes in the middle.
 pub const SCROLL: Strip = TREASURES_PAGE.at(4, 0).size(2, 2);
 /// A winged boot.
 pub const DASH_ITEM: Strip = TREASURES_PAGE.at(6, 0).size(2, 2);

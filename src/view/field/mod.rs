@@ -4,6 +4,7 @@ mod ailments;
 mod ambience;
 mod bosses;
 pub mod brush;
+mod cues;
 mod effects;
 mod enemies;
 mod figures;

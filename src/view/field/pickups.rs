@@ -7,7 +7,7 @@ use super::motion::{cycle, hump, turn, wave};
 use crate::field::{Field, Pickup};
 use crate::rules::{Item, Orb, Size, Ticks};
 use crate::view::art::particles::{SHADOW_MEDIUM, SHADOW_SMALL, TWINKLE};
-use crate::view::art::{Strip, pickups as art};
+use crate::view::art::{Strip, pickups as art, ui};
 use crate::view::canvas::{Canvas, Point};
 
 const BOB_PERIOD: u32 = 72;
@@ -75,10 +75,14 @@ fn draw_lying(canvas: &mut Canvas, pickup: &Pickup, tick: u32) {
         canvas.air(TWINKLE.played(cycle(tick, 24)), feet + round).nudge(0, -8 - lift);
     }
     canvas.sprite(picture, feet).nudge(0, -lift);
+    if let Item::Spell(spell) = pickup.item {
+        canvas.sprite(ui::spell_icon(spell), feet).nudge(0, -4 - lift);
+    }
 }
 
 /// A treasure over the head of the hero who found it.
 pub fn draw_held(canvas: &mut Canvas, item: Item, centre: Vec2, tick: u32) {
     canvas.air(art::HALO.looped(tick, 3), centre).tint(glow(item).bright);
-    canvas.air(picture(item, tick), centre);
+    let picture = if let Item::Spell(spell) = item { ui::spell_emblem(spell) } else { picture(item, tick) };
+    canvas.air(picture, centre);
 }

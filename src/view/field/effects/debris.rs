@@ -15,10 +15,11 @@ pub const IMPACT: Particle = Particle::new(art::IMPACT, 10.0);
 pub const DUST: Particle =
     Particle::new(art::DUST, 18.0).tinted(palette::SKIN).on_ground().fading(0.7).rising(0.1);
 pub const SMOKE: Particle = Particle::new(art::SMOKE, 26.0).tinted(palette::ASH).rising(0.3);
-pub const STEAM: Particle = Particle::new(art::SMOKE, 26.0).fading(0.7).rising(0.55);
+pub const STEAM: Particle = Particle::new(art::SMOKE, 26.0).fading(0.5).rising(0.55);
 pub const FIRE_PUFF: Particle = Particle::new(art::FIRE_PUFF, 22.0).rising(0.2);
 pub const PLASMA_PUFF: Particle = Particle::new(art::PLASMA_PUFF, 20.0).rising(0.1);
 pub const INK_PUFF: Particle = Particle::new(art::INK_PUFF, 22.0).rising(0.15);
+const INK_DROP: Particle = Particle::new(art::DUST, 24.0).tinted(palette::PLUM).tossed(1.3);
 pub const SHARD: Particle = Particle::new(art::SHARD, 42.0).looping(5).tossed(2.0).fading(1.0);
 pub const DROPLET: Particle = Particle::new(art::DROPLET, 20.0).tossed(1.6);
 pub const SPLASH: Particle = Particle::new(art::SPLASH, 16.0);
@@ -64,10 +65,11 @@ impl Effects {
     /// The world is a text, so what dies in it comes apart into ink and letters.
     pub fn unravel(&mut self, at: Vec2, radius: f32) {
         self.emit(INK_PUFF, at);
-        self.spray(INK_PUFF.after(2.0), at, Spray::around(radius as u32 / 2, radius / 6.0));
+        self.spray(INK_DROP, at, Spray::around(radius as u32, 1.0 + radius / 7.0));
+        self.spray(INK_PUFF, at, Spray::around(radius as u32 / 8 * 2, radius / 7.0));
         for _ in 0..radius as u32 / 2 {
             let letter = Particle::new(art::LETTERS.frame(self.dice.bits()), 46.0).rising(0.4).fading(1.0);
-            let velocity = self.dice.direction() * radius / 4.0;
+            let velocity = self.dice.direction() * (1.0 + radius / 8.0);
             self.emit(letter.tinted(palette::BLUSH).moving(velocity).after(4.0), at);
         }
     }

@@ -74,7 +74,8 @@ impl Effects {
             copy.velocity = spray.velocity.rotate_angle(across * spray.width) * self.dice.between(0.45, 1.0);
             copy.life *= self.dice.between(0.7, 1.15);
             copy.rise *= self.dice.between(0.6, 1.2);
-            self.emit(copy, at);
+            // A head start keeps a fresh spray from hiding what it came from.
+            self.emit(copy, at + copy.velocity * 2.0);
         }
     }
 

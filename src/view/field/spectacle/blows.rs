@@ -66,11 +66,7 @@ pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
         }
         Event::EnemyCrashed { kind, pos } => {
             let radius = kind.species().radius;
-            effects.spray(
-                fx::SMOKE.tinted(palette::SAND),
-                pos,
-                Spray::around(radius as u32 / 3, radius / 6.0),
-            );
+            effects.spray(fx::DUST, pos, Spray::around(radius as u32, radius / 4.0));
             effects.shatter(pos, palette::ASH, radius as u32 / 2);
             effects.jolt.shake(if kind.is_boss() { 7.0 } else { 1.5 });
         }

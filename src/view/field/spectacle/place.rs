@@ -1,5 +1,7 @@
 //! The show for what changes in the place: ground, breakables and mechanisms.
 
+use glam::Vec2;
+
 use crate::field::{Change, Event, Field};
 use crate::level::{Breakable, Ground, Mechanism, Rect, Thing, ThingKind};
 use crate::view::art::palette;
@@ -8,16 +10,16 @@ use crate::view::field::glow::Glow;
 
 /// A large thing gives off one particle for each square of this many pixels.
 const AREA_A_PARTICLE: f32 = 128.0;
-const MOST_A_THING: f32 = 40.0;
+const MOST_A_THING: f32 = 20.0;
 
 pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
     let ground = field.stage.terrain.ground();
     match *event {
-        Event::GroundChanged { cell, change } if effects.dice.one_in(3) => {
+        Event::GroundChanged { cell, change } if effects.dice.one_in(4) => {
             let particle = match change {
                 Change::Burning => fx::EMBER,
                 Change::Frozen | Change::Bridged => fx::TWINKLE,
-                Change::Burnt | Change::Melted | Change::Cooled => fx::STEAM,
+                Change::Burnt | Change::Melted | Change::Cooled => fx::STEAM.on_ground(),
             };
             effects.scatter(particle, ground.centre_of(cell), 4.0);
         }
@@ -32,7 +34,7 @@ pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
         }
         Event::Landed if ground.at(field.hero.pos) == Ground::Water => effects.splash(field.hero.pos),
         Event::Toggled { thing, on } => toggle(effects, field.level().thing(thing), on),
-        Event::HazardDoused(thing) => shed(effects, fx::STEAM, field.level().thing(thing).rect),
+        Event::HazardDoused(thing) => shed(effects, fx::STEAM.on_ground(), field.level().thing(thing).rect),
         Event::FightBegan => effects.jolt.shake(4.0),
         Event::FightWon => effects.shimmer(field.hero.pos, Glow::GOLD, 48.0),
         _ => {}
@@ -76,7 +78,8 @@ fn crumble(effects: &mut Effects, kind: Breakable, rect: Rect) {
 /// Particles from all over a rectangle, over a few ticks.
 fn shed(effects: &mut Effects, particle: Particle, rect: Rect) {
     for _ in 0..(rect.size().element_product() / AREA_A_PARTICLE).min(MOST_A_THING) as u32 {
-        let at = rect.centre() + rect.size() / 2.0 * effects.dice.within(1.0);
+        let at = rect.min
+            + rect.size() * Vec2::new(effects.dice.between(0.0, 1.0), effects.dice.between(0.0, 1.0));
         let delay = effects.dice.between(0.0, 8.0);
         effects.emit(particle.after(delay), at);
     }
