@@ -67,9 +67,13 @@ impl Effects {
         self.emit(INK_PUFF, at);
         self.spray(INK_DROP, at, Spray::around(radius as u32, 1.0 + radius / 7.0));
         self.spray(INK_PUFF, at, Spray::around(radius as u32 / 8 * 2, radius / 7.0));
-        for _ in 0..radius as u32 / 2 {
+        self.spill_letters(at, radius as u32 / 2, 1.0 + radius / 8.0);
+    }
+
+    pub fn spill_letters(&mut self, at: Vec2, count: u32, speed: f32) {
+        for _ in 0..count {
             let letter = Particle::new(art::LETTERS.frame(self.dice.bits()), 46.0).rising(0.4).fading(1.0);
-            let velocity = self.dice.direction() * (1.0 + radius / 8.0);
+            let velocity = self.dice.direction() * speed;
             self.emit(letter.tinted(palette::BLUSH).moving(velocity).after(4.0), at);
         }
     }

@@ -137,6 +137,9 @@ impl HeroView {
 
     pub fn draw(&self, field: &Field, canvas: &mut Canvas) {
         let (hero, tick) = (&field.hero, field.tick);
+        if !hero.is_alive() && field.stage.terrain.ground().at(hero.pos).is_pit() {
+            return;
+        }
         let (feet, lift) = (hero.pos + FEET, height(hero));
         let (picture, mirrored) = self.pose(hero, tick);
         if !matches!(hero.motion, Motion::Falling { .. }) {
@@ -153,7 +156,7 @@ impl HeroView {
             body.flash(palette::EMBER, 0.7 * (1.0 - (GRACE - hero.flinch) / WINCE));
         } else if self.afterglow > 0 {
             body.flash(palette::WHITE, self.afterglow as f32 / AFTERGLOW as f32);
-        } else if hero.flinch.is_running() && (tick / 4).is_multiple_of(2) {
+        } else if hero.is_alive() && hero.flinch.is_running() && (tick / 4).is_multiple_of(2) {
             body.opacity(0.45);
         }
         if let Motion::Leaping { direction, .. } = hero.motion {

@@ -78,7 +78,7 @@ pub fn stage(event: &Event, hero: &Hero, effects: &mut Effects) {
         }
         Event::HeroDied => {
             effects.flourish(Shape::Rays { radius: 70.0, count: 14 }, at, Glow::BLOOD, 22);
-            effects.unravel(at, 16.0);
+            effects.spill_letters(at, 12, 3.0);
             effects.jolt.shake(8.0);
         }
         Event::Healed => rise(effects, at, Glow::BLOOD),
