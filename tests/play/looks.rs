@@ -1,0 +1,201 @@
+//! What a fight looks and sounds like, read from the pixels and the cues.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
+
+use glam::{IVec2, Vec2};
+use glyphbound::assets::{Content, Source};
+use glyphbound::console::{Console, STATUS_HEIGHT};
+use glyphbound::field::{Field, Help, Memory};
+use glyphbound::game::Options;
+use glyphbound::input::{Action, Buttons, Input};
+use glyphbound::level::{Ground, GroundMap, Level, Object, ObjectId, Reach, Rect, ThingKind};
+use glyphbound::rules::{Character, EnemyKind, Gift, Item, Orb, Spell};
+use glyphbound::view::canvas::Canvas;
+use glyphbound::view::cue::Cue;
+use glyphbound::view::field::FieldView;
+use glyphbound::view::{Feedback, Rumble};
+use image::RgbaImage;
+use strum::IntoEnumIterator;
+
+static CONTENT: LazyLock<Content> = LazyLock::new(|| Content::load(Source::default()).unwrap().0);
+
+/// The middle of a bare map of one screen, on which the camera never moves.
+const MIDDLE: Vec2 = Vec2::new(320.0, 172.0);
+
+struct Audience {
+    field: Field,
+    view: FieldView,
+    buttons: Buttons,
+    feedback: Feedback,
+}
+
+impl Audience {
+    /// The hero faces down, at one enemy of each class given, which stands that far below him.
+    fn watching(gifts: &[&str], enemies: &[(&str, f32)]) -> Self {
+        let place = |(id, &(class, below)): (u32, &(&str, f32))| Object {
+            id: ObjectId(id),
+            class: class.into(),
+            rect: Rect::new(MIDDLE + Vec2::Y * below, Vec2::ZERO),
+            ..Object::default()
+        };
+        let objects: Vec<_> = (1..).zip(enemies).map(place).collect();
+        let (level, _) = Level::new("bare", GroundMap::new(IVec2::ZERO, IVec2::new(80, 43)), &objects);
+        let field = Field::new(Arc::new(level), character(gifts), &Memory::default(), Some(MIDDLE), 0);
+        Self { field, view: FieldView::default(), buttons: Buttons::default(), feedback: Feedback::default() }
+    }
+
+    fn hold(&mut self, actions: &[Action], ticks: u32) -> &mut Self {
+        for _ in 0..ticks {
+            self.buttons.update(&Input::holding(actions.iter().copied()));
+            self.field.step(&mut self.buttons, Help::default());
+            self.view.observe(&self.field, self.field.events(), &mut self.feedback);
+        }
+        self
+    }
+
+    fn picture(&mut self, options: Options) -> RgbaImage {
+        let mut console = Console::new();
+        self.view.draw(&self.field, &CONTENT, &options, &mut Canvas::new(&mut console, &CONTENT.charset));
+        console.picture()
+    }
+
+    /// Every drawn pixel, as an offset from the middle of the map.
+    fn drawn(&mut self) -> Vec<Vec2> {
+        let picture = self.picture(calm());
+        let drawn = picture.enumerate_pixels().filter(|&(_, _, pixel)| pixel != picture.get_pixel(0, 100));
+        drawn.map(|(x, y, _)| Vec2::new(x as f32, y as f32 - STATUS_HEIGHT as f32) + 0.5 - MIDDLE).collect()
+    }
+
+    fn heard(&self) -> Vec<Cue> {
+        self.feedback.played.iter().map(|sound| sound.cue).collect()
+    }
+}
+
+fn character(gifts: &[&str]) -> Character {
+    let mut character = Character::default();
+    character.receive(&gifts.iter().map(|gift| gift.parse().unwrap()).collect::<Vec<Gift>>());
+    character
+}
+
+fn calm() -> Options {
+    Options { shake: 0, flashes: false, ..Options::default() }
+}
+
+#[test]
+fn the_emps_picture_matches_its_reach() {
+    let mut audience = Audience::watching(&[], &[]);
+    audience.hold(&[Action::Skill2], 4);
+    for _ in 0..3 {
+        let reach = audience.hold(&[], 6).field.hero.skills.emp.as_ref().unwrap().radius();
+        let drawn = audience.drawn().into_iter().map(Vec2::length).fold(0.0, f32::max);
+        assert!((drawn - reach).abs() <= 1.5, "drawn to {drawn}, but reaches {reach}");
+    }
+}
+
+#[test]
+fn a_fully_charged_sabre_is_drawn_all_the_way_round() {
+    let mut audience = Audience::watching(&[], &[("dummy", 20.0)]);
+    audience.hold(&[Action::Attack], 70).hold(&[], 5);
+    let swing = audience.field.hero.arms.swing.clone().unwrap();
+    let rim: Vec<_> =
+        audience.drawn().into_iter().filter(|at| (at.length() - swing.area.reach).abs() < 2.0).collect();
+    for degrees in (0..360).step_by(10) {
+        let way = Vec2::from_angle((degrees as f32).to_radians());
+        assert!(rim.iter().any(|at| at.angle_to(way).abs() < 0.06), "a gap at {degrees} degrees");
+    }
+}
+
+#[test]
+fn every_spell_looks_different_at_every_rank() {
+    let mut films = BTreeSet::new();
+    for (spell, rank) in Spell::iter().flat_map(|spell| (0..=3).map(move |rank| (spell, rank))) {
+        // Nothing is hit, so a difference cannot come from a damage number. A decoy needs someone to turn to.
+        let aside: &[_] = if spell == Spell::Decoy { &[("dummy", -150.0)] } else { &[] };
+        let mut audience = Audience::watching(&[&format!("{spell}:{rank}"), "l:max"], aside);
+        audience.hold(&[Action::Switch], 1).hold(&[], 20);
+        let script: [(&[Action], u32); 4] =
+            [(&[Action::Attack], 8), (&[Action::Attack], 60), (&[Action::Left], 10), (&[], 40)];
+        let film = script.map(|(actions, ticks)| {
+            xxhash_rust::xxh3::xxh3_64(&audience.hold(actions, ticks).picture(calm()))
+        });
+        assert!(films.insert(film), "{spell} with {rank} upgrades looks like an earlier one");
+    }
+}
+
+#[test]
+fn every_action_has_a_sound_of_its_own() {
+    use Action::*;
+    let fang =
+        [Attack, Skill1, Skill2, Ultimate, Confirm, Switch, NextSpell, Quick, Reflect, Flay, Time, Comet];
+    let mut actions = fang.map(|action| (false, "flame".to_owned(), action)).to_vec();
+    actions.extend([Skill1, Skill2, Ultimate].map(|action| (true, "onimaru".to_owned(), action)));
+    actions.extend(Spell::iter().map(|spell| (true, spell.to_string(), Attack)));
+    let mut sounds = Vec::new();
+    for (as_onimaru, spell, action) in actions {
+        let mut audience =
+            Audience::watching(&[&spell, "dash_item", "ultimate", "l:max", "D", "E", "H", "K", "O"], &[]);
+        audience.hold(&[Switch], as_onimaru.into()).feedback.clear();
+        let heard = audience.hold(&[action], 1).heard();
+        assert!(!heard.is_empty() && !heard.contains(&Cue::Refuse), "{action:?} with {spell}: {heard:?}");
+        assert!(!sounds.contains(&heard), "{action:?} with {spell} sounds like another action");
+        sounds.push(heard);
+    }
+}
+
+#[test]
+fn letting_go_early_cuts_the_sound_of_a_charge() {
+    let mut audience = Audience::watching(&[], &[]);
+    assert!(audience.hold(&[Action::Attack], 30).heard().contains(&Cue::CannonCharge));
+    assert_eq!(audience.feedback.stopped, []);
+    assert_eq!(audience.hold(&[], 1).feedback.stopped, [Cue::CannonCharge]);
+}
+
+#[test]
+fn a_sabre_hit_rumbles_harder_than_a_rifle_hit() {
+    let rumble = |distance| -> Rumble {
+        Audience::watching(&[], &[("dummy", distance)])
+            .hold(&[Action::Attack], 1)
+            .hold(&[], 30)
+            .feedback
+            .rumble
+            .unwrap()
+    };
+    assert!(rumble(20.0).strength > rumble(100.0).strength);
+}
+
+#[test]
+fn the_options_turn_off_the_shake_and_the_flash() {
+    let mut audience = Audience::watching(&["ultimate"], &[]);
+    let corner = |picture: RgbaImage| *picture.get_pixel(20, 40);
+    let quiet = corner(audience.hold(&[], 1).picture(calm()));
+    audience.hold(&[Action::Ultimate], 1);
+    assert_ne!(corner(audience.picture(Options { flashes: true, ..calm() })), quiet);
+    assert_eq!(corner(audience.picture(calm())), quiet);
+    assert!(audience.picture(Options { shake: 100, ..calm() }) != audience.picture(calm()));
+}
+
+#[test]
+fn the_yard_holds_everything_and_all_of_it_can_be_reached() {
+    let yard = CONTENT.world.level("yard").unwrap();
+    let holds = |wanted: &dyn Fn(&ThingKind) -> bool| yard.things.iter().any(|thing| wanted(&thing.kind));
+    for kind in EnemyKind::iter().filter(|kind| !matches!(kind, EnemyKind::Blotlet | EnemyKind::Shear)) {
+        assert!(
+            holds(&|thing| matches!(thing, ThingKind::Enemy(placed) if placed.kind == kind)),
+            "no {kind}"
+        );
+    }
+    for item in
+        Spell::iter().map(Item::Spell).chain(Orb::iter().map(Item::Orb)).chain([Item::Rune, Item::DashItem])
+    {
+        assert!(holds(&|thing| *thing == ThingKind::Pickup(item)), "no {item:?}");
+    }
+    for ground in Ground::iter() {
+        assert!(
+            yard.ground.cells_under(yard.bounds()).any(|cell| yard.ground.get(cell) == ground),
+            "no {ground}"
+        );
+    }
+    let reach = Reach::explore(yard, &[yard.start()], &mut Character::default());
+    assert_eq!(reach.missed().map(|thing| thing.object).collect::<Vec<_>>(), []);
+}
