@@ -1,10 +1,9 @@
 //! What a fight looks and sounds like, read from the pixels and the cues.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
-use glyphbound::assets::{Content, Source};
 use glyphbound::console::{Console, STATUS_HEIGHT};
 use glyphbound::field::{Field, Help, Memory};
 use glyphbound::game::Options;
@@ -18,7 +17,7 @@ use glyphbound::view::{Feedback, Rumble};
 use image::RgbaImage;
 use strum::IntoEnumIterator;
 
-static CONTENT: LazyLock<Content> = LazyLock::new(|| Content::load(Source::default()).unwrap().0);
+use crate::CONTENT;
 
 /// The middle of a bare map of one screen, on which the camera never moves.
 const MIDDLE: Vec2 = Vec2::new(320.0, 172.0);

@@ -1,8 +1,5 @@
 //! What the view draws of the game's scenes, with the shipped pages.
 
-use std::sync::LazyLock;
-
-use glyphbound::assets::{Content, Source};
 use glyphbound::console::{Console, STATUS_HEIGHT};
 use glyphbound::game::Device;
 use glyphbound::input::Action::{
@@ -14,8 +11,7 @@ use image::RgbaImage;
 use proptest::prelude::*;
 
 use super::*;
-
-static CONTENT: LazyLock<Content> = LazyLock::new(|| Content::load(Source::default()).unwrap().0);
+use crate::CONTENT;
 
 fn picture(player: &Player, looks: &Looks) -> RgbaImage {
     let mut console = Console::new();
