@@ -2,60 +2,6 @@
 <tileset version="1.8" name="loom-30" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <transformations hflip="1" vflip="0" rotate="0" preferuntransformed="1"/>
  <image source="../../charset/level/loom-30.png" width="128" height="48"/>
- <tile id="64">
-  <animation>
-   <frame tileid="64" duration="480"/>
-   <frame tileid="65" duration="480"/>
-  </animation>
- </tile>
- <tile id="66">
-  <animation>
-   <frame tileid="66" duration="550"/>
-   <frame tileid="67" duration="550"/>
-  </animation>
- </tile>
- <tile id="70">
-  <animation>
-   <frame tileid="70" duration="480"/>
-   <frame tileid="71" duration="480"/>
-  </animation>
- </tile>
- <tile id="72">
-  <animation>
-   <frame tileid="72" duration="550"/>
-   <frame tileid="73" duration="550"/>
-  </animation>
- </tile>
- <tile id="76">
-  <animation>
-   <frame tileid="76" duration="480"/>
-   <frame tileid="77" duration="480"/>
-  </animation>
- </tile>
- <tile id="78">
-  <animation>
-   <frame tileid="78" duration="550"/>
-   <frame tileid="79" duration="550"/>
-  </animation>
- </tile>
- <tile id="80">
-  <animation>
-   <frame tileid="80" duration="480"/>
-   <frame tileid="81" duration="480"/>
-  </animation>
- </tile>
- <tile id="86">
-  <animation>
-   <frame tileid="86" duration="480"/>
-   <frame tileid="87" duration="480"/>
-  </animation>
- </tile>
- <tile id="92">
-  <animation>
-   <frame tileid="92" duration="480"/>
-   <frame tileid="93" duration="480"/>
-  </animation>
- </tile>
  <wangsets>
   <wangset name="shadow on cloth" type="corner" tile="43">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
@@ -104,6 +50,50 @@
    <wangtile tileid="41" wangid="0,2,0,1,0,1,0,2"/>
    <wangtile tileid="42" wangid="0,2,0,2,0,1,0,2"/>
    <wangtile tileid="43" wangid="0,2,0,2,0,2,0,2"/>
+  </wangset>
+  <wangset name="lit brink" type="corner" tile="-1">
+   <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
+   <wangcolor name="inside" color="#16a3ab" tile="-1" probability="1"/>
+   <wangtile tileid="49" wangid="0,0,0,2,0,0,0,0"/>
+   <wangtile tileid="51" wangid="0,0,0,2,0,1,0,0"/>
+   <wangtile tileid="52" wangid="0,0,0,2,0,2,0,0"/>
+   <wangtile tileid="53" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="54" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="55" wangid="0,1,0,2,0,0,0,0"/>
+   <wangtile tileid="56" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="57" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="58" wangid="0,1,0,2,0,1,0,0"/>
+   <wangtile tileid="59" wangid="0,1,0,0,0,2,0,0"/>
+   <wangtile tileid="60" wangid="0,1,0,1,0,2,0,0"/>
+   <wangtile tileid="61" wangid="0,1,0,2,0,2,0,0"/>
+   <wangtile tileid="62" wangid="0,2,0,0,0,0,0,0"/>
+   <wangtile tileid="63" wangid="0,2,0,1,0,0,0,0"/>
+   <wangtile tileid="64" wangid="0,2,0,2,0,0,0,0"/>
+   <wangtile tileid="65" wangid="0,2,0,0,0,1,0,0"/>
+   <wangtile tileid="66" wangid="0,2,0,1,0,1,0,0"/>
+   <wangtile tileid="67" wangid="0,2,0,2,0,1,0,0"/>
+   <wangtile tileid="68" wangid="0,2,0,0,0,2,0,0"/>
+   <wangtile tileid="69" wangid="0,2,0,1,0,2,0,0"/>
+   <wangtile tileid="70" wangid="0,2,0,2,0,2,0,0"/>
+   <wangtile tileid="71" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="72" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="73" wangid="0,1,0,2,0,0,0,1"/>
+   <wangtile tileid="75" wangid="0,1,0,2,0,1,0,1"/>
+   <wangtile tileid="76" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="77" wangid="0,2,0,0,0,0,0,1"/>
+   <wangtile tileid="78" wangid="0,2,0,1,0,0,0,1"/>
+   <wangtile tileid="79" wangid="0,2,0,2,0,0,0,1"/>
+   <wangtile tileid="80" wangid="0,2,0,0,0,1,0,1"/>
+   <wangtile tileid="81" wangid="0,2,0,1,0,1,0,1"/>
+   <wangtile tileid="82" wangid="0,2,0,2,0,1,0,1"/>
+   <wangtile tileid="83" wangid="0,2,0,0,0,2,0,1"/>
+   <wangtile tileid="84" wangid="0,2,0,1,0,2,0,1"/>
+   <wangtile tileid="85" wangid="0,2,0,2,0,2,0,1"/>
+   <wangtile tileid="86" wangid="0,2,0,0,0,0,0,2"/>
+   <wangtile tileid="87" wangid="0,2,0,1,0,0,0,2"/>
+   <wangtile tileid="88" wangid="0,2,0,2,0,0,0,2"/>
+   <wangtile tileid="89" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="90" wangid="0,2,0,2,0,1,0,2"/>
   </wangset>
  </wangsets>
 </tileset>

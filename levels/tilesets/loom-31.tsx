@@ -1,94 +1,106 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="loom-31" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/loom-31.png" width="128" height="48"/>
- <tile id="18">
+ <tile id="16">
   <animation>
-   <frame tileid="18" duration="480"/>
-   <frame tileid="19" duration="480"/>
+   <frame tileid="16" duration="480"/>
+   <frame tileid="17" duration="480"/>
   </animation>
  </tile>
- <tile id="20">
+ <tile id="18">
   <animation>
-   <frame tileid="20" duration="550"/>
-   <frame tileid="21" duration="550"/>
+   <frame tileid="18" duration="550"/>
+   <frame tileid="19" duration="550"/>
+  </animation>
+ </tile>
+ <tile id="22">
+  <animation>
+   <frame tileid="22" duration="480"/>
+   <frame tileid="23" duration="480"/>
   </animation>
  </tile>
  <tile id="24">
   <animation>
-   <frame tileid="24" duration="480"/>
-   <frame tileid="25" duration="480"/>
+   <frame tileid="24" duration="550"/>
+   <frame tileid="25" duration="550"/>
   </animation>
  </tile>
- <tile id="26">
+ <tile id="28">
   <animation>
-   <frame tileid="26" duration="550"/>
-   <frame tileid="27" duration="550"/>
+   <frame tileid="28" duration="480"/>
+   <frame tileid="29" duration="480"/>
   </animation>
  </tile>
  <tile id="30">
   <animation>
-   <frame tileid="30" duration="480"/>
-   <frame tileid="31" duration="480"/>
+   <frame tileid="30" duration="550"/>
+   <frame tileid="31" duration="550"/>
   </animation>
  </tile>
- <tile id="34">
+ <tile id="32">
   <animation>
-   <frame tileid="34" duration="480"/>
-   <frame tileid="35" duration="480"/>
+   <frame tileid="32" duration="480"/>
+   <frame tileid="33" duration="480"/>
   </animation>
  </tile>
- <tile id="40">
+ <tile id="38">
   <animation>
-   <frame tileid="40" duration="480"/>
-   <frame tileid="41" duration="480"/>
+   <frame tileid="38" duration="480"/>
+   <frame tileid="39" duration="480"/>
   </animation>
  </tile>
- <tile id="46">
+ <tile id="44">
   <animation>
-   <frame tileid="46" duration="480"/>
-   <frame tileid="47" duration="480"/>
+   <frame tileid="44" duration="480"/>
+   <frame tileid="45" duration="480"/>
   </animation>
  </tile>
- <tile id="64">
+ <tile id="66">
   <animation>
-   <frame tileid="64" duration="550"/>
-   <frame tileid="65" duration="550"/>
+   <frame tileid="66" duration="480"/>
+   <frame tileid="67" duration="480"/>
   </animation>
  </tile>
  <tile id="68">
   <animation>
-   <frame tileid="68" duration="480"/>
-   <frame tileid="69" duration="480"/>
+   <frame tileid="68" duration="550"/>
+   <frame tileid="69" duration="550"/>
   </animation>
  </tile>
- <tile id="70">
+ <tile id="72">
   <animation>
-   <frame tileid="70" duration="550"/>
-   <frame tileid="71" duration="550"/>
+   <frame tileid="72" duration="480"/>
+   <frame tileid="73" duration="480"/>
   </animation>
  </tile>
  <tile id="74">
   <animation>
-   <frame tileid="74" duration="480"/>
-   <frame tileid="75" duration="480"/>
+   <frame tileid="74" duration="550"/>
+   <frame tileid="75" duration="550"/>
   </animation>
  </tile>
- <tile id="76">
+ <tile id="78">
   <animation>
-   <frame tileid="76" duration="550"/>
-   <frame tileid="77" duration="550"/>
+   <frame tileid="78" duration="480"/>
+   <frame tileid="79" duration="480"/>
   </animation>
  </tile>
- <tile id="84">
+ <tile id="82">
   <animation>
-   <frame tileid="84" duration="480"/>
-   <frame tileid="85" duration="480"/>
+   <frame tileid="82" duration="480"/>
+   <frame tileid="83" duration="480"/>
   </animation>
  </tile>
- <tile id="90">
+ <tile id="88">
   <animation>
-   <frame tileid="90" duration="480"/>
-   <frame tileid="91" duration="480"/>
+   <frame tileid="88" duration="480"/>
+   <frame tileid="89" duration="480"/>
+  </animation>
+ </tile>
+ <tile id="94">
+  <animation>
+   <frame tileid="94" duration="480"/>
+   <frame tileid="95" duration="480"/>
   </animation>
  </tile>
 </tileset>

@@ -5,9 +5,6 @@
  <tile id="5" type="gap"/>
  <tile id="6" type="gap"/>
  <tile id="7" type="gap"/>
- <tile id="12" type="gap"/>
- <tile id="13" type="gap"/>
- <tile id="14" type="gap"/>
  <tile id="18" type="gap"/>
  <tile id="19" type="gap"/>
  <tile id="20" type="gap"/>
@@ -16,9 +13,6 @@
  <tile id="23" type="gap"/>
  <tile id="24" type="gap"/>
  <tile id="25" type="gap"/>
- <tile id="28" type="gap"/>
- <tile id="29" type="gap"/>
- <tile id="30" type="gap"/>
  <tile id="32" type="gap"/>
  <tile id="33" type="gap"/>
  <tile id="34" type="gap"/>
@@ -30,9 +24,18 @@
  <tile id="40" type="gap"/>
  <tile id="41" type="gap"/>
  <tile id="42" type="gap"/>
- <tile id="44" type="gap"/>
- <tile id="45" type="gap"/>
- <tile id="46" type="gap"/>
+ <tile id="44">
+  <animation>
+   <frame tileid="44" duration="600"/>
+   <frame tileid="46" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="45">
+  <animation>
+   <frame tileid="45" duration="600"/>
+   <frame tileid="47" duration="600"/>
+  </animation>
+ </tile>
  <tile id="48" type="gap"/>
  <tile id="49" type="gap"/>
  <tile id="50" type="gap"/>
@@ -45,9 +48,6 @@
  <tile id="57" type="gap"/>
  <tile id="58" type="gap"/>
  <tile id="59" type="gap"/>
- <tile id="60" type="gap"/>
- <tile id="61" type="gap"/>
- <tile id="62" type="gap"/>
  <tile id="64" type="gap"/>
  <tile id="65" type="gap"/>
  <tile id="66" type="gap"/>
@@ -59,11 +59,4 @@
  <tile id="72" type="gap"/>
  <tile id="73" type="gap"/>
  <tile id="74" type="gap"/>
- <tile id="79" type="gap"/>
- <tile id="80">
-  <animation>
-   <frame tileid="80" duration="500"/>
-   <frame tileid="81" duration="500"/>
-  </animation>
- </tile>
 </tileset>

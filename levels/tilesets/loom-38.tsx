@@ -5,14 +5,9 @@
  <tile id="5" type="gap"/>
  <tile id="6" type="gap"/>
  <tile id="7" type="gap"/>
- <tile id="12" type="gap">
-  <animation>
-   <frame tileid="12" duration="200"/>
-   <frame tileid="13" duration="200"/>
-   <frame tileid="14" duration="200"/>
-   <frame tileid="15" duration="200"/>
-  </animation>
- </tile>
+ <tile id="12" type="gap"/>
+ <tile id="13" type="gap"/>
+ <tile id="14" type="gap"/>
  <tile id="18" type="gap"/>
  <tile id="19" type="gap"/>
  <tile id="20" type="gap"/>
@@ -21,14 +16,9 @@
  <tile id="23" type="gap"/>
  <tile id="24" type="gap"/>
  <tile id="25" type="gap"/>
- <tile id="28" type="gap">
-  <animation>
-   <frame tileid="28" duration="200"/>
-   <frame tileid="29" duration="200"/>
-   <frame tileid="30" duration="200"/>
-   <frame tileid="31" duration="200"/>
-  </animation>
- </tile>
+ <tile id="28" type="gap"/>
+ <tile id="29" type="gap"/>
+ <tile id="30" type="gap"/>
  <tile id="32" type="gap"/>
  <tile id="33" type="gap"/>
  <tile id="34" type="gap"/>
@@ -40,14 +30,9 @@
  <tile id="40" type="gap"/>
  <tile id="41" type="gap"/>
  <tile id="42" type="gap"/>
- <tile id="44" type="gap">
-  <animation>
-   <frame tileid="44" duration="200"/>
-   <frame tileid="45" duration="200"/>
-   <frame tileid="46" duration="200"/>
-   <frame tileid="47" duration="200"/>
-  </animation>
- </tile>
+ <tile id="44" type="gap"/>
+ <tile id="45" type="gap"/>
+ <tile id="46" type="gap"/>
  <tile id="48" type="gap"/>
  <tile id="49" type="gap"/>
  <tile id="50" type="gap"/>
@@ -60,14 +45,9 @@
  <tile id="57" type="gap"/>
  <tile id="58" type="gap"/>
  <tile id="59" type="gap"/>
- <tile id="60" type="gap">
-  <animation>
-   <frame tileid="60" duration="200"/>
-   <frame tileid="61" duration="200"/>
-   <frame tileid="62" duration="200"/>
-   <frame tileid="63" duration="200"/>
-  </animation>
- </tile>
+ <tile id="60" type="gap"/>
+ <tile id="61" type="gap"/>
+ <tile id="62" type="gap"/>
  <tile id="64" type="gap"/>
  <tile id="65" type="gap"/>
  <tile id="66" type="gap"/>
@@ -79,4 +59,11 @@
  <tile id="72" type="gap"/>
  <tile id="73" type="gap"/>
  <tile id="74" type="gap"/>
+ <tile id="76" type="gap"/>
+ <tile id="77">
+  <animation>
+   <frame tileid="77" duration="500"/>
+   <frame tileid="78" duration="500"/>
+  </animation>
+ </tile>
 </tileset>

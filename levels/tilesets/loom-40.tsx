@@ -1,148 +1,66 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="loom-40" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/loom-40.png" width="128" height="48"/>
- <tile id="2">
+ <tile id="0" type="gap">
   <animation>
-   <frame tileid="2" duration="420"/>
-   <frame tileid="5" duration="420"/>
-   <frame tileid="8" duration="420"/>
-   <frame tileid="11" duration="420"/>
+   <frame tileid="0" duration="200"/>
+   <frame tileid="1" duration="200"/>
+   <frame tileid="2" duration="200"/>
+   <frame tileid="3" duration="200"/>
   </animation>
  </tile>
- <tile id="3">
+ <tile id="7" type="gap"/>
+ <tile id="8" type="gap"/>
+ <tile id="9" type="gap"/>
+ <tile id="16" type="gap">
   <animation>
-   <frame tileid="3" duration="420"/>
-   <frame tileid="6" duration="420"/>
-   <frame tileid="9" duration="420"/>
-   <frame tileid="12" duration="420"/>
+   <frame tileid="16" duration="200"/>
+   <frame tileid="17" duration="200"/>
+   <frame tileid="18" duration="200"/>
+   <frame tileid="19" duration="200"/>
   </animation>
  </tile>
- <tile id="4">
+ <tile id="22" type="gap"/>
+ <tile id="23" type="gap"/>
+ <tile id="24" type="gap"/>
+ <tile id="25" type="gap"/>
+ <tile id="26" type="gap"/>
+ <tile id="27" type="gap"/>
+ <tile id="32" type="gap">
   <animation>
-   <frame tileid="4" duration="420"/>
-   <frame tileid="7" duration="420"/>
-   <frame tileid="10" duration="420"/>
-   <frame tileid="13" duration="420"/>
+   <frame tileid="32" duration="200"/>
+   <frame tileid="33" duration="200"/>
+   <frame tileid="34" duration="200"/>
+   <frame tileid="35" duration="200"/>
   </animation>
  </tile>
- <tile id="18">
+ <tile id="38" type="gap"/>
+ <tile id="39" type="gap"/>
+ <tile id="40" type="gap"/>
+ <tile id="41" type="gap"/>
+ <tile id="42" type="gap"/>
+ <tile id="43" type="gap"/>
+ <tile id="48" type="gap">
   <animation>
-   <frame tileid="18" duration="420"/>
-   <frame tileid="21" duration="420"/>
-   <frame tileid="24" duration="420"/>
-   <frame tileid="27" duration="420"/>
+   <frame tileid="48" duration="200"/>
+   <frame tileid="49" duration="200"/>
+   <frame tileid="50" duration="200"/>
+   <frame tileid="51" duration="200"/>
   </animation>
  </tile>
- <tile id="19">
-  <animation>
-   <frame tileid="19" duration="420"/>
-   <frame tileid="22" duration="420"/>
-   <frame tileid="25" duration="420"/>
-   <frame tileid="28" duration="420"/>
-  </animation>
- </tile>
- <tile id="20">
-  <animation>
-   <frame tileid="20" duration="420"/>
-   <frame tileid="23" duration="420"/>
-   <frame tileid="26" duration="420"/>
-   <frame tileid="29" duration="420"/>
-  </animation>
- </tile>
- <tile id="34">
-  <animation>
-   <frame tileid="34" duration="420"/>
-   <frame tileid="37" duration="420"/>
-   <frame tileid="40" duration="420"/>
-   <frame tileid="43" duration="420"/>
-  </animation>
- </tile>
- <tile id="35">
-  <animation>
-   <frame tileid="35" duration="420"/>
-   <frame tileid="38" duration="420"/>
-   <frame tileid="41" duration="420"/>
-   <frame tileid="44" duration="420"/>
-  </animation>
- </tile>
- <tile id="36">
-  <animation>
-   <frame tileid="36" duration="420"/>
-   <frame tileid="39" duration="420"/>
-   <frame tileid="42" duration="420"/>
-   <frame tileid="45" duration="420"/>
-  </animation>
- </tile>
- <tile id="50">
-  <animation>
-   <frame tileid="50" duration="420"/>
-   <frame tileid="53" duration="420"/>
-   <frame tileid="56" duration="420"/>
-   <frame tileid="59" duration="420"/>
-  </animation>
- </tile>
- <tile id="51">
-  <animation>
-   <frame tileid="51" duration="420"/>
-   <frame tileid="54" duration="420"/>
-   <frame tileid="57" duration="420"/>
-   <frame tileid="60" duration="420"/>
-  </animation>
- </tile>
- <tile id="52">
-  <animation>
-   <frame tileid="52" duration="420"/>
-   <frame tileid="55" duration="420"/>
-   <frame tileid="58" duration="420"/>
-   <frame tileid="61" duration="420"/>
-  </animation>
- </tile>
- <tile id="66">
-  <animation>
-   <frame tileid="66" duration="420"/>
-   <frame tileid="69" duration="420"/>
-   <frame tileid="72" duration="420"/>
-   <frame tileid="75" duration="420"/>
-  </animation>
- </tile>
- <tile id="67">
-  <animation>
-   <frame tileid="67" duration="420"/>
-   <frame tileid="70" duration="420"/>
-   <frame tileid="73" duration="420"/>
-   <frame tileid="76" duration="420"/>
-  </animation>
- </tile>
- <tile id="68">
-  <animation>
-   <frame tileid="68" duration="420"/>
-   <frame tileid="71" duration="420"/>
-   <frame tileid="74" duration="420"/>
-   <frame tileid="77" duration="420"/>
-  </animation>
- </tile>
- <tile id="82">
-  <animation>
-   <frame tileid="82" duration="420"/>
-   <frame tileid="85" duration="420"/>
-   <frame tileid="88" duration="420"/>
-   <frame tileid="91" duration="420"/>
-  </animation>
- </tile>
- <tile id="83">
-  <animation>
-   <frame tileid="83" duration="420"/>
-   <frame tileid="86" duration="420"/>
-   <frame tileid="89" duration="420"/>
-   <frame tileid="92" duration="420"/>
-  </animation>
- </tile>
- <tile id="84">
-  <animation>
-   <frame tileid="84" duration="420"/>
-   <frame tileid="87" duration="420"/>
-   <frame tileid="90" duration="420"/>
-   <frame tileid="93" duration="420"/>
-  </animation>
- </tile>
+ <tile id="55" type="gap"/>
+ <tile id="56" type="gap"/>
+ <tile id="57" type="gap"/>
+ <tile id="70" type="gap"/>
+ <tile id="71" type="gap"/>
+ <tile id="72" type="gap"/>
+ <tile id="73" type="gap"/>
+ <tile id="74" type="gap"/>
+ <tile id="75" type="gap"/>
+ <tile id="86" type="gap"/>
+ <tile id="87" type="gap"/>
+ <tile id="88" type="gap"/>
+ <tile id="89" type="gap"/>
+ <tile id="90" type="gap"/>
+ <tile id="91" type="gap"/>
 </tileset>

@@ -73,52 +73,76 @@
    <frame tileid="43" duration="420"/>
   </animation>
  </tile>
- <tile id="56">
+ <tile id="48">
   <animation>
-   <frame tileid="56" duration="380"/>
-   <frame tileid="58" duration="380"/>
-   <frame tileid="60" duration="380"/>
-   <frame tileid="62" duration="380"/>
+   <frame tileid="48" duration="420"/>
+   <frame tileid="51" duration="420"/>
+   <frame tileid="54" duration="420"/>
+   <frame tileid="57" duration="420"/>
   </animation>
  </tile>
- <tile id="57">
+ <tile id="49">
   <animation>
-   <frame tileid="57" duration="380"/>
-   <frame tileid="59" duration="380"/>
-   <frame tileid="61" duration="380"/>
-   <frame tileid="63" duration="380"/>
+   <frame tileid="49" duration="420"/>
+   <frame tileid="52" duration="420"/>
+   <frame tileid="55" duration="420"/>
+   <frame tileid="58" duration="420"/>
   </animation>
  </tile>
- <tile id="72">
+ <tile id="50">
   <animation>
-   <frame tileid="72" duration="380"/>
-   <frame tileid="74" duration="380"/>
-   <frame tileid="76" duration="380"/>
-   <frame tileid="78" duration="380"/>
+   <frame tileid="50" duration="420"/>
+   <frame tileid="53" duration="420"/>
+   <frame tileid="56" duration="420"/>
+   <frame tileid="59" duration="420"/>
   </animation>
  </tile>
- <tile id="73">
+ <tile id="64">
   <animation>
-   <frame tileid="73" duration="380"/>
-   <frame tileid="75" duration="380"/>
-   <frame tileid="77" duration="380"/>
-   <frame tileid="79" duration="380"/>
+   <frame tileid="64" duration="420"/>
+   <frame tileid="67" duration="420"/>
+   <frame tileid="70" duration="420"/>
+   <frame tileid="73" duration="420"/>
   </animation>
  </tile>
- <tile id="88">
+ <tile id="65">
   <animation>
-   <frame tileid="88" duration="380"/>
-   <frame tileid="90" duration="380"/>
-   <frame tileid="92" duration="380"/>
-   <frame tileid="94" duration="380"/>
+   <frame tileid="65" duration="420"/>
+   <frame tileid="68" duration="420"/>
+   <frame tileid="71" duration="420"/>
+   <frame tileid="74" duration="420"/>
   </animation>
  </tile>
- <tile id="89">
+ <tile id="66">
   <animation>
-   <frame tileid="89" duration="380"/>
-   <frame tileid="91" duration="380"/>
-   <frame tileid="93" duration="380"/>
-   <frame tileid="95" duration="380"/>
+   <frame tileid="66" duration="420"/>
+   <frame tileid="69" duration="420"/>
+   <frame tileid="72" duration="420"/>
+   <frame tileid="75" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="80">
+  <animation>
+   <frame tileid="80" duration="420"/>
+   <frame tileid="83" duration="420"/>
+   <frame tileid="86" duration="420"/>
+   <frame tileid="89" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="81">
+  <animation>
+   <frame tileid="81" duration="420"/>
+   <frame tileid="84" duration="420"/>
+   <frame tileid="87" duration="420"/>
+   <frame tileid="90" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="82">
+  <animation>
+   <frame tileid="82" duration="420"/>
+   <frame tileid="85" duration="420"/>
+   <frame tileid="88" duration="420"/>
+   <frame tileid="91" duration="420"/>
   </animation>
  </tile>
 </tileset>

@@ -1,32 +1,4 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="loom-48" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/loom-48.png" width="128" height="48"/>
- <tile id="70">
-  <animation>
-   <frame tileid="70" duration="600"/>
-   <frame tileid="72" duration="600"/>
-  </animation>
- </tile>
- <tile id="74">
-  <animation>
-   <frame tileid="74" duration="600"/>
-   <frame tileid="76" duration="600"/>
-  </animation>
- </tile>
- <tile id="83" type="wall"/>
- <tile id="84" type="wall"/>
- <tile id="86">
-  <animation>
-   <frame tileid="86" duration="600"/>
-   <frame tileid="88" duration="600"/>
-  </animation>
- </tile>
- <tile id="90">
-  <animation>
-   <frame tileid="90" duration="600"/>
-   <frame tileid="92" duration="600"/>
-  </animation>
- </tile>
- <tile id="93" type="wall"/>
- <tile id="94" type="wall"/>
 </tileset>

@@ -1,68 +1,37 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="loom-71" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/loom-71.png" width="128" height="48"/>
- <tile id="16">
-  <animation>
-   <frame tileid="16" duration="170"/>
-   <frame tileid="18" duration="170"/>
-   <frame tileid="20" duration="170"/>
-  </animation>
- </tile>
- <tile id="17">
-  <animation>
-   <frame tileid="17" duration="170"/>
-   <frame tileid="19" duration="170"/>
-   <frame tileid="21" duration="170"/>
-  </animation>
- </tile>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
- <tile id="48">
-  <animation>
-   <frame tileid="48" duration="200"/>
-   <frame tileid="50" duration="200"/>
-   <frame tileid="52" duration="200"/>
-   <frame tileid="54" duration="200"/>
-   <frame tileid="56" duration="200"/>
-   <frame tileid="58" duration="200"/>
-   <frame tileid="60" duration="200"/>
-   <frame tileid="62" duration="200"/>
-  </animation>
- </tile>
- <tile id="64">
-  <animation>
-   <frame tileid="64" duration="200"/>
-   <frame tileid="66" duration="200"/>
-   <frame tileid="68" duration="200"/>
-   <frame tileid="70" duration="200"/>
-   <frame tileid="72" duration="200"/>
-   <frame tileid="74" duration="200"/>
-   <frame tileid="76" duration="200"/>
-   <frame tileid="78" duration="200"/>
-  </animation>
- </tile>
- <tile id="65">
-  <animation>
-   <frame tileid="65" duration="200"/>
-   <frame tileid="67" duration="200"/>
-   <frame tileid="69" duration="200"/>
-   <frame tileid="71" duration="200"/>
-   <frame tileid="73" duration="200"/>
-   <frame tileid="75" duration="200"/>
-   <frame tileid="77" duration="200"/>
-   <frame tileid="79" duration="200"/>
-  </animation>
- </tile>
- <tile id="81">
-  <animation>
-   <frame tileid="81" duration="200"/>
-   <frame tileid="83" duration="200"/>
-   <frame tileid="85" duration="200"/>
-   <frame tileid="87" duration="200"/>
-   <frame tileid="89" duration="200"/>
-   <frame tileid="91" duration="200"/>
-   <frame tileid="93" duration="200"/>
-   <frame tileid="95" duration="200"/>
-  </animation>
- </tile>
+ <tile id="34" type="wall"/>
+ <tile id="35" type="wall"/>
+ <tile id="36" type="wall"/>
+ <tile id="37" type="wall"/>
+ <tile id="38" type="wall"/>
+ <tile id="39" type="wall"/>
+ <tile id="40" type="wall"/>
+ <tile id="41" type="wall"/>
+ <tile id="42" type="wall"/>
+ <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
+ <tile id="48" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="50" type="wall"/>
+ <tile id="51" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="53" type="wall"/>
+ <tile id="54" type="wall"/>
+ <tile id="56" type="wall"/>
+ <tile id="57" type="wall"/>
+ <tile id="58" type="wall"/>
+ <tile id="59" type="wall"/>
+ <tile id="60" type="wall"/>
+ <tile id="64" type="wall"/>
+ <tile id="65" type="wall"/>
+ <tile id="66" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="68" type="wall"/>
+ <tile id="69" type="wall"/>
+ <tile id="70" type="wall"/>
 </tileset>

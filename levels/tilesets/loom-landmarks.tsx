@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="loom-landmarks" tilewidth="8" tileheight="8" tilecount="8064" columns="64">
- <image source="loom-landmarks.png" width="512" height="1008"/>
+<tileset version="1.8" name="loom-landmarks" tilewidth="8" tileheight="8" tilecount="8384" columns="64">
+ <image source="loom-landmarks.png" width="512" height="1048"/>
  <tile id="829" type="wall"/>
  <tile id="830" type="wall"/>
  <tile id="831" type="wall"/>
@@ -10,6 +10,8 @@
  <tile id="957" type="wall"/>
  <tile id="958" type="wall"/>
  <tile id="959" type="wall"/>
+ <tile id="3132" type="wall"/>
+ <tile id="3133" type="wall"/>
  <tile id="3650" type="wall"/>
  <tile id="3651" type="wall"/>
  <tile id="3652" type="wall"/>
@@ -720,12 +722,6 @@
  <tile id="7194" type="wall"/>
  <tile id="7195" type="wall"/>
  <tile id="7196" type="wall"/>
- <tile id="7406" type="wall"/>
- <tile id="7407" type="wall"/>
- <tile id="7408" type="wall"/>
- <tile id="7413" type="wall"/>
- <tile id="7414" type="wall"/>
- <tile id="7415" type="wall"/>
  <tile id="7682" type="wall"/>
  <tile id="7683" type="wall"/>
  <tile id="7684" type="wall"/>
@@ -738,61 +734,70 @@
  <tile id="7703" type="wall"/>
  <tile id="7704" type="wall"/>
  <tile id="7705" type="wall"/>
- <tile id="7809" type="wall"/>
- <tile id="7810" type="wall"/>
- <tile id="7811" type="wall"/>
- <tile id="7812" type="wall"/>
- <tile id="7813" type="wall"/>
- <tile id="7814" type="wall"/>
- <tile id="7815" type="wall"/>
- <tile id="7816" type="wall"/>
- <tile id="7817" type="wall"/>
- <tile id="7818" type="wall"/>
- <tile id="7819" type="wall"/>
- <tile id="7820" type="wall"/>
- <tile id="7821" type="wall"/>
- <tile id="7822" type="wall"/>
- <tile id="7823" type="wall"/>
- <tile id="7824" type="wall"/>
- <tile id="7825" type="wall"/>
- <tile id="7826" type="wall"/>
- <tile id="7872" type="wall"/>
- <tile id="7873" type="wall"/>
- <tile id="7874" type="wall"/>
- <tile id="7875" type="wall"/>
- <tile id="7876" type="wall"/>
- <tile id="7877" type="wall"/>
- <tile id="7878" type="wall"/>
- <tile id="7879" type="wall"/>
- <tile id="7880" type="wall"/>
- <tile id="7881" type="wall"/>
- <tile id="7882" type="wall"/>
- <tile id="7883" type="wall"/>
- <tile id="7884" type="wall"/>
- <tile id="7885" type="wall"/>
- <tile id="7886" type="wall"/>
- <tile id="7887" type="wall"/>
- <tile id="7888" type="wall"/>
- <tile id="7889" type="wall"/>
- <tile id="7890" type="wall"/>
- <tile id="7891" type="wall"/>
- <tile id="7918" type="wall"/>
- <tile id="7919" type="wall"/>
- <tile id="7920" type="wall"/>
- <tile id="7938" type="wall"/>
- <tile id="7939" type="wall"/>
- <tile id="7940" type="wall"/>
- <tile id="7941" type="wall"/>
- <tile id="7942" type="wall"/>
- <tile id="7943" type="wall"/>
- <tile id="7944" type="wall"/>
- <tile id="7945" type="wall"/>
- <tile id="7946" type="wall"/>
- <tile id="7947" type="wall"/>
- <tile id="7948" type="wall"/>
- <tile id="7949" type="wall"/>
- <tile id="7950" type="wall"/>
- <tile id="7951" type="wall"/>
- <tile id="7952" type="wall"/>
- <tile id="7953" type="wall"/>
+ <tile id="8030" type="wall"/>
+ <tile id="8031" type="wall"/>
+ <tile id="8032" type="wall"/>
+ <tile id="8037" type="wall"/>
+ <tile id="8038" type="wall"/>
+ <tile id="8039" type="wall"/>
+ <tile id="8044" type="wall"/>
+ <tile id="8045" type="wall"/>
+ <tile id="8046" type="wall"/>
+ <tile id="8051" type="wall"/>
+ <tile id="8052" type="wall"/>
+ <tile id="8053" type="wall"/>
+ <tile id="8138" type="wall"/>
+ <tile id="8139" type="wall"/>
+ <tile id="8140" type="wall"/>
+ <tile id="8141" type="wall"/>
+ <tile id="8142" type="wall"/>
+ <tile id="8143" type="wall"/>
+ <tile id="8144" type="wall"/>
+ <tile id="8145" type="wall"/>
+ <tile id="8146" type="wall"/>
+ <tile id="8147" type="wall"/>
+ <tile id="8148" type="wall"/>
+ <tile id="8149" type="wall"/>
+ <tile id="8150" type="wall"/>
+ <tile id="8151" type="wall"/>
+ <tile id="8152" type="wall"/>
+ <tile id="8153" type="wall"/>
+ <tile id="8154" type="wall"/>
+ <tile id="8155" type="wall"/>
+ <tile id="8201" type="wall"/>
+ <tile id="8202" type="wall"/>
+ <tile id="8203" type="wall"/>
+ <tile id="8204" type="wall"/>
+ <tile id="8205" type="wall"/>
+ <tile id="8206" type="wall"/>
+ <tile id="8207" type="wall"/>
+ <tile id="8208" type="wall"/>
+ <tile id="8209" type="wall"/>
+ <tile id="8210" type="wall"/>
+ <tile id="8211" type="wall"/>
+ <tile id="8212" type="wall"/>
+ <tile id="8213" type="wall"/>
+ <tile id="8214" type="wall"/>
+ <tile id="8215" type="wall"/>
+ <tile id="8216" type="wall"/>
+ <tile id="8217" type="wall"/>
+ <tile id="8218" type="wall"/>
+ <tile id="8219" type="wall"/>
+ <tile id="8220" type="wall"/>
+ <tile id="8267" type="wall"/>
+ <tile id="8268" type="wall"/>
+ <tile id="8269" type="wall"/>
+ <tile id="8270" type="wall"/>
+ <tile id="8271" type="wall"/>
+ <tile id="8272" type="wall"/>
+ <tile id="8273" type="wall"/>
+ <tile id="8274" type="wall"/>
+ <tile id="8275" type="wall"/>
+ <tile id="8276" type="wall"/>
+ <tile id="8277" type="wall"/>
+ <tile id="8278" type="wall"/>
+ <tile id="8279" type="wall"/>
+ <tile id="8280" type="wall"/>
+ <tile id="8281" type="wall"/>
+ <tile id="8282" type="wall"/>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="loom-machines" tilewidth="8" tileheight="8" tilecount="2944" columns="64">
- <image source="loom-machines.png" width="512" height="368"/>
+<tileset version="1.8" name="loom-machines" tilewidth="8" tileheight="8" tilecount="3264" columns="64">
+ <image source="loom-machines.png" width="512" height="408"/>
  <tile id="165">
   <animation>
    <frame tileid="165" duration="520"/>
@@ -2220,6 +2220,156 @@
    <frame tileid="2929" duration="120"/>
    <frame tileid="2932" duration="120"/>
    <frame tileid="2935" duration="120"/>
+  </animation>
+ </tile>
+ <tile id="3008">
+  <animation>
+   <frame tileid="3008" duration="520"/>
+   <frame tileid="3024" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3009">
+  <animation>
+   <frame tileid="3009" duration="520"/>
+   <frame tileid="3025" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3020">
+  <animation>
+   <frame tileid="3020" duration="520"/>
+   <frame tileid="3036" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3022">
+  <animation>
+   <frame tileid="3022" duration="520"/>
+   <frame tileid="3038" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3023">
+  <animation>
+   <frame tileid="3023" duration="520"/>
+   <frame tileid="3039" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3073">
+  <animation>
+   <frame tileid="3073" duration="520"/>
+   <frame tileid="3089" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3074">
+  <animation>
+   <frame tileid="3074" duration="520"/>
+   <frame tileid="3090" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3075">
+  <animation>
+   <frame tileid="3075" duration="520"/>
+   <frame tileid="3091" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3076">
+  <animation>
+   <frame tileid="3076" duration="520"/>
+   <frame tileid="3092" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3077">
+  <animation>
+   <frame tileid="3077" duration="520"/>
+   <frame tileid="3093" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3078">
+  <animation>
+   <frame tileid="3078" duration="520"/>
+   <frame tileid="3094" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3080">
+  <animation>
+   <frame tileid="3080" duration="520"/>
+   <frame tileid="3096" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3081">
+  <animation>
+   <frame tileid="3081" duration="520"/>
+   <frame tileid="3097" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3082">
+  <animation>
+   <frame tileid="3082" duration="520"/>
+   <frame tileid="3098" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3083">
+  <animation>
+   <frame tileid="3083" duration="520"/>
+   <frame tileid="3099" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3084">
+  <animation>
+   <frame tileid="3084" duration="520"/>
+   <frame tileid="3100" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3085">
+  <animation>
+   <frame tileid="3085" duration="520"/>
+   <frame tileid="3101" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3086">
+  <animation>
+   <frame tileid="3086" duration="520"/>
+   <frame tileid="3102" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3140">
+  <animation>
+   <frame tileid="3140" duration="520"/>
+   <frame tileid="3156" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3141">
+  <animation>
+   <frame tileid="3141" duration="520"/>
+   <frame tileid="3157" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3142">
+  <animation>
+   <frame tileid="3142" duration="520"/>
+   <frame tileid="3158" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3143">
+  <animation>
+   <frame tileid="3143" duration="520"/>
+   <frame tileid="3159" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3144">
+  <animation>
+   <frame tileid="3144" duration="520"/>
+   <frame tileid="3160" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3145">
+  <animation>
+   <frame tileid="3145" duration="520"/>
+   <frame tileid="3161" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3146">
+  <animation>
+   <frame tileid="3146" duration="520"/>
+   <frame tileid="3162" duration="520"/>
   </animation>
  </tile>
 </tileset>
