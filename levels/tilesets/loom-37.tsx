@@ -59,4 +59,11 @@
  <tile id="72" type="gap"/>
  <tile id="73" type="gap"/>
  <tile id="74" type="gap"/>
+ <tile id="80" type="gap"/>
+ <tile id="81">
+  <animation>
+   <frame tileid="81" duration="500"/>
+   <frame tileid="82" duration="500"/>
+  </animation>
+ </tile>
 </tileset>

@@ -59,11 +59,4 @@
  <tile id="72" type="gap"/>
  <tile id="73" type="gap"/>
  <tile id="74" type="gap"/>
- <tile id="76" type="gap"/>
- <tile id="77">
-  <animation>
-   <frame tileid="77" duration="500"/>
-   <frame tileid="78" duration="500"/>
-  </animation>
- </tile>
 </tileset>

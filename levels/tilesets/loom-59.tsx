@@ -32,6 +32,4 @@
  <tile id="91" type="wall"/>
  <tile id="92" type="wall"/>
  <tile id="93" type="wall"/>
- <tile id="94" type="wall"/>
- <tile id="95" type="wall"/>
 </tileset>

@@ -12,27 +12,41 @@
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
  <tile id="19" type="wall"/>
- <tile id="29" type="wall"/>
- <tile id="30" type="wall"/>
- <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
  <tile id="35" type="wall"/>
+ <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
- <tile id="55" type="wall"/>
- <tile id="56" type="wall"/>
+ <tile id="48" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="50" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="53" type="wall"/>
  <tile id="64" type="wall"/>
  <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="68" type="wall"/>
+ <tile id="69" type="wall"/>
  <tile id="70" type="wall"/>
  <tile id="71" type="wall"/>
  <tile id="72" type="wall"/>
- <tile id="73" type="wall"/>
- <tile id="74" type="wall"/>
- <tile id="75" type="wall"/>
- <tile id="80" type="wall"/>
+ <tile id="73">
+  <animation>
+   <frame tileid="73" duration="170"/>
+   <frame tileid="75" duration="170"/>
+   <frame tileid="77" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="74">
+  <animation>
+   <frame tileid="74" duration="170"/>
+   <frame tileid="76" duration="170"/>
+   <frame tileid="78" duration="170"/>
+  </animation>
+ </tile>
  <tile id="81" type="wall"/>
  <tile id="82" type="wall"/>
  <tile id="83" type="wall"/>
@@ -40,7 +54,6 @@
  <tile id="85" type="wall"/>
  <tile id="86" type="wall"/>
  <tile id="87" type="wall"/>
- <tile id="88" type="wall"/>
  <tile id="89" type="wall"/>
  <tile id="90" type="wall"/>
 </tileset>
