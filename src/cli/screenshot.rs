@@ -60,7 +60,9 @@ impl Screenshot {
         let picture = match (self.crt, scale) {
             (true, _) => runner.settings().crt.apply(&frame, scale),
             (false, 1) => frame,
-            (false, _) => RgbaImage::from_fn(frame.width() * scale, frame.height() * scale, |x, y| frame[(x / scale, y / scale)]),
+            (false, _) => RgbaImage::from_fn(frame.width() * scale, frame.height() * scale, |x, y| {
+                frame[(x / scale, y / scale)]
+            }),
         };
         Ok(store::write_png(&self.out, &picture)?)
     }

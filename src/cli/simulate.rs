@@ -29,7 +29,9 @@ impl Simulate {
     pub fn run(self) -> Outcome {
         let (mut runner, _) = self.start.open(Venue::Headless, self.record.as_deref())?;
         let is_due = |ticks: u64| ticks > 0 && self.every.is_some_and(|every| ticks % every == 0);
-        let mut outcome = self.length.run(&mut runner, |runner| if is_due(runner.ticks()) { print(runner) } else { Ok(()) });
+        let mut outcome = self
+            .length
+            .run(&mut runner, |runner| if is_due(runner.ticks()) { print(runner) } else { Ok(()) });
         if outcome.is_ok() && !is_due(runner.ticks()) {
             outcome = print(&runner);
         }

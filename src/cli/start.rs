@@ -99,7 +99,9 @@ impl StartArgs {
             (Some(file), _) if file.is_file() => Err(format!("{}: a profile is a folder", file.display()))?,
             (Some(folder), _) => Profile::at(folder),
             (None, Venue::Headless) if self.slot.is_none() => return Ok(Keeper::default()),
-            (None, _) => Profile::of_user().ok_or("there is no home folder for saves: name one with --profile")?,
+            (None, _) => {
+                Profile::of_user().ok_or("there is no home folder for saves: name one with --profile")?
+            }
         };
         Ok(Keeper::open(profile))
     }
@@ -113,7 +115,8 @@ impl StartArgs {
             (None, Venue::Headless) => usual,
             (None, Venue::Window { seed }) => {
                 let goes_straight_in = self.bot || self.duel || self.level.is_some() || self.slot.is_some();
-                let opening = if goes_straight_in { Opening::Campaign } else { Opening::Title(keeper.shelf()) };
+                let opening =
+                    if goes_straight_in { Opening::Campaign } else { Opening::Title(keeper.shelf()) };
                 Start { opening, seed, ..usual }
             }
         };

@@ -53,7 +53,9 @@ impl Controls {
     /// The actions held in the next tick. Two presses of one action get a tick's release between them.
     pub fn take(&mut self) -> Actions {
         let mut fresh = Actions::NONE;
-        while let Some(action) = self.presses.pop_front_if(|&mut action| !(self.last_tick | fresh).contains(action)) {
+        while let Some(action) =
+            self.presses.pop_front_if(|&mut action| !(self.last_tick | fresh).contains(action))
+        {
             fresh.insert(action);
         }
         let mut held = self.down.iter().fold(Actions::NONE, |held, &(_, actions)| held | actions);
@@ -94,7 +96,9 @@ pub enum Caught {
 impl Capture {
     pub fn feed(&mut self, stroke: Stroke, (action, device): (Action, Device)) -> Option<Caught> {
         match (stroke, device) {
-            (Stroke::Down(Control::Key(key)), Device::Keyboard) if key != Key::ESCAPE || action == Action::Pause => {
+            (Stroke::Down(Control::Key(key)), Device::Keyboard)
+                if key != Key::ESCAPE || action == Action::Pause =>
+            {
                 Some(Caught::Key(key))
             }
             (Stroke::Down(Control::Button(button)), Device::Pad) => {
@@ -136,7 +140,10 @@ mod tests {
     #[test]
     fn two_taps_between_ticks_are_two_presses() {
         let (controls, settings) = (&mut Controls::default(), &Settings::default());
-        assert_eq!(tick(controls, settings, &[down(South), up(South), down(South), up(South)]), [Action::Confirm]);
+        assert_eq!(
+            tick(controls, settings, &[down(South), up(South), down(South), up(South)]),
+            [Action::Confirm]
+        );
         assert_eq!([(); 3].map(|()| tick(controls, settings, &[]).len()), [0, 1, 0]);
     }
 
@@ -156,7 +163,11 @@ mod tests {
             let mut capture = Capture::default();
             strokes.iter().find_map(|&stroke| capture.feed(stroke, (Action::Map, Device::Pad)))
         };
-        assert_eq!(caught(&[up(South), down(LeftTrigger)]), None, "the release of the press that chose the row");
+        assert_eq!(
+            caught(&[up(South), down(LeftTrigger)]),
+            None,
+            "the release of the press that chose the row"
+        );
         assert_eq!(caught(&[down(South), up(South)]), Some(Caught::Chord(South.into())));
         assert_eq!(caught(&[down(LeftTrigger), down(South)]), "LT+A".parse().ok().map(Caught::Chord));
         assert_eq!(caught(&[Stroke::Down(Control::Key(Key::ESCAPE))]), Some(Caught::Nothing));

@@ -72,7 +72,13 @@ impl Devices {
         self.helper.process_window_event(event);
         match *event {
             WindowEvent::KeyboardInput {
-                event: KeyEvent { physical_key: PhysicalKey::Code(code), state: ElementState::Pressed, repeat: false, .. },
+                event:
+                    KeyEvent {
+                        physical_key: PhysicalKey::Code(code),
+                        state: ElementState::Pressed,
+                        repeat: false,
+                        ..
+                    },
                 ..
             } => self.press(code),
             WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
@@ -81,7 +87,9 @@ impl Devices {
                 self.is_pointing = true;
             }
             // A window that opens under a resting mouse is told of it too.
-            WindowEvent::CursorMoved { .. } => self.is_pointing |= was_at.is_some() && was_at != self.helper.cursor(),
+            WindowEvent::CursorMoved { .. } => {
+                self.is_pointing |= was_at.is_some() && was_at != self.helper.cursor()
+            }
             WindowEvent::CursorLeft { .. } => self.is_pointing = false,
             WindowEvent::Focused(false) => {
                 self.news.strokes.push(Stroke::Up(Control::Mouse));

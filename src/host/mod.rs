@@ -22,7 +22,9 @@ pub use window::play;
 pub enum HostError {
     #[error("there is no display to open a window on; `simulate` and `screenshot` need none")]
     NoDisplay,
-    #[error("there is no graphics adapter to draw with: install a Vulkan or OpenGL driver (on Debian, mesa-vulkan-drivers)")]
+    #[error(
+        "there is no graphics adapter to draw with: install a Vulkan or OpenGL driver (on Debian, mesa-vulkan-drivers)"
+    )]
     NoAdapter,
     #[error("the window failed: {0}")]
     Window(String),

@@ -35,7 +35,8 @@ impl Pads {
     pub fn open() -> Self {
         let (press, release) = TRIGGER_TRAVEL;
         // The default filters include the driver's dead zone, which would add to the player's.
-        let gilrs = GilrsBuilder::new().with_default_filters(false).set_axis_to_btn(press, release).build().ok();
+        let gilrs =
+            GilrsBuilder::new().with_default_filters(false).set_axis_to_btn(press, release).build().ok();
         Self { gilrs, in_hand: None, down: Vec::new(), rumbling: None }
     }
 

@@ -32,9 +32,12 @@ pub struct Screen {
 impl Screen {
     pub fn open(event_loop: &ActiveEventLoop) -> Result<Self, HostError> {
         let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        let room = monitor.map_or(FRAME * 2, |monitor| (vector(monitor.size()).as_vec2() * MONITOR_SHARE).as_uvec2());
+        let room = monitor
+            .map_or(FRAME * 2, |monitor| (vector(monitor.size()).as_vec2() * MONITOR_SHARE).as_uvec2());
         let size = FRAME * (room / FRAME).min_element().max(1);
-        let attributes = Window::default_attributes().with_title("Glyphbound").with_inner_size(PhysicalSize::new(size.x, size.y));
+        let attributes = Window::default_attributes()
+            .with_title("Glyphbound")
+            .with_inner_size(PhysicalSize::new(size.x, size.y));
         let window = Arc::new(event_loop.create_window(attributes).map_err(HostError::window)?);
         let surface = SurfaceTexture::new(size.x, size.y, Arc::clone(&window));
         let pixels = Pixels::new(FRAME.x, FRAME.y, surface).map_err(|error| match error {
@@ -103,7 +106,11 @@ impl Screen {
             return Ok(());
         }
         // Whole-number scaling would crop a window smaller than the frame.
-        self.pixels.set_scaling_mode(if self.is_shrunk() { ScalingMode::Fill } else { ScalingMode::PixelPerfect });
+        self.pixels.set_scaling_mode(if self.is_shrunk() {
+            ScalingMode::Fill
+        } else {
+            ScalingMode::PixelPerfect
+        });
         self.pixels.resize_surface(size.x, size.y).map_err(HostError::window)
     }
 

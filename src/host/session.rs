@@ -139,7 +139,9 @@ impl Session {
             }
             Hotkey::Screenshot => self.shoot(),
             Hotkey::Gif => {
-                if let Some((album, clip)) = self.runner.album().zip(self.history.clip(&self.runner, &self.show)) {
+                if let Some((album, clip)) =
+                    self.runner.album().zip(self.history.clip(&self.runner, &self.show))
+                {
                     self.darkroom.gif(album, clip);
                     self.toasts.notice("Making a GIF of the last 10 seconds...");
                 }
@@ -163,7 +165,11 @@ impl Session {
     }
 
     fn input(&mut self) -> Input {
-        if self.owes_pause && self.runner.is_players() && self.runner.game().is_playing() && self.photo.is_none() {
+        if self.owes_pause
+            && self.runner.is_players()
+            && self.runner.game().is_playing()
+            && self.photo.is_none()
+        {
             self.owes_pause = false;
             self.controls.tap(Action::Pause);
         }
@@ -220,7 +226,11 @@ impl Session {
         self.toasts.set_broken(loaded.as_ref().err().cloned());
         let Ok((content, warnings)) = loaded else { return };
         if let Some(known) = &self.warnings {
-            warnings.iter().filter(|warning| !known.contains(warning)).take(1).for_each(|new| self.toasts.problem(new));
+            warnings
+                .iter()
+                .filter(|warning| !known.contains(warning))
+                .take(1)
+                .for_each(|new| self.toasts.problem(new));
         }
         self.warnings = Some(warnings);
         if !Arc::ptr_eq(&content.sounds, &self.runner.content().sounds) {

@@ -42,7 +42,8 @@ impl Toasts {
     }
 
     pub fn current(&mut self, now: Instant) -> Option<Toast> {
-        let time = if matches!(self.waiting.front(), Some(Toast::Error(_))) { PROBLEM_TIME } else { NOTICE_TIME };
+        let time =
+            if matches!(self.waiting.front(), Some(Toast::Error(_))) { PROBLEM_TIME } else { NOTICE_TIME };
         if self.shown.take_if(|shown| now > *shown + time).is_some() {
             self.waiting.pop_front();
         }

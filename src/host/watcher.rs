@@ -51,7 +51,9 @@ fn watch(mut loader: Loader, loads: &Sender<Loaded>) -> notify::Result<()> {
         // Folders, since a watch on a file dies when it is saved by rename; and each time, since folders
         // come and go. Loading after that leaves no moment in which a save could be missed.
         for folder in loader.folders() {
-            debouncer.watch(&folder, RecursiveMode::NonRecursive).or_else(|error| if folder.exists() { Err(error) } else { Ok(()) })?;
+            debouncer
+                .watch(&folder, RecursiveMode::NonRecursive)
+                .or_else(|error| if folder.exists() { Err(error) } else { Ok(()) })?;
         }
         if loads.send(loader.load()).is_err() || changes.recv().is_err() {
             return Ok(());

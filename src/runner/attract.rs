@@ -8,11 +8,8 @@ use crate::game::{Game, Opening, Start};
 use crate::view::View;
 
 /// Maps, each with what a player would bring to it. The last area is left for players to find.
-const TOUR: [(&str, &str); 3] = [
-    ("forest", ""),
-    ("dungeon", "onimaru A D"),
-    ("foundry", "slash:2 splash:2 dash_item A B D E"),
-];
+const TOUR: [(&str, &str); 3] =
+    [("forest", ""), ("dungeon", "onimaru A D"), ("foundry", "slash:2 splash:2 dash_item A B D E")];
 const TICKS_A_STOP: u64 = 75 * 60;
 
 pub struct Attract {
@@ -29,7 +26,10 @@ impl Attract {
         let start = Start {
             opening: Opening::Level(level.into()),
             seed: stop as u64,
-            gifts: gifts.split_whitespace().map(|gift| gift.parse().expect("the tour names real gifts")).collect(),
+            gifts: gifts
+                .split_whitespace()
+                .map(|gift| gift.parse().expect("the tour names real gifts"))
+                .collect(),
             ..Start::default()
         };
         let game = Game::new(Arc::clone(&content.world), &start).ok()?;

@@ -45,7 +45,8 @@ impl History {
             stretch.ticks.push((runner.last_input, runner.assists));
         }
         if self.stretches.back().is_none_or(|stretch| stretch.ticks.len() == SECOND) {
-            let snapshot = Stretch { game: runner.game().clone(), view: show.view.clone(), ticks: Vec::new() };
+            let snapshot =
+                Stretch { game: runner.game().clone(), view: show.view.clone(), ticks: Vec::new() };
             self.stretches.push_back(snapshot);
         }
         if self.stretches.len() > CLIP_TICKS / SECOND + 1 {
@@ -103,7 +104,8 @@ mod tests {
     fn a_clip_lasts_ten_seconds_and_ends_on_the_frame_on_screen() {
         let (content, _) = Content::load(Default::default()).unwrap();
         let start = Start { opening: Opening::Level("forest".into()), ..Start::default() };
-        let mut runner = Runner::new(content, &start, Controller::Bot(Box::default()), Keeper::default()).unwrap();
+        let mut runner =
+            Runner::new(content, &start, Controller::Bot(Box::default()), Keeper::default()).unwrap();
         let (mut show, mut history) = (Show::new(&runner), History::default());
         for _ in 0..CLIP_TICKS + 155 {
             runner.tick(Input::default());

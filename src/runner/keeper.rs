@@ -33,7 +33,8 @@ impl Keeper {
     }
 
     pub fn shelf(&mut self) -> Shelf {
-        let (shelf, problems) = self.profile.as_ref().map(|profile| profile.saves().shelf()).unwrap_or_default();
+        let (shelf, problems) =
+            self.profile.as_ref().map(|profile| profile.saves().shelf()).unwrap_or_default();
         problems.into_iter().for_each(|problem| self.warn(problem, "it is left as it is"));
         shelf
     }

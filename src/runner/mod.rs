@@ -20,8 +20,8 @@ use crate::assets::{Content, Problem};
 use crate::game::{Assists, Device, Game, NoSuchLevel, Opening, Request, Save, Start};
 use crate::input::{Action, Input};
 use crate::rules::Gift;
-use crate::store::{Album, Settings};
 use crate::store::replay::{MOST_TICKS, Recorder, Step};
+use crate::store::{Album, Settings};
 
 pub struct Runner {
     game: Game,
@@ -44,7 +44,12 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(content: Content, start: &Start, controller: Controller, mut keeper: Keeper) -> Result<Self, NoSuchLevel> {
+    pub fn new(
+        content: Content,
+        start: &Start,
+        controller: Controller,
+        mut keeper: Keeper,
+    ) -> Result<Self, NoSuchLevel> {
         if matches!(controller, Controller::Replay(_)) {
             keeper.never_write();
         }
@@ -91,7 +96,9 @@ impl Runner {
             Controller::Player => (false, false),
             Controller::Bot(_) => (self.ticks < MOST_TICKS, false),
             // A recording made in the window goes on through the credits and the title.
-            Controller::Replay(playback) => (!playback.is_finished(), playback.is_recording && !playback.is_finished()),
+            Controller::Replay(playback) => {
+                (!playback.is_finished(), playback.is_recording && !playback.is_finished())
+            }
         };
         let is_over = self.has_quit || (self.game.is_over() && !outlasts_game);
         !is_over && ticks.map_or(has_more, |ticks| self.ticks < ticks)
@@ -183,13 +190,18 @@ impl Runner {
     }
 
     fn carry_out(&mut self, request: Request) {
-        let is_named_by_replay = matches!(&self.controller, Controller::Replay(playback) if playback.is_about_to_start());
+        let is_named_by_replay =
+            matches!(&self.controller, Controller::Replay(playback) if playback.is_about_to_start());
         match request {
             Request::Save(save) => self.keeper.save(&save),
             Request::Quit => self.has_quit = true,
-            Request::Adjust(setting, nudge) => self.configure(|settings| settings.options.adjust(setting, nudge)),
+            Request::Adjust(setting, nudge) => {
+                self.configure(|settings| settings.options.adjust(setting, nudge))
+            }
             Request::Rebind(action, device) => self.listening = self.is_players().then_some((action, device)),
-            Request::ResetBindings => self.configure(|settings| (settings.keys, settings.pad) = Default::default()),
+            Request::ResetBindings => {
+                self.configure(|settings| (settings.keys, settings.pad) = Default::default())
+            }
             _ if is_named_by_replay => {}
             Request::NewGame(slot) => {
                 self.keeper.begin(slot);
@@ -237,7 +249,8 @@ impl Runner {
                 Some(Step::Assists(assists)) => self.configure(|settings| settings.options.assists = assists),
                 Some(Step::Start(start)) => self.restart(&start),
                 Some(Step::Hash(hash)) if hash != self.game.hash() => {
-                    let warning = Problem::warning(&playback.file, "the run went differently from the one recorded");
+                    let warning =
+                        Problem::warning(&playback.file, "the run went differently from the one recorded");
                     self.keeper.problems.push(warning);
                 }
                 Some(_) => {}

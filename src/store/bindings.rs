@@ -64,7 +64,8 @@ impl FromStr for Key {
     /// Takes a name, a label or a whole W3C code, in any letter case.
     fn from_str(text: &str) -> Result<Self, String> {
         let lower = text.trim().to_lowercase();
-        let bare = ["key", "digit", "arrow"].iter().find_map(|prefix| lower.strip_prefix(prefix)).unwrap_or(&lower);
+        let bare =
+            ["key", "digit", "arrow"].iter().find_map(|prefix| lower.strip_prefix(prefix)).unwrap_or(&lower);
         (KEY_NAMES.split_whitespace().map(Self))
             .find(|key| key.0.eq_ignore_ascii_case(bare) || key.label().eq_ignore_ascii_case(bare))
             .ok_or_else(|| format!("`{text}` is not a key: try a name like Z, 1, Up, Space or ShiftLeft"))
@@ -128,11 +129,15 @@ impl FromStr for Chord {
     fn from_str(text: &str) -> Result<Self, String> {
         let button = |name: &str| {
             name.trim().parse().map_err(|_| {
-                format!("`{name}` is not a button: try A, B, X, Y, LB, RB, LT, RT, LS, RS, Select, Start or Up")
+                format!(
+                    "`{name}` is not a button: try A, B, X, Y, LB, RB, LT, RT, LS, RS, Select, Start or Up"
+                )
             })
         };
         match text.split_once('+') {
-            Some((holding, pressed)) => Ok(Self { holding: Some(button(holding)?), button: button(pressed)? }),
+            Some((holding, pressed)) => {
+                Ok(Self { holding: Some(button(holding)?), button: button(pressed)? })
+            }
             None => button(text).map(Self::from),
         }
     }

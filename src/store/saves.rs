@@ -55,7 +55,8 @@ impl<'a> Saves<'a> {
                 SlotState::Unreadable
             }
         });
-        let files = Slot::ALL.into_iter().flat_map(|slot| [(slot, self.last(slot)), (slot, self.previous(slot))]);
+        let files =
+            Slot::ALL.into_iter().flat_map(|slot| [(slot, self.last(slot)), (slot, self.previous(slot))]);
         let dated = files.filter_map(|(slot, file)| Some((slot, file.metadata().ok()?.modified().ok()?)));
         let latest = dated.max_by_key(|&(_, time)| time).map(|(slot, _)| slot);
         (Shelf { slots, latest }, problems)

@@ -58,9 +58,12 @@ impl Settings {
     }
 
     pub fn write(&self, path: &Path) -> Result<(), Problem> {
-        let tables = Tables { options: self.options, crt: self.crt, keys: names(&self.keys), pad: names(&self.pad) };
+        let tables =
+            Tables { options: self.options, crt: self.crt, keys: names(&self.keys), pad: names(&self.pad) };
         let text = toml::to_string(&tables).map_err(|error| unwritable(path, error))?;
-        Draft::beside(path, &text).and_then(|draft| draft.rename_to(path)).map_err(|error| unwritable(path, error))
+        Draft::beside(path, &text)
+            .and_then(|draft| draft.rename_to(path))
+            .map_err(|error| unwritable(path, error))
     }
 
     fn parse(text: &str) -> Result<Self, Fault> {
@@ -71,7 +74,8 @@ impl Settings {
         if let Some((setting, scale)) = options.out_of_range() {
             return Err(off_scale(text, &setting.to_string(), scale.least, scale.most));
         }
-        if let Some((name, _)) = { crt }.knobs().into_iter().find(|(_, value)| !(0.0..=1.0).contains(*value)) {
+        if let Some((name, _)) = { crt }.knobs().into_iter().find(|(_, value)| !(0.0..=1.0).contains(*value))
+        {
             return Err(off_scale(text, name, 0, 1));
         }
         Ok(Self { options, crt, keys: bindings(&keys)?, pad: bindings(&pad)? })
@@ -100,7 +104,9 @@ where
 
 fn names<T: Copy + PartialEq + Display>(bindings: &Bindings<T>) -> BTreeMap<String, Vec<String>> {
     let actions = Action::iter().filter(|&action| action != Action::Click || !bindings.of(action).is_empty());
-    actions.map(|action| (action.to_string(), bindings.of(action).iter().map(T::to_string).collect())).collect()
+    actions
+        .map(|action| (action.to_string(), bindings.of(action).iter().map(T::to_string).collect()))
+        .collect()
 }
 
 #[cfg(test)]

@@ -31,7 +31,10 @@ pub struct Replay {
 
 #[derive(Debug)]
 pub enum Step {
-    Hold { ticks: u32, input: Input },
+    Hold {
+        ticks: u32,
+        input: Input,
+    },
     Assists(Assists),
     /// Another game takes over, as when one is picked on the title.
     Start(Box<Start>),

@@ -17,7 +17,8 @@ const MOST_GAMES: usize = 10_000;
 const QUOTED: usize = 40;
 
 pub fn replay(file: &str, text: &str) -> Result<Replay, Problem> {
-    let mut parser = Parser { replay: Replay { file: file.into(), ..Replay::default() }, ..Parser::default() };
+    let mut parser =
+        Parser { replay: Replay { file: file.into(), ..Replay::default() }, ..Parser::default() };
     for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
         let line = line.split_once('#').map_or(line, |(code, _)| code).trim();
         parser.line(line).map_err(|cause| Problem::error(file, cause).at_line(number))?;
@@ -106,7 +107,8 @@ fn first_word(line: &str) -> (&str, &str) {
 
 /// Commas and equals signs only part words, so spaces round them do no harm.
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter: char| letter.is_whitespace() || [',', '='].contains(&letter)).filter(|word| !word.is_empty())
+    text.split(|letter: char| letter.is_whitespace() || [',', '='].contains(&letter))
+        .filter(|word| !word.is_empty())
 }
 
 fn input<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Input, String> {
@@ -114,11 +116,15 @@ fn input<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Input, String> 
     const PLACE: &str = "two pixel positions, as in `pointer=320,180`";
     let mut input = Input::default();
     while let Some(word) = words.next() {
-        let mut stick = || Ok::<_, String>(Stick { x: value(words.next(), TILT)?, y: value(words.next(), TILT)? });
+        let mut stick =
+            || Ok::<_, String>(Stick { x: value(words.next(), TILT)?, y: value(words.next(), TILT)? });
         match word.to_lowercase().as_str() {
             "move" => input.movement = stick()?,
             "aim" => input.aim = stick()?,
-            "pointer" => input.pointer = Some(Pointer { x: value(words.next(), PLACE)?, y: value(words.next(), PLACE)? }),
+            "pointer" => {
+                input.pointer =
+                    Some(Pointer { x: value(words.next(), PLACE)?, y: value(words.next(), PLACE)? })
+            }
             _ => input.held.insert(word.parse().map_err(|_| {
                 let actions: Vec<_> = Action::iter().map(|action| action.to_string()).collect();
                 expected(format_args!("an action ({})", actions.join(", ")), Some(word))
@@ -175,7 +181,10 @@ fn value<T: FromStr>(word: Option<&str>, what: &str) -> Result<T, String> {
 
 fn expected(what: impl Display, found: Option<&str>) -> String {
     match found {
-        Some(word) => format!("found `{}`, but expected {what}", word.chars().take(QUOTED).collect::<String>().escape_debug()),
+        Some(word) => format!(
+            "found `{}`, but expected {what}",
+            word.chars().take(QUOTED).collect::<String>().escape_debug()
+        ),
         None => format!("the line ends, but expected {what}"),
     }
 }
@@ -197,7 +206,10 @@ mod tests {
         let aimed = Input { movement: Stick { x: 90, y: -40 }, ..Input::holding([Action::Attack]) };
         let expected = [(30, Input::holding([Action::Right])), (12, aimed), (60, Input::default())];
         assert_eq!(holds("30 right\n12 attack move=90,-40\n60"), expected);
-        assert_eq!(holds("# go\r\n\r\n\t30\tRIGHT # east\r12 Attack, Move = 90, -40\n0 up\n20\n40\n"), expected);
+        assert_eq!(
+            holds("# go\r\n\r\n\t30\tRIGHT # east\r12 Attack, Move = 90, -40\n0 up\n20\n40\n"),
+            expected
+        );
     }
 
     #[test]

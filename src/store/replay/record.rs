@@ -31,7 +31,8 @@ impl Recorder {
     pub fn create(path: &Path, source: &Source, digest: u64) -> Result<Self, Problem> {
         let file = File::create(path).map_err(|error| unwritable(path, error))?;
         let unwritten = format!("# A Glyphbound recording\nversion {VERSION}\ncontent {digest:016x}\n");
-        let mut recorder = Self { path: path.into(), file, unwritten, holding: Default::default(), ticks: 0, bytes: 0 };
+        let mut recorder =
+            Self { path: path.into(), file, unwritten, holding: Default::default(), ticks: 0, bytes: 0 };
         for (word, named) in [("assets", &source.folder), ("map", &source.map)] {
             if let Some(named) = named {
                 recorder.line(format!("{word} {}", json(&seen_from(path, named).to_string_lossy())));
@@ -81,7 +82,10 @@ impl Recorder {
         let text = std::mem::take(&mut self.unwritten);
         self.bytes += text.len() as u64;
         if self.bytes > assets::LARGEST_TEXT || self.ticks > MOST_TICKS {
-            return Err(problem(&self.path, "the recording ends here: it may hold at most 16 MB and 24 hours"));
+            return Err(problem(
+                &self.path,
+                "the recording ends here: it may hold at most 16 MB and 24 hours",
+            ));
         }
         self.file.write_all(text.as_bytes()).map_err(|error| unwritable(&self.path, error))
     }
@@ -119,7 +123,8 @@ fn json(value: &impl Serialize) -> String {
 
 /// Relative if it lies in the recording's folder, so that the two can travel together.
 fn seen_from(recording: &Path, named: &Path) -> PathBuf {
-    let [recording, named] = [recording, named].map(|path| path.canonicalize().unwrap_or_else(|_| path.into()));
+    let [recording, named] =
+        [recording, named].map(|path| path.canonicalize().unwrap_or_else(|_| path.into()));
     match recording.parent().and_then(|folder| named.strip_prefix(folder).ok()) {
         Some(within) => Path::new(".").join(within),
         None => named,
