@@ -7,9 +7,6 @@
  <tile id="35" type="wall"/>
  <tile id="36" type="wall"/>
  <tile id="37" type="wall"/>
- <tile id="38" type="wall"/>
- <tile id="39" type="wall"/>
- <tile id="40" type="wall"/>
  <tile id="41" type="wall"/>
  <tile id="42" type="wall"/>
  <tile id="43" type="wall"/>
@@ -20,11 +17,8 @@
  <tile id="49" type="wall"/>
  <tile id="51" type="wall"/>
  <tile id="52" type="wall"/>
- <tile id="54" type="wall"/>
+ <tile id="53" type="wall"/>
  <tile id="55" type="wall"/>
- <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
- <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
- <tile id="62" type="wall"/>
 </tileset>
