@@ -2,17 +2,30 @@
 
 use glam::IVec2;
 
-use crate::console::{Block, Cell, Flip, Framebuffer, Plane, Rgb, TintId};
+use crate::console::{Block, Cell, Flip, Framebuffer, Plane, Rect, Rgb, TintId};
 
 const TICKS_A_SECOND: u64 = 60;
 
 pub struct Scenery {
-    pub(super) framebuffer: Framebuffer,
-    pub(super) backdrop: Option<Rgb>,
-    pub(super) animations: Vec<Animation>,
+    framebuffer: Framebuffer,
+    backdrop: Option<Rgb>,
+    animations: Vec<Animation>,
+    /// Row by row, each cell that shows part of an animated tile, with that tile's place in `animations`.
+    moving: Vec<(TileCell, usize)>,
 }
 
 impl Scenery {
+    pub(super) fn new(
+        framebuffer: Framebuffer,
+        backdrop: Option<Rgb>,
+        animations: Vec<Animation>,
+        mut moving: Vec<(TileCell, usize)>,
+    ) -> Self {
+        moving.sort_by_key(|(cell, _)| (cell.at.y, cell.at.x));
+        moving.shrink_to_fit();
+        Self { framebuffer, backdrop, animations, moving }
+    }
+
     /// The cells, with every animation on its first frame.
     pub fn framebuffer(&self) -> &Framebuffer {
         &self.framebuffer
@@ -23,25 +36,20 @@ impl Scenery {
         self.backdrop
     }
 
-    /// Takes a copy of this scenery's cells from how they look at tick `from` to how they look at tick `to`.
-    pub fn animate(&self, framebuffer: &mut Framebuffer, from: u64, to: u64) {
-        for animation in &self.animations {
-            let frame = animation.frame_at(to);
-            if frame != animation.frame_at(from) {
-                for cell in &animation.cells {
-                    framebuffer.set(cell.plane, cell.at, cell.showing(frame));
-                }
+    /// Brings `cells` of a copy of this scenery's framebuffer to how they look at `tick`.
+    pub fn animate(&self, framebuffer: &mut Framebuffer, cells: Rect, tick: u64) {
+        let frames: Vec<Block> = self.animations.iter().map(|animation| animation.frame_at(tick)).collect();
+        for y in cells.min.y..cells.max.y {
+            let before = |x| self.moving.partition_point(|(cell, _)| (cell.at.y, cell.at.x) < (y, x));
+            for (cell, animation) in &self.moving[before(cells.min.x)..before(cells.max.x)] {
+                framebuffer.set(cell.plane, cell.at, cell.showing(frames[*animation]));
             }
         }
     }
 }
 
-/// One animated tile, and every cell that shows a part of it.
-pub(super) struct Animation {
-    /// There is at least one, and all are the same size.
-    pub frames: Vec<Frame>,
-    pub cells: Vec<TileCell>,
-}
+/// An animated tile's frames. There is at least one, and all are the same size.
+pub(super) struct Animation(pub Vec<Frame>);
 
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
@@ -52,9 +60,9 @@ pub(super) struct Frame {
 
 impl Animation {
     fn frame_at(&self, tick: u64) -> Block {
-        let length = self.frames.last().map_or(0, |last| last.ends);
+        let length = self.0.last().map_or(0, |last| last.ends);
         let now = (tick * 1000 / TICKS_A_SECOND).checked_rem(length);
-        self.frames[now.map_or(0, |now| self.frames.partition_point(|frame| frame.ends <= now))].glyphs
+        self.0[now.map_or(0, |now| self.0.partition_point(|frame| frame.ends <= now))].glyphs
     }
 }
 

@@ -130,6 +130,9 @@ impl Framebuffer {
         if Self::BOUNDS.contains(at) {
             let index = Self::index(at);
             let old = self.planes[usize::from(plane.0)].replace(index, cell);
+            if old == cell {
+                return;
+            }
             let (under, over) = match self.coverage(old) == self.coverage(cell) {
                 true => (self.showing[index].under, self.showing[index].over),
                 false => self.planes_showing(index),

@@ -191,6 +191,12 @@ impl Console {
         found
     }
 
+    /// The board's cells that the viewport can show.
+    pub fn cells_in_view(&self) -> Rect {
+        let corner = (-self.board_origin()).div_euclid(IVec2::splat(GLYPH));
+        Rect::at(corner, VIEWPORT / GLYPH + 1)
+    }
+
     /// The part of the viewport that shows the board.
     fn window(&self) -> Rect {
         Rect { min: if self.hide_status_rows { IVec2::ZERO } else { BOARD_CORNER }, max: VIEWPORT }

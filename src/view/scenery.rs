@@ -3,26 +3,59 @@
 use std::sync::Arc;
 
 use crate::assets::{Content, Scenery};
-use crate::console::Console;
+use crate::console::{Console, Framebuffer};
 
-/// Remembers what is on one console's board, so that a frame changes only the cells that have moved.
+/// Remembers what is on one console's board, so that it is loaded only on entering an area.
 #[derive(Clone, Default)]
 pub struct Stage {
     shown: Option<Arc<Scenery>>,
-    tick: u64,
 }
 
 impl Stage {
+    /// Call it once the camera is placed: after an area's first frame, only the tiles in view are moved.
     pub fn show(&mut self, content: &Content, area: &str, tick: u64, console: &mut Console) {
         let Some(scenery) = content.scenery(area) else { return };
         let is_loaded = self.shown.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, scenery))
             && std::ptr::eq(console.framebuffer().pages(), scenery.framebuffer().pages());
+        let cells = if is_loaded { console.cells_in_view() } else { Framebuffer::BOUNDS };
         if !is_loaded {
             console.load(scenery.framebuffer());
             console.backdrop = scenery.backdrop();
-            *self = Self { shown: Some(Arc::clone(scenery)), tick: 0 };
+            self.shown = Some(Arc::clone(scenery));
         }
-        scenery.animate(console.framebuffer_mut(), self.tick, tick);
-        self.tick = tick;
+        scenery.animate(console.framebuffer_mut(), cells, tick);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use image::{Rgba, RgbaImage};
+
+    use super::*;
+    use crate::assets::Source;
+
+    /// One tile in the far corner of the first screen, which shows tile 1 and then tile 2 for 6 ticks each.
+    const MAP: &str = r#"<map width="80" height="43" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="tiles.png"/><tile id="0"><animation>
+        <frame tileid="1" duration="100"/><frame tileid="2" duration="100"/></animation></tile></tileset>
+        <layer offsetx="640" offsety="344" width="1" height="1"><data encoding="csv">1</data></layer></map>"#;
+
+    #[test]
+    fn tiles_at_the_very_edge_of_the_view_move_and_the_board_follows_the_area() {
+        let folder = tempfile::tempdir().unwrap();
+        let tiles = RgbaImage::from_fn(24, 8, |x, _| Rgba([x as u8 / 8, 0, 0, 255]));
+        tiles.save(folder.path().join("tiles.png")).unwrap();
+        std::fs::write(folder.path().join("room.tmx"), MAP).unwrap();
+        let (content, _) =
+            Content::load(Source { folder: None, map: Some(folder.path().join("room.tmx")) }).unwrap();
+        let (mut stage, mut console) = (Stage::default(), Console::new());
+        console.camera.scroll = glam::IVec2::ONE;
+        let [first, second, forest, back] =
+            [("room", 0), ("room", 6), ("forest", 6), ("room", 6)].map(|(area, tick)| {
+                stage.show(&content, area, tick, &mut console);
+                console.picture()[(639, 359)].0
+            });
+        assert_eq!([first, second, back], [[1, 0, 0, 255], [2, 0, 0, 255], [2, 0, 0, 255]]);
+        assert_ne!(forest, back);
     }
 }

@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::console::Console;
+use crate::console::{Console, Rect};
 
 const AWKWARD: &[&str] = &[
     "",
@@ -64,7 +64,7 @@ fn try_out(folder: &Folder) -> bool {
         Ok((map, _)) => {
             let mut console = Console::new();
             console.load(map.scenery.framebuffer());
-            map.scenery.animate(console.framebuffer_mut(), 0, 3);
+            map.scenery.animate(console.framebuffer_mut(), Rect::new(0, 0, 80, 45), 3);
             console.picture();
         }
         Err(problem) => assert_says(problem, &[&folder.0.path().display().to_string()]),

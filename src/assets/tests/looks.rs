@@ -5,7 +5,7 @@ use std::process::Command;
 use image::GenericImageView;
 
 use super::*;
-use crate::console::{Console, STATUS_HEIGHT};
+use crate::console::{Console, Framebuffer, STATUS_HEIGHT};
 
 const FLIP_SHIFT: u32 = 29;
 const ALL_FOUR: [u32; 8] = [1, 2, 3, 4, 4, 0, 2, 1];
@@ -13,7 +13,7 @@ const ALL_FOUR: [u32; 8] = [1, 2, 3, 4, 4, 0, 2, 1];
 fn ours(map: &Map, tick: u64) -> RgbaImage {
     let mut console = Console::new();
     console.load(map.scenery.framebuffer());
-    map.scenery.animate(console.framebuffer_mut(), 0, tick);
+    map.scenery.animate(console.framebuffer_mut(), Framebuffer::BOUNDS, tick);
     let size = map.level.bounds().size().as_uvec2();
     console.board_picture().view(0, STATUS_HEIGHT as u32, size.x, size.y).to_image()
 }

@@ -100,12 +100,11 @@ fn read(map: Element, origin: IVec2, session: &mut Session) -> Result<Map, Probl
     }
     session.problems.append(&mut painter.problems);
     let backdrop = map.colour("backgroundcolor")?.map(|(colour, _)| colour);
-    let scenery =
-        Scenery { animations: painter.take_animations(), framebuffer: painter.framebuffer, backdrop };
+    let (scenery, ground) = painter.finish(backdrop);
 
     let corner = grid.squares.min.as_vec2() * square.as_vec2() * CELL;
     objects.list.iter_mut().for_each(|object| object.rect = object.rect.shifted(-corner));
-    let (level, faults) = Level::new(stem(map.path()), painter.ground, &objects.list);
+    let (level, faults) = Level::new(stem(map.path()), ground, &objects.list);
     let map = Map {
         digest: digest(&level),
         level: Arc::new(level),

@@ -8,8 +8,8 @@ use super::data::{Chunk, Gid};
 use super::layers::{self, TileLayer};
 use super::tileset::{Tilesets, Traits};
 use crate::assets::Problem;
-use crate::assets::scenery::{Animation, TileCell};
-use crate::console::{BOARD_CELLS, Block, Framebuffer, MAX_PLANES, Plane, Rect, TintId};
+use crate::assets::scenery::{Animation, Scenery, TileCell};
+use crate::console::{BOARD_CELLS, Block, Framebuffer, MAX_PLANES, Plane, Rect, Rgb, TintId};
 use crate::level::{self, GroundMap};
 
 const BOARD: Rect = Rect::at(IVec2::ZERO, BOARD_CELLS);
@@ -31,13 +31,15 @@ pub struct Grid {
 }
 
 pub struct Painter<'a> {
-    pub framebuffer: Framebuffer,
-    pub ground: GroundMap,
+    framebuffer: Framebuffer,
+    ground: GroundMap,
     pub problems: Vec<Problem>,
     grid: Grid,
     tilesets: &'a Tilesets,
-    /// By tile number.
-    animations: BTreeMap<u32, Animation>,
+    animations: Vec<Animation>,
+    /// Where in `animations` each animated tile is, by its number.
+    animated: BTreeMap<u32, usize>,
+    moving: Vec<(TileCell, usize)>,
     odd_classes: BTreeSet<&'a str>,
     cells_painted: i64,
 }
@@ -62,12 +64,23 @@ struct Stack {
 
 impl<'a> Painter<'a> {
     pub fn new(framebuffer: Framebuffer, ground: GroundMap, grid: Grid, tilesets: &'a Tilesets) -> Self {
-        let (animations, odd_classes, problems) = Default::default();
-        Self { framebuffer, ground, problems, grid, tilesets, animations, odd_classes, cells_painted: 0 }
+        let (animations, animated, moving, odd_classes, problems) = Default::default();
+        Self {
+            framebuffer,
+            ground,
+            problems,
+            grid,
+            tilesets,
+            animations,
+            animated,
+            moving,
+            odd_classes,
+            cells_painted: 0,
+        }
     }
 
-    pub fn take_animations(&mut self) -> Vec<Animation> {
-        std::mem::take(&mut self.animations).into_values().collect()
+    pub fn finish(self, backdrop: Option<Rgb>) -> (Scenery, GroundMap) {
+        (Scenery::new(self.framebuffer, backdrop, self.animations, self.moving), self.ground)
     }
 
     pub fn paint(&mut self, layer: &TileLayer) -> Result<(), Problem> {
@@ -157,8 +170,11 @@ impl<'a> Painter<'a> {
             *filled += 1;
             self.framebuffer.set(cell.plane, at, cell.showing(tile.glyphs));
             if let Some(frames) = frames {
-                let new = || Animation { frames: frames.clone(), cells: Vec::new() };
-                self.animations.entry(tile.gid.number()).or_insert_with(new).cells.push(cell);
+                let animation = *self.animated.entry(tile.gid.number()).or_insert(self.animations.len());
+                if animation == self.animations.len() {
+                    self.animations.push(Animation(frames.clone()));
+                }
+                self.moving.push((cell, animation));
             }
         }
         Some(())

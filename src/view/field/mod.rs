@@ -99,8 +99,8 @@ impl FieldView {
         canvas: &mut Canvas,
     ) {
         let level = field.level();
-        self.scenery.show(content, &level.name, tick.into(), canvas.console());
         canvas.look_at(corner + self.pan, -level.origin());
+        self.scenery.show(content, &level.name, tick.into(), canvas.console());
         ground::draw(&field.stage.terrain, canvas, tick);
         hazards::draw(field, canvas, tick);
         props::draw(field, canvas, tick);
