@@ -188,7 +188,15 @@ fn roar(canvas: &mut Canvas, boss: &Enemy, body: &mut Body, progress: f32) {
         let spread = (progress - lag) / 0.6;
         if (0.0..1.0).contains(&spread) {
             let radius = boss.radius() + ROAR_REACH * ease_out(spread);
-            Brush::ground(MIST).dissolved(spread).ring(canvas, boss.pos, radius, 3.0 - 2.0 * spread);
+            // Two tones, so that it shows on pale floors and dark ones.
+            for (colour, thickness) in [(SLATE, 5.0), (MIST, 3.0)] {
+                Brush::ground(colour).dissolved(spread).ring(
+                    canvas,
+                    boss.pos,
+                    radius,
+                    thickness - 2.0 * spread,
+                );
+            }
         }
     }
 }

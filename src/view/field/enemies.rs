@@ -131,7 +131,8 @@ fn ink(enemy: &Enemy, flashes: bool) -> Ink {
         _ if ailments.has(Status::Wet) => (RIVER, 0.2),
         _ => (SKY, 0.4 * ailments.chill()),
     };
-    Ink::PLAIN.tinted(WHITE.mix(EMBER, 0.55 * sting)).flashed(colour, amount)
+    let redness = if enemy.kind.is_boss() { 0.25 } else { 0.55 };
+    Ink::PLAIN.tinted(WHITE.mix(EMBER, redness * sting)).flashed(colour, amount)
 }
 
 fn arrive(canvas: &mut Canvas, enemy: &Enemy, body: &mut Body, progress: f32) {
@@ -198,5 +199,5 @@ fn ward(canvas: &mut Canvas, spinner: Vec2, ally: &Enemy, tick: u32) {
         canvas.fill(Layer::Ground, Rect::at(at.pixel() - 1, IVec2::splat(2)), GOLD);
     }
     let zoom = 1 + (ally.radius() * 2.0) as i32 / WARD.pixels().x;
-    canvas.air(WARD.looped(tick, 6), ally.pos).zoom(zoom);
+    canvas.air(WARD.looped(tick, 6), ally.pos - Vec2::Y * ally.stance.height).zoom(zoom);
 }

@@ -65,7 +65,8 @@ fn posts(canvas: &mut Canvas, thing: &Thing, hazard: &Hazard, tick: u32, picture
         live_beam(canvas, ends, beam.radius * 2.0 * (0.5 + hazard.spent / KINDLING).min(1.0), tick);
         ends.into_iter().for_each(|end| _ = canvas.air(BEAM_FLARE.looped(tick, 4), end));
     } else {
-        stitches(canvas, Brush::air(HEX_PINK).opacity(0.5 + hazard.spent / WARNING), ends, tick);
+        Brush::air(HEX_PINK).opacity(0.35).line(canvas, beam.from, beam.to, beam.radius * 2.0);
+        stitches(canvas, Brush::air(BLUSH).opacity(0.5 + hazard.spent / WARNING), ends, tick);
     }
 }
 
