@@ -205,7 +205,7 @@ fn roar(canvas: &mut Canvas, boss: &Enemy, body: &mut Body, progress: f32) {
 fn come_apart(canvas: &mut Canvas, boss: &Enemy, body: &mut Body, progress: f32, flashes: bool) {
     let tick = (progress * BREAK * Life::BOSS_DEATH.0) as u32;
     let pulse = if flashes { 0.2 * wave(tick, 20).max(0.0) } else { 0.0 };
-    body.ink = Ink::PLAIN.flashed(WHITE, pulse + 0.8 * progress.powi(4));
+    body.ink = Ink::PLAIN.flashed(WHITE, pulse + 0.8 * libm::powf(progress, 4.0));
     body.tremble = tremble(tick) * if progress > 0.5 { 2 } else { 1 };
     for ray in 0..DEATH_RAYS {
         let grown = ease_out((progress - ray as f32 / (DEATH_RAYS + 2) as f32) * 4.0);
@@ -244,7 +244,13 @@ fn lie_broken(canvas: &mut Canvas, boss: &Enemy, body: &mut Body, progress: f32)
     for letter in 0..LOOSED_LETTERS {
         let flight = turn(letter as f32 / LOOSED_LETTERS as f32) * (35.0 + 65.0 * noise(letter, 4)) * spread;
         let at = boss.pos + flight - Vec2::Y * 24.0 * progress * progress;
-        canvas.air(LETTERS.frame(letter), at).tint(GOLD).opacity((1.0 - progress) * 3.0);
+        for (colour, offset) in [(INK, 1), (GOLD, 0)] {
+            canvas
+                .air(LETTERS.frame(letter), at)
+                .nudge(offset, offset)
+                .tint(colour)
+                .opacity((1.0 - progress) * 3.0);
+        }
     }
 }
 

@@ -30,11 +30,12 @@ pub fn door(canvas: &mut Canvas, area: &str, rect: Rect, prop: &Prop) {
     };
     let strip = if rect.size().x >= rect.size().y { across } else { along };
     for feet in blocks(rect) {
-        let lag = RIPPLE * (feet.distance(rect.centre()) / BLOCK).min(3.0);
+        let lag = RIPPLE * ((feet - Vec2::Y * BLOCK / 2.0).distance(rect.centre()) / BLOCK).min(3.0);
         let sunk = if prop.on { (prop.since - lag) / SINKING } else { 0.0 };
         let piece = strip.played(sunk);
         if piece == strip.played(1.0) {
-            canvas.ground(piece, feet - Vec2::Y * piece.pixels().y as f32 / 2.0);
+            // Faint, so that the sill is not taken for a gap.
+            canvas.ground(piece, feet - Vec2::Y * piece.pixels().y as f32 / 2.0).opacity(0.4);
         } else {
             canvas.sprite(piece, feet);
         }
@@ -52,7 +53,7 @@ pub fn bridge(canvas: &mut Canvas, level: &Level, rect: Rect, prop: &Prop, tick:
         return;
     }
     let span = crossing(level, rect);
-    let woven = ease_out(prop.since / WEAVING);
+    let woven = (prop.since / WEAVING).min(1.0);
     let unwoven = span * (rect.size() * (1.0 - (woven / 2.0)) / CELL).floor() * CELL;
     let hem = if span == Vec2::X { BRIDGE_HEM_ACROSS } else { BRIDGE_HEM_ALONG };
     let breadth = Vec2::ONE - span;
