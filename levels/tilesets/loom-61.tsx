@@ -19,33 +19,12 @@
  <tile id="47" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
+ <tile id="52" type="wall"/>
  <tile id="53" type="wall"/>
  <tile id="54" type="wall"/>
- <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
+ <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
- <tile id="64">
-  <animation>
-   <frame tileid="64" duration="150"/>
-   <frame tileid="66" duration="150"/>
-   <frame tileid="68" duration="150"/>
-  </animation>
- </tile>
- <tile id="65">
-  <animation>
-   <frame tileid="65" duration="150"/>
-   <frame tileid="67" duration="150"/>
-   <frame tileid="69" duration="150"/>
-  </animation>
- </tile>
- <tile id="80" type="wall"/>
- <tile id="81" type="wall">
-  <animation>
-   <frame tileid="81" duration="150"/>
-   <frame tileid="83" duration="150"/>
-   <frame tileid="85" duration="150"/>
-  </animation>
- </tile>
 </tileset>

@@ -16,16 +16,14 @@
  <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
  <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
- <tile id="50" type="wall"/>
+ <tile id="51" type="wall"/>
  <tile id="52" type="wall"/>
- <tile id="53" type="wall"/>
+ <tile id="54" type="wall"/>
  <tile id="55" type="wall"/>
- <tile id="56" type="wall"/>
+ <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
- <tile id="59" type="wall"/>
+ <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
- <tile id="62" type="wall"/>
 </tileset>

@@ -4,9 +4,6 @@
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
- <tile id="35" type="wall"/>
- <tile id="36" type="wall"/>
- <tile id="37" type="wall"/>
  <tile id="41" type="wall"/>
  <tile id="42" type="wall"/>
  <tile id="43" type="wall"/>
@@ -15,9 +12,8 @@
  <tile id="46" type="wall"/>
  <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
- <tile id="51" type="wall"/>
+ <tile id="50" type="wall"/>
  <tile id="52" type="wall"/>
- <tile id="53" type="wall"/>
  <tile id="55" type="wall"/>
  <tile id="58" type="wall"/>
  <tile id="61" type="wall"/>

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="loom-70" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/loom-70.png" width="128" height="48"/>
+ <tile id="30" type="wall"/>
+ <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
@@ -27,11 +29,10 @@
  <tile id="59" type="wall"/>
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
- <tile id="62" type="wall"/>
- <tile id="63" type="wall"/>
  <tile id="66" type="wall"/>
  <tile id="71" type="wall"/>
  <tile id="74" type="wall"/>
  <tile id="75" type="wall"/>
  <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
 </tileset>

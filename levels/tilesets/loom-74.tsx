@@ -1,22 +1,38 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="loom-74" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/loom-74.png" width="128" height="48"/>
- <tile id="16">
+ <tile id="4" type="wall"/>
+ <tile id="5" type="wall"/>
+ <tile id="19" type="wall"/>
+ <tile id="20" type="wall"/>
+ <tile id="21" type="wall"/>
+ <tile id="22" type="wall"/>
+ <tile id="23" type="wall"/>
+ <tile id="24" type="wall"/>
+ <tile id="25">
   <animation>
-   <frame tileid="16" duration="170"/>
-   <frame tileid="18" duration="170"/>
-   <frame tileid="20" duration="170"/>
+   <frame tileid="25" duration="170"/>
+   <frame tileid="27" duration="170"/>
+   <frame tileid="29" duration="170"/>
   </animation>
  </tile>
- <tile id="17">
+ <tile id="26">
   <animation>
-   <frame tileid="17" duration="170"/>
-   <frame tileid="19" duration="170"/>
-   <frame tileid="21" duration="170"/>
+   <frame tileid="26" duration="170"/>
+   <frame tileid="28" duration="170"/>
+   <frame tileid="30" duration="170"/>
   </animation>
  </tile>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
+ <tile id="34" type="wall"/>
+ <tile id="35" type="wall"/>
+ <tile id="36" type="wall"/>
+ <tile id="37" type="wall"/>
+ <tile id="38" type="wall"/>
+ <tile id="39" type="wall"/>
+ <tile id="41" type="wall"/>
+ <tile id="42" type="wall"/>
  <tile id="48">
   <animation>
    <frame tileid="48" duration="200"/>
