@@ -3,8 +3,6 @@
  <image source="../../charset/level/loom-46.png" width="128" height="48"/>
  <tile id="74" type="wall"/>
  <tile id="75" type="wall"/>
- <tile id="76" type="wall"/>
- <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
  <tile id="79" type="wall"/>
  <tile id="90" type="wall"/>
