@@ -66,7 +66,7 @@ fn strike(canvas: &mut Canvas, zone: &Zone) {
     const FLASH: Ticks = Ticks(3.0);
     let Shape { from, to, radius } = zone.shape;
     if zone.live {
-        let width = 2.0 * radius * (1.0 - spent(zone).powi(6));
+        let width = 2.0 * radius * (1.0 - libm::powf(spent(zone), 6.0));
         let fresh = zone.age < zone.kind.warning() + FLASH;
         Brush::air(palette::HEX_PINK).line(canvas, from, to, width + 4.0);
         Brush::air(if fresh { palette::WHITE } else { palette::INK }).line(canvas, from, to, width);

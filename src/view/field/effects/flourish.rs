@@ -94,7 +94,7 @@ impl Flourish {
                 Brush::ground(glow.bright).dissolved(progress).oval(canvas, at, radii, 1.0 + 1.5 * left);
             }
             Shape::Blast { radius } => {
-                let (outer, filled) = (radius * (0.55 + 0.45 * spread), radius * left.powi(4));
+                let (outer, filled) = (radius * (0.55 + 0.45 * spread), radius * libm::powf(left, 4.0));
                 Brush::air(glow.deep).dithered().dissolved(progress).ring(
                     canvas,
                     at,

@@ -52,7 +52,7 @@ pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
                     20,
                 );
                 effects.jolt.shake(8.0);
-                effects.jolt.flash(palette::WHITE, 0.35);
+                effects.jolt.flash(palette::WHITE, 0.2);
             }
         }
         Event::ZoneStruck { kind: kind @ (ZoneKind::Slam | ZoneKind::Slug), pos } => {
