@@ -145,7 +145,12 @@ impl HeroView {
         if !matches!(hero.motion, Motion::Falling { .. }) {
             canvas.ground(SHADOW_MEDIUM, feet - Vec2::Y);
             if hero.form() == Form::Fang && hero.is_alive() {
-                self.scarf.draw(canvas, feet.y - 1.0, tick);
+                // A field can be drawn before its first tick, when the scarf has yet to find him.
+                let mut scarf = self.scarf.clone();
+                if self.last_pos != hero.pos {
+                    scarf.follow(hero.pos + NECK, hero.facing);
+                }
+                scarf.draw(canvas, feet.y - 1.0, tick);
             }
         }
         if matches!(hero.motion, Motion::Dashing { .. }) {
