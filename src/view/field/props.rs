@@ -134,7 +134,10 @@ fn breakable(canvas: &mut Canvas, kind: Breakable, rect: Rect, tick: u32) {
 pub fn invite(field: &Field, canvas: &mut Canvas) {
     let Some(thing) = field.usable().map(|id| field.level().thing(id)) else { return };
     let tall = matches!(thing.kind, ThingKind::Waystone { .. } | ThingKind::Shrine);
-    canvas.mark(TALK.looped(field.tick, 20), feet(thing) - Vec2::Y * if tall { 39.0 } else { 25.0 });
+    let over_thing = feet(thing) - Vec2::Y * if tall { 39.0 } else { 25.0 };
+    // It rises clear of a hero who stands behind the thing.
+    let over_hero = field.hero.pos.y - 20.0;
+    canvas.mark(TALK.looped(field.tick, 20), over_thing.with_y(over_thing.y.min(over_hero)));
 }
 
 #[cfg(test)]
