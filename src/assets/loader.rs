@@ -92,14 +92,17 @@ impl Loader {
         }
         let (files, mut problems, mut digest) = (self.files(), Vec::new(), Xxh3::new());
         let (entries, orders) = (charset::list(&files)?, self.map_orders(&mut problems)?);
-        let (old_charset, old_maps) = (self.charset.take(), std::mem::take(&mut self.maps));
+        let (old_charset, mut old_maps) = (self.charset.take(), std::mem::take(&mut self.maps));
+        // A loose map can be of any weight, so it is read while nothing else is in memory.
+        let (loose, orders) = orders.into_iter().partition(|(_, order)| order.files == Files::Disk);
+        self.maps = refresh_maps(&mut old_maps, loose);
         let charset = thread::scope(|scope| {
             let charset = scope.spawn(|| {
                 Made::refresh(old_charset, entries, &files, |entries, reader, problems| {
                     Arc::new(charset::read(reader, entries, problems))
                 })
             });
-            self.maps = refresh_maps(old_maps, orders);
+            self.maps.extend(refresh_maps(&mut old_maps, orders));
             joined(charset)
         });
         let charset = self.charset.insert(charset);
@@ -154,7 +157,7 @@ impl Loader {
 }
 
 fn refresh_maps(
-    mut old: BTreeMap<String, MadeMap>,
+    old: &mut BTreeMap<String, MadeMap>,
     orders: BTreeMap<String, MapOrder>,
 ) -> BTreeMap<String, MadeMap> {
     let mut queues: [Vec<_>; MAPS_AT_ONCE] = Default::default();

@@ -41,6 +41,13 @@ fn each_limit_is_refused_by_name() {
     assert_refused(&folder, map("", &layer("", [0; 8]).repeat(17)), &["16 tile layers"]);
     assert_refused(&folder, map("", &objects), &["20,000"]);
     assert_refused(&folder, map("", &nested), &["nested"]);
+    let door =
+        r#"<object type="door" name="a"><properties><property name="when" value="a"/></properties></object>"#;
+    assert_refused(
+        &folder,
+        map("", &format!("<objectgroup>{}</objectgroup>", door.repeat(800))),
+        &["500000 links"],
+    );
     assert_refused(&folder, map("", &" ".repeat(16 << 20)), &["16 MB"]);
     assert_refused(
         &folder,

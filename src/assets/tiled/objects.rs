@@ -14,6 +14,7 @@ use crate::console::Pages;
 use crate::level::{Object, ObjectId, Rect};
 
 const MOST_OBJECTS: usize = 20_000;
+const MOST_LINKS: usize = 500_000;
 /// Objects copy what they inherit, so a large template used often is bounded as a large file is.
 const MOST_BYTES: usize = 32 << 20;
 /// Roughly what holding a property costs, besides its text.
@@ -160,7 +161,23 @@ pub fn read(
             properties: draft.properties,
         });
     }
-    Ok(objects)
+    match placed.first() {
+        Some((first, _)) if most_links(&objects.list) > MOST_LINKS => Err(first.error(format!(
+            "so many objects share a name that `when` and `until` make over {MOST_LINKS} links"
+        ))),
+        _ => Ok(objects),
+    }
+}
+
+/// A name in a condition links to every object that has it, so links can grow as the square of the objects.
+fn most_links(objects: &[Object]) -> usize {
+    let mut sharing = BTreeMap::<String, usize>::new();
+    for name in objects.iter().map(|object| object.name.trim()).filter(|name| !name.is_empty()) {
+        *sharing.entry(name.to_lowercase()).or_default() += 1;
+    }
+    let lists = objects.iter().flat_map(|object| ["when", "until"].map(|list| object.properties.get(list)));
+    let names: usize = lists.flatten().map(|list| list.split(',').count()).sum();
+    names.saturating_mul(sharing.into_values().max().unwrap_or(1))
 }
 
 fn inherited(

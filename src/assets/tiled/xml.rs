@@ -10,8 +10,8 @@ use crate::assets::Problem;
 use crate::assets::files::Reader;
 use crate::console::Rgb;
 
-/// Several times what the most objects allowed can need; it bounds the memory that a document takes.
-const MOST_NODES: u32 = 1_000_000;
+/// Of nodes, and of attributes: ample for the most objects allowed, and a bound on the memory that a document takes.
+const MOST_NODES: u32 = 750_000;
 
 /// A file's text, kept for as long as its elements are in use.
 pub struct XmlFile {
@@ -44,6 +44,9 @@ impl XmlFile {
         // Old versions of Tiled wrote a DOCTYPE, but none writes entities, which can expand without bound.
         if self.text.contains("<!ENTITY") {
             return Err(Problem::error(&self.name, "XML entity declarations are not read"));
+        }
+        if self.text.bytes().filter(|&byte| byte == b'=').count() > MOST_NODES as usize {
+            return Err(Problem::error(&self.name, format!("it has more than {MOST_NODES} XML attributes")));
         }
         let document = Document::parse_with_options(&self.text, options).map_err(|error| {
             use roxmltree::Error::*;
