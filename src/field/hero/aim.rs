@@ -8,8 +8,10 @@ use crate::input::Input;
 use crate::level::{CELL, Rect, ThingKind};
 use crate::rules::weapons::{SABRE, TARGET_RANGE};
 
-/// How many times farther an enemy seems when it is straight behind.
-const BEHIND_PENALTY: f32 = 2.4;
+/// How much farther an enemy seems when it is at right angles to the way he faces.
+const TURNING: f32 = 0.7;
+/// The same for what has to be pointed at, so that of two nearly in line, either can be picked.
+const POINTED_TURNING: f32 = 60.0;
 /// How much nearer the present target seems, so that the reticle does not flicker.
 const STICKINESS: f32 = 0.75;
 /// How much nearer an enemy within the sabre's reach seems.
@@ -56,7 +58,7 @@ fn choose(hero: &Hero, steered: bool, around: &Surroundings) -> Option<Target> {
     let mut weigh = |target, pos: Vec2, penalty: f32, must_face: bool, in_sight: &dyn Fn() -> bool| {
         let (distance, ahead) =
             (pos.distance(hero.pos), (pos - hero.pos).normalize_or(hero.facing).dot(hero.facing));
-        let turning = 1.0 + (BEHIND_PENALTY - 1.0) * (1.0 - ahead) / 2.0;
+        let turning = 1.0 + (1.0 - ahead) * if must_face { POINTED_TURNING } else { TURNING };
         let seeming =
             distance * turning * penalty * if hero.target == Some(target) { STICKINESS } else { 1.0 };
         let eligible = distance <= TARGET_RANGE && screen.contains(pos) && (ahead >= FACED || !must_face);
