@@ -28,7 +28,7 @@ pub enum Style {
 
 #[derive(Clone, Debug, Default)]
 pub struct Bot {
-    style: Style,
+    pub style: Style,
     hands: Hands,
     pilot: Pilot,
     /// The text and the page that it is reading, and for how many ticks it has been.

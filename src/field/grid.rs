@@ -49,7 +49,7 @@ impl Grid {
 
     /// The bodies that may overlap `rect`.
     pub fn near(&self, rect: Rect) -> impl Iterator<Item = EnemyId> + '_ {
-        let rect = rect.grown(self.margin);
+        let rect = rect.grown(self.margin + 1.0);
         let (first, last) = (self.square(rect.min), self.square(rect.max));
         (first.y..=last.y)
             .flat_map(move |y| {

@@ -241,7 +241,7 @@ const BIG_CHARGER: Species = Species {
     touch: Health(50.0),
     blow: Health(130.0),
     bullet: Health(60.0),
-    experience: Experience(150.0),
+    experience: Experience(200.0),
 };
 const KILN: Species = Species {
     health: Health(8000.0),

@@ -1,7 +1,21 @@
 //! Played tests: each builds a small scene, gives it inputs, and looks at what a player would see.
 
+mod arena;
+mod bosses;
+mod elements;
+mod enemies;
 mod game;
+mod glyphs;
+mod growth;
+mod hazards;
+mod invariants;
 mod looks;
+mod moving;
+mod pickups;
+mod places;
+mod skills;
+mod spells;
+mod weapons;
 
 use std::sync::LazyLock;
 

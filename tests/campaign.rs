@@ -1,0 +1,198 @@
+//! The bot plays the shipped campaign from a new game to the ending, and the maps are checked for a way through.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, LazyLock};
+
+use glyphbound::assets::{Content, Source};
+use glyphbound::bot::{Bot, Style};
+use glyphbound::field::Event;
+use glyphbound::game::{Campaign, Game, Scene, Start, World};
+use glyphbound::level::{Level, Reach, ThingKind};
+use glyphbound::rules::{Character, EnemyKind, Item, Size};
+
+const SECOND: u64 = 60;
+const MINUTE: u64 = 60 * SECOND;
+const AREAS: [&str; 4] = ["forest", "dungeon", "foundry", "loom"];
+
+static WORLD: LazyLock<Arc<World>> = LazyLock::new(|| Content::load(Source::default()).unwrap().0.world);
+
+fn areas() -> impl Iterator<Item = &'static Arc<Level>> {
+    AREAS.into_iter().map(|name| WORLD.level(name).unwrap())
+}
+
+fn campaign(game: &Game) -> &Campaign {
+    game.campaign().unwrap()
+}
+
+/// What is seen of one run.
+#[derive(Default)]
+struct Log {
+    ticks_by_area: BTreeMap<String, u64>,
+    met: BTreeSet<String>,
+    last_novelty: u64,
+    /// The longest time with nothing new, and where it ended.
+    lull: (u64, String),
+    deaths_in_act_one: u32,
+    /// Each boss, with the game and the bot as they were when it woke.
+    entrances: Vec<(EnemyKind, Game, Bot)>,
+}
+
+impl Log {
+    fn watch(&mut self, game: &Game, bot: &Bot) {
+        let campaign = campaign(game);
+        *self.ticks_by_area.entry(campaign.area().into()).or_default() += 1;
+        if campaign.progress.bosses == 0 {
+            self.deaths_in_act_one = campaign.progress.deaths;
+        }
+        for event in campaign.field_events().unwrap_or_default() {
+            if let Event::BossWoke(boss) = *event
+                && self.entrances.iter().all(|(met, ..)| *met != boss)
+            {
+                self.entrances.push((boss, game.clone(), bot.clone()));
+            }
+        }
+        for novelty in sights(campaign) {
+            if self.met.insert(format!("{} {novelty}", campaign.area())) {
+                self.last_novelty = game.tick();
+            }
+        }
+        if game.tick() - self.last_novelty > self.lull.0 {
+            self.lull = (game.tick() - self.last_novelty, campaign.banner.place.clone());
+        }
+    }
+}
+
+/// The rooms, fights, finds, puzzles and lines of this tick, each named so that it counts only once.
+fn sights(campaign: &Campaign) -> Vec<String> {
+    let reading = match &campaign.scene {
+        Scene::Plot(plot) => Some(&plot.reading),
+        _ => campaign.popups.open().map(|popup| &popup.reading),
+    };
+    let line = reading
+        .filter(|reading| reading.page().is_some())
+        .map(|reading| format!("line {} {}", reading.text.id, reading.beat));
+    let stage = &campaign.field.stage;
+    let sight = |event: &Event| match *event {
+        Event::RoomEntered(lock) => Some(format!("room {lock:?}")),
+        Event::FightBegan | Event::EnemyArrived { .. } => {
+            stage.fight.as_ref().map(|fight| format!("wave {:?} {}", fight.thing, fight.wave))
+        }
+        Event::BossEnraged { kind, phase, .. } => Some(format!("phase {kind} {phase}")),
+        Event::Collected {
+            item: Item::Gem(Size::Small) | Item::Soul(Size::Small) | Item::Heart(Size::Small),
+            ..
+        } => None,
+        Event::Collected { pos, .. } => Some(format!("find {pos}")),
+        Event::Toggled { thing, .. } => {
+            let is_puzzle = !matches!(stage.level().thing(thing).kind, ThingKind::Breakable { .. });
+            is_puzzle.then(|| format!("puzzle {thing:?}"))
+        }
+        _ => None,
+    };
+    campaign.field_events().unwrap_or_default().iter().filter_map(sight).chain(line).collect()
+}
+
+/// Takes over a boss fight from its entrance, and says whether the hero dies before the boss.
+fn reckless_bot_loses(mut game: Game, mut bot: Bot) -> bool {
+    bot.style = Style::Reckless;
+    let before = campaign(&game).progress.clone();
+    for _ in 0..10 * MINUTE {
+        game.step(&bot.input(&game));
+        let progress = &campaign(&game).progress;
+        if (progress.deaths, progress.bosses) != (before.deaths, before.bosses) {
+            return progress.deaths > before.deaths;
+        }
+    }
+    panic!("the fight did not end in ten minutes");
+}
+
+fn the_bot_finishes_the_campaign(seed: u64) {
+    let mut game = Game::new(WORLD.clone(), &Start { seed, ..Start::default() }).unwrap();
+    let (mut bot, mut log) = (Bot::default(), Log::default());
+    while !campaign(&game).progress.finished && game.tick() < 60 * MINUTE {
+        game.step(&bot.input(&game));
+        log.watch(&game, &bot);
+    }
+    let (progress, level) = (&campaign(&game).progress, campaign(&game).character().build.level);
+    let minutes = |ticks: u64| ticks as f32 / MINUTE as f32;
+    let areas = AREAS.map(|area| minutes(log.ticks_by_area.get(area).copied().unwrap_or_default()));
+    println!(
+        "seed {seed}: {:.1} min {areas:.1?}, level {level}, {} deaths, {} plots, {} bosses, longest lull {} s ({})",
+        minutes(game.tick()),
+        progress.deaths,
+        progress.plots,
+        progress.bosses,
+        log.lull.0 / SECOND,
+        log.lull.1,
+    );
+    assert!(progress.finished && (progress.plots, progress.bosses) == (12, 4));
+    assert!((18..=22).contains(&level) && game.tick() >= 20 * MINUTE);
+    assert!(progress.deaths <= 10 && log.deaths_in_act_one <= 4);
+    assert!(areas.iter().all(|&minutes| minutes >= 4.0));
+    assert!(log.lull.0 < 30 * SECOND);
+    assert_eq!(log.entrances.len(), 4);
+    for (boss, game, bot) in log.entrances {
+        assert!(reckless_bot_loses(game, bot), "{boss} fell to a bot that neither dodges nor uses skills");
+    }
+}
+
+#[test]
+fn the_bot_finishes_the_campaign_on_seed_1() {
+    the_bot_finishes_the_campaign(1);
+}
+
+#[test]
+#[ignore = "`make campaign` plays these"]
+fn the_bot_finishes_the_campaign_on_seeds_2_to_5() {
+    (2..=5).for_each(the_bot_finishes_the_campaign);
+}
+
+#[test]
+fn the_way_on_never_needs_something_not_yet_obtainable() {
+    let mut character = Character::default();
+    for (level, next) in areas().zip(AREAS.into_iter().skip(1).map(Some).chain([None])) {
+        let reach = Reach::explore(level, &[level.start()], &mut character);
+        let leads_on = |kind: &ThingKind| match kind {
+            ThingKind::Passage { area, .. } => Some(area.as_str()) == next,
+            ThingKind::Story { plays } => plays.starts_with("plot") || plays == "ending",
+            _ => false,
+        };
+        let steps: Vec<_> = level.things().filter(|(_, thing)| leads_on(&thing.kind)).collect();
+        assert!(steps.len() >= 3 && steps.iter().all(|&(id, _)| reach.has(id)), "{}", level.name);
+    }
+}
+
+#[test]
+fn every_pickup_spell_orb_and_shrine_can_be_reached_by_going_back_for_it() {
+    let mut character = Character::default();
+    for level in areas() {
+        Reach::explore(level, &[level.start()], &mut character);
+    }
+    for level in areas() {
+        let missed: Vec<_> = Reach::explore(level, &[level.start()], &mut character)
+            .missed()
+            .map(|thing| thing.object)
+            .collect();
+        assert!(missed.is_empty(), "{}: {missed:?}", level.name);
+    }
+}
+
+#[test]
+fn the_campaign_holds_nine_spells_to_find_four_orbs_and_thirty_runes_with_its_three_shrines() {
+    let count = |wanted: fn(&ThingKind) -> bool| {
+        areas().flat_map(|level| &level.things).filter(|thing| wanted(&thing.kind)).count()
+    };
+    let mut character = Character::default();
+    for thing in areas().flat_map(|level| &level.things) {
+        if let ThingKind::Pickup(item) = thing.kind {
+            character.collect(item);
+        }
+    }
+    let build = character.build;
+    assert_eq!(
+        (count(|kind| matches!(kind, ThingKind::Pickup(Item::Spell(_)))), build.spells.known().count()),
+        (9, 10)
+    );
+    assert_eq!((count(|kind| matches!(kind, ThingKind::Pickup(Item::Orb(_)))), build.orbs.len()), (4, 4));
+    assert_eq!((count(|kind| *kind == ThingKind::Shrine), build.spells.runes), (3, 27));
+}
