@@ -3,8 +3,10 @@
 mod drawing;
 mod loading;
 mod measure;
+mod playing;
 
 fn main() {
     drawing::run();
     loading::run();
+    playing::run();
 }

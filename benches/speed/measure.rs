@@ -37,6 +37,11 @@ pub fn against_clock(name: &str, target: Duration, taken: Duration) {
     );
 }
 
+/// Reports any other figure that should not be over `target`.
+pub fn against_limit(name: &str, unit: &str, target: f64, value: f64) {
+    println!("{name:<48} {value:>9.1} {unit:<18} {}", verdict(value <= target, &format!("{target} {unit}")));
+}
+
 fn millis(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
 }

@@ -23,7 +23,7 @@ mod handicap {
 }
 
 /// How near it stands to talk.
-const TALKING_RANGE: f32 = 12.0;
+const TALKING_RANGE: f32 = 15.0;
 /// How near to an enemy's edge counts as having reached it.
 const CLOSE_QUARTERS: f32 = 22.0;
 

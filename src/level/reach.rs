@@ -10,7 +10,7 @@ use super::{
 use crate::rules::{Build, Character, Element};
 
 /// How far from a thing's edge the hero can touch it or talk to it.
-const ARM: f32 = 12.0;
+const ARM: f32 = 16.0;
 
 /// What can be reached in one map. It takes no account of time: a timed switch counts as held.
 pub struct Reach<'a> {
@@ -81,7 +81,7 @@ impl<'a> Reach<'a> {
 
     fn can_do(&self, thing: &Thing, build: &Build) -> bool {
         let within = |range: f32| {
-            self.stands_in(thing.rect.grown(range)).any(|pos| self.can_strike(pos, thing, range))
+            self.stands_in(thing.rect.grown(range + CELL)).any(|pos| self.can_strike(pos, thing, range))
         };
         let by_element = |works: &dyn Fn(Element) -> bool| {
             build.spells.known().any(|spell| {

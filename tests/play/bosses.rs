@@ -41,9 +41,12 @@ fn each_of_the_big_chargers_three_phases_has_faster_charges_and_more_bullets() {
     let [first, second, third] = [0, 1, 2].map(|phase| {
         let mut play = in_phase("big_charger", phase);
         play.until(|play| play.enemy(0).stance.pose == Pose::Attacking);
-        (play.wait(2).enemy(0).velocity.length(), bullets_fired(&mut play, 260))
+        let speed = play.wait(2).enemy(0).velocity.length();
+        play.until(|play| play.enemy(0).stance.pose == Pose::WindUp);
+        (speed, bullets_fired(&mut play, 150))
     });
-    assert!(first.0 < second.0 && second.0 < third.0 && first.1 < second.1 && second.1 < third.1);
+    assert!(first.0 < second.0 && second.0 < third.0, "{first:?} {second:?} {third:?}");
+    assert!(first.1 < second.1 && second.1 < third.1, "{first:?} {second:?} {third:?}");
 }
 
 #[test]

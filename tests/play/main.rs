@@ -1,6 +1,7 @@
 //! Played tests: each builds a small scene, gives it inputs, and looks at what a player would see.
 
 mod arena;
+mod balance;
 mod bosses;
 mod elements;
 mod enemies;

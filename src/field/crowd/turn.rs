@@ -43,7 +43,10 @@ pub fn take(
     enemy.flinch.run(Ticks::ONE);
     enemy.spent.run(elapsed);
     enemy.ward = None;
-    enemy.velocity = Vec2::ZERO;
+    // Through hit-stop it keeps the velocity that it will go on with.
+    if elapsed.is_running() {
+        enemy.velocity = Vec2::ZERO;
+    }
     enemy.seen =
         if stage.screen().contains(enemy.pos) { (enemy.seen + Ticks::ONE).min(TELL) } else { Ticks::ZERO };
     let staggered = flight::fly(enemy, stage, elapsed, out);

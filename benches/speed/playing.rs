@@ -1,0 +1,110 @@
+//! The simulation: a frame over the bot's whole campaign, a step under a great load, and memory.
+
+use std::fs;
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::{IVec2, Vec2};
+use glyphbound::assets::{Content, Source};
+use glyphbound::bot::Bot;
+use glyphbound::console::Console;
+use glyphbound::field::{Field, Help, Memory, Shot, Side};
+use glyphbound::game::{Game, Start};
+use glyphbound::input::Buttons;
+use glyphbound::level::{CELL, GroundMap, Level, Object, ObjectId, Rect};
+use glyphbound::rules::{Character, EnemyKind, Percent};
+use glyphbound::view::{Looks, View};
+
+use crate::measure::{against_clock, against_limit, best, time};
+
+/// The whole board, in cells.
+const BOARD: IVec2 = IVec2::new(500, 250);
+/// A tenth of its area.
+const TENTH: IVec2 = IVec2::new(158, 79);
+const WALKERS: [EnemyKind; 4] = [EnemyKind::Rambler, EnemyKind::Charger, EnemyKind::Blot, EnemyKind::Bulwark];
+
+pub fn run() {
+    let frames = campaign_frames();
+    let percentile = |share: usize| frames[frames.len() * share / 100];
+    against_clock("Step and draw in the campaign, median", Duration::from_millis(1), percentile(50));
+    against_clock("Step and draw in the campaign, 99th percentile", Duration::from_millis(1), percentile(99));
+
+    let (full, tenth) = (loaded_step(BOARD, 2000, 10_000), loaded_step(TENTH, 200, 1000));
+    against_clock("A step with 2,000 enemies and 10,000 bullets", Duration::from_millis(2), full);
+    against_limit("The same, over a tenth of that load", "times", 13.0, full.div_duration_f64(tenth));
+    if let Some(megabytes) = campaign_memory() {
+        against_limit("Peak memory of a headless campaign", "MB", 64.0, megabytes);
+    }
+}
+
+/// How long each tick of the bot's campaign takes to step, lay out and rasterise, quickest first.
+fn campaign_frames() -> Vec<Duration> {
+    let (content, _) = Content::load(Source::default()).expect("the built-in files load");
+    let mut game = Game::new(content.world.clone(), &Start::default()).expect("the campaign starts");
+    let (mut bot, mut view, mut console, looks) =
+        (Bot::default(), View::new(), Console::new(), Looks::default());
+    let (mut picture, mut frames) = (console.picture(), Vec::new());
+    while !game.is_over() {
+        let input = bot.input(&game);
+        frames.push(time(|| {
+            game.step(&input);
+            view.observe(&game);
+            view.draw(&game, &content, &looks, &mut console);
+            console.render(&mut picture);
+        }));
+    }
+    frames.sort();
+    frames
+}
+
+/// One step of a field with walking enemies and slow bullets spread evenly over it.
+fn loaded_step(cells: IVec2, enemies: u32, bullets: u32) -> Duration {
+    // Steps of an irrational fraction of each side spread points evenly, with no pattern.
+    let spot = |n: u32| (Vec2::new(0.754_877_7, 0.569_840_3) * n as f32).fract() * cells.as_vec2() * CELL;
+    let object = |n| Object {
+        id: ObjectId(n),
+        class: WALKERS[n as usize % WALKERS.len()].to_string(),
+        rect: Rect::around(spot(n), 0.0),
+        properties: [("awake".into(), "true".into())].into(),
+        ..Object::default()
+    };
+    let (level, _) =
+        Level::new("load", GroundMap::new(IVec2::ZERO, cells), &Vec::from_iter((0..enemies).map(object)));
+    let mut field = Field::new(Arc::new(level), Character::default(), &Memory::default(), None, 0);
+    let help = Help { damage_taken: Percent(0), auto_fire: true };
+    let (firer, _) = field.crowd.iter().next().expect("there are enemies");
+    let mut fired = 0;
+    let mut step = |field: &mut Field| {
+        while field.shots.len() < bullets as usize {
+            fired += 1;
+            let bullet = EnemyKind::Turret.species().bullet(2.0);
+            field.shots.push(Shot::new(
+                bullet,
+                spot(fired),
+                Vec2::from_angle(fired as f32),
+                Side::Foe(firer),
+            ));
+        }
+        let before = field.world_time;
+        field.step(&mut Buttons::default(), help);
+        field.world_time > before
+    };
+    (0..60).for_each(|_| _ = step(&mut field));
+    // A tick of hit-stop moves nothing, so it does not count as the step that is measured.
+    best(|| while !step(&mut field) {})
+}
+
+/// The most memory that `simulate --bot` holds, where the system says.
+fn campaign_memory() -> Option<f64> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_glyphbound"));
+    let mut child = command.args(["simulate", "--bot"]).stdout(Stdio::null()).spawn().ok()?;
+    let mut peak = None;
+    while child.try_wait().ok()?.is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+        peak = line.and_then(|line| line.trim_end_matches("kB").trim().parse::<f64>().ok()).or(peak);
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    peak.map(|kilobytes| kilobytes / 1024.0)
+}
