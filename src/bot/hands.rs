@@ -64,7 +64,8 @@ impl Hands {
     /// Uses `tool` on something that lies `toward` from the hero.
     pub fn strike(&mut self, tool: Tool, toward: Vec2, hero: &Hero) {
         self.aim(toward);
-        if !self.take_up(tool, hero) {
+        let charging = hero.charge().is_some();
+        if !self.take_up(tool, hero) || (hero.vitals().s() < tool.cost(hero.build()) && !charging) {
             return;
         }
         match tool {

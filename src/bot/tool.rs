@@ -3,6 +3,7 @@
 use strum::IntoEnumIterator;
 
 use crate::level::{Breakable, Ground, Mechanism};
+use crate::rules::weapons::RIFLE;
 use crate::rules::{Build, Element, Energy, Form, Spell};
 
 /// How far the bot is willing to shoot.
@@ -32,9 +33,9 @@ impl Tool {
         (spell.reach(build.spells.rank(spell)) - MARGIN).min(SHOOTING_RANGE)
     }
 
-    /// The S that one cast takes.
+    /// The S that one use from afar takes.
     pub fn cost(self, build: &Build) -> Energy {
-        let Self::Spell(spell) = self else { return Energy::ZERO };
+        let Self::Spell(spell) = self else { return RIFLE.cost };
         spell.row(build.spells.rank(spell), build.level).cost
     }
 

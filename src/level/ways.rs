@@ -15,6 +15,8 @@ const DIAGONAL: [IVec2; 4] = [IVec2::ONE, IVec2::NEG_ONE, IVec2::new(1, -1), IVe
 const STRAIGHT_COST: u32 = 8;
 const DIAGONAL_COST: u32 = 11;
 const LEAP_COST: u32 = 110;
+/// How many cells from its start a search looks for a first place to stand.
+const FARTHEST_START: i32 = 2;
 
 /// What a cell is to someone who wants to cross it. Later variants are worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,9 +73,20 @@ impl<'a, P: Fn(Cell) -> Going> Ways<'a, P> {
         let mut open = BinaryHeap::new();
         // The hero is smaller than four cells, so he may stand where the nearest corner is not free.
         let nearest = Corner::nearest(self.ground, from);
-        for corner in STRAIGHT.into_iter().chain(DIAGONAL).chain([IVec2::ZERO]).map(|by| nearest.step(by)) {
-            if let Some(extra) = self.toll(corner) {
-                self.offer(&mut open, corner, corner, corner.pos(self.ground).distance(from) as u32 + extra);
+        for ring in 1..=FARTHEST_START {
+            let square = (-ring..=ring).flat_map(|y| (-ring..=ring).map(move |x| IVec2::new(x, y)));
+            for corner in square.map(|by| nearest.step(by)) {
+                if let Some(extra) = self.toll(corner) {
+                    self.offer(
+                        &mut open,
+                        corner,
+                        corner,
+                        corner.pos(self.ground).distance(from) as u32 + extra,
+                    );
+                }
+            }
+            if !open.is_empty() {
+                break;
             }
         }
         while let Some(Reverse((cost, corner))) = open.pop() {

@@ -244,7 +244,7 @@ const BIG_CHARGER: Species = Species {
     experience: Experience(200.0),
 };
 const KILN: Species = Species {
-    health: Health(8000.0),
+    health: Health(6500.0),
     defence: 0.3,
     radius: 20.0,
     speed: 0.55,
@@ -256,7 +256,7 @@ const KILN: Species = Species {
 };
 const MOTH_QUEEN: Species = Species {
     footing: Footing::Flies,
-    health: Health(12000.0),
+    health: Health(11000.0),
     radius: 20.0,
     speed: 1.1,
     touch: Health(80.0),
@@ -266,7 +266,7 @@ const MOTH_QUEEN: Species = Species {
     ..BIG_CHARGER
 };
 const REDACTOR: Species = Species {
-    health: Health(14000.0),
+    health: Health(10000.0),
     defence: 0.3,
     speed: 0.7,
     blow: Health(230.0),

@@ -257,7 +257,7 @@ fn bolt(rank: Rank) -> SpellRow {
         reach: 170.0,
         hop: if rank >= Rank(3) { 96.0 } else { 56.0 },
         loss: if rank >= Rank(2) { 0.125 } else { 0.25 },
-        payload: Payload::damage(32.0).of(Element::Shock).causing(paralysis),
+        payload: Payload::damage(40.0).of(Element::Shock).causing(paralysis),
     };
     SpellRow::new(Energy(16.0), Ticks(40.0), Delivery::Chain(chain))
 }
@@ -355,11 +355,11 @@ fn bounce(rank: Rank, levels_gained: f32) -> SpellRow {
         contact: Contact::Glance(Ricochet { splits: 4, ..ricochet }),
         ..diamond
     };
-    let charge = Charge { time: Ticks::secs(1.0), cost: Energy(40.0), delivery: Delivery::Missile(splitter) };
-    let cost = Energy(5.0 + 4.0 * f32::from(rank.0));
+    let charge = Charge { time: Ticks::secs(1.0), cost: Energy(60.0), delivery: Delivery::Missile(splitter) };
+    let cost = Energy([9.0, 12.0, 36.0, 40.0][usize::from(rank.0.min(3))]);
     SpellRow {
         charge: (rank >= Rank(3)).then_some(charge),
         most: Some(3),
-        ..SpellRow::new(cost, Ticks(10.0), Delivery::Missile(diamond))
+        ..SpellRow::new(cost, Ticks(14.0), Delivery::Missile(diamond))
     }
 }

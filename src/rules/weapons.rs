@@ -95,9 +95,9 @@ pub struct Cannon {
 
 pub const CANNON: Cannon = Cannon {
     charge: Ticks(60.0),
-    cost: Energy(30.0),
+    cost: Energy(20.0),
     speed: 4.5,
-    damage: [Health(12.0), Health(60.0)],
+    damage: [Health(12.0), Health(70.0)],
     force: [Force(2.0), Force(6.5)],
     radius: [16.0, 44.0],
 };

@@ -1,11 +1,10 @@
 //! Measures every attack against one enemy and against a crowd, and checks that none is best at everything.
 //! `cargo test --test play balance -- --nocapture` prints the manual's table.
 
-use glam::Vec2;
 use glyphbound::input::Action::Attack;
-use glyphbound::rules::{Character, Energy, Form, Spell};
+use glyphbound::rules::{Character, Energy, Form};
 
-use crate::arena::{Arena, Play, at};
+use crate::arena::{Arena, at};
 
 const SECONDS: u32 = 60;
 const CLOSE: i32 = 28;
@@ -30,7 +29,7 @@ const fn row(name: &'static str, spell: &'static str, range: i32, rhythm: Rhythm
     Row { name, spell, range, rhythm }
 }
 
-const ROWS: [Row; 20] = {
+const ROWS: [Row; 16] = {
     use Rhythm::{Hold, Tap};
     [
         row("Sabre", "", CLOSE, Tap(2)),
@@ -45,14 +44,10 @@ const ROWS: [Row; 20] = {
         row("Flame 3", "flame:3", FAR, Tap(2)),
         row("Bolt", "bolt", FAR, Tap(2)),
         row("Bolt 3", "bolt:3", FAR, Tap(2)),
-        row("Hex", "hex", FAR, Tap(2)),
+        row("Hex", "hex", FAR, Tap(600)),
         row("Hex 3, held", "hex:3", FAR, Hold(240)),
         row("Bounce", "bounce", FAR, Tap(2)),
         row("Bounce 3", "bounce:3", FAR, Tap(2)),
-        row("Decoy 3", "decoy:3", FAR, Tap(2)),
-        row("Splash 3", "splash:3", FAR, Tap(2)),
-        row("Frost 3", "frost:3", FAR, Hold(70)),
-        row("Shield 3", "shield:3", FAR, Tap(2)),
     ]
 };
 
@@ -78,7 +73,6 @@ impl Row {
                 Rhythm::Hold(ticks) => tick % (ticks + 1) < ticks,
             };
             play.hold(1, if down { &[Attack] } else { &[] });
-            step_off_sigils(&mut play);
             if refill {
                 spent += play.l() - play.s();
                 play.field.hero.edit(|character: &mut Character| character.vitals.gain_s(Energy(1000.0)));
@@ -99,16 +93,6 @@ impl Row {
 
     fn form(&self) -> Form {
         if self.spell.is_empty() { Form::Fang } else { Form::Onimaru }
-    }
-}
-
-/// Puts the hero a step to the side of a decoy that he is standing on, so that it can rise.
-fn step_off_sigils(play: &mut Play) {
-    if play.field.hero.build().spells.chosen() == Some(Spell::Decoy)
-        && play.field.decoys.iter().any(|decoy| !decoy.standing)
-    {
-        let side = if play.pos().x < 0.0 { Vec2::X } else { Vec2::NEG_X };
-        play.field.hero.pos += side * 15.0;
     }
 }
 

@@ -111,6 +111,13 @@ impl Mind {
         self.clock.start(RECOVERY);
     }
 
+    /// A boss begins a new phase. The Kiln does so by closing up.
+    pub fn change_phase(&mut self) {
+        if let Brain::Kiln(state) = &mut self.brain {
+            *state = kiln::Kiln::Venting;
+        }
+    }
+
     pub fn think(&mut self, senses: Senses, dice: &mut Dice) -> Intent {
         let turn = &mut Turn::new(senses, &mut self.clock, dice);
         let progress = turn.progress();

@@ -166,6 +166,7 @@ fn afflict(enemy: &mut Enemy, affliction: Affliction, out: &mut Outbox) {
 
 fn enrage(boss: &mut Enemy, phase: u8, out: &mut Outbox) {
     boss.forget_plans();
+    boss.mind.change_phase();
     boss.life = Life::Raging { left: Life::RAGE };
     for _ in 0..PHASE_SOULS {
         let pos = boss.pos + out.dice.direction() * SOUL_SCATTER;

@@ -59,7 +59,6 @@ pub fn fly(shot: &mut Shot, credit: Credit, range: &mut Range, out: &mut Outbox)
         (None, _) if range.stage.camera.view().grown(FAR_OFF_SCREEN).contains(shot.pos) => Fate::FliesOn,
         (None, _) => Fate::Ends,
         (Some(wall), Contact::Glance(ricochet)) if shot.bounces < ricochet.bounces => {
-            shot.struck.clear();
             glance(shot, ricochet, shot.direction().reflect(wall.normal), range, out)
         }
         (Some(_), Contact::Glance(_)) => end(shot, attack, range, out),
