@@ -1,0 +1,71 @@
+# make run        play; pass arguments as in: make run ARGS="--level yard"
+# make test       every test, those that open a real window included
+# make campaign   the bot plays the whole game on five seeds
+# make bench      measure the rasteriser, the CRT and the simulation
+# make dist       an archive for players, in dist/
+
+CARGO ?= cargo
+
+# Debian packages.
+BUILD_PACKAGES := gcc libc6-dev pkg-config libudev-dev libasound2-dev
+WINDOW_PACKAGES := libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libegl1 libgl1-mesa-dri mesa-vulkan-drivers
+TEST_PACKAGES := xvfb xdotool x11-apps umockdev tiled
+
+# Only on Linux can there be no display.
+HAS_DISPLAY := $(DISPLAY)$(WAYLAND_DISPLAY)$(filter-out Linux,$(shell uname -s))
+FIGHT := --level forest --bot --ticks 3000
+FIGHT_PICTURE := target/fight.png
+
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+ARCHIVE := glyphbound-$(VERSION)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
+
+.PHONY: run test campaign bench dist packages
+
+run: PACKAGES = $(BUILD_PACKAGES) $(if $(HAS_DISPLAY),$(WINDOW_PACKAGES))
+run: packages
+ifneq ($(HAS_DISPLAY),)
+	$(CARGO) run --locked --release -- $(ARGS)
+else
+	@echo "There is no display, so the bot plays a short fight with no window."
+	@mkdir -p $(dir $(FIGHT_PICTURE))
+	$(CARGO) run --locked --release -- screenshot $(FIGHT_PICTURE) $(or $(ARGS),$(FIGHT)) --scale 2
+	@echo "Its last frame is in $(abspath $(FIGHT_PICTURE))"
+endif
+
+test: PACKAGES = $(BUILD_PACKAGES) $(WINDOW_PACKAGES) $(TEST_PACKAGES)
+test: packages
+	$(CARGO) test --locked
+
+campaign bench dist: PACKAGES = $(BUILD_PACKAGES)
+
+campaign: packages
+	$(CARGO) test --locked --test campaign -- --include-ignored --nocapture
+
+bench: packages
+	$(CARGO) bench --locked --bench speed
+
+dist: packages
+	rm -rf dist/$(ARCHIVE)
+	$(CARGO) build --locked --release
+	mkdir -p dist/$(ARCHIVE)
+	cp -R $(or $(CARGO_TARGET_DIR),target)/release/glyphbound README.md LICENSE-* docs dist/$(ARCHIVE)/
+	tar -C dist -czf dist/$(ARCHIVE).tar.gz $(ARCHIVE)
+	@echo "Wrote dist/$(ARCHIVE).tar.gz"
+
+# Installs those of PACKAGES that are missing. Where there is no apt, it lists them.
+packages:
+	@command -v $(firstword $(CARGO)) >/dev/null || { echo "Rust is missing: get it from https://rustup.rs" >&2; exit 1; }
+	@if command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; then \
+	    missing=; \
+	    for package in $(PACKAGES); do \
+	        dpkg-query -W -f '$${Status}' $$package 2>/dev/null | grep -q 'ok installed' || missing="$$missing $$package"; \
+	    done; \
+	    [ -z "$$missing" ] && exit 0; \
+	    echo "Installing missing Debian packages:$$missing"; \
+	    root=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+	    $$root apt-get update -q; \
+	    $$root env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends $$missing \
+	        || { echo "That failed. As root, run: apt-get install$$missing" >&2; exit 1; }; \
+	else \
+	    echo "This needs your system's equivalents of these Debian packages: $(strip $(PACKAGES))"; \
+	fi

@@ -1,0 +1,139 @@
+//! The commands, their flags and their exit statuses.
+
+use image::{RgbaImage, imageops};
+use serde_json::json;
+
+use crate::Home;
+
+fn screenshot(home: &Home, arguments: &str) -> RgbaImage {
+    home.run(&format!("screenshot out.png {arguments}")).states();
+    image::open(home.path("out.png")).unwrap().into_rgba8()
+}
+
+#[test]
+fn with_no_replay_or_bot_a_new_campaign_stops_at_once_and_writes_nothing() {
+    let home = Home::new();
+    let states = home.run("simulate").states();
+    assert_eq!(states.len(), 1);
+    assert_eq!((&states[0]["tick"], &states[0]["area"]), (&json!(0), &json!("forest")));
+    assert_eq!(home.list("."), ["arena.tmx"]);
+}
+
+#[test]
+fn every_prints_on_the_way_and_the_end_once() {
+    let ticks = |arguments| {
+        let states = Home::new().run(arguments).states();
+        states.iter().map(|state| state["tick"].as_u64().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(ticks("simulate --ticks 70 --every 30"), [30, 60, 70]);
+    assert_eq!(ticks("simulate --ticks 60 --every 30"), [30, 60]);
+}
+
+#[test]
+fn the_seed_is_zero_and_decides_the_run() {
+    let hash =
+        |seed| Home::new().simulate(&format!("--level forest --bot --ticks 300 {seed}"))["hash"].take();
+    assert_eq!(hash(""), hash("--seed 0"));
+    assert_ne!(hash(""), hash("--seed 1"));
+}
+
+#[test]
+fn a_map_file_is_played_from_its_hero_with_the_gifts() {
+    let state = Home::new().simulate("--level arena.tmx --give B,health:350 --give flame:3");
+    assert_eq!((&state["scene"], &state["area"]), (&json!("field"), &json!("arena")));
+    assert_eq!(state["hero"]["pos"], json!([100.0, 100.0]));
+    assert_eq!((&state["hero"]["health"], &state["hero"]["upgrades"]), (&json!(350.0), &json!(["B"])));
+    assert_eq!(state["enemies"][0]["id"], 2);
+}
+
+#[test]
+fn bad_usage_exits_with_2() {
+    let home = Home::new();
+    for arguments in [
+        "dance",
+        "screenshot",
+        "simulate --ticks soon",
+        "simulate --every 0",
+        "simulate --slot 4",
+        "simulate --give cake",
+        "simulate --bot --replay a.txt",
+        "simulate --duel --level forest",
+        "screenshot out.png --scale 0",
+    ] {
+        let run = home.run(arguments);
+        assert!(run.status == Some(2) && run.out.is_empty() && !run.err.is_empty(), "{arguments}: {run:?}");
+    }
+}
+
+#[test]
+fn bad_input_exits_with_1_and_names_the_file() {
+    let home = Home::new();
+    home.run("simulate --level moon").is_refused_with(&["moon", "forest"]);
+    home.run("simulate --level gone.tmx").is_refused_with(&["gone.tmx"]);
+    home.run("simulate --replay gone.txt").is_refused_with(&["gone.txt"]);
+    home.run("simulate --assets gone").is_refused_with(&["gone"]);
+    home.run("simulate --record gone/run.txt").is_refused_with(&["gone/run.txt"]);
+    home.run("simulate --profile arena.tmx").is_refused_with(&["arena.tmx", "folder"]);
+    home.run("screenshot gone/out.png").is_refused_with(&["gone/out.png"]);
+    home.run("crt arena.tmx out.png").is_refused_with(&["arena.tmx"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn play_with_no_display_says_so() {
+    Home::new().run("").is_refused_with(&["no display"]);
+    Home::new().run("play --level arena.tmx").is_refused_with(&["no display"]);
+}
+
+#[test]
+fn a_reader_that_stops_listening_is_no_failure() {
+    let run =
+        Home::new().shell(r#"{ "$G" simulate --ticks 9000 --every 1; echo "status $?" >&2; } | head -n 1"#);
+    assert!(run.err.ends_with("status 0\n") && run.state()["tick"] == 1, "{run:?}");
+}
+
+#[test]
+fn a_screenshot_is_the_viewport_scaled_by_whole_pixels() {
+    let home = Home::new();
+    let plain = screenshot(&home, "--level forest --ticks 30");
+    assert_eq!(plain.dimensions(), (640, 360));
+    let doubled = screenshot(&home, "--level forest --ticks 30 --scale 2");
+    assert!(doubled == RgbaImage::from_fn(1280, 720, |x, y| plain[(x / 2, y / 2)]));
+}
+
+#[test]
+fn the_crt_flag_and_the_crt_command_agree_at_three_times_the_size() {
+    let home = Home::new();
+    screenshot(&home, "--level forest");
+    home.run("crt out.png tube.png").states();
+    let tube = image::open(home.path("tube.png")).unwrap().into_rgba8();
+    assert_eq!(tube.dimensions(), (1920, 1080));
+    assert!(tube == screenshot(&home, "--level forest --crt"));
+}
+
+#[test]
+fn a_bare_board_has_the_map_at_row_16_and_no_sprites() {
+    let home = Home::new();
+    let state = home.simulate("--level forest --ticks 60");
+    let [x, y] = [0, 1].map(|axis| state["viewport"][axis].as_u64().unwrap() as u32);
+    let board = screenshot(&home, "--level forest --ticks 60 --board --bare");
+    assert_eq!(board.dimensions(), (4000, 2016));
+    let on_board = imageops::crop_imm(&board, x, y + 16, 640, 344).to_image();
+    let in_view = |flag| {
+        let picture = screenshot(&home, &format!("--level forest --ticks 60 {flag}"));
+        imageops::crop_imm(&picture, 0, 16, 640, 344).to_image()
+    };
+    assert!(on_board == in_view("--bare"));
+    assert!(on_board != in_view(""));
+}
+
+#[test]
+fn exported_files_pass_the_check_and_edits_outlive_another_export() {
+    let home = Home::new();
+    assert_eq!(home.run("export mine").status, Some(0));
+    assert_eq!(home.run("check mine").status, Some(0));
+    home.write("mine/levels/forest.tmx", "<map");
+    assert_eq!(home.run("export mine").status, Some(0));
+    let check = home.run("check mine");
+    assert!(check.status == Some(1) && check.err.contains("forest.tmx"), "{check:?}");
+}

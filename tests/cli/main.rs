@@ -1,0 +1,105 @@
+//! Runs the `glyphbound` command as a user would.
+
+mod commands;
+mod damage;
+mod replays;
+mod saves;
+mod settings;
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const GLYPHBOUND: &str = env!("CARGO_BIN_EXE_glyphbound");
+
+/// An empty screen with the hero at (100, 100) and a dummy far from him.
+const ARENA: &str = r#"<map version="1.10" orientation="orthogonal" width="80" height="43" tilewidth="8" tileheight="8">
+ <objectgroup id="1" name="things">
+  <object id="1" type="hero" x="100" y="100"><point/></object>
+  <object id="2" type="dummy" x="500" y="300"><point/></object>
+ </objectgroup>
+</map>"#;
+
+/// A folder to run in, which is also the user's home. It holds `arena.tmx`.
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        let home = Self(TempDir::new().unwrap());
+        home.write("arena.tmx", ARENA);
+        home
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// Runs a line of shell, with no display, in which `$G` is the game.
+    fn shell(&self, line: &str) -> Run {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line]).current_dir(&self.0).env("G", GLYPHBOUND).env("HOME", self.0.path());
+        for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "XDG_DATA_HOME"] {
+            shell.env_remove(name);
+        }
+        let Output { status, stdout, stderr } = shell.output().unwrap();
+        let [out, err] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Run { status: status.code(), out, err }
+    }
+
+    fn run(&self, arguments: &str) -> Run {
+        self.shell(&format!(r#"exec "$G" {arguments}"#))
+    }
+
+    fn simulate(&self, arguments: &str) -> Value {
+        self.run(&format!("simulate {arguments}")).state()
+    }
+}
+
+#[derive(Debug)]
+struct Run {
+    /// None if it was killed.
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    #[track_caller]
+    fn states(&self) -> Vec<Value> {
+        assert_eq!(self.status, Some(0), "{self:?}");
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    fn state(&self) -> Value {
+        self.states().pop().unwrap()
+    }
+
+    /// Asserts the exit status 1, and one error that has these words.
+    #[track_caller]
+    fn is_refused_with(&self, words: &[&str]) {
+        let errors: Vec<_> = self.err.lines().filter(|line| !line.starts_with("warning: ")).collect();
+        assert!(self.status == Some(1) && errors.len() == 1, "{self:?}");
+        assert!(words.iter().all(|word| errors[0].contains(word)), "{self:?}");
+    }
+}

@@ -1,0 +1,43 @@
+//! Live reload.
+
+use image::Rgba;
+
+use crate::desk::{ARENA, Desk, IN_ARENA, MARK, PAGE, fang_in, find};
+
+const REPAINTED: Rgba<u8> = Rgba([250, 2, 251, 255]);
+
+#[test]
+fn a_page_saved_by_rename_shows_its_new_colour_and_play_goes_on() {
+    let desk = Desk::playing(IN_ARENA);
+    desk.walk("Right", |at| at.x > 140.0);
+    desk.write(PAGE, fang_in(REPAINTED));
+    assert!(desk.hero(REPAINTED).x > 140.0);
+    desk.until_file_has("run.txt", "hash");
+    desk.write(PAGE, fang_in(MARK));
+    desk.walk("Down", |at| at.y > 150.0);
+}
+
+#[test]
+fn a_broken_page_shows_an_error_over_the_last_good_copy_until_it_is_mended() {
+    let desk = Desk::playing(IN_ARENA);
+    // The arena is bare, and messages are at the bottom left.
+    let has_message = |frame: &image::RgbaImage| (0..100).any(|x| frame[(x, 345)] != frame[(0, 345)]);
+    desk.see("a bare arena", |frame| !has_message(frame) && find(frame, MARK).is_some());
+    std::fs::write(desk.path(PAGE), &fang_in(REPAINTED)[..100]).unwrap();
+    desk.see("the error", |frame| has_message(frame) && find(frame, MARK).is_some());
+    desk.until_file_has("log", "fang.png");
+    desk.write(PAGE, fang_in(REPAINTED));
+    desk.see("the mended page", |frame| find(frame, REPAINTED).is_some());
+    desk.see("the error to go", |frame| !has_message(frame));
+}
+
+#[test]
+fn an_edited_map_is_played_from_where_the_hero_stands() {
+    let desk = Desk::playing(IN_ARENA);
+    desk.walk("Down", |at| at.y > 150.0);
+    let has_dummy = |frame: &image::RgbaImage| (490..510).any(|x| frame[(x, 64)] != frame[(480, 64)]);
+    desk.see("a bare arena", |frame| !has_dummy(frame));
+    let dummy = r#"<object id="2" type="dummy" x="500" y="50"><point/></object></objectgroup>"#;
+    desk.write("arena.tmx", ARENA.replace("</objectgroup>", dummy));
+    assert!(find(&desk.see("the dummy", has_dummy), MARK).unwrap().y > 150.0);
+}

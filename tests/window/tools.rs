@@ -1,0 +1,52 @@
+//! The function keys: the CRT, screenshot mode, screenshots and GIFs.
+
+use std::io::Cursor;
+
+use image::AnimationDecoder;
+use image::codecs::gif::GifDecoder;
+
+use crate::desk::{Desk, IN_ARENA, MARK, find};
+
+#[test]
+fn f2_turns_the_crt_on_and_off_and_is_remembered() {
+    let desk = Desk::playing(IN_ARENA);
+    desk.xdotool("windowsize --sync WINDOW 1280 720");
+    let is_plain = |frame: &image::RgbaImage| find(frame, MARK).is_some_and(|at| at.x > 150.0);
+    desk.see("the hero, twice the size", is_plain);
+    desk.press("F2");
+    desk.see("the hero through the CRT", |frame| !is_plain(frame) && frame[(200, 226)][1] > 200);
+    desk.until_file_has("me/settings.toml", "crt = true");
+    desk.press("F2");
+    desk.see("the plain hero", is_plain);
+}
+
+#[test]
+fn screenshot_mode_freezes_play_pans_and_saves_what_it_frames() {
+    let desk = Desk::playing("--level forest");
+    desk.hero(MARK);
+    desk.press("F9 m m");
+    desk.xdotool("keydown Right");
+    desk.see("the hero to be panned away", |frame| find(frame, MARK).is_none());
+    desk.xdotool("keyup Right");
+    desk.press("F12");
+    let saved =
+        desk.until("the screenshot", || image::open(desk.path("me/pictures/glyphbound-0001.png")).ok());
+    let saved = saved.into_rgba8();
+    desk.see("the same still picture on screen", |frame| *frame == saved);
+    assert!(!desk.read("run.txt").contains("right"));
+    desk.press("F9");
+    desk.hero(MARK);
+}
+
+#[test]
+fn f10_saves_a_gif_of_what_was_just_played() {
+    let mut desk = Desk::playing(IN_ARENA);
+    desk.walk("Right", |at| at.x > 180.0);
+    desk.press("F10");
+    desk.quit();
+    let gif = std::fs::read(desk.path("me/pictures/glyphbound-0001.gif")).unwrap();
+    let frames = GifDecoder::new(Cursor::new(gif)).unwrap().into_frames();
+    let path: Vec<_> =
+        frames.filter_map(|frame| find(frame.unwrap().buffer(), MARK)).map(|at| at.x).collect();
+    assert!(path.len() > 20 && path[0] < 140.0 && path[path.len() - 1] > 180.0, "{path:?}");
+}

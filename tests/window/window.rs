@@ -1,0 +1,88 @@
+//! What a desktop does to a window, and the machine's other parts.
+
+use crate::desk::{Desk, GLYPHBOUND, IN_ARENA, MARK, find};
+
+#[test]
+fn the_picture_scales_by_whole_numbers_and_shrinks_to_fit_a_tiny_window() {
+    let desk = Desk::playing(IN_ARENA);
+    let start = desk.hero(MARK);
+    let shows = |width: u32, height: u32, scale: f32, border: (f32, f32)| {
+        desk.xdotool(&format!("windowsize --sync WINDOW {width} {height}"));
+        let expected = start * scale + glam::Vec2::from(border);
+        desk.see(&format!("the hero at {expected}"), |frame| {
+            find(frame, MARK).is_some_and(|at| at.distance(expected) < 4.0)
+        });
+    };
+    shows(1380, 760, 2.0, (50.0, 20.0));
+    shows(320, 300, 0.5, (0.0, 60.0));
+    for step in 0..40 {
+        desk.xdotool(&format!("windowsize WINDOW {} {}", 1 + step * 331 % 1300, 1 + step * 197 % 700));
+    }
+    desk.xdotool("windowsize WINDOW 1 1");
+    desk.see("one pixel", |frame| frame.dimensions() == (1, 1));
+    shows(901, 501, 1.0, (130.0, 70.0));
+}
+
+#[test]
+fn losing_focus_pauses_and_lets_go_of_the_keys() {
+    let mut desk = Desk::playing(IN_ARENA);
+    desk.xdotool("keydown Right");
+    desk.until_file_has("run.txt", "right");
+    desk.look_away();
+    desk.until_scene("pause");
+    desk.xdotool("keyup Right");
+    desk.focus();
+    desk.press("Escape");
+    desk.until_scene("field");
+    desk.walk("Down", |at| at.y > 150.0);
+    assert!(!desk.read("run.txt").contains("down right"));
+}
+
+#[test]
+fn a_minimised_game_pauses_and_comes_back() {
+    let desk = Desk::playing(IN_ARENA);
+    desk.until_scene("field");
+    desk.xdotool("windowunmap --sync WINDOW");
+    desk.until_scene("pause");
+    desk.xdotool("windowmap --sync WINDOW");
+    desk.focus();
+    desk.choose("Escape");
+    desk.walk("Right", |at| at.x > 140.0);
+}
+
+#[test]
+fn with_no_graphics_driver_it_says_so() {
+    let desk = Desk::new();
+    let mut game = desk.command("env VK_ICD_FILENAMES=none.json __EGL_VENDOR_LIBRARY_FILENAMES=none.json");
+    let output = game.args([GLYPHBOUND, "--profile", "me"]).output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.code() == Some(1) && message.contains("no graphics adapter"), "{message}");
+}
+
+#[test]
+fn the_titles_tune_reaches_the_sound_device() {
+    use std::io::Read;
+    let mut desk = Desk::new();
+    // A pipe, since this device takes samples as fast as they come and would soon fill a disk.
+    assert!(desk.command("mkfifo sound.raw").status().unwrap().success());
+    desk.write(
+        "alsa.conf",
+        r#"pcm.!default { type file; slave.pcm { type null }; file "sound.raw"; format raw }"#,
+    );
+    let pipe = desk.path("sound.raw");
+    let listener = std::thread::spawn(move || {
+        let (mut pipe, mut second) =
+            (std::fs::File::options().read(true).write(true).open(pipe).unwrap(), vec![0; 384_000]);
+        loop {
+            pipe.read_exact(&mut second).unwrap();
+            let samples: Vec<_> =
+                second.as_chunks().0.iter().map(|&bytes| f32::from_ne_bytes(bytes).abs()).collect();
+            if samples.iter().filter(|&&sample| sample > 0.02).count() > samples.len() / 10 {
+                return samples;
+            }
+        }
+    });
+    desk.play("");
+    desk.until("a second of sound", || listener.is_finished().then_some(()));
+    assert!(listener.join().unwrap().iter().all(|&sample| sample < 1.0));
+}
