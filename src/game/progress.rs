@@ -54,6 +54,16 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// Brings every value within what play can reach, which those of a save edited by hand may not be.
+    pub(super) fn mend(&mut self) {
+        const MOST: u32 = u32::MAX / 2;
+        self.character.mend();
+        self.ticks = self.ticks.min(MOST.into());
+        for count in [&mut self.plots, &mut self.bosses, &mut self.deaths, &mut self.runes_found] {
+            *count = MOST.min(*count);
+        }
+    }
+
     /// Takes in what has happened in a field.
     pub(super) fn put_by(&mut self, field: &Field, character: Character) {
         self.character = character;

@@ -8,7 +8,7 @@ use strum::Display;
 
 use super::skills::ULTIMATE_KILLS;
 use super::vitals::{BAR, L_MAX};
-use super::{Experience, Health, Loadout, Orb, Spell, Spellbook, Upgrade, Vitals, tree};
+use super::{Energy, Experience, Health, Loadout, Orb, Spell, Spellbook, Upgrade, Vitals, tree};
 
 const FIRST_LEVEL_COST: Experience = Experience(60.0);
 /// How much more each level costs than the one before.
@@ -128,6 +128,20 @@ pub struct Character {
 }
 
 impl Character {
+    /// Brings every value within what play can reach, which those of a save edited by hand may not be.
+    pub fn mend(&mut self) {
+        for upgrade in std::mem::take(&mut self.build.upgrades) {
+            if !self.build.upgrades.contains(&upgrade) {
+                self.build.upgrades.push(upgrade);
+            }
+        }
+        self.build.experience = self.build.experience.max(Experience::ZERO).min(self.build.level_cost());
+        self.meters.values_mut().for_each(|meter| meter.0 = meter.0.min(ULTIMATE_KILLS));
+        self.vitals.health = self.vitals.health.max(Health::ZERO).min(self.max_health());
+        self.vitals.set_l(self.vitals.l());
+        self.vitals.gain_s(Energy::ZERO);
+    }
+
     /// Takes an upgrade. A new health bar comes filled.
     pub fn take(&mut self, upgrade: Upgrade) {
         if self.build.upgrades.contains(&upgrade) {

@@ -57,6 +57,7 @@ pub struct Campaign {
 impl Campaign {
     pub(super) fn new(world: Arc<World>, start: &Start) -> Result<Self, NoSuchLevel> {
         let mut progress = start.save.as_ref().map(|save| save.progress.clone()).unwrap_or_default();
+        progress.mend();
         progress.character.receive(&start.gifts);
         match &start.opening {
             Opening::Level(name) if *name != progress.checkpoint.area => {
