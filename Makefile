@@ -5,6 +5,7 @@
 # make dist       an archive for players, in dist/
 
 CARGO ?= cargo
+GAME := $(CARGO) run --locked --release --
 
 # Debian packages.
 BUILD_PACKAGES := gcc libc6-dev pkg-config libudev-dev libasound2-dev
@@ -13,7 +14,10 @@ TEST_PACKAGES := xvfb xdotool x11-apps umockdev tiled
 
 # Only on Linux can there be no display.
 HAS_DISPLAY := $(DISPLAY)$(WAYLAND_DISPLAY)$(filter-out Linux,$(shell uname -s))
-FIGHT := --level forest --bot --ticks 3000
+# The bot in the forest, up to the first moment at which a Rambler reels from a blow.
+FIGHT := --level forest --bot
+FIGHT_TICKS = $(GAME) simulate $(FIGHT) --ticks 20000 --every 6 \
+    | grep -m 1 '"rambler"[^}]*"stunned"' | sed 's/^{"tick":\([0-9]*\).*/\1/'
 FIGHT_PICTURE := target/fight.png
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
@@ -24,11 +28,12 @@ ARCHIVE := glyphbound-$(VERSION)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 run: PACKAGES = $(BUILD_PACKAGES) $(if $(HAS_DISPLAY),$(WINDOW_PACKAGES))
 run: packages
 ifneq ($(HAS_DISPLAY),)
-	$(CARGO) run --locked --release -- $(ARGS)
+	$(GAME) $(ARGS)
 else
 	@echo "There is no display, so the bot plays a short fight with no window."
 	@mkdir -p $(dir $(FIGHT_PICTURE))
-	$(CARGO) run --locked --release -- screenshot $(FIGHT_PICTURE) $(or $(ARGS),$(FIGHT)) --scale 2
+	@$(CARGO) build --locked --release
+	@$(GAME) screenshot $(FIGHT_PICTURE) $(FIGHT) --ticks "$$($(FIGHT_TICKS))" --scale 2
 	@echo "Its last frame is in $(abspath $(FIGHT_PICTURE))"
 endif
 

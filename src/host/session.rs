@@ -135,6 +135,7 @@ impl Session {
             Hotkey::Inspector => self.is_inspecting ^= true,
             Hotkey::Photo => {
                 self.photo = self.photo.is_none().then(Photo::default);
+                self.controls = Controls::default();
                 self.runner.rest();
             }
             Hotkey::Screenshot => self.shoot(),

@@ -19,18 +19,15 @@ pub struct Toasts {
 }
 
 impl Toasts {
-    /// A notice that is still waiting has been overtaken by this one.
     pub fn notice(&mut self, text: impl Into<String>) {
-        if matches!(self.waiting.front(), Some(Toast::Notice(_))) {
-            self.shown = None;
-        }
-        self.waiting.retain(|toast| matches!(toast, Toast::Error(_)));
+        self.drop_notices();
         self.waiting.push_back(Toast::Notice(text.into()));
     }
 
     pub fn problem(&mut self, problem: &Problem) {
         let toast = Toast::Error(problem.to_string());
         if !self.waiting.contains(&toast) {
+            self.drop_notices();
             print(problem);
             self.waiting.push_back(toast);
         }
@@ -47,11 +44,22 @@ impl Toasts {
         if self.shown.take_if(|shown| now > *shown + time).is_some() {
             self.waiting.pop_front();
         }
-        let Some(toast) = self.waiting.front() else {
-            return self.broken.as_ref().map(|problem| Toast::Error(problem.to_string()));
-        };
+        if let Some(problem) = &self.broken
+            && !matches!(self.waiting.front(), Some(Toast::Error(_)))
+        {
+            return Some(Toast::Error(problem.to_string()));
+        }
+        let toast = self.waiting.front()?;
         self.shown.get_or_insert(now);
         Some(toast.clone())
+    }
+
+    /// Newer news overtakes them.
+    fn drop_notices(&mut self) {
+        if matches!(self.waiting.front(), Some(Toast::Notice(_))) {
+            self.shown = None;
+        }
+        self.waiting.retain(|toast| matches!(toast, Toast::Error(_)));
     }
 }
 

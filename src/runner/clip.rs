@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use image::{Delay, Frame};
+use image::RgbaImage;
 
 use super::{Runner, Show};
 use crate::assets::Content;
@@ -15,7 +15,7 @@ const SECOND: usize = 60;
 const CLIP_TICKS: usize = 10 * SECOND;
 const TICKS_A_FRAME: usize = 2;
 /// A GIF counts in hundredths of a second, so 30 frames a second has to limp.
-const FRAME_MILLISECONDS: [u32; 3] = [30, 30, 40];
+const FRAME_HUNDREDTHS: [u16; 3] = [3, 3, 4];
 
 /// A tick's input, and the assists as that tick left them.
 type Tick = (Input, Assists);
@@ -77,7 +77,8 @@ pub struct Clip {
 }
 
 impl Clip {
-    pub fn frames(self) -> impl Iterator<Item = Frame> {
+    /// Each picture, and how long it shows in hundredths of a second.
+    pub fn frames(self) -> impl Iterator<Item = (RgbaImage, u16)> {
         let Self { mut game, mut view, ticks, content, looks } = self;
         let mut console = Console::new();
         let pictures = (0..ticks.len()).rev().zip(ticks).filter_map(move |(left, (input, assists))| {
@@ -89,8 +90,7 @@ impl Clip {
                 console.picture()
             })
         });
-        let delays = FRAME_MILLISECONDS.into_iter().cycle().map(|time| Delay::from_numer_denom_ms(time, 1));
-        pictures.zip(delays).map(|(picture, delay)| Frame::from_parts(picture, 0, 0, delay))
+        pictures.zip(FRAME_HUNDREDTHS.into_iter().cycle())
     }
 }
 
@@ -113,9 +113,9 @@ mod tests {
             history.note(&runner, &show);
         }
         let frames = history.clip(&runner, &show).unwrap().frames();
-        let (milliseconds, last) =
-            frames.fold((0, None), |(sum, _), frame| (sum + frame.delay().numer_denom_ms().0, Some(frame)));
-        assert_eq!(milliseconds, 10_000);
-        assert!(*last.unwrap().buffer() == show.draw(&runner).console().picture());
+        let (hundredths, last) =
+            frames.fold((0, None), |(sum, _), (picture, time)| (sum + time, Some(picture)));
+        assert_eq!(hundredths, 1000);
+        assert!(last == Some(show.draw(&runner).console().picture()));
     }
 }

@@ -1,14 +1,15 @@
 //! Screenshots and GIFs on disk.
 
+use std::error::Error;
 use std::fs::{self, File};
 use std::io::{BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use image::codecs::gif::{GifEncoder, Repeat};
-use image::{Frame, ImageFormat, ImageResult, RgbaImage};
+use image::{ImageFormat, Rgba, RgbaImage};
 
 use super::disk::unwritable;
 use crate::assets::Problem;
+use crate::console::VIEWPORT;
 
 /// From 1, the best colours, to 30, the fastest. It matters only to frames of over 256 colours.
 const QUANTISER_SPEED: i32 = 10;
@@ -25,21 +26,29 @@ impl Album {
     }
 
     pub fn add_png(&self, picture: &RgbaImage) -> Result<PathBuf, Problem> {
-        self.add("png", |file| picture.write_to(file, ImageFormat::Png))
+        self.add("png", |file| Ok(picture.write_to(file, ImageFormat::Png)?))
     }
 
-    pub fn add_gif(&self, frames: impl Iterator<Item = Frame>) -> Result<PathBuf, Problem> {
+    /// Each frame is the viewport, and how long it shows in hundredths of a second.
+    pub fn add_gif(&self, frames: impl Iterator<Item = (RgbaImage, u16)>) -> Result<PathBuf, Problem> {
         self.add("gif", |file| {
-            let mut encoder = GifEncoder::new_with_speed(file, QUANTISER_SPEED);
-            encoder.set_repeat(Repeat::Infinite)?;
-            encoder.encode_frames(frames)
+            let (width, height) = (VIEWPORT.x as u16, VIEWPORT.y as u16);
+            let mut encoder = gif::Encoder::new(file, width, height, &[])?;
+            encoder.set_repeat(gif::Repeat::Infinite)?;
+            let mut shown = RgbaImage::new(width.into(), height.into());
+            for (picture, delay) in frames {
+                let mut changes = changes(std::mem::replace(&mut shown, picture), &shown);
+                let frame = gif::Frame::from_rgba_speed(width, height, &mut changes, QUANTISER_SPEED);
+                encoder.write_frame(&gif::Frame { delay, dispose: gif::DisposalMethod::Keep, ..frame })?;
+            }
+            Ok(encoder.into_inner().map(drop)?)
         })
     }
 
     fn add(
         &self,
         extension: &str,
-        write: impl FnOnce(&mut BufWriter<File>) -> ImageResult<()>,
+        write: impl FnOnce(&mut BufWriter<File>) -> Result<(), Box<dyn Error>>,
     ) -> Result<PathBuf, Problem> {
         let (path, file) = self.claim(extension)?;
         let mut file = BufWriter::new(file);
@@ -63,6 +72,14 @@ impl Album {
             }
         }
     }
+}
+
+/// `new`, left clear where it is the same as `old`. That packs far smaller, and seldom has over 256 colours.
+fn changes(mut old: RgbaImage, new: &RgbaImage) -> RgbaImage {
+    for (old, &new) in old.pixels_mut().zip(new.pixels()) {
+        *old = if *old == new { Rgba([0; 4]) } else { new };
+    }
+    old
 }
 
 pub fn write_png(path: &Path, picture: &RgbaImage) -> Result<(), Problem> {

@@ -4,10 +4,10 @@ use glam::IVec2;
 
 use super::art::palette;
 use super::canvas::{Canvas, SCREEN};
-use super::widgets::{LEADING, Ui};
+use super::widgets::{LEADING, QUIET, Typeset, Ui};
 use super::{Looks, text};
 use crate::console::Rect;
-use crate::input::Action;
+use crate::game::script::Words;
 
 const MARGIN: i32 = 6;
 const HEIGHT: i32 = 2 * (LEADING + 2) + MARGIN;
@@ -27,24 +27,15 @@ pub fn caption(canvas: &mut Canvas, looks: &Looks, caption: &Caption) {
     }
     let top = SCREEN.max.y - HEIGHT;
     ui.wash(Rect::new(0, top, SCREEN.max.x, HEIGHT), palette::INK, 0.8);
-    let hide = if caption.is_bare { "Hide this help" } else { "Hide the bar" };
-    let knob = format!("{:>9} {:>3.0}%", caption.knob, caption.value * 100.0);
-    let rows: [&[_]; 2] = [
-        &[
-            (Action::Left, ""),
-            (Action::Right, "Pan"),
-            (Action::Map, hide),
-            (Action::Confirm, "Save"),
-            (Action::Pause, "Play on"),
-        ],
-        &[
-            (Action::Attack, "CRT"),
-            (Action::Switch, &knob),
-            (Action::PrevSpell, "Less"),
-            (Action::NextSpell, "More"),
-        ],
+    let hide = if caption.is_bare { "Hide help" } else { "Hide bar" };
+    let knob = format!("{} {:.0}%", caption.knob, caption.value * 100.0);
+    let lines = [
+        format!("{{move}} Pan | {{map}} {hide} | {{confirm}} Save | {{pause}} Play on"),
+        format!("{{attack}} CRT | {{switch}} Next knob | {{prev_spell}} {knob} {{next_spell}}"),
     ];
-    for (row, hints) in (0..).zip(rows) {
-        ui.hints(hints, IVec2::new(SCREEN.centre().x, top + MARGIN + row * (LEADING + 2)));
+    for (row, line) in (0..).zip(lines) {
+        let words = Words::parse(&line).expect("these prompts name real actions");
+        let at = IVec2::new(SCREEN.centre().x, top + MARGIN + row * (LEADING + 2));
+        ui.words(&words, at, Typeset::new(usize::MAX, QUIET).centred());
     }
 }

@@ -31,7 +31,7 @@ pub fn level_up(ui: &mut Ui, menu: &Menu, build: &Build) {
         let Item::Offer(upgrade) = button.item else { continue };
         // The cards are dealt one by one, and the last lands as the choice opens.
         let dealt = (menu.age as f32 - 3.0 * index as f32) / (CHOICE_GUARD as f32 - 12.0);
-        let drop = (1.0 - dealt.clamp(0.0, 1.0)).powi(3) * SCREEN.max.y as f32;
+        let drop = libm::powf(1.0 - dealt.clamp(0.0, 1.0), 3.0) * SCREEN.max.y as f32;
         let focused = is_focused(menu, button) && menu.is_ready();
         let area = button.rect.moved(IVec2::Y * (drop as i32 - if focused { 6 } else { 0 }));
         card(ui, area, upgrade.benefit(), &build.loadout(), focused);
