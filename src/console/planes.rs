@@ -3,9 +3,9 @@
 
 use glam::IVec2;
 
-use super::glyph::{Coverage, Glyph, Row, SIDE};
+use super::glyph::{Coverage, Glyph, SIDE};
 use super::ink::{self, Pixel};
-use super::surface::{Bytes, Surface};
+use super::surface::{Bytes, Surface, mix_row};
 use super::vectors::widest;
 use super::{Framebuffer, GLYPH, GlyphId, Rect, VIEWPORT};
 
@@ -106,8 +106,7 @@ fn draw_lines<const N: usize>(
     }
     for (column, glyph) in whole.iter().enumerate() {
         for (y, middle) in middles.iter_mut().enumerate() {
-            let row: &Row = &glyph.0[top + y];
-            middle[column] = std::array::from_fn(|x| shown(row[x]));
+            mix_row(&mut middle[column], &glyph.0[top + y], |pixel, _| ink::cut_out(pixel, backdrop));
         }
     }
 }

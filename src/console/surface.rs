@@ -16,9 +16,12 @@ pub(super) struct Surface<'a> {
 
 /// Combines one row of a glyph with the pixels under it. The fixed length lets the compiler use vectors.
 #[inline(always)]
-fn mix_row(target: &mut [Bytes; SIDE], row: &Row, mix: impl Fn(Pixel, Pixel) -> Pixel) {
-    let under = target.map(u32::from_le_bytes);
-    *target = std::array::from_fn(|x| mix(row[x], under[x]).to_le_bytes());
+pub(super) fn mix_row(target: &mut [Bytes; SIDE], row: &Row, mix: impl Fn(Pixel, Pixel) -> Pixel) {
+    let (row, mut mixed) = (*row, *target);
+    for x in 0..SIDE {
+        mixed[x] = mix(row[x], u32::from_le_bytes(mixed[x])).to_le_bytes();
+    }
+    *target = mixed;
 }
 
 impl<'a> Surface<'a> {
