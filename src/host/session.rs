@@ -69,8 +69,8 @@ impl Session {
     /// Takes in a frame's news and runs the ticks that are due. Returns whether there were any.
     pub fn update(&mut self, news: &News) -> bool {
         self.owes_pause |= news.is_away && self.runner.ticks() > 0;
-        news.strokes.iter().for_each(|&stroke| self.feed(stroke));
         news.hotkeys.iter().for_each(|&hotkey| self.obey(hotkey));
+        news.strokes.iter().for_each(|&stroke| self.feed(stroke));
         self.reload();
         // The assist slows play, not menus and text.
         let is_playing = self.runner.game().is_playing() && self.photo.is_none();
