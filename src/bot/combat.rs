@@ -20,6 +20,7 @@ const HUDDLE: f32 = 70.0;
 const PLENTY: Energy = Energy(70.0);
 /// How many bullets nearby make Reflect or Time Distortion worth their cost.
 const HAIL: usize = 8;
+const CASTING_RANGE: f32 = 100.0;
 /// How far inside the sabre's reach it stands.
 const FOOTWORK: f32 = 5.0;
 
@@ -54,7 +55,10 @@ impl<'a> Engagement<'a> {
     /// The distance between centres that it wants to fight at.
     pub fn stand_off(&self, field: &Field) -> f32 {
         match self.tool {
-            Tool::Spell(_) => self.tool.range(field.hero.build()).min(100.0),
+            // Slash is only for the way there.
+            Tool::Spell(spell) if spell != Spell::Slash => {
+                self.tool.range(field.hero.build()).min(CASTING_RANGE)
+            }
             _ => self.enemy.radius() + SABRE.reach(field.hero.build()) - FOOTWORK,
         }
     }
@@ -156,11 +160,15 @@ fn tool_for(enemy: &Enemy, field: &Field) -> Tool {
             _ => false,
         }),
     };
-    // With S to spare, Onimaru softens a crowd before Fang gets to it.
+    // With S to spare, Onimaru softens a crowd or a boss before Fang gets to it.
     let far = enemy.pos.distance(hero.pos) > HUDDLE;
-    let spare = far && hero.vitals().s() > PLENTY && company(field, enemy.pos, HUDDLE) >= CROWD - 1;
     let dry = field.stage.terrain.ground().at(hero.pos) != Ground::Water;
-    let luxury = known(Spell::Bolt).filter(|_| dry).or(known(Spell::Slash)).filter(|_| spare);
+    let luxury = match enemy.kind.is_boss() {
+        _ if !far || hero.vitals().s() < PLENTY => None,
+        true => known(Spell::Slash),
+        false if company(field, enemy.pos, HUDDLE) < CROWD - 1 => None,
+        false => known(Spell::Bolt).filter(|_| dry).or(known(Spell::Slash)),
+    };
     needed
         .or(luxury)
         .filter(|tool| enemy.casing.is_some() || tool.cost(build) <= hero.vitals().s())

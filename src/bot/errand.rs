@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::tool::Tool;
 use crate::field::{Enemy, EnemyId, Field, Life};
-use crate::level::{CELL, Condition, LockId, Rect, Thing, ThingId, ThingKind};
+use crate::level::{CELL, Condition, Level, LockId, Rect, Thing, ThingId, ThingKind};
 use crate::rules::pickups::REACH;
 use crate::rules::{Item, Size};
 
@@ -22,6 +22,7 @@ mod handicap {
     pub const DEPARTURE: u32 = 2400;
 }
 
+const LEEWAY: f32 = 3.0;
 /// How near it stands to talk.
 const TALKING_RANGE: f32 = 15.0;
 /// How near to an enemy's edge counts as having reached it.
@@ -61,9 +62,16 @@ impl Errand {
         let nearest = self.rect.nearest(pos);
         let inside = |lock| field.level().room(Some(lock)).grown(-CELL).contains(pos);
         let aim = if matches!(self.deed, Deed::Strike(_)) { self.mark(pos) } else { nearest };
+        let sees = |from| field.stage.terrain.sees_thing(from, aim, self.rect);
+        // It will not stand exactly on `pos`, so a line of fire that only just clears a corner is no good.
+        let leeway = if matches!(self.deed, Deed::Strike(_)) {
+            (aim - pos).normalize_or_zero().perp() * LEEWAY
+        } else {
+            Vec2::ZERO
+        };
         aim.distance_squared(pos) <= self.range * self.range
             && self.lock.is_none_or(inside)
-            && (self.deed == Deed::Enter || field.stage.terrain.sees_thing(pos, aim, self.rect))
+            && (self.deed == Deed::Enter || (sees(pos + leeway) && sees(pos - leeway)))
     }
 
     /// The point to aim at from `pos`: well inside its edge.
@@ -72,17 +80,9 @@ impl Errand {
     }
 }
 
-/// What the bot knows that the field's state does not say.
-#[derive(Clone, Debug, Default)]
-pub struct Notes {
-    pub talked_to: BTreeSet<ThingId>,
-    /// The areas that it has come through, and need not go back to.
-    pub left_behind: BTreeSet<String>,
-}
-
-pub fn all(field: &Field, notes: &Notes) -> Vec<Errand> {
+pub fn all(field: &Field, talked_to: &BTreeSet<ThingId>) -> Vec<Errand> {
     let mut errands: Vec<Errand> =
-        field.level().things().filter_map(|(id, thing)| visit(id, thing, field, notes)).collect();
+        field.level().things().filter_map(|(id, thing)| visit(id, thing, field, talked_to)).collect();
     for (id, thing) in field.level().things().filter(|&(id, _)| !field.stage.props[id].on) {
         if !matches!(
             thing.kind,
@@ -115,7 +115,7 @@ fn errand(id: ThingId, thing: &Thing, deed: Deed, field: &Field) -> Errand {
 }
 
 /// The errand that a thing is for its own sake.
-fn visit(id: ThingId, thing: &Thing, field: &Field, notes: &Notes) -> Option<Errand> {
+fn visit(id: ThingId, thing: &Thing, field: &Field, talked_to: &BTreeSet<ThingId>) -> Option<Errand> {
     if field.stage.props[id].on || !field.stage.props.holds(&thing.when) {
         return None;
     }
@@ -123,16 +123,21 @@ fn visit(id: ThingId, thing: &Thing, field: &Field, notes: &Notes) -> Option<Err
     match &thing.kind {
         ThingKind::Story { .. } | ThingKind::Fight => Some(with(Deed::Enter)),
         ThingKind::Waystone { .. } => Some(Errand { range: 2.0 * CELL, ..with(Deed::Enter) }),
-        ThingKind::Villager { .. } if !notes.talked_to.contains(&id) => Some(with(Deed::Talk)),
+        ThingKind::Villager { .. } if !talked_to.contains(&id) => Some(with(Deed::Talk)),
         ThingKind::Breakable { kind, holds: Some(_) } if thing.rect.overlaps(field.stage.room()) => {
             Tool::to_break(*kind, field.hero.build())
                 .map(|tool| Errand { range: 4.0 * CELL, ..with(Deed::Strike(tool)) })
         }
-        ThingKind::Passage { area, .. } if !notes.left_behind.contains(area) => {
+        ThingKind::Passage { .. } if !leads_back(thing, field.level()) => {
             Some(Errand { handicap: handicap::DEPARTURE, ..with(Deed::Enter) })
         }
         _ => None,
     }
+}
+
+/// A passage in the lock box where an area starts is the way that the hero came.
+fn leads_back(passage: &Thing, level: &Level) -> bool {
+    level.lock_at(passage.pos()).is_some_and(|lock| Some(lock) == level.lock_at(level.start()))
 }
 
 /// What is left to do to make a condition hold. There is nothing if some part is beyond the hero yet.

@@ -1,18 +1,18 @@
 //! Plays the field: picks an errand, goes there, fights what it meets, and keeps out of harm's way.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec2;
 
 use super::Style;
 use super::combat::Engagement;
 use super::danger::Danger;
-use super::errand::{self, Deed, Errand, Notes, Subject};
+use super::errand::{self, Deed, Errand, Subject};
 use super::hands::Hands;
 use super::route::{Route, Step};
 use crate::field::{EnemyId, Event, Field, Gait};
 use crate::input::Action;
-use crate::level::Ground;
+use crate::level::{Ground, ThingId};
 use crate::rules::Form;
 use crate::rules::skills::WALK_SPEED;
 
@@ -33,7 +33,7 @@ const COUNTERSTEER: f32 = 5.0;
 #[derive(Clone, Debug, Default)]
 pub struct Pilot {
     area: String,
-    notes: Notes,
+    talked_to: BTreeSet<ThingId>,
     route: Option<Route>,
     since_plan: u32,
     /// Ticks since it last got somewhere or did something, and where it was then.
@@ -82,13 +82,7 @@ impl Pilot {
     /// Notices what has changed, and plans again when that is called for.
     fn take_stock(&mut self, field: &Field) {
         if self.area != field.level().name {
-            let mut left_behind = std::mem::take(&mut self.notes.left_behind);
-            left_behind.insert(std::mem::take(&mut self.area));
-            *self = Self {
-                area: field.level().name.clone(),
-                notes: Notes { left_behind, ..Notes::default() },
-                ..Self::default()
-            };
+            *self = Self { area: field.level().name.clone(), ..Self::default() };
             self.since_plan = REPLAN;
         }
         self.since_plan += 1;
@@ -101,7 +95,7 @@ impl Pilot {
                     *self.boredom.entry(Subject::Thing(thing)).or_default() += BOREDOM / 2;
                 }
                 Event::Used(thing) => {
-                    self.notes.talked_to.insert(thing);
+                    self.talked_to.insert(thing);
                     self.since_plan = REPLAN;
                 }
                 Event::Toggled { .. }
@@ -128,7 +122,7 @@ impl Pilot {
 
     fn plan(&mut self, field: &Field) {
         let current = self.route.as_ref().map(|route| route.errand.subject);
-        let mut errands = errand::all(field, &self.notes);
+        let mut errands = errand::all(field, &self.talked_to);
         for errand in &mut errands {
             errand.handicap += self.boredom.get(&errand.subject).copied().unwrap_or_default();
             errand.handicap += if Some(errand.subject) == current { 0 } else { LOYALTY };

@@ -233,18 +233,18 @@ const SPINNER: Species = Species {
 const BIG_CHARGER: Species = Species {
     stature: Stature::Boss,
     footing: Footing::Walks,
-    health: Health(5200.0),
+    health: Health(5600.0),
     weight: 40.0,
     defence: 0.2,
     radius: 14.0,
     speed: 0.6,
-    touch: Health(50.0),
-    blow: Health(130.0),
-    bullet: Health(60.0),
+    touch: Health(65.0),
+    blow: Health(165.0),
+    bullet: Health(80.0),
     experience: Experience(200.0),
 };
 const KILN: Species = Species {
-    health: Health(6500.0),
+    health: Health(6000.0),
     defence: 0.3,
     radius: 20.0,
     speed: 0.55,
@@ -256,21 +256,18 @@ const KILN: Species = Species {
 };
 const MOTH_QUEEN: Species = Species {
     footing: Footing::Flies,
-    health: Health(11000.0),
+    health: Health(10500.0),
     radius: 20.0,
     speed: 1.1,
-    touch: Health(80.0),
-    blow: Health(210.0),
-    bullet: Health(120.0),
+    touch: Health(120.0),
+    blow: Health(250.0),
+    bullet: Health(150.0),
     experience: Experience(400.0),
     ..BIG_CHARGER
 };
 const REDACTOR: Species = Species {
-    health: Health(10000.0),
-    defence: 0.3,
+    health: Health(8500.0),
     speed: 0.7,
-    blow: Health(230.0),
-    bullet: Health(130.0),
     experience: Experience::ZERO,
     ..MOTH_QUEEN
 };

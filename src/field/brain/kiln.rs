@@ -9,7 +9,7 @@ use crate::field::{Casing, Shape, ZoneKind, turned};
 use crate::rules::enemies::Shell;
 use crate::rules::{Degrees, Ticks};
 
-const THICKNESS: f32 = 6.0;
+const THICKNESS: f32 = 5.0;
 pub const FIRST_SHELL: Casing = Casing { shell: Shell::Hot, thickness: THICKNESS };
 const STOKE: Ticks = Ticks(36.0);
 const ATTACK: Ticks = Ticks::secs(2.0);

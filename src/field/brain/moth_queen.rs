@@ -4,13 +4,15 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::{Deed, Intent, Pose, Turn};
-use crate::field::turned;
+use crate::field::{Shape, ZoneKind, turned};
 use crate::rules::{Degrees, EnemyKind, Ticks};
 
 /// How far inside the screen she keeps.
 const MARGIN: f32 = 64.0;
 const PERCH_DISTANCE: f32 = 110.0;
 const SPREAD_WINGS: Ticks = Ticks(38.0);
+/// How far the beat of her spread wings reaches: past the sabre, so that the hero must give ground.
+const BUFFET_RADIUS: f32 = 68.0;
 const DIVE_SPEED: [f32; 3] = [5.0, 6.0, 7.0];
 const DIVE_OVERSHOOT: f32 = 80.0;
 /// How often a dive drops a pair of bullets.
@@ -55,6 +57,7 @@ pub enum MothQueen {
 impl MothQueen {
     pub fn think(&mut self, turn: &mut Turn) -> Intent {
         let sky = turn.stage.screen().grown(-MARGIN);
+        let buffet = Shape::circle(turn.me.pos, BUFFET_RADIUS);
         match *self {
             Self::Choosing => {
                 let perch = sky.nearest(turn.quarry + turn.dice.direction() * PERCH_DISTANCE);
@@ -106,9 +109,9 @@ impl MothQueen {
                 let eggs = brood.iter().map(|&kind| {
                     Deed::Summon(kind, sky.nearest(turn.me.pos + turn.dice.direction() * MARGIN))
                 });
-                Intent::still(Pose::Firing).doing(eggs)
+                Intent::still(Pose::Firing).doing(eggs).doing([turn.zone(ZoneKind::Slam, buffet)])
             }
-            Self::Spreading { .. } => Intent::still(Pose::WindUp),
+            Self::Spreading { .. } => Intent::still(Pose::WindUp).threatening(buffet),
             Self::Shedding => {
                 let mut intent = Intent::still(Pose::Firing);
                 if let Some(beat) = turn.beat(SHED_INTERVAL) {
