@@ -4,6 +4,7 @@ pub mod assets;
 pub mod bot;
 pub mod cli;
 pub mod console;
+pub mod duel;
 pub mod field;
 pub mod game;
 mod host;

@@ -2,13 +2,16 @@
 
 mod combat;
 mod danger;
+mod duel;
 mod errand;
 mod hands;
 mod pilot;
 mod route;
 mod tool;
 
-use crate::game::{Campaign, Game, Reading, Scene};
+pub use duel::Duellist;
+
+use crate::game::{Campaign, Game, Occasion, Reading, Scene, Trial};
 use crate::input::{Action, Input};
 use hands::Hands;
 use pilot::Pilot;
@@ -31,6 +34,7 @@ pub struct Bot {
     pub style: Style,
     hands: Hands,
     pilot: Pilot,
+    duellist: Duellist,
     /// The text and the page that it is reading, and for how many ticks it has been.
     page: (String, usize, usize),
 }
@@ -42,7 +46,9 @@ impl Bot {
 
     /// What to do in the game's next tick.
     pub fn input(&mut self, game: &Game) -> Input {
-        if let Some(campaign) = game.campaign() {
+        if let Some(trial) = game.trial() {
+            self.stand(trial);
+        } else if let Some(campaign) = game.campaign() {
             self.play(campaign);
         }
         self.hands.finish()
@@ -68,6 +74,17 @@ impl Bot {
                 _ => {}
             },
             _ => {}
+        }
+    }
+
+    /// At a shrine it tries until it wins. The menus of a full trial are left to whoever watches.
+    fn stand(&mut self, trial: &Trial) {
+        match trial.menu() {
+            None => self.duellist.actions(&trial.duel).iter().for_each(|action| self.hands.hold(action)),
+            Some(menu) if menu.age >= DELIBERATION && matches!(trial.occasion, Occasion::Shrine(_)) => {
+                self.hands.tap(Action::Confirm);
+            }
+            Some(_) => {}
         }
     }
 

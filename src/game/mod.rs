@@ -16,6 +16,7 @@ pub mod script;
 mod start;
 mod state;
 mod title;
+mod trial;
 
 use std::sync::Arc;
 
@@ -34,6 +35,7 @@ pub use script::Script;
 pub use start::{NoSuchLevel, Opening, Start, World};
 pub use state::{SceneName, State};
 pub use title::Title;
+pub use trial::{Occasion, Record, Standing, Trial};
 
 use crate::field::Help;
 use crate::input::Input;
@@ -45,6 +47,7 @@ use event::Outbox;
 pub enum Mode {
     Title(Box<Title>),
     Campaign(Box<Campaign>),
+    Trial(Box<Trial>),
 }
 
 /// The whole simulation. The same world, start and inputs always give the same game.
@@ -62,7 +65,9 @@ impl Game {
     pub fn new(world: Arc<World>, start: &Start) -> Result<Self, NoSuchLevel> {
         let mode = match &start.opening {
             Opening::Title(shelf) => Mode::Title(Box::new(Title::new(shelf.clone()))),
-            Opening::Duel => Mode::Title(Box::new(Title::new(Shelf::default()))),
+            Opening::Duel => Mode::Trial(Box::new(Trial::contest(start.seed))),
+            Opening::Hall(table) => Mode::Trial(Box::new(Trial::hall(table))),
+            Opening::Rerun(record) => Mode::Trial(Box::new(Trial::rerun(record))),
             Opening::Campaign | Opening::Level(_) => Mode::Campaign(Box::new(Campaign::new(world, start)?)),
         };
         Ok(Self {
@@ -80,6 +85,11 @@ impl Game {
         match &mut self.mode {
             Mode::Title(title) => title.step(&mut self.controls, &mut self.out),
             Mode::Campaign(campaign) => campaign.step(&mut self.controls, self.help, &mut self.out),
+            Mode::Trial(trial) => {
+                if trial.step(&mut self.controls, &mut self.out) {
+                    self.out.ask(trial.way_out());
+                }
+            }
         }
         self.tick += 1;
     }
@@ -117,7 +127,15 @@ impl Game {
     pub fn campaign(&self) -> Option<&Campaign> {
         match &self.mode {
             Mode::Campaign(campaign) => Some(campaign),
-            Mode::Title(_) => None,
+            Mode::Title(_) | Mode::Trial(_) => None,
+        }
+    }
+
+    /// The Oni Trial, whether it is played for itself or at a shrine.
+    pub fn trial(&self) -> Option<&Trial> {
+        match (&self.mode, self.campaign().map(|campaign| &campaign.scene)) {
+            (Mode::Trial(trial), _) | (_, Some(Scene::Trial(trial))) => Some(trial),
+            _ => None,
         }
     }
 
@@ -128,11 +146,14 @@ impl Game {
 
     /// Whether time is running, so that the pause action would stop it.
     pub fn is_playing(&self) -> bool {
-        self.campaign().is_some_and(Campaign::is_playing)
+        self.campaign().is_some_and(Campaign::is_playing) || self.trial().is_some_and(Trial::is_playing)
     }
 
-    /// Whether the credits have rolled.
+    /// Whether the credits have rolled, or a trial played for itself has ended.
     pub fn is_over(&self) -> bool {
+        if let Mode::Trial(trial) = &self.mode {
+            return trial.duel.outcome.is_some();
+        }
         self.campaign()
             .is_some_and(|campaign| matches!(&campaign.scene, Scene::Credits(c) if c.have_rolled()))
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Nudge, Save, Setting, Slot};
+use super::{Nudge, Record, Save, Setting, Slot};
 use crate::input::Action;
 
 #[derive(Clone, Debug, Serialize)]
@@ -15,6 +15,12 @@ pub enum Request {
     Continue(Slot),
     /// Start the Oni Trial.
     Trial,
+    /// Open the trial's menu and score table.
+    Hall,
+    /// Enter this in the score table.
+    KeepScore(Box<Record>),
+    /// Play the replay of that place in the table, from 0.
+    Watch(usize),
     /// Open the title.
     Title,
     Quit,

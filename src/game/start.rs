@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Assists, Save, Script, Shelf};
+use super::{Assists, Record, Save, Script, Shelf, Standing};
 use crate::level::Level;
 use crate::rules::Gift;
 
@@ -41,7 +41,12 @@ pub enum Opening {
     Campaign,
     /// Straight into play on that map, with no intro or opening tutorial.
     Level(String),
+    /// Straight into the Oni Trial.
     Duel,
+    /// The trial's menu, with this score table.
+    Hall(Vec<Standing>),
+    /// A trial from that table, to be watched.
+    Rerun(Box<Record>),
 }
 
 /// The start names a map that the world lacks.

@@ -4,7 +4,8 @@ use glam::{IVec2, Vec2};
 use serde::Serialize;
 
 use super::menu::Page;
-use super::{Campaign, Game, Mode, Scene};
+use super::trial::DuelState;
+use super::{Campaign, Game, Mode, Scene, Trial};
 use crate::field::hero::InUse;
 use crate::field::{Activity, Enemy, Field};
 use crate::level::ObjectId;
@@ -28,12 +29,17 @@ pub enum SceneName {
     Death,
     /// The ending and the credits.
     Ending,
+    /// The Oni Trial, and its results.
+    Duel,
+    /// The trial's score table, and how to play.
+    Hall,
 }
 
 impl Game {
     pub fn scene(&self) -> SceneName {
         let campaign = match self.mode() {
             Mode::Title(_) => return SceneName::Title,
+            Mode::Trial(trial) => return trial.scene(),
             Mode::Campaign(campaign) => campaign,
         };
         match &campaign.scene {
@@ -45,6 +51,7 @@ impl Game {
             Scene::Plot(plot) if plot.is_ending() => SceneName::Ending,
             Scene::Plot(_) => SceneName::Plot,
             Scene::Credits(_) => SceneName::Ending,
+            Scene::Trial(trial) => trial.scene(),
             Scene::Menu(menus) => match menus.front().map(|menu| &menu.page) {
                 Some(Page::LevelUp) => SceneName::LevelUp,
                 Some(Page::Rune) => SceneName::Rune,
@@ -63,6 +70,8 @@ pub struct State<'a> {
     scene: SceneName,
     #[serde(flatten)]
     campaign: Option<CampaignState<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    duel: Option<DuelState<'a>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -119,6 +128,7 @@ impl<'a> State<'a> {
             hash: format!("{:016x}", game.hash()),
             scene: game.scene(),
             campaign: game.campaign().map(CampaignState::of),
+            duel: game.trial().map(Trial::state),
         }
     }
 }

@@ -40,7 +40,7 @@ impl Title {
                 self.menus.open(layout::overwrite(slot));
             }
             Some(Item::Begin(slot) | Item::Overwrite(slot)) => out.ask(Request::NewGame(slot)),
-            Some(Item::Trial) => out.ask(Request::Trial),
+            Some(Item::Trial) => out.ask(Request::Hall),
             Some(Item::Quit) => out.ask(Request::Quit),
             _ => {}
         }

@@ -7,14 +7,17 @@ pub mod enemies;
 pub mod gifts;
 pub mod glyphs;
 pub mod hazards;
+pub mod oni;
 pub mod pickups;
 pub mod skills;
 pub mod spellbook;
 pub mod spells;
 pub mod tree;
+pub mod trial;
 pub mod units;
 pub mod vitals;
 pub mod weapons;
+pub mod yaku;
 
 pub use character::{Build, Character, Form};
 pub use elements::Element;

@@ -1,13 +1,15 @@
-//! Keeps the settings and the saves, and decides what may be written.
+//! Keeps the settings, the saves and the scores, and decides what may be written.
 
 use crate::assets::Problem;
-use crate::game::{Save, Shelf, Slot};
-use crate::store::{Album, Found, Profile, Settings};
+use crate::game::{Record, Save, Shelf, Slot};
+use crate::store::{Album, Found, Profile, Scores, Settings};
 
 /// With no profile, it starts from the defaults and keeps nothing.
 #[derive(Default)]
 pub struct Keeper {
     pub settings: Settings,
+    /// The score table as last read, and what has been scored since.
+    pub(super) scores: Vec<Record>,
     profile: Option<Profile>,
     /// The slot being played.
     slot: Option<Slot>,
@@ -72,6 +74,30 @@ impl Keeper {
         if let Some(slot) = self.slot {
             self.write(|profile| profile.saves().write(slot, save));
         }
+    }
+
+    /// Says whether the score table could be read. If not, scores last only as long as this run.
+    pub(super) fn read_scores(&mut self) -> bool {
+        match self.profile.as_ref().map(|profile| profile.scores().read()) {
+            Some(Ok(scores)) => self.scores = scores,
+            Some(Err(problem)) => {
+                self.warn(problem, "it is left as it is, and new scores are not kept");
+                return false;
+            }
+            None => {}
+        }
+        true
+    }
+
+    /// The bot's scores count only in a run that was given a slot to write to.
+    pub(super) fn keep_score(&mut self, record: Record, is_players: bool) {
+        if record.standing.score.0 == 0 || !(is_players || self.slot.is_some()) {
+            return;
+        }
+        if self.read_scores() {
+            self.write(|profile| profile.scores().add(&record));
+        }
+        self.scores = Scores::ranked([std::mem::take(&mut self.scores), vec![record]].concat());
     }
 
     /// Writes the settings, if they have changed.

@@ -53,6 +53,9 @@ impl Runner {
         if matches!(controller, Controller::Replay(_)) {
             keeper.never_write();
         }
+        if start.opening == Opening::Duel {
+            keeper.read_scores();
+        }
         keeper.settings.options.assists = start.assists;
         Ok(Self {
             game: Game::new(Arc::clone(&content.world), start)?,
@@ -194,6 +197,7 @@ impl Runner {
             matches!(&self.controller, Controller::Replay(playback) if playback.is_about_to_start());
         match request {
             Request::Save(save) => self.keeper.save(&save),
+            Request::KeepScore(record) => self.keeper.keep_score(*record, self.is_players()),
             Request::Quit => self.has_quit = true,
             Request::Adjust(setting, nudge) => {
                 self.configure(|settings| settings.options.adjust(setting, nudge))
@@ -211,7 +215,18 @@ impl Runner {
                 Ok(save) => self.begin(Opening::Campaign, save),
                 Err(problem) => self.keeper.problems.push(problem),
             },
-            Request::Trial => self.begin(Opening::Duel, None),
+            Request::Trial => self.begin_trial(Opening::Duel),
+            Request::Hall => {
+                self.keeper.read_scores();
+                self.begin_trial(Opening::Hall(
+                    self.keeper.scores.iter().map(|record| record.standing).collect(),
+                ));
+            }
+            Request::Watch(place) => {
+                if let Some(record) = self.keeper.scores.get(place) {
+                    self.begin_trial(Opening::Rerun(Box::new(record.clone())));
+                }
+            }
             Request::Title => self.open_title(),
         }
     }
@@ -219,6 +234,12 @@ impl Runner {
     fn begin(&mut self, opening: Opening, save: Option<Save>) {
         let gifts = std::mem::take(&mut self.gifts);
         self.restart(&Start { opening, seed: self.seed, gifts, save, assists: self.assists });
+        self.seed = self.seed.wrapping_add(1);
+    }
+
+    /// The gifts are left for the next campaign.
+    fn begin_trial(&mut self, opening: Opening) {
+        self.restart(&Start { opening, seed: self.seed, assists: self.assists, ..Start::default() });
         self.seed = self.seed.wrapping_add(1);
     }
 

@@ -60,6 +60,7 @@ impl Show {
             self.dress(runner.settings());
         }
         self.looks.listening = runner.listening;
+        self.looks.scores = runner.keeper.scores.iter().map(|record| record.standing.score.0).collect();
         let (game, content, looks) = (runner.game(), runner.content(), &self.looks);
         self.view.pan(photo.map(Photo::pan).unwrap_or_default());
         let is_bare = photo.is_some_and(Photo::is_bare);

@@ -1,10 +1,11 @@
-//! Saves, settings, pictures and replays on disk.
+//! Saves, scores, settings, pictures and replays on disk.
 
 mod album;
 mod bindings;
 mod disk;
 pub mod replay;
 mod saves;
+mod scores;
 mod settings;
 
 use std::path::{Path, PathBuf};
@@ -14,6 +15,7 @@ use directories::{ProjectDirs, UserDirs};
 pub use album::{Album, write_png};
 pub use bindings::{Bindings, Button, Chord, Key};
 pub use saves::{Found, Saves};
+pub use scores::Scores;
 pub use settings::Settings;
 
 /// Where one player's files are kept. Nothing is made on disk until something is written.
@@ -43,6 +45,10 @@ impl Profile {
 
     pub fn saves(&self) -> Saves<'_> {
         Saves::new(&self.folder)
+    }
+
+    pub fn scores(&self) -> Scores {
+        Scores::new(&self.folder)
     }
 
     pub fn album(&self) -> Album {

@@ -5,6 +5,7 @@ pub mod canvas;
 mod caption;
 mod credits;
 pub mod cue;
+mod duel;
 mod feedback;
 pub mod field;
 pub mod inspector;
@@ -27,8 +28,9 @@ use crate::assets::Content;
 use crate::console::Console;
 use crate::field::{VIEW_SIZE, confine};
 use crate::game::plot::Plot;
-use crate::game::{Campaign, Game, Mode, Scene};
+use crate::game::{Campaign, Game, Mode, Scene, Trial};
 use canvas::Canvas;
+use duel::DuelView;
 use field::FieldView;
 use status::Status;
 use widgets::Ui;
@@ -37,6 +39,7 @@ use widgets::Ui;
 #[derive(Clone, Default)]
 pub struct View {
     field: FieldView,
+    duel: DuelView,
     status: Status,
     feedback: Feedback,
 }
@@ -54,6 +57,9 @@ impl View {
         {
             self.field.observe(&campaign.field, events, &mut self.feedback);
             self.status.observe(&campaign.field, events);
+        }
+        if let Some(trial) = game.trial() {
+            self.duel.observe(trial, &mut self.feedback);
         }
         sounds::hear(game, &mut self.feedback);
     }
@@ -118,6 +124,7 @@ impl View {
         let ui = &mut Ui { canvas, looks, tick: game.tick() as u32 };
         match game.mode() {
             Mode::Title(title) => menus::title(ui, title, &content.world),
+            Mode::Trial(trial) => self.draw_trial(ui, trial),
             Mode::Campaign(campaign) => self.draw_scene(ui, campaign, content),
         }
         if let Some(toast) = &looks.toast {
@@ -126,6 +133,9 @@ impl View {
     }
 
     fn draw_world(&mut self, game: &Game, content: &Content, looks: &Looks, canvas: &mut Canvas) {
+        if let Some(trial) = game.trial() {
+            return self.duel.draw(trial, &looks.options, canvas);
+        }
         let Some(campaign) = game.campaign() else {
             canvas.console().hide_planes = true;
             return;
@@ -160,11 +170,17 @@ impl View {
         plot::on_field(canvas, set);
     }
 
+    fn draw_trial(&self, ui: &mut Ui, trial: &Trial) {
+        self.duel.draw_over(ui, trial);
+        menus::trial(ui, trial);
+    }
+
     fn draw_scene(&self, ui: &mut Ui, campaign: &Campaign, content: &Content) {
         let field = &campaign.field;
         match &campaign.scene {
             Scene::Plot(plot) => plot::on_screen(ui, plot),
             Scene::Credits(rolling) => credits::credits(ui, rolling, campaign),
+            Scene::Trial(trial) => self.draw_trial(ui, trial),
             Scene::Menu(open) => {
                 self.status.draw(ui, &field.hero);
                 if let Some(menu) = open.front() {

@@ -1,12 +1,13 @@
 //! The sounds of menus and text, and the tune for each scene.
 
 use super::cue::{Cue, Music};
-use super::{Feedback, field};
+use super::{Feedback, duel, field};
 use crate::game::{Event, Game, Mode, Scene};
 
 pub fn music(game: &Game) -> Option<Music> {
     let campaign = match game.mode() {
         Mode::Title(_) => return Some(Music::Title),
+        Mode::Trial(trial) => return duel::music(trial),
         Mode::Campaign(campaign) => campaign,
     };
     match &campaign.scene {
@@ -14,6 +15,7 @@ pub fn music(game: &Game) -> Option<Music> {
             Some(called) => called.as_ref()?.parse().ok(),
             None => Some(if plot.is_ending() { Music::Ending } else { Music::Plot }),
         },
+        Scene::Trial(trial) => duel::music(trial),
         Scene::Credits(_) => Some(Music::Ending),
         Scene::Transit(transit) if transit.after_death => None,
         Scene::Field | Scene::Transit(_) | Scene::Menu(_) => Some(field::music(&campaign.field)),

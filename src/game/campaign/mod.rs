@@ -2,6 +2,7 @@
 
 mod journey;
 mod pause;
+mod shrine;
 mod story;
 
 use std::sync::Arc;
@@ -16,7 +17,7 @@ use super::menu::{Menus, layout};
 use super::plot::{INTRO, Plot};
 use super::progress::{Owed, Progress};
 use super::script::Kind;
-use super::{NoSuchLevel, Opening, Popups, Request, Save, Start, World};
+use super::{NoSuchLevel, Opening, Popups, Request, Save, Start, Trial, World};
 use crate::field::{self, Field, Help};
 use crate::input::{Action, Buttons};
 use crate::level::{ThingId, ThingKind};
@@ -34,6 +35,7 @@ pub enum Scene {
     Menu(Menus),
     Plot(Box<Plot>),
     Credits(Credits),
+    Trial(Box<Trial>),
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -104,6 +106,7 @@ impl Campaign {
             Scene::Field => self.play(controls, help, out),
             Scene::Transit(_) => self.journey(help, out),
             Scene::Menu(_) => self.work_menus(controls, out),
+            Scene::Trial(_) => self.stand_trial(controls, out),
             Scene::Plot(plot) => {
                 plot.step(controls, out);
                 if plot.reading.is_over() {
@@ -174,6 +177,7 @@ impl Campaign {
                 let map = self.map(self.field.level().clone(), true);
                 self.open_menu(map, out);
             }
+            ThingKind::Shrine if self.is_playing() => self.enter_shrine(thing, out),
             _ => self.tell(thing),
         }
     }

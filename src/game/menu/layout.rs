@@ -24,22 +24,22 @@ pub const MAP_WINDOW: Rect = Rect::new(MAP_PANEL.min.x + 12, MAP_PANEL.min.y + 3
 
 const ROW: i32 = 18;
 
-const fn centred(width: i32, height: i32) -> Rect {
+pub(super) const fn centred(width: i32, height: i32) -> Rect {
     Rect::new((VIEWPORT.x - width) / 2, (VIEWPORT.y - height) / 2, width, height)
 }
 
 /// Buttons like `first`, each `pitch` on from the last.
-fn run(first: Rect, pitch: IVec2, items: impl IntoIterator<Item = Item>) -> Vec<Button> {
+pub(super) fn run(first: Rect, pitch: IVec2, items: impl IntoIterator<Item = Item>) -> Vec<Button> {
     (0..).zip(items).map(|(index, item)| Button::new(item, first.moved(pitch * index))).collect()
 }
 
 /// A list down the middle of the screen.
-fn list(top: i32, width: i32, items: impl IntoIterator<Item = Item>) -> Vec<Button> {
+pub(super) fn list(top: i32, width: i32, items: impl IntoIterator<Item = Item>) -> Vec<Button> {
     run(Rect::new((VIEWPORT.x - width) / 2, top, width, ROW - 2), IVec2::Y * ROW, items)
 }
 
 /// A row across the middle of the screen.
-fn row(top: i32, size: IVec2, gap: i32, items: Vec<Item>) -> Vec<Button> {
+pub(super) fn row(top: i32, size: IVec2, gap: i32, items: Vec<Item>) -> Vec<Button> {
     let width = items.len() as i32 * (size.x + gap) - gap;
     run(Rect::at(IVec2::new((VIEWPORT.x - width) / 2, top), size), IVec2::X * (size.x + gap), items)
 }

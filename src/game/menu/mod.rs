@@ -2,6 +2,7 @@
 
 pub mod layout;
 mod spell_order;
+pub mod trial;
 
 use glam::IVec2;
 use serde::Serialize;
@@ -37,6 +38,7 @@ pub enum Page {
     },
     LevelUp,
     Rune,
+    Trial(trial::TrialPage),
 }
 
 impl Page {
@@ -75,6 +77,13 @@ pub enum Item {
     Raise(Spell),
     Area(String),
     Waystone(ObjectId),
+    /// Begins a trial.
+    Fight,
+    Lesson,
+    /// A place in the score table, from 0.
+    Watch(usize),
+    /// Leaves a trial.
+    Withdraw,
 }
 
 #[derive(Clone, Debug, Serialize)]

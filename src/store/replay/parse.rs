@@ -139,6 +139,8 @@ fn opening(text: &str) -> Result<Opening, String> {
     match (kind.to_lowercase().as_str(), rest) {
         ("campaign", "") => Ok(Opening::Campaign),
         ("duel", "") => Ok(Opening::Duel),
+        ("hall", table) => json(table, "score table").map(Opening::Hall),
+        ("rerun", record) => json(record, "score").map(Opening::Rerun),
         ("title", "") => Ok(Opening::Title(Default::default())),
         ("title", shelf) => json(shelf, "list of saves").map(Opening::Title),
         ("level", level) if !level.is_empty() => name(level).map(Opening::Level),

@@ -2,6 +2,7 @@
 
 pub mod attacks;
 pub mod bosses;
+pub mod duel;
 pub mod enemies;
 pub mod ground;
 pub mod hazards;

@@ -5,6 +5,7 @@ mod options;
 mod pause;
 mod spells;
 mod title;
+mod trial;
 mod upgrades;
 
 use glam::IVec2;
@@ -18,6 +19,7 @@ use crate::game::Campaign;
 use crate::game::menu::{Button, Item, Menu, Page};
 use crate::input::Action;
 pub use title::title;
+pub use trial::trial;
 
 /// How much of the game's light is lost behind a menu.
 const DIM: f32 = 0.72;
@@ -39,7 +41,7 @@ pub fn in_play(ui: &mut Ui, menu: &Menu, campaign: &Campaign, content: &Content)
         Page::Map { area, travel } => map::map(ui, menu, area, *travel, campaign, content),
         Page::Options => options::options(ui, menu),
         Page::Controls => options::controls(ui, menu),
-        Page::Title | Page::Load | Page::NewGame | Page::Overwrite(_) => {}
+        Page::Title | Page::Load | Page::NewGame | Page::Overwrite(_) | Page::Trial(_) => {}
     }
 }
 

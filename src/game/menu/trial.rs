@@ -1,0 +1,54 @@
+//! The Oni Trial's menus, and where their buttons lie.
+
+use glam::IVec2;
+use serde::Serialize;
+
+use super::layout::{centred, list, row, run};
+use super::{Item, Menu, Page};
+use crate::console::Rect;
+
+pub const HALL_PANEL: Rect = Rect::new(24, 128, 176, 100);
+pub const TABLE_PANEL: Rect = Rect::new(216, 84, 400, 232);
+pub const LESSON_PANEL: Rect = centred(608, 328);
+pub const PAUSE_PANEL: Rect = centred(208, 128);
+pub const RESULTS_PANEL: Rect = Rect::new(152, 44, 336, 192);
+
+const BUTTON: IVec2 = IVec2::new(128, 16);
+const PITCH: IVec2 = IVec2::new(0, 18);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum TrialPage {
+    Hall,
+    Lesson,
+    Pause,
+    Results,
+}
+
+/// The score table's row for that place, from 0.
+pub fn table_row(place: usize) -> Rect {
+    Rect::at(TABLE_PANEL.min + IVec2::new(24, 40) + PITCH * place as i32, IVec2::new(360, BUTTON.y))
+}
+
+/// A newcomer's cursor starts on how to play.
+pub fn hall(scores: usize) -> Menu {
+    let first = Rect::at(HALL_PANEL.min + IVec2::splat(24), BUTTON);
+    let ways = run(first, PITCH, [Item::Fight, Item::Lesson, Item::Back]);
+    let table = run(table_row(0), PITCH, (0..scores).map(Item::Watch));
+    let start = if scores == 0 { Item::Lesson } else { Item::Fight };
+    Menu::new(Page::Trial(TrialPage::Hall), [ways, table].concat()).at(&start)
+}
+
+pub fn lesson(may_begin: bool) -> Menu {
+    let items = may_begin.then_some(Item::Fight).into_iter().chain([Item::Back]).collect();
+    Menu::new(Page::Trial(TrialPage::Lesson), row(LESSON_PANEL.max.y - 26, BUTTON, 24, items))
+}
+
+pub fn pause() -> Menu {
+    let items = [Item::Resume, Item::Lesson, Item::Options, Item::Withdraw];
+    Menu::new(Page::Trial(TrialPage::Pause), list(PAUSE_PANEL.min.y + 32, BUTTON.x, items))
+}
+
+pub fn results(may_retry: bool) -> Menu {
+    let items = may_retry.then_some(Item::Fight).into_iter().chain([Item::Withdraw]).collect();
+    Menu::new(Page::Trial(TrialPage::Results), row(RESULTS_PANEL.max.y - 28, BUTTON, 24, items))
+}

@@ -1,0 +1,99 @@
+//! The Oni Trial's numbers: lives, Riichi, how the hero moves, and who is fought. Times are whole ticks.
+
+use serde::Serialize;
+
+use super::oni::OniKind;
+use super::yaku::{Charge, Points};
+
+pub const LIVES: u32 = 3;
+pub const EXTRA_LIVES_AT: [Points; 3] = [Points(50_000), Points(150_000), Points(300_000)];
+/// For each life left at the end of a full trial.
+pub const LIFE_BONUS: Points = Points(50_000);
+pub const SCORES_KEPT: usize = 10;
+
+pub const RIICHI_COST: Points = Points(5_000);
+pub const RIICHI_TICKS: u32 = 8 * 60;
+pub const RIICHI_RETURNS_AFTER: Points = Points(42_000);
+pub const SHIELD_RETURNS_AFTER: Points = Points(20_000);
+
+pub const HERO_WIDTH: f32 = 12.0;
+pub const HERO_HEIGHT: f32 = 32.0;
+pub const WALK_SPEED: f32 = 2.3;
+/// On the ground, while charging.
+pub const CREEP_SPEED: f32 = 0.8;
+pub const JUMP_SPEED: f32 = 8.4;
+pub const GRAVITY: f32 = 0.35;
+pub const FAST_FALL_SPEED: f32 = 11.0;
+/// Downwards, while charging in the air.
+pub const DRIFT_SPEED: f32 = 0.45;
+
+pub const DASH_SPEED: f32 = 5.6;
+pub const DASH_TICKS: u32 = 14;
+pub const DASH_RECOVERY: u32 = 12;
+/// The longest wait between the two presses of a dash or a fast fall.
+pub const DOUBLE_TAP_TICKS: u32 = 14;
+
+/// A charge held this long goes off by itself.
+pub const OVERHELD_TICKS: u32 = 56;
+pub const OVERHELD_LEVEL: Charge = Charge::Two;
+/// From the hero's middle to the tip.
+pub const BLADE_REACH: f32 = 60.0;
+/// How far the blade sweeps above his feet, and below them.
+pub const BLADE_ABOVE: f32 = 44.0;
+pub const BLADE_BELOW: f32 = 8.0;
+pub const STRIKE_TICKS: u32 = 4;
+pub const STRIKE_RECOVERY: u32 = 20;
+
+/// After a wound: how long he cannot act, and how long he cannot be hurt.
+pub const REEL_TICKS: u32 = 26;
+pub const MERCY_TICKS: u32 = 110;
+
+impl Charge {
+    /// How many ticks of holding reach it.
+    pub const fn ticks(self) -> u32 {
+        match self {
+            Self::Zero => 0,
+            Self::One => 6,
+            Self::Two => 24,
+            Self::Three => 44,
+        }
+    }
+
+    pub fn after(ticks: u32) -> Self {
+        [Self::Three, Self::Two, Self::One]
+            .into_iter()
+            .find(|level| ticks >= level.ticks())
+            .unwrap_or(Self::Zero)
+    }
+}
+
+/// The whole trial, or one of the shrines' short ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Course {
+    Full,
+    Club,
+    Spear,
+    Storm,
+}
+
+impl Course {
+    /// Fought in turn.
+    pub const fn oni(self) -> &'static [OniKind] {
+        use OniKind::*;
+        match self {
+            Self::Full => &[Aka, Ao, Kaze, Rai, Onimaru],
+            Self::Club => &[Aka],
+            Self::Spear => &[Ao],
+            Self::Storm => &[Kaze, Rai],
+        }
+    }
+
+    /// The score that a win takes, besides felling them all.
+    pub const fn target(self) -> Points {
+        match self {
+            Self::Full | Self::Club => Points::ZERO,
+            Self::Spear => Points(10_000),
+            Self::Storm => Points(50_000),
+        }
+    }
+}

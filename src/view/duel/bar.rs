@@ -1,0 +1,111 @@
+//! The trial's status bar, and the oni's health under the stage.
+
+use glam::IVec2;
+
+use super::wording;
+use crate::console::{GLYPH, Layer, Rect};
+use crate::duel::{Riichi, Tally};
+use crate::game::script::{Emote, Prompt};
+use crate::game::{Occasion, Trial};
+use crate::input::Action;
+use crate::rules::Form;
+use crate::rules::trial::{RIICHI_COST, RIICHI_RETURNS_AFTER, RIICHI_TICKS, SHIELD_RETURNS_AFTER};
+use crate::rules::yaku::Points;
+use crate::view::art::{Strip, duel as art, palette, ui};
+use crate::view::canvas::SCREEN;
+use crate::view::widgets::{BRIGHT, FAINT, LARGE, PLAIN, QUIET, Ui};
+
+// Where each part of the bar begins.
+const LIVES_X: i32 = 20;
+const SCORE_X: i32 = 84;
+const GOAL_X: i32 = 222;
+const SHIELD_X: i32 = 366;
+const RIICHI_X: i32 = 490;
+const TEXT_Y: i32 = 4;
+const GAUGE: i32 = 56;
+/// One point of the oni's health.
+const PIP: IVec2 = IVec2::new(12, 6);
+const FOE_Y: i32 = 333;
+
+pub fn status(ui: &mut Ui, trial: &Trial, score: Points) {
+    let (tally, target) = (&trial.duel.tally, trial.duel.course.target());
+    ui.canvas.tile(Layer::Viewport, ui::STATUS_BACK, Rect::new(0, 0, SCREEN.max.x, GLYPH));
+    ui.canvas.tile(Layer::Viewport, ui::STATUS_EDGE, Rect::new(0, GLYPH, SCREEN.max.x, GLYPH));
+    ui.canvas.overlay(ui::face(Form::Fang), (1, 0));
+    for life in 0..tally.lives as i32 {
+        ui.canvas.overlay(ui::emote(Emote::Love), (LIVES_X + life * 9, TEXT_Y));
+    }
+    ui.text("Score", (SCORE_X, TEXT_Y), QUIET);
+    ui.text(&wording::points(score), (SCORE_X + 48, TEXT_Y), BRIGHT);
+    let goal = match trial.occasion {
+        Occasion::Shrine(_) => (target > Points::ZERO).then_some(("Goal", target)),
+        _ => ui.looks.scores.first().map(|&best| ("Best", Points(best))),
+    };
+    if let Some((name, points)) = goal {
+        ui.text(name, (GOAL_X, TEXT_Y), FAINT);
+        ui.text(
+            &wording::points(points),
+            (GOAL_X + 40, TEXT_Y),
+            if score >= points { BRIGHT } else { QUIET },
+        );
+    }
+    gauge(ui, "Shield", SHIELD_X, ui::L_FILL, paid(tally.shield_owed, SHIELD_RETURNS_AFTER));
+    riichi(ui, tally);
+}
+
+fn riichi(ui: &mut Ui, tally: &Tally) {
+    let after = IVec2::new(RIICHI_X + 58 + GAUGE, TEXT_Y);
+    match tally.riichi {
+        Riichi::Declared(left) => {
+            gauge(ui, "Riichi", RIICHI_X, ui::HEALTH_FILL, left as f32 / RIICHI_TICKS as f32);
+            ui.text(&format!("{}s", left.div_ceil(60)), after, BRIGHT);
+        }
+        Riichi::Owed(owed) => {
+            let share = paid(owed, RIICHI_RETURNS_AFTER).min(paid(RIICHI_COST - tally.score, RIICHI_COST));
+            gauge(ui, "Riichi", RIICHI_X, ui::GOLD_FILL, share);
+            if tally.can_declare() {
+                ui.key(&ui.looks.label(Prompt::Action(Action::Up)), ui.looks.device, after);
+            }
+        }
+    }
+}
+
+fn paid(owed: Points, of: Points) -> f32 {
+    1.0 - owed.0 as f32 / of.0 as f32
+}
+
+fn gauge(ui: &mut Ui, name: &str, left: i32, fill: Strip, share: f32) {
+    let trough = IVec2::new(left + 52, TEXT_Y + 1);
+    ui.text(name, (left, TEXT_Y), if share >= 1.0 { PLAIN } else { FAINT });
+    ui.trough(trough, GAUGE);
+    ui.fill(fill, trough, GAUGE, share);
+}
+
+/// The oni's name and health, the faces of those to come, and the row.
+pub fn foe(ui: &mut Ui, trial: &Trial) {
+    let (duel, middle) = (&trial.duel, SCREEN.centre().x);
+    let whole = duel.oni.kind.rule().health as i32;
+    ui.text(wording::oni(duel.oni.kind).0, (middle, FOE_Y), PLAIN.outlined().centred());
+    let bar = Rect::new(middle - whole * PIP.x / 2, FOE_Y + 13, whole * PIP.x - 1, PIP.y);
+    ui.wash(bar.grown(1), palette::INK, 1.0);
+    for pip in 0..whole {
+        let fill = if pip < duel.oni.health as i32 { ui::BOSS_FILL } else { ui::BOSS_EMPTY };
+        ui.canvas.overlay(fill, bar.min + IVec2::new(pip * PIP.x, 1)).width(PIP.x - 1);
+    }
+    for (round, &kind) in duel.course.oni().iter().enumerate() {
+        let at = IVec2::new(SCREEN.max.x + 4 - 28 * (duel.course.oni().len() - round) as i32, FOE_Y + 5);
+        let mask = art::MASKS.draw(ui.canvas, Layer::Viewport, kind as u32, at.as_vec2());
+        if round < duel.felled() {
+            mask.flash(palette::SLATE, 0.75);
+        } else if round > duel.round {
+            mask.flash(palette::INK, 0.9);
+        }
+    }
+    if duel.tally.row > 1 {
+        ui.text(&duel.tally.row.to_string(), (44, FOE_Y), LARGE.right());
+        ui.text("in a row", (50, FOE_Y + 7), PLAIN.outlined());
+    }
+    if matches!(trial.occasion, Occasion::Rerun(_)) {
+        ui.hints(&[(Action::Pause, "Stop the replay")], IVec2::new(middle, FOE_Y - 15));
+    }
+}

@@ -1,0 +1,150 @@
+//! The last hit's yaku, named one by one and summed, and the trial's short announcements.
+
+use glam::IVec2;
+
+use super::fang::glow;
+use super::wording;
+use crate::console::{Rect, Rgb};
+use crate::duel::oni::Act;
+use crate::duel::{Duel, Event, Hit, MIDDLE};
+use crate::rules::yaku::{Points, Yaku};
+use crate::view::art::palette;
+use crate::view::canvas::{Pen, SCREEN};
+use crate::view::field::motion::ease_out;
+use crate::view::widgets::{BRIGHT, LARGE, PLAIN, QUIET, Ui};
+
+const TICKS_A_YAKU: u32 = 4;
+const SHOWN_TICKS: u32 = 190;
+const FADE_TICKS: f32 = 16.0;
+const NOTICE_TICKS: u32 = 80;
+const WIDTH: i32 = 148;
+const LINE: i32 = 11;
+const TOP: i32 = 26;
+
+#[derive(Clone, Debug)]
+struct Landed {
+    hit: Hit,
+    /// Its list goes on the side that the hero is not on.
+    left: i32,
+    age: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Notice {
+    words: &'static str,
+    colour: Rgb,
+    age: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Reckoning {
+    landed: Option<Landed>,
+    notices: Vec<Notice>,
+    /// It rolls up to the score.
+    shown_score: Points,
+    /// The row as it was before this tick's events.
+    row: u32,
+}
+
+impl Reckoning {
+    pub fn follow(&mut self, duel: &Duel) {
+        let behind = duel.tally.score - self.shown_score;
+        self.shown_score = (self.shown_score + Points(behind.0.div_ceil(6))).min(duel.tally.score);
+        self.landed.iter_mut().for_each(|landed| landed.age += 1);
+        self.landed.take_if(|landed| landed.age >= SHOWN_TICKS);
+        self.notices.retain_mut(|notice| {
+            notice.age += 1;
+            notice.age < NOTICE_TICKS
+        });
+    }
+
+    pub fn note(&mut self, event: Event, duel: &Duel) {
+        let (words, colour) = match event {
+            Event::Hit { .. } => {
+                let left = if duel.hero.body.feet.x < MIDDLE { SCREEN.max.x - WIDTH - 14 } else { 14 };
+                self.landed = duel.tally.last_hit.clone().map(|hit| Landed { hit, left, age: 0 });
+                self.row = duel.tally.row;
+                return;
+            }
+            Event::Missed | Event::Wounded if std::mem::take(&mut self.row) > 1 => {
+                ("Combo ended", palette::MIST)
+            }
+            Event::LifeGained => ("Extra life!", palette::EMBER),
+            Event::ShieldBroke => ("Dash shield broken", palette::MIST),
+            Event::ShieldReturned => ("Dash shield restored", palette::PSI),
+            Event::RiichiDeclared => ("Riichi!", palette::GOLD),
+            _ => return,
+        };
+        self.notices.push(Notice { words, colour, age: 0 });
+    }
+
+    pub fn shown_score(&self) -> Points {
+        self.shown_score
+    }
+
+    /// Whether another line of the list appeared in this tick.
+    pub fn is_naming_a_yaku(&self) -> bool {
+        self.landed.as_ref().is_some_and(|Landed { hit, age, .. }| {
+            age.is_multiple_of(TICKS_A_YAKU) && (1..hit.yaku.len() as u32).contains(&(age / TICKS_A_YAKU))
+        })
+    }
+
+    pub fn draw(&self, ui: &mut Ui, duel: &Duel) {
+        if let Some(landed) = &self.landed {
+            landed.draw(ui);
+        }
+        for (row, notice) in (0..).zip(&self.notices) {
+            let pen = Pen::new(notice.colour).outlined().centred().opacity(fading(notice.age, NOTICE_TICKS));
+            ui.text(notice.words, (SCREEN.centre().x, TOP + row * LINE), pen);
+        }
+        if duel.oni.act == Act::Enter {
+            introduce(ui, duel);
+        }
+    }
+}
+
+impl Landed {
+    fn draw(&self, ui: &mut Ui) {
+        let Self { hit, left, age } = self;
+        let (opacity, right) = (fading(*age, SHOWN_TICKS), left + WIDTH);
+        let lines = hit.yaku.len() as i32;
+        let foot = TOP + lines * LINE + 4;
+        let slip = Rect::new(left - 6, TOP - 5, WIDTH + 12, foot - TOP + 39);
+        ui.wash(slip, palette::INK, 0.82 * opacity);
+        for top in [slip.min.y, slip.max.y] {
+            ui.wash(Rect::new(slip.min.x, top, slip.size().x, 1), glow(hit.level).deep, opacity);
+        }
+        let named = hit.yaku.iter().take((age / TICKS_A_YAKU + 1) as usize);
+        for (row, (&yaku, points)) in (0..).zip(named.clone()) {
+            let arriving = 1.0 - ease_out((age - row as u32 * TICKS_A_YAKU) as f32 / 6.0);
+            let pen = if yaku == Yaku::Riichi { BRIGHT } else { PLAIN }.opacity(opacity);
+            let name = match (yaku, wording::yaku(yaku).0) {
+                (Yaku::Combo, name) => format!("{name} {}", points.0 / yaku.worth().0),
+                (_, name) => name.into(),
+            };
+            ui.text(&name, (left + (arriving * 14.0) as i32, TOP + row * LINE), pen);
+            ui.text(&points.0.to_string(), (right, TOP + row * LINE), pen.right());
+        }
+        ui.wash(Rect::new(*left, foot - 4, WIDTH, 1), palette::STONE, opacity);
+        let sum: Points = named.map(|(_, &points)| points).sum();
+        let pen = PLAIN.colour(glow(hit.level).deep).opacity(opacity);
+        ui.text(&format!("Lv{}", u8::from(hit.level)), (*left, foot), pen);
+        ui.text(&format!("{} x {}", sum.0, hit.multiplier), (right, foot), QUIET.opacity(opacity).right());
+        let total = wording::points(sum * hit.multiplier);
+        ui.text(&total, IVec2::new(right, foot + 13), LARGE.right().opacity(opacity));
+    }
+}
+
+fn introduce(ui: &mut Ui, duel: &Duel) {
+    const BAND: Rect = Rect::new(236, 62, 168, 38);
+    let oni = &duel.oni;
+    let opacity = fading(oni.age, oni.span).min(oni.age as f32 / FADE_TICKS);
+    let (name, known_as) = wording::oni(oni.kind);
+    ui.ribbon(BAND, opacity);
+    ui.text(name, (BAND.centre().x, BAND.min.y + 5), LARGE.opacity(opacity));
+    ui.text(known_as, (BAND.centre().x, BAND.min.y + 25), PLAIN.centred().opacity(opacity));
+}
+
+fn fading(age: u32, life: u32) -> f32 {
+    (life.saturating_sub(age) as f32 / FADE_TICKS).min(1.0)
+}
