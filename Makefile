@@ -14,10 +14,10 @@ TEST_PACKAGES := xvfb xdotool x11-apps umockdev tiled
 
 # Only on Linux can there be no display.
 HAS_DISPLAY := $(DISPLAY)$(WAYLAND_DISPLAY)$(filter-out Linux,$(shell uname -s))
-# The bot in the forest, up to the first moment at which a Rambler reels from a blow.
+# The bot in the forest, up to the moment at which it first fells a Rambler.
 FIGHT := --level forest --bot
 FIGHT_TICKS = $(GAME) simulate $(FIGHT) --ticks 20000 --every 6 \
-    | grep -m 1 '"rambler"[^}]*"stunned"' | sed 's/^{"tick":\([0-9]*\).*/\1/'
+    | grep -m 1 '"rambler"[^}]*"dying"' | sed 's/^{"tick":\([0-9]*\).*/\1/'
 FIGHT_PICTURE := target/fight.png
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
