@@ -43,6 +43,8 @@ impl Life {
     pub const RAGE: Ticks = Ticks::secs(1.1);
     pub const DEATH: Ticks = Ticks::secs(0.3);
     pub const BOSS_DEATH: Ticks = Ticks::secs(2.5);
+    /// The end of a boss's death scene, for which it lies broken.
+    pub const BOSS_RUIN: Ticks = Ticks::secs(0.8);
 }
 
 /// The four states that an enemy shows from outside.
@@ -97,8 +99,10 @@ pub struct Enemy {
     /// The spinner whose thread shields it.
     pub ward: Option<EnemyId>,
     pub throw: Option<Throw>,
-    /// Counts down after a hit, for its flash.
+    /// Counts down after any hit, even a harmless one.
     pub flinch: Ticks,
+    /// How long ago a hit did it damage, while it still reels from that.
+    pub since_wound: Option<Ticks>,
     /// Its own time, which slows and stops with it; frames can be chosen by it.
     pub age: Ticks,
     pub(super) mind: Mind,
@@ -115,6 +119,7 @@ pub struct Enemy {
 
 impl Enemy {
     pub const FLINCH: Ticks = Ticks(8.0);
+    pub(super) const REEL: Ticks = Ticks::secs(0.5);
 
     pub(super) fn new(
         placed: Placement,
@@ -143,6 +148,7 @@ impl Enemy {
             ward: None,
             throw: None,
             flinch: Ticks::ZERO,
+            since_wound: None,
             age: Ticks::ZERO,
             mind,
             awake: placed.awake,

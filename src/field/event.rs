@@ -187,6 +187,10 @@ pub enum Event {
         phase: u8,
         pos: Vec2,
     },
+    /// A boss's death scene reached its height.
+    BossBroke {
+        pos: Vec2,
+    },
     /// A boss's death scene ended.
     BossDefeated {
         kind: EnemyKind,

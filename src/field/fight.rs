@@ -1,13 +1,10 @@
 //! Sealed fights: the lock box shuts, waves arrive, and it opens when they are dead.
 
-use enum_map::EnumMap;
 use serde::Serialize;
 
 use super::outbox::Outbox;
-use super::{Crowd, Event, Hero, Life, Stage};
+use super::{Aura, Crowd, Event, Hero, Life, Stage};
 use crate::level::{Placement, ThingId, ThingKind};
-use crate::rules::character::Meter;
-use crate::rules::{Character, Energy, Form};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Fight {
@@ -16,27 +13,16 @@ pub struct Fight {
     pub wave: u8,
     /// The ticks since the box was sealed.
     pub age: u32,
-    /// In a boss's room: the L and the ultimate meters that the hero came in with.
-    stake: Option<(Energy, EnumMap<Form, Meter>)>,
 }
 
-impl Fight {
-    pub(super) fn restore(&self, character: &mut Character) {
-        if let Some((l, meters)) = self.stake {
-            character.vitals.set_l(l);
-            character.meters = meters;
-        }
-    }
-}
-
-pub fn run(stage: &mut Stage, hero: &Hero, crowd: &mut Crowd, out: &mut Outbox) {
+pub fn run(stage: &mut Stage, hero: &Hero, crowd: &mut Crowd, aura: Option<Aura>, out: &mut Outbox) {
     match stage.fight.take() {
-        None => stage.fight = begin(stage, hero, crowd, out),
-        Some(fight) => stage.fight = go_on(Fight { age: fight.age + 1, ..fight }, stage, crowd, out),
+        None => stage.fight = begin(stage, hero, out),
+        Some(fight) => stage.fight = go_on(Fight { age: fight.age + 1, ..fight }, stage, crowd, aura, out),
     }
 }
 
-fn begin(stage: &Stage, hero: &Hero, crowd: &Crowd, out: &mut Outbox) -> Option<Fight> {
+fn begin(stage: &Stage, hero: &Hero, out: &mut Outbox) -> Option<Fight> {
     let (thing, _) = stage.present().find(|&(id, thing)| {
         thing.kind == ThingKind::Fight
             && !stage.props[id].on
@@ -45,18 +31,17 @@ fn begin(stage: &Stage, hero: &Hero, crowd: &Crowd, out: &mut Outbox) -> Option<
             && stage.level().lock_at(thing.pos()) == stage.lock
             && hero.is_settled_in(stage.room())
     })?;
-    let has_boss = crowd.iter().any(|(_, enemy)| enemy.kind.is_boss() && enemy.lock == stage.lock);
-    let character = hero.character();
     out.emit(Event::FightBegan);
-    Some(Fight {
-        thing,
-        wave: 0,
-        age: 0,
-        stake: has_boss.then_some((character.vitals.l(), character.meters)),
-    })
+    Some(Fight { thing, wave: 0, age: 0 })
 }
 
-fn go_on(fight: Fight, stage: &mut Stage, crowd: &mut Crowd, out: &mut Outbox) -> Option<Fight> {
+fn go_on(
+    fight: Fight,
+    stage: &mut Stage,
+    crowd: &mut Crowd,
+    aura: Option<Aura>,
+    out: &mut Outbox,
+) -> Option<Fight> {
     let stands = crowd.iter().any(|(_, enemy)| {
         let dying = matches!(enemy.life, Life::Dying { .. });
         enemy.lock == stage.lock && enemy.kind.is_quarry() && (!dying || enemy.kind.is_boss())
@@ -70,6 +55,10 @@ fn go_on(fight: Fight, stage: &mut Stage, crowd: &mut Crowd, out: &mut Outbox) -
         out.emit(Event::FightWon);
         return None;
     };
+    // An aura clears only what was on screen, so the next wave waits until it has passed.
+    if aura.is_some() {
+        return Some(fight);
+    }
     for (thing, placed) in reserves(stage).filter(|(_, placed)| placed.wave == wave) {
         crowd.bring(placed, stage.level().thing(thing).pos(), Some(thing), stage, out);
     }

@@ -21,6 +21,7 @@ mod resolve;
 mod shape;
 mod shot;
 mod stage;
+mod stake;
 mod terrain;
 mod zone;
 
@@ -53,6 +54,7 @@ use crate::input::Buttons;
 use crate::level::{Level, Thing, ThingId, ThingKind};
 use crate::rules::{Character, Item, Percent, Ticks, Upgrade};
 use outbox::Outbox;
+use stake::Stake;
 
 /// The assists that reach the simulation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -82,6 +84,7 @@ pub struct Field {
     pub tick: u32,
     /// How long the world has run. It lags `tick` under Time Distortion, and scenery can animate by it.
     pub world_time: f64,
+    stake: Option<Stake>,
     out: Outbox,
 }
 
@@ -109,22 +112,24 @@ impl Field {
             aura: None,
             tick: 0,
             world_time: 0.0,
+            stake: None,
             out,
         }
     }
 
     /// Runs one tick. Presses that it answers are taken from `buttons`.
     pub fn step(&mut self, buttons: &mut Buttons, help: Help) {
-        let Self { stage, hero, crowd, shots, zones, decoys, pickups, aura, out, .. } = self;
+        let Self { stage, hero, crowd, shots, zones, decoys, pickups, aura, stake, out, .. } = self;
         out.events.clear();
         let stopped = out.hit_stop.is_running() || stage.camera.is_sliding();
         let elapsed = if stopped { Ticks::ZERO } else { hero.glyphs.world_pace() };
         out.hit_stop.run(Ticks::ONE);
 
+        stake::run(stake, stage, crowd, hero);
         hero.act(buttons, help, &hero::Surroundings { stage, crowd, shots, decoys }, out);
         stage.follow(hero, out);
         props::run(stage, hero, elapsed, out);
-        fight::run(stage, hero, crowd, out);
+        fight::run(stage, hero, crowd, *aura, out);
         hazard::run(stage, hero, crowd, elapsed, out);
         decoy::run(decoys, hero, crowd, elapsed, out);
         crowd.run(stage, hero, decoys, elapsed, out);
@@ -170,8 +175,8 @@ impl Field {
     /// ultimate meters that it entered with.
     pub fn character_for_retry(&self) -> Character {
         let mut character = self.hero.character().clone();
-        if let Some(fight) = &self.stage.fight {
-            fight.restore(&mut character);
+        if let Some(stake) = &self.stake {
+            stake.restore(&mut character);
         }
         character.rest();
         character

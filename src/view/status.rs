@@ -1,6 +1,6 @@
 //! The status bar, the boss's bar and the speedrun timer.
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use strum::IntoEnumIterator;
 
 use super::art::{Strip, palette, ui};
@@ -28,6 +28,7 @@ const ULTIMATE_X: i32 = 555;
 const SPELL_SLOT: i32 = 12;
 const SPELL_GAP: i32 = 2;
 const BOSS_BAR: Rect = Rect::new(200, SCREEN.max.y - 14, 240, 4);
+const NEAR_BOSS_NAME: Rect = Rect::new(240, SCREEN.max.y - 40, 160, 40);
 const ALARM_TICKS: u32 = 24;
 const LETTERS: Pen = Pen::new(palette::WHITE);
 
@@ -161,7 +162,7 @@ impl Status {
         }
     }
 
-    pub fn boss_bar(&self, ui: &mut Ui, boss: &Enemy) {
+    pub fn boss_bar(&self, ui: &mut Ui, boss: &Enemy, field: &Field) {
         // It fills during the boss's entrance.
         let entered = if let Life::Arriving { left } = boss.life { 1.0 - left / Life::ENTRANCE } else { 1.0 };
         let (corner, width) = (BOSS_BAR.min - 1, BOSS_BAR.size().x);
@@ -174,8 +175,12 @@ impl Status {
         }
         ui.canvas.overlay(ui::BOSS_END, corner + IVec2::new(-8, -1));
         ui.canvas.overlay(ui::BOSS_END, corner + IVec2::new(width + 2, -1)).mirror(true);
-        let name = boss.kind.title().unwrap_or_default();
-        ui.text(name, (BOSS_BAR.centre().x, BOSS_BAR.min.y - 13), PLAIN.outlined().centred());
+        // The name gives way to a fight that comes under it.
+        let on_screen = |pos: Vec2| pos.as_ivec2() - field.stage.camera.corner() + IVec2::Y * STATUS_HEIGHT;
+        if ![boss.pos, field.hero.pos].into_iter().any(|pos| NEAR_BOSS_NAME.contains(on_screen(pos))) {
+            let name = boss.kind.title().unwrap_or_default();
+            ui.text(name, (BOSS_BAR.centre().x, BOSS_BAR.min.y - 13), PLAIN.outlined().centred());
+        }
     }
 }
 

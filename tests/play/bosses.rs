@@ -88,11 +88,13 @@ fn a_boss_waits_for_its_fight_makes_an_entrance_and_its_death_heals_everything()
 
 #[test]
 fn a_retry_restores_l_and_the_meters_to_what_they_were_on_entry() {
-    let arena = Arena::new().with("big_charger", at(250, 0)).area("fight", at(-16, -16), at(32, 32));
-    let mut play = arena.give("O,l:250,ultimate,health:1").play();
-    play.wait(1).tap(Comet).tap(Ultimate).until(|play| !play.field.hero.is_alive());
-    let retry = play.field.character_for_retry();
-    assert!(play.l() < 250.0 && retry.vitals.l().0 == 250.0 && retry.meters[Form::Fang].is_full());
+    let open = Arena::new().with("big_charger", at(250, 0));
+    for arena in [open.clone().area("fight", at(-16, -16), at(32, 32)), open] {
+        let mut play = arena.give("O,l:250,ultimate,health:1").play();
+        play.tap(Comet).tap(Ultimate).until(|play| !play.field.hero.is_alive());
+        let retry = play.field.character_for_retry();
+        assert!(play.l() < 250.0 && retry.vitals.l().0 == 250.0 && retry.meters[Form::Fang].is_full());
+    }
 }
 
 #[test]
@@ -128,4 +130,13 @@ fn the_redactor_has_two_shears_strikes_out_lines_and_later_grows_shells() {
         count!(play, Event::ZoneStruck { kind: ZoneKind::Strike, .. }) > 2 && play.enemy(0).casing.is_none()
     );
     in_phase("redactor", 1).until(|play| play.enemy(0).casing.is_some());
+}
+
+#[test]
+fn a_dying_boss_bursts_once_while_its_body_is_still_there() {
+    let mut play = Arena::new().with("big_charger", at(36, 0)).set("health", 1).play();
+    play.wait(2).attack().until(|play| count!(play, Event::BossBroke { .. }) == 1);
+    assert!(play.wait(30).enemy(0).is_dying());
+    play.until(|play| play.find(0).is_none());
+    assert_eq!(count!(play, Event::BossBroke { .. }), 1);
 }

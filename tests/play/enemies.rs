@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use glyphbound::field::{Activity, Event, Pose, ZoneKind};
-use glyphbound::input::Action::{Attack, Down, Left, Skill2, Switch, Up};
+use glyphbound::input::Action::{Attack, Down, Left, Right, Skill2, Switch, Up};
 use glyphbound::input::Input;
 use glyphbound::level::Ground;
 use glyphbound::rules::EnemyKind;
@@ -206,4 +206,14 @@ fn a_spinner_shields_its_allies_until_it_is_stunned_or_dead() {
     assert!(play.wait(2).attack().damage(0) < bare / 5.0);
     play.tap(Skill2).wait(30).attack();
     assert_eq!((play.enemy(1).activity(), play.hits(0)[1]), (Activity::Stunned, bare));
+}
+
+#[test]
+fn a_flyer_that_is_thrown_far_out_of_the_room_comes_back() {
+    let mut play = Arena::new().with("flyer", at(310, 0)).set("weight", 0.2).give("splash").play();
+    play.tap(Switch).hold_until(&[Right], |play| play.pos().x > 240.0);
+    play.until(|play| play.enemy_pos(0).x > 300.0 && play.enemy_pos(0).distance(play.pos()) < 72.0);
+    let aim = (play.enemy_pos(0) - play.pos()).normalize();
+    play.face(aim).attack().until(|play| play.enemy_pos(0).x > 390.0);
+    assert!(play.until(|play| play.field.stage.screen().contains(play.enemy(0).pos)) < 300);
 }

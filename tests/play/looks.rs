@@ -198,3 +198,13 @@ fn the_yard_holds_everything_and_all_of_it_can_be_reached() {
     let reach = Reach::explore(yard, &[yard.start()], &mut Character::default());
     assert_eq!(reach.missed().map(|thing| thing.object).collect::<Vec<_>>(), []);
 }
+
+#[test]
+fn only_a_hit_that_does_damage_lights_an_enemy_up() {
+    let lights_up = |spell| {
+        let mut audience = Audience::watching(&[spell], &[("dummy", 60.0)]);
+        audience.hold(&[Action::Switch], 1).hold(&[Action::Attack], 1);
+        audience.picture(Options { flashes: true, ..calm() }) != audience.picture(calm())
+    };
+    assert!(lights_up("bolt") && !lights_up("frost"));
+}

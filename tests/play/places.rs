@@ -67,3 +67,12 @@ fn a_map_remembers_a_won_fight_but_starts_an_unfinished_one_again() {
     let again = ambush().play_recalling(&play.field.memory());
     assert!(again.prop("fight").on && again.field.crowd.iter().count() == 0);
 }
+
+#[test]
+fn the_aura_of_a_new_level_spares_the_waves_to_come() {
+    let gems = (0..4).fold(ambush(), |arena, _| arena.with("gem", at(200, 0)).set("large", true));
+    let mut play = gems.play();
+    play.hold_until(&[Right], |play| play.field.aura.is_some());
+    play.wait(60);
+    assert!(play.is_dead(0) && !play.is_dead(1) && play.find(1).is_some());
+}

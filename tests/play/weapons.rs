@@ -213,3 +213,11 @@ fn the_auto_fire_assist_attacks_only_while_an_enemy_is_the_target() {
     assert!(shots(Arena::new().post(at(90, 0))) > 5);
     assert_eq!(shots(Arena::new()), 0);
 }
+
+#[test]
+fn a_held_sabre_is_in_use_from_the_press_to_the_release() {
+    let mut play = Arena::new().post(at(20, 0)).play();
+    for _ in 0..60 {
+        assert_eq!(play.hold(1, &[Attack]).field.hero.in_use(), Some(InUse::Weapon(Weapon::Sabre)));
+    }
+}

@@ -136,9 +136,11 @@ impl Crowd {
 
     /// Lists the enemies that are active now, and files them in the grid.
     fn muster(&mut self, stage: &Stage) {
-        let near = stage.camera.view().grown(WAKING_MARGIN);
+        let (view, room) = (stage.camera.view().grown(WAKING_MARGIN), stage.room());
+        // A flyer that was thrown far out of the room must not fall asleep where no one can follow.
+        let is_near = |pos| view.contains(room.nearest(pos));
         let is_active = |enemy: &Enemy| {
-            let roused = enemy.lock == stage.lock && (stage.fight.is_some() || near.contains(enemy.pos));
+            let roused = enemy.lock == stage.lock && (stage.fight.is_some() || is_near(enemy.pos));
             enemy.awake || roused || enemy.is_dying()
         };
         self.active.clear();

@@ -41,6 +41,8 @@ pub fn take(
 ) -> Outcome {
     let Scene { stage, elapsed, .. } = *scene;
     enemy.flinch.run(Ticks::ONE);
+    enemy.since_wound =
+        enemy.since_wound.map(|since| since + Ticks::ONE).filter(|&since| since < Enemy::REEL);
     enemy.spent.run(elapsed);
     enemy.ward = None;
     // Through hit-stop it keeps the velocity that it will go on with.
@@ -51,7 +53,12 @@ pub fn take(
         if stage.screen().contains(enemy.pos) { (enemy.seen + Ticks::ONE).min(TELL) } else { Ticks::ZERO };
     let staggered = flight::fly(enemy, stage, elapsed, out);
     if let Life::Dying { left } = &mut enemy.life {
-        return if left.run(elapsed) { Outcome::Gone } else { Outcome::Stays };
+        let whole = *left > Life::BOSS_RUIN;
+        let gone = left.run(elapsed);
+        if whole && *left <= Life::BOSS_RUIN {
+            out.emit(Event::BossBroke { pos: enemy.pos });
+        }
+        return if gone { Outcome::Gone } else { Outcome::Stays };
     }
     suffer(id, enemy, stage, elapsed, out);
 

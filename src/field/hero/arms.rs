@@ -64,6 +64,7 @@ impl Arms {
     pub fn in_use(&self) -> Option<Weapon> {
         (self.charging().map(|charge| charge.weapon))
             .or(self.swing.as_ref().map(|_| Weapon::Sabre))
+            .or((self.close && self.charge.is_some()).then_some(Weapon::Sabre))
             .or(self.stream.is_running().then_some(Weapon::Rifle))
     }
 }

@@ -42,6 +42,9 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
     let phase = enemy.phase();
     enemy.health = (enemy.health - damage).max(Health::ZERO);
     let pos = enemy.pos;
+    if damage > Health::ZERO {
+        enemy.since_wound = Some(Ticks::ZERO);
+    }
     if damage > Health::ZERO || payload.element.is_some() {
         enemy.flinch = Enemy::FLINCH;
         let Payload { element, heavy, .. } = payload;

@@ -93,9 +93,13 @@ impl Campaign {
 
     /// Walks on into the map that adjoins this one, if there is one with open ground there.
     pub(super) fn cross_edge(&mut self, beyond: Vec2) {
-        let world = Arc::clone(&self.world);
-        let is_open =
-            |level: &&Arc<Level>| level.bounds().contains(beyond) && level.ground.at(beyond).is_firm();
+        let (world, here) = (Arc::clone(&self.world), self.field.level().bounds());
+        // A map that is not placed in the world lies at its origin, over others that it does not adjoin.
+        let is_open = |level: &&Arc<Level>| {
+            !level.bounds().overlaps(here)
+                && level.bounds().contains(beyond)
+                && level.ground.at(beyond).is_firm()
+        };
         if let Some(level) = world.levels.iter().find(is_open) {
             self.set_off(&level.name, Some(level.bounds().grown(-2.0 * HERO_RADIUS).nearest(beyond)));
         }

@@ -44,6 +44,8 @@ pub const WATER_DROP: Strip = ELEMENTS_PAGE.at(0, 2).frames(5);
 pub const SNOWFLAKE: Strip = ELEMENTS_PAGE.at(5, 2).frames(3);
 /// Sparks that crawl on shocked water and paralysed bodies.
 pub const ARC: Strip = ELEMENTS_PAGE.at(8, 2).frames(4);
+pub const WET_MARK: Strip = ELEMENTS_PAGE.at(12, 2);
+pub const PARALYSIS_MARK: Strip = ELEMENTS_PAGE.at(13, 2);
 pub const CURSE_MARK: Strip = ELEMENTS_PAGE.at(14, 0).frames(2);
 pub const STUN_STAR: Strip = ELEMENTS_PAGE.at(14, 1).frames(2);
 pub const HEX_CHARGED: Strip = HEX_PAGE.at(0, 0).size(3, 3).frames(2);

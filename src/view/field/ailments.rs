@@ -28,6 +28,8 @@ fn mark(canvas: &mut Canvas, ailments: &Ailments, centre: Vec2, radius: f32, tic
         let beat = tick / period;
         centre + Vec2::new(noise(beat, salt) - 0.5, noise(salt, beat) - 0.5) * radius * 2.0
     };
+    // A curse can stand beside any other status, so its mark has the other shoulder.
+    let shoulder = |side: f32| crown + Vec2::new(side * radius, wave(tick, 50) * 1.5 - 5.0);
     for status in ailments.statuses() {
         match status {
             Status::Burning => {
@@ -42,6 +44,7 @@ fn mark(canvas: &mut Canvas, ailments: &Ailments, centre: Vec2, radius: f32, tic
                 }
             }
             Status::Wet => {
+                canvas.mark(spells::WET_MARK, shoulder(-0.5));
                 canvas.ground(RIPPLE.looped(tick, 9), feet);
                 for (side, lag) in [(-1.0, 0), (0.2, 9), (1.0, 19)] {
                     let fallen = cycle(tick + lag, 28);
@@ -53,14 +56,12 @@ fn mark(canvas: &mut Canvas, ailments: &Ailments, centre: Vec2, radius: f32, tic
                 _ = canvas.air(spells::ICE_CASING, centre - Vec2::Y * 2.0).zoom(1 + i32::from(radius > LARGE))
             }
             Status::Paralysed => {
+                canvas.mark(spells::PARALYSIS_MARK, shoulder(-0.5));
                 for salt in 0..3 {
                     canvas.air(spells::ARC.frame(scramble(tick / 3, salt)), somewhere(4, salt));
                 }
             }
-            Status::Cursed => {
-                let at = crown + Vec2::new(radius, wave(tick, 50) * 1.5 - 3.0);
-                canvas.air(spells::CURSE_MARK.looped(tick, 15), at);
-            }
+            Status::Cursed => _ = canvas.mark(spells::CURSE_MARK.looped(tick, 15), shoulder(0.7)),
         }
     }
     if !ailments.has(Status::Frozen) {

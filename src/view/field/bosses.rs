@@ -20,7 +20,7 @@ use crate::view::canvas::Canvas;
 /// The share of an entrance after which the boss roars.
 const ROAR: f32 = 0.5;
 /// The share of a death scene after which the boss lies broken.
-const BREAK: f32 = 0.68;
+const BREAK: f32 = 1.0 - Life::BOSS_RUIN.0 / Life::BOSS_DEATH.0;
 /// How far above her place the Moth Queen starts her descent.
 const DESCENT: f32 = 220.0;
 const ROAR_REACH: f32 = 130.0;

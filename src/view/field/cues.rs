@@ -89,7 +89,7 @@ pub fn cue(event: &Event, field: &Field) -> Option<Cue> {
         Event::EnemyKilled { .. } => Cue::Kill,
         Event::BossWoke(_) => Cue::BossRoar,
         Event::BossEnraged { .. } => Cue::BossPhase,
-        Event::BossDefeated { .. } => Cue::CometBurst,
+        Event::BossBroke { .. } => Cue::CometBurst,
 
         Event::GroundChanged { change: Change::Burning, .. } => Cue::Ignite,
         Event::Toggled { thing, on } => toggle_cue(field.level().thing(thing), on),

@@ -118,7 +118,7 @@ pub fn tremble(tick: u32) -> i32 {
 /// A hit flashes gold rather than white, which would look like Fang, and then reddens.
 fn ink(enemy: &Enemy, flashes: bool) -> Ink {
     let ailments = &enemy.ailments;
-    let sting = enemy.flinch / Enemy::FLINCH;
+    let sting = enemy.since_wound.map_or(0.0, |since| (1.0 - since / Enemy::FLINCH).max(0.0));
     // A boss is hit so often that flashes would wash its poses out.
     let blinks = flashes && !enemy.kind.is_boss();
     let (colour, amount) = match enemy.stance.pose {
@@ -128,7 +128,8 @@ fn ink(enemy: &Enemy, flashes: bool) -> Ink {
         Pose::WindUp => (HEX_PINK, 0.35 * enemy.stance.progress * enemy.stance.progress),
         _ if ailments.has(Status::Burning) => (EMBER, 0.25),
         _ if ailments.has(Status::Cursed) => (PLUM, 0.3),
-        _ if ailments.has(Status::Wet) => (RIVER, 0.2),
+        _ if ailments.has(Status::Wet) => (SKY, 0.3),
+        _ if ailments.has(Status::Paralysed) => (GOLD, 0.2),
         _ => (SKY, 0.4 * ailments.chill()),
     };
     let redness = if enemy.kind.is_boss() { 0.25 } else { 0.55 };

@@ -94,8 +94,8 @@ impl Figure {
 }
 
 fn dummy(enemy: &Enemy, tick: u32) -> Figure {
-    let struck = enemy.flinch.is_running() || enemy.throw.is_some();
-    Figure::new(if struck { DUMMY_WOBBLE.looped(tick, 2) } else { DUMMY_IDLE })
+    let rocks = enemy.since_wound.is_some() || enemy.flinch.is_running() || enemy.throw.is_some();
+    Figure::new(if rocks { DUMMY_WOBBLE.looped(tick, 4) } else { DUMMY_IDLE })
 }
 
 fn rambler(pose: Pose, facing: Vec2, tick: u32) -> Figure {

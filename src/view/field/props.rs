@@ -17,6 +17,8 @@ use crate::view::canvas::{Canvas, Point};
 pub const BLOCK: f32 = 16.0;
 /// How far a thing's picture can reach beyond its rectangle.
 const OVERHANG: f32 = 32.0;
+/// Beside a thing, between the corners of the reticle.
+const TIMER_PLACE: Vec2 = Vec2::new(16.0, 0.0);
 
 pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32) {
     for (id, thing) in things_in_view(field, canvas) {
@@ -42,7 +44,7 @@ pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32) {
             _ => {}
         }
         if let Some(hold) = thing.kind.hold().filter(|_| prop.hold.is_running()) {
-            canvas.mark(TIMER.played(prop.hold / hold), thing.pos() + Vec2::new(11.0, -13.0));
+            canvas.mark(TIMER.played(prop.hold / hold), thing.pos() + TIMER_PLACE);
         }
     }
     gates::barrier(field, canvas, tick);

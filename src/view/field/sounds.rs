@@ -136,7 +136,7 @@ fn source(event: &Event, field: &Field) -> Option<Vec2> {
 
 fn rumble(event: &Event) -> Option<Rumble> {
     let (strength, ticks) = match *event {
-        Event::HeroDied | Event::BossDefeated { .. } => (1.0, 36),
+        Event::HeroDied | Event::BossBroke { .. } => (1.0, 36),
         Event::BossWoke(_) | Event::BossEnraged { .. } | Event::UltimateBegan(_) | Event::LevelGained => {
             (0.7, 24)
         }

@@ -168,3 +168,11 @@ fn a_clone_plays_on_exactly_as_the_original_does() {
         [&mut player, &mut twin].map(|player| player.hold(&[Right, Attack], 200).game.hash());
     assert!(first == second && first != before);
 }
+
+#[test]
+fn the_edge_of_a_map_that_lies_over_another_leads_nowhere() {
+    let loose = level_on("loose", GroundMap::new(IVec2::ZERO, CELLS / 2), &[]);
+    let mut player = Player::on(world(vec![loose, level("forest", 0, &[])], ""), &[]);
+    assert_eq!(player.hold(&[Right], 200).campaign().area(), "loose");
+    assert!((310.0..320.0).contains(&player.hero().pos.x));
+}

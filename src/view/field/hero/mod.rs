@@ -10,7 +10,7 @@ use glam::Vec2;
 use super::brush::Brush;
 use super::effects::{self, Effects, Particle, Shape};
 use super::glow::Glow;
-use super::motion::hump;
+use super::motion::{ease_out, hump};
 use super::{pickups, rush};
 use crate::console::Flip;
 use crate::field::hero::{InUse, Motion, Weapon};
@@ -33,6 +33,7 @@ const NECK: Vec2 = Vec2::new(0.0, 0.5);
 /// How far he walks in one beat of his stride.
 const STRIDE: f32 = 10.0;
 const LEAP_HEIGHT: f32 = 12.0;
+const SLIP: f32 = 8.0;
 /// How long a wound shows in his pose.
 const WINCE: Ticks = Ticks(12.0);
 const KNEELING: Ticks = Ticks(24.0);
@@ -140,7 +141,7 @@ impl HeroView {
         if !hero.is_alive() && field.stage.terrain.ground().at(hero.pos).is_pit() {
             return;
         }
-        let (feet, lift) = (hero.pos + FEET, height(hero));
+        let (feet, lift) = (hero.pos + FEET + slip(field), height(hero));
         let (picture, mirrored) = self.pose(hero, tick);
         if !matches!(hero.motion, Motion::Falling { .. }) {
             canvas.ground(SHADOW_MEDIUM, feet - Vec2::Y);
@@ -237,6 +238,14 @@ fn height(hero: &Hero) -> f32 {
         Motion::Leaping { left, .. } => LEAP_HEIGHT * hump(left / LEAP.time),
         _ => 0.0,
     }
+}
+
+/// A fall begins on the lip of a pit, so his picture slides in from there.
+fn slip(field: &Field) -> Vec2 {
+    let Motion::Falling { left } = field.hero.motion else { return Vec2::ZERO };
+    let is_pit = |way: &Vec2| field.stage.terrain.ground().at(field.hero.pos + *way * SLIP).is_pit();
+    let inwards: Vec2 = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].into_iter().filter(is_pit).sum();
+    inwards * SLIP * ease_out(1.0 - left / FALL_TIME)
 }
 
 fn is_moving(hero: &Hero) -> bool {

@@ -97,9 +97,9 @@ pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
             effects.jolt.shake(8.0);
             effects.jolt.flash(palette::EMBER, 0.25);
         }
-        Event::BossDefeated { pos, .. } => {
+        Event::BossDefeated { kind, pos } => effects.unravel(pos, kind.species().radius),
+        Event::BossBroke { pos } => {
             effects.explosion(pos, Glow::GOLD, 80.0);
-            effects.unravel(pos, 48.0);
             effects.jolt.shake(10.0);
             effects.jolt.flash(palette::WHITE, 0.7);
         }
