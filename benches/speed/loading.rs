@@ -9,13 +9,15 @@ use glyphbound::assets::{Content, Loader, Source};
 use glyphbound::console::Console;
 use glyphbound::view::scenery::Stage;
 
-use crate::measure::{against_clock, best};
+use crate::measure::{against_clock, best, report, time};
 
 pub fn run() {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let launch = best(|| glyphbound("screenshot", &folder.path().join("frame.png")));
     against_clock("Launch to a first frame, saved as a PNG", Duration::from_millis(200), launch);
-    against_clock("Area switch, the slowest", Duration::from_millis(16), area_switch());
+    let (unprepared, prepared) = area_switch();
+    against_clock("Area switch, the slowest", Duration::from_millis(16), prepared);
+    report("  the first time, if not decoded ahead", unprepared);
 
     glyphbound("export", folder.path());
     let mut loader = Loader::new(Source { folder: Some(folder.path().into()), map: None });
@@ -37,16 +39,17 @@ fn glyphbound(command: &str, path: &Path) {
     assert!(output.is_ok_and(|output| output.status.success()), "`glyphbound {command}` failed");
 }
 
-/// Putting an area's scenery on the board and drawing the first frame of it.
-fn area_switch() -> Duration {
+/// Putting an area's scenery on the board and drawing the first frame of it: before it is decoded, and after,
+/// as it is in the window.
+fn area_switch() -> (Duration, Duration) {
     let (content, _) = Content::load(Source::default()).expect("the built-in files load");
     let mut console = Console::new();
     let mut frame = console.picture();
     let mut enter = |area: &str| {
-        best(|| {
-            Stage::default().show(&content, area, 0, &mut console);
-            console.render(&mut frame);
-        })
+        Stage::default().show(&content, area, 0, &mut console);
+        console.render(&mut frame);
     };
-    content.world.levels.iter().map(|level| enter(&level.name)).max().unwrap_or_default()
+    let areas = || content.world.levels.iter().map(|level| &level.name);
+    let first = areas().map(|area| time(|| enter(area))).max().unwrap_or_default();
+    (first, areas().map(|area| best(|| enter(area))).max().unwrap_or_default())
 }

@@ -5,8 +5,26 @@ mod loading;
 mod measure;
 mod playing;
 
+const PARTS: [(&str, fn()); 5] = [
+    ("drawing", drawing::run),
+    ("loading", loading::run),
+    ("campaign", playing::campaign),
+    ("crowd", playing::crowd),
+    ("memory", playing::memory),
+];
+
 fn main() {
-    drawing::run();
-    loading::run();
-    playing::run();
+    // Cargo passes `--bench` itself.
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if let Some(unknown) = wanted.iter().find(|word| PARTS.iter().all(|(name, _)| name != word)) {
+        return eprintln!(
+            "there is no part `{unknown}`: the parts are {}",
+            PARTS.map(|part| part.0).join(", ")
+        );
+    }
+    for (name, run) in PARTS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            run();
+        }
+    }
 }

@@ -27,6 +27,11 @@ pub fn against_memcpy(name: &str, target: Option<f64>, bytes: usize, mut draw: i
     println!("{name:<48} {:>9.3} ms {ratio:>7.2}x memcpy {verdict}", millis(drawn));
 }
 
+/// Reports a time that has no target.
+pub fn report(name: &str, taken: Duration) {
+    println!("{name:<48} {:>9.3} ms", millis(taken));
+}
+
 /// Reports a time that should be under `target`.
 pub fn against_clock(name: &str, target: Duration, taken: Duration) {
     println!(

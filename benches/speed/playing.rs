@@ -1,6 +1,8 @@
 //! The simulation: a frame over the bot's whole campaign, a step under a great load, and memory.
 
+use std::collections::BTreeSet;
 use std::fs;
+use std::iter::zip;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,30 +18,51 @@ use glyphbound::level::{CELL, GroundMap, Level, Object, ObjectId, Rect};
 use glyphbound::rules::{Character, EnemyKind, Percent};
 use glyphbound::view::{Looks, View};
 
-use crate::measure::{against_clock, against_limit, best, time};
+use crate::measure::{against_clock, against_limit, best, report, time};
 
 /// The whole board, in cells.
 const BOARD: IVec2 = IVec2::new(500, 250);
 /// A tenth of its area.
 const TENTH: IVec2 = IVec2::new(158, 79);
 const WALKERS: [EnemyKind; 4] = [EnemyKind::Rambler, EnemyKind::Charger, EnemyKind::Blot, EnemyKind::Bulwark];
+/// The campaign plays the same each time, so each frame counts at its quickest of this many.
+const PLAYS: usize = 2;
 
-pub fn run() {
-    let frames = campaign_frames();
-    let percentile = |share: usize| frames[frames.len() * share / 100];
-    against_clock("Step and draw in the campaign, median", Duration::from_millis(1), percentile(50));
-    against_clock("Step and draw in the campaign, 99th percentile", Duration::from_millis(1), percentile(99));
+pub fn campaign() {
+    let quicker = |a: Vec<Frame>, b: Vec<Frame>| zip(a, b).map(|(a, b)| a.min(b)).collect();
+    let mut frames = (0..PLAYS).map(|_| campaign_frames()).reduce(quicker).unwrap_or_default();
+    frames.sort();
+    let percentile = |frames: &[Frame], share: usize| frames[(frames.len() - 1) * share / 100].taken;
+    let target = Duration::from_millis(1);
+    against_clock("Step and draw in the campaign, 99th percentile", target, percentile(&frames, 99));
+    report("  median", percentile(&frames, 50));
+    report("  slowest", percentile(&frames, 100));
+    for scene in BTreeSet::from_iter(frames.iter().map(|frame| &frame.scene)) {
+        let own: Vec<_> = frames.iter().filter(|frame| frame.scene == *scene).cloned().collect();
+        report(&format!("  99th percentile of {} {scene} frames", own.len()), percentile(&own, 99));
+    }
+}
 
+pub fn crowd() {
     let (full, tenth) = (loaded_step(BOARD, 2000, 10_000), loaded_step(TENTH, 200, 1000));
     against_clock("A step with 2,000 enemies and 10,000 bullets", Duration::from_millis(2), full);
     against_limit("The same, over a tenth of that load", "times", 13.0, full.div_duration_f64(tenth));
+}
+
+pub fn memory() {
     if let Some(megabytes) = campaign_memory() {
         against_limit("Peak memory of a headless campaign", "MB", 64.0, megabytes);
     }
 }
 
-/// How long each tick of the bot's campaign takes to step, lay out and rasterise, quickest first.
-fn campaign_frames() -> Vec<Duration> {
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Frame {
+    taken: Duration,
+    scene: String,
+}
+
+/// How long each tick of the bot's campaign takes to step, lay out and rasterise. Nothing is decoded beforehand.
+fn campaign_frames() -> Vec<Frame> {
     let (content, _) = Content::load(Source::default()).expect("the built-in files load");
     let mut game = Game::new(content.world.clone(), &Start::default()).expect("the campaign starts");
     let (mut bot, mut view, mut console, looks) =
@@ -47,14 +70,14 @@ fn campaign_frames() -> Vec<Duration> {
     let (mut picture, mut frames) = (console.picture(), Vec::new());
     while !game.is_over() {
         let input = bot.input(&game);
-        frames.push(time(|| {
+        let taken = time(|| {
             game.step(&input);
             view.observe(&game);
             view.draw(&game, &content, &looks, &mut console);
             console.render(&mut picture);
-        }));
+        });
+        frames.push(Frame { taken, scene: format!("{:?}", game.scene()).to_lowercase() });
     }
-    frames.sort();
     frames
 }
 

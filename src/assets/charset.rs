@@ -1,13 +1,18 @@
 //! Reads `charset/` into the console's pages and pictures.
 
-use std::path::{Path, PathBuf};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use glam::IVec2;
+use image::RgbaImage;
+use xxhash_rust::xxh3::xxh3_64;
 
-use super::Problem;
 use super::files::{Files, Reader, stem};
-use super::png::{MOST_PIXELS, Png};
-use crate::console::{Bank, Charset, GLYPH, PageKey};
+use super::png::{self, MOST_PIXELS, Png};
+use super::{Problem, Rigour};
+use crate::console::{Artwork, Bank, Charset, GLYPH, PageKey};
 
 /// A file of the charset: a page of a bank, or else a picture of any size.
 #[derive(Clone, PartialEq, Eq)]
@@ -25,32 +30,60 @@ pub fn list(files: &Files) -> Result<Vec<Entry>, Problem> {
     Ok(entries)
 }
 
-pub fn read(reader: &mut Reader, entries: &[Entry], problems: &mut Vec<Problem>) -> Charset {
-    let (mut charset, mut allowance) = (Charset::default(), MOST_PIXELS);
-    for Entry { path, bank } in entries {
-        problems.extend(add(&mut charset, reader, path, *bank, &mut allowance).err());
+/// What has been made of each file, by the digest of its bytes, so that loading again decodes only what has changed.
+#[derive(Default)]
+pub struct Shelf(BTreeMap<(PathBuf, u64), Arc<Artwork>>);
+
+impl Shelf {
+    pub fn read(
+        &mut self,
+        reader: &mut Reader,
+        entries: &[Entry],
+        rigour: Rigour,
+        problems: &mut Vec<Problem>,
+    ) -> Charset {
+        let (mut charset, mut allowance, old) = (Charset::default(), MOST_PIXELS, std::mem::take(self));
+        let mut add = |entry: &Entry| {
+            let (file, bytes) = (reader.files.name(&entry.path), reader.png(&entry.path)?);
+            let version = (entry.path.clone(), xxh3_64(&bytes));
+            let png = Png::open(&file, &bytes)?;
+            if let Some(bank) = entry.bank {
+                check_size(png.size(), bank).map_err(|message| Problem::error(&file, message))?;
+            }
+            let built_in = if let Cow::Borrowed(bytes) = bytes { Some(bytes) } else { None };
+            if built_in.is_none() {
+                png.charge(&mut allowance)?;
+            }
+            let artwork = match (old.0.get(&version), built_in.filter(|_| rigour == Rigour::Quick)) {
+                (Some(known), _) => Arc::clone(known),
+                (None, Some(bytes)) => entry.artwork(&file, png.size(), move || png::decode_built_in(bytes)),
+                (None, None) => {
+                    let (size, picture) = (png.size(), png.decode()?);
+                    let artwork = entry.artwork(&file, size, || picture);
+                    artwork.glyphs();
+                    artwork
+                }
+            };
+            self.0.insert(version, Arc::clone(&artwork));
+            charset.add(artwork);
+            Ok(())
+        };
+        problems.extend(entries.iter().filter_map(|entry| add(entry).err()));
+        charset
     }
-    charset
 }
 
-fn add(
-    charset: &mut Charset,
-    reader: &mut Reader,
-    path: &Path,
-    bank: Option<Bank>,
-    allowance: &mut u64,
-) -> Result<(), Problem> {
-    let (file, bytes) = (reader.files.name(path), reader.png(path)?);
-    let png = Png::open(&file, &bytes)?;
-    let key = match bank {
-        Some(bank) => {
-            check_size(png.size(), bank).map_err(|message| Problem::error(&file, message))?;
-            PageKey::page(bank, &stem(path))
-        }
-        None => PageKey::picture(&stem(path)),
-    };
-    charset.add(key, &file, bank.unwrap_or(Bank::Level), &png.decode(allowance)?);
-    Ok(())
+impl Entry {
+    fn artwork(
+        &self,
+        file: &str,
+        pixels: IVec2,
+        decode: impl FnOnce() -> RgbaImage + Send + 'static,
+    ) -> Arc<Artwork> {
+        let name = stem(&self.path);
+        let key = self.bank.map_or(PageKey::picture(&name), |bank| PageKey::page(bank, &name));
+        Arc::new(Artwork::new(key, file, self.bank.unwrap_or(Bank::Level), pixels, decode))
+    }
 }
 
 fn check_size(size: IVec2, bank: Bank) -> Result<(), String> {

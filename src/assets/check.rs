@@ -3,14 +3,14 @@
 use strum::IntoEnumIterator;
 
 use super::tiled::Map;
-use super::{Content, Loader, Problem, Severity, Source};
+use super::{Content, Loader, Problem, Rigour, Severity, Source};
 use crate::console::PageKey;
 use crate::level::{self, Level, Reach, Thing, ThingKind};
 use crate::rules::{Character, Item, Spell};
 
 /// Every problem with the files, in one go.
 pub fn check(source: Source) -> Vec<Problem> {
-    let mut loader = Loader::new(source);
+    let mut loader = Loader::with_rigour(source, Rigour::Thorough);
     let (content, mut problems) = match loader.survey() {
         Ok(surveyed) => surveyed,
         Err(problem) => return vec![problem],

@@ -35,10 +35,7 @@ pub fn built_in() -> impl Iterator<Item = (PathBuf, &'static [u8])> {
     })
 }
 
-fn built_in_file(path: &Path) -> Option<&'static [u8]> {
-    static BY_PATH: LazyLock<BTreeMap<PathBuf, &[u8]>> = LazyLock::new(|| built_in().collect());
-    BY_PATH.get(path).copied()
-}
+static BY_PATH: LazyLock<BTreeMap<PathBuf, &[u8]>> = LazyLock::new(|| built_in().collect());
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Files {
@@ -84,7 +81,7 @@ impl Files {
     pub fn list(&self, folder: &str, extension: &str) -> Result<Vec<PathBuf>, Problem> {
         let folder = Path::new(folder);
         let mut paths: BTreeSet<_> =
-            built_in().map(|(path, _)| path).filter(|path| path.parent() == Some(folder)).collect();
+            BY_PATH.keys().filter(|path| path.parent() == Some(folder)).cloned().collect();
         let unreadable = |error| Problem::error(&self.name(folder), error);
         if let Some(on_disk) = self.on_disk(folder).filter(|on_disk| on_disk.is_dir()) {
             for entry in fs::read_dir(on_disk).map_err(unreadable)? {
@@ -98,14 +95,20 @@ impl Files {
         Ok(paths.into_iter().filter(wanted).collect())
     }
 
+    /// Borrowed if it is the built-in file, or an exact copy of it such as `export` writes.
     fn read(&self, path: &Path, limit: u64) -> io::Result<Cow<'static, [u8]>> {
+        let built_in = self.built_in(path);
         match self.on_disk(path).map(|path| read_limited(&path, limit)) {
             Some(Err(error)) if error.kind() == io::ErrorKind::NotFound => {}
+            Some(Ok(bytes)) if built_in == Some(&bytes) => {}
             Some(read) => return read.map(Cow::Owned),
             None => {}
         }
-        let built_in = built_in_file(path).filter(|_| *self != Self::Disk);
         built_in.map(Cow::Borrowed).ok_or_else(|| io::Error::other("there is no such file"))
+    }
+
+    pub fn built_in(&self, path: &Path) -> Option<&'static [u8]> {
+        BY_PATH.get(path).copied().filter(|_| *self != Self::Disk)
     }
 
     fn digest(&self, path: &Path) -> Option<u64> {
@@ -133,11 +136,13 @@ pub fn stem(path: &Path) -> String {
 pub(super) struct Reader {
     pub files: Files,
     seen: BTreeMap<PathBuf, Option<u64>>,
+    /// Whether it has read nothing but built-in files.
+    pub is_all_built_in: bool,
 }
 
 impl Reader {
     pub fn new(files: &Files) -> Self {
-        Self { files: files.clone(), seen: BTreeMap::new() }
+        Self { files: files.clone(), seen: BTreeMap::new(), is_all_built_in: true }
     }
 
     pub fn png(&mut self, path: &Path) -> Result<Cow<'static, [u8]>, Problem> {
@@ -165,6 +170,7 @@ impl Reader {
 
     fn read(&mut self, path: &Path, limit: u64) -> Result<Cow<'static, [u8]>, Problem> {
         let read = self.files.read(path, limit);
+        self.is_all_built_in &= matches!(read, Ok(Cow::Borrowed(_)));
         self.seen.insert(path.into(), read.as_ref().ok().map(|bytes| xxh3_64(bytes)));
         read.map_err(|error| Problem::error(&self.files.name(path), error))
     }

@@ -10,7 +10,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::files::{Files, Reader, stem};
 use super::tiled::{self, Map};
-use super::{Content, Problem, Severity, Source, charset};
+use super::{Content, Problem, Rigour, Severity, Source, charset};
 use crate::console::Charset;
 use crate::game::{Script, World};
 use crate::sound::Library;
@@ -53,6 +53,8 @@ type MadeMap = Made<MapOrder, Option<Map>>;
 
 pub struct Loader {
     source: Source,
+    rigour: Rigour,
+    shelf: charset::Shelf,
     charset: Option<Made<Vec<charset::Entry>, Arc<Charset>>>,
     maps: BTreeMap<String, MadeMap>,
     sounds: Option<Made<Vec<PathBuf>, Arc<Library>>>,
@@ -60,7 +62,11 @@ pub struct Loader {
 
 impl Loader {
     pub fn new(source: Source) -> Self {
-        Self { source, charset: None, maps: BTreeMap::new(), sounds: None }
+        Self::with_rigour(source, Rigour::Quick)
+    }
+
+    pub(super) fn with_rigour(source: Source, rigour: Rigour) -> Self {
+        Self { source, rigour, shelf: Default::default(), charset: None, maps: BTreeMap::new(), sounds: None }
     }
 
     /// The content as the files are now and its warnings, or the first error.
@@ -95,14 +101,14 @@ impl Loader {
         let (old_charset, mut old_maps) = (self.charset.take(), std::mem::take(&mut self.maps));
         // A loose map can be of any weight, so it is read while nothing else is in memory.
         let (loose, orders) = orders.into_iter().partition(|(_, order)| order.files == Files::Disk);
-        self.maps = refresh_maps(&mut old_maps, loose);
+        self.maps = refresh_maps(&mut old_maps, loose, self.rigour);
         let charset = thread::scope(|scope| {
             let charset = scope.spawn(|| {
                 Made::refresh(old_charset, entries, &files, |entries, reader, problems| {
-                    Arc::new(charset::read(reader, entries, problems))
+                    Arc::new(self.shelf.read(reader, entries, self.rigour, problems))
                 })
             });
-            self.maps.extend(refresh_maps(&mut old_maps, orders));
+            self.maps.extend(refresh_maps(&mut old_maps, orders, self.rigour));
             joined(charset)
         });
         let charset = self.charset.insert(charset);
@@ -159,6 +165,7 @@ impl Loader {
 fn refresh_maps(
     old: &mut BTreeMap<String, MadeMap>,
     orders: BTreeMap<String, MapOrder>,
+    rigour: Rigour,
 ) -> BTreeMap<String, MadeMap> {
     let mut queues: [Vec<_>; MAPS_AT_ONCE] = Default::default();
     for (index, (name, order)) in orders.into_iter().enumerate() {
@@ -167,7 +174,11 @@ fn refresh_maps(
     let refresh = |(old, name, order): (Option<MadeMap>, String, MapOrder)| {
         let files = order.files.clone();
         let made = Made::refresh(old, order, &files, |order, reader, problems| {
-            let map = tiled::read_map(reader, &order.path, order.origin, problems);
+            let quick =
+                (rigour == Rigour::Quick).then(|| tiled::read_built_in(reader, &order.path, order.origin));
+            let map = quick
+                .flatten()
+                .map_or_else(|| tiled::read_map(reader, &order.path, order.origin, problems), Ok);
             map.map_err(|problem| problems.push(problem)).ok()
         });
         (name, made)

@@ -21,7 +21,7 @@ pub use loader::Loader;
 pub use problem::{Problem, Severity};
 pub use scenery::Scenery;
 
-use crate::console::Charset;
+use crate::console::{Charset, Framebuffer};
 use crate::game::World;
 use crate::sound::Library;
 
@@ -32,6 +32,15 @@ pub struct Source {
     pub folder: Option<PathBuf>,
     /// One more map, from anywhere. It lies at the world's origin and is named by [`map_name`].
     pub map: Option<PathBuf>,
+}
+
+/// How much of the built-in files is read on loading. Any other file is read in full, so a bad one is refused at once.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rigour {
+    /// What the rules need. Pictures and scenery wait until they are first shown.
+    Quick,
+    /// Everything, to find every problem.
+    Thorough,
 }
 
 /// Everything read from the files. It never changes, and a clone shares it.
@@ -62,6 +71,13 @@ impl Content {
             && sceneries(self) == sceneries(other)
     }
 
+    /// Decodes all that would otherwise wait until it is first shown. Any thread can, while another draws.
+    pub fn prepare(&self) {
+        let boards: Vec<_> = self.maps.values().map(|map| map.scenery.framebuffer()).collect();
+        self.charset.prepare();
+        boards.into_iter().for_each(Framebuffer::prepare);
+    }
+
     pub fn scenery(&self, area: &str) -> Option<&Arc<Scenery>> {
         self.maps.get(area).map(|map| &map.scenery)
     }
@@ -71,13 +87,15 @@ impl Content {
 pub fn read_picture(path: &Path) -> Result<RgbaImage, Problem> {
     let mut reader = files::Reader::new(&files::Files::Disk);
     let (file, bytes) = (reader.files.name(path), reader.png(path)?);
-    png::Png::open(&file, &bytes)?.decode(&mut { png::MOST_PIXELS })
+    let png = png::Png::open(&file, &bytes)?;
+    png.charge(&mut { png::MOST_PIXELS })?;
+    png.decode()
 }
-
-#[cfg(test)]
-mod tests;
 
 /// Reads any text file on disk as the game reads its own.
 pub fn read_text(path: &Path) -> Result<String, Problem> {
     files::Reader::new(&files::Files::Disk).text(path)
 }
+
+#[cfg(test)]
+mod tests;

@@ -8,7 +8,7 @@ use image::{DynamicImage, ImageDecoder, Limits, RgbaImage};
 
 use super::Problem;
 
-/// The most pixels that one map's images, or all the pages and pictures, may have together.
+/// The most pixels that one map's images, or all the pages and pictures that are not built in, may have together.
 pub const MOST_PIXELS: u64 = 4096 * 4096;
 
 /// A PNG whose header has been read, so that it can be refused by its size before it is decoded.
@@ -29,8 +29,8 @@ impl<'a> Png<'a> {
         UVec2::from(self.decoder.dimensions()).as_ivec2()
     }
 
-    /// Decodes it, if it has no more pixels than are left in `allowance`, and takes them from that.
-    pub fn decode(self, allowance: &mut u64) -> Result<RgbaImage, Problem> {
+    /// Takes its pixels from `allowance`, or refuses it if there are not as many left. This comes before decoding.
+    pub fn charge(&self, allowance: &mut u64) -> Result<(), Problem> {
         let (width, height) = self.decoder.dimensions();
         // Glyphs are whole, so a sliver of a picture takes as much memory as one 8 pixels thick.
         let pixels = u64::from(width).next_multiple_of(8) * u64::from(height).next_multiple_of(8);
@@ -39,10 +39,18 @@ impl<'a> Png<'a> {
                 format!("at {width}x{height}, it takes the images over the limit of 4096x4096 pixels in all");
             Problem::error(self.file, message)
         })?;
+        Ok(())
+    }
+
+    pub fn decode(self) -> Result<RgbaImage, Problem> {
         Ok(DynamicImage::from_decoder(self.decoder)
             .map_err(|error| unreadable(self.file, &error))?
             .into_rgba8())
     }
+}
+
+pub fn decode_built_in(bytes: &[u8]) -> RgbaImage {
+    Png::open("a built-in file", bytes).and_then(Png::decode).expect("the built-in files pass `check`")
 }
 
 fn unreadable(file: &str, error: &image::ImageError) -> Problem {

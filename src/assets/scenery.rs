@@ -1,12 +1,16 @@
 //! What a map looks like: its cells on the framebuffer, and the tiles among them that move.
 
+use std::sync::LazyLock;
+
 use glam::IVec2;
 
 use crate::console::{Block, Cell, Flip, Framebuffer, Plane, Rect, Rgb, TintId};
 
 const TICKS_A_SECOND: u64 = 60;
 
-pub struct Scenery {
+pub struct Scenery(LazyLock<Painted, Box<dyn FnOnce() -> Painted + Send>>);
+
+pub(super) struct Painted {
     framebuffer: Framebuffer,
     backdrop: Option<Rgb>,
     animations: Vec<Animation>,
@@ -14,8 +18,8 @@ pub struct Scenery {
     moving: Vec<(TileCell, usize)>,
 }
 
-impl Scenery {
-    pub(super) fn new(
+impl Painted {
+    pub fn new(
         framebuffer: Framebuffer,
         backdrop: Option<Rgb>,
         animations: Vec<Animation>,
@@ -25,23 +29,31 @@ impl Scenery {
         moving.shrink_to_fit();
         Self { framebuffer, backdrop, animations, moving }
     }
+}
+
+impl Scenery {
+    /// `paint` is called when the scenery is first looked at.
+    pub(super) fn new(paint: impl FnOnce() -> Painted + Send + 'static) -> Self {
+        Self(LazyLock::new(Box::new(paint)))
+    }
 
     /// The cells, with every animation on its first frame.
     pub fn framebuffer(&self) -> &Framebuffer {
-        &self.framebuffer
+        &self.0.framebuffer
     }
 
     /// The map's background colour.
     pub fn backdrop(&self) -> Option<Rgb> {
-        self.backdrop
+        self.0.backdrop
     }
 
     /// Brings `cells` of a copy of this scenery's framebuffer to how they look at `tick`.
     pub fn animate(&self, framebuffer: &mut Framebuffer, cells: Rect, tick: u64) {
-        let frames: Vec<Block> = self.animations.iter().map(|animation| animation.frame_at(tick)).collect();
+        let Painted { animations, moving, .. } = &*self.0;
+        let frames: Vec<Block> = animations.iter().map(|animation| animation.frame_at(tick)).collect();
         for y in cells.min.y..cells.max.y {
-            let before = |x| self.moving.partition_point(|(cell, _)| (cell.at.y, cell.at.x) < (y, x));
-            for (cell, animation) in &self.moving[before(cells.min.x)..before(cells.max.x)] {
+            let before = |x| moving.partition_point(|(cell, _)| (cell.at.y, cell.at.x) < (y, x));
+            for (cell, animation) in &moving[before(cells.min.x)..before(cells.max.x)] {
                 framebuffer.set(cell.plane, cell.at, cell.showing(frames[*animation]));
             }
         }

@@ -1,16 +1,21 @@
 //! The pages and pictures that sprites are drawn from, found by name.
 
 use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
 
+use glam::IVec2;
 use image::RgbaImage;
 
-use super::{Bank, Block, Pages};
+use super::{Bank, Block, Page, Pages};
 
 /// A page's bank and name, hashed at compile time so that drawing never compares strings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PageKey(u64);
 
 impl PageKey {
+    /// Stands in the blocks that are not a charset's.
+    pub(super) const NONE: Self = Self(0);
+
     pub const fn page(bank: Bank, name: &str) -> Self {
         Self::hash(bank as u8, name)
     }
@@ -32,22 +37,89 @@ impl PageKey {
     }
 }
 
+/// One page or picture. Its size is known at once; its pixels take time and memory only when they are first needed.
+pub struct Artwork {
+    page: Page,
+    glyphs: LazyLock<Pages, Box<dyn FnOnce() -> Pages + Send>>,
+}
+
+impl Artwork {
+    /// `decode` gives the picture, which must be `pixels` in size.
+    pub fn new(
+        key: PageKey,
+        file: &str,
+        bank: Bank,
+        pixels: IVec2,
+        decode: impl FnOnce() -> RgbaImage + Send + 'static,
+    ) -> Self {
+        let page = Page { file: file.to_owned(), bank, block: Block::artwork(key, pixels) };
+        let own = page.clone();
+        Self { page, glyphs: LazyLock::new(Box::new(move || Pages::of(own, &decode()))) }
+    }
+
+    pub fn block(&self) -> Block {
+        self.page.block
+    }
+
+    /// Its glyphs, decoded now if they have not been yet.
+    pub fn glyphs(&self) -> &Pages {
+        &self.glyphs
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Charset {
-    pages: Pages,
-    named: BTreeMap<PageKey, Block>,
+    named: BTreeMap<PageKey, Arc<Artwork>>,
 }
 
 impl Charset {
-    pub fn add(&mut self, key: PageKey, file: &str, bank: Bank, picture: &RgbaImage) {
-        self.named.insert(key, self.pages.add(file, bank, picture));
+    pub fn add(&mut self, artwork: Arc<Artwork>) {
+        self.named.insert(artwork.block().artwork, artwork);
     }
 
     pub fn get(&self, key: PageKey) -> Option<Block> {
-        self.named.get(&key).copied()
+        self.named.get(&key).map(|artwork| artwork.block())
     }
 
-    pub fn pages(&self) -> &Pages {
-        &self.pages
+    pub fn pages(&self) -> impl Iterator<Item = &Page> {
+        self.named.values().map(|artwork| &artwork.page)
+    }
+
+    /// Decodes everything now, so that no frame has to.
+    pub fn prepare(&self) {
+        self.named.values().for_each(|artwork| _ = artwork.glyphs());
+    }
+
+    /// The glyph memory that a block from [`Self::get`] reads.
+    pub(super) fn glyphs(&self, block: Block) -> Option<&Pages> {
+        self.named.get(&block.artwork).map(|artwork| artwork.glyphs())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU32, Ordering};
+
+    use super::*;
+    use crate::console::{Anchor, Console, Layer, Sprite, VIEWPORT};
+
+    #[test]
+    fn a_picture_is_decoded_once_and_only_when_it_comes_into_sight() {
+        static DECODED: AtomicU32 = AtomicU32::new(0);
+        let decode = || {
+            DECODED.fetch_add(1, Ordering::Relaxed);
+            RgbaImage::from_pixel(9, 8, [1, 2, 3, 255].into())
+        };
+        let (key, mut charset, mut console) = (PageKey::picture("dot"), Charset::default(), Console::new());
+        charset.add(Arc::new(Artwork::new(key, "dot.png", Bank::Level, IVec2::new(9, 8), decode)));
+        let block = charset.get(key).unwrap();
+        console.begin(&Arc::new(charset));
+        let decoded = [VIEWPORT, IVec2::ZERO, IVec2::ONE].map(|corner| {
+            console.push(Layer::Viewport, Sprite::new(block, corner, Anchor::TopLeft));
+            console.picture();
+            DECODED.load(Ordering::Relaxed)
+        });
+        assert_eq!(decoded, [0, 1, 1]);
+        assert_eq!(console.picture()[(8, 0)].0, [1, 2, 3, 255]);
     }
 }

@@ -184,6 +184,11 @@ impl Framebuffer {
         self.canopies != 0
     }
 
+    /// Makes the miniature now, so that no frame has to.
+    pub fn prepare(&self) {
+        self.miniature();
+    }
+
     pub(super) fn miniature(&self) -> &Arc<Miniature> {
         self.miniature.get_or_init(|| Arc::new(Miniature::of(self)))
     }

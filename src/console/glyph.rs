@@ -57,6 +57,18 @@ impl Glyph {
         }
     }
 
+    pub(super) fn flat_colour(&self) -> Option<Pixel> {
+        let colour = self.0[0][0];
+        (self.0 == [[colour; SIDE]; SIDE]).then_some(colour)
+    }
+
+    /// One of the `zoom` by `zoom` glyphs that this one becomes when it is enlarged.
+    pub(super) fn enlarged(&self, zoom: i32, part: IVec2) -> Self {
+        let sources = |part: i32| std::array::from_fn(|n| (part as usize * SIDE + n) / zoom as usize % SIDE);
+        let (columns, rows): ([usize; SIDE], [usize; SIDE]) = (sources(part.x), sources(part.y));
+        Self(rows.map(|y| columns.map(|x| self.0[y][x])))
+    }
+
     /// A copy, turned and recoloured.
     #[inline(always)]
     pub(super) fn styled(&self, flip: Flip, ink: Ink) -> Self {

@@ -16,7 +16,7 @@ mod sprite;
 mod surface;
 mod vectors;
 
-pub use charset::{Charset, PageKey};
+pub use charset::{Artwork, Charset, PageKey};
 pub use framebuffer::{Cell, Framebuffer, Plane, TintId};
 pub use glyph::Flip;
 pub use ink::{Ink, Rgb};

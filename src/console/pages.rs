@@ -4,7 +4,7 @@ use glam::IVec2;
 use image::RgbaImage;
 
 use super::glyph::{Coverage, Glyph};
-use super::{GLYPH, Rect};
+use super::{GLYPH, PageKey, Rect};
 
 /// A range of glyph codes. Each cell or sprite names the page that its code is read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,11 +43,8 @@ impl Bank {
     }
 }
 
-/// Glyph memory is handed out in pages of the largest size, so an address gives its page by division.
+/// Glyph memory is handed out in pages of the largest size.
 const PAGE_SLOTS: usize = 96;
-
-/// More than a map usually needs.
-const USUAL_SLOTS: usize = 1 << 15;
 
 /// The address of a glyph in one [`Pages`]: a page and a code on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +52,7 @@ pub struct GlyphId(pub(super) u32);
 
 impl GlyphId {
     pub(super) const BLANK: Self = Self(0);
+    const FIRST: Self = Self(1);
     /// An address that no page has.
     pub(super) const NONE: Self = Self(u32::MAX);
 }
@@ -62,13 +60,26 @@ impl GlyphId {
 /// A rectangle of glyphs that are drawn together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
+    /// Which page or picture of a charset holds it.
+    pub(super) artwork: PageKey,
     first: u32,
     stride: i32,
     size: IVec2,
 }
 
 impl Block {
-    pub const EMPTY: Self = Self { first: 0, stride: 0, size: IVec2::ZERO };
+    pub const EMPTY: Self = Self::measure(IVec2::ZERO);
+
+    /// A block that has a size, in glyphs, and is not to be drawn.
+    pub const fn measure(size: IVec2) -> Self {
+        Self { artwork: PageKey::NONE, first: GlyphId::BLANK.0, stride: 0, size }
+    }
+
+    /// The whole of a picture that has glyph memory to itself.
+    pub(super) fn artwork(artwork: PageKey, pixels: IVec2) -> Self {
+        let size = (pixels + GLYPH - 1) / GLYPH;
+        Self { artwork, first: GlyphId::FIRST.0, stride: size.x, size }
+    }
 
     /// In glyphs.
     pub fn size(self) -> IVec2 {
@@ -116,14 +127,27 @@ pub struct Pages {
 }
 
 impl Default for Pages {
-    /// The first page is blank, so that address 0 draws nothing.
     fn default() -> Self {
-        let (glyphs, coverage) = (vec![Glyph::CLEAR; PAGE_SLOTS], vec![Coverage::Empty; PAGE_SLOTS]);
-        Self { glyphs, coverage, pages: Vec::new() }
+        Self::with_room(0)
     }
 }
 
 impl Pages {
+    /// Growing past `slots` copies every glyph and leaves a hole in the heap; room that is never used costs nothing.
+    pub fn with_room(slots: usize) -> Self {
+        let mut glyphs = Vec::with_capacity(1 + slots);
+        // Address 0 draws nothing.
+        glyphs.push(Glyph::CLEAR);
+        Self { glyphs, coverage: vec![Coverage::Empty], pages: Vec::new() }
+    }
+
+    /// Holds one picture, as `page`.
+    pub(super) fn of(page: Page, picture: &RgbaImage) -> Self {
+        let mut pages = Self::default();
+        pages.add(&page.file, page.bank, picture);
+        Self { pages: vec![page], ..pages }
+    }
+
     /// Cuts `picture` into glyphs, padding its right and bottom edges to whole ones.
     pub fn add(&mut self, file: &str, bank: Bank, picture: &RgbaImage) -> Block {
         let pixels = IVec2::new(picture.width() as i32, picture.height() as i32);
@@ -139,10 +163,9 @@ impl Pages {
         size: IVec2,
         corner: impl Fn(IVec2) -> IVec2,
     ) -> Block {
-        let block = Block { first: self.glyphs.len() as u32, stride: size.x, size };
-        let end = (self.glyphs.len() + size.element_product() as usize).next_multiple_of(PAGE_SLOTS);
-        // Growing would copy every glyph and leave holes in the heap; room that is never touched costs nothing.
-        self.glyphs.reserve(end.max(USUAL_SLOTS) - self.glyphs.len());
+        let block = Block { first: self.glyphs.len() as u32, stride: size.x, ..Block::measure(size) };
+        let end = self.glyphs.len() + (size.element_product() as usize).next_multiple_of(PAGE_SLOTS);
+        self.glyphs.reserve(end - self.glyphs.len());
         for place in Rect::at(IVec2::ZERO, size).points() {
             let glyph = Glyph::cut(picture, corner(place).as_uvec2());
             self.coverage.push(glyph.coverage());
@@ -172,6 +195,11 @@ impl Pages {
 
     pub fn is_blank(&self, id: GlyphId) -> bool {
         self.coverage(id) == Coverage::Empty
+    }
+
+    pub(super) fn is_opaque(&self, block: Block) -> bool {
+        let mut places = Rect::at(IVec2::ZERO, block.size).points();
+        block != Block::EMPTY && places.all(|place| self.coverage(block.glyph(place)) == Coverage::Opaque)
     }
 
     pub(super) fn glyphs(&self) -> &[Glyph] {

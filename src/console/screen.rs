@@ -116,18 +116,36 @@ impl Console {
     /// Draws the viewport into 640x360 RGBA pixels, all opaque.
     pub fn render(&self, rgba: &mut [u8]) {
         let mut surface = Surface::new(rgba, VIEWPORT);
-        let (all, window, origin) = (surface.bounds(), self.window(), self.board_origin());
-        let status = Rect::new(0, 0, VIEWPORT.x, window.min.y);
-        planes::draw_under(&self.framebuffer, DARK.with_alpha(u8::MAX), BOARD_CORNER, status, &mut surface);
-        self.draw_board(self.backdrop.unwrap_or(DARK).with_alpha(u8::MAX), origin, window, &mut surface);
-        if let Some(lock) = self.camera.lock {
-            for outside in window.around(lock.moved(origin)) {
+        // From the front to the back, opaque bars and pictures leave less and less that needs drawing.
+        let mut open = surface.bounds();
+        let front_first = self.sprites[Layer::Viewport].iter().rev().map(|sprite| {
+            let area = open;
+            open = sprite.leaves(area, || self.pages_of(sprite));
+            (sprite, area)
+        });
+        let mut overlays: Vec<_> = front_first.collect();
+        overlays.reverse();
+
+        let (window, origin) = (self.window().intersect(open), self.board_origin());
+        let status = Rect::new(0, 0, VIEWPORT.x, self.window().min.y).intersect(open);
+        if !status.is_empty() {
+            planes::draw_under(
+                &self.framebuffer,
+                DARK.with_alpha(u8::MAX),
+                BOARD_CORNER,
+                status,
+                &mut surface,
+            );
+        }
+        if !window.is_empty() {
+            self.draw_board(self.backdrop.unwrap_or(DARK).with_alpha(u8::MAX), origin, window, &mut surface);
+            for outside in self.camera.lock.iter().flat_map(|lock| window.around(lock.moved(origin))) {
                 surface.wash(outside, DARK.with_alpha(OUTSIDE_SHADE));
             }
+            self.draw_layer(Layer::Marks, origin, window, &mut surface);
+            surface.wash(window, DARK.with_alpha(ink::byte(self.fade)));
         }
-        self.draw_layer(Layer::Marks, origin, window, &mut surface);
-        surface.wash(window, DARK.with_alpha(ink::byte(self.fade)));
-        self.draw_layer(Layer::Viewport, IVec2::ZERO, all, &mut surface);
+        self.draw_sprites(&overlays, IVec2::ZERO, &mut surface);
     }
 
     /// Draws the whole framebuffer into 4000x2016 RGBA pixels, with premultiplied alpha. Of the viewport's own
@@ -175,7 +193,7 @@ impl Console {
         let on_board = point - self.board_origin();
         let sprites = |layer: Layer, point: IVec2| {
             self.sprites[layer].iter().rev().filter_map(move |sprite| {
-                let pages = self.pages_of(sprite);
+                let pages = self.pages_of(sprite)?;
                 pages.locate(sprite.glyph_at(pages, point)?)
             })
         };
@@ -207,11 +225,11 @@ impl Console {
         BOARD_CORNER - self.camera.scroll
     }
 
-    fn pages_of(&self, sprite: &Sprite) -> &Pages {
+    fn pages_of(&self, sprite: &Sprite) -> Option<&Pages> {
         match sprite.source {
-            Source::Board => self.framebuffer.pages(),
-            Source::Charset => self.charset.pages(),
-            Source::Miniature(index) => &self.miniatures[index].pages,
+            Source::Board => Some(self.framebuffer.pages()),
+            Source::Charset => self.charset.glyphs(sprite.block),
+            Source::Miniature(index) => Some(&self.miniatures[index].pages),
         }
     }
 
@@ -230,16 +248,24 @@ impl Console {
     }
 
     fn draw_layer(&self, layer: Layer, origin: IVec2, area: Rect, surface: &mut Surface) {
-        let in_sight = |sprite: &&Sprite| !sprite.shown().moved(origin).intersect(area).is_empty();
-        let mut sprites: Vec<_> = self.sprites[layer].iter().filter(in_sight).collect();
+        let mut sprites: Vec<_> = self.sprites[layer].iter().map(|sprite| (sprite, area)).collect();
         if layer == Layer::Actors {
-            sprites.sort_by_key(|sprite| sprite.feet);
+            sprites.sort_by_key(|(sprite, _)| sprite.feet);
         }
+        self.draw_sprites(&sprites, origin, surface);
+    }
+
+    /// Draws each sprite inside its area. One that is out of sight is not even decoded.
+    fn draw_sprites(&self, sprites: &[(&Sprite, Rect)], origin: IVec2, surface: &mut Surface) {
         widest(
             #[inline(always)]
             || {
-                for sprite in sprites {
-                    sprite.draw(self.pages_of(sprite), origin, area, surface);
+                for &(sprite, area) in sprites {
+                    if !sprite.shown().moved(origin).intersect(area).is_empty()
+                        && let Some(pages) = self.pages_of(sprite)
+                    {
+                        sprite.draw(pages, origin, area, surface);
+                    }
                 }
             },
         );

@@ -3,6 +3,7 @@
 use glam::IVec2;
 
 use super::glyph::Coverage;
+use super::ink::Pixel;
 use super::surface::Surface;
 use super::{Block, Flip, GLYPH, GlyphId, Ink, Pages, Rect, Rgb};
 
@@ -29,7 +30,7 @@ pub struct Sprite {
     pub(super) source: Source,
     /// Sprites on the actors' layer are drawn in the order of this.
     pub(super) feet: i32,
-    block: Block,
+    pub(super) block: Block,
     at: IVec2,
     anchor: Anchor,
     flip: Flip,
@@ -166,6 +167,18 @@ impl Sprite {
         (pages.coverage(glyph) != Coverage::Empty).then_some(glyph)
     }
 
+    /// What is left to see of `area` under this sprite, which hides it only if it cuts a band off its top or bottom.
+    pub(super) fn leaves<'a>(&self, area: Rect, pages: impl FnOnce() -> Option<&'a Pages>) -> Rect {
+        let [above, below, left, right] = area.around(self.shown());
+        let is_band = left.is_empty() && right.is_empty() && (above.is_empty() || below.is_empty());
+        let rest = if above.is_empty() { below } else { above };
+        let hides = is_band
+            && rest != area
+            && !self.ink.is_translucent()
+            && pages().is_some_and(|pages| pages.is_opaque(self.block));
+        if hides { rest } else { area }
+    }
+
     /// Draws it inside `area` of a surface on which its layer's corner lies at `origin`.
     #[inline(always)]
     pub(super) fn draw(&self, pages: &Pages, origin: IVec2, area: Rect, surface: &mut Surface) {
@@ -173,28 +186,47 @@ impl Sprite {
         if clip.is_empty() || self.block == Block::EMPTY {
             return;
         }
+        if let Some(colour) = self.flat_colour(pages) {
+            return surface.wash(clip, colour);
+        }
         let (corner, side) = (self.bounds().min + origin, GLYPH * self.zoom);
         let (grid, undo) = (self.flip.size(self.block.size()), self.flip.undone());
         let plain = self.flip == Flip::NONE && self.ink == Ink::PLAIN;
         let squares = Rect { min: (clip.min - corner) / side, max: (clip.max - corner + side - 1) / side };
         // Each glyph is styled once, however often the block repeats.
-        let distinct = Rect::at(squares.min, squares.size().min(grid));
-        for square in distinct.points() {
-            let id = self.block.glyph(undo.place(square % grid, grid));
-            let coverage = pages.coverage(id).with(self.ink);
-            if coverage == Coverage::Empty {
-                continue;
-            }
-            let glyph = if plain { pages.glyph(id) } else { &pages.glyph(id).styled(self.flip, self.ink) };
-            for y in (square.y..squares.max.y).step_by(grid.y as usize) {
-                for x in (square.x..squares.max.x).step_by(grid.x as usize) {
-                    let at = corner + IVec2::new(x, y) * side;
+        let (distinct, first, period) = (squares.size().min(grid), squares.min % grid, self.period());
+        for row in 0..distinct.y {
+            for column in 0..distinct.x {
+                let step = IVec2::new(column, row);
+                let place = IVec2::select((first + step).cmplt(grid), first + step, first + step - grid);
+                let id = self.block.glyph(undo.place(place, grid));
+                let coverage = pages.coverage(id).with(self.ink);
+                if coverage == Coverage::Empty {
+                    continue;
+                }
+                let glyph =
+                    if plain { pages.glyph(id) } else { &pages.glyph(id).styled(self.flip, self.ink) };
+                let start = corner + (squares.min + step) * side;
+                let mut at = start;
+                while at.y < clip.max.y {
                     match self.zoom {
                         1 => surface.stamp(glyph, coverage, at, clip),
-                        zoom => surface.stamp_zoomed(glyph, zoom, at, clip),
+                        zoom => surface.stamp_zoomed(glyph, coverage, zoom, at, clip),
+                    }
+                    at.x += period.x;
+                    if at.x >= clip.max.x {
+                        at = IVec2::new(start.x, at.y + period.y);
                     }
                 }
             }
         }
+    }
+
+    /// The colour of a sprite that spreads one glyph of one colour over an area: a bar, a panel, a fade.
+    fn flat_colour(&self, pages: &Pages) -> Option<Pixel> {
+        let is_spread = self.span.is_some() && self.block.size() == IVec2::ONE;
+        let mut colour = [is_spread.then(|| pages.glyph(self.block.glyph(IVec2::ZERO)))?.flat_colour()?];
+        self.ink.apply(&mut colour);
+        Some(colour[0])
     }
 }

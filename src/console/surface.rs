@@ -49,10 +49,12 @@ impl<'a> Surface<'a> {
         self.rows(area.intersect(self.bounds())).for_each(|row| row.fill(colour.to_le_bytes()));
     }
 
-    /// Lays a translucent colour over `area`.
+    /// Lays a colour, which may be translucent, over `area`.
     pub fn wash(&mut self, area: Rect, colour: Pixel) {
-        if colour == 0 {
-            return;
+        match ink::alpha(colour) {
+            0 => return,
+            u8::MAX => return self.fill(area, colour),
+            _ => {}
         }
         widest(
             #[inline(always)]
@@ -86,6 +88,14 @@ impl<'a> Surface<'a> {
         let (skip, size, width) =
             ((area.min - corner).as_uvec2(), area.size().as_uvec2(), self.size.x as usize);
         let mut start = area.min.y as usize * width + area.min.x as usize;
+        // Nearly every glyph is whole, and then the loop has a fixed length and unrolls.
+        if area.size() == IVec2::splat(GLYPH) {
+            let lines = &mut self.pixels[start..][..(SIDE - 1) * width + SIDE];
+            for (y, row) in glyph.0.iter().enumerate() {
+                mix_row(&mut lines[y * width..][..SIDE].as_chunks_mut().0[0], row, &mix);
+            }
+            return;
+        }
         for row in &glyph.0[skip.y as usize..][..size.y as usize] {
             let target = &mut self.pixels[start..start + size.x as usize];
             start += width;
@@ -100,10 +110,10 @@ impl<'a> Surface<'a> {
     }
 
     /// [`Self::stamp`] with each pixel `zoom` times as wide and high.
-    pub fn stamp_zoomed(&mut self, glyph: &Glyph, zoom: i32, corner: IVec2, clip: Rect) {
-        for place in Rect::new(0, 0, GLYPH, GLYPH).points() {
-            let area = Rect::at(corner + place * zoom, IVec2::splat(zoom)).intersect(clip);
-            self.wash(area, glyph.0[place.y as usize][place.x as usize]);
+    pub fn stamp_zoomed(&mut self, glyph: &Glyph, coverage: Coverage, zoom: i32, corner: IVec2, clip: Rect) {
+        let shown = Rect::at(IVec2::ZERO, IVec2::splat(GLYPH * zoom)).intersect(clip.moved(-corner));
+        for part in (Rect { min: shown.min / GLYPH, max: (shown.max + GLYPH - 1) / GLYPH }).points() {
+            self.stamp(&glyph.enlarged(zoom, part), coverage, corner + part * GLYPH, clip);
         }
     }
 }

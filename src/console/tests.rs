@@ -33,9 +33,10 @@ struct Rig {
 impl Rig {
     fn new() -> Self {
         let (mut charset, key) = (Charset::default(), PageKey::picture("sheet"));
-        charset.add(key, "sheet.png", Bank::Level, &sheet());
+        let pixels = glam::UVec2::from(sheet().dimensions()).as_ivec2();
+        charset.add(Arc::new(Artwork::new(key, "sheet.png", Bank::Level, pixels, sheet)));
         let (all, mut console) = (charset.get(key).unwrap(), Console::new());
-        console.load(&Framebuffer::new(Arc::new(charset.pages().clone())));
+        console.load(&Framebuffer::new(Arc::new(charset.glyphs(all).unwrap().clone())));
         console.begin(&Arc::new(charset));
         Self { console, white: all.part(Rect::new(0, 0, 1, 1)), pattern: all.part(Rect::new(1, 0, 3, 2)) }
     }
@@ -138,6 +139,26 @@ fn outside_the_lock_box_is_darkened_and_a_fade_spares_the_overlays() {
     assert!([(9, 50), (50, 9), (110, 50), (50, 110)].iter().all(|&(x, y)| rig.at(x, y).0 < 100));
     rig.console.fade = 1.0;
     assert!(rig.at(50, 50).0 < 30 && rig.at(300, 0) == RED);
+}
+
+#[test]
+fn overlays_hide_only_what_they_cover_wholly() {
+    let mut rig = Rig::new();
+    rig.plane(false, Rect::new(0, 0, 80, 43), rig.white, Ink::PLAIN);
+    for (area, colour, opacity) in [
+        (Rect::new(0, 0, 640, 360), Rgb::BLACK, 0.5),
+        (Rect::new(0, 100, 640, 10), GREEN, 1.0),
+        (Rect::new(0, 0, 639, 50), BLUE, 1.0),
+        (Rect::new(0, 0, 640, 30), RED, 1.0),
+        (Rect::new(0, 300, 640, 60), RED, 1.0),
+    ] {
+        let sprite = rig.console.push(Layer::Viewport, Sprite::new(rig.white, area.min, Anchor::TopLeft));
+        sprite.span(area.size().x, area.size().y).tint(colour).opacity(opacity);
+    }
+    let dimmed = Rgb(125, 124, 119);
+    let down = [29, 30, 50, 100, 110, 299, 300].map(|y| rig.at(0, y - 16));
+    assert_eq!(down, [RED, BLUE, dimmed, GREEN, dimmed, dimmed, RED]);
+    assert_eq!(rig.at(639, 30 - 16), dimmed);
 }
 
 #[test]

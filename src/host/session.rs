@@ -13,7 +13,7 @@ use super::devices::{Devices, Hotkey, News};
 use super::pace::Pace;
 use super::toasts::Toasts;
 use super::watcher::Watcher;
-use crate::assets::{Loader, Problem};
+use crate::assets::{Content, Loader, Problem};
 use crate::console::Console;
 use crate::console::crt::Crt;
 use crate::game::Device;
@@ -46,6 +46,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(runner: Runner, loader: Loader) -> Self {
+        prepare(runner.content());
         Self {
             devices: Devices::open(),
             pointer: None,
@@ -238,6 +239,7 @@ impl Session {
             self.audio.set_library(Arc::clone(&content.sounds));
         }
         if !content.is_same_as(self.runner.content()) {
+            prepare(&content);
             self.runner.reload(content);
         }
     }
@@ -251,4 +253,10 @@ impl Session {
         }
         self.runner.take_problems().iter().for_each(|problem| self.toasts.problem(problem));
     }
+}
+
+/// Decodes pictures and scenery on another thread, so that play does not stall when one first shows.
+fn prepare(content: &Content) {
+    let content = content.clone();
+    std::thread::spawn(move || content.prepare());
 }

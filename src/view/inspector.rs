@@ -30,7 +30,8 @@ pub fn draw(canvas: &mut Canvas, field: Option<&Field>, pointer: Option<IVec2>) 
     let hero = field.map_or(SCREEN.centre(), |field| canvas.to_viewport(field.hero.pos));
     let mut others = finds_at(canvas.console(), hero);
     others.extend(Bank::ALL.into_iter().filter_map(|bank| {
-        let page = canvas.console().charset().pages().iter().find(|page| page.bank == bank)?;
+        let pages = canvas.console().charset().pages().filter(|page| page.bank == bank);
+        let page = pages.min_by_key(|page| &page.file)?;
         Some(Find { page: page.clone(), glyph: None, is_scenery: false })
     }));
     if let Some(field) = field {

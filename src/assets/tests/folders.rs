@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::assets::{Content, Loader, Source, check};
-use crate::console::{Bank, PageKey};
+use crate::assets::{Content, Loader, Rigour, Source, built_in, check};
+use crate::console::{Bank, Console, PageKey};
 
 fn source(folder: &Folder) -> Source {
     Source { folder: Some(folder.0.path().into()), map: None }
@@ -101,6 +101,31 @@ fn check_reports_every_problem_in_one_run() {
         let is_said = problems.iter().any(|problem| parts.iter().all(|part| problem.contains(part)));
         assert!(is_said, "wanted {parts:?} in {problems:#?}");
     }
+}
+
+#[test]
+fn a_file_that_is_damaged_past_its_header_is_refused_at_once_though_nothing_shows_it() {
+    for file in
+        ["charset/pictures/logo.png", "charset/level/loom-1.png", "levels/tilesets/loom-landmarks.png"]
+    {
+        let (folder, (_, bytes)) = (Folder::new(), built_in().find(|(path, _)| path == file).unwrap());
+        folder.write(file, &bytes[..bytes.len() * 2 / 3]);
+        assert_says(&Content::load(source(&folder)).err().unwrap(), &[file, "not a readable PNG"]);
+    }
+}
+
+#[test]
+fn a_map_that_is_read_quickly_plays_and_looks_as_one_read_in_full() {
+    let loaded =
+        [Rigour::Quick, Rigour::Thorough].map(|rigour| Loader::with_rigour(Source::default(), rigour).load());
+    let [(quick, _), (full, _)] = loaded.map(Result::unwrap);
+    assert_eq!(quick.digest, full.digest);
+    let [quick, full] = [quick, full].map(|content| {
+        let mut console = Console::new();
+        console.load(content.scenery("yard").unwrap().framebuffer());
+        console.picture()
+    });
+    assert!(quick == full && quick != Console::new().picture());
 }
 
 /// A folder falls back on the built-in pages, so a page that they have can never be missing.

@@ -20,8 +20,9 @@ use self::layers::{Layers, TileLayer};
 use self::paint::{Grid, Painter};
 use self::tileset::Tilesets;
 use self::xml::{Element, XmlFile};
-use super::files::{Reader, stem};
+use super::files::{Files, Reader, stem};
 use super::png::MOST_PIXELS;
+use super::scenery::Painted;
 use super::{Problem, Scenery};
 use crate::console::{BOARD_CELLS, Framebuffer, GLYPH, Pages, Rect};
 use crate::level::{self, CELL, GroundMap, Level, ObjectId};
@@ -30,6 +31,9 @@ pub use world::read_world;
 
 /// Tiled measures an infinite map in blocks of this many tiles each way.
 const BLOCK: i32 = 16;
+
+/// More glyphs than a map's images usually have.
+const USUAL_GLYPHS: usize = 1 << 15;
 
 #[derive(Clone)]
 pub struct Map {
@@ -44,9 +48,39 @@ pub struct Map {
 impl Map {
     /// A problem with one of its objects, placed at that object's line.
     pub fn problem(&self, problem: &level::Problem) -> Problem {
-        let line = self.lines.get(&problem.object).copied();
-        Problem { severity: problem.severity, file: self.file.clone(), line, message: problem.to_string() }
+        placed(problem, &self.file, &self.lines)
     }
+
+    fn new(Rules { level, file, lines }: Rules, scenery: Scenery) -> Self {
+        Self {
+            digest: digest(&level),
+            level: level.into(),
+            scenery: scenery.into(),
+            file,
+            lines: lines.into(),
+        }
+    }
+}
+
+/// The part of a map that is played, and where its objects are written.
+struct Rules {
+    level: Level,
+    file: String,
+    lines: BTreeMap<ObjectId, usize>,
+}
+
+fn placed(problem: &level::Problem, file: &str, lines: &BTreeMap<ObjectId, usize>) -> Problem {
+    let line = lines.get(&problem.object).copied();
+    Problem { severity: problem.severity, file: file.into(), line, message: problem.to_string() }
+}
+
+/// How much of a map to read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detail {
+    /// The ground and the objects. Images are measured but not decoded, and the planes stay empty.
+    Rules,
+    /// The scenery too.
+    Looks,
 }
 
 /// What the reading of one map, with its tilesets and templates, shares.
@@ -55,6 +89,7 @@ struct Session<'a> {
     problems: &'a mut Vec<Problem>,
     /// How many more pixels of images the map may have.
     pixels: u64,
+    detail: Detail,
 }
 
 impl Session<'_> {
@@ -78,16 +113,41 @@ pub fn read_map(
     origin: IVec2,
     problems: &mut Vec<Problem>,
 ) -> Result<Map, Problem> {
-    let file = XmlFile::read(reader, path)?;
-    file.parse("map", |map| read(map, origin, &mut Session { reader, problems, pixels: MOST_PIXELS }))
+    let (rules, painted) = read_file(reader, path, origin, Detail::Looks, problems)?;
+    Ok(Map::new(rules, Scenery::new(|| painted)))
 }
 
-fn read(map: Element, origin: IVec2, session: &mut Session) -> Result<Map, Problem> {
+/// Reads a map that is wholly built in, and leaves its scenery to be read when it is first shown. Gives nothing for
+/// any other map, or one that has a problem to report.
+pub fn read_built_in(reader: &mut Reader, path: &Path, origin: IVec2) -> Option<Map> {
+    reader.files.built_in(path)?;
+    let (path, mut problems) = (path.to_owned(), Vec::new());
+    let (rules, _) = read_file(reader, &path, origin, Detail::Rules, &mut problems).ok()?;
+    let paint = move || {
+        let mut reader = Reader::new(&Files::Assets { folder: None });
+        let read = read_file(&mut reader, &path, origin, Detail::Looks, &mut Vec::new());
+        read.expect("the built-in files pass `check`").1
+    };
+    (reader.is_all_built_in && problems.is_empty()).then(|| Map::new(rules, Scenery::new(paint)))
+}
+
+fn read_file(
+    reader: &mut Reader,
+    path: &Path,
+    origin: IVec2,
+    detail: Detail,
+    problems: &mut Vec<Problem>,
+) -> Result<(Rules, Painted), Problem> {
+    let file = XmlFile::read(reader, path)?;
+    file.parse("map", |map| read(map, origin, &mut Session { reader, problems, pixels: MOST_PIXELS, detail }))
+}
+
+fn read(map: Element, origin: IVec2, session: &mut Session) -> Result<(Rules, Painted), Problem> {
     if let Some(other) = map.text("orientation").filter(|&orientation| orientation != "orthogonal") {
         return Err(map.error(format!("the map is {other}, but only orthogonal maps can be shown")));
     }
     let (square, infinite) = (tile_size(map)?, map.text("infinite") == Some("1"));
-    let mut pages = Pages::default();
+    let mut pages = Pages::with_room(USUAL_GLYPHS);
     let tilesets = Tilesets::read(map, &mut pages, session)?;
     let layers = Layers::read(map, infinite, session)?;
     let mut objects = objects::read(&layers.objects, &tilesets, session)?;
@@ -96,24 +156,17 @@ fn read(map: Element, origin: IVec2, session: &mut Session) -> Result<Map, Probl
     let ground = GroundMap::new(origin, grid.squares.size() * square);
     let mut painter = Painter::new(Framebuffer::new(Arc::new(pages)), ground, grid, &tilesets);
     for layer in &layers.tiles {
-        session.problems.extend(painter.paint(layer).err());
+        session.problems.extend(painter.paint(layer, session.detail).err());
     }
     session.problems.append(&mut painter.problems);
     let backdrop = map.colour("backgroundcolor")?.map(|(colour, _)| colour);
-    let (scenery, ground) = painter.finish(backdrop);
+    let (painted, ground) = painter.finish(backdrop);
 
     let corner = grid.squares.min.as_vec2() * square.as_vec2() * CELL;
     objects.list.iter_mut().for_each(|object| object.rect = object.rect.shifted(-corner));
     let (level, faults) = Level::new(stem(map.path()), ground, &objects.list);
-    let map = Map {
-        digest: digest(&level),
-        level: Arc::new(level),
-        scenery: Arc::new(scenery),
-        file: map.file().into(),
-        lines: Arc::new(objects.lines),
-    };
-    session.problems.extend(faults.iter().map(|fault| map.problem(fault)));
-    Ok(map)
+    session.problems.extend(faults.iter().map(|fault| placed(fault, map.file(), &objects.lines)));
+    Ok((Rules { level, file: map.file().into(), lines: objects.lines }, painted))
 }
 
 /// The size of a map's or a tileset's tiles, in cells.

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::IVec2;
 
+use super::Detail;
 use super::data::{Chunk, Gid};
 use super::layers::{self, TileLayer};
 use super::tileset::{Tilesets, Traits};
 use crate::assets::Problem;
-use crate::assets::scenery::{Animation, Scenery, TileCell};
+use crate::assets::scenery::{Animation, Painted, TileCell};
 use crate::console::{BOARD_CELLS, Block, Framebuffer, MAX_PLANES, Plane, Rect, Rgb, TintId};
 use crate::level::{self, GroundMap};
 
@@ -79,11 +80,11 @@ impl<'a> Painter<'a> {
         }
     }
 
-    pub fn finish(self, backdrop: Option<Rgb>) -> (Scenery, GroundMap) {
-        (Scenery::new(self.framebuffer, backdrop, self.animations, self.moving), self.ground)
+    pub fn finish(self, backdrop: Option<Rgb>) -> (Painted, GroundMap) {
+        (Painted::new(self.framebuffer, backdrop, self.animations, self.moving), self.ground)
     }
 
-    pub fn paint(&mut self, layer: &TileLayer) -> Result<(), Problem> {
+    pub fn paint(&mut self, layer: &TileLayer, detail: Detail) -> Result<(), Problem> {
         let name = layers::name(layer.element);
         let fault = |message: String| layer.element.error(format!("layer \"{name}\" {message}"));
         let tint = self.framebuffer.add_tint(layer.ink).ok_or_else(|| fault(too_deep()))?;
@@ -112,7 +113,7 @@ impl<'a> Painter<'a> {
                 return Err(fault(too_deep()));
             }
             self.lay_ground(tile, area, layer);
-            if layer.style.visible {
+            if layer.style.visible && detail == Detail::Looks {
                 self.lay_glyphs(tile, area, &mut stack).ok_or_else(|| fault(too_deep()))?;
             }
         }

@@ -1,6 +1,7 @@
 //! A map's tilesets: their images cut into level pages, and what each tile says about itself.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use glam::{IVec2, Vec2};
 use image::RgbaImage;
@@ -8,7 +9,7 @@ use image::RgbaImage;
 use super::data::Gid;
 use super::objects::{self, Properties};
 use super::xml::{Element, XmlFile};
-use super::{Session, tile_size};
+use super::{Detail, Session, tile_size};
 use crate::assets::Problem;
 use crate::assets::png::{MOST_PIXELS, Png};
 use crate::assets::scenery::Frame;
@@ -142,12 +143,11 @@ fn cut_sheet(
     let tile = tile_size(tileset)?;
     let margin = i32::from(tileset.get::<u16>("margin")?.unwrap_or(0));
     let spacing = i32::from(tileset.get::<u16>("spacing")?.unwrap_or(0));
-    let (file, picture) = picture(image, pages, session)?;
+    let image = Image::read(image, pages, session)?;
     let pitch = tile * GLYPH + spacing;
-    let pixels = IVec2::new(picture.width() as i32, picture.height() as i32);
-    let grid = ((pixels - margin + spacing) / pitch).max(IVec2::ZERO);
+    let grid = ((image.size - margin + spacing) / pitch).max(IVec2::ZERO);
     let corner = |glyph: IVec2| margin + glyph / tile * pitch + glyph % tile * GLYPH;
-    let all = pages.cut(&file, Bank::Level, &picture, grid * tile, corner);
+    let all = image.cut(pages, grid * tile, corner);
     Ok(Rect::at(IVec2::ZERO, grid).points().map(|place| all.part(Rect::at(place * tile, tile))).collect())
 }
 
@@ -157,8 +157,8 @@ fn cut_single(
     pages: &mut Pages,
     session: &mut Session,
 ) -> Result<Block, Problem> {
-    let (file, picture) = picture(image, pages, session)?;
-    let whole = Rect::new(0, 0, picture.width() as i32, picture.height() as i32);
+    let image = Image::read(image, pages, session)?;
+    let whole = Rect::at(IVec2::ZERO, image.size);
     let get =
         |attribute, otherwise| tile.get::<u16>(attribute).map(|value| value.map_or(otherwise, i32::from));
     let part = Rect::new(get("x", 0)?, get("y", 0)?, get("width", whole.max.x)?, get("height", whole.max.y)?);
@@ -166,26 +166,52 @@ fn cut_single(
     if part.is_empty() || part.size() % GLYPH != IVec2::ZERO {
         return Ok(Block::EMPTY);
     }
-    Ok(pages.cut(&file, Bank::Level, &picture, part.size() / GLYPH, |glyph| part.min + glyph * GLYPH))
+    Ok(image.cut(pages, part.size() / GLYPH, |glyph| part.min + glyph * GLYPH))
 }
 
-fn picture(image: Element, pages: &Pages, session: &mut Session) -> Result<(String, RgbaImage), Problem> {
-    if pages.slots() > MOST_GLYPHS {
-        return Err(
-            image.error("the map has more images than fit the limit of 4096x4096 pixels in whole pages")
-        );
+/// A tileset's PNG.
+struct Image {
+    file: String,
+    size: IVec2,
+    /// Nothing, if only the map's rules are being read.
+    picture: Option<RgbaImage>,
+}
+
+impl Image {
+    fn read(element: Element, pages: &Pages, session: &mut Session) -> Result<Self, Problem> {
+        if pages.slots() > MOST_GLYPHS {
+            return Err(element
+                .error("the map has more images than fit the limit of 4096x4096 pixels in whole pages"));
+        }
+        let link = element
+            .text("source")
+            .ok_or_else(|| element.error("the image must be a PNG file, not embedded"))?;
+        let path = session.reader.files.follow(element.path(), link);
+        let mut image =
+            Self::open(&path, session).map_err(|problem| element.error(format!("image {problem}")))?;
+        if let (Some((Rgb(r, g, b), _)), Some(picture)) = (element.colour("trans")?, &mut image.picture) {
+            picture
+                .pixels_mut()
+                .filter(|pixel| pixel.0 == [r, g, b, u8::MAX])
+                .for_each(|pixel| pixel.0 = [0; 4]);
+        }
+        Ok(image)
     }
-    let link =
-        image.text("source").ok_or_else(|| image.error("the image must be a PNG file, not embedded"))?;
-    let path = session.reader.files.follow(image.path(), link);
-    let file = session.reader.files.name(&path);
-    let decoded =
-        session.reader.png(&path).and_then(|bytes| Png::open(&file, &bytes)?.decode(&mut session.pixels));
-    let mut picture = decoded.map_err(|problem| image.error(format!("image {problem}")))?;
-    if let Some((Rgb(r, g, b), _)) = image.colour("trans")? {
-        picture.pixels_mut().filter(|pixel| pixel.0 == [r, g, b, u8::MAX]).for_each(|pixel| pixel.0 = [0; 4]);
+
+    fn open(path: &Path, session: &mut Session) -> Result<Self, Problem> {
+        let (file, bytes) = (session.reader.files.name(path), session.reader.png(path)?);
+        let png = Png::open(&file, &bytes)?;
+        png.charge(&mut session.pixels)?;
+        let size = png.size();
+        let picture = (session.detail == Detail::Looks).then(|| png.decode()).transpose()?;
+        Ok(Self { file, size, picture })
     }
-    Ok((file, picture))
+
+    /// Adds `size` glyphs to `pages`, asking `corner` at which pixel each begins.
+    fn cut(&self, pages: &mut Pages, size: IVec2, corner: impl Fn(IVec2) -> IVec2) -> Block {
+        let cut = |picture| pages.cut(&self.file, Bank::Level, picture, size, corner);
+        self.picture.as_ref().map_or(Block::measure(size), cut)
+    }
 }
 
 fn frames(tile: Element, tileset: &Tileset) -> Result<Vec<Frame>, Problem> {
