@@ -11,8 +11,8 @@
  <tile id="9" type="wall"/>
  <tile id="10" type="wall"/>
  <tile id="11" type="wall"/>
- <tile id="14" type="wall"/>
- <tile id="15" type="wall"/>
+ <tile id="12" type="wall"/>
+ <tile id="13" type="wall"/>
  <tile id="18" type="wall"/>
  <tile id="19" type="wall"/>
  <tile id="20" type="wall"/>
@@ -23,8 +23,8 @@
  <tile id="25" type="wall"/>
  <tile id="26" type="wall"/>
  <tile id="27" type="wall"/>
- <tile id="30" type="wall"/>
- <tile id="31" type="wall"/>
+ <tile id="28" type="wall"/>
+ <tile id="29" type="wall"/>
  <tile id="34" type="wall"/>
  <tile id="35" type="wall"/>
  <tile id="36" type="wall"/>
@@ -35,30 +35,12 @@
  <tile id="41" type="wall"/>
  <tile id="42" type="wall"/>
  <tile id="43" type="wall"/>
- <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
- <tile id="50" type="wall"/>
- <tile id="51" type="wall"/>
- <tile id="52" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
  <tile id="53" type="wall"/>
  <tile id="54" type="wall"/>
  <tile id="55" type="wall"/>
  <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
- <tile id="59" type="wall"/>
- <tile id="62" type="wall"/>
- <tile id="63" type="wall"/>
- <tile id="66" type="wall"/>
- <tile id="67" type="wall"/>
- <tile id="68" type="wall"/>
- <tile id="69" type="wall"/>
- <tile id="70" type="wall"/>
- <tile id="71" type="wall"/>
- <tile id="72" type="wall"/>
- <tile id="73" type="wall"/>
- <tile id="74" type="wall"/>
- <tile id="75" type="wall"/>
- <tile id="78" type="wall"/>
- <tile id="79" type="wall"/>
 </tileset>

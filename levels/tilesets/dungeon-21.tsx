@@ -18,4 +18,7 @@
  <tile id="86" type="wall"/>
  <tile id="87" type="wall"/>
  <tile id="88" type="wall"/>
+ <tile id="89" type="wall"/>
+ <tile id="90" type="wall"/>
+ <tile id="91" type="wall"/>
 </tileset>

@@ -8,6 +8,9 @@
  <tile id="6" type="wall"/>
  <tile id="7" type="wall"/>
  <tile id="8" type="wall"/>
+ <tile id="9" type="wall"/>
+ <tile id="10" type="wall"/>
+ <tile id="11" type="wall"/>
  <tile id="14" type="wall"/>
  <tile id="15" type="wall"/>
  <tile id="18" type="wall"/>
@@ -17,6 +20,9 @@
  <tile id="22" type="wall"/>
  <tile id="23" type="wall"/>
  <tile id="24" type="wall"/>
+ <tile id="25" type="wall"/>
+ <tile id="26" type="wall"/>
+ <tile id="27" type="wall"/>
  <tile id="30" type="wall"/>
  <tile id="31" type="wall"/>
  <tile id="34" type="wall"/>
@@ -26,6 +32,9 @@
  <tile id="38" type="wall"/>
  <tile id="39" type="wall"/>
  <tile id="40" type="wall"/>
+ <tile id="41" type="wall"/>
+ <tile id="42" type="wall"/>
+ <tile id="43" type="wall"/>
  <tile id="46" type="wall"/>
  <tile id="47" type="wall"/>
  <tile id="50" type="wall"/>
@@ -35,66 +44,21 @@
  <tile id="54" type="wall"/>
  <tile id="55" type="wall"/>
  <tile id="56" type="wall"/>
+ <tile id="57" type="wall"/>
+ <tile id="58" type="wall"/>
+ <tile id="59" type="wall"/>
  <tile id="62" type="wall"/>
  <tile id="63" type="wall"/>
- <tile id="66">
-  <animation>
-   <frame tileid="66" duration="640"/>
-   <frame tileid="67" duration="640"/>
-   <frame tileid="68" duration="640"/>
-  </animation>
- </tile>
- <tile id="69">
-  <animation>
-   <frame tileid="69" duration="570"/>
-   <frame tileid="70" duration="570"/>
-   <frame tileid="71" duration="570"/>
-  </animation>
- </tile>
- <tile id="72">
-  <animation>
-   <frame tileid="72" duration="500"/>
-   <frame tileid="73" duration="500"/>
-   <frame tileid="74" duration="500"/>
-  </animation>
- </tile>
- <tile id="75">
-  <animation>
-   <frame tileid="75" duration="500"/>
-   <frame tileid="76" duration="500"/>
-   <frame tileid="77" duration="500"/>
-  </animation>
- </tile>
+ <tile id="66" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="68" type="wall"/>
+ <tile id="69" type="wall"/>
+ <tile id="70" type="wall"/>
+ <tile id="71" type="wall"/>
+ <tile id="72" type="wall"/>
+ <tile id="73" type="wall"/>
+ <tile id="74" type="wall"/>
+ <tile id="75" type="wall"/>
  <tile id="78" type="wall"/>
  <tile id="79" type="wall"/>
- <tile id="80" type="wall"/>
- <tile id="81" type="wall"/>
- <tile id="82">
-  <animation>
-   <frame tileid="82" duration="500"/>
-   <frame tileid="83" duration="500"/>
-   <frame tileid="84" duration="500"/>
-  </animation>
- </tile>
- <tile id="85">
-  <animation>
-   <frame tileid="85" duration="780"/>
-   <frame tileid="86" duration="780"/>
-   <frame tileid="87" duration="780"/>
-  </animation>
- </tile>
- <tile id="88">
-  <animation>
-   <frame tileid="88" duration="710"/>
-   <frame tileid="89" duration="710"/>
-   <frame tileid="90" duration="710"/>
-  </animation>
- </tile>
- <tile id="91">
-  <animation>
-   <frame tileid="91" duration="570"/>
-   <frame tileid="92" duration="570"/>
-   <frame tileid="93" duration="570"/>
-  </animation>
- </tile>
 </tileset>

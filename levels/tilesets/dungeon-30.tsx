@@ -1,93 +1,48 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="dungeon-30 landmarks" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-30.png" width="128" height="48"/>
- <tile id="0">
+ <tile id="4">
   <animation>
-   <frame tileid="0" duration="170"/>
-   <frame tileid="4" duration="170"/>
-   <frame tileid="8" duration="170"/>
+   <frame tileid="4" duration="110"/>
+   <frame tileid="9" duration="110"/>
+   <frame tileid="14" duration="110"/>
   </animation>
  </tile>
- <tile id="1">
+ <tile id="20">
   <animation>
-   <frame tileid="1" duration="170"/>
-   <frame tileid="5" duration="170"/>
-   <frame tileid="9" duration="170"/>
+   <frame tileid="20" duration="110"/>
+   <frame tileid="25" duration="110"/>
+   <frame tileid="30" duration="110"/>
   </animation>
  </tile>
- <tile id="2">
+ <tile id="36">
   <animation>
-   <frame tileid="2" duration="170"/>
-   <frame tileid="6" duration="170"/>
-   <frame tileid="10" duration="170"/>
+   <frame tileid="36" duration="110"/>
+   <frame tileid="41" duration="110"/>
+   <frame tileid="46" duration="110"/>
   </animation>
  </tile>
- <tile id="3">
+ <tile id="52">
   <animation>
-   <frame tileid="3" duration="170"/>
-   <frame tileid="7" duration="170"/>
-   <frame tileid="11" duration="170"/>
+   <frame tileid="52" duration="110"/>
+   <frame tileid="57" duration="110"/>
+   <frame tileid="62" duration="110"/>
   </animation>
  </tile>
- <tile id="12" type="wall"/>
- <tile id="13" type="wall"/>
- <tile id="14" type="wall"/>
- <tile id="15" type="wall"/>
- <tile id="17">
+ <tile id="67">
   <animation>
-   <frame tileid="17" duration="170"/>
-   <frame tileid="21" duration="170"/>
-   <frame tileid="25" duration="170"/>
+   <frame tileid="67" duration="400"/>
+   <frame tileid="69" duration="400"/>
+   <frame tileid="71" duration="400"/>
+   <frame tileid="73" duration="400"/>
   </animation>
  </tile>
- <tile id="18">
+ <tile id="68">
   <animation>
-   <frame tileid="18" duration="170"/>
-   <frame tileid="22" duration="170"/>
-   <frame tileid="26" duration="170"/>
-  </animation>
- </tile>
- <tile id="28" type="wall"/>
- <tile id="29" type="wall"/>
- <tile id="30" type="wall"/>
- <tile id="31" type="wall"/>
- <tile id="44" type="wall"/>
- <tile id="45" type="wall"/>
- <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
- <tile id="55" type="wall"/>
- <tile id="56" type="wall"/>
- <tile id="57" type="wall"/>
- <tile id="60" type="wall"/>
- <tile id="61" type="wall"/>
- <tile id="62" type="wall"/>
- <tile id="63" type="wall"/>
- <tile id="64" type="wall"/>
- <tile id="65" type="wall"/>
- <tile id="66" type="wall"/>
- <tile id="67" type="wall"/>
- <tile id="68" type="wall"/>
- <tile id="69" type="wall"/>
- <tile id="70" type="wall"/>
- <tile id="71" type="wall"/>
- <tile id="72" type="wall"/>
- <tile id="73" type="wall"/>
- <tile id="76" type="wall"/>
- <tile id="77" type="wall"/>
- <tile id="78" type="wall"/>
- <tile id="79" type="wall"/>
- <tile id="80" type="wall"/>
- <tile id="81" type="wall"/>
- <tile id="82" type="wall"/>
- <tile id="83" type="wall"/>
- <tile id="84" type="wall"/>
- <tile id="85" type="wall"/>
- <tile id="86" type="wall"/>
- <tile id="90">
-  <animation>
-   <frame tileid="90" duration="570"/>
-   <frame tileid="91" duration="570"/>
-   <frame tileid="92" duration="570"/>
+   <frame tileid="68" duration="400"/>
+   <frame tileid="70" duration="400"/>
+   <frame tileid="72" duration="400"/>
+   <frame tileid="74" duration="400"/>
   </animation>
  </tile>
 </tileset>

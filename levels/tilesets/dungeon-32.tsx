@@ -1,86 +1,42 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="dungeon-32 landmarks" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-32.png" width="128" height="48"/>
- <tile id="0">
-  <animation>
-   <frame tileid="0" duration="170"/>
-   <frame tileid="4" duration="170"/>
-   <frame tileid="8" duration="170"/>
-  </animation>
- </tile>
- <tile id="1">
-  <animation>
-   <frame tileid="1" duration="170"/>
-   <frame tileid="5" duration="170"/>
-   <frame tileid="9" duration="170"/>
-  </animation>
- </tile>
- <tile id="2">
-  <animation>
-   <frame tileid="2" duration="170"/>
-   <frame tileid="6" duration="170"/>
-   <frame tileid="10" duration="170"/>
-  </animation>
- </tile>
- <tile id="3">
-  <animation>
-   <frame tileid="3" duration="170"/>
-   <frame tileid="7" duration="170"/>
-   <frame tileid="11" duration="170"/>
-  </animation>
- </tile>
- <tile id="12" type="wall"/>
- <tile id="13" type="wall"/>
+ <tile id="2" type="wall"/>
+ <tile id="3" type="wall"/>
+ <tile id="4" type="wall"/>
+ <tile id="5" type="wall"/>
+ <tile id="6" type="wall"/>
+ <tile id="7" type="wall"/>
+ <tile id="8" type="wall"/>
  <tile id="14" type="wall"/>
  <tile id="15" type="wall"/>
- <tile id="18">
-  <animation>
-   <frame tileid="18" duration="170"/>
-   <frame tileid="22" duration="170"/>
-   <frame tileid="26" duration="170"/>
-  </animation>
- </tile>
- <tile id="19">
-  <animation>
-   <frame tileid="19" duration="170"/>
-   <frame tileid="23" duration="170"/>
-   <frame tileid="27" duration="170"/>
-  </animation>
- </tile>
- <tile id="28" type="wall"/>
- <tile id="29" type="wall"/>
+ <tile id="18" type="wall"/>
+ <tile id="19" type="wall"/>
+ <tile id="20" type="wall"/>
+ <tile id="21" type="wall"/>
+ <tile id="22" type="wall"/>
+ <tile id="23" type="wall"/>
+ <tile id="24" type="wall"/>
  <tile id="30" type="wall"/>
  <tile id="31" type="wall"/>
- <tile id="44" type="wall"/>
- <tile id="45" type="wall"/>
+ <tile id="34" type="wall"/>
+ <tile id="35" type="wall"/>
+ <tile id="36" type="wall"/>
+ <tile id="37" type="wall"/>
+ <tile id="38" type="wall"/>
+ <tile id="39" type="wall"/>
+ <tile id="40" type="wall"/>
  <tile id="46" type="wall"/>
  <tile id="47" type="wall"/>
- <tile id="48" type="wall"/>
- <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
  <tile id="52" type="wall"/>
  <tile id="53" type="wall"/>
  <tile id="54" type="wall"/>
+ <tile id="55" type="wall"/>
  <tile id="56" type="wall"/>
- <tile id="57" type="wall"/>
- <tile id="58" type="wall"/>
- <tile id="60" type="wall"/>
- <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
  <tile id="63" type="wall"/>
- <tile id="64" type="wall"/>
- <tile id="65" type="wall"/>
- <tile id="66" type="wall"/>
- <tile id="67" type="wall"/>
- <tile id="68" type="wall"/>
- <tile id="69" type="wall"/>
- <tile id="70" type="wall"/>
- <tile id="72" type="wall"/>
- <tile id="73" type="wall"/>
- <tile id="74" type="wall"/>
- <tile id="76" type="wall"/>
- <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
  <tile id="79" type="wall"/>
 </tileset>

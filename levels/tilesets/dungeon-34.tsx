@@ -1,23 +1,40 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="dungeon-34 landmarks" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-34.png" width="128" height="48"/>
- <tile id="17" type="wall"/>
+ <tile id="2" type="wall"/>
+ <tile id="3" type="wall"/>
+ <tile id="4" type="wall"/>
+ <tile id="5" type="wall"/>
+ <tile id="7" type="wall"/>
+ <tile id="8" type="wall"/>
+ <tile id="9" type="wall"/>
+ <tile id="10" type="wall"/>
+ <tile id="11" type="wall"/>
+ <tile id="12" type="wall"/>
+ <tile id="13" type="wall"/>
+ <tile id="14" type="wall"/>
  <tile id="18" type="wall"/>
+ <tile id="19" type="wall"/>
+ <tile id="20" type="wall"/>
+ <tile id="21" type="wall"/>
  <tile id="23" type="wall"/>
  <tile id="24" type="wall"/>
- <tile id="44" type="wall"/>
- <tile id="45" type="wall"/>
- <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
- <tile id="50" type="wall"/>
- <tile id="54" type="wall"/>
- <tile id="56" type="wall"/>
- <tile id="57" type="wall"/>
- <tile id="58" type="wall"/>
- <tile id="59" type="wall"/>
- <tile id="72" type="wall"/>
- <tile id="73" type="wall"/>
- <tile id="74" type="wall"/>
- <tile id="75" type="wall"/>
- <tile id="77" type="wall"/>
+ <tile id="25" type="wall"/>
+ <tile id="26" type="wall"/>
+ <tile id="27" type="wall"/>
+ <tile id="28" type="wall"/>
+ <tile id="29" type="wall"/>
+ <tile id="30" type="wall"/>
+ <tile id="48" type="gap"/>
+ <tile id="49" type="gap"/>
+ <tile id="50" type="gap"/>
+ <tile id="51" type="gap"/>
+ <tile id="64" type="gap"/>
+ <tile id="65" type="gap"/>
+ <tile id="66" type="gap"/>
+ <tile id="67" type="gap"/>
+ <tile id="80" type="gap"/>
+ <tile id="81" type="gap"/>
+ <tile id="82" type="gap"/>
+ <tile id="83" type="gap"/>
 </tileset>

@@ -1,64 +1,58 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="dungeon-35 landmarks" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-35.png" width="128" height="48"/>
- <tile id="0" type="wall"/>
- <tile id="1" type="wall"/>
- <tile id="2" type="wall"/>
- <tile id="3" type="wall"/>
- <tile id="4" type="wall"/>
- <tile id="5" type="wall"/>
- <tile id="6" type="wall"/>
- <tile id="7" type="wall"/>
- <tile id="16" type="floor"/>
- <tile id="17" type="floor"/>
- <tile id="18" type="floor"/>
- <tile id="19" type="floor"/>
- <tile id="20" type="floor"/>
- <tile id="21" type="floor"/>
- <tile id="22" type="floor"/>
- <tile id="23" type="floor"/>
- <tile id="24" type="wall"/>
- <tile id="25" type="wall"/>
- <tile id="26" type="wall"/>
- <tile id="32" type="floor"/>
- <tile id="33" type="floor"/>
- <tile id="34" type="floor"/>
- <tile id="35" type="floor"/>
- <tile id="36" type="floor"/>
- <tile id="37" type="floor"/>
- <tile id="38" type="floor"/>
- <tile id="39" type="floor"/>
- <tile id="40" type="wall"/>
- <tile id="41" type="wall"/>
- <tile id="42" type="wall"/>
- <tile id="48" type="floor"/>
- <tile id="49" type="floor"/>
- <tile id="50" type="floor"/>
- <tile id="51" type="floor"/>
- <tile id="52" type="floor"/>
- <tile id="53" type="floor"/>
- <tile id="54" type="floor"/>
- <tile id="55" type="floor"/>
- <tile id="64" type="floor"/>
- <tile id="65" type="floor"/>
- <tile id="66" type="floor"/>
- <tile id="67" type="floor"/>
- <tile id="68" type="floor"/>
- <tile id="69" type="floor"/>
- <tile id="70" type="floor"/>
- <tile id="71" type="floor"/>
- <tile id="72" type="wall"/>
- <tile id="73" type="wall"/>
- <tile id="74" type="wall"/>
- <tile id="80" type="wall"/>
- <tile id="81" type="wall"/>
- <tile id="82" type="wall"/>
- <tile id="83" type="wall"/>
- <tile id="84" type="wall"/>
- <tile id="85" type="wall"/>
- <tile id="86" type="wall"/>
- <tile id="87" type="wall"/>
- <tile id="88" type="wall"/>
- <tile id="89" type="wall"/>
- <tile id="90" type="wall"/>
+ <tile id="34">
+  <animation>
+   <frame tileid="34" duration="240"/>
+   <frame tileid="42" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="66">
+  <animation>
+   <frame tileid="66" duration="240"/>
+   <frame tileid="74" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="67">
+  <animation>
+   <frame tileid="67" duration="240"/>
+   <frame tileid="75" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="68">
+  <animation>
+   <frame tileid="68" duration="240"/>
+   <frame tileid="76" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="69">
+  <animation>
+   <frame tileid="69" duration="240"/>
+   <frame tileid="77" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="82">
+  <animation>
+   <frame tileid="82" duration="240"/>
+   <frame tileid="90" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="83">
+  <animation>
+   <frame tileid="83" duration="240"/>
+   <frame tileid="91" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="84">
+  <animation>
+   <frame tileid="84" duration="240"/>
+   <frame tileid="92" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="85">
+  <animation>
+   <frame tileid="85" duration="240"/>
+   <frame tileid="93" duration="240"/>
+  </animation>
+ </tile>
 </tileset>

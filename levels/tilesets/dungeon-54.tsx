@@ -1,108 +1,55 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon-54 water" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="dungeon-54 walls" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-54.png" width="128" height="48"/>
- <tile id="7">
-  <animation>
-   <frame tileid="7" duration="300"/>
-   <frame tileid="9" duration="300"/>
-   <frame tileid="11" duration="300"/>
-  </animation>
- </tile>
- <tile id="8">
-  <animation>
-   <frame tileid="8" duration="300"/>
-   <frame tileid="10" duration="300"/>
-   <frame tileid="12" duration="300"/>
-  </animation>
- </tile>
- <tile id="23">
-  <animation>
-   <frame tileid="23" duration="300"/>
-   <frame tileid="25" duration="300"/>
-   <frame tileid="27" duration="300"/>
-  </animation>
- </tile>
- <tile id="24">
-  <animation>
-   <frame tileid="24" duration="300"/>
-   <frame tileid="26" duration="300"/>
-   <frame tileid="28" duration="300"/>
-  </animation>
- </tile>
- <tile id="39">
-  <animation>
-   <frame tileid="39" duration="370"/>
-   <frame tileid="41" duration="370"/>
-   <frame tileid="43" duration="370"/>
-   <frame tileid="45" duration="370"/>
-  </animation>
- </tile>
- <tile id="40">
-  <animation>
-   <frame tileid="40" duration="370"/>
-   <frame tileid="42" duration="370"/>
-   <frame tileid="44" duration="370"/>
-   <frame tileid="46" duration="370"/>
-  </animation>
- </tile>
- <tile id="52">
-  <animation>
-   <frame tileid="52" duration="280"/>
-   <frame tileid="55" duration="280"/>
-   <frame tileid="58" duration="280"/>
-   <frame tileid="61" duration="280"/>
-  </animation>
- </tile>
- <tile id="53">
-  <animation>
-   <frame tileid="53" duration="280"/>
-   <frame tileid="56" duration="280"/>
-   <frame tileid="59" duration="280"/>
-   <frame tileid="62" duration="280"/>
-  </animation>
- </tile>
+ <tile id="0" type="wall"/>
+ <tile id="1" type="wall"/>
+ <tile id="2" type="wall"/>
+ <tile id="3" type="wall"/>
+ <tile id="4" type="wall"/>
+ <tile id="5" type="wall"/>
+ <tile id="6" type="wall"/>
+ <tile id="7" type="wall"/>
+ <tile id="16" type="wall"/>
+ <tile id="17" type="wall"/>
+ <tile id="18" type="wall"/>
+ <tile id="19" type="wall"/>
+ <tile id="20" type="wall"/>
+ <tile id="21" type="wall"/>
+ <tile id="22" type="wall"/>
+ <tile id="23" type="wall"/>
+ <tile id="25" type="wall"/>
+ <tile id="26" type="wall"/>
+ <tile id="27" type="wall"/>
+ <tile id="32" type="wall"/>
+ <tile id="33" type="wall"/>
+ <tile id="34" type="wall"/>
+ <tile id="35" type="wall"/>
+ <tile id="36" type="wall"/>
+ <tile id="37" type="wall"/>
+ <tile id="38" type="wall"/>
+ <tile id="39" type="wall"/>
+ <tile id="41" type="wall"/>
+ <tile id="42" type="wall"/>
+ <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="48" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="50" type="wall"/>
+ <tile id="51" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="53" type="wall"/>
+ <tile id="54" type="wall"/>
+ <tile id="55" type="wall"/>
+ <tile id="57" type="wall"/>
+ <tile id="58" type="wall"/>
+ <tile id="59" type="wall"/>
+ <tile id="60" type="wall"/>
  <tile id="64" type="wall"/>
  <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
  <tile id="67" type="wall"/>
- <tile id="69">
-  <animation>
-   <frame tileid="69" duration="280"/>
-   <frame tileid="72" duration="280"/>
-   <frame tileid="75" duration="280"/>
-   <frame tileid="78" duration="280"/>
-  </animation>
- </tile>
- <tile id="70">
-  <animation>
-   <frame tileid="70" duration="280"/>
-   <frame tileid="73" duration="280"/>
-   <frame tileid="76" duration="280"/>
-   <frame tileid="79" duration="280"/>
-  </animation>
- </tile>
- <tile id="80" type="wall"/>
- <tile id="81" type="wall"/>
- <tile id="82" type="wall"/>
- <tile id="83" type="wall"/>
- <tile id="84">
-  <animation>
-   <frame tileid="84" duration="220"/>
-   <frame tileid="86" duration="220"/>
-   <frame tileid="88" duration="220"/>
-   <frame tileid="90" duration="220"/>
-   <frame tileid="92" duration="220"/>
-   <frame tileid="94" duration="220"/>
-  </animation>
- </tile>
- <tile id="85">
-  <animation>
-   <frame tileid="85" duration="220"/>
-   <frame tileid="87" duration="220"/>
-   <frame tileid="89" duration="220"/>
-   <frame tileid="91" duration="220"/>
-   <frame tileid="93" duration="220"/>
-   <frame tileid="95" duration="220"/>
-  </animation>
- </tile>
+ <tile id="68" type="wall"/>
+ <tile id="69" type="wall"/>
+ <tile id="70" type="wall"/>
+ <tile id="71" type="wall"/>
 </tileset>

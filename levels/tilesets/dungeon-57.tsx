@@ -1,14 +1,46 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon-57 growth" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="dungeon-57 walls" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/dungeon-57.png" width="128" height="48"/>
- <tile id="28" type="wall"/>
- <tile id="43" type="wall"/>
- <tile id="44" type="wall"/>
+ <tile id="0" type="wall"/>
+ <tile id="1" type="wall"/>
+ <tile id="2" type="wall"/>
+ <tile id="3" type="wall"/>
+ <tile id="4" type="wall"/>
+ <tile id="5" type="wall"/>
+ <tile id="6" type="wall"/>
+ <tile id="7" type="wall"/>
+ <tile id="16" type="wall"/>
+ <tile id="17" type="wall"/>
+ <tile id="18" type="wall"/>
+ <tile id="19" type="wall"/>
+ <tile id="20" type="wall"/>
+ <tile id="21" type="wall"/>
+ <tile id="22" type="wall"/>
+ <tile id="23" type="wall"/>
+ <tile id="25" type="wall"/>
+ <tile id="26" type="wall"/>
+ <tile id="29" type="wall"/>
+ <tile id="30" type="wall"/>
+ <tile id="32" type="wall"/>
+ <tile id="33" type="wall"/>
+ <tile id="34" type="wall"/>
+ <tile id="35" type="wall"/>
+ <tile id="36" type="wall"/>
+ <tile id="37" type="wall"/>
+ <tile id="38" type="wall"/>
+ <tile id="39" type="wall"/>
+ <tile id="41" type="wall"/>
+ <tile id="42" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
- <tile id="59" type="wall"/>
- <tile id="60" type="wall"/>
+ <tile id="48" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="50" type="wall"/>
+ <tile id="51" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="53" type="wall"/>
+ <tile id="54" type="wall"/>
+ <tile id="55" type="wall"/>
  <tile id="61" type="wall"/>
- <tile id="82" type="wall"/>
- <tile id="83" type="wall"/>
+ <tile id="62" type="wall"/>
 </tileset>

@@ -1,49 +1,24 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="forest-15 trees" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-15.png" width="128" height="48"/>
- <tile id="2" type="wall"/>
- <tile id="5" type="wall"/>
- <tile id="14" type="floor"/>
- <tile id="15" type="floor"/>
- <tile id="18" type="wall"/>
- <tile id="19" type="wall"/>
- <tile id="20" type="wall"/>
- <tile id="21" type="wall"/>
- <tile id="22" type="wall"/>
- <tile id="30" type="floor"/>
- <tile id="31" type="floor"/>
- <tile id="32" type="wall"/>
- <tile id="33" type="wall"/>
- <tile id="39" type="wall"/>
- <tile id="40" type="wall"/>
- <tile id="41" type="wall"/>
+ <tile id="6" type="wall"/>
+ <tile id="7" type="wall"/>
+ <tile id="8" type="wall"/>
+ <tile id="9" type="wall"/>
+ <tile id="29" type="wall"/>
+ <tile id="30" type="wall"/>
  <tile id="42" type="wall"/>
  <tile id="43" type="wall"/>
  <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
- <tile id="46" type="floor"/>
- <tile id="47" type="floor"/>
- <tile id="48" type="wall"/>
- <tile id="49" type="wall"/>
- <tile id="50" type="wall"/>
- <tile id="51" type="wall"/>
- <tile id="56" type="wall"/>
- <tile id="57" type="wall"/>
- <tile id="58" type="wall"/>
- <tile id="59" type="wall"/>
+ <tile id="46" type="wall"/>
+ <tile id="47" type="wall"/>
  <tile id="60" type="wall"/>
- <tile id="62" type="floor"/>
- <tile id="63" type="floor"/>
- <tile id="64" type="wall"/>
- <tile id="67" type="wall"/>
- <tile id="72" type="wall"/>
- <tile id="73" type="wall"/>
- <tile id="74" type="wall"/>
- <tile id="75" type="wall"/>
- <tile id="80" type="wall"/>
- <tile id="89" type="wall"/>
- <tile id="90" type="wall"/>
- <tile id="91" type="wall"/>
- <tile id="94" type="wall"/>
- <tile id="95" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
+ <tile id="63" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="78" type="wall"/>
+ <tile id="79" type="wall"/>
 </tileset>

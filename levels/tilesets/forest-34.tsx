@@ -8,7 +8,13 @@
  <tile id="37" type="wall"/>
  <tile id="38" type="wall"/>
  <tile id="39" type="wall"/>
- <tile id="48" type="wall"/>
+ <tile id="40" type="wall"/>
+ <tile id="41" type="wall"/>
+ <tile id="42" type="wall"/>
+ <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="46" type="wall"/>
+ <tile id="47" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
@@ -17,10 +23,12 @@
  <tile id="54" type="wall"/>
  <tile id="55" type="wall"/>
  <tile id="56" type="wall"/>
+ <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
  <tile id="59" type="wall"/>
  <tile id="60" type="wall"/>
- <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
+ <tile id="63" type="wall"/>
  <tile id="64" type="wall"/>
  <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
@@ -30,6 +38,7 @@
  <tile id="70" type="wall"/>
  <tile id="71" type="wall"/>
  <tile id="72" type="wall"/>
+ <tile id="73" type="wall"/>
  <tile id="74" type="wall"/>
  <tile id="75" type="wall"/>
  <tile id="76" type="wall"/>
@@ -48,5 +57,4 @@
  <tile id="91" type="wall"/>
  <tile id="92" type="wall"/>
  <tile id="93" type="wall"/>
- <tile id="94" type="wall"/>
 </tileset>

@@ -1,18 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="forest-44 stones" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="forest-44 village" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-44.png" width="128" height="48"/>
- <tile id="4" type="wall"/>
- <tile id="5" type="wall"/>
- <tile id="6" type="wall"/>
- <tile id="7" type="wall"/>
- <tile id="18" type="wall"/>
- <tile id="19" type="wall"/>
- <tile id="20" type="wall"/>
- <tile id="21" type="wall"/>
- <tile id="22" type="wall"/>
- <tile id="23" type="wall"/>
- <tile id="24" type="wall"/>
- <tile id="25" type="wall"/>
+ <tile id="28" type="wall"/>
+ <tile id="29" type="wall"/>
+ <tile id="30" type="wall"/>
+ <tile id="31" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
  <tile id="35" type="wall"/>
@@ -23,6 +15,11 @@
  <tile id="40" type="wall"/>
  <tile id="41" type="wall"/>
  <tile id="42" type="wall"/>
+ <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
+ <tile id="46" type="wall"/>
+ <tile id="47" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
@@ -33,7 +30,7 @@
  <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
- <tile id="64" type="wall"/>
+ <tile id="59" type="wall"/>
  <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
  <tile id="67" type="wall"/>
@@ -59,4 +56,5 @@
  <tile id="91" type="wall"/>
  <tile id="92" type="wall"/>
  <tile id="93" type="wall"/>
+ <tile id="94" type="wall"/>
 </tileset>

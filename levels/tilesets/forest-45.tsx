@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="forest-45 stones" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="forest-45 village" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-45.png" width="128" height="48"/>
  <tile id="0" type="wall"/>
  <tile id="1" type="wall"/>
@@ -13,61 +13,69 @@
  <tile id="9" type="wall"/>
  <tile id="10" type="wall"/>
  <tile id="11" type="wall"/>
- <tile id="16" type="wall"/>
+ <tile id="12" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
  <tile id="19" type="wall"/>
+ <tile id="20" type="wall"/>
+ <tile id="21" type="wall"/>
+ <tile id="22" type="wall"/>
+ <tile id="23" type="wall"/>
  <tile id="24" type="wall"/>
  <tile id="25" type="wall"/>
  <tile id="26" type="wall"/>
  <tile id="27" type="wall"/>
- <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
  <tile id="35" type="wall"/>
+ <tile id="36" type="wall"/>
+ <tile id="37" type="wall"/>
+ <tile id="38" type="wall"/>
+ <tile id="39" type="wall"/>
  <tile id="40" type="wall"/>
  <tile id="41" type="wall"/>
  <tile id="42" type="wall"/>
  <tile id="43" type="wall"/>
- <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
- <tile id="48" type="wall"/>
- <tile id="49" type="wall"/>
- <tile id="50" type="wall"/>
- <tile id="51" type="wall"/>
- <tile id="56" type="wall"/>
- <tile id="57" type="wall"/>
- <tile id="58" type="wall"/>
- <tile id="59" type="wall"/>
- <tile id="60" type="wall"/>
+ <tile id="49">
+  <animation>
+   <frame tileid="49" duration="110"/>
+   <frame tileid="52" duration="110"/>
+   <frame tileid="55" duration="110"/>
+   <frame tileid="58" duration="110"/>
+  </animation>
+ </tile>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
- <tile id="76" type="wall"/>
+ <tile id="64" type="wall">
+  <animation>
+   <frame tileid="64" duration="110"/>
+   <frame tileid="67" duration="110"/>
+   <frame tileid="70" duration="110"/>
+   <frame tileid="73" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="65" type="wall">
+  <animation>
+   <frame tileid="65" duration="110"/>
+   <frame tileid="68" duration="110"/>
+   <frame tileid="71" duration="110"/>
+   <frame tileid="74" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="66" type="wall">
+  <animation>
+   <frame tileid="66" duration="110"/>
+   <frame tileid="69" duration="110"/>
+   <frame tileid="72" duration="110"/>
+   <frame tileid="75" duration="110"/>
+  </animation>
+ </tile>
  <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
- <tile id="80">
-  <animation>
-   <frame tileid="80" duration="250"/>
-   <frame tileid="81" duration="250"/>
-   <frame tileid="82" duration="250"/>
-   <frame tileid="83" duration="250"/>
-   <frame tileid="84" duration="250"/>
-   <frame tileid="85" duration="250"/>
-   <frame tileid="86" duration="250"/>
-   <frame tileid="87" duration="250"/>
-  </animation>
- </tile>
- <tile id="88">
-  <animation>
-   <frame tileid="88" duration="210"/>
-   <frame tileid="89" duration="210"/>
-   <frame tileid="90" duration="210"/>
-   <frame tileid="91" duration="210"/>
-   <frame tileid="92" duration="210"/>
-   <frame tileid="93" duration="210"/>
-   <frame tileid="94" duration="210"/>
-   <frame tileid="95" duration="210"/>
-  </animation>
- </tile>
+ <tile id="79" type="wall"/>
+ <tile id="80" type="wall"/>
+ <tile id="81" type="wall"/>
+ <tile id="82" type="wall"/>
 </tileset>

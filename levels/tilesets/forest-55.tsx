@@ -1,79 +1,114 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="forest-55 stones" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="forest-55 village" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-55.png" width="128" height="48"/>
- <tile id="11" type="wall"/>
- <tile id="12" type="wall"/>
- <tile id="13" type="wall"/>
- <tile id="14" type="wall"/>
- <tile id="15" type="wall"/>
- <tile id="26" type="wall"/>
- <tile id="27" type="wall"/>
- <tile id="28" type="wall"/>
- <tile id="29" type="wall"/>
- <tile id="30" type="wall"/>
- <tile id="31" type="wall"/>
- <tile id="32" type="wall"/>
- <tile id="33" type="wall"/>
- <tile id="34" type="wall"/>
- <tile id="35" type="wall"/>
- <tile id="36" type="wall"/>
- <tile id="37" type="wall"/>
- <tile id="38" type="wall"/>
- <tile id="39" type="wall"/>
- <tile id="40" type="wall"/>
- <tile id="42" type="wall"/>
- <tile id="43" type="wall"/>
- <tile id="44" type="wall"/>
- <tile id="45" type="wall"/>
- <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
- <tile id="48" type="wall"/>
- <tile id="49" type="wall"/>
- <tile id="50" type="wall"/>
- <tile id="51" type="wall"/>
- <tile id="52" type="wall"/>
- <tile id="53" type="wall"/>
- <tile id="54" type="wall"/>
- <tile id="55" type="wall"/>
- <tile id="56" type="wall"/>
- <tile id="57" type="wall"/>
- <tile id="58" type="wall"/>
- <tile id="59" type="wall"/>
- <tile id="60" type="wall"/>
+ <tile id="16" type="wall">
+  <animation>
+   <frame tileid="16" duration="220"/>
+   <frame tileid="22" duration="220"/>
+   <frame tileid="64" duration="220"/>
+   <frame tileid="70" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="17" type="wall">
+  <animation>
+   <frame tileid="17" duration="220"/>
+   <frame tileid="23" duration="220"/>
+   <frame tileid="65" duration="220"/>
+   <frame tileid="71" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="18" type="wall">
+  <animation>
+   <frame tileid="18" duration="220"/>
+   <frame tileid="24" duration="220"/>
+   <frame tileid="66" duration="220"/>
+   <frame tileid="72" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="19" type="wall">
+  <animation>
+   <frame tileid="19" duration="220"/>
+   <frame tileid="25" duration="220"/>
+   <frame tileid="67" duration="220"/>
+   <frame tileid="73" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="20" type="wall">
+  <animation>
+   <frame tileid="20" duration="220"/>
+   <frame tileid="26" duration="220"/>
+   <frame tileid="68" duration="220"/>
+   <frame tileid="74" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="21" type="wall">
+  <animation>
+   <frame tileid="21" duration="220"/>
+   <frame tileid="27" duration="220"/>
+   <frame tileid="69" duration="220"/>
+   <frame tileid="75" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="32" type="wall">
+  <animation>
+   <frame tileid="32" duration="220"/>
+   <frame tileid="38" duration="220"/>
+   <frame tileid="80" duration="220"/>
+   <frame tileid="86" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="33" type="wall">
+  <animation>
+   <frame tileid="33" duration="220"/>
+   <frame tileid="39" duration="220"/>
+   <frame tileid="81" duration="220"/>
+   <frame tileid="87" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="34" type="wall">
+  <animation>
+   <frame tileid="34" duration="220"/>
+   <frame tileid="40" duration="220"/>
+   <frame tileid="82" duration="220"/>
+   <frame tileid="88" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="35" type="wall">
+  <animation>
+   <frame tileid="35" duration="220"/>
+   <frame tileid="41" duration="220"/>
+   <frame tileid="83" duration="220"/>
+   <frame tileid="89" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="36" type="wall">
+  <animation>
+   <frame tileid="36" duration="220"/>
+   <frame tileid="42" duration="220"/>
+   <frame tileid="84" duration="220"/>
+   <frame tileid="90" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="37" type="wall">
+  <animation>
+   <frame tileid="37" duration="220"/>
+   <frame tileid="43" duration="220"/>
+   <frame tileid="85" duration="220"/>
+   <frame tileid="91" duration="220"/>
+  </animation>
+ </tile>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
- <tile id="63" type="wall"/>
- <tile id="65">
+ <tile id="77">
   <animation>
-   <frame tileid="65" duration="600"/>
-   <frame tileid="67" duration="600"/>
+   <frame tileid="77" duration="600"/>
+   <frame tileid="79" duration="600"/>
   </animation>
  </tile>
- <tile id="69">
+ <tile id="93">
   <animation>
-   <frame tileid="69" duration="600"/>
-   <frame tileid="71" duration="600"/>
+   <frame tileid="93" duration="600"/>
+   <frame tileid="95" duration="600"/>
   </animation>
  </tile>
- <tile id="73" type="wall"/>
- <tile id="74" type="wall"/>
- <tile id="75" type="wall"/>
- <tile id="76" type="wall"/>
- <tile id="77" type="wall"/>
- <tile id="78" type="wall"/>
- <tile id="79" type="wall"/>
- <tile id="81">
-  <animation>
-   <frame tileid="81" duration="600"/>
-   <frame tileid="83" duration="600"/>
-  </animation>
- </tile>
- <tile id="85">
-  <animation>
-   <frame tileid="85" duration="600"/>
-   <frame tileid="87" duration="600"/>
-  </animation>
- </tile>
- <tile id="89" type="wall"/>
- <tile id="90" type="wall"/>
 </tileset>

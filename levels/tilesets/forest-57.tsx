@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="forest-57 cliffs" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="forest-57 stones" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-57.png" width="128" height="48"/>
  <tile id="0" type="wall"/>
  <tile id="1" type="wall"/>
@@ -7,106 +7,46 @@
  <tile id="3" type="wall"/>
  <tile id="4" type="wall"/>
  <tile id="5" type="wall"/>
- <tile id="10">
-  <animation>
-   <frame tileid="10" duration="320"/>
-   <frame tileid="11" duration="320"/>
-   <frame tileid="12" duration="320"/>
-   <frame tileid="13" duration="320"/>
-  </animation>
- </tile>
+ <tile id="6" type="wall"/>
+ <tile id="7" type="wall"/>
+ <tile id="8" type="wall"/>
+ <tile id="9" type="wall"/>
+ <tile id="10" type="wall"/>
+ <tile id="11" type="wall"/>
+ <tile id="12" type="wall"/>
+ <tile id="13" type="wall"/>
+ <tile id="14" type="wall"/>
+ <tile id="15" type="wall"/>
  <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
  <tile id="19" type="wall"/>
  <tile id="20" type="wall"/>
  <tile id="21" type="wall"/>
- <tile id="26">
-  <animation>
-   <frame tileid="26" duration="320"/>
-   <frame tileid="27" duration="320"/>
-   <frame tileid="28" duration="320"/>
-   <frame tileid="29" duration="320"/>
-  </animation>
- </tile>
+ <tile id="22" type="wall"/>
+ <tile id="23" type="wall"/>
+ <tile id="24" type="wall"/>
+ <tile id="25" type="wall"/>
+ <tile id="26" type="wall"/>
+ <tile id="27" type="wall"/>
+ <tile id="28" type="wall"/>
+ <tile id="29" type="wall"/>
+ <tile id="30" type="wall"/>
+ <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
  <tile id="34" type="wall"/>
  <tile id="35" type="wall"/>
  <tile id="36" type="wall"/>
  <tile id="37" type="wall"/>
- <tile id="42">
-  <animation>
-   <frame tileid="42" duration="320"/>
-   <frame tileid="43" duration="320"/>
-   <frame tileid="44" duration="320"/>
-   <frame tileid="45" duration="320"/>
-  </animation>
- </tile>
- <tile id="48" type="wall"/>
- <tile id="49" type="wall"/>
- <tile id="50" type="wall"/>
- <tile id="51" type="wall"/>
- <tile id="52" type="wall"/>
- <tile id="53" type="wall"/>
- <tile id="54">
-  <animation>
-   <frame tileid="54" duration="200"/>
-   <frame tileid="55" duration="200"/>
-   <frame tileid="56" duration="200"/>
-   <frame tileid="57" duration="200"/>
-  </animation>
- </tile>
- <tile id="58">
-  <animation>
-   <frame tileid="58" duration="320"/>
-   <frame tileid="59" duration="320"/>
-   <frame tileid="60" duration="320"/>
-   <frame tileid="61" duration="320"/>
-  </animation>
- </tile>
- <tile id="65">
-  <animation>
-   <frame tileid="65" duration="600"/>
-   <frame tileid="67" duration="600"/>
-  </animation>
- </tile>
- <tile id="70">
-  <animation>
-   <frame tileid="70" duration="200"/>
-   <frame tileid="71" duration="200"/>
-   <frame tileid="72" duration="200"/>
-   <frame tileid="73" duration="200"/>
-  </animation>
- </tile>
- <tile id="74">
-  <animation>
-   <frame tileid="74" duration="320"/>
-   <frame tileid="75" duration="320"/>
-   <frame tileid="76" duration="320"/>
-   <frame tileid="77" duration="320"/>
-  </animation>
- </tile>
- <tile id="81">
-  <animation>
-   <frame tileid="81" duration="600"/>
-   <frame tileid="83" duration="600"/>
-  </animation>
- </tile>
- <tile id="86">
-  <animation>
-   <frame tileid="86" duration="200"/>
-   <frame tileid="87" duration="200"/>
-   <frame tileid="88" duration="200"/>
-   <frame tileid="89" duration="200"/>
-  </animation>
- </tile>
- <tile id="90">
-  <animation>
-   <frame tileid="90" duration="320"/>
-   <frame tileid="91" duration="320"/>
-   <frame tileid="92" duration="320"/>
-   <frame tileid="93" duration="320"/>
-  </animation>
- </tile>
+ <tile id="38" type="wall"/>
+ <tile id="39" type="wall"/>
+ <tile id="40" type="wall"/>
+ <tile id="41" type="wall"/>
+ <tile id="42" type="wall"/>
+ <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
+ <tile id="46" type="wall"/>
+ <tile id="47" type="wall"/>
 </tileset>

@@ -1,76 +1,47 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="forest-64 details" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="forest-64 stones" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-64.png" width="128" height="48"/>
- <tile id="32">
-  <animation>
-   <frame tileid="32" duration="380"/>
-   <frame tileid="35" duration="380"/>
-   <frame tileid="38" duration="380"/>
-   <frame tileid="41" duration="380"/>
-  </animation>
- </tile>
- <tile id="33">
-  <animation>
-   <frame tileid="33" duration="380"/>
-   <frame tileid="36" duration="380"/>
-   <frame tileid="39" duration="380"/>
-   <frame tileid="42" duration="380"/>
-  </animation>
- </tile>
- <tile id="34">
-  <animation>
-   <frame tileid="34" duration="380"/>
-   <frame tileid="37" duration="380"/>
-   <frame tileid="40" duration="380"/>
-   <frame tileid="43" duration="380"/>
-  </animation>
- </tile>
- <tile id="48">
-  <animation>
-   <frame tileid="48" duration="380"/>
-   <frame tileid="51" duration="380"/>
-   <frame tileid="54" duration="380"/>
-   <frame tileid="57" duration="380"/>
-  </animation>
- </tile>
- <tile id="49">
-  <animation>
-   <frame tileid="49" duration="380"/>
-   <frame tileid="52" duration="380"/>
-   <frame tileid="55" duration="380"/>
-   <frame tileid="58" duration="380"/>
-  </animation>
- </tile>
- <tile id="50">
-  <animation>
-   <frame tileid="50" duration="380"/>
-   <frame tileid="53" duration="380"/>
-   <frame tileid="56" duration="380"/>
-   <frame tileid="59" duration="380"/>
-  </animation>
- </tile>
- <tile id="64">
-  <animation>
-   <frame tileid="64" duration="380"/>
-   <frame tileid="67" duration="380"/>
-   <frame tileid="70" duration="380"/>
-   <frame tileid="73" duration="380"/>
-  </animation>
- </tile>
- <tile id="65">
-  <animation>
-   <frame tileid="65" duration="380"/>
-   <frame tileid="68" duration="380"/>
-   <frame tileid="71" duration="380"/>
-   <frame tileid="74" duration="380"/>
-  </animation>
- </tile>
- <tile id="66">
-  <animation>
-   <frame tileid="66" duration="380"/>
-   <frame tileid="69" duration="380"/>
-   <frame tileid="72" duration="380"/>
-   <frame tileid="75" duration="380"/>
-  </animation>
- </tile>
+ <tile id="0" type="wall"/>
+ <tile id="1" type="wall"/>
+ <tile id="16" type="wall"/>
+ <tile id="17" type="wall"/>
+ <tile id="26" type="wall"/>
+ <tile id="27" type="wall"/>
+ <tile id="28" type="wall"/>
+ <tile id="29" type="wall"/>
+ <tile id="30" type="wall"/>
+ <tile id="31" type="wall"/>
+ <tile id="32" type="wall"/>
+ <tile id="33" type="wall"/>
+ <tile id="42" type="wall"/>
+ <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
+ <tile id="46" type="wall"/>
+ <tile id="47" type="wall"/>
+ <tile id="48" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="58" type="wall"/>
+ <tile id="59" type="wall"/>
+ <tile id="60" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
+ <tile id="63" type="wall"/>
+ <tile id="64" type="wall"/>
+ <tile id="65" type="wall"/>
+ <tile id="66" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="68" type="wall"/>
+ <tile id="72" type="wall"/>
+ <tile id="73" type="wall"/>
+ <tile id="74" type="wall"/>
+ <tile id="75" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="78" type="wall"/>
+ <tile id="79" type="wall"/>
+ <tile id="82" type="wall"/>
+ <tile id="83" type="wall"/>
+ <tile id="88" type="wall"/>
+ <tile id="89" type="wall"/>
 </tileset>

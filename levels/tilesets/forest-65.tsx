@@ -1,148 +1,46 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="forest-65 details" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="forest-65 stones" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-65.png" width="128" height="48"/>
- <tile id="0">
-  <animation>
-   <frame tileid="0" duration="380"/>
-   <frame tileid="3" duration="380"/>
-   <frame tileid="6" duration="380"/>
-   <frame tileid="9" duration="380"/>
-  </animation>
- </tile>
- <tile id="1">
-  <animation>
-   <frame tileid="1" duration="380"/>
-   <frame tileid="4" duration="380"/>
-   <frame tileid="7" duration="380"/>
-   <frame tileid="10" duration="380"/>
-  </animation>
- </tile>
- <tile id="2">
-  <animation>
-   <frame tileid="2" duration="380"/>
-   <frame tileid="5" duration="380"/>
-   <frame tileid="8" duration="380"/>
-   <frame tileid="11" duration="380"/>
-  </animation>
- </tile>
- <tile id="16">
-  <animation>
-   <frame tileid="16" duration="380"/>
-   <frame tileid="19" duration="380"/>
-   <frame tileid="22" duration="380"/>
-   <frame tileid="25" duration="380"/>
-  </animation>
- </tile>
- <tile id="17">
-  <animation>
-   <frame tileid="17" duration="380"/>
-   <frame tileid="20" duration="380"/>
-   <frame tileid="23" duration="380"/>
-   <frame tileid="26" duration="380"/>
-  </animation>
- </tile>
- <tile id="18">
-  <animation>
-   <frame tileid="18" duration="380"/>
-   <frame tileid="21" duration="380"/>
-   <frame tileid="24" duration="380"/>
-   <frame tileid="27" duration="380"/>
-  </animation>
- </tile>
- <tile id="32">
-  <animation>
-   <frame tileid="32" duration="380"/>
-   <frame tileid="35" duration="380"/>
-   <frame tileid="38" duration="380"/>
-   <frame tileid="41" duration="380"/>
-  </animation>
- </tile>
- <tile id="33">
-  <animation>
-   <frame tileid="33" duration="380"/>
-   <frame tileid="36" duration="380"/>
-   <frame tileid="39" duration="380"/>
-   <frame tileid="42" duration="380"/>
-  </animation>
- </tile>
- <tile id="34">
-  <animation>
-   <frame tileid="34" duration="380"/>
-   <frame tileid="37" duration="380"/>
-   <frame tileid="40" duration="380"/>
-   <frame tileid="43" duration="380"/>
-  </animation>
- </tile>
- <tile id="48">
-  <animation>
-   <frame tileid="48" duration="380"/>
-   <frame tileid="51" duration="380"/>
-   <frame tileid="54" duration="380"/>
-   <frame tileid="57" duration="380"/>
-  </animation>
- </tile>
- <tile id="49">
-  <animation>
-   <frame tileid="49" duration="380"/>
-   <frame tileid="52" duration="380"/>
-   <frame tileid="55" duration="380"/>
-   <frame tileid="58" duration="380"/>
-  </animation>
- </tile>
- <tile id="50">
-  <animation>
-   <frame tileid="50" duration="380"/>
-   <frame tileid="53" duration="380"/>
-   <frame tileid="56" duration="380"/>
-   <frame tileid="59" duration="380"/>
-  </animation>
- </tile>
- <tile id="64">
-  <animation>
-   <frame tileid="64" duration="380"/>
-   <frame tileid="67" duration="380"/>
-   <frame tileid="70" duration="380"/>
-   <frame tileid="73" duration="380"/>
-  </animation>
- </tile>
- <tile id="65">
-  <animation>
-   <frame tileid="65" duration="380"/>
-   <frame tileid="68" duration="380"/>
-   <frame tileid="71" duration="380"/>
-   <frame tileid="74" duration="380"/>
-  </animation>
- </tile>
- <tile id="66">
-  <animation>
-   <frame tileid="66" duration="380"/>
-   <frame tileid="69" duration="380"/>
-   <frame tileid="72" duration="380"/>
-   <frame tileid="75" duration="380"/>
-  </animation>
- </tile>
- <tile id="80">
-  <animation>
-   <frame tileid="80" duration="380"/>
-   <frame tileid="83" duration="380"/>
-   <frame tileid="86" duration="380"/>
-   <frame tileid="89" duration="380"/>
-  </animation>
- </tile>
- <tile id="81">
-  <animation>
-   <frame tileid="81" duration="380"/>
-   <frame tileid="84" duration="380"/>
-   <frame tileid="87" duration="380"/>
-   <frame tileid="90" duration="380"/>
-  </animation>
- </tile>
- <tile id="82">
-  <animation>
-   <frame tileid="82" duration="380"/>
-   <frame tileid="85" duration="380"/>
-   <frame tileid="88" duration="380"/>
-   <frame tileid="91" duration="380"/>
-  </animation>
- </tile>
+ <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
+ <tile id="46" type="wall"/>
+ <tile id="50" type="wall"/>
+ <tile id="51" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="53" type="wall"/>
+ <tile id="54" type="wall"/>
+ <tile id="55" type="wall"/>
+ <tile id="59" type="wall"/>
+ <tile id="60" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
+ <tile id="65" type="wall"/>
+ <tile id="66" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="68" type="wall"/>
+ <tile id="69" type="wall"/>
+ <tile id="70" type="wall"/>
+ <tile id="71" type="wall"/>
+ <tile id="72" type="wall"/>
+ <tile id="74" type="wall"/>
+ <tile id="75" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="78" type="wall"/>
+ <tile id="79" type="wall"/>
+ <tile id="81" type="wall"/>
+ <tile id="82" type="wall"/>
+ <tile id="83" type="wall"/>
+ <tile id="84" type="wall"/>
+ <tile id="85" type="wall"/>
+ <tile id="86" type="wall"/>
+ <tile id="87" type="wall"/>
+ <tile id="88" type="wall"/>
+ <tile id="90" type="wall"/>
+ <tile id="91" type="wall"/>
+ <tile id="92" type="wall"/>
+ <tile id="93" type="wall"/>
+ <tile id="94" type="wall"/>
+ <tile id="95" type="wall"/>
 </tileset>

@@ -1,100 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="forest-68 light" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+<tileset version="1.8" name="forest-68 stones" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/forest-68.png" width="128" height="48"/>
- <tile id="0">
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
+ <tile id="46" type="wall"/>
+ <tile id="60" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
+ <tile id="77">
   <animation>
-   <frame tileid="0" duration="200"/>
-   <frame tileid="2" duration="200"/>
-   <frame tileid="4" duration="200"/>
-   <frame tileid="6" duration="200"/>
-   <frame tileid="8" duration="200"/>
-   <frame tileid="10" duration="200"/>
-   <frame tileid="12" duration="200"/>
-   <frame tileid="14" duration="200"/>
+   <frame tileid="77" duration="600"/>
+   <frame tileid="79" duration="600"/>
   </animation>
  </tile>
- <tile id="16">
+ <tile id="93">
   <animation>
-   <frame tileid="16" duration="200"/>
-   <frame tileid="18" duration="200"/>
-   <frame tileid="20" duration="200"/>
-   <frame tileid="22" duration="200"/>
-   <frame tileid="24" duration="200"/>
-   <frame tileid="26" duration="200"/>
-   <frame tileid="28" duration="200"/>
-   <frame tileid="30" duration="200"/>
-  </animation>
- </tile>
- <tile id="17">
-  <animation>
-   <frame tileid="17" duration="200"/>
-   <frame tileid="19" duration="200"/>
-   <frame tileid="21" duration="200"/>
-   <frame tileid="23" duration="200"/>
-   <frame tileid="25" duration="200"/>
-   <frame tileid="27" duration="200"/>
-   <frame tileid="29" duration="200"/>
-   <frame tileid="31" duration="200"/>
-  </animation>
- </tile>
- <tile id="33">
-  <animation>
-   <frame tileid="33" duration="200"/>
-   <frame tileid="35" duration="200"/>
-   <frame tileid="37" duration="200"/>
-   <frame tileid="39" duration="200"/>
-   <frame tileid="41" duration="200"/>
-   <frame tileid="43" duration="200"/>
-   <frame tileid="45" duration="200"/>
-   <frame tileid="47" duration="200"/>
-  </animation>
- </tile>
- <tile id="48">
-  <animation>
-   <frame tileid="48" duration="200"/>
-   <frame tileid="50" duration="200"/>
-   <frame tileid="52" duration="200"/>
-   <frame tileid="54" duration="200"/>
-   <frame tileid="56" duration="200"/>
-   <frame tileid="58" duration="200"/>
-   <frame tileid="60" duration="200"/>
-   <frame tileid="62" duration="200"/>
-  </animation>
- </tile>
- <tile id="64">
-  <animation>
-   <frame tileid="64" duration="200"/>
-   <frame tileid="66" duration="200"/>
-   <frame tileid="68" duration="200"/>
-   <frame tileid="70" duration="200"/>
-   <frame tileid="72" duration="200"/>
-   <frame tileid="74" duration="200"/>
-   <frame tileid="76" duration="200"/>
-   <frame tileid="78" duration="200"/>
-  </animation>
- </tile>
- <tile id="65">
-  <animation>
-   <frame tileid="65" duration="200"/>
-   <frame tileid="67" duration="200"/>
-   <frame tileid="69" duration="200"/>
-   <frame tileid="71" duration="200"/>
-   <frame tileid="73" duration="200"/>
-   <frame tileid="75" duration="200"/>
-   <frame tileid="77" duration="200"/>
-   <frame tileid="79" duration="200"/>
-  </animation>
- </tile>
- <tile id="81">
-  <animation>
-   <frame tileid="81" duration="200"/>
-   <frame tileid="83" duration="200"/>
-   <frame tileid="85" duration="200"/>
-   <frame tileid="87" duration="200"/>
-   <frame tileid="89" duration="200"/>
-   <frame tileid="91" duration="200"/>
-   <frame tileid="93" duration="200"/>
-   <frame tileid="95" duration="200"/>
+   <frame tileid="93" duration="600"/>
+   <frame tileid="95" duration="600"/>
   </animation>
  </tile>
 </tileset>

@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="forest-71 stones" tilewidth="8" tileheight="8" tilecount="96" columns="16">
+ <image source="../../charset/level/forest-71.png" width="128" height="48"/>
+ <tile id="14" type="wall"/>
+ <tile id="15" type="wall"/>
+ <tile id="25" type="wall"/>
+ <tile id="29" type="wall"/>
+ <tile id="30" type="wall"/>
+ <tile id="31" type="wall"/>
+ <tile id="39" type="wall"/>
+ <tile id="40" type="wall"/>
+ <tile id="41" type="wall"/>
+ <tile id="45" type="wall"/>
+ <tile id="46" type="wall"/>
+ <tile id="47" type="wall"/>
+ <tile id="54" type="wall"/>
+ <tile id="55" type="wall"/>
+ <tile id="56" type="wall"/>
+ <tile id="57" type="wall"/>
+ <tile id="58" type="wall"/>
+ <tile id="60" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
+ <tile id="63" type="wall"/>
+ <tile id="66" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="70" type="wall"/>
+ <tile id="71" type="wall"/>
+ <tile id="72" type="wall"/>
+ <tile id="73" type="wall"/>
+ <tile id="74" type="wall"/>
+ <tile id="75" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="78" type="wall"/>
+ <tile id="79" type="wall"/>
+ <tile id="82" type="wall"/>
+ <tile id="83" type="wall"/>
+ <tile id="92" type="wall"/>
+ <tile id="93" type="wall"/>
+</tileset>
