@@ -1,78 +1,173 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="foundry-31" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/foundry-31.png" width="128" height="48"/>
- <tile id="1" type="wall"/>
- <tile id="2" type="wall"/>
- <tile id="3" type="wall"/>
- <tile id="6" type="wall"/>
- <tile id="7" type="wall"/>
- <tile id="8" type="wall"/>
- <tile id="11" type="wall"/>
- <tile id="12" type="wall"/>
- <tile id="13" type="wall"/>
- <tile id="17" type="wall"/>
- <tile id="18" type="wall"/>
- <tile id="19" type="wall"/>
- <tile id="20" type="wall"/>
- <tile id="22" type="wall"/>
- <tile id="23" type="wall"/>
- <tile id="24" type="wall"/>
- <tile id="25" type="wall"/>
- <tile id="27" type="wall"/>
- <tile id="28" type="wall"/>
- <tile id="29" type="wall"/>
- <tile id="30" type="wall"/>
- <tile id="32" type="wall"/>
- <tile id="33" type="wall"/>
- <tile id="34" type="wall"/>
- <tile id="35" type="wall"/>
- <tile id="36" type="wall"/>
- <tile id="37" type="wall"/>
- <tile id="38" type="wall"/>
- <tile id="39" type="wall"/>
- <tile id="40" type="wall"/>
- <tile id="41" type="wall"/>
- <tile id="42" type="wall"/>
- <tile id="43" type="wall"/>
- <tile id="44" type="wall"/>
- <tile id="45" type="wall"/>
- <tile id="46" type="wall"/>
- <tile id="48" type="wall"/>
- <tile id="49" type="wall"/>
- <tile id="50" type="wall"/>
- <tile id="51" type="wall"/>
- <tile id="52" type="wall"/>
- <tile id="53" type="wall"/>
- <tile id="54" type="wall"/>
- <tile id="55" type="wall"/>
- <tile id="56" type="wall"/>
- <tile id="57" type="wall"/>
- <tile id="58" type="wall"/>
- <tile id="59" type="wall"/>
- <tile id="60" type="wall"/>
- <tile id="61" type="wall"/>
- <tile id="62" type="wall"/>
- <tile id="64" type="wall"/>
- <tile id="65" type="wall"/>
- <tile id="66" type="wall"/>
- <tile id="67" type="wall"/>
- <tile id="68" type="wall"/>
- <tile id="69" type="wall"/>
- <tile id="70" type="wall"/>
- <tile id="71" type="wall"/>
- <tile id="72" type="wall"/>
- <tile id="73" type="wall"/>
- <tile id="74" type="wall"/>
- <tile id="75" type="wall"/>
- <tile id="76" type="wall"/>
- <tile id="77" type="wall"/>
- <tile id="78" type="wall"/>
- <tile id="81" type="wall"/>
- <tile id="82" type="wall"/>
- <tile id="83" type="wall"/>
- <tile id="84" type="wall"/>
- <tile id="86" type="wall"/>
- <tile id="88" type="wall"/>
- <tile id="91" type="wall"/>
- <tile id="93" type="wall"/>
+ <tile id="0" type="lava">
+  <animation>
+   <frame tileid="0" duration="320"/>
+   <frame tileid="4" duration="320"/>
+   <frame tileid="8" duration="320"/>
+   <frame tileid="12" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="1" type="lava">
+  <animation>
+   <frame tileid="1" duration="320"/>
+   <frame tileid="5" duration="320"/>
+   <frame tileid="9" duration="320"/>
+   <frame tileid="13" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="2" type="lava">
+  <animation>
+   <frame tileid="2" duration="320"/>
+   <frame tileid="6" duration="320"/>
+   <frame tileid="10" duration="320"/>
+   <frame tileid="14" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="3" type="lava">
+  <animation>
+   <frame tileid="3" duration="320"/>
+   <frame tileid="7" duration="320"/>
+   <frame tileid="11" duration="320"/>
+   <frame tileid="15" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="16" type="lava">
+  <animation>
+   <frame tileid="16" duration="320"/>
+   <frame tileid="20" duration="320"/>
+   <frame tileid="24" duration="320"/>
+   <frame tileid="28" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="17" type="lava">
+  <animation>
+   <frame tileid="17" duration="320"/>
+   <frame tileid="21" duration="320"/>
+   <frame tileid="25" duration="320"/>
+   <frame tileid="29" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="18" type="lava">
+  <animation>
+   <frame tileid="18" duration="320"/>
+   <frame tileid="22" duration="320"/>
+   <frame tileid="26" duration="320"/>
+   <frame tileid="30" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="19" type="lava">
+  <animation>
+   <frame tileid="19" duration="320"/>
+   <frame tileid="23" duration="320"/>
+   <frame tileid="27" duration="320"/>
+   <frame tileid="31" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="32" type="lava">
+  <animation>
+   <frame tileid="32" duration="320"/>
+   <frame tileid="36" duration="320"/>
+   <frame tileid="40" duration="320"/>
+   <frame tileid="44" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="33" type="lava">
+  <animation>
+   <frame tileid="33" duration="320"/>
+   <frame tileid="37" duration="320"/>
+   <frame tileid="41" duration="320"/>
+   <frame tileid="45" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="34" type="lava">
+  <animation>
+   <frame tileid="34" duration="320"/>
+   <frame tileid="38" duration="320"/>
+   <frame tileid="42" duration="320"/>
+   <frame tileid="46" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="35" type="lava">
+  <animation>
+   <frame tileid="35" duration="320"/>
+   <frame tileid="39" duration="320"/>
+   <frame tileid="43" duration="320"/>
+   <frame tileid="47" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="48" type="lava">
+  <animation>
+   <frame tileid="48" duration="320"/>
+   <frame tileid="52" duration="320"/>
+   <frame tileid="56" duration="320"/>
+   <frame tileid="60" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="49" type="lava">
+  <animation>
+   <frame tileid="49" duration="320"/>
+   <frame tileid="53" duration="320"/>
+   <frame tileid="57" duration="320"/>
+   <frame tileid="61" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="50" type="lava"/>
+ <tile id="51" type="lava">
+  <animation>
+   <frame tileid="51" duration="320"/>
+   <frame tileid="55" duration="320"/>
+   <frame tileid="59" duration="320"/>
+   <frame tileid="63" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="64">
+  <animation>
+   <frame tileid="64" duration="240"/>
+   <frame tileid="65" duration="240"/>
+   <frame tileid="66" duration="240"/>
+   <frame tileid="67" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="68">
+  <animation>
+   <frame tileid="68" duration="240"/>
+   <frame tileid="69" duration="240"/>
+   <frame tileid="70" duration="240"/>
+   <frame tileid="71" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="72">
+  <animation>
+   <frame tileid="72" duration="240"/>
+   <frame tileid="73" duration="240"/>
+   <frame tileid="74" duration="240"/>
+   <frame tileid="75" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="76">
+  <animation>
+   <frame tileid="76" duration="240"/>
+   <frame tileid="77" duration="240"/>
+   <frame tileid="78" duration="240"/>
+   <frame tileid="79" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="80">
+  <animation>
+   <frame tileid="80" duration="240"/>
+   <frame tileid="81" duration="240"/>
+   <frame tileid="82" duration="240"/>
+   <frame tileid="83" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="84">
+  <animation>
+   <frame tileid="84" duration="240"/>
+   <frame tileid="85" duration="240"/>
+   <frame tileid="86" duration="240"/>
+   <frame tileid="87" duration="240"/>
+  </animation>
+ </tile>
 </tileset>

@@ -1,50 +1,39 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="foundry-32" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/foundry-32.png" width="128" height="48"/>
- <tile id="1" type="wall"/>
- <tile id="2" type="wall"/>
- <tile id="3" type="wall"/>
- <tile id="6" type="wall"/>
- <tile id="7" type="wall"/>
- <tile id="8" type="wall"/>
- <tile id="11" type="wall"/>
- <tile id="12" type="wall"/>
- <tile id="13" type="wall"/>
- <tile id="17" type="wall"/>
- <tile id="18" type="wall"/>
- <tile id="19" type="wall"/>
- <tile id="20" type="wall"/>
- <tile id="22" type="wall"/>
- <tile id="23" type="wall"/>
- <tile id="24" type="wall"/>
- <tile id="25" type="wall"/>
- <tile id="27" type="wall"/>
- <tile id="28" type="wall"/>
- <tile id="29" type="wall"/>
- <tile id="30" type="wall"/>
- <tile id="32" type="wall"/>
- <tile id="33" type="wall"/>
- <tile id="34" type="wall"/>
- <tile id="35" type="wall"/>
- <tile id="36" type="wall"/>
- <tile id="37" type="wall"/>
- <tile id="38" type="wall"/>
- <tile id="39" type="wall"/>
- <tile id="40" type="wall"/>
- <tile id="41" type="wall"/>
- <tile id="42" type="wall"/>
- <tile id="43" type="wall"/>
- <tile id="44" type="wall"/>
- <tile id="45" type="wall"/>
- <tile id="46" type="wall"/>
- <tile id="48" type="wall"/>
+ <tile id="11">
+  <animation>
+   <frame tileid="11" duration="260"/>
+   <frame tileid="12" duration="260"/>
+   <frame tileid="13" duration="260"/>
+   <frame tileid="14" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="22">
+  <animation>
+   <frame tileid="22" duration="260"/>
+   <frame tileid="23" duration="260"/>
+   <frame tileid="24" duration="260"/>
+   <frame tileid="25" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="26">
+  <animation>
+   <frame tileid="26" duration="260"/>
+   <frame tileid="27" duration="260"/>
+   <frame tileid="28" duration="260"/>
+   <frame tileid="29" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="42" type="grass"/>
+ <tile id="43" type="grass"/>
+ <tile id="44" type="grass"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
  <tile id="52" type="wall"/>
  <tile id="53" type="wall"/>
  <tile id="54" type="wall"/>
- <tile id="55" type="wall"/>
  <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
@@ -52,7 +41,7 @@
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
- <tile id="64" type="wall"/>
+ <tile id="63" type="wall"/>
  <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
  <tile id="67" type="wall"/>
@@ -67,13 +56,15 @@
  <tile id="76" type="wall"/>
  <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
- <tile id="81" type="wall"/>
+ <tile id="79" type="wall"/>
  <tile id="82" type="wall"/>
  <tile id="83" type="wall"/>
+ <tile id="85" type="wall"/>
  <tile id="86" type="wall"/>
+ <tile id="87" type="wall"/>
  <tile id="88" type="wall"/>
  <tile id="89" type="wall"/>
  <tile id="91" type="wall"/>
- <tile id="93" type="wall"/>
  <tile id="94" type="wall"/>
+ <tile id="95" type="wall"/>
 </tileset>

@@ -1,18 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="foundry-37" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/foundry-37.png" width="128" height="48"/>
- <tile id="0" type="wall"/>
  <tile id="1" type="wall"/>
  <tile id="2" type="wall"/>
  <tile id="3" type="wall"/>
- <tile id="4" type="wall"/>
- <tile id="5" type="wall"/>
+ <tile id="7" type="wall"/>
  <tile id="8" type="wall"/>
- <tile id="9" type="wall"/>
- <tile id="10" type="wall"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>
- <tile id="15" type="wall"/>
  <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
@@ -51,13 +46,16 @@
  <tile id="51" type="wall"/>
  <tile id="52" type="wall"/>
  <tile id="53" type="wall"/>
+ <tile id="54" type="wall"/>
  <tile id="55" type="wall"/>
  <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
+ <tile id="59" type="wall"/>
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
+ <tile id="63" type="wall"/>
  <tile id="64" type="wall"/>
  <tile id="65" type="wall"/>
  <tile id="66" type="wall"/>
@@ -73,13 +71,15 @@
  <tile id="76" type="wall"/>
  <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
- <tile id="86" type="wall"/>
+ <tile id="79" type="wall"/>
+ <tile id="81" type="wall"/>
+ <tile id="82" type="wall"/>
+ <tile id="83" type="wall"/>
  <tile id="87" type="wall"/>
  <tile id="88" type="wall"/>
  <tile id="89" type="wall"/>
- <tile id="90" type="wall"/>
- <tile id="91" type="wall"/>
  <tile id="92" type="wall"/>
  <tile id="93" type="wall"/>
  <tile id="94" type="wall"/>
+ <tile id="95" type="wall"/>
 </tileset>

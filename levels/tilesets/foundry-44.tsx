@@ -1,33 +1,30 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="foundry-44" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/foundry-44.png" width="128" height="48"/>
+ <tile id="1" type="wall"/>
+ <tile id="2" type="wall"/>
  <tile id="3" type="wall"/>
- <tile id="4" type="wall"/>
- <tile id="5" type="wall"/>
  <tile id="6" type="wall"/>
  <tile id="7" type="wall"/>
  <tile id="8" type="wall"/>
- <tile id="9" type="wall"/>
- <tile id="10" type="wall"/>
+ <tile id="11" type="wall"/>
  <tile id="12" type="wall"/>
  <tile id="13" type="wall"/>
- <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
  <tile id="19" type="wall"/>
  <tile id="20" type="wall"/>
- <tile id="21" type="wall"/>
  <tile id="22" type="wall"/>
  <tile id="23" type="wall"/>
  <tile id="24" type="wall"/>
  <tile id="25" type="wall"/>
- <tile id="26" type="wall"/>
  <tile id="27" type="wall"/>
  <tile id="28" type="wall"/>
  <tile id="29" type="wall"/>
  <tile id="30" type="wall"/>
  <tile id="32" type="wall"/>
  <tile id="33" type="wall"/>
+ <tile id="34" type="wall"/>
  <tile id="35" type="wall"/>
  <tile id="36" type="wall"/>
  <tile id="37" type="wall"/>
@@ -40,6 +37,9 @@
  <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
+ <tile id="48" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
  <tile id="52" type="wall"/>
  <tile id="53" type="wall"/>
@@ -67,19 +67,12 @@
  <tile id="76" type="wall"/>
  <tile id="77" type="wall"/>
  <tile id="78" type="wall"/>
- <tile id="80" type="wall"/>
  <tile id="81" type="wall"/>
  <tile id="82" type="wall"/>
  <tile id="83" type="wall"/>
  <tile id="84" type="wall"/>
- <tile id="85" type="wall"/>
  <tile id="86" type="wall"/>
- <tile id="87" type="wall"/>
  <tile id="88" type="wall"/>
- <tile id="89" type="wall"/>
- <tile id="90" type="wall"/>
  <tile id="91" type="wall"/>
- <tile id="92" type="wall"/>
  <tile id="93" type="wall"/>
- <tile id="94" type="wall"/>
 </tileset>

@@ -1,22 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="foundry-52" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/foundry-52.png" width="128" height="48"/>
- <tile id="0" type="wall"/>
- <tile id="1" type="wall"/>
  <tile id="2" type="wall"/>
  <tile id="3" type="wall"/>
  <tile id="4" type="wall"/>
  <tile id="5" type="wall"/>
- <tile id="6" type="wall"/>
- <tile id="7" type="wall"/>
  <tile id="8" type="wall"/>
  <tile id="9" type="wall"/>
  <tile id="10" type="wall"/>
- <tile id="11" type="wall"/>
- <tile id="12" type="wall"/>
  <tile id="13" type="wall"/>
  <tile id="14" type="wall"/>
- <tile id="15" type="wall"/>
  <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
@@ -49,16 +42,47 @@
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
  <tile id="47" type="wall"/>
- <tile id="48" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
  <tile id="52" type="wall"/>
- <tile id="53" type="wall"/>
  <tile id="55" type="wall"/>
+ <tile id="56" type="wall"/>
+ <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
- <tile id="63" type="wall"/>
+ <tile id="64">
+  <animation>
+   <frame tileid="64" duration="330"/>
+   <frame tileid="66" duration="330"/>
+   <frame tileid="68" duration="330"/>
+   <frame tileid="70" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="65">
+  <animation>
+   <frame tileid="65" duration="330"/>
+   <frame tileid="67" duration="330"/>
+   <frame tileid="69" duration="330"/>
+   <frame tileid="71" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="80">
+  <animation>
+   <frame tileid="80" duration="330"/>
+   <frame tileid="82" duration="330"/>
+   <frame tileid="84" duration="330"/>
+   <frame tileid="86" duration="330"/>
+  </animation>
+ </tile>
+ <tile id="81">
+  <animation>
+   <frame tileid="81" duration="330"/>
+   <frame tileid="83" duration="330"/>
+   <frame tileid="85" duration="330"/>
+   <frame tileid="87" duration="330"/>
+  </animation>
+ </tile>
 </tileset>

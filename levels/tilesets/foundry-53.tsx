@@ -1,6 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="foundry-53" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/foundry-53.png" width="128" height="48"/>
+ <tile id="2" type="wall"/>
+ <tile id="3" type="wall"/>
+ <tile id="4" type="wall"/>
+ <tile id="5" type="wall"/>
+ <tile id="8" type="wall"/>
+ <tile id="9" type="wall"/>
+ <tile id="10" type="wall"/>
+ <tile id="11" type="wall"/>
+ <tile id="13" type="wall"/>
+ <tile id="14" type="wall"/>
+ <tile id="15" type="wall"/>
  <tile id="16" type="wall"/>
  <tile id="17" type="wall"/>
  <tile id="18" type="wall"/>
@@ -11,6 +22,10 @@
  <tile id="23" type="wall"/>
  <tile id="24" type="wall"/>
  <tile id="25" type="wall"/>
+ <tile id="26" type="wall"/>
+ <tile id="27" type="wall"/>
+ <tile id="28" type="wall"/>
+ <tile id="29" type="wall"/>
  <tile id="30" type="wall"/>
  <tile id="31" type="wall"/>
  <tile id="32" type="wall"/>
@@ -23,15 +38,21 @@
  <tile id="39" type="wall"/>
  <tile id="40" type="wall"/>
  <tile id="41" type="wall"/>
+ <tile id="42" type="wall"/>
+ <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
  <tile id="47" type="wall"/>
  <tile id="49" type="wall"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
- <tile id="53" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="55" type="wall"/>
+ <tile id="56" type="wall"/>
  <tile id="57" type="wall"/>
- <tile id="78" type="wall"/>
- <tile id="79" type="wall"/>
- <tile id="94" type="wall"/>
- <tile id="95" type="wall"/>
+ <tile id="58" type="wall"/>
+ <tile id="60" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
 </tileset>

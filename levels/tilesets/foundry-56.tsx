@@ -1,98 +1,61 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="foundry-56" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/foundry-56.png" width="128" height="48"/>
- <tile id="0">
-  <animation>
-   <frame tileid="0" duration="220"/>
-   <frame tileid="3" duration="220"/>
-   <frame tileid="6" duration="220"/>
-   <frame tileid="9" duration="220"/>
-  </animation>
- </tile>
- <tile id="1">
-  <animation>
-   <frame tileid="1" duration="220"/>
-   <frame tileid="4" duration="220"/>
-   <frame tileid="7" duration="220"/>
-   <frame tileid="10" duration="220"/>
-  </animation>
- </tile>
- <tile id="2">
-  <animation>
-   <frame tileid="2" duration="220"/>
-   <frame tileid="5" duration="220"/>
-   <frame tileid="8" duration="220"/>
-   <frame tileid="11" duration="220"/>
-  </animation>
- </tile>
- <tile id="16">
-  <animation>
-   <frame tileid="16" duration="220"/>
-   <frame tileid="19" duration="220"/>
-   <frame tileid="22" duration="220"/>
-   <frame tileid="25" duration="220"/>
-  </animation>
- </tile>
- <tile id="17">
-  <animation>
-   <frame tileid="17" duration="220"/>
-   <frame tileid="20" duration="220"/>
-   <frame tileid="23" duration="220"/>
-   <frame tileid="26" duration="220"/>
-  </animation>
- </tile>
- <tile id="18">
-  <animation>
-   <frame tileid="18" duration="220"/>
-   <frame tileid="21" duration="220"/>
-   <frame tileid="24" duration="220"/>
-   <frame tileid="27" duration="220"/>
-  </animation>
- </tile>
- <tile id="32">
-  <animation>
-   <frame tileid="32" duration="220"/>
-   <frame tileid="35" duration="220"/>
-   <frame tileid="38" duration="220"/>
-   <frame tileid="41" duration="220"/>
-  </animation>
- </tile>
- <tile id="33">
-  <animation>
-   <frame tileid="33" duration="220"/>
-   <frame tileid="36" duration="220"/>
-   <frame tileid="39" duration="220"/>
-   <frame tileid="42" duration="220"/>
-  </animation>
- </tile>
- <tile id="34">
-  <animation>
-   <frame tileid="34" duration="220"/>
-   <frame tileid="37" duration="220"/>
-   <frame tileid="40" duration="220"/>
-   <frame tileid="43" duration="220"/>
-  </animation>
- </tile>
+ <tile id="6" type="wall"/>
+ <tile id="7" type="wall"/>
+ <tile id="8" type="wall"/>
+ <tile id="16" type="wall"/>
+ <tile id="17" type="wall"/>
+ <tile id="18" type="wall"/>
+ <tile id="19" type="wall"/>
+ <tile id="20" type="wall"/>
+ <tile id="21" type="wall"/>
+ <tile id="22" type="wall"/>
+ <tile id="23" type="wall"/>
+ <tile id="24" type="wall"/>
+ <tile id="32" type="wall"/>
+ <tile id="33" type="wall"/>
+ <tile id="35" type="wall"/>
+ <tile id="36" type="wall"/>
+ <tile id="39" type="wall"/>
+ <tile id="41" type="wall"/>
+ <tile id="42" type="wall"/>
+ <tile id="43" type="wall"/>
  <tile id="44" type="wall"/>
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
- <tile id="49">
-  <animation>
-   <frame tileid="49" duration="220"/>
-   <frame tileid="52" duration="220"/>
-   <frame tileid="55" duration="220"/>
-   <frame tileid="58" duration="220"/>
-  </animation>
- </tile>
- <tile id="50">
-  <animation>
-   <frame tileid="50" duration="220"/>
-   <frame tileid="53" duration="220"/>
-   <frame tileid="56" duration="220"/>
-   <frame tileid="59" duration="220"/>
-  </animation>
- </tile>
+ <tile id="47" type="wall"/>
+ <tile id="57" type="wall"/>
+ <tile id="58" type="wall"/>
+ <tile id="59" type="wall"/>
  <tile id="60" type="wall"/>
  <tile id="61" type="wall"/>
  <tile id="62" type="wall"/>
+ <tile id="63" type="wall"/>
+ <tile id="64" type="wall"/>
+ <tile id="65" type="wall"/>
+ <tile id="66" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="68" type="wall"/>
+ <tile id="69" type="wall"/>
+ <tile id="70" type="wall"/>
+ <tile id="71" type="wall"/>
+ <tile id="72" type="wall"/>
+ <tile id="73" type="wall"/>
+ <tile id="74" type="wall"/>
+ <tile id="75" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="78" type="wall"/>
+ <tile id="79" type="wall"/>
+ <tile id="81" type="wall"/>
+ <tile id="82" type="wall"/>
+ <tile id="83" type="wall"/>
+ <tile id="84" type="wall"/>
+ <tile id="86" type="wall"/>
+ <tile id="87" type="wall"/>
+ <tile id="88" type="wall"/>
+ <tile id="91" type="wall"/>
+ <tile id="92" type="wall"/>
+ <tile id="93" type="wall"/>
 </tileset>

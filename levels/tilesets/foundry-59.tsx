@@ -1,72 +1,52 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="foundry-59" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/foundry-59.png" width="128" height="48"/>
- <tile id="0" type="wall">
-  <animation>
-   <frame tileid="0" duration="160"/>
-   <frame tileid="4" duration="160"/>
-   <frame tileid="8" duration="160"/>
-   <frame tileid="12" duration="160"/>
-  </animation>
- </tile>
- <tile id="1" type="wall">
-  <animation>
-   <frame tileid="1" duration="160"/>
-   <frame tileid="5" duration="160"/>
-   <frame tileid="9" duration="160"/>
-   <frame tileid="13" duration="160"/>
-  </animation>
- </tile>
- <tile id="2" type="wall">
-  <animation>
-   <frame tileid="2" duration="160"/>
-   <frame tileid="6" duration="160"/>
-   <frame tileid="10" duration="160"/>
-   <frame tileid="14" duration="160"/>
-  </animation>
- </tile>
- <tile id="3" type="wall">
-  <animation>
-   <frame tileid="3" duration="160"/>
-   <frame tileid="7" duration="160"/>
-   <frame tileid="11" duration="160"/>
-   <frame tileid="15" duration="160"/>
-  </animation>
- </tile>
- <tile id="16" type="wall">
-  <animation>
-   <frame tileid="16" duration="160"/>
-   <frame tileid="20" duration="160"/>
-   <frame tileid="24" duration="160"/>
-   <frame tileid="28" duration="160"/>
-  </animation>
- </tile>
- <tile id="17" type="wall">
-  <animation>
-   <frame tileid="17" duration="160"/>
-   <frame tileid="21" duration="160"/>
-   <frame tileid="25" duration="160"/>
-   <frame tileid="29" duration="160"/>
-  </animation>
- </tile>
- <tile id="18" type="wall">
-  <animation>
-   <frame tileid="18" duration="160"/>
-   <frame tileid="22" duration="160"/>
-   <frame tileid="26" duration="160"/>
-   <frame tileid="30" duration="160"/>
-  </animation>
- </tile>
- <tile id="19" type="wall">
-  <animation>
-   <frame tileid="19" duration="160"/>
-   <frame tileid="23" duration="160"/>
-   <frame tileid="27" duration="160"/>
-   <frame tileid="31" duration="160"/>
-  </animation>
- </tile>
- <tile id="32" type="wall"/>
- <tile id="33" type="wall"/>
- <tile id="34" type="wall"/>
- <tile id="35" type="wall"/>
+ <tile id="13" type="wall"/>
+ <tile id="14" type="wall"/>
+ <tile id="29" type="wall"/>
+ <tile id="30" type="wall"/>
+ <tile id="39" type="wall"/>
+ <tile id="40" type="wall"/>
+ <tile id="41" type="wall"/>
+ <tile id="42" type="wall"/>
+ <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
+ <tile id="46" type="wall"/>
+ <tile id="48" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="50" type="wall"/>
+ <tile id="51" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="53" type="wall"/>
+ <tile id="54" type="wall"/>
+ <tile id="55" type="wall"/>
+ <tile id="56" type="wall"/>
+ <tile id="57" type="wall"/>
+ <tile id="58" type="wall"/>
+ <tile id="59" type="wall"/>
+ <tile id="60" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
+ <tile id="64" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="71" type="wall"/>
+ <tile id="72" type="wall"/>
+ <tile id="73" type="wall"/>
+ <tile id="74" type="wall"/>
+ <tile id="75" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="78" type="wall"/>
+ <tile id="82" type="wall"/>
+ <tile id="83" type="wall"/>
+ <tile id="84" type="wall"/>
+ <tile id="87" type="wall"/>
+ <tile id="88" type="wall"/>
+ <tile id="89" type="wall"/>
+ <tile id="90" type="wall"/>
+ <tile id="91" type="wall"/>
+ <tile id="92" type="wall"/>
+ <tile id="93" type="wall"/>
+ <tile id="94" type="wall"/>
 </tileset>

@@ -1,83 +1,60 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="foundry-landmarks" tilewidth="8" tileheight="8" tilecount="3456" columns="64">
- <image source="foundry-landmarks.png" width="512" height="432"/>
- <tile id="47" type="wall"/>
- <tile id="48" type="wall"/>
- <tile id="49" type="wall"/>
+<tileset version="1.8" name="foundry-landmarks" tilewidth="8" tileheight="8" tilecount="6400" columns="64">
+ <image source="foundry-landmarks.png" width="512" height="800"/>
  <tile id="50" type="wall"/>
  <tile id="51" type="wall"/>
  <tile id="52" type="wall"/>
  <tile id="53" type="wall"/>
- <tile id="110" type="wall"/>
- <tile id="111" type="wall"/>
- <tile id="112" type="wall"/>
- <tile id="113" type="wall"/>
+ <tile id="54" type="wall"/>
+ <tile id="55" type="wall"/>
+ <tile id="56" type="wall"/>
+ <tile id="57" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
  <tile id="114" type="wall"/>
  <tile id="115" type="wall"/>
  <tile id="116" type="wall"/>
  <tile id="117" type="wall"/>
- <tile id="158" type="wall"/>
- <tile id="159" type="wall"/>
- <tile id="160" type="wall"/>
- <tile id="161" type="wall"/>
- <tile id="162" type="wall"/>
- <tile id="163" type="wall"/>
- <tile id="164" type="wall"/>
- <tile id="165" type="wall"/>
- <tile id="169" type="wall"/>
- <tile id="173" type="wall"/>
- <tile id="174" type="wall"/>
- <tile id="175" type="wall"/>
- <tile id="176" type="wall"/>
- <tile id="177" type="wall"/>
+ <tile id="118" type="wall"/>
+ <tile id="119" type="wall"/>
+ <tile id="120" type="wall"/>
+ <tile id="121" type="wall"/>
+ <tile id="125" type="wall"/>
+ <tile id="126" type="wall"/>
  <tile id="178" type="wall"/>
  <tile id="179" type="wall"/>
  <tile id="180" type="wall"/>
  <tile id="181" type="wall"/>
  <tile id="182" type="wall"/>
- <tile id="221" type="wall"/>
- <tile id="222" type="wall"/>
- <tile id="223" type="wall"/>
- <tile id="224" type="wall"/>
- <tile id="225" type="wall"/>
- <tile id="226" type="wall"/>
- <tile id="227" type="wall"/>
- <tile id="228" type="wall"/>
- <tile id="229" type="wall"/>
- <tile id="233" type="wall"/>
- <tile id="237" type="wall"/>
- <tile id="238" type="wall"/>
- <tile id="239" type="wall"/>
- <tile id="240" type="wall"/>
+ <tile id="183" type="wall"/>
+ <tile id="184" type="wall"/>
+ <tile id="185" type="wall"/>
+ <tile id="189" type="wall"/>
+ <tile id="190" type="wall"/>
  <tile id="241" type="wall"/>
  <tile id="242" type="wall"/>
  <tile id="243" type="wall"/>
  <tile id="244" type="wall"/>
  <tile id="245" type="wall"/>
  <tile id="246" type="wall"/>
- <tile id="285" type="wall"/>
- <tile id="286" type="wall"/>
- <tile id="287" type="wall"/>
- <tile id="288" type="wall"/>
- <tile id="289" type="wall"/>
- <tile id="290" type="wall"/>
- <tile id="291" type="wall"/>
- <tile id="292" type="wall"/>
- <tile id="293" type="wall"/>
- <tile id="294" type="wall"/>
- <tile id="295" type="wall"/>
- <tile id="296" type="wall"/>
- <tile id="297" type="wall"/>
- <tile id="301" type="wall"/>
- <tile id="302" type="wall"/>
- <tile id="303" type="wall"/>
- <tile id="304" type="wall"/>
+ <tile id="247" type="wall"/>
+ <tile id="248" type="wall"/>
+ <tile id="249" type="wall"/>
+ <tile id="250" type="wall"/>
+ <tile id="253" type="wall"/>
+ <tile id="254" type="wall"/>
  <tile id="305" type="wall"/>
  <tile id="306" type="wall"/>
  <tile id="307" type="wall"/>
  <tile id="308" type="wall"/>
  <tile id="309" type="wall"/>
  <tile id="310" type="wall"/>
+ <tile id="311" type="wall"/>
+ <tile id="312" type="wall"/>
+ <tile id="313" type="wall"/>
+ <tile id="314" type="wall"/>
+ <tile id="317" type="wall"/>
+ <tile id="318" type="wall"/>
  <tile id="321" type="wall"/>
  <tile id="322" type="wall"/>
  <tile id="323" type="wall"/>
@@ -88,25 +65,6 @@
  <tile id="332" type="wall"/>
  <tile id="333" type="wall"/>
  <tile id="334" type="wall"/>
- <tile id="348" type="wall"/>
- <tile id="349" type="wall"/>
- <tile id="350" type="wall"/>
- <tile id="351" type="wall"/>
- <tile id="352" type="wall"/>
- <tile id="353" type="wall"/>
- <tile id="354" type="wall"/>
- <tile id="355" type="wall"/>
- <tile id="356" type="wall"/>
- <tile id="357" type="wall"/>
- <tile id="358" type="wall"/>
- <tile id="359" type="wall"/>
- <tile id="360" type="wall"/>
- <tile id="361" type="wall"/>
- <tile id="362" type="wall"/>
- <tile id="365" type="wall"/>
- <tile id="366" type="wall"/>
- <tile id="367" type="wall"/>
- <tile id="368" type="wall"/>
  <tile id="369" type="wall"/>
  <tile id="370" type="wall"/>
  <tile id="371" type="wall"/>
@@ -117,11 +75,8 @@
  <tile id="376" type="wall"/>
  <tile id="377" type="wall"/>
  <tile id="378" type="wall"/>
- <tile id="379" type="wall"/>
- <tile id="380" type="wall"/>
  <tile id="381" type="wall"/>
  <tile id="382" type="wall"/>
- <tile id="383" type="wall"/>
  <tile id="385" type="wall"/>
  <tile id="386" type="wall"/>
  <tile id="387" type="wall"/>
@@ -136,27 +91,6 @@
  <tile id="396" type="wall"/>
  <tile id="397" type="wall"/>
  <tile id="398" type="wall"/>
- <tile id="412" type="wall"/>
- <tile id="413" type="wall"/>
- <tile id="414" type="wall"/>
- <tile id="415" type="wall"/>
- <tile id="416" type="wall"/>
- <tile id="417" type="wall"/>
- <tile id="418" type="wall"/>
- <tile id="419" type="wall"/>
- <tile id="420" type="wall"/>
- <tile id="421" type="wall"/>
- <tile id="422" type="wall"/>
- <tile id="423" type="wall"/>
- <tile id="424" type="wall"/>
- <tile id="425" type="wall"/>
- <tile id="426" type="wall"/>
- <tile id="427" type="wall"/>
- <tile id="428" type="wall"/>
- <tile id="429" type="wall"/>
- <tile id="430" type="wall"/>
- <tile id="431" type="wall"/>
- <tile id="432" type="wall"/>
  <tile id="433" type="wall"/>
  <tile id="434" type="wall"/>
  <tile id="435" type="wall"/>
@@ -167,11 +101,8 @@
  <tile id="440" type="wall"/>
  <tile id="441" type="wall"/>
  <tile id="442" type="wall"/>
- <tile id="443" type="wall"/>
- <tile id="444" type="wall"/>
  <tile id="445" type="wall"/>
  <tile id="446" type="wall"/>
- <tile id="447" type="wall"/>
  <tile id="449" type="wall"/>
  <tile id="450" type="wall"/>
  <tile id="451" type="wall"/>
@@ -186,41 +117,18 @@
  <tile id="460" type="wall"/>
  <tile id="461" type="wall"/>
  <tile id="462" type="wall"/>
- <tile id="476" type="wall"/>
- <tile id="477" type="wall"/>
- <tile id="478" type="wall"/>
- <tile id="479" type="wall"/>
- <tile id="480" type="wall"/>
- <tile id="481" type="wall"/>
- <tile id="482" type="wall"/>
- <tile id="483" type="wall"/>
- <tile id="484" type="wall"/>
- <tile id="485" type="wall"/>
- <tile id="486" type="wall"/>
- <tile id="487" type="wall"/>
- <tile id="488" type="wall"/>
- <tile id="489" type="wall"/>
- <tile id="490" type="wall"/>
- <tile id="491" type="wall"/>
- <tile id="492" type="wall"/>
- <tile id="493" type="wall"/>
- <tile id="494" type="wall"/>
- <tile id="495" type="wall"/>
- <tile id="496" type="wall"/>
  <tile id="497" type="wall"/>
  <tile id="498" type="wall"/>
  <tile id="499" type="wall"/>
  <tile id="500" type="wall"/>
  <tile id="501" type="wall"/>
  <tile id="502" type="wall"/>
+ <tile id="503" type="wall"/>
  <tile id="504" type="wall"/>
  <tile id="505" type="wall"/>
  <tile id="506" type="wall"/>
- <tile id="507" type="wall"/>
- <tile id="508" type="wall"/>
  <tile id="509" type="wall"/>
  <tile id="510" type="wall"/>
- <tile id="511" type="wall"/>
  <tile id="513" type="wall"/>
  <tile id="514" type="wall"/>
  <tile id="515" type="wall"/>
@@ -235,41 +143,16 @@
  <tile id="524" type="wall"/>
  <tile id="525" type="wall"/>
  <tile id="526" type="wall"/>
- <tile id="540" type="wall"/>
- <tile id="541" type="wall"/>
- <tile id="542" type="wall"/>
- <tile id="543" type="wall"/>
- <tile id="544" type="wall"/>
- <tile id="545" type="wall"/>
- <tile id="546" type="wall"/>
- <tile id="547" type="wall"/>
- <tile id="548" type="wall"/>
- <tile id="549" type="wall"/>
- <tile id="550" type="wall"/>
- <tile id="551" type="wall"/>
- <tile id="552" type="wall"/>
- <tile id="553" type="wall"/>
- <tile id="554" type="wall"/>
- <tile id="555" type="wall"/>
- <tile id="556" type="wall"/>
- <tile id="557" type="wall"/>
- <tile id="558" type="wall"/>
- <tile id="559" type="wall"/>
- <tile id="560" type="wall"/>
  <tile id="561" type="wall"/>
  <tile id="562" type="wall"/>
  <tile id="563" type="wall"/>
  <tile id="564" type="wall"/>
  <tile id="565" type="wall"/>
  <tile id="566" type="wall"/>
+ <tile id="567" type="wall"/>
  <tile id="568" type="wall"/>
  <tile id="569" type="wall"/>
  <tile id="570" type="wall"/>
- <tile id="571" type="wall"/>
- <tile id="572" type="wall"/>
- <tile id="573" type="wall"/>
- <tile id="574" type="wall"/>
- <tile id="575" type="wall"/>
  <tile id="577" type="wall"/>
  <tile id="578" type="wall"/>
  <tile id="579" type="wall"/>
@@ -284,26 +167,6 @@
  <tile id="588" type="wall"/>
  <tile id="589" type="wall"/>
  <tile id="590" type="wall"/>
- <tile id="604" type="wall"/>
- <tile id="605" type="wall"/>
- <tile id="606" type="wall"/>
- <tile id="607" type="wall"/>
- <tile id="608" type="wall"/>
- <tile id="609" type="wall"/>
- <tile id="610" type="wall"/>
- <tile id="611" type="wall"/>
- <tile id="612" type="wall"/>
- <tile id="613" type="wall"/>
- <tile id="614" type="wall"/>
- <tile id="615" type="wall"/>
- <tile id="616" type="wall"/>
- <tile id="617" type="wall"/>
- <tile id="618" type="wall"/>
- <tile id="619" type="wall"/>
- <tile id="620" type="wall"/>
- <tile id="621" type="wall"/>
- <tile id="622" type="wall"/>
- <tile id="623" type="wall"/>
  <tile id="624" type="wall"/>
  <tile id="625" type="wall"/>
  <tile id="626" type="wall"/>
@@ -316,10 +179,6 @@
  <tile id="633" type="wall"/>
  <tile id="634" type="wall"/>
  <tile id="635" type="wall"/>
- <tile id="636" type="wall"/>
- <tile id="637" type="wall"/>
- <tile id="638" type="wall"/>
- <tile id="639" type="wall"/>
  <tile id="641" type="wall"/>
  <tile id="642" type="wall"/>
  <tile id="643" type="wall"/>
@@ -334,24 +193,6 @@
  <tile id="652" type="wall"/>
  <tile id="653" type="wall"/>
  <tile id="654" type="wall"/>
- <tile id="669" type="wall"/>
- <tile id="670" type="wall"/>
- <tile id="671" type="wall"/>
- <tile id="672" type="wall"/>
- <tile id="673" type="wall"/>
- <tile id="674" type="wall"/>
- <tile id="675" type="wall"/>
- <tile id="676" type="wall"/>
- <tile id="677" type="wall"/>
- <tile id="678" type="wall"/>
- <tile id="679" type="wall"/>
- <tile id="680" type="wall"/>
- <tile id="681" type="wall"/>
- <tile id="682" type="wall"/>
- <tile id="683" type="wall"/>
- <tile id="684" type="wall"/>
- <tile id="685" type="wall"/>
- <tile id="686" type="wall"/>
  <tile id="687" type="wall"/>
  <tile id="688" type="wall"/>
  <tile id="689" type="wall"/>
@@ -366,9 +207,6 @@
  <tile id="698" type="wall"/>
  <tile id="699" type="wall"/>
  <tile id="700" type="wall"/>
- <tile id="701" type="wall"/>
- <tile id="702" type="wall"/>
- <tile id="703" type="wall"/>
  <tile id="705" type="wall"/>
  <tile id="706" type="wall"/>
  <tile id="707" type="wall"/>
@@ -383,16 +221,6 @@
  <tile id="716" type="wall"/>
  <tile id="717" type="wall"/>
  <tile id="718" type="wall"/>
- <tile id="736" type="wall"/>
- <tile id="737" type="wall"/>
- <tile id="741" type="wall"/>
- <tile id="742" type="wall"/>
- <tile id="743" type="wall"/>
- <tile id="744" type="wall"/>
- <tile id="745" type="wall"/>
- <tile id="748" type="wall"/>
- <tile id="749" type="wall"/>
- <tile id="750" type="wall"/>
  <tile id="751" type="wall"/>
  <tile id="752" type="wall"/>
  <tile id="753" type="wall"/>
@@ -407,9 +235,6 @@
  <tile id="762" type="wall"/>
  <tile id="763" type="wall"/>
  <tile id="764" type="wall"/>
- <tile id="765" type="wall"/>
- <tile id="766" type="wall"/>
- <tile id="767" type="wall"/>
  <tile id="768" type="wall"/>
  <tile id="769" type="wall"/>
  <tile id="770" type="wall"/>
@@ -426,8 +251,20 @@
  <tile id="781" type="wall"/>
  <tile id="782" type="wall"/>
  <tile id="783" type="wall"/>
- <tile id="830" type="wall"/>
- <tile id="831" type="wall"/>
+ <tile id="815" type="wall"/>
+ <tile id="816" type="wall"/>
+ <tile id="817" type="wall"/>
+ <tile id="818" type="wall"/>
+ <tile id="819" type="wall"/>
+ <tile id="820" type="wall"/>
+ <tile id="821" type="wall"/>
+ <tile id="822" type="wall"/>
+ <tile id="823" type="wall"/>
+ <tile id="824" type="wall"/>
+ <tile id="825" type="wall"/>
+ <tile id="826" type="wall"/>
+ <tile id="827" type="wall"/>
+ <tile id="828" type="wall"/>
  <tile id="832" type="wall"/>
  <tile id="833" type="wall"/>
  <tile id="834" type="wall"/>
@@ -444,8 +281,20 @@
  <tile id="845" type="wall"/>
  <tile id="846" type="wall"/>
  <tile id="847" type="wall"/>
- <tile id="894" type="wall"/>
- <tile id="895" type="wall"/>
+ <tile id="879" type="wall"/>
+ <tile id="880" type="wall"/>
+ <tile id="881" type="wall"/>
+ <tile id="882" type="wall"/>
+ <tile id="883" type="wall"/>
+ <tile id="884" type="wall"/>
+ <tile id="885" type="wall"/>
+ <tile id="886" type="wall"/>
+ <tile id="887" type="wall"/>
+ <tile id="888" type="wall"/>
+ <tile id="889" type="wall"/>
+ <tile id="890" type="wall"/>
+ <tile id="891" type="wall"/>
+ <tile id="892" type="wall"/>
  <tile id="896" type="wall"/>
  <tile id="897" type="wall"/>
  <tile id="898" type="wall"/>
@@ -462,10 +311,6 @@
  <tile id="909" type="wall"/>
  <tile id="910" type="wall"/>
  <tile id="911" type="wall"/>
- <tile id="922" type="wall"/>
- <tile id="923" type="wall"/>
- <tile id="958" type="wall"/>
- <tile id="959" type="wall"/>
  <tile id="961" type="wall"/>
  <tile id="962" type="wall"/>
  <tile id="963" type="wall"/>
@@ -480,122 +325,118 @@
  <tile id="972" type="wall"/>
  <tile id="973" type="wall"/>
  <tile id="974" type="wall"/>
- <tile id="986" type="wall"/>
- <tile id="987" type="wall"/>
- <tile id="1010" type="wall"/>
- <tile id="1011" type="wall"/>
- <tile id="1012" type="wall"/>
- <tile id="1013" type="wall"/>
- <tile id="1014" type="wall"/>
- <tile id="1015" type="wall"/>
- <tile id="1016" type="wall"/>
- <tile id="1017" type="wall"/>
- <tile id="1018" type="wall"/>
- <tile id="1019" type="wall"/>
- <tile id="1020" type="wall"/>
- <tile id="1021" type="wall"/>
- <tile id="1022" type="wall"/>
- <tile id="1023" type="wall"/>
+ <tile id="989" type="wall"/>
+ <tile id="990" type="wall"/>
+ <tile id="1004" type="wall"/>
+ <tile id="1005" type="wall"/>
+ <tile id="1029" type="wall"/>
+ <tile id="1030" type="wall"/>
  <tile id="1036" type="wall"/>
  <tile id="1037" type="wall"/>
- <tile id="1050" type="wall"/>
  <tile id="1051" type="wall"/>
- <tile id="1074" type="wall"/>
- <tile id="1075" type="wall"/>
- <tile id="1076" type="wall"/>
- <tile id="1077" type="wall"/>
- <tile id="1078" type="wall"/>
- <tile id="1079" type="wall"/>
- <tile id="1080" type="wall"/>
- <tile id="1081" type="wall"/>
- <tile id="1082" type="wall"/>
- <tile id="1083" type="wall"/>
- <tile id="1084" type="wall"/>
- <tile id="1085" type="wall"/>
- <tile id="1086" type="wall"/>
- <tile id="1087" type="wall"/>
+ <tile id="1052" type="wall"/>
+ <tile id="1053" type="wall"/>
+ <tile id="1054" type="wall"/>
+ <tile id="1055" type="wall"/>
+ <tile id="1056" type="wall"/>
+ <tile id="1068" type="wall"/>
+ <tile id="1069" type="wall"/>
+ <tile id="1092" type="wall"/>
+ <tile id="1093" type="wall"/>
+ <tile id="1094" type="wall"/>
+ <tile id="1095" type="wall"/>
  <tile id="1100" type="wall"/>
  <tile id="1101" type="wall"/>
+ <tile id="1113" type="wall"/>
  <tile id="1114" type="wall"/>
  <tile id="1115" type="wall"/>
- <tile id="1126" type="wall"/>
- <tile id="1127" type="wall"/>
- <tile id="1128" type="wall"/>
- <tile id="1129" type="wall"/>
- <tile id="1130" type="wall"/>
- <tile id="1131" type="wall"/>
+ <tile id="1116" type="wall"/>
+ <tile id="1117" type="wall"/>
+ <tile id="1118" type="wall"/>
+ <tile id="1119" type="wall"/>
+ <tile id="1120" type="wall"/>
+ <tile id="1121" type="wall"/>
+ <tile id="1122" type="wall"/>
  <tile id="1132" type="wall"/>
  <tile id="1133" type="wall"/>
- <tile id="1138" type="wall"/>
- <tile id="1139" type="wall"/>
- <tile id="1140" type="wall"/>
- <tile id="1141" type="wall"/>
- <tile id="1142" type="wall"/>
- <tile id="1143" type="wall"/>
- <tile id="1144" type="wall"/>
- <tile id="1145" type="wall"/>
- <tile id="1146" type="wall"/>
- <tile id="1147" type="wall"/>
- <tile id="1148" type="wall"/>
- <tile id="1149" type="wall"/>
- <tile id="1150" type="wall"/>
- <tile id="1151" type="wall"/>
+ <tile id="1154" type="wall"/>
+ <tile id="1155" type="wall"/>
+ <tile id="1156" type="wall"/>
+ <tile id="1157" type="wall"/>
+ <tile id="1158" type="wall"/>
+ <tile id="1159" type="wall"/>
+ <tile id="1160" type="wall"/>
+ <tile id="1161" type="wall"/>
  <tile id="1164" type="wall"/>
  <tile id="1165" type="wall"/>
+ <tile id="1176" type="wall"/>
+ <tile id="1177" type="wall"/>
  <tile id="1178" type="wall"/>
  <tile id="1179" type="wall"/>
- <tile id="1190" type="wall"/>
- <tile id="1191" type="wall"/>
- <tile id="1192" type="wall"/>
- <tile id="1193" type="wall"/>
- <tile id="1194" type="wall"/>
- <tile id="1195" type="wall"/>
+ <tile id="1180" type="wall"/>
+ <tile id="1181" type="wall"/>
+ <tile id="1182" type="wall"/>
+ <tile id="1183" type="wall"/>
+ <tile id="1184" type="wall"/>
+ <tile id="1185" type="wall"/>
+ <tile id="1186" type="wall"/>
+ <tile id="1187" type="wall"/>
  <tile id="1196" type="wall"/>
  <tile id="1197" type="wall"/>
- <tile id="1202" type="wall"/>
- <tile id="1203" type="wall"/>
- <tile id="1204" type="wall"/>
- <tile id="1205" type="wall"/>
- <tile id="1206" type="wall"/>
- <tile id="1207" type="wall"/>
- <tile id="1208" type="wall"/>
- <tile id="1209" type="wall"/>
- <tile id="1210" type="wall"/>
- <tile id="1211" type="wall"/>
- <tile id="1212" type="wall"/>
- <tile id="1213" type="wall"/>
- <tile id="1214" type="wall"/>
- <tile id="1215" type="wall"/>
+ <tile id="1217" type="wall"/>
+ <tile id="1218" type="wall"/>
+ <tile id="1219" type="wall"/>
+ <tile id="1220" type="wall"/>
+ <tile id="1221" type="wall"/>
+ <tile id="1222" type="wall"/>
+ <tile id="1223" type="wall"/>
+ <tile id="1224" type="wall"/>
+ <tile id="1225" type="wall"/>
+ <tile id="1226" type="wall"/>
  <tile id="1228" type="wall"/>
  <tile id="1229" type="wall"/>
+ <tile id="1237" type="wall"/>
+ <tile id="1239" type="wall"/>
+ <tile id="1240" type="wall"/>
+ <tile id="1241" type="wall"/>
  <tile id="1242" type="wall"/>
  <tile id="1243" type="wall"/>
+ <tile id="1244" type="wall"/>
+ <tile id="1245" type="wall"/>
+ <tile id="1246" type="wall"/>
+ <tile id="1247" type="wall"/>
+ <tile id="1248" type="wall"/>
+ <tile id="1249" type="wall"/>
+ <tile id="1250" type="wall"/>
+ <tile id="1251" type="wall"/>
+ <tile id="1252" type="wall"/>
  <tile id="1254" type="wall"/>
- <tile id="1255" type="wall"/>
- <tile id="1256" type="wall"/>
- <tile id="1257" type="wall"/>
- <tile id="1258" type="wall"/>
- <tile id="1259" type="wall"/>
  <tile id="1260" type="wall"/>
  <tile id="1261" type="wall"/>
- <tile id="1266" type="wall"/>
- <tile id="1267" type="wall"/>
- <tile id="1268" type="wall"/>
- <tile id="1269" type="wall"/>
- <tile id="1270" type="wall"/>
- <tile id="1271" type="wall"/>
- <tile id="1272" type="wall"/>
- <tile id="1273" type="wall"/>
- <tile id="1274" type="wall"/>
- <tile id="1275" type="wall"/>
- <tile id="1276" type="wall"/>
- <tile id="1277" type="wall"/>
- <tile id="1278" type="wall"/>
- <tile id="1279" type="wall"/>
+ <tile id="1280" type="wall"/>
+ <tile id="1281" type="wall"/>
+ <tile id="1282" type="wall"/>
+ <tile id="1283" type="wall"/>
+ <tile id="1284" type="wall"/>
+ <tile id="1285" type="wall"/>
+ <tile id="1286" type="wall"/>
+ <tile id="1287" type="wall"/>
+ <tile id="1288" type="wall"/>
+ <tile id="1289" type="wall"/>
+ <tile id="1290" type="wall"/>
+ <tile id="1291" type="wall"/>
  <tile id="1292" type="wall"/>
  <tile id="1293" type="wall"/>
+ <tile id="1299" type="wall"/>
+ <tile id="1300" type="wall"/>
+ <tile id="1301" type="wall"/>
+ <tile id="1302" type="wall"/>
+ <tile id="1303" type="wall"/>
+ <tile id="1304" type="wall"/>
+ <tile id="1305" type="wall"/>
  <tile id="1306" type="wall"/>
  <tile id="1307" type="wall"/>
+ <tile id="1308" type="wall"/>
  <tile id="1309" type="wall"/>
  <tile id="1310" type="wall"/>
  <tile id="1311" type="wall"/>
@@ -604,34 +445,37 @@
  <tile id="1314" type="wall"/>
  <tile id="1315" type="wall"/>
  <tile id="1316" type="wall"/>
+ <tile id="1317" type="wall"/>
  <tile id="1318" type="wall"/>
  <tile id="1319" type="wall"/>
  <tile id="1320" type="wall"/>
- <tile id="1321" type="wall"/>
- <tile id="1322" type="wall"/>
- <tile id="1323" type="wall"/>
  <tile id="1324" type="wall"/>
  <tile id="1325" type="wall"/>
- <tile id="1326" type="wall"/>
- <tile id="1327" type="wall"/>
- <tile id="1328" type="wall"/>
- <tile id="1329" type="wall"/>
- <tile id="1330" type="wall"/>
- <tile id="1331" type="wall"/>
- <tile id="1332" type="wall"/>
- <tile id="1333" type="wall"/>
- <tile id="1334" type="wall"/>
- <tile id="1335" type="wall"/>
- <tile id="1336" type="wall"/>
- <tile id="1337" type="wall"/>
- <tile id="1338" type="wall"/>
- <tile id="1339" type="wall"/>
- <tile id="1340" type="wall"/>
- <tile id="1341" type="wall"/>
+ <tile id="1344" type="wall"/>
+ <tile id="1345" type="wall"/>
+ <tile id="1346" type="wall"/>
+ <tile id="1347" type="wall"/>
+ <tile id="1348" type="wall"/>
+ <tile id="1349" type="wall"/>
+ <tile id="1350" type="wall"/>
+ <tile id="1351" type="wall"/>
+ <tile id="1352" type="wall"/>
+ <tile id="1353" type="wall"/>
+ <tile id="1354" type="wall"/>
+ <tile id="1355" type="wall"/>
  <tile id="1356" type="wall"/>
  <tile id="1357" type="wall"/>
+ <tile id="1362" type="wall"/>
+ <tile id="1363" type="wall"/>
+ <tile id="1364" type="wall"/>
+ <tile id="1365" type="wall"/>
+ <tile id="1366" type="wall"/>
+ <tile id="1367" type="wall"/>
+ <tile id="1368" type="wall"/>
+ <tile id="1369" type="wall"/>
  <tile id="1370" type="wall"/>
  <tile id="1371" type="wall"/>
+ <tile id="1372" type="wall"/>
  <tile id="1373" type="wall"/>
  <tile id="1374" type="wall"/>
  <tile id="1375" type="wall"/>
@@ -640,28 +484,13 @@
  <tile id="1378" type="wall"/>
  <tile id="1379" type="wall"/>
  <tile id="1380" type="wall"/>
+ <tile id="1381" type="wall"/>
  <tile id="1382" type="wall"/>
  <tile id="1383" type="wall"/>
  <tile id="1384" type="wall"/>
  <tile id="1385" type="wall"/>
- <tile id="1386" type="wall"/>
- <tile id="1387" type="wall"/>
  <tile id="1388" type="wall"/>
  <tile id="1389" type="wall"/>
- <tile id="1390" type="wall"/>
- <tile id="1391" type="wall"/>
- <tile id="1392" type="wall"/>
- <tile id="1393" type="wall"/>
- <tile id="1395" type="wall"/>
- <tile id="1396" type="wall"/>
- <tile id="1397" type="wall"/>
- <tile id="1398" type="wall"/>
- <tile id="1399" type="wall"/>
- <tile id="1400" type="wall"/>
- <tile id="1401" type="wall"/>
- <tile id="1402" type="wall"/>
- <tile id="1403" type="wall"/>
- <tile id="1404" type="wall"/>
  <tile id="1408" type="wall"/>
  <tile id="1409" type="wall"/>
  <tile id="1410" type="wall"/>
@@ -676,10 +505,18 @@
  <tile id="1419" type="wall"/>
  <tile id="1420" type="wall"/>
  <tile id="1421" type="wall"/>
- <tile id="1424" type="wall"/>
  <tile id="1425" type="wall"/>
  <tile id="1426" type="wall"/>
  <tile id="1427" type="wall"/>
+ <tile id="1428" type="wall"/>
+ <tile id="1429" type="wall"/>
+ <tile id="1430" type="wall"/>
+ <tile id="1431" type="wall"/>
+ <tile id="1432" type="wall"/>
+ <tile id="1433" type="wall"/>
+ <tile id="1434" type="wall"/>
+ <tile id="1435" type="wall"/>
+ <tile id="1436" type="wall"/>
  <tile id="1437" type="wall"/>
  <tile id="1438" type="wall"/>
  <tile id="1439" type="wall"/>
@@ -688,22 +525,18 @@
  <tile id="1442" type="wall"/>
  <tile id="1443" type="wall"/>
  <tile id="1444" type="wall"/>
+ <tile id="1445" type="wall"/>
  <tile id="1446" type="wall"/>
  <tile id="1447" type="wall"/>
  <tile id="1448" type="wall"/>
  <tile id="1449" type="wall"/>
  <tile id="1450" type="wall"/>
- <tile id="1451" type="wall"/>
  <tile id="1452" type="wall"/>
  <tile id="1453" type="wall"/>
- <tile id="1454" type="wall"/>
- <tile id="1455" type="wall"/>
- <tile id="1456" type="wall"/>
- <tile id="1457" type="wall"/>
- <tile id="1459" type="wall"/>
- <tile id="1460" type="wall"/>
- <tile id="1461" type="wall"/>
- <tile id="1462" type="wall"/>
+ <tile id="1467" type="wall"/>
+ <tile id="1468" type="wall"/>
+ <tile id="1469" type="wall"/>
+ <tile id="1470" type="wall"/>
  <tile id="1472" type="wall"/>
  <tile id="1473" type="wall"/>
  <tile id="1474" type="wall"/>
@@ -722,23 +555,34 @@
  <tile id="1489" type="wall"/>
  <tile id="1490" type="wall"/>
  <tile id="1491" type="wall"/>
+ <tile id="1492" type="wall"/>
+ <tile id="1493" type="wall"/>
+ <tile id="1494" type="wall"/>
+ <tile id="1495" type="wall"/>
+ <tile id="1496" type="wall"/>
+ <tile id="1497" type="wall"/>
+ <tile id="1498" type="wall"/>
+ <tile id="1499" type="wall"/>
+ <tile id="1500" type="wall"/>
+ <tile id="1501" type="wall"/>
  <tile id="1502" type="wall"/>
+ <tile id="1503" type="wall"/>
  <tile id="1504" type="wall"/>
+ <tile id="1505" type="wall"/>
+ <tile id="1506" type="wall"/>
  <tile id="1507" type="wall"/>
+ <tile id="1508" type="wall"/>
+ <tile id="1509" type="wall"/>
  <tile id="1510" type="wall"/>
  <tile id="1511" type="wall"/>
  <tile id="1512" type="wall"/>
  <tile id="1513" type="wall"/>
  <tile id="1514" type="wall"/>
  <tile id="1515" type="wall"/>
- <tile id="1516" type="wall"/>
- <tile id="1517" type="wall"/>
- <tile id="1522" type="wall"/>
- <tile id="1523" type="wall"/>
- <tile id="1524" type="wall"/>
- <tile id="1525" type="wall"/>
- <tile id="1526" type="wall"/>
- <tile id="1527" type="wall"/>
+ <tile id="1531" type="wall"/>
+ <tile id="1532" type="wall"/>
+ <tile id="1533" type="wall"/>
+ <tile id="1534" type="wall"/>
  <tile id="1536" type="wall"/>
  <tile id="1537" type="wall"/>
  <tile id="1538" type="wall"/>
@@ -751,26 +595,38 @@
  <tile id="1545" type="wall"/>
  <tile id="1546" type="wall"/>
  <tile id="1547" type="wall"/>
- <tile id="1549" type="wall"/>
- <tile id="1550" type="wall"/>
- <tile id="1551" type="wall"/>
  <tile id="1552" type="wall"/>
+ <tile id="1553" type="wall"/>
+ <tile id="1554" type="wall"/>
+ <tile id="1555" type="wall"/>
+ <tile id="1556" type="wall"/>
  <tile id="1557" type="wall"/>
  <tile id="1558" type="wall"/>
  <tile id="1559" type="wall"/>
  <tile id="1560" type="wall"/>
+ <tile id="1561" type="wall"/>
+ <tile id="1562" type="wall"/>
+ <tile id="1563" type="wall"/>
+ <tile id="1564" type="wall"/>
  <tile id="1565" type="wall"/>
  <tile id="1566" type="wall"/>
  <tile id="1567" type="wall"/>
  <tile id="1568" type="wall"/>
- <tile id="1586" type="wall"/>
- <tile id="1587" type="wall"/>
- <tile id="1588" type="wall"/>
- <tile id="1589" type="wall"/>
- <tile id="1590" type="wall"/>
- <tile id="1591" type="wall"/>
- <tile id="1592" type="wall"/>
- <tile id="1593" type="wall"/>
+ <tile id="1569" type="wall"/>
+ <tile id="1570" type="wall"/>
+ <tile id="1571" type="wall"/>
+ <tile id="1572" type="wall"/>
+ <tile id="1573" type="wall"/>
+ <tile id="1574" type="wall"/>
+ <tile id="1575" type="wall"/>
+ <tile id="1576" type="wall"/>
+ <tile id="1577" type="wall"/>
+ <tile id="1578" type="wall"/>
+ <tile id="1579" type="wall"/>
+ <tile id="1595" type="wall"/>
+ <tile id="1596" type="wall"/>
+ <tile id="1597" type="wall"/>
+ <tile id="1598" type="wall"/>
  <tile id="1600" type="wall"/>
  <tile id="1601" type="wall"/>
  <tile id="1602" type="wall"/>
@@ -783,36 +639,46 @@
  <tile id="1609" type="wall"/>
  <tile id="1610" type="wall"/>
  <tile id="1611" type="wall"/>
- <tile id="1612" type="wall"/>
- <tile id="1613" type="wall"/>
- <tile id="1614" type="wall"/>
- <tile id="1615" type="wall"/>
  <tile id="1616" type="wall"/>
  <tile id="1617" type="wall"/>
+ <tile id="1618" type="wall"/>
+ <tile id="1619" type="wall"/>
  <tile id="1620" type="wall"/>
  <tile id="1621" type="wall"/>
  <tile id="1622" type="wall"/>
  <tile id="1623" type="wall"/>
  <tile id="1624" type="wall"/>
  <tile id="1625" type="wall"/>
+ <tile id="1626" type="wall"/>
+ <tile id="1627" type="wall"/>
  <tile id="1628" type="wall"/>
  <tile id="1629" type="wall"/>
  <tile id="1630" type="wall"/>
  <tile id="1631" type="wall"/>
  <tile id="1632" type="wall"/>
  <tile id="1633" type="wall"/>
- <tile id="1650" type="wall"/>
- <tile id="1651" type="wall"/>
- <tile id="1652" type="wall"/>
- <tile id="1653" type="wall"/>
- <tile id="1654" type="wall"/>
- <tile id="1655" type="wall"/>
- <tile id="1656" type="wall"/>
- <tile id="1657" type="wall"/>
- <tile id="1676" type="wall"/>
- <tile id="1677" type="wall"/>
- <tile id="1678" type="wall"/>
- <tile id="1679" type="wall"/>
+ <tile id="1634" type="wall"/>
+ <tile id="1635" type="wall"/>
+ <tile id="1636" type="wall"/>
+ <tile id="1637" type="wall"/>
+ <tile id="1638" type="wall"/>
+ <tile id="1639" type="wall"/>
+ <tile id="1640" type="wall"/>
+ <tile id="1641" type="wall"/>
+ <tile id="1642" type="wall"/>
+ <tile id="1643" type="wall"/>
+ <tile id="1664" type="wall"/>
+ <tile id="1665" type="wall"/>
+ <tile id="1666" type="wall"/>
+ <tile id="1667" type="wall"/>
+ <tile id="1668" type="wall"/>
+ <tile id="1669" type="wall"/>
+ <tile id="1670" type="wall"/>
+ <tile id="1671" type="wall"/>
+ <tile id="1672" type="wall"/>
+ <tile id="1673" type="wall"/>
+ <tile id="1674" type="wall"/>
+ <tile id="1675" type="wall"/>
  <tile id="1680" type="wall"/>
  <tile id="1681" type="wall"/>
  <tile id="1682" type="wall"/>
@@ -833,24 +699,26 @@
  <tile id="1697" type="wall"/>
  <tile id="1698" type="wall"/>
  <tile id="1699" type="wall"/>
- <tile id="1714" type="wall"/>
- <tile id="1715" type="wall"/>
- <tile id="1716" type="wall"/>
- <tile id="1717" type="wall"/>
- <tile id="1718" type="wall"/>
- <tile id="1719" type="wall"/>
- <tile id="1720" type="wall"/>
- <tile id="1721" type="wall"/>
- <tile id="1722" type="wall"/>
- <tile id="1723" type="wall"/>
- <tile id="1724" type="wall"/>
- <tile id="1725" type="wall"/>
- <tile id="1726" type="wall"/>
- <tile id="1727" type="wall"/>
- <tile id="1740" type="wall"/>
- <tile id="1741" type="wall"/>
- <tile id="1742" type="wall"/>
- <tile id="1743" type="wall"/>
+ <tile id="1700" type="wall"/>
+ <tile id="1701" type="wall"/>
+ <tile id="1702" type="wall"/>
+ <tile id="1703" type="wall"/>
+ <tile id="1704" type="wall"/>
+ <tile id="1705" type="wall"/>
+ <tile id="1706" type="wall"/>
+ <tile id="1707" type="wall"/>
+ <tile id="1728" type="wall"/>
+ <tile id="1729" type="wall"/>
+ <tile id="1730" type="wall"/>
+ <tile id="1731" type="wall"/>
+ <tile id="1732" type="wall"/>
+ <tile id="1733" type="wall"/>
+ <tile id="1734" type="wall"/>
+ <tile id="1735" type="wall"/>
+ <tile id="1736" type="wall"/>
+ <tile id="1737" type="wall"/>
+ <tile id="1738" type="wall"/>
+ <tile id="1739" type="wall"/>
  <tile id="1744" type="wall"/>
  <tile id="1745" type="wall"/>
  <tile id="1746" type="wall"/>
@@ -871,24 +739,26 @@
  <tile id="1761" type="wall"/>
  <tile id="1762" type="wall"/>
  <tile id="1763" type="wall"/>
- <tile id="1778" type="wall"/>
- <tile id="1779" type="wall"/>
- <tile id="1780" type="wall"/>
- <tile id="1781" type="wall"/>
- <tile id="1782" type="wall"/>
- <tile id="1783" type="wall"/>
- <tile id="1784" type="wall"/>
- <tile id="1785" type="wall"/>
- <tile id="1786" type="wall"/>
- <tile id="1787" type="wall"/>
- <tile id="1788" type="wall"/>
- <tile id="1789" type="wall"/>
- <tile id="1790" type="wall"/>
- <tile id="1791" type="wall"/>
- <tile id="1804" type="wall"/>
- <tile id="1805" type="wall"/>
- <tile id="1806" type="wall"/>
- <tile id="1807" type="wall"/>
+ <tile id="1764" type="wall"/>
+ <tile id="1765" type="wall"/>
+ <tile id="1766" type="wall"/>
+ <tile id="1767" type="wall"/>
+ <tile id="1768" type="wall"/>
+ <tile id="1769" type="wall"/>
+ <tile id="1770" type="wall"/>
+ <tile id="1771" type="wall"/>
+ <tile id="1792" type="wall"/>
+ <tile id="1793" type="wall"/>
+ <tile id="1794" type="wall"/>
+ <tile id="1795" type="wall"/>
+ <tile id="1796" type="wall"/>
+ <tile id="1797" type="wall"/>
+ <tile id="1798" type="wall"/>
+ <tile id="1799" type="wall"/>
+ <tile id="1800" type="wall"/>
+ <tile id="1801" type="wall"/>
+ <tile id="1802" type="wall"/>
+ <tile id="1803" type="wall"/>
  <tile id="1808" type="wall"/>
  <tile id="1809" type="wall"/>
  <tile id="1810" type="wall"/>
@@ -909,103 +779,42 @@
  <tile id="1825" type="wall"/>
  <tile id="1826" type="wall"/>
  <tile id="1827" type="wall"/>
- <tile id="1842" type="wall"/>
- <tile id="1843" type="wall"/>
- <tile id="1844" type="wall"/>
- <tile id="1845" type="wall"/>
- <tile id="1846" type="wall"/>
- <tile id="1847" type="wall"/>
- <tile id="1848" type="wall"/>
- <tile id="1849" type="wall"/>
- <tile id="1850" type="wall"/>
- <tile id="1851" type="wall"/>
- <tile id="1852" type="wall"/>
- <tile id="1853" type="wall"/>
- <tile id="1854" type="wall"/>
- <tile id="1855" type="wall"/>
- <tile id="1868" type="wall"/>
- <tile id="1869" type="wall"/>
- <tile id="1870" type="wall"/>
- <tile id="1871" type="wall"/>
- <tile id="1872" type="wall"/>
- <tile id="1873" type="wall"/>
- <tile id="1874" type="wall"/>
- <tile id="1875" type="wall"/>
- <tile id="1876" type="wall"/>
- <tile id="1877" type="wall"/>
- <tile id="1878" type="wall"/>
- <tile id="1879" type="wall"/>
- <tile id="1880" type="wall"/>
- <tile id="1881" type="wall"/>
- <tile id="1882" type="wall"/>
- <tile id="1883" type="wall"/>
- <tile id="1884" type="wall"/>
- <tile id="1885" type="wall"/>
- <tile id="1886" type="wall"/>
+ <tile id="1828" type="wall"/>
+ <tile id="1829" type="wall"/>
+ <tile id="1830" type="wall"/>
+ <tile id="1831" type="wall"/>
+ <tile id="1832" type="wall"/>
+ <tile id="1833" type="wall"/>
+ <tile id="1834" type="wall"/>
+ <tile id="1835" type="wall"/>
  <tile id="1887" type="wall"/>
  <tile id="1888" type="wall"/>
  <tile id="1889" type="wall"/>
  <tile id="1890" type="wall"/>
  <tile id="1891" type="wall"/>
- <tile id="1906" type="wall"/>
- <tile id="1907" type="wall"/>
- <tile id="1908" type="wall"/>
- <tile id="1909" type="wall"/>
- <tile id="1910" type="wall"/>
- <tile id="1911" type="wall"/>
- <tile id="1912" type="wall"/>
- <tile id="1913" type="wall"/>
- <tile id="1915" type="wall"/>
- <tile id="1916" type="wall"/>
- <tile id="1917" type="wall"/>
- <tile id="1932" type="wall"/>
- <tile id="1933" type="wall"/>
- <tile id="1934" type="wall"/>
- <tile id="1935" type="wall"/>
- <tile id="1936" type="wall"/>
- <tile id="1937" type="wall"/>
- <tile id="1938" type="wall"/>
- <tile id="1939" type="wall"/>
- <tile id="1940" type="wall"/>
- <tile id="1941" type="wall"/>
- <tile id="1942" type="wall"/>
- <tile id="1943" type="wall"/>
- <tile id="1944" type="wall"/>
- <tile id="1945" type="wall"/>
- <tile id="1946" type="wall"/>
- <tile id="1947" type="wall"/>
- <tile id="1948" type="wall"/>
- <tile id="1949" type="wall"/>
+ <tile id="1892" type="wall"/>
+ <tile id="1893" type="wall"/>
  <tile id="1950" type="wall"/>
  <tile id="1951" type="wall"/>
  <tile id="1952" type="wall"/>
  <tile id="1953" type="wall"/>
  <tile id="1954" type="wall"/>
  <tile id="1955" type="wall"/>
+ <tile id="1956" type="wall"/>
+ <tile id="1957" type="wall"/>
+ <tile id="1966" type="wall"/>
+ <tile id="1967" type="wall"/>
+ <tile id="1968" type="wall"/>
+ <tile id="1969" type="wall"/>
  <tile id="1970" type="wall"/>
  <tile id="1971" type="wall"/>
  <tile id="1972" type="wall"/>
  <tile id="1973" type="wall"/>
- <tile id="1974" type="wall"/>
- <tile id="1975" type="wall"/>
- <tile id="1976" type="wall"/>
- <tile id="1996" type="wall"/>
- <tile id="1997" type="wall"/>
- <tile id="1998" type="wall"/>
- <tile id="1999" type="wall"/>
- <tile id="2000" type="wall"/>
- <tile id="2001" type="wall"/>
- <tile id="2002" type="wall"/>
- <tile id="2003" type="wall"/>
- <tile id="2004" type="wall"/>
- <tile id="2005" type="wall"/>
- <tile id="2006" type="wall"/>
- <tile id="2007" type="wall"/>
- <tile id="2008" type="wall"/>
- <tile id="2009" type="wall"/>
- <tile id="2010" type="wall"/>
- <tile id="2011" type="wall"/>
- <tile id="2012" type="wall"/>
+ <tile id="1977" type="wall"/>
+ <tile id="1980" type="wall"/>
+ <tile id="1981" type="wall"/>
+ <tile id="1982" type="wall"/>
+ <tile id="1983" type="wall"/>
  <tile id="2013" type="wall"/>
  <tile id="2014" type="wall"/>
  <tile id="2015" type="wall"/>
@@ -1013,82 +822,81 @@
  <tile id="2017" type="wall"/>
  <tile id="2018" type="wall"/>
  <tile id="2019" type="wall"/>
+ <tile id="2020" type="wall"/>
+ <tile id="2021" type="wall"/>
+ <tile id="2022" type="wall"/>
+ <tile id="2029" type="wall"/>
+ <tile id="2030" type="wall"/>
+ <tile id="2031" type="wall"/>
+ <tile id="2032" type="wall"/>
+ <tile id="2033" type="wall"/>
  <tile id="2034" type="wall"/>
  <tile id="2035" type="wall"/>
  <tile id="2036" type="wall"/>
- <tile id="2060" type="wall"/>
- <tile id="2061" type="wall"/>
- <tile id="2062" type="wall"/>
- <tile id="2063" type="wall"/>
- <tile id="2064" type="wall"/>
- <tile id="2065" type="wall"/>
- <tile id="2066" type="wall"/>
- <tile id="2068" type="wall"/>
- <tile id="2069" type="wall"/>
- <tile id="2070" type="wall"/>
- <tile id="2071" type="wall"/>
- <tile id="2072" type="wall"/>
- <tile id="2073" type="wall"/>
- <tile id="2074" type="wall"/>
- <tile id="2076" type="wall"/>
+ <tile id="2037" type="wall"/>
+ <tile id="2041" type="wall"/>
+ <tile id="2046" type="wall"/>
  <tile id="2077" type="wall"/>
  <tile id="2078" type="wall"/>
  <tile id="2079" type="wall"/>
  <tile id="2080" type="wall"/>
  <tile id="2081" type="wall"/>
  <tile id="2082" type="wall"/>
+ <tile id="2083" type="wall"/>
+ <tile id="2084" type="wall"/>
+ <tile id="2085" type="wall"/>
  <tile id="2086" type="wall"/>
- <tile id="2087" type="wall"/>
- <tile id="2088" type="wall"/>
- <tile id="2092" type="wall"/>
  <tile id="2093" type="wall"/>
  <tile id="2094" type="wall"/>
+ <tile id="2095" type="wall"/>
+ <tile id="2096" type="wall"/>
  <tile id="2097" type="wall"/>
  <tile id="2098" type="wall"/>
  <tile id="2099" type="wall"/>
  <tile id="2100" type="wall"/>
  <tile id="2101" type="wall"/>
- <tile id="2126" type="wall"/>
- <tile id="2127" type="wall"/>
- <tile id="2128" type="wall"/>
- <tile id="2131" type="wall"/>
- <tile id="2132" type="wall"/>
- <tile id="2133" type="wall"/>
- <tile id="2134" type="wall"/>
+ <tile id="2102" type="wall"/>
+ <tile id="2103" type="wall"/>
+ <tile id="2104" type="wall"/>
+ <tile id="2105" type="wall"/>
+ <tile id="2141" type="wall"/>
+ <tile id="2142" type="wall"/>
+ <tile id="2143" type="wall"/>
+ <tile id="2144" type="wall"/>
+ <tile id="2145" type="wall"/>
+ <tile id="2146" type="wall"/>
+ <tile id="2147" type="wall"/>
+ <tile id="2148" type="wall"/>
  <tile id="2149" type="wall"/>
  <tile id="2150" type="wall"/>
- <tile id="2151" type="wall"/>
- <tile id="2152" type="wall"/>
- <tile id="2153" type="wall"/>
- <tile id="2155" type="wall"/>
  <tile id="2156" type="wall"/>
  <tile id="2157" type="wall"/>
  <tile id="2158" type="wall"/>
  <tile id="2159" type="wall"/>
+ <tile id="2160" type="wall"/>
  <tile id="2161" type="wall"/>
  <tile id="2162" type="wall"/>
  <tile id="2163" type="wall"/>
  <tile id="2164" type="wall"/>
  <tile id="2165" type="wall"/>
- <tile id="2177" type="wall"/>
- <tile id="2178" type="wall"/>
- <tile id="2179" type="wall"/>
- <tile id="2180" type="wall"/>
- <tile id="2189" type="wall"/>
- <tile id="2190" type="wall"/>
- <tile id="2191" type="wall"/>
- <tile id="2192" type="wall"/>
- <tile id="2193" type="wall"/>
- <tile id="2194" type="wall"/>
- <tile id="2195" type="wall"/>
- <tile id="2196" type="wall"/>
- <tile id="2197" type="wall"/>
- <tile id="2198" type="wall"/>
+ <tile id="2166" type="wall"/>
+ <tile id="2167" type="wall"/>
+ <tile id="2168" type="wall"/>
+ <tile id="2169" type="wall"/>
+ <tile id="2170" type="wall"/>
+ <tile id="2205" type="wall"/>
+ <tile id="2206" type="wall"/>
+ <tile id="2207" type="wall"/>
+ <tile id="2208" type="wall"/>
+ <tile id="2209" type="wall"/>
+ <tile id="2210" type="wall"/>
+ <tile id="2211" type="wall"/>
+ <tile id="2212" type="wall"/>
  <tile id="2213" type="wall"/>
  <tile id="2214" type="wall"/>
  <tile id="2215" type="wall"/>
- <tile id="2216" type="wall"/>
  <tile id="2217" type="wall"/>
+ <tile id="2218" type="wall"/>
  <tile id="2219" type="wall"/>
  <tile id="2220" type="wall"/>
  <tile id="2221" type="wall"/>
@@ -1100,40 +908,26 @@
  <tile id="2227" type="wall"/>
  <tile id="2228" type="wall"/>
  <tile id="2229" type="wall"/>
+ <tile id="2230" type="wall"/>
+ <tile id="2231" type="wall"/>
+ <tile id="2232" type="wall"/>
+ <tile id="2233" type="wall"/>
  <tile id="2234" type="wall"/>
  <tile id="2235" type="wall"/>
- <tile id="2236" type="wall"/>
- <tile id="2237" type="wall"/>
- <tile id="2238" type="wall"/>
- <tile id="2239" type="wall"/>
- <tile id="2241" type="wall"/>
- <tile id="2242" type="wall"/>
- <tile id="2243" type="wall"/>
- <tile id="2244" type="wall"/>
- <tile id="2245" type="wall"/>
- <tile id="2253" type="wall"/>
- <tile id="2254" type="wall"/>
- <tile id="2255" type="wall"/>
- <tile id="2256" type="wall"/>
- <tile id="2257" type="wall"/>
- <tile id="2258" type="wall"/>
- <tile id="2259" type="wall"/>
- <tile id="2261" type="wall"/>
- <tile id="2262" type="wall"/>
- <tile id="2265" type="wall"/>
- <tile id="2266" type="wall"/>
- <tile id="2267" type="wall"/>
  <tile id="2268" type="wall"/>
  <tile id="2269" type="wall"/>
  <tile id="2270" type="wall"/>
+ <tile id="2271" type="wall"/>
+ <tile id="2272" type="wall"/>
+ <tile id="2273" type="wall"/>
+ <tile id="2274" type="wall"/>
+ <tile id="2275" type="wall"/>
  <tile id="2276" type="wall"/>
  <tile id="2277" type="wall"/>
  <tile id="2278" type="wall"/>
  <tile id="2279" type="wall"/>
- <tile id="2280" type="wall"/>
  <tile id="2281" type="wall"/>
  <tile id="2282" type="wall"/>
- <tile id="2283" type="wall"/>
  <tile id="2284" type="wall"/>
  <tile id="2285" type="wall"/>
  <tile id="2286" type="wall"/>
@@ -1144,44 +938,23 @@
  <tile id="2291" type="wall"/>
  <tile id="2292" type="wall"/>
  <tile id="2293" type="wall"/>
+ <tile id="2294" type="wall"/>
+ <tile id="2295" type="wall"/>
+ <tile id="2296" type="wall"/>
+ <tile id="2297" type="wall"/>
  <tile id="2298" type="wall"/>
  <tile id="2299" type="wall"/>
- <tile id="2300" type="wall"/>
- <tile id="2301" type="wall"/>
- <tile id="2302" type="wall"/>
- <tile id="2303" type="wall"/>
- <tile id="2305" type="wall"/>
- <tile id="2306" type="wall"/>
- <tile id="2307" type="wall"/>
- <tile id="2308" type="wall"/>
- <tile id="2309" type="wall"/>
- <tile id="2316" type="wall"/>
- <tile id="2317" type="wall"/>
- <tile id="2318" type="wall"/>
- <tile id="2319" type="wall"/>
- <tile id="2320" type="wall"/>
- <tile id="2321" type="wall"/>
- <tile id="2322" type="wall"/>
- <tile id="2323" type="wall"/>
- <tile id="2324" type="wall"/>
- <tile id="2325" type="wall"/>
- <tile id="2326" type="wall"/>
- <tile id="2328" type="wall"/>
- <tile id="2329" type="wall"/>
- <tile id="2330" type="wall"/>
- <tile id="2331" type="wall"/>
  <tile id="2332" type="wall"/>
  <tile id="2333" type="wall"/>
  <tile id="2334" type="wall"/>
  <tile id="2335" type="wall"/>
+ <tile id="2336" type="wall"/>
+ <tile id="2337" type="wall"/>
+ <tile id="2338" type="wall"/>
+ <tile id="2339" type="wall"/>
  <tile id="2340" type="wall"/>
  <tile id="2341" type="wall"/>
  <tile id="2342" type="wall"/>
- <tile id="2343" type="wall"/>
- <tile id="2344" type="wall"/>
- <tile id="2345" type="wall"/>
- <tile id="2346" type="wall"/>
- <tile id="2347" type="wall"/>
  <tile id="2348" type="wall"/>
  <tile id="2349" type="wall"/>
  <tile id="2350" type="wall"/>
@@ -1198,41 +971,17 @@
  <tile id="2361" type="wall"/>
  <tile id="2362" type="wall"/>
  <tile id="2363" type="wall"/>
- <tile id="2364" type="wall"/>
- <tile id="2365" type="wall"/>
- <tile id="2366" type="wall"/>
- <tile id="2367" type="wall"/>
- <tile id="2369" type="wall"/>
- <tile id="2370" type="wall"/>
- <tile id="2371" type="wall"/>
- <tile id="2372" type="wall"/>
- <tile id="2380" type="wall"/>
- <tile id="2381" type="wall"/>
- <tile id="2382" type="wall"/>
- <tile id="2383" type="wall"/>
- <tile id="2384" type="wall"/>
- <tile id="2385" type="wall"/>
- <tile id="2386" type="wall"/>
- <tile id="2387" type="wall"/>
- <tile id="2388" type="wall"/>
- <tile id="2389" type="wall"/>
- <tile id="2390" type="wall"/>
- <tile id="2392" type="wall"/>
- <tile id="2393" type="wall"/>
- <tile id="2394" type="wall"/>
- <tile id="2395" type="wall"/>
  <tile id="2396" type="wall"/>
  <tile id="2397" type="wall"/>
  <tile id="2398" type="wall"/>
  <tile id="2399" type="wall"/>
+ <tile id="2400" type="wall"/>
+ <tile id="2401" type="wall"/>
+ <tile id="2402" type="wall"/>
+ <tile id="2403" type="wall"/>
  <tile id="2404" type="wall"/>
  <tile id="2405" type="wall"/>
  <tile id="2406" type="wall"/>
- <tile id="2407" type="wall"/>
- <tile id="2408" type="wall"/>
- <tile id="2409" type="wall"/>
- <tile id="2410" type="wall"/>
- <tile id="2411" type="wall"/>
  <tile id="2412" type="wall"/>
  <tile id="2413" type="wall"/>
  <tile id="2414" type="wall"/>
@@ -1243,34 +992,21 @@
  <tile id="2419" type="wall"/>
  <tile id="2420" type="wall"/>
  <tile id="2421" type="wall"/>
+ <tile id="2422" type="wall"/>
+ <tile id="2423" type="wall"/>
  <tile id="2424" type="wall"/>
+ <tile id="2425" type="wall"/>
+ <tile id="2426" type="wall"/>
  <tile id="2427" type="wall"/>
  <tile id="2428" type="wall"/>
  <tile id="2429" type="wall"/>
- <tile id="2433" type="wall"/>
- <tile id="2434" type="wall"/>
- <tile id="2435" type="wall"/>
- <tile id="2436" type="wall"/>
- <tile id="2437" type="wall"/>
- <tile id="2440" type="wall"/>
- <tile id="2441" type="wall"/>
- <tile id="2442" type="wall"/>
- <tile id="2444" type="wall"/>
- <tile id="2445" type="wall"/>
- <tile id="2446" type="wall"/>
- <tile id="2447" type="wall"/>
- <tile id="2448" type="wall"/>
- <tile id="2449" type="wall"/>
- <tile id="2451" type="wall"/>
- <tile id="2452" type="wall"/>
- <tile id="2453" type="wall"/>
- <tile id="2454" type="wall"/>
- <tile id="2457" type="wall"/>
- <tile id="2458" type="wall"/>
- <tile id="2459" type="wall"/>
+ <tile id="2430" type="wall"/>
+ <tile id="2431" type="wall"/>
  <tile id="2460" type="wall"/>
  <tile id="2461" type="wall"/>
  <tile id="2462" type="wall"/>
+ <tile id="2463" type="wall"/>
+ <tile id="2464" type="wall"/>
  <tile id="2465" type="wall"/>
  <tile id="2466" type="wall"/>
  <tile id="2467" type="wall"/>
@@ -1278,11 +1014,6 @@
  <tile id="2469" type="wall"/>
  <tile id="2470" type="wall"/>
  <tile id="2471" type="wall"/>
- <tile id="2472" type="wall"/>
- <tile id="2473" type="wall"/>
- <tile id="2474" type="wall"/>
- <tile id="2475" type="wall"/>
- <tile id="2476" type="wall"/>
  <tile id="2477" type="wall"/>
  <tile id="2478" type="wall"/>
  <tile id="2479" type="wall"/>
@@ -1290,190 +1021,85 @@
  <tile id="2481" type="wall"/>
  <tile id="2482" type="wall"/>
  <tile id="2483" type="wall"/>
+ <tile id="2484" type="wall"/>
+ <tile id="2485" type="wall"/>
  <tile id="2486" type="wall"/>
  <tile id="2487" type="wall"/>
+ <tile id="2488" type="wall"/>
+ <tile id="2489" type="wall"/>
  <tile id="2490" type="wall"/>
  <tile id="2491" type="wall"/>
- <tile id="2497" type="wall"/>
- <tile id="2498" type="wall"/>
- <tile id="2499" type="wall"/>
- <tile id="2500" type="wall"/>
- <tile id="2501" type="wall"/>
- <tile id="2502" type="wall"/>
- <tile id="2504" type="wall"/>
- <tile id="2505" type="wall"/>
- <tile id="2506" type="wall"/>
- <tile id="2508" type="wall"/>
- <tile id="2509" type="wall"/>
- <tile id="2510" type="wall"/>
- <tile id="2511" type="wall"/>
- <tile id="2512" type="wall"/>
- <tile id="2513" type="wall"/>
- <tile id="2515" type="wall"/>
- <tile id="2516" type="wall"/>
- <tile id="2517" type="wall"/>
- <tile id="2520" type="wall"/>
- <tile id="2521" type="wall"/>
- <tile id="2522" type="wall"/>
- <tile id="2523" type="wall"/>
+ <tile id="2493" type="wall"/>
+ <tile id="2494" type="wall"/>
  <tile id="2524" type="wall"/>
  <tile id="2525" type="wall"/>
  <tile id="2526" type="wall"/>
  <tile id="2527" type="wall"/>
+ <tile id="2528" type="wall"/>
  <tile id="2529" type="wall"/>
  <tile id="2530" type="wall"/>
+ <tile id="2531" type="wall"/>
  <tile id="2532" type="wall"/>
  <tile id="2533" type="wall"/>
  <tile id="2534" type="wall"/>
- <tile id="2538" type="wall"/>
- <tile id="2539" type="wall"/>
- <tile id="2540" type="wall"/>
+ <tile id="2535" type="wall"/>
+ <tile id="2544" type="wall"/>
  <tile id="2545" type="wall"/>
- <tile id="2546" type="wall"/>
- <tile id="2547" type="wall"/>
+ <tile id="2549" type="wall"/>
  <tile id="2550" type="wall"/>
  <tile id="2551" type="wall"/>
  <tile id="2552" type="wall"/>
- <tile id="2554" type="wall"/>
- <tile id="2555" type="wall"/>
- <tile id="2568" type="wall"/>
- <tile id="2569" type="wall"/>
- <tile id="2570" type="wall"/>
- <tile id="2572" type="wall"/>
- <tile id="2573" type="wall"/>
- <tile id="2574" type="wall"/>
- <tile id="2575" type="wall"/>
- <tile id="2579" type="wall"/>
- <tile id="2580" type="wall"/>
- <tile id="2581" type="wall"/>
- <tile id="2582" type="wall"/>
- <tile id="2585" type="wall"/>
- <tile id="2586" type="wall"/>
- <tile id="2587" type="wall"/>
+ <tile id="2553" type="wall"/>
+ <tile id="2588" type="wall"/>
+ <tile id="2589" type="wall"/>
+ <tile id="2590" type="wall"/>
  <tile id="2591" type="wall"/>
  <tile id="2592" type="wall"/>
  <tile id="2593" type="wall"/>
+ <tile id="2594" type="wall"/>
+ <tile id="2595" type="wall"/>
+ <tile id="2596" type="wall"/>
  <tile id="2597" type="wall"/>
  <tile id="2598" type="wall"/>
  <tile id="2599" type="wall"/>
+ <tile id="2602" type="wall"/>
  <tile id="2603" type="wall"/>
- <tile id="2604" type="wall"/>
- <tile id="2605" type="wall"/>
  <tile id="2606" type="wall"/>
- <tile id="2608" type="wall"/>
- <tile id="2609" type="wall"/>
+ <tile id="2607" type="wall"/>
  <tile id="2610" type="wall"/>
  <tile id="2611" type="wall"/>
- <tile id="2612" type="wall"/>
- <tile id="2615" type="wall"/>
- <tile id="2616" type="wall"/>
- <tile id="2617" type="wall"/>
- <tile id="2619" type="wall"/>
- <tile id="2628" type="wall"/>
- <tile id="2629" type="wall"/>
- <tile id="2630" type="wall"/>
- <tile id="2631" type="wall"/>
- <tile id="2632" type="wall"/>
- <tile id="2633" type="wall"/>
- <tile id="2634" type="wall"/>
- <tile id="2635" type="wall"/>
- <tile id="2636" type="wall"/>
- <tile id="2637" type="wall"/>
- <tile id="2638" type="wall"/>
- <tile id="2639" type="wall"/>
- <tile id="2640" type="wall"/>
- <tile id="2641" type="wall"/>
- <tile id="2642" type="wall"/>
- <tile id="2643" type="wall"/>
- <tile id="2644" type="wall"/>
- <tile id="2645" type="wall"/>
- <tile id="2646" type="wall"/>
- <tile id="2647" type="wall"/>
- <tile id="2648" type="wall"/>
- <tile id="2649" type="wall"/>
- <tile id="2650" type="wall"/>
- <tile id="2651" type="wall"/>
- <tile id="2652" type="wall"/>
- <tile id="2654" type="wall"/>
- <tile id="2655" type="wall"/>
- <tile id="2656" type="wall"/>
- <tile id="2657" type="wall"/>
- <tile id="2658" type="wall"/>
  <tile id="2660" type="wall"/>
  <tile id="2661" type="wall"/>
  <tile id="2662" type="wall"/>
  <tile id="2663" type="wall"/>
  <tile id="2664" type="wall"/>
+ <tile id="2665" type="wall"/>
  <tile id="2666" type="wall"/>
  <tile id="2667" type="wall"/>
  <tile id="2668" type="wall"/>
  <tile id="2669" type="wall"/>
  <tile id="2670" type="wall"/>
+ <tile id="2671" type="wall"/>
  <tile id="2672" type="wall"/>
  <tile id="2673" type="wall"/>
  <tile id="2674" type="wall"/>
  <tile id="2675" type="wall"/>
- <tile id="2676" type="wall"/>
- <tile id="2679" type="wall"/>
- <tile id="2680" type="wall"/>
- <tile id="2681" type="wall"/>
- <tile id="2682" type="wall"/>
- <tile id="2683" type="wall"/>
- <tile id="2692" type="wall"/>
- <tile id="2693" type="wall"/>
- <tile id="2694" type="wall"/>
- <tile id="2695" type="wall"/>
- <tile id="2696" type="wall"/>
- <tile id="2697" type="wall"/>
- <tile id="2698" type="wall"/>
- <tile id="2699" type="wall"/>
- <tile id="2700" type="wall"/>
- <tile id="2701" type="wall"/>
- <tile id="2702" type="wall"/>
- <tile id="2703" type="wall"/>
- <tile id="2704" type="wall"/>
- <tile id="2705" type="wall"/>
- <tile id="2706" type="wall"/>
- <tile id="2707" type="wall"/>
- <tile id="2708" type="wall"/>
- <tile id="2709" type="wall"/>
- <tile id="2710" type="wall"/>
- <tile id="2711" type="wall"/>
- <tile id="2712" type="wall"/>
- <tile id="2713" type="wall"/>
- <tile id="2714" type="wall"/>
- <tile id="2715" type="wall"/>
- <tile id="2716" type="wall"/>
- <tile id="2718" type="wall"/>
- <tile id="2719" type="wall"/>
- <tile id="2720" type="wall"/>
- <tile id="2721" type="wall"/>
- <tile id="2722" type="wall"/>
  <tile id="2724" type="wall"/>
  <tile id="2725" type="wall"/>
  <tile id="2726" type="wall"/>
  <tile id="2727" type="wall"/>
  <tile id="2728" type="wall"/>
+ <tile id="2729" type="wall"/>
  <tile id="2730" type="wall"/>
  <tile id="2731" type="wall"/>
  <tile id="2732" type="wall"/>
  <tile id="2733" type="wall"/>
  <tile id="2734" type="wall"/>
+ <tile id="2735" type="wall"/>
  <tile id="2736" type="wall"/>
  <tile id="2737" type="wall"/>
  <tile id="2738" type="wall"/>
  <tile id="2739" type="wall"/>
- <tile id="2740" type="wall"/>
- <tile id="2743" type="wall"/>
- <tile id="2745" type="wall"/>
- <tile id="2746" type="wall"/>
- <tile id="2747" type="wall"/>
- <tile id="2756" type="wall"/>
- <tile id="2757" type="wall"/>
- <tile id="2758" type="wall"/>
- <tile id="2759" type="wall"/>
- <tile id="2760" type="wall"/>
- <tile id="2761" type="wall"/>
  <tile id="2762" type="wall"/>
  <tile id="2763" type="wall"/>
  <tile id="2764" type="wall"/>
@@ -1484,47 +1110,22 @@
  <tile id="2769" type="wall"/>
  <tile id="2770" type="wall"/>
  <tile id="2771" type="wall"/>
- <tile id="2772" type="wall"/>
- <tile id="2773" type="wall"/>
- <tile id="2774" type="wall"/>
- <tile id="2775" type="wall"/>
- <tile id="2776" type="wall"/>
- <tile id="2777" type="wall"/>
- <tile id="2778" type="wall"/>
- <tile id="2779" type="wall"/>
- <tile id="2780" type="wall"/>
- <tile id="2782" type="wall"/>
- <tile id="2783" type="wall"/>
- <tile id="2784" type="wall"/>
- <tile id="2785" type="wall"/>
- <tile id="2786" type="wall"/>
  <tile id="2788" type="wall"/>
  <tile id="2789" type="wall"/>
  <tile id="2790" type="wall"/>
  <tile id="2791" type="wall"/>
  <tile id="2792" type="wall"/>
+ <tile id="2793" type="wall"/>
+ <tile id="2794" type="wall"/>
  <tile id="2795" type="wall"/>
  <tile id="2796" type="wall"/>
  <tile id="2797" type="wall"/>
  <tile id="2798" type="wall"/>
+ <tile id="2799" type="wall"/>
  <tile id="2800" type="wall"/>
  <tile id="2801" type="wall"/>
  <tile id="2802" type="wall"/>
  <tile id="2803" type="wall"/>
- <tile id="2804" type="wall"/>
- <tile id="2805" type="wall"/>
- <tile id="2806" type="wall"/>
- <tile id="2807" type="wall"/>
- <tile id="2808" type="wall"/>
- <tile id="2810" type="wall"/>
- <tile id="2811" type="wall"/>
- <tile id="2820" type="wall"/>
- <tile id="2821" type="wall"/>
- <tile id="2822" type="wall"/>
- <tile id="2823" type="wall"/>
- <tile id="2824" type="wall"/>
- <tile id="2825" type="wall"/>
- <tile id="2826" type="wall"/>
  <tile id="2827" type="wall"/>
  <tile id="2828" type="wall"/>
  <tile id="2829" type="wall"/>
@@ -1534,47 +1135,22 @@
  <tile id="2833" type="wall"/>
  <tile id="2834" type="wall"/>
  <tile id="2835" type="wall"/>
- <tile id="2836" type="wall"/>
- <tile id="2837" type="wall"/>
- <tile id="2838" type="wall"/>
- <tile id="2839" type="wall"/>
- <tile id="2840" type="wall"/>
- <tile id="2841" type="wall"/>
- <tile id="2842" type="wall"/>
- <tile id="2843" type="wall"/>
- <tile id="2844" type="wall"/>
- <tile id="2845" type="wall"/>
- <tile id="2846" type="wall"/>
- <tile id="2847" type="wall"/>
- <tile id="2848" type="wall"/>
- <tile id="2849" type="wall"/>
- <tile id="2850" type="wall"/>
- <tile id="2851" type="wall"/>
  <tile id="2852" type="wall"/>
  <tile id="2853" type="wall"/>
  <tile id="2854" type="wall"/>
  <tile id="2855" type="wall"/>
  <tile id="2856" type="wall"/>
  <tile id="2857" type="wall"/>
+ <tile id="2858" type="wall"/>
  <tile id="2859" type="wall"/>
  <tile id="2860" type="wall"/>
  <tile id="2861" type="wall"/>
  <tile id="2862" type="wall"/>
+ <tile id="2863" type="wall"/>
  <tile id="2864" type="wall"/>
  <tile id="2865" type="wall"/>
  <tile id="2866" type="wall"/>
  <tile id="2867" type="wall"/>
- <tile id="2868" type="wall"/>
- <tile id="2869" type="wall"/>
- <tile id="2877" type="wall"/>
- <tile id="2878" type="wall"/>
- <tile id="2879" type="wall"/>
- <tile id="2884" type="wall"/>
- <tile id="2885" type="wall"/>
- <tile id="2886" type="wall"/>
- <tile id="2887" type="wall"/>
- <tile id="2888" type="wall"/>
- <tile id="2889" type="wall"/>
  <tile id="2890" type="wall"/>
  <tile id="2891" type="wall"/>
  <tile id="2892" type="wall"/>
@@ -1585,55 +1161,22 @@
  <tile id="2897" type="wall"/>
  <tile id="2898" type="wall"/>
  <tile id="2899" type="wall"/>
- <tile id="2900" type="wall"/>
- <tile id="2901" type="wall"/>
- <tile id="2902" type="wall"/>
- <tile id="2903" type="wall"/>
- <tile id="2904" type="wall"/>
- <tile id="2905" type="wall"/>
- <tile id="2906" type="wall"/>
- <tile id="2907" type="wall"/>
- <tile id="2908" type="wall"/>
- <tile id="2909" type="wall"/>
- <tile id="2910" type="wall"/>
- <tile id="2911" type="wall"/>
- <tile id="2912" type="wall"/>
- <tile id="2913" type="wall"/>
- <tile id="2914" type="wall"/>
- <tile id="2915" type="wall"/>
  <tile id="2916" type="wall"/>
  <tile id="2917" type="wall"/>
  <tile id="2918" type="wall"/>
  <tile id="2919" type="wall"/>
  <tile id="2920" type="wall"/>
  <tile id="2921" type="wall"/>
+ <tile id="2922" type="wall"/>
  <tile id="2923" type="wall"/>
  <tile id="2924" type="wall"/>
  <tile id="2925" type="wall"/>
  <tile id="2926" type="wall"/>
+ <tile id="2927" type="wall"/>
+ <tile id="2928" type="wall"/>
  <tile id="2929" type="wall"/>
  <tile id="2930" type="wall"/>
  <tile id="2931" type="wall"/>
- <tile id="2932" type="wall"/>
- <tile id="2933" type="wall"/>
- <tile id="2934" type="wall"/>
- <tile id="2935" type="wall"/>
- <tile id="2936" type="wall"/>
- <tile id="2937" type="wall"/>
- <tile id="2938" type="wall"/>
- <tile id="2939" type="wall"/>
- <tile id="2940" type="wall"/>
- <tile id="2941" type="wall"/>
- <tile id="2944" type="wall"/>
- <tile id="2945" type="wall"/>
- <tile id="2946" type="wall"/>
- <tile id="2947" type="wall"/>
- <tile id="2948" type="wall"/>
- <tile id="2949" type="wall"/>
- <tile id="2950" type="wall"/>
- <tile id="2951" type="wall"/>
- <tile id="2952" type="wall"/>
- <tile id="2953" type="wall"/>
  <tile id="2954" type="wall"/>
  <tile id="2955" type="wall"/>
  <tile id="2956" type="wall"/>
@@ -1644,46 +1187,30 @@
  <tile id="2961" type="wall"/>
  <tile id="2962" type="wall"/>
  <tile id="2963" type="wall"/>
- <tile id="2964" type="wall"/>
- <tile id="2965" type="wall"/>
- <tile id="2966" type="wall"/>
- <tile id="2967" type="wall"/>
- <tile id="2969" type="wall"/>
- <tile id="2970" type="wall"/>
- <tile id="2971" type="wall"/>
  <tile id="2972" type="wall"/>
  <tile id="2973" type="wall"/>
+ <tile id="2974" type="wall"/>
  <tile id="2975" type="wall"/>
  <tile id="2976" type="wall"/>
  <tile id="2977" type="wall"/>
  <tile id="2978" type="wall"/>
  <tile id="2979" type="wall"/>
+ <tile id="2980" type="wall"/>
  <tile id="2981" type="wall"/>
  <tile id="2982" type="wall"/>
  <tile id="2983" type="wall"/>
  <tile id="2984" type="wall"/>
  <tile id="2985" type="wall"/>
+ <tile id="2986" type="wall"/>
+ <tile id="2987" type="wall"/>
  <tile id="2988" type="wall"/>
  <tile id="2989" type="wall"/>
+ <tile id="2990" type="wall"/>
+ <tile id="2991" type="wall"/>
  <tile id="2992" type="wall"/>
  <tile id="2993" type="wall"/>
  <tile id="2994" type="wall"/>
  <tile id="2995" type="wall"/>
- <tile id="2998" type="wall"/>
- <tile id="2999" type="wall"/>
- <tile id="3000" type="wall"/>
- <tile id="3001" type="wall"/>
- <tile id="3002" type="wall"/>
- <tile id="3003" type="wall"/>
- <tile id="3004" type="wall"/>
- <tile id="3005" type="wall"/>
- <tile id="3009" type="wall"/>
- <tile id="3010" type="wall"/>
- <tile id="3012" type="wall"/>
- <tile id="3013" type="wall"/>
- <tile id="3014" type="wall"/>
- <tile id="3015" type="wall"/>
- <tile id="3016" type="wall"/>
  <tile id="3017" type="wall"/>
  <tile id="3018" type="wall"/>
  <tile id="3019" type="wall"/>
@@ -1696,13 +1223,6 @@
  <tile id="3026" type="wall"/>
  <tile id="3027" type="wall"/>
  <tile id="3028" type="wall"/>
- <tile id="3029" type="wall"/>
- <tile id="3030" type="wall"/>
- <tile id="3031" type="wall"/>
- <tile id="3032" type="wall"/>
- <tile id="3033" type="wall"/>
- <tile id="3034" type="wall"/>
- <tile id="3035" type="wall"/>
  <tile id="3036" type="wall"/>
  <tile id="3037" type="wall"/>
  <tile id="3038" type="wall"/>
@@ -1719,22 +1239,34 @@
  <tile id="3049" type="wall"/>
  <tile id="3050" type="wall"/>
  <tile id="3051" type="wall"/>
+ <tile id="3052" type="wall"/>
+ <tile id="3053" type="wall"/>
+ <tile id="3054" type="wall"/>
+ <tile id="3055" type="wall"/>
  <tile id="3056" type="wall"/>
  <tile id="3057" type="wall"/>
  <tile id="3058" type="wall"/>
  <tile id="3059" type="wall"/>
- <tile id="3062" type="wall"/>
- <tile id="3063" type="wall"/>
- <tile id="3064" type="wall"/>
- <tile id="3065" type="wall"/>
- <tile id="3066" type="wall"/>
- <tile id="3067" type="wall"/>
- <tile id="3068" type="wall"/>
- <tile id="3069" type="wall"/>
- <tile id="3096" type="wall"/>
- <tile id="3097" type="wall"/>
- <tile id="3098" type="wall"/>
- <tile id="3099" type="wall"/>
+ <tile id="3072" type="wall"/>
+ <tile id="3073" type="wall"/>
+ <tile id="3074" type="wall"/>
+ <tile id="3075" type="wall"/>
+ <tile id="3076" type="wall"/>
+ <tile id="3077" type="wall"/>
+ <tile id="3078" type="wall"/>
+ <tile id="3079" type="wall"/>
+ <tile id="3081" type="wall"/>
+ <tile id="3082" type="wall"/>
+ <tile id="3083" type="wall"/>
+ <tile id="3084" type="wall"/>
+ <tile id="3085" type="wall"/>
+ <tile id="3086" type="wall"/>
+ <tile id="3087" type="wall"/>
+ <tile id="3088" type="wall"/>
+ <tile id="3089" type="wall"/>
+ <tile id="3090" type="wall"/>
+ <tile id="3091" type="wall"/>
+ <tile id="3092" type="wall"/>
  <tile id="3100" type="wall"/>
  <tile id="3101" type="wall"/>
  <tile id="3102" type="wall"/>
@@ -1743,18 +1275,19 @@
  <tile id="3105" type="wall"/>
  <tile id="3106" type="wall"/>
  <tile id="3107" type="wall"/>
- <tile id="3108" type="wall"/>
- <tile id="3109" type="wall"/>
- <tile id="3110" type="wall"/>
- <tile id="3111" type="wall"/>
  <tile id="3112" type="wall"/>
  <tile id="3113" type="wall"/>
  <tile id="3114" type="wall"/>
  <tile id="3115" type="wall"/>
+ <tile id="3116" type="wall"/>
+ <tile id="3117" type="wall"/>
+ <tile id="3118" type="wall"/>
+ <tile id="3119" type="wall"/>
  <tile id="3120" type="wall"/>
  <tile id="3121" type="wall"/>
  <tile id="3122" type="wall"/>
  <tile id="3123" type="wall"/>
+ <tile id="3125" type="wall"/>
  <tile id="3126" type="wall"/>
  <tile id="3127" type="wall"/>
  <tile id="3128" type="wall"/>
@@ -1762,7 +1295,30 @@
  <tile id="3130" type="wall"/>
  <tile id="3131" type="wall"/>
  <tile id="3132" type="wall"/>
- <tile id="3133" type="wall"/>
+ <tile id="3136" type="wall"/>
+ <tile id="3137" type="wall"/>
+ <tile id="3138" type="wall"/>
+ <tile id="3139" type="wall"/>
+ <tile id="3140" type="wall"/>
+ <tile id="3141" type="wall"/>
+ <tile id="3142" type="wall"/>
+ <tile id="3143" type="wall"/>
+ <tile id="3144" type="wall"/>
+ <tile id="3145" type="wall"/>
+ <tile id="3146" type="wall"/>
+ <tile id="3147" type="wall"/>
+ <tile id="3148" type="wall"/>
+ <tile id="3149" type="wall"/>
+ <tile id="3150" type="wall"/>
+ <tile id="3151" type="wall"/>
+ <tile id="3152" type="wall"/>
+ <tile id="3153" type="wall"/>
+ <tile id="3154" type="wall"/>
+ <tile id="3155" type="wall"/>
+ <tile id="3156" type="wall"/>
+ <tile id="3157" type="wall"/>
+ <tile id="3158" type="wall"/>
+ <tile id="3159" type="wall"/>
  <tile id="3160" type="wall"/>
  <tile id="3161" type="wall"/>
  <tile id="3162" type="wall"/>
@@ -1775,18 +1331,19 @@
  <tile id="3169" type="wall"/>
  <tile id="3170" type="wall"/>
  <tile id="3171" type="wall"/>
- <tile id="3172" type="wall"/>
- <tile id="3173" type="wall"/>
- <tile id="3174" type="wall"/>
- <tile id="3175" type="wall"/>
  <tile id="3176" type="wall"/>
  <tile id="3177" type="wall"/>
  <tile id="3178" type="wall"/>
  <tile id="3179" type="wall"/>
+ <tile id="3180" type="wall"/>
+ <tile id="3181" type="wall"/>
+ <tile id="3182" type="wall"/>
+ <tile id="3183" type="wall"/>
  <tile id="3184" type="wall"/>
  <tile id="3185" type="wall"/>
  <tile id="3186" type="wall"/>
  <tile id="3187" type="wall"/>
+ <tile id="3189" type="wall"/>
  <tile id="3190" type="wall"/>
  <tile id="3191" type="wall"/>
  <tile id="3192" type="wall"/>
@@ -1794,7 +1351,30 @@
  <tile id="3194" type="wall"/>
  <tile id="3195" type="wall"/>
  <tile id="3196" type="wall"/>
- <tile id="3197" type="wall"/>
+ <tile id="3200" type="wall"/>
+ <tile id="3201" type="wall"/>
+ <tile id="3202" type="wall"/>
+ <tile id="3203" type="wall"/>
+ <tile id="3204" type="wall"/>
+ <tile id="3205" type="wall"/>
+ <tile id="3206" type="wall"/>
+ <tile id="3207" type="wall"/>
+ <tile id="3208" type="wall"/>
+ <tile id="3209" type="wall"/>
+ <tile id="3210" type="wall"/>
+ <tile id="3211" type="wall"/>
+ <tile id="3212" type="wall"/>
+ <tile id="3213" type="wall"/>
+ <tile id="3214" type="wall"/>
+ <tile id="3215" type="wall"/>
+ <tile id="3216" type="wall"/>
+ <tile id="3217" type="wall"/>
+ <tile id="3218" type="wall"/>
+ <tile id="3219" type="wall"/>
+ <tile id="3220" type="wall"/>
+ <tile id="3221" type="wall"/>
+ <tile id="3222" type="wall"/>
+ <tile id="3223" type="wall"/>
  <tile id="3224" type="wall"/>
  <tile id="3225" type="wall"/>
  <tile id="3226" type="wall"/>
@@ -1807,18 +1387,19 @@
  <tile id="3233" type="wall"/>
  <tile id="3234" type="wall"/>
  <tile id="3235" type="wall"/>
- <tile id="3236" type="wall"/>
- <tile id="3237" type="wall"/>
- <tile id="3238" type="wall"/>
- <tile id="3239" type="wall"/>
  <tile id="3240" type="wall"/>
  <tile id="3241" type="wall"/>
  <tile id="3242" type="wall"/>
  <tile id="3243" type="wall"/>
+ <tile id="3244" type="wall"/>
+ <tile id="3245" type="wall"/>
+ <tile id="3246" type="wall"/>
+ <tile id="3247" type="wall"/>
  <tile id="3248" type="wall"/>
  <tile id="3249" type="wall"/>
  <tile id="3250" type="wall"/>
  <tile id="3251" type="wall"/>
+ <tile id="3253" type="wall"/>
  <tile id="3254" type="wall"/>
  <tile id="3255" type="wall"/>
  <tile id="3256" type="wall"/>
@@ -1826,7 +1407,30 @@
  <tile id="3258" type="wall"/>
  <tile id="3259" type="wall"/>
  <tile id="3260" type="wall"/>
- <tile id="3261" type="wall"/>
+ <tile id="3264" type="wall"/>
+ <tile id="3265" type="wall"/>
+ <tile id="3266" type="wall"/>
+ <tile id="3267" type="wall"/>
+ <tile id="3268" type="wall"/>
+ <tile id="3269" type="wall"/>
+ <tile id="3270" type="wall"/>
+ <tile id="3271" type="wall"/>
+ <tile id="3272" type="wall"/>
+ <tile id="3273" type="wall"/>
+ <tile id="3274" type="wall"/>
+ <tile id="3275" type="wall"/>
+ <tile id="3276" type="wall"/>
+ <tile id="3277" type="wall"/>
+ <tile id="3278" type="wall"/>
+ <tile id="3279" type="wall"/>
+ <tile id="3280" type="wall"/>
+ <tile id="3281" type="wall"/>
+ <tile id="3282" type="wall"/>
+ <tile id="3283" type="wall"/>
+ <tile id="3284" type="wall"/>
+ <tile id="3285" type="wall"/>
+ <tile id="3286" type="wall"/>
+ <tile id="3287" type="wall"/>
  <tile id="3288" type="wall"/>
  <tile id="3289" type="wall"/>
  <tile id="3290" type="wall"/>
@@ -1839,26 +1443,45 @@
  <tile id="3297" type="wall"/>
  <tile id="3298" type="wall"/>
  <tile id="3299" type="wall"/>
- <tile id="3300" type="wall"/>
- <tile id="3301" type="wall"/>
- <tile id="3302" type="wall"/>
- <tile id="3303" type="wall"/>
  <tile id="3304" type="wall"/>
  <tile id="3305" type="wall"/>
  <tile id="3306" type="wall"/>
  <tile id="3307" type="wall"/>
+ <tile id="3308" type="wall"/>
+ <tile id="3309" type="wall"/>
+ <tile id="3310" type="wall"/>
+ <tile id="3311" type="wall"/>
  <tile id="3312" type="wall"/>
  <tile id="3313" type="wall"/>
  <tile id="3314" type="wall"/>
  <tile id="3315" type="wall"/>
  <tile id="3318" type="wall"/>
- <tile id="3319" type="wall"/>
  <tile id="3320" type="wall"/>
- <tile id="3321" type="wall"/>
- <tile id="3322" type="wall"/>
  <tile id="3323" type="wall"/>
- <tile id="3324" type="wall"/>
- <tile id="3325" type="wall"/>
+ <tile id="3328" type="wall"/>
+ <tile id="3329" type="wall"/>
+ <tile id="3330" type="wall"/>
+ <tile id="3331" type="wall"/>
+ <tile id="3332" type="wall"/>
+ <tile id="3333" type="wall"/>
+ <tile id="3334" type="wall"/>
+ <tile id="3335" type="wall"/>
+ <tile id="3336" type="wall"/>
+ <tile id="3337" type="wall"/>
+ <tile id="3338" type="wall"/>
+ <tile id="3339" type="wall"/>
+ <tile id="3340" type="wall"/>
+ <tile id="3341" type="wall"/>
+ <tile id="3342" type="wall"/>
+ <tile id="3343" type="wall"/>
+ <tile id="3344" type="wall"/>
+ <tile id="3345" type="wall"/>
+ <tile id="3346" type="wall"/>
+ <tile id="3347" type="wall"/>
+ <tile id="3348" type="wall"/>
+ <tile id="3349" type="wall"/>
+ <tile id="3350" type="wall"/>
+ <tile id="3351" type="wall"/>
  <tile id="3352" type="wall"/>
  <tile id="3353" type="wall"/>
  <tile id="3354" type="wall"/>
@@ -1871,18 +1494,32 @@
  <tile id="3361" type="wall"/>
  <tile id="3362" type="wall"/>
  <tile id="3363" type="wall"/>
- <tile id="3364" type="wall"/>
- <tile id="3365" type="wall"/>
- <tile id="3366" type="wall"/>
  <tile id="3367" type="wall"/>
  <tile id="3368" type="wall"/>
- <tile id="3369" type="wall"/>
- <tile id="3370" type="wall"/>
- <tile id="3371" type="wall"/>
+ <tile id="3375" type="wall"/>
  <tile id="3376" type="wall"/>
- <tile id="3377" type="wall"/>
- <tile id="3378" type="wall"/>
- <tile id="3379" type="wall"/>
+ <tile id="3392" type="wall"/>
+ <tile id="3393" type="wall"/>
+ <tile id="3394" type="wall"/>
+ <tile id="3395" type="wall"/>
+ <tile id="3396" type="wall"/>
+ <tile id="3397" type="wall"/>
+ <tile id="3398" type="wall"/>
+ <tile id="3399" type="wall"/>
+ <tile id="3400" type="wall"/>
+ <tile id="3401" type="wall"/>
+ <tile id="3402" type="wall"/>
+ <tile id="3403" type="wall"/>
+ <tile id="3404" type="wall"/>
+ <tile id="3405" type="wall"/>
+ <tile id="3406" type="wall"/>
+ <tile id="3407" type="wall"/>
+ <tile id="3408" type="wall"/>
+ <tile id="3409" type="wall"/>
+ <tile id="3410" type="wall"/>
+ <tile id="3411" type="wall"/>
+ <tile id="3412" type="wall"/>
+ <tile id="3413" type="wall"/>
  <tile id="3416" type="wall"/>
  <tile id="3417" type="wall"/>
  <tile id="3418" type="wall"/>
@@ -1893,14 +1530,1843 @@
  <tile id="3423" type="wall"/>
  <tile id="3424" type="wall"/>
  <tile id="3425" type="wall"/>
- <tile id="3426" type="wall"/>
- <tile id="3427" type="wall"/>
- <tile id="3428" type="wall"/>
- <tile id="3429" type="wall"/>
  <tile id="3430" type="wall"/>
  <tile id="3431" type="wall"/>
  <tile id="3432" type="wall"/>
  <tile id="3433" type="wall"/>
- <tile id="3434" type="wall"/>
- <tile id="3435" type="wall"/>
+ <tile id="3438" type="wall"/>
+ <tile id="3439" type="wall"/>
+ <tile id="3440" type="wall"/>
+ <tile id="3441" type="wall"/>
+ <tile id="3456" type="wall"/>
+ <tile id="3457" type="wall"/>
+ <tile id="3458" type="wall"/>
+ <tile id="3459" type="wall"/>
+ <tile id="3460" type="wall"/>
+ <tile id="3461" type="wall"/>
+ <tile id="3462" type="wall"/>
+ <tile id="3463" type="wall"/>
+ <tile id="3466" type="wall"/>
+ <tile id="3467" type="wall"/>
+ <tile id="3470" type="wall"/>
+ <tile id="3471" type="wall"/>
+ <tile id="3474" type="wall"/>
+ <tile id="3475" type="wall"/>
+ <tile id="3481" type="wall"/>
+ <tile id="3482" type="wall"/>
+ <tile id="3483" type="wall"/>
+ <tile id="3484" type="wall"/>
+ <tile id="3485" type="wall"/>
+ <tile id="3486" type="wall"/>
+ <tile id="3487" type="wall"/>
+ <tile id="3488" type="wall"/>
+ <tile id="3489" type="wall"/>
+ <tile id="3492" type="wall"/>
+ <tile id="3493" type="wall"/>
+ <tile id="3494" type="wall"/>
+ <tile id="3495" type="wall"/>
+ <tile id="3496" type="wall"/>
+ <tile id="3497" type="wall"/>
+ <tile id="3498" type="wall"/>
+ <tile id="3499" type="wall"/>
+ <tile id="3500" type="wall"/>
+ <tile id="3501" type="wall"/>
+ <tile id="3502" type="wall"/>
+ <tile id="3503" type="wall"/>
+ <tile id="3504" type="wall"/>
+ <tile id="3505" type="wall"/>
+ <tile id="3506" type="wall"/>
+ <tile id="3507" type="wall"/>
+ <tile id="3528" type="wall"/>
+ <tile id="3529" type="wall"/>
+ <tile id="3530" type="wall"/>
+ <tile id="3531" type="wall"/>
+ <tile id="3532" type="wall"/>
+ <tile id="3533" type="wall"/>
+ <tile id="3534" type="wall"/>
+ <tile id="3535" type="wall"/>
+ <tile id="3536" type="wall"/>
+ <tile id="3537" type="wall"/>
+ <tile id="3538" type="wall"/>
+ <tile id="3539" type="wall"/>
+ <tile id="3544" type="wall"/>
+ <tile id="3545" type="wall"/>
+ <tile id="3546" type="wall"/>
+ <tile id="3547" type="wall"/>
+ <tile id="3548" type="wall"/>
+ <tile id="3549" type="wall"/>
+ <tile id="3550" type="wall"/>
+ <tile id="3551" type="wall"/>
+ <tile id="3552" type="wall"/>
+ <tile id="3553" type="wall"/>
+ <tile id="3556" type="wall"/>
+ <tile id="3557" type="wall"/>
+ <tile id="3558" type="wall"/>
+ <tile id="3559" type="wall"/>
+ <tile id="3560" type="wall"/>
+ <tile id="3561" type="wall"/>
+ <tile id="3562" type="wall"/>
+ <tile id="3563" type="wall"/>
+ <tile id="3564" type="wall"/>
+ <tile id="3565" type="wall"/>
+ <tile id="3566" type="wall"/>
+ <tile id="3567" type="wall"/>
+ <tile id="3568" type="wall"/>
+ <tile id="3569" type="wall"/>
+ <tile id="3570" type="wall"/>
+ <tile id="3571" type="wall"/>
+ <tile id="3572" type="wall"/>
+ <tile id="3573" type="wall"/>
+ <tile id="3574" type="wall"/>
+ <tile id="3575" type="wall"/>
+ <tile id="3576" type="wall"/>
+ <tile id="3577" type="wall"/>
+ <tile id="3578" type="wall"/>
+ <tile id="3579" type="wall"/>
+ <tile id="3580" type="wall"/>
+ <tile id="3581" type="wall"/>
+ <tile id="3582" type="wall"/>
+ <tile id="3583" type="wall"/>
+ <tile id="3592" type="wall"/>
+ <tile id="3593" type="wall"/>
+ <tile id="3594" type="wall"/>
+ <tile id="3595" type="wall"/>
+ <tile id="3596" type="wall"/>
+ <tile id="3597" type="wall"/>
+ <tile id="3598" type="wall"/>
+ <tile id="3599" type="wall"/>
+ <tile id="3600" type="wall"/>
+ <tile id="3601" type="wall"/>
+ <tile id="3602" type="wall"/>
+ <tile id="3603" type="wall"/>
+ <tile id="3608" type="wall"/>
+ <tile id="3609" type="wall"/>
+ <tile id="3610" type="wall"/>
+ <tile id="3611" type="wall"/>
+ <tile id="3612" type="wall"/>
+ <tile id="3613" type="wall"/>
+ <tile id="3614" type="wall"/>
+ <tile id="3615" type="wall"/>
+ <tile id="3616" type="wall"/>
+ <tile id="3617" type="wall"/>
+ <tile id="3620" type="wall"/>
+ <tile id="3621" type="wall"/>
+ <tile id="3622" type="wall"/>
+ <tile id="3623" type="wall"/>
+ <tile id="3624" type="wall"/>
+ <tile id="3625" type="wall"/>
+ <tile id="3626" type="wall"/>
+ <tile id="3627" type="wall"/>
+ <tile id="3628" type="wall"/>
+ <tile id="3629" type="wall"/>
+ <tile id="3630" type="wall"/>
+ <tile id="3631" type="wall"/>
+ <tile id="3632" type="wall"/>
+ <tile id="3633" type="wall"/>
+ <tile id="3634" type="wall"/>
+ <tile id="3635" type="wall"/>
+ <tile id="3636" type="wall"/>
+ <tile id="3637" type="wall"/>
+ <tile id="3638" type="wall"/>
+ <tile id="3639" type="wall"/>
+ <tile id="3640" type="wall"/>
+ <tile id="3641" type="wall"/>
+ <tile id="3642" type="wall"/>
+ <tile id="3643" type="wall"/>
+ <tile id="3644" type="wall"/>
+ <tile id="3645" type="wall"/>
+ <tile id="3646" type="wall"/>
+ <tile id="3647" type="wall"/>
+ <tile id="3656" type="wall"/>
+ <tile id="3657" type="wall"/>
+ <tile id="3658" type="wall"/>
+ <tile id="3659" type="wall"/>
+ <tile id="3660" type="wall"/>
+ <tile id="3661" type="wall"/>
+ <tile id="3662" type="wall"/>
+ <tile id="3663" type="wall"/>
+ <tile id="3664" type="wall"/>
+ <tile id="3665" type="wall"/>
+ <tile id="3666" type="wall"/>
+ <tile id="3667" type="wall"/>
+ <tile id="3671" type="wall"/>
+ <tile id="3672" type="wall"/>
+ <tile id="3673" type="wall"/>
+ <tile id="3674" type="wall"/>
+ <tile id="3675" type="wall"/>
+ <tile id="3676" type="wall"/>
+ <tile id="3677" type="wall"/>
+ <tile id="3678" type="wall"/>
+ <tile id="3679" type="wall"/>
+ <tile id="3680" type="wall"/>
+ <tile id="3681" type="wall"/>
+ <tile id="3682" type="wall"/>
+ <tile id="3684" type="wall"/>
+ <tile id="3685" type="wall"/>
+ <tile id="3686" type="wall"/>
+ <tile id="3687" type="wall"/>
+ <tile id="3688" type="wall"/>
+ <tile id="3689" type="wall"/>
+ <tile id="3690" type="wall"/>
+ <tile id="3691" type="wall"/>
+ <tile id="3692" type="wall"/>
+ <tile id="3693" type="wall"/>
+ <tile id="3694" type="wall"/>
+ <tile id="3695" type="wall"/>
+ <tile id="3696" type="wall"/>
+ <tile id="3697" type="wall"/>
+ <tile id="3698" type="wall"/>
+ <tile id="3699" type="wall"/>
+ <tile id="3700" type="wall"/>
+ <tile id="3701" type="wall"/>
+ <tile id="3702" type="wall"/>
+ <tile id="3703" type="wall"/>
+ <tile id="3704" type="wall"/>
+ <tile id="3705" type="wall"/>
+ <tile id="3706" type="wall"/>
+ <tile id="3707" type="wall"/>
+ <tile id="3708" type="wall"/>
+ <tile id="3709" type="wall"/>
+ <tile id="3710" type="wall"/>
+ <tile id="3711" type="wall"/>
+ <tile id="3720" type="wall"/>
+ <tile id="3721" type="wall"/>
+ <tile id="3722" type="wall"/>
+ <tile id="3723" type="wall"/>
+ <tile id="3724" type="wall"/>
+ <tile id="3725" type="wall"/>
+ <tile id="3726" type="wall"/>
+ <tile id="3727" type="wall"/>
+ <tile id="3728" type="wall"/>
+ <tile id="3729" type="wall"/>
+ <tile id="3730" type="wall"/>
+ <tile id="3731" type="wall"/>
+ <tile id="3734" type="wall"/>
+ <tile id="3735" type="wall"/>
+ <tile id="3736" type="wall"/>
+ <tile id="3737" type="wall"/>
+ <tile id="3738" type="wall"/>
+ <tile id="3739" type="wall"/>
+ <tile id="3740" type="wall"/>
+ <tile id="3741" type="wall"/>
+ <tile id="3742" type="wall"/>
+ <tile id="3743" type="wall"/>
+ <tile id="3744" type="wall"/>
+ <tile id="3745" type="wall"/>
+ <tile id="3746" type="wall"/>
+ <tile id="3747" type="wall"/>
+ <tile id="3748" type="wall"/>
+ <tile id="3749" type="wall"/>
+ <tile id="3750" type="wall"/>
+ <tile id="3751" type="wall"/>
+ <tile id="3752" type="wall"/>
+ <tile id="3753" type="wall"/>
+ <tile id="3754" type="wall"/>
+ <tile id="3755" type="wall"/>
+ <tile id="3756" type="wall"/>
+ <tile id="3757" type="wall"/>
+ <tile id="3758" type="wall"/>
+ <tile id="3759" type="wall"/>
+ <tile id="3760" type="wall"/>
+ <tile id="3761" type="wall"/>
+ <tile id="3762" type="wall"/>
+ <tile id="3763" type="wall"/>
+ <tile id="3764" type="wall"/>
+ <tile id="3765" type="wall"/>
+ <tile id="3766" type="wall"/>
+ <tile id="3767" type="wall"/>
+ <tile id="3768" type="wall"/>
+ <tile id="3769" type="wall"/>
+ <tile id="3770" type="wall"/>
+ <tile id="3771" type="wall"/>
+ <tile id="3772" type="wall"/>
+ <tile id="3773" type="wall"/>
+ <tile id="3774" type="wall"/>
+ <tile id="3775" type="wall"/>
+ <tile id="3784" type="wall"/>
+ <tile id="3785" type="wall"/>
+ <tile id="3786" type="wall"/>
+ <tile id="3787" type="wall"/>
+ <tile id="3788" type="wall"/>
+ <tile id="3789" type="wall"/>
+ <tile id="3790" type="wall"/>
+ <tile id="3791" type="wall"/>
+ <tile id="3792" type="wall"/>
+ <tile id="3793" type="wall"/>
+ <tile id="3794" type="wall"/>
+ <tile id="3795" type="wall"/>
+ <tile id="3798" type="wall"/>
+ <tile id="3799" type="wall"/>
+ <tile id="3800" type="wall"/>
+ <tile id="3801" type="wall"/>
+ <tile id="3802" type="wall"/>
+ <tile id="3803" type="wall"/>
+ <tile id="3804" type="wall"/>
+ <tile id="3805" type="wall"/>
+ <tile id="3806" type="wall"/>
+ <tile id="3807" type="wall"/>
+ <tile id="3808" type="wall"/>
+ <tile id="3809" type="wall"/>
+ <tile id="3810" type="wall"/>
+ <tile id="3811" type="wall"/>
+ <tile id="3812" type="wall"/>
+ <tile id="3813" type="wall"/>
+ <tile id="3814" type="wall"/>
+ <tile id="3815" type="wall"/>
+ <tile id="3816" type="wall"/>
+ <tile id="3817" type="wall"/>
+ <tile id="3818" type="wall"/>
+ <tile id="3819" type="wall"/>
+ <tile id="3820" type="wall"/>
+ <tile id="3821" type="wall"/>
+ <tile id="3822" type="wall"/>
+ <tile id="3823" type="wall"/>
+ <tile id="3824" type="wall"/>
+ <tile id="3825" type="wall"/>
+ <tile id="3826" type="wall"/>
+ <tile id="3827" type="wall"/>
+ <tile id="3828" type="wall"/>
+ <tile id="3829" type="wall"/>
+ <tile id="3830" type="wall"/>
+ <tile id="3831" type="wall"/>
+ <tile id="3832" type="wall"/>
+ <tile id="3833" type="wall"/>
+ <tile id="3834" type="wall"/>
+ <tile id="3835" type="wall"/>
+ <tile id="3836" type="wall"/>
+ <tile id="3837" type="wall"/>
+ <tile id="3838" type="wall"/>
+ <tile id="3839" type="wall"/>
+ <tile id="3848" type="wall"/>
+ <tile id="3849" type="wall"/>
+ <tile id="3850" type="wall"/>
+ <tile id="3851" type="wall"/>
+ <tile id="3852" type="wall"/>
+ <tile id="3853" type="wall"/>
+ <tile id="3854" type="wall"/>
+ <tile id="3855" type="wall"/>
+ <tile id="3856" type="wall"/>
+ <tile id="3857" type="wall"/>
+ <tile id="3858" type="wall"/>
+ <tile id="3859" type="wall"/>
+ <tile id="3862" type="wall"/>
+ <tile id="3863" type="wall"/>
+ <tile id="3864" type="wall"/>
+ <tile id="3865" type="wall"/>
+ <tile id="3866" type="wall"/>
+ <tile id="3867" type="wall"/>
+ <tile id="3868" type="wall"/>
+ <tile id="3869" type="wall"/>
+ <tile id="3870" type="wall"/>
+ <tile id="3871" type="wall"/>
+ <tile id="3872" type="wall"/>
+ <tile id="3873" type="wall"/>
+ <tile id="3874" type="wall"/>
+ <tile id="3875" type="wall"/>
+ <tile id="3876" type="wall"/>
+ <tile id="3877" type="wall"/>
+ <tile id="3878" type="wall"/>
+ <tile id="3879" type="wall"/>
+ <tile id="3880" type="wall"/>
+ <tile id="3881" type="wall"/>
+ <tile id="3882" type="wall"/>
+ <tile id="3883" type="wall"/>
+ <tile id="3884" type="wall"/>
+ <tile id="3885" type="wall"/>
+ <tile id="3886" type="wall"/>
+ <tile id="3887" type="wall"/>
+ <tile id="3888" type="wall"/>
+ <tile id="3889" type="wall"/>
+ <tile id="3890" type="wall"/>
+ <tile id="3891" type="wall"/>
+ <tile id="3892" type="wall"/>
+ <tile id="3893" type="wall"/>
+ <tile id="3894" type="wall"/>
+ <tile id="3895" type="wall"/>
+ <tile id="3896" type="wall"/>
+ <tile id="3897" type="wall"/>
+ <tile id="3898" type="wall"/>
+ <tile id="3899" type="wall"/>
+ <tile id="3900" type="wall"/>
+ <tile id="3901" type="wall"/>
+ <tile id="3902" type="wall"/>
+ <tile id="3903" type="wall"/>
+ <tile id="3904" type="wall"/>
+ <tile id="3905" type="wall"/>
+ <tile id="3906" type="wall"/>
+ <tile id="3907" type="wall"/>
+ <tile id="3908" type="wall"/>
+ <tile id="3909" type="wall"/>
+ <tile id="3912" type="wall"/>
+ <tile id="3913" type="wall"/>
+ <tile id="3914" type="wall"/>
+ <tile id="3915" type="wall"/>
+ <tile id="3916" type="wall"/>
+ <tile id="3917" type="wall"/>
+ <tile id="3918" type="wall"/>
+ <tile id="3919" type="wall"/>
+ <tile id="3920" type="wall"/>
+ <tile id="3921" type="wall"/>
+ <tile id="3922" type="wall"/>
+ <tile id="3923" type="wall"/>
+ <tile id="3926" type="wall"/>
+ <tile id="3927" type="wall"/>
+ <tile id="3928" type="wall"/>
+ <tile id="3929" type="wall"/>
+ <tile id="3930" type="wall"/>
+ <tile id="3931" type="wall"/>
+ <tile id="3932" type="wall"/>
+ <tile id="3933" type="wall"/>
+ <tile id="3934" type="wall"/>
+ <tile id="3935" type="wall"/>
+ <tile id="3936" type="wall"/>
+ <tile id="3937" type="wall"/>
+ <tile id="3938" type="wall"/>
+ <tile id="3939" type="wall"/>
+ <tile id="3940" type="wall"/>
+ <tile id="3941" type="wall"/>
+ <tile id="3942" type="wall"/>
+ <tile id="3943" type="wall"/>
+ <tile id="3944" type="wall"/>
+ <tile id="3945" type="wall"/>
+ <tile id="3946" type="wall"/>
+ <tile id="3947" type="wall"/>
+ <tile id="3948" type="wall"/>
+ <tile id="3949" type="wall"/>
+ <tile id="3950" type="wall"/>
+ <tile id="3951" type="wall"/>
+ <tile id="3952" type="wall"/>
+ <tile id="3953" type="wall"/>
+ <tile id="3954" type="wall"/>
+ <tile id="3955" type="wall"/>
+ <tile id="3957" type="wall"/>
+ <tile id="3958" type="wall"/>
+ <tile id="3959" type="wall"/>
+ <tile id="3960" type="wall"/>
+ <tile id="3961" type="wall"/>
+ <tile id="3962" type="wall"/>
+ <tile id="3963" type="wall"/>
+ <tile id="3964" type="wall"/>
+ <tile id="3965" type="wall"/>
+ <tile id="3966" type="wall"/>
+ <tile id="3968" type="wall"/>
+ <tile id="3969" type="wall"/>
+ <tile id="3970" type="wall"/>
+ <tile id="3971" type="wall"/>
+ <tile id="3972" type="wall"/>
+ <tile id="3973" type="wall"/>
+ <tile id="3976" type="wall"/>
+ <tile id="3977" type="wall"/>
+ <tile id="3978" type="wall"/>
+ <tile id="3979" type="wall"/>
+ <tile id="3980" type="wall"/>
+ <tile id="3981" type="wall"/>
+ <tile id="3982" type="wall"/>
+ <tile id="3983" type="wall"/>
+ <tile id="3984" type="wall"/>
+ <tile id="3985" type="wall"/>
+ <tile id="3986" type="wall"/>
+ <tile id="3987" type="wall"/>
+ <tile id="3990" type="wall"/>
+ <tile id="3991" type="wall"/>
+ <tile id="3992" type="wall"/>
+ <tile id="3993" type="wall"/>
+ <tile id="3994" type="wall"/>
+ <tile id="3995" type="wall"/>
+ <tile id="3996" type="wall"/>
+ <tile id="3997" type="wall"/>
+ <tile id="3998" type="wall"/>
+ <tile id="3999" type="wall"/>
+ <tile id="4000" type="wall"/>
+ <tile id="4001" type="wall"/>
+ <tile id="4002" type="wall"/>
+ <tile id="4003" type="wall"/>
+ <tile id="4004" type="wall"/>
+ <tile id="4005" type="wall"/>
+ <tile id="4006" type="wall"/>
+ <tile id="4007" type="wall"/>
+ <tile id="4008" type="wall"/>
+ <tile id="4009" type="wall"/>
+ <tile id="4010" type="wall"/>
+ <tile id="4011" type="wall"/>
+ <tile id="4012" type="wall"/>
+ <tile id="4013" type="wall"/>
+ <tile id="4014" type="wall"/>
+ <tile id="4015" type="wall"/>
+ <tile id="4016" type="wall"/>
+ <tile id="4017" type="wall"/>
+ <tile id="4018" type="wall"/>
+ <tile id="4019" type="wall"/>
+ <tile id="4032" type="wall"/>
+ <tile id="4033" type="wall"/>
+ <tile id="4034" type="wall"/>
+ <tile id="4035" type="wall"/>
+ <tile id="4036" type="wall"/>
+ <tile id="4037" type="wall"/>
+ <tile id="4040" type="wall"/>
+ <tile id="4041" type="wall"/>
+ <tile id="4042" type="wall"/>
+ <tile id="4043" type="wall"/>
+ <tile id="4044" type="wall"/>
+ <tile id="4045" type="wall"/>
+ <tile id="4046" type="wall"/>
+ <tile id="4047" type="wall"/>
+ <tile id="4048" type="wall"/>
+ <tile id="4049" type="wall"/>
+ <tile id="4050" type="wall"/>
+ <tile id="4051" type="wall"/>
+ <tile id="4053" type="wall"/>
+ <tile id="4054" type="wall"/>
+ <tile id="4055" type="wall"/>
+ <tile id="4056" type="wall"/>
+ <tile id="4061" type="wall"/>
+ <tile id="4062" type="wall"/>
+ <tile id="4063" type="wall"/>
+ <tile id="4064" type="wall"/>
+ <tile id="4069" type="wall"/>
+ <tile id="4070" type="wall"/>
+ <tile id="4071" type="wall"/>
+ <tile id="4072" type="wall"/>
+ <tile id="4077" type="wall"/>
+ <tile id="4078" type="wall"/>
+ <tile id="4079" type="wall"/>
+ <tile id="4080" type="wall"/>
+ <tile id="4096" type="wall"/>
+ <tile id="4097" type="wall"/>
+ <tile id="4098" type="wall"/>
+ <tile id="4099" type="wall"/>
+ <tile id="4100" type="wall"/>
+ <tile id="4101" type="wall"/>
+ <tile id="4116" type="wall"/>
+ <tile id="4117" type="wall"/>
+ <tile id="4118" type="wall"/>
+ <tile id="4119" type="wall"/>
+ <tile id="4120" type="wall"/>
+ <tile id="4121" type="wall"/>
+ <tile id="4124" type="wall"/>
+ <tile id="4125" type="wall"/>
+ <tile id="4126" type="wall"/>
+ <tile id="4127" type="wall"/>
+ <tile id="4128" type="wall"/>
+ <tile id="4129" type="wall"/>
+ <tile id="4132" type="wall"/>
+ <tile id="4133" type="wall"/>
+ <tile id="4134" type="wall"/>
+ <tile id="4135" type="wall"/>
+ <tile id="4136" type="wall"/>
+ <tile id="4137" type="wall"/>
+ <tile id="4140" type="wall"/>
+ <tile id="4141" type="wall"/>
+ <tile id="4142" type="wall"/>
+ <tile id="4143" type="wall"/>
+ <tile id="4144" type="wall"/>
+ <tile id="4145" type="wall"/>
+ <tile id="4161" type="wall"/>
+ <tile id="4162" type="wall"/>
+ <tile id="4163" type="wall"/>
+ <tile id="4180" type="wall"/>
+ <tile id="4181" type="wall"/>
+ <tile id="4182" type="wall"/>
+ <tile id="4183" type="wall"/>
+ <tile id="4184" type="wall"/>
+ <tile id="4185" type="wall"/>
+ <tile id="4186" type="wall"/>
+ <tile id="4187" type="wall"/>
+ <tile id="4188" type="wall"/>
+ <tile id="4189" type="wall"/>
+ <tile id="4190" type="wall"/>
+ <tile id="4191" type="wall"/>
+ <tile id="4192" type="wall"/>
+ <tile id="4193" type="wall"/>
+ <tile id="4194" type="wall"/>
+ <tile id="4195" type="wall"/>
+ <tile id="4196" type="wall"/>
+ <tile id="4197" type="wall"/>
+ <tile id="4198" type="wall"/>
+ <tile id="4199" type="wall"/>
+ <tile id="4200" type="wall"/>
+ <tile id="4201" type="wall"/>
+ <tile id="4202" type="wall"/>
+ <tile id="4203" type="wall"/>
+ <tile id="4204" type="wall"/>
+ <tile id="4205" type="wall"/>
+ <tile id="4206" type="wall"/>
+ <tile id="4207" type="wall"/>
+ <tile id="4208" type="wall"/>
+ <tile id="4209" type="wall"/>
+ <tile id="4210" type="wall"/>
+ <tile id="4211" type="wall"/>
+ <tile id="4224" type="wall"/>
+ <tile id="4225" type="wall"/>
+ <tile id="4226" type="wall"/>
+ <tile id="4227" type="wall"/>
+ <tile id="4228" type="wall"/>
+ <tile id="4244" type="wall"/>
+ <tile id="4245" type="wall"/>
+ <tile id="4246" type="wall"/>
+ <tile id="4247" type="wall"/>
+ <tile id="4248" type="wall"/>
+ <tile id="4249" type="wall"/>
+ <tile id="4250" type="wall"/>
+ <tile id="4251" type="wall"/>
+ <tile id="4252" type="wall"/>
+ <tile id="4253" type="wall"/>
+ <tile id="4254" type="wall"/>
+ <tile id="4255" type="wall"/>
+ <tile id="4256" type="wall"/>
+ <tile id="4257" type="wall"/>
+ <tile id="4258" type="wall"/>
+ <tile id="4259" type="wall"/>
+ <tile id="4260" type="wall"/>
+ <tile id="4261" type="wall"/>
+ <tile id="4262" type="wall"/>
+ <tile id="4263" type="wall"/>
+ <tile id="4264" type="wall"/>
+ <tile id="4265" type="wall"/>
+ <tile id="4266" type="wall"/>
+ <tile id="4267" type="wall"/>
+ <tile id="4268" type="wall"/>
+ <tile id="4269" type="wall"/>
+ <tile id="4270" type="wall"/>
+ <tile id="4271" type="wall"/>
+ <tile id="4272" type="wall"/>
+ <tile id="4273" type="wall"/>
+ <tile id="4274" type="wall"/>
+ <tile id="4275" type="wall"/>
+ <tile id="4288" type="wall"/>
+ <tile id="4289" type="wall"/>
+ <tile id="4290" type="wall"/>
+ <tile id="4291" type="wall"/>
+ <tile id="4292" type="wall"/>
+ <tile id="4308" type="wall"/>
+ <tile id="4309" type="wall"/>
+ <tile id="4310" type="wall"/>
+ <tile id="4311" type="wall"/>
+ <tile id="4312" type="wall"/>
+ <tile id="4313" type="wall"/>
+ <tile id="4314" type="wall"/>
+ <tile id="4315" type="wall"/>
+ <tile id="4316" type="wall"/>
+ <tile id="4317" type="wall"/>
+ <tile id="4318" type="wall"/>
+ <tile id="4319" type="wall"/>
+ <tile id="4320" type="wall"/>
+ <tile id="4321" type="wall"/>
+ <tile id="4322" type="wall"/>
+ <tile id="4323" type="wall"/>
+ <tile id="4324" type="wall"/>
+ <tile id="4325" type="wall"/>
+ <tile id="4326" type="wall"/>
+ <tile id="4327" type="wall"/>
+ <tile id="4328" type="wall"/>
+ <tile id="4329" type="wall"/>
+ <tile id="4330" type="wall"/>
+ <tile id="4331" type="wall"/>
+ <tile id="4332" type="wall"/>
+ <tile id="4333" type="wall"/>
+ <tile id="4334" type="wall"/>
+ <tile id="4335" type="wall"/>
+ <tile id="4336" type="wall"/>
+ <tile id="4337" type="wall"/>
+ <tile id="4338" type="wall"/>
+ <tile id="4339" type="wall"/>
+ <tile id="4352" type="wall"/>
+ <tile id="4353" type="wall"/>
+ <tile id="4354" type="wall"/>
+ <tile id="4355" type="wall"/>
+ <tile id="4356" type="wall"/>
+ <tile id="4372" type="wall"/>
+ <tile id="4373" type="wall"/>
+ <tile id="4374" type="wall"/>
+ <tile id="4375" type="wall"/>
+ <tile id="4376" type="wall"/>
+ <tile id="4377" type="wall"/>
+ <tile id="4378" type="wall"/>
+ <tile id="4379" type="wall"/>
+ <tile id="4380" type="wall"/>
+ <tile id="4381" type="wall"/>
+ <tile id="4382" type="wall"/>
+ <tile id="4383" type="wall"/>
+ <tile id="4384" type="wall"/>
+ <tile id="4385" type="wall"/>
+ <tile id="4386" type="wall"/>
+ <tile id="4387" type="wall"/>
+ <tile id="4388" type="wall"/>
+ <tile id="4389" type="wall"/>
+ <tile id="4390" type="wall"/>
+ <tile id="4391" type="wall"/>
+ <tile id="4392" type="wall"/>
+ <tile id="4393" type="wall"/>
+ <tile id="4394" type="wall"/>
+ <tile id="4395" type="wall"/>
+ <tile id="4396" type="wall"/>
+ <tile id="4397" type="wall"/>
+ <tile id="4398" type="wall"/>
+ <tile id="4399" type="wall"/>
+ <tile id="4400" type="wall"/>
+ <tile id="4401" type="wall"/>
+ <tile id="4402" type="wall"/>
+ <tile id="4403" type="wall"/>
+ <tile id="4416" type="wall"/>
+ <tile id="4417" type="wall"/>
+ <tile id="4418" type="wall"/>
+ <tile id="4419" type="wall"/>
+ <tile id="4420" type="wall"/>
+ <tile id="4421" type="wall"/>
+ <tile id="4436" type="wall"/>
+ <tile id="4437" type="wall"/>
+ <tile id="4438" type="wall"/>
+ <tile id="4439" type="wall"/>
+ <tile id="4440" type="wall"/>
+ <tile id="4441" type="wall"/>
+ <tile id="4442" type="wall"/>
+ <tile id="4443" type="wall"/>
+ <tile id="4444" type="wall"/>
+ <tile id="4445" type="wall"/>
+ <tile id="4446" type="wall"/>
+ <tile id="4447" type="wall"/>
+ <tile id="4448" type="wall"/>
+ <tile id="4449" type="wall"/>
+ <tile id="4450" type="wall"/>
+ <tile id="4451" type="wall"/>
+ <tile id="4452" type="wall"/>
+ <tile id="4453" type="wall"/>
+ <tile id="4454" type="wall"/>
+ <tile id="4455" type="wall"/>
+ <tile id="4456" type="wall"/>
+ <tile id="4457" type="wall"/>
+ <tile id="4458" type="wall"/>
+ <tile id="4459" type="wall"/>
+ <tile id="4460" type="wall"/>
+ <tile id="4461" type="wall"/>
+ <tile id="4462" type="wall"/>
+ <tile id="4463" type="wall"/>
+ <tile id="4464" type="wall"/>
+ <tile id="4465" type="wall"/>
+ <tile id="4466" type="wall"/>
+ <tile id="4467" type="wall"/>
+ <tile id="4480" type="wall"/>
+ <tile id="4481" type="wall"/>
+ <tile id="4482" type="wall"/>
+ <tile id="4483" type="wall"/>
+ <tile id="4484" type="wall"/>
+ <tile id="4485" type="wall"/>
+ <tile id="4500" type="wall"/>
+ <tile id="4501" type="wall"/>
+ <tile id="4502" type="wall"/>
+ <tile id="4503" type="wall"/>
+ <tile id="4504" type="wall"/>
+ <tile id="4505" type="wall"/>
+ <tile id="4506" type="wall"/>
+ <tile id="4507" type="wall"/>
+ <tile id="4508" type="wall"/>
+ <tile id="4509" type="wall"/>
+ <tile id="4510" type="wall"/>
+ <tile id="4511" type="wall"/>
+ <tile id="4512" type="wall"/>
+ <tile id="4513" type="wall"/>
+ <tile id="4514" type="wall"/>
+ <tile id="4515" type="wall"/>
+ <tile id="4516" type="wall"/>
+ <tile id="4517" type="wall"/>
+ <tile id="4518" type="wall"/>
+ <tile id="4519" type="wall"/>
+ <tile id="4520" type="wall"/>
+ <tile id="4521" type="wall"/>
+ <tile id="4522" type="wall"/>
+ <tile id="4523" type="wall"/>
+ <tile id="4524" type="wall"/>
+ <tile id="4525" type="wall"/>
+ <tile id="4526" type="wall"/>
+ <tile id="4527" type="wall"/>
+ <tile id="4528" type="wall"/>
+ <tile id="4529" type="wall"/>
+ <tile id="4530" type="wall"/>
+ <tile id="4531" type="wall"/>
+ <tile id="4532" type="wall"/>
+ <tile id="4533" type="wall"/>
+ <tile id="4534" type="wall"/>
+ <tile id="4535" type="wall"/>
+ <tile id="4545" type="wall"/>
+ <tile id="4546" type="wall"/>
+ <tile id="4547" type="wall"/>
+ <tile id="4548" type="wall"/>
+ <tile id="4549" type="wall"/>
+ <tile id="4564" type="wall"/>
+ <tile id="4565" type="wall"/>
+ <tile id="4566" type="wall"/>
+ <tile id="4567" type="wall"/>
+ <tile id="4568" type="wall"/>
+ <tile id="4569" type="wall"/>
+ <tile id="4570" type="wall"/>
+ <tile id="4572" type="wall"/>
+ <tile id="4573" type="wall"/>
+ <tile id="4574" type="wall"/>
+ <tile id="4575" type="wall"/>
+ <tile id="4576" type="wall"/>
+ <tile id="4577" type="wall"/>
+ <tile id="4578" type="wall"/>
+ <tile id="4580" type="wall"/>
+ <tile id="4581" type="wall"/>
+ <tile id="4582" type="wall"/>
+ <tile id="4583" type="wall"/>
+ <tile id="4584" type="wall"/>
+ <tile id="4585" type="wall"/>
+ <tile id="4586" type="wall"/>
+ <tile id="4588" type="wall"/>
+ <tile id="4589" type="wall"/>
+ <tile id="4590" type="wall"/>
+ <tile id="4591" type="wall"/>
+ <tile id="4592" type="wall"/>
+ <tile id="4593" type="wall"/>
+ <tile id="4594" type="wall"/>
+ <tile id="4596" type="wall"/>
+ <tile id="4597" type="wall"/>
+ <tile id="4598" type="wall"/>
+ <tile id="4599" type="wall"/>
+ <tile id="4657" type="wall"/>
+ <tile id="4658" type="wall"/>
+ <tile id="4659" type="wall"/>
+ <tile id="4660" type="wall"/>
+ <tile id="4722" type="wall"/>
+ <tile id="4723" type="wall"/>
+ <tile id="4724" type="wall"/>
+ <tile id="4725" type="wall"/>
+ <tile id="4786" type="wall"/>
+ <tile id="4787" type="wall"/>
+ <tile id="4789" type="wall"/>
+ <tile id="4790" type="wall"/>
+ <tile id="4849" type="wall"/>
+ <tile id="4850" type="wall"/>
+ <tile id="4851" type="wall"/>
+ <tile id="4852" type="wall"/>
+ <tile id="4853" type="wall"/>
+ <tile id="4854" type="wall"/>
+ <tile id="4865" type="wall"/>
+ <tile id="4867" type="wall"/>
+ <tile id="4868" type="wall"/>
+ <tile id="4869" type="wall"/>
+ <tile id="4873" type="wall"/>
+ <tile id="4874" type="wall"/>
+ <tile id="4875" type="wall"/>
+ <tile id="4876" type="wall"/>
+ <tile id="4877" type="wall"/>
+ <tile id="4878" type="wall"/>
+ <tile id="4882" type="wall"/>
+ <tile id="4883" type="wall"/>
+ <tile id="4884" type="wall"/>
+ <tile id="4885" type="wall"/>
+ <tile id="4890" type="wall"/>
+ <tile id="4891" type="wall"/>
+ <tile id="4892" type="wall"/>
+ <tile id="4893" type="wall"/>
+ <tile id="4897" type="wall"/>
+ <tile id="4898" type="wall"/>
+ <tile id="4899" type="wall"/>
+ <tile id="4900" type="wall"/>
+ <tile id="4901" type="wall"/>
+ <tile id="4902" type="wall"/>
+ <tile id="4905" type="wall"/>
+ <tile id="4906" type="wall"/>
+ <tile id="4907" type="wall"/>
+ <tile id="4908" type="wall"/>
+ <tile id="4909" type="wall"/>
+ <tile id="4910" type="wall"/>
+ <tile id="4913" type="wall"/>
+ <tile id="4914" type="wall"/>
+ <tile id="4915" type="wall"/>
+ <tile id="4916" type="wall"/>
+ <tile id="4917" type="wall"/>
+ <tile id="4920" type="wall"/>
+ <tile id="4921" type="wall"/>
+ <tile id="4922" type="wall"/>
+ <tile id="4923" type="wall"/>
+ <tile id="4924" type="wall"/>
+ <tile id="4925" type="wall"/>
+ <tile id="4928" type="wall"/>
+ <tile id="4929" type="wall"/>
+ <tile id="4930" type="wall"/>
+ <tile id="4931" type="wall"/>
+ <tile id="4932" type="wall"/>
+ <tile id="4933" type="wall"/>
+ <tile id="4934" type="wall"/>
+ <tile id="4935" type="wall"/>
+ <tile id="4936" type="wall"/>
+ <tile id="4937" type="wall"/>
+ <tile id="4938" type="wall"/>
+ <tile id="4939" type="wall"/>
+ <tile id="4940" type="wall"/>
+ <tile id="4941" type="wall"/>
+ <tile id="4942" type="wall"/>
+ <tile id="4943" type="wall"/>
+ <tile id="4944" type="wall"/>
+ <tile id="4945" type="wall"/>
+ <tile id="4946" type="wall"/>
+ <tile id="4947" type="wall"/>
+ <tile id="4948" type="wall"/>
+ <tile id="4949" type="wall"/>
+ <tile id="4950" type="wall"/>
+ <tile id="4951" type="wall"/>
+ <tile id="4953" type="wall"/>
+ <tile id="4954" type="wall"/>
+ <tile id="4955" type="wall"/>
+ <tile id="4956" type="wall"/>
+ <tile id="4957" type="wall"/>
+ <tile id="4961" type="wall"/>
+ <tile id="4962" type="wall"/>
+ <tile id="4963" type="wall"/>
+ <tile id="4964" type="wall"/>
+ <tile id="4965" type="wall"/>
+ <tile id="4966" type="wall"/>
+ <tile id="4968" type="wall"/>
+ <tile id="4969" type="wall"/>
+ <tile id="4970" type="wall"/>
+ <tile id="4972" type="wall"/>
+ <tile id="4973" type="wall"/>
+ <tile id="4974" type="wall"/>
+ <tile id="4975" type="wall"/>
+ <tile id="4976" type="wall"/>
+ <tile id="4977" type="wall"/>
+ <tile id="4978" type="wall"/>
+ <tile id="4979" type="wall"/>
+ <tile id="4980" type="wall"/>
+ <tile id="4984" type="wall"/>
+ <tile id="4985" type="wall"/>
+ <tile id="4986" type="wall"/>
+ <tile id="4987" type="wall"/>
+ <tile id="4988" type="wall"/>
+ <tile id="4989" type="wall"/>
+ <tile id="4992" type="wall"/>
+ <tile id="4993" type="wall"/>
+ <tile id="4994" type="wall"/>
+ <tile id="4995" type="wall"/>
+ <tile id="4996" type="wall"/>
+ <tile id="4997" type="wall"/>
+ <tile id="4998" type="wall"/>
+ <tile id="4999" type="wall"/>
+ <tile id="5000" type="wall"/>
+ <tile id="5001" type="wall"/>
+ <tile id="5002" type="wall"/>
+ <tile id="5003" type="wall"/>
+ <tile id="5004" type="wall"/>
+ <tile id="5005" type="wall"/>
+ <tile id="5006" type="wall"/>
+ <tile id="5007" type="wall"/>
+ <tile id="5008" type="wall"/>
+ <tile id="5009" type="wall"/>
+ <tile id="5010" type="wall"/>
+ <tile id="5011" type="wall"/>
+ <tile id="5012" type="wall"/>
+ <tile id="5013" type="wall"/>
+ <tile id="5014" type="wall"/>
+ <tile id="5015" type="wall"/>
+ <tile id="5016" type="wall"/>
+ <tile id="5017" type="wall"/>
+ <tile id="5018" type="wall"/>
+ <tile id="5019" type="wall"/>
+ <tile id="5020" type="wall"/>
+ <tile id="5021" type="wall"/>
+ <tile id="5022" type="wall"/>
+ <tile id="5023" type="wall"/>
+ <tile id="5024" type="wall"/>
+ <tile id="5025" type="wall"/>
+ <tile id="5026" type="wall"/>
+ <tile id="5027" type="wall"/>
+ <tile id="5028" type="wall"/>
+ <tile id="5029" type="wall"/>
+ <tile id="5030" type="wall"/>
+ <tile id="5031" type="wall"/>
+ <tile id="5032" type="wall"/>
+ <tile id="5033" type="wall"/>
+ <tile id="5034" type="wall"/>
+ <tile id="5035" type="wall"/>
+ <tile id="5036" type="wall"/>
+ <tile id="5037" type="wall"/>
+ <tile id="5038" type="wall"/>
+ <tile id="5039" type="wall"/>
+ <tile id="5041" type="wall"/>
+ <tile id="5042" type="wall"/>
+ <tile id="5044" type="wall"/>
+ <tile id="5048" type="wall"/>
+ <tile id="5049" type="wall"/>
+ <tile id="5050" type="wall"/>
+ <tile id="5051" type="wall"/>
+ <tile id="5052" type="wall"/>
+ <tile id="5053" type="wall"/>
+ <tile id="5058" type="wall"/>
+ <tile id="5060" type="wall"/>
+ <tile id="5061" type="wall"/>
+ <tile id="5066" type="wall"/>
+ <tile id="5067" type="wall"/>
+ <tile id="5068" type="wall"/>
+ <tile id="5069" type="wall"/>
+ <tile id="5074" type="wall"/>
+ <tile id="5075" type="wall"/>
+ <tile id="5076" type="wall"/>
+ <tile id="5077" type="wall"/>
+ <tile id="5081" type="wall"/>
+ <tile id="5082" type="wall"/>
+ <tile id="5083" type="wall"/>
+ <tile id="5084" type="wall"/>
+ <tile id="5085" type="wall"/>
+ <tile id="5089" type="wall"/>
+ <tile id="5090" type="wall"/>
+ <tile id="5091" type="wall"/>
+ <tile id="5092" type="wall"/>
+ <tile id="5093" type="wall"/>
+ <tile id="5098" type="wall"/>
+ <tile id="5100" type="wall"/>
+ <tile id="5101" type="wall"/>
+ <tile id="5113" type="wall"/>
+ <tile id="5114" type="wall"/>
+ <tile id="5115" type="wall"/>
+ <tile id="5128" type="wall"/>
+ <tile id="5129" type="wall"/>
+ <tile id="5130" type="wall"/>
+ <tile id="5134" type="wall"/>
+ <tile id="5135" type="wall"/>
+ <tile id="5136" type="wall"/>
+ <tile id="5140" type="wall"/>
+ <tile id="5141" type="wall"/>
+ <tile id="5142" type="wall"/>
+ <tile id="5146" type="wall"/>
+ <tile id="5147" type="wall"/>
+ <tile id="5148" type="wall"/>
+ <tile id="5150" type="wall"/>
+ <tile id="5151" type="wall"/>
+ <tile id="5152" type="wall"/>
+ <tile id="5153" type="wall"/>
+ <tile id="5154" type="wall"/>
+ <tile id="5155" type="wall"/>
+ <tile id="5177" type="wall"/>
+ <tile id="5178" type="wall"/>
+ <tile id="5179" type="wall"/>
+ <tile id="5191" type="wall"/>
+ <tile id="5192" type="wall"/>
+ <tile id="5193" type="wall"/>
+ <tile id="5194" type="wall"/>
+ <tile id="5195" type="wall"/>
+ <tile id="5197" type="wall"/>
+ <tile id="5198" type="wall"/>
+ <tile id="5199" type="wall"/>
+ <tile id="5200" type="wall"/>
+ <tile id="5201" type="wall"/>
+ <tile id="5203" type="wall"/>
+ <tile id="5204" type="wall"/>
+ <tile id="5205" type="wall"/>
+ <tile id="5206" type="wall"/>
+ <tile id="5207" type="wall"/>
+ <tile id="5209" type="wall"/>
+ <tile id="5210" type="wall"/>
+ <tile id="5211" type="wall"/>
+ <tile id="5212" type="wall"/>
+ <tile id="5213" type="wall"/>
+ <tile id="5214" type="wall"/>
+ <tile id="5215" type="wall"/>
+ <tile id="5216" type="wall"/>
+ <tile id="5217" type="wall"/>
+ <tile id="5218" type="wall"/>
+ <tile id="5219" type="wall"/>
+ <tile id="5240" type="wall"/>
+ <tile id="5241" type="wall"/>
+ <tile id="5242" type="wall"/>
+ <tile id="5243" type="wall"/>
+ <tile id="5244" type="wall"/>
+ <tile id="5255" type="wall"/>
+ <tile id="5256" type="wall"/>
+ <tile id="5257" type="wall"/>
+ <tile id="5258" type="wall"/>
+ <tile id="5259" type="wall"/>
+ <tile id="5261" type="wall"/>
+ <tile id="5262" type="wall"/>
+ <tile id="5263" type="wall"/>
+ <tile id="5264" type="wall"/>
+ <tile id="5265" type="wall"/>
+ <tile id="5267" type="wall"/>
+ <tile id="5268" type="wall"/>
+ <tile id="5269" type="wall"/>
+ <tile id="5270" type="wall"/>
+ <tile id="5271" type="wall"/>
+ <tile id="5273" type="wall"/>
+ <tile id="5274" type="wall"/>
+ <tile id="5275" type="wall"/>
+ <tile id="5276" type="wall"/>
+ <tile id="5277" type="wall"/>
+ <tile id="5278" type="wall"/>
+ <tile id="5279" type="wall"/>
+ <tile id="5280" type="wall"/>
+ <tile id="5281" type="wall"/>
+ <tile id="5282" type="wall"/>
+ <tile id="5283" type="wall"/>
+ <tile id="5297" type="wall"/>
+ <tile id="5298" type="wall"/>
+ <tile id="5299" type="wall"/>
+ <tile id="5300" type="wall"/>
+ <tile id="5301" type="wall"/>
+ <tile id="5302" type="wall"/>
+ <tile id="5304" type="wall"/>
+ <tile id="5305" type="wall"/>
+ <tile id="5306" type="wall"/>
+ <tile id="5307" type="wall"/>
+ <tile id="5308" type="wall"/>
+ <tile id="5318" type="wall"/>
+ <tile id="5319" type="wall"/>
+ <tile id="5320" type="wall"/>
+ <tile id="5321" type="wall"/>
+ <tile id="5322" type="wall"/>
+ <tile id="5323" type="wall"/>
+ <tile id="5324" type="wall"/>
+ <tile id="5325" type="wall"/>
+ <tile id="5326" type="wall"/>
+ <tile id="5327" type="wall"/>
+ <tile id="5328" type="wall"/>
+ <tile id="5329" type="wall"/>
+ <tile id="5330" type="wall"/>
+ <tile id="5331" type="wall"/>
+ <tile id="5332" type="wall"/>
+ <tile id="5333" type="wall"/>
+ <tile id="5334" type="wall"/>
+ <tile id="5335" type="wall"/>
+ <tile id="5336" type="wall"/>
+ <tile id="5337" type="wall"/>
+ <tile id="5338" type="wall"/>
+ <tile id="5339" type="wall"/>
+ <tile id="5340" type="wall"/>
+ <tile id="5341" type="wall"/>
+ <tile id="5342" type="wall"/>
+ <tile id="5343" type="wall"/>
+ <tile id="5344" type="wall"/>
+ <tile id="5345" type="wall"/>
+ <tile id="5346" type="wall"/>
+ <tile id="5347" type="wall"/>
+ <tile id="5360" type="wall"/>
+ <tile id="5361" type="wall"/>
+ <tile id="5362" type="wall"/>
+ <tile id="5363" type="wall"/>
+ <tile id="5364" type="wall"/>
+ <tile id="5365" type="wall"/>
+ <tile id="5366" type="wall"/>
+ <tile id="5367" type="wall"/>
+ <tile id="5368" type="wall"/>
+ <tile id="5369" type="wall"/>
+ <tile id="5370" type="wall"/>
+ <tile id="5371" type="wall"/>
+ <tile id="5372" type="wall"/>
+ <tile id="5376" type="wall"/>
+ <tile id="5377" type="wall"/>
+ <tile id="5378" type="wall"/>
+ <tile id="5379" type="wall"/>
+ <tile id="5380" type="wall"/>
+ <tile id="5381" type="wall"/>
+ <tile id="5382" type="wall"/>
+ <tile id="5383" type="wall"/>
+ <tile id="5384" type="wall"/>
+ <tile id="5385" type="wall"/>
+ <tile id="5386" type="wall"/>
+ <tile id="5387" type="wall"/>
+ <tile id="5388" type="wall"/>
+ <tile id="5389" type="wall"/>
+ <tile id="5390" type="wall"/>
+ <tile id="5391" type="wall"/>
+ <tile id="5392" type="wall"/>
+ <tile id="5393" type="wall"/>
+ <tile id="5394" type="wall"/>
+ <tile id="5395" type="wall"/>
+ <tile id="5396" type="wall"/>
+ <tile id="5397" type="wall"/>
+ <tile id="5398" type="wall"/>
+ <tile id="5399" type="wall"/>
+ <tile id="5400" type="wall"/>
+ <tile id="5401" type="wall"/>
+ <tile id="5402" type="wall"/>
+ <tile id="5403" type="wall"/>
+ <tile id="5404" type="wall"/>
+ <tile id="5405" type="wall"/>
+ <tile id="5406" type="wall"/>
+ <tile id="5407" type="wall"/>
+ <tile id="5408" type="wall"/>
+ <tile id="5409" type="wall"/>
+ <tile id="5410" type="wall"/>
+ <tile id="5411" type="wall"/>
+ <tile id="5424" type="wall"/>
+ <tile id="5425" type="wall"/>
+ <tile id="5426" type="wall"/>
+ <tile id="5427" type="wall"/>
+ <tile id="5428" type="wall"/>
+ <tile id="5429" type="wall"/>
+ <tile id="5430" type="wall"/>
+ <tile id="5431" type="wall"/>
+ <tile id="5432" type="wall"/>
+ <tile id="5433" type="wall"/>
+ <tile id="5434" type="wall"/>
+ <tile id="5435" type="wall"/>
+ <tile id="5436" type="wall"/>
+ <tile id="5437" type="wall"/>
+ <tile id="5440" type="wall"/>
+ <tile id="5441" type="wall"/>
+ <tile id="5442" type="wall"/>
+ <tile id="5443" type="wall"/>
+ <tile id="5444" type="wall"/>
+ <tile id="5445" type="wall"/>
+ <tile id="5446" type="wall"/>
+ <tile id="5447" type="wall"/>
+ <tile id="5448" type="wall"/>
+ <tile id="5449" type="wall"/>
+ <tile id="5450" type="wall"/>
+ <tile id="5451" type="wall"/>
+ <tile id="5452" type="wall"/>
+ <tile id="5453" type="wall"/>
+ <tile id="5454" type="wall"/>
+ <tile id="5455" type="wall"/>
+ <tile id="5456" type="wall"/>
+ <tile id="5457" type="wall"/>
+ <tile id="5458" type="wall"/>
+ <tile id="5459" type="wall"/>
+ <tile id="5460" type="wall"/>
+ <tile id="5461" type="wall"/>
+ <tile id="5462" type="wall"/>
+ <tile id="5463" type="wall"/>
+ <tile id="5464" type="wall"/>
+ <tile id="5465" type="wall"/>
+ <tile id="5466" type="wall"/>
+ <tile id="5467" type="wall"/>
+ <tile id="5468" type="wall"/>
+ <tile id="5469" type="wall"/>
+ <tile id="5470" type="wall"/>
+ <tile id="5471" type="wall"/>
+ <tile id="5472" type="wall"/>
+ <tile id="5473" type="wall"/>
+ <tile id="5474" type="wall"/>
+ <tile id="5475" type="wall"/>
+ <tile id="5489" type="wall"/>
+ <tile id="5490" type="wall"/>
+ <tile id="5491" type="wall"/>
+ <tile id="5492" type="wall"/>
+ <tile id="5493" type="wall"/>
+ <tile id="5494" type="wall"/>
+ <tile id="5496" type="wall"/>
+ <tile id="5497" type="wall"/>
+ <tile id="5498" type="wall"/>
+ <tile id="5499" type="wall"/>
+ <tile id="5500" type="wall"/>
+ <tile id="5501" type="wall"/>
+ <tile id="5504" type="wall"/>
+ <tile id="5505" type="wall"/>
+ <tile id="5506" type="wall"/>
+ <tile id="5507" type="wall"/>
+ <tile id="5508" type="wall"/>
+ <tile id="5509" type="wall"/>
+ <tile id="5510" type="wall"/>
+ <tile id="5511" type="wall"/>
+ <tile id="5512" type="wall"/>
+ <tile id="5513" type="wall"/>
+ <tile id="5514" type="wall"/>
+ <tile id="5515" type="wall"/>
+ <tile id="5516" type="wall"/>
+ <tile id="5517" type="wall"/>
+ <tile id="5518" type="wall"/>
+ <tile id="5519" type="wall"/>
+ <tile id="5520" type="wall"/>
+ <tile id="5521" type="wall"/>
+ <tile id="5522" type="wall"/>
+ <tile id="5523" type="wall"/>
+ <tile id="5524" type="wall"/>
+ <tile id="5525" type="wall"/>
+ <tile id="5526" type="wall"/>
+ <tile id="5527" type="wall"/>
+ <tile id="5528" type="wall"/>
+ <tile id="5529" type="wall"/>
+ <tile id="5530" type="wall"/>
+ <tile id="5531" type="wall"/>
+ <tile id="5532" type="wall"/>
+ <tile id="5533" type="wall"/>
+ <tile id="5534" type="wall"/>
+ <tile id="5535" type="wall"/>
+ <tile id="5536" type="wall"/>
+ <tile id="5537" type="wall"/>
+ <tile id="5538" type="wall"/>
+ <tile id="5539" type="wall"/>
+ <tile id="5552" type="wall"/>
+ <tile id="5553" type="wall"/>
+ <tile id="5554" type="wall"/>
+ <tile id="5555" type="wall"/>
+ <tile id="5556" type="wall"/>
+ <tile id="5557" type="wall"/>
+ <tile id="5558" type="wall"/>
+ <tile id="5559" type="wall"/>
+ <tile id="5561" type="wall"/>
+ <tile id="5562" type="wall"/>
+ <tile id="5563" type="wall"/>
+ <tile id="5564" type="wall"/>
+ <tile id="5565" type="wall"/>
+ <tile id="5569" type="wall"/>
+ <tile id="5570" type="wall"/>
+ <tile id="5571" type="wall"/>
+ <tile id="5574" type="wall"/>
+ <tile id="5575" type="wall"/>
+ <tile id="5576" type="wall"/>
+ <tile id="5577" type="wall"/>
+ <tile id="5580" type="wall"/>
+ <tile id="5581" type="wall"/>
+ <tile id="5582" type="wall"/>
+ <tile id="5586" type="wall"/>
+ <tile id="5587" type="wall"/>
+ <tile id="5588" type="wall"/>
+ <tile id="5592" type="wall"/>
+ <tile id="5593" type="wall"/>
+ <tile id="5594" type="wall"/>
+ <tile id="5595" type="wall"/>
+ <tile id="5598" type="wall"/>
+ <tile id="5599" type="wall"/>
+ <tile id="5600" type="wall"/>
+ <tile id="5601" type="wall"/>
+ <tile id="5602" type="wall"/>
+ <tile id="5603" type="wall"/>
+ <tile id="5605" type="wall"/>
+ <tile id="5606" type="wall"/>
+ <tile id="5607" type="wall"/>
+ <tile id="5611" type="wall"/>
+ <tile id="5612" type="wall"/>
+ <tile id="5613" type="wall"/>
+ <tile id="5626" type="wall"/>
+ <tile id="5627" type="wall"/>
+ <tile id="5628" type="wall"/>
+ <tile id="5629" type="wall"/>
+ <tile id="5632" type="wall"/>
+ <tile id="5633" type="wall"/>
+ <tile id="5634" type="wall"/>
+ <tile id="5635" type="wall"/>
+ <tile id="5636" type="wall"/>
+ <tile id="5637" type="wall"/>
+ <tile id="5638" type="wall"/>
+ <tile id="5639" type="wall"/>
+ <tile id="5640" type="wall"/>
+ <tile id="5641" type="wall"/>
+ <tile id="5642" type="wall"/>
+ <tile id="5643" type="wall"/>
+ <tile id="5644" type="wall"/>
+ <tile id="5645" type="wall"/>
+ <tile id="5646" type="wall"/>
+ <tile id="5647" type="wall"/>
+ <tile id="5648" type="wall"/>
+ <tile id="5649" type="wall"/>
+ <tile id="5650" type="wall"/>
+ <tile id="5651" type="wall"/>
+ <tile id="5652" type="wall"/>
+ <tile id="5653" type="wall"/>
+ <tile id="5654" type="wall"/>
+ <tile id="5655" type="wall"/>
+ <tile id="5656" type="wall"/>
+ <tile id="5657" type="wall"/>
+ <tile id="5658" type="wall"/>
+ <tile id="5659" type="wall"/>
+ <tile id="5660" type="wall"/>
+ <tile id="5661" type="wall"/>
+ <tile id="5662" type="wall"/>
+ <tile id="5663" type="wall"/>
+ <tile id="5664" type="wall"/>
+ <tile id="5665" type="wall"/>
+ <tile id="5666" type="wall"/>
+ <tile id="5667" type="wall"/>
+ <tile id="5668" type="wall"/>
+ <tile id="5669" type="wall"/>
+ <tile id="5670" type="wall"/>
+ <tile id="5671" type="wall"/>
+ <tile id="5672" type="wall"/>
+ <tile id="5674" type="wall"/>
+ <tile id="5675" type="wall"/>
+ <tile id="5676" type="wall"/>
+ <tile id="5677" type="wall"/>
+ <tile id="5678" type="wall"/>
+ <tile id="5690" type="wall"/>
+ <tile id="5691" type="wall"/>
+ <tile id="5692" type="wall"/>
+ <tile id="5693" type="wall"/>
+ <tile id="5696" type="wall"/>
+ <tile id="5697" type="wall"/>
+ <tile id="5698" type="wall"/>
+ <tile id="5699" type="wall"/>
+ <tile id="5700" type="wall"/>
+ <tile id="5701" type="wall"/>
+ <tile id="5702" type="wall"/>
+ <tile id="5703" type="wall"/>
+ <tile id="5704" type="wall"/>
+ <tile id="5705" type="wall"/>
+ <tile id="5706" type="wall"/>
+ <tile id="5707" type="wall"/>
+ <tile id="5708" type="wall"/>
+ <tile id="5709" type="wall"/>
+ <tile id="5710" type="wall"/>
+ <tile id="5711" type="wall"/>
+ <tile id="5712" type="wall"/>
+ <tile id="5713" type="wall"/>
+ <tile id="5714" type="wall"/>
+ <tile id="5715" type="wall"/>
+ <tile id="5716" type="wall"/>
+ <tile id="5717" type="wall"/>
+ <tile id="5718" type="wall"/>
+ <tile id="5719" type="wall"/>
+ <tile id="5720" type="wall"/>
+ <tile id="5721" type="wall"/>
+ <tile id="5722" type="wall"/>
+ <tile id="5723" type="wall"/>
+ <tile id="5724" type="wall"/>
+ <tile id="5725" type="wall"/>
+ <tile id="5726" type="wall"/>
+ <tile id="5727" type="wall"/>
+ <tile id="5728" type="wall"/>
+ <tile id="5729" type="wall"/>
+ <tile id="5730" type="wall"/>
+ <tile id="5731" type="wall"/>
+ <tile id="5732" type="wall"/>
+ <tile id="5733" type="wall"/>
+ <tile id="5734" type="wall"/>
+ <tile id="5735" type="wall"/>
+ <tile id="5736" type="wall"/>
+ <tile id="5738" type="wall"/>
+ <tile id="5739" type="wall"/>
+ <tile id="5740" type="wall"/>
+ <tile id="5741" type="wall"/>
+ <tile id="5742" type="wall"/>
+ <tile id="5754" type="wall"/>
+ <tile id="5755" type="wall"/>
+ <tile id="5756" type="wall"/>
+ <tile id="5757" type="wall"/>
+ <tile id="5760" type="wall"/>
+ <tile id="5761" type="wall"/>
+ <tile id="5762" type="wall"/>
+ <tile id="5763" type="wall"/>
+ <tile id="5764" type="wall"/>
+ <tile id="5765" type="wall"/>
+ <tile id="5766" type="wall"/>
+ <tile id="5767" type="wall"/>
+ <tile id="5768" type="wall"/>
+ <tile id="5769" type="wall"/>
+ <tile id="5770" type="wall"/>
+ <tile id="5771" type="wall"/>
+ <tile id="5772" type="wall"/>
+ <tile id="5773" type="wall"/>
+ <tile id="5774" type="wall"/>
+ <tile id="5775" type="wall"/>
+ <tile id="5776" type="wall"/>
+ <tile id="5777" type="wall"/>
+ <tile id="5778" type="wall"/>
+ <tile id="5779" type="wall"/>
+ <tile id="5780" type="wall"/>
+ <tile id="5781" type="wall"/>
+ <tile id="5782" type="wall"/>
+ <tile id="5783" type="wall"/>
+ <tile id="5784" type="wall"/>
+ <tile id="5785" type="wall"/>
+ <tile id="5786" type="wall"/>
+ <tile id="5787" type="wall"/>
+ <tile id="5788" type="wall"/>
+ <tile id="5789" type="wall"/>
+ <tile id="5790" type="wall"/>
+ <tile id="5791" type="wall"/>
+ <tile id="5792" type="wall"/>
+ <tile id="5793" type="wall"/>
+ <tile id="5794" type="wall"/>
+ <tile id="5795" type="wall"/>
+ <tile id="5796" type="wall"/>
+ <tile id="5797" type="wall"/>
+ <tile id="5798" type="wall"/>
+ <tile id="5799" type="wall"/>
+ <tile id="5800" type="wall"/>
+ <tile id="5802" type="wall"/>
+ <tile id="5803" type="wall"/>
+ <tile id="5804" type="wall"/>
+ <tile id="5805" type="wall"/>
+ <tile id="5806" type="wall"/>
+ <tile id="5818" type="wall"/>
+ <tile id="5819" type="wall"/>
+ <tile id="5820" type="wall"/>
+ <tile id="5821" type="wall"/>
+ <tile id="5824" type="wall"/>
+ <tile id="5825" type="wall"/>
+ <tile id="5826" type="wall"/>
+ <tile id="5827" type="wall"/>
+ <tile id="5828" type="wall"/>
+ <tile id="5829" type="wall"/>
+ <tile id="5830" type="wall"/>
+ <tile id="5831" type="wall"/>
+ <tile id="5832" type="wall"/>
+ <tile id="5833" type="wall"/>
+ <tile id="5834" type="wall"/>
+ <tile id="5835" type="wall"/>
+ <tile id="5836" type="wall"/>
+ <tile id="5837" type="wall"/>
+ <tile id="5838" type="wall"/>
+ <tile id="5839" type="wall"/>
+ <tile id="5840" type="wall"/>
+ <tile id="5841" type="wall"/>
+ <tile id="5842" type="wall"/>
+ <tile id="5843" type="wall"/>
+ <tile id="5844" type="wall"/>
+ <tile id="5845" type="wall"/>
+ <tile id="5846" type="wall"/>
+ <tile id="5847" type="wall"/>
+ <tile id="5848" type="wall"/>
+ <tile id="5849" type="wall"/>
+ <tile id="5850" type="wall"/>
+ <tile id="5851" type="wall"/>
+ <tile id="5852" type="wall"/>
+ <tile id="5853" type="wall"/>
+ <tile id="5854" type="wall"/>
+ <tile id="5855" type="wall"/>
+ <tile id="5856" type="wall"/>
+ <tile id="5857" type="wall"/>
+ <tile id="5858" type="wall"/>
+ <tile id="5859" type="wall"/>
+ <tile id="5860" type="wall"/>
+ <tile id="5861" type="wall"/>
+ <tile id="5862" type="wall"/>
+ <tile id="5863" type="wall"/>
+ <tile id="5864" type="wall"/>
+ <tile id="5865" type="wall"/>
+ <tile id="5866" type="wall"/>
+ <tile id="5867" type="wall"/>
+ <tile id="5868" type="wall"/>
+ <tile id="5869" type="wall"/>
+ <tile id="5870" type="wall"/>
+ <tile id="5871" type="wall"/>
+ <tile id="5873" type="wall"/>
+ <tile id="5874" type="wall"/>
+ <tile id="5875" type="wall"/>
+ <tile id="5882" type="wall"/>
+ <tile id="5883" type="wall"/>
+ <tile id="5884" type="wall"/>
+ <tile id="5885" type="wall"/>
+ <tile id="5888" type="wall"/>
+ <tile id="5889" type="wall"/>
+ <tile id="5890" type="wall"/>
+ <tile id="5891" type="wall"/>
+ <tile id="5892" type="wall"/>
+ <tile id="5893" type="wall"/>
+ <tile id="5894" type="wall"/>
+ <tile id="5895" type="wall"/>
+ <tile id="5896" type="wall"/>
+ <tile id="5897" type="wall"/>
+ <tile id="5898" type="wall"/>
+ <tile id="5899" type="wall"/>
+ <tile id="5900" type="wall"/>
+ <tile id="5901" type="wall"/>
+ <tile id="5902" type="wall"/>
+ <tile id="5903" type="wall"/>
+ <tile id="5904" type="wall"/>
+ <tile id="5905" type="wall"/>
+ <tile id="5906" type="wall"/>
+ <tile id="5907" type="wall"/>
+ <tile id="5908" type="wall"/>
+ <tile id="5909" type="wall"/>
+ <tile id="5910" type="wall"/>
+ <tile id="5911" type="wall"/>
+ <tile id="5912" type="wall"/>
+ <tile id="5913" type="wall"/>
+ <tile id="5914" type="wall"/>
+ <tile id="5915" type="wall"/>
+ <tile id="5916" type="wall"/>
+ <tile id="5917" type="wall"/>
+ <tile id="5918" type="wall"/>
+ <tile id="5919" type="wall"/>
+ <tile id="5920" type="wall"/>
+ <tile id="5921" type="wall"/>
+ <tile id="5922" type="wall"/>
+ <tile id="5923" type="wall"/>
+ <tile id="5924" type="wall"/>
+ <tile id="5925" type="wall"/>
+ <tile id="5926" type="wall"/>
+ <tile id="5927" type="wall"/>
+ <tile id="5928" type="wall"/>
+ <tile id="5929" type="wall"/>
+ <tile id="5930" type="wall"/>
+ <tile id="5931" type="wall"/>
+ <tile id="5932" type="wall"/>
+ <tile id="5933" type="wall"/>
+ <tile id="5934" type="wall"/>
+ <tile id="5935" type="wall"/>
+ <tile id="5937" type="wall"/>
+ <tile id="5938" type="wall"/>
+ <tile id="5939" type="wall"/>
+ <tile id="5946" type="wall"/>
+ <tile id="5947" type="wall"/>
+ <tile id="5948" type="wall"/>
+ <tile id="5949" type="wall"/>
+ <tile id="5952" type="wall"/>
+ <tile id="5953" type="wall"/>
+ <tile id="5954" type="wall"/>
+ <tile id="5955" type="wall"/>
+ <tile id="5956" type="wall"/>
+ <tile id="5957" type="wall"/>
+ <tile id="5958" type="wall"/>
+ <tile id="5959" type="wall"/>
+ <tile id="5960" type="wall"/>
+ <tile id="5961" type="wall"/>
+ <tile id="5962" type="wall"/>
+ <tile id="5963" type="wall"/>
+ <tile id="5964" type="wall"/>
+ <tile id="5965" type="wall"/>
+ <tile id="5966" type="wall"/>
+ <tile id="5967" type="wall"/>
+ <tile id="5968" type="wall"/>
+ <tile id="5969" type="wall"/>
+ <tile id="5970" type="wall"/>
+ <tile id="5971" type="wall"/>
+ <tile id="5972" type="wall"/>
+ <tile id="5973" type="wall"/>
+ <tile id="5974" type="wall"/>
+ <tile id="5975" type="wall"/>
+ <tile id="5976" type="wall"/>
+ <tile id="5977" type="wall"/>
+ <tile id="5978" type="wall"/>
+ <tile id="5979" type="wall"/>
+ <tile id="5980" type="wall"/>
+ <tile id="5981" type="wall"/>
+ <tile id="5982" type="wall"/>
+ <tile id="5983" type="wall"/>
+ <tile id="5984" type="wall"/>
+ <tile id="5985" type="wall"/>
+ <tile id="5986" type="wall"/>
+ <tile id="5987" type="wall"/>
+ <tile id="5989" type="wall"/>
+ <tile id="5990" type="wall"/>
+ <tile id="5991" type="wall"/>
+ <tile id="5992" type="wall"/>
+ <tile id="5993" type="wall"/>
+ <tile id="5995" type="wall"/>
+ <tile id="5996" type="wall"/>
+ <tile id="5997" type="wall"/>
+ <tile id="5998" type="wall"/>
+ <tile id="5999" type="wall"/>
+ <tile id="6001" type="wall"/>
+ <tile id="6002" type="wall"/>
+ <tile id="6003" type="wall"/>
+ <tile id="6010" type="wall"/>
+ <tile id="6011" type="wall"/>
+ <tile id="6012" type="wall"/>
+ <tile id="6013" type="wall"/>
+ <tile id="6016" type="wall"/>
+ <tile id="6017" type="wall"/>
+ <tile id="6018" type="wall"/>
+ <tile id="6019" type="wall"/>
+ <tile id="6020" type="wall"/>
+ <tile id="6021" type="wall"/>
+ <tile id="6022" type="wall"/>
+ <tile id="6023" type="wall"/>
+ <tile id="6024" type="wall"/>
+ <tile id="6025" type="wall"/>
+ <tile id="6026" type="wall"/>
+ <tile id="6027" type="wall"/>
+ <tile id="6028" type="wall"/>
+ <tile id="6029" type="wall"/>
+ <tile id="6030" type="wall"/>
+ <tile id="6031" type="wall"/>
+ <tile id="6032" type="wall"/>
+ <tile id="6033" type="wall"/>
+ <tile id="6034" type="wall"/>
+ <tile id="6035" type="wall"/>
+ <tile id="6036" type="wall"/>
+ <tile id="6037" type="wall"/>
+ <tile id="6038" type="wall"/>
+ <tile id="6039" type="wall"/>
+ <tile id="6040" type="wall"/>
+ <tile id="6041" type="wall"/>
+ <tile id="6042" type="wall"/>
+ <tile id="6043" type="wall"/>
+ <tile id="6044" type="wall"/>
+ <tile id="6045" type="wall"/>
+ <tile id="6046" type="wall"/>
+ <tile id="6047" type="wall"/>
+ <tile id="6048" type="wall"/>
+ <tile id="6049" type="wall"/>
+ <tile id="6050" type="wall"/>
+ <tile id="6051" type="wall"/>
+ <tile id="6054" type="wall"/>
+ <tile id="6055" type="wall"/>
+ <tile id="6056" type="wall"/>
+ <tile id="6057" type="wall"/>
+ <tile id="6058" type="wall"/>
+ <tile id="6059" type="wall"/>
+ <tile id="6060" type="wall"/>
+ <tile id="6061" type="wall"/>
+ <tile id="6062" type="wall"/>
+ <tile id="6063" type="wall"/>
+ <tile id="6064" type="wall"/>
+ <tile id="6065" type="wall"/>
+ <tile id="6066" type="wall"/>
+ <tile id="6067" type="wall"/>
+ <tile id="6068" type="wall"/>
+ <tile id="6069" type="wall"/>
+ <tile id="6070" type="wall"/>
+ <tile id="6071" type="wall"/>
+ <tile id="6082" type="wall"/>
+ <tile id="6083" type="wall"/>
+ <tile id="6084" type="wall"/>
+ <tile id="6085" type="wall"/>
+ <tile id="6086" type="wall"/>
+ <tile id="6087" type="wall"/>
+ <tile id="6088" type="wall"/>
+ <tile id="6089" type="wall"/>
+ <tile id="6090" type="wall"/>
+ <tile id="6091" type="wall"/>
+ <tile id="6092" type="wall"/>
+ <tile id="6093" type="wall"/>
+ <tile id="6094" type="wall"/>
+ <tile id="6095" type="wall"/>
+ <tile id="6096" type="wall"/>
+ <tile id="6097" type="wall"/>
+ <tile id="6098" type="wall"/>
+ <tile id="6099" type="wall"/>
+ <tile id="6118" type="wall"/>
+ <tile id="6119" type="wall"/>
+ <tile id="6120" type="wall"/>
+ <tile id="6121" type="wall"/>
+ <tile id="6122" type="wall"/>
+ <tile id="6123" type="wall"/>
+ <tile id="6124" type="wall"/>
+ <tile id="6125" type="wall"/>
+ <tile id="6126" type="wall"/>
+ <tile id="6127" type="wall"/>
+ <tile id="6128" type="wall"/>
+ <tile id="6129" type="wall"/>
+ <tile id="6130" type="wall"/>
+ <tile id="6131" type="wall"/>
+ <tile id="6132" type="wall"/>
+ <tile id="6133" type="wall"/>
+ <tile id="6134" type="wall"/>
+ <tile id="6135" type="wall"/>
+ <tile id="6146" type="wall"/>
+ <tile id="6147" type="wall"/>
+ <tile id="6148" type="wall"/>
+ <tile id="6149" type="wall"/>
+ <tile id="6150" type="wall"/>
+ <tile id="6151" type="wall"/>
+ <tile id="6152" type="wall"/>
+ <tile id="6153" type="wall"/>
+ <tile id="6154" type="wall"/>
+ <tile id="6155" type="wall"/>
+ <tile id="6156" type="wall"/>
+ <tile id="6157" type="wall"/>
+ <tile id="6158" type="wall"/>
+ <tile id="6159" type="wall"/>
+ <tile id="6160" type="wall"/>
+ <tile id="6161" type="wall"/>
+ <tile id="6162" type="wall"/>
+ <tile id="6163" type="wall"/>
+ <tile id="6182" type="wall"/>
+ <tile id="6183" type="wall"/>
+ <tile id="6184" type="wall"/>
+ <tile id="6185" type="wall"/>
+ <tile id="6186" type="wall"/>
+ <tile id="6187" type="wall"/>
+ <tile id="6188" type="wall"/>
+ <tile id="6189" type="wall"/>
+ <tile id="6190" type="wall"/>
+ <tile id="6191" type="wall"/>
+ <tile id="6192" type="wall"/>
+ <tile id="6193" type="wall"/>
+ <tile id="6194" type="wall"/>
+ <tile id="6195" type="wall"/>
+ <tile id="6196" type="wall"/>
+ <tile id="6197" type="wall"/>
+ <tile id="6198" type="wall"/>
+ <tile id="6199" type="wall"/>
+ <tile id="6210" type="wall"/>
+ <tile id="6211" type="wall"/>
+ <tile id="6212" type="wall"/>
+ <tile id="6213" type="wall"/>
+ <tile id="6214" type="wall"/>
+ <tile id="6215" type="wall"/>
+ <tile id="6216" type="wall"/>
+ <tile id="6217" type="wall"/>
+ <tile id="6218" type="wall"/>
+ <tile id="6219" type="wall"/>
+ <tile id="6220" type="wall"/>
+ <tile id="6221" type="wall"/>
+ <tile id="6222" type="wall"/>
+ <tile id="6223" type="wall"/>
+ <tile id="6224" type="wall"/>
+ <tile id="6225" type="wall"/>
+ <tile id="6226" type="wall"/>
+ <tile id="6227" type="wall"/>
+ <tile id="6245" type="wall"/>
+ <tile id="6246" type="wall"/>
+ <tile id="6247" type="wall"/>
+ <tile id="6248" type="wall"/>
+ <tile id="6249" type="wall"/>
+ <tile id="6250" type="wall"/>
+ <tile id="6251" type="wall"/>
+ <tile id="6252" type="wall"/>
+ <tile id="6253" type="wall"/>
+ <tile id="6254" type="wall"/>
+ <tile id="6255" type="wall"/>
+ <tile id="6256" type="wall"/>
+ <tile id="6257" type="wall"/>
+ <tile id="6258" type="wall"/>
+ <tile id="6259" type="wall"/>
+ <tile id="6260" type="wall"/>
+ <tile id="6261" type="wall"/>
+ <tile id="6262" type="wall"/>
+ <tile id="6263" type="wall"/>
+ <tile id="6264" type="wall"/>
+ <tile id="6273" type="wall"/>
+ <tile id="6274" type="wall"/>
+ <tile id="6275" type="wall"/>
+ <tile id="6276" type="wall"/>
+ <tile id="6277" type="wall"/>
+ <tile id="6278" type="wall"/>
+ <tile id="6279" type="wall"/>
+ <tile id="6280" type="wall"/>
+ <tile id="6281" type="wall"/>
+ <tile id="6282" type="wall"/>
+ <tile id="6283" type="wall"/>
+ <tile id="6284" type="wall"/>
+ <tile id="6285" type="wall"/>
+ <tile id="6286" type="wall"/>
+ <tile id="6287" type="wall"/>
+ <tile id="6288" type="wall"/>
+ <tile id="6289" type="wall"/>
+ <tile id="6290" type="wall"/>
+ <tile id="6291" type="wall"/>
+ <tile id="6292" type="wall"/>
+ <tile id="6309" type="wall"/>
+ <tile id="6310" type="wall"/>
+ <tile id="6311" type="wall"/>
+ <tile id="6312" type="wall"/>
+ <tile id="6313" type="wall"/>
+ <tile id="6314" type="wall"/>
+ <tile id="6315" type="wall"/>
+ <tile id="6316" type="wall"/>
+ <tile id="6317" type="wall"/>
+ <tile id="6318" type="wall"/>
+ <tile id="6319" type="wall"/>
+ <tile id="6320" type="wall"/>
+ <tile id="6321" type="wall"/>
+ <tile id="6322" type="wall"/>
+ <tile id="6323" type="wall"/>
+ <tile id="6324" type="wall"/>
+ <tile id="6325" type="wall"/>
+ <tile id="6326" type="wall"/>
+ <tile id="6327" type="wall"/>
+ <tile id="6328" type="wall"/>
+ <tile id="6337" type="wall"/>
+ <tile id="6338" type="wall"/>
+ <tile id="6339" type="wall"/>
+ <tile id="6340" type="wall"/>
+ <tile id="6341" type="wall"/>
+ <tile id="6342" type="wall"/>
+ <tile id="6343" type="wall"/>
+ <tile id="6344" type="wall"/>
+ <tile id="6345" type="wall"/>
+ <tile id="6346" type="wall"/>
+ <tile id="6347" type="wall"/>
+ <tile id="6348" type="wall"/>
+ <tile id="6349" type="wall"/>
+ <tile id="6350" type="wall"/>
+ <tile id="6351" type="wall"/>
+ <tile id="6352" type="wall"/>
+ <tile id="6353" type="wall"/>
+ <tile id="6354" type="wall"/>
+ <tile id="6355" type="wall"/>
+ <tile id="6356" type="wall"/>
 </tileset>

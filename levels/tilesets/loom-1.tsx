@@ -113,20 +113,20 @@
    <frame tileid="87" duration="260"/>
   </animation>
  </tile>
- <tile id="88" type="gap">
+ <tile id="88">
   <animation>
-   <frame tileid="88" duration="420"/>
-   <frame tileid="89" duration="420"/>
-   <frame tileid="90" duration="420"/>
-   <frame tileid="91" duration="420"/>
+   <frame tileid="88" duration="260"/>
+   <frame tileid="90" duration="260"/>
+   <frame tileid="92" duration="260"/>
+   <frame tileid="94" duration="260"/>
   </animation>
  </tile>
- <tile id="92" type="gap">
+ <tile id="89">
   <animation>
-   <frame tileid="92" duration="420"/>
-   <frame tileid="93" duration="420"/>
-   <frame tileid="94" duration="420"/>
-   <frame tileid="95" duration="420"/>
+   <frame tileid="89" duration="260"/>
+   <frame tileid="91" duration="260"/>
+   <frame tileid="93" duration="260"/>
+   <frame tileid="95" duration="260"/>
   </animation>
  </tile>
 </tileset>

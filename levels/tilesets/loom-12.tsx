@@ -2,42 +2,25 @@
 <tileset version="1.8" name="loom-12" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <transformations hflip="1" vflip="0" rotate="0" preferuntransformed="1"/>
  <image source="../../charset/level/loom-12.png" width="128" height="48"/>
- <tile id="13" type="floor"/>
- <tile id="19" type="floor"/>
- <tile id="21" type="floor"/>
- <tile id="22" type="floor"/>
- <tile id="27" type="floor"/>
- <tile id="28" type="floor"/>
- <tile id="31" type="floor"/>
- <tile id="33" type="floor"/>
- <tile id="34" type="floor"/>
- <tile id="35" type="floor"/>
- <tile id="36" type="floor"/>
- <tile id="37" type="floor"/>
- <tile id="39" type="floor"/>
- <tile id="40" type="floor"/>
- <tile id="41" type="floor"/>
- <tile id="42" type="floor"/>
- <tile id="43" type="floor"/>
- <tile id="61" type="gap"/>
- <tile id="67" type="gap"/>
- <tile id="69" type="gap"/>
- <tile id="70" type="gap"/>
- <tile id="75" type="gap"/>
- <tile id="76" type="gap"/>
- <tile id="79" type="gap"/>
- <tile id="81" type="gap"/>
- <tile id="82" type="gap"/>
- <tile id="83" type="gap"/>
- <tile id="84" type="gap"/>
- <tile id="85" type="gap"/>
- <tile id="87" type="gap"/>
- <tile id="88" type="gap"/>
- <tile id="89" type="gap"/>
- <tile id="90" type="gap"/>
- <tile id="91" type="gap"/>
+ <tile id="13" type="gap"/>
+ <tile id="19" type="gap"/>
+ <tile id="21" type="gap"/>
+ <tile id="22" type="gap"/>
+ <tile id="27" type="gap"/>
+ <tile id="28" type="gap"/>
+ <tile id="31" type="gap"/>
+ <tile id="33" type="gap"/>
+ <tile id="34" type="gap"/>
+ <tile id="35" type="gap"/>
+ <tile id="36" type="gap"/>
+ <tile id="37" type="gap"/>
+ <tile id="39" type="gap"/>
+ <tile id="40" type="gap"/>
+ <tile id="41" type="gap"/>
+ <tile id="42" type="gap"/>
+ <tile id="43" type="gap"/>
  <wangsets>
-  <wangset name="silk cloth" type="corner" tile="43">
+  <wangset name="earth hanging edge" type="corner" tile="43">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="43" probability="1"/>
    <wangtile tileid="0" wangid="0,0,0,1,0,0,0,0"/>
@@ -85,9 +68,9 @@
    <wangtile tileid="42" wangid="0,2,0,2,0,1,0,2"/>
    <wangtile tileid="43" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
-  <wangset name="silk hanging edge" type="corner" tile="91">
+  <wangset name="earth hem" type="corner" tile="-1">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
-   <wangcolor name="inside" color="#16a3ab" tile="91" probability="1"/>
+   <wangcolor name="inside" color="#16a3ab" tile="-1" probability="1"/>
    <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="49" wangid="0,0,0,2,0,0,0,0"/>
    <wangtile tileid="50" wangid="0,0,0,1,0,1,0,0"/>
@@ -114,7 +97,6 @@
    <wangtile tileid="71" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="72" wangid="0,1,0,1,0,0,0,1"/>
    <wangtile tileid="73" wangid="0,1,0,2,0,0,0,1"/>
-   <wangtile tileid="74" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="75" wangid="0,1,0,2,0,1,0,1"/>
    <wangtile tileid="76" wangid="0,1,0,2,0,2,0,1"/>
    <wangtile tileid="77" wangid="0,2,0,0,0,0,0,1"/>
@@ -130,8 +112,6 @@
    <wangtile tileid="87" wangid="0,2,0,1,0,0,0,2"/>
    <wangtile tileid="88" wangid="0,2,0,2,0,0,0,2"/>
    <wangtile tileid="89" wangid="0,2,0,1,0,1,0,2"/>
-   <wangtile tileid="90" wangid="0,2,0,2,0,1,0,2"/>
-   <wangtile tileid="91" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
  </wangsets>
 </tileset>

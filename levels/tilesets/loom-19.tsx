@@ -2,27 +2,44 @@
 <tileset version="1.8" name="loom-19" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <transformations hflip="1" vflip="0" rotate="0" preferuntransformed="1"/>
  <image source="../../charset/level/loom-19.png" width="128" height="48"/>
- <tile id="61" type="floor"/>
- <tile id="67" type="floor"/>
- <tile id="69" type="floor"/>
- <tile id="70" type="floor"/>
- <tile id="75" type="floor"/>
- <tile id="76" type="floor"/>
- <tile id="79" type="floor"/>
- <tile id="81" type="floor"/>
- <tile id="82" type="floor"/>
- <tile id="83" type="floor"/>
- <tile id="84" type="floor"/>
- <tile id="85" type="floor"/>
- <tile id="87" type="floor"/>
- <tile id="88" type="floor"/>
- <tile id="89" type="floor"/>
- <tile id="90" type="floor"/>
- <tile id="91" type="floor"/>
+ <tile id="13" type="floor"/>
+ <tile id="19" type="floor"/>
+ <tile id="21" type="floor"/>
+ <tile id="22" type="floor"/>
+ <tile id="27" type="floor"/>
+ <tile id="28" type="floor"/>
+ <tile id="31" type="floor"/>
+ <tile id="33" type="floor"/>
+ <tile id="34" type="floor"/>
+ <tile id="35" type="floor"/>
+ <tile id="36" type="floor"/>
+ <tile id="37" type="floor"/>
+ <tile id="39" type="floor"/>
+ <tile id="40" type="floor"/>
+ <tile id="41" type="floor"/>
+ <tile id="42" type="floor"/>
+ <tile id="43" type="floor"/>
+ <tile id="61" type="gap"/>
+ <tile id="67" type="gap"/>
+ <tile id="69" type="gap"/>
+ <tile id="70" type="gap"/>
+ <tile id="75" type="gap"/>
+ <tile id="76" type="gap"/>
+ <tile id="79" type="gap"/>
+ <tile id="81" type="gap"/>
+ <tile id="82" type="gap"/>
+ <tile id="83" type="gap"/>
+ <tile id="84" type="gap"/>
+ <tile id="85" type="gap"/>
+ <tile id="87" type="gap"/>
+ <tile id="88" type="gap"/>
+ <tile id="89" type="gap"/>
+ <tile id="90" type="gap"/>
+ <tile id="91" type="gap"/>
  <wangsets>
-  <wangset name="moss hem" type="corner" tile="-1">
+  <wangset name="madder cloth" type="corner" tile="43">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
-   <wangcolor name="inside" color="#16a3ab" tile="-1" probability="1"/>
+   <wangcolor name="inside" color="#16a3ab" tile="43" probability="1"/>
    <wangtile tileid="0" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="1" wangid="0,0,0,2,0,0,0,0"/>
    <wangtile tileid="2" wangid="0,0,0,1,0,1,0,0"/>
@@ -49,18 +66,26 @@
    <wangtile tileid="23" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="24" wangid="0,1,0,1,0,0,0,1"/>
    <wangtile tileid="25" wangid="0,1,0,2,0,0,0,1"/>
+   <wangtile tileid="26" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="27" wangid="0,1,0,2,0,1,0,1"/>
+   <wangtile tileid="28" wangid="0,1,0,2,0,2,0,1"/>
    <wangtile tileid="29" wangid="0,2,0,0,0,0,0,1"/>
    <wangtile tileid="30" wangid="0,2,0,1,0,0,0,1"/>
    <wangtile tileid="31" wangid="0,2,0,2,0,0,0,1"/>
    <wangtile tileid="32" wangid="0,2,0,0,0,1,0,1"/>
    <wangtile tileid="33" wangid="0,2,0,1,0,1,0,1"/>
+   <wangtile tileid="34" wangid="0,2,0,2,0,1,0,1"/>
    <wangtile tileid="35" wangid="0,2,0,0,0,2,0,1"/>
+   <wangtile tileid="36" wangid="0,2,0,1,0,2,0,1"/>
+   <wangtile tileid="37" wangid="0,2,0,2,0,2,0,1"/>
    <wangtile tileid="38" wangid="0,2,0,0,0,0,0,2"/>
    <wangtile tileid="39" wangid="0,2,0,1,0,0,0,2"/>
    <wangtile tileid="40" wangid="0,2,0,2,0,0,0,2"/>
+   <wangtile tileid="41" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="42" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="43" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
-  <wangset name="mauve cloth" type="corner" tile="91">
+  <wangset name="madder hanging edge" type="corner" tile="91">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="91" probability="1"/>
    <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>

@@ -65,20 +65,20 @@
  <tile id="61" type="floor"/>
  <tile id="62" type="floor"/>
  <tile id="63" type="floor"/>
- <tile id="64" type="gap">
+ <tile id="64">
   <animation>
-   <frame tileid="64" duration="420"/>
-   <frame tileid="65" duration="420"/>
-   <frame tileid="66" duration="420"/>
-   <frame tileid="67" duration="420"/>
+   <frame tileid="64" duration="260"/>
+   <frame tileid="66" duration="260"/>
+   <frame tileid="68" duration="260"/>
+   <frame tileid="70" duration="260"/>
   </animation>
  </tile>
- <tile id="68" type="gap">
+ <tile id="65">
   <animation>
-   <frame tileid="68" duration="420"/>
-   <frame tileid="69" duration="420"/>
-   <frame tileid="70" duration="420"/>
-   <frame tileid="71" duration="420"/>
+   <frame tileid="65" duration="260"/>
+   <frame tileid="67" duration="260"/>
+   <frame tileid="69" duration="260"/>
+   <frame tileid="71" duration="260"/>
   </animation>
  </tile>
  <tile id="72" type="gap">
@@ -97,10 +97,36 @@
    <frame tileid="79" duration="420"/>
   </animation>
  </tile>
- <tile id="80" type="gap"/>
- <tile id="81" type="gap"/>
- <tile id="82" type="gap"/>
- <tile id="83" type="gap"/>
- <tile id="84" type="gap"/>
- <tile id="85" type="gap"/>
+ <tile id="80" type="gap">
+  <animation>
+   <frame tileid="80" duration="420"/>
+   <frame tileid="81" duration="420"/>
+   <frame tileid="82" duration="420"/>
+   <frame tileid="83" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="84" type="gap">
+  <animation>
+   <frame tileid="84" duration="420"/>
+   <frame tileid="85" duration="420"/>
+   <frame tileid="86" duration="420"/>
+   <frame tileid="87" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="88" type="gap">
+  <animation>
+   <frame tileid="88" duration="420"/>
+   <frame tileid="89" duration="420"/>
+   <frame tileid="90" duration="420"/>
+   <frame tileid="91" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="92" type="gap">
+  <animation>
+   <frame tileid="92" duration="420"/>
+   <frame tileid="93" duration="420"/>
+   <frame tileid="94" duration="420"/>
+   <frame tileid="95" duration="420"/>
+  </animation>
+ </tile>
 </tileset>

@@ -3,13 +3,15 @@
  <transformations hflip="1" vflip="0" rotate="0" preferuntransformed="1"/>
  <image source="../../charset/level/loom-25.png" width="128" height="48"/>
  <wangsets>
-  <wangset name="running stitch" type="corner" tile="-1">
+  <wangset name="paper hem" type="corner" tile="-1">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="-1" probability="1"/>
+   <wangtile tileid="0" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="1" wangid="0,0,0,2,0,0,0,0"/>
    <wangtile tileid="2" wangid="0,0,0,1,0,1,0,0"/>
    <wangtile tileid="3" wangid="0,0,0,2,0,1,0,0"/>
    <wangtile tileid="4" wangid="0,0,0,2,0,2,0,0"/>
+   <wangtile tileid="5" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="6" wangid="0,1,0,1,0,0,0,0"/>
    <wangtile tileid="7" wangid="0,1,0,2,0,0,0,0"/>
    <wangtile tileid="8" wangid="0,1,0,0,0,1,0,0"/>
@@ -45,9 +47,8 @@
    <wangtile tileid="39" wangid="0,2,0,1,0,0,0,2"/>
    <wangtile tileid="40" wangid="0,2,0,2,0,0,0,2"/>
    <wangtile tileid="41" wangid="0,2,0,1,0,1,0,2"/>
-   <wangtile tileid="42" wangid="0,2,0,2,0,1,0,2"/>
   </wangset>
-  <wangset name="loose weft" type="corner" tile="-1">
+  <wangset name="rope rail" type="corner" tile="-1">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="-1" probability="1"/>
    <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>

@@ -2,44 +2,10 @@
 <tileset version="1.8" name="loom-26" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <transformations hflip="1" vflip="0" rotate="0" preferuntransformed="1"/>
  <image source="../../charset/level/loom-26.png" width="128" height="48"/>
- <tile id="13" type="water"/>
- <tile id="19" type="water"/>
- <tile id="21" type="water"/>
- <tile id="22" type="water"/>
- <tile id="27" type="water"/>
- <tile id="28" type="water"/>
- <tile id="31" type="water"/>
- <tile id="33" type="water"/>
- <tile id="34" type="water"/>
- <tile id="35" type="water"/>
- <tile id="36" type="water"/>
- <tile id="37" type="water"/>
- <tile id="39" type="water"/>
- <tile id="40" type="water"/>
- <tile id="41" type="water"/>
- <tile id="42" type="water"/>
- <tile id="43" type="water"/>
- <tile id="61" type="water"/>
- <tile id="67" type="water"/>
- <tile id="69" type="water"/>
- <tile id="70" type="water"/>
- <tile id="75" type="water"/>
- <tile id="76" type="water"/>
- <tile id="79" type="water"/>
- <tile id="81" type="water"/>
- <tile id="82" type="water"/>
- <tile id="83" type="water"/>
- <tile id="84" type="water"/>
- <tile id="85" type="water"/>
- <tile id="87" type="water"/>
- <tile id="88" type="water"/>
- <tile id="89" type="water"/>
- <tile id="90" type="water"/>
- <tile id="91" type="water"/>
  <wangsets>
-  <wangset name="shallow water" type="corner" tile="43">
+  <wangset name="guy rope" type="corner" tile="-1">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
-   <wangcolor name="inside" color="#16a3ab" tile="43" probability="1"/>
+   <wangcolor name="inside" color="#16a3ab" tile="-1" probability="1"/>
    <wangtile tileid="0" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="1" wangid="0,0,0,2,0,0,0,0"/>
    <wangtile tileid="2" wangid="0,0,0,1,0,1,0,0"/>
@@ -66,7 +32,6 @@
    <wangtile tileid="23" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="24" wangid="0,1,0,1,0,0,0,1"/>
    <wangtile tileid="25" wangid="0,1,0,2,0,0,0,1"/>
-   <wangtile tileid="26" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="27" wangid="0,1,0,2,0,1,0,1"/>
    <wangtile tileid="28" wangid="0,1,0,2,0,2,0,1"/>
    <wangtile tileid="29" wangid="0,2,0,0,0,0,0,1"/>
@@ -83,11 +48,10 @@
    <wangtile tileid="40" wangid="0,2,0,2,0,0,0,2"/>
    <wangtile tileid="41" wangid="0,2,0,1,0,1,0,2"/>
    <wangtile tileid="42" wangid="0,2,0,2,0,1,0,2"/>
-   <wangtile tileid="43" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
-  <wangset name="spilt ink" type="corner" tile="91">
+  <wangset name="red yarn" type="corner" tile="-1">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
-   <wangcolor name="inside" color="#16a3ab" tile="91" probability="1"/>
+   <wangcolor name="inside" color="#16a3ab" tile="-1" probability="1"/>
    <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="49" wangid="0,0,0,2,0,0,0,0"/>
    <wangtile tileid="50" wangid="0,0,0,1,0,1,0,0"/>
@@ -114,7 +78,6 @@
    <wangtile tileid="71" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="72" wangid="0,1,0,1,0,0,0,1"/>
    <wangtile tileid="73" wangid="0,1,0,2,0,0,0,1"/>
-   <wangtile tileid="74" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="75" wangid="0,1,0,2,0,1,0,1"/>
    <wangtile tileid="76" wangid="0,1,0,2,0,2,0,1"/>
    <wangtile tileid="77" wangid="0,2,0,0,0,0,0,1"/>
@@ -131,7 +94,6 @@
    <wangtile tileid="88" wangid="0,2,0,2,0,0,0,2"/>
    <wangtile tileid="89" wangid="0,2,0,1,0,1,0,2"/>
    <wangtile tileid="90" wangid="0,2,0,2,0,1,0,2"/>
-   <wangtile tileid="91" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
  </wangsets>
 </tileset>

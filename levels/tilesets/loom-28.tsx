@@ -19,25 +19,25 @@
  <tile id="41" type="water"/>
  <tile id="42" type="water"/>
  <tile id="43" type="water"/>
- <tile id="61" type="lava"/>
- <tile id="67" type="lava"/>
- <tile id="69" type="lava"/>
- <tile id="70" type="lava"/>
- <tile id="75" type="lava"/>
- <tile id="76" type="lava"/>
- <tile id="79" type="lava"/>
- <tile id="81" type="lava"/>
- <tile id="82" type="lava"/>
- <tile id="83" type="lava"/>
- <tile id="84" type="lava"/>
- <tile id="85" type="lava"/>
- <tile id="87" type="lava"/>
- <tile id="88" type="lava"/>
- <tile id="89" type="lava"/>
- <tile id="90" type="lava"/>
- <tile id="91" type="lava"/>
+ <tile id="61" type="water"/>
+ <tile id="67" type="water"/>
+ <tile id="69" type="water"/>
+ <tile id="70" type="water"/>
+ <tile id="75" type="water"/>
+ <tile id="76" type="water"/>
+ <tile id="79" type="water"/>
+ <tile id="81" type="water"/>
+ <tile id="82" type="water"/>
+ <tile id="83" type="water"/>
+ <tile id="84" type="water"/>
+ <tile id="85" type="water"/>
+ <tile id="87" type="water"/>
+ <tile id="88" type="water"/>
+ <tile id="89" type="water"/>
+ <tile id="90" type="water"/>
+ <tile id="91" type="water"/>
  <wangsets>
-  <wangset name="green dye" type="corner" tile="43">
+  <wangset name="shallow water" type="corner" tile="43">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="43" probability="1"/>
    <wangtile tileid="0" wangid="0,0,0,1,0,0,0,0"/>
@@ -85,7 +85,7 @@
    <wangtile tileid="42" wangid="0,2,0,2,0,1,0,2"/>
    <wangtile tileid="43" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
-  <wangset name="lava" type="corner" tile="91">
+  <wangset name="spilt ink" type="corner" tile="91">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="91" probability="1"/>
    <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>

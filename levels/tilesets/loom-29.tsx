@@ -2,42 +2,42 @@
 <tileset version="1.8" name="loom-29" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <transformations hflip="1" vflip="0" rotate="0" preferuntransformed="1"/>
  <image source="../../charset/level/loom-29.png" width="128" height="48"/>
- <tile id="13" type="ice"/>
- <tile id="19" type="ice"/>
- <tile id="21" type="ice"/>
- <tile id="22" type="ice"/>
- <tile id="27" type="ice"/>
- <tile id="28" type="ice"/>
- <tile id="31" type="ice"/>
- <tile id="33" type="ice"/>
- <tile id="34" type="ice"/>
- <tile id="35" type="ice"/>
- <tile id="36" type="ice"/>
- <tile id="37" type="ice"/>
- <tile id="39" type="ice"/>
- <tile id="40" type="ice"/>
- <tile id="41" type="ice"/>
- <tile id="42" type="ice"/>
- <tile id="43" type="ice"/>
- <tile id="61" type="floor"/>
- <tile id="67" type="floor"/>
- <tile id="69" type="floor"/>
- <tile id="70" type="floor"/>
- <tile id="75" type="floor"/>
- <tile id="76" type="floor"/>
- <tile id="79" type="floor"/>
- <tile id="81" type="floor"/>
- <tile id="82" type="floor"/>
- <tile id="83" type="floor"/>
- <tile id="84" type="floor"/>
- <tile id="85" type="floor"/>
- <tile id="87" type="floor"/>
- <tile id="88" type="floor"/>
- <tile id="89" type="floor"/>
- <tile id="90" type="floor"/>
- <tile id="91" type="floor"/>
+ <tile id="13" type="deep"/>
+ <tile id="19" type="deep"/>
+ <tile id="21" type="deep"/>
+ <tile id="22" type="deep"/>
+ <tile id="27" type="deep"/>
+ <tile id="28" type="deep"/>
+ <tile id="31" type="deep"/>
+ <tile id="33" type="deep"/>
+ <tile id="34" type="deep"/>
+ <tile id="35" type="deep"/>
+ <tile id="36" type="deep"/>
+ <tile id="37" type="deep"/>
+ <tile id="39" type="deep"/>
+ <tile id="40" type="deep"/>
+ <tile id="41" type="deep"/>
+ <tile id="42" type="deep"/>
+ <tile id="43" type="deep"/>
+ <tile id="61" type="water"/>
+ <tile id="67" type="water"/>
+ <tile id="69" type="water"/>
+ <tile id="70" type="water"/>
+ <tile id="75" type="water"/>
+ <tile id="76" type="water"/>
+ <tile id="79" type="water"/>
+ <tile id="81" type="water"/>
+ <tile id="82" type="water"/>
+ <tile id="83" type="water"/>
+ <tile id="84" type="water"/>
+ <tile id="85" type="water"/>
+ <tile id="87" type="water"/>
+ <tile id="88" type="water"/>
+ <tile id="89" type="water"/>
+ <tile id="90" type="water"/>
+ <tile id="91" type="water"/>
  <wangsets>
-  <wangset name="ice" type="corner" tile="43">
+  <wangset name="indigo dye" type="corner" tile="43">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="43" probability="1"/>
    <wangtile tileid="0" wangid="0,0,0,1,0,0,0,0"/>
@@ -85,7 +85,7 @@
    <wangtile tileid="42" wangid="0,2,0,2,0,1,0,2"/>
    <wangtile tileid="43" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
-  <wangset name="earth path" type="corner" tile="91">
+  <wangset name="madder dye" type="corner" tile="91">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="91" probability="1"/>
    <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>

@@ -65,4 +65,10 @@
  <tile id="61" type="floor"/>
  <tile id="62" type="floor"/>
  <tile id="63" type="floor"/>
+ <tile id="64" type="gap"/>
+ <tile id="65" type="gap"/>
+ <tile id="66" type="gap"/>
+ <tile id="67" type="gap"/>
+ <tile id="68" type="gap"/>
+ <tile id="69" type="gap"/>
 </tileset>

@@ -2,8 +2,42 @@
 <tileset version="1.8" name="loom-30" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <transformations hflip="1" vflip="0" rotate="0" preferuntransformed="1"/>
  <image source="../../charset/level/loom-30.png" width="128" height="48"/>
+ <tile id="13" type="water"/>
+ <tile id="19" type="water"/>
+ <tile id="21" type="water"/>
+ <tile id="22" type="water"/>
+ <tile id="27" type="water"/>
+ <tile id="28" type="water"/>
+ <tile id="31" type="water"/>
+ <tile id="33" type="water"/>
+ <tile id="34" type="water"/>
+ <tile id="35" type="water"/>
+ <tile id="36" type="water"/>
+ <tile id="37" type="water"/>
+ <tile id="39" type="water"/>
+ <tile id="40" type="water"/>
+ <tile id="41" type="water"/>
+ <tile id="42" type="water"/>
+ <tile id="43" type="water"/>
+ <tile id="61" type="lava"/>
+ <tile id="67" type="lava"/>
+ <tile id="69" type="lava"/>
+ <tile id="70" type="lava"/>
+ <tile id="75" type="lava"/>
+ <tile id="76" type="lava"/>
+ <tile id="79" type="lava"/>
+ <tile id="81" type="lava"/>
+ <tile id="82" type="lava"/>
+ <tile id="83" type="lava"/>
+ <tile id="84" type="lava"/>
+ <tile id="85" type="lava"/>
+ <tile id="87" type="lava"/>
+ <tile id="88" type="lava"/>
+ <tile id="89" type="lava"/>
+ <tile id="90" type="lava"/>
+ <tile id="91" type="lava"/>
  <wangsets>
-  <wangset name="shadow on cloth" type="corner" tile="43">
+  <wangset name="green dye" type="corner" tile="43">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="43" probability="1"/>
    <wangtile tileid="0" wangid="0,0,0,1,0,0,0,0"/>
@@ -51,10 +85,12 @@
    <wangtile tileid="42" wangid="0,2,0,2,0,1,0,2"/>
    <wangtile tileid="43" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
-  <wangset name="lit brink" type="corner" tile="-1">
+  <wangset name="lava" type="corner" tile="91">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
-   <wangcolor name="inside" color="#16a3ab" tile="-1" probability="1"/>
+   <wangcolor name="inside" color="#16a3ab" tile="91" probability="1"/>
+   <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="49" wangid="0,0,0,2,0,0,0,0"/>
+   <wangtile tileid="50" wangid="0,0,0,1,0,1,0,0"/>
    <wangtile tileid="51" wangid="0,0,0,2,0,1,0,0"/>
    <wangtile tileid="52" wangid="0,0,0,2,0,2,0,0"/>
    <wangtile tileid="53" wangid="0,1,0,0,0,0,0,0"/>
@@ -78,6 +114,7 @@
    <wangtile tileid="71" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="72" wangid="0,1,0,1,0,0,0,1"/>
    <wangtile tileid="73" wangid="0,1,0,2,0,0,0,1"/>
+   <wangtile tileid="74" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="75" wangid="0,1,0,2,0,1,0,1"/>
    <wangtile tileid="76" wangid="0,1,0,2,0,2,0,1"/>
    <wangtile tileid="77" wangid="0,2,0,0,0,0,0,1"/>
@@ -94,6 +131,7 @@
    <wangtile tileid="88" wangid="0,2,0,2,0,0,0,2"/>
    <wangtile tileid="89" wangid="0,2,0,1,0,1,0,2"/>
    <wangtile tileid="90" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="91" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
  </wangsets>
 </tileset>

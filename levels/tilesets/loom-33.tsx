@@ -1,41 +1,106 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="loom-33" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/loom-33.png" width="128" height="48"/>
- <tile id="18" type="gap"/>
- <tile id="19" type="gap"/>
- <tile id="20" type="gap"/>
- <tile id="21" type="gap"/>
- <tile id="33" type="gap"/>
- <tile id="34" type="gap"/>
- <tile id="35" type="gap"/>
- <tile id="36" type="gap"/>
- <tile id="37" type="gap"/>
- <tile id="38" type="gap"/>
- <tile id="39" type="gap"/>
- <tile id="40" type="gap"/>
- <tile id="48" type="gap"/>
- <tile id="49" type="gap"/>
- <tile id="50" type="gap"/>
- <tile id="51" type="gap"/>
- <tile id="52" type="gap"/>
- <tile id="53" type="gap"/>
- <tile id="54" type="gap"/>
- <tile id="55" type="gap"/>
- <tile id="56" type="gap"/>
- <tile id="57" type="gap"/>
- <tile id="64" type="gap"/>
- <tile id="65" type="gap"/>
- <tile id="66" type="gap"/>
- <tile id="67" type="gap"/>
- <tile id="68" type="gap"/>
- <tile id="69" type="gap"/>
- <tile id="70" type="gap"/>
- <tile id="71" type="gap"/>
- <tile id="72" type="gap"/>
- <tile id="73" type="gap"/>
- <tile id="82" type="gap"/>
- <tile id="83" type="gap"/>
- <tile id="84" type="gap"/>
- <tile id="85" type="gap"/>
- <tile id="86" type="gap"/>
+ <tile id="16">
+  <animation>
+   <frame tileid="16" duration="480"/>
+   <frame tileid="17" duration="480"/>
+  </animation>
+ </tile>
+ <tile id="18">
+  <animation>
+   <frame tileid="18" duration="550"/>
+   <frame tileid="19" duration="550"/>
+  </animation>
+ </tile>
+ <tile id="22">
+  <animation>
+   <frame tileid="22" duration="480"/>
+   <frame tileid="23" duration="480"/>
+  </animation>
+ </tile>
+ <tile id="24">
+  <animation>
+   <frame tileid="24" duration="550"/>
+   <frame tileid="25" duration="550"/>
+  </animation>
+ </tile>
+ <tile id="28">
+  <animation>
+   <frame tileid="28" duration="480"/>
+   <frame tileid="29" duration="480"/>
+  </animation>
+ </tile>
+ <tile id="30">
+  <animation>
+   <frame tileid="30" duration="550"/>
+   <frame tileid="31" duration="550"/>
+  </animation>
+ </tile>
+ <tile id="32">
+  <animation>
+   <frame tileid="32" duration="480"/>
+   <frame tileid="33" duration="480"/>
+  </animation>
+ </tile>
+ <tile id="38">
+  <animation>
+   <frame tileid="38" duration="480"/>
+   <frame tileid="39" duration="480"/>
+  </animation>
+ </tile>
+ <tile id="44">
+  <animation>
+   <frame tileid="44" duration="480"/>
+   <frame tileid="45" duration="480"/>
+  </animation>
+ </tile>
+ <tile id="66">
+  <animation>
+   <frame tileid="66" duration="480"/>
+   <frame tileid="67" duration="480"/>
+  </animation>
+ </tile>
+ <tile id="68">
+  <animation>
+   <frame tileid="68" duration="550"/>
+   <frame tileid="69" duration="550"/>
+  </animation>
+ </tile>
+ <tile id="72">
+  <animation>
+   <frame tileid="72" duration="480"/>
+   <frame tileid="73" duration="480"/>
+  </animation>
+ </tile>
+ <tile id="74">
+  <animation>
+   <frame tileid="74" duration="550"/>
+   <frame tileid="75" duration="550"/>
+  </animation>
+ </tile>
+ <tile id="78">
+  <animation>
+   <frame tileid="78" duration="480"/>
+   <frame tileid="79" duration="480"/>
+  </animation>
+ </tile>
+ <tile id="82">
+  <animation>
+   <frame tileid="82" duration="480"/>
+   <frame tileid="83" duration="480"/>
+  </animation>
+ </tile>
+ <tile id="88">
+  <animation>
+   <frame tileid="88" duration="480"/>
+   <frame tileid="89" duration="480"/>
+  </animation>
+ </tile>
+ <tile id="94">
+  <animation>
+   <frame tileid="94" duration="480"/>
+   <frame tileid="95" duration="480"/>
+  </animation>
+ </tile>
 </tileset>

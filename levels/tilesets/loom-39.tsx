@@ -1,24 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="loom-39" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/loom-39.png" width="128" height="48"/>
- <tile id="2" type="gap"/>
- <tile id="3" type="gap"/>
- <tile id="10" type="gap"/>
- <tile id="11" type="gap"/>
- <tile id="17" type="gap"/>
+ <tile id="4" type="gap"/>
+ <tile id="5" type="gap"/>
+ <tile id="6" type="gap"/>
+ <tile id="7" type="gap"/>
+ <tile id="12" type="gap"/>
  <tile id="18" type="gap"/>
  <tile id="19" type="gap"/>
  <tile id="20" type="gap"/>
  <tile id="21" type="gap"/>
  <tile id="22" type="gap"/>
  <tile id="23" type="gap"/>
+ <tile id="24" type="gap"/>
  <tile id="25" type="gap"/>
- <tile id="26" type="gap"/>
- <tile id="27" type="gap"/>
  <tile id="28" type="gap"/>
- <tile id="29" type="gap"/>
- <tile id="30" type="gap"/>
- <tile id="31" type="gap"/>
  <tile id="32" type="gap"/>
  <tile id="33" type="gap"/>
  <tile id="34" type="gap"/>
@@ -30,11 +26,7 @@
  <tile id="40" type="gap"/>
  <tile id="41" type="gap"/>
  <tile id="42" type="gap"/>
- <tile id="43" type="gap"/>
  <tile id="44" type="gap"/>
- <tile id="45" type="gap"/>
- <tile id="46" type="gap"/>
- <tile id="47" type="gap"/>
  <tile id="48" type="gap"/>
  <tile id="49" type="gap"/>
  <tile id="50" type="gap"/>
@@ -42,11 +34,28 @@
  <tile id="52" type="gap"/>
  <tile id="53" type="gap"/>
  <tile id="54" type="gap"/>
+ <tile id="55" type="gap"/>
  <tile id="56" type="gap"/>
  <tile id="57" type="gap"/>
  <tile id="58" type="gap"/>
  <tile id="59" type="gap"/>
  <tile id="60" type="gap"/>
- <tile id="61" type="gap"/>
- <tile id="62" type="gap"/>
+ <tile id="64" type="gap"/>
+ <tile id="65" type="gap"/>
+ <tile id="66" type="gap"/>
+ <tile id="67" type="gap"/>
+ <tile id="68" type="gap"/>
+ <tile id="69" type="gap"/>
+ <tile id="70" type="gap"/>
+ <tile id="71" type="gap"/>
+ <tile id="72" type="gap"/>
+ <tile id="73" type="gap"/>
+ <tile id="74" type="gap"/>
+ <tile id="76" type="gap"/>
+ <tile id="77">
+  <animation>
+   <frame tileid="77" duration="500"/>
+   <frame tileid="78" duration="500"/>
+  </animation>
+ </tile>
 </tileset>

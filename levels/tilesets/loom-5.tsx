@@ -37,7 +37,7 @@
  <tile id="90" type="gap"/>
  <tile id="91" type="gap"/>
  <wangsets>
-  <wangset name="void glow" type="corner" tile="43">
+  <wangset name="void" type="corner" tile="43">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="43" probability="1"/>
    <wangtile tileid="0" wangid="0,0,0,1,0,0,0,0"/>
@@ -85,7 +85,7 @@
    <wangtile tileid="42" wangid="0,2,0,2,0,1,0,2"/>
    <wangtile tileid="43" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
-  <wangset name="void bloom" type="corner" tile="91">
+  <wangset name="void haze" type="corner" tile="91">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="inside" color="#16a3ab" tile="91" probability="1"/>
    <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>

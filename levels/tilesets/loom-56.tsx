@@ -1,46 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="loom-56" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="../../charset/level/loom-56.png" width="128" height="48"/>
- <tile id="32" type="wall"/>
- <tile id="33" type="wall"/>
- <tile id="34" type="wall"/>
- <tile id="35" type="wall"/>
- <tile id="36" type="wall"/>
- <tile id="37" type="wall"/>
- <tile id="38" type="wall"/>
- <tile id="39" type="wall"/>
- <tile id="40" type="wall"/>
  <tile id="41" type="wall"/>
  <tile id="42" type="wall"/>
  <tile id="43" type="wall"/>
- <tile id="48" type="wall"/>
- <tile id="49" type="wall"/>
- <tile id="50" type="wall"/>
- <tile id="51" type="wall"/>
- <tile id="52" type="wall"/>
- <tile id="53" type="wall"/>
- <tile id="54" type="wall"/>
- <tile id="55" type="wall"/>
- <tile id="56" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
+ <tile id="46" type="wall"/>
  <tile id="57" type="wall"/>
  <tile id="58" type="wall"/>
  <tile id="59" type="wall"/>
- <tile id="65" type="wall"/>
- <tile id="66" type="wall"/>
- <tile id="67" type="wall"/>
- <tile id="68" type="wall"/>
- <tile id="71" type="wall"/>
- <tile id="72" type="wall"/>
- <tile id="73" type="wall"/>
+ <tile id="60" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
  <tile id="74" type="wall"/>
+ <tile id="75" type="wall"/>
  <tile id="76" type="wall"/>
  <tile id="77" type="wall"/>
- <tile id="78" type="wall"/>
- <tile id="82" type="wall"/>
- <tile id="83" type="wall"/>
- <tile id="88" type="wall"/>
- <tile id="89" type="wall"/>
+ <tile id="91" type="wall"/>
  <tile id="92" type="wall"/>
- <tile id="93" type="wall"/>
- <tile id="94" type="wall"/>
 </tileset>

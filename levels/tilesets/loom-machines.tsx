@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="loom-machines" tilewidth="8" tileheight="8" tilecount="3264" columns="64">
- <image source="loom-machines.png" width="512" height="408"/>
+<tileset version="1.8" name="loom-machines" tilewidth="8" tileheight="8" tilecount="3712" columns="64">
+ <image source="loom-machines.png" width="512" height="464"/>
  <tile id="165">
   <animation>
    <frame tileid="165" duration="520"/>
@@ -2222,154 +2222,208 @@
    <frame tileid="2935" duration="120"/>
   </animation>
  </tile>
- <tile id="3008">
+ <tile id="3138">
   <animation>
-   <frame tileid="3008" duration="520"/>
-   <frame tileid="3024" duration="520"/>
+   <frame tileid="3138" duration="560"/>
+   <frame tileid="3158" duration="560"/>
   </animation>
  </tile>
- <tile id="3009">
+ <tile id="3153">
   <animation>
-   <frame tileid="3009" duration="520"/>
-   <frame tileid="3025" duration="520"/>
+   <frame tileid="3153" duration="560"/>
+   <frame tileid="3173" duration="560"/>
   </animation>
  </tile>
- <tile id="3020">
+ <tile id="3202">
   <animation>
-   <frame tileid="3020" duration="520"/>
-   <frame tileid="3036" duration="520"/>
+   <frame tileid="3202" duration="560"/>
+   <frame tileid="3222" duration="560"/>
   </animation>
  </tile>
- <tile id="3022">
+ <tile id="3209">
   <animation>
-   <frame tileid="3022" duration="520"/>
-   <frame tileid="3038" duration="520"/>
+   <frame tileid="3209" duration="560"/>
+   <frame tileid="3229" duration="560"/>
   </animation>
  </tile>
- <tile id="3023">
+ <tile id="3210">
   <animation>
-   <frame tileid="3023" duration="520"/>
-   <frame tileid="3039" duration="520"/>
+   <frame tileid="3210" duration="560"/>
+   <frame tileid="3230" duration="560"/>
   </animation>
  </tile>
- <tile id="3073">
+ <tile id="3270">
   <animation>
-   <frame tileid="3073" duration="520"/>
-   <frame tileid="3089" duration="520"/>
+   <frame tileid="3270" duration="560"/>
+   <frame tileid="3290" duration="560"/>
   </animation>
  </tile>
- <tile id="3074">
+ <tile id="3273">
   <animation>
-   <frame tileid="3074" duration="520"/>
-   <frame tileid="3090" duration="520"/>
+   <frame tileid="3273" duration="560"/>
+   <frame tileid="3293" duration="560"/>
   </animation>
  </tile>
- <tile id="3075">
+ <tile id="3274">
   <animation>
-   <frame tileid="3075" duration="520"/>
-   <frame tileid="3091" duration="520"/>
+   <frame tileid="3274" duration="560"/>
+   <frame tileid="3294" duration="560"/>
   </animation>
  </tile>
- <tile id="3076">
+ <tile id="3277">
   <animation>
-   <frame tileid="3076" duration="520"/>
-   <frame tileid="3092" duration="520"/>
+   <frame tileid="3277" duration="560"/>
+   <frame tileid="3297" duration="560"/>
   </animation>
  </tile>
- <tile id="3077">
+ <tile id="3456">
   <animation>
-   <frame tileid="3077" duration="520"/>
-   <frame tileid="3093" duration="520"/>
+   <frame tileid="3456" duration="520"/>
+   <frame tileid="3472" duration="520"/>
   </animation>
  </tile>
- <tile id="3078">
+ <tile id="3457">
   <animation>
-   <frame tileid="3078" duration="520"/>
-   <frame tileid="3094" duration="520"/>
+   <frame tileid="3457" duration="520"/>
+   <frame tileid="3473" duration="520"/>
   </animation>
  </tile>
- <tile id="3080">
+ <tile id="3468">
   <animation>
-   <frame tileid="3080" duration="520"/>
-   <frame tileid="3096" duration="520"/>
+   <frame tileid="3468" duration="520"/>
+   <frame tileid="3484" duration="520"/>
   </animation>
  </tile>
- <tile id="3081">
+ <tile id="3470">
   <animation>
-   <frame tileid="3081" duration="520"/>
-   <frame tileid="3097" duration="520"/>
+   <frame tileid="3470" duration="520"/>
+   <frame tileid="3486" duration="520"/>
   </animation>
  </tile>
- <tile id="3082">
+ <tile id="3471">
   <animation>
-   <frame tileid="3082" duration="520"/>
-   <frame tileid="3098" duration="520"/>
+   <frame tileid="3471" duration="520"/>
+   <frame tileid="3487" duration="520"/>
   </animation>
  </tile>
- <tile id="3083">
+ <tile id="3521">
   <animation>
-   <frame tileid="3083" duration="520"/>
-   <frame tileid="3099" duration="520"/>
+   <frame tileid="3521" duration="520"/>
+   <frame tileid="3537" duration="520"/>
   </animation>
  </tile>
- <tile id="3084">
+ <tile id="3522">
   <animation>
-   <frame tileid="3084" duration="520"/>
-   <frame tileid="3100" duration="520"/>
+   <frame tileid="3522" duration="520"/>
+   <frame tileid="3538" duration="520"/>
   </animation>
  </tile>
- <tile id="3085">
+ <tile id="3523">
   <animation>
-   <frame tileid="3085" duration="520"/>
-   <frame tileid="3101" duration="520"/>
+   <frame tileid="3523" duration="520"/>
+   <frame tileid="3539" duration="520"/>
   </animation>
  </tile>
- <tile id="3086">
+ <tile id="3524">
   <animation>
-   <frame tileid="3086" duration="520"/>
-   <frame tileid="3102" duration="520"/>
+   <frame tileid="3524" duration="520"/>
+   <frame tileid="3540" duration="520"/>
   </animation>
  </tile>
- <tile id="3140">
+ <tile id="3525">
   <animation>
-   <frame tileid="3140" duration="520"/>
-   <frame tileid="3156" duration="520"/>
+   <frame tileid="3525" duration="520"/>
+   <frame tileid="3541" duration="520"/>
   </animation>
  </tile>
- <tile id="3141">
+ <tile id="3526">
   <animation>
-   <frame tileid="3141" duration="520"/>
-   <frame tileid="3157" duration="520"/>
+   <frame tileid="3526" duration="520"/>
+   <frame tileid="3542" duration="520"/>
   </animation>
  </tile>
- <tile id="3142">
+ <tile id="3528">
   <animation>
-   <frame tileid="3142" duration="520"/>
-   <frame tileid="3158" duration="520"/>
+   <frame tileid="3528" duration="520"/>
+   <frame tileid="3544" duration="520"/>
   </animation>
  </tile>
- <tile id="3143">
+ <tile id="3529">
   <animation>
-   <frame tileid="3143" duration="520"/>
-   <frame tileid="3159" duration="520"/>
+   <frame tileid="3529" duration="520"/>
+   <frame tileid="3545" duration="520"/>
   </animation>
  </tile>
- <tile id="3144">
+ <tile id="3530">
   <animation>
-   <frame tileid="3144" duration="520"/>
-   <frame tileid="3160" duration="520"/>
+   <frame tileid="3530" duration="520"/>
+   <frame tileid="3546" duration="520"/>
   </animation>
  </tile>
- <tile id="3145">
+ <tile id="3531">
   <animation>
-   <frame tileid="3145" duration="520"/>
-   <frame tileid="3161" duration="520"/>
+   <frame tileid="3531" duration="520"/>
+   <frame tileid="3547" duration="520"/>
   </animation>
  </tile>
- <tile id="3146">
+ <tile id="3532">
   <animation>
-   <frame tileid="3146" duration="520"/>
-   <frame tileid="3162" duration="520"/>
+   <frame tileid="3532" duration="520"/>
+   <frame tileid="3548" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3533">
+  <animation>
+   <frame tileid="3533" duration="520"/>
+   <frame tileid="3549" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3534">
+  <animation>
+   <frame tileid="3534" duration="520"/>
+   <frame tileid="3550" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3588">
+  <animation>
+   <frame tileid="3588" duration="520"/>
+   <frame tileid="3604" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3589">
+  <animation>
+   <frame tileid="3589" duration="520"/>
+   <frame tileid="3605" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3590">
+  <animation>
+   <frame tileid="3590" duration="520"/>
+   <frame tileid="3606" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3591">
+  <animation>
+   <frame tileid="3591" duration="520"/>
+   <frame tileid="3607" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3592">
+  <animation>
+   <frame tileid="3592" duration="520"/>
+   <frame tileid="3608" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3593">
+  <animation>
+   <frame tileid="3593" duration="520"/>
+   <frame tileid="3609" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="3594">
+  <animation>
+   <frame tileid="3594" duration="520"/>
+   <frame tileid="3610" duration="520"/>
   </animation>
  </tile>
 </tileset>

@@ -316,10 +316,6 @@
    <frame tileid="688" duration="170"/>
   </animation>
  </tile>
- <tile id="691" type="wall"/>
- <tile id="692" type="wall"/>
- <tile id="693" type="wall"/>
- <tile id="694" type="wall"/>
  <tile id="707" type="wall"/>
  <tile id="708" type="wall"/>
  <tile id="709" type="wall"/>
@@ -393,11 +389,6 @@
    <frame tileid="753" duration="170"/>
   </animation>
  </tile>
- <tile id="754" type="wall"/>
- <tile id="755" type="wall"/>
- <tile id="756" type="wall"/>
- <tile id="757" type="wall"/>
- <tile id="758" type="wall"/>
  <tile id="786">
   <animation>
    <frame tileid="786" duration="170"/>
@@ -462,11 +453,6 @@
    <frame tileid="817" duration="170"/>
   </animation>
  </tile>
- <tile id="818" type="wall"/>
- <tile id="819" type="wall"/>
- <tile id="820" type="wall"/>
- <tile id="821" type="wall"/>
- <tile id="822" type="wall"/>
  <tile id="850" type="wall">
   <animation>
    <frame tileid="850" duration="170"/>
@@ -517,10 +503,6 @@
    <frame tileid="881" duration="170"/>
   </animation>
  </tile>
- <tile id="883" type="wall"/>
- <tile id="884" type="wall"/>
- <tile id="885" type="wall"/>
- <tile id="886" type="wall"/>
  <tile id="889" type="wall"/>
  <tile id="890" type="wall"/>
  <tile id="891" type="wall"/>
@@ -586,10 +568,6 @@
    <frame tileid="945" duration="170"/>
   </animation>
  </tile>
- <tile id="947" type="wall"/>
- <tile id="948" type="wall"/>
- <tile id="949" type="wall"/>
- <tile id="950" type="wall"/>
  <tile id="953" type="wall"/>
  <tile id="954" type="wall"/>
  <tile id="955" type="wall"/>
@@ -670,10 +648,10 @@
    <frame tileid="1009" duration="170"/>
   </animation>
  </tile>
+ <tile id="1010" type="wall"/>
  <tile id="1011" type="wall"/>
  <tile id="1012" type="wall"/>
  <tile id="1013" type="wall"/>
- <tile id="1014" type="wall"/>
  <tile id="1017" type="wall"/>
  <tile id="1018" type="wall"/>
  <tile id="1019" type="wall"/>
@@ -689,7 +667,6 @@
  <tile id="1030" type="wall"/>
  <tile id="1031" type="wall"/>
  <tile id="1032" type="wall"/>
- <tile id="1038" type="wall"/>
  <tile id="1039" type="wall"/>
  <tile id="1040" type="wall"/>
  <tile id="1041" type="wall"/>
@@ -758,7 +735,6 @@
   </animation>
  </tile>
  <tile id="1076" type="wall"/>
- <tile id="1077" type="wall"/>
  <tile id="1081" type="wall"/>
  <tile id="1082" type="wall"/>
  <tile id="1083" type="wall"/>
@@ -772,9 +748,7 @@
  <tile id="1093" type="wall"/>
  <tile id="1094" type="wall"/>
  <tile id="1095" type="wall"/>
- <tile id="1098" type="wall"/>
- <tile id="1099" type="wall"/>
- <tile id="1100" type="wall"/>
+ <tile id="1103" type="wall"/>
  <tile id="1104" type="wall"/>
  <tile id="1107" type="wall"/>
  <tile id="1108" type="wall"/>
@@ -796,8 +770,38 @@
  <tile id="1157" type="wall"/>
  <tile id="1158" type="wall"/>
  <tile id="1159" type="wall"/>
- <tile id="1162" type="wall"/>
- <tile id="1163" type="wall"/>
+ <tile id="1225" type="wall">
+  <animation>
+   <frame tileid="1225" duration="220"/>
+   <frame tileid="1231" duration="220"/>
+   <frame tileid="1237" duration="220"/>
+   <frame tileid="1243" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="1226" type="wall">
+  <animation>
+   <frame tileid="1226" duration="220"/>
+   <frame tileid="1232" duration="220"/>
+   <frame tileid="1238" duration="220"/>
+   <frame tileid="1244" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="1227" type="wall">
+  <animation>
+   <frame tileid="1227" duration="220"/>
+   <frame tileid="1233" duration="220"/>
+   <frame tileid="1239" duration="220"/>
+   <frame tileid="1245" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="1228" type="wall">
+  <animation>
+   <frame tileid="1228" duration="220"/>
+   <frame tileid="1234" duration="220"/>
+   <frame tileid="1240" duration="220"/>
+   <frame tileid="1246" duration="220"/>
+  </animation>
+ </tile>
  <tile id="1229" type="wall">
   <animation>
    <frame tileid="1229" duration="220"/>
@@ -814,39 +818,39 @@
    <frame tileid="1248" duration="220"/>
   </animation>
  </tile>
- <tile id="1231" type="wall">
+ <tile id="1289" type="wall">
   <animation>
-   <frame tileid="1231" duration="220"/>
-   <frame tileid="1237" duration="220"/>
-   <frame tileid="1243" duration="220"/>
-   <frame tileid="1249" duration="220"/>
+   <frame tileid="1289" duration="220"/>
+   <frame tileid="1295" duration="220"/>
+   <frame tileid="1301" duration="220"/>
+   <frame tileid="1307" duration="220"/>
   </animation>
  </tile>
- <tile id="1232" type="wall">
+ <tile id="1290" type="wall">
   <animation>
-   <frame tileid="1232" duration="220"/>
-   <frame tileid="1238" duration="220"/>
-   <frame tileid="1244" duration="220"/>
-   <frame tileid="1250" duration="220"/>
+   <frame tileid="1290" duration="220"/>
+   <frame tileid="1296" duration="220"/>
+   <frame tileid="1302" duration="220"/>
+   <frame tileid="1308" duration="220"/>
   </animation>
  </tile>
- <tile id="1233" type="wall">
+ <tile id="1291">
   <animation>
-   <frame tileid="1233" duration="220"/>
-   <frame tileid="1239" duration="220"/>
-   <frame tileid="1245" duration="220"/>
-   <frame tileid="1251" duration="220"/>
+   <frame tileid="1291" duration="220"/>
+   <frame tileid="1297" duration="220"/>
+   <frame tileid="1303" duration="220"/>
+   <frame tileid="1309" duration="220"/>
   </animation>
  </tile>
- <tile id="1234" type="wall">
+ <tile id="1292" type="wall">
   <animation>
-   <frame tileid="1234" duration="220"/>
-   <frame tileid="1240" duration="220"/>
-   <frame tileid="1246" duration="220"/>
-   <frame tileid="1252" duration="220"/>
+   <frame tileid="1292" duration="220"/>
+   <frame tileid="1298" duration="220"/>
+   <frame tileid="1304" duration="220"/>
+   <frame tileid="1310" duration="220"/>
   </animation>
  </tile>
- <tile id="1293" type="wall">
+ <tile id="1293">
   <animation>
    <frame tileid="1293" duration="220"/>
    <frame tileid="1299" duration="220"/>
@@ -860,38 +864,6 @@
    <frame tileid="1300" duration="220"/>
    <frame tileid="1306" duration="220"/>
    <frame tileid="1312" duration="220"/>
-  </animation>
- </tile>
- <tile id="1295">
-  <animation>
-   <frame tileid="1295" duration="220"/>
-   <frame tileid="1301" duration="220"/>
-   <frame tileid="1307" duration="220"/>
-   <frame tileid="1313" duration="220"/>
-  </animation>
- </tile>
- <tile id="1296" type="wall">
-  <animation>
-   <frame tileid="1296" duration="220"/>
-   <frame tileid="1302" duration="220"/>
-   <frame tileid="1308" duration="220"/>
-   <frame tileid="1314" duration="220"/>
-  </animation>
- </tile>
- <tile id="1297">
-  <animation>
-   <frame tileid="1297" duration="220"/>
-   <frame tileid="1303" duration="220"/>
-   <frame tileid="1309" duration="220"/>
-   <frame tileid="1315" duration="220"/>
-  </animation>
- </tile>
- <tile id="1298" type="wall">
-  <animation>
-   <frame tileid="1298" duration="220"/>
-   <frame tileid="1304" duration="220"/>
-   <frame tileid="1310" duration="220"/>
-   <frame tileid="1316" duration="220"/>
   </animation>
  </tile>
 </tileset>
