@@ -4,7 +4,7 @@
  <wangsets>
   <wangset name="grass" type="corner" tile="17">
    <wangcolor name="shade" color="#21444e" tile="-1" probability="1"/>
-   <wangcolor name="on the edge" color="#f5963a" tile="-1" probability="1"/>
+   <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
    <wangcolor name="grass" color="#62f2dc" tile="-1" probability="1"/>
    <wangtile tileid="0" wangid="0,1,0,3,0,1,0,1"/>
    <wangtile tileid="1" wangid="0,1,0,3,0,3,0,1"/>
