@@ -265,12 +265,8 @@ const MOTH_QUEEN: Species = Species {
     experience: Experience(400.0),
     ..BIG_CHARGER
 };
-const REDACTOR: Species = Species {
-    health: Health(8500.0),
-    speed: 0.7,
-    experience: Experience::ZERO,
-    ..MOTH_QUEEN
-};
+const REDACTOR: Species =
+    Species { health: Health(8500.0), speed: 0.7, experience: Experience::ZERO, ..MOTH_QUEEN };
 const SHEAR: Species = Species {
     stature: Stature::Invulnerable,
     footing: Footing::Flies,

@@ -110,6 +110,7 @@ pub fn cue(event: &Event, field: &Field) -> Option<Cue> {
         | Event::StoryReached(_)
         | Event::PassageEntered(_)
         | Event::EdgeReached { .. }
+        | Event::BossDefeated { .. }
         | Event::Used(_) => return None,
     })
 }
