@@ -36,6 +36,8 @@ pub struct News {
     pub hotkeys: Vec<Hotkey>,
     /// The player has turned to another window, or lost the pad.
     pub is_away: bool,
+    /// Whether the window now has the keyboard, if that has changed.
+    pub focus: Option<bool>,
     pub wants_to_close: bool,
 }
 
@@ -93,8 +95,9 @@ impl Devices {
             WindowEvent::CursorLeft { .. } => self.is_pointing = false,
             WindowEvent::Focused(false) => {
                 self.news.strokes.push(Stroke::Up(Control::Mouse));
-                self.news.is_away = true;
+                (self.news.is_away, self.news.focus) = (true, Some(false));
             }
+            WindowEvent::Focused(true) => self.news.focus = Some(true),
             _ => {}
         }
         // Losing focus clears the helper's keys with no release.

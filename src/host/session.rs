@@ -42,6 +42,8 @@ pub struct Session {
     is_inspecting: bool,
     /// The player left while time was stopped, so the pause is still to come.
     owes_pause: bool,
+    /// An artist has turned to an editor. Time stops with no menu, which would hide what they save.
+    is_posing: bool,
 }
 
 impl Session {
@@ -63,13 +65,14 @@ impl Session {
             photo: None,
             is_inspecting: false,
             owes_pause: false,
+            is_posing: false,
             runner,
         }
     }
 
     /// Takes in a frame's news and runs the ticks that are due. Returns whether there were any.
     pub fn update(&mut self, news: &News) -> bool {
-        self.owes_pause |= news.is_away && self.runner.ticks() > 0;
+        self.mind_absence(news);
         news.hotkeys.iter().for_each(|&hotkey| self.obey(hotkey));
         news.strokes.iter().for_each(|&stroke| self.feed(stroke));
         self.reload();
@@ -110,9 +113,24 @@ impl Session {
         self.report(written);
     }
 
+    fn mind_absence(&mut self, news: &News) {
+        let has_left = news.is_away && self.runner.ticks() > 0;
+        if let Some(has_focus) = news.focus {
+            self.is_posing = has_left && !has_focus && self.watcher.is_watching;
+            self.runner.rest();
+        }
+        self.owes_pause |= has_left && !self.is_posing;
+    }
+
+    /// Whether time runs against a player, who should not miss any of it.
+    fn is_live(&self) -> bool {
+        self.runner.is_players() && self.runner.game().is_playing() && self.photo.is_none()
+    }
+
     fn feed(&mut self, stroke: Stroke) {
         let is_press = matches!(stroke, Stroke::Down(_));
         self.owes_pause &= !is_press;
+        self.is_posing &= !is_press;
         let listening = self.runner.listening;
         if listening.is_none() || !is_press {
             self.controls.feed(stroke, self.runner.settings());
@@ -161,17 +179,13 @@ impl Session {
                 self.controls = Controls::default();
             }
             Some(None) => {}
-            None if self.runner.has_quit() => {}
+            None if self.runner.has_quit() || self.is_posing && self.is_live() => {}
             None => self.play(input),
         }
     }
 
     fn input(&mut self) -> Input {
-        if self.owes_pause
-            && self.runner.is_players()
-            && self.runner.game().is_playing()
-            && self.photo.is_none()
-        {
+        if self.owes_pause && self.is_live() {
             self.owes_pause = false;
             self.controls.tap(Action::Pause);
         }

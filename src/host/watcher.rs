@@ -18,19 +18,23 @@ pub type Loaded = Result<(Content, Vec<Problem>), Problem>;
 
 pub struct Watcher {
     loads: Receiver<Loaded>,
+    /// Whether any file is on disk, to be edited.
+    pub is_watching: bool,
 }
 
 impl Watcher {
     pub fn start(loader: Loader) -> Self {
         let (sender, loads) = mpsc::channel();
-        if let Some(folder) = loader.folders().into_iter().next() {
+        let folder = loader.folders().pop_first();
+        let is_watching = folder.is_some();
+        if let Some(folder) = folder {
             thread::spawn(move || {
                 if let Err(error) = watch(loader, &sender) {
                     sender.send(Err(unwatchable(&folder, &error))).ok();
                 }
             });
         }
-        Self { loads }
+        Self { loads, is_watching }
     }
 
     /// The newest load since the last call.
@@ -50,12 +54,15 @@ fn watch(mut loader: Loader, loads: &Sender<Loaded>) -> notify::Result<()> {
     loop {
         // Folders, since a watch on a file dies when it is saved by rename; and each time, since folders
         // come and go. Loading after that leaves no moment in which a save could be missed.
-        for folder in loader.folders() {
+        let folders = loader.folders();
+        for folder in &folders {
             debouncer
-                .watch(&folder, RecursiveMode::NonRecursive)
+                .watch(folder, RecursiveMode::NonRecursive)
                 .or_else(|error| if folder.exists() { Err(error) } else { Ok(()) })?;
         }
-        if loads.send(loader.load()).is_err() || changes.recv().is_err() {
+        let is_unheard = loads.send(loader.load()).is_err();
+        // A map may now name a file in a folder that is not yet watched.
+        if is_unheard || loader.folders().is_subset(&folders) && changes.recv().is_err() {
             return Ok(());
         }
         changes.try_iter().for_each(drop);

@@ -21,6 +21,7 @@ pub const ARENA: &str = r#"<map version="1.10" orientation="orthogonal" width="8
  <objectgroup id="1" name="things"><object id="1" type="hero" x="100" y="100"><point/></object></objectgroup>
 </map>"#;
 
+const NO_PAD: &str = "env GILRS_DISABLE_UDEV=1";
 const PATIENCE: Duration = Duration::from_secs(120);
 const POLL: Duration = Duration::from_millis(50);
 
@@ -71,12 +72,23 @@ impl Desk {
 
     /// Starts the game with no pad, recording to `run.txt`, and waits for its first frame.
     pub fn play(&mut self, arguments: &str) {
-        self.play_under("env GILRS_DISABLE_UDEV=1", arguments);
+        self.play_under(NO_PAD, arguments);
     }
 
     pub fn play_under(&mut self, wrapper: &str, arguments: &str) {
+        self.launch(wrapper, &format!("--assets art {arguments}"));
+    }
+
+    /// The game as a player has it, with no file to watch. Fang is not marked.
+    pub fn playing_built_in() -> Self {
+        let mut desk = Self::new();
+        desk.launch(NO_PAD, "--level forest");
+        desk
+    }
+
+    fn launch(&mut self, wrapper: &str, arguments: &str) {
         let mut command = self.command(wrapper);
-        command.arg(GLYPHBOUND).args(["--assets", "art", "--profile", "me", "--record", "run.txt"]);
+        command.arg(GLYPHBOUND).args(["--profile", "me", "--record", "run.txt"]);
         command.args(arguments.split_whitespace()).stderr(File::create(self.path("log")).unwrap());
         self.guests.push(Guest(command.spawn().unwrap()));
         self.window = self.find_window("^Glyphbound$");

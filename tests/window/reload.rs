@@ -41,3 +41,32 @@ fn an_edited_map_is_played_from_where_the_hero_stands() {
     desk.write("arena.tmx", ARENA.replace("</objectgroup>", dummy));
     assert!(find(&desk.see("the dummy", has_dummy), MARK).unwrap().y > 150.0);
 }
+
+#[test]
+fn turning_to_an_editor_stops_time_with_no_menu_over_what_is_saved() {
+    let mut desk = Desk::playing(IN_ARENA);
+    desk.walk("Right", |at| at.x > 140.0);
+    desk.xdotool("keydown Down");
+    desk.until_file_has("run.txt", "down");
+    desk.look_away();
+    desk.xdotool("keyup Down");
+    desk.write(PAGE, fang_in(REPAINTED));
+    assert!(desk.hero(REPAINTED).x > 140.0);
+    assert_eq!(desk.replayed().0["scene"], "field");
+    desk.write(PAGE, fang_in(MARK));
+    desk.focus();
+    desk.walk("Left", |at| at.x < 100.0);
+}
+
+#[test]
+fn a_picture_in_a_folder_that_a_map_has_just_begun_to_use_is_watched_too() {
+    let desk = Desk::playing(IN_ARENA);
+    let floor = r#"<tileset firstgid="1" tilewidth="128" tileheight="32"><image source="new/tiles/floor.png"/></tileset>
+        <layer width="1" height="1" offsetx="400" offsety="200"><data encoding="csv">1</data></layer></map>"#;
+    let [first, second] = [REPAINTED, Rgba([2, 251, 250, 255])];
+    desk.write("new/tiles/floor.png", fang_in(first));
+    desk.write("arena.tmx", ARENA.replace("</map>", floor));
+    desk.see("the tile", |frame| find(frame, first).is_some());
+    desk.write("new/tiles/floor.png", fang_in(second));
+    desk.see("the repainted tile", |frame| find(frame, second).is_some());
+}

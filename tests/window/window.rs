@@ -25,7 +25,7 @@ fn the_picture_scales_by_whole_numbers_and_shrinks_to_fit_a_tiny_window() {
 
 #[test]
 fn losing_focus_pauses_and_lets_go_of_the_keys() {
-    let mut desk = Desk::playing(IN_ARENA);
+    let mut desk = Desk::playing_built_in();
     desk.xdotool("keydown Right");
     desk.until_file_has("run.txt", "right");
     desk.look_away();
@@ -34,20 +34,23 @@ fn losing_focus_pauses_and_lets_go_of_the_keys() {
     desk.focus();
     desk.press("Escape");
     desk.until_scene("field");
-    desk.walk("Down", |at| at.y > 150.0);
+    desk.xdotool("keydown Down");
+    desk.until_file_has("run.txt", "down");
     assert!(!desk.read("run.txt").contains("down right"));
 }
 
 #[test]
 fn a_minimised_game_pauses_and_comes_back() {
-    let desk = Desk::playing(IN_ARENA);
-    desk.until_scene("field");
+    let desk = Desk::playing_built_in();
+    desk.until_file_has("run.txt", "assists");
+    desk.choose("Right");
     desk.xdotool("windowunmap --sync WINDOW");
     desk.until_scene("pause");
     desk.xdotool("windowmap --sync WINDOW");
     desk.focus();
     desk.choose("Escape");
-    desk.walk("Right", |at| at.x > 140.0);
+    desk.until_scene("field");
+    desk.see("the village", |frame| frame.pixels().any(|pixel| *pixel != frame[(0, 0)]));
 }
 
 #[test]
