@@ -1,7 +1,12 @@
 //! Looks for what loading lets pass: links between files that lead nowhere, and things out of reach.
 
+use std::collections::BTreeSet;
+use std::path::Path;
+
 use strum::IntoEnumIterator;
 
+use super::files::Files;
+use super::loader::{TUNES, built_in_sounds};
 use super::tiled::Map;
 use super::{Content, Loader, Problem, Rigour, Severity, Source};
 use crate::console::PageKey;
@@ -10,6 +15,7 @@ use crate::rules::{Character, Item, Spell};
 
 /// Every problem with the files, in one go.
 pub fn check(source: Source) -> Vec<Problem> {
+    let files = Files::Assets { folder: source.folder.clone() };
     let mut loader = Loader::with_rigour(source, Rigour::Thorough);
     let (content, mut problems) = match loader.survey() {
         Ok(surveyed) => surveyed,
@@ -30,19 +36,35 @@ pub fn check(source: Source) -> Vec<Problem> {
             problems.push(Problem::error(&text.place.file, message).at_line(text.place.line));
         }
     }
-    for (name, text) in content.world.script.tunes() {
-        // With no tunes at all, a fault in their files has been reported already.
-        let mut known = content.sounds.tune_names().peekable();
-        if known.peek().is_some() && !known.any(|known| known == name) {
-            let message = format!("`{}` plays levels/tunes/{name}.tune, but there is no such file", text.id);
+    problems.extend(unplayable(&content, &files));
+    problems
+}
+
+/// The game plays tunes and effects by the names that the built-in ones have, and by no others.
+fn unplayable(content: &Content, files: &Files) -> Vec<Problem> {
+    let (known, mut problems) = (built_in_sounds(), Vec::new());
+    let (tunes, effects): (BTreeSet<_>, BTreeSet<_>) =
+        (known.tune_names().collect(), known.effect_names().collect());
+    let script = &content.world.script;
+    let called = script.tunes().map(|call| (call, "tune", &tunes));
+    for ((name, text), kind, names) in called.chain(script.effects().map(|call| (call, "effect", &effects))) {
+        if !names.contains(name) {
+            let message = format!("`{}` plays `{name}`, but the game has no such {kind}", text.id);
             problems.push(Problem::error(&text.place.file, message).at_line(text.place.line));
         }
     }
-    for (name, text) in content.world.script.effects() {
-        let mut known = content.sounds.effect_names().peekable();
-        if known.peek().is_some() && !known.any(|known| known == name) {
-            let message = format!("`{}` plays the sound `{name}`, but there is no such effect", text.id);
-            problems.push(Problem::error(&text.place.file, message).at_line(text.place.line));
+    let warning = |file: &str, message| Problem::warning(&files.name(&Path::new(TUNES).join(file)), message);
+    for name in content.sounds.tune_names().filter(|name| !tunes.contains(name)) {
+        let message =
+            format!("it is never played: name it as one of {}", Vec::from_iter(tunes.clone()).join(", "));
+        problems.push(warning(&format!("{name}.tune"), message));
+    }
+    // With no tunes at all, a fault in their files has been reported already.
+    if content.sounds.tune_names().next().is_some() {
+        for &name in effects.symmetric_difference(&content.sounds.effect_names().collect()) {
+            let fault =
+                if effects.contains(name) { "is missing, so it is silent" } else { "is never played" };
+            problems.push(warning("effects.txt", format!("the effect `{name}` {fault}")));
         }
     }
     problems

@@ -149,14 +149,21 @@ impl Reader {
         self.read(path, LARGEST_PICTURE)
     }
 
-    /// UTF-8 text, without its byte-order mark.
+    /// UTF-8 text, or UTF-16 with a byte-order mark. The mark is dropped, and every line ends in a line feed.
     pub fn text(&mut self, path: &Path) -> Result<String, Problem> {
         let bytes = self.read(path, LARGEST_TEXT)?;
-        let text = str::from_utf8(&bytes).map_err(|error| {
-            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-            Problem::error(&self.files.name(path), "this is not UTF-8 text").at_line(line)
-        })?;
-        Ok(text.trim_start_matches('\u{feff}').to_owned())
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+        if is_malformed {
+            let line =
+                text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count() + 1;
+            let message = "this is not UTF-8 text: save it with that encoding";
+            return Err(Problem::error(&self.files.name(path), message).at_line(line));
+        }
+        Ok(if text.contains('\r') {
+            text.replace("\r\n", "\n").replace('\r', "\n")
+        } else {
+            text.into_owned()
+        })
     }
 
     pub fn is_up_to_date(&self) -> bool {

@@ -13,10 +13,13 @@ use super::tiled::{self, Map};
 use super::{Content, Problem, Rigour, Severity, Source, charset};
 use crate::console::Charset;
 use crate::game::{Script, World};
-use crate::sound::Library;
+use crate::sound::{Library, SoundError};
 
+pub(super) const TUNES: &str = "levels/tunes";
 /// How many maps are read at once. More would hold more of their images in memory together.
 const MAPS_AT_ONCE: usize = 2;
+/// Of the story, without its comments. Read, a byte of it can take a hundred.
+const MOST_STORY_BYTES: usize = 1 << 20;
 
 /// Something made from files, kept until what was asked for, or one of those files, changes.
 struct Made<Order, T> {
@@ -80,15 +83,16 @@ impl Loader {
 
     /// The folders on disk that hold, or could come to hold, a file that is read. None need be watched
     /// recursively.
-    pub fn folders(&self) -> Vec<PathBuf> {
+    pub fn folders(&self) -> BTreeSet<PathBuf> {
         let readers =
             self.maps.values().map(|map| &map.reader).chain(self.charset.iter().map(|made| &made.reader));
         let built_in = super::built_in().filter_map(|(path, _)| self.files().on_disk(&path));
         let files = readers.flat_map(Reader::on_disk).chain(built_in);
-        let folders = files.filter_map(|file| Some(Path::new(".").join(file.parent()?)));
-        let folders =
-            folders.chain(self.source.folder.clone()).filter_map(|folder| folder.canonicalize().ok());
-        folders.collect::<BTreeSet<_>>().into_iter().collect()
+        let parents: BTreeSet<_> =
+            files.filter_map(|file| Some(Path::new(".").join(file.parent()?))).collect();
+        // A folder that is missing will first show in the nearest one above it.
+        let nearest = |folder: PathBuf| folder.ancestors().find_map(|above| above.canonicalize().ok());
+        parents.into_iter().chain(self.source.folder.clone()).filter_map(nearest).collect()
     }
 
     /// As much of the content as can be read, and every problem met on the way.
@@ -122,10 +126,12 @@ impl Loader {
         levels.sort_by_key(|level| level.origin().to_array());
         let script = read_script(&files, &mut digest, &mut problems)?;
         let world = Arc::new(World { levels, script });
-        let tunes = [files.list("levels/tunes", "txt")?, files.list("levels/tunes", "tune")?].concat();
-        let sounds = Made::refresh(self.sounds.take(), tunes, &files, |paths, reader, problems| {
-            Arc::new(read_sounds(paths, reader).map_err(|problem| problems.push(problem)).unwrap_or_default())
-        });
+        let sounds =
+            Made::refresh(self.sounds.take(), sound_files(&files)?, &files, |paths, reader, problems| {
+                Arc::new(
+                    read_sounds(paths, reader).map_err(|faults| problems.extend(faults)).unwrap_or_default(),
+                )
+            });
         let sounds = self.sounds.insert(sounds);
         problems.extend(sounds.problems.iter().cloned());
         let (charset, sounds) = (Arc::clone(&charset.value), Arc::clone(&sounds.value));
@@ -194,18 +200,43 @@ fn joined<T>(worker: thread::ScopedJoinHandle<T>) -> T {
     worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
-fn read_sounds(paths: &[PathBuf], reader: &mut Reader) -> Result<Library, Problem> {
-    let read = |path: &PathBuf| Ok((reader.files.name(path), reader.text(path)?));
-    let files: Vec<_> = paths.iter().map(read).collect::<Result<_, Problem>>()?;
-    Library::parse(&files).map_err(|error| Problem::error(&error.file, error.cause).at_line(error.line))
+fn sound_files(files: &Files) -> Result<Vec<PathBuf>, Problem> {
+    Ok([files.list(TUNES, "txt")?, files.list(TUNES, "tune")?].concat())
+}
+
+pub(super) fn built_in_sounds() -> Library {
+    let files = Files::Assets { folder: None };
+    read_sounds(&sound_files(&files).unwrap_or_default(), &mut Reader::new(&files)).unwrap_or_default()
+}
+
+fn read_sounds(paths: &[PathBuf], reader: &mut Reader) -> Result<Library, Vec<Problem>> {
+    let (mut files, mut problems) = (Vec::new(), Vec::new());
+    for path in paths {
+        match reader.text(path) {
+            Ok(text) => files.push((reader.files.name(path), text)),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    let placed = |fault: SoundError| Problem::error(&fault.file, fault.cause).at_line(fault.line);
+    match Library::parse(&files) {
+        Ok(library) if problems.is_empty() => Ok(library),
+        parsed => Err(problems.into_iter().chain(parsed.err().into_iter().flatten().map(placed)).collect()),
+    }
 }
 
 fn read_script(files: &Files, digest: &mut Xxh3, problems: &mut Vec<Problem>) -> Result<Script, Problem> {
-    let mut script = Script::default();
+    let (mut script, mut bytes) = (Script::default(), 0);
     for path in files.list("levels/text", "txt")? {
         let Ok(text) = Reader::new(files).text(&path).map_err(|problem| problems.push(problem)) else {
             continue;
         };
+        let said = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+        bytes += said.map(|line| line.len() + 1).sum::<usize>();
+        if bytes > MOST_STORY_BYTES {
+            problems
+                .push(Problem::error(&files.name(&path), "it takes the story over the limit of 1 MB in all"));
+            break;
+        }
         text.lines().for_each(|line| digest.update(line.as_bytes()));
         problems.extend(script.add(&files.name(&path), &text).into_iter().map(|problem| Problem {
             severity: if problem.is_error { Severity::Error } else { Severity::Warning },

@@ -34,6 +34,16 @@ pub struct Source {
     pub map: Option<PathBuf>,
 }
 
+impl Source {
+    /// Says so if the folder has neither `charset/` nor `levels/`, and so would change nothing.
+    pub fn mistaken_folder(&self) -> Option<Problem> {
+        let folder = self.folder.as_ref()?;
+        let is_bare = !folder.join("charset").is_dir() && !folder.join("levels").is_dir();
+        let message = "there is no charset/ or levels/ folder there: name the folder that holds them";
+        is_bare.then(|| Problem::warning(&folder.display().to_string(), message))
+    }
+}
+
 /// How much of the built-in files is read on loading. Any other file is read in full, so a bad one is refused at once.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Rigour {

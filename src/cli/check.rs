@@ -18,15 +18,10 @@ impl Check {
     pub fn run(self) -> Outcome {
         let name =
             self.folder.as_ref().map_or("the built-in files".into(), |folder| folder.display().to_string());
+        let source = Source { folder: self.folder, map: None };
         // Otherwise a mistaken folder would pass, by falling back on the built-in files.
-        if self
-            .folder
-            .as_ref()
-            .is_some_and(|folder| !folder.join("charset").is_dir() && !folder.join("levels").is_dir())
-        {
-            Err(format!("{name}: there is no charset/ or levels/ folder there"))?;
-        }
-        let problems = assets::check(Source { folder: self.folder, map: None });
+        source.mistaken_folder().map_or(Ok(()), Err)?;
+        let problems = assets::check(source);
         for problem in &problems {
             eprintln!("{}: {problem}", if problem.is_error() { "error" } else { "warning" });
         }

@@ -56,14 +56,23 @@ pub enum Venue {
 impl StartArgs {
     /// The runner, and the loader of its content.
     pub fn open(&self, venue: Venue, record: Option<&Path>) -> Outcome<(Runner, Loader)> {
+        let place = |file: &Path| file.canonicalize().ok();
+        if let Some(file) = record
+            .filter(|file| place(file).is_some() && place(file) == self.replay.as_deref().and_then(place))
+        {
+            Err(format!("{}: the recording would overwrite the replay: name another file", file.display()))?;
+        }
         let mut replay = self.replay.as_deref().map(Replay::read).transpose()?;
         let source = self.source(replay.as_ref());
         let mut loader = Loader::new(source.clone());
         let (content, mut warnings) = loader.load()?;
+        warnings.extend(source.mistaken_folder());
         warnings.extend(replay.as_ref().and_then(|replay| replay.mismatch(content.digest)));
 
         let mut keeper = self.keeper(venue)?;
         let start = self.start(venue, replay.as_mut(), &mut keeper)?;
+        // What named the map, if it turns out to be missing.
+        let named_by = self.replay.clone().or(keeper.save_file()).filter(|_| self.level.is_none());
         let controller = match replay {
             Some(replay) => Controller::Replay(Playback::new(replay)),
             None if self.bot => Controller::Bot(Box::default()),
@@ -71,7 +80,6 @@ impl StartArgs {
         };
         let mut runner = Runner::new(content.clone(), &start, controller, keeper).map_err(|error| {
             let names: Vec<_> = content.world.levels.iter().map(|level| level.name.as_str()).collect();
-            let named_by = self.replay.as_ref().filter(|_| self.level.is_none());
             let file = named_by.map_or(String::new(), |file| format!("{}: ", file.display()));
             format!("{file}{error}; the maps are {}", names.join(", "))
         })?;

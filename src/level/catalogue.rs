@@ -22,7 +22,7 @@ pub fn read(objects: &[Object], origin: Vec2) -> (Vec<Lock>, Vec<Thing>, Vec<Pro
     for object in sorted {
         let mut report = |severity, message| problems.push(Problem::new(severity, object, message));
         match object.class.trim().to_lowercase().as_str() {
-            "" => report(Severity::Warning, "it has no class, so it is left out".into()),
+            "" => report(Severity::Warning, "it has no class (or type), so it is left out".into()),
             _ if !Rect::around(Vec2::ZERO, FARTHEST).encloses(object.rect) => {
                 report(Severity::Error, "its position or size is out of range".into());
             }

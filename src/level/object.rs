@@ -48,7 +48,11 @@ impl Object {
     }
 
     pub(super) fn flag(&self, name: &str) -> Result<bool, String> {
-        Ok(self.optional(name, "true or false")?.unwrap_or(false))
+        match self.text(name).map(str::to_lowercase).as_deref() {
+            None | Some("false") => Ok(false),
+            Some("true") => Ok(true),
+            Some(other) => Err(format!("`{name}` is \"{other}\", but must be true or false")),
+        }
     }
 
     /// A number above zero. Zero counts as absent, as it is in Tiled's class defaults.

@@ -1,5 +1,7 @@
 //! Keeps the settings, the saves and the scores, and decides what may be written.
 
+use std::path::PathBuf;
+
 use crate::assets::Problem;
 use crate::game::{Record, Save, Shelf, Slot};
 use crate::store::{Album, Found, Profile, Scores, Settings};
@@ -32,6 +34,11 @@ impl Keeper {
 
     pub(super) fn album(&self) -> Option<Album> {
         self.profile.as_ref().map(Profile::album)
+    }
+
+    /// Where the slot being played is saved.
+    pub fn save_file(&self) -> Option<PathBuf> {
+        Some(self.profile.as_ref()?.saves().last(self.slot?))
     }
 
     pub fn shelf(&mut self) -> Shelf {

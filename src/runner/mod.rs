@@ -256,7 +256,11 @@ impl Runner {
     fn restart(&mut self, start: &Start) {
         match Game::new(Arc::clone(&self.content.world), start) {
             Ok(game) => self.game = game,
-            Err(error) => return self.keeper.problems.push(Problem::error("levels", error)),
+            Err(error) => {
+                let file = self.keeper.save_file().map_or("levels".into(), |file| file.display().to_string());
+                self.keeper.leave_slot();
+                return self.keeper.problems.push(Problem::error(&file, error));
+            }
         }
         (self.assists, self.keeper.settings.options.assists) = (start.assists, start.assists);
         self.restarts += 1;

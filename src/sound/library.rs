@@ -16,25 +16,28 @@ pub struct Library {
 
 impl Library {
     /// Reads `instruments.txt`, `effects.txt` and every `NAME.tune` among a folder's files, each
-    /// given as its path and its text. Other files are passed over.
-    pub fn parse(files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self, SoundError> {
-        let mut library = Self::default();
+    /// given as its path and its text. Other files are passed over. It fails with the faults of every file.
+    pub fn parse(files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self, Vec<SoundError>> {
+        let (mut library, mut faults) = (Self::default(), Vec::new());
         let mut instruments = Patches::new();
         let mut tunes = Vec::new();
         for (path, text) in files {
             let (path, text) = (path.as_ref(), text.as_ref());
             let file_name = Path::new(path).file_name().unwrap_or_default().to_string_lossy().to_lowercase();
             match file_name.split_once('.') {
-                Some(("instruments", "txt")) => instruments = patch::parse(path, text)?,
-                Some(("effects", "txt")) => library.effects = patch::parse(path, text)?,
+                Some(("instruments", "txt")) => instruments = patch::parse(path, text, &mut faults),
+                Some(("effects", "txt")) => library.effects = patch::parse(path, text, &mut faults),
                 Some((name, "tune")) => tunes.push((name.to_owned(), path, text)),
                 _ => {}
             }
         }
         for (name, path, text) in tunes {
-            library.tunes.insert(name, Arc::new(Tune::parse(path, text, &instruments)?));
+            match Tune::parse(path, text, &instruments) {
+                Ok(tune) => drop(library.tunes.insert(name, Arc::new(tune))),
+                Err(fault) => faults.push(fault),
+            }
         }
-        Ok(library)
+        if faults.is_empty() { Ok(library) } else { Err(faults) }
     }
 
     pub fn tune_names(&self) -> impl Iterator<Item = &str> {

@@ -156,11 +156,13 @@ impl Layer {
 }
 
 /// Reads lines of `name wave setting=value...`. A name given again gains a layer.
-pub(super) fn parse(file: &str, source: &str) -> Result<Patches, SoundError> {
+pub(super) fn parse(file: &str, source: &str, faults: &mut Vec<SoundError>) -> Patches {
     let mut patches = Patches::new();
-    text::read_lines(file, source, |line| {
+    faults.extend(text::read_lines(file, source, |line| {
         let mut words = line.split(' ');
         let name = words.next().unwrap_or_default();
+        // It is known even if this line is faulty, so that the tunes that play it are not blamed too.
+        let patch = patches.entry(name.to_owned()).or_default();
         let wave = words.next().and_then(|word| word.parse().ok()).ok_or_else(|| {
             format!("`{name}` must be followed by pulse, triangle, saw, sine, noise or metal")
         })?;
@@ -169,9 +171,8 @@ pub(super) fn parse(file: &str, source: &str) -> Result<Patches, SoundError> {
             let (key, value) = text::setting(word)?;
             layer.set(key, value)?;
         }
-        let patch = patches.entry(name.to_owned()).or_default();
         patch.push(layer);
         at_most(MAX_LAYERS, patch.len(), "layers in a sound")
-    })?;
-    Ok(patches)
+    }));
+    patches
 }

@@ -16,7 +16,9 @@ const TITLE: &str = include_str!("../../levels/tunes/title.tune");
 const HELD_A: &str = "tempo 60\ntrack melody tone\n[a]\nchords: Am\nmelody: a4:16\nloop a\n";
 
 fn library(instruments: &str, tune: &str) -> Result<Arc<Library>, SoundError> {
-    Library::parse(&[("instruments.txt", instruments), ("a.tune", tune)]).map(Arc::new)
+    Library::parse(&[("instruments.txt", instruments), ("a.tune", tune)])
+        .map(Arc::new)
+        .map_err(|mut faults| faults.remove(0))
 }
 
 fn playing(library: Arc<Library>, name: &str, rate: u32) -> Mixer {
@@ -243,7 +245,9 @@ proptest! {
                 mixer.play_effect("boss_death", 0.0);
                 prop_assert!(peak(&capture(&mut mixer, 0.5, RATE)) < 1.0);
             }
-            Err(error) => prop_assert!(error.line >= 1 && files.iter().any(|(name, _)| *name == error.file)),
+            Err(faults) => for fault in faults {
+                prop_assert!(fault.line >= 1 && files.iter().any(|(name, _)| *name == fault.file));
+            },
         }
     }
 }

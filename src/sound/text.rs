@@ -18,24 +18,25 @@ pub struct SoundError {
 /// A value, or the cause of a fault that is yet to be given its file and line.
 pub(super) type Parsed<T> = Result<T, String>;
 
-/// Hands each line that says something to `read`, in lower case and without its comment.
+/// Hands each line that says something to `read`, in lower case and without its comment, and gives their faults.
 pub(super) fn read_lines(
     file: &str,
     text: &str,
     mut read: impl FnMut(&str) -> Parsed<()>,
-) -> Result<(), SoundError> {
+) -> Vec<SoundError> {
     let fault = |line, cause| SoundError { file: file.to_owned(), line, cause };
     if text.len() > MAX_FILE_BYTES {
-        return Err(fault(1, format!("a sound file holds at most {} KB", MAX_FILE_BYTES / 1024)));
+        return vec![fault(1, format!("a sound file holds at most {} KB", MAX_FILE_BYTES / 1024))];
     }
+    let mut faults = Vec::new();
     for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
         // Only a `#` that starts a word opens a comment: the one in `f#5` is a sharp.
         let words: Vec<_> = line.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
         if !words.is_empty() {
-            read(&words.join(" ").to_lowercase()).map_err(|cause| fault(index + 1, cause))?;
+            faults.extend(read(&words.join(" ").to_lowercase()).err().map(|cause| fault(index + 1, cause)));
         }
     }
-    Ok(())
+    faults
 }
 
 pub(super) fn number<T>(what: &str, word: &str, range: RangeInclusive<T>) -> Parsed<T>

@@ -82,7 +82,12 @@ impl Tune {
             written: BTreeSet::new(),
             looped: false,
         };
-        text::read_lines(file, source, |line| reader.read(line))?;
+        // Each line builds on those before it, so later faults may only be echoes of the first.
+        let mut is_sound = true;
+        let mut faults = text::read_lines(file, source, |line| {
+            if is_sound { reader.read(line).inspect_err(|_| is_sound = false) } else { Ok(()) }
+        });
+        faults.pop().map_or(Ok(()), Err)?;
         if !reader.looped {
             let cause = "a tune ends with `loop` and the parts to repeat".to_owned();
             return Err(SoundError { file: file.to_owned(), line: source.lines().count().max(1), cause });

@@ -87,7 +87,7 @@ impl<'a> Saves<'a> {
         fs::rename(&last, &aside).map_err(|error| unwritable(&aside, error))
     }
 
-    fn last(&self, slot: Slot) -> PathBuf {
+    pub fn last(&self, slot: Slot) -> PathBuf {
         self.folder.join(format!("slot{}.json", slot.number()))
     }
 

@@ -79,6 +79,29 @@ fn bad_input_exits_with_1_and_names_the_file() {
 }
 
 #[test]
+fn an_assets_folder_that_would_change_nothing_is_warned_of() {
+    let home = Home::new();
+    home.write("mine/charset/palette.gpl", "");
+    assert!(home.run("simulate --assets mine/charset").err.starts_with("warning: mine/charset: there is no"));
+    assert_eq!(home.run("simulate --assets mine").err, "");
+    home.run("check mine/charset").is_refused_with(&["mine/charset", "levels/"]);
+}
+
+#[test]
+fn text_is_the_same_in_utf_16_and_with_any_line_ends() {
+    let home = Home::new();
+    let frame = |story: &[u8]| {
+        home.write("mine/levels/text/story.txt", story);
+        screenshot(&home, "--assets mine --ticks 100")
+    };
+    let story = "[plot intro]\nElder: It\u{2019}s a caf\u{e9}.\n";
+    let utf_16: Vec<u8> = format!("\u{feff}{story}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let plain = frame(b"[plot intro]\nElder: It's a cafe.\n");
+    assert!(frame(&utf_16) == plain && frame(story.replace('\n', "\r").as_bytes()) == plain);
+    assert!(frame(b"[plot intro]\nElder: It's a cave.\n") != plain);
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn play_with_no_display_says_so() {
     Home::new().run("").is_refused_with(&["no display"]);

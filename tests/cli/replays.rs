@@ -98,3 +98,12 @@ fn playback_never_writes_to_the_profile() {
     play(&home, WALK, "--profile me --slot 1").state();
     assert!(!home.path("me").exists());
 }
+
+#[test]
+fn a_replay_is_not_recorded_over() {
+    let home = Home::new();
+    home.write("run.txt", "30 right # mine\n");
+    home.run("simulate --replay run.txt --record ./run.txt --ticks 5")
+        .is_refused_with(&["run.txt", "overwrite"]);
+    assert_eq!(home.read("run.txt"), "30 right # mine\n");
+}

@@ -100,3 +100,11 @@ fn a_damaged_or_newer_save_is_left_as_it_is_and_the_previous_one_is_played() {
         assert_eq!(home.read("me/slot1.json"), bad);
     }
 }
+
+#[test]
+fn a_save_whose_map_is_missing_is_named_and_opens_again_with_that_map() {
+    let home = Home::new();
+    home.simulate(&format!("{SLOT} --level arena.tmx --give B"));
+    home.run(&format!("simulate {SLOT}")).is_refused_with(&["slot1.json", "arena"]);
+    assert_eq!(home.simulate(&format!("{SLOT} --level arena.tmx"))["hero"]["upgrades"], json!(["B"]));
+}

@@ -48,6 +48,8 @@ fn each_limit_is_refused_by_name() {
         map("", &format!("<objectgroup>{}</objectgroup>", door.repeat(800))),
         &["500000 links"],
     );
+    let bridges = r#"<object type="bridge" width="4000" height="2000"/>"#.repeat(51);
+    assert_refused(&folder, map("", &format!("<objectgroup>{bridges}</objectgroup>")), &["50 boards"]);
     assert_refused(&folder, map("", &" ".repeat(16 << 20)), &["16 MB"]);
     assert_refused(
         &folder,

@@ -84,7 +84,6 @@ fn check_reports_every_problem_in_one_run() {
         + r#"<objectgroup><object type="hero" x="8" y="8"/>
         <object id="9" type="gem" x="28" y="8"/></objectgroup></map>"#;
     folder.write("levels/walled.tmx", room("").replace("</map>", &walled));
-    let problems: Vec<String> = check(source(&folder)).iter().map(Problem::to_string).collect();
     let wanted = [
         ["fang.png: it is 384x96", "must be 128x32: it looks like a 3x export"],
         ["odd.png: it is 100x48", "must be 128x48"],
@@ -97,10 +96,84 @@ fn check_reports_every_problem_in_one_run() {
         ["room.tmx:6", "\"lost\""],
         ["room.tmx:7", "\"sky\""],
     ];
+    assert_check_says(&folder, &wanted);
+}
+
+/// Gives how many problems there are in all.
+#[track_caller]
+fn assert_check_says(folder: &Folder, wanted: &[[&str; 2]]) -> usize {
+    let problems: Vec<String> = check(source(folder)).iter().map(Problem::to_string).collect();
     for parts in wanted {
         let is_said = problems.iter().any(|problem| parts.iter().all(|part| problem.contains(part)));
         assert!(is_said, "wanted {parts:?} in {problems:#?}");
     }
+    problems.len()
+}
+
+#[test]
+fn a_faulty_layer_object_or_tune_does_not_hide_the_next() {
+    let folder = Folder::new();
+    let short = r#"<layer name="short" width="4" height="2"><data encoding="csv">1</data></layer>"#;
+    let objects = "<object template=\"gone.tx\"/><object template=\"gone.tx\"/>\n<object x=\"far\"/>\n<object type=\"dragon\"/>";
+    folder.write("levels/room.tmx", room(objects).replace("<objectgroup>", &format!("{short}<objectgroup>")));
+    folder.write("levels/tunes/boss.tune", "tempo fast\nloop nothing");
+    folder.write("levels/tunes/title.tune", "\ntrack a kazoo");
+    folder.write("levels/tunes/effects.txt", "hit kazoo\nhurt sine loud=1");
+    let wanted = [
+        ["room.tmx:3", "too short"],
+        ["room.tmx:4", "gone.tx"],
+        ["room.tmx:5", "far"],
+        ["room.tmx:6", "dragon"],
+        ["boss.tune:1", "tempo"],
+        ["title.tune:2", "kazoo"],
+        ["effects.txt:1", "pulse"],
+        ["effects.txt:2", "loud"],
+    ];
+    assert_eq!(assert_check_says(&folder, &wanted), wanted.len());
+}
+
+#[test]
+fn check_names_the_sounds_that_would_never_be_heard() {
+    let folder = Folder::new();
+    folder.write("levels/tunes/mine.tune", include_str!("../../../levels/tunes/title.tune"));
+    folder.write(
+        "levels/tunes/effects.txt",
+        include_str!("../../../levels/tunes/effects.txt").replace("\nhurt ", "\nhrut "),
+    );
+    folder.write("levels/text/mine.txt", "[plot mine]\n> music mine\n> sound hrut");
+    let wanted = [
+        ["mine.tune", "never played"],
+        ["effects.txt", "`hrut` is never played"],
+        ["effects.txt", "`hurt` is missing"],
+        ["mine.txt:1", "no such tune"],
+        ["mine.txt:1", "no such effect"],
+    ];
+    assert_eq!(assert_check_says(&folder, &wanted), wanted.len());
+}
+
+#[test]
+fn the_story_has_a_limit_that_comments_do_not_count_toward() {
+    let folder = Folder::new();
+    folder.write("levels/text/mine.txt", "# A word.\n".repeat(200_000));
+    assert!(Content::load(source(&folder)).is_ok());
+    folder.write("levels/text/mine.txt", format!("[note mine]\n{}", "A word.\n".repeat(200_000)));
+    assert_says(&Content::load(source(&folder)).err().unwrap(), &["mine.txt", "1 MB"]);
+}
+
+/// Tiled's Terrain Brush paints on an empty layer only if a tile has the terrain at one corner and none elsewhere.
+#[test]
+fn every_terrain_set_but_the_forest_floor_can_be_painted_on_an_empty_layer() {
+    let tilesets = built_in().filter(|(path, _)| path.extension() == Some("tsx".as_ref()));
+    let mut closed = Vec::new();
+    for (path, bytes) in tilesets {
+        let tileset = roxmltree::Document::parse(str::from_utf8(bytes).unwrap()).unwrap();
+        for set in tileset.descendants().filter(|node| node.has_tag_name("wangset")) {
+            if !set.children().any(|tile| tile.attribute("wangid") == Some("0,2,0,0,0,0,0,0")) {
+                closed.push(crate::assets::map_name(&path));
+            }
+        }
+    }
+    assert_eq!(closed, ["forest-1"]);
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn an_object_inherits_from_its_template_and_may_override_it() {
     );
     let objects = format!(
         r#"<objectgroup><object id="1" template="t/gem.tx"/><object id="2" template="t/gem.tx">{}</object></objectgroup>"#,
-        large(false)
+        large(false).replace("false", "False")
     );
     let level = level(&folder, &objects);
     let kinds: Vec<_> = level.things.iter().map(|thing| thing.kind.clone()).collect();
@@ -89,7 +89,7 @@ fn a_byte_order_mark_and_crlf_change_nothing() {
 }
 
 #[test]
-fn the_tiled_project_declares_only_classes_that_the_game_knows_with_defaults_that_load() {
+fn the_tiled_project_declares_only_classes_that_the_game_knows_with_the_games_own_defaults() {
     let project: serde_json::Value =
         serde_json::from_str(include_str!("../../../levels/glyphbound.tiled-project")).unwrap();
     let for_objects = |class: &&serde_json::Value| {
@@ -106,11 +106,23 @@ fn the_tiled_project_declares_only_classes_that_the_game_knows_with_defaults_tha
             )
         };
         let defaults: String = class["members"].as_array().unwrap().iter().map(property).collect();
-        let object = format!(
-            r#"<object id="1" type={} width="32" height="16"><properties>{defaults}{needed}</properties></object>"#,
-            class["name"]
-        );
-        let level = level(&Folder::new(), &format!("<objectgroup>{object}</objectgroup>"));
+        let read = |properties: &str| {
+            let object = format!(
+                r#"<object id="1" type={} width="32" height="16"><properties>{properties}</properties></object>"#,
+                class["name"]
+            );
+            Folder::new()
+                .read(map("", &format!("<objectgroup>{object}</objectgroup>")))
+                .ok()
+                .map(|(map, _)| map.level)
+        };
+        // Tiled shows a class's defaults but does not save them.
+        assert_eq!(read(&defaults), read(""), "{}", class["name"]);
+        let kind = if class["name"] == "orb" { "launch" } else { "slash" };
+        let level = read(&format!(
+            r#"{needed}<property name="who" value="elder"/><property name="kind" value="{kind}"/>"#
+        ))
+        .unwrap();
         assert_eq!(level.things.len() + level.locks.len(), 1, "{}", class["name"]);
     }
     for (path, bytes) in

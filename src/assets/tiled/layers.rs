@@ -105,8 +105,8 @@ impl<'a> Layers<'a> {
                 }
                 "layer" => {
                     let offset = session.whole_cells(element, style.offset);
-                    let (ink, chunks) = (style.ink(), data::chunks(element, self.infinite)?);
-                    self.tiles.push(TileLayer { element, style, offset, ink, chunks });
+                    let chunks = session.or_report(data::chunks(element, self.infinite)).unwrap_or_default();
+                    self.tiles.push(TileLayer { element, style, offset, ink: style.ink(), chunks });
                 }
                 _ => {}
             }

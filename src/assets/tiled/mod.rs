@@ -32,6 +32,9 @@ pub use world::read_world;
 /// Tiled measures an infinite map in blocks of this many tiles each way.
 const BLOCK: i32 = 16;
 
+/// How many times over the things of a map may cover the board. Doors and bridges are laid cell by cell.
+const MOST_COVER: f32 = 50.0;
+
 /// More glyphs than a map's images usually have.
 const USUAL_GLYPHS: usize = 1 << 15;
 
@@ -93,6 +96,11 @@ struct Session<'a> {
 }
 
 impl Session<'_> {
+    /// Notes the fault of one part of the map, so that the rest can still be checked.
+    fn or_report<T>(&mut self, part: Result<T, Problem>) -> Option<T> {
+        part.map_err(|problem| self.problems.push(problem)).ok()
+    }
+
     /// An offset in pixels as the nearest whole cells, with a warning if that moves it.
     fn whole_cells(&mut self, owner: Element, pixels: Vec2) -> IVec2 {
         let cells = (pixels / CELL).round();
@@ -165,6 +173,13 @@ fn read(map: Element, origin: IVec2, session: &mut Session) -> Result<(Rules, Pa
     let corner = grid.squares.min.as_vec2() * square.as_vec2() * CELL;
     objects.list.iter_mut().for_each(|object| object.rect = object.rect.shifted(-corner));
     let (level, faults) = Level::new(stem(map.path()), ground, &objects.list);
+    let board = BOARD_CELLS.as_vec2() * CELL;
+    let cover: f32 = level.things.iter().map(|thing| (thing.rect.size() / board).element_product()).sum();
+    if cover > MOST_COVER {
+        return Err(
+            map.error(format!("the objects' rectangles are over the limit of {MOST_COVER} boards in all"))
+        );
+    }
     session.problems.extend(faults.iter().map(|fault| placed(fault, map.file(), &objects.lines)));
     Ok((Rules { level, file: map.file().into(), lines: objects.lines }, painted))
 }

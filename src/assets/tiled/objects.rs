@@ -139,8 +139,9 @@ pub fn read(
     let mut spare_ids = (1..).filter(|id| !taken.contains(id));
     let (mut objects, mut templates, mut bytes) = (Objects::default(), BTreeMap::new(), 0);
     for (&(element, shift), id) in placed.iter().zip(ids) {
-        let mut draft = inherited(element, &mut templates, session)?;
-        draft.amend(element, tilesets)?;
+        let Some(mut draft) = inherited(element, &mut templates, session) else { continue };
+        let position = draft.amend(element, tilesets).and_then(|()| position(element));
+        let Some(position) = session.or_report(position) else { continue };
         bytes += draft.bytes();
         if bytes > MOST_BYTES {
             return Err(element.error("the objects' properties come to over 32 MB"));
@@ -150,7 +151,6 @@ pub fn read(
             session.problems.push(element.warning(format!("another object has the id {id} too")));
         }
         let id = ObjectId(free.or_else(|| spare_ids.next()).unwrap_or_default());
-        let position = Vec2::new(element.number("x")?.unwrap_or(0.0), element.number("y")?.unwrap_or(0.0));
         let rect = draft.rect_at(position + shift);
         objects.lines.insert(id, element.line());
         objects.list.push(Object {
@@ -180,20 +180,24 @@ fn most_links(objects: &[Object]) -> usize {
     names.saturating_mul(sharing.into_values().max().unwrap_or(1))
 }
 
+fn position(object: Element) -> Result<Vec2, Problem> {
+    Ok(Vec2::new(object.number("x")?.unwrap_or(0.0), object.number("y")?.unwrap_or(0.0)))
+}
+
+/// Gives nothing if the object's template cannot be read, which is reported at its first use.
 fn inherited(
     object: Element,
-    templates: &mut BTreeMap<PathBuf, Draft>,
+    templates: &mut BTreeMap<PathBuf, Option<Draft>>,
     session: &mut Session,
-) -> Result<Draft, Problem> {
-    let Some(link) = object.text("template") else { return Ok(Draft::default()) };
-    let path = session.reader.files.follow(object.path(), link);
-    if !templates.contains_key(&path) {
-        let draft = XmlFile::read(session.reader, &path)
-            .and_then(|file| file.parse("template", |top| template(top, session)))
-            .map_err(|problem| object.error(format!("template {problem}")))?;
-        templates.insert(path.clone(), draft);
-    }
-    Ok(templates[&path].clone())
+) -> Option<Draft> {
+    let Some(link) = object.text("template") else { return Some(Draft::default()) };
+    let known =
+        templates.entry(session.reader.files.follow(object.path(), link)).or_insert_with_key(|path| {
+            let draft = XmlFile::read(session.reader, path)
+                .and_then(|file| file.parse("template", |top| template(top, session)));
+            session.or_report(draft.map_err(|problem| object.error(format!("template {problem}"))))
+        });
+    known.clone()
 }
 
 fn template(top: Element, session: &mut Session) -> Result<Draft, Problem> {

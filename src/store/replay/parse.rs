@@ -19,7 +19,7 @@ const QUOTED: usize = 40;
 pub fn replay(file: &str, text: &str) -> Result<Replay, Problem> {
     let mut parser =
         Parser { replay: Replay { file: file.into(), ..Replay::default() }, ..Parser::default() };
-    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+    for (number, line) in (1..).zip(text.lines()) {
         let line = line.split_once('#').map_or(line, |(code, _)| code).trim();
         parser.line(line).map_err(|cause| Problem::error(file, cause).at_line(number))?;
     }
@@ -209,7 +209,7 @@ mod tests {
         let expected = [(30, Input::holding([Action::Right])), (12, aimed), (60, Input::default())];
         assert_eq!(holds("30 right\n12 attack move=90,-40\n60"), expected);
         assert_eq!(
-            holds("# go\r\n\r\n\t30\tRIGHT # east\r12 Attack, Move = 90, -40\n0 up\n20\n40\n"),
+            holds("# go\r\n\r\n\t30\tRIGHT # east\n12 Attack, Move = 90, -40\n0 up\n20\n40\n"),
             expected
         );
     }
