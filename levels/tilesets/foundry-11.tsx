@@ -47,6 +47,9 @@
    <wangtile tileid="41" wangid="0,2,0,1,0,1,0,2"/>
    <wangtile tileid="42" wangid="0,2,0,2,0,1,0,2"/>
    <wangtile tileid="43" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="0" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="5" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="8" wangid="0,0,0,1,0,0,0,1"/>
   </wangset>
   <wangset name="cave floor" type="corner" tile="91">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>

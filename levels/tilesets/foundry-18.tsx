@@ -97,6 +97,7 @@
    <wangtile tileid="89" wangid="0,2,0,1,0,1,0,2"/>
    <wangtile tileid="90" wangid="0,2,0,2,0,1,0,2"/>
    <wangtile tileid="91" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="44" wangid="0,0,0,1,0,0,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

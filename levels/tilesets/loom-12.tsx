@@ -112,6 +112,9 @@
    <wangtile tileid="87" wangid="0,2,0,1,0,0,0,2"/>
    <wangtile tileid="88" wangid="0,2,0,2,0,0,0,2"/>
    <wangtile tileid="89" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="44" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="45" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="46" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
  </wangsets>
 </tileset>

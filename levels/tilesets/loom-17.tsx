@@ -59,6 +59,14 @@
    <wangtile tileid="38" wangid="0,2,0,0,0,0,0,2"/>
    <wangtile tileid="39" wangid="0,2,0,1,0,0,0,2"/>
    <wangtile tileid="40" wangid="0,2,0,2,0,0,0,2"/>
+   <wangtile tileid="26" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="28" wangid="0,1,0,1,0,2,0,2"/>
+   <wangtile tileid="34" wangid="0,1,0,2,0,1,0,2"/>
+   <wangtile tileid="36" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="37" wangid="0,1,0,2,0,2,0,2"/>
+   <wangtile tileid="41" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="42" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="43" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
   <wangset name="woad cloth" type="corner" tile="91">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>

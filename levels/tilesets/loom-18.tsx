@@ -107,6 +107,14 @@
    <wangtile tileid="86" wangid="0,2,0,0,0,0,0,2"/>
    <wangtile tileid="87" wangid="0,2,0,1,0,0,0,2"/>
    <wangtile tileid="88" wangid="0,2,0,2,0,0,0,2"/>
+   <wangtile tileid="44" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="45" wangid="0,1,0,1,0,2,0,2"/>
+   <wangtile tileid="46" wangid="0,1,0,2,0,1,0,2"/>
+   <wangtile tileid="47" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="74" wangid="0,1,0,2,0,2,0,2"/>
+   <wangtile tileid="76" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="82" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="84" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -47,6 +47,9 @@
    <wangtile tileid="39" wangid="0,2,0,1,0,0,0,2"/>
    <wangtile tileid="40" wangid="0,2,0,2,0,0,0,2"/>
    <wangtile tileid="41" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="26" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="42" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="43" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
   <wangset name="rope rail" type="corner" tile="-1">
    <wangcolor name="edge" color="#f5963a" tile="-1" probability="1"/>
@@ -94,6 +97,7 @@
    <wangtile tileid="88" wangid="0,2,0,2,0,0,0,2"/>
    <wangtile tileid="89" wangid="0,2,0,1,0,1,0,2"/>
    <wangtile tileid="90" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="26" wangid="0,2,0,2,0,2,0,2"/>
   </wangset>
  </wangsets>
 </tileset>
