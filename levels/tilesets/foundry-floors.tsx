@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="foundry-floors" tilewidth="8" tileheight="8" tilecount="16640" columns="80">
- <image source="foundry-floors.png" width="640" height="1664"/>
+<tileset version="1.8" name="foundry-floors" tilewidth="8" tileheight="8" tilecount="17040" columns="80">
+ <image source="foundry-floors.png" width="640" height="1704"/>
  <tile id="306">
   <animation>
    <frame tileid="306" duration="480"/>

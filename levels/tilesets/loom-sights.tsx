@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="loom-sights" tilewidth="8" tileheight="8" tilecount="1840" columns="80">
- <image source="loom-sights.png" width="640" height="184"/>
+<tileset version="1.8" name="loom-sights" tilewidth="8" tileheight="8" tilecount="2560" columns="80">
+ <image source="loom-sights.png" width="640" height="256"/>
  <tile id="279">
   <animation>
    <frame tileid="279" duration="300"/>
