@@ -19,6 +19,8 @@ static BUILT_IN: [(&str, Dir); 2] = [
 const MEGABYTE: u64 = 1 << 20;
 pub const LARGEST_TEXT: u64 = 16 * MEGABYTE;
 const LARGEST_PICTURE: u64 = 64 * MEGABYTE;
+/// For one reader, since a map can name the same large file any number of times.
+const MOST_READ: u64 = 128 * MEGABYTE;
 
 /// Every built-in file, under its path from the top of the assets.
 pub fn built_in() -> impl Iterator<Item = (PathBuf, &'static [u8])> {
@@ -138,11 +140,12 @@ pub(super) struct Reader {
     seen: BTreeMap<PathBuf, Option<u64>>,
     /// Whether it has read nothing but built-in files.
     pub is_all_built_in: bool,
+    bytes_read: u64,
 }
 
 impl Reader {
     pub fn new(files: &Files) -> Self {
-        Self { files: files.clone(), seen: BTreeMap::new(), is_all_built_in: true }
+        Self { files: files.clone(), seen: BTreeMap::new(), is_all_built_in: true, bytes_read: 0 }
     }
 
     pub fn png(&mut self, path: &Path) -> Result<Cow<'static, [u8]>, Problem> {
@@ -176,7 +179,12 @@ impl Reader {
     }
 
     fn read(&mut self, path: &Path, limit: u64) -> Result<Cow<'static, [u8]>, Problem> {
+        if self.bytes_read > MOST_READ {
+            let message = format!("the files read with it are over the limit of {} MB", MOST_READ / MEGABYTE);
+            return Err(Problem::error(&self.files.name(path), message));
+        }
         let read = self.files.read(path, limit);
+        self.bytes_read += read.as_ref().map_or(0, |bytes| bytes.len() as u64);
         self.is_all_built_in &= matches!(read, Ok(Cow::Borrowed(_)));
         self.seen.insert(path.into(), read.as_ref().ok().map(|bytes| xxh3_64(bytes)));
         read.map_err(|error| Problem::error(&self.files.name(path), error))

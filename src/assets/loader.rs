@@ -179,9 +179,10 @@ fn refresh_maps(
     }
     let refresh = |(old, name, order): (Option<MadeMap>, String, MapOrder)| {
         let files = order.files.clone();
+        // A map that must be read again has been edited, and a quick reading first would only delay it.
+        let is_quick = rigour == Rigour::Quick && old.is_none();
         let made = Made::refresh(old, order, &files, |order, reader, problems| {
-            let quick =
-                (rigour == Rigour::Quick).then(|| tiled::read_built_in(reader, &order.path, order.origin));
+            let quick = is_quick.then(|| tiled::read_built_in(reader, &order.path, order.origin));
             let map = quick
                 .flatten()
                 .map_or_else(|| tiled::read_map(reader, &order.path, order.origin, problems), Ok);

@@ -48,6 +48,13 @@ fn each_limit_is_refused_by_name() {
         map("", &format!("<objectgroup>{}</objectgroup>", door.repeat(800))),
         &["500000 links"],
     );
+    folder.write("fat.tsx", format!("<tileset>{}</tileset>", " ".repeat(15 << 20)));
+    assert_refused(&folder, map("", &r#"<tileset firstgid="1" source="fat.tsx"/>"#.repeat(999)), &["128 MB"]);
+    let stamped = |number| {
+        folder.write(&format!("{number}.tx"), r#"<template><object type="gem"/></template>"#);
+        format!(r#"<objectgroup><object template="{number}.tx"/></objectgroup>"#)
+    };
+    assert_refused(&folder, map("", &(0..501).map(stamped).collect::<String>()), &["500 templates"]);
     let bridges = r#"<object type="bridge" width="4000" height="2000"/>"#.repeat(51);
     assert_refused(&folder, map("", &format!("<objectgroup>{bridges}</objectgroup>")), &["50 boards"]);
     assert_refused(&folder, map("", &" ".repeat(16 << 20)), &["16 MB"]);

@@ -61,6 +61,13 @@ fn a_world_places_its_maps_and_a_loose_map_lies_at_the_origin() {
 }
 
 #[test]
+fn a_world_of_too_many_maps_is_refused_before_they_are_read() {
+    let (folder, maps) = (Folder::new(), [r#"{ "fileName": "room.tmx", "x": 0, "y": 0 }"#; 1001].join(","));
+    folder.write("levels/mine.world", format!(r#"{{ "maps": [{maps}] }}"#));
+    assert_says(&Content::load(source(&folder)).err().unwrap(), &["mine.world", "1000 maps"]);
+}
+
+#[test]
 fn check_reports_every_problem_in_one_run() {
     let folder = Folder::new();
     folder.paint("charset/player/fang.png", &noise(384, 96));

@@ -32,7 +32,7 @@ pub use world::read_world;
 /// Tiled measures an infinite map in blocks of this many tiles each way.
 const BLOCK: i32 = 16;
 
-/// How many times over the things of a map may cover the board. Doors and bridges are laid cell by cell.
+/// How many times over the objects of a map may cover the board. Doors and bridges are laid cell by cell.
 const MOST_COVER: f32 = 50.0;
 
 /// More glyphs than a map's images usually have.
@@ -174,7 +174,8 @@ fn read(map: Element, origin: IVec2, session: &mut Session) -> Result<(Rules, Pa
     objects.list.iter_mut().for_each(|object| object.rect = object.rect.shifted(-corner));
     let (level, faults) = Level::new(stem(map.path()), ground, &objects.list);
     let board = BOARD_CELLS.as_vec2() * CELL;
-    let cover: f32 = level.things.iter().map(|thing| (thing.rect.size() / board).element_product()).sum();
+    let rects = level.things.iter().map(|thing| thing.rect).chain(level.locks.iter().map(|lock| lock.rect));
+    let cover: f32 = rects.map(|rect| (rect.size().min(board) / board).element_product()).sum();
     if cover > MOST_COVER {
         return Err(
             map.error(format!("the objects' rectangles are over the limit of {MOST_COVER} boards in all"))

@@ -5,15 +5,17 @@ use std::path::PathBuf;
 
 use glam::Vec2;
 
-use super::Session;
 use super::data::Gid;
 use super::tileset::Tilesets;
 use super::xml::{Element, XmlFile};
+use super::{Detail, Session};
 use crate::assets::Problem;
+use crate::assets::png::MOST_PIXELS;
 use crate::console::Pages;
 use crate::level::{Object, ObjectId, Rect};
 
 const MOST_OBJECTS: usize = 20_000;
+const MOST_TEMPLATES: usize = 500;
 const MOST_LINKS: usize = 500_000;
 /// Objects copy what they inherit, so a large template used often is bounded as a large file is.
 const MOST_BYTES: usize = 32 << 20;
@@ -139,7 +141,13 @@ pub fn read(
     let mut spare_ids = (1..).filter(|id| !taken.contains(id));
     let (mut objects, mut templates, mut bytes) = (Objects::default(), BTreeMap::new(), 0);
     for (&(element, shift), id) in placed.iter().zip(ids) {
-        let Some(mut draft) = inherited(element, &mut templates, session) else { continue };
+        let inherited = inherited(element, &mut templates, session);
+        if templates.len() > MOST_TEMPLATES {
+            return Err(
+                element.error(format!("the map has more than the limit of {MOST_TEMPLATES} templates"))
+            );
+        }
+        let Some(mut draft) = inherited else { continue };
         let position = draft.amend(element, tilesets).and_then(|()| position(element));
         let Some(position) = session.or_report(position) else { continue };
         bytes += draft.bytes();
@@ -205,10 +213,10 @@ fn template(top: Element, session: &mut Session) -> Result<Draft, Problem> {
     if let Some(link) = object.text("template") {
         return Err(object.error(format!("it names the template {link}, and templates cannot nest or loop")));
     }
-    // Only the tile's size and traits are kept, so its image does not count toward the map's limit.
-    let allowance = std::mem::replace(&mut session.pixels, crate::assets::png::MOST_PIXELS);
-    let tilesets = Tilesets::read(top, &mut Pages::default(), session);
-    session.pixels = allowance;
+    // Only the tile's size and traits are kept, so its image is not decoded, nor counted toward the map's limit.
+    let (reader, problems) = (&mut *session.reader, &mut *session.problems);
+    let mut own = Session { reader, problems, pixels: MOST_PIXELS, detail: Detail::Rules };
+    let tilesets = Tilesets::read(top, &mut Pages::default(), &mut own);
     let mut draft = Draft::default();
     draft.amend(object, &tilesets?)?;
     Ok(draft)

@@ -10,6 +10,7 @@ use crate::assets::files::Reader;
 
 /// Further out than this, positions lose the precision that smooth movement needs.
 const FARTHEST: u32 = 250_000;
+const MOST_MAPS: usize = 1000;
 
 #[derive(Deserialize)]
 struct WorldFile {
@@ -36,6 +37,9 @@ pub fn read_world(
     let file = reader.files.name(path);
     let world: WorldFile = serde_json::from_str(&reader.text(path)?)
         .map_err(|error| Problem::error(&file, format!("this is not a Tiled world: {error}")))?;
+    if world.maps.len() > MOST_MAPS {
+        return Err(Problem::error(&file, format!("the world has more than the limit of {MOST_MAPS} maps")));
+    }
     if !world.patterns.is_empty() {
         problems.push(Problem::warning(&file, "patterns are not read: add each map to the world by itself"));
     }
