@@ -43,7 +43,7 @@ impl Duellist {
     }
 
     pub fn actions(&mut self, duel: &Duel) -> Actions {
-        if duel.stop > 0 {
+        if duel.stop > 0 || !duel.oni.can_be_hit() {
             self.plan.clear();
         } else if self.seen.replace(duel.oni.act) != Some(duel.oni.act) || self.plan.is_empty() {
             let now = Daydream::of(duel);
@@ -65,7 +65,7 @@ impl Duellist {
             {
                 dreams.extend((release > hero.age).then(|| now.clone().release_at(release)));
             }
-        } else if now.duel.oni.can_be_hit() && (hero.act == Act::Free || hero.can_cancel()) {
+        } else if hero.act == Act::Free || hero.can_cancel() {
             let declared = now.duel.tally.can_declare().then(|| now.clone().hold(Action::Up.into(), 1));
             for start in declared.iter().chain([now]) {
                 let approaches = if hero.act == Act::Free { &APPROACHES[..] } else { &[0] };

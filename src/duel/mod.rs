@@ -190,6 +190,8 @@ impl Duel {
                 Some(&next) => {
                     (self.round, self.oni) = (self.round + 1, Oni::entering(next, &self.hero.body))
                 }
+                // He takes his bow on the floor.
+                None if self.hero.act != hero::Act::Free || self.hero.body.is_airborne() => {}
                 None if self.tally.score < self.course.target() => self.finish(Outcome::FellShort),
                 None => self.finish(Outcome::Won),
             }

@@ -232,6 +232,16 @@ impl Oni {
         })
     }
 
+    /// The shots that the attack which he is announcing will send, as they will start.
+    pub fn volley_to_come(&self) -> Vec<Shot> {
+        let (Act::Tell(attack) | Act::Attack(attack), Some(_)) = (self.act, self.threat()) else {
+            return Vec::new();
+        };
+        let x = if attack.rule().delivery == Delivery::Leap { self.mark.x } else { self.body.feet.x };
+        let from = Body::standing(x, self.body.facing);
+        attack.rule().missile.map(|missile| Shot::volley(missile, &from, self.mark)).unwrap_or_default()
+    }
+
     fn reach(&self, attack: Move, feet: Vec2) -> Rect {
         Body { feet, ..self.body }.area(attack.rule().ahead.clone(), 0.0..attack.rule().height)
     }

@@ -129,6 +129,7 @@ impl Trial {
         let was_paused = menus.front().is_some_and(|menu| menu.page == Page::Trial(TrialPage::Pause));
         match (menus.step(controls, out), &self.occasion) {
             (Some(Item::Lesson), _) => menus.open(pages::lesson(!was_paused)),
+            (Some(Item::Scoring), _) => menus.open(pages::scoring()),
             (Some(Item::Watch(place)), _) => out.ask(Request::Watch(place)),
             (Some(Item::Fight), Occasion::Shrine(_)) => {
                 *self = Self::new(self.occasion.clone(), self.duel.course, self.seed.wrapping_add(1), None);

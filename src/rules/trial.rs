@@ -1,6 +1,7 @@
 //! The Oni Trial's numbers: lives, Riichi, how the hero moves, and who is fought. Times are whole ticks.
 
 use serde::Serialize;
+use strum::{EnumIter, IntoEnumIterator};
 
 use super::oni::OniKind;
 use super::yaku::{Charge, Points};
@@ -64,6 +65,37 @@ impl Charge {
             .into_iter()
             .find(|level| ticks >= level.ticks())
             .unwrap_or(Self::Zero)
+    }
+}
+
+/// What a full trial's final score is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
+pub enum Grade {
+    Novice,
+    Swordsman,
+    OniHunter,
+    Master,
+    MoonCutter,
+}
+
+impl Grade {
+    /// The least score that earns it.
+    pub const fn score(self) -> Points {
+        Points(match self {
+            Self::Novice => 0,
+            Self::Swordsman => 100_000,
+            Self::OniHunter => 400_000,
+            Self::Master => 800_000,
+            Self::MoonCutter => 1_200_000,
+        })
+    }
+
+    pub fn of(score: Points) -> Self {
+        Self::iter().rfind(|grade| grade.score() <= score).unwrap_or(Self::Novice)
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::iter().nth(self as usize + 1)
     }
 }
 

@@ -4,6 +4,7 @@ mod commands;
 mod damage;
 mod replays;
 mod saves;
+mod scores;
 mod settings;
 
 use std::fs;

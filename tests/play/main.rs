@@ -3,6 +3,7 @@
 mod arena;
 mod balance;
 mod bosses;
+mod duel;
 mod elements;
 mod enemies;
 mod game;

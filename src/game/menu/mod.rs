@@ -80,6 +80,8 @@ pub enum Item {
     /// Begins a trial.
     Fight,
     Lesson,
+    /// The table of yaku and multipliers.
+    Scoring,
     /// A place in the score table, from 0.
     Watch(usize),
     /// Leaves a trial.
@@ -128,7 +130,8 @@ impl Menu {
     }
 
     pub fn is_ready(&self) -> bool {
-        !self.page.is_choice() || self.age >= CHOICE_GUARD
+        let interrupts_a_fight = self.page.is_choice() || self.page == Page::Trial(trial::TrialPage::Results);
+        !interrupts_a_fight || self.age >= CHOICE_GUARD
     }
 
     fn under(&self, pointer: Option<IVec2>) -> Option<usize> {
@@ -228,7 +231,7 @@ impl Menus {
         let menu = self.0.last_mut()?;
         menu.age = menu.age.saturating_add(1);
         menu.steer(controls, out);
-        let closes = menu.page != Page::Title && !menu.page.is_choice();
+        let closes = menu.page != Page::Title && !menu.page.is_choice() && menu.is_ready();
         let map_key = matches!(menu.page, Page::Map { .. }) && controls.take(Action::Map);
         if closes && (map_key || controls.take_back()) {
             self.0.pop();

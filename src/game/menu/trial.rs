@@ -7,40 +7,47 @@ use super::layout::{centred, list, row, run};
 use super::{Item, Menu, Page};
 use crate::console::Rect;
 
-pub const HALL_PANEL: Rect = Rect::new(24, 128, 176, 100);
-pub const TABLE_PANEL: Rect = Rect::new(216, 84, 400, 232);
-pub const LESSON_PANEL: Rect = centred(608, 328);
+pub const HALL_PANEL: Rect = Rect::new(16, 60, 168, 84);
+pub const TABLE_PANEL: Rect = Rect::new(196, 60, 428, 180);
+pub const LESSON_PANEL: Rect = centred(616, 332);
+pub const SCORING_PANEL: Rect = centred(560, 292);
 pub const PAUSE_PANEL: Rect = centred(208, 128);
-pub const RESULTS_PANEL: Rect = Rect::new(152, 44, 336, 192);
+pub const RESULTS_PANEL: Rect = Rect::new(144, 34, 352, 212);
 
 const BUTTON: IVec2 = IVec2::new(128, 16);
 const PITCH: IVec2 = IVec2::new(0, 18);
+const TABLE_ROW: IVec2 = IVec2::new(396, 14);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum TrialPage {
     Hall,
     Lesson,
+    Scoring,
     Pause,
     Results,
 }
 
 /// The score table's row for that place, from 0.
 pub fn table_row(place: usize) -> Rect {
-    Rect::at(TABLE_PANEL.min + IVec2::new(24, 40) + PITCH * place as i32, IVec2::new(360, BUTTON.y))
+    Rect::at(TABLE_PANEL.min + IVec2::new(20, 32 + TABLE_ROW.y * place as i32), TABLE_ROW)
 }
 
 /// A newcomer's cursor starts on how to play.
 pub fn hall(scores: usize) -> Menu {
-    let first = Rect::at(HALL_PANEL.min + IVec2::splat(24), BUTTON);
+    let first = Rect::at(HALL_PANEL.min + IVec2::new(22, 16), BUTTON);
     let ways = run(first, PITCH, [Item::Fight, Item::Lesson, Item::Back]);
-    let table = run(table_row(0), PITCH, (0..scores).map(Item::Watch));
+    let table = run(table_row(0), IVec2::Y * TABLE_ROW.y, (0..scores).map(Item::Watch));
     let start = if scores == 0 { Item::Lesson } else { Item::Fight };
     Menu::new(Page::Trial(TrialPage::Hall), [ways, table].concat()).at(&start)
 }
 
 pub fn lesson(may_begin: bool) -> Menu {
-    let items = may_begin.then_some(Item::Fight).into_iter().chain([Item::Back]).collect();
+    let items = may_begin.then_some(Item::Fight).into_iter().chain([Item::Scoring, Item::Back]).collect();
     Menu::new(Page::Trial(TrialPage::Lesson), row(LESSON_PANEL.max.y - 26, BUTTON, 24, items))
+}
+
+pub fn scoring() -> Menu {
+    Menu::new(Page::Trial(TrialPage::Scoring), row(SCORING_PANEL.max.y - 26, BUTTON, 0, vec![Item::Back]))
 }
 
 pub fn pause() -> Menu {

@@ -15,6 +15,11 @@ pub const STAGE: &str = "trial-stage";
 pub const OVERHANG: i32 = 16;
 /// The word Riichi, brushed in white.
 pub const RIICHI: &str = "trial-riichi";
+/// The word for a flash of the blade, likewise.
+pub const ISSEN: &str = "trial-issen";
+/// Fang's battle cry, and the point between his eyes.
+pub const CRY: &str = "fang-angry";
+pub const CRY_EYES: IVec2 = IVec2::new(152, 120);
 /// The middles of the stage's lanterns, on screen.
 pub const LANTERNS: [Vec2; 4] =
     [Vec2::new(58.0, 240.0), Vec2::new(582.0, 240.0), Vec2::new(150.0, 112.0), Vec2::new(490.0, 112.0)];
@@ -119,6 +124,8 @@ pub mod oni {
 
 /// The five faces, in the order in which they are fought.
 pub const MASKS: Reel = Reel::new("trial-masks", 32, 40, 5);
+/// A scene from play for each card of how to play.
+pub const LESSONS: Reel = Reel::new("trial-lessons", 184, 80, 3);
 /// Flying right.
 pub const SHOTS: Reel = Reel::new("trial-shots", 32, 48, 3);
 pub const WAVE: Cycle = Cycle { first: 0, frames: 3 };

@@ -3,6 +3,7 @@
 mod backdrop;
 mod bar;
 mod fang;
+mod muster;
 mod oni;
 mod perfect;
 mod reckoning;
@@ -23,6 +24,7 @@ use crate::game::{Occasion, Options, Trial};
 use crate::rules::Percent;
 use backdrop::Backdrop;
 use fang::Fang;
+use muster::muster;
 use perfect::Perfect;
 use reckoning::Reckoning;
 
@@ -72,9 +74,10 @@ impl DuelView {
             return perfect.draw(duel, &self.fang, options.flashes, canvas);
         }
         self.backdrop.draw(duel, self.clock, canvas);
-        if !matches!(trial.occasion, Occasion::Hall(_)) {
-            oni::draw(duel, options.flashes, canvas);
+        if matches!(trial.occasion, Occasion::Hall(_)) {
+            return muster(self.clock, canvas);
         }
+        oni::draw(duel, options.flashes, canvas);
         self.fang.draw(duel, self.clock, canvas);
         self.effects.draw(canvas);
         // Last, so that no firework ever hides what can hurt.
@@ -89,7 +92,10 @@ impl DuelView {
         if trial.duel.tick == 0 {
             return;
         }
-        if trial.is_playing() {
+        if let Some(perfect) = Perfect::of(&trial.duel).filter(|_| trial.is_playing()) {
+            perfect.draw_over(ui, &trial.duel);
+            self.reckoning.draw_yaku(ui);
+        } else if trial.is_playing() {
             self.reckoning.draw(ui, &trial.duel);
             bar::foe(ui, trial);
         }

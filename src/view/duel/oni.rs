@@ -5,7 +5,7 @@ use glam::{FloatExt, Vec2};
 use super::fang::crescent;
 use crate::console::Layer;
 use crate::duel::oni::Act;
-use crate::duel::{Duel, FLOOR, LYING_TICKS, Oni, Side};
+use crate::duel::{Duel, FLOOR, LYING_TICKS, Oni, Shot, Side};
 use crate::level::Rect;
 use crate::rules::oni::{Delivery, Missile, Move};
 use crate::view::art::duel::{self as art, oni as pose, oni_reel};
@@ -63,6 +63,7 @@ pub fn draw(duel: &Duel, flashes: bool, canvas: &mut Canvas) {
     shadow(canvas, oni.body.feet, oni.kind.rule().width * 0.7 * presence);
     if let Some(threat) = oni.threat() {
         warn(oni, threat, is_imminent, canvas);
+        oni.volley_to_come().iter().for_each(|shot| foretell(shot, duel.tick, canvas));
     }
     let shudder = if is_imminent || is_struck { (duel.tick / 2 % 2) as f32 * 2.0 - 1.0 } else { 0.0 };
     let is_spinning = oni.act == Act::Attack(Move::Whirl) && oni.age % 8 >= 4;
@@ -108,6 +109,21 @@ fn warn(oni: &Oni, threat: Rect, is_imminent: bool, canvas: &mut Canvas) {
         pink.line(canvas, corner, corner + Vec2::Y * 7.0, 2.0);
     }
     pink.colour(if is_imminent { palette::WHITE } else { palette::HEX_PINK }).line(canvas, left, right, 2.0);
+}
+
+/// Arrowheads that march along the way that a shot will take.
+fn foretell(shot: &Shot, tick: u32, canvas: &mut Canvas) {
+    const ARROWS: u32 = 7;
+    const PITCH: u32 = 24;
+    let (heading, half) = (shot.velocity.normalize(), shot.rect().size().y / 2.0);
+    for arrow in 0..ARROWS {
+        let along = (PITCH * arrow + tick % PITCH) as f32;
+        let tip = shot.pos + heading * (along + PITCH as f32);
+        let pink = Brush::ground(palette::HEX_PINK).opacity(1.3 * (1.0 - along / (ARROWS * PITCH) as f32));
+        for wing in [heading.perp(), -heading.perp()].into_iter().filter(|_| tip.y < FLOOR) {
+            pink.taper(canvas, (tip, 4.0), (tip - heading * 7.0 + wing * (half + 1.0), 1.5));
+        }
+    }
 }
 
 pub fn draw_harm(duel: &Duel, canvas: &mut Canvas) {

@@ -4,19 +4,24 @@
 use glam::{FloatExt, IVec2, Vec2};
 
 use super::fang::{Fang, chest};
-use super::{backdrop, oni};
-use crate::console::{Layer, Rect};
-use crate::duel::{Duel, FLOOR, PERFECT_STOP, Side};
-use crate::view::art::duel::{OVERHANG, oni_reel};
+use super::{backdrop, oni, wording};
+use crate::console::{Anchor, Layer, Rect};
+use crate::duel::{Duel, FLOOR, MIDDLE, PERFECT_STOP, Side};
+use crate::rules::yaku::Points;
+use crate::view::art::duel::{CRY, CRY_EYES, ISSEN, OVERHANG, oni_reel};
 use crate::view::art::palette;
 use crate::view::canvas::{Canvas, SCREEN};
 use crate::view::field::brush::Brush;
 use crate::view::field::motion::{ease_out, noise, turn};
+use crate::view::widgets::{LARGE, PLAIN, Ui};
 
 const RAYS: u32 = 18;
 const SHARDS: u32 = 46;
 /// The tick of the still at which what was cut begins to slide apart.
 const PARTING: f32 = 16.0;
+/// The band that Fang's eyes look out of, once it has opened.
+const CUT_IN: Rect = Rect::new(0, 30, SCREEN.max.x, 66);
+const SPEED_LINES: u32 = 16;
 
 pub struct Perfect {
     age: f32,
@@ -69,6 +74,52 @@ impl Perfect {
             let brush = Brush::air([palette::GOLD, palette::INK, palette::WHITE][shard as usize % 3]);
             brush.taper(canvas, (tip - heading * 40.0.lerp(7.0, parted), 0.0), (tip, 3.0));
         }
+    }
+
+    /// His eyes in a band above, the stroke's name in brushwork, and its points rolling up below.
+    pub fn draw_over(&self, ui: &mut Ui, duel: &Duel) {
+        // The list of yaku takes the far side from the hero, so his eyes take the near one.
+        let near = Side::toward(MIDDLE, duel.hero.body.feet.x).sign();
+        self.cut_in(ui, (MIDDLE + near * 90.0) as i32, duel.hero.body.facing);
+        let away = Side::toward(duel.oni.body.feet.x, MIDDLE).sign();
+        let word = Vec2::new(MIDDLE + away * 206.0, 196.0);
+        let size = ui.canvas.picture_size(ISSEN).unwrap_or_default();
+        let written = Rect::new(0, 0, (size.x as f32 * ease_out((self.age - 4.0) / 12.0)) as i32, size.y);
+        for (shift, colour) in [(3.0, palette::INK), (0.0, palette::WHITE)] {
+            let stroke = ui.canvas.picture(Layer::Viewport, ISSEN, word + shift);
+            stroke.anchor(Anchor::Centre).tint(colour).crop(written);
+        }
+        let points = duel.tally.last_hit.as_ref().map_or(0, |hit| hit.points.0);
+        let rolled = Points((points as f32 * ease_out(self.age / (2.0 * PARTING))) as u32);
+        let foot = IVec2::new(SCREEN.centre().x, FLOOR as i32);
+        ui.text("PERFECT CUT", foot + IVec2::Y * 7, PLAIN.advance(16).centred());
+        ui.text(&wording::points(rolled), foot + IVec2::Y * 22, LARGE.zoom(4));
+    }
+
+    fn cut_in(&self, ui: &mut Ui, middle: i32, facing: Side) {
+        let shut = IVec2::Y * (CUT_IN.size().y as f32 / 2.0 * (1.0 - ease_out(self.age / 7.0))) as i32;
+        let (band, sign) = (Rect { min: CUT_IN.min + shut, max: CUT_IN.max - shut }, facing.sign());
+        ui.wash(band.grown(3), palette::INK, 1.0);
+        ui.wash(band.grown(1), palette::GOLD, 1.0);
+        ui.wash(band, palette::NIGHT, 1.0);
+        ui.canvas.clipped(band, |canvas| {
+            for line in 0..SPEED_LINES {
+                let run =
+                    (noise(line, 2) - sign * self.age * 0.03.lerp(0.07, noise(line, 3))).rem_euclid(1.0);
+                let (x, y) = (run * 800.0 - 160.0, CUT_IN.size().y as u32 * line / SPEED_LINES);
+                let streak = Rect::new(x as i32, CUT_IN.min.y + y as i32, 160, 1 + line as i32 % 2);
+                canvas.fill(
+                    Layer::Viewport,
+                    streak,
+                    [palette::TEAL, palette::PLUM, palette::PSI][line as usize % 3],
+                );
+            }
+            let width = canvas.picture_size(CRY).unwrap_or_default().x;
+            let eyes = CRY_EYES.with_x(if facing == Side::Left { width - CRY_EYES.x } else { CRY_EYES.x });
+            let slide = sign * (self.age * 0.4 - 120.0 * (1.0 - ease_out(self.age / 10.0)));
+            let corner = IVec2::new(middle + slide as i32, CUT_IN.centre().y) - 2 * eyes;
+            canvas.picture(Layer::Viewport, CRY, corner).zoom(2).mirror(facing == Side::Left);
+        });
     }
 
     /// The cut runs the width of the screen, then thins to a hair.

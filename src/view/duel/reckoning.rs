@@ -3,6 +3,7 @@
 use glam::IVec2;
 
 use super::fang::glow;
+use super::perfect::Perfect;
 use super::wording;
 use crate::console::{Rect, Rgb};
 use crate::duel::oni::Act;
@@ -20,6 +21,7 @@ const NOTICE_TICKS: u32 = 80;
 const WIDTH: i32 = 148;
 const LINE: i32 = 11;
 const TOP: i32 = 26;
+const RIICHI: &str = "Riichi!";
 
 #[derive(Clone, Debug)]
 struct Landed {
@@ -52,8 +54,10 @@ impl Reckoning {
         self.shown_score = (self.shown_score + Points(behind.0.div_ceil(6))).min(duel.tally.score);
         self.landed.iter_mut().for_each(|landed| landed.age += 1);
         self.landed.take_if(|landed| landed.age >= SHOWN_TICKS);
+        // The still hides the notices, so they wait for its end.
+        let passed = u32::from(Perfect::of(duel).is_none());
         self.notices.retain_mut(|notice| {
-            notice.age += 1;
+            notice.age += passed;
             notice.age < NOTICE_TICKS
         });
     }
@@ -72,7 +76,8 @@ impl Reckoning {
             Event::LifeGained => ("Extra life!", palette::EMBER),
             Event::ShieldBroke => ("Dash shield broken", palette::MIST),
             Event::ShieldReturned => ("Dash shield restored", palette::PSI),
-            Event::RiichiDeclared => ("Riichi!", palette::GOLD),
+            Event::RiichiEnded => return self.notices.retain(|notice| notice.words != RIICHI),
+            Event::RiichiDeclared => (RIICHI, palette::GOLD),
             _ => return,
         };
         self.notices.push(Notice { words, colour, age: 0 });
@@ -89,10 +94,14 @@ impl Reckoning {
         })
     }
 
-    pub fn draw(&self, ui: &mut Ui, duel: &Duel) {
+    pub fn draw_yaku(&self, ui: &mut Ui) {
         if let Some(landed) = &self.landed {
             landed.draw(ui);
         }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, duel: &Duel) {
+        self.draw_yaku(ui);
         for (row, notice) in (0..).zip(&self.notices) {
             let pen = Pen::new(notice.colour).outlined().centred().opacity(fading(notice.age, NOTICE_TICKS));
             ui.text(notice.words, (SCREEN.centre().x, TOP + row * LINE), pen);

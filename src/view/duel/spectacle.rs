@@ -96,7 +96,7 @@ pub fn trail(duel: &Duel, effects: &mut Effects) {
         effects.spray(debris::TWINKLE.tinted(palette::GOLD).gliding(0.95), heart, Spray::around(60, 10.0));
         effects.spray(debris::FIRE_PUFF, heart, Spray::around(14, 6.0));
         effects.jolt.shake(12.0);
-        effects.jolt.flash(palette::GOLD, 0.5);
+        effects.jolt.flash(palette::CRIMSON, 0.35);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The trial's names and figures, as the screen spells them.
 
 use crate::rules::oni::OniKind;
-use crate::rules::trial::Course;
+use crate::rules::trial::{Course, Grade};
 use crate::rules::yaku::{Points, Yaku};
 
 /// With a comma between thousands.
@@ -21,8 +21,18 @@ pub fn yaku(yaku: Yaku) -> (&'static str, &'static str) {
         Yaku::WrongWay => ("Wrong way!", "from behind"),
         Yaku::Moving => ("Moving", "as he moves"),
         Yaku::Attacking => ("Counter", "as he attacks"),
-        Yaku::Combo => ("Combo", "x hits in a row"),
+        Yaku::Combo => ("Combo", "each hit in a row"),
         Yaku::Riichi => ("Riichi", "in Riichi"),
+    }
+}
+
+pub fn grade(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Novice => "Novice",
+        Grade::Swordsman => "Swordsman",
+        Grade::OniHunter => "Oni Hunter",
+        Grade::Master => "Master",
+        Grade::MoonCutter => "Moon Cutter",
     }
 }
 

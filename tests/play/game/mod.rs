@@ -5,6 +5,7 @@ mod journeys;
 mod menus;
 mod plots;
 mod screens;
+mod shrines;
 mod texts;
 
 use std::sync::Arc;

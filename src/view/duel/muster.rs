@@ -1,0 +1,31 @@
+//! The hall's picture: Fang, and the five oni drawn up against him.
+
+use glam::Vec2;
+
+use super::oni::shadow;
+use crate::duel::FLOOR;
+use crate::rules::trial::Course;
+use crate::view::art::duel::{BLADE, FANG, fang, oni as pose, oni_reel};
+use crate::view::art::palette;
+use crate::view::canvas::Canvas;
+
+const HERO: Vec2 = Vec2::new(112.0, FLOOR);
+const FIRST: Vec2 = Vec2::new(236.0, FLOOR);
+const PITCH: f32 = 84.0;
+/// They take turns to roar.
+const TURN_TICKS: u32 = 150;
+const ROAR_TICKS: u32 = 50;
+
+pub fn muster(clock: u32, canvas: &mut Canvas) {
+    let all = Course::Full.oni();
+    for (place, &kind) in all.iter().enumerate().rev() {
+        let feet = FIRST + Vec2::X * PITCH * place as f32;
+        let roars = (clock / TURN_TICKS) as usize % all.len() == place && clock % TURN_TICKS < ROAR_TICKS;
+        let frame = if roars { pose::ROAR } else { pose::IDLE.at(clock.wrapping_add(7 * place as u32), 16) };
+        shadow(canvas, feet, kind.rule().width * 0.7);
+        oni_reel(kind).stand(canvas, frame, feet).mirror(true);
+    }
+    shadow(canvas, HERO, 11.0);
+    FANG.stand(canvas, fang::IDLE.at(clock, 26), HERO);
+    BLADE.stand(canvas, fang::IDLE.at(clock, 26), HERO).tint(palette::PSI);
+}

@@ -1,0 +1,89 @@
+//! How a trial went: its figures one by one, the score rolling up, and what that earned.
+
+use glam::{IVec2, Vec2};
+
+use crate::console::{Layer, Rect};
+use crate::duel::Outcome;
+use crate::game::menu::trial::RESULTS_PANEL;
+use crate::game::{Occasion, Trial};
+use crate::input::Action;
+use crate::rules::trial::{Course, Grade};
+use crate::rules::yaku::Points;
+use crate::view::art::{duel as art, palette};
+use crate::view::duel::wording::{self, points};
+use crate::view::field::motion::ease_out;
+use crate::view::menus::HINTS;
+use crate::view::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Ui};
+
+const TICKS_A_FIGURE: u32 = 8;
+const ROLLING_TICKS: u32 = 50;
+const MASK_PITCH: f32 = 40.0;
+
+/// `age` is the ticks since the trial ended.
+pub fn draw(ui: &mut Ui, trial: &Trial, age: u32) {
+    let (duel, tally) = (&trial.duel, &trial.duel.tally);
+    let (corner, right) = (RESULTS_PANEL.min + IVec2::new(28, 60), RESULTS_PANEL.max.x - 28);
+    let middle = RESULTS_PANEL.centre().x;
+    ui.panel(RESULTS_PANEL, if trial.is_won() { "Trial passed" } else { "Trial failed" });
+    masks(ui, trial);
+    let last = match duel.course {
+        Course::Full => ("Life bonus", points(tally.life_bonus)),
+        _ => ("Lives left", tally.lives.to_string()),
+    };
+    let figures = [("Best hit", points(tally.best_hit)), ("Longest combo", tally.best_row.to_string()), last];
+    for (row, (what, figure)) in (0..).zip(figures).take((age / TICKS_A_FIGURE) as usize) {
+        ui.text(what, corner + IVec2::Y * row * LEADING, QUIET);
+        ui.text(&figure, (right, corner.y + row * LEADING), PLAIN.right());
+    }
+    ui.stitches(corner.x, right, corner.y + 45);
+    let rolled = f64::from(tally.score.0) * f64::from(ease_out(age as f32 / ROLLING_TICKS as f32));
+    ui.text(&points(Points(rolled as u32)), (middle, corner.y + 54), LARGE.zoom(3));
+    if age >= ROLLING_TICKS {
+        let [verdict, aside] = verdict(trial, &ui.looks.scores);
+        ui.text(&verdict, (middle, corner.y + 88), BRIGHT.centred());
+        ui.text(&aside, (middle, corner.y + 88 + LEADING), QUIET.centred());
+    }
+    ui.hints(&[(Action::Confirm, "Choose")], HINTS);
+}
+
+/// The course's oni, those who fell with their masks cut in two.
+fn masks(ui: &mut Ui, trial: &Trial) {
+    let all = trial.duel.course.oni();
+    for (round, &kind) in all.iter().enumerate() {
+        let aside = (round as f32 - (all.len() - 1) as f32 / 2.0) * MASK_PITCH;
+        let at = Vec2::new(RESULTS_PANEL.centre().x as f32 + aside, RESULTS_PANEL.min.y as f32 + 35.0);
+        if round >= trial.duel.felled() {
+            art::MASKS.draw(ui.canvas, Layer::Viewport, kind as u32, at).flash(palette::INK, 0.75);
+            continue;
+        }
+        for (half, slide) in
+            [(Rect::new(0, 0, 32, 24), Vec2::new(2.0, -1.0)), (Rect::new(0, 24, 32, 16), Vec2::NEG_X)]
+        {
+            art::MASKS.draw(ui.canvas, Layer::Viewport, kind as u32, at + slide).crop(half);
+        }
+        ui.wash(Rect::at(at.as_ivec2() + IVec2::new(-17, 3), IVec2::new(34, 1)), palette::GOLD, 1.0);
+    }
+}
+
+/// What the score earned, and what more would.
+fn verdict(trial: &Trial, table: &[u32]) -> [String; 2] {
+    let score = trial.duel.tally.score;
+    if matches!(trial.occasion, Occasion::Shrine(_)) {
+        let nothing_lost = "Nothing is lost.".into();
+        return match trial.duel.outcome {
+            Some(Outcome::Won) => ["The shrine gives up its rune.".into(), String::new()],
+            Some(Outcome::FellShort) => {
+                [format!("The shrine asks for {}.", points(trial.duel.course.target())), nothing_lost]
+            }
+            _ => ["The shrine will wait.".into(), nothing_lost],
+        };
+    }
+    let place = match (&trial.occasion, table.iter().position(|&kept| kept == score.0)) {
+        (Occasion::Contest, Some(0)) => ", and a new best!".into(),
+        (_, Some(place)) => format!(", number {} in the table", place + 1),
+        (_, None) => String::new(),
+    };
+    let grade = Grade::of(score);
+    let next = grade.next().map(|next| format!("{} takes {}.", wording::grade(next), points(next.score())));
+    [format!("{}{place}", wording::grade(grade)), next.unwrap_or("There is no higher grade.".into())]
+}

@@ -1,0 +1,157 @@
+//! The way in from the title, how to play, the pause, the results and the score table.
+
+use glyphbound::bot::Bot;
+use glyphbound::game::menu::trial::TrialPage;
+use glyphbound::game::menu::{Item, Menu, Page};
+use glyphbound::game::{Mode, Occasion, SceneName, Standing, Trial};
+use glyphbound::input::Action::Pause;
+use glyphbound::runner::{Controller, Keeper, Runner};
+use serde_json::json;
+
+use super::*;
+
+/// A player at the devices, with no profile.
+struct Visitor(Runner);
+
+impl Visitor {
+    fn at(opening: Opening) -> Self {
+        let start = Start { opening, ..Start::default() };
+        Self(Runner::new(CONTENT.clone(), &start, Controller::Player, Keeper::default()).unwrap())
+    }
+
+    fn hold(&mut self, actions: &[Action], ticks: u32) -> &mut Self {
+        (0..ticks).for_each(|_| self.0.tick(Input::holding(actions.iter().copied())));
+        self
+    }
+
+    fn tap(&mut self, actions: &[Action]) -> &mut Self {
+        actions.iter().fold(self, |visitor, &action| visitor.hold(&[action], 1).hold(&[], 1))
+    }
+
+    /// Moves the cursor to the item, and picks it.
+    fn pick(&mut self, item: Item) -> &mut Self {
+        for step in [Down, Down, Down, Down, Down, Right, Right] {
+            if self.menu().focus().unwrap().item != item {
+                self.tap(&[step]);
+            }
+        }
+        assert_eq!(self.menu().focus().unwrap().item, item);
+        self.tap(&[Confirm])
+    }
+
+    /// Fights well for so long, then stands still until the results have been counted up.
+    fn fight(&mut self, ticks: u32) -> &mut Self {
+        let mut bot = Bot::default();
+        (0..ticks).for_each(|_| self.0.tick(bot.input(self.0.game())));
+        while !self.0.game().is_over() {
+            self.hold(&[], 1);
+        }
+        self.hold(&[], 120)
+    }
+
+    fn trial(&self) -> &Trial {
+        self.0.game().trial().unwrap()
+    }
+
+    fn menu(&self) -> &Menu {
+        match self.0.game().mode() {
+            Mode::Title(title) => title.menus.front().unwrap(),
+            _ => self.trial().menu().unwrap(),
+        }
+    }
+
+    fn table(&self) -> &[Standing] {
+        let Occasion::Hall(table) = &self.trial().occasion else { panic!("not in the hall") };
+        table
+    }
+
+    fn scene(&self) -> SceneName {
+        self.0.game().scene()
+    }
+}
+
+#[test]
+fn the_title_leads_to_the_hall_and_back() {
+    let mut visitor = Visitor::at(Opening::Title(Default::default()));
+    assert_eq!(visitor.pick(Item::Trial).scene(), SceneName::Hall);
+    assert_eq!(visitor.tap(&[Pause]).scene(), SceneName::Title);
+}
+
+#[test]
+fn a_newcomer_who_only_confirms_is_shown_how_to_play_before_a_full_trial() {
+    let mut visitor = Visitor::at(Opening::Title(Default::default()));
+    visitor.pick(Item::Trial).tap(&[Confirm]);
+    assert_eq!(visitor.menu().page, Page::Trial(TrialPage::Lesson));
+    assert_eq!(visitor.tap(&[Confirm]).scene(), SceneName::Duel);
+    assert_eq!((visitor.trial().duel.course, visitor.trial().is_playing()), (Course::Full, true));
+}
+
+#[test]
+fn the_pause_stops_time_and_has_how_to_play_and_scoring_and_resuming_is_no_jump() {
+    let mut visitor = Visitor::at(Opening::Duel);
+    assert_eq!(visitor.hold(&[], 10).tap(&[Pause]).scene(), SceneName::Pause);
+    assert_eq!(visitor.pick(Item::Lesson).menu().page, Page::Trial(TrialPage::Lesson));
+    assert_eq!(visitor.pick(Item::Scoring).menu().page, Page::Trial(TrialPage::Scoring));
+    assert_eq!(visitor.pick(Item::Back).pick(Item::Back).tap(&[Up]).trial().duel.tick, 10);
+    let duel = &visitor.hold(&[Confirm], 6).trial().duel;
+    assert_eq!((duel.tick, duel.hero.body.is_airborne()), (15, false));
+}
+
+#[test]
+fn a_trial_that_is_given_up_leaves_no_score() {
+    let mut visitor = Visitor::at(Opening::Duel);
+    visitor.hold(&[Right], 70).hold(&[Attack], 30).hold(&[], 10);
+    assert!(visitor.trial().duel.tally.score > Points::ZERO);
+    assert_eq!(visitor.tap(&[Pause]).pick(Item::Withdraw).table(), []);
+}
+
+#[test]
+fn a_late_press_of_jump_does_not_dismiss_the_results() {
+    let mut visitor = Visitor::at(Opening::Duel);
+    while !visitor.0.game().is_over() {
+        visitor.hold(&[], 1);
+    }
+    assert_eq!(visitor.tap(&[Confirm, Skill1, Confirm]).menu().page, Page::Trial(TrialPage::Results));
+    assert!(visitor.hold(&[], 120).pick(Item::Fight).trial().is_playing());
+}
+
+#[test]
+fn scores_are_listed_best_first_and_each_can_be_watched_from_the_table() {
+    let mut visitor = Visitor::at(Opening::Duel);
+    let lesser = visitor.fight(300).trial().standing();
+    let greater = visitor.pick(Item::Fight).fight(900).trial().standing();
+    assert_eq!(visitor.pick(Item::Withdraw).table(), [greater, lesser]);
+    for (place, standing) in [greater, lesser].into_iter().enumerate() {
+        visitor.tap(&[Right]).pick(Item::Watch(place));
+        // What the watcher presses changes nothing.
+        visitor.hold(&[Left, Attack], 200).fight(0);
+        assert_eq!(visitor.trial().standing(), standing);
+        assert_eq!(visitor.pick(Item::Withdraw).table(), [greater, lesser]);
+    }
+    assert_eq!(visitor.tap(&[Right, Confirm]).hold(&[], 50).tap(&[Pause]).scene(), SceneName::Hall);
+}
+
+#[test]
+fn the_duel_state_has_the_score_lives_riichi_and_the_last_hit() {
+    let mut visitor = Visitor::at(Opening::Duel);
+    let state = |visitor: &Visitor| {
+        let state = serde_json::to_value(visitor.0.game().state()).unwrap();
+        assert_eq!(state["scene"], "duel");
+        json!(["score", "lives", "riichi", "finished", "last_hit"].map(|field| &state["duel"][field]))
+    };
+    assert_eq!(state(&visitor), json!([0, 3, false, false, null]));
+    visitor.hold(&[Right], 60).hold(&[Attack], 44).hold(&[], 1);
+    let hit = visitor.trial().duel.tally.last_hit.clone().unwrap();
+    let (yaku, points) = (json!({"base": 20, "clean": 50, "attacking": 70}), 140 * 128);
+    let hit =
+        json!({"tick": hit.tick, "level": 3, "yaku": yaku, "multiplier": 128, "points": points, "damage": 2});
+    assert_eq!(state(&visitor), json!([points, 3, false, false, hit]));
+    assert_eq!(state(visitor.hold(&[Up], 20)), json!([points - 5_000, 3, true, false, hit]));
+    assert_eq!(state(visitor.fight(0)), json!([points - 5_000, 0, false, true, hit]));
+}
+
+#[test]
+fn the_yaku_have_their_published_ids() {
+    let ids = json!(<Yaku as strum::IntoEnumIterator>::iter().collect::<Vec<_>>());
+    assert_eq!(ids, json!(["base", "air", "clean", "wrong_way", "moving", "attacking", "combo", "riichi"]));
+}
