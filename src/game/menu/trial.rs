@@ -7,8 +7,8 @@ use super::layout::{centred, list, row, run};
 use super::{Item, Menu, Page};
 use crate::console::Rect;
 
-pub const HALL_PANEL: Rect = Rect::new(16, 60, 168, 84);
-pub const TABLE_PANEL: Rect = Rect::new(196, 60, 428, 180);
+pub const HALL_PANEL: Rect = Rect::new(16, 56, 168, 84);
+pub const TABLE_PANEL: Rect = Rect::new(196, 56, 428, 164);
 pub const LESSON_PANEL: Rect = centred(616, 332);
 pub const SCORING_PANEL: Rect = centred(560, 292);
 pub const PAUSE_PANEL: Rect = centred(208, 128);
@@ -16,7 +16,7 @@ pub const RESULTS_PANEL: Rect = Rect::new(144, 34, 352, 212);
 
 const BUTTON: IVec2 = IVec2::new(128, 16);
 const PITCH: IVec2 = IVec2::new(0, 18);
-const TABLE_ROW: IVec2 = IVec2::new(396, 14);
+const TABLE_ROW: IVec2 = IVec2::new(396, 13);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum TrialPage {
@@ -29,7 +29,7 @@ pub enum TrialPage {
 
 /// The score table's row for that place, from 0.
 pub fn table_row(place: usize) -> Rect {
-    Rect::at(TABLE_PANEL.min + IVec2::new(20, 32 + TABLE_ROW.y * place as i32), TABLE_ROW)
+    Rect::at(TABLE_PANEL.min + IVec2::new(20, 28 + TABLE_ROW.y * place as i32), TABLE_ROW)
 }
 
 /// A newcomer's cursor starts on how to play.

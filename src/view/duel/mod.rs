@@ -75,9 +75,10 @@ impl DuelView {
         }
         self.backdrop.draw(duel, self.clock, canvas);
         if matches!(trial.occasion, Occasion::Hall(_)) {
-            return muster(self.clock, canvas);
+            muster(self.clock, canvas);
+        } else {
+            oni::draw(duel, options.flashes, canvas);
         }
-        oni::draw(duel, options.flashes, canvas);
         self.fang.draw(duel, self.clock, canvas);
         self.effects.draw(canvas);
         // Last, so that no firework ever hides what can hurt.

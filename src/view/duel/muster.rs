@@ -1,17 +1,15 @@
-//! The hall's picture: Fang, and the five oni drawn up against him.
+//! The hall's picture: the five oni, drawn up against Fang.
 
 use glam::Vec2;
 
 use super::oni::shadow;
 use crate::duel::FLOOR;
 use crate::rules::trial::Course;
-use crate::view::art::duel::{BLADE, FANG, fang, oni as pose, oni_reel};
-use crate::view::art::palette;
+use crate::view::art::duel::{oni as pose, oni_reel};
 use crate::view::canvas::Canvas;
 
-const HERO: Vec2 = Vec2::new(112.0, FLOOR);
-const FIRST: Vec2 = Vec2::new(236.0, FLOOR);
-const PITCH: f32 = 84.0;
+const FIRST: Vec2 = Vec2::new(304.0, FLOOR);
+const PITCH: f32 = 72.0;
 /// They take turns to roar.
 const TURN_TICKS: u32 = 150;
 const ROAR_TICKS: u32 = 50;
@@ -25,7 +23,4 @@ pub fn muster(clock: u32, canvas: &mut Canvas) {
         shadow(canvas, feet, kind.rule().width * 0.7);
         oni_reel(kind).stand(canvas, frame, feet).mirror(true);
     }
-    shadow(canvas, HERO, 11.0);
-    FANG.stand(canvas, fang::IDLE.at(clock, 26), HERO);
-    BLADE.stand(canvas, fang::IDLE.at(clock, 26), HERO).tint(palette::PSI);
 }

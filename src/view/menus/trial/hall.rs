@@ -18,8 +18,8 @@ const COLUMNS: [(&str, i32); 6] =
     [("", 20), ("Score", 104), ("Grade", 208), ("Oni", 248), ("Best hit", 332), ("Combo", 388)];
 
 pub fn draw(ui: &mut Ui, menu: &Menu, table: &[Standing]) {
-    ui.ribbon(Rect::new(176, 10, 288, 36), 1.0);
-    ui.text("THE ONI TRIAL", (SCREEN.centre().x, 16), LARGE.zoom(3));
+    ui.ribbon(Rect::new(176, 6, 288, 36), 1.0);
+    ui.text("THE ONI TRIAL", (SCREEN.centre().x, 12), LARGE.zoom(3));
     ui.frame(CLOTH_FRAME, HALL_PANEL);
     let watched =
         menu.focus().and_then(|button| if let Item::Watch(place) = button.item { Some(place) } else { None });
@@ -31,10 +31,10 @@ pub fn draw(ui: &mut Ui, menu: &Menu, table: &[Standing]) {
 
 /// Its panel is only as long as it needs to be, so that the oni show under it.
 fn scores(ui: &mut Ui, table: &[Standing], watched: Option<usize>) {
-    let foot = table_row(table.len()).min.y + 8;
+    let foot = table_row(table.len()).min.y + 6;
     ui.panel(Rect { max: TABLE_PANEL.max.with_y(foot), ..TABLE_PANEL }, "Best scores");
     for (heading, right) in COLUMNS {
-        ui.text(heading, table_row(0).min + IVec2::new(right, -12), FAINT.right());
+        ui.text(heading, table_row(0).min + IVec2::new(right, -10), FAINT.right());
     }
     for (place, &Standing { score, felled, best_hit, best_row }) in table.iter().enumerate() {
         let (row, pen) = (table_row(place), if place == 0 { BRIGHT } else { PLAIN });

@@ -17,14 +17,14 @@ use crate::view::widgets::{BRIGHT, FAINT, LEADING, PLAIN, QUIET, Typeset, Ui};
 const CARDS: [&str; 6] = [
     "{left} {right} move and {confirm} *jumps*. {down} twice in the air falls fast.",
     "*Hold* {attack}, and let go at level 3. Too long, and it goes off at 2.",
-    "Charge in the air to *hover*. After a strong hit, jump and cut again.",
-    "*Pink* shows where he will strike. His body is harmless: slip behind.",
-    "{skill1} or a double tap *dashes*. Your shield saves one dash from harm.",
-    "{up} bets 5,000 on *Riichi*: within 8 seconds, one hit pays far more.",
+    "Charge in the air to *hover*. After a strong hit, jump and repeat.",
+    "*Pink* shows where he strikes. His body is harmless: slip past.",
+    "{skill1} or a double tap *dashes*. The shield guards one dash.",
+    "{up} bets 5,000 on *Riichi*: your next hit in 8 s pays far more.",
 ];
 const PICTURE: IVec2 = IVec2::new(184, 80);
 const PITCH: IVec2 = IVec2::new(198, 131);
-const CAPTION: Typeset = Typeset { leading: 13, ..Typeset::new(24, PLAIN).centred() };
+const CAPTION: Typeset = Typeset { leading: 13, ..Typeset::new(22, PLAIN).centred() };
 
 pub fn cards(ui: &mut Ui, course: Course) {
     let (name, task) = wording::course(course);

@@ -12,7 +12,7 @@ use crate::rules::yaku::Points;
 use crate::view::art::{duel as art, palette};
 use crate::view::duel::wording::{self, points};
 use crate::view::field::motion::ease_out;
-use crate::view::menus::HINTS;
+use crate::view::menus::{DIM, HINTS};
 use crate::view::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Ui};
 
 const TICKS_A_FIGURE: u32 = 8;
@@ -24,6 +24,9 @@ pub fn draw(ui: &mut Ui, trial: &Trial, age: u32) {
     let (duel, tally) = (&trial.duel, &trial.duel.tally);
     let (corner, right) = (RESULTS_PANEL.min + IVec2::new(28, 60), RESULTS_PANEL.max.x - 28);
     let middle = RESULTS_PANEL.centre().x;
+    if duel.outcome == Some(Outcome::Lost) {
+        ui.dim(DIM * ease_out(age as f32 / ROLLING_TICKS as f32));
+    }
     ui.panel(RESULTS_PANEL, if trial.is_won() { "Trial passed" } else { "Trial failed" });
     masks(ui, trial);
     let last = match duel.course {
