@@ -40,6 +40,8 @@ pub enum Life {
 impl Life {
     pub const ARRIVAL: Ticks = Ticks::secs(0.7);
     pub const ENTRANCE: Ticks = Ticks::secs(1.6);
+    /// The end of a boss's entrance, for which it roars. Until then it is only coming into view.
+    pub const ROAR: Ticks = Ticks::secs(0.8);
     pub const RAGE: Ticks = Ticks::secs(1.1);
     pub const DEATH: Ticks = Ticks::secs(0.3);
     pub const BOSS_DEATH: Ticks = Ticks::secs(2.5);
@@ -181,7 +183,11 @@ impl Enemy {
 
     /// Whether attacks meet it at all, even if they then do nothing.
     pub fn is_tangible(&self) -> bool {
-        !self.is_dying() && self.life != Life::Dormant && self.stance.guard != Guard::Hidden
+        match self.life {
+            Life::Dormant | Life::Dying { .. } => false,
+            Life::Arriving { left } if self.kind.is_boss() => left <= Life::ROAR,
+            _ => self.stance.guard != Guard::Hidden,
+        }
     }
 
     /// Whether attacks can hurt it now, so that it is worth aiming at.

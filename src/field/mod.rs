@@ -133,7 +133,7 @@ impl Field {
         hazard::run(stage, hero, crowd, elapsed, out);
         decoy::run(decoys, hero, crowd, elapsed, out);
         crowd.run(stage, hero, decoys, elapsed, out);
-        zone::run(zones, hero, elapsed, out);
+        zone::run(zones, hero, decoys, elapsed, out);
         shot::run(shots, shot::Range { stage, crowd, hero, decoys }, elapsed, out);
         aura::run(aura, stage, crowd, hero, out);
         resolve::Victims { stage, crowd, hero, decoys, zones }.take_hits(help, out);

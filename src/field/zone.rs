@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::hit::Attack;
 use super::outbox::Outbox;
 use super::shape::heading;
-use super::{Event, Hero, Manner, Shape, Target};
+use super::{Decoy, Event, Hero, Manner, Shape, Target};
 use crate::rules::attack::Payload;
 use crate::rules::enemies::BLOW_FORCE;
 use crate::rules::{Health, Ticks};
@@ -68,18 +68,25 @@ impl Zone {
     }
 }
 
-pub fn run(zones: &mut Vec<Zone>, hero: &Hero, elapsed: Ticks, out: &mut Outbox) {
+pub fn run(zones: &mut Vec<Zone>, hero: &Hero, decoys: &[Decoy], elapsed: Ticks, out: &mut Outbox) {
     zones.append(&mut out.zones);
     zones.retain_mut(|zone| {
         zone.age += elapsed;
+        let payload = Payload { damage: zone.damage, ..Payload::HARMLESS.force(BLOW_FORCE) };
+        let attack = Attack::of_world(payload, zone.kind.manner());
+        let away = |pos| heading(zone.shape.nearest(pos), pos);
         if !zone.live && zone.age >= zone.kind.warning() {
             zone.live = true;
             out.emit(Event::ZoneStruck { kind: zone.kind, pos: zone.shape.from.midpoint(zone.shape.to) });
+            // A decoy has no invulnerability after a hit, so a zone strikes it only this once.
+            for (index, decoy) in decoys.iter().enumerate() {
+                if decoy.standing && zone.shape.touches(decoy.pos, Decoy::RADIUS) {
+                    out.strike(attack, Target::Decoy(index), away(decoy.pos));
+                }
+            }
         }
         if zone.live && zone.shape.touches(hero.pos, hero.radius()) {
-            let payload = Payload { damage: zone.damage, ..Payload::HARMLESS.force(BLOW_FORCE) };
-            let away = heading(zone.shape.nearest(hero.pos), hero.pos);
-            out.strike(Attack::of_world(payload, zone.kind.manner()), Target::Hero, away);
+            out.strike(attack, Target::Hero, away(hero.pos));
         }
         zone.age < zone.kind.warning() + zone.kind.life()
     });

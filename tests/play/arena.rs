@@ -194,6 +194,12 @@ impl Play {
         self.hold_until(&[], done)
     }
 
+    /// Waits until a boss's entrance has brought it within reach.
+    pub fn meet_boss(&mut self) -> &mut Self {
+        self.until(|play| play.field.boss().is_some_and(Enemy::is_tangible));
+        self
+    }
+
     /// The ticks on which matching events happened.
     pub fn ticks_of(&self, wanted: impl Fn(&Event) -> bool) -> Vec<u32> {
         self.events.iter().filter(|(_, event)| wanted(event)).map(|&(tick, _)| tick).collect()

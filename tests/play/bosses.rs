@@ -1,7 +1,8 @@
 //! The four bosses, and the rules that all of them share.
 
 use glyphbound::field::{Activity, Event, Life, Pose, ZoneKind};
-use glyphbound::input::Action::{Comet, Right, Skill2, Switch, Ultimate};
+use glyphbound::input::Action::{Attack, Comet, Right, Skill2, Switch, Ultimate};
+use glyphbound::rules::elements::Status;
 use glyphbound::rules::enemies::Shell;
 use glyphbound::rules::{EnemyKind, Form, Item, Size};
 
@@ -11,9 +12,10 @@ use crate::arena::{Arena, Play, at, count};
 fn in_phase(class: &str, phase: u8) -> Play {
     let kind: EnemyKind = class.parse().unwrap();
     let mut probe = Arena::new().with(class, at(40, 0)).play();
-    let cut = probe.wait(2).attack().damage(0);
+    let cut = probe.meet_boss().attack().damage(0);
     let mut play = Arena::new().with(class, at(40, 0)).set("health", cut * 2.9).play();
     play.help.damage_taken.0 = 0;
+    play.meet_boss();
     for _ in 0..phase {
         play.wait(20).attack();
     }
@@ -68,7 +70,7 @@ fn a_boss_sheds_souls_at_each_phase_and_barely_moves_when_hit() {
 fn a_stun_on_a_boss_is_brief_and_is_followed_by_immunity() {
     let mut play = Arena::new().with("big_charger", at(50, 0)).give("bolt:1").play();
     let stunned = |play: &Play| play.enemy(0).activity() == Activity::Stunned;
-    play.tap(Skill2).until(stunned);
+    play.meet_boss().tap(Skill2).until(stunned);
     assert!(play.until(|play| !stunned(play)) < 60);
     play.tap(Switch).attack();
     assert!(play.damage(0) > 0.0 && !stunned(&play) && play.statuses(0).is_empty());
@@ -82,7 +84,7 @@ fn a_boss_waits_for_its_fight_makes_an_entrance_and_its_death_heals_everything()
     assert!(play.attack().wait(200).field.boss().is_none() && play.enemy(0).life == Life::Dormant);
     play.hold(28, &[Right]);
     assert!(matches!(play.field.boss().unwrap().life, Life::Arriving { .. }));
-    assert_eq!(play.attack().health(), 500.0);
+    assert_eq!(play.meet_boss().attack().health(), 500.0);
     assert!(play.until(|play| play.field.stage.fight.is_none()) > 120, "its death scene plays out first");
 }
 
@@ -135,8 +137,44 @@ fn the_redactor_has_two_shears_strikes_out_lines_and_later_grows_shells() {
 #[test]
 fn a_dying_boss_bursts_once_while_its_body_is_still_there() {
     let mut play = Arena::new().with("big_charger", at(36, 0)).set("health", 1).play();
-    play.wait(2).attack().until(|play| count!(play, Event::BossBroke { .. }) == 1);
+    play.meet_boss().attack().until(|play| count!(play, Event::BossBroke { .. }) == 1);
     assert!(play.wait(30).enemy(0).is_dying());
     play.until(|play| play.find(0).is_none());
     assert_eq!(count!(play, Event::BossBroke { .. }), 1);
+}
+
+#[test]
+fn a_boss_can_be_neither_aimed_at_nor_hit_until_it_has_come_into_view() {
+    for class in ["big_charger", "kiln", "moth_queen", "redactor"] {
+        let mut play = Arena::new().with(class, at(0, 80)).play();
+        assert_eq!((play.attack().wait(40).damage(0), play.field.hero.target), (0.0, None), "{class}");
+        assert!(play.wait(30).damage(0) > 0.0 && matches!(play.enemy(0).life, Life::Arriving { .. }));
+    }
+}
+
+#[test]
+fn a_freeze_on_a_boss_is_brief_and_is_followed_by_immunity() {
+    let mut play = Arena::new().with("big_charger", at(60, 0)).give("l:max").cast("frost");
+    play.help.damage_taken.0 = 0;
+    let frozen = |play: &Play| play.statuses(0) == [Status::Frozen];
+    play.meet_boss().hold_until(&[Attack], frozen);
+    assert!(play.hold_until(&[Attack], |play| !frozen(play)) < 60);
+    assert_eq!(count!(play.hold(180, &[Attack]), Event::Froze { .. }), 1);
+}
+
+#[test]
+fn the_moth_queens_wings_buffet_the_ground_that_she_marked() {
+    let mut play = in_phase("moth_queen", 0);
+    play.until(|play| play.enemy(0).stance.threat.is_some_and(|threat| threat.is_circle()));
+    let marked = play.enemy(0).stance.threat.unwrap();
+    let wounded_at = |gap: f32| {
+        let mut play = play.clone();
+        play.field.shots.clear();
+        play.field.hero.grace.0 = 0.0;
+        play.field.hero.pos = marked.from + at(1, 0) * gap;
+        let before = play.wounds().len();
+        play.until(|play| count!(play, Event::ZoneStruck { .. }) == 1);
+        play.wounds().len() > before
+    };
+    assert_eq!([-8.0, 8.0].map(|margin| wounded_at(marked.radius + margin)), [true, false]);
 }

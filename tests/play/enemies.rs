@@ -217,3 +217,12 @@ fn a_flyer_that_is_thrown_far_out_of_the_room_comes_back() {
     play.face(aim).attack().until(|play| play.enemy_pos(0).x > 390.0);
     assert!(play.until(|play| play.field.stage.screen().contains(play.enemy(0).pos)) < 300);
 }
+
+#[test]
+fn a_flyer_passes_over_a_fire_floor_and_through_other_enemies() {
+    let floor = Arena::new().area("fire_floor", -START, START * 2.0).set("burn", 60).set("every", 90);
+    let mut play = floor.with("flyer", at(200, 0)).with("dummy", at(0, 0)).play();
+    play.help.damage_taken.0 = 0;
+    play.wait(60).until(|play| play.enemy_pos(0).distance(play.enemy_pos(1)) < 10.0);
+    assert!(play.wait(30).damage(0) == 0.0 && play.damage(1) > 0.0 && play.enemy_pos(1) == Vec2::ZERO);
+}

@@ -191,3 +191,17 @@ fn comet_bursts_with_great_force_and_each_rank_is_faster_and_harder() {
         play.damage(1)
     });
 }
+
+#[test]
+fn quick_and_time_distortion_slow_enemies_and_hazards_as_they_do_bullets() {
+    let paces = |gifts, key| {
+        let arena = Arena::new().with("charger", at(280, 0)).area("laser", at(-90, -64), at(16, 128));
+        let mut play = arena.set("name", "laser").set("delay", 9).give(gifts).give("l:max").play();
+        let measure = |play: &Play| Vec2::new(play.enemy_pos(0).x, play.prop("laser").hazard.left.0);
+        let before = measure(play.tap(key));
+        before - measure(play.wait(20))
+    };
+    for (gift, key, pace) in [("D", Quick, QUICK_PACE), ("K", Time, distortion(Rank(1)).pace)] {
+        assert!((paces(gift, key) / paces("", key)).abs_diff_eq(Vec2::splat(pace.factor()), 0.01), "{key}");
+    }
+}

@@ -125,7 +125,7 @@ fn a_kill_gives_experience_and_a_dummy_gives_nothing() {
 #[test]
 fn several_levels_at_once_owe_several_choices() {
     let mut play = Arena::new().with("big_charger", at(30, 0)).set("health", 1).play();
-    play.wait(2).attack().until(|play| play.field.owes_choice());
+    play.meet_boss().attack().until(|play| play.field.owes_choice());
     let levels = play.field.hero.build().level - 1;
     assert!(levels > 1);
     for _ in 0..levels {

@@ -130,3 +130,10 @@ fn the_camera_leads_the_hero_without_jitter() {
     play.hold(900, &[Left]).wait(60);
     assert_eq!(play.field.stage.camera.corner().x, 0);
 }
+
+#[test]
+fn onimaru_leaps_as_fang_does() {
+    let mut play = Arena::new().band(Ground::Gap, 8, 32).give("dash_item").cast("blast");
+    assert_near(play.tap(Confirm).wait(40).pos().x, LEAP.distance, 0.1);
+    assert_eq!(play.wounds(), NONE);
+}

@@ -218,3 +218,29 @@ fn onimaru_can_cast_during_energy_blast_and_it_cools_down_in_seven_seconds() {
         420
     );
 }
+
+#[test]
+fn a_tap_during_an_emp_is_the_sabre_on_the_enemy_that_was_the_target() {
+    let mut play = Arena::new().post(at(24, 0)).play();
+    play.wait(1).tap(Skill2).attack();
+    assert_eq!((count!(play, Event::Swung { .. }), play.hits(0).len(), play.s()), (1, 1, play.l()));
+}
+
+#[test]
+fn a_shield_that_dropped_can_be_raised_on_its_first_charge() {
+    let mut play = Arena::new().turret(100).cast("blast");
+    play.hold_until(&[Skill1], |play| charges(play) == 0);
+    play.hold(30, &[Up]).until(|play| charges(play) == 1);
+    assert!(play.hold(1, &[Skill1]).field.hero.skills.shield.raised.is_some());
+}
+
+#[test]
+fn onimarus_ultimate_holds_its_aim_for_five_seconds_and_he_can_do_nothing_else() {
+    let mut play = Arena::new().with("spitter", at(80, 0)).give("ultimate").cast("blast");
+    play.tap(Ultimate).tap(Switch).tap(Skill1).tap(Skill2).attack().hold(50, &[Left]);
+    assert_eq!(count!(play, Event::ShieldRaised | Event::EnergyBlasted(_) | Event::Cast { .. }), 0);
+    assert_eq!((play.field.hero.form(), play.field.hero.aim), (Form::Onimaru, Vec2::X));
+    assert_near(play.until(|play| play.field.hero.skills.ultimate.is_none()) as f32, 240.0, 1.0);
+    let meters = play.field.hero.character().meters;
+    assert!(play.is_dead(0) && meters[Form::Onimaru].kills() == 0 && meters[Form::Fang].is_full());
+}

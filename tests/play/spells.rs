@@ -9,7 +9,7 @@ use glyphbound::rules::elements::Status::{self, Burning, Cursed, Frozen, Paralys
 use glyphbound::rules::{Rank, Spell};
 use strum::IntoEnumIterator;
 
-use crate::arena::{Arena, NONE, Play, assert_near, at, count};
+use crate::arena::{Arena, NONE, Play, START, assert_near, at, count};
 
 fn post() -> Arena {
     Arena::new().post(at(60, 0))
@@ -95,6 +95,13 @@ fn slash_is_a_strong_wide_blade_that_flies_until_a_wall() {
     assert!(pushed("slash") > 10.0 && cost("slash") > cost("blast"));
     assert!(straight(Arena::new().post(at(300, 0)), "slash", 1).wait(60).damage(0) > 0.0);
     assert_eq!(straight(post().band(Ground::Wall, 32, 8), "slash", 1).damage(0), 0.0);
+}
+
+#[test]
+fn with_no_wall_in_its_way_slash_ends_far_off_screen() {
+    let mut play = Arena::sized(300, 44).cast("slash");
+    play.attack().until(|play| play.field.shots[0].pos.x > play.field.stage.screen().max.x + 48.0);
+    assert!(play.until(|play| play.field.shots.is_empty()) < 30);
 }
 
 #[test]
@@ -289,6 +296,9 @@ fn hex_3s_charged_ball_heals_25_on_its_first_hit() {
     let health = |spell| post().post(at(110, 0)).give("health:300").cast(spell).charge().wait(50).health();
     assert_eq!(health("hex:2"), 300.0);
     assert_near(health("hex:3"), 325.0, 3.0);
+    let mut play =
+        Arena::new().with("turret", at(60, 0)).set("facing", "up").give("health:300").cast("hex:3");
+    assert_eq!(play.charge().wait(50).health(), 300.0, "what cannot be hurt gives nothing");
 }
 
 #[test]
@@ -310,6 +320,15 @@ fn a_decoy_draws_enemies_until_they_break_it_but_not_bosses() {
     let mut play = decoyed(Arena::new().with("big_charger", at(150, 0)), "decoy");
     play.hold(70, &[Down]).until(|play| play.enemy(0).activity() == Activity::Attacking);
     assert!(play.enemy(0).facing.dot((play.pos() - play.enemy_pos(0)).normalize()) > 0.99);
+}
+
+#[test]
+fn an_enemy_that_strikes_the_ground_can_break_a_decoy() {
+    for class in ["blot", "bulwark"] {
+        let mut play = decoyed(Arena::new().with(class, at(0, -70)), "decoy");
+        let stood = play.hold(90, &[Left]).until(|play| play.field.decoys.is_empty());
+        assert!(stood < 600 && play.wounds().is_empty(), "{class}: {stood}");
+    }
 }
 
 #[test]
@@ -366,6 +385,15 @@ fn shield_2_returns_weak_bullets_which_then_harm_enemies() {
 }
 
 #[test]
+fn shield_2_absorbs_a_strong_bullet_instead() {
+    let mut play = at_level(99, Arena::new().with("kiln", at(200, 0))).cast("shield:2");
+    let on_the_bubble =
+        |event: &Event| matches!(event, Event::ShotEnded { pos, .. } if pos.distance(START) < 20.0);
+    play.attack().until(|play| !play.ticks_of(on_the_bubble).is_empty());
+    assert!(count!(play, Event::Reflected { .. }) == 0 && play.wounds().is_empty());
+}
+
+#[test]
 fn only_shield_3_can_be_recast_while_it_stands_and_that_refills_it() {
     let recast = |spell| {
         let mut play = Arena::new().with("rambler", at(30, 0)).cast(spell);
@@ -417,7 +445,8 @@ fn bounces_cost_rises_with_rank_and_its_gain_is_capped_against_bosses() {
     assert!(
         ["bounce", "bounce:1", "bounce:2", "bounce:3"].map(cost).windows(2).all(|pair| pair[0] < pair[1])
     );
-    let hits = once(Arena::new().with("big_charger", at(60, 0)).post(at(60, 60)), "bounce:2").hits(0);
+    let mut play = Arena::new().with("big_charger", at(60, 0)).post(at(60, 60)).cast("bounce:2");
+    let hits = play.meet_boss().face(Vec2::X).attack().wait(60).hits(0);
     assert_near(hits[1] / hits[0], 2.0, 0.001);
 }
 

@@ -221,3 +221,30 @@ fn a_held_sabre_is_in_use_from_the_press_to_the_release() {
         assert_eq!(play.hold(1, &[Attack]).field.hero.in_use(), Some(InUse::Weapon(Weapon::Sabre)));
     }
 }
+
+#[test]
+fn the_sabres_arc_grows_with_the_hold() {
+    let arcs = [1, 25, 40, 80].map(|ticks| {
+        let mut play = Arena::new().post(at(24, 0)).play();
+        play.hold(ticks, &[Attack]).wait(1).field.hero.arms.swing.as_ref().unwrap().area.arc.0
+    });
+    assert!(arcs[0] == 75.0 && arcs.is_sorted_by(|a, b| a < b) && arcs[3] == 360.0, "{arcs:?}");
+}
+
+#[test]
+fn a_heavy_hit_stops_the_world_for_a_few_ticks_and_input_is_still_answered() {
+    let mut play = Arena::new().post(at(24, 0)).play();
+    let struck_at = play.hold(1, &[Attack]).field.world_time;
+    let stopped = play.hold_until(&[Left], |play| play.field.world_time > struck_at);
+    assert!((3..=6).contains(&stopped) && play.pos().x < -4.0);
+}
+
+#[test]
+fn a_force_pushes_the_hero_much_less_than_an_enemy() {
+    let mut play = Arena::new().turret(100).play();
+    play.until(|play| !play.wounds().is_empty());
+    let pushed = -play.wait(60).pos().x;
+    // A bullet has the force of a Splash.
+    let thrown = Arena::new().with("dummy", at(40, 0)).cast("splash").attack().wait(60).enemy_pos(0).x - 40.0;
+    assert!(0.0 < pushed && pushed < thrown / 2.0, "{pushed}, {thrown}");
+}

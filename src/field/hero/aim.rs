@@ -28,8 +28,13 @@ pub fn turn(hero: &mut Hero, input: &Input) {
 }
 
 pub fn take(hero: &mut Hero, input: &Input, around: &Surroundings) {
-    if hero.is_busy() || !hero.is_alive() {
+    if hero.skills.ultimate.is_some() || !hero.is_alive() {
         hero.target = None;
+        return;
+    }
+    // He cannot turn to another, but keeping the target lets a tap be the sabre on one that he has just stunned.
+    if hero.is_busy() {
+        hero.target = hero.target.filter(|&target| body_of(target, around).is_some());
         return;
     }
     let steered = input.aim.vector() != Vec2::ZERO;

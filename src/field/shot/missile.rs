@@ -104,9 +104,8 @@ fn strike(shot: &mut Shot, id: EnemyId, mut attack: Attack, range: &mut Range, o
         attack.payload = attack.payload.scaled(if is_boss { ricochet.boss_cap.min(gain) } else { gain });
     }
     out.strike(attack, Target::Enemy(id), shot.direction());
-    let heals = std::mem::take(&mut shot.missile.heals);
-    if heals > Health::ZERO {
-        range.hero.heal(heals, out);
+    if shot.missile.heals > Health::ZERO && range.crowd[id].is_vulnerable() {
+        range.hero.heal(std::mem::take(&mut shot.missile.heals), out);
     }
 }
 

@@ -18,7 +18,7 @@ use crate::view::art::particles::{FIRE_PUFF, INK_PUFF, LETTERS, SHADOW_HUGE, SHA
 use crate::view::canvas::Canvas;
 
 /// The share of an entrance after which the boss roars.
-const ROAR: f32 = 0.5;
+const ROAR: f32 = 1.0 - Life::ROAR.0 / Life::ENTRANCE.0;
 /// The share of a death scene after which the boss lies broken.
 const BREAK: f32 = 1.0 - Life::BOSS_RUIN.0 / Life::BOSS_DEATH.0;
 /// How far above her place the Moth Queen starts her descent.
