@@ -181,6 +181,11 @@ impl Enemy {
         matches!(self.life, Life::Dying { .. })
     }
 
+    /// Whether the launch orb has sent it flying, to explode.
+    pub fn is_launched(&self) -> bool {
+        self.throw.as_ref().is_some_and(|throw| throw.launched)
+    }
+
     /// Whether attacks meet it at all, even if they then do nothing.
     pub fn is_tangible(&self) -> bool {
         match self.life {

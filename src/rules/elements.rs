@@ -133,6 +133,8 @@ pub struct Ailments {
     burn: Option<Burn>,
     /// What is left of a curse, with its drains added up.
     curse: Option<Curse>,
+    /// How many curses have added up in it; it counts only while there is one.
+    curses: u8,
     chill: f32,
     stun: Ticks,
     immunity: Ticks,
@@ -150,6 +152,11 @@ impl Ailments {
 
     pub fn is_stunned(&self) -> bool {
         self.stun.is_running()
+    }
+
+    /// How many curses are stacked on it.
+    pub fn curses(&self) -> u8 {
+        self.curse.map_or(0, |_| self.curses)
     }
 
     /// How near to frozen it is, from 0 to 1.
@@ -260,6 +267,7 @@ impl Ailments {
         let time = curse.time * (1.0 - resolve.defence);
         let (old_drain, old_time) =
             self.curse.map_or_else(Default::default, |old| (old.per_second, old.time));
+        self.curses = self.curse.map_or(1, |_| (self.curses + 1).min(curse.stacks));
         let stacks = f32::from(curse.stacks);
         self.curse = Some(Curse {
             per_second: (old_drain + curse.per_second).min(curse.per_second * stacks),

@@ -18,6 +18,8 @@ const NOTE_BOX: IVec2 = IVec2::new(448, 64);
 const TOP: i32 = STATUS_HEIGHT + 16;
 /// Where a speech's box rests during play.
 const SPEECH_TOP: i32 = SCREEN.max.y - SPEECH_BOX.y - 10;
+/// How much higher it rests while a boss's name and bar are under it.
+const BOSS_BAR_ROOM: i32 = 26;
 
 /// The name of the place, unless a text needs the room, and the open text.
 pub fn over_play(ui: &mut Ui, campaign: &Campaign, world: &World) {
@@ -25,11 +27,12 @@ pub fn over_play(ui: &mut Ui, campaign: &Campaign, world: &World) {
     if campaign.banner.left > 0 && !top_is_taken {
         banner(ui, &campaign.banner, &wording::area_name(world, campaign.area()));
     }
-    popups(ui, &campaign.popups, ui.canvas.to_viewport(campaign.field.hero.pos).y);
+    let speech_top = SPEECH_TOP - campaign.field.boss().map_or(0, |_| BOSS_BAR_ROOM);
+    popups(ui, &campaign.popups, speech_top, ui.canvas.to_viewport(campaign.field.hero.pos).y);
 }
 
 /// A dialogue moves to the top while it would cover the hero, who is at `hero_y` in the viewport.
-fn popups(ui: &mut Ui, popups: &Popups, hero_y: i32) {
+fn popups(ui: &mut Ui, popups: &Popups, speech_top: i32, hero_y: i32) {
     for popup in popups.leaving.iter().chain(popups.open()) {
         let out = 1.0 - popup.slid as f32 / SLIDE as f32;
         let out = out * out;
@@ -37,8 +40,12 @@ fn popups(ui: &mut Ui, popups: &Popups, hero_y: i32) {
         match popup.kind() {
             Kind::Tutorial => tutorial(ui, popup, page, out),
             Kind::Note => note(ui, &popup.reading, page, from_above(NOTE_BOX, out)),
-            _ if hero_y > SPEECH_TOP - 16 => speech(ui, &popup.reading, from_above(SPEECH_BOX, out).min.y),
-            _ => speech(ui, &popup.reading, SPEECH_TOP + (out * 96.0) as i32),
+            _ if hero_y > speech_top - 16 => speech(ui, &popup.reading, from_above(SPEECH_BOX, out).min.y),
+            _ => speech(
+                ui,
+                &popup.reading,
+                speech_top + (out * (SCREEN.max.y + 18 - speech_top) as f32) as i32,
+            ),
         }
     }
 }

@@ -175,6 +175,18 @@ fn the_options_turn_off_the_shake_and_the_flash() {
 }
 
 #[test]
+fn with_flashes_off_a_blast_is_no_ball_of_white() {
+    let mut audience = Audience::watching(&["O", "l:max"], &[("dummy", 90.0)]);
+    audience.hold(&[Action::Comet], 1);
+    assert!((0..60).any(|_| audience.hold(&[], 1).heard().contains(&Cue::CometBurst)));
+    let [on, off] = [true, false].map(|flashes| {
+        let picture = audience.picture(Options { flashes, ..calm() });
+        picture.pixels().filter(|pixel| pixel.0.iter().all(|&level| level > 230)).count()
+    });
+    assert!(off < on / 2, "{off} white pixels against {on}");
+}
+
+#[test]
 fn the_yard_holds_everything_and_all_of_it_can_be_reached() {
     let yard = CONTENT.world.level("yard").unwrap();
     let holds = |wanted: &dyn Fn(&ThingKind) -> bool| yard.things.iter().any(|thing| wanted(&thing.kind));

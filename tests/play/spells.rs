@@ -284,11 +284,13 @@ fn hex_1_charges_a_big_ball_that_hits_several() {
 fn hex_2_stacks_in_drain_and_time() {
     let twice = |spell| {
         let mut play = post().cast(spell);
-        let time = play.attack().wait(45).attack().wait(30).until(|play| play.statuses(0).is_empty());
-        (time, *play.hits(0).last().unwrap())
+        let curses = play.attack().wait(45).attack().wait(30).enemy(0).ailments.curses();
+        let time = play.until(|play| play.statuses(0).is_empty());
+        (time, *play.hits(0).last().unwrap(), curses)
     };
     let (plain, stacked) = (twice("hex:1"), twice("hex:2"));
     assert!(stacked.0 > plain.0 + 300 && stacked.1 == 2.0 * plain.1);
+    assert_eq!((plain.2, stacked.2), (1, 2));
 }
 
 #[test]

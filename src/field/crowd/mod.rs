@@ -151,7 +151,7 @@ impl Crowd {
 
     /// What follows once an enemy's death has played out.
     fn bury(&self, enemy: &Enemy, stage: &mut Stage, hero: &mut Hero, out: &mut Outbox) {
-        if enemy.throw.as_ref().is_some_and(|throw| throw.launched) {
+        if enemy.is_launched() {
             flight::explode(enemy, stage, self, out);
         }
         if enemy.kind.is_boss() {

@@ -80,7 +80,7 @@ impl DuelView {
             oni::draw(duel, options.flashes, canvas);
         }
         self.fang.draw(duel, self.clock, canvas);
-        self.effects.draw(canvas);
+        self.effects.draw(canvas, options.flashes);
         // Last, so that no firework ever hides what can hurt.
         oni::draw_harm(duel, canvas);
         if options.flashes {

@@ -6,8 +6,8 @@ use slotmap::Key;
 use super::motion::{cycle, noise, scramble, turn, wave};
 use crate::field::Field;
 use crate::rules::elements::{Ailments, Status};
-use crate::view::art::particles::{DROPLET, RIPPLE};
-use crate::view::art::spells;
+use crate::view::art::particles::{DROPLET, RIPPLE, TWINKLE};
+use crate::view::art::{palette, spells};
 use crate::view::canvas::Canvas;
 
 /// The radius above which a body takes the larger pictures.
@@ -61,7 +61,12 @@ fn mark(canvas: &mut Canvas, ailments: &Ailments, centre: Vec2, radius: f32, tic
                     canvas.air(spells::ARC.frame(scramble(tick / 3, salt)), somewhere(4, salt));
                 }
             }
-            Status::Cursed => _ = canvas.mark(spells::CURSE_MARK.looped(tick, 15), shoulder(0.7)),
+            Status::Cursed => {
+                for stacked in 0..ailments.curses() {
+                    let at = shoulder(0.7) + Vec2::new(7.0, 2.0) * f32::from(stacked);
+                    canvas.mark(spells::CURSE_MARK.looped(tick, 15), at);
+                }
+            }
         }
     }
     if !ailments.has(Status::Frozen) {
@@ -70,6 +75,7 @@ fn mark(canvas: &mut Canvas, ailments: &Ailments, centre: Vec2, radius: f32, tic
         }
     }
     if ailments.is_stunned() {
+        canvas.air(TWINKLE.played(cycle(tick, 12)), somewhere(12, 3)).tint(palette::PSI);
         for star in 0..3 {
             let way = turn(cycle(tick, 42) + star as f32 / 3.0);
             let at = crown + way * Vec2::new(radius + 1.0, 2.5);

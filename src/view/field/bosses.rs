@@ -148,7 +148,7 @@ pub fn stage(canvas: &mut Canvas, boss: &Enemy, body: &mut Body, flashes: bool) 
         },
         Life::Alive => {}
     }
-    if let Some(casing) = boss.casing.filter(|_| matches!(boss.life, Life::Alive | Life::Raging { .. })) {
+    if let Some(casing) = boss.casing.filter(|_| boss.is_tangible()) {
         shell(canvas, boss, casing);
     }
 }

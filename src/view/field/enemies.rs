@@ -39,6 +39,10 @@ pub fn draw(field: &Field, canvas: &mut Canvas, flashes: bool) {
         match enemy.life {
             _ if enemy.kind.is_boss() => bosses::stage(canvas, enemy, &mut body, flashes),
             Life::Arriving { left } => arrive(canvas, enemy, &mut body, 1.0 - left / Life::ARRIVAL),
+            Life::Dying { .. } if enemy.is_launched() => {
+                Brush::ground(AMBER).taper(canvas, (enemy.pos - enemy.velocity * 4.0, 0.5), (enemy.pos, 9.0));
+                body.ink = Ink::PLAIN.flashed(GOLD, 0.4);
+            }
             Life::Dying { left } => body.ink = body.ink.flashed(VIOLET, 0.7).faded(left / Life::DEATH),
             _ => {}
         }

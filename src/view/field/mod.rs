@@ -81,7 +81,7 @@ impl FieldView {
         ailments::draw(field, canvas);
         self.hero.draw(field, canvas);
         shots::draw_missiles(field, canvas);
-        self.effects.draw(canvas);
+        self.effects.draw(canvas, options.flashes);
         // Last, so that no firework ever hides what can hurt.
         shots::draw_bullets(field, canvas);
         if options.flashes {

@@ -6,12 +6,13 @@ use glam::Vec2;
 use super::brush::Brush;
 use crate::field::{Shape, Zone};
 use crate::view::art::bosses::TYPE_SLUG;
-use crate::view::art::palette::HEX_PINK;
+use crate::view::art::palette::{HEX_PINK, INK};
 use crate::view::art::particles::SHADOW_MEDIUM;
 use crate::view::canvas::Canvas;
 
-const WASH: Brush = Brush::ground(HEX_PINK).opacity(0.14);
-const EDGE: Brush = Brush::ground(HEX_PINK).opacity(0.8);
+const WASH: Brush = Brush::ground(HEX_PINK).opacity(0.18);
+/// With their widths. The dark one sets the pink off from floors that are red or violet themselves.
+const EDGES: [(Brush, f32); 2] = [(Brush::ground(INK).opacity(0.55), 3.5), (Brush::ground(HEX_PINK), 1.5)];
 /// The share of a slug's warning during which it is seen to fall, and from how high.
 const FALLING: f32 = 0.4;
 const FALL_HEIGHT: f32 = 190.0;
@@ -21,15 +22,19 @@ pub fn threat(canvas: &mut Canvas, Shape { from, to, radius }: Shape, progress: 
     let Some(along) = (to - from).try_normalize() else {
         WASH.disc(canvas, from, radius);
         WASH.disc(canvas, from, radius * progress);
-        EDGE.ring(canvas, from, radius, 1.0);
+        for (edge, width) in EDGES {
+            edge.ring(canvas, from, radius + width / 2.0, width);
+        }
         return;
     };
     let (side, tip) = (along.perp() * radius, to + along * radius);
     let outline = [from + side, to + side, tip, to - side, from - side];
     WASH.polygon(canvas, &outline);
     WASH.line(canvas, from, from.lerp(to, progress), radius * 2.0);
-    for &[start, end] in outline.array_windows() {
-        EDGE.line(canvas, start, end, 1.0);
+    for (edge, width) in EDGES {
+        for &[start, end] in outline.array_windows() {
+            edge.line(canvas, start, end, width);
+        }
     }
 }
 

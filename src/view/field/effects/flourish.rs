@@ -72,7 +72,7 @@ pub struct Flourish {
 }
 
 impl Flourish {
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, flashes: bool) {
         let (at, glow) = (self.at, self.glow);
         let progress = (self.age as f32 + 0.5) / self.life as f32;
         let (spread, left) = (ease_out(progress), 1.0 - progress);
@@ -94,7 +94,8 @@ impl Flourish {
                 Brush::ground(glow.bright).dissolved(progress).oval(canvas, at, radii, 1.0 + 1.5 * left);
             }
             Shape::Blast { radius } => {
-                let (outer, filled) = (radius * (0.55 + 0.45 * spread), radius * libm::powf(left, 4.0));
+                let outer = radius * (0.55 + 0.45 * spread);
+                let filled = if flashes { radius * libm::powf(left, 4.0) } else { 3.0 * left };
                 Brush::air(glow.deep).dithered().dissolved(progress).ring(
                     canvas,
                     at,

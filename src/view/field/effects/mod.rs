@@ -95,8 +95,9 @@ impl Effects {
         });
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        self.flourishes.iter().for_each(|flourish| flourish.draw(canvas));
+    /// With `flashes` off, a blast is hollow from the start.
+    pub fn draw(&self, canvas: &mut Canvas, flashes: bool) {
+        self.flourishes.iter().for_each(|flourish| flourish.draw(canvas, flashes));
         self.particles.iter().for_each(|particle| particle.draw(canvas));
         self.numbers.draw(canvas);
     }

@@ -16,8 +16,12 @@ const MOST: usize = 48;
 /// More large figures than this would hide the fight.
 const MOST_LARGE: usize = 2;
 const DIGIT_ADVANCE: f32 = 4.0;
+/// Numbers nearer than this on both axes would run into one another.
+const ELBOW_ROOM: Vec2 = Vec2::new(24.0, 9.0);
+/// How many rows a number may climb to clear its neighbours.
+const MOST_ROWS: u8 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tone {
     Light,
     Heavy,
@@ -39,8 +43,24 @@ struct Number {
     amount: f32,
     tone: Tone,
     at: Vec2,
+    /// How many rows above `at` it stands.
+    row: u8,
     age: u32,
     large: bool,
+}
+
+impl Number {
+    fn start(&self) -> Vec2 {
+        self.at - Vec2::Y * ELBOW_ROOM.y * f32::from(self.row)
+    }
+
+    fn crowds(&self, other: &Self) -> bool {
+        (self.start() - other.start()).abs().cmplt(ELBOW_ROOM).all()
+    }
+
+    fn gives_way(&self) -> bool {
+        self.age >= MERGE_TICKS && self.tone != Tone::Hurt
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -48,17 +68,26 @@ pub struct Numbers(Vec<Number>);
 
 impl Numbers {
     pub fn add(&mut self, amount: f32, tone: Tone, at: Vec2) {
+        if amount <= 0.0 {
+            return;
+        }
+        let mut new = Number { amount, tone, at, row: 0, age: 0, large: false };
+        self.0.retain(|old| !(old.gives_way() && old.crowds(&new)));
+        let room = self.0.iter().filter(|old| old.large).count() < MOST_LARGE;
+        new.large = tone == Tone::Hurt || (tone == Tone::Heavy && room);
         let joins = |old: &&mut Number| {
             (old.tone == Tone::Hurt) == (tone == Tone::Hurt)
                 && old.age < MERGE_TICKS
                 && old.at.distance(at) < MERGE_DISTANCE
         };
         if let Some(old) = self.0.iter_mut().find(joins) {
-            *old = Number { amount: old.amount + amount, at, age: old.age.min(5), ..*old };
+            let (tone, large) = (old.tone.max(tone), old.large || new.large);
+            *old = Number { amount: old.amount + amount, tone, large, at, age: old.age.min(5), ..*old };
         } else if self.0.len() < MOST {
-            let room = self.0.iter().filter(|old| old.large).count() < MOST_LARGE;
-            let large = tone == Tone::Hurt || (tone == Tone::Heavy && room);
-            self.0.push(Number { amount, tone, at, age: 0, large });
+            while new.row < MOST_ROWS && self.0.iter().any(|old| old.crowds(&new)) {
+                new.row += 1;
+            }
+            self.0.push(new);
         }
     }
 
@@ -71,7 +100,7 @@ impl Numbers {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         for number in self.0.iter().filter(|number| number.amount >= 0.5) {
-            let at = number.at - Vec2::Y * 9.0 * ease_out(number.age as f32 / 16.0);
+            let at = number.start() - Vec2::Y * 9.0 * ease_out(number.age as f32 / 16.0);
             let text = format!("{:.0}", number.amount);
             let colour = number.tone.colour();
             if number.large {
@@ -111,5 +140,16 @@ mod tests {
         }
         numbers.add(4.0, Tone::Light, Vec2::splat(50.0));
         assert_eq!(numbers.0.iter().map(|number| number.amount).collect::<Vec<_>>(), [40.0, 4.0]);
+    }
+
+    #[test]
+    fn a_new_number_replaces_a_stale_one_and_climbs_over_a_fresh_neighbour() {
+        let mut numbers = Numbers::default();
+        numbers.add(36.0, Tone::Heavy, Vec2::ZERO);
+        (0..MERGE_TICKS).for_each(|_| numbers.advance());
+        numbers.add(42.0, Tone::Heavy, Vec2::ZERO);
+        numbers.add(50.0, Tone::Heavy, Vec2::X * 16.0);
+        let shown: Vec<_> = numbers.0.iter().map(|number| (number.amount, number.row)).collect();
+        assert_eq!(shown, [(42.0, 0), (50.0, 1)]);
     }
 }

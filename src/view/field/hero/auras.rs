@@ -73,6 +73,18 @@ pub fn bubble(canvas: &mut Canvas, centre: Vec2, rank: Rank, tick: u32) {
     }
 }
 
+/// Round a decoy's sigil. A needle shows which way it fires, eight points that it turns, gold its bigger Slash.
+pub fn compass(canvas: &mut Canvas, centre: Vec2, heading: Vec2, rank: Rank) {
+    let brush = Brush::ground(if rank == Rank::TOP { palette::GOLD } else { palette::PSI });
+    let at = |way: Vec2, distance: f32| centre + way * Vec2::new(1.0, 0.75) * distance;
+    if rank >= Rank(1) {
+        brush.taper(canvas, (at(heading, 13.0), 7.0), (at(heading, 22.0), 0.5));
+    }
+    if rank >= Rank(2) {
+        (0..8).for_each(|point| brush.disc(canvas, at(turn(point as f32 / 8.0), 15.0), 1.2));
+    }
+}
+
 /// A thin bar of the health left to a bubble or a decoy.
 pub fn gauge(canvas: &mut Canvas, centre: Vec2, share: f32) {
     const WIDTH: i32 = 16;

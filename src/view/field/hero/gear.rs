@@ -160,6 +160,7 @@ fn draw_decoy(decoy: &Decoy, canvas: &mut Canvas, tick: u32) {
     };
     let feet = decoy.pos + FEET;
     canvas.ground(spells::SIGIL.looped(tick, 12), feet - Vec2::Y * 2.0);
+    auras::compass(canvas, feet - Vec2::Y * 2.0, decoy.facing, decoy.rank);
     if decoy.standing {
         let (picture, mirrored) = HOLOGRAM.toward(decoy.facing);
         let glitch = i32::from(tick % 47 < 2);

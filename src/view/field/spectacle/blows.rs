@@ -122,7 +122,8 @@ fn hit(effects: &mut Effects, at: Vec2, direction: Vec2, glow: Glow, heavy: bool
 }
 
 fn slam(effects: &mut Effects, at: Vec2, radius: f32) {
-    effects.flourish(Shape::Ring { from: radius / 2.0, to: radius, thickness: 2.5 }, at, Glow::DANGER, 10);
+    let shock = Shape::Ring { from: radius / 2.0, to: radius, thickness: (radius / 9.0).max(2.5) };
+    effects.flourish(shock, at, Glow::DANGER, 8 + radius as u32 / 8);
     effects.spray(fx::DUST, at, Spray::around(4 + radius as u32 / 3, radius / 8.0));
     effects.shatter(at, palette::CLAY, radius as u32 / 4);
     effects.jolt.shake(radius / 10.0);
