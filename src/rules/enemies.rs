@@ -17,6 +17,8 @@ pub const SHELL_LEAK: f32 = 0.15;
 pub const WARD_RANGE: f32 = 120.0;
 /// The force of any enemy's body or blow.
 pub const BLOW_FORCE: f32 = 7.0;
+/// The damage of the stamp with which the Big Charger begins to fire.
+pub const STAMP: Health = Health(100.0);
 pub const BOSS_PHASES: u8 = 3;
 /// How many souls a boss sheds at each phase.
 pub const PHASE_SOULS: u8 = 4;

@@ -1,9 +1,10 @@
 //! The four bosses, and the rules that all of them share.
 
 use glyphbound::field::{Activity, Event, Life, Pose, ZoneKind};
-use glyphbound::input::Action::{Attack, Comet, Right, Skill2, Switch, Ultimate};
+use glyphbound::input::Action::{Attack, Comet, Right, Skill2, Switch, Ultimate, Up};
+use glyphbound::level::Ground;
 use glyphbound::rules::elements::Status;
-use glyphbound::rules::enemies::Shell;
+use glyphbound::rules::enemies::{STAMP, Shell};
 use glyphbound::rules::{EnemyKind, Form, Item, Size};
 
 use crate::arena::{Arena, Play, at, count};
@@ -36,6 +37,21 @@ fn the_big_charger_shakes_charges_and_then_fires() {
         poses[1..7],
         [Pose::Moving, Pose::WindUp, Pose::Attacking, Pose::Dazed, Pose::WindUp, Pose::Firing]
     );
+}
+
+#[test]
+fn the_big_charger_stamps_before_it_fires_and_a_hero_at_its_side_has_time_to_walk_clear() {
+    let mut play = Arena::new().with("big_charger", at(60, 0)).band(Ground::Wall, -48, 8).play();
+    play.until(|play| play.enemy(0).stance.pose == Pose::WindUp);
+    play.hold(18, &[Up]).until(|play| play.enemy(0).stance.threat.is_some_and(|threat| threat.is_circle()));
+    assert!(play.pos().distance(play.enemy_pos(0)) < 45.0, "it is within the sabre's reach");
+    let stamped = |play: &Play| count!(play, Event::ZoneStruck { .. }) == 1;
+    let wounds = [&[][..], &[Up]].map(|actions| {
+        let mut play = play.clone();
+        play.wait(12).hold_until(actions, stamped);
+        play.wounds()
+    });
+    assert_eq!(wounds, [vec![STAMP.0], vec![]]);
 }
 
 #[test]

@@ -1,16 +1,19 @@
-//! The Big Charger: shakes, charges, then fires a pattern. Each phase charges faster and fires more.
+//! The Big Charger: shakes, charges, then stamps and fires a pattern. Each phase charges faster and fires more.
 
 use serde::Serialize;
 
-use super::{Intent, Pose, Turn};
-use crate::field::turned;
+use super::{Deed, Intent, Pose, Turn};
+use crate::field::{Shape, Zone, ZoneKind, turned};
+use crate::rules::enemies::STAMP;
 use crate::rules::{Degrees, Ticks};
 
 const SHAKE: [Ticks; 3] = [Ticks(50.0), Ticks(42.0), Ticks(36.0)];
 const CHARGE_SPEED: [f32; 3] = [4.2, 5.2, 6.4];
 const CHARGE_LENGTH: f32 = 380.0;
 const DAZE: [Ticks; 3] = [Ticks(60.0), Ticks(48.0), Ticks(36.0)];
-const SNORT: Ticks = Ticks(30.0);
+const SNORT: Ticks = Ticks(40.0);
+/// Past the sabre, which would otherwise sweep its bullets away as they leave it.
+const STAMP_RADIUS: f32 = 54.0;
 const VOLLEYS: [f32; 3] = [2.0, 3.0, 4.0];
 const VOLLEY_INTERVAL: Ticks = Ticks(24.0);
 const RING: [u16; 3] = [12, 16, 20];
@@ -30,6 +33,7 @@ pub enum BigCharger {
 impl BigCharger {
     pub fn think(&mut self, turn: &mut Turn) -> Intent {
         let (facing, speed) = (turn.me.facing, turn.by_phase(CHARGE_SPEED));
+        let stamp = Shape::circle(turn.me.pos, STAMP_RADIUS);
         match self {
             Self::Stalking => {
                 if turn.is_due() && turn.me.is_announced() {
@@ -56,12 +60,11 @@ impl BigCharger {
                 }
                 Intent::still(Pose::Dazed)
             }
-            Self::Snorting => {
-                if turn.is_due() {
-                    *self = turn.begin(Self::Firing, VOLLEY_INTERVAL * turn.by_phase(VOLLEYS) - Ticks::ONE);
-                }
-                Intent::still(Pose::WindUp).facing(turn.toward())
+            Self::Snorting if turn.is_due() => {
+                *self = turn.begin(Self::Firing, VOLLEY_INTERVAL * turn.by_phase(VOLLEYS) - Ticks::ONE);
+                Intent::still(Pose::Firing).doing([Deed::Lay(Zone::new(ZoneKind::Slam, stamp, STAMP))])
             }
+            Self::Snorting => Intent::still(Pose::WindUp).facing(turn.toward()).threatening(stamp),
             Self::Firing => {
                 let count = turn.by_phase(RING);
                 // Every other ring fills the gaps of the one before.
