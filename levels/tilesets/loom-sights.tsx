@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="loom-sights" tilewidth="8" tileheight="8" tilecount="2560" columns="80">
- <image source="loom-sights.png" width="640" height="256"/>
+<tileset version="1.8" name="loom-sights" tilewidth="8" tileheight="8" tilecount="12880" columns="80">
+ <image source="loom-sights.png" width="640" height="1288"/>
  <tile id="279">
   <animation>
    <frame tileid="279" duration="300"/>
@@ -818,6 +818,950 @@
    <frame tileid="1478" duration="300"/>
    <frame tileid="953" duration="300"/>
    <frame tileid="1181" duration="300"/>
+  </animation>
+ </tile>
+ <tile id="2562">
+  <animation>
+   <frame tileid="2562" duration="180"/>
+   <frame tileid="2569" duration="180"/>
+   <frame tileid="2582" duration="180"/>
+   <frame tileid="2611" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2563">
+  <animation>
+   <frame tileid="2563" duration="180"/>
+   <frame tileid="2570" duration="180"/>
+   <frame tileid="2583" duration="180"/>
+   <frame tileid="2612" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2564">
+  <animation>
+   <frame tileid="2564" duration="180"/>
+   <frame tileid="2571" duration="180"/>
+   <frame tileid="2584" duration="180"/>
+   <frame tileid="2613" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2565">
+  <animation>
+   <frame tileid="2565" duration="180"/>
+   <frame tileid="2572" duration="180"/>
+   <frame tileid="2585" duration="180"/>
+   <frame tileid="2614" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2566">
+  <animation>
+   <frame tileid="2566" duration="180"/>
+   <frame tileid="2573" duration="180"/>
+   <frame tileid="2586" duration="180"/>
+   <frame tileid="2615" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2567">
+  <animation>
+   <frame tileid="2567" duration="180"/>
+   <frame tileid="2574" duration="180"/>
+   <frame tileid="2587" duration="180"/>
+   <frame tileid="2616" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2568">
+  <animation>
+   <frame tileid="2568" duration="180"/>
+   <frame tileid="2575" duration="180"/>
+   <frame tileid="2588" duration="180"/>
+   <frame tileid="2617" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2619">
+  <animation>
+   <frame tileid="2619" duration="180"/>
+   <frame tileid="3446" duration="180"/>
+   <frame tileid="4357" duration="180"/>
+   <frame tileid="4723" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2620">
+  <animation>
+   <frame tileid="2620" duration="180"/>
+   <frame tileid="3447" duration="180"/>
+   <frame tileid="4358" duration="180"/>
+   <frame tileid="4724" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2621">
+  <animation>
+   <frame tileid="2621" duration="180"/>
+   <frame tileid="3448" duration="180"/>
+   <frame tileid="4359" duration="180"/>
+   <frame tileid="4725" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2622">
+  <animation>
+   <frame tileid="2622" duration="180"/>
+   <frame tileid="3449" duration="180"/>
+   <frame tileid="4360" duration="180"/>
+   <frame tileid="4726" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2623">
+  <animation>
+   <frame tileid="2623" duration="180"/>
+   <frame tileid="3450" duration="180"/>
+   <frame tileid="4361" duration="180"/>
+   <frame tileid="4727" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2624">
+  <animation>
+   <frame tileid="2624" duration="180"/>
+   <frame tileid="3451" duration="180"/>
+   <frame tileid="4362" duration="180"/>
+   <frame tileid="4728" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2662">
+  <animation>
+   <frame tileid="2662" duration="180"/>
+   <frame tileid="2888" duration="180"/>
+   <frame tileid="3372" duration="180"/>
+   <frame tileid="6630" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2663">
+  <animation>
+   <frame tileid="2663" duration="180"/>
+   <frame tileid="2889" duration="180"/>
+   <frame tileid="3373" duration="180"/>
+   <frame tileid="6631" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2664">
+  <animation>
+   <frame tileid="2664" duration="180"/>
+   <frame tileid="2890" duration="180"/>
+   <frame tileid="3374" duration="180"/>
+   <frame tileid="6632" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2665">
+  <animation>
+   <frame tileid="2665" duration="180"/>
+   <frame tileid="2891" duration="180"/>
+   <frame tileid="3375" duration="180"/>
+   <frame tileid="6633" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2666">
+  <animation>
+   <frame tileid="2666" duration="180"/>
+   <frame tileid="2892" duration="180"/>
+   <frame tileid="3376" duration="180"/>
+   <frame tileid="6634" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2667">
+  <animation>
+   <frame tileid="2667" duration="180"/>
+   <frame tileid="2893" duration="180"/>
+   <frame tileid="3377" duration="180"/>
+   <frame tileid="6635" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2668">
+  <animation>
+   <frame tileid="2668" duration="180"/>
+   <frame tileid="2894" duration="180"/>
+   <frame tileid="3378" duration="180"/>
+   <frame tileid="6636" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2669">
+  <animation>
+   <frame tileid="2669" duration="180"/>
+   <frame tileid="2895" duration="180"/>
+   <frame tileid="3379" duration="180"/>
+   <frame tileid="6637" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2700">
+  <animation>
+   <frame tileid="2700" duration="180"/>
+   <frame tileid="3527" duration="180"/>
+   <frame tileid="4438" duration="180"/>
+   <frame tileid="4804" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2701">
+  <animation>
+   <frame tileid="2701" duration="180"/>
+   <frame tileid="3528" duration="180"/>
+   <frame tileid="4439" duration="180"/>
+   <frame tileid="4805" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2702">
+  <animation>
+   <frame tileid="2702" duration="180"/>
+   <frame tileid="3529" duration="180"/>
+   <frame tileid="4440" duration="180"/>
+   <frame tileid="4806" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2703">
+  <animation>
+   <frame tileid="2703" duration="180"/>
+   <frame tileid="3530" duration="180"/>
+   <frame tileid="4441" duration="180"/>
+   <frame tileid="4807" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2704">
+  <animation>
+   <frame tileid="2704" duration="180"/>
+   <frame tileid="3531" duration="180"/>
+   <frame tileid="4442" duration="180"/>
+   <frame tileid="4808" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2742">
+  <animation>
+   <frame tileid="2742" duration="180"/>
+   <frame tileid="2968" duration="180"/>
+   <frame tileid="3452" duration="180"/>
+   <frame tileid="6710" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2743">
+  <animation>
+   <frame tileid="2743" duration="180"/>
+   <frame tileid="2969" duration="180"/>
+   <frame tileid="3453" duration="180"/>
+   <frame tileid="6711" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2880">
+  <animation>
+   <frame tileid="2880" duration="180"/>
+   <frame tileid="2633" duration="180"/>
+   <frame tileid="4560" duration="180"/>
+   <frame tileid="4679" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2881">
+  <animation>
+   <frame tileid="2881" duration="180"/>
+   <frame tileid="2634" duration="180"/>
+   <frame tileid="4561" duration="180"/>
+   <frame tileid="4680" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2882">
+  <animation>
+   <frame tileid="2882" duration="180"/>
+   <frame tileid="2635" duration="180"/>
+   <frame tileid="4562" duration="180"/>
+   <frame tileid="4681" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2883">
+  <animation>
+   <frame tileid="2883" duration="180"/>
+   <frame tileid="2636" duration="180"/>
+   <frame tileid="4563" duration="180"/>
+   <frame tileid="4682" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2884">
+  <animation>
+   <frame tileid="2884" duration="180"/>
+   <frame tileid="2637" duration="180"/>
+   <frame tileid="4564" duration="180"/>
+   <frame tileid="4683" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2885">
+  <animation>
+   <frame tileid="2885" duration="180"/>
+   <frame tileid="2638" duration="180"/>
+   <frame tileid="4565" duration="180"/>
+   <frame tileid="4684" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2898">
+  <animation>
+   <frame tileid="2898" duration="180"/>
+   <frame tileid="3124" duration="180"/>
+   <frame tileid="3608" duration="180"/>
+   <frame tileid="6866" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2899">
+  <animation>
+   <frame tileid="2899" duration="180"/>
+   <frame tileid="3125" duration="180"/>
+   <frame tileid="3609" duration="180"/>
+   <frame tileid="6867" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2900">
+  <animation>
+   <frame tileid="2900" duration="180"/>
+   <frame tileid="3126" duration="180"/>
+   <frame tileid="3610" duration="180"/>
+   <frame tileid="6868" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2901">
+  <animation>
+   <frame tileid="2901" duration="180"/>
+   <frame tileid="3127" duration="180"/>
+   <frame tileid="3611" duration="180"/>
+   <frame tileid="6869" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2964">
+  <animation>
+   <frame tileid="2964" duration="180"/>
+   <frame tileid="2717" duration="180"/>
+   <frame tileid="4644" duration="180"/>
+   <frame tileid="4763" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="2965">
+  <animation>
+   <frame tileid="2965" duration="180"/>
+   <frame tileid="2718" duration="180"/>
+   <frame tileid="4645" duration="180"/>
+   <frame tileid="4764" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="3041">
+  <animation>
+   <frame tileid="3041" duration="180"/>
+   <frame tileid="2794" duration="180"/>
+   <frame tileid="4721" duration="180"/>
+   <frame tileid="4840" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="3042">
+  <animation>
+   <frame tileid="3042" duration="180"/>
+   <frame tileid="2795" duration="180"/>
+   <frame tileid="4722" duration="180"/>
+   <frame tileid="4841" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="3121">
+  <animation>
+   <frame tileid="3121" duration="180"/>
+   <frame tileid="2874" duration="180"/>
+   <frame tileid="4801" duration="180"/>
+   <frame tileid="4920" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="3122">
+  <animation>
+   <frame tileid="3122" duration="180"/>
+   <frame tileid="2875" duration="180"/>
+   <frame tileid="4802" duration="180"/>
+   <frame tileid="4921" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="3295">
+  <animation>
+   <frame tileid="3295" duration="180"/>
+   <frame tileid="4276" duration="180"/>
+   <frame tileid="5145" duration="180"/>
+   <frame tileid="6148" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="3296">
+  <animation>
+   <frame tileid="3296" duration="180"/>
+   <frame tileid="4277" duration="180"/>
+   <frame tileid="5146" duration="180"/>
+   <frame tileid="6149" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="3297">
+  <animation>
+   <frame tileid="3297" duration="180"/>
+   <frame tileid="4278" duration="180"/>
+   <frame tileid="5147" duration="180"/>
+   <frame tileid="6150" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="3298">
+  <animation>
+   <frame tileid="3298" duration="180"/>
+   <frame tileid="4279" duration="180"/>
+   <frame tileid="5148" duration="180"/>
+   <frame tileid="6151" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="3299">
+  <animation>
+   <frame tileid="3299" duration="180"/>
+   <frame tileid="4280" duration="180"/>
+   <frame tileid="5149" duration="180"/>
+   <frame tileid="6152" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4235">
+  <animation>
+   <frame tileid="4235" duration="180"/>
+   <frame tileid="4637" duration="180"/>
+   <frame tileid="4882" duration="180"/>
+   <frame tileid="4942" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4236">
+  <animation>
+   <frame tileid="4236" duration="180"/>
+   <frame tileid="4638" duration="180"/>
+   <frame tileid="4883" duration="180"/>
+   <frame tileid="4943" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4313">
+  <animation>
+   <frame tileid="4313" duration="180"/>
+   <frame tileid="4715" duration="180"/>
+   <frame tileid="4960" duration="180"/>
+   <frame tileid="5020" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4314">
+  <animation>
+   <frame tileid="4314" duration="180"/>
+   <frame tileid="4716" duration="180"/>
+   <frame tileid="4961" duration="180"/>
+   <frame tileid="5021" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4315">
+  <animation>
+   <frame tileid="4315" duration="180"/>
+   <frame tileid="4717" duration="180"/>
+   <frame tileid="4962" duration="180"/>
+   <frame tileid="5022" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4316">
+  <animation>
+   <frame tileid="4316" duration="180"/>
+   <frame tileid="4718" duration="180"/>
+   <frame tileid="4963" duration="180"/>
+   <frame tileid="5023" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4317">
+  <animation>
+   <frame tileid="4317" duration="180"/>
+   <frame tileid="4719" duration="180"/>
+   <frame tileid="4964" duration="180"/>
+   <frame tileid="5024" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4394">
+  <animation>
+   <frame tileid="4394" duration="180"/>
+   <frame tileid="4796" duration="180"/>
+   <frame tileid="5041" duration="180"/>
+   <frame tileid="5101" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4395">
+  <animation>
+   <frame tileid="4395" duration="180"/>
+   <frame tileid="4797" duration="180"/>
+   <frame tileid="5042" duration="180"/>
+   <frame tileid="5102" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4396">
+  <animation>
+   <frame tileid="4396" duration="180"/>
+   <frame tileid="4798" duration="180"/>
+   <frame tileid="5043" duration="180"/>
+   <frame tileid="5103" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4397">
+  <animation>
+   <frame tileid="4397" duration="180"/>
+   <frame tileid="4799" duration="180"/>
+   <frame tileid="5044" duration="180"/>
+   <frame tileid="5104" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4640">
+  <animation>
+   <frame tileid="4640" duration="180"/>
+   <frame tileid="4884" duration="180"/>
+   <frame tileid="5003" duration="180"/>
+   <frame tileid="6082" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4641">
+  <animation>
+   <frame tileid="4641" duration="180"/>
+   <frame tileid="4885" duration="180"/>
+   <frame tileid="5004" duration="180"/>
+   <frame tileid="6083" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4642">
+  <animation>
+   <frame tileid="4642" duration="180"/>
+   <frame tileid="4886" duration="180"/>
+   <frame tileid="5005" duration="180"/>
+   <frame tileid="6084" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4643">
+  <animation>
+   <frame tileid="4643" duration="180"/>
+   <frame tileid="4887" duration="180"/>
+   <frame tileid="5006" duration="180"/>
+   <frame tileid="6085" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4888">
+  <animation>
+   <frame tileid="4888" duration="180"/>
+   <frame tileid="3752" duration="180"/>
+   <frame tileid="4877" duration="180"/>
+   <frame tileid="5302" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4889">
+  <animation>
+   <frame tileid="4889" duration="180"/>
+   <frame tileid="3753" duration="180"/>
+   <frame tileid="4878" duration="180"/>
+   <frame tileid="5303" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4890">
+  <animation>
+   <frame tileid="4890" duration="180"/>
+   <frame tileid="3754" duration="180"/>
+   <frame tileid="4879" duration="180"/>
+   <frame tileid="5304" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4945">
+  <animation>
+   <frame tileid="4945" duration="180"/>
+   <frame tileid="5051" duration="180"/>
+   <frame tileid="5183" duration="180"/>
+   <frame tileid="5921" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4946">
+  <animation>
+   <frame tileid="4946" duration="180"/>
+   <frame tileid="5052" duration="180"/>
+   <frame tileid="5184" duration="180"/>
+   <frame tileid="5922" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4947">
+  <animation>
+   <frame tileid="4947" duration="180"/>
+   <frame tileid="5053" duration="180"/>
+   <frame tileid="5185" duration="180"/>
+   <frame tileid="5923" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4968">
+  <animation>
+   <frame tileid="4968" duration="180"/>
+   <frame tileid="3832" duration="180"/>
+   <frame tileid="4957" duration="180"/>
+   <frame tileid="5382" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4969">
+  <animation>
+   <frame tileid="4969" duration="180"/>
+   <frame tileid="3833" duration="180"/>
+   <frame tileid="4958" duration="180"/>
+   <frame tileid="5383" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="4970">
+  <animation>
+   <frame tileid="4970" duration="180"/>
+   <frame tileid="3834" duration="180"/>
+   <frame tileid="4959" duration="180"/>
+   <frame tileid="5384" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="5025">
+  <animation>
+   <frame tileid="5025" duration="180"/>
+   <frame tileid="5131" duration="180"/>
+   <frame tileid="5263" duration="180"/>
+   <frame tileid="6001" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="5026">
+  <animation>
+   <frame tileid="5026" duration="180"/>
+   <frame tileid="5132" duration="180"/>
+   <frame tileid="5264" duration="180"/>
+   <frame tileid="6002" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="5027">
+  <animation>
+   <frame tileid="5027" duration="180"/>
+   <frame tileid="5133" duration="180"/>
+   <frame tileid="5265" duration="180"/>
+   <frame tileid="6003" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="5049">
+  <animation>
+   <frame tileid="5049" duration="180"/>
+   <frame tileid="3913" duration="180"/>
+   <frame tileid="5038" duration="180"/>
+   <frame tileid="5463" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10072">
+  <animation>
+   <frame tileid="10072" duration="180"/>
+   <frame tileid="7460" duration="180"/>
+   <frame tileid="9424" duration="180"/>
+   <frame tileid="9430" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10073">
+  <animation>
+   <frame tileid="10073" duration="180"/>
+   <frame tileid="7461" duration="180"/>
+   <frame tileid="9425" duration="180"/>
+   <frame tileid="9431" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10074">
+  <animation>
+   <frame tileid="10074" duration="180"/>
+   <frame tileid="7462" duration="180"/>
+   <frame tileid="9426" duration="180"/>
+   <frame tileid="9432" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10075">
+  <animation>
+   <frame tileid="10075" duration="180"/>
+   <frame tileid="7463" duration="180"/>
+   <frame tileid="9427" duration="180"/>
+   <frame tileid="9433" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10076">
+  <animation>
+   <frame tileid="10076" duration="180"/>
+   <frame tileid="7464" duration="180"/>
+   <frame tileid="9428" duration="180"/>
+   <frame tileid="9434" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10077">
+  <animation>
+   <frame tileid="10077" duration="180"/>
+   <frame tileid="7465" duration="180"/>
+   <frame tileid="9429" duration="180"/>
+   <frame tileid="9435" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10152">
+  <animation>
+   <frame tileid="10152" duration="180"/>
+   <frame tileid="7540" duration="180"/>
+   <frame tileid="9504" duration="180"/>
+   <frame tileid="9510" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10153">
+  <animation>
+   <frame tileid="10153" duration="180"/>
+   <frame tileid="7541" duration="180"/>
+   <frame tileid="9505" duration="180"/>
+   <frame tileid="9511" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10154">
+  <animation>
+   <frame tileid="10154" duration="180"/>
+   <frame tileid="7542" duration="180"/>
+   <frame tileid="9506" duration="180"/>
+   <frame tileid="9512" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10155">
+  <animation>
+   <frame tileid="10155" duration="180"/>
+   <frame tileid="7543" duration="180"/>
+   <frame tileid="9507" duration="180"/>
+   <frame tileid="9513" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10156">
+  <animation>
+   <frame tileid="10156" duration="180"/>
+   <frame tileid="7544" duration="180"/>
+   <frame tileid="9508" duration="180"/>
+   <frame tileid="9514" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10157">
+  <animation>
+   <frame tileid="10157" duration="180"/>
+   <frame tileid="7545" duration="180"/>
+   <frame tileid="9509" duration="180"/>
+   <frame tileid="9515" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10433">
+  <animation>
+   <frame tileid="10433" duration="180"/>
+   <frame tileid="9366" duration="180"/>
+   <frame tileid="9608" duration="180"/>
+   <frame tileid="10498" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10434">
+  <animation>
+   <frame tileid="10434" duration="180"/>
+   <frame tileid="9367" duration="180"/>
+   <frame tileid="9609" duration="180"/>
+   <frame tileid="10499" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10435">
+  <animation>
+   <frame tileid="10435" duration="180"/>
+   <frame tileid="9368" duration="180"/>
+   <frame tileid="9610" duration="180"/>
+   <frame tileid="10500" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10436">
+  <animation>
+   <frame tileid="10436" duration="180"/>
+   <frame tileid="9369" duration="180"/>
+   <frame tileid="9611" duration="180"/>
+   <frame tileid="10501" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10437">
+  <animation>
+   <frame tileid="10437" duration="180"/>
+   <frame tileid="9370" duration="180"/>
+   <frame tileid="9612" duration="180"/>
+   <frame tileid="10502" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10438">
+  <animation>
+   <frame tileid="10438" duration="180"/>
+   <frame tileid="9371" duration="180"/>
+   <frame tileid="9613" duration="180"/>
+   <frame tileid="10503" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10513">
+  <animation>
+   <frame tileid="10513" duration="180"/>
+   <frame tileid="9446" duration="180"/>
+   <frame tileid="9688" duration="180"/>
+   <frame tileid="10578" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10514">
+  <animation>
+   <frame tileid="10514" duration="180"/>
+   <frame tileid="9447" duration="180"/>
+   <frame tileid="9689" duration="180"/>
+   <frame tileid="10579" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10515">
+  <animation>
+   <frame tileid="10515" duration="180"/>
+   <frame tileid="9448" duration="180"/>
+   <frame tileid="9690" duration="180"/>
+   <frame tileid="10580" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10516">
+  <animation>
+   <frame tileid="10516" duration="180"/>
+   <frame tileid="9449" duration="180"/>
+   <frame tileid="9691" duration="180"/>
+   <frame tileid="10581" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10517">
+  <animation>
+   <frame tileid="10517" duration="180"/>
+   <frame tileid="9450" duration="180"/>
+   <frame tileid="9692" duration="180"/>
+   <frame tileid="10582" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10518">
+  <animation>
+   <frame tileid="10518" duration="180"/>
+   <frame tileid="9451" duration="180"/>
+   <frame tileid="9693" duration="180"/>
+   <frame tileid="10583" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10593">
+  <animation>
+   <frame tileid="10593" duration="180"/>
+   <frame tileid="9526" duration="180"/>
+   <frame tileid="9768" duration="180"/>
+   <frame tileid="10658" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10594">
+  <animation>
+   <frame tileid="10594" duration="180"/>
+   <frame tileid="9527" duration="180"/>
+   <frame tileid="9769" duration="180"/>
+   <frame tileid="10659" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10673">
+  <animation>
+   <frame tileid="10673" duration="180"/>
+   <frame tileid="9606" duration="180"/>
+   <frame tileid="9848" duration="180"/>
+   <frame tileid="10738" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="10674">
+  <animation>
+   <frame tileid="10674" duration="180"/>
+   <frame tileid="9607" duration="180"/>
+   <frame tileid="9849" duration="180"/>
+   <frame tileid="10739" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="11177">
+  <animation>
+   <frame tileid="11177" duration="180"/>
+   <frame tileid="8565" duration="180"/>
+   <frame tileid="10529" duration="180"/>
+   <frame tileid="10535" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="11178">
+  <animation>
+   <frame tileid="11178" duration="180"/>
+   <frame tileid="8566" duration="180"/>
+   <frame tileid="10530" duration="180"/>
+   <frame tileid="10536" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="11179">
+  <animation>
+   <frame tileid="11179" duration="180"/>
+   <frame tileid="8567" duration="180"/>
+   <frame tileid="10531" duration="180"/>
+   <frame tileid="10537" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="11180">
+  <animation>
+   <frame tileid="11180" duration="180"/>
+   <frame tileid="8568" duration="180"/>
+   <frame tileid="10532" duration="180"/>
+   <frame tileid="10538" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="11181">
+  <animation>
+   <frame tileid="11181" duration="180"/>
+   <frame tileid="8569" duration="180"/>
+   <frame tileid="10533" duration="180"/>
+   <frame tileid="10539" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="11258">
+  <animation>
+   <frame tileid="11258" duration="180"/>
+   <frame tileid="8646" duration="180"/>
+   <frame tileid="10610" duration="180"/>
+   <frame tileid="10616" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="11259">
+  <animation>
+   <frame tileid="11259" duration="180"/>
+   <frame tileid="8647" duration="180"/>
+   <frame tileid="10611" duration="180"/>
+   <frame tileid="10617" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="11260">
+  <animation>
+   <frame tileid="11260" duration="180"/>
+   <frame tileid="8648" duration="180"/>
+   <frame tileid="10612" duration="180"/>
+   <frame tileid="10618" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="11575">
+  <animation>
+   <frame tileid="11575" duration="180"/>
+   <frame tileid="10508" duration="180"/>
+   <frame tileid="10750" duration="180"/>
+   <frame tileid="11640" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="11576">
+  <animation>
+   <frame tileid="11576" duration="180"/>
+   <frame tileid="10509" duration="180"/>
+   <frame tileid="10751" duration="180"/>
+   <frame tileid="11641" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="11577">
+  <animation>
+   <frame tileid="11577" duration="180"/>
+   <frame tileid="10510" duration="180"/>
+   <frame tileid="10752" duration="180"/>
+   <frame tileid="11642" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="11578">
+  <animation>
+   <frame tileid="11578" duration="180"/>
+   <frame tileid="10511" duration="180"/>
+   <frame tileid="10753" duration="180"/>
+   <frame tileid="11643" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="11579">
+  <animation>
+   <frame tileid="11579" duration="180"/>
+   <frame tileid="10512" duration="180"/>
+   <frame tileid="10754" duration="180"/>
+   <frame tileid="11644" duration="180"/>
   </animation>
  </tile>
 </tileset>
