@@ -1,16 +1,20 @@
 //! Turns the state of the game and its events into a frame on the console.
 
 pub mod art;
+mod brush;
 pub mod canvas;
 mod caption;
 mod credits;
 pub mod cue;
 mod duel;
+mod effects;
 mod feedback;
 pub mod field;
+mod glow;
 pub mod inspector;
 mod looks;
 mod menus;
+mod motion;
 mod plot;
 pub mod scenery;
 mod sounds;

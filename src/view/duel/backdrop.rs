@@ -6,9 +6,9 @@ use super::perfect::Perfect;
 use crate::console::{Anchor, Layer, Rect, Rgb};
 use crate::duel::{Duel, MIDDLE};
 use crate::view::art::{duel as art, palette, particles};
+use crate::view::brush::Brush;
 use crate::view::canvas::{Canvas, Point, SCREEN};
-use crate::view::field::brush::Brush;
-use crate::view::field::motion::{noise, wave};
+use crate::view::motion::{noise, wave};
 
 const MOON: Vec2 = Vec2::new(320.0, 158.0);
 const CLOUDS_TOP: i32 = 96;

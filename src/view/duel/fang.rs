@@ -15,10 +15,10 @@ use crate::rules::trial::{
 use crate::rules::yaku::Charge;
 use crate::view::art::duel::{BLADE, FANG, fang};
 use crate::view::art::palette;
+use crate::view::brush::Brush;
 use crate::view::canvas::{Canvas, Pen, Point};
-use crate::view::field::brush::Brush;
-use crate::view::field::glow::Glow;
-use crate::view::field::motion::{hump, turn, wave};
+use crate::view::glow::Glow;
+use crate::view::motion::{hump, turn, wave};
 
 const KNOTS: usize = 11;
 const LINK: f32 = 3.2;

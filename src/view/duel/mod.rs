@@ -17,7 +17,7 @@ pub use sounds::music;
 
 use super::Feedback;
 use super::canvas::Canvas;
-use super::field::effects::Effects;
+use super::effects::Effects;
 use super::widgets::Ui;
 use crate::console::STATUS_HEIGHT;
 use crate::game::{Occasion, Options, Trial};

@@ -10,9 +10,9 @@ use crate::level::Rect;
 use crate::rules::oni::{Delivery, Missile, Move};
 use crate::view::art::duel::{self as art, oni as pose, oni_reel};
 use crate::view::art::palette;
+use crate::view::brush::Brush;
 use crate::view::canvas::{Canvas, Pen};
-use crate::view::field::brush::Brush;
-use crate::view::field::motion::{ease_out, noise};
+use crate::view::motion::{ease_out, noise};
 
 /// For the last ticks of a tell, the oni shudders and the warning burns.
 const IMMINENT: u32 = 12;

@@ -10,9 +10,9 @@ use crate::duel::{Duel, FLOOR, MIDDLE, PERFECT_STOP, Side};
 use crate::rules::yaku::Points;
 use crate::view::art::duel::{CRY, CRY_EYES, ISSEN, OVERHANG, oni_reel};
 use crate::view::art::palette;
+use crate::view::brush::Brush;
 use crate::view::canvas::{Canvas, SCREEN};
-use crate::view::field::brush::Brush;
-use crate::view::field::motion::{ease_out, noise, turn};
+use crate::view::motion::{ease_out, noise, turn};
 use crate::view::widgets::{LARGE, PLAIN, Ui};
 
 const RAYS: u32 = 18;

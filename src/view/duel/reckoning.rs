@@ -11,7 +11,7 @@ use crate::duel::{Duel, Event, Hit, MIDDLE};
 use crate::rules::yaku::{Points, Yaku};
 use crate::view::art::palette;
 use crate::view::canvas::{Pen, SCREEN};
-use crate::view::field::motion::ease_out;
+use crate::view::motion::ease_out;
 use crate::view::widgets::{BRIGHT, LARGE, PLAIN, QUIET, Ui};
 
 const TICKS_A_YAKU: u32 = 4;

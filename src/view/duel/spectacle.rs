@@ -9,8 +9,8 @@ use crate::duel::{Duel, Event, FLOOR, Outcome, oni};
 use crate::rules::oni::{Delivery, Move};
 use crate::rules::yaku::Charge;
 use crate::view::art::{palette, particles};
-use crate::view::field::effects::{self as debris, Effects, Particle, Shape, Spray};
-use crate::view::field::glow::Glow;
+use crate::view::effects::{self as debris, Effects, Particle, Shape, Spray};
+use crate::view::glow::Glow;
 
 const PUFF: Particle = Particle::new(particles::SMOKE, 20.0).tinted(palette::MIST).fading(0.7).rising(0.15);
 const LETTER: Particle = Particle::new(particles::LETTERS, 60.0).looping(14).rising(0.9).fading(1.0);

@@ -3,12 +3,12 @@
 use glam::Vec2;
 use slotmap::Key;
 
-use super::motion::{cycle, noise, scramble, turn, wave};
 use crate::field::Field;
 use crate::rules::elements::{Ailments, Status};
 use crate::view::art::particles::{DROPLET, RIPPLE, TWINKLE};
 use crate::view::art::{palette, spells};
 use crate::view::canvas::Canvas;
+use crate::view::motion::{cycle, noise, scramble, turn, wave};
 
 /// The radius above which a body takes the larger pictures.
 const LARGE: f32 = 11.0;

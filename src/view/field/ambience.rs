@@ -2,12 +2,12 @@
 
 use glam::{IVec2, Vec2};
 
-use super::motion::{cycle, hump, noise, scramble, turn};
 use crate::console::{Layer, Rect};
 use crate::level::{Ground, Level};
 use crate::view::art::palette;
 use crate::view::art::particles::{DROPLET, EMBER, FIREFLY, LEAF, LETTERS, RIPPLE, SNOW, SPECK};
 use crate::view::canvas::Canvas;
+use crate::view::motion::{cycle, hump, noise, scramble, turn};
 
 /// The world is cut into squares of this side, each with one mote at a time.
 const PLOT: i32 = 80;

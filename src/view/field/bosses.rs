@@ -2,10 +2,8 @@
 
 use glam::Vec2;
 
-use super::brush::Brush;
 use super::enemies::{Body, tremble};
 use super::figures::Figure;
-use super::motion::{cycle, ease_out, hump, noise, turn, wave};
 use crate::console::Ink;
 use crate::field::{Casing, Enemy, Life, Pose};
 use crate::rules::EnemyKind;
@@ -15,7 +13,9 @@ use crate::view::art::bosses::*;
 use crate::view::art::hazards::FLOOR_FLAME;
 use crate::view::art::palette::*;
 use crate::view::art::particles::{FIRE_PUFF, INK_PUFF, LETTERS, SHADOW_HUGE, SHADOW_LARGE};
+use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
+use crate::view::motion::{cycle, ease_out, hump, noise, turn, wave};
 
 /// The share of an entrance after which the boss roars.
 const ROAR: f32 = 1.0 - Life::ROAR.0 / Life::ENTRANCE.0;

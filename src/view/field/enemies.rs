@@ -2,9 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::brush::Brush;
 use super::figures::Figure;
-use super::motion::{cycle, hump};
 use super::{bosses, rush, tells};
 use crate::console::{Ink, Layer, Rect};
 use crate::field::{Enemy, Field, Life, Pose};
@@ -13,7 +11,9 @@ use crate::rules::elements::Status;
 use crate::view::art::enemies::{GLINT, SPAWN_TEAR, WARD};
 use crate::view::art::hazards::STEAM;
 use crate::view::art::palette::*;
+use crate::view::brush::Brush;
 use crate::view::canvas::{Canvas, Point};
+use crate::view::motion::{cycle, hump};
 
 /// How far outside the view an enemy can be with some of it still showing.
 const OVERHANG: i32 = 56;

@@ -2,7 +2,6 @@
 
 use glam::Vec2;
 
-use super::motion::{hump, wave};
 use super::{bosses, turned};
 use crate::console::Flip;
 use crate::field::{Enemy, Guard, Pose};
@@ -11,6 +10,7 @@ use crate::view::art::Strip;
 use crate::view::art::enemies::*;
 use crate::view::art::heroes::Sides;
 use crate::view::art::particles::{SHADOW_LARGE, SHADOW_MEDIUM, SHADOW_SMALL};
+use crate::view::motion::{hump, wave};
 
 const RAMBLER_IDLE: Sides = Sides { down: RAMBLER_IDLE_DOWN, up: RAMBLER_IDLE_UP, right: RAMBLER_IDLE_RIGHT };
 const RAMBLER_WALK: Sides = Sides { down: RAMBLER_WALK_DOWN, up: RAMBLER_WALK_UP, right: RAMBLER_WALK_RIGHT };

@@ -2,7 +2,6 @@
 
 use glam::{IVec2, Vec2};
 
-use super::motion::{ease_out, wave};
 use super::props::{BLOCK, blocks, pixels};
 use crate::console::{GLYPH, Layer};
 use crate::field::{Field, Prop};
@@ -11,6 +10,7 @@ use crate::rules::Ticks;
 use crate::view::art::palette::WHITE;
 use crate::view::art::props::*;
 use crate::view::canvas::Canvas;
+use crate::view::motion::{ease_out, wave};
 
 const SINKING: Ticks = Ticks(24.0);
 /// How much later than its neighbour nearer the middle each piece of a door sinks.

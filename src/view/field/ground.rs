@@ -2,12 +2,12 @@
 
 use glam::Vec2;
 
-use super::motion::scramble;
 use crate::field::{Change, Terrain};
 use crate::level::Cell;
 use crate::rules::Ticks;
 use crate::view::art::{Strip, ground as art, spells};
 use crate::view::canvas::{Canvas, Point};
+use crate::view::motion::scramble;
 
 /// A patch that will give way starts to flicker this long before.
 const WARNING: Ticks = Ticks::secs(1.5);

@@ -2,8 +2,6 @@
 
 use glam::Vec2;
 
-use super::brush::Brush;
-use super::motion::{cycle, noise, scramble, wave};
 use super::props::{blocks, pixels, things_in_view};
 use crate::console::Layer;
 use crate::field::{Field, Hazard, HazardPhase};
@@ -13,7 +11,9 @@ use crate::rules::hazards::WARNING;
 use crate::view::art::Strip;
 use crate::view::art::hazards::*;
 use crate::view::art::palette::{BLUSH, HEX_PINK, WHITE};
+use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
+use crate::view::motion::{cycle, noise, scramble, wave};
 
 /// The length of a dash in the line that warns of a beam.
 const STITCH: f32 = 5.0;

@@ -3,25 +3,21 @@
 mod ailments;
 mod ambience;
 mod bosses;
-pub mod brush;
 mod cues;
-pub(super) mod effects;
 mod enemies;
 mod figures;
 mod gates;
-pub(super) mod glow;
 mod ground;
 mod hazards;
 mod hero;
-pub mod motion;
 mod pickups;
 mod props;
-pub mod rush;
+mod rush;
 mod shots;
 mod sounds;
 mod spectacle;
 mod tells;
-pub mod turned;
+mod turned;
 mod zones;
 
 use glam::Vec2;
@@ -30,12 +26,12 @@ pub use sounds::music;
 
 use super::Feedback;
 use super::canvas::Canvas;
+use super::effects::Effects;
 use super::scenery;
 use crate::assets::Content;
 use crate::field::{Event, Field};
 use crate::game::Options;
 use crate::rules::Percent;
-use effects::Effects;
 use hero::HeroView;
 
 #[derive(Clone, Default)]

@@ -2,13 +2,13 @@
 
 use glam::Vec2;
 
-use super::glow::Glow;
-use super::motion::{cycle, hump, turn, wave};
 use crate::field::{Field, Pickup};
 use crate::rules::{Item, Orb, Size, Ticks};
 use crate::view::art::particles::{SHADOW_MEDIUM, SHADOW_SMALL, TWINKLE};
 use crate::view::art::{Strip, pickups as art, ui};
 use crate::view::canvas::{Canvas, Point};
+use crate::view::glow::Glow;
+use crate::view::motion::{cycle, hump, turn, wave};
 
 const BOB_PERIOD: u32 = 72;
 /// A new pickup hops into view.

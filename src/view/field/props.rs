@@ -3,7 +3,6 @@
 use glam::{IVec2, Vec2};
 
 use super::gates;
-use super::motion::{scramble, wave};
 use crate::console;
 use crate::field::{Field, Prop};
 use crate::level::{Breakable, Mechanism, Rect, Thing, ThingId, ThingKind, Villager};
@@ -12,6 +11,7 @@ use crate::view::art::particles::{SHADOW_HUGE, SHADOW_LARGE, SHADOW_MEDIUM};
 use crate::view::art::props::*;
 use crate::view::art::villagers::*;
 use crate::view::canvas::{Canvas, Point};
+use crate::view::motion::{scramble, wave};
 
 /// The side of one piece of a door, a wall or a thicket.
 pub const BLOCK: f32 = 16.0;

@@ -2,9 +2,6 @@
 
 use glam::Vec2;
 
-use super::effects::{self, Effects, Particle};
-use super::glow::Glow;
-use super::motion::{cycle, turn};
 use super::turned;
 use crate::field::{Field, Shot};
 use crate::rules::attack::{Look, Missile};
@@ -12,6 +9,9 @@ use crate::rules::{Rank, Spell};
 use crate::view::art::particles::{SHADOW_MEDIUM, TWINKLE};
 use crate::view::art::{Strip, attacks, palette, spells};
 use crate::view::canvas::Canvas;
+use crate::view::effects::{self, Effects, Particle};
+use crate::view::glow::Glow;
+use crate::view::motion::{cycle, turn};
 
 /// The age, in ticks, from which a trail no longer covers the one who fired.
 const CLEAR_OF_HERO: u32 = 5;

@@ -3,11 +3,11 @@
 
 use glam::Vec2;
 
-use super::brush::Brush;
 use crate::field::{Shape, Zone};
 use crate::view::art::bosses::TYPE_SLUG;
 use crate::view::art::palette::{HEX_PINK, INK};
 use crate::view::art::particles::SHADOW_MEDIUM;
+use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
 
 const WASH: Brush = Brush::ground(HEX_PINK).opacity(0.18);

@@ -2,13 +2,13 @@
 
 use glam::Vec2;
 
-use super::brush::Brush;
-use super::motion::{cycle, ease_out, turn};
 use super::tells;
 use crate::field::{Field, Shape, Zone, ZoneKind};
 use crate::rules::Ticks;
 use crate::view::art::{palette, spells};
+use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
+use crate::view::motion::{cycle, ease_out, turn};
 
 pub fn draw(field: &Field, canvas: &mut Canvas) {
     for zone in &field.zones {

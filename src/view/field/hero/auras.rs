@@ -10,12 +10,12 @@ use crate::rules::glyphs::REFLECT_RADIUS;
 use crate::rules::skills::ENERGY_SHIELD;
 use crate::view::art::particles::{LETTERS, TWINKLE};
 use crate::view::art::{attacks, palette, spells};
+use crate::view::brush::{Arc, Brush};
 use crate::view::canvas::{Canvas, Point};
-use crate::view::field::brush::{Arc, Brush};
-use crate::view::field::effects::flourish::{GROUND_SQUASH, lightning};
-use crate::view::field::glow::Glow;
-use crate::view::field::motion::{cycle, ease_out, noise, turn};
+use crate::view::effects::flourish::{GROUND_SQUASH, lightning};
 use crate::view::field::turned;
+use crate::view::glow::Glow;
+use crate::view::motion::{cycle, ease_out, noise, turn};
 
 /// The EMP: a dome of lightning whose rim is its reach.
 pub fn dome(canvas: &mut Canvas, centre: Vec2, radius: f32, tick: u32) {

@@ -12,11 +12,11 @@ use crate::rules::weapons::{CANNON, SABRE};
 use crate::rules::{Form, Glyph, Orb, Spell, Ticks};
 use crate::view::art::heroes::Sides;
 use crate::view::art::{attacks, palette, spells};
+use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
-use crate::view::field::brush::Brush;
-use crate::view::field::glow::Glow;
-use crate::view::field::motion::wave;
 use crate::view::field::{rush, shots, turned};
+use crate::view::glow::Glow;
+use crate::view::motion::wave;
 
 /// From the hero's centre to the middle of his gun, and to where his shots and spells appear.
 const GUN: f32 = 6.0;

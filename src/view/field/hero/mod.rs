@@ -7,10 +7,6 @@ mod scarf;
 
 use glam::Vec2;
 
-use super::brush::Brush;
-use super::effects::{self, Effects, Particle, Shape};
-use super::glow::Glow;
-use super::motion::{ease_out, hump};
 use super::{pickups, rush};
 use crate::console::Flip;
 use crate::field::hero::{InUse, Motion, Weapon};
@@ -23,7 +19,11 @@ use crate::rules::{Form, Glyph, Item, Ticks};
 use crate::view::art::heroes::{self, HeroArt, stride};
 use crate::view::art::particles::SHADOW_MEDIUM;
 use crate::view::art::{Strip, palette};
+use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
+use crate::view::effects::{self, Effects, Particle, Shape};
+use crate::view::glow::Glow;
+use crate::view::motion::{ease_out, hump};
 pub use gear::MUZZLE;
 use scarf::Scarf;
 

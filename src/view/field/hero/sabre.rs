@@ -6,10 +6,10 @@ use glam::Vec2;
 
 use crate::view::art::palette;
 use crate::view::art::particles::TWINKLE;
+use crate::view::brush::{Arc, Brush};
 use crate::view::canvas::Canvas;
-use crate::view::field::brush::{Arc, Brush};
-use crate::view::field::glow::Glow;
-use crate::view::field::motion::{cycle, ease_out};
+use crate::view::glow::Glow;
+use crate::view::motion::{cycle, ease_out};
 
 /// How far from the hero's centre the blade begins.
 const GRIP: f32 = 8.0;

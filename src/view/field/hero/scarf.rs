@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use crate::view::art::palette;
+use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
-use crate::view::field::brush::Brush;
-use crate::view::field::motion::wave;
+use crate::view::motion::wave;
 
 const KNOTS: usize = 8;
 const LINK: f32 = 2.7;

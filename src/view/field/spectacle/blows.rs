@@ -7,8 +7,8 @@ use crate::rules::attack::Look;
 use crate::rules::elements::Reaction;
 use crate::rules::enemies::Shell;
 use crate::view::art::{attacks, palette, spells};
-use crate::view::field::effects::{self as fx, Effects, Particle, Shape, Spray, Tone};
-use crate::view::field::glow::Glow;
+use crate::view::effects::{self as fx, Effects, Particle, Shape, Spray, Tone};
+use crate::view::glow::Glow;
 
 /// The least damage that is shown in large figures.
 const NOTABLE: f32 = 20.0;

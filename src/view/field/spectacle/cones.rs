@@ -5,9 +5,9 @@ use glam::Vec2;
 use crate::field::{Area, Event, Terrain};
 use crate::rules::{Rank, Spell};
 use crate::view::art::{palette, spells};
-use crate::view::field::effects::{self as fx, Effects, Particle, Shape};
-use crate::view::field::glow::Glow;
+use crate::view::effects::{self as fx, Effects, Particle, Shape};
 use crate::view::field::turned;
+use crate::view::glow::Glow;
 
 /// The share of its speed that a blown particle keeps each tick.
 const GLIDE: f32 = 0.88;

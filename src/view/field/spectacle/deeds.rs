@@ -7,10 +7,10 @@ use crate::rules::attack::Look;
 use crate::rules::skills::STORM;
 use crate::rules::{Glyph, Item, Rank, Spell};
 use crate::view::art::{attacks, palette, spells};
-use crate::view::field::effects::{self as fx, Effects, Particle, Shape, Spray, Tone};
-use crate::view::field::glow::Glow;
+use crate::view::effects::{self as fx, Effects, Particle, Shape, Spray, Tone};
 use crate::view::field::hero::{FEET, MUZZLE};
 use crate::view::field::pickups;
+use crate::view::glow::Glow;
 
 pub fn stage(event: &Event, hero: &Hero, effects: &mut Effects) {
     let (at, feet, glow) = (hero.pos, hero.pos + FEET, Glow::of_form(hero.form()));

@@ -5,8 +5,8 @@ mod cones;
 mod deeds;
 mod place;
 
-use super::effects::Effects;
 use crate::field::{Event, Field};
+use crate::view::effects::Effects;
 
 /// Each part picks out the events that are its own.
 pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {

@@ -5,8 +5,8 @@ use glam::Vec2;
 use crate::field::{Change, Event, Field};
 use crate::level::{Breakable, Ground, Mechanism, Rect, Thing, ThingKind};
 use crate::view::art::palette;
-use crate::view::field::effects::{self as fx, Effects, Particle, Shape, Spray};
-use crate::view::field::glow::Glow;
+use crate::view::effects::{self as fx, Effects, Particle, Shape, Spray};
+use crate::view::glow::Glow;
 
 /// A large thing gives off one particle for each square of this many pixels.
 const AREA_A_PARTICLE: f32 = 128.0;

@@ -11,8 +11,8 @@ use crate::rules::trial::{Course, Grade};
 use crate::rules::yaku::Points;
 use crate::view::art::{duel as art, palette};
 use crate::view::duel::wording::{self, points};
-use crate::view::field::motion::ease_out;
 use crate::view::menus::{DIM, HINTS};
+use crate::view::motion::ease_out;
 use crate::view::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Ui};
 
 const TICKS_A_FIGURE: u32 = 8;

@@ -15,9 +15,9 @@ pub use flourish::Shape;
 pub use numbers::Tone;
 pub use particles::Particle;
 
-use super::glow::Glow;
-use super::motion::Dice;
 use crate::view::canvas::Canvas;
+use crate::view::glow::Glow;
+use crate::view::motion::Dice;
 use flourish::Flourish;
 
 /// Bounds on the cost of a frame, however large the crowd.

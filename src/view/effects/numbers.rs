@@ -6,7 +6,7 @@ use crate::console::{Layer, Rgb};
 use crate::view::art::palette;
 use crate::view::art::particles::DIGITS;
 use crate::view::canvas::{Canvas, Pen};
-use crate::view::field::motion::ease_out;
+use crate::view::motion::ease_out;
 
 const LIFE: u32 = 34;
 /// A hit this soon after another, and this near, joins its number.

@@ -2,10 +2,10 @@
 
 use glam::{FloatExt, Vec2};
 
+use crate::view::brush::{Arc, Brush};
 use crate::view::canvas::Canvas;
-use crate::view::field::brush::{Arc, Brush};
-use crate::view::field::glow::Glow;
-use crate::view::field::motion::{ease_out, noise, turn};
+use crate::view::glow::Glow;
+use crate::view::motion::{ease_out, noise, turn};
 
 /// The length of one zig of lightning.
 const ZIG: f32 = 9.0;

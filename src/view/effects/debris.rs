@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{Effects, Particle, Shape, Spray};
 use crate::console::Rgb;
 use crate::view::art::{palette, particles as art, spells};
-use crate::view::field::glow::Glow;
+use crate::view::glow::Glow;
 
 pub const SPECK: Particle = Particle::new(art::SPECK, 16.0);
 pub const TWINKLE: Particle = Particle::new(art::TWINKLE, 20.0);

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::console::{Layer, Rgb};
 use crate::view::canvas::Canvas;
-use crate::view::field::motion::noise;
+use crate::view::motion::noise;
 
 /// The share of a shake, and of a flash, that is left after a tick.
 const SHAKE_DECAY: f32 = 0.86;
