@@ -8,6 +8,7 @@ use glyphbound::bot::{Bot, Style};
 use glyphbound::field::Event;
 use glyphbound::game::{Campaign, Game, Scene, Start, World};
 use glyphbound::level::{Level, Reach, ThingKind};
+use glyphbound::rules::trial::Course;
 use glyphbound::rules::{Character, EnemyKind, Item, Size};
 
 const SECOND: u64 = 60;
@@ -194,5 +195,10 @@ fn the_campaign_holds_nine_spells_to_find_four_orbs_and_thirty_runes_with_its_th
         (9, 10)
     );
     assert_eq!((count(|kind| matches!(kind, ThingKind::Pickup(Item::Orb(_)))), build.orbs.len()), (4, 4));
-    assert_eq!((count(|kind| *kind == ThingKind::Shrine), build.spells.runes), (3, 27));
+    let trials = areas().flat_map(|level| &level.things).filter_map(|thing| match thing.kind {
+        ThingKind::Shrine { trial } => Some(trial),
+        _ => None,
+    });
+    assert_eq!(trials.collect::<Vec<_>>(), [Course::Club, Course::Spear, Course::Storm]);
+    assert_eq!(build.spells.runes, 27);
 }

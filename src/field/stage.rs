@@ -98,7 +98,7 @@ impl Stage {
         let usable = self.present().filter(|&(id, thing)| match thing.kind {
             ThingKind::Villager { .. } | ThingKind::Sign { .. } => true,
             ThingKind::Waystone { .. } => self.fight.is_none(),
-            ThingKind::Shrine => self.fight.is_none() && !self.props[id].on,
+            ThingKind::Shrine { .. } => self.fight.is_none() && !self.props[id].on,
             _ => false,
         });
         let distances = usable.map(|(id, thing)| (id, thing.rect.nearest(pos).distance(pos)));
@@ -120,7 +120,7 @@ impl Stage {
             ThingKind::Plate { .. }
             | ThingKind::Mechanism { .. }
             | ThingKind::Waystone { .. }
-            | ThingKind::Shrine => {}
+            | ThingKind::Shrine { .. } => {}
             _ => return,
         }
         out.emit(Event::Toggled { thing: id, on });

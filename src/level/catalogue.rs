@@ -8,6 +8,7 @@ use super::{
     Breakable, CELL, Condition, Cycle, Lock, Object, Placement, Problem, Rect, Severity, Thing, ThingId,
     ThingKind,
 };
+use crate::rules::trial::Course;
 use crate::rules::{EnemyKind, Health, Item, Size, Ticks};
 
 /// No map reaches this far, and positions beyond it lose their precision.
@@ -109,7 +110,9 @@ fn kind_of(class: &str, object: &Object) -> Result<Option<ThingKind>, String> {
         "sign" => ThingKind::Sign { says: text_id("says")? },
         "story" => ThingKind::Story { plays: text_id("plays")? },
         "goal" => ThingKind::Goal { title: title() },
-        "shrine" => ThingKind::Shrine,
+        "shrine" => ThingKind::Shrine {
+            trial: object.optional("trial", "club, spear or storm")?.unwrap_or(Course::Club),
+        },
         "fight" => ThingKind::Fight,
         "trigger" => ThingKind::Trigger,
         "door" => ThingKind::Door,

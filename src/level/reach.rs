@@ -48,7 +48,7 @@ impl<'a> Reach<'a> {
             matches!(
                 thing.kind,
                 Pickup(_)
-                    | Shrine
+                    | Shrine { .. }
                     | Waystone { .. }
                     | Passage { .. }
                     | Story { .. }
@@ -102,7 +102,7 @@ impl<'a> Reach<'a> {
             }
             ThingKind::Villager { .. }
             | ThingKind::Sign { .. }
-            | ThingKind::Shrine
+            | ThingKind::Shrine { .. }
             | ThingKind::Waystone { .. } => within(ARM),
             _ => self.stands_in(thing.rect.grown(CELL / 2.0)).next().is_some(),
         }

@@ -6,6 +6,7 @@ use strum::{Display, EnumIter, EnumString};
 
 use super::{Condition, ObjectId, Rect};
 use crate::rules::attack::Payload;
+use crate::rules::trial::Course;
 use crate::rules::{Element, EnemyKind, Health, Item, Ticks};
 
 /// A thing's place in its level's list.
@@ -41,7 +42,7 @@ pub enum ThingKind {
     Sign { says: String },
     Story { plays: String },
     Goal { title: String },
-    Shrine,
+    Shrine { trial: Course },
     Fight,
     Trigger,
     Door,

@@ -1,7 +1,7 @@
 //! The Oni Trial's numbers: lives, Riichi, how the hero moves, and who is fought. Times are whole ticks.
 
 use serde::Serialize;
-use strum::{EnumIter, IntoEnumIterator};
+use strum::{EnumIter, EnumString, IntoEnumIterator};
 
 use super::oni::OniKind;
 use super::yaku::{Charge, Points};
@@ -99,9 +99,11 @@ impl Grade {
     }
 }
 
-/// The whole trial, or one of the shrines' short ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// The whole trial, or one of the short ones that a map can name for a shrine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, Serialize)]
+#[strum(ascii_case_insensitive)]
 pub enum Course {
+    #[strum(disabled)]
     Full,
     Club,
     Spear,

@@ -177,7 +177,7 @@ impl Campaign {
                 let map = self.map(self.field.level().clone(), true);
                 self.open_menu(map, out);
             }
-            ThingKind::Shrine if self.is_playing() => self.enter_shrine(thing, out),
+            ThingKind::Shrine { trial } if self.is_playing() => self.enter_shrine(thing, trial, out),
             _ => self.tell(thing),
         }
     }

@@ -9,12 +9,7 @@ use crate::rules::Item;
 use crate::rules::trial::Course;
 
 impl Campaign {
-    pub(super) fn enter_shrine(&mut self, shrine: ThingId, out: &mut Outbox) {
-        let course = match self.area() {
-            "dungeon" => Course::Spear,
-            "foundry" => Course::Storm,
-            _ => Course::Club,
-        };
+    pub(super) fn enter_shrine(&mut self, shrine: ThingId, course: Course, out: &mut Outbox) {
         let seed = self.seed.wrapping_add(self.progress.ticks);
         self.scene = Scene::Trial(Box::new(Trial::at_shrine(shrine, course, seed)));
         out.tell(Event::MenuOpened);

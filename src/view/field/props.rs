@@ -32,8 +32,8 @@ pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32) {
                 stand(canvas, WAYSTONE_LIT.looped(tick, 10), SHADOW_LARGE, feet);
             }
             ThingKind::Waystone { .. } => stand(canvas, WAYSTONE_DARK, SHADOW_LARGE, feet),
-            ThingKind::Shrine if prop.on => stand(canvas, SHRINE_SPENT, SHADOW_HUGE, feet),
-            ThingKind::Shrine => stand(canvas, SHRINE_OPEN.looped(tick, 8), SHADOW_HUGE, feet),
+            ThingKind::Shrine { .. } if prop.on => stand(canvas, SHRINE_SPENT, SHADOW_HUGE, feet),
+            ThingKind::Shrine { .. } => stand(canvas, SHRINE_OPEN.looped(tick, 8), SHADOW_HUGE, feet),
             ThingKind::Plate { .. } => {
                 _ = canvas.ground(if prop.on { PLATE_DOWN } else { PLATE_UP }, thing.pos())
             }
@@ -135,7 +135,7 @@ fn breakable(canvas: &mut Canvas, kind: Breakable, rect: Rect, tick: u32) {
 /// A bubble over whatever confirm would use now.
 pub fn invite(field: &Field, canvas: &mut Canvas) {
     let Some(thing) = field.usable().map(|id| field.level().thing(id)) else { return };
-    let tall = matches!(thing.kind, ThingKind::Waystone { .. } | ThingKind::Shrine);
+    let tall = matches!(thing.kind, ThingKind::Waystone { .. } | ThingKind::Shrine { .. });
     let over_thing = feet(thing) - Vec2::Y * if tall { 39.0 } else { 25.0 };
     // It rises clear of a hero who stands behind the thing.
     let over_hero = field.hero.pos.y - 20.0;

@@ -9,10 +9,13 @@ use glyphbound::rules::yaku::Charge;
 
 use super::*;
 
-/// Beside a shrine in that area, wounded, with no spell to spend a rune on.
-fn pilgrim(area: &str) -> Player {
-    let mut player =
-        Player::on(world(vec![level(area, 0, &[object("shrine", east(20.0), &[])])], ""), &["health:300"]);
+fn shrine(trial: &str) -> Object {
+    object("shrine", east(20.0), &[("trial", trial)])
+}
+
+/// Beside a shrine that offers that trial, wounded, with no spell to spend a rune on.
+fn pilgrim(trial: &str) -> Player {
+    let mut player = Player::among(&[shrine(trial)], "", &["health:300"]);
     player.wait(60);
     player
 }
@@ -41,9 +44,9 @@ fn runes(player: &Player) -> u32 {
 }
 
 #[test]
-fn each_of_the_three_shrines_offers_its_own_short_trial_for_a_rune() {
-    for (area, course) in [("forest", Course::Club), ("dungeon", Course::Spear), ("foundry", Course::Storm)] {
-        let mut player = pilgrim(area);
+fn a_shrine_offers_the_short_trial_that_the_map_names_for_a_rune() {
+    for (name, course) in [("", Course::Club), ("spear", Course::Spear), ("Storm", Course::Storm)] {
+        let mut player = pilgrim(name);
         win(&mut player);
         assert_eq!((trial(&player).duel.course, runes(&player)), (course, 1));
         assert!(player.requests.iter().all(|request| !matches!(request, Request::KeepScore(_))));
@@ -52,7 +55,7 @@ fn each_of_the_three_shrines_offers_its_own_short_trial_for_a_rune() {
 
 #[test]
 fn a_shrine_gives_its_rune_once_even_to_one_who_quits_at_the_results() {
-    let mut stayed = pilgrim("forest");
+    let mut stayed = pilgrim("club");
     win(&mut stayed);
     let mut quit = stayed.continued(stayed.last_save());
     stayed.tap(&[Confirm]);
@@ -64,7 +67,7 @@ fn a_shrine_gives_its_rune_once_even_to_one_who_quits_at_the_results() {
 
 #[test]
 fn losing_at_a_shrine_costs_nothing_and_it_can_be_tried_again() {
-    let mut player = pilgrim("forest");
+    let mut player = pilgrim("club");
     let belongings = |player: &Player| [player.state("/hero"), player.state("/progress")];
     let before = belongings(&player);
     assert_eq!(fight(&mut player, |_| Input::default()), Some(Outcome::Lost));
@@ -76,7 +79,7 @@ fn losing_at_a_shrine_costs_nothing_and_it_can_be_tried_again() {
 
 #[test]
 fn felling_the_oni_short_of_the_shrines_score_earns_no_rune() {
-    let (mut player, mut novice) = (pilgrim("dungeon"), Duellist::limited_to(Charge::One));
+    let (mut player, mut novice) = (pilgrim("spear"), Duellist::limited_to(Charge::One));
     let outcome =
         fight(&mut player, |game| Input::holding(novice.actions(&game.trial().unwrap().duel).iter()));
     assert_eq!((outcome, runes(&player)), (Some(Outcome::FellShort), 0));
@@ -86,7 +89,13 @@ fn felling_the_oni_short_of_the_shrines_score_earns_no_rune() {
 
 #[test]
 fn a_shrines_offer_can_be_declined() {
-    let mut player = pilgrim("forest");
+    let mut player = pilgrim("club");
     assert_eq!(player.tap(&[Confirm, Pause]).scene(), SceneName::Field);
     assert_eq!(player.wait(60).tap(&[Confirm]).scene(), SceneName::Hall);
+}
+
+#[test]
+fn a_shrine_that_names_no_short_trial_is_refused() {
+    let (_, problems) = Level::new("forest", GroundMap::new(IVec2::ZERO, CELLS), &[shrine("full")]);
+    assert_eq!(problems[0].message, "shrine: `trial` is \"full\", but must be club, spear or storm");
 }

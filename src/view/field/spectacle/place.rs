@@ -50,7 +50,7 @@ fn toggle(effects: &mut Effects, thing: &Thing, on: bool) {
             effects.jolt.shake(2.5);
         }
         ThingKind::Bridge => shed(effects, fx::TWINKLE.tinted(palette::GOLD), thing.rect),
-        ThingKind::Waystone { .. } | ThingKind::Shrine => {
+        ThingKind::Waystone { .. } | ThingKind::Shrine { .. } => {
             effects.flourish(Shape::Pillar { width: 16.0 }, at, Glow::PSI, 36);
             effects.shimmer(at, Glow::PSI, 36.0);
         }
