@@ -10,7 +10,7 @@ use super::menu::{Item, Menu, Menus, Page};
 use super::{Event, Request, SceneName};
 use crate::duel::{self, Duel, Grip, Hit, Outcome, Side, Tape};
 use crate::input::Action;
-use crate::level::ThingId;
+use crate::level::ObjectId;
 use crate::rules::oni::OniKind;
 use crate::rules::trial::Course;
 use crate::rules::yaku::{Charge, Points};
@@ -41,7 +41,8 @@ pub enum Occasion {
     Contest,
     /// A trial from the table, played again by its tape.
     Rerun(Tape),
-    Shrine(ThingId),
+    /// By its object, which a live reload does not move.
+    Shrine(ObjectId),
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -80,7 +81,7 @@ impl Trial {
         Self::new(Occasion::Rerun(record.replay.clone()), Course::Full, record.seed, None)
     }
 
-    pub(super) fn at_shrine(shrine: ThingId, course: Course, seed: u64) -> Self {
+    pub(super) fn at_shrine(shrine: ObjectId, course: Course, seed: u64) -> Self {
         Self::new(Occasion::Shrine(shrine), course, seed, Some(pages::lesson(true)))
     }
 

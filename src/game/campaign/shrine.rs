@@ -10,6 +10,7 @@ use crate::rules::trial::Course;
 
 impl Campaign {
     pub(super) fn enter_shrine(&mut self, shrine: ThingId, course: Course, out: &mut Outbox) {
+        let shrine = self.field.level().thing(shrine).object;
         let seed = self.seed.wrapping_add(self.progress.ticks);
         self.scene = Scene::Trial(Box::new(Trial::at_shrine(shrine, course, seed)));
         out.tell(Event::MenuOpened);
@@ -23,6 +24,7 @@ impl Campaign {
         if let Occasion::Shrine(shrine) = trial.occasion
             && trial.is_won()
             && !had_won
+            && let Some(shrine) = self.field.level().find(shrine)
         {
             self.field.win_shrine(shrine);
             self.find(Item::Rune, out);

@@ -66,6 +66,20 @@ fn a_shrine_gives_its_rune_once_even_to_one_who_quits_at_the_results() {
 }
 
 #[test]
+fn a_shrine_is_still_paid_and_spent_when_its_map_is_reloaded_during_the_trial() {
+    let forest = level("forest", 0, &[object("pot", east(300.0), &[]), shrine("club")]);
+    let mut potless = Level::clone(&forest);
+    potless.things.remove(1);
+    let (mut player, mut bot) = (Player::on(world(vec![forest], ""), &[]), Bot::default());
+    player.wait(60).tap(&[Confirm, Confirm]).game.swap_world(world(vec![Arc::new(potless)], ""));
+    while trial(&player).is_playing() {
+        player.step(bot.input(&player.game));
+    }
+    assert_eq!(player.wait(120).tap(&[Confirm]).wait(60).tap(&[Confirm]).scene(), SceneName::Field);
+    assert_eq!(runes(&player), 1);
+}
+
+#[test]
 fn losing_at_a_shrine_costs_nothing_and_it_can_be_tried_again() {
     let mut player = pilgrim("club");
     let belongings = |player: &Player| [player.state("/hero"), player.state("/progress")];
