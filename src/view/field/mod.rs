@@ -50,7 +50,7 @@ impl FieldView {
     /// Call it after each tick that the field has run, with that tick's events.
     pub fn observe(&mut self, field: &Field, events: &[Event], feedback: &mut Feedback) {
         if field.tick <= self.tick {
-            (self.effects, self.hero) = Default::default();
+            (self.effects, self.hero, self.listener) = Default::default();
         }
         self.tick = field.tick;
         self.effects.advance();

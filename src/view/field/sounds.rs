@@ -49,7 +49,7 @@ pub struct Listener {
     charging: Option<Cue>,
     distorting: bool,
     skills_cooling: usize,
-    dead: bool,
+
     /// Ticks until a refusal may sound again, so that a mashed button does not drone.
     hush: u32,
 }
@@ -82,14 +82,13 @@ impl Listener {
             charging: hero.charge().filter(|&share| share < 1.0).map(|_| charge_cue(hero)),
             distorting: hero.glyphs.rank(Glyph::Time).is_some(),
             skills_cooling: cooldowns.into_iter().filter(|cooldown| cooldown.is_running()).count(),
-            dead: !hero.is_alive(),
+
             hush: self.hush.saturating_sub(1),
         };
         feedback.stopped.extend(self.charging.filter(|_| now.charging.is_none()));
         let endings = [
             (self.distorting && !now.distorting, Cue::TimeResume),
-            (self.skills_cooling > now.skills_cooling && !now.dead, Cue::SkillReady),
-            (self.dead && !now.dead, Cue::Respawn),
+            (self.skills_cooling > now.skills_cooling && hero.is_alive(), Cue::SkillReady),
         ];
         endings.into_iter().filter(|&(ended, _)| ended).for_each(|(_, cue)| feedback.play(cue));
         *self = now;

@@ -6,6 +6,7 @@ use glyphbound::input::Action::{
     Attack, Confirm, Down, Left, Map, NextSpell, Pause, Right, Skill1, Switch, Up,
 };
 use glyphbound::view::art::palette;
+use glyphbound::view::cue::Cue;
 use glyphbound::view::{Looks, View};
 use image::RgbaImage;
 use proptest::prelude::*;
@@ -66,6 +67,19 @@ fn a_tutorial_names_the_players_own_key_or_button() {
     assert!(rebound(Attack, Device::Keyboard) != standard);
     assert!(rebound(Attack, Device::Pad) == standard, "the pad is not in use");
     assert!(rebound(Switch, Device::Keyboard) == standard, "it names no other key");
+}
+
+#[test]
+fn coming_back_from_death_is_heard_once() {
+    let turret = object("turret", east(100.0), &[("facing", "left")]);
+    let (mut player, mut view) = (Player::among(&[turret], "", &["health:1"]), View::new());
+    let mut heard = Vec::new();
+    for _ in 0..400 {
+        view.observe(&player.wait(1).game);
+        heard.extend(view.feedback().played.iter().map(|sound| sound.cue));
+    }
+    heard.retain(|cue| [Cue::Death, Cue::Respawn].contains(cue));
+    assert_eq!(heard, [Cue::Death, Cue::Respawn]);
 }
 
 proptest! {
