@@ -1,6 +1,5 @@
 //! The Oni Trial as a scene: a duel, the menus round it, and the reason it is being played.
 
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::controls::Controls;
@@ -8,12 +7,11 @@ use super::event::Outbox;
 use super::menu::trial::{self as pages, TrialPage};
 use super::menu::{Item, Menu, Menus, Page};
 use super::{Event, Request, SceneName};
-use crate::duel::{self, Duel, Grip, Hit, Outcome, Side, Tape};
+use crate::duel::{self, Duel, Grip, Outcome, Tape};
 use crate::input::Action;
 use crate::level::ObjectId;
-use crate::rules::oni::OniKind;
 use crate::rules::trial::Course;
-use crate::rules::yaku::{Charge, Points};
+use crate::rules::yaku::Points;
 
 /// A row of the score table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -162,29 +160,6 @@ impl Trial {
         }
     }
 
-    pub(super) fn state(&self) -> DuelState<'_> {
-        let Duel { tally, hero, oni, outcome, .. } = &self.duel;
-        DuelState {
-            score: tally.score,
-            lives: tally.lives,
-            riichi: tally.in_riichi(),
-            finished: outcome.is_some(),
-            last_hit: tally.last_hit.as_ref(),
-            outcome: *outcome,
-            life_bonus: tally.life_bonus,
-            combo: tally.row,
-            shield: tally.has_shield(),
-            hero: HeroState { pos: hero.rect().centre(), facing: hero.body.facing, charge: hero.charge() },
-            oni: OniState {
-                kind: oni.kind,
-                pos: oni.rect().centre(),
-                facing: oni.body.facing,
-                health: oni.health,
-                attacking: oni.is_attacking(),
-            },
-        }
-    }
-
     pub fn menu(&self) -> Option<&Menu> {
         self.menus.as_ref()?.front()
     }
@@ -206,36 +181,4 @@ impl Trial {
         let duel::Tally { score, best_hit, best_row, .. } = self.duel.tally;
         Standing { score, felled: self.duel.felled(), best_hit, best_row }
     }
-}
-
-/// The `duel` object that `simulate` prints.
-#[derive(Debug, Serialize)]
-pub(super) struct DuelState<'a> {
-    score: Points,
-    lives: u32,
-    riichi: bool,
-    finished: bool,
-    last_hit: Option<&'a Hit>,
-    outcome: Option<Outcome>,
-    life_bonus: Points,
-    combo: u32,
-    shield: bool,
-    hero: HeroState,
-    oni: OniState,
-}
-
-#[derive(Debug, Serialize)]
-struct HeroState {
-    pos: Vec2,
-    facing: Side,
-    charge: Option<Charge>,
-}
-
-#[derive(Debug, Serialize)]
-struct OniState {
-    kind: OniKind,
-    pos: Vec2,
-    facing: Side,
-    health: u32,
-    attacking: bool,
 }

@@ -193,7 +193,7 @@ impl View {
             }
             Scene::Field | Scene::Transit(_) => {
                 if let Some(boss) = field.boss() {
-                    self.status.boss_bar(ui, boss, field);
+                    self.status.boss.draw(ui, boss, field);
                 }
                 text::over_play(ui, campaign, &content.world);
                 self.status.draw(ui, &field.hero);

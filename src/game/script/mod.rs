@@ -1,6 +1,7 @@
 //! Everything the game says, read from the text files in `levels/text/`.
 
 mod direction;
+mod grammar;
 mod parse;
 mod words;
 

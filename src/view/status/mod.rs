@@ -1,21 +1,27 @@
-//! The status bar, the boss's bar and the speedrun timer.
+//! The status bar along the top of the screen.
 
-use glam::{IVec2, Vec2};
+mod boss;
+mod lag;
+mod timer;
+
+use glam::IVec2;
 use strum::IntoEnumIterator;
+
+pub use timer::timer;
 
 use super::art::{Strip, palette, ui};
 use super::canvas::{Pen, SCREEN};
-use super::widgets::{Cap, PAD_FACES, PLAIN, Ui};
-use super::wording;
+use super::widgets::{Cap, PAD_FACES, Ui};
 use crate::console::{GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
 use crate::field::hero::Glyphs;
-use crate::field::{Enemy, Event, Field, Hero, Lack, Life};
+use crate::field::{Event, Field, Hero, Lack};
 use crate::game::script::Prompt;
-use crate::rules::enemies::BOSS_PHASES;
 use crate::rules::skills::{DASH, EMP, ENERGY_BLAST_COOLDOWN, ENERGY_SHIELD, ULTIMATE_KILLS, ULTIMATE_TIME};
 use crate::rules::spellbook::SLOTS;
 use crate::rules::vitals::{BAR, L_FLOOR, L_MAX};
-use crate::rules::{Form, Glyph, Health, Ticks};
+use crate::rules::{Form, Glyph};
+use boss::BossBar;
+use lag::Lag;
 
 // Where each part of the bar begins.
 const HEALTH_X: i32 = 20;
@@ -27,34 +33,14 @@ const ULTIMATE_X: i32 = 555;
 
 const SPELL_SLOT: i32 = 12;
 const SPELL_GAP: i32 = 2;
-const BOSS_BAR: Rect = Rect::new(200, SCREEN.max.y - 14, 240, 4);
-const NEAR_BOSS_NAME: Rect = Rect::new(240, SCREEN.max.y - 40, 160, 40);
 const ALARM_TICKS: u32 = 24;
 const LETTERS: Pen = Pen::new(palette::WHITE);
-
-/// A share that catches up with a falling one, to show how much was just lost.
-#[derive(Clone, Copy, Debug, Default)]
-struct Lag {
-    shown: f32,
-    last: f32,
-    wait: u32,
-}
-
-impl Lag {
-    fn follow(&mut self, value: f32, speed: f32) {
-        const PAUSE: u32 = 24;
-        self.wait =
-            if value < self.last && self.shown <= self.last { PAUSE } else { self.wait.saturating_sub(1) };
-        self.shown = (self.shown - if self.wait == 0 { speed } else { 0.0 }).max(value);
-        self.last = value;
-    }
-}
 
 /// What the bars remember from tick to tick.
 #[derive(Clone, Debug, Default)]
 pub struct Status {
     health: Lag,
-    boss: Lag,
+    pub boss: BossBar,
     /// What the last refused press lacked, and for how much longer that is shown.
     alarm: Option<(Lack, u32)>,
 }
@@ -62,7 +48,7 @@ pub struct Status {
 impl Status {
     pub fn observe(&mut self, field: &Field, events: &[Event]) {
         self.health.follow(field.hero.vitals().health / BAR, 0.03);
-        self.boss.follow(field.boss().map_or(0.0, |boss| boss.health / boss.max_health), 0.003);
+        self.boss.follow(field);
         self.alarm = self.alarm.and_then(|(lack, left)| Some((lack, left.checked_sub(1)?)));
         for event in events {
             if let Event::Refused(lack) = event {
@@ -159,27 +145,6 @@ impl Status {
                     ui.wash(Rect::new(icon.x + pip * 3, 12, 2, 2), palette::ASH, 1.0);
                 }),
             }
-        }
-    }
-
-    pub fn boss_bar(&self, ui: &mut Ui, boss: &Enemy, field: &Field) {
-        // It fills during the boss's entrance.
-        let entered = if let Life::Arriving { left } = boss.life { 1.0 - left / Life::ENTRANCE } else { 1.0 };
-        let (corner, width) = (BOSS_BAR.min - 1, BOSS_BAR.size().x);
-        ui.wash(BOSS_BAR.grown(2), palette::INK, 1.0);
-        ui.fill(ui::BOSS_EMPTY, corner, width, 1.0);
-        ui.fill(ui::LOST_FILL, corner, width, self.boss.shown.min(entered));
-        ui.fill(ui::BOSS_FILL, corner, width, (boss.health.max(Health::ZERO) / boss.max_health).min(entered));
-        for phase in 1..i32::from(BOSS_PHASES) {
-            notch(ui, corner, width * phase / i32::from(BOSS_PHASES), palette::INK);
-        }
-        ui.canvas.overlay(ui::BOSS_END, corner + IVec2::new(-8, -1));
-        ui.canvas.overlay(ui::BOSS_END, corner + IVec2::new(width + 2, -1)).mirror(true);
-        // The name gives way to a fight that comes under it.
-        let on_screen = |pos: Vec2| pos.as_ivec2() - field.stage.camera.corner() + IVec2::Y * STATUS_HEIGHT;
-        if ![boss.pos, field.hero.pos].into_iter().any(|pos| NEAR_BOSS_NAME.contains(on_screen(pos))) {
-            let name = boss.kind.title().unwrap_or_default();
-            ui.text(name, (BOSS_BAR.centre().x, BOSS_BAR.min.y - 13), PLAIN.outlined().centred());
         }
     }
 }
@@ -295,13 +260,4 @@ fn ultimate(ui: &mut Ui, hero: &Hero) {
         ui.canvas.overlay(ui::PIP_EMPTY, (left + pip * PITCH, 4));
         ui.canvas.overlay(ui::PIP, (left + pip * PITCH, 4)).flash(palette::WHITE, glint).clip(filled);
     }
-}
-
-pub fn timer(ui: &mut Ui, ticks: u64) {
-    let a_second = Ticks::PER_SECOND as u64;
-    let time = format!("{}.{:02}", wording::play_time(ticks), ticks % a_second * 100 / a_second);
-    let area = Rect::new(SCREEN.max.x - PLAIN.width(&time) - 20, STATUS_HEIGHT, PLAIN.width(&time) + 20, 13);
-    ui.wash(area, palette::INK, 0.7);
-    ui.canvas.overlay(ui::CLOCK, area.min + 3).tint(palette::MIST);
-    ui.text(&time, area.min + IVec2::new(15, 3), PLAIN);
 }

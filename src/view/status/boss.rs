@@ -1,0 +1,47 @@
+//! A boss's name and health, at the foot of the screen.
+
+use glam::{IVec2, Vec2};
+
+use super::{Lag, notch};
+use crate::console::{Rect, STATUS_HEIGHT};
+use crate::field::{Enemy, Field, Life};
+use crate::rules::Health;
+use crate::rules::enemies::BOSS_PHASES;
+use crate::view::art::{palette, ui};
+use crate::view::canvas::SCREEN;
+use crate::view::widgets::{PLAIN, Ui};
+
+const BOSS_BAR: Rect = Rect::new(200, SCREEN.max.y - 14, 240, 4);
+const NEAR_BOSS_NAME: Rect = Rect::new(240, SCREEN.max.y - 40, 160, 40);
+
+#[derive(Clone, Debug, Default)]
+pub struct BossBar {
+    health: Lag,
+}
+
+impl BossBar {
+    pub(super) fn follow(&mut self, field: &Field) {
+        self.health.follow(field.boss().map_or(0.0, |boss| boss.health / boss.max_health), 0.003);
+    }
+
+    pub fn draw(&self, ui: &mut Ui, boss: &Enemy, field: &Field) {
+        // It fills during the boss's entrance.
+        let entered = if let Life::Arriving { left } = boss.life { 1.0 - left / Life::ENTRANCE } else { 1.0 };
+        let (corner, width) = (BOSS_BAR.min - 1, BOSS_BAR.size().x);
+        ui.wash(BOSS_BAR.grown(2), palette::INK, 1.0);
+        ui.fill(ui::BOSS_EMPTY, corner, width, 1.0);
+        ui.fill(ui::LOST_FILL, corner, width, self.health.shown.min(entered));
+        ui.fill(ui::BOSS_FILL, corner, width, (boss.health.max(Health::ZERO) / boss.max_health).min(entered));
+        for phase in 1..i32::from(BOSS_PHASES) {
+            notch(ui, corner, width * phase / i32::from(BOSS_PHASES), palette::INK);
+        }
+        ui.canvas.overlay(ui::BOSS_END, corner + IVec2::new(-8, -1));
+        ui.canvas.overlay(ui::BOSS_END, corner + IVec2::new(width + 2, -1)).mirror(true);
+        // The name gives way to a fight that comes under it.
+        let on_screen = |pos: Vec2| pos.as_ivec2() - field.stage.camera.corner() + IVec2::Y * STATUS_HEIGHT;
+        if ![boss.pos, field.hero.pos].into_iter().any(|pos| NEAR_BOSS_NAME.contains(on_screen(pos))) {
+            let name = boss.kind.title().unwrap_or_default();
+            ui.text(name, (BOSS_BAR.centre().x, BOSS_BAR.min.y - 13), PLAIN.outlined().centred());
+        }
+    }
+}
