@@ -10,7 +10,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::files::{Files, Reader, stem};
 use super::tiled::{self, Map};
-use super::{Content, Problem, Rigour, Severity, Source, charset};
+use super::{Content, Problem, Rigour, Source, charset};
 use crate::console::Charset;
 use crate::game::{Script, World};
 use crate::sound::{Library, SoundError};
@@ -240,7 +240,7 @@ fn read_script(files: &Files, digest: &mut Xxh3, problems: &mut Vec<Problem>) ->
         }
         text.lines().for_each(|line| digest.update(line.as_bytes()));
         problems.extend(script.add(&files.name(&path), &text).into_iter().map(|problem| Problem {
-            severity: if problem.is_error { Severity::Error } else { Severity::Warning },
+            severity: problem.severity,
             file: problem.place.file,
             line: Some(problem.place.line),
             message: problem.message,

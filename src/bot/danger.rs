@@ -57,6 +57,14 @@ impl Threat {
     }
 }
 
+/// How bad a way of moving is.
+#[derive(Clone, Copy, Default)]
+struct Risk {
+    harm: f32,
+    /// A hit is about to land.
+    imminent: bool,
+}
+
 pub struct Dodge {
     pub direction: Vec2,
     /// Even that way, a hit is about to land.
@@ -125,18 +133,19 @@ impl<'a> Danger<'a> {
     /// The safest way to walk, of those most like `wish`.
     pub fn dodge(&self, wish: Vec2) -> Dodge {
         let wished = self.risk(self.field.hero.pos, wish, MOMENTS);
-        let mut best = (wish, wished, wished.0 * FEAR);
-        if wished.0 > 0.0 {
+        let (mut best, mut least) =
+            (Dodge { direction: wish, cornered: wished.imminent }, wished.harm * FEAR);
+        if wished.harm > 0.0 {
             let moves = compass().flat_map(|direction| [(direction, MOMENTS), (direction, SHORT_MOVE)]);
             for (direction, moments) in moves.chain([(Vec2::ZERO, 0), (wish, SHORT_MOVE)]) {
                 let risk = self.risk(self.field.hero.pos, direction, moments);
-                let cost = risk.0 * FEAR + direction.distance(wish) / 2.0;
-                if cost < best.2 {
-                    best = (direction, risk, cost);
+                let cost = risk.harm * FEAR + direction.distance(wish) / 2.0;
+                if cost < least {
+                    (best, least) = (Dodge { direction, cornered: risk.imminent }, cost);
                 }
             }
         }
-        Dodge { direction: best.0, cornered: best.1.1 }
+        best
     }
 
     /// The way to dash that ends in the safest place.
@@ -144,17 +153,17 @@ impl<'a> Danger<'a> {
         let cost = |direction: Vec2| {
             let body = self.field.stage.hero_body(Gait::Careful);
             let end = body.slide(self.field.hero.pos, direction * DASH.speed * DASH.time.0).pos;
-            self.risk(end, Vec2::ZERO, 0).0 * FEAR + direction.distance(wish) / 2.0
+            self.risk(end, Vec2::ZERO, 0).harm * FEAR + direction.distance(wish) / 2.0
         };
         compass().min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(wish)
     }
 
-    /// How bad it is to walk one way for some moments and then stand; and whether a hit is then imminent.
-    fn risk(&self, mut pos: Vec2, direction: Vec2, moments: usize) -> (f32, bool) {
+    /// Of walking one way for some moments, and then standing.
+    fn risk(&self, mut pos: Vec2, direction: Vec2, moments: usize) -> Risk {
         let hero = &self.field.hero;
         let body = self.field.stage.hero_body(Gait::Careful);
         let step = direction * WALK_SPEED * hero.glyphs.haste() * MOMENT;
-        let (mut risk, mut imminent) = (0.0, false);
+        let mut risk = Risk::default();
         for moment in (0..MOMENTS).filter(|_| !self.threats.is_empty()) {
             if moment < moments {
                 pos = body.slide(pos, step).pos;
@@ -169,14 +178,14 @@ impl<'a> Danger<'a> {
             {
                 if gap < 0.0 && time > hero.grace.0 {
                     // Deeper is worse, so that from inside a threat the way out is the best.
-                    risk += urgency * (1.0 - gap / 8.0);
-                    imminent |= moment < IMMINENT;
+                    risk.harm += urgency * (1.0 - gap / 8.0);
+                    risk.imminent |= moment < IMMINENT;
                 } else if gap < ELBOW_ROOM {
-                    risk += urgency * 0.1;
+                    risk.harm += urgency * 0.1;
                 }
             }
         }
-        (risk, imminent)
+        risk
     }
 }
 

@@ -35,8 +35,15 @@ pub struct Bot {
     hands: Hands,
     pilot: Pilot,
     duellist: Duellist,
-    /// The text and the page that it is reading, and for how many ticks it has been.
-    page: (String, usize, usize),
+    bookmark: Bookmark,
+}
+
+/// The page that it is reading, and for how long it has been.
+#[derive(Clone, Debug, Default)]
+struct Bookmark {
+    text: String,
+    beat: usize,
+    ticks: usize,
 }
 
 impl Bot {
@@ -89,11 +96,11 @@ impl Bot {
     }
 
     fn has_read(&mut self, reading: &Reading) -> bool {
-        let (text, beat, ticks) = &mut self.page;
-        if (&*text, *beat) != (&reading.text.id, reading.beat) {
-            (*text, *beat, *ticks) = (reading.text.id.clone(), reading.beat, 0);
+        let bookmark = &mut self.bookmark;
+        if (&bookmark.text, bookmark.beat) != (&reading.text.id, reading.beat) {
+            *bookmark = Bookmark { text: reading.text.id.clone(), beat: reading.beat, ticks: 0 };
         }
-        *ticks += 1;
-        reading.page().is_some_and(|page| *ticks > TICKS_A_LETTER * page.words.marks().len())
+        bookmark.ticks += 1;
+        reading.page().is_some_and(|page| bookmark.ticks > TICKS_A_LETTER * page.words.marks().len())
     }
 }

@@ -36,8 +36,10 @@ pub struct Pilot {
     talked_to: BTreeSet<ThingId>,
     route: Option<Route>,
     since_plan: u32,
-    /// Ticks since it last got somewhere or did something, and where it was then.
-    idle: (u32, Vec2),
+    /// Ticks since it last got somewhere or did something.
+    idle: u32,
+    /// The last place that counted as getting somewhere.
+    milestone: Vec2,
     boredom: BTreeMap<Subject, u32>,
 }
 
@@ -86,10 +88,10 @@ impl Pilot {
             self.since_plan = REPLAN;
         }
         self.since_plan += 1;
-        self.idle.0 += 1;
+        self.idle += 1;
         for event in field.events() {
             match *event {
-                Event::EnemyHit { .. } => self.idle.0 = 0,
+                Event::EnemyHit { .. } => self.idle = 0,
                 // A mechanism that has run down was switched in vain.
                 Event::Toggled { thing, on } if field.level().thing(thing).kind.starts_on() == on => {
                     *self.boredom.entry(Subject::Thing(thing)).or_default() += BOREDOM / 2;
@@ -103,17 +105,17 @@ impl Pilot {
                 | Event::EnemyKilled { .. }
                 | Event::StoryReached(_)
                 | Event::FightBegan => {
-                    (self.since_plan, self.idle.0) = (REPLAN, 0);
+                    (self.since_plan, self.idle) = (REPLAN, 0);
                 }
                 _ => {}
             }
         }
-        if field.hero.pos.distance(self.idle.1) > MELEE {
-            self.idle = (0, field.hero.pos);
+        if field.hero.pos.distance(self.milestone) > MELEE {
+            (self.idle, self.milestone) = (0, field.hero.pos);
         }
-        if let Some(route) = self.route.take_if(|_| self.idle.0 > PATIENCE) {
+        if let Some(route) = self.route.take_if(|_| self.idle > PATIENCE) {
             *self.boredom.entry(route.errand.subject).or_default() += BOREDOM;
-            (self.since_plan, self.idle.0) = (REPLAN, 0);
+            (self.since_plan, self.idle) = (REPLAN, 0);
         }
         if self.since_plan >= REPLAN && field.hero.is_on_foot() {
             self.plan(field);
@@ -177,7 +179,7 @@ impl Pilot {
         let dodge = danger.dodge(wish);
         let can_dash = hero.form() == Form::Fang && !hero.skills.dash_cooldown.is_running();
         // Held up for long by a hazard that never rests, it goes through.
-        if self.idle.0 > CAUTION && wish != Vec2::ZERO && dodge.direction != wish {
+        if self.idle > CAUTION && wish != Vec2::ZERO && dodge.direction != wish {
             if can_dash {
                 hands.tap(Action::Skill1);
             }

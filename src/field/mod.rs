@@ -52,7 +52,7 @@ pub use zone::{Zone, ZoneKind};
 
 use crate::input::Buttons;
 use crate::level::{Level, Thing, ThingId, ThingKind};
-use crate::rules::{Character, Item, Percent, Ticks, Upgrade};
+use crate::rules::{Character, Item, Percent, Ticks};
 use outbox::Outbox;
 use stake::Stake;
 
@@ -185,14 +185,6 @@ impl Field {
     /// Whether play should stop now for a level-up's choice.
     pub fn owes_choice(&self) -> bool {
         self.hero.build().choices > 0 && self.aura.is_none() && self.hero.is_alive()
-    }
-
-    /// Answers a level-up. With no upgrade left to take, `None` spends the choice.
-    pub fn choose(&mut self, upgrade: Option<Upgrade>) {
-        self.hero.edit(|character| match upgrade {
-            Some(upgrade) => character.choose(upgrade),
-            None => character.build.choices = character.build.choices.saturating_sub(1),
-        });
     }
 
     /// Pays out a shrine's rune, once.

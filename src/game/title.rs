@@ -6,9 +6,10 @@ use super::controls::Controls;
 use super::event::Outbox;
 use super::menu::{Item, Menus, Page, layout};
 use super::{Request, Shelf, SlotState};
+use crate::rules::SECOND;
 
 /// How long the title is left alone before its menu gives way to the game behind it.
-const PATIENCE: u32 = 12 * 60;
+const PATIENCE: u32 = 12 * SECOND;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Title {

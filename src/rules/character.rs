@@ -155,8 +155,13 @@ impl Character {
 
     /// Spends one of the choices that levels have earned.
     pub fn choose(&mut self, upgrade: Upgrade) {
-        self.build.choices = self.build.choices.saturating_sub(1);
+        self.forgo_choice();
         self.take(upgrade);
+    }
+
+    /// Spends one on nothing, for when no upgrade is left to take.
+    pub fn forgo_choice(&mut self) {
+        self.build.choices = self.build.choices.saturating_sub(1);
     }
 
     /// Fills health and S.

@@ -28,5 +28,5 @@ pub use pickups::{Item, Orb, Size};
 pub use spellbook::Spellbook;
 pub use spells::Spell;
 pub use tree::{Loadout, Upgrade};
-pub use units::{Degrees, Energy, Experience, Force, Health, Percent, Rank, Ticks};
+pub use units::{Degrees, Energy, Experience, Force, Health, Percent, Rank, SECOND, Ticks};
 pub use vitals::Vitals;

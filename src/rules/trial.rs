@@ -3,6 +3,7 @@
 use serde::Serialize;
 use strum::{EnumIter, EnumString, IntoEnumIterator};
 
+use super::SECOND;
 use super::oni::OniKind;
 use super::yaku::{Charge, Points};
 
@@ -13,7 +14,7 @@ pub const LIFE_BONUS: Points = Points(50_000);
 pub const SCORES_KEPT: usize = 10;
 
 pub const RIICHI_COST: Points = Points(5_000);
-pub const RIICHI_TICKS: u32 = 8 * 60;
+pub const RIICHI_TICKS: u32 = 8 * SECOND;
 pub const RIICHI_RETURNS_AFTER: Points = Points(42_000);
 pub const SHIELD_RETURNS_AFTER: Points = Points(20_000);
 

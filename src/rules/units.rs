@@ -5,6 +5,9 @@ use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
+/// A second in ticks, for times that are counted whole.
+pub const SECOND: u32 = 60;
+
 macro_rules! quantity {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
@@ -103,7 +106,7 @@ quantity! {
 
 impl Ticks {
     pub const ONE: Self = Self(1.0);
-    pub const PER_SECOND: f32 = 60.0;
+    pub const PER_SECOND: f32 = SECOND as f32;
 
     pub const fn secs(seconds: f32) -> Self {
         Self(seconds * Self::PER_SECOND)

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use crate::assets::Content;
 use crate::bot::Bot;
 use crate::game::{Game, Opening, Start};
+use crate::rules::SECOND;
 use crate::view::View;
 
 /// Maps, each with what a player would bring to it. The last area is left for players to find.
 const TOUR: [(&str, &str); 3] =
     [("forest", ""), ("dungeon", "onimaru A D"), ("foundry", "slash:2 splash:2 dash_item A B D E")];
-const TICKS_A_STOP: u64 = 75 * 60;
+const TICKS_A_STOP: u64 = 75 * SECOND as u64;
 
 pub struct Attract {
     pub game: Game,

@@ -9,9 +9,10 @@ use crate::assets::Content;
 use crate::console::Console;
 use crate::game::{Assists, Game};
 use crate::input::Input;
+use crate::rules;
 use crate::view::{Looks, View};
 
-const SECOND: usize = 60;
+const SECOND: usize = rules::SECOND as usize;
 const CLIP_TICKS: usize = 10 * SECOND;
 const TICKS_A_FRAME: usize = 2;
 /// A GIF counts in hundredths of a second, so 30 frames a second has to limp.

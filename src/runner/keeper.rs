@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::assets::Problem;
 use crate::game::{Record, Save, Shelf, Slot};
+use crate::rules::yaku::Points;
 use crate::store::{Album, Found, Profile, Scores, Settings};
 
 /// With no profile, it starts from the defaults and keeps nothing.
@@ -98,7 +99,7 @@ impl Keeper {
 
     /// The bot's scores count only in a run that was given a slot to write to.
     pub(super) fn keep_score(&mut self, record: Record, is_players: bool) {
-        if record.standing.score.0 == 0 || !(is_players || self.slot.is_some()) {
+        if record.standing.score == Points::ZERO || !(is_players || self.slot.is_some()) {
             return;
         }
         if self.read_scores() {

@@ -1,11 +1,9 @@
 //! What a runner's game looks like: its view, and the console that it is drawn on.
 
-use enum_map::enum_map;
-
 use super::attract::Attract;
 use super::{Photo, Runner};
 use crate::console::Console;
-use crate::game::{Device, Mode};
+use crate::game::Mode;
 use crate::store::Settings;
 use crate::view::canvas::Canvas;
 use crate::view::{self, Feedback, Looks, View};
@@ -60,7 +58,7 @@ impl Show {
             self.dress(runner.settings());
         }
         self.looks.listening = runner.listening;
-        self.looks.scores = runner.keeper.scores.iter().map(|record| record.standing.score.0).collect();
+        self.looks.scores = runner.keeper.scores.iter().map(|record| record.standing.score).collect();
         let (game, content, looks) = (runner.game(), runner.content(), &self.looks);
         self.view.pan(photo.map(Photo::pan).unwrap_or_default());
         let is_bare = photo.is_some_and(Photo::is_bare);
@@ -95,11 +93,7 @@ impl Show {
     }
 
     fn dress(&mut self, settings: &Settings) {
-        self.looks.options = settings.options;
-        self.looks.labels = enum_map! {
-            Device::Keyboard => enum_map! { action => settings.keys.of(action).iter().map(|key| key.label()).collect() },
-            Device::Pad => enum_map! { action => settings.pad.of(action).iter().map(ToString::to_string).collect() },
-        };
+        self.looks.adopt(settings);
         self.settings = settings.clone();
     }
 }

@@ -5,6 +5,8 @@ use enum_map::{EnumMap, enum_map};
 use crate::game::script::Prompt;
 use crate::game::{Device, Options};
 use crate::input::Action;
+use crate::rules::yaku::Points;
+use crate::store::Settings;
 
 /// The names of what each action is bound to, the main one first.
 ///
@@ -21,7 +23,7 @@ pub struct Looks {
     /// The binding for which the runner awaits a key or button.
     pub listening: Option<(Action, Device)>,
     /// The Oni Trial's best scores, highest first.
-    pub scores: Vec<u32>,
+    pub scores: Vec<Points>,
     /// Shown for as long as it is here.
     pub toast: Option<Toast>,
 }
@@ -34,14 +36,11 @@ pub enum Toast {
 
 impl Default for Looks {
     fn default() -> Self {
-        let labels = |pick: fn(Action) -> &'static str| enum_map! { action => vec![pick(action).to_owned()] };
+        let settings = Settings::default();
         Self {
-            options: Options::default(),
+            options: settings.options,
             device: Device::Keyboard,
-            labels: enum_map! {
-                Device::Keyboard => labels(|action| standard_labels(action).0),
-                Device::Pad => labels(|action| standard_labels(action).1),
-            },
+            labels: labels(&settings),
             listening: None,
             scores: Vec::new(),
             toast: None,
@@ -50,6 +49,11 @@ impl Default for Looks {
 }
 
 impl Looks {
+    /// Takes on the options and the bindings.
+    pub fn adopt(&mut self, settings: &Settings) {
+        (self.options, self.labels) = (settings.options, labels(settings));
+    }
+
     /// What to press for a prompt on the device last used.
     pub fn label(&self, prompt: Prompt) -> String {
         let main = |action: Action| self.labels[self.device][action].first().map_or("-", String::as_str);
@@ -66,28 +70,9 @@ impl Looks {
     }
 }
 
-/// An action's main key and button before any rebinding, for pictures taken with no settings.
-fn standard_labels(action: Action) -> (&'static str, &'static str) {
-    match action {
-        Action::Up => ("Up", "Up"),
-        Action::Down => ("Down", "Down"),
-        Action::Left => ("Left", "Left"),
-        Action::Right => ("Right", "Right"),
-        Action::Attack => ("Z", "RT"),
-        Action::Skill1 => ("X", "B"),
-        Action::Skill2 => ("Shift", "Y"),
-        Action::Confirm => ("Space", "A"),
-        Action::Switch => ("E", "X"),
-        Action::Ultimate => ("G", "RS"),
-        Action::PrevSpell => ("1", "LB"),
-        Action::NextSpell => ("2", "RB"),
-        Action::Quick => ("Q", "LT+A"),
-        Action::Reflect => ("R", "LT+B"),
-        Action::Flay => ("F", "LT+X"),
-        Action::Time => ("T", "LT+Y"),
-        Action::Comet => ("C", "LT+RB"),
-        Action::Map => ("M", "Select"),
-        Action::Pause => ("Esc", "Start"),
-        Action::Click => ("Click", "-"),
+fn labels(settings: &Settings) -> EnumMap<Device, Labels> {
+    enum_map! {
+        Device::Keyboard => enum_map! { action => settings.keys.of(action).iter().map(|key| key.label()).collect() },
+        Device::Pad => enum_map! { action => settings.pad.of(action).iter().map(ToString::to_string).collect() },
     }
 }

@@ -4,7 +4,7 @@ use crate::field::hero::Glyphs;
 use crate::game::{Setting, World};
 use crate::input::Action;
 use crate::rules::tree::Benefit;
-use crate::rules::{Glyph, Loadout, Percent, Rank, Ticks, glyphs};
+use crate::rules::{Glyph, Loadout, Percent, Rank, SECOND, Ticks, glyphs};
 
 /// One number that an upgrade sets.
 #[derive(Debug, PartialEq, Eq)]
@@ -166,7 +166,7 @@ pub fn area_name(world: &World, area: &str) -> String {
 
 /// Hours, minutes and seconds.
 pub fn play_time(ticks: u64) -> String {
-    let seconds = ticks / Ticks::PER_SECOND as u64;
+    let seconds = ticks / u64::from(SECOND);
     format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
 

@@ -130,7 +130,7 @@ fn several_levels_at_once_owe_several_choices() {
     assert!(levels > 1);
     for _ in 0..levels {
         assert!(play.field.owes_choice());
-        play.field.choose(Some(play.field.hero.build().offer()[0]));
+        play.field.hero.edit(|character| character.choose(character.build.offer()[0]));
     }
     assert!(!play.field.owes_choice());
 }

@@ -3,6 +3,7 @@
 use enum_map::EnumMap;
 use glam::Vec2;
 use serde::Serialize;
+use strum::IntoEnumIterator;
 
 use super::Hero;
 use crate::field::hit::Credit;
@@ -11,14 +12,6 @@ use crate::field::{Event, Lack};
 use crate::input::{Action, Buttons};
 use crate::rules::glyphs::{self, LEAST_MOMENTUM, MOMENTUM_TIME, QUICK_PACE};
 use crate::rules::{Glyph, Percent, Rank, Ticks};
-
-const KEYS: [(Action, Glyph); 5] = [
-    (Action::Quick, Glyph::Quick),
-    (Action::Reflect, Glyph::Reflect),
-    (Action::Flay, Glyph::Flay),
-    (Action::Time, Glyph::Time),
-    (Action::Comet, Glyph::Comet),
-];
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Glyphs {
@@ -33,7 +26,13 @@ pub struct Glyphs {
 impl Glyphs {
     /// The action that fires a glyph.
     pub fn key(glyph: Glyph) -> Action {
-        KEYS[glyph as usize].0
+        match glyph {
+            Glyph::Quick => Action::Quick,
+            Glyph::Reflect => Action::Reflect,
+            Glyph::Flay => Action::Flay,
+            Glyph::Time => Action::Time,
+            Glyph::Comet => Action::Comet,
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Glyph> {
@@ -83,9 +82,9 @@ pub fn run(hero: &mut Hero, buttons: Option<&mut Buttons>, out: &mut Outbox) {
         active.take_if(|(_, left)| left.run(Ticks::ONE));
     }
     if let Some(buttons) = buttons {
-        for (key, glyph) in KEYS {
+        for glyph in Glyph::iter() {
             if let Some(rank) = hero.loadout.glyphs[glyph].filter(|_| hero.glyphs.rank(glyph).is_none())
-                && buttons.take(key)
+                && buttons.take(Glyphs::key(glyph))
             {
                 fire(hero, glyph, rank, out);
             }

@@ -183,7 +183,8 @@ impl Hero {
         skills::run(self, free.then_some(&mut *buttons), around, out);
 
         let free = free && self.skills.ultimate.is_none();
-        let trigger = (free && help.auto_fire && matches!(self.target, Some(Target::Enemy(_)))).into();
+        let assisted = free && help.auto_fire && matches!(self.target, Some(Target::Enemy(_)));
+        let trigger = if assisted { Trigger::Automatic } else { Trigger::Manual };
         arms::run(self, (free && self.form() == Form::Fang).then_some(&mut *buttons), trigger, around, out);
         casting::run(self, (free && self.form() == Form::Onimaru).then_some(buttons), trigger, around, out);
     }
@@ -249,12 +250,6 @@ enum Trigger {
     Manual,
     /// The auto-fire assist taps whenever it can, unless the button is held.
     Automatic,
-}
-
-impl From<bool> for Trigger {
-    fn from(automatic: bool) -> Self {
-        if automatic { Self::Automatic } else { Self::Manual }
-    }
 }
 
 impl Trigger {

@@ -191,7 +191,7 @@ impl Campaign {
         let being_taught = self.popups.open().is_some_and(|popup| popup.kind() == Kind::Tutorial);
         if self.field.owes_choice() {
             match build.offer() {
-                offer if offer.is_empty() => self.field.choose(None),
+                offer if offer.is_empty() => self.field.hero.edit(Character::forgo_choice),
                 offer => self.open_menu(layout::level_up(&offer), out),
             }
         } else if build.choices > 0 || !self.field.hero.is_on_foot() {

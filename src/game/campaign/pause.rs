@@ -68,7 +68,7 @@ impl Campaign {
             }
             Item::Offer(upgrade) => {
                 menus.close_all();
-                self.field.choose(Some(upgrade));
+                self.field.hero.edit(|character| character.choose(upgrade));
                 self.explain(upgrade);
                 out.tell(Event::UpgradeChosen(upgrade));
             }

@@ -15,6 +15,8 @@ use strum::EnumString;
 pub use direction::{Direction, Emote, Facing, Figure, HERO_LABEL, Pose, Spot};
 pub use words::{Mark, PROMPT_COLUMNS, Prompt, TextBox, Words};
 
+use crate::level::Severity;
+
 /// All texts, by id.
 #[derive(Clone, Debug, Default)]
 pub struct Script {
@@ -161,15 +163,15 @@ pub struct Problem {
     pub place: Place,
     pub message: String,
     /// An error loses a line; a warning only shows it less well than it was meant.
-    pub is_error: bool,
+    pub severity: Severity,
 }
 
 impl Problem {
     fn error(place: Place, message: String) -> Self {
-        Self { place, message, is_error: true }
+        Self { place, message, severity: Severity::Error }
     }
 
     fn warning(place: Place, message: String) -> Self {
-        Self { place, message, is_error: false }
+        Self { place, message, severity: Severity::Warning }
     }
 }

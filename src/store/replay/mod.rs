@@ -11,10 +11,11 @@ pub use record::Recorder;
 use crate::assets::{self, Problem, Source};
 use crate::game::{Assists, Start};
 use crate::input::Input;
+use crate::rules::SECOND;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// 24 hours.
-pub const MOST_TICKS: u64 = 24 * 60 * 60 * 60;
+pub const MOST_TICKS: u64 = 24 * 60 * 60 * SECOND as u64;
 
 #[derive(Debug, Default)]
 pub struct Replay {

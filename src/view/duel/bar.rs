@@ -8,9 +8,9 @@ use crate::duel::{Riichi, Tally};
 use crate::game::script::{Emote, Prompt};
 use crate::game::{Occasion, Trial};
 use crate::input::Action;
-use crate::rules::Form;
 use crate::rules::trial::{RIICHI_COST, RIICHI_RETURNS_AFTER, RIICHI_TICKS, SHIELD_RETURNS_AFTER};
 use crate::rules::yaku::Points;
+use crate::rules::{Form, SECOND};
 use crate::view::art::{Strip, duel as art, palette, ui};
 use crate::view::canvas::SCREEN;
 use crate::view::widgets::{BRIGHT, FAINT, LARGE, PLAIN, QUIET, Ui};
@@ -39,7 +39,7 @@ pub fn status(ui: &mut Ui, trial: &Trial, score: Points) {
     ui.text(&wording::points(score), (SCORE_X + 48, TEXT_Y), BRIGHT);
     let goal = match trial.occasion {
         Occasion::Shrine(_) => (target > Points::ZERO).then_some(("Goal", target)),
-        _ => ui.looks.scores.first().map(|&best| ("Best", Points(best))),
+        _ => ui.looks.scores.first().map(|&best| ("Best", best)),
     };
     if let Some((name, points)) = goal {
         ui.text(name, (GOAL_X, TEXT_Y), FAINT);
@@ -58,7 +58,7 @@ fn riichi(ui: &mut Ui, tally: &Tally) {
     match tally.riichi {
         Riichi::Declared(left) => {
             gauge(ui, "Riichi", RIICHI_X, ui::HEALTH_FILL, left as f32 / RIICHI_TICKS as f32);
-            ui.text(&format!("{}s", left.div_ceil(60)), after, BRIGHT);
+            ui.text(&format!("{}s", left.div_ceil(SECOND)), after, BRIGHT);
         }
         Riichi::Owed(owed) => {
             let share = paid(owed, RIICHI_RETURNS_AFTER).min(paid(RIICHI_COST - tally.score, RIICHI_COST));

@@ -2,6 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
+use super::style::Style;
 use crate::console::{Layer, Rect};
 use crate::level::{Ground, Level};
 use crate::view::art::palette;
@@ -24,12 +25,12 @@ struct Mote {
 }
 
 pub fn draw(canvas: &mut Canvas, level: &Level, tick: u32) {
-    let draw_mote = match level.name.as_str() {
-        "forest" | "yard" => woodland,
-        "dungeon" => flooded,
-        "foundry" => foundry,
-        "loom" => void,
-        _ => return,
+    let draw_mote = match Style::of(level) {
+        Style::Forest | Style::Yard => woodland,
+        Style::Dungeon => flooded,
+        Style::Foundry => foundry,
+        Style::Loom => void,
+        Style::Plain => return,
     };
     let view = canvas.in_view().grown(PLOT);
     let plots = Rect { min: view.min.div_euclid(IVec2::splat(PLOT)), max: view.max / PLOT + 1 };

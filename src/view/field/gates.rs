@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::props::{BLOCK, blocks, pixels};
+use super::style::Style;
 use crate::console::{GLYPH, Layer};
 use crate::field::{Field, Prop};
 use crate::level::{CELL, Level, Rect, ThingKind};
@@ -20,13 +21,12 @@ const HEM: f32 = 4.0;
 /// How long the barrier takes to rise, and to fall.
 const SEALING: Ticks = Ticks(18.0);
 
-/// Each area builds its doors its own way. Any other map has the dungeon's.
-pub fn door(canvas: &mut Canvas, area: &str, rect: Rect, prop: &Prop) {
-    let (across, along) = match area {
-        "forest" => (FOREST_DOOR_ACROSS, FOREST_DOOR_ALONG),
-        "foundry" => (FOUNDRY_DOOR_ACROSS, FOUNDRY_DOOR_ALONG),
-        "loom" => (LOOM_DOOR_ACROSS, LOOM_DOOR_ALONG),
-        _ => (DUNGEON_DOOR_ACROSS, DUNGEON_DOOR_ALONG),
+pub fn door(canvas: &mut Canvas, style: Style, rect: Rect, prop: &Prop) {
+    let (across, along) = match style {
+        Style::Forest => (FOREST_DOOR_ACROSS, FOREST_DOOR_ALONG),
+        Style::Foundry => (FOUNDRY_DOOR_ACROSS, FOUNDRY_DOOR_ALONG),
+        Style::Loom => (LOOM_DOOR_ACROSS, LOOM_DOOR_ALONG),
+        Style::Dungeon | Style::Yard | Style::Plain => (DUNGEON_DOOR_ACROSS, DUNGEON_DOOR_ALONG),
     };
     let strip = if rect.size().x >= rect.size().y { across } else { along };
     for feet in blocks(rect) {

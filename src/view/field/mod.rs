@@ -16,6 +16,7 @@ mod rush;
 mod shots;
 mod sounds;
 mod spectacle;
+mod style;
 mod tells;
 mod turned;
 mod zones;

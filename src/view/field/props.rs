@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::gates;
+use super::style::Style;
 use crate::console;
 use crate::field::{Field, Prop};
 use crate::level::{Breakable, Mechanism, Rect, Thing, ThingId, ThingKind, Villager};
@@ -39,7 +40,7 @@ pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32) {
             }
             ThingKind::Mechanism { kind, .. } => mechanism(canvas, kind, prop, feet, tick),
             ThingKind::Breakable { kind, .. } if !prop.on => breakable(canvas, kind, thing.rect, tick),
-            ThingKind::Door => gates::door(canvas, &field.level().name, thing.rect, prop),
+            ThingKind::Door => gates::door(canvas, Style::of(field.level()), thing.rect, prop),
             ThingKind::Bridge => gates::bridge(canvas, field.level(), thing.rect, prop, tick),
             _ => {}
         }

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::cues::{charge_cue, cue};
+use super::style::Style;
 use crate::field::{Event, Field, Hero, Manner, VIEW_SIZE};
 use crate::level::{Ground, ThingKind};
 use crate::rules::vitals::BAR;
@@ -32,12 +33,12 @@ pub fn music(field: &Field) -> Music {
         is_there(|kind| matches!(kind, ThingKind::Villager { .. }))
             && !is_there(|kind| matches!(kind, ThingKind::Enemy(enemy) if enemy.kind != EnemyKind::Dummy))
     };
-    match (field.boss().map(|boss| boss.kind), field.level().name.as_str()) {
+    match (field.boss().map(|boss| boss.kind), Style::of(field.level())) {
         (Some(EnemyKind::Redactor), _) => Music::Final,
         (Some(_), _) => Music::Boss,
-        (None, "dungeon") => Music::Dungeon,
-        (None, "foundry") => Music::Foundry,
-        (None, "loom") => Music::Loom,
+        (None, Style::Dungeon) => Music::Dungeon,
+        (None, Style::Foundry) => Music::Foundry,
+        (None, Style::Loom) => Music::Loom,
         (None, _) if is_village() => Music::Village,
         (None, _) => Music::Forest,
     }

@@ -3,14 +3,14 @@
 use glam::IVec2;
 
 use crate::console::{Rect, STATUS_HEIGHT};
-use crate::rules::Ticks;
+use crate::rules::SECOND;
 use crate::view::art::{palette, ui};
 use crate::view::canvas::SCREEN;
 use crate::view::widgets::{PLAIN, Ui};
 use crate::view::wording;
 
 pub fn timer(ui: &mut Ui, ticks: u64) {
-    let a_second = Ticks::PER_SECOND as u64;
+    let a_second = u64::from(SECOND);
     let time = format!("{}.{:02}", wording::play_time(ticks), ticks % a_second * 100 / a_second);
     let area = Rect::new(SCREEN.max.x - PLAIN.width(&time) - 20, STATUS_HEIGHT, PLAIN.width(&time) + 20, 13);
     ui.wash(area, palette::INK, 0.7);

@@ -69,7 +69,7 @@ fn masks(ui: &mut Ui, trial: &Trial) {
 }
 
 /// What the score earned, and what more would.
-fn verdict(trial: &Trial, table: &[u32]) -> [String; 2] {
+fn verdict(trial: &Trial, table: &[Points]) -> [String; 2] {
     let score = trial.duel.tally.score;
     if matches!(trial.occasion, Occasion::Shrine(_)) {
         let nothing_lost = "Nothing is lost.".into();
@@ -81,7 +81,7 @@ fn verdict(trial: &Trial, table: &[u32]) -> [String; 2] {
             _ => ["The shrine will wait.".into(), nothing_lost],
         };
     }
-    let place = match (&trial.occasion, table.iter().position(|&kept| kept == score.0)) {
+    let place = match (&trial.occasion, table.iter().position(|&kept| kept == score)) {
         (Occasion::Contest, Some(0)) => ", and a new best!".into(),
         (_, Some(place)) => format!(", number {} in the table", place + 1),
         (_, None) => String::new(),

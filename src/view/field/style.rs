@@ -1,0 +1,23 @@
+//! The style that a map has by its name, which picks its music, its doors and what drifts in its air.
+
+use strum::EnumString;
+
+use crate::level::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Style {
+    Forest,
+    Dungeon,
+    Foundry,
+    Loom,
+    Yard,
+    /// Of a map with any other name.
+    Plain,
+}
+
+impl Style {
+    pub fn of(level: &Level) -> Self {
+        level.name.parse().unwrap_or(Self::Plain)
+    }
+}
