@@ -40,9 +40,11 @@ fn every_attack_is_announced_at_least_four_tenths_of_a_second_ahead() {
 #[test]
 fn nothing_attacks_from_off_screen() {
     for class in ["turret", "spitter", "charger", "rime", "needle"] {
-        let arena =
-            Arena::sized(200, 44).band(Ground::Deep, 280, 64).with(class, at(360, 0)).set("awake", true);
-        assert_eq!(count!(arena.play().wait(900), Event::EnemyWoundUp { .. }), 0, "{class}");
+        // On a ledge within its range, which the view takes in only while the hero looks that way.
+        let lake = Arena::sized(80, 100).ground(Ground::Deep, at(-64, 104), at(128, 128));
+        let arena = lake.ground(Ground::Floor, at(-8, 176), at(16, 16)).with(class, at(0, 184));
+        let attacks = |way| count!(arena.play().face(way).wait(900), Event::EnemyWoundUp { .. }) > 0;
+        assert_eq!([Vec2::NEG_Y, Vec2::Y].map(attacks), [false, true], "{class}");
     }
 }
 

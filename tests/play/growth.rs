@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
 use crate::arena::{Arena, assert_near, at, count};
-use crate::invariants::seeded;
+use crate::seeded;
 
 /// Each upgrade in order, with what it needs: the tree as a player reads it.
 const TREE: &str = "A B C D E F:D,E,H,K,O G H I:D J:E K L:A M:B N:C O P:F Q:G R:H S:L T:K U:M V:O W:N X:I Y:P Z:J \

@@ -7,23 +7,13 @@ use glyphbound::rules::EnemyKind;
 use glyphbound::rules::enemies::Footing;
 use glyphbound::rules::vitals::{L_FLOOR, L_MAX};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use strum::IntoEnumIterator;
 
 use crate::arena::{Arena, START, at};
+use crate::seeded;
 
 const EVERYTHING: &str = "X,Z,AB,AD,AF,AN,AM,l:max,ultimate,dash_item,launch,seek,reach,punch,\
                           blast:3,slash:3,flame:3,bolt:3,splash:3,frost:3,hex:3,decoy:3,shield:3,bounce:3";
-
-/// The same cases on every run.
-pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 /// Two lock boxes, strewn with patches of ground and with things.
 fn wilderness() -> impl Strategy<Value = Arena> {

@@ -8,8 +8,8 @@ use glyphbound::console::{Console, STATUS_HEIGHT};
 use glyphbound::field::{Field, Help, Memory};
 use glyphbound::game::Options;
 use glyphbound::input::{Action, Buttons, Input};
-use glyphbound::level::{Ground, GroundMap, Level, Object, ObjectId, Reach, Rect, ThingKind};
-use glyphbound::rules::{Character, EnemyKind, Gift, Item, Orb, Spell};
+use glyphbound::level::{GroundMap, Level, Object, ObjectId, Rect};
+use glyphbound::rules::{Character, Gift, Spell};
 use glyphbound::view::canvas::Canvas;
 use glyphbound::view::cue::Cue;
 use glyphbound::view::field::FieldView;
@@ -184,31 +184,6 @@ fn with_flashes_off_a_blast_is_no_ball_of_white() {
         picture.pixels().filter(|pixel| pixel.0.iter().all(|&level| level > 230)).count()
     });
     assert!(off < on / 2, "{off} white pixels against {on}");
-}
-
-#[test]
-fn the_yard_holds_everything_and_all_of_it_can_be_reached() {
-    let yard = CONTENT.world.level("yard").unwrap();
-    let holds = |wanted: &dyn Fn(&ThingKind) -> bool| yard.things.iter().any(|thing| wanted(&thing.kind));
-    for kind in EnemyKind::iter().filter(|kind| !matches!(kind, EnemyKind::Blotlet | EnemyKind::Shear)) {
-        assert!(
-            holds(&|thing| matches!(thing, ThingKind::Enemy(placed) if placed.kind == kind)),
-            "no {kind}"
-        );
-    }
-    for item in
-        Spell::iter().map(Item::Spell).chain(Orb::iter().map(Item::Orb)).chain([Item::Rune, Item::DashItem])
-    {
-        assert!(holds(&|thing| *thing == ThingKind::Pickup(item)), "no {item:?}");
-    }
-    for ground in Ground::iter() {
-        assert!(
-            yard.ground.cells_under(yard.bounds()).any(|cell| yard.ground.get(cell) == ground),
-            "no {ground}"
-        );
-    }
-    let reach = Reach::explore(yard, &[yard.start()], &mut Character::default());
-    assert_eq!(reach.missed().map(|thing| thing.object).collect::<Vec<_>>(), []);
 }
 
 #[test]

@@ -18,10 +18,22 @@ mod places;
 mod skills;
 mod spells;
 mod weapons;
+mod yard;
 
 use std::sync::LazyLock;
 
 use glyphbound::assets::{Content, Source};
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
 /// The shipped pages, maps and texts, loaded once for all the tests.
 static CONTENT: LazyLock<Content> = LazyLock::new(|| Content::load(Source::default()).unwrap().0);
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}

@@ -12,7 +12,7 @@ use image::RgbaImage;
 use proptest::prelude::*;
 
 use super::*;
-use crate::CONTENT;
+use crate::{CONTENT, seeded};
 
 fn picture(player: &Player, looks: &Looks) -> RgbaImage {
     let mut console = Console::new();
@@ -83,7 +83,7 @@ fn coming_back_from_death_is_heard_once() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 12, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn no_input_traps_the_player_in_a_menu_or_breaks_a_drawing(

@@ -1,6 +1,5 @@
 //! Dialogues, tutorials and notes.
 
-use glyphbound::assets::{Content, Source};
 use glyphbound::field::hero::Motion;
 use glyphbound::input::Action::{Confirm, Left, Right};
 use glyphbound::level::Ground;
@@ -8,6 +7,7 @@ use glyphbound::rules::{Glyph, Orb, Spell};
 use strum::IntoEnumIterator;
 
 use super::*;
+use crate::CONTENT;
 
 const TEXT: &str = "
 [dialogue elder]
@@ -99,7 +99,7 @@ fn notes_come_in_a_fixed_order_whichever_spell_is_found_first() {
 
 #[test]
 fn every_spell_orb_and_glyph_has_its_tutorial() {
-    let script = &Content::load(Source::default()).unwrap().0.world.script;
+    let script = &CONTENT.world.script;
     let spells = Spell::iter().filter(|&spell| spell != Spell::Blast).map(|spell| spell.to_string());
     let others = ["opening", "onimaru", "ultimate", "waystone", "dash_item", "rune"].map(String::from);
     let orbs = Orb::iter().map(|orb| orb.to_string());
