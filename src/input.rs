@@ -107,7 +107,7 @@ impl Stick {
     const FULL: f32 = 100.0;
 
     /// The position as a vector no longer than 1.
-    pub fn vector(self) -> Vec2 {
+    pub(crate) fn vector(self) -> Vec2 {
         (Vec2::new(self.x.into(), self.y.into()) / Self::FULL).clamp_length_max(1.0)
     }
 }
@@ -162,7 +162,7 @@ pub struct Buttons {
 
 impl Buttons {
     /// How many ticks early a press may come and still count.
-    pub const EARLY_TICKS: u8 = 6;
+    pub(crate) const EARLY_TICKS: u8 = 6;
 
     /// Moves on to the next tick.
     pub fn update(&mut self, input: &Input) {
@@ -178,16 +178,16 @@ impl Buttons {
         &self.now
     }
 
-    pub fn held(&self, action: Action) -> bool {
+    pub(crate) fn held(&self, action: Action) -> bool {
         self.now.held.contains(action)
     }
 
     /// Whether the action went down on this very tick.
-    pub fn pressed(&self, action: Action) -> bool {
+    pub(crate) fn pressed(&self, action: Action) -> bool {
         self.held(action) && !self.before.contains(action)
     }
 
-    pub fn released(&self, action: Action) -> bool {
+    pub(crate) fn released(&self, action: Action) -> bool {
         !self.held(action) && self.before.contains(action)
     }
 
@@ -197,7 +197,7 @@ impl Buttons {
     }
 
     /// Drops the kept presses, so that those meant for a menu do not reach the field.
-    pub fn forget(&mut self) {
+    pub(crate) fn forget(&mut self) {
         self.kept = EnumMap::default();
     }
 }

@@ -1,17 +1,34 @@
 //! Glyphbound: a top-down action game on a small fantasy console.
+//!
+//! [`run`] is the whole interface. The hidden modules are public only so that this package's own tests and
+//! benchmarks can reach them: they are not stable, and may change in any release.
 
+#[doc(hidden)]
 pub mod assets;
+#[doc(hidden)]
 pub mod bot;
-pub mod cli;
+mod cli;
+#[doc(hidden)]
 pub mod console;
+#[doc(hidden)]
 pub mod duel;
+#[doc(hidden)]
 pub mod field;
+#[doc(hidden)]
 pub mod game;
 mod host;
+#[doc(hidden)]
 pub mod input;
+#[doc(hidden)]
 pub mod level;
+#[doc(hidden)]
 pub mod rules;
+#[doc(hidden)]
 pub mod runner;
-pub mod sound;
+mod sound;
+#[doc(hidden)]
 pub mod store;
+#[doc(hidden)]
 pub mod view;
+
+pub use cli::run;

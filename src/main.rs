@@ -1,5 +1,5 @@
 //! The `glyphbound` command.
 
 fn main() -> std::process::ExitCode {
-    glyphbound::cli::run()
+    glyphbound::run()
 }

@@ -83,7 +83,7 @@ impl Loader {
 
     /// The folders on disk that hold, or could come to hold, a file that is read. None need be watched
     /// recursively.
-    pub fn folders(&self) -> BTreeSet<PathBuf> {
+    pub(crate) fn folders(&self) -> BTreeSet<PathBuf> {
         let readers =
             self.maps.values().map(|map| &map.reader).chain(self.charset.iter().map(|made| &made.reader));
         let built_in = super::built_in().filter_map(|(path, _)| self.files().on_disk(&path));

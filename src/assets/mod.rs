@@ -15,11 +15,12 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
-pub use check::check;
-pub use files::{LARGEST_TEXT, built_in, stem as map_name};
 pub use loader::Loader;
-pub use problem::{Problem, Severity};
-pub use scenery::Scenery;
+
+pub(crate) use check::check;
+pub(crate) use files::{LARGEST_TEXT, built_in, stem as map_name};
+pub(crate) use problem::Problem;
+pub(crate) use scenery::Scenery;
 
 use crate::console::{Charset, Framebuffer};
 use crate::game::World;
@@ -36,7 +37,7 @@ pub struct Source {
 
 impl Source {
     /// Says so if the folder has neither `charset/` nor `levels/`, and so would change nothing.
-    pub fn mistaken_folder(&self) -> Option<Problem> {
+    pub(crate) fn mistaken_folder(&self) -> Option<Problem> {
         let folder = self.folder.as_ref()?;
         let is_bare = !folder.join("charset").is_dir() && !folder.join("levels").is_dir();
         let message = "there is no charset/ or levels/ folder there: name the folder that holds them";
@@ -72,7 +73,7 @@ impl Content {
     }
 
     /// Whether nothing had changed between the two loads that gave these.
-    pub fn is_same_as(&self, other: &Self) -> bool {
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
         let sceneries =
             |content: &Self| content.maps.values().map(|map| Arc::as_ptr(&map.scenery)).collect::<Vec<_>>();
         self.digest == other.digest
@@ -82,7 +83,7 @@ impl Content {
     }
 
     /// Decodes all that would otherwise wait until it is first shown. Any thread can, while another draws.
-    pub fn prepare(&self) {
+    pub(crate) fn prepare(&self) {
         let boards: Vec<_> = self.maps.values().map(|map| map.scenery.framebuffer()).collect();
         self.charset.prepare();
         boards.into_iter().for_each(Framebuffer::prepare);
@@ -94,7 +95,7 @@ impl Content {
 }
 
 /// Reads any PNG on disk as the game reads its own.
-pub fn read_picture(path: &Path) -> Result<RgbaImage, Problem> {
+pub(crate) fn read_picture(path: &Path) -> Result<RgbaImage, Problem> {
     let mut reader = files::Reader::new(&files::Files::Disk);
     let (file, bytes) = (reader.files.name(path), reader.png(path)?);
     let png = png::Png::open(&file, &bytes)?;
@@ -103,7 +104,7 @@ pub fn read_picture(path: &Path) -> Result<RgbaImage, Problem> {
 }
 
 /// Reads any text file on disk as the game reads its own.
-pub fn read_text(path: &Path) -> Result<String, Problem> {
+pub(crate) fn read_text(path: &Path) -> Result<String, Problem> {
     files::Reader::new(&files::Files::Disk).text(path)
 }
 

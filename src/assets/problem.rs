@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-pub use crate::level::Severity;
+use crate::level::Severity;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -14,20 +14,20 @@ pub struct Problem {
 
 impl Problem {
     /// The file cannot be used.
-    pub fn error(file: &str, message: impl fmt::Display) -> Self {
+    pub(crate) fn error(file: &str, message: impl fmt::Display) -> Self {
         Self { severity: Severity::Error, file: file.into(), line: None, message: message.to_string() }
     }
 
     /// The file can be used, though not quite as it was meant.
-    pub fn warning(file: &str, message: impl fmt::Display) -> Self {
+    pub(crate) fn warning(file: &str, message: impl fmt::Display) -> Self {
         Self { severity: Severity::Warning, ..Self::error(file, message) }
     }
 
-    pub fn at_line(self, line: usize) -> Self {
+    pub(crate) fn at_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }
 
-    pub fn is_error(&self) -> bool {
+    pub(crate) fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
 }

@@ -38,17 +38,17 @@ impl Scenery {
     }
 
     /// The cells, with every animation on its first frame.
-    pub fn framebuffer(&self) -> &Framebuffer {
+    pub(crate) fn framebuffer(&self) -> &Framebuffer {
         &self.0.framebuffer
     }
 
     /// The map's background colour.
-    pub fn backdrop(&self) -> Option<Rgb> {
+    pub(crate) fn backdrop(&self) -> Option<Rgb> {
         self.0.backdrop
     }
 
     /// Brings `cells` of a copy of this scenery's framebuffer to how they look at `tick`.
-    pub fn animate(&self, framebuffer: &mut Framebuffer, cells: Rect, tick: u64) {
+    pub(crate) fn animate(&self, framebuffer: &mut Framebuffer, cells: Rect, tick: u64) {
         let Painted { animations, moving, .. } = &*self.0;
         let frames: Vec<Block> = animations.iter().map(|animation| animation.frame_at(tick)).collect();
         for y in cells.min.y..cells.max.y {

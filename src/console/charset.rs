@@ -57,7 +57,7 @@ impl Artwork {
         Self { page, glyphs: LazyLock::new(Box::new(move || Pages::of(own, &decode()))) }
     }
 
-    pub fn block(&self) -> Block {
+    pub(crate) fn block(&self) -> Block {
         self.page.block
     }
 
@@ -81,12 +81,12 @@ impl Charset {
         self.named.get(&key).map(|artwork| artwork.block())
     }
 
-    pub fn pages(&self) -> impl Iterator<Item = &Page> {
+    pub(crate) fn pages(&self) -> impl Iterator<Item = &Page> {
         self.named.values().map(|artwork| &artwork.page)
     }
 
     /// Decodes everything now, so that no frame has to.
-    pub fn prepare(&self) {
+    pub(crate) fn prepare(&self) {
         self.named.values().for_each(|artwork| _ = artwork.glyphs());
     }
 

@@ -20,9 +20,9 @@ pub struct TintId(u8);
 pub struct Cell(u32);
 
 impl Cell {
-    pub const EMPTY: Self = Self(0);
+    pub(crate) const EMPTY: Self = Self(0);
     /// How many glyphs a cell can tell apart.
-    pub const ADDRESSES: usize = 1 << Self::FLIP_SHIFT;
+    pub(crate) const ADDRESSES: usize = 1 << Self::FLIP_SHIFT;
     const FLIP_SHIFT: u32 = 21;
     const TINT_SHIFT: u32 = 24;
 
@@ -34,11 +34,11 @@ impl Cell {
         GlyphId(self.0 % Self::ADDRESSES as u32)
     }
 
-    pub fn flip(self) -> Flip {
+    pub(crate) fn flip(self) -> Flip {
         Flip((self.0 >> Self::FLIP_SHIFT) as u8 & 7)
     }
 
-    pub fn tint(self) -> TintId {
+    pub(crate) fn tint(self) -> TintId {
         TintId((self.0 >> Self::TINT_SHIFT) as u8)
     }
 
@@ -87,7 +87,7 @@ impl Default for Framebuffer {
 }
 
 impl Framebuffer {
-    pub const BOUNDS: Rect = Rect { min: IVec2::new(0, -STATUS_ROWS), max: BOARD_CELLS };
+    pub(crate) const BOUNDS: Rect = Rect { min: IVec2::new(0, -STATUS_ROWS), max: BOARD_CELLS };
 
     pub fn new(pages: Arc<Pages>) -> Self {
         let showing = vec![Showing::NOTHING; CELL_COUNT];
@@ -112,7 +112,7 @@ impl Framebuffer {
     }
 
     /// Lists a tint for cells to name, unless the list is full.
-    pub fn add_tint(&mut self, ink: Ink) -> Option<TintId> {
+    pub(crate) fn add_tint(&mut self, ink: Ink) -> Option<TintId> {
         let index = self.tints.iter().position(|&known| known == ink).unwrap_or(self.tints.len());
         let id = TintId(index.try_into().ok()?);
         if index == self.tints.len() {
@@ -121,7 +121,7 @@ impl Framebuffer {
         Some(id)
     }
 
-    pub fn pages(&self) -> &Pages {
+    pub(crate) fn pages(&self) -> &Pages {
         &self.pages
     }
 
@@ -143,7 +143,7 @@ impl Framebuffer {
     }
 
     /// The cells that show at a place, from the top down.
-    pub fn cells_at(&self, at: IVec2) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells_at(&self, at: IVec2) -> impl Iterator<Item = Cell> {
         let showing =
             if Self::BOUNDS.contains(at) { self.showing[Self::index(at)] } else { Showing::NOTHING };
         let planes = self.planes.iter().enumerate().rev();
@@ -185,7 +185,7 @@ impl Framebuffer {
     }
 
     /// Makes the miniature now, so that no frame has to.
-    pub fn prepare(&self) {
+    pub(crate) fn prepare(&self) {
         self.miniature();
     }
 

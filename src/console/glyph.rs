@@ -97,14 +97,14 @@ impl Flip {
     pub const X: Self = Self(1);
     /// Top and bottom change places.
     pub const Y: Self = Self(2);
-    pub const DIAGONAL: Self = Self(4);
+    pub(crate) const DIAGONAL: Self = Self(4);
 
     pub const fn new(x: bool, y: bool, diagonal: bool) -> Self {
         Self(x as u8 | (y as u8) << 1 | (diagonal as u8) << 2)
     }
 
     /// A rotation by quarter turns, clockwise on screen.
-    pub const fn turns(quarters: i32) -> Self {
+    pub(crate) const fn turns(quarters: i32) -> Self {
         match quarters.rem_euclid(4) {
             0 => Self::NONE,
             1 => Self::new(true, false, true),
@@ -134,7 +134,7 @@ impl Flip {
     }
 
     /// Where the square at `place` in a grid of `size` ends up.
-    pub fn place(self, place: IVec2, size: IVec2) -> IVec2 {
+    pub(crate) fn place(self, place: IVec2, size: IVec2) -> IVec2 {
         let (place, last) = (self.size(place), self.size(size) - 1);
         IVec2::new(
             if self.has(Self::X) { last.x - place.x } else { place.x },

@@ -7,12 +7,11 @@ pub(super) type Pixel = u32;
 pub struct Rgb(pub u8, pub u8, pub u8);
 
 impl Rgb {
-    pub const BLACK: Self = Self(0, 0, 0);
     /// The white that tintable glyphs are painted in. A tint turns exactly this colour into its own.
     pub const WHITE: Self = Self(251, 248, 238);
 
     /// The colour `amount` (0 to 1) of the way to `other`.
-    pub fn mix(self, other: Self, amount: f32) -> Self {
+    pub(crate) fn mix(self, other: Self, amount: f32) -> Self {
         let amount = amount.clamp(0.0, 1.0);
         let mix = |a: u8, b: u8| (f32::from(a) + (f32::from(b) - f32::from(a)) * amount + 0.5) as u8;
         Self(mix(self.0, other.0), mix(self.1, other.1), mix(self.2, other.2))
@@ -74,25 +73,26 @@ pub struct Ink {
 
 impl Ink {
     /// What is painted is what shows.
-    pub const PLAIN: Self = Self { gain: [UNITY; 3], flash_colour: Rgb::WHITE, flash: 0, opacity: u8::MAX };
+    pub(crate) const PLAIN: Self =
+        Self { gain: [UNITY; 3], flash_colour: Rgb::WHITE, flash: 0, opacity: u8::MAX };
 
     /// Multiplies colours so that [`Rgb::WHITE`] becomes `colour`.
-    pub fn tinted(self, colour: Rgb) -> Self {
+    pub(crate) fn tinted(self, colour: Rgb) -> Self {
         self.with_gain(colour, Rgb::WHITE)
     }
 
     /// Multiplies colours so that pure white becomes `colour`, as a layer's tint does in Tiled.
-    pub fn multiplied(self, colour: Rgb) -> Self {
+    pub(crate) fn multiplied(self, colour: Rgb) -> Self {
         self.with_gain(colour, Rgb(u8::MAX, u8::MAX, u8::MAX))
     }
 
     /// Moves every colour `amount` (0 to 1) of the way to `colour`.
-    pub fn flashed(self, colour: Rgb, amount: f32) -> Self {
+    pub(crate) fn flashed(self, colour: Rgb, amount: f32) -> Self {
         Self { flash_colour: colour, flash: byte(amount), ..self }
     }
 
     /// Multiplies the opacity by `opacity` (0 to 1).
-    pub fn faded(self, opacity: f32) -> Self {
+    pub(crate) fn faded(self, opacity: f32) -> Self {
         Self { opacity: byte(f32::from(self.opacity) / 255.0 * opacity.min(1.0)), ..self }
     }
 

@@ -16,22 +16,27 @@ mod sprite;
 mod surface;
 mod vectors;
 
-pub use charset::{Artwork, Charset, PageKey};
-pub use framebuffer::{Cell, Framebuffer, Plane, TintId};
+pub use framebuffer::{Cell, Framebuffer, TintId};
 pub use glyph::Flip;
-pub use ink::{Ink, Rgb};
-pub use pages::{Bank, Block, GlyphId, Located, Page, Pages};
+pub use ink::Rgb;
+pub use pages::{Bank, Pages};
 pub use rect::Rect;
-pub use screen::{Camera, Console, Layer};
-pub use sprite::{Anchor, Sprite};
+pub use screen::Console;
+
+pub(crate) use charset::{Artwork, Charset, PageKey};
+pub(crate) use framebuffer::Plane;
+pub(crate) use ink::Ink;
+pub(crate) use pages::{Block, GlyphId, Located, Page};
+pub(crate) use screen::Layer;
+pub(crate) use sprite::{Anchor, Sprite};
 
 use glam::IVec2;
 
 /// The side of a glyph, and so of a cell, in pixels.
 pub const GLYPH: i32 = 8;
 /// The framebuffer in cells: the status rows, then the board.
-pub const CELLS: IVec2 = IVec2::new(500, 252);
-pub const STATUS_ROWS: i32 = 2;
+pub(crate) const CELLS: IVec2 = IVec2::new(500, 252);
+pub(crate) const STATUS_ROWS: i32 = 2;
 pub const STATUS_HEIGHT: i32 = STATUS_ROWS * GLYPH;
 /// The board in cells.
 pub const BOARD_CELLS: IVec2 = IVec2::new(CELLS.x, CELLS.y - STATUS_ROWS);
@@ -39,9 +44,7 @@ pub const BOARD_CELLS: IVec2 = IVec2::new(CELLS.x, CELLS.y - STATUS_ROWS);
 pub const FRAMEBUFFER: IVec2 = IVec2::new(CELLS.x * GLYPH, CELLS.y * GLYPH);
 /// What the player sees, in pixels: the status rows, then a window on the board.
 pub const VIEWPORT: IVec2 = IVec2::new(640, 360);
-/// The part of the viewport that shows the board.
-pub const WINDOW: IVec2 = IVec2::new(VIEWPORT.x, VIEWPORT.y - STATUS_HEIGHT);
-pub const MAX_PLANES: usize = 16;
+pub(crate) const MAX_PLANES: usize = 16;
 
 #[cfg(test)]
 mod tests;

@@ -17,7 +17,7 @@ pub enum Bank {
 impl Bank {
     pub const ALL: [Self; 3] = [Self::Player, Self::Enemies, Self::Level];
 
-    pub const fn first_code(self) -> u8 {
+    pub(crate) const fn first_code(self) -> u8 {
         match self {
             Self::Player => 0,
             Self::Enemies => 64,
@@ -34,7 +34,7 @@ impl Bank {
     }
 
     /// The folder under `charset/` that holds its pages.
-    pub const fn folder(self) -> &'static str {
+    pub(crate) const fn folder(self) -> &'static str {
         match self {
             Self::Player => "player",
             Self::Enemies => "enemies",
@@ -68,7 +68,7 @@ pub struct Block {
 }
 
 impl Block {
-    pub const EMPTY: Self = Self::measure(IVec2::ZERO);
+    pub(crate) const EMPTY: Self = Self::measure(IVec2::ZERO);
 
     /// A block that has a size, in glyphs, and is not to be drawn.
     pub const fn measure(size: IVec2) -> Self {
@@ -87,7 +87,7 @@ impl Block {
     }
 
     /// The part of the block inside `glyphs`.
-    pub fn part(self, glyphs: Rect) -> Self {
+    pub(crate) fn part(self, glyphs: Rect) -> Self {
         let part = glyphs.intersect(Rect::at(IVec2::ZERO, self.size));
         if part.is_empty() {
             Self::EMPTY
@@ -134,7 +134,7 @@ impl Default for Pages {
 
 impl Pages {
     /// Growing past `slots` copies every glyph and leaves a hole in the heap; room that is never used costs nothing.
-    pub fn with_room(slots: usize) -> Self {
+    pub(crate) fn with_room(slots: usize) -> Self {
         let mut glyphs = Vec::with_capacity(1 + slots);
         // Address 0 draws nothing.
         glyphs.push(Glyph::CLEAR);
@@ -155,7 +155,7 @@ impl Pages {
     }
 
     /// Adds `size` glyphs, asking `corner` at which pixel of `picture` each begins.
-    pub fn cut(
+    pub(crate) fn cut(
         &mut self,
         file: &str,
         bank: Bank,
@@ -186,14 +186,14 @@ impl Pages {
         self.pages.iter()
     }
 
-    pub fn locate(&self, id: GlyphId) -> Option<Located<'_>> {
+    pub(crate) fn locate(&self, id: GlyphId) -> Option<Located<'_>> {
         let page = self.pages[..self.pages.partition_point(|page| page.block.first <= id.0)].last()?;
         let index = (id.0 - page.block.first) as i32;
         let place = IVec2::new(index.checked_rem(page.block.stride)?, index / page.block.stride);
         Some(Located { page, place, code: page.bank.first_code() + (index as usize % PAGE_SLOTS) as u8 })
     }
 
-    pub fn is_blank(&self, id: GlyphId) -> bool {
+    pub(crate) fn is_blank(&self, id: GlyphId) -> bool {
         self.coverage(id) == Coverage::Empty
     }
 

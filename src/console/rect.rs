@@ -11,7 +11,7 @@ pub struct Rect {
 
 impl Rect {
     /// Larger than anything drawn, yet small enough to be moved without overflow.
-    pub const EVERYWHERE: Self = Self { min: IVec2::splat(-(1 << 29)), max: IVec2::splat(1 << 29) };
+    pub(crate) const EVERYWHERE: Self = Self { min: IVec2::splat(-(1 << 29)), max: IVec2::splat(1 << 29) };
 
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { min: IVec2::new(x, y), max: IVec2::new(x + width, y + height) }
@@ -37,11 +37,11 @@ impl Rect {
         point.cmpge(self.min).all() && point.cmplt(self.max).all()
     }
 
-    pub fn intersect(self, other: Self) -> Self {
+    pub(crate) fn intersect(self, other: Self) -> Self {
         Self { min: self.min.max(other.min), max: self.max.min(other.max) }
     }
 
-    pub fn moved(self, by: IVec2) -> Self {
+    pub(crate) fn moved(self, by: IVec2) -> Self {
         Self { min: self.min + by, max: self.max + by }
     }
 

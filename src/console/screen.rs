@@ -77,7 +77,7 @@ impl Console {
         (self.camera, self.fade, self.hide_status_rows, self.hide_planes) = Default::default();
     }
 
-    pub fn charset(&self) -> &Charset {
+    pub(crate) fn charset(&self) -> &Charset {
         &self.charset
     }
 
@@ -86,11 +86,11 @@ impl Console {
         self.framebuffer.clone_from(framebuffer);
     }
 
-    pub fn framebuffer(&self) -> &Framebuffer {
+    pub(crate) fn framebuffer(&self) -> &Framebuffer {
         &self.framebuffer
     }
 
-    pub fn framebuffer_mut(&mut self) -> &mut Framebuffer {
+    pub(crate) fn framebuffer_mut(&mut self) -> &mut Framebuffer {
         &mut self.framebuffer
     }
 
@@ -99,7 +99,7 @@ impl Console {
     }
 
     /// A sprite of a whole board at one pixel a cell, good for this frame.
-    pub fn miniature(&mut self, board: &Framebuffer, corner: IVec2) -> Sprite {
+    pub(crate) fn miniature(&mut self, board: &Framebuffer, corner: IVec2) -> Sprite {
         let mut sprite = Sprite::new(board.miniature().block, corner, Anchor::TopLeft);
         sprite.source = Source::Miniature(self.miniatures.len());
         self.miniatures.push(Arc::clone(board.miniature()));
@@ -171,7 +171,7 @@ impl Console {
     }
 
     /// The whole framebuffer as a picture, clear where nothing is drawn.
-    pub fn board_picture(&self) -> RgbaImage {
+    pub(crate) fn board_picture(&self) -> RgbaImage {
         let mut picture = RgbaImage::new(FRAMEBUFFER.x as u32, FRAMEBUFFER.y as u32);
         self.render_board(&mut picture);
         for [colour @ .., alpha] in picture.as_chunks_mut::<4>().0 {
@@ -183,13 +183,13 @@ impl Console {
     }
 
     /// Takes every sprite away, leaving the planes bare.
-    pub fn clear_sprites(&mut self) {
+    pub(crate) fn clear_sprites(&mut self) {
         self.miniatures.clear();
         self.sprites.values_mut().for_each(Vec::clear);
     }
 
     /// The glyphs under a point of the viewport, from the front to the back.
-    pub fn glyphs_at(&self, point: IVec2) -> Vec<Located<'_>> {
+    pub(crate) fn glyphs_at(&self, point: IVec2) -> Vec<Located<'_>> {
         let on_board = point - self.board_origin();
         let sprites = |layer: Layer, point: IVec2| {
             self.sprites[layer].iter().rev().filter_map(move |sprite| {
@@ -210,7 +210,7 @@ impl Console {
     }
 
     /// The board's cells that the viewport can show.
-    pub fn cells_in_view(&self) -> Rect {
+    pub(crate) fn cells_in_view(&self) -> Rect {
         let corner = (-self.board_origin()).div_euclid(IVec2::splat(GLYPH));
         Rect::at(corner, VIEWPORT / GLYPH + 1)
     }

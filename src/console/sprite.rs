@@ -58,65 +58,65 @@ impl Sprite {
         }
     }
 
-    pub fn anchor(&mut self, anchor: Anchor) -> &mut Self {
+    pub(crate) fn anchor(&mut self, anchor: Anchor) -> &mut Self {
         self.anchor = anchor;
         self
     }
 
     /// Moves the picture by whole pixels without changing its place in the order: a jump, a recoil.
-    pub fn nudge(&mut self, x: i32, y: i32) -> &mut Self {
+    pub(crate) fn nudge(&mut self, x: i32, y: i32) -> &mut Self {
         self.at += IVec2::new(x, y);
         self
     }
 
     /// Sorts it as if its feet were this many pixels further down, without moving it.
-    pub fn forward(&mut self, pixels: i32) -> &mut Self {
+    pub(crate) fn forward(&mut self, pixels: i32) -> &mut Self {
         self.feet += pixels;
         self
     }
 
     /// Flips the whole block, after any flip it already has.
-    pub fn flip(&mut self, flip: Flip) -> &mut Self {
+    pub(crate) fn flip(&mut self, flip: Flip) -> &mut Self {
         self.flip = self.flip.then(flip);
         self
     }
 
     /// Swaps left and right if `mirrored`.
-    pub fn mirror(&mut self, mirrored: bool) -> &mut Self {
+    pub(crate) fn mirror(&mut self, mirrored: bool) -> &mut Self {
         self.flip(Flip::new(mirrored, false, false))
     }
 
     /// Multiplies its colours so that white paint becomes `colour`.
-    pub fn tint(&mut self, colour: Rgb) -> &mut Self {
+    pub(crate) fn tint(&mut self, colour: Rgb) -> &mut Self {
         self.ink = self.ink.tinted(colour);
         self
     }
 
     /// Moves its colours `amount` (0 to 1) of the way to `colour`. At 1 it is a silhouette.
-    pub fn flash(&mut self, colour: Rgb, amount: f32) -> &mut Self {
+    pub(crate) fn flash(&mut self, colour: Rgb, amount: f32) -> &mut Self {
         self.ink = self.ink.flashed(colour, amount);
         self
     }
 
     /// From 0 (unseen) to 1.
-    pub fn opacity(&mut self, opacity: f32) -> &mut Self {
+    pub(crate) fn opacity(&mut self, opacity: f32) -> &mut Self {
         self.ink = self.ink.faded(opacity);
         self
     }
 
-    pub fn ink(&mut self, ink: Ink) -> &mut Self {
+    pub(crate) fn ink(&mut self, ink: Ink) -> &mut Self {
         self.ink = ink;
         self
     }
 
     /// Enlarges it a whole number of times.
-    pub fn zoom(&mut self, times: i32) -> &mut Self {
+    pub(crate) fn zoom(&mut self, times: i32) -> &mut Self {
         self.zoom = times.max(1);
         self
     }
 
     /// Cuts it short, or repeats it, to this size in pixels.
-    pub fn span(&mut self, width: i32, height: i32) -> &mut Self {
+    pub(crate) fn span(&mut self, width: i32, height: i32) -> &mut Self {
         self.span = Some(IVec2::new(width, height));
         self
     }
@@ -127,12 +127,12 @@ impl Sprite {
     }
 
     /// Shows only this part of it, measured from its top left corner as drawn. Set size and position first.
-    pub fn crop(&mut self, part: Rect) -> &mut Self {
+    pub(crate) fn crop(&mut self, part: Rect) -> &mut Self {
         self.clip(part.moved(self.bounds().min))
     }
 
     /// Shows only what is inside `area`, which is in its layer's coordinates: the viewport's or the board's.
-    pub fn clip(&mut self, area: Rect) -> &mut Self {
+    pub(crate) fn clip(&mut self, area: Rect) -> &mut Self {
         self.clip = self.clip.intersect(area);
         self
     }

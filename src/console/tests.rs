@@ -146,7 +146,7 @@ fn overlays_hide_only_what_they_cover_wholly() {
     let mut rig = Rig::new();
     rig.plane(false, Rect::new(0, 0, 80, 43), rig.white, Ink::PLAIN);
     for (area, colour, opacity) in [
-        (Rect::new(0, 0, 640, 360), Rgb::BLACK, 0.5),
+        (Rect::new(0, 0, 640, 360), Rgb(0, 0, 0), 0.5),
         (Rect::new(0, 100, 640, 10), GREEN, 1.0),
         (Rect::new(0, 0, 639, 50), BLUE, 1.0),
         (Rect::new(0, 0, 640, 30), RED, 1.0),

@@ -41,7 +41,7 @@ impl Grip {
     }
 
     /// Ignores the actions that work menus, until they have been let go.
-    pub fn leave_menu(&mut self) {
+    pub(crate) fn leave_menu(&mut self) {
         self.stale = [Action::Up, Action::Skill1, Action::Confirm].into_iter().collect();
     }
 }

@@ -178,17 +178,17 @@ impl Hero {
     }
 
     /// What a strike covers, until it connects or its cut is over.
-    pub fn blade(&self) -> Option<(Charge, Rect)> {
+    pub(crate) fn blade(&self) -> Option<(Charge, Rect)> {
         let Act::Strike { level, connected: false } = self.act else { return None };
         (!self.is_recovering()).then(|| (level, self.body.area(0.0..BLADE_REACH, -BLADE_BELOW..BLADE_ABOVE)))
     }
 
     /// Whether a jump would cancel the strike that he is in.
-    pub fn can_cancel(&self) -> bool {
+    pub(crate) fn can_cancel(&self) -> bool {
         matches!(self.act, Act::Strike { level, connected: true } if level >= Charge::Two)
     }
 
-    pub fn is_dashing(&self) -> bool {
+    pub(crate) fn is_dashing(&self) -> bool {
         matches!(self.act, Act::Dash { .. })
     }
 

@@ -17,12 +17,15 @@ use serde::Serialize;
 
 pub use event::Event;
 pub use grip::Grip;
-pub use hero::Hero;
 pub use oni::Oni;
 pub use shot::Shot;
-pub use space::{Body, FLOOR, MIDDLE, Side, WALLS};
-pub use tally::{Hit, Riichi, Tally};
-pub use tape::Tape;
+pub use space::{Body, FLOOR, MIDDLE, WALLS};
+pub use tally::Hit;
+
+pub(crate) use hero::Hero;
+pub(crate) use space::Side;
+pub(crate) use tally::{Riichi, Tally};
+pub(crate) use tape::Tape;
 
 use crate::input::Actions;
 use crate::rules::trial::{BLADE_REACH, Course};
@@ -32,7 +35,7 @@ use presses::Presses;
 /// How long an oni or the hero lies before the trial moves on.
 pub const LYING_TICKS: u32 = 110;
 /// How long time stands still for a blow.
-pub const PERFECT_STOP: u32 = 54;
+pub(crate) const PERFECT_STOP: u32 = 54;
 const WOUND_STOP: u32 = 14;
 const SHIELD_STOP: u32 = 8;
 const FELLING_STOP: u32 = 24;

@@ -192,7 +192,7 @@ impl Oni {
         self.body.area(-rule.width / 2.0..rule.width / 2.0, 0.0..rule.height)
     }
 
-    pub fn can_be_hit(&self) -> bool {
+    pub(crate) fn can_be_hit(&self) -> bool {
         self.act != Act::Fallen
     }
 
@@ -202,12 +202,12 @@ impl Oni {
     }
 
     /// How much of the act is over, from 0 to 1.
-    pub fn progress(&self) -> f32 {
+    pub(crate) fn progress(&self) -> f32 {
         (self.age as f32 / self.span.max(1) as f32).min(1.0)
     }
 
     /// Where his attack harms in this tick.
-    pub fn harm(&self) -> Option<Rect> {
+    pub(crate) fn harm(&self) -> Option<Rect> {
         let Act::Attack(attack) = self.act else { return None };
         let x = if attack.rule().delivery == Delivery::Summons { self.mark.x } else { self.body.feet.x };
         (!self.is_spent).then(|| self.reach(attack, Vec2::new(x, self.body.feet.y)))

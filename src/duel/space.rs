@@ -21,7 +21,7 @@ pub enum Side {
 }
 
 impl Side {
-    pub fn toward(from: f32, to: f32) -> Self {
+    pub(crate) fn toward(from: f32, to: f32) -> Self {
         if to < from { Self::Left } else { Self::Right }
     }
 
@@ -33,7 +33,7 @@ impl Side {
         if self == Self::Left { Self::Right } else { Self::Left }
     }
 
-    pub fn action(self) -> Action {
+    pub(crate) fn action(self) -> Action {
         if self == Self::Left { Action::Left } else { Action::Right }
     }
 }
@@ -54,11 +54,11 @@ impl Body {
         self.feet.y < FLOOR
     }
 
-    pub fn is_moving(&self) -> bool {
+    pub(crate) fn is_moving(&self) -> bool {
         self.velocity != Vec2::ZERO || self.is_airborne()
     }
 
-    pub fn faces(&self, other: &Self) -> bool {
+    pub(crate) fn faces(&self, other: &Self) -> bool {
         (other.feet.x - self.feet.x) * self.facing.sign() >= 0.0
     }
 

@@ -77,7 +77,7 @@ impl Tally {
         matches!(self.riichi, Riichi::Declared(_))
     }
 
-    pub fn can_declare(&self) -> bool {
+    pub(crate) fn can_declare(&self) -> bool {
         self.riichi == Riichi::Owed(Points::ZERO) && self.score >= RIICHI_COST
     }
 

@@ -31,7 +31,7 @@ pub struct Decoy {
 }
 
 impl Decoy {
-    pub const RADIUS: f32 = 6.0;
+    pub(crate) const RADIUS: f32 = 6.0;
 
     pub(super) fn new(hologram: Hologram, rank: Rank, pos: Vec2, facing: Vec2) -> Self {
         Self {

@@ -38,15 +38,15 @@ pub enum Life {
 }
 
 impl Life {
-    pub const ARRIVAL: Ticks = Ticks::secs(0.7);
-    pub const ENTRANCE: Ticks = Ticks::secs(1.6);
+    pub(crate) const ARRIVAL: Ticks = Ticks::secs(0.7);
+    pub(crate) const ENTRANCE: Ticks = Ticks::secs(1.6);
     /// The end of a boss's entrance, for which it roars. Until then it is only coming into view.
-    pub const ROAR: Ticks = Ticks::secs(0.8);
-    pub const RAGE: Ticks = Ticks::secs(1.1);
-    pub const DEATH: Ticks = Ticks::secs(0.3);
-    pub const BOSS_DEATH: Ticks = Ticks::secs(2.5);
+    pub(crate) const ROAR: Ticks = Ticks::secs(0.8);
+    pub(crate) const RAGE: Ticks = Ticks::secs(1.1);
+    pub(crate) const DEATH: Ticks = Ticks::secs(0.3);
+    pub(crate) const BOSS_DEATH: Ticks = Ticks::secs(2.5);
     /// The end of a boss's death scene, for which it lies broken.
-    pub const BOSS_RUIN: Ticks = Ticks::secs(0.8);
+    pub(crate) const BOSS_RUIN: Ticks = Ticks::secs(0.8);
 }
 
 /// The four states that an enemy shows from outside.
@@ -120,7 +120,7 @@ pub struct Enemy {
 }
 
 impl Enemy {
-    pub const FLINCH: Ticks = Ticks(8.0);
+    pub(crate) const FLINCH: Ticks = Ticks(8.0);
     pub(super) const REEL: Ticks = Ticks::secs(0.5);
 
     pub(super) fn new(
@@ -173,7 +173,7 @@ impl Enemy {
         self.species().radius
     }
 
-    pub fn flies(&self) -> bool {
+    pub(crate) fn flies(&self) -> bool {
         self.species().footing == Footing::Flies
     }
 
@@ -182,7 +182,7 @@ impl Enemy {
     }
 
     /// Whether the launch orb has sent it flying, to explode.
-    pub fn is_launched(&self) -> bool {
+    pub(crate) fn is_launched(&self) -> bool {
         self.throw.as_ref().is_some_and(|throw| throw.launched)
     }
 
@@ -196,7 +196,7 @@ impl Enemy {
     }
 
     /// Whether attacks can hurt it now, so that it is worth aiming at.
-    pub fn is_vulnerable(&self) -> bool {
+    pub(crate) fn is_vulnerable(&self) -> bool {
         self.is_tangible() && self.species().stature != Stature::Invulnerable
     }
 
@@ -216,7 +216,7 @@ impl Enemy {
     }
 
     /// The damage that touching it would do now.
-    pub fn harm(&self) -> Health {
+    pub(crate) fn harm(&self) -> Health {
         let able = self.life == Life::Alive && self.ailments.pace() > 0.0 && !self.spent.is_running();
         match self.stance.pose {
             _ if !able || !self.is_announced() => Health::ZERO,
@@ -238,7 +238,7 @@ impl Enemy {
     }
 
     /// Whether nothing solid stands between. A rooted enemy may be set into a wall, so its near side counts.
-    pub fn is_in_sight_from(&self, point: Vec2, terrain: &Terrain) -> bool {
+    pub(crate) fn is_in_sight_from(&self, point: Vec2, terrain: &Terrain) -> bool {
         terrain.trace(point, self.pos).is_none_or(|impact| {
             self.species().footing != Footing::Walks && impact.point.distance(self.pos) <= self.radius() + 2.0
         })

@@ -41,7 +41,7 @@ pub struct Hazard {
 
 impl Hazard {
     /// Where a laser's two turrets or the four pylons stand.
-    pub fn posts(thing: &Thing) -> Vec<Vec2> {
+    pub(crate) fn posts(thing: &Thing) -> Vec<Vec2> {
         let inner = thing.rect.grown(-CELL);
         let middle = inner.centre();
         match thing.kind {

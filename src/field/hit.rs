@@ -51,12 +51,12 @@ pub enum Credit {
 }
 
 impl Credit {
-    pub fn is_hero(self) -> bool {
+    pub(crate) fn is_hero(self) -> bool {
         !matches!(self, Self::World | Self::Nobody)
     }
 
     /// The hero whose ultimate a kill charges.
-    pub fn meter(self) -> Option<Form> {
+    pub(crate) fn meter(self) -> Option<Form> {
         match self {
             Self::Hero(form) => Some(form),
             Self::Sabre => Some(Form::Fang),

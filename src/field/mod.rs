@@ -30,25 +30,34 @@ use std::sync::Arc;
 use glam::Vec2;
 use serde::Serialize;
 
-pub use aura::Aura;
-pub use brain::{Guard, Pose, Stance};
-pub use camera::{Camera, VIEW_SIZE, confine};
-pub use crowd::Crowd;
-pub use decoy::Decoy;
-pub use enemy::{Activity, Casing, Enemy, EnemyId, Life};
+pub use brain::Pose;
+pub use camera::VIEW_SIZE;
+pub use enemy::{Activity, Enemy, Life};
 pub use event::{Event, Lack};
-pub use fight::Fight;
-pub use hazard::{Hazard, HazardPhase};
+pub use hazard::HazardPhase;
 pub use hero::Hero;
-pub use hit::{Manner, Target};
-pub use motion::{Body, Gait};
-pub use pickup::{Pickup, Pickups};
-pub use props::{Memory, Prop, Props};
-pub use shape::{Area, Shape, turned};
+pub use hit::Target;
+pub use motion::Gait;
+pub use props::{Memory, Prop};
 pub use shot::{Shot, Side};
-pub use stage::Stage;
-pub use terrain::{Change, Terrain};
-pub use zone::{Zone, ZoneKind};
+pub use zone::ZoneKind;
+
+pub(crate) use aura::Aura;
+pub(crate) use brain::{Guard, Stance};
+pub(crate) use camera::{Camera, confine};
+pub(crate) use crowd::Crowd;
+pub(crate) use decoy::Decoy;
+pub(crate) use enemy::{Casing, EnemyId};
+pub(crate) use fight::Fight;
+pub(crate) use hazard::Hazard;
+pub(crate) use hit::Manner;
+pub(crate) use motion::Body;
+pub(crate) use pickup::{Pickup, Pickups};
+pub(crate) use props::Props;
+pub(crate) use shape::{Area, Shape, turned};
+pub(crate) use stage::Stage;
+pub(crate) use terrain::{Change, Terrain};
+pub(crate) use zone::Zone;
 
 use crate::input::Buttons;
 use crate::level::{Level, Thing, ThingId, ThingKind};
@@ -188,7 +197,7 @@ impl Field {
     }
 
     /// Pays out a shrine's rune, once.
-    pub fn win_shrine(&mut self, shrine: ThingId) {
+    pub(crate) fn win_shrine(&mut self, shrine: ThingId) {
         if !self.stage.props[shrine].on {
             self.stage.switch(shrine, true, &mut self.out);
             self.hero.edit(|character| _ = character.collect(Item::Rune));
@@ -196,12 +205,12 @@ impl Field {
     }
 
     /// Whether a press of confirm would be a leap over a gap, which comes before any open text.
-    pub fn leap_comes_first(&self) -> bool {
+    pub(crate) fn leap_comes_first(&self) -> bool {
         self.hero.can_leap() && self.hero.faces_gap(&self.stage)
     }
 
     /// The villager, sign, waystone or shrine that confirm would use now.
-    pub fn usable(&self) -> Option<ThingId> {
+    pub(crate) fn usable(&self) -> Option<ThingId> {
         self.stage.usable_from(self.hero.pos).filter(|_| !self.leap_comes_first())
     }
 
@@ -214,7 +223,7 @@ impl Field {
     }
 
     /// The first of the level's goals that has not been reached.
-    pub fn goal(&self) -> Option<&Thing> {
+    pub(crate) fn goal(&self) -> Option<&Thing> {
         let open = |thing: &&Thing| {
             matches!(thing.kind, ThingKind::Goal { .. }) && !self.stage.props.has_ended(thing)
         };

@@ -46,7 +46,7 @@ impl Body<'_> {
     }
 
     /// Moves as far as it can along each axis, and so slides along walls.
-    pub fn slide(&self, pos: Vec2, by: Vec2) -> Moved {
+    pub(crate) fn slide(&self, pos: Vec2, by: Vec2) -> Moved {
         let steps = (by.abs().max_element() / STRIDE) as u32 + 1;
         let step = by / steps as f32;
         let mut moved = Moved { pos, bumped: false };
@@ -78,7 +78,7 @@ impl Body<'_> {
     }
 
     /// The nearest place within `range` of `pos` where it can stand.
-    pub fn footing_near(&self, pos: Vec2, range: f32) -> Option<Vec2> {
+    pub(crate) fn footing_near(&self, pos: Vec2, range: f32) -> Option<Vec2> {
         const GRAIN: f32 = CELL / 2.0;
         let stands = |&spot: &Vec2| self.terrain.ground().at(spot).is_firm() && self.fits(spot);
         (0..=(range / GRAIN) as i32).find_map(|ring| {

@@ -30,12 +30,12 @@ impl Pickup {
     }
 
     /// How long until it fades, if it will.
-    pub fn time_left(&self) -> Option<Ticks> {
+    pub(crate) fn time_left(&self) -> Option<Ticks> {
         self.thing.is_none().then(|| DROP_LIFE - self.age)
     }
 
     /// A heart that the map placed waits for a hero who needs it.
-    pub fn is_wanted_by(&self, hero: &Hero) -> bool {
+    pub(crate) fn is_wanted_by(&self, hero: &Hero) -> bool {
         let unhurt = hero.vitals().health >= hero.loadout().max_health();
         !(unhurt && self.thing.is_some() && matches!(self.item, Item::Heart(_)))
     }

@@ -48,17 +48,17 @@ impl Props {
         Self(level.things.iter().map(prop).collect())
     }
 
-    pub fn holds(&self, condition: &Condition) -> bool {
+    pub(crate) fn holds(&self, condition: &Condition) -> bool {
         condition.holds(|id| self[id].on)
     }
 
     /// Whether a thing's `until` has come.
-    pub fn has_ended(&self, thing: &Thing) -> bool {
+    pub(crate) fn has_ended(&self, thing: &Thing) -> bool {
         thing.until.as_ref().is_some_and(|until| self.holds(until))
     }
 
     /// Whether a fight that has not been won yet stands in the same lock box as `thing`.
-    pub fn awaits_fight(&self, level: &Level, thing: &Thing) -> bool {
+    pub(crate) fn awaits_fight(&self, level: &Level, thing: &Thing) -> bool {
         let lock = level.lock_at(thing.pos());
         level.things().any(|(id, other)| {
             other.kind == ThingKind::Fight && !self[id].on && level.lock_at(other.pos()) == lock

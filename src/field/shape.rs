@@ -26,7 +26,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub fn circle(centre: Vec2, radius: f32) -> Self {
+    pub(crate) fn circle(centre: Vec2, radius: f32) -> Self {
         Self { from: centre, to: centre, radius }
     }
 
@@ -35,18 +35,18 @@ impl Shape {
     }
 
     /// The point of its line that is nearest to `point`.
-    pub fn nearest(&self, point: Vec2) -> Vec2 {
+    pub(crate) fn nearest(&self, point: Vec2) -> Vec2 {
         let line = self.to - self.from;
         let along = (point - self.from).dot(line) / line.length_squared().max(f32::EPSILON);
         self.from + line * along.clamp(0.0, 1.0)
     }
 
     /// How far `point` is from its edge; inside, that is negative.
-    pub fn clearance(&self, point: Vec2) -> f32 {
+    pub(crate) fn clearance(&self, point: Vec2) -> f32 {
         self.nearest(point).distance(point) - self.radius
     }
 
-    pub fn touches(&self, centre: Vec2, radius: f32) -> bool {
+    pub(crate) fn touches(&self, centre: Vec2, radius: f32) -> bool {
         let reach = self.radius + radius;
         self.nearest(centre).distance_squared(centre) <= reach * reach
     }
@@ -66,7 +66,7 @@ pub struct Area {
 }
 
 impl Area {
-    pub fn circle(centre: Vec2, reach: f32) -> Self {
+    pub(crate) fn circle(centre: Vec2, reach: f32) -> Self {
         Self { centre, reach, direction: Vec2::Y, arc: Degrees::FULL_TURN }
     }
 
@@ -75,7 +75,7 @@ impl Area {
     }
 
     /// Whether any part of a round body is in it.
-    pub fn touches(&self, centre: Vec2, radius: f32) -> bool {
+    pub(crate) fn touches(&self, centre: Vec2, radius: f32) -> bool {
         let offset = centre - self.centre;
         let distance = offset.length();
         if distance > self.reach + radius {

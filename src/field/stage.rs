@@ -75,12 +75,12 @@ impl Stage {
     }
 
     /// The things, other than enemies, that reach into the lock box.
-    pub fn present(&self) -> impl Iterator<Item = (ThingId, &Thing)> {
+    pub(crate) fn present(&self) -> impl Iterator<Item = (ThingId, &Thing)> {
         self.present.iter().map(|&id| (id, self.level.thing(id)))
     }
 
     /// The things in the lock box that a hit can break or switch.
-    pub fn strikable(&self) -> impl Iterator<Item = (ThingId, &Thing)> {
+    pub(crate) fn strikable(&self) -> impl Iterator<Item = (ThingId, &Thing)> {
         self.present().filter(|&(id, thing)| match thing.kind {
             ThingKind::Mechanism { .. } => true,
             ThingKind::Breakable { .. } => !self.props[id].on,

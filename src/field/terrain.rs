@@ -72,39 +72,39 @@ impl Terrain {
     }
 
     /// Whether a wall or a solid thing fills the cell. These stop shots and sight.
-    pub fn is_solid(&self, cell: Cell) -> bool {
+    pub(crate) fn is_solid(&self, cell: Cell) -> bool {
         self.ground.index(cell).is_none_or(|index| self.solids[index] > 0)
             || self.ground.get(cell) == Ground::Wall
     }
 
     /// Whether a body cannot enter the cell.
-    pub fn is_blocked(&self, cell: Cell) -> bool {
+    pub(crate) fn is_blocked(&self, cell: Cell) -> bool {
         self.ground.get(cell).is_barrier() || self.is_solid(cell)
     }
 
     /// Whether a body can stand in the cell, and will still be able to later.
-    pub fn is_safe(&self, cell: Cell) -> bool {
+    pub(crate) fn is_safe(&self, cell: Cell) -> bool {
         let later = self.passing.get(&cell).map_or(Ground::Floor, |&(_, _, original)| original);
         self.ground.get(cell).is_firm() && later.is_firm()
     }
 
-    pub fn is_burning(&self, point: Vec2) -> bool {
+    pub(crate) fn is_burning(&self, point: Vec2) -> bool {
         matches!(self.passing.get(&self.ground.cell_at(point)), Some((Change::Burning, ..)))
     }
 
     /// The time left to a change that will end.
-    pub fn time_left(&self, cell: Cell) -> Option<Ticks> {
+    pub(crate) fn time_left(&self, cell: Cell) -> Option<Ticks> {
         self.passing.get(&cell).map(|&(_, left, _)| left)
     }
 
     /// Every changed cell, with the time left if the change will end. Later ones lie over earlier ones.
-    pub fn changes(&self) -> impl Iterator<Item = (Cell, Change, Option<Ticks>)> {
+    pub(crate) fn changes(&self) -> impl Iterator<Item = (Cell, Change, Option<Ticks>)> {
         let lasting = self.lasting.iter().map(|(&cell, &change)| (cell, change, None));
         lasting.chain(self.passing.iter().map(|(&cell, &(change, left, _))| (cell, change, Some(left))))
     }
 
     /// The first solid cell that a line enters. It visits every cell on the way, so no speed slips through.
-    pub fn trace(&self, from: Vec2, to: Vec2) -> Option<Impact> {
+    pub(crate) fn trace(&self, from: Vec2, to: Vec2) -> Option<Impact> {
         const STAND_OFF: f32 = 0.25;
         let (mut cell, last) = (self.ground.cell_at(from), self.ground.cell_at(to));
         if cell == last {
@@ -129,12 +129,12 @@ impl Terrain {
         None
     }
 
-    pub fn sees(&self, from: Vec2, to: Vec2) -> bool {
+    pub(crate) fn sees(&self, from: Vec2, to: Vec2) -> bool {
         self.trace(from, to).is_none()
     }
 
     /// Whether a point of a thing is in sight, given that the thing's own cells are solid.
-    pub fn sees_thing(&self, from: Vec2, point: Vec2, thing: Rect) -> bool {
+    pub(crate) fn sees_thing(&self, from: Vec2, point: Vec2, thing: Rect) -> bool {
         self.trace(from, point).is_none_or(|impact| thing.grown(CELL / 2.0 + 1.0).contains(impact.point))
     }
 

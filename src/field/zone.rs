@@ -26,7 +26,7 @@ pub enum ZoneKind {
 
 impl ZoneKind {
     /// How long it is shown before it harms.
-    pub fn warning(self) -> Ticks {
+    pub(crate) fn warning(self) -> Ticks {
         match self {
             Self::Slam => Ticks::ZERO,
             Self::Flame | Self::Thread => Ticks::secs(0.4),
@@ -35,7 +35,7 @@ impl ZoneKind {
     }
 
     /// How long it harms.
-    pub fn life(self) -> Ticks {
+    pub(crate) fn life(self) -> Ticks {
         match self {
             Self::Slam | Self::Slug => Ticks(6.0),
             Self::Flame => Ticks::secs(2.5),

@@ -32,11 +32,11 @@ impl Credits {
     }
 
     /// Where the first line is on screen.
-    pub fn top(&self) -> i32 {
+    pub(crate) fn top(&self) -> i32 {
         VIEWPORT.y - self.ticks / TICKS_A_PIXEL
     }
 
-    pub fn have_rolled(&self) -> bool {
+    pub(crate) fn have_rolled(&self) -> bool {
         self.rested > 0
     }
 

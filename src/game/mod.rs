@@ -12,7 +12,7 @@ mod progress;
 mod reading;
 mod request;
 mod save;
-pub mod script;
+pub(crate) mod script;
 mod start;
 mod state;
 mod title;
@@ -22,20 +22,26 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-pub use campaign::{Banner, Campaign, Scene, Transit};
-pub use credits::{CREDITS_LINE, Credits};
-pub use event::Event;
-pub use options::{Assists, Nudge, Options, Scale, Setting, Value};
-pub use popups::{Popup, Popups, SLIDE, Subject};
-pub use progress::{Checkpoint, Progress};
-pub use reading::Reading;
+pub use campaign::{Campaign, Scene};
+pub use options::{Options, Setting};
 pub use request::{Device, Request};
-pub use save::{Save, Shelf, Slot, SlotState, Summary};
+pub use save::{Save, Shelf, Slot, SlotState};
 pub use script::Script;
-pub use start::{NoSuchLevel, Opening, Start, World};
-pub use state::{SceneName, State};
-pub use title::Title;
-pub use trial::{Occasion, Record, Standing, Trial};
+pub use start::{Opening, Start, World};
+pub use state::SceneName;
+pub use trial::{Occasion, Standing, Trial};
+
+pub(crate) use campaign::Banner;
+pub(crate) use credits::{CREDITS_LINE, Credits};
+pub(crate) use event::Event;
+pub(crate) use options::{Assists, Nudge, Value};
+pub(crate) use popups::{Popup, Popups, SLIDE, Subject};
+pub(crate) use reading::Reading;
+pub(crate) use save::Summary;
+pub(crate) use start::NoSuchLevel;
+pub(crate) use state::State;
+pub(crate) use title::Title;
+pub(crate) use trial::Record;
 
 use crate::field::Help;
 use crate::input::Input;
@@ -104,7 +110,7 @@ impl Game {
         &self.out.requests
     }
 
-    pub fn set_assists(&mut self, assists: Assists) {
+    pub(crate) fn set_assists(&mut self, assists: Assists) {
         self.help = help(assists);
     }
 

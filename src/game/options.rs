@@ -117,7 +117,7 @@ impl Options {
         }
     }
 
-    pub fn value(mut self, setting: Setting) -> Value {
+    pub(crate) fn value(mut self, setting: Setting) -> Value {
         match self.knob(setting) {
             Knob::Switch(on) => Value::Switch(*on),
             Knob::Percent(percent, scale) => Value::Percent(*percent, scale),
@@ -125,7 +125,7 @@ impl Options {
     }
 
     /// The first setting that is off its scale, as one edited by hand may be.
-    pub fn out_of_range(self) -> Option<(Setting, Scale)> {
+    pub(crate) fn out_of_range(self) -> Option<(Setting, Scale)> {
         Setting::VARIANTS.iter().find_map(|&setting| match self.value(setting) {
             Value::Percent(n, scale) if !(scale.least..=scale.most).contains(&n) => Some((setting, scale)),
             _ => None,

@@ -32,7 +32,7 @@ pub struct Popup {
 }
 
 impl Popup {
-    pub fn kind(&self) -> Kind {
+    pub(crate) fn kind(&self) -> Kind {
         self.reading.text.kind
     }
 }
@@ -50,7 +50,7 @@ impl Popups {
     }
 
     /// A tutorial stops time once it has slid in.
-    pub fn stops_time(&self) -> bool {
+    pub(crate) fn stops_time(&self) -> bool {
         self.open().is_some_and(|popup| popup.kind() == Kind::Tutorial && popup.slid == SLIDE)
     }
 

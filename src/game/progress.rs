@@ -74,7 +74,7 @@ impl Progress {
         self.visits.entry(level.name.clone()).or_default()
     }
 
-    pub fn has_visited(&self, level: &Level) -> bool {
+    pub(crate) fn has_visited(&self, level: &Level) -> bool {
         self.visits.contains_key(&level.name)
     }
 

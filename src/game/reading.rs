@@ -29,7 +29,7 @@ impl Reading {
         self.text.page(self.beat)
     }
 
-    pub fn is_typed(&self) -> bool {
+    pub(crate) fn is_typed(&self) -> bool {
         self.page().is_none_or(|page| self.typed >= page.words.marks().len())
     }
 

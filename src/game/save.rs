@@ -12,7 +12,7 @@ pub struct Slot(u8);
 impl Slot {
     pub const ALL: [Self; 3] = [Self(1), Self(2), Self(3)];
 
-    pub fn number(self) -> u8 {
+    pub(crate) fn number(self) -> u8 {
         self.0
     }
 
@@ -44,7 +44,7 @@ pub struct Save {
 
 impl Save {
     /// Raised when an older game could no longer read a save whole.
-    pub const VERSION: u32 = 1;
+    pub(crate) const VERSION: u32 = 1;
 
     pub fn summary(&self) -> Summary {
         self.progress.summary()

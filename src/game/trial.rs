@@ -168,12 +168,12 @@ impl Trial {
         self.menus.is_none()
     }
 
-    pub fn is_won(&self) -> bool {
+    pub(crate) fn is_won(&self) -> bool {
         self.duel.outcome == Some(Outcome::Won)
     }
 
     /// What happened in the duel in the last tick, if it ran.
-    pub fn duel_events(&self) -> Option<&[duel::Event]> {
+    pub(crate) fn duel_events(&self) -> Option<&[duel::Event]> {
         self.duel_ran.then(|| self.duel.events())
     }
 

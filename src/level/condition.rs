@@ -38,7 +38,7 @@ impl Condition {
         self.terms.is_empty()
     }
 
-    pub fn holds(&self, is_on: impl Fn(ThingId) -> bool) -> bool {
+    pub(crate) fn holds(&self, is_on: impl Fn(ThingId) -> bool) -> bool {
         self.terms.iter().all(|term| is_on(term.thing) == term.on)
     }
 }

@@ -39,11 +39,11 @@ impl Rect {
         other.min.cmpge(self.min).all() && other.max.cmple(self.max).all()
     }
 
-    pub fn overlaps(self, other: Self) -> bool {
+    pub(crate) fn overlaps(self, other: Self) -> bool {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
     }
 
-    pub fn intersection(self, other: Self) -> Self {
+    pub(crate) fn intersection(self, other: Self) -> Self {
         let min = self.min.max(other.min);
         Self { min, max: self.max.min(other.max).max(min) }
     }
@@ -54,17 +54,17 @@ impl Rect {
         Self { min: (self.min - margin).min(centre), max: (self.max + margin).max(centre) }
     }
 
-    pub fn shifted(self, by: Vec2) -> Self {
+    pub(crate) fn shifted(self, by: Vec2) -> Self {
         Self { min: self.min + by, max: self.max + by }
     }
 
     /// The point of the rectangle that is nearest to `point`.
-    pub fn nearest(self, point: Vec2) -> Vec2 {
+    pub(crate) fn nearest(self, point: Vec2) -> Vec2 {
         point.max(self.min).min(self.max)
     }
 
     /// Clockwise from the top left.
-    pub fn corners(self) -> [Vec2; 4] {
+    pub(crate) fn corners(self) -> [Vec2; 4] {
         [self.min, Vec2::new(self.max.x, self.min.y), self.max, Vec2::new(self.min.x, self.max.y)]
     }
 }
@@ -82,7 +82,7 @@ impl Cell {
     }
 
     /// The four cells that share a side with this one.
-    pub fn neighbours(self) -> [Self; 4] {
+    pub(crate) fn neighbours(self) -> [Self; 4] {
         [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|side| self.step(side))
     }
 }

@@ -26,21 +26,21 @@ pub enum Ground {
 
 impl Ground {
     /// Whether a body cannot enter it.
-    pub fn is_barrier(self) -> bool {
+    pub(crate) fn is_barrier(self) -> bool {
         matches!(self, Self::Wall | Self::Deep)
     }
 
     /// Whether a body that enters it is lost.
-    pub fn is_pit(self) -> bool {
+    pub(crate) fn is_pit(self) -> bool {
         matches!(self, Self::Gap | Self::Lava)
     }
 
     /// Whether an element makes it fit to walk on for a while.
-    pub fn is_firmed_by(self, element: Element) -> bool {
+    pub(crate) fn is_firmed_by(self, element: Element) -> bool {
         matches!((self, element), (Self::Deep | Self::Lava, Element::Frost) | (Self::Lava, Element::Water))
     }
 
-    pub fn is_firm(self) -> bool {
+    pub(crate) fn is_firm(self) -> bool {
         !self.is_barrier() && !self.is_pit()
     }
 }
@@ -59,7 +59,7 @@ impl GroundMap {
         Self { origin, size, cells: vec![Ground::Floor; size.element_product() as usize] }
     }
 
-    pub fn origin(&self) -> IVec2 {
+    pub(crate) fn origin(&self) -> IVec2 {
         self.origin
     }
 
@@ -93,18 +93,18 @@ impl GroundMap {
     }
 
     /// The cell under a point. One that lies off the map is given as the nearest cell just outside it.
-    pub fn cell_at(&self, point: Vec2) -> Cell {
+    pub(crate) fn cell_at(&self, point: Vec2) -> Cell {
         // Truncating a value that is not negative floors it, and is much cheaper than `floor`.
         let from_border = ((point - self.origin.as_vec2()) / CELL + 1.0).max(Vec2::ZERO).as_ivec2();
         let cell = (from_border - 1).min(self.size);
         Cell { col: cell.x, row: cell.y }
     }
 
-    pub fn rect_of(&self, cell: Cell) -> Rect {
+    pub(crate) fn rect_of(&self, cell: Cell) -> Rect {
         Rect::new(self.origin.as_vec2() + IVec2::new(cell.col, cell.row).as_vec2() * CELL, Vec2::splat(CELL))
     }
 
-    pub fn centre_of(&self, cell: Cell) -> Vec2 {
+    pub(crate) fn centre_of(&self, cell: Cell) -> Vec2 {
         self.rect_of(cell).centre()
     }
 
@@ -117,7 +117,7 @@ impl GroundMap {
     }
 
     /// The cells whose centres lie in a rectangle: those that a thing of that shape fills.
-    pub fn cells_filled_by(&self, rect: Rect) -> impl Iterator<Item = Cell> + use<> {
+    pub(crate) fn cells_filled_by(&self, rect: Rect) -> impl Iterator<Item = Cell> + use<> {
         self.cells_under(rect.grown(-CELL / 2.0 + 0.25))
     }
 }

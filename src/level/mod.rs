@@ -12,13 +12,17 @@ mod ways;
 use glam::{IVec2, Vec2};
 use serde::Serialize;
 
-pub use condition::{Condition, Term};
-pub use geometry::{CELL, Cell, Rect};
+pub use geometry::{CELL, Rect};
 pub use ground::{Ground, GroundMap};
-pub use object::{Object, ObjectId, Problem, Severity};
+pub use object::{Object, ObjectId};
 pub use reach::Reach;
-pub use thing::{Breakable, Cycle, Mechanism, Placement, Thing, ThingId, ThingKind, Villager};
-pub use ways::{Corner, Going, Ways};
+pub use thing::{ThingId, ThingKind};
+
+pub(crate) use condition::Condition;
+pub(crate) use geometry::Cell;
+pub(crate) use object::{Problem, Severity};
+pub(crate) use thing::{Breakable, Cycle, Mechanism, Placement, Thing, Villager};
+pub(crate) use ways::{Corner, Going, Ways};
 
 /// A rectangle that the hero and the viewport stay inside.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +54,7 @@ impl Level {
     }
 
     /// The world position of the map's top left corner.
-    pub fn origin(&self) -> IVec2 {
+    pub(crate) fn origin(&self) -> IVec2 {
         self.ground.origin()
     }
 
@@ -82,7 +86,7 @@ impl Level {
         self.things.iter().find(named).map(Thing::pos)
     }
 
-    pub fn lock_at(&self, point: Vec2) -> Option<LockId> {
+    pub(crate) fn lock_at(&self, point: Vec2) -> Option<LockId> {
         self.locks.iter().position(|lock| lock.rect.contains(point)).map(LockId)
     }
 

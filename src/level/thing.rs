@@ -59,7 +59,7 @@ pub enum ThingKind {
 
 impl ThingKind {
     /// Whether it fills its cells, in the given state.
-    pub fn is_solid(&self, on: bool) -> bool {
+    pub(crate) fn is_solid(&self, on: bool) -> bool {
         match self {
             Self::Door | Self::Breakable { .. } => !on,
             Self::Mechanism { .. } | Self::Villager { .. } | Self::Sign { .. } => true,
@@ -67,7 +67,7 @@ impl ThingKind {
         }
     }
 
-    pub fn starts_on(&self) -> bool {
+    pub(crate) fn starts_on(&self) -> bool {
         matches!(self, Self::Mechanism { starts_on: true, .. })
     }
 
@@ -80,7 +80,7 @@ impl ThingKind {
     }
 
     /// The id of the text that it shows.
-    pub fn text(&self) -> Option<&str> {
+    pub(crate) fn text(&self) -> Option<&str> {
         match self {
             Self::Villager { says: id, .. } | Self::Sign { says: id } | Self::Story { plays: id } => Some(id),
             _ => None,
@@ -112,7 +112,7 @@ pub enum Mechanism {
 
 impl Mechanism {
     /// The state that an element puts it in, if it answers to that one.
-    pub fn answer(self, element: Element) -> Option<bool> {
+    pub(crate) fn answer(self, element: Element) -> Option<bool> {
         match (self, element) {
             (Self::Brazier, Element::Fire) | (Self::Coil, Element::Shock) | (Self::Vane, Element::Frost) => {
                 Some(true)
@@ -136,7 +136,7 @@ pub enum Breakable {
 }
 
 impl Breakable {
-    pub fn yields_to(self, payload: &Payload) -> bool {
+    pub(crate) fn yields_to(self, payload: &Payload) -> bool {
         match self {
             Self::Pot | Self::Crate => payload.damage > Health::ZERO,
             Self::CrackedWall => payload.heavy,
@@ -145,7 +145,7 @@ impl Breakable {
     }
 
     /// Whether it is one of those that only an element breaks, and this is that element.
-    pub fn yields_to_element(self, element: Element) -> bool {
+    pub(crate) fn yields_to_element(self, element: Element) -> bool {
         matches!(
             (self, element),
             (Self::Bramble | Self::IceBlock, Element::Fire) | (Self::Blaze, Element::Water | Element::Frost)

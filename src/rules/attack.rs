@@ -17,14 +17,14 @@ pub struct Payload {
 }
 
 impl Payload {
-    pub const HARMLESS: Self =
+    pub(crate) const HARMLESS: Self =
         Self { damage: Health::ZERO, push: Push::None, element: None, affliction: None, heavy: false };
 
     pub const fn damage(amount: f32) -> Self {
         Self { damage: Health(amount), ..Self::HARMLESS }
     }
 
-    pub const fn force(self, force: f32) -> Self {
+    pub(crate) const fn force(self, force: f32) -> Self {
         Self { push: Push::Force(Force(force)), ..self }
     }
 
@@ -32,16 +32,16 @@ impl Payload {
         Self { element: Some(element), ..self }
     }
 
-    pub const fn causing(self, affliction: Affliction) -> Self {
+    pub(crate) const fn causing(self, affliction: Affliction) -> Self {
         Self { affliction: Some(affliction), ..self }
     }
 
-    pub const fn heavy(self) -> Self {
+    pub(crate) const fn heavy(self) -> Self {
         Self { heavy: true, ..self }
     }
 
     /// The same, with its force multiplied.
-    pub fn pushing(self, factor: f32) -> Self {
+    pub(crate) fn pushing(self, factor: f32) -> Self {
         match self.push {
             Push::Force(force) => Self { push: Push::Force(force * factor), ..self },
             _ => self,
@@ -49,7 +49,7 @@ impl Payload {
     }
 
     /// The same, with its damage multiplied.
-    pub fn scaled(self, factor: f32) -> Self {
+    pub(crate) fn scaled(self, factor: f32) -> Self {
         Self { damage: self.damage * factor, ..self }
     }
 }

@@ -75,7 +75,7 @@ impl Build {
         self.spells.chosen().is_some()
     }
 
-    pub fn wake_onimaru(&mut self) {
+    pub(crate) fn wake_onimaru(&mut self) {
         self.spells.learn(Spell::Blast);
     }
 
@@ -85,7 +85,7 @@ impl Build {
     }
 
     /// Adds experience, and returns how many levels that made.
-    pub fn gain(&mut self, experience: Experience) -> u16 {
+    pub(crate) fn gain(&mut self, experience: Experience) -> u16 {
         let before = self.level;
         self.experience += experience;
         while self.experience >= self.level_cost() && self.level < u16::MAX {
@@ -103,7 +103,7 @@ impl Build {
 pub struct Meter(u8);
 
 impl Meter {
-    pub const FULL: Self = Self(ULTIMATE_KILLS);
+    pub(crate) const FULL: Self = Self(ULTIMATE_KILLS);
 
     pub fn kills(self) -> u8 {
         self.0
@@ -113,7 +113,7 @@ impl Meter {
         self.0 >= ULTIMATE_KILLS
     }
 
-    pub fn add_kill(&mut self) {
+    pub(crate) fn add_kill(&mut self) {
         self.0 = self.0.saturating_add(1).min(ULTIMATE_KILLS);
     }
 }
@@ -129,7 +129,7 @@ pub struct Character {
 
 impl Character {
     /// Brings every value within what play can reach, which those of a save edited by hand may not be.
-    pub fn mend(&mut self) {
+    pub(crate) fn mend(&mut self) {
         for upgrade in std::mem::take(&mut self.build.upgrades) {
             if !self.build.upgrades.contains(&upgrade) {
                 self.build.upgrades.push(upgrade);
@@ -160,12 +160,12 @@ impl Character {
     }
 
     /// Spends one on nothing, for when no upgrade is left to take.
-    pub fn forgo_choice(&mut self) {
+    pub(crate) fn forgo_choice(&mut self) {
         self.build.choices = self.build.choices.saturating_sub(1);
     }
 
     /// Fills health and S.
-    pub fn rest(&mut self) {
+    pub(crate) fn rest(&mut self) {
         self.vitals.health = self.max_health();
         self.vitals.gain_s(L_MAX);
     }

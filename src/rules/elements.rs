@@ -7,20 +7,20 @@ use super::attack::Payload;
 use super::{Health, Ticks};
 
 /// How long a freeze holds before it starts to wear off.
-pub const FREEZE: Ticks = Ticks::secs(2.5);
+pub(crate) const FREEZE: Ticks = Ticks::secs(2.5);
 /// How long a full chill takes to wear off.
-pub const THAW: Ticks = Ticks::secs(3.0);
-pub const PARALYSED_PACE: f32 = 0.45;
+pub(crate) const THAW: Ticks = Ticks::secs(3.0);
+pub(crate) const PARALYSED_PACE: f32 = 0.45;
 /// Burns and curses do their damage this often.
-pub const PULSE: Ticks = Ticks(30.0);
+pub(crate) const PULSE: Ticks = Ticks(30.0);
 /// The longest that a boss can be stunned, frozen or paralysed.
-pub const BOSS_HOLD: Ticks = Ticks::secs(0.7);
+pub(crate) const BOSS_HOLD: Ticks = Ticks::secs(0.7);
 /// How long a boss shrugs those off afterwards.
-pub const BOSS_IMMUNITY: Ticks = Ticks::secs(8.0);
+pub(crate) const BOSS_IMMUNITY: Ticks = Ticks::secs(8.0);
 /// The factor on Fang's damage to a wet or frozen enemy.
-pub const PSI_BONUS: f32 = 1.4;
+pub(crate) const PSI_BONUS: f32 = 1.4;
 /// What lightning does to those who touch a wet target, or share its water.
-pub const SHOCK: Payload =
+pub(crate) const SHOCK: Payload =
     Payload::damage(24.0).causing(Affliction::Paralyse { time: Ticks::secs(1.0), stun: Ticks::ZERO });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -41,7 +41,7 @@ pub struct Burn {
 }
 
 impl Burn {
-    pub const SHORT: Self = Self { per_second: Health(12.0), time: Ticks::secs(2.0), spreads: false };
+    pub(crate) const SHORT: Self = Self { per_second: Health(12.0), time: Ticks::secs(2.0), spreads: false };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -150,7 +150,7 @@ impl Ailments {
         self.elemental.map(|(status, _)| status).into_iter().chain(self.curse.map(|_| Status::Cursed))
     }
 
-    pub fn is_stunned(&self) -> bool {
+    pub(crate) fn is_stunned(&self) -> bool {
         self.stun.is_running()
     }
 
@@ -160,12 +160,12 @@ impl Ailments {
     }
 
     /// How near to frozen it is, from 0 to 1.
-    pub fn chill(&self) -> f32 {
+    pub(crate) fn chill(&self) -> f32 {
         self.chill
     }
 
     /// The burn that it passes on by touch, if any, with the time that it has left.
-    pub fn contagion(&self) -> Option<Burn> {
+    pub(crate) fn contagion(&self) -> Option<Burn> {
         let (burn, (status, time)) = self.burn.zip(self.elemental)?;
         (burn.spreads && status == Status::Burning).then_some(Burn { time, ..burn })
     }
@@ -181,7 +181,7 @@ impl Ailments {
     }
 
     /// Lets a payload's element meet the present status. A reaction leaves the enemy neutral.
-    pub fn react(&mut self, payload: Payload) -> (Payload, Option<Reaction>) {
+    pub(crate) fn react(&mut self, payload: Payload) -> (Payload, Option<Reaction>) {
         let Some(((status, _), element)) = self.elemental.zip(payload.element) else {
             return (payload, None);
         };
@@ -198,7 +198,7 @@ impl Ailments {
     }
 
     /// Takes on an affliction, and says whether that interrupts what the enemy was doing.
-    pub fn suffer(&mut self, affliction: Affliction, resolve: Resolve) -> bool {
+    pub(crate) fn suffer(&mut self, affliction: Affliction, resolve: Resolve) -> bool {
         let frozen = self.has(Status::Frozen);
         match affliction {
             Affliction::Curse(curse) => self.add_curse(curse, resolve),
@@ -232,7 +232,7 @@ impl Ailments {
     }
 
     /// Lets time pass, and returns the damage that burns and curses do in it.
-    pub fn endure(&mut self, elapsed: Ticks) -> Health {
+    pub(crate) fn endure(&mut self, elapsed: Ticks) -> Health {
         let burn =
             self.burn.filter(|_| self.has(Status::Burning)).map_or(Health::ZERO, |burn| burn.per_second);
         let drain = burn + self.curse.map_or(Health::ZERO, |curse| curse.per_second);

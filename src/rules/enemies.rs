@@ -8,20 +8,20 @@ use super::elements::{Affliction, Resolve};
 use super::{Element, Experience, Health, Ticks};
 
 /// The shortest warning that any attack gives.
-pub const TELL: Ticks = Ticks(26.0);
+pub(crate) const TELL: Ticks = Ticks(26.0);
 /// The share of damage and force that a thrown enemy passes to one that it hits.
-pub const CHAIN_SHARE: f32 = 0.6;
+pub(crate) const CHAIN_SHARE: f32 = 0.6;
 /// The share of damage that gets through a shell or a spinner's ward.
-pub const SHELL_LEAK: f32 = 0.15;
+pub(crate) const SHELL_LEAK: f32 = 0.15;
 /// How far a spinner's threads reach.
-pub const WARD_RANGE: f32 = 120.0;
+pub(crate) const WARD_RANGE: f32 = 120.0;
 /// The force of any enemy's body or blow.
-pub const BLOW_FORCE: f32 = 7.0;
+pub(crate) const BLOW_FORCE: f32 = 7.0;
 /// The damage of the stamp with which the Big Charger begins to fire.
 pub const STAMP: Health = Health(100.0);
-pub const BOSS_PHASES: u8 = 3;
+pub(crate) const BOSS_PHASES: u8 = 3;
 /// How many souls a boss sheds at each phase.
-pub const PHASE_SOULS: u8 = 4;
+pub(crate) const PHASE_SOULS: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumIter, EnumString, Serialize)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
@@ -88,7 +88,7 @@ pub struct Species {
 }
 
 impl Species {
-    pub fn resolve(&self) -> Resolve {
+    pub(crate) fn resolve(&self) -> Resolve {
         Resolve { boss: self.stature == Stature::Boss, defence: self.defence }
     }
 
@@ -291,7 +291,7 @@ pub enum Affinity {
 }
 
 impl Affinity {
-    pub fn rewrite(self, payload: Payload) -> Payload {
+    pub(crate) fn rewrite(self, payload: Payload) -> Payload {
         match self {
             Self::Immune => Payload { push: payload.push, ..Payload::HARMLESS },
             Self::Harm(extra) => Payload { damage: payload.damage + extra, ..payload },
@@ -311,7 +311,7 @@ pub enum Shell {
 
 impl Shell {
     /// How much of a shell one hit of this element wears away. A rime's shell is 1 thick.
-    pub fn wear(self, element: Element) -> f32 {
+    pub(crate) fn wear(self, element: Element) -> f32 {
         match (self, element) {
             (Self::Hot, Element::Water) | (Self::Ice, Element::Fire) => 1.0,
             (Self::Hot, Element::Frost) => 0.3,
@@ -345,17 +345,17 @@ impl EnemyKind {
         }
     }
 
-    pub fn is_boss(self) -> bool {
+    pub(crate) fn is_boss(self) -> bool {
         self.species().stature == Stature::Boss
     }
 
     /// Whether it is a real opponent: one that a fight waits for, and whose death pays.
-    pub fn is_quarry(self) -> bool {
+    pub(crate) fn is_quarry(self) -> bool {
         self != Self::Dummy && self.species().stature != Stature::Invulnerable
     }
 
     /// The name on a boss's health bar.
-    pub fn title(self) -> Option<&'static str> {
+    pub(crate) fn title(self) -> Option<&'static str> {
         match self {
             Self::BigCharger => Some("Big Charger"),
             Self::Kiln => Some("The Kiln"),
@@ -366,14 +366,14 @@ impl EnemyKind {
     }
 
     /// What it falls apart into when it dies.
-    pub fn remains(self) -> &'static [EnemyKind] {
+    pub(crate) fn remains(self) -> &'static [EnemyKind] {
         match self {
             Self::Blot => &[Self::Blotlet, Self::Blotlet],
             _ => &[],
         }
     }
 
-    pub fn affinity(self, element: Element) -> Option<Affinity> {
+    pub(crate) fn affinity(self, element: Element) -> Option<Affinity> {
         use Element::{Fire, Frost, Shock, Water};
         match (self, element) {
             (Self::Cinder, Fire) | (Self::Rime, Frost) => Some(Affinity::Immune),

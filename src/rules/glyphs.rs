@@ -20,7 +20,7 @@ pub enum Glyph {
 }
 
 impl Glyph {
-    pub fn cost(self, loadout: &Loadout) -> Energy {
+    pub(crate) fn cost(self, loadout: &Loadout) -> Energy {
         let base = match self {
             Self::Quick | Self::Reflect => 30.0,
             Self::Flay | Self::Time => 50.0,
@@ -49,11 +49,11 @@ const QUICK_TIME: Ticks = Ticks::secs(8.0);
 /// The pace of enemies and bullets during Quick.
 pub const QUICK_PACE: Percent = Percent(85);
 /// How long the hero must keep moving to reach full momentum.
-pub const MOMENTUM_TIME: Ticks = Ticks(40.0);
+pub(crate) const MOMENTUM_TIME: Ticks = Ticks(40.0);
 /// The share of full momentum below which running into an enemy does nothing.
-pub const LEAST_MOMENTUM: f32 = 0.2;
+pub(crate) const LEAST_MOMENTUM: f32 = 0.2;
 /// What full momentum does to an enemy.
-pub const RAM: Payload = Payload::damage(50.0).force(6.0).heavy();
+pub(crate) const RAM: Payload = Payload::damage(50.0).force(6.0).heavy();
 
 pub struct Quick {
     pub speed: Percent,
@@ -65,7 +65,7 @@ pub fn quick(rank: Rank) -> Quick {
     Quick { speed: Percent(by_rank(rank, [130, 150, 170])), evasion: Percent(by_rank(rank, [25, 40, 55])) }
 }
 
-pub const REFLECT_RADIUS: f32 = 16.0;
+pub(crate) const REFLECT_RADIUS: f32 = 16.0;
 
 pub struct Reflect {
     pub time: Ticks,

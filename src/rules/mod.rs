@@ -1,32 +1,35 @@
 //! The game's numbers, as tables and pure functions. Nothing here knows of drawing, devices or files.
 
 pub mod attack;
-pub mod character;
+pub(crate) mod character;
 pub mod elements;
 pub mod enemies;
-pub mod gifts;
+pub(crate) mod gifts;
 pub mod glyphs;
 pub mod hazards;
 pub mod oni;
 pub mod pickups;
 pub mod skills;
-pub mod spellbook;
-pub mod spells;
-pub mod tree;
+pub(crate) mod spellbook;
+pub(crate) mod spells;
+pub(crate) mod tree;
 pub mod trial;
-pub mod units;
+pub(crate) mod units;
 pub mod vitals;
 pub mod weapons;
 pub mod yaku;
 
 pub use character::{Build, Character, Form};
-pub use elements::Element;
 pub use enemies::EnemyKind;
 pub use gifts::Gift;
 pub use glyphs::Glyph;
 pub use pickups::{Item, Orb, Size};
-pub use spellbook::Spellbook;
 pub use spells::Spell;
-pub use tree::{Loadout, Upgrade};
-pub use units::{Degrees, Energy, Experience, Force, Health, Percent, Rank, SECOND, Ticks};
-pub use vitals::Vitals;
+pub use tree::Upgrade;
+pub use units::{Energy, Experience, Percent, Rank};
+
+pub(crate) use elements::Element;
+pub(crate) use spellbook::Spellbook;
+pub(crate) use tree::Loadout;
+pub(crate) use units::{Degrees, Force, Health, SECOND, Ticks};
+pub(crate) use vitals::Vitals;

@@ -8,20 +8,20 @@ use super::{Character, Energy, Experience, Spell, Ticks};
 
 pub const SMALL_GEM: Experience = Experience(5.0);
 /// The share of a level that a large gem gives.
-pub const LARGE_GEM_SHARE: f32 = 0.25;
+pub(crate) const LARGE_GEM_SHARE: f32 = 0.25;
 pub const SMALL_SOUL_L: Energy = Energy(10.0);
 pub const SMALL_SOUL_S: Energy = Energy(25.0);
 pub const LARGE_SOUL_L: Energy = Energy(60.0);
 
 /// What a kill may drop, with its chance.
-pub const DROPS: [(Item, f32); 3] =
+pub(crate) const DROPS: [(Item, f32); 3] =
     [(Item::Gem(Size::Small), 0.17), (Item::Soul(Size::Small), 0.11), (Item::Heart(Size::Small), 0.05)];
 /// How long a dropped pickup stays.
-pub const DROP_LIFE: Ticks = Ticks::secs(20.0);
+pub(crate) const DROP_LIFE: Ticks = Ticks::secs(20.0);
 /// How near the hero must come to take a pickup.
-pub const REACH: f32 = 12.0;
+pub(crate) const REACH: f32 = 12.0;
 /// How near the hero must come for a dropped pickup to fly over.
-pub const MAGNET: f32 = 36.0;
+pub(crate) const MAGNET: f32 = 36.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Size {

@@ -9,13 +9,13 @@ pub const WALK_SPEED: f32 = 1.6;
 /// Half the side of the hero's body.
 pub const HERO_RADIUS: f32 = 5.0;
 /// The hero is this much harder to throw than an enemy of weight 1.
-pub const HERO_WEIGHT: f32 = 3.0;
+pub(crate) const HERO_WEIGHT: f32 = 3.0;
 /// The share of walking speed left during an EMP or an ultimate.
-pub const BUSY_SPEED: f32 = 0.45;
+pub(crate) const BUSY_SPEED: f32 = 0.45;
 /// The share of walking speed left in shallow water.
-pub const WADING_SPEED: f32 = 0.85;
+pub(crate) const WADING_SPEED: f32 = 0.85;
 /// The share of a change of speed that ice allows in one tick.
-pub const ICE_GRIP: f32 = 0.06;
+pub(crate) const ICE_GRIP: f32 = 0.06;
 
 pub struct Dash {
     pub speed: f32,
@@ -73,10 +73,10 @@ pub const ENERGY_BLAST: Cone = Cone {
     arc: Degrees(30.0),
     payload: Payload { push: Push::Distance(64.0), ..Payload::damage(BLAST_DAMAGE * 0.4) },
 };
-pub const ENERGY_BLAST_COOLDOWN: Ticks = Ticks::secs(7.0);
+pub(crate) const ENERGY_BLAST_COOLDOWN: Ticks = Ticks::secs(7.0);
 
-pub const ULTIMATE_KILLS: u8 = 20;
-pub const ULTIMATE_TIME: Ticks = Ticks::secs(5.0);
+pub(crate) const ULTIMATE_KILLS: u8 = 20;
+pub(crate) const ULTIMATE_TIME: Ticks = Ticks::secs(5.0);
 
 /// Fang's ultimate.
 pub struct Storm {
@@ -102,7 +102,7 @@ pub struct Barrage {
     pub shot: Missile,
 }
 
-pub const BARRAGE: Barrage = Barrage {
+pub(crate) const BARRAGE: Barrage = Barrage {
     interval: Ticks(5.0),
     scatter: Degrees(16.0),
     shot: Missile { radius: 7.0, ..Missile::new(Look::Barrage, 7.5, Payload::damage(40.0).force(1.5)) },

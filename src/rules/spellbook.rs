@@ -40,7 +40,7 @@ impl Spellbook {
     }
 
     /// Puts a new spell in the first free slot. The first one learnt is chosen.
-    pub fn learn(&mut self, spell: Spell) {
+    pub(crate) fn learn(&mut self, spell: Spell) {
         if !self.knows(spell)
             && let Some(free) = self.slots.iter_mut().find(|slot| slot.is_none())
         {
@@ -49,7 +49,7 @@ impl Spellbook {
         }
     }
 
-    pub fn learn_at(&mut self, spell: Spell, rank: Rank) {
+    pub(crate) fn learn_at(&mut self, spell: Spell, rank: Rank) {
         self.learn(spell);
         self.ranks[spell] = self.ranks[spell].max(rank);
     }
@@ -60,11 +60,11 @@ impl Spellbook {
         }
     }
 
-    pub fn choose_next(&mut self) {
+    pub(crate) fn choose_next(&mut self) {
         self.chosen = following(self.known(), self.chosen);
     }
 
-    pub fn choose_previous(&mut self) {
+    pub(crate) fn choose_previous(&mut self) {
         self.chosen = following(self.known().rev(), self.chosen);
     }
 
@@ -74,7 +74,7 @@ impl Spellbook {
     }
 
     /// The spells that a rune could raise.
-    pub fn raisable(&self) -> impl Iterator<Item = Spell> + '_ {
+    pub(crate) fn raisable(&self) -> impl Iterator<Item = Spell> + '_ {
         self.known().filter(|&spell| self.rank(spell) < Rank::TOP)
     }
 

@@ -102,7 +102,7 @@ impl SpellRow {
 
 impl Spell {
     /// The spell with `rank` upgrades, cast by a hero of `level`.
-    pub fn row(self, rank: Rank, level: u16) -> SpellRow {
+    pub(crate) fn row(self, rank: Rank, level: u16) -> SpellRow {
         let levels_gained = f32::from(level.saturating_sub(1));
         match self {
             Self::Blast => blast(rank),
@@ -129,7 +129,7 @@ impl Spell {
     }
 
     /// The element that it brings to ground, mechanisms and enemies.
-    pub fn element(self) -> Option<Element> {
+    pub(crate) fn element(self) -> Option<Element> {
         match self {
             Self::Flame => Some(Element::Fire),
             Self::Bolt => Some(Element::Shock),
@@ -140,7 +140,7 @@ impl Spell {
     }
 
     /// What it does at each rank, in a player's words: the base spell, then its three upgrades.
-    pub fn descriptions(self) -> [&'static str; 4] {
+    pub(crate) fn descriptions(self) -> [&'static str; 4] {
         match self {
             Self::Blast => {
                 ["A cheap energy shot", "Hold for a strong shot", "Knocks back", "A full charge homes"]

@@ -32,17 +32,17 @@ pub enum Benefit {
 }
 
 impl Upgrade {
-    pub fn benefit(self) -> Benefit {
+    pub(crate) fn benefit(self) -> Benefit {
         self.row().0
     }
 
     /// The upgrades of which any one opens this one. With none, it is open from the start.
-    pub fn needs(self) -> &'static [Upgrade] {
+    pub(crate) fn needs(self) -> &'static [Upgrade] {
         self.row().1
     }
 
     /// Whether this can be taken next by someone who has `taken`.
-    pub fn is_eligible(self, taken: &[Upgrade]) -> bool {
+    pub(crate) fn is_eligible(self, taken: &[Upgrade]) -> bool {
         let needs = self.needs();
         !taken.contains(&self) && (needs.is_empty() || needs.iter().any(|need| taken.contains(need)))
     }

@@ -7,48 +7,48 @@ use super::SECOND;
 use super::oni::OniKind;
 use super::yaku::{Charge, Points};
 
-pub const LIVES: u32 = 3;
-pub const EXTRA_LIVES_AT: [Points; 3] = [Points(50_000), Points(150_000), Points(300_000)];
+pub(crate) const LIVES: u32 = 3;
+pub(crate) const EXTRA_LIVES_AT: [Points; 3] = [Points(50_000), Points(150_000), Points(300_000)];
 /// For each life left at the end of a full trial.
-pub const LIFE_BONUS: Points = Points(50_000);
-pub const SCORES_KEPT: usize = 10;
+pub(crate) const LIFE_BONUS: Points = Points(50_000);
+pub(crate) const SCORES_KEPT: usize = 10;
 
-pub const RIICHI_COST: Points = Points(5_000);
-pub const RIICHI_TICKS: u32 = 8 * SECOND;
-pub const RIICHI_RETURNS_AFTER: Points = Points(42_000);
-pub const SHIELD_RETURNS_AFTER: Points = Points(20_000);
+pub(crate) const RIICHI_COST: Points = Points(5_000);
+pub(crate) const RIICHI_TICKS: u32 = 8 * SECOND;
+pub(crate) const RIICHI_RETURNS_AFTER: Points = Points(42_000);
+pub(crate) const SHIELD_RETURNS_AFTER: Points = Points(20_000);
 
-pub const HERO_WIDTH: f32 = 12.0;
-pub const HERO_HEIGHT: f32 = 32.0;
+pub(crate) const HERO_WIDTH: f32 = 12.0;
+pub(crate) const HERO_HEIGHT: f32 = 32.0;
 pub const WALK_SPEED: f32 = 2.3;
 /// On the ground, while charging.
-pub const CREEP_SPEED: f32 = 0.8;
-pub const JUMP_SPEED: f32 = 8.4;
-pub const GRAVITY: f32 = 0.35;
-pub const FAST_FALL_SPEED: f32 = 11.0;
+pub(crate) const CREEP_SPEED: f32 = 0.8;
+pub(crate) const JUMP_SPEED: f32 = 8.4;
+pub(crate) const GRAVITY: f32 = 0.35;
+pub(crate) const FAST_FALL_SPEED: f32 = 11.0;
 /// Downwards, while charging in the air.
-pub const DRIFT_SPEED: f32 = 0.45;
+pub(crate) const DRIFT_SPEED: f32 = 0.45;
 
 pub const DASH_SPEED: f32 = 5.6;
 pub const DASH_TICKS: u32 = 14;
-pub const DASH_RECOVERY: u32 = 12;
+pub(crate) const DASH_RECOVERY: u32 = 12;
 /// The longest wait between the two presses of a dash or a fast fall.
 pub const DOUBLE_TAP_TICKS: u32 = 14;
 
 /// A charge held this long goes off by itself.
 pub const OVERHELD_TICKS: u32 = 56;
-pub const OVERHELD_LEVEL: Charge = Charge::Two;
+pub(crate) const OVERHELD_LEVEL: Charge = Charge::Two;
 /// From the hero's middle to the tip.
 pub const BLADE_REACH: f32 = 60.0;
 /// How far the blade sweeps above his feet, and below them.
-pub const BLADE_ABOVE: f32 = 44.0;
-pub const BLADE_BELOW: f32 = 8.0;
+pub(crate) const BLADE_ABOVE: f32 = 44.0;
+pub(crate) const BLADE_BELOW: f32 = 8.0;
 pub const STRIKE_TICKS: u32 = 4;
-pub const STRIKE_RECOVERY: u32 = 20;
+pub(crate) const STRIKE_RECOVERY: u32 = 20;
 
 /// After a wound: how long he cannot act, and how long he cannot be hurt.
-pub const REEL_TICKS: u32 = 26;
-pub const MERCY_TICKS: u32 = 110;
+pub(crate) const REEL_TICKS: u32 = 26;
+pub(crate) const MERCY_TICKS: u32 = 110;
 
 impl Charge {
     /// How many ticks of holding reach it.
@@ -61,7 +61,7 @@ impl Charge {
         }
     }
 
-    pub fn after(ticks: u32) -> Self {
+    pub(crate) fn after(ticks: u32) -> Self {
         [Self::Three, Self::Two, Self::One]
             .into_iter()
             .find(|level| ticks >= level.ticks())
@@ -124,7 +124,7 @@ impl Course {
     }
 
     /// The score that a win takes, besides felling them all.
-    pub const fn target(self) -> Points {
+    pub(crate) const fn target(self) -> Points {
         match self {
             Self::Full | Self::Club => Points::ZERO,
             Self::Spear => Points(10_000),

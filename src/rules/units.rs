@@ -26,7 +26,7 @@ macro_rules! quantity {
             }
 
             /// The value that lies `share` of the way to `other`.
-            pub fn lerp(self, other: Self, share: f32) -> Self {
+            pub(crate) fn lerp(self, other: Self, share: f32) -> Self {
                 self + (other - self) * share
             }
         }
@@ -105,19 +105,19 @@ quantity! {
 }
 
 impl Ticks {
-    pub const ONE: Self = Self(1.0);
-    pub const PER_SECOND: f32 = SECOND as f32;
+    pub(crate) const ONE: Self = Self(1.0);
+    pub(crate) const PER_SECOND: f32 = SECOND as f32;
 
-    pub const fn secs(seconds: f32) -> Self {
+    pub(crate) const fn secs(seconds: f32) -> Self {
         Self(seconds * Self::PER_SECOND)
     }
 
-    pub fn as_secs(self) -> f32 {
+    pub(crate) fn as_secs(self) -> f32 {
         self.0 / Self::PER_SECOND
     }
 
     /// Whether this, as a countdown, has time left.
-    pub fn is_running(self) -> bool {
+    pub(crate) fn is_running(self) -> bool {
         self.0 > 0.0
     }
 
@@ -129,9 +129,9 @@ impl Ticks {
 }
 
 impl Degrees {
-    pub const FULL_TURN: Self = Self(360.0);
+    pub(crate) const FULL_TURN: Self = Self(360.0);
 
-    pub fn radians(self) -> f32 {
+    pub(crate) fn radians(self) -> f32 {
         self.0.to_radians()
     }
 }
@@ -141,7 +141,7 @@ impl Degrees {
 pub struct Percent(pub u16);
 
 impl Percent {
-    pub const WHOLE: Self = Self(100);
+    pub(crate) const WHOLE: Self = Self(100);
 
     pub fn factor(self) -> f32 {
         f32::from(self.0) / 100.0
@@ -159,5 +159,5 @@ impl fmt::Display for Percent {
 pub struct Rank(pub u8);
 
 impl Rank {
-    pub const TOP: Self = Self(3);
+    pub(crate) const TOP: Self = Self(3);
 }

@@ -5,19 +5,19 @@ use serde::{Deserialize, Serialize};
 use super::{Energy, Health, Loadout, Ticks};
 
 /// One bar of health.
-pub const BAR: Health = Health(100.0);
-pub const STARTING_BARS: u8 = 5;
+pub(crate) const BAR: Health = Health(100.0);
+pub(crate) const STARTING_BARS: u8 = 5;
 /// Health regained in a second at 100% regeneration.
-pub const REGENERATION: Health = Health(3.0);
+pub(crate) const REGENERATION: Health = Health(3.0);
 /// The invulnerability that follows a hit.
-pub const GRACE: Ticks = Ticks::secs(0.7);
+pub(crate) const GRACE: Ticks = Ticks::secs(0.7);
 
 pub const L_FLOOR: Energy = Energy(100.0);
 pub const L_MAX: Energy = Energy(300.0);
 /// The share of extra damage that full L gives.
-pub const FULL_L_BONUS: f32 = 0.5;
+pub(crate) const FULL_L_BONUS: f32 = 0.5;
 /// S regained in a second.
-pub const S_RECHARGE: Energy = Energy(12.0);
+pub(crate) const S_RECHARGE: Energy = Energy(12.0);
 
 pub const KILL_L: Energy = Energy(3.0);
 pub const SABRE_KILL_S: Energy = Energy(12.0);
@@ -50,32 +50,32 @@ impl Vitals {
         1.0 + FULL_L_BONUS * ((self.l - L_FLOOR) / (L_MAX - L_FLOOR))
     }
 
-    pub fn heal(&mut self, amount: Health, loadout: &Loadout) {
+    pub(crate) fn heal(&mut self, amount: Health, loadout: &Loadout) {
         self.health = (self.health + amount).min(loadout.max_health());
     }
 
-    pub fn wound(&mut self, amount: Health) {
+    pub(crate) fn wound(&mut self, amount: Health) {
         self.health = (self.health - amount).max(Health::ZERO);
     }
 
     /// One tick of regeneration, which only ever finishes a part-filled bar.
-    pub fn regenerate(&mut self, loadout: &Loadout) {
+    pub(crate) fn regenerate(&mut self, loadout: &Loadout) {
         let top_of_bar = BAR * (self.health / BAR).ceil();
         let gain = REGENERATION * (loadout.regeneration.factor() / Ticks::PER_SECOND);
         self.health = (self.health + gain).min(top_of_bar);
     }
 
     /// One tick of S recharging.
-    pub fn recharge(&mut self) {
+    pub(crate) fn recharge(&mut self) {
         self.gain_s(S_RECHARGE * (1.0 / Ticks::PER_SECOND));
     }
 
-    pub fn set_l(&mut self, l: Energy) {
+    pub(crate) fn set_l(&mut self, l: Energy) {
         self.l = l.max(L_FLOOR).min(L_MAX);
         self.s = self.s.min(self.l);
     }
 
-    pub fn gain_l(&mut self, amount: Energy) {
+    pub(crate) fn gain_l(&mut self, amount: Energy) {
         self.set_l(self.l + amount);
     }
 
@@ -84,13 +84,13 @@ impl Vitals {
     }
 
     /// Whether paying `cost` would leave L at its floor or above.
-    pub fn can_spend_l(&self, cost: Energy) -> bool {
+    pub(crate) fn can_spend_l(&self, cost: Energy) -> bool {
         self.l - cost >= L_FLOOR
     }
 
     /// Pays `cost` in L, if that leaves it at the floor or above.
     #[must_use]
-    pub fn spend_l(&mut self, cost: Energy) -> bool {
+    pub(crate) fn spend_l(&mut self, cost: Energy) -> bool {
         let affordable = self.can_spend_l(cost);
         if affordable {
             self.set_l(self.l - cost);
@@ -100,7 +100,7 @@ impl Vitals {
 
     /// Pays `cost` in S, if there is enough.
     #[must_use]
-    pub fn spend_s(&mut self, cost: Energy) -> bool {
+    pub(crate) fn spend_s(&mut self, cost: Energy) -> bool {
         let affordable = self.s >= cost;
         if affordable {
             self.s -= cost;

@@ -4,9 +4,9 @@ use super::attack::{Burst, Cone, Look, Missile, Payload, Push};
 use super::{Build, Degrees, Element, Energy, Force, Health, Orb, Ticks};
 
 /// How long the attack button is held before a charge begins.
-pub const HOLD: Ticks = Ticks(12.0);
+pub(crate) const HOLD: Ticks = Ticks(12.0);
 /// How far the auto-target looks.
-pub const TARGET_RANGE: f32 = 220.0;
+pub(crate) const TARGET_RANGE: f32 = 220.0;
 
 pub struct Sabre {
     pub reach: f32,
@@ -39,7 +39,7 @@ impl Sabre {
     }
 
     /// A swing with `charge` from 0 (a tap) to 1.
-    pub fn cut(&self, build: &Build, charge: f32) -> Cone {
+    pub(crate) fn cut(&self, build: &Build, charge: f32) -> Cone {
         let launches = build.orbs.contains(&Orb::Launch);
         let payload = Payload {
             damage: self.damage.lerp(self.charged_damage, charge),
@@ -51,12 +51,12 @@ impl Sabre {
 }
 
 /// How fast the launch orb sends a small enemy off.
-pub const LAUNCH_SPEED: f32 = 8.0;
+pub(crate) const LAUNCH_SPEED: f32 = 8.0;
 /// What a launched enemy explodes into.
 pub const LAUNCH_BURST: Burst = Burst { radius: 32.0, payload: Payload::damage(40.0).force(3.0) };
 
 /// An enemy's bullet once the hero has sent it back.
-pub const REFLECTED: Missile =
+pub(crate) const REFLECTED: Missile =
     Missile { life: Ticks::secs(3.0), ..Missile::new(Look::Reflected, 4.0, Payload::damage(30.0)) };
 
 pub struct Rifle {
@@ -77,7 +77,7 @@ pub const RIFLE: Rifle = Rifle {
 };
 
 impl Rifle {
-    pub fn shot(&self, build: &Build) -> Missile {
+    pub(crate) fn shot(&self, build: &Build) -> Missile {
         if build.orbs.contains(&Orb::Punch) { self.orb_shot } else { self.shot }
     }
 }
@@ -104,7 +104,7 @@ pub const CANNON: Cannon = Cannon {
 
 impl Cannon {
     /// A shot with `charge` from 0 to 1.
-    pub fn shot(&self, build: &Build, charge: f32) -> Missile {
+    pub(crate) fn shot(&self, build: &Build, charge: f32) -> Missile {
         let payload = Payload {
             damage: self.damage[0].lerp(self.damage[1], charge),
             push: Push::Force(self.force[0].lerp(self.force[1], charge)),

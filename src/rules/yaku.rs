@@ -68,7 +68,7 @@ pub struct Blow {
 }
 
 impl Charge {
-    pub const fn blow(self, in_riichi: bool) -> Blow {
+    pub(crate) const fn blow(self, in_riichi: bool) -> Blow {
         match (self, in_riichi) {
             (Self::Zero, _) => Blow { damage: 0, multiplier: 0, knocks_back: false },
             (Self::One, false) => Blow { damage: 1, multiplier: 1, knocks_back: false },
@@ -110,11 +110,11 @@ pub struct Moment {
 }
 
 /// Where the outer third of the blade begins.
-pub const CLEAN_FROM: f32 = 2.0 / 3.0;
+pub(crate) const CLEAN_FROM: f32 = 2.0 / 3.0;
 
 impl Yaku {
     /// For a combo, this is for each hit of the row.
-    pub const fn worth(self) -> Points {
+    pub(crate) const fn worth(self) -> Points {
         Points(match self {
             Self::Base => 20,
             Self::Air | Self::Clean => 50,
@@ -141,7 +141,7 @@ impl Yaku {
 }
 
 /// Every yaku that a hit earns.
-pub fn hand(moment: &Moment) -> impl Iterator<Item = (Yaku, Points)> {
+pub(crate) fn hand(moment: &Moment) -> impl Iterator<Item = (Yaku, Points)> {
     Yaku::iter().filter_map(|yaku| Some((yaku, yaku.earned(moment)?)))
 }
 

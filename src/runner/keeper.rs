@@ -38,11 +38,11 @@ impl Keeper {
     }
 
     /// Where the slot being played is saved.
-    pub fn save_file(&self) -> Option<PathBuf> {
+    pub(crate) fn save_file(&self) -> Option<PathBuf> {
         Some(self.profile.as_ref()?.saves().last(self.slot?))
     }
 
-    pub fn shelf(&mut self) -> Shelf {
+    pub(crate) fn shelf(&mut self) -> Shelf {
         let (shelf, problems) =
             self.profile.as_ref().map(|profile| profile.saves().shelf()).unwrap_or_default();
         problems.into_iter().for_each(|problem| self.warn(problem, "it is left as it is"));

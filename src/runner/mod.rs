@@ -10,11 +10,12 @@ mod show;
 
 use std::sync::Arc;
 
-pub use clip::{Clip, History};
 pub use controller::{Controller, Playback};
 pub use keeper::Keeper;
-pub use photo::{Photo, PhotoWish};
 pub use show::Show;
+
+pub(crate) use clip::{Clip, History};
+pub(crate) use photo::{Photo, PhotoWish};
 
 use crate::assets::{Content, Problem};
 use crate::game::{Assists, Device, Game, NoSuchLevel, Opening, Request, Save, Start};
@@ -75,7 +76,7 @@ impl Runner {
     }
 
     /// Records from here on. The recorder has been told how this game started.
-    pub fn record(&mut self, recorder: Recorder) {
+    pub(crate) fn record(&mut self, recorder: Recorder) {
         self.recorder = Some(recorder);
     }
 
@@ -94,7 +95,7 @@ impl Runner {
     }
 
     /// Whether a headless run goes on, when it is to last `ticks` or else as long as its controller.
-    pub fn goes_on(&self, ticks: Option<u64>) -> bool {
+    pub(crate) fn goes_on(&self, ticks: Option<u64>) -> bool {
         let (has_more, outlasts_game) = match &self.controller {
             Controller::Player => (false, false),
             Controller::Bot(_) => (self.ticks < MOST_TICKS, false),
@@ -108,12 +109,12 @@ impl Runner {
     }
 
     /// Gives the player control, from a replay or the bot.
-    pub fn hand_over(&mut self) {
+    pub(crate) fn hand_over(&mut self) {
         self.controller = Controller::Player;
     }
 
     /// Changes the settings, passes on the assists, and keeps them all for the next run.
-    pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
+    pub(crate) fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.keeper.settings);
         self.keeper.store_settings();
         let assists = self.keeper.settings.options.assists;
@@ -125,12 +126,12 @@ impl Runner {
     }
 
     /// Turns the CRT on without writing that to the settings.
-    pub fn turn_on_crt(&mut self) {
+    pub(crate) fn turn_on_crt(&mut self) {
         self.keeper.settings.options.crt = true;
     }
 
     /// Swaps in reloaded content. That ends a recording, which could not repeat it.
-    pub fn reload(&mut self, content: Content) {
+    pub(crate) fn reload(&mut self, content: Content) {
         if let Some(recorder) = &self.recorder {
             let file = recorder.path().display().to_string();
             self.keeper.problems.push(Problem::warning(&file, "the recording ends here, at a live reload"));
@@ -143,12 +144,12 @@ impl Runner {
     }
 
     /// Brings the recording up to date, for when no tick will come for a while.
-    pub fn rest(&mut self) {
+    pub(crate) fn rest(&mut self) {
         self.with_recorder(Recorder::flush);
     }
 
     /// Saves, and ends the recording.
-    pub fn close(&mut self) {
+    pub(crate) fn close(&mut self) {
         if let Some(save) = self.game.save() {
             self.keeper.save(&save);
         }
@@ -156,7 +157,7 @@ impl Runner {
     }
 
     /// What has gone wrong since the last call. An error means that something could not be written.
-    pub fn take_problems(&mut self) -> Vec<Problem> {
+    pub(crate) fn take_problems(&mut self) -> Vec<Problem> {
         std::mem::take(&mut self.keeper.problems)
     }
 
@@ -164,15 +165,15 @@ impl Runner {
         &self.game
     }
 
-    pub fn content(&self) -> &Content {
+    pub(crate) fn content(&self) -> &Content {
         &self.content
     }
 
-    pub fn album(&self) -> Option<Album> {
+    pub(crate) fn album(&self) -> Option<Album> {
         self.keeper.album()
     }
 
-    pub fn settings(&self) -> &Settings {
+    pub(crate) fn settings(&self) -> &Settings {
         &self.keeper.settings
     }
 
@@ -180,15 +181,15 @@ impl Runner {
         self.ticks
     }
 
-    pub fn is_players(&self) -> bool {
+    pub(crate) fn is_players(&self) -> bool {
         matches!(self.controller, Controller::Player)
     }
 
-    pub fn replay_is_finished(&self) -> bool {
+    pub(crate) fn replay_is_finished(&self) -> bool {
         matches!(&self.controller, Controller::Replay(playback) if playback.is_finished())
     }
 
-    pub fn has_quit(&self) -> bool {
+    pub(crate) fn has_quit(&self) -> bool {
         self.has_quit
     }
 

@@ -77,7 +77,7 @@ impl Photo {
     }
 
     /// The same framing with no help over it.
-    pub fn shooting(&self) -> Self {
+    pub(crate) fn shooting(&self) -> Self {
         Self { is_shooting: true, ..self.clone() }
     }
 

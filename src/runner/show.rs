@@ -53,7 +53,7 @@ impl Show {
     }
 
     /// Draws a frame as screenshot mode has it, if that is on.
-    pub fn draw_through(&mut self, photo: Option<&Photo>, runner: &Runner) -> Canvas<'_> {
+    pub(crate) fn draw_through(&mut self, photo: Option<&Photo>, runner: &Runner) -> Canvas<'_> {
         if self.settings != *runner.settings() {
             self.dress(runner.settings());
         }

@@ -25,12 +25,12 @@ impl Album {
         Self { folder: folder.into() }
     }
 
-    pub fn add_png(&self, picture: &RgbaImage) -> Result<PathBuf, Problem> {
+    pub(crate) fn add_png(&self, picture: &RgbaImage) -> Result<PathBuf, Problem> {
         self.add("png", |file| Ok(picture.write_to(file, ImageFormat::Png)?))
     }
 
     /// Each frame is the viewport, and how long it shows in hundredths of a second.
-    pub fn add_gif(&self, frames: impl Iterator<Item = (RgbaImage, u16)>) -> Result<PathBuf, Problem> {
+    pub(crate) fn add_gif(&self, frames: impl Iterator<Item = (RgbaImage, u16)>) -> Result<PathBuf, Problem> {
         self.add("gif", |file| {
             let (width, height) = (VIEWPORT.x as u16, VIEWPORT.y as u16);
             let mut encoder = gif::Encoder::new(file, width, height, &[])?;

@@ -50,9 +50,9 @@ const KEY_CAPS: [(&str, &str); 25] = [
 ];
 
 impl Key {
-    pub const ESCAPE: Self = Self("Escape");
+    pub(crate) const ESCAPE: Self = Self("Escape");
 
-    pub fn label(self) -> String {
+    pub(crate) fn label(self) -> String {
         let cap = KEY_CAPS.iter().find(|&&(name, _)| name == self.0);
         cap.map_or(self.0, |&(_, cap)| cap).replace("Numpad", "Num")
     }
@@ -167,7 +167,7 @@ impl<T: Copy + PartialEq> Bindings<T> {
 
     /// Makes `control` the action's main one. An action that had nothing else gets the old main one in
     /// exchange, so that no menu can be put out of reach.
-    pub fn rebind(&mut self, action: Action, control: T) {
+    pub(crate) fn rebind(&mut self, action: Action, control: T) {
         let bound = &mut self.0[action];
         if let Some(place) = bound.iter().position(|&other| other == control) {
             return bound.swap(0, place);

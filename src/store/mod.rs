@@ -12,11 +12,12 @@ use std::path::{Path, PathBuf};
 
 use directories::{ProjectDirs, UserDirs};
 
-pub use album::{Album, write_png};
-pub use bindings::{Bindings, Button, Chord, Key};
-pub use saves::{Found, Saves};
-pub use scores::Scores;
 pub use settings::Settings;
+
+pub(crate) use album::{Album, write_png};
+pub(crate) use bindings::{Bindings, Button, Chord, Key};
+pub(crate) use saves::{Found, Saves};
+pub(crate) use scores::Scores;
 
 /// Where one player's files are kept. Nothing is made on disk until something is written.
 #[derive(Clone, Debug)]
@@ -31,7 +32,7 @@ impl Profile {
     }
 
     /// The platform's own place. A user with no home has none.
-    pub fn of_user() -> Option<Self> {
+    pub(crate) fn of_user() -> Option<Self> {
         let mut profile = Self::at(ProjectDirs::from("", "", "Glyphbound")?.data_dir());
         if let Some(pictures) = UserDirs::new()?.picture_dir() {
             profile.pictures = pictures.join("Glyphbound");
@@ -39,7 +40,7 @@ impl Profile {
         Some(profile)
     }
 
-    pub fn settings_file(&self) -> PathBuf {
+    pub(crate) fn settings_file(&self) -> PathBuf {
         self.folder.join("settings.toml")
     }
 
@@ -47,11 +48,11 @@ impl Profile {
         Saves::new(&self.folder)
     }
 
-    pub fn scores(&self) -> Scores {
+    pub(crate) fn scores(&self) -> Scores {
         Scores::new(&self.folder)
     }
 
-    pub fn album(&self) -> Album {
+    pub(crate) fn album(&self) -> Album {
         Album::new(&self.pictures)
     }
 }

@@ -41,7 +41,7 @@ impl<'a> Saves<'a> {
     }
 
     /// The slots as the title shows them, and what is wrong with any.
-    pub fn shelf(&self) -> (Shelf, Vec<Problem>) {
+    pub(crate) fn shelf(&self) -> (Shelf, Vec<Problem>) {
         let mut problems = Vec::new();
         let slots = Slot::ALL.map(|slot| match self.load(slot) {
             Found::Nothing => SlotState::Empty,
@@ -77,7 +77,7 @@ impl<'a> Saves<'a> {
     }
 
     /// Readies a slot for a new campaign. An unreadable save is kept under another name.
-    pub fn make_room(&self, slot: Slot) -> Result<(), Problem> {
+    pub(crate) fn make_room(&self, slot: Slot) -> Result<(), Problem> {
         let last = self.last(slot);
         if read(&last).is_ok() {
             return Ok(());

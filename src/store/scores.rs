@@ -58,7 +58,7 @@ impl Scores {
     }
 
     /// The ten best. Of two equal scores, the earlier stays ahead.
-    pub fn ranked(mut records: Vec<Record>) -> Vec<Record> {
+    pub(crate) fn ranked(mut records: Vec<Record>) -> Vec<Record> {
         records.sort_by_key(|record| Reverse(record.standing.score));
         records.truncate(SCORES_KEPT);
         records

@@ -12,7 +12,7 @@ use crate::console::{
 };
 
 /// The whole viewport.
-pub const SCREEN: Rect = Rect::at(IVec2::ZERO, VIEWPORT);
+pub(crate) const SCREEN: Rect = Rect::at(IVec2::ZERO, VIEWPORT);
 
 /// A position that can be rounded to a pixel.
 pub trait Point {
@@ -58,23 +58,23 @@ impl<'a> Canvas<'a> {
     }
 
     /// Shows the world point `corner` at the top left, under the status bar. Call it before drawing in the world.
-    pub fn look_at(&mut self, corner: impl Point, offset: impl Point) {
+    pub(crate) fn look_at(&mut self, corner: impl Point, offset: impl Point) {
         self.offset = offset.pixel();
         self.console.camera.scroll = corner.pixel() + self.offset;
     }
 
     /// Darkens the world outside the box with these corners.
-    pub fn shade_outside(&mut self, min: impl Point, max: impl Point) {
+    pub(crate) fn shade_outside(&mut self, min: impl Point, max: impl Point) {
         self.console.camera.lock = Some(Rect { min: min.pixel(), max: max.pixel() }.moved(self.offset));
     }
 
     /// The part of the world that the viewport can show.
-    pub fn in_view(&self) -> Rect {
+    pub(crate) fn in_view(&self) -> Rect {
         SCREEN.moved(self.console.camera.scroll - self.offset - IVec2::new(0, STATUS_HEIGHT))
     }
 
     /// Where a world point is in the viewport.
-    pub fn to_viewport(&self, point: impl Point) -> IVec2 {
+    pub(crate) fn to_viewport(&self, point: impl Point) -> IVec2 {
         point.pixel() - self.in_view().min
     }
 
@@ -84,17 +84,17 @@ impl<'a> Canvas<'a> {
     }
 
     /// Stands on `feet`, in front of whatever stands further up.
-    pub fn sprite(&mut self, strip: Strip, feet: impl Point) -> &mut Sprite {
+    pub(crate) fn sprite(&mut self, strip: Strip, feet: impl Point) -> &mut Sprite {
         self.draw(Layer::Actors, strip, feet).anchor(Anchor::Feet)
     }
 
     /// Flies above all actors and under the canopy, centred: shots, sparks.
-    pub fn air(&mut self, strip: Strip, centre: impl Point) -> &mut Sprite {
+    pub(crate) fn air(&mut self, strip: Strip, centre: impl Point) -> &mut Sprite {
         self.draw(Layer::Air, strip, centre).anchor(Anchor::Centre)
     }
 
     /// An overlay in the world, above the canopy, centred: reticles, health bars.
-    pub fn mark(&mut self, strip: Strip, centre: impl Point) -> &mut Sprite {
+    pub(crate) fn mark(&mut self, strip: Strip, centre: impl Point) -> &mut Sprite {
         self.draw(Layer::Marks, strip, centre).anchor(Anchor::Centre)
     }
 
@@ -109,12 +109,12 @@ impl<'a> Canvas<'a> {
     }
 
     /// Repeats a strip over `area`.
-    pub fn tile(&mut self, layer: Layer, strip: Strip, area: Rect) -> &mut Sprite {
+    pub(crate) fn tile(&mut self, layer: Layer, strip: Strip, area: Rect) -> &mut Sprite {
         self.draw(layer, strip, area.min).span(area.size().x, area.size().y)
     }
 
     /// Flat colour over `area`.
-    pub fn fill(&mut self, layer: Layer, area: Rect, colour: Rgb) -> &mut Sprite {
+    pub(crate) fn fill(&mut self, layer: Layer, area: Rect, colour: Rgb) -> &mut Sprite {
         self.tile(layer, SOLID, area).tint(colour)
     }
 
@@ -125,18 +125,18 @@ impl<'a> Canvas<'a> {
     }
 
     /// A picture's size in pixels, rounded up to whole glyphs, if there is one of that name.
-    pub fn picture_size(&self, name: &str) -> Option<IVec2> {
+    pub(crate) fn picture_size(&self, name: &str) -> Option<IVec2> {
         self.console.charset().get(PageKey::picture(name)).map(|block| block.size() * GLYPH)
     }
 
     /// A whole board at one pixel a cell, as an overlay in the viewport. Crop it to what has been explored.
-    pub fn miniature(&mut self, board: &Framebuffer, corner: impl Point) -> &mut Sprite {
+    pub(crate) fn miniature(&mut self, board: &Framebuffer, corner: impl Point) -> &mut Sprite {
         let sprite = self.console.miniature(board, corner.pixel());
         self.console.push(Layer::Viewport, sprite).clip(self.clip)
     }
 
     /// Keeps the viewport overlays that `draw` makes inside `area`.
-    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+    pub(crate) fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let outer = self.clip;
         self.clip = outer.intersect(area);
         draw(self);
@@ -144,12 +144,12 @@ impl<'a> Canvas<'a> {
     }
 
     /// One line of text in the viewport. `at` is on its top edge.
-    pub fn text(&mut self, text: &str, at: impl Point, pen: Pen) {
+    pub(crate) fn text(&mut self, text: &str, at: impl Point, pen: Pen) {
         self.text_on(Layer::Viewport, text, at, pen);
     }
 
     /// One line of text on any layer.
-    pub fn text_on(&mut self, layer: Layer, text: &str, at: impl Point, pen: Pen) {
+    pub(crate) fn text_on(&mut self, layer: Layer, text: &str, at: impl Point, pen: Pen) {
         let indent = match pen.align {
             Align::Left => 0,
             Align::Centre => pen.width(text) / 2,
@@ -168,7 +168,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Any block of the charset's glyphs, by its top left corner.
-    pub fn block(&mut self, layer: Layer, block: Block, corner: impl Point) -> &mut Sprite {
+    pub(crate) fn block(&mut self, layer: Layer, block: Block, corner: impl Point) -> &mut Sprite {
         let (offset, clip) = match layer {
             Layer::Viewport => (IVec2::ZERO, self.clip),
             _ => (self.offset, Rect::EVERYWHERE),
@@ -204,42 +204,42 @@ impl Pen {
         Self { colour, edge: &[], edge_colour, align: Align::Left, advance: GLYPH, zoom: 1, opacity: 1.0 }
     }
 
-    pub const fn colour(self, colour: Rgb) -> Self {
+    pub(crate) const fn colour(self, colour: Rgb) -> Self {
         Self { colour, ..self }
     }
 
-    pub const fn shadowed(self) -> Self {
+    pub(crate) const fn shadowed(self) -> Self {
         Self { edge: &[(1, 1)], ..self }
     }
 
-    pub const fn outlined(self) -> Self {
+    pub(crate) const fn outlined(self) -> Self {
         Self { edge: &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)], ..self }
     }
 
     /// The colour of the shadow or outline, if not ink.
-    pub const fn edge(self, edge_colour: Rgb) -> Self {
+    pub(crate) const fn edge(self, edge_colour: Rgb) -> Self {
         Self { edge_colour, ..self }
     }
 
-    pub const fn centred(self) -> Self {
+    pub(crate) const fn centred(self) -> Self {
         Self { align: Align::Centre, ..self }
     }
 
     /// Ends the line at the position given.
-    pub const fn right(self) -> Self {
+    pub(crate) const fn right(self) -> Self {
         Self { align: Align::Right, ..self }
     }
 
     /// Pixels from one letter to the next, if not 8.
-    pub const fn advance(self, advance: i32) -> Self {
+    pub(crate) const fn advance(self, advance: i32) -> Self {
         Self { advance, ..self }
     }
 
-    pub const fn zoom(self, zoom: i32) -> Self {
+    pub(crate) const fn zoom(self, zoom: i32) -> Self {
         Self { zoom, ..self }
     }
 
-    pub const fn opacity(self, opacity: f32) -> Self {
+    pub(crate) const fn opacity(self, opacity: f32) -> Self {
         Self { opacity, ..self }
     }
 

@@ -36,14 +36,14 @@ impl Feedback {
     }
 
     /// A cue plays once a tick, so that a crowd is no louder than one enemy.
-    pub fn play_panned(&mut self, cue: Cue, pan: f32) {
+    pub(crate) fn play_panned(&mut self, cue: Cue, pan: f32) {
         if self.played.iter().all(|sound| sound.cue != cue) {
             self.played.push(Sound { cue, pan });
         }
     }
 
     /// The strongest rumble of a tick wins.
-    pub fn shake_pad(&mut self, rumble: Rumble) {
+    pub(crate) fn shake_pad(&mut self, rumble: Rumble) {
         if self.rumble.is_none_or(|old| old.strength < rumble.strength) {
             self.rumble = Some(rumble);
         }

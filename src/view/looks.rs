@@ -50,12 +50,12 @@ impl Default for Looks {
 
 impl Looks {
     /// Takes on the options and the bindings.
-    pub fn adopt(&mut self, settings: &Settings) {
+    pub(crate) fn adopt(&mut self, settings: &Settings) {
         (self.options, self.labels) = (settings.options, labels(settings));
     }
 
     /// What to press for a prompt on the device last used.
-    pub fn label(&self, prompt: Prompt) -> String {
+    pub(crate) fn label(&self, prompt: Prompt) -> String {
         let main = |action: Action| self.labels[self.device][action].first().map_or("-", String::as_str);
         match (prompt, self.device) {
             (Prompt::Action(action), _) => main(action).to_owned(),

@@ -11,7 +11,7 @@ mod effects;
 mod feedback;
 pub mod field;
 mod glow;
-pub mod inspector;
+pub(crate) mod inspector;
 mod looks;
 mod menus;
 mod motion;
@@ -23,10 +23,12 @@ mod text;
 mod widgets;
 mod wording;
 
-pub use caption::{Caption, caption};
-pub use feedback::{Feedback, Rumble, Sound};
-pub use looks::{Labels, Looks, Toast};
+pub use feedback::{Feedback, Rumble};
+pub use looks::Looks;
 pub use sounds::music;
+
+pub(crate) use caption::{Caption, caption};
+pub(crate) use looks::Toast;
 
 use crate::assets::Content;
 use crate::console::Console;
@@ -74,7 +76,7 @@ impl View {
     }
 
     /// Moves the camera from where the game has it, for screenshot mode.
-    pub fn pan(&mut self, by: glam::Vec2) {
+    pub(crate) fn pan(&mut self, by: glam::Vec2) {
         self.field.pan = by;
     }
 
@@ -93,7 +95,7 @@ impl View {
     }
 
     /// Starts a frame with the field and the status bar alone: what plays behind the title.
-    pub fn draw_backdrop<'a>(
+    pub(crate) fn draw_backdrop<'a>(
         &mut self,
         game: &Game,
         content: &Content,
@@ -110,7 +112,7 @@ impl View {
     }
 
     /// Starts a frame with the field alone, to the top of the screen.
-    pub fn draw_bare<'a>(
+    pub(crate) fn draw_bare<'a>(
         &mut self,
         game: &Game,
         content: &Content,
@@ -124,7 +126,7 @@ impl View {
     }
 
     /// Draws the bars, texts and menus over a frame that has been started.
-    pub fn draw_over(&self, game: &Game, content: &Content, looks: &Looks, canvas: &mut Canvas) {
+    pub(crate) fn draw_over(&self, game: &Game, content: &Content, looks: &Looks, canvas: &mut Canvas) {
         let ui = &mut Ui { canvas, looks, tick: game.tick() as u32 };
         match game.mode() {
             Mode::Title(title) => menus::title(ui, title, &content.world),

@@ -16,7 +16,7 @@ use self::light::{CHANNELS, Encoder, Key, Line, Lines, repeat_ends};
 use super::vectors::widest;
 
 /// Has the entry points `corner`, `blur` and `tube`, and takes [`Crt::uniforms`].
-pub const SHADER: &str = include_str!("crt.wgsl");
+pub(crate) const SHADER: &str = include_str!("crt.wgsl");
 
 /// How fast one source pixel gives way to the next. At 1 it would be a plain linear blend.
 const SHARPNESS: f32 = 3.0;
@@ -48,7 +48,7 @@ impl Default for Crt {
 
 impl Crt {
     /// Each strength, by its field's name.
-    pub fn knobs(&mut self) -> [(&'static str, &mut f32); 5] {
+    pub(crate) fn knobs(&mut self) -> [(&'static str, &mut f32); 5] {
         let Self { scanlines, grille, glow, curvature, vignette } = self;
         [
             ("scanlines", scanlines),
@@ -60,7 +60,7 @@ impl Crt {
     }
 
     /// `source` on the tube, `scale` times as large. Clear pixels are dark.
-    pub fn apply(&self, source: &RgbaImage, scale: u32) -> RgbaImage {
+    pub(crate) fn apply(&self, source: &RgbaImage, scale: u32) -> RgbaImage {
         let mut picture = RgbaImage::new(source.width() * scale, source.height() * scale);
         self.render(source, scale, &mut picture);
         picture
@@ -85,7 +85,7 @@ impl Crt {
     }
 
     /// The shader's `Tube`, for a picture whose corner is at the pixel `corner` of the window.
-    pub fn uniforms(&self, scale: u32, corner: Vec2) -> [f32; 12] {
+    pub(crate) fn uniforms(&self, scale: u32, corner: Vec2) -> [f32; 12] {
         let Tube { scale, drop, beam, grille, glow, bulge, vignette } = self.tube(scale);
         [corner.x, corner.y, scale, drop, beam, grille, glow, bulge, vignette, SHARPNESS, BLOOM, MEAN_FALLOFF]
     }

@@ -57,17 +57,17 @@ impl Crowd {
     }
 
     /// Those that are awake.
-    pub fn active(&self) -> impl Iterator<Item = (EnemyId, &Enemy)> {
+    pub(crate) fn active(&self) -> impl Iterator<Item = (EnemyId, &Enemy)> {
         self.active.iter().map(|&(id, ..)| (id, &self.enemies[id]))
     }
 
     /// The active enemies that may overlap `rect`.
-    pub fn near(&self, rect: Rect) -> impl Iterator<Item = (EnemyId, &Enemy)> {
+    pub(crate) fn near(&self, rect: Rect) -> impl Iterator<Item = (EnemyId, &Enemy)> {
         self.grid.near(rect).map(|id| (id, &self.enemies[id]))
     }
 
     /// The nearest vulnerable enemy within `range` that `wanted` accepts.
-    pub fn nearest(
+    pub(crate) fn nearest(
         &self,
         pos: Vec2,
         range: f32,

@@ -57,7 +57,7 @@ pub struct Arms {
 
 impl Arms {
     /// The charge, once the button has been held long enough to be more than a tap.
-    pub fn charging(&self) -> Option<&Charge> {
+    pub(crate) fn charging(&self) -> Option<&Charge> {
         self.charge.as_ref().filter(|charge| charge.held > HOLD)
     }
 

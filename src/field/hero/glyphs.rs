@@ -25,7 +25,7 @@ pub struct Glyphs {
 
 impl Glyphs {
     /// The action that fires a glyph.
-    pub fn key(glyph: Glyph) -> Action {
+    pub(crate) fn key(glyph: Glyph) -> Action {
         match glyph {
             Glyph::Quick => Action::Quick,
             Glyph::Reflect => Action::Reflect,
@@ -45,14 +45,14 @@ impl Glyphs {
     }
 
     /// How much of a tick passes for everything but the hero.
-    pub fn world_pace(&self) -> Ticks {
+    pub(crate) fn world_pace(&self) -> Ticks {
         let quick = self.rank(Glyph::Quick).map_or(Percent::WHOLE, |_| QUICK_PACE);
         let distortion = self.rank(Glyph::Time).map_or(Percent::WHOLE, |rank| glyphs::distortion(rank).pace);
         Ticks(quick.factor() * distortion.factor())
     }
 
     /// The factor on the hero's walking speed.
-    pub fn haste(&self) -> f32 {
+    pub(crate) fn haste(&self) -> f32 {
         self.rank(Glyph::Quick).map_or(1.0, |rank| glyphs::quick(rank).speed.factor())
     }
 

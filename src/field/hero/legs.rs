@@ -42,15 +42,15 @@ pub enum Motion {
 }
 
 impl Hero {
-    pub fn is_on_foot(&self) -> bool {
+    pub(crate) fn is_on_foot(&self) -> bool {
         matches!(self.motion, Motion::Walking | Motion::Dashing { .. } | Motion::Landing { .. })
     }
 
-    pub fn can_leap(&self) -> bool {
+    pub(crate) fn can_leap(&self) -> bool {
         self.build().dash_item && self.motion == Motion::Walking && !self.is_busy()
     }
 
-    pub fn faces_gap(&self, stage: &Stage) -> bool {
+    pub(crate) fn faces_gap(&self, stage: &Stage) -> bool {
         GAP_PROBES.into_iter().any(|ahead| stage.terrain.ground().at(self.pos + self.facing * ahead).is_pit())
     }
 

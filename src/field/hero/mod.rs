@@ -12,12 +12,14 @@ mod skills;
 use glam::Vec2;
 use serde::Serialize;
 
-pub use arms::{Arms, Charge, Swing, Weapon};
-pub use casting::{Casting, StandingBubble};
-pub use glyphs::Glyphs;
+pub use arms::Weapon;
 pub use legs::Motion;
-pub use shield::Shield;
-pub use skills::{Dome, Skills, Ultimate};
+
+pub(crate) use arms::Arms;
+pub(crate) use casting::Casting;
+pub(crate) use glyphs::Glyphs;
+pub(crate) use shield::Shield;
+pub(crate) use skills::Skills;
 
 use super::outbox::Outbox;
 use super::{Crowd, Decoy, Event, Help, Manner, Shot, Stage, Target};
@@ -151,12 +153,12 @@ impl Hero {
     }
 
     /// Whether an EMP or an ultimate is slowing him and keeping him from turning.
-    pub fn is_busy(&self) -> bool {
+    pub(crate) fn is_busy(&self) -> bool {
         self.skills.emp.is_some() || self.skills.ultimate.is_some()
     }
 
     /// Whether a hit that arrives this way passes him by.
-    pub fn eludes(&self, manner: Manner) -> bool {
+    pub(crate) fn eludes(&self, manner: Manner) -> bool {
         match self.motion {
             Motion::Dead { .. } => true,
             Motion::Dashing { .. } | Motion::Falling { .. } => manner != Manner::Doom,

@@ -43,7 +43,7 @@ impl Shield {
     }
 
     /// Whether it is up, and covers the side that `toward` points to.
-    pub fn faces(&self, toward: Vec2) -> bool {
+    pub(crate) fn faces(&self, toward: Vec2) -> bool {
         let covered = || self.direction.angle_to(toward).abs() <= ENERGY_SHIELD.arc.radians() / 2.0;
         self.raised.is_some() && toward != Vec2::ZERO && covered()
     }

@@ -46,7 +46,7 @@ pub struct Skills {
 
 impl Skills {
     /// The radius within which enemy bullets vanish, during an EMP or Fang's ultimate.
-    pub fn clearing_radius(&self) -> Option<f32> {
+    pub(crate) fn clearing_radius(&self) -> Option<f32> {
         let storm = self.ultimate.filter(|ultimate| ultimate.form == Form::Fang).map(|_| STORM.radius);
         storm.or(self.emp.as_ref().map(Dome::radius))
     }

@@ -41,7 +41,7 @@ pub struct Banner {
 }
 
 impl Banner {
-    pub const TICKS: u32 = 170;
+    pub(crate) const TICKS: u32 = 170;
 
     pub(super) fn run(&mut self) {
         self.left = self.left.saturating_sub(1);

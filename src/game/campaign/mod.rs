@@ -246,7 +246,7 @@ impl Campaign {
     }
 
     /// The next goal's title and place.
-    pub fn goal(&self) -> Option<(&str, Vec2)> {
+    pub(crate) fn goal(&self) -> Option<(&str, Vec2)> {
         let goal = self.field.goal()?;
         let ThingKind::Goal { title } = &goal.kind else { return None };
         Some((title, goal.pos()))

@@ -11,16 +11,16 @@ use crate::level::{CELL, Level, ObjectId};
 use crate::rules::spellbook::SLOTS;
 use crate::rules::{Spellbook, Upgrade};
 
-pub const SLOTS_PANEL: Rect = centred(448, 256);
-pub const QUESTION_PANEL: Rect = centred(352, 136);
-pub const PAUSE_PANEL: Rect = centred(496, 216);
-pub const OPTIONS_PANEL: Rect = centred(448, 328);
-pub const CONTROLS_PANEL: Rect = centred(528, 336);
-pub const SPELLS_PANEL: Rect = centred(496, 224);
-pub const TREE_PANEL: Rect = centred(560, 312);
-pub const MAP_PANEL: Rect = centred(560, 328);
+pub(crate) const SLOTS_PANEL: Rect = centred(448, 256);
+pub(crate) const QUESTION_PANEL: Rect = centred(352, 136);
+pub(crate) const PAUSE_PANEL: Rect = centred(496, 216);
+pub(crate) const OPTIONS_PANEL: Rect = centred(448, 328);
+pub(crate) const CONTROLS_PANEL: Rect = centred(528, 336);
+pub(crate) const SPELLS_PANEL: Rect = centred(496, 224);
+pub(crate) const TREE_PANEL: Rect = centred(560, 312);
+pub(crate) const MAP_PANEL: Rect = centred(560, 328);
 /// The part of the map's panel that shows the board.
-pub const MAP_WINDOW: Rect = Rect::new(MAP_PANEL.min.x + 12, MAP_PANEL.min.y + 38, 536, 256);
+pub(crate) const MAP_WINDOW: Rect = Rect::new(MAP_PANEL.min.x + 12, MAP_PANEL.min.y + 38, 536, 256);
 
 const ROW: i32 = 18;
 
@@ -48,7 +48,7 @@ fn back(panel: Rect) -> Vec<Button> {
     list(panel.max.y - 26, 96, [Item::Back])
 }
 
-pub fn title(shelf: &Shelf) -> Menu {
+pub(crate) fn title(shelf: &Shelf) -> Menu {
     let mut buttons = list(196, 144, [Item::Continue, Item::NewGame, Item::Trial, Item::Options, Item::Quit]);
     buttons[0].enabled = shelf.slots.iter().any(|slot| *slot != SlotState::Empty);
     Menu::new(Page::Title, buttons)
@@ -67,19 +67,19 @@ pub fn load(shelf: &Shelf) -> Menu {
     Menu::new(Page::Load, buttons).at(&Item::Load(shelf.latest.unwrap_or(Slot::ALL[0])))
 }
 
-pub fn new_game(shelf: &Shelf) -> Menu {
+pub(crate) fn new_game(shelf: &Shelf) -> Menu {
     let empty = Slot::ALL.into_iter().find(|slot| shelf.slots[slot.index()] == SlotState::Empty);
     Menu::new(Page::NewGame, slots(Item::Begin)).at(&Item::Begin(empty.unwrap_or(Slot::ALL[0])))
 }
 
-pub fn overwrite(slot: Slot) -> Menu {
+pub(crate) fn overwrite(slot: Slot) -> Menu {
     Menu::new(
         Page::Overwrite(slot),
         list(QUESTION_PANEL.max.y - 50, 208, [Item::Back, Item::Overwrite(slot)]),
     )
 }
 
-pub fn pause(spells: &Spellbook) -> Menu {
+pub(crate) fn pause(spells: &Spellbook) -> Menu {
     let items = [Item::Resume, Item::SpellOrder, Item::Tree, Item::Map, Item::Options, Item::Leave];
     let first = Rect::at(PAUSE_PANEL.min + IVec2::new(28, 48), IVec2::new(128, ROW - 2));
     let mut buttons = run(first, IVec2::Y * 24, items);
@@ -87,7 +87,7 @@ pub fn pause(spells: &Spellbook) -> Menu {
     Menu::new(Page::Pause, buttons)
 }
 
-pub fn leave() -> Menu {
+pub(crate) fn leave() -> Menu {
     Menu::new(Page::Leave, list(QUESTION_PANEL.max.y - 66, 208, [Item::ToTitle, Item::Quit, Item::Back]))
 }
 
@@ -109,7 +109,7 @@ pub fn slider(row: Rect) -> Rect {
     Rect::new(row.max.x - 168, row.min.y, 100, row.size().y)
 }
 
-pub fn controls() -> Menu {
+pub(crate) fn controls() -> Menu {
     let column = |left: i32, device: Device| {
         let actions = Action::iter().filter(|&action| action != Action::Click);
         let first = Rect::at(CONTROLS_PANEL.min + IVec2::new(left, 40), IVec2::new(152, 14));
@@ -124,12 +124,12 @@ fn spell_row(items: Vec<Item>) -> Vec<Button> {
     row(SPELLS_PANEL.min.y + 40, IVec2::splat(42), 4, items)
 }
 
-pub fn spell_order() -> Menu {
+pub(crate) fn spell_order() -> Menu {
     let slots = spell_row((0..SLOTS).map(Item::SpellSlot).collect());
     Menu::new(Page::SpellOrder(None), [slots, back(SPELLS_PANEL)].concat())
 }
 
-pub fn rune(spells: &Spellbook) -> Menu {
+pub(crate) fn rune(spells: &Spellbook) -> Menu {
     let mut buttons = spell_row(spells.known().map(Item::Raise).collect());
     for (button, spell) in buttons.iter_mut().zip(spells.known()) {
         button.enabled = spells.raisable().any(|raisable| raisable == spell);
@@ -137,7 +137,7 @@ pub fn rune(spells: &Spellbook) -> Menu {
     Menu::new(Page::Rune, buttons)
 }
 
-pub fn level_up(offer: &[Upgrade]) -> Menu {
+pub(crate) fn level_up(offer: &[Upgrade]) -> Menu {
     Menu::new(
         Page::LevelUp,
         row(92, IVec2::new(120, 216), 4, offer.iter().copied().map(Item::Offer).collect()),
@@ -145,7 +145,7 @@ pub fn level_up(offer: &[Upgrade]) -> Menu {
 }
 
 /// Each line of upgrades hangs in a column, the long lines first.
-pub fn tree() -> Menu {
+pub(crate) fn tree() -> Menu {
     let after = |last: &Upgrade| Upgrade::iter().find(|next| next.needs() == [*last]);
     let roots = Upgrade::iter().filter(|upgrade| upgrade.needs().len() != 1);
     let mut lines: Vec<Vec<_>> =
@@ -176,7 +176,7 @@ impl Chart {
     }
 
     /// Where a point of the world is on screen.
-    pub fn place(&self, point: Vec2) -> IVec2 {
+    pub(crate) fn place(&self, point: Vec2) -> IVec2 {
         self.corner + ((point - self.origin) / CELL * self.zoom as f32).as_ivec2()
     }
 }

@@ -14,10 +14,10 @@ use crate::console::Rect;
 use crate::input::Action;
 use crate::level::ObjectId;
 use crate::rules::{Spell, Upgrade};
-pub use spell_order::Carry;
+pub(crate) use spell_order::Carry;
 
 /// How long a choice that interrupts play ignores presses, which were meant for the fight.
-pub const CHOICE_GUARD: u32 = 30;
+pub(crate) const CHOICE_GUARD: u32 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum Page {
@@ -43,7 +43,7 @@ pub enum Page {
 
 impl Page {
     /// Whether it interrupts play, and stays until something is chosen.
-    pub fn is_choice(&self) -> bool {
+    pub(crate) fn is_choice(&self) -> bool {
         matches!(self, Self::LevelUp | Self::Rune)
     }
 }
@@ -129,7 +129,7 @@ impl Menu {
         self.buttons.get(self.cursor)
     }
 
-    pub fn is_ready(&self) -> bool {
+    pub(crate) fn is_ready(&self) -> bool {
         let interrupts_a_fight = self.page.is_choice() || self.page == Page::Trial(trial::TrialPage::Results);
         !interrupts_a_fight || self.age >= CHOICE_GUARD
     }

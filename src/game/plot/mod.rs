@@ -13,10 +13,10 @@ use super::reading::Reading;
 use super::script::{Beat, Direction, Text};
 use crate::console::Rect;
 use crate::input::Action;
-pub use set::{EMOTE_TICKS, Guise, Piece, Set, Tween};
+pub(crate) use set::{EMOTE_TICKS, Guise, Piece, Set};
 
-pub const INTRO: &str = "intro";
-pub const ENDING: &str = "ending";
+pub(crate) const INTRO: &str = "intro";
+pub(crate) const ENDING: &str = "ending";
 pub const SKIP_BUTTON: Rect = Rect::new(524, 3, 112, 18);
 
 /// A speech in the intro stays for this long, and a little longer for each letter.
@@ -38,11 +38,11 @@ impl Plot {
         Self { reading: Reading::new(text), set, beat_began: 0 }
     }
 
-    pub fn is_intro(&self) -> bool {
+    pub(crate) fn is_intro(&self) -> bool {
         self.reading.text.id == INTRO
     }
 
-    pub fn is_ending(&self) -> bool {
+    pub(crate) fn is_ending(&self) -> bool {
         self.reading.text.id == ENDING
     }
 

@@ -37,7 +37,7 @@ where
         self.from + (self.to - self.from) * share
     }
 
-    pub fn is_moving(&self, now: u32) -> bool {
+    pub(crate) fn is_moving(&self, now: u32) -> bool {
         now < self.ends()
     }
 
@@ -93,7 +93,7 @@ impl Piece {
         }
     }
 
-    pub fn is_on_field(&self) -> bool {
+    pub(crate) fn is_on_field(&self) -> bool {
         !matches!(self.guise, Guise::Picture { on_field: false, .. })
     }
 }

@@ -156,7 +156,7 @@ pub enum Emote {
 
 impl Direction {
     /// The label that this puts on stage.
-    pub fn introduces(&self) -> Option<&str> {
+    pub(crate) fn introduces(&self) -> Option<&str> {
         match self {
             Self::Picture { label, .. } | Self::Actor { label, .. } => Some(label),
             _ => None,
@@ -164,7 +164,7 @@ impl Direction {
     }
 
     /// The labels that must be on stage already.
-    pub fn refers_to(&self) -> impl Iterator<Item = &String> {
+    pub(crate) fn refers_to(&self) -> impl Iterator<Item = &String> {
         let subject = match self {
             Self::Move { label, .. }
             | Self::Hide { label, .. }
@@ -186,7 +186,7 @@ impl Direction {
     }
 
     /// The names of the pictures that this shows, frame by frame.
-    pub fn pictures(&self) -> impl Iterator<Item = String> {
+    pub(crate) fn pictures(&self) -> impl Iterator<Item = String> {
         let (name, frames) = match self {
             Self::Picture { name, frames, .. } => (name.as_str(), *frames),
             _ => ("", 0),

@@ -44,17 +44,17 @@ impl Script {
         self.texts.get(&id.to_ascii_lowercase())
     }
 
-    pub fn texts(&self) -> impl Iterator<Item = &Text> {
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &Text> {
         self.texts.values().map(Arc::as_ref)
     }
 
     /// Every picture that a stage direction names, and the text that names it.
-    pub fn pictures(&self) -> impl Iterator<Item = (String, &Text)> {
+    pub(crate) fn pictures(&self) -> impl Iterator<Item = (String, &Text)> {
         self.directions().flat_map(|(direction, text)| direction.pictures().map(move |name| (name, text)))
     }
 
     /// Every tune that a stage direction names, and the text that names it.
-    pub fn tunes(&self) -> impl Iterator<Item = (&str, &Text)> {
+    pub(crate) fn tunes(&self) -> impl Iterator<Item = (&str, &Text)> {
         self.directions().filter_map(|(direction, text)| match direction {
             Direction::Music(Some(tune)) => Some((tune.as_str(), text)),
             _ => None,
@@ -62,7 +62,7 @@ impl Script {
     }
 
     /// Every sound effect that a stage direction names, and the text that names it.
-    pub fn effects(&self) -> impl Iterator<Item = (&str, &Text)> {
+    pub(crate) fn effects(&self) -> impl Iterator<Item = (&str, &Text)> {
         self.directions().filter_map(|(direction, text)| match direction {
             Direction::Sound(effect) => Some((effect.as_str(), text)),
             _ => None,
@@ -113,7 +113,7 @@ pub enum Kind {
 
 impl Kind {
     /// The room that words of this kind have on screen.
-    pub const fn text_box(self) -> TextBox {
+    pub(crate) const fn text_box(self) -> TextBox {
         match self {
             Self::Dialogue | Self::Plot => TextBox { columns: 50, rows: 3 },
             Self::Note => TextBox { columns: 46, rows: 3 },
@@ -138,7 +138,7 @@ pub struct Page {
 
 impl Page {
     /// The name of the speaker's picture. A speaker need not have one.
-    pub fn portrait(&self) -> Option<String> {
+    pub(crate) fn portrait(&self) -> Option<String> {
         let speaker = self.speaker.as_ref()?;
         Some(format!("portrait-{}", speaker.to_ascii_lowercase().replace(' ', "-")))
     }

@@ -60,18 +60,18 @@ impl Words {
     }
 
     /// Any text, taken letter for letter.
-    pub fn plain(text: &str) -> Self {
+    pub(crate) fn plain(text: &str) -> Self {
         let mark =
             |letter| if letter == ' ' { Mark::Space } else { Mark::Letter { letter, stressed: false } };
         Self(nearest_glyphs(text).0.chars().map(mark).collect())
     }
 
-    pub fn marks(&self) -> &[Mark] {
+    pub(crate) fn marks(&self) -> &[Mark] {
         &self.0
     }
 
     /// Continues with `other` on a new line.
-    pub fn append_line(&mut self, other: &Self) {
+    pub(crate) fn append_line(&mut self, other: &Self) {
         self.0.push(Mark::Break);
         self.0.extend(&other.0);
     }
@@ -107,14 +107,14 @@ impl Words {
     }
 
     /// Splits into boxes of even length, so that no box holds a stray last line.
-    pub fn pages(&self, size: TextBox) -> Vec<Self> {
+    pub(crate) fn pages(&self, size: TextBox) -> Vec<Self> {
         let lines = self.lines(size.columns, |_| PROMPT_COLUMNS);
         let pages = lines.len().div_ceil(size.rows).max(1);
         let page = |lines: &[Range<usize>]| Self(self.0[lines[0].start..lines[lines.len() - 1].end].to_vec());
         lines.chunks(lines.len().div_ceil(pages).max(1)).map(page).collect()
     }
 
-    pub fn longest_word(&self) -> usize {
+    pub(crate) fn longest_word(&self) -> usize {
         self.0.split(|mark| matches!(mark, Mark::Space | Mark::Break)).map(<[Mark]>::len).max().unwrap_or(0)
     }
 }

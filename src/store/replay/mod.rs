@@ -6,7 +6,7 @@ mod record;
 
 use std::path::Path;
 
-pub use record::Recorder;
+pub(crate) use record::Recorder;
 
 use crate::assets::{self, Problem, Source};
 use crate::game::{Assists, Start};
@@ -15,7 +15,7 @@ use crate::rules::SECOND;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// 24 hours.
-pub const MOST_TICKS: u64 = 24 * 60 * 60 * SECOND as u64;
+pub(crate) const MOST_TICKS: u64 = 24 * 60 * 60 * SECOND as u64;
 
 #[derive(Debug, Default)]
 pub struct Replay {
@@ -56,7 +56,7 @@ impl Replay {
     }
 
     /// A warning, if it was made under other rules than these, or other maps than those of `digest`.
-    pub fn mismatch(&self, digest: u64) -> Option<Problem> {
+    pub(crate) fn mismatch(&self, digest: u64) -> Option<Problem> {
         let cause = match (&self.version, self.digest) {
             (Some(version), _) if version != VERSION => format!("by version {version} (this is {VERSION})"),
             (_, Some(recorded)) if recorded != digest => "with other maps or text".to_owned(),

@@ -65,7 +65,7 @@ impl Recorder {
         self.assists(start.assists);
     }
 
-    pub fn assists(&mut self, Assists { speed, damage_taken, auto_fire }: Assists) {
+    pub(crate) fn assists(&mut self, Assists { speed, damage_taken, auto_fire }: Assists) {
         self.line(format!("assists speed={speed} damage_taken={damage_taken} auto_fire={auto_fire}"));
     }
 
@@ -79,7 +79,7 @@ impl Recorder {
     }
 
     /// Fails rather than make a file too long to be played.
-    pub fn flush(&mut self) -> Result<(), Problem> {
+    pub(crate) fn flush(&mut self) -> Result<(), Problem> {
         self.end_hold();
         let text = std::mem::take(&mut self.unwritten);
         self.bytes += text.len() as u64;
@@ -93,7 +93,7 @@ impl Recorder {
     }
 
     /// Ends with the game's hash, by which playback can tell that it went the same way.
-    pub fn finish(mut self, hash: u64) -> Result<(), Problem> {
+    pub(crate) fn finish(mut self, hash: u64) -> Result<(), Problem> {
         self.line(format!("hash {hash:016x}"));
         self.flush()
     }

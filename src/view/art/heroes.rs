@@ -48,8 +48,6 @@ pub struct HeroArt {
     pub cheer: Strip,
     /// Standing, facing down, with the eyes shut.
     pub blink: Strip,
-    /// For the status bar.
-    pub face: Strip,
 }
 
 impl HeroArt {
@@ -71,7 +69,6 @@ impl HeroArt {
             death: pose(second, 9).frames(2),
             cheer: pose(second, 11),
             blink: pose(second, 12),
-            face: pose(second, 14),
         }
     }
 }

@@ -1,28 +1,28 @@
 //! Names for places on the charset's pages. Every glyph position that the game draws is in a table here.
 
-pub mod attacks;
-pub mod bosses;
-pub mod duel;
-pub mod enemies;
-pub mod ground;
-pub mod hazards;
-pub mod heroes;
+pub(crate) mod attacks;
+pub(crate) mod bosses;
+pub(crate) mod duel;
+pub(crate) mod enemies;
+pub(crate) mod ground;
+pub(crate) mod hazards;
+pub(crate) mod heroes;
 pub mod palette;
-pub mod particles;
-pub mod pickups;
-pub mod props;
-pub mod spells;
-pub mod ui;
-pub mod villagers;
+pub(crate) mod particles;
+pub(crate) mod pickups;
+pub(crate) mod props;
+pub(crate) mod spells;
+pub(crate) mod ui;
+pub(crate) mod villagers;
 
 use glam::IVec2;
 
 use crate::console::{Bank, Block, Charset, GLYPH, PageKey, Rect};
 
 /// ASCII 32 to 127.
-pub const FONT: Strip = Sheet::enemies("font").at(0, 0).frames(96);
+pub(crate) const FONT: Strip = Sheet::enemies("font").at(0, 0).frames(96);
 /// A plain white square, tinted to fill bars and panels.
-pub const SOLID: Strip = Sheet::player("solid").at(0, 0);
+pub(crate) const SOLID: Strip = Sheet::player("solid").at(0, 0);
 
 /// A page of the charset, named by its file's stem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Sheet {
         Self { key: PageKey::page(bank, name), bank }
     }
 
-    pub const fn player(name: &str) -> Self {
+    pub(crate) const fn player(name: &str) -> Self {
         Self::new(Bank::Player, name)
     }
 
@@ -72,12 +72,12 @@ impl Strip {
     }
 
     /// Sets the number of frames.
-    pub const fn frames(self, frames: u32) -> Self {
+    pub(crate) const fn frames(self, frames: u32) -> Self {
         Self { frames, ..self }.checked()
     }
 
     /// Frame `index` alone, counting round and round.
-    pub const fn frame(self, index: u32) -> Self {
+    pub(crate) const fn frame(self, index: u32) -> Self {
         let page_width = self.sheet.bank.page_size().x;
         let index = (index % self.frames) as i32;
         let on_first_row = (page_width - self.corner.x) / self.size.x;
@@ -91,21 +91,21 @@ impl Strip {
     }
 
     /// The frame of a looping animation at `tick`.
-    pub const fn looped(self, tick: u32, ticks_a_frame: u32) -> Self {
+    pub(crate) const fn looped(self, tick: u32, ticks_a_frame: u32) -> Self {
         self.frame(tick / ticks_a_frame)
     }
 
     /// The frame of an animation that plays once as `progress` goes from 0 to 1.
-    pub fn played(self, progress: f32) -> Self {
+    pub(crate) fn played(self, progress: f32) -> Self {
         self.frame(((progress * self.frames as f32) as u32).min(self.frames - 1))
     }
 
     /// A part of the first frame, in glyphs from its corner: the pieces of a box, the halves of a door.
-    pub const fn part(self, column: i32, row: i32, columns: i32, rows: i32) -> Self {
+    pub(crate) const fn part(self, column: i32, row: i32, columns: i32, rows: i32) -> Self {
         self.sheet.at(self.corner.x + column, self.corner.y + row).size(columns, rows)
     }
 
-    pub const fn frame_count(self) -> u32 {
+    pub(crate) const fn frame_count(self) -> u32 {
         self.frames
     }
 
@@ -115,7 +115,7 @@ impl Strip {
     }
 
     /// The first frame's glyphs; none if the charset lacks the page.
-    pub fn block(self, charset: &Charset) -> Block {
+    pub(crate) fn block(self, charset: &Charset) -> Block {
         charset.get(self.sheet.key).map_or(Block::EMPTY, |page| page.part(Rect::at(self.corner, self.size)))
     }
 

@@ -23,7 +23,7 @@ mod zones;
 
 use glam::Vec2;
 
-pub use sounds::music;
+pub(crate) use sounds::music;
 
 use super::Feedback;
 use super::canvas::Canvas;
@@ -87,7 +87,7 @@ impl FieldView {
     }
 
     /// The place and what stands in it, without the hero or the fighting, from any camera: a plot's stage.
-    pub fn draw_place(
+    pub(crate) fn draw_place(
         &mut self,
         field: &Field,
         content: &Content,
