@@ -74,6 +74,15 @@ fn a_recording_travels_with_its_map_and_warns_when_that_is_edited() {
 }
 
 #[test]
+fn a_recording_of_version_0_1_0_still_opens_with_its_save_gifts_and_presses() {
+    let home = Home::new();
+    home.write("run.txt", include_str!("replays/version-0.1.0.txt"));
+    let state = home.simulate("--replay run.txt");
+    assert_eq!((&state["tick"], &state["area"]), (&json!(40), &json!("dungeon")));
+    assert_eq!((&state["hero"]["spell"], &state["hero"]["form"]), (&json!("flame"), &json!("onimaru")));
+}
+
+#[test]
 fn a_recording_from_another_version_opens_with_a_warning() {
     let run = play(&Home::new(), "version 0.0.1\n10 right", "");
     assert!(run.state()["tick"] == 10 && run.err.contains("version 0.0.1"), "{run:?}");
