@@ -187,10 +187,6 @@ impl Buttons {
         self.held(action) && !self.before.contains(action)
     }
 
-    pub(crate) fn released(&self, action: Action) -> bool {
-        !self.held(action) && self.before.contains(action)
-    }
-
     /// Uses up a press made on this tick or a little earlier, so that nothing else answers it.
     pub fn take(&mut self, action: Action) -> bool {
         std::mem::take(&mut self.kept[action]) > 0

@@ -103,16 +103,6 @@ impl Flip {
         Self(x as u8 | (y as u8) << 1 | (diagonal as u8) << 2)
     }
 
-    /// A rotation by quarter turns, clockwise on screen.
-    pub(crate) const fn turns(quarters: i32) -> Self {
-        match quarters.rem_euclid(4) {
-            0 => Self::NONE,
-            1 => Self::new(true, false, true),
-            2 => Self::new(true, true, false),
-            _ => Self::new(false, true, true),
-        }
-    }
-
     /// This orientation followed by `next`.
     pub const fn then(self, next: Self) -> Self {
         let turned = Self::new(self.has(Self::Y), self.has(Self::X), self.has(Self::DIAGONAL));
@@ -166,6 +156,6 @@ mod tests {
 
     #[test]
     fn a_quarter_turn_takes_the_top_left_to_the_top_right() {
-        assert_eq!(Flip::turns(1).place(IVec2::ZERO, IVec2::new(3, 2)), IVec2::new(1, 0));
+        assert_eq!(Flip::new(true, false, true).place(IVec2::ZERO, IVec2::new(3, 2)), IVec2::new(1, 0));
     }
 }

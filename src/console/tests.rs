@@ -108,9 +108,9 @@ fn a_flip_turns_the_whole_block() {
     let turned = [
         (Flip::X, imageops::flip_horizontal(&pattern())),
         (Flip::Y, imageops::flip_vertical(&pattern())),
-        (Flip::turns(1), imageops::rotate90(&pattern())),
-        (Flip::turns(2), imageops::rotate180(&pattern())),
-        (Flip::turns(3), imageops::rotate270(&pattern())),
+        (Flip::new(true, false, true), imageops::rotate90(&pattern())),
+        (Flip::new(true, true, false), imageops::rotate180(&pattern())),
+        (Flip::new(false, true, true), imageops::rotate270(&pattern())),
     ];
     for (flip, wanted) in turned {
         let mut rig = Rig::new();

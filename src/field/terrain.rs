@@ -92,11 +92,6 @@ impl Terrain {
         matches!(self.passing.get(&self.ground.cell_at(point)), Some((Change::Burning, ..)))
     }
 
-    /// The time left to a change that will end.
-    pub(crate) fn time_left(&self, cell: Cell) -> Option<Ticks> {
-        self.passing.get(&cell).map(|&(_, left, _)| left)
-    }
-
     /// Every changed cell, with the time left if the change will end. Later ones lie over earlier ones.
     pub(crate) fn changes(&self) -> impl Iterator<Item = (Cell, Change, Option<Ticks>)> {
         let lasting = self.lasting.iter().map(|(&cell, &change)| (cell, change, None));

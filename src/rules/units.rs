@@ -26,7 +26,7 @@ macro_rules! quantity {
             }
 
             /// The value that lies `share` of the way to `other`.
-            pub(crate) fn lerp(self, other: Self, share: f32) -> Self {
+            pub fn lerp(self, other: Self, share: f32) -> Self {
                 self + (other - self) * share
             }
         }

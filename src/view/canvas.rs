@@ -156,7 +156,7 @@ impl<'a> Canvas<'a> {
             Align::Right => pen.width(text),
         };
         let start = at.pixel() - IVec2::new(indent, 0);
-        let edge = pen.edge.iter().map(|&(x, y)| (IVec2::new(x, y) * pen.zoom, pen.edge_colour));
+        let edge = pen.edge.iter().map(|&(x, y)| (IVec2::new(x, y) * pen.zoom, palette::INK));
         for (shift, colour) in edge.chain([(IVec2::ZERO, pen.colour)]) {
             let ink = Ink::PLAIN.tinted(colour).faded(pen.opacity);
             for (column, letter) in (0..).zip(text.chars()).filter(|&(_, letter)| letter != ' ') {
@@ -189,9 +189,8 @@ enum Align {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pen {
     colour: Rgb,
-    /// Where copies in `edge_colour` go, behind the letters.
+    /// Where copies in ink go, behind the letters.
     edge: &'static [(i32, i32)],
-    edge_colour: Rgb,
     align: Align,
     advance: i32,
     zoom: i32,
@@ -200,8 +199,7 @@ pub struct Pen {
 
 impl Pen {
     pub const fn new(colour: Rgb) -> Self {
-        let edge_colour = palette::INK;
-        Self { colour, edge: &[], edge_colour, align: Align::Left, advance: GLYPH, zoom: 1, opacity: 1.0 }
+        Self { colour, edge: &[], align: Align::Left, advance: GLYPH, zoom: 1, opacity: 1.0 }
     }
 
     pub(crate) const fn colour(self, colour: Rgb) -> Self {
@@ -214,11 +212,6 @@ impl Pen {
 
     pub(crate) const fn outlined(self) -> Self {
         Self { edge: &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)], ..self }
-    }
-
-    /// The colour of the shadow or outline, if not ink.
-    pub(crate) const fn edge(self, edge_colour: Rgb) -> Self {
-        Self { edge_colour, ..self }
     }
 
     pub(crate) const fn centred(self) -> Self {
