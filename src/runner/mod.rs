@@ -19,7 +19,7 @@ pub(crate) use photo::{Photo, PhotoWish};
 
 use crate::assets::{Content, Problem};
 use crate::game::{Assists, Device, Game, NoSuchLevel, Opening, Request, Save, Start};
-use crate::input::{Action, Input};
+use crate::input::{Action, Actions, Input};
 use crate::rules::Gift;
 use crate::store::replay::{MOST_TICKS, Recorder, Step};
 use crate::store::{Album, Settings};
@@ -39,6 +39,8 @@ pub struct Runner {
     /// How many games have taken over from the first.
     restarts: u32,
     last_input: Input,
+    /// Held since before this game began. The press that picked it from a menu must not act in it too.
+    stale: Actions,
     /// The binding that awaits a key or button.
     pub listening: Option<(Action, Device)>,
     has_quit: bool,
@@ -70,6 +72,7 @@ impl Runner {
             ticks: 0,
             restarts: 0,
             last_input: Input::default(),
+            stale: Actions::NONE,
             listening: None,
             has_quit: false,
         })
@@ -81,8 +84,10 @@ impl Runner {
     }
 
     /// One tick. `devices` is what the player is doing, which counts if the player is in control.
-    pub fn tick(&mut self, devices: Input) {
+    pub fn tick(&mut self, mut devices: Input) {
         self.follow_replay();
+        self.stale = self.stale.iter().filter(|&action| devices.held.contains(action)).collect();
+        self.stale.iter().for_each(|action| devices.held.remove(action));
         self.last_input = self.controller.input(&self.game, devices);
         self.game.step(&self.last_input);
         self.ticks += 1;
@@ -265,6 +270,7 @@ impl Runner {
         }
         (self.assists, self.keeper.settings.options.assists) = (start.assists, start.assists);
         self.restarts += 1;
+        self.stale = self.stale | self.last_input.held;
         self.recorder.iter_mut().for_each(|recorder| recorder.start(start));
     }
 

@@ -78,6 +78,17 @@ fn the_title_leads_to_the_hall_and_back() {
 }
 
 #[test]
+fn a_press_that_is_still_held_does_nothing_in_the_game_that_it_began() {
+    let mut visitor = Visitor::at(Opening::Title(Default::default()));
+    assert_eq!(visitor.tap(&[Down]).hold(&[Confirm], 8).menu().page, Page::Trial(TrialPage::Hall));
+    visitor.hold(&[], 1).tap(&[Up]).hold(&[Confirm], 8);
+    assert!(!visitor.trial().duel.hero.body.is_airborne());
+    visitor.hold(&[], 1).tap(&[Pause, Up]).hold(&[Confirm], 8);
+    assert_eq!(visitor.menu().page, Page::Trial(TrialPage::Hall));
+    assert_eq!(visitor.hold(&[], 1).tap(&[Confirm]).menu().page, Page::Trial(TrialPage::Lesson));
+}
+
+#[test]
 fn a_newcomer_who_only_confirms_is_shown_how_to_play_before_a_full_trial() {
     let mut visitor = Visitor::at(Opening::Title(Default::default()));
     visitor.pick(Item::Trial).tap(&[Confirm]);
