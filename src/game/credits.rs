@@ -5,13 +5,15 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::controls::Controls;
-use super::script::Text;
+use super::script::{Text, Words};
 use crate::console::VIEWPORT;
 use crate::input::Action;
 
 pub const CREDITS: &str = "credits";
 /// Pixels from one line to the next.
-pub const CREDITS_LINE: i32 = 22;
+pub const CREDITS_LINE: i32 = 18;
+/// The room left over a heading.
+const SECTION_GAP: i32 = 28;
 const TICKS_A_PIXEL: i32 = 2;
 /// How much faster they roll while confirm is held.
 const HURRY: i32 = 8;
@@ -20,7 +22,7 @@ const LINGER: u32 = 60;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Credits {
-    pub text: Option<Arc<Text>>,
+    text: Option<Arc<Text>>,
     ticks: i32,
     /// Ticks since the last line left the screen.
     pub rested: u32,
@@ -31,9 +33,14 @@ impl Credits {
         Self { text, ticks: 0, rested: 0 }
     }
 
-    /// Where the first line is on screen.
-    pub(crate) fn top(&self) -> i32 {
-        VIEWPORT.y - self.ticks / TICKS_A_PIXEL
+    /// Each line, and how far down the screen it is.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = (&Words, i32)> {
+        let pages =
+            self.text.iter().flat_map(|text| (0..text.beats.len()).filter_map(|beat| text.page(beat)));
+        pages.scan(VIEWPORT.y - self.ticks / TICKS_A_PIXEL - SECTION_GAP - CREDITS_LINE, |y, page| {
+            *y += CREDITS_LINE + if page.words.is_stressed() { SECTION_GAP } else { 0 };
+            Some((&page.words, *y))
+        })
     }
 
     pub(crate) fn have_rolled(&self) -> bool {
@@ -42,10 +49,7 @@ impl Credits {
 
     /// One tick. Says whether the player has left the last page.
     pub(super) fn step(&mut self, controls: &mut Controls) -> bool {
-        let height = self.text.as_ref().map(|text| text.beats.len() as i32 * CREDITS_LINE);
-        if self.have_rolled()
-            || height.is_none_or(|height| self.top() + height < 0)
-            || controls.take(Action::Pause)
+        if self.have_rolled() || self.lines().all(|(_, y)| y < -CREDITS_LINE) || controls.take(Action::Pause)
         {
             self.rested = self.rested.saturating_add(1);
         } else {

@@ -6,7 +6,7 @@ use glam::{UVec2, Vec2};
 use pixels::{Pixels, ScalingMode, SurfaceTexture, wgpu};
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, Window};
+use winit::window::{Fullscreen, Icon, Window};
 
 use super::HostError;
 use super::crt_pass::CrtPass;
@@ -37,6 +37,7 @@ impl Screen {
         let size = FRAME * (room / FRAME).min_element().max(1);
         let attributes = Window::default_attributes()
             .with_title("Glyphbound")
+            .with_window_icon(icon())
             .with_inner_size(PhysicalSize::new(size.x, size.y));
         let window = Arc::new(event_loop.create_window(attributes).map_err(HostError::window)?);
         let surface = SurfaceTexture::new(size.x, size.y, Arc::clone(&window));
@@ -117,6 +118,11 @@ impl Screen {
     fn is_shrunk(&self) -> bool {
         self.size.cmplt(FRAME).any()
     }
+}
+
+fn icon() -> Option<Icon> {
+    let face = image::load_from_memory(include_bytes!("../../charset/pictures/portrait-fang.png")).ok()?;
+    Icon::from_rgba(face.to_rgba8().into_raw(), face.width(), face.height()).ok()
 }
 
 fn vector(size: PhysicalSize<u32>) -> UVec2 {

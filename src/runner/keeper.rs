@@ -70,6 +70,11 @@ impl Keeper {
         self.write(|profile| profile.saves().make_room(slot));
     }
 
+    /// Whether the campaign being played is written anywhere.
+    pub(super) fn keeps_saves(&self) -> bool {
+        self.profile.is_some() && self.slot.is_some() && !self.read_only
+    }
+
     pub(super) fn leave_slot(&mut self) {
         self.slot = None;
     }

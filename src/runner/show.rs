@@ -58,6 +58,7 @@ impl Show {
             self.dress(runner.settings());
         }
         self.looks.listening = runner.listening;
+        self.looks.is_saved = runner.keeper.keeps_saves();
         self.looks.scores = runner.keeper.scores.iter().map(|record| record.standing.score).collect();
         let (game, content, looks) = (runner.game(), runner.content(), &self.looks);
         self.view.pan(photo.map(Photo::pan).unwrap_or_default());

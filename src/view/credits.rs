@@ -1,6 +1,7 @@
 //! The credits, and the last page with the tally of the whole game.
 
 use glam::IVec2;
+use strum::IntoEnumIterator;
 
 use super::art::{heroes, palette, ui};
 use super::canvas::SCREEN;
@@ -10,6 +11,10 @@ use crate::console::{Layer, Rect};
 use crate::game::script::Kind;
 use crate::game::{CREDITS_LINE, Campaign, Credits};
 use crate::input::Action;
+use crate::rules::{Orb, Rank};
+
+/// The lines roll out from behind it.
+const FOOT: Rect = Rect::new(0, SCREEN.max.y - 22, SCREEN.max.x, 22);
 
 pub fn credits(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
     ui.dim(1.0);
@@ -18,13 +23,12 @@ pub fn credits(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
     if credits.have_rolled() {
         return last_page(ui, credits, campaign);
     }
-    let Some(text) = &credits.text else { return };
-    for beat in 0..text.beats.len() {
-        let at = IVec2::new(SCREEN.centre().x, credits.top() + beat as i32 * CREDITS_LINE);
-        if let Some(page) = text.page(beat).filter(|_| SCREEN.grown(CREDITS_LINE).contains(at)) {
-            ui.words(&page.words, at, Typeset::new(Kind::Credits.text_box().columns, PLAIN).centred());
-        }
+    let typeset = Typeset::new(Kind::Credits.text_box().columns, PLAIN).centred();
+    for (words, y) in credits.lines().filter(|(_, y)| (-CREDITS_LINE..SCREEN.max.y).contains(y)) {
+        ui.words(words, IVec2::new(SCREEN.centre().x, y), typeset);
     }
+    ui.wash(FOOT, palette::INK, 1.0);
+    ui.hints(&[(Action::Confirm, "Hold to hurry"), (Action::Pause, "Skip")], FOOT.centre() - IVec2::Y * 4);
 }
 
 /// The heroes' two threads, twining down each side.
@@ -54,12 +58,13 @@ fn last_page(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
         ui.canvas.overlay(hero.cheer, (middle + x, 140 - ui.bob())).zoom(2);
     }
     let (build, progress) = (&campaign.character().build, &campaign.progress);
+    let spells = build.spells.slots().len();
     let tally = [
         ("Time", wording::play_time(progress.ticks)),
         ("Level", build.level.to_string()),
-        ("Spells", format!("{} of {}", build.spells.known().count(), build.spells.slots().len())),
-        ("Orbs", build.orbs.len().to_string()),
-        ("Runes", progress.runes_found.to_string()),
+        ("Spells", format!("{} of {spells}", build.spells.known().count())),
+        ("Orbs", format!("{} of {}", build.orbs.len(), Orb::iter().len())),
+        ("Runes", format!("{} of {}", progress.runes_found, spells * usize::from(Rank::TOP.0))),
         ("Deaths", progress.deaths.to_string()),
     ];
     for (row, (what, figure)) in (0..).zip(tally) {

@@ -22,6 +22,8 @@ pub struct Looks {
     pub labels: EnumMap<Device, Labels>,
     /// The binding for which the runner awaits a key or button.
     pub listening: Option<(Action, Device)>,
+    /// Whether the campaign has a slot to be saved to.
+    pub is_saved: bool,
     /// The Oni Trial's best scores, highest first.
     pub scores: Vec<Points>,
     /// Shown for as long as it is here.
@@ -42,6 +44,7 @@ impl Default for Looks {
             device: Device::Keyboard,
             labels: labels(&settings),
             listening: None,
+            is_saved: false,
             scores: Vec::new(),
             toast: None,
         }

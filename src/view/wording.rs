@@ -143,7 +143,7 @@ pub fn setting(setting: Setting) -> (&'static str, &'static str) {
         Setting::Rumble => ("Rumble", "The pad shakes on hits."),
         Setting::DeadZone => ("Dead zone", "How far a stick tilts before it counts."),
         Setting::Timer => ("Speedrun timer", "Shows the time played."),
-        Setting::Speed => ("Game speed", "Slows the whole game down."),
+        Setting::Speed => ("Game speed", "Slows play down, but not menus or text."),
         Setting::DamageTaken => ("Damage taken", "At 0% nothing hurts."),
         Setting::AutoFire => ("Auto-fire", "Attacks by itself while there is a target."),
     }

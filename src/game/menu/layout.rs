@@ -14,11 +14,11 @@ use crate::rules::{Spellbook, Upgrade};
 pub(crate) const SLOTS_PANEL: Rect = centred(448, 256);
 pub(crate) const QUESTION_PANEL: Rect = centred(352, 136);
 pub(crate) const PAUSE_PANEL: Rect = centred(496, 216);
-pub(crate) const OPTIONS_PANEL: Rect = centred(448, 328);
-pub(crate) const CONTROLS_PANEL: Rect = centred(528, 336);
+pub(crate) const OPTIONS_PANEL: Rect = tall(448);
+pub(crate) const CONTROLS_PANEL: Rect = tall(528);
 pub(crate) const SPELLS_PANEL: Rect = centred(496, 224);
 pub(crate) const TREE_PANEL: Rect = centred(560, 312);
-pub(crate) const MAP_PANEL: Rect = centred(560, 328);
+pub(crate) const MAP_PANEL: Rect = tall(560);
 /// The part of the map's panel that shows the board.
 pub(crate) const MAP_WINDOW: Rect = Rect::new(MAP_PANEL.min.x + 12, MAP_PANEL.min.y + 38, 536, 256);
 
@@ -26,6 +26,11 @@ const ROW: i32 = 18;
 
 pub(super) const fn centred(width: i32, height: i32) -> Rect {
     Rect::new((VIEWPORT.x - width) / 2, (VIEWPORT.y - height) / 2, width, height)
+}
+
+/// As tall as a panel can be, between its label and the line of hints.
+const fn tall(width: i32) -> Rect {
+    Rect::new((VIEWPORT.x - width) / 2, 12, width, 326)
 }
 
 /// Buttons like `first`, each `pitch` on from the last.
@@ -96,7 +101,7 @@ pub fn options() -> Menu {
     let assists = Setting::VARIANTS.iter().take_while(|&&setting| setting != Setting::Speed).count();
     let mut items: Vec<_> = Setting::VARIANTS.iter().copied().map(Item::Setting).collect();
     items.insert(assists, Item::Controls);
-    let first = Rect::at(OPTIONS_PANEL.min + IVec2::new(28, 32), IVec2::new(396, ROW - 2));
+    let first = Rect::at(OPTIONS_PANEL.min + IVec2::new(28, 30), IVec2::new(396, ROW - 2));
     let mut buttons = run(first, IVec2::Y * (ROW - 1), items);
     for button in &mut buttons[assists + 1..] {
         button.rect = button.rect.moved(IVec2::Y * ASSISTS_HEADING);
@@ -112,7 +117,7 @@ pub fn slider(row: Rect) -> Rect {
 pub(crate) fn controls() -> Menu {
     let column = |left: i32, device: Device| {
         let actions = Action::iter().filter(|&action| action != Action::Click);
-        let first = Rect::at(CONTROLS_PANEL.min + IVec2::new(left, 40), IVec2::new(152, 14));
+        let first = Rect::at(CONTROLS_PANEL.min + IVec2::new(left, 32), IVec2::new(152, 14));
         run(first, IVec2::Y * 14, actions.map(|action| Item::Binding(action, device)))
     };
     let foot = Rect::new(CONTROLS_PANEL.min.x + 184, CONTROLS_PANEL.max.y - 26, 152, ROW - 2);

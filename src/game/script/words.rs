@@ -70,6 +70,11 @@ impl Words {
         &self.0
     }
 
+    /// Whether every letter is stressed, as in a heading.
+    pub(crate) fn is_stressed(&self) -> bool {
+        !self.0.iter().any(|mark| matches!(mark, Mark::Letter { stressed: false, .. }))
+    }
+
     /// Continues with `other` on a new line.
     pub(crate) fn append_line(&mut self, other: &Self) {
         self.0.push(Mark::Break);

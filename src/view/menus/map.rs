@@ -2,13 +2,12 @@
 
 use glam::IVec2;
 
-use super::{baseline, is_focused};
+use super::{back_only, baseline, choose_or_back, is_focused};
 use crate::assets::Content;
 use crate::console::{Layer, Rect};
 use crate::game::Campaign;
 use crate::game::menu::layout::{Chart, MAP_PANEL, MAP_WINDOW};
 use crate::game::menu::{Item, Menu};
-use crate::input::Action;
 use crate::level::{Level, ThingKind};
 use crate::view::art::{palette, ui};
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, Ui};
@@ -48,9 +47,11 @@ pub fn map(ui: &mut Ui, menu: &Menu, area: &str, travel: bool, campaign: &Campai
         ui.frame(ui::CARD_FRAME, Rect::new(x - half - 4, focus.rect.max.y + 4, 2 * half + 8, 18));
         ui.text(title, (x, focus.rect.max.y + 9), PLAIN.colour(palette::PSI).centred());
     }
-    let hints = [(Action::Confirm, "Travel"), (Action::Skill1, "Back")];
-    let foot = IVec2::new(MAP_PANEL.max.x - if travel { 116 } else { 52 }, MAP_PANEL.max.y - 22);
-    ui.hints(&hints[usize::from(!travel)..], foot);
+    match menu.focus().map(|focus| &focus.item) {
+        Some(Item::Area(name)) if name != area => choose_or_back(ui, "Show this area"),
+        Some(Item::Waystone(_)) if travel => choose_or_back(ui, "Travel here"),
+        _ => back_only(ui),
+    }
 }
 
 fn board(ui: &mut Ui, level: &Level, chart: Chart, campaign: &Campaign, content: &Content) {
@@ -75,9 +76,11 @@ fn whereabouts(ui: &mut Ui, chart: Chart, campaign: &Campaign) {
     let glint = 0.6 * ui.pulse(40);
     if let Some((goal, at)) = campaign.goal() {
         ui.canvas.overlay(ui::STAR, chart.place(at) - 8).flash(palette::WHITE, glint);
-        let foot = IVec2::new(MAP_WINDOW.min.x + 22, MAP_PANEL.max.y - 22);
+        let foot = IVec2::new(MAP_WINDOW.min.x + 22, MAP_PANEL.max.y - 20);
         ui.canvas.overlay(ui::STAR, foot - IVec2::new(20, 5));
-        ui.canvas.clipped(Rect::at(foot, IVec2::new(320, 10)), |canvas| canvas.text(goal, foot, BRIGHT));
+        ui.canvas.clipped(Rect::at(foot, IVec2::new(MAP_WINDOW.max.x - foot.x, 10)), |canvas| {
+            canvas.text(goal, foot, BRIGHT)
+        });
     }
     // The face floats over the spot, so that it hides no waystone there.
     let hero = chart.place(campaign.field.hero.pos) - IVec2::Y * ui.bob();

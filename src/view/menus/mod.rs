@@ -23,7 +23,7 @@ pub use trial::trial;
 
 /// How much of the game's light is lost behind a menu.
 const DIM: f32 = 0.72;
-/// Where the line of hints is, under all but the tallest panels.
+/// Where the line of hints is, under the panel.
 const HINTS: IVec2 = IVec2::new(SCREEN.max.x / 2, SCREEN.max.y - 15);
 
 /// A menu opened during the campaign.
@@ -88,9 +88,9 @@ fn button_name(item: &Item, page: &Page) -> Option<&'static str> {
         Item::NewGame => "New game",
         Item::Trial => "Oni Trial",
         Item::Options => "Options",
-        Item::Quit if *page == Page::Leave => "Save and quit the game",
+        Item::Quit if *page == Page::Leave => "Quit the game",
         Item::Quit | Item::Leave => "Quit",
-        Item::ToTitle => "Save and go to title",
+        Item::ToTitle => "Go to the title",
         Item::Overwrite(_) => "Erase it and begin",
         Item::Back if matches!(page, Page::Overwrite(_)) => "Keep it",
         Item::Back => "Back",
@@ -101,6 +101,10 @@ fn button_name(item: &Item, page: &Page) -> Option<&'static str> {
         Item::ResetBindings => "Reset all",
         _ => return None,
     })
+}
+
+fn back_only(ui: &mut Ui) {
+    ui.hints(&[(Action::Skill1, "Back")], HINTS);
 }
 
 fn choose_or_back(ui: &mut Ui, choosing: &str) {

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::{baseline, highlight, is_focused, pen_for, plain_buttons};
+use super::{HINTS, baseline, choose_or_back, highlight, is_focused, pen_for, plain_buttons};
 use crate::console::Rect;
 use crate::game::menu::layout::{self, CONTROLS_PANEL, OPTIONS_PANEL};
 use crate::game::menu::{Item, Menu};
@@ -19,7 +19,7 @@ pub fn options(ui: &mut Ui, menu: &Menu) {
         let (row, pen) = (button.rect, pen_for(menu, button));
         let (name, help) = match button.item {
             Item::Setting(setting) => wording::setting(setting),
-            Item::Controls => ("Keys and buttons...", "Bind any action to another key or button."),
+            Item::Controls => ("Controls...", "Bind any action to another key or button."),
             _ => continue,
         };
         if is_focused(menu, button) {
@@ -37,6 +37,15 @@ pub fn options(ui: &mut Ui, menu: &Menu) {
         }
     }
     plain_buttons(ui, menu);
+    match menu.focus().map(|focus| &focus.item) {
+        Some(&Item::Setting(setting)) => match ui.looks.options.value(setting) {
+            Value::Switch(on) => choose_or_back(ui, if on { "Turn off" } else { "Turn on" }),
+            Value::Percent(..) => {
+                ui.hints(&[(Action::Left, "Less"), (Action::Right, "More"), (Action::Skill1, "Back")], HINTS);
+            }
+        },
+        _ => choose_or_back(ui, "Choose"),
+    }
 }
 
 fn value(ui: &mut Ui, row: Rect, value: Value, pen: Pen) {
@@ -65,7 +74,7 @@ fn value(ui: &mut Ui, row: Rect, value: Value, pen: Pen) {
 }
 
 pub fn controls(ui: &mut Ui, menu: &Menu) {
-    ui.panel(CONTROLS_PANEL, "Keys and buttons");
+    ui.panel(CONTROLS_PANEL, "Controls");
     for button in &menu.buttons {
         let Item::Binding(action, device) = button.item else { continue };
         let cell = button.rect;
@@ -84,6 +93,21 @@ pub fn controls(ui: &mut Ui, menu: &Menu) {
         binding(ui, cell, action, device);
     }
     plain_buttons(ui, menu);
+    match (ui.looks.listening, menu.focus().map(|focus| &focus.item)) {
+        (Some(binding), _) => ui.text(how_to_bind(binding, ui.looks.device), HINTS, PLAIN.centred()),
+        (None, Some(Item::Binding(..))) => choose_or_back(ui, "Change"),
+        (None, _) => choose_or_back(ui, "Choose"),
+    }
+}
+
+fn how_to_bind((action, device): (Action, Device), in_hand: Device) -> &'static str {
+    match (device, in_hand) {
+        (Device::Keyboard, Device::Keyboard) if action == Action::Pause => "Press the new key.",
+        (Device::Keyboard, Device::Keyboard) => "Press the new key. Esc cancels.",
+        (Device::Keyboard, Device::Pad) => "Press the new key. Any button cancels.",
+        (Device::Pad, Device::Keyboard) => "Press the new button. Any key cancels.",
+        (Device::Pad, Device::Pad) => "Press the new button, or hold one and press another.",
+    }
 }
 
 fn binding(ui: &mut Ui, cell: Rect, action: Action, device: Device) {

@@ -76,7 +76,11 @@ fn treasures(ui: &mut Ui, build: &Build, corner: IVec2) {
 pub fn leave(ui: &mut Ui, menu: &Menu) {
     ui.panel(QUESTION_PANEL, "Quit");
     let top = IVec2::new(QUESTION_PANEL.centre().x, QUESTION_PANEL.min.y + 28);
-    let promise = "You keep all that you have earned, and go on from the last waystone.";
+    let promise = if ui.looks.is_saved {
+        "Quitting saves. You go on from the last waystone with all you earned."
+    } else {
+        "This game was not begun in a save slot, so none of it is kept."
+    };
     ui.paragraph(promise, top, Typeset::new(38, PLAIN).centred());
     plain_buttons(ui, menu);
     choose_or_back(ui, "Choose");

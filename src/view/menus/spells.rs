@@ -18,7 +18,9 @@ const ADVICE: IVec2 =
 
 pub fn order(ui: &mut Ui, menu: &Menu, spells: &Spellbook, carry: Option<Carry>) {
     ui.panel(SPELLS_PANEL, "Spell order");
-    ui.text("Pick a spell up, or drag it, to move it.", ADVICE, FAINT.centred());
+    if carry.is_none() {
+        ui.text("Pick up a spell, or drag it, to move it along the bar.", ADVICE, FAINT.centred());
+    }
     let carried = carry.and_then(|carry| spells.slots()[carry.from]);
     let mut focused = None;
     for button in &menu.buttons {

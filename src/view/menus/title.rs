@@ -10,7 +10,7 @@ use crate::game::{Slot, SlotState, Summary, Title, World};
 use crate::input::Action;
 use crate::rules::Form;
 use crate::view::art::{palette, ui};
-use crate::view::canvas::SCREEN;
+use crate::view::canvas::{Pen, SCREEN};
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Typeset, Ui};
 use crate::view::wording;
 
@@ -70,9 +70,10 @@ fn slots(ui: &mut Ui, menu: &Menu, name: &str, title: &Title, world: &World) {
         let (Item::Load(slot) | Item::Begin(slot)) = button.item else { continue };
         let (card, focused) = (button.rect, is_focused(menu, button));
         ui.frame(if focused { ui::CHOSEN_FRAME } else { ui::CARD_FRAME }, card);
-        let number = if focused { BRIGHT } else { FAINT };
+        // Faint words would be lost on the chosen card.
+        let (number, faint) = if focused { (BRIGHT, QUIET) } else { (FAINT, FAINT) };
         ui.text(&slot.number().to_string(), card.min + IVec2::new(14, 20), number.zoom(2));
-        slot_contents(ui, card, &title.shelf.slots[slot.index()], world);
+        slot_contents(ui, card, &title.shelf.slots[slot.index()], faint, world);
         if focused {
             needle(ui, card);
         }
@@ -81,11 +82,11 @@ fn slots(ui: &mut Ui, menu: &Menu, name: &str, title: &Title, world: &World) {
     choose_or_back(ui, "Choose");
 }
 
-fn slot_contents(ui: &mut Ui, card: Rect, state: &SlotState, world: &World) {
+fn slot_contents(ui: &mut Ui, card: Rect, state: &SlotState, faint: Pen, world: &World) {
     let line = |row: i32| card.min + IVec2::new(68, 10 + 14 * row);
     let warning = PLAIN.colour(palette::EMBER);
     match state {
-        SlotState::Empty => ui.text("An unwoven tale", line(1), FAINT),
+        SlotState::Empty => ui.text("Empty: a tale not yet woven", line(1), faint),
         SlotState::Unreadable => {
             ui.text("This save cannot be read.", line(0) + IVec2::Y * 7, warning);
             ui.text("It is damaged, or from a newer version.", line(1) + IVec2::Y * 7, QUIET);
@@ -97,7 +98,7 @@ fn slot_contents(ui: &mut Ui, card: Rect, state: &SlotState, world: &World) {
             } else {
                 format!("Chapter {}", summary.plots + 1)
             };
-            ui.text(&tale, line(2), if summary.finished { BRIGHT } else { FAINT });
+            ui.text(&tale, line(2), if summary.finished { BRIGHT } else { faint });
         }
         SlotState::Previous(summary) => {
             saved(ui, card, summary, world);
@@ -109,9 +110,10 @@ fn slot_contents(ui: &mut Ui, card: Rect, state: &SlotState, world: &World) {
 fn saved(ui: &mut Ui, card: Rect, summary: &Summary, world: &World) {
     ui.canvas.overlay(ui::face(Form::Fang), card.min + IVec2::new(42, 12));
     ui.canvas.overlay(ui::face(Form::Onimaru), card.min + IVec2::new(42, 30));
+    let place = if summary.place.is_empty() { "No waystone yet" } else { &summary.place };
     ui.canvas.clipped(Rect { min: card.min, max: card.max - IVec2::X * 92 }, |canvas| {
         canvas.text(&wording::area_name(world, &summary.area), card.min + IVec2::new(68, 10), PLAIN);
-        canvas.text(&summary.place, card.min + IVec2::new(68, 24), QUIET);
+        canvas.text(place, card.min + IVec2::new(68, 24), QUIET);
     });
     let right = IVec2::new(card.max.x - 14, card.min.y + 10);
     ui.text(&format!("Level {}", summary.level), right, BRIGHT.right());

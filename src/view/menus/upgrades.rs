@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::{HINTS, is_focused, plain_buttons};
+use super::{HINTS, back_only, is_focused, plain_buttons};
 use crate::console::{Anchor, Layer, Rect};
 use crate::field::hero::Glyphs;
 use crate::game::menu::layout::TREE_PANEL;
@@ -113,6 +113,7 @@ pub fn tree(ui: &mut Ui, menu: &Menu, build: &Build) {
         ui.text(means, legend + IVec2::new(14, row * LEADING), FAINT);
     }
     plain_buttons(ui, menu);
+    back_only(ui);
 }
 
 fn node_details(ui: &mut Ui, upgrade: Upgrade, build: &Build, offered: bool) {

@@ -82,6 +82,14 @@ fn coming_back_from_death_is_heard_once() {
     assert_eq!(heard, [Cue::Death, Cue::Respawn]);
 }
 
+#[test]
+fn the_quit_page_promises_a_save_only_to_a_game_with_a_slot() {
+    let mut player = Player::among(&[], "", &[]);
+    player.tap(&[Pause, Up, Confirm]);
+    let with_slot = Looks { is_saved: true, ..Looks::default() };
+    assert!(picture(&player, &with_slot) != picture(&player, &Looks::default()));
+}
+
 proptest! {
     #![proptest_config(seeded(12))]
 

@@ -107,3 +107,13 @@ fn every_spell_orb_and_glyph_has_its_tutorial() {
         assert!(script.get(&format!("tutorial.{topic}")).is_some(), "{topic}");
     }
 }
+
+#[test]
+fn the_credits_name_every_crate_that_the_game_is_built_on() {
+    let manifest: toml::Table = include_str!("../../../Cargo.toml").parse().unwrap();
+    let story = include_str!("../../../levels/text/story.txt");
+    let credited: Vec<_> = story.split_once("[credits credits]").unwrap().1.split([',', ' ', '\n']).collect();
+    for name in manifest["dependencies"].as_table().unwrap().keys() {
+        assert!(credited.contains(&name.as_str()), "{name}");
+    }
+}

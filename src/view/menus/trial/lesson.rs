@@ -75,7 +75,7 @@ pub fn scoring(ui: &mut Ui) {
         ("Life bonus", format!("{} for each life left at the end", points(LIFE_BONUS))),
         ("Dash shield", format!("returns {} points after it breaks", points(SHIELD_RETURNS_AFTER))),
         ("Riichi", format!("returns {} points after it ends", points(RIICHI_RETURNS_AFTER))),
-        ("Dash speed", "lasts through a jump while you hold the way".into()),
+        ("Dash speed", "is kept in a jump while you hold left or right".into()),
     ];
     for (row, (name, when)) in (11..).zip(rewards) {
         ui.text(name, (corner.x, line(row) - 6), PLAIN);
