@@ -29,7 +29,7 @@ pub(super) const fn centred(width: i32, height: i32) -> Rect {
 }
 
 /// As tall as a panel can be, between its label and the line of hints.
-const fn tall(width: i32) -> Rect {
+pub(super) const fn tall(width: i32) -> Rect {
     Rect::new((VIEWPORT.x - width) / 2, 12, width, 326)
 }
 

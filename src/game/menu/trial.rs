@@ -3,13 +3,13 @@
 use glam::IVec2;
 use serde::Serialize;
 
-use super::layout::{centred, list, row, run};
+use super::layout::{centred, list, row, run, tall};
 use super::{Item, Menu, Page};
 use crate::console::Rect;
 
 pub(crate) const HALL_PANEL: Rect = Rect::new(16, 56, 168, 84);
 pub(crate) const TABLE_PANEL: Rect = Rect::new(196, 56, 428, 164);
-pub(crate) const LESSON_PANEL: Rect = centred(616, 332);
+pub(crate) const LESSON_PANEL: Rect = tall(616);
 pub(crate) const SCORING_PANEL: Rect = centred(560, 292);
 pub(crate) const PAUSE_PANEL: Rect = centred(208, 128);
 pub(crate) const RESULTS_PANEL: Rect = Rect::new(144, 34, 352, 212);

@@ -1,11 +1,14 @@
 //! The way in from the title, how to play, the pause, the results and the score table.
 
 use glyphbound::bot::Bot;
+use glyphbound::console::Console;
 use glyphbound::game::menu::trial::TrialPage;
 use glyphbound::game::menu::{Item, Menu, Page};
-use glyphbound::game::{Mode, Occasion, SceneName, Standing, Trial};
+use glyphbound::game::{Device, Mode, Occasion, SceneName, Standing, Trial};
 use glyphbound::input::Action::Pause;
 use glyphbound::runner::{Controller, Keeper, Runner};
+use glyphbound::view::{Looks, View};
+use image::RgbaImage;
 use serde_json::json;
 
 use super::*;
@@ -68,6 +71,13 @@ impl Visitor {
     fn scene(&self) -> SceneName {
         self.0.game().scene()
     }
+
+    /// The strip of the screen that begins so far down and is a button high.
+    fn strip(&self, top: i32, looks: &Looks) -> RgbaImage {
+        let mut console = Console::new();
+        View::new().draw(self.0.game(), &CONTENT, looks, &mut console);
+        image::imageops::crop_imm(&console.picture(), 0, top as u32, 640, 16).to_image()
+    }
 }
 
 #[test]
@@ -106,6 +116,25 @@ fn the_pause_stops_time_and_has_how_to_play_and_scoring_and_resuming_is_no_jump(
     assert_eq!(visitor.pick(Item::Back).pick(Item::Back).tap(&[Up]).trial().duel.tick, 10);
     let duel = &visitor.hold(&[Confirm], 6).trial().duel;
     assert_eq!((duel.tick, duel.hero.body.is_airborne()), (15, false));
+}
+
+#[test]
+fn how_to_play_and_scoring_name_their_keys_at_the_foot() {
+    let mut visitor = Visitor::at(Opening::Duel);
+    let on_a_pad = Looks { device: Device::Pad, ..Looks::default() };
+    visitor.tap(&[Pause]);
+    for page in [Item::Lesson, Item::Scoring] {
+        visitor.pick(page.clone());
+        assert!(visitor.strip(342, &on_a_pad) != visitor.strip(342, &Looks::default()), "{page:?}");
+    }
+}
+
+#[test]
+fn the_results_offer_the_best_scores_only_if_there_are_any() {
+    let mut visitor = Visitor::at(Opening::Duel);
+    let buttons = visitor.fight(0).menu().buttons[0].rect.min.y;
+    let with_a_score = Looks { scores: vec![Points(640)], ..Looks::default() };
+    assert!(visitor.strip(buttons, &with_a_score) != visitor.strip(buttons, &Looks::default()));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::rules::trial::*;
 use crate::rules::yaku::{Charge, Yaku};
 use crate::view::art::{duel as art, palette};
 use crate::view::duel::wording::{self, points};
-use crate::view::menus::DIM;
+use crate::view::menus::{DIM, back_only, choose_or_back};
 use crate::view::widgets::{BRIGHT, FAINT, LEADING, PLAIN, QUIET, Typeset, Ui};
 
 /// In the order of their pictures. Each is set in three lines at most.
@@ -40,6 +40,7 @@ pub fn cards(ui: &mut Ui, course: Course) {
         let words = Words::parse(caption).expect("the cards name real controls");
         ui.words(&words, IVec2::new(picture.centre().x, picture.max.y + 7), CAPTION);
     }
+    choose_or_back(ui, "Choose");
 }
 
 pub fn scoring(ui: &mut Ui) {
@@ -81,4 +82,5 @@ pub fn scoring(ui: &mut Ui) {
         ui.text(name, (corner.x, line(row) - 6), PLAIN);
         ui.text(&when, (corner.x + 128, line(row) - 6), QUIET);
     }
+    back_only(ui);
 }
