@@ -258,14 +258,20 @@ impl Ui<'_, '_> {
 
     /// What the keys do, in a line centred under `top`.
     pub fn hints(&mut self, hints: &[(Action, &str)], top: IVec2) {
+        let label = |&(action, does)| (self.looks.label(Prompt::Action(action)), does);
+        self.key_hints(&hints.iter().map(label).collect::<Vec<_>>(), top);
+    }
+
+    /// The same for keys given by name, on the device last used.
+    pub fn key_hints(&mut self, hints: &[(impl AsRef<str>, &str)], top: IVec2) {
         const GAP: i32 = 20;
-        let width = |ui: &Self, &(action, does): &(Action, &str)| {
-            ui.prompt_width(Prompt::Action(action)) + CAP_MARGIN * 2 + PLAIN.width(does) + GAP
-        };
-        let mut at = top - IVec2::X * (hints.iter().map(|hint| width(self, hint)).sum::<i32>() - GAP) / 2;
-        for hint @ &(action, does) in hints {
-            self.key(&self.looks.label(Prompt::Action(action)), self.looks.device, at);
-            at.x += width(self, hint);
+        let device = self.looks.device;
+        let width = |key: &str, does: &str| key_width(key, device) + CAP_MARGIN * 2 + PLAIN.width(does) + GAP;
+        let whole = hints.iter().map(|(key, does)| width(key.as_ref(), does)).sum::<i32>() - GAP;
+        let mut at = top - IVec2::X * whole / 2;
+        for (key, does) in hints {
+            self.key(key.as_ref(), device, at);
+            at.x += width(key.as_ref(), does);
             self.text(does, at - IVec2::X * GAP, QUIET.right());
         }
     }

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::{choose_or_back, plain_buttons};
 use crate::game::menu::Menu;
 use crate::game::menu::layout::{PAUSE_PANEL, QUESTION_PANEL};
-use crate::game::{Campaign, World};
+use crate::game::{Campaign, Device, World};
 use crate::rules::vitals::L_MAX;
 use crate::rules::{Build, Orb};
 use crate::view::art::{palette, pickups, ui};
@@ -15,6 +15,9 @@ use crate::view::wording;
 
 const SHEET: IVec2 = IVec2::new(PAUSE_PANEL.min.x + 184, PAUSE_PANEL.min.y + 24);
 const SHEET_RIGHT: i32 = PAUSE_PANEL.max.x - 24;
+/// No table of controls lists these, since they cannot be rebound.
+const PICTURE_KEYS: [(&str, &str); 4] =
+    [("F2", "CRT"), ("F9", "Screenshot mode"), ("F10", "GIF"), ("F12", "Screenshot")];
 
 pub fn pause(ui: &mut Ui, menu: &Menu, campaign: &Campaign, world: &World) {
     ui.panel(PAUSE_PANEL, "Paused");
@@ -56,6 +59,9 @@ pub fn pause(ui: &mut Ui, menu: &Menu, campaign: &Campaign, world: &World) {
             foot + IVec2::new(18, LEADING),
             Typeset { leading: 10, ..Typeset::new(34, BRIGHT) },
         );
+    }
+    if ui.looks.device == Device::Keyboard {
+        ui.key_hints(&PICTURE_KEYS, IVec2::new(PAUSE_PANEL.centre().x, PAUSE_PANEL.max.y + 10));
     }
     choose_or_back(ui, "Choose");
 }

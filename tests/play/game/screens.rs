@@ -90,6 +90,17 @@ fn the_quit_page_promises_a_save_only_to_a_game_with_a_slot() {
     assert!(picture(&player, &with_slot) != picture(&player, &Looks::default()));
 }
 
+#[test]
+fn the_pause_page_names_the_keys_for_pictures_to_a_player_at_the_keyboard() {
+    let mut player = Player::among(&[], "", &[]);
+    player.tap(&[Pause]);
+    let under_the_panel = |device| {
+        let picture = picture(&player, &Looks { device, ..Looks::default() });
+        image::imageops::crop_imm(&picture, 0, 292, 640, 24).to_image()
+    };
+    assert!(under_the_panel(Device::Keyboard) != under_the_panel(Device::Pad));
+}
+
 proptest! {
     #![proptest_config(seeded(12))]
 
