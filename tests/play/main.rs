@@ -13,6 +13,7 @@ mod hazards;
 mod invariants;
 mod looks;
 mod moving;
+mod palette;
 mod pickups;
 mod places;
 mod skills;
