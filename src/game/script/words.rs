@@ -140,6 +140,7 @@ pub fn nearest_glyphs(text: &str) -> (String, Vec<char>) {
             _ if letter.is_whitespace() => glyphs.push(' '),
             Some(near) if !letter.is_control() && near.chars().all(|c| (' '..='~').contains(&c)) => {
                 glyphs.push_str(near);
+                missing.extend(Some(letter).filter(|&letter| !is_latin(letter)));
             }
             _ => {
                 glyphs.push(MISSING);
@@ -148,6 +149,11 @@ pub fn nearest_glyphs(text: &str) -> (String, Vec<char>) {
         }
     }
     (glyphs, missing)
+}
+
+/// Latin letters, accents, punctuation and currency. Anything else can only be spelt out, as `漢` is by `Han`.
+fn is_latin(letter: char) -> bool {
+    matches!(letter, '\0'..='\u{36f}' | '\u{1e00}'..='\u{1eff}' | '\u{2000}'..='\u{20cf}')
 }
 
 #[cfg(test)]
@@ -189,6 +195,7 @@ mod tests {
     fn typographic_characters_become_the_nearest_glyphs() {
         assert_eq!(nearest_glyphs("“Café” – it’s…"), ("\"Cafe\" - it's...".into(), vec![]));
         assert_eq!(nearest_glyphs("a\u{e000}"), ("a?".into(), vec!['\u{e000}']));
+        assert_eq!(nearest_glyphs("ok 漢 я 😀").1, ['漢', 'я', '😀']);
     }
 
     proptest! {
