@@ -1,7 +1,6 @@
 //! `simulate`: runs with no window and prints the state as JSON.
 
 use std::io::{self, ErrorKind, Write};
-use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -16,8 +15,8 @@ pub struct Simulate {
     #[command(flatten)]
     length: Length,
     /// Also print the state every N ticks
-    #[arg(long, value_name = "N")]
-    every: Option<NonZeroU64>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    every: Option<u64>,
     /// Write a recording to this file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -28,7 +27,7 @@ pub struct Simulate {
 impl Simulate {
     pub fn run(self) -> Outcome {
         let (mut runner, _) = self.start.open(Venue::Headless, self.record.as_deref())?;
-        let is_due = |ticks: u64| ticks > 0 && self.every.is_some_and(|every| ticks % every == 0);
+        let is_due = |ticks: u64| ticks > 0 && self.every.is_some_and(|every| ticks.is_multiple_of(every));
         let mut outcome = self
             .length
             .run(&mut runner, |runner| if is_due(runner.ticks()) { print(runner) } else { Ok(()) });
