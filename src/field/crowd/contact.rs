@@ -20,6 +20,8 @@ const JOSTLE: f32 = 0.35;
 const SPARK_GAP: f32 = 3.0;
 /// How many neighbours one enemy deals with in a tick, which bounds the cost of a heap.
 const MOST_NEIGHBOURS: usize = 8;
+/// How many it looks through to find those, or to ward them.
+const MOST_CANDIDATES: usize = 256;
 /// How long an enemy's body is harmless after a blow on a decoy or a ramming.
 const SPENT: Ticks = Ticks::secs(0.7);
 
@@ -39,8 +41,8 @@ pub fn among_enemies(crowd: &mut Crowd, stage: &Stage, elapsed: Ticks, out: &mut
             other_id != id && near && !other.flies() && other.is_tangible()
         };
         touching.clear();
-        let neighbours = crowd.near(Rect::around(pos, radius + SPARK_GAP)).filter(touches);
-        touching.extend(neighbours.take(MOST_NEIGHBOURS).map(|(other, _)| other));
+        let candidates = crowd.near(Rect::around(pos, radius + SPARK_GAP)).take(MOST_CANDIDATES);
+        touching.extend(candidates.filter(touches).take(MOST_NEIGHBOURS).map(|(other, _)| other));
         let mut jostle = Vec2::ZERO;
         for &other in &touching {
             jostle += meet(id, other, crowd, out);
@@ -80,7 +82,7 @@ fn meet(id: EnemyId, other_id: EnemyId, crowd: &mut Crowd, out: &mut Outbox) -> 
 }
 
 fn ward(spinner: EnemyId, pos: Vec2, crowd: &mut Crowd) {
-    for ally in crowd.grid.near(Rect::around(pos, WARD_RANGE)) {
+    for ally in crowd.grid.near(Rect::around(pos, WARD_RANGE)).take(MOST_CANDIDATES) {
         let (kind, ally) = (crowd.enemies[spinner].kind, &mut crowd.enemies[ally]);
         if ally.kind != kind
             && ally.kind.is_quarry()
