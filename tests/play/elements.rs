@@ -32,6 +32,13 @@ fn splash_or_frost_ends_a_burn_and_leaves_the_target_neutral() {
 }
 
 #[test]
+fn flame_dries_the_wet_and_does_not_light_them() {
+    assert_eq!(cast(post(), &["splash"]).wait(60).statuses(0), [Wet]);
+    let dried = cast(post(), &["splash", "flame"]);
+    assert_eq!((dried.statuses(0), dried.hits(0).len()), (vec![], 1));
+}
+
+#[test]
 fn frost_freezes_the_wet_at_once() {
     assert_eq!(cast(post(), &["frost"]).statuses(0), []);
     assert_eq!(cast(post(), &["splash", "frost"]).statuses(0), [Frozen]);
