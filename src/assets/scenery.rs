@@ -50,11 +50,13 @@ impl Scenery {
     /// Brings `cells` of a copy of this scenery's framebuffer to how they look at `tick`.
     pub(crate) fn animate(&self, framebuffer: &mut Framebuffer, cells: Rect, tick: u64) {
         let Painted { animations, moving, .. } = &*self.0;
-        let frames: Vec<Block> = animations.iter().map(|animation| animation.frame_at(tick)).collect();
+        let mut frames = vec![None; animations.len()];
         for y in cells.min.y..cells.max.y {
-            let before = |x| moving.partition_point(|(cell, _)| (cell.at.y, cell.at.x) < (y, x));
-            for (cell, animation) in &moving[before(cells.min.x)..before(cells.max.x)] {
-                framebuffer.set(cell.plane, cell.at, cell.showing(frames[*animation]));
+            let first = moving.partition_point(|(cell, _)| (cell.at.y, cell.at.x) < (y, cells.min.x));
+            let in_row = |(cell, _): &&(TileCell, usize)| cell.at.y == y && cell.at.x < cells.max.x;
+            for &(cell, animation) in moving[first..].iter().take_while(in_row) {
+                let frame = frames[animation].get_or_insert_with(|| animations[animation].frame_at(tick));
+                framebuffer.set(cell.plane, cell.at, cell.showing(*frame));
             }
         }
     }

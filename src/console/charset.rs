@@ -1,15 +1,15 @@
 //! The pages and pictures that sprites are drawn from, found by name.
 
-use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use glam::IVec2;
 use image::RgbaImage;
+use rustc_hash::FxHashMap;
 
 use super::{Bank, Block, Page, Pages};
 
 /// A page's bank and name, hashed at compile time so that drawing never compares strings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PageKey(u64);
 
 impl PageKey {
@@ -69,7 +69,7 @@ impl Artwork {
 
 #[derive(Clone, Default)]
 pub struct Charset {
-    named: BTreeMap<PageKey, Arc<Artwork>>,
+    named: FxHashMap<PageKey, Arc<Artwork>>,
 }
 
 impl Charset {

@@ -4,7 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use glam::IVec2;
 
-use super::glyph::Coverage;
+use super::flats::{Flats, Stack};
+use super::glyph::{Coverage, Glyph, SIDE};
+use super::ink::{self, Pixel};
 use super::miniature::Miniature;
 use super::sparse::Sparse;
 use super::{BOARD_CELLS, CELLS, Flip, GlyphId, Ink, MAX_PLANES, Pages, Rect, STATUS_ROWS};
@@ -16,7 +18,7 @@ const CELL_COUNT: usize = (CELLS.x * CELLS.y) as usize;
 pub struct TintId(u8);
 
 /// A glyph, a flip and a tint, packed into four bytes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cell(u32);
 
 impl Cell {
@@ -59,7 +61,7 @@ pub(super) struct Showing {
     pub under: u16,
     /// One bit for each plane to draw after them.
     pub over: u16,
-    /// The glyph that is all of `under`, if it needs no flipping, tinting or blending.
+    /// The glyph that is all of `under`, from a page or flattened.
     pub alone: GlyphId,
 }
 
@@ -77,6 +79,7 @@ pub struct Framebuffer {
     tints: Vec<Ink>,
     /// Kept up to date by `set`, so that the rasteriser never visits an empty or hidden cell.
     showing: Vec<Showing>,
+    flats: Flats,
     miniature: OnceLock<Arc<Miniature>>,
 }
 
@@ -97,6 +100,7 @@ impl Framebuffer {
             canopies: 0,
             tints: vec![Ink::PLAIN],
             showing,
+            flats: Flats::default(),
             miniature: OnceLock::new(),
         }
     }
@@ -142,6 +146,75 @@ impl Framebuffer {
         }
     }
 
+    /// Makes `cells` quicker to draw, until they are next set. The picture stays the same.
+    pub(crate) fn flatten(&mut self, cells: Rect) {
+        if self.flats.is_full() {
+            self.flats = Flats::default();
+            let flattened =
+                self.showing.iter_mut().filter(|showing| showing.alone.0 as usize >= Flats::FIRST);
+            flattened.for_each(|showing| showing.alone = GlyphId::STACKED);
+        }
+        let cells = cells.intersect(Self::BOUNDS);
+        for y in cells.min.y..cells.max.y {
+            for index in (cells.min.x..cells.max.x).map(|x| Self::index(IVec2::new(x, y))) {
+                if self.showing[index].alone == GlyphId::STACKED {
+                    self.showing[index].alone = self.flat(index);
+                }
+            }
+        }
+    }
+
+    fn flat(&mut self, index: usize) -> GlyphId {
+        let mut stack = Stack::default();
+        stack
+            .iter_mut()
+            .zip(self.cells_on(self.showing[index].under, index))
+            .for_each(|(to, cell)| *to = cell);
+        self.flats.get(&stack).unwrap_or_else(|| self.flats.add(stack, self.compose(index, 0)))
+    }
+
+    /// The planes under the sprites at a place, laid over `backdrop`.
+    #[inline(always)]
+    pub(super) fn compose(&self, index: usize, backdrop: Pixel) -> Glyph {
+        let mut composed = Glyph([[backdrop; SIDE]; SIDE]);
+        self.each_glyph(
+            self.showing[index].under,
+            index,
+            #[inline(always)]
+            |glyph, coverage| {
+                let pixels = composed.0.as_flattened_mut().iter_mut().zip(glyph.0.as_flattened());
+                match coverage {
+                    Coverage::Blended => pixels.for_each(|(under, &top)| *under = ink::over(top, *under)),
+                    _ => pixels.for_each(|(under, &top)| *under = ink::cut_out(top, *under)),
+                }
+            },
+        );
+        composed
+    }
+
+    /// Hands `draw` a place's glyph in each of `planes`, from the bottom up.
+    #[inline(always)]
+    pub(super) fn each_glyph(&self, planes: u16, index: usize, mut draw: impl FnMut(&Glyph, Coverage)) {
+        for cell in self.cells_on(planes, index) {
+            let glyph = self.pages.glyph(cell.glyph());
+            let glyph = if cell.is_plain() { glyph } else { &glyph.styled(cell.flip(), self.ink(cell)) };
+            draw(glyph, self.coverage(cell));
+        }
+    }
+
+    #[inline(always)]
+    fn cells_on(&self, mut planes: u16, index: usize) -> impl Iterator<Item = Cell> {
+        std::iter::from_fn(move || {
+            let cell = (planes != 0).then(|| self.cell(planes.trailing_zeros(), index))?;
+            planes &= planes - 1;
+            Some(cell)
+        })
+    }
+
+    pub(super) fn flats(&self) -> &Flats {
+        &self.flats
+    }
+
     /// The cells that show at a place, from the top down.
     pub(crate) fn cells_at(&self, at: IVec2) -> impl Iterator<Item = Cell> {
         let showing =
@@ -177,7 +250,7 @@ impl Framebuffer {
         let cell = if under == 0 { Cell::EMPTY } else { self.cell(under.trailing_zeros(), index) };
         let is_simple =
             under.count_ones() <= 1 && cell.is_plain() && self.coverage(cell) != Coverage::Blended;
-        if is_simple { cell.glyph() } else { GlyphId::NONE }
+        if is_simple { cell.glyph() } else { GlyphId::STACKED }
     }
 
     pub(super) fn has_canopy(&self) -> bool {

@@ -3,6 +3,7 @@
 
 mod charset;
 pub mod crt;
+mod flats;
 mod framebuffer;
 mod glyph;
 mod ink;
@@ -10,6 +11,7 @@ mod miniature;
 mod pages;
 mod planes;
 mod rect;
+mod runs;
 mod screen;
 mod sparse;
 mod sprite;
@@ -27,6 +29,7 @@ pub(crate) use charset::{Artwork, Charset, PageKey};
 pub(crate) use framebuffer::Plane;
 pub(crate) use ink::Ink;
 pub(crate) use pages::{Block, GlyphId, Located, Page};
+pub(crate) use runs::Run;
 pub(crate) use screen::Layer;
 pub(crate) use sprite::{Anchor, Sprite};
 
@@ -45,6 +48,8 @@ pub const FRAMEBUFFER: IVec2 = IVec2::new(CELLS.x * GLYPH, CELLS.y * GLYPH);
 /// What the player sees, in pixels: the status rows, then a window on the board.
 pub const VIEWPORT: IVec2 = IVec2::new(640, 360);
 pub(crate) const MAX_PLANES: usize = 16;
+/// On one layer. Far more than can be told apart, it bounds the memory that a map full of bosses takes.
+const MAX_SPRITES: usize = 50_000;
 
 #[cfg(test)]
 mod tests;

@@ -53,8 +53,10 @@ pub struct GlyphId(pub(super) u32);
 impl GlyphId {
     pub(super) const BLANK: Self = Self(0);
     const FIRST: Self = Self(1);
-    /// An address that no page has.
-    pub(super) const NONE: Self = Self(u32::MAX);
+    /// Stands for a stack of cells that has not been flattened.
+    pub(super) const STACKED: Self = Self(u32::MAX);
+    /// Stands for one that cannot be, because the backdrop shows through it.
+    pub(super) const TRANSLUCENT: Self = Self(u32::MAX - 1);
 }
 
 /// A rectangle of glyphs that are drawn together.

@@ -3,11 +3,12 @@
 
 use glam::IVec2;
 
-use super::glyph::{Coverage, Glyph, SIDE};
+use super::framebuffer::Showing;
+use super::glyph::{Glyph, SIDE};
 use super::ink::{self, Pixel};
 use super::surface::{Bytes, Surface, mix_row};
 use super::vectors::widest;
-use super::{Framebuffer, GLYPH, GlyphId, Rect, VIEWPORT};
+use super::{Framebuffer, GLYPH, Rect};
 
 /// The cells that show in `area` of a surface on which the board's corner lies at `origin`, and the part of
 /// `area` that they cover.
@@ -43,8 +44,8 @@ pub(super) fn draw_under(
                 let whole = Rect::at(row.min * GLYPH + origin, row.size() * GLYPH);
                 let band = whole.intersect(covered);
                 let (skip, mut lines) = ((band.min - whole.min).as_usizevec2(), surface.rows(band));
-                // Several lines at a time are quicker while the picture stays in the cache, and slower once it cannot.
-                if band.size().y == GLYPH && band.size().x <= VIEWPORT.x {
+                // Several lines at a time keep more stores in flight.
+                if band.size().y == GLYPH {
                     let mut next = || lines.next().unwrap_or_default();
                     draw_lines([next(), next(), next(), next()], &glyphs, skip.x, 0, backdrop);
                     draw_lines([next(), next(), next(), next()], &glyphs, skip.x, SIDE / 2, backdrop);
@@ -57,7 +58,7 @@ pub(super) fn draw_under(
     );
 }
 
-/// One opaque or cut-out glyph for each cell of `row`. Those that no page has as they are, are made in `spares`.
+/// One opaque or cut-out glyph for each cell of `row`. Stacks that are not yet flat are composed in `spares`.
 #[inline(always)]
 fn reduce<'a>(
     board: &'a Framebuffer,
@@ -65,15 +66,22 @@ fn reduce<'a>(
     backdrop: Pixel,
     spares: &'a mut Vec<Glyph>,
 ) -> Vec<&'a Glyph> {
-    let (first, memory) = (Framebuffer::index(row.min), board.pages().glyphs());
+    let first = Framebuffer::index(row.min);
     let row = &board.showing()[first..][..row.size().x as usize];
-    let mut glyphs: Vec<_> =
-        row.iter().map(|cell| memory.get(cell.alone.0 as usize).unwrap_or(&Glyph::CLEAR)).collect();
-    if row.iter().filter(|cell| cell.alone == GlyphId::NONE).count() > 0 {
+    let (paged, mut highest) = (board.pages().glyphs(), 0);
+    let on_page = |cell: &Showing| {
+        highest = highest.max(cell.alone.0 as usize);
+        paged.get(cell.alone.0 as usize).unwrap_or(&Glyph::CLEAR)
+    };
+    let mut glyphs: Vec<_> = row.iter().map(on_page).collect();
+    if highest >= paged.len() {
         spares.resize(row.len(), Glyph::CLEAR);
         for (column, (cell, spare)) in row.iter().zip(spares).enumerate() {
-            if cell.alone == GlyphId::NONE {
-                glyphs[column] = compose(board, cell.under, first + column, backdrop, spare);
+            if let Some(flat) = board.flats().glyph(cell.alone) {
+                glyphs[column] = flat;
+            } else if cell.alone.0 as usize >= paged.len() {
+                *spare = board.compose(first + column, backdrop);
+                glyphs[column] = spare;
             }
         }
     }
@@ -96,45 +104,16 @@ fn draw_lines<const N: usize>(
     let tail = head + whole.len() * SIDE;
     let mut middles: [&mut [[Bytes; SIDE]]; N] = std::array::from_fn(|_| Default::default());
     for (y, line) in lines.iter_mut().enumerate() {
-        for (x, target) in line[..head].iter_mut().enumerate() {
-            *target = shown(glyphs[0].0[top + y][(skip + x) % SIDE]);
-        }
-        for (x, target) in line[tail..].iter_mut().enumerate() {
-            *target = shown(glyphs[glyphs.len() - 1].0[top + y][x % SIDE]);
-        }
+        let (first, last) = (&glyphs[0].0[top + y], &glyphs[glyphs.len() - 1].0[top + y]);
+        line[..head].iter_mut().zip(&first[skip..]).for_each(|(target, &pixel)| *target = shown(pixel));
+        line[tail..].iter_mut().zip(last).for_each(|(target, &pixel)| *target = shown(pixel));
         middles[y] = &mut line[head..].as_chunks_mut().0[..whole.len()];
     }
-    for (column, glyph) in whole.iter().enumerate() {
+    for (column, &glyph) in whole.iter().enumerate() {
         for (y, middle) in middles.iter_mut().enumerate() {
             mix_row(&mut middle[column], &glyph.0[top + y], |pixel, _| ink::cut_out(pixel, backdrop));
         }
     }
-}
-
-/// Flattens a cell's `planes` over the backdrop, into `spare`.
-#[inline(always)]
-fn compose<'a>(
-    board: &Framebuffer,
-    planes: u16,
-    index: usize,
-    backdrop: Pixel,
-    spare: &'a mut Glyph,
-) -> &'a Glyph {
-    *spare = Glyph([[backdrop; SIDE]; SIDE]);
-    each_glyph(
-        board,
-        planes,
-        index,
-        #[inline(always)]
-        |glyph, coverage| {
-            let pixels = spare.0.as_flattened_mut().iter_mut().zip(glyph.0.as_flattened());
-            match coverage {
-                Coverage::Blended => pixels.for_each(|(under, &top)| *under = ink::over(top, *under)),
-                _ => pixels.for_each(|(under, &top)| *under = ink::cut_out(top, *under)),
-            }
-        },
-    );
-    spare
 }
 
 /// Draws the canopy, and what lies on it, over `area`.
@@ -149,8 +128,7 @@ pub(super) fn draw_over(board: &Framebuffer, origin: IVec2, area: Rect, surface:
             for y in cells.min.y..cells.max.y {
                 let first = Framebuffer::index(IVec2::new(cells.min.x, y));
                 for (x, index) in (cells.min.x..cells.max.x).zip(first..) {
-                    each_glyph(
-                        board,
+                    board.each_glyph(
                         board.showing()[index].over,
                         index,
                         #[inline(always)]
@@ -162,16 +140,4 @@ pub(super) fn draw_over(board: &Framebuffer, origin: IVec2, area: Rect, surface:
             }
         },
     );
-}
-
-/// Hands `draw` a cell's glyph in each of `planes`, from the bottom up.
-#[inline(always)]
-fn each_glyph(board: &Framebuffer, mut planes: u16, index: usize, mut draw: impl FnMut(&Glyph, Coverage)) {
-    while planes != 0 {
-        let cell = board.cell(planes.trailing_zeros(), index);
-        planes &= planes - 1;
-        let glyph = board.pages().glyph(cell.glyph());
-        let glyph = if cell.is_plain() { glyph } else { &glyph.styled(cell.flip(), board.ink(cell)) };
-        draw(glyph, board.coverage(cell));
-    }
 }

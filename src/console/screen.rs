@@ -9,12 +9,13 @@ use image::RgbaImage;
 use super::ink::{self, Pixel};
 use super::miniature::Miniature;
 use super::planes;
+use super::runs::{Run, Runs, Shape};
 use super::sprite::Source;
 use super::surface::Surface;
 use super::vectors::widest;
 use super::{
-    Anchor, Block, Charset, FRAMEBUFFER, Framebuffer, GLYPH, Located, Pages, Rect, Rgb, STATUS_HEIGHT,
-    Sprite, VIEWPORT,
+    Anchor, Block, Charset, FRAMEBUFFER, Framebuffer, GLYPH, Located, MAX_SPRITES, Pages, Rect, Rgb,
+    STATUS_HEIGHT, Sprite, VIEWPORT,
 };
 
 /// What shows where nothing is drawn, and what fades and shadows go toward.
@@ -62,6 +63,7 @@ pub struct Console {
     charset: Arc<Charset>,
     framebuffer: Framebuffer,
     miniatures: Vec<Arc<Miniature>>,
+    runs: Runs,
     sprites: EnumMap<Layer, Vec<Sprite>>,
 }
 
@@ -94,8 +96,15 @@ impl Console {
         &mut self.framebuffer
     }
 
+    /// On a full layer, it takes the place of the sprite before it.
     pub fn push(&mut self, layer: Layer, sprite: Sprite) -> &mut Sprite {
+        self.sprites[layer].truncate(MAX_SPRITES - 1);
         self.sprites[layer].push_mut(sprite)
+    }
+
+    /// A shape for sprites to take, good for this frame.
+    pub(crate) fn shape(&mut self, runs: impl Iterator<Item = Run>) -> Shape {
+        self.runs.add(runs)
     }
 
     /// A sprite of a whole board at one pixel a cell, good for this frame.
@@ -185,6 +194,7 @@ impl Console {
     /// Takes every sprite away, leaving the planes bare.
     pub(crate) fn clear_sprites(&mut self) {
         self.miniatures.clear();
+        self.runs.clear();
         self.sprites.values_mut().for_each(Vec::clear);
     }
 
@@ -264,7 +274,7 @@ impl Console {
                     if !sprite.shown().moved(origin).intersect(area).is_empty()
                         && let Some(pages) = self.pages_of(sprite)
                     {
-                        sprite.draw(pages, origin, area, surface);
+                        sprite.draw(pages, &self.runs, origin, area, surface);
                     }
                 }
             },

@@ -4,6 +4,7 @@ use glam::IVec2;
 
 use super::glyph::Coverage;
 use super::ink::Pixel;
+use super::runs::{Run, Runs, Shape};
 use super::surface::Surface;
 use super::{Block, Flip, GLYPH, GlyphId, Ink, Pages, Rect, Rgb};
 
@@ -37,6 +38,7 @@ pub struct Sprite {
     ink: Ink,
     zoom: i32,
     span: Option<IVec2>,
+    shape: Option<Shape>,
     clip: Rect,
 }
 
@@ -54,6 +56,7 @@ impl Sprite {
             ink: Ink::PLAIN,
             zoom: 1,
             span: None,
+            shape: None,
             clip: Rect::EVERYWHERE,
         }
     }
@@ -126,6 +129,12 @@ impl Sprite {
         self.span(width, self.bounds().size().y)
     }
 
+    /// Repeats the top row of its first glyph along each of a shape's runs, which are measured from its position.
+    pub(crate) fn shape(&mut self, shape: Shape) -> &mut Self {
+        self.shape = Some(shape);
+        self
+    }
+
     /// Shows only this part of it, measured from its top left corner as drawn. Set size and position first.
     pub(crate) fn crop(&mut self, part: Rect) -> &mut Self {
         self.clip(part.moved(self.bounds().min))
@@ -154,12 +163,12 @@ impl Sprite {
 
     /// The part of its layer that it can paint.
     pub(super) fn shown(&self) -> Rect {
-        self.bounds().intersect(self.clip)
+        if self.shape.is_some() { self.clip } else { self.bounds().intersect(self.clip) }
     }
 
-    /// The glyph whose square covers `point`, unless it is blank.
+    /// The glyph whose square covers `point`, unless it is blank or this is a shape.
     pub(super) fn glyph_at(&self, pages: &Pages, point: IVec2) -> Option<GlyphId> {
-        if !self.shown().contains(point) || self.block == Block::EMPTY {
+        if !self.shown().contains(point) || self.shape.is_some() || self.block == Block::EMPTY {
             return None;
         }
         let square = (point - self.bounds().min) % self.period() / (GLYPH * self.zoom);
@@ -174,6 +183,7 @@ impl Sprite {
         let rest = if above.is_empty() { below } else { above };
         let hides = is_band
             && rest != area
+            && self.shape.is_none()
             && !self.ink.is_translucent()
             && pages().is_some_and(|pages| pages.is_opaque(self.block));
         if hides { rest } else { area }
@@ -181,10 +191,13 @@ impl Sprite {
 
     /// Draws it inside `area` of a surface on which its layer's corner lies at `origin`.
     #[inline(always)]
-    pub(super) fn draw(&self, pages: &Pages, origin: IVec2, area: Rect, surface: &mut Surface) {
+    pub(super) fn draw(&self, pages: &Pages, runs: &Runs, origin: IVec2, area: Rect, surface: &mut Surface) {
         let clip = self.shown().moved(origin).intersect(area);
         if clip.is_empty() || self.block == Block::EMPTY {
             return;
+        }
+        if let Some(shape) = self.shape {
+            return self.draw_runs(pages, runs.of(shape), origin, clip, surface);
         }
         if let Some(colour) = self.flat_colour(pages) {
             return surface.wash(clip, colour);
@@ -219,6 +232,16 @@ impl Sprite {
                     }
                 }
             }
+        }
+    }
+
+    #[inline(always)]
+    fn draw_runs(&self, pages: &Pages, runs: &[Run], origin: IVec2, clip: Rect, surface: &mut Surface) {
+        let mut row = pages.glyph(self.block.glyph(IVec2::ZERO)).0[0];
+        self.ink.apply(&mut row);
+        for run in runs {
+            let line = Rect::at(run.start + self.at + origin, IVec2::new(run.length, 1));
+            surface.repeat(&row, line, clip);
         }
     }
 

@@ -24,6 +24,14 @@ pub(super) fn mix_row(target: &mut [Bytes; SIDE], row: &Row, mix: impl Fn(Pixel,
     *target = mixed;
 }
 
+/// [`mix_row`] for less than a whole row.
+#[inline(always)]
+fn mix_part(target: &mut [Bytes], row: &[Pixel], mix: impl Fn(Pixel, Pixel) -> Pixel) {
+    for (pixel, &top) in target.iter_mut().zip(row) {
+        *pixel = mix(top, u32::from_le_bytes(*pixel)).to_le_bytes();
+    }
+}
+
 impl<'a> Surface<'a> {
     pub fn new(bytes: &'a mut [u8], size: IVec2) -> Self {
         assert_eq!(bytes.len(), size.element_product() as usize * 4, "the buffer must be {size} RGBA pixels");
@@ -68,6 +76,30 @@ impl<'a> Surface<'a> {
         );
     }
 
+    /// Lays copies of `row` along the part of `line` that is inside `clip`, which must lie inside the surface.
+    #[inline(always)]
+    pub fn repeat(&mut self, row: &Row, line: Rect, clip: Rect) {
+        let (shown, mut row) = (line.intersect(clip), *row);
+        if shown.is_empty() {
+            return;
+        }
+        if shown.min.x > line.min.x {
+            row.rotate_left((shown.min.x - line.min.x) as usize % SIDE);
+        }
+        let start = (shown.min.y * self.size.x + shown.min.x) as usize;
+        // Running on past the end with clear pixels is quicker than stopping short.
+        for (n, target) in
+            self.pixels[start..].chunks_mut(SIDE).take((shown.size().x as usize).div_ceil(SIDE)).enumerate()
+        {
+            let (left, mut part) = (shown.size().x - n as i32 * GLYPH, row);
+            (0..).zip(&mut part).for_each(|(x, pixel)| *pixel = if x < left { *pixel } else { 0 });
+            match target.try_into() {
+                Ok(whole) => mix_row(whole, &part, ink::over),
+                Err(_) => mix_part(target, &part, ink::over),
+            }
+        }
+    }
+
     /// Draws the part of a glyph that is inside `clip`, which must lie inside the surface.
     #[inline(always)]
     pub fn stamp(&mut self, glyph: &Glyph, coverage: Coverage, corner: IVec2, clip: Rect) {
@@ -99,12 +131,9 @@ impl<'a> Surface<'a> {
         for row in &glyph.0[skip.y as usize..][..size.y as usize] {
             let target = &mut self.pixels[start..start + size.x as usize];
             start += width;
-            if let Ok(whole) = target.try_into() {
-                mix_row(whole, row, &mix);
-                continue;
-            }
-            for (pixel, &top) in target.iter_mut().zip(&row[skip.x as usize..]) {
-                *pixel = mix(top, u32::from_le_bytes(*pixel)).to_le_bytes();
+            match target.try_into() {
+                Ok(whole) => mix_row(whole, row, &mix),
+                Err(_) => mix_part(target, &row[skip.x as usize..], &mix),
             }
         }
     }

@@ -104,6 +104,58 @@ fn actors_sort_by_their_feet_under_the_canopy_and_marks_go_over_it() {
 }
 
 #[test]
+fn a_run_is_a_span_one_pixel_high_even_where_it_is_cut_off() {
+    let lines = [Rect::new(-3, 40, 30, 1), Rect::new(9, 41, 2, 1), Rect::new(629, 359, 20, 1)];
+    let [mut shaped, mut spanned] = [(); 2].map(|()| Rig::new());
+    let glyph = shaped.pattern.part(Rect::new(0, 0, 1, 1));
+    let mut sprite = Sprite::new(glyph, IVec2::ZERO, Anchor::TopLeft);
+    sprite.tint(GREEN).opacity(0.5);
+    let runs = lines.map(|line| Run { start: line.min, length: line.size().x });
+    let shape = shaped.console.shape(runs.into_iter());
+    shaped.console.push(Layer::Viewport, sprite).shape(shape);
+    for line in lines {
+        spanned.console.push(Layer::Viewport, sprite).nudge(line.min.x, line.min.y).span(line.size().x, 1);
+    }
+    assert!(shaped.console.picture() == spanned.console.picture());
+    assert!(shaped.console.picture() != Rig::new().console.picture());
+}
+
+#[test]
+fn flattening_changes_no_pixel_even_when_it_runs_out_of_room() {
+    let (mut rig, all) = (Rig::new(), Rect::new(0, 0, 200, 100));
+    rig.plane(false, all.moved(IVec2::splat(3)), rig.pattern, Ink::PLAIN);
+    let board = rig.console.framebuffer_mut();
+    let planes = [(); 2].map(|()| board.add_plane(false).unwrap());
+    let tints: Vec<_> =
+        (1..=200).map(|n| board.add_tint(Ink::PLAIN.faded(n as f32 / 255.0)).unwrap()).collect();
+    let mut plain = rig.console.framebuffer().clone();
+    assert!(all.points().count() > flats::Flats::ROOM);
+    for (round, flattened) in [all, Rect::new(0, 0, 40, 100), all].into_iter().enumerate() {
+        for at in all.points().filter(|at| round == 0 || at.y % 2 == 0) {
+            for (plane, tint) in planes.into_iter().zip([at.x as usize, at.y as usize + round]) {
+                let cell = Cell::new(rig.pattern.glyph(IVec2::ZERO), Flip::X, tints[tint]);
+                plain.set(plane, at, cell);
+                rig.console.framebuffer_mut().set(plane, at, cell);
+            }
+        }
+        rig.console.framebuffer_mut().flatten(flattened);
+        let mut expected = Console::new();
+        expected.load(&plain);
+        assert!(rig.console.picture() == expected.picture(), "round {round}");
+    }
+}
+
+#[test]
+fn a_full_layer_keeps_its_first_sprites_and_its_latest() {
+    let mut rig = Rig::new();
+    (1..MAX_SPRITES).for_each(|_| rig.square(Layer::Air, 0, 0, RED));
+    let bare = rig.at(8, 0);
+    rig.square(Layer::Air, 8, 0, GREEN);
+    rig.square(Layer::Air, 16, 0, BLUE);
+    assert_eq!([0, 8, 16].map(|x| rig.at(x, 0)), [RED, bare, BLUE]);
+}
+
+#[test]
 fn a_flip_turns_the_whole_block() {
     let turned = [
         (Flip::X, imageops::flip_horizontal(&pattern())),

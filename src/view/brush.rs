@@ -1,10 +1,11 @@
 //! Shapes of any size and angle, built row by row from solid and dither glyphs.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use glam::{IVec2, Vec2};
 
-use crate::console::{Layer, Rgb};
+use crate::console::{Layer, Rgb, Run};
 use crate::view::art::particles::GRAINS;
 use crate::view::canvas::{Canvas, Point, SCREEN};
 
@@ -37,12 +38,12 @@ pub struct Brush {
     colour: Rgb,
     grain: Grain,
     opacity: f32,
-    feet: Option<i32>,
+    feet: i32,
 }
 
 impl Brush {
     pub const fn new(layer: Layer, colour: Rgb) -> Self {
-        Self { layer, colour, grain: Grain::Solid, opacity: 1.0, feet: None }
+        Self { layer, colour, grain: Grain::Solid, opacity: 1.0, feet: 0 }
     }
 
     pub const fn air(colour: Rgb) -> Self {
@@ -55,7 +56,7 @@ impl Brush {
 
     /// Sorted among the actors, as one thing that stands on this row.
     pub fn standing(colour: Rgb, feet: f32) -> Self {
-        Self { feet: Some(Vec2::splat(feet).pixel().y), ..Self::new(Layer::Actors, colour) }
+        Self { feet: Vec2::splat(feet).pixel().y, ..Self::new(Layer::Actors, colour) }
     }
 
     pub const fn colour(self, colour: Rgb) -> Self {
@@ -111,17 +112,16 @@ impl Brush {
                 .then(|| radii.x * (1.0 - dy * dy / (radii.y * radii.y)).sqrt())
         };
         let centre = centre.round();
-        for y in self.rows(canvas, centre.y - radii.y, centre.y + radii.y) {
+        let spans = self.rows(canvas, centre.y - radii.y, centre.y + radii.y).flat_map(|y| {
             let dy = y as f32 + 0.5 - centre.y;
-            match (half_width(radii, dy), half_width(radii - thickness, dy)) {
-                (Some(outer), Some(inner)) => {
-                    self.run(canvas, y, centre.x - outer, centre.x - inner);
-                    self.run(canvas, y, centre.x + inner, centre.x + outer);
-                }
-                (Some(outer), None) => self.run(canvas, y, centre.x - outer, centre.x + outer),
-                (None, _) => {}
-            }
-        }
+            let spans = match (half_width(radii, dy), half_width(radii - thickness, dy)) {
+                (Some(outer), Some(inner)) => [(-outer, -inner), (inner, outer)],
+                (Some(outer), None) => [(-outer, outer), (0.0, 0.0)],
+                (None, _) => [(0.0, 0.0); 2],
+            };
+            spans.map(|(left, right)| (y, centre.x + left, centre.x + right))
+        });
+        self.fill(canvas, spans);
     }
 
     /// A band along `arc`. `radii` gives its inner and outer radius from 0 (the arc's start) to 1 (its end).
@@ -142,30 +142,28 @@ impl Brush {
     pub fn polygon(self, canvas: &mut Canvas, outline: &[Vec2]) {
         let (top, bottom) =
             outline.iter().fold((f32::MAX, f32::MIN), |(top, bottom), p| (top.min(p.y), bottom.max(p.y)));
-        let mut crossings = Vec::new();
-        for y in self.rows(canvas, top, bottom) {
-            cross(outline, y as f32 + 0.5, &mut crossings);
-            for &[left, right] in crossings.as_chunks().0 {
-                self.run(canvas, y, left, right);
-            }
-        }
+        let crossings = crossings(outline, self.rows(canvas, top, bottom));
+        self.fill(canvas, crossings.as_chunks().0.iter().map(|&[(y, left), (_, right)]| (y, left, right)));
     }
 
-    fn rows(self, canvas: &Canvas, top: f32, bottom: f32) -> std::ops::Range<i32> {
+    fn rows(self, canvas: &Canvas, top: f32, bottom: f32) -> Range<i32> {
         let view = if self.layer == Layer::Viewport { SCREEN } else { canvas.in_view() };
         (top.floor() as i32).max(view.min.y)..(bottom.ceil() as i32).min(view.max.y)
     }
 
-    fn run(self, canvas: &mut Canvas, y: i32, left: f32, right: f32) {
-        let (left, right) = (self.grain.first_lit(left.round() as i32, y), right.round() as i32);
-        if left < right {
-            canvas
-                .draw(self.layer, GRAINS.frame(self.grain as u32), IVec2::new(left, y))
-                .span(right - left, 1)
-                .tint(self.colour)
-                .opacity(self.opacity)
-                .forward(self.feet.map_or(0, |feet| feet - y));
-        }
+    /// Paints spans given as a row, a left and a right.
+    fn fill(self, canvas: &mut Canvas, spans: impl Iterator<Item = (i32, f32, f32)>) {
+        let runs = spans.filter(|(_, left, right)| left < right).filter_map(|(y, left, right)| {
+            let (left, right) = (self.grain.first_lit(left.round() as i32, y), right.round() as i32);
+            (left < right).then(|| Run { start: IVec2::new(left, y), length: right - left })
+        });
+        let shape = canvas.console().shape(runs);
+        canvas
+            .draw(self.layer, GRAINS.frame(self.grain as u32), IVec2::ZERO)
+            .shape(shape)
+            .tint(self.colour)
+            .opacity(self.opacity)
+            .forward(self.feet);
     }
 }
 
@@ -184,16 +182,16 @@ impl Arc {
     }
 }
 
-/// Where the outline crosses the row `y`, from left to right.
-fn cross(outline: &[Vec2], y: f32, crossings: &mut Vec<f32>) {
-    let edges = outline.iter().zip(outline.iter().cycle().skip(1));
-    crossings.clear();
-    crossings.extend(
-        edges
-            .filter(|(a, b)| (a.y <= y) != (b.y <= y))
-            .map(|(a, b)| a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x)),
-    );
-    crossings.sort_by(f32::total_cmp);
+/// Where the outline crosses the middle of each of `rows`, as a row and an x, in reading order.
+fn crossings(outline: &[Vec2], rows: Range<i32>) -> Vec<(i32, f32)> {
+    let row_from = |y: f32| (y - 0.5).ceil() as i32;
+    let mut crossings = Vec::new();
+    for (a, b) in outline.iter().zip(outline.iter().cycle().skip(1)) {
+        let crossed = row_from(a.y.min(b.y)).max(rows.start)..row_from(a.y.max(b.y)).min(rows.end);
+        crossings.extend(crossed.map(|y| (y, a.x + (y as f32 + 0.5 - a.y) / (b.y - a.y) * (b.x - a.x))));
+    }
+    crossings.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    crossings
 }
 
 #[cfg(test)]
@@ -203,9 +201,7 @@ mod tests {
     #[test]
     fn a_row_through_a_notch_crosses_the_outline_four_times() {
         let notched = [(0.0, 0.0), (4.0, 4.0), (8.0, 0.0), (8.0, 8.0), (0.0, 8.0)].map(Vec2::from);
-        let mut crossings = Vec::new();
-        cross(&notched, 2.0, &mut crossings);
-        assert_eq!(crossings, [0.0, 2.0, 6.0, 8.0]);
+        assert_eq!(crossings(&notched, 2..3), [0.0, 2.5, 5.5, 8.0].map(|x| (2, x)));
     }
 
     #[test]

@@ -24,6 +24,8 @@ impl Stage {
             self.shown = Some(Arc::clone(scenery));
         }
         scenery.animate(console.framebuffer_mut(), cells, tick);
+        let in_view = console.cells_in_view();
+        console.framebuffer_mut().flatten(in_view);
     }
 }
 

@@ -1,0 +1,52 @@
+//! A frame's rings, sweeps and beams, kept as lines one pixel high. One sprite draws all the lines of a shape.
+
+use glam::IVec2;
+
+/// In a frame. Far more than can be told apart, it bounds the memory that a map full of bosses takes.
+const MAX_RUNS: usize = 500_000;
+
+/// Pixels from `start` to the right.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub start: IVec2,
+    pub length: i32,
+}
+
+/// Some of this frame's runs.
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    start: u32,
+    end: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Runs(Vec<Run>);
+
+impl Runs {
+    /// Once there is no more room, `runs` are not even worked out.
+    pub fn add(&mut self, runs: impl Iterator<Item = Run>) -> Shape {
+        let start = self.0.len();
+        runs.take(MAX_RUNS - start).for_each(|run| self.0.push(run));
+        Shape { start: start as u32, end: self.0.len() as u32 }
+    }
+
+    pub fn of(&self, shape: Shape) -> &[Run] {
+        &self.0[shape.start as usize..shape.end as usize]
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_stop_when_the_frame_is_full() {
+        let (mut runs, run) = (Runs::default(), Run { start: IVec2::ZERO, length: 1 });
+        let shapes = [3, usize::MAX, 1].map(|count| runs.add(std::iter::repeat_n(run, count)));
+        assert_eq!(shapes.map(|shape| runs.of(shape).len()), [3, MAX_RUNS - 3, 0]);
+    }
+}
