@@ -241,7 +241,7 @@ const BIG_CHARGER: Species = Species {
     radius: 14.0,
     speed: 0.6,
     touch: Health(65.0),
-    blow: Health(165.0),
+    blow: Health(190.0),
     bullet: Health(80.0),
     experience: Experience(200.0),
 };
