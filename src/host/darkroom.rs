@@ -32,6 +32,10 @@ impl Darkroom {
         self.jobs.push(thread::spawn(move || album.add_gif(clip.frames())));
     }
 
+    pub fn is_busy(&self) -> bool {
+        !self.jobs.is_empty()
+    }
+
     /// The files written since the last call.
     pub fn finished(&mut self) -> Vec<Written> {
         self.jobs.extract_if(.., |job| job.is_finished()).filter_map(|job| job.join().ok()).collect()

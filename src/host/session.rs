@@ -20,7 +20,7 @@ use crate::game::Device;
 use crate::input::{Action, Input, Pointer};
 use crate::runner::{History, Photo, PhotoWish, Runner, Show};
 use crate::sound::Volumes;
-use crate::view::{self, inspector};
+use crate::view::{self, Toast, inspector};
 
 pub struct Session {
     pub runner: Runner,
@@ -93,7 +93,8 @@ impl Session {
     /// The frame, and the CRT if it is on.
     pub fn draw(&mut self) -> (&Console, Option<Crt>) {
         self.show.looks.device = self.devices.in_use;
-        self.show.looks.toast = self.toasts.current(Instant::now());
+        let saving = || self.darkroom.is_busy().then(|| Toast::Notice("Saving...".into()));
+        self.show.looks.toast = self.toasts.current(Instant::now()).or_else(saving);
         let mut canvas = self.show.draw_through(self.photo.as_ref(), &self.runner);
         if self.is_inspecting {
             let field = self.runner.game().campaign().map(|campaign| &campaign.field);
