@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::{Bank, Block, Page, Pages};
 
 /// A page's bank and name, hashed at compile time so that drawing never compares strings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PageKey(u64);
 
 impl PageKey {

@@ -154,14 +154,11 @@ impl Framebuffer {
                 self.showing.iter_mut().filter(|showing| showing.alone.0 as usize >= Flats::FIRST);
             flattened.for_each(|showing| showing.alone = GlyphId::STACKED);
         }
-        let cells = cells.intersect(Self::BOUNDS);
-        for y in cells.min.y..cells.max.y {
-            for index in (cells.min.x..cells.max.x).map(|x| Self::index(IVec2::new(x, y))) {
-                if self.showing[index].alone == GlyphId::STACKED {
-                    self.showing[index].alone = self.flat(index);
-                }
+        cells.intersect(Self::BOUNDS).points().map(Self::index).for_each(|index| {
+            if self.showing[index].alone == GlyphId::STACKED {
+                self.showing[index].alone = self.flat(index);
             }
-        }
+        });
     }
 
     fn flat(&mut self, index: usize) -> GlyphId {

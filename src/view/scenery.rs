@@ -17,14 +17,14 @@ impl Stage {
         let Some(scenery) = content.scenery(area) else { return };
         let is_loaded = self.shown.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, scenery))
             && std::ptr::eq(console.framebuffer().pages(), scenery.framebuffer().pages());
-        let cells = if is_loaded { console.cells_in_view() } else { Framebuffer::BOUNDS };
+        let in_view = console.cells_in_view();
+        let cells = if is_loaded { in_view } else { Framebuffer::BOUNDS };
         if !is_loaded {
             console.load(scenery.framebuffer());
             console.backdrop = scenery.backdrop();
             self.shown = Some(Arc::clone(scenery));
         }
         scenery.animate(console.framebuffer_mut(), cells, tick);
-        let in_view = console.cells_in_view();
         console.framebuffer_mut().flatten(in_view);
     }
 }
