@@ -16,16 +16,21 @@ pub mod duel;
 pub mod field;
 #[doc(hidden)]
 pub mod game;
-mod host;
 #[doc(hidden)]
 pub mod input;
 #[doc(hidden)]
 pub mod level;
 #[doc(hidden)]
+pub mod platform;
+#[doc(hidden)]
+pub mod problem;
+#[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod runner;
 mod sound;
+#[doc(hidden)]
+pub mod storage;
 #[doc(hidden)]
 pub mod store;
 #[doc(hidden)]

@@ -16,7 +16,7 @@ use glyphbound::game::{Game, Start};
 use glyphbound::input::Buttons;
 use glyphbound::level::{CELL, GroundMap, Level, Object, ObjectId, Rect};
 use glyphbound::rules::{Character, EnemyKind, Percent};
-use glyphbound::view::{Looks, View};
+use glyphbound::view::{Hud, View};
 
 use crate::measure::{against_clock, against_limit, best, report, time};
 
@@ -65,15 +65,14 @@ struct Frame {
 fn campaign_frames() -> Vec<Frame> {
     let (content, _) = Content::load(Source::default()).expect("the built-in files load");
     let mut game = Game::new(content.world.clone(), &Start::default()).expect("the campaign starts");
-    let (mut bot, mut view, mut console, looks) =
-        (Bot::default(), View::new(), Console::new(), Looks::default());
+    let (mut bot, mut view, mut console, hud) = (Bot::default(), View::new(), Console::new(), Hud::default());
     let (mut picture, mut frames) = (console.picture(), Vec::new());
     while !game.is_over() {
         let input = bot.input(&game);
         let taken = time(|| {
             game.step(&input);
             view.observe(&game);
-            view.draw(&game, &content, &looks, &mut console);
+            view.draw(&game, &content, &hud, &mut console);
             console.render(&mut picture);
         });
         frames.push(Frame { taken, scene: format!("{:?}", game.scene()).to_lowercase() });

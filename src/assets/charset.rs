@@ -9,10 +9,11 @@ use glam::IVec2;
 use image::RgbaImage;
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::Rigour;
 use super::files::{Files, Reader, stem};
 use super::png::{self, MOST_PIXELS, Png};
-use super::{Problem, Rigour};
 use crate::console::{Artwork, Bank, Charset, GLYPH, PageKey};
+use crate::problem::Problem;
 
 /// A file of the charset: a page of a bank, or else a picture of any size.
 #[derive(Clone, PartialEq, Eq)]

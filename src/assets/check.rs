@@ -8,9 +8,11 @@ use strum::IntoEnumIterator;
 use super::files::Files;
 use super::loader::{TUNES, built_in_sounds};
 use super::tiled::Map;
-use super::{Content, Loader, Problem, Rigour, Source};
+use super::{Content, Loader, Rigour, Source};
 use crate::console::PageKey;
-use crate::level::{self, Level, Reach, Severity, Thing, ThingKind};
+use crate::level::{self, Level, Reach, Thing, ThingKind};
+use crate::problem::Problem;
+use crate::problem::Severity;
 use crate::rules::{Character, Item, Spell};
 
 /// Every problem with the files, in one go.

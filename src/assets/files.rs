@@ -9,7 +9,7 @@ use std::{fs, io};
 use include_dir::{Dir, DirEntry, include_dir};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Problem;
+use crate::problem::Problem;
 
 static BUILT_IN: [(&str, Dir); 2] = [
     ("charset", include_dir!("$CARGO_MANIFEST_DIR/charset")),

@@ -10,9 +10,10 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::files::{Files, Reader, stem};
 use super::tiled::{self, Map};
-use super::{Content, Problem, Rigour, Source, charset};
+use super::{Content, Rigour, Source, charset};
 use crate::console::Charset;
 use crate::game::{Script, World};
+use crate::problem::Problem;
 use crate::sound::{Library, SoundError};
 
 pub(super) const TUNES: &str = "levels/tunes";

@@ -5,7 +5,6 @@ mod check;
 mod files;
 mod loader;
 mod png;
-mod problem;
 mod scenery;
 mod tiled;
 
@@ -19,11 +18,11 @@ pub use loader::Loader;
 
 pub(crate) use check::check;
 pub(crate) use files::{LARGEST_TEXT, built_in, stem as map_name};
-pub(crate) use problem::Problem;
 pub(crate) use scenery::Scenery;
 
 use crate::console::{Charset, Framebuffer};
 use crate::game::World;
+use crate::problem::Problem;
 use crate::sound::Library;
 
 /// Which files to read. The default is the built-in ones.

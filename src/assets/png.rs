@@ -6,7 +6,7 @@ use glam::{IVec2, UVec2};
 use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, Limits, RgbaImage};
 
-use super::Problem;
+use crate::problem::Problem;
 
 /// The most pixels that one map's images, or all the pages and pictures that are not built in, may have together.
 pub const MOST_PIXELS: u64 = 4096 * 4096;

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::Outcome;
 use super::start::{StartArgs, Venue};
-use crate::host;
+use crate::platform;
 
 #[derive(Args)]
 pub struct Play {
@@ -29,6 +29,6 @@ impl Play {
         if self.crt {
             runner.turn_on_crt();
         }
-        Ok(host::play(runner, loader)?)
+        Ok(platform::play(runner, loader)?)
     }
 }

@@ -3,6 +3,7 @@
 use glam::IVec2;
 use serde::Serialize;
 
+use super::Motors;
 use crate::input::{Action, Buttons, Input, Pointer};
 
 /// How far a stick must tilt to count as a direction.
@@ -13,6 +14,7 @@ const REPEAT: u32 = 6;
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Controls {
     pub buttons: Buttons,
+    pub motors: Motors,
     way: IVec2,
     /// Ticks since `way` changed.
     way_age: u32,
@@ -21,6 +23,10 @@ pub struct Controls {
 }
 
 impl Controls {
+    pub fn new(motors: Motors) -> Self {
+        Self { motors, ..Self::default() }
+    }
+
     pub fn update(&mut self, input: &Input) {
         self.last_pointer = self.buttons.input().pointer;
         self.buttons.update(input);

@@ -23,8 +23,8 @@ use std::sync::Arc;
 use serde::Serialize;
 
 pub use campaign::{Campaign, Scene};
-pub use options::{Options, Setting};
-pub use request::{Device, Request};
+pub use options::{Motors, Options, Setting};
+pub use request::{Binding, BindingPlace, Device, Request};
 pub use save::{Save, Shelf, Slot, SlotState};
 pub use script::Script;
 pub use start::{Opening, Start, World};
@@ -79,7 +79,7 @@ impl Game {
         Ok(Self {
             tick: 0,
             mode,
-            controls: Controls::default(),
+            controls: Controls::new(start.motors),
             help: help(start.assists),
             out: Outbox::default(),
         })

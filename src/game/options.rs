@@ -10,6 +10,8 @@ pub struct Options {
     pub music: u8,
     pub effects: u8,
     pub full_screen: bool,
+    /// Whether the picture is scaled only by whole numbers, rather than to fill the window.
+    pub whole_multiples: bool,
     pub crt: bool,
     pub shake: u8,
     pub flashes: bool,
@@ -25,6 +27,7 @@ impl Default for Options {
             music: 70,
             effects: 80,
             full_screen: false,
+            whole_multiples: false,
             crt: false,
             shake: 100,
             flashes: true,
@@ -53,6 +56,14 @@ impl Default for Assists {
     }
 }
 
+/// Whether this system can shake a pad. It decides a row of the options menu, so a recording notes it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Motors {
+    #[default]
+    Present,
+    Absent,
+}
+
 /// One row of the options menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize)]
 #[strum(serialize_all = "snake_case")]
@@ -60,6 +71,7 @@ pub enum Setting {
     Music,
     Effects,
     FullScreen,
+    WholeMultiples,
     Crt,
     Shake,
     Flashes,
@@ -138,6 +150,7 @@ impl Options {
             Setting::Music => Knob::Percent(&mut self.music, TENTHS),
             Setting::Effects => Knob::Percent(&mut self.effects, TENTHS),
             Setting::FullScreen => Knob::Switch(&mut self.full_screen),
+            Setting::WholeMultiples => Knob::Switch(&mut self.whole_multiples),
             Setting::Crt => Knob::Switch(&mut self.crt),
             Setting::Shake => Knob::Percent(&mut self.shake, TENTHS),
             Setting::Flashes => Knob::Switch(&mut self.flashes),

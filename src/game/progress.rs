@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::Summary;
+use super::{Summary, World};
 use crate::field::{Field, Memory};
 use crate::level::{Level, ObjectId, Rect, ThingKind};
 use crate::rules::Character;
@@ -25,6 +25,13 @@ pub struct Checkpoint {
     /// With none, it is the area's start.
     pub waystone: Option<ObjectId>,
     pub title: String,
+}
+
+impl Checkpoint {
+    /// Whether the world still has its map and its waystone.
+    pub(super) fn is_in(&self, world: &World) -> bool {
+        world.level(&self.area).is_some_and(|level| self.waystone.is_none_or(|id| level.find(id).is_some()))
+    }
 }
 
 /// A plot that has been reached but not yet seen to its end. A save keeps it, so quitting loses none.
@@ -91,6 +98,22 @@ impl Progress {
         let changed = self.visits.get(&level.name).into_iter().flat_map(|visit| &visit.memory.0);
         let kind = |id| level.find(id).map(|id| &level.thing(id).kind);
         changed.copied().filter(|&id| matches!(kind(id), Some(ThingKind::Waystone { .. }))).collect()
+    }
+
+    /// Where to go on from when the checkpoint is gone: a waystone that was touched in the same area, or
+    /// else that area's start, or else one in the farthest area that has any.
+    pub(super) fn known_waystone(&self, world: &World) -> Option<Checkpoint> {
+        let last_in = |level: &Level| {
+            let waystone = self.waystones(level).pop()?;
+            let ThingKind::Waystone { title } = &level.thing(level.find(waystone)?).kind else { return None };
+            Some(Checkpoint { area: level.name.clone(), waystone: Some(waystone), title: title.clone() })
+        };
+        match world.level(&self.checkpoint.area) {
+            Some(level) => {
+                last_in(level).or(Some(Checkpoint { area: level.name.clone(), ..Checkpoint::default() }))
+            }
+            None => world.levels.iter().rev().find_map(|level| last_in(level)),
+        }
     }
 
     /// Brings a level's dead back, all but its bosses.

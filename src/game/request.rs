@@ -21,13 +21,14 @@ pub enum Request {
     KeepScore(Box<Record>),
     /// Play the replay of that place in the table, from 0.
     Watch(usize),
-    /// Open the title.
+    /// Save, and open the title.
     Title,
+    /// Save, and close the game.
     Quit,
     /// Apply [`Options::adjust`](super::Options::adjust), and hand changed assists back to the game.
     Adjust(Setting, Nudge),
     /// Bind the next key or button pressed, which the game itself should not see.
-    Rebind(Action, Device),
+    Rebind(Binding),
     ResetBindings,
 }
 
@@ -36,4 +37,19 @@ pub enum Device {
     #[default]
     Keyboard,
     Pad,
+}
+
+/// One cell of the table of controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Binding {
+    pub action: Action,
+    pub device: Device,
+    pub place: BindingPlace,
+}
+
+/// Which of an action's keys is meant. Prompts show the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum BindingPlace {
+    First,
+    Second,
 }

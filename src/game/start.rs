@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Assists, Record, Save, Script, Shelf, Standing};
+use super::{Assists, Motors, Record, Save, Script, Shelf, Standing};
 use crate::level::Level;
 use crate::rules::Gift;
 
@@ -30,6 +30,7 @@ pub struct Start {
     /// The campaign to continue. Without it a new one begins.
     pub save: Option<Save>,
     pub assists: Assists,
+    pub motors: Motors,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 
 use super::{
-    Breakable, CELL, Condition, Cycle, Lock, Object, Placement, Problem, Rect, Severity, Thing, ThingId,
-    ThingKind,
+    Breakable, CELL, Condition, Cycle, Lock, Object, Placement, Problem, Rect, Thing, ThingId, ThingKind,
 };
+use crate::problem::Severity;
 use crate::rules::trial::Course;
 use crate::rules::{EnemyKind, Health, Item, Size, Ticks};
 

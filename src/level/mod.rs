@@ -20,7 +20,7 @@ pub use thing::{ThingId, ThingKind};
 
 pub(crate) use condition::Condition;
 pub(crate) use geometry::Cell;
-pub(crate) use object::{Problem, Severity};
+pub(crate) use object::Problem;
 pub(crate) use thing::{Breakable, Cycle, Mechanism, Placement, Thing, Villager};
 pub(crate) use ways::{Corner, Going, Ways};
 

@@ -1,5 +1,6 @@
 //! An object as a map maker wrote it, and what can be wrong with one.
 
+use crate::problem::Severity;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
@@ -68,14 +69,6 @@ impl Object {
     pub(super) fn seconds(&self, name: &str) -> Result<Option<Ticks>, String> {
         Ok(self.amount(name)?.map(Ticks::secs))
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Severity {
-    /// The map plays, without the object or the link.
-    Warning,
-    /// The map should be refused.
-    Error,
 }
 
 /// Something wrong with one object.

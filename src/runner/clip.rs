@@ -10,7 +10,7 @@ use crate::console::Console;
 use crate::game::{Assists, Game};
 use crate::input::Input;
 use crate::rules;
-use crate::view::{Looks, View};
+use crate::view::{Hud, View};
 
 const SECOND: usize = rules::SECOND as usize;
 const CLIP_TICKS: usize = 10 * SECOND;
@@ -63,7 +63,7 @@ impl History {
             view: first.view.clone(),
             ticks: self.stretches.iter().flat_map(|stretch| stretch.ticks.iter().copied()).collect(),
             content: runner.content().clone(),
-            looks: Looks { toast: None, listening: None, ..show.looks.clone() },
+            hud: Hud { toast: None, listening: None, ..show.hud.clone() },
         })
     }
 }
@@ -74,20 +74,20 @@ pub struct Clip {
     view: View,
     ticks: Vec<Tick>,
     content: Content,
-    looks: Looks,
+    hud: Hud,
 }
 
 impl Clip {
     /// Each picture, and how long it shows in hundredths of a second.
     pub fn frames(self) -> impl Iterator<Item = (RgbaImage, u16)> {
-        let Self { mut game, mut view, ticks, content, looks } = self;
+        let Self { mut game, mut view, ticks, content, hud } = self;
         let mut console = Console::new();
         let pictures = (0..ticks.len()).rev().zip(ticks).filter_map(move |(left, (input, assists))| {
             game.step(&input);
             game.set_assists(assists);
             view.observe(&game);
             (left < CLIP_TICKS && left % TICKS_A_FRAME == 0).then(|| {
-                view.draw(&game, &content, &looks, &mut console);
+                view.draw(&game, &content, &hud, &mut console);
                 console.picture()
             })
         });

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::assets::Problem;
 use crate::game::{Record, Save, Shelf, Slot};
+use crate::problem::Problem;
 use crate::rules::yaku::Points;
 use crate::store::{Album, Found, Profile, Scores, Settings};
 

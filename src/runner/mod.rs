@@ -17,9 +17,10 @@ pub use show::Show;
 pub(crate) use clip::{Clip, History};
 pub(crate) use photo::{Photo, PhotoWish};
 
-use crate::assets::{Content, Problem};
-use crate::game::{Assists, Device, Game, NoSuchLevel, Opening, Request, Save, Start};
-use crate::input::{Action, Actions, Input};
+use crate::assets::Content;
+use crate::game::{Assists, Binding, Game, NoSuchLevel, Opening, Request, Save, Start};
+use crate::input::{Actions, Input};
+use crate::problem::Problem;
 use crate::rules::Gift;
 use crate::store::replay::{MOST_TICKS, Recorder, Step};
 use crate::store::{Album, Settings};
@@ -42,7 +43,7 @@ pub struct Runner {
     /// Held since before this game began. The press that picked it from a menu must not act in it too.
     stale: Actions,
     /// The binding that awaits a key or button.
-    pub listening: Option<(Action, Device)>,
+    pub listening: Option<Binding>,
     has_quit: bool,
 }
 
@@ -208,7 +209,7 @@ impl Runner {
             Request::Adjust(setting, nudge) => {
                 self.configure(|settings| settings.options.adjust(setting, nudge))
             }
-            Request::Rebind(action, device) => self.listening = self.is_players().then_some((action, device)),
+            Request::Rebind(binding) => self.listening = self.is_players().then_some(binding),
             Request::ResetBindings => {
                 self.configure(|settings| (settings.keys, settings.pad) = Default::default())
             }
@@ -239,7 +240,14 @@ impl Runner {
 
     fn begin(&mut self, opening: Opening, save: Option<Save>) {
         let gifts = std::mem::take(&mut self.gifts);
-        self.restart(&Start { opening, seed: self.seed, gifts, save, assists: self.assists });
+        self.restart(&Start {
+            opening,
+            seed: self.seed,
+            gifts,
+            save,
+            assists: self.assists,
+            ..Start::default()
+        });
         self.seed = self.seed.wrapping_add(1);
     }
 
@@ -250,6 +258,9 @@ impl Runner {
     }
 
     fn open_title(&mut self) {
+        if let Some(save) = self.game.save() {
+            self.keeper.save(&save);
+        }
         self.keeper.leave_slot();
         // The bot must not be let loose on the player's slots.
         if matches!(self.controller, Controller::Bot(_)) {

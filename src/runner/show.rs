@@ -6,10 +6,10 @@ use crate::console::Console;
 use crate::game::Mode;
 use crate::store::Settings;
 use crate::view::canvas::Canvas;
-use crate::view::{self, Feedback, Looks, View};
+use crate::view::{self, Feedback, Hud, View};
 
 pub struct Show {
-    pub looks: Looks,
+    pub hud: Hud,
     pub(super) view: View,
     console: Console,
     attract: Option<Attract>,
@@ -22,7 +22,7 @@ pub struct Show {
 impl Show {
     pub fn new(runner: &Runner) -> Self {
         let mut show = Self {
-            looks: Looks::default(),
+            hud: Hud::default(),
             view: View::new(),
             console: Console::new(),
             attract: None,
@@ -57,26 +57,26 @@ impl Show {
         if self.settings != *runner.settings() {
             self.dress(runner.settings());
         }
-        self.looks.listening = runner.listening;
-        self.looks.is_saved = runner.keeper.keeps_saves();
-        self.looks.scores = runner.keeper.scores.iter().map(|record| record.standing.score).collect();
-        let (game, content, looks) = (runner.game(), runner.content(), &self.looks);
+        self.hud.listening = runner.listening;
+        self.hud.is_saved = runner.keeper.keeps_saves();
+        self.hud.scores = runner.keeper.scores.iter().map(|record| record.standing.score).collect();
+        let (game, content, hud) = (runner.game(), runner.content(), &self.hud);
         self.view.pan(photo.map(Photo::pan).unwrap_or_default());
         let is_bare = photo.is_some_and(Photo::is_bare);
         let mut canvas = match &mut self.attract {
-            Some(demo) if is_bare => demo.view.draw_bare(&demo.game, content, looks, &mut self.console),
+            Some(demo) if is_bare => demo.view.draw_bare(&demo.game, content, hud, &mut self.console),
             Some(demo) => {
-                let mut canvas = demo.view.draw_backdrop(&demo.game, content, looks, &mut self.console);
-                self.view.draw_over(game, content, looks, &mut canvas);
+                let mut canvas = demo.view.draw_backdrop(&demo.game, content, hud, &mut self.console);
+                self.view.draw_over(game, content, hud, &mut canvas);
                 canvas
             }
-            None if is_bare => self.view.draw_bare(game, content, looks, &mut self.console),
-            None => self.view.draw(game, content, looks, &mut self.console),
+            None if is_bare => self.view.draw_bare(game, content, hud, &mut self.console),
+            None => self.view.draw(game, content, hud, &mut self.console),
         };
         if let Some(photo) = photo {
             canvas.console().camera.lock = None;
             if let Some(caption) = photo.caption(runner.settings()) {
-                view::caption(&mut canvas, looks, &caption);
+                view::caption(&mut canvas, hud, &caption);
             }
         }
         canvas
@@ -94,7 +94,7 @@ impl Show {
     }
 
     fn dress(&mut self, settings: &Settings) {
-        self.looks.adopt(settings);
+        self.hud.adopt(settings);
         self.settings = settings.clone();
     }
 }

@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, Rgba, RgbaImage};
 
-use super::disk::unwritable;
-use crate::assets::Problem;
 use crate::console::VIEWPORT;
+use crate::problem::Problem;
 
 /// From 1, the best colours, to 30, the fastest. It matters only to frames of over 256 colours.
 const QUANTISER_SPEED: i32 = 10;
@@ -54,21 +53,21 @@ impl Album {
         let mut file = BufWriter::new(file);
         if let Err(error) = write(&mut file).and_then(|()| Ok(file.flush()?)) {
             fs::remove_file(&path).ok();
-            return Err(unwritable(&path, error));
+            return Err(Problem::unwritable(&path, error));
         }
         Ok(path)
     }
 
     /// Makes the first numbered file that is not there yet.
     fn claim(&self, extension: &str) -> Result<(PathBuf, File), Problem> {
-        fs::create_dir_all(&self.folder).map_err(|error| unwritable(&self.folder, error))?;
+        fs::create_dir_all(&self.folder).map_err(|error| Problem::unwritable(&self.folder, error))?;
         let mut number = 1;
         loop {
             let path = self.folder.join(format!("glyphbound-{number:04}.{extension}"));
             match File::create_new(&path) {
                 Ok(file) => return Ok((path, file)),
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-                Err(error) => return Err(unwritable(&path, error)),
+                Err(error) => return Err(Problem::unwritable(&path, error)),
             }
         }
     }
@@ -84,6 +83,6 @@ fn changes(mut old: RgbaImage, new: &RgbaImage) -> RgbaImage {
 
 pub fn write_png(path: &Path, picture: &RgbaImage) -> Result<(), Problem> {
     let mut png = std::io::Cursor::new(Vec::new());
-    picture.write_to(&mut png, ImageFormat::Png).map_err(|error| unwritable(path, error))?;
-    fs::write(path, png.into_inner()).map_err(|error| unwritable(path, error))
+    picture.write_to(&mut png, ImageFormat::Png).map_err(|error| Problem::unwritable(path, error))?;
+    fs::write(path, png.into_inner()).map_err(|error| Problem::unwritable(path, error))
 }

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::assets::Problem;
+use crate::problem::Problem;
 
 pub fn problem(path: &Path, cause: impl Display) -> Problem {
     Problem::error(&path.display().to_string(), cause)

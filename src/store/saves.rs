@@ -7,8 +7,9 @@ use serde_json::{Map, Value};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::disk::{Draft, problem, unwritable};
-use crate::assets::{self, Problem};
+use crate::assets;
 use crate::game::{Save, Shelf, Slot, SlotState};
+use crate::problem::Problem;
 
 const CHECKSUM: &str = "checksum";
 

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::disk::{Draft, problem, unwritable};
-use crate::assets::{self, Problem};
+use crate::assets;
 use crate::game::Record;
+use crate::problem::Problem;
 use crate::rules::trial::SCORES_KEPT;
 
 /// Raised when an older game could no longer read the file whole.

@@ -11,10 +11,11 @@ use toml::Spanned;
 
 use super::disk::{Draft, problem, unwritable};
 use super::{Bindings, Chord, Key};
-use crate::assets::{self, Problem};
+use crate::assets;
 use crate::console::crt::Crt;
 use crate::game::Options;
 use crate::input::Action;
+use crate::problem::Problem;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {

@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::art::palette;
 use super::canvas::{Canvas, SCREEN};
 use super::widgets::{LEADING, QUIET, Typeset, Ui};
-use super::{Looks, text};
+use super::{Hud, text};
 use crate::console::Rect;
 use crate::game::script::Words;
 
@@ -20,9 +20,9 @@ pub struct Caption {
     pub is_bare: bool,
 }
 
-pub fn caption(canvas: &mut Canvas, looks: &Looks, caption: &Caption) {
-    let ui = &mut Ui { canvas, looks, tick: 0 };
-    if let Some(toast) = &looks.toast {
+pub fn caption(canvas: &mut Canvas, hud: &Hud, caption: &Caption) {
+    let ui = &mut Ui { canvas, hud, tick: 0 };
+    if let Some(toast) = &hud.toast {
         return text::toast(ui, toast);
     }
     let top = SCREEN.max.y - HEIGHT;

@@ -11,8 +11,8 @@ mod effects;
 mod feedback;
 pub mod field;
 mod glow;
+mod hud;
 pub(crate) mod inspector;
-mod looks;
 mod menus;
 mod motion;
 mod plot;
@@ -24,11 +24,11 @@ mod widgets;
 mod wording;
 
 pub use feedback::{Feedback, Rumble};
-pub use looks::Looks;
+pub use hud::Hud;
 pub use sounds::music;
 
 pub(crate) use caption::{Caption, caption};
-pub(crate) use looks::Toast;
+pub(crate) use hud::Toast;
 
 use crate::assets::Content;
 use crate::console::Console;
@@ -85,12 +85,12 @@ impl View {
         &mut self,
         game: &Game,
         content: &Content,
-        looks: &Looks,
+        hud: &Hud,
         console: &'a mut Console,
     ) -> Canvas<'a> {
         let mut canvas = Canvas::new(console, &content.charset);
-        self.draw_world(game, content, looks, &mut canvas);
-        self.draw_over(game, content, looks, &mut canvas);
+        self.draw_world(game, content, hud, &mut canvas);
+        self.draw_over(game, content, hud, &mut canvas);
         canvas
     }
 
@@ -99,14 +99,14 @@ impl View {
         &mut self,
         game: &Game,
         content: &Content,
-        looks: &Looks,
+        hud: &Hud,
         console: &'a mut Console,
     ) -> Canvas<'a> {
         let mut canvas = Canvas::new(console, &content.charset);
-        self.draw_world(game, content, looks, &mut canvas);
+        self.draw_world(game, content, hud, &mut canvas);
         if let Some(campaign) = game.campaign() {
             self.status
-                .draw(&mut Ui { canvas: &mut canvas, looks, tick: game.tick() as u32 }, &campaign.field.hero);
+                .draw(&mut Ui { canvas: &mut canvas, hud, tick: game.tick() as u32 }, &campaign.field.hero);
         }
         canvas
     }
@@ -116,39 +116,39 @@ impl View {
         &mut self,
         game: &Game,
         content: &Content,
-        looks: &Looks,
+        hud: &Hud,
         console: &'a mut Console,
     ) -> Canvas<'a> {
         let mut canvas = Canvas::new(console, &content.charset);
-        self.draw_world(game, content, looks, &mut canvas);
+        self.draw_world(game, content, hud, &mut canvas);
         canvas.console().hide_status_rows = true;
         canvas
     }
 
     /// Draws the bars, texts and menus over a frame that has been started.
-    pub(crate) fn draw_over(&self, game: &Game, content: &Content, looks: &Looks, canvas: &mut Canvas) {
-        let ui = &mut Ui { canvas, looks, tick: game.tick() as u32 };
+    pub(crate) fn draw_over(&self, game: &Game, content: &Content, hud: &Hud, canvas: &mut Canvas) {
+        let ui = &mut Ui { canvas, hud, tick: game.tick() as u32 };
         match game.mode() {
             Mode::Title(title) => menus::title(ui, title, &content.world),
             Mode::Trial(trial) => self.draw_trial(ui, trial),
             Mode::Campaign(campaign) => self.draw_scene(ui, campaign, content),
         }
-        if let Some(toast) = &looks.toast {
+        if let Some(toast) = &hud.toast {
             text::toast(ui, toast);
         }
     }
 
-    fn draw_world(&mut self, game: &Game, content: &Content, looks: &Looks, canvas: &mut Canvas) {
+    fn draw_world(&mut self, game: &Game, content: &Content, hud: &Hud, canvas: &mut Canvas) {
         if let Some(trial) = game.trial() {
-            return self.duel.draw(trial, &looks.options, canvas);
+            return self.duel.draw(trial, &hud.options, canvas);
         }
         let Some(campaign) = game.campaign() else {
             canvas.console().hide_planes = true;
             return;
         };
         match &campaign.scene {
-            Scene::Plot(plot) => self.draw_stage(campaign, plot, content, looks, canvas),
-            _ => self.field.draw(&campaign.field, content, &looks.options, canvas),
+            Scene::Plot(plot) => self.draw_stage(campaign, plot, content, hud, canvas),
+            _ => self.field.draw(&campaign.field, content, &hud.options, canvas),
         }
         canvas.console().fade = campaign.darkness();
     }
@@ -158,11 +158,11 @@ impl View {
         campaign: &Campaign,
         plot: &Plot,
         content: &Content,
-        looks: &Looks,
+        hud: &Hud,
         canvas: &mut Canvas,
     ) {
         let (field, set) = (&campaign.field, &plot.set);
-        let jolt = plot::jolt(set, looks.options.shake);
+        let jolt = plot::jolt(set, hud.options.shake);
         let room = field.stage.room();
         let corner = confine(set.camera.at(set.now) - VIEW_SIZE / 2.0, room) + jolt;
         self.field.draw_place(
@@ -199,7 +199,7 @@ impl View {
                 }
                 text::over_play(ui, campaign, &content.world);
                 self.status.draw(ui, &field.hero);
-                if ui.looks.options.timer {
+                if ui.hud.options.timer {
                     status::timer(ui, campaign.progress.ticks);
                 }
             }

@@ -138,12 +138,12 @@ fn frame(frames: &[String], frame_ticks: u32, age: u32) -> &str {
 /// All that is drawn over the field.
 pub fn on_screen(ui: &mut Ui, plot: &Plot) {
     let set = &plot.set;
-    let jolt = jolt(set, ui.looks.options.shake);
+    let jolt = jolt(set, ui.hud.options.shake);
     for piece in set.pieces.iter().filter(|piece| !piece.is_on_field() && piece.opacity.at(set.now) > 0.0) {
         picture(ui.canvas, piece, set.now, jolt);
     }
     ui.wash(SCREEN, if set.white_curtain { palette::WHITE } else { palette::INK }, set.curtain.at(set.now));
-    if ui.looks.options.flashes {
+    if ui.hud.options.flashes {
         ui.wash(SCREEN, palette::WHITE, set.flash.at(set.now));
     }
     for top in [0, SCREEN.max.y - BAR_HEIGHT] {

@@ -90,7 +90,7 @@ fn spoken(ui: &mut Ui, reading: &Reading, page: &Page, area: Rect) {
         ui.text(name, plate.min + IVec2::new(10, 6), PLAIN.colour(voice(name)));
     }
     if reading.is_typed() {
-        let (label, device) = (ui.looks.label(Prompt::Action(Action::Confirm)), ui.looks.device);
+        let (label, device) = (ui.hud.label(Prompt::Action(Action::Confirm)), ui.hud.device);
         let corner = area.max + IVec2::new(-26, -5);
         ui.key(&label, device, corner - IVec2::X * (key_width(&label, device) + 4));
         ui.canvas.overlay(ui::MORE, corner + IVec2::Y * ui.bob());

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::Looks;
+use super::Hud;
 use super::art::{Strip, palette, ui};
 use super::canvas::{Canvas, Pen, Point, SCREEN};
 use crate::console::{Flip, GLYPH, Layer, Rect, Rgb};
@@ -27,7 +27,7 @@ const PAD_BUTTON: i32 = 14;
 /// Draws the interface on a canvas, in the viewport.
 pub struct Ui<'a, 'c> {
     pub canvas: &'a mut Canvas<'c>,
-    pub looks: &'a Looks,
+    pub hud: &'a Hud,
     /// Runs on while the game is stopped.
     pub tick: u32,
 }
@@ -216,7 +216,7 @@ impl Ui<'_, '_> {
     }
 
     fn prompt_width(&self, prompt: Prompt) -> i32 {
-        key_width(&self.looks.label(prompt), self.looks.device).min(PROMPT_COLUMNS as i32 * GLYPH)
+        key_width(&self.hud.label(prompt), self.hud.device).min(PROMPT_COLUMNS as i32 * GLYPH)
     }
 
     /// The marks of each line, wrapped for the keys in use.
@@ -243,7 +243,7 @@ impl Ui<'_, '_> {
                         let pen = if stressed { typeset.pen.colour(palette::GOLD) } else { typeset.pen };
                         self.text(letter.encode_utf8(&mut [0; 4]), at, pen);
                     }
-                    Mark::Prompt(prompt) => self.key(&self.looks.label(prompt), self.looks.device, at),
+                    Mark::Prompt(prompt) => self.key(&self.hud.label(prompt), self.hud.device, at),
                     Mark::Space | Mark::Break => {}
                 }
                 at.x += self.width(&[*mark]);
@@ -258,14 +258,14 @@ impl Ui<'_, '_> {
 
     /// What the keys do, in a line centred under `top`.
     pub fn hints(&mut self, hints: &[(Action, &str)], top: IVec2) {
-        let label = |&(action, does)| (self.looks.label(Prompt::Action(action)), does);
+        let label = |&(action, does)| (self.hud.label(Prompt::Action(action)), does);
         self.key_hints(&hints.iter().map(label).collect::<Vec<_>>(), top);
     }
 
     /// The same for keys given by name, on the device last used.
     pub fn key_hints(&mut self, hints: &[(impl AsRef<str>, &str)], top: IVec2) {
         const GAP: i32 = 20;
-        let device = self.looks.device;
+        let device = self.hud.device;
         let width = |key: &str, does: &str| key_width(key, device) + CAP_MARGIN * 2 + PLAIN.width(does) + GAP;
         let whole = hints.iter().map(|(key, does)| width(key.as_ref(), does)).sum::<i32>() - GAP;
         let mut at = top - IVec2::X * whole / 2;

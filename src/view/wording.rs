@@ -137,6 +137,7 @@ pub fn setting(setting: Setting) -> (&'static str, &'static str) {
         Setting::Music => ("Music", "How loud the tunes are."),
         Setting::Effects => ("Effects", "How loud everything else is."),
         Setting::FullScreen => ("Full screen", "F11 does the same at any time."),
+        Setting::WholeMultiples => ("Whole multiples", "Every pixel the same size, with borders."),
         Setting::Crt => ("CRT", "Scan lines and glow. F2 does the same."),
         Setting::Shake => ("Screen shake", "How hard big hits shake the view."),
         Setting::Flashes => ("Flashes", "Bright flashes over the whole screen."),

@@ -118,7 +118,7 @@ fn every_spell_looks_different_at_every_rank() {
         let film = script.map(|(actions, ticks)| {
             xxhash_rust::xxh3::xxh3_64(&audience.hold(actions, ticks).picture(calm()))
         });
-        assert!(films.insert(film), "{spell} with {rank} upgrades looks like an earlier one");
+        assert!(films.insert(film), "{spell} with {rank} upgrades hud like an earlier one");
     }
 }
 

@@ -19,9 +19,9 @@ use image::{Rgba, RgbaImage};
 use tempfile::TempDir;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Problem;
 use super::files::{Files, Reader};
 use super::tiled::{self, Map};
+use crate::problem::Problem;
 
 /// Four tiles of 8x8 in `tiles.png`, which every [`Folder`] has.
 const TILESET: &str =

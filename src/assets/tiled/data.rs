@@ -7,8 +7,8 @@ use base64::engine::general_purpose::STANDARD;
 use glam::IVec2;
 
 use super::xml::Element;
-use crate::assets::Problem;
 use crate::console::{BOARD_CELLS, Flip, Rect};
+use crate::problem::Problem;
 
 /// Enough for a full board in chunks that overhang it on every side.
 const MOST_TILES: usize = 2 * (BOARD_CELLS.x * BOARD_CELLS.y) as usize;

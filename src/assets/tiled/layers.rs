@@ -5,8 +5,8 @@ use glam::{IVec2, Vec2};
 use super::Session;
 use super::data::{self, Chunk};
 use super::xml::Element;
-use crate::assets::Problem;
 use crate::console::{Ink, MAX_PLANES};
+use crate::problem::Problem;
 
 const DEEPEST_GROUP: usize = 32;
 

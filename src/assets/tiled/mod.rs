@@ -20,12 +20,13 @@ use self::layers::{Layers, TileLayer};
 use self::paint::{Grid, Painter};
 use self::tileset::Tilesets;
 use self::xml::{Element, XmlFile};
+use super::Scenery;
 use super::files::{Files, Reader, stem};
 use super::png::MOST_PIXELS;
 use super::scenery::Painted;
-use super::{Problem, Scenery};
 use crate::console::{BOARD_CELLS, Framebuffer, GLYPH, Pages, Rect};
 use crate::level::{self, CELL, GroundMap, Level, ObjectId};
+use crate::problem::Problem;
 
 pub use world::read_world;
 

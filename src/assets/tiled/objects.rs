@@ -9,10 +9,10 @@ use super::data::Gid;
 use super::tileset::Tilesets;
 use super::xml::{Element, XmlFile};
 use super::{Detail, Session};
-use crate::assets::Problem;
 use crate::assets::png::MOST_PIXELS;
 use crate::console::Pages;
 use crate::level::{Object, ObjectId, Rect};
+use crate::problem::Problem;
 
 const MOST_OBJECTS: usize = 20_000;
 const MOST_TEMPLATES: usize = 500;

@@ -8,10 +8,10 @@ use super::Detail;
 use super::data::{Chunk, Gid};
 use super::layers::{self, TileLayer};
 use super::tileset::{Tilesets, Traits};
-use crate::assets::Problem;
 use crate::assets::scenery::{Animation, Painted, TileCell};
 use crate::console::{BOARD_CELLS, Block, Framebuffer, MAX_PLANES, Plane, Rect, Rgb, TintId};
 use crate::level::{self, GroundMap};
+use crate::problem::Problem;
 
 const BOARD: Rect = Rect::at(IVec2::ZERO, BOARD_CELLS);
 /// What 16 full layers hold twice over; it bounds the time that huge tiles painted over each other can take.

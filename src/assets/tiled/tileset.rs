@@ -10,11 +10,11 @@ use super::data::Gid;
 use super::objects::{self, Properties};
 use super::xml::{Element, XmlFile};
 use super::{Detail, Session, tile_size};
-use crate::assets::Problem;
 use crate::assets::png::{MOST_PIXELS, Png};
 use crate::assets::scenery::Frame;
 use crate::console::{Bank, Block, GLYPH, Pages, Rect, Rgb};
 use crate::level::Ground;
+use crate::problem::Problem;
 
 const MOST_TILES: u64 = MOST_PIXELS / (GLYPH * GLYPH) as u64;
 /// Each image takes whole pages, so many small ones take more glyph memory than their pixels suggest.

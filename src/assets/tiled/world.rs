@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use glam::IVec2;
 use serde::Deserialize;
 
-use crate::assets::Problem;
 use crate::assets::files::Reader;
+use crate::problem::Problem;
 
 /// Further out than this, positions lose the precision that smooth movement needs.
 const FARTHEST: u32 = 250_000;

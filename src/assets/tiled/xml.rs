@@ -6,9 +6,9 @@ use std::str::FromStr;
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use crate::assets::Problem;
 use crate::assets::files::Reader;
 use crate::console::Rgb;
+use crate::problem::Problem;
 
 /// Of nodes, and of attributes: ample for the most objects allowed, and a bound on the memory that a document takes.
 const MOST_NODES: u32 = 750_000;

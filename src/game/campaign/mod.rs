@@ -71,6 +71,9 @@ impl Campaign {
             }
             _ => {}
         }
+        if start.opening == Opening::Campaign && !progress.checkpoint.is_in(&world) {
+            progress.checkpoint = progress.known_waystone(&world).unwrap_or(journey::start_of(FIRST_AREA));
+        }
         let area = &progress.checkpoint.area;
         let level = world.level(area).ok_or_else(|| NoSuchLevel(area.clone()))?;
         let arrival = journey::beside_waystone(level, progress.checkpoint.waystone);

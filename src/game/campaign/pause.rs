@@ -77,10 +77,8 @@ impl Campaign {
                 self.field.hero.edit(|character| character.build.spells.raise(spell));
                 out.tell(Event::SpellRaised(spell));
             }
-            Item::ToTitle | Item::Quit => {
-                self.ask_to_save(out);
-                out.ask(if item == Item::Quit { Request::Quit } else { Request::Title });
-            }
+            Item::ToTitle => out.ask(Request::Title),
+            Item::Quit => out.ask(Request::Quit),
             _ => {}
         }
     }

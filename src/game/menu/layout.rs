@@ -5,7 +5,7 @@ use strum::{IntoEnumIterator, VariantArray};
 
 use super::{Button, Item, Menu, Page};
 use crate::console::{Rect, VIEWPORT};
-use crate::game::{Device, Setting, Shelf, Slot, SlotState};
+use crate::game::{Binding, BindingPlace, Device, Motors, Setting, Shelf, Slot, SlotState};
 use crate::input::Action;
 use crate::level::{CELL, Level, ObjectId};
 use crate::rules::spellbook::SLOTS;
@@ -96,13 +96,14 @@ pub(crate) fn leave() -> Menu {
     Menu::new(Page::Leave, list(QUESTION_PANEL.max.y - 66, 208, [Item::ToTitle, Item::Quit, Item::Back]))
 }
 
-pub fn options() -> Menu {
+pub fn options(motors: Motors) -> Menu {
     const ASSISTS_HEADING: i32 = 20;
-    let assists = Setting::VARIANTS.iter().take_while(|&&setting| setting != Setting::Speed).count();
-    let mut items: Vec<_> = Setting::VARIANTS.iter().copied().map(Item::Setting).collect();
+    let is_offered = |&setting: &Setting| setting != Setting::Rumble || motors == Motors::Present;
+    let mut items: Vec<_> = Setting::VARIANTS.iter().copied().filter(is_offered).map(Item::Setting).collect();
+    let assists = items.iter().take_while(|&item| *item != Item::Setting(Setting::Speed)).count();
     items.insert(assists, Item::Controls);
-    let first = Rect::at(OPTIONS_PANEL.min + IVec2::new(28, 30), IVec2::new(396, ROW - 2));
-    let mut buttons = run(first, IVec2::Y * (ROW - 1), items);
+    let first = Rect::at(OPTIONS_PANEL.min + IVec2::new(28, 28), IVec2::new(396, ROW - 2));
+    let mut buttons = run(first, IVec2::Y * (ROW - 2), items);
     for button in &mut buttons[assists + 1..] {
         button.rect = button.rect.moved(IVec2::Y * ASSISTS_HEADING);
     }
@@ -115,14 +116,17 @@ pub fn slider(row: Rect) -> Rect {
 }
 
 pub(crate) fn controls() -> Menu {
-    let column = |left: i32, device: Device| {
+    let column = |left: i32, width: i32, device: Device, place: BindingPlace| {
         let actions = Action::iter().filter(|&action| action != Action::Click);
-        let first = Rect::at(CONTROLS_PANEL.min + IVec2::new(left, 32), IVec2::new(152, 14));
-        run(first, IVec2::Y * 14, actions.map(|action| Item::Binding(action, device)))
+        let first = Rect::at(CONTROLS_PANEL.min + IVec2::new(left, 32), IVec2::new(width, 14));
+        run(first, IVec2::Y * 14, actions.map(|action| Item::Binding(Binding { action, device, place })))
     };
     let foot = Rect::new(CONTROLS_PANEL.min.x + 184, CONTROLS_PANEL.max.y - 26, 152, ROW - 2);
     let foot = run(foot, IVec2::X * 172, [Item::ResetBindings, Item::Back]);
-    Menu::new(Page::Controls, [column(184, Device::Keyboard), column(356, Device::Pad), foot].concat())
+    let first_keys = column(184, 92, Device::Keyboard, BindingPlace::First);
+    let second_keys = column(280, 92, Device::Keyboard, BindingPlace::Second);
+    let buttons = column(376, 132, Device::Pad, BindingPlace::First);
+    Menu::new(Page::Controls, [first_keys, second_keys, buttons, foot].concat())
 }
 
 fn spell_row(items: Vec<Item>) -> Vec<Button> {

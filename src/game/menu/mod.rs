@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::controls::Controls;
 use super::event::Outbox;
-use super::{Device, Event, Nudge, Options, Request, Setting, Slot, Value};
+use super::{Binding, Event, Nudge, Options, Request, Setting, Slot, Value};
 use crate::console::Rect;
 use crate::input::Action;
 use crate::level::ObjectId;
@@ -68,7 +68,7 @@ pub enum Item {
     Back,
     Setting(Setting),
     Controls,
-    Binding(Action, Device),
+    Binding(Binding),
     ResetBindings,
     SpellSlot(usize),
     /// An upgrade shown in the tree.
@@ -240,9 +240,9 @@ impl Menus {
         }
         match menu.pick(controls, out)? {
             Item::Back | Item::Resume => _ = self.0.pop(),
-            Item::Options => self.open(layout::options()),
+            Item::Options => self.open(layout::options(controls.motors)),
             Item::Controls => self.open(layout::controls()),
-            Item::Binding(action, device) => out.ask(Request::Rebind(action, device)),
+            Item::Binding(binding) => out.ask(Request::Rebind(binding)),
             Item::ResetBindings => out.ask(Request::ResetBindings),
             item => return Some(item),
         }

@@ -15,7 +15,7 @@ use strum::EnumString;
 pub use direction::{Direction, Emote, Facing, Figure, HERO_LABEL, Pose, Spot};
 pub use words::{Mark, PROMPT_COLUMNS, Prompt, TextBox, Words};
 
-use crate::level::Severity;
+use crate::problem::Severity;
 
 /// All texts, by id.
 #[derive(Clone, Debug, Default)]

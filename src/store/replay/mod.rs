@@ -8,9 +8,10 @@ use std::path::Path;
 
 pub(crate) use record::Recorder;
 
-use crate::assets::{self, Problem, Source};
+use crate::assets::{self, Source};
 use crate::game::{Assists, Start};
 use crate::input::Input;
+use crate::problem::Problem;
 use crate::rules::SECOND;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -7,9 +7,9 @@ use serde::de::DeserializeOwned;
 use strum::IntoEnumIterator;
 
 use super::{MOST_TICKS, Replay, Step};
-use crate::assets::Problem;
 use crate::game::{Assists, Opening, Options, Start};
 use crate::input::{Action, Input, Pointer, Stick};
+use crate::problem::Problem;
 
 /// Each is held in memory until its turn.
 const MOST_GAMES: usize = 10_000;

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::{MOST_TICKS, VERSION};
-use crate::assets::{self, Problem, Source};
+use crate::assets::{self, Source};
 use crate::game::{Assists, Opening, Start};
 use crate::input::{Input, Stick};
+use crate::problem::Problem;
 use crate::store::disk::{problem, unwritable};
 
 /// Ticks between writes: under a second even at half speed.

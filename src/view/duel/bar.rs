@@ -39,7 +39,7 @@ pub fn status(ui: &mut Ui, trial: &Trial, score: Points) {
     ui.text(&wording::points(score), (SCORE_X + 48, TEXT_Y), BRIGHT);
     let goal = match trial.occasion {
         Occasion::Shrine(_) => (target > Points::ZERO).then_some(("Goal", target)),
-        _ => ui.looks.scores.first().map(|&best| ("Best", best)),
+        _ => ui.hud.scores.first().map(|&best| ("Best", best)),
     };
     if let Some((name, points)) = goal {
         ui.text(name, (GOAL_X, TEXT_Y), FAINT);
@@ -64,7 +64,7 @@ fn riichi(ui: &mut Ui, tally: &Tally) {
             let share = paid(owed, RIICHI_RETURNS_AFTER).min(paid(RIICHI_COST - tally.score, RIICHI_COST));
             gauge(ui, "Riichi", RIICHI_X, ui::GOLD_FILL, share);
             if tally.can_declare() {
-                ui.key(&ui.looks.label(Prompt::Action(Action::Up)), ui.looks.device, after);
+                ui.key(&ui.hud.label(Prompt::Action(Action::Up)), ui.hud.device, after);
             }
         }
     }

@@ -6,11 +6,11 @@ use super::{HINTS, baseline, choose_or_back, highlight, is_focused, pen_for, pla
 use crate::console::Rect;
 use crate::game::menu::layout::{self, CONTROLS_PANEL, OPTIONS_PANEL};
 use crate::game::menu::{Item, Menu};
-use crate::game::{Device, Setting, Value};
+use crate::game::{Binding, BindingPlace, Device, Setting, Value};
 use crate::input::Action;
 use crate::view::art::{palette, ui};
 use crate::view::canvas::Pen;
-use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Ui, key_width};
+use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Ui};
 use crate::view::wording;
 
 pub fn options(ui: &mut Ui, menu: &Menu) {
@@ -29,7 +29,7 @@ pub fn options(ui: &mut Ui, menu: &Menu) {
         }
         ui.text(name, baseline(row, row.min.x + 10), pen);
         if let Item::Setting(setting) = button.item {
-            value(ui, row, ui.looks.options.value(setting), pen);
+            value(ui, row, ui.hud.options.value(setting), pen);
         }
         if button.item == Item::Setting(Setting::Speed) {
             ui.text("Assists", (row.min.x + 10, row.min.y - 14), BRIGHT);
@@ -38,7 +38,7 @@ pub fn options(ui: &mut Ui, menu: &Menu) {
     }
     plain_buttons(ui, menu);
     match menu.focus().map(|focus| &focus.item) {
-        Some(&Item::Setting(setting)) => match ui.looks.options.value(setting) {
+        Some(&Item::Setting(setting)) => match ui.hud.options.value(setting) {
             Value::Switch(on) => choose_or_back(ui, if on { "Turn off" } else { "Turn on" }),
             Value::Percent(..) => {
                 ui.hints(&[(Action::Left, "Less"), (Action::Right, "More"), (Action::Skill1, "Back")], HINTS);
@@ -76,13 +76,17 @@ fn value(ui: &mut Ui, row: Rect, value: Value, pen: Pen) {
 pub fn controls(ui: &mut Ui, menu: &Menu) {
     ui.panel(CONTROLS_PANEL, "Controls");
     for button in &menu.buttons {
-        let Item::Binding(action, device) = button.item else { continue };
+        let Item::Binding(bound @ Binding { action, device, place }) = button.item else { continue };
         let cell = button.rect;
         if action == Action::Up {
-            let heading = if device == Device::Keyboard { "Keyboard" } else { "Pad" };
+            let heading = match (device, place) {
+                (Device::Keyboard, BindingPlace::First) => "Key",
+                (Device::Keyboard, BindingPlace::Second) => "Other key",
+                (Device::Pad, _) => "Pad",
+            };
             ui.text(heading, cell.min + IVec2::new(8, -14), BRIGHT);
         }
-        if device == Device::Keyboard {
+        if (device, place) == (Device::Keyboard, BindingPlace::First) {
             let in_row = menu.focus().is_some_and(|focus| focus.rect.min.y == cell.min.y);
             let name = baseline(cell, CONTROLS_PANEL.min.x + 28);
             ui.text(wording::action_name(action), name, if in_row { PLAIN } else { QUIET });
@@ -90,17 +94,17 @@ pub fn controls(ui: &mut Ui, menu: &Menu) {
         if is_focused(menu, button) {
             highlight(ui, cell.grown(1));
         }
-        binding(ui, cell, action, device);
+        binding(ui, cell, bound);
     }
     plain_buttons(ui, menu);
-    match (ui.looks.listening, menu.focus().map(|focus| &focus.item)) {
-        (Some(binding), _) => ui.text(how_to_bind(binding, ui.looks.device), HINTS, PLAIN.centred()),
+    match (ui.hud.listening, menu.focus().map(|focus| &focus.item)) {
+        (Some(binding), _) => ui.text(how_to_bind(binding, ui.hud.device), HINTS, PLAIN.centred()),
         (None, Some(Item::Binding(..))) => choose_or_back(ui, "Change"),
         (None, _) => choose_or_back(ui, "Choose"),
     }
 }
 
-fn how_to_bind((action, device): (Action, Device), in_hand: Device) -> &'static str {
+fn how_to_bind(Binding { action, device, .. }: Binding, in_hand: Device) -> &'static str {
     match (device, in_hand) {
         (Device::Keyboard, Device::Keyboard) if action == Action::Pause => "Press the new key.",
         (Device::Keyboard, Device::Keyboard) => "Press the new key. Esc cancels.",
@@ -110,22 +114,13 @@ fn how_to_bind((action, device): (Action, Device), in_hand: Device) -> &'static 
     }
 }
 
-fn binding(ui: &mut Ui, cell: Rect, action: Action, device: Device) {
-    let mut at = baseline(cell, cell.min.x + 8);
-    let looks = ui.looks;
-    if looks.listening == Some((action, device)) {
-        let ask = if device == Device::Keyboard { "Press a key..." } else { "Press a button..." };
-        return ui.text(ask, at, BRIGHT.opacity((0.4 + ui.pulse(40)).min(1.0)));
+fn binding(ui: &mut Ui, cell: Rect, binding: Binding) {
+    let (at, hud) = (baseline(cell, cell.min.x + 8), ui.hud);
+    if hud.listening == Some(binding) {
+        return ui.text("Press...", at, BRIGHT.opacity((0.4 + ui.pulse(40)).min(1.0)));
     }
-    if looks.labels[device][action].is_empty() {
-        ui.text("none", at, FAINT);
-    }
-    for label in &looks.labels[device][action] {
-        let width = key_width(label, device);
-        if at.x + width > cell.max.x {
-            break;
-        }
-        ui.key(label, device, at);
-        at.x += width + 6;
+    match hud.labels[binding.device][binding.action].get(binding.place as usize) {
+        Some(label) => ui.key(label, binding.device, at),
+        None => ui.text("none", at, FAINT),
     }
 }

@@ -60,7 +60,7 @@ pub fn pause(ui: &mut Ui, menu: &Menu, campaign: &Campaign, world: &World) {
             Typeset { leading: 10, ..Typeset::new(34, BRIGHT) },
         );
     }
-    if ui.looks.device == Device::Keyboard {
+    if ui.hud.device == Device::Keyboard {
         ui.key_hints(&PICTURE_KEYS, IVec2::new(PAUSE_PANEL.centre().x, PAUSE_PANEL.max.y + 10));
     }
     choose_or_back(ui, "Choose");
@@ -82,7 +82,7 @@ fn treasures(ui: &mut Ui, build: &Build, corner: IVec2) {
 pub fn leave(ui: &mut Ui, menu: &Menu) {
     ui.panel(QUESTION_PANEL, "Quit");
     let top = IVec2::new(QUESTION_PANEL.centre().x, QUESTION_PANEL.min.y + 28);
-    let promise = if ui.looks.is_saved {
+    let promise = if ui.hud.is_saved {
         "Quitting saves. You go on from the last waystone with all you earned."
     } else {
         "This game was not begun in a save slot, so none of it is kept."

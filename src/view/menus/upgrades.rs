@@ -64,7 +64,7 @@ fn card(ui: &mut Ui, area: Rect, benefit: Benefit, loadout: &Loadout, focused: b
         figures(ui, change, at(top + row * pitch + 10) - IVec2::X * PLAIN.width(&change.figures()) / 2);
     }
     if let Benefit::Glyph(glyph, _) = benefit {
-        let (label, device) = (ui.looks.label(Prompt::Action(Glyphs::key(glyph))), ui.looks.device);
+        let (label, device) = (ui.hud.label(Prompt::Action(Glyphs::key(glyph))), ui.hud.device);
         let cost = format!("{:.0} L", glyph.cost(loadout).0);
         let width = key_width(&label, device) + 6 + PLAIN.width(&cost);
         let tag = Rect::new(area.centre().x - width / 2 - 7, area.max.y - 9, width + 14, 20);

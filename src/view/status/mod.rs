@@ -156,8 +156,8 @@ fn notch(ui: &mut Ui, corner: IVec2, pixels: i32, colour: Rgb) {
 
 /// A binding in one glyph: the first letter of a key, or the last button of a chord.
 fn small_key(ui: &mut Ui, prompt: Prompt, at: IVec2, colour: Rgb) {
-    let label = ui.looks.label(prompt);
-    match Cap::all(&label, ui.looks.device).last() {
+    let label = ui.hud.label(prompt);
+    match Cap::all(&label, ui.hud.device).last() {
         Some(Cap::Named(name)) => ui.text(name.get(..1).unwrap_or_default(), at, LETTERS.colour(colour)),
         Some(Cap::Arrow(arrow, flip)) => _ = ui.canvas.overlay(arrow, at).flip(flip).tint(colour),
         Some(Cap::Face(face)) => ui.text(PAD_FACES[face as usize], at, LETTERS.colour(colour)),

@@ -7,7 +7,7 @@ use glyphbound::game::menu::{Item, Menu, Page};
 use glyphbound::game::{Device, Mode, Occasion, SceneName, Standing, Trial};
 use glyphbound::input::Action::Pause;
 use glyphbound::runner::{Controller, Keeper, Runner};
-use glyphbound::view::{Looks, View};
+use glyphbound::view::{Hud, View};
 use image::RgbaImage;
 use serde_json::json;
 
@@ -73,9 +73,9 @@ impl Visitor {
     }
 
     /// The strip of the screen that begins so far down and is a button high.
-    fn strip(&self, top: i32, looks: &Looks) -> RgbaImage {
+    fn strip(&self, top: i32, hud: &Hud) -> RgbaImage {
         let mut console = Console::new();
-        View::new().draw(self.0.game(), &CONTENT, looks, &mut console);
+        View::new().draw(self.0.game(), &CONTENT, hud, &mut console);
         image::imageops::crop_imm(&console.picture(), 0, top as u32, 640, 16).to_image()
     }
 }
@@ -121,11 +121,11 @@ fn the_pause_stops_time_and_has_how_to_play_and_scoring_and_resuming_is_no_jump(
 #[test]
 fn how_to_play_and_scoring_name_their_keys_at_the_foot() {
     let mut visitor = Visitor::at(Opening::Duel);
-    let on_a_pad = Looks { device: Device::Pad, ..Looks::default() };
+    let on_a_pad = Hud { device: Device::Pad, ..Hud::default() };
     visitor.tap(&[Pause]);
     for page in [Item::Lesson, Item::Scoring] {
         visitor.pick(page.clone());
-        assert!(visitor.strip(342, &on_a_pad) != visitor.strip(342, &Looks::default()), "{page:?}");
+        assert!(visitor.strip(342, &on_a_pad) != visitor.strip(342, &Hud::default()), "{page:?}");
     }
 }
 
@@ -133,8 +133,8 @@ fn how_to_play_and_scoring_name_their_keys_at_the_foot() {
 fn the_results_offer_the_best_scores_only_if_there_are_any() {
     let mut visitor = Visitor::at(Opening::Duel);
     let buttons = visitor.fight(0).menu().buttons[0].rect.min.y;
-    let with_a_score = Looks { scores: vec![Points(640)], ..Looks::default() };
-    assert!(visitor.strip(buttons, &with_a_score) != visitor.strip(buttons, &Looks::default()));
+    let with_a_score = Hud { scores: vec![Points(640)], ..Hud::default() };
+    assert!(visitor.strip(buttons, &with_a_score) != visitor.strip(buttons, &Hud::default()));
 }
 
 #[test]

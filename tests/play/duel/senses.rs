@@ -4,7 +4,7 @@ use glyphbound::bot::Bot;
 use glyphbound::console::{Console, Rgb};
 use glyphbound::view::art::palette;
 use glyphbound::view::cue::{Cue, Music};
-use glyphbound::view::{self, Looks, View};
+use glyphbound::view::{self, Hud, View};
 use image::RgbaImage;
 
 use super::*;
@@ -45,15 +45,15 @@ impl Audience {
         &self.game.trial().unwrap().duel
     }
 
-    fn picture(&mut self, looks: &Looks) -> RgbaImage {
+    fn picture(&mut self, hud: &Hud) -> RgbaImage {
         let mut console = Console::new();
-        self.view.draw(&self.game, &CONTENT, looks, &mut console);
+        self.view.draw(&self.game, &CONTENT, hud, &mut console);
         console.picture()
     }
 
     /// How many pixels have that colour, in a part of the screen.
     fn count(&mut self, colour: Rgb, is_inside: impl Fn(f32, f32) -> bool) -> usize {
-        let picture = self.picture(&Looks::default());
+        let picture = self.picture(&Hud::default());
         let coloured =
             picture.enumerate_pixels().filter(|(.., pixel)| pixel.0[..3] == [colour.0, colour.1, colour.2]);
         coloured.filter(|&(x, y, _)| is_inside(x as f32, y as f32)).count()
@@ -108,12 +108,12 @@ fn the_yaku_are_named_one_by_one_as_a_hit_lands() {
 #[test]
 fn an_airborne_level_3_in_riichi_takes_over_the_screen_and_less_brightly_without_flashes() {
     let mut audience = Audience::new();
-    let before = audience.watch_the_bot_until(|duel| duel.tally.in_riichi()).picture(&Looks::default());
-    let bright = audience.watch_the_bot_until(has_struck_perfectly).hold(&[], 20).picture(&Looks::default());
+    let before = audience.watch_the_bot_until(|duel| duel.tally.in_riichi()).picture(&Hud::default());
+    let bright = audience.watch_the_bot_until(has_struck_perfectly).hold(&[], 20).picture(&Hud::default());
     let changed = before.pixels().zip(bright.pixels()).filter(|(old, new)| old != new).count();
     assert!(changed > 640 * 360 * 3 / 4 && audience.heard.contains(&Cue::PerfectStrike));
 
-    let mut calm = Looks::default();
+    let mut calm = Hud::default();
     calm.options.flashes = false;
     let light = |picture: &RgbaImage| picture.pixels().map(|pixel| u64::from(pixel[0])).sum::<u64>();
     assert!(light(&audience.picture(&calm)) < light(&bright) * 3 / 4);

@@ -1,7 +1,7 @@
 //! The title and the pause menu, by keys alone, by stick and by pointer.
 
 use glyphbound::game::menu::{Page, layout};
-use glyphbound::game::{Device, Options, Setting, Shelf, Slot, SlotState};
+use glyphbound::game::{Binding, BindingPlace, Device, Options, Setting, Shelf, Slot, SlotState};
 use glyphbound::input::Action::{Attack, Confirm, Down, Left, Pause, Right, Skill1, Up};
 use glyphbound::input::Stick;
 use glyphbound::rules::Spell::{self, Blast, Flame, Frost};
@@ -126,7 +126,7 @@ fn a_stick_moves_the_cursor_once_and_then_repeats() {
 #[test]
 fn options_change_by_keys_and_by_pointer() {
     let mut player = paused();
-    player.tap(&[Up, Up, Confirm, Left, Left, Down, Down, Down, Confirm]);
+    player.tap(&[Up, Up, Confirm, Left, Left, Down, Down, Down, Down, Confirm]);
     let mut expected = Options { music: 50, crt: true, ..Options::default() };
     assert_eq!(options(&player), expected);
     let row = player.menu().buttons.iter().find(|button| button.item == Item::Setting(Setting::Speed));
@@ -138,10 +138,11 @@ fn options_change_by_keys_and_by_pointer() {
 #[test]
 fn picking_a_binding_asks_the_runner_to_listen() {
     let mut player = paused();
-    for item in [Item::Options, Item::Controls, Item::Binding(Attack, Device::Pad)] {
+    let binding = Binding { action: Attack, device: Device::Keyboard, place: BindingPlace::Second };
+    for item in [Item::Options, Item::Controls, Item::Binding(binding)] {
         player.click(player.place_of(&item));
     }
-    assert!(matches!(player.requests[..], [Request::Rebind(Attack, Device::Pad)]));
+    assert!(matches!(player.requests[..], [Request::Rebind(asked)] if asked == binding));
 }
 
 #[test]
@@ -167,8 +168,8 @@ fn spells_are_reordered_by_drag_and_drop() {
 }
 
 #[test]
-fn quitting_saves_first() {
+fn quitting_asks_the_runner_to_save_and_open_the_title() {
     let mut player = paused();
     player.tap(&[Up, Confirm, Confirm]);
-    assert!(matches!(player.requests[..], [Request::Save(_), Request::Title]));
+    assert!(matches!(player.requests[..], [Request::Title]));
 }

@@ -7,22 +7,22 @@ use glyphbound::input::Action::{
 };
 use glyphbound::view::art::palette;
 use glyphbound::view::cue::Cue;
-use glyphbound::view::{Looks, View};
+use glyphbound::view::{Hud, View};
 use image::RgbaImage;
 use proptest::prelude::*;
 
 use super::*;
 use crate::{CONTENT, seeded};
 
-fn picture(player: &Player, looks: &Looks) -> RgbaImage {
+fn picture(player: &Player, hud: &Hud) -> RgbaImage {
     let mut console = Console::new();
-    View::new().draw(&player.game, &CONTENT, looks, &mut console);
+    View::new().draw(&player.game, &CONTENT, hud, &mut console);
     console.picture()
 }
 
 /// Where the spell bar's cursor begins and ends: the white of its top edge.
 fn spell_cursor(player: &Player) -> (u32, u32) {
-    let (picture, white) = (picture(player, &Looks::default()), palette::WHITE);
+    let (picture, white) = (picture(player, &Hud::default()), palette::WHITE);
     let edge: Vec<_> =
         (245..395).filter(|&x| picture[(x, 1)].0[..3] == [white.0, white.1, white.2]).collect();
     (edge[0], edge[edge.len() - 1])
@@ -42,7 +42,7 @@ fn the_spell_bar_is_centred_with_its_icons_two_pixels_apart() {
 #[test]
 fn the_chosen_spell_turns_translucent_while_it_is_cast() {
     let brightness = |player: &Player| {
-        let (picture, (left, right)) = (picture(player, &Looks::default()), spell_cursor(player));
+        let (picture, (left, right)) = (picture(player, &Hud::default()), spell_cursor(player));
         let slot =
             image::imageops::crop_imm(&picture, left, 0, right - left, STATUS_HEIGHT as u32).to_image();
         slot.iter().map(|&level| u32::from(level)).sum::<u32>()
@@ -59,11 +59,11 @@ fn a_tutorial_names_the_players_own_key_or_button() {
     let mut player = Player::among(&[hint], "[tutorial hint]\nPress {attack}.", &[]);
     player.reach(&[], SceneName::Tutorial);
     let rebound = |action: Action, device: Device| {
-        let mut looks = Looks::default();
-        looks.labels[device][action] = vec!["V".into()];
-        picture(&player, &looks)
+        let mut hud = Hud::default();
+        hud.labels[device][action] = vec!["V".into()];
+        picture(&player, &hud)
     };
-    let standard = picture(&player, &Looks::default());
+    let standard = picture(&player, &Hud::default());
     assert!(rebound(Attack, Device::Keyboard) != standard);
     assert!(rebound(Attack, Device::Pad) == standard, "the pad is not in use");
     assert!(rebound(Switch, Device::Keyboard) == standard, "it names no other key");
@@ -86,8 +86,8 @@ fn coming_back_from_death_is_heard_once() {
 fn the_quit_page_promises_a_save_only_to_a_game_with_a_slot() {
     let mut player = Player::among(&[], "", &[]);
     player.tap(&[Pause, Up, Confirm]);
-    let with_slot = Looks { is_saved: true, ..Looks::default() };
-    assert!(picture(&player, &with_slot) != picture(&player, &Looks::default()));
+    let with_slot = Hud { is_saved: true, ..Hud::default() };
+    assert!(picture(&player, &with_slot) != picture(&player, &Hud::default()));
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn the_pause_page_names_the_keys_for_pictures_to_a_player_at_the_keyboard() {
     let mut player = Player::among(&[], "", &[]);
     player.tap(&[Pause]);
     let under_the_panel = |device| {
-        let picture = picture(&player, &Looks { device, ..Looks::default() });
+        let picture = picture(&player, &Hud { device, ..Hud::default() });
         image::imageops::crop_imm(&picture, 0, 292, 640, 24).to_image()
     };
     assert!(under_the_panel(Device::Keyboard) != under_the_panel(Device::Pad));
@@ -118,7 +118,7 @@ proptest! {
             let pointer = (action == Action::Click).then_some(Pointer { x, y });
             for input in [Input { pointer, ..Input::holding([action]) }, Input::default()] {
                 view.observe(&player.step(input).game);
-                view.draw(&player.game, &CONTENT, &Looks::default(), &mut console);
+                view.draw(&player.game, &CONTENT, &Hud::default(), &mut console);
             }
         }
         for _ in 0..8 {

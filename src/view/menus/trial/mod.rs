@@ -42,7 +42,7 @@ pub fn trial(ui: &mut Ui, trial: &Trial) {
             (Item::Scoring, ..) => "Scoring",
             (Item::Withdraw, TrialPage::Pause, _) => "Give up",
             (Item::Withdraw, _, Occasion::Shrine(_)) => "Leave",
-            (Item::Withdraw, ..) if ui.looks.scores.is_empty() => "Leave",
+            (Item::Withdraw, ..) if ui.hud.scores.is_empty() => "Leave",
             (Item::Withdraw, ..) => "Best scores",
             (Item::Resume, ..) => "Resume",
             (Item::Options, ..) => "Options",

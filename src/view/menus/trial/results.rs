@@ -42,7 +42,7 @@ pub fn draw(ui: &mut Ui, trial: &Trial, age: u32) {
     let rolled = f64::from(tally.score.0) * f64::from(ease_out(age as f32 / ROLLING_TICKS as f32));
     ui.text(&points(Points(rolled as u32)), (middle, corner.y + 54), LARGE.zoom(3));
     if age >= ROLLING_TICKS {
-        let [verdict, aside] = verdict(trial, &ui.looks.scores);
+        let [verdict, aside] = verdict(trial, &ui.hud.scores);
         ui.text(&verdict, (middle, corner.y + 88), BRIGHT.centred());
         ui.text(&aside, (middle, corner.y + 88 + LEADING), QUIET.centred());
     }

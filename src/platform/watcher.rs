@@ -8,7 +8,8 @@ use std::time::Duration;
 use notify_debouncer_full::notify::{self, RecursiveMode};
 use notify_debouncer_full::{DebounceEventResult, new_debouncer};
 
-use crate::assets::{Content, Loader, Problem};
+use crate::assets::{Content, Loader};
+use crate::problem::Problem;
 
 /// Long enough for an editor's write and rename to count as one change.
 const SETTLING: Duration = Duration::from_millis(40);

@@ -7,6 +7,7 @@ mod controls;
 mod crt_pass;
 mod darkroom;
 mod devices;
+pub mod native;
 mod pace;
 mod pads;
 mod screen;
@@ -15,7 +16,7 @@ mod toasts;
 mod watcher;
 mod window;
 
-pub use window::play;
+pub(crate) use window::play;
 
 /// Why there is no window.
 #[derive(Debug, thiserror::Error)]

@@ -13,11 +13,12 @@ use super::devices::{Devices, Hotkey, News};
 use super::pace::Pace;
 use super::toasts::Toasts;
 use super::watcher::Watcher;
-use crate::assets::{Content, Loader, Problem};
+use crate::assets::{Content, Loader};
 use crate::console::Console;
 use crate::console::crt::Crt;
 use crate::game::Device;
 use crate::input::{Action, Input, Pointer};
+use crate::problem::Problem;
 use crate::runner::{History, Photo, PhotoWish, Runner, Show};
 use crate::sound::Volumes;
 use crate::view::{self, Toast, inspector};
@@ -92,9 +93,9 @@ impl Session {
 
     /// The frame, and the CRT if it is on.
     pub fn draw(&mut self) -> (&Console, Option<Crt>) {
-        self.show.looks.device = self.devices.in_use;
+        self.show.hud.device = self.devices.in_use;
         let saving = || self.darkroom.is_busy().then(|| Toast::Notice("Saving...".into()));
-        self.show.looks.toast = self.toasts.current(Instant::now()).or_else(saving);
+        self.show.hud.toast = self.toasts.current(Instant::now()).or_else(saving);
         let mut canvas = self.show.draw_through(self.photo.as_ref(), &self.runner);
         if self.is_inspecting {
             let field = self.runner.game().campaign().map(|campaign| &campaign.field);
@@ -136,7 +137,7 @@ impl Session {
         if listening.is_none() || !is_press {
             self.controls.feed(stroke, self.runner.settings());
         }
-        if let Some((action, device)) = listening
+        if let Some(crate::game::Binding { action, device, .. }) = listening
             && let Some(caught) = self.capture.feed(stroke, (action, device))
         {
             self.runner.listening = None;
@@ -232,7 +233,7 @@ impl Session {
     /// Saves the frame with no message or help over it.
     fn shoot(&mut self) {
         let Some(album) = self.runner.album() else { return };
-        self.show.looks.toast = None;
+        self.show.hud.toast = None;
         let photo = self.photo.as_ref().map(Photo::shooting);
         let frame = self.show.draw_through(photo.as_ref(), &self.runner).console().picture();
         self.darkroom.screenshot(album, frame, self.crt());

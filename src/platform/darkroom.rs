@@ -5,8 +5,8 @@ use std::thread::{self, JoinHandle};
 
 use image::RgbaImage;
 
-use crate::assets::Problem;
 use crate::console::crt::Crt;
+use crate::problem::Problem;
 use crate::runner::Clip;
 use crate::store::Album;
 

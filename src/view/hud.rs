@@ -3,7 +3,7 @@
 use enum_map::{EnumMap, enum_map};
 
 use crate::game::script::Prompt;
-use crate::game::{Device, Options};
+use crate::game::{Binding, Device, Options};
 use crate::input::Action;
 use crate::rules::yaku::Points;
 use crate::store::Settings;
@@ -15,13 +15,13 @@ use crate::store::Settings;
 pub type Labels = EnumMap<Action, Vec<String>>;
 
 #[derive(Clone, Debug)]
-pub struct Looks {
+pub struct Hud {
     pub options: Options,
     /// The device last used, whose labels prompts show.
     pub device: Device,
     pub labels: EnumMap<Device, Labels>,
     /// The binding for which the runner awaits a key or button.
-    pub listening: Option<(Action, Device)>,
+    pub listening: Option<Binding>,
     /// Whether the campaign has a slot to be saved to.
     pub is_saved: bool,
     /// The Oni Trial's best scores, highest first.
@@ -36,7 +36,7 @@ pub enum Toast {
     Error(String),
 }
 
-impl Default for Looks {
+impl Default for Hud {
     fn default() -> Self {
         let settings = Settings::default();
         Self {
@@ -51,7 +51,7 @@ impl Default for Looks {
     }
 }
 
-impl Looks {
+impl Hud {
     /// Takes on the options and the bindings.
     pub(crate) fn adopt(&mut self, settings: &Settings) {
         (self.options, self.labels) = (settings.options, labels(settings));

@@ -1,8 +1,15 @@
 //! Something wrong with a file, and where.
 
 use std::fmt;
+use std::path::Path;
 
-use crate::level::Severity;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    /// The file is used, though not quite as it was meant.
+    Warning,
+    /// The file cannot be used.
+    Error,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -21,6 +28,15 @@ impl Problem {
     /// The file can be used, though not quite as it was meant.
     pub(crate) fn warning(file: &str, message: impl fmt::Display) -> Self {
         Self { severity: Severity::Warning, ..Self::error(file, message) }
+    }
+
+    /// An error with the file at `path`.
+    pub(crate) fn in_file(path: &Path, message: impl fmt::Display) -> Self {
+        Self::error(&path.display().to_string(), message)
+    }
+
+    pub(crate) fn unwritable(path: &Path, cause: impl fmt::Display) -> Self {
+        Self::in_file(path, format!("could not be written: {cause}"))
     }
 
     pub(crate) fn at_line(self, line: usize) -> Self {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::assets::Problem;
+use crate::problem::Problem;
 use crate::view::Toast;
 
 const NOTICE_TIME: Duration = Duration::from_secs(3);
