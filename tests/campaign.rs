@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock};
 
-use glyphbound::assets::{Content, Source};
+use glyphbound::assets::Content;
 use glyphbound::bot::{Bot, Style};
 use glyphbound::field::Event;
 use glyphbound::game::{Campaign, Game, Scene, Start, World};
@@ -15,7 +15,7 @@ const SECOND: u64 = 60;
 const MINUTE: u64 = 60 * SECOND;
 const AREAS: [&str; 4] = ["forest", "dungeon", "foundry", "loom"];
 
-static WORLD: LazyLock<Arc<World>> = LazyLock::new(|| Content::load(Source::default()).unwrap().0.world);
+static WORLD: LazyLock<Arc<World>> = LazyLock::new(|| Content::built_in().world);
 
 fn areas() -> impl Iterator<Item = &'static Arc<Level>> {
     AREAS.into_iter().map(|name| WORLD.level(name).unwrap())

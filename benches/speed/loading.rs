@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 
 use glyphbound::assets::{Content, Loader, Source};
 use glyphbound::console::Console;
+use glyphbound::platform::native::Disk;
 use glyphbound::view::scenery::Stage;
 
 use crate::measure::{against_clock, best, report, time};
@@ -20,7 +22,7 @@ pub fn run() {
     report("  the first time, if not decoded ahead", unprepared);
 
     glyphbound("export", folder.path());
-    let mut loader = Loader::new(Source { folder: Some(folder.path().into()), map: None });
+    let mut loader = Loader::new(Arc::new(Disk), Source { folder: Some(folder.path().into()), map: None });
     for file in ["charset/player/fang.png", "charset/level/dungeon-1.png", "levels/dungeon.tmx"] {
         let path = folder.path().join(file);
         let mut bytes = fs::read(&path).expect("the file was exported");
@@ -42,7 +44,7 @@ fn glyphbound(command: &str, path: &Path) {
 /// Putting an area's scenery on the board and drawing the first frame of it: before it is decoded, and after,
 /// as it is in the window.
 fn area_switch() -> (Duration, Duration) {
-    let (content, _) = Content::load(Source::default()).expect("the built-in files load");
+    let content = Content::built_in();
     let mut console = Console::new();
     let mut frame = console.picture();
     let mut enter = |area: &str| {

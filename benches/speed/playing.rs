@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use glam::{IVec2, Vec2};
-use glyphbound::assets::{Content, Source};
+use glyphbound::assets::Content;
 use glyphbound::bot::Bot;
 use glyphbound::console::Console;
 use glyphbound::field::{Field, Help, Memory, Shot, Side};
@@ -63,7 +63,7 @@ struct Frame {
 
 /// How long each tick of the bot's campaign takes to step, lay out and rasterise. Nothing is decoded beforehand.
 fn campaign_frames() -> Vec<Frame> {
-    let (content, _) = Content::load(Source::default()).expect("the built-in files load");
+    let content = Content::built_in();
     let mut game = Game::new(content.world.clone(), &Start::default()).expect("the campaign starts");
     let (mut bot, mut view, mut console, hud) = (Bot::default(), View::new(), Console::new(), Hud::default());
     let (mut picture, mut frames) = (console.picture(), Vec::new());

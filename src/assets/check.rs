@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::Arc;
 
 use strum::IntoEnumIterator;
 
@@ -14,11 +15,11 @@ use crate::level::{self, Level, Reach, Thing, ThingKind};
 use crate::problem::Problem;
 use crate::problem::Severity;
 use crate::rules::{Character, Item, Spell};
+use crate::storage::Storage;
 
 /// Every problem with the files, in one go.
-pub fn check(source: Source) -> Vec<Problem> {
-    let files = Files::Assets { folder: source.folder.clone() };
-    let mut loader = Loader::with_rigour(source, Rigour::Thorough);
+pub fn check(storage: Arc<dyn Storage>, source: Source) -> Vec<Problem> {
+    let mut loader = Loader::with_rigour(storage, source, Rigour::Thorough);
     let (content, mut problems) = match loader.survey() {
         Ok(surveyed) => surveyed,
         Err(problem) => return vec![problem],
@@ -38,7 +39,7 @@ pub fn check(source: Source) -> Vec<Problem> {
             problems.push(Problem::error(&text.place.file, message).at_line(text.place.line));
         }
     }
-    problems.extend(unplayable(&content, &files));
+    problems.extend(unplayable(&content, &loader.files()));
     problems
 }
 

@@ -2,23 +2,22 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 use std::path::{Component, Path, PathBuf};
-use std::sync::LazyLock;
-use std::{fs, io};
+use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, DirEntry, include_dir};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::problem::Problem;
+use crate::storage::{self, Entry, LARGEST_TEXT, MEGABYTE, Storage};
 
 static BUILT_IN: [(&str, Dir); 2] = [
     ("charset", include_dir!("$CARGO_MANIFEST_DIR/charset")),
     ("levels", include_dir!("$CARGO_MANIFEST_DIR/levels")),
 ];
 
-const MEGABYTE: u64 = 1 << 20;
-pub const LARGEST_TEXT: u64 = 16 * MEGABYTE;
-const LARGEST_PICTURE: u64 = 64 * MEGABYTE;
+pub const LARGEST_PICTURE: u64 = 64 * MEGABYTE;
 /// For one reader, since a map can name the same large file any number of times.
 const MOST_READ: u64 = 128 * MEGABYTE;
 
@@ -39,19 +38,21 @@ pub fn built_in() -> impl Iterator<Item = (PathBuf, &'static [u8])> {
 
 static BY_PATH: LazyLock<BTreeMap<PathBuf, &[u8]>> = LazyLock::new(|| built_in().collect());
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub(super) enum Files {
-    /// Paths start at `charset/` or `levels/`. A file that the folder lacks is the built-in one.
-    Assets { folder: Option<PathBuf> },
-    /// Paths are the system's own.
-    Disk,
+    /// Paths start at `charset/` or `levels/`.
+    BuiltIn,
+    /// Paths start at the folder's `charset/` or `levels/`. A file that the folder lacks is the built-in one.
+    Folder(Arc<dyn Storage>, PathBuf),
+    /// Paths are the storage's own.
+    Loose(Arc<dyn Storage>),
 }
 
 impl Files {
     /// The path that a link in the file `from` leads to.
     pub fn follow(&self, from: &Path, link: &str) -> PathBuf {
         let joined = from.parent().unwrap_or(from).join(link);
-        if *self == Self::Disk {
+        if self.is_loose() {
             return joined;
         }
         // There is no real folder to climb out of among the built-in files.
@@ -69,9 +70,25 @@ impl Files {
     /// Where the file would be on disk.
     pub fn on_disk(&self, path: &Path) -> Option<PathBuf> {
         match self {
-            Self::Assets { folder } => folder.as_ref().map(|folder| folder.join(path)),
-            Self::Disk => Some(path.into()),
+            Self::BuiltIn => None,
+            Self::Folder(_, folder) => Some(folder.join(path)),
+            Self::Loose(_) => Some(path.into()),
         }
+    }
+
+    pub fn storage(&self) -> Option<&dyn Storage> {
+        match self {
+            Self::BuiltIn => None,
+            Self::Folder(storage, _) | Self::Loose(storage) => Some(storage.as_ref()),
+        }
+    }
+
+    pub fn is_loose(&self) -> bool {
+        matches!(self, Self::Loose(_))
+    }
+
+    fn stored(&self, path: &Path) -> Option<(&dyn Storage, PathBuf)> {
+        self.storage().zip(self.on_disk(path))
     }
 
     /// What messages call the file.
@@ -85,10 +102,11 @@ impl Files {
         let mut paths: BTreeSet<_> =
             BY_PATH.keys().filter(|path| path.parent() == Some(folder)).cloned().collect();
         let unreadable = |error| Problem::error(&self.name(folder), error);
-        if let Some(on_disk) = self.on_disk(folder).filter(|on_disk| on_disk.is_dir()) {
-            for entry in fs::read_dir(on_disk).map_err(unreadable)? {
-                paths.insert(folder.join(entry.map_err(unreadable)?.file_name()));
-            }
+        if let Some((storage, stored)) =
+            self.stored(folder).filter(|(storage, stored)| is_folder(*storage, stored))
+        {
+            let listed = storage.list(&stored).map_err(unreadable)?;
+            paths.extend(listed.iter().filter_map(|path| Some(folder.join(path.file_name()?))));
         }
         let wanted = |path: &PathBuf| {
             path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
@@ -100,7 +118,7 @@ impl Files {
     /// Borrowed if it is the built-in file, or an exact copy of it such as `export` writes.
     fn read(&self, path: &Path, limit: u64) -> io::Result<Cow<'static, [u8]>> {
         let built_in = self.built_in(path);
-        match self.on_disk(path).map(|path| read_limited(&path, limit)) {
+        match self.stored(path).map(|(storage, path)| storage::read(storage, &path, limit)) {
             Some(Err(error)) if error.kind() == io::ErrorKind::NotFound => {}
             Some(Ok(bytes)) if built_in == Some(&bytes) => {}
             Some(read) => return read.map(Cow::Owned),
@@ -110,7 +128,7 @@ impl Files {
     }
 
     pub fn built_in(&self, path: &Path) -> Option<&'static [u8]> {
-        BY_PATH.get(path).copied().filter(|_| *self != Self::Disk)
+        BY_PATH.get(path).copied().filter(|_| !self.is_loose())
     }
 
     fn digest(&self, path: &Path) -> Option<u64> {
@@ -118,15 +136,8 @@ impl Files {
     }
 }
 
-fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() {
-        return Err(io::Error::other("it is not a file"));
-    }
-    if metadata.len() > limit {
-        return Err(io::Error::other(format!("the file is over the limit of {} MB", limit / MEGABYTE)));
-    }
-    fs::read(path)
+pub fn is_folder(storage: &dyn Storage, path: &Path) -> bool {
+    matches!(storage.entry(path), Ok(Some(Entry::Folder)))
 }
 
 /// A file's name without its folder and extension: what pages, pictures and maps are known by.
@@ -152,21 +163,8 @@ impl Reader {
         self.read(path, LARGEST_PICTURE)
     }
 
-    /// UTF-8 text, or UTF-16 with a byte-order mark. The mark is dropped, and every line ends in a line feed.
     pub fn text(&mut self, path: &Path) -> Result<String, Problem> {
-        let bytes = self.read(path, LARGEST_TEXT)?;
-        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-        if is_malformed {
-            let line =
-                text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count() + 1;
-            let message = "this is not UTF-8 text: save it with that encoding";
-            return Err(Problem::error(&self.files.name(path), message).at_line(line));
-        }
-        Ok(if text.contains('\r') {
-            text.replace("\r\n", "\n").replace('\r', "\n")
-        } else {
-            text.into_owned()
-        })
+        storage::decode_text(&self.files.name(path), &self.read(path, LARGEST_TEXT)?)
     }
 
     pub fn is_up_to_date(&self) -> bool {

@@ -8,13 +8,14 @@ use std::thread;
 use glam::IVec2;
 use xxhash_rust::xxh3::Xxh3;
 
-use super::files::{Files, Reader, stem};
+use super::files::{Files, Reader, is_folder, stem};
 use super::tiled::{self, Map};
 use super::{Content, Rigour, Source, charset};
 use crate::console::Charset;
 use crate::game::{Script, World};
 use crate::problem::Problem;
 use crate::sound::{Library, SoundError};
+use crate::storage::Storage;
 
 pub(super) const TUNES: &str = "levels/tunes";
 /// How many maps are read at once. More would hold more of their images in memory together.
@@ -46,17 +47,24 @@ impl<Order: PartialEq, T> Made<Order, T> {
     }
 }
 
-#[derive(Clone, PartialEq)]
 struct MapOrder {
     files: Files,
     path: PathBuf,
     origin: IVec2,
 }
 
+impl PartialEq for MapOrder {
+    fn eq(&self, other: &Self) -> bool {
+        (self.files.is_loose(), &self.path, self.origin)
+            == (other.files.is_loose(), &other.path, other.origin)
+    }
+}
+
 type MadeMap = Made<MapOrder, Option<Map>>;
 
 pub struct Loader {
-    source: Source,
+    files: Files,
+    loose_map: Option<(Files, PathBuf)>,
     rigour: Rigour,
     shelf: charset::Shelf,
     charset: Option<Made<Vec<charset::Entry>, Arc<Charset>>>,
@@ -65,12 +73,20 @@ pub struct Loader {
 }
 
 impl Loader {
-    pub fn new(source: Source) -> Self {
-        Self::with_rigour(source, Rigour::Quick)
+    pub fn new(storage: Arc<dyn Storage>, source: Source) -> Self {
+        Self::with_rigour(storage, source, Rigour::Quick)
     }
 
-    pub(super) fn with_rigour(source: Source, rigour: Rigour) -> Self {
-        Self { source, rigour, shelf: Default::default(), charset: None, maps: BTreeMap::new(), sounds: None }
+    pub(super) fn with_rigour(storage: Arc<dyn Storage>, source: Source, rigour: Rigour) -> Self {
+        let files =
+            source.folder.map_or(Files::BuiltIn, |folder| Files::Folder(Arc::clone(&storage), folder));
+        let loose_map = source.map.map(|path| (Files::Loose(storage), path));
+        Self { files, loose_map, rigour, ..Self::built_in() }
+    }
+
+    pub(super) fn built_in() -> Self {
+        let (shelf, charset, maps, sounds) = Default::default();
+        Self { files: Files::BuiltIn, loose_map: None, rigour: Rigour::Quick, shelf, charset, maps, sounds }
     }
 
     /// The content as the files are now and its warnings, or the first error.
@@ -92,20 +108,23 @@ impl Loader {
         let parents: BTreeSet<_> =
             files.filter_map(|file| Some(Path::new(".").join(file.parent()?))).collect();
         // A folder that is missing will first show in the nearest one above it.
-        let nearest = |folder: PathBuf| folder.ancestors().find_map(|above| above.canonicalize().ok());
-        parents.into_iter().chain(self.source.folder.clone()).filter_map(nearest).collect()
+        let storage = self.files.storage().or(self.loose_map.as_ref().and_then(|(files, _)| files.storage()));
+        let nearest = |folder: PathBuf| folder.ancestors().find_map(|above| storage?.canonical(above).ok());
+        parents.into_iter().chain(self.files.on_disk(Path::new(""))).filter_map(nearest).collect()
     }
 
     /// As much of the content as can be read, and every problem met on the way.
     pub(super) fn survey(&mut self) -> Result<(Content, Vec<Problem>), Problem> {
-        if let Some(folder) = self.source.folder.as_ref().filter(|folder| !folder.is_dir()) {
+        if let Files::Folder(storage, folder) = &self.files
+            && !is_folder(storage.as_ref(), folder)
+        {
             return Err(Problem::error(&folder.display().to_string(), "there is no such folder"));
         }
         let (files, mut problems, mut digest) = (self.files(), Vec::new(), Xxh3::new());
         let (entries, orders) = (charset::list(&files)?, self.map_orders(&mut problems)?);
         let (old_charset, mut old_maps) = (self.charset.take(), std::mem::take(&mut self.maps));
         // A loose map can be of any weight, so it is read while nothing else is in memory.
-        let (loose, orders) = orders.into_iter().partition(|(_, order)| order.files == Files::Disk);
+        let (loose, orders) = orders.into_iter().partition(|(_, order)| order.files.is_loose());
         self.maps = refresh_maps(&mut old_maps, loose, self.rigour);
         let charset = thread::scope(|scope| {
             let charset = scope.spawn(|| {
@@ -143,8 +162,8 @@ impl Loader {
         self.maps.contains_key(map)
     }
 
-    fn files(&self) -> Files {
-        Files::Assets { folder: self.source.folder.clone() }
+    pub(super) fn files(&self) -> Files {
+        self.files.clone()
     }
 
     /// Every map in `levels/` or in a world, and the loose one, by name.
@@ -163,8 +182,7 @@ impl Loader {
         }
         let in_assets =
             placed.into_iter().map(|(path, origin)| MapOrder { files: files.clone(), path, origin });
-        let loose =
-            self.source.map.clone().map(|path| MapOrder { files: Files::Disk, path, origin: IVec2::ZERO });
+        let loose = self.loose_map.clone().map(|(files, path)| MapOrder { files, path, origin: IVec2::ZERO });
         Ok(in_assets.chain(loose).map(|order| (stem(&order.path), order)).collect())
     }
 }
@@ -207,7 +225,7 @@ fn sound_files(files: &Files) -> Result<Vec<PathBuf>, Problem> {
 }
 
 pub(super) fn built_in_sounds() -> Library {
-    let files = Files::Assets { folder: None };
+    let files = Files::BuiltIn;
     read_sounds(&sound_files(&files).unwrap_or_default(), &mut Reader::new(&files)).unwrap_or_default()
 }
 

@@ -17,13 +17,14 @@ use image::RgbaImage;
 pub use loader::Loader;
 
 pub(crate) use check::check;
-pub(crate) use files::{LARGEST_TEXT, built_in, stem as map_name};
+pub(crate) use files::{built_in, stem as map_name};
 pub(crate) use scenery::Scenery;
 
 use crate::console::{Charset, Framebuffer};
 use crate::game::World;
 use crate::problem::Problem;
 use crate::sound::Library;
+use crate::storage::{self, Storage};
 
 /// Which files to read. The default is the built-in ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,9 +37,9 @@ pub struct Source {
 
 impl Source {
     /// Says so if the folder has neither `charset/` nor `levels/`, and so would change nothing.
-    pub(crate) fn mistaken_folder(&self) -> Option<Problem> {
+    pub(crate) fn mistaken_folder(&self, storage: &dyn Storage) -> Option<Problem> {
         let folder = self.folder.as_ref()?;
-        let is_bare = !folder.join("charset").is_dir() && !folder.join("levels").is_dir();
+        let is_bare = !["charset", "levels"].iter().any(|top| files::is_folder(storage, &folder.join(top)));
         let message = "there is no charset/ or levels/ folder there: name the folder that holds them";
         is_bare.then(|| Problem::warning(&folder.display().to_string(), message))
     }
@@ -66,9 +67,9 @@ pub struct Content {
 }
 
 impl Content {
-    /// The content and its warnings, or the first error. To load again later, keep a [`Loader`].
-    pub fn load(source: Source) -> Result<(Self, Vec<Problem>), Problem> {
-        Loader::new(source).load()
+    /// The files that are built into the binary, and no others.
+    pub fn built_in() -> Self {
+        Loader::built_in().load().expect("the built-in files pass `check`").0
     }
 
     /// Whether nothing had changed between the two loads that gave these.
@@ -93,18 +94,14 @@ impl Content {
     }
 }
 
-/// Reads any PNG on disk as the game reads its own.
-pub(crate) fn read_picture(path: &Path) -> Result<RgbaImage, Problem> {
-    let mut reader = files::Reader::new(&files::Files::Disk);
-    let (file, bytes) = (reader.files.name(path), reader.png(path)?);
+/// Reads any PNG as the game reads its own.
+pub(crate) fn read_picture(storage: &dyn Storage, path: &Path) -> Result<RgbaImage, Problem> {
+    let file = path.display().to_string();
+    let bytes =
+        storage::read(storage, path, files::LARGEST_PICTURE).map_err(|error| Problem::error(&file, error))?;
     let png = png::Png::open(&file, &bytes)?;
     png.charge(&mut { png::MOST_PIXELS })?;
     png.decode()
-}
-
-/// Reads any text file on disk as the game reads its own.
-pub(crate) fn read_text(path: &Path) -> Result<String, Problem> {
-    files::Reader::new(&files::Files::Disk).text(path)
 }
 
 #[cfg(test)]

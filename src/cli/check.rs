@@ -1,11 +1,13 @@
 //! `check`: lists every problem with a folder's pages, maps, text and tunes.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 
 use super::Outcome;
 use crate::assets::{self, Source};
+use crate::platform::native::Disk;
 
 #[derive(Args)]
 pub struct Check {
@@ -20,8 +22,8 @@ impl Check {
             self.folder.as_ref().map_or("the built-in files".into(), |folder| folder.display().to_string());
         let source = Source { folder: self.folder, map: None };
         // Otherwise a mistaken folder would pass, by falling back on the built-in files.
-        source.mistaken_folder().map_or(Ok(()), Err)?;
-        let problems = assets::check(source);
+        source.mistaken_folder(&Disk).map_or(Ok(()), Err)?;
+        let problems = assets::check(Arc::new(Disk), source);
         for problem in &problems {
             eprintln!("{}: {problem}", if problem.is_error() { "error" } else { "warning" });
         }

@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::Outcome;
 use super::screenshot::{CRT_SCALE, LARGEST_SCALE, check_size};
+use crate::platform::native::Disk;
 use crate::{assets, console, store};
 
 #[derive(Args)]
@@ -22,7 +23,7 @@ pub struct Crt {
 
 impl Crt {
     pub fn run(self) -> Outcome {
-        let source = assets::read_picture(&self.source)?;
+        let source = assets::read_picture(&Disk, &self.source)?;
         check_size(&self.out, &source, self.scale)?;
         Ok(store::write_png(&self.out, &console::crt::Crt::default().apply(&source, self.scale))?)
     }

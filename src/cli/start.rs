@@ -1,12 +1,14 @@
 //! The arguments that say how a run starts and who plays it, made into a runner.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
 
 use super::Outcome;
 use crate::assets::{self, Loader, Source};
 use crate::game::{Opening, Slot, Start};
+use crate::platform::native::Disk;
 use crate::rules::Gift;
 use crate::runner::{Controller, Keeper, Playback, Runner};
 use crate::store::Profile;
@@ -64,9 +66,9 @@ impl StartArgs {
         }
         let mut replay = self.replay.as_deref().map(Replay::read).transpose()?;
         let source = self.source(replay.as_ref());
-        let mut loader = Loader::new(source.clone());
+        let mut loader = Loader::new(Arc::new(Disk), source.clone());
         let (content, mut warnings) = loader.load()?;
-        warnings.extend(source.mistaken_folder());
+        warnings.extend(source.mistaken_folder(&Disk));
         warnings.extend(replay.as_ref().and_then(|replay| replay.mismatch(content.digest)));
 
         let mut keeper = self.keeper(venue)?;

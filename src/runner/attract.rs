@@ -55,7 +55,7 @@ mod tests {
 
     #[test]
     fn each_stop_of_the_tour_can_be_played() {
-        let (content, _) = Content::load(Default::default()).unwrap();
+        let content = Content::built_in();
         assert!((0..TOUR.len()).all(|stop| Attract::at(stop, &content).is_some()));
     }
 }

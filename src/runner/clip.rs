@@ -103,7 +103,7 @@ mod tests {
 
     #[test]
     fn a_clip_lasts_ten_seconds_and_ends_on_the_frame_on_screen() {
-        let (content, _) = Content::load(Default::default()).unwrap();
+        let content = Content::built_in();
         let start = Start { opening: Opening::Level("forest".into()), ..Start::default() };
         let mut runner =
             Runner::new(content, &start, Controller::Bot(Box::default()), Keeper::default()).unwrap();

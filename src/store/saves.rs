@@ -7,9 +7,10 @@ use serde_json::{Map, Value};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::disk::{Draft, problem, unwritable};
-use crate::assets;
 use crate::game::{Save, Shelf, Slot, SlotState};
+use crate::platform::native::Disk;
 use crate::problem::Problem;
+use crate::storage;
 
 const CHECKSUM: &str = "checksum";
 
@@ -101,7 +102,7 @@ fn read(path: &Path) -> Result<Option<Save>, Problem> {
     if !path.exists() {
         return Ok(None);
     }
-    decode(&assets::read_text(path)?).map(Some).map_err(|cause| problem(path, cause))
+    decode(&storage::read_text(&Disk, path)?).map(Some).map_err(|cause| problem(path, cause))
 }
 
 fn encode(save: &Save) -> serde_json::Result<String> {

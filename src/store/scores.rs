@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::disk::{Draft, problem, unwritable};
-use crate::assets;
 use crate::game::Record;
+use crate::platform::native::Disk;
 use crate::problem::Problem;
 use crate::rules::trial::SCORES_KEPT;
+use crate::storage;
 
 /// Raised when an older game could no longer read the file whole.
 const VERSION: u32 = 1;
@@ -39,7 +40,7 @@ impl Scores {
         if !self.file.exists() {
             return Ok(Vec::new());
         }
-        let text = assets::read_text(&self.file)?;
+        let text = storage::read_text(&Disk, &self.file)?;
         let damaged = |error| problem(&self.file, format!("this score table is damaged: {error}"));
         if serde_json::from_str::<Versioned>(&text).map_err(damaged)?.version > VERSION {
             return Err(problem(&self.file, "this score table is from a newer version of the game"));

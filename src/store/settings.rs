@@ -11,11 +11,12 @@ use toml::Spanned;
 
 use super::disk::{Draft, problem, unwritable};
 use super::{Bindings, Chord, Key};
-use crate::assets;
 use crate::console::crt::Crt;
 use crate::game::Options;
 use crate::input::Action;
+use crate::platform::native::Disk;
 use crate::problem::Problem;
+use crate::storage;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
@@ -53,7 +54,7 @@ impl Settings {
         if !path.exists() {
             return Ok(Self::default());
         }
-        let text = assets::read_text(path)?;
+        let text = storage::read_text(&Disk, path)?;
         let line_of = |byte| 1 + text.bytes().take(byte).filter(|&byte| byte == b'\n').count();
         Self::parse(&text).map_err(|fault| problem(path, fault.cause).at_line(line_of(fault.at)))
     }

@@ -34,7 +34,8 @@ mod tests {
     use image::{Rgba, RgbaImage};
 
     use super::*;
-    use crate::assets::Source;
+    use crate::assets::{Loader, Source};
+    use crate::platform::native::Disk;
 
     /// One tile in the far corner of the first screen, which shows tile 1 and then tile 2 for 6 ticks each.
     const MAP: &str = r#"<map width="80" height="43" tilewidth="8" tileheight="8">
@@ -48,8 +49,8 @@ mod tests {
         let tiles = RgbaImage::from_fn(24, 8, |x, _| Rgba([x as u8 / 8, 0, 0, 255]));
         tiles.save(folder.path().join("tiles.png")).unwrap();
         std::fs::write(folder.path().join("room.tmx"), MAP).unwrap();
-        let (content, _) =
-            Content::load(Source { folder: None, map: Some(folder.path().join("room.tmx")) }).unwrap();
+        let source = Source { folder: None, map: Some(folder.path().join("room.tmx")) };
+        let (content, _) = Loader::new(Arc::new(Disk), source).load().unwrap();
         let (mut stage, mut console) = (Stage::default(), Console::new());
         console.camera.scroll = glam::IVec2::ONE;
         let [first, second, forest, back] =

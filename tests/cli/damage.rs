@@ -16,7 +16,7 @@ use serde_json::{Map, Value};
 use crate::Home;
 use crate::saves::VERSION_1;
 
-static CONTENT: LazyLock<Content> = LazyLock::new(|| Content::load(Default::default()).unwrap().0);
+static CONTENT: LazyLock<Content> = LazyLock::new(Content::built_in);
 
 const EXTREMES: [&str; 12] = [
     "0",

@@ -23,11 +23,11 @@ mod yard;
 
 use std::sync::LazyLock;
 
-use glyphbound::assets::{Content, Source};
+use glyphbound::assets::Content;
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
 /// The shipped pages, maps and texts, loaded once for all the tests.
-static CONTENT: LazyLock<Content> = LazyLock::new(|| Content::load(Source::default()).unwrap().0);
+static CONTENT: LazyLock<Content> = LazyLock::new(Content::built_in);
 
 /// The same cases on every run.
 fn seeded(cases: u32) -> ProptestConfig {

@@ -1,13 +1,15 @@
 //! A folder of assets over the built-in ones: falling back, loading again, and `check`.
 
-use std::sync::Arc;
-
 use super::*;
 use crate::assets::{Content, Loader, Rigour, Source, built_in, check};
 use crate::console::{Bank, Console, PageKey};
 
 fn source(folder: &Folder) -> Source {
     Source { folder: Some(folder.0.path().into()), map: None }
+}
+
+fn load(source: Source) -> Result<(Content, Vec<Problem>), Problem> {
+    Loader::new(Arc::new(Disk), source).load()
 }
 
 fn room(objects: &str) -> String {
@@ -30,7 +32,7 @@ fn loading_again_keeps_what_is_unchanged_and_recovers_from_a_broken_file() {
         folder.write(leftover, "not for the game");
     }
     folder.write("levels/room.tmx", room(""));
-    let mut loader = Loader::new(source(&folder));
+    let mut loader = Loader::new(Arc::new(Disk), source(&folder));
     let (first, _) = loader.load().unwrap();
     let same =
         |a: &Content, b: &Content, area| Arc::ptr_eq(a.scenery(area).unwrap(), b.scenery(area).unwrap());
@@ -55,7 +57,7 @@ fn a_world_places_its_maps_and_a_loose_map_lies_at_the_origin() {
     folder.write("levels/room.tmx", room(""));
     folder.write("levels/mine.world", r#"{ "maps": [{ "fileName": "room.tmx", "x": -800, "y": 4000 }] }"#);
     let loose = folder.write("loose.tmx", map("", TILESET));
-    let (content, _) = Content::load(Source { map: Some(loose), ..source(&folder) }).unwrap();
+    let (content, _) = load(Source { map: Some(loose), ..source(&folder) }).unwrap();
     let origins = ["room", "loose"].map(|name| content.world.level(name).unwrap().origin().to_array());
     assert_eq!(origins, [[-800, 4000], [0, 0]]);
 }
@@ -64,7 +66,7 @@ fn a_world_places_its_maps_and_a_loose_map_lies_at_the_origin() {
 fn a_world_of_too_many_maps_is_refused_before_they_are_read() {
     let (folder, maps) = (Folder::new(), [r#"{ "fileName": "room.tmx", "x": 0, "y": 0 }"#; 1001].join(","));
     folder.write("levels/mine.world", format!(r#"{{ "maps": [{maps}] }}"#));
-    assert_says(&Content::load(source(&folder)).err().unwrap(), &["mine.world", "1000 maps"]);
+    assert_says(&load(source(&folder)).err().unwrap(), &["mine.world", "1000 maps"]);
 }
 
 #[test]
@@ -109,7 +111,8 @@ fn check_reports_every_problem_in_one_run() {
 /// Gives how many problems there are in all.
 #[track_caller]
 fn assert_check_says(folder: &Folder, wanted: &[[&str; 2]]) -> usize {
-    let problems: Vec<String> = check(source(folder)).iter().map(Problem::to_string).collect();
+    let problems: Vec<String> =
+        check(Arc::new(Disk), source(folder)).iter().map(Problem::to_string).collect();
     for parts in wanted {
         let is_said = problems.iter().any(|problem| parts.iter().all(|part| problem.contains(part)));
         assert!(is_said, "wanted {parts:?} in {problems:#?}");
@@ -162,9 +165,9 @@ fn check_names_the_sounds_that_would_never_be_heard() {
 fn the_story_has_a_limit_that_comments_do_not_count_toward() {
     let folder = Folder::new();
     folder.write("levels/text/mine.txt", "# A word.\n".repeat(200_000));
-    assert!(Content::load(source(&folder)).is_ok());
+    assert!(load(source(&folder)).is_ok());
     folder.write("levels/text/mine.txt", format!("[note mine]\n{}", "A word.\n".repeat(200_000)));
-    assert_says(&Content::load(source(&folder)).err().unwrap(), &["mine.txt", "1 MB"]);
+    assert_says(&load(source(&folder)).err().unwrap(), &["mine.txt", "1 MB"]);
 }
 
 /// Tiled's Terrain Brush paints on an empty layer only if a tile has the terrain at one corner and none elsewhere.
@@ -190,14 +193,14 @@ fn a_file_that_is_damaged_past_its_header_is_refused_at_once_though_nothing_show
     {
         let (folder, (_, bytes)) = (Folder::new(), built_in().find(|(path, _)| path == file).unwrap());
         folder.write(file, &bytes[..bytes.len() * 2 / 3]);
-        assert_says(&Content::load(source(&folder)).err().unwrap(), &[file, "not a readable PNG"]);
+        assert_says(&load(source(&folder)).err().unwrap(), &[file, "not a readable PNG"]);
     }
 }
 
 #[test]
 fn a_map_that_is_read_quickly_plays_and_looks_as_one_read_in_full() {
-    let loaded =
-        [Rigour::Quick, Rigour::Thorough].map(|rigour| Loader::with_rigour(Source::default(), rigour).load());
+    let loaded = [Rigour::Quick, Rigour::Thorough]
+        .map(|rigour| Loader::with_rigour(Arc::new(Disk), Source::default(), rigour).load());
     let [(quick, _), (full, _)] = loaded.map(Result::unwrap);
     assert_eq!(quick.digest, full.digest);
     let [quick, full] = [quick, full].map(|content| {
@@ -211,7 +214,7 @@ fn a_map_that_is_read_quickly_plays_and_looks_as_one_read_in_full() {
 /// A folder falls back on the built-in pages, so a page that they have can never be missing.
 #[test]
 fn every_page_that_the_art_tables_name_is_built_in() {
-    let (content, _) = Content::load(Source::default()).unwrap();
+    let content = Content::built_in();
     let mut named = 0;
     for table in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/view/art")).unwrap() {
         let text = std::fs::read_to_string(table.unwrap().path()).unwrap();

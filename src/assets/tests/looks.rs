@@ -66,7 +66,7 @@ fn glass(folder: &Folder) -> String {
 
 #[test]
 fn every_shipped_map_matches_tmxrasterizer() {
-    for path in (Files::Assets { folder: None }).list("levels", "tmx").unwrap() {
+    for path in Files::BuiltIn.list("levels", "tmx").unwrap() {
         assert_matches(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path), 0);
     }
 }

@@ -9,6 +9,7 @@ mod pngs;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -21,6 +22,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::files::{Files, Reader};
 use super::tiled::{self, Map};
+use crate::platform::native::Disk;
 use crate::problem::Problem;
 
 /// Four tiles of 8x8 in `tiles.png`, which every [`Folder`] has.
@@ -59,7 +61,8 @@ impl Folder {
 
 fn read(path: &Path) -> Result<(Map, Vec<Problem>), Problem> {
     let mut problems = Vec::new();
-    let map = tiled::read_map(&mut Reader::new(&Files::Disk), path, IVec2::ZERO, &mut problems);
+    let map =
+        tiled::read_map(&mut Reader::new(&Files::Loose(Arc::new(Disk))), path, IVec2::ZERO, &mut problems);
     match problems.iter().find(|problem| problem.is_error()) {
         Some(error) => Err(error.clone()),
         None => Ok((map?, problems)),

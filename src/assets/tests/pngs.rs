@@ -53,7 +53,7 @@ fn round_trip(
         }
     }
     let bytes = file([SIDE; 2], [depth, colour, 0, 0, interlaced.into()], extras, &rows);
-    read_picture(&Folder::new().write("page.png", bytes)).unwrap()
+    read_picture(&Disk, &Folder::new().write("page.png", bytes)).unwrap()
 }
 
 fn is_on(x: u32, y: u32) -> bool {

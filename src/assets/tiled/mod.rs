@@ -133,7 +133,7 @@ pub fn read_built_in(reader: &mut Reader, path: &Path, origin: IVec2) -> Option<
     let (path, mut problems) = (path.to_owned(), Vec::new());
     let (rules, _) = read_file(reader, &path, origin, Detail::Rules, &mut problems).ok()?;
     let paint = move || {
-        let mut reader = Reader::new(&Files::Assets { folder: None });
+        let mut reader = Reader::new(&Files::BuiltIn);
         let read = read_file(&mut reader, &path, origin, Detail::Looks, &mut Vec::new());
         read.expect("the built-in files pass `check`").1
     };

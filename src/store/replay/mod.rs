@@ -8,11 +8,13 @@ use std::path::Path;
 
 pub(crate) use record::Recorder;
 
-use crate::assets::{self, Source};
+use crate::assets::Source;
 use crate::game::{Assists, Start};
 use crate::input::Input;
+use crate::platform::native::Disk;
 use crate::problem::Problem;
 use crate::rules::SECOND;
+use crate::storage;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// 24 hours.
@@ -46,7 +48,7 @@ pub enum Step {
 
 impl Replay {
     pub fn read(path: &Path) -> Result<Self, Problem> {
-        let mut replay = parse::replay(&path.display().to_string(), &assets::read_text(path)?)?;
+        let mut replay = parse::replay(&path.display().to_string(), &storage::read_text(&Disk, path)?)?;
         let Source { folder, map } = &mut replay.source;
         for named in [&mut *folder, map].into_iter().flatten() {
             *named = path.with_file_name("").join(&named);

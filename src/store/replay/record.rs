@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::{MOST_TICKS, VERSION};
-use crate::assets::{self, Source};
+use crate::assets::Source;
 use crate::game::{Assists, Opening, Start};
 use crate::input::{Input, Stick};
 use crate::problem::Problem;
+use crate::storage;
 use crate::store::disk::{problem, unwritable};
 
 /// Ticks between writes: under a second even at half speed.
@@ -84,7 +85,7 @@ impl Recorder {
         self.end_hold();
         let text = std::mem::take(&mut self.unwritten);
         self.bytes += text.len() as u64;
-        if self.bytes > assets::LARGEST_TEXT || self.ticks > MOST_TICKS {
+        if self.bytes > storage::LARGEST_TEXT || self.ticks > MOST_TICKS {
             return Err(problem(
                 &self.path,
                 "the recording ends here: it may hold at most 16 MB and 24 hours",
