@@ -1,15 +1,19 @@
 //! The bot plays the shipped campaign from a new game to the ending, and the maps are checked for a way through.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::slice;
 use std::sync::{Arc, LazyLock};
 
 use glyphbound::assets::Content;
 use glyphbound::bot::{Bot, Style};
 use glyphbound::field::Event;
+use glyphbound::field::HeroEvent;
+use glyphbound::field::{Enemy, HeroId};
 use glyphbound::game::{Campaign, Game, Scene, Start, World};
 use glyphbound::level::{Level, Reach, ThingKind};
 use glyphbound::rules::trial::Course;
-use glyphbound::rules::{Character, EnemyKind, Item, Size};
+use glyphbound::rules::{Build, Character, EnemyKind, Form, Item, Size};
+use serde_json::Value;
 
 const SECOND: u64 = 60;
 const MINUTE: u64 = 60 * SECOND;
@@ -79,11 +83,14 @@ fn sights(campaign: &Campaign) -> Vec<String> {
             stage.fight.as_ref().map(|fight| format!("wave {:?} {}", fight.thing, fight.wave))
         }
         Event::BossEnraged { kind, phase, .. } => Some(format!("phase {kind} {phase}")),
-        Event::Collected {
-            item: Item::Gem(Size::Small) | Item::Soul(Size::Small) | Item::Heart(Size::Small),
-            ..
-        } => None,
-        Event::Collected { pos, .. } => Some(format!("find {pos}")),
+        Event::Hero(
+            _,
+            HeroEvent::Collected {
+                item: Item::Gem(Size::Small) | Item::Soul(Size::Small) | Item::Heart(Size::Small),
+                ..
+            },
+        ) => None,
+        Event::Hero(_, HeroEvent::Collected { pos, .. }) => Some(format!("find {pos}")),
         Event::Toggled { thing, .. } => {
             let is_puzzle = !matches!(stage.level().thing(thing).kind, ThingKind::Breakable { .. });
             is_puzzle.then(|| format!("puzzle {thing:?}"))
@@ -98,7 +105,7 @@ fn reckless_bot_loses(mut game: Game, mut bot: Bot) -> bool {
     bot.style = Style::Reckless;
     let before = campaign(&game).progress.clone();
     for _ in 0..10 * MINUTE {
-        game.step(&bot.input(&game));
+        game.step(&[bot.input(&game)]);
         let progress = &campaign(&game).progress;
         if (progress.deaths, progress.bosses) != (before.deaths, before.bosses) {
             return progress.deaths > before.deaths;
@@ -107,14 +114,65 @@ fn reckless_bot_loses(mut game: Game, mut bot: Bot) -> bool {
     panic!("the fight did not end in ten minutes");
 }
 
+/// A game continued from `game`'s save, once that has been through a file's text and `edit`.
+fn continued(game: &Game, edit: impl FnOnce(&mut Value)) -> Game {
+    let mut save = serde_json::to_value(game.save()).unwrap();
+    edit(&mut save["progress"]);
+    let save = serde_json::from_str(&save.to_string()).unwrap();
+    Game::new(WORLD.clone(), &Start { save, ..Start::default() }).unwrap()
+}
+
+/// All the experience that the party has ever gained.
+fn experience(game: &Game) -> f32 {
+    let build = campaign(game).build();
+    let spent = (1..build.level).map(|level| Build { level, ..Build::default() }.level_cost().0);
+    spent.sum::<f32>() + build.experience.0
+}
+
+fn step_until(game: &mut Game, bots: &mut [Bot], done: impl Fn(&Campaign) -> bool) {
+    let deadline = game.tick() + 10 * MINUTE;
+    while !done(campaign(game)) {
+        assert!(game.tick() < deadline, "it did not happen in ten minutes");
+        let inputs: Vec<_> = bots.iter_mut().map(|bot| bot.input(game)).collect();
+        game.step(&inputs);
+    }
+}
+
+/// Beats a boss from its entrance, and quits at each tick from the killing blow until just after it is counted.
+fn quitting_as_a_boss_dies_loses_nothing(boss: EnemyKind, mut game: Game, mut bot: Bot) {
+    let before = campaign(&game).progress.clone();
+    let miscounted = continued(&game, |progress| progress["bosses"] = (before.bosses + 1).into());
+    assert_eq!(campaign(&miscounted).progress.bosses, before.bosses, "{boss} is counted, and not dead");
+
+    let is_dying = |campaign: &Campaign| campaign.field.boss().is_some_and(Enemy::is_dying);
+    step_until(&mut game, slice::from_mut(&mut bot), is_dying);
+    let (killed_at, mut ticks_since_counted) = (game.tick(), 0);
+    while ticks_since_counted < 4 {
+        let mut next = continued(&game, |_| {});
+        let owed = if is_dying(campaign(&game)) { boss.species().experience.0 } else { 0.0 };
+        assert_eq!(campaign(&next).progress.bosses, before.bosses + 1, "{boss}, tick {}", game.tick());
+        assert!(campaign(&next).field.crowd.iter().all(|(_, enemy)| enemy.kind != boss), "{boss} is back");
+        assert!((experience(&next) - experience(&game) - owed).abs() < 0.01, "{boss}, tick {}", game.tick());
+        ticks_since_counted += campaign(&game).progress.bosses - before.bosses;
+        if game.tick() == killed_at || ticks_since_counted == 1 {
+            // Each boss's death opens a plot, or the ending.
+            let told =
+                |campaign: &Campaign| campaign.progress.plots > before.plots || campaign.progress.finished;
+            step_until(&mut next, &mut [Bot::default()], told);
+            assert_eq!(campaign(&next).progress.bosses, before.bosses + 1);
+        }
+        game.step(&[bot.input(&game)]);
+    }
+}
+
 fn the_bot_finishes_the_campaign(seed: u64) {
     let mut game = Game::new(WORLD.clone(), &Start { seed, ..Start::default() }).unwrap();
     let (mut bot, mut log) = (Bot::default(), Log::default());
     while !campaign(&game).progress.finished && game.tick() < 60 * MINUTE {
-        game.step(&bot.input(&game));
+        game.step(&[bot.input(&game)]);
         log.watch(&game, &bot);
     }
-    let (progress, level) = (&campaign(&game).progress, campaign(&game).character().build.level);
+    let (progress, level) = (&campaign(&game).progress, campaign(&game).build().level);
     let minutes = |ticks: u64| ticks as f32 / MINUTE as f32;
     let areas = AREAS.map(|area| minutes(log.ticks_by_area.get(area).copied().unwrap_or_default()));
     println!(
@@ -133,6 +191,7 @@ fn the_bot_finishes_the_campaign(seed: u64) {
     assert!(log.lull.0 < 30 * SECOND);
     assert_eq!(log.entrances.len(), 4);
     for (boss, game, bot) in log.entrances {
+        quitting_as_a_boss_dies_loses_nothing(boss, game.clone(), bot.clone());
         assert!(reckless_bot_loses(game, bot), "{boss} fell to a bot that neither dodges nor uses skills");
     }
 }
@@ -149,10 +208,28 @@ fn the_bot_finishes_the_campaign_on_seeds_2_to_5() {
 }
 
 #[test]
+fn two_bots_each_play_their_own_hero_and_both_are_saved() {
+    let mut solo = Game::new(WORLD.clone(), &Start::default()).unwrap();
+    step_until(&mut solo, &mut [Bot::default()], Campaign::is_playing);
+    let mut game = continued(&solo, |progress| {
+        progress["character"]["companions"] = serde_json::json!([Character::default()])
+    });
+    let kills = |campaign: &Campaign| -> Vec<u8> {
+        campaign.field.party.heroes.iter().map(|hero| hero.character.meters[Form::Fang].kills()).collect()
+    };
+    let mut bots = [0, 1].map(|seat| Bot::in_seat(HeroId(seat)));
+    step_until(&mut game, &mut bots, |campaign| !kills(campaign).contains(&0));
+    assert_eq!(kills(campaign(&continued(&game, |_| {}))), kills(campaign(&game)));
+
+    let state = serde_json::to_value(game.state()).unwrap();
+    assert!(state["heroes"][0] == state["hero"] && state["heroes"][1]["pos"] != state["hero"]["pos"]);
+}
+
+#[test]
 fn the_way_on_never_needs_something_not_yet_obtainable() {
-    let mut character = Character::default();
+    let mut build = Build::default();
     for (level, next) in areas().zip(AREAS.into_iter().skip(1).map(Some).chain([None])) {
-        let reach = Reach::explore(level, &[level.start()], &mut character);
+        let reach = Reach::explore(level, &[level.start()], &mut build);
         let leads_on = |kind: &ThingKind| match kind {
             ThingKind::Passage { area, .. } => Some(area.as_str()) == next,
             ThingKind::Story { plays } => plays.starts_with("plot") || plays == "ending",
@@ -165,15 +242,13 @@ fn the_way_on_never_needs_something_not_yet_obtainable() {
 
 #[test]
 fn every_pickup_spell_orb_and_shrine_can_be_reached_by_going_back_for_it() {
-    let mut character = Character::default();
+    let mut build = Build::default();
     for level in areas() {
-        Reach::explore(level, &[level.start()], &mut character);
+        Reach::explore(level, &[level.start()], &mut build);
     }
     for level in areas() {
-        let missed: Vec<_> = Reach::explore(level, &[level.start()], &mut character)
-            .missed()
-            .map(|thing| thing.object)
-            .collect();
+        let missed: Vec<_> =
+            Reach::explore(level, &[level.start()], &mut build).missed().map(|thing| thing.object).collect();
         assert!(missed.is_empty(), "{}: {missed:?}", level.name);
     }
 }
@@ -183,13 +258,13 @@ fn the_campaign_holds_nine_spells_to_find_four_orbs_and_thirty_runes_with_its_th
     let count = |wanted: fn(&ThingKind) -> bool| {
         areas().flat_map(|level| &level.things).filter(|thing| wanted(&thing.kind)).count()
     };
-    let mut character = Character::default();
+    let mut build = Build::default();
     for thing in areas().flat_map(|level| &level.things) {
         if let ThingKind::Pickup(item) = thing.kind {
-            character.collect(item);
+            build.collect(item);
         }
     }
-    let build = character.build;
+
     assert_eq!(
         (count(|kind| matches!(kind, ThingKind::Pickup(Item::Spell(_)))), build.spells.known().count()),
         (9, 10)

@@ -9,7 +9,7 @@ use std::time::Duration;
 use glyphbound::assets::{Content, Loader, Source};
 use glyphbound::console::Console;
 use glyphbound::platform::native::Disk;
-use glyphbound::view::scenery::Stage;
+use glyphbound::view::scenery::SceneryView;
 
 use crate::measure::{against_clock, best, report, time};
 
@@ -48,7 +48,7 @@ fn area_switch() -> (Duration, Duration) {
     let mut console = Console::new();
     let mut frame = console.picture();
     let mut enter = |area: &str| {
-        Stage::default().show(&content, area, 0, &mut console);
+        SceneryView::default().show(&content, area, 0, &mut console);
         console.render(&mut frame);
     };
     let areas = || content.world.levels.iter().map(|level| &level.name);

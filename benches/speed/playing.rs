@@ -11,11 +11,10 @@ use glam::{IVec2, Vec2};
 use glyphbound::assets::Content;
 use glyphbound::bot::Bot;
 use glyphbound::console::Console;
-use glyphbound::field::{Field, Help, Memory, Shot, Side};
+use glyphbound::field::{Field, FieldAssists, Memory, Shot, Side};
 use glyphbound::game::{Game, Start};
-use glyphbound::input::Buttons;
 use glyphbound::level::{CELL, GroundMap, Level, Object, ObjectId, Rect};
-use glyphbound::rules::{Character, EnemyKind, Percent};
+use glyphbound::rules::{EnemyKind, Percent, Roster};
 use glyphbound::view::{Hud, View};
 
 use crate::measure::{against_clock, against_limit, best, report, time};
@@ -70,7 +69,7 @@ fn campaign_frames() -> Vec<Frame> {
     while !game.is_over() {
         let input = bot.input(&game);
         let taken = time(|| {
-            game.step(&input);
+            game.step(&[input]);
             view.observe(&game);
             view.draw(&game, &content, &hud, &mut console);
             console.render(&mut picture);
@@ -93,8 +92,8 @@ fn loaded_step(cells: IVec2, enemies: u32, bullets: u32) -> Duration {
     };
     let (level, _) =
         Level::new("load", GroundMap::new(IVec2::ZERO, cells), &Vec::from_iter((0..enemies).map(object)));
-    let mut field = Field::new(Arc::new(level), Character::default(), &Memory::default(), None, 0);
-    let help = Help { damage_taken: Percent(0), auto_fire: true };
+    let mut field = Field::new(Arc::new(level), Roster::default(), &Memory::default(), None, 0);
+    let assists = FieldAssists { damage_taken: Percent(0), auto_fire: true };
     let (firer, _) = field.crowd.iter().next().expect("there are enemies");
     let mut fired = 0;
     let mut step = |field: &mut Field| {
@@ -109,7 +108,7 @@ fn loaded_step(cells: IVec2, enemies: u32, bullets: u32) -> Duration {
             ));
         }
         let before = field.world_time;
-        field.step(&mut Buttons::default(), help);
+        field.step([], assists);
         field.world_time > before
     };
     (0..60).for_each(|_| _ = step(&mut field));

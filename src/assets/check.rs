@@ -14,7 +14,7 @@ use crate::console::PageKey;
 use crate::level::{self, Level, Reach, Thing, ThingKind};
 use crate::problem::Problem;
 use crate::problem::Severity;
-use crate::rules::{Character, Item, Spell};
+use crate::rules::{Build, Item, Spell};
 use crate::storage::Storage;
 
 /// Every problem with the files, in one go.
@@ -75,12 +75,12 @@ fn unplayable(content: &Content, files: &Files) -> Vec<Problem> {
 
 /// What a hero who has every spell and the leap can get to, from the map's start and its entries.
 fn explore(level: &Level) -> Reach<'_> {
-    let mut character = Character::default();
+    let mut build = Build::default();
     for item in Spell::iter().map(Item::Spell).chain([Item::DashItem]) {
-        character.collect(item);
+        build.collect(item);
     }
     let entries = level.things.iter().filter(|thing| thing.kind == ThingKind::Entry).map(Thing::pos);
-    Reach::explore(level, &entries.chain([level.start()]).collect::<Vec<_>>(), &mut character)
+    Reach::explore(level, &entries.chain([level.start()]).collect::<Vec<_>>(), &mut build)
 }
 
 /// Says what a thing names that does not exist.

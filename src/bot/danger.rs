@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use crate::field::{Field, Gait, HazardPhase, Life, Pose, Shape};
+use super::sight::Sight;
+use crate::field::{Capsule, Gait, HazardPhase, Life, Pose};
 use crate::level::{Rect, ThingKind};
 use crate::rules::skills::{DASH, WALK_SPEED};
 
@@ -23,7 +24,7 @@ const FEAR: f32 = 6.0;
 const IMMINENT: usize = 2;
 
 enum Extent {
-    Round(Shape),
+    Round(Capsule),
     Square(Rect),
 }
 
@@ -36,7 +37,7 @@ struct Threat {
 }
 
 impl Threat {
-    fn moving(shape: Shape, velocity: Vec2) -> Self {
+    fn moving(shape: Capsule, velocity: Vec2) -> Self {
         Self { extent: Extent::Round(shape), velocity, from: 0.0, until: HORIZON }
     }
 
@@ -46,7 +47,7 @@ impl Threat {
         (self.from - MOMENT..=self.until + MOMENT).contains(&time).then(|| match self.extent {
             // What moves is swept over the moment, so that nothing fast slips between two looks.
             Extent::Round(shape) if self.velocity != Vec2::ZERO => {
-                Shape { from: shape.from - self.velocity * MOMENT, ..shape }.clearance(point)
+                Capsule { from: shape.from - self.velocity * MOMENT, ..shape }.clearance(point)
             }
             Extent::Round(shape) => shape.clearance(point),
             Extent::Square(rect) if rect.contains(point) => {
@@ -72,13 +73,13 @@ pub struct Dodge {
 }
 
 pub struct Danger<'a> {
-    field: &'a Field,
+    sight: &'a Sight<'a>,
     threats: Vec<Threat>,
 }
 
 impl<'a> Danger<'a> {
-    pub fn around(field: &'a Field) -> Self {
-        let pace = field.hero.glyphs.world_pace().0;
+    pub fn around(sight: &'a Sight<'a>) -> Self {
+        let pace = sight.field.party.heroes.world_pace().0;
         let timed = |extent, from: f32, until: f32| Threat {
             extent,
             velocity: Vec2::ZERO,
@@ -86,22 +87,24 @@ impl<'a> Danger<'a> {
             until: until / pace,
         };
         let mut threats = Vec::new();
-        for shot in field.shots.iter().filter(|shot| shot.is_hostile()) {
-            threats.push(Threat::moving(Shape::circle(shot.pos, shot.missile.radius), shot.velocity * pace));
+        for shot in sight.field.shots.iter().filter(|shot| shot.is_hostile()) {
+            threats
+                .push(Threat::moving(Capsule::circle(shot.pos, shot.missile.radius), shot.velocity * pace));
         }
         for (_, enemy) in
-            field.crowd.active().filter(|(_, enemy)| !enemy.is_dying() && enemy.life != Life::Dormant)
+            sight.crowd.active().filter(|(_, enemy)| !enemy.is_dying() && enemy.life != Life::Dormant)
         {
             let harmless =
                 matches!(enemy.stance.pose, Pose::Dazed | Pose::Hidden) || enemy.ailments.pace() == 0.0;
             if !harmless && (enemy.harm().0 > 0.0 || enemy.species().touch.0 > 0.0) {
-                threats.push(Threat::moving(Shape::circle(enemy.pos, enemy.radius()), enemy.velocity * pace));
+                threats
+                    .push(Threat::moving(Capsule::circle(enemy.pos, enemy.radius()), enemy.velocity * pace));
             }
             threats.extend(
                 enemy.stance.threat.map(|shape| timed(Extent::Round(shape), HORIZON / 2.0, f32::MAX)),
             );
         }
-        for zone in &field.zones {
+        for zone in &sight.field.zones {
             let warning = (zone.kind.warning() - zone.age).0;
             threats.push(timed(
                 Extent::Round(zone.shape),
@@ -109,8 +112,8 @@ impl<'a> Danger<'a> {
                 warning + zone.kind.life().0,
             ));
         }
-        for (id, thing) in field.stage.present() {
-            let hazard = &field.stage.props[id].hazard;
+        for (id, thing) in sight.stage.present() {
+            let hazard = &sight.stage.props[id].hazard;
             let floor = matches!(thing.kind, ThingKind::FireFloor(_)).then_some(Extent::Square(thing.rect));
             match (hazard.beam(thing).map(Extent::Round).or(floor), hazard.phase) {
                 (Some(extent), HazardPhase::Warning) => {
@@ -123,22 +126,22 @@ impl<'a> Danger<'a> {
         let near = |threat: &Threat| {
             let reach = (threat.velocity.length() + DASH.speed / 2.0) * HORIZON;
             threat
-                .clearance(field.hero.pos + threat.velocity * threat.from, threat.from)
+                .clearance(sight.hero.pos + threat.velocity * threat.from, threat.from)
                 .is_some_and(|gap| gap < reach)
         };
         threats.retain(near);
-        Self { field, threats }
+        Self { sight, threats }
     }
 
     /// The safest way to walk, of those most like `wish`.
     pub fn dodge(&self, wish: Vec2) -> Dodge {
-        let wished = self.risk(self.field.hero.pos, wish, MOMENTS);
+        let wished = self.risk(self.sight.hero.pos, wish, MOMENTS);
         let (mut best, mut least) =
             (Dodge { direction: wish, cornered: wished.imminent }, wished.harm * FEAR);
         if wished.harm > 0.0 {
             let moves = compass().flat_map(|direction| [(direction, MOMENTS), (direction, SHORT_MOVE)]);
             for (direction, moments) in moves.chain([(Vec2::ZERO, 0), (wish, SHORT_MOVE)]) {
-                let risk = self.risk(self.field.hero.pos, direction, moments);
+                let risk = self.risk(self.sight.hero.pos, direction, moments);
                 let cost = risk.harm * FEAR + direction.distance(wish) / 2.0;
                 if cost < least {
                     (best, least) = (Dodge { direction, cornered: risk.imminent }, cost);
@@ -151,8 +154,8 @@ impl<'a> Danger<'a> {
     /// The way to dash that ends in the safest place.
     pub fn escape(&self, wish: Vec2) -> Vec2 {
         let cost = |direction: Vec2| {
-            let body = self.field.stage.hero_body(Gait::Careful);
-            let end = body.slide(self.field.hero.pos, direction * DASH.speed * DASH.time.0).pos;
+            let body = self.sight.stage.hero_body(Gait::Careful);
+            let end = body.slide(self.sight.hero.pos, direction * DASH.speed * DASH.time.0).pos;
             self.risk(end, Vec2::ZERO, 0).harm * FEAR + direction.distance(wish) / 2.0
         };
         compass().min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(wish)
@@ -160,9 +163,9 @@ impl<'a> Danger<'a> {
 
     /// Of walking one way for some moments, and then standing.
     fn risk(&self, mut pos: Vec2, direction: Vec2, moments: usize) -> Risk {
-        let hero = &self.field.hero;
-        let body = self.field.stage.hero_body(Gait::Careful);
-        let step = direction * WALK_SPEED * hero.glyphs.haste() * MOMENT;
+        let hero = self.sight.hero;
+        let body = self.sight.stage.hero_body(Gait::Careful);
+        let step = direction * WALK_SPEED * hero.powers.haste() * MOMENT;
         let mut risk = Risk::default();
         for moment in (0..MOMENTS).filter(|_| !self.threats.is_empty()) {
             if moment < moments {

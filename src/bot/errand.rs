@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 
+use super::sight::Sight;
 use super::tool::Tool;
-use crate::field::{Enemy, EnemyId, Field, Life};
+use crate::field::{Enemy, EnemyId, Life};
 use crate::level::{CELL, Condition, Level, LockId, Rect, Thing, ThingId, ThingKind};
 use crate::rules::pickups::REACH;
 use crate::rules::{Item, Size};
@@ -58,11 +59,11 @@ pub struct Errand {
 }
 
 impl Errand {
-    pub fn can_be_done_from(&self, pos: Vec2, field: &Field) -> bool {
+    pub fn can_be_done_from(&self, pos: Vec2, sight: &Sight) -> bool {
         let nearest = self.rect.nearest(pos);
-        let inside = |lock| field.level().room(Some(lock)).grown(-CELL).contains(pos);
+        let inside = |lock| sight.level.room(Some(lock)).grown(-CELL).contains(pos);
         let aim = if matches!(self.deed, Deed::Strike(_)) { self.mark(pos) } else { nearest };
-        let sees = |from| field.stage.terrain.sees_thing(from, aim, self.rect);
+        let sees = |from| sight.stage.terrain.sees_thing(from, aim, self.rect);
         // It will not stand exactly on `pos`, so a line of fire that only just clears a corner is no good.
         let leeway = if matches!(self.deed, Deed::Strike(_)) {
             (aim - pos).normalize_or_zero().perp() * LEEWAY
@@ -80,22 +81,22 @@ impl Errand {
     }
 }
 
-pub fn all(field: &Field, talked_to: &BTreeSet<ThingId>) -> Vec<Errand> {
+pub fn all(sight: &Sight, talked_to: &BTreeSet<ThingId>) -> Vec<Errand> {
     let mut errands: Vec<Errand> =
-        field.level().things().filter_map(|(id, thing)| visit(id, thing, field, talked_to)).collect();
-    for (id, thing) in field.level().things().filter(|&(id, _)| !field.stage.props[id].on) {
+        sight.level.things().filter_map(|(id, thing)| visit(id, thing, sight, talked_to)).collect();
+    for (id, thing) in sight.level.things().filter(|&(id, _)| !sight.stage.props[id].on) {
         if !matches!(
             thing.kind,
             ThingKind::Laser(_) | ThingKind::Pylons(_) | ThingKind::FireFloor(_) | ThingKind::Goal { .. }
         ) {
-            errands.extend(solve(&thing.when, field).filter(|errand| errand.subject != Subject::Thing(id)));
-        } else if let Some(until) = thing.until.as_ref().filter(|_| !field.stage.props.has_ended(thing)) {
-            errands.extend(solve(until, field).filter(|errand| !is_timed(errand, field)));
+            errands.extend(solve(&thing.when, sight).filter(|errand| errand.subject != Subject::Thing(id)));
+        } else if let Some(until) = thing.until.as_ref().filter(|_| !sight.stage.props.has_ended(thing)) {
+            errands.extend(solve(until, sight).filter(|errand| !is_timed(errand, sight)));
         }
     }
-    errands.extend(pickups(field));
-    errands.extend(field.crowd.iter().flat_map(|(id, enemy)| fight(id, enemy, field)).flatten());
-    let room = field.stage.room();
+    errands.extend(pickups(sight));
+    errands.extend(sight.crowd.iter().flat_map(|(id, enemy)| fight(id, enemy, sight)).flatten());
+    let room = sight.stage.room();
     for errand in
         errands.iter_mut().filter(|errand| errand.handicap != handicap::RACE && !errand.rect.overlaps(room))
     {
@@ -104,10 +105,10 @@ pub fn all(field: &Field, talked_to: &BTreeSet<ThingId>) -> Vec<Errand> {
     errands
 }
 
-fn errand(id: ThingId, thing: &Thing, deed: Deed, field: &Field) -> Errand {
-    let lock = field.level().lock_at(thing.pos());
+fn errand(id: ThingId, thing: &Thing, deed: Deed, sight: &Sight) -> Errand {
+    let lock = sight.level.lock_at(thing.pos());
     let (rect, range, lock) = match deed {
-        Deed::Strike(tool) => (thing.rect, tool.range(field.hero.build()), lock),
+        Deed::Strike(tool) => (thing.rect, tool.range(sight.build), lock),
         Deed::Talk => (thing.rect, TALKING_RANGE, lock),
         _ => (thing.rect, 2.0, lock.filter(|_| thing.kind == ThingKind::Fight)),
     };
@@ -115,20 +116,20 @@ fn errand(id: ThingId, thing: &Thing, deed: Deed, field: &Field) -> Errand {
 }
 
 /// The errand that a thing is for its own sake.
-fn visit(id: ThingId, thing: &Thing, field: &Field, talked_to: &BTreeSet<ThingId>) -> Option<Errand> {
-    if field.stage.props[id].on || !field.stage.props.holds(&thing.when) {
+fn visit(id: ThingId, thing: &Thing, sight: &Sight, talked_to: &BTreeSet<ThingId>) -> Option<Errand> {
+    if sight.stage.props[id].on || !sight.stage.props.holds(&thing.when) {
         return None;
     }
-    let with = |deed| errand(id, thing, deed, field);
+    let with = |deed| errand(id, thing, deed, sight);
     match &thing.kind {
         ThingKind::Story { .. } | ThingKind::Fight => Some(with(Deed::Enter)),
         ThingKind::Waystone { .. } => Some(Errand { range: 2.0 * CELL, ..with(Deed::Enter) }),
         ThingKind::Villager { .. } if !talked_to.contains(&id) => Some(with(Deed::Talk)),
-        ThingKind::Breakable { kind, holds: Some(_) } if thing.rect.overlaps(field.stage.room()) => {
-            Tool::to_break(*kind, field.hero.build())
+        ThingKind::Breakable { kind, holds: Some(_) } if thing.rect.overlaps(sight.stage.room()) => {
+            Tool::to_break(*kind, sight.build)
                 .map(|tool| Errand { range: 4.0 * CELL, ..with(Deed::Strike(tool)) })
         }
-        ThingKind::Passage { .. } if !leads_back(thing, field.level()) => {
+        ThingKind::Passage { .. } if !leads_back(thing, sight.level) => {
             Some(Errand { handicap: handicap::DEPARTURE, ..with(Deed::Enter) })
         }
         _ => None,
@@ -141,12 +142,12 @@ fn leads_back(passage: &Thing, level: &Level) -> bool {
 }
 
 /// What is left to do to make a condition hold. There is nothing if some part is beyond the hero yet.
-fn solve(condition: &Condition, field: &Field) -> impl Iterator<Item = Errand> + use<> {
-    let (build, props) = (field.hero.build(), &field.stage.props);
+fn solve(condition: &Condition, sight: &Sight) -> impl Iterator<Item = Errand> + use<> {
+    let (build, props) = (sight.build, &sight.stage.props);
     let racing = condition.terms.iter().any(|term| props[term.thing].hold.is_running());
     let mut errands = Vec::new();
     for term in condition.terms.iter().filter(|term| props[term.thing].on != term.on) {
-        let thing = field.level().thing(term.thing);
+        let thing = sight.level.thing(term.thing);
         let deed = match thing.kind {
             ThingKind::Mechanism { kind, .. } => Tool::to_switch(kind, term.on, build).map(Deed::Strike),
             ThingKind::Breakable { kind, .. } => Tool::to_break(kind, build).map(Deed::Strike),
@@ -157,20 +158,20 @@ fn solve(condition: &Condition, field: &Field) -> impl Iterator<Item = Errand> +
         };
         let Some(deed) = deed else { return Vec::new().into_iter() };
         let handicap = if racing { handicap::RACE } else { handicap::USUAL };
-        errands.push(Errand { handicap, ..errand(term.thing, thing, deed, field) });
+        errands.push(Errand { handicap, ..errand(term.thing, thing, deed, sight) });
     }
     errands.into_iter()
 }
 
-fn is_timed(errand: &Errand, field: &Field) -> bool {
-    matches!(errand.subject, Subject::Thing(id) if field.level().thing(id).kind.hold().is_some())
+fn is_timed(errand: &Errand, sight: &Sight) -> bool {
+    matches!(errand.subject, Subject::Thing(id) if sight.level.thing(id).kind.hold().is_some())
 }
 
-fn pickups(field: &Field) -> impl Iterator<Item = Errand> {
-    let hero = &field.hero;
-    let hurt = hero.vitals().health / hero.loadout().max_health();
-    field.pickups.iter().filter_map(move |pickup| {
-        let in_room = field.stage.room().contains(pickup.pos);
+fn pickups(sight: &Sight) -> impl Iterator<Item = Errand> {
+    let hero = sight.hero;
+    let hurt = hero.vitals().health / sight.build.loadout().max_health();
+    sight.field.pickups.iter().filter_map(move |pickup| {
+        let in_room = sight.stage.room().contains(pickup.pos);
         let handicap = match pickup.item {
             Item::Heart(_) if in_room && hurt < 0.5 => handicap::RACE,
             Item::Heart(_) if !in_room || hurt > 0.85 => return None,
@@ -184,26 +185,26 @@ fn pickups(field: &Field) -> impl Iterator<Item = Errand> {
 }
 
 /// Two ways to reach an enemy: close, or failing that, within shot.
-fn fight(id: EnemyId, enemy: &Enemy, field: &Field) -> Option<[Errand; 2]> {
-    let here = enemy.lock == field.stage.lock;
+fn fight(id: EnemyId, enemy: &Enemy, sight: &Sight) -> Option<[Errand; 2]> {
+    let here = enemy.lock == sight.stage.lock;
     let awaited =
-        field.stage.fight.is_some() || enemy.thing.is_some_and(|id| !field.level().thing(id).name.is_empty());
+        sight.stage.fight.is_some() || enemy.thing.is_some_and(|id| !sight.level.thing(id).name.is_empty());
     // Flyers come to the hero, so chasing one is only worth it when something waits on its death.
     let elusive = enemy.flies() && !enemy.kind.is_boss();
     if !enemy.kind.is_quarry() || enemy.is_dying() || enemy.life == Life::Dormant || (elusive && !awaited) {
         return None;
     }
-    let near = here && (field.stage.screen().contains(enemy.pos) || field.stage.fight.is_some());
+    let near = here && (sight.stage.screen().contains(enemy.pos) || sight.stage.fight.is_some());
     let mut handicap = if near { handicap::FOE } else { handicap::USUAL };
     if enemy.ward.is_some() || elusive {
         handicap += handicap::USUAL;
     }
     let rect = Rect::around(enemy.pos, 0.0);
-    let range = if elusive { Tool::Taps.range(field.hero.build()) } else { enemy.radius() + CLOSE_QUARTERS };
+    let range = if elusive { Tool::Taps.range(sight.build) } else { enemy.radius() + CLOSE_QUARTERS };
     let close =
         Errand { subject: Subject::Enemy(id), deed: Deed::Fight, rect, range, lock: enemy.lock, handicap };
     Some([
         close,
-        Errand { range: Tool::Taps.range(field.hero.build()), handicap: handicap + handicap::SNIPE, ..close },
+        Errand { range: Tool::Taps.range(sight.build), handicap: handicap + handicap::SNIPE, ..close },
     ])
 }

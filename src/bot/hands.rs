@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
+use super::sight::Sight;
 use super::tool::Tool;
-use crate::field::Hero;
 use crate::input::{Action, Actions, Input};
 use crate::rules::Spell;
 
@@ -43,13 +43,13 @@ impl Hands {
     }
 
     /// Switches hero and spell toward `tool`, and says whether it is in hand.
-    pub fn take_up(&mut self, tool: Tool, hero: &Hero) -> bool {
-        let right_hero = hero.form() == tool.form();
+    pub fn take_up(&mut self, tool: Tool, sight: &Sight) -> bool {
+        let right_hero = sight.hero.form() == tool.form();
         if !right_hero {
             self.tap(Action::Switch);
         }
         let Tool::Spell(spell) = tool else { return right_hero };
-        let spells = &hero.build().spells;
+        let spells = &sight.build.spells;
         let place = |wanted| spells.known().position(|known| Some(known) == wanted).unwrap_or_default();
         let count = spells.known().count();
         let forwards = (place(Some(spell)) + count - place(spells.chosen())) % count;
@@ -62,14 +62,15 @@ impl Hands {
     }
 
     /// Uses `tool` on something that lies `toward` from the hero.
-    pub fn strike(&mut self, tool: Tool, toward: Vec2, hero: &Hero) {
+    pub fn strike(&mut self, tool: Tool, toward: Vec2, sight: &Sight) {
+        let hero = sight.hero;
         self.aim(toward);
-        let charging = hero.charge().is_some();
-        if !self.take_up(tool, hero) || (hero.vitals().s() < tool.cost(hero.build()) && !charging) {
+        let charging = hero.charge(sight.build).is_some();
+        if !self.take_up(tool, sight) || (hero.vitals().s() < tool.cost(sight.build) && !charging) {
             return;
         }
         match tool {
-            Tool::Charge if hero.charge().is_none_or(|charge| charge < ENOUGH_CHARGE) => {
+            Tool::Charge if hero.charge(sight.build).is_none_or(|charge| charge < ENOUGH_CHARGE) => {
                 self.hold(Action::Attack)
             }
             Tool::Charge => {}

@@ -7,14 +7,17 @@ mod errand;
 mod hands;
 mod pilot;
 mod route;
+mod sight;
 mod tool;
 
 pub use duel::Duellist;
 
+use crate::field::HeroId;
 use crate::game::{Campaign, Game, Occasion, Reading, Scene, Trial};
 use crate::input::{Action, Input};
 use hands::Hands;
 use pilot::Pilot;
+use sight::Sight;
 
 /// It reads thirty letters a second, which also lets those who watch it follow the story.
 const TICKS_A_LETTER: usize = 2;
@@ -32,6 +35,7 @@ pub enum Style {
 #[derive(Clone, Debug, Default)]
 pub struct Bot {
     pub style: Style,
+    seat: HeroId,
     hands: Hands,
     pilot: Pilot,
     duellist: Duellist,
@@ -47,8 +51,9 @@ struct Bookmark {
 }
 
 impl Bot {
-    pub fn new(style: Style) -> Self {
-        Self { style, ..Self::default() }
+    /// A bot that plays the hero in `seat`. The default one plays the leader.
+    pub fn in_seat(seat: HeroId) -> Self {
+        Self { seat, ..Self::default() }
     }
 
     /// What to do in the game's next tick.
@@ -62,14 +67,15 @@ impl Bot {
     }
 
     fn play(&mut self, campaign: &Campaign) {
+        let Some(sight) = Sight::from_seat(self.seat, &campaign.field) else { return };
         match &campaign.scene {
             Scene::Field => {
                 let popup = campaign.popups.open();
                 if campaign.is_playing() {
-                    self.pilot.fly(&campaign.field, self.style, popup.is_some(), &mut self.hands);
+                    self.pilot.fly(&sight, self.style, popup.is_some(), &mut self.hands);
                 }
                 // Facing a gap, confirm would be a leap.
-                let safe = campaign.popups.stops_time() || !campaign.field.leap_comes_first();
+                let safe = campaign.popups.stops_time() || !campaign.field.leap_comes_first(sight.hero);
                 if popup.is_some_and(|popup| self.has_read(&popup.reading)) && safe {
                     self.hands.tap(Action::Confirm);
                 }

@@ -10,7 +10,9 @@ use super::danger::Danger;
 use super::errand::{self, Deed, Errand, Subject};
 use super::hands::Hands;
 use super::route::{Route, Step};
-use crate::field::{EnemyId, Event, Field, Gait};
+use super::sight::Sight;
+use crate::field::HeroEvent;
+use crate::field::{EnemyId, Event, Gait};
 use crate::input::Action;
 use crate::level::{Ground, ThingId};
 use crate::rules::Form;
@@ -45,100 +47,100 @@ pub struct Pilot {
 
 impl Pilot {
     /// With `reading`, a text is open, and it leaves other people to talk to until that is over.
-    pub fn fly(&mut self, field: &Field, style: Style, reading: bool, hands: &mut Hands) {
-        self.take_stock(field);
+    pub fn fly(&mut self, sight: &Sight, style: Style, reading: bool, hands: &mut Hands) {
+        self.take_stock(sight);
         let quarry = self.route.as_ref().and_then(|route| match route.errand.subject {
             Subject::Enemy(id) => Some(id),
             _ => None,
         });
-        let engagement = Engagement::choose(field, quarry);
-        let mut wish = match self.route.as_mut().map(|route| (route.next_step(field), route.errand)) {
+        let engagement = Engagement::choose(sight, quarry);
+        let mut wish = match self.route.as_mut().map(|route| (route.next_step(sight), route.errand)) {
             Some((Step::Leap(direction), _)) => {
                 hands.walk(direction);
                 return hands.tap(Action::Confirm);
             }
             Some((Step::Clear(tool, point), _)) => {
-                hands.strike(tool, point - field.hero.pos, &field.hero);
+                hands.strike(tool, point - sight.hero.pos, sight);
                 Vec2::ZERO
             }
             Some((Step::Arrived, errand)) if errand.deed != Deed::Fight => {
-                self.carry_out(errand, field, reading, hands)
+                self.carry_out(errand, sight, reading, hands)
             }
-            Some((step, _)) => self.travel(step, engagement, quarry, field, hands),
+            Some((step, _)) => self.travel(step, engagement, quarry, sight, hands),
             None => {
-                self.travel(Step::Arrived, engagement, engagement.map(|engaged| engaged.id), field, hands)
+                self.travel(Step::Arrived, engagement, engagement.map(|engaged| engaged.id), sight, hands)
             }
         };
         if let Some(engagement) = engagement {
-            engagement.use_glyphs(field, hands);
+            engagement.use_powers(sight, hands);
             if style == Style::Careful {
-                engagement.use_skills(field, hands);
+                engagement.use_skills(sight, hands);
             }
         }
         if style == Style::Careful {
-            wish = self.keep_safe(wish, field, hands);
+            wish = self.keep_safe(wish, sight, hands);
         }
-        hands.walk(steer(wish, field));
+        hands.walk(steer(wish, sight));
     }
 
     /// Notices what has changed, and plans again when that is called for.
-    fn take_stock(&mut self, field: &Field) {
-        if self.area != field.level().name {
-            *self = Self { area: field.level().name.clone(), ..Self::default() };
+    fn take_stock(&mut self, sight: &Sight) {
+        if self.area != sight.level.name {
+            *self = Self { area: sight.level.name.clone(), ..Self::default() };
             self.since_plan = REPLAN;
         }
         self.since_plan += 1;
         self.idle += 1;
-        for event in field.events() {
+        for event in sight.field.events() {
             match *event {
                 Event::EnemyHit { .. } => self.idle = 0,
                 // A mechanism that has run down was switched in vain.
-                Event::Toggled { thing, on } if field.level().thing(thing).kind.starts_on() == on => {
+                Event::Toggled { thing, on } if sight.level.thing(thing).kind.starts_on() == on => {
                     *self.boredom.entry(Subject::Thing(thing)).or_default() += BOREDOM / 2;
                 }
-                Event::Used(thing) => {
+                Event::Hero(_, HeroEvent::Used(thing)) => {
                     self.talked_to.insert(thing);
                     self.since_plan = REPLAN;
                 }
                 Event::Toggled { .. }
-                | Event::Collected { .. }
+                | Event::Hero(_, HeroEvent::Collected { .. })
                 | Event::EnemyKilled { .. }
-                | Event::StoryReached(_)
+                | Event::Hero(_, HeroEvent::StoryReached(_))
                 | Event::FightBegan => {
                     (self.since_plan, self.idle) = (REPLAN, 0);
                 }
                 _ => {}
             }
         }
-        if field.hero.pos.distance(self.milestone) > MELEE {
-            (self.idle, self.milestone) = (0, field.hero.pos);
+        if sight.hero.pos.distance(self.milestone) > MELEE {
+            (self.idle, self.milestone) = (0, sight.hero.pos);
         }
         if let Some(route) = self.route.take_if(|_| self.idle > PATIENCE) {
             *self.boredom.entry(route.errand.subject).or_default() += BOREDOM;
             (self.since_plan, self.idle) = (REPLAN, 0);
         }
-        if self.since_plan >= REPLAN && field.hero.is_on_foot() {
-            self.plan(field);
+        if self.since_plan >= REPLAN && sight.hero.is_on_foot() {
+            self.plan(sight);
         }
     }
 
-    fn plan(&mut self, field: &Field) {
+    fn plan(&mut self, sight: &Sight) {
         let current = self.route.as_ref().map(|route| route.errand.subject);
-        let mut errands = errand::all(field, &self.talked_to);
+        let mut errands = errand::all(sight, &self.talked_to);
         for errand in &mut errands {
             errand.handicap += self.boredom.get(&errand.subject).copied().unwrap_or_default();
             errand.handicap += if Some(errand.subject) == current { 0 } else { LOYALTY };
         }
-        self.route = Route::to_nearest(&errands, field);
+        self.route = Route::to_nearest(&errands, sight);
         self.since_plan = 0;
     }
 
     /// Does what it came for, and returns the way to walk meanwhile.
-    fn carry_out(&mut self, errand: Errand, field: &Field, reading: bool, hands: &mut Hands) -> Vec2 {
-        let hero = &field.hero;
+    fn carry_out(&mut self, errand: Errand, sight: &Sight, reading: bool, hands: &mut Hands) -> Vec2 {
+        let hero = sight.hero;
         match errand.deed {
-            Deed::Strike(tool) => hands.strike(tool, errand.mark(hero.pos) - hero.pos, hero),
-            Deed::Talk if !reading && field.usable().is_some() => hands.tap(Action::Confirm),
+            Deed::Strike(tool) => hands.strike(tool, errand.mark(hero.pos) - hero.pos, sight),
+            Deed::Talk if !reading && sight.field.usable(hero).is_some() => hands.tap(Action::Confirm),
             Deed::Talk | Deed::Enter => return (errand.rect.centre() - hero.pos).clamp_length_max(1.0),
             Deed::Fight => {}
         }
@@ -151,17 +153,17 @@ impl Pilot {
         step: Step,
         engagement: Option<Engagement>,
         quarry: Option<EnemyId>,
-        field: &Field,
+        sight: &Sight,
         hands: &mut Hands,
     ) -> Vec2 {
         if let Some(engagement) = engagement {
-            engagement.strike(field, hands);
-            let offset = engagement.enemy.pos - field.hero.pos;
+            engagement.strike(sight, hands);
+            let offset = engagement.enemy.pos - sight.hero.pos;
             let approach =
-                offset.normalize_or_zero() * (offset.length() - engagement.stand_off(field)).max(0.0);
-            let clear = !field.stage.hero_body(Gait::Careful).slide(field.hero.pos, approach).bumped;
+                offset.normalize_or_zero() * (offset.length() - engagement.stand_off(sight)).max(0.0);
+            let clear = !sight.stage.hero_body(Gait::Careful).slide(sight.hero.pos, approach).bumped;
             if quarry.is_some() && offset.length() < MELEE && clear && engagement.enemy.ward.is_none() {
-                return engagement.footwork(field);
+                return engagement.footwork(sight);
             }
         }
         match step {
@@ -173,9 +175,9 @@ impl Pilot {
     }
 
     /// Dodges, and when that is not enough, dashes or raises a guard.
-    fn keep_safe(&self, wish: Vec2, field: &Field, hands: &mut Hands) -> Vec2 {
-        let hero = &field.hero;
-        let danger = Danger::around(field);
+    fn keep_safe(&self, wish: Vec2, sight: &Sight, hands: &mut Hands) -> Vec2 {
+        let hero = sight.hero;
+        let danger = Danger::around(sight);
         let dodge = danger.dodge(wish);
         let can_dash = hero.form() == Form::Fang && !hero.skills.dash_cooldown.is_running();
         // Held up for long by a hazard that never rests, it goes through.
@@ -200,9 +202,9 @@ impl Pilot {
 }
 
 /// The stick position that gives `wish` without sliding past it or walking into a pit.
-fn steer(wish: Vec2, field: &Field) -> Vec2 {
-    let hero = &field.hero;
-    let ground = field.stage.terrain.ground();
+fn steer(wish: Vec2, sight: &Sight) -> Vec2 {
+    let hero = sight.hero;
+    let ground = sight.stage.terrain.ground();
     let is_firm = |direction: Vec2| !ground.at(hero.pos + direction * 2.0 * WALK_SPEED).is_pit();
     let wish =
         [wish, wish.with_x(0.0), wish.with_y(0.0)].into_iter().find(|&way| is_firm(way)).unwrap_or_default();

@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 use glam::Vec2;
 
 use super::errand::Errand;
+use super::sight::Sight;
 use super::tool::Tool;
-use crate::field::{Field, Gait};
+use crate::field::Gait;
 use crate::level::{CELL, Cell, Corner, Going, Ground, Rect, ThingKind, Ways};
 use crate::rules::skills::LEAP;
 
@@ -39,25 +40,25 @@ pub enum Step {
 
 impl Route {
     /// The route to whichever errand is nearest, counting its handicap.
-    pub fn to_nearest(errands: &[Errand], field: &Field) -> Option<Self> {
-        let ground = field.stage.terrain.ground();
-        let marks = marks(field);
+    pub fn to_nearest(errands: &[Errand], sight: &Sight) -> Option<Self> {
+        let ground = sight.stage.terrain.ground();
+        let marks = marks(sight);
         let going = |cell| {
             ground
                 .index(cell)
-                .map_or(Going::Barred, |index| marks[index].unwrap_or_else(|| going(cell, field)))
+                .map_or(Going::Barred, |index| marks[index].unwrap_or_else(|| going(cell, sight)))
         };
-        let mut ways = Ways::new(ground, field.hero.build().dash_item, going);
+        let mut ways = Ways::new(ground, sight.build.dash_item, going);
         let mut pending: Vec<&Errand> = errands.iter().collect();
         pending.sort_by_key(|errand| errand.handicap);
         let mut best: Option<(u32, &Errand, Corner)> = None;
-        ways.search(field.hero.pos, |corner, cost| {
+        ways.search(sight.hero.pos, |corner, cost| {
             let (pos, limit) = (corner.pos(ground), best.map_or(u32::MAX, |(score, ..)| score));
             let mut hopeful = pending.iter().take_while(|errand| cost + errand.handicap < limit).peekable();
             if hopeful.peek().is_none() {
                 return ControlFlow::Break(());
             }
-            if let Some(errand) = hopeful.find(|errand| errand.can_be_done_from(pos, field)) {
+            if let Some(errand) = hopeful.find(|errand| errand.can_be_done_from(pos, sight)) {
                 best = Some((cost + errand.handicap, errand, corner));
             }
             ControlFlow::Continue(())
@@ -66,9 +67,9 @@ impl Route {
         Some(Self { errand, corners: ways.path_to(end).into_iter().rev().collect() })
     }
 
-    pub fn next_step(&mut self, field: &Field) -> Step {
-        let (hero, ground) = (&field.hero, field.stage.terrain.ground());
-        if let Some(step) = self.obstacle(field) {
+    pub fn next_step(&mut self, sight: &Sight) -> Step {
+        let (hero, ground) = (sight.hero, sight.stage.terrain.ground());
+        if let Some(step) = self.obstacle(sight) {
             return step;
         }
         while let [.., after, next] = self.corners[..] {
@@ -80,8 +81,9 @@ impl Route {
                 }
             } else if hero.pos.distance(after) > CELL {
                 let direction = (after - next).normalize();
-                let lined_up =
-                    hero.pos.distance(next) <= ARRIVED && hero.can_leap() && lands_well(direction, field);
+                let lined_up = hero.pos.distance(next) <= ARRIVED
+                    && hero.can_leap(sight.build)
+                    && lands_well(direction, sight);
                 if lined_up {
                     return Step::Leap(direction);
                 }
@@ -101,20 +103,20 @@ impl Route {
     }
 
     /// The first thing just ahead that has to be dealt with.
-    fn obstacle(&self, field: &Field) -> Option<Step> {
-        let (terrain, build) = (&field.stage.terrain, field.hero.build());
+    fn obstacle(&self, sight: &Sight) -> Option<Step> {
+        let (terrain, build) = (&sight.stage.terrain, sight.build);
         let ground = terrain.ground();
         let ahead = self
             .corners
             .iter()
             .rev()
             .take(FORESIGHT)
-            .filter(|corner| corner.pos(ground).distance(field.hero.pos) <= ASTRAY);
+            .filter(|corner| corner.pos(ground).distance(sight.hero.pos) <= ASTRAY);
         ahead.flat_map(|corner| corner.cells()).find_map(|cell| {
             let centre = ground.centre_of(cell);
             let tool = if terrain.is_solid(cell) {
                 let mut fillers =
-                    field.stage.strikable().filter(|(_, thing)| thing.rect.grown(1.0).contains(centre));
+                    sight.stage.strikable().filter(|(_, thing)| thing.rect.grown(1.0).contains(centre));
                 fillers.find_map(|(_, thing)| match thing.kind {
                     ThingKind::Breakable { kind, .. } => Tool::to_break(kind, build),
                     _ => None,
@@ -122,21 +124,21 @@ impl Route {
             } else {
                 Tool::to_cross(ground.get(cell), build)
             };
-            let in_sight = terrain.sees_thing(field.hero.pos, centre, ground.rect_of(cell).grown(CELL));
+            let in_sight = terrain.sees_thing(sight.hero.pos, centre, ground.rect_of(cell).grown(CELL));
             tool.filter(|_| in_sight).map(|tool| Step::Clear(tool, centre))
         })
     }
 }
 
-fn lands_well(direction: Vec2, field: &Field) -> bool {
-    let landing = field.stage.hero_body(Gait::Headlong).slide(field.hero.pos, direction * LEAP.distance).pos;
-    field.stage.terrain.ground().at(landing).is_firm()
+fn lands_well(direction: Vec2, sight: &Sight) -> bool {
+    let landing = sight.stage.hero_body(Gait::Headlong).slide(sight.hero.pos, direction * LEAP.distance).pos;
+    sight.stage.terrain.ground().at(landing).is_firm()
 }
 
 /// The cells that things make costly, and those that the lock boxes rule out.
-fn marks(field: &Field) -> Vec<Option<Going>> {
-    let (level, ground) = (field.level(), field.stage.terrain.ground());
-    let confined = field.stage.lock.is_some();
+fn marks(sight: &Sight) -> Vec<Option<Going>> {
+    let (level, ground) = (sight.level, sight.stage.terrain.ground());
+    let confined = sight.stage.lock.is_some();
     let mut marks = vec![confined.then_some(Going::Barred); ground.size().element_product() as usize];
     let mut mark = |rect: Rect, going: &dyn Fn(Cell) -> Option<Going>| {
         for cell in ground.cells_filled_by(rect) {
@@ -145,35 +147,35 @@ fn marks(field: &Field) -> Vec<Option<Going>> {
             }
         }
     };
-    match field.stage.fight {
-        Some(_) => mark(field.stage.room(), &|_| None),
+    match sight.stage.fight {
+        Some(_) => mark(sight.stage.room(), &|_| None),
         None => level.locks.iter().for_each(|lock| mark(lock.rect, &|_| None)),
     }
-    let reachable = |rect: Rect| field.stage.fight.is_none() || rect.overlaps(field.stage.room());
+    let reachable = |rect: Rect| sight.stage.fight.is_none() || rect.overlaps(sight.stage.room());
     for (id, thing) in level.things().filter(|(_, thing)| reachable(thing.rect)) {
         let toll = match thing.kind {
-            ThingKind::Breakable { kind, .. } if !field.stage.props[id].on => {
-                Tool::to_break(kind, field.hero.build()).map(|_| BREAKING_TOLL)
+            ThingKind::Breakable { kind, .. } if !sight.stage.props[id].on => {
+                Tool::to_break(kind, sight.build).map(|_| BREAKING_TOLL)
             }
-            ThingKind::FireFloor(_) if !field.stage.props.has_ended(thing) => Some(FIRE_TOLL),
+            ThingKind::FireFloor(_) if !sight.stage.props.has_ended(thing) => Some(FIRE_TOLL),
             _ => None,
         };
         if let Some(toll) = toll {
             let burns = matches!(thing.kind, ThingKind::FireFloor(_));
             let crossable =
-                |cell| ground.get(cell).is_firm() && !(burns && field.stage.terrain.is_solid(cell));
+                |cell| ground.get(cell).is_firm() && !(burns && sight.stage.terrain.is_solid(cell));
             mark(thing.rect, &|cell| crossable(cell).then_some(Going::Costly(toll)));
         }
     }
     marks
 }
 
-fn going(cell: Cell, field: &Field) -> Going {
-    let terrain = &field.stage.terrain;
+fn going(cell: Cell, sight: &Sight) -> Going {
+    let terrain = &sight.stage.terrain;
     match terrain.ground().get(cell) {
         _ if terrain.is_solid(cell) => Going::Barred,
         ground if ground.is_firm() => Going::Open,
-        ground if Tool::to_cross(ground, field.hero.build()).is_some() => Going::Costly(CROSSING_TOLL),
+        ground if Tool::to_cross(ground, sight.build).is_some() => Going::Costly(CROSSING_TOLL),
         Ground::Deep => Going::Barred,
         _ => Going::Pit,
     }

@@ -1,8 +1,8 @@
 //! The side-view simulation of the Oni Trial. It takes held actions, and gives state and events.
 //! Positions are pixels of the one screen that it fills.
 
+mod controls;
 mod event;
-mod grip;
 pub mod hero;
 pub mod oni;
 mod presses;
@@ -15,8 +15,8 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::SeedableRng;
 use serde::Serialize;
 
+pub use controls::DuelControls;
 pub use event::Event;
-pub use grip::Grip;
 pub use oni::Oni;
 pub use shot::Shot;
 pub use space::{Body, FLOOR, MIDDLE, WALLS};

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::hit::{Attack, Credit};
 use super::outbox::Outbox;
-use super::{Crowd, Hero, Stage, Target, VIEW_SIZE};
+use super::{Crowd, Heroes, Stage, Target, VIEW_SIZE};
 use crate::rules::Ticks;
 use crate::rules::enemies::Stature;
 
@@ -25,15 +25,15 @@ impl Aura {
     }
 }
 
-pub fn run(aura: &mut Option<Aura>, stage: &Stage, crowd: &Crowd, hero: &mut Hero, out: &mut Outbox) {
+pub fn run(aura: &mut Option<Aura>, stage: &Stage, crowd: &Crowd, heroes: &mut Heroes, out: &mut Outbox) {
     let Some(ring) = aura else { return };
     ring.radius += SPEED;
-    hero.protect(GRACE);
+    heroes.iter_mut().for_each(|hero| hero.protect(GRACE));
     let screen = stage.screen();
     let swept = crowd.near(screen).filter(|(_, enemy)| {
         let mortal = matches!(enemy.species().stature, Stature::Small | Stature::Large);
         mortal && screen.contains(enemy.pos) && ring.covers(enemy.pos)
     });
-    out.strike_all(Attack::doom(Credit::Nobody), swept.map(|(id, _)| (Target::Enemy(id), Vec2::ZERO)));
+    out.strike_all(Attack::doom(Credit::NOBODY), swept.map(|(id, _)| (Target::Enemy(id), Vec2::ZERO)));
     aura.take_if(|ring| ring.radius >= VIEW_SIZE.length());
 }

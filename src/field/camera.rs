@@ -1,4 +1,4 @@
-//! The viewport: it eases after the hero, leads his aim, and stays inside the lock box.
+//! The viewport: it eases after the heroes, leads their aim, and stays inside the lock box.
 
 use glam::{IVec2, Vec2};
 use serde::Serialize;
@@ -23,8 +23,8 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub(super) fn new(hero: Vec2, room: Rect) -> Self {
-        let corner = confine(hero - VIEW_SIZE / 2.0, room).round();
+    pub(super) fn new(focus: Vec2, room: Rect) -> Self {
+        let corner = confine(focus - VIEW_SIZE / 2.0, room).round();
         Self { exact: corner, shown: corner, lead: Vec2::ZERO, slide: None }
     }
 
@@ -45,9 +45,9 @@ impl Camera {
         self.slide = Some((self.exact, SLIDE));
     }
 
-    pub(super) fn follow(&mut self, hero: Vec2, aim: Vec2, room: Rect) {
+    pub(super) fn follow(&mut self, focus: Vec2, aim: Vec2, room: Rect) {
         self.lead = self.lead.lerp(aim * LEAD, LEAD_EASE);
-        let goal = confine(hero + self.lead - VIEW_SIZE / 2.0, room);
+        let goal = confine(focus + self.lead - VIEW_SIZE / 2.0, room);
         if let Some((from, left)) = &mut self.slide {
             let done = left.run(Ticks::ONE);
             let share = 1.0 - *left / SLIDE;
@@ -58,8 +58,8 @@ impl Camera {
         }
         let before = self.exact;
         self.exact = self.exact.lerp(goal, EASE);
-        // Rounding the distance from the hero, not the position, keeps him steady on screen as he walks.
-        let locked = hero.round() + (self.exact - hero).round();
+        // Rounding the distance from the focus, not the position, keeps a hero steady on screen as he walks.
+        let locked = focus.round() + (self.exact - focus).round();
         for axis in 0..2 {
             let drift = self.exact[axis] - before[axis];
             let wanted = if drift.abs() < 0.5 { self.exact[axis].round() } else { locked[axis] };

@@ -7,17 +7,18 @@ use serde::Serialize;
 
 use super::hit::Credit;
 use super::outbox::Outbox;
-use super::{Crowd, Event, Hero};
+use super::{Crowd, Event, Hero, HeroId, Heroes};
 use crate::rules::spells::Hologram;
-use crate::rules::{Form, Health, Rank, Ticks};
+use crate::rules::{Health, Rank, Ticks};
 
-/// How far the hero must step from a sigil for it to rise.
+/// How far its caster must step from a sigil for it to rise.
 const STEP_OFF: f32 = 14.0;
 /// How long after rising it first fires.
 const FIRST_SHOT: Ticks = Ticks::secs(0.5);
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Decoy {
+    pub caster: HeroId,
     pub hologram: Hologram,
     pub rank: Rank,
     pub pos: Vec2,
@@ -28,17 +29,21 @@ pub struct Decoy {
     /// How long it has stood.
     pub age: Ticks,
     reload: Ticks,
+    /// The credit for its shots.
+    credit: Credit,
 }
 
 impl Decoy {
     pub(crate) const RADIUS: f32 = 6.0;
 
-    pub(super) fn new(hologram: Hologram, rank: Rank, pos: Vec2, facing: Vec2) -> Self {
+    pub(super) fn new(hologram: Hologram, rank: Rank, caster: &Hero) -> Self {
         Self {
+            caster: caster.id,
+            credit: caster.usual_credit(),
             hologram,
             rank,
-            pos,
-            facing,
+            pos: caster.pos,
+            facing: caster.facing,
             health: hologram.health,
             standing: false,
             age: Ticks::ZERO,
@@ -62,17 +67,17 @@ impl Decoy {
             && self.reload.run(elapsed)
         {
             self.reload = self.hologram.interval;
-            out.fire(shot, self.pos, self.facing, Credit::Hero(Form::Onimaru));
+            out.fire(shot, self.pos, self.facing, self.credit);
         }
     }
 }
 
-pub fn run(decoys: &mut Vec<Decoy>, hero: &Hero, crowd: &Crowd, elapsed: Ticks, out: &mut Outbox) {
+pub fn run(decoys: &mut Vec<Decoy>, heroes: &Heroes, crowd: &Crowd, elapsed: Ticks, out: &mut Outbox) {
     decoys.append(&mut out.decoys);
     decoys.retain_mut(|decoy| {
         if decoy.standing {
             decoy.stand(crowd, elapsed, out);
-        } else if decoy.pos.distance(hero.pos) >= STEP_OFF {
+        } else if decoy.pos.distance(heroes[decoy.caster].pos) >= STEP_OFF {
             decoy.standing = true;
             out.emit(Event::DecoyRose { pos: decoy.pos });
         }

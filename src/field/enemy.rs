@@ -7,7 +7,7 @@ use super::brain::Mind;
 use super::dice::Dice;
 use super::hit::{Attack, Credit};
 use super::outbox::Outbox;
-use super::{Body, Gait, Guard, Manner, Pose, Stage, Stance, Target, Terrain};
+use super::{Body, EnemyId, Gait, Guard, Manner, Pose, Stage, Stance, Target, Terrain};
 use crate::level::{LockId, Placement, ThingId};
 use crate::rules::elements::{Ailments, Status};
 use crate::rules::enemies::{BOSS_PHASES, Footing, Shell, Species, Stature, TELL};
@@ -16,8 +16,6 @@ use crate::rules::{EnemyKind, Health, Ticks};
 
 /// How far a walker that was placed in a wall looks for room.
 const PLACING_RANGE: f32 = 48.0;
-
-slotmap::new_key_type! { pub struct EnemyId; }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Life {
@@ -109,7 +107,7 @@ pub struct Enemy {
     pub age: Ticks,
     pub(super) mind: Mind,
     pub(super) awake: bool,
-    /// The last of the hero's attacks to touch it, to which burns, chains and falls are credited.
+    /// The credit of the last hero's attack to touch it, which its burns, chains and falls take on.
     pub(super) credit: Credit,
     /// How long it has been on screen, up to the length of a tell.
     pub(super) seen: Ticks,
@@ -154,7 +152,7 @@ impl Enemy {
             age: Ticks::ZERO,
             mind,
             awake: placed.awake,
-            credit: Credit::World,
+            credit: Credit::WORLD,
             seen: Ticks::ZERO,
             spent: Ticks::ZERO,
             bumped: false,

@@ -2,100 +2,26 @@
 
 use glam::Vec2;
 
-use super::{Area, Change, EnemyId, Manner, ZoneKind};
+use super::{Area, Change, EnemyId, HeroId, Manner, ZoneKind};
 use crate::level::{Cell, LockId, ThingId};
 use crate::rules::attack::Look;
 use crate::rules::elements::Reaction;
 use crate::rules::enemies::Shell;
-use crate::rules::{Element, EnemyKind, Form, Glyph, Health, Item, Rank, Spell};
+use crate::rules::{Element, EnemyKind, Form, Health, Item, Power, Rank, Spell};
 
 /// Why a press did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lack {
     S,
-    L(Glyph),
+    L(Power),
     /// A cooldown, a meter or a charge is not ready.
     Readiness,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    // What the hero did.
-    Switched(Form),
-    Dashed,
-    Leapt,
-    Landed,
-    Fell,
-    Refused(Lack),
-    Swung {
-        area: Area,
-        charged: bool,
-    },
-    ChargeBegan,
-    ChargeFilled,
-    /// A shot left the hero or a decoy.
-    Fired {
-        look: Look,
-        pos: Vec2,
-        direction: Vec2,
-    },
-    /// A spell was cast. One that covers a cone gives it as `area`.
-    Cast {
-        spell: Spell,
-        rank: Rank,
-        charged: bool,
-        area: Option<Area>,
-    },
-    /// One stroke of Bolt, with the share of its power that was left.
-    Arced {
-        from: Vec2,
-        to: Vec2,
-        power: f32,
-        rank: Rank,
-    },
-    SpellChosen(Spell),
-    EmpFired,
-    EnergyBlasted(Area),
-    ShieldRaised,
-    UltimateReady(Form),
-    UltimateBegan(Form),
-    /// One huge hit of Fang's ultimate.
-    Smote {
-        from: Vec2,
-        to: Vec2,
-    },
-    GlyphFired(Glyph),
-    /// Quick's momentum passed to an enemy.
-    Rammed {
-        pos: Vec2,
-    },
-
-    // What befell the hero.
-    HeroHurt {
-        damage: Health,
-        direction: Vec2,
-    },
-    HeroDied,
-    Healed,
-    Evaded {
-        pos: Vec2,
-    },
-    Reflected {
-        pos: Vec2,
-    },
-    ShieldStruck {
-        pos: Vec2,
-        broke: bool,
-    },
-    BubbleStruck {
-        broke: bool,
-    },
-    Collected {
-        item: Item,
-        pos: Vec2,
-    },
-    /// The aura set off.
-    LevelGained,
+    /// A hero did something, or something befell him.
+    Hero(HeroId, HeroEvent),
 
     // Shots and areas.
     /// A shot hit something, or was wiped out. One that only ran out of time ends with no event.
@@ -149,6 +75,8 @@ pub enum Event {
     },
     EnemyHit {
         enemy: EnemyId,
+        /// The hero whom the hit counts for.
+        by: Option<HeroId>,
         pos: Vec2,
         direction: Vec2,
         damage: Health,
@@ -177,6 +105,8 @@ pub enum Event {
         pos: Vec2,
     },
     EnemyKilled {
+        /// The hero whom the kill counts for.
+        by: Option<HeroId>,
         kind: EnemyKind,
         pos: Vec2,
     },
@@ -216,6 +146,96 @@ pub enum Event {
     RoomEntered(Option<LockId>),
     FightBegan,
     FightWon,
+}
+
+impl Event {
+    /// What this says of one hero, if it is his.
+    pub fn of_hero(&self, hero: HeroId) -> Option<HeroEvent> {
+        match *self {
+            Self::Hero(subject, event) if subject == hero => Some(event),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HeroEvent {
+    // What the hero did.
+    Switched(Form),
+    Dashed,
+    Leapt,
+    Landed,
+    Fell,
+    Refused(Lack),
+    Swung {
+        area: Area,
+        charged: bool,
+    },
+    ChargeBegan,
+    ChargeFilled,
+    /// A shot left the hero or one of his decoys.
+    Fired {
+        look: Look,
+        pos: Vec2,
+        direction: Vec2,
+    },
+    /// A spell was cast. One that covers a cone gives it as `area`.
+    Cast {
+        spell: Spell,
+        rank: Rank,
+        charged: bool,
+        area: Option<Area>,
+    },
+    /// One stroke of Bolt, with the share of its power that was left.
+    Arced {
+        from: Vec2,
+        to: Vec2,
+        power: f32,
+        rank: Rank,
+    },
+    SpellChosen(Spell),
+    EmpFired,
+    EnergyBlasted(Area),
+    ShieldRaised,
+    UltimateReady(Form),
+    UltimateBegan(Form),
+    /// One huge hit of Fang's ultimate.
+    Smote {
+        from: Vec2,
+        to: Vec2,
+    },
+    PowerFired(Power),
+    /// Quick's momentum passed to an enemy.
+    Rammed {
+        pos: Vec2,
+    },
+
+    // What befell the hero.
+    Hurt {
+        damage: Health,
+        direction: Vec2,
+    },
+    Died,
+    Healed,
+    Evaded {
+        pos: Vec2,
+    },
+    Reflected {
+        pos: Vec2,
+    },
+    ShieldStruck {
+        pos: Vec2,
+        broke: bool,
+    },
+    BubbleStruck {
+        broke: bool,
+    },
+    Collected {
+        item: Item,
+        pos: Vec2,
+    },
+    /// He earned the party a level, and its aura set off from him.
+    LevelGained,
 
     // For the game to act on.
     WaystoneTouched(ThingId),

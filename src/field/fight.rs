@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::outbox::Outbox;
-use super::{Aura, Crowd, Event, Hero, Life, Stage};
+use super::{Aura, Crowd, Event, Heroes, Life, Stage};
 use crate::level::{Placement, ThingId, ThingKind};
 
 #[derive(Clone, Debug, Serialize)]
@@ -15,21 +15,22 @@ pub struct Fight {
     pub age: u32,
 }
 
-pub fn run(stage: &mut Stage, hero: &Hero, crowd: &mut Crowd, aura: Option<Aura>, out: &mut Outbox) {
+pub fn run(stage: &mut Stage, heroes: &Heroes, crowd: &mut Crowd, aura: Option<Aura>, out: &mut Outbox) {
     match stage.fight.take() {
-        None => stage.fight = begin(stage, hero, out),
+        None => stage.fight = begin(stage, heroes, out),
         Some(fight) => stage.fight = go_on(Fight { age: fight.age + 1, ..fight }, stage, crowd, aura, out),
     }
 }
 
-fn begin(stage: &Stage, hero: &Hero, out: &mut Outbox) -> Option<Fight> {
+/// Any hero can start a fight, but it waits until none would be shut out.
+fn begin(stage: &Stage, heroes: &Heroes, out: &mut Outbox) -> Option<Fight> {
     let (thing, _) = stage.present().find(|&(id, thing)| {
         thing.kind == ThingKind::Fight
             && !stage.props[id].on
-            && thing.rect.overlaps(hero.rect())
+            && heroes.heeded().any(|hero| thing.rect.overlaps(hero.rect()))
             && stage.props.holds(&thing.when)
             && stage.level().lock_at(thing.pos()) == stage.lock
-            && hero.is_settled_in(stage.room())
+            && heroes.heeded().all(|hero| hero.is_settled_in(stage.room()))
     })?;
     out.emit(Event::FightBegan);
     Some(Fight { thing, wave: 0, age: 0 })
@@ -75,4 +76,14 @@ fn reserves(stage: &Stage) -> impl Iterator<Item = (ThingId, Placement)> {
         }
         _ => None,
     })
+}
+
+/// The sealed fight, if nothing is left of it but death scenes.
+pub fn as_good_as_won(stage: &Stage, crowd: &Crowd) -> Option<ThingId> {
+    let fight = stage.fight.as_ref()?;
+    // What a boss summoned is doomed on the tick that he is, so it need not be told apart.
+    let stands = crowd
+        .iter()
+        .any(|(_, enemy)| enemy.lock == stage.lock && enemy.kind.is_quarry() && !enemy.is_dying());
+    (!stands && reserves(stage).all(|(_, placed)| placed.wave <= fight.wave)).then_some(fight.thing)
 }

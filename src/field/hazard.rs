@@ -7,7 +7,7 @@ use super::dice::Dice;
 use super::hit::Attack;
 use super::outbox::Outbox;
 use super::shape::heading;
-use super::{Crowd, Event, Hero, Manner, Shape, Stage, Target};
+use super::{Capsule, Crowd, Event, Heroes, Manner, Stage, Target};
 use crate::level::{CELL, Cycle, Thing, ThingId, ThingKind};
 use crate::rules::Ticks;
 use crate::rules::hazards::{BEAM, BEAM_RADIUS, DOUSED_TIME, FIRE_FLOOR, GROUND_FIRE, WARNING};
@@ -55,13 +55,13 @@ impl Hazard {
     }
 
     /// The line that is being warned of or fired along. A fire floor has none.
-    pub fn beam(&self, thing: &Thing) -> Option<Shape> {
+    pub fn beam(&self, thing: &Thing) -> Option<Capsule> {
         if !matches!(self.phase, HazardPhase::Warning | HazardPhase::Live) {
             return None;
         }
         let posts = Self::posts(thing);
         let post = |index: u8| posts.get(usize::from(index)).copied();
-        Some(Shape { from: post(self.pair.0)?, to: post(self.pair.1)?, radius: BEAM_RADIUS })
+        Some(Capsule { from: post(self.pair.0)?, to: post(self.pair.1)?, radius: BEAM_RADIUS })
     }
 
     pub(super) fn douse(&mut self) {
@@ -104,9 +104,9 @@ impl Hazard {
     }
 }
 
-pub fn run(stage: &mut Stage, hero: &Hero, crowd: &Crowd, elapsed: Ticks, out: &mut Outbox) {
-    if stage.terrain.is_burning(hero.pos) {
-        out.strike(Attack::of_world(GROUND_FIRE, Manner::Ground), Target::Hero, Vec2::ZERO);
+pub fn run(stage: &mut Stage, heroes: &Heroes, crowd: &Crowd, elapsed: Ticks, out: &mut Outbox) {
+    for hero in heroes.iter().filter(|hero| stage.terrain.is_burning(hero.pos)) {
+        out.strike(Attack::of_world(GROUND_FIRE, Manner::Ground), Target::Hero(hero.id), Vec2::ZERO);
     }
     let cycles = |(id, thing): (ThingId, &Thing)| match thing.kind {
         ThingKind::Laser(cycle) | ThingKind::Pylons(cycle) | ThingKind::FireFloor(cycle) => Some((id, cycle)),
@@ -129,21 +129,21 @@ pub fn run(stage: &mut Stage, hero: &Hero, crowd: &Crowd, elapsed: Ticks, out: &
             _ => {}
         }
         if hazard.phase == HazardPhase::Live {
-            harm(hazard, thing, hero, crowd, out);
+            harm(hazard, thing, heroes, crowd, out);
         }
     }
 }
 
-fn harm(hazard: &Hazard, thing: &Thing, hero: &Hero, crowd: &Crowd, out: &mut Outbox) {
+fn harm(hazard: &Hazard, thing: &Thing, heroes: &Heroes, crowd: &Crowd, out: &mut Outbox) {
     if let Some(beam) = hazard.beam(thing) {
-        if beam.touches(hero.pos, hero.radius()) {
+        for hero in heroes.iter().filter(|hero| beam.touches(hero.pos, hero.radius())) {
             let away = heading(beam.nearest(hero.pos), hero.pos);
-            out.strike(Attack::of_world(BEAM, Manner::Beam), Target::Hero, away);
+            out.strike(Attack::of_world(BEAM, Manner::Beam), Target::Hero(hero.id), away);
         }
         return;
     }
-    if thing.rect.contains(hero.pos) {
-        out.strike(Attack::of_world(FIRE_FLOOR, Manner::Ground), Target::Hero, Vec2::ZERO);
+    for hero in heroes.iter().filter(|hero| thing.rect.contains(hero.pos)) {
+        out.strike(Attack::of_world(FIRE_FLOOR, Manner::Ground), Target::Hero(hero.id), Vec2::ZERO);
     }
     for (id, enemy) in crowd.near(thing.rect).filter(|(_, enemy)| thing.rect.contains(enemy.pos)) {
         enemy.stand_in_fire(id, out);

@@ -4,14 +4,14 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::shape::heading;
-use super::{Area, Crowd, EnemyId, Stage};
+use super::{Area, Crowd, EnemyId, HeroId, Stage};
 use crate::level::{Rect, ThingId};
-use crate::rules::Form;
+use crate::rules::Reward;
 use crate::rules::attack::Payload;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Target {
-    Hero,
+    Hero(HeroId),
     Enemy(EnemyId),
     Thing(ThingId),
     /// A decoy, by its place in the list.
@@ -36,33 +36,18 @@ pub enum Manner {
     Doom,
 }
 
-/// Whom a hit counts for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Credit {
-    Hero(Form),
-    /// Fang's, and a kill gives more energy.
-    Sabre,
-    /// The hero's, but a kill charges no meter.
-    Ultimate,
-    /// No upgrade strengthens it, though a kill still pays.
-    World,
-    /// A kill gives nothing at all.
-    Nobody,
+/// Whom a hit counts for, and what a kill by it pays.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Credit {
+    /// The hero whose might strengthens the hit. With none, a kill pays the nearest hero.
+    pub hero: Option<HeroId>,
+    /// With none, a kill gives nothing at all: no energy, no experience and no drop.
+    pub reward: Option<Reward>,
 }
 
 impl Credit {
-    pub(crate) fn is_hero(self) -> bool {
-        !matches!(self, Self::World | Self::Nobody)
-    }
-
-    /// The hero whose ultimate a kill charges.
-    pub(crate) fn meter(self) -> Option<Form> {
-        match self {
-            Self::Hero(form) => Some(form),
-            Self::Sabre => Some(Form::Fang),
-            _ => None,
-        }
-    }
+    pub(crate) const WORLD: Self = Self { hero: None, reward: Some(Reward::PLAIN) };
+    pub(crate) const NOBODY: Self = Self { hero: None, reward: None };
 }
 
 /// A hit that has no target yet.
@@ -81,7 +66,7 @@ impl Attack {
     }
 
     pub fn of_world(payload: Payload, manner: Manner) -> Self {
-        Self::new(payload, manner, Credit::World)
+        Self::new(payload, manner, Credit::WORLD)
     }
 
     pub fn doom(credit: Credit) -> Self {

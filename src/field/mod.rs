@@ -13,15 +13,17 @@ mod grid;
 mod hazard;
 pub mod hero;
 mod hit;
+mod ids;
 mod motion;
 mod outbox;
+mod party;
 mod pickup;
 mod props;
 mod resolve;
+mod retry;
 mod shape;
 mod shot;
 mod stage;
-mod stake;
 mod terrain;
 mod zone;
 
@@ -33,11 +35,14 @@ use serde::Serialize;
 pub use brain::Pose;
 pub use camera::VIEW_SIZE;
 pub use enemy::{Activity, Enemy, Life};
-pub use event::{Event, Lack};
+pub use event::{Event, HeroEvent, Lack};
 pub use hazard::HazardPhase;
 pub use hero::Hero;
 pub use hit::Target;
+pub(crate) use ids::PerSeat;
+pub use ids::{EnemyId, HeroId};
 pub use motion::Gait;
+pub use party::{Heroes, Party};
 pub use props::{Memory, Prop};
 pub use shot::{Shot, Side};
 pub use zone::ZoneKind;
@@ -47,33 +52,33 @@ pub(crate) use brain::{Guard, Stance};
 pub(crate) use camera::{Camera, confine};
 pub(crate) use crowd::Crowd;
 pub(crate) use decoy::Decoy;
-pub(crate) use enemy::{Casing, EnemyId};
+pub(crate) use enemy::Casing;
 pub(crate) use fight::Fight;
 pub(crate) use hazard::Hazard;
 pub(crate) use hit::Manner;
 pub(crate) use motion::Body;
 pub(crate) use pickup::{Pickup, Pickups};
 pub(crate) use props::Props;
-pub(crate) use shape::{Area, Shape, turned};
+pub(crate) use shape::{Area, Capsule, turned};
 pub(crate) use stage::Stage;
 pub(crate) use terrain::{Change, Terrain};
 pub(crate) use zone::Zone;
 
 use crate::input::Buttons;
 use crate::level::{Level, Thing, ThingId, ThingKind};
-use crate::rules::{Character, Item, Percent, Ticks};
+use crate::rules::{Item, Percent, Roster, Ticks};
 use outbox::Outbox;
-use stake::Stake;
+use retry::BossRetry;
 
 /// The assists that reach the simulation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Help {
+pub struct FieldAssists {
     pub damage_taken: Percent,
-    /// The hero attacks by himself whenever an enemy is the target.
+    /// A hero attacks by himself whenever an enemy is the target.
     pub auto_fire: bool,
 }
 
-impl Default for Help {
+impl Default for FieldAssists {
     fn default() -> Self {
         Self { damage_taken: Percent::WHOLE, auto_fire: false }
     }
@@ -82,7 +87,7 @@ impl Default for Help {
 #[derive(Clone, Debug, Serialize)]
 pub struct Field {
     pub stage: Stage,
-    pub hero: Hero,
+    pub party: Party,
     pub crowd: Crowd,
     pub shots: Vec<Shot>,
     pub zones: Vec<Zone>,
@@ -93,25 +98,19 @@ pub struct Field {
     pub tick: u32,
     /// How long the world has run. It lags `tick` under Time Distortion, and scenery can animate by it.
     pub world_time: f64,
-    stake: Option<Stake>,
+    retry: Option<BossRetry>,
     out: Outbox,
 }
 
 impl Field {
-    /// Sets a level up as `memory` recalls it, with the hero at `arrival`, or else at the level's start.
-    pub fn new(
-        level: Arc<Level>,
-        character: Character,
-        memory: &Memory,
-        arrival: Option<Vec2>,
-        seed: u64,
-    ) -> Self {
+    /// Sets a level up as `memory` recalls it, with the party at `arrival`, or else at the level's start.
+    pub fn new(level: Arc<Level>, roster: Roster, memory: &Memory, arrival: Option<Vec2>, seed: u64) -> Self {
         let mut out = Outbox::new(seed);
         let wanted = arrival.unwrap_or_else(|| level.start());
         let (stage, pos) = Stage::new(level, memory, wanted);
         let crowd = Crowd::new(&stage, &mut out.dice);
         Self {
-            hero: Hero::new(character, pos),
+            party: Party::new(roster, pos),
             pickups: Pickups::new(&stage),
             crowd,
             stage,
@@ -121,32 +120,37 @@ impl Field {
             aura: None,
             tick: 0,
             world_time: 0.0,
-            stake: None,
+            retry: None,
             out,
         }
     }
 
-    /// Runs one tick. Presses that it answers are taken from `buttons`.
-    pub fn step(&mut self, buttons: &mut Buttons, help: Help) {
-        let Self { stage, hero, crowd, shots, zones, decoys, pickups, aura, stake, out, .. } = self;
+    /// Runs one tick, with the buttons of each seat in turn. Presses that it answers are taken from them, and
+    /// a hero with no buttons stands idle.
+    pub fn step<'a>(&mut self, seats: impl IntoIterator<Item = &'a mut Buttons>, assists: FieldAssists) {
+        let Self { stage, party, crowd, shots, zones, decoys, pickups, aura, retry, out, .. } = self;
         out.events.clear();
         let stopped = out.hit_stop.is_running() || stage.camera.is_sliding();
-        let elapsed = if stopped { Ticks::ZERO } else { hero.glyphs.world_pace() };
+        let elapsed = if stopped { Ticks::ZERO } else { party.heroes.world_pace() };
         out.hit_stop.run(Ticks::ONE);
 
-        stake::run(stake, stage, crowd, hero);
-        hero.act(buttons, help, &hero::Surroundings { stage, crowd, shots, decoys }, out);
-        stage.follow(hero, out);
-        props::run(stage, hero, elapsed, out);
-        fight::run(stage, hero, crowd, *aura, out);
-        hazard::run(stage, hero, crowd, elapsed, out);
-        decoy::run(decoys, hero, crowd, elapsed, out);
-        crowd.run(stage, hero, decoys, elapsed, out);
-        zone::run(zones, hero, decoys, elapsed, out);
-        shot::run(shots, shot::Range { stage, crowd, hero, decoys }, elapsed, out);
-        aura::run(aura, stage, crowd, hero, out);
-        resolve::Victims { stage, crowd, hero, decoys, zones }.take_hits(help, out);
-        pickups.run(stage, hero, out);
+        retry::run(retry, stage, crowd, &party.heroes);
+        let mut around = hero::Surroundings { build: &mut party.build, stage, crowd, shots, decoys };
+        let mut seats = seats.into_iter();
+        for hero in party.heroes.iter_mut() {
+            hero.act(seats.next().unwrap_or(&mut Buttons::default()), assists, &mut around, out);
+        }
+        stage.follow(&mut party.heroes, out);
+        props::run(stage, party, elapsed, out);
+        fight::run(stage, &party.heroes, crowd, *aura, out);
+        hazard::run(stage, &party.heroes, crowd, elapsed, out);
+        decoy::run(decoys, &party.heroes, crowd, elapsed, out);
+        crowd.run(stage, party, decoys, elapsed, out);
+        zone::run(zones, &party.heroes, decoys, elapsed, out);
+        shot::run(shots, shot::Range { stage, crowd, party, decoys }, elapsed, out);
+        aura::run(aura, stage, crowd, &mut party.heroes, out);
+        resolve::Victims { stage, crowd, party, decoys, zones }.take_hits(assists, out);
+        pickups.run(stage, party, out);
         self.clear_the_air();
 
         self.tick += 1;
@@ -155,8 +159,8 @@ impl Field {
 
     /// Starts an aura that is due, and removes the enemy attacks that an aura or a boss's death sweeps away.
     fn clear_the_air(&mut self) {
-        if std::mem::take(&mut self.out.aura) {
-            self.aura = Some(Aura { centre: self.hero.pos, radius: 0.0 });
+        if let Some(centre) = self.out.aura.take() {
+            self.aura = Some(Aura { centre, radius: 0.0 });
         }
         let truce = std::mem::take(&mut self.out.truce);
         if truce || self.aura.is_some() {
@@ -175,43 +179,58 @@ impl Field {
         self.stage.level()
     }
 
-    /// What has changed here for good.
-    pub fn memory(&self) -> Memory {
-        self.stage.props.memory(self.level())
+    /// The bosses that have had their killing blow, but whose death scenes have not ended.
+    pub(crate) fn dying_bosses(&self) -> impl Iterator<Item = &Enemy> {
+        self.crowd.iter().map(|(_, enemy)| enemy).filter(|enemy| enemy.kind.is_boss() && enemy.is_dying())
     }
 
-    /// The character to come back with after a death: rested, and after a boss, with the L and the
-    /// ultimate meters that it entered with.
-    pub fn character_for_retry(&self) -> Character {
-        let mut character = self.hero.character().clone();
-        if let Some(stake) = &self.stake {
-            stake.restore(&mut character);
+    /// What has changed here for good. A dying boss counts as dead, and a fight with no one left in it as won.
+    pub fn memory(&self) -> Memory {
+        let mut props = self.stage.props.clone();
+        let dying = self.dying_bosses().filter_map(|boss| boss.thing);
+        dying.chain(fight::as_good_as_won(&self.stage, &self.crowd)).for_each(|thing| props[thing].on = true);
+        props.memory(self.level())
+    }
+
+    /// The party as it would leave the field now, with the experience that any dying boss still owes it.
+    pub fn roster(&self) -> Roster {
+        let mut roster = self.party.roster();
+        self.dying_bosses().for_each(|boss| _ = roster.build.gain(boss.species().experience));
+        roster
+    }
+
+    /// The party to come back with after a death: rested, and if a boss is unbeaten, with the L and the
+    /// ultimate meters that it brought to him.
+    pub fn roster_for_retry(&self) -> Roster {
+        let mut roster = self.roster();
+        if let Some(retry) = self.retry.as_ref().filter(|_| retry::is_due(&self.stage, &self.crowd)) {
+            retry.restore(&mut roster);
         }
-        character.rest();
-        character
+        roster.rest();
+        roster
     }
 
     /// Whether play should stop now for a level-up's choice.
     pub fn owes_choice(&self) -> bool {
-        self.hero.build().choices > 0 && self.aura.is_none() && self.hero.is_alive()
+        self.party.build.choices > 0 && self.aura.is_none() && self.party.heroes.any_alive()
     }
 
     /// Pays out a shrine's rune, once.
     pub(crate) fn win_shrine(&mut self, shrine: ThingId) {
         if !self.stage.props[shrine].on {
             self.stage.switch(shrine, true, &mut self.out);
-            self.hero.edit(|character| _ = character.collect(Item::Rune));
+            self.party.build.collect(Item::Rune);
         }
     }
 
-    /// Whether a press of confirm would be a leap over a gap, which comes before any open text.
-    pub(crate) fn leap_comes_first(&self) -> bool {
-        self.hero.can_leap() && self.hero.faces_gap(&self.stage)
+    /// Whether a hero's press of confirm would be a leap over a gap, which comes before any open text.
+    pub(crate) fn leap_comes_first(&self, hero: &Hero) -> bool {
+        hero.can_leap(&self.party.build) && hero.faces_gap(&self.stage)
     }
 
-    /// The villager, sign, waystone or shrine that confirm would use now.
-    pub(crate) fn usable(&self) -> Option<ThingId> {
-        self.stage.usable_from(self.hero.pos).filter(|_| !self.leap_comes_first())
+    /// The villager, sign, waystone or shrine that a hero's confirm would use now.
+    pub(crate) fn usable(&self, hero: &Hero) -> Option<ThingId> {
+        self.stage.usable_from(hero.pos).filter(|_| !self.leap_comes_first(hero))
     }
 
     /// The boss that is being fought.

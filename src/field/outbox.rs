@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::dice::Dice;
 use super::hit::{self, Attack, Credit, Hit};
-use super::{Area, Crowd, Decoy, Event, Pickup, Shot, Side, Stage, Target, Zone};
+use super::{Area, Crowd, Decoy, Event, Hero, HeroEvent, HeroId, Pickup, Shot, Side, Stage, Target, Zone};
 use crate::rules::Ticks;
 use crate::rules::attack::Missile;
 
@@ -19,10 +19,10 @@ pub struct Outbox {
     pub zones: Vec<Zone>,
     pub decoys: Vec<Decoy>,
     pub drops: Vec<Pickup>,
-    /// How long the world holds still for a heavy hit. The hero's input is answered meanwhile.
+    /// How long the world holds still for a heavy hit. The heroes' input is answered meanwhile.
     pub hit_stop: Ticks,
-    /// A level was gained, so the aura is due.
-    pub aura: bool,
+    /// A level was gained, so an aura is due from this point.
+    pub aura: Option<Vec2>,
     /// A boss died, so its bullets go with it.
     pub truce: bool,
     #[serde(skip)]
@@ -39,7 +39,7 @@ impl Outbox {
             decoys: Vec::new(),
             drops: Vec::new(),
             hit_stop: Ticks::ZERO,
-            aura: false,
+            aura: None,
             truce: false,
             events: Vec::new(),
         }
@@ -47,6 +47,11 @@ impl Outbox {
 
     pub fn emit(&mut self, event: Event) {
         self.events.push(event);
+    }
+
+    /// Emits what a hero did, or what befell him.
+    pub fn report(&mut self, hero: HeroId, event: HeroEvent) {
+        self.emit(Event::Hero(hero, event));
     }
 
     pub fn strike(&mut self, attack: Attack, target: Target, direction: Vec2) {
@@ -63,20 +68,22 @@ impl Outbox {
         self.strike(attack, Target::Ground(area), area.direction);
     }
 
-    /// Fires one of the hero's missiles.
+    /// Fires a missile for the hero whom `credit` names.
     pub fn fire(&mut self, missile: Missile, pos: Vec2, direction: Vec2, credit: Credit) {
         self.shots.push(Shot::new(missile, pos, direction, Side::Hero(credit)));
-        self.emit(Event::Fired { look: missile.look, pos, direction });
+        let fired = HeroEvent::Fired { look: missile.look, pos, direction };
+        self.events.extend(credit.hero.map(|hero| Event::Hero(hero, fired)));
     }
 
     pub fn stop_time(&mut self, time: Ticks) {
         self.hit_stop = self.hit_stop.max(time);
     }
 
-    pub fn gain_levels(&mut self, levels: u16) {
+    /// Sets the aura off from `hero`, if he has earned the party any `levels`.
+    pub fn gain_levels(&mut self, levels: u16, hero: &Hero) {
         if levels > 0 {
-            self.aura = true;
-            self.emit(Event::LevelGained);
+            self.aura = Some(hero.pos);
+            self.report(hero.id, HeroEvent::LevelGained);
         }
     }
 }

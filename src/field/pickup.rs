@@ -1,16 +1,16 @@
-//! Things on the ground that the hero collects by walking over them.
+//! Things on the ground that a hero collects by walking over them.
 
 use glam::Vec2;
 use serde::Serialize;
 
 use super::outbox::Outbox;
-use super::{Event, Gait, Hero, Stage};
+use super::{Gait, Hero, HeroEvent, HeroId, Party, Stage};
 use crate::level::{ThingId, ThingKind};
 use crate::rules::pickups::{DROP_LIFE, MAGNET, REACH};
-use crate::rules::{Item, Ticks};
+use crate::rules::{Build, Item, Ticks};
 
 const MAGNET_SPEED: f32 = 3.0;
-/// How long a drop lies before it can fly to the hero, so that it is seen.
+/// How long a drop lies before it can fly to a hero, so that it is seen.
 const SETTLING: Ticks = Ticks(18.0);
 /// How far a drop that fell on a wall or a gap is moved to firm ground.
 const ROLLING_RANGE: f32 = 48.0;
@@ -35,8 +35,8 @@ impl Pickup {
     }
 
     /// A heart that the map placed waits for a hero who needs it.
-    pub(crate) fn is_wanted_by(&self, hero: &Hero) -> bool {
-        let unhurt = hero.vitals().health >= hero.loadout().max_health();
+    pub(crate) fn is_wanted_by(&self, hero: &Hero, build: &Build) -> bool {
+        let unhurt = hero.vitals().health >= build.loadout().max_health();
         !(unhurt && self.thing.is_some() && matches!(self.item, Item::Heart(_)))
     }
 }
@@ -64,7 +64,7 @@ impl Pickups {
         self.lying.iter()
     }
 
-    pub(super) fn run(&mut self, stage: &mut Stage, hero: &mut Hero, out: &mut Outbox) {
+    pub(super) fn run(&mut self, stage: &mut Stage, party: &mut Party, out: &mut Outbox) {
         self.reveal(stage);
         for drop in out.drops.drain(..) {
             let footing = stage.hero_body(Gait::Careful).footing_near(drop.pos, ROLLING_RANGE);
@@ -72,14 +72,9 @@ impl Pickups {
         }
         self.lying.retain_mut(|pickup| {
             pickup.age += Ticks::ONE;
-            let distance = pickup.pos.distance(hero.pos);
-            if distance <= MAGNET
-                && hero.is_alive()
-                && pickup.is_wanted_by(hero)
-                && stage.terrain.sees(hero.pos, pickup.pos)
-            {
-                if distance <= REACH {
-                    collect(pickup, stage, hero, out);
+            if let Some(hero) = claimant(pickup, stage, party) {
+                if pickup.pos.distance(hero.pos) <= REACH {
+                    collect(pickup, hero.id, stage, party, out);
                     return false;
                 }
                 if pickup.thing.is_none() && pickup.age >= SETTLING {
@@ -98,9 +93,23 @@ impl Pickups {
     }
 }
 
-fn collect(pickup: &Pickup, stage: &mut Stage, hero: &mut Hero, out: &mut Outbox) {
-    out.emit(Event::Collected { item: pickup.item, pos: pickup.pos });
-    out.gain_levels(hero.edit(|character| character.collect(pickup.item)));
+/// The nearest living hero who wants a pickup, and is close enough to draw it to him.
+fn claimant<'a>(pickup: &Pickup, stage: &Stage, party: &'a Party) -> Option<&'a Hero> {
+    let distance = |hero: &Hero| pickup.pos.distance(hero.pos);
+    let claims = |hero: &&Hero| {
+        distance(hero) <= MAGNET
+            && hero.is_alive()
+            && pickup.is_wanted_by(hero, &party.build)
+            && stage.terrain.sees(hero.pos, pickup.pos)
+    };
+    party.heroes.iter().filter(claims).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
+
+fn collect(pickup: &Pickup, finder: HeroId, stage: &mut Stage, party: &mut Party, out: &mut Outbox) {
+    let hero = &mut party.heroes[finder];
+    out.report(finder, HeroEvent::Collected { item: pickup.item, pos: pickup.pos });
+    hero.character.vitals.collect(pickup.item, &party.build.loadout());
+    out.gain_levels(party.build.collect(pickup.item), hero);
     if let Some(thing) = pickup.thing {
         stage.switch(thing, true, out);
     }

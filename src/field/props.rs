@@ -1,16 +1,17 @@
-//! The state of each thing in the map, what of it is remembered, and how things answer the hero and each other.
+//! The state of each thing in the map, what of it is remembered, and how things answer the heroes and each other.
 
 use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+use super::ids::PerSeat;
 use super::outbox::Outbox;
-use super::{Event, Hazard, Hero, Stage};
+use super::{Hazard, Hero, HeroEvent, Party, Stage};
 use crate::level::{Condition, Level, ObjectId, Thing, ThingId, ThingKind};
-use crate::rules::{Character, EnemyKind, Ticks};
+use crate::rules::{Build, EnemyKind, Ticks};
 
-/// How far from a waystone's edge it feels the hero.
+/// How far from a waystone's edge it feels a hero.
 const WAYSTONE_REACH: f32 = 20.0;
 /// `Prop::since` stops here: longer than any change takes to show.
 const LONG_AGO: Ticks = Ticks::secs(60.0);
@@ -28,8 +29,8 @@ pub struct Prop {
     /// How long until it goes back by itself, if it will.
     pub hold: Ticks,
     pub hazard: Hazard,
-    /// Whether the hero was at it on the last tick.
-    attended: bool,
+    /// Whether each hero was at it on the last tick.
+    attended: PerSeat<bool>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -43,7 +44,7 @@ impl Props {
             hold: Ticks::ZERO,
             hazard: Hazard::default(),
             // One who arrives in a passage must step out before it can take him back.
-            attended: matches!(thing.kind, ThingKind::Passage { .. }),
+            attended: std::array::from_fn(|_| matches!(thing.kind, ThingKind::Passage { .. })),
         };
         Self(level.things.iter().map(prop).collect())
     }
@@ -78,6 +79,8 @@ impl Props {
 
     pub(super) fn memory(&self, level: &Level) -> Memory {
         let lasts = |thing: &Thing| match thing.kind {
+            // A boss is counted when he dies, so he must never come back.
+            ThingKind::Enemy(placed) if placed.kind.is_boss() => true,
             // A fight that was not finished starts again whole.
             ThingKind::Enemy(placed) => placed.kind != EnemyKind::Dummy && !self.awaits_fight(level, thing),
             _ => thing.kind.hold().is_none(),
@@ -102,8 +105,8 @@ impl IndexMut<ThingId> for Props {
     }
 }
 
-pub fn run(stage: &mut Stage, hero: &mut Hero, elapsed: Ticks, out: &mut Outbox) {
-    stage.terrain.run(elapsed, hero.rect(), &mut out.events);
+pub fn run(stage: &mut Stage, party: &mut Party, elapsed: Ticks, out: &mut Outbox) {
+    stage.terrain.run(elapsed, party.heroes.iter().map(Hero::rect), &mut out.events);
     let level = stage.level().clone();
     for (id, thing) in level.things().filter(|(_, thing)| !matches!(thing.kind, ThingKind::Enemy(_))) {
         let prop = &mut stage.props[id];
@@ -115,14 +118,17 @@ pub fn run(stage: &mut Stage, hero: &mut Hero, elapsed: Ticks, out: &mut Outbox)
             ThingKind::Door | ThingKind::Bridge if stage.props.holds(&thing.when) => {
                 stage.switch(id, true, out)
             }
-            _ if hero.is_on_foot() => attend(stage, id, thing, hero, out),
-            _ => {}
+            _ => {
+                for hero in party.heroes.iter_mut().filter(|hero| hero.is_on_foot()) {
+                    attend(stage, id, thing, hero, &party.build, out);
+                }
+            }
         }
     }
 }
 
-/// Lets a thing answer the hero's standing at it.
-fn attend(stage: &mut Stage, id: ThingId, thing: &Thing, hero: &mut Hero, out: &mut Outbox) {
+/// Lets a thing answer a hero's standing at it.
+fn attend(stage: &mut Stage, id: ThingId, thing: &Thing, hero: &mut Hero, build: &Build, out: &mut Outbox) {
     let reach = match thing.kind {
         ThingKind::Waystone { .. } if stage.fight.is_none() => WAYSTONE_REACH,
         ThingKind::Passage { .. }
@@ -132,17 +138,17 @@ fn attend(stage: &mut Stage, id: ThingId, thing: &Thing, hero: &mut Hero, out: &
         _ => return,
     };
     let here = thing.rect.grown(reach).overlaps(hero.rect()) && stage.props.holds(&thing.when);
-    let arrived = !std::mem::replace(&mut stage.props[id].attended, here) && here;
+    let arrived = !std::mem::replace(&mut stage.props[id].attended[hero.id.index()], here) && here;
     match thing.kind {
-        ThingKind::Passage { .. } if arrived => out.emit(Event::PassageEntered(id)),
+        ThingKind::Passage { .. } if arrived => out.report(hero.id, HeroEvent::PassageEntered(id)),
         ThingKind::Waystone { .. } if arrived => {
             stage.switch(id, true, out);
-            hero.edit(Character::rest);
-            out.emit(Event::WaystoneTouched(id));
+            hero.character.rest(&build.loadout());
+            out.report(hero.id, HeroEvent::WaystoneTouched(id));
         }
         ThingKind::Story { .. } if here && !stage.props[id].on => {
             stage.switch(id, true, out);
-            out.emit(Event::StoryReached(id));
+            out.report(hero.id, HeroEvent::StoryReached(id));
         }
         ThingKind::Trigger | ThingKind::Plate { .. } if here => stage.switch(id, true, out),
         _ => {}

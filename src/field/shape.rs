@@ -19,13 +19,13 @@ pub fn heading(from: Vec2, to: Vec2) -> Vec2 {
 
 /// All that lies within `radius` of a line. With both ends at one point, it is a circle.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Shape {
+pub struct Capsule {
     pub from: Vec2,
     pub to: Vec2,
     pub radius: f32,
 }
 
-impl Shape {
+impl Capsule {
     pub(crate) fn circle(centre: Vec2, radius: f32) -> Self {
         Self { from: centre, to: centre, radius }
     }

@@ -6,13 +6,13 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::outbox::Outbox;
-use super::{Body, Camera, Event, Fight, Gait, Hero, Memory, Props, Terrain};
+use super::{Body, Camera, Event, Fight, Gait, Hero, Heroes, Memory, Props, Terrain};
 use crate::level::{Level, LockId, Rect, Thing, ThingId, ThingKind};
 use crate::rules::skills::HERO_RADIUS;
 
-/// How near the hero must be to a thing's edge to use it.
+/// How near a hero must be to a thing's edge to use it.
 const USE_REACH: f32 = 16.0;
-/// The push that carries the hero clear of the edge on entering a box.
+/// The push that carries a hero clear of the edge on entering a box.
 const THRESHOLD_PUSH: f32 = 1.2;
 
 #[derive(Clone, Debug, Serialize)]
@@ -31,7 +31,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// Returns with it the nearest place to `arrival` where the hero can stand.
+    /// Returns with it the nearest place to `arrival` where a hero can stand.
     pub(super) fn new(level: Arc<Level>, memory: &Memory, arrival: Vec2) -> (Self, Vec2) {
         let props = Props::new(&level, memory);
         let mut terrain = Terrain::new(&level.ground);
@@ -126,24 +126,32 @@ impl Stage {
         out.emit(Event::Toggled { thing: id, on });
     }
 
-    /// Moves the lock box and the camera after the hero.
-    pub(super) fn follow(&mut self, hero: &mut Hero, out: &mut Outbox) {
-        let lock = match self.lock {
+    /// Moves the lock box and the camera after the heroes. The box changes once they all call for the same one.
+    pub(super) fn follow(&mut self, heroes: &mut Heroes, out: &mut Outbox) {
+        let agreed =
+            heroes.heeded().map(|hero| self.lock_for(hero)).reduce(|a, b| if a == b { a } else { self.lock });
+        if let Some(lock) = agreed.filter(|&lock| lock != self.lock) {
+            self.enter(lock);
+            self.camera.begin_slide();
+            for hero in heroes.iter_mut() {
+                let inwards = self.room().grown(-2.0 * HERO_RADIUS).nearest(hero.pos) - hero.pos;
+                hero.push(inwards.normalize_or_zero() * THRESHOLD_PUSH);
+            }
+            out.emit(Event::RoomEntered(lock));
+        }
+        self.camera.follow(heroes.centre(), heroes.mean(|hero| hero.aim), self.room());
+    }
+
+    /// The lock box that a hero's place calls for.
+    fn lock_for(&self, hero: &Hero) -> Option<LockId> {
+        match self.lock {
             Some(_) if self.room().contains(hero.pos) => self.lock,
             Some(_) => self.level.lock_at(hero.pos),
-            // From open map, a box closes round the hero only once he is wholly in it.
+            // From open map, a box closes round a hero only once he is wholly in it.
             None => {
                 self.level.lock_at(hero.pos).filter(|&lock| self.level.room(Some(lock)).encloses(hero.rect()))
             }
-        };
-        if lock != self.lock {
-            self.enter(lock);
-            self.camera.begin_slide();
-            let inwards = self.room().grown(-2.0 * HERO_RADIUS).nearest(hero.pos) - hero.pos;
-            hero.push(inwards.normalize_or_zero() * THRESHOLD_PUSH);
-            out.emit(Event::RoomEntered(lock));
         }
-        self.camera.follow(hero.pos, hero.aim, self.room());
     }
 
     fn enter(&mut self, lock: Option<LockId>) {

@@ -187,13 +187,21 @@ impl Terrain {
         }
     }
 
-    /// Spreads fire and ends passing changes. Deep water does not come back under `hero`.
-    pub(super) fn run(&mut self, elapsed: Ticks, hero: Rect, events: &mut Vec<Event>) {
+    /// Spreads fire and ends passing changes. Deep water does not come back under any of the `bodies`.
+    pub(super) fn run(
+        &mut self,
+        elapsed: Ticks,
+        bodies: impl Iterator<Item = Rect> + Clone,
+        events: &mut Vec<Event>,
+    ) {
         let spreads_at = GRASS_BURN_TIME - GRASS_SPREAD_TIME;
         let (mut caught, mut ended) = (Vec::new(), Vec::new());
         for (&cell, (change, left, original)) in &mut self.passing {
             let before = *left;
-            if left.run(elapsed) && !(original.is_barrier() && self.ground.rect_of(cell).overlaps(hero)) {
+            if left.run(elapsed)
+                && !(original.is_barrier()
+                    && bodies.clone().any(|body| self.ground.rect_of(cell).overlaps(body)))
+            {
                 ended.push((cell, *change, *original));
             }
             if *change == Change::Burning && before > spreads_at && *left <= spreads_at {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::hit::Attack;
 use super::outbox::Outbox;
 use super::shape::heading;
-use super::{Decoy, Event, Hero, Manner, Shape, Target};
+use super::{Capsule, Decoy, Event, Heroes, Manner, Target};
 use crate::rules::attack::Payload;
 use crate::rules::enemies::BLOW_FORCE;
 use crate::rules::{Health, Ticks};
@@ -56,19 +56,19 @@ impl ZoneKind {
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Zone {
     pub kind: ZoneKind,
-    pub shape: Shape,
+    pub shape: Capsule,
     pub damage: Health,
     pub age: Ticks,
     pub live: bool,
 }
 
 impl Zone {
-    pub(super) fn new(kind: ZoneKind, shape: Shape, damage: Health) -> Self {
+    pub(super) fn new(kind: ZoneKind, shape: Capsule, damage: Health) -> Self {
         Self { kind, shape, damage, age: Ticks::ZERO, live: false }
     }
 }
 
-pub fn run(zones: &mut Vec<Zone>, hero: &Hero, decoys: &[Decoy], elapsed: Ticks, out: &mut Outbox) {
+pub fn run(zones: &mut Vec<Zone>, heroes: &Heroes, decoys: &[Decoy], elapsed: Ticks, out: &mut Outbox) {
     zones.append(&mut out.zones);
     zones.retain_mut(|zone| {
         zone.age += elapsed;
@@ -85,8 +85,8 @@ pub fn run(zones: &mut Vec<Zone>, hero: &Hero, decoys: &[Decoy], elapsed: Ticks,
                 }
             }
         }
-        if zone.live && zone.shape.touches(hero.pos, hero.radius()) {
-            out.strike(attack, Target::Hero, away(hero.pos));
+        for hero in heroes.iter().filter(|hero| zone.live && zone.shape.touches(hero.pos, hero.radius())) {
+            out.strike(attack, Target::Hero(hero.id), away(hero.pos));
         }
         zone.age < zone.kind.warning() + zone.kind.life()
     });

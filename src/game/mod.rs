@@ -13,6 +13,7 @@ mod reading;
 mod request;
 mod save;
 pub(crate) mod script;
+mod seats;
 mod start;
 mod state;
 mod title;
@@ -43,11 +44,11 @@ pub(crate) use state::State;
 pub(crate) use title::Title;
 pub(crate) use trial::Record;
 
-use crate::field::Help;
+use crate::field::FieldAssists;
 use crate::input::Input;
 use crate::rules::Percent;
-use controls::Controls;
 use event::Outbox;
+use seats::Seats;
 
 #[derive(Clone, Debug, Serialize)]
 pub enum Mode {
@@ -61,8 +62,8 @@ pub enum Mode {
 pub struct Game {
     tick: u64,
     mode: Mode,
-    controls: Controls,
-    help: Help,
+    seats: Seats,
+    assists: FieldAssists,
     #[serde(skip)]
     out: Outbox,
 }
@@ -79,20 +80,21 @@ impl Game {
         Ok(Self {
             tick: 0,
             mode,
-            controls: Controls::new(start.motors),
-            help: help(start.assists),
+            seats: Seats::new(start.motors),
+            assists: field_assists(start.assists),
             out: Outbox::default(),
         })
     }
 
-    pub fn step(&mut self, input: &Input) {
+    /// Runs one tick, with one input for each seat.
+    pub fn step(&mut self, inputs: &[Input]) {
         self.out.clear();
-        self.controls.update(input);
+        self.seats.update(inputs);
         match &mut self.mode {
-            Mode::Title(title) => title.step(&mut self.controls, &mut self.out),
-            Mode::Campaign(campaign) => campaign.step(&mut self.controls, self.help, &mut self.out),
+            Mode::Title(title) => title.step(self.seats.leader(), &mut self.out),
+            Mode::Campaign(campaign) => campaign.step(&mut self.seats, self.assists, &mut self.out),
             Mode::Trial(trial) => {
-                if trial.step(&mut self.controls, &mut self.out) {
+                if trial.step(self.seats.leader(), &mut self.out) {
                     self.out.ask(trial.way_out());
                 }
             }
@@ -111,10 +113,10 @@ impl Game {
     }
 
     pub(crate) fn set_assists(&mut self, assists: Assists) {
-        self.help = help(assists);
+        self.assists = field_assists(assists);
     }
 
-    /// Goes on in edited content. Progress is kept by object id, and the hero stays where he is.
+    /// Goes on in edited content. Progress is kept by object id, and the party stays where it is.
     pub fn swap_world(&mut self, world: Arc<World>) {
         if let Mode::Campaign(campaign) = &mut self.mode {
             campaign.swap_world(world);
@@ -176,6 +178,6 @@ impl Game {
     }
 }
 
-fn help(assists: Assists) -> Help {
-    Help { damage_taken: Percent(assists.damage_taken.into()), auto_fire: assists.auto_fire }
+fn field_assists(assists: Assists) -> FieldAssists {
+    FieldAssists { damage_taken: Percent(assists.damage_taken.into()), auto_fire: assists.auto_fire }
 }

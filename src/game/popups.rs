@@ -9,7 +9,7 @@ use super::event::Outbox;
 use super::reading::Reading;
 use super::script::{Kind, Text};
 use super::{Event, Script};
-use crate::rules::{Glyph, Item};
+use crate::rules::{Item, Power};
 
 /// Ticks that a box takes to slide in or out.
 pub const SLIDE: u32 = 12;
@@ -18,7 +18,7 @@ pub const SLIDE: u32 = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Subject {
     Item(Item),
-    Glyph(Glyph),
+    Power(Power),
     Onimaru,
     Waystone,
 }

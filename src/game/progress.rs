@@ -1,6 +1,7 @@
 //! All that outlasts an area, and goes into a save.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Summary, World};
 use crate::field::{Field, Memory};
 use crate::level::{Level, ObjectId, Rect, ThingKind};
-use crate::rules::Character;
+use crate::rules::Roster;
 
 /// What is kept of an area that has been visited.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -44,8 +45,9 @@ pub struct Owed {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Progress {
-    /// As of the last time that the field was put by. In play, the field's hero has the live one.
-    pub(super) character: Character,
+    /// The party as it was when a field was last put by. In play, the field has the live one.
+    #[serde(rename = "character")]
+    pub(super) roster: Roster,
     pub checkpoint: Checkpoint,
     pub(super) visits: BTreeMap<String, Visit>,
     /// The ids of the plots, tutorials and notes that play only once, and have.
@@ -62,18 +64,39 @@ pub struct Progress {
 
 impl Progress {
     /// Brings every value within what play can reach, which those of a save edited by hand may not be.
-    pub(super) fn mend(&mut self) {
+    pub(super) fn mend(&mut self, levels: &[Arc<Level>]) {
         const MOST: u32 = u32::MAX / 2;
-        self.character.mend();
+        self.roster.mend();
         self.ticks = self.ticks.min(MOST.into());
         for count in [&mut self.plots, &mut self.bosses, &mut self.deaths, &mut self.runes_found] {
             *count = MOST.min(*count);
         }
+        // Version 0.1.0 could save a boss as counted but not dead. He will be counted when he is fought again.
+        self.bosses = self.bosses.min(self.dead_bosses(levels).unwrap_or(MOST));
     }
 
-    /// Takes in what has happened in a field.
-    pub(super) fn put_by(&mut self, field: &Field, character: Character) {
-        self.character = character;
+    /// How many bosses are remembered as dead, unless a map that was visited is not among `levels`.
+    fn dead_bosses(&self, levels: &[Arc<Level>]) -> Option<u32> {
+        let dead_in = |(area, visit): (&String, &Visit)| {
+            let level = levels.iter().find(|level| level.name == *area)?;
+            let changed = level.things.iter().filter(|thing| visit.memory.0.contains(&thing.object));
+            let bosses = changed
+                .filter(|thing| matches!(thing.kind, ThingKind::Enemy(placed) if placed.kind.is_boss()));
+            Some(bosses.count() as u32)
+        };
+        self.visits.iter().map(dead_in).sum()
+    }
+
+    /// Takes in all that has happened in a field that will not be played on, and the party that leaves it.
+    pub(super) fn put_by(&mut self, field: &Field, roster: Roster) {
+        self.roster = roster;
+        // A boss is counted as his death scene ends, which it now never will.
+        self.bosses = self.bosses.saturating_add(field.dying_bosses().count() as u32);
+        self.remember(field);
+    }
+
+    /// Takes in what has changed in a field's map so far.
+    pub(super) fn remember(&mut self, field: &Field) {
         self.visit(field.level()).memory = field.memory();
     }
 
@@ -127,7 +150,7 @@ impl Progress {
         Summary {
             area: self.checkpoint.area.clone(),
             place: self.checkpoint.title.clone(),
-            level: self.character.build.level,
+            level: self.roster.build.level,
             ticks: self.ticks,
             plots: self.plots,
             finished: self.finished,

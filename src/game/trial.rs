@@ -7,7 +7,7 @@ use super::event::Outbox;
 use super::menu::trial::{self as pages, TrialPage};
 use super::menu::{Item, Menu, Menus, Page};
 use super::{Event, Request, SceneName};
-use crate::duel::{self, Duel, Grip, Outcome, Tape};
+use crate::duel::{self, Duel, DuelControls, Outcome, Tape};
 use crate::input::Action;
 use crate::level::ObjectId;
 use crate::rules::trial::Course;
@@ -49,7 +49,7 @@ pub struct Trial {
     pub occasion: Occasion,
     menus: Option<Menus>,
     seed: u64,
-    grip: Grip,
+    duel_controls: DuelControls,
     tape: Tape,
     duel_ran: bool,
 }
@@ -61,7 +61,7 @@ impl Trial {
             occasion,
             menus: menu.map(Menus::new),
             seed,
-            grip: Grip::default(),
+            duel_controls: DuelControls::default(),
             tape: Tape::default(),
             duel_ran: false,
         }
@@ -99,7 +99,7 @@ impl Trial {
                 out.tell(Event::MenuOpened);
                 return false;
             }
-            _ => self.grip.read(controls.buttons.input()),
+            _ => self.duel_controls.read(controls.buttons.input()),
         };
         self.tape.push(held);
         self.duel.step(held);
@@ -132,14 +132,14 @@ impl Trial {
             (Some(Item::Watch(place)), _) => out.ask(Request::Watch(place)),
             (Some(Item::Fight), Occasion::Shrine(_)) => {
                 *self = Self::new(self.occasion.clone(), self.duel.course, self.seed.wrapping_add(1), None);
-                self.grip.leave_menu();
+                self.duel_controls.leave_menu();
             }
             (Some(Item::Fight), _) => out.ask(Request::Trial),
             (Some(Item::Withdraw), _) => return true,
             _ if menus.front().is_some() => {}
             _ if was_paused => {
                 self.menus = None;
-                self.grip.leave_menu();
+                self.duel_controls.leave_menu();
             }
             _ => return true,
         }

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::{
     Breakable, CELL, Cell, Condition, Corner, Going, Ground, Level, Rect, Thing, ThingId, ThingKind, Ways,
 };
-use crate::rules::{Build, Character, Element};
+use crate::rules::{Build, Element};
 
 /// How far from a thing's edge the hero can touch it or talk to it.
 const ARM: f32 = 16.0;
@@ -22,13 +22,13 @@ pub struct Reach<'a> {
 }
 
 impl<'a> Reach<'a> {
-    /// Explores from `starts`. The character collects all that it reaches.
-    pub fn explore(level: &'a Level, starts: &[Vec2], character: &mut Character) -> Self {
+    /// Explores from `starts`. The build collects all that it reaches.
+    pub fn explore(level: &'a Level, starts: &[Vec2], build: &mut Build) -> Self {
         let mut reach = Self { level, stands: Vec::new(), done: vec![false; level.things.len()] };
         loop {
-            reach.flood(starts, &character.build);
+            reach.flood(starts, build);
             let mut progressed = false;
-            while reach.do_what_can_be_done(character) {
+            while reach.do_what_can_be_done(build) {
                 progressed = true;
             }
             if !progressed {
@@ -59,13 +59,13 @@ impl<'a> Reach<'a> {
         })
     }
 
-    fn do_what_can_be_done(&mut self, character: &mut Character) -> bool {
+    fn do_what_can_be_done(&mut self, build: &mut Build) -> bool {
         let mut progressed = false;
         for (id, thing) in self.level.things() {
-            if !self.has(id) && self.can_hold(&thing.when) && self.can_do(thing, &character.build) {
+            if !self.has(id) && self.can_hold(&thing.when) && self.can_do(thing, build) {
                 (self.done[id.0], progressed) = (true, true);
                 if let ThingKind::Pickup(item) = thing.kind {
-                    character.collect(item);
+                    build.collect(item);
                 }
             }
         }

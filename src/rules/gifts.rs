@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::character::Meter;
 use super::vitals::L_MAX;
-use super::{Character, Energy, Health, Orb, Rank, Spell, Upgrade};
+use super::{Character, Energy, Health, Orb, Rank, Roster, Spell, Upgrade};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Gift {
@@ -71,13 +72,16 @@ impl fmt::Display for Gift {
     }
 }
 
-impl Character {
-    /// Hands over gifts. The first spell named is chosen, and a stated health holds wherever it stands.
+impl Roster {
+    /// Hands gifts to the party. The first spell named is chosen, and a stated health holds wherever it stands.
     pub fn receive(&mut self, gifts: &[Gift]) {
         let (mut first_spell, mut health) = (None, None);
         for &gift in gifts {
             match gift {
-                Gift::Upgrade(upgrade) => self.take(upgrade),
+                Gift::Upgrade(upgrade) => {
+                    let (gained, loadout) = (self.build.take(upgrade), self.build.loadout());
+                    self.give_each(|character| character.vitals.heal(gained, &loadout));
+                }
                 Gift::Onimaru => self.build.wake_onimaru(),
                 Gift::Spell(spell, rank) => {
                     self.build.wake_onimaru();
@@ -86,19 +90,26 @@ impl Character {
                 }
                 Gift::DashItem => self.build.dash_item = true,
                 Gift::Orb(orb) => _ = self.build.orbs.insert(orb),
-                Gift::Ultimate => self.meters.values_mut().for_each(|meter| *meter = Meter::FULL),
-                Gift::Health(amount) => health = Some(amount),
-                Gift::L(l) => {
-                    self.vitals.set_l(l);
-                    self.vitals.gain_s(l);
+                Gift::Ultimate => {
+                    self.give_each(|character| character.meters = EnumMap::from_fn(|_| Meter::FULL))
                 }
+                Gift::Health(amount) => health = Some(amount),
+                Gift::L(l) => self.give_each(|character| {
+                    character.vitals.set_l(l);
+                    character.vitals.gain_s(l);
+                }),
             }
         }
         if let Some(spell) = first_spell {
             self.build.spells.choose(spell);
         }
         if let Some(health) = health {
-            self.vitals.health = health.min(self.max_health());
+            let health = health.min(self.build.loadout().max_health());
+            self.give_each(|character| character.vitals.health = health);
         }
+    }
+
+    fn give_each(&mut self, give: impl FnMut(&mut Character)) {
+        self.characters_mut().iter_mut().for_each(give);
     }
 }

@@ -1,14 +1,17 @@
 //! The game's numbers, as tables and pure functions. Nothing here knows of drawing, devices or files.
 
 pub mod attack;
+mod build;
 pub(crate) mod character;
 pub mod elements;
 pub mod enemies;
 pub(crate) mod gifts;
-pub mod glyphs;
 pub mod hazards;
 pub mod oni;
 pub mod pickups;
+pub mod powers;
+pub mod rewards;
+mod roster;
 pub mod skills;
 pub(crate) mod spellbook;
 pub(crate) mod spells;
@@ -19,11 +22,14 @@ pub mod vitals;
 pub mod weapons;
 pub mod yaku;
 
-pub use character::{Build, Character, Form};
+pub use build::Build;
+pub use character::{Character, Form};
 pub use enemies::EnemyKind;
 pub use gifts::Gift;
-pub use glyphs::Glyph;
 pub use pickups::{Item, Orb, Size};
+pub use powers::Power;
+pub use rewards::Reward;
+pub use roster::{MOST_HEROES, Roster};
 pub use spells::Spell;
 pub use tree::Upgrade;
 pub use units::{Energy, Experience, Percent, Rank};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString};
 
 use super::vitals::{BAR, L_MAX};
-use super::{Character, Energy, Experience, Spell, Ticks};
+use super::{Build, Energy, Experience, Loadout, Spell, Ticks, Vitals};
 
 pub const SMALL_GEM: Experience = Experience(5.0);
 /// The share of a level that a large gem gives.
@@ -57,33 +57,41 @@ pub enum Item {
     Orb(Orb),
 }
 
-impl Character {
-    /// Gains an item, and returns how many levels that made.
+impl Build {
+    /// Gains what an item gives the whole party, and returns how many levels that made.
     pub fn collect(&mut self, item: Item) -> u16 {
-        let Self { build, vitals, .. } = self;
-        let loadout = build.loadout();
         match item {
-            Item::Gem(Size::Small) => return build.gain(SMALL_GEM),
-            Item::Gem(Size::Large) => return build.gain(build.level_cost() * LARGE_GEM_SHARE),
-            Item::Soul(Size::Small) => {
-                vitals.gain_l(SMALL_SOUL_L);
-                vitals.gain_s(SMALL_SOUL_S);
-            }
-            Item::Soul(Size::Large) => {
-                vitals.gain_l(LARGE_SOUL_L);
-                vitals.gain_s(L_MAX);
-            }
-            Item::Heart(Size::Small) => vitals.heal(BAR, &loadout),
-            Item::Heart(Size::Large) => vitals.heal(loadout.max_health(), &loadout),
-            Item::Rune => build.spells.runes = build.spells.runes.saturating_add(1),
-            Item::DashItem => build.dash_item = true,
+            Item::Gem(Size::Small) => return self.gain(SMALL_GEM),
+            Item::Gem(Size::Large) => return self.gain(self.level_cost() * LARGE_GEM_SHARE),
+            Item::Rune => self.spells.runes = self.spells.runes.saturating_add(1),
+            Item::DashItem => self.dash_item = true,
             Item::Spell(spell) => {
-                build.wake_onimaru();
-                build.spells.learn(spell);
-                build.spells.choose(spell);
+                self.wake_onimaru();
+                self.spells.learn(spell);
+                self.spells.choose(spell);
             }
-            Item::Orb(orb) => _ = build.orbs.insert(orb),
+            Item::Orb(orb) => _ = self.orbs.insert(orb),
+            Item::Soul(_) | Item::Heart(_) => {}
         }
         0
+    }
+}
+
+impl Vitals {
+    /// Gains what an item gives the one hero who picks it up.
+    pub(crate) fn collect(&mut self, item: Item, loadout: &Loadout) {
+        match item {
+            Item::Soul(Size::Small) => {
+                self.gain_l(SMALL_SOUL_L);
+                self.gain_s(SMALL_SOUL_S);
+            }
+            Item::Soul(Size::Large) => {
+                self.gain_l(LARGE_SOUL_L);
+                self.gain_s(L_MAX);
+            }
+            Item::Heart(Size::Small) => self.heal(BAR, loadout),
+            Item::Heart(Size::Large) => self.heal(loadout.max_health(), loadout),
+            Item::Gem(_) | Item::Rune | Item::DashItem | Item::Spell(_) | Item::Orb(_) => {}
+        }
     }
 }

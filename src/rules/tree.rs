@@ -1,23 +1,70 @@
 //! The upgrade tree: forty upgrades, what each needs, and the loadout that they fold into.
 
+use std::fmt;
+use std::str::FromStr;
+
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
+use strum::{EnumIter, IntoEnumIterator};
 
 use super::vitals::{BAR, STARTING_BARS};
-use super::{Glyph, Health, Percent, Rank};
+use super::{Health, Percent, Power, Rank};
 
 /// How many upgrades a level-up offers.
 pub const OFFER_SIZE: usize = 5;
 
-/// An upgrade's id. They are offered in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumIter, EnumString)]
-#[derive(Serialize, Deserialize)]
-#[strum(ascii_case_insensitive)]
-#[rustfmt::skip]
+/// An upgrade, named for its line and its step along that line. They are offered in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "String")]
 pub enum Upgrade {
-    A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
-    AA, AB, AC, AD, AE, AF, AG, AH, AI, AJ, AK, AL, AM, AN,
+    ThickWeave1,
+    KeenEdge1,
+    Mending1,
+    Quick1,
+    Reflect1,
+    Thrift1,
+    LongThread1,
+    Flay1,
+    Quick2,
+    Reflect2,
+    Time1,
+    ThickWeave2,
+    KeenEdge2,
+    Mending2,
+    Comet1,
+    Thrift2,
+    LongThread2,
+    Flay2,
+    ThickWeave3,
+    Time2,
+    KeenEdge3,
+    Comet2,
+    Mending3,
+    Quick3,
+    Thrift3,
+    Reflect3,
+    LongThread3,
+    Flay3,
+    ThickWeave4,
+    Time3,
+    KeenEdge4,
+    Comet3,
+    Mending4,
+    Thrift4,
+    LongThread4,
+    ThickWeave5,
+    KeenEdge5,
+    Mending5,
+    Thrift5,
+    LongThread5,
+}
+
+/// One upgrade's place in the tree.
+struct Row {
+    /// What saves, `--give` and the state call it.
+    id: &'static str,
+    benefit: Benefit,
+    needs: &'static [Upgrade],
 }
 
 /// What an upgrade sets.
@@ -26,19 +73,19 @@ pub enum Benefit {
     DamageTaken(Percent),
     DamageDealt(Percent),
     Regeneration(Percent),
-    GlyphCost(Percent),
+    PowerCost(Percent),
     HealthBars(u8),
-    Glyph(Glyph, Rank),
+    Power(Power, Rank),
 }
 
 impl Upgrade {
     pub(crate) fn benefit(self) -> Benefit {
-        self.row().0
+        self.row().benefit
     }
 
     /// The upgrades of which any one opens this one. With none, it is open from the start.
     pub(crate) fn needs(self) -> &'static [Upgrade] {
-        self.row().1
+        self.row().needs
     }
 
     /// Whether this can be taken next by someone who has `taken`.
@@ -47,52 +94,87 @@ impl Upgrade {
         !taken.contains(&self) && (needs.is_empty() || needs.iter().any(|need| taken.contains(need)))
     }
 
-    fn row(self) -> (Benefit, &'static [Upgrade]) {
-        use Benefit::{DamageDealt, DamageTaken, GlyphCost, HealthBars, Regeneration};
+    fn row(self) -> Row {
+        use Benefit::{DamageDealt, DamageTaken, HealthBars, PowerCost, Regeneration};
         use Upgrade::*;
-        let glyph = |glyph, rank| Benefit::Glyph(glyph, Rank(rank));
+        let row = |id, benefit, needs| Row { id, benefit, needs };
+        let power = |power, rank| Benefit::Power(power, Rank(rank));
         match self {
-            A => (DamageTaken(Percent(85)), &[]),
-            B => (DamageDealt(Percent(120)), &[]),
-            C => (Regeneration(Percent(130)), &[]),
-            D => (glyph(Glyph::Quick, 1), &[]),
-            E => (glyph(Glyph::Reflect, 1), &[]),
-            F => (GlyphCost(Percent(90)), &[D, E, H, K, O]),
-            G => (HealthBars(6), &[]),
-            H => (glyph(Glyph::Flay, 1), &[]),
-            I => (glyph(Glyph::Quick, 2), &[D]),
-            J => (glyph(Glyph::Reflect, 2), &[E]),
-            K => (glyph(Glyph::Time, 1), &[]),
-            L => (DamageTaken(Percent(70)), &[A]),
-            M => (DamageDealt(Percent(140)), &[B]),
-            N => (Regeneration(Percent(160)), &[C]),
-            O => (glyph(Glyph::Comet, 1), &[]),
-            P => (GlyphCost(Percent(80)), &[F]),
-            Q => (HealthBars(7), &[G]),
-            R => (glyph(Glyph::Flay, 2), &[H]),
-            S => (DamageTaken(Percent(55)), &[L]),
-            T => (glyph(Glyph::Time, 2), &[K]),
-            U => (DamageDealt(Percent(160)), &[M]),
-            V => (glyph(Glyph::Comet, 2), &[O]),
-            W => (Regeneration(Percent(190)), &[N]),
-            X => (glyph(Glyph::Quick, 3), &[I]),
-            Y => (GlyphCost(Percent(70)), &[P]),
-            Z => (glyph(Glyph::Reflect, 3), &[J]),
-            AA => (HealthBars(8), &[Q]),
-            AB => (glyph(Glyph::Flay, 3), &[R]),
-            AC => (DamageTaken(Percent(40)), &[S]),
-            AD => (glyph(Glyph::Time, 3), &[T]),
-            AE => (DamageDealt(Percent(180)), &[U]),
-            AF => (glyph(Glyph::Comet, 3), &[V]),
-            AG => (Regeneration(Percent(220)), &[W]),
-            AH => (GlyphCost(Percent(60)), &[Y]),
-            AI => (HealthBars(9), &[AA]),
-            AJ => (DamageTaken(Percent(25)), &[AC]),
-            AK => (DamageDealt(Percent(200)), &[AE]),
-            AL => (Regeneration(Percent(250)), &[AG]),
-            AM => (GlyphCost(Percent(50)), &[AH]),
-            AN => (HealthBars(10), &[AI]),
+            ThickWeave1 => row("A", DamageTaken(Percent(85)), &[]),
+            KeenEdge1 => row("B", DamageDealt(Percent(120)), &[]),
+            Mending1 => row("C", Regeneration(Percent(130)), &[]),
+            Quick1 => row("D", power(Power::Quick, 1), &[]),
+            Reflect1 => row("E", power(Power::Reflect, 1), &[]),
+            Thrift1 => row("F", PowerCost(Percent(90)), &[Quick1, Reflect1, Flay1, Time1, Comet1]),
+            LongThread1 => row("G", HealthBars(6), &[]),
+            Flay1 => row("H", power(Power::Flay, 1), &[]),
+            Quick2 => row("I", power(Power::Quick, 2), &[Quick1]),
+            Reflect2 => row("J", power(Power::Reflect, 2), &[Reflect1]),
+            Time1 => row("K", power(Power::Time, 1), &[]),
+            ThickWeave2 => row("L", DamageTaken(Percent(70)), &[ThickWeave1]),
+            KeenEdge2 => row("M", DamageDealt(Percent(140)), &[KeenEdge1]),
+            Mending2 => row("N", Regeneration(Percent(160)), &[Mending1]),
+            Comet1 => row("O", power(Power::Comet, 1), &[]),
+            Thrift2 => row("P", PowerCost(Percent(80)), &[Thrift1]),
+            LongThread2 => row("Q", HealthBars(7), &[LongThread1]),
+            Flay2 => row("R", power(Power::Flay, 2), &[Flay1]),
+            ThickWeave3 => row("S", DamageTaken(Percent(55)), &[ThickWeave2]),
+            Time2 => row("T", power(Power::Time, 2), &[Time1]),
+            KeenEdge3 => row("U", DamageDealt(Percent(160)), &[KeenEdge2]),
+            Comet2 => row("V", power(Power::Comet, 2), &[Comet1]),
+            Mending3 => row("W", Regeneration(Percent(190)), &[Mending2]),
+            Quick3 => row("X", power(Power::Quick, 3), &[Quick2]),
+            Thrift3 => row("Y", PowerCost(Percent(70)), &[Thrift2]),
+            Reflect3 => row("Z", power(Power::Reflect, 3), &[Reflect2]),
+            LongThread3 => row("AA", HealthBars(8), &[LongThread2]),
+            Flay3 => row("AB", power(Power::Flay, 3), &[Flay2]),
+            ThickWeave4 => row("AC", DamageTaken(Percent(40)), &[ThickWeave3]),
+            Time3 => row("AD", power(Power::Time, 3), &[Time2]),
+            KeenEdge4 => row("AE", DamageDealt(Percent(180)), &[KeenEdge3]),
+            Comet3 => row("AF", power(Power::Comet, 3), &[Comet2]),
+            Mending4 => row("AG", Regeneration(Percent(220)), &[Mending3]),
+            Thrift4 => row("AH", PowerCost(Percent(60)), &[Thrift3]),
+            LongThread4 => row("AI", HealthBars(9), &[LongThread3]),
+            ThickWeave5 => row("AJ", DamageTaken(Percent(25)), &[ThickWeave4]),
+            KeenEdge5 => row("AK", DamageDealt(Percent(200)), &[KeenEdge4]),
+            Mending5 => row("AL", Regeneration(Percent(250)), &[Mending4]),
+            Thrift5 => row("AM", PowerCost(Percent(50)), &[Thrift4]),
+            LongThread5 => row("AN", HealthBars(10), &[LongThread4]),
         }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("no upgrade has the id `{0}`")]
+pub struct UnknownUpgrade(String);
+
+impl FromStr for Upgrade {
+    type Err = UnknownUpgrade;
+
+    fn from_str(id: &str) -> Result<Self, UnknownUpgrade> {
+        Self::iter()
+            .find(|upgrade| upgrade.row().id.eq_ignore_ascii_case(id))
+            .ok_or_else(|| UnknownUpgrade(id.into()))
+    }
+}
+
+impl TryFrom<String> for Upgrade {
+    type Error = UnknownUpgrade;
+
+    fn try_from(id: String) -> Result<Self, UnknownUpgrade> {
+        id.parse()
+    }
+}
+
+impl From<Upgrade> for &str {
+    fn from(upgrade: Upgrade) -> Self {
+        upgrade.row().id
+    }
+}
+
+impl fmt::Display for Upgrade {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.row().id)
     }
 }
 
@@ -107,9 +189,9 @@ pub struct Loadout {
     pub damage_taken: Percent,
     pub damage_dealt: Percent,
     pub regeneration: Percent,
-    pub glyph_cost: Percent,
+    pub power_cost: Percent,
     pub health_bars: u8,
-    pub glyphs: EnumMap<Glyph, Option<Rank>>,
+    pub powers: EnumMap<Power, Option<Rank>>,
 }
 
 impl Loadout {
@@ -119,9 +201,9 @@ impl Loadout {
             damage_taken: Percent::WHOLE,
             damage_dealt: Percent::WHOLE,
             regeneration: Percent::WHOLE,
-            glyph_cost: Percent::WHOLE,
+            power_cost: Percent::WHOLE,
             health_bars: STARTING_BARS,
-            glyphs: EnumMap::default(),
+            powers: EnumMap::default(),
         };
         upgrades.iter().fold(bare, |loadout, upgrade| loadout.with(upgrade.benefit()))
     }
@@ -131,9 +213,9 @@ impl Loadout {
             Benefit::DamageTaken(share) => self.damage_taken = self.damage_taken.min(share),
             Benefit::DamageDealt(share) => self.damage_dealt = self.damage_dealt.max(share),
             Benefit::Regeneration(share) => self.regeneration = self.regeneration.max(share),
-            Benefit::GlyphCost(share) => self.glyph_cost = self.glyph_cost.min(share),
+            Benefit::PowerCost(share) => self.power_cost = self.power_cost.min(share),
             Benefit::HealthBars(bars) => self.health_bars = self.health_bars.max(bars),
-            Benefit::Glyph(glyph, rank) => self.glyphs[glyph] = self.glyphs[glyph].max(Some(rank)),
+            Benefit::Power(power, rank) => self.powers[power] = self.powers[power].max(Some(rank)),
         }
         self
     }

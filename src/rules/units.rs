@@ -154,7 +154,7 @@ impl fmt::Display for Percent {
     }
 }
 
-/// How far a power has been raised: 1 to 3 for a glyph, and 0 to 3 upgrades for a spell.
+/// How far a power has been raised: 1 to 3 for a power, and 0 to 3 upgrades for a spell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Rank(pub u8);
 

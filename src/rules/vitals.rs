@@ -19,9 +19,6 @@ pub(crate) const FULL_L_BONUS: f32 = 0.5;
 /// S regained in a second.
 pub(crate) const S_RECHARGE: Energy = Energy(12.0);
 
-pub const KILL_L: Energy = Energy(3.0);
-pub const SABRE_KILL_S: Energy = Energy(12.0);
-
 /// Health, L and S. Every change keeps `0 <= s <= l` and L between its floor and its maximum.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Vitals {

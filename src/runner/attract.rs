@@ -43,7 +43,7 @@ impl Attract {
             return Self::at(self.stop + 1, content);
         }
         let input = self.bot.input(&self.game);
-        self.game.step(&input);
+        self.game.step(&[input]);
         self.view.observe(&self.game);
         Some(self)
     }

@@ -83,7 +83,7 @@ impl Clip {
         let Self { mut game, mut view, ticks, content, hud } = self;
         let mut console = Console::new();
         let pictures = (0..ticks.len()).rev().zip(ticks).filter_map(move |(left, (input, assists))| {
-            game.step(&input);
+            game.step(&[input]);
             game.set_assists(assists);
             view.observe(&game);
             (left < CLIP_TICKS && left % TICKS_A_FRAME == 0).then(|| {

@@ -90,7 +90,7 @@ impl Runner {
         self.stale = self.stale.iter().filter(|&action| devices.held.contains(action)).collect();
         self.stale.iter().for_each(|action| devices.held.remove(action));
         self.last_input = self.controller.input(&self.game, devices);
-        self.game.step(&self.last_input);
+        self.game.step(&[self.last_input]);
         self.ticks += 1;
         let input = self.last_input;
         self.with_recorder(|recorder| recorder.tick(input));

@@ -57,7 +57,7 @@ fn last_page(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
     for (x, hero) in [(-108, heroes::FANG), (76, heroes::ONIMARU)] {
         ui.canvas.overlay(hero.cheer, (middle + x, 140 - ui.bob())).zoom(2);
     }
-    let (build, progress) = (&campaign.character().build, &campaign.progress);
+    let (build, progress) = (campaign.build(), &campaign.progress);
     let spells = build.spells.slots().len();
     let tally = [
         ("Time", wording::play_time(progress.ticks)),

@@ -27,7 +27,7 @@ struct Find {
 /// Draws over a finished frame. `pointer` is in the viewport.
 pub fn draw(canvas: &mut Canvas, field: Option<&Field>, pointer: Option<IVec2>) {
     let pointed = pointer.map(|pointer| finds_at(canvas.console(), pointer)).unwrap_or_default();
-    let hero = field.map_or(SCREEN.centre(), |field| canvas.to_viewport(field.hero.pos));
+    let hero = field.map_or(SCREEN.centre(), |field| canvas.to_viewport(field.party.heroes.leader().pos));
     let mut others = finds_at(canvas.console(), hero);
     others.extend(Bank::ALL.into_iter().filter_map(|bank| {
         let pages = canvas.console().charset().pages().filter(|page| page.bank == bank);
@@ -70,9 +70,9 @@ fn outlines(canvas: &mut Canvas, field: &Field) {
     let body = |centre: Vec2, radius, colour| (level::Rect::around(centre, radius), colour);
     let enemies = field.crowd.iter().map(|(_, enemy)| body(enemy.pos, enemy.radius(), palette::EMBER));
     let shots = field.shots.iter().map(|shot| body(shot.pos, shot.missile.radius, palette::BLUSH));
-    let hero = body(field.hero.pos, field.hero.radius(), palette::PSI);
+    let heroes = field.party.heroes.iter().map(|hero| body(hero.pos, hero.radius(), palette::PSI));
     let view = canvas.in_view();
-    for (rect, colour) in locks.chain(things).chain(enemies).chain(shots).chain([hero]) {
+    for (rect, colour) in locks.chain(things).chain(enemies).chain(shots).chain(heroes) {
         let rect = Rect { min: rect.min.pixel(), max: rect.max.pixel() };
         if !rect.intersect(view).is_empty() {
             frame(canvas, Layer::Marks, rect, colour);

@@ -106,7 +106,7 @@ impl View {
         self.draw_world(game, content, hud, &mut canvas);
         if let Some(campaign) = game.campaign() {
             self.status
-                .draw(&mut Ui { canvas: &mut canvas, hud, tick: game.tick() as u32 }, &campaign.field.hero);
+                .draw(&mut Ui { canvas: &mut canvas, hud, tick: game.tick() as u32 }, &campaign.field.party);
         }
         canvas
     }
@@ -188,7 +188,7 @@ impl View {
             Scene::Credits(rolling) => credits::credits(ui, rolling, campaign),
             Scene::Trial(trial) => self.draw_trial(ui, trial),
             Scene::Menu(open) => {
-                self.status.draw(ui, &field.hero);
+                self.status.draw(ui, &field.party);
                 if let Some(menu) = open.front() {
                     menus::in_play(ui, menu, campaign, content);
                 }
@@ -198,7 +198,7 @@ impl View {
                     self.status.boss.draw(ui, boss, field);
                 }
                 text::over_play(ui, campaign, &content.world);
-                self.status.draw(ui, &field.hero);
+                self.status.draw(ui, &field.party);
                 if ui.hud.options.timer {
                     status::timer(ui, campaign.progress.ticks);
                 }

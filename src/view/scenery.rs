@@ -7,11 +7,11 @@ use crate::console::{Console, Framebuffer};
 
 /// Remembers what is on one console's board, so that it is loaded only on entering an area.
 #[derive(Clone, Default)]
-pub struct Stage {
+pub struct SceneryView {
     shown: Option<Arc<Scenery>>,
 }
 
-impl Stage {
+impl SceneryView {
     /// Call it once the camera is placed: after an area's first frame, only the tiles in view are moved.
     pub fn show(&mut self, content: &Content, area: &str, tick: u64, console: &mut Console) {
         let Some(scenery) = content.scenery(area) else { return };
@@ -51,11 +51,11 @@ mod tests {
         std::fs::write(folder.path().join("room.tmx"), MAP).unwrap();
         let source = Source { folder: None, map: Some(folder.path().join("room.tmx")) };
         let (content, _) = Loader::new(Arc::new(Disk), source).load().unwrap();
-        let (mut stage, mut console) = (Stage::default(), Console::new());
+        let (mut view, mut console) = (SceneryView::default(), Console::new());
         console.camera.scroll = glam::IVec2::ONE;
         let [first, second, forest, back] =
             [("room", 0), ("room", 6), ("forest", 6), ("room", 6)].map(|(area, tick)| {
-                stage.show(&content, area, tick, &mut console);
+                view.show(&content, area, tick, &mut console);
                 console.picture()[(639, 359)].0
             });
         assert_eq!([first, second, back], [[1, 0, 0, 255], [2, 0, 0, 255], [2, 0, 0, 255]]);

@@ -28,7 +28,7 @@ pub fn over_play(ui: &mut Ui, campaign: &Campaign, world: &World) {
         banner(ui, &campaign.banner, &wording::area_name(world, campaign.area()));
     }
     let speech_top = SPEECH_TOP - campaign.field.boss().map_or(0, |_| BOSS_BAR_ROOM);
-    popups(ui, &campaign.popups, speech_top, ui.canvas.to_viewport(campaign.field.hero.pos).y);
+    popups(ui, &campaign.popups, speech_top, ui.canvas.to_viewport(campaign.field.party.heroes.centre()).y);
 }
 
 /// A dialogue moves to the top while it would cover the hero, who is at `hero_y` in the viewport.
@@ -146,7 +146,7 @@ fn emblem(subject: Subject) -> Strip {
         Subject::Item(Item::Gem(_)) => pickups::GEM_LARGE,
         Subject::Item(Item::Soul(_)) => pickups::SOUL_LARGE,
         Subject::Item(Item::Heart(_)) => pickups::HEART_LARGE,
-        Subject::Glyph(glyph) => ui::glyph_emblem(glyph),
+        Subject::Power(power) => ui::power_emblem(power),
         Subject::Onimaru => ui::face(Form::Onimaru),
         Subject::Waystone => props::WAYSTONE_LIT,
     }

@@ -1,16 +1,16 @@
 //! The names that menus give to things, and what each upgrade changes in plain numbers.
 
-use crate::field::hero::Glyphs;
+use crate::field::hero::Powers;
 use crate::game::{Setting, World};
 use crate::input::Action;
 use crate::rules::tree::Benefit;
-use crate::rules::{Glyph, Loadout, Percent, Rank, SECOND, Ticks, glyphs};
+use crate::rules::{Loadout, Percent, Power, Rank, SECOND, Ticks, powers};
 
 /// One number that an upgrade sets.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Change {
     pub what: &'static str,
-    /// A new glyph has nothing to compare with.
+    /// A new power has nothing to compare with.
     pub before: Option<String>,
     pub after: String,
 }
@@ -38,38 +38,38 @@ fn figures(benefit: Benefit, loadout: &Loadout) -> Vec<(&'static str, String)> {
         Benefit::DamageTaken(_) => vec![("Damage taken", loadout.damage_taken.to_string())],
         Benefit::DamageDealt(_) => vec![("Damage dealt", loadout.damage_dealt.to_string())],
         Benefit::Regeneration(_) => vec![("Regeneration", loadout.regeneration.to_string())],
-        Benefit::GlyphCost(_) => vec![("Glyph cost", loadout.glyph_cost.to_string())],
+        Benefit::PowerCost(_) => vec![("Glyph cost", loadout.power_cost.to_string())],
         Benefit::HealthBars(_) => {
             vec![
                 ("Health bars", loadout.health_bars.to_string()),
                 ("Health", loadout.max_health().0.to_string()),
             ]
         }
-        Benefit::Glyph(glyph, _) => {
-            loadout.glyphs[glyph].map(|rank| glyph_figures(glyph, rank)).unwrap_or_default()
+        Benefit::Power(power, _) => {
+            loadout.powers[power].map(|rank| power_figures(power, rank)).unwrap_or_default()
         }
     }
 }
 
-fn glyph_figures(glyph: Glyph, rank: Rank) -> Vec<(&'static str, String)> {
-    let lasts = ("Seconds", glyph.time(rank).as_secs().to_string());
+fn power_figures(power: Power, rank: Rank) -> Vec<(&'static str, String)> {
+    let lasts = ("Seconds", power.time(rank).as_secs().to_string());
     let speed = |pixels_a_tick: f32| ("Speed, px/s", (pixels_a_tick * Ticks::PER_SECOND).round().to_string());
-    match glyph {
-        Glyph::Quick => {
-            let quick = glyphs::quick(rank);
+    match power {
+        Power::Quick => {
+            let quick = powers::quick(rank);
             vec![("Speed", quick.speed.to_string()), ("Bullets miss", quick.evasion.to_string())]
         }
-        Glyph::Reflect => vec![lasts, ("Bullets", glyphs::reflect(rank).count.to_string())],
-        Glyph::Flay => {
-            let flay = glyphs::flay(rank);
+        Power::Reflect => vec![lasts, ("Bullets", powers::reflect(rank).count.to_string())],
+        Power::Flay => {
+            let flay = powers::flay(rank);
             let shots = ("Shots/second", (f32::from(flay.shots_a_tick) * Ticks::PER_SECOND).to_string());
             vec![lasts, shots, speed(flay.shot.speed), ("Damage", flay.shot.payload.damage.0.to_string())]
         }
-        Glyph::Time => {
-            vec![lasts, ("Slows by", Percent(Percent::WHOLE.0 - glyphs::distortion(rank).pace.0).to_string())]
+        Power::Time => {
+            vec![lasts, ("Slows by", Percent(Percent::WHOLE.0 - powers::distortion(rank).pace.0).to_string())]
         }
-        Glyph::Comet => {
-            let comet = glyphs::comet(rank);
+        Power::Comet => {
+            let comet = powers::comet(rank);
             let area = comet.burst.map(|burst| ("Area damage", burst.payload.damage.0.to_string()));
             [speed(comet.speed), ("Damage", comet.payload.damage.0.to_string())]
                 .into_iter()
@@ -84,10 +84,10 @@ pub fn benefit_name(benefit: Benefit) -> String {
         Benefit::DamageTaken(_) => "Thick Weave".into(),
         Benefit::DamageDealt(_) => "Keen Edge".into(),
         Benefit::Regeneration(_) => "Mending".into(),
-        Benefit::GlyphCost(_) => "Thrift".into(),
+        Benefit::PowerCost(_) => "Thrift".into(),
         Benefit::HealthBars(_) => "Long Thread".into(),
-        Benefit::Glyph(glyph, Rank(1)) => action_name(Glyphs::key(glyph)).into(),
-        Benefit::Glyph(glyph, Rank(rank)) => format!("{} {rank}", action_name(Glyphs::key(glyph))),
+        Benefit::Power(power, Rank(1)) => action_name(Powers::key(power)).into(),
+        Benefit::Power(power, Rank(rank)) => format!("{} {rank}", action_name(Powers::key(power))),
     }
 }
 
@@ -96,13 +96,13 @@ pub fn benefit_blurb(benefit: Benefit) -> &'static str {
         Benefit::DamageTaken(_) => "Every hit hurts you less.",
         Benefit::DamageDealt(_) => "Every attack hits harder.",
         Benefit::Regeneration(_) => "A part-filled bar heals faster.",
-        Benefit::GlyphCost(_) => "Glyphs spend less L.",
+        Benefit::PowerCost(_) => "Glyphs spend less L.",
         Benefit::HealthBars(_) => "One more bar, already full.",
-        Benefit::Glyph(Glyph::Quick, _) => "Run fast, ram foes, slip bullets.",
-        Benefit::Glyph(Glyph::Reflect, _) => "Send bullets back where they began.",
-        Benefit::Glyph(Glyph::Flay, _) => "A storm of shots, all round.",
-        Benefit::Glyph(Glyph::Time, _) => "Everything slows but you.",
-        Benefit::Glyph(Glyph::Comet, _) => "One heavy shot that bursts.",
+        Benefit::Power(Power::Quick, _) => "Run fast, ram foes, slip bullets.",
+        Benefit::Power(Power::Reflect, _) => "Send bullets back where they began.",
+        Benefit::Power(Power::Flay, _) => "A storm of shots, all round.",
+        Benefit::Power(Power::Time, _) => "Everything slows but you.",
+        Benefit::Power(Power::Comet, _) => "One heavy shot that bursts.",
     }
 }
 
@@ -180,7 +180,7 @@ mod tests {
 
     #[test]
     fn an_upgrade_shows_the_number_before_and_after() {
-        let changes = changes(Upgrade::L.benefit(), &Loadout::of(&[Upgrade::A]));
+        let changes = changes(Upgrade::ThickWeave2.benefit(), &Loadout::of(&[Upgrade::ThickWeave1]));
         assert_eq!((changes[0].what, changes[0].figures().as_str()), ("Damage taken", "85% > 70%"));
     }
 

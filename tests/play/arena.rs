@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
-use glyphbound::field::{Enemy, Event, Field, Help, Memory, Prop};
+use glyphbound::field::HeroEvent;
+use glyphbound::field::{Enemy, Event, Field, FieldAssists, Hero, HeroId, Memory, Prop};
 use glyphbound::input::{Action, Buttons, Input};
 use glyphbound::level::{Ground, GroundMap, Level, Object, ObjectId, Rect, ThingId, ThingKind};
 use glyphbound::rules::elements::Status;
-use glyphbound::rules::{Character, Gift};
+use glyphbound::rules::{Build, Character, Gift, Roster};
 
 pub const START: Vec2 = Vec2::new(320.0, 176.0);
 /// No hits, or no wounds.
@@ -26,7 +27,7 @@ pub fn assert_near(actual: f32, expected: f32, tolerance: f32) {
 pub struct Arena {
     ground: GroundMap,
     objects: Vec<Object>,
-    character: Character,
+    roster: Roster,
     seed: u64,
 }
 
@@ -38,7 +39,7 @@ impl Arena {
     /// A map of this many cells. The hero starts in the middle of its first screen.
     pub fn sized(cols: i32, rows: i32) -> Self {
         let ground = GroundMap::new(IVec2::ZERO, IVec2::new(cols, rows));
-        Self { ground, objects: Vec::new(), character: Character::default(), seed: 0 }.with("hero", at(0, 0))
+        Self { ground, objects: Vec::new(), roster: Roster::default(), seed: 0 }.with("hero", at(0, 0))
     }
 
     pub fn with(self, class: &str, pos: Vec2) -> Self {
@@ -91,13 +92,24 @@ impl Arena {
     pub fn give(mut self, gifts: &str) -> Self {
         let gifts: Vec<Gift> =
             gifts.split(',').filter(|gift| !gift.is_empty()).map(|gift| gift.parse().unwrap()).collect();
-        self.character.receive(&gifts);
+        self.roster.receive(&gifts);
         self
     }
 
-    pub fn character(mut self, change: impl FnOnce(&mut Character)) -> Self {
-        change(&mut self.character);
+    pub fn character(mut self, change: impl FnMut(&mut Character)) -> Self {
+        self.roster.characters_mut().iter_mut().for_each(change);
         self
+    }
+
+    pub fn build(mut self, change: impl FnOnce(&mut Build)) -> Self {
+        change(&mut self.roster.build);
+        self
+    }
+
+    /// Gives the leader a companion just like him.
+    pub fn paired(self) -> Self {
+        let leader = self.roster.characters()[0];
+        Self { roster: Roster::new(self.roster.build, [leader, leader]), ..self }
     }
 
     pub fn seed(self, seed: u64) -> Self {
@@ -111,8 +123,8 @@ impl Arena {
     pub fn play_recalling(&self, memory: &Memory) -> Play {
         let (level, problems) = Level::new("arena", self.ground.clone(), &self.objects);
         assert_eq!(problems, []);
-        let field = Field::new(Arc::new(level), self.character.clone(), memory, None, self.seed);
-        Play { field, help: Help::default(), buttons: Buttons::default(), events: Vec::new() }
+        let field = Field::new(Arc::new(level), self.roster.clone(), memory, None, self.seed);
+        Play { field, assists: FieldAssists::default(), buttons: Default::default(), events: Vec::new() }
     }
 
     /// Plays as Onimaru, facing right, with a spell given as `flame` or `flame:3`.
@@ -126,16 +138,21 @@ impl Arena {
 #[derive(Clone)]
 pub struct Play {
     pub field: Field,
-    pub help: Help,
-    buttons: Buttons,
+    pub assists: FieldAssists,
+    buttons: [Buttons; 2],
     /// All that has happened, each with its tick.
     events: Vec<(u32, Event)>,
 }
 
 impl Play {
     pub fn step(&mut self, input: &Input) -> &mut Self {
-        self.buttons.update(input);
-        self.field.step(&mut self.buttons, self.help);
+        self.step_both([*input, Input::default()])
+    }
+
+    /// Steps with an input for each of two seats.
+    pub fn step_both(&mut self, inputs: [Input; 2]) -> &mut Self {
+        self.buttons.iter_mut().zip(&inputs).for_each(|(buttons, input)| buttons.update(input));
+        self.field.step(&mut self.buttons, self.assists);
         self.events.extend(self.field.events().iter().map(|event| (self.field.tick, event.clone())));
         self
     }
@@ -170,8 +187,8 @@ impl Play {
     /// Steps along the spell bar to a spell.
     pub fn choose(&mut self, spell: &str) -> &mut Self {
         let spell = spell.parse().unwrap();
-        assert!(self.field.hero.build().spells.knows(spell));
-        while self.field.hero.build().spells.chosen() != Some(spell) {
+        assert!(self.build().spells.knows(spell));
+        while self.build().spells.chosen() != Some(spell) {
             self.tap(Action::NextSpell);
         }
         self
@@ -219,26 +236,43 @@ impl Play {
     /// The damage of each wound that the hero has taken.
     pub fn wounds(&self) -> Vec<f32> {
         let damage = |(_, event): &(u32, Event)| match event {
-            Event::HeroHurt { damage, .. } => Some(damage.0),
+            Event::Hero(_, HeroEvent::Hurt { damage, .. }) => Some(damage.0),
             _ => None,
         };
         self.events.iter().filter_map(damage).collect()
     }
 
+    /// The leader, who in most tests is the only hero.
+    pub fn hero(&self) -> &Hero {
+        self.field.party.heroes.leader()
+    }
+
+    pub fn hero_mut(&mut self) -> &mut Hero {
+        &mut self.field.party.heroes[HeroId::LEADER]
+    }
+
+    pub fn build(&self) -> &Build {
+        &self.field.party.build
+    }
+
+    pub fn might(&self) -> f32 {
+        self.hero().might(self.build())
+    }
+
     pub fn pos(&self) -> Vec2 {
-        self.field.hero.pos - START
+        self.hero().pos - START
     }
 
     pub fn health(&self) -> f32 {
-        self.field.hero.vitals().health.0
+        self.hero().vitals().health.0
     }
 
     pub fn l(&self) -> f32 {
-        self.field.hero.vitals().l().0
+        self.hero().vitals().l().0
     }
 
     pub fn s(&self) -> f32 {
-        self.field.hero.vitals().s().0
+        self.hero().vitals().s().0
     }
 
     pub fn bullets(&self) -> usize {
@@ -248,7 +282,7 @@ impl Play {
     /// How far the nearest enemy bullet is from the hero.
     pub fn bullet_gap(&self) -> f32 {
         let bullets = self.field.shots.iter().filter(|shot| shot.is_hostile());
-        bullets.map(|shot| shot.pos.distance(self.field.hero.pos)).fold(f32::MAX, f32::min)
+        bullets.map(|shot| shot.pos.distance(self.hero().pos)).fold(f32::MAX, f32::min)
     }
 
     fn enemy_thing(&self, n: usize) -> ThingId {
@@ -300,6 +334,9 @@ impl Play {
 
 /// How many events of a pattern have happened.
 macro_rules! count {
+    ($play:expr, by a hero: $pattern:pat) => {
+        $play.ticks_of(|event| matches!(event, glyphbound::field::Event::Hero(_, $pattern))).len()
+    };
     ($play:expr, $pattern:pat) => {
         $play.ticks_of(|event| matches!(event, $pattern)).len()
     };

@@ -2,7 +2,7 @@
 //! `cargo test --test play balance -- --nocapture` prints the manual's table.
 
 use glyphbound::input::Action::Attack;
-use glyphbound::rules::{Character, Energy, Form};
+use glyphbound::rules::{Energy, Form};
 
 use crate::arena::{Arena, at};
 
@@ -75,7 +75,7 @@ impl Row {
             play.hold(1, if down { &[Attack] } else { &[] });
             if refill {
                 spent += play.l() - play.s();
-                play.field.hero.edit(|character: &mut Character| character.vitals.gain_s(Energy(1000.0)));
+                play.hero_mut().character.vitals.gain_s(Energy(1000.0));
             }
         }
         ((0..side * side).map(|n| play.damage(n as usize)).sum(), spent)

@@ -1,5 +1,6 @@
 //! The four bosses, and the rules that all of them share.
 
+use glyphbound::field::HeroEvent;
 use glyphbound::field::{Activity, Event, Life, Pose, ZoneKind};
 use glyphbound::input::Action::{Attack, Comet, Right, Skill2, Switch, Ultimate, Up};
 use glyphbound::level::Ground;
@@ -15,7 +16,7 @@ fn in_phase(class: &str, phase: u8) -> Play {
     let mut probe = Arena::new().with(class, at(40, 0)).play();
     let cut = probe.meet_boss().attack().damage(0);
     let mut play = Arena::new().with(class, at(40, 0)).set("health", cut * 2.9).play();
-    play.help.damage_taken.0 = 0;
+    play.assists.damage_taken.0 = 0;
     play.meet_boss();
     for _ in 0..phase {
         play.wait(20).attack();
@@ -79,7 +80,7 @@ fn every_later_boss_fires_more_in_its_last_phase_than_in_its_first() {
 fn a_boss_sheds_souls_at_each_phase_and_barely_moves_when_hit() {
     let play = in_phase("big_charger", 2);
     let souls = play.field.pickups.iter().filter(|pickup| pickup.item == Item::Soul(Size::Small)).count();
-    assert!(souls + count!(play, Event::Collected { .. }) >= 8 && play.enemy_pos(0).x < 42.0);
+    assert!(souls + count!(play, by a hero: HeroEvent::Collected { .. }) >= 8 && play.enemy_pos(0).x < 42.0);
 }
 
 #[test]
@@ -109,8 +110,8 @@ fn a_retry_restores_l_and_the_meters_to_what_they_were_on_entry() {
     let open = Arena::new().with("big_charger", at(250, 0));
     for arena in [open.clone().area("fight", at(-16, -16), at(32, 32)), open] {
         let mut play = arena.give("O,l:250,ultimate,health:1").play();
-        play.tap(Comet).tap(Ultimate).until(|play| !play.field.hero.is_alive());
-        let retry = play.field.character_for_retry();
+        play.tap(Comet).tap(Ultimate).until(|play| !play.hero().is_alive());
+        let retry = play.field.roster_for_retry().characters()[0];
         assert!(play.l() < 250.0 && retry.vitals.l().0 == 250.0 && retry.meters[Form::Fang].is_full());
     }
 }
@@ -118,7 +119,7 @@ fn a_retry_restores_l_and_the_meters_to_what_they_were_on_entry() {
 #[test]
 fn water_opens_the_kilns_hot_shell_and_flame_its_icy_one() {
     let mut play = Arena::new().with("kiln", at(60, 0)).give("flame").cast("splash");
-    play.help.damage_taken.0 = 0;
+    play.assists.damage_taken.0 = 0;
     let shell = |play: &Play| play.enemy(0).casing.map(|casing| casing.shell);
     let pelt = |play: &mut Play, spell| (0..7).for_each(|_| _ = play.choose(spell).attack().wait(28));
     for (closed, wrong, right) in [(Shell::Hot, "flame", "splash"), (Shell::Ice, "splash", "flame")] {
@@ -134,7 +135,7 @@ fn water_opens_the_kilns_hot_shell_and_flame_its_icy_one() {
 fn the_moth_queen_calls_a_brood_that_dies_with_her() {
     let mut play = in_phase("moth_queen", 2);
     play.until(|play| play.field.crowd.iter().count() > 4);
-    play.help.auto_fire = true;
+    play.assists.auto_fire = true;
     play.until(|play| count!(play, Event::BossDefeated { .. }) == 1);
     assert_eq!(play.field.crowd.iter().count(), 0);
 }
@@ -163,7 +164,7 @@ fn a_dying_boss_bursts_once_while_its_body_is_still_there() {
 fn a_boss_can_be_neither_aimed_at_nor_hit_until_it_has_come_into_view() {
     for class in ["big_charger", "kiln", "moth_queen", "redactor"] {
         let mut play = Arena::new().with(class, at(0, 80)).play();
-        assert_eq!((play.attack().wait(40).damage(0), play.field.hero.target), (0.0, None), "{class}");
+        assert_eq!((play.attack().wait(40).damage(0), play.hero().target), (0.0, None), "{class}");
         assert!(play.wait(30).damage(0) > 0.0 && matches!(play.enemy(0).life, Life::Arriving { .. }));
     }
 }
@@ -171,7 +172,7 @@ fn a_boss_can_be_neither_aimed_at_nor_hit_until_it_has_come_into_view() {
 #[test]
 fn a_freeze_on_a_boss_is_brief_and_is_followed_by_immunity() {
     let mut play = Arena::new().with("big_charger", at(60, 0)).give("l:max").cast("frost");
-    play.help.damage_taken.0 = 0;
+    play.assists.damage_taken.0 = 0;
     let frozen = |play: &Play| play.statuses(0) == [Status::Frozen];
     play.meet_boss().hold_until(&[Attack], frozen);
     assert!(play.hold_until(&[Attack], |play| !frozen(play)) < 60);
@@ -186,8 +187,8 @@ fn the_moth_queens_wings_buffet_the_ground_that_she_marked() {
     let wounded_at = |gap: f32| {
         let mut play = play.clone();
         play.field.shots.clear();
-        play.field.hero.grace.0 = 0.0;
-        play.field.hero.pos = marked.from + at(1, 0) * gap;
+        play.hero_mut().grace.0 = 0.0;
+        play.hero_mut().pos = marked.from + at(1, 0) * gap;
         let before = play.wounds().len();
         play.until(|play| count!(play, Event::ZoneStruck { .. }) == 1);
         play.wounds().len() > before

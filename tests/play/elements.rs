@@ -1,7 +1,8 @@
 //! Reactions, special effects, and what the elements do to ground and mechanisms.
 
 use glam::Vec2;
-use glyphbound::field::{Activity, Event};
+use glyphbound::field::Activity;
+use glyphbound::field::HeroEvent;
 use glyphbound::input::Action::{Attack, Right, Switch};
 use glyphbound::level::Ground;
 use glyphbound::rules::elements::Status::{Burning, Frozen, Paralysed, Wet};
@@ -170,7 +171,7 @@ fn each_obstacle_yields_to_its_own_element() {
 fn pots_break_to_anything_and_cracked_walls_only_to_a_heavy_hit() {
     let mut play = Arena::new().with("pot", at(48, 0)).set("holds", "gem").play();
     play.face(Vec2::X).attack().wait(20).hold(30, &[Right]);
-    assert_eq!(count!(play, Event::Collected { .. }), 1);
+    assert_eq!(count!(play, by a hero: HeroEvent::Collected { .. }), 1);
 
     let mut play = Arena::new().area("cracked_wall", at(40, -16), at(16, 32)).set("name", "it").play();
     assert!(!play.face(Vec2::X).attack().wait(70).prop("it").on);

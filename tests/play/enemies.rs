@@ -23,7 +23,7 @@ fn until_pose(play: &mut Play, pose: Pose) -> &mut Play {
 fn every_attack_is_announced_at_least_four_tenths_of_a_second_ahead() {
     for kind in EnemyKind::iter().filter(|kind| ![EnemyKind::Dummy, EnemyKind::Flyer].contains(kind)) {
         let mut play = facing(&kind.to_string(), 70);
-        play.help.damage_taken.0 = 0;
+        play.assists.damage_taken.0 = 0;
         let (mut warned, mut before, mut attacks) = (0, Pose::Idle, 0);
         for _ in 0..1800 {
             let pose = play.wait(1).enemy(0).stance.pose;
@@ -173,7 +173,7 @@ fn a_bulwark_turns_hits_from_the_front_but_not_from_behind_or_after_its_slam() {
 #[test]
 fn a_rime_casts_rings_from_a_shell_that_flame_strips_and_it_grows_again() {
     let mut play = Arena::new().with("rime", at(100, 0)).set("health", 9000).give("flame").play();
-    play.help.damage_taken.0 = 0;
+    play.assists.damage_taken.0 = 0;
     let shelled = play.attack().wait(90).hits(0)[0];
     play.until(|play| play.bullets() >= 10);
     play.tap(Switch).attack().until(|play| play.enemy(0).casing.is_none());
@@ -224,7 +224,7 @@ fn a_flyer_that_is_thrown_far_out_of_the_room_comes_back() {
 fn a_flyer_passes_over_a_fire_floor_and_through_other_enemies() {
     let floor = Arena::new().area("fire_floor", -START, START * 2.0).set("burn", 60).set("every", 90);
     let mut play = floor.with("flyer", at(200, 0)).with("dummy", at(0, 0)).play();
-    play.help.damage_taken.0 = 0;
+    play.assists.damage_taken.0 = 0;
     play.wait(60).until(|play| play.enemy_pos(0).distance(play.enemy_pos(1)) < 10.0);
     assert!(play.wait(30).damage(0) == 0.0 && play.damage(1) > 0.0 && play.enemy_pos(1) == Vec2::ZERO);
 }

@@ -8,6 +8,7 @@ use strum::IntoEnumIterator;
 
 use crate::arena::{Arena, assert_near, at, count};
 use crate::seeded;
+use glyphbound::field::HeroEvent;
 
 /// Each upgrade in order, with what it needs: the tree as a player reads it.
 const TREE: &str = "A B C D E F:D,E,H,K,O G H I:D J:E K L:A M:B N:C O P:F Q:G R:H S:L T:K U:M V:O W:N X:I Y:P Z:J \
@@ -22,7 +23,7 @@ fn assert_line(line: &[(&str, f32)], measure: impl Fn(&str) -> f32) {
 }
 
 fn nearly_levelled(arena: Arena) -> Arena {
-    arena.character(|character| character.build.experience = character.build.level_cost() - Experience(1.0))
+    arena.build(|build| build.experience = build.level_cost() - Experience(1.0))
 }
 
 proptest! {
@@ -62,7 +63,7 @@ fn regeneration_upgrades_speed_healing() {
 }
 
 #[test]
-fn glyph_cost_upgrades_cheapen_a_glyph() {
+fn power_cost_upgrades_cheapen_a_power() {
     let line = [("F", 90.0), ("P", 80.0), ("Y", 70.0), ("AH", 60.0), ("AM", 50.0)];
     assert_line(&line, |gifts| 250.0 - Arena::new().give(gifts).give("O,l:250").play().tap(Comet).l());
 }
@@ -94,7 +95,7 @@ fn l_never_recharges_and_s_recharges_up_to_l() {
 fn a_hit_gives_a_short_invulnerability() {
     let mut play =
         Arena::new().area("fire_floor", at(-64, -64), at(128, 128)).set("burn", 3).set("every", 9).play();
-    let wounds = play.wait(240).ticks_of(|event| matches!(event, Event::HeroHurt { .. }));
+    let wounds = play.wait(240).ticks_of(|event| matches!(event, Event::Hero(_, HeroEvent::Hurt { .. })));
     assert!(wounds.len() > 2 && wounds.windows(2).all(|pair| (30..60).contains(&(pair[1] - pair[0]))));
 }
 
@@ -102,12 +103,12 @@ fn a_hit_gives_a_short_invulnerability() {
 fn a_new_level_clears_the_screen_but_for_bosses_and_the_invulnerable_and_then_asks_for_a_choice() {
     let arena = Arena::sized(200, 44).with("gem", at(0, 0)).with("rambler", at(200, 100)).turret(-250);
     let mut play = nearly_levelled(arena.with("big_charger", at(0, -140)).with("rambler", at(350, 0))).play();
-    let earned = (play.wait(1).field.hero.build().experience, play.l());
-    assert!(play.field.hero.build().level == 2 && !play.field.owes_choice());
+    let earned = (play.wait(1).build().experience, play.l());
+    assert!(play.build().level == 2 && !play.field.owes_choice());
     play.until(|play| play.field.owes_choice());
     assert_eq!([0, 1, 2, 3].map(|n| play.is_dead(n)), [true, false, false, false]);
-    assert_eq!((play.field.hero.build().experience, play.l()), earned, "aura kills give nothing");
-    assert_eq!(play.field.hero.character().meters.values().map(|meter| meter.kills()).max(), Some(0));
+    assert_eq!((play.build().experience, play.l()), earned, "aura kills give nothing");
+    assert_eq!(play.hero().character.meters.values().map(|meter| meter.kills()).max(), Some(0));
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn a_kill_gives_experience_and_a_dummy_gives_nothing() {
         let mut play = Arena::new().with(class, at(24, 0)).set("health", 1).play();
         play.hold(1, &[Attack]);
         assert_eq!(count!(play, Event::EnemyKilled { .. }), 1);
-        (play.field.hero.build().experience.0, play.l())
+        (play.build().experience.0, play.l())
     };
     assert_eq!(kill("dummy"), (0.0, 100.0));
     assert!(kill("rambler").0 > 0.0);
@@ -126,11 +127,12 @@ fn a_kill_gives_experience_and_a_dummy_gives_nothing() {
 fn several_levels_at_once_owe_several_choices() {
     let mut play = Arena::new().with("big_charger", at(30, 0)).set("health", 1).play();
     play.meet_boss().attack().until(|play| play.field.owes_choice());
-    let levels = play.field.hero.build().level - 1;
+    let levels = play.build().level - 1;
     assert!(levels > 1);
     for _ in 0..levels {
         assert!(play.field.owes_choice());
-        play.field.hero.edit(|character| character.choose(character.build.offer()[0]));
+        let first = play.build().offer()[0];
+        play.field.party.choose(first);
     }
     assert!(!play.field.owes_choice());
 }

@@ -57,7 +57,7 @@ fn a_hazard_ends_when_its_until_holds() {
 #[test]
 fn four_pylons_fire_between_any_two() {
     let mut play = Arena::new().area("pylons", at(-56, -56), at(112, 112)).set("name", "it").play();
-    play.help.damage_taken.0 = 0;
+    play.assists.damage_taken.0 = 0;
     let mut lines = Vec::new();
     for _ in 0..60 {
         let thing = play.wait(180).field.level().things.last().unwrap().clone();

@@ -64,14 +64,14 @@ fn stretch() -> impl Strategy<Value = (Input, u32)> {
 }
 
 fn check(field: &Field) -> Result<(), TestCaseError> {
-    let (hero, stage) = (&field.hero, &field.stage);
+    let (hero, stage) = (field.party.heroes.leader(), &field.stage);
     let vitals = hero.vitals();
     prop_assert!(stage.hero_body(Gait::Headlong).fits(hero.pos), "the hero is in a wall at {}", hero.pos);
     prop_assert!(stage.room().contains(hero.pos));
     prop_assert!(
         0.0 <= vitals.s().0 && vitals.s() <= vitals.l() && L_FLOOR <= vitals.l() && vitals.l() <= L_MAX
     );
-    prop_assert!(0.0 <= vitals.health.0 && vitals.health <= hero.loadout().max_health());
+    prop_assert!(0.0 <= vitals.health.0 && vitals.health <= field.party.build.loadout().max_health());
     prop_assert!(hero.skills.shield.charges <= 7);
     let (room, view) = (stage.room(), stage.camera.view());
     let spare = Rect {
@@ -100,7 +100,7 @@ proptest! {
         mortal in any::<bool>(),
     ) {
         let mut play = arena.play();
-        play.help.damage_taken.0 = if mortal { 100 } else { 0 };
+        play.assists.damage_taken.0 = if mortal { 100 } else { 0 };
         for (input, ticks) in script {
             for _ in 0..ticks {
                 check(&play.step(&input).field)?;

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 use glyphbound::console::{Console, STATUS_HEIGHT};
-use glyphbound::field::{Field, Help, Memory};
+use glyphbound::field::{Field, FieldAssists, Memory};
 use glyphbound::game::Options;
 use glyphbound::input::{Action, Buttons, Input};
 use glyphbound::level::{GroundMap, Level, Object, ObjectId, Rect};
-use glyphbound::rules::{Character, Gift, Spell};
+use glyphbound::rules::{Gift, Roster, Spell};
 use glyphbound::view::canvas::Canvas;
 use glyphbound::view::cue::Cue;
 use glyphbound::view::field::FieldView;
@@ -40,14 +40,14 @@ impl Audience {
         };
         let objects: Vec<_> = (1..).zip(enemies).map(place).collect();
         let (level, _) = Level::new("bare", GroundMap::new(IVec2::ZERO, IVec2::new(80, 43)), &objects);
-        let field = Field::new(Arc::new(level), character(gifts), &Memory::default(), Some(MIDDLE), 0);
+        let field = Field::new(Arc::new(level), roster(gifts), &Memory::default(), Some(MIDDLE), 0);
         Self { field, view: FieldView::default(), buttons: Buttons::default(), feedback: Feedback::default() }
     }
 
     fn hold(&mut self, actions: &[Action], ticks: u32) -> &mut Self {
         for _ in 0..ticks {
             self.buttons.update(&Input::holding(actions.iter().copied()));
-            self.field.step(&mut self.buttons, Help::default());
+            self.field.step([&mut self.buttons], FieldAssists::default());
             self.view.observe(&self.field, self.field.events(), &mut self.feedback);
         }
         self
@@ -71,10 +71,10 @@ impl Audience {
     }
 }
 
-fn character(gifts: &[&str]) -> Character {
-    let mut character = Character::default();
-    character.receive(&gifts.iter().map(|gift| gift.parse().unwrap()).collect::<Vec<Gift>>());
-    character
+fn roster(gifts: &[&str]) -> Roster {
+    let mut roster = Roster::default();
+    roster.receive(&gifts.iter().map(|gift| gift.parse().unwrap()).collect::<Vec<Gift>>());
+    roster
 }
 
 fn calm() -> Options {
@@ -86,7 +86,7 @@ fn the_emps_picture_matches_its_reach() {
     let mut audience = Audience::watching(&[], &[]);
     audience.hold(&[Action::Skill2], 4);
     for _ in 0..3 {
-        let reach = audience.hold(&[], 6).field.hero.skills.emp.as_ref().unwrap().radius();
+        let reach = audience.hold(&[], 6).field.party.heroes.leader().skills.emp.as_ref().unwrap().radius();
         let drawn = audience.drawn().into_iter().map(Vec2::length).fold(0.0, f32::max);
         assert!((drawn - reach).abs() <= 1.5, "drawn to {drawn}, but reaches {reach}");
     }
@@ -96,7 +96,7 @@ fn the_emps_picture_matches_its_reach() {
 fn a_fully_charged_sabre_is_drawn_all_the_way_round() {
     let mut audience = Audience::watching(&[], &[("dummy", 20.0)]);
     audience.hold(&[Action::Attack], 70).hold(&[], 5);
-    let swing = audience.field.hero.arms.swing.clone().unwrap();
+    let swing = audience.field.party.heroes.leader().arms.swing.clone().unwrap();
     let rim: Vec<_> =
         audience.drawn().into_iter().filter(|at| (at.length() - swing.area.reach).abs() < 2.0).collect();
     for degrees in (0..360).step_by(10) {

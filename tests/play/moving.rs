@@ -1,8 +1,9 @@
 //! Walking, the leap, falls, lock boxes and the camera.
 
 use glam::Vec2;
+use glyphbound::field::HeroEvent;
+use glyphbound::field::VIEW_SIZE;
 use glyphbound::field::hero::Motion;
-use glyphbound::field::{Event, VIEW_SIZE};
 use glyphbound::input::Action::{Attack, Confirm, Down, Left, Right};
 use glyphbound::level::Ground;
 use glyphbound::rules::hazards::FALL;
@@ -40,7 +41,7 @@ fn ice_carries_the_hero_on_and_deep_water_stops_him_but_not_his_shots() {
 fn a_fall_costs_health_and_returns_the_hero_to_the_edge() {
     for pit in [Ground::Gap, Ground::Lava] {
         let mut play = Arena::new().band(pit, 32, 32).play();
-        play.hold_until(&[Right], |play| count!(play, Event::Fell) == 1);
+        play.hold_until(&[Right], |play| count!(play, by a hero: HeroEvent::Fell) == 1);
         play.wait(60);
         assert_eq!(play.wounds(), [FALL.damage.0]);
         assert_near(play.pos().x, 32.0 - HERO_RADIUS, 2.0);
@@ -74,10 +75,10 @@ fn bodies_miss_a_leaping_hero_but_bullets_and_lasers_hit() {
 #[test]
 fn the_landing_leaves_the_hero_open_for_a_moment() {
     let mut play = Arena::new().give("dash_item").play();
-    play.tap(Confirm).until(|play| matches!(play.field.hero.motion, Motion::Landing { .. }));
+    play.tap(Confirm).until(|play| matches!(play.hero().motion, Motion::Landing { .. }));
     let landed = play.pos();
     play.hold(3, &[Right, Attack]);
-    assert_eq!((play.pos(), count!(play, Event::Fired { .. })), (landed, 0));
+    assert_eq!((play.pos(), count!(play, by a hero: HeroEvent::Fired { .. })), (landed, 0));
     assert!(play.hold(12, &[Right]).pos().x > landed.x);
 }
 
@@ -86,10 +87,16 @@ fn confirm_talks_before_it_leaps_unless_the_hero_faces_a_gap() {
     let arena = Arena::new().with("sign", at(0, -20)).set("says", "text").give("dash_item");
     let mut play = arena.play();
     play.face(Vec2::X).tap(Confirm);
-    assert_eq!((count!(play, Event::Used(_)), count!(play, Event::Leapt)), (1, 0));
+    assert_eq!(
+        (count!(play, by a hero: HeroEvent::Used(_)), count!(play, by a hero: HeroEvent::Leapt)),
+        (1, 0)
+    );
     let mut play = arena.band(Ground::Gap, 16, 16).play();
     play.face(Vec2::X).tap(Confirm);
-    assert_eq!((count!(play, Event::Used(_)), count!(play, Event::Leapt)), (0, 1));
+    assert_eq!(
+        (count!(play, by a hero: HeroEvent::Used(_)), count!(play, by a hero: HeroEvent::Leapt)),
+        (0, 1)
+    );
 }
 
 #[test]
@@ -122,7 +129,7 @@ fn the_camera_leads_the_hero_without_jitter() {
     let mut frames = Vec::new();
     for _ in 0..500 {
         let camera = play.hold(1, &[Right]).field.stage.camera.corner().x;
-        frames.push((camera, play.field.hero.pos.x.round() as i32 - camera));
+        frames.push((camera, play.hero().pos.x.round() as i32 - camera));
     }
     assert!(frames.is_sorted_by_key(|&(camera, _)| camera));
     assert!(frames[300..].iter().all(|&(_, on_screen)| on_screen == frames[300].1), "he is steady on screen");

@@ -1,7 +1,7 @@
 //! Gems, souls, hearts, drops and the four bonus orbs.
 
 use glam::Vec2;
-use glyphbound::field::Event;
+use glyphbound::field::HeroEvent;
 use glyphbound::input::Action::{Attack, Right};
 use glyphbound::input::Input;
 use glyphbound::rules::pickups::{LARGE_SOUL_L, SMALL_GEM, SMALL_SOUL_L, SMALL_SOUL_S};
@@ -23,9 +23,9 @@ fn without_and_with(orb: &str, arena: Arena) -> [Play; 2] {
 
 #[test]
 fn a_small_gem_gives_a_little_experience_and_a_large_one_a_quarter_of_a_level() {
-    assert_eq!(collect("gem", false).field.hero.build().experience, SMALL_GEM);
+    assert_eq!(collect("gem", false).build().experience, SMALL_GEM);
     let play = collect("gem", true);
-    assert_eq!(play.field.hero.build().experience / play.field.hero.build().level_cost(), 0.25);
+    assert_eq!(play.build().experience / play.build().level_cost(), 0.25);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn the_launch_orb_kills_a_small_enemy_outright_and_it_explodes_among_the_others(
     let [mut plain, mut orb] = without_and_with("launch", arena);
     assert!(!plain.attack().wait(25).is_dead(0) && plain.damage(1) == 0.0);
     assert!(orb.attack().wait(25).is_dead(0));
-    assert_near(orb.damage(2) / orb.field.hero.might(), LAUNCH_BURST.payload.damage.0, 0.01);
+    assert_near(orb.damage(2) / orb.might(), LAUNCH_BURST.payload.damage.0, 0.01);
 
     let [_, mut orb] = without_and_with("launch", Arena::new().with("charger", at(26, 0)));
     assert!(!orb.attack().is_dead(0), "a large enemy is only cut");
@@ -88,8 +88,9 @@ fn the_seek_orb_bends_the_cannons_shot() {
 #[test]
 fn the_reach_orb_lengthens_the_sabre_and_the_range_at_which_it_is_chosen() {
     let swings_at = |gap: f32| {
-        without_and_with("reach", Arena::new().post(Vec2::X * (gap + 7.0)))
-            .map(|mut play| (count!(play.attack(), Event::Swung { .. }), play.damage(0) == SABRE.damage.0))
+        without_and_with("reach", Arena::new().post(Vec2::X * (gap + 7.0))).map(|mut play| {
+            (count!(play.attack(), by a hero: HeroEvent::Swung { .. }), play.damage(0) == SABRE.damage.0)
+        })
     };
     assert_eq!(swings_at(SABRE.reach), [(1, true), (1, true)]);
     assert_eq!(swings_at(SABRE.orb_reach), [(0, false), (1, true)]);
@@ -102,5 +103,5 @@ fn the_punch_orb_makes_the_rifle_stronger_and_push() {
     assert_eq!(plain.attack().wait(90).hits(0)[0], RIFLE.shot.payload.damage.0);
     assert_eq!(orb.attack().wait(90).hits(0)[0], RIFLE.orb_shot.payload.damage.0);
     assert!(orb.damage(0) > plain.damage(0) && orb.enemy_pos(0).x > 110.0 && plain.enemy_pos(0).x == 90.0);
-    assert!(orb.field.hero.build().orbs.contains(&Orb::Punch));
+    assert!(orb.build().orbs.contains(&Orb::Punch));
 }

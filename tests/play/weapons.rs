@@ -1,24 +1,26 @@
 //! Fang's sabre, rifle and cannon, the auto-target, force and the energies.
 
 use glam::Vec2;
+use glyphbound::field::HeroEvent;
 use glyphbound::field::hero::{InUse, Weapon};
 use glyphbound::field::{Event, Lack, Target};
 use glyphbound::input::Action::{Attack, Left, Right};
 use glyphbound::input::Input;
 use glyphbound::level::Ground;
 use glyphbound::rules::Energy;
-use glyphbound::rules::vitals::{KILL_L, L_FLOOR, SABRE_KILL_S};
+use glyphbound::rules::rewards::{KILL_L, Reward};
+use glyphbound::rules::vitals::L_FLOOR;
 use glyphbound::rules::weapons::{CANNON, RIFLE, SABRE};
 
 use crate::arena::{Arena, NONE, Play, assert_near, at, count};
 
 fn target(play: &Play) -> Option<Vec2> {
-    let Some(Target::Enemy(id)) = play.field.hero.target else { return None };
+    let Some(Target::Enemy(id)) = play.hero().target else { return None };
     Some(play.field.crowd[id].pos - crate::arena::START)
 }
 
 fn weapon(play: &Play) -> Option<Weapon> {
-    let Some(InUse::Weapon(weapon)) = play.field.hero.in_use() else { return None };
+    let Some(InUse::Weapon(weapon)) = play.hero().in_use() else { return None };
     Some(weapon)
 }
 
@@ -93,7 +95,7 @@ fn a_sabre_kill_gives_double_l_and_some_s() {
     };
     let ((sabre_l, sabre_s), (rifle_l, _)) = (kill(24), kill(100));
     assert_eq!((rifle_l, sabre_l), (KILL_L.0, 2.0 * KILL_L.0));
-    assert_near(sabre_s, 40.0 + SABRE_KILL_S.0, 0.5);
+    assert_near(sabre_s, 40.0 + Reward::SABRE.s.0, 0.5);
 }
 
 #[test]
@@ -104,7 +106,7 @@ fn one_rifle_tap_a_second_never_breaks_the_stream_and_pushes_nothing() {
     for _ in 0..4 {
         play.wait(59).hold(1, &[Attack]);
     }
-    let shots = play.ticks_of(|event| matches!(event, Event::Fired { .. }));
+    let shots = play.ticks_of(|event| matches!(event, Event::Hero(_, HeroEvent::Fired { .. })));
     assert!(shots.len() > 30 && shots.windows(2).all(|pair| pair[1] - pair[0] == RIFLE.interval.0 as u32));
     assert_eq!(play.enemy_pos(0), at(100, 0));
     assert_near(play.until(|play| weapon(play).is_none()) as f32, 60.0, 10.0);
@@ -114,7 +116,13 @@ fn one_rifle_tap_a_second_never_breaks_the_stream_and_pushes_nothing() {
 fn the_rifle_is_refused_without_s() {
     let mut play = Arena::new().character(|character| character.vitals.gain_s(Energy(-99.0))).play();
     play.attack();
-    assert_eq!((count!(play, Event::Refused(Lack::S)), count!(play, Event::Fired { .. })), (1, 0));
+    assert_eq!(
+        (
+            count!(play, by a hero: HeroEvent::Refused(Lack::S)),
+            count!(play, by a hero: HeroEvent::Fired { .. })
+        ),
+        (1, 0)
+    );
 }
 
 #[test]
@@ -186,8 +194,8 @@ fn the_auto_target_skips_the_hidden_and_the_invulnerable() {
 #[test]
 fn the_auto_target_takes_in_a_mechanism_only_when_it_is_faced() {
     let mut play = Arena::new().with("coil", at(80, 16)).play();
-    assert_eq!(play.wait(1).field.hero.target, None);
-    assert!(matches!(play.hold(1, &[Right]).field.hero.target, Some(Target::Thing(_))));
+    assert_eq!(play.wait(1).hero().target, None);
+    assert!(matches!(play.hold(1, &[Right]).hero().target, Some(Target::Thing(_))));
 }
 
 #[test]
@@ -207,8 +215,8 @@ fn more_l_means_more_damage() {
 fn the_auto_fire_assist_attacks_only_while_an_enemy_is_the_target() {
     let shots = |arena: Arena| {
         let mut play = arena.play();
-        play.help.auto_fire = true;
-        count!(play.wait(60), Event::Fired { .. })
+        play.assists.auto_fire = true;
+        count!(play.wait(60), by a hero: HeroEvent::Fired { .. })
     };
     assert!(shots(Arena::new().post(at(90, 0))) > 5);
     assert_eq!(shots(Arena::new()), 0);
@@ -218,7 +226,7 @@ fn the_auto_fire_assist_attacks_only_while_an_enemy_is_the_target() {
 fn a_held_sabre_is_in_use_from_the_press_to_the_release() {
     let mut play = Arena::new().post(at(20, 0)).play();
     for _ in 0..60 {
-        assert_eq!(play.hold(1, &[Attack]).field.hero.in_use(), Some(InUse::Weapon(Weapon::Sabre)));
+        assert_eq!(play.hold(1, &[Attack]).hero().in_use(), Some(InUse::Weapon(Weapon::Sabre)));
     }
 }
 
@@ -226,7 +234,7 @@ fn a_held_sabre_is_in_use_from_the_press_to_the_release() {
 fn the_sabres_arc_grows_with_the_hold() {
     let arcs = [1, 25, 40, 80].map(|ticks| {
         let mut play = Arena::new().post(at(24, 0)).play();
-        play.hold(ticks, &[Attack]).wait(1).field.hero.arms.swing.as_ref().unwrap().area.arc.0
+        play.hold(ticks, &[Attack]).wait(1).hero().arms.swing.as_ref().unwrap().area.arc.0
     });
     assert!(arcs[0] == 75.0 && arcs.is_sorted_by(|a, b| a < b) && arcs[3] == 360.0, "{arcs:?}");
 }

@@ -1,7 +1,7 @@
 //! The shipped map on which everything can be tried.
 
 use glyphbound::level::{Ground, Reach, ThingKind};
-use glyphbound::rules::{Character, EnemyKind, Item, Orb, Spell};
+use glyphbound::rules::{Build, EnemyKind, Item, Orb, Spell};
 use strum::IntoEnumIterator;
 
 use crate::CONTENT;
@@ -27,6 +27,6 @@ fn the_yard_holds_everything_and_all_of_it_can_be_reached() {
             "no {ground}"
         );
     }
-    let reach = Reach::explore(yard, &[yard.start()], &mut Character::default());
+    let reach = Reach::explore(yard, &[yard.start()], &mut Build::default());
     assert_eq!(reach.missed().map(|thing| thing.object).collect::<Vec<_>>(), []);
 }

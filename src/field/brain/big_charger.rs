@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Deed, Intent, Pose, Turn};
-use crate::field::{Shape, Zone, ZoneKind, turned};
+use crate::field::{Capsule, Zone, ZoneKind, turned};
 use crate::rules::enemies::STAMP;
 use crate::rules::{Degrees, Ticks};
 
@@ -33,7 +33,7 @@ pub enum BigCharger {
 impl BigCharger {
     pub fn think(&mut self, turn: &mut Turn) -> Intent {
         let (facing, speed) = (turn.me.facing, turn.by_phase(CHARGE_SPEED));
-        let stamp = Shape::circle(turn.me.pos, STAMP_RADIUS);
+        let stamp = Capsule::circle(turn.me.pos, STAMP_RADIUS);
         match self {
             Self::Stalking => {
                 if turn.is_due() && turn.me.is_announced() {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Intent, Pose, Turn};
-use crate::field::{Shape, ZoneKind, turned};
+use crate::field::{Capsule, ZoneKind, turned};
 use crate::rules::{Degrees, Ticks};
 
 /// How far round the hero it may bear while it is still far off.
@@ -30,7 +30,7 @@ impl Default for Blot {
 
 impl Blot {
     pub fn think(&mut self, turn: &mut Turn) -> Intent {
-        let spatter = Shape::circle(turn.me.pos, turn.me.radius() * SPATTER);
+        let spatter = Capsule::circle(turn.me.pos, turn.me.radius() * SPATTER);
         match *self {
             Self::Oozing { bearing } => {
                 if turn.can_attack(spatter.radius) {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Guard, Intent, Pose, Turn};
-use crate::field::{Shape, ZoneKind};
+use crate::field::{Capsule, ZoneKind};
 use crate::rules::{Degrees, Ticks};
 
 /// How far it turns in a tick.
@@ -30,7 +30,7 @@ pub enum Bulwark {
 impl Bulwark {
     pub fn think(&mut self, turn: &mut Turn) -> Intent {
         let facing = turn.me.facing;
-        let slam = Shape::circle(turn.me.pos + facing * SLAM_RADIUS, SLAM_RADIUS);
+        let slam = Capsule::circle(turn.me.pos + facing * SLAM_RADIUS, SLAM_RADIUS);
         match self {
             Self::Advancing => {
                 let ahead = facing.dot(turn.toward());

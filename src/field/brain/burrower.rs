@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Guard, Intent, Pose, Turn};
-use crate::field::{Shape, ZoneKind};
+use crate::field::{Capsule, ZoneKind};
 use crate::rules::Ticks;
 
 /// How near the hero must come to send it underground.
@@ -25,7 +25,7 @@ pub enum Burrower {
 
 impl Burrower {
     pub fn think(&mut self, turn: &mut Turn) -> Intent {
-        let eruption = Shape::circle(turn.me.pos, ERUPTION_RADIUS);
+        let eruption = Capsule::circle(turn.me.pos, ERUPTION_RADIUS);
         match self {
             Self::Sniffing => {
                 if turn.is_due() && turn.can_attack(ALARM) {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Intent, Pose, Turn};
-use crate::field::{Shape, ZoneKind, turned};
+use crate::field::{Capsule, ZoneKind, turned};
 use crate::rules::enemies::TELL;
 use crate::rules::{Degrees, Ticks};
 
@@ -35,7 +35,7 @@ impl Cinder {
             Self::Crouching if turn.is_due() => {
                 *self = turn.begin(Self::Hopping, HOP);
                 Intent::still(Pose::Attacking)
-                    .doing([turn.trail(ZoneKind::Flame, Shape::circle(turn.me.pos, FLAME_RADIUS))])
+                    .doing([turn.trail(ZoneKind::Flame, Capsule::circle(turn.me.pos, FLAME_RADIUS))])
             }
             Self::Crouching => Intent::still(Pose::WindUp).threatening(turn.lane(facing, reach)),
             Self::Hopping => {

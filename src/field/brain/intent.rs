@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use crate::field::{Casing, Shape, Zone};
+use crate::field::{Capsule, Casing, Zone};
 use crate::rules::EnemyKind;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -40,7 +40,7 @@ pub struct Stance {
     pub progress: f32,
     pub guard: Guard,
     /// The ground that the announced attack will cover.
-    pub threat: Option<Shape>,
+    pub threat: Option<Capsule>,
     /// How far it is off the ground, in a hop.
     pub height: f32,
     /// Whether it is shielding its allies.
@@ -81,7 +81,7 @@ impl Intent {
         Self { stance: Stance { guard, ..self.stance }, ..self }
     }
 
-    pub fn threatening(self, threat: Shape) -> Self {
+    pub fn threatening(self, threat: Capsule) -> Self {
         Self { stance: Stance { threat: Some(threat), ..self.stance }, ..self }
     }
 

@@ -5,7 +5,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::{Deed, Intent, Pose, Turn};
-use crate::field::{Casing, Shape, ZoneKind, turned};
+use crate::field::{Capsule, Casing, ZoneKind, turned};
 use crate::rules::enemies::Shell;
 use crate::rules::{Degrees, Ticks};
 
@@ -74,7 +74,7 @@ impl Kiln {
             Self::Open => {
                 let sputters = turn.beat(turn.by_phase(SPUTTER)).is_some_and(|beat| beat > 0);
                 let slug =
-                    sputters.then(|| turn.zone(ZoneKind::Slug, Shape::circle(turn.quarry, SLUG_RADIUS)));
+                    sputters.then(|| turn.zone(ZoneKind::Slug, Capsule::circle(turn.quarry, SLUG_RADIUS)));
                 if turn.is_due() {
                     *self = turn.begin(Self::Venting, STOKE);
                 }
@@ -102,7 +102,7 @@ impl Kiln {
                 .ring(turned(Vec2::Y, SPIRAL_TWIST * f32::from(beat)), turn.by_phase(SPIRAL_ARMS), SLOW)
                 .collect(),
             Self::Casting if turn.beat(turn.by_phase(SLUG_INTERVAL)).is_some() => {
-                vec![turn.zone(ZoneKind::Slug, Shape::circle(turn.quarry, SLUG_RADIUS))]
+                vec![turn.zone(ZoneKind::Slug, Capsule::circle(turn.quarry, SLUG_RADIUS))]
             }
             _ => Vec::new(),
         }

@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::{Deed, Intent, Pose, Turn};
-use crate::field::{Shape, ZoneKind, turned};
+use crate::field::{Capsule, ZoneKind, turned};
 use crate::rules::{Degrees, EnemyKind, Ticks};
 
 /// How far inside the screen she keeps.
@@ -57,7 +57,7 @@ pub enum MothQueen {
 impl MothQueen {
     pub fn think(&mut self, turn: &mut Turn) -> Intent {
         let sky = turn.stage.screen().grown(-MARGIN);
-        let buffet = Shape::circle(turn.me.pos, BUFFET_RADIUS);
+        let buffet = Capsule::circle(turn.me.pos, BUFFET_RADIUS);
         match *self {
             Self::Choosing => {
                 let perch = sky.nearest(turn.quarry + turn.dice.direction() * PERCH_DISTANCE);

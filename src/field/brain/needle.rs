@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::{Intent, Pose, Turn};
-use crate::field::{Shape, ZoneKind};
+use crate::field::{Capsule, ZoneKind};
 use crate::rules::Ticks;
 
 const RANGE: f32 = 230.0;
@@ -48,7 +48,7 @@ impl Needle {
             }
             Self::Stitching { from } if turn.is_due() || turn.me.bumped => {
                 *self = turn.begin(Self::Stuck, STUCK);
-                let thread = Shape { from, to: turn.me.pos, radius: THREAD_RADIUS };
+                let thread = Capsule { from, to: turn.me.pos, radius: THREAD_RADIUS };
                 Intent::still(Pose::Dazed).doing([turn.trail(ZoneKind::Thread, thread)])
             }
             Self::Stitching { .. } => Intent::moving(Pose::Attacking, facing * STITCH_SPEED),

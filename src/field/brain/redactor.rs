@@ -5,7 +5,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::{Deed, Intent, Pose, Turn};
-use crate::field::{Casing, Shape, ZoneKind, turned};
+use crate::field::{Capsule, Casing, ZoneKind, turned};
 use crate::level::Rect;
 use crate::rules::enemies::Shell;
 use crate::rules::{Degrees, EnemyKind, Ticks};
@@ -112,7 +112,7 @@ impl Edit {
                     0 => (at.with_x(screen.min.x), at.with_x(screen.max.x)),
                     _ => (at.with_y(screen.min.y), at.with_y(screen.max.y)),
                 };
-                vec![turn.zone(ZoneKind::Strike, Shape { from, to, radius: STRIKE_RADIUS })]
+                vec![turn.zone(ZoneKind::Strike, Capsule { from, to, radius: STRIKE_RADIUS })]
             }
             Self::Rule if turn.beat(turn.by_phase(RULE_INTERVAL)).is_some() => rule(turn, screen),
             Self::Bloom if let Some(beat) = turn.beat(BLOOM_INTERVAL) => {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::Deed;
 use crate::field::dice::Dice;
 use crate::field::shape::heading;
-use crate::field::{Enemy, Shape, Stage, Zone, ZoneKind, turned};
+use crate::field::{Capsule, Enemy, Stage, Zone, ZoneKind, turned};
 use crate::rules::enemies::BOSS_PHASES;
 use crate::rules::{Degrees, Ticks};
 
@@ -134,10 +134,10 @@ impl<'a> Turn<'a> {
     }
 
     /// The ground that its body would sweep in going `length` along `direction`.
-    pub fn lane(&self, direction: Vec2, length: f32) -> Shape {
+    pub fn lane(&self, direction: Vec2, length: f32) -> Capsule {
         let (from, far) = (self.me.pos, self.me.pos + direction * length);
         let wall = self.stage.terrain.trace(from, far).filter(|_| !self.me.flies());
-        Shape { from, to: wall.map_or(far, |impact| impact.point), radius: self.me.radius() }
+        Capsule { from, to: wall.map_or(far, |impact| impact.point), radius: self.me.radius() }
     }
 
     /// `count` bullets, `gap` apart, centred on `direction`.
@@ -163,12 +163,12 @@ impl<'a> Turn<'a> {
     }
 
     /// A zone that does the damage of its blow.
-    pub fn zone(&self, kind: ZoneKind, shape: Shape) -> Deed {
+    pub fn zone(&self, kind: ZoneKind, shape: Capsule) -> Deed {
         Deed::Lay(Zone::new(kind, shape, self.me.species().blow))
     }
 
     /// A zone that does only the damage of its touch.
-    pub fn trail(&self, kind: ZoneKind, shape: Shape) -> Deed {
+    pub fn trail(&self, kind: ZoneKind, shape: Capsule) -> Deed {
         Deed::Lay(Zone::new(kind, shape, self.me.species().touch))
     }
 }

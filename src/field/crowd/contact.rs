@@ -1,17 +1,17 @@
-//! What comes of bodies touching: jostling, chains, spreading fire, wards, and harm to the hero.
+//! What comes of bodies touching: jostling, chains, spreading fire, wards, and harm to the heroes.
 
 use glam::Vec2;
 
 use super::flight;
-use crate::field::hit::{Attack, Credit};
+use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
-use crate::field::{Crowd, Decoy, Enemy, EnemyId, Event, Gait, Hero, Manner, Stage, Target};
+use crate::field::{Crowd, Decoy, Enemy, EnemyId, Gait, Hero, HeroEvent, Manner, Stage, Target};
 use crate::level::Rect;
 use crate::rules::attack::Payload;
 use crate::rules::elements::{Affliction, Status};
 use crate::rules::enemies::{BLOW_FORCE, WARD_RANGE};
-use crate::rules::glyphs::RAM;
+use crate::rules::powers::RAM;
 use crate::rules::{Element, Health, Ticks};
 
 /// How fast overlapping walkers edge apart.
@@ -94,21 +94,23 @@ fn ward(spinner: EnemyId, pos: Vec2, crowd: &mut Crowd) {
     }
 }
 
-pub fn with_hero(crowd: &mut Crowd, hero: &mut Hero, decoys: &[Decoy], out: &mut Outbox) {
+pub fn with_hero(crowd: &mut Crowd, hero: &mut Hero, out: &mut Outbox) {
     for id in touching(crowd, hero.pos, hero.radius()) {
         let enemy = &mut crowd.enemies[id];
         let toward = heading(hero.pos, enemy.pos);
         if enemy.is_tangible()
-            && let Some(momentum) = hero.glyphs.spend_momentum(hero.velocity.dot(toward) > 0.0)
+            && let Some(momentum) = hero.powers.spend_momentum(hero.velocity.dot(toward) > 0.0)
         {
             enemy.spent = SPENT;
-            let ram =
-                Attack::new(RAM.scaled(momentum).pushing(momentum), Manner::Blow, Credit::Hero(hero.form()));
+            let ram = Attack::new(RAM.scaled(momentum).pushing(momentum), Manner::Blow, hero.usual_credit());
             out.strike(ram, Target::Enemy(id), toward);
-            out.emit(Event::Rammed { pos: enemy.pos });
+            out.report(hero.id, HeroEvent::Rammed { pos: enemy.pos });
         }
-        blow(id, enemy, Target::Hero, -toward, out);
+        blow(id, enemy, Target::Hero(hero.id), -toward, out);
     }
+}
+
+pub fn with_decoys(crowd: &mut Crowd, decoys: &[Decoy], out: &mut Outbox) {
     for (index, decoy) in decoys.iter().enumerate().filter(|(_, decoy)| decoy.standing) {
         for id in touching(crowd, decoy.pos, Decoy::RADIUS) {
             let enemy = &mut crowd.enemies[id];

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::field::hit::{Attack, Credit};
+use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::{Area, Crowd, Enemy, EnemyId, Event, Gait, Life, Manner, Stage, Target};
 use crate::rules::attack::{Payload, Push};
@@ -76,8 +76,9 @@ pub fn collide(id: EnemyId, enemy: &mut Enemy, other: EnemyId, toward: Vec2, out
     throw.velocity *= REBOUND;
 }
 
+/// The burst counts for the attack that launched it.
 pub fn explode(enemy: &Enemy, stage: &Stage, crowd: &Crowd, out: &mut Outbox) {
-    let attack = Attack::new(LAUNCH_BURST.payload, Manner::Burst, Credit::Sabre);
+    let attack = Attack::new(LAUNCH_BURST.payload, Manner::Burst, enemy.credit);
     out.sweep(attack, Area::circle(enemy.pos, LAUNCH_BURST.radius), stage, crowd);
     out.emit(Event::Burst { look: None, pos: enemy.pos, radius: LAUNCH_BURST.radius });
 }

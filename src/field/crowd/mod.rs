@@ -13,7 +13,7 @@ use slotmap::SlotMap;
 use super::dice::Dice;
 use super::grid::Grid;
 use super::outbox::Outbox;
-use super::{Decoy, Enemy, EnemyId, Event, Hero, Life, Stage};
+use super::{Decoy, Enemy, EnemyId, Event, Life, Party, Stage};
 use crate::level::{Placement, Rect, ThingId, ThingKind};
 use crate::rules::{EnemyKind, Ticks};
 
@@ -107,14 +107,14 @@ impl Crowd {
     pub(super) fn run(
         &mut self,
         stage: &mut Stage,
-        hero: &mut Hero,
+        party: &mut Party,
         decoys: &[Decoy],
         elapsed: Ticks,
         out: &mut Outbox,
     ) {
         let mut summons: Vec<(EnemyKind, Vec2)> = Vec::new();
         let company = self.active().filter(|(_, enemy)| enemy.kind.is_quarry()).count();
-        let scene = turn::Scene { stage, hero: hero.pos, decoys, company, elapsed };
+        let scene = turn::Scene { stage, heroes: &party.heroes, decoys, company, elapsed };
         let mut gone = Vec::new();
         for &(id, ..) in &self.active {
             let enemy = &mut self.enemies[id];
@@ -128,10 +128,11 @@ impl Crowd {
         }
         self.muster(stage);
         for enemy in gone {
-            self.bury(&enemy, stage, hero, out);
+            self.bury(&enemy, stage, party, out);
         }
         contact::among_enemies(self, stage, elapsed, out);
-        contact::with_hero(self, hero, decoys, out);
+        party.heroes.iter_mut().for_each(|hero| contact::with_hero(self, hero, out));
+        contact::with_decoys(self, decoys, out);
     }
 
     /// Lists the enemies that are active now, and files them in the grid.
@@ -150,7 +151,7 @@ impl Crowd {
     }
 
     /// What follows once an enemy's death has played out.
-    fn bury(&self, enemy: &Enemy, stage: &mut Stage, hero: &mut Hero, out: &mut Outbox) {
+    fn bury(&self, enemy: &Enemy, stage: &mut Stage, party: &mut Party, out: &mut Outbox) {
         if enemy.is_launched() {
             flight::explode(enemy, stage, self, out);
         }
@@ -158,7 +159,7 @@ impl Crowd {
             if let Some(thing) = enemy.thing {
                 stage.switch(thing, true, out);
             }
-            out.gain_levels(hero.edit(|character| character.build.gain(enemy.species().experience)));
+            out.gain_levels(party.build.gain(enemy.species().experience), party.heroes.nearest(enemy.pos));
             out.emit(Event::BossDefeated { kind: enemy.kind, pos: enemy.pos });
         }
     }

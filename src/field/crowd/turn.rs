@@ -7,7 +7,7 @@ use crate::field::brain::{Deed, Intent, Senses};
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::{
-    Decoy, Enemy, EnemyId, Event, Gait, Life, Manner, Pose, Shot, Side, Stage, Stance, Target,
+    Decoy, Enemy, EnemyId, Event, Gait, Heroes, Life, Manner, Pose, Shot, Side, Stage, Stance, Target,
 };
 use crate::level::Ground;
 use crate::rules::attack::Payload;
@@ -19,7 +19,7 @@ use crate::rules::{EnemyKind, Health, Ticks};
 /// What is the same for every enemy in a tick.
 pub struct Scene<'a> {
     pub stage: &'a Stage,
-    pub hero: Vec2,
+    pub heroes: &'a Heroes,
     pub decoys: &'a [Decoy],
     /// How many real opponents are active.
     pub company: usize,
@@ -126,7 +126,7 @@ fn think(enemy: &mut Enemy, scene: &Scene, elapsed: Ticks, out: &mut Outbox) -> 
     let distance = |decoy: &&Decoy| decoy.pos.distance(enemy.pos);
     let lures = scene.decoys.iter().filter(|decoy| decoy.standing && distance(decoy) <= decoy.hologram.lure);
     let lure = lures.min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|_| !enemy.kind.is_boss());
-    let quarry = lure.map_or(scene.hero, |decoy| decoy.pos);
+    let quarry = lure.map_or_else(|| scene.heroes.nearest(enemy.pos).pos, |decoy| decoy.pos);
     let mut mind = enemy.mind;
     let intent = mind.think(
         Senses { me: enemy, quarry, stage: scene.stage, company: scene.company, elapsed },

@@ -6,6 +6,7 @@ use super::{Hero, Surroundings};
 use crate::field::Target;
 use crate::input::Input;
 use crate::level::{CELL, Rect, ThingKind};
+use crate::rules::Build;
 use crate::rules::weapons::{SABRE, TARGET_RANGE};
 
 /// How much farther an enemy seems when it is at right angles to the way he faces.
@@ -52,8 +53,8 @@ pub fn body_of(target: Target, around: &Surroundings) -> Option<(Vec2, f32)> {
     }
 }
 
-pub fn within_sabre_range(hero: &Hero, (pos, radius): (Vec2, f32)) -> bool {
-    pos.distance(hero.pos) - radius <= SABRE.reach(hero.build())
+pub fn within_sabre_range(hero: &Hero, (pos, radius): (Vec2, f32), build: &Build) -> bool {
+    pos.distance(hero.pos) - radius <= SABRE.reach(build)
 }
 
 fn choose(hero: &Hero, steered: bool, around: &Surroundings) -> Option<Target> {
@@ -74,7 +75,8 @@ fn choose(hero: &Hero, steered: bool, around: &Surroundings) -> Option<Target> {
     for (id, enemy) in
         crowd.near(Rect::around(hero.pos, TARGET_RANGE)).filter(|(_, enemy)| enemy.is_vulnerable())
     {
-        let penalty = if within_sabre_range(hero, (enemy.pos, enemy.radius())) { URGENCY } else { 1.0 };
+        let penalty =
+            if within_sabre_range(hero, (enemy.pos, enemy.radius()), around.build) { URGENCY } else { 1.0 };
         weigh(Target::Enemy(id), enemy.pos, penalty, steered, &|| {
             enemy.is_in_sight_from(hero.pos, &stage.terrain)
         });

@@ -3,14 +3,12 @@
 use serde::Serialize;
 
 use super::{Hero, Surroundings, Trigger, aim};
-use crate::field::hit::{self, Attack, Credit};
+use crate::field::hit::{self, Attack};
 use crate::field::outbox::Outbox;
-use crate::field::{Area, Event, Lack, Manner, Target};
+use crate::field::{Area, HeroEvent, Lack, Manner, Target};
 use crate::input::{Action, Buttons};
 use crate::rules::weapons::{CANNON, HOLD, RIFLE, SABRE};
-use crate::rules::{Form, Ticks};
-
-const FANG: Credit = Credit::Hero(Form::Fang);
+use crate::rules::{Build, Reward, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -89,11 +87,11 @@ pub fn run(
     if buttons.held(Action::Attack) {
         hold(hero, out);
     } else {
-        release(hero, out);
+        release(hero, around.build, out);
     }
     if hero.arms.stream.is_running() && !hero.arms.rifle_reload.is_running() {
         hero.arms.rifle_reload = RIFLE.interval;
-        out.fire(RIFLE.shot(hero.build()), hero.pos, hero.aim, FANG);
+        out.fire(RIFLE.shot(around.build), hero.pos, hero.aim, hero.usual_credit());
     }
     cut(hero, around, out);
 }
@@ -102,7 +100,7 @@ fn press(hero: &mut Hero, buttons: &mut Buttons, trigger: Trigger, around: &Surr
     let automatic = trigger.taps(buttons);
     if automatic || (hero.arms.charge.is_none() && buttons.held(Action::Attack)) {
         let body = hero.target.and_then(|target| aim::body_of(target, around));
-        hero.arms.close = body.is_some_and(|body| aim::within_sabre_range(hero, body));
+        hero.arms.close = body.is_some_and(|body| aim::within_sabre_range(hero, body, around.build));
     }
     let arms = &mut hero.arms;
     if buttons.held(Action::Attack) && arms.charge.is_none() {
@@ -112,13 +110,13 @@ fn press(hero: &mut Hero, buttons: &mut Buttons, trigger: Trigger, around: &Surr
     if arms.close {
         // A press that comes during the cooldown is left with the buttons, which keep it a little while.
         if !arms.sabre_cooldown.is_running() && (buttons.take(Action::Attack) || automatic) {
-            swing(hero, 0.0, out);
+            swing(hero, 0.0, around.build, out);
         }
     } else if buttons.take(Action::Attack) || (automatic && !arms.stream.is_running()) {
         if hero.character.vitals.spend_s(RIFLE.cost) {
             arms.stream = RIFLE.stream;
         } else if !automatic {
-            out.emit(Event::Refused(Lack::S));
+            out.report(hero.id, HeroEvent::Refused(Lack::S));
         }
     }
 }
@@ -134,37 +132,35 @@ fn hold(hero: &mut Hero, out: &mut Outbox) {
         return;
     }
     if charge.share == 0.0 {
-        out.emit(Event::ChargeBegan);
+        out.report(hero.id, HeroEvent::ChargeBegan);
     }
     charge.share += gain;
     if charge.share > 1.0 - gain / 2.0 {
         charge.share = 1.0;
-        out.emit(Event::ChargeFilled);
+        out.report(hero.id, HeroEvent::ChargeFilled);
     }
 }
 
-fn release(hero: &mut Hero, out: &mut Outbox) {
+fn release(hero: &mut Hero, build: &Build, out: &mut Outbox) {
     match hero.arms.charge.take().filter(|charge| charge.share > 0.0) {
-        Some(Charge { weapon: Weapon::Sabre, share, .. }) => swing(hero, share, out),
-        Some(Charge { share, .. }) => out.fire(CANNON.shot(hero.build(), share), hero.pos, hero.aim, FANG),
+        Some(Charge { weapon: Weapon::Sabre, share, .. }) => swing(hero, share, build, out),
+        Some(Charge { share, .. }) => {
+            out.fire(CANNON.shot(build, share), hero.pos, hero.aim, hero.usual_credit())
+        }
         None => {}
     }
 }
 
-fn swing(hero: &mut Hero, charge: f32, out: &mut Outbox) {
-    let cone = SABRE.cut(hero.build(), charge);
+fn swing(hero: &mut Hero, charge: f32, build: &Build, out: &mut Outbox) {
+    let cone = SABRE.cut(build, charge);
     let area = Area::of(&cone, hero.pos, hero.aim);
+    let attack = Attack::new(cone.payload, Manner::Blow, hero.credit(Reward::SABRE));
     let arms = &mut hero.arms;
     arms.clockwise = !arms.clockwise;
-    arms.swing = Some(Swing {
-        area,
-        left: SABRE.swing,
-        clockwise: arms.clockwise,
-        attack: Attack::new(cone.payload, Manner::Blow, Credit::Sabre),
-        struck: Vec::new(),
-    });
+    arms.swing =
+        Some(Swing { area, left: SABRE.swing, clockwise: arms.clockwise, attack, struck: Vec::new() });
     (arms.sabre_cooldown, arms.stream) = (SABRE.cooldown, Ticks::ZERO);
-    out.emit(Event::Swung { area, charged: charge > 0.0 });
+    out.report(hero.id, HeroEvent::Swung { area, charged: charge > 0.0 });
 }
 
 /// The blade strikes each thing that comes within it, once.

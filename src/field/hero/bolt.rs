@@ -3,35 +3,34 @@
 use glam::Vec2;
 
 use super::{Hero, Surroundings, aim};
-use crate::field::hit::{self, Attack, Credit};
+use crate::field::hit::{self, Attack};
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
-use crate::field::{Area, Enemy, Event, Manner, Stage, Target};
+use crate::field::{Area, Enemy, HeroEvent, Manner, Stage, Target};
 use crate::level::{CELL, Ground};
+use crate::rules::Rank;
 use crate::rules::attack::Chain;
-use crate::rules::{Form, Rank};
 
 /// A stroke with no target passes over water nearer than this, and earths itself in the first beyond.
 const NEAREST_EARTH: f32 = 24.0;
 
 pub fn strike(chain: &Chain, rank: Rank, hero: &Hero, around: &Surroundings, out: &mut Outbox) {
     let Surroundings { stage, crowd, .. } = around;
-    let attack =
-        |power| Attack::new(chain.payload.scaled(power), Manner::Bullet, Credit::Hero(Form::Onimaru));
+    let attack = |power| Attack::new(chain.payload.scaled(power), Manner::Bullet, hero.usual_credit());
     let aimed = hero.target.and_then(|target| Some((target, aim::body_of(target, around)?.0)));
     let mut next = aimed.filter(|(_, pos)| pos.distance(hero.pos) <= chain.reach);
     let mut ends = Vec::new();
     if next.is_none() {
         let to = earth(hero.pos, hero.aim, chain.reach, stage);
         out.strike_all(attack(1.0), hit::things_in(Area::circle(to, CELL / 2.0), stage));
-        out.emit(Event::Arced { from: hero.pos, to, power: 1.0, rank });
+        out.report(hero.id, HeroEvent::Arced { from: hero.pos, to, power: 1.0, rank });
         ends.push(to);
     }
 
     let (mut from, mut power, mut struck) = (hero.pos, 1.0, Vec::new());
     while let Some((target, to)) = next.filter(|_| power > 0.0) {
         out.strike(attack(power), target, heading(from, to));
-        out.emit(Event::Arced { from, to, power, rank });
+        out.report(hero.id, HeroEvent::Arced { from, to, power, rank });
         struck.push(target);
         ends.push(to);
         (from, power) = (to, power - chain.loss);

@@ -6,14 +6,13 @@ use serde::Serialize;
 use super::{Hero, Surroundings, Trigger, bolt};
 use crate::field::hit::{Attack, Credit};
 use crate::field::outbox::Outbox;
-use crate::field::{Area, Decoy, Event, Lack, Manner};
+use crate::field::{Area, Decoy, HeroEvent, Lack, Manner};
 use crate::input::{Action, Buttons};
 use crate::rules::attack::{Look, Missile};
 use crate::rules::spells::{Bubble, Delivery, SpellRow};
 use crate::rules::weapons::HOLD;
-use crate::rules::{Build, Energy, Form, Health, Rank, Spell, Ticks};
+use crate::rules::{Build, Energy, Health, Rank, Spell, Spellbook, Ticks};
 
-const ONIMARU: Credit = Credit::Hero(Form::Onimaru);
 /// How long the casting pose is held.
 const FLOURISH: Ticks = Ticks(12.0);
 /// The least charge at which a missile can be let go, weaker and without homing.
@@ -25,6 +24,8 @@ pub struct StandingBubble {
     pub spell: Bubble,
     pub rank: Rank,
     pub health: Health,
+    /// The credit for what it does to those who strike it.
+    pub credit: Credit,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -52,9 +53,8 @@ fn row_of(spell: Spell, build: &Build) -> SpellRow {
     spell.row(build.spells.rank(spell), build.level)
 }
 
-/// The spell bar's cursor moves whichever hero is out.
-pub fn browse(hero: &mut Hero, buttons: &mut Buttons, out: &mut Outbox) {
-    let spells = &mut hero.character.build.spells;
+/// The spell bar's cursor moves whichever form the hero is in.
+pub fn browse(hero: &mut Hero, buttons: &mut Buttons, spells: &mut Spellbook, out: &mut Outbox) {
     let before = spells.chosen();
     if buttons.take(Action::NextSpell) {
         spells.choose_next();
@@ -64,7 +64,7 @@ pub fn browse(hero: &mut Hero, buttons: &mut Buttons, out: &mut Outbox) {
     }
     if let Some(spell) = spells.chosen().filter(|&spell| Some(spell) != before) {
         hero.casting.held = None;
-        out.emit(Event::SpellChosen(spell));
+        out.report(hero.id, HeroEvent::SpellChosen(spell));
     }
 }
 
@@ -79,18 +79,18 @@ pub fn run(
     let casting = &mut hero.casting;
     casting.cooldowns.values_mut().for_each(|cooldown| _ = cooldown.run(Ticks::ONE));
     casting.flourish.take_if(|(_, left)| left.run(Ticks::ONE));
-    let Some((buttons, spell)) = buttons.zip(hero.character.build.spells.chosen()) else {
+    let Some((buttons, spell)) = buttons.zip(around.build.spells.chosen()) else {
         (casting.held, casting.flourish) = (None, None);
         return;
     };
-    let row = row_of(spell, hero.build());
+    let row = row_of(spell, around.build);
     let held = buttons.held(Action::Attack);
     if !hero.casting.cooldowns[spell].is_running() {
         let pressed = buttons.take(Action::Attack);
         let repeats = (held && row.streams) || (trigger.taps(buttons) && is_aimed(&row));
         if pressed || repeats {
             match tap(hero, spell, &row, around, out) {
-                Err(lack) if pressed => out.emit(Event::Refused(lack)),
+                Err(lack) if pressed => out.report(hero.id, HeroEvent::Refused(lack)),
                 // A stream that has run dry loses the hold that it had built up.
                 Err(_) if row.streams => hero.casting.held = None,
                 _ => {}
@@ -139,14 +139,14 @@ fn hold(hero: &mut Hero, spell: Spell, row: &SpellRow, out: &mut Outbox) {
     let (_, held) = hero.casting.held.get_or_insert((spell, Ticks::ZERO));
     *held += Ticks::ONE;
     match row.charge {
-        Some(_) if *held == HOLD && !row.streams => out.emit(Event::ChargeBegan),
-        Some(charge) if *held == charge.time => out.emit(Event::ChargeFilled),
+        Some(_) if *held == HOLD && !row.streams => out.report(hero.id, HeroEvent::ChargeBegan),
+        Some(charge) if *held == charge.time => out.report(hero.id, HeroEvent::ChargeFilled),
         _ => {}
     }
 }
 
 fn release(hero: &mut Hero, spell: Spell, row: &SpellRow, around: &Surroundings, out: &mut Outbox) {
-    let share = hero.casting.charge(hero.build());
+    let share = hero.casting.charge(around.build);
     let same_spell = hero.casting.held.take().is_some_and(|(held, _)| held == spell);
     let Some((charge, share)) = row.charge.zip(share).filter(|_| same_spell) else { return };
     let delivery = match charge.delivery {
@@ -158,7 +158,7 @@ fn release(hero: &mut Hero, spell: Spell, row: &SpellRow, around: &Surroundings,
     };
     match cast(hero, Cast { spell, delivery, cost: charge.cost, charged: true }, around, out) {
         Ok(()) => hero.casting.cooldowns[spell] = row.cooldown,
-        Err(lack) => out.emit(Event::Refused(lack)),
+        Err(lack) => out.report(hero.id, HeroEvent::Refused(lack)),
     }
 }
 
@@ -178,21 +178,21 @@ fn cast(
     if !hero.character.vitals.spend_s(cost) {
         return Err(Lack::S);
     }
-    let rank = hero.build().spells.rank(spell);
-    let mut area = None;
+    let rank = around.build.spells.rank(spell);
+    let (credit, mut area) = (hero.usual_credit(), None);
     match delivery {
-        Delivery::Missile(missile) => out.fire(missile, hero.pos, hero.aim, ONIMARU),
+        Delivery::Missile(missile) => out.fire(missile, hero.pos, hero.aim, credit),
         Delivery::Chain(chain) => bolt::strike(&chain, rank, hero, around, out),
         Delivery::Cone(cone) => {
             let covered = *area.insert(Area::of(&cone, hero.pos, hero.aim));
-            out.sweep(Attack::new(cone.payload, Manner::Burst, ONIMARU), covered, around.stage, around.crowd);
+            out.sweep(Attack::new(cone.payload, Manner::Burst, credit), covered, around.stage, around.crowd);
         }
-        Delivery::Decoy(hologram) => out.decoys.push(Decoy::new(hologram, rank, hero.pos, hero.facing)),
+        Delivery::Decoy(hologram) => out.decoys.push(Decoy::new(hologram, rank, hero)),
         Delivery::Bubble(bubble) => {
-            hero.casting.bubble = Some(StandingBubble { spell: bubble, rank, health: bubble.health })
+            hero.casting.bubble = Some(StandingBubble { spell: bubble, rank, health: bubble.health, credit })
         }
     }
     hero.casting.flourish = Some((spell, FLOURISH));
-    out.emit(Event::Cast { spell, rank, charged, area });
+    out.report(hero.id, HeroEvent::Cast { spell, rank, charged, area });
     Ok(())
 }

@@ -3,17 +3,17 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::Hero;
+use super::{Hero, Surroundings};
 use crate::field::crowd::FRICTION;
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
-use crate::field::{Event, Gait, Manner, Stage, Target};
+use crate::field::{Gait, HeroEvent, Manner, Stage, Target};
 use crate::input::{Action, Buttons};
 use crate::level::{Ground, Rect};
-use crate::rules::Ticks;
 use crate::rules::hazards::{FALL, FALL_TIME};
 use crate::rules::skills::{BUSY_SPEED, DASH, HERO_RADIUS, ICE_GRIP, LEAP, WADING_SPEED, WALK_SPEED};
 use crate::rules::vitals::GRACE;
+use crate::rules::{Build, Ticks};
 
 /// The distances ahead at which a gap counts as faced.
 const GAP_PROBES: [f32; 4] = [4.0, 11.0, 18.0, 25.0];
@@ -46,8 +46,8 @@ impl Hero {
         matches!(self.motion, Motion::Walking | Motion::Dashing { .. } | Motion::Landing { .. })
     }
 
-    pub(crate) fn can_leap(&self) -> bool {
-        self.build().dash_item && self.motion == Motion::Walking && !self.is_busy()
+    pub(crate) fn can_leap(&self, build: &Build) -> bool {
+        build.dash_item && self.motion == Motion::Walking && !self.is_busy()
     }
 
     pub(crate) fn faces_gap(&self, stage: &Stage) -> bool {
@@ -63,16 +63,19 @@ impl Hero {
 }
 
 /// The confirm button: it uses what is at hand, or else leaps. Facing a gap, the leap comes first.
-pub fn confirm(hero: &mut Hero, buttons: &mut Buttons, stage: &Stage, out: &mut Outbox) {
+pub fn confirm(hero: &mut Hero, buttons: &mut Buttons, around: &Surroundings, out: &mut Outbox) {
+    let Surroundings { build, stage, .. } = around;
     if hero.motion != Motion::Walking || !buttons.take(Action::Confirm) {
         return;
     }
     match stage.usable_from(hero.pos) {
-        Some(thing) if !(hero.can_leap() && hero.faces_gap(stage)) => out.emit(Event::Used(thing)),
-        _ if hero.can_leap() => {
+        Some(thing) if !(hero.can_leap(build) && hero.faces_gap(stage)) => {
+            out.report(hero.id, HeroEvent::Used(thing))
+        }
+        _ if hero.can_leap(build) => {
             let direction = buttons.input().direction().normalize_or(hero.facing);
             hero.motion = Motion::Leaping { direction, left: LEAP.time };
-            out.emit(Event::Leapt);
+            out.report(hero.id, HeroEvent::Leapt);
         }
         _ => {}
     }
@@ -115,7 +118,7 @@ pub fn go(hero: &mut Hero, direction: Vec2, stage: &Stage, out: &mut Outbox) {
 
 fn walk(hero: &mut Hero, direction: Vec2, stage: &Stage, out: &mut Outbox) {
     let ground = stage.terrain.ground().at(hero.pos);
-    let mut speed = WALK_SPEED * hero.glyphs.haste();
+    let mut speed = WALK_SPEED * hero.powers.haste();
     if hero.is_busy() {
         speed *= BUSY_SPEED;
     }
@@ -130,7 +133,7 @@ fn walk(hero: &mut Hero, direction: Vec2, stage: &Stage, out: &mut Outbox) {
         hero.velocity = moved.pos - hero.pos;
         let beyond = moved.pos + direction.signum() * direction.abs().round() * (HERO_RADIUS + 1.0);
         if !stage.level().bounds().contains(beyond) && stage.fight.is_none() {
-            out.emit(Event::EdgeReached { beyond });
+            out.report(hero.id, HeroEvent::EdgeReached { beyond });
         }
     }
     // Only his own steps take him over an edge, never a push.
@@ -140,7 +143,7 @@ fn walk(hero: &mut Hero, direction: Vec2, stage: &Stage, out: &mut Outbox) {
 
 fn land(hero: &mut Hero, out: &mut Outbox) -> Motion {
     hero.velocity = Vec2::ZERO;
-    out.emit(Event::Landed);
+    out.report(hero.id, HeroEvent::Landed);
     Motion::Landing { left: LEAP.landing }
 }
 
@@ -155,8 +158,8 @@ fn feel_ground(hero: &mut Hero, stage: &Stage, out: &mut Outbox) {
     if terrain.ground().at(hero.pos).is_pit() {
         hero.motion = Motion::Falling { left: FALL_TIME };
         (hero.velocity, hero.drift) = (Vec2::ZERO, Vec2::ZERO);
-        out.strike(Attack::of_world(FALL, Manner::Doom), Target::Hero, Vec2::ZERO);
-        out.emit(Event::Fell);
+        out.strike(Attack::of_world(FALL, Manner::Doom), Target::Hero(hero.id), Vec2::ZERO);
+        out.report(hero.id, HeroEvent::Fell);
     } else if terrain.ground().cells_under(hero.rect()).all(|cell| terrain.is_safe(cell)) {
         hero.foothold = hero.pos;
     }

@@ -1,11 +1,11 @@
-//! The one body that Fang and Onimaru share, and the order in which it answers a tick's input.
+//! One hero's body, which is Fang or Onimaru by turns, and the order in which it answers a tick's input.
 
 mod aim;
 mod arms;
 mod bolt;
 mod casting;
-mod glyphs;
 mod legs;
+mod powers;
 mod shield;
 mod skills;
 
@@ -17,21 +17,23 @@ pub use legs::Motion;
 
 pub(crate) use arms::Arms;
 pub(crate) use casting::Casting;
-pub(crate) use glyphs::Glyphs;
+pub(crate) use powers::Powers;
 pub(crate) use shield::Shield;
 pub(crate) use skills::Skills;
 
+use super::hit::Credit;
 use super::outbox::Outbox;
-use super::{Crowd, Decoy, Event, Help, Manner, Shot, Stage, Target};
+use super::{Crowd, Decoy, FieldAssists, HeroEvent, HeroId, Manner, Shot, Stage, Target};
 use crate::input::{Action, Buttons};
 use crate::level::Rect;
-use crate::rules::glyphs::REFLECT_RADIUS;
+use crate::rules::powers::REFLECT_RADIUS;
 use crate::rules::skills::{ENERGY_SHIELD, HERO_RADIUS};
 use crate::rules::vitals::GRACE;
-use crate::rules::{Build, Character, Form, Health, Loadout, Spell, Ticks, Vitals};
+use crate::rules::{Build, Character, Form, Health, Loadout, Reward, Spell, Ticks, Vitals};
 
-/// What the hero can see of the field.
+/// What a hero acts upon: the field round him, and the build that he shares.
 pub(super) struct Surroundings<'a> {
+    pub build: &'a mut Build,
     pub stage: &'a Stage,
     pub crowd: &'a Crowd,
     pub shots: &'a [Shot],
@@ -48,6 +50,8 @@ pub enum InUse {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Hero {
+    pub id: HeroId,
+    pub character: Character,
     pub pos: Vec2,
     /// How fast he is walking.
     pub velocity: Vec2,
@@ -61,14 +65,11 @@ pub struct Hero {
     pub arms: Arms,
     pub casting: Casting,
     pub skills: Skills,
-    pub glyphs: Glyphs,
+    pub powers: Powers,
     /// While this runs, he cannot be hurt.
     pub grace: Ticks,
     /// Counts down after a wound, for its pose and its blinking.
     pub flinch: Ticks,
-    character: Character,
-    /// Always the fold of the character's upgrades.
-    loadout: Loadout,
     /// What is left of the last push.
     drift: Vec2,
     /// The last firm ground that he stood on, to which a fall returns him.
@@ -76,8 +77,10 @@ pub struct Hero {
 }
 
 impl Hero {
-    pub(super) fn new(character: Character, pos: Vec2) -> Self {
+    pub(super) fn new(id: HeroId, character: Character, pos: Vec2) -> Self {
         Self {
+            id,
+            character,
             pos,
             velocity: Vec2::ZERO,
             facing: Vec2::Y,
@@ -87,46 +90,35 @@ impl Hero {
             arms: Arms::default(),
             casting: Casting::default(),
             skills: Skills::default(),
-            glyphs: Glyphs::default(),
+            powers: Powers::default(),
             grace: Ticks::ZERO,
             flinch: Ticks::ZERO,
-            loadout: character.build.loadout(),
-            character,
             drift: Vec2::ZERO,
             foothold: pos,
         }
-    }
-
-    pub fn character(&self) -> &Character {
-        &self.character
-    }
-
-    /// Changes the character, and brings the loadout up to date.
-    pub fn edit<T>(&mut self, change: impl FnOnce(&mut Character) -> T) -> T {
-        let result = change(&mut self.character);
-        self.loadout = self.character.build.loadout();
-        result
     }
 
     pub fn form(&self) -> Form {
         self.character.form
     }
 
-    pub fn build(&self) -> &Build {
-        &self.character.build
-    }
-
     pub fn vitals(&self) -> &Vitals {
         &self.character.vitals
     }
 
-    pub fn loadout(&self) -> &Loadout {
-        &self.loadout
+    /// The factor by which upgrades and L raise his damage.
+    pub fn might(&self, build: &Build) -> f32 {
+        build.loadout().damage_dealt.factor() * self.vitals().might()
     }
 
-    /// The factor by which upgrades and L raise his damage.
-    pub fn might(&self) -> f32 {
-        self.loadout.damage_dealt.factor() * self.vitals().might()
+    /// The credit for an attack of his that pays `reward` for a kill.
+    pub(super) fn credit(&self, reward: Reward) -> Credit {
+        Credit { hero: Some(self.id), reward: Some(reward) }
+    }
+
+    /// The credit for an ordinary attack, whose kills charge the ultimate of his present form.
+    pub(super) fn usual_credit(&self) -> Credit {
+        self.credit(Reward::charging(self.form()))
     }
 
     /// The radius of his hit box.
@@ -148,8 +140,8 @@ impl Hero {
     }
 
     /// How far the weapon or spell that he is holding has charged, from 0 to 1.
-    pub fn charge(&self) -> Option<f32> {
-        self.arms.charging().map(|charge| charge.share).or(self.casting.charge(self.build()))
+    pub fn charge(&self, build: &Build) -> Option<f32> {
+        self.arms.charging().map(|charge| charge.share).or(self.casting.charge(build))
     }
 
     /// Whether an EMP or an ultimate is slowing him and keeping him from turning.
@@ -168,45 +160,52 @@ impl Hero {
     }
 
     /// Answers one tick of input.
-    pub(super) fn act(&mut self, buttons: &mut Buttons, help: Help, around: &Surroundings, out: &mut Outbox) {
-        self.recover();
+    pub(super) fn act(
+        &mut self,
+        buttons: &mut Buttons,
+        assists: FieldAssists,
+        around: &mut Surroundings,
+        out: &mut Outbox,
+    ) {
+        let loadout = around.build.loadout();
+        self.recover(&loadout);
         let able = matches!(self.motion, Motion::Walking | Motion::Dashing { .. } | Motion::Leaping { .. });
         let free = able && self.skills.ultimate.is_none();
         aim::turn(self, buttons.input());
         if free {
-            self.switch(buttons, out);
-            legs::confirm(self, buttons, around.stage, out);
+            self.switch(buttons, around.build, out);
+            legs::confirm(self, buttons, around, out);
             skills::dash(self, buttons, out);
         }
         legs::go(self, buttons.input().direction(), around.stage, out);
         aim::take(self, buttons.input(), around);
-        casting::browse(self, buttons, out);
-        glyphs::run(self, able.then_some(&mut *buttons), out);
+        casting::browse(self, buttons, &mut around.build.spells, out);
+        powers::run(self, able.then_some(&mut *buttons), &loadout, out);
         skills::run(self, free.then_some(&mut *buttons), around, out);
 
         let free = free && self.skills.ultimate.is_none();
-        let assisted = free && help.auto_fire && matches!(self.target, Some(Target::Enemy(_)));
+        let assisted = free && assists.auto_fire && matches!(self.target, Some(Target::Enemy(_)));
         let trigger = if assisted { Trigger::Automatic } else { Trigger::Manual };
         arms::run(self, (free && self.form() == Form::Fang).then_some(&mut *buttons), trigger, around, out);
         casting::run(self, (free && self.form() == Form::Onimaru).then_some(buttons), trigger, around, out);
     }
 
-    fn recover(&mut self) {
+    fn recover(&mut self, loadout: &Loadout) {
         self.grace.run(Ticks::ONE);
         self.flinch.run(Ticks::ONE);
         skills::cool(&mut self.skills);
         if self.is_alive() {
-            self.character.vitals.regenerate(&self.loadout);
+            self.character.vitals.regenerate(loadout);
             if self.arms.charging().is_none_or(|charge| charge.weapon != Weapon::Cannon) {
                 self.character.vitals.recharge();
             }
         }
     }
 
-    fn switch(&mut self, buttons: &mut Buttons, out: &mut Outbox) {
-        if self.build().has_onimaru() && buttons.take(Action::Switch) {
+    fn switch(&mut self, buttons: &mut Buttons, build: &Build, out: &mut Outbox) {
+        if build.has_onimaru() && buttons.take(Action::Switch) {
             self.character.form = self.form().other();
-            out.emit(Event::Switched(self.form()));
+            out.report(self.id, HeroEvent::Switched(self.form()));
         }
     }
 
@@ -227,10 +226,10 @@ impl Hero {
         self.grace = self.grace.max(time);
     }
 
-    pub(super) fn heal(&mut self, amount: Health, out: &mut Outbox) {
+    pub(super) fn heal(&mut self, amount: Health, loadout: &Loadout, out: &mut Outbox) {
         if self.is_alive() {
-            self.character.vitals.heal(amount, &self.loadout);
-            out.emit(Event::Healed);
+            self.character.vitals.heal(amount, loadout);
+            out.report(self.id, HeroEvent::Healed);
         }
     }
 
@@ -240,8 +239,8 @@ impl Hero {
         self.flinch = GRACE;
         if self.vitals().health == Health::ZERO {
             self.motion = Motion::Dead { since: Ticks::ZERO };
-            (self.skills, self.glyphs) = Default::default();
-            out.emit(Event::HeroDied);
+            (self.skills, self.powers) = Default::default();
+            out.report(self.id, HeroEvent::Died);
         }
     }
 }

@@ -3,8 +3,8 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use crate::field::Event;
 use crate::field::outbox::Outbox;
+use crate::field::{HeroEvent, HeroId};
 use crate::rules::Ticks;
 use crate::rules::skills::ENERGY_SHIELD;
 
@@ -25,11 +25,11 @@ impl Default for Shield {
 }
 
 impl Shield {
-    pub(super) fn run(&mut self, wanted: bool, facing: Vec2, out: &mut Outbox) {
+    pub(super) fn run(&mut self, wanted: bool, facing: Vec2, bearer: HeroId, out: &mut Outbox) {
         self.direction = facing;
         if wanted && self.charges > 0 {
             if self.raised.is_none() {
-                out.emit(Event::ShieldRaised);
+                out.report(bearer, HeroEvent::ShieldRaised);
             }
             *self.raised.get_or_insert_default() += Ticks::ONE;
             self.recharge = ENERGY_SHIELD.delay + ENERGY_SHIELD.recharge;
@@ -53,9 +53,9 @@ impl Shield {
         offset.length() <= ENERGY_SHIELD.radius + radius && velocity.dot(offset) < 0.0 && self.faces(offset)
     }
 
-    pub(in crate::field) fn take_hit(&mut self, pos: Vec2, out: &mut Outbox) {
+    pub(in crate::field) fn take_hit(&mut self, pos: Vec2, bearer: HeroId, out: &mut Outbox) {
         self.charges -= 1;
         let broke = self.raised.take_if(|_| self.charges == 0).is_some();
-        out.emit(Event::ShieldStruck { pos, broke });
+        out.report(bearer, HeroEvent::ShieldStruck { pos, broke });
     }
 }

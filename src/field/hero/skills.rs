@@ -1,17 +1,17 @@
-//! The six skills. Their cooldowns run whichever hero is out.
+//! The six skills. Their cooldowns run whichever form the hero is in.
 
 use serde::Serialize;
 
 use super::{Hero, Motion, Shield, Surroundings};
-use crate::field::hit::{self, Attack, Credit};
+use crate::field::hit::{self, Attack};
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
-use crate::field::{Area, EnemyId, Event, Lack, Manner, Target, turned};
+use crate::field::{Area, EnemyId, HeroEvent, HeroId, Lack, Manner, Target, turned};
 use crate::input::{Action, Buttons};
 use crate::level::Rect;
 use crate::rules::character::Meter;
 use crate::rules::skills::{BARRAGE, DASH, EMP, ENERGY_BLAST, ENERGY_BLAST_COOLDOWN, STORM, ULTIMATE_TIME};
-use crate::rules::{Degrees, Form, Ticks};
+use crate::rules::{Degrees, Form, Reward, Ticks};
 
 /// The EMP's dome while it grows.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -54,6 +54,7 @@ impl Skills {
 
 /// Whether a skill's button was pressed and the skill is ready. If so, its cooldown starts.
 fn invoke(
+    hero: HeroId,
     buttons: &mut Buttons,
     action: Action,
     cooldown: &mut Ticks,
@@ -61,7 +62,7 @@ fn invoke(
     out: &mut Outbox,
 ) -> bool {
     if cooldown.0 > f32::from(Buttons::EARLY_TICKS) && buttons.take(action) {
-        out.emit(Event::Refused(Lack::Readiness));
+        out.report(hero, HeroEvent::Refused(Lack::Readiness));
     }
     let invoked = !cooldown.is_running() && buttons.take(action);
     if invoked {
@@ -79,10 +80,10 @@ pub fn cool(skills: &mut Skills) {
 /// Comes before the hero's step, so that a dash moves him on the tick of its press.
 pub fn dash(hero: &mut Hero, buttons: &mut Buttons, out: &mut Outbox) {
     let able = hero.form() == Form::Fang && hero.motion == Motion::Walking && !hero.is_busy();
-    if able && invoke(buttons, Action::Skill1, &mut hero.skills.dash_cooldown, DASH.cooldown, out) {
+    if able && invoke(hero.id, buttons, Action::Skill1, &mut hero.skills.dash_cooldown, DASH.cooldown, out) {
         let direction = buttons.input().direction().normalize_or(hero.facing);
         hero.motion = Motion::Dashing { direction, left: DASH.time };
-        out.emit(Event::Dashed);
+        out.report(hero.id, HeroEvent::Dashed);
     }
 }
 
@@ -98,7 +99,7 @@ pub fn run(hero: &mut Hero, buttons: Option<&mut Buttons>, around: &Surroundings
             shielding = hero.form() == Form::Onimaru && buttons.held(Action::Skill1);
         }
     }
-    hero.skills.shield.run(shielding, hero.facing, out);
+    hero.skills.shield.run(shielding, hero.facing, hero.id, out);
     grow_dome(hero, around, out);
     if let Some(ultimate) = hero.skills.ultimate {
         let every = |interval: Ticks| ultimate.age.0 % interval.0 == 0.0;
@@ -106,7 +107,7 @@ pub fn run(hero: &mut Hero, buttons: Option<&mut Buttons>, around: &Surroundings
             Form::Fang => storm(hero, every, around, out),
             Form::Onimaru if every(BARRAGE.interval) => {
                 let direction = turned(hero.aim, Degrees(out.dice.spread(BARRAGE.scatter.0 / 2.0)));
-                out.fire(BARRAGE.shot, hero.pos, direction, Credit::Ultimate);
+                out.fire(BARRAGE.shot, hero.pos, direction, hero.credit(Reward::PLAIN));
             }
             Form::Onimaru => {}
         }
@@ -117,17 +118,26 @@ pub fn run(hero: &mut Hero, buttons: Option<&mut Buttons>, around: &Surroundings
 fn begin_second_skill(hero: &mut Hero, buttons: &mut Buttons, around: &Surroundings, out: &mut Outbox) {
     let skills = &mut hero.skills;
     match hero.character.form {
-        Form::Fang if invoke(buttons, Action::Skill2, &mut skills.emp_cooldown, EMP.cooldown, out) => {
+        Form::Fang
+            if invoke(hero.id, buttons, Action::Skill2, &mut skills.emp_cooldown, EMP.cooldown, out) =>
+        {
             skills.emp = Some(Dome::default());
-            out.emit(Event::EmpFired);
+            out.report(hero.id, HeroEvent::EmpFired);
         }
         Form::Onimaru
-            if invoke(buttons, Action::Skill2, &mut skills.blast_cooldown, ENERGY_BLAST_COOLDOWN, out) =>
+            if invoke(
+                hero.id,
+                buttons,
+                Action::Skill2,
+                &mut skills.blast_cooldown,
+                ENERGY_BLAST_COOLDOWN,
+                out,
+            ) =>
         {
             let area = Area::of(&ENERGY_BLAST, hero.pos, hero.aim);
-            let attack = Attack::new(ENERGY_BLAST.payload, Manner::Burst, Credit::Hero(Form::Onimaru));
+            let attack = Attack::new(ENERGY_BLAST.payload, Manner::Burst, hero.usual_credit());
             out.strike_all(attack, hit::enemies_in(area, around.stage, around.crowd));
-            out.emit(Event::EnergyBlasted(area));
+            out.report(hero.id, HeroEvent::EnergyBlasted(area));
         }
         _ => {}
     }
@@ -141,21 +151,23 @@ fn begin_ultimate(hero: &mut Hero, buttons: &mut Buttons, out: &mut Outbox) {
     if hero.character.meters[form].is_full() {
         hero.character.meters[form] = Meter::default();
         hero.skills.ultimate = Some(Ultimate { form, age: Ticks::ZERO });
-        out.emit(Event::UltimateBegan(form));
+        out.report(hero.id, HeroEvent::UltimateBegan(form));
     } else {
-        out.emit(Event::Refused(Lack::Readiness));
+        out.report(hero.id, HeroEvent::Refused(Lack::Readiness));
     }
 }
 
 /// The dome passes through walls, as its picture does.
 fn grow_dome(hero: &mut Hero, around: &Surroundings, out: &mut Outbox) {
+    // It is still Fang's dome if he has switched since.
+    let credit = hero.credit(Reward::charging(Form::Fang));
     let Some(dome) = &mut hero.skills.emp else { return };
     dome.age += Ticks::ONE;
     let area = Area::circle(hero.pos, dome.radius());
     for (id, enemy) in around.crowd.near(area.bounds()) {
         if area.touches(enemy.pos, enemy.radius()) && !dome.struck.contains(&id) {
             dome.struck.push(id);
-            let attack = Attack::new(EMP.payload, Manner::Burst, Credit::Hero(Form::Fang));
+            let attack = Attack::new(EMP.payload, Manner::Burst, credit);
             out.strike(attack, Target::Enemy(id), heading(hero.pos, enemy.pos));
         }
     }
@@ -164,7 +176,7 @@ fn grow_dome(hero: &mut Hero, around: &Surroundings, out: &mut Outbox) {
 fn storm(hero: &Hero, every: impl Fn(Ticks) -> bool, around: &Surroundings, out: &mut Outbox) {
     if every(STORM.spray_interval) {
         let direction = out.dice.direction();
-        out.fire(STORM.spray, hero.pos, direction, Credit::Ultimate);
+        out.fire(STORM.spray, hero.pos, direction, hero.credit(Reward::PLAIN));
     }
     if !every(STORM.strike_interval) {
         return;
@@ -174,8 +186,8 @@ fn storm(hero: &Hero, every: impl Fn(Ticks) -> bool, around: &Surroundings, out:
         .filter(|(_, enemy)| enemy.is_vulnerable() && enemy.pos.distance(hero.pos) <= STORM.radius)
         .collect();
     if let Some((id, enemy)) = out.dice.pick(&within) {
-        let attack = Attack::new(STORM.strike, Manner::Burst, Credit::Ultimate);
+        let attack = Attack::new(STORM.strike, Manner::Burst, hero.credit(Reward::PLAIN));
         out.strike(attack, Target::Enemy(id), heading(hero.pos, enemy.pos));
-        out.emit(Event::Smote { from: hero.pos, to: enemy.pos });
+        out.report(hero.id, HeroEvent::Smote { from: hero.pos, to: enemy.pos });
     }
 }

@@ -33,11 +33,11 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
     }
     let Some(payload) = get_through(hit, enemy, out) else { return };
     let (payload, reaction) = enemy.ailments.react(payload);
-    if credit.is_hero() {
+    if credit.hero.is_some() {
         enemy.credit = credit;
     }
 
-    let might = if credit.is_hero() { victims.hero.might() } else { 1.0 };
+    let might = credit.hero.map_or(1.0, |hero| victims.party.heroes[hero].might(&victims.party.build));
     let damage = payload.damage * (might * (1.0 - enemy.species().defence));
     let phase = enemy.phase();
     enemy.health = (enemy.health - damage).max(Health::ZERO);
@@ -50,6 +50,7 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
         let Payload { element, heavy, .. } = payload;
         out.emit(Event::EnemyHit {
             enemy: id,
+            by: credit.hero,
             pos,
             direction: hit.direction,
             damage,
@@ -178,12 +179,13 @@ fn enrage(boss: &mut Enemy, phase: u8, out: &mut Outbox) {
     out.emit(Event::BossEnraged { kind: boss.kind, phase, pos: boss.pos });
 }
 
-/// Shocks everything that touches a wet enemy, the hero too.
+/// Shocks everything that touches a wet enemy, heroes too.
 fn conduct(hit: &Hit, id: EnemyId, victims: &Victims, out: &mut Outbox) {
     let (from, reach) = (victims.crowd[id].pos, victims.crowd[id].radius() + ARC_GAP);
     let enemies = victims.crowd.near(Rect::around(from, reach)).filter(|&(other, _)| other != id);
     let bodies = enemies.map(|(other, enemy)| (Target::Enemy(other), enemy.pos, enemy.radius()));
-    for (target, to, radius) in bodies.chain([(Target::Hero, victims.hero.pos, victims.hero.radius())]) {
+    let heroes = victims.party.heroes.iter().map(|hero| (Target::Hero(hero.id), hero.pos, hero.radius()));
+    for (target, to, radius) in bodies.chain(heroes) {
         if from.distance(to) <= reach + radius {
             out.strike(Attack::new(SHOCK, Manner::Burst, hit.attack.credit), target, Vec2::ZERO);
             out.emit(Event::Shocked { from, to });

@@ -52,7 +52,7 @@ fn douse(area: Area, stage: &mut Stage, out: &mut Outbox) {
 
 /// Shocks all who stand in the water that is joined to `point`, and charges the coils in it.
 fn electrify(hit: &Hit, point: Vec2, victims: &Victims, out: &mut Outbox) {
-    let Victims { stage, crowd, hero, .. } = victims;
+    let Victims { stage, crowd, party, .. } = victims;
     let pool = stage.terrain.pool(point);
     if pool.is_empty() {
         return;
@@ -62,7 +62,8 @@ fn electrify(hit: &Hit, point: Vec2, victims: &Victims, out: &mut Outbox) {
     let waders = crowd
         .near(Rect::around(point, CONDUCTION_RANGE))
         .filter(|(_, enemy)| enemy.is_grounded() && wades(enemy.pos));
-    let bodies = waders.map(|(id, _)| Target::Enemy(id)).chain(wades(hero.pos).then_some(Target::Hero));
+    let heroes = party.heroes.iter().filter(|hero| wades(hero.pos)).map(|hero| Target::Hero(hero.id));
+    let bodies = waders.map(|(id, _)| Target::Enemy(id)).chain(heroes);
     out.strike_all(
         Attack::new(SHOCK, Manner::Ground, hit.attack.credit),
         bodies.map(|body| (body, Vec2::ZERO)),

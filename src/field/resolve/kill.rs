@@ -5,11 +5,10 @@ use glam::Vec2;
 use super::Victims;
 use crate::field::hit::{Attack, Credit};
 use crate::field::outbox::Outbox;
-use crate::field::{Enemy, EnemyId, Event, Hero, Life, Pickup, Stance, Target};
+use crate::field::{Enemy, EnemyId, Event, HeroEvent, HeroId, Life, Party, Pickup, Stance, Target};
 use crate::level::Placement;
 use crate::rules::pickups::DROPS;
-use crate::rules::vitals::{KILL_L, SABRE_KILL_S};
-use crate::rules::{Character, Ticks};
+use crate::rules::{Reward, Ticks};
 
 const BOSS_HIT_STOP: Ticks = Ticks(20.0);
 /// How far from a body its remains appear.
@@ -22,19 +21,23 @@ pub fn kill(id: EnemyId, credit: Credit, victims: &mut Victims, out: &mut Outbox
     enemy.health.0 = 0.0;
     enemy.stance = Stance::default();
     enemy.life = Life::Dying { left: if kind.is_boss() { Life::BOSS_DEATH } else { Life::DEATH } };
-    out.emit(Event::EnemyKilled { kind, pos });
-    if credit != Credit::Nobody && kind.is_quarry() {
-        reward(enemy, credit, victims.hero, out);
+    out.emit(Event::EnemyKilled { by: credit.hero, kind, pos });
+    if let Some(reward) = credit.reward.filter(|_| kind.is_quarry()) {
+        let earner = credit.hero.unwrap_or_else(|| victims.party.heroes.nearest(pos).id);
+        pay(enemy, reward, earner, victims.party, out);
     }
     if kind.is_boss() {
-        victims.hero.edit(Character::rest);
-        victims.hero.protect(Life::BOSS_DEATH + BOSS_HIT_STOP);
+        let loadout = victims.party.build.loadout();
+        for hero in victims.party.heroes.iter_mut() {
+            hero.character.rest(&loadout);
+            hero.protect(Life::BOSS_DEATH + BOSS_HIT_STOP);
+        }
         out.stop_time(BOSS_HIT_STOP);
         out.truce = true;
         // All that it summoned goes with it.
         let summoned = victims.crowd.iter().filter(|(_, other)| other.thing.is_none() && other.lock == lock);
         out.strike_all(
-            Attack::doom(Credit::Nobody),
+            Attack::doom(Credit::NOBODY),
             summoned.map(|(other, _)| (Target::Enemy(other), Vec2::ZERO)),
         );
         return;
@@ -51,24 +54,16 @@ pub fn kill(id: EnemyId, credit: Credit, victims: &mut Victims, out: &mut Outbox
     }
 }
 
-fn reward(enemy: &Enemy, credit: Credit, hero: &mut Hero, out: &mut Outbox) {
-    hero.edit(|character| {
-        character.vitals.gain_l(KILL_L);
-        if credit == Credit::Sabre {
-            character.vitals.gain_l(KILL_L);
-            character.vitals.gain_s(SABRE_KILL_S);
-        }
-        if let Some(form) = credit.meter().filter(|&form| !character.meters[form].is_full()) {
-            character.meters[form].add_kill();
-            if character.meters[form].is_full() {
-                out.emit(Event::UltimateReady(form));
-            }
-        }
-        // A boss's experience waits until its death has played out.
-        if !enemy.kind.is_boss() {
-            out.gain_levels(character.build.gain(enemy.species().experience));
-        }
-    });
+/// Pays `earner` his reward and the party its experience, and rolls for a drop.
+fn pay(enemy: &Enemy, reward: Reward, earner: HeroId, party: &mut Party, out: &mut Outbox) {
+    let hero = &mut party.heroes[earner];
+    if let Some(form) = reward.pay(&mut hero.character) {
+        out.report(earner, HeroEvent::UltimateReady(form));
+    }
+    // A boss's experience waits until its death has played out.
+    if !enemy.kind.is_boss() {
+        out.gain_levels(party.build.gain(enemy.species().experience), hero);
+    }
     let mut roll = out.dice.unit();
     let dropped = DROPS.into_iter().find(|&(_, chance)| {
         roll -= chance;

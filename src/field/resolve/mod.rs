@@ -7,24 +7,24 @@ mod kill;
 
 use super::hit::Hit;
 use super::outbox::Outbox;
-use super::{Crowd, Decoy, Help, Hero, Pickup, Stage, Target, Zone};
+use super::{Crowd, Decoy, FieldAssists, Party, Pickup, Stage, Target, Zone};
 use crate::level::{ThingId, ThingKind};
 
 /// All that a hit can land on.
 pub struct Victims<'a> {
     pub stage: &'a mut Stage,
     pub crowd: &'a mut Crowd,
-    pub hero: &'a mut Hero,
+    pub party: &'a mut Party,
     pub decoys: &'a mut [Decoy],
     pub zones: &'a mut Vec<Zone>,
 }
 
 impl Victims<'_> {
     /// Applies the queued hits in order, and then those that they cause.
-    pub fn take_hits(mut self, help: Help, out: &mut Outbox) {
+    pub fn take_hits(mut self, assists: FieldAssists, out: &mut Outbox) {
         while let Some(hit) = out.hits.pop_front() {
             match hit.target {
-                Target::Hero => hero::take(&hit, self.hero, self.crowd, help, out),
+                Target::Hero(id) => hero::take(&hit, id, &mut self, assists, out),
                 Target::Enemy(id) => enemy::take(&hit, id, &mut self, out),
                 Target::Thing(id) => strike_thing(&hit, id, self.stage, out),
                 Target::Decoy(index) => self.decoys[index].wound(hit.attack.payload.damage),

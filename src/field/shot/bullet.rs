@@ -1,12 +1,12 @@
-//! An enemy's bullet, and all the ways in which the hero can stop it, dodge it or send it back.
+//! An enemy's bullet, and all the ways in which a hero can stop it, dodge it or send it back.
 
 use super::{Fate, Range, Shot, Side};
-use crate::field::hit::{Attack, Credit};
+use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
-use crate::field::{Decoy, EnemyId, Event, Hero, Manner, Target};
+use crate::field::{Decoy, EnemyId, Event, Hero, HeroEvent, Manner, Target};
 use crate::rules::Ticks;
-use crate::rules::glyphs::REFLECT_RADIUS;
+use crate::rules::powers::REFLECT_RADIUS;
 use crate::rules::weapons::REFLECTED;
 
 /// A bullet this young passes through walls, so that a turret can be set into one.
@@ -15,15 +15,15 @@ const MUZZLE_TIME: Ticks = Ticks(5.0);
 enum Answer {
     Ignored,
     Stopped,
-    SentBack(Credit),
+    SentBack,
 }
 
-/// `defence` is how far from the hero anything of his can meet a bullet.
+/// `defences` gives, for each hero, how far from him anything of his can meet a bullet.
 pub fn fly(
     shot: &mut Shot,
     firer: EnemyId,
     range: &mut Range,
-    defence: f32,
+    defences: &[f32],
     elapsed: Ticks,
     out: &mut Outbox,
 ) -> Fate {
@@ -40,17 +40,20 @@ pub fn fly(
     }
     shot.pos = to;
 
-    let reach = defence + shot.missile.radius;
-    let near = shot.pos.distance_squared(range.hero.pos) <= reach * reach;
-    match if near { meet_hero(shot, range.hero, out) } else { Answer::Ignored } {
-        Answer::Stopped => return end(shot, out),
-        Answer::SentBack(credit) => {
-            let back = range.crowd.get(firer).map_or(-shot.direction(), |firer| heading(shot.pos, firer.pos));
-            *shot = Shot::new(REFLECTED, shot.pos, back, Side::Hero(credit));
-            out.emit(Event::Reflected { pos: shot.pos });
-            return Fate::FliesOn;
+    for (hero, defence) in range.party.heroes.iter_mut().zip(defences) {
+        let reach = defence + shot.missile.radius;
+        let near = shot.pos.distance_squared(hero.pos) <= reach * reach;
+        match if near { meet_hero(shot, hero, out) } else { Answer::Ignored } {
+            Answer::Stopped => return end(shot, out),
+            Answer::SentBack => {
+                let back =
+                    range.crowd.get(firer).map_or(-shot.direction(), |firer| heading(shot.pos, firer.pos));
+                *shot = Shot::new(REFLECTED, shot.pos, back, Side::Hero(hero.usual_credit()));
+                out.report(hero.id, HeroEvent::Reflected { pos: shot.pos });
+                return Fate::FliesOn;
+            }
+            Answer::Ignored => {}
         }
-        Answer::Ignored => {}
     }
     let struck =
         |decoy: &Decoy| decoy.standing && decoy.pos.distance(shot.pos) <= Decoy::RADIUS + shot.missile.radius;
@@ -63,33 +66,32 @@ pub fn fly(
 fn meet_hero(shot: &mut Shot, hero: &mut Hero, out: &mut Outbox) -> Answer {
     let (offset, radius) = (shot.pos - hero.pos, shot.missile.radius);
     let within = |reach: f32| offset.length() <= reach + radius;
-    let credit = Credit::Hero(hero.form());
     if hero.skills.clearing_radius().is_some_and(within) {
         return Answer::Stopped;
     }
     if hero.arms.swing.as_ref().is_some_and(|swing| swing.area.touches(shot.pos, radius)) {
-        return Answer::SentBack(credit);
+        return Answer::SentBack;
     }
-    if within(REFLECT_RADIUS) && hero.glyphs.spend_reflection() {
-        return Answer::SentBack(credit);
+    if within(REFLECT_RADIUS) && hero.powers.spend_reflection() {
+        return Answer::SentBack;
     }
     if hero.skills.shield.stops(offset, shot.velocity, radius) {
-        hero.skills.shield.take_hit(shot.pos, out);
+        hero.skills.shield.take_hit(shot.pos, hero.id, out);
         return Answer::Stopped;
     }
     if !within(hero.radius()) || shot.evaded || hero.eludes(Manner::Bullet) {
         return Answer::Ignored;
     }
-    if hero.glyphs.evasion().is_some_and(|chance| out.dice.chance(chance.factor())) {
+    if hero.powers.evasion().is_some_and(|chance| out.dice.chance(chance.factor())) {
         shot.evaded = true;
-        out.emit(Event::Evaded { pos: shot.pos });
+        out.report(hero.id, HeroEvent::Evaded { pos: shot.pos });
         return Answer::Ignored;
     }
     let damage = shot.missile.payload.damage;
     if hero.casting.bubble.as_ref().is_some_and(|bubble| damage <= bubble.spell.returns_up_to) {
-        return Answer::SentBack(credit);
+        return Answer::SentBack;
     }
-    land(shot, Target::Hero, out);
+    land(shot, Target::Hero(hero.id), out);
     Answer::Stopped
 }
 

@@ -1,13 +1,14 @@
-//! One of the hero's missiles: it homes, pierces, glances and bursts as its row says.
+//! A hero's missile: it homes, pierces, glances and bursts as its row says.
 
 use glam::Vec2;
 
 use super::{Fate, Range, Shot};
+use crate::field::Party;
 use crate::field::hit::{self, Attack, Credit};
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
 use crate::field::terrain::Impact;
-use crate::field::{Area, Enemy, EnemyId, Event, Manner, Shape, Stage, Target, turned};
+use crate::field::{Area, Capsule, Enemy, EnemyId, Event, Manner, Stage, Target, turned};
 use crate::rules::attack::{Contact, Ricochet};
 use crate::rules::{Degrees, Element, Health, Ticks};
 
@@ -32,7 +33,7 @@ pub fn fly(shot: &mut Shot, credit: Credit, range: &mut Range, out: &mut Outbox)
         shot.velocity = shot.velocity.rotate_towards(toward, STEERING.radians());
     }
     let wall = obstacle(shot, range.stage);
-    let path = Shape {
+    let path = Capsule {
         from: shot.pos,
         to: wall.map_or(shot.pos + shot.velocity, |wall| wall.point),
         radius: shot.missile.radius,
@@ -78,7 +79,7 @@ fn obstacle(shot: &Shot, stage: &Stage) -> Option<Impact> {
     stage.terrain.trace(shot.pos, inside).or(edge)
 }
 
-fn first_enemy(shot: &Shot, path: &Shape, range: &Range) -> Option<EnemyId> {
+fn first_enemy(shot: &Shot, path: &Capsule, range: &Range) -> Option<EnemyId> {
     let distance = |enemy: &Enemy| enemy.pos.distance_squared(path.from);
     (range.crowd.near(path.bounds()))
         .filter(|(id, enemy)| {
@@ -104,8 +105,12 @@ fn strike(shot: &mut Shot, id: EnemyId, mut attack: Attack, range: &mut Range, o
         attack.payload = attack.payload.scaled(if is_boss { ricochet.boss_cap.min(gain) } else { gain });
     }
     out.strike(attack, Target::Enemy(id), shot.direction());
-    if shot.missile.heals > Health::ZERO && range.crowd[id].is_vulnerable() {
-        range.hero.heal(std::mem::take(&mut shot.missile.heals), out);
+    if shot.missile.heals > Health::ZERO
+        && range.crowd[id].is_vulnerable()
+        && let Some(caster) = attack.credit.hero
+    {
+        let Party { build, heroes } = range.party;
+        heroes[caster].heal(std::mem::take(&mut shot.missile.heals), &build.loadout(), out);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Things in flight: the hero's missiles and the enemies' bullets.
+//! Things in flight: the heroes' missiles and the enemies' bullets.
 
 mod bullet;
 mod missile;
@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::hit::Credit;
 use super::outbox::Outbox;
-use super::{Crowd, Decoy, EnemyId, Hero, Stage};
+use super::{Crowd, Decoy, EnemyId, Hero, Party, Stage};
 use crate::rules::Ticks;
 use crate::rules::attack::Missile;
 
@@ -59,19 +59,19 @@ enum Fate {
 pub struct Range<'a> {
     pub stage: &'a Stage,
     pub crowd: &'a Crowd,
-    pub hero: &'a mut Hero,
+    pub party: &'a mut Party,
     pub decoys: &'a [Decoy],
 }
 
-/// Moves every shot. Bullets keep the world's time; the hero's missiles keep his.
+/// Moves every shot. Bullets keep the world's time; the heroes' missiles keep theirs.
 pub fn run(shots: &mut Vec<Shot>, mut range: Range, elapsed: Ticks, out: &mut Outbox) {
     shots.append(&mut out.shots);
-    let defence = range.hero.defended_radius();
+    let defences: Vec<f32> = range.party.heroes.iter().map(Hero::defended_radius).collect();
     shots.retain_mut(|shot| {
         Fate::FliesOn
             == match shot.side {
                 Side::Hero(credit) => missile::fly(shot, credit, &mut range, out),
-                Side::Foe(firer) => bullet::fly(shot, firer, &mut range, defence, elapsed, out),
+                Side::Foe(firer) => bullet::fly(shot, firer, &mut range, &defences, elapsed, out),
             }
     });
 }

@@ -6,11 +6,10 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::{Campaign, Scene};
-use crate::field::{Field, Help};
+use crate::field::{Field, FieldAssists};
 use crate::game::event::Outbox;
 use crate::game::progress::Checkpoint;
 use crate::game::{Event, Subject};
-use crate::input::Buttons;
 use crate::level::{Level, ObjectId, ThingId, ThingKind};
 use crate::rules::skills::HERO_RADIUS;
 
@@ -76,7 +75,7 @@ impl Campaign {
     }
 
     fn set_off(&mut self, area: &str, arrival: Option<Vec2>) {
-        if self.field.hero.is_alive() {
+        if self.field.party.heroes.any_alive() {
             self.scene =
                 Scene::Transit(Transit { area: area.into(), arrival, after_death: false, left: FADE });
         }
@@ -119,7 +118,13 @@ impl Campaign {
         self.ask_to_save(out);
     }
 
-    pub(super) fn die(&mut self) {
+    /// Answers a hero's fall. It is a death once all have fallen, and only one if they fall together.
+    pub(super) fn mourn(&mut self) {
+        if self.field.party.heroes.any_alive()
+            || matches!(&self.scene, Scene::Transit(transit) if transit.after_death)
+        {
+            return;
+        }
         self.progress.deaths = self.progress.deaths.saturating_add(1);
         let Checkpoint { area, waystone, .. } = &self.progress.checkpoint;
         let arrival = self.world.level(area).and_then(|level| beside_waystone(level, *waystone));
@@ -128,21 +133,20 @@ impl Campaign {
     }
 
     /// One tick of a transit. After a death the field plays on beneath it, with no one at the controls.
-    pub(super) fn journey(&mut self, help: Help, out: &mut Outbox) {
+    pub(super) fn journey(&mut self, assists: FieldAssists, out: &mut Outbox) {
         let Scene::Transit(transit) = &mut self.scene else { return };
         transit.left -= 1;
         if transit.left == 0 {
             let transit = transit.clone();
             self.arrive(&transit, out);
         } else if transit.after_death {
-            self.run_field(&mut Buttons::default(), help);
+            self.run_field([], assists);
         }
     }
 
     fn arrive(&mut self, transit: &Transit, out: &mut Outbox) {
-        let character =
-            if transit.after_death { self.field.character_for_retry() } else { self.character().clone() };
-        self.progress.put_by(&self.field, character);
+        let roster = if transit.after_death { self.field.roster_for_retry() } else { self.field.roster() };
+        self.progress.put_by(&self.field, roster);
         let level = Arc::clone(self.world.level(&transit.area).unwrap_or(self.field.level()));
         let new_area = level.name != self.area();
         if self.progress.checkpoint.waystone.is_none() {
@@ -166,7 +170,7 @@ impl Campaign {
     /// Replaces the field with one made from the progress.
     pub(super) fn enter(&mut self, level: Arc<Level>, arrival: Option<Vec2>) {
         let memory = self.progress.visit(&level).memory.clone();
-        self.field = Field::new(level, self.progress.character.clone(), &memory, arrival, self.seed);
+        self.field = Field::new(level, self.progress.roster.clone(), &memory, arrival, self.seed);
         self.seed = self.seed.wrapping_add(1);
         self.look_round();
     }

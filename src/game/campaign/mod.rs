@@ -10,18 +10,18 @@ use std::sync::Arc;
 use glam::Vec2;
 use serde::Serialize;
 
-use super::controls::Controls;
 use super::credits::Credits;
 use super::event::Outbox;
 use super::menu::{Menus, layout};
 use super::plot::{INTRO, Plot};
 use super::progress::{Owed, Progress};
 use super::script::Kind;
+use super::seats::Seats;
 use super::{NoSuchLevel, Opening, Popups, Request, Save, Start, Trial, World};
-use crate::field::{self, Field, Help};
+use crate::field::{self, Field, FieldAssists, Hero, HeroEvent};
 use crate::input::{Action, Buttons};
 use crate::level::{ThingId, ThingKind};
-use crate::rules::Character;
+use crate::rules::Build;
 pub use journey::{Banner, Transit};
 
 /// The map on which a new campaign begins.
@@ -30,7 +30,7 @@ const FIRST_AREA: &str = "forest";
 #[derive(Clone, Debug, Serialize)]
 pub enum Scene {
     Field,
-    /// The field fades, and the hero will be somewhere else.
+    /// The field fades, and the party will be somewhere else.
     Transit(Transit),
     Menu(Menus),
     Plot(Box<Plot>),
@@ -49,7 +49,7 @@ pub struct Campaign {
     pub banner: Banner,
     /// Ticks of fading in that are left.
     dawn: u32,
-    /// Of the next field.
+    /// The seed of the next field.
     seed: u64,
     /// Whether it teaches what is not a find, as the campaign does and a single map does not.
     guided: bool,
@@ -59,8 +59,8 @@ pub struct Campaign {
 impl Campaign {
     pub(super) fn new(world: Arc<World>, start: &Start) -> Result<Self, NoSuchLevel> {
         let mut progress = start.save.as_ref().map(|save| save.progress.clone()).unwrap_or_default();
-        progress.mend();
-        progress.character.receive(&start.gifts);
+        progress.mend(&world.levels);
+        progress.roster.receive(&start.gifts);
         match &start.opening {
             Opening::Level(name) if *name != progress.checkpoint.area => {
                 progress.checkpoint = journey::start_of(name);
@@ -79,7 +79,7 @@ impl Campaign {
         let arrival = journey::beside_waystone(level, progress.checkpoint.waystone);
         let memory = progress.visit(level).memory.clone();
         let mut campaign = Self {
-            field: Field::new(Arc::clone(level), progress.character.clone(), &memory, arrival, start.seed),
+            field: Field::new(Arc::clone(level), progress.roster.clone(), &memory, arrival, start.seed),
             scene: Scene::Field,
             popups: Popups::default(),
             banner: Banner::default(),
@@ -101,75 +101,81 @@ impl Campaign {
         Ok(campaign)
     }
 
-    pub(super) fn step(&mut self, controls: &mut Controls, help: Help, out: &mut Outbox) {
+    pub(super) fn step(&mut self, seats: &mut Seats, assists: FieldAssists, out: &mut Outbox) {
         self.field_ran = false;
         self.dawn = self.dawn.saturating_sub(1);
         self.progress.ticks = self.progress.ticks.saturating_add(u64::from(!self.progress.finished));
         match &mut self.scene {
-            Scene::Field => self.play(controls, help, out),
-            Scene::Transit(_) => self.journey(help, out),
-            Scene::Menu(_) => self.work_menus(controls, out),
-            Scene::Trial(_) => self.stand_trial(controls, out),
+            Scene::Field => self.play(seats, assists, out),
+            Scene::Transit(_) => self.journey(assists, out),
+            Scene::Menu(_) => self.work_menus(seats.leader(), out),
+            Scene::Trial(_) => self.stand_trial(seats.leader(), out),
             Scene::Plot(plot) => {
-                plot.step(controls, out);
+                plot.step(seats.leader(), out);
                 if plot.reading.is_over() {
                     self.end_plot(out);
                 }
             }
             Scene::Credits(credits) => {
-                if credits.step(controls) {
+                if credits.step(seats.leader()) {
                     out.ask(Request::Title);
                 }
             }
         }
         if !self.field_ran {
-            controls.buttons.forget();
+            seats.buttons().for_each(Buttons::forget);
         }
     }
 
-    fn play(&mut self, controls: &mut Controls, help: Help, out: &mut Outbox) {
-        if controls.take(Action::Pause) {
-            return self.open_menu(layout::pause(&self.character().build.spells), out);
+    fn play(&mut self, seats: &mut Seats, assists: FieldAssists, out: &mut Outbox) {
+        if seats.leader().take(Action::Pause) {
+            return self.open_menu(layout::pause(&self.build().spells), out);
         }
-        if controls.take(Action::Map) {
+        if seats.leader().take(Action::Map) {
             let map = self.map(self.field.level().clone(), false);
             return self.open_menu(map, out);
         }
-        let for_text =
-            self.popups.stops_time() || (self.popups.open().is_some() && !self.field.leap_comes_first());
-        let confirmed = for_text && (controls.take(Action::Confirm) || controls.take(Action::Click));
+        let confirmed = self.field.party.heroes.iter().any(|hero| {
+            let for_text = self.popups.stops_time()
+                || (self.popups.open().is_some() && !self.field.leap_comes_first(hero));
+            let controls = seats.of(hero.id);
+            for_text && (controls.take(Action::Confirm) || controls.take(Action::Click))
+        });
         self.popups.step(confirmed, out);
         if self.popups.stops_time() {
             return;
         }
         self.banner.run();
-        self.run_field(&mut controls.buttons, help);
+        self.run_field(seats.buttons(), assists);
         for index in 0..self.field.events().len() {
-            self.answer(self.field.events()[index].clone(), out);
+            match self.field.events()[index] {
+                field::Event::Hero(_, event) => self.answer(event, out),
+                field::Event::RoomEntered(_) => self.look_round(),
+                _ => {}
+            }
         }
         self.interrupt(out);
     }
 
-    fn run_field(&mut self, buttons: &mut Buttons, help: Help) {
-        self.field.step(buttons, help);
+    fn run_field<'a>(&mut self, buttons: impl IntoIterator<Item = &'a mut Buttons>, assists: FieldAssists) {
+        self.field.step(buttons, assists);
         self.field_ran = true;
         let felled =
             self.field.events().iter().filter(|event| matches!(event, field::Event::BossDefeated { .. }));
         self.progress.bosses = self.progress.bosses.saturating_add(felled.count() as u32);
     }
 
-    /// Does what a field's event means beyond its own area.
-    fn answer(&mut self, event: field::Event, out: &mut Outbox) {
+    /// Does what a hero's event means beyond its own area.
+    fn answer(&mut self, event: HeroEvent, out: &mut Outbox) {
         match event {
-            field::Event::RoomEntered(_) => self.look_round(),
-            field::Event::WaystoneTouched(waystone) => self.touch_waystone(waystone, out),
-            field::Event::PassageEntered(passage) => self.take_passage(passage),
-            field::Event::EdgeReached { beyond } => self.cross_edge(beyond),
-            field::Event::HeroDied => self.die(),
-            field::Event::StoryReached(story) => self.tell(story),
-            field::Event::Used(thing) => self.make_use_of(thing, out),
-            field::Event::Collected { item, .. } => self.find(item, out),
-            field::Event::UltimateReady(_) if self.guided => self.teach("ultimate", None),
+            HeroEvent::WaystoneTouched(waystone) => self.touch_waystone(waystone, out),
+            HeroEvent::PassageEntered(passage) => self.take_passage(passage),
+            HeroEvent::EdgeReached { beyond } => self.cross_edge(beyond),
+            HeroEvent::Died => self.mourn(),
+            HeroEvent::StoryReached(story) => self.tell(story),
+            HeroEvent::Used(thing) => self.make_use_of(thing, out),
+            HeroEvent::Collected { item, .. } => self.find(item, out),
+            HeroEvent::UltimateReady(_) if self.guided => self.teach("ultimate", None),
             _ => {}
         }
     }
@@ -190,15 +196,15 @@ impl Campaign {
         if !matches!(self.scene, Scene::Field) {
             return;
         }
-        let build = self.field.hero.build();
+        let build = self.build();
         let being_taught = self.popups.open().is_some_and(|popup| popup.kind() == Kind::Tutorial);
         if self.field.owes_choice() {
             match build.offer() {
-                offer if offer.is_empty() => self.field.hero.edit(Character::forgo_choice),
+                offer if offer.is_empty() => self.field.party.build.spend_choice(),
                 offer => self.open_menu(layout::level_up(&offer), out),
             }
-        } else if build.choices > 0 || !self.field.hero.is_on_foot() {
-            // The aura is still spreading, or the hero is in the air.
+        } else if build.choices > 0 || !self.field.party.heroes.heeded().all(Hero::is_on_foot) {
+            // The aura is still spreading, or a hero is in the air.
         } else if !self.progress.owed.is_empty() {
             self.begin_owed_plot();
         } else if build.spells.can_raise() && !being_taught {
@@ -209,7 +215,7 @@ impl Campaign {
     /// A save of this moment. It goes on from the last waystone.
     pub(super) fn save(&self) -> Save {
         let mut progress = self.progress.clone();
-        progress.put_by(&self.field, self.field.character_for_retry());
+        progress.put_by(&self.field, self.field.roster_for_retry());
         Save { version: Save::VERSION, progress }
     }
 
@@ -224,8 +230,8 @@ impl Campaign {
             plot.reading.reload(&self.world.script);
         }
         if let Some(level) = self.world.level(self.area()).filter(|&level| level != self.field.level()) {
-            let (level, pos) = (Arc::clone(level), self.field.hero.pos);
-            self.progress.put_by(&self.field, self.character().clone());
+            let (level, pos) = (Arc::clone(level), self.field.party.heroes.leader().pos);
+            self.progress.put_by(&self.field, self.field.roster());
             self.enter(level, Some(pos));
         }
     }
@@ -240,8 +246,9 @@ impl Campaign {
         self.field_ran.then(|| self.field.events())
     }
 
-    pub fn character(&self) -> &Character {
-        self.field.hero.character()
+    /// What the party has earned and found.
+    pub fn build(&self) -> &Build {
+        &self.field.party.build
     }
 
     pub fn area(&self) -> &str {

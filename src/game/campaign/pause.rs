@@ -16,7 +16,7 @@ impl Campaign {
     }
 
     pub(super) fn map(&mut self, level: Arc<Level>, travel: bool) -> Menu {
-        self.progress.put_by(&self.field, self.character().clone());
+        self.progress.remember(&self.field);
         let mut visited: Vec<_> =
             self.world.levels.iter().filter(|level| self.progress.has_visited(level)).collect();
         visited.sort_by_key(|level| level.origin().to_array());
@@ -33,7 +33,7 @@ impl Campaign {
     pub(super) fn work_menus(&mut self, controls: &mut Controls, out: &mut Outbox) {
         let Scene::Menu(mut menus) = std::mem::replace(&mut self.scene, Scene::Field) else { return };
         if let Some(menu) = menus.front_mut() {
-            self.field.hero.edit(|character| menu.reorder(&mut character.build.spells, controls, out));
+            menu.reorder(&mut self.field.party.build.spells, controls, out);
         }
         if let Some(item) = menus.step(controls, out) {
             self.carry_out(item, &mut menus, out);
@@ -68,13 +68,13 @@ impl Campaign {
             }
             Item::Offer(upgrade) => {
                 menus.close_all();
-                self.field.hero.edit(|character| character.choose(upgrade));
+                self.field.party.choose(upgrade);
                 self.explain(upgrade);
                 out.tell(Event::UpgradeChosen(upgrade));
             }
             Item::Raise(spell) => {
                 menus.close_all();
-                self.field.hero.edit(|character| character.build.spells.raise(spell));
+                self.field.party.build.spells.raise(spell);
                 out.tell(Event::SpellRaised(spell));
             }
             Item::ToTitle => out.ask(Request::Title),

@@ -45,7 +45,7 @@ impl Campaign {
     }
 
     pub(super) fn find(&mut self, item: Item, out: &mut Outbox) {
-        let build = &self.character().build;
+        let build = self.build();
         // Blast comes with Onimaru, and is no find.
         let (spells, orbs) = (build.spells.known().count().saturating_sub(1), build.orbs.len());
         let subject = Some(Subject::Item(item));
@@ -71,10 +71,10 @@ impl Campaign {
 
     pub(super) fn explain(&mut self, upgrade: Upgrade) {
         if self.guided {
-            if let Benefit::Glyph(glyph, _) = upgrade.benefit() {
-                self.teach(&glyph.to_string(), Some(Subject::Glyph(glyph)));
+            if let Benefit::Power(power, _) = upgrade.benefit() {
+                self.teach(&power.to_string(), Some(Subject::Power(power)));
             }
-            self.remark("level", self.character().build.upgrades.len());
+            self.remark("level", self.build().upgrades.len());
         }
     }
 
@@ -83,7 +83,7 @@ impl Campaign {
         self.progress.owed.retain(|owed| script.get(&owed.text).is_some());
         let Some(owed) = self.progress.owed.front() else { return };
         let Some(text) = script.get(&owed.text) else { return };
-        let (hero, stage) = (&self.field.hero, &self.field.stage);
+        let (hero, stage) = (self.field.party.heroes.leader(), &self.field.stage);
         // After a death or a load the hero may be far from where the plot was reached.
         let origin = owed.origin.filter(|&origin| stage.room().contains(origin)).unwrap_or(hero.pos);
         let set = Set::new(origin, stage.camera.view().centre(), hero.form(), hero.pos, hero.facing);
@@ -94,7 +94,7 @@ impl Campaign {
         let Scene::Plot(plot) = std::mem::replace(&mut self.scene, Scene::Field) else { return };
         self.progress.owed.pop_front();
         if plot.grants_onimaru() {
-            self.field.hero.edit(|character| character.build.wake_onimaru());
+            self.field.party.build.wake_onimaru();
             self.teach("onimaru", Some(Subject::Onimaru));
         }
         if plot.is_ending() {

@@ -1,14 +1,14 @@
-//! The part of the state that a campaign adds: the place, the hero, the enemies and the progress.
+//! The part of the state that a campaign adds: the place, the heroes, the enemies and the progress.
 
 use glam::{IVec2, Vec2};
 use serde::Serialize;
 
 use crate::field::hero::InUse;
-use crate::field::{Activity, Enemy, Field};
+use crate::field::{Activity, Enemy, Field, Hero, Party};
 use crate::game::{Campaign, Scene};
 use crate::level::ObjectId;
 use crate::rules::elements::Status;
-use crate::rules::{EnemyKind, Energy, Form, Glyph, Health, Spell, Upgrade};
+use crate::rules::{Build, EnemyKind, Energy, Form, Health, Power, Spell, Upgrade};
 
 #[derive(Debug, Serialize)]
 pub(super) struct CampaignState<'a> {
@@ -18,7 +18,9 @@ pub(super) struct CampaignState<'a> {
     viewport: IVec2,
     /// The id of the dialogue, note, tutorial or plot that is open.
     text: Option<&'a str>,
+    /// The first of `heroes`.
     hero: HeroState<'a>,
+    heroes: Vec<HeroState<'a>>,
     enemies: Vec<EnemyState>,
     progress: ProgressState,
 }
@@ -35,7 +37,7 @@ struct HeroState<'a> {
     upgrades: &'a [Upgrade],
     offer: Vec<Upgrade>,
     attack: Option<InUse>,
-    glyphs: Vec<Glyph>,
+    glyphs: Vec<Power>,
     spell: Option<Spell>,
 }
 
@@ -60,6 +62,7 @@ struct ProgressState {
 impl<'a> CampaignState<'a> {
     pub(super) fn of(campaign: &'a Campaign) -> Self {
         let Campaign { field, progress, .. } = campaign;
+        let Party { build, heroes } = &field.party;
         let room = field.stage.room();
         let reading = match &campaign.scene {
             Scene::Plot(plot) => Some(&plot.reading),
@@ -71,7 +74,8 @@ impl<'a> CampaignState<'a> {
             lock: [room.min.x, room.min.y, room.max.x, room.max.y].map(|edge| edge.round() as i32),
             viewport: field.stage.camera.corner(),
             text: reading.map(|reading| reading.text.id.as_str()),
-            hero: HeroState::of(field),
+            hero: HeroState::of(heroes.leader(), build),
+            heroes: heroes.iter().map(|hero| HeroState::of(hero, build)).collect(),
             enemies: field.crowd.iter().map(|(_, enemy)| EnemyState::of(enemy, field)).collect(),
             progress: ProgressState {
                 plots: progress.plots,
@@ -84,20 +88,20 @@ impl<'a> CampaignState<'a> {
 }
 
 impl<'a> HeroState<'a> {
-    fn of(Field { hero, .. }: &'a Field) -> Self {
-        let (build, vitals) = (hero.build(), hero.vitals());
+    fn of(hero: &Hero, build: &'a Build) -> Self {
+        let vitals = hero.vitals();
         Self {
             form: hero.form(),
             pos: hero.pos,
             health: vitals.health,
-            max_health: hero.loadout().max_health(),
+            max_health: build.loadout().max_health(),
             l: vitals.l(),
             s: vitals.s(),
             level: build.level,
             upgrades: &build.upgrades,
             offer: build.offer(),
             attack: hero.in_use(),
-            glyphs: hero.glyphs.iter().collect(),
+            glyphs: hero.powers.iter().collect(),
             spell: build.spells.chosen(),
         }
     }

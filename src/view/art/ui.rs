@@ -3,7 +3,7 @@
 use super::{Sheet, Strip, pickups};
 use crate::game::script::Emote;
 use crate::rules::tree::Benefit;
-use crate::rules::{Form, Glyph, Orb, Spell};
+use crate::rules::{Form, Orb, Power, Spell};
 
 const UI: Sheet = Sheet::player("ui");
 const ICONS: Sheet = Sheet::player("ui-icons");
@@ -86,8 +86,8 @@ pub const fn spell_icon(spell: Spell) -> Strip {
     ICONS.at(0, 0).frames(10).frame(spell as u32)
 }
 
-pub const fn glyph_icon(glyph: Glyph) -> Strip {
-    ICONS.at(10, 0).frames(5).frame(glyph as u32)
+pub const fn power_icon(power: Power) -> Strip {
+    ICONS.at(10, 0).frames(5).frame(power as u32)
 }
 
 /// A hero's first and second skill.
@@ -105,8 +105,8 @@ pub const fn spell_emblem(spell: Spell) -> Strip {
     EMBLEMS.at(0, 0).size(2, 2).frames(10).frame(spell as u32)
 }
 
-pub const fn glyph_emblem(glyph: Glyph) -> Strip {
-    EMBLEMS.at(4, 2).size(2, 2).frames(5).frame(glyph as u32)
+pub const fn power_emblem(power: Power) -> Strip {
+    EMBLEMS.at(4, 2).size(2, 2).frames(5).frame(power as u32)
 }
 
 pub const fn benefit_emblem(benefit: Benefit) -> Strip {
@@ -114,9 +114,9 @@ pub const fn benefit_emblem(benefit: Benefit) -> Strip {
         Benefit::DamageTaken(_) => EMBLEMS.at(14, 2).size(2, 2),
         Benefit::DamageDealt(_) => EMBLEMS_2.at(0, 0).size(2, 2),
         Benefit::Regeneration(_) => EMBLEMS_2.at(2, 0).size(2, 2),
-        Benefit::GlyphCost(_) => EMBLEMS_2.at(4, 0).size(2, 2),
+        Benefit::PowerCost(_) => EMBLEMS_2.at(4, 0).size(2, 2),
         Benefit::HealthBars(_) => EMBLEMS_2.at(6, 0).size(2, 2),
-        Benefit::Glyph(glyph, _) => glyph_emblem(glyph),
+        Benefit::Power(power, _) => power_emblem(power),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::duel::{Duel, Event, FLOOR, Outcome, oni};
 use crate::rules::oni::{Delivery, Move};
 use crate::rules::yaku::Charge;
 use crate::view::art::{palette, particles};
-use crate::view::effects::{self as debris, Effects, Particle, Shape, Spray};
+use crate::view::effects::{self as debris, Effects, Motif, Particle, Spray};
 use crate::view::glow::Glow;
 
 const PUFF: Particle = Particle::new(particles::SMOKE, 20.0).tinted(palette::MIST).fading(0.7).rising(0.15);
@@ -18,21 +18,21 @@ const LETTER: Particle = Particle::new(particles::LETTERS, 60.0).looping(14).ris
 pub fn stage(event: Event, duel: &Duel, effects: &mut Effects) {
     let (hero, oni) = (&duel.hero, &duel.oni);
     let (feet, chest, ahead) = (hero.body.feet, chest(hero), Vec2::X * hero.body.facing.sign());
-    let ring = |from, to| Shape::Ring { from, to, thickness: 3.0 };
+    let ring = |from, to| Motif::Ring { from, to, thickness: 3.0 };
     match event {
-        Event::Jumped => effects.flourish(Shape::Tremor { radius: 16.0 }, feet, Glow::FROST, 12),
+        Event::Jumped => effects.flourish(Motif::Tremor { radius: 16.0 }, feet, Glow::FROST, 12),
         Event::Landed => dust(effects, feet, 1, 1.4),
         Event::Dashed => effects.spray(PUFF, feet - Vec2::Y * 4.0, Spray::along(3, ahead * -2.0, 0.5)),
         Event::FellFast => effects.emit(debris::SPARK, chest),
         Event::Charged(Charge::Three) => {
-            effects.flourish(Shape::Rays { radius: 52.0, count: 8 }, chest, Glow::GOLD, 10)
+            effects.flourish(Motif::Rays { radius: 52.0, count: 8 }, chest, Glow::GOLD, 10)
         }
         Event::Charged(level) => {
             effects.spray(debris::TWINKLE.tinted(glow(level).bright), chest, Spray::around(5, 2.2))
         }
         Event::Hit { at } => hit(duel, at, effects),
         Event::Wounded => {
-            effects.flourish(Shape::Rays { radius: 46.0, count: 9 }, chest, Glow::BLOOD, 16);
+            effects.flourish(Motif::Rays { radius: 46.0, count: 9 }, chest, Glow::BLOOD, 16);
             effects.jolt.shake(7.0);
             effects.jolt.flash(palette::CRIMSON, 0.4);
         }
@@ -91,8 +91,8 @@ pub fn trail(duel: &Duel, effects: &mut Effects) {
     // The still hides every spark, so a perfect strike's burst waits for its last tick.
     if duel.stop == 1 && Perfect::of(duel).is_some() {
         let heart = oni.rect().centre();
-        effects.flourish(Shape::Rays { radius: 190.0, count: 16 }, heart, Glow::GOLD, 24);
-        effects.flourish(Shape::Ring { from: 20.0, to: 260.0, thickness: 8.0 }, heart, Glow::FIRE, 28);
+        effects.flourish(Motif::Rays { radius: 190.0, count: 16 }, heart, Glow::GOLD, 24);
+        effects.flourish(Motif::Ring { from: 20.0, to: 260.0, thickness: 8.0 }, heart, Glow::FIRE, 28);
         effects.spray(debris::TWINKLE.tinted(palette::GOLD).gliding(0.95), heart, Spray::around(60, 10.0));
         effects.spray(debris::FIRE_PUFF, heart, Spray::around(14, 6.0));
         effects.jolt.shake(12.0);
@@ -109,8 +109,8 @@ fn hit(duel: &Duel, at: Vec2, effects: &mut Effects) {
     effects.jolt.shake(1.8 * power as f32);
     if hit.level == Charge::Three {
         let slant = onward.normalize() * 64.0 + Vec2::Y * 22.0;
-        effects.flourish(Shape::Streak { to: at + slant, width: 6.0 }, at - slant, Glow::GOLD, 16);
-        effects.flourish(Shape::Ring { from: 8.0, to: 64.0, thickness: 4.0 }, at, Glow::GOLD, 18);
+        effects.flourish(Motif::Streak { to: at + slant, width: 6.0 }, at - slant, Glow::GOLD, 16);
+        effects.flourish(Motif::Ring { from: 8.0, to: 64.0, thickness: 4.0 }, at, Glow::GOLD, 18);
     }
 }
 

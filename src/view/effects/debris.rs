@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Effects, Particle, Shape, Spray};
+use super::{Effects, Motif, Particle, Spray};
 use crate::console::Rgb;
 use crate::view::art::{palette, particles as art, spells};
 use crate::view::glow::Glow;
@@ -38,7 +38,7 @@ impl Effects {
 
     /// A ring and twinkles: something gained, or something magic done.
     pub fn shimmer(&mut self, at: Vec2, glow: Glow, radius: f32) {
-        self.flourish(Shape::Ring { from: radius / 3.0, to: radius, thickness: radius / 14.0 }, at, glow, 16);
+        self.flourish(Motif::Ring { from: radius / 3.0, to: radius, thickness: radius / 14.0 }, at, glow, 16);
         self.spray(
             TWINKLE.tinted(glow.bright),
             at,
@@ -54,8 +54,8 @@ impl Effects {
             _ => FIRE_PUFF,
         };
         let count = 2 + radius as u32 / 5;
-        self.flourish(Shape::Blast { radius }, at, glow, 13 + count / 2);
-        self.flourish(Shape::Rays { radius: radius * 1.4, count }, at, glow, 11);
+        self.flourish(Motif::Blast { radius }, at, glow, 13 + count / 2);
+        self.flourish(Motif::Rays { radius: radius * 1.4, count }, at, glow, 11);
         self.spray(puff, at, Spray::around(count, radius / 11.0));
         self.spray(SPECK.tinted(glow.bright).tossed(2.0), at, Spray::around(count, radius / 12.0));
         self.emit(IMPACT, at);

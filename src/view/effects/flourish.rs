@@ -13,7 +13,7 @@ const ZIG: f32 = 9.0;
 pub const GROUND_SQUASH: Vec2 = Vec2::new(1.0, 0.55);
 
 #[derive(Clone, Copy, Debug)]
-pub enum Shape {
+pub enum Motif {
     /// A ring that grows or closes between two radii.
     Ring {
         from: f32,
@@ -63,7 +63,7 @@ pub enum Shape {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Flourish {
-    pub shape: Shape,
+    pub motif: Motif,
     pub at: Vec2,
     pub glow: Glow,
     pub seed: u32,
@@ -77,8 +77,8 @@ impl Flourish {
         let progress = (self.age as f32 + 0.5) / self.life as f32;
         let (spread, left) = (ease_out(progress), 1.0 - progress);
         let brush = |colour| Brush::air(colour).dissolved(progress);
-        match self.shape {
-            Shape::Ring { from, to, thickness } => {
+        match self.motif {
+            Motif::Ring { from, to, thickness } => {
                 let (radius, thickness) = (from.lerp(to, spread), 1.0 + thickness * left);
                 Brush::air(glow.deep).dithered().dissolved(progress).ring(
                     canvas,
@@ -89,11 +89,11 @@ impl Flourish {
                 brush(glow.bright).ring(canvas, at, radius, thickness);
                 brush(glow.core).ring(canvas, at, radius, thickness * 0.45);
             }
-            Shape::Tremor { radius } => {
+            Motif::Tremor { radius } => {
                 let radii = GROUND_SQUASH * radius * spread;
                 Brush::ground(glow.bright).dissolved(progress).oval(canvas, at, radii, 1.0 + 1.5 * left);
             }
-            Shape::Blast { radius } => {
+            Motif::Blast { radius } => {
                 let outer = radius * (0.55 + 0.45 * spread);
                 let filled = if flashes { radius * libm::powf(left, 4.0) } else { 3.0 * left };
                 Brush::air(glow.deep).dithered().dissolved(progress).ring(
@@ -105,7 +105,7 @@ impl Flourish {
                 brush(glow.bright).ring(canvas, at, outer, 1.5 + filled * 0.9);
                 brush(glow.core).ring(canvas, at, outer - 1.0, filled * 0.7);
             }
-            Shape::Rays { radius, count } => {
+            Motif::Rays { radius, count } => {
                 for ray in 0..count {
                     let way = turn((ray as f32 + noise(self.seed, ray) * 0.7) / count as f32)
                         * radius
@@ -115,11 +115,11 @@ impl Flourish {
                     Brush::air(colour).taper(canvas, inner, (at + way * spread, 0.8 + 2.4 * left));
                 }
             }
-            Shape::Lightning { to, width } => {
+            Motif::Lightning { to, width } => {
                 let seed = self.seed.wrapping_add(self.age / 3);
                 lightning(canvas, [at, to], width * (0.4 + 0.6 * left), glow, seed);
             }
-            Shape::Streak { to, width } => {
+            Motif::Streak { to, width } => {
                 let tail = at.lerp(to, progress * progress);
                 let bands = [
                     (Brush::air(glow.deep).dithered(), 1.0),
@@ -130,7 +130,7 @@ impl Flourish {
                     brush.taper(canvas, (tail, share), (to, width * share * left.sqrt()));
                 }
             }
-            Shape::Waves { heading, reach, arc, count } => {
+            Motif::Waves { heading, reach, arc, count } => {
                 for wave in 0..count {
                     let radius = reach * ease_out(progress * 0.9 + 0.1 - wave as f32 * 0.16);
                     let bands = [
@@ -145,12 +145,12 @@ impl Flourish {
                     }
                 }
             }
-            Shape::Wedge { heading, reach, arc } => {
+            Motif::Wedge { heading, reach, arc } => {
                 let brush = Brush::ground(glow.deep).dithered().dissolved(progress + 0.3);
                 let near = (reach * progress * progress).max(8.0);
                 brush.sweep(canvas, Arc::facing(at, heading, arc), |_| (near, reach * spread));
             }
-            Shape::Pillar { width } => {
+            Motif::Pillar { width } => {
                 let top = at - Vec2::Y * 360.0;
                 let bands = [
                     (Brush::ground(glow.deep).dithered(), 1.5),

@@ -11,7 +11,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 pub use debris::*;
-pub use flourish::Shape;
+pub use flourish::Motif;
 pub use numbers::Tone;
 pub use particles::Particle;
 
@@ -79,9 +79,9 @@ impl Effects {
         }
     }
 
-    pub fn flourish(&mut self, shape: Shape, at: Vec2, glow: Glow, life: u32) {
+    pub fn flourish(&mut self, motif: Motif, at: Vec2, glow: Glow, life: u32) {
         if self.flourishes.len() < MOST_FLOURISHES {
-            self.flourishes.push(Flourish { shape, at, glow, seed: self.dice.bits(), age: 0, life });
+            self.flourishes.push(Flourish { motif, at, glow, seed: self.dice.bits(), age: 0, life });
         }
     }
 

@@ -2,54 +2,18 @@
 
 use super::pickups::is_treasure;
 use crate::field::hero::{InUse, Weapon};
-use crate::field::{Change, Event, Field, Hero, Manner, ZoneKind};
+use crate::field::{Change, Event, Field, Hero, HeroEvent, Manner, ZoneKind};
 use crate::level::{Breakable, Mechanism, Thing, ThingKind};
 use crate::rules::attack::Look;
 use crate::rules::elements::Reaction;
 use crate::rules::enemies::Shell;
-use crate::rules::{Element, EnemyKind, Form, Glyph, Item, Size, Spell};
+use crate::rules::{Element, EnemyKind, Form, Item, Power, Size, Spell};
 use crate::view::cue::Cue;
 
 pub fn cue(event: &Event, field: &Field) -> Option<Cue> {
     let is_fire_floor = |id| matches!(field.level().thing(id).kind, ThingKind::FireFloor(_));
     Some(match *event {
-        Event::Switched(_) => Cue::Switch,
-        Event::Dashed | Event::Evaded { .. } => Cue::Dash,
-        Event::Leapt => Cue::Leap,
-        Event::Landed => Cue::Land,
-        Event::Fell => Cue::Fall,
-        Event::Refused(_) => Cue::Refuse,
-        Event::Swung { charged: false, .. } => Cue::Sabre,
-        Event::Swung { charged: true, .. } => Cue::SabreSpin,
-        Event::ChargeBegan => charge_cue(&field.hero),
-        Event::ChargeFilled => Cue::ChargeFull,
-        Event::Fired { look, .. } => shot_cue(look)?,
-        Event::Cast { spell: Spell::Frost, charged: true, .. } => Cue::Gust,
-        Event::Cast { spell: Spell::Blast, charged: true, .. } => Cue::ChargedBlast,
-        Event::Cast { spell, .. } => spell_cue(spell),
-        Event::SpellChosen(_) => Cue::NextSpell,
-        Event::EmpFired => Cue::Emp,
-        Event::EnergyBlasted(_) => Cue::EnergyBlast,
-        Event::ShieldRaised => Cue::GuardRaise,
-        Event::UltimateReady(_) => Cue::UltimateReady,
-        Event::UltimateBegan(Form::Fang) => Cue::FangUltimate,
-        Event::UltimateBegan(Form::Onimaru) => Cue::OniUltimate,
-        Event::Smote { .. } => Cue::UltimateStrike,
-        Event::GlyphFired(Glyph::Quick) => Cue::Quick,
-        Event::GlyphFired(Glyph::Reflect) => Cue::Reflect,
-        Event::GlyphFired(Glyph::Flay) => Cue::Flay,
-        Event::GlyphFired(Glyph::Time) => Cue::TimeDistortion,
-        Event::GlyphFired(Glyph::Comet) => Cue::Comet,
-        Event::Rammed { .. } => Cue::Launch,
-
-        Event::HeroHurt { .. } => Cue::Hurt,
-        Event::HeroDied => Cue::Death,
-        Event::Healed => Cue::Heart,
-        Event::Reflected { .. } => Cue::Deflect,
-        Event::ShieldStruck { broke: true, .. } | Event::BubbleStruck { broke: true } => Cue::GuardBreak,
-        Event::ShieldStruck { .. } | Event::BubbleStruck { .. } => Cue::GuardBlock,
-        Event::Collected { item, .. } => find_cue(item),
-        Event::LevelGained => Cue::LevelUp,
+        Event::Hero(hero, event) => hero_cue(event, &field.party.heroes[hero])?,
 
         Event::ShotEnded { look: Look::Spell(..) | Look::Charged(..) | Look::Bullet, .. } => Cue::WallHit,
         Event::Bounced { .. } => Cue::Ricochet,
@@ -99,23 +63,69 @@ pub fn cue(event: &Event, field: &Field) -> Option<Cue> {
         Event::HazardFired(_) => Cue::Laser,
         Event::FightBegan => Cue::Seal,
         Event::FightWon => Cue::FightWon,
-        Event::WaystoneTouched(_) => Cue::Waystone,
 
         // These are heard through the event that comes with them, or belong to the game.
-        Event::Arced { .. }
-        | Event::ShotEnded { .. }
+        Event::ShotEnded { .. }
         | Event::EnemyHit { .. }
         | Event::GroundChanged { .. }
         | Event::RoomEntered(_)
-        | Event::StoryReached(_)
-        | Event::PassageEntered(_)
-        | Event::EdgeReached { .. }
-        | Event::BossDefeated { .. }
-        | Event::Used(_) => return None,
+        | Event::BossDefeated { .. } => return None,
     })
 }
 
-/// Spells and glyphs sound as they are cast. Slash sounds here too, for the decoy's sake.
+fn hero_cue(event: HeroEvent, hero: &Hero) -> Option<Cue> {
+    Some(match event {
+        HeroEvent::Switched(_) => Cue::Switch,
+        HeroEvent::Dashed | HeroEvent::Evaded { .. } => Cue::Dash,
+        HeroEvent::Leapt => Cue::Leap,
+        HeroEvent::Landed => Cue::Land,
+        HeroEvent::Fell => Cue::Fall,
+        HeroEvent::Refused(_) => Cue::Refuse,
+        HeroEvent::Swung { charged: false, .. } => Cue::Sabre,
+        HeroEvent::Swung { charged: true, .. } => Cue::SabreSpin,
+        HeroEvent::ChargeBegan => charge_cue(hero),
+        HeroEvent::ChargeFilled => Cue::ChargeFull,
+        HeroEvent::Fired { look, .. } => shot_cue(look)?,
+        HeroEvent::Cast { spell: Spell::Frost, charged: true, .. } => Cue::Gust,
+        HeroEvent::Cast { spell: Spell::Blast, charged: true, .. } => Cue::ChargedBlast,
+        HeroEvent::Cast { spell, .. } => spell_cue(spell),
+        HeroEvent::SpellChosen(_) => Cue::NextSpell,
+        HeroEvent::EmpFired => Cue::Emp,
+        HeroEvent::EnergyBlasted(_) => Cue::EnergyBlast,
+        HeroEvent::ShieldRaised => Cue::GuardRaise,
+        HeroEvent::UltimateReady(_) => Cue::UltimateReady,
+        HeroEvent::UltimateBegan(Form::Fang) => Cue::FangUltimate,
+        HeroEvent::UltimateBegan(Form::Onimaru) => Cue::OniUltimate,
+        HeroEvent::Smote { .. } => Cue::UltimateStrike,
+        HeroEvent::PowerFired(Power::Quick) => Cue::Quick,
+        HeroEvent::PowerFired(Power::Reflect) => Cue::Reflect,
+        HeroEvent::PowerFired(Power::Flay) => Cue::Flay,
+        HeroEvent::PowerFired(Power::Time) => Cue::TimeDistortion,
+        HeroEvent::PowerFired(Power::Comet) => Cue::Comet,
+        HeroEvent::Rammed { .. } => Cue::Launch,
+
+        HeroEvent::Hurt { .. } => Cue::Hurt,
+        HeroEvent::Died => Cue::Death,
+        HeroEvent::Healed => Cue::Heart,
+        HeroEvent::Reflected { .. } => Cue::Deflect,
+        HeroEvent::ShieldStruck { broke: true, .. } | HeroEvent::BubbleStruck { broke: true } => {
+            Cue::GuardBreak
+        }
+        HeroEvent::ShieldStruck { .. } | HeroEvent::BubbleStruck { .. } => Cue::GuardBlock,
+        HeroEvent::Collected { item, .. } => find_cue(item),
+        HeroEvent::LevelGained => Cue::LevelUp,
+        HeroEvent::WaystoneTouched(_) => Cue::Waystone,
+
+        // These are heard through the event that comes with them, or belong to the game.
+        HeroEvent::Arced { .. }
+        | HeroEvent::StoryReached(_)
+        | HeroEvent::PassageEntered(_)
+        | HeroEvent::EdgeReached { .. }
+        | HeroEvent::Used(_) => return None,
+    })
+}
+
+/// Spells and powers sound as they are cast. Slash sounds here too, for the decoy's sake.
 fn shot_cue(look: Look) -> Option<Cue> {
     match look {
         Look::Rifle | Look::Punch => Some(Cue::Rifle),

@@ -210,10 +210,9 @@ mod tests {
     use strum::IntoEnumIterator;
 
     use super::*;
-    use crate::field::{Field, Help, Memory};
-    use crate::input::Buttons;
+    use crate::field::{Field, FieldAssists, Memory};
     use crate::level::{Condition, GroundMap, Level, ObjectId, Placement, Rect, Thing, ThingKind};
-    use crate::rules::{Character, Percent};
+    use crate::rules::{Percent, Roster};
 
     /// Each pose and picture that an enemy shows in ten seconds beside a hero who stands still.
     fn shown_by(kind: EnemyKind) -> Vec<(Pose, Strip)> {
@@ -226,10 +225,10 @@ mod tests {
             when: Condition::default(),
             until: None,
         });
-        let mut field = Field::new(Arc::new(level), Character::default(), &Memory::default(), None, 1);
+        let mut field = Field::new(Arc::new(level), Roster::default(), &Memory::default(), None, 1);
         let mut shown = Vec::new();
         for tick in 0..600 {
-            field.step(&mut Buttons::default(), Help { damage_taken: Percent(0), ..Help::default() });
+            field.step([], FieldAssists { damage_taken: Percent(0), ..FieldAssists::default() });
             let placed = field.crowd.iter().filter(|(_, enemy)| enemy.thing.is_some());
             shown.extend(placed.map(|(_, enemy)| (enemy.stance.pose, Figure::of(enemy, tick).strip)));
         }

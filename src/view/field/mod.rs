@@ -30,7 +30,7 @@ use super::canvas::Canvas;
 use super::effects::Effects;
 use super::scenery;
 use crate::assets::Content;
-use crate::field::{Event, Field};
+use crate::field::{Event, Field, PerSeat};
 use crate::game::Options;
 use crate::rules::Percent;
 use hero::HeroView;
@@ -39,9 +39,9 @@ use hero::HeroView;
 pub struct FieldView {
     /// Added to the camera, in screenshot mode.
     pub pan: Vec2,
-    scenery: scenery::Stage,
+    scenery: scenery::SceneryView,
     effects: Effects,
-    hero: HeroView,
+    heroes: PerSeat<HeroView>,
     listener: sounds::Listener,
     /// The field's tick when last observed. One that does not follow on is a new field.
     tick: u32,
@@ -51,14 +51,16 @@ impl FieldView {
     /// Call it after each tick that the field has run, with that tick's events.
     pub fn observe(&mut self, field: &Field, events: &[Event], feedback: &mut Feedback) {
         if field.tick <= self.tick {
-            (self.effects, self.hero, self.listener) = Default::default();
+            (self.effects, self.heroes, self.listener) = Default::default();
         }
         self.tick = field.tick;
         self.effects.advance();
-        self.hero.follow(field, events, &mut self.effects);
+        for (view, hero) in self.heroes.iter_mut().zip(field.party.heroes.iter()) {
+            view.follow(hero, field, events, &mut self.effects);
+        }
         shots::trail(field, &mut self.effects);
         for event in events {
-            spectacle::stage(event, field, &mut self.effects);
+            spectacle::show(event, field, &mut self.effects);
         }
         self.listener.hear(field, events, feedback);
     }
@@ -76,7 +78,7 @@ impl FieldView {
         enemies::draw(field, canvas, options.flashes);
         props::invite(field, canvas);
         ailments::draw(field, canvas);
-        self.hero.draw(field, canvas);
+        hero::draw_party(&self.heroes, field, canvas);
         shots::draw_missiles(field, canvas);
         self.effects.draw(canvas, options.flashes);
         // Last, so that no firework ever hides what can hurt.
@@ -86,7 +88,7 @@ impl FieldView {
         }
     }
 
-    /// The place and what stands in it, without the hero or the fighting, from any camera: a plot's stage.
+    /// The place and what stands in it, without the heroes or the fighting, from any camera: a plot's stage.
     pub(crate) fn draw_place(
         &mut self,
         field: &Field,

@@ -133,14 +133,16 @@ fn breakable(canvas: &mut Canvas, kind: Breakable, rect: Rect, tick: u32) {
     }
 }
 
-/// A bubble over whatever confirm would use now.
+/// A bubble over whatever each hero's confirm would use now.
 pub fn invite(field: &Field, canvas: &mut Canvas) {
-    let Some(thing) = field.usable().map(|id| field.level().thing(id)) else { return };
-    let tall = matches!(thing.kind, ThingKind::Waystone { .. } | ThingKind::Shrine { .. });
-    let over_thing = feet(thing) - Vec2::Y * if tall { 39.0 } else { 25.0 };
-    // It rises clear of a hero who stands behind the thing.
-    let over_hero = field.hero.pos.y - 20.0;
-    canvas.mark(TALK.looped(field.tick, 20), over_thing.with_y(over_thing.y.min(over_hero)));
+    for hero in field.party.heroes.iter() {
+        let Some(thing) = field.usable(hero).map(|id| field.level().thing(id)) else { continue };
+        let tall = matches!(thing.kind, ThingKind::Waystone { .. } | ThingKind::Shrine { .. });
+        let over_thing = feet(thing) - Vec2::Y * if tall { 39.0 } else { 25.0 };
+        // It rises clear of a hero who stands behind the thing.
+        let over_hero = hero.pos.y - 20.0;
+        canvas.mark(TALK.looped(field.tick, 20), over_thing.with_y(over_thing.y.min(over_hero)));
+    }
 }
 
 #[cfg(test)]

@@ -4,10 +4,11 @@ use glam::Vec2;
 
 use super::cues::{charge_cue, cue};
 use super::style::Style;
-use crate::field::{Event, Field, Hero, Manner, VIEW_SIZE};
+use crate::field::HeroEvent;
+use crate::field::{Event, Field, Hero, Manner, PerSeat, VIEW_SIZE};
 use crate::level::{Ground, ThingKind};
 use crate::rules::vitals::BAR;
-use crate::rules::{EnemyKind, Glyph, Ticks};
+use crate::rules::{Build, EnemyKind, Power, Ticks};
 use crate::view::cue::{Cue, Music};
 use crate::view::{Feedback, Rumble};
 
@@ -44,15 +45,19 @@ pub fn music(field: &Field) -> Music {
     }
 }
 
-/// Remembers enough of the last tick to hear what has ended, since endings have no event.
 #[derive(Clone, Debug, Default)]
 pub struct Listener {
+    ongoing: PerSeat<Ongoing>,
+    /// Ticks until a refusal may sound again, so that a mashed button does not drone.
+    hush: u32,
+}
+
+/// What one hero had under way on the last tick. Endings have no event, so they are heard by comparing.
+#[derive(Clone, Debug, Default)]
+struct Ongoing {
     charging: Option<Cue>,
     distorting: bool,
     skills_cooling: usize,
-
-    /// Ticks until a refusal may sound again, so that a mashed button does not drone.
-    hush: u32,
 }
 
 impl Listener {
@@ -60,11 +65,11 @@ impl Listener {
         let screen = field.stage.camera.view();
         for event in events {
             match event {
-                Event::Refused(_) if self.hush > 0 => continue,
-                Event::Refused(_) => self.hush = REFUSAL_REST,
+                Event::Hero(_, HeroEvent::Refused(_)) if self.hush > 0 => continue,
+                Event::Hero(_, HeroEvent::Refused(_)) => self.hush = REFUSAL_REST,
                 _ => {}
             }
-            let source = source(event, field).unwrap_or(field.hero.pos);
+            let source = source(event, field).unwrap_or_else(|| field.party.heroes.centre());
             if let Some(cue) = cue(event, field).filter(|_| screen.grown(EARSHOT).contains(source)) {
                 let pan = ((source.x - screen.centre().x) / VIEW_SIZE.x * 2.0).clamp(-1.0, 1.0);
                 feedback.play_panned(cue, pan * WIDEST_PAN);
@@ -73,18 +78,21 @@ impl Listener {
                 feedback.shake_pad(rumble);
             }
         }
-        self.hear_endings(&field.hero, feedback);
+        self.hush = self.hush.saturating_sub(1);
+        for (ongoing, hero) in self.ongoing.iter_mut().zip(field.party.heroes.iter()) {
+            ongoing.hear_endings(hero, &field.party.build, feedback);
+        }
         hear_beats(field, feedback);
     }
+}
 
-    fn hear_endings(&mut self, hero: &Hero, feedback: &mut Feedback) {
+impl Ongoing {
+    fn hear_endings(&mut self, hero: &Hero, build: &Build, feedback: &mut Feedback) {
         let cooldowns = [hero.skills.dash_cooldown, hero.skills.emp_cooldown, hero.skills.blast_cooldown];
         let now = Self {
-            charging: hero.charge().filter(|&share| share < 1.0).map(|_| charge_cue(hero)),
-            distorting: hero.glyphs.rank(Glyph::Time).is_some(),
+            charging: hero.charge(build).filter(|&share| share < 1.0).map(|_| charge_cue(hero)),
+            distorting: hero.powers.rank(Power::Time).is_some(),
             skills_cooling: cooldowns.into_iter().filter(|cooldown| cooldown.is_running()).count(),
-
-            hush: self.hush.saturating_sub(1),
         };
         feedback.stopped.extend(self.charging.filter(|_| now.charging.is_none()));
         let endings = [
@@ -98,13 +106,14 @@ impl Listener {
 
 /// Sounds that repeat for as long as something lasts.
 fn hear_beats(field: &Field, feedback: &mut Feedback) {
-    let (hero, stage, every) = (&field.hero, &field.stage, |pace| field.tick.is_multiple_of(pace));
-    if every(HEARTBEAT) && hero.is_alive() && hero.vitals().health < BAR {
+    let (heroes, stage, every) = (&field.party.heroes, &field.stage, |pace| field.tick.is_multiple_of(pace));
+    if every(HEARTBEAT) && heroes.iter().any(|hero| hero.is_alive() && hero.vitals().health < BAR) {
         feedback.play(Cue::LowHealth);
     }
     if every(WADING_PACE)
-        && hero.velocity != Vec2::ZERO
-        && stage.terrain.ground().at(hero.pos) == Ground::Water
+        && heroes
+            .iter()
+            .any(|hero| hero.velocity != Vec2::ZERO && stage.terrain.ground().at(hero.pos) == Ground::Water)
     {
         feedback.play(Cue::Wade);
     }
@@ -113,9 +122,10 @@ fn hear_beats(field: &Field, feedback: &mut Feedback) {
     }
 }
 
-/// Where a sound comes from, if not from the hero. Doors and the like are heard wherever they are.
+/// Where a sound comes from, if not from the middle of the party. Doors and the like are heard wherever they are.
 fn source(event: &Event, field: &Field) -> Option<Vec2> {
     match *event {
+        Event::Hero(hero, _) => Some(field.party.heroes[hero].pos),
         Event::ShotEnded { pos, .. }
         | Event::Bounced { pos, .. }
         | Event::Burst { pos, .. }
@@ -128,7 +138,7 @@ fn source(event: &Event, field: &Field) -> Option<Vec2> {
         | Event::EnemyHit { pos, .. }
         | Event::EnemyKilled { pos, .. } => Some(pos),
         Event::HazardWarned(id) | Event::HazardFired(id) => {
-            Some(field.level().thing(id).rect.nearest(field.hero.pos))
+            Some(field.level().thing(id).rect.nearest(field.party.heroes.centre()))
         }
         _ => None,
     }
@@ -136,18 +146,25 @@ fn source(event: &Event, field: &Field) -> Option<Vec2> {
 
 fn rumble(event: &Event) -> Option<Rumble> {
     let (strength, ticks) = match *event {
-        Event::HeroDied | Event::BossBroke { .. } => (1.0, 36),
-        Event::BossWoke(_) | Event::BossEnraged { .. } | Event::UltimateBegan(_) | Event::LevelGained => {
-            (0.7, 24)
-        }
-        Event::HeroHurt { .. } => (0.8, 12),
+        Event::Hero(_, HeroEvent::Died) | Event::BossBroke { .. } => (1.0, 36),
+        Event::BossWoke(_)
+        | Event::BossEnraged { .. }
+        | Event::Hero(_, HeroEvent::UltimateBegan(_))
+        | Event::Hero(_, HeroEvent::LevelGained) => (0.7, 24),
+        Event::Hero(_, HeroEvent::Hurt { .. }) => (0.8, 12),
         Event::EnemyCrashed { kind, .. } if kind.is_boss() => (0.7, 14),
         Event::Burst { radius, .. } => ((radius / 64.0).min(1.0), 12),
-        Event::EmpFired | Event::EnergyBlasted(_) | Event::Smote { .. } | Event::FightBegan => (0.5, 10),
-        Event::EnemyHit { heavy: true, .. } | Event::ShieldStruck { .. } | Event::BubbleStruck { .. } => {
-            (0.45, 6)
-        }
-        Event::EnemyKilled { .. } | Event::ChargeFilled | Event::Dashed | Event::Landed => (0.3, 5),
+        Event::Hero(_, HeroEvent::EmpFired)
+        | Event::Hero(_, HeroEvent::EnergyBlasted(_))
+        | Event::Hero(_, HeroEvent::Smote { .. })
+        | Event::FightBegan => (0.5, 10),
+        Event::EnemyHit { heavy: true, .. }
+        | Event::Hero(_, HeroEvent::ShieldStruck { .. })
+        | Event::Hero(_, HeroEvent::BubbleStruck { .. }) => (0.45, 6),
+        Event::EnemyKilled { .. }
+        | Event::Hero(_, HeroEvent::ChargeFilled)
+        | Event::Hero(_, HeroEvent::Dashed)
+        | Event::Hero(_, HeroEvent::Landed) => (0.3, 5),
         Event::EnemyHit { manner: Manner::Blow | Manner::Bullet | Manner::Burst, .. } => (0.15, 3),
         _ => return None,
     };

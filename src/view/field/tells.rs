@@ -3,7 +3,7 @@
 
 use glam::Vec2;
 
-use crate::field::{Shape, Zone};
+use crate::field::{Capsule, Zone};
 use crate::view::art::bosses::TYPE_SLUG;
 use crate::view::art::palette::{HEX_PINK, INK};
 use crate::view::art::particles::SHADOW_MEDIUM;
@@ -18,7 +18,7 @@ const FALLING: f32 = 0.4;
 const FALL_HEIGHT: f32 = 190.0;
 
 /// The ground that an attack will cover when `progress` reaches 1.
-pub fn threat(canvas: &mut Canvas, Shape { from, to, radius }: Shape, progress: f32) {
+pub fn threat(canvas: &mut Canvas, Capsule { from, to, radius }: Capsule, progress: f32) {
     let Some(along) = (to - from).try_normalize() else {
         WASH.disc(canvas, from, radius);
         WASH.disc(canvas, from, radius * progress);

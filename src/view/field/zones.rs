@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::tells;
-use crate::field::{Field, Shape, Zone, ZoneKind};
+use crate::field::{Capsule, Field, Zone, ZoneKind};
 use crate::rules::Ticks;
 use crate::view::art::{palette, spells};
 use crate::view::brush::Brush;
@@ -30,7 +30,7 @@ fn spent(zone: &Zone) -> f32 {
 
 fn flame(canvas: &mut Canvas, zone: &Zone) {
     const DYING: f32 = 0.85;
-    let (Shape { from: centre, radius, .. }, tick) = (zone.shape, zone.age.0 as u32);
+    let (Capsule { from: centre, radius, .. }, tick) = (zone.shape, zone.age.0 as u32);
     let grown = ease_out(zone.age / zone.kind.warning());
     Brush::ground(palette::CRIMSON).dithered().disc(canvas, centre, radius * grown);
     let blazing = zone.live && spent(zone) < DYING;
@@ -47,7 +47,7 @@ fn flame(canvas: &mut Canvas, zone: &Zone) {
 
 fn thread(canvas: &mut Canvas, zone: &Zone) {
     const STITCH: f32 = 10.0;
-    let Shape { from, to, .. } = zone.shape;
+    let Capsule { from, to, .. } = zone.shape;
     if !zone.live {
         return Brush::ground(palette::HEX_PINK).line(canvas, from, to, 1.0);
     }
@@ -64,7 +64,7 @@ fn thread(canvas: &mut Canvas, zone: &Zone) {
 /// The Redactor's bar: two rules close on the line to be struck out, and then it is blacked over.
 fn strike(canvas: &mut Canvas, zone: &Zone) {
     const FLASH: Ticks = Ticks(3.0);
-    let Shape { from, to, radius } = zone.shape;
+    let Capsule { from, to, radius } = zone.shape;
     if zone.live {
         let width = 2.0 * radius * (1.0 - libm::powf(spent(zone), 6.0));
         let fresh = zone.age < zone.kind.warning() + FLASH;

@@ -83,7 +83,9 @@ fn whereabouts(ui: &mut Ui, chart: Chart, campaign: &Campaign) {
         });
     }
     // The face floats over the spot, so that it hides no waystone there.
-    let hero = chart.place(campaign.field.hero.pos) - IVec2::Y * ui.bob();
-    ui.canvas.overlay(ui::face(campaign.character().form), hero + IVec2::new(-8, -28));
-    ui.canvas.overlay(ui::MORE, hero + IVec2::new(-3, -12)).flash(palette::WHITE, 0.4 + glint);
+    for hero in campaign.field.party.heroes.iter() {
+        let spot = chart.place(hero.pos) - IVec2::Y * ui.bob();
+        ui.canvas.overlay(ui::face(hero.form()), spot + IVec2::new(-8, -28));
+        ui.canvas.overlay(ui::MORE, spot + IVec2::new(-3, -12)).flash(palette::WHITE, 0.4 + glint);
+    }
 }

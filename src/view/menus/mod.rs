@@ -30,7 +30,7 @@ const HINTS: IVec2 = IVec2::new(SCREEN.max.x / 2, SCREEN.max.y - 15);
 pub fn in_play(ui: &mut Ui, menu: &Menu, campaign: &Campaign, content: &Content) {
     const DIMMING_TICKS: f32 = 10.0;
     ui.dim(if menu.page.is_choice() { DIM * (menu.age as f32 / DIMMING_TICKS).min(1.0) } else { DIM });
-    let build = &campaign.character().build;
+    let build = campaign.build();
     match &menu.page {
         Page::Pause => pause::pause(ui, menu, campaign, &content.world),
         Page::Leave => pause::leave(ui, menu),

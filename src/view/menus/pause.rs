@@ -22,8 +22,7 @@ const PICTURE_KEYS: [(&str, &str); 4] =
 pub fn pause(ui: &mut Ui, menu: &Menu, campaign: &Campaign, world: &World) {
     ui.panel(PAUSE_PANEL, "Paused");
     plain_buttons(ui, menu);
-    let character = campaign.character();
-    let build = &character.build;
+    let (character, build) = (&campaign.field.party.heroes.leader().character, campaign.build());
 
     ui.canvas.overlay(ui::face(character.form), SHEET).zoom(2);
     let name = if build.has_onimaru() { "Fang and Onimaru" } else { "Fang" };
@@ -36,7 +35,7 @@ pub fn pause(ui: &mut Ui, menu: &Menu, campaign: &Campaign, world: &World) {
     let vitals = &character.vitals;
     let progress = &campaign.progress;
     let figures = [
-        ("Health", format!("{:.0} / {:.0}", vitals.health.0.ceil(), character.max_health().0)),
+        ("Health", format!("{:.0} / {:.0}", vitals.health.0.ceil(), build.loadout().max_health().0)),
         ("L energy", format!("{:.0} / {:.0}", vitals.l().0, L_MAX.0)),
         ("Damage dealt", format!("{:.0}%", vitals.might() * f32::from(build.loadout().damage_dealt.0))),
         ("Time played", wording::play_time(progress.ticks)),

@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use super::{HINTS, back_only, is_focused, plain_buttons};
 use crate::console::{Anchor, Layer, Rect};
-use crate::field::hero::Glyphs;
+use crate::field::hero::Powers;
 use crate::game::menu::layout::TREE_PANEL;
 use crate::game::menu::{CHOICE_GUARD, Item, Menu};
 use crate::game::script::Prompt;
@@ -63,9 +63,9 @@ fn card(ui: &mut Ui, area: Rect, benefit: Benefit, loadout: &Loadout, focused: b
         ui.text(change.what, at(top + row * pitch), QUIET.centred());
         figures(ui, change, at(top + row * pitch + 10) - IVec2::X * PLAIN.width(&change.figures()) / 2);
     }
-    if let Benefit::Glyph(glyph, _) = benefit {
-        let (label, device) = (ui.hud.label(Prompt::Action(Glyphs::key(glyph))), ui.hud.device);
-        let cost = format!("{:.0} L", glyph.cost(loadout).0);
+    if let Benefit::Power(power, _) = benefit {
+        let (label, device) = (ui.hud.label(Prompt::Action(Powers::key(power))), ui.hud.device);
+        let cost = format!("{:.0} L", power.cost(loadout).0);
         let width = key_width(&label, device) + 6 + PLAIN.width(&cost);
         let tag = Rect::new(area.centre().x - width / 2 - 7, area.max.y - 9, width + 14, 20);
         ui.frame(ui::LESSON_FRAME, tag);

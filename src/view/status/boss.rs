@@ -39,7 +39,14 @@ impl BossBar {
         ui.canvas.overlay(ui::BOSS_END, corner + IVec2::new(width + 2, -1)).mirror(true);
         // The name gives way to a fight that comes under it.
         let on_screen = |pos: Vec2| pos.as_ivec2() - field.stage.camera.corner() + IVec2::Y * STATUS_HEIGHT;
-        if ![boss.pos, field.hero.pos].into_iter().any(|pos| NEAR_BOSS_NAME.contains(on_screen(pos))) {
+        if !field
+            .party
+            .heroes
+            .iter()
+            .map(|hero| hero.pos)
+            .chain([boss.pos])
+            .any(|pos| NEAR_BOSS_NAME.contains(on_screen(pos)))
+        {
             let name = boss.kind.title().unwrap_or_default();
             ui.text(name, (BOSS_BAR.centre().x, BOSS_BAR.min.y - 13), PLAIN.outlined().centred());
         }

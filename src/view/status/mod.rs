@@ -1,4 +1,4 @@
-//! The status bar along the top of the screen.
+//! The status bar along the top of the screen. It shows the party's leader, and what the party shares.
 
 mod boss;
 mod lag;
@@ -13,13 +13,13 @@ use super::art::{Strip, palette, ui};
 use super::canvas::{Pen, SCREEN};
 use super::widgets::{Cap, PAD_FACES, Ui};
 use crate::console::{GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
-use crate::field::hero::Glyphs;
-use crate::field::{Event, Field, Hero, Lack};
+use crate::field::hero::Powers;
+use crate::field::{Event, Field, Hero, HeroEvent, Lack, Party};
 use crate::game::script::Prompt;
 use crate::rules::skills::{DASH, EMP, ENERGY_BLAST_COOLDOWN, ENERGY_SHIELD, ULTIMATE_KILLS, ULTIMATE_TIME};
 use crate::rules::spellbook::SLOTS;
 use crate::rules::vitals::{BAR, L_FLOOR, L_MAX};
-use crate::rules::{Form, Glyph};
+use crate::rules::{Build, Form, Power};
 use boss::BossBar;
 use lag::Lag;
 
@@ -27,7 +27,7 @@ use lag::Lag;
 const HEALTH_X: i32 = 20;
 const HEALTH_WIDTH: i32 = 150;
 const LEVEL_X: i32 = 180;
-const GLYPHS_X: i32 = 396;
+const POWERS_X: i32 = 396;
 const SKILLS_X: i32 = 505;
 const ULTIMATE_X: i32 = 555;
 
@@ -47,12 +47,13 @@ pub struct Status {
 
 impl Status {
     pub fn observe(&mut self, field: &Field, events: &[Event]) {
-        self.health.follow(field.hero.vitals().health / BAR, 0.03);
+        let hero = field.party.heroes.leader();
+        self.health.follow(hero.vitals().health / BAR, 0.03);
         self.boss.follow(field);
         self.alarm = self.alarm.and_then(|(lack, left)| Some((lack, left.checked_sub(1)?)));
         for event in events {
-            if let Event::Refused(lack) = event {
-                self.alarm = Some((*lack, ALARM_TICKS));
+            if let Some(HeroEvent::Refused(lack)) = event.of_hero(hero.id) {
+                self.alarm = Some((lack, ALARM_TICKS));
             }
         }
     }
@@ -62,7 +63,8 @@ impl Status {
         self.alarm.is_some_and(|(lack, left)| about(lack) && left % 8 >= 3)
     }
 
-    pub fn draw(&self, ui: &mut Ui, hero: &Hero) {
+    pub fn draw(&self, ui: &mut Ui, party: &Party) {
+        let (hero, build) = (party.heroes.leader(), &party.build);
         ui.canvas.tile(Layer::Viewport, ui::STATUS_BACK, Rect::new(0, 0, SCREEN.max.x, GLYPH));
         ui.canvas.tile(Layer::Viewport, ui::STATUS_EDGE, Rect::new(0, GLYPH, SCREEN.max.x, GLYPH));
         let hurt = if hero.flinch.is_running() { 0.5 * ui.pulse(14) } else { 0.0 };
@@ -70,17 +72,17 @@ impl Status {
             .overlay(ui::face(hero.form()), (1, 0))
             .flash(palette::CRIMSON, hurt)
             .span(16, STATUS_HEIGHT - 1);
-        self.health(ui, hero);
+        self.health(ui, hero, build);
         self.energies(ui, hero);
-        level(ui, hero);
-        spells(ui, hero);
-        self.glyphs(ui, hero);
-        skills(ui, hero);
+        level(ui, build);
+        spells(ui, hero, build);
+        self.powers(ui, hero, build);
+        skills(ui, hero, build);
         ultimate(ui, hero);
     }
 
-    fn health(&self, ui: &mut Ui, hero: &Hero) {
-        let bars = i32::from(hero.loadout().health_bars);
+    fn health(&self, ui: &mut Ui, hero: &Hero, build: &Build) {
+        let bars = i32::from(build.loadout().health_bars);
         let (pitch, health) = (HEALTH_WIDTH / bars, hero.vitals().health / BAR);
         let failing = health <= 1.0 && ui.pulse(30) > 0.6;
         for bar in 0..bars {
@@ -115,30 +117,31 @@ impl Status {
         notch(ui, s, (vitals.l() / L_MAX * WIDTH as f32).ceil() as i32, palette::BLUSH);
     }
 
-    fn glyphs(&self, ui: &mut Ui, hero: &Hero) {
-        for (column, glyph) in (0..).zip(Glyph::iter()) {
-            let at = IVec2::new(GLYPHS_X + column * 22, 3);
+    fn powers(&self, ui: &mut Ui, hero: &Hero, build: &Build) {
+        let loadout = build.loadout();
+        for (column, power) in (0..).zip(Power::iter()) {
+            let at = IVec2::new(POWERS_X + column * 22, 3);
             let icon = at + IVec2::X * GLYPH;
-            let Some(rank) = hero.loadout().glyphs[glyph] else {
-                ui.canvas.overlay(ui::glyph_icon(glyph), icon - IVec2::X * 4).flash(palette::SLATE, 1.0);
+            let Some(rank) = loadout.powers[power] else {
+                ui.canvas.overlay(ui::power_icon(power), icon - IVec2::X * 4).flash(palette::SLATE, 1.0);
                 continue;
             };
-            let affordable = hero.vitals().can_spend_l(glyph.cost(hero.loadout()));
-            let active = hero.glyphs.active[glyph];
+            let affordable = hero.vitals().can_spend_l(power.cost(&loadout));
+            let active = hero.powers.active[power];
             let colour = match active {
-                _ if self.alarms(|lack| lack == Lack::L(glyph)) => palette::EMBER,
+                _ if self.alarms(|lack| lack == Lack::L(power)) => palette::EMBER,
                 Some(_) => palette::GOLD,
                 None if affordable => palette::MIST,
                 None => palette::STONE,
             };
-            small_key(ui, Prompt::Action(Glyphs::key(glyph)), at, colour);
+            small_key(ui, Prompt::Action(Powers::key(power)), at, colour);
             let spent = !affordable && active.is_none();
             ui.canvas
-                .overlay(ui::glyph_icon(glyph), icon)
+                .overlay(ui::power_icon(power), icon)
                 .flash(palette::SLATE, if spent { 0.75 } else { 0.0 });
             match active {
                 Some((rank, left)) => {
-                    let width = (left / glyph.time(rank) * 16.0).ceil() as i32;
+                    let width = (left / power.time(rank) * 16.0).ceil() as i32;
                     ui.wash(Rect::new(at.x, 12, width, 2), palette::GOLD, 1.0);
                 }
                 None => (0..i32::from(rank.0)).for_each(|pip| {
@@ -165,9 +168,8 @@ fn small_key(ui: &mut Ui, prompt: Prompt, at: IVec2, colour: Rgb) {
     }
 }
 
-fn level(ui: &mut Ui, hero: &Hero) {
+fn level(ui: &mut Ui, build: &Build) {
     const WIDTH: i32 = 60;
-    let build = hero.build();
     ui.text("Lv", (LEVEL_X, 1), LETTERS.colour(palette::MIST));
     ui.text(&build.level.to_string(), (LEVEL_X + 18, 1), LETTERS);
     if build.spells.runes > 0 {
@@ -186,8 +188,8 @@ fn level(ui: &mut Ui, hero: &Hero) {
     ui.fill(ui::GOLD_FILL, corner, WIDTH, build.experience / build.level_cost());
 }
 
-fn spells(ui: &mut Ui, hero: &Hero) {
-    let book = &hero.build().spells;
+fn spells(ui: &mut Ui, hero: &Hero, build: &Build) {
+    let book = &build.spells;
     let pitch = SPELL_SLOT + SPELL_GAP;
     let left = (SCREEN.max.x - (SLOTS as i32 * pitch - SPELL_GAP)) / 2;
     for (column, slot) in (0..).zip(book.slots()) {
@@ -207,7 +209,7 @@ fn spells(ui: &mut Ui, hero: &Hero) {
     }
 }
 
-fn skills(ui: &mut Ui, hero: &Hero) {
+fn skills(ui: &mut Ui, hero: &Hero, build: &Build) {
     let skills = &hero.skills;
     let waits = match hero.form() {
         Form::Fang => [skills.dash_cooldown / DASH.cooldown, skills.emp_cooldown / EMP.cooldown],
@@ -215,7 +217,7 @@ fn skills(ui: &mut Ui, hero: &Hero) {
             [f32::from(skills.shield.charges == 0), skills.blast_cooldown / ENERGY_BLAST_COOLDOWN]
         }
     };
-    let leap = hero.build().dash_item.then_some((ui::DASH_ITEM, f32::from(!hero.can_leap())));
+    let leap = build.dash_item.then_some((ui::DASH_ITEM, f32::from(!hero.can_leap(build))));
     for (column, (icon, wait)) in (0..).zip(ui::skill_icons(hero.form()).into_iter().zip(waits).chain(leap)) {
         skill(ui, icon, IVec2::new(SKILLS_X + column * 16, 1), wait);
     }
@@ -244,7 +246,7 @@ fn skill(ui: &mut Ui, icon: Strip, corner: IVec2, wait: f32) {
 fn ultimate(ui: &mut Ui, hero: &Hero) {
     const PIPS: i32 = 8;
     const PITCH: i32 = 8;
-    let meter = hero.character().meters[hero.form()];
+    let meter = hero.character.meters[hero.form()];
     let share = match &hero.skills.ultimate {
         Some(ultimate) => 1.0 - ultimate.age / ULTIMATE_TIME,
         None => f32::from(meter.kills()) / f32::from(ULTIMATE_KILLS),

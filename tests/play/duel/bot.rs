@@ -14,7 +14,7 @@ fn play(seed: u64, mut player: impl FnMut(&Game) -> Input) -> (Duel, BTreeSet<Ya
     let (mut game, mut earned) = (full_trial(seed), BTreeSet::new());
     while !game.is_over() {
         assert!(game.tick() < TEN_MINUTES, "seed {seed} does not end");
-        game.step(&player(&game));
+        game.step(&[player(&game)]);
         earned.extend(game.trial().unwrap().duel.tally.last_hit.iter().flat_map(|hit| hit.yaku.keys()));
     }
     (game.trial().unwrap().duel.clone(), earned)

@@ -10,7 +10,7 @@ mod riichi;
 mod scoring;
 mod senses;
 
-use glyphbound::duel::{Body, Duel, Event, Grip, Hit, Oni, hero};
+use glyphbound::duel::{Body, Duel, DuelControls, Event, Hit, Oni, hero};
 use glyphbound::game::{Game, Opening, Start};
 use glyphbound::input::Action::{self, Attack, Confirm, Down, Left, Right, Skill1, Up};
 use glyphbound::input::{Input, Stick};
@@ -34,14 +34,18 @@ fn full_trial(seed: u64) -> Game {
 #[derive(Clone)]
 struct Dojo {
     duel: Duel,
-    grip: Grip,
+    duel_controls: DuelControls,
     events: Vec<Event>,
 }
 
 impl Dojo {
     /// With the oni left to themselves.
     fn open(seed: u64) -> Self {
-        Self { duel: Duel::new(Course::Full, seed), grip: Grip::default(), events: Vec::new() }
+        Self {
+            duel: Duel::new(Course::Full, seed),
+            duel_controls: DuelControls::default(),
+            events: Vec::new(),
+        }
     }
 
     /// With Aka standing that far in front of the hero.
@@ -74,7 +78,7 @@ impl Dojo {
 
     fn give(&mut self, input: Input, ticks: u32) -> &mut Self {
         for _ in 0..ticks {
-            self.duel.step(self.grip.read(&input));
+            self.duel.step(self.duel_controls.read(&input));
             self.events.extend_from_slice(self.duel.events());
         }
         self

@@ -22,7 +22,7 @@ impl Audience {
     }
 
     fn step(&mut self, input: Input) {
-        self.game.step(&input);
+        self.game.step(&[input]);
         self.view.observe(&self.game);
         self.heard.extend(self.view.feedback().played.iter().map(|sound| sound.cue));
     }

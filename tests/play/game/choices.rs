@@ -18,12 +18,19 @@ fn levelled(levels: usize, gifts: &[&str]) -> Player {
 fn a_level_up_stops_play_and_offers_the_first_five_eligible_upgrades() {
     let mut player = levelled(1, &["A", "D"]);
     let offered: Vec<_> = player.menu().buttons.iter().map(|button| button.item.clone()).collect();
-    assert_eq!(offered, [Upgrade::B, Upgrade::C, Upgrade::E, Upgrade::F, Upgrade::G].map(Item::Offer));
+    assert_eq!(
+        offered,
+        [Upgrade::KeenEdge1, Upgrade::Mending1, Upgrade::Reflect1, Upgrade::Thrift1, Upgrade::LongThread1]
+            .map(Item::Offer)
+    );
     let tick = player.campaign().field.tick;
     player.wait(40).tap(&[Pause, Right]);
     assert_eq!((player.scene(), player.campaign().field.tick), (SceneName::LevelUp, tick));
     player.tap(&[Confirm]);
-    assert_eq!(player.hero().build().upgrades, [Upgrade::A, Upgrade::D, Upgrade::C]);
+    assert_eq!(
+        player.campaign().build().upgrades,
+        [Upgrade::ThickWeave1, Upgrade::Quick1, Upgrade::Mending1]
+    );
     assert_eq!(player.scene(), SceneName::Field);
 }
 
@@ -39,10 +46,10 @@ fn a_choice_takes_a_fresh_press_no_sooner_than_half_a_second() {
 fn several_levels_at_once_give_several_choices_in_turn() {
     let mut player = levelled(2, &[]);
     player.wait(30).tap(&[Confirm, Confirm]);
-    assert_eq!((player.scene(), player.hero().build().upgrades.len()), (SceneName::LevelUp, 1));
-    let second = player.place_of(&Item::Offer(Upgrade::G));
+    assert_eq!((player.scene(), player.campaign().build().upgrades.len()), (SceneName::LevelUp, 1));
+    let second = player.place_of(&Item::Offer(Upgrade::LongThread1));
     player.wait(30).click(second);
-    assert_eq!(player.hero().build().upgrades, [Upgrade::A, Upgrade::G]);
+    assert_eq!(player.campaign().build().upgrades, [Upgrade::ThickWeave1, Upgrade::LongThread1]);
 }
 
 #[test]
@@ -51,8 +58,8 @@ fn with_no_upgrade_left_the_level_still_rises() {
     let gems = vec![object("gem", START, &[("large", "true")]); 4];
     let mut player = Player::among(&gems, "", &all.iter().map(String::as_str).collect::<Vec<_>>());
     player.wait(300);
-    assert_eq!((player.scene(), player.hero().build().level), (SceneName::Field, 2));
-    assert_eq!(player.hero().build().choices, 0);
+    assert_eq!((player.scene(), player.campaign().build().level), (SceneName::Field, 2));
+    assert_eq!(player.campaign().build().choices, 0);
 }
 
 #[test]
@@ -60,7 +67,7 @@ fn a_rune_raises_the_spell_that_the_player_chooses() {
     let mut player = Player::among(&[object("rune", START, &[])], "", &["slash:3", "flame"]);
     player.reach(&[], SceneName::Rune);
     player.wait(30).tap(&[Right, Confirm]);
-    let spells = &player.hero().build().spells;
+    let spells = &player.campaign().build().spells;
     assert_eq!([Spell::Blast, Spell::Flame].map(|spell| spells.rank(spell)), [Rank(0), Rank(1)]);
     assert_eq!((player.scene(), spells.runes), (SceneName::Field, 0));
 }
@@ -70,7 +77,7 @@ fn a_rune_with_nothing_to_raise_is_kept_for_the_next_spell() {
     let finds = [object("rune", START, &[]), object("spell", east(80.0), &[("kind", "bolt")])];
     let mut player = Player::among(&finds, "", &["blast:3"]);
     player.wait(60);
-    assert_eq!((player.scene(), player.hero().build().spells.runes), (SceneName::Field, 1));
+    assert_eq!((player.scene(), player.campaign().build().spells.runes), (SceneName::Field, 1));
     player.reach(&[Right], SceneName::Rune);
     assert_eq!(*player.focus(), Item::Raise(Spell::Bolt));
 }

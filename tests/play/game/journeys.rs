@@ -58,7 +58,7 @@ fn what_was_taken_stays_taken_on_coming_back() {
     walk_into(&mut player, Right, "cave");
     walk_into(&mut player, Left, "forest");
     assert_eq!(player.hero().pos, east(150.0));
-    assert_eq!(player.hold(&[Left], 80).hero().build().spells.runes, 1);
+    assert_eq!(player.hold(&[Left], 80).campaign().build().spells.runes, 1);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn death_returns_to_the_last_waystone_within_two_seconds_with_what_was_earned() 
     assert!(player.reach(&[], SceneName::Field) <= 120);
     assert!(player.hero().pos.distance(east(40.0)) < 24.0);
     assert_eq!((player.state("/hero/health"), player.state("/progress/deaths")), (json!(500.0), json!(1)));
-    assert_eq!(player.hero().build().spells.runes, 1);
+    assert_eq!(player.campaign().build().spells.runes, 1);
 }
 
 #[test]
@@ -143,10 +143,10 @@ fn a_waystone_saves_and_continuing_loses_nothing() {
     let mut continued = player.continued(player.last_save());
     assert_eq!(continued.campaign().area(), "cave");
     assert!(continued.hero().pos.distance(east(FAR as f32 + 100.0)) < 24.0);
-    assert_eq!(continued.hero().build(), player.hero().build());
+    assert_eq!(continued.campaign().build(), player.campaign().build());
     continued.hold(&[Up], 10);
     walk_into(&mut continued, Left, "forest");
-    assert_eq!(continued.hold(&[Left], 80).hero().build().spells.runes, 1, "the rune is not there twice");
+    assert_eq!(continued.hold(&[Left], 80).campaign().build().spells.runes, 1, "the rune is not there twice");
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn a_reloaded_map_keeps_the_hero_and_his_progress_by_object_id() {
     let pos = player.hold(&[Right], 40).hero().pos;
     player.game.swap_world(world(vec![level("forest", 0, &runes(150.0))], ""));
     assert_eq!(player.hero().pos, pos);
-    assert_eq!(player.hold(&[Right], 200).hero().build().spells.runes, 2, "the moved one is still taken");
+    assert_eq!(player.hold(&[Right], 200).campaign().build().spells.runes, 2, "the moved one is still taken");
 }
 
 #[test]

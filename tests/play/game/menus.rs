@@ -37,7 +37,7 @@ fn options(player: &Player) -> Options {
 }
 
 fn bar(player: &Player) -> [Option<Spell>; 4] {
-    std::array::from_fn(|slot| player.hero().build().spells.slots()[slot])
+    std::array::from_fn(|slot| player.campaign().build().spells.slots()[slot])
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn spells_are_reordered_by_drag_and_drop() {
     assert_eq!(bar(&player), [Some(Blast), Some(Flame), Some(Frost), None], "dropped on nothing");
     player.point(from, true).point(onto, true).point(onto, false);
     assert_eq!(bar(&player), [Some(Blast), None, Some(Frost), Some(Flame)]);
-    assert_eq!(player.hero().build().spells.chosen(), Some(Flame));
+    assert_eq!(player.campaign().build().spells.chosen(), Some(Flame));
 }
 
 #[test]

@@ -88,7 +88,7 @@ impl Player {
     }
 
     fn step(&mut self, input: Input) -> &mut Self {
-        self.game.step(&input);
+        self.game.step(&[input]);
         self.requests.extend_from_slice(self.game.requests());
         self
     }
@@ -140,7 +140,7 @@ impl Player {
     }
 
     fn hero(&self) -> &Hero {
-        &self.campaign().field.hero
+        self.campaign().field.party.heroes.leader()
     }
 
     /// A field of what `simulate` would print, by its JSON pointer.

@@ -40,7 +40,7 @@ fn win(player: &mut Player) {
 }
 
 fn runes(player: &Player) -> u32 {
-    player.hero().build().spells.runes.into()
+    player.campaign().build().spells.runes.into()
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use glyphbound::field::hero::Motion;
 use glyphbound::input::Action::{Confirm, Left, Right};
 use glyphbound::level::Ground;
-use glyphbound::rules::{Glyph, Orb, Spell};
+use glyphbound::rules::{Orb, Power, Spell};
 use strum::IntoEnumIterator;
 
 use super::*;
@@ -98,12 +98,12 @@ fn notes_come_in_a_fixed_order_whichever_spell_is_found_first() {
 }
 
 #[test]
-fn every_spell_orb_and_glyph_has_its_tutorial() {
+fn every_spell_orb_and_power_has_its_tutorial() {
     let script = &CONTENT.world.script;
     let spells = Spell::iter().filter(|&spell| spell != Spell::Blast).map(|spell| spell.to_string());
     let others = ["opening", "onimaru", "ultimate", "waystone", "dash_item", "rune"].map(String::from);
     let orbs = Orb::iter().map(|orb| orb.to_string());
-    for topic in spells.chain(orbs).chain(Glyph::iter().map(|glyph| glyph.to_string())).chain(others) {
+    for topic in spells.chain(orbs).chain(Power::iter().map(|power| power.to_string())).chain(others) {
         assert!(script.get(&format!("tutorial.{topic}")).is_some(), "{topic}");
     }
 }

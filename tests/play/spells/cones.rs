@@ -1,6 +1,7 @@
 //! Splash and Frost, the two spells that fill a cone.
 
 use super::*;
+use glyphbound::field::HeroEvent;
 
 #[test]
 fn splash_wets_and_knocks_back_a_spread_for_no_damage() {
@@ -45,7 +46,7 @@ fn frost_is_a_costly_stream_whose_slowing_stacks_until_frozen_and_then_wears_off
 
 #[test]
 fn frost_2_blows_a_gust_after_a_long_hold_that_turns_small_enemies_round() {
-    let gust = |spell, ticks| count!(straight(Arena::new(), spell, ticks), Event::Cast { charged: true, .. });
+    let gust = |spell, ticks| count!(straight(Arena::new(), spell, ticks), by a hero: HeroEvent::Cast { charged: true, .. });
     assert_eq!([gust("frost:1", 70), gust("frost:2", 30), gust("frost:2", 70)], [0, 0, 1]);
     // On an islet beyond the stream's reach, but within the gust's.
     let islet = Arena::new().band(Ground::Deep, 112, 64).ground(Ground::Floor, at(128, -16), at(24, 32));

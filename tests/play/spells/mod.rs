@@ -12,7 +12,8 @@ mod shield;
 mod slash;
 
 use glam::Vec2;
-use glyphbound::field::{Activity, Event};
+use glyphbound::field::Activity;
+use glyphbound::field::Event;
 use glyphbound::input::Action::{Attack, Down, Left, NextSpell, PrevSpell, Right};
 use glyphbound::input::Input;
 use glyphbound::level::Ground;
@@ -31,7 +32,7 @@ fn dummy() -> Arena {
 }
 
 fn at_level(level: u16, arena: Arena) -> Arena {
-    arena.character(|character| character.build.level = level)
+    arena.build(|build| build.level = level)
 }
 
 /// One tap, and the time for it to play out.

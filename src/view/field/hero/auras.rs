@@ -1,4 +1,4 @@
-//! The fields of force that stand round the hero: dome, shields, and the marks of glyphs and ultimates.
+//! The fields of force that stand round the hero: dome, shields, and the marks of powers and ultimates.
 
 use std::f32::consts::{PI, TAU};
 
@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 
 use crate::console::{Layer, Rect, Rgb};
 use crate::rules::Rank;
-use crate::rules::glyphs::REFLECT_RADIUS;
+use crate::rules::powers::REFLECT_RADIUS;
 use crate::rules::skills::ENERGY_SHIELD;
 use crate::view::art::particles::{LETTERS, TWINKLE};
 use crate::view::art::{attacks, palette, spells};

@@ -9,7 +9,7 @@ use crate::field::{Area, Aura, Decoy, Field, Hero, Target};
 use crate::level::CELL;
 use crate::rules::skills::{ENERGY_SHIELD, STORM};
 use crate::rules::weapons::{CANNON, SABRE};
-use crate::rules::{Form, Glyph, Orb, Spell, Ticks};
+use crate::rules::{Build, Form, Orb, Power, Spell, Ticks};
 use crate::view::art::heroes::Sides;
 use crate::view::art::{attacks, palette, spells};
 use crate::view::brush::Brush;
@@ -22,16 +22,17 @@ use crate::view::motion::wave;
 const GUN: f32 = 6.0;
 pub const MUZZLE: f32 = 14.0;
 
-pub fn draw(field: &Field, canvas: &mut Canvas) {
-    let (hero, tick) = (&field.hero, field.tick);
-    field.decoys.iter().for_each(|decoy| draw_decoy(decoy, canvas, tick));
-    draw_glyphs(hero, canvas, tick);
+pub fn draw(hero: &Hero, field: &Field, canvas: &mut Canvas) {
+    let (build, tick) = (&field.party.build, field.tick);
+    field
+        .decoys
+        .iter()
+        .filter(|decoy| decoy.caster == hero.id)
+        .for_each(|decoy| draw_decoy(decoy, canvas, tick));
+    draw_powers(hero, canvas, tick);
     draw_skills(hero, canvas, tick);
-    draw_weapon(hero, canvas, tick);
-    draw_spell(hero, canvas, tick);
-    if let Some(aura) = field.aura {
-        draw_level_aura(aura, canvas);
-    }
+    draw_weapon(hero, build, canvas, tick);
+    draw_spell(hero, build, canvas, tick);
 }
 
 pub fn draw_reticle(field: &Field, target: Target, held_for: u32, canvas: &mut Canvas) {
@@ -47,12 +48,9 @@ pub fn draw_reticle(field: &Field, target: Target, held_for: u32, canvas: &mut C
     }
 }
 
-fn draw_weapon(hero: &Hero, canvas: &mut Canvas, tick: u32) {
-    let glow = if hero.build().orbs.contains(&Orb::Launch) {
-        Glow { core: palette::GOLD, ..Glow::PSI }
-    } else {
-        Glow::PSI
-    };
+fn draw_weapon(hero: &Hero, build: &Build, canvas: &mut Canvas, tick: u32) {
+    let glow =
+        if build.orbs.contains(&Orb::Launch) { Glow { core: palette::GOLD, ..Glow::PSI } } else { Glow::PSI };
     let sabre = |area: Area, clockwise| Sabre {
         centre: hero.pos.round(),
         aim: area.direction,
@@ -67,12 +65,12 @@ fn draw_weapon(hero: &Hero, canvas: &mut Canvas, tick: u32) {
             sabre(swing.area, swing.clockwise).draw_swing(canvas, 1.0 - swing.left / SABRE.swing)
         }
         (None, Some(Weapon::Sabre)) => {
-            let area = Area::of(&SABRE.cut(hero.build(), charge), hero.pos, hero.aim);
+            let area = Area::of(&SABRE.cut(build, charge), hero.pos, hero.aim);
             sabre(area, true).draw_wind_up(canvas, charge >= 1.0, tick);
         }
         (None, Some(Weapon::Rifle)) => draw_gun(hero, canvas, f32::from(tick % 6 < 2)),
         (None, Some(Weapon::Cannon)) => {
-            let radius = CANNON.shot(hero.build(), charge).radius;
+            let radius = CANNON.shot(build, charge).radius;
             let ball = hero.pos + hero.aim * (MUZZLE + radius - 3.0);
             draw_gun(hero, canvas, charge * (tick % 2) as f32);
             canvas.air(shots::plasma(radius).looped(tick, 3), ball);
@@ -90,8 +88,8 @@ fn draw_gun(hero: &Hero, canvas: &mut Canvas, recoil: f32) {
     canvas.sprite(picture, hero.pos + FEET).nudge(held.x, held.y).flip(flip).forward(depth);
 }
 
-fn draw_spell(hero: &Hero, canvas: &mut Canvas, tick: u32) {
-    if let Some(((spell, _), charge)) = hero.casting.held.zip(hero.charge()) {
+fn draw_spell(hero: &Hero, build: &Build, canvas: &mut Canvas, tick: u32) {
+    if let Some(((spell, _), charge)) = hero.casting.held.zip(hero.charge(build)) {
         let (glow, hands) = (Glow::of_spell(spell), hero.pos + hero.aim * MUZZLE);
         let radius = 2.0.lerp(6.0, charge) + 0.5 * wave(tick, 6);
         if spell != Spell::Frost {
@@ -131,21 +129,21 @@ fn draw_skills(hero: &Hero, canvas: &mut Canvas, tick: u32) {
     }
 }
 
-fn draw_glyphs(hero: &Hero, canvas: &mut Canvas, tick: u32) {
-    /// A glyph's sign blinks for this long before it ends.
+fn draw_powers(hero: &Hero, canvas: &mut Canvas, tick: u32) {
+    /// A power's sign blinks for this long before it ends.
     const LAST_CALL: Ticks = Ticks::secs(1.0);
-    for (glyph, (rank, left)) in
-        hero.glyphs.active.iter().filter_map(|(glyph, active)| Some((glyph, (*active)?)))
+    for (power, (rank, left)) in
+        hero.powers.active.iter().filter_map(|(power, active)| Some((power, (*active)?)))
     {
         let blinks = left < LAST_CALL && (tick / 5).is_multiple_of(2);
-        match glyph {
-            Glyph::Time => auras::clock(canvas, hero.pos, left / glyph.time(rank), rank),
-            Glyph::Flay => auras::circle(canvas, hero.pos + FEET, 18.0, Glow::BLOOD, tick * 4),
-            Glyph::Reflect if !blinks => auras::mirrors(canvas, hero.pos, hero.glyphs.reflections, tick),
-            Glyph::Quick if !blinks && hero.glyphs.momentum > 0.0 => {
+        match power {
+            Power::Time => auras::clock(canvas, hero.pos, left / power.time(rank), rank),
+            Power::Flay => auras::circle(canvas, hero.pos + FEET, 18.0, Glow::BLOOD, tick * 4),
+            Power::Reflect if !blinks => auras::mirrors(canvas, hero.pos, hero.powers.reflections, tick),
+            Power::Quick if !blinks && hero.powers.momentum > 0.0 => {
                 rush::draw(canvas, hero.pos, hero.velocity, tick)
                     .tint(palette::GOLD)
-                    .opacity(hero.glyphs.momentum);
+                    .opacity(hero.powers.momentum);
             }
             _ => {}
         }
@@ -169,7 +167,7 @@ fn draw_decoy(decoy: &Decoy, canvas: &mut Canvas, tick: u32) {
     }
 }
 
-fn draw_level_aura(Aura { centre, radius }: Aura, canvas: &mut Canvas) {
+pub fn draw_level_aura(Aura { centre, radius }: Aura, canvas: &mut Canvas) {
     Brush::air(palette::AMBER).sparse().ring(canvas, centre, radius, 56.0);
     Brush::air(palette::GOLD).dithered().ring(canvas, centre, radius, 24.0);
     Brush::air(palette::GOLD).ring(canvas, centre, radius, 9.0);

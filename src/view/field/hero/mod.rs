@@ -1,4 +1,4 @@
-//! The hero on screen: his pose, what he holds, and what his movement kicks up.
+//! A hero on screen: his pose, what he holds, and what his movement kicks up.
 
 mod auras;
 mod gear;
@@ -10,18 +10,18 @@ use glam::Vec2;
 use super::{pickups, rush};
 use crate::console::Flip;
 use crate::field::hero::{InUse, Motion, Weapon};
-use crate::field::{Event, Field, Hero, Target};
+use crate::field::{Event, Field, Hero, HeroEvent, PerSeat, Target};
 use crate::level::Ground;
 use crate::rules::hazards::FALL_TIME;
 use crate::rules::skills::{DASH, EMP, LEAP};
 use crate::rules::vitals::GRACE;
-use crate::rules::{Form, Glyph, Item, Ticks};
+use crate::rules::{Build, Form, Item, Power, Ticks};
 use crate::view::art::heroes::{self, HeroArt, stride};
 use crate::view::art::particles::SHADOW_MEDIUM;
 use crate::view::art::{Strip, palette};
 use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
-use crate::view::effects::{self, Effects, Particle, Shape};
+use crate::view::effects::{self, Effects, Motif, Particle};
 use crate::view::glow::Glow;
 use crate::view::motion::{ease_out, hump};
 pub use gear::MUZZLE;
@@ -56,33 +56,32 @@ pub struct HeroView {
 }
 
 impl HeroView {
-    pub fn follow(&mut self, field: &Field, events: &[Event], effects: &mut Effects) {
-        let hero = &field.hero;
+    pub fn follow(&mut self, hero: &Hero, field: &Field, events: &[Event], effects: &mut Effects) {
         self.afterglow = self.afterglow.saturating_sub(1);
         self.prize = self.prize.and_then(|(item, left)| Some((item, left.checked_sub(1)?)));
         self.mark = hero.target.map(|target| match self.mark {
             Some((old, held)) if old == target => (target, held + 1),
             _ => (target, 0),
         });
-        for event in events {
-            match *event {
-                Event::Dashed => self.dash_start = self.last_pos,
-                Event::Switched(_) => self.afterglow = AFTERGLOW,
-                Event::Collected { item, .. } if pickups::is_treasure(item) => {
+        for event in events.iter().filter_map(|event| event.of_hero(hero.id)) {
+            match event {
+                HeroEvent::Dashed => self.dash_start = self.last_pos,
+                HeroEvent::Switched(_) => self.afterglow = AFTERGLOW,
+                HeroEvent::Collected { item, .. } if pickups::is_treasure(item) => {
                     self.prize = Some((item, SHOWING_OFF))
                 }
                 _ => {}
             }
         }
         self.scarf.follow(hero.pos + NECK - Vec2::Y * height(hero), looking(hero));
-        self.tread(field, effects);
-        self.trail(field, effects);
+        self.tread(hero, field, effects);
+        self.trail(hero, field, effects);
         self.last_pos = hero.pos;
     }
 
     /// Each footfall marks the ground in its own way.
-    fn tread(&mut self, field: &Field, effects: &mut Effects) {
-        let (hero, before) = (&field.hero, self.walked as u32 / 2);
+    fn tread(&mut self, hero: &Hero, field: &Field, effects: &mut Effects) {
+        let before = self.walked as u32 / 2;
         let walking = hero.motion == Motion::Walking && is_moving(hero);
         self.walked = if walking { self.walked + hero.velocity.length() / STRIDE } else { 0.0 };
         if self.walked as u32 / 2 > before {
@@ -100,9 +99,8 @@ impl HeroView {
     }
 
     /// What a dash, Quick and the EMP leave in the air.
-    fn trail(&self, field: &Field, effects: &mut Effects) {
-        let hero = &field.hero;
-        let (picture, mirrored) = self.pose(hero, field.tick);
+    fn trail(&self, hero: &Hero, field: &Field, effects: &mut Effects) {
+        let (picture, mirrored) = self.pose(hero, &field.party.build, field.tick);
         let ghost = |life, colour| {
             Particle::new(picture, life)
                 .flipped(Flip::new(mirrored, false, false))
@@ -111,24 +109,24 @@ impl HeroView {
         };
         if matches!(hero.motion, Motion::Dashing { .. }) {
             effects.emit(ghost(12.0, palette::PSI).fading(0.6), self.last_pos);
-        } else if let Some(rank) = hero.glyphs.rank(Glyph::Quick)
+        } else if let Some(rank) = hero.powers.rank(Power::Quick)
             && is_moving(hero)
             && field.tick.is_multiple_of(3)
         {
-            let colour = palette::PSI.mix(palette::GOLD, hero.glyphs.momentum.floor());
+            let colour = palette::PSI.mix(palette::GOLD, hero.powers.momentum.floor());
             effects.emit(ghost(6.0 + 4.0 * f32::from(rank.0), colour).fading(0.5), hero.pos);
         }
         if let Motion::Dashing { direction, left } = hero.motion
             && !left.is_running()
         {
-            let streak = Shape::Streak { to: hero.pos.move_towards(self.dash_start, 9.0), width: 12.0 };
+            let streak = Motif::Streak { to: hero.pos.move_towards(self.dash_start, 9.0), width: 12.0 };
             effects.flourish(streak, self.dash_start, Glow::PSI, 2 * DASH.time.0 as u32);
             effects.emit(effects::DUST.moving(direction), hero.pos + FEET);
         }
         if hero.skills.emp.as_ref().is_some_and(|dome| dome.age >= EMP.time) {
             let radius = EMP.radius;
             effects.flourish(
-                Shape::Ring { from: radius, to: radius, thickness: 3.0 },
+                Motif::Ring { from: radius, to: radius, thickness: 3.0 },
                 hero.pos,
                 Glow::PSI,
                 14,
@@ -136,13 +134,10 @@ impl HeroView {
         }
     }
 
-    pub fn draw(&self, field: &Field, canvas: &mut Canvas) {
-        let (hero, tick) = (&field.hero, field.tick);
-        if !hero.is_alive() && field.stage.terrain.ground().at(hero.pos).is_pit() {
-            return;
-        }
-        let (feet, lift) = (hero.pos + FEET + slip(field), height(hero));
-        let (picture, mirrored) = self.pose(hero, tick);
+    fn draw_body(&self, hero: &Hero, field: &Field, canvas: &mut Canvas) {
+        let tick = field.tick;
+        let (feet, lift) = (hero.pos + FEET + slip(hero, field), height(hero));
+        let (picture, mirrored) = self.pose(hero, &field.party.build, tick);
         if !matches!(hero.motion, Motion::Falling { .. }) {
             canvas.ground(SHADOW_MEDIUM, feet - Vec2::Y);
             if hero.form() == Form::Fang && hero.is_alive() {
@@ -171,14 +166,10 @@ impl HeroView {
         if let Some((item, _)) = self.prize {
             pickups::draw_held(canvas, item, hero.pos - Vec2::Y * 19.0, tick);
         }
-        gear::draw(field, canvas);
-        if let Some((target, held)) = self.mark {
-            gear::draw_reticle(field, target, held, canvas);
-        }
     }
 
     /// His picture, and whether it is mirrored.
-    fn pose(&self, hero: &Hero, tick: u32) -> (Strip, bool) {
+    fn pose(&self, hero: &Hero, build: &Build, tick: u32) -> (Strip, bool) {
         let art = art_of(hero.form());
         match hero.motion {
             Motion::Dead { since } => (art.death.frame(u32::from(since > KNEELING)), false),
@@ -187,15 +178,15 @@ impl HeroView {
             Motion::Landing { .. } => art.wind_up.toward(hero.facing),
             Motion::Dashing { direction, .. } if direction.x != 0.0 => (art.dash, direction.x < 0.0),
             Motion::Dashing { direction, .. } => art.leap.toward(direction),
-            Motion::Walking => self.pose_on_foot(hero, art, tick),
+            Motion::Walking => self.pose_on_foot(hero, art, build, tick),
         }
     }
 
-    fn pose_on_foot(&self, hero: &Hero, art: &HeroArt, tick: u32) -> (Strip, bool) {
+    fn pose_on_foot(&self, hero: &Hero, art: &HeroArt, build: &Build, tick: u32) -> (Strip, bool) {
         const BLINK_EVERY: u32 = 200;
         let (looking, still) = (looking(hero), !is_moving(hero));
         let (walk, mirrored) = art.walk.toward(looking);
-        let casts = matches!(hero.in_use(), Some(InUse::Spell(_))) && hero.charge().is_none();
+        let casts = matches!(hero.in_use(), Some(InUse::Spell(_))) && hero.charge(build).is_none();
         match hero.skills.ultimate.map(|ultimate| ultimate.form) {
             Some(Form::Fang) => (art.ultimate.looped(tick, 6), false),
             Some(Form::Onimaru) if (tick / 3).is_multiple_of(2) => art.strike.toward(looking),
@@ -206,13 +197,30 @@ impl HeroView {
             // On the move his legs keep walking, whatever his hands are doing.
             None if !still => (stride(walk, self.walked as u32), mirrored),
             None if casts => art.strike.toward(looking),
-            None if hero.charge().is_some() || hero.skills.shield.raised.is_some() => {
+            None if hero.charge(build).is_some() || hero.skills.shield.raised.is_some() => {
                 art.wind_up.toward(looking)
             }
             None if self.prize.is_some() => (art.cheer, false),
             None if walk == art.walk.down && tick % BLINK_EVERY > BLINK_EVERY - 8 => (art.blink, false),
             None => (walk, mirrored),
         }
+    }
+}
+
+/// Draws every hero who is not lost in a pit, with all that he holds and has conjured.
+pub fn draw_party(views: &PerSeat<HeroView>, field: &Field, canvas: &mut Canvas) {
+    let is_lost = |hero: &Hero| !hero.is_alive() && field.stage.terrain.ground().at(hero.pos).is_pit();
+    let shown: Vec<_> =
+        views.iter().zip(field.party.heroes.iter()).filter(|(_, hero)| !is_lost(hero)).collect();
+    for &(view, hero) in &shown {
+        view.draw_body(hero, field, canvas);
+        gear::draw(hero, field, canvas);
+    }
+    if let Some(aura) = field.aura.filter(|_| !shown.is_empty()) {
+        gear::draw_level_aura(aura, canvas);
+    }
+    for (target, held) in shown.iter().filter_map(|(view, _)| view.mark) {
+        gear::draw_reticle(field, target, held, canvas);
     }
 }
 
@@ -241,9 +249,9 @@ fn height(hero: &Hero) -> f32 {
 }
 
 /// A fall begins on the lip of a pit, so his picture slides in from there.
-fn slip(field: &Field) -> Vec2 {
-    let Motion::Falling { left } = field.hero.motion else { return Vec2::ZERO };
-    let is_pit = |way: &Vec2| field.stage.terrain.ground().at(field.hero.pos + *way * SLIP).is_pit();
+fn slip(hero: &Hero, field: &Field) -> Vec2 {
+    let Motion::Falling { left } = hero.motion else { return Vec2::ZERO };
+    let is_pit = |way: &Vec2| field.stage.terrain.ground().at(hero.pos + *way * SLIP).is_pit();
     let inwards: Vec2 = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].into_iter().filter(is_pit).sum();
     inwards * SLIP * ease_out(1.0 - left / FALL_TIME)
 }

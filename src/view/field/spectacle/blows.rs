@@ -7,15 +7,15 @@ use crate::rules::attack::Look;
 use crate::rules::elements::Reaction;
 use crate::rules::enemies::Shell;
 use crate::view::art::{attacks, palette, spells};
-use crate::view::effects::{self as fx, Effects, Particle, Shape, Spray, Tone};
+use crate::view::effects::{self as fx, Effects, Motif, Particle, Spray, Tone};
 use crate::view::glow::Glow;
 
 /// The least damage that is shown in large figures.
 const NOTABLE: f32 = 20.0;
 
-pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
+pub fn show(event: &Event, field: &Field, effects: &mut Effects) {
     match *event {
-        Event::EnemyHit { enemy, pos, direction, damage, element, manner, heavy } => {
+        Event::EnemyHit { enemy, pos, direction, damage, element, manner, heavy, .. } => {
             let radius = field.crowd.get(enemy).map_or(0.0, |enemy| enemy.radius());
             if manner != Manner::Doom {
                 let tone =
@@ -46,7 +46,7 @@ pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
             effects.explosion(pos, look.map_or(Glow::FIRE, Glow::of_look), radius);
             if matches!(look, Some(Look::Comet(_))) {
                 effects.flourish(
-                    Shape::Ring { from: radius, to: radius * 2.0, thickness: 3.0 },
+                    Motif::Ring { from: radius, to: radius * 2.0, thickness: 3.0 },
                     pos,
                     Glow::PSI,
                     20,
@@ -72,19 +72,19 @@ pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
         }
         Event::Reacted { reaction, pos } => react(effects, reaction, pos),
         Event::Shocked { from, to } => {
-            effects.flourish(Shape::Lightning { to, width: 1.0 }, from, Glow::GOLD, 12)
+            effects.flourish(Motif::Lightning { to, width: 1.0 }, from, Glow::GOLD, 12)
         }
         Event::Froze { pos } => {
-            effects.flourish(Shape::Ring { from: 24.0, to: 8.0, thickness: 2.0 }, pos, Glow::FROST, 10);
+            effects.flourish(Motif::Ring { from: 24.0, to: 8.0, thickness: 2.0 }, pos, Glow::FROST, 10);
             effects.spray(fx::SNOWFLAKE, pos, Spray::around(6, 2.0));
         }
         Event::ShellBroke { shell: Shell::Ice, pos } => react(effects, Reaction::Crack, pos),
         Event::ShellBroke { shell: Shell::Hot, pos } => effects.spray(fx::STEAM, pos, Spray::around(16, 3.5)),
-        Event::EnemyKilled { kind, pos } => {
+        Event::EnemyKilled { kind, pos, .. } => {
             let radius = kind.species().radius;
             effects.unravel(pos, radius);
             effects.flourish(
-                Shape::Ring { from: radius, to: radius * 3.0, thickness: 1.5 },
+                Motif::Ring { from: radius, to: radius * 3.0, thickness: 1.5 },
                 pos,
                 Glow::ONI,
                 10,
@@ -93,7 +93,7 @@ pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
         }
         Event::BossWoke(_) => effects.jolt.shake(7.0),
         Event::BossEnraged { pos, .. } => {
-            effects.flourish(Shape::Ring { from: 16.0, to: 150.0, thickness: 6.0 }, pos, Glow::BLOOD, 30);
+            effects.flourish(Motif::Ring { from: 16.0, to: 150.0, thickness: 6.0 }, pos, Glow::BLOOD, 30);
             effects.jolt.shake(8.0);
             effects.jolt.flash(palette::EMBER, 0.25);
         }
@@ -122,7 +122,7 @@ fn hit(effects: &mut Effects, at: Vec2, direction: Vec2, glow: Glow, heavy: bool
 }
 
 fn slam(effects: &mut Effects, at: Vec2, radius: f32) {
-    let shock = Shape::Ring { from: radius / 2.0, to: radius, thickness: (radius / 9.0).max(2.5) };
+    let shock = Motif::Ring { from: radius / 2.0, to: radius, thickness: (radius / 9.0).max(2.5) };
     effects.flourish(shock, at, Glow::DANGER, 8 + radius as u32 / 8);
     effects.spray(fx::DUST, at, Spray::around(4 + radius as u32 / 3, radius / 8.0));
     effects.shatter(at, palette::CLAY, radius as u32 / 4);
@@ -133,15 +133,15 @@ fn react(effects: &mut Effects, reaction: Reaction, at: Vec2) {
     match reaction {
         Reaction::Quench | Reaction::Steam => effects.spray(fx::STEAM, at, Spray::around(5, 1.2)),
         Reaction::FlashFreeze => {
-            effects.flourish(Shape::Rays { radius: 28.0, count: 6 }, at, Glow::FROST, 14)
+            effects.flourish(Motif::Rays { radius: 28.0, count: 6 }, at, Glow::FROST, 14)
         }
         Reaction::Conduct => {
-            effects.flourish(Shape::Blast { radius: 20.0 }, at, Glow::GOLD, 10);
+            effects.flourish(Motif::Blast { radius: 20.0 }, at, Glow::GOLD, 10);
             effects.spray(Particle::new(spells::BOLT, 12.0).looping(2), at, Spray::around(4, 3.0));
             effects.jolt.shake(3.0);
         }
         Reaction::Crack => {
-            effects.flourish(Shape::Rays { radius: 36.0, count: 9 }, at, Glow::FROST, 12);
+            effects.flourish(Motif::Rays { radius: 36.0, count: 9 }, at, Glow::FROST, 12);
             effects.shatter(at, palette::WHITE, 7);
             effects.shatter(at, palette::SKY, 7);
             effects.jolt.shake(4.0);

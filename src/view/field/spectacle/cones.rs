@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 
-use crate::field::{Area, Event, Terrain};
+use crate::field::{Area, HeroEvent, Terrain};
 use crate::rules::{Rank, Spell};
 use crate::view::art::{palette, spells};
-use crate::view::effects::{self as fx, Effects, Particle, Shape};
+use crate::view::effects::{self as fx, Effects, Motif, Particle};
 use crate::view::field::turned;
 use crate::view::glow::Glow;
 
@@ -14,13 +14,13 @@ const GLIDE: f32 = 0.88;
 /// How far from the cone's tip things appear.
 const HANDS: f32 = 8.0;
 
-pub fn stage(event: &Event, terrain: &Terrain, effects: &mut Effects) {
-    match *event {
-        Event::Cast { spell: Spell::Frost, rank, charged, area: Some(area) } => {
+pub fn show(event: HeroEvent, terrain: &Terrain, effects: &mut Effects) {
+    match event {
+        HeroEvent::Cast { spell: Spell::Frost, rank, charged, area: Some(area) } => {
             Cone { area, terrain, effects }.frost(rank, charged);
         }
-        Event::Cast { rank, area: Some(area), .. } => Cone { area, terrain, effects }.splash(rank),
-        Event::EnergyBlasted(area) => {
+        HeroEvent::Cast { rank, area: Some(area), .. } => Cone { area, terrain, effects }.splash(rank),
+        HeroEvent::EnergyBlasted(area) => {
             effects.emit(fx::IMPACT, area.centre + area.direction * 2.0 * HANDS);
             effects.jolt.shake(3.0);
             Cone { area, terrain, effects }.roll(Glow::GOLD, 4);
@@ -69,13 +69,13 @@ impl Cone<'_> {
 
     fn light(&mut self, glow: Glow) {
         let (heading, reach, arc) = (self.area.direction, self.area.reach, self.area.arc.radians());
-        self.effects.flourish(Shape::Wedge { heading, reach, arc }, self.area.centre, glow, 14);
+        self.effects.flourish(Motif::Wedge { heading, reach, arc }, self.area.centre, glow, 14);
     }
 
     fn roll(&mut self, glow: Glow, count: u32) {
         let (heading, reach, arc) = (self.area.direction, self.area.reach, self.area.arc.radians());
         self.light(glow);
-        self.effects.flourish(Shape::Waves { heading, reach, arc, count }, self.area.centre, glow, 16);
+        self.effects.flourish(Motif::Waves { heading, reach, arc, count }, self.area.centre, glow, 16);
     }
 
     /// Particles that fly down the cone and slow to a stop in it.

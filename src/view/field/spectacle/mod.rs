@@ -9,9 +9,11 @@ use crate::field::{Event, Field};
 use crate::view::effects::Effects;
 
 /// Each part picks out the events that are its own.
-pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
-    deeds::stage(event, &field.hero, effects);
-    cones::stage(event, &field.stage.terrain, effects);
-    blows::stage(event, field, effects);
-    place::stage(event, field, effects);
+pub fn show(event: &Event, field: &Field, effects: &mut Effects) {
+    if let Event::Hero(hero, event) = *event {
+        deeds::show(event, &field.party.heroes[hero], effects);
+        cones::show(event, &field.stage.terrain, effects);
+    }
+    blows::show(event, field, effects);
+    place::show(event, field, effects);
 }

@@ -2,18 +2,18 @@
 
 use glam::Vec2;
 
-use crate::field::{Change, Event, Field};
+use crate::field::{Change, Event, Field, HeroEvent};
 use crate::level::{Breakable, Ground, Mechanism, Rect, Thing, ThingKind};
 use crate::view::art::palette;
-use crate::view::effects::{self as fx, Effects, Particle, Shape, Spray};
+use crate::view::effects::{self as fx, Effects, Motif, Particle, Spray};
 use crate::view::glow::Glow;
 
 /// A large thing gives off one particle for each square of this many pixels.
 const AREA_A_PARTICLE: f32 = 128.0;
 const MOST_A_THING: f32 = 20.0;
 
-pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
-    let ground = field.stage.terrain.ground();
+pub fn show(event: &Event, field: &Field, effects: &mut Effects) {
+    let (ground, heroes) = (field.stage.terrain.ground(), &field.party.heroes);
     match *event {
         Event::GroundChanged { cell, change } if effects.dice.one_in(4) => {
             let particle = match change {
@@ -29,14 +29,16 @@ pub fn stage(event: &Event, field: &Field, effects: &mut Effects) {
                 effects.scatter(fx::ARC.after(delay), ground.centre_of(cell), 3.0);
             }
         }
-        Event::Fell if ground.at(field.hero.pos) == Ground::Lava => {
-            effects.spray(fx::FIRE_PUFF, field.hero.pos, Spray::around(6, 1.4));
+        Event::Hero(hero, HeroEvent::Fell) if ground.at(heroes[hero].pos) == Ground::Lava => {
+            effects.spray(fx::FIRE_PUFF, heroes[hero].pos, Spray::around(6, 1.4));
         }
-        Event::Landed if ground.at(field.hero.pos) == Ground::Water => effects.splash(field.hero.pos),
+        Event::Hero(hero, HeroEvent::Landed) if ground.at(heroes[hero].pos) == Ground::Water => {
+            effects.splash(heroes[hero].pos)
+        }
         Event::Toggled { thing, on } => toggle(effects, field.level().thing(thing), on),
         Event::HazardDoused(thing) => shed(effects, fx::STEAM.on_ground(), field.level().thing(thing).rect),
         Event::FightBegan => effects.jolt.shake(4.0),
-        Event::FightWon => effects.shimmer(field.hero.pos, Glow::GOLD, 48.0),
+        Event::FightWon => heroes.iter().for_each(|hero| effects.shimmer(hero.pos, Glow::GOLD, 48.0)),
         _ => {}
     }
 }
@@ -51,7 +53,7 @@ fn toggle(effects: &mut Effects, thing: &Thing, on: bool) {
         }
         ThingKind::Bridge => shed(effects, fx::TWINKLE.tinted(palette::GOLD), thing.rect),
         ThingKind::Waystone { .. } | ThingKind::Shrine { .. } => {
-            effects.flourish(Shape::Pillar { width: 16.0 }, at, Glow::PSI, 36);
+            effects.flourish(Motif::Pillar { width: 16.0 }, at, Glow::PSI, 36);
             effects.shimmer(at, Glow::PSI, 36.0);
         }
         _ if !on => effects.spray(fx::SMOKE, at, Spray::around(3, 0.6)),

@@ -1,4 +1,4 @@
-//! The five glyphs: what each costs, and its values at each rank.
+//! The five powers, which players know as glyphs: what each costs, and its values at each rank.
 
 use enum_map::Enum;
 use serde::Serialize;
@@ -10,7 +10,7 @@ use super::{Energy, Loadout, Percent, Rank, Ticks};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Display, EnumIter, Serialize)]
 #[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
-pub enum Glyph {
+pub enum Power {
     Quick,
     Reflect,
     Flay,
@@ -19,14 +19,14 @@ pub enum Glyph {
     Comet,
 }
 
-impl Glyph {
+impl Power {
     pub(crate) fn cost(self, loadout: &Loadout) -> Energy {
         let base = match self {
             Self::Quick | Self::Reflect => 30.0,
             Self::Flay | Self::Time => 50.0,
             Self::Comet => 40.0,
         };
-        Energy(base) * loadout.glyph_cost.factor()
+        Energy(base) * loadout.power_cost.factor()
     }
 
     /// How long it stays active. It cannot be fired again meanwhile.

@@ -12,13 +12,13 @@ const TILT_FOR_UP: f32 = 0.7;
 const LEAN_FOR_UP: f32 = 0.36;
 
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Grip {
+pub struct DuelControls {
     before: Actions,
     /// Held since a menu closed, and meant for that menu.
     stale: Actions,
 }
 
-impl Grip {
+impl DuelControls {
     pub fn read(&mut self, input: &Input) -> Actions {
         let stick = input.movement.vector();
         let tilted = |action, tilt: f32| {

@@ -1,23 +1,24 @@
-//! The five glyphs, each at its three ranks.
+//! The five powers, each at its three ranks.
 
 use glam::Vec2;
 use glyphbound::field::{Event, Lack};
 use glyphbound::input::Action::{self, Comet, Flay, Quick, Reflect, Right, Switch, Time};
-use glyphbound::rules::glyphs::{QUICK_PACE, comet, distortion, flay, quick, reflect};
+use glyphbound::rules::powers::{QUICK_PACE, comet, distortion, flay, quick, reflect};
 use glyphbound::rules::skills::WALK_SPEED;
 use glyphbound::rules::weapons::RIFLE;
-use glyphbound::rules::{Glyph, Rank};
+use glyphbound::rules::{Power, Rank};
 
 use crate::arena::{Arena, NONE, Play, assert_near, at, count};
+use glyphbound::field::HeroEvent;
 
-/// Measures a glyph at each rank, and checks that each rank improves on the last.
+/// Measures a power at each rank, and checks that each rank improves on the last.
 fn by_rank(upgrades: [&str; 3], measure: impl Fn(Arena, Rank) -> f32) {
     let values = [0, 1, 2].map(|n| measure(Arena::new().give(upgrades[n]).give("l:max"), Rank(n as u8 + 1)));
     assert!(values[0] < values[1] && values[1] < values[2], "{values:?}");
 }
 
 fn lasts(play: &mut Play, key: Action) -> f32 {
-    play.hold(1, &[key]).until(|play| play.field.hero.glyphs.iter().next().is_none()) as f32
+    play.hold(1, &[key]).until(|play| play.hero().powers.iter().next().is_none()) as f32
 }
 
 /// How far a turret's bullet goes in ten ticks after `key` is pressed.
@@ -35,23 +36,23 @@ fn besieged(arena: Arena) -> Arena {
 }
 
 #[test]
-fn a_glyph_that_would_take_l_under_its_floor_does_not_fire() {
+fn a_power_that_would_take_l_under_its_floor_does_not_fire() {
     let mut play = Arena::new().give("O,l:120").play();
     play.tap(Comet);
     assert_eq!((play.l(), play.field.shots.len()), (120.0, 0));
-    assert_eq!(count!(play, Event::Refused(Lack::L(Glyph::Comet))), 1);
+    assert_eq!(count!(play, by a hero: HeroEvent::Refused(Lack::L(Power::Comet))), 1);
 }
 
 #[test]
 fn spending_l_cuts_s_and_both_heroes_can_do_it() {
     let mut play = Arena::new().give("O,onimaru,l:max").play();
     play.tap(Comet).wait(40).tap(Switch).tap(Comet);
-    assert_eq!(count!(play, Event::GlyphFired(_)), 2);
+    assert_eq!(count!(play, by a hero: HeroEvent::PowerFired(_)), 2);
     assert!(play.l() < 300.0 && play.s() == play.l());
 }
 
 #[test]
-fn a_glyph_that_has_not_been_taken_does_nothing() {
+fn a_power_that_has_not_been_taken_does_nothing() {
     assert_eq!(Arena::new().give("l:max").play().tap(Flay).l(), 300.0);
 }
 
@@ -72,10 +73,10 @@ fn quick_makes_a_share_of_bullets_miss() {
         let (mut missed, mut landed) = (0, 0);
         for seed in 0..12 {
             let mut play = besieged(arena.clone().seed(seed)).play();
-            play.help.damage_taken.0 = 0;
+            play.assists.damage_taken.0 = 0;
             play.tap(Quick).wait(420);
-            missed += count!(play, Event::Evaded { .. });
-            let near_hero = |event: &Event| matches!(event, Event::ShotEnded { pos, .. } if pos.distance(play.field.hero.pos) < 40.0);
+            missed += count!(play, by a hero: HeroEvent::Evaded { .. });
+            let near_hero = |event: &Event| matches!(event, Event::ShotEnded { pos, .. } if pos.distance(play.hero().pos) < 40.0);
             landed += play.ticks_of(near_hero).len();
         }
         let share = missed as f32 / (missed + landed) as f32;
@@ -114,8 +115,8 @@ fn reflect_lasts_until_its_time_or_its_count_runs_out() {
     by_rank(["E", "J", "Z"], |arena, rank| {
         let mut play = besieged(arena).play();
         assert!(lasts(&mut play, Reflect) < reflect(rank).time.0);
-        assert_eq!(count!(play, Event::Reflected { .. }), usize::from(reflect(rank).count));
-        count!(play, Event::Reflected { .. }) as f32
+        assert_eq!(count!(play, by a hero: HeroEvent::Reflected { .. }), usize::from(reflect(rank).count));
+        count!(play, by a hero: HeroEvent::Reflected { .. }) as f32
     });
 }
 
@@ -142,7 +143,7 @@ fn flay_is_a_storm_in_all_directions_that_each_rank_makes_longer_denser_faster_a
         let mut play = sides.into_iter().fold(arena, Arena::post).play();
         play.tap(Flay).wait(150);
         assert!((0..4).all(|n| play.damage(n) > 0.0));
-        let damage = play.hits(0)[0] / play.field.hero.might();
+        let damage = play.hits(0)[0] / play.might();
         assert_near(damage, flay(rank).shot.payload.damage.0, 0.01);
         assert!(damage > RIFLE.shot.payload.damage.0);
         damage
@@ -177,16 +178,12 @@ fn comet_bursts_with_great_force_and_each_rank_is_faster_and_harder() {
     by_rank(ranks, |arena, _| 1.0 / fire(arena).1 as f32);
     by_rank(ranks, |arena, rank| {
         let (play, _) = fire(arena);
-        assert_near(play.hits(0)[0] / play.field.hero.might(), comet(rank).payload.damage.0, 0.01);
+        assert_near(play.hits(0)[0] / play.might(), comet(rank).payload.damage.0, 0.01);
         play.hits(0)[0]
     });
     by_rank(ranks, |arena, rank| {
         let (play, _) = fire(arena);
-        assert_near(
-            play.damage(1) / play.field.hero.might(),
-            comet(rank).burst.unwrap().payload.damage.0,
-            0.01,
-        );
+        assert_near(play.damage(1) / play.might(), comet(rank).burst.unwrap().payload.damage.0, 0.01);
         assert!(play.enemy_pos(1).distance(at(160, 36)) > 60.0);
         play.damage(1)
     });
