@@ -218,6 +218,13 @@ fn two_bots_each_play_their_own_hero_and_both_are_saved() {
         campaign.field.party.heroes.iter().map(|hero| hero.character.meters[Form::Fang].kills()).collect()
     };
     let mut bots = [0, 1].map(|seat| Bot::in_seat(HeroId(seat)));
+    // Two bots that began together would walk as one.
+    let head_start = campaign(&game).progress.ticks + SECOND;
+    step_until(&mut game, &mut bots[..1], |campaign| campaign.progress.ticks == head_start);
+    assert_eq!(
+        campaign(&game).field.party.heroes[HeroId(1)].pos,
+        campaign(&solo).field.party.heroes.leader().pos
+    );
     step_until(&mut game, &mut bots, |campaign| !kills(campaign).contains(&0));
     assert_eq!(kills(campaign(&continued(&game, |_| {}))), kills(campaign(&game)));
 
