@@ -10,7 +10,7 @@ GAME := $(CARGO) run --locked --release --
 # Debian packages.
 BUILD_PACKAGES := gcc libc6-dev pkg-config libudev-dev libasound2-dev
 WINDOW_PACKAGES := libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libegl1 libgl1-mesa-dri mesa-vulkan-drivers
-TEST_PACKAGES := xvfb xdotool x11-apps umockdev tiled
+TEST_PACKAGES := xvfb xdotool x11-apps x11-xkb-utils xprintidle umockdev tiled
 
 # Only on Linux can there be no display.
 HAS_DISPLAY := $(DISPLAY)$(WAYLAND_DISPLAY)$(filter-out Linux,$(shell uname -s))

@@ -33,6 +33,7 @@ mod sound;
 pub mod storage;
 #[doc(hidden)]
 pub mod store;
+mod studio;
 #[doc(hidden)]
 pub mod view;
 

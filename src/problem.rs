@@ -39,6 +39,11 @@ impl Problem {
         Self::in_file(path, format!("could not be written: {cause}"))
     }
 
+    /// The same as a warning, which goes on to say what is done about it.
+    pub(crate) fn survived(self, outcome: &str) -> Self {
+        Self { severity: Severity::Warning, message: format!("{}; {outcome}", self.message), ..self }
+    }
+
     pub(crate) fn at_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }

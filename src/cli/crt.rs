@@ -25,6 +25,6 @@ impl Crt {
     pub fn run(self) -> Outcome {
         let source = assets::read_picture(&Disk, &self.source)?;
         check_size(&self.out, &source, self.scale)?;
-        Ok(store::write_png(&self.out, &console::crt::Crt::default().apply(&source, self.scale))?)
+        Ok(store::write_png(&Disk, &self.out, &console::crt::Crt::default().apply(&source, self.scale))?)
     }
 }

@@ -4,6 +4,7 @@ use clap::Args;
 
 use super::Outcome;
 use crate::input::Input;
+use crate::platform::native::signals;
 use crate::runner::Runner;
 use crate::store::replay::MOST_TICKS;
 
@@ -15,15 +16,22 @@ pub struct Length {
 }
 
 impl Length {
-    /// Runs to the end, with `after_tick` after each tick. A save or recording that cannot be written stops it.
+    /// Runs to the end, with `after_tick` after each tick. A save or recording that cannot be written stops
+    /// it, and so does a signal.
     pub fn run(&self, runner: &mut Runner, mut after_tick: impl FnMut(&Runner) -> Outcome) -> Outcome {
-        while runner.goes_on(self.ticks) {
+        if runner.has_work_to_keep() {
+            signals::catch();
+        }
+        while runner.goes_on(self.ticks) && !signals::has_come() {
             runner.tick(Input::default());
             after_tick(runner)?;
             report(runner)?;
         }
-        runner.close();
-        report(runner)
+        let closed = runner.close();
+        report(runner)?;
+        closed?;
+        signals::obey();
+        Ok(())
     }
 }
 

@@ -29,6 +29,8 @@ impl Play {
         if self.crt {
             runner.turn_on_crt();
         }
-        Ok(platform::play(runner, loader)?)
+        platform::play(runner, loader)?;
+        platform::native::signals::obey();
+        Ok(())
     }
 }

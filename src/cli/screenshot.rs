@@ -8,6 +8,7 @@ use image::RgbaImage;
 use super::Outcome;
 use super::headless::Length;
 use super::start::{StartArgs, Venue};
+use crate::platform::native::Disk;
 use crate::runner::Show;
 use crate::store;
 
@@ -41,7 +42,7 @@ pub struct Screenshot {
 
 impl Screenshot {
     pub fn run(self) -> Outcome {
-        let (mut runner, _) = self.start.open(Venue::Headless, None)?;
+        let (mut runner, _) = self.start.open(Venue::Picture, None)?;
         let mut show = Show::new(&runner);
         self.length.run(&mut runner, |runner| {
             show.follow(runner);
@@ -64,7 +65,7 @@ impl Screenshot {
                 frame[(x / scale, y / scale)]
             }),
         };
-        Ok(store::write_png(&self.out, &picture)?)
+        Ok(store::write_png(&Disk, &self.out, &picture)?)
     }
 }
 

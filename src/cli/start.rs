@@ -7,12 +7,12 @@ use clap::Args;
 
 use super::Outcome;
 use crate::assets::{self, Loader, Source};
-use crate::game::{Opening, Slot, Start};
-use crate::platform::native::Disk;
+use crate::game::{Opening, Save, Slot, Start};
+use crate::platform::native::{self, Disk};
 use crate::rules::Gift;
-use crate::runner::{Controller, Keeper, Playback, Runner};
+use crate::runner::{Playback, ProfileStore, Runner, Seat};
 use crate::store::Profile;
-use crate::store::replay::{Recorder, Replay};
+use crate::store::replay::{self, Recorder, Replay};
 
 #[derive(Args)]
 #[command(next_help_heading = "Start")]
@@ -35,7 +35,7 @@ pub struct StartArgs {
     /// The folder for settings.toml, saves and scores [default: the platform's own]
     #[arg(long, value_name = "DIR")]
     profile: Option<PathBuf>,
-    /// Continue the save in slot 1, 2 or 3 (new if empty), and save to it
+    /// Continue the save in slot 1, 2 or 3 (new if empty), and save to it; with --level or --give, play a copy
     #[arg(long, value_name = "N", value_parser = slot)]
     slot: Option<Slot>,
     /// Take the input from this replay or recording
@@ -53,6 +53,8 @@ pub enum Venue {
     Window { seed: u64 },
     /// Starts a campaign on seed 0, and leaves the user's profile out of it, so that runs repeat.
     Headless,
+    /// The same, but it only looks: nothing is ever written to the profile.
+    Picture,
 }
 
 impl StartArgs {
@@ -64,29 +66,29 @@ impl StartArgs {
         {
             Err(format!("{}: the recording would overwrite the replay: name another file", file.display()))?;
         }
-        let mut replay = self.replay.as_deref().map(Replay::read).transpose()?;
+        let mut replay = self.replay.as_deref().map(|file| replay::read(&Disk, file)).transpose()?;
         let source = self.source(replay.as_ref());
         let mut loader = Loader::new(Arc::new(Disk), source.clone());
         let (content, mut warnings) = loader.load()?;
         warnings.extend(source.mistaken_folder(&Disk));
         warnings.extend(replay.as_ref().and_then(|replay| replay.mismatch(content.digest)));
 
-        let mut keeper = self.keeper(venue)?;
-        let start = self.start(venue, replay.as_mut(), &mut keeper)?;
+        let mut store = self.store(venue)?;
+        let start = self.start(venue, replay.as_mut(), &mut store)?;
         // What named the map, if it turns out to be missing.
-        let named_by = self.replay.clone().or(keeper.save_file()).filter(|_| self.level.is_none());
-        let controller = match replay {
-            Some(replay) => Controller::Replay(Playback::new(replay)),
-            None if self.bot => Controller::Bot(Box::default()),
-            None => Controller::Player,
+        let named_by = self.replay.clone().or(store.save_file()).filter(|_| self.level.is_none());
+        let seat = match replay {
+            Some(replay) => Seat::Replay(Playback::new(replay)),
+            None if self.bot => Seat::Bot(Box::default()),
+            None => Seat::Player,
         };
-        let mut runner = Runner::new(content.clone(), &start, controller, keeper).map_err(|error| {
+        let mut runner = Runner::new(content.clone(), &start, seat, store).map_err(|error| {
             let names: Vec<_> = content.world.levels.iter().map(|level| level.name.as_str()).collect();
             let file = named_by.map_or(String::new(), |file| format!("{}: ", file.display()));
             format!("{file}{error}; the maps are {}", names.join(", "))
         })?;
         if let Some(path) = record {
-            let mut recorder = Recorder::create(path, &source, content.digest)?;
+            let mut recorder = Recorder::create(&Disk, path, &source, content.digest)?;
             recorder.start(&start);
             recorder.flush()?;
             runner.record(recorder);
@@ -97,37 +99,46 @@ impl StartArgs {
 
     fn source(&self, replay: Option<&Replay>) -> Source {
         let recorded = replay.map(|replay| replay.source.clone()).unwrap_or_default();
-        let is_file = |level: &PathBuf| level.extension().is_some() || level.components().count() > 1;
         Source {
             folder: self.assets.clone().or(recorded.folder),
-            map: self.level.clone().map_or(recorded.map, |level| Some(level).filter(is_file)),
+            map: self
+                .level
+                .clone()
+                .map_or(recorded.map, |level| Some(level).filter(|level| is_map_file(level))),
         }
     }
 
-    fn keeper(&self, venue: Venue) -> Outcome<Keeper> {
+    fn store(&self, venue: Venue) -> Outcome<ProfileStore> {
         let profile = match (&self.profile, venue) {
             (Some(file), _) if file.is_file() => Err(format!("{}: a profile is a folder", file.display()))?,
-            (Some(folder), _) => Profile::at(folder),
-            (None, Venue::Headless) if self.slot.is_none() => return Ok(Keeper::default()),
+            (Some(folder), _) => Profile::at(Arc::new(Disk), folder),
+            (None, Venue::Headless | Venue::Picture) if self.slot.is_none() => {
+                return Ok(ProfileStore::default());
+            }
             (None, _) => {
-                Profile::of_user().ok_or("there is no home folder for saves: name one with --profile")?
+                native::users_profile().ok_or("there is no home folder for saves: name one with --profile")?
             }
         };
-        Ok(Keeper::open(profile))
+        let mut store = ProfileStore::open(profile);
+        store.keeps_bots_scores = self.slot.is_some();
+        if self.replay.is_some() || matches!(venue, Venue::Picture) {
+            store.never_write();
+        }
+        Ok(store)
     }
 
     /// The arguments come first, then what the replay says, then the venue's habits.
-    fn start(&self, venue: Venue, replay: Option<&mut Replay>, keeper: &mut Keeper) -> Outcome<Start> {
+    fn start(&self, venue: Venue, replay: Option<&mut Replay>, store: &mut ProfileStore) -> Outcome<Start> {
         let is_recorded = replay.as_ref().is_some_and(|replay| replay.has_start);
-        let usual = Start { assists: keeper.settings.options.assists, ..Start::default() };
+        let usual = Start { assists: store.settings.options.assists, ..Start::default() };
         let mut start = match (replay, venue) {
             (Some(replay), _) => std::mem::take(&mut replay.start),
-            (None, Venue::Headless) => usual,
+            (None, Venue::Headless | Venue::Picture) => usual,
             (None, Venue::Window { seed }) => {
                 let goes_straight_in = self.bot || self.duel || self.level.is_some() || self.slot.is_some();
                 let opening =
-                    if goes_straight_in { Opening::Campaign } else { Opening::Title(keeper.shelf()) };
-                Start { opening, seed, ..usual }
+                    if goes_straight_in { Opening::Campaign } else { Opening::Title(store.shelf()) };
+                Start { opening, seed, motors: native::MOTORS, ..usual }
             }
         };
         if let Some(level) = &self.level {
@@ -139,11 +150,21 @@ impl StartArgs {
         if !self.give.is_empty() {
             start.gifts.clone_from(&self.give);
         }
-        if let Some(slot) = self.slot.filter(|_| !is_recorded) {
-            start.save = keeper.resume(slot)?;
+        if let Some(slot) = self.slot.filter(|_| !is_recorded && !self.duel) {
+            start.save = store.resume(slot, |save| self.alters(save))?;
         }
         Ok(start)
     }
+
+    /// Naming the map file on which a save was made alters nothing: it is the only way to go on there.
+    fn alters(&self, save: &Save) -> bool {
+        let is_its_own = |level: &Path| is_map_file(level) && assets::map_name(level) == save.summary().area;
+        !self.give.is_empty() || self.level.as_deref().is_some_and(|level| !is_its_own(level))
+    }
+}
+
+fn is_map_file(level: &Path) -> bool {
+    level.extension().is_some() || level.components().count() > 1
 }
 
 fn slot(text: &str) -> Result<Slot, &'static str> {

@@ -1,10 +1,9 @@
-//! Turns presses of keys and buttons into each tick's actions, or into a new binding.
+//! Turns presses of keys and buttons into each tick's actions.
 
 use std::collections::VecDeque;
 
-use crate::game::Device;
 use crate::input::{Action, Actions};
-use crate::store::{Button, Chord, Key, Settings};
+use crate::store::{Bindings, Button, Chord, Key, PadKind, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -29,14 +28,14 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn feed(&mut self, stroke: Stroke, settings: &Settings) {
+    pub fn feed(&mut self, stroke: Stroke, settings: &Settings, pad: PadKind) {
         match stroke {
             Stroke::Up(control) => self.down.retain(|&(other, _)| other != control),
             Stroke::Down(control) if self.down.iter().any(|&(other, _)| other == control) => {}
             Stroke::Down(control) => {
                 let actions = match control {
                     Control::Key(key) => settings.keys.actions(key).collect(),
-                    Control::Button(button) => self.chord(button, settings),
+                    Control::Button(button) => self.chord(button, &settings.pad(pad)),
                     Control::Mouse => Action::Click.into(),
                 };
                 self.presses.extend(actions.iter());
@@ -48,6 +47,11 @@ impl Controls {
     /// Presses an action on the player's behalf.
     pub fn tap(&mut self, action: Action) {
         self.presses.push_back(action);
+    }
+
+    /// Whether nothing is held.
+    pub fn is_idle(&self) -> bool {
+        self.down.is_empty()
     }
 
     /// The actions held in the next tick. Two presses of one action get a tick's release between them.
@@ -65,56 +69,16 @@ impl Controls {
     }
 
     /// A chord's actions in place of the plain ones of both its buttons, or else the button's own.
-    fn chord(&mut self, button: Button, settings: &Settings) -> Actions {
+    fn chord(&mut self, button: Button, pad: &Bindings<Chord>) -> Actions {
         for (control, begun) in &mut self.down {
             let Control::Button(holding) = *control else { continue };
-            let actions: Actions = settings.pad.actions(Chord { holding: Some(holding), button }).collect();
+            let actions: Actions = pad.actions(Chord { holding: Some(holding), button }).collect();
             if !actions.is_empty() {
                 *begun = Actions::NONE;
                 return actions;
             }
         }
-        settings.pad.actions(button.into()).collect()
-    }
-}
-
-/// The wait for a key or button to bind.
-#[derive(Default)]
-pub struct Capture {
-    /// A button that may yet turn out to begin a chord.
-    first: Option<Button>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Caught {
-    Key(Key),
-    Chord(Chord),
-    /// The player backed out, by Escape or on another device.
-    Nothing,
-}
-
-impl Capture {
-    pub fn feed(&mut self, stroke: Stroke, (action, device): (Action, Device)) -> Option<Caught> {
-        match (stroke, device) {
-            (Stroke::Down(Control::Key(key)), Device::Keyboard)
-                if key != Key::ESCAPE || action == Action::Pause =>
-            {
-                Some(Caught::Key(key))
-            }
-            (Stroke::Down(Control::Button(button)), Device::Pad) => {
-                let holding = self.first.take();
-                self.first = holding.is_none().then_some(button);
-                holding.map(|_| Caught::Chord(Chord { holding, button }))
-            }
-            (Stroke::Up(Control::Button(button)), _) => {
-                self.first.take_if(|first| *first == button).map(|button| Caught::Chord(button.into()))
-            }
-            (Stroke::Down(_), _) => {
-                self.first = None;
-                Some(Caught::Nothing)
-            }
-            (Stroke::Up(_), _) => None,
-        }
+        pad.actions(button.into()).collect()
     }
 }
 
@@ -123,6 +87,7 @@ mod tests {
     use Button::{LeftTrigger, South};
 
     use super::*;
+    use crate::game::{Binding, BindingPlace, Device};
 
     fn down(button: Button) -> Stroke {
         Stroke::Down(Control::Button(button))
@@ -133,7 +98,7 @@ mod tests {
     }
 
     fn tick(controls: &mut Controls, settings: &Settings, strokes: &[Stroke]) -> Vec<Action> {
-        strokes.iter().for_each(|&stroke| controls.feed(stroke, settings));
+        strokes.iter().for_each(|&stroke| controls.feed(stroke, settings, PadKind::Full));
         controls.take().iter().collect()
     }
 
@@ -150,26 +115,11 @@ mod tests {
     #[test]
     fn a_chord_suppresses_the_plain_actions_of_both_its_buttons() {
         let (controls, mut settings) = (&mut Controls::default(), Settings::default());
-        settings.pad.rebind(Action::Attack, LeftTrigger.into());
+        let attack = Binding { action: Action::Attack, device: Device::Pad, place: BindingPlace::First };
+        settings.rebind_pad(PadKind::Full, attack, LeftTrigger.into());
         assert_eq!(tick(controls, &settings, &[down(LeftTrigger)]), [Action::Attack]);
         assert_eq!(tick(controls, &settings, &[down(South)]), [Action::Quick]);
         assert_eq!(tick(controls, &settings, &[up(LeftTrigger)]), [Action::Quick]);
         assert_eq!(tick(controls, &settings, &[up(South)]), []);
-    }
-
-    #[test]
-    fn a_button_is_caught_on_release_and_a_chord_on_its_second_button() {
-        let caught = |strokes: &[Stroke]| {
-            let mut capture = Capture::default();
-            strokes.iter().find_map(|&stroke| capture.feed(stroke, (Action::Map, Device::Pad)))
-        };
-        assert_eq!(
-            caught(&[up(South), down(LeftTrigger)]),
-            None,
-            "the release of the press that chose the row"
-        );
-        assert_eq!(caught(&[down(South), up(South)]), Some(Caught::Chord(South.into())));
-        assert_eq!(caught(&[down(LeftTrigger), down(South)]), "LT+A".parse().ok().map(Caught::Chord));
-        assert_eq!(caught(&[Stroke::Down(Control::Key(Key::ESCAPE))]), Some(Caught::Nothing));
     }
 }

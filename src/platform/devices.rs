@@ -1,13 +1,18 @@
 //! The keyboard, the mouse and the pads, gathered frame by frame.
 
-use winit::event::{ElementState, KeyEvent, MouseButton, WindowEvent};
+use winit::event::{MouseButton, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+use winit::window::Window;
 use winit_input_helper::WinitInputHelper;
 
 use super::controls::{Control, Stroke};
+use super::native::{Desktop, Screensaver};
 use super::pads::Pads;
 use crate::game::Device;
+use crate::input::Stick;
 use crate::store::Key;
+use crate::view::Hardware;
 
 /// A key that works the window rather than the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,31 +43,50 @@ pub struct News {
     pub is_away: bool,
     /// Whether the window now has the keyboard, if that has changed.
     pub focus: Option<bool>,
+    /// Whether the player has touched anything at all.
+    pub is_stirring: bool,
+    /// Whether nothing of the window can be seen.
+    pub is_hidden: bool,
     pub wants_to_close: bool,
 }
 
 pub struct Devices {
     pub pads: Pads,
-    /// The one last used, which prompts name.
+    pub hardware: Hardware,
+    /// The device last used, which prompts name.
     pub in_use: Device,
     /// Whether the mouse has been touched since any key or button.
     pub is_pointing: bool,
     helper: WinitInputHelper,
     /// The helper tells what is held but not the order of presses, so those are taken from the events.
     down: Vec<(KeyCode, Key)>,
+    has_focus: bool,
+    is_covered: bool,
+    /// Whether the pads are the game's. They are not while another window has the keyboard.
+    hears_pads: bool,
+    desktop: Desktop,
+    screensaver: Screensaver,
     news: News,
 }
 
 impl Devices {
     pub fn open() -> Self {
-        Self {
+        let mut devices = Self {
             pads: Pads::open(),
+            hardware: Hardware::default(),
             in_use: Device::Keyboard,
             is_pointing: false,
             helper: WinitInputHelper::new(),
             down: Vec::new(),
+            has_focus: false,
+            is_covered: false,
+            hears_pads: false,
+            desktop: Desktop::open(),
+            screensaver: Screensaver::new(),
             news: News::default(),
-        }
+        };
+        devices.ask_for_legends();
+        devices
     }
 
     pub fn hear(&mut self, event: &WindowEvent) {
@@ -70,19 +94,15 @@ impl Devices {
         if matches!(event, WindowEvent::KeyboardInput { is_synthetic: true, .. }) {
             return;
         }
+        self.news.is_stirring |= *event != WindowEvent::RedrawRequested;
         let was_at = self.helper.cursor();
         self.helper.process_window_event(event);
         match *event {
-            WindowEvent::KeyboardInput {
-                event:
-                    KeyEvent {
-                        physical_key: PhysicalKey::Code(code),
-                        state: ElementState::Pressed,
-                        repeat: false,
-                        ..
-                    },
-                ..
-            } => self.press(code),
+            WindowEvent::KeyboardInput { ref event, .. } if event.state.is_pressed() && !event.repeat => {
+                let typed = event.key_without_modifiers().to_text().and_then(|text| text.chars().next());
+                self.hardware.legends.extend(key(event.physical_key).zip(typed));
+                self.press(event.physical_key);
+            }
             WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
                 let stroke = if state.is_pressed() { Stroke::Down } else { Stroke::Up };
                 self.news.strokes.push(stroke(Control::Mouse));
@@ -95,9 +115,14 @@ impl Devices {
             WindowEvent::CursorLeft { .. } => self.is_pointing = false,
             WindowEvent::Focused(false) => {
                 self.news.strokes.push(Stroke::Up(Control::Mouse));
-                (self.news.is_away, self.news.focus) = (true, Some(false));
+                (self.news.is_away, self.news.focus, self.has_focus) = (true, Some(false), false);
             }
-            WindowEvent::Focused(true) => self.news.focus = Some(true),
+            WindowEvent::Focused(true) => {
+                (self.news.focus, self.has_focus) = (Some(true), true);
+                // The player may have been away to change the layout.
+                self.ask_for_legends();
+            }
+            WindowEvent::Occluded(is_covered) => self.is_covered = is_covered,
             _ => {}
         }
         // Losing focus clears the helper's keys with no release.
@@ -106,32 +131,62 @@ impl Devices {
     }
 
     /// Ends the frame.
-    pub fn take_news(&mut self) -> News {
-        let pads = self.pads.poll(&mut self.news.strokes);
-        if pads.was_used {
-            (self.in_use, self.is_pointing) = (Device::Pad, false);
-        }
-        if pads.was_lost && self.in_use == Device::Pad {
-            (self.in_use, self.news.is_away) = (Device::Keyboard, true);
-        }
+    pub fn take_news(&mut self, window: &Window) -> News {
+        self.news.is_hidden = self.is_covered || (!self.has_focus && self.desktop.hides(window));
+        self.hear_pads(self.has_focus || self.desktop.gives_no_focus(window));
         self.news.wants_to_close = self.helper.close_requested() || self.helper.destroyed();
         self.helper.end_step();
         self.helper.step();
         std::mem::take(&mut self.news)
     }
 
-    /// In the window's pixels.
+    /// Where the mouse is, in the window's pixels.
     pub fn cursor(&self) -> Option<(f32, f32)> {
         self.helper.cursor()
     }
 
-    fn press(&mut self, code: KeyCode) {
+    /// The left stick and the right one. `dead_zone` is a percentage of their travel.
+    pub fn sticks(&self, dead_zone: u8) -> [Stick; 2] {
+        if self.hears_pads { self.pads.sticks(dead_zone) } else { [Stick::CENTRED; 2] }
+    }
+
+    fn hear_pads(&mut self, are_ours: bool) {
+        if std::mem::replace(&mut self.hears_pads, are_ours) && !are_ours {
+            self.news.strokes.extend(self.pads.releases());
+        }
+        // What is meant for another window is read too, or it would all arrive on coming back.
+        let pads = self.pads.poll();
+        self.hardware.pad = self.pads.kind();
+        if pads.was_lost && self.in_use == Device::Pad {
+            (self.in_use, self.news.is_away) = (Device::Keyboard, true);
+        }
+        if are_ours {
+            self.news.strokes.extend(pads.strokes);
+        }
+        if are_ours && pads.was_used {
+            (self.in_use, self.is_pointing, self.news.is_stirring) = (Device::Pad, false, true);
+            self.screensaver.note_touch();
+        }
+    }
+
+    fn ask_for_legends(&mut self) {
+        let legends = self.desktop.legends().into_iter();
+        self.hardware.legends.extend(legends.filter_map(|(place, typed)| Some((key(place)?, typed))));
+    }
+
+    fn press(&mut self, place: PhysicalKey) {
+        let PhysicalKey::Code(code) = place else { return };
         self.news.hotkeys.extend(HOTKEYS.iter().filter(|&&(key, _)| key == code).map(|&(_, hotkey)| hotkey));
-        // winit's variants are named for the W3C's codes, which is what `Key` reads.
-        if let Ok(key) = format!("{code:?}").parse() {
+        if let Some(key) = key(place) {
             self.down.push((code, key));
             self.news.strokes.push(Stroke::Down(Control::Key(key)));
             (self.in_use, self.is_pointing) = (Device::Keyboard, false);
         }
     }
+}
+
+/// winit serialises a key as its W3C code, which is what `Key` reads.
+fn key(place: PhysicalKey) -> Option<Key> {
+    let PhysicalKey::Code(code) = place else { return None };
+    serde_json::to_value(code).ok()?.as_str()?.parse().ok()
 }

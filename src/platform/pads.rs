@@ -1,16 +1,20 @@
 //! Pads: their buttons, their sticks and their motors. Any pad plays, and the one last touched counts.
 
+use gilrs::ev::Code;
+use gilrs::ev::filter::axis_dpad_to_button;
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
-use gilrs::{Axis, EventType, GamepadId, Gilrs, GilrsBuilder};
+use gilrs::{Axis, Event, EventType, Filter, Gamepad, GamepadId, Gilrs, GilrsBuilder};
 use glam::Vec2;
 
 use super::controls::{Control, Stroke};
 use crate::input::Stick;
-use crate::store::Button;
+use crate::store::{Button, PadKind};
 use crate::view::Rumble;
 
-/// How far a trigger is pulled to press it, and let back to release it.
-const TRIGGER_TRAVEL: (f32, f32) = (0.4, 0.3);
+/// How far a button that is really an axis goes to be pressed, and back to be released. Both are over a half,
+/// because that is where such a button rests when it uses only half of its axis.
+const PRESS_TRAVEL: f32 = 0.6;
+const RELEASE_TRAVEL: f32 = 0.55;
 /// A tilt that is no drift or knock, so it shows which pad is in hand.
 const DELIBERATE_TILT: f32 = 0.5;
 /// Worn sticks never reach the very rim.
@@ -18,6 +22,7 @@ const FULL_TILT: f32 = 0.95;
 
 #[derive(Default)]
 pub struct PadNews {
+    pub strokes: Vec<Stroke>,
     pub was_used: bool,
     pub was_lost: bool,
 }
@@ -33,49 +38,60 @@ pub struct Pads {
 
 impl Pads {
     pub fn open() -> Self {
-        let (press, release) = TRIGGER_TRAVEL;
         // The default filters include the driver's dead zone, which would add to the player's.
-        let gilrs =
-            GilrsBuilder::new().with_default_filters(false).set_axis_to_btn(press, release).build().ok();
+        let gilrs = GilrsBuilder::new().with_default_filters(false).build().ok();
         Self { gilrs, in_hand: None, down: Vec::new(), rumbling: None }
     }
 
-    pub fn poll(&mut self, strokes: &mut Vec<Stroke>) -> PadNews {
-        use gilrs::Filter;
+    pub fn poll(&mut self) -> PadNews {
         let mut news = PadNews::default();
-        let Some(gilrs) = &mut self.gilrs else { return news };
-        while let Some(event) = gilrs.next_event().filter_ev(&gilrs::ev::filter::axis_dpad_to_button, gilrs) {
-            let pad = event.id;
-            let mut lift = |which: &dyn Fn(Button) -> bool| {
-                let lifted = self.down.extract_if(.., |&mut (id, button)| id == pad && which(button));
-                strokes.extend(lifted.map(|(_, button)| Stroke::Up(Control::Button(button))));
-            };
-            match event.event {
-                EventType::ButtonPressed(pressed, _) => {
-                    (self.in_hand, news.was_used) = (Some(pad), true);
-                    self.down.extend(button(pressed).map(|button| (pad, button)));
-                    strokes.extend(button(pressed).map(|button| Stroke::Down(Control::Button(button))));
+        while let Some(Event { id: pad, event, .. }) = self.next_event() {
+            match event {
+                EventType::ButtonChanged(changed, value, code) => {
+                    let Some(changed) = button(changed) else { continue };
+                    match self.both_ways(pad, changed, code) {
+                        Some([low, high]) => {
+                            self.push(pad, low, 1.0 - value, &mut news);
+                            self.push(pad, high, value, &mut news);
+                        }
+                        None => self.push(pad, changed, value, &mut news),
+                    }
                 }
-                EventType::ButtonReleased(released, _) => lift(&|down| Some(down) == button(released)),
                 EventType::AxisChanged(axis, tilt, _) if is_stick(axis) && tilt.abs() > DELIBERATE_TILT => {
                     (self.in_hand, news.was_used) = (Some(pad), true);
                 }
                 EventType::AxisChanged(..) => _ = self.in_hand.get_or_insert(pad),
                 EventType::Disconnected => {
-                    lift(&|_| true);
+                    let lifted = self.down.extract_if(.., |&mut (id, _)| id == pad);
+                    news.strokes.extend(lifted.map(|(_, button)| Stroke::Up(Control::Button(button))));
                     news.was_lost |= self.in_hand.take_if(|id| *id == pad).is_some();
                 }
                 _ => {}
             }
-            // The d-pad's filter makes events of its own, which the pad's state must follow.
-            gilrs.update(&event);
         }
         news
     }
 
+    /// The release of every button that is down, for when they stop being meant for the game.
+    pub fn releases(&self) -> impl Iterator<Item = Stroke> {
+        self.down.iter().map(|&(_, button)| Stroke::Up(Control::Button(button)))
+    }
+
+    /// The kind of the pad in hand or, before any is touched, of the first one.
+    pub fn kind(&self) -> PadKind {
+        use gilrs::Button::{LeftTrigger2, RightThumb, RightTrigger2};
+        let pad = self.pad_in_hand().or_else(|| Some(self.gilrs.as_ref()?.gamepads().next()?.1));
+        let lacks = |button| pad.is_some_and(|pad| pad.button_code(button).is_none());
+        if [LeftTrigger2, RightTrigger2, RightThumb].into_iter().any(lacks) {
+            PadKind::Small
+        } else {
+            PadKind::Full
+        }
+    }
+
     /// The left stick and the right one. `dead_zone` is a percentage of their travel.
     pub fn sticks(&self, dead_zone: u8) -> [Stick; 2] {
-        let pad = self.gilrs.as_ref().zip(self.in_hand).and_then(|(gilrs, id)| gilrs.connected_gamepad(id));
+        let pad = self.pad_in_hand();
         [(Axis::LeftStickX, Axis::LeftStickY), (Axis::RightStickX, Axis::RightStickY)].map(|(x, y)| {
             let tilt = pad.map_or(Vec2::ZERO, |pad| Vec2::new(pad.value(x), -pad.value(y)));
             outside(f32::from(dead_zone) / 100.0, tilt).into()
@@ -93,6 +109,48 @@ impl Pads {
             .gamepads(&[pad])
             .finish(gilrs);
         self.rumbling = effect.ok().filter(|effect| effect.play().is_ok());
+    }
+
+    fn pad_in_hand(&self) -> Option<Gamepad<'_>> {
+        self.gilrs.as_ref()?.connected_gamepad(self.in_hand?)
+    }
+
+    fn next_event(&mut self) -> Option<Event> {
+        let gilrs = self.gilrs.as_mut()?;
+        let event = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs)?;
+        // The d-pad's filter makes events of its own, which the pad's state must follow.
+        gilrs.update(&event);
+        Some(event)
+    }
+
+    /// A d-pad may be two axes. gilrs then gives each as one of its two buttons, with the whole axis for a
+    /// value, and lacks the other. This gives the buttons at the low and the high end of such an axis.
+    fn both_ways(&self, pad: GamepadId, changed: Button, code: Code) -> Option<[Button; 2]> {
+        use gilrs::Button::{DPadDown, DPadLeft, DPadRight, DPadUp};
+        let (ends, theirs) = match changed {
+            Button::Left | Button::Right => ([Button::Left, Button::Right], [DPadLeft, DPadRight]),
+            Button::Up | Button::Down => ([Button::Up, Button::Down], [DPadUp, DPadDown]),
+            _ => return None,
+        };
+        let pad = self.gilrs.as_ref()?.gamepad(pad);
+        let codes = theirs.map(|button| pad.button_code(button));
+        (codes.contains(&Some(code)) && codes.contains(&None)).then_some(ends)
+    }
+
+    /// Presses or releases a button, by how far it is now pushed.
+    fn push(&mut self, pad: GamepadId, button: Button, travel: f32, news: &mut PadNews) {
+        match self.down.iter().position(|&down| down == (pad, button)) {
+            None if travel >= PRESS_TRAVEL => {
+                self.down.push((pad, button));
+                news.strokes.push(Stroke::Down(Control::Button(button)));
+                (self.in_hand, news.was_used) = (Some(pad), true);
+            }
+            Some(place) if travel <= RELEASE_TRAVEL => {
+                self.down.remove(place);
+                news.strokes.push(Stroke::Up(Control::Button(button)));
+            }
+            _ => {}
+        }
     }
 }
 

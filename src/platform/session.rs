@@ -2,42 +2,44 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use glam::IVec2;
 
-use super::audio::Audio;
-use super::controls::{Capture, Caught, Controls, Stroke};
-use super::darkroom::Darkroom;
+use super::audio::Speakers;
+use super::controls::{Controls, Stroke};
 use super::devices::{Devices, Hotkey, News};
+use super::native::{CaptureJobs, Watcher};
 use super::pace::Pace;
+use super::rebinding::{Caught, Rebinding};
+use super::screen::{Screen, Style};
 use super::toasts::Toasts;
-use super::watcher::Watcher;
 use crate::assets::{Content, Loader};
-use crate::console::Console;
-use crate::console::crt::Crt;
-use crate::game::Device;
+use crate::game::{Device, SceneName};
 use crate::input::{Action, Input, Pointer};
 use crate::problem::Problem;
-use crate::runner::{History, Photo, PhotoWish, Runner, Show};
-use crate::sound::Volumes;
-use crate::view::{self, Toast, inspector};
+use crate::runner::{Clip, Runner, Show, Timeline};
+use crate::studio::{Photo, PhotoWish, inspector};
+use crate::view::{self, Toast};
+
+/// How long a paused game that is left alone goes on animating its menu. After that it is not drawn at all.
+const SETTLING: Duration = Duration::from_secs(2);
 
 pub struct Session {
     pub runner: Runner,
     pub devices: Devices,
     /// Where the mouse is in the viewport.
-    pub pointer: Option<Pointer>,
+    pointer: Option<Pointer>,
     show: Show,
-    history: History,
+    timeline: Timeline,
     pace: Pace,
     controls: Controls,
-    capture: Capture,
-    audio: Audio,
+    rebinding: Rebinding,
+    speakers: Speakers,
     watcher: Watcher,
-    /// Those of the content in use, which have been shown.
+    /// The warnings about the content in use, which have been shown.
     warnings: Option<Vec<Problem>>,
-    darkroom: Darkroom,
+    captures: CaptureJobs,
     toasts: Toasts,
     photo: Option<Photo>,
     is_inspecting: bool,
@@ -45,6 +47,8 @@ pub struct Session {
     owes_pause: bool,
     /// An artist has turned to an editor. Time stops with no menu, which would hide what they save.
     is_posing: bool,
+    /// When there last was a reason for the picture to change.
+    stirred_at: Instant,
 }
 
 impl Session {
@@ -54,65 +58,117 @@ impl Session {
             devices: Devices::open(),
             pointer: None,
             show: Show::new(&runner),
-            history: History::default(),
+            timeline: Timeline::default(),
             pace: Pace::new(Instant::now()),
             controls: Controls::default(),
-            capture: Capture::default(),
-            audio: Audio::open(Arc::clone(&runner.content().sounds)),
+            rebinding: Rebinding::default(),
+            speakers: Speakers::open(Arc::clone(&runner.content().sounds)),
             watcher: Watcher::start(loader),
             warnings: None,
-            darkroom: Darkroom::default(),
+            captures: CaptureJobs::default(),
             toasts: Toasts::default(),
             photo: None,
             is_inspecting: false,
             owes_pause: false,
             is_posing: false,
+            stirred_at: Instant::now(),
             runner,
         }
     }
 
-    /// Takes in a frame's news and runs the ticks that are due. Returns whether there were any.
-    pub fn update(&mut self, news: &News) -> bool {
-        self.mind_absence(news);
-        news.hotkeys.iter().for_each(|&hotkey| self.obey(hotkey));
-        news.strokes.iter().for_each(|&stroke| self.feed(stroke));
-        self.reload();
-        // The assist slows play, not menus and text.
-        let is_playing = self.runner.game().is_playing() && self.photo.is_none();
-        let speed = if is_playing { self.runner.settings().options.assists.speed } else { 100 };
-        let ticks = self.pace.due(Instant::now(), speed);
-        (0..ticks).for_each(|_| self.tick());
-        let written = self.darkroom.finished();
+    /// Takes in what the player has done, runs the ticks that are due, and hands the screen a frame.
+    /// Says whether the window is hidden.
+    pub fn update(&mut self, screen: &mut Screen) -> bool {
+        let mut news = self.devices.take_news(screen.window());
+        news.is_away |= screen.is_blind();
+        self.pointer = self.devices.cursor().and_then(|cursor| screen.pointer(cursor));
+        let had_crt = self.style().crt.is_some();
+        self.take_in(&news);
+        let has_ticked = self.run_due_ticks();
+        if !had_crt && self.style().crt.is_some() && !screen.has_room_for_scan_lines() {
+            self.toasts.notice("The CRT is on, but its lines need a larger window. F11 fills the screen.");
+        }
+        if let Some(is_full) = screen.follow_full_screen(self.runner.settings().options.full_screen) {
+            self.runner.configure(|settings| settings.options.full_screen = is_full);
+        }
+        screen.show_cursor(self.devices.is_pointing || self.is_inspecting);
+        let written = self.captures.finished();
         self.report(written);
-        ticks > 0
+        if has_ticked && !news.is_hidden && screen.is_ready() {
+            self.draw(screen);
+        }
+        news.is_hidden
     }
 
     pub fn next_tick(&self) -> Instant {
         self.pace.next()
     }
 
-    /// The frame, and the CRT if it is on.
-    pub fn draw(&mut self) -> (&Console, Option<Crt>) {
-        self.show.hud.device = self.devices.in_use;
-        let saving = || self.darkroom.is_busy().then(|| Toast::Notice("Saving...".into()));
-        self.show.hud.toast = self.toasts.current(Instant::now()).or_else(saving);
+    pub fn style(&self) -> Style {
+        Style::new(&self.runner.settings().options, self.runner.settings().crt)
+    }
+
+    /// Saves, and ends any recording.
+    pub fn close(&mut self) -> Result<(), Problem> {
+        self.runner.close()
+    }
+
+    /// Waits for the pictures that are still being made.
+    pub fn finish_pictures(&mut self) {
+        let written = self.captures.close();
+        self.report(written);
+    }
+
+    fn take_in(&mut self, news: &News) {
+        if news.is_stirring {
+            self.stirred_at = Instant::now();
+        }
+        if news.wants_to_close {
+            self.runner.quit();
+            // If the save failed, the player has a message to read.
+            self.owes_pause = true;
+        }
+        self.mind_absence(news);
+        news.hotkeys.iter().for_each(|&hotkey| self.obey(hotkey));
+        news.strokes.iter().for_each(|&stroke| self.feed(stroke));
+        self.reload();
+    }
+
+    /// Says whether there were any.
+    fn run_due_ticks(&mut self) -> bool {
+        // The assist slows play, not menus and text.
+        let is_playing = self.runner.game().is_playing() && self.photo.is_none();
+        let speed = if is_playing { self.runner.settings().options.assists.speed } else { 100 };
+        let ticks = self.pace.due(Instant::now(), speed);
+        (0..ticks).for_each(|_| self.tick());
+        ticks > 0
+    }
+
+    fn draw(&mut self, screen: &mut Screen) {
+        let now = Instant::now();
+        let saving = || self.captures.is_busy().then(|| Toast::Notice("Saving...".into()));
+        let toast = self.toasts.current(now).or_else(saving);
+        if toast != self.show.hud.toast || !self.is_waiting() {
+            self.stirred_at = now;
+        }
+        if now > self.stirred_at + SETTLING {
+            return;
+        }
+        (self.show.hud.device, self.show.hud.toast) = (self.devices.in_use, toast);
+        self.show.hardware.clone_from(&self.devices.hardware);
         let mut canvas = self.show.draw_through(self.photo.as_ref(), &self.runner);
         if self.is_inspecting {
             let field = self.runner.game().campaign().map(|campaign| &campaign.field);
             inspector::draw(&mut canvas, field, self.pointer.map(|at| IVec2::new(at.x.into(), at.y.into())));
         }
-        let crt = self.crt();
-        (self.show.console(), crt)
+        let style = self.style();
+        screen.show(self.show.console(), style);
     }
 
-    pub fn wants_cursor(&self) -> bool {
-        self.devices.is_pointing || self.is_inspecting
-    }
-
-    pub fn close(mut self) {
-        self.runner.close();
-        let written = self.darkroom.close();
-        self.report(written);
+    /// Whether nothing will happen until the player does something.
+    fn is_waiting(&self) -> bool {
+        let is_paused = matches!(self.runner.game().scene(), SceneName::Pause | SceneName::Map);
+        (is_paused || self.is_posing && self.is_live()) && self.runner.is_players() && self.controls.is_idle()
     }
 
     fn mind_absence(&mut self, news: &News) {
@@ -120,6 +176,10 @@ impl Session {
         if let Some(has_focus) = news.focus {
             self.is_posing = has_left && !has_focus && self.watcher.is_watching;
             self.runner.rest();
+        }
+        // Windows gives no warning before it ends a game at log-off, but it takes the focus away first.
+        if news.focus == Some(false) && has_left {
+            self.runner.save();
         }
         self.owes_pause |= has_left && !self.is_posing;
     }
@@ -133,17 +193,17 @@ impl Session {
         let is_press = matches!(stroke, Stroke::Down(_));
         self.owes_pause &= !is_press;
         self.is_posing &= !is_press;
-        let listening = self.runner.listening;
+        let (listening, pad) = (self.runner.listening, self.devices.hardware.pad);
         if listening.is_none() || !is_press {
-            self.controls.feed(stroke, self.runner.settings());
+            self.controls.feed(stroke, self.runner.settings(), pad);
         }
-        if let Some(crate::game::Binding { action, device, .. }) = listening
-            && let Some(caught) = self.capture.feed(stroke, (action, device))
+        if let Some(binding) = listening
+            && let Some(caught) = self.rebinding.feed(stroke, binding)
         {
             self.runner.listening = None;
             self.runner.configure(|settings| match caught {
-                Caught::Key(key) => settings.keys.rebind(action, key),
-                Caught::Chord(chord) => settings.pad.rebind(action, chord),
+                Caught::Key(key) => settings.keys.rebind(binding.action, binding.place, key),
+                Caught::Chord(chord) => settings.rebind_pad(pad, binding, chord),
                 Caught::Nothing => {}
             });
         }
@@ -162,9 +222,9 @@ impl Session {
             Hotkey::Screenshot => self.shoot(),
             Hotkey::Gif => {
                 if let Some((album, clip)) =
-                    self.runner.album().zip(self.history.clip(&self.runner, &self.show))
+                    self.runner.album().zip(Clip::of(&self.timeline, &self.runner, &self.show))
                 {
-                    self.darkroom.gif(album, clip);
+                    self.captures.gif(album, clip);
                     self.toasts.notice("Making a GIF of the last 10 seconds...");
                 }
             }
@@ -173,7 +233,13 @@ impl Session {
 
     fn tick(&mut self) {
         let input = self.input();
-        match self.photo.as_mut().map(|photo| photo.step(&input, &mut self.runner)) {
+        let wish = self.photo.as_mut().map(|photo| {
+            let mut settings = self.runner.settings().clone();
+            let wish = photo.step(&input, self.runner.game(), &mut settings);
+            self.runner.configure(|old| *old = settings);
+            wish
+        });
+        match wish {
             Some(Some(PhotoWish::Shoot)) => self.shoot(),
             Some(Some(PhotoWish::Leave)) => {
                 self.photo = None;
@@ -195,7 +261,7 @@ impl Session {
         if self.runner.listening.is_some() {
             return Input::default();
         }
-        let [movement, aim] = self.devices.pads.sticks(self.runner.settings().options.dead_zone);
+        let [movement, aim] = self.devices.sticks(self.runner.settings().options.dead_zone);
         Input { held, movement, aim, pointer: self.pointer.filter(|_| self.devices.is_pointing) }
     }
 
@@ -208,26 +274,17 @@ impl Session {
         }
         self.runner.tick(input);
         self.show.follow(&self.runner);
-        self.history.note(&self.runner, &self.show);
+        self.timeline.note(&self.runner, &self.show);
         self.sound();
     }
 
     fn sound(&mut self) {
         let (feedback, options) = (self.show.feedback(), self.runner.settings().options);
-        let share = |percent: u8| f32::from(percent) / 100.0;
-        self.audio.set_volumes(Volumes { music: share(options.music), effects: share(options.effects) });
-        self.audio.set_music(view::music(self.runner.game()));
-        feedback.stopped.iter().for_each(|&cue| self.audio.stop(cue));
-        feedback.played.iter().for_each(|sound| self.audio.play(sound.cue, sound.pan));
+        self.speakers.play(feedback, view::music(self.runner.game()), &options);
         let is_felt = options.rumble && self.devices.in_use == Device::Pad && self.runner.is_players();
         if let Some(rumble) = feedback.rumble.filter(|_| is_felt) {
             self.devices.pads.rumble(rumble);
         }
-    }
-
-    fn crt(&self) -> Option<Crt> {
-        let settings = self.runner.settings();
-        settings.options.crt.then_some(settings.crt)
     }
 
     /// Saves the frame with no message or help over it.
@@ -236,11 +293,12 @@ impl Session {
         self.show.hud.toast = None;
         let photo = self.photo.as_ref().map(Photo::shooting);
         let frame = self.show.draw_through(photo.as_ref(), &self.runner).console().picture();
-        self.darkroom.screenshot(album, frame, self.crt());
+        self.captures.screenshot(album, frame, self.style().crt);
     }
 
     fn reload(&mut self) {
         let Some(loaded) = self.watcher.latest() else { return };
+        self.stirred_at = Instant::now();
         self.toasts.set_broken(loaded.as_ref().err().cloned());
         let Ok((content, warnings)) = loaded else { return };
         if let Some(known) = &self.warnings {
@@ -252,7 +310,7 @@ impl Session {
         }
         self.warnings = Some(warnings);
         if !Arc::ptr_eq(&content.sounds, &self.runner.content().sounds) {
-            self.audio.set_library(Arc::clone(&content.sounds));
+            self.speakers.set_library(Arc::clone(&content.sounds));
         }
         if !content.is_same_as(self.runner.content()) {
             prepare(&content);

@@ -1,22 +1,24 @@
 //! What a runner's game looks like: its view, and the console that it is drawn on.
 
 use super::attract::Attract;
-use super::{Photo, Runner};
+use super::run::Runner;
 use crate::console::Console;
 use crate::game::Mode;
 use crate::store::Settings;
+use crate::studio::Photo;
 use crate::view::canvas::Canvas;
-use crate::view::{self, Feedback, Hud, View};
+use crate::view::{Feedback, Hardware, Hud, View};
 
 pub struct Show {
     pub hud: Hud,
-    pub(super) view: View,
+    view: View,
     console: Console,
     attract: Option<Attract>,
     /// Which of the runner's games the view belongs to.
     restarts: u32,
-    /// Those that the looks were made from.
-    settings: Settings,
+    /// The settings and the hardware that the HUD's labels were made from.
+    labelled: (Settings, Hardware),
+    pub(crate) hardware: Hardware,
 }
 
 impl Show {
@@ -26,21 +28,25 @@ impl Show {
             view: View::new(),
             console: Console::new(),
             attract: None,
-            restarts: runner.restarts,
-            settings: runner.settings().clone(),
+            restarts: runner.era().restarts,
+            labelled: Default::default(),
+            hardware: Hardware::default(),
         };
-        show.dress(runner.settings());
         show.begin(runner);
         show
     }
 
     /// Call it after every tick.
     pub fn follow(&mut self, runner: &Runner) {
-        if self.restarts != runner.restarts {
+        if self.restarts != runner.era().restarts {
             self.begin(runner);
         }
         self.view.observe(runner.game());
         self.attract = self.attract.take().and_then(|attract| attract.step(runner.content()));
+    }
+
+    pub(super) fn view(&self) -> &View {
+        &self.view
     }
 
     pub fn feedback(&self) -> &Feedback {
@@ -54,12 +60,13 @@ impl Show {
 
     /// Draws a frame as screenshot mode has it, if that is on.
     pub(crate) fn draw_through(&mut self, photo: Option<&Photo>, runner: &Runner) -> Canvas<'_> {
-        if self.settings != *runner.settings() {
-            self.dress(runner.settings());
+        if (&self.labelled.0, &self.labelled.1) != (runner.settings(), &self.hardware) {
+            self.labelled = (runner.settings().clone(), self.hardware.clone());
+            self.hud.adopt(runner.settings(), &self.hardware);
         }
         self.hud.listening = runner.listening;
-        self.hud.is_saved = runner.keeper.keeps_saves();
-        self.hud.scores = runner.keeper.scores.iter().map(|record| record.standing.score).collect();
+        self.hud.is_saved = runner.store().keeps_saves();
+        self.hud.scores = runner.store().scores.iter().map(|record| record.standing.score).collect();
         let (game, content, hud) = (runner.game(), runner.content(), &self.hud);
         self.view.pan(photo.map(Photo::pan).unwrap_or_default());
         let is_bare = photo.is_some_and(Photo::is_bare);
@@ -74,10 +81,7 @@ impl Show {
             None => self.view.draw(game, content, hud, &mut self.console),
         };
         if let Some(photo) = photo {
-            canvas.console().camera.lock = None;
-            if let Some(caption) = photo.caption(runner.settings()) {
-                view::caption(&mut canvas, hud, &caption);
-            }
+            photo.draw_over(&mut canvas, hud, runner.settings());
         }
         canvas
     }
@@ -90,11 +94,6 @@ impl Show {
     fn begin(&mut self, runner: &Runner) {
         let is_title = matches!(runner.game().mode(), Mode::Title(_));
         self.attract = is_title.then(|| Attract::at(0, runner.content())).flatten();
-        (self.view, self.restarts) = (View::new(), runner.restarts);
-    }
-
-    fn dress(&mut self, settings: &Settings) {
-        self.hud.adopt(settings);
-        self.settings = settings.clone();
+        (self.view, self.restarts) = (View::new(), runner.era().restarts);
     }
 }

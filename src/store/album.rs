@@ -1,76 +1,72 @@
-//! Screenshots and GIFs on disk.
+//! Screenshots and GIFs, in a folder of numbered files.
 
-use std::error::Error;
-use std::fs::{self, File};
-use std::io::{BufWriter, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::fmt::Display;
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use image::{ImageFormat, Rgba, RgbaImage};
+use image::{Rgba, RgbaImage};
 
+use super::png::encode_png;
 use crate::console::VIEWPORT;
 use crate::problem::Problem;
+use crate::storage::Storage;
 
 /// From 1, the best colours, to 30, the fastest. It matters only to frames of over 256 colours.
 const QUANTISER_SPEED: i32 = 10;
 
-/// A folder of numbered pictures, in which nothing is ever overwritten.
-#[derive(Clone, Debug)]
+/// Nothing in it is ever overwritten, and a picture has its name only once it is whole.
+#[derive(Clone)]
 pub struct Album {
+    storage: Arc<dyn Storage>,
     folder: PathBuf,
 }
 
 impl Album {
-    pub(super) fn new(folder: &Path) -> Self {
-        Self { folder: folder.into() }
+    pub(super) fn new(storage: Arc<dyn Storage>, folder: PathBuf) -> Self {
+        Self { storage, folder }
     }
 
     pub(crate) fn add_png(&self, picture: &RgbaImage) -> Result<PathBuf, Problem> {
-        self.add("png", |file| Ok(picture.write_to(file, ImageFormat::Png)?))
+        self.add("png", encode_png(picture))
     }
 
     /// Each frame is the viewport, and how long it shows in hundredths of a second.
     pub(crate) fn add_gif(&self, frames: impl Iterator<Item = (RgbaImage, u16)>) -> Result<PathBuf, Problem> {
-        self.add("gif", |file| {
-            let (width, height) = (VIEWPORT.x as u16, VIEWPORT.y as u16);
-            let mut encoder = gif::Encoder::new(file, width, height, &[])?;
-            encoder.set_repeat(gif::Repeat::Infinite)?;
-            let mut shown = RgbaImage::new(width.into(), height.into());
-            for (picture, delay) in frames {
-                let mut changes = changes(std::mem::replace(&mut shown, picture), &shown);
-                let frame = gif::Frame::from_rgba_speed(width, height, &mut changes, QUANTISER_SPEED);
-                encoder.write_frame(&gif::Frame { delay, dispose: gif::DisposalMethod::Keep, ..frame })?;
-            }
-            Ok(encoder.into_inner().map(drop)?)
-        })
+        self.add("gif", encode_gif(frames))
     }
 
-    fn add(
-        &self,
-        extension: &str,
-        write: impl FnOnce(&mut BufWriter<File>) -> Result<(), Box<dyn Error>>,
-    ) -> Result<PathBuf, Problem> {
-        let (path, file) = self.claim(extension)?;
-        let mut file = BufWriter::new(file);
-        if let Err(error) = write(&mut file).and_then(|()| Ok(file.flush()?)) {
-            fs::remove_file(&path).ok();
-            return Err(Problem::unwritable(&path, error));
-        }
-        Ok(path)
-    }
-
-    /// Makes the first numbered file that is not there yet.
-    fn claim(&self, extension: &str) -> Result<(PathBuf, File), Problem> {
-        fs::create_dir_all(&self.folder).map_err(|error| Problem::unwritable(&self.folder, error))?;
-        let mut number = 1;
+    /// Writes the first numbered file that is not there yet.
+    fn add(&self, extension: &str, encoded: Result<Vec<u8>, impl Display>) -> Result<PathBuf, Problem> {
+        let bytes = encoded.map_err(|error| Problem::unwritable(&self.folder, error))?;
+        let mut number = 0;
         loop {
+            number += 1;
             let path = self.folder.join(format!("glyphbound-{number:04}.{extension}"));
-            match File::create_new(&path) {
-                Ok(file) => return Ok((path, file)),
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            if matches!(self.storage.entry(&path), Ok(Some(_))) {
+                continue;
+            }
+            match self.storage.create(&path, &bytes) {
+                Ok(()) => return Ok(path),
+                // Another picture was finished at the same moment.
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
                 Err(error) => return Err(Problem::unwritable(&path, error)),
             }
         }
     }
+}
+
+fn encode_gif(frames: impl Iterator<Item = (RgbaImage, u16)>) -> Result<Vec<u8>, gif::EncodingError> {
+    let (width, height) = (VIEWPORT.x as u16, VIEWPORT.y as u16);
+    let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[])?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    let mut shown = RgbaImage::new(width.into(), height.into());
+    for (picture, delay) in frames {
+        let mut changes = changes(std::mem::replace(&mut shown, picture), &shown);
+        let frame = gif::Frame::from_rgba_speed(width, height, &mut changes, QUANTISER_SPEED);
+        encoder.write_frame(&gif::Frame { delay, dispose: gif::DisposalMethod::Keep, ..frame })?;
+    }
+    encoder.into_inner()
 }
 
 /// `new`, left clear where it is the same as `old`. That packs far smaller, and seldom has over 256 colours.
@@ -79,10 +75,4 @@ fn changes(mut old: RgbaImage, new: &RgbaImage) -> RgbaImage {
         *old = if *old == new { Rgba([0; 4]) } else { new };
     }
     old
-}
-
-pub fn write_png(path: &Path, picture: &RgbaImage) -> Result<(), Problem> {
-    let mut png = std::io::Cursor::new(Vec::new());
-    picture.write_to(&mut png, ImageFormat::Png).map_err(|error| Problem::unwritable(path, error))?;
-    fs::write(path, png.into_inner()).map_err(|error| Problem::unwritable(path, error))
 }

@@ -1,16 +1,15 @@
 //! The Oni Trial's ten best scores, each with its replay. A file that cannot be read is never written over.
 
 use std::cmp::Reverse;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{Draft, problem, unwritable};
+use super::aside::{exists, lock_of, set_aside};
 use crate::game::Record;
-use crate::platform::native::Disk;
 use crate::problem::Problem;
 use crate::rules::trial::SCORES_KEPT;
-use crate::storage;
+use crate::storage::{self, Storage};
 
 /// Raised when an older game could no longer read the file whole.
 const VERSION: u32 = 1;
@@ -26,37 +25,46 @@ struct Table {
     scores: Vec<Record>,
 }
 
-pub struct Scores {
+pub struct Scores<'a> {
+    storage: &'a dyn Storage,
     file: PathBuf,
 }
 
-impl Scores {
-    pub(super) fn new(folder: &Path) -> Self {
-        Self { file: folder.join("scores.json") }
+impl<'a> Scores<'a> {
+    pub(super) fn new(storage: &'a dyn Storage, file: PathBuf) -> Self {
+        Self { storage, file }
     }
 
-    /// The best first.
+    /// The records, the best first.
     pub fn read(&self) -> Result<Vec<Record>, Problem> {
-        if !self.file.exists() {
+        if !exists(self.storage, &self.file) {
             return Ok(Vec::new());
         }
-        let text = storage::read_text(&Disk, &self.file)?;
-        let damaged = |error| problem(&self.file, format!("this score table is damaged: {error}"));
+        let text = storage::read_text(self.storage, &self.file)?;
+        let damaged = |error| Problem::in_file(&self.file, format!("this score table is damaged: {error}"));
         if serde_json::from_str::<Versioned>(&text).map_err(damaged)?.version > VERSION {
-            return Err(problem(&self.file, "this score table is from a newer version of the game"));
+            return Err(Problem::in_file(&self.file, "this score table is from a newer version of the game"));
         }
         Ok(Self::ranked(serde_json::from_str::<Table>(&text).map_err(damaged)?.scores))
     }
 
-    /// Enters a record in the table on disk, if it is good enough.
-    pub fn add(&self, record: &Record) -> Result<(), Problem> {
-        let mut scores = self.read()?;
+    /// Enters a record, if it is good enough, and gives the table as it then is. A file that had to be set
+    /// aside is told in `warnings`.
+    pub fn add(&self, record: &Record, warnings: &mut Vec<Problem>) -> Result<Vec<Record>, Problem> {
+        // Another game may be adding a score too.
+        let _lock = self.storage.lock(&lock_of(&self.file)).ok();
+        let mut scores = match self.read() {
+            Ok(scores) => scores,
+            Err(problem) => {
+                warnings.push(set_aside(self.storage, &self.file, "unreadable", &problem.message)?);
+                Vec::new()
+            }
+        };
         scores.push(record.clone());
         let table = Table { version: VERSION, scores: Self::ranked(scores) };
-        let write = || {
-            Draft::beside(&self.file, &(serde_json::to_string_pretty(&table)? + "\n"))?.rename_to(&self.file)
-        };
-        write().map_err(|error| unwritable(&self.file, error))
+        let text = serde_json::to_string_pretty(&table).expect("scores are plain data") + "\n";
+        let written = self.storage.replace(&self.file, text.as_bytes(), None);
+        written.map(|()| table.scores).map_err(|error| Problem::unwritable(&self.file, error))
     }
 
     /// The ten best. Of two equal scores, the earlier stays ahead.

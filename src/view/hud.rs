@@ -1,12 +1,14 @@
 //! What the screen shows that the game does not know: options, bindings, scores and notices.
 
+use std::collections::BTreeMap;
+
 use enum_map::{EnumMap, enum_map};
 
 use crate::game::script::Prompt;
 use crate::game::{Binding, Device, Options};
 use crate::input::Action;
 use crate::rules::yaku::Points;
-use crate::store::Settings;
+use crate::store::{Key, PadKind, Settings};
 
 /// The names of what each action is bound to, the main one first.
 ///
@@ -14,12 +16,30 @@ use crate::store::Settings;
 /// arrows, and a pad's `A`, `B`, `X` and `Y` as its south, east, west and north buttons.
 pub type Labels = EnumMap<Action, Vec<String>>;
 
+/// What is known of the keyboard and the pad in the player's hands.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hardware {
+    /// What each key types in the keyboard's layout. A key that is not here is labelled as on a US keyboard.
+    pub(crate) legends: BTreeMap<Key, char>,
+    pub pad: PadKind,
+}
+
+impl Hardware {
+    fn label(&self, key: Key) -> String {
+        // A keyboard for another alphabet has the US letters printed on it too.
+        let legend =
+            self.legends.get(&key).filter(|legend| legend.is_ascii_graphic() && key.varies_by_layout());
+        legend.map_or_else(|| key.label(), |legend| legend.to_ascii_uppercase().into())
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Hud {
     pub options: Options,
     /// The device last used, whose labels prompts show.
     pub device: Device,
     pub labels: EnumMap<Device, Labels>,
+    pub pad: PadKind,
     /// The binding for which the runner awaits a key or button.
     pub listening: Option<Binding>,
     /// Whether the campaign has a slot to be saved to.
@@ -42,7 +62,8 @@ impl Default for Hud {
         Self {
             options: settings.options,
             device: Device::Keyboard,
-            labels: labels(&settings),
+            labels: labels(&settings, &Hardware::default()),
+            pad: PadKind::Full,
             listening: None,
             is_saved: false,
             scores: Vec::new(),
@@ -53,8 +74,8 @@ impl Default for Hud {
 
 impl Hud {
     /// Takes on the options and the bindings.
-    pub(crate) fn adopt(&mut self, settings: &Settings) {
-        (self.options, self.labels) = (settings.options, labels(settings));
+    pub(crate) fn adopt(&mut self, settings: &Settings, hardware: &Hardware) {
+        (self.options, self.labels, self.pad) = (settings.options, labels(settings, hardware), hardware.pad);
     }
 
     /// What to press for a prompt on the device last used.
@@ -62,6 +83,7 @@ impl Hud {
         let main = |action: Action| self.labels[self.device][action].first().map_or("-", String::as_str);
         match (prompt, self.device) {
             (Prompt::Action(action), _) => main(action).to_owned(),
+            (Prompt::Move, Device::Pad) if self.pad == PadKind::Small => "D-pad".to_owned(),
             (Prompt::Move, Device::Pad) => "Stick".to_owned(),
             (Prompt::Move, Device::Keyboard) => {
                 match [Action::Up, Action::Left, Action::Down, Action::Right].map(main) {
@@ -73,9 +95,10 @@ impl Hud {
     }
 }
 
-fn labels(settings: &Settings) -> EnumMap<Device, Labels> {
+fn labels(settings: &Settings, hardware: &Hardware) -> EnumMap<Device, Labels> {
+    let pad = settings.pad(hardware.pad);
     enum_map! {
-        Device::Keyboard => enum_map! { action => settings.keys.of(action).iter().map(|key| key.label()).collect() },
-        Device::Pad => enum_map! { action => settings.pad.of(action).iter().map(ToString::to_string).collect() },
+        Device::Keyboard => enum_map! { action => settings.keys.of(action).iter().map(|&key| hardware.label(key)).collect() },
+        Device::Pad => enum_map! { action => pad.of(action).iter().map(ToString::to_string).collect() },
     }
 }

@@ -12,7 +12,6 @@ mod feedback;
 pub mod field;
 mod glow;
 mod hud;
-pub(crate) mod inspector;
 mod menus;
 mod motion;
 mod plot;
@@ -24,7 +23,7 @@ mod widgets;
 mod wording;
 
 pub use feedback::{Feedback, Rumble};
-pub use hud::Hud;
+pub use hud::{Hardware, Hud};
 pub use sounds::music;
 
 pub(crate) use caption::{Caption, caption};

@@ -1,12 +1,13 @@
 //! Damages replays, saves and settings at random. Each is then refused by name, or played with no panic.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use glyphbound::assets::Content;
 use glyphbound::game::{Slot, Start};
 use glyphbound::input::{Action, Input};
-use glyphbound::runner::{Controller, Keeper, Playback, Runner, Show};
-use glyphbound::store::replay::Replay;
+use glyphbound::platform::native::Disk;
+use glyphbound::runner::{Playback, ProfileStore, Runner, Seat, Show};
+use glyphbound::store::replay;
 use glyphbound::store::{Profile, Settings};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -106,16 +107,10 @@ fn recording() -> String {
     )
 }
 
-fn settings() -> String {
-    let home = Home::new();
-    Settings::default().write(&home.path("settings.toml")).unwrap();
-    home.read("settings.toml")
-}
-
 /// Fights, switches, opens the menus and saves, drawing as it goes.
-fn play(start: &Start, controller: Controller, keeper: Keeper) {
+fn play(start: &Start, seat: Seat, store: ProfileStore) {
     use Action::*;
-    let Ok(mut runner) = Runner::new(CONTENT.clone(), start, controller, keeper) else { return };
+    let Ok(mut runner) = Runner::new(CONTENT.clone(), start, seat, store) else { return };
     let mut show = Show::new(&runner);
     for action in [Confirm, Attack, Right, Skill1, Switch, Attack, NextSpell, Ultimate, Map, Map, Pause, Down]
     {
@@ -136,8 +131,8 @@ proptest! {
     fn a_damaged_replay_never_panics(text in damaged(recording())) {
         let home = Home::new();
         home.write("run.txt", text);
-        match Replay::read(&home.path("run.txt")) {
-            Ok(replay) => play(&replay.start.clone(), Controller::Replay(Playback::new(replay)), Keeper::default()),
+        match replay::read(&Disk, &home.path("run.txt")) {
+            Ok(replay) => play(&replay.start.clone(), Seat::Replay(Playback::new(replay)), ProfileStore::default()),
             Err(problem) => prop_assert!(problem.file.ends_with("run.txt") && problem.line.is_some()),
         }
     }
@@ -146,20 +141,20 @@ proptest! {
     fn a_damaged_save_never_panics(text in damaged(format!("{:#}", unguarded_save()))) {
         let home = Home::new();
         home.write("slot1.json", text);
-        let mut keeper = Keeper::open(Profile::at(&home.path(".")));
-        match keeper.resume(Slot::ALL[0]) {
-            Ok(save) => play(&Start { save, ..Start::default() }, Controller::Player, Keeper::default()),
+        let mut store = ProfileStore::open(Profile::at(Arc::new(Disk), &home.path(".")));
+        match store.resume(Slot::ALL[0], |_| false) {
+            Ok(save) => play(&Start { save, ..Start::default() }, Seat::Player, ProfileStore::default()),
             Err(problem) => prop_assert!(problem.file.ends_with("slot1.json")),
         }
     }
 
     #[test]
-    fn damaged_settings_never_panic_and_are_left_as_they_are(text in damaged(settings())) {
+    fn damaged_settings_never_panic_and_are_left_as_they_are(text in damaged(crate::settings::RELEASED.to_owned())) {
         let home = Home::new();
         home.write("settings.toml", &text);
-        let keeper = Keeper::open(Profile::at(&home.path(".")));
-        if keeper.settings != Settings::default() {
-            play(&Start { assists: keeper.settings.options.assists, ..Start::default() }, Controller::Player, keeper);
+        let store = ProfileStore::open(Profile::at(Arc::new(Disk), &home.path(".")));
+        if store.settings != Settings::default() {
+            play(&Start { assists: store.settings.options.assists, ..Start::default() }, Seat::Player, store);
         }
         prop_assert_eq!(std::fs::read(home.path("settings.toml")).unwrap(), text);
     }

@@ -2,14 +2,16 @@
 
 mod commands;
 mod damage;
+mod quitting;
 mod replays;
 mod saves;
 mod scores;
 mod settings;
 
 use std::fs;
+use std::io::{BufRead, BufReader, Lines};
 use std::path::PathBuf;
-use std::process::{Command, Output};
+use std::process::{Child, ChildStdout, Command, ExitStatus, Output, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -51,18 +53,23 @@ impl Home {
         let entries = fs::read_dir(self.path(folder)).unwrap();
         let mut names: Vec<_> =
             entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.retain(|name| name != ".locks");
         names.sort();
         names
     }
 
-    /// Runs a line of shell, with no display, in which `$G` is the game.
-    fn shell(&self, line: &str) -> Run {
+    /// A line of shell, with no display, in which `$G` is the game.
+    fn command(&self, line: &str) -> Command {
         let mut shell = Command::new("sh");
         shell.args(["-c", line]).current_dir(&self.0).env("G", GLYPHBOUND).env("HOME", self.0.path());
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "XDG_DATA_HOME"] {
             shell.env_remove(name);
         }
-        let Output { status, stdout, stderr } = shell.output().unwrap();
+        shell
+    }
+
+    fn shell(&self, line: &str) -> Run {
+        let Output { status, stdout, stderr } = self.command(line).output().unwrap();
         let [out, err] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Run { status: status.code(), out, err }
     }
@@ -71,8 +78,33 @@ impl Home {
         self.shell(&format!(r#"exec "$G" {arguments}"#))
     }
 
+    /// Starts the bot on a run that would last for hours, and comes back once it is playing.
+    fn start_playing(&self, arguments: &str) -> Playing {
+        let line = format!(r#"exec "$G" simulate --bot --level arena.tmx --every 1 {arguments}"#);
+        let mut game = self.command(&line).stdout(Stdio::piped()).spawn().unwrap();
+        let mut states = BufReader::new(game.stdout.take().unwrap()).lines();
+        states.next().expect("it should play").unwrap();
+        Playing { game, states }
+    }
+
     fn simulate(&self, arguments: &str) -> Value {
         self.run(&format!("simulate {arguments}")).state()
+    }
+}
+
+/// A game that goes no further than its states are read.
+struct Playing {
+    game: Child,
+    states: Lines<BufReader<ChildStdout>>,
+}
+
+impl Playing {
+    /// Sends it the signal, and gives its last state and how it ended.
+    fn stop(mut self, signal: &str) -> (Value, ExitStatus) {
+        let kill = format!("kill -s {signal} {}", self.game.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        let last = self.states.filter_map(|line| serde_json::from_str(&line.unwrap()).ok()).last();
+        (last.unwrap_or_default(), self.game.wait().unwrap())
     }
 }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::Home;
 
 pub const VERSION_1: &str = include_str!("saves/version-1.json");
-const SLOT: &str = "--profile me --slot 1";
+pub const SLOT: &str = "--profile me --slot 1";
 
 /// What a player has earned.
 fn earned(state: &Value) -> Value {
@@ -13,7 +13,7 @@ fn earned(state: &Value) -> Value {
     json!([state["area"], state["progress"], hero["level"], hero["upgrades"], hero["max_health"]])
 }
 
-fn home_with_a_save() -> (Home, Value) {
+pub fn home_with_a_save() -> (Home, Value) {
     let home = Home::new();
     home.write("me/slot1.json", VERSION_1);
     let state = home.simulate(&format!("{SLOT} --ticks 5"));
@@ -79,32 +79,133 @@ fn a_full_disk_is_reported_and_leaves_both_saves() {
     assert_eq!(saves(), before);
 }
 
-#[test]
-fn a_damaged_or_newer_save_is_left_as_it_is_and_the_previous_one_is_played() {
-    for (bad, cause) in [
+fn unreadable_saves() -> [(String, &'static str); 5] {
+    [
         (VERSION_1[..200].to_owned(), "damaged"),
         (String::new(), "damaged"),
         (VERSION_1.replace("\"deaths\": ", "\"deaths\": 1e"), "damaged"),
         (VERSION_1.replace("\"plots\": ", "\"plots\": 1"), "checksum"),
         (r#"{"version": 99, "tapestry": []}"#.to_owned(), "newer version"),
-    ] {
+    ]
+}
+
+fn ticks_played(home: &Home, file: &str) -> u64 {
+    serde_json::from_str::<Value>(&home.read(file)).unwrap()["progress"]["ticks"].as_u64().unwrap()
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_set_aside_and_play_is_saved_as_usual() {
+    for (bad, cause) in unreadable_saves() {
         let (home, state) = home_with_a_save();
         home.write("me/slot1.json", &bad);
+        home.write("me/slot1.unreadable-1.json", "an earlier one");
         let run = home.run(&format!("simulate {SLOT} --ticks 5"));
-        assert!(run.err.contains("slot1.json") && run.err.contains(cause), "{run:?}");
+        assert!(run.err.contains(cause) && run.err.contains("kept as slot1.unreadable-2.json"), "{run:?}");
         assert_eq!(earned(&run.state()), earned(&state));
-        assert_ne!(home.read("me/slot1.previous.json"), VERSION_1, "play goes on being saved");
-
-        std::fs::remove_file(home.path("me/slot1.previous.json")).unwrap();
-        home.run(&format!("simulate {SLOT}")).is_refused_with(&["slot1.json", cause]);
-        assert_eq!(home.read("me/slot1.json"), bad);
+        assert_eq!(ticks_played(&home, "me/slot1.json"), ticks_played(&home, "me/slot1.previous.json") + 5);
+        assert_eq!(home.run(&format!("simulate {SLOT}")).err, "");
+        assert_eq!(home.read("me/slot1.unreadable-2.json"), bad);
+        assert_eq!(home.read("me/slot1.unreadable-1.json"), "an earlier one");
     }
 }
 
 #[test]
-fn a_save_whose_map_is_missing_is_named_and_opens_again_with_that_map() {
+fn a_damaged_or_newer_save_with_none_before_it_is_refused_and_left_as_it_is() {
+    for (bad, cause) in unreadable_saves() {
+        let home = Home::new();
+        home.write("me/slot1.json", &bad);
+        home.run(&format!("simulate {SLOT}")).is_refused_with(&["slot1.json", cause]);
+        assert_eq!((home.read("me/slot1.json"), home.list("me").len()), (bad, 1));
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_previous_save_is_not_written_over() {
+    for (bad, cause) in unreadable_saves() {
+        let (home, _) = home_with_a_save();
+        home.write("me/slot1.previous.json", &bad);
+        let run = home.run(&format!("simulate {SLOT} --ticks 5"));
+        assert!(run.status == Some(0) && run.err.contains(cause), "{run:?}");
+        assert_eq!(home.read("me/slot1.previous.unreadable-1.json"), bad);
+    }
+}
+
+#[test]
+fn putting_a_mended_save_back_loses_none_of_the_play_since() {
+    let (home, _) = home_with_a_save();
+    home.simulate(&format!("{SLOT} --ticks 600"));
+    let later = home.read("me/slot1.json");
+    home.write("me/slot1.previous.json", &later);
+    home.write("me/slot1.json", VERSION_1);
+    let run = home.run(&format!("simulate {SLOT} --ticks 5"));
+    assert!(run.err.contains("kept as slot1.previous.longer-1.json"), "{run:?}");
+    assert_eq!(home.read("me/slot1.previous.longer-1.json"), later);
+}
+
+#[test]
+fn a_second_game_on_a_slot_is_refused_until_the_first_has_ended_in_any_way() {
+    let home = Home::new();
+    let first = home.start_playing(SLOT);
+    home.run(&format!("simulate {SLOT}")).is_refused_with(&["slot1.json", "in use"]);
+    home.simulate("--profile me --slot 2");
+    assert_eq!(home.run(&format!("screenshot x.png {SLOT}")).status, Some(0));
+    first.stop("KILL");
+    home.simulate(SLOT);
+}
+
+#[test]
+fn a_screenshot_never_writes_to_the_profile() {
+    let home = Home::new();
+    home.write("me/slot1.json", VERSION_1);
+    home.write("me/slot2.json", "damaged");
+    home.write("me/slot2.previous.json", VERSION_1);
+    let before = home.list("me");
+    for start in ["1 --level yard", "1 --bot --ticks 2000", "2", "3 --ticks 5", "3 --duel --bot"] {
+        assert_eq!(home.run(&format!("screenshot x.png --profile me --slot {start}")).status, Some(0));
+        assert_eq!((home.list("me"), home.read("me/slot1.json").as_str()), (before.clone(), VERSION_1));
+    }
+}
+
+#[test]
+fn a_level_or_a_gift_on_a_filled_slot_plays_a_copy_that_is_not_saved() {
+    let home = Home::new();
+    home.write("me/slot1.json", VERSION_1);
+    for (flags, area) in [("--level yard", "yard"), ("--level arena.tmx", "arena"), ("--give AN", "dungeon")]
+    {
+        let run = home.run(&format!("simulate {SLOT} --bot --ticks 900 {flags}"));
+        let state = run.state();
+        assert!(state["area"] == area && state["hero"]["level"].as_u64() >= Some(8), "{state}");
+        assert!(run.err.contains("nothing is saved"), "{run:?}");
+        assert_eq!((home.read("me/slot1.json").as_str(), home.list("me").len()), (VERSION_1, 1));
+    }
+}
+
+#[test]
+fn a_save_made_on_a_map_file_goes_on_there_and_is_saved() {
     let home = Home::new();
     home.simulate(&format!("{SLOT} --level arena.tmx --give B"));
-    home.run(&format!("simulate {SLOT}")).is_refused_with(&["slot1.json", "arena"]);
-    assert_eq!(home.simulate(&format!("{SLOT} --level arena.tmx"))["hero"]["upgrades"], json!(["B"]));
+    assert_eq!(
+        home.simulate(&format!("{SLOT} --level arena.tmx --ticks 7"))["hero"]["upgrades"],
+        json!(["B"])
+    );
+    assert_eq!(ticks_played(&home, "me/slot1.json"), 7);
+    let state = home.simulate(SLOT);
+    assert_eq!((&state["area"], &state["hero"]["upgrades"]), (&json!("forest"), &json!(["B"])));
+}
+
+#[test]
+fn a_save_whose_map_or_waystone_is_gone_opens_at_a_waystone_that_it_knows() {
+    for (field, gone, warning) in [("area", json!("attic"), "attic"), ("waystone", json!(99_999), "")] {
+        let (home, state) = home_with_a_save();
+        let mut save: Value = serde_json::from_str(VERSION_1).unwrap();
+        save.as_object_mut().unwrap().remove("checksum");
+        save["progress"]["checkpoint"][field] = gone;
+        home.write("me/slot1.json", save.to_string());
+        let run = home.run(&format!("simulate {SLOT}"));
+        assert!(earned(&run.state()) == earned(&state) && run.err.contains(warning), "{run:?}");
+        let saved: Value = serde_json::from_str(&home.read("me/slot1.json")).unwrap();
+        let waystone = &saved["progress"]["checkpoint"]["waystone"];
+        let touched = save["progress"]["visits"]["dungeon"]["memory"].as_array().unwrap();
+        assert!(touched.contains(waystone), "{waystone}");
+    }
 }

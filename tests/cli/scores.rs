@@ -53,7 +53,7 @@ fn a_score_table_of_version_1_still_opens_and_keeps_its_scores_when_one_is_added
 }
 
 #[test]
-fn a_damaged_or_newer_score_table_is_reported_and_left_as_it_is() {
+fn a_damaged_or_newer_score_table_is_set_aside_and_new_scores_are_kept() {
     for (bad, cause) in [
         (VERSION_1[..200].to_owned(), "damaged"),
         (String::new(), "damaged"),
@@ -64,8 +64,20 @@ fn a_damaged_or_newer_score_table_is_reported_and_left_as_it_is() {
         home.write(FILE, &bad);
         let run = home.run(&format!("simulate {KEPT}"));
         assert!(run.err.contains("scores.json") && run.err.contains(cause), "{run:?}");
-        assert_eq!((&run.state()["duel"]["finished"], home.read(FILE)), (&json!(true), bad));
+        assert_eq!(scores(&home), [run.state()["duel"]["score"].as_u64().unwrap()]);
+        assert_eq!(home.read("me/scores.unreadable-1.json"), bad);
     }
+}
+
+#[test]
+fn the_scores_of_games_that_end_together_are_all_kept() {
+    let home = Home::new();
+    let run =
+        home.shell(&format!(r#"for seed in 1 2 3 4 5 6; do "$G" simulate {KEPT} --seed $seed & done; wait"#));
+    let mut played: Vec<_> =
+        run.states().iter().map(|state| state["duel"]["score"].as_u64().unwrap()).collect();
+    played.sort_by(|a, b| b.cmp(a));
+    assert_eq!((scores(&home), played.len()), (played, 6));
 }
 
 #[test]

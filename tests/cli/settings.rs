@@ -2,11 +2,27 @@
 
 use crate::Home;
 
+/// Every line, as the first release wrote them, with one value of each table changed.
+pub const RELEASED: &str = include_str!("settings/version-0.1.0.toml");
 const RUN: &str = "simulate --level arena.tmx --ticks 5 --profile me --slot 1";
 
+fn state_with(settings: &str) -> serde_json::Value {
+    let home = Home::new();
+    home.write("me/settings.toml", settings);
+    let run = home.run(RUN);
+    assert_eq!(run.err, "");
+    run.state()
+}
+
 #[test]
-fn a_typo_is_named_with_its_line_and_the_defaults_are_used_and_the_file_is_kept() {
-    let usual = Home::new().run(RUN).state();
+fn the_first_releases_settings_open_with_no_warning() {
+    assert_eq!(state_with(RELEASED), state_with("options.assists.damage_taken = 50"));
+    assert_ne!(state_with(RELEASED), state_with(""));
+}
+
+#[test]
+fn a_typo_is_named_with_its_line_and_costs_only_that_value_and_the_file_is_kept() {
+    let usual = state_with("[options.assists]\ndamage_taken = 50\n");
     let home = Home::new();
     let text = "[options.assists]\ndamage_taken = 50\nauto_frie = true\n";
     home.write("me/settings.toml", text);

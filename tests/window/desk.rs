@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use glam::Vec2;
@@ -21,7 +21,7 @@ pub const ARENA: &str = r#"<map version="1.10" orientation="orthogonal" width="8
  <objectgroup id="1" name="things"><object id="1" type="hero" x="100" y="100"><point/></object></objectgroup>
 </map>"#;
 
-const NO_PAD: &str = "env GILRS_DISABLE_UDEV=1";
+pub const NO_PAD: &str = "env GILRS_DISABLE_UDEV=1";
 const PATIENCE: Duration = Duration::from_secs(120);
 const POLL: Duration = Duration::from_millis(50);
 
@@ -42,13 +42,13 @@ pub struct Desk {
     /// The game last. They go before the server does.
     guests: Vec<Guest>,
     window: String,
+    pub opened_at: (u32, u32),
     display: String,
     _server: Guest,
     folder: TempDir,
 }
 
 impl Desk {
-    /// The monitor is too small for the window to open at more than 640x360.
     pub fn new() -> Self {
         let arguments = ["-displayfd", "1", "-screen", "0", "1400x800x24", "-nolisten", "tcp", "-noreset"];
         let server =
@@ -57,7 +57,14 @@ impl Desk {
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().expect("Xvfb failed").unwrap();
         let (display, folder) = (format!(":{number}"), TempDir::new().unwrap());
-        let desk = Self { guests: Vec::new(), window: String::new(), display, _server: server, folder };
+        let desk = Self {
+            guests: Vec::new(),
+            window: String::new(),
+            opened_at: (0, 0),
+            display,
+            _server: server,
+            folder,
+        };
         desk.write("arena.tmx", ARENA);
         desk.write("alsa.conf", "");
         desk.write(PAGE, fang_in(MARK));
@@ -86,12 +93,15 @@ impl Desk {
         desk
     }
 
-    fn launch(&mut self, wrapper: &str, arguments: &str) {
+    pub fn launch(&mut self, wrapper: &str, arguments: &str) {
         let mut command = self.command(wrapper);
         command.arg(GLYPHBOUND).args(["--profile", "me", "--record", "run.txt"]);
         command.args(arguments.split_whitespace()).stderr(File::create(self.path("log")).unwrap());
         self.guests.push(Guest(command.spawn().unwrap()));
         self.window = self.find_window("^Glyphbound$");
+        self.opened_at = self.until("the window", || self.capture()).dimensions();
+        // At this size a pixel of the frame is one of the window, and software drawing keeps up.
+        self.xdotool("windowsize --sync WINDOW 640 360");
         self.focus();
         self.see("a first frame", |frame| frame.pixels().any(|pixel| *pixel != frame[(0, 0)]));
     }
@@ -147,9 +157,28 @@ impl Desk {
     /// Quits from the field by way of the pause menu.
     pub fn quit(&mut self) {
         self.choose("Escape Up Return Down Return");
-        let mut game = self.guests.pop().unwrap();
-        let status = self.until("the game to quit", || game.0.try_wait().unwrap());
+        let status = self.ending();
         assert!(status.success(), "{status}\n{}", self.read("log"));
+    }
+
+    pub fn ending(&mut self) -> ExitStatus {
+        let mut game = self.guests.pop().unwrap();
+        self.until("the game to end", || game.0.try_wait().unwrap())
+    }
+
+    pub fn signal(&self, signal: &str) {
+        let kill = format!("kill -s {signal} {}", self.guests.last().unwrap().0.id());
+        assert!(self.command("sh -c").arg(kill).status().unwrap().success());
+    }
+
+    /// Waits until the recording has this many more ticks.
+    pub fn let_run(&self, ticks: u64) {
+        let recorded = || {
+            let recording = self.read("run.txt");
+            recording.lines().filter_map(|line| line.split(' ').next()?.parse::<u64>().ok()).sum::<u64>()
+        };
+        let wanted = recorded() + ticks;
+        self.until("time to pass", || (recorded() >= wanted).then_some(()));
     }
 
     pub fn kill(&mut self) {
@@ -217,6 +246,7 @@ impl Desk {
         let mut words = line.split_whitespace();
         let mut command = Command::new(words.next().unwrap());
         command.args(words).current_dir(&self.folder).env("DISPLAY", &self.display);
+        command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         command.env_remove("WAYLAND_DISPLAY").env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
         command
     }
@@ -228,7 +258,7 @@ impl Desk {
         })
     }
 
-    fn capture(&self) -> Option<RgbaImage> {
+    pub fn capture(&self) -> Option<RgbaImage> {
         let dump = self.command("xwd -silent -id").arg(&self.window).output().unwrap();
         dump.status.success().then(|| from_xwd(&dump.stdout))
     }

@@ -47,38 +47,62 @@ fn a_game_begun_on_the_title_is_saved_and_continued_and_replays() {
 }
 
 #[test]
-fn a_key_rebound_in_the_menu_works_in_the_next_run() {
+fn either_key_rebound_in_the_menu_works_in_the_next_run() {
     let mut desk = Desk::playing(IN_ARENA);
     // Pause, Options, Controls, and the first row, which is Up.
     desk.choose("Escape Up Up Return Up Up Up Up Up Return Return");
     desk.press("p");
     desk.until_file_has("me/settings.toml", r#"up = ["P", "W"]"#);
+    desk.choose("Right Return");
+    desk.press("b");
+    desk.until_file_has("me/settings.toml", r#"up = ["P", "B"]"#);
     desk.kill();
 
     desk.play(IN_ARENA);
-    desk.walk("p", |at| at.y < 90.0);
+    desk.walk("p", |at| at.y < 100.0);
+    desk.walk("s", |at| at.y > 140.0);
+    desk.walk("b", |at| at.y < 100.0);
 }
 
 #[test]
 fn the_mouse_picks_from_a_menu_in_a_scaled_window() {
     let desk = Desk::playing("");
-    desk.xdotool("windowsize --sync WINDOW 1300 740");
-    desk.see("a border", |frame| frame.width() == 1300 && frame[(9, 370)] != frame[(10, 370)]);
+    desk.xdotool("windowsize --sync WINDOW 1300 720");
+    desk.see("a border", |frame| frame.width() == 1300 && frame[(9, 360)] != frame[(10, 360)]);
     // New game is at (320, 222) of the viewport, and then so is the third slot.
     desk.choose("e");
-    desk.xdotool("mousemove --window WINDOW 650 454 click 1");
+    desk.xdotool("mousemove --window WINDOW 650 444 click 1");
     desk.until_file_has("run.txt", "click pointer=320,222");
     desk.xdotool("click 1");
     desk.until_file_has("run.txt", "start campaign");
 }
 
 #[test]
-fn settings_with_a_typo_are_reported_and_not_written_over() {
+fn changing_an_option_changes_that_line_of_the_settings_as_they_now_are() {
     let mut desk = Desk::new();
     desk.write("me/settings.toml", "[options]\nmusci = 3\n");
-    desk.play(IN_ARENA);
+    desk.play(&format!("{IN_ARENA} --crt"));
     desk.until_file_has("log", "settings.toml:2");
-    desk.press("F2");
+    let edited = "# Mine\n[options]\nmusci = 3\nmusic = 70 # loud\neffects = 10\n";
+    desk.write("me/settings.toml", edited);
+    desk.choose("Escape Up Up Return Left Escape Escape");
     desk.quit();
-    assert_eq!(desk.read("me/settings.toml"), "[options]\nmusci = 3\n");
+    assert_eq!(desk.read("me/settings.toml"), edited.replace("70", "60"));
+}
+
+#[test]
+fn prompts_name_keys_as_the_keyboards_layout_does() {
+    let controls = |layout: &str, settings: &str| {
+        let mut desk = Desk::new();
+        assert!(desk.command(&format!("setxkbmap {layout}")).status().unwrap().success());
+        desk.write("me/settings.toml", settings);
+        desk.play(IN_ARENA);
+        desk.choose("Escape Up Up Return Up Up Up Up Up Return");
+        desk.let_run(150);
+        image::imageops::crop_imm(&desk.capture().unwrap(), 240, 58, 190, 250).to_image()
+    };
+    // These are the US keys that have the French keyboard's labels.
+    let relabelled =
+        "[keys]\nleft = [\"Left\", \"Q\"]\nattack = [\"W\", \"J\"]\nquick = [\"A\"]\nmap = [\"Comma\"]\n";
+    assert!(controls("fr", "") == controls("us", relabelled));
 }

@@ -7,5 +7,7 @@ mod desk;
 mod keyboard;
 mod pad;
 mod reload;
+mod saving;
+mod sound;
 mod tools;
 mod window;

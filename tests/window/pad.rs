@@ -11,8 +11,20 @@ const RIGHT_X: (u16, u16) = (3, 3);
 const RIGHT_TRIGGER: (u16, u16) = (3, 5);
 const DPAD_X: (u16, u16) = (3, 0x10);
 
+// The retro pad's are these. Its d-pad is two axes from 0 to 255, and it has no sticks or triggers.
+const RETRO_X: (u16, u16) = (3, 0);
+const RETRO_Y: (u16, u16) = (3, 1);
+const RETRO_WEST: (u16, u16) = (1, 0x123);
+const RETRO_LEFT_BUMPER: (u16, u16) = (1, 0x124);
+const RETRO_RIGHT_BUMPER: (u16, u16) = (1, 0x125);
+const RETRO_SELECT: (u16, u16) = (1, 0x128);
+const AT_REST: i32 = 127;
+
+const XBOX: &str = include_str!("pad/pad.ioctl");
+const RETRO: &str = include_str!("pad/retro.ioctl");
+
 /// The pad does these things a tenth of a second apart, and then stays as it is.
-fn playing_with(events: &[((u16, u16), i32)]) -> Desk {
+fn playing_with(pad: &str, events: &[((u16, u16), i32)]) -> Desk {
     let mut desk = Desk::new();
     let mut script = "E: 0.100000 0000 0000 0\n".to_owned();
     for (tenths, ((kind, code), value)) in (2..).zip(events) {
@@ -21,7 +33,7 @@ fn playing_with(events: &[((u16, u16), i32)]) -> Desk {
     }
     desk.write("pad.events", script);
     desk.write("pad.umockdev", include_str!("pad/pad.umockdev"));
-    desk.write("pad.ioctl", include_str!("pad/pad.ioctl"));
+    desk.write("pad.ioctl", pad);
     let device = "/dev/input/event9";
     desk.play_under(
         &format!("umockdev-run -d pad.umockdev -i {device}=pad.ioctl -e {device}=pad.events --"),
@@ -30,9 +42,14 @@ fn playing_with(events: &[((u16, u16), i32)]) -> Desk {
     desk
 }
 
+/// A pad that presses and releases South for as long as a test may last.
+fn playing_with_a_busy_pad() -> Desk {
+    playing_with(XBOX, &[(SOUTH, 1), (SOUTH, 0)].repeat(600))
+}
+
 #[test]
 fn the_left_stick_moves_the_hero_on_screen() {
-    let desk = playing_with(&[(LEFT_Y, 32767), (LEFT_X, 32767)]);
+    let desk = playing_with(XBOX, &[(LEFT_Y, 32767), (LEFT_X, 32767)]);
     desk.see("the hero going down and right", |frame| {
         find(frame, MARK).is_some_and(|at| at.min_element() > 200.0)
     });
@@ -44,6 +61,7 @@ fn drift_is_ignored_and_a_chord_is_not_its_plain_button() {
     let drift = (LEFT_X, 4000);
     let chord = [(LEFT_TRIGGER, 255), (SOUTH, 1), (LEFT_TRIGGER, 0), (SOUTH, 0)];
     let desk = playing_with(
+        XBOX,
         &[&[drift][..], &chord, &[(DPAD_X, -1), (RIGHT_X, -32768), (RIGHT_TRIGGER, 255)]].concat(),
     );
     desk.until_file_has("run.txt", "left attack aim=-100,0");
@@ -52,4 +70,61 @@ fn drift_is_ignored_and_a_chord_is_not_its_plain_button() {
         recording.contains("quick") && !recording.contains("confirm") && !recording.contains("move="),
         "{recording}"
     );
+}
+
+#[test]
+fn a_d_pad_made_of_two_axes_goes_all_four_ways_and_rests_between() {
+    let pushes = [(RETRO_X, 0), (RETRO_X, 255), (RETRO_Y, 0), (RETRO_Y, 255)];
+    let pushes = pushes.map(|push @ (axis, _)| [push, push, push, (axis, AT_REST), (axis, AT_REST)]).concat();
+    let desk =
+        playing_with(RETRO, &[&[(RETRO_X, AT_REST); 20][..], &pushes, &[(RETRO_RIGHT_BUMPER, 1)]].concat());
+    desk.until_file_has("run.txt", "attack");
+    let recording = desk.read("run.txt");
+    let ticks = recording.lines().filter(|line| line.starts_with(|first: char| first.is_ascii_digit()));
+    let mut held: Vec<_> = ticks.filter_map(|line| Some(line.split_once(' ')?.1)).collect();
+    held.dedup();
+    assert_eq!(held, ["left", "right", "up", "down", "attack"]);
+}
+
+#[test]
+fn a_pad_with_no_triggers_or_sticks_reaches_the_rest_by_chords() {
+    let chord = |holding, button| [(holding, 1), (button, 1), (button, 0), (holding, 0)];
+    let chords = [
+        chord(RETRO_LEFT_BUMPER, RETRO_WEST),
+        chord(RETRO_SELECT, RETRO_RIGHT_BUMPER),
+        chord(RETRO_SELECT, RETRO_WEST),
+    ];
+    let desk = playing_with(RETRO, &chords.concat());
+    ["flay", "next_spell", "ultimate"].into_iter().for_each(|action| desk.until_file_has("run.txt", action));
+    assert!(
+        ["switch", "attack", "map"]
+            .iter()
+            .all(|action| !desk.read("run.txt").contains(&format!(" {action}")))
+    );
+}
+
+#[test]
+fn a_pad_does_nothing_while_another_window_has_the_focus() {
+    let mut desk = playing_with_a_busy_pad();
+    let presses = |desk: &Desk| desk.read("run.txt").matches("confirm").count();
+    desk.press("m");
+    desk.until_scene("map");
+    desk.look_away();
+    desk.let_run(60);
+    let before = presses(&desk);
+    desk.let_run(120);
+    assert_eq!(presses(&desk), before);
+    desk.focus();
+    desk.until("the pad to work again", || (presses(&desk) > before).then_some(()));
+}
+
+#[test]
+fn a_pad_in_use_holds_off_the_screensaver() {
+    let desk = playing_with_a_busy_pad();
+    let idle_time = || String::from_utf8(desk.command("xprintidle").output().unwrap().stdout).unwrap();
+    let mut last = 0;
+    desk.until("the idle time to start again", || {
+        let idle: u64 = idle_time().trim().parse().unwrap();
+        (idle < std::mem::replace(&mut last, idle)).then_some(())
+    });
 }

@@ -21,6 +21,22 @@ fn f2_turns_the_crt_on_and_off_and_is_remembered() {
 }
 
 #[test]
+fn f2_shows_scan_lines_between_whole_sizes_and_says_when_the_window_is_too_small_for_them() {
+    let desk = Desk::playing(IN_ARENA);
+    // The arena is bare, and messages are at the bottom left.
+    let has_message = |frame: &image::RgbaImage| (0..100).any(|x| frame[(x, 345)] != frame[(0, 345)]);
+    desk.see("a bare arena", |frame| frame.width() == 640 && !has_message(frame));
+    desk.press("F2");
+    desk.see("the message", has_message);
+    desk.xdotool("windowsize --sync WINDOW 1136 639");
+    desk.choose("Escape");
+    desk.see("lines across the menu", |frame| {
+        let light = |y| (900..903).map(|x| u32::from(frame[(x, y)][2])).sum::<u32>();
+        frame.width() == 1136 && (136..146).step_by(2).all(|y| light(y) > light(y + 1) * 5 / 4)
+    });
+}
+
+#[test]
 fn screenshot_mode_freezes_play_pans_and_saves_what_it_frames() {
     let desk = Desk::playing("--level forest");
     desk.hero(MARK);

@@ -3,8 +3,10 @@
 use crate::desk::{Desk, GLYPHBOUND, IN_ARENA, MARK, find};
 
 #[test]
-fn the_picture_scales_by_whole_numbers_and_shrinks_to_fit_a_tiny_window() {
-    let desk = Desk::playing(IN_ARENA);
+fn the_picture_can_scale_by_whole_numbers_and_shrinks_to_fit_a_tiny_window() {
+    let mut desk = Desk::new();
+    desk.write("me/settings.toml", "options.whole_multiples = true");
+    desk.play(IN_ARENA);
     let start = desk.hero(MARK);
     let shows = |width: u32, height: u32, scale: f32, border: (f32, f32)| {
         desk.xdotool(&format!("windowsize --sync WINDOW {width} {height}"));
@@ -21,6 +23,32 @@ fn the_picture_scales_by_whole_numbers_and_shrinks_to_fit_a_tiny_window() {
     desk.xdotool("windowsize WINDOW 1 1");
     desk.see("one pixel", |frame| frame.dimensions() == (1, 1));
     shows(901, 501, 1.0, (130.0, 70.0));
+}
+
+#[test]
+fn the_window_opens_as_large_as_fits_and_the_picture_fills_it_at_any_size() {
+    let desk = Desk::playing(IN_ARENA);
+    assert_eq!(desk.opened_at, (1280, 720), "on a monitor of 1400 by 800");
+    let start = desk.hero(MARK);
+    desk.xdotool("windowsize --sync WINDOW 1120 700");
+    let expected = start * 1.75 + glam::Vec2::new(0.0, 35.0);
+    desk.see("the hero, enlarged", |frame| find(frame, MARK).is_some_and(|at| at.distance(expected) < 4.0));
+}
+
+#[test]
+fn a_paused_game_that_is_left_alone_is_not_drawn_again_until_it_must_be() {
+    let desk = Desk::playing(IN_ARENA);
+    desk.choose("Escape");
+    desk.let_run(180);
+    let paused = desk.capture().unwrap();
+    for _ in 0..4 {
+        desk.let_run(1);
+        assert!(desk.capture().unwrap() == paused);
+    }
+    desk.xdotool("windowunmap --sync WINDOW windowmap --sync WINDOW");
+    desk.see("the menu again", |frame| {
+        frame[(320, 180)] == paused[(320, 180)] && frame[(90, 90)] == paused[(90, 90)]
+    });
 }
 
 #[test]
@@ -60,32 +88,4 @@ fn with_no_graphics_driver_it_says_so() {
     let output = game.args([GLYPHBOUND, "--profile", "me"]).output().unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.code() == Some(1) && message.contains("no graphics adapter"), "{message}");
-}
-
-#[test]
-fn the_titles_tune_reaches_the_sound_device() {
-    use std::io::Read;
-    let mut desk = Desk::new();
-    // A pipe, since this device takes samples as fast as they come and would soon fill a disk.
-    assert!(desk.command("mkfifo sound.raw").status().unwrap().success());
-    desk.write(
-        "alsa.conf",
-        r#"pcm.!default { type file; slave.pcm { type null }; file "sound.raw"; format raw }"#,
-    );
-    let pipe = desk.path("sound.raw");
-    let listener = std::thread::spawn(move || {
-        let (mut pipe, mut second) =
-            (std::fs::File::options().read(true).write(true).open(pipe).unwrap(), vec![0; 384_000]);
-        loop {
-            pipe.read_exact(&mut second).unwrap();
-            let samples: Vec<_> =
-                second.as_chunks().0.iter().map(|&bytes| f32::from_ne_bytes(bytes).abs()).collect();
-            if samples.iter().filter(|&&sample| sample > 0.02).count() > samples.len() / 10 {
-                return samples;
-            }
-        }
-    });
-    desk.play("");
-    desk.until("a second of sound", || listener.is_finished().then_some(()));
-    assert!(listener.join().unwrap().iter().all(|&sample| sample < 1.0));
 }

@@ -1,5 +1,5 @@
 // The look of a cathode-ray tube, on the GPU. It follows mod.rs step for step, and a test compares the two.
-// Both textures are sRGB, so they are read, and the target is written, as linear light.
+// Both textures are sRGB, so they are read as linear light.
 
 struct Tube {
     corner: vec2<f32>,
@@ -13,6 +13,10 @@ struct Tube {
     sharpness: f32,
     bloom: f32,
     mean_falloff: f32,
+    // How large the picture really is, of which `scale` is the nearest whole number.
+    zoom: f32,
+    unused: f32,
+    padding: vec2<f32>,
 }
 
 @group(0) @binding(0) var source: texture_2d<f32>;
@@ -64,21 +68,35 @@ fn shade(bent: vec2<f32>, half: vec2<f32>) -> f32 {
 }
 
 // The second pass, in the window's pixels. Outside the picture it is black.
-@fragment
-fn tube(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
-    let pixel = position.xy - look.corner;
-    let half = vec2<f32>(textureDimensions(source)) * look.scale / 2.0;
+fn light_at(position: vec2<f32>) -> vec3<f32> {
+    let pixel = position - look.corner;
+    let half = vec2<f32>(textureDimensions(source)) * look.zoom / 2.0;
     let straight = pixel / half - 1.0;
     let bent = straight * (1.0 + look.bulge * straight.yx * straight.yx);
-    let at = ((bent + 1.0) * half + vec2<f32>(0.0, look.drop)) / look.scale;
+    let at = ((bent + 1.0) * half + vec2<f32>(0.0, look.drop)) / look.zoom;
 
     let first = floor(at - 0.5);
     let share = saturate((at - first - 1.0) * look.sharpness + 0.5);
-    let beam = -look.beam * cos(TAU * fract(at.y));
+    // Lines of about two pixels would beat against the window's rows, so those are made exactly two.
+    let line_height = select(look.zoom, look.scale, look.scale <= 2.0);
+    let beam = -look.beam * cos(TAU * fract(at.y * look.zoom / line_height));
     let left = scanned(vec2<i32>(first), share.y, beam);
     let right = scanned(vec2<i32>(first) + vec2<i32>(1, 0), share.y, beam);
 
     let stripe = vec3<u32>(u32(max(pixel.x, 0.0)) % 3u) == vec3<u32>(0u, 1u, 2u);
     let grille = select(vec3<f32>(-look.grille / 2.0), vec3<f32>(look.grille), stripe);
-    return vec4<f32>(ripple(mix(left, right, share.x) * shade(bent, half), grille), 1.0);
+    return ripple(mix(left, right, share.x) * shade(bent, half), grille);
+}
+
+@fragment
+fn tube(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
+    return vec4<f32>(light_at(position.xy), 1.0);
+}
+
+// The same, for a target that does not encode sRGB by itself.
+@fragment
+fn encoded_tube(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
+    let light = saturate(light_at(position.xy));
+    let curved = 1.055 * pow(light, vec3<f32>(1.0 / 2.4)) - 0.055;
+    return vec4<f32>(select(curved, light * 12.92, light <= vec3<f32>(0.0031308)), 1.0);
 }

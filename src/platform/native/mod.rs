@@ -1,5 +1,20 @@
 //! What a desktop has that a web page lacks: files, threads, signals and a view of the system's settings.
 
+mod capture_jobs;
+#[cfg_attr(target_os = "linux", path = "desktop/linux.rs")]
+#[cfg_attr(windows, path = "desktop/windows.rs")]
+#[cfg_attr(not(any(target_os = "linux", windows)), path = "desktop/other.rs")]
+mod desktop;
 mod disk;
+mod folders;
+mod screensaver;
+pub(crate) mod signals;
+mod watcher;
 
 pub use disk::Disk;
+
+pub(crate) use capture_jobs::CaptureJobs;
+pub(crate) use desktop::{Desktop, MOTORS, hush_sound_library};
+pub(crate) use folders::users_profile;
+pub(crate) use screensaver::Screensaver;
+pub(crate) use watcher::Watcher;

@@ -1,22 +1,36 @@
 //! Reads a replay's text.
 
 use std::fmt::Display;
+use std::path::Path;
 use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 use strum::IntoEnumIterator;
 
-use super::{MOST_TICKS, Replay, Step};
-use crate::game::{Assists, Opening, Options, Start};
+use super::steps::{MOST_TICKS, Replay, Step};
+use crate::assets::Source;
+use crate::game::{Assists, Motors, Opening, Options, Start};
 use crate::input::{Action, Input, Pointer, Stick};
 use crate::problem::Problem;
+use crate::storage::{self, Entry, Storage};
 
 /// Each is held in memory until its turn.
 const MOST_GAMES: usize = 10_000;
 /// How much of a wrong word a message quotes.
 const QUOTED: usize = 40;
 
-pub fn replay(file: &str, text: &str) -> Result<Replay, Problem> {
+pub fn read(storage: &dyn Storage, path: &Path) -> Result<Replay, Problem> {
+    let mut replay = replay(&path.display().to_string(), &storage::read_text(storage, path)?)?;
+    let Source { folder, map } = &mut replay.source;
+    for named in [&mut *folder, map].into_iter().flatten() {
+        *named = path.with_file_name("").join(&named);
+    }
+    // Repainted pages change nothing in play, and the digest tells whether anything else did.
+    folder.take_if(|folder| !matches!(storage.entry(folder), Ok(Some(Entry::Folder))));
+    Ok(replay)
+}
+
+fn replay(file: &str, text: &str) -> Result<Replay, Problem> {
     let mut parser =
         Parser { replay: Replay { file: file.into(), ..Replay::default() }, ..Parser::default() };
     for (number, line) in (1..).zip(text.lines()) {
@@ -49,6 +63,7 @@ impl Parser {
                 self.starting(word)?.gifts = gifts.collect::<Result<_, _>>()?;
             }
             "save" => self.starting(word)?.save = Some(json(rest, "save")?),
+            "no_rumble" => self.starting(word)?.motors = Motors::Absent,
             "assists" => match (assists(rest)?, self.starting(word)) {
                 (assists, Ok(start)) => start.assists = assists,
                 (assists, Err(_)) => self.replay.steps.push(Step::Assists(assists)),

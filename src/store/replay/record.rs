@@ -1,18 +1,16 @@
 //! Writes a recording as play goes on.
 
-use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::{MOST_TICKS, VERSION};
+use super::steps::{MOST_TICKS, VERSION};
 use crate::assets::Source;
-use crate::game::{Assists, Opening, Start};
+use crate::game::{Assists, Motors, Opening, Start};
 use crate::input::{Input, Stick};
 use crate::problem::Problem;
-use crate::storage;
-use crate::store::disk::{problem, unwritable};
+use crate::storage::{LARGEST_TEXT, Storage};
 
 /// Ticks between writes: under a second even at half speed.
 const TICKS_BEHIND: u64 = 25;
@@ -20,7 +18,7 @@ const TICKS_BEHIND: u64 = 25;
 /// Lines gather in memory and go to the file whole, so a kill leaves a recording that still plays.
 pub struct Recorder {
     path: PathBuf,
-    file: File,
+    file: Box<dyn Write + Send>,
     unwritten: String,
     /// The input of the line to come, and its ticks so far.
     holding: (Input, u32),
@@ -30,14 +28,14 @@ pub struct Recorder {
 
 impl Recorder {
     /// `digest` is that of the content read from `source`.
-    pub fn create(path: &Path, source: &Source, digest: u64) -> Result<Self, Problem> {
-        let file = File::create(path).map_err(|error| unwritable(path, error))?;
+    pub fn create(storage: &dyn Storage, path: &Path, source: &Source, digest: u64) -> Result<Self, Problem> {
+        let file = storage.stream(path).map_err(|error| Problem::unwritable(path, error))?;
         let unwritten = format!("# A Glyphbound recording\nversion {VERSION}\ncontent {digest:016x}\n");
         let mut recorder =
             Self { path: path.into(), file, unwritten, holding: Default::default(), ticks: 0, bytes: 0 };
         for (word, named) in [("assets", &source.folder), ("map", &source.map)] {
             if let Some(named) = named {
-                recorder.line(format!("{word} {}", json(&seen_from(path, named).to_string_lossy())));
+                recorder.line(format!("{word} {}", json(&seen_from(storage, path, named).to_string_lossy())));
             }
         }
         Ok(recorder)
@@ -64,6 +62,9 @@ impl Recorder {
         if let Some(save) = &start.save {
             self.line(format!("save {}", json(save)));
         }
+        if start.motors == Motors::Absent {
+            self.line("no_rumble".into());
+        }
         self.assists(start.assists);
     }
 
@@ -85,13 +86,13 @@ impl Recorder {
         self.end_hold();
         let text = std::mem::take(&mut self.unwritten);
         self.bytes += text.len() as u64;
-        if self.bytes > storage::LARGEST_TEXT || self.ticks > MOST_TICKS {
-            return Err(problem(
+        if self.bytes > LARGEST_TEXT || self.ticks > MOST_TICKS {
+            return Err(Problem::in_file(
                 &self.path,
                 "the recording ends here: it may hold at most 16 MB and 24 hours",
             ));
         }
-        self.file.write_all(text.as_bytes()).map_err(|error| unwritable(&self.path, error))
+        self.file.write_all(text.as_bytes()).map_err(|error| Problem::unwritable(&self.path, error))
     }
 
     /// Ends with the game's hash, by which playback can tell that it went the same way.
@@ -126,9 +127,9 @@ fn json(value: &impl Serialize) -> String {
 }
 
 /// Relative if it lies in the recording's folder, so that the two can travel together.
-fn seen_from(recording: &Path, named: &Path) -> PathBuf {
+fn seen_from(storage: &dyn Storage, recording: &Path, named: &Path) -> PathBuf {
     let [recording, named] =
-        [recording, named].map(|path| path.canonicalize().unwrap_or_else(|_| path.into()));
+        [recording, named].map(|path| storage.canonical(path).unwrap_or_else(|_| path.into()));
     match recording.parent().and_then(|folder| named.strip_prefix(folder).ok()) {
         Some(within) => Path::new(".").join(within),
         None => named,

@@ -6,7 +6,7 @@ use glyphbound::game::menu::trial::TrialPage;
 use glyphbound::game::menu::{Item, Menu, Page};
 use glyphbound::game::{Device, Mode, Occasion, SceneName, Standing, Trial};
 use glyphbound::input::Action::Pause;
-use glyphbound::runner::{Controller, Keeper, Runner};
+use glyphbound::runner::{ProfileStore, Runner, Seat};
 use glyphbound::view::{Hud, View};
 use image::RgbaImage;
 use serde_json::json;
@@ -19,7 +19,7 @@ struct Visitor(Runner);
 impl Visitor {
     fn at(opening: Opening) -> Self {
         let start = Start { opening, ..Start::default() };
-        Self(Runner::new(CONTENT.clone(), &start, Controller::Player, Keeper::default()).unwrap())
+        Self(Runner::new(CONTENT.clone(), &start, Seat::Player, ProfileStore::default()).unwrap())
     }
 
     fn hold(&mut self, actions: &[Action], ticks: u32) -> &mut Self {

@@ -2,12 +2,13 @@
 
 use glam::Vec2;
 
-use super::Runner;
 use crate::console::crt::Crt;
 use crate::field::confine;
+use crate::game::Game;
 use crate::input::{Action, Buttons, Input};
 use crate::store::Settings;
-use crate::view::Caption;
+use crate::view::canvas::Canvas;
+use crate::view::{self, Caption, Hud};
 
 /// Pixels a tick.
 const PAN_SPEED: f32 = 4.0;
@@ -41,9 +42,10 @@ pub struct Photo {
 }
 
 impl Photo {
-    pub fn step(&mut self, input: &Input, runner: &mut Runner) -> Option<PhotoWish> {
+    /// Answers one tick of input, some of which changes the CRT in `settings`.
+    pub fn step(&mut self, input: &Input, game: &Game, settings: &mut Settings) -> Option<PhotoWish> {
         self.buttons.update(input);
-        if let Some(field) = runner.game().campaign().map(|campaign| &campaign.field) {
+        if let Some(field) = game.campaign().map(|campaign| &campaign.field) {
             let home = field.stage.screen().min;
             let wanted = home + self.pan + input.direction() * PAN_SPEED;
             if input.direction() != Vec2::ZERO {
@@ -59,40 +61,41 @@ impl Photo {
             };
         }
         if pressed(Action::Attack) {
-            runner.configure(|settings| settings.options.crt ^= true);
+            settings.options.crt ^= true;
         }
         if pressed(Action::Switch) {
             self.knob = (self.knob + 1) % Crt::default().knobs().len();
         }
         let turn = f32::from(pressed(Action::NextSpell)) - f32::from(pressed(Action::PrevSpell));
         if turn != 0.0 {
-            runner.configure(|settings| {
-                settings.options.crt = true;
-                let (_, value) = &mut settings.crt.knobs()[self.knob];
-                **value = (((**value * KNOB_STEPS).round() + turn) / KNOB_STEPS).clamp(0.0, 1.0);
-            });
+            settings.options.crt = true;
+            let (_, value) = &mut settings.crt.knobs()[self.knob];
+            **value = (((**value * KNOB_STEPS).round() + turn) / KNOB_STEPS).clamp(0.0, 1.0);
         }
         let wishes = [(Action::Confirm, PhotoWish::Shoot), (Action::Pause, PhotoWish::Leave)];
         wishes.into_iter().find(|&(action, _)| pressed(action)).map(|(_, wish)| wish)
     }
 
     /// The same framing with no help over it.
-    pub(crate) fn shooting(&self) -> Self {
+    pub fn shooting(&self) -> Self {
         Self { is_shooting: true, ..self.clone() }
     }
 
-    pub(super) fn pan(&self) -> Vec2 {
+    pub fn pan(&self) -> Vec2 {
         self.pan.round()
     }
 
-    pub(super) fn is_bare(&self) -> bool {
+    pub fn is_bare(&self) -> bool {
         self.overlay != Overlay::BarAndHelp
     }
 
-    pub(super) fn caption(&self, settings: &Settings) -> Option<Caption> {
-        let mut crt = settings.crt;
-        let (knob, value) = &crt.knobs()[self.knob];
-        let is_shown = self.overlay != Overlay::Nothing && !self.is_shooting;
-        is_shown.then_some(Caption { knob, value: **value, is_bare: self.is_bare() })
+    /// Lifts the dark round the lock box from a finished frame, and adds the help.
+    pub fn draw_over(&self, canvas: &mut Canvas, hud: &Hud, settings: &Settings) {
+        canvas.console().camera.lock = None;
+        if self.overlay != Overlay::Nothing && !self.is_shooting {
+            let mut crt = settings.crt;
+            let (knob, value) = &crt.knobs()[self.knob];
+            view::caption(canvas, hud, &Caption { knob, value: **value, is_bare: self.is_bare() });
+        }
     }
 }

@@ -16,11 +16,11 @@ const CRT_SCALE: u32 = 3;
 type Written = Result<PathBuf, Problem>;
 
 #[derive(Default)]
-pub struct Darkroom {
+pub struct CaptureJobs {
     jobs: Vec<JoinHandle<Written>>,
 }
 
-impl Darkroom {
+impl CaptureJobs {
     pub fn screenshot(&mut self, album: Album, frame: RgbaImage, crt: Option<Crt>) {
         self.jobs.push(thread::spawn(move || match crt {
             Some(crt) => album.add_png(&crt.apply(&frame, CRT_SCALE)),
@@ -41,7 +41,7 @@ impl Darkroom {
         self.jobs.extract_if(.., |job| job.is_finished()).filter_map(|job| job.join().ok()).collect()
     }
 
-    /// Waits for the rest, so that quitting leaves no file half written.
+    /// Waits for the rest, so that quitting loses no picture.
     pub fn close(&mut self) -> Vec<Written> {
         self.jobs.drain(..).filter_map(|job| job.join().ok()).collect()
     }

@@ -2,11 +2,11 @@
 
 use glam::{IVec2, Vec2};
 
-use super::art::palette;
-use super::canvas::{Canvas, Pen, Point, SCREEN};
 use crate::console::{Bank, Block, Console, GLYPH, Layer, Located, Page, Rect, Rgb, STATUS_HEIGHT};
 use crate::field::Field;
 use crate::level::{self, ThingKind};
+use crate::view::art::palette;
+use crate::view::canvas::{Canvas, Pen, Point, SCREEN};
 
 const PAD: i32 = 4;
 const LINE: i32 = GLYPH + 2;

@@ -1,4 +1,4 @@
-//! Who gives the input: a player, a replay or the bot.
+//! Who gives a hero his input: a player, a replay or the bot.
 
 use std::collections::VecDeque;
 
@@ -7,14 +7,14 @@ use crate::game::Game;
 use crate::input::Input;
 use crate::store::replay::{Replay, Step};
 
-pub enum Controller {
+pub enum Seat {
     /// Whoever is at the devices. In a headless run that is nobody.
     Player,
     Replay(Playback),
     Bot(Box<Bot>),
 }
 
-impl Controller {
+impl Seat {
     pub(super) fn input(&mut self, game: &Game, devices: Input) -> Input {
         match self {
             Self::Player => devices,

@@ -1,0 +1,83 @@
+//! Turns the player's next press into a new binding.
+
+use super::controls::{Control, Stroke};
+use crate::game::{Binding, Device};
+use crate::input::Action;
+use crate::store::{Button, Chord, Key};
+
+/// The wait for a key or button to bind.
+#[derive(Default)]
+pub struct Rebinding {
+    /// A button that may yet turn out to begin a chord.
+    first: Option<Button>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caught {
+    Key(Key),
+    Chord(Chord),
+    /// The player backed out, by Escape or on another device.
+    Nothing,
+}
+
+impl Rebinding {
+    pub fn feed(&mut self, stroke: Stroke, Binding { action, device, .. }: Binding) -> Option<Caught> {
+        match (stroke, device) {
+            (Stroke::Down(Control::Key(key)), Device::Keyboard)
+                if key != Key::ESCAPE || action == Action::Pause =>
+            {
+                Some(Caught::Key(key))
+            }
+            (Stroke::Down(Control::Button(button)), Device::Pad) => {
+                let holding = self.first.take();
+                self.first = holding.is_none().then_some(button);
+                holding.map(|_| Caught::Chord(Chord { holding, button }))
+            }
+            (Stroke::Up(Control::Button(button)), _) => {
+                self.first.take_if(|first| *first == button).map(|button| Caught::Chord(button.into()))
+            }
+            (Stroke::Down(_), _) => {
+                self.first = None;
+                Some(Caught::Nothing)
+            }
+            (Stroke::Up(_), _) => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use Button::{LeftTrigger, South};
+
+    use super::*;
+    use crate::game::BindingPlace;
+
+    fn down(button: Button) -> Stroke {
+        Stroke::Down(Control::Button(button))
+    }
+
+    fn up(button: Button) -> Stroke {
+        Stroke::Up(Control::Button(button))
+    }
+
+    #[test]
+    fn a_button_is_caught_on_release_and_a_chord_on_its_second_button() {
+        let caught = |strokes: &[Stroke]| {
+            let mut rebinding = Rebinding::default();
+            strokes.iter().find_map(|&stroke| {
+                rebinding.feed(
+                    stroke,
+                    Binding { action: Action::Map, device: Device::Pad, place: BindingPlace::First },
+                )
+            })
+        };
+        assert_eq!(
+            caught(&[up(South), down(LeftTrigger)]),
+            None,
+            "the release of the press that chose the row"
+        );
+        assert_eq!(caught(&[down(South), up(South)]), Some(Caught::Chord(South.into())));
+        assert_eq!(caught(&[down(LeftTrigger), down(South)]), "LT+A".parse().ok().map(Caught::Chord));
+        assert_eq!(caught(&[Stroke::Down(Control::Key(Key::ESCAPE))]), Some(Caught::Nothing));
+    }
+}

@@ -1,0 +1,10 @@
+//! The window, and the console's frame scaled into it.
+
+mod crt_pass;
+mod fit;
+mod full_screen;
+mod graphics;
+mod window;
+
+pub use fit::Style;
+pub use window::Screen;

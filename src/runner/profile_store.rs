@@ -1,0 +1,144 @@
+//! Holds a run's settings, save slot and scores, and decides what may be written to the profile.
+
+use std::path::PathBuf;
+
+use crate::game::{Record, Save, Shelf, Slot};
+use crate::problem::Problem;
+use crate::rules::yaku::Points;
+use crate::store::{Album, Found, Profile, Scores, Settings, SlotWriter};
+
+/// With no profile, it starts from the defaults and keeps nothing.
+#[derive(Default)]
+pub struct ProfileStore {
+    pub settings: Settings,
+    /// Whether the bot's scores count as a player's do.
+    pub keeps_bots_scores: bool,
+    /// The score table as last read, and what has been scored since.
+    pub(super) scores: Vec<Record>,
+    profile: Option<Profile>,
+    is_read_only: bool,
+    /// The slot that the campaign came from.
+    slot: Option<Slot>,
+    /// There is none if the campaign is only a copy of its slot's.
+    writer: Option<SlotWriter>,
+    /// What went wrong without stopping anything, until it is taken.
+    pub(super) problems: Vec<Problem>,
+}
+
+impl ProfileStore {
+    pub fn open(profile: Profile) -> Self {
+        let (settings, problems) = profile.settings().read();
+        Self { settings, problems, profile: Some(profile), ..Self::default() }
+    }
+
+    pub(crate) fn never_write(&mut self) {
+        (self.is_read_only, self.writer) = (true, None);
+    }
+
+    pub(super) fn album(&self) -> Option<Album> {
+        self.profile.as_ref().map(Profile::album)
+    }
+
+    /// The file that the campaign came from.
+    pub(crate) fn save_file(&self) -> Option<PathBuf> {
+        Some(self.profile.as_ref()?.saves().file(self.slot?))
+    }
+
+    pub(crate) fn shelf(&mut self) -> Shelf {
+        let (shelf, problems) =
+            self.profile.as_ref().map(|profile| profile.saves().shelf()).unwrap_or_default();
+        self.problems
+            .extend(problems.into_iter().map(|problem| problem.survived("it will not be written over")));
+        shelf
+    }
+
+    /// Gives the slot's save to go on from, and saves to the slot from now on. If the start `alters` that
+    /// save, by a gift or by another map, only a copy of it is played.
+    pub fn resume(
+        &mut self,
+        slot: Slot,
+        alters: impl FnOnce(&Save) -> bool,
+    ) -> Result<Option<Save>, Problem> {
+        self.leave_slot();
+        // The slot is claimed before it is read, so that no other game can save to it in between.
+        let claim = self.claim(slot);
+        let (save, fault) =
+            match self.profile.as_ref().map_or(Found::Nothing, |profile| profile.saves().load(slot)) {
+                Found::Nothing => (None, None),
+                Found::Save(save) => (Some(save), None),
+                Found::Previous(save, problem) => (Some(save), Some(problem)),
+                Found::Unreadable(problem) => return Err(problem),
+            };
+        let is_copy = !self.is_read_only && save.as_ref().is_some_and(alters);
+        self.writer = if is_copy { None } else { claim? };
+        self.slot = Some(slot);
+        self.problems.extend(fault.map(|problem| problem.survived("play goes on from the save before it")));
+        if let Some(writer) = &self.writer {
+            let made_safe = writer.make_safe(&mut self.problems);
+            self.problems.extend(made_safe.err());
+        }
+        if let Some(file) = self.save_file().filter(|_| is_copy) {
+            let problem = Problem::in_file(&file, "--level and --give do not change a save");
+            self.problems.push(problem.survived("this is a copy of it, and nothing is saved"));
+        }
+        Ok(save)
+    }
+
+    /// Saves a new campaign to `slot` from now on.
+    pub(super) fn begin(&mut self, slot: Slot) -> Result<(), Problem> {
+        self.leave_slot();
+        (self.writer, self.slot) = (self.claim(slot)?, Some(slot));
+        Ok(())
+    }
+
+    /// Whether the campaign being played is written anywhere.
+    pub(super) fn keeps_saves(&self) -> bool {
+        self.writer.is_some()
+    }
+
+    /// Lets another game have the slot.
+    pub(super) fn leave_slot(&mut self) {
+        (self.slot, self.writer) = (None, None);
+    }
+
+    pub(super) fn save(&mut self, save: &Save) -> Result<(), Problem> {
+        self.writer.as_mut().map_or(Ok(()), |writer| writer.write(save, &mut self.problems))
+    }
+
+    pub(super) fn read_scores(&mut self) {
+        match self.profile.as_ref().map(|profile| profile.scores().read()) {
+            Some(Ok(scores)) => self.scores = scores,
+            Some(Err(problem)) => self.problems.push(problem.survived("it will not be written over")),
+            None => {}
+        }
+    }
+
+    pub(super) fn keep_score(&mut self, record: Record, is_players: bool) {
+        if record.standing.score == Points::ZERO || !(is_players || self.keeps_bots_scores) {
+            return;
+        }
+        match self.writable().map(|profile| profile.scores().add(&record, &mut self.problems)) {
+            Some(Ok(table)) => return self.scores = table,
+            Some(Err(problem)) => self.problems.push(problem),
+            None => {}
+        }
+        self.scores = Scores::ranked([std::mem::take(&mut self.scores), vec![record]].concat());
+    }
+
+    /// Changes the settings, and writes whichever values that changes.
+    pub(super) fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if let Some(profile) = self.writable().filter(|_| before != self.settings) {
+            self.problems.extend(profile.settings().change(&before, &self.settings).err());
+        }
+    }
+
+    fn claim(&self, slot: Slot) -> Result<Option<SlotWriter>, Problem> {
+        self.writable().map(|profile| profile.saves().claim(slot)).transpose()
+    }
+
+    fn writable(&self) -> Option<Profile> {
+        self.profile.clone().filter(|_| !self.is_read_only)
+    }
+}

@@ -1,0 +1,396 @@
+//! Steps the game with its seat's input, records it, and carries out what it asks for.
+
+use std::sync::Arc;
+
+use super::profile_store::ProfileStore;
+use super::seat::Seat;
+use crate::assets::Content;
+use crate::game::{Assists, Binding, Game, Motors, NoSuchLevel, Opening, Request, Save, Start};
+use crate::input::{Actions, Input};
+use crate::problem::Problem;
+use crate::rules::{Gift, SECOND};
+use crate::store::replay::{MOST_TICKS, Recorder, Step};
+use crate::store::{Album, Settings};
+
+/// After a save has failed on leaving, the player has this many ticks in which to leave all the same.
+const TICKS_TO_INSIST: u64 = 30 * SECOND as u64;
+
+/// A span of play with one game and one set of rules. No tick of another era can be played again in it.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Era {
+    /// How many games have taken over from the first.
+    pub restarts: u32,
+    digest: u64,
+}
+
+/// It saves when it is dropped, so that a panic or an early return loses no play.
+pub struct Runner {
+    game: Game,
+    content: Content,
+    seat: Seat,
+    recorder: Option<Recorder>,
+    store: ProfileStore,
+    /// The seed of the next game begun from the title.
+    seed: u64,
+    /// The gifts for the next campaign begun from the title.
+    gifts: Vec<Gift>,
+    /// The assists that the game has been given.
+    assists: Assists,
+    motors: Motors,
+    ticks: u64,
+    restarts: u32,
+    last_input: Input,
+    /// The actions held since before this game began. The press that picked it from a menu must not act in it too.
+    stale: Actions,
+    /// The binding that awaits a key or button.
+    pub listening: Option<Binding>,
+    /// The tick on which the player was last told that leaving would lose play.
+    warned_at: Option<u64>,
+    has_quit: bool,
+    is_closed: bool,
+}
+
+impl Runner {
+    pub fn new(
+        content: Content,
+        start: &Start,
+        seat: Seat,
+        mut store: ProfileStore,
+    ) -> Result<Self, NoSuchLevel> {
+        if matches!(seat, Seat::Replay(_)) {
+            store.never_write();
+        }
+        if start.opening == Opening::Duel {
+            store.read_scores();
+        }
+        store.settings.options.assists = start.assists;
+        let mut runner = Self {
+            game: Game::new(Arc::clone(&content.world), start)?,
+            content,
+            seat,
+            recorder: None,
+            store,
+            seed: start.seed,
+            gifts: start.gifts.clone(),
+            assists: start.assists,
+            motors: start.motors,
+            ticks: 0,
+            restarts: 0,
+            last_input: Input::default(),
+            stale: Actions::NONE,
+            listening: None,
+            warned_at: None,
+            has_quit: false,
+            is_closed: false,
+        };
+        runner.mind_lost_map(start);
+        Ok(runner)
+    }
+
+    /// Records from here on. The recorder has been told how this game started.
+    pub(crate) fn record(&mut self, recorder: Recorder) {
+        self.recorder = Some(recorder);
+    }
+
+    /// One tick. `devices` is what the player is doing, which counts if the player is in control.
+    pub fn tick(&mut self, mut devices: Input) {
+        self.follow_replay();
+        self.stale = self.stale.iter().filter(|&action| devices.held.contains(action)).collect();
+        self.stale.iter().for_each(|action| devices.held.remove(action));
+        self.last_input = self.seat.input(&self.game, devices);
+        self.game.step(&[self.last_input]);
+        self.ticks += 1;
+        let input = self.last_input;
+        self.with_recorder(|recorder| recorder.tick(input));
+        for request in self.game.requests().to_vec() {
+            self.carry_out(request);
+        }
+        self.follow_replay();
+    }
+
+    /// Whether a headless run goes on, when it is to last `ticks` or else as long as its seat.
+    pub(crate) fn goes_on(&self, ticks: Option<u64>) -> bool {
+        let (has_more, outlasts_game) = match &self.seat {
+            Seat::Player => (false, false),
+            Seat::Bot(_) => (self.ticks < MOST_TICKS, false),
+            // A recording made in the window goes on through the credits and the title.
+            Seat::Replay(playback) => {
+                (!playback.is_finished(), playback.is_recording && !playback.is_finished())
+            }
+        };
+        let is_over = self.has_quit || (self.game.is_over() && !outlasts_game);
+        !is_over && ticks.map_or(has_more, |ticks| self.ticks < ticks)
+    }
+
+    /// Gives the player control, from a replay or the bot.
+    pub(crate) fn hand_over(&mut self) {
+        self.seat = Seat::Player;
+    }
+
+    /// Changes the settings, passes on the assists, and keeps them all for the next run.
+    pub(crate) fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.store.configure(change);
+        let assists = self.store.settings.options.assists;
+        if assists != self.assists {
+            self.assists = assists;
+            self.game.set_assists(assists);
+            self.recorder.iter_mut().for_each(|recorder| recorder.assists(assists));
+        }
+    }
+
+    /// Turns the CRT on without writing that to the settings.
+    pub(crate) fn turn_on_crt(&mut self) {
+        self.store.settings.options.crt = true;
+    }
+
+    /// Swaps in reloaded content. That ends a recording, which could not repeat it.
+    pub(crate) fn reload(&mut self, content: Content) {
+        if let Some(recorder) = &self.recorder {
+            let file = recorder.path().display().to_string();
+            self.store.problems.push(Problem::warning(&file, "the recording ends here, at a live reload"));
+        }
+        self.end_recording();
+        if content.digest != self.content.digest {
+            self.game.swap_world(Arc::clone(&content.world));
+        }
+        self.content = content;
+    }
+
+    /// Brings the recording up to date, for when no tick will come for a while.
+    pub(crate) fn rest(&mut self) {
+        self.with_recorder(Recorder::flush);
+    }
+
+    /// Saves the campaign as it stands, if one is being played in a slot.
+    pub(crate) fn save(&mut self) {
+        let saved = self.try_to_save();
+        self.store.problems.extend(saved.err());
+    }
+
+    /// Saves and quits. If the save fails, the player is told and play goes on, unless they insist.
+    pub(crate) fn quit(&mut self) {
+        self.has_quit = self.has_quit || self.may_leave();
+    }
+
+    /// Ends the run: saves, and ends the recording. It fails if the save does.
+    pub(crate) fn close(&mut self) -> Result<(), Problem> {
+        self.is_closed = true;
+        let saved = self.try_to_save();
+        self.end_recording();
+        saved
+    }
+
+    /// What has gone wrong since the last call. An error means that something could not be written.
+    pub(crate) fn take_problems(&mut self) -> Vec<Problem> {
+        std::mem::take(&mut self.store.problems)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub(crate) fn album(&self) -> Option<Album> {
+        self.store.album()
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.store.settings
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    pub(super) fn era(&self) -> Era {
+        Era { restarts: self.restarts, digest: self.content.digest }
+    }
+
+    pub(super) fn last_input(&self) -> Input {
+        self.last_input
+    }
+
+    pub(super) fn assists(&self) -> Assists {
+        self.assists
+    }
+
+    pub(super) fn store(&self) -> &ProfileStore {
+        &self.store
+    }
+
+    pub(crate) fn is_players(&self) -> bool {
+        matches!(self.seat, Seat::Player)
+    }
+
+    pub(crate) fn replay_is_finished(&self) -> bool {
+        matches!(&self.seat, Seat::Replay(playback) if playback.is_finished())
+    }
+
+    /// Whether anything would be lost if the process ended with no call to [`Self::close`].
+    pub(crate) fn has_work_to_keep(&self) -> bool {
+        self.store.keeps_saves() || self.recorder.is_some()
+    }
+
+    pub(crate) fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    fn carry_out(&mut self, request: Request) {
+        let is_named_by_replay = matches!(&self.seat, Seat::Replay(playback) if playback.is_about_to_start());
+        match request {
+            Request::Save(save) => {
+                let saved = self.store.save(&save);
+                self.store.problems.extend(saved.err());
+            }
+            Request::KeepScore(record) => self.store.keep_score(*record, self.is_players()),
+            Request::Quit => self.quit(),
+            Request::Adjust(setting, nudge) => {
+                self.configure(|settings| settings.options.adjust(setting, nudge))
+            }
+            Request::Rebind(binding) => self.listening = self.is_players().then_some(binding),
+            Request::ResetBindings => self.configure(Settings::reset_bindings),
+            _ if is_named_by_replay => {}
+            Request::NewGame(slot) => {
+                let begun = self.store.begin(slot);
+                self.begin_campaign(begun.map(|()| None));
+            }
+            Request::Continue(slot) => {
+                let resumed = self.store.resume(slot, |_| !self.gifts.is_empty());
+                self.begin_campaign(resumed);
+            }
+            Request::Trial => self.begin_trial(Opening::Duel),
+            Request::Hall => {
+                self.store.read_scores();
+                self.begin_trial(Opening::Hall(
+                    self.store.scores.iter().map(|record| record.standing).collect(),
+                ));
+            }
+            Request::Watch(place) => {
+                if let Some(record) = self.store.scores.get(place) {
+                    self.begin_trial(Opening::Rerun(Box::new(record.clone())));
+                }
+            }
+            Request::Title => self.open_title(),
+        }
+    }
+
+    fn try_to_save(&mut self) -> Result<(), Problem> {
+        self.game.save().map_or(Ok(()), |save| self.store.save(&save))
+    }
+
+    /// Saves, and says whether the game may now be left.
+    fn may_leave(&mut self) -> bool {
+        let Err(problem) = self.try_to_save() else { return true };
+        let insists = self.warned_at.is_some_and(|tick| self.ticks <= tick + TICKS_TO_INSIST);
+        if !insists {
+            self.warned_at = Some(self.ticks);
+            let message = format!("{}. Quit again to leave without saving", problem.message);
+            self.store.problems.push(Problem { message, ..problem });
+            // Played back, the recording would leave here.
+            self.end_recording();
+        }
+        insists
+    }
+
+    /// How the next game starts, unless there is more to say.
+    fn next_start(&self, opening: Opening) -> Start {
+        Start { opening, seed: self.seed, assists: self.assists, motors: self.motors, ..Start::default() }
+    }
+
+    fn begin_campaign(&mut self, save: Result<Option<Save>, Problem>) {
+        let save = match save {
+            Ok(save) => save,
+            Err(problem) => return self.store.problems.push(problem),
+        };
+        let gifts = std::mem::take(&mut self.gifts);
+        self.restart(&Start { gifts, save, ..self.next_start(Opening::Campaign) });
+        self.seed = self.seed.wrapping_add(1);
+    }
+
+    fn begin_trial(&mut self, opening: Opening) {
+        self.restart(&self.next_start(opening));
+        self.seed = self.seed.wrapping_add(1);
+    }
+
+    fn open_title(&mut self) {
+        if !self.may_leave() {
+            return;
+        }
+        self.store.leave_slot();
+        // The bot must not be let loose on the player's slots.
+        if matches!(self.seat, Seat::Bot(_)) {
+            self.hand_over();
+        }
+        let opening = Opening::Title(self.store.shelf());
+        self.restart(&self.next_start(opening));
+    }
+
+    /// Says so if the game could not begin where its save was made.
+    fn mind_lost_map(&mut self, start: &Start) {
+        let (Some(save), Some(file)) = (&start.save, self.store.save_file()) else { return };
+        let area = save.summary().area;
+        if start.opening == Opening::Campaign && self.content.world.level(&area).is_none() {
+            let problem = Problem::in_file(&file, NoSuchLevel(area));
+            self.store.problems.push(problem.survived("play goes on from the last place that it knows"));
+        }
+    }
+
+    fn restart(&mut self, start: &Start) {
+        match Game::new(Arc::clone(&self.content.world), start) {
+            Ok(game) => self.game = game,
+            Err(error) => {
+                let file = self.store.save_file().map_or("levels".into(), |file| file.display().to_string());
+                self.store.leave_slot();
+                return self.store.problems.push(Problem::error(&file, error));
+            }
+        }
+        (self.assists, self.store.settings.options.assists) = (start.assists, start.assists);
+        self.restarts += 1;
+        self.mind_lost_map(start);
+        self.stale = self.stale | self.last_input.held;
+        self.recorder.iter_mut().for_each(|recorder| recorder.start(start));
+    }
+
+    /// Does what the replay says before its next tick.
+    fn follow_replay(&mut self) {
+        while let Seat::Replay(playback) = &mut self.seat {
+            match playback.next_remark() {
+                Some(Step::Assists(assists)) => self.configure(|settings| settings.options.assists = assists),
+                Some(Step::Start(start)) => self.restart(&start),
+                Some(Step::Hash(hash)) if hash != self.game.hash() => {
+                    let warning =
+                        Problem::warning(&playback.file, "the run went differently from the one recorded");
+                    self.store.problems.push(warning);
+                }
+                Some(_) => {}
+                None => return,
+            }
+        }
+    }
+
+    /// A recording that cannot be written is given up, and play goes on.
+    fn with_recorder(&mut self, write: impl FnOnce(&mut Recorder) -> Result<(), Problem>) {
+        if let Some(Err(problem)) = self.recorder.as_mut().map(write) {
+            self.store.problems.push(problem);
+            self.recorder = None;
+        }
+    }
+
+    fn end_recording(&mut self) {
+        if let Some(recorder) = self.recorder.take() {
+            self.store.problems.extend(recorder.finish(self.game.hash()).err());
+        }
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        if !self.is_closed && self.ticks > 0 {
+            // There is nobody left to tell of a failure.
+            self.close().ok();
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The last ten seconds of play, kept as a snapshot each second and the inputs since.
+//!
+//! Going back is stepping a snapshot again. That happens on a copy, with no runner behind it, so a tick that
+//! is played twice makes no second sound, save or score.
+
+use std::collections::VecDeque;
+
+use super::run::{Era, Runner};
+use super::show::Show;
+use crate::game::{Assists, Game};
+use crate::input::Input;
+use crate::rules;
+use crate::view::View;
+
+const SECOND: usize = rules::SECOND as usize;
+
+/// All that there is of one moment. It shares with other snapshots whatever has not changed.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub game: Game,
+    pub view: View,
+}
+
+/// What it takes to play one tick again.
+#[derive(Clone, Copy)]
+pub struct PlayedTick {
+    input: Input,
+    /// The assists as that tick left them.
+    assists: Assists,
+}
+
+impl Snapshot {
+    pub fn step(&mut self, tick: &PlayedTick) {
+        self.game.step(&[tick.input]);
+        self.game.set_assists(tick.assists);
+        self.view.observe(&self.game);
+    }
+}
+
+/// A snapshot, and up to a second of what followed.
+struct Stretch {
+    start: Snapshot,
+    ticks: Vec<PlayedTick>,
+}
+
+#[derive(Default)]
+pub struct Timeline {
+    stretches: VecDeque<Stretch>,
+    era: Era,
+}
+
+impl Timeline {
+    /// How many ticks it can go back, once that many have been played.
+    pub const REACH: usize = 10 * SECOND;
+
+    /// Call it after every tick, once the show has followed it.
+    pub fn note(&mut self, runner: &Runner, show: &Show) {
+        if std::mem::replace(&mut self.era, runner.era()) != runner.era() {
+            self.stretches.clear();
+        }
+        if let Some(stretch) = self.stretches.back_mut() {
+            stretch.ticks.push(PlayedTick { input: runner.last_input(), assists: runner.assists() });
+        }
+        if self.stretches.back().is_none_or(|stretch| stretch.ticks.len() == SECOND) {
+            let start = Snapshot { game: runner.game().clone(), view: show.view().clone() };
+            self.stretches.push_back(Stretch { start, ticks: Vec::new() });
+        }
+        if self.stretches.len() > Self::REACH / SECOND + 1 {
+            self.stretches.pop_front();
+        }
+    }
+
+    /// The moment `ticks` ago, or else the earliest one kept, and the ticks that lead from it to the present.
+    pub fn back(&self, ticks: usize) -> Option<(Snapshot, Vec<PlayedTick>)> {
+        let kept: usize = self.stretches.iter().map(|stretch| stretch.ticks.len()).sum();
+        let skipped = kept.saturating_sub(ticks);
+        let mut moment = self.stretches.get(skipped / SECOND)?.start.clone();
+        let mut since = self.stretches.range(skipped / SECOND..).flat_map(|stretch| &stretch.ticks);
+        since.by_ref().take(skipped % SECOND).for_each(|tick| moment.step(tick));
+        Some((moment, since.copied().collect()))
+    }
+}

@@ -1,0 +1,44 @@
+//! Where one player's files are kept.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::album::Album;
+use super::saves::Saves;
+use super::scores::Scores;
+use super::settings::SettingsFile;
+use crate::storage::Storage;
+
+/// Nothing is made in the storage until something is to be written.
+#[derive(Clone)]
+pub struct Profile {
+    storage: Arc<dyn Storage>,
+    folder: PathBuf,
+    pictures: PathBuf,
+}
+
+impl Profile {
+    pub fn at(storage: Arc<dyn Storage>, folder: &Path) -> Self {
+        Self { storage, folder: folder.into(), pictures: folder.join("pictures") }
+    }
+
+    pub(crate) fn with_pictures_in(self, pictures: PathBuf) -> Self {
+        Self { pictures, ..self }
+    }
+
+    pub(crate) fn settings(&self) -> SettingsFile<'_> {
+        SettingsFile::new(&*self.storage, self.folder.join("settings.toml"))
+    }
+
+    pub fn saves(&self) -> Saves {
+        Saves::new(Arc::clone(&self.storage), self.folder.clone())
+    }
+
+    pub(crate) fn scores(&self) -> Scores<'_> {
+        Scores::new(&*self.storage, self.folder.join("scores.json"))
+    }
+
+    pub(crate) fn album(&self) -> Album {
+        Album::new(Arc::clone(&self.storage), self.pictures.clone())
+    }
+}

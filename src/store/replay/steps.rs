@@ -1,0 +1,49 @@
+//! A replay once it has been read: how it starts, and the steps that follow.
+
+use crate::assets::Source;
+use crate::game::{Assists, Start};
+use crate::input::Input;
+use crate::problem::Problem;
+use crate::rules::SECOND;
+
+pub(super) const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// A replay may last 24 hours.
+pub(crate) const MOST_TICKS: u64 = 24 * 60 * 60 * SECOND as u64;
+
+#[derive(Debug, Default)]
+pub struct Replay {
+    pub file: String,
+    /// Whether it says how the game began, as a recording does.
+    pub has_start: bool,
+    /// The files that it was played with.
+    pub source: Source,
+    pub start: Start,
+    pub steps: Vec<Step>,
+    pub(super) version: Option<String>,
+    pub(super) digest: Option<u64>,
+}
+
+#[derive(Debug)]
+pub enum Step {
+    Hold {
+        ticks: u32,
+        input: Input,
+    },
+    Assists(Assists),
+    /// Another game takes over, as when one is picked on the title.
+    Start(Box<Start>),
+    /// What the game's hash was at this point.
+    Hash(u64),
+}
+
+impl Replay {
+    /// A warning, if it was made under other rules than these, or other maps than those of `digest`.
+    pub(crate) fn mismatch(&self, digest: u64) -> Option<Problem> {
+        let cause = match (&self.version, self.digest) {
+            (Some(version), _) if version != VERSION => format!("by version {version} (this is {VERSION})"),
+            (_, Some(recorded)) if recorded != digest => "with other maps or text".to_owned(),
+            _ => return None,
+        };
+        Some(Problem::warning(&self.file, format!("this was recorded {cause}, so it may play differently")))
+    }
+}

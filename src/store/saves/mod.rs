@@ -1,0 +1,9 @@
+//! The three save slots. Each keeps its last two saves, and what cannot be read is never written over.
+
+mod files;
+mod format;
+mod slots;
+mod writer;
+
+pub use slots::{Found, Saves};
+pub use writer::SlotWriter;
