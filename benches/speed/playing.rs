@@ -70,7 +70,7 @@ fn campaign_frames() -> Vec<Frame> {
         let input = bot.input(&game);
         let taken = time(|| {
             game.step(&[input]);
-            view.observe(&game);
+            view.observe(&game, &content);
             view.draw(&game, &content, &hud, &mut console);
             console.render(&mut picture);
         });

@@ -9,6 +9,7 @@ use glam::IVec2;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::files::{Files, Reader, is_folder, stem};
+use super::looks::{self, Looks};
 use super::tiled::{self, Map};
 use super::{Content, Rigour, Source, charset};
 use crate::console::Charset;
@@ -60,6 +61,8 @@ impl PartialEq for MapOrder {
     }
 }
 
+/// The size in cells of each file of the charset, and whether they could all be read.
+type PageSizes = (BTreeMap<String, IVec2>, bool);
 type MadeMap = Made<MapOrder, Option<Map>>;
 
 pub struct Loader {
@@ -68,6 +71,7 @@ pub struct Loader {
     rigour: Rigour,
     shelf: charset::Shelf,
     charset: Option<Made<Vec<charset::Entry>, Arc<Charset>>>,
+    looks: Option<Made<PageSizes, Arc<Looks>>>,
     maps: BTreeMap<String, MadeMap>,
     sounds: Option<Made<Vec<PathBuf>, Arc<Library>>>,
 }
@@ -85,8 +89,17 @@ impl Loader {
     }
 
     pub(super) fn built_in() -> Self {
-        let (shelf, charset, maps, sounds) = Default::default();
-        Self { files: Files::BuiltIn, loose_map: None, rigour: Rigour::Quick, shelf, charset, maps, sounds }
+        let (shelf, charset, looks, maps, sounds) = Default::default();
+        Self {
+            files: Files::BuiltIn,
+            loose_map: None,
+            rigour: Rigour::Quick,
+            shelf,
+            charset,
+            looks,
+            maps,
+            sounds,
+        }
     }
 
     /// The content as the files are now and its warnings, or the first error.
@@ -138,6 +151,18 @@ impl Loader {
         let charset = self.charset.insert(charset);
         problems
             .extend(charset.problems.iter().chain(self.maps.values().flat_map(|map| &map.problems)).cloned());
+        // Frames are cut from pages, so the looks are read again when a page comes, goes or changes its size.
+        let pages: BTreeMap<_, _> =
+            charset.value.pages().map(|page| (page.file.clone(), page.block.size())).collect();
+        let is_charset_whole = !charset.problems.iter().any(Problem::is_error);
+        let looks =
+            Made::refresh(self.looks.take(), (pages, is_charset_whole), &files, |_, reader, problems| {
+                let path = Path::new(looks::FILE);
+                let text = reader.text(path).map_err(|problem| problems.push(problem)).unwrap_or_default();
+                Arc::new(Looks::read(&files.name(path), &text, &charset.value, is_charset_whole, problems))
+            });
+        let looks = self.looks.insert(looks);
+        problems.extend(looks.problems.iter().cloned());
 
         let read = self.maps.iter().filter_map(|(name, made)| Some((name.clone(), made.value.clone()?)));
         let maps: BTreeMap<String, Map> = read.collect();
@@ -155,7 +180,17 @@ impl Loader {
         let sounds = self.sounds.insert(sounds);
         problems.extend(sounds.problems.iter().cloned());
         let (charset, sounds) = (Arc::clone(&charset.value), Arc::clone(&sounds.value));
-        Ok((Content { world, charset, sounds, digest: digest.digest(), maps }, problems))
+        Ok((
+            Content {
+                world,
+                charset,
+                looks: Arc::clone(&looks.value),
+                sounds,
+                digest: digest.digest(),
+                maps,
+            },
+            problems,
+        ))
     }
 
     pub(super) fn has_tried(&self, map: &str) -> bool {

@@ -4,6 +4,7 @@ mod charset;
 mod check;
 mod files;
 mod loader;
+pub mod looks;
 mod png;
 mod scenery;
 mod tiled;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 use image::RgbaImage;
 
 pub use loader::Loader;
+pub use looks::Looks;
 
 pub(crate) use check::check;
 pub(crate) use files::{built_in, stem as map_name};
@@ -59,6 +61,7 @@ enum Rigour {
 pub struct Content {
     pub world: Arc<World>,
     pub charset: Arc<Charset>,
+    pub looks: Arc<Looks>,
     /// The same `Arc` from one load to the next, unless a file of it has changed.
     pub sounds: Arc<Library>,
     /// Of the maps and the text: all that can change how a replay plays.
@@ -78,6 +81,7 @@ impl Content {
             |content: &Self| content.maps.values().map(|map| Arc::as_ptr(&map.scenery)).collect::<Vec<_>>();
         self.digest == other.digest
             && Arc::ptr_eq(&self.charset, &other.charset)
+            && Arc::ptr_eq(&self.looks, &other.looks)
             && Arc::ptr_eq(&self.sounds, &other.sounds)
             && sceneries(self) == sceneries(other)
     }

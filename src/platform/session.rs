@@ -221,9 +221,7 @@ impl Session {
             }
             Hotkey::Screenshot => self.shoot(),
             Hotkey::Gif => {
-                if let Some((album, clip)) =
-                    self.runner.album().zip(Clip::of(&self.timeline, &self.runner, &self.show))
-                {
+                if let Some((album, clip)) = self.runner.album().zip(Clip::of(&self.timeline, &self.show)) {
                     self.captures.gif(album, clip);
                     self.toasts.notice("Making a GIF of the last 10 seconds...");
                 }
@@ -280,7 +278,7 @@ impl Session {
 
     fn sound(&mut self) {
         let (feedback, options) = (self.show.feedback(), self.runner.settings().options);
-        self.speakers.play(feedback, view::music(self.runner.game()), &options);
+        self.speakers.play(feedback, view::music(self.runner.game(), self.runner.content()), &options);
         let is_felt = options.rumble && self.devices.in_use == Device::Pad && self.runner.is_players();
         if let Some(rumble) = feedback.rumble.filter(|_| is_felt) {
             self.devices.pads.rumble(rumble);

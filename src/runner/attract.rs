@@ -44,7 +44,7 @@ impl Attract {
         }
         let input = self.bot.input(&self.game);
         self.game.step(&[input]);
-        self.view.observe(&self.game);
+        self.view.observe(&self.game, content);
         Some(self)
     }
 }

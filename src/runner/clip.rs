@@ -2,10 +2,8 @@
 
 use image::RgbaImage;
 
-use super::run::Runner;
 use super::show::Show;
 use super::timeline::{PlayedTick, Snapshot, Timeline};
-use crate::assets::Content;
 use crate::console::Console;
 use crate::view::Hud;
 
@@ -17,26 +15,25 @@ const FRAME_HUNDREDTHS: [u16; 3] = [3, 3, 4];
 pub struct Clip {
     start: Snapshot,
     ticks: Vec<PlayedTick>,
-    content: Content,
     hud: Hud,
 }
 
 impl Clip {
     /// There is none until something has been played.
-    pub fn of(timeline: &Timeline, runner: &Runner, show: &Show) -> Option<Self> {
+    pub fn of(timeline: &Timeline, show: &Show) -> Option<Self> {
         let (start, ticks) = timeline.back(Timeline::REACH).filter(|(_, ticks)| !ticks.is_empty())?;
         let hud = Hud { toast: None, listening: None, ..show.hud.clone() };
-        Some(Self { start, ticks, content: runner.content().clone(), hud })
+        Some(Self { start, ticks, hud })
     }
 
     /// Each picture, and how long it shows in hundredths of a second.
     pub fn frames(self) -> impl Iterator<Item = (RgbaImage, u16)> {
-        let Self { start: mut moment, ticks, content, hud } = self;
+        let Self { start: mut moment, ticks, hud } = self;
         let mut console = Console::new();
         let pictures = (0..ticks.len()).rev().zip(ticks).filter_map(move |(left, tick)| {
             moment.step(&tick);
             (left % TICKS_A_FRAME == 0).then(|| {
-                moment.view.draw(&moment.game, &content, &hud, &mut console);
+                moment.view.draw(&moment.game, &moment.content, &hud, &mut console);
                 console.picture()
             })
         });
@@ -47,8 +44,10 @@ impl Clip {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::assets::Content;
     use crate::game::{Opening, Start};
     use crate::input::Input;
+    use crate::runner::Runner;
     use crate::runner::{ProfileStore, Seat};
 
     #[test]
@@ -63,7 +62,7 @@ mod tests {
             show.follow(&runner);
             timeline.note(&runner, &show);
         }
-        let frames = Clip::of(&timeline, &runner, &show).unwrap().frames();
+        let frames = Clip::of(&timeline, &show).unwrap().frames();
         let (hundredths, last) =
             frames.fold((0, None), |(sum, _), (picture, time)| (sum + time, Some(picture)));
         assert_eq!(hundredths, 1000);

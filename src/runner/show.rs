@@ -41,7 +41,7 @@ impl Show {
         if self.restarts != runner.era().restarts {
             self.begin(runner);
         }
-        self.view.observe(runner.game());
+        self.view.observe(runner.game(), runner.content());
         self.attract = self.attract.take().and_then(|attract| attract.step(runner.content()));
     }
 
@@ -54,12 +54,12 @@ impl Show {
     }
 
     /// Draws a frame, and returns the canvas for anything more.
-    pub fn draw(&mut self, runner: &Runner) -> Canvas<'_> {
+    pub fn draw<'a>(&'a mut self, runner: &'a Runner) -> Canvas<'a> {
         self.draw_through(None, runner)
     }
 
     /// Draws a frame as screenshot mode has it, if that is on.
-    pub(crate) fn draw_through(&mut self, photo: Option<&Photo>, runner: &Runner) -> Canvas<'_> {
+    pub(crate) fn draw_through<'a>(&'a mut self, photo: Option<&Photo>, runner: &'a Runner) -> Canvas<'a> {
         if (&self.labelled.0, &self.labelled.1) != (runner.settings(), &self.hardware) {
             self.labelled = (runner.settings().clone(), self.hardware.clone());
             self.hud.adopt(runner.settings(), &self.hardware);

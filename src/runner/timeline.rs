@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 
 use super::run::{Era, Runner};
 use super::show::Show;
+use crate::assets::Content;
 use crate::game::{Assists, Game};
 use crate::input::Input;
 use crate::rules;
@@ -19,6 +20,7 @@ const SECOND: usize = rules::SECOND as usize;
 pub struct Snapshot {
     pub game: Game,
     pub view: View,
+    pub content: Content,
 }
 
 /// What it takes to play one tick again.
@@ -33,7 +35,7 @@ impl Snapshot {
     pub fn step(&mut self, tick: &PlayedTick) {
         self.game.step(&[tick.input]);
         self.game.set_assists(tick.assists);
-        self.view.observe(&self.game);
+        self.view.observe(&self.game, &self.content);
     }
 }
 
@@ -62,7 +64,11 @@ impl Timeline {
             stretch.ticks.push(PlayedTick { input: runner.last_input(), assists: runner.assists() });
         }
         if self.stretches.back().is_none_or(|stretch| stretch.ticks.len() == SECOND) {
-            let start = Snapshot { game: runner.game().clone(), view: show.view().clone() };
+            let start = Snapshot {
+                game: runner.game().clone(),
+                view: show.view().clone(),
+                content: runner.content().clone(),
+            };
             self.stretches.push_back(Stretch { start, ticks: Vec::new() });
         }
         if self.stretches.len() > Self::REACH / SECOND + 1 {

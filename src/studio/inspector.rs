@@ -2,10 +2,10 @@
 
 use glam::{IVec2, Vec2};
 
+use crate::assets::looks::palette;
 use crate::console::{Bank, Block, Console, GLYPH, Layer, Located, Page, Rect, Rgb, STATUS_HEIGHT};
 use crate::field::Field;
 use crate::level::{self, ThingKind};
-use crate::view::art::palette;
 use crate::view::canvas::{Canvas, Pen, Point, SCREEN};
 
 const PAD: i32 = 4;

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use glam::{IVec2, Vec2};
 
+use crate::assets::looks::Art;
 use crate::console::{Layer, Rgb, Run};
-use crate::view::art::particles::GRAINS;
 use crate::view::canvas::{Canvas, Point, SCREEN};
 
 /// The longest straight piece of a curve, in pixels.
@@ -159,7 +159,7 @@ impl Brush {
         });
         let shape = canvas.console().shape(runs);
         canvas
-            .draw(self.layer, GRAINS.frame(self.grain as u32), IVec2::ZERO)
+            .draw(self.layer, canvas.looks[Art::Grains].frame(self.grain as u32), IVec2::ZERO)
             .shape(shape)
             .tint(self.colour)
             .opacity(self.opacity)

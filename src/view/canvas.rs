@@ -1,14 +1,13 @@
 //! The drawing calls that every part of the view uses. Each returns the sprite just drawn, to be styled:
-//! `canvas.sprite(WALK.looped(tick, 8), feet).mirror(facing_left).flash(palette::WHITE, 0.8);`
-
-use std::sync::Arc;
+//! `canvas.sprite(walk.looped(tick), feet).mirror(facing_left).flash(palette::WHITE, 0.8);`
 
 use glam::{IVec2, Vec2};
 
-use super::art::{FONT, SOLID, Strip, palette};
+use crate::assets::Content;
+use crate::assets::looks::{Animation, Art, Frame, Looks, palette};
 use crate::console::{
-    Anchor, Block, Charset, Console, Framebuffer, GLYPH, Ink, Layer, PageKey, Rect, Rgb, STATUS_HEIGHT,
-    Sprite, VIEWPORT,
+    Anchor, Block, Console, Framebuffer, GLYPH, Ink, Layer, PageKey, Rect, Rgb, STATUS_HEIGHT, Sprite,
+    VIEWPORT,
 };
 
 /// The whole viewport.
@@ -37,8 +36,32 @@ impl Point for (i32, i32) {
     }
 }
 
+/// What can be drawn: a frame, or an animation, which stands for its first frame.
+pub trait Drawable: Copy {
+    fn frame_in(self, looks: &Looks) -> Frame;
+}
+
+impl Drawable for Frame {
+    fn frame_in(self, _: &Looks) -> Frame {
+        self
+    }
+}
+
+impl Drawable for &Animation {
+    fn frame_in(self, _: &Looks) -> Frame {
+        self.frame(0)
+    }
+}
+
+impl Drawable for Art {
+    fn frame_in(self, looks: &Looks) -> Frame {
+        looks[self].frame(0)
+    }
+}
+
 /// One frame's drawing. Positions are world pixels, except on [`Layer::Viewport`].
 pub struct Canvas<'a> {
+    pub(crate) looks: &'a Looks,
     console: &'a mut Console,
     /// Added to world coordinates, this gives board coordinates.
     offset: IVec2,
@@ -47,9 +70,9 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     /// Starts a frame on the console.
-    pub fn new(console: &'a mut Console, charset: &Arc<Charset>) -> Self {
-        console.begin(charset);
-        Self { console, offset: IVec2::ZERO, clip: Rect::EVERYWHERE }
+    pub fn new(console: &'a mut Console, content: &'a Content) -> Self {
+        console.begin(&content.charset);
+        Self { looks: &content.looks, console, offset: IVec2::ZERO, clip: Rect::EVERYWHERE }
     }
 
     /// For the fade, the status rows and the planes.
@@ -79,43 +102,44 @@ impl<'a> Canvas<'a> {
     }
 
     /// Lies flat under all actors, centred: shadows, plates, scorch marks.
-    pub fn ground(&mut self, strip: Strip, centre: impl Point) -> &mut Sprite {
-        self.draw(Layer::Ground, strip, centre).anchor(Anchor::Centre)
+    pub fn ground(&mut self, art: impl Drawable, centre: impl Point) -> &mut Sprite {
+        self.draw(Layer::Ground, art, centre).anchor(Anchor::Centre)
     }
 
     /// Stands on `feet`, in front of whatever stands further up.
-    pub(crate) fn sprite(&mut self, strip: Strip, feet: impl Point) -> &mut Sprite {
-        self.draw(Layer::Actors, strip, feet).anchor(Anchor::Feet)
+    pub(crate) fn sprite(&mut self, art: impl Drawable, feet: impl Point) -> &mut Sprite {
+        self.draw(Layer::Actors, art, feet).anchor(Anchor::Feet)
     }
 
     /// Flies above all actors and under the canopy, centred: shots, sparks.
-    pub(crate) fn air(&mut self, strip: Strip, centre: impl Point) -> &mut Sprite {
-        self.draw(Layer::Air, strip, centre).anchor(Anchor::Centre)
+    pub(crate) fn air(&mut self, art: impl Drawable, centre: impl Point) -> &mut Sprite {
+        self.draw(Layer::Air, art, centre).anchor(Anchor::Centre)
     }
 
     /// An overlay in the world, above the canopy, centred: reticles, health bars.
-    pub(crate) fn mark(&mut self, strip: Strip, centre: impl Point) -> &mut Sprite {
-        self.draw(Layer::Marks, strip, centre).anchor(Anchor::Centre)
+    pub(crate) fn mark(&mut self, art: impl Drawable, centre: impl Point) -> &mut Sprite {
+        self.draw(Layer::Marks, art, centre).anchor(Anchor::Centre)
     }
 
     /// An overlay in the viewport, by its top left corner.
-    pub fn overlay(&mut self, strip: Strip, corner: impl Point) -> &mut Sprite {
-        self.draw(Layer::Viewport, strip, corner)
+    pub fn overlay(&mut self, art: impl Drawable, corner: impl Point) -> &mut Sprite {
+        self.draw(Layer::Viewport, art, corner)
     }
 
     /// On any layer, by its top left corner.
-    pub fn draw(&mut self, layer: Layer, strip: Strip, corner: impl Point) -> &mut Sprite {
-        self.block(layer, strip.block(self.console.charset()), corner)
+    pub fn draw(&mut self, layer: Layer, art: impl Drawable, corner: impl Point) -> &mut Sprite {
+        let frame = art.frame_in(self.looks);
+        self.block(layer, frame.block(self.console.charset()), corner).flip(frame.flip)
     }
 
-    /// Repeats a strip over `area`.
-    pub(crate) fn tile(&mut self, layer: Layer, strip: Strip, area: Rect) -> &mut Sprite {
-        self.draw(layer, strip, area.min).span(area.size().x, area.size().y)
+    /// Repeats a frame over `area`.
+    pub(crate) fn tile(&mut self, layer: Layer, art: impl Drawable, area: Rect) -> &mut Sprite {
+        self.draw(layer, art, area.min).span(area.size().x, area.size().y)
     }
 
     /// Flat colour over `area`.
     pub(crate) fn fill(&mut self, layer: Layer, area: Rect, colour: Rgb) -> &mut Sprite {
-        self.tile(layer, SOLID, area).tint(colour)
+        self.tile(layer, Art::Solid, area).tint(colour)
     }
 
     /// A whole picture from `charset/pictures/`, named by its stem, by its top left corner.
@@ -156,13 +180,14 @@ impl<'a> Canvas<'a> {
             Align::Right => pen.width(text),
         };
         let start = at.pixel() - IVec2::new(indent, 0);
+        let font = &self.looks[Art::Font];
         let edge = pen.edge.iter().map(|&(x, y)| (IVec2::new(x, y) * pen.zoom, palette::INK));
         for (shift, colour) in edge.chain([(IVec2::ZERO, pen.colour)]) {
             let ink = Ink::PLAIN.tinted(colour).faded(pen.opacity);
             for (column, letter) in (0..).zip(text.chars()).filter(|&(_, letter)| letter != ' ') {
                 let letter = if letter.is_ascii() && letter > ' ' { letter } else { '?' };
                 let corner = start + shift + IVec2::new(column * pen.advance * pen.zoom, 0);
-                self.draw(layer, FONT.frame(letter as u32 - ' ' as u32), corner).ink(ink).zoom(pen.zoom);
+                self.draw(layer, font.frame(letter as u32 - ' ' as u32), corner).ink(ink).zoom(pen.zoom);
             }
         }
     }

@@ -2,10 +2,10 @@
 
 use glam::IVec2;
 
-use super::art::palette;
 use super::canvas::{Canvas, SCREEN};
 use super::widgets::{LEADING, QUIET, Typeset, Ui};
 use super::{Hud, text};
+use crate::assets::looks::palette;
 use crate::console::Rect;
 use crate::game::script::Words;
 

@@ -3,22 +3,24 @@
 use glam::IVec2;
 use strum::IntoEnumIterator;
 
-use super::art::{heroes, palette, ui};
 use super::canvas::SCREEN;
 use super::widgets::{LARGE, LEADING, PLAIN, QUIET, Typeset, Ui};
 use super::wording;
+use crate::assets::looks::{Art, palette};
 use crate::console::{Layer, Rect};
 use crate::game::script::Kind;
 use crate::game::{CREDITS_LINE, Campaign, Credits};
 use crate::input::Action;
+use crate::rules::Form;
 use crate::rules::{Orb, Rank};
+use crate::view::emblems::LOGO;
 
 /// The lines roll out from behind it.
 const FOOT: Rect = Rect::new(0, SCREEN.max.y - 22, SCREEN.max.x, 22);
 
 pub fn credits(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
     ui.dim(1.0);
-    ui.canvas.tile(Layer::Viewport, ui::WEAVE, SCREEN);
+    ui.canvas.tile(Layer::Viewport, Art::Weave, SCREEN);
     threads(ui);
     if credits.have_rolled() {
         return last_page(ui, credits, campaign);
@@ -51,11 +53,11 @@ fn threads(ui: &mut Ui) {
 
 fn last_page(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
     let middle = SCREEN.centre().x;
-    let size = ui.canvas.picture_size(ui::LOGO).unwrap_or_default();
-    ui.canvas.picture(Layer::Viewport, ui::LOGO, (middle - size.x / 2, 28));
+    let size = ui.canvas.picture_size(LOGO).unwrap_or_default();
+    ui.canvas.picture(Layer::Viewport, LOGO, (middle - size.x / 2, 28));
     ui.text("The End", (middle, 150), LARGE.colour(palette::WHITE));
-    for (x, hero) in [(-108, heroes::FANG), (76, heroes::ONIMARU)] {
-        ui.canvas.overlay(hero.cheer, (middle + x, 140 - ui.bob())).zoom(2);
+    for (x, hero) in [(-108, Form::Fang), (76, Form::Onimaru)] {
+        ui.canvas.overlay(&ui.looks().hero(hero).cheer, (middle + x, 140 - ui.bob())).zoom(2);
     }
     let (build, progress) = (campaign.build(), &campaign.progress);
     let spells = build.spells.slots().len();

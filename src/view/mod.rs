@@ -1,16 +1,14 @@
 //! Turns the state of the game and its events into a frame on the console.
 
-pub mod art;
 mod brush;
 pub mod canvas;
 mod caption;
 mod credits;
-pub mod cue;
 mod duel;
 mod effects;
+mod emblems;
 mod feedback;
 pub mod field;
-mod glow;
 mod hud;
 mod menus;
 mod motion;
@@ -22,6 +20,7 @@ mod text;
 mod widgets;
 mod wording;
 
+pub use crate::assets::looks::cue;
 pub use feedback::{Feedback, Rumble};
 pub use hud::{Hardware, Hud};
 pub use sounds::music;
@@ -55,12 +54,12 @@ impl View {
     }
 
     /// Call it after every step.
-    pub fn observe(&mut self, game: &Game) {
+    pub fn observe(&mut self, game: &Game, content: &Content) {
         self.feedback.clear();
         if let Some(campaign) = game.campaign()
             && let Some(events) = campaign.field_events()
         {
-            self.field.observe(&campaign.field, events, &mut self.feedback);
+            self.field.observe(&campaign.field, events, &content.looks, &mut self.feedback);
             self.status.observe(&campaign.field, events);
         }
         if let Some(trial) = game.trial() {
@@ -83,11 +82,11 @@ impl View {
     pub fn draw<'a>(
         &mut self,
         game: &Game,
-        content: &Content,
+        content: &'a Content,
         hud: &Hud,
         console: &'a mut Console,
     ) -> Canvas<'a> {
-        let mut canvas = Canvas::new(console, &content.charset);
+        let mut canvas = Canvas::new(console, content);
         self.draw_world(game, content, hud, &mut canvas);
         self.draw_over(game, content, hud, &mut canvas);
         canvas
@@ -97,11 +96,11 @@ impl View {
     pub(crate) fn draw_backdrop<'a>(
         &mut self,
         game: &Game,
-        content: &Content,
+        content: &'a Content,
         hud: &Hud,
         console: &'a mut Console,
     ) -> Canvas<'a> {
-        let mut canvas = Canvas::new(console, &content.charset);
+        let mut canvas = Canvas::new(console, content);
         self.draw_world(game, content, hud, &mut canvas);
         if let Some(campaign) = game.campaign() {
             self.status
@@ -114,11 +113,11 @@ impl View {
     pub(crate) fn draw_bare<'a>(
         &mut self,
         game: &Game,
-        content: &Content,
+        content: &'a Content,
         hud: &Hud,
         console: &'a mut Console,
     ) -> Canvas<'a> {
-        let mut canvas = Canvas::new(console, &content.charset);
+        let mut canvas = Canvas::new(console, content);
         self.draw_world(game, content, hud, &mut canvas);
         canvas.console().hide_status_rows = true;
         canvas

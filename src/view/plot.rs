@@ -2,16 +2,17 @@
 
 use glam::{IVec2, Vec2};
 
-use super::art::heroes::{self, HeroArt};
-use super::art::{Strip, bosses, palette, particles, ui, villagers};
 use super::canvas::{Canvas, Point, SCREEN};
 use super::text;
 use super::widgets::Ui;
+use crate::assets::looks::{Art, EnemyPose, Frame, HeroLook, Looks, palette};
 use crate::console::{Anchor, Layer, Rect};
 use crate::game::plot::{EMOTE_TICKS, Guise, Piece, Plot, SKIP_BUTTON, Set};
 use crate::game::script::{Facing, Figure, Pose};
 use crate::input::Action;
-use crate::rules::Ticks;
+use crate::level::Villager;
+use crate::rules::{EnemyKind, Form, Ticks};
+use crate::view::emblems;
 
 const BAR_HEIGHT: i32 = 24;
 /// The top edge of a speech's box, in its usual place and in the other.
@@ -35,16 +36,15 @@ pub fn on_field(canvas: &mut Canvas, set: &Set) {
         let pos = piece.pos.at(set.now).pixel();
         let top = match &piece.guise {
             Guise::Actor(figure) => {
-                let (strip, mirrored) = likeness(*figure, piece, set.now);
-                let feet = pos + IVec2::Y * (strip.pixels().y as f32 * FEET) as i32;
-                let shadow =
-                    if strip.pixels().x > 16 { particles::SHADOW_HUGE } else { particles::SHADOW_MEDIUM };
+                let frame = likeness(canvas.looks, *figure, piece, set.now);
+                let feet = pos + IVec2::Y * (frame.pixels().y as f32 * FEET) as i32;
+                let shadow = if frame.pixels().x > 16 { Art::ShadowHuge } else { Art::ShadowMedium };
                 canvas.ground(shadow, feet - IVec2::Y).opacity(opacity);
-                canvas.sprite(strip, feet).mirror(mirrored).nudge(lift.x, lift.y).opacity(opacity);
+                canvas.sprite(frame, feet).nudge(lift.x, lift.y).opacity(opacity);
                 if *figure == Figure::Redactor {
                     shears(canvas, piece, feet + lift, set.now);
                 }
-                feet.y - strip.pixels().y
+                feet.y - frame.pixels().y
             }
             Guise::Picture { frames, frame_ticks, .. } => {
                 let name = frame(frames, *frame_ticks, set.now - piece.appeared);
@@ -56,18 +56,14 @@ pub fn on_field(canvas: &mut Canvas, set: &Set) {
         };
         if let Some((emote, began)) = piece.emote.filter(|&(_, began)| set.now - began < EMOTE_TICKS) {
             let at = IVec2::new(pos.x, top - 8 + (4 - (set.now - began).min(4)) as i32) + lift;
-            canvas.mark(ui::BUBBLE, at);
-            canvas.mark(ui::emote(emote), at - IVec2::Y * 2);
+            canvas.mark(Art::EmoteBubble, at);
+            canvas.mark(emblems::emote(emote), at - IVec2::Y * 2);
         }
     }
 }
 
 fn shears(canvas: &mut Canvas, piece: &Piece, feet: IVec2, now: u32) {
-    let blades = if piece.pose == Pose::Attack {
-        [bosses::SHEARS_OPEN, bosses::SHEARS_SHUT][(now / 8 % 2) as usize].played(1.0)
-    } else {
-        bosses::SHEARS_AJAR.played(1.0)
-    };
+    let blades = enemy(canvas.looks, EnemyKind::Shear, piece, now);
     for side in [-1, 1] {
         let float = (libm::sinf(now as f32 / 20.0 + side as f32) * 3.0) as i32;
         let hand = canvas.sprite(blades, feet + IVec2::new(side * 40, float));
@@ -75,54 +71,48 @@ fn shears(canvas: &mut Canvas, piece: &Piece, feet: IVec2, now: u32) {
     }
 }
 
-/// A figure's picture, and whether to mirror it.
-fn likeness(figure: Figure, piece: &Piece, now: u32) -> (Strip, bool) {
-    let by_pose = |[stand, attack, hurt]: [Strip; 3]| match piece.pose {
-        Pose::Stand => stand.looped(now, 24),
-        Pose::Attack => attack.looped(now, 8),
-        Pose::Hurt => hurt,
+fn likeness(looks: &Looks, figure: Figure, piece: &Piece, now: u32) -> Frame {
+    let villager = |who| looks.villager(who).animation.looped(now);
+    let frame = match figure {
+        Figure::Fang => return hero(looks.hero(Form::Fang), piece, now),
+        Figure::Onimaru => return hero(looks.hero(Form::Onimaru), piece, now),
+        Figure::Tsumugi => villager(Villager::Tsumugi),
+        Figure::Elder => villager(Villager::Elder),
+        Figure::Smith => villager(Villager::Smith),
+        Figure::Child => villager(Villager::Child),
+        Figure::Weaver => villager(Villager::Weaver),
+        Figure::Fisher => villager(Villager::Fisher),
+        Figure::Scribe => villager(Villager::Scribe),
+        Figure::Founder => villager(Villager::Founder),
+        Figure::BigCharger => enemy(looks, EnemyKind::BigCharger, piece, now),
+        Figure::Kiln => enemy(looks, EnemyKind::Kiln, piece, now),
+        Figure::MothQueen => enemy(looks, EnemyKind::MothQueen, piece, now),
+        Figure::Redactor => enemy(looks, EnemyKind::Redactor, piece, now),
     };
-    let wings = [bosses::MOTH_QUEEN_WINGS_UP, bosses::MOTH_QUEEN_WINGS_LEVEL, bosses::MOTH_QUEEN_WINGS_DOWN];
-    let strip = match figure {
-        Figure::Fang => return hero(heroes::FANG, piece, now),
-        Figure::Onimaru => return hero(heroes::ONIMARU, piece, now),
-        Figure::Tsumugi => villagers::TSUMUGI,
-        Figure::Elder => villagers::ELDER,
-        Figure::Smith => villagers::SMITH,
-        Figure::Child => villagers::CHILD,
-        Figure::Weaver => villagers::WEAVER,
-        Figure::Fisher => villagers::FISHER,
-        Figure::Scribe => villagers::SCRIBE,
-        Figure::Founder => villagers::FOUNDER,
-        Figure::BigCharger => {
-            by_pose([bosses::BIG_CHARGER_IDLE, bosses::BIG_CHARGER_READY, bosses::BIG_CHARGER_DAZED])
-        }
-        Figure::Kiln => by_pose([bosses::KILN_HOT_WALK, bosses::KILN_HOT_ATTACK, bosses::KILN_BROKEN]),
-        Figure::MothQueen => by_pose([
-            wings[[0, 1, 2, 1][now as usize / 8 % 4]],
-            bosses::MOTH_QUEEN_READY,
-            bosses::MOTH_QUEEN_BROKEN,
-        ]),
-        Figure::Redactor => {
-            by_pose([bosses::REDACTOR_WHOLE_IDLE, bosses::REDACTOR_WHOLE_ATTACK, bosses::REDACTOR_BROKEN])
-        }
-    };
-    (strip, piece.facing == Facing::Left)
+    frame.mirrored(piece.facing == Facing::Left)
 }
 
-fn hero(art: HeroArt, piece: &Piece, now: u32) -> (Strip, bool) {
+fn enemy(looks: &Looks, kind: EnemyKind, piece: &Piece, now: u32) -> Frame {
+    let pose = match piece.pose {
+        Pose::Stand => EnemyPose::PlotStand,
+        Pose::Attack => EnemyPose::PlotAttack,
+        Pose::Hurt => EnemyPose::PlotHurt,
+    };
+    looks.enemy(kind).pose(pose, None, 0).animation.looped(now)
+}
+
+fn hero(look: &HeroLook, piece: &Piece, now: u32) -> Frame {
     let facing = match piece.facing {
         Facing::Down => Vec2::Y,
         Facing::Up => Vec2::NEG_Y,
         Facing::Left => Vec2::NEG_X,
         Facing::Right => Vec2::X,
     };
-    let (walk, mirrored) = art.walk.toward(facing);
     match piece.pose {
-        Pose::Stand if piece.pos.is_moving(now) => (heroes::stride(walk, now / 7), mirrored),
-        Pose::Stand => (walk, mirrored),
-        Pose::Attack => art.strike.toward(facing),
-        Pose::Hurt => (art.death, mirrored),
+        Pose::Stand if piece.pos.is_moving(now) => look.walk.looped_toward(now, facing),
+        Pose::Stand => look.stand.looped_toward(now, facing),
+        Pose::Attack => look.strike.looped_toward(now, facing),
+        Pose::Hurt => look.death.frame(0).mirrored(piece.facing == Facing::Left),
     }
 }
 
@@ -155,7 +145,7 @@ pub fn on_screen(ui: &mut Ui, plot: &Plot) {
         text::large(ui, words, SCREEN.centre() - IVec2::Y * 24, opacity);
     }
     text::speech(ui, &plot.reading, speech_top(ui.canvas, set));
-    ui.frame(ui::CARD_FRAME, SKIP_BUTTON);
+    ui.frame(Art::CardFrame, SKIP_BUTTON);
     ui.hints(&[(Action::Pause, "SKIP")], SKIP_BUTTON.centre() - IVec2::Y * 4);
 }
 

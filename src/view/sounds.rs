@@ -2,9 +2,10 @@
 
 use super::cue::{Cue, Music};
 use super::{Feedback, duel, field};
+use crate::assets::Content;
 use crate::game::{Event, Game, Mode, Scene};
 
-pub fn music(game: &Game) -> Option<Music> {
+pub fn music(game: &Game, content: &Content) -> Option<Music> {
     let campaign = match game.mode() {
         Mode::Title(_) => return Some(Music::Title),
         Mode::Trial(trial) => return duel::music(trial),
@@ -18,7 +19,9 @@ pub fn music(game: &Game) -> Option<Music> {
         Scene::Trial(trial) => duel::music(trial),
         Scene::Credits(_) => Some(Music::Ending),
         Scene::Transit(transit) if transit.after_death => None,
-        Scene::Field | Scene::Transit(_) | Scene::Menu(_) => Some(field::music(&campaign.field)),
+        Scene::Field | Scene::Transit(_) | Scene::Menu(_) => {
+            Some(field::music(&campaign.field, &content.looks))
+        }
     }
 }
 

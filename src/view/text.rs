@@ -2,15 +2,16 @@
 
 use glam::IVec2;
 
-use super::art::{Strip, palette, pickups, props, ui};
 use super::canvas::SCREEN;
 use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui, key_width};
 use super::{Toast, wording};
+use crate::assets::looks::{Animation, Art, Looks, palette};
 use crate::console::{Anchor, GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
 use crate::game::script::{Kind, Page, Prompt, Words};
 use crate::game::{Banner, Campaign, Popup, Popups, Reading, SLIDE, Subject, World};
 use crate::input::Action;
 use crate::rules::{Form, Item};
+use crate::view::emblems;
 
 const PORTRAIT: i32 = 32;
 const SPEECH_BOX: IVec2 = IVec2::new(496, 68);
@@ -59,12 +60,12 @@ fn from_above(size: IVec2, out: f32) -> Rect {
 pub fn speech(ui: &mut Ui, reading: &Reading, top: i32) {
     let Some(page) = reading.page() else { return };
     let area = Rect::at(IVec2::new((SCREEN.max.x - SPEECH_BOX.x) / 2, top), SPEECH_BOX);
-    ui.frame(ui::CLOTH_FRAME, area);
+    ui.frame(Art::ClothFrame, area);
     spoken(ui, reading, page, area);
 }
 
 fn note(ui: &mut Ui, reading: &Reading, page: &Page, area: Rect) {
-    ui.frame(ui::LESSON_FRAME, area);
+    ui.frame(Art::LessonFrame, area);
     spoken(ui, reading, page, area);
 }
 
@@ -78,7 +79,7 @@ fn spoken(ui: &mut Ui, reading: &Reading, page: &Page, area: Rect) {
         Some(portrait) => {
             let place =
                 Rect::at(IVec2::new(area.min.x + margin, area.centre().y - 14), IVec2::splat(PORTRAIT));
-            ui.frame(ui::CARD_FRAME, place.grown(3));
+            ui.frame(Art::CardFrame, place.grown(3));
             ui.canvas.picture(Layer::Viewport, &portrait, place.min).clip(place);
             ui.words(&page.words, IVec2::new(place.max.x + margin.min(16), top), typeset);
         }
@@ -86,14 +87,14 @@ fn spoken(ui: &mut Ui, reading: &Reading, page: &Page, area: Rect) {
     }
     if let Some(name) = page.speaker.as_ref().or(reading.text.title.as_ref()) {
         let plate = Rect::new(area.min.x + 12, area.min.y - 9, PLAIN.width(name) + 20, 20);
-        ui.frame(ui::CARD_FRAME, plate);
+        ui.frame(Art::CardFrame, plate);
         ui.text(name, plate.min + IVec2::new(10, 6), PLAIN.colour(voice(name)));
     }
     if reading.is_typed() {
         let (label, device) = (ui.hud.label(Prompt::Action(Action::Confirm)), ui.hud.device);
         let corner = area.max + IVec2::new(-26, -5);
         ui.key(&label, device, corner - IVec2::X * (key_width(&label, device) + 4));
-        ui.canvas.overlay(ui::MORE, corner + IVec2::Y * ui.bob());
+        ui.canvas.overlay(Art::More, corner + IVec2::Y * ui.bob());
     }
 }
 
@@ -113,14 +114,14 @@ fn tutorial(ui: &mut Ui, popup: &Popup, page: &Page, out: f32) {
     let lines = ui.lines(&page.words, columns);
     let widest = lines.iter().map(|line| ui.width(&page.words.marks()[line.clone()])).max().unwrap_or(0);
     let title = popup.reading.text.title.as_deref();
-    let emblem = popup.subject.map(emblem);
+    let emblem = popup.subject.map(|subject| emblem(ui.looks(), subject).frame(0));
     let indent = if emblem.is_some() { EMBLEM } else { 0 };
     let leading = LEADING + 2;
     let text = IVec2::new(widest, lines.len() as i32 * leading - (leading - GLYPH));
     let least = IVec2::new(title.map_or(0, |title| PLAIN.width(title) + 24).max(160), indent - 16);
     let area = from_above((text + IVec2::X * indent).max(least) + 2 * MARGIN, out);
 
-    ui.frame(ui::LESSON_FRAME, area);
+    ui.frame(Art::LessonFrame, area);
     if let Some(title) = title {
         ui.label(title, IVec2::new(area.centre().x, area.min.y - 7));
     }
@@ -132,23 +133,23 @@ fn tutorial(ui: &mut Ui, popup: &Popup, page: &Page, out: f32) {
     ui.words(&page.words, corner, Typeset { leading, ..Typeset::new(columns, PLAIN) });
     if popup.slid == SLIDE {
         let tag = Rect::new(area.centre().x - 64, area.max.y - 11, 128, 22);
-        ui.frame(ui::CARD_FRAME, tag);
+        ui.frame(Art::CardFrame, tag);
         ui.hints(&[(Action::Confirm, "Got it")], IVec2::new(tag.centre().x, tag.min.y + 7));
     }
 }
 
-fn emblem(subject: Subject) -> Strip {
+fn emblem(looks: &Looks, subject: Subject) -> &Animation {
     match subject {
-        Subject::Item(Item::Spell(spell)) => ui::spell_emblem(spell),
-        Subject::Item(Item::Orb(orb)) => ui::orb_emblem(orb),
-        Subject::Item(Item::DashItem) => pickups::DASH_ITEM,
-        Subject::Item(Item::Rune) => pickups::RUNE,
-        Subject::Item(Item::Gem(_)) => pickups::GEM_LARGE,
-        Subject::Item(Item::Soul(_)) => pickups::SOUL_LARGE,
-        Subject::Item(Item::Heart(_)) => pickups::HEART_LARGE,
-        Subject::Power(power) => ui::power_emblem(power),
-        Subject::Onimaru => ui::face(Form::Onimaru),
-        Subject::Waystone => props::WAYSTONE_LIT,
+        Subject::Item(Item::Spell(spell)) => &looks.spell(spell).emblem,
+        Subject::Item(Item::Orb(orb)) => &looks[emblems::orb(orb)],
+        Subject::Item(Item::DashItem) => &looks[Art::DashItem],
+        Subject::Item(Item::Rune) => &looks[Art::Rune],
+        Subject::Item(Item::Gem(_)) => &looks[Art::GemLarge],
+        Subject::Item(Item::Soul(_)) => &looks[Art::SoulLarge],
+        Subject::Item(Item::Heart(_)) => &looks[Art::HeartEmblem],
+        Subject::Power(power) => &looks.power(power).emblem,
+        Subject::Onimaru => &looks.hero(Form::Onimaru).face,
+        Subject::Waystone => &looks[Art::WaystoneLesson],
     }
 }
 
@@ -168,7 +169,7 @@ fn banner(ui: &mut Ui, banner: &Banner, area_name: &str) {
     ui.ribbon(Rect::new(at.x - half, at.y - 4, 2 * half, 16), opacity);
     ui.text(&banner.place, at, PLAIN.centred().opacity(opacity));
     for (x, mirrored) in [(-half - 8, false), (half, true)] {
-        ui.canvas.overlay(ui::BOSS_END, at + IVec2::X * x).mirror(mirrored).opacity(opacity);
+        ui.canvas.overlay(Art::BossEnd, at + IVec2::X * x).mirror(mirrored).opacity(opacity);
     }
 }
 
@@ -191,7 +192,7 @@ pub fn toast(ui: &mut Ui, toast: &Toast) {
     let widest = lines.iter().map(|line| line.len()).max().unwrap_or(0) as i32 * GLYPH;
     let size = IVec2::new(widest + 20, lines.len() as i32 * 11 + 15);
     let area = Rect::at(IVec2::new(6, SCREEN.max.y - 6 - size.y), size);
-    ui.frame(if heading.is_some() { ui::CHOSEN_FRAME } else { ui::CARD_FRAME }, area);
+    ui.frame(if heading.is_some() { Art::ChosenFrame } else { Art::CardFrame }, area);
     if let Some(heading) = heading {
         ui.text(heading, area.min + IVec2::new(10, -4), BRIGHT.colour(palette::EMBER).outlined());
     }

@@ -3,8 +3,8 @@
 use glam::IVec2;
 
 use super::Hud;
-use super::art::{Strip, palette, ui};
 use super::canvas::{Canvas, Pen, Point, SCREEN};
+use crate::assets::looks::{Art, Looks, palette};
 use crate::console::{Flip, GLYPH, Layer, Rect, Rgb};
 use crate::game::Device;
 use crate::game::script::{Mark, PROMPT_COLUMNS, Prompt, Words};
@@ -57,7 +57,7 @@ impl Typeset {
 #[derive(Clone, Copy)]
 pub enum Cap<'a> {
     Named(&'a str),
-    Arrow(Strip, Flip),
+    Arrow(Art, Flip),
     /// South, east, west or north.
     Face(u32),
 }
@@ -69,10 +69,10 @@ impl<'a> Cap<'a> {
             let face = PAD_FACES.iter().position(|&face| face == name && device == Device::Pad);
             match (name, face) {
                 (_, Some(face)) => Self::Face(face as u32),
-                ("Up", _) => Self::Arrow(ui::ARROW_UP, Flip::NONE),
-                ("Down", _) => Self::Arrow(ui::ARROW_UP, Flip::new(false, true, false)),
-                ("Left", _) => Self::Arrow(ui::ARROW_RIGHT, Flip::new(true, false, false)),
-                ("Right", _) => Self::Arrow(ui::ARROW_RIGHT, Flip::NONE),
+                ("Up", _) => Self::Arrow(Art::ArrowUp, Flip::NONE),
+                ("Down", _) => Self::Arrow(Art::ArrowUp, Flip::new(false, true, false)),
+                ("Left", _) => Self::Arrow(Art::ArrowRight, Flip::new(true, false, false)),
+                ("Right", _) => Self::Arrow(Art::ArrowRight, Flip::NONE),
                 _ => Self::Named(name.get(..PROMPT_COLUMNS - 1).unwrap_or(name)),
             }
         })
@@ -91,7 +91,11 @@ pub fn key_width(label: &str, device: Device) -> i32 {
     Cap::all(label, device).map(|cap| cap.width() + GLYPH).sum::<i32>() - GLYPH
 }
 
-impl Ui<'_, '_> {
+impl<'c> Ui<'_, 'c> {
+    pub fn looks(&self) -> &'c Looks {
+        self.canvas.looks
+    }
+
     /// Swings between 0 and 1, once in `period` ticks.
     pub fn pulse(&self, period: u32) -> f32 {
         1.0 - (2.0 * (self.tick % period) as f32 / period as f32 - 1.0).abs()
@@ -117,7 +121,8 @@ impl Ui<'_, '_> {
     }
 
     /// Stretches a frame of three glyphs by three over `area`.
-    pub fn frame(&mut self, frame: Strip, area: Rect) {
+    pub fn frame(&mut self, frame: Art, area: Rect) {
+        let frame = self.looks()[frame].frame(0);
         let cuts = |min: i32, max: i32| {
             let rim = GLYPH.min((max - min) / 2);
             [(0, min, min + rim), (1, min + rim, max - rim), (2, max - rim, max)]
@@ -138,17 +143,17 @@ impl Ui<'_, '_> {
 
     /// A menu's cloth, with its name on a label across the top edge.
     pub fn panel(&mut self, area: Rect, name: &str) {
-        self.frame(ui::CLOTH_FRAME, area);
+        self.frame(Art::ClothFrame, area);
         self.label(name, IVec2::new(area.centre().x, area.min.y - 7));
     }
 
     /// A name on a plate, centred under `top`.
     pub fn label(&mut self, name: &str, top: IVec2) {
         let half = PLAIN.width(name) / 2 + 20;
-        self.frame(ui::CHOSEN_FRAME, Rect::new(top.x - half, top.y, 2 * half, 20));
+        self.frame(Art::ChosenFrame, Rect::new(top.x - half, top.y, 2 * half, 20));
         self.text(name, top + IVec2::Y * 6, PLAIN.centred());
         for x in [-half + 6, half - 13] {
-            self.canvas.overlay(ui::KNOT, top + IVec2::new(x, 6));
+            self.canvas.overlay(Art::Knot, top + IVec2::new(x, 6));
         }
     }
 
@@ -162,19 +167,24 @@ impl Ui<'_, '_> {
     }
 
     pub fn stitches(&mut self, left: i32, right: i32, y: i32) {
-        self.canvas.overlay(ui::STITCH, (left, y - 3)).width(right - left);
+        self.canvas.overlay(Art::Stitch, (left, y - 3)).width(right - left);
     }
 
     /// An empty bar, 6 px high, with room for `width` pixels of fill.
     pub fn trough(&mut self, corner: IVec2, width: i32) {
-        self.canvas.overlay(ui::TROUGH, corner + IVec2::X).width(width);
-        self.canvas.overlay(ui::TROUGH_END, corner);
-        self.canvas.overlay(ui::TROUGH_END, corner + IVec2::X * (width + 1));
+        self.canvas.overlay(Art::Trough, corner + IVec2::X).width(width);
+        self.canvas.overlay(Art::TroughEnd, corner);
+        self.canvas.overlay(Art::TroughEnd, corner + IVec2::X * (width + 1));
     }
 
     /// Fills a share of the trough at `corner`. Any share above none shows.
-    pub fn fill(&mut self, fill: Strip, corner: IVec2, width: i32, share: f32) {
+    pub fn fill(&mut self, fill: Art, corner: IVec2, width: i32, share: f32) {
         self.canvas.overlay(fill, corner + 1).width((width as f32 * share.clamp(0.0, 1.0)).ceil() as i32);
+    }
+
+    /// A line across the trough at `corner`, on the last of its first `pixels`.
+    pub fn notch(&mut self, corner: IVec2, pixels: i32, colour: Rgb) {
+        self.wash(Rect::at(corner + IVec2::new(pixels, 1), IVec2::new(1, 4)), colour, 1.0);
     }
 
     /// Four corners round `area`, breathing.
@@ -182,7 +192,7 @@ impl Ui<'_, '_> {
         let area = area.grown(self.bob());
         for (right, low) in [(false, false), (true, false), (false, true), (true, true)] {
             let corner = IVec2::select([right, low].into(), area.max - GLYPH, area.min);
-            self.canvas.overlay(ui::BRACKET, corner).flip(Flip::new(right, low, false));
+            self.canvas.overlay(Art::Bracket, corner).flip(Flip::new(right, low, false));
         }
     }
 
@@ -194,7 +204,9 @@ impl Ui<'_, '_> {
             }
             let legend = at + IVec2::new(CAP_MARGIN, 0);
             match cap {
-                Cap::Face(face) => _ = self.canvas.overlay(ui::PAD_BUTTONS.frame(face), at - IVec2::Y * 3),
+                Cap::Face(face) => {
+                    _ = self.canvas.overlay(self.looks()[Art::PadButtons].frame(face), at - IVec2::Y * 3)
+                }
                 Cap::Named(name) => {
                     self.key_cap(at, cap.width());
                     self.text(name, legend, Pen::new(palette::NIGHT));
@@ -210,9 +222,9 @@ impl Ui<'_, '_> {
 
     fn key_cap(&mut self, at: IVec2, width: i32) {
         let corner = at - IVec2::Y * 2;
-        self.canvas.overlay(ui::KEY_CAP.frame(1), corner + IVec2::X).width(width - 2);
-        self.canvas.overlay(ui::KEY_CAP.frame(0), corner).width(2);
-        self.canvas.overlay(ui::KEY_CAP.frame(2), corner + IVec2::X * (width - GLYPH));
+        self.canvas.overlay(self.looks()[Art::KeyCap].frame(1), corner + IVec2::X).width(width - 2);
+        self.canvas.overlay(self.looks()[Art::KeyCap].frame(0), corner).width(2);
+        self.canvas.overlay(self.looks()[Art::KeyCap].frame(2), corner + IVec2::X * (width - GLYPH));
     }
 
     fn prompt_width(&self, prompt: Prompt) -> i32 {

@@ -48,14 +48,14 @@ impl Audience {
         for _ in 0..ticks {
             self.buttons.update(&Input::holding(actions.iter().copied()));
             self.field.step([&mut self.buttons], FieldAssists::default());
-            self.view.observe(&self.field, self.field.events(), &mut self.feedback);
+            self.view.observe(&self.field, self.field.events(), &CONTENT.looks, &mut self.feedback);
         }
         self
     }
 
     fn picture(&mut self, options: Options) -> RgbaImage {
         let mut console = Console::new();
-        self.view.draw(&self.field, &CONTENT, &options, &mut Canvas::new(&mut console, &CONTENT.charset));
+        self.view.draw(&self.field, &CONTENT, &options, &mut Canvas::new(&mut console, &CONTENT));
         console.picture()
     }
 

@@ -3,7 +3,8 @@
 use glam::IVec2;
 
 use super::wording;
-use crate::console::{GLYPH, Layer, Rect};
+use crate::assets::looks::{Art, palette};
+use crate::console::{Anchor, GLYPH, Layer, Rect};
 use crate::duel::{Riichi, Tally};
 use crate::game::script::{Emote, Prompt};
 use crate::game::{Occasion, Trial};
@@ -11,8 +12,8 @@ use crate::input::Action;
 use crate::rules::trial::{RIICHI_COST, RIICHI_RETURNS_AFTER, RIICHI_TICKS, SHIELD_RETURNS_AFTER};
 use crate::rules::yaku::Points;
 use crate::rules::{Form, SECOND};
-use crate::view::art::{Strip, duel as art, palette, ui};
 use crate::view::canvas::SCREEN;
+use crate::view::emblems;
 use crate::view::widgets::{BRIGHT, FAINT, LARGE, PLAIN, QUIET, Ui};
 
 // Where each part of the bar begins.
@@ -29,11 +30,11 @@ const FOE_Y: i32 = 333;
 
 pub fn status(ui: &mut Ui, trial: &Trial, score: Points) {
     let (tally, target) = (&trial.duel.tally, trial.duel.course.target());
-    ui.canvas.tile(Layer::Viewport, ui::STATUS_BACK, Rect::new(0, 0, SCREEN.max.x, GLYPH));
-    ui.canvas.tile(Layer::Viewport, ui::STATUS_EDGE, Rect::new(0, GLYPH, SCREEN.max.x, GLYPH));
-    ui.canvas.overlay(ui::face(Form::Fang), (1, 0));
+    ui.canvas.tile(Layer::Viewport, Art::StatusBack, Rect::new(0, 0, SCREEN.max.x, GLYPH));
+    ui.canvas.tile(Layer::Viewport, Art::StatusEdge, Rect::new(0, GLYPH, SCREEN.max.x, GLYPH));
+    ui.canvas.overlay(&ui.looks().hero(Form::Fang).face, (1, 0));
     for life in 0..tally.lives as i32 {
-        ui.canvas.overlay(ui::emote(Emote::Love), (LIVES_X + life * 9, TEXT_Y));
+        ui.canvas.overlay(emblems::emote(Emote::Love), (LIVES_X + life * 9, TEXT_Y));
     }
     ui.text("Score", (SCORE_X, TEXT_Y), QUIET);
     ui.text(&wording::points(score), (SCORE_X + 48, TEXT_Y), BRIGHT);
@@ -49,7 +50,7 @@ pub fn status(ui: &mut Ui, trial: &Trial, score: Points) {
             if score >= points { BRIGHT } else { QUIET },
         );
     }
-    gauge(ui, "Shield", SHIELD_X, ui::L_FILL, paid(tally.shield_owed, SHIELD_RETURNS_AFTER));
+    gauge(ui, "Shield", SHIELD_X, Art::LFill, paid(tally.shield_owed, SHIELD_RETURNS_AFTER));
     riichi(ui, tally);
 }
 
@@ -57,12 +58,12 @@ fn riichi(ui: &mut Ui, tally: &Tally) {
     let after = IVec2::new(RIICHI_X + 58 + GAUGE, TEXT_Y);
     match tally.riichi {
         Riichi::Declared(left) => {
-            gauge(ui, "Riichi", RIICHI_X, ui::HEALTH_FILL, left as f32 / RIICHI_TICKS as f32);
+            gauge(ui, "Riichi", RIICHI_X, Art::HealthFill, left as f32 / RIICHI_TICKS as f32);
             ui.text(&format!("{}s", left.div_ceil(SECOND)), after, BRIGHT);
         }
         Riichi::Owed(owed) => {
             let share = paid(owed, RIICHI_RETURNS_AFTER).min(paid(RIICHI_COST - tally.score, RIICHI_COST));
-            gauge(ui, "Riichi", RIICHI_X, ui::GOLD_FILL, share);
+            gauge(ui, "Riichi", RIICHI_X, Art::GoldFill, share);
             if tally.can_declare() {
                 ui.key(&ui.hud.label(Prompt::Action(Action::Up)), ui.hud.device, after);
             }
@@ -74,7 +75,7 @@ fn paid(owed: Points, of: Points) -> f32 {
     1.0 - owed.0 as f32 / of.0 as f32
 }
 
-fn gauge(ui: &mut Ui, name: &str, left: i32, fill: Strip, share: f32) {
+fn gauge(ui: &mut Ui, name: &str, left: i32, fill: Art, share: f32) {
     let trough = IVec2::new(left + 52, TEXT_Y + 1);
     ui.text(name, (left, TEXT_Y), if share >= 1.0 { PLAIN } else { FAINT });
     ui.trough(trough, GAUGE);
@@ -89,12 +90,12 @@ pub fn foe(ui: &mut Ui, trial: &Trial) {
     let bar = Rect::new(middle - whole * PIP.x / 2, FOE_Y + 13, whole * PIP.x - 1, PIP.y);
     ui.wash(bar.grown(1), palette::INK, 1.0);
     for pip in 0..whole {
-        let fill = if pip < duel.oni.health as i32 { ui::BOSS_FILL } else { ui::BOSS_EMPTY };
+        let fill = if pip < duel.oni.health as i32 { Art::BossFill } else { Art::BossEmpty };
         ui.canvas.overlay(fill, bar.min + IVec2::new(pip * PIP.x, 1)).width(PIP.x - 1);
     }
     for (round, &kind) in duel.course.oni().iter().enumerate() {
         let at = IVec2::new(SCREEN.max.x + 4 - 28 * (duel.course.oni().len() - round) as i32, FOE_Y + 5);
-        let mask = art::MASKS.draw(ui.canvas, Layer::Viewport, kind as u32, at.as_vec2());
+        let mask = ui.canvas.overlay(&ui.looks().oni(kind).mask, at).anchor(Anchor::Centre);
         if round < duel.felled() {
             mask.flash(palette::SLATE, 0.75);
         } else if round > duel.round {

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use glam::{FloatExt, IVec2, Vec2};
 use strum::IntoEnumIterator;
 
-use super::oni::shadow;
+use super::strokes::{crescent, shadow, stand};
+use crate::assets::looks::{Art, Frame, Glow, Looks, palette};
 use crate::console::{Layer, Rect, Rgb};
 use crate::duel::hero::Act;
 use crate::duel::{Body, Duel, Hero, Outcome, Side};
@@ -13,12 +14,9 @@ use crate::rules::trial::{
     BLADE_ABOVE, BLADE_BELOW, BLADE_REACH, DASH_TICKS, HERO_HEIGHT, OVERHELD_TICKS, STRIKE_TICKS,
 };
 use crate::rules::yaku::Charge;
-use crate::view::art::duel::{BLADE, FANG, fang};
-use crate::view::art::palette;
 use crate::view::brush::Brush;
 use crate::view::canvas::{Canvas, Pen, Point};
-use crate::view::glow::Glow;
-use crate::view::motion::{hump, turn, wave};
+use crate::view::motion::wave;
 
 const KNOTS: usize = 11;
 const LINK: f32 = 3.2;
@@ -46,15 +44,15 @@ pub fn chest(hero: &Hero) -> Vec2 {
 #[derive(Clone, Debug, Default)]
 pub struct Fang {
     scarf: Option<[Vec2; KNOTS]>,
-    /// His frame and body in the last few ticks, where he went at dash speed. The oldest is first.
-    ghosts: VecDeque<Option<(u32, Body)>>,
+    /// His pose, its tick and his body in the last few ticks, where he went at dash speed. The oldest is first.
+    ghosts: VecDeque<Option<(Art, u32, Body)>>,
 }
 
 impl Fang {
     pub fn follow(&mut self, duel: &Duel, clock: u32) {
-        let (hero, frame) = (&duel.hero, frame(duel, clock));
+        let (hero, (pose, tick)) = (&duel.hero, pose(duel, clock));
         let ahead = Vec2::new(hero.body.facing.sign(), 1.0);
-        let neck = hero.body.feet + neck(frame) * ahead;
+        let neck = hero.body.feet + neck(pose) * ahead;
         let knots = self.scarf.get_or_insert(std::array::from_fn(|knot| neck + BREEZE * LINK * knot as f32));
         knots[0] = neck;
         for knot in 1..KNOTS {
@@ -62,37 +60,37 @@ impl Fang {
                 knots[knot - 1] + (knots[knot] + BREEZE * ahead - knots[knot - 1]).clamp_length_max(LINK);
         }
         let is_swift = hero.carry.is_some() || (hero.is_dashing() && hero.age < DASH_TICKS);
-        self.ghosts.push_back(is_swift.then_some((frame, hero.body)));
+        self.ghosts.push_back(is_swift.then_some((pose, tick, hero.body)));
         if self.ghosts.len() > GHOSTS {
             self.ghosts.pop_front();
         }
     }
 
     pub fn draw(&self, duel: &Duel, clock: u32, canvas: &mut Canvas) {
-        let (hero, frame) = (&duel.hero, frame(duel, clock));
+        let (hero, frame) = (&duel.hero, frame(duel, clock, canvas.looks));
         let (feet, mirrored) = (hero.body.feet, hero.body.facing == Side::Left);
         shadow(canvas, feet, 11.0);
         let trail = if duel.tally.has_shield() { palette::PSI } else { palette::STONE };
         for (age, ghost) in self.ghosts.iter().enumerate().step_by(3) {
-            let Some((frame, body)) = *ghost else { continue };
-            let ghost = FANG.stand(canvas, frame, body.feet).mirror(body.facing == Side::Left);
+            let Some((pose, tick, body)) = *ghost else { continue };
+            let ghost =
+                stand(canvas, canvas.looks[pose].looped(tick), body.feet).mirror(body.facing == Side::Left);
             ghost.flash(trail, 1.0).opacity(0.16 + 0.05 * age as f32);
         }
         let is_charged = hero.charge().filter(|&level| level >= Charge::Two).map(|level| glow(level).deep);
         if let Some(aura) = is_charged.or(duel.tally.in_riichi().then_some(palette::GOLD)) {
             for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-                FANG.stand(canvas, frame, feet + side).mirror(mirrored).flash(aura, 1.0);
+                stand(canvas, frame, feet + side).mirror(mirrored).flash(aura, 1.0);
             }
         }
         self.scarf(canvas, clock, [palette::INK, palette::CRIMSON, palette::EMBER]);
         let is_faint = hero.mercy % 8 >= 4 && hero.act == Act::Free && duel.outcome.is_none();
-        FANG.stand(canvas, frame, feet).mirror(mirrored).opacity(if is_faint { 0.45 } else { 1.0 });
+        stand(canvas, frame, feet).mirror(mirrored).opacity(if is_faint { 0.45 } else { 1.0 });
         let level = match hero.act {
             Act::Strike { level, .. } => Some(level),
             _ => hero.charge(),
         };
-        BLADE
-            .stand(canvas, frame, feet)
+        stand(canvas, blade(frame, canvas.looks), feet)
             .mirror(mirrored)
             .tint(level.map_or(palette::PSI, |level| glow(level).bright));
         match hero.act {
@@ -107,8 +105,9 @@ impl Fang {
     pub fn silhouette(&self, duel: &Duel, colour: Rgb, canvas: &mut Canvas) {
         let Body { feet, facing, .. } = duel.hero.body;
         self.scarf(canvas, duel.tick, [colour; 3]);
-        for reel in [FANG, BLADE] {
-            reel.stand(canvas, frame(duel, 0), feet).mirror(facing == Side::Left).flash(colour, 1.0);
+        let body = frame(duel, 0, canvas.looks);
+        for frame in [body, blade(body, canvas.looks)] {
+            stand(canvas, frame, feet).mirror(facing == Side::Left).flash(colour, 1.0);
         }
     }
 
@@ -129,33 +128,46 @@ impl Fang {
     }
 }
 
-fn frame(duel: &Duel, clock: u32) -> u32 {
+fn frame(duel: &Duel, clock: u32, looks: &Looks) -> Frame {
+    let (pose, tick) = pose(duel, clock);
+    looks[pose].looped(tick)
+}
+
+/// His blade, which has a picture of its own so that it can be tinted.
+fn blade(body: Frame, looks: &Looks) -> Frame {
+    body.on_page_of(looks[Art::TrialBlade].frame(0))
+}
+
+/// His animation, and the tick to play it by. At rest he keeps to `clock`, which runs on behind menus.
+fn pose(duel: &Duel, clock: u32) -> (Art, u32) {
     let hero = &duel.hero;
     let (airborne, velocity) = (hero.body.is_airborne(), hero.body.velocity);
-    match hero.act {
-        _ if duel.outcome == Some(Outcome::Won) => fang::CHEER,
-        Act::Free if airborne && velocity.y < 0.0 => fang::RISE,
-        Act::Free if airborne => fang::FALL,
-        Act::Free if velocity.x != 0.0 => fang::RUN.at(duel.tick, if hero.carry.is_some() { 3 } else { 5 }),
-        Act::Free => fang::IDLE.at(clock, 26),
-        Act::Dash { .. } if hero.age < DASH_TICKS => fang::DASH,
-        Act::Dash { .. } => fang::SKID,
-        Act::Charge if airborne => fang::AIR_CHARGE,
-        Act::Charge => fang::CHARGE,
-        Act::Strike { .. } if airborne => fang::AIR_CUT,
-        Act::Strike { .. } if hero.age < 2 * STRIKE_TICKS => fang::CUT,
-        Act::Strike { .. } => fang::FOLLOW_THROUGH,
-        Act::Fallen if !airborne && hero.age > 0 => fang::FALLEN,
-        Act::Reel | Act::Fallen => fang::REEL,
-    }
+    let pose = match hero.act {
+        _ if duel.outcome == Some(Outcome::Won) => Art::TrialCheer,
+        Act::Free if airborne && velocity.y < 0.0 => Art::TrialRise,
+        Act::Free if airborne => Art::TrialFall,
+        Act::Free if velocity.x != 0.0 && hero.carry.is_some() => Art::TrialSprint,
+        Act::Free if velocity.x != 0.0 => Art::TrialRun,
+        Act::Free => Art::TrialIdle,
+        Act::Dash { .. } if hero.age < DASH_TICKS => Art::TrialDash,
+        Act::Dash { .. } => Art::TrialSkid,
+        Act::Charge if airborne => Art::TrialAirCharge,
+        Act::Charge => Art::TrialCharge,
+        Act::Strike { .. } if airborne => Art::TrialAirCut,
+        Act::Strike { .. } if hero.age < 2 * STRIKE_TICKS => Art::TrialCut,
+        Act::Strike { .. } => Art::TrialFollowThrough,
+        Act::Fallen if !airborne && hero.age > 0 => Art::TrialFallen,
+        Act::Reel | Act::Fallen => Art::TrialReel,
+    };
+    (pose, if pose == Art::TrialIdle { clock } else { duel.tick })
 }
 
 /// Where the scarf is tied, from his feet.
-fn neck(frame: u32) -> Vec2 {
-    match frame {
-        fang::DASH => Vec2::new(4.0, -17.0),
-        fang::CHARGE | fang::CUT | fang::FOLLOW_THROUGH | fang::SKID => Vec2::new(0.0, -20.0),
-        fang::FALLEN => Vec2::new(-9.0, -5.0),
+fn neck(pose: Art) -> Vec2 {
+    match pose {
+        Art::TrialDash => Vec2::new(4.0, -17.0),
+        Art::TrialCharge | Art::TrialCut | Art::TrialFollowThrough | Art::TrialSkid => Vec2::new(0.0, -20.0),
+        Art::TrialFallen => Vec2::new(-9.0, -5.0),
         _ => Vec2::new(-1.0, -24.0),
     }
 }
@@ -209,19 +221,6 @@ fn cut(hero: &Hero, level: Charge, canvas: &mut Canvas) {
     for (brush, share) in bands {
         crescent(canvas, brush.dissolved(age), centre, radii, thickness * share);
     }
-}
-
-/// The front of an oval, thickest in the middle, where it is `thickness` of the radius.
-pub fn crescent(canvas: &mut Canvas, brush: Brush, centre: Vec2, radii: Vec2, thickness: f32) {
-    const STEPS: u32 = 24;
-    const SWEEP: f32 = 0.58;
-    let point = |step: u32, depth: f32| {
-        let along = step as f32 / STEPS as f32;
-        centre + turn((along - 0.5) * SWEEP) * radii * (1.0 - depth * hump(along) * hump(along))
-    };
-    let outer = (0..=STEPS).map(|step| point(step, 0.0));
-    let outline: Vec<_> = outer.chain((0..=STEPS).rev().map(|step| point(step, thickness))).collect();
-    brush.polygon(canvas, &outline);
 }
 
 /// The dash shield: a bow wave while it is whole, and a bubble for the rest of the dash that breaks it.

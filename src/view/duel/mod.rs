@@ -3,12 +3,14 @@
 mod backdrop;
 mod bar;
 mod fang;
+mod moon;
 mod muster;
 mod oni;
 mod perfect;
 mod reckoning;
 mod sounds;
 mod spectacle;
+mod strokes;
 pub mod wording;
 
 use glam::Vec2;

@@ -2,10 +2,9 @@
 
 use glam::Vec2;
 
-use super::oni::shadow;
+use super::strokes::{shadow, stand};
 use crate::duel::FLOOR;
 use crate::rules::trial::Course;
-use crate::view::art::duel::{oni as pose, oni_reel};
 use crate::view::canvas::Canvas;
 
 const FIRST: Vec2 = Vec2::new(304.0, FLOOR);
@@ -19,8 +18,9 @@ pub fn muster(clock: u32, canvas: &mut Canvas) {
     for (place, &kind) in all.iter().enumerate().rev() {
         let feet = FIRST + Vec2::X * PITCH * place as f32;
         let roars = (clock / TURN_TICKS) as usize % all.len() == place && clock % TURN_TICKS < ROAR_TICKS;
-        let frame = if roars { pose::ROAR } else { pose::IDLE.at(clock.wrapping_add(7 * place as u32), 16) };
+        let look = canvas.looks.oni(kind);
+        let frame = if roars { &look.roar } else { &look.idle }.looped(clock.wrapping_add(7 * place as u32));
         shadow(canvas, feet, kind.rule().width * 0.7);
-        oni_reel(kind).stand(canvas, frame, feet).mirror(true);
+        stand(canvas, frame, feet).mirror(true);
     }
 }

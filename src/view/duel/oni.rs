@@ -2,14 +2,13 @@
 
 use glam::{FloatExt, Vec2};
 
-use super::fang::crescent;
+use super::strokes::{crescent, shadow, stand};
+use crate::assets::looks::{Art, Frame, Looks, palette};
 use crate::console::Layer;
 use crate::duel::oni::Act;
 use crate::duel::{Duel, FLOOR, LYING_TICKS, Oni, Shot, Side};
 use crate::level::Rect;
 use crate::rules::oni::{Delivery, Missile, Move};
-use crate::view::art::duel::{self as art, oni as pose, oni_reel};
-use crate::view::art::palette;
 use crate::view::brush::Brush;
 use crate::view::canvas::{Canvas, Pen};
 use crate::view::motion::{ease_out, noise};
@@ -23,28 +22,23 @@ const FOLLOW_THROUGH: f32 = 0.4;
 const DANGER: [(crate::console::Rgb, f32); 3] =
     [(palette::HEX_PINK, 1.0), (palette::BLUSH, 0.6), (palette::WHITE, 0.3)];
 
-pub fn frame(oni: &Oni) -> u32 {
-    let airborne = oni.body.is_airborne();
-    match oni.act {
-        Act::Enter | Act::Jump if airborne => pose::JUMP,
-        Act::Enter => pose::ROAR,
-        Act::Stand | Act::Jump => pose::IDLE.at(oni.age, 16),
-        Act::Walk => pose::WALK.at(oni.age, (9.0 / oni.kind.rule().walk_speed) as u32),
-        Act::Turn => pose::PUZZLED,
-        Act::Tell(attack) => pose::tell(oni.kind, attack),
-        Act::Attack(attack) => pose::attack(oni.kind, attack),
-        Act::Recover(attack) if oni.progress() < FOLLOW_THROUGH => pose::attack(oni.kind, attack),
-        Act::Recover(_) => pose::WINDED,
-        Act::Fallen if !airborne && oni.age > 0 => pose::FALLEN,
-        Act::Reel | Act::Fallen => pose::REEL,
-    }
-}
-
-/// On the floor under `feet`. It shrinks as they rise.
-pub fn shadow(canvas: &mut Canvas, feet: Vec2, radius: f32) {
-    let radius = radius * (1.0 - (FLOOR - feet.y) / 420.0).max(0.2);
-    let radii = Vec2::new(radius, radius / 5.0 + 1.0);
-    Brush::ground(palette::INK).opacity(0.5).oval(canvas, Vec2::new(feet.x, FLOOR), radii, radius);
+pub fn frame(oni: &Oni, looks: &Looks) -> Frame {
+    let (look, airborne) = (looks.oni(oni.kind), oni.body.is_airborne());
+    let tell = |attack| 2 * oni.kind.rule().moves.iter().take_while(|&&other| other != attack).count() as u32;
+    let pose = match oni.act {
+        Act::Enter | Act::Jump if airborne => &look.jump,
+        Act::Enter => &look.roar,
+        Act::Stand | Act::Jump => &look.idle,
+        Act::Walk => &look.walk,
+        Act::Turn => &look.puzzled,
+        Act::Tell(attack) => return look.moves.frame(tell(attack)),
+        Act::Attack(attack) => return look.moves.frame(tell(attack) + 1),
+        Act::Recover(attack) if oni.progress() < FOLLOW_THROUGH => return look.moves.frame(tell(attack) + 1),
+        Act::Recover(_) => &look.winded,
+        Act::Fallen if !airborne && oni.age > 0 => &look.fallen,
+        Act::Reel | Act::Fallen => &look.reel,
+    };
+    pose.looped(oni.age)
 }
 
 pub fn draw(duel: &Duel, flashes: bool, canvas: &mut Canvas) {
@@ -67,20 +61,20 @@ pub fn draw(duel: &Duel, flashes: bool, canvas: &mut Canvas) {
     }
     let shudder = if is_imminent || is_struck { (duel.tick / 2 % 2) as f32 * 2.0 - 1.0 } else { 0.0 };
     let is_spinning = oni.act == Act::Attack(Move::Whirl) && oni.age % 8 >= 4;
-    let (reel, frame, feet) = (oni_reel(oni.kind), frame(oni), oni.body.feet + Vec2::X * shudder);
+    let (frame, feet) = (frame(oni, canvas.looks), oni.body.feet + Vec2::X * shudder);
     let mirrored = (oni.body.facing == Side::Left) != is_spinning;
     if matches!(oni.act, Act::Attack(_)) && oni.body.is_moving() {
         for lag in [6.0, 3.0] {
-            let ghost = reel.stand(canvas, frame, feet - oni.body.velocity * lag).mirror(mirrored);
+            let ghost = stand(canvas, frame, feet - oni.body.velocity * lag).mirror(mirrored);
             ghost.flash(palette::HEX_PINK, 1.0).opacity(1.0 / lag);
         }
     }
     if oni.is_attacking() {
         for side in [Vec2::X, Vec2::NEG_X, Vec2::NEG_Y] {
-            reel.stand(canvas, frame, feet + side).mirror(mirrored).flash(palette::HEX_PINK, 1.0);
+            stand(canvas, frame, feet + side).mirror(mirrored).flash(palette::HEX_PINK, 1.0);
         }
     }
-    let sprite = reel.stand(canvas, frame, feet).mirror(mirrored).opacity(presence);
+    let sprite = stand(canvas, frame, feet).mirror(mirrored).opacity(presence);
     if is_struck && flashes {
         sprite.flash(palette::GOLD, 0.65);
     } else if presence < 1.0 {
@@ -131,13 +125,13 @@ pub fn draw_harm(duel: &Duel, canvas: &mut Canvas) {
         blow(&duel.oni, attack, canvas);
     }
     for shot in &duel.shots {
-        let (cycle, lift) = match shot.missile {
-            Missile::Wave => (art::WAVE, 6.0),
-            Missile::Orb => (art::ORB, 0.0),
-            Missile::Crescent => (art::CRESCENT, 0.0),
+        let (art, lift) = match shot.missile {
+            Missile::Wave => (Art::TrialWave, 6.0),
+            Missile::Orb => (Art::TrialOrb, 0.0),
+            Missile::Crescent => (Art::TrialCrescent, 0.0),
         };
         let at = shot.pos - Vec2::Y * lift;
-        art::SHOTS.draw(canvas, Layer::Air, cycle.at(duel.tick, 4), at).mirror(shot.velocity.x < 0.0);
+        canvas.air(canvas.looks[art].looped(duel.tick), at).mirror(shot.velocity.x < 0.0);
     }
 }
 

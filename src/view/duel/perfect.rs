@@ -4,17 +4,25 @@
 use glam::{FloatExt, IVec2, Vec2};
 
 use super::fang::{Fang, chest};
-use super::{backdrop, oni, wording};
+use super::moon::moon;
+use super::strokes::stand;
+use super::{oni, wording};
+use crate::assets::looks::palette;
 use crate::console::{Anchor, Layer, Rect};
 use crate::duel::{Duel, FLOOR, MIDDLE, PERFECT_STOP, Side};
 use crate::rules::yaku::Points;
-use crate::view::art::duel::{CRY, CRY_EYES, ISSEN, OVERHANG, oni_reel};
-use crate::view::art::palette;
 use crate::view::brush::Brush;
 use crate::view::canvas::{Canvas, SCREEN};
 use crate::view::motion::{ease_out, noise, turn};
 use crate::view::widgets::{LARGE, PLAIN, Ui};
 
+/// The picture of the word for a flash of the blade, brushed in white.
+const ISSEN: &str = "trial-issen";
+/// The picture of Fang's battle cry, and the point between his eyes.
+const CRY: &str = "fang-angry";
+const CRY_EYES: IVec2 = IVec2::new(152, 120);
+/// How many pixels the still reaches past the screen, so that a shake shows no edge.
+const OVERHANG: i32 = 16;
 const RAYS: u32 = 18;
 const SHARDS: u32 = 46;
 /// The tick of the still at which what was cut begins to slide apart.
@@ -46,13 +54,7 @@ impl Perfect {
             let edge = |side: f32| cut + turn((ray as f32 + side) / RAYS as f32 + self.age * 0.0006) * 800.0;
             Brush::ground(light).dithered().polygon(canvas, &[cut, edge(0.0), edge(0.4)]);
         }
-        backdrop::moon(
-            canvas,
-            cut - Vec2::X * sign * 26.0,
-            2,
-            parted * 34.0,
-            (light, if flashes { 0.0 } else { 0.7 }),
-        );
+        moon(canvas, cut - Vec2::X * sign * 26.0, 2, parted * 34.0, (light, if flashes { 0.0 } else { 0.7 }));
         canvas.fill(Layer::Ground, Rect { min: IVec2::new(all.min.x, FLOOR as i32), ..all }, palette::INK);
         let line = cut.y as i32;
         let halves = [
@@ -63,7 +65,7 @@ impl Perfect {
             (Rect { min: IVec2::new(all.min.x, line), ..all }, Vec2::ZERO),
         ];
         for (half, slide) in halves {
-            let sprite = oni_reel(oni.kind).stand(canvas, oni::frame(oni), oni.body.feet + slide * parted);
+            let sprite = stand(canvas, oni::frame(oni, canvas.looks), oni.body.feet + slide * parted);
             sprite.mirror(oni.body.facing == Side::Left).flash(palette::INK, 1.0).clip(half);
         }
         self.blade(cut, sign, parted, canvas);

@@ -5,15 +5,14 @@ use glam::Vec2;
 use super::fang::{chest, glow};
 use super::oni::UNRAVELS_AT;
 use super::perfect::Perfect;
+use crate::assets::looks::{Art, Glow, palette};
 use crate::duel::{Duel, Event, FLOOR, Outcome, oni};
 use crate::rules::oni::{Delivery, Move};
 use crate::rules::yaku::Charge;
-use crate::view::art::{palette, particles};
 use crate::view::effects::{self as debris, Effects, Motif, Particle, Spray};
-use crate::view::glow::Glow;
 
-const PUFF: Particle = Particle::new(particles::SMOKE, 20.0).tinted(palette::MIST).fading(0.7).rising(0.15);
-const LETTER: Particle = Particle::new(particles::LETTERS, 60.0).looping(14).rising(0.9).fading(1.0);
+const PUFF: Particle = Particle::new(Art::Smoke, 20.0).tinted(palette::MIST).fading(0.7).rising(0.15);
+const LETTER: Particle = Particle::new(Art::TrialLetter, 60.0).rising(0.9).fading(1.0);
 
 pub fn stage(event: Event, duel: &Duel, effects: &mut Effects) {
     let (hero, oni) = (&duel.hero, &duel.oni);

@@ -3,31 +3,30 @@
 use glam::Vec2;
 
 use super::{Effects, Motif, Particle, Spray};
+use crate::assets::looks::{Art, Glow, palette};
 use crate::console::Rgb;
-use crate::view::art::{palette, particles as art, spells};
-use crate::view::glow::Glow;
 
-pub const SPECK: Particle = Particle::new(art::SPECK, 16.0);
-pub const TWINKLE: Particle = Particle::new(art::TWINKLE, 20.0);
-pub const SPARK: Particle = Particle::new(art::SPARK, 7.0);
-pub const SLIVERS: Particle = Particle::new(art::IMPACT.frame(2), 4.0).tinted(palette::GOLD);
-pub const IMPACT: Particle = Particle::new(art::IMPACT, 10.0);
+pub const SPECK: Particle = Particle::new(Art::Speck, 16.0);
+pub const TWINKLE: Particle = Particle::new(Art::Twinkle, 20.0);
+pub const SPARK: Particle = Particle::new(Art::Spark, 7.0);
+pub const SLIVERS: Particle = Particle::new(Art::Slivers, 4.0).tinted(palette::GOLD);
+pub const IMPACT: Particle = Particle::new(Art::Impact, 10.0);
 pub const DUST: Particle =
-    Particle::new(art::DUST, 18.0).tinted(palette::SKIN).on_ground().fading(0.7).rising(0.1);
-pub const SMOKE: Particle = Particle::new(art::SMOKE, 26.0).tinted(palette::ASH).rising(0.3);
-pub const STEAM: Particle = Particle::new(art::SMOKE, 26.0).fading(0.5).rising(0.55);
-pub const FIRE_PUFF: Particle = Particle::new(art::FIRE_PUFF, 22.0).rising(0.2);
-pub const PLASMA_PUFF: Particle = Particle::new(art::PLASMA_PUFF, 20.0).rising(0.1);
-pub const INK_PUFF: Particle = Particle::new(art::INK_PUFF, 22.0).rising(0.15);
-const INK_DROP: Particle = Particle::new(art::DUST, 24.0).tinted(palette::PLUM).tossed(1.3);
-pub const SHARD: Particle = Particle::new(art::SHARD, 42.0).looping(5).tossed(2.0).fading(1.0);
-pub const DROPLET: Particle = Particle::new(art::DROPLET, 20.0).tossed(1.6);
-pub const SPLASH: Particle = Particle::new(art::SPLASH, 16.0);
-pub const RIPPLE: Particle = Particle::new(art::RIPPLE, 24.0).on_ground().fading(0.8);
-pub const EMBER: Particle = Particle::new(art::EMBER, 26.0).rising(0.5);
-pub const SNOWFLAKE: Particle = Particle::new(spells::SNOWFLAKE, 24.0);
-pub const ARC: Particle = Particle::new(spells::ARC, 10.0).looping(2);
-pub const CHEVRON: Particle = Particle::new(art::CHEVRON, 28.0).rising(0.7).fading(1.0);
+    Particle::new(Art::Dust, 18.0).tinted(palette::SKIN).on_ground().fading(0.7).rising(0.1);
+pub const SMOKE: Particle = Particle::new(Art::Smoke, 26.0).tinted(palette::ASH).rising(0.3);
+pub const STEAM: Particle = Particle::new(Art::Smoke, 26.0).fading(0.5).rising(0.55);
+pub const FIRE_PUFF: Particle = Particle::new(Art::FirePuff, 22.0).rising(0.2);
+pub const PLASMA_PUFF: Particle = Particle::new(Art::PlasmaPuff, 20.0).rising(0.1);
+pub const INK_PUFF: Particle = Particle::new(Art::InkPuff, 22.0).rising(0.15);
+const INK_DROP: Particle = Particle::new(Art::Dust, 24.0).tinted(palette::PLUM).tossed(1.3);
+pub const SHARD: Particle = Particle::new(Art::Shard, 42.0).tossed(2.0).fading(1.0);
+pub const DROPLET: Particle = Particle::new(Art::Droplet, 20.0).tossed(1.6);
+pub const SPLASH: Particle = Particle::new(Art::Splash, 16.0);
+pub const RIPPLE: Particle = Particle::new(Art::Ripple, 24.0).on_ground().fading(0.8);
+pub const EMBER: Particle = Particle::new(Art::Ember, 26.0).rising(0.5);
+pub const SNOWFLAKE: Particle = Particle::new(Art::Snowflake, 24.0);
+pub const ARC: Particle = Particle::new(Art::Crackle, 10.0);
+pub const CHEVRON: Particle = Particle::new(Art::Chevron, 28.0).rising(0.7).fading(1.0);
 
 impl Effects {
     /// A small flash with specks flying from it.
@@ -72,7 +71,7 @@ impl Effects {
 
     pub fn spill_letters(&mut self, at: Vec2, count: u32, speed: f32) {
         for _ in 0..count {
-            let letter = Particle::new(art::LETTERS.frame(self.dice.bits()), 46.0).rising(0.4).fading(1.0);
+            let letter = Particle::variant(Art::Letters, self.dice.bits(), 46.0).rising(0.4).fading(1.0);
             let velocity = self.dice.direction() * speed;
             self.emit(letter.tinted(palette::BLUSH).moving(velocity).after(4.0), at);
         }

@@ -2,9 +2,9 @@
 
 use glam::{FloatExt, Vec2};
 
+use crate::assets::looks::Glow;
 use crate::view::brush::{Arc, Brush};
 use crate::view::canvas::Canvas;
-use crate::view::glow::Glow;
 use crate::view::motion::{ease_out, noise, turn};
 
 /// The length of one zig of lightning.

@@ -15,8 +15,8 @@ pub use flourish::Motif;
 pub use numbers::Tone;
 pub use particles::Particle;
 
+use crate::assets::looks::Glow;
 use crate::view::canvas::Canvas;
-use crate::view::glow::Glow;
 use crate::view::motion::Dice;
 use flourish::Flourish;
 

@@ -2,9 +2,8 @@
 
 use glam::Vec2;
 
+use crate::assets::looks::{Art, palette};
 use crate::console::{Layer, Rgb};
-use crate::view::art::palette;
-use crate::view::art::particles::DIGITS;
 use crate::view::canvas::{Canvas, Pen};
 use crate::view::motion::ease_out;
 
@@ -120,7 +119,7 @@ impl Numbers {
 fn small(canvas: &mut Canvas, text: &str, centre: Vec2, colour: Rgb) {
     for (place, digit) in text.bytes().enumerate() {
         let across = (place as f32 - (text.len() - 1) as f32 / 2.0) * DIGIT_ADVANCE;
-        let digit = DIGITS.frame(u32::from(digit - b'0'));
+        let digit = canvas.looks[Art::Digits].frame(u32::from(digit - b'0'));
         canvas.mark(digit, centre + Vec2::X * across).tint(colour);
     }
 }

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use crate::console::{Anchor, Flip, Layer, Rgb};
-use crate::view::art::Strip;
+use crate::assets::looks::{Art, Frame};
+use crate::console::{Anchor, Layer, Rgb};
 use crate::view::canvas::Canvas;
 
 /// The share of its falling speed that debris keeps on hitting the ground.
@@ -11,14 +11,20 @@ const BOUNCE: f32 = 0.4;
 /// A fading particle fades over this last share of its life.
 const FADE_SHARE: f32 = 0.4;
 
+#[derive(Clone, Copy, Debug)]
+enum Likeness {
+    /// It loops if the animation has a speed. Otherwise it plays once in its life.
+    Animated(Art),
+    /// One frame of an animation, by its number.
+    Variant(Art, u32),
+    Still(Frame),
+}
+
 /// A kind of particle is a constant; the setters vary a copy of it.
 #[derive(Clone, Copy, Debug)]
 pub struct Particle {
-    strip: Strip,
-    /// Ticks a frame if it loops. Otherwise it plays once in its life.
-    loop_pace: Option<u32>,
+    likeness: Likeness,
     layer: Layer,
-    flip: Flip,
     tint: Rgb,
     silhouette: bool,
     opacity: f32,
@@ -36,12 +42,26 @@ pub struct Particle {
 }
 
 impl Particle {
-    pub const fn new(strip: Strip, life: f32) -> Self {
+    /// It lives for `life` ticks.
+    pub const fn new(art: Art, life: f32) -> Self {
+        Self::of(Likeness::Animated(art), life)
+    }
+
+    /// One that shows only frame `index` of an animation.
+    pub const fn variant(art: Art, index: u32, life: f32) -> Self {
+        Self::of(Likeness::Variant(art, index), life)
+    }
+
+    /// One that copies a frame which something else has shown.
+    pub const fn still(frame: Frame, life: f32) -> Self {
+        Self::of(Likeness::Still(frame), life)
+    }
+
+    const fn of(likeness: Likeness, life: f32) -> Self {
         Self {
-            strip,
-            loop_pace: None,
+            likeness,
             layer: Layer::Air,
-            flip: Flip::NONE,
+
             tint: Rgb::WHITE,
             silhouette: false,
             opacity: 1.0,
@@ -57,16 +77,8 @@ impl Particle {
         }
     }
 
-    pub const fn looping(self, ticks_a_frame: u32) -> Self {
-        Self { loop_pace: Some(ticks_a_frame), ..self }
-    }
-
     pub const fn on_ground(self) -> Self {
         Self { layer: Layer::Ground, ..self }
-    }
-
-    pub const fn flipped(self, flip: Flip) -> Self {
-        Self { flip, ..self }
     }
 
     pub const fn tinted(self, tint: Rgb) -> Self {
@@ -124,13 +136,16 @@ impl Particle {
             return;
         }
         let progress = self.age / self.life;
-        let frame = match self.loop_pace {
-            Some(pace) => self.strip.looped((self.age + self.life) as u32, pace),
-            None => self.strip.played(progress),
+        let looks = canvas.looks;
+        let frame = match self.likeness {
+            Likeness::Animated(art) if looks[art].loops() => looks[art].looped((self.age + self.life) as u32),
+            Likeness::Animated(art) => looks[art].played(progress),
+            Likeness::Variant(art, index) => looks[art].frame(index),
+            Likeness::Still(frame) => frame,
         };
         let fade = if self.fades { ((1.0 - progress) / FADE_SHARE).min(1.0) } else { 1.0 };
         let sprite = canvas.draw(self.layer, frame, self.pos - Vec2::Y * self.height);
-        sprite.anchor(Anchor::Centre).flip(self.flip).opacity(self.opacity * fade);
+        sprite.anchor(Anchor::Centre).opacity(self.opacity * fade);
         if self.silhouette {
             sprite.flash(self.tint, 1.0);
         } else {

@@ -3,10 +3,9 @@
 use glam::Vec2;
 use slotmap::Key;
 
+use crate::assets::looks::{Art, palette};
 use crate::field::Field;
 use crate::rules::elements::{Ailments, Status};
-use crate::view::art::particles::{DROPLET, RIPPLE, TWINKLE};
-use crate::view::art::{palette, spells};
 use crate::view::canvas::Canvas;
 use crate::view::motion::{cycle, noise, scramble, turn, wave};
 
@@ -34,52 +33,53 @@ fn mark(canvas: &mut Canvas, ailments: &Ailments, centre: Vec2, radius: f32, tic
         match status {
             Status::Burning => {
                 let fierce = radius > LARGE || ailments.contagion().is_some();
-                let flame = if fierce { spells::FIRE_LARGE } else { spells::FIRE };
-                canvas.air(flame.looped(tick, 4), crown);
+                let flame = if fierce { Art::BurningLarge } else { Art::Burning };
+                canvas.air(canvas.looks[flame].looped(tick), crown);
                 for (side, lag) in [(-0.9, 5), (0.9, 10)] {
                     canvas.air(
-                        spells::FIRE_SMALL.looped(tick + lag, 4),
+                        canvas.looks[Art::BurningSmall].looped(tick + lag),
                         centre + Vec2::new(side, side * 0.3) * radius,
                     );
                 }
             }
             Status::Wet => {
-                canvas.mark(spells::WET_MARK, shoulder(-0.5));
-                canvas.ground(RIPPLE.looped(tick, 9), feet);
+                canvas.mark(Art::WetMark, shoulder(-0.5));
+                canvas.ground(canvas.looks[Art::WetRipple].looped(tick), feet);
                 for (side, lag) in [(-1.0, 0), (0.2, 9), (1.0, 19)] {
                     let fallen = cycle(tick + lag, 28);
                     let at = crown.lerp(feet, fallen * fallen) + Vec2::X * side * radius;
-                    canvas.air(DROPLET.frame(u32::from(fallen > 0.6)), at);
+                    canvas.air(canvas.looks[Art::Droplet].frame(u32::from(fallen > 0.6)), at);
                 }
             }
             Status::Frozen => {
-                _ = canvas.air(spells::ICE_CASING, centre - Vec2::Y * 2.0).zoom(1 + i32::from(radius > LARGE))
+                _ = canvas.air(Art::IceCasing, centre - Vec2::Y * 2.0).zoom(1 + i32::from(radius > LARGE))
             }
             Status::Paralysed => {
-                canvas.mark(spells::PARALYSIS_MARK, shoulder(-0.5));
+                canvas.mark(Art::ParalysisMark, shoulder(-0.5));
                 for salt in 0..3 {
-                    canvas.air(spells::ARC.frame(scramble(tick / 3, salt)), somewhere(4, salt));
+                    canvas
+                        .air(canvas.looks[Art::Crackle].frame(scramble(tick / 3, salt)), somewhere(4, salt));
                 }
             }
             Status::Cursed => {
                 for stacked in 0..ailments.curses() {
                     let at = shoulder(0.7) + Vec2::new(7.0, 2.0) * f32::from(stacked);
-                    canvas.mark(spells::CURSE_MARK.looped(tick, 15), at);
+                    canvas.mark(canvas.looks[Art::CurseMark].looped(tick), at);
                 }
             }
         }
     }
     if !ailments.has(Status::Frozen) {
         for flake in 0..(ailments.chill() * 4.0).ceil() as u32 {
-            canvas.air(spells::SNOWFLAKE.frame(1 + flake % 2), somewhere(20, flake));
+            canvas.air(canvas.looks[Art::Snowflake].frame(1 + flake % 2), somewhere(20, flake));
         }
     }
     if ailments.is_stunned() {
-        canvas.air(TWINKLE.played(cycle(tick, 12)), somewhere(12, 3)).tint(palette::PSI);
+        canvas.air(canvas.looks[Art::Twinkle].played(cycle(tick, 12)), somewhere(12, 3)).tint(palette::PSI);
         for star in 0..3 {
             let way = turn(cycle(tick, 42) + star as f32 / 3.0);
             let at = crown + way * Vec2::new(radius + 1.0, 2.5);
-            canvas.air(spells::STUN_STAR.frame(u32::from(way.y < 0.0)), at);
+            canvas.air(canvas.looks[Art::StunStar].frame(u32::from(way.y < 0.0)), at);
         }
     }
 }

@@ -3,10 +3,9 @@
 use glam::{IVec2, Vec2};
 
 use super::style::Style;
+use crate::assets::looks::{Art, palette};
 use crate::console::{Layer, Rect};
 use crate::level::{Ground, Level};
-use crate::view::art::palette;
-use crate::view::art::particles::{DROPLET, EMBER, FIREFLY, LEAF, LETTERS, RIPPLE, SNOW, SPECK};
 use crate::view::canvas::Canvas;
 use crate::view::motion::{cycle, hump, noise, scramble, turn};
 
@@ -59,11 +58,11 @@ impl Mote {
 fn woodland(canvas: &mut Canvas, _: &Level, mote: &Mote) {
     if mote.seed.is_multiple_of(5) {
         let at = mote.drifted(Vec2::new(-70.0, 60.0), 6.0);
-        canvas.mark(LEAF.looped(mote.tick, 12), at).opacity(mote.presence());
+        canvas.mark(canvas.looks[Art::Leaf].looped(mote.tick), at).opacity(mote.presence());
     } else {
         let brightness = hump(mote.age) * (0.7 + 0.3 * turn(mote.age * 4.0).x);
         canvas
-            .mark(FIREFLY.played(brightness), mote.drifted(Vec2::NEG_Y * 14.0, 9.0))
+            .mark(canvas.looks[Art::Firefly].played(brightness), mote.drifted(Vec2::NEG_Y * 14.0, 9.0))
             .opacity(mote.presence());
     }
 }
@@ -75,13 +74,15 @@ fn flooded(canvas: &mut Canvas, level: &Level, mote: &Mote) {
     if mote.age < LANDS && ground != Ground::Wall {
         let fallen = mote.age / LANDS;
         canvas
-            .air(DROPLET.frame(1), mote.home - Vec2::Y * 70.0 * (1.0 - fallen * fallen))
+            .air(canvas.looks[Art::Droplet].frame(1), mote.home - Vec2::Y * 70.0 * (1.0 - fallen * fallen))
             .opacity(fallen * 2.0);
     } else if mote.age < SETTLES && !matches!(ground, Ground::Wall | Ground::Gap) {
-        canvas.ground(RIPPLE.played((mote.age - LANDS) / (SETTLES - LANDS)), mote.home).opacity(0.55);
+        canvas
+            .ground(canvas.looks[Art::Ripple].played((mote.age - LANDS) / (SETTLES - LANDS)), mote.home)
+            .opacity(0.55);
     }
     let at = mote.drifted(Vec2::new(16.0, -10.0), 5.0) + PLOT as f32 / 2.0;
-    canvas.air(SPECK.frame(2), at).tint(palette::MIST).opacity(hump(mote.age) * 0.6);
+    canvas.air(canvas.looks[Art::Speck].frame(2), at).tint(palette::MIST).opacity(hump(mote.age) * 0.6);
 }
 
 fn foundry(canvas: &mut Canvas, level: &Level, mote: &Mote) {
@@ -89,20 +90,20 @@ fn foundry(canvas: &mut Canvas, level: &Level, mote: &Mote) {
     if around.any(|point| level.ground.at(point) == Ground::Ice) {
         for (flake, shift) in [(0, Vec2::new(31.0, -23.0)), (1, Vec2::ZERO), (2, Vec2::new(-19.0, 35.0))] {
             let at = mote.drifted(Vec2::new(-24.0, 60.0 + 20.0 * flake as f32), 5.0) + shift;
-            canvas.mark(SNOW.frame(flake), at).opacity(mote.presence() * 0.8);
+            canvas.mark(canvas.looks[Art::Snow].frame(flake), at).opacity(mote.presence() * 0.8);
         }
     } else {
         canvas
-            .mark(EMBER.played(mote.age), mote.drifted(Vec2::new(20.0, -110.0), 7.0))
+            .mark(canvas.looks[Art::Ember].played(mote.age), mote.drifted(Vec2::new(20.0, -110.0), 7.0))
             .opacity(mote.presence());
     }
 }
 
 fn void(canvas: &mut Canvas, _: &Level, mote: &Mote) {
     let at = mote.drifted(Vec2::new(8.0, -44.0), 5.0).as_ivec2();
-    let (strip, colour) = match mote.seed % 3 {
-        0 => (SPECK.frame(2), palette::BLUSH),
-        _ => (LETTERS.frame(mote.seed >> 8), palette::VIOLET),
+    let (frame, colour) = match mote.seed % 3 {
+        0 => (canvas.looks[Art::Speck].frame(2), palette::BLUSH),
+        _ => (canvas.looks[Art::Letters].frame(mote.seed >> 8), palette::VIOLET),
     };
-    canvas.draw(Layer::Air, strip, at).tint(colour).opacity(hump(mote.age) * 0.8);
+    canvas.draw(Layer::Air, frame, at).tint(colour).opacity(hump(mote.age) * 0.8);
 }

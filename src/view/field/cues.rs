@@ -1,19 +1,20 @@
 //! Which sound each of the field's events makes. The match is whole, so a new event must choose one.
 
 use super::pickups::is_treasure;
+use crate::assets::looks::{Looks, PropLook};
 use crate::field::hero::{InUse, Weapon};
 use crate::field::{Change, Event, Field, Hero, HeroEvent, Manner, ZoneKind};
-use crate::level::{Breakable, Mechanism, Thing, ThingKind};
+use crate::level::ThingKind;
 use crate::rules::attack::Look;
 use crate::rules::elements::Reaction;
 use crate::rules::enemies::Shell;
-use crate::rules::{Element, EnemyKind, Form, Item, Power, Size, Spell};
+use crate::rules::{Element, Form, Item, Size};
 use crate::view::cue::Cue;
 
-pub fn cue(event: &Event, field: &Field) -> Option<Cue> {
+pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
     let is_fire_floor = |id| matches!(field.level().thing(id).kind, ThingKind::FireFloor(_));
     Some(match *event {
-        Event::Hero(hero, event) => hero_cue(event, &field.party.heroes[hero])?,
+        Event::Hero(hero, event) => hero_cue(event, &field.party.heroes[hero], looks)?,
 
         Event::ShotEnded { look: Look::Spell(..) | Look::Charged(..) | Look::Bullet, .. } => Cue::WallHit,
         Event::Bounced { .. } => Cue::Ricochet,
@@ -28,14 +29,11 @@ pub fn cue(event: &Event, field: &Field) -> Option<Cue> {
         Event::DecoyRose { .. } => Cue::Decoy,
         Event::DecoyFell { .. } => Cue::Revert,
 
-        Event::EnemyArrived { kind: EnemyKind::Blotlet, .. } => Cue::Split,
-        Event::EnemyArrived { .. } => Cue::EnemySpawn,
-        Event::EnemyWoundUp { kind: EnemyKind::Burrower, .. } => Cue::Burrow,
-        Event::EnemyWoundUp { .. } => Cue::Tell,
-        Event::EnemyLunged { kind, .. } => lunge_cue(kind),
-        Event::EnemyFired { kind: EnemyKind::Spitter, .. } => Cue::Spit,
-        Event::EnemyFired { kind, .. } if kind.is_boss() || kind == EnemyKind::Rime => Cue::EnemyVolley,
-        Event::EnemyFired { .. } => Cue::EnemyShot,
+        Event::EnemyArrived { kind, .. } => looks.enemy(kind).sounds.arrive,
+        Event::EnemyWoundUp { kind, .. } => looks.enemy(kind).sounds.wind_up,
+        Event::EnemyLunged { kind, .. } => looks.enemy(kind).sounds.lunge,
+        Event::EnemyFired { kind, .. } => looks.enemy(kind).sounds.fire,
+        Event::EnemyKilled { kind, .. } => looks.enemy(kind).sounds.death,
         Event::EnemyHit { manner: Manner::Ailment, element: Some(Element::Fire), .. } => Cue::Ignite,
         Event::EnemyHit { manner: Manner::Ailment, .. } => Cue::Curse,
         Event::EnemyHit { heavy: true, .. } => Cue::HeavyHit,
@@ -49,14 +47,13 @@ pub fn cue(event: &Event, field: &Field) -> Option<Cue> {
         Event::Reacted { reaction: Reaction::FlashFreeze, .. } | Event::Froze { .. } => Cue::Freeze,
         Event::Reacted { reaction: Reaction::Crack, .. } | Event::ShellBroke { .. } => Cue::Shatter,
         Event::Reacted { .. } | Event::Shocked { .. } | Event::WaterShocked { .. } => Cue::Shock,
-        Event::EnemyKilled { kind, .. } if kind.is_boss() => Cue::BossDeath,
-        Event::EnemyKilled { .. } => Cue::Kill,
         Event::BossWoke(_) => Cue::BossRoar,
         Event::BossEnraged { .. } => Cue::BossPhase,
         Event::BossBroke { .. } => Cue::CometBurst,
 
         Event::GroundChanged { change: Change::Burning, .. } => Cue::Ignite,
-        Event::Toggled { thing, on } => toggle_cue(field.level().thing(thing), on),
+        Event::Toggled { on: false, .. } => Cue::Revert,
+        Event::Toggled { thing, .. } => switch_on_cue(looks.prop(&field.level().thing(thing).kind)?)?,
         Event::HazardWarned(id) if is_fire_floor(id) => Cue::FloorGlow,
         Event::HazardWarned(_) => Cue::LaserUnfold,
         Event::HazardFired(id) if is_fire_floor(id) => Cue::FloorBurn,
@@ -73,7 +70,7 @@ pub fn cue(event: &Event, field: &Field) -> Option<Cue> {
     })
 }
 
-fn hero_cue(event: HeroEvent, hero: &Hero) -> Option<Cue> {
+fn hero_cue(event: HeroEvent, hero: &Hero, looks: &Looks) -> Option<Cue> {
     Some(match event {
         HeroEvent::Switched(_) => Cue::Switch,
         HeroEvent::Dashed | HeroEvent::Evaded { .. } => Cue::Dash,
@@ -85,10 +82,9 @@ fn hero_cue(event: HeroEvent, hero: &Hero) -> Option<Cue> {
         HeroEvent::Swung { charged: true, .. } => Cue::SabreSpin,
         HeroEvent::ChargeBegan => charge_cue(hero),
         HeroEvent::ChargeFilled => Cue::ChargeFull,
-        HeroEvent::Fired { look, .. } => shot_cue(look)?,
-        HeroEvent::Cast { spell: Spell::Frost, charged: true, .. } => Cue::Gust,
-        HeroEvent::Cast { spell: Spell::Blast, charged: true, .. } => Cue::ChargedBlast,
-        HeroEvent::Cast { spell, .. } => spell_cue(spell),
+        HeroEvent::Fired { look, .. } => shot_cue(look, looks)?,
+        HeroEvent::Cast { spell, charged: true, .. } => looks.spell(spell).sounds.charged,
+        HeroEvent::Cast { spell, .. } => looks.spell(spell).sounds.cast,
         HeroEvent::SpellChosen(_) => Cue::NextSpell,
         HeroEvent::EmpFired => Cue::Emp,
         HeroEvent::EnergyBlasted(_) => Cue::EnergyBlast,
@@ -97,11 +93,7 @@ fn hero_cue(event: HeroEvent, hero: &Hero) -> Option<Cue> {
         HeroEvent::UltimateBegan(Form::Fang) => Cue::FangUltimate,
         HeroEvent::UltimateBegan(Form::Onimaru) => Cue::OniUltimate,
         HeroEvent::Smote { .. } => Cue::UltimateStrike,
-        HeroEvent::PowerFired(Power::Quick) => Cue::Quick,
-        HeroEvent::PowerFired(Power::Reflect) => Cue::Reflect,
-        HeroEvent::PowerFired(Power::Flay) => Cue::Flay,
-        HeroEvent::PowerFired(Power::Time) => Cue::TimeDistortion,
-        HeroEvent::PowerFired(Power::Comet) => Cue::Comet,
+        HeroEvent::PowerFired(power) => looks.power(power).sound,
         HeroEvent::Rammed { .. } => Cue::Launch,
 
         HeroEvent::Hurt { .. } => Cue::Hurt,
@@ -125,29 +117,14 @@ fn hero_cue(event: HeroEvent, hero: &Hero) -> Option<Cue> {
     })
 }
 
-/// Spells and powers sound as they are cast. Slash sounds here too, for the decoy's sake.
-fn shot_cue(look: Look) -> Option<Cue> {
+/// The sound of a shot as it sets off. Most spells, and the powers, sound only as they are cast.
+fn shot_cue(look: Look, looks: &Looks) -> Option<Cue> {
     match look {
         Look::Rifle | Look::Punch => Some(Cue::Rifle),
         Look::Cannon => Some(Cue::Cannon),
         Look::Barrage => Some(Cue::Barrage),
-        Look::Spell(Spell::Slash, _) => Some(Cue::Slash),
-        _ => None,
-    }
-}
-
-fn spell_cue(spell: Spell) -> Cue {
-    match spell {
-        Spell::Blast => Cue::Blast,
-        Spell::Slash => Cue::Slash,
-        Spell::Flame => Cue::Flame,
-        Spell::Bolt => Cue::Bolt,
-        Spell::Splash => Cue::Splash,
-        Spell::Frost => Cue::Frost,
-        Spell::Hex => Cue::Hex,
-        Spell::Decoy => Cue::Decoy,
-        Spell::Shield => Cue::Shield,
-        Spell::Bounce => Cue::Bounce,
+        Look::Spell(spell, _) | Look::Charged(spell, _) => looks.spell(spell).sounds.shot,
+        Look::Bullet | Look::Reflected | Look::Spray | Look::Flay(_) | Look::Comet(_) => None,
     }
 }
 
@@ -162,34 +139,13 @@ fn find_cue(item: Item) -> Cue {
     }
 }
 
-fn lunge_cue(kind: EnemyKind) -> Cue {
-    match kind {
-        EnemyKind::Burrower => Cue::Erupt,
-        EnemyKind::Flyer | EnemyKind::MothQueen => Cue::Flutter,
-        EnemyKind::Rambler | EnemyKind::Cinder | EnemyKind::Blot | EnemyKind::Blotlet => Cue::Hop,
-        EnemyKind::Needle => Cue::Stitch,
-        EnemyKind::Shear | EnemyKind::Redactor => Cue::Shears,
-        _ => Cue::Rush,
-    }
-}
-
-fn toggle_cue(thing: &Thing, on: bool) -> Cue {
-    match thing.kind {
-        _ if !on => Cue::Revert,
-        ThingKind::Door => Cue::Door,
-        ThingKind::Bridge => Cue::Bridge,
-        ThingKind::Plate { .. } => Cue::Plate,
-        ThingKind::Mechanism { kind: Mechanism::Brazier, .. } => Cue::Brazier,
-        ThingKind::Mechanism { kind: Mechanism::Coil, .. } => Cue::Coil,
-        ThingKind::Mechanism { kind: Mechanism::Vane, .. } => Cue::Vane,
-        ThingKind::Breakable { kind: Breakable::Pot, .. } => Cue::Pot,
-        ThingKind::Breakable { kind: Breakable::Crate, .. } => Cue::Crate,
-        ThingKind::Breakable { kind: Breakable::CrackedWall | Breakable::Bramble, .. } => Cue::Crumble,
-        ThingKind::Breakable { kind: Breakable::IceBlock, .. } => Cue::Shatter,
-        ThingKind::Breakable { kind: Breakable::Blaze, .. } => Cue::Steam,
-        ThingKind::Waystone { .. } => Cue::Waystone,
-        _ => Cue::Secret,
-    }
+fn switch_on_cue(prop: PropLook) -> Option<Cue> {
+    Some(match prop {
+        PropLook::Fixture(look) => look.on.as_ref()?.sound,
+        PropLook::Breakable(look) => look.sound,
+        PropLook::Door(look) => look.sound,
+        PropLook::Bridge(look) => look.sound,
+    })
 }
 
 pub fn charge_cue(hero: &Hero) -> Cue {

@@ -2,14 +2,14 @@
 
 use glam::{IVec2, Vec2};
 
-use super::props::{BLOCK, blocks, pixels};
+use super::blocks::{BLOCK, blocks, pixels};
 use super::style::Style;
+use crate::assets::looks::palette::WHITE;
+use crate::assets::looks::{Art, BridgeLook, DoorLook};
 use crate::console::{GLYPH, Layer};
 use crate::field::{Field, Prop};
 use crate::level::{CELL, Level, Rect, ThingKind};
 use crate::rules::Ticks;
-use crate::view::art::palette::WHITE;
-use crate::view::art::props::*;
 use crate::view::canvas::Canvas;
 use crate::view::motion::{ease_out, wave};
 
@@ -21,19 +21,19 @@ const HEM: f32 = 4.0;
 /// How long the barrier takes to rise, and to fall.
 const SEALING: Ticks = Ticks(18.0);
 
-pub fn door(canvas: &mut Canvas, style: Style, rect: Rect, prop: &Prop) {
-    let (across, along) = match style {
-        Style::Forest => (FOREST_DOOR_ACROSS, FOREST_DOOR_ALONG),
-        Style::Foundry => (FOUNDRY_DOOR_ACROSS, FOUNDRY_DOOR_ALONG),
-        Style::Loom => (LOOM_DOOR_ACROSS, LOOM_DOOR_ALONG),
-        Style::Dungeon | Style::Yard | Style::Plain => (DUNGEON_DOOR_ACROSS, DUNGEON_DOOR_ALONG),
+pub fn door(canvas: &mut Canvas, look: &DoorLook, style: Style, rect: Rect, prop: &Prop) {
+    let door = match style {
+        Style::Forest => &look.forest,
+        Style::Foundry => &look.foundry,
+        Style::Loom => &look.loom,
+        Style::Dungeon | Style::Yard | Style::Plain => &look.dungeon,
     };
-    let strip = if rect.size().x >= rect.size().y { across } else { along };
+    let sinking = if rect.size().x >= rect.size().y { &door.across } else { &door.along };
     for feet in blocks(rect) {
         let lag = RIPPLE * ((feet - Vec2::Y * BLOCK / 2.0).distance(rect.centre()) / BLOCK).min(3.0);
         let sunk = if prop.on { (prop.since - lag) / SINKING } else { 0.0 };
-        let piece = strip.played(sunk);
-        if piece == strip.played(1.0) {
+        let piece = sinking.played(sunk);
+        if piece == sinking.played(1.0) {
             // Faint, so that the sill is not taken for a gap.
             canvas.ground(piece, feet - Vec2::Y * piece.pixels().y as f32 / 2.0).opacity(0.4);
         } else {
@@ -43,10 +43,10 @@ pub fn door(canvas: &mut Canvas, style: Style, rect: Rect, prop: &Prop) {
 }
 
 /// A faint promise until it is woven, from both banks toward the middle.
-pub fn bridge(canvas: &mut Canvas, level: &Level, rect: Rect, prop: &Prop, tick: u32) {
+pub fn bridge(canvas: &mut Canvas, look: &BridgeLook, level: &Level, rect: Rect, prop: &Prop, tick: u32) {
     if !prop.on || prop.since < WEAVING {
         canvas
-            .tile(Layer::Ground, BRIDGE_GHOST.looped(tick, 30), pixels(rect))
+            .tile(Layer::Ground, look.ghost.looped(tick), pixels(rect))
             .opacity(0.55 + 0.2 * wave(tick, 120));
     }
     if !prop.on {
@@ -55,10 +55,10 @@ pub fn bridge(canvas: &mut Canvas, level: &Level, rect: Rect, prop: &Prop, tick:
     let span = crossing(level, rect);
     let woven = (prop.since / WEAVING).min(1.0);
     let unwoven = span * (rect.size() * (1.0 - (woven / 2.0)) / CELL).floor() * CELL;
-    let hem = if span == Vec2::X { BRIDGE_HEM_ACROSS } else { BRIDGE_HEM_ALONG };
+    let hem = if span == Vec2::X { &look.hem_across } else { &look.hem_along };
     let breadth = Vec2::ONE - span;
     for half in [Rect { max: rect.max - unwoven, ..rect }, Rect { min: rect.min + unwoven, ..rect }] {
-        canvas.tile(Layer::Ground, BRIDGE_WOVEN, pixels(half)).flash(WHITE, 0.6 * (1.0 - woven));
+        canvas.tile(Layer::Ground, &look.woven, pixels(half)).flash(WHITE, 0.6 * (1.0 - woven));
         let inset = breadth * (half.size() - HEM);
         for edge in [Rect { max: half.max - inset, ..half }, Rect { min: half.min + inset, ..half }] {
             canvas.tile(Layer::Ground, hem, pixels(edge));
@@ -87,7 +87,7 @@ pub fn barrier(field: &Field, canvas: &mut Canvas, tick: u32) {
         let cell = terrain.ground().cell_at(point);
         !terrain.is_solid(cell) && terrain.ground().get(cell).is_firm()
     };
-    let [across, along] = [BARRIER_ACROSS, BARRIER_ALONG].map(|strip| strip.looped(tick, 6));
+    let [across, along] = [Art::BarrierAcross, Art::BarrierAlong].map(|art| canvas.looks[art].looped(tick));
     let corners = room.grown(-CELL / 2.0).corners();
     for (side, outward) in [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X].into_iter().enumerate() {
         let (from, to) = (corners[side], corners[(side + 1) % corners.len()]);

@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 
+use crate::assets::looks::Art;
 use crate::field::{Change, Terrain};
 use crate::level::Cell;
 use crate::rules::Ticks;
-use crate::view::art::{Strip, ground as art, spells};
 use crate::view::canvas::{Canvas, Point};
 use crate::view::motion::scramble;
 
@@ -22,12 +22,12 @@ struct Patch {
 }
 
 /// A patch's rim and its top. A bridge draws itself.
-fn pictures(change: Change) -> Option<[Strip; 2]> {
+fn pictures(change: Change) -> Option<[Art; 2]> {
     match change {
-        Change::Burning | Change::Burnt => Some([art::ASH_RIM, art::ASH]),
-        Change::Melted => Some([art::MELTWATER_RIM, art::MELTWATER]),
-        Change::Frozen => Some([art::ICE_RIM, art::ICE]),
-        Change::Cooled => Some([art::CRUST_RIM, art::CRUST]),
+        Change::Burning | Change::Burnt => Some([Art::AshRim, Art::Ash]),
+        Change::Melted => Some([Art::MeltwaterRim, Art::Meltwater]),
+        Change::Frozen => Some([Art::IceRim, Art::Ice]),
+        Change::Cooled => Some([Art::CrustRim, Art::Crust]),
         Change::Bridged => None,
     }
 }
@@ -44,17 +44,17 @@ pub fn draw(terrain: &Terrain, canvas: &mut Canvas, tick: u32) {
         .filter(|patch| view.contains(patch.centre.pixel()))
         .partition(|patch| patch.left.is_none() || patch.change == Change::Burning);
     for patches in [&lasting, &passing] {
-        // Every rim goes down before any top, so that rims show only round the outside of a sheet.
+        // Every rim goes down before any top, so that rims show only round the outside of a group of patches.
         for coat in 0..2 {
             patches.iter().for_each(|patch| patch.draw_coat(canvas, coat, tick));
         }
     }
     for patch in lasting.iter().filter(|patch| patch.change == Change::Burning) {
         let low = patch.left.is_some_and(|left| left < EMBERS) || patch.variant.is_multiple_of(3);
-        let flame = if low { spells::FIRE_SMALL } else { spells::FIRE };
+        let flame = if low { Art::FireSmall } else { Art::Fire };
         let feet =
             patch.centre + Vec2::new((patch.variant % 5) as f32 - 2.0, 1.0 + (patch.variant % 4) as f32);
-        canvas.sprite(flame.looped(tick.wrapping_add(patch.variant), 5), feet);
+        canvas.sprite(canvas.looks[flame].looped(tick.wrapping_add(patch.variant)), feet);
     }
 }
 
@@ -63,11 +63,8 @@ impl Patch {
         let Some(pictures) = pictures(self.change) else { return };
         let failing = self.change != Change::Burning && self.left.is_some_and(|left| left < WARNING);
         if !(failing && (tick / 6).wrapping_add(self.variant).is_multiple_of(3)) {
-            canvas.ground(pictures[coat].frame(self.variant), self.centre).opacity(if failing {
-                0.7
-            } else {
-                1.0
-            });
+            let variant = canvas.looks[pictures[coat]].frame(self.variant);
+            canvas.ground(variant, self.centre).opacity(if failing { 0.7 } else { 1.0 });
         }
     }
 }

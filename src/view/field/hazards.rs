@@ -2,15 +2,14 @@
 
 use glam::Vec2;
 
-use super::props::{blocks, pixels, things_in_view};
+use super::blocks::{blocks, pixels, things_in_view};
+use crate::assets::looks::palette::{BLUSH, HEX_PINK, WHITE};
+use crate::assets::looks::{Art, Frame, Looks};
 use crate::console::Layer;
 use crate::field::{Field, Hazard, HazardPhase};
 use crate::level::{Rect, Thing, ThingKind};
 use crate::rules::Ticks;
 use crate::rules::hazards::WARNING;
-use crate::view::art::Strip;
-use crate::view::art::hazards::*;
-use crate::view::art::palette::{BLUSH, HEX_PINK, WHITE};
 use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
 use crate::view::motion::{cycle, noise, scramble, wave};
@@ -24,36 +23,41 @@ const KINDLING: Ticks = Ticks(5.0);
 const POST_FOOT: Vec2 = Vec2::new(0.0, 13.0);
 
 pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32) {
+    let looks = canvas.looks;
     for (id, thing) in things_in_view(field, canvas) {
         let hazard = &field.stage.props[id].hazard;
         match thing.kind {
-            ThingKind::Laser(_) => posts(canvas, thing, hazard, tick, |_| laser(hazard)),
-            ThingKind::Pylons(_) => posts(canvas, thing, hazard, tick, |chosen| pylon(hazard, chosen)),
+            ThingKind::Laser(_) => posts(canvas, thing, hazard, tick, |_| laser(hazard, looks)),
+            ThingKind::Pylons(_) => {
+                posts(canvas, thing, hazard, tick, |chosen| looks[pylon(hazard, chosen)].looped(tick))
+            }
             ThingKind::FireFloor(_) => fire_floor(canvas, thing.rect, hazard, tick),
             _ => {}
         }
     }
 }
 
-fn laser(hazard: &Hazard) -> Strip {
+fn laser(hazard: &Hazard, looks: &Looks) -> Frame {
     match hazard.phase {
-        HazardPhase::Live => LASER_FIRING,
-        HazardPhase::Warning => LASER_UNFOLD.played(hazard.spent / FOLDING),
-        HazardPhase::Resting if hazard.has_fired => LASER_UNFOLD.played(1.0 - hazard.spent / FOLDING),
-        _ => LASER_UNFOLD,
+        HazardPhase::Live => looks[Art::LaserFiring].frame(0),
+        HazardPhase::Warning => looks[Art::LaserUnfold].played(hazard.spent / FOLDING),
+        HazardPhase::Resting if hazard.has_fired => {
+            looks[Art::LaserUnfold].played(1.0 - hazard.spent / FOLDING)
+        }
+        _ => looks[Art::LaserUnfold].frame(0),
     }
 }
 
-fn pylon(hazard: &Hazard, chosen: bool) -> Strip {
+fn pylon(hazard: &Hazard, chosen: bool) -> Art {
     match hazard.phase {
-        HazardPhase::Live if chosen => PYLON_FIRING,
-        HazardPhase::Warning if chosen => PYLON_WARNING,
-        _ => PYLON_IDLE,
+        HazardPhase::Live if chosen => Art::PylonFiring,
+        HazardPhase::Warning if chosen => Art::PylonWarning,
+        _ => Art::PylonIdle,
     }
 }
 
 /// `picture` is told whether the post is at an end of the beam.
-fn posts(canvas: &mut Canvas, thing: &Thing, hazard: &Hazard, tick: u32, picture: impl Fn(bool) -> Strip) {
+fn posts(canvas: &mut Canvas, thing: &Thing, hazard: &Hazard, tick: u32, picture: impl Fn(bool) -> Frame) {
     let beam = hazard.beam(thing);
     for post in Hazard::posts(thing) {
         let chosen = beam.is_some_and(|beam| beam.from == post || beam.to == post);
@@ -63,7 +67,7 @@ fn posts(canvas: &mut Canvas, thing: &Thing, hazard: &Hazard, tick: u32, picture
     let ends = [beam.from, beam.to];
     if hazard.phase == HazardPhase::Live {
         live_beam(canvas, ends, beam.radius * 2.0 * (0.5 + hazard.spent / KINDLING).min(1.0), tick);
-        ends.into_iter().for_each(|end| _ = canvas.air(BEAM_FLARE.looped(tick, 4), end));
+        ends.into_iter().for_each(|end| _ = canvas.air(canvas.looks[Art::BeamFlare].looped(tick), end));
     } else {
         Brush::air(HEX_PINK).opacity(0.35).line(canvas, beam.from, beam.to, beam.radius * 2.0);
         stitches(canvas, Brush::air(BLUSH).opacity(0.5 + hazard.spent / WARNING), ends, tick);
@@ -89,25 +93,27 @@ fn live_beam(canvas: &mut Canvas, [from, to]: [Vec2; 2], width: f32, tick: u32) 
 }
 
 fn fire_floor(canvas: &mut Canvas, rect: Rect, hazard: &Hazard, tick: u32) {
-    let grate = match hazard.phase {
-        HazardPhase::Warning => GRATE_GLOWING.played(hazard.spent / WARNING),
-        HazardPhase::Live => GRATE_BURNING,
-        HazardPhase::Resting if hazard.has_fired && hazard.spent < FOLDING => GRATE_GLOWING,
-        HazardPhase::Doused => GRATE_DOUSED,
-        HazardPhase::Off | HazardPhase::Resting => GRATE_COLD,
+    let (grate, progress) = match hazard.phase {
+        HazardPhase::Warning => (Art::GrateGlowing, hazard.spent / WARNING),
+        HazardPhase::Live => (Art::GrateBurning, 0.0),
+        HazardPhase::Resting if hazard.has_fired && hazard.spent < FOLDING => (Art::GrateGlowing, 0.0),
+        HazardPhase::Doused => (Art::GrateDoused, 0.0),
+        HazardPhase::Off | HazardPhase::Resting => (Art::GrateCold, 0.0),
     };
-    canvas.tile(Layer::Ground, grate, pixels(rect));
+    canvas.tile(Layer::Ground, canvas.looks[grate].played(progress), pixels(rect));
     for (index, feet) in (0..).zip(blocks(rect)) {
         let own_tick = tick + scramble(index, 0) % 64;
         match hazard.phase {
             HazardPhase::Live => {
                 let stray = Vec2::new(noise(index, 1) * 4.0 - 2.0, -1.0 - noise(index, 2) * 3.0);
                 let strength = hazard.spent.min(hazard.left) / KINDLING;
-                canvas.sprite(FLOOR_FLAME.looped(own_tick, 5), feet + stray).opacity(0.4 + strength);
+                canvas
+                    .sprite(canvas.looks[Art::FloorFlame].looped(own_tick), feet + stray)
+                    .opacity(0.4 + strength);
             }
             HazardPhase::Doused => {
                 let risen = cycle(own_tick, 64);
-                canvas.air(STEAM.played(risen), feet - Vec2::Y * (6.0 + 12.0 * risen));
+                canvas.air(canvas.looks[Art::Wisp].played(risen), feet - Vec2::Y * (6.0 + 12.0 * risen));
             }
             _ => {}
         }

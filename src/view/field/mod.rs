@@ -2,15 +2,18 @@
 
 mod ailments;
 mod ambience;
+mod appearance;
+mod blocks;
 mod bosses;
 mod cues;
 mod enemies;
-mod figures;
+mod entrances;
 mod gates;
 mod ground;
 mod hazards;
 mod hero;
 mod pickups;
+mod poses;
 mod props;
 mod rush;
 mod shots;
@@ -18,7 +21,6 @@ mod sounds;
 mod spectacle;
 mod style;
 mod tells;
-mod turned;
 mod zones;
 
 use glam::Vec2;
@@ -30,6 +32,7 @@ use super::canvas::Canvas;
 use super::effects::Effects;
 use super::scenery;
 use crate::assets::Content;
+use crate::assets::looks::Looks;
 use crate::field::{Event, Field, PerSeat};
 use crate::game::Options;
 use crate::rules::Percent;
@@ -49,20 +52,20 @@ pub struct FieldView {
 
 impl FieldView {
     /// Call it after each tick that the field has run, with that tick's events.
-    pub fn observe(&mut self, field: &Field, events: &[Event], feedback: &mut Feedback) {
+    pub fn observe(&mut self, field: &Field, events: &[Event], looks: &Looks, feedback: &mut Feedback) {
         if field.tick <= self.tick {
             (self.effects, self.heroes, self.listener) = Default::default();
         }
         self.tick = field.tick;
         self.effects.advance();
         for (view, hero) in self.heroes.iter_mut().zip(field.party.heroes.iter()) {
-            view.follow(hero, field, events, &mut self.effects);
+            view.follow(hero, field, events, looks, &mut self.effects);
         }
-        shots::trail(field, &mut self.effects);
+        shots::trail(field, looks, &mut self.effects);
         for event in events {
-            spectacle::show(event, field, &mut self.effects);
+            spectacle::show(event, field, looks, &mut self.effects);
         }
-        self.listener.hear(field, events, feedback);
+        self.listener.hear(field, events, looks, feedback);
     }
 
     pub fn draw(&mut self, field: &Field, content: &Content, options: &Options, canvas: &mut Canvas) {

@@ -2,15 +2,12 @@
 
 use glam::Vec2;
 
-use super::turned;
+use crate::assets::looks::Art;
 use crate::console::Sprite;
-use crate::view::art::attacks::{RUSH_NARROW, RUSH_WIDE};
 use crate::view::canvas::Canvas;
-
-const TICKS_A_BEAT: u32 = 3;
 
 /// Fits a body 16 px wide; zoom the result for a larger one.
 pub fn draw<'c>(canvas: &'c mut Canvas, centre: Vec2, heading: Vec2, tick: u32) -> &'c mut Sprite {
-    let beat = [RUSH_WIDE, RUSH_NARROW][(tick / TICKS_A_BEAT % 2) as usize];
-    turned::draw(canvas, beat, centre + heading.normalize_or_zero() * 2.0, heading)
+    let bow_wave = canvas.looks[Art::BowWave].looped_toward(tick, heading);
+    canvas.air(bow_wave, centre + heading.normalize_or_zero() * 2.0)
 }

@@ -4,8 +4,8 @@ use glam::Vec2;
 
 use super::cues::{charge_cue, cue};
 use super::style::Style;
-use crate::field::HeroEvent;
-use crate::field::{Event, Field, Hero, Manner, PerSeat, VIEW_SIZE};
+use crate::assets::looks::Looks;
+use crate::field::{Event, Field, Hero, HeroEvent, Manner, PerSeat, VIEW_SIZE};
 use crate::level::{Ground, ThingKind};
 use crate::rules::vitals::BAR;
 use crate::rules::{Build, EnemyKind, Power, Ticks};
@@ -22,7 +22,7 @@ const WADING_PACE: u32 = 20;
 const CLOCK_PACE: u32 = 30;
 const REFUSAL_REST: u32 = 20;
 
-pub fn music(field: &Field) -> Music {
+pub fn music(field: &Field, looks: &Looks) -> Music {
     let is_there = |wanted: fn(&ThingKind) -> bool| {
         field
             .level()
@@ -35,8 +35,7 @@ pub fn music(field: &Field) -> Music {
             && !is_there(|kind| matches!(kind, ThingKind::Enemy(enemy) if enemy.kind != EnemyKind::Dummy))
     };
     match (field.boss().map(|boss| boss.kind), Style::of(field.level())) {
-        (Some(EnemyKind::Redactor), _) => Music::Final,
-        (Some(_), _) => Music::Boss,
+        (Some(boss), _) => looks.enemy(boss).music,
         (None, Style::Dungeon) => Music::Dungeon,
         (None, Style::Foundry) => Music::Foundry,
         (None, Style::Loom) => Music::Loom,
@@ -61,7 +60,7 @@ struct Ongoing {
 }
 
 impl Listener {
-    pub fn hear(&mut self, field: &Field, events: &[Event], feedback: &mut Feedback) {
+    pub fn hear(&mut self, field: &Field, events: &[Event], looks: &Looks, feedback: &mut Feedback) {
         let screen = field.stage.camera.view();
         for event in events {
             match event {
@@ -70,7 +69,7 @@ impl Listener {
                 _ => {}
             }
             let source = source(event, field).unwrap_or_else(|| field.party.heroes.centre());
-            if let Some(cue) = cue(event, field).filter(|_| screen.grown(EARSHOT).contains(source)) {
+            if let Some(cue) = cue(event, field, looks).filter(|_| screen.grown(EARSHOT).contains(source)) {
                 let pan = ((source.x - screen.centre().x) / VIEW_SIZE.x * 2.0).clamp(-1.0, 1.0);
                 feedback.play_panned(cue, pan * WIDEST_PAN);
             }
@@ -149,22 +148,16 @@ fn rumble(event: &Event) -> Option<Rumble> {
         Event::Hero(_, HeroEvent::Died) | Event::BossBroke { .. } => (1.0, 36),
         Event::BossWoke(_)
         | Event::BossEnraged { .. }
-        | Event::Hero(_, HeroEvent::UltimateBegan(_))
-        | Event::Hero(_, HeroEvent::LevelGained) => (0.7, 24),
+        | Event::Hero(_, HeroEvent::UltimateBegan(_) | HeroEvent::LevelGained) => (0.7, 24),
         Event::Hero(_, HeroEvent::Hurt { .. }) => (0.8, 12),
         Event::EnemyCrashed { kind, .. } if kind.is_boss() => (0.7, 14),
         Event::Burst { radius, .. } => ((radius / 64.0).min(1.0), 12),
-        Event::Hero(_, HeroEvent::EmpFired)
-        | Event::Hero(_, HeroEvent::EnergyBlasted(_))
-        | Event::Hero(_, HeroEvent::Smote { .. })
+        Event::Hero(_, HeroEvent::EmpFired | HeroEvent::EnergyBlasted(_) | HeroEvent::Smote { .. })
         | Event::FightBegan => (0.5, 10),
         Event::EnemyHit { heavy: true, .. }
-        | Event::Hero(_, HeroEvent::ShieldStruck { .. })
-        | Event::Hero(_, HeroEvent::BubbleStruck { .. }) => (0.45, 6),
+        | Event::Hero(_, HeroEvent::ShieldStruck { .. } | HeroEvent::BubbleStruck { .. }) => (0.45, 6),
         Event::EnemyKilled { .. }
-        | Event::Hero(_, HeroEvent::ChargeFilled)
-        | Event::Hero(_, HeroEvent::Dashed)
-        | Event::Hero(_, HeroEvent::Landed) => (0.3, 5),
+        | Event::Hero(_, HeroEvent::ChargeFilled | HeroEvent::Dashed | HeroEvent::Landed) => (0.3, 5),
         Event::EnemyHit { manner: Manner::Blow | Manner::Bullet | Manner::Burst, .. } => (0.15, 3),
         _ => return None,
     };

@@ -3,10 +3,9 @@
 
 use glam::Vec2;
 
+use crate::assets::looks::Art;
+use crate::assets::looks::palette::{HEX_PINK, INK};
 use crate::field::{Capsule, Zone};
-use crate::view::art::bosses::TYPE_SLUG;
-use crate::view::art::palette::{HEX_PINK, INK};
-use crate::view::art::particles::SHADOW_MEDIUM;
 use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
 
@@ -47,8 +46,11 @@ pub fn slug(canvas: &mut Canvas, zone: &Zone) {
     let fallen = (warned - (1.0 - FALLING)) / FALLING;
     if fallen > 0.0 {
         let (letter, feet) = (centre.x.abs() as u32, centre + Vec2::Y * 6.0);
-        canvas.ground(SHADOW_MEDIUM, feet - Vec2::Y * 2.0).opacity(fallen);
+        canvas.ground(Art::ShadowMedium, feet - Vec2::Y * 2.0).opacity(fallen);
         let height = FALL_HEIGHT * (1.0 - fallen * fallen);
-        canvas.sprite(TYPE_SLUG.frame(letter), feet).nudge(0, -height as i32).opacity(fallen * 4.0);
+        canvas
+            .sprite(canvas.looks[Art::TypeSlug].frame(letter), feet)
+            .nudge(0, -height as i32)
+            .opacity(fallen * 4.0);
     }
 }

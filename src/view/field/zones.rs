@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use super::tells;
+use crate::assets::looks::{Art, palette};
 use crate::field::{Capsule, Field, Zone, ZoneKind};
 use crate::rules::Ticks;
-use crate::view::art::{palette, spells};
 use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
 use crate::view::motion::{cycle, ease_out, turn};
@@ -34,13 +34,13 @@ fn flame(canvas: &mut Canvas, zone: &Zone) {
     let grown = ease_out(zone.age / zone.kind.warning());
     Brush::ground(palette::CRIMSON).dithered().disc(canvas, centre, radius * grown);
     let blazing = zone.live && spent(zone) < DYING;
-    let middle = if blazing { spells::FIRE_LARGE } else { spells::FIRE_SMALL };
-    canvas.sprite(middle.looped(tick, 5), centre + Vec2::Y * 4.0);
+    let middle = if blazing { Art::FireLarge } else { Art::FireSmall };
+    canvas.sprite(canvas.looks[middle].looped(tick), centre + Vec2::Y * 4.0);
     if blazing {
         let tongues = (radius / 3.0) as u32;
         for tongue in 0..tongues {
             let feet = centre + turn(tongue as f32 / tongues as f32) * (radius - 2.0) + Vec2::Y * 3.0;
-            canvas.sprite(spells::FIRE_SMALL.looped(tick + 7 * tongue, 5), feet);
+            canvas.sprite(canvas.looks[Art::FireSmall].looped(tick + 7 * tongue), feet);
         }
     }
 }

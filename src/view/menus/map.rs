@@ -4,12 +4,12 @@ use glam::IVec2;
 
 use super::{back_only, baseline, choose_or_back, is_focused};
 use crate::assets::Content;
+use crate::assets::looks::{Art, palette};
 use crate::console::{Layer, Rect};
 use crate::game::Campaign;
 use crate::game::menu::layout::{Chart, MAP_PANEL, MAP_WINDOW};
 use crate::game::menu::{Item, Menu};
 use crate::level::{Level, ThingKind};
-use crate::view::art::{palette, ui};
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, Ui};
 use crate::view::wording;
 
@@ -23,13 +23,13 @@ pub fn map(ui: &mut Ui, menu: &Menu, area: &str, travel: bool, campaign: &Campai
         match &button.item {
             Item::Area(name) => {
                 let shown = name == area;
-                ui.frame(if shown { ui::ROW_FRAME } else { ui::CARD_FRAME }, button.rect);
+                ui.frame(if shown { Art::RowFrame } else { Art::CardFrame }, button.rect);
                 let (name, pen) =
                     (wording::area_name(&content.world, name), if shown { PLAIN } else { FAINT });
                 let at = baseline(button.rect, button.rect.centre().x);
                 ui.canvas.clipped(button.rect, |canvas| canvas.text(&name, at, pen.centred().advance(7)));
             }
-            _ => _ = ui.canvas.overlay(ui::WAYSTONE_EMBLEM, button.rect.min),
+            _ => _ = ui.canvas.overlay(Art::WaystoneEmblem, button.rect.min),
         }
         if focused {
             ui.brackets(button.rect.grown(1));
@@ -44,7 +44,7 @@ pub fn map(ui: &mut Ui, menu: &Menu, area: &str, travel: bool, campaign: &Campai
     {
         let half = PLAIN.width(title) / 2 + 4;
         let x = focus.rect.centre().x.min(MAP_WINDOW.max.x - half).max(MAP_WINDOW.min.x + half);
-        ui.frame(ui::CARD_FRAME, Rect::new(x - half - 4, focus.rect.max.y + 4, 2 * half + 8, 18));
+        ui.frame(Art::CardFrame, Rect::new(x - half - 4, focus.rect.max.y + 4, 2 * half + 8, 18));
         ui.text(title, (x, focus.rect.max.y + 9), PLAIN.colour(palette::PSI).centred());
     }
     match menu.focus().map(|focus| &focus.item) {
@@ -56,7 +56,7 @@ pub fn map(ui: &mut Ui, menu: &Menu, area: &str, travel: bool, campaign: &Campai
 
 fn board(ui: &mut Ui, level: &Level, chart: Chart, campaign: &Campaign, content: &Content) {
     ui.canvas.fill(Layer::Viewport, MAP_WINDOW, palette::INK);
-    ui.canvas.tile(Layer::Viewport, ui::WEAVE, MAP_WINDOW);
+    ui.canvas.tile(Layer::Viewport, Art::Weave, MAP_WINDOW);
     let Some(scenery) = content.scenery(&level.name) else { return };
     let explored = campaign.progress.explored(level);
     let places: Vec<_> =
@@ -75,9 +75,9 @@ fn board(ui: &mut Ui, level: &Level, chart: Chart, campaign: &Campaign, content:
 fn whereabouts(ui: &mut Ui, chart: Chart, campaign: &Campaign) {
     let glint = 0.6 * ui.pulse(40);
     if let Some((goal, at)) = campaign.goal() {
-        ui.canvas.overlay(ui::STAR, chart.place(at) - 8).flash(palette::WHITE, glint);
+        ui.canvas.overlay(Art::Star, chart.place(at) - 8).flash(palette::WHITE, glint);
         let foot = IVec2::new(MAP_WINDOW.min.x + 22, MAP_PANEL.max.y - 20);
-        ui.canvas.overlay(ui::STAR, foot - IVec2::new(20, 5));
+        ui.canvas.overlay(Art::Star, foot - IVec2::new(20, 5));
         ui.canvas.clipped(Rect::at(foot, IVec2::new(MAP_WINDOW.max.x - foot.x, 10)), |canvas| {
             canvas.text(goal, foot, BRIGHT)
         });
@@ -85,7 +85,7 @@ fn whereabouts(ui: &mut Ui, chart: Chart, campaign: &Campaign) {
     // The face floats over the spot, so that it hides no waystone there.
     for hero in campaign.field.party.heroes.iter() {
         let spot = chart.place(hero.pos) - IVec2::Y * ui.bob();
-        ui.canvas.overlay(ui::face(hero.form()), spot + IVec2::new(-8, -28));
-        ui.canvas.overlay(ui::MORE, spot + IVec2::new(-3, -12)).flash(palette::WHITE, 0.4 + glint);
+        ui.canvas.overlay(&ui.looks().hero(hero.form()).face, spot + IVec2::new(-8, -28));
+        ui.canvas.overlay(Art::More, spot + IVec2::new(-3, -12)).flash(palette::WHITE, 0.4 + glint);
     }
 }

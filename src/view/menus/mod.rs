@@ -10,10 +10,10 @@ mod upgrades;
 
 use glam::IVec2;
 
-use super::art::{palette, ui};
 use super::canvas::{Pen, SCREEN};
 use super::widgets::{PLAIN, QUIET, Ui};
 use crate::assets::Content;
+use crate::assets::looks::{Art, palette};
 use crate::console::Rect;
 use crate::game::Campaign;
 use crate::game::menu::{Button, Item, Menu, Page};
@@ -63,12 +63,12 @@ fn baseline(row: Rect, x: i32) -> IVec2 {
 }
 
 fn highlight(ui: &mut Ui, row: Rect) {
-    ui.frame(ui::ROW_FRAME, row);
+    ui.frame(Art::RowFrame, row);
     needle(ui, row);
 }
 
 fn needle(ui: &mut Ui, row: Rect) {
-    ui.canvas.overlay(ui::NEEDLE, (row.min.x - 14 + ui.bob(), row.centre().y - 6));
+    ui.canvas.overlay(Art::MenuCursor, (row.min.x - 14 + ui.bob(), row.centre().y - 6));
 }
 
 /// Every button that is no more than its name.

@@ -3,12 +3,12 @@
 use glam::IVec2;
 
 use super::{HINTS, baseline, choose_or_back, highlight, is_focused, pen_for, plain_buttons};
+use crate::assets::looks::{Art, palette};
 use crate::console::Rect;
 use crate::game::menu::layout::{self, CONTROLS_PANEL, OPTIONS_PANEL};
 use crate::game::menu::{Item, Menu};
 use crate::game::{Binding, BindingPlace, Device, Setting, Value};
 use crate::input::Action;
-use crate::view::art::{palette, ui};
 use crate::view::canvas::Pen;
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Ui};
 use crate::view::wording;
@@ -56,18 +56,18 @@ fn value(ui: &mut Ui, row: Rect, value: Value, pen: Pen) {
             const TRAVEL: i32 = 20;
             let corner = corner + IVec2::X * (slider.size().x - TRAVEL);
             ui.trough(corner, TRAVEL);
-            ui.fill(ui::L_FILL, corner, TRAVEL, f32::from(on));
-            ui.canvas.overlay(ui::KNOB, corner + IVec2::new(i32::from(on) * TRAVEL - 1, -1));
+            ui.fill(Art::LFill, corner, TRAVEL, f32::from(on));
+            ui.canvas.overlay(Art::Knob, corner + IVec2::new(i32::from(on) * TRAVEL - 1, -1));
             ui.text(if on { "On" } else { "Off" }, figure, pen.right());
         }
         Value::Percent(percent, scale) => {
             let width = slider.size().x;
             let share = f32::from(percent.saturating_sub(scale.least)) / f32::from(scale.most - scale.least);
             ui.trough(corner, width);
-            ui.fill(ui::GOLD_FILL, corner, width, share);
-            ui.canvas.overlay(ui::KNOB, corner + IVec2::new((share * width as f32) as i32 - 1, -1));
-            ui.canvas.overlay(ui::LESS, corner + IVec2::new(-9, 0));
-            ui.canvas.overlay(ui::LESS, corner + IVec2::new(width + 3, 0)).mirror(true);
+            ui.fill(Art::GoldFill, corner, width, share);
+            ui.canvas.overlay(Art::Knob, corner + IVec2::new((share * width as f32) as i32 - 1, -1));
+            ui.canvas.overlay(Art::Less, corner + IVec2::new(-9, 0));
+            ui.canvas.overlay(Art::Less, corner + IVec2::new(width + 3, 0)).mirror(true);
             ui.text(&format!("{percent}%"), figure, pen.right());
         }
     }

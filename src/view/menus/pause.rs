@@ -4,12 +4,13 @@ use glam::IVec2;
 use strum::IntoEnumIterator;
 
 use super::{choose_or_back, plain_buttons};
+use crate::assets::looks::{Art, palette};
 use crate::game::menu::Menu;
 use crate::game::menu::layout::{PAUSE_PANEL, QUESTION_PANEL};
 use crate::game::{Campaign, Device, World};
 use crate::rules::vitals::L_MAX;
 use crate::rules::{Build, Orb};
-use crate::view::art::{palette, pickups, ui};
+use crate::view::emblems;
 use crate::view::widgets::{BRIGHT, FAINT, LEADING, PLAIN, QUIET, Typeset, Ui};
 use crate::view::wording;
 
@@ -24,13 +25,13 @@ pub fn pause(ui: &mut Ui, menu: &Menu, campaign: &Campaign, world: &World) {
     plain_buttons(ui, menu);
     let (character, build) = (&campaign.field.party.heroes.leader().character, campaign.build());
 
-    ui.canvas.overlay(ui::face(character.form), SHEET).zoom(2);
+    ui.canvas.overlay(&ui.looks().hero(character.form).face, SHEET).zoom(2);
     let name = if build.has_onimaru() { "Fang and Onimaru" } else { "Fang" };
     ui.text(name, SHEET + IVec2::new(42, 4), PLAIN);
     ui.text(&format!("Level {}", build.level), (SHEET_RIGHT, SHEET.y + 4), BRIGHT.right());
     let (bar, width) = (SHEET + IVec2::new(42, 20), SHEET_RIGHT - SHEET.x - 44);
     ui.trough(bar, width);
-    ui.fill(ui::GOLD_FILL, bar, width, build.experience / build.level_cost());
+    ui.fill(Art::GoldFill, bar, width, build.experience / build.level_cost());
 
     let vitals = &character.vitals;
     let progress = &campaign.progress;
@@ -52,7 +53,7 @@ pub fn pause(ui: &mut Ui, menu: &Menu, campaign: &Campaign, world: &World) {
     ui.stitches(SHEET.x, SHEET_RIGHT, foot.y - 9);
     ui.text(&wording::area_name(world, campaign.area()), foot, FAINT);
     if let Some((goal, _)) = campaign.goal() {
-        ui.canvas.overlay(ui::STAR, foot + IVec2::new(-2, LEADING - 5));
+        ui.canvas.overlay(Art::Star, foot + IVec2::new(-2, LEADING - 5));
         ui.paragraph(
             goal,
             foot + IVec2::new(18, LEADING),
@@ -67,15 +68,13 @@ pub fn pause(ui: &mut Ui, menu: &Menu, campaign: &Campaign, world: &World) {
 
 /// What has been found, and the shapes of what has not.
 fn treasures(ui: &mut Ui, build: &Build, corner: IVec2) {
-    let orbs = Orb::iter().map(|orb| (ui::orb_emblem(orb), build.orbs.contains(&orb)));
-    for (column, (emblem, found)) in
-        (0..).zip([(pickups::DASH_ITEM, build.dash_item)].into_iter().chain(orbs))
-    {
+    let orbs = Orb::iter().map(|orb| (emblems::orb(orb), build.orbs.contains(&orb)));
+    for (column, (emblem, found)) in (0..).zip([(Art::DashItem, build.dash_item)].into_iter().chain(orbs)) {
         ui.canvas.overlay(emblem, corner + IVec2::X * column * 22).flash(palette::SLATE, f32::from(!found));
     }
     let kept = format!("Runes kept: {}", build.spells.runes);
     ui.text(&kept, (SHEET_RIGHT, corner.y + 4), QUIET.right());
-    ui.canvas.overlay(pickups::RUNE, (SHEET_RIGHT - QUIET.width(&kept) - 20, corner.y));
+    ui.canvas.overlay(Art::Rune, (SHEET_RIGHT - QUIET.width(&kept) - 20, corner.y));
 }
 
 pub fn leave(ui: &mut Ui, menu: &Menu) {

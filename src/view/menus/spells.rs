@@ -3,12 +3,12 @@
 use glam::IVec2;
 
 use super::{HINTS, choose_or_back, is_focused, plain_buttons};
+use crate::assets::looks::{Art, palette};
 use crate::console::Rect;
 use crate::game::menu::layout::SPELLS_PANEL;
 use crate::game::menu::{Carry, Item, Menu};
 use crate::input::Action;
 use crate::rules::{Rank, Spell, Spellbook};
-use crate::view::art::{palette, pickups, ui};
 use crate::view::widgets::{BRIGHT, FAINT, LEADING, PLAIN, QUIET, Ui};
 use crate::view::wording;
 
@@ -44,7 +44,7 @@ pub fn order(ui: &mut Ui, menu: &Menu, spells: &Spellbook, carry: Option<Carry>)
     plain_buttons(ui, menu);
     if let (Some(spell), Some(carry), Some(focus)) = (carried, carry, menu.focus()) {
         let hovering = focus.rect.centre() + IVec2::new(8, -16 - ui.bob());
-        ui.canvas.overlay(ui::spell_emblem(spell), carry.pointer.unwrap_or(hovering) - 16).zoom(2);
+        ui.canvas.overlay(&ui.looks().spell(spell).emblem, carry.pointer.unwrap_or(hovering) - 16).zoom(2);
     }
     choose_or_back(ui, if carry.is_some() { "Put down" } else { "Pick up" });
 }
@@ -60,7 +60,7 @@ pub fn rune(ui: &mut Ui, menu: &Menu, spells: &Spellbook) {
         }
     }
     let count = IVec2::new(ADVICE.x, SPELLS_PANEL.max.y - 26);
-    ui.canvas.overlay(pickups::RUNE.looped(ui.tick, 30), count + IVec2::new(-20, -4));
+    ui.canvas.overlay(ui.looks()[Art::RunesKept].looped(ui.tick), count + IVec2::new(-20, -4));
     ui.text(&format!("x{}", spells.runes), count, PLAIN);
     if menu.is_ready() {
         ui.hints(&[(Action::Confirm, "Raise")], HINTS);
@@ -68,19 +68,19 @@ pub fn rune(ui: &mut Ui, menu: &Menu, spells: &Spellbook) {
 }
 
 fn slot(ui: &mut Ui, area: Rect, focused: bool, spell: Option<(Spell, Rank)>, solid: bool) {
-    ui.frame(if focused { ui::CHOSEN_FRAME } else { ui::CARD_FRAME }, area);
+    ui.frame(if focused { Art::ChosenFrame } else { Art::CardFrame }, area);
     let Some((spell, rank)) = spell else {
-        ui.canvas.overlay(ui::EMPTY_SLOT, area.centre() - 7).zoom(2);
+        ui.canvas.overlay(Art::EmptySlot, area.centre() - 7).zoom(2);
         return;
     };
-    ui.canvas.overlay(ui::spell_emblem(spell), area.centre() - 16).zoom(2).opacity(if solid {
+    ui.canvas.overlay(&ui.looks().spell(spell).emblem, area.centre() - 16).zoom(2).opacity(if solid {
         1.0
     } else {
         0.35
     });
     for pip in 0..Rank::TOP.0 {
         let at = (area.min.x + 8 + i32::from(pip) * 9, area.max.y + 2);
-        ui.canvas.overlay(if pip < rank.0 { ui::GEM } else { ui::EMPTY_SLOT }, at);
+        ui.canvas.overlay(if pip < rank.0 { Art::GemIcon } else { Art::EmptySlot }, at);
     }
 }
 
@@ -93,12 +93,12 @@ fn details(ui: &mut Ui, spell: Spell, rank: Rank, raising: bool) {
     for (step, does) in (0u8..).zip(spell.descriptions()) {
         let at = DETAILS + IVec2::new(152, 2 + i32::from(step) * LEADING);
         let (icon, colour) = match step {
-            _ if step <= rank.0 => (ui::TICK, palette::WHITE),
-            _ if raising && step == rank.0 + 1 => (ui::ARROW_RIGHT, palette::GOLD),
-            _ => (ui::RUNE, palette::ASH),
+            _ if step <= rank.0 => (Art::Tick, palette::WHITE),
+            _ if raising && step == rank.0 + 1 => (Art::ArrowRight, palette::GOLD),
+            _ => (Art::RuneIcon, palette::ASH),
         };
         if colour == palette::GOLD {
-            ui.frame(ui::ROW_FRAME, Rect::new(at.x - 20, at.y - 3, 272, LEADING));
+            ui.frame(Art::RowFrame, Rect::new(at.x - 20, at.y - 3, 272, LEADING));
         }
         ui.canvas.overlay(icon, at - IVec2::X * 14).tint(colour);
         ui.text(does, at, PLAIN.colour(colour));

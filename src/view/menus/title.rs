@@ -3,14 +3,15 @@
 use glam::IVec2;
 
 use super::{DIM, HINTS, choose_or_back, is_focused, needle, options, plain_buttons};
+use crate::assets::looks::{Art, palette};
 use crate::console::{Layer, Rect};
 use crate::game::menu::layout::{QUESTION_PANEL, SLOTS_PANEL};
 use crate::game::menu::{Item, Menu, Page};
 use crate::game::{Slot, SlotState, Summary, Title, World};
 use crate::input::Action;
 use crate::rules::Form;
-use crate::view::art::{palette, ui};
 use crate::view::canvas::{Pen, SCREEN};
+use crate::view::emblems::LOGO;
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Typeset, Ui};
 use crate::view::wording;
 
@@ -43,8 +44,8 @@ pub fn title(ui: &mut Ui, title: &Title, world: &World) {
 fn front_page(ui: &mut Ui, menu: &Menu, presence: f32) {
     let middle = SCREEN.centre().x;
     ui.dim(0.5 * presence);
-    let size = ui.canvas.picture_size(ui::LOGO).unwrap_or_default();
-    ui.canvas.picture(Layer::Viewport, ui::LOGO, (middle - size.x / 2, LOGO_TOP)).opacity(presence);
+    let size = ui.canvas.picture_size(LOGO).unwrap_or_default();
+    ui.canvas.picture(Layer::Viewport, LOGO, (middle - size.x / 2, LOGO_TOP)).opacity(presence);
     if presence < 1.0 {
         let pen = PLAIN.outlined().centred().opacity((1.0 - presence) * (0.5 + ui.pulse(90)).min(1.0));
         return ui.text("Press any key or button", HINTS, pen);
@@ -55,7 +56,7 @@ fn front_page(ui: &mut Ui, menu: &Menu, presence: f32) {
     if let (Some(first), Some(last)) = (menu.buttons.first(), menu.buttons.last()) {
         let list = Rect { min: first.rect.min, max: last.rect.max };
         ui.frame(
-            ui::CLOTH_FRAME,
+            Art::ClothFrame,
             Rect { min: list.min - IVec2::new(24, 14), max: list.max + IVec2::new(24, 14) },
         );
     }
@@ -69,7 +70,7 @@ fn slots(ui: &mut Ui, menu: &Menu, name: &str, title: &Title, world: &World) {
     for button in &menu.buttons {
         let (Item::Load(slot) | Item::Begin(slot)) = button.item else { continue };
         let (card, focused) = (button.rect, is_focused(menu, button));
-        ui.frame(if focused { ui::CHOSEN_FRAME } else { ui::CARD_FRAME }, card);
+        ui.frame(if focused { Art::ChosenFrame } else { Art::CardFrame }, card);
         // Faint words would be lost on the chosen card.
         let (number, faint) = if focused { (BRIGHT, QUIET) } else { (FAINT, FAINT) };
         ui.text(&slot.number().to_string(), card.min + IVec2::new(14, 20), number.zoom(2));
@@ -108,8 +109,8 @@ fn slot_contents(ui: &mut Ui, card: Rect, state: &SlotState, faint: Pen, world: 
 }
 
 fn saved(ui: &mut Ui, card: Rect, summary: &Summary, world: &World) {
-    ui.canvas.overlay(ui::face(Form::Fang), card.min + IVec2::new(42, 12));
-    ui.canvas.overlay(ui::face(Form::Onimaru), card.min + IVec2::new(42, 30));
+    ui.canvas.overlay(&ui.looks().hero(Form::Fang).face, card.min + IVec2::new(42, 12));
+    ui.canvas.overlay(&ui.looks().hero(Form::Onimaru).face, card.min + IVec2::new(42, 30));
     let place = if summary.place.is_empty() { "No waystone yet" } else { &summary.place };
     ui.canvas.clipped(Rect { min: card.min, max: card.max - IVec2::X * 92 }, |canvas| {
         canvas.text(&wording::area_name(world, &summary.area), card.min + IVec2::new(68, 10), PLAIN);

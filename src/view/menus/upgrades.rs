@@ -3,6 +3,7 @@
 use glam::IVec2;
 
 use super::{HINTS, back_only, is_focused, plain_buttons};
+use crate::assets::looks::{Art, palette};
 use crate::console::{Anchor, Layer, Rect};
 use crate::field::hero::Powers;
 use crate::game::menu::layout::TREE_PANEL;
@@ -11,8 +12,8 @@ use crate::game::script::Prompt;
 use crate::input::Action;
 use crate::rules::tree::Benefit;
 use crate::rules::{Build, Loadout, Upgrade};
-use crate::view::art::{palette, pickups, ui};
 use crate::view::canvas::SCREEN;
+use crate::view::emblems;
 use crate::view::widgets::{BRIGHT, FAINT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui, key_width};
 use crate::view::wording::{self, Change};
 
@@ -44,12 +45,12 @@ pub fn level_up(ui: &mut Ui, menu: &Menu, build: &Build) {
 fn card(ui: &mut Ui, area: Rect, benefit: Benefit, loadout: &Loadout, focused: bool) {
     let at = |y: i32| IVec2::new(area.centre().x, area.min.y + y);
     let tight = |pen| Typeset { leading: 10, ..Typeset::new(CARD_COLUMNS, pen).centred() };
-    ui.frame(if focused { ui::CHOSEN_FRAME } else { ui::CLOTH_FRAME }, area);
+    ui.frame(if focused { Art::ChosenFrame } else { Art::ClothFrame }, area);
     if focused {
-        let halo = ui.canvas.overlay(pickups::HALO.looped(ui.tick, 8), at(32));
+        let halo = ui.canvas.overlay(ui.looks()[Art::Halo].looped(ui.tick), at(32));
         halo.anchor(Anchor::Centre).zoom(2).tint(palette::VIOLET).clip(area.grown(-3));
     }
-    ui.canvas.overlay(ui::benefit_emblem(benefit), at(32)).anchor(Anchor::Centre).zoom(2);
+    ui.canvas.overlay(emblems::benefit(ui.looks(), benefit), at(32)).anchor(Anchor::Centre).zoom(2);
     let name = wording::benefit_name(benefit);
     ui.paragraph(&name, at(if name.len() > CARD_COLUMNS { 55 } else { 61 }), tight(BRIGHT));
     ui.paragraph(wording::benefit_blurb(benefit), at(78), tight(if focused { PLAIN } else { QUIET }));
@@ -68,7 +69,7 @@ fn card(ui: &mut Ui, area: Rect, benefit: Benefit, loadout: &Loadout, focused: b
         let cost = format!("{:.0} L", power.cost(loadout).0);
         let width = key_width(&label, device) + 6 + PLAIN.width(&cost);
         let tag = Rect::new(area.centre().x - width / 2 - 7, area.max.y - 9, width + 14, 20);
-        ui.frame(ui::LESSON_FRAME, tag);
+        ui.frame(Art::LessonFrame, tag);
         ui.key(&label, device, tag.min + IVec2::new(7, 6));
         ui.text(&cost, (tag.max.x - 7, tag.min.y + 6), PLAIN.colour(palette::PSI).right());
     }
@@ -78,7 +79,7 @@ fn card(ui: &mut Ui, area: Rect, benefit: Benefit, loadout: &Loadout, focused: b
 fn figures(ui: &mut Ui, change: &Change, at: IVec2) {
     if let Some(before) = &change.before {
         ui.text(before, at, PLAIN);
-        ui.canvas.overlay(ui::ARROW_RIGHT, at + IVec2::X * (PLAIN.width(before) + 8)).tint(palette::ASH);
+        ui.canvas.overlay(Art::ArrowRight, at + IVec2::X * (PLAIN.width(before) + 8)).tint(palette::ASH);
     }
     let end = at + IVec2::X * PLAIN.width(&change.figures());
     ui.text(&change.after, end, PLAIN.colour(palette::PSI).right());
@@ -95,12 +96,12 @@ pub fn tree(ui: &mut Ui, menu: &Menu, build: &Build) {
             ui.canvas.fill(Layer::Viewport, thread, if taken { palette::GOLD } else { palette::STONE });
         }
         let open = offer.contains(&upgrade);
-        let frame = [(taken, ui::CHOSEN_FRAME), (open, ui::LESSON_FRAME)].into_iter().find(|&(is, _)| is);
-        ui.frame(frame.map_or(ui::CARD_FRAME, |(_, frame)| frame), area);
-        let emblem = ui.canvas.overlay(ui::benefit_emblem(upgrade.benefit()), area.centre() - 8);
+        let frame = [(taken, Art::ChosenFrame), (open, Art::LessonFrame)].into_iter().find(|&(is, _)| is);
+        ui.frame(frame.map_or(Art::CardFrame, |(_, frame)| frame), area);
+        let emblem = ui.canvas.overlay(emblems::benefit(ui.looks(), upgrade.benefit()), area.centre() - 8);
         emblem.flash(palette::NIGHT, if taken || open { 0.0 } else { 0.65 });
         if taken || open {
-            ui.canvas.overlay(if taken { ui::TICK } else { ui::PLUS }, area.max - 7);
+            ui.canvas.overlay(if taken { Art::Tick } else { Art::Plus }, area.max - 7);
         }
         if is_focused(menu, button) {
             ui.brackets(area.grown(2));
@@ -108,7 +109,7 @@ pub fn tree(ui: &mut Ui, menu: &Menu, build: &Build) {
         }
     }
     let legend = TREE_PANEL.min + IVec2::new(330, 166);
-    for (row, (icon, means)) in (0..).zip([(ui::TICK, "Taken"), (ui::PLUS, "Offered next level")]) {
+    for (row, (icon, means)) in (0..).zip([(Art::Tick, "Taken"), (Art::Plus, "Offered next level")]) {
         ui.canvas.overlay(icon, legend + IVec2::Y * row * LEADING);
         ui.text(means, legend + IVec2::new(14, row * LEADING), FAINT);
     }
@@ -120,7 +121,7 @@ fn node_details(ui: &mut Ui, upgrade: Upgrade, build: &Build, offered: bool) {
     let corner = TREE_PANEL.min + IVec2::new(32, 230);
     let benefit = upgrade.benefit();
     ui.stitches(TREE_PANEL.min.x + 20, TREE_PANEL.max.x - 20, corner.y - 10);
-    ui.canvas.overlay(ui::benefit_emblem(benefit), corner + IVec2::Y * 2).zoom(2);
+    ui.canvas.overlay(emblems::benefit(ui.looks(), benefit), corner + IVec2::Y * 2).zoom(2);
     let standing = match upgrade.needs() {
         _ if build.upgrades.contains(&upgrade) => "Taken",
         _ if offered => "Offered at the next level",

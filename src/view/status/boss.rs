@@ -2,12 +2,12 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{Lag, notch};
+use super::lag::Lag;
+use crate::assets::looks::{Art, palette};
 use crate::console::{Rect, STATUS_HEIGHT};
 use crate::field::{Enemy, Field, Life};
 use crate::rules::Health;
 use crate::rules::enemies::BOSS_PHASES;
-use crate::view::art::{palette, ui};
 use crate::view::canvas::SCREEN;
 use crate::view::widgets::{PLAIN, Ui};
 
@@ -29,14 +29,14 @@ impl BossBar {
         let entered = if let Life::Arriving { left } = boss.life { 1.0 - left / Life::ENTRANCE } else { 1.0 };
         let (corner, width) = (BOSS_BAR.min - 1, BOSS_BAR.size().x);
         ui.wash(BOSS_BAR.grown(2), palette::INK, 1.0);
-        ui.fill(ui::BOSS_EMPTY, corner, width, 1.0);
-        ui.fill(ui::LOST_FILL, corner, width, self.health.shown.min(entered));
-        ui.fill(ui::BOSS_FILL, corner, width, (boss.health.max(Health::ZERO) / boss.max_health).min(entered));
+        ui.fill(Art::BossEmpty, corner, width, 1.0);
+        ui.fill(Art::LostFill, corner, width, self.health.shown.min(entered));
+        ui.fill(Art::BossFill, corner, width, (boss.health.max(Health::ZERO) / boss.max_health).min(entered));
         for phase in 1..i32::from(BOSS_PHASES) {
-            notch(ui, corner, width * phase / i32::from(BOSS_PHASES), palette::INK);
+            ui.notch(corner, width * phase / i32::from(BOSS_PHASES), palette::INK);
         }
-        ui.canvas.overlay(ui::BOSS_END, corner + IVec2::new(-8, -1));
-        ui.canvas.overlay(ui::BOSS_END, corner + IVec2::new(width + 2, -1)).mirror(true);
+        ui.canvas.overlay(Art::BossEnd, corner + IVec2::new(-8, -1));
+        ui.canvas.overlay(Art::BossEnd, corner + IVec2::new(width + 2, -1)).mirror(true);
         // The name gives way to a fight that comes under it.
         let on_screen = |pos: Vec2| pos.as_ivec2() - field.stage.camera.corner() + IVec2::Y * STATUS_HEIGHT;
         if !field

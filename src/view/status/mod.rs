@@ -9,15 +9,14 @@ use strum::IntoEnumIterator;
 
 pub use timer::timer;
 
-use super::art::{Strip, palette, ui};
 use super::canvas::{Pen, SCREEN};
 use super::widgets::{Cap, PAD_FACES, Ui};
+use crate::assets::looks::{Art, Frame, palette};
 use crate::console::{GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
 use crate::field::hero::Powers;
 use crate::field::{Event, Field, Hero, HeroEvent, Lack, Party};
 use crate::game::script::Prompt;
 use crate::rules::skills::{DASH, EMP, ENERGY_BLAST_COOLDOWN, ENERGY_SHIELD, ULTIMATE_KILLS, ULTIMATE_TIME};
-use crate::rules::spellbook::SLOTS;
 use crate::rules::vitals::{BAR, L_FLOOR, L_MAX};
 use crate::rules::{Build, Form, Power};
 use boss::BossBar;
@@ -65,11 +64,11 @@ impl Status {
 
     pub fn draw(&self, ui: &mut Ui, party: &Party) {
         let (hero, build) = (party.heroes.leader(), &party.build);
-        ui.canvas.tile(Layer::Viewport, ui::STATUS_BACK, Rect::new(0, 0, SCREEN.max.x, GLYPH));
-        ui.canvas.tile(Layer::Viewport, ui::STATUS_EDGE, Rect::new(0, GLYPH, SCREEN.max.x, GLYPH));
+        ui.canvas.tile(Layer::Viewport, Art::StatusBack, Rect::new(0, 0, SCREEN.max.x, GLYPH));
+        ui.canvas.tile(Layer::Viewport, Art::StatusEdge, Rect::new(0, GLYPH, SCREEN.max.x, GLYPH));
         let hurt = if hero.flinch.is_running() { 0.5 * ui.pulse(14) } else { 0.0 };
         ui.canvas
-            .overlay(ui::face(hero.form()), (1, 0))
+            .overlay(&ui.looks().hero(hero.form()).face, (1, 0))
             .flash(palette::CRIMSON, hurt)
             .span(16, STATUS_HEIGHT - 1);
         self.health(ui, hero, build);
@@ -89,9 +88,9 @@ impl Status {
             let (corner, width) = (IVec2::new(HEALTH_X + bar * pitch, 1), pitch - 3);
             let share = health - bar as f32;
             ui.trough(corner, width);
-            ui.fill(ui::MENDING_FILL, corner, width, f32::from(share > 0.0));
-            ui.fill(ui::LOST_FILL, corner, width, self.health.shown - bar as f32);
-            ui.fill(if failing { ui::GOLD_FILL } else { ui::HEALTH_FILL }, corner, width, share);
+            ui.fill(Art::MendingFill, corner, width, f32::from(share > 0.0));
+            ui.fill(Art::LostFill, corner, width, self.health.shown - bar as f32);
+            ui.fill(if failing { Art::GoldFill } else { Art::HealthFill }, corner, width, share);
         }
     }
 
@@ -103,18 +102,18 @@ impl Status {
             ui.text(name, (x, 8), LETTERS.colour(if alarmed { palette::EMBER } else { colour }));
             let corner = IVec2::new(x + 9, 8);
             ui.trough(corner, WIDTH);
-            ui.fill(ui::HEALTH_FILL, corner, WIDTH, f32::from(alarmed));
+            ui.fill(Art::HealthFill, corner, WIDTH, f32::from(alarmed));
             corner
         };
         let l = gauge(ui, HEALTH_X, "L", palette::PSI, self.alarms(|lack| matches!(lack, Lack::L(_))));
-        ui.fill(ui::L_FILL, l, WIDTH, vitals.l() / L_MAX);
-        ui.fill(ui::L_FLOOR_FILL, l, WIDTH, L_FLOOR / L_MAX);
-        notch(ui, l, (L_FLOOR / L_MAX * WIDTH as f32).ceil() as i32, palette::PSI);
+        ui.fill(Art::LFill, l, WIDTH, vitals.l() / L_MAX);
+        ui.fill(Art::LFloorFill, l, WIDTH, L_FLOOR / L_MAX);
+        ui.notch(l, (L_FLOOR / L_MAX * WIDTH as f32).ceil() as i32, palette::PSI);
 
         let s = gauge(ui, HEALTH_X + 77, "S", palette::BLUSH, self.alarms(|lack| lack == Lack::S));
-        ui.fill(ui::BOSS_EMPTY, s, WIDTH, vitals.l() / L_MAX);
-        ui.fill(ui::S_FILL, s, WIDTH, vitals.s() / L_MAX);
-        notch(ui, s, (vitals.l() / L_MAX * WIDTH as f32).ceil() as i32, palette::BLUSH);
+        ui.fill(Art::BossEmpty, s, WIDTH, vitals.l() / L_MAX);
+        ui.fill(Art::SFill, s, WIDTH, vitals.s() / L_MAX);
+        ui.notch(s, (vitals.l() / L_MAX * WIDTH as f32).ceil() as i32, palette::BLUSH);
     }
 
     fn powers(&self, ui: &mut Ui, hero: &Hero, build: &Build) {
@@ -123,7 +122,9 @@ impl Status {
             let at = IVec2::new(POWERS_X + column * 22, 3);
             let icon = at + IVec2::X * GLYPH;
             let Some(rank) = loadout.powers[power] else {
-                ui.canvas.overlay(ui::power_icon(power), icon - IVec2::X * 4).flash(palette::SLATE, 1.0);
+                ui.canvas
+                    .overlay(&ui.looks().power(power).icon, icon - IVec2::X * 4)
+                    .flash(palette::SLATE, 1.0);
                 continue;
             };
             let affordable = hero.vitals().can_spend_l(power.cost(&loadout));
@@ -137,7 +138,7 @@ impl Status {
             small_key(ui, Prompt::Action(Powers::key(power)), at, colour);
             let spent = !affordable && active.is_none();
             ui.canvas
-                .overlay(ui::power_icon(power), icon)
+                .overlay(&ui.looks().power(power).icon, icon)
                 .flash(palette::SLATE, if spent { 0.75 } else { 0.0 });
             match active {
                 Some((rank, left)) => {
@@ -150,11 +151,6 @@ impl Status {
             }
         }
     }
-}
-
-/// A line across the trough at `corner`, on the last of its first `pixels`.
-fn notch(ui: &mut Ui, corner: IVec2, pixels: i32, colour: Rgb) {
-    ui.wash(Rect::at(corner + IVec2::new(pixels, 1), IVec2::new(1, 4)), colour, 1.0);
 }
 
 /// A binding in one glyph: the first letter of a key, or the last button of a chord.
@@ -173,7 +169,7 @@ fn level(ui: &mut Ui, build: &Build) {
     ui.text("Lv", (LEVEL_X, 1), LETTERS.colour(palette::MIST));
     ui.text(&build.level.to_string(), (LEVEL_X + 18, 1), LETTERS);
     if build.spells.runes > 0 {
-        ui.canvas.overlay(ui::RUNE, (LEVEL_X + WIDTH - 16, 0));
+        ui.canvas.overlay(Art::RuneIcon, (LEVEL_X + WIDTH - 16, 0));
         ui.text(
             &build.spells.runes.min(9).to_string(),
             (LEVEL_X + WIDTH - 6, 1),
@@ -185,26 +181,30 @@ fn level(ui: &mut Ui, build: &Build) {
     }
     let corner = IVec2::new(LEVEL_X, 8);
     ui.trough(corner, WIDTH);
-    ui.fill(ui::GOLD_FILL, corner, WIDTH, build.experience / build.level_cost());
+    ui.fill(Art::GoldFill, corner, WIDTH, build.experience / build.level_cost());
 }
 
 fn spells(ui: &mut Ui, hero: &Hero, build: &Build) {
     let book = &build.spells;
     let pitch = SPELL_SLOT + SPELL_GAP;
-    let left = (SCREEN.max.x - (SLOTS as i32 * pitch - SPELL_GAP)) / 2;
+    let left = (SCREEN.max.x - (book.slots().len() as i32 * pitch - SPELL_GAP)) / 2;
     for (column, slot) in (0..).zip(book.slots()) {
         let corner = IVec2::new(left + column * pitch, 2);
         let Some(spell) = *slot else {
-            ui.canvas.overlay(ui::EMPTY_SLOT, corner + IVec2::new(3, 2));
+            ui.canvas.overlay(Art::EmptySlot, corner + IVec2::new(3, 2));
             continue;
         };
         let chosen = book.chosen() == Some(spell);
         let busy = hero.casting.cooldowns[spell].is_running()
             || hero.casting.held.is_some_and(|held| held.0 == spell);
-        ui.canvas.overlay(ui::SPELL_SLOT, corner);
-        ui.canvas.overlay(ui::spell_icon(spell), corner + 2).opacity(if chosen && busy { 0.4 } else { 1.0 });
+        ui.canvas.overlay(Art::SpellSlot, corner);
+        ui.canvas.overlay(&ui.looks().spell(spell).icon, corner + 2).opacity(if chosen && busy {
+            0.4
+        } else {
+            1.0
+        });
         if chosen {
-            ui.canvas.overlay(ui::SPELL_CURSOR, corner - 1);
+            ui.canvas.overlay(Art::SpellCursor, corner - 1);
         }
     }
 }
@@ -217,8 +217,10 @@ fn skills(ui: &mut Ui, hero: &Hero, build: &Build) {
             [f32::from(skills.shield.charges == 0), skills.blast_cooldown / ENERGY_BLAST_COOLDOWN]
         }
     };
-    let leap = build.dash_item.then_some((ui::DASH_ITEM, f32::from(!hero.can_leap(build))));
-    for (column, (icon, wait)) in (0..).zip(ui::skill_icons(hero.form()).into_iter().zip(waits).chain(leap)) {
+    let looks = ui.looks();
+    let icons = [0, 1].map(|skill| looks.hero(hero.form()).skill_icons.frame(skill));
+    let leap = build.dash_item.then_some((looks[Art::DashIcon].frame(0), f32::from(!hero.can_leap(build))));
+    for (column, (icon, wait)) in (0..).zip(icons.into_iter().zip(waits).chain(leap)) {
         skill(ui, icon, IVec2::new(SKILLS_X + column * 16, 1), wait);
     }
     if hero.form() == Form::Onimaru {
@@ -232,9 +234,9 @@ fn skills(ui: &mut Ui, hero: &Hero, build: &Build) {
 }
 
 /// A shutter over the icon lifts as `wait` falls to 0.
-fn skill(ui: &mut Ui, icon: Strip, corner: IVec2, wait: f32) {
+fn skill(ui: &mut Ui, icon: Frame, corner: IVec2, wait: f32) {
     const INSIDE: i32 = 12;
-    ui.canvas.overlay(ui::SKILL_SLOT, corner).flash(palette::SLATE, if wait > 0.0 { 0.7 } else { 0.0 });
+    ui.canvas.overlay(Art::SkillSlot, corner).flash(palette::SLATE, if wait > 0.0 { 0.7 } else { 0.0 });
     ui.canvas.overlay(icon, corner + 3);
     ui.wash(
         Rect::at(corner + 1, IVec2::new(INSIDE, (wait * INSIDE as f32).ceil() as i32)),
@@ -254,12 +256,12 @@ fn ultimate(ui: &mut Ui, hero: &Hero) {
     let lit = meter.is_full() || hero.skills.ultimate.is_some();
     let glint = if lit { 0.45 * ui.pulse(36) } else { 0.0 };
     ui.canvas
-        .overlay(if lit { ui::STAR } else { ui::STAR_UNLIT }, (ULTIMATE_X, -1))
+        .overlay(if lit { Art::Star } else { Art::StarUnlit }, (ULTIMATE_X, -1))
         .flash(palette::WHITE, glint);
     let left = ULTIMATE_X + 17;
     let filled = Rect::new(left, 0, (share * (PIPS * PITCH) as f32).round() as i32, STATUS_HEIGHT);
     for pip in 0..PIPS {
-        ui.canvas.overlay(ui::PIP_EMPTY, (left + pip * PITCH, 4));
-        ui.canvas.overlay(ui::PIP, (left + pip * PITCH, 4)).flash(palette::WHITE, glint).clip(filled);
+        ui.canvas.overlay(Art::PipEmpty, (left + pip * PITCH, 4));
+        ui.canvas.overlay(Art::Pip, (left + pip * PITCH, 4)).flash(palette::WHITE, glint).clip(filled);
     }
 }

@@ -2,9 +2,9 @@
 
 use glam::IVec2;
 
+use crate::assets::looks::{Art, palette};
 use crate::console::{Rect, STATUS_HEIGHT};
 use crate::rules::SECOND;
-use crate::view::art::{palette, ui};
 use crate::view::canvas::SCREEN;
 use crate::view::widgets::{PLAIN, Ui};
 use crate::view::wording;
@@ -14,6 +14,6 @@ pub fn timer(ui: &mut Ui, ticks: u64) {
     let time = format!("{}.{:02}", wording::play_time(ticks), ticks % a_second * 100 / a_second);
     let area = Rect::new(SCREEN.max.x - PLAIN.width(&time) - 20, STATUS_HEIGHT, PLAIN.width(&time) + 20, 13);
     ui.wash(area, palette::INK, 0.7);
-    ui.canvas.overlay(ui::CLOCK, area.min + 3).tint(palette::MIST);
+    ui.canvas.overlay(Art::Clock, area.min + 3).tint(palette::MIST);
     ui.text(&time, area.min + IVec2::new(15, 3), PLAIN);
 }

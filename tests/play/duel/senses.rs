@@ -1,8 +1,8 @@
 //! What the trial looks and sounds like, read from the pixels and the cues.
 
+use glyphbound::assets::looks::palette;
 use glyphbound::bot::Bot;
 use glyphbound::console::{Console, Rgb};
-use glyphbound::view::art::palette;
 use glyphbound::view::cue::{Cue, Music};
 use glyphbound::view::{self, Hud, View};
 use image::RgbaImage;
@@ -23,7 +23,7 @@ impl Audience {
 
     fn step(&mut self, input: Input) {
         self.game.step(&[input]);
-        self.view.observe(&self.game);
+        self.view.observe(&self.game, &CONTENT);
         self.heard.extend(self.view.feedback().played.iter().map(|sound| sound.cue));
     }
 
@@ -122,9 +122,9 @@ fn an_airborne_level_3_in_riichi_takes_over_the_screen_and_less_brightly_without
 #[test]
 fn the_trial_has_its_own_tune_and_sounds_and_ends_on_a_fanfare() {
     let mut audience = Audience::new();
-    assert_eq!(view::music(&audience.hold(&[], 1).game), Some(Music::Trial));
+    assert_eq!(view::music(&audience.hold(&[], 1).game, &CONTENT), Some(Music::Trial));
     audience.watch_the_bot_until(|duel| duel.outcome.is_some());
-    assert_eq!((view::music(&audience.game), audience.heard.last()), (None, Some(&Cue::TrialWon)));
+    assert_eq!((view::music(&audience.game, &CONTENT), audience.heard.last()), (None, Some(&Cue::TrialWon)));
     for cue in [Cue::TrialStart, Cue::Jump, Cue::Strike, Cue::HeavyHit, Cue::Riichi, Cue::ExtraLife] {
         assert!(audience.heard.contains(&cue), "{cue:?}");
     }

@@ -1,11 +1,11 @@
 //! What the view draws of the game's scenes, with the shipped pages.
 
+use glyphbound::assets::looks::palette;
 use glyphbound::console::{Console, STATUS_HEIGHT};
 use glyphbound::game::Device;
 use glyphbound::input::Action::{
     Attack, Confirm, Down, Left, Map, NextSpell, Pause, Right, Skill1, Switch, Up,
 };
-use glyphbound::view::art::palette;
 use glyphbound::view::cue::Cue;
 use glyphbound::view::{Hud, View};
 use image::RgbaImage;
@@ -75,7 +75,7 @@ fn coming_back_from_death_is_heard_once() {
     let (mut player, mut view) = (Player::among(&[turret], "", &["health:1"]), View::new());
     let mut heard = Vec::new();
     for _ in 0..400 {
-        view.observe(&player.wait(1).game);
+        view.observe(&player.wait(1).game, &CONTENT);
         heard.extend(view.feedback().played.iter().map(|sound| sound.cue));
     }
     heard.retain(|cue| [Cue::Death, Cue::Respawn].contains(cue));
@@ -117,7 +117,7 @@ proptest! {
         for (action, x, y) in presses {
             let pointer = (action == Action::Click).then_some(Pointer { x, y });
             for input in [Input { pointer, ..Input::holding([action]) }, Input::default()] {
-                view.observe(&player.step(input).game);
+                view.observe(&player.step(input).game, &CONTENT);
                 view.draw(&player.game, &CONTENT, &Hud::default(), &mut console);
             }
         }

@@ -4,17 +4,14 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{IVec2, Vec2};
 
+use crate::assets::looks::{Art, Glow, palette};
 use crate::console::{Layer, Rect, Rgb};
 use crate::rules::Rank;
 use crate::rules::powers::REFLECT_RADIUS;
 use crate::rules::skills::ENERGY_SHIELD;
-use crate::view::art::particles::{LETTERS, TWINKLE};
-use crate::view::art::{attacks, palette, spells};
 use crate::view::brush::{Arc, Brush};
 use crate::view::canvas::{Canvas, Point};
 use crate::view::effects::flourish::{GROUND_SQUASH, lightning};
-use crate::view::field::turned;
-use crate::view::glow::Glow;
 use crate::view::motion::{cycle, ease_out, noise, turn};
 
 /// The EMP: a dome of lightning whose rim is its reach.
@@ -47,10 +44,10 @@ pub fn hex_shield(canvas: &mut Canvas, centre: Vec2, heading: Vec2, growth: f32,
     for column in -columns / 2..=columns / 2 {
         let order = column.abs() * 2 - i32::from(column < 0);
         let frame = if order >= i32::from(charges) { 0 } else { 1 + u32::from(column == gleaming) };
-        canvas.air(attacks::SHIELD_CELL.frame(frame), at(column as f32, radius + 1.0));
+        canvas.air(canvas.looks[Art::ShieldCell].frame(frame), at(column as f32, radius + 1.0));
         if column != 0 && column.abs() < columns / 2 + 1 && order < i32::from(charges) {
             let between = column as f32 - 0.5 * column.signum() as f32;
-            canvas.air(attacks::SHIELD_CELL.frame(0), at(between * 1.1, radius - 4.5)).opacity(0.7);
+            canvas.air(canvas.looks[Art::ShieldCell].frame(0), at(between * 1.1, radius - 4.5)).opacity(0.7);
         }
     }
     Brush::air(palette::GOLD).sweep(canvas, Arc::facing(centre, heading, width), |along| {
@@ -60,7 +57,7 @@ pub fn hex_shield(canvas: &mut Canvas, centre: Vec2, heading: Vec2, growth: f32,
 
 /// The Shield spell. Studs show that it rebuffs, a mirror rim that it returns bullets, gold that it refills.
 pub fn bubble(canvas: &mut Canvas, centre: Vec2, rank: Rank, tick: u32) {
-    canvas.air(spells::BUBBLE.frame([0, 1, 2, 1][(tick / 8 % 4) as usize]), centre);
+    canvas.air(canvas.looks[Art::Bubble].looped(tick), centre);
     let colour = if rank == Rank::TOP { palette::GOLD } else { palette::WHITE };
     if rank >= Rank(1) {
         for stud in 0..6 {
@@ -99,7 +96,7 @@ pub fn mirrors(canvas: &mut Canvas, centre: Vec2, count: u8, tick: u32) {
     Brush::ground(palette::MIST).dithered().ring(canvas, centre, REFLECT_RADIUS + 1.0, 1.5);
     for pane in 0..panes {
         let at = centre + turn(cycle(tick, 80) + pane as f32 / panes as f32) * REFLECT_RADIUS;
-        canvas.sprite(attacks::MIRROR.looped(tick + pane * 5, 5), at + Vec2::Y * 8.0);
+        canvas.sprite(canvas.looks[Art::Mirror].looped(tick + pane * 5), at + Vec2::Y * 8.0);
     }
 }
 
@@ -130,7 +127,7 @@ pub fn circle(canvas: &mut Canvas, feet: Vec2, radius: f32, glow: Glow, tick: u3
     Brush::ground(glow.bright).oval(canvas, feet, GROUND_SQUASH * radius, 1.2);
     for mark in 0..MARKS {
         let way = turn(cycle(tick, 120) + mark as f32 / MARKS as f32) * GROUND_SQUASH;
-        canvas.ground(LETTERS.frame(mark), feet + way * (radius + 7.0)).tint(glow.bright);
+        canvas.ground(canvas.looks[Art::Letters].frame(mark), feet + way * (radius + 7.0)).tint(glow.bright);
     }
 }
 
@@ -152,7 +149,7 @@ pub fn gathering(canvas: &mut Canvas, at: Vec2, colour: Rgb, full: bool, tick: u
         let tick = tick + thread * PERIOD / THREADS;
         let (way, near) = (turn(noise(tick / PERIOD, thread)), cycle(tick, PERIOD));
         if full {
-            canvas.air(TWINKLE.played(near), at + way * 12.0);
+            canvas.air(canvas.looks[Art::Twinkle].played(near), at + way * 12.0);
         } else {
             let distance = 22.0 - 16.0 * near * near;
             Brush::air(colour).line(
@@ -169,7 +166,6 @@ pub fn gathering(canvas: &mut Canvas, at: Vec2, colour: Rgb, full: bool, tick: u
 pub fn reticle(canvas: &mut Canvas, centre: Vec2, radius: f32, held_for: u32) {
     let reach = radius + 1.0 + 8.0 * (1.0 - ease_out(held_for as f32 / 8.0)) + (held_for / 20 % 2) as f32;
     for corner in [Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::ONE, Vec2::new(-1.0, 1.0)] {
-        let (picture, flip) = turned::toward(attacks::RETICLE, -corner);
-        canvas.mark(picture, centre + corner * reach.round()).flip(flip);
+        canvas.mark(canvas.looks[Art::Reticle].toward(-corner), centre + corner * reach.round());
     }
 }

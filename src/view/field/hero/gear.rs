@@ -2,22 +2,22 @@
 
 use glam::{FloatExt, Vec2};
 
+use super::auras;
 use super::sabre::Sabre;
-use super::{FEET, auras};
+use crate::assets::looks::{Art, Glow, palette};
 use crate::field::hero::Weapon;
 use crate::field::{Area, Aura, Decoy, Field, Hero, Target};
 use crate::level::CELL;
 use crate::rules::skills::{ENERGY_SHIELD, STORM};
 use crate::rules::weapons::{CANNON, SABRE};
-use crate::rules::{Build, Form, Orb, Power, Spell, Ticks};
-use crate::view::art::heroes::Sides;
-use crate::view::art::{attacks, palette, spells};
+use crate::rules::{Build, Form, Orb, Power, Ticks};
 use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
-use crate::view::field::{rush, shots, turned};
-use crate::view::glow::Glow;
+use crate::view::field::{rush, shots};
 use crate::view::motion::wave;
 
+/// From the centre of the hero's body to the soles of his picture.
+pub const FEET: Vec2 = Vec2::new(0.0, 7.0);
 /// From the hero's centre to the middle of his gun, and to where his shots and spells appear.
 const GUN: f32 = 6.0;
 pub const MUZZLE: f32 = 14.0;
@@ -73,7 +73,7 @@ fn draw_weapon(hero: &Hero, build: &Build, canvas: &mut Canvas, tick: u32) {
             let radius = CANNON.shot(build, charge).radius;
             let ball = hero.pos + hero.aim * (MUZZLE + radius - 3.0);
             draw_gun(hero, canvas, charge * (tick % 2) as f32);
-            canvas.air(shots::plasma(radius).looped(tick, 3), ball);
+            canvas.air(canvas.looks[shots::plasma(radius)].looped(tick), ball);
             auras::gathering(canvas, ball, palette::PSI, charge >= 1.0, tick);
         }
         (None, None) => {}
@@ -81,18 +81,19 @@ fn draw_weapon(hero: &Hero, build: &Build, canvas: &mut Canvas, tick: u32) {
 }
 
 fn draw_gun(hero: &Hero, canvas: &mut Canvas, recoil: f32) {
-    let (picture, flip) = turned::toward(attacks::RIFLE, hero.aim);
+    let gun = canvas.looks[Art::Rifle].toward(hero.aim);
     let held = (hero.aim * (GUN - recoil) + Vec2::Y * 3.0).round().as_ivec2();
     // Aimed up the screen, it is behind him.
     let depth = if hero.aim.y < -0.5 { -1 } else { 1 };
-    canvas.sprite(picture, hero.pos + FEET).nudge(held.x, held.y).flip(flip).forward(depth);
+    canvas.sprite(gun, hero.pos + FEET).nudge(held.x, held.y).forward(depth);
 }
 
 fn draw_spell(hero: &Hero, build: &Build, canvas: &mut Canvas, tick: u32) {
     if let Some(((spell, _), charge)) = hero.casting.held.zip(hero.charge(build)) {
-        let (glow, hands) = (Glow::of_spell(spell), hero.pos + hero.aim * MUZZLE);
+        let look = canvas.looks.spell(spell);
+        let (glow, hands) = (look.glow, hero.pos + hero.aim * MUZZLE);
         let radius = 2.0.lerp(6.0, charge) + 0.5 * wave(tick, 6);
-        if spell != Spell::Frost {
+        if look.charge_ball {
             for (colour, share) in [(glow.deep, 1.0), (glow.bright, 0.8), (glow.core, 0.5)] {
                 Brush::air(colour).disc(canvas, hands, radius * share);
             }
@@ -122,7 +123,7 @@ fn draw_skills(hero: &Hero, canvas: &mut Canvas, tick: u32) {
         auras::dome(canvas, hero.pos, dome.radius(), tick);
     }
     if let Some(ultimate) = hero.skills.ultimate {
-        auras::circle(canvas, hero.pos + FEET, 26.0, Glow::of_form(ultimate.form), tick * 2);
+        auras::circle(canvas, hero.pos + FEET, 26.0, canvas.looks.hero(ultimate.form).glow, tick * 2);
         if ultimate.form == Form::Fang {
             auras::storm_edge(canvas, hero.pos, STORM.radius, tick);
         }
@@ -138,7 +139,9 @@ fn draw_powers(hero: &Hero, canvas: &mut Canvas, tick: u32) {
         let blinks = left < LAST_CALL && (tick / 5).is_multiple_of(2);
         match power {
             Power::Time => auras::clock(canvas, hero.pos, left / power.time(rank), rank),
-            Power::Flay => auras::circle(canvas, hero.pos + FEET, 18.0, Glow::BLOOD, tick * 4),
+            Power::Flay => {
+                auras::circle(canvas, hero.pos + FEET, 18.0, canvas.looks.power(power).glow, tick * 4)
+            }
             Power::Reflect if !blinks => auras::mirrors(canvas, hero.pos, hero.powers.reflections, tick),
             Power::Quick if !blinks && hero.powers.momentum > 0.0 => {
                 rush::draw(canvas, hero.pos, hero.velocity, tick)
@@ -151,18 +154,13 @@ fn draw_powers(hero: &Hero, canvas: &mut Canvas, tick: u32) {
 }
 
 fn draw_decoy(decoy: &Decoy, canvas: &mut Canvas, tick: u32) {
-    const HOLOGRAM: Sides = Sides {
-        down: spells::HOLOGRAM.frame(0),
-        up: spells::HOLOGRAM.frame(1),
-        right: spells::HOLOGRAM.frame(2),
-    };
     let feet = decoy.pos + FEET;
-    canvas.ground(spells::SIGIL.looped(tick, 12), feet - Vec2::Y * 2.0);
+    canvas.ground(canvas.looks[Art::Sigil].looped(tick), feet - Vec2::Y * 2.0);
     auras::compass(canvas, feet - Vec2::Y * 2.0, decoy.facing, decoy.rank);
     if decoy.standing {
-        let (picture, mirrored) = HOLOGRAM.toward(decoy.facing);
+        let hologram = canvas.looks[Art::Hologram].looped_toward(tick, decoy.facing);
         let glitch = i32::from(tick % 47 < 2);
-        canvas.sprite(picture, feet).nudge(glitch, -1).mirror(mirrored).opacity(0.95 + 0.05 * wave(tick, 20));
+        canvas.sprite(hologram, feet).nudge(glitch, -1).opacity(0.95 + 0.05 * wave(tick, 20));
         auras::gauge(canvas, decoy.pos - Vec2::Y * 14.0, decoy.health / decoy.hologram.health);
     }
 }

@@ -8,7 +8,7 @@ mod scarf;
 use glam::Vec2;
 
 use super::{pickups, rush};
-use crate::console::Flip;
+use crate::assets::looks::{Art, Frame, Glow, HeroLook, Looks, palette};
 use crate::field::hero::{InUse, Motion, Weapon};
 use crate::field::{Event, Field, Hero, HeroEvent, PerSeat, Target};
 use crate::level::Ground;
@@ -16,19 +16,13 @@ use crate::rules::hazards::FALL_TIME;
 use crate::rules::skills::{DASH, EMP, LEAP};
 use crate::rules::vitals::GRACE;
 use crate::rules::{Build, Form, Item, Power, Ticks};
-use crate::view::art::heroes::{self, HeroArt, stride};
-use crate::view::art::particles::SHADOW_MEDIUM;
-use crate::view::art::{Strip, palette};
 use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
 use crate::view::effects::{self, Effects, Motif, Particle};
-use crate::view::glow::Glow;
 use crate::view::motion::{ease_out, hump};
-pub use gear::MUZZLE;
+pub use gear::{FEET, MUZZLE};
 use scarf::Scarf;
 
-/// From the centre of his body to the soles of his picture.
-pub const FEET: Vec2 = Vec2::new(0.0, 7.0);
 const NECK: Vec2 = Vec2::new(0.0, 0.5);
 /// How far he walks in one beat of his stride.
 const STRIDE: f32 = 10.0;
@@ -56,7 +50,14 @@ pub struct HeroView {
 }
 
 impl HeroView {
-    pub fn follow(&mut self, hero: &Hero, field: &Field, events: &[Event], effects: &mut Effects) {
+    pub fn follow(
+        &mut self,
+        hero: &Hero,
+        field: &Field,
+        events: &[Event],
+        looks: &Looks,
+        effects: &mut Effects,
+    ) {
         self.afterglow = self.afterglow.saturating_sub(1);
         self.prize = self.prize.and_then(|(item, left)| Some((item, left.checked_sub(1)?)));
         self.mark = hero.target.map(|target| match self.mark {
@@ -75,7 +76,7 @@ impl HeroView {
         }
         self.scarf.follow(hero.pos + NECK - Vec2::Y * height(hero), looking(hero));
         self.tread(hero, field, effects);
-        self.trail(hero, field, effects);
+        self.trail(hero, field, looks, effects);
         self.last_pos = hero.pos;
     }
 
@@ -99,14 +100,9 @@ impl HeroView {
     }
 
     /// What a dash, Quick and the EMP leave in the air.
-    fn trail(&self, hero: &Hero, field: &Field, effects: &mut Effects) {
-        let (picture, mirrored) = self.pose(hero, &field.party.build, field.tick);
-        let ghost = |life, colour| {
-            Particle::new(picture, life)
-                .flipped(Flip::new(mirrored, false, false))
-                .silhouette(colour)
-                .on_ground()
-        };
+    fn trail(&self, hero: &Hero, field: &Field, looks: &Looks, effects: &mut Effects) {
+        let frame = self.frame(hero, looks.hero(hero.form()), &field.party.build, field.tick);
+        let ghost = |life, colour| Particle::still(frame, life).silhouette(colour).on_ground();
         if matches!(hero.motion, Motion::Dashing { .. }) {
             effects.emit(ghost(12.0, palette::PSI).fading(0.6), self.last_pos);
         } else if let Some(rank) = hero.powers.rank(Power::Quick)
@@ -137,9 +133,9 @@ impl HeroView {
     fn draw_body(&self, hero: &Hero, field: &Field, canvas: &mut Canvas) {
         let tick = field.tick;
         let (feet, lift) = (hero.pos + FEET + slip(hero, field), height(hero));
-        let (picture, mirrored) = self.pose(hero, &field.party.build, tick);
+        let frame = self.frame(hero, canvas.looks.hero(hero.form()), &field.party.build, tick);
         if !matches!(hero.motion, Motion::Falling { .. }) {
-            canvas.ground(SHADOW_MEDIUM, feet - Vec2::Y);
+            canvas.ground(Art::ShadowMedium, feet - Vec2::Y);
             if hero.form() == Form::Fang && hero.is_alive() {
                 // A field can be drawn before its first tick, when the scarf has yet to find him.
                 let mut scarf = self.scarf.clone();
@@ -152,7 +148,7 @@ impl HeroView {
         if matches!(hero.motion, Motion::Dashing { .. }) {
             Brush::ground(palette::PSI).taper(canvas, (self.dash_start, 1.0), (hero.pos, 9.0));
         }
-        let body = canvas.sprite(picture, feet).nudge(0, -lift.round() as i32).mirror(mirrored);
+        let body = canvas.sprite(frame, feet).nudge(0, -lift.round() as i32);
         if is_wincing(hero) {
             body.flash(palette::EMBER, 0.7 * (1.0 - (GRACE - hero.flinch) / WINCE));
         } else if self.afterglow > 0 {
@@ -168,42 +164,43 @@ impl HeroView {
         }
     }
 
-    /// His picture, and whether it is mirrored.
-    fn pose(&self, hero: &Hero, build: &Build, tick: u32) -> (Strip, bool) {
-        let art = art_of(hero.form());
+    fn frame(&self, hero: &Hero, look: &HeroLook, build: &Build, tick: u32) -> Frame {
         match hero.motion {
-            Motion::Dead { since } => (art.death.frame(u32::from(since > KNEELING)), false),
-            Motion::Falling { left } => (art.fall.played(1.0 - left / FALL_TIME), false),
-            Motion::Leaping { direction, .. } => art.leap.toward(direction),
-            Motion::Landing { .. } => art.wind_up.toward(hero.facing),
-            Motion::Dashing { direction, .. } if direction.x != 0.0 => (art.dash, direction.x < 0.0),
-            Motion::Dashing { direction, .. } => art.leap.toward(direction),
-            Motion::Walking => self.pose_on_foot(hero, art, build, tick),
+            Motion::Dead { since } => look.death.frame(u32::from(since > KNEELING)),
+            Motion::Falling { left } => look.fall.played(1.0 - left / FALL_TIME),
+            Motion::Dashing { direction, .. } if direction.x != 0.0 => {
+                look.dash.looped_toward(tick, direction)
+            }
+            Motion::Leaping { direction, .. } | Motion::Dashing { direction, .. } => {
+                look.leap.looped_toward(tick, direction)
+            }
+            Motion::Landing { .. } => look.wind_up.looped_toward(tick, hero.facing),
+            Motion::Walking => self.frame_on_foot(hero, look, build, tick),
         }
     }
 
-    fn pose_on_foot(&self, hero: &Hero, art: &HeroArt, build: &Build, tick: u32) -> (Strip, bool) {
+    fn frame_on_foot(&self, hero: &Hero, look: &HeroLook, build: &Build, tick: u32) -> Frame {
         const BLINK_EVERY: u32 = 200;
-        let (looking, still) = (looking(hero), !is_moving(hero));
-        let (walk, mirrored) = art.walk.toward(looking);
+        let looking = looking(hero);
         let casts = matches!(hero.in_use(), Some(InUse::Spell(_))) && hero.charge(build).is_none();
-        match hero.skills.ultimate.map(|ultimate| ultimate.form) {
-            Some(Form::Fang) => (art.ultimate.looped(tick, 6), false),
-            Some(Form::Onimaru) if (tick / 3).is_multiple_of(2) => art.strike.toward(looking),
-            Some(Form::Onimaru) => art.wind_up.toward(looking),
-            None if hero.skills.emp.is_some() => (art.skill, false),
-            None if hero.arms.swing.is_some() => art.strike.toward(looking),
-            None if is_wincing(hero) => (art.hurt, mirrored),
+        let standing = look.stand.toward(looking);
+        let blinks = standing == look.stand.toward(Vec2::Y) && tick % BLINK_EVERY > BLINK_EVERY - 8;
+        let pose = match hero.skills.ultimate.map(|ultimate| ultimate.form) {
+            Some(Form::Fang) => &look.ultimate,
+            Some(Form::Onimaru) if (tick / 3).is_multiple_of(2) => &look.strike,
+            Some(Form::Onimaru) => &look.wind_up,
+            None if hero.skills.emp.is_some() => &look.skill,
+            None if hero.arms.swing.is_some() => &look.strike,
+            None if is_wincing(hero) => return look.hurt.looped(tick).flipped(standing.flip),
             // On the move his legs keep walking, whatever his hands are doing.
-            None if !still => (stride(walk, self.walked as u32), mirrored),
-            None if casts => art.strike.toward(looking),
-            None if hero.charge(build).is_some() || hero.skills.shield.raised.is_some() => {
-                art.wind_up.toward(looking)
-            }
-            None if self.prize.is_some() => (art.cheer, false),
-            None if walk == art.walk.down && tick % BLINK_EVERY > BLINK_EVERY - 8 => (art.blink, false),
-            None => (walk, mirrored),
-        }
+            None if is_moving(hero) => return look.walk.frame_toward(self.walked as u32, looking),
+            None if casts => &look.strike,
+            None if hero.charge(build).is_some() || hero.skills.shield.raised.is_some() => &look.wind_up,
+            None if self.prize.is_some() => &look.cheer,
+            None if blinks => &look.blink,
+            None => &look.stand,
+        };
+        pose.looped_toward(tick, looking)
     }
 }
 
@@ -221,13 +218,6 @@ pub fn draw_party(views: &PerSeat<HeroView>, field: &Field, canvas: &mut Canvas)
     }
     for (target, held) in shown.iter().filter_map(|(view, _)| view.mark) {
         gear::draw_reticle(field, target, held, canvas);
-    }
-}
-
-fn art_of(form: Form) -> &'static HeroArt {
-    match form {
-        Form::Fang => &heroes::FANG,
-        Form::Onimaru => &heroes::ONIMARU,
     }
 }
 

@@ -4,11 +4,9 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use crate::view::art::palette;
-use crate::view::art::particles::TWINKLE;
+use crate::assets::looks::{Art, Glow, palette};
 use crate::view::brush::{Arc, Brush};
 use crate::view::canvas::Canvas;
-use crate::view::glow::Glow;
 use crate::view::motion::{cycle, ease_out};
 
 /// How far from the hero's centre the blade begins.
@@ -65,7 +63,7 @@ impl Sabre {
         let back = Vec2::from_angle(self.aim.to_angle() - self.spin() * (self.arc / 2.0 + 0.3).min(2.6));
         self.draw_blade(canvas, back, self.reach - 2.0);
         if full {
-            canvas.air(TWINKLE.looped(tick, 3), self.centre + back * self.reach);
+            canvas.air(canvas.looks[Art::SabreGlint].looped(tick), self.centre + back * self.reach);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::view::art::palette;
+use crate::assets::looks::palette;
 use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
 use crate::view::motion::wave;

@@ -2,18 +2,18 @@
 
 use glam::Vec2;
 
+use crate::assets::looks::{Art, Glow, Looks, palette};
 use crate::field::{Event, Field, Manner, ZoneKind};
 use crate::rules::attack::Look;
 use crate::rules::elements::Reaction;
 use crate::rules::enemies::Shell;
-use crate::view::art::{attacks, palette, spells};
 use crate::view::effects::{self as fx, Effects, Motif, Particle, Spray, Tone};
-use crate::view::glow::Glow;
+use crate::view::field::shots;
 
 /// The least damage that is shown in large figures.
 const NOTABLE: f32 = 20.0;
 
-pub fn show(event: &Event, field: &Field, effects: &mut Effects) {
+pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) {
     match *event {
         Event::EnemyHit { enemy, pos, direction, damage, element, manner, heavy, .. } => {
             let radius = field.crowd.get(enemy).map_or(0.0, |enemy| enemy.radius());
@@ -31,10 +31,12 @@ pub fn show(event: &Event, field: &Field, effects: &mut Effects) {
             effects.spray(fx::TWINKLE.tinted(palette::MIST), pos, Spray::around(3, 2.2))
         }
         Event::ShotEnded { look: Look::Bullet, pos } => {
-            effects.emit(Particle::new(attacks::BULLET_IMPACT, 10.0), pos)
+            effects.emit(Particle::new(Art::BulletImpact, 10.0), pos)
         }
         Event::ShotEnded { look: Look::Spray | Look::Flay(_), pos } => effects.emit(fx::TWINKLE, pos),
-        Event::ShotEnded { look, pos } => effects.sparks(pos, Glow::of_look(look), Spray::around(3, 1.6)),
+        Event::ShotEnded { look, pos } => {
+            effects.sparks(pos, shots::glow(look, looks), Spray::around(3, 1.6))
+        }
         Event::Bounced { pos, bounces } => {
             effects.shimmer(
                 pos,
@@ -43,7 +45,7 @@ pub fn show(event: &Event, field: &Field, effects: &mut Effects) {
             );
         }
         Event::Burst { look, pos, radius } => {
-            effects.explosion(pos, look.map_or(Glow::FIRE, Glow::of_look), radius);
+            effects.explosion(pos, look.map_or(Glow::FIRE, |look| shots::glow(look, looks)), radius);
             if matches!(look, Some(Look::Comet(_))) {
                 effects.flourish(
                     Motif::Ring { from: radius, to: radius * 2.0, thickness: 3.0 },
@@ -86,7 +88,7 @@ pub fn show(event: &Event, field: &Field, effects: &mut Effects) {
             effects.flourish(
                 Motif::Ring { from: radius, to: radius * 3.0, thickness: 1.5 },
                 pos,
-                Glow::ONI,
+                looks.enemy(kind).glow,
                 10,
             );
             effects.jolt.shake(radius / 4.0);
@@ -137,7 +139,7 @@ fn react(effects: &mut Effects, reaction: Reaction, at: Vec2) {
         }
         Reaction::Conduct => {
             effects.flourish(Motif::Blast { radius: 20.0 }, at, Glow::GOLD, 10);
-            effects.spray(Particle::new(spells::BOLT, 12.0).looping(2), at, Spray::around(4, 3.0));
+            effects.spray(Particle::new(Art::LightningKnot, 12.0), at, Spray::around(4, 3.0));
             effects.jolt.shake(3.0);
         }
         Reaction::Crack => {

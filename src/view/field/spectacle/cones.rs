@@ -2,28 +2,31 @@
 
 use glam::Vec2;
 
+use crate::assets::looks::{Animation, Art, ConeFilling, Glow, Looks, palette};
 use crate::field::{Area, HeroEvent, Terrain};
-use crate::rules::{Rank, Spell};
-use crate::view::art::{palette, spells};
+use crate::rules::Rank;
 use crate::view::effects::{self as fx, Effects, Motif, Particle};
-use crate::view::field::turned;
-use crate::view::glow::Glow;
 
 /// The share of its speed that a blown particle keeps each tick.
 const GLIDE: f32 = 0.88;
 /// How far from the cone's tip things appear.
 const HANDS: f32 = 8.0;
 
-pub fn show(event: HeroEvent, terrain: &Terrain, effects: &mut Effects) {
+pub fn show(event: HeroEvent, terrain: &Terrain, looks: &Looks, effects: &mut Effects) {
     match event {
-        HeroEvent::Cast { spell: Spell::Frost, rank, charged, area: Some(area) } => {
-            Cone { area, terrain, effects }.frost(rank, charged);
+        HeroEvent::Cast { spell, rank, charged, area: Some(area) } => {
+            let look = looks.spell(spell);
+            let mut cone = Cone { area, glow: look.glow, terrain, effects };
+            match look.cone {
+                Some(ConeFilling::Water) => cone.water(rank, &looks[Art::WaterDrop]),
+                Some(ConeFilling::Snow) => cone.snow(rank, charged),
+                None => cone.roll(1),
+            }
         }
-        HeroEvent::Cast { rank, area: Some(area), .. } => Cone { area, terrain, effects }.splash(rank),
         HeroEvent::EnergyBlasted(area) => {
             effects.emit(fx::IMPACT, area.centre + area.direction * 2.0 * HANDS);
             effects.jolt.shake(3.0);
-            Cone { area, terrain, effects }.roll(Glow::GOLD, 4);
+            Cone { area, glow: Glow::GOLD, terrain, effects }.roll(4);
         }
         _ => {}
     }
@@ -31,18 +34,16 @@ pub fn show(event: HeroEvent, terrain: &Terrain, effects: &mut Effects) {
 
 struct Cone<'a> {
     area: Area,
+    glow: Glow,
     terrain: &'a Terrain,
     effects: &'a mut Effects,
 }
 
 impl Cone<'_> {
-    /// Its second upgrade leaves puddles, and its third rolls in as breakers.
-    fn splash(&mut self, rank: Rank) {
-        self.roll(Glow::WATER, if rank == Rank::TOP { 3 } else { 1 });
-        self.blow(self.area.reach as u32 / 3, |way| {
-            let (picture, flip) = turned::toward(spells::WATER_DROP, way);
-            Particle::new(picture, 15.0).flipped(flip)
-        });
+    /// The second upgrade leaves puddles, and the third rolls in as breakers.
+    fn water(&mut self, rank: Rank, drop: &Animation) {
+        self.roll(if rank == Rank::TOP { 3 } else { 1 });
+        self.blow(self.area.reach as u32 / 3, |way| Particle::still(drop.toward(way), 15.0));
         for _ in 0..if rank >= Rank(2) { 16 } else { 6 } {
             let (landing, delay) = (self.area.centre + self.throw(), self.effects.dice.between(6.0, 16.0));
             self.effects.emit(fx::SPLASH.after(delay), landing);
@@ -52,30 +53,30 @@ impl Cone<'_> {
         }
     }
 
-    /// The gust of its third upgrade is full of ice.
-    fn frost(&mut self, rank: Rank, gust: bool) {
+    /// The gust of the third upgrade is full of ice.
+    fn snow(&mut self, rank: Rank, gust: bool) {
         let plenty = if gust { 3 } else { 1 };
         self.blow(3 * plenty, |_| fx::STEAM.rising(0.0).silhouette(palette::SKY).fading(0.5));
-        self.blow(2 * plenty, |_| Particle::new(spells::GALE, 18.0));
+        self.blow(2 * plenty, |_| Particle::new(Art::Gale, 18.0));
         self.blow(5 * plenty, |_| fx::SNOWFLAKE);
         if gust {
-            self.roll(Glow::FROST, 3);
+            self.roll(3);
             self.effects.jolt.shake(3.0);
             self.blow(if rank == Rank::TOP { 20 } else { 0 }, |_| fx::SHARD.tinted(palette::PSI));
         } else {
-            self.light(Glow::FROST);
+            self.light();
         }
     }
 
-    fn light(&mut self, glow: Glow) {
+    fn light(&mut self) {
         let (heading, reach, arc) = (self.area.direction, self.area.reach, self.area.arc.radians());
-        self.effects.flourish(Motif::Wedge { heading, reach, arc }, self.area.centre, glow, 14);
+        self.effects.flourish(Motif::Wedge { heading, reach, arc }, self.area.centre, self.glow, 14);
     }
 
-    fn roll(&mut self, glow: Glow, count: u32) {
+    fn roll(&mut self, count: u32) {
         let (heading, reach, arc) = (self.area.direction, self.area.reach, self.area.arc.radians());
-        self.light(glow);
-        self.effects.flourish(Motif::Waves { heading, reach, arc, count }, self.area.centre, glow, 16);
+        self.light();
+        self.effects.flourish(Motif::Waves { heading, reach, arc, count }, self.area.centre, self.glow, 16);
     }
 
     /// Particles that fly down the cone and slow to a stop in it.

@@ -2,23 +2,22 @@
 
 use glam::Vec2;
 
+use crate::assets::looks::{Art, Glow, Looks, palette};
 use crate::field::{Hero, HeroEvent, Lack};
 use crate::rules::attack::Look;
 use crate::rules::skills::STORM;
-use crate::rules::{Item, Power, Rank, Spell};
-use crate::view::art::{attacks, palette, spells};
+use crate::rules::{Item, Power, Rank};
 use crate::view::effects::{self as fx, Effects, Motif, Particle, Spray, Tone};
 use crate::view::field::hero::{FEET, MUZZLE};
-use crate::view::field::pickups;
-use crate::view::glow::Glow;
+use crate::view::field::{pickups, shots};
 
-pub fn show(event: HeroEvent, hero: &Hero, effects: &mut Effects) {
-    let (at, feet, glow) = (hero.pos, hero.pos + FEET, Glow::of_form(hero.form()));
+pub fn show(event: HeroEvent, hero: &Hero, looks: &Looks, effects: &mut Effects) {
+    let (at, feet, glow) = (hero.pos, hero.pos + FEET, looks.hero(hero.form()).glow);
     match event {
         HeroEvent::Switched(form) => {
             effects.shimmer(at, glow, 26.0);
             effects.flourish(Motif::Rays { radius: 34.0, count: 10 }, at, glow, 12);
-            effects.spray(fx::DUST.tinted(Glow::of_form(form.other()).deep), at, Spray::around(9, 2.4));
+            effects.spray(fx::DUST.tinted(looks.hero(form.other()).glow.deep), at, Spray::around(9, 2.4));
         }
         HeroEvent::Dashed | HeroEvent::Leapt => {
             effects.spray(fx::DUST, feet, Spray::along(5, -hero.facing * 1.5, 1.8))
@@ -41,9 +40,11 @@ pub fn show(event: HeroEvent, hero: &Hero, effects: &mut Effects) {
             effects.flourish(Motif::Ring { from: 30.0, to: 6.0, thickness: 1.5 }, at, Glow::GOLD, 10);
         }
         HeroEvent::Fired { look, pos, direction } => {
-            muzzle(effects, look, pos + direction * MUZZLE, direction)
+            muzzle(effects, look, shots::glow(look, looks), pos + direction * MUZZLE, direction)
         }
-        HeroEvent::Cast { spell: Spell::Shield | Spell::Decoy, .. } => effects.shimmer(at, Glow::PSI, 20.0),
+        HeroEvent::Cast { spell, .. } if looks.spell(spell).shimmers => {
+            effects.shimmer(at, looks.spell(spell).glow, 20.0)
+        }
         HeroEvent::Arced { from, to, power, rank } => {
             // The third upgrade, which hops farthest, burns blue.
             let glow = if rank == Rank::TOP { Glow::PSI } else { Glow::GOLD };
@@ -52,7 +53,7 @@ pub fn show(event: HeroEvent, hero: &Hero, effects: &mut Effects) {
             if rank >= Rank(2) {
                 effects.flourish(Motif::Lightning { to, width: 0.4 }, from, Glow::GOLD, 16);
             }
-            effects.emit(Particle::new(spells::BOLT, 12.0).looping(2), to);
+            effects.emit(Particle::new(Art::LightningKnot, 12.0), to);
             effects.jolt.shake(1.5);
         }
         HeroEvent::EmpFired => {
@@ -70,7 +71,7 @@ pub fn show(event: HeroEvent, hero: &Hero, effects: &mut Effects) {
             effects.explosion(to, Glow::PSI, 16.0);
             effects.jolt.shake(3.0);
         }
-        HeroEvent::PowerFired(power) => invoke(effects, power, at),
+        HeroEvent::PowerFired(power) => invoke(effects, looks, power, at),
         HeroEvent::Rammed { pos } => effects.explosion(pos, Glow::GOLD, 20.0),
         HeroEvent::Hurt { damage, direction } => {
             effects.sparks(at - direction * 6.0, Glow::BLOOD, Spray::along(9, direction * 3.0, 2.0));
@@ -87,7 +88,7 @@ pub fn show(event: HeroEvent, hero: &Hero, effects: &mut Effects) {
         HeroEvent::Evaded { pos } => effects.emit(fx::TWINKLE.tinted(palette::PSI), pos),
         HeroEvent::Reflected { pos } => effects.sparks(pos, Glow::PSI, Spray::around(5, 2.2)),
         HeroEvent::ShieldStruck { pos, broke } => {
-            effects.emit(Particle::new(attacks::SHIELD_CELL.frame(3), 8.0).fading(1.0), pos);
+            effects.emit(Particle::variant(Art::ShieldCell, 3, 8.0).fading(1.0), pos);
             effects.sparks(pos, Glow::GOLD, Spray::along(6, (pos - at).normalize_or_zero() * 2.6, 2.4));
             effects.shatter(pos, palette::GOLD, if broke { 14 } else { 2 });
         }
@@ -95,7 +96,7 @@ pub fn show(event: HeroEvent, hero: &Hero, effects: &mut Effects) {
             effects.shimmer(at, Glow::PSI, if broke { 32.0 } else { 17.0 });
             effects.spray(fx::DROPLET, at, Spray::around(if broke { 14 } else { 0 }, 2.0));
         }
-        HeroEvent::Collected { item, pos } => collect(effects, item, pos, at),
+        HeroEvent::Collected { item, pos } => collect(effects, looks, item, pos, at),
         HeroEvent::LevelGained => {
             effects.flourish(Motif::Pillar { width: 26.0 }, feet, Glow::GOLD, 32);
             rise(effects, at, Glow::GOLD);
@@ -106,13 +107,10 @@ pub fn show(event: HeroEvent, hero: &Hero, effects: &mut Effects) {
     }
 }
 
-fn muzzle(effects: &mut Effects, look: Look, at: Vec2, direction: Vec2) {
-    let glow = Glow::of_look(look);
+fn muzzle(effects: &mut Effects, look: Look, glow: Glow, at: Vec2, direction: Vec2) {
     match look {
         Look::Bullet | Look::Reflected | Look::Spray | Look::Flay(_) => {}
-        Look::Rifle | Look::Punch => {
-            effects.emit(Particle::new(attacks::MUZZLE_FLASH, 4.0), at + Vec2::Y * 2.0)
-        }
+        Look::Rifle | Look::Punch => effects.emit(Particle::new(Art::MuzzleFlash, 4.0), at + Vec2::Y * 2.0),
         Look::Spell(..) => effects.emit(fx::SPARK.tinted(glow.bright), at),
         Look::Barrage => {
             effects.spray(fx::SPECK.tinted(glow.core), at, Spray::along(3, direction * 3.5, 2.0));
@@ -126,23 +124,17 @@ fn muzzle(effects: &mut Effects, look: Look, at: Vec2, direction: Vec2) {
     }
 }
 
-fn invoke(effects: &mut Effects, power: Power, at: Vec2) {
-    let (glow, radius) = match power {
-        Power::Quick => (Glow::PSI, 30.0),
-        Power::Reflect => (Glow::FROST, 26.0),
-        Power::Flay => (Glow::BLOOD, 40.0),
-        Power::Comet => (Glow::GOLD, 34.0),
-        Power::Time => (Glow::FROST, 60.0),
-    };
-    effects.shimmer(at, glow, radius);
+fn invoke(effects: &mut Effects, looks: &Looks, power: Power, at: Vec2) {
+    let glow = looks.power(power).glow;
+    effects.shimmer(at, glow, looks.power(power).shimmer);
     effects.jolt.shake(2.5);
     if power == Power::Time {
         effects.flourish(Motif::Ring { from: 20.0, to: 380.0, thickness: 10.0 }, at, glow, 40);
     }
 }
 
-fn collect(effects: &mut Effects, item: Item, pos: Vec2, hero: Vec2) {
-    let glow = pickups::glow(item);
+fn collect(effects: &mut Effects, looks: &Looks, item: Item, pos: Vec2, hero: Vec2) {
+    let glow = pickups::glow(item, looks);
     if pickups::is_treasure(item) {
         effects.flourish(Motif::Pillar { width: 18.0 }, hero + FEET, glow, 30);
         effects.shimmer(pos, glow, 40.0);

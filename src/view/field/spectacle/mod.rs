@@ -5,15 +5,16 @@ mod cones;
 mod deeds;
 mod place;
 
+use crate::assets::looks::Looks;
 use crate::field::{Event, Field};
 use crate::view::effects::Effects;
 
 /// Each part picks out the events that are its own.
-pub fn show(event: &Event, field: &Field, effects: &mut Effects) {
+pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) {
     if let Event::Hero(hero, event) = *event {
-        deeds::show(event, &field.party.heroes[hero], effects);
-        cones::show(event, &field.stage.terrain, effects);
+        deeds::show(event, &field.party.heroes[hero], looks, effects);
+        cones::show(event, &field.stage.terrain, looks, effects);
     }
-    blows::show(event, field, effects);
-    place::show(event, field, effects);
+    blows::show(event, field, looks, effects);
+    place::show(event, field, looks, effects);
 }

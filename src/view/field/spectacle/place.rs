@@ -2,17 +2,16 @@
 
 use glam::Vec2;
 
+use crate::assets::looks::{BreakableLook, Cloud, FixtureLook, Glow, Looks, PropLook, palette};
 use crate::field::{Change, Event, Field, HeroEvent};
-use crate::level::{Breakable, Ground, Mechanism, Rect, Thing, ThingKind};
-use crate::view::art::palette;
+use crate::level::{Ground, Rect, Thing};
 use crate::view::effects::{self as fx, Effects, Motif, Particle, Spray};
-use crate::view::glow::Glow;
 
 /// A large thing gives off one particle for each square of this many pixels.
 const AREA_A_PARTICLE: f32 = 128.0;
 const MOST_A_THING: f32 = 20.0;
 
-pub fn show(event: &Event, field: &Field, effects: &mut Effects) {
+pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) {
     let (ground, heroes) = (field.stage.terrain.ground(), &field.party.heroes);
     match *event {
         Event::GroundChanged { cell, change } if effects.dice.one_in(4) => {
@@ -35,7 +34,7 @@ pub fn show(event: &Event, field: &Field, effects: &mut Effects) {
         Event::Hero(hero, HeroEvent::Landed) if ground.at(heroes[hero].pos) == Ground::Water => {
             effects.splash(heroes[hero].pos)
         }
-        Event::Toggled { thing, on } => toggle(effects, field.level().thing(thing), on),
+        Event::Toggled { thing, on } => toggle(effects, looks, field.level().thing(thing), on),
         Event::HazardDoused(thing) => shed(effects, fx::STEAM.on_ground(), field.level().thing(thing).rect),
         Event::FightBegan => effects.jolt.shake(4.0),
         Event::FightWon => heroes.iter().for_each(|hero| effects.shimmer(hero.pos, Glow::GOLD, 48.0)),
@@ -43,37 +42,35 @@ pub fn show(event: &Event, field: &Field, effects: &mut Effects) {
     }
 }
 
-fn toggle(effects: &mut Effects, thing: &Thing, on: bool) {
+fn toggle(effects: &mut Effects, looks: &Looks, thing: &Thing, on: bool) {
     let at = thing.pos();
-    match thing.kind {
-        ThingKind::Breakable { kind, .. } => crumble(effects, kind, thing.rect),
-        ThingKind::Door => {
+    match looks.prop(&thing.kind) {
+        Some(PropLook::Breakable(look)) => crumble(effects, look, thing.rect),
+        Some(PropLook::Door(_)) => {
             shed(effects, fx::DUST, thing.rect);
             effects.jolt.shake(2.5);
         }
-        ThingKind::Bridge => shed(effects, fx::TWINKLE.tinted(palette::GOLD), thing.rect),
-        ThingKind::Waystone { .. } | ThingKind::Shrine { .. } => {
-            effects.flourish(Motif::Pillar { width: 16.0 }, at, Glow::PSI, 36);
-            effects.shimmer(at, Glow::PSI, 36.0);
+        Some(PropLook::Bridge(_)) => shed(effects, fx::TWINKLE.tinted(palette::GOLD), thing.rect),
+        Some(PropLook::Fixture(FixtureLook { on: Some(look), .. })) if on => {
+            if look.pillar {
+                effects.flourish(Motif::Pillar { width: 16.0 }, at, look.glow, 36);
+            }
+            effects.shimmer(at, look.glow, look.shimmer);
         }
-        _ if !on => effects.spray(fx::SMOKE, at, Spray::around(3, 0.6)),
-        ThingKind::Mechanism { kind: Mechanism::Brazier, .. } => effects.shimmer(at, Glow::FIRE, 22.0),
-        ThingKind::Mechanism { kind: Mechanism::Vane, .. } => effects.shimmer(at, Glow::FROST, 22.0),
-        _ => effects.shimmer(at, Glow::GOLD, 20.0),
+        Some(PropLook::Fixture(_)) => effects.spray(fx::SMOKE, at, Spray::around(3, 0.6)),
+        None => {}
     }
 }
 
-fn crumble(effects: &mut Effects, kind: Breakable, rect: Rect) {
-    let (cloud, pieces) = match kind {
-        Breakable::Pot => (fx::SMOKE.tinted(palette::SAND), palette::ROSE),
-        Breakable::Crate => (fx::SMOKE.tinted(palette::SAND), palette::SAND),
-        Breakable::CrackedWall => (fx::SMOKE, palette::ASH),
-        Breakable::Bramble => (fx::FIRE_PUFF, palette::BARK),
-        Breakable::IceBlock => (fx::STEAM, palette::WHITE),
-        Breakable::Blaze => (fx::STEAM, palette::AMBER),
+fn crumble(effects: &mut Effects, look: &BreakableLook, rect: Rect) {
+    let cloud = match look.cloud {
+        Cloud::Dust => fx::SMOKE.tinted(palette::SAND),
+        Cloud::Smoke => fx::SMOKE,
+        Cloud::Fire => fx::FIRE_PUFF,
+        Cloud::Steam => fx::STEAM,
     };
     shed(effects, cloud, rect);
-    effects.shatter(rect.centre(), pieces, (rect.size().max_element() / 2.0).min(MOST_A_THING) as u32);
+    effects.shatter(rect.centre(), look.pieces, (rect.size().max_element() / 2.0).min(MOST_A_THING) as u32);
     effects.jolt.shake(rect.size().min_element().min(48.0) / 10.0);
 }
 

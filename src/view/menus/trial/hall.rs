@@ -2,12 +2,12 @@
 
 use glam::IVec2;
 
+use crate::assets::looks::Art;
 use crate::console::Rect;
 use crate::game::Standing;
 use crate::game::menu::trial::{HALL_PANEL, TABLE_PANEL, table_row};
 use crate::game::menu::{Item, Menu};
 use crate::rules::trial::Grade;
-use crate::view::art::ui::CLOTH_FRAME;
 use crate::view::canvas::SCREEN;
 use crate::view::duel::wording::{self, points};
 use crate::view::menus::{baseline, choose_or_back, highlight};
@@ -20,7 +20,7 @@ const COLUMNS: [(&str, i32); 6] =
 pub fn draw(ui: &mut Ui, menu: &Menu, table: &[Standing]) {
     ui.ribbon(Rect::new(176, 6, 288, 36), 1.0);
     ui.text("THE ONI TRIAL", (SCREEN.centre().x, 12), LARGE.zoom(3));
-    ui.frame(CLOTH_FRAME, HALL_PANEL);
+    ui.frame(Art::ClothFrame, HALL_PANEL);
     let watched =
         menu.focus().and_then(|button| if let Item::Watch(place) = button.item { Some(place) } else { None });
     if !table.is_empty() {

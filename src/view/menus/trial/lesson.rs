@@ -3,12 +3,12 @@
 use glam::IVec2;
 use strum::IntoEnumIterator;
 
-use crate::console::{Layer, Rect};
+use crate::assets::looks::{Art, palette};
+use crate::console::{Anchor, Rect};
 use crate::game::menu::trial::{LESSON_PANEL, SCORING_PANEL};
 use crate::game::script::Words;
 use crate::rules::trial::*;
 use crate::rules::yaku::{Charge, Yaku};
-use crate::view::art::{duel as art, palette};
 use crate::view::duel::wording::{self, points};
 use crate::view::menus::{DIM, back_only, choose_or_back};
 use crate::view::widgets::{BRIGHT, FAINT, LEADING, PLAIN, QUIET, Typeset, Ui};
@@ -36,7 +36,9 @@ pub fn cards(ui: &mut Ui, course: Course) {
             Rect::at(LESSON_PANEL.min + IVec2::new(18, 39) + PITCH * IVec2::new(card % 3, card / 3), PICTURE);
         ui.wash(picture.grown(2), palette::INK, 1.0);
         ui.wash(picture.grown(1), palette::STONE, 1.0);
-        art::LESSONS.draw(ui.canvas, Layer::Viewport, card as u32, picture.centre().as_vec2());
+        ui.canvas
+            .overlay(ui.looks()[Art::TrialLessons].frame(card as u32), picture.centre())
+            .anchor(Anchor::Centre);
         let words = Words::parse(caption).expect("the cards name real controls");
         ui.words(&words, IVec2::new(picture.centre().x, picture.max.y + 7), CAPTION);
     }

@@ -2,14 +2,14 @@
 
 use glam::{IVec2, Vec2};
 
-use crate::console::{Layer, Rect};
+use crate::assets::looks::palette;
+use crate::console::{Anchor, Rect};
 use crate::duel::Outcome;
 use crate::game::menu::trial::RESULTS_PANEL;
 use crate::game::{Occasion, Trial};
 use crate::input::Action;
 use crate::rules::trial::{Course, Grade};
 use crate::rules::yaku::Points;
-use crate::view::art::{duel as art, palette};
 use crate::view::duel::wording::{self, points};
 use crate::view::menus::{DIM, HINTS};
 use crate::view::motion::ease_out;
@@ -56,13 +56,16 @@ fn masks(ui: &mut Ui, trial: &Trial) {
         let aside = (round as f32 - (all.len() - 1) as f32 / 2.0) * MASK_PITCH;
         let at = Vec2::new(RESULTS_PANEL.centre().x as f32 + aside, RESULTS_PANEL.min.y as f32 + 35.0);
         if round >= trial.duel.felled() {
-            art::MASKS.draw(ui.canvas, Layer::Viewport, kind as u32, at).flash(palette::INK, 0.75);
+            ui.canvas
+                .overlay(&ui.looks().oni(kind).mask, at)
+                .anchor(Anchor::Centre)
+                .flash(palette::INK, 0.75);
             continue;
         }
         for (half, slide) in
             [(Rect::new(0, 0, 32, 24), Vec2::new(2.0, -1.0)), (Rect::new(0, 24, 32, 16), Vec2::NEG_X)]
         {
-            art::MASKS.draw(ui.canvas, Layer::Viewport, kind as u32, at + slide).crop(half);
+            ui.canvas.overlay(&ui.looks().oni(kind).mask, at + slide).anchor(Anchor::Centre).crop(half);
         }
         ui.wash(Rect::at(at.as_ivec2() + IVec2::new(-17, 3), IVec2::new(34, 1)), palette::GOLD, 1.0);
     }

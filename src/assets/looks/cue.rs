@@ -2,6 +2,8 @@
 
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
+use super::table::Table;
+
 /// A tune: `Music::Title` is `title.tune`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
@@ -172,6 +174,17 @@ pub enum Cue {
     OniDefeated,
     TrialWon,
     TrialLost,
+}
+
+impl Cue {
+    /// Reads the sound that `table` must name under `key`.
+    pub(super) fn read(table: &mut Table, key: &str) -> Self {
+        Self::read_optional(table.require(key), key).unwrap_or(Self::Refuse)
+    }
+
+    pub(super) fn read_optional(table: &mut Table, key: &str) -> Option<Self> {
+        table.named(key, "effect in the game")
+    }
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! The colours of `charset/palette.gpl` that tints and text use.
 
+use std::str::FromStr;
+
 use crate::console::Rgb;
 
 pub(crate) const INK: Rgb = Rgb(18, 14, 34);
@@ -15,7 +17,6 @@ pub(crate) const RIVER: Rgb = Rgb(43, 85, 130);
 pub(crate) const SKY: Rgb = Rgb(79, 140, 180);
 pub(crate) const TEAL: Rgb = Rgb(22, 163, 171);
 pub const PSI: Rgb = Rgb(98, 242, 220);
-pub(crate) const BARK: Rgb = Rgb(63, 42, 62);
 pub(crate) const CLAY: Rgb = Rgb(135, 104, 92);
 pub(crate) const SAND: Rgb = Rgb(171, 139, 109);
 pub(crate) const SKIN: Rgb = Rgb(248, 207, 162);
@@ -29,3 +30,16 @@ pub(crate) const PLUM: Rgb = Rgb(70, 39, 107);
 pub(crate) const VIOLET: Rgb = Rgb(138, 75, 196);
 pub const HEX_PINK: Rgb = Rgb(255, 63, 176);
 pub(crate) const BLUSH: Rgb = Rgb(255, 180, 224);
+
+/// A colour as the looks file writes it: `#62f2dc`.
+pub(super) struct Hex(pub Rgb);
+
+impl FromStr for Hex {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6).ok_or(())?;
+        let [_, red, green, blue] = u32::from_str_radix(digits, 16).map_err(drop)?.to_be_bytes();
+        Ok(Self(Rgb(red, green, blue)))
+    }
+}

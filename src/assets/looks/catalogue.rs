@@ -1,0 +1,136 @@
+//! The whole of the looks file, with every name resolved, so that drawing only indexes.
+
+use std::ops::Index;
+
+use enum_map::EnumMap;
+use toml::de::DeTable;
+
+use super::animation::Animation;
+use super::art::Art;
+use super::cutter::Cutter;
+use super::enemies::EnemyLook;
+use super::heroes::{HeroLook, PowerLook};
+use super::oni::OniLook;
+use super::props::{PropLook, PropLooks, VillagerLook};
+use super::spells::SpellLook;
+use super::table::{Lines, Table};
+use crate::console::Charset;
+use crate::level::{ThingKind, Villager};
+use crate::problem::Problem;
+use crate::rules::oni::OniKind;
+use crate::rules::{EnemyKind, Form, Power, Spell};
+
+/// Where the file is among the assets.
+pub const FILE: &str = "charset/looks.toml";
+pub(super) const BUILT_IN: &str = include_str!("../../../charset/looks.toml");
+/// Twenty times the built-in file. Parsed, a byte of it can take a hundred.
+const MOST_BYTES: usize = 1 << 20;
+
+/// How everything looks and sounds. Each list has a row for every variant of its enum, in their order.
+#[derive(Clone, Debug)]
+pub struct Looks {
+    animations: Vec<Animation>,
+    heroes: EnumMap<Form, HeroLook>,
+    powers: Vec<PowerLook>,
+    spells: Vec<SpellLook>,
+    enemies: Vec<EnemyLook>,
+    villagers: Vec<VillagerLook>,
+    props: PropLooks,
+    oni: Vec<OniLook>,
+}
+
+impl Looks {
+    pub fn hero(&self, form: Form) -> &HeroLook {
+        &self.heroes[form]
+    }
+
+    pub fn power(&self, power: Power) -> &PowerLook {
+        &self.powers[power as usize]
+    }
+
+    pub fn spell(&self, spell: Spell) -> &SpellLook {
+        &self.spells[spell as usize]
+    }
+
+    pub fn enemy(&self, kind: EnemyKind) -> &EnemyLook {
+        &self.enemies[kind as usize]
+    }
+
+    pub fn villager(&self, who: Villager) -> &VillagerLook {
+        &self.villagers[who as usize]
+    }
+
+    /// The look of a thing in a map, if it is a prop.
+    pub fn prop(&self, kind: &ThingKind) -> Option<PropLook<'_>> {
+        self.props.of(kind)
+    }
+
+    pub fn oni(&self, kind: OniKind) -> &OniLook {
+        &self.oni[kind as usize]
+    }
+
+    /// Reads `text`, which messages call `file`. Any row that it lacks is the built-in one.
+    ///
+    /// Unless `is_charset_whole`, some page could not be read, and so a row that names no page is not blamed.
+    pub(in crate::assets) fn read(
+        file: &str,
+        text: &str,
+        charset: &Charset,
+        is_charset_whole: bool,
+        problems: &mut Vec<Problem>,
+    ) -> Self {
+        let built_in = if text == BUILT_IN { "" } else { BUILT_IN };
+        Self::read_over(built_in, file, text, Cutter::new(charset, is_charset_whole), problems)
+    }
+
+    pub(super) fn read_over(
+        built_in: &str,
+        file: &str,
+        text: &str,
+        cutter: Cutter,
+        problems: &mut Vec<Problem>,
+    ) -> Self {
+        let lines = Lines::new(file, text);
+        let own = parse(text, &lines).map_err(|problem| problems.push(problem)).unwrap_or_default();
+        let built_in = parse(built_in, &lines).unwrap_or_default();
+        let mut root = Table::root(&lines, &own, &built_in);
+        let looks = Self::read_sections(&mut root, cutter);
+        problems.extend(root.finish());
+        looks
+    }
+
+    fn read_sections(root: &mut Table, cutter: Cutter) -> Self {
+        Self {
+            heroes: root.section("heroes", |section| {
+                EnumMap::from_fn(|form: Form| {
+                    section.row(&form.to_string(), |row| HeroLook::read(row, cutter))
+                })
+            }),
+            powers: root.section_of("glyphs", |row, _: Power| PowerLook::read(row, cutter)),
+            spells: root.section_of("spells", |row, spell| SpellLook::read(row, cutter, spell)),
+            enemies: root.section_of("enemies", |row, _: EnemyKind| EnemyLook::read(row, cutter)),
+            villagers: root.section_of("villagers", |row, _: Villager| VillagerLook::read(row, cutter)),
+            props: root.section("props", |section| PropLooks::read(section, cutter)),
+            oni: root.section_of("oni", |row, kind| OniLook::read(row, cutter, kind)),
+            animations: root.section_of("animations", |row, art: Art| {
+                Animation::read(row, cutter).of_at_least(art.fewest_frames(), row)
+            }),
+        }
+    }
+}
+
+impl Index<Art> for Looks {
+    type Output = Animation;
+
+    fn index(&self, art: Art) -> &Animation {
+        &self.animations[art as usize]
+    }
+}
+
+fn parse<'t>(text: &'t str, lines: &Lines) -> Result<DeTable<'t>, Problem> {
+    if text.len() > MOST_BYTES {
+        return Err(lines.error(None, format!("the file is over the limit of {} MB", MOST_BYTES >> 20)));
+    }
+    let parsed = DeTable::parse(text).map(toml::Spanned::into_inner);
+    parsed.map_err(|error| lines.error(error.span().map(|span| span.start), error.message()))
+}

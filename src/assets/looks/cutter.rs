@@ -1,0 +1,94 @@
+//! Cuts frames from the charset's pages, where the keys `page`, `size` and `cell` say.
+
+use glam::IVec2;
+
+use super::frame::Frame;
+use super::table::Table;
+use crate::console::{Bank, Charset, PageKey, Rect};
+
+/// The most cells along one side of a frame.
+const LARGEST: u16 = 512;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    /// No table has named a page yet.
+    Unmade,
+    /// The page named cannot be used, and that has been reported.
+    Faulty,
+    Page {
+        key: PageKey,
+        cells: IVec2,
+        is_picture: bool,
+    },
+}
+
+/// Holds the `page` and `size` in force, which a row passes on to the animations inside it.
+#[derive(Clone, Copy)]
+pub struct Cutter<'a> {
+    charset: &'a Charset,
+    /// Whether every file of the charset could be read. If not, an absent page may only be a broken one.
+    is_charset_whole: bool,
+    choice: Choice,
+    size: IVec2,
+}
+
+impl<'a> Cutter<'a> {
+    pub fn new(charset: &'a Charset, is_charset_whole: bool) -> Self {
+        Self { charset, is_charset_whole, choice: Choice::Unmade, size: IVec2::ONE }
+    }
+
+    /// Takes on the `page` and the `size` that the table gives, if any.
+    pub fn set_by(mut self, table: &mut Table) -> Self {
+        if let Some(name) = table.value::<String>("page") {
+            self.choice = self.find(&name).unwrap_or(Choice::Faulty);
+            if matches!(self.choice, Choice::Faulty) && self.is_charset_whole {
+                table.reject("page", format!("is \"{name}\", but there is no charset/{name}.png"));
+            }
+        }
+        match table.pair("size") {
+            Some(size) if size.iter().all(|side| (1..=LARGEST).contains(side)) => {
+                self.size = size.map(i32::from).into();
+            }
+            Some(_) => table.reject("size", format!("must be from 1 to {LARGEST} cells each way")),
+            None => {}
+        }
+        self
+    }
+
+    /// `count` frames from the table's `cell` on. They run rightwards, and one that would cross the page's edge
+    /// starts the next row of that height, at column 0.
+    pub fn cut(self, table: &mut Table, count: usize) -> Vec<Frame> {
+        let cell = table.require("cell").pair("cell");
+        let (Some(cell), Choice::Page { key, cells, is_picture }) = (cell, self.choice) else {
+            if matches!(self.choice, Choice::Unmade) {
+                table.require("page");
+            }
+            return vec![Frame::BLANK; count];
+        };
+        let next = |&place: &Rect| {
+            let fits = place.max.x + self.size.x <= cells.x;
+            let corner = if fits { place.min.with_x(place.max.x) } else { IVec2::new(0, place.max.y) };
+            Some(Rect::at(corner, self.size))
+        };
+        let first = Rect::at(cell.map(i32::from).into(), self.size);
+        let places: Vec<Rect> = std::iter::successors(Some(first), next).take(count).collect();
+        if let Some(frame) = places.iter().position(|place| place.max.cmpgt(cells).any()) {
+            let fault = format!("puts frame {frame} off its page, which is {}x{} cells", cells.x, cells.y);
+            // A picture may be saved at any size, and the game shows what there is of it.
+            if is_picture { table.warn("cell", fault) } else { table.reject("cell", fault) }
+        }
+        places.into_iter().map(|place| Frame::new(key, place)).collect()
+    }
+
+    /// `name` is a file's path under `charset/`, without its extension.
+    fn find(self, name: &str) -> Option<Choice> {
+        let (folder, stem) = name.split_once('/')?;
+        let is_picture = folder == "pictures";
+        let key = if is_picture {
+            PageKey::picture(stem)
+        } else {
+            PageKey::page(Bank::ALL.into_iter().find(|bank| bank.folder() == folder)?, stem)
+        };
+        Some(Choice::Page { key, cells: self.charset.get(key)?.size(), is_picture })
+    }
+}

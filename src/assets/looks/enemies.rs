@@ -1,0 +1,191 @@
+//! An enemy's row: its poses, how it sits on the ground, how it arrives, and its sounds.
+
+use enum_map::{Enum, EnumMap};
+use serde::Deserialize;
+use strum::IntoStaticStr;
+
+use super::animation::{Animation, MOST_TICKS};
+use super::art::Art;
+use super::cue::{Cue, Music};
+use super::cutter::Cutter;
+use super::glow::Glow;
+use super::table::Table;
+use crate::rules::enemies::Shell;
+
+/// The farthest that a row may move a picture from its body, in pixels.
+const FARTHEST: f32 = 256.0;
+
+/// The poses that a row can give. Any that it leaves out looks like `Idle`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum EnemyPose {
+    Idle,
+    Moving,
+    WindUp,
+    Attacking,
+    /// Also a boss's roar.
+    Firing,
+    /// Also the start of a boss's death.
+    Dazed,
+    Hidden,
+    /// Just struck. If a row gives it, it shows in place of any other.
+    Struck,
+    /// The start of a daze, if a row gives it.
+    Emerging,
+    /// A boss before its fight.
+    Dormant,
+    /// The end of a boss's death.
+    Broken,
+    PlotStand,
+    PlotAttack,
+    PlotHurt,
+}
+
+#[derive(Clone, Debug)]
+pub struct PoseLook {
+    pub animation: Animation,
+    pub hover: Hover,
+}
+
+/// A picture's shadow, and how far above that it is, in pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Hover {
+    pub shadow: Option<Art>,
+    pub lift: f32,
+    /// How far it swings above and below `lift`, once in `bob_ticks`.
+    pub bob: f32,
+    pub bob_ticks: u32,
+    /// The height of one jump that lasts as long as the pose.
+    pub hop: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entrance {
+    /// It steps out of a small tear in the cloth.
+    #[default]
+    Tear,
+    Hop,
+    /// It shudders out of the dark.
+    Wake,
+    /// It comes down from above the screen.
+    Descent,
+    /// A great rip opens, and leaves it behind.
+    Rift,
+}
+
+/// What an enemy wears or leaves behind while it attacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Streak {
+    BowWave,
+    Thread,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct EnemySounds {
+    pub arrive: Cue,
+    pub wind_up: Cue,
+    pub lunge: Cue,
+    pub fire: Cue,
+    pub death: Cue,
+}
+
+type Poses = EnumMap<EnemyPose, Option<PoseLook>>;
+
+#[derive(Clone, Debug)]
+pub struct EnemyLook {
+    idle: PoseLook,
+    /// The poses other than `idle`.
+    poses: Poses,
+    /// The poses that it takes instead in a hot shell, in an icy one, and in its second and third phases.
+    hot: Option<Poses>,
+    ice: Option<Poses>,
+    later_phases: [Option<Poses>; 2],
+    /// How far below its centre the picture ends, in pixels, if not at the edge of its body.
+    pub foot: Option<f32>,
+    pub entrance: Entrance,
+    pub streak: Option<Streak>,
+    /// Whether it shakes as it winds up.
+    pub trembles: bool,
+    /// Whether a boss's shell is drawn as pieces that circle it.
+    pub shell_orbits: bool,
+    /// The colours of its death.
+    pub glow: Glow,
+    pub sounds: EnemySounds,
+    /// The tune of its fight, if it is a boss.
+    pub music: Music,
+}
+
+impl EnemyLook {
+    /// Whether the row has a picture for this very pose.
+    pub fn has(&self, pose: EnemyPose) -> bool {
+        self.poses[pose].is_some()
+    }
+
+    /// A pose in a shell or none, and in a phase counted from 0.
+    pub fn pose(&self, pose: EnemyPose, shell: Option<Shell>, phase: u8) -> &PoseLook {
+        let in_shell = shell.and_then(|shell| match shell {
+            Shell::Hot => self.hot.as_ref(),
+            Shell::Ice => self.ice.as_ref(),
+        });
+        let in_phase = || self.later_phases.get(usize::from(phase).checked_sub(1)?)?.as_ref();
+        let special = |pose: EnemyPose| in_shell.or_else(in_phase)?[pose].as_ref();
+        special(pose).or(self.poses[pose].as_ref()).or_else(|| special(EnemyPose::Idle)).unwrap_or(&self.idle)
+    }
+
+    pub(super) fn read(row: &mut Table, cutter: Cutter) -> Self {
+        let (cutter, hover) = (cutter.set_by(row), Hover::NONE.set_by(row));
+        let read_pose = |table: &mut Table, cutter: Cutter| PoseLook {
+            animation: Animation::read(table, cutter),
+            hover: hover.set_by(table),
+        };
+        let idle = row.row("idle", |table| read_pose(table, cutter));
+        let poses = Poses::from_fn(|pose| {
+            (pose != EnemyPose::Idle).then(|| row.table(pose.into(), |table| read_pose(table, cutter)))?
+        });
+        let [hot, ice, second, third] = ["hot", "ice", "phase_2", "phase_3"].map(|key| {
+            row.table(key, |set| {
+                let cutter = cutter.set_by(set);
+                Poses::from_fn(|pose| set.table(pose.into(), |table| read_pose(table, cutter)))
+            })
+        });
+        Self {
+            idle,
+            poses,
+            hot,
+            ice,
+            later_phases: [second, third],
+            foot: row.number("foot", -FARTHEST..=FARTHEST),
+            entrance: row.value("entrance").unwrap_or_default(),
+            streak: row.value("streak"),
+            trembles: row.value("trembles").unwrap_or(true),
+            shell_orbits: row.value("shell_orbits").unwrap_or(false),
+            glow: Glow::read(row),
+            sounds: row.row("sounds", |sounds| EnemySounds {
+                arrive: Cue::read(sounds, "arrive"),
+                wind_up: Cue::read(sounds, "wind_up"),
+                lunge: Cue::read(sounds, "lunge"),
+                fire: Cue::read(sounds, "fire"),
+                death: Cue::read(sounds, "death"),
+            }),
+            music: row.named("music", "tune").unwrap_or(Music::Boss),
+        }
+    }
+}
+
+impl Hover {
+    const NONE: Self = Self { shadow: None, lift: 0.0, bob: 0.0, bob_ticks: 60, hop: 0.0 };
+
+    /// Takes on whichever of its keys the table gives.
+    fn set_by(self, table: &mut Table) -> Self {
+        let mut pixels = |key, usual| table.number(key, -FARTHEST..=FARTHEST).unwrap_or(usual);
+        Self {
+            lift: pixels("lift", self.lift),
+            bob: pixels("bob", self.bob),
+            hop: pixels("hop", self.hop),
+            shadow: table.named("shadow", "row in [animations]").or(self.shadow),
+            bob_ticks: table.number("bob_ticks", 1..=MOST_TICKS).unwrap_or(self.bob_ticks),
+        }
+    }
+}

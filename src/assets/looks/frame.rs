@@ -1,0 +1,50 @@
+//! One picture of an animation.
+
+use glam::IVec2;
+
+use crate::console::{Block, Charset, Flip, GLYPH, PageKey, Rect};
+
+/// Some cells of a page, and which way round they are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame {
+    page: PageKey,
+    cells: Rect,
+    pub flip: Flip,
+}
+
+impl Frame {
+    /// Stands in for a frame that the looks file gets wrong. It draws nothing.
+    pub(super) const BLANK: Self = Self::new(PageKey::picture(""), Rect::new(0, 0, 1, 1));
+
+    pub(super) const fn new(page: PageKey, cells: Rect) -> Self {
+        Self { page, cells, flip: Flip::NONE }
+    }
+
+    pub(crate) fn flipped(self, flip: Flip) -> Self {
+        Self { flip, ..self }
+    }
+
+    /// Swaps left and right if `mirrored`.
+    pub(crate) fn mirrored(self, mirrored: bool) -> Self {
+        self.flipped(Flip::new(mirrored, false, false))
+    }
+
+    /// A part of it, in cells from its corner: the pieces of a box, the halves of a barrier.
+    pub(crate) fn part(self, column: i32, row: i32, columns: i32, rows: i32) -> Self {
+        Self { cells: Rect::new(column, row, columns, rows).moved(self.cells.min), ..self }
+    }
+
+    /// The same cells of the page that `other` is on.
+    pub(crate) fn on_page_of(self, other: Self) -> Self {
+        Self { page: other.page, ..self }
+    }
+
+    /// Its size in pixels.
+    pub fn pixels(self) -> IVec2 {
+        self.cells.size() * GLYPH
+    }
+
+    pub(crate) fn block(self, charset: &Charset) -> Block {
+        charset.get(self.page).map_or(Block::EMPTY, |page| page.part(self.cells))
+    }
+}

@@ -1,0 +1,86 @@
+//! The rows of the two heroes, and of the glyph powers that they share.
+
+use super::animation::Animation;
+use super::cue::Cue;
+use super::cutter::Cutter;
+use super::glow::Glow;
+use super::table::Table;
+
+/// The widest ring that a row may ask for, in pixels.
+pub(super) const WIDEST_SHIMMER: f32 = 200.0;
+
+#[derive(Clone, Debug)]
+pub struct HeroLook {
+    pub stand: Animation,
+    /// In play it is paced by the ground that he covers, and in a plot by its `ticks`.
+    pub walk: Animation,
+    pub strike: Animation,
+    pub wind_up: Animation,
+    pub leap: Animation,
+    pub skill: Animation,
+    pub hurt: Animation,
+    pub dash: Animation,
+    pub ultimate: Animation,
+    /// Shrinking into a gap.
+    pub fall: Animation,
+    /// Kneeling, then lying.
+    pub death: Animation,
+    pub cheer: Animation,
+    /// Standing, facing down, with the eyes shut.
+    pub blink: Animation,
+    /// His face on the status bar and in menus.
+    pub face: Animation,
+    /// A frame for his first skill, and one for his second.
+    pub skill_icons: Animation,
+    pub glow: Glow,
+}
+
+impl HeroLook {
+    pub(super) fn read(row: &mut Table, cutter: Cutter) -> Self {
+        let cutter = cutter.set_by(row);
+        let mut pose =
+            |key, frames| row.row(key, |table| Animation::read(table, cutter).of_at_least(frames, table));
+        Self {
+            stand: pose("stand", 1),
+            walk: pose("walk", 1),
+            strike: pose("strike", 1),
+            wind_up: pose("wind_up", 1),
+            leap: pose("leap", 1),
+            skill: pose("skill", 1),
+            hurt: pose("hurt", 1),
+            dash: pose("dash", 1),
+            ultimate: pose("ultimate", 1),
+            fall: pose("fall", 1),
+            death: pose("death", 2),
+            cheer: pose("cheer", 1),
+            blink: pose("blink", 1),
+            face: pose("face", 1),
+            skill_icons: pose("skill_icons", 2),
+            glow: Glow::read(row),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct PowerLook {
+    /// One cell, for the status bar.
+    pub icon: Animation,
+    /// Two cells by two, for menus.
+    pub emblem: Animation,
+    pub glow: Glow,
+    /// The radius of the ring that using it makes, in pixels.
+    pub shimmer: f32,
+    pub sound: Cue,
+}
+
+impl PowerLook {
+    pub(super) fn read(row: &mut Table, cutter: Cutter) -> Self {
+        Self {
+            icon: Animation::under(row, "icon", cutter),
+            emblem: Animation::under(row, "emblem", cutter),
+            glow: Glow::read(row),
+            shimmer: row.require("shimmer").number("shimmer", 0.0..=WIDEST_SHIMMER).unwrap_or_default(),
+            sound: Cue::read(row, "sound"),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Reads `charset/looks.toml`, which says where each animation is, how fast it runs, and what glow and sounds
+//! go with it. Only the view reads the result, so no edit to the file can change how the game plays.
+
+mod animation;
+mod art;
+mod catalogue;
+pub mod cue;
+mod cutter;
+mod enemies;
+mod frame;
+mod glow;
+mod heroes;
+mod oni;
+pub mod palette;
+mod props;
+mod spells;
+mod table;
+
+pub use animation::Animation;
+pub use art::Art;
+pub use catalogue::Looks;
+pub use frame::Frame;
+
+pub(super) use catalogue::FILE;
+pub(crate) use enemies::{EnemyLook, EnemyPose, Entrance, Streak};
+pub(crate) use glow::Glow;
+pub(crate) use heroes::HeroLook;
+pub(crate) use props::{BreakableLook, BridgeLook, Cloud, DoorLook, FixtureLook, PropLook, VillagerLook};
+pub(crate) use spells::{ConeFilling, Trail};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,220 @@
+//! What the looks file may say, and what is said about one that is wrong.
+
+use std::sync::LazyLock;
+
+use glam::Vec2;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use strum::IntoEnumIterator;
+
+use super::catalogue::BUILT_IN;
+use super::cutter::Cutter;
+use super::*;
+use crate::assets::Content;
+use crate::console::{Bank, Flip, PageKey, Rect};
+use crate::problem::Problem;
+use crate::rules::enemies::Shell;
+use crate::rules::{EnemyKind, Rank, Spell};
+
+static CONTENT: LazyLock<Content> = LazyLock::new(Content::built_in);
+
+/// Reads `text` as a folder's looks file.
+fn read(text: &str) -> (Looks, Vec<Problem>) {
+    let mut problems = Vec::new();
+    (Looks::read("looks.toml", text, &CONTENT.charset, true, &mut problems), problems)
+}
+
+/// The animation of a row with these keys, on the page `enemies/tells`.
+fn animation(keys: &str) -> Animation {
+    let (looks, problems) = read(&format!("animations.glint = {{ page = 'enemies/tells', {keys} }}"));
+    assert_eq!(problems, []);
+    looks[Art::Glint].clone()
+}
+
+fn frame(column: i32, row: i32, columns: i32, rows: i32) -> Frame {
+    Frame::new(PageKey::page(Bank::Enemies, "tells"), Rect::new(column, row, columns, rows))
+}
+
+#[test]
+fn frames_wrap_to_the_start_of_the_next_row_of_their_height() {
+    let strip = animation("cell = [10, 0], size = [3, 2], frames = 9");
+    let corners = [(13, 0), (0, 2), (0, 4), (10, 0)];
+    assert_eq!([1, 2, 7, 9].map(|index| strip.frame(index)), corners.map(|(x, y)| frame(x, y, 3, 2)));
+}
+
+#[test]
+fn a_loop_shows_its_frames_in_the_order_and_at_the_speed_given() {
+    let beat =
+        animation("cell = [0, 0], frames = 2, more = [{ cell = [9, 0] }], order = [2, 0, 1], ticks = 5");
+    assert_eq!([4, 5, 14, 15].map(|tick| beat.looped(tick)), [9, 0, 1, 9].map(|x| frame(x, 0, 1, 1)));
+}
+
+#[test]
+fn up_and_left_is_the_diagonal_turn_flipped_both_ways() {
+    let shot = animation("cell = [0, 0], turns = 5, frames = 2, ticks = 1");
+    assert_eq!(shot.toward(Vec2::NEG_ONE), frame(2, 0, 1, 1).flipped(Flip::new(true, true, false)));
+    assert_eq!(shot.looped_toward(1, Vec2::Y), frame(9, 0, 1, 1));
+}
+
+#[test]
+fn left_is_the_right_side_mirrored_and_a_diagonal_shows_the_profile() {
+    let body = animation("cell = [0, 0], up = { cell = [1, 0] }, right = { cell = [2, 0] }");
+    let [down, up, right] = [0, 1, 2].map(|x| frame(x, 0, 1, 1));
+    let shown = [Vec2::Y, Vec2::NEG_Y, Vec2::ONE, Vec2::NEG_X].map(|heading| body.toward(heading));
+    assert_eq!(shown, [down, up, right, right.mirrored(true)]);
+}
+
+#[test]
+fn a_pose_that_a_shell_lacks_is_the_bare_one_and_one_that_both_lack_is_idle() {
+    let (looks, problems) = read(
+        "[enemies.rime]
+        page = 'enemies/tells'
+        idle.cell = [0, 0]
+        dazed.cell = [1, 0]
+        ice.idle.cell = [2, 0]
+        glow = ['#ffffff', '#808080', '#000000']
+        sounds = { arrive = 'hop', wind_up = 'hop', lunge = 'hop', fire = 'hop', death = 'hop' }",
+    );
+    assert_eq!(problems, []);
+    let shown = |pose, shell| looks.enemy(EnemyKind::Rime).pose(pose, shell, 0).animation.frame(0);
+    let (moving, dazed, ice) = (EnemyPose::Moving, EnemyPose::Dazed, Some(Shell::Ice));
+    let poses = [shown(moving, None), shown(dazed, ice), shown(moving, ice)];
+    assert_eq!(poses, [0, 1, 2].map(|x| frame(x, 0, 1, 1)));
+}
+
+#[test]
+fn a_row_that_a_file_lacks_is_the_built_in_one() {
+    let (looks, problems) = read("[animations]\nglint = { page = 'enemies/tells', cell = [3, 3] }");
+    assert_eq!(problems, []);
+    let changed: Vec<_> = Art::iter().filter(|&art| looks[art] != CONTENT.looks[art]).collect();
+    assert_eq!(changed, [Art::Glint]);
+    assert_eq!(looks.spell(Spell::Hex).icon, CONTENT.looks.spell(Spell::Hex).icon);
+}
+
+#[test]
+fn a_row_that_no_file_has_is_an_error_that_names_it() {
+    for row in ["enemies.kiln", "spells.hex", "props.coil", "props.pot", "heroes.fang"] {
+        let (before, after) = BUILT_IN.split_once(&format!("[{row}]")).unwrap();
+        let text = [before, after.split_once("\n\n").unwrap().1].concat();
+        let mut problems = Vec::new();
+        Looks::read_over("", "looks.toml", &text, Cutter::new(&CONTENT.charset, true), &mut problems);
+        let [problem] = &problems[..] else { panic!("without {row}: {problems:?}") };
+        assert!(problem.is_error() && problem.file == "looks.toml");
+        assert_eq!(problem.message, format!("`{row}` is missing"));
+    }
+}
+
+#[test]
+fn each_fault_is_an_error_that_gives_its_line_its_row_and_its_cause() {
+    let faults = [
+        ("page = 'enemies/tels', cell = [0, 0]", "there is no charset/enemies/tels.png"),
+        ("cell = [0, 0]", "page` is missing"),
+        ("page = 'enemies/tells', cel = [0, 0]", "cel` is an unknown key: use one of page, size"),
+        ("page = 'enemies/tells', cell = [16, 0]", "frame 0 off its page, which is 16x6 cells"),
+        ("page = 'enemies/tells', cell = [15, 5], frames = 2", "frame 1 off its page"),
+        ("page = 'enemies/tells', cell = [-1, 0]", "cell` is wrong"),
+        ("page = 'enemies/tells', cell = [0, 0, 0]", "must be two numbers"),
+        ("page = 'enemies/tells', cell = [0, 0], size = [0, 1]", "size` must be from 1"),
+        ("page = 'enemies/tells', cell = [0, 0], frames = 0", "frames` is 0, but must be from 1"),
+        ("page = 'enemies/tells', cell = [0, 0], ticks = 0", "ticks` is 0, but must be from 1"),
+        ("page = 'enemies/tells', cell = [0, 0], order = [1]", "order` must list"),
+        ("page = 'enemies/tells', cell = [0, 0], order = []", "order` must list"),
+        ("page = 'enemies/tells', cell = [0, 0], turns = 2, mirror = true", "turns` cannot go with"),
+        ("page = 'enemies/tells', cell = [0, 0], up = 3", "up` must be a table"),
+    ];
+    for (keys, cause) in faults {
+        let problems = read(&format!("[animations]\n\nglint = {{ {keys} }}")).1;
+        let message = problems[0].to_string();
+        assert!(problems[0].is_error(), "{message}");
+        assert!(
+            message.starts_with("looks.toml:3: `animations.glint.") && message.contains(cause),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_fault_in_the_built_in_file_is_found_on_its_line() {
+    let edits = [
+        ("[enemies.rambler]", "[enemies.ramblr]", "`enemies.ramblr` is an unknown key"),
+        ("[villagers]", "[villagers", "expected `]`"),
+        ("lunge = \"erupt\"", "lunge = \"burp\"", "no such effect"),
+        ("glow = \"curse\"", "glow = \"mauve\"", "must be one of psi"),
+        ("entrance = \"rift\"", "entrance = \"door\"", "expected one of `tear`"),
+        ("foot = 10", "foot = nan", "must be from -256 to 256"),
+        ("pieces = \"#9c4d63\"", "pieces = \"red\"", "no such colour"),
+        ("frames = 96", "frames = 95", "must be at least 96"),
+        ("shots = [\n    { page", "shots = [\n    { rank = 1, page", "a shot for rank 0"),
+    ];
+    for (old, new, cause) in edits {
+        let line = BUILT_IN[..BUILT_IN.find(old).unwrap()].matches('\n').count() + 1;
+        let problems = read(&BUILT_IN.replacen(old, new, 1)).1;
+        let [problem] = &problems[..] else { panic!("with {new}: {problems:?}") };
+        assert!(problem.line == Some(line) && problem.message.contains(cause), "with {new}: {problem}");
+    }
+}
+
+#[test]
+fn a_frame_off_a_picture_is_only_a_warning_because_a_picture_may_have_any_size() {
+    let problems = read("animations.glint = { page = 'pictures/trial-masks', cell = [99, 0] }").1;
+    assert!(matches!(&problems[..], [problem] if !problem.is_error()), "{problems:?}");
+}
+
+/// Values to put in place of any in the file.
+const AWKWARD: &[&str] = &[
+    "0",
+    "-1",
+    "1",
+    "16",
+    "256",
+    "65535",
+    "0.5",
+    "1e38",
+    "nan",
+    "9223372036854775807",
+    "true",
+    "''",
+    "'é'",
+    "[]",
+    "[0]",
+    "{}",
+    "1979-05-27",
+];
+
+/// The built-in rows with some numbers replaced, and then with a stretch of the text cut out.
+fn damaged(edits: &[(Index, &str)], cut: Option<(Index, usize)>) -> String {
+    let rows: String = BUILT_IN.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect();
+    let mut words: Vec<String> = rows.split_inclusive([' ', '[']).map(String::from).collect();
+    let numbers: Vec<usize> =
+        (0..words.len()).filter(|&place| words[place].starts_with(char::is_numeric)).collect();
+    for (index, value) in edits {
+        let word = &mut words[*index.get(&numbers)];
+        *word = format!("{value}{}", word.trim_start_matches(|letter| !" ,]\n".contains(letter)));
+    }
+    if let Some((index, length)) = cut {
+        let start = index.index(words.len());
+        words.drain(start..words.len().min(start + length));
+    }
+    words.concat()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn however_the_file_is_damaged_every_frame_can_be_picked(
+        edits in prop::collection::vec((any::<Index>(), select(AWKWARD)), 1..40),
+        cut in prop::option::of((any::<Index>(), 1..30_usize)),
+    ) {
+        let (looks, problems) = read(&damaged(&edits, cut));
+        prop_assert!(problems.iter().all(|problem| problem.file == "looks.toml" && problem.line.is_some()));
+        let idles = EnemyKind::iter().map(|kind| &looks.enemy(kind).pose(EnemyPose::Idle, None, 2).animation);
+        let shots = Spell::iter().filter_map(|spell| Some(&looks.spell(spell).shot(Rank::TOP, true)?.animation));
+        for animation in Art::iter().map(|art| &looks[art]).chain(idles).chain(shots) {
+            for frame in [animation.played(1.0), animation.looped_toward(u32::MAX, Vec2::NEG_ONE)] {
+                prop_assert!(frame.pixels().min_element() > 0);
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! An enemy's body as it will be drawn this frame: its picture, its colouring and its place above the ground.
+
+use glam::Vec2;
+
+use super::poses::{Posture, posture};
+use crate::assets::looks::palette::*;
+use crate::assets::looks::{Art, EnemyLook, Frame};
+use crate::console::Ink;
+use crate::field::{Enemy, Pose};
+use crate::rules::elements::Status;
+use crate::view::canvas::Canvas;
+
+/// A body is lit up while more than this share of its flinch is left.
+const BLINK: f32 = 0.7;
+
+/// An entrance or a death scene changes it before it is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Appearance<'a> {
+    pub look: &'a EnemyLook,
+    frame: Frame,
+    shadow: Option<Art>,
+    /// How many pixels it floats above its shadow.
+    pub lift: f32,
+    pub ink: Ink,
+    /// How many pixels it has shaken to the side.
+    pub tremble: i32,
+    pub shown: bool,
+}
+
+impl<'a> Appearance<'a> {
+    /// `tick` is the enemy's own, which slows and stops with it.
+    pub fn of(enemy: &Enemy, look: &'a EnemyLook, tick: u32, flashes: bool) -> Self {
+        let Posture { frame, lift, shadow } = posture(enemy, look, tick);
+        let winding = enemy.stance.pose == Pose::WindUp && look.trembles;
+        let shakes = winding || (enemy.flinch.is_running() && !enemy.kind.is_boss());
+        let tremble = if shakes { tremble(tick) } else { 0 };
+        Self {
+            look,
+            frame,
+            shadow,
+            lift: lift + enemy.stance.height,
+            ink: ink(enemy, flashes),
+            tremble,
+            shown: true,
+        }
+    }
+
+    /// The middle of the picture's top edge.
+    pub fn crown(&self, enemy: &Enemy) -> Vec2 {
+        let height = (self.frame.pixels().y as f32).min(enemy.radius() * 3.0);
+        self.feet(enemy) - Vec2::Y * (height + self.lift)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, enemy: &Enemy) {
+        if !self.shown {
+            return;
+        }
+        let feet = self.feet(enemy);
+        if let Some(shadow) = self.shadow.filter(|_| !enemy.is_dying() || enemy.kind.is_boss()) {
+            canvas.ground(shadow, feet + Vec2::Y * if enemy.flies() { 3.0 } else { -2.0 });
+        }
+        // Those that fly pass in front of those that walk.
+        let forward = if enemy.flies() { 24 } else { 0 };
+        canvas
+            .sprite(self.frame, feet)
+            .ink(self.ink)
+            .nudge(self.tremble, -self.lift.round() as i32)
+            .forward(forward);
+    }
+
+    fn feet(&self, enemy: &Enemy) -> Vec2 {
+        enemy.pos + Vec2::Y * self.look.foot.unwrap_or(enemy.radius() + 1.0)
+    }
+}
+
+/// A pixel to either side, in turn.
+pub fn tremble(tick: u32) -> i32 {
+    [1, 0, -1, 0][(tick % 4) as usize]
+}
+
+/// A hit flashes gold rather than white, which would look like Fang, and then reddens.
+fn ink(enemy: &Enemy, flashes: bool) -> Ink {
+    let ailments = &enemy.ailments;
+    let sting = enemy.since_wound.map_or(0.0, |since| (1.0 - since / Enemy::FLINCH).max(0.0));
+    // A boss is hit so often that flashes would wash its poses out.
+    let blinks = flashes && !enemy.kind.is_boss();
+    let (colour, amount) = match enemy.stance.pose {
+        _ if blinks && sting > BLINK => (GOLD.mix(WHITE, 0.5), 0.85),
+        _ if ailments.has(Status::Frozen) => (SKY, 0.5),
+        _ if ailments.is_stunned() => (PSI, 0.35),
+        Pose::WindUp => (HEX_PINK, 0.35 * enemy.stance.progress * enemy.stance.progress),
+        _ if ailments.has(Status::Burning) => (EMBER, 0.25),
+        _ if ailments.has(Status::Cursed) => (PLUM, 0.3),
+        _ if ailments.has(Status::Wet) => (SKY, 0.3),
+        _ if ailments.has(Status::Paralysed) => (GOLD, 0.2),
+        _ => (SKY, 0.4 * ailments.chill()),
+    };
+    let redness = if enemy.kind.is_boss() { 0.25 } else { 0.55 };
+    Ink::PLAIN.tinted(WHITE.mix(EMBER, redness * sting)).flashed(colour, amount)
+}

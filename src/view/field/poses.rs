@@ -1,0 +1,108 @@
+//! Which pose of its row shows an enemy now, and which frame of that pose.
+
+use crate::assets::looks::{Art, EnemyLook, EnemyPose, Frame};
+use crate::field::{Enemy, Life, Pose};
+use crate::view::motion::{hump, wave};
+
+/// The share of an entrance after which a boss roars.
+pub const ROAR: f32 = 1.0 - Life::ROAR.0 / Life::ENTRANCE.0;
+/// The share of a death scene after which a boss lies broken.
+pub const BREAK: f32 = 1.0 - Life::BOSS_RUIN.0 / Life::BOSS_DEATH.0;
+/// The share of a daze that is spent emerging, by an enemy that has that pose.
+const EMERGENCE: f32 = 0.18;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Posture {
+    pub frame: Frame,
+    /// How many pixels the frame floats above its shadow.
+    pub lift: f32,
+    pub shadow: Option<Art>,
+}
+
+/// `tick` is the enemy's own, so that one which is slowed or stunned looks it.
+pub fn posture(enemy: &Enemy, look: &EnemyLook, tick: u32) -> Posture {
+    let pose = boss_scene_pose(enemy).unwrap_or_else(|| pose_in_play(enemy, look));
+    let progress = enemy.stance.progress / if pose == EnemyPose::Emerging { EMERGENCE } else { 1.0 };
+    let shown = look.pose(pose, enemy.casing.map(|casing| casing.shell), enemy.phase());
+    let hover = shown.hover;
+    let lift = hover.lift + hover.bob * wave(tick, hover.bob_ticks) + hover.hop * hump(progress);
+    Posture { frame: shown.animation.looped_toward(tick, enemy.facing), lift, shadow: hover.shadow }
+}
+
+/// A boss's pose while its brain is not in charge.
+fn boss_scene_pose(enemy: &Enemy) -> Option<EnemyPose> {
+    Some(match enemy.life {
+        _ if !enemy.kind.is_boss() => return None,
+        Life::Alive => return None,
+        Life::Dormant => EnemyPose::Dormant,
+        Life::Arriving { left } if 1.0 - left / Life::ENTRANCE < ROAR => EnemyPose::Idle,
+        Life::Arriving { .. } | Life::Raging { .. } => EnemyPose::Firing,
+        Life::Dying { left } if 1.0 - left / Life::BOSS_DEATH < BREAK => EnemyPose::Dazed,
+        Life::Dying { .. } => EnemyPose::Broken,
+    })
+}
+
+fn pose_in_play(enemy: &Enemy, look: &EnemyLook) -> EnemyPose {
+    let is_struck = enemy.since_wound.is_some() || enemy.flinch.is_running() || enemy.throw.is_some();
+    match enemy.stance.pose {
+        _ if is_struck && look.has(EnemyPose::Struck) => EnemyPose::Struck,
+        Pose::Dazed if enemy.stance.progress <= EMERGENCE && look.has(EnemyPose::Emerging) => {
+            EnemyPose::Emerging
+        }
+        Pose::Idle => EnemyPose::Idle,
+        Pose::Moving => EnemyPose::Moving,
+        Pose::WindUp => EnemyPose::WindUp,
+        Pose::Attacking => EnemyPose::Attacking,
+        Pose::Firing => EnemyPose::Firing,
+        Pose::Dazed => EnemyPose::Dazed,
+        Pose::Hidden => EnemyPose::Hidden,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use glam::{IVec2, Vec2};
+    use strum::IntoEnumIterator;
+
+    use super::*;
+    use crate::assets::Content;
+    use crate::field::{Field, FieldAssists, Memory};
+    use crate::level::{Condition, GroundMap, Level, ObjectId, Placement, Rect, Thing, ThingKind};
+    use crate::rules::{EnemyKind, Percent, Roster};
+
+    /// Each pose and picture that an enemy shows in ten seconds beside a hero who stands still.
+    fn shown_by(kind: EnemyKind, look: &EnemyLook) -> Vec<(Pose, Frame)> {
+        let (mut level, _) = Level::new("arena", GroundMap::new(IVec2::ZERO, IVec2::new(80, 43)), &[]);
+        level.things.push(Thing {
+            object: ObjectId(1),
+            name: String::new(),
+            kind: ThingKind::Enemy(Placement::of(kind)),
+            rect: Rect::around(level.start() - Vec2::Y * 40.0, 8.0),
+            when: Condition::default(),
+            until: None,
+        });
+        let mut field = Field::new(Arc::new(level), Roster::default(), &Memory::default(), None, 1);
+        let mut shown = Vec::new();
+        for tick in 0..600 {
+            field.step([], FieldAssists { damage_taken: Percent(0), ..FieldAssists::default() });
+            let placed = field.crowd.iter().filter(|(_, enemy)| enemy.thing.is_some());
+            shown.extend(placed.map(|(_, enemy)| (enemy.stance.pose, posture(enemy, look, tick).frame)));
+        }
+        shown
+    }
+
+    #[test]
+    fn every_wind_up_has_a_picture_that_no_calm_pose_shares() {
+        let looks = Content::built_in().looks;
+        for kind in EnemyKind::iter().filter(|kind| !matches!(kind, EnemyKind::Dummy | EnemyKind::Flyer)) {
+            let shown = shown_by(kind, looks.enemy(kind));
+            let mut warnings = shown.iter().filter(|(pose, _)| *pose == Pose::WindUp).peekable();
+            assert!(warnings.peek().is_some(), "the {kind} never wound up");
+            let is_calm =
+                |frame| [Pose::Idle, Pose::Moving].iter().any(|&pose| shown.contains(&(pose, frame)));
+            assert!(!warnings.any(|&(_, frame)| is_calm(frame)), "the {kind} winds up unseen");
+        }
+    }
+}
