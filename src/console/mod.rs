@@ -31,7 +31,7 @@ pub(crate) use ink::Ink;
 pub(crate) use pages::{Block, GlyphId, Located, Page};
 pub(crate) use runs::Run;
 pub(crate) use screen::Layer;
-pub(crate) use sprite::{Anchor, Sprite};
+pub(crate) use sprite::{Anchor, Priority, Sprite};
 
 use glam::IVec2;
 
@@ -48,7 +48,7 @@ pub const FRAMEBUFFER: IVec2 = IVec2::new(CELLS.x * GLYPH, CELLS.y * GLYPH);
 /// What the player sees, in pixels: the status rows, then a window on the board.
 pub const VIEWPORT: IVec2 = IVec2::new(640, 360);
 pub(crate) const MAX_PLANES: usize = 16;
-/// On one layer. Far more than can be told apart, it bounds the memory that a map full of bosses takes.
+/// The most decoration on one layer. Far more than can be told apart, it bounds the memory that a map full of bosses takes.
 const MAX_SPRITES: usize = 50_000;
 
 #[cfg(test)]

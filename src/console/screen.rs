@@ -10,7 +10,7 @@ use super::ink::{self, Pixel};
 use super::miniature::Miniature;
 use super::planes;
 use super::runs::{Run, Runs, Shape};
-use super::sprite::Source;
+use super::sprite::{Priority, Source};
 use super::surface::Surface;
 use super::vectors::widest;
 use super::{
@@ -63,8 +63,15 @@ pub struct Console {
     charset: Arc<Charset>,
     framebuffer: Framebuffer,
     miniatures: Vec<Arc<Miniature>>,
-    runs: Runs,
+    /// The priority of the sprites and shapes that are added from now on.
+    priority: Priority,
+    /// Each priority has room of its own, so that no crowd's shapes can use up a hero's.
+    runs: EnumMap<Priority, Runs>,
     sprites: EnumMap<Layer, Vec<Sprite>>,
+    /// How many of each layer's sprites are decoration.
+    decorations: EnumMap<Layer, usize>,
+    /// The last sprite that found its layer full. It can be styled like any other, and is never drawn.
+    dropped: Option<Sprite>,
 }
 
 impl Console {
@@ -96,15 +103,26 @@ impl Console {
         &mut self.framebuffer
     }
 
-    /// On a full layer, it takes the place of the sprite before it.
-    pub fn push(&mut self, layer: Layer, sprite: Sprite) -> &mut Sprite {
-        self.sprites[layer].truncate(MAX_SPRITES - 1);
+    /// Sets the priority of what is added from now on, and returns what it was.
+    pub(crate) fn set_priority(&mut self, priority: Priority) -> Priority {
+        std::mem::replace(&mut self.priority, priority)
+    }
+
+    /// Adds a sprite, unless it is decoration on a layer of the board that has all the decoration it can hold.
+    pub fn push(&mut self, layer: Layer, mut sprite: Sprite) -> &mut Sprite {
+        sprite.priority = self.priority;
+        if self.priority == Priority::Decoration && layer != Layer::Viewport {
+            if self.decorations[layer] == MAX_SPRITES {
+                return self.dropped.insert(sprite);
+            }
+            self.decorations[layer] += 1;
+        }
         self.sprites[layer].push_mut(sprite)
     }
 
     /// A shape for sprites to take, good for this frame.
     pub(crate) fn shape(&mut self, runs: impl Iterator<Item = Run>) -> Shape {
-        self.runs.add(runs)
+        self.runs[self.priority].add(runs)
     }
 
     /// A sprite of a whole board at one pixel a cell, good for this frame.
@@ -194,7 +212,8 @@ impl Console {
     /// Takes every sprite away, leaving the planes bare.
     pub(crate) fn clear_sprites(&mut self) {
         self.miniatures.clear();
-        self.runs.clear();
+        self.runs.values_mut().for_each(Runs::clear);
+        self.decorations = EnumMap::default();
         self.sprites.values_mut().for_each(Vec::clear);
     }
 
@@ -274,7 +293,7 @@ impl Console {
                     if !sprite.shown().moved(origin).intersect(area).is_empty()
                         && let Some(pages) = self.pages_of(sprite)
                     {
-                        sprite.draw(pages, &self.runs, origin, area, surface);
+                        sprite.draw(pages, &self.runs[sprite.priority], origin, area, surface);
                     }
                 }
             },

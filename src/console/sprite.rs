@@ -1,5 +1,6 @@
 //! A block of glyphs at any pixel position: how it is styled, and how it is rasterised.
 
+use enum_map::Enum;
 use glam::IVec2;
 
 use super::glyph::Coverage;
@@ -25,10 +26,20 @@ pub(super) enum Source {
     Miniature(usize),
 }
 
-/// The setters chain on the sprite just drawn: `canvas.sprite(WALK, feet).mirror(left).opacity(0.5);`
+/// Whether a sprite may be left out of a frame that is full.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum)]
+pub enum Priority {
+    #[default]
+    Decoration,
+    /// It is always drawn, so whoever pushes such sprites must keep their number in bounds.
+    Essential,
+}
+
+/// The setters chain on the sprite just drawn: `canvas.sprite(frame, feet).mirror(left).opacity(0.5);`
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {
     pub(super) source: Source,
+    pub(super) priority: Priority,
     /// Sprites on the actors' layer are drawn in the order of this.
     pub(super) feet: i32,
     pub(super) block: Block,
@@ -48,6 +59,7 @@ impl Sprite {
         let at = at.clamp(Rect::EVERYWHERE.min, Rect::EVERYWHERE.max);
         Self {
             source: Source::Charset,
+            priority: Priority::Decoration,
             feet: at.y,
             block,
             at,

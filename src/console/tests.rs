@@ -146,13 +146,17 @@ fn flattening_changes_no_pixel_even_when_it_runs_out_of_room() {
 }
 
 #[test]
-fn a_full_layer_keeps_its_first_sprites_and_its_latest() {
+fn a_full_layer_drops_later_decoration_and_nothing_else() {
     let mut rig = Rig::new();
-    (1..MAX_SPRITES).for_each(|_| rig.square(Layer::Air, 0, 0, RED));
     let bare = rig.at(8, 0);
-    rig.square(Layer::Air, 8, 0, GREEN);
+    for (layer, y) in [(Layer::Air, 0), (Layer::Viewport, 40 + STATUS_HEIGHT)] {
+        (0..MAX_SPRITES).for_each(|_| rig.square(layer, 0, y, RED));
+        rig.square(layer, 8, y, GREEN);
+    }
+    rig.console.set_priority(Priority::Essential);
     rig.square(Layer::Air, 16, 0, BLUE);
     assert_eq!([0, 8, 16].map(|x| rig.at(x, 0)), [RED, bare, BLUE]);
+    assert_eq!(rig.at(8, 40), GREEN);
 }
 
 #[test]

@@ -6,8 +6,8 @@ use glam::{IVec2, Vec2};
 use crate::assets::Content;
 use crate::assets::looks::{Animation, Art, Frame, Looks, palette};
 use crate::console::{
-    Anchor, Block, Console, Framebuffer, GLYPH, Ink, Layer, PageKey, Rect, Rgb, STATUS_HEIGHT, Sprite,
-    VIEWPORT,
+    Anchor, Block, Console, Framebuffer, GLYPH, Ink, Layer, PageKey, Priority, Rect, Rgb, STATUS_HEIGHT,
+    Sprite, VIEWPORT,
 };
 
 /// The whole viewport.
@@ -165,6 +165,15 @@ impl<'a> Canvas<'a> {
         self.clip = outer.intersect(area);
         draw(self);
         self.clip = outer;
+    }
+
+    /// Keeps all that `draw` makes, however full the frame is. The viewport's own overlays always are.
+    ///
+    /// It is for the few sprites of something that the simulation holds, so that memory stays in step with that.
+    pub(crate) fn essential(&mut self, draw: impl FnOnce(&mut Self)) {
+        let outer = self.console.set_priority(Priority::Essential);
+        draw(self);
+        self.console.set_priority(outer);
     }
 
     /// One line of text in the viewport. `at` is on its top edge.

@@ -171,7 +171,7 @@ impl View {
             canvas,
         );
         canvas.shade_outside(room.min + jolt, room.max + jolt);
-        plot::on_field(canvas, set);
+        canvas.essential(|canvas| plot::on_field(canvas, set));
     }
 
     fn draw_trial(&self, ui: &mut Ui, trial: &Trial) {

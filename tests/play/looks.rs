@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 use glyphbound::console::{Console, STATUS_HEIGHT};
-use glyphbound::field::{Field, FieldAssists, Memory};
+use glyphbound::field::{Field, FieldAssists, Memory, Shot, Side};
 use glyphbound::game::Options;
 use glyphbound::input::{Action, Buttons, Input};
 use glyphbound::level::{GroundMap, Level, Object, ObjectId, Rect};
-use glyphbound::rules::{Gift, Roster, Spell};
+use glyphbound::rules::{EnemyKind, Gift, Roster, Spell};
 use glyphbound::view::canvas::Canvas;
 use glyphbound::view::cue::Cue;
 use glyphbound::view::field::FieldView;
@@ -194,4 +194,24 @@ fn only_a_hit_that_does_damage_lights_an_enemy_up() {
         audience.picture(Options { flashes: true, ..calm() }) != audience.picture(calm())
     };
     assert!(lights_up("bolt") && !lights_up("frost"));
+}
+
+#[test]
+fn in_a_crowd_past_the_sprite_limit_every_hero_enemy_and_bullet_is_drawn() {
+    // The crowd is low on the screen. Above it, and drawn after it, are the hero and two each of the rest.
+    let top_of_screen = |crowd: usize| {
+        let dummies = [vec![("dummy", 120.0); crowd], vec![("dummy", -60.0), ("dummy", -100.0)]].concat();
+        let mut audience = Audience::watching(&[], &dummies);
+        let firer = Side::Foe(audience.field.crowd.iter().next().unwrap().0);
+        let bullet = |below| {
+            Shot::new(EnemyKind::Spitter.species().bullet(1.0), MIDDLE + Vec2::Y * below, Vec2::X, firer)
+        };
+        audience.field.shots = [vec![bullet(140.0); crowd], vec![bullet(-30.0), bullet(-130.0)]].concat();
+        audience.picture(calm()).rows().take(220).flatten().copied().collect::<Vec<_>>()
+    };
+    let (alone, crowded) = (top_of_screen(0), top_of_screen(50_001));
+    let lost = alone.iter().zip(&crowded).filter(|(alone, crowded)| alone != crowded);
+    let is_dark = |pixel: &image::Rgba<u8>| pixel.0[..3].iter().all(|&level| level < 48);
+    assert!(alone.iter().filter(|pixel| !is_dark(pixel)).count() > 300);
+    assert!(lost.map(|(alone, _)| alone).all(is_dark), "more than shadows were dropped");
 }

@@ -61,11 +61,10 @@ impl<'a> Appearance<'a> {
         }
         // Those that fly pass in front of those that walk.
         let forward = if enemy.flies() { 24 } else { 0 };
-        canvas
-            .sprite(self.frame, feet)
-            .ink(self.ink)
-            .nudge(self.tremble, -self.lift.round() as i32)
-            .forward(forward);
+        canvas.essential(|canvas| {
+            let body = canvas.sprite(self.frame, feet).ink(self.ink);
+            body.nudge(self.tremble, -self.lift.round() as i32).forward(forward);
+        });
     }
 
     fn feet(&self, enemy: &Enemy) -> Vec2 {

@@ -81,11 +81,13 @@ impl FieldView {
         enemies::draw(field, canvas, options.flashes);
         props::invite(field, canvas);
         ailments::draw(field, canvas);
-        hero::draw_party(&self.heroes, field, canvas);
-        shots::draw_missiles(field, canvas);
+        canvas.essential(|canvas| {
+            hero::draw_party(&self.heroes, field, canvas);
+            shots::draw_missiles(field, canvas);
+        });
         self.effects.draw(canvas, options.flashes);
         // Last, so that no firework ever hides what can hurt.
-        shots::draw_bullets(field, canvas);
+        canvas.essential(|canvas| shots::draw_bullets(field, canvas));
         if options.flashes {
             self.effects.jolt.draw_flash(canvas);
         }
