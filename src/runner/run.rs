@@ -47,7 +47,8 @@ pub struct Runner {
     /// The tick on which the player was last told that leaving would lose play.
     warned_at: Option<u64>,
     has_quit: bool,
-    is_closed: bool,
+    /// Whether a tick has run since the last try at saving.
+    has_unsaved_play: bool,
 }
 
 impl Runner {
@@ -81,7 +82,7 @@ impl Runner {
             listening: None,
             warned_at: None,
             has_quit: false,
-            is_closed: false,
+            has_unsaved_play: false,
         };
         runner.mind_lost_map(start);
         Ok(runner)
@@ -100,6 +101,7 @@ impl Runner {
         self.last_input = self.seat.input(&self.game, devices);
         self.game.step(&[self.last_input]);
         self.ticks += 1;
+        self.has_unsaved_play = true;
         let input = self.last_input;
         self.with_recorder(|recorder| recorder.tick(input));
         for request in self.game.requests().to_vec() {
@@ -174,7 +176,6 @@ impl Runner {
 
     /// Ends the run: saves, and ends the recording. It fails if the save does.
     pub(crate) fn close(&mut self) -> Result<(), Problem> {
-        self.is_closed = true;
         let saved = self.try_to_save();
         self.end_recording();
         saved
@@ -242,7 +243,7 @@ impl Runner {
         let is_named_by_replay = matches!(&self.seat, Seat::Replay(playback) if playback.is_about_to_start());
         match request {
             Request::Save(save) => {
-                let saved = self.store.save(&save);
+                let saved = self.write(&save);
                 self.store.problems.extend(saved.err());
             }
             Request::KeepScore(record) => self.store.keep_score(*record, self.is_players()),
@@ -278,7 +279,12 @@ impl Runner {
     }
 
     fn try_to_save(&mut self) -> Result<(), Problem> {
-        self.game.save().map_or(Ok(()), |save| self.store.save(&save))
+        self.game.save().map_or(Ok(()), |save| self.write(&save))
+    }
+
+    fn write(&mut self, save: &Save) -> Result<(), Problem> {
+        self.has_unsaved_play = false;
+        self.store.save(save)
     }
 
     /// Saves, and says whether the game may now be left.
@@ -388,9 +394,10 @@ impl Runner {
 
 impl Drop for Runner {
     fn drop(&mut self) {
-        if !self.is_closed && self.ticks > 0 {
-            // There is nobody left to tell of a failure.
-            self.close().ok();
+        if self.has_unsaved_play {
+            self.save();
         }
+        // A panic may have come in the middle of a tick, so the hash would be of no use.
+        self.rest();
     }
 }

@@ -50,15 +50,13 @@ fn quitting_saves_and_keeps_the_save_before_as_the_previous_one() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_failed_save_holds_the_player_back_from_the_title_once() {
     let home = Home::new();
     let mut runner = continuing(&home);
-    let fill_disk = || std::os::unix::fs::symlink("/dev/full", home.path("me/slot1.json.new")).unwrap();
-    fill_disk();
+    // A folder stands where the save would first be written.
+    std::fs::create_dir(home.path("me/slot1.json.new")).unwrap();
     tap(&mut runner, &TO_TITLE);
     assert_eq!(runner.game().scene(), SceneName::Pause);
-    fill_disk();
     tap(&mut runner, &[Confirm]);
     assert_eq!((runner.game().scene(), home.read("me/slot1.json").as_str()), (SceneName::Title, VERSION_1));
 }

@@ -76,14 +76,15 @@ fn drift_is_ignored_and_a_chord_is_not_its_plain_button() {
 fn a_d_pad_made_of_two_axes_goes_all_four_ways_and_rests_between() {
     let pushes = [(RETRO_X, 0), (RETRO_X, 255), (RETRO_Y, 0), (RETRO_Y, 255)];
     let pushes = pushes.map(|push @ (axis, _)| [push, push, push, (axis, AT_REST), (axis, AT_REST)]).concat();
-    let desk =
-        playing_with(RETRO, &[&[(RETRO_X, AT_REST); 20][..], &pushes, &[(RETRO_RIGHT_BUMPER, 1)]].concat());
-    desk.until_file_has("run.txt", "attack");
-    let recording = desk.read("run.txt");
-    let ticks = recording.lines().filter(|line| line.starts_with(|first: char| first.is_ascii_digit()));
-    let mut held: Vec<_> = ticks.filter_map(|line| Some(line.split_once(' ')?.1)).collect();
-    held.dedup();
-    assert_eq!(held, ["left", "right", "up", "down", "attack"]);
+    // It goes round and round, since what it does while the window opens all arrives in one tick.
+    let desk = playing_with(RETRO, &pushes.repeat(60));
+    desk.until("each way alone, with rests between", || {
+        let recording = desk.read("run.txt");
+        let ticks = recording.lines().filter(|line| line.starts_with(|first: char| first.is_ascii_digit()));
+        let mut held: Vec<_> = ticks.map(|line| line.split_once(' ').map_or("", |(_, held)| held)).collect();
+        held.dedup();
+        held.windows(8).any(|held| held == ["left", "", "right", "", "up", "", "down", ""]).then_some(())
+    });
 }
 
 #[test]

@@ -39,12 +39,15 @@ fn the_window_opens_as_large_as_fits_and_the_picture_fills_it_at_any_size() {
 fn a_paused_game_that_is_left_alone_is_not_drawn_again_until_it_must_be() {
     let desk = Desk::playing(IN_ARENA);
     desk.choose("Escape");
-    desk.let_run(180);
-    let paused = desk.capture().unwrap();
-    for _ in 0..4 {
-        desk.let_run(1);
-        assert!(desk.capture().unwrap() == paused);
-    }
+    // While it is drawn, the needle beside the chosen row never stays still for this long.
+    let paused = desk.until("the menu to come to rest", || {
+        let first = desk.capture()?;
+        let is_still = |_| {
+            desk.let_run(1);
+            desk.capture().as_ref() == Some(&first)
+        };
+        (0..4).all(is_still).then_some(first)
+    });
     desk.xdotool("windowunmap --sync WINDOW windowmap --sync WINDOW");
     desk.see("the menu again", |frame| {
         frame[(320, 180)] == paused[(320, 180)] && frame[(90, 90)] == paused[(90, 90)]

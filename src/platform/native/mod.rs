@@ -1,9 +1,6 @@
 //! What a desktop has that a web page lacks: files, threads, signals and a view of the system's settings.
 
 mod capture_jobs;
-#[cfg_attr(target_os = "linux", path = "desktop/linux.rs")]
-#[cfg_attr(windows, path = "desktop/windows.rs")]
-#[cfg_attr(not(any(target_os = "linux", windows)), path = "desktop/other.rs")]
 mod desktop;
 mod disk;
 mod folders;

@@ -19,7 +19,8 @@ pub struct Graphics {
     pixels: Pixels<'static>,
     /// It is made when first needed, since a software driver takes a while to compile it.
     crt_pass: Option<CrtPass>,
-    surface_size: UVec2,
+    /// The surface's size and the frame's zoom, as `pixels` was last told them.
+    scaled_to: Option<(UVec2, f32)>,
     fault: Fault,
 }
 
@@ -37,7 +38,7 @@ impl Graphics {
                     .texture_format(source)
                     .build()
                     .map_err(PlatformError::window)?;
-            Ok(Self { fault: watch(pixels.device()), pixels, crt_pass: None, surface_size: size })
+            Ok(Self { fault: watch(pixels.device()), pixels, crt_pass: None, scaled_to: None })
         })
     }
 
@@ -61,15 +62,13 @@ impl Graphics {
         style: &Style,
     ) -> Result<bool, PlatformError> {
         let size = size.min(UVec2::splat(self.pixels.device().limits().max_texture_dimension_2d));
-        if std::mem::replace(&mut self.surface_size, size) != size {
+        let zoom = style.zoom(size.as_vec2());
+        if self.scaled_to.replace((size, zoom)) != Some((size, zoom)) {
+            let mode = if zoom.fract() == 0.0 { ScalingMode::PixelPerfect } else { ScalingMode::Fill };
+            // The mode takes effect at the next resize.
+            self.pixels.set_scaling_mode(mode);
             self.pixels.resize_surface(size.x, size.y).map_err(PlatformError::window)?;
         }
-        let zoom = style.zoom(size.as_vec2());
-        self.pixels.set_scaling_mode(if zoom.fract() == 0.0 {
-            ScalingMode::PixelPerfect
-        } else {
-            ScalingMode::Fill
-        });
         self.pixels.frame_mut().copy_from_slice(frame);
         let pixels = &self.pixels;
         let drawn = pixels.render_with(|encoder, target, context| {

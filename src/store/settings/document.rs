@@ -9,6 +9,9 @@ const MOST_MISTAKES: usize = 50;
 /// The most lines that one value is looked for in, when it turns out to have a mistake.
 const LONGEST_VALUE: usize = 30;
 
+/// How many letters of a bad line a message quotes.
+const QUOTED: usize = 40;
+
 /// The names of the tables that a value is in, then its own.
 pub type KeyPath = Vec<String>;
 
@@ -32,7 +35,10 @@ impl Lenient {
                 Err(error) => error,
             };
             let bad = first_bad_line(&lines, &error);
-            let mistake = Mistake { line: bad + 1, cause: error.message().to_owned() };
+            let quoted: String = lines[bad].trim().chars().take(QUOTED).collect();
+            let cause =
+                format!("`{}` cannot be read: {}", quoted.replace(char::is_control, " "), error.message());
+            let mistake = Mistake { line: bad + 1, cause };
             if mistakes.len() == MOST_MISTAKES {
                 return Err(mistakes.swap_remove(0));
             }

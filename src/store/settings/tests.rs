@@ -90,7 +90,7 @@ fn each_kind_of_typo_is_named_with_its_line_and_costs_only_its_own_value() {
     assert_ne!(expected, Settings::default());
     for (text, named) in [
         ("[options.assists]\nsped = 3", "sped"),
-        ("[options.assists]\nspeed = fast", "string"),
+        ("[options.assists]\nspeed = fast", "`speed = fast`"),
         ("[options.assists]\nspeed = \"60\"", "string"),
         ("[options.assists] # the speed\nspeed = 0", "from 50 to 100"),
         ("[options.assists]\nspeed = 6000", "6000"),
