@@ -16,6 +16,7 @@ use crate::rules::{Element, Energy, Form, Power, Spell};
 
 /// How many enemies close together make a crowd.
 const CROWD: usize = 4;
+/// How near counts as close together, in pixels.
 const HUDDLE: f32 = 70.0;
 /// The S above which it spends on spells that it does not strictly need.
 const PLENTY: Energy = Energy(70.0);

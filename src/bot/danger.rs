@@ -161,7 +161,7 @@ impl<'a> Danger<'a> {
         compass().min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(wish)
     }
 
-    /// Of walking one way for some moments, and then standing.
+    /// The risk of walking one way for some moments, and then standing.
     fn risk(&self, mut pos: Vec2, direction: Vec2, moments: usize) -> Risk {
         let hero = self.sight.hero;
         let body = self.sight.stage.hero_body(Gait::Careful);

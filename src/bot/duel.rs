@@ -46,24 +46,24 @@ impl Duellist {
         if duel.stop > 0 || !duel.oni.can_be_hit() {
             self.plan.clear();
         } else if self.seen.replace(duel.oni.act) != Some(duel.oni.act) || self.plan.is_empty() {
-            let now = Daydream::of(duel);
+            let now = Rollout::of(duel);
             let safe_strike =
-                self.strikes(&now).into_iter().find(|dream| escapes(dream).any(|end| !end.is_spoilt));
-            self.plan = safe_strike.map_or_else(|| bide(&now), |dream| dream.held).into();
+                self.strikes(&now).into_iter().find(|rollout| escapes(rollout).any(|end| !end.is_spoilt));
+            self.plan = safe_strike.map_or_else(|| bide(&now), |rollout| rollout.held).into();
         }
         self.plan.pop_front().unwrap_or_default()
     }
 
     /// The strikes that would land, the best first.
-    fn strikes(&self, now: &Daydream) -> Vec<Daydream> {
+    fn strikes(&self, now: &Rollout) -> Vec<Rollout> {
         let hero = &now.duel.hero;
-        let mut dreams = Vec::new();
+        let mut rollouts = Vec::new();
         if hero.act == Act::Charge {
             let last = if self.level == Charge::Three { OVERHELD_TICKS - 1 } else { self.level.ticks() };
             for release in
                 (Charge::One.ticks()..=last).rev().step_by(3).chain([self.level.ticks(), hero.age + 1])
             {
-                dreams.extend((release > hero.age).then(|| now.clone().release_at(release)));
+                rollouts.extend((release > hero.age).then(|| now.clone().release_at(release)));
             }
         } else if hero.act == Act::Free || hero.can_cancel() {
             let declared = now.duel.tally.can_declare().then(|| now.clone().hold(Action::Up.into(), 1));
@@ -71,23 +71,23 @@ impl Duellist {
                 let approaches = if hero.act == Act::Free { &APPROACHES[..] } else { &[0] };
                 for near in approaches.iter().map(|&ticks| start.clone().approach(ticks)) {
                     let poised = RISES.into_iter().flat_map(|rise| near.risen(rise));
-                    dreams.extend(poised.map(|dream| dream.charge().release_at(self.level.ticks())));
+                    rollouts.extend(poised.map(|rollout| rollout.charge().release_at(self.level.ticks())));
                 }
             }
         }
-        let worth = |dream: &Daydream| {
-            let gain = dream.duel.tally.score.0 as f32 - now.duel.tally.score.0 as f32;
-            gain / (dream.held.len() as f32 + OVERHEAD_TICKS)
+        let worth = |rollout: &Rollout| {
+            let gain = rollout.duel.tally.score.0 as f32 - now.duel.tally.score.0 as f32;
+            gain / (rollout.held.len() as f32 + OVERHEAD_TICKS)
         };
-        dreams.retain(|dream| !dream.is_spoilt && worth(dream) > 0.0);
-        dreams.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
-        dreams
+        rollouts.retain(|rollout| !rollout.is_spoilt && worth(rollout) > 0.0);
+        rollouts.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+        rollouts
     }
 }
 
 /// With no strike to make, it keeps out of harm and near enough to make the next.
-fn bide(now: &Daydream) -> Vec<Actions> {
-    let rank = |end: &Daydream| {
+fn bide(now: &Rollout) -> Vec<Actions> {
+    let rank = |end: &Rollout| {
         let Duel { hero, oni, tally, .. } = &end.duel;
         let astray =
             (hero.body.distance(&oni.body) - BLADE_REACH).abs() + (hero.body.feet.x - MIDDLE).abs() / 4.0;
@@ -101,7 +101,7 @@ fn bide(now: &Daydream) -> Vec<Actions> {
 }
 
 /// Where each way of standing, walking, jumping or dashing leads.
-fn escapes(from: &Daydream) -> impl Iterator<Item = Daydream> {
+fn escapes(from: &Rollout) -> impl Iterator<Item = Rollout> {
     const NONE: Actions = Actions::NONE;
     let (jump, dash) = (Actions::from(Action::Confirm), Actions::from(Action::Skill1));
     let ways = [NONE, Action::Left.into(), Action::Right.into()];
@@ -119,14 +119,14 @@ fn escapes(from: &Daydream) -> impl Iterator<Item = Daydream> {
 
 /// An imagined future, and what is held in each tick to get there.
 #[derive(Clone)]
-struct Daydream {
+struct Rollout {
     duel: Duel,
     held: Vec<Actions>,
     /// Whether it has a wound or a miss in it.
     is_spoilt: bool,
 }
 
-impl Daydream {
+impl Rollout {
     fn of(duel: &Duel) -> Self {
         Self { duel: duel.imagined(duel.tick.into()), held: Vec::new(), is_spoilt: false }
     }
@@ -150,7 +150,7 @@ impl Daydream {
         self.hold(way.action().into(), ticks.unsigned_abs())
     }
 
-    /// After rising for so many ticks, straight up and toward the oni.
+    /// The futures in which he has risen for so many ticks, either straight up or toward the oni.
     fn risen(&self, ticks: Option<u32>) -> Vec<Self> {
         let hero = &self.duel.hero;
         match ticks {
@@ -174,13 +174,13 @@ impl Daydream {
     /// Lets go when the charge is that old, and follows the cut until it connects or misses.
     fn release_at(self, age: u32) -> Self {
         let more = age.saturating_sub(self.duel.hero.age + 1);
-        let mut dream = self.hold(Action::Attack.into(), more).hold(Actions::NONE, 1);
-        while matches!(dream.duel.hero.act, Act::Strike { connected: false, .. })
-            && !dream.is_spoilt
-            && dream.duel.outcome.is_none()
+        let mut rollout = self.hold(Action::Attack.into(), more).hold(Actions::NONE, 1);
+        while matches!(rollout.duel.hero.act, Act::Strike { connected: false, .. })
+            && !rollout.is_spoilt
+            && rollout.duel.outcome.is_none()
         {
-            dream = dream.hold(Actions::NONE, 1);
+            rollout = rollout.hold(Actions::NONE, 1);
         }
-        dream
+        rollout
     }
 }

@@ -23,6 +23,7 @@ mod handicap {
     pub const DEPARTURE: u32 = 2400;
 }
 
+/// How far to either side of a line of fire must be clear too, in pixels.
 const LEEWAY: f32 = 3.0;
 /// How near it stands to talk.
 const TALKING_RANGE: f32 = 15.0;
@@ -31,15 +32,15 @@ const CLOSE_QUARTERS: f32 = 22.0;
 
 /// What an errand is about. It names the same errand from one plan to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Subject {
+pub enum Objective {
     Thing(ThingId),
     Enemy(EnemyId),
     Drop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed {
-    /// Walk into it.
+pub enum Task {
+    /// The hero walks into it.
     Enter,
     Talk,
     Strike(Tool),
@@ -48,8 +49,8 @@ pub enum Deed {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Errand {
-    pub subject: Subject,
-    pub deed: Deed,
+    pub objective: Objective,
+    pub task: Task,
     pub rect: Rect,
     /// How far from `rect` it can be done.
     pub range: f32,
@@ -62,17 +63,17 @@ impl Errand {
     pub fn can_be_done_from(&self, pos: Vec2, sight: &Sight) -> bool {
         let nearest = self.rect.nearest(pos);
         let inside = |lock| sight.level.room(Some(lock)).grown(-CELL).contains(pos);
-        let aim = if matches!(self.deed, Deed::Strike(_)) { self.mark(pos) } else { nearest };
+        let aim = if matches!(self.task, Task::Strike(_)) { self.mark(pos) } else { nearest };
         let sees = |from| sight.stage.terrain.sees_thing(from, aim, self.rect);
         // It will not stand exactly on `pos`, so a line of fire that only just clears a corner is no good.
-        let leeway = if matches!(self.deed, Deed::Strike(_)) {
+        let leeway = if matches!(self.task, Task::Strike(_)) {
             (aim - pos).normalize_or_zero().perp() * LEEWAY
         } else {
             Vec2::ZERO
         };
         aim.distance_squared(pos) <= self.range * self.range
             && self.lock.is_none_or(inside)
-            && (self.deed == Deed::Enter || (sees(pos + leeway) && sees(pos - leeway)))
+            && (self.task == Task::Enter || (sees(pos + leeway) && sees(pos - leeway)))
     }
 
     /// The point to aim at from `pos`: well inside its edge.
@@ -89,7 +90,8 @@ pub fn all(sight: &Sight, talked_to: &BTreeSet<ThingId>) -> Vec<Errand> {
             thing.kind,
             ThingKind::Laser(_) | ThingKind::Pylons(_) | ThingKind::FireFloor(_) | ThingKind::Goal { .. }
         ) {
-            errands.extend(solve(&thing.when, sight).filter(|errand| errand.subject != Subject::Thing(id)));
+            errands
+                .extend(solve(&thing.when, sight).filter(|errand| errand.objective != Objective::Thing(id)));
         } else if let Some(until) = thing.until.as_ref().filter(|_| !sight.stage.props.has_ended(thing)) {
             errands.extend(solve(until, sight).filter(|errand| !is_timed(errand, sight)));
         }
@@ -105,14 +107,14 @@ pub fn all(sight: &Sight, talked_to: &BTreeSet<ThingId>) -> Vec<Errand> {
     errands
 }
 
-fn errand(id: ThingId, thing: &Thing, deed: Deed, sight: &Sight) -> Errand {
+fn errand(id: ThingId, thing: &Thing, task: Task, sight: &Sight) -> Errand {
     let lock = sight.level.lock_at(thing.pos());
-    let (rect, range, lock) = match deed {
-        Deed::Strike(tool) => (thing.rect, tool.range(sight.build), lock),
-        Deed::Talk => (thing.rect, TALKING_RANGE, lock),
+    let (rect, range, lock) = match task {
+        Task::Strike(tool) => (thing.rect, tool.range(sight.build), lock),
+        Task::Talk => (thing.rect, TALKING_RANGE, lock),
         _ => (thing.rect, 2.0, lock.filter(|_| thing.kind == ThingKind::Fight)),
     };
-    Errand { subject: Subject::Thing(id), deed, rect, range, lock, handicap: handicap::USUAL }
+    Errand { objective: Objective::Thing(id), task, rect, range, lock, handicap: handicap::USUAL }
 }
 
 /// The errand that a thing is for its own sake.
@@ -120,17 +122,17 @@ fn visit(id: ThingId, thing: &Thing, sight: &Sight, talked_to: &BTreeSet<ThingId
     if sight.stage.props[id].on || !sight.stage.props.holds(&thing.when) {
         return None;
     }
-    let with = |deed| errand(id, thing, deed, sight);
+    let with = |task| errand(id, thing, task, sight);
     match &thing.kind {
-        ThingKind::Story { .. } | ThingKind::Fight => Some(with(Deed::Enter)),
-        ThingKind::Waystone { .. } => Some(Errand { range: 2.0 * CELL, ..with(Deed::Enter) }),
-        ThingKind::Villager { .. } if !talked_to.contains(&id) => Some(with(Deed::Talk)),
+        ThingKind::Story { .. } | ThingKind::Fight => Some(with(Task::Enter)),
+        ThingKind::Waystone { .. } => Some(Errand { range: 2.0 * CELL, ..with(Task::Enter) }),
+        ThingKind::Villager { .. } if !talked_to.contains(&id) => Some(with(Task::Talk)),
         ThingKind::Breakable { kind, holds: Some(_) } if thing.rect.overlaps(sight.stage.room()) => {
             Tool::to_break(*kind, sight.build)
-                .map(|tool| Errand { range: 4.0 * CELL, ..with(Deed::Strike(tool)) })
+                .map(|tool| Errand { range: 4.0 * CELL, ..with(Task::Strike(tool)) })
         }
         ThingKind::Passage { .. } if !leads_back(thing, sight.level) => {
-            Some(Errand { handicap: handicap::DEPARTURE, ..with(Deed::Enter) })
+            Some(Errand { handicap: handicap::DEPARTURE, ..with(Task::Enter) })
         }
         _ => None,
     }
@@ -148,23 +150,23 @@ fn solve(condition: &Condition, sight: &Sight) -> impl Iterator<Item = Errand> +
     let mut errands = Vec::new();
     for term in condition.terms.iter().filter(|term| props[term.thing].on != term.on) {
         let thing = sight.level.thing(term.thing);
-        let deed = match thing.kind {
-            ThingKind::Mechanism { kind, .. } => Tool::to_switch(kind, term.on, build).map(Deed::Strike),
-            ThingKind::Breakable { kind, .. } => Tool::to_break(kind, build).map(Deed::Strike),
+        let task = match thing.kind {
+            ThingKind::Mechanism { kind, .. } => Tool::to_switch(kind, term.on, build).map(Task::Strike),
+            ThingKind::Breakable { kind, .. } => Tool::to_break(kind, build).map(Task::Strike),
             ThingKind::Plate { .. } | ThingKind::Trigger if term.on && props.holds(&thing.when) => {
-                Some(Deed::Enter)
+                Some(Task::Enter)
             }
             _ => continue,
         };
-        let Some(deed) = deed else { return Vec::new().into_iter() };
+        let Some(task) = task else { return Vec::new().into_iter() };
         let handicap = if racing { handicap::RACE } else { handicap::USUAL };
-        errands.push(Errand { handicap, ..errand(term.thing, thing, deed, sight) });
+        errands.push(Errand { handicap, ..errand(term.thing, thing, task, sight) });
     }
     errands.into_iter()
 }
 
 fn is_timed(errand: &Errand, sight: &Sight) -> bool {
-    matches!(errand.subject, Subject::Thing(id) if sight.level.thing(id).kind.hold().is_some())
+    matches!(errand.objective, Objective::Thing(id) if sight.level.thing(id).kind.hold().is_some())
 }
 
 fn pickups(sight: &Sight) -> impl Iterator<Item = Errand> {
@@ -178,9 +180,9 @@ fn pickups(sight: &Sight) -> impl Iterator<Item = Errand> {
             Item::Gem(Size::Small) | Item::Soul(Size::Small) if !in_room => return None,
             _ => handicap::USUAL,
         };
-        let subject = pickup.thing.map_or(Subject::Drop, Subject::Thing);
+        let objective = pickup.thing.map_or(Objective::Drop, Objective::Thing);
         let rect = Rect::around(pickup.pos, 0.0);
-        Some(Errand { subject, deed: Deed::Enter, rect, range: REACH - 1.0, lock: None, handicap })
+        Some(Errand { objective, task: Task::Enter, rect, range: REACH - 1.0, lock: None, handicap })
     })
 }
 
@@ -201,8 +203,14 @@ fn fight(id: EnemyId, enemy: &Enemy, sight: &Sight) -> Option<[Errand; 2]> {
     }
     let rect = Rect::around(enemy.pos, 0.0);
     let range = if elusive { Tool::Taps.range(sight.build) } else { enemy.radius() + CLOSE_QUARTERS };
-    let close =
-        Errand { subject: Subject::Enemy(id), deed: Deed::Fight, rect, range, lock: enemy.lock, handicap };
+    let close = Errand {
+        objective: Objective::Enemy(id),
+        task: Task::Fight,
+        rect,
+        range,
+        lock: enemy.lock,
+        handicap,
+    };
     Some([
         close,
         Errand { range: Tool::Taps.range(sight.build), handicap: handicap + handicap::SNIPE, ..close },

@@ -5,7 +5,6 @@ use glam::Vec2;
 use super::sight::Sight;
 use super::tool::Tool;
 use crate::input::{Action, Actions, Input};
-use crate::rules::Spell;
 
 /// How far it charges an attack that only has to be heavy.
 const ENOUGH_CHARGE: f32 = 0.15;
@@ -74,7 +73,7 @@ impl Hands {
                 self.hold(Action::Attack)
             }
             Tool::Charge => {}
-            Tool::Spell(Spell::Frost) => self.hold(Action::Attack),
+            Tool::Spell(spell) if sight.build.spell_row(spell).streams => self.hold(Action::Attack),
             Tool::Spell(spell) if hero.casting.cooldowns[spell].is_running() => {}
             // A tap during the stream would only waste S.
             Tool::Taps if hero.arms.stream.is_running() => {}

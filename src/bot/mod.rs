@@ -11,6 +11,7 @@ mod sight;
 mod tool;
 
 pub use duel::Duellist;
+pub use pilot::Style;
 
 use crate::field::HeroId;
 use crate::game::{Campaign, Game, Occasion, Reading, Scene, Trial};
@@ -23,14 +24,6 @@ use sight::Sight;
 const TICKS_A_LETTER: usize = 2;
 /// How long it looks at a choice before it takes the first thing offered.
 const DELIBERATION: u32 = 50;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Style {
-    #[default]
-    Careful,
-    /// The same in all but that it never dodges and uses no skill. It measures whether the game pushes back.
-    Reckless,
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Bot {

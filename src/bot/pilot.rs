@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec2;
 
-use super::Style;
 use super::combat::Engagement;
 use super::danger::Danger;
-use super::errand::{self, Deed, Errand, Subject};
+use super::errand::{self, Errand, Objective, Task};
 use super::hands::Hands;
 use super::route::{Route, Step};
 use super::sight::Sight;
@@ -32,6 +31,15 @@ const MELEE: f32 = 110.0;
 /// How hard it steers against a slide on ice.
 const COUNTERSTEER: f32 = 5.0;
 
+/// How much care the bot takes of its hero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Careful,
+    /// The same in all but that it never dodges and uses no skill. It measures whether the game pushes back.
+    Reckless,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Pilot {
     area: String,
@@ -42,15 +50,15 @@ pub struct Pilot {
     idle: u32,
     /// The last place that counted as getting somewhere.
     milestone: Vec2,
-    boredom: BTreeMap<Subject, u32>,
+    boredom: BTreeMap<Objective, u32>,
 }
 
 impl Pilot {
     /// With `reading`, a text is open, and it leaves other people to talk to until that is over.
     pub fn fly(&mut self, sight: &Sight, style: Style, reading: bool, hands: &mut Hands) {
         self.take_stock(sight);
-        let quarry = self.route.as_ref().and_then(|route| match route.errand.subject {
-            Subject::Enemy(id) => Some(id),
+        let quarry = self.route.as_ref().and_then(|route| match route.errand.objective {
+            Objective::Enemy(id) => Some(id),
             _ => None,
         });
         let engagement = Engagement::choose(sight, quarry);
@@ -63,7 +71,7 @@ impl Pilot {
                 hands.strike(tool, point - sight.hero.pos, sight);
                 Vec2::ZERO
             }
-            Some((Step::Arrived, errand)) if errand.deed != Deed::Fight => {
+            Some((Step::Arrived, errand)) if errand.task != Task::Fight => {
                 self.carry_out(errand, sight, reading, hands)
             }
             Some((step, _)) => self.travel(step, engagement, quarry, sight, hands),
@@ -96,7 +104,7 @@ impl Pilot {
                 Event::EnemyHit { .. } => self.idle = 0,
                 // A mechanism that has run down was switched in vain.
                 Event::Toggled { thing, on } if sight.level.thing(thing).kind.starts_on() == on => {
-                    *self.boredom.entry(Subject::Thing(thing)).or_default() += BOREDOM / 2;
+                    *self.boredom.entry(Objective::Thing(thing)).or_default() += BOREDOM / 2;
                 }
                 Event::Hero(_, HeroEvent::Used(thing)) => {
                     self.talked_to.insert(thing);
@@ -116,7 +124,7 @@ impl Pilot {
             (self.idle, self.milestone) = (0, sight.hero.pos);
         }
         if let Some(route) = self.route.take_if(|_| self.idle > PATIENCE) {
-            *self.boredom.entry(route.errand.subject).or_default() += BOREDOM;
+            *self.boredom.entry(route.errand.objective).or_default() += BOREDOM;
             (self.since_plan, self.idle) = (REPLAN, 0);
         }
         if self.since_plan >= REPLAN && sight.hero.is_on_foot() {
@@ -125,11 +133,11 @@ impl Pilot {
     }
 
     fn plan(&mut self, sight: &Sight) {
-        let current = self.route.as_ref().map(|route| route.errand.subject);
+        let current = self.route.as_ref().map(|route| route.errand.objective);
         let mut errands = errand::all(sight, &self.talked_to);
         for errand in &mut errands {
-            errand.handicap += self.boredom.get(&errand.subject).copied().unwrap_or_default();
-            errand.handicap += if Some(errand.subject) == current { 0 } else { LOYALTY };
+            errand.handicap += self.boredom.get(&errand.objective).copied().unwrap_or_default();
+            errand.handicap += if Some(errand.objective) == current { 0 } else { LOYALTY };
         }
         self.route = Route::to_nearest(&errands, sight);
         self.since_plan = 0;
@@ -138,11 +146,11 @@ impl Pilot {
     /// Does what it came for, and returns the way to walk meanwhile.
     fn carry_out(&mut self, errand: Errand, sight: &Sight, reading: bool, hands: &mut Hands) -> Vec2 {
         let hero = sight.hero;
-        match errand.deed {
-            Deed::Strike(tool) => hands.strike(tool, errand.mark(hero.pos) - hero.pos, sight),
-            Deed::Talk if !reading && sight.field.usable(hero).is_some() => hands.tap(Action::Confirm),
-            Deed::Talk | Deed::Enter => return (errand.rect.centre() - hero.pos).clamp_length_max(1.0),
-            Deed::Fight => {}
+        match errand.task {
+            Task::Strike(tool) => hands.strike(tool, errand.mark(hero.pos) - hero.pos, sight),
+            Task::Talk if !reading && sight.field.usable(hero).is_some() => hands.tap(Action::Confirm),
+            Task::Talk | Task::Enter => return (errand.rect.centre() - hero.pos).clamp_length_max(1.0),
+            Task::Fight => {}
         }
         Vec2::ZERO
     }

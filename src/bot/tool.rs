@@ -36,7 +36,7 @@ impl Tool {
     /// The S that one use from afar takes.
     pub fn cost(self, build: &Build) -> Energy {
         let Self::Spell(spell) = self else { return RIFLE.cost };
-        spell.row(build.spells.rank(spell), build.level).cost
+        build.spell_row(spell).cost
     }
 
     /// The known spell of the farthest reach whose element `works`.

@@ -1,8 +1,8 @@
 //! What happened in a tick of the duel, for the view to make sound and debris of.
 
 use glam::Vec2;
+use serde::Serialize;
 
-use super::Outcome;
 use crate::rules::oni::Move;
 use crate::rules::yaku::Charge;
 
@@ -15,7 +15,7 @@ pub enum Event {
     /// A charge rose to this level.
     Charged(Charge),
     Swung(Charge),
-    /// The tally's last hit has its yaku.
+    /// A strike connected. Its yaku are in the tally's last hit.
     Hit {
         at: Vec2,
     },
@@ -34,4 +34,14 @@ pub enum Event {
     OniAttacked(Move),
     OniFell,
     Finished(Outcome),
+}
+
+/// How a trial ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Won,
+    /// Every oni fell, but the score is under the course's target.
+    FellShort,
+    Lost,
 }

@@ -16,7 +16,7 @@ use rand_pcg::rand_core::SeedableRng;
 use serde::Serialize;
 
 pub use controls::DuelControls;
-pub use event::Event;
+pub use event::{Event, Outcome};
 pub use oni::Oni;
 pub use shot::Shot;
 pub use space::{Body, FLOOR, MIDDLE, WALLS};
@@ -39,15 +39,6 @@ pub(crate) const PERFECT_STOP: u32 = 54;
 const WOUND_STOP: u32 = 14;
 const SHIELD_STOP: u32 = 8;
 const FELLING_STOP: u32 = 24;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    Won,
-    /// Every oni fell, but the score is under the course's target.
-    FellShort,
-    Lost,
-}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Duel {

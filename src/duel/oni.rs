@@ -55,7 +55,7 @@ pub struct Oni {
 }
 
 impl Oni {
-    /// On the side of the stage where the hero is not.
+    /// An oni who drops in on the side of the floor where the hero is not.
     pub fn entering(kind: OniKind, hero: &Body) -> Self {
         let side = Side::toward(hero.feet.x, MIDDLE);
         let feet = Vec2::new(MIDDLE + side.sign() * ENTRANCE.x, ENTRANCE.y);
@@ -196,7 +196,7 @@ impl Oni {
         self.act != Act::Fallen
     }
 
-    /// From the announcement to the last tick of harm.
+    /// Whether he is anywhere from an announcement to the last tick of harm.
     pub fn is_attacking(&self) -> bool {
         matches!(self.act, Act::Tell(_) | Act::Attack(_))
     }

@@ -1,4 +1,4 @@
-//! What an oni sends across the stage.
+//! What an oni sends across the floor.
 
 use glam::Vec2;
 use serde::Serialize;
@@ -10,13 +10,13 @@ use crate::rules::trial::HERO_HEIGHT;
 
 const WAVE_SPEED: f32 = 3.2;
 const ORB_SPEED: f32 = 2.5;
-/// In radians, between one orb of a fan and the next.
+/// The angle between one orb of a fan and the next, in radians.
 const ORB_SPREAD: f32 = 0.42;
 const CRESCENT_SPEED: f32 = 4.4;
 /// Where a shot starts, from the feet of an oni who faces right.
 const HAND: Vec2 = Vec2::new(26.0, -38.0);
 /// How far past the walls a shot flies before it is forgotten.
-const OFFSTAGE: f32 = 60.0;
+const OUT_OF_PLAY: f32 = 60.0;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Shot {
@@ -43,10 +43,10 @@ impl Shot {
         velocities.into_iter().map(|velocity| Self { missile, pos, velocity }).collect()
     }
 
-    /// Moves it on a tick, and says whether it is still on stage.
+    /// Moves it on a tick, and says whether it is still in play.
     pub(super) fn fly(&mut self) -> bool {
         self.pos += self.velocity;
-        (WALLS.start - OFFSTAGE..WALLS.end + OFFSTAGE).contains(&self.pos.x)
+        (WALLS.start - OUT_OF_PLAY..WALLS.end + OUT_OF_PLAY).contains(&self.pos.x)
             && (0.0..FLOOR).contains(&self.pos.y)
     }
 

@@ -1,4 +1,4 @@
-//! The stage, and the bodies that stand and fall on it.
+//! The floor, and the bodies that stand and fall on it.
 
 use std::ops::Range;
 

@@ -34,7 +34,7 @@ impl Hit {
 pub enum Riichi {
     /// It can be declared once these points have been scored.
     Owed(Points),
-    /// With this many ticks left.
+    /// It has been declared, and has this many ticks left.
     Declared(u32),
 }
 
@@ -42,7 +42,7 @@ pub enum Riichi {
 pub struct Tally {
     pub score: Points,
     pub lives: u32,
-    /// Hits in a row.
+    /// How many hits have connected in a row.
     pub row: u32,
     pub riichi: Riichi,
     /// The points still to be scored before the dash shield returns.
@@ -52,6 +52,7 @@ pub struct Tally {
     pub best_row: u32,
     /// The part of the score that the lives left added at the end.
     pub life_bonus: Points,
+    /// How many extra lives have been awarded.
     extra_lives: usize,
 }
 

@@ -8,17 +8,21 @@ use crate::rules::Ticks;
 
 /// The part of the board that shows under the status bar.
 pub const VIEW_SIZE: Vec2 = Vec2::new(640.0, 344.0);
+/// How far ahead of the aim the viewport looks, in pixels.
 const LEAD: Vec2 = Vec2::new(28.0, 18.0);
+/// The share of the way to its new lead, and to its goal, that the viewport goes in a tick.
 const LEAD_EASE: f32 = 0.04;
 const EASE: f32 = 0.14;
+/// How long a slide to another lock box takes.
 const SLIDE: Ticks = Ticks(20.0);
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Camera {
+    /// The viewport's corner before it is rounded to the `shown` pixel.
     exact: Vec2,
     shown: Vec2,
     lead: Vec2,
-    /// While sliding to another box: where from, and the time left.
+    /// The corner from which it is sliding to another lock box, and the time left, if it is sliding.
     slide: Option<(Vec2, Ticks)>,
 }
 

@@ -1,6 +1,7 @@
 //! The simulation's random stream.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use glam::Vec2;
 use rand_pcg::Pcg32;
@@ -8,6 +9,9 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 use serde::Serialize;
 
 use crate::rules::Ticks;
+
+/// A span from which a time is picked at random.
+pub type Seconds = Range<f32>;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Dice(Pcg32);
@@ -17,7 +21,7 @@ impl Dice {
         Self(Pcg32::seed_from_u64(seed))
     }
 
-    /// From 0 up to, but not reaching, 1.
+    /// A number from 0 up to, but not reaching, 1.
     pub fn unit(&mut self) -> f32 {
         const STEPS: u32 = 1 << f32::MANTISSA_DIGITS;
         (self.0.next_u32() % STEPS) as f32 / STEPS as f32
@@ -31,13 +35,13 @@ impl Dice {
         low + (high - low) * self.unit()
     }
 
-    /// Up to `most` to either side of zero.
+    /// A number up to `most` to either side of zero.
     pub fn spread(&mut self, most: f32) -> f32 {
         self.between(-most, most)
     }
 
-    pub fn secs(&mut self, low: f32, high: f32) -> Ticks {
-        Ticks::secs(self.between(low, high))
+    pub fn time(&mut self, seconds: Seconds) -> Ticks {
+        Ticks::secs(self.between(seconds.start, seconds.end))
     }
 
     pub fn direction(&mut self) -> Vec2 {

@@ -7,10 +7,10 @@ use super::brain::Mind;
 use super::dice::Dice;
 use super::hit::{Attack, Credit};
 use super::outbox::Outbox;
-use super::{Body, EnemyId, Gait, Guard, Manner, Pose, Stage, Stance, Target, Terrain};
+use super::{Body, Casing, EnemyId, Gait, Guard, Manner, Pose, Stage, Stance, Target, Terrain};
 use crate::level::{LockId, Placement, ThingId};
 use crate::rules::elements::{Ailments, Status};
-use crate::rules::enemies::{BOSS_PHASES, Footing, Shell, Species, Stature, TELL};
+use crate::rules::enemies::{BOSS_PHASES, Footing, Species, Stature, TELL};
 use crate::rules::hazards::KINDLE;
 use crate::rules::{EnemyKind, Health, Ticks};
 
@@ -57,13 +57,6 @@ pub enum Activity {
     Dying,
 }
 
-/// A shell, and how much of it is left.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Casing {
-    pub shell: Shell,
-    pub thickness: f32,
-}
-
 /// The flight of an enemy that force has thrown.
 #[derive(Clone, Debug, Serialize)]
 pub struct Throw {
@@ -74,7 +67,7 @@ pub struct Throw {
     pub launched: bool,
     /// It is being moved a fixed distance, so it may not walk.
     pub helpless: bool,
-    /// Those that it has collided with already.
+    /// The enemies that it has collided with already.
     pub spared: Vec<EnemyId>,
 }
 
@@ -99,13 +92,14 @@ pub struct Enemy {
     /// The spinner whose thread shields it.
     pub ward: Option<EnemyId>,
     pub throw: Option<Throw>,
-    /// Counts down after any hit, even a harmless one.
+    /// How much longer it flinches from its last hit, even a harmless one.
     pub flinch: Ticks,
     /// How long ago a hit did it damage, while it still reels from that.
     pub since_wound: Option<Ticks>,
     /// Its own time, which slows and stops with it; frames can be chosen by it.
     pub age: Ticks,
     pub(super) mind: Mind,
+    /// Whether the map keeps it active wherever the heroes are.
     pub(super) awake: bool,
     /// The credit of the last hero's attack to touch it, which its burns, chains and falls take on.
     pub(super) credit: Credit,
@@ -198,7 +192,7 @@ impl Enemy {
         self.is_tangible() && self.species().stature != Stature::Invulnerable
     }
 
-    /// A boss's phase, from 0.
+    /// Which of its phases a boss is in, counted from 0.
     pub fn phase(&self) -> u8 {
         let lost = 1.0 - self.health / self.max_health;
         ((lost * f32::from(BOSS_PHASES)) as u8).min(BOSS_PHASES - 1)

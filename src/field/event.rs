@@ -186,7 +186,7 @@ pub enum HeroEvent {
         charged: bool,
         area: Option<Area>,
     },
-    /// One stroke of Bolt, with the share of its power that was left.
+    /// Bolt struck once, with this share of its strength left.
     Arced {
         from: Vec2,
         to: Vec2,
@@ -199,7 +199,7 @@ pub enum HeroEvent {
     ShieldRaised,
     UltimateReady(Form),
     UltimateBegan(Form),
-    /// One huge hit of Fang's ultimate.
+    /// Fang's ultimate struck one of its huge hits.
     Smote {
         from: Vec2,
         to: Vec2,

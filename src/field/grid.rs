@@ -5,6 +5,7 @@ use glam::{IVec2, Vec2};
 use super::EnemyId;
 use crate::level::Rect;
 
+/// The side of the grid's squares, in pixels.
 const SQUARE: f32 = 32.0;
 
 /// Entries sorted by square, row by row, so that each row of a search is one slice.

@@ -3,25 +3,22 @@
 use glam::Vec2;
 use serde::Serialize;
 
+use super::Capsule;
 use super::dice::Dice;
-use super::hit::Attack;
-use super::outbox::Outbox;
-use super::shape::heading;
-use super::{Capsule, Crowd, Event, Heroes, Manner, Stage, Target};
-use crate::level::{CELL, Cycle, Thing, ThingId, ThingKind};
+use crate::level::{CELL, Cycle, Thing, ThingKind};
 use crate::rules::Ticks;
-use crate::rules::hazards::{BEAM, BEAM_RADIUS, DOUSED_TIME, FIRE_FLOOR, GROUND_FIRE, WARNING};
+use crate::rules::hazards::{BEAM_RADIUS, DOUSED_TIME, WARNING};
 
 /// The six lines that four pylons can fire along, as pairs of corners.
 const PYLON_PAIRS: [(u8, u8); 6] = [(0, 1), (1, 2), (2, 3), (3, 0), (0, 2), (1, 3)];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub enum HazardPhase {
-    /// Not yet triggered, or ended.
+    /// It has not been triggered yet, or has ended.
     #[default]
     Off,
     Resting,
-    /// Unfolding, sparking or glowing.
+    /// It unfolds, sparks or glows, and does no harm yet.
     Warning,
     Live,
     Doused,
@@ -36,6 +33,7 @@ pub struct Hazard {
     pub spent: Ticks,
     /// Whether it has fired yet, so that a resting laser has something to fold away.
     pub has_fired: bool,
+    /// The two posts that its beam joins.
     pair: (u8, u8),
 }
 
@@ -73,7 +71,7 @@ impl Hazard {
     }
 
     /// Moves through the cycle, and returns the phase that has just begun, if one has.
-    fn advance(
+    pub(super) fn advance(
         &mut self,
         thing: &Thing,
         cycle: Cycle,
@@ -101,51 +99,5 @@ impl Hazard {
             }
         }
         Some(self.phase)
-    }
-}
-
-pub fn run(stage: &mut Stage, heroes: &Heroes, crowd: &Crowd, elapsed: Ticks, out: &mut Outbox) {
-    for hero in heroes.iter().filter(|hero| stage.terrain.is_burning(hero.pos)) {
-        out.strike(Attack::of_world(GROUND_FIRE, Manner::Ground), Target::Hero(hero.id), Vec2::ZERO);
-    }
-    let cycles = |(id, thing): (ThingId, &Thing)| match thing.kind {
-        ThingKind::Laser(cycle) | ThingKind::Pylons(cycle) | ThingKind::FireFloor(cycle) => Some((id, cycle)),
-        _ => None,
-    };
-    let hazards: Vec<_> = stage.present().filter_map(cycles).collect();
-    let level = stage.level().clone();
-    for (id, cycle) in hazards {
-        let thing = level.thing(id);
-        let ended = stage.props.has_ended(thing);
-        let triggered = stage.props.holds(&thing.when);
-        let hazard = &mut stage.props[id].hazard;
-        if ended || (hazard.phase == HazardPhase::Off && !triggered) {
-            *hazard = Hazard::default();
-            continue;
-        }
-        match hazard.advance(thing, cycle, elapsed, &mut out.dice) {
-            Some(HazardPhase::Warning) => out.emit(Event::HazardWarned(id)),
-            Some(HazardPhase::Live) => out.emit(Event::HazardFired(id)),
-            _ => {}
-        }
-        if hazard.phase == HazardPhase::Live {
-            harm(hazard, thing, heroes, crowd, out);
-        }
-    }
-}
-
-fn harm(hazard: &Hazard, thing: &Thing, heroes: &Heroes, crowd: &Crowd, out: &mut Outbox) {
-    if let Some(beam) = hazard.beam(thing) {
-        for hero in heroes.iter().filter(|hero| beam.touches(hero.pos, hero.radius())) {
-            let away = heading(beam.nearest(hero.pos), hero.pos);
-            out.strike(Attack::of_world(BEAM, Manner::Beam), Target::Hero(hero.id), away);
-        }
-        return;
-    }
-    for hero in heroes.iter().filter(|hero| thing.rect.contains(hero.pos)) {
-        out.strike(Attack::of_world(FIRE_FLOOR, Manner::Ground), Target::Hero(hero.id), Vec2::ZERO);
-    }
-    for (id, enemy) in crowd.near(thing.rect).filter(|(_, enemy)| thing.rect.contains(enemy.pos)) {
-        enemy.stand_in_fire(id, out);
     }
 }

@@ -3,9 +3,8 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::shape::heading;
-use super::{Area, Crowd, EnemyId, HeroId, Stage};
-use crate::level::{Rect, ThingId};
+use super::{Area, EnemyId, HeroId};
+use crate::level::ThingId;
 use crate::rules::Reward;
 use crate::rules::attack::Payload;
 
@@ -22,7 +21,7 @@ pub enum Target {
 /// How a hit arrives, which decides what can guard against it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Manner {
-    /// A body or a blade.
+    /// It is struck by a body or a blade.
     Blow,
     Bullet,
     /// It fills an area, and so gets round shields.
@@ -30,7 +29,7 @@ pub enum Manner {
     Beam,
     /// It comes from underfoot.
     Ground,
-    /// A burn or a curse.
+    /// It is the drain of a burn or a curse.
     Ailment,
     /// Nothing guards against it, and an enemy dies of it outright.
     Doom,
@@ -41,7 +40,7 @@ pub enum Manner {
 pub struct Credit {
     /// The hero whose might strengthens the hit. With none, a kill pays the nearest hero.
     pub hero: Option<HeroId>,
-    /// With none, a kill gives nothing at all: no energy, no experience and no drop.
+    /// What a kill pays. With none, it gives nothing at all: no energy, no experience and no drop.
     pub reward: Option<Reward>,
 }
 
@@ -84,32 +83,4 @@ pub struct Hit {
     pub target: Target,
     /// The way that it throws.
     pub direction: Vec2,
-}
-
-/// The enemies in an area that can be seen from its centre, each with the way it would be thrown.
-pub fn enemies_in<'a>(
-    area: Area,
-    stage: &'a Stage,
-    crowd: &'a Crowd,
-) -> impl Iterator<Item = (Target, Vec2)> + 'a {
-    crowd
-        .near(area.bounds())
-        .filter(move |(_, enemy)| enemy.is_tangible() && area.touches(enemy.pos, enemy.radius()))
-        .filter(move |(_, enemy)| enemy.is_in_sight_from(area.centre, &stage.terrain))
-        .map(move |(id, enemy)| (Target::Enemy(id), (enemy.pos - area.centre).normalize_or(area.direction)))
-}
-
-/// The breakables and mechanisms in an area.
-pub fn things_in(area: Area, stage: &Stage) -> impl Iterator<Item = (Target, Vec2)> + '_ {
-    let reached = move |rect: Rect| {
-        let nearest = rect.nearest(area.centre);
-        let straight_ahead = rect.nearest(area.centre + area.direction * nearest.distance(area.centre));
-        [nearest, straight_ahead, rect.centre()]
-            .into_iter()
-            .any(|point| area.touches(point, 2.0) && stage.terrain.sees_thing(area.centre, point, rect))
-    };
-    stage
-        .strikable()
-        .filter(move |(_, thing)| reached(thing.rect))
-        .map(move |(id, thing)| (Target::Thing(id), heading(area.centre, thing.pos())))
 }

@@ -1,14 +1,16 @@
 //! The top-down simulation of one area. It takes buttons, and gives state and events.
+//! The files here hold what a field is made of, and those in `phase` say what happens to it in a tick.
 
+mod assists;
 mod aura;
 mod brain;
 mod camera;
+mod change;
 mod crowd;
 mod decoy;
 mod dice;
 mod enemy;
 mod event;
-mod fight;
 mod grid;
 mod hazard;
 pub mod hero;
@@ -17,13 +19,16 @@ mod ids;
 mod motion;
 mod outbox;
 mod party;
+mod phase;
 mod pickup;
+mod pickups;
 mod props;
-mod resolve;
 mod retry;
 mod shape;
+mod shared_list;
 mod shot;
 mod stage;
+mod stance;
 mod terrain;
 mod zone;
 
@@ -32,7 +37,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use serde::Serialize;
 
-pub use brain::Pose;
+pub use assists::FieldAssists;
 pub use camera::VIEW_SIZE;
 pub use enemy::{Activity, Enemy, Life};
 pub use event::{Event, HeroEvent, Lack};
@@ -45,44 +50,34 @@ pub use motion::Gait;
 pub use party::{Heroes, Party};
 pub use props::{Memory, Prop};
 pub use shot::{Shot, Side};
+pub use stance::Pose;
 pub use zone::ZoneKind;
 
 pub(crate) use aura::Aura;
-pub(crate) use brain::{Guard, Stance};
 pub(crate) use camera::{Camera, confine};
+pub(crate) use change::Change;
 pub(crate) use crowd::Crowd;
 pub(crate) use decoy::Decoy;
-pub(crate) use enemy::Casing;
-pub(crate) use fight::Fight;
 pub(crate) use hazard::Hazard;
 pub(crate) use hit::Manner;
 pub(crate) use motion::Body;
-pub(crate) use pickup::{Pickup, Pickups};
+pub(crate) use pickup::Pickup;
+pub(crate) use pickups::Pickups;
 pub(crate) use props::Props;
 pub(crate) use shape::{Area, Capsule, turned};
-pub(crate) use stage::Stage;
-pub(crate) use terrain::{Change, Terrain};
+pub(crate) use stage::{Fight, Stage};
+pub(crate) use stance::{Casing, Guard, Stance};
+pub(crate) use terrain::Terrain;
 pub(crate) use zone::Zone;
 
 use crate::input::Buttons;
 use crate::level::{Level, Thing, ThingId, ThingKind};
-use crate::rules::{Item, Percent, Roster, Ticks};
+use crate::rules::{Item, Roster, Ticks};
 use outbox::Outbox;
+use phase::control::Surroundings;
+use phase::resolve::Victims;
+use phase::shots::Obstacles;
 use retry::BossRetry;
-
-/// The assists that reach the simulation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct FieldAssists {
-    pub damage_taken: Percent,
-    /// A hero attacks by himself whenever an enemy is the target.
-    pub auto_fire: bool,
-}
-
-impl Default for FieldAssists {
-    fn default() -> Self {
-        Self { damage_taken: Percent::WHOLE, auto_fire: false }
-    }
-}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Field {
@@ -134,23 +129,20 @@ impl Field {
         let elapsed = if stopped { Ticks::ZERO } else { party.heroes.world_pace() };
         out.hit_stop.run(Ticks::ONE);
 
-        retry::run(retry, stage, crowd, &party.heroes);
-        let mut around = hero::Surroundings { build: &mut party.build, stage, crowd, shots, decoys };
-        let mut seats = seats.into_iter();
-        for hero in party.heroes.iter_mut() {
-            hero.act(seats.next().unwrap_or(&mut Buttons::default()), assists, &mut around, out);
-        }
-        stage.follow(&mut party.heroes, out);
-        props::run(stage, party, elapsed, out);
-        fight::run(stage, &party.heroes, crowd, *aura, out);
-        hazard::run(stage, &party.heroes, crowd, elapsed, out);
-        decoy::run(decoys, &party.heroes, crowd, elapsed, out);
-        crowd.run(stage, party, decoys, elapsed, out);
-        zone::run(zones, &party.heroes, decoys, elapsed, out);
-        shot::run(shots, shot::Range { stage, crowd, party, decoys }, elapsed, out);
-        aura::run(aura, stage, crowd, &mut party.heroes, out);
-        resolve::Victims { stage, crowd, party, decoys, zones }.take_hits(assists, out);
-        pickups.run(stage, party, out);
+        retry::update(retry, stage, crowd, &party.heroes);
+        let around = Surroundings { build: &mut party.build, stage, crowd, shots, decoys };
+        phase::control::run(&mut party.heroes, seats, assists, around, out);
+        phase::follow::run(stage, &mut party.heroes, out);
+        phase::props::run(stage, party, elapsed, out);
+        phase::fight::run(stage, &party.heroes, crowd, *aura, out);
+        phase::hazards::run(stage, &party.heroes, crowd, elapsed, out);
+        phase::decoys::run(decoys, &party.heroes, crowd, elapsed, out);
+        phase::enemies::run(crowd, stage, party, decoys, elapsed, out);
+        phase::zones::run(zones, &party.heroes, decoys, elapsed, out);
+        phase::shots::run(shots, Obstacles { stage, crowd, party, decoys }, elapsed, out);
+        phase::aura::run(aura, stage, crowd, &mut party.heroes, out);
+        phase::resolve::run(Victims { stage, crowd, party, decoys, zones }, assists, out);
+        phase::pickups::run(pickups, stage, party, out);
         self.clear_the_air();
 
         self.tick += 1;
@@ -188,7 +180,9 @@ impl Field {
     pub fn memory(&self) -> Memory {
         let mut props = self.stage.props.clone();
         let dying = self.dying_bosses().filter_map(|boss| boss.thing);
-        dying.chain(fight::as_good_as_won(&self.stage, &self.crowd)).for_each(|thing| props[thing].on = true);
+        dying
+            .chain(phase::fight::as_good_as_won(&self.stage, &self.crowd))
+            .for_each(|thing| props[thing].on = true);
         props.memory(self.level())
     }
 

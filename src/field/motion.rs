@@ -5,6 +5,8 @@ use glam::{IVec2, Vec2};
 use super::Terrain;
 use crate::level::{CELL, Lock, Rect};
 
+/// The share of its speed that a thrown or pushed body loses each tick. It travels its first speed over this.
+pub const FRICTION: f32 = 0.12;
 /// The longest single step: less than any body is wide.
 const STRIDE: f32 = 3.0;
 /// How far round a corner a body looks for a way past it.
@@ -12,9 +14,9 @@ const CORNER_REACH: u8 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gait {
-    /// Stops short of gaps and lava.
+    /// The body stops short of gaps and lava.
     Careful,
-    /// Goes over their edge.
+    /// The body goes over the edge of a gap or of lava.
     Headlong,
 }
 
@@ -22,7 +24,7 @@ pub enum Gait {
 #[derive(Clone, Copy, Debug)]
 pub struct Body<'a> {
     pub terrain: &'a Terrain,
-    /// Half its side.
+    /// Half the side of its square, in pixels.
     pub radius: f32,
     pub gait: Gait,
     pub room: Rect,

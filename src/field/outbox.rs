@@ -6,8 +6,8 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::dice::Dice;
-use super::hit::{self, Attack, Credit, Hit};
-use super::{Area, Crowd, Decoy, Event, Hero, HeroEvent, HeroId, Pickup, Shot, Side, Stage, Target, Zone};
+use super::hit::{Attack, Credit, Hit};
+use super::{Decoy, Event, HeroEvent, HeroId, Pickup, Shot, Side, Target, Zone};
 use crate::rules::Ticks;
 use crate::rules::attack::Missile;
 
@@ -62,12 +62,6 @@ impl Outbox {
         self.hits.extend(targets.map(|(target, direction)| Hit { attack, target, direction }));
     }
 
-    /// Strikes the enemies, the things and the ground in an area.
-    pub fn sweep(&mut self, attack: Attack, area: Area, stage: &Stage, crowd: &Crowd) {
-        self.strike_all(attack, hit::enemies_in(area, stage, crowd).chain(hit::things_in(area, stage)));
-        self.strike(attack, Target::Ground(area), area.direction);
-    }
-
     /// Fires a missile for the hero whom `credit` names.
     pub fn fire(&mut self, missile: Missile, pos: Vec2, direction: Vec2, credit: Credit) {
         self.shots.push(Shot::new(missile, pos, direction, Side::Hero(credit)));
@@ -79,11 +73,11 @@ impl Outbox {
         self.hit_stop = self.hit_stop.max(time);
     }
 
-    /// Sets the aura off from `hero`, if he has earned the party any `levels`.
-    pub fn gain_levels(&mut self, levels: u16, hero: &Hero) {
+    /// Sets the aura off from the `hero` at `pos`, if he has earned the party any `levels`.
+    pub fn gain_levels(&mut self, levels: u16, hero: HeroId, pos: Vec2) {
         if levels > 0 {
-            self.aura = Some(hero.pos);
-            self.report(hero.id, HeroEvent::LevelGained);
+            self.aura = Some(pos);
+            self.report(hero, HeroEvent::LevelGained);
         }
     }
 }

@@ -26,7 +26,7 @@ impl Party {
         self.build.spend_choice();
         let (gained, loadout) = (self.build.take(upgrade), self.build.loadout());
         for hero in self.heroes.iter_mut().filter(|hero| hero.is_alive()) {
-            hero.character.vitals.heal(gained, &loadout);
+            hero.character.vitals.heal(gained, loadout.max_health());
         }
     }
 

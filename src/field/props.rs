@@ -1,20 +1,17 @@
-//! The state of each thing in the map, what of it is remembered, and how things answer the heroes and each other.
+//! The state of each thing in the map, and what of it is remembered.
 
 use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::ids::PerSeat;
-use super::outbox::Outbox;
-use super::{Hazard, Hero, HeroEvent, Party, Stage};
+use super::shared_list::SharedList;
+use super::{Hazard, PerSeat};
 use crate::level::{Condition, Level, ObjectId, Thing, ThingId, ThingKind};
-use crate::rules::{Build, EnemyKind, Ticks};
+use crate::rules::Ticks;
 
-/// How far from a waystone's edge it feels a hero.
-const WAYSTONE_REACH: f32 = 20.0;
 /// `Prop::since` stops here: longer than any change takes to show.
-const LONG_AGO: Ticks = Ticks::secs(60.0);
+pub(super) const LONG_AGO: Ticks = Ticks::secs(60.0);
 
 /// The objects of one map that are no longer as the map has them: the dead, the taken, the opened.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +19,7 @@ pub struct Memory(pub BTreeSet<ObjectId>);
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Prop {
-    /// Dead, won, played, entered, pressed, lit, taken, broken or open, as fits the thing.
+    /// Whether it is dead, won, played, entered, pressed, lit, taken, broken or open, as fits the thing.
     pub on: bool,
     /// How long ago it last changed.
     pub since: Ticks,
@@ -30,11 +27,12 @@ pub struct Prop {
     pub hold: Ticks,
     pub hazard: Hazard,
     /// Whether each hero was at it on the last tick.
-    attended: PerSeat<bool>,
+    pub(super) attended: PerSeat<bool>,
 }
 
+/// A prop for each of the level's things.
 #[derive(Clone, Debug, Serialize)]
-pub struct Props(Vec<Prop>);
+pub struct Props(SharedList<Prop, 16>);
 
 impl Props {
     pub(super) fn new(level: &Level, memory: &Memory) -> Self {
@@ -46,7 +44,7 @@ impl Props {
             // One who arrives in a passage must step out before it can take him back.
             attended: std::array::from_fn(|_| matches!(thing.kind, ThingKind::Passage { .. })),
         };
-        Self(level.things.iter().map(prop).collect())
+        Self(level.things.iter().map(prop).collect::<Vec<_>>().into())
     }
 
     pub(crate) fn holds(&self, condition: &Condition) -> bool {
@@ -82,7 +80,9 @@ impl Props {
             // A boss is counted when he dies, so he must never come back.
             ThingKind::Enemy(placed) if placed.kind.is_boss() => true,
             // A fight that was not finished starts again whole.
-            ThingKind::Enemy(placed) => placed.kind != EnemyKind::Dummy && !self.awaits_fight(level, thing),
+            ThingKind::Enemy(placed) => {
+                !placed.kind.species().for_practice && !self.awaits_fight(level, thing)
+            }
             _ => thing.kind.hold().is_none(),
         };
         let changed =
@@ -102,55 +102,5 @@ impl Index<ThingId> for Props {
 impl IndexMut<ThingId> for Props {
     fn index_mut(&mut self, id: ThingId) -> &mut Prop {
         &mut self.0[id.0]
-    }
-}
-
-pub fn run(stage: &mut Stage, party: &mut Party, elapsed: Ticks, out: &mut Outbox) {
-    stage.terrain.run(elapsed, party.heroes.iter().map(Hero::rect), &mut out.events);
-    let level = stage.level().clone();
-    for (id, thing) in level.things().filter(|(_, thing)| !matches!(thing.kind, ThingKind::Enemy(_))) {
-        let prop = &mut stage.props[id];
-        prop.since = (prop.since + Ticks::ONE).min(LONG_AGO);
-        if prop.hold.is_running() && prop.hold.run(elapsed) {
-            stage.switch(id, thing.kind.starts_on(), out);
-        }
-        match thing.kind {
-            ThingKind::Door | ThingKind::Bridge if stage.props.holds(&thing.when) => {
-                stage.switch(id, true, out)
-            }
-            _ => {
-                for hero in party.heroes.iter_mut().filter(|hero| hero.is_on_foot()) {
-                    attend(stage, id, thing, hero, &party.build, out);
-                }
-            }
-        }
-    }
-}
-
-/// Lets a thing answer a hero's standing at it.
-fn attend(stage: &mut Stage, id: ThingId, thing: &Thing, hero: &mut Hero, build: &Build, out: &mut Outbox) {
-    let reach = match thing.kind {
-        ThingKind::Waystone { .. } if stage.fight.is_none() => WAYSTONE_REACH,
-        ThingKind::Passage { .. }
-        | ThingKind::Story { .. }
-        | ThingKind::Trigger
-        | ThingKind::Plate { .. } => 0.0,
-        _ => return,
-    };
-    let here = thing.rect.grown(reach).overlaps(hero.rect()) && stage.props.holds(&thing.when);
-    let arrived = !std::mem::replace(&mut stage.props[id].attended[hero.id.index()], here) && here;
-    match thing.kind {
-        ThingKind::Passage { .. } if arrived => out.report(hero.id, HeroEvent::PassageEntered(id)),
-        ThingKind::Waystone { .. } if arrived => {
-            stage.switch(id, true, out);
-            hero.character.rest(&build.loadout());
-            out.report(hero.id, HeroEvent::WaystoneTouched(id));
-        }
-        ThingKind::Story { .. } if here && !stage.props[id].on => {
-            stage.switch(id, true, out);
-            out.report(hero.id, HeroEvent::StoryReached(id));
-        }
-        ThingKind::Trigger | ThingKind::Plate { .. } if here => stage.switch(id, true, out),
-        _ => {}
     }
 }

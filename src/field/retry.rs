@@ -25,7 +25,7 @@ pub fn is_due(stage: &Stage, crowd: &Crowd) -> bool {
 }
 
 /// Notes what the heroes have on meeting a boss, and forgets it once he is beaten or left behind.
-pub fn run(retry: &mut Option<BossRetry>, stage: &Stage, crowd: &Crowd, heroes: &Heroes) {
+pub fn update(retry: &mut Option<BossRetry>, stage: &Stage, crowd: &Crowd, heroes: &Heroes) {
     if is_due(stage, crowd) {
         retry.get_or_insert_with(|| BossRetry(heroes.iter().map(|hero| hero.character).collect()));
     } else {

@@ -6,14 +6,12 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::outbox::Outbox;
-use super::{Body, Camera, Event, Fight, Gait, Hero, Heroes, Memory, Props, Terrain};
+use super::{Body, Camera, Event, Gait, Memory, Props, Terrain};
 use crate::level::{Level, LockId, Rect, Thing, ThingId, ThingKind};
 use crate::rules::skills::HERO_RADIUS;
 
 /// How near a hero must be to a thing's edge to use it.
 const USE_REACH: f32 = 16.0;
-/// The push that carries a hero clear of the edge on entering a box.
-const THRESHOLD_PUSH: f32 = 1.2;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Stage {
@@ -126,39 +124,21 @@ impl Stage {
         out.emit(Event::Toggled { thing: id, on });
     }
 
-    /// Moves the lock box and the camera after the heroes. The box changes once they all call for the same one.
-    pub(super) fn follow(&mut self, heroes: &mut Heroes, out: &mut Outbox) {
-        let agreed =
-            heroes.heeded().map(|hero| self.lock_for(hero)).reduce(|a, b| if a == b { a } else { self.lock });
-        if let Some(lock) = agreed.filter(|&lock| lock != self.lock) {
-            self.enter(lock);
-            self.camera.begin_slide();
-            for hero in heroes.iter_mut() {
-                let inwards = self.room().grown(-2.0 * HERO_RADIUS).nearest(hero.pos) - hero.pos;
-                hero.push(inwards.normalize_or_zero() * THRESHOLD_PUSH);
-            }
-            out.emit(Event::RoomEntered(lock));
-        }
-        self.camera.follow(heroes.centre(), heroes.mean(|hero| hero.aim), self.room());
-    }
-
-    /// The lock box that a hero's place calls for.
-    fn lock_for(&self, hero: &Hero) -> Option<LockId> {
-        match self.lock {
-            Some(_) if self.room().contains(hero.pos) => self.lock,
-            Some(_) => self.level.lock_at(hero.pos),
-            // From open map, a box closes round a hero only once he is wholly in it.
-            None => {
-                self.level.lock_at(hero.pos).filter(|&lock| self.level.room(Some(lock)).encloses(hero.rect()))
-            }
-        }
-    }
-
-    fn enter(&mut self, lock: Option<LockId>) {
+    pub(super) fn enter(&mut self, lock: Option<LockId>) {
         self.lock = lock;
         let near = self.room().grown(HERO_RADIUS);
         let is_present =
             |thing: &Thing| thing.rect.overlaps(near) && !matches!(thing.kind, ThingKind::Enemy(_));
         self.present = self.level.things().filter(|(_, thing)| is_present(thing)).map(|(id, _)| id).collect();
     }
+}
+
+/// A fight that has sealed the lock box.
+#[derive(Clone, Debug, Serialize)]
+pub struct Fight {
+    pub thing: ThingId,
+    /// The latest wave to have arrived.
+    pub wave: u8,
+    /// The ticks since the box was sealed.
+    pub age: u32,
 }

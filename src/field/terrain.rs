@@ -1,70 +1,44 @@
 //! The ground as it is now: the map's own, as the elements, bridges and solid things have changed it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 use serde::Serialize;
 
-use super::{Area, Event};
+use super::shared_list::SharedList;
+use super::{Area, Change, Event};
 use crate::level::{CELL, Cell, Ground, GroundMap, Rect};
-use crate::rules::hazards::{CONDUCTION_RANGE, COOLED_TIME, FROZEN_TIME, GRASS_BURN_TIME, GRASS_SPREAD_TIME};
+use crate::rules::hazards::{CONDUCTION_RANGE, GRASS_BURN_TIME, GRASS_SPREAD_TIME};
 use crate::rules::{Element, Ticks};
-
-/// What has become of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Change {
-    Burning,
-    Burnt,
-    Melted,
-    Frozen,
-    Cooled,
-    Bridged,
-}
-
-impl Change {
-    fn ground(self) -> Ground {
-        match self {
-            Self::Burning | Self::Burnt | Self::Cooled | Self::Bridged => Ground::Floor,
-            Self::Melted => Ground::Water,
-            Self::Frozen => Ground::Ice,
-        }
-    }
-
-    /// How long it lasts, unless it is for good.
-    pub fn time(self) -> Option<Ticks> {
-        match self {
-            Self::Burning => Some(GRASS_BURN_TIME),
-            Self::Frozen => Some(FROZEN_TIME),
-            Self::Cooled => Some(COOLED_TIME),
-            Self::Burnt | Self::Melted | Self::Bridged => None,
-        }
-    }
-}
 
 /// Where a line meets a wall.
 #[derive(Clone, Copy, Debug)]
 pub struct Impact {
-    /// Just short of the wall.
+    /// The point of the line just short of the wall.
     pub point: Vec2,
     pub normal: Vec2,
 }
 
+/// Snapshots share its large parts until they change. The ground and the solids are left out of the hash, since
+/// they follow from the map, the props and the changes.
 #[derive(Clone, Debug, Serialize)]
 pub struct Terrain {
     #[serde(skip)]
-    ground: GroundMap,
+    ground: Arc<GroundMap>,
     /// For each cell, how many solid things fill it.
     #[serde(skip)]
-    solids: Vec<u16>,
-    lasting: BTreeMap<Cell, Change>,
+    solids: SharedList<u16, 4096>,
+    /// Changes that are for good.
+    lasting: Arc<BTreeMap<Cell, Change>>,
     /// Changes that will end, each with its time left and the ground that then comes back.
     passing: BTreeMap<Cell, (Change, Ticks, Ground)>,
 }
 
 impl Terrain {
     pub(super) fn new(ground: &GroundMap) -> Self {
-        let solids = vec![0; ground.size().element_product() as usize];
-        Self { ground: ground.clone(), solids, lasting: BTreeMap::new(), passing: BTreeMap::new() }
+        let solids = vec![0; ground.size().element_product() as usize].into();
+        Self { ground: Arc::new(ground.clone()), solids, lasting: Arc::default(), passing: BTreeMap::new() }
     }
 
     pub fn ground(&self) -> &GroundMap {
@@ -213,7 +187,7 @@ impl Terrain {
                 self.change(cell, Change::Burnt);
             } else {
                 self.passing.remove(&cell);
-                self.ground.set(cell, original);
+                Arc::make_mut(&mut self.ground).set(cell, original);
             }
         }
         for cell in caught {
@@ -228,8 +202,8 @@ impl Terrain {
         let original = self.passing.remove(&cell).map_or(self.ground.get(cell), |(_, _, original)| original);
         match change.time() {
             Some(time) => _ = self.passing.insert(cell, (change, time, original)),
-            None => _ = self.lasting.insert(cell, change),
+            None => _ = Arc::make_mut(&mut self.lasting).insert(cell, change),
         }
-        self.ground.set(cell, change.ground());
+        Arc::make_mut(&mut self.ground).set(cell, change.ground());
     }
 }

@@ -2,12 +2,7 @@
 
 use serde::Serialize;
 
-use super::hit::Attack;
-use super::outbox::Outbox;
-use super::shape::heading;
-use super::{Capsule, Decoy, Event, Heroes, Manner, Target};
-use crate::rules::attack::Payload;
-use crate::rules::enemies::BLOW_FORCE;
+use super::{Capsule, Manner};
 use crate::rules::{Health, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -44,7 +39,7 @@ impl ZoneKind {
         }
     }
 
-    fn manner(self) -> Manner {
+    pub(super) fn manner(self) -> Manner {
         match self {
             Self::Slam | Self::Slug => Manner::Blow,
             Self::Flame => Manner::Ground,
@@ -59,6 +54,7 @@ pub struct Zone {
     pub shape: Capsule,
     pub damage: Health,
     pub age: Ticks,
+    /// Whether its warning is over, so that it harms.
     pub live: bool,
 }
 
@@ -66,28 +62,4 @@ impl Zone {
     pub(super) fn new(kind: ZoneKind, shape: Capsule, damage: Health) -> Self {
         Self { kind, shape, damage, age: Ticks::ZERO, live: false }
     }
-}
-
-pub fn run(zones: &mut Vec<Zone>, heroes: &Heroes, decoys: &[Decoy], elapsed: Ticks, out: &mut Outbox) {
-    zones.append(&mut out.zones);
-    zones.retain_mut(|zone| {
-        zone.age += elapsed;
-        let payload = Payload { damage: zone.damage, ..Payload::HARMLESS.force(BLOW_FORCE) };
-        let attack = Attack::of_world(payload, zone.kind.manner());
-        let away = |pos| heading(zone.shape.nearest(pos), pos);
-        if !zone.live && zone.age >= zone.kind.warning() {
-            zone.live = true;
-            out.emit(Event::ZoneStruck { kind: zone.kind, pos: zone.shape.from.midpoint(zone.shape.to) });
-            // A decoy has no invulnerability after a hit, so a zone strikes it only this once.
-            for (index, decoy) in decoys.iter().enumerate() {
-                if decoy.standing && zone.shape.touches(decoy.pos, Decoy::RADIUS) {
-                    out.strike(attack, Target::Decoy(index), away(decoy.pos));
-                }
-            }
-        }
-        for hero in heroes.iter().filter(|hero| zone.live && zone.shape.touches(hero.pos, hero.radius())) {
-            out.strike(attack, Target::Hero(hero.id), away(hero.pos));
-        }
-        zone.age < zone.kind.warning() + zone.kind.life()
-    });
 }

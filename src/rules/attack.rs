@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::elements::Affliction;
-use super::{Degrees, Element, Force, Health, Rank, Spell, Ticks};
+use super::{Degrees, Force, Health, Rank, Spell, Ticks};
 
 /// What an attack does to whatever it reaches.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -40,7 +39,7 @@ impl Payload {
         Self { heavy: true, ..self }
     }
 
-    /// The same, with its force multiplied.
+    /// This payload with its force multiplied.
     pub(crate) fn pushing(self, factor: f32) -> Self {
         match self.push {
             Push::Force(force) => Self { push: Push::Force(force * factor), ..self },
@@ -48,23 +47,67 @@ impl Payload {
         }
     }
 
-    /// The same, with its damage multiplied.
+    /// This payload with its damage multiplied.
     pub(crate) fn scaled(self, factor: f32) -> Self {
         Self { damage: self.damage * factor, ..self }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Element {
+    Fire,
+    Shock,
+    Water,
+    Frost,
+    /// Fang's weapons, which bite deeper into the wet and the frozen.
+    Psi,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Burn {
+    pub per_second: Health,
+    pub time: Ticks,
+    pub spreads: bool,
+}
+
+impl Burn {
+    pub(crate) const SHORT: Self = Self { per_second: Health(12.0), time: Ticks::secs(2.0), spreads: false };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Curse {
+    pub per_second: Health,
+    pub time: Ticks,
+    /// How many times over its drain and its time can add up.
+    pub stacks: u8,
+}
+
+/// What a hit tries to leave on its target.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Affliction {
+    Burn(Burn),
+    Soak(Ticks),
+    /// It slows the target by this share. Chills add up, and freeze it at 1.
+    Chill(f32),
+    Paralyse {
+        time: Ticks,
+        stun: Ticks,
+    },
+    Stun(Ticks),
+    Curse(Curse),
 }
 
 /// How a hit moves its target.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Push {
     None,
-    /// Thrown, less far the more it weighs.
+    /// The target is thrown, less far the more it weighs.
     Force(Force),
-    /// Moved this many pixels, whatever it weighs.
+    /// The target is moved this many pixels, whatever it weighs.
     Distance(f32),
     /// A small enemy is killed and sent flying, to explode. Any other is thrown by this force.
     Launch(Force),
-    /// Thrown by this force, and a small enemy is turned round too.
+    /// The target is thrown by this force, and a small enemy is turned round too.
     Gust(Force),
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::spells::SpellRow;
 use super::{Experience, Health, Loadout, Orb, Spell, Spellbook, Upgrade, tree};
 
 const FIRST_LEVEL_COST: Experience = Experience(60.0);
@@ -54,6 +55,11 @@ impl Build {
 
     pub(crate) fn wake_onimaru(&mut self) {
         self.spells.learn(Spell::Blast);
+    }
+
+    /// A spell as the party would cast it now.
+    pub(crate) fn spell_row(&self, spell: Spell) -> SpellRow {
+        spell.row(self.spells.rank(spell), self.level)
     }
 
     /// The experience that the present level takes to fill.

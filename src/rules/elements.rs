@@ -1,9 +1,9 @@
-//! Elements, the statuses that they leave, and how the two react.
+//! What elements and afflictions do to an enemy: the statuses that they leave, and how those react.
 
 use serde::Serialize;
 use strum::Display;
 
-use super::attack::Payload;
+use super::attack::{Affliction, Burn, Curse, Element, Payload};
 use super::{Health, Ticks};
 
 /// How long a freeze holds before it starts to wear off.
@@ -22,50 +22,6 @@ pub(crate) const PSI_BONUS: f32 = 1.4;
 /// What lightning does to those who touch a wet target, or share its water.
 pub(crate) const SHOCK: Payload =
     Payload::damage(24.0).causing(Affliction::Paralyse { time: Ticks::secs(1.0), stun: Ticks::ZERO });
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Element {
-    Fire,
-    Shock,
-    Water,
-    Frost,
-    /// Fang's weapons, which bite deeper into the wet and the frozen.
-    Psi,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Burn {
-    pub per_second: Health,
-    pub time: Ticks,
-    pub spreads: bool,
-}
-
-impl Burn {
-    pub(crate) const SHORT: Self = Self { per_second: Health(12.0), time: Ticks::secs(2.0), spreads: false };
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Curse {
-    pub per_second: Health,
-    pub time: Ticks,
-    /// How many times over its drain and its time can add up.
-    pub stacks: u8,
-}
-
-/// What a hit tries to leave on its target.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub enum Affliction {
-    Burn(Burn),
-    Soak(Ticks),
-    /// Slowing, which adds up and freezes at 1.
-    Chill(f32),
-    Paralyse {
-        time: Ticks,
-        stun: Ticks,
-    },
-    Stun(Ticks),
-    Curse(Curse),
-}
 
 /// A status as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize)]
@@ -119,9 +75,9 @@ impl Reaction {
 
 /// How well a target stands up to afflictions.
 #[derive(Clone, Copy, Debug)]
-pub struct Resolve {
+pub struct Resistance {
     pub boss: bool,
-    /// From 0 to 1: the share by which curses are shortened.
+    /// The share by which curses are shortened, from 0 to 1.
     pub defence: f32,
 }
 
@@ -198,12 +154,12 @@ impl Ailments {
     }
 
     /// Takes on an affliction, and says whether that interrupts what the enemy was doing.
-    pub(crate) fn suffer(&mut self, affliction: Affliction, resolve: Resolve) -> bool {
+    pub(crate) fn suffer(&mut self, affliction: Affliction, resistance: Resistance) -> bool {
         let frozen = self.has(Status::Frozen);
         match affliction {
-            Affliction::Curse(curse) => self.add_curse(curse, resolve),
+            Affliction::Curse(curse) => self.add_curse(curse, resistance),
             Affliction::Stun(time) => {
-                let Some(time) = self.hold_for(time, resolve) else { return false };
+                let Some(time) = self.hold_for(time, resistance) else { return false };
                 self.stun = self.stun.max(time);
                 return true;
             }
@@ -217,12 +173,12 @@ impl Ailments {
             Affliction::Chill(amount) => {
                 self.chill = (self.chill + amount).min(1.0);
                 if self.chill >= 1.0 {
-                    self.elemental = self.hold_for(FREEZE, resolve).map(|time| (Status::Frozen, time));
+                    self.elemental = self.hold_for(FREEZE, resistance).map(|time| (Status::Frozen, time));
                     return true;
                 }
             }
             Affliction::Paralyse { time, stun } => {
-                let Some(time) = self.hold_for(time, resolve) else { return false };
+                let Some(time) = self.hold_for(time, resistance) else { return false };
                 self.elemental = Some((Status::Paralysed, time));
                 self.stun = self.stun.max(stun.min(time));
                 return true;
@@ -252,8 +208,8 @@ impl Ailments {
     }
 
     /// How long a stun, freeze or paralysis of `time` holds, if it takes at all.
-    fn hold_for(&mut self, time: Ticks, resolve: Resolve) -> Option<Ticks> {
-        if !resolve.boss {
+    fn hold_for(&mut self, time: Ticks, resistance: Resistance) -> Option<Ticks> {
+        if !resistance.boss {
             return Some(time);
         }
         if self.immunity.is_running() {
@@ -263,8 +219,8 @@ impl Ailments {
         Some(time.min(BOSS_HOLD))
     }
 
-    fn add_curse(&mut self, curse: Curse, resolve: Resolve) {
-        let time = curse.time * (1.0 - resolve.defence);
+    fn add_curse(&mut self, curse: Curse, resistance: Resistance) {
+        let time = curse.time * (1.0 - resistance.defence);
         let (old_drain, old_time) =
             self.curse.map_or_else(Default::default, |old| (old.per_second, old.time));
         self.curses = self.curse.map_or(1, |_| (self.curses + 1).min(curse.stacks));

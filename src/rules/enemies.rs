@@ -3,8 +3,8 @@
 use serde::Serialize;
 use strum::{Display, EnumIter, EnumString};
 
-use super::attack::{Look, Missile, Payload};
-use super::elements::{Affliction, Resolve};
+use super::attack::{Affliction, Look, Missile, Payload};
+use super::elements::Resistance;
 use super::{Element, Experience, Health, Ticks};
 
 /// The shortest warning that any attack gives.
@@ -68,15 +68,19 @@ pub enum Footing {
     Flies,
 }
 
+/// One kind of enemy's row.
 #[derive(Clone, Copy, Debug)]
 pub struct Species {
     pub stature: Stature,
     pub footing: Footing,
     pub health: Health,
+    /// How hard it is to throw: the speed of a throw is its force over this.
     pub weight: f32,
     /// The share of damage that it shrugs off, from 0 to 1.
     pub defence: f32,
+    /// The radius of its hit box, in pixels.
     pub radius: f32,
+    /// How fast it walks or flies, in pixels a tick.
     pub speed: f32,
     /// The damage of its body.
     pub touch: Health,
@@ -85,11 +89,17 @@ pub struct Species {
     /// The damage of one of its bullets.
     pub bullet: Health,
     pub experience: Experience,
+    /// Whether it is only there to be practised on. It pays nothing, and is back on the next visit.
+    pub for_practice: bool,
+    /// What elements do to it, beyond the usual.
+    pub affinities: &'static [(Element, Affinity)],
+    /// What it falls apart into when it dies.
+    pub remains: &'static [EnemyKind],
 }
 
 impl Species {
-    pub(crate) fn resolve(&self) -> Resolve {
-        Resolve { boss: self.stature == Stature::Boss, defence: self.defence }
+    pub(crate) fn resistance(&self) -> Resistance {
+        Resistance { boss: self.stature == Stature::Boss, defence: self.defence }
     }
 
     pub fn bullet(&self, speed: f32) -> Missile {
@@ -98,7 +108,8 @@ impl Species {
     }
 }
 
-const DUMMY: Species = Species {
+/// What a row has where it says nothing else.
+const PLAIN: Species = Species {
     stature: Stature::Small,
     footing: Footing::Walks,
     health: Health(1000.0),
@@ -110,14 +121,18 @@ const DUMMY: Species = Species {
     blow: Health::ZERO,
     bullet: Health::ZERO,
     experience: Experience::ZERO,
+    for_practice: false,
+    affinities: &[],
+    remains: &[],
 };
+const DUMMY: Species = Species { for_practice: true, ..PLAIN };
 const RAMBLER: Species = Species {
     health: Health(70.0),
     speed: 0.6,
     touch: Health(30.0),
     blow: Health(45.0),
     experience: Experience(5.0),
-    ..DUMMY
+    ..PLAIN
 };
 const SPITTER: Species = Species {
     footing: Footing::Rooted,
@@ -125,7 +140,8 @@ const SPITTER: Species = Species {
     touch: Health(20.0),
     bullet: Health(35.0),
     experience: Experience(6.0),
-    ..DUMMY
+    affinities: &[(Element::Fire, Affinity::Harm(Health(60.0)))],
+    ..PLAIN
 };
 const BURROWER: Species = Species {
     health: Health(100.0),
@@ -133,10 +149,10 @@ const BURROWER: Species = Species {
     speed: 1.15,
     blow: Health(55.0),
     experience: Experience(8.0),
-    ..DUMMY
+    ..PLAIN
 };
 const TURRET: Species =
-    Species { stature: Stature::Invulnerable, footing: Footing::Rooted, bullet: Health(40.0), ..DUMMY };
+    Species { stature: Stature::Invulnerable, footing: Footing::Rooted, bullet: Health(40.0), ..PLAIN };
 const FLYER: Species = Species {
     footing: Footing::Flies,
     health: Health(24.0),
@@ -144,7 +160,8 @@ const FLYER: Species = Species {
     speed: 1.7,
     touch: Health(25.0),
     experience: Experience(5.0),
-    ..DUMMY
+    affinities: &[(Element::Frost, Affinity::Harm(Health(30.0)))],
+    ..PLAIN
 };
 const CHARGER: Species = Species {
     stature: Stature::Large,
@@ -155,7 +172,7 @@ const CHARGER: Species = Species {
     touch: Health(35.0),
     blow: Health(80.0),
     experience: Experience(14.0),
-    ..DUMMY
+    ..PLAIN
 };
 const CINDER: Species = Species {
     health: Health(130.0),
@@ -164,7 +181,8 @@ const CINDER: Species = Species {
     touch: Health(40.0),
     blow: Health(60.0),
     experience: Experience(10.0),
-    ..DUMMY
+    affinities: &[(Element::Fire, Affinity::Immune), (Element::Water, Affinity::Harm(Health(140.0)))],
+    ..PLAIN
 };
 const BULWARK: Species = Species {
     stature: Stature::Large,
@@ -176,7 +194,8 @@ const BULWARK: Species = Species {
     touch: Health(35.0),
     blow: Health(110.0),
     experience: Experience(24.0),
-    ..DUMMY
+    affinities: &[(Element::Shock, Affinity::ShortCircuit(Health(40.0), Ticks::secs(2.5)))],
+    ..PLAIN
 };
 const RIME: Species = Species {
     stature: Stature::Large,
@@ -187,7 +206,8 @@ const RIME: Species = Species {
     touch: Health(30.0),
     bullet: Health(55.0),
     experience: Experience(18.0),
-    ..DUMMY
+    affinities: &[(Element::Frost, Affinity::Immune)],
+    ..PLAIN
 };
 const BLOT: Species = Species {
     stature: Stature::Large,
@@ -197,7 +217,9 @@ const BLOT: Species = Species {
     touch: Health(50.0),
     blow: Health(70.0),
     experience: Experience(6.0),
-    ..DUMMY
+    affinities: &[(Element::Water, Affinity::Harm(Health(30.0)))],
+    remains: &[EnemyKind::Blotlet, EnemyKind::Blotlet],
+    ..PLAIN
 };
 const BLOTLET: Species = Species {
     health: Health(50.0),
@@ -207,7 +229,8 @@ const BLOTLET: Species = Species {
     touch: Health(35.0),
     blow: Health(45.0),
     experience: Experience(2.0),
-    ..DUMMY
+    affinities: &[(Element::Water, Affinity::Harm(Health(30.0)))],
+    ..PLAIN
 };
 const NEEDLE: Species = Species {
     stature: Stature::Large,
@@ -218,7 +241,7 @@ const NEEDLE: Species = Species {
     touch: Health(30.0),
     blow: Health(100.0),
     experience: Experience(18.0),
-    ..DUMMY
+    ..PLAIN
 };
 const SPINNER: Species = Species {
     stature: Stature::Large,
@@ -230,11 +253,10 @@ const SPINNER: Species = Species {
     touch: Health(40.0),
     bullet: Health(60.0),
     experience: Experience(26.0),
-    ..DUMMY
+    ..PLAIN
 };
 const BIG_CHARGER: Species = Species {
     stature: Stature::Boss,
-    footing: Footing::Walks,
     health: Health(5600.0),
     weight: 40.0,
     defence: 0.2,
@@ -244,6 +266,7 @@ const BIG_CHARGER: Species = Species {
     blow: Health(190.0),
     bullet: Health(80.0),
     experience: Experience(200.0),
+    ..PLAIN
 };
 const KILN: Species = Species {
     health: Health(6000.0),
@@ -254,6 +277,7 @@ const KILN: Species = Species {
     blow: Health(170.0),
     bullet: Health(90.0),
     experience: Experience(300.0),
+    affinities: &[(Element::Shock, Affinity::Harm(Health(40.0)))],
     ..BIG_CHARGER
 };
 const MOTH_QUEEN: Species = Species {
@@ -265,10 +289,16 @@ const MOTH_QUEEN: Species = Species {
     blow: Health(250.0),
     bullet: Health(150.0),
     experience: Experience(400.0),
+    affinities: &[(Element::Fire, Affinity::Harm(Health(40.0)))],
     ..BIG_CHARGER
 };
-const REDACTOR: Species =
-    Species { health: Health(8500.0), speed: 0.7, experience: Experience::ZERO, ..MOTH_QUEEN };
+const REDACTOR: Species = Species {
+    health: Health(8500.0),
+    speed: 0.7,
+    experience: Experience::ZERO,
+    affinities: &[],
+    ..MOTH_QUEEN
+};
 const SHEAR: Species = Species {
     stature: Stature::Invulnerable,
     footing: Footing::Flies,
@@ -276,17 +306,17 @@ const SHEAR: Species = Species {
     radius: 11.0,
     speed: 2.2,
     blow: Health(200.0),
-    ..DUMMY
+    ..PLAIN
 };
 
 /// What an element does to one kind of enemy, beyond the usual.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Affinity {
-    /// Nothing at all.
+    /// The element does nothing to it.
     Immune,
-    /// This much damage on top.
+    /// The element does this much damage on top.
     Harm(Health),
-    /// This much damage on top, and a stun, from any side.
+    /// The element does this much damage on top and stuns it, even through its shield.
     ShortCircuit(Health, Ticks),
 }
 
@@ -351,7 +381,7 @@ impl EnemyKind {
 
     /// Whether it is a real opponent: one that a fight waits for, and whose death pays.
     pub(crate) fn is_quarry(self) -> bool {
-        self != Self::Dummy && self.species().stature != Stature::Invulnerable
+        !self.species().for_practice && self.species().stature != Stature::Invulnerable
     }
 
     /// The name on a boss's health bar.
@@ -365,25 +395,7 @@ impl EnemyKind {
         }
     }
 
-    /// What it falls apart into when it dies.
-    pub(crate) fn remains(self) -> &'static [EnemyKind] {
-        match self {
-            Self::Blot => &[Self::Blotlet, Self::Blotlet],
-            _ => &[],
-        }
-    }
-
     pub(crate) fn affinity(self, element: Element) -> Option<Affinity> {
-        use Element::{Fire, Frost, Shock, Water};
-        match (self, element) {
-            (Self::Cinder, Fire) | (Self::Rime, Frost) => Some(Affinity::Immune),
-            (Self::Spitter, Fire) => Some(Affinity::Harm(Health(60.0))),
-            (Self::MothQueen, Fire) | (Self::Kiln, Shock) => Some(Affinity::Harm(Health(40.0))),
-            (Self::Cinder, Water) => Some(Affinity::Harm(Health(140.0))),
-            (Self::Blot | Self::Blotlet, Water) => Some(Affinity::Harm(Health(30.0))),
-            (Self::Flyer, Frost) => Some(Affinity::Harm(Health(30.0))),
-            (Self::Bulwark, Shock) => Some(Affinity::ShortCircuit(Health(40.0), Ticks::secs(2.5))),
-            _ => None,
-        }
+        self.species().affinities.iter().find(|&&(own, _)| own == element).map(|&(_, affinity)| affinity)
     }
 }

@@ -80,7 +80,7 @@ impl Roster {
             match gift {
                 Gift::Upgrade(upgrade) => {
                     let (gained, loadout) = (self.build.take(upgrade), self.build.loadout());
-                    self.give_each(|character| character.vitals.heal(gained, &loadout));
+                    self.give_each(|character| character.vitals.heal(gained, loadout.max_health()));
                 }
                 Gift::Onimaru => self.build.wake_onimaru(),
                 Gift::Spell(spell, rank) => {

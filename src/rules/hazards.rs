@@ -1,7 +1,6 @@
 //! What hazards and changing ground do, and for how long.
 
-use super::attack::Payload;
-use super::elements::{Affliction, Burn};
+use super::attack::{Affliction, Burn, Payload};
 use super::{Element, Ticks};
 
 /// How long a laser unfolds, a pylon sparks or a fire floor glows before it hurts.

@@ -79,9 +79,9 @@ pub enum Move {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Delivery {
     Standing,
-    /// Forwards, at this speed.
+    /// The oni runs forwards, at this many pixels a tick.
     Rush(f32),
-    /// Through the air to the mark.
+    /// The oni leaps through the air to the mark.
     Leap,
     /// The oni stands, and the harm falls on the mark.
     Summons,
@@ -89,11 +89,11 @@ pub enum Delivery {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Missile {
-    /// One each way along the floor.
+    /// A wave runs each way along the floor.
     Wave,
-    /// A fan of three, at the hero.
+    /// Three orbs fan out toward the hero.
     Orb,
-    /// One, straight ahead.
+    /// One crescent flies straight ahead.
     Crescent,
 }
 

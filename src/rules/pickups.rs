@@ -1,10 +1,9 @@
 //! What lies on the ground to be picked up, and what each thing is worth.
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumIter, EnumString};
+use serde::Serialize;
 
 use super::vitals::{BAR, L_MAX};
-use super::{Build, Energy, Experience, Loadout, Spell, Ticks, Vitals};
+use super::{Build, Energy, Experience, Loadout, Orb, Spell, Ticks, Vitals};
 
 pub const SMALL_GEM: Experience = Experience(5.0);
 /// The share of a level that a large gem gives.
@@ -27,23 +26,6 @@ pub(crate) const MAGNET: f32 = 36.0;
 pub enum Size {
     Small,
     Large,
-}
-
-/// A bonus orb, which changes one of Fang's weapons for good.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumIter, EnumString, Serialize, Deserialize,
-)]
-#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-#[serde(rename_all = "snake_case")]
-pub enum Orb {
-    /// The sabre launches small enemies, which explode among the others.
-    Launch,
-    /// The cannon's shot seeks.
-    Seek,
-    /// A longer sabre.
-    Reach,
-    /// A stronger rifle that pushes.
-    Punch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -89,8 +71,8 @@ impl Vitals {
                 self.gain_l(LARGE_SOUL_L);
                 self.gain_s(L_MAX);
             }
-            Item::Heart(Size::Small) => self.heal(BAR, loadout),
-            Item::Heart(Size::Large) => self.heal(loadout.max_health(), loadout),
+            Item::Heart(Size::Small) => self.heal(BAR, loadout.max_health()),
+            Item::Heart(Size::Large) => self.heal(loadout.max_health(), loadout.max_health()),
             Item::Gem(_) | Item::Rune | Item::DashItem | Item::Spell(_) | Item::Orb(_) => {}
         }
     }

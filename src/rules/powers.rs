@@ -5,7 +5,7 @@ use serde::Serialize;
 use strum::{Display, EnumIter};
 
 use super::attack::{Burst, Look, Missile, Payload};
-use super::{Energy, Loadout, Percent, Rank, Ticks};
+use super::{Energy, Percent, Rank, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Display, EnumIter, Serialize)]
 #[strum(serialize_all = "snake_case")]
@@ -20,13 +20,13 @@ pub enum Power {
 }
 
 impl Power {
-    pub(crate) fn cost(self, loadout: &Loadout) -> Energy {
-        let base = match self {
+    /// The L that firing it takes before any discount.
+    pub(super) fn full_cost(self) -> Energy {
+        Energy(match self {
             Self::Quick | Self::Reflect => 30.0,
             Self::Flay | Self::Time => 50.0,
             Self::Comet => 40.0,
-        };
-        Energy(base) * loadout.power_cost.factor()
+        })
     }
 
     /// How long it stays active. It cannot be fired again meanwhile.

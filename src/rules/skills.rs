@@ -1,7 +1,6 @@
 //! How the heroes move, and their six skills.
 
-use super::attack::{Cone, Look, Missile, Payload, Push};
-use super::elements::Affliction;
+use super::attack::{Affliction, Cone, Look, Missile, Payload, Push};
 use super::spells::BLAST_DAMAGE;
 use super::{Degrees, Element, Ticks};
 

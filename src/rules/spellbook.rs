@@ -1,13 +1,17 @@
 //! The spell bar: which spells are known, in what order, how far raised, and which is chosen.
 
-use enum_map::EnumMap;
+use std::collections::BTreeMap;
+
+use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 
 use super::{Rank, Spell};
 
-pub const SLOTS: usize = 10;
+/// The bar has a slot for every spell that there is.
+pub const SLOTS: usize = Spell::LENGTH;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "SavedSpellbook", into = "SavedSpellbook")]
 pub struct Spellbook {
     slots: [Option<Spell>; SLOTS],
     ranks: EnumMap<Spell, Rank>,
@@ -36,7 +40,7 @@ impl Spellbook {
 
     /// How many upgrades the spell has had.
     pub fn rank(&self, spell: Spell) -> Rank {
-        self.ranks[spell].min(Rank::TOP)
+        self.ranks[spell]
     }
 
     /// Puts a new spell in the first free slot. The first one learnt is chosen.
@@ -51,7 +55,7 @@ impl Spellbook {
 
     pub(crate) fn learn_at(&mut self, spell: Spell, rank: Rank) {
         self.learn(spell);
-        self.ranks[spell] = self.ranks[spell].max(rank);
+        self.ranks[spell] = self.ranks[spell].max(rank).min(Rank::TOP);
     }
 
     pub fn choose(&mut self, spell: Spell) {
@@ -95,4 +99,37 @@ impl Spellbook {
 /// The spell after `current`, wrapping round.
 fn following(spells: impl Iterator<Item = Spell> + Clone, current: Option<Spell>) -> Option<Spell> {
     spells.clone().skip_while(|&spell| Some(spell) != current).nth(1).or_else(|| spells.clone().next())
+}
+
+/// A spellbook as a save holds it. The list may be of any length and the map may leave spells out, so a save
+/// opens in a game that has more spells than the one that wrote it.
+#[derive(Serialize, Deserialize)]
+struct SavedSpellbook {
+    slots: Vec<Option<Spell>>,
+    ranks: BTreeMap<Spell, Rank>,
+    chosen: Option<Spell>,
+    runes: u8,
+}
+
+impl From<Spellbook> for SavedSpellbook {
+    fn from(Spellbook { slots, ranks, chosen, runes }: Spellbook) -> Self {
+        Self { slots: slots.into(), ranks: ranks.into_iter().collect(), chosen, runes }
+    }
+}
+
+impl From<SavedSpellbook> for Spellbook {
+    fn from(saved: SavedSpellbook) -> Self {
+        let ranks =
+            EnumMap::from_fn(|spell| saved.ranks.get(&spell).copied().unwrap_or_default().min(Rank::TOP));
+        let mut book = Self { ranks, runes: saved.runes, ..Self::default() };
+        for (place, &spell) in saved.slots.iter().enumerate() {
+            match spell {
+                Some(spell) if place >= SLOTS => book.learn(spell),
+                Some(spell) if !book.knows(spell) => book.slots[place] = Some(spell),
+                _ => {}
+            }
+        }
+        book.chosen = saved.chosen.filter(|&spell| book.knows(spell)).or_else(|| book.known().next());
+        book
+    }
 }

@@ -1,14 +1,12 @@
-//! The upgrade tree: forty upgrades, what each needs, and the loadout that they fold into.
+//! The upgrade tree: forty upgrades, what each gives and what each needs.
 
 use std::fmt;
 use std::str::FromStr;
 
-use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
-use super::vitals::{BAR, STARTING_BARS};
-use super::{Health, Percent, Power, Rank};
+use super::{Percent, Power, Rank};
 
 /// How many upgrades a level-up offers.
 pub const OFFER_SIZE: usize = 5;
@@ -181,46 +179,4 @@ impl fmt::Display for Upgrade {
 /// What a level-up offers to someone who has `taken`.
 pub fn offer(taken: &[Upgrade]) -> Vec<Upgrade> {
     Upgrade::iter().filter(|upgrade| upgrade.is_eligible(taken)).take(OFFER_SIZE).collect()
-}
-
-/// The whole effect of a set of upgrades. The simulation reads this, never an upgrade's id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Loadout {
-    pub damage_taken: Percent,
-    pub damage_dealt: Percent,
-    pub regeneration: Percent,
-    pub power_cost: Percent,
-    pub health_bars: u8,
-    pub powers: EnumMap<Power, Option<Rank>>,
-}
-
-impl Loadout {
-    /// Folds upgrades, in any order: the best of each line counts.
-    pub fn of(upgrades: &[Upgrade]) -> Self {
-        let bare = Self {
-            damage_taken: Percent::WHOLE,
-            damage_dealt: Percent::WHOLE,
-            regeneration: Percent::WHOLE,
-            power_cost: Percent::WHOLE,
-            health_bars: STARTING_BARS,
-            powers: EnumMap::default(),
-        };
-        upgrades.iter().fold(bare, |loadout, upgrade| loadout.with(upgrade.benefit()))
-    }
-
-    pub fn with(mut self, benefit: Benefit) -> Self {
-        match benefit {
-            Benefit::DamageTaken(share) => self.damage_taken = self.damage_taken.min(share),
-            Benefit::DamageDealt(share) => self.damage_dealt = self.damage_dealt.max(share),
-            Benefit::Regeneration(share) => self.regeneration = self.regeneration.max(share),
-            Benefit::PowerCost(share) => self.power_cost = self.power_cost.min(share),
-            Benefit::HealthBars(bars) => self.health_bars = self.health_bars.max(bars),
-            Benefit::Power(power, rank) => self.powers[power] = self.powers[power].max(Some(rank)),
-        }
-        self
-    }
-
-    pub fn max_health(&self) -> Health {
-        BAR * f32::from(self.health_bars)
-    }
 }

@@ -9,7 +9,7 @@ use super::yaku::{Charge, Points};
 
 pub(crate) const LIVES: u32 = 3;
 pub(crate) const EXTRA_LIVES_AT: [Points; 3] = [Points(50_000), Points(150_000), Points(300_000)];
-/// For each life left at the end of a full trial.
+/// The points for each life that is left at the end of a full trial.
 pub(crate) const LIFE_BONUS: Points = Points(50_000);
 pub(crate) const SCORES_KEPT: usize = 10;
 
@@ -21,12 +21,12 @@ pub(crate) const SHIELD_RETURNS_AFTER: Points = Points(20_000);
 pub(crate) const HERO_WIDTH: f32 = 12.0;
 pub(crate) const HERO_HEIGHT: f32 = 32.0;
 pub const WALK_SPEED: f32 = 2.3;
-/// On the ground, while charging.
+/// How fast the hero walks while he charges, in pixels a tick.
 pub(crate) const CREEP_SPEED: f32 = 0.8;
 pub(crate) const JUMP_SPEED: f32 = 8.4;
 pub(crate) const GRAVITY: f32 = 0.35;
 pub(crate) const FAST_FALL_SPEED: f32 = 11.0;
-/// Downwards, while charging in the air.
+/// How fast the hero sinks while he charges in the air, in pixels a tick.
 pub(crate) const DRIFT_SPEED: f32 = 0.45;
 
 pub const DASH_SPEED: f32 = 5.6;
@@ -38,7 +38,7 @@ pub const DOUBLE_TAP_TICKS: u32 = 14;
 /// A charge held this long goes off by itself.
 pub const OVERHELD_TICKS: u32 = 56;
 pub(crate) const OVERHELD_LEVEL: Charge = Charge::Two;
-/// From the hero's middle to the tip.
+/// The pixels from the hero's middle to the tip of his blade.
 pub const BLADE_REACH: f32 = 60.0;
 /// How far the blade sweeps above his feet, and below them.
 pub(crate) const BLADE_ABOVE: f32 = 44.0;
@@ -46,7 +46,7 @@ pub(crate) const BLADE_BELOW: f32 = 8.0;
 pub const STRIKE_TICKS: u32 = 4;
 pub(crate) const STRIKE_RECOVERY: u32 = 20;
 
-/// After a wound: how long he cannot act, and how long he cannot be hurt.
+/// How long a wound leaves him unable to act, and how long it leaves him safe from another.
 pub(crate) const REEL_TICKS: u32 = 26;
 pub(crate) const MERCY_TICKS: u32 = 110;
 
@@ -112,7 +112,7 @@ pub enum Course {
 }
 
 impl Course {
-    /// Fought in turn.
+    /// Its oni, who are fought in turn.
     pub const fn oni(self) -> &'static [OniKind] {
         use OniKind::*;
         match self {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Energy, Health, Loadout, Ticks};
+use super::{Energy, Health, Percent, Ticks};
 
 /// One bar of health.
 pub(crate) const BAR: Health = Health(100.0);
@@ -47,18 +47,18 @@ impl Vitals {
         1.0 + FULL_L_BONUS * ((self.l - L_FLOOR) / (L_MAX - L_FLOOR))
     }
 
-    pub(crate) fn heal(&mut self, amount: Health, loadout: &Loadout) {
-        self.health = (self.health + amount).min(loadout.max_health());
+    pub(crate) fn heal(&mut self, amount: Health, max_health: Health) {
+        self.health = (self.health + amount).min(max_health);
     }
 
     pub(crate) fn wound(&mut self, amount: Health) {
         self.health = (self.health - amount).max(Health::ZERO);
     }
 
-    /// One tick of regeneration, which only ever finishes a part-filled bar.
-    pub(crate) fn regenerate(&mut self, loadout: &Loadout) {
+    /// One tick of regeneration at `rate`, which only ever finishes a part-filled bar.
+    pub(crate) fn regenerate(&mut self, rate: Percent) {
         let top_of_bar = BAR * (self.health / BAR).ceil();
-        let gain = REGENERATION * (loadout.regeneration.factor() / Ticks::PER_SECOND);
+        let gain = REGENERATION * (rate.factor() / Ticks::PER_SECOND);
         self.health = (self.health + gain).min(top_of_bar);
     }
 

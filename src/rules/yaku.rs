@@ -113,7 +113,7 @@ pub struct Moment {
 pub(crate) const CLEAN_FROM: f32 = 2.0 / 3.0;
 
 impl Yaku {
-    /// For a combo, this is for each hit of the row.
+    /// The points that it is worth. A combo is worth them for each hit of the row.
     pub(crate) const fn worth(self) -> Points {
         Points(match self {
             Self::Base => 20,

@@ -2,7 +2,7 @@
 
 use glyphbound::field::HeroEvent;
 use glyphbound::field::{Activity, Event, Life, Pose, ZoneKind};
-use glyphbound::input::Action::{Attack, Comet, Right, Skill2, Switch, Ultimate, Up};
+use glyphbound::input::Action::{Attack, Comet, Left, Right, Skill2, Switch, Ultimate, Up};
 use glyphbound::level::Ground;
 use glyphbound::rules::elements::Status;
 use glyphbound::rules::enemies::{STAMP, Shell};
@@ -194,4 +194,22 @@ fn the_moth_queens_wings_buffet_the_ground_that_she_marked() {
         play.wounds().len() > before
     };
     assert_eq!([-8.0, 8.0].map(|margin| wounded_at(marked.radius + margin)), [true, false]);
+}
+
+#[test]
+fn from_the_killing_blow_a_boss_is_remembered_as_dead_even_in_a_fight_that_goes_on() {
+    let lair = Arena::sized(200, 44).area("fight", at(-16, -16), at(32, 32)).with("big_charger", at(36, 0));
+    let boss = lair.set("health", 1).set("name", "boss").with("spitter", at(900, 0));
+    let spoils = boss.with("rune", at(-32, 0)).set("when", "boss");
+    let arena = spoils.area("door", at(200, -16), at(16, 32)).set("name", "door").set("when", "boss");
+    let mut play = arena.play();
+    play.meet_boss().hold_until(&[Attack], |play| play.enemy(0).is_dying());
+    for _ in 0..200 {
+        let mut later = arena.play_recalling(&play.field.memory());
+        assert!(later.find(0).is_none() && later.find(1).is_some());
+        assert!(later.hold(20, &[Left]).prop("door").on && later.build().spells.runes == 1);
+        assert_eq!(play.field.roster().build.level, 3);
+        play.wait(1);
+    }
+    assert_eq!(count!(play, Event::BossDefeated { .. }), 1);
 }

@@ -3,7 +3,9 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::{Intent, Pose, Turn};
+use super::{Brain, Intent, Turn};
+use crate::field::Pose;
+use crate::field::dice::Seconds;
 use crate::field::shape::heading;
 use crate::level::Rect;
 use crate::rules::Ticks;
@@ -12,17 +14,19 @@ use crate::rules::Ticks;
 const OUTSIDE: f32 = 20.0;
 /// How far the far end swings to either side of straight on, as a share of the way there.
 const SWERVE: [f32; 2] = [0.3, 0.7];
+/// How long it waits off screen between crossings.
+const RESPITE: Seconds = 0.4..1.2;
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub enum Flyer {
     #[default]
     Waiting,
-    /// Along the quadratic curve that these three points define.
+    /// It flies along the quadratic curve that these three points define.
     Crossing { from: Vec2, pull: Vec2, to: Vec2 },
 }
 
-impl Flyer {
-    pub fn think(&mut self, turn: &mut Turn) -> Intent {
+impl Brain for Flyer {
+    fn think(&mut self, turn: &mut Turn) -> Intent {
         match *self {
             Self::Waiting => {
                 if turn.is_due() {
@@ -33,17 +37,19 @@ impl Flyer {
             Self::Crossing { from, pull, to } => {
                 let along = turn.progress();
                 if turn.is_due() {
-                    *self = turn.linger(Self::Waiting, 0.4, 1.2);
+                    *self = turn.linger(Self::Waiting, RESPITE);
                 }
                 let point = from.lerp(pull, along).lerp(pull.lerp(to, along), along);
                 Intent::moving(Pose::Moving, turn.approach(point, 2.0 * turn.speed()))
             }
         }
     }
+}
 
+impl Flyer {
     fn plan(turn: &mut Turn) -> Self {
         let (from, border) = (turn.me.pos, turn.stage.screen().grown(OUTSIDE));
-        let through = turn.stage.screen().grown(-OUTSIDE).nearest(turn.quarry);
+        let through = turn.stage.screen().grown(-OUTSIDE).nearest(turn.prey);
         let onward = heading(from, through);
         let side = if turn.dice.chance(0.5) { onward.perp() } else { -onward.perp() };
         let to = exit(border, through, onward + side * turn.dice.between(SWERVE[0], SWERVE[1]));

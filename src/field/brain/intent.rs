@@ -1,51 +1,9 @@
 //! What a brain asks of its body for one tick.
 
 use glam::Vec2;
-use serde::Serialize;
 
-use crate::field::{Capsule, Casing, Zone};
+use crate::field::{Capsule, Casing, Guard, Pose, Stance, Zone};
 use crate::rules::EnemyKind;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub enum Pose {
-    #[default]
-    Idle,
-    Moving,
-    /// Announcing an attack.
-    WindUp,
-    /// Charging, lunging or slamming: its body does the damage of its blow.
-    Attacking,
-    Firing,
-    /// Open to punishment, and harmless to touch.
-    Dazed,
-    /// Underground.
-    Hidden,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub enum Guard {
-    #[default]
-    Open,
-    /// A shield turns blows and shots that come from ahead.
-    Front,
-    /// Nothing reaches it.
-    Hidden,
-}
-
-/// How an enemy holds itself. All of it is there for the player to see.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-pub struct Stance {
-    pub pose: Pose,
-    /// How far through the pose it is, from 0 to 1.
-    pub progress: f32,
-    pub guard: Guard,
-    /// The ground that the announced attack will cover.
-    pub threat: Option<Capsule>,
-    /// How far it is off the ground, in a hop.
-    pub height: f32,
-    /// Whether it is shielding its allies.
-    pub wards: bool,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Deed {
@@ -59,7 +17,7 @@ pub enum Deed {
 pub struct Intent {
     pub stance: Stance,
     pub velocity: Vec2,
-    /// With none, it keeps facing as it did.
+    /// The way to face. With none, it keeps facing as it did.
     pub facing: Option<Vec2>,
     pub deeds: Vec<Deed>,
 }

@@ -3,28 +3,29 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::{Deed, Intent, Pose, Turn};
-use crate::field::{Capsule, ZoneKind, turned};
+use super::{Brain, Deed, Intent, Turn};
+use crate::field::dice::Seconds;
+use crate::field::{Capsule, Pose, ZoneKind, turned};
 use crate::rules::{Degrees, EnemyKind, Ticks};
 
 /// How far inside the screen she keeps.
 const MARGIN: f32 = 64.0;
 const PERCH_DISTANCE: f32 = 110.0;
-const SPREAD_WINGS: Ticks = Ticks(38.0);
+const SPREAD_WINGS_TIME: Ticks = Ticks(38.0);
 /// How far the beat of her spread wings reaches: past the sabre, so that the hero must give ground.
 const BUFFET_RADIUS: f32 = 68.0;
 const DIVE_SPEED: [f32; 3] = [5.0, 6.0, 7.0];
 const DIVE_OVERSHOOT: f32 = 80.0;
 /// How often a dive drops a pair of bullets.
 const DUST_INTERVAL: [Ticks; 3] = [Ticks(10.0), Ticks(7.0), Ticks(5.0)];
-const REST: Ticks = Ticks::secs(1.1);
-const SHED: Ticks = Ticks::secs(2.6);
+const REST_TIME: Ticks = Ticks::secs(1.1);
+const SHED_TIME: Ticks = Ticks::secs(2.6);
 const SHED_INTERVAL: Ticks = Ticks(12.0);
 const SHED_ARMS: [u16; 3] = [3, 4, 5];
 const SHED_TWIST: Degrees = Degrees(11.0);
 const BULLET_SPEED: f32 = 1.5;
 /// She calls no more of her brood while this many opponents stand.
-const FULL_HOUSE: usize = 9;
+const MOST_COMPANY: usize = 9;
 const BROOD: [&[EnemyKind]; 3] = {
     use EnemyKind::{Blotlet, Flyer, Needle};
     [
@@ -33,6 +34,8 @@ const BROOD: [&[EnemyKind]; 3] = {
         &[Flyer, Blotlet, Needle, Blotlet, Flyer, Blotlet, Flyer],
     ]
 };
+/// How long she flutters toward a perch before she attacks.
+const FLUTTER_TIME: Seconds = 0.9..1.5;
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub enum MothQueen {
@@ -54,14 +57,14 @@ pub enum MothQueen {
     Shedding,
 }
 
-impl MothQueen {
-    pub fn think(&mut self, turn: &mut Turn) -> Intent {
+impl Brain for MothQueen {
+    fn think(&mut self, turn: &mut Turn) -> Intent {
         let sky = turn.stage.screen().grown(-MARGIN);
         let buffet = Capsule::circle(turn.me.pos, BUFFET_RADIUS);
         match *self {
             Self::Choosing => {
-                let perch = sky.nearest(turn.quarry + turn.dice.direction() * PERCH_DISTANCE);
-                *self = turn.linger(Self::Fluttering { perch }, 0.9, 1.5);
+                let perch = sky.nearest(turn.prey + turn.dice.direction() * PERCH_DISTANCE);
+                *self = turn.linger(Self::Fluttering { perch }, FLUTTER_TIME);
                 Intent::still(Pose::Idle)
             }
             Self::Fluttering { perch } => {
@@ -70,13 +73,13 @@ impl MothQueen {
                         .stage
                         .screen()
                         .grown(-MARGIN / 2.0)
-                        .nearest(turn.quarry + turn.toward() * DIVE_OVERSHOOT);
+                        .nearest(turn.prey + turn.toward() * DIVE_OVERSHOOT);
                     let next = match turn.next_round() % 4 {
                         _ if !turn.me.is_announced() => Self::Choosing,
                         0 | 2 => Self::Sighting { to },
-                        round => Self::Spreading { calls: round == 3 && turn.company < FULL_HOUSE },
+                        round => Self::Spreading { calls: round == 3 && turn.company < MOST_COMPANY },
                     };
-                    *self = turn.begin(next, SPREAD_WINGS);
+                    *self = turn.begin(next, SPREAD_WINGS_TIME);
                 }
                 Intent::moving(Pose::Moving, turn.approach(perch, turn.speed()))
             }
@@ -92,7 +95,7 @@ impl MothQueen {
                     .beat(turn.by_phase(DUST_INTERVAL))
                     .map(|_| turn.ring(turn.me.facing.perp(), 2, BULLET_SPEED));
                 if turn.is_due() {
-                    *self = turn.begin(Self::Resting, REST);
+                    *self = turn.begin(Self::Resting, REST_TIME);
                 }
                 Intent::moving(Pose::Attacking, turn.approach(to, turn.by_phase(DIVE_SPEED)))
                     .doing(dust.into_iter().flatten())
@@ -104,7 +107,7 @@ impl MothQueen {
                 Intent::still(Pose::Dazed)
             }
             Self::Spreading { calls } if turn.is_due() => {
-                *self = turn.begin(Self::Shedding, SHED);
+                *self = turn.begin(Self::Shedding, SHED_TIME);
                 let brood = if calls { turn.by_phase(BROOD) } else { &[] };
                 let eggs = brood.iter().map(|&kind| {
                     Deed::Summon(kind, sky.nearest(turn.me.pos + turn.dice.direction() * MARGIN))

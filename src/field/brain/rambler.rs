@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Intent, Pose, Turn};
+use super::{Brain, Intent, Turn};
+use crate::field::Pose;
+use crate::field::dice::Seconds;
 use crate::rules::Ticks;
 use crate::rules::enemies::TELL;
 
@@ -13,6 +15,10 @@ const BUTT_TIME: Ticks = Ticks(14.0);
 const AHEAD: f32 = 0.7;
 /// The chance that it turns toward the hero each time that it stops to think.
 const INTEREST: f32 = 0.75;
+/// How long it walks before it thinks of turning.
+const RAMBLE_TIME: Seconds = 0.8..1.8;
+/// How long it rests after a butt.
+const RESPITE: Seconds = 0.4..0.7;
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub enum Rambler {
@@ -23,8 +29,8 @@ pub enum Rambler {
     Resting,
 }
 
-impl Rambler {
-    pub fn think(&mut self, turn: &mut Turn) -> Intent {
+impl Brain for Rambler {
+    fn think(&mut self, turn: &mut Turn) -> Intent {
         let facing = turn.me.facing;
         match self {
             Self::Walking if facing.dot(turn.toward()) > AHEAD && turn.can_attack(BUTTING_RANGE) => {
@@ -34,7 +40,7 @@ impl Rambler {
             Self::Walking => {
                 let mut heading = if turn.me.bumped { turn.dice.direction() } else { facing };
                 if turn.is_due() {
-                    *self = turn.linger(Self::Walking, 0.8, 1.8);
+                    *self = turn.linger(Self::Walking, RAMBLE_TIME);
                     if turn.dice.chance(INTEREST) {
                         heading = turn.toward();
                     }
@@ -49,7 +55,7 @@ impl Rambler {
             }
             Self::Butting => {
                 if turn.is_due() {
-                    *self = turn.linger(Self::Resting, 0.4, 0.7);
+                    *self = turn.linger(Self::Resting, RESPITE);
                 }
                 Intent::moving(Pose::Attacking, facing * BUTT_SPEED)
             }

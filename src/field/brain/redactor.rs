@@ -4,8 +4,9 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::{Deed, Intent, Pose, Turn};
-use crate::field::{Capsule, Casing, ZoneKind, turned};
+use super::{Brain, Deed, Intent, Turn};
+use crate::field::dice::Seconds;
+use crate::field::{Capsule, Casing, Pose, ZoneKind, turned};
 use crate::level::Rect;
 use crate::rules::enemies::Shell;
 use crate::rules::{Degrees, EnemyKind, Ticks};
@@ -13,8 +14,8 @@ use crate::rules::{Degrees, EnemyKind, Ticks};
 /// How far inside the screen it keeps.
 const MARGIN: f32 = 90.0;
 const HAND_SPAN: Vec2 = Vec2::new(64.0, 0.0);
-const FROWN: Ticks = Ticks(36.0);
-const EDIT: Ticks = Ticks::secs(2.4);
+const FROWN_TIME: Ticks = Ticks(36.0);
+const EDIT_TIME: Ticks = Ticks::secs(2.4);
 const STRIKE_INTERVAL: [Ticks; 3] = [Ticks(40.0), Ticks(30.0), Ticks(24.0)];
 const STRIKE_RADIUS: f32 = 5.0;
 const RULE_INTERVAL: [Ticks; 3] = [Ticks(150.0), Ticks(75.0), Ticks(60.0)];
@@ -24,18 +25,23 @@ const RULE_GAP: f32 = 26.0;
 /// How far from the hero a ruled line starts.
 const RULE_RUN_UP: f32 = 200.0;
 const BLOOM_INTERVAL: Ticks = Ticks(30.0);
-const BLOOM: [u16; 3] = [14, 18, 22];
+/// How far each ring is turned from the one before.
+const BLOOM_TWIST: Degrees = Degrees(7.0);
+const BLOOM_BULLETS: [u16; 3] = [14, 18, 22];
 const BULLET_SPEED: f32 = 1.6;
 const SHELL_THICKNESS: f32 = 3.0;
-const FULL_HOUSE: usize = 5;
+/// It summons no blots while this many opponents stand.
+const MOST_COMPANY: usize = 5;
+/// How long it drifts before each edit.
+const DRIFT_TIME: Seconds = 1.2..1.8;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub enum Edit {
-    /// Beams through where the hero stands.
+    /// It strikes beams through where its prey stands.
     Strike,
-    /// Walls of bullets, each with one hole.
+    /// It sends walls of bullets, each with one hole.
     Rule,
-    /// Rings of bullets.
+    /// It fires rings of bullets.
     Bloom,
 }
 
@@ -50,26 +56,26 @@ pub enum Redactor {
     Editing(Edit),
 }
 
-impl Redactor {
-    pub fn think(&mut self, turn: &mut Turn) -> Intent {
+impl Brain for Redactor {
+    fn think(&mut self, turn: &mut Turn) -> Intent {
         match *self {
             Self::Choosing => {
                 let page = turn.stage.screen().grown(-MARGIN);
                 let to = page.min + page.size() * Vec2::new(turn.dice.unit(), turn.dice.unit());
-                *self = turn.linger(Self::Drifting { to }, 1.2, 1.8);
-                Intent::still(Pose::Idle).doing(muster(turn))
+                *self = turn.linger(Self::Drifting { to }, DRIFT_TIME);
+                Intent::still(Pose::Idle).doing(reinforce(turn))
             }
             Self::Drifting { to } => {
                 if turn.is_due() {
                     let edit = [Edit::Strike, Edit::Bloom, Edit::Rule][usize::from(turn.rounds() % 3)];
                     let next = if turn.me.is_announced() { Self::Frowning(edit) } else { Self::Choosing };
-                    *self = turn.begin(next, FROWN);
+                    *self = turn.begin(next, FROWN_TIME);
                 }
                 Intent::moving(Pose::Moving, turn.approach(to, turn.speed()))
             }
             Self::Frowning(edit) => {
                 if turn.is_due() {
-                    *self = turn.begin(Self::Editing(edit), EDIT);
+                    *self = turn.begin(Self::Editing(edit), EDIT_TIME);
                 }
                 Intent::still(Pose::WindUp)
             }
@@ -84,7 +90,7 @@ impl Redactor {
 }
 
 /// What it brings to a new round: its hands at first, and later a shell or some company.
-fn muster(turn: &mut Turn) -> Vec<Deed> {
+fn reinforce(turn: &mut Turn) -> Vec<Deed> {
     let (pos, phase) = (turn.me.pos, turn.me.phase());
     // The count skips zero when it wraps, so that the hands are only ever summoned once.
     let round = turn.next_round();
@@ -97,7 +103,7 @@ fn muster(turn: &mut Turn) -> Vec<Deed> {
         _ if round == 0 => beside(EnemyKind::Shear),
         1 if phase > 0 => encase(Shell::Ice),
         5 if phase > 0 => encase(Shell::Hot),
-        3 | 7 if phase > 1 && turn.company < FULL_HOUSE => beside(EnemyKind::Blot),
+        3 | 7 if phase > 1 && turn.company < MOST_COMPANY => beside(EnemyKind::Blot),
         _ => Vec::new(),
     }
 }
@@ -107,7 +113,7 @@ impl Edit {
         let screen = turn.stage.screen();
         match self {
             Self::Strike if let Some(beat) = turn.beat(turn.by_phase(STRIKE_INTERVAL)) => {
-                let at = screen.nearest(turn.quarry);
+                let at = screen.nearest(turn.prey);
                 let (from, to) = match beat % 2 {
                     0 => (at.with_x(screen.min.x), at.with_x(screen.max.x)),
                     _ => (at.with_y(screen.min.y), at.with_y(screen.max.y)),
@@ -116,8 +122,8 @@ impl Edit {
             }
             Self::Rule if turn.beat(turn.by_phase(RULE_INTERVAL)).is_some() => rule(turn, screen),
             Self::Bloom if let Some(beat) = turn.beat(BLOOM_INTERVAL) => {
-                let lead = turned(turn.toward(), Degrees(7.0) * f32::from(beat));
-                turn.ring(lead, turn.by_phase(BLOOM), BULLET_SPEED).collect()
+                let lead = turned(turn.toward(), BLOOM_TWIST * f32::from(beat));
+                turn.ring(lead, turn.by_phase(BLOOM_BULLETS), BULLET_SPEED).collect()
             }
             _ => Vec::new(),
         }
@@ -127,9 +133,9 @@ impl Edit {
 /// A wall of bullets that crosses the screen from the side farther from the hero, with a hole near him.
 fn rule(turn: &mut Turn, screen: Rect) -> Vec<Deed> {
     let inner = screen.grown(-RULE_GAP);
-    let direction = if turn.quarry.x > inner.centre().x { Vec2::X } else { Vec2::NEG_X };
-    let x = turn.quarry.x - direction.x * RULE_RUN_UP;
-    let hole = inner.nearest(turn.quarry + Vec2::Y * turn.dice.spread(3.0 * RULE_GAP)).y;
+    let direction = if turn.prey.x > inner.centre().x { Vec2::X } else { Vec2::NEG_X };
+    let x = turn.prey.x - direction.x * RULE_RUN_UP;
+    let hole = inner.nearest(turn.prey + Vec2::Y * turn.dice.spread(3.0 * RULE_GAP)).y;
     let rows = (0..(screen.size().y / RULE_SPACING) as u16)
         .map(|row| screen.min.y + (f32::from(row) + 0.5) * RULE_SPACING);
     let solid = rows.filter(|y| (y - hole).abs() > RULE_GAP);

@@ -2,20 +2,23 @@
 
 use serde::Serialize;
 
-use super::{Deed, Intent, Pose, Turn};
-use crate::field::Casing;
+use super::{Brain, Deed, Intent, Turn};
+use crate::field::dice::Seconds;
+use crate::field::{Casing, Pose};
 use crate::rules::Ticks;
 use crate::rules::enemies::Shell;
 
-pub const SHELL: Casing = Casing { shell: Shell::Ice, thickness: 1.0 };
+const SHELL: Casing = Casing { shell: Shell::Ice, thickness: 1.0 };
 const RANGE: f32 = 250.0;
 const STAND_OFF: f32 = 100.0;
-const GATHER: Ticks = Ticks(42.0);
-const CAST: Ticks = Ticks(14.0);
+const GATHER_TIME: Ticks = Ticks(42.0);
+const CAST_TIME: Ticks = Ticks(14.0);
 const BULLETS: u16 = 10;
 const BULLET_SPEED: f32 = 1.4;
 /// With its shell gone, it grows another at every so many casts.
 const CASTS_TO_A_SHELL: u8 = 3;
+/// How long it drifts between casts.
+const RESPITE: Seconds = 1.4..2.2;
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub enum Rime {
@@ -25,17 +28,19 @@ pub enum Rime {
     Casting,
 }
 
-impl Rime {
-    pub fn think(&mut self, turn: &mut Turn) -> Intent {
+impl Brain for Rime {
+    const CASING: Option<Casing> = Some(SHELL);
+
+    fn think(&mut self, turn: &mut Turn) -> Intent {
         match self {
             Self::Drifting => {
                 if turn.is_due() && turn.can_attack(RANGE) {
-                    *self = turn.begin(Self::Gathering, GATHER);
+                    *self = turn.begin(Self::Gathering, GATHER_TIME);
                 }
                 Intent::moving(Pose::Moving, turn.keep_at(STAND_OFF)).facing(turn.toward())
             }
             Self::Gathering if turn.is_due() => {
-                *self = turn.begin(Self::Casting, CAST);
+                *self = turn.begin(Self::Casting, CAST_TIME);
                 let regrows =
                     turn.me.casing.is_none() && turn.next_round() % CASTS_TO_A_SHELL == CASTS_TO_A_SHELL - 1;
                 let ring = turn.ring(turn.toward(), BULLETS, BULLET_SPEED);
@@ -44,7 +49,7 @@ impl Rime {
             Self::Gathering => Intent::still(Pose::WindUp),
             Self::Casting => {
                 if turn.is_due() {
-                    *self = turn.linger(Self::Drifting, 1.4, 2.2);
+                    *self = turn.linger(Self::Drifting, RESPITE);
                 }
                 Intent::still(Pose::Firing)
             }

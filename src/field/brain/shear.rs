@@ -2,15 +2,19 @@
 
 use serde::Serialize;
 
-use super::{Intent, Pose, Turn};
+use super::{Brain, Intent, Turn};
+use crate::field::Pose;
+use crate::field::dice::Seconds;
 use crate::rules::Ticks;
 
 const STAND_OFF: f32 = 120.0;
-const OPEN: Ticks = Ticks(46.0);
+const OPEN_TIME: Ticks = Ticks(46.0);
 const CUT_LENGTH: f32 = 210.0;
 const CUT_SPEED: f32 = 6.5;
 /// How far inside the screen it keeps while it circles.
 const MARGIN: f32 = 24.0;
+/// How long it circles before its next cut.
+const RESPITE: Seconds = 2.5..5.0;
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub enum Shear {
@@ -20,14 +24,14 @@ pub enum Shear {
     Cutting,
 }
 
-impl Shear {
-    pub fn think(&mut self, turn: &mut Turn) -> Intent {
+impl Brain for Shear {
+    fn think(&mut self, turn: &mut Turn) -> Intent {
         let facing = turn.me.facing;
         match self {
             Self::Circling => {
                 if turn.is_due() && turn.me.is_announced() {
                     turn.next_round();
-                    *self = turn.begin(Self::Opening, OPEN);
+                    *self = turn.begin(Self::Opening, OPEN_TIME);
                 }
                 let next =
                     turn.stage.screen().grown(-MARGIN).nearest(turn.me.pos + turn.keep_at(STAND_OFF) / 2.0);
@@ -42,7 +46,7 @@ impl Shear {
             }
             Self::Cutting => {
                 if turn.is_due() {
-                    *self = turn.linger(Self::Circling, 2.5, 5.0);
+                    *self = turn.linger(Self::Circling, RESPITE);
                 }
                 Intent::moving(Pose::Attacking, facing * CUT_SPEED)
             }

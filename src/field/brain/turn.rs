@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::Deed;
-use crate::field::dice::Dice;
+use crate::field::dice::{Dice, Seconds};
 use crate::field::shape::heading;
 use crate::field::{Capsule, Enemy, Stage, Zone, ZoneKind, turned};
 use crate::rules::enemies::BOSS_PHASES;
@@ -12,8 +12,8 @@ use crate::rules::{Degrees, Ticks};
 
 pub struct Senses<'a> {
     pub me: &'a Enemy,
-    /// Where the hero is, or the decoy that it takes for him.
-    pub quarry: Vec2,
+    /// Where the nearest hero is, or the decoy that it takes for him.
+    pub prey: Vec2,
     pub stage: &'a Stage,
     /// How many real opponents are active, itself included.
     pub company: usize,
@@ -41,7 +41,7 @@ impl Clock {
 
 pub struct Turn<'a> {
     pub me: &'a Enemy,
-    pub quarry: Vec2,
+    pub prey: Vec2,
     pub stage: &'a Stage,
     pub company: usize,
     pub elapsed: Ticks,
@@ -51,9 +51,9 @@ pub struct Turn<'a> {
 
 impl<'a> Turn<'a> {
     pub fn new(senses: Senses<'a>, clock: &'a mut Clock, dice: &'a mut Dice) -> Self {
-        let Senses { me, quarry, stage, company, elapsed } = senses;
+        let Senses { me, prey, stage, company, elapsed } = senses;
         clock.spent += elapsed;
-        Self { me, quarry, stage, company, elapsed, dice, clock }
+        Self { me, prey, stage, company, elapsed, dice, clock }
     }
 
     /// Starts the clock for a new state, and hands the state back.
@@ -62,9 +62,9 @@ impl<'a> Turn<'a> {
         state
     }
 
-    /// As `begin`, for a random number of seconds.
-    pub fn linger<S>(&mut self, state: S, least: f32, most: f32) -> S {
-        let length = self.dice.secs(least, most);
+    /// Starts the clock for a new state that lasts a random time, and hands the state back.
+    pub fn linger<S>(&mut self, state: S, length: Seconds) -> S {
+        let length = self.dice.time(length);
         self.begin(state, length)
     }
 
@@ -78,7 +78,7 @@ impl<'a> Turn<'a> {
         (self.clock.spent / self.clock.length).min(1.0)
     }
 
-    /// On the state's first tick and every `interval` after: which beat this is, from 0.
+    /// The number of the beat, from 0, if one falls now: on the state's first tick, and every `interval` after.
     pub fn beat(&self, interval: Ticks) -> Option<u16> {
         let beats = |spent: Ticks| (spent / interval).ceil() as u16;
         let so_far = beats(self.clock.spent - self.elapsed);
@@ -102,25 +102,25 @@ impl<'a> Turn<'a> {
     }
 
     pub fn toward(&self) -> Vec2 {
-        heading(self.me.pos, self.quarry)
+        heading(self.me.pos, self.prey)
     }
 
     pub fn distance(&self) -> f32 {
-        self.me.pos.distance(self.quarry)
+        self.me.pos.distance(self.prey)
     }
 
     pub fn speed(&self) -> f32 {
         self.me.species().speed
     }
 
-    /// Whether it may begin an attack: it is on screen, and its quarry is in sight within `range`.
+    /// Whether it may begin an attack: it is on screen, and its prey is in sight within `range`.
     pub fn can_attack(&self, range: f32) -> bool {
         self.me.is_announced()
             && self.distance() <= range
-            && self.me.is_in_sight_from(self.quarry, &self.stage.terrain)
+            && self.me.is_in_sight_from(self.prey, &self.stage.terrain)
     }
 
-    /// A walking velocity that holds `range` from the quarry, circling it when there.
+    /// A walking velocity that holds `range` from the prey, circling it when there.
     pub fn keep_at(&self, range: f32) -> Vec2 {
         const SLACK: f32 = 24.0;
         let closing = ((self.distance() - range) / SLACK).clamp(-1.0, 1.0);

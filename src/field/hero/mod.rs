@@ -1,10 +1,7 @@
-//! One hero's body, which is Fang or Onimaru by turns, and the order in which it answers a tick's input.
+//! One hero's body, which is Fang or Onimaru by turns.
 
-mod aim;
 mod arms;
-mod bolt;
 mod casting;
-mod legs;
 mod powers;
 mod shield;
 mod skills;
@@ -12,32 +9,48 @@ mod skills;
 use glam::Vec2;
 use serde::Serialize;
 
-pub use arms::Weapon;
-pub use legs::Motion;
-
-pub(crate) use arms::Arms;
-pub(crate) use casting::Casting;
-pub(crate) use powers::Powers;
-pub(crate) use shield::Shield;
-pub(crate) use skills::Skills;
-
 use super::hit::Credit;
 use super::outbox::Outbox;
-use super::{Crowd, Decoy, FieldAssists, HeroEvent, HeroId, Manner, Shot, Stage, Target};
-use crate::input::{Action, Buttons};
+use super::{HeroEvent, HeroId, Manner, Stage, Target};
 use crate::level::Rect;
 use crate::rules::powers::REFLECT_RADIUS;
 use crate::rules::skills::{ENERGY_SHIELD, HERO_RADIUS};
 use crate::rules::vitals::GRACE;
 use crate::rules::{Build, Character, Form, Health, Loadout, Reward, Spell, Ticks, Vitals};
 
-/// What a hero acts upon: the field round him, and the build that he shares.
-pub(super) struct Surroundings<'a> {
-    pub build: &'a mut Build,
-    pub stage: &'a Stage,
-    pub crowd: &'a Crowd,
-    pub shots: &'a [Shot],
-    pub decoys: &'a [Decoy],
+pub use arms::Weapon;
+
+pub(crate) use arms::{Arms, Charge, Swing};
+pub(crate) use casting::{Casting, StandingBubble};
+pub(crate) use powers::Powers;
+pub(crate) use shield::Shield;
+pub(crate) use skills::{Dome, Skills, Ultimate};
+
+/// The distances ahead at which a gap counts as faced.
+const GAP_PROBES: [f32; 4] = [4.0, 11.0, 18.0, 25.0];
+
+/// How a hero is getting about.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Motion {
+    Walking,
+    Dashing {
+        direction: Vec2,
+        left: Ticks,
+    },
+    Leaping {
+        direction: Vec2,
+        left: Ticks,
+    },
+    /// After a leap he can do nothing for a moment.
+    Landing {
+        left: Ticks,
+    },
+    Falling {
+        left: Ticks,
+    },
+    Dead {
+        since: Ticks,
+    },
 }
 
 /// The weapon or spell that is in use.
@@ -68,12 +81,12 @@ pub struct Hero {
     pub powers: Powers,
     /// While this runs, he cannot be hurt.
     pub grace: Ticks,
-    /// Counts down after a wound, for its pose and its blinking.
+    /// How much longer his last wound shows, in his pose and his blinking.
     pub flinch: Ticks,
     /// What is left of the last push.
-    drift: Vec2,
+    pub(super) drift: Vec2,
     /// The last firm ground that he stood on, to which a fall returns him.
-    foothold: Vec2,
+    pub(super) foothold: Vec2,
 }
 
 impl Hero {
@@ -159,54 +172,23 @@ impl Hero {
         }
     }
 
-    /// Answers one tick of input.
-    pub(super) fn act(
-        &mut self,
-        buttons: &mut Buttons,
-        assists: FieldAssists,
-        around: &mut Surroundings,
-        out: &mut Outbox,
-    ) {
-        let loadout = around.build.loadout();
-        self.recover(&loadout);
-        let able = matches!(self.motion, Motion::Walking | Motion::Dashing { .. } | Motion::Leaping { .. });
-        let free = able && self.skills.ultimate.is_none();
-        aim::turn(self, buttons.input());
-        if free {
-            self.switch(buttons, around.build, out);
-            legs::confirm(self, buttons, around, out);
-            skills::dash(self, buttons, out);
-        }
-        legs::go(self, buttons.input().direction(), around.stage, out);
-        aim::take(self, buttons.input(), around);
-        casting::browse(self, buttons, &mut around.build.spells, out);
-        powers::run(self, able.then_some(&mut *buttons), &loadout, out);
-        skills::run(self, free.then_some(&mut *buttons), around, out);
-
-        let free = free && self.skills.ultimate.is_none();
-        let assisted = free && assists.auto_fire && matches!(self.target, Some(Target::Enemy(_)));
-        let trigger = if assisted { Trigger::Automatic } else { Trigger::Manual };
-        arms::run(self, (free && self.form() == Form::Fang).then_some(&mut *buttons), trigger, around, out);
-        casting::run(self, (free && self.form() == Form::Onimaru).then_some(buttons), trigger, around, out);
+    pub(crate) fn is_on_foot(&self) -> bool {
+        matches!(self.motion, Motion::Walking | Motion::Dashing { .. } | Motion::Landing { .. })
     }
 
-    fn recover(&mut self, loadout: &Loadout) {
-        self.grace.run(Ticks::ONE);
-        self.flinch.run(Ticks::ONE);
-        skills::cool(&mut self.skills);
-        if self.is_alive() {
-            self.character.vitals.regenerate(loadout);
-            if self.arms.charging().is_none_or(|charge| charge.weapon != Weapon::Cannon) {
-                self.character.vitals.recharge();
-            }
-        }
+    pub(crate) fn can_leap(&self, build: &Build) -> bool {
+        build.dash_item && self.motion == Motion::Walking && !self.is_busy()
     }
 
-    fn switch(&mut self, buttons: &mut Buttons, build: &Build, out: &mut Outbox) {
-        if build.has_onimaru() && buttons.take(Action::Switch) {
-            self.character.form = self.form().other();
-            out.report(self.id, HeroEvent::Switched(self.form()));
-        }
+    pub(crate) fn faces_gap(&self, stage: &Stage) -> bool {
+        GAP_PROBES.into_iter().any(|ahead| stage.terrain.ground().at(self.pos + self.facing * ahead).is_pit())
+    }
+
+    /// Whether he is in `room` to stay, so that not even a fall would put him outside it.
+    pub(super) fn is_settled_in(&self, room: Rect) -> bool {
+        self.is_on_foot()
+            && room.encloses(self.rect())
+            && room.encloses(Rect::around(self.foothold, HERO_RADIUS))
     }
 
     /// How far from him a bullet can meet his body or any of his defences.
@@ -228,7 +210,7 @@ impl Hero {
 
     pub(super) fn heal(&mut self, amount: Health, loadout: &Loadout, out: &mut Outbox) {
         if self.is_alive() {
-            self.character.vitals.heal(amount, loadout);
+            self.character.vitals.heal(amount, loadout.max_health());
             out.report(self.id, HeroEvent::Healed);
         }
     }
@@ -242,19 +224,5 @@ impl Hero {
             (self.skills, self.powers) = Default::default();
             out.report(self.id, HeroEvent::Died);
         }
-    }
-}
-
-/// Who pulls the trigger.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Trigger {
-    Manual,
-    /// The auto-fire assist taps whenever it can, unless the button is held.
-    Automatic,
-}
-
-impl Trigger {
-    fn taps(self, buttons: &Buttons) -> bool {
-        self == Self::Automatic && !buttons.held(Action::Attack)
     }
 }

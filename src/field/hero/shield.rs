@@ -25,7 +25,7 @@ impl Default for Shield {
 }
 
 impl Shield {
-    pub(super) fn run(&mut self, wanted: bool, facing: Vec2, bearer: HeroId, out: &mut Outbox) {
+    pub(in crate::field) fn run(&mut self, wanted: bool, facing: Vec2, bearer: HeroId, out: &mut Outbox) {
         self.direction = facing;
         if wanted && self.charges > 0 {
             if self.raised.is_none() {

@@ -1,0 +1,53 @@
+//! The enemies' part of a tick: each lives, thinks and moves, the dead are buried, and then bodies touch.
+
+mod contact;
+mod flight;
+mod turn;
+
+use crate::field::outbox::Outbox;
+use crate::field::{Crowd, Decoy, Enemy, Event, Party, Stage};
+use crate::level::Placement;
+use crate::rules::Ticks;
+
+pub fn run(
+    crowd: &mut Crowd,
+    stage: &mut Stage,
+    party: &mut Party,
+    decoys: &[Decoy],
+    elapsed: Ticks,
+    out: &mut Outbox,
+) {
+    let company = crowd.active().filter(|(_, enemy)| enemy.kind.is_quarry()).count();
+    let context = turn::Context { stage, heroes: &party.heroes, decoys, company, elapsed };
+    let (mut summons, mut gone) = (Vec::new(), Vec::new());
+    for id in crowd.active_ids() {
+        if turn::take(id, &mut crowd[id], &context, &mut summons, out) == turn::Outcome::Gone {
+            gone.extend(crowd.remove(id));
+        }
+    }
+    for (kind, pos) in summons {
+        crowd.bring(Placement::of(kind), pos, None, stage, out);
+    }
+    crowd.list_active(stage);
+    for enemy in gone {
+        bury(&enemy, crowd, stage, party, out);
+    }
+    contact::among_enemies(crowd, stage, elapsed, out);
+    party.heroes.iter_mut().for_each(|hero| contact::with_hero(crowd, hero, out));
+    contact::with_decoys(crowd, decoys, out);
+}
+
+/// Does what follows once an enemy's death has played out.
+fn bury(enemy: &Enemy, crowd: &Crowd, stage: &mut Stage, party: &mut Party, out: &mut Outbox) {
+    if enemy.is_launched() {
+        flight::explode(enemy, stage, crowd, out);
+    }
+    if enemy.kind.is_boss() {
+        if let Some(thing) = enemy.thing {
+            stage.switch(thing, true, out);
+        }
+        let hero = party.heroes.nearest(enemy.pos);
+        out.gain_levels(party.build.gain(enemy.species().experience), hero.id, hero.pos);
+        out.emit(Event::BossDefeated { kind: enemy.kind, pos: enemy.pos });
+    }
+}

@@ -1,0 +1,186 @@
+//! One enemy's own part of a tick: its ailments, its brain's intent, and its step.
+
+use glam::Vec2;
+
+use super::flight;
+use crate::field::brain::{Deed, Intent, Senses};
+use crate::field::hit::Attack;
+use crate::field::outbox::Outbox;
+use crate::field::{
+    Decoy, Enemy, EnemyId, Event, Gait, Heroes, Life, Manner, Pose, Shot, Side, Stage, Stance, Target,
+};
+use crate::level::Ground;
+use crate::rules::attack::Payload;
+use crate::rules::elements::Status;
+use crate::rules::enemies::{Footing, TELL};
+use crate::rules::hazards::WADE;
+use crate::rules::{EnemyKind, Health, Ticks};
+
+/// What is the same for every enemy in a tick.
+pub struct Context<'a> {
+    pub stage: &'a Stage,
+    pub heroes: &'a Heroes,
+    pub decoys: &'a [Decoy],
+    /// How many real opponents are active.
+    pub company: usize,
+    pub elapsed: Ticks,
+}
+
+#[derive(PartialEq, Eq)]
+pub enum Outcome {
+    Stays,
+    Gone,
+}
+
+pub fn take(
+    id: EnemyId,
+    enemy: &mut Enemy,
+    context: &Context,
+    summons: &mut Vec<(EnemyKind, Vec2)>,
+    out: &mut Outbox,
+) -> Outcome {
+    let Context { stage, elapsed, .. } = *context;
+    enemy.flinch.run(Ticks::ONE);
+    enemy.since_wound =
+        enemy.since_wound.map(|since| since + Ticks::ONE).filter(|&since| since < Enemy::REEL);
+    enemy.spent.run(elapsed);
+    enemy.ward = None;
+    // Through hit-stop it keeps the velocity that it will go on with.
+    if elapsed.is_running() {
+        enemy.velocity = Vec2::ZERO;
+    }
+    enemy.seen =
+        if stage.screen().contains(enemy.pos) { (enemy.seen + Ticks::ONE).min(TELL) } else { Ticks::ZERO };
+    let staggered = flight::fly(enemy, stage, elapsed, out);
+    if let Life::Dying { left } = &mut enemy.life {
+        let whole = *left > Life::BOSS_RUIN;
+        let gone = left.run(elapsed);
+        if whole && *left <= Life::BOSS_RUIN {
+            out.emit(Event::BossBroke { pos: enemy.pos });
+        }
+        return if gone { Outcome::Gone } else { Outcome::Stays };
+    }
+    suffer(id, enemy, stage, elapsed, out);
+
+    let own_time = elapsed * enemy.ailments.pace();
+    enemy.age += own_time;
+    match &mut enemy.life {
+        Life::Dormant => wake_boss(enemy, stage, out),
+        Life::Arriving { left } | Life::Raging { left } => {
+            if left.run(elapsed) {
+                enemy.life = Life::Alive;
+            }
+        }
+        Life::Alive if own_time.is_running() => {
+            let intent = think(enemy, context, own_time, out);
+            step(enemy, if staggered { Vec2::ZERO } else { intent.velocity }, stage, own_time, out);
+            carry_out(id, enemy, intent, summons, out);
+        }
+        Life::Alive | Life::Dying { .. } => {}
+    }
+    Outcome::Stays
+}
+
+/// Burns, curses, and the ground underfoot.
+fn suffer(id: EnemyId, enemy: &mut Enemy, stage: &Stage, elapsed: Ticks, out: &mut Outbox) {
+    let me = Target::Enemy(id);
+    let damage = enemy.ailments.endure(elapsed);
+    if damage > Health::ZERO {
+        out.strike(
+            Attack::new(Payload { damage, ..Payload::HARMLESS }, Manner::Ailment, enemy.credit),
+            me,
+            Vec2::ZERO,
+        );
+    }
+    if !enemy.is_grounded() {
+        return;
+    }
+    match stage.terrain.ground().at(enemy.pos) {
+        Ground::Gap | Ground::Lava | Ground::Deep if enemy.species().footing == Footing::Walks => {
+            out.strike(Attack::doom(enemy.credit), me, Vec2::ZERO);
+        }
+        Ground::Water if enemy.ailments.has(Status::Burning) => {
+            out.strike(Attack::of_world(WADE, Manner::Ground), me, Vec2::ZERO);
+        }
+        // Without its element, so that wading wets without acting as a Splash.
+        Ground::Water if enemy.ailments.statuses().all(|status| status == Status::Cursed) => {
+            out.strike(Attack::of_world(Payload { element: None, ..WADE }, Manner::Ground), me, Vec2::ZERO);
+        }
+        _ if stage.terrain.is_burning(enemy.pos) => enemy.stand_in_fire(id, out),
+        _ => {}
+    }
+}
+
+/// A boss wakes when its fight begins, or in a room with no fight, when it comes on screen.
+fn wake_boss(boss: &mut Enemy, stage: &Stage, out: &mut Outbox) {
+    let level = stage.level();
+    let waits = boss.thing.is_some_and(|thing| stage.props.awaits_fight(level, level.thing(thing)));
+    let fought = stage.fight.is_some() && boss.lock == stage.lock;
+    if fought || (!waits && (boss.awake || boss.seen.is_running())) {
+        boss.life = Life::Arriving { left: Life::ENTRANCE };
+        out.emit(Event::BossWoke(boss.kind));
+    }
+}
+
+fn think(enemy: &mut Enemy, context: &Context, elapsed: Ticks, out: &mut Outbox) -> Intent {
+    let distance = |decoy: &&Decoy| decoy.pos.distance(enemy.pos);
+    let lures =
+        context.decoys.iter().filter(|decoy| decoy.standing && distance(decoy) <= decoy.hologram.lure);
+    let lure = lures.min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|_| !enemy.kind.is_boss());
+    let prey = lure.map_or_else(|| context.heroes.nearest(enemy.pos).pos, |decoy| decoy.pos);
+    let mut mind = enemy.mind;
+    let intent = mind.think(
+        Senses { me: enemy, prey, stage: context.stage, company: context.company, elapsed },
+        &mut out.dice,
+    );
+    enemy.mind = mind;
+    intent
+}
+
+fn step(enemy: &mut Enemy, velocity: Vec2, stage: &Stage, time: Ticks, out: &mut Outbox) {
+    enemy.bumped = false;
+    if velocity == Vec2::ZERO {
+        return;
+    }
+    enemy.velocity += velocity * enemy.ailments.pace();
+    if enemy.flies() {
+        enemy.pos += velocity * time.0;
+        return;
+    }
+    let moved = enemy.body(stage, Gait::Careful).slide(enemy.pos, velocity * time.0);
+    (enemy.pos, enemy.bumped) = (moved.pos, moved.bumped);
+    if moved.bumped && enemy.stance.pose == Pose::Attacking {
+        out.emit(Event::EnemyCrashed { kind: enemy.kind, pos: enemy.pos });
+    }
+}
+
+fn carry_out(
+    id: EnemyId,
+    enemy: &mut Enemy,
+    intent: Intent,
+    summons: &mut Vec<(EnemyKind, Vec2)>,
+    out: &mut Outbox,
+) {
+    let (kind, pos) = (enemy.kind, enemy.pos);
+    enemy.facing = intent.facing.unwrap_or(enemy.facing);
+    let Stance { pose: before, .. } = std::mem::replace(&mut enemy.stance, intent.stance);
+    match enemy.stance.pose {
+        pose if pose == before => {}
+        Pose::WindUp => out.emit(Event::EnemyWoundUp { kind, pos }),
+        Pose::Attacking => out.emit(Event::EnemyLunged { kind, pos }),
+        _ => {}
+    }
+    if intent.deeds.iter().any(|deed| matches!(deed, Deed::Fire { .. })) {
+        out.emit(Event::EnemyFired { kind, pos });
+    }
+    for deed in intent.deeds {
+        match deed {
+            Deed::Fire { from, direction, speed } => {
+                out.shots.push(Shot::new(enemy.species().bullet(speed), from, direction, Side::Foe(id)));
+            }
+            Deed::Lay(zone) => out.zones.push(zone),
+            Deed::Summon(kind, pos) => summons.push((kind, pos)),
+            Deed::Encase(casing) => enemy.casing = Some(casing),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! The phases of a tick, which `Field::step` lists. Each borrows only what it needs, and none harms anything
+//! directly: they queue hits, which `resolve` applies.
+
+pub mod aura;
+pub mod control;
+pub mod decoys;
+pub mod enemies;
+pub mod fight;
+pub mod follow;
+pub mod hazards;
+pub mod pickups;
+pub mod props;
+pub mod resolve;
+pub mod shots;
+pub mod zones;
+
+mod reach;

@@ -1,0 +1,56 @@
+//! Pickups appear, fly to a hero who comes near, and are collected or fade.
+
+use crate::field::outbox::Outbox;
+use crate::field::{Gait, Hero, HeroEvent, HeroId, Party, Pickup, Pickups, Stage};
+use crate::rules::Ticks;
+use crate::rules::pickups::{MAGNET, REACH};
+
+/// How fast a drop flies to a hero, in pixels a tick.
+const MAGNET_SPEED: f32 = 3.0;
+/// How long a drop lies before it can fly to a hero, so that it is seen.
+const SETTLING: Ticks = Ticks(18.0);
+/// How far a drop that fell on a wall or a gap is moved to firm ground.
+const ROLLING_RANGE: f32 = 48.0;
+
+pub fn run(pickups: &mut Pickups, stage: &mut Stage, party: &mut Party, out: &mut Outbox) {
+    pickups.reveal(stage);
+    for drop in out.drops.drain(..) {
+        let footing = stage.hero_body(Gait::Careful).footing_near(drop.pos, ROLLING_RANGE);
+        pickups.lying.extend(footing.map(|pos| Pickup { pos, ..drop }));
+    }
+    pickups.lying.retain_mut(|pickup| {
+        pickup.age += Ticks::ONE;
+        if let Some(hero) = claimant(pickup, stage, party) {
+            if pickup.pos.distance(hero.pos) <= REACH {
+                collect(pickup, hero.id, stage, party, out);
+                return false;
+            }
+            if pickup.thing.is_none() && pickup.age >= SETTLING {
+                pickup.pos = pickup.pos.move_towards(hero.pos, MAGNET_SPEED);
+            }
+        }
+        pickup.time_left().is_none_or(Ticks::is_running)
+    });
+}
+
+/// The nearest living hero who wants a pickup, and is close enough to draw it to him.
+fn claimant<'a>(pickup: &Pickup, stage: &Stage, party: &'a Party) -> Option<&'a Hero> {
+    let distance = |hero: &Hero| pickup.pos.distance(hero.pos);
+    let claims = |hero: &&Hero| {
+        distance(hero) <= MAGNET
+            && hero.is_alive()
+            && pickup.is_wanted_by(hero.vitals(), &party.build)
+            && stage.terrain.sees(hero.pos, pickup.pos)
+    };
+    party.heroes.iter().filter(claims).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
+
+fn collect(pickup: &Pickup, finder: HeroId, stage: &mut Stage, party: &mut Party, out: &mut Outbox) {
+    let hero = &mut party.heroes[finder];
+    out.report(finder, HeroEvent::Collected { item: pickup.item, pos: pickup.pos });
+    hero.character.vitals.collect(pickup.item, &party.build.loadout());
+    out.gain_levels(party.build.collect(pickup.item), finder, hero.pos);
+    if let Some(thing) = pickup.thing {
+        stage.switch(thing, true, out);
+    }
+}

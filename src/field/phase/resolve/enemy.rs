@@ -1,0 +1,194 @@
+//! A hit on an enemy: immunity, reaction, damage, force, status and death, in that order.
+
+use glam::Vec2;
+
+use super::{Victims, kill};
+use crate::field::enemy::Throw;
+use crate::field::hit::{Attack, Hit};
+use crate::field::motion::FRICTION;
+use crate::field::outbox::Outbox;
+use crate::field::{Enemy, EnemyId, Event, Guard, Life, Manner, Pickup, Target};
+use crate::level::Rect;
+use crate::rules::attack::{Affliction, Payload, Push};
+use crate::rules::elements::{Reaction, SHOCK, Status};
+use crate::rules::enemies::{Affinity, Footing, PHASE_SOULS, SHELL_LEAK, Stature};
+use crate::rules::weapons::LAUNCH_SPEED;
+use crate::rules::{Health, Item, Size, Ticks};
+
+const HIT_STOP: Ticks = Ticks(3.0);
+/// A shield in front covers hits that come more nearly head on than this cosine.
+const SHIELD_COVER: f32 = 0.35;
+/// Bodies this far apart still count as touching, for lightning.
+const ARC_GAP: f32 = 6.0;
+/// No throw is faster than this, however light the body.
+const FASTEST_THROW: f32 = 16.0;
+/// How far from a boss its souls land.
+const SOUL_SCATTER: f32 = 36.0;
+
+pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
+    let Attack { manner, credit, .. } = hit.attack;
+    let Some(enemy) = victims.crowd.get_mut(id).filter(|enemy| !enemy.is_dying()) else { return };
+    if manner == Manner::Doom {
+        return kill::kill(id, credit, victims, out);
+    }
+    let Some(payload) = get_through(hit, enemy, out) else { return };
+    let (payload, reaction) = enemy.ailments.react(payload);
+    if credit.hero.is_some() {
+        enemy.credit = credit;
+    }
+
+    let might = credit.hero.map_or(1.0, |hero| victims.party.heroes[hero].might(&victims.party.build));
+    let damage = payload.damage * (might * (1.0 - enemy.species().defence));
+    let phase = enemy.phase();
+    enemy.health = (enemy.health - damage).max(Health::ZERO);
+    let pos = enemy.pos;
+    if damage > Health::ZERO {
+        enemy.since_wound = Some(Ticks::ZERO);
+    }
+    if damage > Health::ZERO || payload.element.is_some() {
+        enemy.flinch = Enemy::FLINCH;
+        let Payload { element, heavy, .. } = payload;
+        out.emit(Event::EnemyHit {
+            enemy: id,
+            by: credit.hero,
+            pos,
+            direction: hit.direction,
+            damage,
+            element,
+            manner,
+            heavy,
+        });
+    }
+    if payload.heavy {
+        out.stop_time(HIT_STOP);
+    }
+
+    throw(enemy, hit, &payload);
+    if let Some(affliction) = payload.affliction {
+        afflict(enemy, affliction, out);
+    }
+    if enemy.health == Health::ZERO {
+        kill::kill(id, credit, victims, out);
+    } else if enemy.kind.is_boss() {
+        (phase..enemy.phase()).for_each(|passed| enrage(enemy, passed + 1, out));
+    }
+    if let Some(reaction) = reaction {
+        out.emit(Event::Reacted { reaction, pos });
+        if reaction == Reaction::Conduct {
+            conduct(hit, id, victims, out);
+        }
+    }
+}
+
+/// What is left of a payload after the enemy's nature, shield, shell and ward have met it.
+fn get_through(hit: &Hit, enemy: &mut Enemy, out: &mut Outbox) -> Option<Payload> {
+    let Attack { payload, manner, .. } = hit.attack;
+    let affinity = payload.element.and_then(|element| enemy.kind.affinity(element));
+    let mut payload = affinity.map_or(payload, |affinity| affinity.rewrite(payload));
+    let deflected = Event::Deflected { pos: enemy.pos - hit.direction * enemy.radius() };
+    if !enemy.is_tangible() && manner != Manner::Ailment {
+        return None;
+    }
+    if enemy.species().stature == Stature::Invulnerable {
+        if let Some(stun @ Affliction::Stun(_)) = payload.affliction {
+            afflict(enemy, stun, out);
+        }
+        out.emit(deflected);
+        return None;
+    }
+    let head_on =
+        hit.direction.dot(enemy.facing) < -SHIELD_COVER && matches!(manner, Manner::Blow | Manner::Bullet);
+    let shield_up = enemy.stance.guard == Guard::Front && enemy.ailments.pace() > 0.0;
+    if shield_up && head_on && !matches!(affinity, Some(Affinity::ShortCircuit(..))) {
+        out.emit(deflected);
+        return None;
+    }
+    if let Some(casing) = &mut enemy.casing {
+        casing.thickness -= payload.element.map_or(0.0, |element| casing.shell.wear(element));
+        payload
+            .affliction
+            .take_if(|affliction| !matches!(affliction, Affliction::Stun(_) | Affliction::Curse(_)));
+    }
+    if let Some(broken) = enemy.casing.take_if(|casing| casing.thickness <= 0.0) {
+        out.emit(Event::ShellBroke { shell: broken.shell, pos: enemy.pos });
+        enemy.interrupt();
+    }
+    if enemy.casing.is_some() || enemy.ward.is_some() {
+        payload = Payload { heavy: false, ..payload.scaled(SHELL_LEAK) };
+        if let Push::Launch(force) = payload.push {
+            payload.push = Push::Force(force);
+        }
+        out.emit(deflected);
+    }
+    Some(payload)
+}
+
+fn throw(enemy: &mut Enemy, hit: &Hit, payload: &Payload) {
+    let species = enemy.species();
+    let small = species.stature == Stature::Small;
+    let launched = small && matches!(payload.push, Push::Launch(_));
+    let helpless = matches!(payload.push, Push::Distance(_)) && species.stature != Stature::Boss;
+    let speed = match payload.push {
+        Push::None => return,
+        _ if launched => LAUNCH_SPEED,
+        _ if species.footing == Footing::Rooted => return,
+        Push::Distance(distance) if helpless => distance * FRICTION,
+        Push::Distance(distance) => distance * FRICTION / enemy.weight,
+        Push::Force(force) | Push::Launch(force) | Push::Gust(force) => {
+            (force.0 / enemy.weight).min(FASTEST_THROW)
+        }
+    };
+    if launched {
+        enemy.health = Health::ZERO;
+    }
+    if small && matches!(payload.push, Push::Gust(_)) {
+        enemy.forget_plans();
+        enemy.facing = hit.direction;
+    }
+    // A light touch does not take over a body that is already flying faster.
+    if enemy.throw.as_ref().is_none_or(|throw| throw.velocity.length() <= speed || helpless || launched) {
+        let spared = hit.attack.by.into_iter().collect();
+        enemy.throw = Some(Throw {
+            velocity: hit.direction * speed,
+            damage: payload.damage,
+            launched,
+            helpless,
+            spared,
+        });
+    }
+}
+
+fn afflict(enemy: &mut Enemy, affliction: Affliction, out: &mut Outbox) {
+    let was_frozen = enemy.ailments.has(Status::Frozen);
+    if enemy.ailments.suffer(affliction, enemy.species().resistance()) {
+        enemy.interrupt();
+    }
+    if !was_frozen && enemy.ailments.has(Status::Frozen) {
+        out.emit(Event::Froze { pos: enemy.pos });
+    }
+}
+
+fn enrage(boss: &mut Enemy, phase: u8, out: &mut Outbox) {
+    boss.forget_plans();
+    boss.mind.change_phase();
+    boss.life = Life::Raging { left: Life::RAGE };
+    for _ in 0..PHASE_SOULS {
+        let pos = boss.pos + out.dice.direction() * SOUL_SCATTER;
+        out.drops.push(Pickup::dropped(Item::Soul(Size::Small), pos));
+    }
+    out.emit(Event::BossEnraged { kind: boss.kind, phase, pos: boss.pos });
+}
+
+/// Shocks everything that touches a wet enemy, heroes too.
+fn conduct(hit: &Hit, id: EnemyId, victims: &Victims, out: &mut Outbox) {
+    let (from, reach) = (victims.crowd[id].pos, victims.crowd[id].radius() + ARC_GAP);
+    let enemies = victims.crowd.near(Rect::around(from, reach)).filter(|&(other, _)| other != id);
+    let bodies = enemies.map(|(other, enemy)| (Target::Enemy(other), enemy.pos, enemy.radius()));
+    let heroes = victims.party.heroes.iter().map(|hero| (Target::Hero(hero.id), hero.pos, hero.radius()));
+    for (target, to, radius) in bodies.chain(heroes) {
+        if from.distance(to) <= reach + radius {
+            out.strike(Attack::new(SHOCK, Manner::Burst, hit.attack.credit), target, Vec2::ZERO);
+            out.emit(Event::Shocked { from, to });
+        }
+    }
+}

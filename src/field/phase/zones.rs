@@ -1,0 +1,33 @@
+//! Zones age, and strike the heroes and decoys that stand in them.
+
+use crate::field::hit::Attack;
+use crate::field::outbox::Outbox;
+use crate::field::shape::heading;
+use crate::field::{Decoy, Event, Heroes, Target, Zone};
+use crate::rules::Ticks;
+use crate::rules::attack::Payload;
+use crate::rules::enemies::BLOW_FORCE;
+
+pub fn run(zones: &mut Vec<Zone>, heroes: &Heroes, decoys: &[Decoy], elapsed: Ticks, out: &mut Outbox) {
+    zones.append(&mut out.zones);
+    zones.retain_mut(|zone| {
+        zone.age += elapsed;
+        let payload = Payload { damage: zone.damage, ..Payload::HARMLESS.force(BLOW_FORCE) };
+        let attack = Attack::of_world(payload, zone.kind.manner());
+        let away = |pos| heading(zone.shape.nearest(pos), pos);
+        if !zone.live && zone.age >= zone.kind.warning() {
+            zone.live = true;
+            out.emit(Event::ZoneStruck { kind: zone.kind, pos: zone.shape.from.midpoint(zone.shape.to) });
+            // A decoy has no invulnerability after a hit, so a zone strikes it only this once.
+            for (index, decoy) in decoys.iter().enumerate() {
+                if decoy.standing && zone.shape.touches(decoy.pos, Decoy::RADIUS) {
+                    out.strike(attack, Target::Decoy(index), away(decoy.pos));
+                }
+            }
+        }
+        for hero in heroes.iter().filter(|hero| zone.live && zone.shape.touches(hero.pos, hero.radius())) {
+            out.strike(attack, Target::Hero(hero.id), away(hero.pos));
+        }
+        zone.age < zone.kind.warning() + zone.kind.life()
+    });
+}

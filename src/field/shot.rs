@@ -1,0 +1,46 @@
+//! Things in flight: the heroes' missiles and the enemies' bullets.
+
+use glam::Vec2;
+use serde::Serialize;
+
+use super::EnemyId;
+use super::hit::Credit;
+use crate::rules::Ticks;
+use crate::rules::attack::Missile;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Side {
+    Hero(Credit),
+    /// It is the bullet of this enemy.
+    Foe(EnemyId),
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Shot {
+    pub missile: Missile,
+    pub side: Side,
+    pub pos: Vec2,
+    pub velocity: Vec2,
+    pub age: Ticks,
+    /// How many times it has glanced off something.
+    pub bounces: u8,
+    /// A bullet that Quick has made miss.
+    pub evaded: bool,
+    /// The enemies that it has hit and may not hit again.
+    pub(super) struck: Vec<EnemyId>,
+}
+
+impl Shot {
+    pub fn new(missile: Missile, pos: Vec2, direction: Vec2, side: Side) -> Self {
+        let velocity = direction * missile.speed;
+        Self { missile, side, pos, velocity, age: Ticks::ZERO, bounces: 0, evaded: false, struck: Vec::new() }
+    }
+
+    pub fn is_hostile(&self) -> bool {
+        matches!(self.side, Side::Foe(_))
+    }
+
+    pub fn direction(&self) -> Vec2 {
+        self.velocity.normalize_or(Vec2::Y)
+    }
+}
