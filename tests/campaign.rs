@@ -49,7 +49,7 @@ impl Log {
         if campaign.progress.bosses == 0 {
             self.deaths_in_act_one = campaign.progress.deaths;
         }
-        for event in campaign.field_events().unwrap_or_default() {
+        for event in campaign.play.field_events().unwrap_or_default() {
             if let Event::BossWoke(boss) = *event
                 && self.entrances.iter().all(|(met, ..)| *met != boss)
             {
@@ -62,7 +62,9 @@ impl Log {
             }
         }
         if game.tick() - self.last_novelty > self.lull.0 {
-            self.lull = (game.tick() - self.last_novelty, campaign.banner.place.clone());
+            let field = &campaign.play.field;
+            let place = field.stage.lock.map(|lock| field.level().locks[lock.0].title.clone());
+            self.lull = (game.tick() - self.last_novelty, place.unwrap_or_default());
         }
     }
 }
@@ -71,12 +73,12 @@ impl Log {
 fn sights(campaign: &Campaign) -> Vec<String> {
     let reading = match &campaign.scene {
         Scene::Plot(plot) => Some(&plot.reading),
-        _ => campaign.popups.open().map(|popup| &popup.reading),
+        _ => campaign.play.popups.open().map(|popup| &popup.reading),
     };
     let line = reading
         .filter(|reading| reading.page().is_some())
         .map(|reading| format!("line {} {}", reading.text.id, reading.beat));
-    let stage = &campaign.field.stage;
+    let stage = &campaign.play.field.stage;
     let sight = |event: &Event| match *event {
         Event::RoomEntered(lock) => Some(format!("room {lock:?}")),
         Event::FightBegan | Event::EnemyArrived { .. } => {
@@ -97,7 +99,7 @@ fn sights(campaign: &Campaign) -> Vec<String> {
         }
         _ => None,
     };
-    campaign.field_events().unwrap_or_default().iter().filter_map(sight).chain(line).collect()
+    campaign.play.field_events().unwrap_or_default().iter().filter_map(sight).chain(line).collect()
 }
 
 /// Takes over a boss fight from its entrance, and says whether the hero dies before the boss.
@@ -124,7 +126,7 @@ fn continued(game: &Game, edit: impl FnOnce(&mut Value)) -> Game {
 
 /// All the experience that the party has ever gained.
 fn experience(game: &Game) -> f32 {
-    let build = campaign(game).build();
+    let build = campaign(game).play.build();
     let spent = (1..build.level).map(|level| Build { level, ..Build::default() }.level_cost().0);
     spent.sum::<f32>() + build.experience.0
 }
@@ -144,14 +146,17 @@ fn quitting_as_a_boss_dies_loses_nothing(boss: EnemyKind, mut game: Game, mut bo
     let miscounted = continued(&game, |progress| progress["bosses"] = (before.bosses + 1).into());
     assert_eq!(campaign(&miscounted).progress.bosses, before.bosses, "{boss} is counted, and not dead");
 
-    let is_dying = |campaign: &Campaign| campaign.field.boss().is_some_and(Enemy::is_dying);
+    let is_dying = |campaign: &Campaign| campaign.play.field.boss().is_some_and(Enemy::is_dying);
     step_until(&mut game, slice::from_mut(&mut bot), is_dying);
     let (killed_at, mut ticks_since_counted) = (game.tick(), 0);
     while ticks_since_counted < 4 {
         let mut next = continued(&game, |_| {});
         let owed = if is_dying(campaign(&game)) { boss.species().experience.0 } else { 0.0 };
         assert_eq!(campaign(&next).progress.bosses, before.bosses + 1, "{boss}, tick {}", game.tick());
-        assert!(campaign(&next).field.crowd.iter().all(|(_, enemy)| enemy.kind != boss), "{boss} is back");
+        assert!(
+            campaign(&next).play.field.crowd.iter().all(|(_, enemy)| enemy.kind != boss),
+            "{boss} is back"
+        );
         assert!((experience(&next) - experience(&game) - owed).abs() < 0.01, "{boss}, tick {}", game.tick());
         ticks_since_counted += campaign(&game).progress.bosses - before.bosses;
         if game.tick() == killed_at || ticks_since_counted == 1 {
@@ -172,7 +177,7 @@ fn the_bot_finishes_the_campaign(seed: u64) {
         game.step(&[bot.input(&game)]);
         log.watch(&game, &bot);
     }
-    let (progress, level) = (&campaign(&game).progress, campaign(&game).build().level);
+    let (progress, level) = (&campaign(&game).progress, campaign(&game).play.build().level);
     let minutes = |ticks: u64| ticks as f32 / MINUTE as f32;
     let areas = AREAS.map(|area| minutes(log.ticks_by_area.get(area).copied().unwrap_or_default()));
     println!(
@@ -215,15 +220,22 @@ fn two_bots_each_play_their_own_hero_and_both_are_saved() {
         progress["character"]["companions"] = serde_json::json!([Character::default()])
     });
     let kills = |campaign: &Campaign| -> Vec<u8> {
-        campaign.field.party.heroes.iter().map(|hero| hero.character.meters[Form::Fang].kills()).collect()
+        campaign
+            .play
+            .field
+            .party
+            .heroes
+            .iter()
+            .map(|hero| hero.character.meters[Form::Fang].kills())
+            .collect()
     };
     let mut bots = [0, 1].map(|seat| Bot::in_seat(HeroId(seat)));
     // Two bots that began together would walk as one.
     let head_start = campaign(&game).progress.ticks + SECOND;
     step_until(&mut game, &mut bots[..1], |campaign| campaign.progress.ticks == head_start);
     assert_eq!(
-        campaign(&game).field.party.heroes[HeroId(1)].pos,
-        campaign(&solo).field.party.heroes.leader().pos
+        campaign(&game).play.field.party.heroes[HeroId(1)].pos,
+        campaign(&solo).play.field.party.heroes.leader().pos
     );
     step_until(&mut game, &mut bots, |campaign| !kills(campaign).contains(&0));
     assert_eq!(kills(campaign(&continued(&game, |_| {}))), kills(campaign(&game)));

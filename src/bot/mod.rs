@@ -14,7 +14,7 @@ pub use duel::Duellist;
 pub use pilot::Style;
 
 use crate::field::HeroId;
-use crate::game::{Campaign, Game, Occasion, Reading, Scene, Trial};
+use crate::game::{Campaign, Game, Occasion, Phase, Play, Reading, Scene, Trial};
 use crate::input::{Action, Input};
 use hands::Hands;
 use pilot::Pilot;
@@ -54,40 +54,44 @@ impl Bot {
         if let Some(trial) = game.trial() {
             self.stand(trial);
         } else if let Some(campaign) = game.campaign() {
-            self.play(campaign);
+            self.follow_campaign(campaign);
         }
         self.hands.finish()
     }
 
-    fn play(&mut self, campaign: &Campaign) {
-        let Some(sight) = Sight::from_seat(self.seat, &campaign.field) else { return };
+    fn follow_campaign(&mut self, campaign: &Campaign) {
         match &campaign.scene {
-            Scene::Field => {
-                let popup = campaign.popups.open();
-                if campaign.is_playing() {
+            Scene::Play => self.play(&campaign.play),
+            Scene::Plot(plot) if self.has_read(&plot.reading) => self.hands.tap(Action::Confirm),
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, play: &Play) {
+        let Some(sight) = Sight::from_seat(self.seat, &play.field) else { return };
+        match (&play.phase, play.screen()) {
+            (Phase::Running, _) => {
+                let popup = play.popups.open();
+                if play.is_running() {
                     self.pilot.fly(&sight, self.style, popup.is_some(), &mut self.hands);
                 }
-                // Facing a gap, confirm would be a leap.
-                let safe = campaign.popups.stops_time() || !campaign.field.leap_comes_first(sight.hero);
-                if popup.is_some_and(|popup| self.has_read(&popup.reading)) && safe {
+                if popup.is_some_and(|popup| self.has_read(&popup.reading))
+                    && play.confirm_is_for_text(sight.hero)
+                {
                     self.hands.tap(Action::Confirm);
                 }
             }
-            Scene::Plot(plot) if self.has_read(&plot.reading) => self.hands.tap(Action::Confirm),
-            Scene::Menu(menus) => match menus.front() {
-                Some(menu) if !menu.page.is_choice() => self.hands.tap(Action::Pause),
-                Some(menu) if menu.age >= DELIBERATION => self.hands.tap(Action::Confirm),
-                _ => {}
-            },
+            (_, Some(screen)) if !screen.is_choice() => self.hands.tap(Action::Pause),
+            (_, Some(screen)) if screen.age() >= DELIBERATION => self.hands.tap(Action::Confirm),
             _ => {}
         }
     }
 
     /// At a shrine it tries until it wins. The menus of a full trial are left to whoever watches.
     fn stand(&mut self, trial: &Trial) {
-        match trial.menu() {
+        match trial.screen() {
             None => self.duellist.actions(&trial.duel).iter().for_each(|action| self.hands.hold(action)),
-            Some(menu) if menu.age >= DELIBERATION && matches!(trial.occasion, Occasion::Shrine(_)) => {
+            Some(screen) if screen.age() >= DELIBERATION && matches!(trial.occasion, Occasion::Shrine(_)) => {
                 self.hands.tap(Action::Confirm);
             }
             Some(_) => {}

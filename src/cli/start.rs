@@ -137,7 +137,7 @@ impl StartArgs {
             (None, Venue::Window { seed }) => {
                 let goes_straight_in = self.bot || self.duel || self.level.is_some() || self.slot.is_some();
                 let opening =
-                    if goes_straight_in { Opening::Campaign } else { Opening::Title(store.shelf()) };
+                    if goes_straight_in { Opening::Campaign } else { Opening::Title(store.save_slots()) };
                 Start { opening, seed, motors: native::MOTORS, ..usual }
             }
         };

@@ -1,6 +1,5 @@
 //! What happened in a tick outside the field, for the view to make sound and sparkle of.
 
-use super::Request;
 use crate::rules::{Spell, Upgrade};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,26 +25,4 @@ pub enum Event {
     Travelled,
     /// The hero came back from death.
     Revived,
-}
-
-/// What one tick sends out.
-#[derive(Clone, Debug, Default)]
-pub struct Outbox {
-    pub events: Vec<Event>,
-    pub requests: Vec<Request>,
-}
-
-impl Outbox {
-    pub fn clear(&mut self) {
-        self.events.clear();
-        self.requests.clear();
-    }
-
-    pub fn tell(&mut self, event: Event) {
-        self.events.push(event);
-    }
-
-    pub fn ask(&mut self, request: Request) {
-        self.requests.push(request);
-    }
 }

@@ -1,19 +1,19 @@
-//! Scenes and their flow, menus, story and progress. Pure: no clock, no files, no devices.
+//! The modes, their screens and the story. Nothing here touches a clock, a file or a device.
 
 mod campaign;
 mod controls;
-mod credits;
 mod event;
 pub mod menu;
 mod options;
+mod outbox;
+mod play;
 pub mod plot;
-mod popups;
-mod progress;
 mod reading;
 mod request;
-mod save;
+pub mod screens;
 pub(crate) mod script;
 mod seats;
+mod slots;
 mod start;
 mod state;
 mod title;
@@ -23,32 +23,32 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-pub use campaign::{Campaign, Scene};
+pub use campaign::{Campaign, Save, Scene};
 pub use options::{Motors, Options, Setting};
+pub use play::{Phase, Play};
 pub use request::{Binding, BindingPlace, Device, Request};
-pub use save::{Save, Shelf, Slot, SlotState};
 pub use script::Script;
+pub use slots::{SaveSlots, Slot, SlotState};
 pub use start::{Opening, Start, World};
 pub use state::SceneName;
 pub use trial::{Occasion, Standing, Trial};
 
-pub(crate) use campaign::Banner;
-pub(crate) use credits::{CREDITS_LINE, Credits};
+pub(crate) use campaign::{CREDITS_LINE, Credits};
 pub(crate) use event::Event;
 pub(crate) use options::{Assists, Nudge, Value};
-pub(crate) use popups::{Popup, Popups, SLIDE, Subject};
+pub(crate) use play::{Popup, Popups, SLIDE_TICKS, Subject};
 pub(crate) use reading::Reading;
-pub(crate) use save::Summary;
+pub(crate) use slots::Summary;
 pub(crate) use start::NoSuchLevel;
-pub(crate) use state::State;
-pub(crate) use title::Title;
 pub(crate) use trial::Record;
 
 use crate::field::FieldAssists;
 use crate::input::Input;
 use crate::rules::Percent;
-use event::Outbox;
+use outbox::Outbox;
+use screens::Screen;
 use seats::Seats;
+use title::Title;
 
 #[derive(Clone, Debug, Serialize)]
 pub enum Mode {
@@ -71,7 +71,7 @@ pub struct Game {
 impl Game {
     pub fn new(world: Arc<World>, start: &Start) -> Result<Self, NoSuchLevel> {
         let mode = match &start.opening {
-            Opening::Title(shelf) => Mode::Title(Box::new(Title::new(shelf.clone()))),
+            Opening::Title(saves) => Mode::Title(Box::new(Title::new(saves.clone()))),
             Opening::Duel => Mode::Trial(Box::new(Trial::contest(start.seed))),
             Opening::Hall(table) => Mode::Trial(Box::new(Trial::hall(table))),
             Opening::Rerun(record) => Mode::Trial(Box::new(Trial::rerun(record))),
@@ -123,7 +123,7 @@ impl Game {
         }
     }
 
-    /// Ticks run.
+    /// The ticks that have been run.
     pub fn tick(&self) -> u64 {
         self.tick
     }
@@ -136,6 +136,20 @@ impl Game {
         match &self.mode {
             Mode::Campaign(campaign) => Some(campaign),
             Mode::Title(_) | Mode::Trial(_) => None,
+        }
+    }
+
+    /// The top-down play of whichever mode has any.
+    pub fn play(&self) -> Option<&Play> {
+        self.campaign().map(|campaign| &campaign.play)
+    }
+
+    /// The screen in front, if any is open.
+    pub fn screen(&self) -> Option<&Screen> {
+        match (&self.mode, self.trial()) {
+            (Mode::Title(title), _) => title.screens.front(),
+            (_, Some(trial)) => trial.screen(),
+            _ => self.play()?.screen(),
         }
     }
 
@@ -170,11 +184,6 @@ impl Game {
     pub fn hash(&self) -> u64 {
         let bytes = postcard::to_allocvec(self).expect("every sequence in the game knows its length");
         xxhash_rust::xxh3::xxh3_64(&bytes)
-    }
-
-    /// What `simulate` prints.
-    pub fn state(&self) -> State<'_> {
-        State::of(self)
     }
 }
 

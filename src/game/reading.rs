@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::event::Outbox;
-use super::script::{Page, Text};
+use super::outbox::Outbox;
+use super::script::{Speech, Text};
 use super::{Event, Script};
 
 const LETTERS_A_TICK: usize = 2;
@@ -25,7 +25,7 @@ impl Reading {
         Self { text, beat: 0, typed: 0 }
     }
 
-    pub fn page(&self) -> Option<&Page> {
+    pub fn page(&self) -> Option<&Speech> {
         self.text.page(self.beat)
     }
 

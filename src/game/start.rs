@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Assists, Motors, Record, Save, Script, Shelf, Standing};
+use super::{Assists, Motors, Record, Save, SaveSlots, Script, Standing};
 use crate::level::Level;
 use crate::rules::Gift;
 
@@ -37,7 +37,7 @@ pub struct Start {
 #[serde(rename_all = "snake_case")]
 pub enum Opening {
     /// The title menu. It only ever asks for another game to be started.
-    Title(Shelf),
+    Title(SaveSlots),
     #[default]
     Campaign,
     /// Straight into play on that map, with no intro or opening tutorial.

@@ -158,7 +158,7 @@ impl Session {
         self.show.hardware.clone_from(&self.devices.hardware);
         let mut canvas = self.show.draw_through(self.photo.as_ref(), &self.runner);
         if self.is_inspecting {
-            let field = self.runner.game().campaign().map(|campaign| &campaign.field);
+            let field = self.runner.game().play().map(|play| &play.field);
             inspector::draw(&mut canvas, field, self.pointer.map(|at| IVec2::new(at.x.into(), at.y.into())));
         }
         let style = self.style();

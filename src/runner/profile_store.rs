@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::game::{Record, Save, Shelf, Slot};
+use crate::game::{Record, Save, SaveSlots, Slot};
 use crate::problem::Problem;
 use crate::rules::yaku::Points;
 use crate::store::{Album, Found, Profile, Scores, Settings, SlotWriter};
@@ -44,12 +44,12 @@ impl ProfileStore {
         Some(self.profile.as_ref()?.saves().file(self.slot?))
     }
 
-    pub(crate) fn shelf(&mut self) -> Shelf {
-        let (shelf, problems) =
-            self.profile.as_ref().map(|profile| profile.saves().shelf()).unwrap_or_default();
+    pub(crate) fn save_slots(&mut self) -> SaveSlots {
+        let (slots, problems) =
+            self.profile.as_ref().map(|profile| profile.saves().save_slots()).unwrap_or_default();
         self.problems
             .extend(problems.into_iter().map(|problem| problem.survived("it will not be written over")));
-        shelf
+        slots
     }
 
     /// Gives the slot's save to go on from, and saves to the slot from now on. If the start `alters` that

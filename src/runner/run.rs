@@ -330,7 +330,7 @@ impl Runner {
         if matches!(self.seat, Seat::Bot(_)) {
             self.hand_over();
         }
-        let opening = Opening::Title(self.store.shelf());
+        let opening = Opening::Title(self.store.save_slots());
         self.restart(&self.next_start(opening));
     }
 

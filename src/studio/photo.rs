@@ -45,7 +45,7 @@ impl Photo {
     /// Answers one tick of input, some of which changes the CRT in `settings`.
     pub fn step(&mut self, input: &Input, game: &Game, settings: &mut Settings) -> Option<PhotoWish> {
         self.buttons.update(input);
-        if let Some(field) = game.campaign().map(|campaign| &campaign.field) {
+        if let Some(field) = game.play().map(|play| &play.field) {
             let home = field.stage.screen().min;
             let wanted = home + self.pan + input.direction() * PAN_SPEED;
             if input.direction() != Vec2::ZERO {

@@ -8,7 +8,7 @@ use super::widgets::{LARGE, LEADING, PLAIN, QUIET, Typeset, Ui};
 use super::wording;
 use crate::assets::looks::{Art, palette};
 use crate::console::{Layer, Rect};
-use crate::game::script::Kind;
+use crate::game::script::TextKind;
 use crate::game::{CREDITS_LINE, Campaign, Credits};
 use crate::input::Action;
 use crate::rules::Form;
@@ -25,7 +25,7 @@ pub fn credits(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
     if credits.have_rolled() {
         return last_page(ui, credits, campaign);
     }
-    let typeset = Typeset::new(Kind::Credits.text_box().columns, PLAIN).centred();
+    let typeset = Typeset::new(TextKind::Credits.text_box().columns, PLAIN).centred();
     for (words, y) in credits.lines().filter(|(_, y)| (-CREDITS_LINE..SCREEN.max.y).contains(y)) {
         ui.words(words, IVec2::new(SCREEN.centre().x, y), typeset);
     }
@@ -59,7 +59,7 @@ fn last_page(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
     for (x, hero) in [(-108, Form::Fang), (76, Form::Onimaru)] {
         ui.canvas.overlay(&ui.looks().hero(hero).cheer, (middle + x, 140 - ui.bob())).zoom(2);
     }
-    let (build, progress) = (campaign.build(), &campaign.progress);
+    let (build, progress) = (campaign.play.build(), &campaign.progress);
     let spells = build.spells.slots().len();
     let tally = [
         ("Time", wording::play_time(progress.ticks)),

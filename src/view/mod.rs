@@ -1,5 +1,6 @@
 //! Turns the state of the game and its events into a frame on the console.
 
+mod banner;
 mod brush;
 pub mod canvas;
 mod caption;
@@ -17,6 +18,7 @@ pub mod scenery;
 mod sounds;
 mod status;
 mod text;
+mod titles;
 mod widgets;
 mod wording;
 
@@ -32,7 +34,8 @@ use crate::assets::Content;
 use crate::console::Console;
 use crate::field::{VIEW_SIZE, confine};
 use crate::game::plot::Plot;
-use crate::game::{Campaign, Game, Mode, Scene, Trial};
+use crate::game::{Campaign, Game, Mode, Scene};
+use banner::Banner;
 use canvas::Canvas;
 use duel::DuelView;
 use field::FieldView;
@@ -45,6 +48,7 @@ pub struct View {
     field: FieldView,
     duel: DuelView,
     status: Status,
+    banner: Banner,
     feedback: Feedback,
 }
 
@@ -56,11 +60,12 @@ impl View {
     /// Call it after every step.
     pub fn observe(&mut self, game: &Game, content: &Content) {
         self.feedback.clear();
-        if let Some(campaign) = game.campaign()
-            && let Some(events) = campaign.field_events()
-        {
-            self.field.observe(&campaign.field, events, &content.looks, &mut self.feedback);
-            self.status.observe(&campaign.field, events);
+        if let Some(play) = game.play() {
+            self.banner.observe(play, game.campaign().is_some_and(|campaign| campaign.is_guided));
+            if let Some(events) = play.field_events() {
+                self.field.observe(&play.field, events, &content.looks, &mut self.feedback);
+                self.status.observe(&play.field, events);
+            }
         }
         if let Some(trial) = game.trial() {
             self.duel.observe(trial, &mut self.feedback);
@@ -102,9 +107,9 @@ impl View {
     ) -> Canvas<'a> {
         let mut canvas = Canvas::new(console, content);
         self.draw_world(game, content, hud, &mut canvas);
-        if let Some(campaign) = game.campaign() {
+        if let Some(play) = game.play() {
             self.status
-                .draw(&mut Ui { canvas: &mut canvas, hud, tick: game.tick() as u32 }, &campaign.field.party);
+                .draw(&mut Ui { canvas: &mut canvas, hud, tick: game.tick() as u32 }, &play.field.party);
         }
         canvas
     }
@@ -127,10 +132,11 @@ impl View {
     pub(crate) fn draw_over(&self, game: &Game, content: &Content, hud: &Hud, canvas: &mut Canvas) {
         let ui = &mut Ui { canvas, hud, tick: game.tick() as u32 };
         match game.mode() {
-            Mode::Title(title) => menus::title(ui, title, &content.world),
-            Mode::Trial(trial) => self.draw_trial(ui, trial),
+            Mode::Title(_) => {}
+            Mode::Trial(trial) => self.duel.draw_over(ui, trial),
             Mode::Campaign(campaign) => self.draw_scene(ui, campaign, content),
         }
+        menus::draw(ui, game, content);
         if let Some(toast) = &hud.toast {
             text::toast(ui, toast);
         }
@@ -146,9 +152,9 @@ impl View {
         };
         match &campaign.scene {
             Scene::Plot(plot) => self.draw_stage(campaign, plot, content, hud, canvas),
-            _ => self.field.draw(&campaign.field, content, &hud.options, canvas),
+            _ => self.field.draw(&campaign.play.field, content, &hud.options, canvas),
         }
-        canvas.console().fade = campaign.darkness();
+        canvas.console().fade = campaign.play.darkness();
     }
 
     fn draw_stage(
@@ -159,7 +165,7 @@ impl View {
         hud: &Hud,
         canvas: &mut Canvas,
     ) {
-        let (field, set) = (&campaign.field, &plot.set);
+        let (field, set) = (&campaign.play.field, &plot.set);
         let jolt = plot::jolt(set, hud.options.shake);
         let room = field.stage.room();
         let corner = confine(set.camera.at(set.now) - VIEW_SIZE / 2.0, room) + jolt;
@@ -174,28 +180,19 @@ impl View {
         canvas.essential(|canvas| plot::on_field(canvas, set));
     }
 
-    fn draw_trial(&self, ui: &mut Ui, trial: &Trial) {
-        self.duel.draw_over(ui, trial);
-        menus::trial(ui, trial);
-    }
-
     fn draw_scene(&self, ui: &mut Ui, campaign: &Campaign, content: &Content) {
-        let field = &campaign.field;
+        let (play, field) = (&campaign.play, &campaign.play.field);
         match &campaign.scene {
             Scene::Plot(plot) => plot::on_screen(ui, plot),
             Scene::Credits(rolling) => credits::credits(ui, rolling, campaign),
-            Scene::Trial(trial) => self.draw_trial(ui, trial),
-            Scene::Menu(open) => {
-                self.status.draw(ui, &field.party);
-                if let Some(menu) = open.front() {
-                    menus::in_play(ui, menu, campaign, content);
-                }
-            }
-            Scene::Field | Scene::Transit(_) => {
+            Scene::Trial(trial) => self.duel.draw_over(ui, trial),
+            Scene::Play if play.screen().is_some() => self.status.draw(ui, &field.party),
+            Scene::Play => {
                 if let Some(boss) = field.boss() {
                     self.status.boss.draw(ui, boss, field);
                 }
-                text::over_play(ui, campaign, &content.world);
+                self.banner.draw(ui, play, &content.world);
+                text::over_play(ui, play);
                 self.status.draw(ui, &field.party);
                 if ui.hud.options.timer {
                     status::timer(ui, campaign.progress.ticks);

@@ -3,7 +3,7 @@
 use super::cue::{Cue, Music};
 use super::{Feedback, duel, field};
 use crate::assets::Content;
-use crate::game::{Event, Game, Mode, Scene};
+use crate::game::{Event, Game, Mode, Phase, Scene};
 
 pub fn music(game: &Game, content: &Content) -> Option<Music> {
     let campaign = match game.mode() {
@@ -18,10 +18,8 @@ pub fn music(game: &Game, content: &Content) -> Option<Music> {
         },
         Scene::Trial(trial) => duel::music(trial),
         Scene::Credits(_) => Some(Music::Ending),
-        Scene::Transit(transit) if transit.after_death => None,
-        Scene::Field | Scene::Transit(_) | Scene::Menu(_) => {
-            Some(field::music(&campaign.field, &content.looks))
-        }
+        Scene::Play if matches!(campaign.play.phase, Phase::Mourning { .. }) => None,
+        Scene::Play => Some(field::music(&campaign.play.field, &content.looks)),
     }
 }
 

@@ -1,14 +1,14 @@
-//! The boxes that words come in: dialogue, tutorial, note, the name of a place, and the runner's notices.
+//! The boxes that words come in: dialogue, tutorial, note, and the runner's notices.
 
 use glam::IVec2;
 
+use super::Toast;
 use super::canvas::SCREEN;
 use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui, key_width};
-use super::{Toast, wording};
 use crate::assets::looks::{Animation, Art, Looks, palette};
 use crate::console::{Anchor, GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
-use crate::game::script::{Kind, Page, Prompt, Words};
-use crate::game::{Banner, Campaign, Popup, Popups, Reading, SLIDE, Subject, World};
+use crate::game::script::{Prompt, Speech, TextKind, Words};
+use crate::game::{Play, Popup, Popups, Reading, SLIDE_TICKS, Subject};
 use crate::input::Action;
 use crate::rules::{Form, Item};
 use crate::view::emblems;
@@ -16,31 +16,28 @@ use crate::view::emblems;
 const PORTRAIT: i32 = 32;
 const SPEECH_BOX: IVec2 = IVec2::new(496, 68);
 const NOTE_BOX: IVec2 = IVec2::new(448, 64);
-const TOP: i32 = STATUS_HEIGHT + 16;
+/// Where a box rests at the top of the screen.
+pub const TOP: i32 = STATUS_HEIGHT + 16;
 /// Where a speech's box rests during play.
 const SPEECH_TOP: i32 = SCREEN.max.y - SPEECH_BOX.y - 10;
 /// How much higher it rests while a boss's name and bar are under it.
 const BOSS_BAR_ROOM: i32 = 26;
 
-/// The name of the place, unless a text needs the room, and the open text.
-pub fn over_play(ui: &mut Ui, campaign: &Campaign, world: &World) {
-    let top_is_taken = campaign.popups.open().is_some_and(|popup| popup.kind() != Kind::Dialogue);
-    if campaign.banner.left > 0 && !top_is_taken {
-        banner(ui, &campaign.banner, &wording::area_name(world, campaign.area()));
-    }
-    let speech_top = SPEECH_TOP - campaign.field.boss().map_or(0, |_| BOSS_BAR_ROOM);
-    popups(ui, &campaign.popups, speech_top, ui.canvas.to_viewport(campaign.field.party.heroes.centre()).y);
+/// The text that is open during play, and the one that is sliding away.
+pub fn over_play(ui: &mut Ui, Play { field, popups: open, .. }: &Play) {
+    let speech_top = SPEECH_TOP - field.boss().map_or(0, |_| BOSS_BAR_ROOM);
+    popups(ui, open, speech_top, ui.canvas.to_viewport(field.party.heroes.centre()).y);
 }
 
 /// A dialogue moves to the top while it would cover the hero, who is at `hero_y` in the viewport.
 fn popups(ui: &mut Ui, popups: &Popups, speech_top: i32, hero_y: i32) {
     for popup in popups.leaving.iter().chain(popups.open()) {
-        let out = 1.0 - popup.slid as f32 / SLIDE as f32;
+        let out = 1.0 - popup.slid as f32 / SLIDE_TICKS as f32;
         let out = out * out;
         let Some(page) = popup.reading.page() else { continue };
         match popup.kind() {
-            Kind::Tutorial => tutorial(ui, popup, page, out),
-            Kind::Note => note(ui, &popup.reading, page, from_above(NOTE_BOX, out)),
+            TextKind::Tutorial => tutorial(ui, popup, page, out),
+            TextKind::Note => note(ui, &popup.reading, page, from_above(NOTE_BOX, out)),
             _ if hero_y > speech_top - 16 => speech(ui, &popup.reading, from_above(SPEECH_BOX, out).min.y),
             _ => speech(
                 ui,
@@ -64,12 +61,12 @@ pub fn speech(ui: &mut Ui, reading: &Reading, top: i32) {
     spoken(ui, reading, page, area);
 }
 
-fn note(ui: &mut Ui, reading: &Reading, page: &Page, area: Rect) {
+fn note(ui: &mut Ui, reading: &Reading, page: &Speech, area: Rect) {
     ui.frame(Art::LessonFrame, area);
     spoken(ui, reading, page, area);
 }
 
-fn spoken(ui: &mut Ui, reading: &Reading, page: &Page, area: Rect) {
+fn spoken(ui: &mut Ui, reading: &Reading, page: &Speech, area: Rect) {
     let columns = reading.text.kind.text_box().columns;
     let margin = (area.size().x - columns as i32 * GLYPH - PORTRAIT) / 3;
     let typeset = Typeset { typed: reading.typed, ..Typeset::new(columns, PLAIN) };
@@ -107,10 +104,10 @@ fn voice(speaker: &str) -> Rgb {
     }
 }
 
-fn tutorial(ui: &mut Ui, popup: &Popup, page: &Page, out: f32) {
+fn tutorial(ui: &mut Ui, popup: &Popup, page: &Speech, out: f32) {
     const MARGIN: i32 = 22;
     const EMBLEM: i32 = 48;
-    let columns = Kind::Tutorial.text_box().columns;
+    let columns = TextKind::Tutorial.text_box().columns;
     let lines = ui.lines(&page.words, columns);
     let widest = lines.iter().map(|line| ui.width(&page.words.marks()[line.clone()])).max().unwrap_or(0);
     let title = popup.reading.text.title.as_deref();
@@ -131,7 +128,7 @@ fn tutorial(ui: &mut Ui, popup: &Popup, page: &Page, out: f32) {
     }
     let corner = area.centre() - text / 2 + IVec2::X * indent / 2;
     ui.words(&page.words, corner, Typeset { leading, ..Typeset::new(columns, PLAIN) });
-    if popup.slid == SLIDE {
+    if popup.slid == SLIDE_TICKS {
         let tag = Rect::new(area.centre().x - 64, area.max.y - 11, 128, 22);
         ui.frame(Art::CardFrame, tag);
         ui.hints(&[(Action::Confirm, "Got it")], IVec2::new(tag.centre().x, tag.min.y + 7));
@@ -150,26 +147,6 @@ fn emblem(looks: &Looks, subject: Subject) -> &Animation {
         Subject::Power(power) => &looks.power(power).emblem,
         Subject::Onimaru => &looks.hero(Form::Onimaru).face,
         Subject::Waystone => &looks[Art::WaystoneLesson],
-    }
-}
-
-/// The name of the place just entered, under that of its area if that is new too.
-fn banner(ui: &mut Ui, banner: &Banner, area_name: &str) {
-    const FADE: f32 = 24.0;
-    let opacity = (banner.left.min(Banner::TICKS - banner.left) as f32 / FADE).min(1.0);
-    let mut at = IVec2::new(SCREEN.centre().x, TOP);
-    if banner.new_area {
-        large(ui, area_name, at + IVec2::Y * 16, opacity);
-        at.y += 44;
-    }
-    if banner.place.is_empty() {
-        return;
-    }
-    let half = PLAIN.width(&banner.place) / 2 + 8;
-    ui.ribbon(Rect::new(at.x - half, at.y - 4, 2 * half, 16), opacity);
-    ui.text(&banner.place, at, PLAIN.centred().opacity(opacity));
-    for (x, mirrored) in [(-half - 8, false), (half, true)] {
-        ui.canvas.overlay(Art::BossEnd, at + IVec2::X * x).mirror(mirrored).opacity(opacity);
     }
 }
 

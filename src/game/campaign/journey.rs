@@ -3,114 +3,69 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use serde::Serialize;
 
-use super::{Campaign, Scene};
-use crate::field::{Field, FieldAssists};
-use crate::game::event::Outbox;
-use crate::game::progress::Checkpoint;
+use super::Campaign;
+use super::checkpoint::{Checkpoint, Destination};
+use crate::field::Field;
+use crate::game::outbox::Outbox;
+use crate::game::screens::map::{KnownArea, MapScreen};
 use crate::game::{Event, Subject};
 use crate::level::{Level, ObjectId, ThingId, ThingKind};
+use crate::rules::Roster;
 use crate::rules::skills::HERO_RADIUS;
 
-/// Ticks to fade out, and again to fade in.
-const FADE: u32 = 10;
-/// How long the hero lies before the fade.
-const MOURNING: u32 = 75;
-/// Where the hero stands on arriving at a waystone, from its middle.
-const WAYSTONE_STEP: Vec2 = Vec2::new(0.0, 18.0);
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Transit {
-    area: String,
-    /// With none, the area's start.
-    arrival: Option<Vec2>,
-    pub after_death: bool,
-    /// Ticks until the hero is there.
-    left: u32,
-}
-
-/// The name of a place, shown for a while on entering it.
-#[derive(Clone, Debug, Default, Serialize)]
-pub struct Banner {
-    pub place: String,
-    /// Whether the area is named too.
-    pub new_area: bool,
-    pub left: u32,
-}
-
-impl Banner {
-    pub(crate) const TICKS: u32 = 170;
-
-    pub(super) fn run(&mut self) {
-        self.left = self.left.saturating_sub(1);
-    }
-
-    pub(super) fn announce_area(&mut self) {
-        (self.new_area, self.left) = (true, Self::TICKS);
-    }
-}
-
-pub(super) fn start_of(area: &str) -> Checkpoint {
-    Checkpoint { area: area.into(), ..Checkpoint::default() }
-}
-
-/// Nowhere, if the map no longer has that object.
-pub(super) fn beside_waystone(level: &Level, waystone: Option<ObjectId>) -> Option<Vec2> {
-    Some(level.thing(level.find(waystone?)?).pos() + WAYSTONE_STEP)
-}
-
 impl Campaign {
-    /// How far the field has faded, from 0 to 1.
-    pub fn darkness(&self) -> f32 {
-        let ticks = match &self.scene {
-            Scene::Transit(transit) => FADE.saturating_sub(transit.left),
-            _ => self.dawn,
-        };
-        ticks as f32 / FADE as f32
-    }
-
-    pub(super) fn fade_in(&mut self) {
-        self.dawn = FADE;
-    }
-
-    fn set_off(&mut self, area: &str, arrival: Option<Vec2>) {
-        if self.field.party.heroes.any_alive() {
-            self.scene =
-                Scene::Transit(Transit { area: area.into(), arrival, after_death: false, left: FADE });
-        }
+    fn set_off(&mut self, destination: Destination) {
+        self.destination = destination;
+        self.play.leave();
     }
 
     pub(super) fn take_passage(&mut self, passage: ThingId) {
-        let here = Arc::clone(self.field.level());
-        if let ThingKind::Passage { area, entry } = &here.thing(passage).kind
+        if let ThingKind::Passage { area, entry } = &self.play.field.level().thing(passage).kind
             && let Some(level) = self.world.level(area)
         {
-            self.set_off(area, level.entry(entry));
+            self.set_off(Destination { area: area.clone(), arrival: level.entry(entry) });
         }
     }
 
     /// Walks on into the map that adjoins this one, if there is one with open ground there.
     pub(super) fn cross_edge(&mut self, beyond: Vec2) {
-        let (world, here) = (Arc::clone(&self.world), self.field.level().bounds());
+        let here = self.play.field.level().bounds();
         // A map that is not placed in the world lies at its origin, over others that it does not adjoin.
         let is_open = |level: &&Arc<Level>| {
             !level.bounds().overlaps(here)
                 && level.bounds().contains(beyond)
                 && level.ground.at(beyond).is_firm()
         };
-        if let Some(level) = world.levels.iter().find(is_open) {
-            self.set_off(&level.name, Some(level.bounds().grown(-2.0 * HERO_RADIUS).nearest(beyond)));
+        if let Some(level) = self.world.levels.iter().find(is_open) {
+            let arrival = level.bounds().grown(-2.0 * HERO_RADIUS).nearest(beyond);
+            self.set_off(Destination { area: level.name.clone(), arrival: Some(arrival) });
         }
     }
 
-    pub(super) fn travel(&mut self, level: &Level, waystone: ObjectId, out: &mut Outbox) {
-        self.set_off(&level.name, beside_waystone(level, Some(waystone)));
+    /// Opens the map of the present area. For travel, its cursor starts on the last waystone touched.
+    pub(super) fn show_map(&mut self, may_travel: bool, out: &mut Outbox) {
+        self.progress.remember(&self.play.field);
+        let visited = self.world.levels.iter().filter(|level| self.progress.has_visited(level));
+        let mut known: Vec<_> = visited
+            .map(|level| KnownArea { level: Arc::clone(level), waystones: self.progress.waystones(level) })
+            .collect();
+        known.sort_by_key(|known| known.level.origin().to_array());
+        let (map, checkpoint) = (MapScreen::new(known, self.area(), may_travel), &self.progress.checkpoint);
+        let map = match checkpoint.waystone {
+            Some(here) if may_travel && checkpoint.area == self.area() => map.at(here),
+            _ => map,
+        };
+        self.play.open(map, out);
+    }
+
+    pub(super) fn travel(&mut self, area: &str, waystone: ObjectId, out: &mut Outbox) {
+        self.set_off(Destination::at_waystone(&self.world, area, Some(waystone)));
         out.tell(Event::Travelled);
     }
 
     pub(super) fn touch_waystone(&mut self, waystone: ThingId, out: &mut Outbox) {
-        let thing = self.field.level().thing(waystone);
+        let thing = self.play.field.level().thing(waystone);
         let ThingKind::Waystone { title } = &thing.kind else { return };
         self.progress.checkpoint =
             Checkpoint { area: self.area().into(), waystone: Some(thing.object), title: title.clone() };
@@ -118,70 +73,49 @@ impl Campaign {
         self.ask_to_save(out);
     }
 
-    /// Answers a hero's fall. It is a death once all have fallen, and only one if they fall together.
-    pub(super) fn mourn(&mut self) {
-        if self.field.party.heroes.any_alive()
-            || matches!(&self.scene, Scene::Transit(transit) if transit.after_death)
-        {
-            return;
-        }
-        self.progress.deaths = self.progress.deaths.saturating_add(1);
-        let Checkpoint { area, waystone, .. } = &self.progress.checkpoint;
-        let arrival = self.world.level(area).and_then(|level| beside_waystone(level, *waystone));
-        self.scene =
-            Scene::Transit(Transit { area: area.clone(), arrival, after_death: true, left: MOURNING + FADE });
+    /// Ends a journey that the party set off on.
+    pub(super) fn arrive(&mut self, out: &mut Outbox) {
+        let level = self.leave_field(self.play.field.roster());
+        self.fade_in_on(level, out);
     }
 
-    /// One tick of a transit. After a death the field plays on beneath it, with no one at the controls.
-    pub(super) fn journey(&mut self, assists: FieldAssists, out: &mut Outbox) {
-        let Scene::Transit(transit) = &mut self.scene else { return };
-        transit.left -= 1;
-        if transit.left == 0 {
-            let transit = transit.clone();
-            self.arrive(&transit, out);
-        } else if transit.after_death {
-            self.run_field([], assists);
-        }
-    }
-
-    fn arrive(&mut self, transit: &Transit, out: &mut Outbox) {
-        let roster = if transit.after_death { self.field.roster_for_retry() } else { self.field.roster() };
-        self.progress.put_by(&self.field, roster);
-        let level = Arc::clone(self.world.level(&transit.area).unwrap_or(self.field.level()));
-        let new_area = level.name != self.area();
+    /// Brings the party back at the checkpoint. With no waystone touched yet, the area's dead come back too.
+    pub(super) fn revive(&mut self, out: &mut Outbox) {
+        self.destination = self.progress.checkpoint.destination(&self.world);
+        let level = self.leave_field(self.play.field.roster_for_retry());
         if self.progress.checkpoint.waystone.is_none() {
-            self.progress.checkpoint = start_of(&level.name);
-            if transit.after_death {
-                self.progress.restock(&level);
-            }
+            self.progress.restock(&level);
         }
-        self.enter(level, transit.arrival);
-        if new_area {
-            self.banner.announce_area();
+        self.fade_in_on(level, out);
+        out.tell(Event::Revived);
+    }
+
+    /// Puts the field by, and returns the map of the destination.
+    fn leave_field(&mut self, roster: Roster) -> Arc<Level> {
+        self.progress.put_by(&self.play.field, roster);
+        Arc::clone(self.world.level(&self.destination.area).unwrap_or(self.play.field.level()))
+    }
+
+    fn fade_in_on(&mut self, level: Arc<Level>, out: &mut Outbox) {
+        if self.progress.checkpoint.waystone.is_none() {
+            self.progress.checkpoint = Checkpoint::start_of(&level.name);
         }
-        self.scene = Scene::Field;
-        self.fade_in();
+        self.enter(level, self.destination.arrival);
+        self.play.resume();
         self.ask_to_save(out);
-        if transit.after_death {
-            out.tell(Event::Revived);
-        }
     }
 
     /// Replaces the field with one made from the progress.
     pub(super) fn enter(&mut self, level: Arc<Level>, arrival: Option<Vec2>) {
         let memory = self.progress.visit(&level).memory.clone();
-        self.field = Field::new(level, self.progress.roster.clone(), &memory, arrival, self.seed);
+        self.play.field = Field::new(level, self.progress.roster.clone(), &memory, arrival, self.seed);
         self.seed = self.seed.wrapping_add(1);
-        self.look_round();
+        self.explore();
     }
 
-    /// Puts the present lock box on the map, and names it if it is another place than the last.
-    pub(super) fn look_round(&mut self) {
-        let level = self.field.level();
-        let Some(lock) = self.field.stage.lock.map(|lock| &level.locks[lock.0]) else { return };
-        self.progress.visit(level).explored.insert(lock.object);
-        if !lock.title.is_empty() && lock.title != self.banner.place {
-            self.banner = Banner { place: lock.title.clone(), new_area: false, left: Banner::TICKS };
-        }
+    /// Puts the present lock box on the map screen.
+    pub(super) fn explore(&mut self) {
+        let (level, lock) = (self.play.field.level(), self.play.field.stage.lock);
+        self.progress.visit(level).explored.extend(lock.map(|lock| level.locks[lock.0].object));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Campaign, Scene};
 use crate::game::controls::Controls;
-use crate::game::event::Outbox;
+use crate::game::outbox::Outbox;
 use crate::game::{Event, Occasion, Trial};
 use crate::level::ThingId;
 use crate::rules::Item;
@@ -10,7 +10,7 @@ use crate::rules::trial::Course;
 
 impl Campaign {
     pub(super) fn enter_shrine(&mut self, shrine: ThingId, course: Course, out: &mut Outbox) {
-        let shrine = self.field.level().thing(shrine).object;
+        let shrine = self.play.field.level().thing(shrine).object;
         let seed = self.seed.wrapping_add(self.progress.ticks);
         self.scene = Scene::Trial(Box::new(Trial::at_shrine(shrine, course, seed)));
         out.tell(Event::MenuOpened);
@@ -24,14 +24,14 @@ impl Campaign {
         if let Occasion::Shrine(shrine) = trial.occasion
             && trial.is_won()
             && !had_won
-            && let Some(shrine) = self.field.level().find(shrine)
+            && let Some(shrine) = self.play.field.level().find(shrine)
         {
-            self.field.win_shrine(shrine);
+            self.play.field.win_shrine(shrine);
             self.find(Item::Rune, out);
         }
         if has_left {
-            self.scene = Scene::Field;
-            self.fade_in();
+            self.scene = Scene::Play;
+            self.play.resume();
         }
     }
 }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use super::credits::{CREDITS, Credits};
+use super::progress::OwedPlot;
 use super::{Campaign, Scene};
 use crate::game::Subject;
-use crate::game::credits::{CREDITS, Credits};
-use crate::game::event::Outbox;
+use crate::game::outbox::Outbox;
 use crate::game::plot::{Plot, Set};
-use crate::game::progress::Owed;
-use crate::game::script::Kind;
+use crate::game::script::TextKind;
 use crate::level::ThingId;
 use crate::rules::tree::Benefit;
 use crate::rules::{Item, Upgrade};
@@ -16,22 +16,25 @@ use crate::rules::{Item, Upgrade};
 impl Campaign {
     /// Plays the text that a villager, a sign or a story rectangle names.
     pub(super) fn tell(&mut self, thing: ThingId) {
-        let thing = self.field.level().thing(thing);
+        let thing = self.play.field.level().thing(thing);
         let Some(text) = thing.kind.text().and_then(|id| self.world.script.get(id)) else { return };
         match text.kind {
-            Kind::Plot => {
-                self.progress.owed.push_back(Owed { text: text.id.clone(), origin: Some(thing.pos()) })
+            TextKind::Plot => {
+                self.progress.owed.push_back(OwedPlot { text: text.id.clone(), origin: Some(thing.pos()) })
             }
-            Kind::Credits => self.scene = Scene::Credits(Credits::new(Some(Arc::clone(text)))),
-            Kind::Dialogue | Kind::Tutorial | Kind::Note => self.popups.show(Arc::clone(text), None),
+            TextKind::Credits => self.scene = Scene::Credits(Credits::new(Some(Arc::clone(text)))),
+            TextKind::Dialogue | TextKind::Tutorial | TextKind::Note => {
+                self.play.popups.show(Arc::clone(text), None)
+            }
         }
     }
 
+    /// Shows the tutorial on a topic, unless it has been shown before.
     pub(super) fn teach(&mut self, topic: &str, subject: Option<Subject>) {
         self.show_once(&format!("tutorial.{topic}"), subject);
     }
 
-    /// The lines for the `count`th find of a kind, whichever that find is.
+    /// Shows the lines for the `count`th find of a kind, whichever that find is.
     fn remark(&mut self, kind: &str, count: usize) {
         self.show_once(&format!("note.{kind}.{count}"), None);
     }
@@ -40,12 +43,13 @@ impl Campaign {
         if let Some(text) = self.world.script.get(id)
             && self.progress.seen.insert(id.into())
         {
-            self.popups.show(Arc::clone(text), subject);
+            self.play.popups.show(Arc::clone(text), subject);
         }
     }
 
+    /// Teaches what a find is for, remarks on it, and saves.
     pub(super) fn find(&mut self, item: Item, out: &mut Outbox) {
-        let build = self.build();
+        let build = self.play.build();
         // Blast comes with Onimaru, and is no find.
         let (spells, orbs) = (build.spells.known().count().saturating_sub(1), build.orbs.len());
         let subject = Some(Subject::Item(item));
@@ -69,12 +73,13 @@ impl Campaign {
         self.ask_to_save(out);
     }
 
+    /// Teaches the power that an upgrade gives, if it gives one, and remarks on the level.
     pub(super) fn explain(&mut self, upgrade: Upgrade) {
-        if self.guided {
+        if self.is_guided {
             if let Benefit::Power(power, _) = upgrade.benefit() {
                 self.teach(&power.to_string(), Some(Subject::Power(power)));
             }
-            self.remark("level", self.build().upgrades.len());
+            self.remark("level", self.play.build().upgrades.len());
         }
     }
 
@@ -83,7 +88,7 @@ impl Campaign {
         self.progress.owed.retain(|owed| script.get(&owed.text).is_some());
         let Some(owed) = self.progress.owed.front() else { return };
         let Some(text) = script.get(&owed.text) else { return };
-        let (hero, stage) = (self.field.party.heroes.leader(), &self.field.stage);
+        let (hero, stage) = (self.play.field.party.heroes.leader(), &self.play.field.stage);
         // After a death or a load the hero may be far from where the plot was reached.
         let origin = owed.origin.filter(|&origin| stage.room().contains(origin)).unwrap_or(hero.pos);
         let set = Set::new(origin, stage.camera.view().centre(), hero.form(), hero.pos, hero.facing);
@@ -91,10 +96,10 @@ impl Campaign {
     }
 
     pub(super) fn end_plot(&mut self, out: &mut Outbox) {
-        let Scene::Plot(plot) = std::mem::replace(&mut self.scene, Scene::Field) else { return };
+        let Scene::Plot(plot) = std::mem::replace(&mut self.scene, Scene::Play) else { return };
         self.progress.owed.pop_front();
         if plot.grants_onimaru() {
-            self.field.party.build.wake_onimaru();
+            self.play.field.party.build.wake_onimaru();
             self.teach("onimaru", Some(Subject::Onimaru));
         }
         if plot.is_ending() {
@@ -105,7 +110,7 @@ impl Campaign {
         } else if self.progress.seen.insert(plot.reading.text.id.clone()) {
             self.progress.plots = self.progress.plots.saturating_add(1);
         }
-        self.fade_in();
+        self.play.resume();
         self.ask_to_save(out);
     }
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::Event;
 use super::controls::Controls;
-use super::event::Outbox;
+use super::outbox::Outbox;
 use super::reading::Reading;
 use super::script::{Beat, Direction, Text};
 use crate::console::Rect;

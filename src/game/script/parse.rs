@@ -1,7 +1,7 @@
 //! Reads one text file into sections, noting every problem with its line.
 
 use super::words::nearest_glyphs;
-use super::{Beat, Direction, HERO_LABEL, Kind, Page, Place, Problem, Text, Words};
+use super::{Beat, Direction, HERO_LABEL, Place, Problem, Speech, Text, TextKind, Words};
 
 const LONGEST_NAME: usize = 20;
 const LONGEST_HEADING: usize = 36;
@@ -50,16 +50,16 @@ impl Reader {
             return direct(text, &mut self.labels, direction.trim());
         }
         let (speaker, words) = match text.kind {
-            Kind::Tutorial | Kind::Credits => (None, line.as_str()),
-            Kind::Dialogue | Kind::Note | Kind::Plot => split_speaker(&line),
+            TextKind::Tutorial | TextKind::Credits => (None, line.as_str()),
+            TextKind::Dialogue | TextKind::Note | TextKind::Plot => split_speaker(&line),
         };
         let words = Words::parse(words)?;
         if words.longest_word() > text.kind.text_box().columns {
             self.problems.push(Problem::warning(place.clone(), "a word is too long for its box".into()));
         }
         match text.beats.last_mut() {
-            Some(Beat::Say(page)) if text.kind == Kind::Tutorial => page.words.append_line(&words),
-            _ => text.beats.push(Beat::Say(Page { speaker: speaker.map(Into::into), words })),
+            Some(Beat::Say(page)) if text.kind == TextKind::Tutorial => page.words.append_line(&words),
+            _ => text.beats.push(Beat::Say(Speech { speaker: speaker.map(Into::into), words })),
         }
         Ok(())
     }
@@ -82,16 +82,17 @@ impl Reader {
         let Some(mut text) = self.open.take() else { return };
         for beat in std::mem::take(&mut text.beats) {
             match beat {
-                Beat::Say(Page { speaker, words }) => {
+                Beat::Say(Speech { speaker, words }) => {
                     let pages = words.pages(text.kind.text_box()).into_iter();
-                    text.beats.extend(pages.map(|words| Beat::Say(Page { speaker: speaker.clone(), words })));
+                    text.beats
+                        .extend(pages.map(|words| Beat::Say(Speech { speaker: speaker.clone(), words })));
                 }
                 Beat::Direct(_) => text.beats.push(beat),
             }
         }
         let fault = match text.beats.len() {
             0 if text.title.is_none() => Some("is empty"),
-            2.. if text.kind == Kind::Tutorial => Some("does not fit one box"),
+            2.. if text.kind == TextKind::Tutorial => Some("does not fit one box"),
             _ => None,
         };
         if let Some(fault) = fault {
@@ -102,7 +103,7 @@ impl Reader {
 }
 
 fn direct(text: &mut Text, labels: &mut Vec<String>, line: &str) -> Result<(), String> {
-    if text.kind != Kind::Plot {
+    if text.kind != TextKind::Plot {
         return match line.split_once(' ') {
             Some((verb, title)) if verb.eq_ignore_ascii_case("title") => {
                 text.title = Some(heading_that_fits(title.trim())?.into());

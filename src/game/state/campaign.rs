@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::field::hero::InUse;
 use crate::field::{Activity, Enemy, Field, Hero, Party};
-use crate::game::{Campaign, Scene};
+use crate::game::{Campaign, Play, Scene};
 use crate::level::ObjectId;
 use crate::rules::elements::Status;
 use crate::rules::{Build, EnemyKind, Energy, Form, Health, Power, Spell, Upgrade};
@@ -61,12 +61,12 @@ struct ProgressState {
 
 impl<'a> CampaignState<'a> {
     pub(super) fn of(campaign: &'a Campaign) -> Self {
-        let Campaign { field, progress, .. } = campaign;
+        let Campaign { play: Play { field, popups, .. }, progress, .. } = campaign;
         let Party { build, heroes } = &field.party;
         let room = field.stage.room();
         let reading = match &campaign.scene {
             Scene::Plot(plot) => Some(&plot.reading),
-            _ => campaign.popups.open().map(|popup| &popup.reading),
+            _ => popups.open().map(|popup| &popup.reading),
         };
         Self {
             area: campaign.area(),

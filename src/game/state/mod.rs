@@ -5,8 +5,8 @@ mod duel;
 
 use serde::Serialize;
 
-use super::menu::Page;
-use super::{Game, Mode, Scene};
+use super::screens::Screen;
+use super::{Game, Mode, Occasion, Phase, Play, Scene, Trial};
 use campaign::CampaignState;
 use duel::DuelState;
 
@@ -34,28 +34,56 @@ pub enum SceneName {
 }
 
 impl Game {
+    /// What `simulate` prints.
+    pub fn state(&self) -> State<'_> {
+        State {
+            tick: self.tick(),
+            hash: format!("{:016x}", self.hash()),
+            scene: self.scene(),
+            campaign: self.campaign().map(CampaignState::of),
+            duel: self.trial().map(|trial| DuelState::of(&trial.duel)),
+        }
+    }
+
     pub fn scene(&self) -> SceneName {
-        let campaign = match self.mode() {
-            Mode::Title(_) => return SceneName::Title,
-            Mode::Trial(trial) => return trial.scene(),
-            Mode::Campaign(campaign) => campaign,
-        };
-        match &campaign.scene {
-            Scene::Field if campaign.popups.stops_time() => SceneName::Tutorial,
-            Scene::Field => SceneName::Field,
-            Scene::Transit(transit) if transit.after_death => SceneName::Death,
-            Scene::Transit(_) => SceneName::Transit,
-            Scene::Plot(plot) if plot.is_intro() => SceneName::Intro,
-            Scene::Plot(plot) if plot.is_ending() => SceneName::Ending,
-            Scene::Plot(_) => SceneName::Plot,
-            Scene::Credits(_) => SceneName::Ending,
-            Scene::Trial(trial) => trial.scene(),
-            Scene::Menu(menus) => match menus.front().map(|menu| &menu.page) {
-                Some(Page::LevelUp) => SceneName::LevelUp,
-                Some(Page::Rune) => SceneName::Rune,
-                Some(Page::Map { .. }) => SceneName::Map,
-                _ => SceneName::Pause,
+        match self.mode() {
+            Mode::Title(_) => SceneName::Title,
+            Mode::Trial(trial) => SceneName::of_trial(trial),
+            Mode::Campaign(campaign) => match &campaign.scene {
+                Scene::Play => SceneName::of_play(&campaign.play),
+                Scene::Plot(plot) if plot.is_intro() => SceneName::Intro,
+                Scene::Plot(plot) if plot.is_ending() => SceneName::Ending,
+                Scene::Plot(_) => SceneName::Plot,
+                Scene::Credits(_) => SceneName::Ending,
+                Scene::Trial(trial) => SceneName::of_trial(trial),
             },
+        }
+    }
+}
+
+impl SceneName {
+    fn of_play(play: &Play) -> Self {
+        match &play.phase {
+            Phase::Running if play.popups.stops_time() => Self::Tutorial,
+            Phase::Running => Self::Field,
+            Phase::Leaving { .. } => Self::Transit,
+            Phase::Mourning { .. } => Self::Death,
+            Phase::Menu(screens) => match screens.front() {
+                Some(Screen::LevelUp(_)) => Self::LevelUp,
+                Some(Screen::Rune(_)) => Self::Rune,
+                Some(Screen::Map(_)) => Self::Map,
+                _ => Self::Pause,
+            },
+        }
+    }
+
+    fn of_trial(trial: &Trial) -> Self {
+        if trial.is_playing() || trial.duel.outcome.is_some() {
+            Self::Duel
+        } else if trial.duel.tick == 0 && !matches!(trial.occasion, Occasion::Contest) {
+            Self::Hall
+        } else {
+            Self::Pause
         }
     }
 }
@@ -63,23 +91,11 @@ impl Game {
 #[derive(Debug, Serialize)]
 pub struct State<'a> {
     tick: u64,
-    /// In hexadecimal, since many readers of JSON round a number this long.
+    /// The hash is in hexadecimal, since many readers of JSON round a number this long.
     hash: String,
     scene: SceneName,
     #[serde(flatten)]
     campaign: Option<CampaignState<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     duel: Option<DuelState<'a>>,
-}
-
-impl<'a> State<'a> {
-    pub(super) fn of(game: &'a Game) -> Self {
-        Self {
-            tick: game.tick(),
-            hash: format!("{:016x}", game.hash()),
-            scene: game.scene(),
-            campaign: game.campaign().map(CampaignState::of),
-            duel: game.trial().map(|trial| DuelState::of(&trial.duel)),
-        }
-    }
 }

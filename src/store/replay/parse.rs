@@ -157,7 +157,7 @@ fn opening(text: &str) -> Result<Opening, String> {
         ("hall", table) => json(table, "score table").map(Opening::Hall),
         ("rerun", record) => json(record, "score").map(Opening::Rerun),
         ("title", "") => Ok(Opening::Title(Default::default())),
-        ("title", shelf) => json(shelf, "list of saves").map(Opening::Title),
+        ("title", slots) => json(slots, "list of saves").map(Opening::Title),
         ("level", level) if !level.is_empty() => name(level).map(Opening::Level),
         _ => Err(expected("campaign, duel, title or level NAME", Some(text))),
     }

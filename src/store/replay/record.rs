@@ -47,7 +47,7 @@ impl Recorder {
 
     pub fn start(&mut self, start: &Start) {
         self.line(match &start.opening {
-            Opening::Title(shelf) => format!("start title {}", json(shelf)),
+            Opening::Title(slots) => format!("start title {}", json(slots)),
             Opening::Campaign => "start campaign".to_owned(),
             Opening::Level(name) => format!("start level {}", json(name)),
             Opening::Duel => "start duel".to_owned(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::files::SlotFiles;
 use super::writer::SlotWriter;
-use crate::game::{Save, Shelf, Slot, SlotState};
+use crate::game::{Save, SaveSlots, Slot, SlotState};
 use crate::problem::Problem;
 use crate::storage::{Entry, Moment, Storage};
 
@@ -50,7 +50,7 @@ impl Saves {
     }
 
     /// The slots as the title shows them, and what is wrong with any.
-    pub(crate) fn shelf(&self) -> (Shelf, Vec<Problem>) {
+    pub(crate) fn save_slots(&self) -> (SaveSlots, Vec<Problem>) {
         let mut problems = Vec::new();
         let slots = Slot::ALL.map(|slot| match self.load(slot) {
             Found::Nothing => SlotState::Empty,
@@ -66,7 +66,7 @@ impl Saves {
         });
         let dated = Slot::ALL.into_iter().filter_map(|slot| Some((slot, self.last_written(slot)?)));
         let latest = dated.max_by_key(|&(_, written)| written).map(|(slot, _)| slot);
-        (Shelf { slots, latest }, problems)
+        (SaveSlots { slots, latest }, problems)
     }
 
     fn last_written(&self, slot: Slot) -> Option<Moment> {

@@ -1,27 +1,29 @@
-//! The map screen: an area's board as far as it has been explored, with the hero, waystones and the next goal.
+//! The map screen: an area's board as far as it has been explored, with the heroes, waystones and the next goal.
 
 use glam::IVec2;
 
-use super::{back_only, baseline, choose_or_back, is_focused};
+use super::parts::{DIM, back_only, baseline, choose_or_back};
 use crate::assets::Content;
 use crate::assets::looks::{Art, palette};
 use crate::console::{Layer, Rect};
-use crate::game::Campaign;
-use crate::game::menu::layout::{Chart, MAP_PANEL, MAP_WINDOW};
-use crate::game::menu::{Item, Menu};
-use crate::level::{Level, ThingKind};
+use crate::game::screens::map::{Chart, MapItem, MapScreen, PANEL, WINDOW};
+use crate::game::{Campaign, Game};
+use crate::level::Level;
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, Ui};
-use crate::view::wording;
+use crate::view::{titles, wording};
 
-pub fn map(ui: &mut Ui, menu: &Menu, area: &str, travel: bool, campaign: &Campaign, content: &Content) {
-    ui.panel(MAP_PANEL, if travel { "Travel" } else { "Map" });
+pub fn draw(ui: &mut Ui, screen: &MapScreen, game: &Game, content: &Content) {
+    let Some(campaign) = game.campaign() else { return };
+    let (menu, area) = (&screen.menu, screen.area.as_str());
+    ui.dim(DIM);
+    ui.panel(PANEL, if screen.may_travel { "Travel" } else { "Map" });
     let Some(level) = content.world.level(area) else { return };
     let chart = Chart::of(level);
     board(ui, level, chart, campaign, content);
     for button in &menu.buttons {
-        let focused = is_focused(menu, button);
+        let focused = menu.is_focused(button);
         match &button.item {
-            Item::Area(name) => {
+            MapItem::Area(name) => {
                 let shown = name == area;
                 ui.frame(if shown { Art::RowFrame } else { Art::CardFrame }, button.rect);
                 let (name, pen) =
@@ -39,29 +41,29 @@ pub fn map(ui: &mut Ui, menu: &Menu, area: &str, travel: bool, campaign: &Campai
         whereabouts(ui, chart, campaign);
     }
     if let Some(focus) = menu.focus()
-        && let Item::Waystone(id) = focus.item
-        && let Some(ThingKind::Waystone { title }) = level.find(id).map(|id| &level.thing(id).kind)
+        && let MapItem::Waystone(id) = focus.item
+        && let Some(title) = titles::waystone(level, id)
     {
         let half = PLAIN.width(title) / 2 + 4;
-        let x = focus.rect.centre().x.min(MAP_WINDOW.max.x - half).max(MAP_WINDOW.min.x + half);
+        let x = focus.rect.centre().x.min(WINDOW.max.x - half).max(WINDOW.min.x + half);
         ui.frame(Art::CardFrame, Rect::new(x - half - 4, focus.rect.max.y + 4, 2 * half + 8, 18));
         ui.text(title, (x, focus.rect.max.y + 9), PLAIN.colour(palette::PSI).centred());
     }
-    match menu.focus().map(|focus| &focus.item) {
-        Some(Item::Area(name)) if name != area => choose_or_back(ui, "Show this area"),
-        Some(Item::Waystone(_)) if travel => choose_or_back(ui, "Travel here"),
+    match menu.focused_item() {
+        Some(MapItem::Area(name)) if name != area => choose_or_back(ui, "Show this area"),
+        Some(MapItem::Waystone(_)) if screen.may_travel => choose_or_back(ui, "Travel here"),
         _ => back_only(ui),
     }
 }
 
 fn board(ui: &mut Ui, level: &Level, chart: Chart, campaign: &Campaign, content: &Content) {
-    ui.canvas.fill(Layer::Viewport, MAP_WINDOW, palette::INK);
-    ui.canvas.tile(Layer::Viewport, Art::Weave, MAP_WINDOW);
+    ui.canvas.fill(Layer::Viewport, WINDOW, palette::INK);
+    ui.canvas.tile(Layer::Viewport, Art::Weave, WINDOW);
     let Some(scenery) = content.scenery(&level.name) else { return };
     let explored = campaign.progress.explored(level);
     let places: Vec<_> =
         explored.map(|room| Rect { min: chart.place(room.min), max: chart.place(room.max) }).collect();
-    ui.canvas.clipped(MAP_WINDOW, |canvas| {
+    ui.canvas.clipped(WINDOW, |canvas| {
         for place in &places {
             canvas.fill(Layer::Viewport, place.grown(1), palette::SAND);
         }
@@ -74,16 +76,16 @@ fn board(ui: &mut Ui, level: &Level, chart: Chart, campaign: &Campaign, content:
 
 fn whereabouts(ui: &mut Ui, chart: Chart, campaign: &Campaign) {
     let glint = 0.6 * ui.pulse(40);
-    if let Some((goal, at)) = campaign.goal() {
+    if let Some((goal, at)) = titles::goal(&campaign.play.field) {
         ui.canvas.overlay(Art::Star, chart.place(at) - 8).flash(palette::WHITE, glint);
-        let foot = IVec2::new(MAP_WINDOW.min.x + 22, MAP_PANEL.max.y - 20);
+        let foot = IVec2::new(WINDOW.min.x + 22, PANEL.max.y - 20);
         ui.canvas.overlay(Art::Star, foot - IVec2::new(20, 5));
-        ui.canvas.clipped(Rect::at(foot, IVec2::new(MAP_WINDOW.max.x - foot.x, 10)), |canvas| {
+        ui.canvas.clipped(Rect::at(foot, IVec2::new(WINDOW.max.x - foot.x, 10)), |canvas| {
             canvas.text(goal, foot, BRIGHT)
         });
     }
     // The face floats over the spot, so that it hides no waystone there.
-    for hero in campaign.field.party.heroes.iter() {
+    for hero in campaign.play.field.party.heroes.iter() {
         let spot = chart.place(hero.pos) - IVec2::Y * ui.bob();
         ui.canvas.overlay(&ui.looks().hero(hero.form()).face, spot + IVec2::new(-8, -28));
         ui.canvas.overlay(Art::More, spot + IVec2::new(-3, -12)).flash(palette::WHITE, 0.4 + glint);

@@ -3,27 +3,48 @@
 use glam::IVec2;
 use strum::IntoEnumIterator;
 
-use super::{choose_or_back, plain_buttons};
+use super::parts::{DIM, choose_or_back, named_buttons};
 use crate::assets::looks::{Art, palette};
-use crate::game::menu::Menu;
-use crate::game::menu::layout::{PAUSE_PANEL, QUESTION_PANEL};
-use crate::game::{Campaign, Device, World};
+use crate::game::screens::pause::{PANEL, PauseItem, PauseScreen};
+use crate::game::{Campaign, Device, Game, World};
 use crate::rules::vitals::L_MAX;
 use crate::rules::{Build, Orb};
 use crate::view::emblems;
 use crate::view::widgets::{BRIGHT, FAINT, LEADING, PLAIN, QUIET, Typeset, Ui};
-use crate::view::wording;
+use crate::view::{titles, wording};
 
-const SHEET: IVec2 = IVec2::new(PAUSE_PANEL.min.x + 184, PAUSE_PANEL.min.y + 24);
-const SHEET_RIGHT: i32 = PAUSE_PANEL.max.x - 24;
+const SHEET: IVec2 = IVec2::new(PANEL.min.x + 184, PANEL.min.y + 24);
+const SHEET_RIGHT: i32 = PANEL.max.x - 24;
 /// No table of controls lists these, since they cannot be rebound.
 const PICTURE_KEYS: [(&str, &str); 4] =
     [("F2", "CRT"), ("F9", "Screenshot mode"), ("F10", "GIF"), ("F12", "Screenshot")];
 
-pub fn pause(ui: &mut Ui, menu: &Menu, campaign: &Campaign, world: &World) {
-    ui.panel(PAUSE_PANEL, "Paused");
-    plain_buttons(ui, menu);
-    let (character, build) = (&campaign.field.party.heroes.leader().character, campaign.build());
+pub fn draw(ui: &mut Ui, PauseScreen { menu }: &PauseScreen, game: &Game, world: &World) {
+    ui.dim(DIM);
+    ui.panel(PANEL, "Paused");
+    named_buttons(ui, menu, name);
+    if let Some(campaign) = game.campaign() {
+        standing(ui, campaign, world);
+    }
+    if ui.hud.device == Device::Keyboard {
+        ui.key_hints(&PICTURE_KEYS, IVec2::new(PANEL.centre().x, PANEL.max.y + 10));
+    }
+    choose_or_back(ui, "Choose");
+}
+
+fn name(item: &PauseItem) -> Option<&'static str> {
+    Some(match item {
+        PauseItem::Resume => "Resume",
+        PauseItem::SpellOrder => "Spell order",
+        PauseItem::Tree => "Upgrade tree",
+        PauseItem::Map => "Map",
+        PauseItem::Options => "Options",
+        PauseItem::Leave => "Quit",
+    })
+}
+
+fn standing(ui: &mut Ui, campaign: &Campaign, world: &World) {
+    let (character, build) = (&campaign.play.field.party.heroes.leader().character, campaign.play.build());
 
     ui.canvas.overlay(&ui.looks().hero(character.form).face, SHEET).zoom(2);
     let name = if build.has_onimaru() { "Fang and Onimaru" } else { "Fang" };
@@ -52,7 +73,7 @@ pub fn pause(ui: &mut Ui, menu: &Menu, campaign: &Campaign, world: &World) {
     let foot = SHEET + IVec2::Y * 142;
     ui.stitches(SHEET.x, SHEET_RIGHT, foot.y - 9);
     ui.text(&wording::area_name(world, campaign.area()), foot, FAINT);
-    if let Some((goal, _)) = campaign.goal() {
+    if let Some((goal, _)) = titles::goal(&campaign.play.field) {
         ui.canvas.overlay(Art::Star, foot + IVec2::new(-2, LEADING - 5));
         ui.paragraph(
             goal,
@@ -60,10 +81,6 @@ pub fn pause(ui: &mut Ui, menu: &Menu, campaign: &Campaign, world: &World) {
             Typeset { leading: 10, ..Typeset::new(34, BRIGHT) },
         );
     }
-    if ui.hud.device == Device::Keyboard {
-        ui.key_hints(&PICTURE_KEYS, IVec2::new(PAUSE_PANEL.centre().x, PAUSE_PANEL.max.y + 10));
-    }
-    choose_or_back(ui, "Choose");
 }
 
 /// What has been found, and the shapes of what has not.
@@ -75,17 +92,4 @@ fn treasures(ui: &mut Ui, build: &Build, corner: IVec2) {
     let kept = format!("Runes kept: {}", build.spells.runes);
     ui.text(&kept, (SHEET_RIGHT, corner.y + 4), QUIET.right());
     ui.canvas.overlay(Art::Rune, (SHEET_RIGHT - QUIET.width(&kept) - 20, corner.y));
-}
-
-pub fn leave(ui: &mut Ui, menu: &Menu) {
-    ui.panel(QUESTION_PANEL, "Quit");
-    let top = IVec2::new(QUESTION_PANEL.centre().x, QUESTION_PANEL.min.y + 28);
-    let promise = if ui.hud.is_saved {
-        "Quitting saves. You go on from the last waystone with all you earned."
-    } else {
-        "This game was not begun in a save slot, so none of it is kept."
-    };
-    ui.paragraph(promise, top, Typeset::new(38, PLAIN).centred());
-    plain_buttons(ui, menu);
-    choose_or_back(ui, "Choose");
 }

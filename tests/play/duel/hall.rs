@@ -2,9 +2,13 @@
 
 use glyphbound::bot::Bot;
 use glyphbound::console::Console;
-use glyphbound::game::menu::trial::TrialPage;
-use glyphbound::game::menu::{Item, Menu, Page};
-use glyphbound::game::{Device, Mode, Occasion, SceneName, Standing, Trial};
+use glyphbound::game::screens::hall::HallItem;
+use glyphbound::game::screens::lesson::LessonItem;
+use glyphbound::game::screens::results::ResultsItem;
+use glyphbound::game::screens::scoring::ScoringItem;
+use glyphbound::game::screens::title::TitleItem;
+use glyphbound::game::screens::trial_pause::TrialPauseItem;
+use glyphbound::game::{Device, Occasion, SceneName, Standing, Trial};
 use glyphbound::input::Action::Pause;
 use glyphbound::runner::{ProfileStore, Runner, Seat};
 use glyphbound::view::{Hud, View};
@@ -12,6 +16,7 @@ use image::RgbaImage;
 use serde_json::json;
 
 use super::*;
+use crate::game::front::{Front, menu};
 
 /// A player at the devices, with no profile.
 struct Visitor(Runner);
@@ -32,13 +37,13 @@ impl Visitor {
     }
 
     /// Moves the cursor to the item, and picks it.
-    fn pick(&mut self, item: Item) -> &mut Self {
+    fn pick(&mut self, item: impl serde::Serialize) -> &mut Self {
         for step in [Down, Down, Down, Down, Down, Right, Right] {
-            if self.menu().focus().unwrap().item != item {
+            if self.front().focus != json!(item) {
                 self.tap(&[step]);
             }
         }
-        assert_eq!(self.menu().focus().unwrap().item, item);
+        assert_eq!(self.front().focus, json!(item));
         self.tap(&[Confirm])
     }
 
@@ -56,11 +61,8 @@ impl Visitor {
         self.0.game().trial().unwrap()
     }
 
-    fn menu(&self) -> &Menu {
-        match self.0.game().mode() {
-            Mode::Title(title) => title.menus.front().unwrap(),
-            _ => self.trial().menu().unwrap(),
-        }
+    fn front(&self) -> Front {
+        Front::of(self.0.game())
     }
 
     fn table(&self) -> &[Standing] {
@@ -83,26 +85,26 @@ impl Visitor {
 #[test]
 fn the_title_leads_to_the_hall_and_back() {
     let mut visitor = Visitor::at(Opening::Title(Default::default()));
-    assert_eq!(visitor.pick(Item::Trial).scene(), SceneName::Hall);
+    assert_eq!(visitor.pick(TitleItem::Trial).scene(), SceneName::Hall);
     assert_eq!(visitor.tap(&[Pause]).scene(), SceneName::Title);
 }
 
 #[test]
 fn a_press_that_is_still_held_does_nothing_in_the_game_that_it_began() {
     let mut visitor = Visitor::at(Opening::Title(Default::default()));
-    assert_eq!(visitor.tap(&[Down]).hold(&[Confirm], 8).menu().page, Page::Trial(TrialPage::Hall));
+    assert_eq!(visitor.tap(&[Down]).hold(&[Confirm], 8).front().name, "Hall");
     visitor.hold(&[], 1).tap(&[Up]).hold(&[Confirm], 8);
     assert!(!visitor.trial().duel.hero.body.is_airborne());
     visitor.hold(&[], 1).tap(&[Pause, Up]).hold(&[Confirm], 8);
-    assert_eq!(visitor.menu().page, Page::Trial(TrialPage::Hall));
-    assert_eq!(visitor.hold(&[], 1).tap(&[Confirm]).menu().page, Page::Trial(TrialPage::Lesson));
+    assert_eq!(visitor.front().name, "Hall");
+    assert_eq!(visitor.hold(&[], 1).tap(&[Confirm]).front().name, "Lesson");
 }
 
 #[test]
 fn a_newcomer_who_only_confirms_is_shown_how_to_play_before_a_full_trial() {
     let mut visitor = Visitor::at(Opening::Title(Default::default()));
-    visitor.pick(Item::Trial).tap(&[Confirm]);
-    assert_eq!(visitor.menu().page, Page::Trial(TrialPage::Lesson));
+    visitor.pick(TitleItem::Trial).tap(&[Confirm]);
+    assert_eq!(visitor.front().name, "Lesson");
     assert_eq!(visitor.tap(&[Confirm]).scene(), SceneName::Duel);
     assert_eq!((visitor.trial().duel.course, visitor.trial().is_playing()), (Course::Full, true));
 }
@@ -111,9 +113,9 @@ fn a_newcomer_who_only_confirms_is_shown_how_to_play_before_a_full_trial() {
 fn the_pause_stops_time_and_has_how_to_play_and_scoring_and_resuming_is_no_jump() {
     let mut visitor = Visitor::at(Opening::Duel);
     assert_eq!(visitor.hold(&[], 10).tap(&[Pause]).scene(), SceneName::Pause);
-    assert_eq!(visitor.pick(Item::Lesson).menu().page, Page::Trial(TrialPage::Lesson));
-    assert_eq!(visitor.pick(Item::Scoring).menu().page, Page::Trial(TrialPage::Scoring));
-    assert_eq!(visitor.pick(Item::Back).pick(Item::Back).tap(&[Up]).trial().duel.tick, 10);
+    assert_eq!(visitor.pick(TrialPauseItem::Lesson).front().name, "Lesson");
+    assert_eq!(visitor.pick(LessonItem::Scoring).front().name, "Scoring");
+    assert_eq!(visitor.pick(ScoringItem::Back).pick(LessonItem::Back).tap(&[Up]).trial().duel.tick, 10);
     let duel = &visitor.hold(&[Confirm], 6).trial().duel;
     assert_eq!((duel.tick, duel.hero.body.is_airborne()), (15, false));
 }
@@ -123,7 +125,7 @@ fn how_to_play_and_scoring_name_their_keys_at_the_foot() {
     let mut visitor = Visitor::at(Opening::Duel);
     let on_a_pad = Hud { device: Device::Pad, ..Hud::default() };
     visitor.tap(&[Pause]);
-    for page in [Item::Lesson, Item::Scoring] {
+    for page in [json!(TrialPauseItem::Lesson), json!(LessonItem::Scoring)] {
         visitor.pick(page.clone());
         assert!(visitor.strip(342, &on_a_pad) != visitor.strip(342, &Hud::default()), "{page:?}");
     }
@@ -132,7 +134,7 @@ fn how_to_play_and_scoring_name_their_keys_at_the_foot() {
 #[test]
 fn the_results_offer_the_best_scores_only_if_there_are_any() {
     let mut visitor = Visitor::at(Opening::Duel);
-    let buttons = visitor.fight(0).menu().buttons[0].rect.min.y;
+    let buttons = menu!(visitor.fight(0).0.game(), Results).buttons[0].rect.min.y;
     let with_a_score = Hud { scores: vec![Points(640)], ..Hud::default() };
     assert!(visitor.strip(buttons, &with_a_score) != visitor.strip(buttons, &Hud::default()));
 }
@@ -142,7 +144,7 @@ fn a_trial_that_is_given_up_leaves_no_score() {
     let mut visitor = Visitor::at(Opening::Duel);
     visitor.hold(&[Right], 70).hold(&[Attack], 30).hold(&[], 10);
     assert!(visitor.trial().duel.tally.score > Points::ZERO);
-    assert_eq!(visitor.tap(&[Pause]).pick(Item::Withdraw).table(), []);
+    assert_eq!(visitor.tap(&[Pause]).pick(TrialPauseItem::GiveUp).table(), []);
 }
 
 #[test]
@@ -151,22 +153,22 @@ fn a_late_press_of_jump_does_not_dismiss_the_results() {
     while !visitor.0.game().is_over() {
         visitor.hold(&[], 1);
     }
-    assert_eq!(visitor.tap(&[Confirm, Skill1, Confirm]).menu().page, Page::Trial(TrialPage::Results));
-    assert!(visitor.hold(&[], 120).pick(Item::Fight).trial().is_playing());
+    assert_eq!(visitor.tap(&[Confirm, Skill1, Confirm]).front().name, "Results");
+    assert!(visitor.hold(&[], 120).pick(ResultsItem::Retry).trial().is_playing());
 }
 
 #[test]
 fn scores_are_listed_best_first_and_each_can_be_watched_from_the_table() {
     let mut visitor = Visitor::at(Opening::Duel);
     let lesser = visitor.fight(300).trial().standing();
-    let greater = visitor.pick(Item::Fight).fight(900).trial().standing();
-    assert_eq!(visitor.pick(Item::Withdraw).table(), [greater, lesser]);
+    let greater = visitor.pick(ResultsItem::Retry).fight(900).trial().standing();
+    assert_eq!(visitor.pick(ResultsItem::Leave).table(), [greater, lesser]);
     for (place, standing) in [greater, lesser].into_iter().enumerate() {
-        visitor.tap(&[Right]).pick(Item::Watch(place));
+        visitor.tap(&[Right]).pick(HallItem::Watch(place));
         // What the watcher presses changes nothing.
         visitor.hold(&[Left, Attack], 200).fight(0);
         assert_eq!(visitor.trial().standing(), standing);
-        assert_eq!(visitor.pick(Item::Withdraw).table(), [greater, lesser]);
+        assert_eq!(visitor.pick(ResultsItem::Leave).table(), [greater, lesser]);
     }
     assert_eq!(visitor.tap(&[Right, Confirm]).hold(&[], 50).tap(&[Pause]).scene(), SceneName::Hall);
 }

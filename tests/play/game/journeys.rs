@@ -1,5 +1,6 @@
 //! Switching areas, dying, travelling, saving and reloading.
 
+use glyphbound::game::screens::map::MapItem;
 use glyphbound::input::Action::{Attack, Confirm, Down, Left, Map, Right, Up};
 use serde_json::json;
 
@@ -46,10 +47,10 @@ fn a_passage_switches_area_and_offset_behind_a_quick_fade() {
     player.reach(&[Right], SceneName::Transit);
     assert_eq!(player.state("/offset"), json!([0, 0]));
     let ticks = player.reach(&[], SceneName::Field);
-    assert!(ticks <= 20 && player.campaign().darkness() == 1.0);
+    assert!(ticks <= 20 && player.play().darkness() == 1.0);
     assert_eq!((player.state("/area"), player.state("/offset")), (json!("cave"), json!([-FAR, 0])));
     assert_eq!(player.hero().pos, east(FAR as f32));
-    assert_eq!(player.wait(20).campaign().darkness(), 0.0);
+    assert_eq!(player.wait(20).play().darkness(), 0.0);
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn what_was_taken_stays_taken_on_coming_back() {
     walk_into(&mut player, Right, "cave");
     walk_into(&mut player, Left, "forest");
     assert_eq!(player.hero().pos, east(150.0));
-    assert_eq!(player.hold(&[Left], 80).campaign().build().spells.runes, 1);
+    assert_eq!(player.hold(&[Left], 80).play().build().spells.runes, 1);
 }
 
 #[test]
@@ -85,14 +86,14 @@ fn death_returns_to_the_last_waystone_within_two_seconds_with_what_was_earned() 
     assert!(player.reach(&[], SceneName::Field) <= 120);
     assert!(player.hero().pos.distance(east(40.0)) < 24.0);
     assert_eq!((player.state("/hero/health"), player.state("/progress/deaths")), (json!(500.0), json!(1)));
-    assert_eq!(player.campaign().build().spells.runes, 1);
+    assert_eq!(player.play().build().spells.runes, 1);
 }
 
 #[test]
 fn with_no_waystone_death_restarts_the_map() {
     let prey = object("spitter", START + Vec2::Y * 30.0, &[("health", "1")]);
     let mut player = Player::among(&[prey, turret(300.0)], "", &["health:1"]);
-    let enemies = |player: &Player| player.campaign().field.crowd.iter().count();
+    let enemies = |player: &Player| player.play().field.crowd.iter().count();
     player.tap(&[Attack]).hold_until(&[], |player| enemies(player) == 1);
     player.hold(&[Right], 30).reach(&[], SceneName::Death);
     player.reach(&[], SceneName::Field);
@@ -105,7 +106,7 @@ fn a_waystone_travels_to_any_other_that_was_found() {
     walk_into(&mut player, Right, "cave");
     player.hold(&[Right], 60).tap(&[Confirm]);
     assert_eq!(player.scene(), SceneName::Map);
-    assert_eq!(*player.tap(&[Up]).focus(), Item::Area("forest".into()));
+    assert_eq!(menu!(player.tap(&[Up]).game, Map).focused_item(), Some(&MapItem::Area("forest".into())));
     player.tap(&[Confirm, Down, Confirm]).reach(&[], SceneName::Field);
     assert_eq!(player.campaign().area(), "forest");
     assert!(player.hero().pos.distance(east(40.0)) < 24.0);
@@ -115,15 +116,16 @@ fn a_waystone_travels_to_any_other_that_was_found() {
 #[test]
 fn the_map_key_shows_only_what_was_found_and_does_not_travel() {
     let mut player = Player::on(two_maps(), &[]);
-    let items = |player: &Player| player.menu().buttons.iter().map(|b| b.item.clone()).collect::<Vec<_>>();
-    assert_eq!(items(player.hold(&[Left], 5).tap(&[Map])), [Item::Area("forest".into())]);
+    let items =
+        |player: &Player| menu!(player.game, Map).buttons.iter().map(|b| b.item.clone()).collect::<Vec<_>>();
+    assert_eq!(items(player.hold(&[Left], 5).tap(&[Map])), [MapItem::Area("forest".into())]);
     player.tap(&[Map]).hold(&[Right], 70).tap(&[Map, Down]);
-    assert!(matches!(player.focus(), Item::Waystone(_)));
+    assert!(matches!(menu!(player.game, Map).focused_item(), Some(MapItem::Waystone(_))));
     assert_eq!(player.tap(&[Confirm]).scene(), SceneName::Map);
 }
 
 #[test]
-fn entering_a_lock_box_explores_it_and_names_it() {
+fn entering_a_lock_box_explores_it() {
     let room = |x: f32, title| Object {
         rect: Rect::new(Vec2::X * x, Vec2::new(320.0, 344.0)),
         ..object("lock", START, &[("title", title)])
@@ -132,7 +134,7 @@ fn entering_a_lock_box_explores_it_and_names_it() {
     let explored = |player: &Player| player.campaign().progress.explored(&player.world.levels[0]).count();
     assert_eq!(explored(&player), 1);
     player.hold_until(&[Right], |player| explored(player) == 2);
-    assert_eq!(player.campaign().banner.place, "Hall");
+    assert!(player.hero().pos.x >= 320.0);
 }
 
 #[test]
@@ -143,10 +145,10 @@ fn a_waystone_saves_and_continuing_loses_nothing() {
     let mut continued = player.continued(player.last_save());
     assert_eq!(continued.campaign().area(), "cave");
     assert!(continued.hero().pos.distance(east(FAR as f32 + 100.0)) < 24.0);
-    assert_eq!(continued.campaign().build(), player.campaign().build());
+    assert_eq!(continued.play().build(), player.play().build());
     continued.hold(&[Up], 10);
     walk_into(&mut continued, Left, "forest");
-    assert_eq!(continued.hold(&[Left], 80).campaign().build().spells.runes, 1, "the rune is not there twice");
+    assert_eq!(continued.hold(&[Left], 80).play().build().spells.runes, 1, "the rune is not there twice");
 }
 
 #[test]
@@ -156,7 +158,7 @@ fn a_reloaded_map_keeps_the_hero_and_his_progress_by_object_id() {
     let pos = player.hold(&[Right], 40).hero().pos;
     player.game.swap_world(world(vec![level("forest", 0, &runes(150.0))], ""));
     assert_eq!(player.hero().pos, pos);
-    assert_eq!(player.hold(&[Right], 200).campaign().build().spells.runes, 2, "the moved one is still taken");
+    assert_eq!(player.hold(&[Right], 200).play().build().spells.runes, 2, "the moved one is still taken");
 }
 
 #[test]

@@ -1,7 +1,11 @@
 //! The title and the pause menu, by keys alone, by stick and by pointer.
 
-use glyphbound::game::menu::{Page, layout};
-use glyphbound::game::{Binding, BindingPlace, Device, Options, Setting, Shelf, Slot, SlotState};
+use glyphbound::game::screens::Screen;
+use glyphbound::game::screens::controls::ControlsItem;
+use glyphbound::game::screens::options::{OptionsItem, slider};
+use glyphbound::game::screens::pause::PauseItem;
+use glyphbound::game::screens::spell_order::SpellOrderItem;
+use glyphbound::game::{Binding, BindingPlace, Device, Options, SaveSlots, Setting, Slot, SlotState};
 use glyphbound::input::Action::{Attack, Confirm, Down, Left, Pause, Right, Skill1, Up};
 use glyphbound::input::Stick;
 use glyphbound::rules::Spell::{self, Blast, Flame, Frost};
@@ -11,12 +15,12 @@ use super::*;
 /// The title, with a game saved in slot 2 if `saved`.
 fn title(saved: bool) -> Player {
     let player = Player::among(&[], "", &[]);
-    let mut shelf = Shelf::default();
+    let mut saves = SaveSlots::default();
     if saved {
-        shelf.slots[1] = SlotState::Saved(player.game.save().unwrap().summary());
-        shelf.latest = Some(Slot::ALL[1]);
+        saves.slots[1] = SlotState::Saved(player.game.save().unwrap().summary());
+        saves.latest = Some(Slot::ALL[1]);
     }
-    Player::start(player.world, &Start { opening: Opening::Title(shelf), ..Start::default() })
+    Player::start(player.world, &Start { opening: Opening::Title(saves), ..Start::default() })
 }
 
 fn paused() -> Player {
@@ -37,7 +41,7 @@ fn options(player: &Player) -> Options {
 }
 
 fn bar(player: &Player) -> [Option<Spell>; 4] {
-    std::array::from_fn(|slot| player.campaign().build().spells.slots()[slot])
+    std::array::from_fn(|slot| player.play().build().spells.slots()[slot])
 }
 
 #[test]
@@ -67,26 +71,25 @@ fn a_save_is_overwritten_only_after_the_player_agrees() {
 fn the_press_that_wakes_the_title_picks_nothing() {
     let mut player = title(false);
     player.wait(20 * 60).tap(&[Confirm]);
-    assert_eq!(player.menu().page, Page::Title);
-    assert_eq!(player.tap(&[Confirm]).menu().page, Page::NewGame);
+    assert_eq!(Front::of(&player.game).name, "Title");
+    assert_eq!(Front::of(&player.tap(&[Confirm]).game).name, "Slots");
 }
 
 #[test]
 fn pause_stops_time_and_presses_in_it_do_not_reach_the_field() {
     let mut player = paused();
-    assert_eq!(player.wait(30).campaign().field.tick, 0);
+    assert_eq!(player.wait(30).play().field.tick, 0);
     player.tap(&[Attack, Skill1]);
     assert_eq!(player.scene(), SceneName::Field);
     assert_eq!((player.hero().in_use(), player.hero().pos), (None, START));
 }
 
 #[test]
-fn every_button_of_every_page_is_reached_by_the_four_directions() {
-    let mut pages = vec![title(true), paused()];
-    let mut seen = Vec::new();
-    while let Some(opened) = pages.pop() {
-        let page = opened.menu().page.clone();
-        let enabled = opened.menu().buttons.iter().filter(|button| button.enabled).count();
+fn every_button_of_every_screen_is_reached_by_the_four_directions() {
+    let mut unvisited = vec![title(true), paused()];
+    let mut seen = std::collections::BTreeSet::new();
+    while let Some(opened) = unvisited.pop() {
+        let Front { name, enabled_buttons: enabled, .. } = Front::of(&opened.game);
         let after = |from: &Player, action| {
             let mut next =
                 Player { game: from.game.clone(), world: from.world.clone(), requests: Vec::new() };
@@ -95,21 +98,25 @@ fn every_button_of_every_page_is_reached_by_the_four_directions() {
         };
         let mut reached = vec![opened];
         for index in 0..enabled {
-            assert!(index < reached.len(), "{page:?}: only {index} of {enabled} buttons");
+            assert!(index < reached.len(), "{name}: only {index} of {enabled} buttons");
             for next in [Up, Down, Left, Right].map(|way| after(&reached[index], way)) {
-                if reached.iter().all(|known| known.focus() != next.focus()) {
+                if reached.iter().all(|known| Front::of(&known.game).focus != Front::of(&next.game).focus) {
                     reached.push(next);
                 }
             }
             let picked = after(&reached[index], Confirm);
-            if picked.scene() != SceneName::Field && !seen.contains(&picked.menu().page) {
-                seen.push(picked.menu().page.clone());
-                pages.push(picked);
+            if picked.scene() == SceneName::Field {
+                continue;
+            }
+            // A screen that is opened for another purpose has other buttons, and is walked again.
+            let front = Front::of(&picked.game);
+            if seen.insert((front.name, front.enabled_buttons)) {
+                unvisited.push(picked);
             }
         }
     }
-    for page in [Page::Load, Page::Overwrite(Slot::ALL[1]), Page::Controls, Page::Tree, Page::Leave] {
-        assert!(seen.contains(&page), "{page:?}");
+    for wanted in ["Slots", "Overwrite", "Controls", "SpellOrder", "Tree", "Map", "Leave"] {
+        assert!(seen.iter().any(|(name, _)| name == wanted), "{wanted}");
     }
 }
 
@@ -118,9 +125,9 @@ fn a_stick_moves_the_cursor_once_and_then_repeats() {
     let mut player = paused();
     let tilt = Input { movement: Stick { x: 20, y: 90 }, ..Input::default() };
     (0..15).for_each(|_| _ = player.step(tilt));
-    assert_eq!(*player.focus(), Item::SpellOrder);
+    assert_eq!(menu!(player.game, Pause).focused_item(), Some(&PauseItem::SpellOrder));
     (0..10).for_each(|_| _ = player.step(tilt));
-    assert_eq!(*player.focus(), Item::Tree);
+    assert_eq!(menu!(player.game, Pause).focused_item(), Some(&PauseItem::Tree));
 }
 
 #[test]
@@ -129,8 +136,11 @@ fn options_change_by_keys_and_by_pointer() {
     player.tap(&[Up, Up, Confirm, Left, Left, Down, Down, Down, Down, Confirm]);
     let mut expected = Options { music: 50, crt: true, ..Options::default() };
     assert_eq!(options(&player), expected);
-    let row = player.menu().buttons.iter().find(|button| button.item == Item::Setting(Setting::Speed));
-    player.click(layout::slider(row.unwrap().rect).centre());
+    let row = menu!(player.game, Options)
+        .buttons
+        .iter()
+        .find(|button| button.item == OptionsItem::Setting(Setting::Speed));
+    player.click(slider(row.unwrap().rect).centre());
     expected.assists.speed = 75;
     assert_eq!(options(&player), expected);
 }
@@ -139,9 +149,9 @@ fn options_change_by_keys_and_by_pointer() {
 fn picking_a_binding_asks_the_runner_to_listen() {
     let mut player = paused();
     let binding = Binding { action: Attack, device: Device::Keyboard, place: BindingPlace::Second };
-    for item in [Item::Options, Item::Controls, Item::Binding(binding)] {
-        player.click(player.place_of(&item));
-    }
+    player.click(place_of(menu!(player.game, Pause), PauseItem::Options));
+    player.click(place_of(menu!(player.game, Options), OptionsItem::Controls));
+    player.click(place_of(menu!(player.game, Controls), ControlsItem::Binding(binding)));
     assert!(matches!(player.requests[..], [Request::Rebind(asked)] if asked == binding));
 }
 
@@ -152,19 +162,20 @@ fn spells_are_reordered_by_keys() {
     assert_eq!(bar(&player), [Some(Frost), Some(Flame), Some(Blast), None]);
     player.tap(&[Confirm, Right, Skill1]);
     assert_eq!(bar(&player), [Some(Frost), Some(Flame), Some(Blast), None], "back puts it where it was");
-    assert_eq!(player.menu().page, Page::SpellOrder(None));
+    assert!(matches!(player.game.screen(), Some(Screen::SpellOrder(screen)) if screen.carry.is_none()));
 }
 
 #[test]
 fn spells_are_reordered_by_drag_and_drop() {
     let mut player = paused();
-    player.click(player.place_of(&Item::SpellOrder));
-    let [from, onto] = [1, 3].map(|slot| player.place_of(&Item::SpellSlot(slot)));
+    player.click(place_of(menu!(player.game, Pause), PauseItem::SpellOrder));
+    let [from, onto] =
+        [1, 3].map(|slot| place_of(menu!(player.game, SpellOrder), SpellOrderItem::Place(slot)));
     player.point(from, true).point(IVec2::ZERO, true).point(IVec2::ZERO, false);
     assert_eq!(bar(&player), [Some(Blast), Some(Flame), Some(Frost), None], "dropped on nothing");
     player.point(from, true).point(onto, true).point(onto, false);
     assert_eq!(bar(&player), [Some(Blast), None, Some(Frost), Some(Flame)]);
-    assert_eq!(player.campaign().build().spells.chosen(), Some(Flame));
+    assert_eq!(player.play().build().spells.chosen(), Some(Flame));
 }
 
 #[test]

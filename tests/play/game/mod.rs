@@ -1,6 +1,7 @@
 //! The game round the field, played through inputs on small maps.
 
 mod choices;
+pub mod front;
 mod journeys;
 mod menus;
 mod plots;
@@ -12,12 +13,14 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 use glyphbound::field::Hero;
-use glyphbound::game::menu::{Item, Menu};
+use glyphbound::game::menu::Menu;
 use glyphbound::game::{
-    Campaign, Game, Mode, Opening, Request, Save, Scene, SceneName, Script, Start, World,
+    Campaign, Game, Opening, Play, Request, Save, Scene, SceneName, Script, Start, World,
 };
 use glyphbound::input::{Action, Input, Pointer};
 use glyphbound::level::{GroundMap, Level, Object, ObjectId, Rect};
+
+use front::{Front, menu};
 
 /// Every test map is one screen, with the hero starting here.
 const START: Vec2 = Vec2::new(100.0, 100.0);
@@ -56,6 +59,11 @@ fn world(levels: Vec<Arc<Level>>, text: &str) -> Arc<World> {
     let mut script = Script::default();
     assert_eq!(script.add("test.txt", text), []);
     Arc::new(World { levels, script })
+}
+
+/// The middle of an item's button.
+fn place_of<Item: PartialEq>(menu: &Menu<Item>, item: Item) -> IVec2 {
+    menu.buttons.iter().find(|button| button.item == item).unwrap().rect.centre()
 }
 
 /// A game, and all that it has asked of the runner.
@@ -139,32 +147,17 @@ impl Player {
         self.game.campaign().unwrap()
     }
 
+    fn play(&self) -> &Play {
+        self.game.play().unwrap()
+    }
+
     fn hero(&self) -> &Hero {
-        self.campaign().field.party.heroes.leader()
+        self.play().field.party.heroes.leader()
     }
 
     /// A field of what `simulate` would print, by its JSON pointer.
     fn state(&self, path: &str) -> serde_json::Value {
         serde_json::to_value(self.game.state()).unwrap().pointer(path).unwrap().clone()
-    }
-
-    fn menu(&self) -> &Menu {
-        match self.game.mode() {
-            Mode::Title(title) => title.menus.front().unwrap(),
-            _ => match &self.campaign().scene {
-                Scene::Menu(menus) => menus.front().unwrap(),
-                _ => panic!("no menu is open in scene {:?}", self.scene()),
-            },
-        }
-    }
-
-    fn focus(&self) -> &Item {
-        &self.menu().focus().unwrap().item
-    }
-
-    /// The middle of a button of the open menu.
-    fn place_of(&self, item: &Item) -> IVec2 {
-        self.menu().buttons.iter().find(|button| button.item == *item).unwrap().rect.centre()
     }
 
     fn last_save(&self) -> &Save {

@@ -95,7 +95,7 @@ fn quitting_in_the_middle_of_a_plot_plays_it_again_on_continuing() {
     let player = at_story("plot2");
     let mut continued = player.continued(&player.game.save().unwrap());
     assert_eq!(continued.state("/text"), "plot2");
-    assert!(continued.tap(&[Pause]).campaign().build().has_onimaru());
+    assert!(continued.tap(&[Pause]).play().build().has_onimaru());
 }
 
 #[test]

@@ -70,6 +70,27 @@ fn a_tutorial_names_the_players_own_key_or_button() {
 }
 
 #[test]
+fn a_place_is_named_on_entering_it_but_not_between_two_boxes_of_one_title() {
+    let walk_in = |titles: [&str; 2]| {
+        let room = |x: f32, title| Object {
+            rect: Rect::new(Vec2::X * x, Vec2::new(320.0, 344.0)),
+            ..object("lock", START, &[("title", title)])
+        };
+        let mut player = Player::among(&[room(0.0, titles[0]), room(320.0, titles[1])], "", &[]);
+        let (mut view, mut console) = (View::new(), Console::new());
+        for tick in 0..440 {
+            let held = if tick < 200 || player.hero().pos.x > 340.0 { None } else { Some(Right) };
+            view.observe(&player.step(Input::holding(held)).game, &CONTENT);
+        }
+        view.draw(&player.game, &CONTENT, &Hud::default(), &mut console);
+        console.picture()
+    };
+    let unnamed = walk_in(["", ""]);
+    assert!(walk_in(["Porch", "Hall"]) != unnamed);
+    assert!(walk_in(["Hall", "Hall"]) == unnamed);
+}
+
+#[test]
 fn coming_back_from_death_is_heard_once() {
     let turret = object("turret", east(100.0), &[("facing", "left")]);
     let (mut player, mut view) = (Player::among(&[turret], "", &["health:1"]), View::new());

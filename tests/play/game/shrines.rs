@@ -40,7 +40,7 @@ fn win(player: &mut Player) {
 }
 
 fn runes(player: &Player) -> u32 {
-    player.campaign().build().spells.runes.into()
+    player.play().build().spells.runes.into()
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn story(plays: &str) -> Object {
 fn time_runs_through_a_dialogue_which_confirm_advances_and_closes() {
     let elder = object("villager", east(-24.0), &[("who", "elder"), ("says", "elder")]);
     let mut player = Player::among(&[elder], TEXT, &[]);
-    let speaker = |player: &Player| player.campaign().popups.open()?.reading.page()?.speaker.clone();
+    let speaker = |player: &Player| player.play().popups.open()?.reading.page()?.speaker.clone();
     player.tap(&[Confirm]).hold(&[Right], 20);
     assert_eq!((player.scene(), speaker(&player).as_deref()), (SceneName::Field, Some("Elder")));
     assert!(player.hero().pos.x > START.x + 20.0);
@@ -59,7 +59,7 @@ fn time_resumes_on_the_press_that_closes_a_tutorial() {
     player.hold(&[Right, Confirm], 1);
     assert_eq!(player.scene(), SceneName::Field);
     assert!(player.hero().pos.x > START.x);
-    assert!(player.campaign().popups.leaving.is_some(), "it is still sliding out");
+    assert!(player.play().popups.leaving.is_some(), "it is still sliding out");
     assert_eq!(player.wait(2).hero().motion, Motion::Walking, "that press is no leap");
 }
 
@@ -79,7 +79,7 @@ fn facing_a_gap_the_leap_comes_before_text() {
         Player::on(world(vec![level_on("forest", ground, &[story("elder")])], TEXT), &["dash_item"]);
     player.wait(30).tap(&[Confirm]);
     assert!(matches!(player.hero().motion, Motion::Leaping { .. }));
-    assert_eq!(player.campaign().popups.open().unwrap().reading.beat, 0);
+    assert_eq!(player.play().popups.open().unwrap().reading.beat, 0);
 }
 
 #[test]

@@ -1,8 +1,6 @@
-//! A saved campaign, and what the title shows of the three slots.
+//! The three save slots, and what the title shows of each.
 
 use serde::{Deserialize, Serialize};
-
-use super::progress::Progress;
 
 /// One of the three places for a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,29 +33,14 @@ impl From<Slot> for u8 {
     }
 }
 
-/// Things in maps are remembered by their Tiled object ids, so a save outlives edits to a map.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Save {
-    pub version: u32,
-    pub(super) progress: Progress,
-}
-
-impl Save {
-    /// Raised when an older game could no longer read a save whole.
-    pub(crate) const VERSION: u32 = 1;
-
-    pub fn summary(&self) -> Summary {
-        self.progress.summary()
-    }
-}
-
+/// What the title shows of a save.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub area: String,
     /// The title of the last waystone.
     pub place: String,
     pub level: u16,
-    /// Time played.
+    /// The time played, in ticks.
     pub ticks: u64,
     pub plots: u32,
     pub finished: bool,
@@ -77,8 +60,8 @@ pub enum SlotState {
 
 /// The three slots as the title finds them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shelf {
+pub struct SaveSlots {
     pub slots: [SlotState; 3],
-    /// The slot saved to last.
+    /// The slot that was saved to last.
     pub latest: Option<Slot>,
 }

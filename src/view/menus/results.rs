@@ -2,16 +2,16 @@
 
 use glam::{IVec2, Vec2};
 
+use super::parts::{DIM, HINTS, named_buttons};
 use crate::assets::looks::palette;
 use crate::console::{Anchor, Rect};
 use crate::duel::Outcome;
-use crate::game::menu::trial::RESULTS_PANEL;
-use crate::game::{Occasion, Trial};
+use crate::game::screens::results::{PANEL, ResultsItem, ResultsScreen};
+use crate::game::{Game, Occasion, Trial};
 use crate::input::Action;
 use crate::rules::trial::{Course, Grade};
 use crate::rules::yaku::Points;
 use crate::view::duel::wording::{self, points};
-use crate::view::menus::{DIM, HINTS};
 use crate::view::motion::ease_out;
 use crate::view::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Ui};
 
@@ -19,15 +19,15 @@ const TICKS_A_FIGURE: u32 = 8;
 const ROLLING_TICKS: u32 = 50;
 const MASK_PITCH: f32 = 40.0;
 
-/// `age` is the ticks since the trial ended.
-pub fn draw(ui: &mut Ui, trial: &Trial, age: u32) {
-    let (duel, tally) = (&trial.duel, &trial.duel.tally);
-    let (corner, right) = (RESULTS_PANEL.min + IVec2::new(28, 60), RESULTS_PANEL.max.x - 28);
-    let middle = RESULTS_PANEL.centre().x;
+pub fn draw(ui: &mut Ui, ResultsScreen { menu }: &ResultsScreen, game: &Game) {
+    let Some(trial) = game.trial() else { return };
+    let (duel, tally, age) = (&trial.duel, &trial.duel.tally, menu.age);
+    let (corner, right) = (PANEL.min + IVec2::new(28, 60), PANEL.max.x - 28);
+    let middle = PANEL.centre().x;
     if duel.outcome == Some(Outcome::Lost) {
         ui.dim(DIM * ease_out(age as f32 / ROLLING_TICKS as f32));
     }
-    ui.panel(RESULTS_PANEL, if trial.is_won() { "Trial passed" } else { "Trial failed" });
+    ui.panel(PANEL, if trial.is_won() { "Trial passed" } else { "Trial failed" });
     masks(ui, trial);
     let last = match duel.course {
         Course::Full => ("Life bonus", points(tally.life_bonus)),
@@ -47,6 +47,12 @@ pub fn draw(ui: &mut Ui, trial: &Trial, age: u32) {
         ui.text(&aside, (middle, corner.y + 88 + LEADING), QUIET.centred());
     }
     ui.hints(&[(Action::Confirm, "Choose")], HINTS);
+    let leads_to_scores = !matches!(trial.occasion, Occasion::Shrine(_)) && !ui.hud.scores.is_empty();
+    named_buttons(ui, menu, |item| match item {
+        ResultsItem::Retry => Some("Try again"),
+        ResultsItem::Leave if leads_to_scores => Some("Best scores"),
+        ResultsItem::Leave => Some("Leave"),
+    });
 }
 
 /// The course's oni, those who fell with their masks cut in two.
@@ -54,7 +60,7 @@ fn masks(ui: &mut Ui, trial: &Trial) {
     let all = trial.duel.course.oni();
     for (round, &kind) in all.iter().enumerate() {
         let aside = (round as f32 - (all.len() - 1) as f32 / 2.0) * MASK_PITCH;
-        let at = Vec2::new(RESULTS_PANEL.centre().x as f32 + aside, RESULTS_PANEL.min.y as f32 + 35.0);
+        let at = Vec2::new(PANEL.centre().x as f32 + aside, PANEL.min.y as f32 + 35.0);
         if round >= trial.duel.felled() {
             ui.canvas
                 .overlay(&ui.looks().oni(kind).mask, at)

@@ -1,35 +1,24 @@
 //! The Oni Trial as a scene: a duel, the menus round it, and the reason it is being played.
 
-use serde::{Deserialize, Serialize};
+mod record;
+
+use serde::Serialize;
+
+pub use record::{Record, Standing};
 
 use super::controls::Controls;
-use super::event::Outbox;
-use super::menu::trial::{self as pages, TrialPage};
-use super::menu::{Item, Menu, Menus, Page};
-use super::{Event, Request, SceneName};
+use super::menu::Decision;
+use super::outbox::Outbox;
+use super::screens::hall::HallScreen;
+use super::screens::lesson::LessonScreen;
+use super::screens::results::ResultsScreen;
+use super::screens::trial_pause::TrialPauseScreen;
+use super::screens::{Screen, ScreenStack};
+use super::{Event, Request};
 use crate::duel::{self, Duel, DuelControls, Outcome, Tape};
 use crate::input::Action;
 use crate::level::ObjectId;
 use crate::rules::trial::Course;
-use crate::rules::yaku::Points;
-
-/// A row of the score table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standing {
-    pub score: Points,
-    /// How many oni fell.
-    pub felled: usize,
-    pub best_hit: Points,
-    pub best_row: u32,
-}
-
-/// A finished trial, with all that it takes to watch it again.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub standing: Standing,
-    pub seed: u64,
-    pub replay: Tape,
-}
 
 #[derive(Clone, Debug, Serialize)]
 pub enum Occasion {
@@ -39,7 +28,7 @@ pub enum Occasion {
     Contest,
     /// A trial from the table, played again by its tape.
     Rerun(Tape),
-    /// By its object, which a live reload does not move.
+    /// A short trial for a rune. The shrine is known by its object id, which a live reload does not move.
     Shrine(ObjectId),
 }
 
@@ -47,7 +36,8 @@ pub enum Occasion {
 pub struct Trial {
     pub duel: Duel,
     pub occasion: Occasion,
-    menus: Option<Menus>,
+    /// The duel stands still while any of these is open.
+    screens: ScreenStack,
     seed: u64,
     duel_controls: DuelControls,
     tape: Tape,
@@ -55,11 +45,11 @@ pub struct Trial {
 }
 
 impl Trial {
-    fn new(occasion: Occasion, course: Course, seed: u64, menu: Option<Menu>) -> Self {
+    fn new(occasion: Occasion, course: Course, seed: u64, screens: ScreenStack) -> Self {
         Self {
             duel: Duel::new(course, seed),
             occasion,
-            menus: menu.map(Menus::new),
+            screens,
             seed,
             duel_controls: DuelControls::default(),
             tape: Tape::default(),
@@ -68,26 +58,31 @@ impl Trial {
     }
 
     pub(super) fn hall(table: &[Standing]) -> Self {
-        Self::new(Occasion::Hall(table.into()), Course::Full, 0, Some(pages::hall(table.len())))
+        Self::new(
+            Occasion::Hall(table.into()),
+            Course::Full,
+            0,
+            ScreenStack::of(HallScreen::new(table.len())),
+        )
     }
 
     pub(super) fn contest(seed: u64) -> Self {
-        Self::new(Occasion::Contest, Course::Full, seed, None)
+        Self::new(Occasion::Contest, Course::Full, seed, ScreenStack::default())
     }
 
     pub(super) fn rerun(record: &Record) -> Self {
-        Self::new(Occasion::Rerun(record.replay.clone()), Course::Full, record.seed, None)
+        Self::new(Occasion::Rerun(record.replay.clone()), Course::Full, record.seed, ScreenStack::default())
     }
 
     pub(super) fn at_shrine(shrine: ObjectId, course: Course, seed: u64) -> Self {
-        Self::new(Occasion::Shrine(shrine), course, seed, Some(pages::lesson(true)))
+        Self::new(Occasion::Shrine(shrine), course, seed, ScreenStack::of(LessonScreen::before_a_trial()))
     }
 
-    /// Says whether the player has left it.
+    /// Runs one tick, and says whether the player has left the trial.
     pub(super) fn step(&mut self, controls: &mut Controls, out: &mut Outbox) -> bool {
         self.duel_ran = false;
-        if self.menus.is_some() {
-            return self.work_menus(controls, out);
+        if !self.screens.is_empty() {
+            return self.work_screens(controls, out);
         }
         let held = match &self.occasion {
             Occasion::Rerun(tape) => match tape.at(self.duel.tick) {
@@ -95,7 +90,7 @@ impl Trial {
                 _ => return true,
             },
             _ if controls.take(Action::Pause) => {
-                self.menus = Some(Menus::new(pages::pause()));
+                self.screens.open(TrialPauseScreen::new());
                 out.tell(Event::MenuOpened);
                 return false;
             }
@@ -120,30 +115,34 @@ impl Trial {
             Occasion::Shrine(_) => !self.is_won(),
             Occasion::Hall(_) | Occasion::Rerun(_) => false,
         };
-        self.menus = Some(Menus::new(pages::results(may_retry)));
+        self.screens.open(ResultsScreen::new(may_retry));
     }
 
-    fn work_menus(&mut self, controls: &mut Controls, out: &mut Outbox) -> bool {
-        let Some(menus) = &mut self.menus else { return false };
-        let was_paused = menus.front().is_some_and(|menu| menu.page == Page::Trial(TrialPage::Pause));
-        match (menus.step(controls, out), &self.occasion) {
-            (Some(Item::Lesson), _) => menus.open(pages::lesson(!was_paused)),
-            (Some(Item::Scoring), _) => menus.open(pages::scoring()),
-            (Some(Item::Watch(place)), _) => out.ask(Request::Watch(place)),
-            (Some(Item::Fight), Occasion::Shrine(_)) => {
-                *self = Self::new(self.occasion.clone(), self.duel.course, self.seed.wrapping_add(1), None);
-                self.duel_controls.leave_menu();
-            }
-            (Some(Item::Fight), _) => out.ask(Request::Trial),
-            (Some(Item::Withdraw), _) => return true,
-            _ if menus.front().is_some() => {}
-            _ if was_paused => {
-                self.menus = None;
-                self.duel_controls.leave_menu();
-            }
-            _ => return true,
+    /// Runs one tick of the screens, and says whether the player has left the trial.
+    fn work_screens(&mut self, controls: &mut Controls, out: &mut Outbox) -> bool {
+        let was_paused = matches!(self.screen(), Some(Screen::TrialPause(_)));
+        let decision = self.screens.step(controls, out);
+        if decision == Some(Decision::BeginTrial) {
+            self.begin_afresh(out);
+            return false;
         }
-        false
+        let is_back_in_play = self.screens.is_empty() && was_paused;
+        if is_back_in_play {
+            self.duel_controls.leave_menu();
+        }
+        decision == Some(Decision::LeaveTrial) || (self.screens.is_empty() && !is_back_in_play)
+    }
+
+    /// A shrine's trial begins within its campaign. Any other is a new game, which the runner must start.
+    fn begin_afresh(&mut self, out: &mut Outbox) {
+        let Occasion::Shrine(_) = self.occasion else { return out.ask(Request::Trial) };
+        *self = Self::new(
+            self.occasion.clone(),
+            self.duel.course,
+            self.seed.wrapping_add(1),
+            ScreenStack::default(),
+        );
+        self.duel_controls.leave_menu();
     }
 
     /// Where the player goes on leaving a trial that is a game of its own.
@@ -151,21 +150,13 @@ impl Trial {
         if matches!(self.occasion, Occasion::Hall(_)) { Request::Title } else { Request::Hall }
     }
 
-    pub(super) fn scene(&self) -> SceneName {
-        match self.menu() {
-            None => SceneName::Duel,
-            Some(_) if self.duel.outcome.is_some() => SceneName::Duel,
-            Some(_) if self.duel.tick == 0 && !matches!(self.occasion, Occasion::Contest) => SceneName::Hall,
-            Some(_) => SceneName::Pause,
-        }
-    }
-
-    pub fn menu(&self) -> Option<&Menu> {
-        self.menus.as_ref()?.front()
+    /// The screen in front, if any is open.
+    pub fn screen(&self) -> Option<&Screen> {
+        self.screens.front()
     }
 
     pub fn is_playing(&self) -> bool {
-        self.menus.is_none()
+        self.screens.is_empty()
     }
 
     pub(crate) fn is_won(&self) -> bool {

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::controls::Controls;
-use super::script::{Text, Words};
 use crate::console::VIEWPORT;
+use crate::game::controls::Controls;
+use crate::game::script::{Text, Words};
 use crate::input::Action;
 
 pub const CREDITS: &str = "credits";

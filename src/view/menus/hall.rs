@@ -1,32 +1,41 @@
-//! The way in, and the score table.
+//! The way in to the Oni Trial, and its score table.
 
 use glam::IVec2;
 
+use super::parts::{baseline, choose_or_back, highlight, named_buttons};
 use crate::assets::looks::Art;
 use crate::console::Rect;
-use crate::game::Standing;
-use crate::game::menu::trial::{HALL_PANEL, TABLE_PANEL, table_row};
-use crate::game::menu::{Item, Menu};
+use crate::game::screens::hall::{HallItem, HallScreen, PANEL, TABLE_PANEL, table_row};
+use crate::game::{Game, Occasion, Standing};
 use crate::rules::trial::Grade;
 use crate::view::canvas::SCREEN;
 use crate::view::duel::wording::{self, points};
-use crate::view::menus::{baseline, choose_or_back, highlight};
 use crate::view::widgets::{BRIGHT, FAINT, LARGE, PLAIN, Ui};
 
 /// The right edge of each column of the score table, from a row's left.
 const COLUMNS: [(&str, i32); 6] =
     [("", 20), ("Score", 104), ("Grade", 208), ("Oni", 248), ("Best hit", 332), ("Combo", 388)];
 
-pub fn draw(ui: &mut Ui, menu: &Menu, table: &[Standing]) {
+pub fn draw(ui: &mut Ui, HallScreen { menu }: &HallScreen, game: &Game) {
+    let Some(Occasion::Hall(table)) = game.trial().map(|trial| &trial.occasion) else { return };
     ui.ribbon(Rect::new(176, 6, 288, 36), 1.0);
     ui.text("THE ONI TRIAL", (SCREEN.centre().x, 12), LARGE.zoom(3));
-    ui.frame(Art::ClothFrame, HALL_PANEL);
-    let watched =
-        menu.focus().and_then(|button| if let Item::Watch(place) = button.item { Some(place) } else { None });
+    ui.frame(Art::ClothFrame, PANEL);
+    let watched = if let Some(&HallItem::Watch(place)) = menu.focused_item() { Some(place) } else { None };
     if !table.is_empty() {
         scores(ui, table, watched);
     }
     choose_or_back(ui, if watched.is_some() { "Watch the replay" } else { "Choose" });
+    named_buttons(ui, menu, name);
+}
+
+fn name(item: &HallItem) -> Option<&'static str> {
+    Some(match item {
+        HallItem::Begin => "Begin",
+        HallItem::Lesson => "How to play",
+        HallItem::Back => "Back",
+        HallItem::Watch(_) => return None,
+    })
 }
 
 /// Its panel is only as long as it needs to be, so that the oni show under it.

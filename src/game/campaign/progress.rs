@@ -6,8 +6,9 @@ use std::sync::Arc;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Summary, World};
-use crate::field::{Field, Memory};
+use super::checkpoint::Checkpoint;
+use crate::field::{self, Field, Memory};
+use crate::game::{Summary, World};
 use crate::level::{Level, ObjectId, Rect, ThingKind};
 use crate::rules::Roster;
 
@@ -19,25 +20,9 @@ pub struct Visit {
     pub explored: BTreeSet<ObjectId>,
 }
 
-/// Where a death or a saved game goes on from.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Checkpoint {
-    pub area: String,
-    /// With none, it is the area's start.
-    pub waystone: Option<ObjectId>,
-    pub title: String,
-}
-
-impl Checkpoint {
-    /// Whether the world still has its map and its waystone.
-    pub(super) fn is_in(&self, world: &World) -> bool {
-        world.level(&self.area).is_some_and(|level| self.waystone.is_none_or(|id| level.find(id).is_some()))
-    }
-}
-
 /// A plot that has been reached but not yet seen to its end. A save keeps it, so quitting loses none.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Owed {
+pub struct OwedPlot {
     pub text: String,
     /// The world point round which it is staged, if not the hero.
     pub origin: Option<Vec2>,
@@ -52,8 +37,8 @@ pub struct Progress {
     pub(super) visits: BTreeMap<String, Visit>,
     /// The ids of the plots, tutorials and notes that play only once, and have.
     pub(super) seen: BTreeSet<String>,
-    pub(super) owed: VecDeque<Owed>,
-    /// Time played, up to the ending.
+    pub(super) owed: VecDeque<OwedPlot>,
+    /// The time played up to the ending, in ticks.
     pub ticks: u64,
     pub plots: u32,
     pub bosses: u32,
@@ -95,6 +80,12 @@ impl Progress {
         self.remember(field);
     }
 
+    /// Counts the bosses that fell in one tick of a field.
+    pub(super) fn count_bosses(&mut self, events: &[field::Event]) {
+        let felled = events.iter().filter(|event| matches!(event, field::Event::BossDefeated { .. }));
+        self.bosses = self.bosses.saturating_add(felled.count() as u32);
+    }
+
     /// Takes in what has changed in a field's map so far.
     pub(super) fn remember(&mut self, field: &Field) {
         self.visit(field.level()).memory = field.memory();
@@ -132,9 +123,7 @@ impl Progress {
             Some(Checkpoint { area: level.name.clone(), waystone: Some(waystone), title: title.clone() })
         };
         match world.level(&self.checkpoint.area) {
-            Some(level) => {
-                last_in(level).or(Some(Checkpoint { area: level.name.clone(), ..Checkpoint::default() }))
-            }
+            Some(level) => last_in(level).or(Some(Checkpoint::start_of(&level.name))),
             None => world.levels.iter().rev().find_map(|level| last_in(level)),
         }
     }

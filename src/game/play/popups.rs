@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::event::Outbox;
-use super::reading::Reading;
-use super::script::{Kind, Text};
-use super::{Event, Script};
+use crate::game::outbox::Outbox;
+use crate::game::reading::Reading;
+use crate::game::script::{Text, TextKind};
+use crate::game::{Event, Script};
 use crate::rules::{Item, Power};
 
-/// Ticks that a box takes to slide in or out.
-pub const SLIDE: u32 = 12;
+/// The ticks that a box takes to slide in or out.
+pub const SLIDE_TICKS: u32 = 12;
 
 /// What a tutorial is about, to be pictured beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -27,12 +27,12 @@ pub enum Subject {
 pub struct Popup {
     pub reading: Reading,
     pub subject: Option<Subject>,
-    /// How far in it is, from 0 to [`SLIDE`].
+    /// How far the box has slid in, from 0 to [`SLIDE_TICKS`].
     pub slid: u32,
 }
 
 impl Popup {
-    pub(crate) fn kind(&self) -> Kind {
+    pub(crate) fn kind(&self) -> TextKind {
         self.reading.text.kind
     }
 }
@@ -40,7 +40,7 @@ impl Popup {
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Popups {
     queue: VecDeque<Popup>,
-    /// The one last closed, as it slides away.
+    /// The text that was closed last, as it slides away.
     pub leaving: Option<Popup>,
 }
 
@@ -51,19 +51,19 @@ impl Popups {
 
     /// A tutorial stops time once it has slid in.
     pub(crate) fn stops_time(&self) -> bool {
-        self.open().is_some_and(|popup| popup.kind() == Kind::Tutorial && popup.slid == SLIDE)
+        self.open().is_some_and(|popup| popup.kind() == TextKind::Tutorial && popup.slid == SLIDE_TICKS)
     }
 
     /// Tutorials go ahead of speeches, which a player may leave open for as long as they like.
-    pub(super) fn show(&mut self, text: Arc<Text>, subject: Option<Subject>) {
+    pub(in crate::game) fn show(&mut self, text: Arc<Text>, subject: Option<Subject>) {
         if self.queue.iter().any(|popup| popup.reading.text.id == text.id) {
             return;
         }
         let mut popup = Popup { reading: Reading::new(text), subject, slid: 0 };
         let mut place = self.queue.len();
-        if popup.kind() == Kind::Tutorial {
+        if popup.kind() == TextKind::Tutorial {
             popup.reading.type_all();
-            place = self.queue.iter().take_while(|popup| popup.kind() == Kind::Tutorial).count();
+            place = self.queue.iter().take_while(|popup| popup.kind() == TextKind::Tutorial).count();
         }
         self.queue.insert(place, popup);
     }
@@ -76,14 +76,14 @@ impl Popups {
         self.leaving.take_if(|leaving| leaving.slid == 0);
         self.queue.retain(|popup| !popup.reading.is_over());
         let Some(popup) = self.queue.front_mut() else { return };
-        if popup.slid == 0 && popup.kind() == Kind::Tutorial {
+        if popup.slid == 0 && popup.kind() == TextKind::Tutorial {
             out.tell(Event::TutorialOpened);
         }
         let before = popup.clone();
-        if confirmed && (popup.kind() != Kind::Tutorial || popup.slid == SLIDE) {
+        if confirmed && (popup.kind() != TextKind::Tutorial || popup.slid == SLIDE_TICKS) {
             popup.reading.press(out);
         }
-        popup.slid = SLIDE.min(popup.slid + 1);
+        popup.slid = SLIDE_TICKS.min(popup.slid + 1);
         popup.reading.type_on(out);
         if popup.reading.is_over() {
             self.queue.pop_front();
@@ -91,7 +91,7 @@ impl Popups {
         }
     }
 
-    pub(super) fn reload(&mut self, script: &Script) {
+    pub(in crate::game) fn reload(&mut self, script: &Script) {
         self.queue.iter_mut().for_each(|popup| popup.reading.reload(script));
     }
 }

@@ -1,0 +1,86 @@
+//! The screens that open over play: when the choices come, and what each decision does to the party.
+
+use super::{Phase, Play};
+use crate::field::Hero;
+use crate::game::Event;
+use crate::game::controls::Controls;
+use crate::game::menu::Decision;
+use crate::game::outbox::Outbox;
+use crate::game::screens::level_up::LevelUpScreen;
+use crate::game::screens::rune::RuneScreen;
+use crate::game::screens::spell_order::SpellOrderScreen;
+use crate::game::screens::{Screen, ScreenStack};
+use crate::game::script::TextKind;
+
+impl Play {
+    /// The screen in front, if any is open.
+    pub fn screen(&self) -> Option<&Screen> {
+        let Phase::Menu(screens) = &self.phase else { return None };
+        screens.front()
+    }
+
+    /// Opens a screen in front of any others, and stops the field.
+    pub(in crate::game) fn open(&mut self, screen: impl Into<Screen>, out: &mut Outbox) {
+        let screen = screen.into();
+        if let Phase::Menu(screens) = &mut self.phase {
+            return screens.open(screen);
+        }
+        out.tell(if screen.is_choice() { Event::ChoiceOpened } else { Event::MenuOpened });
+        self.phase = Phase::Menu(ScreenStack::of(screen));
+    }
+
+    /// Whether a level's choice is due. It comes before anything else that would stop play.
+    pub(in crate::game) fn owes_upgrade(&self) -> bool {
+        matches!(self.phase, Phase::Running) && self.field.owes_choice()
+    }
+
+    /// Puts up a level's choice. With no upgrade left to take, the level only rises.
+    pub(in crate::game) fn offer_upgrade(&mut self, out: &mut Outbox) {
+        match self.build().offer() {
+            offer if offer.is_empty() => self.field.party.build.spend_choice(),
+            offer => self.open(LevelUpScreen::new(offer), out),
+        }
+    }
+
+    /// Whether play may be stopped for something less pressing: no aura is spreading and no hero is in the air.
+    pub(in crate::game) fn is_at_ease(&self) -> bool {
+        matches!(self.phase, Phase::Running)
+            && self.build().choices == 0
+            && self.field.party.heroes.heeded().all(Hero::is_on_foot)
+    }
+
+    /// Puts up a rune's choice, if there is one to make and no tutorial is open.
+    pub(in crate::game) fn offer_rune(&mut self, out: &mut Outbox) {
+        let is_being_taught = self.popups.open().is_some_and(|popup| popup.kind() == TextKind::Tutorial);
+        if self.build().spells.can_raise() && !is_being_taught {
+            self.open(RuneScreen::new(&self.build().spells), out);
+        }
+    }
+
+    pub(super) fn work_screens(&mut self, controls: &mut Controls, out: &mut Outbox) -> Option<Decision> {
+        let Phase::Menu(screens) = &mut self.phase else { return None };
+        let decision = screens.step(controls, out);
+        if screens.is_empty() {
+            self.phase = Phase::Running;
+        }
+        decision.inspect(|decision| self.carry_out(decision, out))
+    }
+
+    fn carry_out(&mut self, decision: &Decision, out: &mut Outbox) {
+        let party = &mut self.field.party;
+        match *decision {
+            Decision::TakeUpgrade(upgrade) => {
+                party.choose(upgrade);
+                out.tell(Event::UpgradeChosen(upgrade));
+            }
+            Decision::RaiseSpell(spell) => {
+                party.build.spells.raise(spell);
+                out.tell(Event::SpellRaised(spell));
+            }
+            Decision::SwapSpells(first, second) => party.build.spells.swap(first, second),
+            Decision::ShowSpellOrder => self.open(SpellOrderScreen::new(&self.build().spells), out),
+            // These are the mode's to carry out.
+            Decision::ShowMap | Decision::Travel { .. } | Decision::BeginTrial | Decision::LeaveTrial => {}
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The screens, one to a file. Each is a menu with its own items, and is drawn by its namesake in `view/menus`.
+
+pub mod controls;
+pub mod hall;
+pub mod leave;
+pub mod lesson;
+pub mod level_up;
+pub mod map;
+pub mod options;
+pub mod overwrite;
+pub mod pause;
+pub mod results;
+pub mod rune;
+pub mod scoring;
+pub mod slots;
+pub mod spell_order;
+mod stack;
+pub mod title;
+pub mod tree;
+pub mod trial_pause;
+
+use serde::Serialize;
+
+pub use stack::ScreenStack;
+
+use super::menu::{Context, Interactive};
+
+/// Declares [`Screen`], and passes its methods on to the screen that it holds.
+macro_rules! screens {
+    ($($variant:ident($screen:ty),)*) => {
+        /// Any one screen.
+        #[derive(Clone, Debug, Serialize)]
+        pub enum Screen {
+            $($variant($screen),)*
+        }
+
+        $(impl From<$screen> for Screen {
+            fn from(screen: $screen) -> Self {
+                Self::$variant(screen)
+            }
+        })*
+
+        impl Screen {
+            /// The ticks that the screen has spent in front.
+            pub fn age(&self) -> u32 {
+                match self {
+                    $(Self::$variant(screen) => screen.menu.age,)*
+                }
+            }
+
+            fn step(&mut self, context: &mut Context<Self>) {
+                match self {
+                    $(Self::$variant(screen) => screen.step(context),)*
+                }
+            }
+        }
+    };
+}
+
+screens! {
+    Controls(controls::ControlsScreen),
+    Hall(hall::HallScreen),
+    Leave(leave::LeaveScreen),
+    Lesson(lesson::LessonScreen),
+    LevelUp(level_up::LevelUpScreen),
+    Map(map::MapScreen),
+    Options(options::OptionsScreen),
+    Overwrite(overwrite::OverwriteScreen),
+    Pause(pause::PauseScreen),
+    Results(results::ResultsScreen),
+    Rune(rune::RuneScreen),
+    Scoring(scoring::ScoringScreen),
+    Slots(slots::SlotsScreen),
+    SpellOrder(spell_order::SpellOrderScreen),
+    Title(title::TitleScreen),
+    Tree(tree::TreeScreen),
+    TrialPause(trial_pause::TrialPauseScreen),
+}
+
+impl Screen {
+    /// Whether the screen interrupts play, and stays until something is chosen.
+    pub(crate) fn is_choice(&self) -> bool {
+        matches!(self, Self::LevelUp(_) | Self::Rune(_))
+    }
+}

@@ -1,0 +1,53 @@
+//! The pause menu of top-down play.
+
+use glam::IVec2;
+use serde::Serialize;
+
+use super::leave::LeaveScreen;
+use super::options::OptionsScreen;
+use super::tree::TreeScreen;
+use crate::console::Rect;
+use crate::game::menu::layout::{self, ROW_HEIGHT};
+use crate::game::menu::{Context, Decision, Interactive, Menu};
+use crate::rules::Spellbook;
+
+pub(crate) const PANEL: Rect = layout::centred(496, 216);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum PauseItem {
+    Resume,
+    SpellOrder,
+    Tree,
+    Map,
+    Options,
+    Leave,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct PauseScreen {
+    pub menu: Menu<PauseItem>,
+}
+
+impl PauseScreen {
+    pub(crate) fn new(spells: &Spellbook) -> Self {
+        use PauseItem::*;
+        let first = Rect::at(PANEL.min + IVec2::new(28, 48), IVec2::new(128, ROW_HEIGHT));
+        let mut buttons = layout::run(first, IVec2::Y * 24, [Resume, SpellOrder, Tree, Map, Options, Leave]);
+        buttons[1].enabled = spells.chosen().is_some();
+        Self { menu: Menu::new(buttons).backing_out_to(Resume) }
+    }
+}
+
+impl<Any: From<TreeScreen> + From<OptionsScreen> + From<LeaveScreen>> Interactive<Any> for PauseScreen {
+    fn step(&mut self, context: &mut Context<Any>) {
+        match self.menu.step(context.controls, context.out) {
+            Some(PauseItem::Resume) => context.close(),
+            Some(PauseItem::SpellOrder) => context.decide(Decision::ShowSpellOrder),
+            Some(PauseItem::Tree) => context.open(TreeScreen::new()),
+            Some(PauseItem::Map) => context.decide(Decision::ShowMap),
+            Some(PauseItem::Options) => context.open(OptionsScreen::new(context.controls.motors)),
+            Some(PauseItem::Leave) => context.open(LeaveScreen::new()),
+            None => {}
+        }
+    }
+}

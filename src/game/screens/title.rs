@@ -1,0 +1,45 @@
+//! The title's own menu.
+
+use serde::Serialize;
+
+use super::options::OptionsScreen;
+use super::slots::SlotsScreen;
+use crate::game::menu::{Context, Interactive, Menu, layout};
+use crate::game::{Request, SaveSlots, SlotState};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum TitleItem {
+    Continue,
+    NewGame,
+    Trial,
+    Options,
+    Quit,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct TitleScreen {
+    pub menu: Menu<TitleItem>,
+    saves: SaveSlots,
+}
+
+impl TitleScreen {
+    pub(crate) fn new(saves: SaveSlots) -> Self {
+        use TitleItem::*;
+        let mut buttons = layout::list(196, 144, [Continue, NewGame, Trial, Options, Quit]);
+        buttons[0].enabled = saves.slots.iter().any(|slot| *slot != SlotState::Empty);
+        Self { menu: Menu::new(buttons), saves }
+    }
+}
+
+impl<Any: From<SlotsScreen> + From<OptionsScreen>> Interactive<Any> for TitleScreen {
+    fn step(&mut self, context: &mut Context<Any>) {
+        match self.menu.step(context.controls, context.out) {
+            Some(TitleItem::Continue) => context.open(SlotsScreen::to_continue(&self.saves)),
+            Some(TitleItem::NewGame) => context.open(SlotsScreen::to_begin(&self.saves)),
+            Some(TitleItem::Trial) => context.out.ask(Request::Hall),
+            Some(TitleItem::Options) => context.open(OptionsScreen::new(context.controls.motors)),
+            Some(TitleItem::Quit) => context.out.ask(Request::Quit),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! What more than one screen is drawn with.
+
+mod buttons;
+mod spells;
+mod upgrades;
+
+pub use buttons::{
+    DIM, HINTS, back_only, baseline, choose_or_back, dim_for_choice, highlight, named_buttons, needle,
+    pen_for,
+};
+pub use spells::{ADVICE, spell_details, spell_square};
+pub use upgrades::change_figures;

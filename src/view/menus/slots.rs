@@ -1,0 +1,70 @@
+//! The three save slots, each on a card.
+
+use glam::IVec2;
+
+use super::parts::{DIM, choose_or_back, named_buttons, needle};
+use crate::assets::looks::{Art, palette};
+use crate::console::Rect;
+use crate::game::screens::slots::{PANEL, SlotPurpose, SlotsItem, SlotsScreen};
+use crate::game::{SlotState, Summary, World};
+use crate::rules::Form;
+use crate::view::canvas::Pen;
+use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Ui};
+use crate::view::wording;
+
+pub fn draw(ui: &mut Ui, SlotsScreen { menu, purpose, saves }: &SlotsScreen, world: &World) {
+    ui.dim(DIM);
+    ui.panel(PANEL, if *purpose == SlotPurpose::Continue { "Continue" } else { "New game" });
+    for button in &menu.buttons {
+        let SlotsItem::Slot(slot) = button.item else { continue };
+        let (card, focused) = (button.rect, menu.is_focused(button));
+        ui.frame(if focused { Art::ChosenFrame } else { Art::CardFrame }, card);
+        // Faint words would be lost on the chosen card.
+        let (number, faint) = if focused { (BRIGHT, QUIET) } else { (FAINT, FAINT) };
+        ui.text(&slot.number().to_string(), card.min + IVec2::new(14, 20), number.zoom(2));
+        slot_contents(ui, card, &saves.slots[slot.index()], faint, world);
+        if focused {
+            needle(ui, card);
+        }
+    }
+    named_buttons(ui, menu, |&item| (item == SlotsItem::Back).then_some("Back"));
+    choose_or_back(ui, "Choose");
+}
+
+fn slot_contents(ui: &mut Ui, card: Rect, state: &SlotState, faint: Pen, world: &World) {
+    let line = |row: i32| card.min + IVec2::new(68, 10 + 14 * row);
+    let warning = PLAIN.colour(palette::EMBER);
+    match state {
+        SlotState::Empty => ui.text("Empty: a tale not yet woven", line(1), faint),
+        SlotState::Unreadable => {
+            ui.text("This save cannot be read.", line(0) + IVec2::Y * 7, warning);
+            ui.text("It is damaged, or from a newer version.", line(1) + IVec2::Y * 7, QUIET);
+        }
+        SlotState::Saved(summary) => {
+            saved(ui, card, summary, world);
+            let tale = if summary.finished {
+                "The tale is woven".into()
+            } else {
+                format!("Chapter {}", summary.plots + 1)
+            };
+            ui.text(&tale, line(2), if summary.finished { BRIGHT } else { faint });
+        }
+        SlotState::Previous(summary) => {
+            saved(ui, card, summary, world);
+            ui.text("Unreadable: this is the save before it.", line(2), warning);
+        }
+    }
+}
+
+fn saved(ui: &mut Ui, card: Rect, summary: &Summary, world: &World) {
+    ui.canvas.overlay(&ui.looks().hero(Form::Fang).face, card.min + IVec2::new(42, 12));
+    ui.canvas.overlay(&ui.looks().hero(Form::Onimaru).face, card.min + IVec2::new(42, 30));
+    let place = if summary.place.is_empty() { "No waystone yet" } else { &summary.place };
+    ui.canvas.clipped(Rect { min: card.min, max: card.max - IVec2::X * 92 }, |canvas| {
+        canvas.text(&wording::area_name(world, &summary.area), card.min + IVec2::new(68, 10), PLAIN);
+        canvas.text(place, card.min + IVec2::new(68, 24), QUIET);
+    });
+    let right = IVec2::new(card.max.x - 14, card.min.y + 10);
+    ui.text(&format!("Level {}", summary.level), right, BRIGHT.right());
+    ui.text(&wording::play_time(summary.ticks), right + IVec2::Y * 14, QUIET.right());
+}
