@@ -1,12 +1,13 @@
 //! Starting the game, entering an area, and reloading a file that an artist has saved.
 
 use std::fs;
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use glyphbound::assets::{Content, Loader, Source};
+use glyphbound::assets::{Content, Job, Loader, Source};
 use glyphbound::console::Console;
 use glyphbound::platform::native::Disk;
 use glyphbound::view::scenery::SceneryView;
@@ -21,19 +22,37 @@ pub fn run() {
     against_clock("Area switch, the slowest", Duration::from_millis(16), prepared);
     report("  the first time, if not decoded ahead", unprepared);
 
+    let loading = || Loader::new(Arc::new(Disk), Source::default()).load_in_steps();
+    report("The longest step of loading", longest_step(loading));
+    report("The longest step of decoding ahead", longest_step(|| Content::built_in().prepare()));
+
     glyphbound("export", folder.path());
     let mut loader = Loader::new(Arc::new(Disk), Source { folder: Some(folder.path().into()), map: None });
-    for file in ["charset/player/fang.png", "charset/level/dungeon-1.png", "levels/dungeon.tmx"] {
+    for file in ["charset/player/fang.png", "charset/level/dungeon/walls.png", "levels/dungeon.tmx"] {
         let path = folder.path().join(file);
         let mut bytes = fs::read(&path).expect("the file was exported");
         let reload = best(|| {
             // Both formats allow this at their end, and it makes the file a changed one.
             bytes.push(b'\n');
             fs::write(&path, &bytes).expect("the folder is writable");
-            loader.load().expect("the exported files load");
+            let (content, _) = loader.load().expect("the exported files load");
+            content.prepare().finish();
         });
         against_clock(&format!("Reload of {file}"), Duration::from_millis(300), reload);
     }
+}
+
+/// Each step counts at its quickest in three runs of the job.
+fn longest_step<T>(start: impl Fn() -> Job<'static, T>) -> Duration {
+    let run = || {
+        let (mut job, mut times) = (Some(start()), Vec::new());
+        while job.is_some() {
+            times.push(time(|| job = job.take().map(Job::step).and_then(ControlFlow::continue_value)));
+        }
+        times
+    };
+    let (first, second, third) = (run(), run(), run());
+    first.into_iter().zip(second).zip(third).map(|((a, b), c)| a.min(b).min(c)).max().unwrap_or_default()
 }
 
 fn glyphbound(command: &str, path: &Path) {

@@ -1,89 +1,113 @@
-//! Reads `charset/` into the console's pages and pictures.
+//! Reads the pages and pictures of `charset/`. The sheets in the folders under `charset/level/` are read by the maps
+//! that use them.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use glam::IVec2;
 use image::RgbaImage;
-use xxhash_rust::xxh3::xxh3_64;
 
-use super::Rigour;
-use super::files::{Files, Reader, stem};
-use super::png::{self, MOST_PIXELS, Png};
+use super::built_in;
+use super::files::{Files, stem};
+use super::job::pause;
+use super::png::{self, MOST_PIXELS, Png, Verify};
+use super::reader::Reader;
 use crate::console::{Artwork, Bank, Charset, GLYPH, PageKey};
+use crate::game::Script;
 use crate::problem::Problem;
 
-/// A file of the charset: a page of a bank, or else a picture of any size.
+/// A page of a bank, or else a picture of any size.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Entry {
+pub struct ArtFile {
     path: PathBuf,
     bank: Option<Bank>,
 }
 
-pub fn list(files: &Files) -> Result<Vec<Entry>, Problem> {
-    let mut entries = Vec::new();
+pub fn list(files: &Files) -> Result<Vec<ArtFile>, Problem> {
+    let mut art = Vec::new();
     for bank in Bank::ALL.map(Some).into_iter().chain([None]) {
         let paths = files.list(&format!("charset/{}", bank.map_or("pictures", Bank::folder)), "png")?;
-        entries.extend(paths.into_iter().map(|path| Entry { path, bank }));
+        art.extend(paths.into_iter().map(|path| ArtFile { path, bank }));
     }
-    Ok(entries)
+    Ok(art)
 }
 
-/// What has been made of each file, by the digest of its bytes, so that loading again decodes only what has changed.
-#[derive(Default)]
-pub struct Shelf(BTreeMap<(PathBuf, u64), Arc<Artwork>>);
+/// The files that the game may draw: those that stand in for a built-in one, and the pictures of the story.
+pub fn drawn<'a>(art: &'a [ArtFile], script: &Script) -> impl Iterator<Item = &'a Path> {
+    let in_story: Vec<_> = script.pictures().map(|(name, _)| PageKey::picture(&name)).collect();
+    let is_drawn = move |file: &&ArtFile| {
+        built_in::file(&file.path.with_extension("png")).is_some()
+            || file.bank.is_none() && stem(&file.path).starts_with("portrait-")
+            || in_story.contains(&file.key())
+    };
+    art.iter().filter(is_drawn).map(|file| file.path.as_path())
+}
 
-impl Shelf {
-    pub fn read(
-        &mut self,
-        reader: &mut Reader,
-        entries: &[Entry],
-        rigour: Rigour,
-        problems: &mut Vec<Problem>,
-    ) -> Charset {
+/// What was made of each file, by its path and digest, so that loading again decodes only what has changed.
+#[derive(Default)]
+pub struct ArtworkCache(BTreeMap<(PathBuf, u64), Arc<Artwork>>);
+
+impl ArtworkCache {
+    pub async fn read(&mut self, art: &[ArtFile], verify: Verify, reader: &mut Reader) -> Charset {
         let (mut charset, mut allowance, old) = (Charset::default(), MOST_PIXELS, std::mem::take(self));
-        let mut add = |entry: &Entry| {
-            let (file, bytes) = (reader.files.name(&entry.path), reader.png(&entry.path)?);
-            let version = (entry.path.clone(), xxh3_64(&bytes));
-            let png = Png::open(&file, &bytes)?;
-            if let Some(bank) = entry.bank {
-                check_size(png.size(), bank).map_err(|message| Problem::error(&file, message))?;
+        for file in art {
+            let read = file.read(&old, &mut allowance, verify, reader);
+            if let Some((digest, artwork)) = reader.or_report(read) {
+                self.0.insert((file.path.clone(), digest), Arc::clone(&artwork));
+                charset.add(artwork);
             }
-            let built_in = if let Cow::Borrowed(bytes) = bytes { Some(bytes) } else { None };
-            if built_in.is_none() {
-                png.charge(&mut allowance)?;
-            }
-            let artwork = match (old.0.get(&version), built_in.filter(|_| rigour == Rigour::Quick)) {
-                (Some(known), _) => Arc::clone(known),
-                (None, Some(bytes)) => entry.artwork(&file, png.size(), move || png::decode_built_in(bytes)),
-                (None, None) => {
-                    let (size, picture) = (png.size(), png.decode()?);
-                    let artwork = entry.artwork(&file, size, || picture);
-                    artwork.glyphs();
-                    artwork
-                }
-            };
-            self.0.insert(version, Arc::clone(&artwork));
-            charset.add(artwork);
-            Ok(())
-        };
-        problems.extend(entries.iter().filter_map(|entry| add(entry).err()));
+            pause().await;
+        }
         charset
     }
 }
 
-impl Entry {
+impl ArtFile {
+    /// The file's digest and its artwork. Only a new or changed file's pixels are taken from `allowance`.
+    fn read(
+        &self,
+        cache: &ArtworkCache,
+        allowance: &mut u64,
+        verify: Verify,
+        reader: &mut Reader,
+    ) -> Result<(u64, Arc<Artwork>), Problem> {
+        let (name, (bytes, digest)) = (reader.files.name(&self.path), reader.png(&self.path)?);
+        let png = Png::open(&name, &bytes)?;
+        let size = png.size();
+        if let Some(bank) = self.bank {
+            check_size(size, bank).map_err(|message| Problem::error(&name, message))?;
+        }
+        if matches!(bytes, Cow::Owned(_)) {
+            png.charge(allowance)?;
+        }
+        if let Some(known) = cache.0.get(&(self.path.clone(), digest)) {
+            return Ok((digest, Arc::clone(known)));
+        }
+        if !verify.covers(&bytes) {
+            drop(png);
+            return Ok((digest, self.artwork(&name, size, move || png::decode_verified(&bytes))));
+        }
+        let picture = png.decode()?;
+        drop(bytes);
+        let artwork = self.artwork(&name, size, || picture);
+        artwork.glyphs();
+        Ok((digest, artwork))
+    }
+
+    fn key(&self) -> PageKey {
+        let name = stem(&self.path);
+        self.bank.map_or(PageKey::picture(&name), |bank| PageKey::page(bank, &name))
+    }
+
     fn artwork(
         &self,
-        file: &str,
+        name: &str,
         pixels: IVec2,
         decode: impl FnOnce() -> RgbaImage + Send + 'static,
     ) -> Arc<Artwork> {
-        let name = stem(&self.path);
-        let key = self.bank.map_or(PageKey::picture(&name), |bank| PageKey::page(bank, &name));
-        Arc::new(Artwork::new(key, file, self.bank.unwrap_or(Bank::Level), pixels, decode))
+        Arc::new(Artwork::new(self.key(), name, self.bank.unwrap_or(Bank::Level), pixels, decode))
     }
 }
 
@@ -92,15 +116,11 @@ fn check_size(size: IVec2, bank: Bank) -> Result<(), String> {
     if size == wanted {
         return Ok(());
     }
-    let enlarged = (2..=16).find(|&times| size == wanted * times);
-    let hint = enlarged.map(|times| format!(": it looks like a {times}x export, so export it at 1x"));
-    Err(format!(
-        "it is {}x{} pixels, but a page in charset/{}/ must be {}x{}{}",
-        size.x,
-        size.y,
-        bank.folder(),
-        wanted.x,
-        wanted.y,
-        hint.unwrap_or_default()
-    ))
+    let hint = match (2..=16).find(|&times| size == wanted * times) {
+        Some(times) => format!(": it looks like a {times}x export, so export it at 1x"),
+        None if bank == Bank::Level => ": a sheet of any other size goes in a folder under it".into(),
+        None => String::new(),
+    };
+    let (folder, [x, y]) = (bank.folder(), wanted.to_array());
+    Err(format!("it is {}x{} pixels, but a page in charset/{folder}/ must be {x}x{y}{hint}", size.x, size.y))
 }

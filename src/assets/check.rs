@@ -7,21 +7,20 @@ use std::sync::Arc;
 use strum::IntoEnumIterator;
 
 use super::files::Files;
-use super::loader::{TUNES, built_in_sounds};
+use super::job::Job;
 use super::tiled::Map;
-use super::{Content, Loader, Rigour, Source};
+use super::{Content, Loader, Source, sounds};
 use crate::console::PageKey;
-use crate::level::{self, Level, Reach, Thing, ThingKind};
-use crate::problem::Problem;
-use crate::problem::Severity;
+use crate::level::{Level, ObjectFault, Reach, Thing, ThingKind};
+use crate::problem::{Problem, Severity};
 use crate::rules::{Build, Item, Spell};
 use crate::storage::Storage;
 
 /// Every problem with the files, in one go.
 pub fn check(storage: Arc<dyn Storage>, source: Source) -> Vec<Problem> {
-    let mut loader = Loader::with_rigour(storage, source, Rigour::Thorough);
-    let (content, mut problems) = match loader.survey() {
-        Ok(surveyed) => surveyed,
+    let mut loader = Loader::new(storage, source).verifying_everything();
+    let (content, mut problems) = match Job::new(loader.read()).finish() {
+        Ok(read) => read,
         Err(problem) => return vec![problem],
     };
     for map in content.maps.values() {
@@ -39,13 +38,13 @@ pub fn check(storage: Arc<dyn Storage>, source: Source) -> Vec<Problem> {
             problems.push(Problem::error(&text.place.file, message).at_line(text.place.line));
         }
     }
-    problems.extend(unplayable(&content, &loader.files()));
+    problems.extend(unplayable(&content, loader.files()));
     problems
 }
 
 /// The game plays tunes and effects by the names that the built-in ones have, and by no others.
 fn unplayable(content: &Content, files: &Files) -> Vec<Problem> {
-    let (known, mut problems) = (built_in_sounds(), Vec::new());
+    let (known, mut problems) = (sounds::built_in(), Vec::new());
     let (tunes, effects): (BTreeSet<_>, BTreeSet<_>) =
         (known.tune_names().collect(), known.effect_names().collect());
     let script = &content.world.script;
@@ -56,7 +55,8 @@ fn unplayable(content: &Content, files: &Files) -> Vec<Problem> {
             problems.push(Problem::error(&text.place.file, message).at_line(text.place.line));
         }
     }
-    let warning = |file: &str, message| Problem::warning(&files.name(&Path::new(TUNES).join(file)), message);
+    let warning =
+        |file: &str, message| Problem::warning(&files.name(&Path::new(sounds::FOLDER).join(file)), message);
     for name in content.sounds.tune_names().filter(|name| !tunes.contains(name)) {
         let message =
             format!("it is never played: name it as one of {}", Vec::from_iter(tunes.clone()).join(", "));
@@ -93,12 +93,12 @@ fn dangling(thing: &Thing, content: &Content, loader: &Loader) -> Option<String>
         Some(level) if level.entry(entry).is_some() => None,
         Some(_) => Some(format!("the passage leads to the entry \"{entry}\", which {area} does not have")),
         // A map that could not be read has been reported for that.
-        None if loader.has_tried(area) => None,
+        None if loader.knows_of(area) => None,
         None => Some(format!("the passage leads to \"{area}\", but there is no such map")),
     }
 }
 
 fn thing_problem(map: &Map, thing: &Thing, severity: Severity, message: String) -> Problem {
     let place = thing.pos() - map.level.origin().as_vec2();
-    map.problem(&level::Problem { severity, object: thing.object, place, message })
+    map.problem(&ObjectFault { severity, object: thing.object, place, message })
 }

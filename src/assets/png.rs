@@ -1,15 +1,41 @@
 //! Decodes a PNG of any kind into the picture that was painted.
 
+use std::borrow::Cow;
 use std::io::Cursor;
+use std::path::Path;
 
 use glam::{IVec2, UVec2};
 use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, Limits, RgbaImage};
 
+use super::files::Bytes;
 use crate::problem::Problem;
+use crate::storage::{self, MEGABYTE, Storage};
 
+/// The most bytes in a PNG file.
+pub const LARGEST_FILE: u64 = 64 * MEGABYTE;
 /// The most pixels that one map's images, or all the pages and pictures that are not built in, may have together.
 pub const MOST_PIXELS: u64 = 4096 * 4096;
+
+/// Which PNGs are decoded on loading, so that one that is damaged past its header is refused at once.
+#[derive(Clone, Copy)]
+pub enum Verify {
+    /// None, because they will never be drawn.
+    Nothing,
+    /// Those that are not built in. The built-in ones pass `check` before they are shipped.
+    Edited,
+    Everything,
+}
+
+impl Verify {
+    pub fn covers(self, file: &Bytes) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Edited => matches!(file, Cow::Owned(_)),
+            Self::Everything => true,
+        }
+    }
+}
 
 /// A PNG whose header has been read, so that it can be refused by its size before it is decoded.
 pub struct Png<'a> {
@@ -49,8 +75,18 @@ impl<'a> Png<'a> {
     }
 }
 
-pub fn decode_built_in(bytes: &[u8]) -> RgbaImage {
-    Png::open("a built-in file", bytes).and_then(Png::decode).expect("the built-in files pass `check`")
+/// Decodes a PNG that is built in, or has been decoded once before.
+pub fn decode_verified(bytes: &[u8]) -> RgbaImage {
+    Png::open("a verified file", bytes).and_then(Png::decode).expect("a PNG is verified before it is drawn")
+}
+
+/// Reads any PNG as the game reads its own.
+pub fn read_picture(storage: &dyn Storage, path: &Path) -> Result<RgbaImage, Problem> {
+    let bytes = storage::read(storage, path, LARGEST_FILE).map_err(|error| Problem::in_file(path, error))?;
+    let file = path.display().to_string();
+    let png = Png::open(&file, &bytes)?;
+    png.charge(&mut { MOST_PIXELS })?;
+    png.decode()
 }
 
 fn unreadable(file: &str, error: &image::ImageError) -> Problem {

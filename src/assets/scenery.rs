@@ -1,19 +1,27 @@
 //! What a map looks like: its cells on the framebuffer, and the tiles among them that move.
 
-use std::sync::LazyLock;
+use std::sync::Arc;
 
 use glam::IVec2;
 
-use crate::console::{Block, Cell, Flip, Framebuffer, Plane, Rect, Rgb, TintId};
+use super::job::{Deferred, pause};
+use crate::console::{Block, Cell, Flip, Framebuffer, Miniature, MiniatureMaker, Plane, Rect, Rgb, TintId};
 
 const TICKS_A_SECOND: u64 = 60;
+/// How many rows of cells one step of a job shrinks for the miniature.
+const ROWS_A_STEP: u32 = 16;
 
-pub struct Scenery(LazyLock<Painted, Box<dyn FnOnce() -> Painted + Send>>);
+pub struct Scenery {
+    painted: Arc<Deferred<Painted>>,
+    backdrop: Option<Rgb>,
+    miniature: Deferred<Arc<Miniature>>,
+}
 
+/// The part of the scenery that takes time and memory, and so is made only when it is wanted.
+#[derive(Default)]
 pub(super) struct Painted {
     framebuffer: Framebuffer,
-    backdrop: Option<Rgb>,
-    animations: Vec<Animation>,
+    animations: Vec<TileAnimation>,
     /// Row by row, each cell that shows part of an animated tile, with that tile's place in `animations`.
     moving: Vec<(TileCell, usize)>,
 }
@@ -21,35 +29,48 @@ pub(super) struct Painted {
 impl Painted {
     pub fn new(
         framebuffer: Framebuffer,
-        backdrop: Option<Rgb>,
-        animations: Vec<Animation>,
+        animations: Vec<TileAnimation>,
         mut moving: Vec<(TileCell, usize)>,
     ) -> Self {
         moving.sort_by_key(|(cell, _)| (cell.at.y, cell.at.x));
         moving.shrink_to_fit();
-        Self { framebuffer, backdrop, animations, moving }
+        Self { framebuffer, animations, moving }
     }
 }
 
 impl Scenery {
-    /// `paint` is called when the scenery is first looked at.
-    pub(super) fn new(paint: impl FnOnce() -> Painted + Send + 'static) -> Self {
-        Self(LazyLock::new(Box::new(paint)))
+    /// `paint` is run when the scenery is first looked at, or prepared.
+    pub(super) fn new(backdrop: Option<Rgb>, paint: impl Future<Output = Painted> + Send + 'static) -> Self {
+        let painted = Arc::new(Deferred::new(paint));
+        Self { miniature: Deferred::new(shrink(Arc::clone(&painted))), painted, backdrop }
+    }
+
+    /// Paints it as part of a job, so that no frame has to.
+    pub(super) async fn prepare(&self) {
+        self.painted.prepare().await;
+    }
+
+    pub(super) async fn prepare_miniature(&self) {
+        self.miniature.prepare().await;
     }
 
     /// The cells, with every animation on its first frame.
     pub(crate) fn framebuffer(&self) -> &Framebuffer {
-        &self.0.framebuffer
+        &self.painted.get().framebuffer
+    }
+
+    pub(crate) fn miniature(&self) -> &Arc<Miniature> {
+        self.miniature.get()
     }
 
     /// The map's background colour.
     pub(crate) fn backdrop(&self) -> Option<Rgb> {
-        self.0.backdrop
+        self.backdrop
     }
 
     /// Brings `cells` of a copy of this scenery's framebuffer to how they look at `tick`.
     pub(crate) fn animate(&self, framebuffer: &mut Framebuffer, cells: Rect, tick: u64) {
-        let Painted { animations, moving, .. } = &*self.0;
+        let Painted { animations, moving, .. } = self.painted.get();
         let mut frames = vec![None; animations.len()];
         for y in cells.min.y..cells.max.y {
             let first = moving.partition_point(|(cell, _)| (cell.at.y, cell.at.x) < (y, cells.min.x));
@@ -62,17 +83,27 @@ impl Scenery {
     }
 }
 
+async fn shrink(painted: Arc<Deferred<Painted>>) -> Arc<Miniature> {
+    painted.prepare().await;
+    let mut maker = MiniatureMaker::new(&painted.get().framebuffer);
+    while !maker.is_done() {
+        maker.shrink_rows(ROWS_A_STEP);
+        pause().await;
+    }
+    Arc::new(maker.finish())
+}
+
 /// An animated tile's frames. There is at least one, and all are the same size.
-pub(super) struct Animation(pub Vec<Frame>);
+pub(super) struct TileAnimation(pub Vec<TileFrame>);
 
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct TileFrame {
     pub glyphs: Block,
     /// Milliseconds from the start of the animation to the end of this frame.
     pub ends: u64,
 }
 
-impl Animation {
+impl TileAnimation {
     fn frame_at(&self, tick: u64) -> Block {
         let length = self.0.last().map_or(0, |last| last.ends);
         let now = (tick * 1000 / TICKS_A_SECOND).checked_rem(length);

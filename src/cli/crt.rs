@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Outcome;
-use super::screenshot::{CRT_SCALE, LARGEST_SCALE, check_size};
+use super::picture::{self, CRT_SCALE, LARGEST_SCALE};
 use crate::platform::native::Disk;
-use crate::{assets, console, store};
+use crate::{assets, console};
 
 #[derive(Args)]
 pub struct Crt {
@@ -24,7 +24,6 @@ pub struct Crt {
 impl Crt {
     pub fn run(self) -> Outcome {
         let source = assets::read_picture(&Disk, &self.source)?;
-        check_size(&self.out, &source, self.scale)?;
-        Ok(store::write_png(&Disk, &self.out, &console::crt::Crt::default().apply(&source, self.scale))?)
+        Ok(picture::write(&self.out, &source, self.scale, Some(console::crt::Crt::default()))?)
     }
 }

@@ -4,6 +4,7 @@ mod check;
 mod crt;
 mod export;
 mod headless;
+mod picture;
 mod play;
 mod screenshot;
 mod simulate;

@@ -1,21 +1,14 @@
 //! `screenshot`: runs with no window and writes the last frame as a PNG.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
-use image::RgbaImage;
 
 use super::Outcome;
 use super::headless::Length;
+use super::picture::{self, CRT_SCALE, LARGEST_SCALE};
 use super::start::{StartArgs, Venue};
-use crate::platform::native::Disk;
 use crate::runner::Show;
-use crate::store;
-
-pub const CRT_SCALE: u32 = 3;
-pub const LARGEST_SCALE: i64 = 16;
-/// The whole board four times over, which is half a gigabyte.
-const MOST_PIXELS: u64 = 16_000 * 8_064;
 
 #[derive(Args)]
 pub struct Screenshot {
@@ -57,22 +50,6 @@ impl Screenshot {
         let frame = if self.board { console.board_picture() } else { console.picture() };
 
         let scale = self.scale.unwrap_or(if self.crt { CRT_SCALE } else { 1 });
-        check_size(&self.out, &frame, scale)?;
-        let picture = match (self.crt, scale) {
-            (true, _) => runner.settings().crt.apply(&frame, scale),
-            (false, 1) => frame,
-            (false, _) => RgbaImage::from_fn(frame.width() * scale, frame.height() * scale, |x, y| {
-                frame[(x / scale, y / scale)]
-            }),
-        };
-        Ok(store::write_png(&Disk, &self.out, &picture)?)
+        Ok(picture::write(&self.out, &frame, scale, self.crt.then(|| runner.settings().crt))?)
     }
-}
-
-pub fn check_size(out: &Path, source: &RgbaImage, scale: u32) -> Outcome {
-    let [width, height] = [source.width(), source.height()].map(|side| u64::from(side) * u64::from(scale));
-    if width * height > MOST_PIXELS {
-        Err(format!("{}: {width}x{height} pixels is too large: use a smaller --scale", out.display()))?;
-    }
-    Ok(())
 }

@@ -6,36 +6,7 @@ use glam::IVec2;
 use image::RgbaImage;
 use rustc_hash::FxHashMap;
 
-use super::{Bank, Block, Page, Pages};
-
-/// A page's bank and name, hashed at compile time so that drawing never compares strings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct PageKey(u64);
-
-impl PageKey {
-    /// Stands in the blocks that are not a charset's.
-    pub(super) const NONE: Self = Self(0);
-
-    pub const fn page(bank: Bank, name: &str) -> Self {
-        Self::hash(bank as u8, name)
-    }
-
-    pub const fn picture(name: &str) -> Self {
-        Self::hash(u8::MAX, name)
-    }
-
-    /// 64-bit FNV-1a.
-    const fn hash(kind: u8, name: &str) -> Self {
-        const PRIME: u64 = 0x0100_0000_01b3;
-        let mut hash = (0xcbf2_9ce4_8422_2325 ^ kind as u64).wrapping_mul(PRIME);
-        let mut rest = name.as_bytes();
-        while let [byte, tail @ ..] = rest {
-            hash = (hash ^ *byte as u64).wrapping_mul(PRIME);
-            rest = tail;
-        }
-        Self(hash)
-    }
-}
+use super::{Bank, Block, Page, PageKey, Pages};
 
 /// One page or picture. Its size is known at once; its pixels take time and memory only when they are first needed.
 pub struct Artwork {
@@ -85,9 +56,8 @@ impl Charset {
         self.named.values().map(|artwork| &artwork.page)
     }
 
-    /// Decodes everything now, so that no frame has to.
-    pub(crate) fn prepare(&self) {
-        self.named.values().for_each(|artwork| _ = artwork.glyphs());
+    pub(crate) fn artworks(&self) -> impl Iterator<Item = &Arc<Artwork>> {
+        self.named.values()
     }
 
     /// The glyph memory that a block from [`Self::get`] reads.

@@ -16,9 +16,9 @@ pub(super) struct Flats {
 }
 
 impl Flats {
-    /// Their addresses follow those that a cell can name.
+    /// The address of the first flattened glyph, which follows all those that a cell can name.
     pub const FIRST: usize = Cell::ADDRESSES;
-    /// About four screens with no two places alike.
+    /// How many stacks are kept: about four screens with no two places alike.
     pub const ROOM: usize = 14_000;
 
     pub fn glyph(&self, id: GlyphId) -> Option<&Glyph> {
@@ -29,18 +29,16 @@ impl Flats {
         self.known.len() >= Self::ROOM
     }
 
-    pub fn get(&self, stack: &Stack) -> Option<GlyphId> {
-        self.known.get(stack).copied()
-    }
-
-    /// Keeps what `stack` looks like, unless that depends on the backdrop showing through.
-    pub fn add(&mut self, stack: Stack, glyph: Glyph) -> GlyphId {
-        let mut id = GlyphId::TRANSLUCENT;
-        if glyph.coverage() != Coverage::Blended {
-            id = GlyphId((Self::FIRST + self.glyphs.len()) as u32);
+    /// The address of what `stack` looks like, which `compose` works out the first time. It is
+    /// [`GlyphId::TRANSLUCENT`] if that depends on the backdrop showing through.
+    pub fn get_or_add(&mut self, stack: Stack, compose: impl FnOnce() -> Glyph) -> GlyphId {
+        *self.known.entry(stack).or_insert_with(|| {
+            let glyph = compose();
+            if glyph.coverage() == Coverage::Blended {
+                return GlyphId::TRANSLUCENT;
+            }
             self.glyphs.push(glyph);
-        }
-        self.known.insert(stack, id);
-        id
+            GlyphId((Self::FIRST + self.glyphs.len() - 1) as u32)
+        })
     }
 }

@@ -12,7 +12,7 @@ pub(super) type Row = [Pixel; SIDE];
 #[repr(align(64))]
 pub(super) struct Glyph(pub [Row; SIDE]);
 
-/// Which loop can draw a glyph: each is slower than the one before.
+/// How much a glyph hides of what is under it, which decides the loop that draws it. Each is slower than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Coverage {
     Empty,

@@ -1,43 +1,69 @@
-//! The whole board shrunk to one pixel a cell, for a map screen.
+//! A board shrunk to one pixel a cell, for a map screen.
 
 use glam::IVec2;
 use image::{Rgba, RgbaImage};
 
-use super::planes;
+use super::raster;
 use super::surface::Surface;
-use super::{BOARD_CELLS, Bank, Block, FRAMEBUFFER, Framebuffer, GLYPH, Pages};
+use super::{Bank, Block, Framebuffer, GLYPH, Pages};
 
-pub(super) struct Miniature {
-    pub pages: Pages,
-    pub block: Block,
+pub struct Miniature {
+    pub(super) pages: Pages,
+    pub(super) block: Block,
 }
 
-impl Miniature {
-    /// Rasterises a row of cells at a time, so the full-size board is never held in memory.
-    pub fn of(framebuffer: &Framebuffer) -> Self {
-        let band_size = IVec2::new(FRAMEBUFFER.x, GLYPH);
-        let mut band = vec![0; band_size.element_product() as usize * 4];
-        let mut sums = vec![0; BOARD_CELLS.element_product() as usize];
-        for (row, sums) in sums.chunks_mut(BOARD_CELLS.x as usize).enumerate() {
-            let mut surface = Surface::new(&mut band, band_size);
-            let (origin, area) = (IVec2::new(0, -(row as i32) * GLYPH), surface.bounds());
-            planes::draw_under(framebuffer, 0, origin, area, &mut surface);
-            planes::draw_over(framebuffer, origin, area, &mut surface);
-            for line in surface.rows(area) {
-                for (sum, pixels) in sums.iter_mut().zip(line.as_chunks::<{ GLYPH as usize }>().0) {
-                    *sum += pixels.iter().map(|&pixel| spread(pixel)).fold(0, u64::wrapping_add);
-                }
+/// Shrinks a board a row of cells at a time, so that it is never held in memory at full size.
+pub struct MiniatureMaker<'a> {
+    board: &'a Framebuffer,
+    picture: RgbaImage,
+    /// The pixels of one row of cells.
+    band: Vec<u8>,
+    rows_done: u32,
+}
+
+impl<'a> MiniatureMaker<'a> {
+    pub fn new(board: &'a Framebuffer) -> Self {
+        let cells = board.extent().max(IVec2::ONE);
+        let band = vec![0; (cells.x * GLYPH * GLYPH) as usize * 4];
+        Self { board, picture: RgbaImage::new(cells.x as u32, cells.y as u32), band, rows_done: 0 }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.rows_done == self.picture.height()
+    }
+
+    /// Shrinks `count` more rows, or as many as are left.
+    pub fn shrink_rows(&mut self, count: u32) {
+        (0..count.min(self.picture.height() - self.rows_done)).for_each(|_| self.shrink_row());
+    }
+
+    /// Shrinks any rows that are left.
+    pub fn finish(mut self) -> Miniature {
+        self.shrink_rows(u32::MAX);
+        let mut pages = Pages::default();
+        let block = pages.add("the board", Bank::Level, &self.picture);
+        Miniature { pages, block }
+    }
+
+    fn shrink_row(&mut self) {
+        let columns = self.picture.width();
+        let mut surface = Surface::new(&mut self.band, IVec2::new(columns as i32, 1) * GLYPH);
+        let (origin, area) = (IVec2::new(0, -(self.rows_done as i32) * GLYPH), surface.bounds());
+        raster::draw_under(self.board, 0, origin, area, &mut surface);
+        raster::draw_over(self.board, origin, area, &mut surface);
+        let mut sums = vec![0; columns as usize];
+        for line in surface.rows(area) {
+            for (sum, pixels) in sums.iter_mut().zip(line.as_chunks::<{ GLYPH as usize }>().0) {
+                *sum += pixels.iter().map(|&pixel| spread(pixel)).fold(0, u64::wrapping_add);
             }
         }
-        let picture = RgbaImage::from_fn(BOARD_CELLS.x as u32, BOARD_CELLS.y as u32, |x, y| {
-            let sum = sums[(y * BOARD_CELLS.x as u32 + x) as usize];
+        for (x, sum) in (0..).zip(sums) {
             let [r, b, g, a] = [0, 16, 32, 48].map(|shift| u32::from((sum >> shift) as u16));
             let straight = |sum: u32| (sum * 255).checked_div(a).unwrap_or(0) as u8;
-            Rgba([straight(r), straight(g), straight(b), (a / (GLYPH * GLYPH) as u32) as u8])
-        });
-        let mut pages = Pages::default();
-        let block = pages.add("the board", Bank::Level, &picture);
-        Self { pages, block }
+            let alpha = (a / (GLYPH * GLYPH) as u32) as u8;
+            self.picture[(x, self.rows_done)] = Rgba([straight(r), straight(g), straight(b), alpha]);
+        }
+        self.rows_done += 1;
     }
 }
 

@@ -1,6 +1,9 @@
 //! The fantasy console: paged glyphs, a framebuffer of cells, sprites, and the rasteriser that turns them into
 //! pixels. It knows nothing of the game.
 
+mod bank;
+mod block;
+mod cell;
 mod charset;
 pub mod crt;
 mod flats;
@@ -10,6 +13,7 @@ mod ink;
 mod miniature;
 mod pages;
 mod planes;
+mod raster;
 mod rect;
 mod runs;
 mod screen;
@@ -18,17 +22,21 @@ mod sprite;
 mod surface;
 mod vectors;
 
-pub use framebuffer::{Cell, Framebuffer, TintId};
+pub use bank::Bank;
+pub use cell::{Cell, TintId};
+pub use framebuffer::Framebuffer;
 pub use glyph::Flip;
 pub use ink::Rgb;
-pub use pages::{Bank, Pages};
+pub use pages::Pages;
 pub use rect::Rect;
 pub use screen::Console;
 
-pub(crate) use charset::{Artwork, Charset, PageKey};
-pub(crate) use framebuffer::Plane;
+pub(crate) use block::{Block, GlyphId, PageKey};
+pub(crate) use charset::{Artwork, Charset};
 pub(crate) use ink::Ink;
-pub(crate) use pages::{Block, GlyphId, Located, Page};
+pub(crate) use miniature::{Miniature, MiniatureMaker};
+pub(crate) use pages::{Located, Page};
+pub(crate) use planes::Plane;
 pub(crate) use runs::Run;
 pub(crate) use screen::Layer;
 pub(crate) use sprite::{Anchor, Priority, Sprite};

@@ -1,109 +1,19 @@
-//! Glyph memory: pictures cut into the pages of the three banks.
+//! Glyph memory: pictures cut into the pages of the three banks. Any number of boards can share one picture's glyphs.
+
+use std::sync::{Arc, LazyLock};
 
 use glam::IVec2;
 use image::RgbaImage;
 
+use super::block::STRIP;
 use super::glyph::{Coverage, Glyph};
-use super::{GLYPH, PageKey, Rect};
+use super::{Bank, Block, GLYPH, GlyphId, Rect};
 
-/// A range of glyph codes. Each cell or sprite names the page that its code is read from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Bank {
-    Player,
-    Enemies,
-    Level,
-}
+type Strip = Arc<[Glyph; STRIP]>;
 
-impl Bank {
-    pub const ALL: [Self; 3] = [Self::Player, Self::Enemies, Self::Level];
+static BLANK_STRIP: LazyLock<Strip> = LazyLock::new(|| Arc::new([Glyph::CLEAR; STRIP]));
 
-    pub(crate) const fn first_code(self) -> u8 {
-        match self {
-            Self::Player => 0,
-            Self::Enemies => 64,
-            Self::Level => 160,
-        }
-    }
-
-    /// A page's size in glyphs.
-    pub const fn page_size(self) -> IVec2 {
-        match self {
-            Self::Player => IVec2::new(16, 4),
-            Self::Enemies | Self::Level => IVec2::new(16, 6),
-        }
-    }
-
-    /// The folder under `charset/` that holds its pages.
-    pub(crate) const fn folder(self) -> &'static str {
-        match self {
-            Self::Player => "player",
-            Self::Enemies => "enemies",
-            Self::Level => "level",
-        }
-    }
-}
-
-/// Glyph memory is handed out in pages of the largest size.
-const PAGE_SLOTS: usize = 96;
-
-/// The address of a glyph in one [`Pages`]: a page and a code on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GlyphId(pub(super) u32);
-
-impl GlyphId {
-    pub(super) const BLANK: Self = Self(0);
-    const FIRST: Self = Self(1);
-    /// Stands for a stack of cells that has not been flattened.
-    pub(super) const STACKED: Self = Self(u32::MAX);
-    /// Stands for one that cannot be, because the backdrop shows through it.
-    pub(super) const TRANSLUCENT: Self = Self(u32::MAX - 1);
-}
-
-/// A rectangle of glyphs that are drawn together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Block {
-    /// Which page or picture of a charset holds it.
-    pub(super) artwork: PageKey,
-    first: u32,
-    stride: i32,
-    size: IVec2,
-}
-
-impl Block {
-    pub(crate) const EMPTY: Self = Self::measure(IVec2::ZERO);
-
-    /// A block that has a size, in glyphs, and is not to be drawn.
-    pub const fn measure(size: IVec2) -> Self {
-        Self { artwork: PageKey::NONE, first: GlyphId::BLANK.0, stride: 0, size }
-    }
-
-    /// The whole of a picture that has glyph memory to itself.
-    pub(super) fn artwork(artwork: PageKey, pixels: IVec2) -> Self {
-        let size = (pixels + GLYPH - 1) / GLYPH;
-        Self { artwork, first: GlyphId::FIRST.0, stride: size.x, size }
-    }
-
-    /// In glyphs.
-    pub fn size(self) -> IVec2 {
-        self.size
-    }
-
-    /// The part of the block inside `glyphs`.
-    pub(crate) fn part(self, glyphs: Rect) -> Self {
-        let part = glyphs.intersect(Rect::at(IVec2::ZERO, self.size));
-        if part.is_empty() {
-            Self::EMPTY
-        } else {
-            Self { first: self.glyph(part.min).0, size: part.size(), ..self }
-        }
-    }
-
-    pub fn glyph(self, place: IVec2) -> GlyphId {
-        GlyphId(self.first + (place.y * self.stride + place.x) as u32)
-    }
-}
-
-/// One picture in glyph memory. One that is larger than a page runs on over the following pages.
+/// One picture in glyph memory. One that is larger than its bank's page runs on over the following pages.
 #[derive(Clone, Debug)]
 pub struct Page {
     /// The file it was cut from.
@@ -123,26 +33,24 @@ pub struct Located<'a> {
 
 #[derive(Clone)]
 pub struct Pages {
-    glyphs: Vec<Glyph>,
+    strips: Vec<Strip>,
+    /// The coverage of each glyph, by its address.
     coverage: Vec<Coverage>,
+    /// The pictures, in order of address.
     pages: Vec<Page>,
 }
 
 impl Default for Pages {
     fn default() -> Self {
-        Self::with_room(0)
+        Self {
+            strips: vec![Arc::clone(&BLANK_STRIP)],
+            coverage: vec![Coverage::Empty; STRIP],
+            pages: Vec::new(),
+        }
     }
 }
 
 impl Pages {
-    /// Growing past `slots` copies every glyph and leaves a hole in the heap; room that is never used costs nothing.
-    pub(crate) fn with_room(slots: usize) -> Self {
-        let mut glyphs = Vec::with_capacity(1 + slots);
-        // Address 0 draws nothing.
-        glyphs.push(Glyph::CLEAR);
-        Self { glyphs, coverage: vec![Coverage::Empty], pages: Vec::new() }
-    }
-
     /// Holds one picture, as `page`.
     pub(super) fn of(page: Page, picture: &RgbaImage) -> Self {
         let mut pages = Self::default();
@@ -165,23 +73,30 @@ impl Pages {
         size: IVec2,
         corner: impl Fn(IVec2) -> IVec2,
     ) -> Block {
-        let block = Block { first: self.glyphs.len() as u32, stride: size.x, ..Block::measure(size) };
-        let end = self.glyphs.len() + (size.element_product() as usize).next_multiple_of(PAGE_SLOTS);
-        self.glyphs.reserve(end - self.glyphs.len());
-        for place in Rect::at(IVec2::ZERO, size).points() {
-            let glyph = Glyph::cut(picture, corner(place).as_uvec2());
-            self.coverage.push(glyph.coverage());
-            self.glyphs.push(glyph);
+        let block = Block::whole(self.next_address(), size);
+        let mut places = Rect::at(IVec2::ZERO, size).points().peekable();
+        while places.peek().is_some() {
+            let mut strip = [Glyph::CLEAR; STRIP];
+            for (glyph, place) in strip.iter_mut().zip(&mut places) {
+                *glyph = Glyph::cut(picture, corner(place).as_uvec2());
+            }
+            self.coverage.extend(strip.iter().map(Glyph::coverage));
+            self.strips.push(Arc::new(strip));
         }
-        self.glyphs.resize(end, Glyph::CLEAR);
-        self.coverage.resize(end, Coverage::Empty);
         self.pages.push(Page { file: file.to_owned(), bank, block });
         block
     }
 
-    /// How many glyphs it has room for, counting the unused ends of pages.
-    pub fn slots(&self) -> usize {
-        self.glyphs.len()
+    /// Adds the one picture that `other` holds, without copying its glyphs.
+    pub(crate) fn share(&mut self, other: &Self) -> Block {
+        let [page] = &other.pages[..] else {
+            panic!("only a picture that has glyph memory to itself can be shared")
+        };
+        let block = Block::whole(self.next_address(), page.block.size());
+        self.strips.extend_from_slice(&other.strips[1..]);
+        self.coverage.extend_from_slice(&other.coverage[STRIP..]);
+        self.pages.push(Page { block, ..page.clone() });
+        block
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Page> {
@@ -192,7 +107,8 @@ impl Pages {
         let page = self.pages[..self.pages.partition_point(|page| page.block.first <= id.0)].last()?;
         let index = (id.0 - page.block.first) as i32;
         let place = IVec2::new(index.checked_rem(page.block.stride)?, index / page.block.stride);
-        Some(Located { page, place, code: page.bank.first_code() + (index as usize % PAGE_SLOTS) as u8 })
+        let code = page.bank.first_code() + (index % page.bank.page_size().element_product()) as u8;
+        Some(Located { page, place, code })
     }
 
     pub(crate) fn is_blank(&self, id: GlyphId) -> bool {
@@ -200,16 +116,24 @@ impl Pages {
     }
 
     pub(super) fn is_opaque(&self, block: Block) -> bool {
-        let mut places = Rect::at(IVec2::ZERO, block.size).points();
+        let mut places = Rect::at(IVec2::ZERO, block.size()).points();
         block != Block::EMPTY && places.all(|place| self.coverage(block.glyph(place)) == Coverage::Opaque)
     }
 
-    pub(super) fn glyphs(&self) -> &[Glyph] {
-        &self.glyphs
+    /// The address just past the last glyph.
+    fn next_address(&self) -> GlyphId {
+        GlyphId(self.coverage.len() as u32)
     }
 
+    /// There is none at the addresses that stand for stacks of cells.
+    #[inline(always)]
+    pub(super) fn get(&self, id: GlyphId) -> Option<&Glyph> {
+        Some(&self.strips.get(id.0 as usize / STRIP)?[id.0 as usize % STRIP])
+    }
+
+    #[inline(always)]
     pub(super) fn glyph(&self, id: GlyphId) -> &Glyph {
-        &self.glyphs[id.0 as usize]
+        &self.strips[id.0 as usize / STRIP][id.0 as usize % STRIP]
     }
 
     pub(super) fn coverage(&self, id: GlyphId) -> Coverage {

@@ -1,143 +1,138 @@
-//! Rasterises the framebuffer's planes: the inner loop of every frame. They are drawn in two goes, with the
-//! sprites between.
+//! A framebuffer's planes of cells, with the glyphs and tints that the cells name, and how they stack at one place.
+
+use std::sync::Arc;
 
 use glam::IVec2;
 
-use super::framebuffer::Showing;
-use super::glyph::{Glyph, SIDE};
+use super::glyph::{Coverage, Glyph, SIDE};
 use super::ink::{self, Pixel};
-use super::surface::{Bytes, Surface, mix_row};
-use super::vectors::widest;
-use super::{Framebuffer, GLYPH, Rect};
+use super::sparse::Sparse;
+use super::{CELLS, Cell, Ink, MAX_PLANES, Pages, STATUS_ROWS, TintId};
 
-/// The cells that show in `area` of a surface on which the board's corner lies at `origin`, and the part of
-/// `area` that they cover.
-fn cells_in(area: Rect, origin: IVec2) -> (Rect, Rect) {
-    let board = Rect { min: Framebuffer::BOUNDS.min * GLYPH, max: Framebuffer::BOUNDS.max * GLYPH };
-    let covered = area.intersect(board.moved(origin));
-    if covered.is_empty() {
-        return (Rect::new(0, 0, 0, 0), covered);
+/// One of a framebuffer's planes, counted from the bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plane(u8);
+
+/// Some of a framebuffer's planes: one bit for each, with the bottom plane in the lowest.
+pub(super) type PlaneSet = u16;
+
+/// Places are board cells, and must lie inside the framebuffer.
+#[derive(Clone)]
+pub(super) struct Planes {
+    pages: Arc<Pages>,
+    cells: Vec<Sparse<Cell>>,
+    /// The planes that are drawn over the sprites.
+    canopies: PlaneSet,
+    tints: Vec<Ink>,
+}
+
+impl Planes {
+    pub fn new(pages: Arc<Pages>) -> Self {
+        Self { pages, cells: Vec::new(), canopies: 0, tints: vec![Ink::PLAIN] }
     }
-    let cell = |pixel: IVec2| (pixel - origin).div_euclid(IVec2::splat(GLYPH));
-    (Rect { min: cell(covered.min), max: cell(covered.max + GLYPH - 1) }, covered)
-}
 
-/// Sets every pixel of `area` to the planes that lie under the sprites, or to `backdrop` where they are clear.
-///
-/// Each cell of a row is first reduced to one glyph; then the row's lines are written from end to end, once.
-pub(super) fn draw_under(
-    board: &Framebuffer,
-    backdrop: Pixel,
-    origin: IVec2,
-    area: Rect,
-    surface: &mut Surface,
-) {
-    let (cells, covered) = cells_in(area, origin);
-    area.around(covered).into_iter().for_each(|margin| surface.fill(margin, backdrop));
-    let mut spares = Vec::new();
-    widest(
-        #[inline(always)]
-        || {
-            for y in cells.min.y..cells.max.y {
-                let row = Rect::new(cells.min.x, y, cells.size().x, 1);
-                let glyphs = reduce(board, row, backdrop, &mut spares);
-                let whole = Rect::at(row.min * GLYPH + origin, row.size() * GLYPH);
-                let band = whole.intersect(covered);
-                let (skip, mut lines) = ((band.min - whole.min).as_usizevec2(), surface.rows(band));
-                // Several lines at a time keep more stores in flight.
-                if band.size().y == GLYPH {
-                    let mut next = || lines.next().unwrap_or_default();
-                    draw_lines([next(), next(), next(), next()], &glyphs, skip.x, 0, backdrop);
-                    draw_lines([next(), next(), next(), next()], &glyphs, skip.x, SIDE / 2, backdrop);
-                }
-                for (line, top) in lines.zip(skip.y..) {
-                    draw_lines([line], &glyphs, skip.x, top % SIDE, backdrop);
-                }
-            }
-        },
-    );
-}
+    pub fn add(&mut self, canopy: bool) -> Option<Plane> {
+        let index = self.cells.len();
+        (index < MAX_PLANES).then(|| {
+            self.cells.push(Sparse::default());
+            self.canopies |= PlaneSet::from(canopy) << index;
+            Plane(index as u8)
+        })
+    }
 
-/// One opaque or cut-out glyph for each cell of `row`. Stacks that are not yet flat are composed in `spares`.
-#[inline(always)]
-fn reduce<'a>(
-    board: &'a Framebuffer,
-    row: Rect,
-    backdrop: Pixel,
-    spares: &'a mut Vec<Glyph>,
-) -> Vec<&'a Glyph> {
-    let first = Framebuffer::index(row.min);
-    let row = &board.showing()[first..][..row.size().x as usize];
-    let (paged, mut highest) = (board.pages().glyphs(), 0);
-    let on_page = |cell: &Showing| {
-        highest = highest.max(cell.alone.0 as usize);
-        paged.get(cell.alone.0 as usize).unwrap_or(&Glyph::CLEAR)
-    };
-    let mut glyphs: Vec<_> = row.iter().map(on_page).collect();
-    if highest >= paged.len() {
-        spares.resize(row.len(), Glyph::CLEAR);
-        for (column, (cell, spare)) in row.iter().zip(spares).enumerate() {
-            if let Some(flat) = board.flats().glyph(cell.alone) {
-                glyphs[column] = flat;
-            } else if cell.alone.0 as usize >= paged.len() {
-                *spare = board.compose(first + column, backdrop);
-                glyphs[column] = spare;
+    pub fn add_tint(&mut self, ink: Ink) -> Option<TintId> {
+        let index = self.tints.iter().position(|&known| known == ink).unwrap_or(self.tints.len());
+        let id = TintId(index.try_into().ok()?);
+        if index == self.tints.len() {
+            self.tints.push(ink);
+        }
+        Some(id)
+    }
+
+    pub fn pages(&self) -> &Pages {
+        &self.pages
+    }
+
+    pub fn has_canopy(&self) -> bool {
+        self.canopies != 0
+    }
+
+    /// Gives back the cell that was there.
+    pub fn replace(&mut self, plane: Plane, at: IVec2, cell: Cell) -> Cell {
+        self.cells[usize::from(plane.0)].replace(index(at), cell)
+    }
+
+    /// A place's cell in each of `planes`, from the bottom up.
+    #[inline(always)]
+    pub fn cells(&self, mut planes: PlaneSet, at: IVec2) -> impl Iterator<Item = Cell> {
+        std::iter::from_fn(move || {
+            let cell = (planes != 0).then(|| self.cells[planes.trailing_zeros() as usize].get(index(at)))?;
+            planes &= planes - 1;
+            Some(cell)
+        })
+    }
+
+    /// The planes that show at a place: those under the sprites, and those over them.
+    pub fn visible(&self, at: IVec2) -> (PlaneSet, PlaneSet) {
+        let (mut filled, mut visible): (PlaneSet, PlaneSet) = (0, 0);
+        for (plane, cells) in self.cells.iter().enumerate() {
+            let cell = cells.get(index(at));
+            if cell == Cell::EMPTY {
+                continue;
             }
+            match self.coverage(cell) {
+                Coverage::Empty => continue,
+                Coverage::Opaque => visible = 1 << plane,
+                Coverage::CutOut | Coverage::Blended => visible |= 1 << plane,
+            }
+            filled |= 1 << plane;
+        }
+        // What lies on a canopy is drawn after the sprites too, so the planes keep their order.
+        let canopy = filled & self.canopies;
+        let from_canopy_up = canopy | canopy.wrapping_neg();
+        (visible & !from_canopy_up, visible & from_canopy_up)
+    }
+
+    /// A place's glyphs in `planes`, laid over `backdrop`.
+    #[inline(always)]
+    pub fn compose(&self, planes: PlaneSet, at: IVec2, backdrop: Pixel) -> Glyph {
+        let mut composed = Glyph([[backdrop; SIDE]; SIDE]);
+        self.each_glyph(
+            planes,
+            at,
+            #[inline(always)]
+            |glyph, coverage| {
+                let pixels = composed.0.as_flattened_mut().iter_mut().zip(glyph.0.as_flattened());
+                match coverage {
+                    Coverage::Blended => pixels.for_each(|(under, &top)| *under = ink::over(top, *under)),
+                    _ => pixels.for_each(|(under, &top)| *under = ink::cut_out(top, *under)),
+                }
+            },
+        );
+        composed
+    }
+
+    /// Hands `draw` a place's glyph in each of `planes`, flipped and tinted, from the bottom up.
+    #[inline(always)]
+    pub fn each_glyph(&self, planes: PlaneSet, at: IVec2, mut draw: impl FnMut(&Glyph, Coverage)) {
+        for cell in self.cells(planes, at) {
+            let glyph = self.pages.glyph(cell.glyph());
+            let glyph = if cell.is_plain() { glyph } else { &glyph.styled(cell.flip(), self.ink(cell)) };
+            draw(glyph, self.coverage(cell));
         }
     }
-    glyphs
+
+    pub fn coverage(&self, cell: Cell) -> Coverage {
+        self.pages.coverage(cell.glyph()).with(self.ink(cell))
+    }
+
+    fn ink(&self, cell: Cell) -> Ink {
+        self.tints[usize::from(cell.tint().0)]
+    }
 }
 
-/// Writes `N` rows of each glyph from row `top` down, leaving out the first `skip` pixels and any that do not fit.
+/// A place's number, counting row by row from the first status row.
 #[inline(always)]
-fn draw_lines<const N: usize>(
-    mut lines: [&mut [Bytes]; N],
-    glyphs: &[&Glyph],
-    skip: usize,
-    top: usize,
-    backdrop: Pixel,
-) {
-    let shown = |pixel: Pixel| ink::cut_out(pixel, backdrop).to_le_bytes();
-    let length = lines[0].len();
-    let head = ((SIDE - skip) % SIDE).min(length);
-    let whole = &glyphs[usize::from(skip > 0)..][..(length - head) / SIDE];
-    let tail = head + whole.len() * SIDE;
-    let mut middles: [&mut [[Bytes; SIDE]]; N] = std::array::from_fn(|_| Default::default());
-    for (y, line) in lines.iter_mut().enumerate() {
-        let (first, last) = (&glyphs[0].0[top + y], &glyphs[glyphs.len() - 1].0[top + y]);
-        line[..head].iter_mut().zip(&first[skip..]).for_each(|(target, &pixel)| *target = shown(pixel));
-        line[tail..].iter_mut().zip(last).for_each(|(target, &pixel)| *target = shown(pixel));
-        middles[y] = &mut line[head..].as_chunks_mut().0[..whole.len()];
-    }
-    for (column, &glyph) in whole.iter().enumerate() {
-        for (y, middle) in middles.iter_mut().enumerate() {
-            mix_row(&mut middle[column], &glyph.0[top + y], |pixel, _| ink::cut_out(pixel, backdrop));
-        }
-    }
-}
-
-/// Draws the canopy, and what lies on it, over `area`.
-pub(super) fn draw_over(board: &Framebuffer, origin: IVec2, area: Rect, surface: &mut Surface) {
-    if !board.has_canopy() {
-        return;
-    }
-    let (cells, covered) = cells_in(area, origin);
-    widest(
-        #[inline(always)]
-        || {
-            for y in cells.min.y..cells.max.y {
-                let first = Framebuffer::index(IVec2::new(cells.min.x, y));
-                for (x, index) in (cells.min.x..cells.max.x).zip(first..) {
-                    board.each_glyph(
-                        board.showing()[index].over,
-                        index,
-                        #[inline(always)]
-                        |glyph, coverage| {
-                            surface.stamp(glyph, coverage, IVec2::new(x, y) * GLYPH + origin, covered);
-                        },
-                    );
-                }
-            }
-        },
-    );
+fn index(at: IVec2) -> usize {
+    ((at.y + STATUS_ROWS) * CELLS.x + at.x) as usize
 }

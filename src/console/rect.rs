@@ -10,7 +10,7 @@ pub struct Rect {
 }
 
 impl Rect {
-    /// Larger than anything drawn, yet small enough to be moved without overflow.
+    /// A rectangle that is larger than anything drawn, yet small enough to be moved without overflow.
     pub(crate) const EVERYWHERE: Self = Self { min: IVec2::splat(-(1 << 29)), max: IVec2::splat(1 << 29) };
 
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {

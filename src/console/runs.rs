@@ -2,19 +2,19 @@
 
 use glam::IVec2;
 
-/// In a frame. Far more than can be told apart, it bounds the memory that a map full of bosses takes.
+/// The most runs in a frame. It is far more than can be told apart, and bounds the memory that a map full of bosses takes.
 const MAX_RUNS: usize = 500_000;
 
-/// Pixels from `start` to the right.
+/// A line of `length` pixels from `start` to the right.
 #[derive(Clone, Copy, Debug)]
 pub struct Run {
     pub start: IVec2,
     pub length: i32,
 }
 
-/// Some of this frame's runs.
+/// The runs of one shape, among all those of this frame.
 #[derive(Clone, Copy, Debug)]
-pub struct Shape {
+pub struct RunList {
     start: u32,
     end: u32,
 }
@@ -24,13 +24,13 @@ pub(super) struct Runs(Vec<Run>);
 
 impl Runs {
     /// Once there is no more room, `runs` are not even worked out.
-    pub fn add(&mut self, runs: impl Iterator<Item = Run>) -> Shape {
+    pub fn add(&mut self, runs: impl Iterator<Item = Run>) -> RunList {
         let start = self.0.len();
         runs.take(MAX_RUNS - start).for_each(|run| self.0.push(run));
-        Shape { start: start as u32, end: self.0.len() as u32 }
+        RunList { start: start as u32, end: self.0.len() as u32 }
     }
 
-    pub fn of(&self, shape: Shape) -> &[Run] {
+    pub fn of(&self, shape: RunList) -> &[Run] {
         &self.0[shape.start as usize..shape.end as usize]
     }
 

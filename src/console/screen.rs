@@ -8,8 +8,8 @@ use image::RgbaImage;
 
 use super::ink::{self, Pixel};
 use super::miniature::Miniature;
-use super::planes;
-use super::runs::{Run, Runs, Shape};
+use super::raster;
+use super::runs::{Run, RunList, Runs};
 use super::sprite::{Priority, Source};
 use super::surface::Surface;
 use super::vectors::widest;
@@ -121,15 +121,15 @@ impl Console {
     }
 
     /// A shape for sprites to take, good for this frame.
-    pub(crate) fn shape(&mut self, runs: impl Iterator<Item = Run>) -> Shape {
+    pub(crate) fn shape(&mut self, runs: impl Iterator<Item = Run>) -> RunList {
         self.runs[self.priority].add(runs)
     }
 
     /// A sprite of a whole board at one pixel a cell, good for this frame.
-    pub(crate) fn miniature(&mut self, board: &Framebuffer, corner: IVec2) -> Sprite {
-        let mut sprite = Sprite::new(board.miniature().block, corner, Anchor::TopLeft);
+    pub(crate) fn miniature(&mut self, miniature: &Arc<Miniature>, corner: IVec2) -> Sprite {
+        let mut sprite = Sprite::new(miniature.block, corner, Anchor::TopLeft);
         sprite.source = Source::Miniature(self.miniatures.len());
-        self.miniatures.push(Arc::clone(board.miniature()));
+        self.miniatures.push(Arc::clone(miniature));
         sprite
     }
 
@@ -156,7 +156,7 @@ impl Console {
         let (window, origin) = (self.window().intersect(open), self.board_origin());
         let status = Rect::new(0, 0, VIEWPORT.x, self.window().min.y).intersect(open);
         if !status.is_empty() {
-            planes::draw_under(
+            raster::draw_under(
                 &self.framebuffer,
                 DARK.with_alpha(u8::MAX),
                 BOARD_CORNER,
@@ -266,13 +266,13 @@ impl Console {
         if self.hide_planes {
             surface.fill(area, DARK.with_alpha(u8::MAX));
         } else {
-            planes::draw_under(&self.framebuffer, backdrop, origin, area, surface);
+            raster::draw_under(&self.framebuffer, backdrop, origin, area, surface);
         }
         for layer in [Layer::Ground, Layer::Actors, Layer::Air] {
             self.draw_layer(layer, origin, area, surface);
         }
         if !self.hide_planes {
-            planes::draw_over(&self.framebuffer, origin, area, surface);
+            raster::draw_over(&self.framebuffer, origin, area, surface);
         }
     }
 

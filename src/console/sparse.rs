@@ -1,31 +1,37 @@
 //! A long list that takes memory only where it has been written. Most of most planes is empty.
 
-const RUN: usize = 16;
+/// How many places are allocated together.
+const GROUP: usize = 16;
 
 #[derive(Clone)]
 pub(super) struct Sparse<T> {
-    /// For each run of places, where in `runs` it is. Run 0 stands for all that were never written.
+    /// For each group of places up to the last one written, where in `groups` it is.
     index: Vec<u16>,
-    runs: Vec<[T; RUN]>,
+    /// The first group stands for all that were never written.
+    groups: Vec<[T; GROUP]>,
+}
+
+impl<T: Copy + Default> Default for Sparse<T> {
+    fn default() -> Self {
+        Self { index: Vec::new(), groups: vec![[T::default(); GROUP]] }
+    }
 }
 
 impl<T: Copy + Default> Sparse<T> {
-    pub fn new(length: usize) -> Self {
-        assert!(length / RUN < usize::from(u16::MAX), "too long to index");
-        Self { index: vec![0; length.div_ceil(RUN)], runs: vec![[T::default(); RUN]] }
-    }
-
     pub fn get(&self, at: usize) -> T {
-        self.runs[usize::from(self.index[at / RUN])][at % RUN]
+        self.groups[usize::from(self.index.get(at / GROUP).copied().unwrap_or(0))][at % GROUP]
     }
 
     /// Gives back the value that was there.
     pub fn replace(&mut self, at: usize, value: T) -> T {
-        let run = &mut self.index[at / RUN];
-        if *run == 0 {
-            *run = self.runs.len() as u16;
-            self.runs.push([T::default(); RUN]);
+        if at / GROUP >= self.index.len() {
+            self.index.resize(at / GROUP + 1, 0);
         }
-        std::mem::replace(&mut self.runs[usize::from(*run)][at % RUN], value)
+        let group = &mut self.index[at / GROUP];
+        if *group == 0 {
+            *group = self.groups.len().try_into().expect("a plane has fewer than 65,536 groups");
+            self.groups.push([T::default(); GROUP]);
+        }
+        std::mem::replace(&mut self.groups[usize::from(*group)][at % GROUP], value)
     }
 }

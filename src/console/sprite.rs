@@ -5,7 +5,7 @@ use glam::IVec2;
 
 use super::glyph::Coverage;
 use super::ink::Pixel;
-use super::runs::{Run, Runs, Shape};
+use super::runs::{Run, RunList, Runs};
 use super::surface::Surface;
 use super::{Block, Flip, GLYPH, GlyphId, Ink, Pages, Rect, Rgb};
 
@@ -49,7 +49,7 @@ pub struct Sprite {
     ink: Ink,
     zoom: i32,
     span: Option<IVec2>,
-    shape: Option<Shape>,
+    shape: Option<RunList>,
     clip: Rect,
 }
 
@@ -142,7 +142,7 @@ impl Sprite {
     }
 
     /// Repeats the top row of its first glyph along each of a shape's runs, which are measured from its position.
-    pub(crate) fn shape(&mut self, shape: Shape) -> &mut Self {
+    pub(crate) fn shape(&mut self, shape: RunList) -> &mut Self {
         self.shape = Some(shape);
         self
     }

@@ -221,7 +221,7 @@ fn overlays_hide_only_what_they_cover_wholly() {
 fn the_miniature_has_one_pixel_for_each_cell() {
     let mut rig = Rig::new();
     rig.plane(false, Rect::new(499, 249, 1, 1), rig.white, Ink::PLAIN.tinted(GREEN));
-    let board = rig.console.framebuffer().clone();
+    let board = Arc::new(MiniatureMaker::new(rig.console.framebuffer()).finish());
     let miniature = rig.console.miniature(&board, IVec2::new(0, STATUS_HEIGHT));
     rig.console.push(Layer::Viewport, miniature);
     assert!(rig.at(499, 249) == GREEN && rig.at(498, 249) != GREEN);

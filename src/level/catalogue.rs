@@ -1,190 +1,172 @@
-//! The object classes: turns a map's objects into lock boxes and things.
+//! Every class of map object, one row each. Maps are read by this table, and the Tiled project is written from it.
 
-use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use glam::Vec2;
+use strum::IntoEnumIterator;
 
-use super::{
-    Breakable, CELL, Condition, Cycle, Lock, Object, Placement, Problem, Rect, Thing, ThingId, ThingKind,
-};
-use crate::problem::Severity;
-use crate::rules::trial::Course;
-use crate::rules::{EnemyKind, Health, Item, Size, Ticks};
+use super::class::Meaning;
+use super::property::PropertyKind::{Choice, Count, Flag, Number, Text};
+use super::{Breakable, Class, Cycle, Marker, Mechanism, Object, Placement, Property, ThingKind, Villager};
+use crate::rules::{EnemyKind, Health, Item, Orb, Size, Spell};
 
-/// No map reaches this far, and positions beyond it lose their precision.
-const FARTHEST: f32 = 1_000_000.0;
-/// The least width and height of a lock box: room for the hero to stand.
-const SMALLEST_LOCK: f32 = 2.0 * CELL;
+pub static CLASSES: LazyLock<Vec<Class>> = LazyLock::new(|| {
+    use ThingKind as Kind;
+    let mut classes = vec![
+        Class { name: "lock".into(), marker: LOCK, properties: &[TITLE], meaning: Meaning::Lock },
+        Class::point("hero", PLACE, &[], |_| Ok(Kind::Hero)),
+        Class::point("entry", PLACE, &[], |_| Ok(Kind::Entry)),
+        Class::area("passage", PLACE, &[TO], passage),
+        Class::point("waystone", PLACE, &[TITLE], |object| Ok(Kind::Waystone { title: title(object) })),
+        Class::point("goal", PLACE, &[TITLE, UNTIL], |object| Ok(Kind::Goal { title: title(object) })),
+        Class::point("shrine", PLACE, &[TRIAL], |object| Ok(Kind::Shrine { trial: TRIAL.required(object)? })),
+        Class::point("villager", TALK, &[WHO, SAYS], |object| {
+            Ok(Kind::Villager { who: WHO.required(object)?, says: SAYS.required(object)? })
+        }),
+        Class::point("sign", TALK, &[SAYS], |object| Ok(Kind::Sign { says: SAYS.required(object)? })),
+        Class::area("story", STORY, &[PLAYS, WHEN], |object| {
+            Ok(Kind::Story { plays: PLAYS.required(object)? })
+        }),
+        Class::area("fight", FIGHT, &[WHEN], |_| Ok(Kind::Fight)),
+        Class::area("trigger", Marker { is_filled: false, ..SWITCH }, &[], |_| Ok(Kind::Trigger)),
+        Class::area("door", SWITCH, &[WHEN], |_| Ok(Kind::Door)),
+        Class::area("bridge", SWITCH, &[WHEN], |_| Ok(Kind::Bridge)),
+        Class::point("plate", SWITCH, &[HOLD], |object| Ok(Kind::Plate { hold: HOLD.seconds(object)? })),
+        Class::point("gem", PICKUP, &[LARGE, WHEN], |object| Ok(Kind::Pickup(Item::Gem(size(object)?)))),
+        Class::point("soul", PICKUP, &[LARGE, WHEN], |object| Ok(Kind::Pickup(Item::Soul(size(object)?)))),
+        Class::point("heart", PICKUP, &[LARGE, WHEN], |object| Ok(Kind::Pickup(Item::Heart(size(object)?)))),
+        Class::point("rune", PICKUP, &[WHEN], |_| Ok(Kind::Pickup(Item::Rune))),
+        Class::point("dash_item", PICKUP, &[WHEN], |_| Ok(Kind::Pickup(Item::DashItem))),
+        Class::point("spell", PICKUP, &[SPELL, WHEN], |object| {
+            Ok(Kind::Pickup(Item::Spell(SPELL.required(object)?)))
+        }),
+        Class::point("orb", PICKUP, &[ORB, WHEN], |object| {
+            Ok(Kind::Pickup(Item::Orb(ORB.required(object)?)))
+        }),
+        Class::area("laser", HAZARD, &[BEAM, EVERY, JITTER, DELAY, WHEN, UNTIL], |object| {
+            cycle(object, BEAM).map(Kind::Laser)
+        }),
+        Class::area("pylons", HAZARD, &[BEAM, EVERY, UNTIL], |object| cycle(object, BEAM).map(Kind::Pylons)),
+        Class::area("fire_floor", HAZARD, &[BURN, EVERY, DELAY], |object| {
+            cycle(object, BURN).map(Kind::FireFloor)
+        }),
+    ];
+    classes.extend(Mechanism::iter().map(mechanism));
+    classes.extend(Breakable::iter().map(breakable));
+    classes.extend(EnemyKind::iter().map(enemy));
+    classes
+});
 
-pub fn read(objects: &[Object], origin: Vec2) -> (Vec<Lock>, Vec<Thing>, Vec<Problem>) {
-    let mut sorted: Vec<&Object> = objects.iter().collect();
-    sorted.sort_by_key(|object| object.id);
-    let (mut locks, mut kinds, mut problems) = (Vec::new(), Vec::new(), Vec::new());
-    for object in sorted {
-        let mut report = |severity, message| problems.push(Problem::new(severity, object, message));
-        match object.class.trim().to_lowercase().as_str() {
-            "" => report(Severity::Warning, "it has no class (or type), so it is left out".into()),
-            _ if !Rect::around(Vec2::ZERO, FARTHEST).encloses(object.rect) => {
-                report(Severity::Error, "its position or size is out of range".into());
-            }
-            "lock" if object.rect.size().min_element() < SMALLEST_LOCK => {
-                report(
-                    Severity::Error,
-                    format!("a lock must be a rectangle of {SMALLEST_LOCK} px or more each way"),
-                );
-            }
-            "lock" => locks.push(Lock {
-                object: object.id,
-                rect: Rect { min: object.rect.min.round(), max: object.rect.max.round() }.shifted(origin),
-                title: object.text("title").unwrap_or_default().into(),
-            }),
-            class => match kind_of(class, object) {
-                Ok(Some(kind)) => kinds.push((object, kind)),
-                Ok(None) => report(Severity::Warning, format!("unknown class \"{}\"", object.class)),
-                Err(message) => report(Severity::Error, format!("{class}: {message}")),
-            },
-        }
-    }
-    let things = link(kinds, origin, &mut problems);
-    (locks, things, problems)
+const LOCK: Marker = Marker { colour: 0xfbf8ee, is_filled: false };
+const PLACE: Marker = Marker { colour: 0x62f2dc, is_filled: true };
+const TALK: Marker = Marker { colour: 0xf8cfa2, is_filled: true };
+const STORY: Marker = Marker { colour: 0x8a4bc4, is_filled: false };
+const FIGHT: Marker = Marker { colour: 0xd02546, is_filled: false };
+const SWITCH: Marker = Marker { colour: 0x4f8cb4, is_filled: true };
+const BREAKABLE: Marker = Marker { colour: 0xab8b6d, is_filled: true };
+const PICKUP: Marker = Marker { colour: 0xffe066, is_filled: true };
+const HAZARD: Marker = Marker { colour: 0xff3fb0, is_filled: true };
+const ENEMY: Marker = Marker { colour: 0xff5f4d, is_filled: true };
+
+pub(super) const WHEN: Property = Property::new("when", Text("a list of objects' names"));
+pub(super) const UNTIL: Property = Property::new("until", Text("a list of objects' names"));
+const TITLE: Property = Property::new("title", Text("a name"));
+const TO: Property = Property::new("to", Text("a map and one of its entries, as in dungeon:from_forest"));
+const SAYS: Property = Property::new("says", Text("the id of a text"));
+const PLAYS: Property = Property::new("plays", Text("the id of a text"));
+const LARGE: Property = Property::new("large", Flag);
+const LIT: Property = Property::new("lit", Flag);
+const AWAKE: Property = Property::new("awake", Flag);
+const HOLD: Property = Property::new("hold", Number { default: 0.0 });
+const BEAM: Property = Property::new("beam", Number { default: 1.0 });
+const BURN: Property = Property::new("burn", Number { default: 1.0 });
+const EVERY: Property = Property::new("every", Number { default: 3.0 });
+const JITTER: Property = Property::new("jitter", Number { default: 0.0 });
+const DELAY: Property = Property::new("delay", Number { default: 0.0 });
+const HEALTH: Property = Property::new("health", Number { default: 0.0 });
+const WEIGHT: Property = Property::new("weight", Number { default: 0.0 });
+const WAVE: Property = Property::new("wave", Count);
+const WHO: Property = choice("who", "Villager", || names(Villager::iter()), "");
+const SPELL: Property = choice("kind", "Spell", || names(Spell::iter()), "");
+const ORB: Property = choice("kind", "Orb", || names(Orb::iter()), "");
+const TRIAL: Property = choice("trial", "Trial", || names(["club", "spear", "storm"]), "club");
+const FACING: Property = choice("facing", "Facing", || names(FACINGS.map(|(name, _)| name)), "");
+const HOLDS: Property = choice("holds", "Loot", || names(LOOT.map(|(name, _)| name)), "");
+
+const FACINGS: [(&str, Vec2); 4] =
+    [("up", Vec2::NEG_Y), ("down", Vec2::Y), ("left", Vec2::NEG_X), ("right", Vec2::X)];
+type SizedItem = fn(Size) -> Item;
+const LOOT: [(&str, SizedItem); 3] = [("gem", Item::Gem), ("soul", Item::Soul), ("heart", Item::Heart)];
+
+const fn choice(
+    name: &'static str,
+    list_name: &'static str,
+    names: fn() -> Vec<String>,
+    default: &'static str,
+) -> Property {
+    Property::new(name, Choice { list_name, names, default })
 }
 
-/// Gives each thing its place and its conditions, now that all the names are known.
-fn link(kinds: Vec<(&Object, ThingKind)>, origin: Vec2, problems: &mut Vec<Problem>) -> Vec<Thing> {
-    let mut named = BTreeMap::<String, Vec<ThingId>>::new();
-    for (index, (object, _)) in kinds.iter().enumerate() {
-        named.entry(object.name.trim().to_lowercase()).or_default().push(ThingId(index));
-    }
-    let thing = |(object, kind): (&Object, ThingKind)| {
-        let mut condition = |property| {
-            let (condition, dangling) = Condition::parse(object.text(property)?, &named);
-            problems.extend(dangling.iter().map(|name| {
-                let message = format!("`{property}` names \"{name}\", but no object has that name");
-                Problem::new(Severity::Warning, object, message)
-            }));
-            Some(condition).filter(|condition| !condition.is_empty())
-        };
-        let is_area = covers_an_area(&kind) && object.rect.size().min_element() > 0.0;
-        let rect = if is_area { object.rect } else { Rect::around(object.rect.centre(), CELL) };
-        Thing {
-            object: object.id,
-            name: object.name.trim().into(),
-            rect: rect.shifted(origin),
-            when: condition("when").unwrap_or_default(),
-            until: condition("until"),
-            kind,
-        }
+fn names(values: impl IntoIterator<Item: ToString>) -> Vec<String> {
+    values.into_iter().map(|value| value.to_string()).collect()
+}
+
+fn mechanism(kind: Mechanism) -> Class {
+    let properties: &[_] = if kind == Mechanism::Brazier { &[LIT, HOLD] } else { &[HOLD] };
+    Class::point(kind, SWITCH, properties, move |object| {
+        Ok(ThingKind::Mechanism { kind, starts_on: LIT.flag(object)?, hold: HOLD.seconds(object)? })
+    })
+}
+
+fn breakable(kind: Breakable) -> Class {
+    let read = move |object: &Object| {
+        let holds = HOLDS.chosen(object, &LOOT)?.map(|item| size(object).map(item)).transpose()?;
+        Ok(ThingKind::Breakable { kind, holds })
     };
-    kinds.into_iter().map(thing).collect()
-}
-
-fn covers_an_area(kind: &ThingKind) -> bool {
-    use ThingKind::*;
     match kind {
-        Breakable { kind, .. } => !matches!(kind, super::Breakable::Pot | super::Breakable::Crate),
-        Passage { .. }
-        | Story { .. }
-        | Fight
-        | Trigger
-        | Door
-        | Bridge
-        | Laser(_)
-        | Pylons(_)
-        | FireFloor(_) => true,
-        _ => false,
+        Breakable::Pot | Breakable::Crate => Class::point(kind, BREAKABLE, &[HOLDS], read),
+        Breakable::CrackedWall | Breakable::Bramble | Breakable::IceBlock | Breakable::Blaze => {
+            Class::area(kind, BREAKABLE, &[], read)
+        }
     }
 }
 
-fn kind_of(class: &str, object: &Object) -> Result<Option<ThingKind>, String> {
-    let title = || object.text("title").unwrap_or_default().to_owned();
-    let text_id = |property| object.required(property, "the id of a text");
-    Ok(Some(match class {
-        "hero" => ThingKind::Hero,
-        "entry" => ThingKind::Entry,
-        "passage" => passage(object)?,
-        "waystone" => ThingKind::Waystone { title: title() },
-        "villager" => ThingKind::Villager {
-            who: object.required("who", "elder, smith, child, weaver, fisher, scribe, founder or tsumugi")?,
-            says: text_id("says")?,
-        },
-        "sign" => ThingKind::Sign { says: text_id("says")? },
-        "story" => ThingKind::Story { plays: text_id("plays")? },
-        "goal" => ThingKind::Goal { title: title() },
-        "shrine" => ThingKind::Shrine {
-            trial: object.optional("trial", "club, spear or storm")?.unwrap_or(Course::Club),
-        },
-        "fight" => ThingKind::Fight,
-        "trigger" => ThingKind::Trigger,
-        "door" => ThingKind::Door,
-        "bridge" => ThingKind::Bridge,
-        "plate" => ThingKind::Plate { hold: object.seconds("hold")? },
-        "laser" => ThingKind::Laser(cycle(object, "beam")?),
-        "pylons" => ThingKind::Pylons(cycle(object, "beam")?),
-        "fire_floor" => ThingKind::FireFloor(cycle(object, "burn")?),
-        _ if let Ok(kind) = class.parse() => {
-            ThingKind::Mechanism { kind, starts_on: object.flag("lit")?, hold: object.seconds("hold")? }
-        }
-        _ if let Ok(kind) = class.parse() => breakable(kind, object)?,
-        _ if let Ok(kind) = class.parse() => ThingKind::Enemy(placement(kind, object)?),
-        _ => return Ok(item(class, object)?.map(ThingKind::Pickup)),
-    }))
+fn enemy(kind: EnemyKind) -> Class {
+    let properties: &[_] = if kind == EnemyKind::Turret {
+        &[HEALTH, WEIGHT, AWAKE, WAVE, FACING]
+    } else {
+        &[HEALTH, WEIGHT, AWAKE, WAVE]
+    };
+    Class::point(kind, ENEMY, properties, move |object| {
+        Ok(ThingKind::Enemy(Placement {
+            kind,
+            health: HEALTH.number(object)?.map(Health),
+            weight: WEIGHT.number(object)?,
+            awake: AWAKE.flag(object)?,
+            wave: WAVE.optional(object)?.unwrap_or(0),
+            facing: FACING.chosen(object, &FACINGS)?,
+        }))
+    })
 }
 
 fn passage(object: &Object) -> Result<ThingKind, String> {
-    const WANTED: &str = "a map and one of its entries, as in dungeon:from_forest";
-    let to: String = object.required("to", WANTED)?;
-    let (area, entry) =
-        to.split_once(':').ok_or_else(|| format!("`to` is \"{to}\", but must be {WANTED}"))?;
-    Ok(ThingKind::Passage { area: area.trim().into(), entry: entry.trim().into() })
-}
-
-fn cycle(object: &Object, active: &str) -> Result<Cycle, String> {
-    Ok(Cycle {
-        active: object.seconds(active)?.unwrap_or(Ticks::secs(1.0)),
-        every: object.seconds("every")?.unwrap_or(Ticks::secs(3.0)),
-        jitter: object.seconds("jitter")?.unwrap_or_default(),
-        delay: object.seconds("delay")?.unwrap_or_default(),
-    })
-}
-
-fn breakable(kind: Breakable, object: &Object) -> Result<ThingKind, String> {
-    let holds = match object.text("holds").map(str::to_lowercase).as_deref() {
-        None => None,
-        Some(class @ ("gem" | "soul" | "heart")) => item(class, object)?,
-        Some(other) => return Err(format!("`holds` is \"{other}\", but must be gem, soul or heart")),
+    let read = |to: &str| {
+        let (area, entry) = to.split_once(':')?;
+        Some(ThingKind::Passage { area: area.trim().into(), entry: entry.trim().into() })
     };
-    Ok(ThingKind::Breakable { kind, holds })
+    TO.read(object, read)?.ok_or_else(|| TO.missing())
 }
 
-fn item(class: &str, object: &Object) -> Result<Option<Item>, String> {
-    let size = || object.flag("large").map(|large| if large { Size::Large } else { Size::Small });
-    Ok(Some(match class {
-        "gem" => Item::Gem(size()?),
-        "soul" => Item::Soul(size()?),
-        "heart" => Item::Heart(size()?),
-        "rune" => Item::Rune,
-        "dash_item" => Item::DashItem,
-        "spell" => Item::Spell(object.required("kind", "the name of a spell")?),
-        "orb" => Item::Orb(object.required("kind", "launch, seek, reach or punch")?),
-        _ => return Ok(None),
-    }))
+/// `active` is the property that says how long the hazard is harmful.
+fn cycle(object: &Object, active: Property) -> Result<Cycle, String> {
+    let ticks = |property: Property| property.seconds(object).map(Option::unwrap_or_default);
+    Ok(Cycle { active: ticks(active)?, every: ticks(EVERY)?, jitter: ticks(JITTER)?, delay: ticks(DELAY)? })
 }
 
-fn placement(kind: EnemyKind, object: &Object) -> Result<Placement, String> {
-    let facing = match object.text("facing").map(str::to_lowercase).as_deref() {
-        None => None,
-        Some("up") => Some(Vec2::NEG_Y),
-        Some("down") => Some(Vec2::Y),
-        Some("left") => Some(Vec2::NEG_X),
-        Some("right") => Some(Vec2::X),
-        Some(other) => return Err(format!("`facing` is \"{other}\", but must be up, down, left or right")),
-    };
-    Ok(Placement {
-        kind,
-        health: object.amount("health")?.map(Health),
-        weight: object.amount("weight")?,
-        awake: object.flag("awake")?,
-        wave: object.optional("wave", "a whole number from 0 to 255")?.unwrap_or(0),
-        facing,
-    })
+fn size(object: &Object) -> Result<Size, String> {
+    Ok(if LARGE.flag(object)? { Size::Large } else { Size::Small })
+}
+
+pub(super) fn title(object: &Object) -> String {
+    TITLE.text(object).unwrap_or_default().into()
 }

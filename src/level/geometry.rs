@@ -48,7 +48,7 @@ impl Rect {
         Self { min, max: self.max.min(other.max).max(min) }
     }
 
-    /// Larger by `margin` on every side. A negative margin shrinks it, at most to its centre.
+    /// The rectangle made larger by `margin` on every side. A negative margin shrinks it, at most to its centre.
     pub fn grown(self, margin: f32) -> Self {
         let centre = self.centre();
         Self { min: (self.min - margin).min(centre), max: (self.max + margin).max(centre) }
@@ -63,7 +63,7 @@ impl Rect {
         point.max(self.min).min(self.max)
     }
 
-    /// Clockwise from the top left.
+    /// Its corners, clockwise from the top left.
     pub(crate) fn corners(self) -> [Vec2; 4] {
         [self.min, Vec2::new(self.max.x, self.min.y), self.max, Vec2::new(self.min.x, self.max.y)]
     }

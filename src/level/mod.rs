@@ -1,56 +1,52 @@
 //! A map as plain data: its ground, its lock boxes and the things that stand in it, in world pixels.
 
 mod catalogue;
+mod class;
 mod condition;
 mod geometry;
 mod ground;
+mod ids;
+mod lock;
 mod object;
+mod populate;
+mod property;
 mod reach;
 mod thing;
 mod ways;
 
 use glam::{IVec2, Vec2};
-use serde::Serialize;
 
+pub use catalogue::CLASSES;
+pub use class::{Class, Marker};
 pub use geometry::{CELL, Rect};
 pub use ground::{Ground, GroundMap};
-pub use object::{Object, ObjectId};
+pub use ids::{LockId, ObjectId, ThingId};
+pub use lock::Lock;
+pub use object::Object;
+pub use property::{Property, PropertyKind};
 pub use reach::Reach;
-pub use thing::{ThingId, ThingKind};
+pub use thing::ThingKind;
 
 pub(crate) use condition::Condition;
 pub(crate) use geometry::Cell;
-pub(crate) use object::Problem;
+pub(crate) use object::ObjectFault;
 pub(crate) use thing::{Breakable, Cycle, Mechanism, Placement, Thing, Villager};
 pub(crate) use ways::{Corner, Going, Ways};
-
-/// A rectangle that the hero and the viewport stay inside.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Lock {
-    pub object: ObjectId,
-    pub rect: Rect,
-    /// The name of the place; it may be empty.
-    pub title: String,
-}
-
-/// A lock box's place in its level's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct LockId(pub usize);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     pub name: String,
     pub ground: GroundMap,
     pub locks: Vec<Lock>,
-    /// In order of object id.
+    /// The things, in order of object id.
     pub things: Vec<Thing>,
 }
 
 impl Level {
-    /// Makes sense of a map's objects. One that has a problem is left out, and the problem reported.
-    pub fn new(name: impl Into<String>, ground: GroundMap, objects: &[Object]) -> (Self, Vec<Problem>) {
-        let (locks, things, problems) = catalogue::read(objects, ground.origin().as_vec2());
-        (Self { name: name.into(), ground, locks, things }, problems)
+    /// Makes sense of a map's objects. One that has a fault is left out, and the fault reported.
+    pub fn new(name: impl Into<String>, ground: GroundMap, objects: &[Object]) -> (Self, Vec<ObjectFault>) {
+        let (locks, things, faults) = populate::populate(objects, ground.origin().as_vec2());
+        (Self { name: name.into(), ground, locks, things }, faults)
     }
 
     /// The world position of the map's top left corner.

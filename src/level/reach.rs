@@ -43,20 +43,8 @@ impl<'a> Reach<'a> {
 
     /// The things that a player is meant to get to, and cannot.
     pub fn missed(&self) -> impl Iterator<Item = &'a Thing> {
-        use ThingKind::{Fight, Passage, Pickup, Shrine, Sign, Story, Villager, Waystone};
-        self.level.things().filter(|&(id, _)| !self.has(id)).map(|(_, thing)| thing).filter(|thing| {
-            matches!(
-                thing.kind,
-                Pickup(_)
-                    | Shrine { .. }
-                    | Waystone { .. }
-                    | Passage { .. }
-                    | Story { .. }
-                    | Fight
-                    | Villager { .. }
-                    | Sign { .. }
-            )
-        })
+        let missed = self.level.things().filter(|&(id, thing)| thing.kind.must_be_reached() && !self.has(id));
+        missed.map(|(_, thing)| thing)
     }
 
     fn do_what_can_be_done(&mut self, build: &mut Build) -> bool {

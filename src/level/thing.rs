@@ -2,16 +2,12 @@
 
 use glam::Vec2;
 use serde::Serialize;
-use strum::{Display, EnumIter, EnumString};
+use strum::{Display, EnumIter, EnumString, VariantNames};
 
 use super::{Condition, ObjectId, Rect};
 use crate::rules::attack::Payload;
 use crate::rules::trial::Course;
 use crate::rules::{Element, EnemyKind, Health, Item, Ticks};
-
-/// A thing's place in its level's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct ThingId(pub usize);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thing {
@@ -32,7 +28,8 @@ impl Thing {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// Each kind has one or more rows in the catalogue, which a test checks against the names of these variants.
+#[derive(Clone, Debug, PartialEq, VariantNames)]
 pub enum ThingKind {
     Hero,
     Entry,
@@ -63,7 +60,50 @@ impl ThingKind {
         match self {
             Self::Door | Self::Breakable { .. } => !on,
             Self::Mechanism { .. } | Self::Villager { .. } | Self::Sign { .. } => true,
-            _ => false,
+            Self::Hero
+            | Self::Entry
+            | Self::Passage { .. }
+            | Self::Waystone { .. }
+            | Self::Story { .. }
+            | Self::Goal { .. }
+            | Self::Shrine { .. }
+            | Self::Fight
+            | Self::Trigger
+            | Self::Bridge
+            | Self::Plate { .. }
+            | Self::Pickup(_)
+            | Self::Laser(_)
+            | Self::Pylons(_)
+            | Self::FireFloor(_)
+            | Self::Enemy(_) => false,
+        }
+    }
+
+    /// Whether a player is meant to get to it, so that `check` should warn if none can.
+    pub(crate) fn must_be_reached(&self) -> bool {
+        use ThingKind::*;
+        match self {
+            Passage { .. }
+            | Waystone { .. }
+            | Villager { .. }
+            | Sign { .. }
+            | Story { .. }
+            | Shrine { .. }
+            | Fight
+            | Pickup(_) => true,
+            Hero
+            | Entry
+            | Goal { .. }
+            | Trigger
+            | Door
+            | Bridge
+            | Plate { .. }
+            | Mechanism { .. }
+            | Breakable { .. }
+            | Laser(_)
+            | Pylons(_)
+            | FireFloor(_)
+            | Enemy(_) => false,
         }
     }
 

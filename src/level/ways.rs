@@ -11,7 +11,7 @@ use crate::rules::skills::LEAP;
 
 const STRAIGHT: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
 const DIAGONAL: [IVec2; 4] = [IVec2::ONE, IVec2::NEG_ONE, IVec2::new(1, -1), IVec2::new(-1, 1)];
-/// Costs are in pixels of walking.
+/// The cost of a step along a row or a column. All costs are in pixels of walking.
 const STRAIGHT_COST: u32 = 8;
 const DIAGONAL_COST: u32 = 11;
 const LEAP_COST: u32 = 110;

@@ -9,12 +9,12 @@ use glam::IVec2;
 use super::audio::Speakers;
 use super::controls::{Controls, Stroke};
 use super::devices::{Devices, Hotkey, News};
-use super::native::{CaptureJobs, Watcher};
+use super::native::{CaptureJobs, DecodeAhead, Watcher};
 use super::pace::Pace;
 use super::rebinding::{Caught, Rebinding};
 use super::screen::{Screen, Style};
 use super::toasts::Toasts;
-use crate::assets::{Content, Loader};
+use crate::assets::Loader;
 use crate::game::{Device, SceneName};
 use crate::input::{Action, Input, Pointer};
 use crate::problem::Problem;
@@ -37,6 +37,7 @@ pub struct Session {
     rebinding: Rebinding,
     speakers: Speakers,
     watcher: Watcher,
+    decode_ahead: DecodeAhead,
     /// The warnings about the content in use, which have been shown.
     warnings: Option<Vec<Problem>>,
     captures: CaptureJobs,
@@ -53,8 +54,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(runner: Runner, loader: Loader) -> Self {
-        prepare(runner.content());
         Self {
+            decode_ahead: DecodeAhead::start(runner.content()),
             devices: Devices::open(),
             pointer: None,
             show: Show::new(&runner),
@@ -311,7 +312,7 @@ impl Session {
             self.speakers.set_library(Arc::clone(&content.sounds));
         }
         if !content.is_same_as(self.runner.content()) {
-            prepare(&content);
+            self.decode_ahead = DecodeAhead::start(&content);
             self.runner.reload(content);
         }
     }
@@ -325,10 +326,4 @@ impl Session {
         }
         self.runner.take_problems().iter().for_each(|problem| self.toasts.problem(problem));
     }
-}
-
-/// Decodes pictures and scenery on another thread, so that play does not stall when one first shows.
-fn prepare(content: &Content) {
-    let content = content.clone();
-    std::thread::spawn(move || content.prepare());
 }

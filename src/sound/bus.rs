@@ -1,8 +1,8 @@
 //! A set of voices with one echo and one fader.
 
-use super::patch::Layer;
+use super::patch::PatchLayer;
 use super::voice::{Strike, Voice};
-use super::{BLOCK, Block, Frame, SILENCE};
+use super::{BLOCK, SILENCE, SampleBlock, StereoFrame};
 
 const MAX_VOICES: usize = 64;
 const ECHO_FEEDBACK: f32 = 0.55;
@@ -17,7 +17,7 @@ pub(super) struct Bus {
     sample_rate: f32,
     gain: f32,
     noise_seed: u16,
-    echo: Vec<Frame>,
+    echo: Vec<StereoFrame>,
     echo_at: usize,
     echo_dulled: f32,
 }
@@ -36,7 +36,7 @@ impl Bus {
     }
 
     /// Starts a voice for each layer. When the bus is full, the oldest voices give way.
-    pub fn strike(&mut self, patch: &[Layer], strike: Strike, effect: Option<&'static str>) {
+    pub fn strike(&mut self, patch: &[PatchLayer], strike: Strike, effect: Option<&'static str>) {
         for &layer in patch {
             if self.voices.len() == MAX_VOICES {
                 self.voices.remove(0);
@@ -47,7 +47,7 @@ impl Bus {
     }
 
     /// Adds the next block to `out`, moving the fader to `gain` on the way.
-    pub fn render(&mut self, gain: f32, out: &mut Block) {
+    pub fn render(&mut self, gain: f32, out: &mut SampleBlock) {
         let (mut dry, mut send) = (SILENCE, [0.0; BLOCK]);
         self.voices.retain_mut(|voice| {
             voice.render(self.sample_rate, &mut dry, &mut send);

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::patch::{self, Patches};
-use super::text::SoundError;
 use super::tune::Tune;
+use crate::problem::Problem;
 
 #[derive(Debug, Clone, Default)]
 pub struct Library {
@@ -17,7 +17,7 @@ pub struct Library {
 impl Library {
     /// Reads `instruments.txt`, `effects.txt` and every `NAME.tune` among a folder's files, each
     /// given as its path and its text. Other files are passed over. It fails with the faults of every file.
-    pub fn parse(files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self, Vec<SoundError>> {
+    pub fn parse(files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self, Vec<Problem>> {
         let (mut library, mut faults) = (Self::default(), Vec::new());
         let mut instruments = Patches::new();
         let mut tunes = Vec::new();
@@ -51,12 +51,9 @@ impl Library {
     /// The library of `levels/tunes/`.
     #[cfg(test)]
     pub(crate) fn shipped() -> Self {
-        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/tunes")).unwrap();
-        let files: Vec<_> = folder
-            .map(|entry| entry.unwrap().path())
-            .filter(|path| path.extension().is_some_and(|kind| kind == "tune" || kind == "txt"))
-            .map(|path| (path.display().to_string(), std::fs::read_to_string(path).unwrap()))
-            .collect();
+        static FOLDER: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/levels/tunes");
+        let files: Vec<_> =
+            FOLDER.files().filter_map(|file| file.path().to_str().zip(file.contents_utf8())).collect();
         Self::parse(&files).unwrap()
     }
 }

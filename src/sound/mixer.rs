@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::bus::Bus;
-use super::player::Player;
+use super::player::TunePlayer;
 use super::voice::Strike;
-use super::{BLOCK, Block, Frame, Library, SILENCE};
+use super::{BLOCK, Library, SILENCE, SampleBlock, StereoFrame};
 
 const MUSIC_GAIN: f32 = 0.19;
 const EFFECT_GAIN: f32 = 0.5;
@@ -35,11 +35,11 @@ pub struct Mixer {
     volumes: Volumes,
     tune: Option<&'static str>,
     /// Tunes that are fading out, then the one that is playing.
-    players: Vec<Player>,
+    players: Vec<TunePlayer>,
     effects: Bus,
     variation: f32,
     peak: f32,
-    block: Block,
+    block: SampleBlock,
     block_at: usize,
 }
 
@@ -88,7 +88,7 @@ impl Mixer {
             if self.players.len() == MAX_PLAYERS {
                 self.players.remove(0);
             }
-            self.players.push(Player::new(Arc::clone(tune), position, self.sample_rate));
+            self.players.push(TunePlayer::new(Arc::clone(tune), position, self.sample_rate));
         }
     }
 
@@ -121,7 +121,7 @@ impl Mixer {
         }
     }
 
-    pub fn next_frame(&mut self) -> Frame {
+    pub fn next_frame(&mut self) -> StereoFrame {
         if self.block_at == BLOCK {
             self.render_block();
             self.block_at = 0;

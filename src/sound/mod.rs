@@ -16,14 +16,13 @@ mod tests;
 
 pub use library::Library;
 pub use mixer::{Mixer, Volumes};
-pub use text::SoundError;
 
 /// One sample each for left and right, within -1 to 1.
-pub type Frame = [f32; 2];
+pub type StereoFrame = [f32; 2];
 
 /// Notes start, and pitch and filters move, once in this many frames.
 const BLOCK: usize = 32;
 
-type Block = [Frame; BLOCK];
+type SampleBlock = [StereoFrame; BLOCK];
 
-const SILENCE: Block = [[0.0; 2]; BLOCK];
+const SILENCE: SampleBlock = [[0.0; 2]; BLOCK];

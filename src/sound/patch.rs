@@ -3,12 +3,13 @@
 
 use std::collections::BTreeMap;
 
-use super::text::{self, Parsed, SoundError, at_most, number};
+use super::text::{self, Parsed, at_most, number};
+use crate::problem::Problem;
 
 const MAX_LAYERS: usize = 8;
 const MAX_ARPEGGIO: usize = 12;
 
-pub(super) type Patch = Vec<Layer>;
+pub(super) type Patch = Vec<PatchLayer>;
 pub(super) type Patches = BTreeMap<String, Patch>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString)]
@@ -23,9 +24,9 @@ pub(super) enum Wave {
     Metal,
 }
 
-/// Times are in seconds, intervals in semitones and cut-offs in hertz.
+/// One oscillator of a patch. Times are in seconds, intervals in semitones and cut-offs in hertz.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Layer {
+pub(super) struct PatchLayer {
     pub wave: Wave,
     pub duty: f32,
     /// How far the duty drifts to and fro.
@@ -38,15 +39,15 @@ pub(super) struct Layer {
     /// The time in which the level falls nine tenths of the way to `sustain`.
     pub decay: f32,
     pub sustain: f32,
-    /// Replaces the length of the note played.
+    /// A length that replaces that of the note played.
     pub hold: Option<f32>,
     pub release: f32,
-    /// Replaces the pitch of the note played.
+    /// A pitch that replaces that of the note played.
     pub pitch: Option<i16>,
     pub shift: f32,
     /// The most that one playing of an effect is detuned, so that repeats do not tire the ear.
     pub vary: f32,
-    /// Semitones a second.
+    /// How fast the pitch moves, in semitones a second.
     pub slide: f32,
     /// The note starts this far off and settles in `settle`.
     pub bend: f32,
@@ -89,7 +90,7 @@ impl Arpeggio {
     }
 }
 
-impl Layer {
+impl PatchLayer {
     fn plain(wave: Wave) -> Self {
         Self {
             wave,
@@ -156,7 +157,7 @@ impl Layer {
 }
 
 /// Reads lines of `name wave setting=value...`. A name given again gains a layer.
-pub(super) fn parse(file: &str, source: &str, faults: &mut Vec<SoundError>) -> Patches {
+pub(super) fn parse(file: &str, source: &str, faults: &mut Vec<Problem>) -> Patches {
     let mut patches = Patches::new();
     faults.extend(text::read_lines(file, source, |line| {
         let mut words = line.split(' ');
@@ -166,7 +167,7 @@ pub(super) fn parse(file: &str, source: &str, faults: &mut Vec<SoundError>) -> P
         let wave = words.next().and_then(|word| word.parse().ok()).ok_or_else(|| {
             format!("`{name}` must be followed by pulse, triangle, saw, sine, noise or metal")
         })?;
-        let mut layer = Layer::plain(wave);
+        let mut layer = PatchLayer::plain(wave);
         for word in words {
             let (key, value) = text::setting(word)?;
             layer.set(key, value)?;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::bus::Bus;
 use super::tune::Tune;
 use super::voice::Strike;
-use super::{BLOCK, Block};
+use super::{BLOCK, SampleBlock};
 
 const FADE_IN_SECONDS: f32 = 0.25;
 const FADE_OUT_SECONDS: f32 = 1.2;
@@ -15,7 +15,7 @@ const ECHO_STEPS: f64 = 3.0;
 const GAP_STEPS: f64 = 0.2;
 
 #[derive(Debug)]
-pub(super) struct Player {
+pub(super) struct TunePlayer {
     pub tune: Arc<Tune>,
     /// The place in the tune, in steps.
     pub position: f64,
@@ -26,7 +26,7 @@ pub(super) struct Player {
     bus: Bus,
 }
 
-impl Player {
+impl TunePlayer {
     pub fn new(tune: Arc<Tune>, position: f64, sample_rate: f32) -> Self {
         let position = if position < f64::from(tune.steps) { position } else { 0.0 };
         let next_note = tune.notes.partition_point(|note| f64::from(note.step) < position);
@@ -38,7 +38,7 @@ impl Player {
         self.leaving && self.fade == 0.0
     }
 
-    pub fn render(&mut self, gain: f32, out: &mut Block) {
+    pub fn render(&mut self, gain: f32, out: &mut SampleBlock) {
         let seconds = BLOCK as f32 / self.sample_rate;
         self.start_due_notes();
         self.position += f64::from(seconds) / self.tune.step_seconds;

@@ -8,6 +8,7 @@ use proptest::test_runner::RngSeed;
 
 use super::tune::Tune;
 use super::*;
+use crate::problem::Problem;
 
 const RATE: u32 = 16_000;
 const INSTRUMENTS: &str = include_str!("../../levels/tunes/instruments.txt");
@@ -15,7 +16,7 @@ const EFFECTS: &str = include_str!("../../levels/tunes/effects.txt");
 const TITLE: &str = include_str!("../../levels/tunes/title.tune");
 const HELD_A: &str = "tempo 60\ntrack melody tone\n[a]\nchords: Am\nmelody: a4:16\nloop a\n";
 
-fn library(instruments: &str, tune: &str) -> Result<Arc<Library>, SoundError> {
+fn library(instruments: &str, tune: &str) -> Result<Arc<Library>, Problem> {
     Library::parse(&[("instruments.txt", instruments), ("a.tune", tune)])
         .map(Arc::new)
         .map_err(|mut faults| faults.remove(0))
@@ -246,7 +247,7 @@ proptest! {
                 prop_assert!(peak(&capture(&mut mixer, 0.5, RATE)) < 1.0);
             }
             Err(faults) => for fault in faults {
-                prop_assert!(fault.line >= 1 && files.iter().any(|(name, _)| *name == fault.file));
+                prop_assert!(fault.line >= Some(1) && files.iter().any(|(name, _)| *name == fault.file));
             },
         }
     }

@@ -4,27 +4,16 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-const MAX_FILE_BYTES: usize = 256 * 1024;
+use crate::problem::Problem;
 
-/// A fault in a tune, instrument or effect file.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{file}:{line}: {cause}")]
-pub struct SoundError {
-    pub file: String,
-    pub line: usize,
-    pub cause: String,
-}
+const MAX_FILE_BYTES: usize = 256 * 1024;
 
 /// A value, or the cause of a fault that is yet to be given its file and line.
 pub(super) type Parsed<T> = Result<T, String>;
 
 /// Hands each line that says something to `read`, in lower case and without its comment, and gives their faults.
-pub(super) fn read_lines(
-    file: &str,
-    text: &str,
-    mut read: impl FnMut(&str) -> Parsed<()>,
-) -> Vec<SoundError> {
-    let fault = |line, cause| SoundError { file: file.to_owned(), line, cause };
+pub(super) fn read_lines(file: &str, text: &str, mut read: impl FnMut(&str) -> Parsed<()>) -> Vec<Problem> {
+    let fault = |line, cause: String| Problem::error(file, cause).at_line(line);
     if text.len() > MAX_FILE_BYTES {
         return vec![fault(1, format!("a sound file holds at most {} KB", MAX_FILE_BYTES / 1024))];
     }

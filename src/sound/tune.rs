@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::patch::{Patch, Patches};
 use super::pattern::{Chord, MAX_BARS, Pattern, Placed, Tone};
-use super::text::{self, Parsed, SoundError, at_most, number};
+use super::text::{self, Parsed, at_most, number};
+use crate::problem::Problem;
 
 const MAX_TRACKS: usize = 16;
 const MAX_PARTS: usize = 32;
@@ -16,7 +17,7 @@ const MIDDLE_C: i16 = 60;
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Tune {
     pub tracks: Vec<Track>,
-    /// In order of their start.
+    /// The notes, in order of their start.
     pub notes: Vec<Note>,
     pub step_seconds: f64,
     pub loop_step: u32,
@@ -60,7 +61,7 @@ impl Part {
 }
 
 /// A tune as far as it has been read.
-struct Reader<'a> {
+struct TuneParser<'a> {
     instruments: &'a Patches,
     tune: Tune,
     bar_steps: u16,
@@ -71,10 +72,10 @@ struct Reader<'a> {
 }
 
 impl Tune {
-    pub fn parse(file: &str, source: &str, instruments: &Patches) -> Result<Self, SoundError> {
+    pub fn parse(file: &str, source: &str, instruments: &Patches) -> Result<Self, Problem> {
         let tune =
             Self { tracks: Vec::new(), notes: Vec::new(), step_seconds: 0.125, loop_step: 0, steps: 0 };
-        let mut reader = Reader {
+        let mut reader = TuneParser {
             instruments,
             tune,
             bar_steps: 16,
@@ -89,15 +90,15 @@ impl Tune {
         });
         faults.pop().map_or(Ok(()), Err)?;
         if !reader.looped {
-            let cause = "a tune ends with `loop` and the parts to repeat".to_owned();
-            return Err(SoundError { file: file.to_owned(), line: source.lines().count().max(1), cause });
+            let cause = "a tune ends with `loop` and the parts to repeat";
+            return Err(Problem::error(file, cause).at_line(source.lines().count().max(1)));
         }
         reader.tune.notes.sort_by_key(|note| note.step);
         Ok(reader.tune)
     }
 }
 
-impl Reader<'_> {
+impl TuneParser<'_> {
     fn read(&mut self, line: &str) -> Parsed<()> {
         if self.looped {
             return Err("nothing may follow the `loop` line".to_owned());

@@ -4,8 +4,8 @@ use std::f32::consts::{PI, TAU};
 
 use libm::{exp2f, exp10f, expf, sinf, tanf};
 
-use super::patch::{Layer, Wave};
-use super::{BLOCK, Block};
+use super::patch::{PatchLayer, Wave};
+use super::{BLOCK, SampleBlock};
 
 const GLIDE_SECONDS: f32 = 0.12;
 /// Vibrato swells over this many of its own cycles, as a player's does.
@@ -20,11 +20,11 @@ const INAUDIBLE: f32 = 0.001;
 /// How a patch is struck.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Strike {
-    /// As a MIDI number.
+    /// The note, as a MIDI number.
     pub pitch: f32,
     /// Semitones from `pitch` at which the note starts.
     pub glide: f32,
-    /// From -1 to 1: how much of each layer's `vary` applies.
+    /// How much of each layer's `vary` applies, from -1 to 1.
     pub variation: f32,
     pub seconds: f32,
     pub level: f32,
@@ -35,7 +35,7 @@ pub(super) struct Strike {
 pub(super) struct Voice {
     /// The effect that this voice belongs to, if any.
     pub effect: Option<&'static str>,
-    layer: Layer,
+    layer: PatchLayer,
     strike: Strike,
     /// Seconds since the layer began; negative during its delay.
     age: f32,
@@ -47,7 +47,7 @@ pub(super) struct Voice {
 }
 
 impl Voice {
-    pub fn new(layer: Layer, strike: Strike, effect: Option<&'static str>, noise_seed: u16) -> Self {
+    pub fn new(layer: PatchLayer, strike: Strike, effect: Option<&'static str>, noise_seed: u16) -> Self {
         Self {
             effect,
             layer,
@@ -79,7 +79,7 @@ impl Voice {
     }
 
     fn envelope_at(&self, age: f32) -> f32 {
-        let Layer { attack, decay, sustain, release, .. } = self.layer;
+        let PatchLayer { attack, decay, sustain, release, .. } = self.layer;
         let held = if age < attack || decay == 0.0 {
             (age.min(self.released_at) / attack).clamp(0.0, 1.0)
         } else {
@@ -104,7 +104,7 @@ impl Voice {
     }
 
     /// Adds the next block to `dry`, and the layer's share of it to `send` for the echo.
-    pub fn render(&mut self, sample_rate: f32, dry: &mut Block, send: &mut [f32; BLOCK]) {
+    pub fn render(&mut self, sample_rate: f32, dry: &mut SampleBlock, send: &mut [f32; BLOCK]) {
         let layer = self.layer;
         let stride = self.hertz() / sample_rate;
         self.age += BLOCK as f32 / sample_rate;

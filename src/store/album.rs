@@ -1,13 +1,12 @@
 //! Screenshots and GIFs, in a folder of numbered files.
 
 use std::fmt::Display;
-use std::io::ErrorKind;
+use std::io::{Cursor, ErrorKind};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use image::{Rgba, RgbaImage};
+use image::{ImageFormat, Rgba, RgbaImage};
 
-use super::png::encode_png;
 use crate::console::VIEWPORT;
 use crate::problem::Problem;
 use crate::storage::Storage;
@@ -28,7 +27,8 @@ impl Album {
     }
 
     pub(crate) fn add_png(&self, picture: &RgbaImage) -> Result<PathBuf, Problem> {
-        self.add("png", encode_png(picture))
+        let mut png = Cursor::new(Vec::new());
+        self.add("png", picture.write_to(&mut png, ImageFormat::Png).map(|()| png.into_inner()))
     }
 
     /// Each frame is the viewport, and how long it shows in hundredths of a second.

@@ -116,7 +116,7 @@ fn panel(canvas: &mut Canvas, find: &Find, corner: IVec2) {
 fn label(canvas: &mut Canvas, finds: &[Find], pointer: IVec2) {
     let line = |find: &Find| {
         let (place, code) = find.glyph?;
-        Some(format!("{} at {},{}: glyph {code}", tail(&find.page.file, 3), place.x, place.y))
+        Some(format!("{} at {},{}: glyph {code}", art_path(&find.page.file), place.x, place.y))
     };
     let mut lines: Vec<String> = finds.iter().filter_map(line).collect();
     lines.dedup();
@@ -131,6 +131,11 @@ fn label(canvas: &mut Canvas, finds: &[Find], pointer: IVec2) {
         let pen = if row == 0 { TEXT } else { TEXT.colour(palette::MIST) };
         canvas.text(line, corner + PAD + IVec2::new(0, row * LINE), pen);
     }
+}
+
+/// A file's path from its `charset` folder on, or its last few parts if it is in none.
+fn art_path(file: &str) -> &str {
+    file.rfind("charset").map_or(tail(file, 3), |at| &file[at..])
 }
 
 /// The last `count` parts of a path.

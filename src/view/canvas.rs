@@ -1,12 +1,14 @@
 //! The drawing calls that every part of the view uses. Each returns the sprite just drawn, to be styled:
 //! `canvas.sprite(walk.looped(tick), feet).mirror(facing_left).flash(palette::WHITE, 0.8);`
 
+use std::sync::Arc;
+
 use glam::{IVec2, Vec2};
 
 use crate::assets::Content;
 use crate::assets::looks::{Animation, Art, Frame, Looks, palette};
 use crate::console::{
-    Anchor, Block, Console, Framebuffer, GLYPH, Ink, Layer, PageKey, Priority, Rect, Rgb, STATUS_HEIGHT,
+    Anchor, Block, Console, GLYPH, Ink, Layer, Miniature, PageKey, Priority, Rect, Rgb, STATUS_HEIGHT,
     Sprite, VIEWPORT,
 };
 
@@ -154,7 +156,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// A whole board at one pixel a cell, as an overlay in the viewport. Crop it to what has been explored.
-    pub(crate) fn miniature(&mut self, board: &Framebuffer, corner: impl Point) -> &mut Sprite {
+    pub(crate) fn miniature(&mut self, board: &Arc<Miniature>, corner: impl Point) -> &mut Sprite {
         let sprite = self.console.miniature(board, corner.pixel());
         self.console.push(Layer::Viewport, sprite).clip(self.clip)
     }

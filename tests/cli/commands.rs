@@ -160,3 +160,23 @@ fn exported_files_pass_the_check_and_edits_outlive_another_export() {
     let check = home.run("check mine");
     assert!(check.status == Some(1) && check.err.contains("forest.tmx"), "{check:?}");
 }
+
+#[test]
+fn an_exported_sheet_shows_when_it_is_repainted() {
+    let (home, paint) = (Home::new(), image::Rgba([250, 2, 251, 255]));
+    home.run("export mine");
+    let shows_paint =
+        || screenshot(&home, "--assets mine --level forest --board --bare").pixels().any(|&at| at == paint);
+    assert!(!shows_paint());
+    let sheet = home.path("mine/charset/level/forest/trees.png");
+    let (width, height) = image::image_dimensions(&sheet).unwrap();
+    RgbaImage::from_pixel(width, height, paint).save(&sheet).unwrap();
+    assert!(shows_paint());
+    assert_eq!(home.run("check mine").out, "mine: 0 errors, 0 warnings\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_picture_that_does_not_fit_the_disk_is_an_error() {
+    Home::new().run("screenshot /dev/full --crt").is_refused_with(&["/dev/full", "could not be written"]);
+}

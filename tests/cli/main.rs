@@ -2,6 +2,7 @@
 
 mod commands;
 mod damage;
+mod limits;
 mod quitting;
 mod replays;
 mod saves;

@@ -17,7 +17,7 @@ fn every_pixel_that_shows_is_a_colour_of_the_palette() {
     let palette: BTreeSet<Vec<u8>> =
         fs::read_to_string(charset.join("palette.gpl")).unwrap().lines().filter_map(levels).collect();
     let pictures = pictures(&charset);
-    assert!(pictures.len() > 100);
+    assert!(pictures.len() > 100 && pictures.contains(&charset.join("level/forest/trees.png")));
     for path in pictures {
         let picture = image::open(&path).unwrap().into_rgba8();
         let stray = picture.pixels().find(|pixel| pixel[3] > 0 && !palette.contains(&pixel.0[..3]));

@@ -67,6 +67,17 @@ fn each_limit_is_refused_by_name() {
 }
 
 #[test]
+fn overlapping_tiles_take_planes_only_where_they_are_painted() {
+    let folder = Folder::new();
+    let wide = r#"<tileset firstgid="1" tilewidth="16" tileheight="8"><image source="wide.png"/></tileset>"#;
+    let text = map("", &format!("{wide}{}", layer("", [1; 8]).repeat(9)));
+    folder.paint("wide.png", &noise(16, 8));
+    assert_refused(&folder, &text, &["overlap", "16 tile layers"]);
+    folder.paint("wide.png", &RgbaImage::from_fn(16, 8, |x, _| Rgba([9, 9, 9, if x < 8 { 255 } else { 0 }])));
+    assert!(folder.read(text).is_ok());
+}
+
+#[test]
 fn a_maps_images_share_one_limit_which_is_checked_before_decoding() {
     let folder = Folder::new();
     folder.write("vast.png", pngs::header_only(4096, 4096));

@@ -1,12 +1,7 @@
 //! A folder of assets over the built-in ones: falling back, loading again, and `check`.
 
 use super::*;
-use crate::assets::{Content, Loader, Rigour, Source, built_in, check};
-use crate::console::{Bank, Console, PageKey};
-
-fn source(folder: &Folder) -> Source {
-    Source { folder: Some(folder.0.path().into()), map: None }
-}
+use crate::assets::{Content, Loader, Source, built_in, check};
 
 fn load(source: Source) -> Result<(Content, Vec<Problem>), Problem> {
     Loader::new(Arc::new(Disk), source).load()
@@ -32,7 +27,7 @@ fn loading_again_keeps_what_is_unchanged_and_recovers_from_a_broken_file() {
         folder.write(leftover, "not for the game");
     }
     folder.write("levels/room.tmx", room(""));
-    let mut loader = Loader::new(Arc::new(Disk), source(&folder));
+    let mut loader = folder.loader();
     let (first, _) = loader.load().unwrap();
     let same =
         |a: &Content, b: &Content, area| Arc::ptr_eq(a.scenery(area).unwrap(), b.scenery(area).unwrap());
@@ -57,7 +52,7 @@ fn a_world_places_its_maps_and_a_loose_map_lies_at_the_origin() {
     folder.write("levels/room.tmx", room(""));
     folder.write("levels/mine.world", r#"{ "maps": [{ "fileName": "room.tmx", "x": -800, "y": 4000 }] }"#);
     let loose = folder.write("loose.tmx", map("", TILESET));
-    let (content, _) = load(Source { map: Some(loose), ..source(&folder) }).unwrap();
+    let (content, _) = load(Source { map: Some(loose), ..folder.source() }).unwrap();
     let origins = ["room", "loose"].map(|name| content.world.level(name).unwrap().origin().to_array());
     assert_eq!(origins, [[-800, 4000], [0, 0]]);
 }
@@ -66,7 +61,7 @@ fn a_world_places_its_maps_and_a_loose_map_lies_at_the_origin() {
 fn a_world_of_too_many_maps_is_refused_before_they_are_read() {
     let (folder, maps) = (Folder::new(), [r#"{ "fileName": "room.tmx", "x": 0, "y": 0 }"#; 1001].join(","));
     folder.write("levels/mine.world", format!(r#"{{ "maps": [{maps}] }}"#));
-    assert_says(&load(source(&folder)).err().unwrap(), &["mine.world", "1000 maps"]);
+    assert_says(&folder.loader().load().err().unwrap(), &["mine.world", "1000 maps"]);
 }
 
 #[test]
@@ -112,7 +107,7 @@ fn check_reports_every_problem_in_one_run() {
 #[track_caller]
 fn assert_check_says(folder: &Folder, wanted: &[[&str; 2]]) -> usize {
     let problems: Vec<String> =
-        check(Arc::new(Disk), source(folder)).iter().map(Problem::to_string).collect();
+        check(Arc::new(Disk), folder.source()).iter().map(Problem::to_string).collect();
     for parts in wanted {
         let is_said = problems.iter().any(|problem| parts.iter().all(|part| problem.contains(part)));
         assert!(is_said, "wanted {parts:?} in {problems:#?}");
@@ -165,9 +160,9 @@ fn check_names_the_sounds_that_would_never_be_heard() {
 fn the_story_has_a_limit_that_comments_do_not_count_toward() {
     let folder = Folder::new();
     folder.write("levels/text/mine.txt", "# A word.\n".repeat(200_000));
-    assert!(load(source(&folder)).is_ok());
+    assert!(folder.loader().load().is_ok());
     folder.write("levels/text/mine.txt", format!("[note mine]\n{}", "A word.\n".repeat(200_000)));
-    assert_says(&load(source(&folder)).err().unwrap(), &["mine.txt", "1 MB"]);
+    assert_says(&folder.loader().load().err().unwrap(), &["mine.txt", "1 MB"]);
 }
 
 /// Tiled's Terrain Brush paints on an empty layer only if a tile has the terrain at one corner and none elsewhere.
@@ -179,57 +174,23 @@ fn every_terrain_set_but_the_forest_floor_can_be_painted_on_an_empty_layer() {
         let tileset = roxmltree::Document::parse(str::from_utf8(bytes).unwrap()).unwrap();
         for set in tileset.descendants().filter(|node| node.has_tag_name("wangset")) {
             if !set.children().any(|tile| tile.attribute("wangid") == Some("0,2,0,0,0,0,0,0")) {
-                closed.push(crate::assets::map_name(&path));
+                closed.push(path);
             }
         }
     }
-    assert_eq!(closed, ["forest-1"]);
+    assert_eq!(closed, ["levels/tilesets/forest/ground.tsx"]);
 }
 
 #[test]
 fn a_file_that_is_damaged_past_its_header_is_refused_at_once_though_nothing_shows_it() {
-    for file in
-        ["charset/pictures/logo.png", "charset/level/loom-1.png", "levels/tilesets/loom-landmarks.png"]
-    {
-        let (folder, (_, bytes)) = (Folder::new(), built_in().find(|(path, _)| path == file).unwrap());
+    for file in ["charset/pictures/logo.png", "charset/level/hazards.png", "charset/level/loom/rugs.png"] {
+        let (folder, (_, bytes)) = (Folder::new(), built_in().find(|(path, _)| *path == file).unwrap());
         folder.write(file, &bytes[..bytes.len() * 2 / 3]);
-        assert_says(&load(source(&folder)).err().unwrap(), &[file, "not a readable PNG"]);
+        assert_says(&folder.loader().load().err().unwrap(), &[file, "not a readable PNG"]);
     }
 }
 
 #[test]
-fn a_map_that_is_read_quickly_plays_and_looks_as_one_read_in_full() {
-    let loaded = [Rigour::Quick, Rigour::Thorough]
-        .map(|rigour| Loader::with_rigour(Arc::new(Disk), Source::default(), rigour).load());
-    let [(quick, _), (full, _)] = loaded.map(Result::unwrap);
-    assert_eq!(quick.digest, full.digest);
-    let [quick, full] = [quick, full].map(|content| {
-        let mut console = Console::new();
-        console.load(content.scenery("yard").unwrap().framebuffer());
-        console.picture()
-    });
-    assert!(quick == full && quick != Console::new().picture());
-}
-
-/// A folder falls back on the built-in pages, so a page that they have can never be missing.
-#[test]
-fn every_page_that_the_art_tables_name_is_built_in() {
-    let content = Content::built_in();
-    let mut named = 0;
-    for table in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/view/art")).unwrap() {
-        let text = std::fs::read_to_string(table.unwrap().path()).unwrap();
-        let tables = text.split("#[cfg(test)]").next().unwrap();
-        for bank in Bank::ALL {
-            for rest in tables.split(&format!("Sheet::{}(\"", bank.folder())).skip(1) {
-                let name = rest.split('"').next().unwrap();
-                assert!(
-                    content.charset.get(PageKey::page(bank, name)).is_some(),
-                    "{}/{name}.png",
-                    bank.folder()
-                );
-                named += 1;
-            }
-        }
-    }
-    assert!(named > 0);
+fn the_built_in_files_pass_the_check() {
+    assert_eq!(check(Arc::new(Disk), Source::default()), []);
 }

@@ -3,9 +3,12 @@
 mod damage;
 mod faults;
 mod folders;
+mod jobs;
 mod looks;
 mod objects;
 mod pngs;
+mod project;
+mod sheets;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -20,8 +23,11 @@ use image::{Rgba, RgbaImage};
 use tempfile::TempDir;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::files::{Files, Reader};
-use super::tiled::{self, Map};
+use super::files::Files;
+use super::png::Verify;
+use super::reader::Reader;
+use super::tiled::{self, Map, MapFile};
+use super::{Job, Loader, Source};
 use crate::platform::native::Disk;
 use crate::problem::Problem;
 
@@ -53,6 +59,14 @@ impl Folder {
         picture.save(self.path(name)).unwrap();
     }
 
+    fn source(&self) -> Source {
+        Source { folder: Some(self.0.path().into()), map: None }
+    }
+
+    fn loader(&self) -> Loader {
+        Loader::new(Arc::new(Disk), self.source())
+    }
+
     /// Reads `text` as a map, and gives its warnings or its first error.
     fn read(&self, text: impl AsRef<[u8]>) -> Result<(Map, Vec<Problem>), Problem> {
         read(&self.write("map.tmx", text))
@@ -60,9 +74,10 @@ impl Folder {
 }
 
 fn read(path: &Path) -> Result<(Map, Vec<Problem>), Problem> {
-    let mut problems = Vec::new();
-    let map =
-        tiled::read_map(&mut Reader::new(&Files::Loose(Arc::new(Disk))), path, IVec2::ZERO, &mut problems);
+    let file = MapFile::at_origin(Files::Loose(Arc::new(Disk)), path.into());
+    let mut reader = Reader::new(&file.files);
+    let map = Job::new(tiled::read_map(&file, Verify::Edited, &mut Default::default(), &mut reader)).finish();
+    let problems = reader.problems;
     match problems.iter().find(|problem| problem.is_error()) {
         Some(error) => Err(error.clone()),
         None => Ok((map?, problems)),

@@ -6,11 +6,11 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use glam::IVec2;
 
-use super::xml::Element;
+use super::xml::{Element, Line};
 use crate::console::{BOARD_CELLS, Flip, Rect};
 use crate::problem::Problem;
 
-/// Enough for a full board in chunks that overhang it on every side.
+/// The most tiles in a layer: enough for a full board in chunks that overhang it on every side.
 const MOST_TILES: usize = 2 * (BOARD_CELLS.x * BOARD_CELLS.y) as usize;
 
 /// A tile's number across all of a map's tilesets, with its flips in the top bits. Number 0 is no tile.
@@ -44,60 +44,114 @@ impl Chunk {
     }
 }
 
-pub fn chunks(layer: Element, infinite: bool) -> Result<Vec<Chunk>, Problem> {
-    let name = layer.text("name").unwrap_or_default();
-    let data = layer.child("data").ok_or_else(|| layer.error(format!("layer \"{name}\" has no data")))?;
-    let is_chunked = data.child("chunk").is_some() || infinite && data.content().trim().is_empty();
-    let parts: Vec<_> = match is_chunked {
-        true => data.children("chunk").map(|chunk| (chunk, chunk)).collect(),
-        false => vec![(layer, data)],
-    };
-    let mut allowance = MOST_TILES;
-    let read = |(frame, holder): (Element, Element)| {
-        let corner =
-            IVec2::new(frame.number("x")?.unwrap_or(0.0) as i32, frame.number("y")?.unwrap_or(0.0) as i32);
-        let (width, height): (u32, u32) = (frame.require("width")?, frame.require("height")?);
-        let fault = |message: String| holder.error(format!("layer \"{name}\" {message}"));
-        let count = u64::from(width.max(1)) * u64::from(height.max(1));
-        allowance = (allowance as u64).checked_sub(count).ok_or_else(|| fault(super::too_large()))? as usize;
-        let count = (width * height) as usize;
-        let gids = decode(data, holder.content(), count).map_err(fault)?;
-        let wanted = format!("a {width}x{height} {} needs", frame.tag());
-        match gids.len() {
-            found if found < count => {
-                Err(fault(format!("is too short: {found} tiles where {wanted} {count}")))
-            }
-            found if found > count => {
-                Err(fault(format!("has too much data: more tiles than the {count} {wanted}")))
-            }
-            _ => Ok(Chunk { area: Rect::at(corner, IVec2::new(width as i32, height as i32)), gids }),
-        }
-    };
-    parts.into_iter().map(read).collect()
+/// A layer's tiles as its file has them, which is far smaller than they are once decoded.
+#[derive(Default)]
+pub struct LayerData {
+    name: String,
+    chunks: Vec<EncodedChunk>,
 }
 
-/// Stops at one tile more than `count`, so that a compressed layer cannot expand without bound.
-fn decode(data: Element, text: &str, count: usize) -> Result<Vec<Gid>, String> {
-    match data.text("encoding") {
-        Some("csv") => {
-            let fields = text.split(',').map(str::trim).filter(|field| !field.is_empty()).take(count + 1);
-            let invalid = |field: &str| format!("holds \"{field:.20}\" where a tile number should be");
-            fields.map(|field| field.parse().map(Gid).map_err(|_| invalid(field))).collect()
-        }
-        Some("base64") => {
-            let packed = STANDARD.decode(text.split_ascii_whitespace().collect::<String>());
-            let packed = packed.map_err(|error| format!("is not valid base64: {error}"))?;
-            let mut bytes = Vec::with_capacity((count + 1) * 4);
-            unpacker(data.text("compression").unwrap_or_default(), &packed)
-                .and_then(|unpacker| unpacker.take((count as u64 + 1) * 4).read_to_end(&mut bytes))
-                .map_err(|error| format!("cannot be decompressed: {error}"))?;
-            Ok(bytes.as_chunks().0.iter().map(|&gid| Gid(u32::from_le_bytes(gid))).collect())
-        }
-        Some(other) => Err(format!("has the unknown encoding \"{other}\"")),
-        None => {
-            Err("is saved as XML <tile> elements: set the map's Tile Layer Format to CSV or Base64".into())
+struct EncodedChunk {
+    area: Rect,
+    /// What the file calls it: a layer or a chunk.
+    tag: &'static str,
+    line: Line,
+    tiles: Encoded,
+}
+
+enum Encoded {
+    Csv(String),
+    Packed { compression: String, bytes: Vec<u8> },
+}
+
+impl LayerData {
+    pub fn read(layer: Element, infinite: bool) -> Result<Self, Problem> {
+        let name = layer.text("name").unwrap_or_default();
+        let data = layer.child("data").ok_or_else(|| layer.error(format!("layer \"{name}\" has no data")))?;
+        let is_chunked = data.child("chunk").is_some() || infinite && data.content().trim().is_empty();
+        let (tag, parts): (_, Vec<_>) = match is_chunked {
+            true => ("chunk", data.children("chunk").map(|chunk| (chunk, chunk)).collect()),
+            false => ("layer", vec![(layer, data)]),
+        };
+        let mut allowance = MOST_TILES as u64;
+        let read = |(measured, holder): (Element, Element)| {
+            let coordinate = |axis| measured.number(axis).map(|squares| squares.unwrap_or(0.0) as i32);
+            let corner = IVec2::new(coordinate("x")?, coordinate("y")?);
+            let (width, height): (u32, u32) = (measured.require("width")?, measured.require("height")?);
+            let fault = |message: String| holder.error(format!("layer \"{name}\" {message}"));
+            let count = u64::from(width.max(1)) * u64::from(height.max(1));
+            allowance = allowance.checked_sub(count).ok_or_else(|| fault(too_large()))?;
+            let area = Rect::at(corner, IVec2::new(width as i32, height as i32));
+            let tiles = Encoded::read(data, holder.content()).map_err(fault)?;
+            Ok(EncodedChunk { area, tag, line: holder.line(), tiles })
+        };
+        Ok(Self { name: name.into(), chunks: parts.into_iter().map(read).collect::<Result<_, Problem>>()? })
+    }
+
+    pub fn decode(&self) -> Result<Vec<Chunk>, Problem> {
+        let decode = |chunk: &EncodedChunk| {
+            chunk.decode().map_err(|message| chunk.line.error(format!("layer \"{}\" {message}", self.name)))
+        };
+        self.chunks.iter().map(decode).collect()
+    }
+}
+
+impl EncodedChunk {
+    fn decode(&self) -> Result<Chunk, String> {
+        let (size, count) = (self.area.size(), self.area.size().element_product() as usize);
+        let gids = self.tiles.decode(count)?;
+        let wanted = || format!("a {}x{} {} needs", size.x, size.y, self.tag);
+        match gids.len() {
+            found if found < count => Err(format!("is too short: {found} tiles where {} {count}", wanted())),
+            found if found > count => {
+                Err(format!("has too much data: more tiles than the {count} {}", wanted()))
+            }
+            _ => Ok(Chunk { area: self.area, gids }),
         }
     }
+}
+
+impl Encoded {
+    fn read(data: Element, text: &str) -> Result<Self, String> {
+        match data.text("encoding") {
+            Some("csv") => Ok(Self::Csv(text.into())),
+            Some("base64") => {
+                let bytes = STANDARD.decode(text.split_ascii_whitespace().collect::<String>());
+                let bytes = bytes.map_err(|error| format!("is not valid base64: {error}"))?;
+                // Every chunk keeps a copy of the name, so a long one, which can only be wrong, is cut short.
+                let compression = format!("{:.20}", data.text("compression").unwrap_or_default());
+                Ok(Self::Packed { compression, bytes })
+            }
+            Some(other) => Err(format!("has the unknown encoding \"{other}\"")),
+            None => {
+                Err("is saved as XML <tile> elements: set the map's Tile Layer Format to CSV or Base64"
+                    .into())
+            }
+        }
+    }
+
+    /// Stops at one tile more than `count`, so that a compressed layer cannot expand without bound.
+    fn decode(&self, count: usize) -> Result<Vec<Gid>, String> {
+        match self {
+            Self::Csv(text) => {
+                let fields = text.split(',').map(str::trim).filter(|field| !field.is_empty()).take(count + 1);
+                let invalid = |field: &str| format!("holds \"{field:.20}\" where a tile number should be");
+                fields.map(|field| field.parse().map(Gid).map_err(|_| invalid(field))).collect()
+            }
+            Self::Packed { compression, bytes: packed } => {
+                let mut bytes = Vec::with_capacity((count + 1) * 4);
+                unpacker(compression, packed)
+                    .and_then(|unpacker| unpacker.take((count as u64 + 1) * 4).read_to_end(&mut bytes))
+                    .map_err(|error| format!("cannot be decompressed: {error}"))?;
+                Ok(bytes.as_chunks().0.iter().map(|&gid| Gid(u32::from_le_bytes(gid))).collect())
+            }
+        }
+    }
+}
+
+/// The end of a sentence about a map or a layer that does not fit the board.
+pub fn too_large() -> String {
+    format!("is too large: the limit is {}x{} cells of 8 pixels", BOARD_CELLS.x, BOARD_CELLS.y)
 }
 
 fn unpacker<'a>(compression: &str, packed: &'a [u8]) -> io::Result<Box<dyn Read + 'a>> {

@@ -1,10 +1,12 @@
 //! Flattens a map's tree of layers, passing each group's offset, opacity and visibility down.
 
+use std::fmt::Display;
+
 use glam::{IVec2, Vec2};
 
-use super::Session;
-use super::data::{self, Chunk};
-use super::xml::Element;
+use super::data::LayerData;
+use super::xml::{Element, Line};
+use crate::assets::reader::Reader;
 use crate::console::{Ink, MAX_PLANES};
 use crate::problem::Problem;
 
@@ -12,9 +14,9 @@ const DEEPEST_GROUP: usize = 32;
 
 /// What a layer has from its own attributes and those of the groups round it.
 #[derive(Clone, Copy)]
-pub struct Style {
-    pub visible: bool,
-    pub canopy: bool,
+struct Style {
+    visible: bool,
+    canopy: bool,
     offset: Vec2,
     opacity: f32,
     tint: Ink,
@@ -47,32 +49,45 @@ impl Style {
     }
 }
 
-pub struct TileLayer<'a> {
-    pub element: Element<'a>,
-    pub style: Style,
-    /// In cells.
+pub struct TileLayer {
+    name: String,
+    pub line: Line,
+    pub is_visible: bool,
+    pub is_canopy: bool,
+    /// How far its tiles are drawn from their places, in cells.
     pub offset: IVec2,
     pub ink: Ink,
-    pub chunks: Vec<Chunk>,
+    pub data: LayerData,
+}
+
+impl TileLayer {
+    /// `fault` ends a sentence that starts with the layer's name.
+    pub fn error(&self, fault: impl Display) -> Problem {
+        self.line.error(format!("layer \"{}\" {fault}", self.name))
+    }
+
+    pub fn warning(&self, fault: impl Display) -> Problem {
+        self.line.warning(format!("layer \"{}\" {fault}", self.name))
+    }
 }
 
 #[derive(Default)]
 pub struct Layers<'a> {
-    /// From the bottom up.
-    pub tiles: Vec<TileLayer<'a>>,
+    /// The tile layers, from the bottom up.
+    pub tiles: Vec<TileLayer>,
     /// Each `<object>`, with how far its layer moves it.
     pub objects: Vec<(Element<'a>, Vec2)>,
     infinite: bool,
 }
 
-pub fn name(layer: Element<'_>) -> &str {
+fn name(layer: Element<'_>) -> &str {
     layer.text("name").unwrap_or_default()
 }
 
 impl<'a> Layers<'a> {
-    pub fn read(map: Element<'a>, infinite: bool, session: &mut Session) -> Result<Self, Problem> {
-        let mut layers = Self { infinite, ..Self::default() };
-        layers.add_group(map, Style::TOP, 0, session)?;
+    pub fn read(map: Element<'a>, reader: &mut Reader) -> Result<Self, Problem> {
+        let mut layers = Self { infinite: map.is_infinite(), ..Self::default() };
+        layers.add_group(map, Style::TOP, 0, reader)?;
         Ok(layers)
     }
 
@@ -81,7 +96,7 @@ impl<'a> Layers<'a> {
         group: Element<'a>,
         outer: Style,
         depth: usize,
-        session: &mut Session,
+        reader: &mut Reader,
     ) -> Result<(), Problem> {
         if depth > DEEPEST_GROUP {
             return Err(group.error(format!("groups are nested more than {DEEPEST_GROUP} deep")));
@@ -91,10 +106,10 @@ impl<'a> Layers<'a> {
         for element in group.elements().filter(is_layer) {
             let style = outer.within(element)?;
             if style.visible {
-                session.problems.extend(beyond_the_console(element)?);
+                reader.problems.extend(beyond_the_console(element)?);
             }
             match element.tag() {
-                "group" => self.add_group(element, style, depth + 1, session)?,
+                "group" => self.add_group(element, style, depth + 1, reader)?,
                 "objectgroup" => {
                     self.objects.extend(element.children("object").map(|one| (one, style.offset)))
                 }
@@ -104,9 +119,15 @@ impl<'a> Layers<'a> {
                     );
                 }
                 "layer" => {
-                    let offset = session.whole_cells(element, style.offset);
-                    let chunks = session.or_report(data::chunks(element, self.infinite)).unwrap_or_default();
-                    self.tiles.push(TileLayer { element, style, offset, ink: style.ink(), chunks });
+                    self.tiles.push(TileLayer {
+                        name: name(element).into(),
+                        line: element.line(),
+                        is_visible: style.visible,
+                        is_canopy: style.canopy,
+                        offset: element.whole_cells(style.offset, &mut reader.problems),
+                        ink: style.ink(),
+                        data: reader.or_report(LayerData::read(element, self.infinite)).unwrap_or_default(),
+                    });
                 }
                 _ => {}
             }

@@ -1,38 +1,23 @@
 //! A map's objects, with what each inherits from its template and its tile.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use glam::Vec2;
 
 use super::data::Gid;
-use super::tileset::Tilesets;
-use super::xml::{Element, XmlFile};
-use super::{Detail, Session};
-use crate::assets::png::MOST_PIXELS;
-use crate::console::Pages;
+use super::tileset::{TilesetCache, Tilesets};
+use super::xml::{Element, MOST_HELD, Properties, XmlFile, bytes_held};
+use crate::assets::job::pause;
+use crate::assets::png::Verify;
+use crate::assets::reader::Reader;
 use crate::level::{Object, ObjectId, Rect};
 use crate::problem::Problem;
 
 const MOST_OBJECTS: usize = 20_000;
 const MOST_TEMPLATES: usize = 500;
 const MOST_LINKS: usize = 500_000;
-/// Objects copy what they inherit, so a large template used often is bounded as a large file is.
-const MOST_BYTES: usize = 32 << 20;
-/// Roughly what holding a property costs, besides its text.
-const PROPERTY_BYTES: usize = 100;
-
-/// Values as text, under their names in lower case.
-pub type Properties = BTreeMap<String, String>;
-
-pub fn properties(owner: Element) -> Properties {
-    let all = owner.children("properties").flat_map(|list| list.children("property"));
-    let entry = |property: Element| {
-        let name = property.text("name").unwrap_or_default().trim().to_lowercase();
-        (name, property.text("value").unwrap_or(property.content()).to_owned())
-    };
-    all.map(entry).collect()
-}
 
 /// Everything about an object but its id and position.
 #[derive(Clone, Default)]
@@ -59,7 +44,7 @@ impl Draft {
         self.size.x = element.number("width")?.unwrap_or(self.size.x);
         self.size.y = element.number("height")?.unwrap_or(self.size.y);
         self.degrees = element.number("rotation")?.unwrap_or(self.degrees);
-        self.properties.extend(properties(element));
+        self.properties.extend(element.properties());
         if let Some(outline) = element.child("polygon").or(element.child("polyline")) {
             let bounds = bounds(points(outline)?);
             self.size = bounds.size();
@@ -69,20 +54,18 @@ impl Draft {
     }
 
     fn take_tile(&mut self, gid: Gid, tilesets: &Tilesets) -> Option<()> {
-        let (tileset, id) = tilesets.find(gid)?;
-        if tileset.is_broken {
-            return Some(());
-        }
-        let glyphs = tileset.glyphs(id)?;
+        // A broken tileset has been reported already.
+        let (Some(tileset), id) = tilesets.find(gid)? else { return Some(()) };
+        let glyphs = tileset.image(id)?.glyphs;
         if self.size == Vec2::ZERO {
             self.size = glyphs.size().as_vec2() * crate::level::CELL;
         }
-        self.anchor = tileset.anchor;
+        self.anchor = tileset.anchor();
         if let Some(traits) = tileset.traits(id) {
             if self.class.is_empty() {
                 self.class.clone_from(&traits.class);
             }
-            let own = std::mem::replace(&mut self.properties, traits.properties.clone());
+            let own = std::mem::replace(&mut self.properties, traits.properties.iter().cloned().collect());
             self.properties.extend(own);
         }
         Some(())
@@ -98,9 +81,7 @@ impl Draft {
     }
 
     fn bytes(&self) -> usize {
-        let properties =
-            self.properties.iter().map(|(name, value)| PROPERTY_BYTES + name.len() + value.len());
-        self.name.len() + self.class.len() + properties.sum::<usize>()
+        self.name.len() + self.class.len() + bytes_held(&self.properties)
     }
 }
 
@@ -127,10 +108,11 @@ pub struct Objects {
 }
 
 /// `placed` holds each `<object>` with how far its layer moves it.
-pub fn read(
-    placed: &[(Element, Vec2)],
+pub async fn read(
+    placed: &[(Element<'_>, Vec2)],
     tilesets: &Tilesets,
-    session: &mut Session,
+    cache: &mut TilesetCache,
+    reader: &mut Reader,
 ) -> Result<Objects, Problem> {
     if let Some((element, _)) = placed.get(MOST_OBJECTS) {
         return Err(element.error(format!("the map has {} objects, over the limit of 20,000", placed.len())));
@@ -139,28 +121,29 @@ pub fn read(
         placed.iter().map(|(element, _)| element.get("id")).collect::<Result<_, _>>()?;
     let taken: BTreeSet<u32> = ids.iter().flatten().copied().collect();
     let mut spare_ids = (1..).filter(|id| !taken.contains(id));
-    let (mut objects, mut templates, mut bytes) = (Objects::default(), BTreeMap::new(), 0);
+    let (mut objects, mut templates, mut bytes) = (Objects::default(), Templates::default(), 0);
     for (&(element, shift), id) in placed.iter().zip(ids) {
-        let inherited = inherited(element, &mut templates, session);
-        if templates.len() > MOST_TEMPLATES {
+        let inherited = templates.inherited(element, cache, reader).await;
+        if templates.drafts.len() > MOST_TEMPLATES {
             return Err(
                 element.error(format!("the map has more than the limit of {MOST_TEMPLATES} templates"))
             );
         }
         let Some(mut draft) = inherited else { continue };
         let position = draft.amend(element, tilesets).and_then(|()| position(element));
-        let Some(position) = session.or_report(position) else { continue };
+        let Some(position) = reader.or_report(position) else { continue };
+        // Objects copy what they inherit, so a large template that is used often could fill memory.
         bytes += draft.bytes();
-        if bytes > MOST_BYTES {
+        if bytes > MOST_HELD {
             return Err(element.error("the objects' properties come to over 32 MB"));
         }
         let free = id.filter(|&id| !objects.lines.contains_key(&ObjectId(id)));
         if let (Some(id), None) = (id, free) {
-            session.problems.push(element.warning(format!("another object has the id {id} too")));
+            reader.problems.push(element.warning(format!("another object has the id {id} too")));
         }
         let id = ObjectId(free.or_else(|| spare_ids.next()).unwrap_or_default());
         let rect = draft.rect_at(position + shift);
-        objects.lines.insert(id, element.line());
+        objects.lines.insert(id, element.line_number());
         objects.list.push(Object {
             id,
             name: draft.name,
@@ -192,32 +175,66 @@ fn position(object: Element) -> Result<Vec2, Problem> {
     Ok(Vec2::new(object.number("x")?.unwrap_or(0.0), object.number("y")?.unwrap_or(0.0)))
 }
 
-/// Gives nothing if the object's template cannot be read, which is reported at its first use.
-fn inherited(
-    object: Element,
-    templates: &mut BTreeMap<PathBuf, Option<Draft>>,
-    session: &mut Session,
-) -> Option<Draft> {
-    let Some(link) = object.text("template") else { return Some(Draft::default()) };
-    let known =
-        templates.entry(session.reader.files.follow(object.path(), link)).or_insert_with_key(|path| {
-            let draft = XmlFile::read(session.reader, path)
-                .and_then(|file| file.parse("template", |top| template(top, session)));
-            session.or_report(draft.map_err(|problem| object.error(format!("template {problem}"))))
-        });
-    known.clone()
+/// The templates that one map has read so far.
+#[derive(Default)]
+struct Templates {
+    /// What each template's file gives its objects, if it could be read.
+    drafts: BTreeMap<PathBuf, Option<Draft>>,
+    /// The templates' tilesets, by the first number and the file of each. Many templates name the same ones, which
+    /// are read, and count toward the map's size, only once.
+    tilesets: BTreeMap<Vec<(String, PathBuf)>, Tilesets>,
+    /// How many bytes the traits of those tilesets hold.
+    bytes_held: usize,
 }
 
-fn template(top: Element, session: &mut Session) -> Result<Draft, Problem> {
-    let object = top.child("object").ok_or_else(|| top.error("it has no object"))?;
-    if let Some(link) = object.text("template") {
-        return Err(object.error(format!("it names the template {link}, and templates cannot nest or loop")));
+impl Templates {
+    /// Gives nothing if the object's template cannot be read, which is reported at its first use.
+    async fn inherited(
+        &mut self,
+        object: Element<'_>,
+        cache: &mut TilesetCache,
+        reader: &mut Reader,
+    ) -> Option<Draft> {
+        let Some(link) = object.text("template") else { return Some(Draft::default()) };
+        let path = reader.files.follow(object.path(), link);
+        if let Some(known) = self.drafts.get(&path) {
+            return known.clone();
+        }
+        pause().await;
+        let draft = self.read(&path, cache, reader).await;
+        let draft = reader.or_report(draft.map_err(|problem| object.error(format!("template {problem}"))));
+        self.drafts.entry(path).or_insert(draft).clone()
     }
-    // Only the tile's size and traits are kept, so its image is not decoded, nor counted toward the map's limit.
-    let (reader, problems) = (&mut *session.reader, &mut *session.problems);
-    let mut own = Session { reader, problems, pixels: MOST_PIXELS, detail: Detail::Rules };
-    let tilesets = Tilesets::read(top, &mut Pages::default(), &mut own);
-    let mut draft = Draft::default();
-    draft.amend(object, &tilesets?)?;
-    Ok(draft)
+
+    async fn read(
+        &mut self,
+        path: &Path,
+        cache: &mut TilesetCache,
+        reader: &mut Reader,
+    ) -> Result<Draft, Problem> {
+        let file = XmlFile::read(reader, path)?;
+        let document = file.parse("template")?;
+        let top = document.top();
+        let object = top.child("object").ok_or_else(|| top.error("it has no object"))?;
+        if let Some(link) = object.text("template") {
+            return Err(
+                object.error(format!("it names the template {link}, and templates cannot nest or loop"))
+            );
+        }
+        let named = |tileset: Element| {
+            let file = tileset.text("source").map_or(path.into(), |link| reader.files.follow(path, link));
+            (tileset.text("firstgid").unwrap_or_default().to_owned(), file)
+        };
+        let named = top.children("tileset").map(named).collect();
+        let tilesets = match self.tilesets.entry(named) {
+            Entry::Occupied(known) => known.into_mut(),
+            // Only the tile's size and traits are kept, so its image is never decoded, nor counted with the map's.
+            Entry::Vacant(new) => {
+                new.insert(Tilesets::read(top, Verify::Nothing, &mut self.bytes_held, cache, reader).await?)
+            }
+        };
+        let mut draft = Draft::default();
+        draft.amend(object, tilesets)?;
+        Ok(draft)
+    }
 }

@@ -1,231 +1,243 @@
-//! A map's tilesets: their images cut into level pages, and what each tile says about itself.
+//! The tilesets of a map or a template, with their images opened: which glyphs of which sheet each tile shows.
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::{Arc, Weak};
 
 use glam::{IVec2, Vec2};
-use image::RgbaImage;
 
 use super::data::Gid;
-use super::objects::{self, Properties};
+use super::tsx::{Image, MOST_TILES, SheetImage, SingleImage, Traits, Tsx, check_held};
 use super::xml::{Element, XmlFile};
-use super::{Detail, Session, tile_size};
-use crate::assets::png::{MOST_PIXELS, Png};
-use crate::assets::scenery::Frame;
-use crate::console::{Bank, Block, GLYPH, Pages, Rect, Rgb};
-use crate::level::Ground;
+use crate::assets::job::pause;
+use crate::assets::png::{MOST_PIXELS, Png, Verify};
+use crate::assets::reader::Reader;
+use crate::assets::sheet::{Layout, Sheet, SheetCache};
+use crate::console::{Bank, GLYPH, Rect};
 use crate::problem::Problem;
 
-const MOST_TILES: u64 = MOST_PIXELS / (GLYPH * GLYPH) as u64;
-/// Each image takes whole pages, so many small ones take more glyph memory than their pixels suggest.
-const MOST_GLYPHS: usize = MOST_TILES as usize * 5 / 4;
+/// The most glyphs in a map's level pages. Each image takes whole pages, so many small images take more memory than
+/// their pixels suggest.
+const MOST_GLYPHS: u64 = MOST_TILES * 5 / 4;
 
-/// What a `<tile>` element adds to a tile.
+/// Lets maps share the tilesets and sheets that they have in common.
 #[derive(Default)]
-pub struct Traits {
-    pub class: String,
-    pub ground: Option<Ground>,
-    pub properties: Properties,
-    pub frames: Vec<Frame>,
+pub struct TilesetCache {
+    /// Each tileset file that a map holds, by its name and the digest of its text.
+    files: BTreeMap<(String, u64), Weak<Tsx>>,
+    sheets: SheetCache,
 }
 
-#[derive(Default)]
+impl TilesetCache {
+    /// Forgets what no map holds any more.
+    pub fn tidy(&mut self) {
+        self.files.retain(|_, file| file.strong_count() > 0);
+        self.sheets.tidy();
+    }
+
+    fn parse(&mut self, file: &XmlFile) -> Result<Arc<Tsx>, Problem> {
+        let known = self.files.entry(file.identity()).or_default();
+        if let Some(tsx) = known.upgrade() {
+            return Ok(tsx);
+        }
+        let tsx = Arc::new(Tsx::read(file.parse("tileset")?.top())?);
+        *known = Arc::downgrade(&tsx);
+        Ok(tsx)
+    }
+}
+
+/// Where a tile's picture is.
+#[derive(Clone, Copy)]
+pub struct TileImage {
+    /// The sheet's place in [`Tilesets::sheets`].
+    pub sheet: usize,
+    /// The tile's glyphs on that sheet. There are none if its size is not a whole number of them.
+    pub glyphs: Rect,
+}
+
 pub struct Tileset {
-    /// By tile id, in a tileset of one image.
-    sheet: Vec<Block>,
-    /// By tile id, in a collection of images. One that is not a whole number of glyphs is empty.
-    collection: BTreeMap<u32, Block>,
-    traits: BTreeMap<u32, Traits>,
-    /// How far its tiles are drawn from their places, in cells.
-    pub offset: IVec2,
-    /// The point of a tile object that its position gives, as a fraction of its size.
-    pub anchor: Vec2,
-    /// It could not be read, which has been reported, so its tiles are passed over.
-    pub is_broken: bool,
+    tsx: Arc<Tsx>,
+    /// In a tileset of one image, that sheet's place in [`Tilesets::sheets`], and how its tiles lie.
+    sheet: Option<(usize, Layout)>,
+    /// In a collection of images, each one by its tile's id.
+    collection: BTreeMap<u32, TileImage>,
 }
 
 impl Tileset {
-    pub fn glyphs(&self, id: u32) -> Option<Block> {
-        self.sheet.get(id as usize).or_else(|| self.collection.get(&id)).copied()
+    pub fn image(&self, id: u32) -> Option<TileImage> {
+        match self.sheet {
+            Some((sheet, Layout { tiles, tile_size, .. })) if id < tiles.element_product() as u32 => {
+                let place = IVec2::new(id as i32 % tiles.x, id as i32 / tiles.x);
+                Some(TileImage { sheet, glyphs: Rect::at(place * tile_size, tile_size) })
+            }
+            _ => self.collection.get(&id).copied(),
+        }
     }
 
     pub fn traits(&self, id: u32) -> Option<&Traits> {
-        self.traits.get(&id)
+        self.tsx.traits.get(&id)
+    }
+
+    /// How far its tiles are drawn from their places, in cells.
+    pub fn offset(&self) -> IVec2 {
+        self.tsx.offset
+    }
+
+    /// The point of a tile object that its position gives, as a fraction of its size.
+    pub fn anchor(&self) -> Vec2 {
+        self.tsx.anchor
+    }
+
+    fn check_animations(&self) -> Result<(), Problem> {
+        for Traits { frames, .. } in self.tsx.traits.values() {
+            let mut first_size = None;
+            for frame in frames {
+                let fault = |message: &str| self.tsx.line.error(message).at_line(frame.line);
+                let id = frame.tile;
+                let missing =
+                    || fault(&format!("the animation shows tile {id}, which the tileset does not have"));
+                let size = self.image(id).ok_or_else(missing)?.glyphs.size();
+                if *first_size.get_or_insert(size) != size {
+                    return Err(fault("the frames of an animation must all be the same size"));
+                }
+            }
+        }
+        Ok(())
     }
 }
 
-/// The tilesets of a map or a template, by the number of their first tile.
-#[derive(Default)]
-pub struct Tilesets(Vec<(u32, Tileset)>);
+pub struct Tilesets {
+    /// Each tileset after the number of its first tile, in order. One that is missing was broken, and is reported.
+    numbered: Vec<(u32, Option<Tileset>)>,
+    sheets: Vec<Arc<Sheet>>,
+}
 
 impl Tilesets {
     /// Reads the `<tileset>` children of `parent`. One that fails is reported, and the rest still read.
-    pub fn read(parent: Element, pages: &mut Pages, session: &mut Session) -> Result<Self, Problem> {
-        let mut tilesets = BTreeMap::new();
-        for element in parent.children("tileset") {
+    /// What their tiles' traits hold is added to `bytes_held`, which has a limit.
+    pub async fn read(
+        parent: Element<'_>,
+        verify: Verify,
+        bytes_held: &mut usize,
+        cache: &mut TilesetCache,
+        reader: &mut Reader,
+    ) -> Result<Self, Problem> {
+        let (mut numbered, sheets) = (BTreeMap::new(), Vec::new());
+        let mut opener =
+            Opener { reader, cache, verify, bytes_held, sheets, pixels_left: MOST_PIXELS, glyphs: 0 };
+        for element in Vec::from_iter(parent.children("tileset")) {
             let first = element.require("firstgid")?;
             let tileset = match element.text("source") {
-                None => read(element, pages, session),
+                None => opener.embedded(element).await,
                 Some(link) => {
-                    let path = session.reader.files.follow(element.path(), link);
-                    XmlFile::read(session.reader, &path)
-                        .and_then(|file| file.parse("tileset", |top| read(top, pages, session)))
+                    let path = opener.reader.files.follow(element.path(), link);
+                    opener
+                        .external(&path)
+                        .await
                         .map_err(|problem| element.error(format!("tileset {problem}")))
                 }
             };
-            let broken = |problem| {
-                session.problems.push(problem);
-                Tileset { is_broken: true, ..Tileset::default() }
-            };
-            tilesets.insert(first, tileset.unwrap_or_else(broken));
+            numbered.insert(first, opener.reader.or_report(tileset));
+            pause().await;
         }
-        Ok(Self(tilesets.into_iter().collect()))
+        Ok(Self { numbered: numbered.into_iter().collect(), sheets: opener.sheets })
     }
 
-    /// The tileset that a tile's number falls in, and its id there.
-    pub fn find(&self, gid: Gid) -> Option<(&Tileset, u32)> {
-        let (first, tileset) =
-            self.0[..self.0.partition_point(|(first, _)| *first <= gid.number())].last()?;
-        Some((tileset, gid.number() - first))
+    /// The tileset that a tile's number falls in, unless that is broken, and the tile's id there.
+    pub fn find(&self, gid: Gid) -> Option<(Option<&Tileset>, u32)> {
+        let before = self.numbered.partition_point(|(first, _)| *first <= gid.number());
+        let (first, tileset) = self.numbered[..before].last()?;
+        Some((tileset.as_ref(), gid.number() - first))
+    }
+
+    pub fn sheets(&self) -> &[Arc<Sheet>] {
+        &self.sheets
     }
 }
 
-fn read(element: Element, pages: &mut Pages, session: &mut Session) -> Result<Tileset, Problem> {
-    if let Some(count) = element.get::<u64>("tilecount")?.filter(|&count| count > MOST_TILES) {
-        return Err(element.error(format!("tilecount {count} is more tiles than the limit of {MOST_TILES}")));
+/// Opens the images of one map's tilesets, within the limit that they share.
+struct Opener<'a> {
+    reader: &'a mut Reader,
+    cache: &'a mut TilesetCache,
+    verify: Verify,
+    bytes_held: &'a mut usize,
+    sheets: Vec<Arc<Sheet>>,
+    pixels_left: u64,
+    /// How many glyphs the pages of `sheets` have room for.
+    glyphs: u64,
+}
+
+impl Opener<'_> {
+    async fn embedded(&mut self, element: Element<'_>) -> Result<Tileset, Problem> {
+        self.open(Arc::new(Tsx::read(element)?), element.path()).await
     }
-    if element.text("tilerendersize") == Some("grid") {
-        session.problems.push(element.warning("tiles are drawn at their own size, not scaled to the grid"));
+
+    async fn external(&mut self, path: &Path) -> Result<Tileset, Problem> {
+        let tsx = self.cache.parse(&XmlFile::read(self.reader, path)?)?;
+        self.open(tsx, path).await
     }
-    let mut tileset = Tileset { anchor: anchor(element), ..Tileset::default() };
-    if let Some(offset) = element.child("tileoffset") {
-        let pixels = Vec2::new(offset.number("x")?.unwrap_or(0.0), offset.number("y")?.unwrap_or(0.0));
-        tileset.offset = session.whole_cells(offset, pixels);
-    }
-    if let Some(image) = element.child("image") {
-        tileset.sheet = cut_sheet(element, image, pages, session)?;
-    }
-    for tile in element.children("tile") {
-        if let Some(image) = tile.child("image") {
-            tileset.collection.insert(tile.require("id")?, cut_single(tile, image, pages, session)?);
+
+    /// `path` is the file that holds the tileset.
+    async fn open(&mut self, tsx: Arc<Tsx>, path: &Path) -> Result<Tileset, Problem> {
+        *self.bytes_held += tsx.bytes_held;
+        check_held(*self.bytes_held, &tsx.line)?;
+        self.reader.problems.extend_from_slice(&tsx.warnings);
+        let sheet =
+            tsx.sheet.as_ref().map(|sheet| self.add(&sheet.image, path, |size| sheet_layout(sheet, size)));
+        let (sheet, mut collection) = (sheet.transpose()?, BTreeMap::new());
+        for single in &tsx.collection {
+            let (sheet, layout) = self.add(&single.image, path, |size| single_layout(single, size))?;
+            collection.insert(single.id, TileImage { sheet, glyphs: Rect::at(IVec2::ZERO, layout.glyphs()) });
+            pause().await;
         }
+        let tileset = Tileset { tsx, sheet, collection };
+        tileset.check_animations().map(|()| tileset)
     }
-    for tile in element.children("tile") {
-        let class = tile.class().unwrap_or_default().trim();
-        let traits = Traits {
-            class: class.into(),
-            ground: class.parse().ok(),
-            properties: objects::properties(tile),
-            frames: frames(tile, &tileset)?,
-        };
-        tileset.traits.insert(tile.require("id")?, traits);
-    }
-    Ok(tileset)
-}
 
-fn anchor(tileset: Element) -> Vec2 {
-    let name = tileset.text("objectalignment").filter(|&name| name != "unspecified").unwrap_or("bottomleft");
-    let along = |start, end| match (name.contains(start), name.contains(end)) {
-        (true, _) => 0.0,
-        (_, true) => 1.0,
-        _ => 0.5,
-    };
-    Vec2::new(along("left", "right"), along("top", "bottom"))
-}
-
-/// Tiles are counted on the image as it is now, as Tiled counts them, whatever its size when it was saved.
-fn cut_sheet(
-    tileset: Element,
-    image: Element,
-    pages: &mut Pages,
-    session: &mut Session,
-) -> Result<Vec<Block>, Problem> {
-    let tile = tile_size(tileset)?;
-    let margin = i32::from(tileset.get::<u16>("margin")?.unwrap_or(0));
-    let spacing = i32::from(tileset.get::<u16>("spacing")?.unwrap_or(0));
-    let image = Image::read(image, pages, session)?;
-    let pitch = tile * GLYPH + spacing;
-    let grid = ((image.size - margin + spacing) / pitch).max(IVec2::ZERO);
-    let corner = |glyph: IVec2| margin + glyph / tile * pitch + glyph % tile * GLYPH;
-    let all = image.cut(pages, grid * tile, corner);
-    Ok(Rect::at(IVec2::ZERO, grid).points().map(|place| all.part(Rect::at(place * tile, tile))).collect())
-}
-
-fn cut_single(
-    tile: Element,
-    image: Element,
-    pages: &mut Pages,
-    session: &mut Session,
-) -> Result<Block, Problem> {
-    let image = Image::read(image, pages, session)?;
-    let whole = Rect::at(IVec2::ZERO, image.size);
-    let get =
-        |attribute, otherwise| tile.get::<u16>(attribute).map(|value| value.map_or(otherwise, i32::from));
-    let part = Rect::new(get("x", 0)?, get("y", 0)?, get("width", whole.max.x)?, get("height", whole.max.y)?);
-    let part = part.intersect(whole);
-    if part.is_empty() || part.size() % GLYPH != IVec2::ZERO {
-        return Ok(Block::EMPTY);
-    }
-    Ok(image.cut(pages, part.size() / GLYPH, |glyph| part.min + glyph * GLYPH))
-}
-
-/// A tileset's PNG.
-struct Image {
-    file: String,
-    size: IVec2,
-    /// Nothing, if only the map's rules are being read.
-    picture: Option<RgbaImage>,
-}
-
-impl Image {
-    fn read(element: Element, pages: &Pages, session: &mut Session) -> Result<Self, Problem> {
-        if pages.slots() > MOST_GLYPHS {
-            return Err(element
+    /// Adds an image to `sheets`, and gives its place there and its layout. `layout` is told its size in pixels.
+    fn add(
+        &mut self,
+        image: &Image,
+        from: &Path,
+        layout: impl FnOnce(IVec2) -> Layout,
+    ) -> Result<(usize, Layout), Problem> {
+        if self.glyphs > MOST_GLYPHS {
+            return Err(image
+                .line
                 .error("the map has more images than fit the limit of 4096x4096 pixels in whole pages"));
         }
-        let link = element
-            .text("source")
-            .ok_or_else(|| element.error("the image must be a PNG file, not embedded"))?;
-        let path = session.reader.files.follow(element.path(), link);
-        let mut image =
-            Self::open(&path, session).map_err(|problem| element.error(format!("image {problem}")))?;
-        if let (Some((Rgb(r, g, b), _)), Some(picture)) = (element.colour("trans")?, &mut image.picture) {
-            picture
-                .pixels_mut()
-                .filter(|pixel| pixel.0 == [r, g, b, u8::MAX])
-                .for_each(|pixel| pixel.0 = [0; 4]);
-        }
-        Ok(image)
+        let path = self.reader.files.follow(from, &image.link);
+        let (sheet, layout) =
+            self.read_sheet(&path, layout).map_err(|problem| image.line.error(format!("image {problem}")))?;
+        let page = Bank::Level.page_size().element_product() as u64;
+        self.glyphs += (layout.glyphs().element_product() as u64).next_multiple_of(page);
+        self.sheets.push(sheet);
+        Ok((self.sheets.len() - 1, layout))
     }
 
-    fn open(path: &Path, session: &mut Session) -> Result<Self, Problem> {
-        let (file, bytes) = (session.reader.files.name(path), session.reader.png(path)?);
-        let png = Png::open(&file, &bytes)?;
-        png.charge(&mut session.pixels)?;
-        let size = png.size();
-        let picture = (session.detail == Detail::Looks).then(|| png.decode()).transpose()?;
-        Ok(Self { file, size, picture })
-    }
-
-    /// Adds `size` glyphs to `pages`, asking `corner` at which pixel each begins.
-    fn cut(&self, pages: &mut Pages, size: IVec2, corner: impl Fn(IVec2) -> IVec2) -> Block {
-        let cut = |picture| pages.cut(&self.file, Bank::Level, picture, size, corner);
-        self.picture.as_ref().map_or(Block::measure(size), cut)
+    fn read_sheet(
+        &mut self,
+        path: &Path,
+        layout: impl FnOnce(IVec2) -> Layout,
+    ) -> Result<(Arc<Sheet>, Layout), Problem> {
+        let (name, file) = (self.reader.files.name(path), self.reader.png(path)?);
+        let size = Png::open(&name, &file.0)
+            .and_then(|png| png.charge(&mut self.pixels_left).map(|()| png.size()))?;
+        let layout = layout(size);
+        Ok((self.cache.sheets.get(name, file, layout, self.verify)?, layout))
     }
 }
 
-fn frames(tile: Element, tileset: &Tileset) -> Result<Vec<Frame>, Problem> {
-    let mut frames: Vec<Frame> = Vec::new();
-    for frame in tile.child("animation").into_iter().flat_map(|animation| animation.children("frame")) {
-        let id = frame.require("tileid")?;
-        let missing =
-            || frame.error(format!("the animation shows tile {id}, which the tileset does not have"));
-        let glyphs = tileset.glyphs(id).ok_or_else(missing)?;
-        if frames.first().is_some_and(|first| first.glyphs.size() != glyphs.size()) {
-            return Err(frame.error("the frames of an animation must all be the same size"));
-        }
-        let ends = frames.last().map_or(0, |last| last.ends) + u64::from(frame.require::<u32>("duration")?);
-        frames.push(Frame { glyphs, ends });
-    }
-    Ok(frames)
+/// Tiles are counted on the image as it is now, as Tiled counts them, whatever its size when the tileset was saved.
+fn sheet_layout(&SheetImage { ref image, tile_size, margin, spacing }: &SheetImage, size: IVec2) -> Layout {
+    let tiles = ((size - margin + spacing) / (tile_size * GLYPH + spacing)).max(IVec2::ZERO);
+    Layout { tiles, tile_size, corner: IVec2::splat(margin), spacing, key_colour: image.key_colour }
+}
+
+fn single_layout(single: &SingleImage, size: IVec2) -> Layout {
+    let wanted = IVec2::new(single.size[0].unwrap_or(size.x), single.size[1].unwrap_or(size.y));
+    let part = Rect::at(single.corner, wanted).intersect(Rect::at(IVec2::ZERO, size));
+    let is_whole = !part.is_empty() && part.size() % GLYPH == IVec2::ZERO;
+    let tile_size = if is_whole { part.size() / GLYPH } else { IVec2::ZERO };
+    Layout { tiles: IVec2::ONE, tile_size, corner: part.min, spacing: 0, key_colour: single.image.key_colour }
 }

@@ -1,15 +1,20 @@
-//! Tiled's `.world` files, which say where each map lies.
+//! Finds the maps, and where each lies: Tiled's `.world` files say that.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use glam::IVec2;
 use serde::Deserialize;
 
-use crate::assets::files::Reader;
+use super::map::MapFile;
+use crate::assets::built_in;
+use crate::assets::files::{Files, stem};
+use crate::assets::reader::Reader;
 use crate::problem::Problem;
 
-/// Further out than this, positions lose the precision that smooth movement needs.
+/// The most pixels from the world's origin to a map. Further out, positions are too coarse for smooth movement.
 const FARTHEST: u32 = 250_000;
+/// The most maps in one world file, and the most that a folder adds to the built-in ones.
 const MOST_MAPS: usize = 1000;
 
 #[derive(Deserialize)]
@@ -28,17 +33,50 @@ struct Placed {
     y: i32,
 }
 
+/// Every map in `levels/` or in a world, and the `loose` one, by name.
+pub fn list_maps(
+    files: &Files,
+    loose: Option<MapFile>,
+    problems: &mut Vec<Problem>,
+) -> Result<BTreeMap<String, MapFile>, Problem> {
+    let mut placed: Vec<_> =
+        files.list("levels", "tmx")?.into_iter().map(|path| (path, IVec2::ZERO)).collect();
+    let mut faulty_worlds = Vec::new();
+    for world in files.list("levels", "world")? {
+        match read_world(files, &world, problems) {
+            Ok(maps) => placed.extend(maps),
+            Err(problem) => faulty_worlds.push(problem),
+        }
+    }
+    let named = |(path, origin): (PathBuf, _)| (stem(&path), MapFile { files: files.clone(), path, origin });
+    let mut maps: BTreeMap<_, _> = placed.into_iter().map(named).collect();
+    if maps.values().filter(|map| built_in::file(&map.path).is_none()).count() > MOST_MAPS {
+        // A world that lists them all has been found too large already, and is the better file to name.
+        return Err(faulty_worlds.pop().unwrap_or_else(|| too_many(&files.name(Path::new("levels")))));
+    }
+    problems.append(&mut faulty_worlds);
+    for path in files.list("levels", "tmj")? {
+        problems.push(Problem::warning(&files.name(&path), "JSON maps are not read: save it as TMX"));
+    }
+    maps.extend(loose.map(|map| (stem(&map.path), map)));
+    Ok(maps)
+}
+
+fn too_many(file: &str) -> Problem {
+    Problem::error(file, format!("the world has more than the limit of {MOST_MAPS} maps"))
+}
+
 /// Each map's file, and the world position of its corner.
-pub fn read_world(
-    reader: &mut Reader,
+fn read_world(
+    files: &Files,
     path: &Path,
     problems: &mut Vec<Problem>,
 ) -> Result<Vec<(PathBuf, IVec2)>, Problem> {
-    let file = reader.files.name(path);
-    let world: WorldFile = serde_json::from_str(&reader.text(path)?)
+    let file = files.name(path);
+    let world: WorldFile = serde_json::from_str(&Reader::new(files).text(path)?)
         .map_err(|error| Problem::error(&file, format!("this is not a Tiled world: {error}")))?;
     if world.maps.len() > MOST_MAPS {
-        return Err(Problem::error(&file, format!("the world has more than the limit of {MOST_MAPS} maps")));
+        return Err(too_many(&file));
     }
     if !world.patterns.is_empty() {
         problems.push(Problem::warning(&file, "patterns are not read: add each map to the world by itself"));
@@ -50,7 +88,7 @@ pub fn read_world(
                 format!("{file_name} is over {FARTHEST} pixels from the origin"),
             ));
         }
-        Ok((reader.files.follow(path, &file_name), IVec2::new(x, y)))
+        Ok((files.follow(path, &file_name), IVec2::new(x, y)))
     };
     world.maps.into_iter().map(place).collect()
 }

@@ -1,22 +1,41 @@
 //! Tiled's XML, read so that every complaint names its file and line.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::sync::Arc;
 
-use roxmltree::{Document, Node, ParsingOptions};
+use glam::{IVec2, Vec2};
+use roxmltree::{Node, ParsingOptions};
+use xxhash_rust::xxh3::xxh3_64;
 
-use crate::assets::files::Reader;
-use crate::console::Rgb;
+use crate::assets::reader::Reader;
+use crate::console::{GLYPH, Rgb};
+use crate::level::CELL;
 use crate::problem::Problem;
 
-/// Of nodes, and of attributes: ample for the most objects allowed, and a bound on the memory that a document takes.
+/// The most nodes in a file, and the most attributes. It is ample for the most objects allowed, and bounds the memory
+/// that a document takes.
 const MOST_NODES: u32 = 750_000;
+
+/// Values as text, under their names in lower case.
+pub type Properties = BTreeMap<String, String>;
+
+/// The most bytes that the objects of a map may hold in names, classes and properties. Its tiles may hold as many.
+pub const MOST_HELD: usize = 32 << 20;
+/// Roughly how many bytes holding a property or a tile's traits costs, besides its text.
+pub const ENTRY_BYTES: usize = 100;
+
+/// Roughly how many bytes holding `properties` costs.
+pub fn bytes_held<'a>(properties: impl IntoIterator<Item = (&'a String, &'a String)>) -> usize {
+    properties.into_iter().map(|(name, value)| ENTRY_BYTES + name.len() + value.len()).sum()
+}
 
 /// A file's text, kept for as long as its elements are in use.
 pub struct XmlFile {
     path: PathBuf,
-    name: String,
+    name: Arc<str>,
     text: String,
     line_starts: Vec<u32>,
 }
@@ -31,15 +50,16 @@ impl XmlFile {
             ));
         }
         let line_starts = text.match_indices('\n').map(|(at, _)| at as u32 + 1).collect();
-        Ok(Self { path: path.into(), name, text, line_starts })
+        Ok(Self { path: path.into(), name: name.into(), text, line_starts })
     }
 
-    /// Hands `read` the top element, which must be a `<root>`.
-    pub fn parse<T>(
-        &self,
-        root: &str,
-        read: impl FnOnce(Element) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
+    /// Its name and the digest of its text, which together tell it from any other file or version.
+    pub fn identity(&self) -> (String, u64) {
+        (self.name.to_string(), xxh3_64(self.text.as_bytes()))
+    }
+
+    /// The top element must be a `<root>`.
+    pub fn parse(&self, root: &str) -> Result<Document<'_>, Problem> {
         let options = ParsingOptions { allow_dtd: true, nodes_limit: MOST_NODES, ..Default::default() };
         // Old versions of Tiled wrote a DOCTYPE, but none writes entities, which can expand without bound.
         if self.text.contains("<!ENTITY") {
@@ -48,7 +68,7 @@ impl XmlFile {
         if self.text.bytes().filter(|&byte| byte == b'=').count() > MOST_NODES as usize {
             return Err(Problem::error(&self.name, format!("it has more than {MOST_NODES} XML attributes")));
         }
-        let document = Document::parse_with_options(&self.text, options).map_err(|error| {
+        let tree = roxmltree::Document::parse_with_options(&self.text, options).map_err(|error| {
             use roxmltree::Error::*;
             let message = match error {
                 UnclosedRootNode | UnexpectedEndOfStream => {
@@ -59,11 +79,40 @@ impl XmlFile {
             };
             Problem::error(&self.name, message)
         })?;
-        let top = Element { file: self, node: document.root_element() };
+        let document = Document { file: self, tree };
+        let top = document.top();
         if top.tag() != root {
             return Err(top.error(format!("it holds a <{}> where a <{root}> is wanted", top.tag())));
         }
-        read(top)
+        Ok(document)
+    }
+}
+
+pub struct Document<'a> {
+    file: &'a XmlFile,
+    tree: roxmltree::Document<'a>,
+}
+
+impl Document<'_> {
+    pub fn top(&self) -> Element<'_> {
+        Element { file: self.file, node: self.tree.root_element() }
+    }
+}
+
+/// A line of a file, which can be complained of after the file's text is gone.
+#[derive(Clone)]
+pub struct Line {
+    file: Arc<str>,
+    number: usize,
+}
+
+impl Line {
+    pub fn error(&self, message: impl Display) -> Problem {
+        Problem::error(&self.file, message).at_line(self.number)
+    }
+
+    pub fn warning(&self, message: impl Display) -> Problem {
+        Problem::warning(&self.file, message).at_line(self.number)
     }
 }
 
@@ -86,16 +135,20 @@ impl<'a> Element<'a> {
         &self.file.name
     }
 
-    pub fn line(self) -> usize {
+    pub fn line(self) -> Line {
+        Line { file: Arc::clone(&self.file.name), number: self.line_number() }
+    }
+
+    pub fn line_number(self) -> usize {
         1 + self.file.line_starts.partition_point(|&start| start as usize <= self.node.range().start)
     }
 
     pub fn error(self, message: impl Display) -> Problem {
-        Problem::error(self.file(), message).at_line(self.line())
+        self.line().error(message)
     }
 
     pub fn warning(self, message: impl Display) -> Problem {
-        Problem::warning(self.file(), message).at_line(self.line())
+        self.line().warning(message)
     }
 
     pub fn elements(self) -> impl Iterator<Item = Self> {
@@ -118,9 +171,45 @@ impl<'a> Element<'a> {
         self.node.attribute(attribute)
     }
 
-    /// Tiled has called it `type`, then `class`, then `type` again.
+    /// The class of a tile or an object. Tiled has called it `type`, then `class`, then `type` again.
     pub fn class(self) -> Option<&'a str> {
         ["type", "class"].into_iter().filter_map(|name| self.text(name)).find(|class| !class.is_empty())
+    }
+
+    pub fn properties(self) -> Properties {
+        let all = self.children("properties").flat_map(|list| list.children("property"));
+        let entry = |property: Element| {
+            let name = property.text("name").unwrap_or_default().trim().to_lowercase();
+            (name, property.text("value").unwrap_or(property.content()).to_owned())
+        };
+        all.map(entry).collect()
+    }
+
+    /// Whether a map keeps its tiles in chunks, with no fixed size.
+    pub fn is_infinite(self) -> bool {
+        self.text("infinite") == Some("1")
+    }
+
+    /// The size of a map's or a tileset's tiles, in cells.
+    pub fn tile_size(self) -> Result<IVec2, Problem> {
+        let cells = |attribute| match self.require::<u16>(attribute).map(i32::from)? {
+            pixels if pixels > 0 && pixels % GLYPH == 0 => Ok(pixels / GLYPH),
+            pixels => Err(self.error(format!(
+                "{attribute} is {pixels}, but a tile's size must be 8, 16 or another multiple of 8"
+            ))),
+        };
+        Ok(IVec2::new(cells("tilewidth")?, cells("tileheight")?))
+    }
+
+    /// Its offset in `pixels` as the nearest whole cells, with a warning if that moves it.
+    pub fn whole_cells(self, pixels: Vec2, problems: &mut Vec<Problem>) -> IVec2 {
+        let cells = (pixels / CELL).round();
+        if cells * CELL != pixels {
+            let message =
+                format!("the offset ({}, {}) is rounded to whole cells of 8 pixels", pixels.x, pixels.y);
+            problems.push(self.warning(message));
+        }
+        cells.as_ivec2()
     }
 
     pub fn get<T: FromStr>(self, attribute: &str) -> Result<Option<T>, Problem> {

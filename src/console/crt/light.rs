@@ -39,24 +39,26 @@ pub fn repeat_ends(line: &mut [f32], margin: usize) {
     pixels[end..].fill(last);
 }
 
-/// Reads a picture's lines from the top down, holding only as many as the blur reaches. Beyond its edges the
+/// Reads a picture's lines downwards, holding only as many as the blur reaches. Beyond its edges the
 /// picture repeats them.
 pub struct Lines<'a> {
     source: &'a RgbaImage,
     linear: [f32; 256],
     /// The lines round the one last read.
     near: [Vec<f32>; TAPS],
-    /// How many lines have gone into `near`.
+    /// The next line to go into `near`, counted from [`REACH`] lines above the picture.
     decoded: usize,
     /// The last line blurred from top to bottom only, with margins for the blur across.
     down: Vec<f32>,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(source: &'a RgbaImage) -> Self {
+    /// The first line to be read will be the line `first`.
+    pub fn starting_at(source: &'a RgbaImage, first: usize) -> Self {
         let line = |margin| vec![0.0; (source.width() as usize + 2 * margin) * CHANNELS];
         let linear = from_fn(|level| linear(level as u8));
-        let mut lines = Self { source, linear, near: from_fn(|_| line(0)), decoded: 0, down: line(REACH) };
+        let mut lines =
+            Self { source, linear, near: from_fn(|_| line(0)), decoded: first, down: line(REACH) };
         (1..TAPS).for_each(|_| lines.decode());
         lines
     }

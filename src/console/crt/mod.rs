@@ -7,6 +7,7 @@ mod light;
 
 use std::array::from_fn;
 use std::f32::consts::TAU;
+use std::slice::ChunksMut;
 
 use glam::{UVec2, Vec2, Vec2Swizzles};
 use image::RgbaImage;
@@ -69,6 +70,11 @@ impl Crt {
     /// [`Self::apply`] into RGBA pixels of the right size.
     pub fn render(&self, source: &RgbaImage, scale: u32, rgba: &mut [u8]) {
         assert_eq!(rgba.len(), source.len() * (scale * scale) as usize, "the buffer must fit the scale");
+        self.render_band(source, scale, 0, rgba);
+    }
+
+    /// Fills `rgba` with whole rows of [`Self::apply`]'s picture, from `first_row` down.
+    pub(crate) fn render_band(&self, source: &RgbaImage, scale: u32, first_row: u32, rgba: &mut [u8]) {
         if rgba.is_empty() {
             return;
         }
@@ -77,10 +83,10 @@ impl Crt {
         if tube.bulge == 0.0 && tube.vignette == 0.0 {
             widest(
                 #[inline(always)]
-                || tube.flat(source, rows),
+                || tube.flat(source, first_row as usize, rows),
             );
         } else {
-            tube.curved(source, rows);
+            tube.curved(source, first_row as usize, rows);
         }
     }
 
@@ -124,7 +130,7 @@ struct Tube {
 struct Between {
     first: usize,
     second: usize,
-    /// The share of the second.
+    /// How much of the second pixel is mixed in, from 0 to 1.
     share: f32,
 }
 
@@ -181,16 +187,18 @@ impl Tube {
 
     /// Every output row lies between two source lines, so only those two are held.
     #[inline(always)]
-    fn flat<'a>(self, source: &RgbaImage, rows: impl Iterator<Item = &'a mut [[u8; 4]]>) {
+    fn flat(self, source: &RgbaImage, first_row: usize, rows: ChunksMut<[u8; 4]>) {
         let (width, scale) = (source.width() as usize, self.scale as usize);
         let length = width * CHANNELS;
-        let (mut lines, encoder) = (Lines::new(source), self.encoder());
-        let (mut held, mut top) = ([Line::dark(width), Line::dark(width)], 0);
+        let height_of = |row: usize| (row as f32 + 0.5 + self.drop) / self.scale;
+        let mut top = Between::at(height_of(first_row), source.height() as usize).first;
+        let (mut lines, encoder) = (Lines::starting_at(source, top), self.encoder());
+        let mut held = [Line::dark(width), Line::dark(width)];
         lines.read_next(&mut held[0]);
         lines.read_next(&mut held[1]);
         let (mut scan, mut keys) = (vec![0.0; length + 2 * CHANNELS], vec![Key::default(); length]);
-        for (y, row) in rows.enumerate() {
-            let y = (y as f32 + 0.5 + self.drop) / self.scale;
+        for (y, row) in (first_row..).zip(rows) {
+            let y = height_of(y);
             let down = Between::at(y, source.height() as usize);
             if top < down.first {
                 top += 1;
@@ -239,19 +247,26 @@ impl Tube {
         }
     }
 
-    fn curved<'a>(self, source: &RgbaImage, rows: impl Iterator<Item = &'a mut [[u8; 4]]>) {
-        let (mut reader, encoder) = (Lines::new(source), self.encoder());
-        let mut lines = vec![Line::dark(source.width() as usize); source.height() as usize];
+    /// A bent row crosses many source lines, so all those that the band crosses are held.
+    fn curved(self, source: &RgbaImage, first_row: usize, rows: ChunksMut<[u8; 4]>) {
+        let size = UVec2::from(source.dimensions());
+        let (half, height) = (size.as_vec2() * self.scale / 2.0, size.y as usize);
+        let straight = |x: usize, y: usize| (Vec2::new(x as f32, y as f32) + 0.5) / half - 1.0;
+        // A row bends least in the middle, and most at its ends.
+        let reach = |y: usize| {
+            [0.0, 1.0].map(|x| Between::at(self.sampled(self.bent(straight(0, y).with_x(x)), half).y, height))
+        };
+        let ([middle, end], [last_middle, last_end]) = (reach(first_row), reach(first_row + rows.len() - 1));
+        let (top, bottom) = (middle.first.min(end.first), last_middle.second.max(last_end.second));
+        let (mut reader, encoder) = (Lines::starting_at(source, top), self.encoder());
+        let mut lines = vec![Line::dark(size.x as usize); bottom - top + 1];
         lines.iter_mut().for_each(|line| reader.read_next(line));
-        let size = UVec2::from(source.dimensions()).as_vec2();
-        let half = size * self.scale / 2.0;
-        for (y, row) in rows.enumerate() {
+        for (y, row) in (first_row..).zip(rows) {
             for (x, pixel) in row.iter_mut().enumerate() {
-                let straight = (Vec2::new(x as f32, y as f32) + 0.5) / half - 1.0;
-                let bent = straight * (1.0 + self.bulge * (straight * straight).yx());
-                let at = ((bent + 1.0) * half + Vec2::new(0.0, self.drop)) / self.scale;
-                let (across, down) = (Between::at(at.x, size.x as usize), Between::at(at.y, lines.len()));
-                let (pair, beam) = ([&lines[down.first], &lines[down.second]], self.beam_at(at.y));
+                let bent = self.bent(straight(x, y));
+                let at = self.sampled(bent, half);
+                let (across, down) = (Between::at(at.x, size.x as usize), Between::at(at.y, height));
+                let (pair, beam) = ([down.first, down.second].map(|y| &lines[y - top]), self.beam_at(at.y));
                 let scanned = |at: usize| {
                     self.scanned(
                         pair.map(|line| line.light[at]),
@@ -268,6 +283,16 @@ impl Tube {
                 }));
             }
         }
+    }
+
+    /// Where the curved glass moves a point. Both run from -1 to 1 across the picture.
+    fn bent(self, straight: Vec2) -> Vec2 {
+        straight * (1.0 + self.bulge * (straight * straight).yx())
+    }
+
+    /// The place in the source that a bent point shows. `half` is half the output's size in pixels.
+    fn sampled(self, bent: Vec2, half: Vec2) -> Vec2 {
+        ((bent + 1.0) * half + Vec2::new(0.0, self.drop)) / self.scale
     }
 
     /// The vignette, and the glass's edge smoothed over one output pixel. `bent` runs from -1 to 1.

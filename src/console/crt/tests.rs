@@ -85,3 +85,21 @@ fn a_bright_pixel_glows_on_its_neighbours() {
     let near = |glow| patch(&Crt { glow, ..Crt::default() }.apply(&source, 3), 36, 30, 3);
     assert!(near(0.0) == 0.0 && near(1.0) > 0.0);
 }
+
+#[test]
+fn bands_of_any_height_join_into_the_whole_picture() {
+    let source =
+        RgbaImage::from_fn(37, 90, |x, y| Rgba([(x * 53 + y * y) as u8, (y * 41) as u8, (x * y) as u8, 255]));
+    for crt in [Crt::default(), Crt { vignette: 0.5, ..Crt::default() }, STRONGEST] {
+        for (scale, rows) in [(1, 1), (2, 5), (3, 1), (3, 64), (5, 7)] {
+            let whole = crt.apply(&source, scale);
+            for (first_row, wanted) in
+                (0..).step_by(rows).zip(whole.chunks(whole.width() as usize * 4 * rows))
+            {
+                let mut band = vec![0; wanted.len()];
+                crt.render_band(&source, scale, first_row, &mut band);
+                assert!(band == wanted, "from row {first_row} at {scale}x, {crt:?}");
+            }
+        }
+    }
+}

@@ -8,14 +8,11 @@ use std::time::Duration;
 use notify_debouncer_full::notify::{self, RecursiveMode};
 use notify_debouncer_full::{DebounceEventResult, new_debouncer};
 
-use crate::assets::{Content, Loader};
+use crate::assets::{Loaded, Loader};
 use crate::problem::Problem;
 
 /// Long enough for an editor's write and rename to count as one change.
 const SETTLING: Duration = Duration::from_millis(40);
-
-/// The content and its warnings, or the first error.
-pub type Loaded = Result<(Content, Vec<Problem>), Problem>;
 
 pub struct Watcher {
     loads: Receiver<Loaded>,

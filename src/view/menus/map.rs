@@ -69,7 +69,7 @@ fn board(ui: &mut Ui, level: &Level, chart: Chart, campaign: &Campaign, content:
         }
         for &place in &places {
             canvas.fill(Layer::Viewport, place, palette::INK);
-            canvas.miniature(scenery.framebuffer(), chart.corner).zoom(chart.zoom).clip(place);
+            canvas.miniature(scenery.miniature(), chart.corner).zoom(chart.zoom).clip(place);
         }
     });
 }

@@ -1,0 +1,62 @@
+//! Everything that was read from the files.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::job::{Job, pause};
+use super::looks::Looks;
+use super::scenery::Scenery;
+use super::tiled::Map;
+use crate::console::Charset;
+use crate::game::World;
+use crate::sound::Library;
+
+/// It never changes, and a clone shares it. Pictures and scenery are decoded when they are first shown, unless
+/// [`Self::prepare`] has got to them before.
+#[derive(Clone)]
+pub struct Content {
+    pub world: Arc<World>,
+    pub charset: Arc<Charset>,
+    pub looks: Arc<Looks>,
+    /// The same `Arc` from one load to the next, unless a sound file has changed.
+    pub sounds: Arc<Library>,
+    /// A digest of all that can change how a replay plays.
+    pub digest: u64,
+    pub(super) maps: Arc<BTreeMap<String, Map>>,
+}
+
+impl Content {
+    /// Whether nothing had changed between the two loads that gave these.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        let sceneries =
+            |content: &Self| content.maps.values().map(|map| Arc::as_ptr(&map.scenery)).collect::<Vec<_>>();
+        self.digest == other.digest
+            && Arc::ptr_eq(&self.charset, &other.charset)
+            && Arc::ptr_eq(&self.looks, &other.looks)
+            && Arc::ptr_eq(&self.sounds, &other.sounds)
+            && sceneries(self) == sceneries(other)
+    }
+
+    /// A job that decodes all that would otherwise wait until it is first shown. Frames can be drawn meanwhile,
+    /// between its steps or on another thread, and no work is done twice.
+    pub fn prepare(&self) -> Job<'static, ()> {
+        let sceneries: Vec<_> = self.maps.values().map(|map| Arc::clone(&map.scenery)).collect();
+        let artworks: Vec<_> = self.charset.artworks().cloned().collect();
+        Job::new(async move {
+            for scenery in &sceneries {
+                scenery.prepare().await;
+            }
+            for artwork in &artworks {
+                artwork.glyphs();
+                pause().await;
+            }
+            for scenery in &sceneries {
+                scenery.prepare_miniature().await;
+            }
+        })
+    }
+
+    pub fn scenery(&self, area: &str) -> Option<&Arc<Scenery>> {
+        self.maps.get(area).map(|map| &map.scenery)
+    }
+}

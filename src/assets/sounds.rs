@@ -1,0 +1,29 @@
+//! Reads `levels/tunes/` into the synthesiser's library.
+
+use std::path::PathBuf;
+
+use super::files::Files;
+use super::reader::Reader;
+use crate::problem::Problem;
+use crate::sound::Library;
+
+pub const FOLDER: &str = "levels/tunes";
+
+pub fn list(files: &Files) -> Result<Vec<PathBuf>, Problem> {
+    Ok([files.list(FOLDER, "txt")?, files.list(FOLDER, "tune")?].concat())
+}
+
+/// The library is empty if any of the files has a fault.
+pub fn read(paths: &[PathBuf], reader: &mut Reader) -> Library {
+    let mut texts = Vec::new();
+    for path in paths {
+        let text = reader.text(path);
+        texts.extend(reader.or_report(text).map(|text| (reader.files.name(path), text)));
+    }
+    let library = Library::parse(&texts).map_err(|faults| reader.problems.extend(faults));
+    library.ok().filter(|_| !reader.has_error()).unwrap_or_default()
+}
+
+pub fn built_in() -> Library {
+    read(&list(&Files::BuiltIn).unwrap_or_default(), &mut Reader::new(&Files::BuiltIn))
+}

@@ -1,0 +1,26 @@
+//! Which files to read, as the command line or a recording names them.
+
+use std::path::PathBuf;
+
+use super::files::is_folder;
+use crate::problem::Problem;
+use crate::storage::Storage;
+
+/// The default is the built-in files alone.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Source {
+    /// A folder whose `charset/` and `levels/` replace built-in files, or add to them.
+    pub folder: Option<PathBuf>,
+    /// One more map, from anywhere. It lies at the world's origin and is named by [`map_name`](super::map_name).
+    pub map: Option<PathBuf>,
+}
+
+impl Source {
+    /// Says so if the folder has neither `charset/` nor `levels/`, and so would change nothing.
+    pub(crate) fn mistaken_folder(&self, storage: &dyn Storage) -> Option<Problem> {
+        let folder = self.folder.as_ref()?;
+        let is_bare = !["charset", "levels"].iter().any(|top| is_folder(storage, &folder.join(top)));
+        let message = "there is no charset/ or levels/ folder there: name the folder that holds them";
+        is_bare.then(|| Problem::warning(&folder.display().to_string(), message))
+    }
+}

@@ -1,0 +1,151 @@
+//! Reads one map: what is played at once, and what is shown as a plan to be painted when it is wanted.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use glam::IVec2;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::data::LayerData;
+use super::grid::Grid;
+use super::ground::GroundBuilder;
+use super::layers::Layers;
+use super::objects;
+use super::paint::{self, Plan};
+use super::tileset::{TilesetCache, Tilesets};
+use super::xml::{Element, XmlFile};
+use crate::assets::files::{Files, stem};
+use crate::assets::job::pause;
+use crate::assets::png::Verify;
+use crate::assets::reader::Reader;
+use crate::assets::scenery::Scenery;
+use crate::console::{BOARD_CELLS, MAX_PLANES, Rect};
+use crate::level::{self, CELL, Level, ObjectFault, ObjectId};
+use crate::problem::Problem;
+
+/// How many times over the objects of a map may cover the board. Doors and bridges are laid cell by cell.
+const MOST_COVER: f32 = 50.0;
+
+/// A map's file, and where the map lies.
+#[derive(Clone)]
+pub struct MapFile {
+    pub files: Files,
+    pub path: PathBuf,
+    /// The world pixel of the map's top left corner.
+    pub origin: IVec2,
+}
+
+impl MapFile {
+    pub fn at_origin(files: Files, path: PathBuf) -> Self {
+        Self { files, path, origin: IVec2::ZERO }
+    }
+}
+
+impl PartialEq for MapFile {
+    fn eq(&self, other: &Self) -> bool {
+        (self.files.is_loose(), &self.path, self.origin)
+            == (other.files.is_loose(), &other.path, other.origin)
+    }
+}
+
+#[derive(Clone)]
+pub struct Map {
+    pub level: Arc<Level>,
+    pub scenery: Arc<Scenery>,
+    /// A digest of the ground and the objects: all that can change how the map plays.
+    pub digest: u64,
+    file: String,
+    /// The line of the file that each object is on.
+    lines: Arc<BTreeMap<ObjectId, usize>>,
+    /// The cache shares tilesets with other maps, and with later loads, only while a map holds them.
+    _tilesets: Arc<Tilesets>,
+}
+
+impl Map {
+    /// The fault of one of its objects, placed at that object's line.
+    pub fn problem(&self, fault: &ObjectFault) -> Problem {
+        let line = self.lines.get(&fault.object).copied();
+        Problem { severity: fault.severity, file: self.file.clone(), line, message: fault.to_string() }
+    }
+}
+
+/// Faults that do not stop the reading are left with `reader`.
+pub async fn read_map(
+    file: &MapFile,
+    verify: Verify,
+    cache: &mut TilesetCache,
+    reader: &mut Reader,
+) -> Result<Map, Problem> {
+    let xml = XmlFile::read(reader, &file.path)?;
+    let document = xml.parse("map")?;
+    let top = document.top();
+    if let Some(other) = top.text("orientation").filter(|&orientation| orientation != "orthogonal") {
+        return Err(top.error(format!("the map is {other}, but only orthogonal maps can be shown")));
+    }
+    let square = top.tile_size()?;
+    pause().await;
+    let tilesets = Arc::new(Tilesets::read(top, verify, &mut 0, cache, reader).await?);
+    let mut layers = Layers::read(top, reader)?;
+    let mut tiles = Vec::new();
+    for layer in &mut layers.tiles {
+        pause().await;
+        tiles.push(reader.or_report(layer.data.decode()).unwrap_or_else(|| {
+            layer.data = LayerData::default();
+            Vec::new()
+        }));
+    }
+    let mut objects = objects::read(&layers.objects, &tilesets, cache, reader).await?;
+    let grid = Grid::read(top, square, &tiles)?;
+
+    let (mut ground, mut most_planes) = (GroundBuilder::new(file.origin, grid, &tilesets), 0);
+    for (layer, chunks) in layers.tiles.iter().zip(tiles) {
+        pause().await;
+        most_planes += ground.lay(layer, &chunks, &mut reader.problems);
+    }
+    pause().await;
+    let corner = grid.squares.min.as_vec2() * square.as_vec2() * CELL;
+    objects.list.iter_mut().for_each(|object| object.rect = object.rect.shifted(-corner));
+    let (level, faults) = Level::new(stem(&file.path), ground.finish(), &objects.list);
+    check_cover(&level, top)?;
+
+    let plan = Plan { grid, layers: layers.tiles, tilesets: Arc::clone(&tilesets) };
+    // Blank glyphs take no plane, so only painting the map can tell whether it does need too many.
+    if most_planes > MAX_PLANES && !reader.has_error() {
+        reader.problems.extend(paint::paint(&plan).await.err());
+    }
+    let backdrop = top.colour("backgroundcolor")?.map(|(colour, _)| colour);
+    // A map that cannot be painted has been refused by now, and is never shown.
+    let scenery = Scenery::new(backdrop, async move { paint::paint(&plan).await.unwrap_or_default() });
+    let map = Map {
+        digest: digest(&level),
+        level: level.into(),
+        scenery: scenery.into(),
+        file: top.file().into(),
+        lines: objects.lines.into(),
+        _tilesets: tilesets,
+    };
+    reader.problems.extend(faults.iter().map(|fault| map.problem(fault)));
+    Ok(map)
+}
+
+fn check_cover(level: &Level, map: Element) -> Result<(), Problem> {
+    let board = BOARD_CELLS.as_vec2() * CELL;
+    let rects = level.things.iter().map(|thing| thing.rect).chain(level.locks.iter().map(|lock| lock.rect));
+    let cover: f32 = rects.map(|rect| (rect.size().min(board) / board).element_product()).sum();
+    if cover > MOST_COVER {
+        return Err(
+            map.error(format!("the objects' rectangles are over the limit of {MOST_COVER} boards in all"))
+        );
+    }
+    Ok(())
+}
+
+/// Recordings hold this digest, so a change to how a level's types print makes them all warn that the maps differ.
+fn digest(level: &Level) -> u64 {
+    let cells = Rect::at(IVec2::ZERO, level.ground.size()).points();
+    let mut bytes: Vec<u8> =
+        cells.map(|at| level.ground.get(level::Cell { col: at.x, row: at.y }) as u8).collect();
+    bytes.extend(format!("{} {:?} {:?} {:?}", level.name, level.bounds(), level.locks, level.things).bytes());
+    xxh3_64(&bytes)
+}

@@ -1,0 +1,102 @@
+//! Writes an enlarged picture as a PNG, a band of rows at a time, so that the output is never held in memory.
+
+use std::cell::OnceCell;
+use std::error::Error;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+
+use image::RgbaImage;
+
+use crate::console::crt::Crt;
+use crate::problem::Problem;
+
+/// How many times as large a picture is on the CRT, unless `--scale` says otherwise.
+pub const CRT_SCALE: u32 = 3;
+pub const LARGEST_SCALE: i64 = 16;
+/// The most pixels in the output: the whole board, four times as wide and four times as high.
+const MOST_PIXELS: u64 = 16_000 * 8_064;
+/// The most pixels in a row of the source. The CRT holds a dozen such rows as floating-point light.
+const WIDEST_SOURCE: u32 = 100_000;
+/// A band is about this many bytes, or one row if that is more.
+const BAND_BYTES: usize = 4 << 20;
+/// The compressed pixels go to the file in PNG chunks of this many bytes.
+const CHUNK_BYTES: usize = 256 << 10;
+
+/// Writes `source`, `scale` times as large: through the CRT if there is one, or else in square pixels.
+pub fn write(out: &Path, source: &RgbaImage, scale: u32, crt: Option<Crt>) -> Result<(), Problem> {
+    let [width, height] = [source.width(), source.height()].map(|side| u64::from(side) * u64::from(scale));
+    if source.width() > WIDEST_SOURCE {
+        let message = format!("its source is {} pixels wide, over the limit of 100,000", source.width());
+        return Err(Problem::in_file(out, message));
+    }
+    if width * height > MOST_PIXELS {
+        return Err(Problem::in_file(
+            out,
+            format!("{width}x{height} pixels is too large: use a smaller --scale"),
+        ));
+    }
+    let draw = |first_row, band: &mut [u8]| match crt {
+        Some(crt) => crt.render_band(source, scale, first_row, band),
+        None => enlarge_band(source, scale, first_row, band),
+    };
+    write_bands(out, width as u32, height as u32, draw).map_err(|error| Problem::unwritable(out, error))
+}
+
+/// Fills `band` with whole rows of the enlarged picture, from `first_row` down.
+fn enlarge_band(source: &RgbaImage, scale: u32, first_row: u32, band: &mut [u8]) {
+    let (width, scale) = (source.width() as usize, scale as usize);
+    for (y, row) in (first_row as usize..).zip(band.as_chunks_mut::<4>().0.chunks_mut(width * scale)) {
+        let line = &source.as_chunks().0[y / scale * width..][..width];
+        row.chunks_mut(scale).zip(line).for_each(|(square, &pixel)| square.fill(pixel));
+    }
+}
+
+fn write_bands(
+    out: &Path,
+    width: u32,
+    height: u32,
+    draw: impl Fn(u32, &mut [u8]),
+) -> Result<(), Box<dyn Error>> {
+    let failure = OnceCell::new();
+    let mut encoder =
+        png::Encoder::new(Output { file: File::create(out)?, failure: &failure }, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    encoder.set_filter(png::Filter::Adaptive);
+    let mut png = encoder.write_header()?;
+    let mut pixels = png.stream_writer_with_size(CHUNK_BYTES)?;
+    let row_bytes = width as usize * 4;
+    let (band_rows, mut band) = ((BAND_BYTES / row_bytes).max(1), Vec::new());
+    for first_row in (0..height).step_by(band_rows) {
+        band.resize(band_rows.min((height - first_row) as usize) * row_bytes, 0);
+        draw(first_row, &mut band);
+        pixels.write_all(&band)?;
+        if let Some(error) = failure.get() {
+            return Err(error.to_string().into());
+        }
+    }
+    pixels.finish()?;
+    png.finish()?;
+    failure.into_inner().map_or(Ok(()), |error| Err(error.into()))
+}
+
+/// A file whose first failure is set aside rather than returned, because the encoder ignores some failures of its
+/// last writes and panics at others.
+struct Output<'a> {
+    file: File,
+    failure: &'a OnceCell<io::Error>,
+}
+
+impl Write for Output<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if let Err(error) = self.file.write_all(bytes) {
+            self.failure.get_or_init(|| error);
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

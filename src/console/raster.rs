@@ -1,0 +1,143 @@
+//! Rasterises the framebuffer's planes: the inner loop of every frame. They are drawn in two goes, with the
+//! sprites between.
+
+use glam::IVec2;
+
+use super::glyph::{Glyph, SIDE};
+use super::ink::{self, Pixel};
+use super::surface::{Bytes, Surface, mix_row};
+use super::vectors::widest;
+use super::{Framebuffer, GLYPH, Rect};
+
+/// The cells that show in `area` of a surface on which the board's corner lies at `origin`, and the part of
+/// `area` that they cover.
+fn cells_in(area: Rect, origin: IVec2) -> (Rect, Rect) {
+    let board = Rect { min: Framebuffer::BOUNDS.min * GLYPH, max: Framebuffer::BOUNDS.max * GLYPH };
+    let covered = area.intersect(board.moved(origin));
+    if covered.is_empty() {
+        return (Rect::new(0, 0, 0, 0), covered);
+    }
+    let cell = |pixel: IVec2| (pixel - origin).div_euclid(IVec2::splat(GLYPH));
+    (Rect { min: cell(covered.min), max: cell(covered.max + GLYPH - 1) }, covered)
+}
+
+/// Sets every pixel of `area` to the planes that lie under the sprites, or to `backdrop` where they are clear.
+///
+/// Each cell of a row is first reduced to one glyph; then the row's lines are written from end to end, once.
+pub(super) fn draw_under(
+    board: &Framebuffer,
+    backdrop: Pixel,
+    origin: IVec2,
+    area: Rect,
+    surface: &mut Surface,
+) {
+    let (cells, covered) = cells_in(area, origin);
+    area.around(covered).into_iter().for_each(|margin| surface.fill(margin, backdrop));
+    let mut spares = Vec::new();
+    widest(
+        #[inline(always)]
+        || {
+            for y in cells.min.y..cells.max.y {
+                let row = Rect::new(cells.min.x, y, cells.size().x, 1);
+                let glyphs = reduce(board, row, backdrop, &mut spares);
+                let whole = Rect::at(row.min * GLYPH + origin, row.size() * GLYPH);
+                let band = whole.intersect(covered);
+                let (skip, mut lines) = ((band.min - whole.min).as_usizevec2(), surface.rows(band));
+                // Several lines at a time keep more stores in flight.
+                if band.size().y == GLYPH {
+                    let mut next = || lines.next().unwrap_or_default();
+                    draw_lines([next(), next(), next(), next()], &glyphs, skip.x, 0, backdrop);
+                    draw_lines([next(), next(), next(), next()], &glyphs, skip.x, SIDE / 2, backdrop);
+                }
+                for (line, top) in lines.zip(skip.y..) {
+                    draw_lines([line], &glyphs, skip.x, top % SIDE, backdrop);
+                }
+            }
+        },
+    );
+}
+
+/// One opaque or cut-out glyph for each cell of `row`. Stacks that are not yet flat are composed in `spares`.
+#[inline(always)]
+fn reduce<'a>(
+    board: &'a Framebuffer,
+    row: Rect,
+    backdrop: Pixel,
+    spares: &'a mut Vec<Glyph>,
+) -> Vec<&'a Glyph> {
+    let length = row.size().x as usize;
+    let (showing, pages) = (board.showing_from(row.min, length), board.pages());
+    let (mut glyphs, mut has_stacks) = (vec![&Glyph::CLEAR; length], false);
+    for (glyph, place) in glyphs.iter_mut().zip(showing) {
+        match pages.get(place.alone) {
+            Some(paged) => *glyph = paged,
+            None => has_stacks = true,
+        }
+    }
+    if has_stacks {
+        spares.resize(showing.len(), Glyph::CLEAR);
+        for (column, (place, spare)) in showing.iter().zip(spares).enumerate() {
+            if let Some(flat) = board.flats().glyph(place.alone) {
+                glyphs[column] = flat;
+            } else if pages.get(place.alone).is_none() {
+                *spare = board.planes().compose(place.under, row.min + IVec2::X * column as i32, backdrop);
+                glyphs[column] = spare;
+            }
+        }
+    }
+    glyphs
+}
+
+/// Writes `N` rows of each glyph from row `top` down, leaving out the first `skip` pixels and any that do not fit.
+#[inline(always)]
+fn draw_lines<const N: usize>(
+    mut lines: [&mut [Bytes]; N],
+    glyphs: &[&Glyph],
+    skip: usize,
+    top: usize,
+    backdrop: Pixel,
+) {
+    let shown = |pixel: Pixel| ink::cut_out(pixel, backdrop).to_le_bytes();
+    let length = lines[0].len();
+    let head = ((SIDE - skip) % SIDE).min(length);
+    let whole = &glyphs[usize::from(skip > 0)..][..(length - head) / SIDE];
+    let tail = head + whole.len() * SIDE;
+    let mut middles: [&mut [[Bytes; SIDE]]; N] = std::array::from_fn(|_| Default::default());
+    for (y, line) in lines.iter_mut().enumerate() {
+        let (first, last) = (&glyphs[0].0[top + y], &glyphs[glyphs.len() - 1].0[top + y]);
+        line[..head].iter_mut().zip(&first[skip..]).for_each(|(target, &pixel)| *target = shown(pixel));
+        line[tail..].iter_mut().zip(last).for_each(|(target, &pixel)| *target = shown(pixel));
+        middles[y] = &mut line[head..].as_chunks_mut().0[..whole.len()];
+    }
+    for (column, &glyph) in whole.iter().enumerate() {
+        for (y, middle) in middles.iter_mut().enumerate() {
+            mix_row(&mut middle[column], &glyph.0[top + y], |pixel, _| ink::cut_out(pixel, backdrop));
+        }
+    }
+}
+
+/// Draws the canopy, and what lies on it, over `area`.
+pub(super) fn draw_over(board: &Framebuffer, origin: IVec2, area: Rect, surface: &mut Surface) {
+    if !board.planes().has_canopy() {
+        return;
+    }
+    let (cells, covered) = cells_in(area, origin);
+    widest(
+        #[inline(always)]
+        || {
+            for y in cells.min.y..cells.max.y {
+                let showing = board.showing_from(IVec2::new(cells.min.x, y), cells.size().x as usize);
+                for (x, place) in (cells.min.x..).zip(showing) {
+                    board.planes().each_glyph(
+                        place.over,
+                        IVec2::new(x, y),
+                        #[inline(always)]
+                        |glyph, coverage| {
+                            surface.stamp(glyph, coverage, IVec2::new(x, y) * GLYPH + origin, covered);
+                        },
+                    );
+                }
+            }
+        },
+    );
+}

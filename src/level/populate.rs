@@ -1,0 +1,91 @@
+//! Turns a map's objects into lock boxes and things, by their classes, and links the things by name.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+
+use super::catalogue::{CLASSES, UNTIL, WHEN, title};
+use super::class::Meaning;
+use super::{CELL, Condition, Lock, Object, ObjectFault, Property, Rect, Thing, ThingId, ThingKind};
+use crate::problem::Severity;
+
+/// The most pixels from a map's corner to an object. No map reaches this far, and positions beyond it are coarse.
+const FARTHEST: f32 = 1_000_000.0;
+/// The least width and height of a lock box: room for a hero to stand.
+const SMALLEST_LOCK: f32 = 2.0 * CELL;
+
+/// A thing whose conditions have yet to be linked.
+struct Unlinked<'a> {
+    object: &'a Object,
+    kind: ThingKind,
+    /// Its area, in pixels from the map's corner.
+    rect: Rect,
+}
+
+/// `origin` is the world position of the map's corner.
+pub fn populate(objects: &[Object], origin: Vec2) -> (Vec<Lock>, Vec<Thing>, Vec<ObjectFault>) {
+    let mut sorted: Vec<&Object> = objects.iter().collect();
+    sorted.sort_by_key(|object| object.id);
+    let (mut locks, mut things, mut faults) = (Vec::new(), Vec::new(), Vec::new());
+    for object in sorted {
+        let mut report = |severity, message| faults.push(ObjectFault::new(severity, object, message));
+        let (name, least_side) = (object.class.trim().to_lowercase(), object.rect.size().min_element());
+        match CLASSES.iter().find(|class| class.name == name).map(|class| &class.meaning) {
+            _ if name.is_empty() => {
+                report(Severity::Warning, "it has no class (or type), so it is left out".into())
+            }
+            _ if !Rect::around(Vec2::ZERO, FARTHEST).encloses(object.rect) => {
+                report(Severity::Error, "its position or size is out of range".into());
+            }
+            None => report(Severity::Warning, format!("unknown class \"{}\"", object.class)),
+            Some(Meaning::Lock) if least_side < SMALLEST_LOCK => {
+                report(
+                    Severity::Error,
+                    format!("a lock must be a rectangle of {SMALLEST_LOCK} px or more each way"),
+                );
+            }
+            Some(Meaning::Lock) => {
+                let rect =
+                    Rect { min: object.rect.min.round(), max: object.rect.max.round() }.shifted(origin);
+                locks.push(Lock { object: object.id, rect, title: title(object) });
+            }
+            Some(meaning @ (Meaning::Point(read) | Meaning::Area(read))) => {
+                let is_area = matches!(meaning, Meaning::Area(_)) && least_side > 0.0;
+                let rect = if is_area { object.rect } else { Rect::around(object.rect.centre(), CELL) };
+                match read(object) {
+                    Ok(kind) => things.push(Unlinked { object, kind, rect }),
+                    Err(message) => report(Severity::Error, format!("{name}: {message}")),
+                }
+            }
+        }
+    }
+    let things = link(things, origin, &mut faults);
+    (locks, things, faults)
+}
+
+/// Gives each thing its conditions, now that all the names are known.
+fn link(things: Vec<Unlinked>, origin: Vec2, faults: &mut Vec<ObjectFault>) -> Vec<Thing> {
+    let mut named = BTreeMap::<String, Vec<ThingId>>::new();
+    for (index, thing) in things.iter().enumerate() {
+        named.entry(thing.object.name.trim().to_lowercase()).or_default().push(ThingId(index));
+    }
+    let thing = |Unlinked { object, kind, rect }| {
+        let mut condition = |property: Property| {
+            let (condition, dangling) = Condition::parse(property.text(object)?, &named);
+            faults.extend(dangling.iter().map(|name| {
+                let message = format!("`{}` names \"{name}\", but no object has that name", property.name);
+                ObjectFault::new(Severity::Warning, object, message)
+            }));
+            Some(condition).filter(|condition| !condition.is_empty())
+        };
+        Thing {
+            object: object.id,
+            name: object.name.trim().into(),
+            rect: rect.shifted(origin),
+            when: condition(WHEN).unwrap_or_default(),
+            until: condition(UNTIL),
+            kind,
+        }
+    };
+    things.into_iter().map(thing).collect()
+}

@@ -1,0 +1,27 @@
+//! Decodes pictures and scenery on another thread, so that play does not stall when one first shows.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::thread;
+
+use crate::assets::Content;
+
+/// Dropping it stops the work, as when newer content has been loaded.
+pub struct DecodeAhead {
+    _is_wanted: Arc<()>,
+}
+
+impl DecodeAhead {
+    pub fn start(content: &Content) -> Self {
+        let (mut job, is_wanted) = (content.prepare(), Arc::new(()));
+        let owner = Arc::downgrade(&is_wanted);
+        thread::spawn(move || {
+            while owner.strong_count() > 0
+                && let ControlFlow::Continue(rest) = job.step()
+            {
+                job = rest;
+            }
+        });
+        Self { _is_wanted: is_wanted }
+    }
+}
