@@ -54,7 +54,7 @@ impl Brush {
         Self::new(Layer::Ground, colour)
     }
 
-    /// Sorted among the actors, as one thing that stands on this row.
+    /// A brush whose strokes are sorted among the actors, as one thing that stands on the row `feet`.
     pub fn standing(colour: Rgb, feet: f32) -> Self {
         Self { feet: Vec2::splat(feet).pixel().y, ..Self::new(Layer::Actors, colour) }
     }
@@ -63,12 +63,12 @@ impl Brush {
         Self { colour, ..self }
     }
 
-    /// Every other pixel.
+    /// Paints every other pixel.
     pub const fn dithered(self) -> Self {
         Self { grain: Grain::Dithered, ..self }
     }
 
-    /// Every fourth pixel.
+    /// Paints every fourth pixel.
     pub const fn sparse(self) -> Self {
         Self { grain: Grain::Sparse, ..self }
     }
@@ -125,7 +125,7 @@ impl Brush {
     }
 
     /// A band along `arc`. `radii` gives its inner and outer radius from 0 (the arc's start) to 1 (its end).
-    pub fn sweep(self, canvas: &mut Canvas, arc: Arc, radii: impl Fn(f32) -> (f32, f32)) {
+    pub fn sweep(self, canvas: &mut Canvas, arc: CircleArc, radii: impl Fn(f32) -> (f32, f32)) {
         let turn = arc.turn.clamp(-TAU, TAU);
         let steps = (turn.abs() * radii(0.5).1 / CURVE_STEP).clamp(2.0, 96.0) as usize;
         let mut outline = vec![Vec2::ZERO; 2 * (steps + 1)];
@@ -169,13 +169,13 @@ impl Brush {
 
 /// Part of a circle, in radians. A positive `turn` is clockwise on screen.
 #[derive(Clone, Copy, Debug)]
-pub struct Arc {
+pub struct CircleArc {
     pub centre: Vec2,
     pub start: f32,
     pub turn: f32,
 }
 
-impl Arc {
+impl CircleArc {
     /// The arc `width` wide whose middle lies toward `heading`.
     pub fn facing(centre: Vec2, heading: Vec2, width: f32) -> Self {
         Self { centre, start: heading.to_angle() - width / 2.0, turn: width }

@@ -5,13 +5,13 @@ use super::cue::Cue;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sound {
     pub cue: Cue,
-    /// From -1 (left) to 1 (right).
+    /// Where it is heard, from -1 (left) to 1 (right).
     pub pan: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rumble {
-    /// From 0 to 1.
+    /// How hard the pad shakes, from 0 to 1.
     pub strength: f32,
     pub ticks: u32,
 }

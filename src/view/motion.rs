@@ -4,13 +4,13 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-/// Fast, then slow, from 0 to 1.
+/// Rises from 0 to 1, fast at first and then slowly.
 pub fn ease_out(progress: f32) -> f32 {
     let left = 1.0 - progress.clamp(0.0, 1.0);
     1.0 - left * left * left
 }
 
-/// From 0 up to 1 and back, like a thrown ball.
+/// Rises from 0 to 1 and falls back, like a thrown ball.
 pub fn hump(progress: f32) -> f32 {
     4.0 * progress * (1.0 - progress)
 }
@@ -45,11 +45,11 @@ pub fn noise(a: u32, b: u32) -> f32 {
 
 /// The view's own random stream, so that looks never disturb play.
 #[derive(Clone, Debug, Default)]
-pub struct Dice {
+pub struct CosmeticRng {
     rolls: u32,
 }
 
-impl Dice {
+impl CosmeticRng {
     pub fn bits(&mut self) -> u32 {
         self.rolls = self.rolls.wrapping_add(1);
         scramble(self.rolls, 0)

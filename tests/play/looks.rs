@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
+use glyphbound::assets::{Content, Loader, Source};
 use glyphbound::console::{Console, STATUS_HEIGHT};
 use glyphbound::field::{Field, FieldAssists, Memory, Shot, Side};
 use glyphbound::game::Options;
 use glyphbound::input::{Action, Buttons, Input};
 use glyphbound::level::{GroundMap, Level, Object, ObjectId, Rect};
+use glyphbound::platform::native::Disk;
 use glyphbound::rules::{EnemyKind, Gift, Roster, Spell};
 use glyphbound::view::canvas::Canvas;
 use glyphbound::view::cue::Cue;
@@ -23,6 +25,7 @@ use crate::CONTENT;
 const MIDDLE: Vec2 = Vec2::new(320.0, 172.0);
 
 struct Audience {
+    content: Content,
     field: Field,
     view: FieldView,
     buttons: Buttons,
@@ -41,21 +44,22 @@ impl Audience {
         let objects: Vec<_> = (1..).zip(enemies).map(place).collect();
         let (level, _) = Level::new("bare", GroundMap::new(IVec2::ZERO, IVec2::new(80, 43)), &objects);
         let field = Field::new(Arc::new(level), roster(gifts), &Memory::default(), Some(MIDDLE), 0);
-        Self { field, view: FieldView::default(), buttons: Buttons::default(), feedback: Feedback::default() }
+        let (view, buttons, feedback) = Default::default();
+        Self { content: CONTENT.clone(), field, view, buttons, feedback }
     }
 
     fn hold(&mut self, actions: &[Action], ticks: u32) -> &mut Self {
         for _ in 0..ticks {
             self.buttons.update(&Input::holding(actions.iter().copied()));
             self.field.step([&mut self.buttons], FieldAssists::default());
-            self.view.observe(&self.field, self.field.events(), &CONTENT.looks, &mut self.feedback);
+            self.view.observe(&self.field, self.field.events(), &self.content.looks, &mut self.feedback);
         }
         self
     }
 
     fn picture(&mut self, options: Options) -> RgbaImage {
         let mut console = Console::new();
-        self.view.draw(&self.field, &CONTENT, &options, &mut Canvas::new(&mut console, &CONTENT));
+        self.view.draw(&self.field, &self.content, &options, &mut Canvas::new(&mut console, &self.content));
         console.picture()
     }
 
@@ -214,4 +218,79 @@ fn in_a_crowd_past_the_sprite_limit_every_hero_enemy_and_bullet_is_drawn() {
     let is_dark = |pixel: &image::Rgba<u8>| pixel.0[..3].iter().all(|&level| level < 48);
     assert!(alone.iter().filter(|pixel| !is_dark(pixel)).count() > 300);
     assert!(lost.map(|(alone, _)| alone).all(is_dark), "more than shadows were dropped");
+}
+
+/// A folder of assets that holds only a looks file.
+struct ArtistsFolder {
+    folder: tempfile::TempDir,
+    loader: Loader,
+}
+
+impl ArtistsFolder {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("charset")).unwrap();
+        let loader = Loader::new(Arc::new(Disk), Source { folder: Some(folder.path().into()), map: None });
+        Self { folder, loader }
+    }
+
+    /// Saves the file, and loads again as the running game does.
+    fn save(&mut self, looks: &str) -> Result<Content, String> {
+        std::fs::write(self.folder.path().join("charset/looks.toml"), looks).unwrap();
+        self.loader.load().map(|(content, _)| content).map_err(|problem| problem.to_string())
+    }
+}
+
+/// A row that makes a dummy a plain white square.
+const SQUARE_DUMMY: &str = "[enemies.dummy]
+    idle = { page = 'player/solid', cell = [0, 0] }
+    glow = 'gold'
+    sounds = { arrive = 'hop', wind_up = 'hop', lunge = 'hop', fire = 'hop', death = 'hop' }";
+
+#[test]
+fn an_enemy_is_drawn_as_its_row_says_and_the_rest_as_built_in() {
+    let mut audience = Audience::watching(&[], &[("dummy", 100.0)]);
+    let near_dummy = |at: &Vec2| at.y > 50.0;
+    let (_, hero): (Vec<_>, Vec<_>) = audience.drawn().into_iter().partition(near_dummy);
+    audience.content = ArtistsFolder::new().save(SQUARE_DUMMY).unwrap();
+    let (dummy, rest): (Vec<_>, Vec<_>) = audience.drawn().into_iter().partition(near_dummy);
+    assert_eq!((dummy.len(), rest), (8 * 8, hero));
+}
+
+#[test]
+fn a_spell_sounds_as_its_row_says() {
+    let row = "[spells.bolt]
+        page = 'player/solid'
+        icon.cell = [0, 0]
+        emblem.cell = [0, 0]
+        glow = 'gold'
+        sounds.cast = 'riichi'";
+    let mut audience = Audience::watching(&["bolt"], &[]);
+    audience.content = ArtistsFolder::new().save(row).unwrap();
+    audience.hold(&[Action::Switch], 1).feedback.clear();
+    assert_eq!(audience.hold(&[Action::Attack], 1).heard(), [Cue::Riichi]);
+}
+
+#[test]
+fn a_broken_looks_file_is_refused_until_it_is_mended_and_no_edit_changes_the_digest() {
+    let mut artist = ArtistsFolder::new();
+    let untouched = artist.loader.load().unwrap().0;
+    let error = artist.save(&SQUARE_DUMMY.replace("[0, 0]", "[0, 4]")).err().unwrap();
+    assert!(error.contains("looks.toml:2: `enemies.dummy.idle.cell` puts frame 0 off its page"), "{error}");
+    let mended = artist.save(SQUARE_DUMMY).unwrap();
+    assert!(!Arc::ptr_eq(&untouched.looks, &mended.looks));
+    assert_eq!(mended.digest, untouched.digest);
+}
+
+#[test]
+fn a_row_can_name_a_new_page_as_soon_as_that_is_saved() {
+    let mut artist = ArtistsFolder::new();
+    let error = artist.save(&SQUARE_DUMMY.replace("player/solid", "enemies/mine")).err().unwrap();
+    assert!(error.contains("there is no charset/enemies/mine.png"), "{error}");
+    let pages = artist.folder.path().join("charset/enemies");
+    std::fs::create_dir(&pages).unwrap();
+    RgbaImage::from_pixel(128, 48, [9, 200, 9, 255].into()).save(pages.join("mine.png")).unwrap();
+    let mut audience = Audience::watching(&[], &[("dummy", 100.0)]);
+    audience.content = artist.loader.load().unwrap().0;
+    assert_eq!(audience.picture(calm()).pixels().filter(|pixel| pixel.0 == [9, 200, 9, 255]).count(), 8 * 8);
 }

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::cutter::Cutter;
 use super::frame::Frame;
-use super::table::Table;
+use super::table::TableReader;
 use crate::console::Flip;
 
 const MOST_FRAMES: usize = 256;
@@ -18,7 +18,7 @@ const USUAL_PROFILE_BIAS: f32 = 1.2;
 
 /// How an animation's views cover the ways that it can face.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Facing {
+enum Turning {
     /// One view, whichever way it faces.
     Fixed,
     /// One view that faces right, and is mirrored for left.
@@ -33,7 +33,7 @@ enum Facing {
 pub struct Animation {
     /// The frames of each view, in the order shown. There is at least one view, and none is empty.
     views: Vec<Vec<Frame>>,
-    facing: Facing,
+    turning: Turning,
     /// How long each frame shows, if it loops.
     ticks: Option<u32>,
 }
@@ -57,14 +57,14 @@ impl Animation {
     /// Frame `index`, facing as near to `heading` as it can.
     pub fn frame_toward(&self, index: u32, heading: Vec2) -> Frame {
         let leftward = Flip::new(heading.x < 0.0, false, false);
-        let (view, flip) = match self.facing {
-            Facing::Fixed => (0, Flip::NONE),
-            Facing::Mirrored => (0, leftward),
-            Facing::Sided { profile_bias } if heading.x.abs() * profile_bias > heading.y.abs() => {
+        let (view, flip) = match self.turning {
+            Turning::Fixed => (0, Flip::NONE),
+            Turning::Mirrored => (0, leftward),
+            Turning::Sided { profile_bias } if heading.x.abs() * profile_bias > heading.y.abs() => {
                 (2, leftward)
             }
-            Facing::Sided { .. } => (usize::from(heading.y < 0.0), Flip::NONE),
-            Facing::Turned => {
+            Turning::Sided { .. } => (usize::from(heading.y < 0.0), Flip::NONE),
+            Turning::Turned => {
                 let last = self.views.len() - 1;
                 let view = (heading.abs().to_angle() / FRAC_PI_2 * last as f32).round() as usize;
                 (view.min(last), Flip::new(heading.x < 0.0, heading.y < 0.0, false))
@@ -97,11 +97,11 @@ impl Animation {
     }
 
     /// Reads the animation that `row` must have under `key`.
-    pub(super) fn under(row: &mut Table, key: &str, cutter: Cutter) -> Self {
+    pub(super) fn under(row: &mut TableReader, key: &str, cutter: Cutter) -> Self {
         row.row(key, |table| Self::read(table, cutter))
     }
 
-    pub(super) fn read(table: &mut Table, cutter: Cutter) -> Self {
+    pub(super) fn read(table: &mut TableReader, cutter: Cutter) -> Self {
         let cutter = cutter.set_by(table);
         let count = table.number("frames", 1..=MOST_FRAMES).unwrap_or(1);
         let turns = table.number("turns", 1..=MOST_TURNS);
@@ -116,21 +116,21 @@ impl Animation {
         if turns.is_some() && (is_sided || mirrors) {
             table.reject("turns", "cannot go with `up`, `right` or `mirror`");
         }
-        let (facing, mut views) = if turns.is_some() {
+        let (turning, mut views) = if turns.is_some() {
             let view = |turn| frames.iter().copied().skip(turn).step_by(each).collect();
-            (Facing::Turned, (0..each).map(view).collect())
+            (Turning::Turned, (0..each).map(view).collect())
         } else if is_sided {
             let [up, right] = sides.map(|side| side.unwrap_or_else(|| frames.clone()));
-            (Facing::Sided { profile_bias }, vec![frames, up, right])
+            (Turning::Sided { profile_bias }, vec![frames, up, right])
         } else {
-            (if mirrors { Facing::Mirrored } else { Facing::Fixed }, vec![frames])
+            (if mirrors { Turning::Mirrored } else { Turning::Fixed }, vec![frames])
         };
         put_in_order(&mut views, table);
-        Self { views, facing, ticks: table.number("ticks", 1..=MOST_TICKS) }
+        Self { views, turning, ticks: table.number("ticks", 1..=MOST_TICKS) }
     }
 
     /// Notes an error if it has fewer frames than the game picks from by number.
-    pub(super) fn of_at_least(self, count: u32, table: &mut Table) -> Self {
+    pub(super) fn of_at_least(self, count: u32, table: &mut TableReader) -> Self {
         if self.frame_count() < count {
             table.reject("frames", format!("must be at least {count}"));
         }
@@ -142,7 +142,7 @@ fn pick(frames: &[Frame], index: u32) -> Frame {
     frames[index as usize % frames.len()]
 }
 
-fn put_in_order(views: &mut [Vec<Frame>], table: &mut Table) {
+fn put_in_order(views: &mut [Vec<Frame>], table: &mut TableReader) {
     let Some(order) = table.value::<Vec<usize>>("order") else { return };
     let count = views.iter().map(Vec::len).min().unwrap_or(1);
     if !(1..=MOST_FRAMES).contains(&order.len()) || order.iter().any(|&frame| frame >= count) {

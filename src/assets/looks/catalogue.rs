@@ -13,7 +13,7 @@ use super::heroes::{HeroLook, PowerLook};
 use super::oni::OniLook;
 use super::props::{PropLook, PropLooks, VillagerLook};
 use super::spells::SpellLook;
-use super::table::{Lines, Table};
+use super::table::{LineIndex, TableReader};
 use crate::console::Charset;
 use crate::level::{ThingKind, Villager};
 use crate::problem::Problem;
@@ -90,16 +90,16 @@ impl Looks {
         cutter: Cutter,
         problems: &mut Vec<Problem>,
     ) -> Self {
-        let lines = Lines::new(file, text);
+        let lines = LineIndex::new(file, text);
         let own = parse(text, &lines).map_err(|problem| problems.push(problem)).unwrap_or_default();
         let built_in = parse(built_in, &lines).unwrap_or_default();
-        let mut root = Table::root(&lines, &own, &built_in);
+        let mut root = TableReader::root(&lines, &own, &built_in);
         let looks = Self::read_sections(&mut root, cutter);
         problems.extend(root.finish());
         looks
     }
 
-    fn read_sections(root: &mut Table, cutter: Cutter) -> Self {
+    fn read_sections(root: &mut TableReader, cutter: Cutter) -> Self {
         Self {
             heroes: root.section("heroes", |section| {
                 EnumMap::from_fn(|form: Form| {
@@ -127,7 +127,7 @@ impl Index<Art> for Looks {
     }
 }
 
-fn parse<'t>(text: &'t str, lines: &Lines) -> Result<DeTable<'t>, Problem> {
+fn parse<'t>(text: &'t str, lines: &LineIndex) -> Result<DeTable<'t>, Problem> {
     if text.len() > MOST_BYTES {
         return Err(lines.error(None, format!("the file is over the limit of {} MB", MOST_BYTES >> 20)));
     }

@@ -2,7 +2,7 @@
 
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
-use super::table::Table;
+use super::table::TableReader;
 
 /// A tune: `Music::Title` is `title.tune`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
@@ -178,11 +178,11 @@ pub enum Cue {
 
 impl Cue {
     /// Reads the sound that `table` must name under `key`.
-    pub(super) fn read(table: &mut Table, key: &str) -> Self {
+    pub(super) fn read(table: &mut TableReader, key: &str) -> Self {
         Self::read_optional(table.require(key), key).unwrap_or(Self::Refuse)
     }
 
-    pub(super) fn read_optional(table: &mut Table, key: &str) -> Option<Self> {
+    pub(super) fn read_optional(table: &mut TableReader, key: &str) -> Option<Self> {
         table.named(key, "effect in the game")
     }
 }

@@ -3,14 +3,14 @@
 use glam::IVec2;
 
 use super::frame::Frame;
-use super::table::Table;
+use super::table::TableReader;
 use crate::console::{Bank, Charset, PageKey, Rect};
 
 /// The most cells along one side of a frame.
 const LARGEST: u16 = 512;
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum PageChoice {
     /// No table has named a page yet.
     Unmade,
     /// The page named cannot be used, and that has been reported.
@@ -28,20 +28,20 @@ pub struct Cutter<'a> {
     charset: &'a Charset,
     /// Whether every file of the charset could be read. If not, an absent page may only be a broken one.
     is_charset_whole: bool,
-    choice: Choice,
+    choice: PageChoice,
     size: IVec2,
 }
 
 impl<'a> Cutter<'a> {
     pub fn new(charset: &'a Charset, is_charset_whole: bool) -> Self {
-        Self { charset, is_charset_whole, choice: Choice::Unmade, size: IVec2::ONE }
+        Self { charset, is_charset_whole, choice: PageChoice::Unmade, size: IVec2::ONE }
     }
 
     /// Takes on the `page` and the `size` that the table gives, if any.
-    pub fn set_by(mut self, table: &mut Table) -> Self {
+    pub fn set_by(mut self, table: &mut TableReader) -> Self {
         if let Some(name) = table.value::<String>("page") {
-            self.choice = self.find(&name).unwrap_or(Choice::Faulty);
-            if matches!(self.choice, Choice::Faulty) && self.is_charset_whole {
+            self.choice = self.find(&name).unwrap_or(PageChoice::Faulty);
+            if matches!(self.choice, PageChoice::Faulty) && self.is_charset_whole {
                 table.reject("page", format!("is \"{name}\", but there is no charset/{name}.png"));
             }
         }
@@ -57,10 +57,10 @@ impl<'a> Cutter<'a> {
 
     /// `count` frames from the table's `cell` on. They run rightwards, and one that would cross the page's edge
     /// starts the next row of that height, at column 0.
-    pub fn cut(self, table: &mut Table, count: usize) -> Vec<Frame> {
+    pub fn cut(self, table: &mut TableReader, count: usize) -> Vec<Frame> {
         let cell = table.require("cell").pair("cell");
-        let (Some(cell), Choice::Page { key, cells, is_picture }) = (cell, self.choice) else {
-            if matches!(self.choice, Choice::Unmade) {
+        let (Some(cell), PageChoice::Page { key, cells, is_picture }) = (cell, self.choice) else {
+            if matches!(self.choice, PageChoice::Unmade) {
                 table.require("page");
             }
             return vec![Frame::BLANK; count];
@@ -81,7 +81,7 @@ impl<'a> Cutter<'a> {
     }
 
     /// `name` is a file's path under `charset/`, without its extension.
-    fn find(self, name: &str) -> Option<Choice> {
+    fn find(self, name: &str) -> Option<PageChoice> {
         let (folder, stem) = name.split_once('/')?;
         let is_picture = folder == "pictures";
         let key = if is_picture {
@@ -89,6 +89,6 @@ impl<'a> Cutter<'a> {
         } else {
             PageKey::page(Bank::ALL.into_iter().find(|bank| bank.folder() == folder)?, stem)
         };
-        Some(Choice::Page { key, cells: self.charset.get(key)?.size(), is_picture })
+        Some(PageChoice::Page { key, cells: self.charset.get(key)?.size(), is_picture })
     }
 }

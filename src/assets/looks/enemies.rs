@@ -9,7 +9,7 @@ use super::art::Art;
 use super::cue::{Cue, Music};
 use super::cutter::Cutter;
 use super::glow::Glow;
-use super::table::Table;
+use super::table::TableReader;
 use crate::rules::enemies::Shell;
 
 /// The farthest that a row may move a picture from its body, in pixels.
@@ -134,9 +134,9 @@ impl EnemyLook {
         special(pose).or(self.poses[pose].as_ref()).or_else(|| special(EnemyPose::Idle)).unwrap_or(&self.idle)
     }
 
-    pub(super) fn read(row: &mut Table, cutter: Cutter) -> Self {
+    pub(super) fn read(row: &mut TableReader, cutter: Cutter) -> Self {
         let (cutter, hover) = (cutter.set_by(row), Hover::NONE.set_by(row));
-        let read_pose = |table: &mut Table, cutter: Cutter| PoseLook {
+        let read_pose = |table: &mut TableReader, cutter: Cutter| PoseLook {
             animation: Animation::read(table, cutter),
             hover: hover.set_by(table),
         };
@@ -178,7 +178,7 @@ impl Hover {
     const NONE: Self = Self { shadow: None, lift: 0.0, bob: 0.0, bob_ticks: 60, hop: 0.0 };
 
     /// Takes on whichever of its keys the table gives.
-    fn set_by(self, table: &mut Table) -> Self {
+    fn set_by(self, table: &mut TableReader) -> Self {
         let mut pixels = |key, usual| table.number(key, -FARTHEST..=FARTHEST).unwrap_or(usual);
         Self {
             lift: pixels("lift", self.lift),

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::palette::*;
-use super::table::Table;
+use super::table::TableReader;
 use crate::console::Rgb;
 use crate::rules::Element;
 
@@ -17,7 +17,7 @@ pub struct Glow {
 /// A `glow` as the looks file gives it.
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected a glow's name or a list of three colours")]
-enum Written {
+enum GlowSetting {
     Name(String),
     Tones(Vec<String>),
 }
@@ -60,12 +60,12 @@ impl Glow {
     }
 
     /// Reads the `glow` that `row` must have.
-    pub(super) fn read(row: &mut Table) -> Self {
+    pub(super) fn read(row: &mut TableReader) -> Self {
         let glow = match row.require("glow").value("glow") {
-            Some(Written::Name(name)) => {
+            Some(GlowSetting::Name(name)) => {
                 Self::NAMED.iter().find(|named| named.0 == name).map(|named| named.1)
             }
-            Some(Written::Tones(tones)) => Self::of_tones(&tones),
+            Some(GlowSetting::Tones(tones)) => Self::of_tones(&tones),
             None => return Self::GOLD,
         };
         glow.unwrap_or_else(|| {

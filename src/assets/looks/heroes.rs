@@ -4,7 +4,7 @@ use super::animation::Animation;
 use super::cue::Cue;
 use super::cutter::Cutter;
 use super::glow::Glow;
-use super::table::Table;
+use super::table::TableReader;
 
 /// The widest ring that a row may ask for, in pixels.
 pub(super) const WIDEST_SHIMMER: f32 = 200.0;
@@ -36,7 +36,7 @@ pub struct HeroLook {
 }
 
 impl HeroLook {
-    pub(super) fn read(row: &mut Table, cutter: Cutter) -> Self {
+    pub(super) fn read(row: &mut TableReader, cutter: Cutter) -> Self {
         let cutter = cutter.set_by(row);
         let mut pose =
             |key, frames| row.row(key, |table| Animation::read(table, cutter).of_at_least(frames, table));
@@ -74,7 +74,7 @@ pub struct PowerLook {
 }
 
 impl PowerLook {
-    pub(super) fn read(row: &mut Table, cutter: Cutter) -> Self {
+    pub(super) fn read(row: &mut TableReader, cutter: Cutter) -> Self {
         Self {
             icon: Animation::under(row, "icon", cutter),
             emblem: Animation::under(row, "emblem", cutter),

@@ -2,7 +2,7 @@
 
 use super::animation::Animation;
 use super::cutter::Cutter;
-use super::table::Table;
+use super::table::TableReader;
 use crate::rules::oni::OniKind;
 
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ pub struct OniLook {
 }
 
 impl OniLook {
-    pub(super) fn read(row: &mut Table, cutter: Cutter, kind: OniKind) -> Self {
+    pub(super) fn read(row: &mut TableReader, cutter: Cutter, kind: OniKind) -> Self {
         let cutter = cutter.set_by(row);
         let mut pose =
             |key, frames| row.row(key, |table| Animation::read(table, cutter).of_at_least(frames, table));

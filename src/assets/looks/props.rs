@@ -10,7 +10,7 @@ use super::cutter::Cutter;
 use super::glow::Glow;
 use super::heroes::WIDEST_SHIMMER;
 use super::palette::{Hex, WHITE};
-use super::table::Table;
+use super::table::TableReader;
 use crate::console::Rgb;
 use crate::level::{Breakable, Mechanism, ThingKind};
 
@@ -24,7 +24,7 @@ pub struct VillagerLook {
 }
 
 impl VillagerLook {
-    pub(super) fn read(row: &mut Table, cutter: Cutter) -> Self {
+    pub(super) fn read(row: &mut TableReader, cutter: Cutter) -> Self {
         Self { animation: Animation::read(row, cutter), is_ghost: row.value("ghost").unwrap_or(false) }
     }
 }
@@ -154,7 +154,7 @@ impl PropLooks {
         })
     }
 
-    pub fn read(section: &mut Table, cutter: Cutter) -> Self {
+    pub fn read(section: &mut TableReader, cutter: Cutter) -> Self {
         let sign = section.row("sign", |row| FixtureLook::read(row, cutter));
         let mut fixture = |name: &str| section.row(name, |row| FixtureLook::read(row.require("on"), cutter));
         Self {
@@ -171,7 +171,7 @@ impl PropLooks {
 }
 
 impl FixtureLook {
-    fn read(row: &mut Table, cutter: Cutter) -> Self {
+    fn read(row: &mut TableReader, cutter: Cutter) -> Self {
         let cutter = cutter.set_by(row);
         let off = Animation::under(row, "off", cutter);
         let on = row.table("on", |on| Animation::read(on, cutter)).map(|animation| SwitchedOn {
@@ -192,7 +192,7 @@ impl FixtureLook {
 }
 
 impl BreakableLook {
-    fn read(row: &mut Table, cutter: Cutter) -> Self {
+    fn read(row: &mut TableReader, cutter: Cutter) -> Self {
         let pieces = row.require("pieces").named("pieces", "colour: write one as \"#62f2dc\"");
         Self {
             animation: Animation::under(row, "whole", cutter),
@@ -206,7 +206,7 @@ impl BreakableLook {
 }
 
 impl DoorLook {
-    fn read(row: &mut Table, cutter: Cutter) -> Self {
+    fn read(row: &mut TableReader, cutter: Cutter) -> Self {
         let cutter = cutter.set_by(row);
         let [forest, dungeon, foundry, loom] = ["forest", "dungeon", "foundry", "loom"].map(|area| {
             row.row(area, |blocks| DoorBlocks {
@@ -219,7 +219,7 @@ impl DoorLook {
 }
 
 impl BridgeLook {
-    fn read(row: &mut Table, cutter: Cutter) -> Self {
+    fn read(row: &mut TableReader, cutter: Cutter) -> Self {
         let cutter = cutter.set_by(row);
         let [ghost, woven, hem_across, hem_along] =
             ["ghost", "woven", "hem_across", "hem_along"].map(|key| Animation::under(row, key, cutter));

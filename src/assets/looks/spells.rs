@@ -6,7 +6,7 @@ use super::animation::Animation;
 use super::cue::Cue;
 use super::cutter::Cutter;
 use super::glow::Glow;
-use super::table::Table;
+use super::table::TableReader;
 use crate::rules::spells::Delivery;
 use crate::rules::{Rank, Spell};
 
@@ -82,7 +82,7 @@ impl SpellLook {
         charged.or_else(|| at_rank(&self.shots, rank))
     }
 
-    pub(super) fn read(row: &mut Table, cutter: Cutter, spell: Spell) -> Self {
+    pub(super) fn read(row: &mut TableReader, cutter: Cutter, spell: Spell) -> Self {
         let cutter = cutter.set_by(row);
         let [shots, charged_shots] = ["shots", "charged_shots"]
             .map(|key| row.list(key, 1 + usize::from(Rank::TOP.0), |shot| ShotLook::read(shot, cutter)));
@@ -108,7 +108,7 @@ impl SpellLook {
 }
 
 impl ShotLook {
-    fn read(table: &mut Table, cutter: Cutter) -> Self {
+    fn read(table: &mut TableReader, cutter: Cutter) -> Self {
         Self {
             rank: Rank(table.number("rank", 0..=Rank::TOP.0).unwrap_or(0)),
             animation: Animation::read(table, cutter),

@@ -17,13 +17,13 @@ use crate::problem::Problem;
 const MOST_KEYS_LISTED: usize = 32;
 
 /// A file's name, and where its lines are.
-pub struct Lines<'a> {
+pub struct LineIndex<'a> {
     file: &'a str,
     /// The byte offset of each line feed.
     ends: Vec<usize>,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> LineIndex<'a> {
     pub fn new(file: &'a str, text: &str) -> Self {
         Self { file, ends: text.match_indices('\n').map(|(offset, _)| offset).collect() }
     }
@@ -35,8 +35,8 @@ impl<'a> Lines<'a> {
     }
 }
 
-pub struct Table<'a> {
-    lines: &'a Lines<'a>,
+pub struct TableReader<'a> {
+    lines: &'a LineIndex<'a>,
     /// Its dotted name, such as `enemies.rambler.idle`.
     name: String,
     entries: Option<&'a DeTable<'a>>,
@@ -48,13 +48,13 @@ pub struct Table<'a> {
     problems: Vec<Problem>,
 }
 
-impl<'a> Table<'a> {
-    pub fn root(lines: &'a Lines, entries: &'a DeTable<'a>, built_in: &'a DeTable<'a>) -> Self {
+impl<'a> TableReader<'a> {
+    pub fn root(lines: &'a LineIndex, entries: &'a DeTable<'a>, built_in: &'a DeTable<'a>) -> Self {
         let (entries, fallback) = (Some(entries), Some(built_in));
         Self { entries, fallback, start: Some(0), ..Self::blank(lines, String::new()) }
     }
 
-    fn blank(lines: &'a Lines, name: String) -> Self {
+    fn blank(lines: &'a LineIndex, name: String) -> Self {
         let (asked_for, problems) = Default::default();
         Self { lines, name, entries: None, fallback: None, start: None, asked_for, problems }
     }

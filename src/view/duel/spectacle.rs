@@ -79,7 +79,7 @@ pub fn trail(duel: &Duel, effects: &mut Effects) {
         effects.scatter(debris::EMBER, chest(hero), 18.0);
     }
     if let Some(level) = hero.charge().filter(|&level| level > Charge::Zero) {
-        let from = effects.dice.direction() * 30.0;
+        let from = effects.rng.direction() * 30.0;
         effects.emit(debris::SPECK.tinted(glow(level).bright).moving(from * -0.1), chest(hero) + from);
     }
     if oni.act == oni::Act::Fallen && (UNRAVELS_AT..UNRAVELS_AT + 24).contains(&oni.age) {

@@ -71,8 +71,8 @@ impl Effects {
 
     pub fn spill_letters(&mut self, at: Vec2, count: u32, speed: f32) {
         for _ in 0..count {
-            let letter = Particle::variant(Art::Letters, self.dice.bits(), 46.0).rising(0.4).fading(1.0);
-            let velocity = self.dice.direction() * speed;
+            let letter = Particle::variant(Art::Letters, self.rng.bits(), 46.0).rising(0.4).fading(1.0);
+            let velocity = self.rng.direction() * speed;
             self.emit(letter.tinted(palette::BLUSH).moving(velocity).after(4.0), at);
         }
     }

@@ -3,11 +3,11 @@
 use glam::{FloatExt, Vec2};
 
 use crate::assets::looks::Glow;
-use crate::view::brush::{Arc, Brush};
+use crate::view::brush::{Brush, CircleArc};
 use crate::view::canvas::Canvas;
 use crate::view::motion::{ease_out, noise, turn};
 
-/// The length of one zig of lightning.
+/// The length of one zig of lightning, in pixels.
 const ZIG: f32 = 9.0;
 /// How much flatter than a circle a ring on the ground is.
 pub const GROUND_SQUASH: Vec2 = Vec2::new(1.0, 0.55);
@@ -139,16 +139,18 @@ impl Flourish {
                         (Brush::air(glow.core), 2.0),
                     ];
                     for (brush, depth) in bands {
-                        brush.dissolved(progress).sweep(canvas, Arc::facing(at, heading, arc), |along| {
-                            (radius - depth * (0.3 + 2.8 * along * (1.0 - along)), radius)
-                        });
+                        brush.dissolved(progress).sweep(
+                            canvas,
+                            CircleArc::facing(at, heading, arc),
+                            |along| (radius - depth * (0.3 + 2.8 * along * (1.0 - along)), radius),
+                        );
                     }
                 }
             }
             Motif::Wedge { heading, reach, arc } => {
                 let brush = Brush::ground(glow.deep).dithered().dissolved(progress + 0.3);
                 let near = (reach * progress * progress).max(8.0);
-                brush.sweep(canvas, Arc::facing(at, heading, arc), |_| (near, reach * spread));
+                brush.sweep(canvas, CircleArc::facing(at, heading, arc), |_| (near, reach * spread));
             }
             Motif::Pillar { width } => {
                 let top = at - Vec2::Y * 360.0;

@@ -9,15 +9,16 @@ use crate::view::motion::noise;
 /// The share of a shake, and of a flash, that is left after a tick.
 const SHAKE_DECAY: f32 = 0.86;
 const FLASH_DECAY: f32 = 0.8;
-/// Flashes come no closer together than this, which keeps them to three a second.
+/// Flashes come no fewer ticks apart than this, which keeps them to three a second.
 const FLASH_REST: u32 = 20;
 
 #[derive(Clone, Debug, Default)]
 pub struct Jolt {
-    /// In pixels.
+    /// How far the view is thrown, in pixels.
     shake: f32,
-    /// A colour and its opacity.
+    /// The colour over the screen, and its opacity.
     flash: Option<(Rgb, f32)>,
+    /// The ticks until another flash is allowed.
     rest: u32,
     tick: u32,
 }

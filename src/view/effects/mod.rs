@@ -12,12 +12,12 @@ use glam::Vec2;
 
 pub use debris::*;
 pub use flourish::Motif;
-pub use numbers::Tone;
+pub use numbers::Emphasis;
 pub use particles::Particle;
 
 use crate::assets::looks::Glow;
 use crate::view::canvas::Canvas;
-use crate::view::motion::Dice;
+use crate::view::motion::CosmeticRng;
 use flourish::Flourish;
 
 /// Bounds on the cost of a frame, however large the crowd.
@@ -26,7 +26,7 @@ const MOST_FLOURISHES: usize = 64;
 
 #[derive(Clone, Debug, Default)]
 pub struct Effects {
-    pub dice: Dice,
+    pub rng: CosmeticRng,
     pub jolt: jolt::Jolt,
     pub numbers: numbers::Numbers,
     particles: Vec<Particle>,
@@ -39,7 +39,7 @@ pub struct Spray {
     count: u32,
     /// The fastest one's velocity, along the middle of the spray.
     velocity: Vec2,
-    /// In radians.
+    /// The angle that the spray covers, in radians.
     width: f32,
 }
 
@@ -60,20 +60,20 @@ impl Effects {
         }
     }
 
-    /// One particle somewhere in a disc.
+    /// Emits one particle somewhere in a disc.
     pub fn scatter(&mut self, particle: Particle, at: Vec2, radius: f32) {
-        let offset = self.dice.within(radius);
+        let offset = self.rng.within(radius);
         self.emit(particle, at + offset);
     }
 
-    /// Copies of a particle, each with its own slice of the spray, speed and life.
+    /// Emits copies of a particle, each with its own slice of the spray, speed and life.
     pub fn spray(&mut self, particle: Particle, at: Vec2, spray: Spray) {
         for slice in 0..spray.count {
-            let across = (slice as f32 + self.dice.between(0.0, 1.0)) / spray.count as f32 - 0.5;
+            let across = (slice as f32 + self.rng.between(0.0, 1.0)) / spray.count as f32 - 0.5;
             let mut copy = particle;
-            copy.velocity = spray.velocity.rotate_angle(across * spray.width) * self.dice.between(0.45, 1.0);
-            copy.life *= self.dice.between(0.7, 1.15);
-            copy.rise *= self.dice.between(0.6, 1.2);
+            copy.velocity = spray.velocity.rotate_angle(across * spray.width) * self.rng.between(0.45, 1.0);
+            copy.life *= self.rng.between(0.7, 1.15);
+            copy.rise *= self.rng.between(0.6, 1.2);
             // A head start keeps a fresh spray from hiding what it came from.
             self.emit(copy, at + copy.velocity * 2.0);
         }
@@ -81,7 +81,7 @@ impl Effects {
 
     pub fn flourish(&mut self, motif: Motif, at: Vec2, glow: Glow, life: u32) {
         if self.flourishes.len() < MOST_FLOURISHES {
-            self.flourishes.push(Flourish { motif, at, glow, seed: self.dice.bits(), age: 0, life });
+            self.flourishes.push(Flourish { motif, at, glow, seed: self.rng.bits(), age: 0, life });
         }
     }
 
@@ -95,7 +95,7 @@ impl Effects {
         });
     }
 
-    /// With `flashes` off, a blast is hollow from the start.
+    /// Draws them all. With `flashes` off, a blast is hollow from the start.
     pub fn draw(&self, canvas: &mut Canvas, flashes: bool) {
         self.flourishes.iter().for_each(|flourish| flourish.draw(canvas, flashes));
         self.particles.iter().for_each(|particle| particle.draw(canvas));

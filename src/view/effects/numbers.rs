@@ -7,10 +7,12 @@ use crate::console::{Layer, Rgb};
 use crate::view::canvas::{Canvas, Pen};
 use crate::view::motion::ease_out;
 
+/// How many ticks a number shows.
 const LIFE: u32 = 34;
-/// A hit this soon after another, and this near, joins its number.
+/// A hit within this many ticks of another, and within `MERGE_DISTANCE` pixels, joins its number.
 const MERGE_TICKS: u32 = 14;
 const MERGE_DISTANCE: f32 = 14.0;
+/// The most numbers on screen at once.
 const MOST: usize = 48;
 /// More large figures than this would hide the fight.
 const MOST_LARGE: usize = 2;
@@ -21,13 +23,13 @@ const ELBOW_ROOM: Vec2 = Vec2::new(24.0, 9.0);
 const MOST_ROWS: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tone {
+pub enum Emphasis {
     Light,
     Heavy,
     Hurt,
 }
 
-impl Tone {
+impl Emphasis {
     fn colour(self) -> Rgb {
         match self {
             Self::Light => palette::WHITE,
@@ -40,7 +42,7 @@ impl Tone {
 #[derive(Clone, Copy, Debug)]
 struct Number {
     amount: f32,
-    tone: Tone,
+    emphasis: Emphasis,
     at: Vec2,
     /// How many rows above `at` it stands.
     row: u8,
@@ -58,7 +60,7 @@ impl Number {
     }
 
     fn gives_way(&self) -> bool {
-        self.age >= MERGE_TICKS && self.tone != Tone::Hurt
+        self.age >= MERGE_TICKS && self.emphasis != Emphasis::Hurt
     }
 }
 
@@ -66,22 +68,22 @@ impl Number {
 pub struct Numbers(Vec<Number>);
 
 impl Numbers {
-    pub fn add(&mut self, amount: f32, tone: Tone, at: Vec2) {
+    pub fn add(&mut self, amount: f32, emphasis: Emphasis, at: Vec2) {
         if amount <= 0.0 {
             return;
         }
-        let mut new = Number { amount, tone, at, row: 0, age: 0, large: false };
+        let mut new = Number { amount, emphasis, at, row: 0, age: 0, large: false };
         self.0.retain(|old| !(old.gives_way() && old.crowds(&new)));
         let room = self.0.iter().filter(|old| old.large).count() < MOST_LARGE;
-        new.large = tone == Tone::Hurt || (tone == Tone::Heavy && room);
+        new.large = emphasis == Emphasis::Hurt || (emphasis == Emphasis::Heavy && room);
         let joins = |old: &&mut Number| {
-            (old.tone == Tone::Hurt) == (tone == Tone::Hurt)
+            (old.emphasis == Emphasis::Hurt) == (emphasis == Emphasis::Hurt)
                 && old.age < MERGE_TICKS
                 && old.at.distance(at) < MERGE_DISTANCE
         };
         if let Some(old) = self.0.iter_mut().find(joins) {
-            let (tone, large) = (old.tone.max(tone), old.large || new.large);
-            *old = Number { amount: old.amount + amount, tone, large, at, age: old.age.min(5), ..*old };
+            let (emphasis, large) = (old.emphasis.max(emphasis), old.large || new.large);
+            *old = Number { amount: old.amount + amount, emphasis, large, at, age: old.age.min(5), ..*old };
         } else if self.0.len() < MOST {
             while new.row < MOST_ROWS && self.0.iter().any(|old| old.crowds(&new)) {
                 new.row += 1;
@@ -101,7 +103,7 @@ impl Numbers {
         for number in self.0.iter().filter(|number| number.amount >= 0.5) {
             let at = number.start() - Vec2::Y * 9.0 * ease_out(number.age as f32 / 16.0);
             let text = format!("{:.0}", number.amount);
-            let colour = number.tone.colour();
+            let colour = number.emphasis.colour();
             if number.large {
                 canvas.text_on(
                     Layer::Marks,
@@ -133,21 +135,21 @@ mod tests {
         let mut numbers = Numbers::default();
         for tick in 0..60 {
             if tick % 6 == 0 {
-                numbers.add(4.0, Tone::Light, Vec2::ZERO);
+                numbers.add(4.0, Emphasis::Light, Vec2::ZERO);
             }
             numbers.advance();
         }
-        numbers.add(4.0, Tone::Light, Vec2::splat(50.0));
+        numbers.add(4.0, Emphasis::Light, Vec2::splat(50.0));
         assert_eq!(numbers.0.iter().map(|number| number.amount).collect::<Vec<_>>(), [40.0, 4.0]);
     }
 
     #[test]
     fn a_new_number_replaces_a_stale_one_and_climbs_over_a_fresh_neighbour() {
         let mut numbers = Numbers::default();
-        numbers.add(36.0, Tone::Heavy, Vec2::ZERO);
+        numbers.add(36.0, Emphasis::Heavy, Vec2::ZERO);
         (0..MERGE_TICKS).for_each(|_| numbers.advance());
-        numbers.add(42.0, Tone::Heavy, Vec2::ZERO);
-        numbers.add(50.0, Tone::Heavy, Vec2::X * 16.0);
+        numbers.add(42.0, Emphasis::Heavy, Vec2::ZERO);
+        numbers.add(50.0, Emphasis::Heavy, Vec2::X * 16.0);
         let shown: Vec<_> = numbers.0.iter().map(|number| (number.amount, number.row)).collect();
         assert_eq!(shown, [(42.0, 0), (50.0, 1)]);
     }

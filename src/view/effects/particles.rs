@@ -30,7 +30,7 @@ pub struct Particle {
     opacity: f32,
     fades: bool,
     pub(super) life: f32,
-    /// Negative while it waits to appear.
+    /// Its age in ticks, which is negative while it waits to appear.
     age: f32,
     pub(super) pos: Vec2,
     pub(super) velocity: Vec2,
@@ -85,7 +85,7 @@ impl Particle {
         Self { tint, ..self }
     }
 
-    /// Only its shape, in one colour: an afterimage.
+    /// Shows only its outline, filled with one colour: an afterimage.
     pub const fn silhouette(self, tint: Rgb) -> Self {
         Self { tint, silhouette: true, ..self }
     }

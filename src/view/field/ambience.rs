@@ -2,42 +2,43 @@
 
 use glam::{IVec2, Vec2};
 
-use super::style::Style;
+use super::area_style::AreaStyle;
 use crate::assets::looks::{Art, palette};
 use crate::console::{Layer, Rect};
 use crate::level::{Ground, Level};
 use crate::view::canvas::Canvas;
 use crate::view::motion::{cycle, hump, noise, scramble, turn};
 
-/// The world is cut into squares of this side, each with one mote at a time.
-const PLOT: i32 = 80;
+/// The world is cut into squares this many pixels wide, each with one mote at a time.
+const SQUARE: i32 = 80;
+/// How many ticks a mote lives.
 const LIFE: u32 = 300;
-/// How far from a foundry mote ice is looked for, to make it snow.
+/// Ice within this many pixels of a foundry mote turns it to snow.
 const CHILL_RANGE: f32 = 56.0;
 
 struct Mote {
     home: Vec2,
     seed: u32,
-    /// From 0 to 1 through its life.
+    /// How much of its life has passed, from 0 to 1.
     age: f32,
     tick: u32,
 }
 
 pub fn draw(canvas: &mut Canvas, level: &Level, tick: u32) {
-    let draw_mote = match Style::of(level) {
-        Style::Forest | Style::Yard => woodland,
-        Style::Dungeon => flooded,
-        Style::Foundry => foundry,
-        Style::Loom => void,
-        Style::Plain => return,
+    let draw_mote = match AreaStyle::of(level) {
+        AreaStyle::Forest | AreaStyle::Yard => woodland,
+        AreaStyle::Dungeon => flooded,
+        AreaStyle::Foundry => foundry,
+        AreaStyle::Loom => void,
+        AreaStyle::Plain => return,
     };
-    let view = canvas.in_view().grown(PLOT);
-    let plots = Rect { min: view.min.div_euclid(IVec2::splat(PLOT)), max: view.max / PLOT + 1 };
-    for plot in plots.points() {
-        let place = scramble(plot.x as u32, plot.y as u32);
+    let view = canvas.in_view().grown(SQUARE);
+    let squares = Rect { min: view.min.div_euclid(IVec2::splat(SQUARE)), max: view.max / SQUARE + 1 };
+    for square in squares.points() {
+        let place = scramble(square.x as u32, square.y as u32);
         let tick = tick.wrapping_add(place % LIFE);
         let seed = scramble(place, tick / LIFE);
-        let home = (plot.as_vec2() + Vec2::new(noise(seed, 1), noise(seed, 2))) * PLOT as f32;
+        let home = (square.as_vec2() + Vec2::new(noise(seed, 1), noise(seed, 2))) * SQUARE as f32;
         draw_mote(canvas, level, &Mote { home, seed, age: cycle(tick, LIFE), tick });
     }
 }
@@ -81,7 +82,7 @@ fn flooded(canvas: &mut Canvas, level: &Level, mote: &Mote) {
             .ground(canvas.looks[Art::Ripple].played((mote.age - LANDS) / (SETTLES - LANDS)), mote.home)
             .opacity(0.55);
     }
-    let at = mote.drifted(Vec2::new(16.0, -10.0), 5.0) + PLOT as f32 / 2.0;
+    let at = mote.drifted(Vec2::new(16.0, -10.0), 5.0) + SQUARE as f32 / 2.0;
     canvas.air(canvas.looks[Art::Speck].frame(2), at).tint(palette::MIST).opacity(hump(mote.age) * 0.6);
 }
 

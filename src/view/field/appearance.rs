@@ -13,7 +13,7 @@ use crate::view::canvas::Canvas;
 /// A body is lit up while more than this share of its flinch is left.
 const BLINK: f32 = 0.7;
 
-/// An entrance or a death scene changes it before it is drawn.
+/// An enemy's body for one frame. An entrance or a death scene changes it before it is drawn.
 #[derive(Clone, Copy, Debug)]
 pub struct Appearance<'a> {
     pub look: &'a EnemyLook,
@@ -72,7 +72,7 @@ impl<'a> Appearance<'a> {
     }
 }
 
-/// A pixel to either side, in turn.
+/// The sideways offset of a shaking body: a pixel to either side, in turn.
 pub fn tremble(tick: u32) -> i32 {
     [1, 0, -1, 0][(tick % 4) as usize]
 }

@@ -7,9 +7,9 @@ use crate::field::Field;
 use crate::level::{Rect, Thing, ThingId};
 use crate::view::canvas::{Canvas, Point};
 
-/// The side of one piece of a door, a wall or a thicket.
+/// The side of one block of a door, a wall or a thicket, in pixels.
 pub const BLOCK: f32 = 16.0;
-/// How far a thing's picture can reach beyond its rectangle.
+/// How many pixels a thing's picture can reach beyond its rectangle.
 const OVERHANG: f32 = 32.0;
 
 /// The things, in this lock box or another, of which something may show.

@@ -14,6 +14,7 @@ use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
 use crate::view::motion::{cycle, ease_out, noise, turn, wave};
 
+/// How many pixels the rings of a roar spread.
 const ROAR_REACH: f32 = 130.0;
 const DEATH_RAYS: u32 = 9;
 const DEATH_BURSTS: u32 = 14;
@@ -118,7 +119,7 @@ fn lie_broken(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, progress
     }
 }
 
-/// A pip for each hit that the shell can still take. If it `orbits`, pieces of it circle the boss.
+/// Draws a pip for each hit that the shell can still take. If it `orbits`, pieces of it circle the boss.
 fn shell(canvas: &mut Canvas, boss: &Enemy, casing: Casing, orbits: bool) {
     let tick = boss.age.0 as u32;
     let (piece, colour) = match casing.shell {

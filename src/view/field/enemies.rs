@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::appearance::Appearance;
-use super::{bosses, entrances, rush, tells};
+use super::{bosses, bow_wave, entrances, tells};
 use crate::assets::looks::palette::*;
 use crate::assets::looks::{Art, Streak};
 use crate::console::{Ink, Layer, Rect};
@@ -12,7 +12,7 @@ use crate::view::brush::Brush;
 use crate::view::canvas::{Canvas, Point};
 use crate::view::motion::cycle;
 
-/// How far outside the view an enemy can be with some of it still showing.
+/// How many pixels outside the view an enemy can be with some of it still showing.
 const OVERHANG: i32 = 56;
 /// The share of a wind-up during which it glints.
 const GLINTING: f32 = 0.45;
@@ -21,7 +21,7 @@ const PANT: u32 = 24;
 const BAR_WIDTH: i32 = 14;
 const WARD_BEADS: u32 = 4;
 
-/// With `flashes` off, nothing blinks and hits only redden a body.
+/// Draws every enemy in view. With `flashes` off, nothing blinks and hits only redden a body.
 pub fn draw(field: &Field, canvas: &mut Canvas, flashes: bool) {
     let view = canvas.in_view().grown(OVERHANG);
     for (_, enemy) in field.crowd.iter().filter(|(_, enemy)| view.contains(enemy.pos.pixel())) {
@@ -50,7 +50,7 @@ pub fn draw(field: &Field, canvas: &mut Canvas, flashes: bool) {
     }
 }
 
-/// The glint and the marked ground before an attack, the rush of a charge, and the panting after it.
+/// Draws the glint and the marked ground before an attack, the rush of a charge, and the panting after it.
 fn announce(canvas: &mut Canvas, enemy: &Enemy, body: &Appearance, tick: u32) {
     let stance = enemy.stance;
     if let Some(threat) = stance.threat {
@@ -69,7 +69,7 @@ fn announce(canvas: &mut Canvas, enemy: &Enemy, body: &Appearance, tick: u32) {
             }
         }
         (Pose::Attacking, Some(Streak::BowWave)) => {
-            rush::draw(canvas, enemy.pos, enemy.facing, tick).zoom(1 + i32::from(enemy.kind.is_boss()));
+            bow_wave::draw(canvas, enemy.pos, enemy.facing, tick).zoom(1 + i32::from(enemy.kind.is_boss()));
         }
         (Pose::Attacking, Some(Streak::Thread)) => {
             let tail = enemy.pos - enemy.velocity * 5.0;
@@ -79,7 +79,7 @@ fn announce(canvas: &mut Canvas, enemy: &Enemy, body: &Appearance, tick: u32) {
     }
 }
 
-/// Over a wounded enemy. A boss has its own, at the foot of the screen.
+/// Draws the bar over a wounded enemy. A boss has its own, at the foot of the screen.
 fn health_bar(canvas: &mut Canvas, enemy: &Enemy, body: &Appearance) {
     if enemy.health >= enemy.max_health
         || !enemy.kind.is_quarry()
@@ -95,7 +95,7 @@ fn health_bar(canvas: &mut Canvas, enemy: &Enemy, body: &Appearance) {
     canvas.fill(Layer::Air, bar((enemy.health / enemy.max_health * BAR_WIDTH as f32).ceil() as i32), EMBER);
 }
 
-/// The cocoon, and the thread that leads the eye back to the spinner.
+/// Draws the cocoon, and the thread that leads the eye back to the spinner.
 fn ward(canvas: &mut Canvas, spinner: Vec2, ally: &Enemy, tick: u32) {
     Brush::ground(AMBER).line(canvas, spinner, ally.pos, 1.0);
     for bead in 0..WARD_BEADS {

@@ -2,8 +2,8 @@
 
 use glam::{IVec2, Vec2};
 
+use super::area_style::AreaStyle;
 use super::blocks::{BLOCK, blocks, pixels};
-use super::style::Style;
 use crate::assets::looks::palette::WHITE;
 use crate::assets::looks::{Art, BridgeLook, DoorLook};
 use crate::console::{GLYPH, Layer};
@@ -13,20 +13,23 @@ use crate::rules::Ticks;
 use crate::view::canvas::Canvas;
 use crate::view::motion::{ease_out, wave};
 
+/// How long a block of a door takes to sink.
 const SINKING: Ticks = Ticks(24.0);
 /// How much later than its neighbour nearer the middle each piece of a door sinks.
 const RIPPLE: Ticks = Ticks(4.0);
+/// How long a bridge takes to appear.
 const WEAVING: Ticks = Ticks(30.0);
+/// The width of a bridge's edge, in pixels.
 const HEM: f32 = 4.0;
 /// How long the barrier takes to rise, and to fall.
 const SEALING: Ticks = Ticks(18.0);
 
-pub fn door(canvas: &mut Canvas, look: &DoorLook, style: Style, rect: Rect, prop: &Prop) {
+pub fn door(canvas: &mut Canvas, look: &DoorLook, style: AreaStyle, rect: Rect, prop: &Prop) {
     let door = match style {
-        Style::Forest => &look.forest,
-        Style::Foundry => &look.foundry,
-        Style::Loom => &look.loom,
-        Style::Dungeon | Style::Yard | Style::Plain => &look.dungeon,
+        AreaStyle::Forest => &look.forest,
+        AreaStyle::Foundry => &look.foundry,
+        AreaStyle::Loom => &look.loom,
+        AreaStyle::Dungeon | AreaStyle::Yard | AreaStyle::Plain => &look.dungeon,
     };
     let sinking = if rect.size().x >= rect.size().y { &door.across } else { &door.along };
     for feet in blocks(rect) {
@@ -42,7 +45,7 @@ pub fn door(canvas: &mut Canvas, look: &DoorLook, style: Style, rect: Rect, prop
     }
 }
 
-/// A faint promise until it is woven, from both banks toward the middle.
+/// Draws a bridge, which is a faint promise until it is woven, from both banks toward the middle.
 pub fn bridge(canvas: &mut Canvas, look: &BridgeLook, level: &Level, rect: Rect, prop: &Prop, tick: u32) {
     if !prop.on || prop.since < WEAVING {
         canvas
@@ -76,7 +79,7 @@ fn crossing(level: &Level, rect: Rect) -> Vec2 {
     if merit(Vec2::X) >= merit(Vec2::Y) { Vec2::X } else { Vec2::Y }
 }
 
-/// Threads across every way out of the lock box, while a fight seals it.
+/// Draws threads across every way out of the lock box, while a fight seals it.
 pub fn barrier(field: &Field, canvas: &mut Canvas, tick: u32) {
     let raised = barrier_height(field);
     if raised <= 0.0 {
@@ -108,7 +111,7 @@ pub fn barrier(field: &Field, canvas: &mut Canvas, tick: u32) {
     }
 }
 
-/// From 0 to 1: it rises as a fight begins, and falls once it is won.
+/// How much of the barrier stands, from 0 to 1. It rises as a fight begins, and falls once it is won.
 fn barrier_height(field: &Field) -> f32 {
     if let Some(fight) = &field.stage.fight {
         return ease_out(Ticks(fight.age as f32) / SEALING);

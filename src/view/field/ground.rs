@@ -14,7 +14,7 @@ const WARNING: Ticks = Ticks::secs(1.5);
 /// The last of a burn, in which the flames are low.
 const EMBERS: Ticks = Ticks(20.0);
 
-struct Patch {
+struct GroundPatch {
     change: Change,
     centre: Vec2,
     variant: u32,
@@ -34,7 +34,7 @@ fn pictures(change: Change) -> Option<[Art; 2]> {
 
 pub fn draw(terrain: &Terrain, canvas: &mut Canvas, tick: u32) {
     let view = canvas.in_view().grown(16);
-    let patch = |(cell, change, left): (Cell, Change, Option<Ticks>)| Patch {
+    let patch = |(cell, change, left): (Cell, Change, Option<Ticks>)| GroundPatch {
         change,
         centre: terrain.ground().centre_of(cell),
         variant: scramble(cell.col as u32, cell.row as u32) >> 8,
@@ -58,7 +58,7 @@ pub fn draw(terrain: &Terrain, canvas: &mut Canvas, tick: u32) {
     }
 }
 
-impl Patch {
+impl GroundPatch {
     fn draw_coat(&self, canvas: &mut Canvas, coat: usize, tick: u32) {
         let Some(pictures) = pictures(self.change) else { return };
         let failing = self.change != Change::Burning && self.left.is_some_and(|left| left < WARNING);

@@ -14,12 +14,13 @@ use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
 use crate::view::motion::{cycle, noise, scramble, wave};
 
-/// The length of a dash in the line that warns of a beam.
+/// The length of a dash in the line that warns of a beam, in pixels.
 const STITCH: f32 = 5.0;
+/// How long a laser takes to unfold or fold, and a grate to cool.
 const FOLDING: Ticks = Ticks(20.0);
 /// How long a beam takes to reach its full width, and flames their full height.
 const KINDLING: Ticks = Ticks(5.0);
-/// From a post's place, where its beam runs, down to its feet.
+/// The offset from a post's place, where its beam runs, down to its feet.
 const POST_FOOT: Vec2 = Vec2::new(0.0, 13.0);
 
 pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32) {
@@ -56,7 +57,7 @@ fn pylon(hazard: &Hazard, chosen: bool) -> Art {
     }
 }
 
-/// `picture` is told whether the post is at an end of the beam.
+/// Draws a hazard's posts and its beam. `picture` is told whether the post is at an end of the beam.
 fn posts(canvas: &mut Canvas, thing: &Thing, hazard: &Hazard, tick: u32, picture: impl Fn(bool) -> Frame) {
     let beam = hazard.beam(thing);
     for post in Hazard::posts(thing) {

@@ -3,8 +3,10 @@
 mod ailments;
 mod ambience;
 mod appearance;
+mod area_style;
 mod blocks;
 mod bosses;
+mod bow_wave;
 mod cues;
 mod enemies;
 mod entrances;
@@ -15,11 +17,9 @@ mod hero;
 mod pickups;
 mod poses;
 mod props;
-mod rush;
 mod shots;
 mod sounds;
 mod spectacle;
-mod style;
 mod tells;
 mod zones;
 
@@ -40,12 +40,12 @@ use hero::HeroView;
 
 #[derive(Clone, Default)]
 pub struct FieldView {
-    /// Added to the camera, in screenshot mode.
+    /// How many pixels photo mode has moved the view from the game's camera.
     pub pan: Vec2,
     scenery: scenery::SceneryView,
     effects: Effects,
     heroes: PerSeat<HeroView>,
-    listener: sounds::Listener,
+    sounds: sounds::FieldSounds,
     /// The field's tick when last observed. One that does not follow on is a new field.
     tick: u32,
 }
@@ -54,7 +54,7 @@ impl FieldView {
     /// Call it after each tick that the field has run, with that tick's events.
     pub fn observe(&mut self, field: &Field, events: &[Event], looks: &Looks, feedback: &mut Feedback) {
         if field.tick <= self.tick {
-            (self.effects, self.heroes, self.listener) = Default::default();
+            (self.effects, self.heroes, self.sounds) = Default::default();
         }
         self.tick = field.tick;
         self.effects.advance();
@@ -65,7 +65,7 @@ impl FieldView {
         for event in events {
             spectacle::show(event, field, looks, &mut self.effects);
         }
-        self.listener.hear(field, events, looks, feedback);
+        self.sounds.hear(field, events, looks, feedback);
     }
 
     pub fn draw(&mut self, field: &Field, content: &Content, options: &Options, canvas: &mut Canvas) {
@@ -93,7 +93,7 @@ impl FieldView {
         }
     }
 
-    /// The place and what stands in it, without the heroes or the fighting, from any camera: a plot's stage.
+    /// Draws the place and what stands in it, without the heroes or the fighting. A plot is played in front of this.
     pub(crate) fn draw_place(
         &mut self,
         field: &Field,

@@ -19,7 +19,7 @@ pub struct Posture {
     pub shadow: Option<Art>,
 }
 
-/// `tick` is the enemy's own, so that one which is slowed or stunned looks it.
+/// How an enemy holds itself now. `tick` is its own, so that one which is slowed or stunned looks it.
 pub fn posture(enemy: &Enemy, look: &EnemyLook, tick: u32) -> Posture {
     let pose = boss_scene_pose(enemy).unwrap_or_else(|| pose_in_play(enemy, look));
     let progress = enemy.stance.progress / if pose == EnemyPose::Emerging { EMERGENCE } else { 1.0 };

@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
+use super::area_style::AreaStyle;
 use super::blocks::{blocks, things_in_view};
 use super::gates;
-use super::style::Style;
 use crate::assets::looks::{Art, BreakableLook, FixtureLook, PropLook, VillagerLook};
 use crate::field::Field;
 use crate::level::{Rect, Thing, ThingKind};
@@ -26,7 +26,7 @@ pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32) {
             Some(PropLook::Fixture(look)) => fixture(canvas, look, thing, prop.on, tick),
             Some(PropLook::Breakable(look)) if !prop.on => breakable(canvas, look, thing.rect, tick),
             Some(PropLook::Door(look)) => {
-                gates::door(canvas, look, Style::of(field.level()), thing.rect, prop)
+                gates::door(canvas, look, AreaStyle::of(field.level()), thing.rect, prop)
             }
             Some(PropLook::Bridge(look)) => {
                 gates::bridge(canvas, look, field.level(), thing.rect, prop, tick)

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
+use super::area_style::AreaStyle;
 use super::cues::{charge_cue, cue};
-use super::style::Style;
 use crate::assets::looks::Looks;
 use crate::field::{Event, Field, Hero, HeroEvent, Manner, PerSeat, VIEW_SIZE};
 use crate::level::{Ground, ThingKind};
@@ -12,14 +12,17 @@ use crate::rules::{Build, EnemyKind, Power, Ticks};
 use crate::view::cue::{Cue, Music};
 use crate::view::{Feedback, Rumble};
 
-/// How far to one side a sound at the screen's edge is.
+/// How far to one side a sound at the screen's edge is heard, from 0 to 1.
 const WIDEST_PAN: f32 = 0.6;
-/// How far outside the screen a thing is still heard.
+/// How many pixels outside the screen a thing is still heard.
 const EARSHOT: f32 = 48.0;
-/// In ticks: the pace of the low-health beat, of wading, and of a timed switch's clock.
+/// The ticks between two beats of the low-health warning.
 const HEARTBEAT: u32 = 70;
+/// The ticks between two splashes of a wading hero.
 const WADING_PACE: u32 = 20;
+/// The ticks between two beats of a timed switch's clock.
 const CLOCK_PACE: u32 = 30;
+/// The fewest ticks between two sounds of refusal.
 const REFUSAL_REST: u32 = 20;
 
 pub fn music(field: &Field, looks: &Looks) -> Music {
@@ -34,20 +37,21 @@ pub fn music(field: &Field, looks: &Looks) -> Music {
         is_there(|kind| matches!(kind, ThingKind::Villager { .. }))
             && !is_there(|kind| matches!(kind, ThingKind::Enemy(enemy) if enemy.kind != EnemyKind::Dummy))
     };
-    match (field.boss().map(|boss| boss.kind), Style::of(field.level())) {
+    match (field.boss().map(|boss| boss.kind), AreaStyle::of(field.level())) {
         (Some(boss), _) => looks.enemy(boss).music,
-        (None, Style::Dungeon) => Music::Dungeon,
-        (None, Style::Foundry) => Music::Foundry,
-        (None, Style::Loom) => Music::Loom,
+        (None, AreaStyle::Dungeon) => Music::Dungeon,
+        (None, AreaStyle::Foundry) => Music::Foundry,
+        (None, AreaStyle::Loom) => Music::Loom,
         (None, _) if is_village() => Music::Village,
         (None, _) => Music::Forest,
     }
 }
 
+/// Turns the field's events into sound and rumble.
 #[derive(Clone, Debug, Default)]
-pub struct Listener {
+pub struct FieldSounds {
     ongoing: PerSeat<Ongoing>,
-    /// Ticks until a refusal may sound again, so that a mashed button does not drone.
+    /// The ticks until a refusal may sound again, so that a mashed button does not drone.
     hush: u32,
 }
 
@@ -59,7 +63,7 @@ struct Ongoing {
     skills_cooling: usize,
 }
 
-impl Listener {
+impl FieldSounds {
     pub fn hear(&mut self, field: &Field, events: &[Event], looks: &Looks, feedback: &mut Feedback) {
         let screen = field.stage.camera.view();
         for event in events {

@@ -10,10 +10,12 @@ use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
 
 const WASH: Brush = Brush::ground(HEX_PINK).opacity(0.18);
-/// With their widths. The dark one sets the pink off from floors that are red or violet themselves.
+/// The outlines of a warning, each with its width in pixels.
+/// The dark one sets the pink off from floors that are red or violet themselves.
 const EDGES: [(Brush, f32); 2] = [(Brush::ground(INK).opacity(0.55), 3.5), (Brush::ground(HEX_PINK), 1.5)];
-/// The share of a slug's warning during which it is seen to fall, and from how high.
+/// The share of a slug's warning during which it is seen to fall.
 const FALLING: f32 = 0.4;
+/// How many pixels a slug falls.
 const FALL_HEIGHT: f32 = 190.0;
 
 /// The ground that an attack will cover when `progress` reaches 1.

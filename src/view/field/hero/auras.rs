@@ -9,7 +9,7 @@ use crate::console::{Layer, Rect, Rgb};
 use crate::rules::Rank;
 use crate::rules::powers::REFLECT_RADIUS;
 use crate::rules::skills::ENERGY_SHIELD;
-use crate::view::brush::{Arc, Brush};
+use crate::view::brush::{Brush, CircleArc};
 use crate::view::canvas::{Canvas, Point};
 use crate::view::effects::flourish::{GROUND_SQUASH, lightning};
 use crate::view::motion::{cycle, ease_out, noise, turn};
@@ -25,7 +25,7 @@ pub fn dome(canvas: &mut Canvas, centre: Vec2, radius: f32, tick: u32) {
     }
     Brush::air(palette::PSI).ring(canvas, centre, radius, 3.0);
     Brush::air(palette::WHITE).ring(canvas, centre, radius, 1.2);
-    let gleam = Arc { centre, start: PI * 1.1, turn: 0.7 };
+    let gleam = CircleArc { centre, start: PI * 1.1, turn: 0.7 };
     Brush::air(palette::WHITE)
         .sweep(canvas, gleam, |along| (radius * (0.82 - 0.2 * along * (1.0 - along)), radius * 0.82));
     for stroke in 0..STROKES {
@@ -50,7 +50,7 @@ pub fn hex_shield(canvas: &mut Canvas, centre: Vec2, heading: Vec2, growth: f32,
             canvas.air(canvas.looks[Art::ShieldCell].frame(0), at(between * 1.1, radius - 4.5)).opacity(0.7);
         }
     }
-    Brush::air(palette::GOLD).sweep(canvas, Arc::facing(centre, heading, width), |along| {
+    Brush::air(palette::GOLD).sweep(canvas, CircleArc::facing(centre, heading, width), |along| {
         (radius + 6.2 - 5.0 * along * (1.0 - along), radius + 6.4)
     });
 }
@@ -70,7 +70,8 @@ pub fn bubble(canvas: &mut Canvas, centre: Vec2, rank: Rank, tick: u32) {
     }
 }
 
-/// Round a decoy's sigil. A needle shows which way it fires, eight points that it turns, gold its bigger Slash.
+/// The marks of a decoy's upgrades: a needle shows which way it fires, eight points that it turns, and gold
+/// that its Slash is bigger.
 pub fn compass(canvas: &mut Canvas, centre: Vec2, heading: Vec2, rank: Rank) {
     let brush = Brush::ground(if rank == Rank::TOP { palette::GOLD } else { palette::PSI });
     let at = |way: Vec2, distance: f32| centre + way * Vec2::new(1.0, 0.75) * distance;
@@ -111,7 +112,7 @@ pub fn clock(canvas: &mut Canvas, centre: Vec2, left: f32, rank: Rank) {
         let (way, length) = (turn(hour as f32 / 12.0), if hour % 3 == 0 { 6.0 } else { 3.0 });
         brush.line(canvas, centre + way * (RADIUS - 2.0 - length), centre + way * (RADIUS - 2.0), 1.4);
     }
-    let to_come = Arc { centre, start: -TAU / 4.0, turn: -TAU * left };
+    let to_come = CircleArc { centre, start: -TAU / 4.0, turn: -TAU * left };
     Brush::ground(palette::GOLD).sweep(canvas, to_come, |_| (RADIUS, RADIUS + 2.0));
     Brush::ground(palette::GOLD).taper(
         canvas,
@@ -136,7 +137,8 @@ pub fn storm_edge(canvas: &mut Canvas, centre: Vec2, radius: f32, tick: u32) {
     const GUSTS: u32 = 6;
     Brush::air(palette::TEAL).dithered().ring(canvas, centre, radius, 3.0);
     for gust in 0..GUSTS {
-        let arc = Arc { centre, start: TAU * (cycle(tick, 90) + gust as f32 / GUSTS as f32), turn: 0.6 };
+        let arc =
+            CircleArc { centre, start: TAU * (cycle(tick, 90) + gust as f32 / GUSTS as f32), turn: 0.6 };
         Brush::air(palette::PSI).sweep(canvas, arc, |along| (radius - 4.0 * along, radius));
     }
 }

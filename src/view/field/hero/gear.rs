@@ -3,7 +3,7 @@
 use glam::{FloatExt, Vec2};
 
 use super::auras;
-use super::sabre::Sabre;
+use super::sabre::SabreView;
 use crate::assets::looks::{Art, Glow, palette};
 use crate::field::hero::Weapon;
 use crate::field::{Area, Aura, Decoy, Field, Hero, Target};
@@ -13,13 +13,14 @@ use crate::rules::weapons::{CANNON, SABRE};
 use crate::rules::{Build, Form, Orb, Power, Ticks};
 use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
-use crate::view::field::{rush, shots};
+use crate::view::field::{bow_wave, shots};
 use crate::view::motion::wave;
 
-/// From the centre of the hero's body to the soles of his picture.
+/// The offset from the centre of the hero's body to the soles of his picture.
 pub const FEET: Vec2 = Vec2::new(0.0, 7.0);
-/// From the hero's centre to the middle of his gun, and to where his shots and spells appear.
+/// The pixels from the hero's centre to the middle of his gun.
 const GUN: f32 = 6.0;
+/// The pixels from the hero's centre to where his shots and spells appear.
 pub const MUZZLE: f32 = 14.0;
 
 pub fn draw(hero: &Hero, field: &Field, canvas: &mut Canvas) {
@@ -51,7 +52,7 @@ pub fn draw_reticle(field: &Field, target: Target, held_for: u32, canvas: &mut C
 fn draw_weapon(hero: &Hero, build: &Build, canvas: &mut Canvas, tick: u32) {
     let glow =
         if build.orbs.contains(&Orb::Launch) { Glow { core: palette::GOLD, ..Glow::PSI } } else { Glow::PSI };
-    let sabre = |area: Area, clockwise| Sabre {
+    let sabre = |area: Area, clockwise| SabreView {
         centre: hero.pos.round(),
         aim: area.direction,
         reach: area.reach,
@@ -144,7 +145,7 @@ fn draw_powers(hero: &Hero, canvas: &mut Canvas, tick: u32) {
             }
             Power::Reflect if !blinks => auras::mirrors(canvas, hero.pos, hero.powers.reflections, tick),
             Power::Quick if !blinks && hero.powers.momentum > 0.0 => {
-                rush::draw(canvas, hero.pos, hero.velocity, tick)
+                bow_wave::draw(canvas, hero.pos, hero.velocity, tick)
                     .tint(palette::GOLD)
                     .opacity(hero.powers.momentum);
             }

@@ -7,7 +7,7 @@ mod scarf;
 
 use glam::Vec2;
 
-use super::{pickups, rush};
+use super::{bow_wave, pickups};
 use crate::assets::looks::{Art, Frame, Glow, HeroLook, Looks, palette};
 use crate::field::hero::{InUse, Motion, Weapon};
 use crate::field::{Event, Field, Hero, HeroEvent, PerSeat, Target};
@@ -24,25 +24,28 @@ pub use gear::{FEET, MUZZLE};
 use scarf::Scarf;
 
 const NECK: Vec2 = Vec2::new(0.0, 0.5);
-/// How far he walks in one beat of his stride.
+/// How many pixels he walks in one beat of his stride.
 const STRIDE: f32 = 10.0;
 const LEAP_HEIGHT: f32 = 12.0;
+/// How many pixels his picture slides into a pit as he falls.
 const SLIP: f32 = 8.0;
 /// How long a wound shows in his pose.
 const WINCE: Ticks = Ticks(12.0);
+/// How long he kneels before he lies dead.
 const KNEELING: Ticks = Ticks(24.0);
-/// In ticks: how long he holds up a treasure, and how long a Switch leaves him alight.
+/// How many ticks he holds up a treasure.
 const SHOWING_OFF: u32 = 60;
+/// How many ticks a Switch leaves him alight.
 const AFTERGLOW: u32 = 10;
 
 #[derive(Clone, Debug, Default)]
 pub struct HeroView {
     scarf: Scarf,
-    /// In beats of his stride.
+    /// How far he has walked without stopping, in beats of his stride.
     walked: f32,
-    /// The auto-target, and for how long it has been.
+    /// The auto-target, and for how many ticks it has been that.
     mark: Option<(Target, u32)>,
-    /// A treasure just found, and how much longer he shows it.
+    /// A treasure just found, and for how many more ticks he shows it.
     prize: Option<(Item, u32)>,
     afterglow: u32,
     last_pos: Vec2,
@@ -157,7 +160,7 @@ impl HeroView {
             body.opacity(0.45);
         }
         if let Motion::Leaping { direction, .. } = hero.motion {
-            rush::draw(canvas, hero.pos - Vec2::Y * lift, direction, tick);
+            bow_wave::draw(canvas, hero.pos - Vec2::Y * lift, direction, tick);
         }
         if let Some((item, _)) = self.prize {
             pickups::draw_held(canvas, item, hero.pos - Vec2::Y * 19.0, tick);

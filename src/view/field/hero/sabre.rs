@@ -5,21 +5,21 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use crate::assets::looks::{Art, Glow, palette};
-use crate::view::brush::{Arc, Brush};
+use crate::view::brush::{Brush, CircleArc};
 use crate::view::canvas::Canvas;
 use crate::view::motion::{cycle, ease_out};
 
-/// How far from the hero's centre the blade begins.
+/// How many pixels from the hero's centre the blade begins.
 const GRIP: f32 = 8.0;
 /// The crescent's thin tail starts this many radians before the cut does.
 const RUN_UP: f32 = 0.75;
-/// The blade stops this far past the cut, about where it still grazes a body.
+/// The blade stops this many radians past the cut, about where it still grazes a body.
 const FOLLOW_THROUGH: f32 = 0.25;
 /// The share of a swing after which the tail catches up with the blade.
 const TAIL_LAG: f32 = 0.55;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Sabre {
+pub struct SabreView {
     pub centre: Vec2,
     pub aim: Vec2,
     pub reach: f32,
@@ -29,7 +29,7 @@ pub struct Sabre {
     pub glow: Glow,
 }
 
-impl Sabre {
+impl SabreView {
     /// The swing at `progress` from 0 to 1.
     pub fn draw_swing(self, canvas: &mut Canvas, progress: f32) {
         let blade = self.angle_at(ease_out(0.16 + progress * 0.85));
@@ -44,8 +44,11 @@ impl Sabre {
             (Brush::air(self.glow.core), 0.4, 0.42),
         ];
         for (brush, from, width) in bands {
-            let arc =
-                Arc { centre: self.centre, start: blade - turn * (1.0 - from), turn: turn * (1.0 - from) };
+            let arc = CircleArc {
+                centre: self.centre,
+                start: blade - turn * (1.0 - from),
+                turn: turn * (1.0 - from),
+            };
             brush.sweep(canvas, arc, |along| {
                 (self.reach - 0.7 - widest * width * along * along.sqrt(), self.reach)
             });
@@ -55,7 +58,7 @@ impl Sabre {
 
     /// The blade drawn back, and the arc that letting go would cut.
     pub fn draw_wind_up(self, canvas: &mut Canvas, full: bool, tick: u32) {
-        let arc = Arc::facing(self.centre, self.aim, self.arc);
+        let arc = CircleArc::facing(self.centre, self.aim, self.arc);
         let edge = if full && cycle(tick, 12) < 0.5 { self.glow.core } else { self.glow.bright };
         Brush::ground(self.glow.deep).sparse().sweep(canvas, arc, |_| (self.reach - 9.0, self.reach));
         Brush::ground(self.glow.deep).dithered().sweep(canvas, arc, |_| (self.reach - 4.0, self.reach));

@@ -8,17 +8,18 @@ use crate::view::canvas::Canvas;
 use crate::view::motion::wave;
 
 const KNOTS: usize = 8;
+/// The pixels from one knot to the next.
 const LINK: f32 = 2.7;
 /// What blows it out to one side while he stands still, in pixels a tick.
 const BREEZE: Vec2 = Vec2::new(0.42, 0.1);
 const RIPPLE_PERIOD: u32 = 26;
-/// A jump further than this is a change of place, not a movement.
+/// A jump of more pixels than this is a change of place, not a movement.
 const TELEPORT: f32 = 48.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct Scarf {
     knots: [Vec2; KNOTS],
-    /// The side that it blows to.
+    /// Whether it blows to the right of him.
     rightward: bool,
 }
 

@@ -7,7 +7,7 @@ use crate::field::{Event, Field, Manner, ZoneKind};
 use crate::rules::attack::Look;
 use crate::rules::elements::Reaction;
 use crate::rules::enemies::Shell;
-use crate::view::effects::{self as fx, Effects, Motif, Particle, Spray, Tone};
+use crate::view::effects::{self as fx, Effects, Emphasis, Motif, Particle, Spray};
 use crate::view::field::shots;
 
 /// The least damage that is shown in large figures.
@@ -18,9 +18,12 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
         Event::EnemyHit { enemy, pos, direction, damage, element, manner, heavy, .. } => {
             let radius = field.crowd.get(enemy).map_or(0.0, |enemy| enemy.radius());
             if manner != Manner::Doom {
-                let tone =
-                    if damage.0 >= NOTABLE && manner != Manner::Ailment { Tone::Heavy } else { Tone::Light };
-                effects.numbers.add(damage.0, tone, pos - Vec2::Y * (radius + 7.0));
+                let emphasis = if damage.0 >= NOTABLE && manner != Manner::Ailment {
+                    Emphasis::Heavy
+                } else {
+                    Emphasis::Light
+                };
+                effects.numbers.add(damage.0, emphasis, pos - Vec2::Y * (radius + 7.0));
             }
             if damage.0 > 0.0 && !matches!(manner, Manner::Ailment | Manner::Ground) {
                 // Sparks fly from the far side, which leaves the victim in plain sight.

@@ -9,14 +9,14 @@ use crate::view::effects::{self as fx, Effects, Motif, Particle};
 
 /// The share of its speed that a blown particle keeps each tick.
 const GLIDE: f32 = 0.88;
-/// How far from the cone's tip things appear.
+/// How many pixels from the cone's tip things appear.
 const HANDS: f32 = 8.0;
 
 pub fn show(event: HeroEvent, terrain: &Terrain, looks: &Looks, effects: &mut Effects) {
     match event {
         HeroEvent::Cast { spell, rank, charged, area: Some(area) } => {
             let look = looks.spell(spell);
-            let mut cone = Cone { area, glow: look.glow, terrain, effects };
+            let mut cone = ConeSpray { area, glow: look.glow, terrain, effects };
             match look.cone {
                 Some(ConeFilling::Water) => cone.water(rank, &looks[Art::WaterDrop]),
                 Some(ConeFilling::Snow) => cone.snow(rank, charged),
@@ -26,26 +26,26 @@ pub fn show(event: HeroEvent, terrain: &Terrain, looks: &Looks, effects: &mut Ef
         HeroEvent::EnergyBlasted(area) => {
             effects.emit(fx::IMPACT, area.centre + area.direction * 2.0 * HANDS);
             effects.jolt.shake(3.0);
-            Cone { area, glow: Glow::GOLD, terrain, effects }.roll(4);
+            ConeSpray { area, glow: Glow::GOLD, terrain, effects }.roll(4);
         }
         _ => {}
     }
 }
 
-struct Cone<'a> {
+struct ConeSpray<'a> {
     area: Area,
     glow: Glow,
     terrain: &'a Terrain,
     effects: &'a mut Effects,
 }
 
-impl Cone<'_> {
+impl ConeSpray<'_> {
     /// The second upgrade leaves puddles, and the third rolls in as breakers.
     fn water(&mut self, rank: Rank, drop: &Animation) {
         self.roll(if rank == Rank::TOP { 3 } else { 1 });
         self.blow(self.area.reach as u32 / 3, |way| Particle::still(drop.toward(way), 15.0));
         for _ in 0..if rank >= Rank(2) { 16 } else { 6 } {
-            let (landing, delay) = (self.area.centre + self.throw(), self.effects.dice.between(6.0, 16.0));
+            let (landing, delay) = (self.area.centre + self.throw(), self.effects.rng.between(6.0, 16.0));
             self.effects.emit(fx::SPLASH.after(delay), landing);
             if rank >= Rank(2) {
                 self.effects.emit(fx::RIPPLE.after(delay + 14.0), landing);
@@ -82,18 +82,18 @@ impl Cone<'_> {
     /// Particles that fly down the cone and slow to a stop in it.
     fn blow(&mut self, count: u32, particle: impl Fn(Vec2) -> Particle) {
         for _ in 0..count {
-            let (throw, delay) = (self.throw(), self.effects.dice.between(0.0, 4.0));
+            let (throw, delay) = (self.throw(), self.effects.rng.between(0.0, 4.0));
             let start = throw.clamp_length_max(HANDS);
             let blown = particle(throw).gliding(GLIDE).moving((throw - start) * (1.0 - GLIDE));
             self.effects.emit(blown.after(delay), self.area.centre + start);
         }
     }
 
-    /// From the tip to somewhere in the cone's far part, or to the wall that is in the way.
+    /// An offset from the tip to somewhere in the cone's far part, or to the wall that is in the way.
     fn throw(&mut self) -> Vec2 {
-        let (Area { centre, reach, direction, arc }, dice) = (self.area, &mut self.effects.dice);
-        let way = direction.rotate_angle(dice.between(-0.5, 0.5) * arc.radians());
-        let end = centre + way * reach * dice.between(0.5, 1.1);
+        let (Area { centre, reach, direction, arc }, rng) = (self.area, &mut self.effects.rng);
+        let way = direction.rotate_angle(rng.between(-0.5, 0.5) * arc.radians());
+        let end = centre + way * reach * rng.between(0.5, 1.1);
         self.terrain.trace(centre, end).map_or(end, |impact| impact.point) - centre
     }
 }

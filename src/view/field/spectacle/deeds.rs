@@ -7,7 +7,7 @@ use crate::field::{Hero, HeroEvent, Lack};
 use crate::rules::attack::Look;
 use crate::rules::skills::STORM;
 use crate::rules::{Item, Power, Rank};
-use crate::view::effects::{self as fx, Effects, Motif, Particle, Spray, Tone};
+use crate::view::effects::{self as fx, Effects, Emphasis, Motif, Particle, Spray};
 use crate::view::field::hero::{FEET, MUZZLE};
 use crate::view::field::{pickups, shots};
 
@@ -75,7 +75,7 @@ pub fn show(event: HeroEvent, hero: &Hero, looks: &Looks, effects: &mut Effects)
         HeroEvent::Rammed { pos } => effects.explosion(pos, Glow::GOLD, 20.0),
         HeroEvent::Hurt { damage, direction } => {
             effects.sparks(at - direction * 6.0, Glow::BLOOD, Spray::along(9, direction * 3.0, 2.0));
-            effects.numbers.add(damage.0, Tone::Hurt, at - Vec2::Y * 14.0);
+            effects.numbers.add(damage.0, Emphasis::Hurt, at - Vec2::Y * 14.0);
             effects.jolt.shake(3.0 + damage.0.min(90.0) / 30.0);
             effects.jolt.flash(palette::CRIMSON, 0.2);
         }

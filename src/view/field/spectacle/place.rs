@@ -14,7 +14,7 @@ const MOST_A_THING: f32 = 20.0;
 pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) {
     let (ground, heroes) = (field.stage.terrain.ground(), &field.party.heroes);
     match *event {
-        Event::GroundChanged { cell, change } if effects.dice.one_in(4) => {
+        Event::GroundChanged { cell, change } if effects.rng.one_in(4) => {
             let particle = match change {
                 Change::Burning => fx::EMBER,
                 Change::Frozen | Change::Bridged => fx::TWINKLE,
@@ -24,7 +24,7 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
         }
         Event::WaterShocked { ref cells } => {
             for &cell in cells {
-                let delay = effects.dice.between(0.0, 16.0);
+                let delay = effects.rng.between(0.0, 16.0);
                 effects.scatter(fx::ARC.after(delay), ground.centre_of(cell), 3.0);
             }
         }
@@ -77,9 +77,9 @@ fn crumble(effects: &mut Effects, look: &BreakableLook, rect: Rect) {
 /// Particles from all over a rectangle, over a few ticks.
 fn shed(effects: &mut Effects, particle: Particle, rect: Rect) {
     for _ in 0..(rect.size().element_product() / AREA_A_PARTICLE).min(MOST_A_THING) as u32 {
-        let at = rect.min
-            + rect.size() * Vec2::new(effects.dice.between(0.0, 1.0), effects.dice.between(0.0, 1.0));
-        let delay = effects.dice.between(0.0, 8.0);
+        let at =
+            rect.min + rect.size() * Vec2::new(effects.rng.between(0.0, 1.0), effects.rng.between(0.0, 1.0));
+        let delay = effects.rng.between(0.0, 8.0);
         effects.emit(particle.after(delay), at);
     }
 }

@@ -6,17 +6,17 @@ use crate::level::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "snake_case")]
-pub enum Style {
+pub enum AreaStyle {
     Forest,
     Dungeon,
     Foundry,
     Loom,
     Yard,
-    /// Of a map with any other name.
+    /// The style of a map with any other name.
     Plain,
 }
 
-impl Style {
+impl AreaStyle {
     pub fn of(level: &Level) -> Self {
         level.name.parse().unwrap_or(Self::Plain)
     }

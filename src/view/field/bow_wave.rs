@@ -1,4 +1,4 @@
-//! The overlay worn by a leaping hero and by a charging enemy.
+//! The bow wave that is worn by a leaping hero and by a charging enemy.
 
 use glam::Vec2;
 
@@ -6,7 +6,7 @@ use crate::assets::looks::Art;
 use crate::console::Sprite;
 use crate::view::canvas::Canvas;
 
-/// Fits a body 16 px wide; zoom the result for a larger one.
+/// Draws it to fit a body 16 px wide; zoom the result for a larger one.
 pub fn draw<'c>(canvas: &'c mut Canvas, centre: Vec2, heading: Vec2, tick: u32) -> &'c mut Sprite {
     let bow_wave = canvas.looks[Art::BowWave].looped_toward(tick, heading);
     canvas.air(bow_wave, centre + heading.normalize_or_zero() * 2.0)
