@@ -3,18 +3,19 @@
 use std::ops::Index;
 
 use enum_map::EnumMap;
+use rustc_hash::FxHashSet;
 use toml::de::DeTable;
 
 use super::animation::Animation;
 use super::art::Art;
-use super::cutter::Cutter;
+use super::cutter::{Cutter, PageSupply};
 use super::enemies::EnemyLook;
 use super::heroes::{HeroLook, PowerLook};
 use super::oni::OniLook;
 use super::props::{PropLook, PropLooks, VillagerLook};
 use super::spells::SpellLook;
 use super::table::{LineIndex, TableReader};
-use crate::console::Charset;
+use crate::console::{Charset, PageKey};
 use crate::level::{ThingKind, Villager};
 use crate::problem::Problem;
 use crate::rules::oni::OniKind;
@@ -37,6 +38,7 @@ pub struct Looks {
     villagers: Vec<VillagerLook>,
     props: PropLooks,
     oni: Vec<OniLook>,
+    pages: FxHashSet<PageKey>,
 }
 
 impl Looks {
@@ -69,6 +71,11 @@ impl Looks {
         &self.oni[kind as usize]
     }
 
+    /// Whether any row names this page or picture.
+    pub fn draws_from(&self, page: PageKey) -> bool {
+        self.pages.contains(&page)
+    }
+
     /// Reads `text`, which messages call `file`. Any row that it lacks is the built-in one.
     ///
     /// Unless `is_charset_whole`, some page could not be read, and so a row that names no page is not blamed.
@@ -80,7 +87,13 @@ impl Looks {
         problems: &mut Vec<Problem>,
     ) -> Self {
         let built_in = if text == BUILT_IN { "" } else { BUILT_IN };
-        Self::read_over(built_in, file, text, Cutter::new(charset, is_charset_whole), problems)
+        Self::read_over(
+            built_in,
+            file,
+            text,
+            Cutter::new(&PageSupply::new(charset, is_charset_whole)),
+            problems,
+        )
     }
 
     pub(super) fn read_over(
@@ -115,6 +128,7 @@ impl Looks {
             animations: root.section_of("animations", |row, art: Art| {
                 Animation::read(row, cutter).of_at_least(art.fewest_frames(), row)
             }),
+            pages: cutter.supply.named.take(),
         }
     }
 }

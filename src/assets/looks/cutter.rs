@@ -1,6 +1,9 @@
 //! Cuts frames from the charset's pages, where the keys `page`, `size` and `cell` say.
 
+use std::cell::RefCell;
+
 use glam::IVec2;
+use rustc_hash::FxHashSet;
 
 use super::frame::Frame;
 use super::table::TableReader;
@@ -22,26 +25,52 @@ enum PageChoice {
     },
 }
 
+/// The pages and pictures that a looks file can name.
+pub struct PageSupply<'a> {
+    charset: &'a Charset,
+    /// Whether every file of the charset could be read. If not, an absent page may only be a broken one.
+    is_whole: bool,
+    /// The pages that have been named so far.
+    pub named: RefCell<FxHashSet<PageKey>>,
+}
+
+impl<'a> PageSupply<'a> {
+    pub fn new(charset: &'a Charset, is_whole: bool) -> Self {
+        Self { charset, is_whole, named: RefCell::default() }
+    }
+
+    /// `name` is a file's path under `charset/`, without its extension.
+    fn find(&self, name: &str) -> Option<PageChoice> {
+        let (folder, stem) = name.split_once('/')?;
+        let is_picture = folder == "pictures";
+        let key = if is_picture {
+            PageKey::picture(stem)
+        } else {
+            PageKey::page(Bank::ALL.into_iter().find(|bank| bank.folder() == folder)?, stem)
+        };
+        self.named.borrow_mut().insert(key);
+        Some(PageChoice::Page { key, cells: self.charset.get(key)?.size(), is_picture })
+    }
+}
+
 /// Holds the `page` and `size` in force, which a row passes on to the animations inside it.
 #[derive(Clone, Copy)]
 pub struct Cutter<'a> {
-    charset: &'a Charset,
-    /// Whether every file of the charset could be read. If not, an absent page may only be a broken one.
-    is_charset_whole: bool,
+    pub supply: &'a PageSupply<'a>,
     choice: PageChoice,
     size: IVec2,
 }
 
 impl<'a> Cutter<'a> {
-    pub fn new(charset: &'a Charset, is_charset_whole: bool) -> Self {
-        Self { charset, is_charset_whole, choice: PageChoice::Unmade, size: IVec2::ONE }
+    pub fn new(supply: &'a PageSupply) -> Self {
+        Self { supply, choice: PageChoice::Unmade, size: IVec2::ONE }
     }
 
     /// Takes on the `page` and the `size` that the table gives, if any.
     pub fn set_by(mut self, table: &mut TableReader) -> Self {
         if let Some(name) = table.value::<String>("page") {
-            self.choice = self.find(&name).unwrap_or(PageChoice::Faulty);
-            if matches!(self.choice, PageChoice::Faulty) && self.is_charset_whole {
+            self.choice = self.supply.find(&name).unwrap_or(PageChoice::Faulty);
+            if matches!(self.choice, PageChoice::Faulty) && self.supply.is_whole {
                 table.reject("page", format!("is \"{name}\", but there is no charset/{name}.png"));
             }
         }
@@ -78,17 +107,5 @@ impl<'a> Cutter<'a> {
             if is_picture { table.warn("cell", fault) } else { table.reject("cell", fault) }
         }
         places.into_iter().map(|place| Frame::new(key, place)).collect()
-    }
-
-    /// `name` is a file's path under `charset/`, without its extension.
-    fn find(self, name: &str) -> Option<PageChoice> {
-        let (folder, stem) = name.split_once('/')?;
-        let is_picture = folder == "pictures";
-        let key = if is_picture {
-            PageKey::picture(stem)
-        } else {
-            PageKey::page(Bank::ALL.into_iter().find(|bank| bank.folder() == folder)?, stem)
-        };
-        Some(PageChoice::Page { key, cells: self.charset.get(key)?.size(), is_picture })
     }
 }

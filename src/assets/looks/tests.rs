@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use strum::IntoEnumIterator;
 
 use super::catalogue::BUILT_IN;
-use super::cutter::Cutter;
+use super::cutter::{Cutter, PageSupply};
 use super::*;
 use crate::assets::Content;
 use crate::console::{Bank, Flip, PageKey, Rect};
@@ -93,12 +93,27 @@ fn a_row_that_a_file_lacks_is_the_built_in_one() {
 }
 
 #[test]
+fn the_looks_draw_from_just_the_pages_that_their_rows_name() {
+    let logo = PageKey::picture("logo");
+    assert!(
+        CONTENT.looks.draws_from(PageKey::page(Bank::Enemies, "kiln-4")) && !CONTENT.looks.draws_from(logo)
+    );
+    assert!(read("animations.glint = { page = 'pictures/logo', cell = [0, 0] }").0.draws_from(logo));
+}
+
+#[test]
 fn a_row_that_no_file_has_is_an_error_that_names_it() {
     for row in ["enemies.kiln", "spells.hex", "props.coil", "props.pot", "heroes.fang"] {
         let (before, after) = BUILT_IN.split_once(&format!("[{row}]")).unwrap();
         let text = [before, after.split_once("\n\n").unwrap().1].concat();
         let mut problems = Vec::new();
-        Looks::read_over("", "looks.toml", &text, Cutter::new(&CONTENT.charset, true), &mut problems);
+        Looks::read_over(
+            "",
+            "looks.toml",
+            &text,
+            Cutter::new(&PageSupply::new(&CONTENT.charset, true)),
+            &mut problems,
+        );
         let [problem] = &problems[..] else { panic!("without {row}: {problems:?}") };
         assert!(problem.is_error() && problem.file == "looks.toml");
         assert_eq!(problem.message, format!("`{row}` is missing"));
