@@ -1,6 +1,29 @@
-//! Rebuilds the binary when a file that it embeds changes.
+//! Names each line of the built-in wording in Rust, and rebuilds the binary when a file that it embeds changes.
 
-fn main() {
+use std::path::Path;
+use std::{env, fs, io};
+
+/// The files whose messages the code asks for by name. Those of `rules.ftl` are found by the rules' own ids.
+const NAMED_LINES: [&str; 2] = ["levels/text/menus.ftl", "levels/text/trial.ftl"];
+
+#[expect(clippy::disallowed_methods, reason = "this runs when the game is built, and is no part of it")]
+fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=charset");
     println!("cargo::rerun-if-changed=levels");
+
+    let (mut variants, mut ids) = (String::new(), String::new());
+    for file in NAMED_LINES {
+        let text = fs::read_to_string(file)?;
+        let messages = text.lines().filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()));
+        for (id, _) in messages.filter_map(|line| line.split_once(" =")) {
+            let variant: String = id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+            variants += &format!("{variant},");
+            ids += &format!("Self::{variant} => {id:?},");
+        }
+    }
+    let code = format!(
+        "#[derive(Clone, Copy, Debug, PartialEq, Eq)] pub(crate) enum Line {{ {variants} }}
+         impl Line {{ pub(super) fn id(self) -> &'static str {{ match self {{ {ids} }} }} }}"
+    );
+    fs::write(Path::new(&env::var_os("OUT_DIR").expect("cargo sets it")).join("line.rs"), code)
 }

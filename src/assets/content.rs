@@ -7,6 +7,7 @@ use super::job::{Job, pause};
 use super::looks::Looks;
 use super::scenery::Scenery;
 use super::tiled::Map;
+use super::wording::Wording;
 use crate::console::Charset;
 use crate::game::World;
 use crate::sound::Library;
@@ -18,6 +19,7 @@ pub struct Content {
     pub world: Arc<World>,
     pub charset: Arc<Charset>,
     pub looks: Arc<Looks>,
+    pub wording: Arc<Wording>,
     /// The same `Arc` from one load to the next, unless a sound file has changed.
     pub sounds: Arc<Library>,
     /// A digest of all that can change how a replay plays.
@@ -32,6 +34,7 @@ impl Content {
             |content: &Self| content.maps.values().map(|map| Arc::as_ptr(&map.scenery)).collect::<Vec<_>>();
         self.digest == other.digest
             && Arc::ptr_eq(&self.charset, &other.charset)
+            && Arc::ptr_eq(&self.wording, &other.wording)
             && Arc::ptr_eq(&self.looks, &other.looks)
             && Arc::ptr_eq(&self.sounds, &other.sounds)
             && sceneries(self) == sceneries(other)

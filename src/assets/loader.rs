@@ -15,6 +15,7 @@ use super::looks::{self, Looks};
 use super::png::Verify;
 use super::reader::Reader;
 use super::tiled::{self, Map, MapFile, TilesetCache};
+use super::wording::{self, Wording};
 use super::{Content, Source, built_in, sounds, story, unused};
 use crate::console::Charset;
 use crate::game::{Script, World};
@@ -35,6 +36,7 @@ pub struct Loader {
     artworks: ArtworkCache,
     tilesets: TilesetCache,
     charset: Option<Cached<Vec<ArtFile>, Arc<Charset>>>,
+    wording: Option<Cached<Vec<PathBuf>, Arc<Wording>>>,
     looks: Option<Cached<PageSizes, Arc<Looks>>>,
     /// Every map by its name, with no value if it could not be read.
     maps: BTreeMap<String, Cached<MapFile, Option<Map>>>,
@@ -56,8 +58,19 @@ impl Loader {
     }
 
     fn of(files: Files, loose_map: Option<MapFile>) -> Self {
-        let (artworks, tilesets, charset, looks, maps, sounds) = Default::default();
-        Self { files, loose_map, verify: Verify::Edited, artworks, tilesets, charset, looks, maps, sounds }
+        let (artworks, tilesets, charset, looks, wording, maps, sounds) = Default::default();
+        Self {
+            files,
+            loose_map,
+            verify: Verify::Edited,
+            artworks,
+            tilesets,
+            charset,
+            looks,
+            wording,
+            maps,
+            sounds,
+        }
     }
 
     /// Makes it verify the built-in pictures too.
@@ -121,10 +134,11 @@ impl Loader {
         let mut levels: Vec<_> = maps.values().map(|map| Arc::clone(&map.level)).collect();
         levels.sort_by_key(|level| level.origin().to_array());
         let script = story::read(&self.files, &mut digest, &mut problems).await?;
+        let wording = self.read_wording(&mut problems).await?;
         let sounds = self.read_sounds(&mut problems).await?;
         problems.extend(self.unused_art(&art, &script).await);
         let (world, maps) = (Arc::new(World { levels, script }), Arc::new(maps));
-        Ok((Content { world, charset, looks, sounds, digest: digest.digest(), maps }, problems))
+        Ok((Content { world, charset, looks, wording, sounds, digest: digest.digest(), maps }, problems))
     }
 
     async fn read_or_refuse(&mut self) -> Loaded {
@@ -184,6 +198,16 @@ impl Loader {
         }
         self.tilesets.tidy();
         maps
+    }
+
+    async fn read_wording(&mut self, problems: &mut Vec<Problem>) -> Result<Arc<Wording>, Problem> {
+        pause().await;
+        let request = wording::list(&self.files)?;
+        let wording = cached::still_good(self.wording.take(), &request).await.unwrap_or_else(|| {
+            let mut reader = Reader::new(&self.files);
+            Cached { value: Arc::new(wording::read(&request, &mut reader)), request, reader }
+        });
+        Ok(self.wording.insert(wording).report_and_get(problems))
     }
 
     async fn read_sounds(&mut self, problems: &mut Vec<Problem>) -> Result<Arc<Library>, Problem> {

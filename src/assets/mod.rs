@@ -20,6 +20,7 @@ mod source;
 mod story;
 mod tiled;
 mod unused;
+pub mod wording;
 
 pub use content::Content;
 pub use job::Job;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::assets::{self, Source};
 use crate::platform::native::Disk;
 

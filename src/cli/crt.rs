@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use super::picture::{self, CRT_SCALE, LARGEST_SCALE};
 use crate::platform::native::Disk;
 use crate::{assets, console};

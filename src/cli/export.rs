@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::assets;
 
 #[derive(Args)]

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::input::Input;
 use crate::platform::native::signals;
 use crate::runner::Runner;

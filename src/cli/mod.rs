@@ -4,19 +4,16 @@ mod check;
 mod crt;
 mod export;
 mod headless;
+mod outcome;
 mod picture;
 mod play;
 mod screenshot;
 mod simulate;
 mod start;
 
-use std::error::Error;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-
-/// A failure is one message that names its file, and gives the exit status 1.
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 /// Two souls, one body, and a world coming unwoven. With no command, plays.
 #[derive(Parser)]

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::Outcome;
 use super::headless::Length;
+use super::outcome::Outcome;
 use super::picture::{self, CRT_SCALE, LARGEST_SCALE};
 use super::start::{StartArgs, Venue};
 use crate::runner::Show;

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::Outcome;
 use super::headless::Length;
+use super::outcome::Outcome;
 use super::start::{StartArgs, Venue};
 use crate::runner::Runner;
 

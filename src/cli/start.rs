@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::assets::{self, Loader, Source};
 use crate::game::{Opening, Save, Slot, Start};
 use crate::platform::native::{self, Disk};

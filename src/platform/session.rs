@@ -15,6 +15,7 @@ use super::rebinding::{Caught, Rebinding};
 use super::screen::{Screen, Style};
 use super::toasts::Toasts;
 use crate::assets::Loader;
+use crate::assets::wording::Line;
 use crate::game::{Device, SceneName};
 use crate::input::{Action, Input, Pointer};
 use crate::problem::Problem;
@@ -87,7 +88,7 @@ impl Session {
         self.take_in(&news);
         let has_ticked = self.run_due_ticks();
         if !had_crt && self.style().crt.is_some() && !screen.has_room_for_scan_lines() {
-            self.toasts.notice("The CRT is on, but its lines need a larger window. F11 fills the screen.");
+            self.tell(Line::CrtNeedsRoom);
         }
         if let Some(is_full) = screen.follow_full_screen(self.runner.settings().options.full_screen) {
             self.runner.configure(|settings| settings.options.full_screen = is_full);
@@ -147,7 +148,11 @@ impl Session {
 
     fn draw(&mut self, screen: &mut Screen) {
         let now = Instant::now();
-        let saving = || self.captures.is_busy().then(|| Toast::Notice("Saving...".into()));
+        let saving = || {
+            self.captures
+                .is_busy()
+                .then(|| Toast::Notice(self.runner.content().wording.line(Line::Saving).into()))
+        };
         let toast = self.toasts.current(now).or_else(saving);
         if toast != self.show.hud.toast || !self.is_waiting() {
             self.stirred_at = now;
@@ -224,7 +229,7 @@ impl Session {
             Hotkey::Gif => {
                 if let Some((album, clip)) = self.runner.album().zip(Clip::of(&self.timeline, &self.show)) {
                     self.captures.gif(album, clip);
-                    self.toasts.notice("Making a GIF of the last 10 seconds...");
+                    self.tell(Line::MakingGif);
                 }
             }
         }
@@ -267,7 +272,7 @@ impl Session {
     fn play(&mut self, input: Input) {
         if self.runner.replay_is_finished() {
             self.runner.hand_over();
-            self.toasts.notice("The replay has ended. Play on: nothing is saved.");
+            self.tell(Line::ReplayEnded);
         } else if input.held.contains(Action::Pause) {
             self.runner.hand_over();
         }
@@ -317,10 +322,16 @@ impl Session {
         }
     }
 
+    fn tell(&mut self, line: Line) {
+        self.toasts.notice(self.runner.content().wording.line(line));
+    }
+
     fn report(&mut self, written: Vec<Result<PathBuf, Problem>>) {
         for outcome in written {
             match outcome {
-                Ok(path) => self.toasts.notice(format!("Saved {}", path.display())),
+                Ok(path) => self.toasts.notice(
+                    self.runner.content().wording.say(Line::PictureSaved, &[("file", &path.display())]),
+                ),
                 Err(problem) => self.toasts.problem(&problem),
             }
         }

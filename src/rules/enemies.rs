@@ -384,17 +384,6 @@ impl EnemyKind {
         !self.species().for_practice && self.species().stature != Stature::Invulnerable
     }
 
-    /// The name on a boss's health bar.
-    pub(crate) fn title(self) -> Option<&'static str> {
-        match self {
-            Self::BigCharger => Some("Big Charger"),
-            Self::Kiln => Some("The Kiln"),
-            Self::MothQueen => Some("The Moth Queen"),
-            Self::Redactor => Some("The Redactor"),
-            _ => None,
-        }
-    }
-
     pub(crate) fn affinity(self, element: Element) -> Option<Affinity> {
         self.species().affinities.iter().find(|&&(own, _)| own == element).map(|&(_, affinity)| affinity)
     }

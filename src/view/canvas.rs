@@ -7,6 +7,7 @@ use glam::{IVec2, Vec2};
 
 use crate::assets::Content;
 use crate::assets::looks::{Animation, Art, Frame, Looks, palette};
+use crate::assets::wording::Wording;
 use crate::console::{
     Anchor, Block, Console, GLYPH, Ink, Layer, Miniature, PageKey, Priority, Rect, Rgb, STATUS_HEIGHT,
     Sprite, VIEWPORT,
@@ -64,6 +65,7 @@ impl Drawable for Art {
 /// One frame's drawing. Positions are world pixels, except on [`Layer::Viewport`].
 pub struct Canvas<'a> {
     pub(crate) looks: &'a Looks,
+    pub(crate) wording: &'a Wording,
     console: &'a mut Console,
     /// Added to world coordinates, this gives board coordinates.
     offset: IVec2,
@@ -74,7 +76,13 @@ impl<'a> Canvas<'a> {
     /// Starts a frame on the console.
     pub fn new(console: &'a mut Console, content: &'a Content) -> Self {
         console.begin(&content.charset);
-        Self { looks: &content.looks, console, offset: IVec2::ZERO, clip: Rect::EVERYWHERE }
+        Self {
+            looks: &content.looks,
+            wording: &content.wording,
+            console,
+            offset: IVec2::ZERO,
+            clip: Rect::EVERYWHERE,
+        }
     }
 
     /// For the fade, the status rows and the planes.

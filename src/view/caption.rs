@@ -6,6 +6,7 @@ use super::canvas::{Canvas, SCREEN};
 use super::widgets::{LEADING, QUIET, Typeset, Ui};
 use super::{Hud, text};
 use crate::assets::looks::palette;
+use crate::assets::wording::Line;
 use crate::console::Rect;
 use crate::game::script::Words;
 
@@ -27,14 +28,11 @@ pub fn caption(canvas: &mut Canvas, hud: &Hud, caption: &Caption) {
     }
     let top = SCREEN.max.y - HEIGHT;
     ui.wash(Rect::new(0, top, SCREEN.max.x, HEIGHT), palette::INK, 0.8);
-    let hide = if caption.is_bare { "Hide help" } else { "Hide bar" };
+    let hide = ui.wording().line(if caption.is_bare { Line::PhotoHideHelp } else { Line::PhotoHideBar });
     let knob = format!("{} {:.0}%", caption.knob, caption.value * 100.0);
-    let lines = [
-        format!("{{move}} Pan | {{map}} {hide} | {{confirm}} Save | {{pause}} Play on"),
-        format!("{{attack}} CRT | {{switch}} Next knob | {{prev_spell}} {knob} {{next_spell}}"),
-    ];
+    let lines = [ui.say(Line::PhotoFraming, &[("hide", &hide)]), ui.say(Line::PhotoTube, &[("knob", &knob)])];
     for (row, line) in (0..).zip(lines) {
-        let words = Words::parse(&line).expect("these prompts name real actions");
+        let words = Words::lenient(&line);
         let at = IVec2::new(SCREEN.centre().x, top + MARGIN + row * (LEADING + 2));
         ui.words(&words, at, Typeset::new(usize::MAX, QUIET).centred());
     }

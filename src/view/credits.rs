@@ -7,6 +7,7 @@ use super::canvas::SCREEN;
 use super::widgets::{LARGE, LEADING, PLAIN, QUIET, Typeset, Ui};
 use super::wording;
 use crate::assets::looks::{Art, palette};
+use crate::assets::wording::Line;
 use crate::console::{Layer, Rect};
 use crate::game::script::TextKind;
 use crate::game::{CREDITS_LINE, Campaign, Credits};
@@ -30,7 +31,7 @@ pub fn credits(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
         ui.words(words, IVec2::new(SCREEN.centre().x, y), typeset);
     }
     ui.wash(FOOT, palette::INK, 1.0);
-    ui.hints(&[(Action::Confirm, "Hold to hurry"), (Action::Pause, "Skip")], FOOT.centre() - IVec2::Y * 4);
+    ui.hints(&[(Action::Confirm, Line::Hurry), (Action::Pause, Line::Skip)], FOOT.centre() - IVec2::Y * 4);
 }
 
 /// The heroes' two threads, twining down each side.
@@ -55,25 +56,26 @@ fn last_page(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
     let middle = SCREEN.centre().x;
     let size = ui.canvas.picture_size(LOGO).unwrap_or_default();
     ui.canvas.picture(Layer::Viewport, LOGO, (middle - size.x / 2, 28));
-    ui.text("The End", (middle, 150), LARGE.colour(palette::WHITE));
+    ui.text(Line::TheEnd, (middle, 150), LARGE.colour(palette::WHITE));
     for (x, hero) in [(-108, Form::Fang), (76, Form::Onimaru)] {
         ui.canvas.overlay(&ui.looks().hero(hero).cheer, (middle + x, 140 - ui.bob())).zoom(2);
     }
     let (build, progress) = (campaign.play.build(), &campaign.progress);
     let spells = build.spells.slots().len();
+    let found = |found: usize, all: usize| ui.say(Line::TallyFound, &[("found", &found), ("all", &all)]);
     let tally = [
-        ("Time", wording::play_time(progress.ticks)),
-        ("Level", build.level.to_string()),
-        ("Spells", format!("{} of {spells}", build.spells.known().count())),
-        ("Orbs", format!("{} of {}", build.orbs.len(), Orb::iter().len())),
-        ("Runes", format!("{} of {}", progress.runes_found, spells * usize::from(Rank::TOP.0))),
-        ("Deaths", progress.deaths.to_string()),
+        (Line::TallyTime, wording::play_time(progress.ticks)),
+        (Line::TallyLevel, build.level.to_string()),
+        (Line::TallySpells, found(build.spells.known().count(), spells)),
+        (Line::TallyOrbs, found(build.orbs.len(), Orb::iter().len())),
+        (Line::TallyRunes, found(progress.runes_found as usize, spells * usize::from(Rank::TOP.0))),
+        (Line::Deaths, progress.deaths.to_string()),
     ];
     for (row, (what, figure)) in (0..).zip(tally) {
         let y = 200 + row * (LEADING + 2);
         ui.text(what, (middle - 88, y), QUIET);
         ui.text(&figure, (middle + 88, y), PLAIN.right());
     }
-    ui.hints(&[(Action::Confirm, "Title")], IVec2::new(middle, 324));
+    ui.hints(&[(Action::Confirm, Line::ToTitle)], IVec2::new(middle, 324));
     ui.dim(1.0 - credits.rested as f32 / 45.0);
 }

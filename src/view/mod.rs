@@ -1,6 +1,7 @@
 //! Turns the state of the game and its events into a frame on the console.
 
 mod banner;
+mod benefits;
 mod brush;
 pub mod canvas;
 mod caption;

@@ -6,6 +6,7 @@ use super::canvas::{Canvas, Point, SCREEN};
 use super::text;
 use super::widgets::Ui;
 use crate::assets::looks::{Art, EnemyPose, Frame, HeroLook, Looks, palette};
+use crate::assets::wording::Line;
 use crate::console::{Anchor, Layer, Rect};
 use crate::game::plot::{EMOTE_TICKS, Guise, Piece, Plot, SKIP_BUTTON, Set};
 use crate::game::script::{Facing, Figure, Pose};
@@ -146,7 +147,7 @@ pub fn on_screen(ui: &mut Ui, plot: &Plot) {
     }
     text::speech(ui, &plot.reading, speech_top(ui.canvas, set));
     ui.frame(Art::CardFrame, SKIP_BUTTON);
-    ui.hints(&[(Action::Pause, "SKIP")], SKIP_BUTTON.centre() - IVec2::Y * 4);
+    ui.hints(&[(Action::Pause, Line::SkipScene)], SKIP_BUTTON.centre() - IVec2::Y * 4);
 }
 
 /// A speech moves to the top when the actors all stand low and it would cover one of them.

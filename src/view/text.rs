@@ -6,6 +6,7 @@ use super::Toast;
 use super::canvas::SCREEN;
 use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui, key_width};
 use crate::assets::looks::{Animation, Art, Looks, palette};
+use crate::assets::wording::Line;
 use crate::console::{Anchor, GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
 use crate::game::script::{Prompt, Speech, TextKind, Words};
 use crate::game::{Play, Popup, Popups, Reading, SLIDE_TICKS, Subject};
@@ -131,7 +132,7 @@ fn tutorial(ui: &mut Ui, popup: &Popup, page: &Speech, out: f32) {
     if popup.slid == SLIDE_TICKS {
         let tag = Rect::new(area.centre().x - 64, area.max.y - 11, 128, 22);
         ui.frame(Art::CardFrame, tag);
-        ui.hints(&[(Action::Confirm, "Got it")], IVec2::new(tag.centre().x, tag.min.y + 7));
+        ui.hints(&[(Action::Confirm, Line::GotIt)], IVec2::new(tag.centre().x, tag.min.y + 7));
     }
 }
 
@@ -162,7 +163,7 @@ pub fn toast(ui: &mut Ui, toast: &Toast) {
     const MOST_LINES: usize = 8;
     let (words, heading) = match toast {
         Toast::Notice(notice) => (Words::plain(notice), None),
-        Toast::Error(error) => (Words::plain(error), Some("Problem")),
+        Toast::Error(error) => (Words::plain(error), Some(Line::Problem)),
     };
     let lines = ui.lines(&words, COLUMNS);
     let lines = &lines[..lines.len().min(MOST_LINES)];

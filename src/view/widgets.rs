@@ -1,10 +1,13 @@
 //! The pieces that menus, boxes and the status bar are made of: frames, bars, key caps and wrapped words.
 
+use std::fmt::Display;
+
 use glam::IVec2;
 
 use super::Hud;
 use super::canvas::{Canvas, Pen, Point, SCREEN};
 use crate::assets::looks::{Art, Looks, palette};
+use crate::assets::wording::{Line, Wording};
 use crate::console::{Flip, GLYPH, Layer, Rect, Rgb};
 use crate::game::Device;
 use crate::game::script::{Mark, PROMPT_COLUMNS, Prompt, Words};
@@ -23,6 +26,23 @@ pub const PAD_FACES: [&str; 4] = ["A", "B", "X", "Y"];
 
 const CAP_MARGIN: i32 = 3;
 const PAD_BUTTON: i32 = 14;
+
+/// What can be written: a line of the wording, or words that are already at hand.
+pub trait Phrase {
+    fn in_words<'a>(&'a self, wording: &'a Wording) -> &'a str;
+}
+
+impl Phrase for Line {
+    fn in_words<'a>(&'a self, wording: &'a Wording) -> &'a str {
+        wording.line(*self)
+    }
+}
+
+impl<T: AsRef<str> + ?Sized> Phrase for &T {
+    fn in_words<'a>(&'a self, _: &'a Wording) -> &'a str {
+        (*self).as_ref()
+    }
+}
 
 /// Draws the interface on a canvas, in the viewport.
 pub struct Ui<'a, 'c> {
@@ -92,6 +112,15 @@ pub fn key_width(label: &str, device: Device) -> i32 {
 }
 
 impl<'c> Ui<'_, 'c> {
+    pub fn wording(&self) -> &'c Wording {
+        self.canvas.wording
+    }
+
+    /// The words of a line, with these for its variables.
+    pub fn say(&self, line: Line, variables: &[(&str, &dyn Display)]) -> String {
+        self.wording().say(line, variables)
+    }
+
     pub fn looks(&self) -> &'c Looks {
         self.canvas.looks
     }
@@ -116,8 +145,8 @@ impl<'c> Ui<'_, 'c> {
         self.wash(SCREEN, palette::INK, amount);
     }
 
-    pub fn text(&mut self, text: &str, at: impl Point, pen: Pen) {
-        self.canvas.text(text, at, pen);
+    pub fn text(&mut self, text: impl Phrase, at: impl Point, pen: Pen) {
+        self.canvas.text(text.in_words(self.wording()), at, pen);
     }
 
     /// Stretches a frame of three glyphs by three over `area`.
@@ -142,7 +171,8 @@ impl<'c> Ui<'_, 'c> {
     }
 
     /// A menu's cloth, with its name on a label across the top edge.
-    pub fn panel(&mut self, area: Rect, name: &str) {
+    pub fn panel(&mut self, area: Rect, name: impl Phrase) {
+        let name = name.in_words(self.wording());
         self.frame(Art::ClothFrame, area);
         self.label(name, IVec2::new(area.centre().x, area.min.y - 7));
     }
@@ -253,7 +283,7 @@ impl<'c> Ui<'_, 'c> {
                 match *mark {
                     Mark::Letter { letter, stressed } => {
                         let pen = if stressed { typeset.pen.colour(palette::GOLD) } else { typeset.pen };
-                        self.text(letter.encode_utf8(&mut [0; 4]), at, pen);
+                        self.text(&*letter.encode_utf8(&mut [0; 4]), at, pen);
                     }
                     Mark::Prompt(prompt) => self.key(&self.hud.label(prompt), self.hud.device, at),
                     Mark::Space | Mark::Break => {}
@@ -264,27 +294,31 @@ impl<'c> Ui<'_, 'c> {
     }
 
     /// Any text, wrapped.
-    pub fn paragraph(&mut self, text: &str, at: IVec2, typeset: Typeset) {
+    pub fn paragraph(&mut self, text: impl Phrase, at: IVec2, typeset: Typeset) {
+        let text = text.in_words(self.wording());
         self.words(&Words::plain(text), at, typeset);
     }
 
     /// What the keys do, in a line centred under `top`.
-    pub fn hints(&mut self, hints: &[(Action, &str)], top: IVec2) {
+    pub fn hints(&mut self, hints: &[(Action, Line)], top: IVec2) {
         let label = |&(action, does)| (self.hud.label(Prompt::Action(action)), does);
         self.key_hints(&hints.iter().map(label).collect::<Vec<_>>(), top);
     }
 
     /// The same for keys given by name, on the device last used.
-    pub fn key_hints(&mut self, hints: &[(impl AsRef<str>, &str)], top: IVec2) {
+    pub fn key_hints(&mut self, hints: &[(impl AsRef<str>, Line)], top: IVec2) {
         const GAP: i32 = 20;
         let device = self.hud.device;
-        let width = |key: &str, does: &str| key_width(key, device) + CAP_MARGIN * 2 + PLAIN.width(does) + GAP;
+        let wording = self.wording();
+        let width = |key: &str, does: &Line| {
+            key_width(key, device) + CAP_MARGIN * 2 + PLAIN.width(wording.line(*does)) + GAP
+        };
         let whole = hints.iter().map(|(key, does)| width(key.as_ref(), does)).sum::<i32>() - GAP;
         let mut at = top - IVec2::X * whole / 2;
         for (key, does) in hints {
             self.key(key.as_ref(), device, at);
             at.x += width(key.as_ref(), does);
-            self.text(does, at - IVec2::X * GAP, QUIET.right());
+            self.text(*does, at - IVec2::X * GAP, QUIET.right());
         }
     }
 }

@@ -59,6 +59,11 @@ impl Words {
         Ok(Self(marks))
     }
 
+    /// As [`Self::parse`], but words that it would refuse are shown just as they are written.
+    pub(crate) fn lenient(text: &str) -> Self {
+        Self::parse(text).unwrap_or_else(|_| Self::plain(text))
+    }
+
     /// Any text, taken letter for letter.
     pub(crate) fn plain(text: &str) -> Self {
         let mark =

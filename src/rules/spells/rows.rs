@@ -36,57 +36,6 @@ impl Spell {
     pub(crate) fn element(self) -> Option<Element> {
         self.row(Rank(0), 1).delivery.element()
     }
-
-    /// What it does at each rank, in a player's words: the base spell, then its three upgrades.
-    pub(crate) fn descriptions(self) -> [&'static str; 4] {
-        match self {
-            Self::Blast => {
-                ["A cheap energy shot", "Hold for a strong shot", "Knocks back", "A full charge homes"]
-            }
-            Self::Slash => [
-                "A wide flying blade",
-                "Bigger, and spins",
-                "Much faster, and pierces",
-                "A tornado that hurls foes",
-            ],
-            Self::Flame => [
-                "A fireball that burns",
-                "A stronger, longer burn",
-                "The burn spreads by touch",
-                "Explodes on impact",
-            ],
-            Self::Bolt => {
-                ["Hops and paralyses", "Stuns for a moment", "Loses less at each hop", "Hops farther"]
-            }
-            Self::Splash => {
-                ["Soaks and puts out fire", "Longer and wider", "Wet lasts longer", "Knocks back harder"]
-            }
-            Self::Frost => [
-                "Hold to slow, then freeze",
-                "Longer and wider",
-                "Let go for a gust",
-                "The gust freezes at once",
-            ],
-            Self::Hex => {
-                ["A draining curse", "Hold for a ball that pierces", "Curses stack", "The big ball heals 25"]
-            }
-            Self::Decoy => {
-                ["A hologram that draws foes", "It fires Slash", "It turns to aim", "Its Slash is bigger"]
-            }
-            Self::Shield => [
-                "A bubble that takes hits",
-                "Knocks attackers back",
-                "Returns weak bullets",
-                "Recast to refill it",
-            ],
-            Self::Bounce => [
-                "Doubles at each bounce",
-                "Explodes at the end",
-                "Triples at each bounce",
-                "Hold to split in four",
-            ],
-        }
-    }
 }
 
 fn blast(rank: Rank) -> SpellRow {

@@ -4,6 +4,7 @@ use glam::IVec2;
 
 use super::wording;
 use crate::assets::looks::{Art, palette};
+use crate::assets::wording::Line;
 use crate::console::{Anchor, GLYPH, Layer, Rect};
 use crate::duel::{Riichi, Tally};
 use crate::game::script::{Emote, Prompt};
@@ -36,11 +37,11 @@ pub fn status(ui: &mut Ui, trial: &Trial, score: Points) {
     for life in 0..tally.lives as i32 {
         ui.canvas.overlay(emblems::emote(Emote::Love), (LIVES_X + life * 9, TEXT_Y));
     }
-    ui.text("Score", (SCORE_X, TEXT_Y), QUIET);
+    ui.text(Line::Score, (SCORE_X, TEXT_Y), QUIET);
     ui.text(&wording::points(score), (SCORE_X + 48, TEXT_Y), BRIGHT);
     let goal = match trial.occasion {
-        Occasion::Shrine(_) => (target > Points::ZERO).then_some(("Goal", target)),
-        _ => ui.hud.scores.first().map(|&best| ("Best", best)),
+        Occasion::Shrine(_) => (target > Points::ZERO).then_some((Line::Goal, target)),
+        _ => ui.hud.scores.first().map(|&best| (Line::Best, best)),
     };
     if let Some((name, points)) = goal {
         ui.text(name, (GOAL_X, TEXT_Y), FAINT);
@@ -50,7 +51,7 @@ pub fn status(ui: &mut Ui, trial: &Trial, score: Points) {
             if score >= points { BRIGHT } else { QUIET },
         );
     }
-    gauge(ui, "Shield", SHIELD_X, Art::LFill, paid(tally.shield_owed, SHIELD_RETURNS_AFTER));
+    gauge(ui, Line::Shield, SHIELD_X, Art::LFill, paid(tally.shield_owed, SHIELD_RETURNS_AFTER));
     riichi(ui, tally);
 }
 
@@ -58,12 +59,12 @@ fn riichi(ui: &mut Ui, tally: &Tally) {
     let after = IVec2::new(RIICHI_X + 58 + GAUGE, TEXT_Y);
     match tally.riichi {
         Riichi::Declared(left) => {
-            gauge(ui, "Riichi", RIICHI_X, Art::HealthFill, left as f32 / RIICHI_TICKS as f32);
-            ui.text(&format!("{}s", left.div_ceil(SECOND)), after, BRIGHT);
+            gauge(ui, Line::Riichi, RIICHI_X, Art::HealthFill, left as f32 / RIICHI_TICKS as f32);
+            ui.text(&ui.say(Line::SecondsLeft, &[("seconds", &left.div_ceil(SECOND))]), after, BRIGHT);
         }
         Riichi::Owed(owed) => {
             let share = paid(owed, RIICHI_RETURNS_AFTER).min(paid(RIICHI_COST - tally.score, RIICHI_COST));
-            gauge(ui, "Riichi", RIICHI_X, Art::GoldFill, share);
+            gauge(ui, Line::Riichi, RIICHI_X, Art::GoldFill, share);
             if tally.can_declare() {
                 ui.key(&ui.hud.label(Prompt::Action(Action::Up)), ui.hud.device, after);
             }
@@ -75,7 +76,7 @@ fn paid(owed: Points, of: Points) -> f32 {
     1.0 - owed.0 as f32 / of.0 as f32
 }
 
-fn gauge(ui: &mut Ui, name: &str, left: i32, fill: Art, share: f32) {
+fn gauge(ui: &mut Ui, name: Line, left: i32, fill: Art, share: f32) {
     let trough = IVec2::new(left + 52, TEXT_Y + 1);
     ui.text(name, (left, TEXT_Y), if share >= 1.0 { PLAIN } else { FAINT });
     ui.trough(trough, GAUGE);
@@ -104,9 +105,9 @@ pub fn foe(ui: &mut Ui, trial: &Trial) {
     }
     if duel.tally.row > 1 {
         ui.text(&duel.tally.row.to_string(), (44, FOE_Y), LARGE.right());
-        ui.text("in a row", (50, FOE_Y + 7), PLAIN.outlined());
+        ui.text(Line::InARow, (50, FOE_Y + 7), PLAIN.outlined());
     }
     if matches!(trial.occasion, Occasion::Rerun(_)) {
-        ui.hints(&[(Action::Pause, "Stop the replay")], IVec2::new(middle, FOE_Y - 15));
+        ui.hints(&[(Action::Pause, Line::StopReplay)], IVec2::new(middle, FOE_Y - 15));
     }
 }

@@ -8,6 +8,7 @@ use super::moon::moon;
 use super::strokes::stand;
 use super::{oni, wording};
 use crate::assets::looks::palette;
+use crate::assets::wording::Line;
 use crate::console::{Anchor, Layer, Rect};
 use crate::duel::{Duel, FLOOR, MIDDLE, PERFECT_STOP, Side};
 use crate::rules::yaku::Points;
@@ -94,7 +95,7 @@ impl Perfect {
         let points = duel.tally.last_hit.as_ref().map_or(0, |hit| hit.points.0);
         let rolled = Points((points as f32 * ease_out(self.age / (2.0 * PARTING))) as u32);
         let foot = IVec2::new(SCREEN.centre().x, FLOOR as i32);
-        ui.text("PERFECT CUT", foot + IVec2::Y * 7, PLAIN.advance(16).centred());
+        ui.text(Line::PerfectCut, foot + IVec2::Y * 7, PLAIN.advance(16).centred());
         ui.text(&wording::points(rolled), foot + IVec2::Y * 22, LARGE.zoom(4));
     }
 

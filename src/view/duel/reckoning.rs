@@ -6,6 +6,7 @@ use super::fang::glow;
 use super::perfect::Perfect;
 use super::wording;
 use crate::assets::looks::palette;
+use crate::assets::wording::Line;
 use crate::console::{Rect, Rgb};
 use crate::duel::oni::Act;
 use crate::duel::{Duel, Event, Hit, MIDDLE};
@@ -21,7 +22,6 @@ const NOTICE_TICKS: u32 = 80;
 const WIDTH: i32 = 148;
 const LINE: i32 = 11;
 const TOP: i32 = 26;
-const RIICHI: &str = "Riichi!";
 
 #[derive(Clone, Debug)]
 struct Landed {
@@ -33,7 +33,7 @@ struct Landed {
 
 #[derive(Clone, Copy, Debug)]
 struct Notice {
-    words: &'static str,
+    words: Line,
     colour: Rgb,
     age: u32,
 }
@@ -71,13 +71,13 @@ impl Reckoning {
                 return;
             }
             Event::Missed | Event::Wounded if std::mem::take(&mut self.row) > 1 => {
-                ("Combo ended", palette::MIST)
+                (Line::ComboEnded, palette::MIST)
             }
-            Event::LifeGained => ("Extra life!", palette::EMBER),
-            Event::ShieldBroke => ("Dash shield broken", palette::MIST),
-            Event::ShieldReturned => ("Dash shield restored", palette::PSI),
-            Event::RiichiEnded => return self.notices.retain(|notice| notice.words != RIICHI),
-            Event::RiichiDeclared => (RIICHI, palette::GOLD),
+            Event::LifeGained => (Line::LifeGained, palette::EMBER),
+            Event::ShieldBroke => (Line::ShieldBroke, palette::MIST),
+            Event::ShieldReturned => (Line::ShieldReturned, palette::PSI),
+            Event::RiichiEnded => return self.notices.retain(|notice| notice.words != Line::RiichiDeclared),
+            Event::RiichiDeclared => (Line::RiichiDeclared, palette::GOLD),
             _ => return,
         };
         self.notices.push(Notice { words, colour, age: 0 });
@@ -127,7 +127,7 @@ impl Landed {
         for (row, (&yaku, points)) in (0..).zip(named.clone()) {
             let arriving = 1.0 - ease_out((age - row as u32 * TICKS_A_YAKU) as f32 / 6.0);
             let pen = if yaku == Yaku::Riichi { BRIGHT } else { PLAIN }.opacity(opacity);
-            let name = match (yaku, wording::yaku(yaku).0) {
+            let name = match (yaku, ui.wording().line(wording::yaku(yaku).0)) {
                 (Yaku::Combo, name) => format!("{name} {}", points.0 / yaku.worth().0),
                 (_, name) => name.into(),
             };
@@ -137,7 +137,11 @@ impl Landed {
         ui.wash(Rect::new(*left, foot - 4, WIDTH, 1), palette::STONE, opacity);
         let sum: Points = named.map(|(_, &points)| points).sum();
         let pen = PLAIN.colour(glow(hit.level).deep).opacity(opacity);
-        ui.text(&format!("Lv{}", u8::from(hit.level)), (*left, foot), pen);
+        ui.text(
+            &format!("{}{}", ui.wording().line(Line::LevelShort), u8::from(hit.level)),
+            (*left, foot),
+            pen,
+        );
         ui.text(&format!("{} x {}", sum.0, hit.multiplier), (right, foot), QUIET.opacity(opacity).right());
         let total = wording::points(sum * hit.multiplier);
         ui.text(&total, IVec2::new(right, foot + 13), LARGE.right().opacity(opacity));

@@ -1,5 +1,6 @@
 //! The trial's names and figures, as the screen spells them.
 
+use crate::assets::wording::Line;
 use crate::rules::oni::OniKind;
 use crate::rules::trial::{Course, Grade};
 use crate::rules::yaku::{Points, Yaku};
@@ -13,53 +14,47 @@ pub fn points(Points(points): Points) -> String {
 }
 
 /// Its name, and when it is earned.
-pub fn yaku(yaku: Yaku) -> (&'static str, &'static str) {
+pub fn yaku(yaku: Yaku) -> (Line, Line) {
     match yaku {
-        Yaku::Base => ("Base hit", "always"),
-        Yaku::Air => ("Air hit", "from the air"),
-        Yaku::Clean => ("Clean hit", "with the tip"),
-        Yaku::WrongWay => ("Wrong way!", "from behind"),
-        Yaku::Moving => ("Moving", "as he moves"),
-        Yaku::Attacking => ("Counter", "as he attacks"),
-        Yaku::Combo => ("Combo", "each hit in a row"),
-        Yaku::Riichi => ("Riichi", "in Riichi"),
+        Yaku::Base => (Line::YakuBase, Line::YakuBaseWhen),
+        Yaku::Air => (Line::YakuAir, Line::YakuAirWhen),
+        Yaku::Clean => (Line::YakuClean, Line::YakuCleanWhen),
+        Yaku::WrongWay => (Line::YakuWrongWay, Line::YakuWrongWayWhen),
+        Yaku::Moving => (Line::YakuMoving, Line::YakuMovingWhen),
+        Yaku::Attacking => (Line::YakuCounter, Line::YakuCounterWhen),
+        Yaku::Combo => (Line::Combo, Line::YakuComboWhen),
+        Yaku::Riichi => (Line::Riichi, Line::InRiichi),
     }
 }
 
-pub fn grade(grade: Grade) -> &'static str {
+pub fn grade(grade: Grade) -> Line {
     match grade {
-        Grade::Novice => "Novice",
-        Grade::Swordsman => "Swordsman",
-        Grade::OniHunter => "Oni Hunter",
-        Grade::Master => "Master",
-        Grade::MoonCutter => "Moon Cutter",
+        Grade::Novice => Line::GradeNovice,
+        Grade::Swordsman => Line::GradeSwordsman,
+        Grade::OniHunter => Line::GradeOniHunter,
+        Grade::Master => Line::GradeMaster,
+        Grade::MoonCutter => Line::GradeMoonCutter,
     }
 }
 
 /// His name, and what he is known as.
-pub fn oni(kind: OniKind) -> (&'static str, &'static str) {
+pub fn oni(kind: OniKind) -> (Line, Line) {
     match kind {
-        OniKind::Aka => ("AKA", "the Iron Club"),
-        OniKind::Ao => ("AO", "the Long Spear"),
-        OniKind::Kaze => ("KAZE", "the Two Sickles"),
-        OniKind::Rai => ("RAI", "the Thunder Drum"),
-        OniKind::Onimaru => ("ONIMARU", "as first written"),
+        OniKind::Aka => (Line::OniAka, Line::OniAkaKnownAs),
+        OniKind::Ao => (Line::OniAo, Line::OniAoKnownAs),
+        OniKind::Kaze => (Line::OniKaze, Line::OniKazeKnownAs),
+        OniKind::Rai => (Line::OniRai, Line::OniRaiKnownAs),
+        OniKind::Onimaru => (Line::OniOnimaru, Line::OniOnimaruKnownAs),
     }
 }
 
-/// Its name, and what it asks.
-pub fn course(course: Course) -> (&'static str, String) {
-    let target = points(course.target());
+/// Its name, and what it asks, which may name its `$target`.
+pub fn course(course: Course) -> (Line, Line) {
     match course {
-        Course::Full => ("How to play", "Fell five oni in turn, as finely as you can.".into()),
-        Course::Club => ("Trial of the Club", "Fell Aka to win a rune. Losing costs nothing.".into()),
-        Course::Spear => {
-            ("Trial of the Spear", format!("Fell Ao and score {target} for a rune. Losing costs nothing."))
-        }
-        Course::Storm => (
-            "Trial of the Storm",
-            format!("Fell Kaze and Rai and score {target} for a rune. Losing costs nothing."),
-        ),
+        Course::Full => (Line::HowToPlay, Line::TaskFull),
+        Course::Club => (Line::CourseClub, Line::TaskClub),
+        Course::Spear => (Line::CourseSpear, Line::TaskSpear),
+        Course::Storm => (Line::CourseStorm, Line::TaskStorm),
     }
 }
 

@@ -4,6 +4,7 @@ use glam::IVec2;
 
 use super::parts::{baseline, choose_or_back, highlight, named_buttons};
 use crate::assets::looks::Art;
+use crate::assets::wording::Line;
 use crate::console::Rect;
 use crate::game::screens::hall::{HallItem, HallScreen, PANEL, TABLE_PANEL, table_row};
 use crate::game::{Game, Occasion, Standing};
@@ -12,28 +13,35 @@ use crate::view::canvas::SCREEN;
 use crate::view::duel::wording::{self, points};
 use crate::view::widgets::{BRIGHT, FAINT, LARGE, PLAIN, Ui};
 
-/// The right edge of each column of the score table, from a row's left.
-const COLUMNS: [(&str, i32); 6] =
-    [("", 20), ("Score", 104), ("Grade", 208), ("Oni", 248), ("Best hit", 332), ("Combo", 388)];
+/// The right edge of the places in the score table, from a row's left.
+const PLACE: i32 = 20;
+/// The heading and the right edge of each column after that.
+const COLUMNS: [(Line, i32); 5] = [
+    (Line::Score, 104),
+    (Line::Grade, 208),
+    (Line::OniFelled, 248),
+    (Line::BestHit, 332),
+    (Line::Combo, 388),
+];
 
 pub fn draw(ui: &mut Ui, HallScreen { menu }: &HallScreen, game: &Game) {
     let Some(Occasion::Hall(table)) = game.trial().map(|trial| &trial.occasion) else { return };
     ui.ribbon(Rect::new(176, 6, 288, 36), 1.0);
-    ui.text("THE ONI TRIAL", (SCREEN.centre().x, 12), LARGE.zoom(3));
+    ui.text(Line::HallHeading, (SCREEN.centre().x, 12), LARGE.zoom(3));
     ui.frame(Art::ClothFrame, PANEL);
     let watched = if let Some(&HallItem::Watch(place)) = menu.focused_item() { Some(place) } else { None };
     if !table.is_empty() {
         scores(ui, table, watched);
     }
-    choose_or_back(ui, if watched.is_some() { "Watch the replay" } else { "Choose" });
+    choose_or_back(ui, if watched.is_some() { Line::WatchReplay } else { Line::Choose });
     named_buttons(ui, menu, name);
 }
 
-fn name(item: &HallItem) -> Option<&'static str> {
+fn name(item: &HallItem) -> Option<Line> {
     Some(match item {
-        HallItem::Begin => "Begin",
-        HallItem::Lesson => "How to play",
-        HallItem::Back => "Back",
+        HallItem::Begin => Line::Begin,
+        HallItem::Lesson => Line::HowToPlay,
+        HallItem::Back => Line::Back,
         HallItem::Watch(_) => return None,
     })
 }
@@ -41,7 +49,7 @@ fn name(item: &HallItem) -> Option<&'static str> {
 /// Its panel is only as long as it needs to be, so that the oni show under it.
 fn scores(ui: &mut Ui, table: &[Standing], watched: Option<usize>) {
     let foot = table_row(table.len()).min.y + 6;
-    ui.panel(Rect { max: TABLE_PANEL.max.with_y(foot), ..TABLE_PANEL }, "Best scores");
+    ui.panel(Rect { max: TABLE_PANEL.max.with_y(foot), ..TABLE_PANEL }, Line::BestScores);
     for (heading, right) in COLUMNS {
         ui.text(heading, table_row(0).min + IVec2::new(right, -10), FAINT.right());
     }
@@ -50,10 +58,10 @@ fn scores(ui: &mut Ui, table: &[Standing], watched: Option<usize>) {
         if watched == Some(place) {
             highlight(ui, row);
         }
+        ui.text(&(place + 1).to_string(), baseline(row, row.min.x + PLACE), pen.right());
         let cells = [
-            (place + 1).to_string(),
             points(score),
-            wording::grade(Grade::of(score)).into(),
+            ui.say(wording::grade(Grade::of(score)), &[]),
             felled.to_string(),
             points(best_hit),
             best_row.to_string(),

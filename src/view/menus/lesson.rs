@@ -4,6 +4,7 @@ use glam::IVec2;
 
 use super::parts::{DIM, choose_or_back, named_buttons};
 use crate::assets::looks::{Art, palette};
+use crate::assets::wording::Line;
 use crate::console::{Anchor, Rect};
 use crate::game::Game;
 use crate::game::screens::lesson::{LessonItem, LessonScreen, PANEL};
@@ -12,13 +13,13 @@ use crate::view::duel::wording;
 use crate::view::widgets::{BRIGHT, PLAIN, Typeset, Ui};
 
 /// The captions, in the order of their pictures. Each is set in three lines at most.
-const CARDS: [&str; 6] = [
-    "{left} {right} move and {confirm} *jumps*. {down} twice in the air falls fast.",
-    "*Hold* {attack}, and let go at level 3. Too long, and it goes off at 2.",
-    "Charge in the air to *hover*. After a strong hit, jump and repeat.",
-    "*Pink* shows where he strikes. His body is harmless: slip past.",
-    "{skill1} or a double tap *dashes*. The shield guards one dash.",
-    "{up} bets 5,000 on *Riichi*: your next hit in 8 s pays far more.",
+const CARDS: [Line; 6] = [
+    Line::LessonMove,
+    Line::LessonCharge,
+    Line::LessonHover,
+    Line::LessonDanger,
+    Line::LessonDash,
+    Line::LessonRiichi,
 ];
 const PICTURE: IVec2 = IVec2::new(184, 80);
 const PITCH: IVec2 = IVec2::new(198, 131);
@@ -29,7 +30,11 @@ pub fn draw(ui: &mut Ui, LessonScreen { menu }: &LessonScreen, game: &Game) {
     let (course, task) = wording::course(trial.duel.course);
     ui.dim(DIM / 2.0);
     ui.panel(PANEL, course);
-    ui.text(&task, (PANEL.centre().x, PANEL.min.y + 22), BRIGHT.centred());
+    ui.text(
+        &ui.say(task, &[("target", &wording::points(trial.duel.course.target()))]),
+        (PANEL.centre().x, PANEL.min.y + 22),
+        BRIGHT.centred(),
+    );
     for (card, caption) in (0..).zip(CARDS) {
         let picture =
             Rect::at(PANEL.min + IVec2::new(18, 39) + PITCH * IVec2::new(card % 3, card / 3), PICTURE);
@@ -38,17 +43,17 @@ pub fn draw(ui: &mut Ui, LessonScreen { menu }: &LessonScreen, game: &Game) {
         ui.canvas
             .overlay(ui.looks()[Art::TrialLessons].frame(card as u32), picture.centre())
             .anchor(Anchor::Centre);
-        let words = Words::parse(caption).expect("the cards name real controls");
+        let words = Words::lenient(ui.wording().line(caption));
         ui.words(&words, IVec2::new(picture.centre().x, picture.max.y + 7), CAPTION);
     }
-    choose_or_back(ui, "Choose");
+    choose_or_back(ui, Line::Choose);
     named_buttons(ui, menu, name);
 }
 
-fn name(item: &LessonItem) -> Option<&'static str> {
+fn name(item: &LessonItem) -> Option<Line> {
     Some(match item {
-        LessonItem::Begin => "Begin",
-        LessonItem::Scoring => "Scoring",
-        LessonItem::Back => "Back",
+        LessonItem::Begin => Line::Begin,
+        LessonItem::Scoring => Line::Scoring,
+        LessonItem::Back => Line::Back,
     })
 }

@@ -4,6 +4,7 @@ use glam::IVec2;
 
 use super::parts::{HINTS, change_figures, dim_for_choice};
 use crate::assets::looks::{Art, palette};
+use crate::assets::wording::Line;
 use crate::console::{Anchor, Rect};
 use crate::field::hero::Powers;
 use crate::game::Game;
@@ -13,10 +14,10 @@ use crate::game::script::Prompt;
 use crate::input::Action;
 use crate::rules::Loadout;
 use crate::rules::tree::Benefit;
+use crate::view::benefits;
 use crate::view::canvas::SCREEN;
 use crate::view::emblems;
 use crate::view::widgets::{BRIGHT, LARGE, PLAIN, QUIET, Typeset, Ui, key_width};
-use crate::view::wording;
 
 const CARD_COLUMNS: usize = 13;
 
@@ -25,10 +26,10 @@ pub fn draw(ui: &mut Ui, LevelUpScreen { menu }: &LevelUpScreen, game: &Game) {
     let (build, middle) = (play.build(), SCREEN.centre().x);
     dim_for_choice(ui, menu.age);
     let level = build.level.saturating_sub(build.choices.saturating_sub(1));
-    ui.text(&format!("Level {level}"), (middle, 36), LARGE.zoom(3));
+    ui.text(&ui.say(Line::Level, &[("level", &level)]), (middle, 36), LARGE.zoom(3));
     let more = match build.choices {
-        0 | 1 => "Choose one".into(),
-        choices => format!("Choose one ({} more to come)", choices - 1),
+        0 | 1 => ui.say(Line::ChooseOne, &[]),
+        choices => ui.say(Line::ChooseOneOfSeveral, &[("more", &(choices - 1))]),
     };
     ui.text(&more, (middle, 68), PLAIN.outlined().centred());
     for (index, button) in (0..).zip(&menu.buttons) {
@@ -40,7 +41,7 @@ pub fn draw(ui: &mut Ui, LevelUpScreen { menu }: &LevelUpScreen, game: &Game) {
         card(ui, area, button.item.benefit(), &build.loadout(), focused);
     }
     if menu.is_ready() {
-        ui.hints(&[(Action::Confirm, "Take it")], HINTS - IVec2::Y * 16);
+        ui.hints(&[(Action::Confirm, Line::TakeIt)], HINTS - IVec2::Y * 16);
     }
 }
 
@@ -53,12 +54,12 @@ fn card(ui: &mut Ui, area: Rect, benefit: Benefit, loadout: &Loadout, focused: b
         halo.anchor(Anchor::Centre).zoom(2).tint(palette::VIOLET).clip(area.grown(-3));
     }
     ui.canvas.overlay(emblems::benefit(ui.looks(), benefit), at(32)).anchor(Anchor::Centre).zoom(2);
-    let name = wording::benefit_name(benefit);
-    ui.paragraph(&name, at(if name.len() > CARD_COLUMNS { 55 } else { 61 }), tight(BRIGHT));
-    ui.paragraph(wording::benefit_blurb(benefit), at(78), tight(if focused { PLAIN } else { QUIET }));
+    let name = benefits::name(ui.wording(), benefit);
+    ui.paragraph(&name, at(if name.chars().count() > CARD_COLUMNS { 55 } else { 61 }), tight(BRIGHT));
+    ui.paragraph(benefits::blurb(benefit), at(78), tight(if focused { PLAIN } else { QUIET }));
     ui.stitches(area.min.x + 10, area.max.x - 8, at(112).y);
 
-    let changes = wording::changes(benefit, loadout);
+    let changes = benefits::changes(benefit, loadout);
     let count = changes.len() as i32;
     let pitch = if count > 3 { 22 } else { 28 };
     let top = 164 - count * pitch / 2;

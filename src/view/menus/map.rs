@@ -5,6 +5,7 @@ use glam::IVec2;
 use super::parts::{DIM, back_only, baseline, choose_or_back};
 use crate::assets::Content;
 use crate::assets::looks::{Art, palette};
+use crate::assets::wording::Line;
 use crate::console::{Layer, Rect};
 use crate::game::screens::map::{Chart, MapItem, MapScreen, PANEL, WINDOW};
 use crate::game::{Campaign, Game};
@@ -16,7 +17,7 @@ pub fn draw(ui: &mut Ui, screen: &MapScreen, game: &Game, content: &Content) {
     let Some(campaign) = game.campaign() else { return };
     let (menu, area) = (&screen.menu, screen.area.as_str());
     ui.dim(DIM);
-    ui.panel(PANEL, if screen.may_travel { "Travel" } else { "Map" });
+    ui.panel(PANEL, if screen.may_travel { Line::Travel } else { Line::Map });
     let Some(level) = content.world.level(area) else { return };
     let chart = Chart::of(level);
     board(ui, level, chart, campaign, content);
@@ -50,8 +51,8 @@ pub fn draw(ui: &mut Ui, screen: &MapScreen, game: &Game, content: &Content) {
         ui.text(title, (x, focus.rect.max.y + 9), PLAIN.colour(palette::PSI).centred());
     }
     match menu.focused_item() {
-        Some(MapItem::Area(name)) if name != area => choose_or_back(ui, "Show this area"),
-        Some(MapItem::Waystone(_)) if screen.may_travel => choose_or_back(ui, "Travel here"),
+        Some(MapItem::Area(name)) if name != area => choose_or_back(ui, Line::ShowArea),
+        Some(MapItem::Waystone(_)) if screen.may_travel => choose_or_back(ui, Line::TravelHere),
         _ => back_only(ui),
     }
 }

@@ -4,22 +4,25 @@ use glam::IVec2;
 
 use super::parts::{DIM, HINTS, baseline, choose_or_back, highlight, named_buttons, pen_for};
 use crate::assets::looks::{Art, palette};
+use crate::assets::wording::Line;
 use crate::console::Rect;
 use crate::game::screens::options::{OptionsItem, OptionsScreen, PANEL, slider};
 use crate::game::{Setting, Value};
 use crate::input::Action;
 use crate::view::canvas::Pen;
 use crate::view::widgets::{BRIGHT, PLAIN, Ui};
-use crate::view::wording;
 
 pub fn draw(ui: &mut Ui, OptionsScreen { menu }: &OptionsScreen) {
+    let words = ui.wording();
     ui.dim(DIM);
-    ui.panel(PANEL, "Options");
+    ui.panel(PANEL, Line::Options);
     for button in &menu.buttons {
         let (row, pen) = (button.rect, pen_for(menu, button));
         let (name, help) = match button.item {
-            OptionsItem::Setting(setting) => wording::setting(setting),
-            OptionsItem::Controls => ("Controls...", "Bind any action to another key or button."),
+            OptionsItem::Setting(setting) => words.setting(setting),
+            OptionsItem::Controls => {
+                (words.line(Line::OptionsControls), words.line(Line::OptionsControlsHelp))
+            }
             OptionsItem::Back => continue,
         };
         if menu.is_focused(button) {
@@ -32,19 +35,22 @@ pub fn draw(ui: &mut Ui, OptionsScreen { menu }: &OptionsScreen) {
             value(ui, row, ui.hud.options.value(setting), pen);
         }
         if button.item == OptionsItem::Setting(Setting::Speed) {
-            ui.text("Assists", (row.min.x + 10, row.min.y - 14), BRIGHT);
+            ui.text(Line::Assists, (row.min.x + 10, row.min.y - 14), BRIGHT);
             ui.stitches(row.min.x + 76, row.max.x - 8, row.min.y - 10);
         }
     }
-    named_buttons(ui, menu, |&item| (item == OptionsItem::Back).then_some("Back"));
+    named_buttons(ui, menu, |&item| (item == OptionsItem::Back).then_some(Line::Back));
     match menu.focused_item() {
         Some(&OptionsItem::Setting(setting)) => match ui.hud.options.value(setting) {
-            Value::Switch(on) => choose_or_back(ui, if on { "Turn off" } else { "Turn on" }),
+            Value::Switch(on) => choose_or_back(ui, if on { Line::TurnOff } else { Line::TurnOn }),
             Value::Percent(..) => {
-                ui.hints(&[(Action::Left, "Less"), (Action::Right, "More"), (Action::Skill1, "Back")], HINTS);
+                ui.hints(
+                    &[(Action::Left, Line::Less), (Action::Right, Line::More), (Action::Skill1, Line::Back)],
+                    HINTS,
+                );
             }
         },
-        _ => choose_or_back(ui, "Choose"),
+        _ => choose_or_back(ui, Line::Choose),
     }
 }
 
@@ -58,7 +64,7 @@ fn value(ui: &mut Ui, row: Rect, value: Value, pen: Pen) {
             ui.trough(corner, TRAVEL);
             ui.fill(Art::LFill, corner, TRAVEL, f32::from(on));
             ui.canvas.overlay(Art::Knob, corner + IVec2::new(i32::from(on) * TRAVEL - 1, -1));
-            ui.text(if on { "On" } else { "Off" }, figure, pen.right());
+            ui.text(if on { Line::On } else { Line::Off }, figure, pen.right());
         }
         Value::Percent(percent, scale) => {
             let width = slider.size().x;

@@ -5,6 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::parts::{DIM, choose_or_back, named_buttons};
 use crate::assets::looks::{Art, palette};
+use crate::assets::wording::Line;
 use crate::game::screens::pause::{PANEL, PauseItem, PauseScreen};
 use crate::game::{Campaign, Device, Game, World};
 use crate::rules::vitals::L_MAX;
@@ -16,12 +17,12 @@ use crate::view::{titles, wording};
 const SHEET: IVec2 = IVec2::new(PANEL.min.x + 184, PANEL.min.y + 24);
 const SHEET_RIGHT: i32 = PANEL.max.x - 24;
 /// No table of controls lists these, since they cannot be rebound.
-const PICTURE_KEYS: [(&str, &str); 4] =
-    [("F2", "CRT"), ("F9", "Screenshot mode"), ("F10", "GIF"), ("F12", "Screenshot")];
+const PICTURE_KEYS: [(&str, Line); 4] =
+    [("F2", Line::KeyCrt), ("F9", Line::KeyPhoto), ("F10", Line::KeyGif), ("F12", Line::KeyScreenshot)];
 
 pub fn draw(ui: &mut Ui, PauseScreen { menu }: &PauseScreen, game: &Game, world: &World) {
     ui.dim(DIM);
-    ui.panel(PANEL, "Paused");
+    ui.panel(PANEL, Line::Paused);
     named_buttons(ui, menu, name);
     if let Some(campaign) = game.campaign() {
         standing(ui, campaign, world);
@@ -29,17 +30,17 @@ pub fn draw(ui: &mut Ui, PauseScreen { menu }: &PauseScreen, game: &Game, world:
     if ui.hud.device == Device::Keyboard {
         ui.key_hints(&PICTURE_KEYS, IVec2::new(PANEL.centre().x, PANEL.max.y + 10));
     }
-    choose_or_back(ui, "Choose");
+    choose_or_back(ui, Line::Choose);
 }
 
-fn name(item: &PauseItem) -> Option<&'static str> {
+fn name(item: &PauseItem) -> Option<Line> {
     Some(match item {
-        PauseItem::Resume => "Resume",
-        PauseItem::SpellOrder => "Spell order",
-        PauseItem::Tree => "Upgrade tree",
-        PauseItem::Map => "Map",
-        PauseItem::Options => "Options",
-        PauseItem::Leave => "Quit",
+        PauseItem::Resume => Line::Resume,
+        PauseItem::SpellOrder => Line::SpellOrder,
+        PauseItem::Tree => Line::UpgradeTree,
+        PauseItem::Map => Line::Map,
+        PauseItem::Options => Line::Options,
+        PauseItem::Leave => Line::Quit,
     })
 }
 
@@ -47,9 +48,9 @@ fn standing(ui: &mut Ui, campaign: &Campaign, world: &World) {
     let (character, build) = (&campaign.play.field.party.heroes.leader().character, campaign.play.build());
 
     ui.canvas.overlay(&ui.looks().hero(character.form).face, SHEET).zoom(2);
-    let name = if build.has_onimaru() { "Fang and Onimaru" } else { "Fang" };
+    let name = if build.has_onimaru() { Line::BothHeroes } else { Line::OneHero };
     ui.text(name, SHEET + IVec2::new(42, 4), PLAIN);
-    ui.text(&format!("Level {}", build.level), (SHEET_RIGHT, SHEET.y + 4), BRIGHT.right());
+    ui.text(&ui.say(Line::Level, &[("level", &build.level)]), (SHEET_RIGHT, SHEET.y + 4), BRIGHT.right());
     let (bar, width) = (SHEET + IVec2::new(42, 20), SHEET_RIGHT - SHEET.x - 44);
     ui.trough(bar, width);
     ui.fill(Art::GoldFill, bar, width, build.experience / build.level_cost());
@@ -57,11 +58,11 @@ fn standing(ui: &mut Ui, campaign: &Campaign, world: &World) {
     let vitals = &character.vitals;
     let progress = &campaign.progress;
     let figures = [
-        ("Health", format!("{:.0} / {:.0}", vitals.health.0.ceil(), build.loadout().max_health().0)),
-        ("L energy", format!("{:.0} / {:.0}", vitals.l().0, L_MAX.0)),
-        ("Damage dealt", format!("{:.0}%", vitals.might() * f32::from(build.loadout().damage_dealt.0))),
-        ("Time played", wording::play_time(progress.ticks)),
-        ("Deaths", progress.deaths.to_string()),
+        (Line::Health, format!("{:.0} / {:.0}", vitals.health.0.ceil(), build.loadout().max_health().0)),
+        (Line::LEnergy, format!("{:.0} / {:.0}", vitals.l().0, L_MAX.0)),
+        (Line::DamageDealt, format!("{:.0}%", vitals.might() * f32::from(build.loadout().damage_dealt.0))),
+        (Line::TimePlayed, wording::play_time(progress.ticks)),
+        (Line::Deaths, progress.deaths.to_string()),
     ];
     for (row, (what, figure)) in (0..).zip(figures) {
         let y = SHEET.y + 42 + row * 12;
@@ -89,7 +90,7 @@ fn treasures(ui: &mut Ui, build: &Build, corner: IVec2) {
     for (column, (emblem, found)) in (0..).zip([(Art::DashItem, build.dash_item)].into_iter().chain(orbs)) {
         ui.canvas.overlay(emblem, corner + IVec2::X * column * 22).flash(palette::SLATE, f32::from(!found));
     }
-    let kept = format!("Runes kept: {}", build.spells.runes);
+    let kept = ui.say(Line::RunesKept, &[("runes", &build.spells.runes)]);
     ui.text(&kept, (SHEET_RIGHT, corner.y + 4), QUIET.right());
     ui.canvas.overlay(Art::Rune, (SHEET_RIGHT - QUIET.width(&kept) - 20, corner.y));
 }

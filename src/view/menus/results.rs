@@ -4,6 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::parts::{DIM, HINTS, named_buttons};
 use crate::assets::looks::palette;
+use crate::assets::wording::{Line, Wording};
 use crate::console::{Anchor, Rect};
 use crate::duel::Outcome;
 use crate::game::screens::results::{PANEL, ResultsItem, ResultsScreen};
@@ -27,13 +28,14 @@ pub fn draw(ui: &mut Ui, ResultsScreen { menu }: &ResultsScreen, game: &Game) {
     if duel.outcome == Some(Outcome::Lost) {
         ui.dim(DIM * ease_out(age as f32 / ROLLING_TICKS as f32));
     }
-    ui.panel(PANEL, if trial.is_won() { "Trial passed" } else { "Trial failed" });
+    ui.panel(PANEL, if trial.is_won() { Line::TrialPassed } else { Line::TrialFailed });
     masks(ui, trial);
     let last = match duel.course {
-        Course::Full => ("Life bonus", points(tally.life_bonus)),
-        _ => ("Lives left", tally.lives.to_string()),
+        Course::Full => (Line::LifeBonus, points(tally.life_bonus)),
+        _ => (Line::LivesLeft, tally.lives.to_string()),
     };
-    let figures = [("Best hit", points(tally.best_hit)), ("Longest combo", tally.best_row.to_string()), last];
+    let figures =
+        [(Line::BestHit, points(tally.best_hit)), (Line::LongestCombo, tally.best_row.to_string()), last];
     for (row, (what, figure)) in (0..).zip(figures).take((age / TICKS_A_FIGURE) as usize) {
         ui.text(what, corner + IVec2::Y * row * LEADING, QUIET);
         ui.text(&figure, (right, corner.y + row * LEADING), PLAIN.right());
@@ -42,16 +44,16 @@ pub fn draw(ui: &mut Ui, ResultsScreen { menu }: &ResultsScreen, game: &Game) {
     let rolled = f64::from(tally.score.0) * f64::from(ease_out(age as f32 / ROLLING_TICKS as f32));
     ui.text(&points(Points(rolled as u32)), (middle, corner.y + 54), LARGE.zoom(3));
     if age >= ROLLING_TICKS {
-        let [verdict, aside] = verdict(trial, &ui.hud.scores);
+        let [verdict, aside] = verdict(ui.wording(), trial, &ui.hud.scores);
         ui.text(&verdict, (middle, corner.y + 88), BRIGHT.centred());
         ui.text(&aside, (middle, corner.y + 88 + LEADING), QUIET.centred());
     }
-    ui.hints(&[(Action::Confirm, "Choose")], HINTS);
+    ui.hints(&[(Action::Confirm, Line::Choose)], HINTS);
     let leads_to_scores = !matches!(trial.occasion, Occasion::Shrine(_)) && !ui.hud.scores.is_empty();
     named_buttons(ui, menu, |item| match item {
-        ResultsItem::Retry => Some("Try again"),
-        ResultsItem::Leave if leads_to_scores => Some("Best scores"),
-        ResultsItem::Leave => Some("Leave"),
+        ResultsItem::Retry => Some(Line::TryAgain),
+        ResultsItem::Leave if leads_to_scores => Some(Line::BestScores),
+        ResultsItem::Leave => Some(Line::LeaveTrial),
     });
 }
 
@@ -78,24 +80,32 @@ fn masks(ui: &mut Ui, trial: &Trial) {
 }
 
 /// What the score earned, and what more would.
-fn verdict(trial: &Trial, table: &[Points]) -> [String; 2] {
+fn verdict(words: &Wording, trial: &Trial, table: &[Points]) -> [String; 2] {
     let score = trial.duel.tally.score;
     if matches!(trial.occasion, Occasion::Shrine(_)) {
-        let nothing_lost = "Nothing is lost.".into();
+        let nothing_lost = words.say(Line::NothingLost, &[]);
         return match trial.duel.outcome {
-            Some(Outcome::Won) => ["The shrine gives up its rune.".into(), String::new()],
-            Some(Outcome::FellShort) => {
-                [format!("The shrine asks for {}.", points(trial.duel.course.target())), nothing_lost]
-            }
-            _ => ["The shrine will wait.".into(), nothing_lost],
+            Some(Outcome::Won) => [words.say(Line::ShrineWon, &[]), String::new()],
+            Some(Outcome::FellShort) => [
+                words.say(Line::ShrineAsks, &[("target", &points(trial.duel.course.target()))]),
+                nothing_lost,
+            ],
+            _ => [words.say(Line::ShrineWaits, &[]), nothing_lost],
         };
     }
-    let place = match (&trial.occasion, table.iter().position(|&kept| kept == score)) {
-        (Occasion::Contest, Some(0)) => ", and a new best!".into(),
-        (_, Some(place)) => format!(", number {} in the table", place + 1),
-        (_, None) => String::new(),
-    };
     let grade = Grade::of(score);
-    let next = grade.next().map(|next| format!("{} takes {}.", wording::grade(next), points(next.score())));
-    [format!("{}{place}", wording::grade(grade)), next.unwrap_or("There is no higher grade.".into())]
+    let name = words.line(wording::grade(grade));
+    let earned = match (&trial.occasion, table.iter().position(|&kept| kept == score)) {
+        (Occasion::Contest, Some(0)) => words.say(Line::NewBest, &[("grade", &name)]),
+        (_, Some(place)) => words.say(Line::InTheTable, &[("grade", &name), ("place", &(place + 1))]),
+        (_, None) => name.into(),
+    };
+    let aim = match grade.next() {
+        Some(next) => words.say(
+            Line::NextGrade,
+            &[("grade", &words.line(wording::grade(next))), ("points", &points(next.score()))],
+        ),
+        None => words.say(Line::HighestGrade, &[]),
+    };
+    [earned, aim]
 }

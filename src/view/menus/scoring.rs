@@ -4,6 +4,7 @@ use glam::IVec2;
 use strum::IntoEnumIterator;
 
 use super::parts::{DIM, back_only, named_buttons};
+use crate::assets::wording::Line;
 use crate::game::screens::scoring::{PANEL, ScoringItem, ScoringScreen};
 use crate::rules::trial::{EXTRA_LIVES_AT, LIFE_BONUS, RIICHI_RETURNS_AFTER, SHIELD_RETURNS_AFTER};
 use crate::rules::yaku::{Charge, Yaku};
@@ -14,8 +15,8 @@ pub fn draw(ui: &mut Ui, ScoringScreen { menu }: &ScoringScreen) {
     let (corner, right) = (PANEL.min + IVec2::new(22, 28), PANEL.max.x - 22);
     let line = |row: i32| corner.y + row * LEADING;
     ui.dim(DIM / 2.0);
-    ui.panel(PANEL, "Scoring");
-    ui.text("A hit scores the sum of its yaku", corner, BRIGHT);
+    ui.panel(PANEL, Line::Scoring);
+    ui.text(Line::ScoringSum, corner, BRIGHT);
     for (row, yaku) in (1..).zip(Yaku::iter()) {
         let ((name, when), y) = (wording::yaku(yaku), line(row) + 4);
         ui.text(name, (corner.x, y), PLAIN);
@@ -23,32 +24,31 @@ pub fn draw(ui: &mut Ui, ScoringScreen { menu }: &ScoringScreen) {
         ui.text(when, (corner.x + 128, y), QUIET);
     }
     let left = corner.x + 300;
-    ui.text("times its charge", (left, corner.y), BRIGHT);
-    ui.text("in Riichi", (right, line(1) + 4), FAINT.right());
+    ui.text(Line::ScoringTimes, (left, corner.y), BRIGHT);
+    ui.text(Line::InRiichi, (right, line(1) + 4), FAINT.right());
     for (row, level) in (2..).zip(Charge::iter()) {
-        ui.text(&format!("Level {}", u8::from(level)), (left, line(row) + 4), PLAIN);
+        ui.text(&ui.say(Line::Level, &[("level", &u8::from(level))]), (left, line(row) + 4), PLAIN);
         for (in_riichi, edge) in [(false, left + 116), (true, right)] {
             ui.text(&format!("x{}", level.blow(in_riichi).multiplier), (edge, line(row) + 4), BRIGHT.right());
         }
     }
-    ui.paragraph(
-        "Level 3 knocks an oni back, out of his attack.",
-        IVec2::new(left, line(7) + 4),
-        Typeset::new(27, QUIET),
-    );
+    ui.paragraph(Line::ScoringKnockBack, IVec2::new(left, line(7) + 4), Typeset::new(27, QUIET));
     ui.stitches(corner.x, right, line(10) - 4);
     let [first, second, third] = EXTRA_LIVES_AT.map(points);
     let rewards = [
-        ("Extra lives", format!("at {first}, {second} and {third}")),
-        ("Life bonus", format!("{} for each life left at the end", points(LIFE_BONUS))),
-        ("Dash shield", format!("returns {} points after it breaks", points(SHIELD_RETURNS_AFTER))),
-        ("Riichi", format!("returns {} points after it ends", points(RIICHI_RETURNS_AFTER))),
-        ("Dash speed", "is kept in a jump while you hold left or right".into()),
+        (
+            Line::ExtraLives,
+            ui.say(Line::ExtraLivesWhen, &[("first", &first), ("second", &second), ("third", &third)]),
+        ),
+        (Line::LifeBonus, ui.say(Line::LifeBonusWhen, &[("points", &points(LIFE_BONUS))])),
+        (Line::DashShield, ui.say(Line::DashShieldWhen, &[("points", &points(SHIELD_RETURNS_AFTER))])),
+        (Line::Riichi, ui.say(Line::RiichiWhen, &[("points", &points(RIICHI_RETURNS_AFTER))])),
+        (Line::DashSpeed, ui.say(Line::DashSpeedWhen, &[])),
     ];
     for (row, (name, when)) in (11..).zip(rewards) {
         ui.text(name, (corner.x, line(row) - 6), PLAIN);
         ui.text(&when, (corner.x + 128, line(row) - 6), QUIET);
     }
     back_only(ui);
-    named_buttons(ui, menu, |ScoringItem::Back| Some("Back"));
+    named_buttons(ui, menu, |ScoringItem::Back| Some(Line::Back));
 }

@@ -4,6 +4,7 @@ use glam::IVec2;
 
 use super::parts::{DIM, choose_or_back, named_buttons, needle};
 use crate::assets::looks::{Art, palette};
+use crate::assets::wording::Line;
 use crate::console::Rect;
 use crate::game::screens::slots::{PANEL, SlotPurpose, SlotsItem, SlotsScreen};
 use crate::game::{SlotState, Summary, World};
@@ -14,7 +15,7 @@ use crate::view::wording;
 
 pub fn draw(ui: &mut Ui, SlotsScreen { menu, purpose, saves }: &SlotsScreen, world: &World) {
     ui.dim(DIM);
-    ui.panel(PANEL, if *purpose == SlotPurpose::Continue { "Continue" } else { "New game" });
+    ui.panel(PANEL, if *purpose == SlotPurpose::Continue { Line::Continue } else { Line::NewGame });
     for button in &menu.buttons {
         let SlotsItem::Slot(slot) = button.item else { continue };
         let (card, focused) = (button.rect, menu.is_focused(button));
@@ -27,31 +28,31 @@ pub fn draw(ui: &mut Ui, SlotsScreen { menu, purpose, saves }: &SlotsScreen, wor
             needle(ui, card);
         }
     }
-    named_buttons(ui, menu, |&item| (item == SlotsItem::Back).then_some("Back"));
-    choose_or_back(ui, "Choose");
+    named_buttons(ui, menu, |&item| (item == SlotsItem::Back).then_some(Line::Back));
+    choose_or_back(ui, Line::Choose);
 }
 
 fn slot_contents(ui: &mut Ui, card: Rect, state: &SlotState, faint: Pen, world: &World) {
     let line = |row: i32| card.min + IVec2::new(68, 10 + 14 * row);
     let warning = PLAIN.colour(palette::EMBER);
     match state {
-        SlotState::Empty => ui.text("Empty: a tale not yet woven", line(1), faint),
+        SlotState::Empty => ui.text(Line::SlotEmpty, line(1), faint),
         SlotState::Unreadable => {
-            ui.text("This save cannot be read.", line(0) + IVec2::Y * 7, warning);
-            ui.text("It is damaged, or from a newer version.", line(1) + IVec2::Y * 7, QUIET);
+            ui.text(Line::SlotUnreadable, line(0) + IVec2::Y * 7, warning);
+            ui.text(Line::SlotUnreadableWhy, line(1) + IVec2::Y * 7, QUIET);
         }
         SlotState::Saved(summary) => {
             saved(ui, card, summary, world);
             let tale = if summary.finished {
-                "The tale is woven".into()
+                ui.say(Line::SlotFinished, &[])
             } else {
-                format!("Chapter {}", summary.plots + 1)
+                ui.say(Line::SlotChapter, &[("chapter", &(summary.plots + 1))])
             };
             ui.text(&tale, line(2), if summary.finished { BRIGHT } else { faint });
         }
         SlotState::Previous(summary) => {
             saved(ui, card, summary, world);
-            ui.text("Unreadable: this is the save before it.", line(2), warning);
+            ui.text(Line::SlotPrevious, line(2), warning);
         }
     }
 }
@@ -59,12 +60,13 @@ fn slot_contents(ui: &mut Ui, card: Rect, state: &SlotState, faint: Pen, world: 
 fn saved(ui: &mut Ui, card: Rect, summary: &Summary, world: &World) {
     ui.canvas.overlay(&ui.looks().hero(Form::Fang).face, card.min + IVec2::new(42, 12));
     ui.canvas.overlay(&ui.looks().hero(Form::Onimaru).face, card.min + IVec2::new(42, 30));
-    let place = if summary.place.is_empty() { "No waystone yet" } else { &summary.place };
+    let place =
+        if summary.place.is_empty() { ui.wording().line(Line::SlotNoWaystone) } else { &summary.place };
     ui.canvas.clipped(Rect { min: card.min, max: card.max - IVec2::X * 92 }, |canvas| {
         canvas.text(&wording::area_name(world, &summary.area), card.min + IVec2::new(68, 10), PLAIN);
         canvas.text(place, card.min + IVec2::new(68, 24), QUIET);
     });
     let right = IVec2::new(card.max.x - 14, card.min.y + 10);
-    ui.text(&format!("Level {}", summary.level), right, BRIGHT.right());
+    ui.text(&ui.say(Line::Level, &[("level", &summary.level)]), right, BRIGHT.right());
     ui.text(&wording::play_time(summary.ticks), right + IVec2::Y * 14, QUIET.right());
 }

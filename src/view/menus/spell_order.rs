@@ -3,6 +3,7 @@
 use glam::IVec2;
 
 use super::parts::{ADVICE, DIM, choose_or_back, named_buttons, spell_details, spell_square};
+use crate::assets::wording::Line;
 use crate::game::Game;
 use crate::game::menu::layout::SPELLS_PANEL;
 use crate::game::screens::spell_order::{SpellOrderItem, SpellOrderScreen};
@@ -12,9 +13,9 @@ pub fn draw(ui: &mut Ui, screen: &SpellOrderScreen, game: &Game) {
     let Some(play) = game.play() else { return };
     let (menu, carry, spells) = (&screen.menu, screen.carry, &play.build().spells);
     ui.dim(DIM);
-    ui.panel(SPELLS_PANEL, "Spell order");
+    ui.panel(SPELLS_PANEL, Line::SpellOrder);
     if carry.is_none() {
-        ui.text("Pick up a spell, or drag it, to move it along the bar.", ADVICE, FAINT.centred());
+        ui.text(Line::SpellOrderAdvice, ADVICE, FAINT.centred());
     }
     let carried = carry.and_then(|carry| spells.slots()[carry.from]);
     let mut focused = None;
@@ -36,10 +37,10 @@ pub fn draw(ui: &mut Ui, screen: &SpellOrderScreen, game: &Game) {
     if let Some(spell) = carried.or(focused) {
         spell_details(ui, spell, spells.rank(spell), false);
     }
-    named_buttons(ui, menu, |&item| (item == SpellOrderItem::Back).then_some("Back"));
+    named_buttons(ui, menu, |&item| (item == SpellOrderItem::Back).then_some(Line::Back));
     if let (Some(spell), Some(carry), Some(focus)) = (carried, carry, menu.focus()) {
         let hovering = focus.rect.centre() + IVec2::new(8, -16 - ui.bob());
         ui.canvas.overlay(&ui.looks().spell(spell).emblem, carry.pointer.unwrap_or(hovering) - 16).zoom(2);
     }
-    choose_or_back(ui, if carry.is_some() { "Put down" } else { "Pick up" });
+    choose_or_back(ui, if carry.is_some() { Line::PutDown } else { Line::PickUp });
 }

@@ -4,6 +4,7 @@ use glam::IVec2;
 
 use super::parts::{HINTS, named_buttons};
 use crate::assets::looks::{Art, palette};
+use crate::assets::wording::Line;
 use crate::console::{Layer, Rect};
 use crate::game::screens::title::{TitleItem, TitleScreen};
 use crate::game::{Game, Mode};
@@ -15,7 +16,7 @@ use crate::view::widgets::{FAINT, PLAIN, Ui};
 /// The bars at top and bottom hide the status bar of the game behind, and carry the hints.
 const BAR_HEIGHT: i32 = 22;
 const LOGO_TOP: i32 = 36;
-const TAGLINE: &str = "Two souls. One body. One missing word.";
+
 /// How long the logo takes to make way for the game behind it.
 const DOZING_TICKS: f32 = 45.0;
 
@@ -39,11 +40,11 @@ pub fn draw(ui: &mut Ui, TitleScreen { menu, .. }: &TitleScreen, game: &Game) {
     ui.canvas.picture(Layer::Viewport, LOGO, (middle - size.x / 2, LOGO_TOP)).opacity(presence);
     if presence < 1.0 {
         let pen = PLAIN.outlined().centred().opacity((1.0 - presence) * (0.5 + ui.pulse(90)).min(1.0));
-        return ui.text("Press any key or button", HINTS, pen);
+        return ui.text(Line::PressAnyKey, HINTS, pen);
     }
-    let (half, top) = (PLAIN.width(TAGLINE) / 2, LOGO_TOP + size.y + 8);
+    let (half, top) = (PLAIN.width(ui.wording().line(Line::Tagline)) / 2, LOGO_TOP + size.y + 8);
     ui.ribbon(Rect::new(middle - half, top - 4, 2 * half, 16), 1.0);
-    ui.text(TAGLINE, (middle, top), PLAIN.centred());
+    ui.text(Line::Tagline, (middle, top), PLAIN.centred());
     if let (Some(first), Some(last)) = (menu.buttons.first(), menu.buttons.last()) {
         let list = Rect { min: first.rect.min, max: last.rect.max };
         ui.frame(
@@ -52,16 +53,16 @@ pub fn draw(ui: &mut Ui, TitleScreen { menu, .. }: &TitleScreen, game: &Game) {
         );
     }
     named_buttons(ui, menu, name);
-    ui.hints(&[(Action::Confirm, "Choose")], HINTS);
+    ui.hints(&[(Action::Confirm, Line::Choose)], HINTS);
     ui.text(concat!("v", env!("CARGO_PKG_VERSION")), (SCREEN.max.x - 6, HINTS.y), FAINT.right());
 }
 
-fn name(item: &TitleItem) -> Option<&'static str> {
+fn name(item: &TitleItem) -> Option<Line> {
     Some(match item {
-        TitleItem::Continue => "Continue",
-        TitleItem::NewGame => "New game",
-        TitleItem::Trial => "Oni Trial",
-        TitleItem::Options => "Options",
-        TitleItem::Quit => "Quit",
+        TitleItem::Continue => Line::Continue,
+        TitleItem::NewGame => Line::NewGame,
+        TitleItem::Trial => Line::OniTrial,
+        TitleItem::Options => Line::Options,
+        TitleItem::Quit => Line::Quit,
     })
 }

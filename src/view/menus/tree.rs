@@ -4,19 +4,20 @@ use glam::IVec2;
 
 use super::parts::{DIM, back_only, change_figures, named_buttons};
 use crate::assets::looks::{Art, palette};
+use crate::assets::wording::Line;
 use crate::console::{Layer, Rect};
 use crate::game::Game;
 use crate::game::screens::tree::{PANEL, TreeItem, TreeScreen};
 use crate::rules::{Build, Loadout, Upgrade};
+use crate::view::benefits;
 use crate::view::emblems;
 use crate::view::widgets::{BRIGHT, FAINT, LEADING, PLAIN, QUIET, Ui};
-use crate::view::wording;
 
 pub fn draw(ui: &mut Ui, TreeScreen { menu }: &TreeScreen, game: &Game) {
     let Some(play) = game.play() else { return };
     let build = play.build();
     ui.dim(DIM);
-    ui.panel(PANEL, "Upgrade tree");
+    ui.panel(PANEL, Line::UpgradeTree);
     let offer = build.offer();
     for button in &menu.buttons {
         let TreeItem::Node(upgrade) = button.item else { continue };
@@ -39,11 +40,11 @@ pub fn draw(ui: &mut Ui, TreeScreen { menu }: &TreeScreen, game: &Game) {
         }
     }
     let legend = PANEL.min + IVec2::new(330, 166);
-    for (row, (icon, means)) in (0..).zip([(Art::Tick, "Taken"), (Art::Plus, "Offered next level")]) {
+    for (row, (icon, means)) in (0..).zip([(Art::Tick, Line::TreeTaken), (Art::Plus, Line::TreeOfferedKey)]) {
         ui.canvas.overlay(icon, legend + IVec2::Y * row * LEADING);
         ui.text(means, legend + IVec2::new(14, row * LEADING), FAINT);
     }
-    named_buttons(ui, menu, |&item| (item == TreeItem::Back).then_some("Back"));
+    named_buttons(ui, menu, |&item| (item == TreeItem::Back).then_some(Line::Back));
     back_only(ui);
 }
 
@@ -53,17 +54,17 @@ fn node_details(ui: &mut Ui, upgrade: Upgrade, build: &Build, offered: bool) {
     ui.stitches(PANEL.min.x + 20, PANEL.max.x - 20, corner.y - 10);
     ui.canvas.overlay(emblems::benefit(ui.looks(), benefit), corner + IVec2::Y * 2).zoom(2);
     let standing = match upgrade.needs() {
-        _ if build.upgrades.contains(&upgrade) => "Taken",
-        _ if offered => "Offered at the next level",
-        _ if upgrade.is_eligible(&build.upgrades) => "Offered once others are taken",
-        [_] => "Needs the one above it",
-        _ => "Needs any glyph",
+        _ if build.upgrades.contains(&upgrade) => Line::TreeTaken,
+        _ if offered => Line::TreeOffered,
+        _ if upgrade.is_eligible(&build.upgrades) => Line::TreeWaiting,
+        [_] => Line::TreeNeedsAbove,
+        _ => Line::TreeNeedsGlyph,
     };
     let text = corner + IVec2::X * 42;
-    ui.text(&wording::benefit_name(benefit), text, BRIGHT);
-    ui.text(wording::benefit_blurb(benefit), text + IVec2::Y * LEADING, PLAIN);
+    ui.text(&benefits::name(ui.wording(), benefit), text, BRIGHT);
+    ui.text(benefits::blurb(benefit), text + IVec2::Y * LEADING, PLAIN);
     ui.text(standing, text + IVec2::Y * 2 * LEADING, FAINT);
-    let changes = wording::changes(benefit, &Loadout::of(upgrade.needs()));
+    let changes = benefits::changes(benefit, &Loadout::of(upgrade.needs()));
     for (row, change) in (0..).zip(&changes) {
         let at = IVec2::new(PANEL.max.x - 112, corner.y + row * 11);
         ui.text(change.what, at - IVec2::X * 8, QUIET.right());

@@ -47,7 +47,7 @@ impl BossBar {
             .chain([boss.pos])
             .any(|pos| NEAR_BOSS_NAME.contains(on_screen(pos)))
         {
-            let name = boss.kind.title().unwrap_or_default();
+            let name = ui.wording().boss(boss.kind);
             ui.text(name, (BOSS_BAR.centre().x, BOSS_BAR.min.y - 13), PLAIN.outlined().centred());
         }
     }

@@ -12,6 +12,7 @@ pub use timer::timer;
 use super::canvas::{Pen, SCREEN};
 use super::widgets::{Cap, PAD_FACES, Ui};
 use crate::assets::looks::{Art, Frame, palette};
+use crate::assets::wording::Line;
 use crate::console::{GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
 use crate::field::hero::Powers;
 use crate::field::{Event, Field, Hero, HeroEvent, Lack, Party};
@@ -166,7 +167,7 @@ fn small_key(ui: &mut Ui, prompt: Prompt, at: IVec2, colour: Rgb) {
 
 fn level(ui: &mut Ui, build: &Build) {
     const WIDTH: i32 = 60;
-    ui.text("Lv", (LEVEL_X, 1), LETTERS.colour(palette::MIST));
+    ui.text(Line::LevelShort, (LEVEL_X, 1), LETTERS.colour(palette::MIST));
     ui.text(&build.level.to_string(), (LEVEL_X + 18, 1), LETTERS);
     if build.spells.runes > 0 {
         ui.canvas.overlay(Art::RuneIcon, (LEVEL_X + WIDTH - 16, 0));

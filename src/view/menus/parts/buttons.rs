@@ -3,6 +3,7 @@
 use glam::IVec2;
 
 use crate::assets::looks::{Art, palette};
+use crate::assets::wording::Line;
 use crate::console::Rect;
 use crate::game::menu::{Button, Menu};
 use crate::input::Action;
@@ -46,7 +47,7 @@ pub fn needle(ui: &mut Ui, row: Rect) {
 pub fn named_buttons<Item: Clone + PartialEq>(
     ui: &mut Ui,
     menu: &Menu<Item>,
-    name_of: impl Fn(&Item) -> Option<&'static str>,
+    name_of: impl Fn(&Item) -> Option<Line>,
 ) {
     for button in &menu.buttons {
         let Some(name) = name_of(&button.item) else { continue };
@@ -58,9 +59,9 @@ pub fn named_buttons<Item: Clone + PartialEq>(
 }
 
 pub fn back_only(ui: &mut Ui) {
-    ui.hints(&[(Action::Skill1, "Back")], HINTS);
+    ui.hints(&[(Action::Skill1, Line::Back)], HINTS);
 }
 
-pub fn choose_or_back(ui: &mut Ui, choosing: &str) {
-    ui.hints(&[(Action::Confirm, choosing), (Action::Skill1, "Back")], HINTS);
+pub fn choose_or_back(ui: &mut Ui, choosing: Line) {
+    ui.hints(&[(Action::Confirm, choosing), (Action::Skill1, Line::Back)], HINTS);
 }

@@ -3,11 +3,11 @@
 use glam::IVec2;
 
 use crate::assets::looks::{Art, palette};
+use crate::assets::wording::Line;
 use crate::console::Rect;
 use crate::game::menu::layout::SPELLS_PANEL;
 use crate::rules::{Rank, Spell};
 use crate::view::widgets::{BRIGHT, LEADING, PLAIN, QUIET, Ui};
-use crate::view::wording;
 
 const DETAILS: IVec2 = IVec2::new(SPELLS_PANEL.min.x + 48, SPELLS_PANEL.min.y + 116);
 /// The middle of the line that says what to do.
@@ -34,10 +34,10 @@ pub fn spell_square(ui: &mut Ui, area: Rect, focused: bool, spell: Option<(Spell
 /// A spell's four ranks: those it has, and, if `raising`, the one that a rune would add.
 pub fn spell_details(ui: &mut Ui, spell: Spell, rank: Rank, raising: bool) {
     ui.stitches(SPELLS_PANEL.min.x + 20, SPELLS_PANEL.max.x - 20, DETAILS.y - 11);
-    ui.text(&wording::capitalised(spell), DETAILS + IVec2::Y * 10, BRIGHT.zoom(2));
+    ui.text(ui.wording().spell(spell), DETAILS + IVec2::Y * 10, BRIGHT.zoom(2));
     let cost = spell.row(rank, 1).cost;
-    ui.text(&format!("Costs {} S", cost.0), DETAILS + IVec2::Y * 34, QUIET);
-    for (step, does) in (0u8..).zip(spell.descriptions()) {
+    ui.text(&ui.say(Line::SpellCost, &[("cost", &cost.0)]), DETAILS + IVec2::Y * 34, QUIET);
+    for (step, does) in (0u8..).zip(ui.wording().spell_ranks(spell)) {
         let at = DETAILS + IVec2::new(152, 2 + i32::from(step) * LEADING);
         let (icon, colour) = match step {
             _ if step <= rank.0 => (Art::Tick, palette::WHITE),

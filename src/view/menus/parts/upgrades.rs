@@ -3,8 +3,8 @@
 use glam::IVec2;
 
 use crate::assets::looks::{Art, palette};
+use crate::view::benefits::Change;
 use crate::view::widgets::{PLAIN, Ui};
-use crate::view::wording::Change;
 
 /// The old number, an arrow, and the new one.
 pub fn change_figures(ui: &mut Ui, change: &Change, at: IVec2) {

@@ -1,0 +1,175 @@
+### The words of the menus and the screen, in Fluent (https://projectfluent.org).
+### A line may be reworded freely, but keeps its name and can use only the { $variables } that it has here.
+
+## Buttons and hints that many screens share
+
+back = Back
+choose = Choose
+level = Level { $level }
+map = Map
+options = Options
+paused = Paused
+quit = Quit
+resume = Resume
+
+## The title
+
+tagline = Two souls. One body. One missing word.
+press-any-key = Press any key or button
+continue = Continue
+new-game = New game
+oni-trial = Oni Trial
+
+## Save slots
+
+slot-empty = Empty: a tale not yet woven
+slot-unreadable = This save cannot be read.
+slot-unreadable-why = It is damaged, or from a newer version.
+slot-previous = Unreadable: this is the save before it.
+slot-finished = The tale is woven
+slot-chapter = Chapter { $chapter }
+slot-no-waystone = No waystone yet
+erase-slot = Erase slot { $slot }?
+erase-holds = It holds a level { $level } game in { $area }, played for { $time }.
+erase-holds-unreadable = It holds a save that this version cannot read.
+erase-no = Keep it
+erase-yes = Erase it and begin
+
+## Pause
+
+spell-order = Spell order
+upgrade-tree = Upgrade tree
+one-hero = Fang
+both-heroes = Fang and Onimaru
+health = Health
+l-energy = L energy
+damage-dealt = Damage dealt
+time-played = Time played
+deaths = Deaths
+runes-kept = Runes kept: { $runes }
+key-crt = CRT
+key-photo = Screenshot mode
+key-gif = GIF
+key-screenshot = Screenshot
+leave-saved = Quitting saves. You go on from the last waystone with all you earned.
+leave-unsaved = This game was not begun in a save slot, so none of it is kept.
+leave-to-title = Go to the title
+leave-game = Quit the game
+
+## Options and controls. The settings and the actions are named in rules.ftl.
+
+options-controls = Controls...
+options-controls-help = Bind any action to another key or button.
+assists = Assists
+on = On
+off = Off
+turn-on = Turn on
+turn-off = Turn off
+less = Less
+more = More
+controls = Controls
+first-key = Key
+second-key = Other key
+pad = Pad
+unbound = none
+reset-bindings = Reset all
+change = Change
+listening = Press...
+bind-any-key = Press the new key.
+bind-key = Press the new key. Esc cancels.
+bind-key-from-pad = Press the new key. Any button cancels.
+bind-button-from-keys = Press the new button. Any key cancels.
+bind-button = Press the new button, or hold one and press another.
+
+## The map
+
+travel = Travel
+travel-here = Travel here
+show-area = Show this area
+
+## Spells
+
+spell-order-advice = Pick up a spell, or drag it, to move it along the bar.
+pick-up = Pick up
+put-down = Put down
+spell-cost = Costs { $cost } S
+rune = A rune
+rune-advice = Choose a spell to raise.
+raise = Raise
+
+## Levels and the tree. A card has room for 13 letters in a line.
+
+choose-one = Choose one
+choose-one-of-several = Choose one ({ $more } more to come)
+take-it = Take it
+tree-taken = Taken
+tree-offered-key = Offered next level
+tree-offered = Offered at the next level
+tree-waiting = Offered once others are taken
+tree-needs-above = Needs the one above it
+tree-needs-glyph = Needs any glyph
+
+thick-weave = Thick Weave
+thick-weave-blurb = Every hit hurts you less.
+keen-edge = Keen Edge
+keen-edge-blurb = Every attack hits harder.
+mending = Mending
+mending-blurb = A part-filled bar heals faster.
+thrift = Thrift
+thrift-blurb = Glyphs spend less L.
+long-thread = Long Thread
+long-thread-blurb = One more bar, already full.
+quick-blurb = Run fast, ram foes, slip bullets.
+reflect-blurb = Send bullets back where they began.
+flay-blurb = A storm of shots, all round.
+time-blurb = Everything slows but you.
+comet-blurb = One heavy shot that bursts.
+
+damage-taken = Damage taken
+regeneration = Regeneration
+glyph-cost = Glyph cost
+health-bars = Health bars
+seconds = Seconds
+speed = Speed
+shot-speed = Speed, px/s
+bullets-miss = Bullets miss
+bullets = Bullets
+shots-a-second = Shots/second
+damage = Damage
+area-damage = Area damage
+slows-by = Slows by
+
+## Over play
+
+level-short = Lv
+got-it = Got it
+skip-scene = SKIP
+
+## The credits
+
+hurry = Hold to hurry
+skip = Skip
+the-end = The End
+tally-time = Time
+tally-level = Level
+tally-spells = Spells
+tally-orbs = Orbs
+tally-runes = Runes
+tally-found = { $found } of { $all }
+to-title = Title
+
+## Screenshot mode. KEY shows what the player presses for an action.
+
+photo-framing = { KEY("move") } Pan | { KEY("map") } { $hide } | { KEY("confirm") } Save | { KEY("pause") } Play on
+photo-tube = { KEY("attack") } CRT | { KEY("switch") } Next knob | { KEY("prev_spell") } { $knob } { KEY("next_spell") }
+photo-hide-bar = Hide bar
+photo-hide-help = Hide help
+
+## Messages at the foot of the window
+
+problem = Problem
+saving = Saving...
+picture-saved = Saved { $file }
+making-gif = Making a GIF of the last 10 seconds...
+replay-ended = The replay has ended. Play on: nothing is saved.
+crt-needs-room = The CRT is on, but its lines need a larger window. F11 fills the screen.

@@ -1,0 +1,88 @@
+//! Finds the words for a line, a spell, a boss, an action or a setting.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use strum::{IntoEnumIterator, VariantArray};
+
+use super::line::Line;
+use crate::game::Setting;
+use crate::input::Action;
+use crate::rules::{EnemyKind, Spell};
+
+pub type Bundle = FluentBundle<FluentResource>;
+
+/// The attributes of a spell's message: what it does at each rank.
+const SPELL_RANKS: [&str; 4] = ["does", "first-rune", "second-rune", "third-rune"];
+
+pub struct Wording {
+    bundle: Bundle,
+    /// Each message and attribute, formatted once, under its name: `spell-flame`, `spell-flame.does`.
+    formatted: BTreeMap<String, String>,
+}
+
+impl Wording {
+    pub(super) fn new(bundle: Bundle, formatted: BTreeMap<String, String>) -> Self {
+        Self { bundle, formatted }
+    }
+
+    /// The names that the rules need words for and that no file has.
+    pub(super) fn missing(&self) -> impl Iterator<Item = String> {
+        let spells = Spell::iter().flat_map(|spell| {
+            SPELL_RANKS
+                .map(|rank| format!("spell-{spell}.{rank}"))
+                .into_iter()
+                .chain([format!("spell-{spell}")])
+        });
+        let bosses = EnemyKind::iter().filter(|kind| kind.is_boss()).map(|boss| format!("boss-{boss}"));
+        let actions = Action::iter().map(|action| format!("action-{action}"));
+        let settings =
+            Setting::VARIANTS.iter().flat_map(|id| [format!("setting-{id}"), format!("setting-{id}.help")]);
+        spells.chain(bosses).chain(actions).chain(settings).filter(|name| !self.formatted.contains_key(name))
+    }
+
+    /// The words of a line that has no variables.
+    pub(crate) fn line(&self, line: Line) -> &str {
+        self.named(line.id())
+    }
+
+    /// The words of a line, with these for its variables. Fluent can pick a plural by any that is a number.
+    pub(crate) fn say(&self, line: Line, variables: &[(&str, &dyn Display)]) -> String {
+        let values: Vec<_> = variables.iter().map(|&(name, value)| (name, value.to_string())).collect();
+        let arguments: FluentArgs =
+            values.iter().map(|(name, value)| (*name, FluentValue::try_number(value))).collect();
+        let pattern = self.bundle.get_message(line.id()).and_then(|message| message.value());
+        let said =
+            pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()));
+        said.unwrap_or_default().into_owned()
+    }
+
+    pub fn spell(&self, spell: Spell) -> &str {
+        self.named(&format!("spell-{spell}"))
+    }
+
+    /// What the spell does, then what each rune adds.
+    pub fn spell_ranks(&self, spell: Spell) -> [&str; 4] {
+        SPELL_RANKS.map(|rank| self.named(&format!("spell-{spell}.{rank}")))
+    }
+
+    pub fn boss(&self, boss: EnemyKind) -> &str {
+        self.named(&format!("boss-{boss}"))
+    }
+
+    pub fn action(&self, action: Action) -> &str {
+        self.named(&format!("action-{action}"))
+    }
+
+    /// A setting's name, and a line on what it does.
+    pub fn setting(&self, setting: Setting) -> (&str, &str) {
+        (self.named(&format!("setting-{setting}")), self.named(&format!("setting-{setting}.help")))
+    }
+
+    /// Loading has seen to it that no name is missing.
+    fn named(&self, name: &str) -> &str {
+        self.formatted.get(name).map_or("", String::as_str)
+    }
+}
