@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::moon::moon;
-use super::perfect::Perfect;
+use super::perfect::PerfectStill;
 use crate::assets::looks::{Art, palette};
 use crate::console::{Anchor, Layer};
 use crate::duel::{Duel, MIDDLE};
@@ -43,7 +43,7 @@ pub struct Backdrop {
 impl Backdrop {
     pub fn follow(&mut self, duel: &Duel) {
         self.fever = (self.fever + if duel.tally.in_riichi() { 0.12 } else { -0.03 }).clamp(0.0, 1.0);
-        self.cleft = if Perfect::of(duel).is_some() { CLEFT } else { (self.cleft - MENDING).max(0.0) };
+        self.cleft = if PerfectStill::of(duel).is_some() { CLEFT } else { (self.cleft - MENDING).max(0.0) };
     }
 
     pub fn draw(&self, duel: &Duel, clock: u32, canvas: &mut Canvas) {

@@ -23,7 +23,7 @@ const LINK: f32 = 3.2;
 /// What blows the scarf out behind one who faces right, in pixels a tick.
 const BREEZE: Vec2 = Vec2::new(-0.9, 0.22);
 const GHOSTS: usize = 9;
-/// How long a cut's light lasts.
+/// How many ticks a cut's light lasts.
 const CUT_TICKS: u32 = 13;
 /// The charge gauge is a pixel long for each tick of holding.
 const GAUGE: IVec2 = IVec2::new(OVERHELD_TICKS as i32, 4);
@@ -42,13 +42,13 @@ pub fn chest(hero: &Hero) -> Vec2 {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Fang {
+pub struct FangView {
     scarf: Option<[Vec2; KNOTS]>,
     /// His pose, its tick and his body in the last few ticks, where he went at dash speed. The oldest is first.
     ghosts: VecDeque<Option<(Art, u32, Body)>>,
 }
 
-impl Fang {
+impl FangView {
     pub fn follow(&mut self, duel: &Duel, clock: u32) {
         let (hero, (pose, tick)) = (&duel.hero, pose(duel, clock));
         let ahead = Vec2::new(hero.body.facing.sign(), 1.0);
@@ -101,7 +101,7 @@ impl Fang {
         }
     }
 
-    /// All of him in one colour.
+    /// Draws all of him in one colour.
     pub fn silhouette(&self, duel: &Duel, colour: Rgb, canvas: &mut Canvas) {
         let Body { feet, facing, .. } = duel.hero.body;
         self.scarf(canvas, duel.tick, [colour; 3]);
@@ -111,7 +111,7 @@ impl Fang {
         }
     }
 
-    /// In its outline, its cloth and its highlight.
+    /// Draws the scarf. `colours` are those of its outline, its cloth and its highlight.
     fn scarf(&self, canvas: &mut Canvas, clock: u32, colours: [Rgb; 3]) {
         let Some(knots) = self.scarf else { return };
         let rippled = |knot: usize| {

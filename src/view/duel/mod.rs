@@ -1,13 +1,13 @@
 //! Draws the Oni Trial, and turns its events into debris, shake and sound.
 
+mod announcer;
 mod backdrop;
 mod bar;
 mod fang;
+mod line_up;
 mod moon;
-mod muster;
 mod oni;
 mod perfect;
-mod reckoning;
 mod sounds;
 mod spectacle;
 mod strokes;
@@ -24,19 +24,19 @@ use super::widgets::Ui;
 use crate::console::STATUS_HEIGHT;
 use crate::game::{Occasion, Options, Trial};
 use crate::rules::Percent;
+use announcer::Announcer;
 use backdrop::Backdrop;
-use fang::Fang;
-use muster::muster;
-use perfect::Perfect;
-use reckoning::Reckoning;
+use fang::FangView;
+use line_up::line_up;
+use perfect::PerfectStill;
 
 #[derive(Clone, Default)]
 pub struct DuelView {
     backdrop: Backdrop,
-    fang: Fang,
+    fang: FangView,
     effects: Effects,
-    reckoning: Reckoning,
-    /// Runs on behind menus, so that the leaves keep falling.
+    announcer: Announcer,
+    /// A count of ticks that runs on behind menus, so that the leaves keep falling.
     clock: u32,
     /// The duel's tick when last observed. One that goes back is a new duel.
     tick: u32,
@@ -53,31 +53,31 @@ impl DuelView {
         self.effects.advance();
         self.backdrop.follow(duel);
         self.fang.follow(duel, self.clock);
-        self.reckoning.follow(duel);
+        self.announcer.follow(duel);
         let Some(events) = trial.duel_events() else { return };
         spectacle::trail(duel, &mut self.effects);
         for &event in events {
-            spectacle::stage(event, duel, &mut self.effects);
-            self.reckoning.note(event, duel);
+            spectacle::show(event, duel, &mut self.effects);
+            self.announcer.note(event, duel);
         }
         sounds::hear(duel, events, feedback);
-        if self.reckoning.is_naming_a_yaku() {
+        if self.announcer.is_naming_a_yaku() {
             feedback.play(super::cue::Cue::Yaku);
         }
     }
 
-    /// The stage and all that is on it. It fills the screen, so its pixels are the viewport's.
+    /// Draws the stage and all that is on it. It fills the screen, so its pixels are the viewport's.
     pub fn draw(&self, trial: &Trial, options: &Options, canvas: &mut Canvas) {
         let duel = &trial.duel;
         let shake = self.effects.jolt.offset(Percent(options.shake.into()).factor());
         canvas.look_at(Vec2::Y * STATUS_HEIGHT as f32 + shake, Vec2::ZERO);
         (canvas.console().hide_planes, canvas.console().hide_status_rows) = (true, true);
-        if let Some(perfect) = Perfect::of(duel) {
+        if let Some(perfect) = PerfectStill::of(duel) {
             return perfect.draw(duel, &self.fang, options.flashes, canvas);
         }
         self.backdrop.draw(duel, self.clock, canvas);
         if matches!(trial.occasion, Occasion::Hall(_)) {
-            muster(self.clock, canvas);
+            line_up(self.clock, canvas);
         } else {
             oni::draw(duel, options.flashes, canvas);
         }
@@ -90,18 +90,18 @@ impl DuelView {
         }
     }
 
-    /// The score, the gauges and the yaku.
+    /// Draws the score, the gauges and the yaku.
     pub fn draw_over(&self, ui: &mut Ui, trial: &Trial) {
         if trial.duel.tick == 0 {
             return;
         }
-        if let Some(perfect) = Perfect::of(&trial.duel).filter(|_| trial.is_playing()) {
+        if let Some(perfect) = PerfectStill::of(&trial.duel).filter(|_| trial.is_playing()) {
             perfect.draw_over(ui, &trial.duel);
-            self.reckoning.draw_yaku(ui);
+            self.announcer.draw_yaku(ui);
         } else if trial.is_playing() {
-            self.reckoning.draw(ui, &trial.duel);
+            self.announcer.draw(ui, &trial.duel);
             bar::foe(ui, trial);
         }
-        bar::status(ui, trial, self.reckoning.shown_score());
+        bar::status(ui, trial, self.announcer.shown_score());
     }
 }

@@ -5,10 +5,10 @@ use glam::Vec2;
 use crate::console::{Anchor, Layer, Rect, Rgb};
 use crate::view::canvas::Canvas;
 
-/// Its picture, in `charset/pictures/`.
+/// The moon's picture, in `charset/pictures/`.
 const MOON: &str = "trial-moon";
 
-/// The moon, its upper half slid `cleft` pixels along the cut, washed with a colour.
+/// Draws the moon, its upper half slid `cleft` pixels along the cut, washed with a colour.
 pub fn moon(canvas: &mut Canvas, centre: Vec2, zoom: i32, cleft: f32, (colour, amount): (Rgb, f32)) {
     let size = canvas.picture_size(MOON).unwrap_or_default() * zoom;
     for (top, slide) in [(0, Vec2::new(cleft, -cleft / 5.0)), (size.y / 2, Vec2::ZERO)] {

@@ -13,9 +13,9 @@ use crate::view::brush::Brush;
 use crate::view::canvas::{Canvas, Pen};
 use crate::view::motion::{ease_out, noise};
 
-/// For the last ticks of a tell, the oni shudders and the warning burns.
+/// For this many last ticks of a tell, the oni shudders and the warning burns.
 const IMMINENT: u32 = 12;
-/// A fallen oni lies this long before he comes apart.
+/// A fallen oni lies for this many ticks before he comes apart.
 pub const UNRAVELS_AT: u32 = 62;
 /// The share of his recovery for which he holds the attack's pose.
 const FOLLOW_THROUGH: f32 = 0.4;

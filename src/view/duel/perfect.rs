@@ -3,7 +3,7 @@
 
 use glam::{FloatExt, IVec2, Vec2};
 
-use super::fang::{Fang, chest};
+use super::fang::{FangView, chest};
 use super::moon::moon;
 use super::strokes::stand;
 use super::{oni, wording};
@@ -32,18 +32,18 @@ const PARTING: f32 = 16.0;
 const CUT_IN: Rect = Rect::new(0, 30, SCREEN.max.x, 66);
 const SPEED_LINES: u32 = 16;
 
-pub struct Perfect {
+pub struct PerfectStill {
     age: f32,
 }
 
-impl Perfect {
+impl PerfectStill {
     pub fn of(duel: &Duel) -> Option<Self> {
         let age = duel.tick - duel.tally.last_hit.as_ref().filter(|hit| hit.is_perfect())?.tick;
         (age < PERFECT_STOP).then_some(Self { age: age as f32 })
     }
 
     /// Without `flashes` the sky stays as dark as it was.
-    pub fn draw(&self, duel: &Duel, fang: &Fang, flashes: bool, canvas: &mut Canvas) {
+    pub fn draw(&self, duel: &Duel, fang: &FangView, flashes: bool, canvas: &mut Canvas) {
         let (sky, light) =
             if flashes { (palette::CRIMSON, palette::EMBER) } else { (palette::WINE, palette::ROSE) };
         let (oni, sign) = (&duel.oni, duel.hero.body.facing.sign());

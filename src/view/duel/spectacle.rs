@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::fang::{chest, glow};
 use super::oni::UNRAVELS_AT;
-use super::perfect::Perfect;
+use super::perfect::PerfectStill;
 use crate::assets::looks::{Art, Glow, palette};
 use crate::duel::{Duel, Event, FLOOR, Outcome, oni};
 use crate::rules::oni::{Delivery, Move};
@@ -14,7 +14,7 @@ use crate::view::effects::{self as debris, Effects, Motif, Particle, Spray};
 const PUFF: Particle = Particle::new(Art::Smoke, 20.0).tinted(palette::MIST).fading(0.7).rising(0.15);
 const LETTER: Particle = Particle::new(Art::TrialLetter, 60.0).rising(0.9).fading(1.0);
 
-pub fn stage(event: Event, duel: &Duel, effects: &mut Effects) {
+pub fn show(event: Event, duel: &Duel, effects: &mut Effects) {
     let (hero, oni) = (&duel.hero, &duel.oni);
     let (feet, chest, ahead) = (hero.body.feet, chest(hero), Vec2::X * hero.body.facing.sign());
     let ring = |from, to| Motif::Ring { from, to, thickness: 3.0 };
@@ -88,7 +88,7 @@ pub fn trail(duel: &Duel, effects: &mut Effects) {
         effects.scatter(LETTER.tinted(palette::BLUSH), heart, 28.0);
     }
     // The still hides every spark, so a perfect strike's burst waits for its last tick.
-    if duel.stop == 1 && Perfect::of(duel).is_some() {
+    if duel.stop == 1 && PerfectStill::of(duel).is_some() {
         let heart = oni.rect().centre();
         effects.flourish(Motif::Rays { radius: 190.0, count: 16 }, heart, Glow::GOLD, 24);
         effects.flourish(Motif::Ring { from: 20.0, to: 260.0, thickness: 8.0 }, heart, Glow::FIRE, 28);

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::fang::glow;
-use super::perfect::Perfect;
+use super::perfect::PerfectStill;
 use super::wording;
 use crate::assets::looks::palette;
 use crate::assets::wording::Line;
@@ -24,9 +24,9 @@ const LINE: i32 = 11;
 const TOP: i32 = 26;
 
 #[derive(Clone, Debug)]
-struct Landed {
+struct YakuList {
     hit: Hit,
-    /// Its list goes on the side that the hero is not on.
+    /// The list's left edge, in pixels. It goes on the side that the hero is not on.
     left: i32,
     age: u32,
 }
@@ -39,23 +39,23 @@ struct Notice {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Reckoning {
-    landed: Option<Landed>,
+pub struct Announcer {
+    list: Option<YakuList>,
     notices: Vec<Notice>,
-    /// It rolls up to the score.
+    /// The score on the bar, which rolls up to the real one.
     shown_score: Points,
-    /// The row as it was before this tick's events.
+    /// The number of hits in a row, as it was before this tick's events.
     row: u32,
 }
 
-impl Reckoning {
+impl Announcer {
     pub fn follow(&mut self, duel: &Duel) {
         let behind = duel.tally.score - self.shown_score;
         self.shown_score = (self.shown_score + Points(behind.0.div_ceil(6))).min(duel.tally.score);
-        self.landed.iter_mut().for_each(|landed| landed.age += 1);
-        self.landed.take_if(|landed| landed.age >= SHOWN_TICKS);
+        self.list.iter_mut().for_each(|list| list.age += 1);
+        self.list.take_if(|list| list.age >= SHOWN_TICKS);
         // The still hides the notices, so they wait for its end.
-        let passed = u32::from(Perfect::of(duel).is_none());
+        let passed = u32::from(PerfectStill::of(duel).is_none());
         self.notices.retain_mut(|notice| {
             notice.age += passed;
             notice.age < NOTICE_TICKS
@@ -66,7 +66,7 @@ impl Reckoning {
         let (words, colour) = match event {
             Event::Hit { .. } => {
                 let left = if duel.hero.body.feet.x < MIDDLE { SCREEN.max.x - WIDTH - 14 } else { 14 };
-                self.landed = duel.tally.last_hit.clone().map(|hit| Landed { hit, left, age: 0 });
+                self.list = duel.tally.last_hit.clone().map(|hit| YakuList { hit, left, age: 0 });
                 self.row = duel.tally.row;
                 return;
             }
@@ -89,14 +89,14 @@ impl Reckoning {
 
     /// Whether another line of the list appeared in this tick.
     pub fn is_naming_a_yaku(&self) -> bool {
-        self.landed.as_ref().is_some_and(|Landed { hit, age, .. }| {
+        self.list.as_ref().is_some_and(|YakuList { hit, age, .. }| {
             age.is_multiple_of(TICKS_A_YAKU) && (1..hit.yaku.len() as u32).contains(&(age / TICKS_A_YAKU))
         })
     }
 
     pub fn draw_yaku(&self, ui: &mut Ui) {
-        if let Some(landed) = &self.landed {
-            landed.draw(ui);
+        if let Some(list) = &self.list {
+            list.draw(ui);
         }
     }
 
@@ -112,7 +112,7 @@ impl Reckoning {
     }
 }
 
-impl Landed {
+impl YakuList {
     fn draw(&self, ui: &mut Ui) {
         let Self { hit, left, age } = self;
         let (opacity, right) = (fading(*age, SHOWN_TICKS), left + WIDTH);

@@ -9,11 +9,11 @@ use crate::view::canvas::Canvas;
 
 const FIRST: Vec2 = Vec2::new(304.0, FLOOR);
 const PITCH: f32 = 72.0;
-/// They take turns to roar.
+/// The oni take turns of this many ticks, and each roars at the start of his own.
 const TURN_TICKS: u32 = 150;
 const ROAR_TICKS: u32 = 50;
 
-pub fn muster(clock: u32, canvas: &mut Canvas) {
+pub fn line_up(clock: u32, canvas: &mut Canvas) {
     let all = Course::Full.oni();
     for (place, &kind) in all.iter().enumerate().rev() {
         let feet = FIRST + Vec2::X * PITCH * place as f32;
