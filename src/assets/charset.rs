@@ -12,6 +12,7 @@ use image::RgbaImage;
 use super::built_in;
 use super::files::{Files, stem};
 use super::job::pause;
+use super::looks::Looks;
 use super::png::{self, MOST_PIXELS, Png, Verify};
 use super::reader::Reader;
 use crate::console::{Artwork, Bank, Charset, GLYPH, PageKey};
@@ -34,12 +35,13 @@ pub fn list(files: &Files) -> Result<Vec<ArtFile>, Problem> {
     Ok(art)
 }
 
-/// The files that the game may draw: those that stand in for a built-in one, and the pictures of the story.
-pub fn drawn<'a>(art: &'a [ArtFile], script: &Script) -> impl Iterator<Item = &'a Path> {
+/// The files that the game may draw: those that stand in for a built-in one, and those that the looks or the story name.
+pub fn drawn<'a>(art: &'a [ArtFile], looks: &'a Looks, script: &Script) -> impl Iterator<Item = &'a Path> {
     let in_story: Vec<_> = script.pictures().map(|(name, _)| PageKey::picture(&name)).collect();
     let is_drawn = move |file: &&ArtFile| {
         built_in::file(&file.path.with_extension("png")).is_some()
             || file.bank.is_none() && stem(&file.path).starts_with("portrait-")
+            || looks.draws_from(file.key())
             || in_story.contains(&file.key())
     };
     art.iter().filter(is_drawn).map(|file| file.path.as_path())

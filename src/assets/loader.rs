@@ -136,7 +136,7 @@ impl Loader {
         let script = story::read(&self.files, &mut digest, &mut problems).await?;
         let wording = self.read_wording(&mut problems).await?;
         let sounds = self.read_sounds(&mut problems).await?;
-        problems.extend(self.unused_art(&art, &script).await);
+        problems.extend(self.unused_art(&art, &looks, &script).await);
         let (world, maps) = (Arc::new(World { levels, script }), Arc::new(maps));
         Ok((Content { world, charset, looks, wording, sounds, digest: digest.digest(), maps }, problems))
     }
@@ -220,13 +220,13 @@ impl Loader {
         Ok(self.sounds.insert(sounds).report_and_get(problems))
     }
 
-    async fn unused_art(&self, art: &[ArtFile], script: &Script) -> Option<Problem> {
+    async fn unused_art(&self, art: &[ArtFile], looks: &Looks, script: &Script) -> Option<Problem> {
         let maps: Vec<_> = self.maps.values().map(|map| &map.reader).collect();
         // A map with an error may not have been read as far as the files that it names.
         if maps.iter().any(|map| map.has_error()) {
             return None;
         }
-        let drawn = charset::drawn(art, script).collect();
+        let drawn = charset::drawn(art, looks, script).collect();
         unused::warning(&self.files, &drawn, &maps).await
     }
 }

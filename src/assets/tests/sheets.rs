@@ -140,3 +140,12 @@ fn art_that_a_loose_map_or_the_story_shows_is_in_use() {
     folder.write("levels/text/mine.txt", "[plot mine]\n> picture moon\n");
     assert_eq!(warnings(), []);
 }
+
+#[test]
+fn a_new_page_is_in_use_once_the_looks_name_it() {
+    let folder = Folder::new();
+    folder.paint("charset/enemies/mine.png", &noise(128, 48));
+    assert_says(&folder.loader().load().unwrap().1[0], &["nothing uses charset/enemies/mine.png;"]);
+    folder.write("charset/looks.toml", "animations.glint = { page = 'enemies/mine', cell = [0, 0] }");
+    assert_eq!(folder.loader().load().unwrap().1, []);
+}
