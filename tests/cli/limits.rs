@@ -203,6 +203,15 @@ fn a_text_file_has_16_mb() {
 }
 
 #[test]
+fn the_looks_file_has_1_mb() {
+    let (home, looks) = (Home::new(), include_str!("../../charset/looks.toml"));
+    home.write("mine/charset/looks.toml", padded(looks, MEGABYTE));
+    assert_room_plays(&home, board_of(""));
+    home.write("mine/charset/looks.toml", padded(looks, MEGABYTE + 1));
+    capped(&home, PLAY_ROOM).is_refused_with(&["looks.toml", "1 MB"]);
+}
+
+#[test]
 fn the_story_has_1_mb() {
     let (home, line) = (Home::new(), "Elder: A.\n");
     let story = |bytes: usize| format!("[dialogue mine]\n{}", line.repeat(bytes / line.len()));
