@@ -141,6 +141,11 @@ impl Input {
         Self { held: actions.into_iter().collect(), ..Self::default() }
     }
 
+    /// The same input with none of `actions` held.
+    pub(crate) fn without(self, actions: Actions) -> Self {
+        Self { held: Actions(self.held.0 & !actions.0), ..self }
+    }
+
     /// The way to walk, no longer than 1: the stick if it is tilted, or else the direction actions.
     pub fn direction(&self) -> Vec2 {
         if self.movement != Stick::CENTRED {

@@ -9,7 +9,7 @@ use glyphbound::bot::{Bot, Style};
 use glyphbound::field::Event;
 use glyphbound::field::HeroEvent;
 use glyphbound::field::{Enemy, HeroId};
-use glyphbound::game::{Campaign, Game, Scene, Start, World};
+use glyphbound::game::{Campaign, Game, Scene, Start};
 use glyphbound::level::{Level, Reach, ThingKind};
 use glyphbound::rules::trial::Course;
 use glyphbound::rules::{Build, Character, EnemyKind, Form, Item, Size};
@@ -19,10 +19,10 @@ const SECOND: u64 = 60;
 const MINUTE: u64 = 60 * SECOND;
 const AREAS: [&str; 4] = ["forest", "dungeon", "foundry", "loom"];
 
-static WORLD: LazyLock<Arc<World>> = LazyLock::new(|| Content::built_in().world);
+static CONTENT: LazyLock<Content> = LazyLock::new(Content::built_in);
 
 fn areas() -> impl Iterator<Item = &'static Arc<Level>> {
-    AREAS.into_iter().map(|name| WORLD.level(name).unwrap())
+    AREAS.into_iter().map(|name| CONTENT.world.level(name).unwrap())
 }
 
 fn campaign(game: &Game) -> &Campaign {
@@ -76,7 +76,7 @@ fn sights(campaign: &Campaign) -> Vec<String> {
         _ => campaign.play.popups.open().map(|popup| &popup.reading),
     };
     let line = reading
-        .filter(|reading| reading.page().is_some())
+        .filter(|reading| reading.speech().is_some())
         .map(|reading| format!("line {} {}", reading.text.id, reading.beat));
     let stage = &campaign.play.field.stage;
     let sight = |event: &Event| match *event {
@@ -107,7 +107,7 @@ fn reckless_bot_loses(mut game: Game, mut bot: Bot) -> bool {
     bot.style = Style::Reckless;
     let before = campaign(&game).progress.clone();
     for _ in 0..10 * MINUTE {
-        game.step(&[bot.input(&game)]);
+        game.step(&[bot.input(&game, &CONTENT.story)]);
         let progress = &campaign(&game).progress;
         if (progress.deaths, progress.bosses) != (before.deaths, before.bosses) {
             return progress.deaths > before.deaths;
@@ -121,7 +121,7 @@ fn continued(game: &Game, edit: impl FnOnce(&mut Value)) -> Game {
     let mut save = serde_json::to_value(game.save()).unwrap();
     edit(&mut save["progress"]);
     let save = serde_json::from_str(&save.to_string()).unwrap();
-    Game::new(WORLD.clone(), &Start { save, ..Start::default() }).unwrap()
+    Game::new(CONTENT.world.clone(), &Start { save, ..Start::default() }).unwrap()
 }
 
 /// All the experience that the party has ever gained.
@@ -135,7 +135,7 @@ fn step_until(game: &mut Game, bots: &mut [Bot], done: impl Fn(&Campaign) -> boo
     let deadline = game.tick() + 10 * MINUTE;
     while !done(campaign(game)) {
         assert!(game.tick() < deadline, "it did not happen in ten minutes");
-        let inputs: Vec<_> = bots.iter_mut().map(|bot| bot.input(game)).collect();
+        let inputs: Vec<_> = bots.iter_mut().map(|bot| bot.input(game, &CONTENT.story)).collect();
         game.step(&inputs);
     }
 }
@@ -166,15 +166,15 @@ fn quitting_as_a_boss_dies_loses_nothing(boss: EnemyKind, mut game: Game, mut bo
             step_until(&mut next, &mut [Bot::default()], told);
             assert_eq!(campaign(&next).progress.bosses, before.bosses + 1);
         }
-        game.step(&[bot.input(&game)]);
+        game.step(&[bot.input(&game, &CONTENT.story)]);
     }
 }
 
 fn the_bot_finishes_the_campaign(seed: u64) {
-    let mut game = Game::new(WORLD.clone(), &Start { seed, ..Start::default() }).unwrap();
+    let mut game = Game::new(CONTENT.world.clone(), &Start { seed, ..Start::default() }).unwrap();
     let (mut bot, mut log) = (Bot::default(), Log::default());
     while !campaign(&game).progress.finished && game.tick() < 60 * MINUTE {
-        game.step(&[bot.input(&game)]);
+        game.step(&[bot.input(&game, &CONTENT.story)]);
         log.watch(&game, &bot);
     }
     let (progress, level) = (&campaign(&game).progress, campaign(&game).play.build().level);
@@ -214,7 +214,7 @@ fn the_bot_finishes_the_campaign_on_seeds_2_to_5() {
 
 #[test]
 fn two_bots_each_play_their_own_hero_and_both_are_saved() {
-    let mut solo = Game::new(WORLD.clone(), &Start::default()).unwrap();
+    let mut solo = Game::new(CONTENT.world.clone(), &Start::default()).unwrap();
     step_until(&mut solo, &mut [Bot::default()], Campaign::is_playing);
     let mut game = continued(&solo, |progress| {
         progress["character"]["companions"] = serde_json::json!([Character::default()])

@@ -67,7 +67,7 @@ fn campaign_frames() -> Vec<Frame> {
     let (mut bot, mut view, mut console, hud) = (Bot::default(), View::new(), Console::new(), Hud::default());
     let (mut picture, mut frames) = (console.picture(), Vec::new());
     while !game.is_over() {
-        let input = bot.input(&game);
+        let input = bot.input(&game, &content.story);
         let taken = time(|| {
             game.step(&[input]);
             view.observe(&game, &content);

@@ -35,7 +35,7 @@ pub fn check(storage: Arc<dyn Storage>, source: Source) -> Vec<Problem> {
         if content.charset.get(PageKey::picture(&name)).is_none() {
             let message =
                 format!("`{}` shows charset/pictures/{name}.png, but there is no such file", text.id);
-            problems.push(Problem::error(&text.place.file, message).at_line(text.place.line));
+            problems.extend(content.story.get(&text.id).map(|words| words.error(message)));
         }
     }
     problems.extend(unplayable(&content, loader.files()));
@@ -52,7 +52,7 @@ fn unplayable(content: &Content, files: &Files) -> Vec<Problem> {
     for ((name, text), kind, names) in called.chain(script.effects().map(|call| (call, "effect", &effects))) {
         if !names.contains(name) {
             let message = format!("`{}` plays `{name}`, but the game has no such {kind}", text.id);
-            problems.push(Problem::error(&text.place.file, message).at_line(text.place.line));
+            problems.extend(content.story.get(&text.id).map(|words| words.error(message)));
         }
     }
     let warning =

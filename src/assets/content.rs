@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::job::{Job, pause};
 use super::looks::Looks;
 use super::scenery::Scenery;
+use super::story::Story;
 use super::tiled::Map;
 use super::wording::Wording;
 use crate::console::Charset;
@@ -17,12 +18,14 @@ use crate::sound::Library;
 #[derive(Clone)]
 pub struct Content {
     pub world: Arc<World>,
+    /// The words of the texts in the world's script.
+    pub story: Arc<Story>,
     pub charset: Arc<Charset>,
     pub looks: Arc<Looks>,
     pub wording: Arc<Wording>,
     /// The same `Arc` from one load to the next, unless a sound file has changed.
     pub sounds: Arc<Library>,
-    /// A digest of all that can change how a replay plays.
+    /// A digest of all that can change how a replay plays, which no wording can.
     pub digest: u64,
     pub(super) maps: Arc<BTreeMap<String, Map>>,
 }
@@ -33,6 +36,7 @@ impl Content {
         let sceneries =
             |content: &Self| content.maps.values().map(|map| Arc::as_ptr(&map.scenery)).collect::<Vec<_>>();
         self.digest == other.digest
+            && (&self.world.levels, &self.story) == (&other.world.levels, &other.story)
             && Arc::ptr_eq(&self.charset, &other.charset)
             && Arc::ptr_eq(&self.wording, &other.wording)
             && Arc::ptr_eq(&self.looks, &other.looks)

@@ -133,12 +133,16 @@ impl Loader {
         maps.values().for_each(|map| digest.update(&map.digest.to_le_bytes()));
         let mut levels: Vec<_> = maps.values().map(|map| Arc::clone(&map.level)).collect();
         levels.sort_by_key(|level| level.origin().to_array());
-        let script = story::read(&self.files, &mut digest, &mut problems).await?;
+        let (script, story) = story::read(&self.files, &looks.font, &mut problems).await?;
+        digest.update(&script.digest().to_le_bytes());
         let wording = self.read_wording(&mut problems).await?;
         let sounds = self.read_sounds(&mut problems).await?;
         problems.extend(self.unused_art(&art, &looks, &script).await);
-        let (world, maps) = (Arc::new(World { levels, script }), Arc::new(maps));
-        Ok((Content { world, charset, looks, wording, sounds, digest: digest.digest(), maps }, problems))
+        let (world, story, maps) = (Arc::new(World { levels, script }), Arc::new(story), Arc::new(maps));
+        Ok((
+            Content { world, story, charset, looks, wording, sounds, digest: digest.digest(), maps },
+            problems,
+        ))
     }
 
     async fn read_or_refuse(&mut self) -> Loaded {

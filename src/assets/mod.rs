@@ -17,7 +17,7 @@ mod scenery;
 mod sheet;
 mod sounds;
 mod source;
-mod story;
+pub mod story;
 mod tiled;
 mod unused;
 pub mod wording;

@@ -13,6 +13,7 @@ mod tool;
 pub use duel::Duellist;
 pub use pilot::Style;
 
+use crate::assets::story::{SpeechWords, Story};
 use crate::field::HeroId;
 use crate::game::{Campaign, Game, Occasion, Phase, Play, Reading, Scene, Trial};
 use crate::input::{Action, Input};
@@ -20,8 +21,6 @@ use hands::Hands;
 use pilot::Pilot;
 use sight::Sight;
 
-/// It reads thirty letters a second, which also lets those who watch it follow the story.
-const TICKS_A_LETTER: usize = 2;
 /// How long it looks at a choice before it takes the first thing offered.
 const DELIBERATION: u32 = 50;
 
@@ -35,12 +34,12 @@ pub struct Bot {
     bookmark: Bookmark,
 }
 
-/// The page that it is reading, and for how long it has been.
+/// The speech that it is reading, and for how long it has been.
 #[derive(Clone, Debug, Default)]
 struct Bookmark {
     text: String,
     beat: usize,
-    ticks: usize,
+    ticks: u32,
 }
 
 impl Bot {
@@ -49,25 +48,25 @@ impl Bot {
         Self { seat, ..Self::default() }
     }
 
-    /// What to do in the game's next tick.
-    pub fn input(&mut self, game: &Game) -> Input {
+    /// What to do in the game's next tick. It takes the time to read the words of `story`, as a person would.
+    pub fn input(&mut self, game: &Game, story: &Story) -> Input {
         if let Some(trial) = game.trial() {
             self.stand(trial);
         } else if let Some(campaign) = game.campaign() {
-            self.follow_campaign(campaign);
+            self.follow_campaign(campaign, story);
         }
         self.hands.finish()
     }
 
-    fn follow_campaign(&mut self, campaign: &Campaign) {
+    fn follow_campaign(&mut self, campaign: &Campaign, story: &Story) {
         match &campaign.scene {
-            Scene::Play => self.play(&campaign.play),
-            Scene::Plot(plot) if self.has_read(&plot.reading) => self.hands.tap(Action::Confirm),
+            Scene::Play => self.play(&campaign.play, story),
+            Scene::Plot(plot) if self.has_read(&plot.reading, story) => self.hands.tap(Action::Confirm),
             _ => {}
         }
     }
 
-    fn play(&mut self, play: &Play) {
+    fn play(&mut self, play: &Play, story: &Story) {
         let Some(sight) = Sight::from_seat(self.seat, &play.field) else { return };
         match (&play.phase, play.screen()) {
             (Phase::Running, _) => {
@@ -75,7 +74,7 @@ impl Bot {
                 if play.is_running() {
                     self.pilot.fly(&sight, self.style, popup.is_some(), &mut self.hands);
                 }
-                if popup.is_some_and(|popup| self.has_read(&popup.reading))
+                if popup.is_some_and(|popup| self.has_read(&popup.reading, story))
                     && play.confirm_is_for_text(sight.hero)
                 {
                     self.hands.tap(Action::Confirm);
@@ -98,12 +97,13 @@ impl Bot {
         }
     }
 
-    fn has_read(&mut self, reading: &Reading) -> bool {
+    fn has_read(&mut self, reading: &Reading, story: &Story) -> bool {
         let bookmark = &mut self.bookmark;
         if (&bookmark.text, bookmark.beat) != (&reading.text.id, reading.beat) {
             *bookmark = Bookmark { text: reading.text.id.clone(), beat: reading.beat, ticks: 0 };
         }
         bookmark.ticks += 1;
-        reading.page().is_some_and(|page| bookmark.ticks > TICKS_A_LETTER * page.words.marks().len())
+        reading.speech().is_some()
+            && bookmark.ticks >= story.speech(reading).map_or(0, SpeechWords::reading_ticks)
     }
 }

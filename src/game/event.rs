@@ -10,11 +10,8 @@ pub enum Event {
     WentBack,
     MenuOpened,
     TutorialOpened,
-    /// More letters of a speech appeared.
-    Spoke {
-        speaker: Option<String>,
-    },
-    PageTurned,
+    /// A press ended a speech.
+    SpeechEnded,
     /// A level-up or a rune put up its choice.
     ChoiceOpened,
     UpgradeChosen(Upgrade),

@@ -1,68 +1,52 @@
-//! A place in a text, and how much of its page has been typed out.
+//! A place in a text.
 
 use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::outbox::Outbox;
-use super::script::{Speech, Text};
-use super::{Event, Script};
+use super::Script;
+use super::script::{Beat, INTRO, Speech, Text};
+use crate::rules::SECOND;
 
-const LETTERS_A_TICK: usize = 2;
-/// Letters from one blip of a voice to the next.
-const SYLLABLE: usize = 8;
+/// The ticks for which a speech of the intro stays if it states no time.
+const USUAL_INTRO_TICKS: u32 = 4 * SECOND;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Reading {
     pub text: Arc<Text>,
+    /// The index of the present beat. Past the last one, the text is over.
     pub beat: usize,
-    /// How many of the page's marks show.
-    pub typed: usize,
 }
 
 impl Reading {
     pub(super) fn new(text: Arc<Text>) -> Self {
-        Self { text, beat: 0, typed: 0 }
+        Self { text, beat: 0 }
     }
 
-    pub fn page(&self) -> Option<&Speech> {
-        self.text.page(self.beat)
+    /// The speech that is open, unless the present beat is a stage direction.
+    pub fn speech(&self) -> Option<&Speech> {
+        match self.text.beats.get(self.beat)? {
+            Beat::Say(speech) => Some(speech),
+            Beat::Direct(_) => None,
+        }
     }
 
-    pub(crate) fn is_typed(&self) -> bool {
-        self.page().is_none_or(|page| self.typed >= page.words.marks().len())
+    /// The id of whoever is speaking, unless it is narration.
+    pub fn speaker(&self) -> Option<&str> {
+        self.speech()?.speaker.as_deref()
+    }
+
+    /// The ticks after which the open speech ends by itself, if it does. Every speech of the intro does.
+    pub(crate) fn speech_ticks(&self) -> Option<u32> {
+        self.speech()?.ticks.or((self.text.id == INTRO).then_some(USUAL_INTRO_TICKS))
     }
 
     pub fn is_over(&self) -> bool {
         self.beat >= self.text.beats.len()
     }
 
-    pub(super) fn type_on(&mut self, out: &mut Outbox) {
-        if self.is_typed() {
-            return;
-        }
-        if self.typed.is_multiple_of(SYLLABLE) {
-            out.tell(Event::Spoke { speaker: self.page().and_then(|page| page.speaker.clone()) });
-        }
-        self.typed += LETTERS_A_TICK;
-    }
-
-    pub(super) fn type_all(&mut self) {
-        self.typed = usize::MAX;
-    }
-
-    /// Answers confirm: finishes the page if it is still being typed, or else turns it.
-    pub(super) fn press(&mut self, out: &mut Outbox) {
-        if self.is_typed() {
-            self.turn();
-            out.tell(Event::PageTurned);
-        } else {
-            self.type_all();
-        }
-    }
-
-    pub(super) fn turn(&mut self) {
-        (self.beat, self.typed) = (self.beat + 1, 0);
+    pub(super) fn advance(&mut self) {
+        self.beat += 1;
     }
 
     /// Goes on from the same place in a newer copy of the text.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Motors;
 use super::controls::Controls;
 use crate::field::{HeroId, PerSeat};
-use crate::input::{Buttons, Input};
+use crate::input::{Action, Buttons, Input};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Seats(PerSeat<Controls>);
@@ -25,6 +25,11 @@ impl Seats {
     /// The controls that work menus, plots and the trial.
     pub fn leader(&mut self) -> &mut Controls {
         self.of(HeroId::LEADER)
+    }
+
+    /// Whether the leader held that action in the last tick.
+    pub fn leader_holds(&self, action: Action) -> bool {
+        self.0[HeroId::LEADER.index()].buttons.held(action)
     }
 
     pub fn of(&mut self, hero: HeroId) -> &mut Controls {

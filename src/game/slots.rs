@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::level::ObjectId;
+
 /// One of the three places for a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
@@ -37,8 +39,8 @@ impl From<Slot> for u8 {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub area: String,
-    /// The title of the last waystone.
-    pub place: String,
+    /// The last waystone that was touched in that area, if any was.
+    pub waystone: Option<ObjectId>,
     pub level: u16,
     /// The time played, in ticks.
     pub ticks: u64,

@@ -42,7 +42,7 @@ impl Attract {
         if self.game.tick() >= TICKS_A_STOP {
             return Self::at(self.stop + 1, content);
         }
-        let input = self.bot.input(&self.game);
+        let input = self.bot.input(&self.game, &content.story);
         self.game.step(&[input]);
         self.view.observe(&self.game, content);
         Some(self)

@@ -6,11 +6,12 @@ use super::profile_store::ProfileStore;
 use super::seat::Seat;
 use crate::assets::Content;
 use crate::game::{Assists, Binding, Game, Motors, NoSuchLevel, Opening, Request, Save, Start};
-use crate::input::{Actions, Input};
+use crate::input::{Action, Actions, Input};
 use crate::problem::Problem;
 use crate::rules::{Gift, SECOND};
 use crate::store::replay::{MOST_TICKS, Recorder, Step};
 use crate::store::{Album, Settings};
+use crate::view::{Reader, Turning};
 
 /// After a save has failed on leaving, the player has this many ticks in which to leave all the same.
 const TICKS_TO_INSIST: u64 = 30 * SECOND as u64;
@@ -20,7 +21,8 @@ const TICKS_TO_INSIST: u64 = 30 * SECOND as u64;
 pub struct Era {
     /// How many games have taken over from the first.
     pub restarts: u32,
-    digest: u64,
+    /// How many live reloads have changed the maps or the script.
+    edits: u32,
 }
 
 /// It saves when it is dropped, so that a panic or an early return loses no play.
@@ -28,6 +30,7 @@ pub struct Runner {
     game: Game,
     content: Content,
     seat: Seat,
+    reader: Reader,
     recorder: Option<Recorder>,
     store: ProfileStore,
     /// The seed of the next game begun from the title.
@@ -39,8 +42,10 @@ pub struct Runner {
     motors: Motors,
     ticks: u64,
     restarts: u32,
+    edits: u32,
     last_input: Input,
-    /// The actions held since before this game began. The press that picked it from a menu must not act in it too.
+    /// The actions that are still held from a press that the game must not see: one that picked it from a menu,
+    /// or one that the reader took.
     stale: Actions,
     /// The binding that awaits a key or button.
     pub listening: Option<Binding>,
@@ -69,6 +74,7 @@ impl Runner {
             game: Game::new(Arc::clone(&content.world), start)?,
             content,
             seat,
+            reader: Reader::default(),
             recorder: None,
             store,
             seed: start.seed,
@@ -77,6 +83,7 @@ impl Runner {
             motors: start.motors,
             ticks: 0,
             restarts: 0,
+            edits: 0,
             last_input: Input::default(),
             stale: Actions::NONE,
             listening: None,
@@ -94,12 +101,13 @@ impl Runner {
     }
 
     /// One tick. `devices` is what the player is doing, which counts if the player is in control.
-    pub fn tick(&mut self, mut devices: Input) {
+    pub fn tick(&mut self, devices: Input) {
         self.follow_replay();
         self.stale = self.stale.iter().filter(|&action| devices.held.contains(action)).collect();
-        self.stale.iter().for_each(|action| devices.held.remove(action));
-        self.last_input = self.seat.input(&self.game, devices);
+        let turning = self.take_reading_press(devices);
+        self.last_input = self.seat.input(&self.game, &self.content.story, devices.without(self.stale));
         self.game.step(&[self.last_input]);
+        self.reader.follow(&self.game, &self.content.story, turning);
         self.ticks += 1;
         self.has_unsaved_play = true;
         let input = self.last_input;
@@ -152,9 +160,11 @@ impl Runner {
             self.store.problems.push(Problem::warning(&file, "the recording ends here, at a live reload"));
         }
         self.end_recording();
-        if content.digest != self.content.digest {
-            self.game.swap_world(Arc::clone(&content.world));
-        }
+        // A map's titles are not in the digest, but the field is made again for them too.
+        let is_edited =
+            content.digest != self.content.digest || content.world.levels != self.content.world.levels;
+        self.edits += u32::from(is_edited);
+        self.game.swap_world(Arc::clone(&content.world));
         self.content = content;
     }
 
@@ -207,7 +217,11 @@ impl Runner {
     }
 
     pub(super) fn era(&self) -> Era {
-        Era { restarts: self.restarts, digest: self.content.digest }
+        Era { restarts: self.restarts, edits: self.edits }
+    }
+
+    pub(super) fn reader(&self) -> &Reader {
+        &self.reader
     }
 
     pub(super) fn last_input(&self) -> Input {
@@ -237,6 +251,21 @@ impl Runner {
 
     pub(crate) fn has_quit(&self) -> bool {
         self.has_quit
+    }
+
+    /// Keeps from the game a player's press that only finishes a box's typing or turns the box.
+    fn take_reading_press(&mut self, devices: Input) -> Turning {
+        if !self.is_players() {
+            return Turning::ByItself;
+        }
+        let is_for_speech = self.game.would_end_speech(&devices.without(self.stale));
+        if !is_for_speech || !self.reader.has_more(&self.game, &self.content.story) {
+            return Turning::Waiting;
+        }
+        let presses =
+            [Action::Confirm, Action::Click].into_iter().filter(|&action| devices.held.contains(action));
+        self.stale = self.stale | presses.collect();
+        Turning::Pressed
     }
 
     fn carry_out(&mut self, request: Request) {
@@ -355,6 +384,7 @@ impl Runner {
         }
         (self.assists, self.store.settings.options.assists) = (start.assists, start.assists);
         self.restarts += 1;
+        self.reader = Reader::default();
         self.mind_lost_map(start);
         self.stale = self.stale | self.last_input.held;
         self.recorder.iter_mut().for_each(|recorder| recorder.start(start));

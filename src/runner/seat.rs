@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use crate::assets::story::Story;
 use crate::bot::Bot;
 use crate::game::Game;
 use crate::input::Input;
@@ -15,11 +16,11 @@ pub enum Seat {
 }
 
 impl Seat {
-    pub(super) fn input(&mut self, game: &Game, devices: Input) -> Input {
+    pub(super) fn input(&mut self, game: &Game, story: &Story, devices: Input) -> Input {
         match self {
             Self::Player => devices,
             Self::Replay(playback) => playback.next_input().unwrap_or(devices),
-            Self::Bot(bot) => bot.input(game),
+            Self::Bot(bot) => bot.input(game, story),
         }
     }
 }

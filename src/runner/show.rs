@@ -41,7 +41,7 @@ impl Show {
         if self.restarts != runner.era().restarts {
             self.begin(runner);
         }
-        self.view.observe(runner.game(), runner.content());
+        self.view.observe_with(runner.reader(), runner.game(), runner.content());
         self.attract = self.attract.take().and_then(|attract| attract.step(runner.content()));
     }
 

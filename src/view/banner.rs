@@ -7,9 +7,10 @@ use super::text::{self, TOP};
 use super::widgets::{PLAIN, Ui};
 use super::wording;
 use crate::assets::looks::Art;
+use crate::assets::story::Story;
 use crate::console::Rect;
 use crate::game::script::TextKind;
-use crate::game::{Phase, Play, World};
+use crate::game::{Phase, Play};
 
 const SHOWN_TICKS: u32 = 170;
 const FADE_TICKS: f32 = 24.0;
@@ -55,7 +56,7 @@ impl Banner {
     }
 
     /// Draws nothing while a text needs the top of the screen.
-    pub fn draw(&self, ui: &mut Ui, play: &Play, world: &World) {
+    pub fn draw(&self, ui: &mut Ui, play: &Play, story: &Story) {
         if self.ticks_left == 0 || play.popups.open().is_some_and(|popup| popup.kind() != TextKind::Dialogue)
         {
             return;
@@ -65,7 +66,7 @@ impl Banner {
         if self.names_area {
             text::large(
                 ui,
-                &wording::area_name(world, &play.field.level().name),
+                &wording::area_name(story, &play.field.level().name),
                 at + IVec2::Y * 16,
                 opacity,
             );

@@ -199,14 +199,13 @@ impl<'a> Canvas<'a> {
             Align::Right => pen.width(text),
         };
         let start = at.pixel() - IVec2::new(indent, 0);
-        let font = &self.looks[Art::Font];
+        let font = &self.looks.font;
         let edge = pen.edge.iter().map(|&(x, y)| (IVec2::new(x, y) * pen.zoom, palette::INK));
         for (shift, colour) in edge.chain([(IVec2::ZERO, pen.colour)]) {
             let ink = Ink::PLAIN.tinted(colour).faded(pen.opacity);
             for (column, letter) in (0..).zip(text.chars()).filter(|&(_, letter)| letter != ' ') {
-                let letter = if letter.is_ascii() && letter > ' ' { letter } else { '?' };
                 let corner = start + shift + IVec2::new(column * pen.advance * pen.zoom, 0);
-                self.draw(layer, font.frame(letter as u32 - ' ' as u32), corner).ink(ink).zoom(pen.zoom);
+                self.draw(layer, font.glyph(letter), corner).ink(ink).zoom(pen.zoom);
             }
         }
     }

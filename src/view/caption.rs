@@ -6,9 +6,9 @@ use super::canvas::{Canvas, SCREEN};
 use super::widgets::{LEADING, QUIET, Typeset, Ui};
 use super::{Hud, text};
 use crate::assets::looks::palette;
+use crate::assets::story::Words;
 use crate::assets::wording::Line;
 use crate::console::Rect;
-use crate::game::script::Words;
 
 const MARGIN: i32 = 6;
 const HEIGHT: i32 = 2 * (LEADING + 2) + MARGIN;
@@ -32,7 +32,7 @@ pub fn caption(canvas: &mut Canvas, hud: &Hud, caption: &Caption) {
     let knob = format!("{} {:.0}%", caption.knob, caption.value * 100.0);
     let lines = [ui.say(Line::PhotoFraming, &[("hide", &hide)]), ui.say(Line::PhotoTube, &[("knob", &knob)])];
     for (row, line) in (0..).zip(lines) {
-        let words = Words::lenient(&line);
+        let words = Words::lenient(&line, &ui.looks().font);
         let at = IVec2::new(SCREEN.centre().x, top + MARGIN + row * (LEADING + 2));
         ui.words(&words, at, Typeset::new(usize::MAX, QUIET).centred());
     }

@@ -7,31 +7,50 @@ use super::canvas::SCREEN;
 use super::widgets::{LARGE, LEADING, PLAIN, QUIET, Typeset, Ui};
 use super::wording;
 use crate::assets::looks::{Art, palette};
+use crate::assets::story::{Story, TextBox, Words};
 use crate::assets::wording::Line;
 use crate::console::{Layer, Rect};
 use crate::game::script::TextKind;
-use crate::game::{CREDITS_LINE, Campaign, Credits};
+use crate::game::{Campaign, Credits};
 use crate::input::Action;
 use crate::rules::Form;
 use crate::rules::{Orb, Rank};
 use crate::view::emblems::LOGO;
 
-/// The lines roll out from behind it.
+/// The pixels from one line to the next.
+const LINE_PITCH: i32 = 18;
+/// The further pixels that are left over a heading.
+const SECTION_GAP: i32 = 28;
+/// The band that the lines roll out from behind.
 const FOOT: Rect = Rect::new(0, SCREEN.max.y - 22, SCREEN.max.x, 22);
 
-pub fn credits(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
+pub fn credits(ui: &mut Ui, credits: &Credits, campaign: &Campaign, story: &Story) {
     ui.dim(1.0);
     ui.canvas.tile(Layer::Viewport, Art::Weave, SCREEN);
     threads(ui);
     if credits.have_rolled() {
         return last_page(ui, credits, campaign);
     }
-    let typeset = Typeset::new(TextKind::Credits.text_box().columns, PLAIN).centred();
-    for (words, y) in credits.lines().filter(|(_, y)| (-CREDITS_LINE..SCREEN.max.y).contains(y)) {
-        ui.words(words, IVec2::new(SCREEN.centre().x, y), typeset);
-    }
+    let speeches = story.get(&credits.text).into_iter().flat_map(|text| &text.speeches);
+    roll(ui, credits, &speeches.flat_map(|speech| &speech.boxes).collect::<Vec<_>>());
     ui.wash(FOOT, palette::INK, 1.0);
     ui.hints(&[(Action::Confirm, Line::Hurry), (Action::Pause, Line::Skip)], FOOT.centre() - IVec2::Y * 4);
+}
+
+/// Draws the lines on their way from under the screen to over it, which takes the credits' whole duration.
+fn roll(ui: &mut Ui, credits: &Credits, lines: &[&Words]) {
+    let pitch = |line: &Words| LINE_PITCH + if line.is_stressed() { SECTION_GAP } else { 0 };
+    let start = SCREEN.max.y - SECTION_GAP - LINE_PITCH;
+    let way = start + lines.iter().map(|line| pitch(line)).sum::<i32>() + LINE_PITCH + 1;
+    let risen = i64::from(way) * i64::from(credits.rolled) / i64::from(credits.duration.max(1));
+    let typeset = Typeset::new(TextBox::of(TextKind::Credits).columns, PLAIN).centred();
+    let mut y = start - risen as i32;
+    for line in lines {
+        y += pitch(line);
+        if (-LINE_PITCH..SCREEN.max.y).contains(&y) {
+            ui.words(line, IVec2::new(SCREEN.centre().x, y), typeset);
+        }
+    }
 }
 
 /// The heroes' two threads, twining down each side.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use enum_map::{EnumMap, enum_map};
 
-use crate::game::script::Prompt;
+use crate::assets::story::Prompt;
 use crate::game::{Binding, Device, Options};
 use crate::input::Action;
 use crate::rules::yaku::Points;

@@ -15,6 +15,7 @@ mod hud;
 mod menus;
 mod motion;
 mod plot;
+mod reader;
 pub mod scenery;
 mod sounds;
 mod status;
@@ -26,6 +27,7 @@ mod wording;
 pub use crate::assets::looks::cue;
 pub use feedback::{Feedback, Rumble};
 pub use hud::{Hardware, Hud};
+pub(crate) use reader::{Reader, Turning};
 pub use sounds::music;
 
 pub(crate) use caption::{Caption, caption};
@@ -50,6 +52,7 @@ pub struct View {
     duel: DuelView,
     status: Status,
     banner: Banner,
+    reader: Reader,
     feedback: Feedback,
 }
 
@@ -58,8 +61,19 @@ impl View {
         Self::default()
     }
 
-    /// Call it after every step.
+    /// Call it after every step. Speeches are typed and turned at the pace at which they can be read.
     pub fn observe(&mut self, game: &Game, content: &Content) {
+        self.reader.follow(game, &content.story, Turning::ByItself);
+        self.take_in(game, content);
+    }
+
+    /// Call it instead of [`Self::observe`] when another reader has followed the step.
+    pub(crate) fn observe_with(&mut self, reader: &Reader, game: &Game, content: &Content) {
+        self.reader.clone_from(reader);
+        self.take_in(game, content);
+    }
+
+    fn take_in(&mut self, game: &Game, content: &Content) {
         self.feedback.clear();
         if let Some(play) = game.play() {
             self.banner.observe(play, game.campaign().is_some_and(|campaign| campaign.is_guided));
@@ -72,6 +86,7 @@ impl View {
             self.duel.observe(trial, &mut self.feedback);
         }
         sounds::hear(game, &mut self.feedback);
+        self.reader.cues().iter().for_each(|&cue| self.feedback.play(cue));
     }
 
     /// The sounds and the rumble of the tick last observed.
@@ -184,16 +199,16 @@ impl View {
     fn draw_scene(&self, ui: &mut Ui, campaign: &Campaign, content: &Content) {
         let (play, field) = (&campaign.play, &campaign.play.field);
         match &campaign.scene {
-            Scene::Plot(plot) => plot::on_screen(ui, plot),
-            Scene::Credits(rolling) => credits::credits(ui, rolling, campaign),
+            Scene::Plot(plot) => plot::on_screen(ui, plot, &self.reader, &content.story),
+            Scene::Credits(rolling) => credits::credits(ui, rolling, campaign, &content.story),
             Scene::Trial(trial) => self.duel.draw_over(ui, trial),
             Scene::Play if play.screen().is_some() => self.status.draw(ui, &field.party),
             Scene::Play => {
                 if let Some(boss) = field.boss() {
                     self.status.boss.draw(ui, boss, field);
                 }
-                self.banner.draw(ui, play, &content.world);
-                text::over_play(ui, play);
+                self.banner.draw(ui, play, &content.story);
+                text::over_play(ui, play, &self.reader, &content.story);
                 self.status.draw(ui, &field.party);
                 if ui.hud.options.timer {
                     status::timer(ui, campaign.progress.ticks);

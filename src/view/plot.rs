@@ -3,9 +3,11 @@
 use glam::{IVec2, Vec2};
 
 use super::canvas::{Canvas, Point, SCREEN};
+use super::reader::Reader;
 use super::text;
 use super::widgets::Ui;
 use crate::assets::looks::{Art, EnemyPose, Frame, HeroLook, Looks, palette};
+use crate::assets::story::Story;
 use crate::assets::wording::Line;
 use crate::console::{Anchor, Layer, Rect};
 use crate::game::plot::{EMOTE_TICKS, Guise, Piece, Plot, SKIP_BUTTON, Set};
@@ -127,8 +129,7 @@ fn frame(frames: &[String], frame_ticks: u32, age: u32) -> &str {
 }
 
 /// All that is drawn over the field.
-pub fn on_screen(ui: &mut Ui, plot: &Plot) {
-    let set = &plot.set;
+pub fn on_screen(ui: &mut Ui, Plot { reading, set, .. }: &Plot, reader: &Reader, story: &Story) {
     let jolt = jolt(set, ui.hud.options.shake);
     for piece in set.pieces.iter().filter(|piece| !piece.is_on_field() && piece.opacity.at(set.now) > 0.0) {
         picture(ui.canvas, piece, set.now, jolt);
@@ -140,12 +141,16 @@ pub fn on_screen(ui: &mut Ui, plot: &Plot) {
     for top in [0, SCREEN.max.y - BAR_HEIGHT] {
         ui.wash(Rect::new(0, top, SCREEN.max.x, BAR_HEIGHT), palette::INK, 1.0);
     }
-    if let Some((words, progress)) = &set.card {
+    if let Some((card, progress)) = &set.card
+        && let Some(words) = story.get(&reading.text.id).and_then(|text| text.cards.get(*card))
+    {
         let progress = progress.at(set.now);
         let opacity = (progress.min(1.0 - progress) * 6.0).min(1.0);
         text::large(ui, words, SCREEN.centre() - IVec2::Y * 24, opacity);
     }
-    text::speech(ui, &plot.reading, speech_top(ui.canvas, set));
+    if let Some(typed) = reader.open_box(reading, story) {
+        text::speech(ui, reading, &typed, speech_top(ui.canvas, set));
+    }
     ui.frame(Art::CardFrame, SKIP_BUTTON);
     ui.hints(&[(Action::Pause, Line::SkipScene)], SKIP_BUTTON.centre() - IVec2::Y * 4);
 }

@@ -39,12 +39,7 @@ fn cue(event: &Event) -> Option<Cue> {
         Event::WentBack => Cue::MenuBack,
         Event::MenuOpened | Event::ChoiceOpened => Cue::Pause,
         Event::TutorialOpened => Cue::Tutorial,
-        Event::Spoke { speaker } => match speaker.as_deref() {
-            Some("Fang") => Cue::TextFang,
-            Some("Onimaru" | "Voice") => Cue::TextOnimaru,
-            _ => Cue::Text,
-        },
-        Event::PageTurned => Cue::Page,
+        Event::SpeechEnded => Cue::Page,
         Event::UpgradeChosen(_) | Event::SpellRaised(_) => Cue::Upgrade,
         Event::SoundCalled(name) => name.parse().ok()?,
         Event::Travelled => Cue::Travel,

@@ -4,12 +4,14 @@ use glam::IVec2;
 
 use super::Toast;
 use super::canvas::SCREEN;
+use super::reader::{Reader, TypedBox};
 use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui, key_width};
 use crate::assets::looks::{Animation, Art, Looks, palette};
+use crate::assets::story::{Prompt, Story, TextBox, Words};
 use crate::assets::wording::Line;
 use crate::console::{Anchor, GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
-use crate::game::script::{Prompt, Speech, TextKind, Words};
-use crate::game::{Play, Popup, Popups, Reading, SLIDE_TICKS, Subject};
+use crate::game::script::TextKind;
+use crate::game::{Play, Popup, Reading, SLIDE_TICKS, Subject};
 use crate::input::Action;
 use crate::rules::{Form, Item};
 use crate::view::emblems;
@@ -25,70 +27,66 @@ const SPEECH_TOP: i32 = SCREEN.max.y - SPEECH_BOX.y - 10;
 const BOSS_BAR_ROOM: i32 = 26;
 
 /// The text that is open during play, and the one that is sliding away.
-pub fn over_play(ui: &mut Ui, Play { field, popups: open, .. }: &Play) {
+pub fn over_play(ui: &mut Ui, Play { field, popups, .. }: &Play, reader: &Reader, story: &Story) {
     let speech_top = SPEECH_TOP - field.boss().map_or(0, |_| BOSS_BAR_ROOM);
-    popups(ui, open, speech_top, ui.canvas.to_viewport(field.party.heroes.centre()).y);
-}
-
-/// A dialogue moves to the top while it would cover the hero, who is at `hero_y` in the viewport.
-fn popups(ui: &mut Ui, popups: &Popups, speech_top: i32, hero_y: i32) {
-    for popup in popups.leaving.iter().chain(popups.open()) {
+    // A dialogue moves to the top while it would cover the heroes.
+    let covers_heroes = ui.canvas.to_viewport(field.party.heroes.centre()).y > speech_top - 16;
+    let leaving = popups.leaving.as_ref().map(|popup| (popup, TypedBox::last(&popup.reading, story)));
+    let open = popups.open().map(|popup| (popup, reader.open_box(&popup.reading, story)));
+    for (popup, typed) in leaving.into_iter().chain(open) {
+        let (reading, Some(typed)) = (&popup.reading, typed) else { continue };
         let out = 1.0 - popup.slid as f32 / SLIDE_TICKS as f32;
         let out = out * out;
-        let Some(page) = popup.reading.page() else { continue };
         match popup.kind() {
-            TextKind::Tutorial => tutorial(ui, popup, page, out),
-            TextKind::Note => note(ui, &popup.reading, page, from_above(NOTE_BOX, out)),
-            _ if hero_y > speech_top - 16 => speech(ui, &popup.reading, from_above(SPEECH_BOX, out).min.y),
+            TextKind::Tutorial => tutorial(ui, popup, &typed, out),
+            TextKind::Note => spoken(ui, reading, &typed, Art::LessonFrame, from_above(NOTE_BOX, out)),
+            _ if covers_heroes => speech(ui, reading, &typed, from_above(SPEECH_BOX, out).min.y),
             _ => speech(
                 ui,
-                &popup.reading,
+                reading,
+                &typed,
                 speech_top + (out * (SCREEN.max.y + 18 - speech_top) as f32) as i32,
             ),
         }
     }
 }
 
+/// A box at the top of the screen that has slid `out` of the way off it, from 0 to 1.
 fn from_above(size: IVec2, out: f32) -> Rect {
     let top = TOP - (out * (size.y + TOP + 12) as f32) as i32;
     Rect::at(IVec2::new((SCREEN.max.x - size.x) / 2, top), size)
 }
 
 /// The box of a dialogue or a plot, with its top edge at `top`.
-pub fn speech(ui: &mut Ui, reading: &Reading, top: i32) {
-    let Some(page) = reading.page() else { return };
+pub fn speech(ui: &mut Ui, reading: &Reading, typed: &TypedBox, top: i32) {
     let area = Rect::at(IVec2::new((SCREEN.max.x - SPEECH_BOX.x) / 2, top), SPEECH_BOX);
-    ui.frame(Art::ClothFrame, area);
-    spoken(ui, reading, page, area);
+    spoken(ui, reading, typed, Art::ClothFrame, area);
 }
 
-fn note(ui: &mut Ui, reading: &Reading, page: &Speech, area: Rect) {
-    ui.frame(Art::LessonFrame, area);
-    spoken(ui, reading, page, area);
-}
-
-fn spoken(ui: &mut Ui, reading: &Reading, page: &Speech, area: Rect) {
-    let columns = reading.text.kind.text_box().columns;
+fn spoken(ui: &mut Ui, reading: &Reading, typed: &TypedBox, frame: Art, area: Rect) {
+    ui.frame(frame, area);
+    let columns = TextBox::of(reading.text.kind).columns;
     let margin = (area.size().x - columns as i32 * GLYPH - PORTRAIT) / 3;
-    let typeset = Typeset { typed: reading.typed, ..Typeset::new(columns, PLAIN) };
-    let height = ui.lines(&page.words, columns).len() as i32 * LEADING - (LEADING - GLYPH);
+    let typeset = Typeset { typed: typed.marks, ..Typeset::new(columns, PLAIN) };
+    let height = ui.lines(typed.words, columns).len() as i32 * LEADING - (LEADING - GLYPH);
     let top = area.centre().y - height / 2 + 1;
-    match page.portrait().filter(|name| ui.canvas.picture_size(name).is_some()) {
+    let portrait = reading.speaker().map(|speaker| format!("portrait-{speaker}"));
+    match portrait.filter(|name| ui.canvas.picture_size(name).is_some()) {
         Some(portrait) => {
             let place =
                 Rect::at(IVec2::new(area.min.x + margin, area.centre().y - 14), IVec2::splat(PORTRAIT));
             ui.frame(Art::CardFrame, place.grown(3));
             ui.canvas.picture(Layer::Viewport, &portrait, place.min).clip(place);
-            ui.words(&page.words, IVec2::new(place.max.x + margin.min(16), top), typeset);
+            ui.words(typed.words, IVec2::new(place.max.x + margin.min(16), top), typeset);
         }
-        None => ui.words(&page.words, IVec2::new(area.centre().x, top), typeset.centred()),
+        None => ui.words(typed.words, IVec2::new(area.centre().x, top), typeset.centred()),
     }
-    if let Some(name) = page.speaker.as_ref().or(reading.text.title.as_ref()) {
+    if let Some(name) = typed.speech.speaker.as_ref().or(typed.text.title.as_ref()) {
         let plate = Rect::new(area.min.x + 12, area.min.y - 9, PLAIN.width(name) + 20, 20);
         ui.frame(Art::CardFrame, plate);
-        ui.text(name, plate.min + IVec2::new(10, 6), PLAIN.colour(voice(name)));
+        ui.text(name, plate.min + IVec2::new(10, 6), PLAIN.colour(voice(reading.speaker())));
     }
-    if reading.is_typed() {
+    if typed.is_whole() {
         let (label, device) = (ui.hud.label(Prompt::Action(Action::Confirm)), ui.hud.device);
         let corner = area.max + IVec2::new(-26, -5);
         ui.key(&label, device, corner - IVec2::X * (key_width(&label, device) + 4));
@@ -96,22 +94,23 @@ fn spoken(ui: &mut Ui, reading: &Reading, page: &Speech, area: Rect) {
     }
 }
 
-fn voice(speaker: &str) -> Rgb {
+/// The colour of a speaker's name.
+fn voice(speaker: Option<&str>) -> Rgb {
     match speaker {
-        "Fang" => palette::PSI,
-        "Onimaru" | "Voice" => palette::EMBER,
-        "Redactor" => palette::BLUSH,
+        Some("fang") => palette::PSI,
+        Some("onimaru" | "voice") => palette::EMBER,
+        Some("redactor") => palette::BLUSH,
         _ => palette::GOLD,
     }
 }
 
-fn tutorial(ui: &mut Ui, popup: &Popup, page: &Speech, out: f32) {
+fn tutorial(ui: &mut Ui, popup: &Popup, typed: &TypedBox, out: f32) {
     const MARGIN: i32 = 22;
     const EMBLEM: i32 = 48;
-    let columns = TextKind::Tutorial.text_box().columns;
-    let lines = ui.lines(&page.words, columns);
-    let widest = lines.iter().map(|line| ui.width(&page.words.marks()[line.clone()])).max().unwrap_or(0);
-    let title = popup.reading.text.title.as_deref();
+    let columns = TextBox::of(TextKind::Tutorial).columns;
+    let lines = ui.lines(typed.words, columns);
+    let widest = lines.iter().map(|line| ui.width(&typed.words.marks()[line.clone()])).max().unwrap_or(0);
+    let title = typed.text.title.as_deref();
     let emblem = popup.subject.map(|subject| emblem(ui.looks(), subject).frame(0));
     let indent = if emblem.is_some() { EMBLEM } else { 0 };
     let leading = LEADING + 2;
@@ -128,7 +127,7 @@ fn tutorial(ui: &mut Ui, popup: &Popup, page: &Speech, out: f32) {
         ui.canvas.overlay(emblem, at).anchor(Anchor::Centre).zoom(PORTRAIT / emblem.pixels().y);
     }
     let corner = area.centre() - text / 2 + IVec2::X * indent / 2;
-    ui.words(&page.words, corner, Typeset { leading, ..Typeset::new(columns, PLAIN) });
+    ui.words(typed.words, corner, Typeset { leading, ..Typeset::new(columns, PLAIN) });
     if popup.slid == SLIDE_TICKS {
         let tag = Rect::new(area.centre().x - 64, area.max.y - 11, 128, 22);
         ui.frame(Art::CardFrame, tag);
@@ -161,9 +160,10 @@ pub fn large(ui: &mut Ui, words: &str, top: IVec2, opacity: f32) {
 pub fn toast(ui: &mut Ui, toast: &Toast) {
     const COLUMNS: usize = 72;
     const MOST_LINES: usize = 8;
+    let font = &ui.looks().font;
     let (words, heading) = match toast {
-        Toast::Notice(notice) => (Words::plain(notice), None),
-        Toast::Error(error) => (Words::plain(error), Some(Line::Problem)),
+        Toast::Notice(notice) => (Words::plain(notice, font), None),
+        Toast::Error(error) => (Words::plain(error, font), Some(Line::Problem)),
     };
     let lines = ui.lines(&words, COLUMNS);
     let lines = &lines[..lines.len().min(MOST_LINES)];

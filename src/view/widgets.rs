@@ -7,10 +7,10 @@ use glam::IVec2;
 use super::Hud;
 use super::canvas::{Canvas, Pen, Point, SCREEN};
 use crate::assets::looks::{Art, Looks, palette};
+use crate::assets::story::{Mark, PROMPT_COLUMNS, Prompt, Words};
 use crate::assets::wording::{Line, Wording};
 use crate::console::{Flip, GLYPH, Layer, Rect, Rgb};
 use crate::game::Device;
-use crate::game::script::{Mark, PROMPT_COLUMNS, Prompt, Words};
 use crate::input::Action;
 
 pub const PLAIN: Pen = Pen::new(palette::WHITE).shadowed();
@@ -296,7 +296,7 @@ impl<'c> Ui<'_, 'c> {
     /// Any text, wrapped.
     pub fn paragraph(&mut self, text: impl Phrase, at: IVec2, typeset: Typeset) {
         let text = text.in_words(self.wording());
-        self.words(&Words::plain(text), at, typeset);
+        self.words(&Words::plain(text, &self.looks().font), at, typeset);
     }
 
     /// What the keys do, in a line centred under `top`.

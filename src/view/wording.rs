@@ -1,6 +1,6 @@
 //! Names and times that no line of the wording holds.
 
-use crate::game::World;
+use crate::assets::story::Story;
 use crate::rules::SECOND;
 
 /// `old_mill` as `Old mill`.
@@ -13,8 +13,8 @@ fn capitalised(id: impl ToString) -> String {
 }
 
 /// The title of the text `area.NAME`, or else the map's own name.
-pub fn area_name(world: &World, area: &str) -> String {
-    let title = world.script.get(&format!("area.{area}")).and_then(|text| text.title.clone());
+pub fn area_name(story: &Story, area: &str) -> String {
+    let title = story.get(&format!("area.{area}")).and_then(|text| text.title.clone());
     title.unwrap_or_else(|| capitalised(area))
 }
 

@@ -8,6 +8,7 @@ mod replays;
 mod saves;
 mod scores;
 mod settings;
+mod wording;
 
 use std::fs;
 use std::io::{BufRead, BufReader, Lines};

@@ -83,6 +83,29 @@ fn a_recording_of_version_0_1_0_still_opens_with_its_save_gifts_and_presses() {
 }
 
 #[test]
+fn a_recording_made_under_older_rules_opens_with_a_warning_and_a_written_replay_with_none() {
+    let home = Home::new();
+    home.write("old.txt", include_str!("replays/version-0.1.0.txt"));
+    let old = home.run("simulate --replay old.txt");
+    assert!(
+        old.state()["tick"] == 40 && old.err.contains("old.txt: this was recorded under rules 1"),
+        "{old:?}"
+    );
+    assert_eq!(play(&home, WALK, "").err, "");
+}
+
+#[test]
+fn a_title_as_version_0_1_0_recorded_it_still_opens() {
+    let saved = r#"{"area":"forest","place":"Hemside","level":3,"ticks":900,"plots":1,"finished":false}"#;
+    let home = Home::new();
+    home.write(
+        "run.txt",
+        format!(r#"start title {{"slots":[{{"saved":{saved}}},"empty","empty"],"latest":1}}"#) + "\n5",
+    );
+    assert_eq!(home.simulate("--replay run.txt")["scene"], "title");
+}
+
+#[test]
 fn a_recording_from_another_version_opens_with_a_warning() {
     let run = play(&Home::new(), "version 0.0.1\n10 right", "");
     assert!(run.state()["tick"] == 10 && run.err.contains("version 0.0.1"), "{run:?}");

@@ -6,8 +6,7 @@ use strum::{Display, EnumIter, EnumString};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
 #[strum(serialize_all = "snake_case")]
 pub enum Art {
-    // The font, and what shapes are painted with.
-    Font,
+    // What shapes are painted with.
     Solid,
     Digits,
     Grains,
@@ -231,7 +230,6 @@ impl Art {
     /// How many frames it must have, because the view picks them by number.
     pub(super) fn fewest_frames(self) -> u32 {
         match self {
-            Self::Font => 96,
             Self::Digits => 10,
             Self::TrialLessons => 6,
             Self::ShieldCell | Self::PadButtons => 4,

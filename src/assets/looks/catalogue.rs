@@ -10,6 +10,7 @@ use super::animation::Animation;
 use super::art::Art;
 use super::cutter::{Cutter, PageSupply};
 use super::enemies::EnemyLook;
+use super::font::Font;
 use super::heroes::{HeroLook, PowerLook};
 use super::oni::OniLook;
 use super::props::{PropLook, PropLooks, VillagerLook};
@@ -30,6 +31,7 @@ const MOST_BYTES: usize = 1 << 20;
 /// How everything looks and sounds. Each list has a row for every variant of its enum, in their order.
 #[derive(Clone, Debug)]
 pub struct Looks {
+    pub font: Font,
     animations: Vec<Animation>,
     heroes: EnumMap<Form, HeroLook>,
     powers: Vec<PowerLook>,
@@ -125,6 +127,7 @@ impl Looks {
             villagers: root.section_of("villagers", |row, _: Villager| VillagerLook::read(row, cutter)),
             props: root.section("props", |section| PropLooks::read(section, cutter)),
             oni: root.section_of("oni", |row, kind| OniLook::read(row, cutter, kind)),
+            font: root.section("font", |section| Font::read(section, cutter)),
             animations: root.section_of("animations", |row, art: Art| {
                 Animation::read(row, cutter).of_at_least(art.fewest_frames(), row)
             }),

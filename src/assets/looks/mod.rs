@@ -7,6 +7,7 @@ mod catalogue;
 pub mod cue;
 mod cutter;
 mod enemies;
+mod font;
 mod frame;
 mod glow;
 mod heroes;
@@ -19,6 +20,7 @@ mod table;
 pub use animation::Animation;
 pub use art::Art;
 pub use catalogue::Looks;
+pub use font::Font;
 pub use frame::Frame;
 
 pub(super) use catalogue::FILE;

@@ -146,6 +146,14 @@ fn digest(level: &Level) -> u64 {
     let cells = Rect::at(IVec2::ZERO, level.ground.size()).points();
     let mut bytes: Vec<u8> =
         cells.map(|at| level.ground.get(level::Cell { col: at.x, row: at.y }) as u8).collect();
-    bytes.extend(format!("{} {:?} {:?} {:?}", level.name, level.bounds(), level.locks, level.things).bytes());
+    // Titles are only ever shown, so they are left out.
+    let (mut locks, mut things) = (level.locks.clone(), level.things.clone());
+    locks.iter_mut().for_each(|lock| lock.title.clear());
+    for thing in &mut things {
+        if let level::ThingKind::Waystone { title } | level::ThingKind::Goal { title } = &mut thing.kind {
+            title.clear();
+        }
+    }
+    bytes.extend(format!("{} {:?} {locks:?} {things:?}", level.name, level.bounds()).bytes());
     xxh3_64(&bytes)
 }

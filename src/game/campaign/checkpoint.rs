@@ -15,12 +15,11 @@ pub struct Checkpoint {
     pub area: String,
     /// With no waystone, play goes on from the area's start.
     pub waystone: Option<ObjectId>,
-    pub title: String,
 }
 
 impl Checkpoint {
     pub(super) fn start_of(area: &str) -> Self {
-        Self { area: area.into(), ..Self::default() }
+        Self { area: area.into(), waystone: None }
     }
 
     /// Whether the world still has its map and its waystone.

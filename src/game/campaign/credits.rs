@@ -1,61 +1,55 @@
-//! The credits: lines that roll up the screen, then a last page that waits.
-
-use std::sync::Arc;
+//! The credits: lines that roll up the screen for a stated time, then a last page that waits.
 
 use serde::Serialize;
 
-use crate::console::VIEWPORT;
 use crate::game::controls::Controls;
-use crate::game::script::{Text, Words};
+use crate::game::script::{Beat, Text};
 use crate::input::Action;
+use crate::rules::SECOND;
 
+/// The id of the text that follows the ending.
 pub const CREDITS: &str = "credits";
-/// Pixels from one line to the next.
-pub const CREDITS_LINE: i32 = 18;
-/// The room left over a heading.
-const SECTION_GAP: i32 = 28;
-const TICKS_A_PIXEL: i32 = 2;
-/// How much faster they roll while confirm is held.
-const HURRY: i32 = 8;
-/// The last page cannot be left for this long.
+/// The ticks for which credits roll if their text states no time.
+const USUAL_TICKS: u32 = 30 * SECOND;
+/// How many times faster they roll while confirm is held.
+const HURRY: u32 = 8;
+/// The ticks for which the last page cannot be left.
 const LINGER: u32 = 60;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Credits {
-    text: Option<Arc<Text>>,
-    ticks: i32,
-    /// Ticks since the last line left the screen.
+    /// The id of the text that rolls.
+    pub text: String,
+    /// The ticks that the roll takes in all.
+    pub duration: u32,
+    /// How far the roll has got, in ticks.
+    pub rolled: u32,
+    /// The ticks since the last line left the screen.
     pub rested: u32,
 }
 
 impl Credits {
-    pub(super) fn new(text: Option<Arc<Text>>) -> Self {
-        Self { text, ticks: 0, rested: 0 }
-    }
-
-    /// Each line, and how far down the screen it is.
-    pub(crate) fn lines(&self) -> impl Iterator<Item = (&Words, i32)> {
-        let pages =
-            self.text.iter().flat_map(|text| (0..text.beats.len()).filter_map(|beat| text.page(beat)));
-        pages.scan(VIEWPORT.y - self.ticks / TICKS_A_PIXEL - SECTION_GAP - CREDITS_LINE, |y, page| {
-            *y += CREDITS_LINE + if page.words.is_stressed() { SECTION_GAP } else { 0 };
-            Some((&page.words, *y))
-        })
+    /// With no text or an empty one, the last page comes at once.
+    pub(super) fn new(text: Option<&Text>) -> Self {
+        let duration = match text.and_then(|text| text.beats.first()) {
+            Some(Beat::Say(roll)) => roll.ticks.unwrap_or(USUAL_TICKS),
+            _ => 0,
+        };
+        Self { text: text.map_or(CREDITS, |text| &text.id).into(), duration, rolled: 0, rested: 0 }
     }
 
     pub(crate) fn have_rolled(&self) -> bool {
         self.rested > 0
     }
 
-    /// One tick. Says whether the player has left the last page.
+    /// Runs one tick, and says whether the player has left the last page.
     pub(super) fn step(&mut self, controls: &mut Controls) -> bool {
-        if self.have_rolled() || self.lines().all(|(_, y)| y < -CREDITS_LINE) || controls.take(Action::Pause)
-        {
+        if self.have_rolled() || self.rolled >= self.duration || controls.take(Action::Pause) {
             self.rested = self.rested.saturating_add(1);
         } else {
-            self.ticks += if controls.buttons.held(Action::Confirm) { HURRY } else { 1 };
+            self.rolled += if controls.buttons.held(Action::Confirm) { HURRY } else { 1 };
         }
         self.rested > LINGER
-            && [Action::Confirm, Action::Pause, Action::Click].iter().any(|&a| controls.take(a))
+            && [Action::Confirm, Action::Pause, Action::Click].iter().any(|&action| controls.take(action))
     }
 }

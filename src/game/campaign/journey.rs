@@ -65,10 +65,8 @@ impl Campaign {
     }
 
     pub(super) fn touch_waystone(&mut self, waystone: ThingId, out: &mut Outbox) {
-        let thing = self.play.field.level().thing(waystone);
-        let ThingKind::Waystone { title } = &thing.kind else { return };
-        self.progress.checkpoint =
-            Checkpoint { area: self.area().into(), waystone: Some(thing.object), title: title.clone() };
+        let waystone = Some(self.play.field.level().thing(waystone).object);
+        self.progress.checkpoint = Checkpoint { area: self.area().into(), waystone };
         self.teach("waystone", Some(Subject::Waystone));
         self.ask_to_save(out);
     }

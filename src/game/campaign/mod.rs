@@ -14,12 +14,13 @@ use serde::Serialize;
 
 pub use save::Save;
 
-pub(crate) use credits::{CREDITS_LINE, Credits};
+pub(crate) use credits::Credits;
 
 use super::menu::Decision;
 use super::outbox::Outbox;
 use super::play::{Play, Report};
-use super::plot::{INTRO, Plot};
+use super::plot::Plot;
+use super::script::INTRO;
 use super::seats::Seats;
 use super::{NoSuchLevel, Opening, Request, Start, Trial, World};
 use crate::field::{self, Field, FieldAssists, HeroEvent};

@@ -119,8 +119,7 @@ impl Progress {
     pub(super) fn known_waystone(&self, world: &World) -> Option<Checkpoint> {
         let last_in = |level: &Level| {
             let waystone = self.waystones(level).pop()?;
-            let ThingKind::Waystone { title } = &level.thing(level.find(waystone)?).kind else { return None };
-            Some(Checkpoint { area: level.name.clone(), waystone: Some(waystone), title: title.clone() })
+            Some(Checkpoint { area: level.name.clone(), waystone: Some(waystone) })
         };
         match world.level(&self.checkpoint.area) {
             Some(level) => last_in(level).or(Some(Checkpoint::start_of(&level.name))),
@@ -138,7 +137,7 @@ impl Progress {
     pub(super) fn summary(&self) -> Summary {
         Summary {
             area: self.checkpoint.area.clone(),
-            place: self.checkpoint.title.clone(),
+            waystone: self.checkpoint.waystone,
             level: self.roster.build.level,
             ticks: self.ticks,
             plots: self.plots,

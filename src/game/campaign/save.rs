@@ -14,7 +14,7 @@ pub struct Save {
 
 impl Save {
     /// Raised when an older game could no longer read a save whole.
-    pub(crate) const VERSION: u32 = 1;
+    pub(crate) const VERSION: u32 = 2;
 
     pub fn summary(&self) -> Summary {
         self.progress.summary()

@@ -22,7 +22,7 @@ impl Campaign {
             TextKind::Plot => {
                 self.progress.owed.push_back(OwedPlot { text: text.id.clone(), origin: Some(thing.pos()) })
             }
-            TextKind::Credits => self.scene = Scene::Credits(Credits::new(Some(Arc::clone(text)))),
+            TextKind::Credits => self.scene = Scene::Credits(Credits::new(Some(text))),
             TextKind::Dialogue | TextKind::Tutorial | TextKind::Note => {
                 self.play.popups.show(Arc::clone(text), None)
             }
@@ -104,7 +104,7 @@ impl Campaign {
         }
         if plot.is_ending() {
             self.progress.finished = true;
-            self.scene = Scene::Credits(Credits::new(self.world.script.get(CREDITS).cloned()));
+            self.scene = Scene::Credits(Credits::new(self.world.script.get(CREDITS).map(Arc::as_ref)));
         } else if plot.is_intro() {
             self.teach("opening", None);
         } else if self.progress.seen.insert(plot.reading.text.id.clone()) {

@@ -8,7 +8,7 @@ mod popups;
 
 use serde::Serialize;
 
-pub(crate) use popups::{Popup, Popups, SLIDE_TICKS, Subject};
+pub(crate) use popups::{Popup, SLIDE_TICKS, Subject};
 
 use super::menu::Decision;
 use super::outbox::Outbox;
@@ -18,6 +18,7 @@ use super::seats::Seats;
 use crate::field::{self, Field, FieldAssists, Hero};
 use crate::input::{Action, Buttons};
 use crate::rules::Build;
+use popups::Popups;
 
 /// The ticks that it takes to fade out, and again to fade in.
 const FADE_TICKS: u32 = 10;

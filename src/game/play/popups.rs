@@ -35,6 +35,11 @@ impl Popup {
     pub(crate) fn kind(&self) -> TextKind {
         self.reading.text.kind
     }
+
+    /// Whether confirm would end its speech. A tutorial must have slid in first.
+    pub(in crate::game) fn heeds_confirm(&self) -> bool {
+        self.kind() != TextKind::Tutorial || self.slid == SLIDE_TICKS
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -49,6 +54,11 @@ impl Popups {
         self.queue.front()
     }
 
+    /// The open text, and then those that wait.
+    pub(in crate::game) fn iter(&self) -> impl Iterator<Item = &Popup> {
+        self.queue.iter()
+    }
+
     /// A tutorial stops time once it has slid in.
     pub(crate) fn stops_time(&self) -> bool {
         self.open().is_some_and(|popup| popup.kind() == TextKind::Tutorial && popup.slid == SLIDE_TICKS)
@@ -59,10 +69,9 @@ impl Popups {
         if self.queue.iter().any(|popup| popup.reading.text.id == text.id) {
             return;
         }
-        let mut popup = Popup { reading: Reading::new(text), subject, slid: 0 };
+        let popup = Popup { reading: Reading::new(text), subject, slid: 0 };
         let mut place = self.queue.len();
         if popup.kind() == TextKind::Tutorial {
-            popup.reading.type_all();
             place = self.queue.iter().take_while(|popup| popup.kind() == TextKind::Tutorial).count();
         }
         self.queue.insert(place, popup);
@@ -80,11 +89,11 @@ impl Popups {
             out.tell(Event::TutorialOpened);
         }
         let before = popup.clone();
-        if confirmed && (popup.kind() != TextKind::Tutorial || popup.slid == SLIDE_TICKS) {
-            popup.reading.press(out);
+        if confirmed && popup.heeds_confirm() {
+            popup.reading.advance();
+            out.tell(Event::SpeechEnded);
         }
         popup.slid = SLIDE_TICKS.min(popup.slid + 1);
-        popup.reading.type_on(out);
         if popup.reading.is_over() {
             self.queue.pop_front();
             self.leaving = Some(before);

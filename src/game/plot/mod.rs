@@ -4,25 +4,21 @@ mod set;
 
 use std::sync::Arc;
 
+use glam::IVec2;
 use serde::Serialize;
 
 use super::Event;
 use super::controls::Controls;
 use super::outbox::Outbox;
 use super::reading::Reading;
-use super::script::{Beat, Direction, Text};
+use super::script::{Beat, Direction, ENDING, INTRO, Text};
 use crate::console::Rect;
-use crate::input::Action;
+use crate::input::{Action, Input};
 pub(crate) use set::{EMOTE_TICKS, Guise, Piece, Set};
 
-pub(crate) const INTRO: &str = "intro";
-pub(crate) const ENDING: &str = "ending";
 pub const SKIP_BUTTON: Rect = Rect::new(524, 3, 112, 18);
 
-/// A speech in the intro stays for this long, and a little longer for each letter.
-const GLANCE: u32 = 70;
-const TICKS_A_LETTER: u32 = 3;
-/// Presses this early in a plot were meant for the fight before it.
+/// Presses in this many ticks from the start of a plot were meant for the fight before it.
 const GUARD: u32 = 20;
 
 #[derive(Clone, Debug, Serialize)]
@@ -50,38 +46,34 @@ impl Plot {
         self.reading.text.beats.contains(&Beat::Direct(Direction::GrantOnimaru))
     }
 
+    /// Whether confirm would end a speech now.
+    pub(super) fn heeds_confirm(&self) -> bool {
+        self.set.now >= GUARD && self.reading.speech().is_some()
+    }
+
+    pub(super) fn is_on_skip(input: &Input) -> bool {
+        input.pointer.is_some_and(|at| SKIP_BUTTON.contains(IVec2::new(at.x.into(), at.y.into())))
+    }
+
     pub(super) fn step(&mut self, controls: &mut Controls, out: &mut Outbox) {
         let clicked = controls.take(Action::Click);
-        let on_skip = controls.pointer().is_some_and(|at| SKIP_BUTTON.contains(at));
-        if controls.take(Action::Pause) || (clicked && on_skip) {
+        if controls.take(Action::Pause) || (clicked && Self::is_on_skip(controls.buttons.input())) {
             out.tell(Event::Picked);
             self.skip();
-        } else if (controls.take(Action::Confirm) || clicked) && self.set.now >= GUARD {
-            self.press(out);
+        } else if (controls.take(Action::Confirm) || clicked) && self.heeds_confirm() {
+            self.finish_beat(out);
+            out.tell(Event::SpeechEnded);
         }
         while self.time_left() == Some(0) {
             self.finish_beat(out);
         }
-        self.reading.type_on(out);
         self.set.now += 1;
     }
 
-    fn press(&mut self, out: &mut Outbox) {
-        if self.reading.page().is_some() {
-            if self.reading.is_typed() {
-                self.beat_began = self.set.now;
-            }
-            self.reading.press(out);
-        }
-    }
-
-    /// Ticks until the present beat ends by itself, if it will.
+    /// The ticks until the present beat ends by itself, if it will.
     fn time_left(&self) -> Option<u32> {
         let ends = match self.reading.text.beats.get(self.reading.beat)? {
-            Beat::Say(page) if self.is_intro() => {
-                self.beat_began + GLANCE + TICKS_A_LETTER * page.words.marks().len() as u32
-            }
-            Beat::Say(_) => return None,
+            Beat::Say(_) => self.beat_began + self.reading.speech_ticks()?,
             Beat::Direct(Direction::Wait { ticks }) => self.beat_began + ticks,
             Beat::Direct(Direction::Settle) => self.set.still_at(),
             Beat::Direct(_) => 0,
@@ -95,7 +87,7 @@ impl Plot {
             Some(Beat::Direct(direction)) => self.set.follow(direction),
             _ => {}
         }
-        self.reading.turn();
+        self.reading.advance();
         self.beat_began = self.set.now;
     }
 

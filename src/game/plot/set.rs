@@ -65,11 +65,11 @@ pub struct Piece {
     pub opacity: Tween<f32>,
     pub facing: Facing,
     pub pose: Pose,
-    /// Pixels a second.
+    /// The speed at which it scrolls, in pixels a second.
     pub drift: Vec2,
-    /// Its reach, and the ticks of one swing.
+    /// The reach of its sway, and the ticks of one swing.
     pub sway: Option<(Vec2, u32)>,
-    /// With the time at which it began.
+    /// Its bubble, and the time at which that appeared.
     pub emote: Option<(Emote, u32)>,
     pub appeared: u32,
 }
@@ -109,9 +109,9 @@ pub struct Set {
     /// How far the scene is covered, from 0 to 1.
     pub curtain: Tween<f32>,
     pub white_curtain: bool,
-    /// Its words, and how far through its time it is.
-    pub card: Option<(String, Tween<f32>)>,
-    /// Its strength, dying away from 1.
+    /// The number of the card that was put up last, and how far through its time it is.
+    pub card: Option<(usize, Tween<f32>)>,
+    /// The strength of the shake, dying away from 1.
     pub shake: Tween<f32>,
     pub flash: Tween<f32>,
     /// The tune or the silence that was called for, if any was.
@@ -188,9 +188,7 @@ impl Set {
                 self.white_curtain = white || (self.white_curtain && !out);
                 self.curtain.aim(f32::from(out), now, ticks);
             }
-            Direction::Card { ref words, ticks } => {
-                self.card = Some((words.clone(), passing(0.0, 1.0, ticks)))
-            }
+            Direction::Card { number, ticks } => self.card = Some((number, passing(0.0, 1.0, ticks))),
             Direction::Shake { ticks } => self.shake = passing(1.0, 0.0, ticks),
             Direction::Flash => self.flash = passing(1.0, 0.0, FLASH_TICKS),
             Direction::Music(ref tune) => self.music = Some(tune.clone()),

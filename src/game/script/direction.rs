@@ -77,9 +77,9 @@ pub enum Direction {
         white: bool,
         ticks: u32,
     },
-    /// Large words in the middle of the screen.
+    /// Large words in the middle of the screen. A plot's cards are numbered from 0.
     Card {
-        words: String,
+        number: usize,
         ticks: u32,
     },
     Wait {

@@ -1,17 +1,18 @@
-//! Everything the game says, read from the text files in `levels/text/`.
+//! What the game knows of its texts: their ids, speeches and stage directions. The words are in `assets::story`.
 
 mod direction;
-mod grammar;
-mod parse;
 mod text;
-mod words;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use direction::{Direction, Emote, Facing, Figure, HERO_LABEL, Pose, Spot};
-pub use text::{Beat, Place, Problem, Speech, Text, TextKind};
-pub use words::{Mark, PROMPT_COLUMNS, Prompt, TextBox, Words};
+pub use text::{Beat, Speech, Text, TextKind};
+
+/// The id of the plot that opens a new game.
+pub(crate) const INTRO: &str = "intro";
+/// The id of the plot that finishes the game.
+pub(crate) const ENDING: &str = "ending";
 
 /// All texts, by id.
 #[derive(Clone, Debug, Default)]
@@ -20,19 +21,14 @@ pub struct Script {
 }
 
 impl Script {
-    /// Adds the texts of one file and reports all that is wrong with it. Faulty lines are left out.
-    pub fn add(&mut self, file: &str, source: &str) -> Vec<Problem> {
-        let (texts, mut problems) = parse::file(file, source);
-        for text in texts {
-            if let Some(first) = self.texts.get(&text.id) {
-                let message = format!("`{}` is already defined at {}", text.id, first.place);
-                problems.push(Problem::error(text.place, message));
-            } else {
-                self.texts.insert(text.id.clone(), Arc::new(text));
-            }
-        }
-        problems.sort_by_key(|problem| problem.place.line);
-        problems
+    pub(crate) fn insert(&mut self, text: Text) {
+        self.texts.insert(text.id.clone(), Arc::new(text));
+    }
+
+    /// A digest of all that in the texts can change how the game plays.
+    pub(crate) fn digest(&self) -> u64 {
+        let bytes = postcard::to_allocvec(&self.texts).expect("every sequence in a text knows its length");
+        xxhash_rust::xxh3::xxh3_64(&bytes)
     }
 
     /// The text of that id, in any letter case.

@@ -1,33 +1,16 @@
-//! One text, and what can be wrong with it.
-
-use std::fmt;
+//! One text as the game knows it: its speeches and stage directions in order, without a word of them.
 
 use serde::Serialize;
 use strum::EnumString;
 
-use super::{Direction, TextBox, Words};
-use crate::problem::Severity;
+use super::Direction;
 
-/// One `[kind id]` section.
-#[derive(Clone, Debug, Serialize)]
+/// One `[kind id]` section of a text file.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Text {
     pub id: String,
     pub kind: TextKind,
-    /// The heading of a tutorial or a note.
-    pub title: Option<String>,
     pub beats: Vec<Beat>,
-    /// Left out of the game's hash, which a moved paragraph should not change.
-    #[serde(skip)]
-    pub place: Place,
-}
-
-impl Text {
-    pub fn page(&self, beat: usize) -> Option<&Speech> {
-        match self.beats.get(beat)? {
-            Beat::Say(page) => Some(page),
-            Beat::Direct(_) => None,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, Serialize)]
@@ -40,67 +23,21 @@ pub enum TextKind {
     Credits,
 }
 
-impl TextKind {
-    /// The room that words of this kind have on screen.
-    pub(crate) const fn text_box(self) -> TextBox {
-        match self {
-            Self::Dialogue | Self::Plot => TextBox { columns: 50, rows: 3 },
-            Self::Note => TextBox { columns: 46, rows: 3 },
-            Self::Tutorial => TextBox { columns: 54, rows: 9 },
-            Self::Credits => TextBox { columns: 60, rows: 1 },
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Beat {
     Say(Speech),
     Direct(Direction),
 }
 
-/// As much of a speech as fits its box.
+/// What one press of confirm ends, however many boxes its words fill. A tutorial is one speech, and so are
+/// the credits.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Speech {
+    /// Which of its text's speeches it is, counted from 0.
+    pub number: usize,
+    /// The speaker's id, such as `moth-queen`. It changes nothing in play, so the hash leaves it out.
+    #[serde(skip)]
     pub speaker: Option<String>,
-    pub words: Words,
-}
-
-impl Speech {
-    /// The name of the speaker's picture. A speaker need not have one.
-    pub(crate) fn portrait(&self) -> Option<String> {
-        let speaker = self.speaker.as_ref()?;
-        Some(format!("portrait-{}", speaker.to_ascii_lowercase().replace(' ', "-")))
-    }
-}
-
-/// A line of a file.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Place {
-    pub file: String,
-    pub line: usize,
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.file, self.line)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{place}: {message}")]
-pub struct Problem {
-    pub place: Place,
-    pub message: String,
-    /// An error loses a line; a warning only shows it less well than it was meant.
-    pub severity: Severity,
-}
-
-impl Problem {
-    pub(super) fn error(place: Place, message: String) -> Self {
-        Self { place, message, severity: Severity::Error }
-    }
-
-    pub(super) fn warning(place: Place, message: String) -> Self {
-        Self { place, message, severity: Severity::Warning }
-    }
+    /// The ticks after which the speech ends by itself, if its text states them.
+    pub ticks: Option<u32>,
 }

@@ -53,6 +53,7 @@ impl Parser {
         match word.to_lowercase().as_str() {
             "" => {}
             "version" => self.replay.version = Some(rest.to_owned()),
+            "rules" => self.replay.rules = Some(value(Some(rest), "a number, as in `rules 2`")?),
             "content" => self.replay.digest = Some(digest(rest)?),
             "assets" => self.replay.source.folder = Some(name(rest)?.into()),
             "map" if !rest.is_empty() => self.replay.source.map = Some(name(rest)?.into()),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::steps::{MOST_TICKS, VERSION};
+use super::steps::{MOST_TICKS, RULES, VERSION};
 use crate::assets::Source;
 use crate::game::{Assists, Motors, Opening, Start};
 use crate::input::{Input, Stick};
@@ -30,7 +30,8 @@ impl Recorder {
     /// `digest` is that of the content read from `source`.
     pub fn create(storage: &dyn Storage, path: &Path, source: &Source, digest: u64) -> Result<Self, Problem> {
         let file = storage.stream(path).map_err(|error| Problem::unwritable(path, error))?;
-        let unwritten = format!("# A Glyphbound recording\nversion {VERSION}\ncontent {digest:016x}\n");
+        let unwritten =
+            format!("# A Glyphbound recording\nversion {VERSION}\nrules {RULES}\ncontent {digest:016x}\n");
         let mut recorder =
             Self { path: path.into(), file, unwritten, holding: Default::default(), ticks: 0, bytes: 0 };
         for (word, named) in [("assets", &source.folder), ("map", &source.map)] {

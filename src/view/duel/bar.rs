@@ -4,10 +4,11 @@ use glam::IVec2;
 
 use super::wording;
 use crate::assets::looks::{Art, palette};
+use crate::assets::story::Prompt;
 use crate::assets::wording::Line;
 use crate::console::{Anchor, GLYPH, Layer, Rect};
 use crate::duel::{Riichi, Tally};
-use crate::game::script::{Emote, Prompt};
+use crate::game::script::Emote;
 use crate::game::{Occasion, Trial};
 use crate::input::Action;
 use crate::rules::trial::{RIICHI_COST, RIICHI_RETURNS_AFTER, RIICHI_TICKS, SHIELD_RETURNS_AFTER};

@@ -4,13 +4,13 @@ use glam::IVec2;
 
 use super::parts::{HINTS, change_figures, dim_for_choice};
 use crate::assets::looks::{Art, palette};
+use crate::assets::story::Prompt;
 use crate::assets::wording::Line;
 use crate::console::{Anchor, Rect};
 use crate::field::hero::Powers;
 use crate::game::Game;
 use crate::game::menu::GUARD_TICKS;
 use crate::game::screens::level_up::LevelUpScreen;
-use crate::game::script::Prompt;
 use crate::input::Action;
 use crate::rules::Loadout;
 use crate::rules::tree::Benefit;

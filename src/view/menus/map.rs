@@ -28,7 +28,7 @@ pub fn draw(ui: &mut Ui, screen: &MapScreen, game: &Game, content: &Content) {
                 let shown = name == area;
                 ui.frame(if shown { Art::RowFrame } else { Art::CardFrame }, button.rect);
                 let (name, pen) =
-                    (wording::area_name(&content.world, name), if shown { PLAIN } else { FAINT });
+                    (wording::area_name(&content.story, name), if shown { PLAIN } else { FAINT });
                 let at = baseline(button.rect, button.rect.centre().x);
                 ui.canvas.clipped(button.rect, |canvas| canvas.text(&name, at, pen.centred().advance(7)));
             }

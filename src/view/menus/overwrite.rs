@@ -3,19 +3,20 @@
 use glam::IVec2;
 
 use super::parts::{DIM, choose_or_back, named_buttons};
+use crate::assets::story::Story;
 use crate::assets::wording::Line;
+use crate::game::SlotState;
 use crate::game::menu::layout::QUESTION_PANEL;
 use crate::game::screens::overwrite::{OverwriteItem, OverwriteScreen};
-use crate::game::{SlotState, World};
 use crate::view::widgets::{PLAIN, Typeset, Ui};
 use crate::view::wording;
 
-pub fn draw(ui: &mut Ui, OverwriteScreen { menu, slot, held }: &OverwriteScreen, world: &World) {
+pub fn draw(ui: &mut Ui, OverwriteScreen { menu, slot, held }: &OverwriteScreen, story: &Story) {
     ui.dim(DIM);
     ui.panel(QUESTION_PANEL, &ui.say(Line::EraseSlot, &[("slot", &slot.number())]));
     let holds = match held {
         SlotState::Saved(summary) | SlotState::Previous(summary) => {
-            let (area, time) = (wording::area_name(world, &summary.area), wording::play_time(summary.ticks));
+            let (area, time) = (wording::area_name(story, &summary.area), wording::play_time(summary.ticks));
             ui.say(Line::EraseHolds, &[("level", &summary.level), ("area", &area), ("time", &time)])
         }
         SlotState::Empty | SlotState::Unreadable => ui.say(Line::EraseHoldsUnreadable, &[]),

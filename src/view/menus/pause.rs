@@ -5,9 +5,10 @@ use strum::IntoEnumIterator;
 
 use super::parts::{DIM, choose_or_back, named_buttons};
 use crate::assets::looks::{Art, palette};
+use crate::assets::story::Story;
 use crate::assets::wording::Line;
 use crate::game::screens::pause::{PANEL, PauseItem, PauseScreen};
-use crate::game::{Campaign, Device, Game, World};
+use crate::game::{Campaign, Device, Game};
 use crate::rules::vitals::L_MAX;
 use crate::rules::{Build, Orb};
 use crate::view::emblems;
@@ -20,12 +21,12 @@ const SHEET_RIGHT: i32 = PANEL.max.x - 24;
 const PICTURE_KEYS: [(&str, Line); 4] =
     [("F2", Line::KeyCrt), ("F9", Line::KeyPhoto), ("F10", Line::KeyGif), ("F12", Line::KeyScreenshot)];
 
-pub fn draw(ui: &mut Ui, PauseScreen { menu }: &PauseScreen, game: &Game, world: &World) {
+pub fn draw(ui: &mut Ui, PauseScreen { menu }: &PauseScreen, game: &Game, story: &Story) {
     ui.dim(DIM);
     ui.panel(PANEL, Line::Paused);
     named_buttons(ui, menu, name);
     if let Some(campaign) = game.campaign() {
-        standing(ui, campaign, world);
+        standing(ui, campaign, story);
     }
     if ui.hud.device == Device::Keyboard {
         ui.key_hints(&PICTURE_KEYS, IVec2::new(PANEL.centre().x, PANEL.max.y + 10));
@@ -44,7 +45,7 @@ fn name(item: &PauseItem) -> Option<Line> {
     })
 }
 
-fn standing(ui: &mut Ui, campaign: &Campaign, world: &World) {
+fn standing(ui: &mut Ui, campaign: &Campaign, story: &Story) {
     let (character, build) = (&campaign.play.field.party.heroes.leader().character, campaign.play.build());
 
     ui.canvas.overlay(&ui.looks().hero(character.form).face, SHEET).zoom(2);
@@ -73,7 +74,7 @@ fn standing(ui: &mut Ui, campaign: &Campaign, world: &World) {
 
     let foot = SHEET + IVec2::Y * 142;
     ui.stitches(SHEET.x, SHEET_RIGHT, foot.y - 9);
-    ui.text(&wording::area_name(world, campaign.area()), foot, FAINT);
+    ui.text(&wording::area_name(story, campaign.area()), foot, FAINT);
     if let Some((goal, _)) = titles::goal(&campaign.play.field) {
         ui.canvas.overlay(Art::Star, foot + IVec2::new(-2, LEADING - 5));
         ui.paragraph(

@@ -29,7 +29,7 @@ fn the_bot_scores_300_000_with_every_yaku_and_under_a_tenth_of_that_with_level_1
     let mut every_yaku = BTreeSet::new();
     for seed in 1..=5 {
         let (mut bot, mut novice) = (Bot::default(), Duellist::limited_to(Charge::One));
-        let (best, earned) = play(seed, |game| bot.input(game));
+        let (best, earned) = play(seed, |game| bot.input(game, &CONTENT.story));
         let (plain, _) = play(seed, |game| {
             let duel = &game.trial().unwrap().duel;
             assert!(duel.tally.last_hit.iter().all(|hit| hit.level <= Charge::One));

@@ -50,7 +50,7 @@ impl Visitor {
     /// Fights well for so long, then stands still until the results have been counted up.
     fn fight(&mut self, ticks: u32) -> &mut Self {
         let mut bot = Bot::default();
-        (0..ticks).for_each(|_| self.0.tick(bot.input(self.0.game())));
+        (0..ticks).for_each(|_| self.0.tick(bot.input(self.0.game(), &CONTENT.story)));
         while !self.0.game().is_over() {
             self.hold(&[], 1);
         }

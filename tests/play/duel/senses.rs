@@ -35,7 +35,7 @@ impl Audience {
     fn watch_the_bot_until(&mut self, done: impl Fn(&Duel) -> bool) -> &mut Self {
         while !done(self.duel()) {
             assert!(!self.game.is_over());
-            let input = self.bot.input(&self.game);
+            let input = self.bot.input(&self.game, &CONTENT.story);
             self.step(input);
         }
         self

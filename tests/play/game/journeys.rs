@@ -110,7 +110,7 @@ fn a_waystone_travels_to_any_other_that_was_found() {
     player.tap(&[Confirm, Down, Confirm]).reach(&[], SceneName::Field);
     assert_eq!(player.campaign().area(), "forest");
     assert!(player.hero().pos.distance(east(40.0)) < 24.0);
-    assert_eq!(player.wait(2).last_save().summary().place, "Gate");
+    assert_eq!(player.wait(2).last_save().summary().waystone, Some(ObjectId(2)), "the gate");
 }
 
 #[test]

@@ -5,6 +5,7 @@ pub mod front;
 mod journeys;
 mod menus;
 mod plots;
+mod reading;
 mod screens;
 mod shrines;
 mod texts;
@@ -12,6 +13,8 @@ mod texts;
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
+use glyphbound::assets::Content;
+use glyphbound::assets::story::Story;
 use glyphbound::field::Hero;
 use glyphbound::game::menu::Menu;
 use glyphbound::game::{
@@ -20,6 +23,7 @@ use glyphbound::game::{
 use glyphbound::input::{Action, Input, Pointer};
 use glyphbound::level::{GroundMap, Level, Object, ObjectId, Rect};
 
+use crate::CONTENT;
 use front::{Front, menu};
 
 /// Every test map is one screen, with the hero starting here.
@@ -55,10 +59,16 @@ fn level(name: &str, x: i32, objects: &[Object]) -> Arc<Level> {
     level_on(name, GroundMap::new(IVec2::X * x, CELLS), objects)
 }
 
+/// The shipped art with these maps and texts.
+fn content(levels: Vec<Arc<Level>>, text: &str) -> Content {
+    let (mut script, mut story, mut content) = (Script::default(), Story::default(), CONTENT.clone());
+    assert_eq!(story.add(&mut script, "test.txt", text, &content.looks.font), []);
+    (content.world, content.story) = (Arc::new(World { levels, script }), Arc::new(story));
+    content
+}
+
 fn world(levels: Vec<Arc<Level>>, text: &str) -> Arc<World> {
-    let mut script = Script::default();
-    assert_eq!(script.add("test.txt", text), []);
-    Arc::new(World { levels, script })
+    content(levels, text).world
 }
 
 /// The middle of an item's button.

@@ -52,6 +52,18 @@ fn the_intro_plays_by_itself_and_leads_to_the_first_tutorial() {
 }
 
 #[test]
+fn an_intro_speech_and_credits_that_state_no_time_take_a_fixed_one_whatever_their_words() {
+    for words in ["Hm.".to_owned(), "On and on. ".repeat(40)] {
+        let text = format!("[plot intro]\n{words}\n[credits roll]\n{words}");
+        let forest = level("forest", 0, &[patch("story", START, &[("plays", "roll")])]);
+        let mut player = Player::start(world(vec![forest], &text), &Start::default());
+        assert_eq!(player.reach(&[], SceneName::Field), 4 * 60 + 1);
+        player.reach(&[], SceneName::Ending);
+        assert_eq!(player.hold_until(&[], |player| player.game.is_over()), 30 * 60 + 1);
+    }
+}
+
+#[test]
 fn skip_jumps_to_the_intros_last_beat_by_key_or_click() {
     let (mut by_key, mut by_click) = (new_game(), new_game());
     for player in [by_key.tap(&[Pause]), by_click.click(SKIP_BUTTON.centre())] {
@@ -74,7 +86,7 @@ fn a_plot_stops_time_moves_its_actors_and_waits_for_confirm() {
     let mut player = at_story("plot2");
     player.hold(&[Right], 600);
     let Plot { reading, set, .. } = plot(&player);
-    assert_eq!(reading.page().unwrap().speaker.as_deref(), Some("Voice"));
+    assert_eq!(reading.speaker(), Some("voice"));
     assert_eq!(set.pieces[0].pos.at(set.now), east(40.0));
     assert_eq!(player.hero().pos, START);
     player.tap(&[Confirm]).wait(20).tap(&[Confirm]);

@@ -12,7 +12,7 @@ use image::RgbaImage;
 use proptest::prelude::*;
 
 use super::*;
-use crate::{CONTENT, seeded};
+use crate::seeded;
 
 fn picture(player: &Player, hud: &Hud) -> RgbaImage {
     let mut console = Console::new();
@@ -56,8 +56,12 @@ fn the_chosen_spell_turns_translucent_while_it_is_cast() {
 #[test]
 fn a_tutorial_names_the_players_own_key_or_button() {
     let hint = patch("story", START, &[("plays", "hint")]);
-    let mut player = Player::among(&[hint], "[tutorial hint]\nPress {attack}.", &[]);
+    let content = content(vec![level("forest", 0, &[hint])], "[tutorial hint]\nPress {attack}.");
+    let mut player = Player::on(Arc::clone(&content.world), &[]);
     player.reach(&[], SceneName::Tutorial);
+    let picture = |player: &Player, hud: &Hud| {
+        View::new().draw(&player.game, &content, hud, &mut Console::new()).console().picture()
+    };
     let rebound = |action: Action, device: Device| {
         let mut hud = Hud::default();
         hud.labels[device][action] = vec!["V".into()];

@@ -36,7 +36,7 @@ fn fight(player: &mut Player, mut fighter: impl FnMut(&Game) -> Input) -> Option
 
 fn win(player: &mut Player) {
     let mut bot = Bot::default();
-    assert_eq!(fight(player, |game| bot.input(game)), Some(Outcome::Won));
+    assert_eq!(fight(player, |game| bot.input(game, &CONTENT.story)), Some(Outcome::Won));
 }
 
 fn runes(player: &Player) -> u32 {
@@ -73,7 +73,7 @@ fn a_shrine_is_still_paid_and_spent_when_its_map_is_reloaded_during_the_trial() 
     let (mut player, mut bot) = (Player::on(world(vec![forest], ""), &[]), Bot::default());
     player.wait(60).tap(&[Confirm, Confirm]).game.swap_world(world(vec![Arc::new(potless)], ""));
     while trial(&player).is_playing() {
-        player.step(bot.input(&player.game));
+        player.step(bot.input(&player.game, &CONTENT.story));
     }
     assert_eq!(player.wait(120).tap(&[Confirm]).wait(60).tap(&[Confirm]).scene(), SceneName::Field);
     assert_eq!(runes(&player), 1);

@@ -7,7 +7,6 @@ use glyphbound::rules::{Orb, Power, Spell};
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::CONTENT;
 
 const TEXT: &str = "
 [dialogue elder]
@@ -33,12 +32,12 @@ fn story(plays: &str) -> Object {
 fn time_runs_through_a_dialogue_which_confirm_advances_and_closes() {
     let elder = object("villager", east(-24.0), &[("who", "elder"), ("says", "elder")]);
     let mut player = Player::among(&[elder], TEXT, &[]);
-    let speaker = |player: &Player| player.play().popups.open()?.reading.page()?.speaker.clone();
+    let speaker = |player: &Player| player.play().popups.open()?.reading.speaker().map(String::from);
     player.tap(&[Confirm]).hold(&[Right], 20);
-    assert_eq!((player.scene(), speaker(&player).as_deref()), (SceneName::Field, Some("Elder")));
+    assert_eq!((player.scene(), speaker(&player).as_deref()), (SceneName::Field, Some("elder")));
     assert!(player.hero().pos.x > START.x + 20.0);
     player.hold(&[Left], 20).tap(&[Confirm]).wait(20);
-    assert_eq!(speaker(&player).as_deref(), Some("Fang"));
+    assert_eq!(speaker(&player).as_deref(), Some("fang"));
     player.tap(&[Confirm]).wait(20);
     assert_eq!(speaker(&player), None, "the press that closes it does not begin it again");
 }

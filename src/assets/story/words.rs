@@ -2,16 +2,15 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
-
+use crate::assets::looks::Font;
+use crate::game::script::TextKind;
 use crate::input::Action;
 
-/// The most columns that a key's label takes, cap included. Paging reserves this many, so that the
-/// number of boxes, and with it a replay, does not depend on the player's bindings.
+/// The most columns that a key's label takes, cap included. Cutting into boxes reserves this many, so
+/// that a box holds its words whatever the player's bindings.
 pub const PROMPT_COLUMNS: usize = 8;
-
-/// Stands for a character that the font has nothing like.
-const MISSING: char = '?';
+/// Thirty letters a second is a pace at which those who watch the bot or a replay can follow the story.
+const TICKS_TO_READ_A_LETTER: u32 = 2;
 
 /// A size in characters.
 #[derive(Clone, Copy, Debug)]
@@ -20,14 +19,26 @@ pub struct TextBox {
     pub rows: usize,
 }
 
+impl TextBox {
+    /// The room that words of this kind have on screen.
+    pub const fn of(kind: TextKind) -> Self {
+        match kind {
+            TextKind::Dialogue | TextKind::Plot => Self { columns: 50, rows: 3 },
+            TextKind::Note => Self { columns: 46, rows: 3 },
+            TextKind::Tutorial => Self { columns: 54, rows: 9 },
+            TextKind::Credits => Self { columns: 60, rows: 1 },
+        }
+    }
+}
+
 /// A control named in a text, shown as the key or button that it is bound to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
     Action(Action),
     Move,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Letter { letter: char, stressed: bool },
     Prompt(Prompt),
@@ -35,11 +46,11 @@ pub enum Mark {
     Break,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Words(Vec<Mark>);
 
 impl Words {
-    /// Reads printable ASCII with `{prompts}` and `*stress*`.
+    /// Reads characters that the font has, with `{prompts}` and `*stress*`.
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut marks = Vec::new();
         let mut stressed = false;
@@ -60,19 +71,24 @@ impl Words {
     }
 
     /// As [`Self::parse`], but words that it would refuse are shown just as they are written.
-    pub(crate) fn lenient(text: &str) -> Self {
-        Self::parse(text).unwrap_or_else(|_| Self::plain(text))
+    pub(crate) fn lenient(text: &str, font: &Font) -> Self {
+        Self::parse(&font.nearest(text).0).unwrap_or_else(|_| Self::plain(text, font))
     }
 
     /// Any text, taken letter for letter.
-    pub(crate) fn plain(text: &str) -> Self {
+    pub(crate) fn plain(text: &str, font: &Font) -> Self {
         let mark =
             |letter| if letter == ' ' { Mark::Space } else { Mark::Letter { letter, stressed: false } };
-        Self(nearest_glyphs(text).0.chars().map(mark).collect())
+        Self(font.nearest(text).0.chars().map(mark).collect())
     }
 
     pub(crate) fn marks(&self) -> &[Mark] {
         &self.0
+    }
+
+    /// The ticks that it takes to read the words and then press on.
+    pub(crate) fn reading_ticks(&self) -> u32 {
+        TICKS_TO_READ_A_LETTER * self.0.len() as u32 + 1
     }
 
     /// Whether every letter is stressed, as in a heading.
@@ -116,12 +132,15 @@ impl Words {
         (self.0.len(), self.0.len())
     }
 
-    /// Splits into boxes of even length, so that no box holds a stray last line.
-    pub(crate) fn pages(&self, size: TextBox) -> Vec<Self> {
+    /// Splits into one or more boxes of even length, so that no box holds a stray last line.
+    pub(crate) fn boxes(&self, size: TextBox) -> Vec<Self> {
         let lines = self.lines(size.columns, |_| PROMPT_COLUMNS);
-        let pages = lines.len().div_ceil(size.rows).max(1);
-        let page = |lines: &[Range<usize>]| Self(self.0[lines[0].start..lines[lines.len() - 1].end].to_vec());
-        lines.chunks(lines.len().div_ceil(pages).max(1)).map(page).collect()
+        if lines.is_empty() {
+            return vec![Self::default()];
+        }
+        let boxed =
+            |lines: &[Range<usize>]| Self(self.0[lines[0].start..lines[lines.len() - 1].end].to_vec());
+        lines.chunks(lines.len().div_ceil(lines.len().div_ceil(size.rows))).map(boxed).collect()
     }
 
     pub(crate) fn longest_word(&self) -> usize {
@@ -134,31 +153,6 @@ fn prompt(name: &str) -> Result<Prompt, String> {
         "move" => Ok(Prompt::Move),
         action => action.parse().map(Prompt::Action).map_err(|_| format!("`{{{name}}}` is not a control")),
     }
-}
-
-/// The text in the font's characters, and the characters that have nothing near.
-pub fn nearest_glyphs(text: &str) -> (String, Vec<char>) {
-    let mut glyphs = String::new();
-    let mut missing = Vec::new();
-    for letter in text.chars() {
-        match deunicode::deunicode_char(letter) {
-            _ if letter.is_whitespace() => glyphs.push(' '),
-            Some(near) if !letter.is_control() && near.chars().all(|c| (' '..='~').contains(&c)) => {
-                glyphs.push_str(near);
-                missing.extend(Some(letter).filter(|&letter| !is_latin(letter)));
-            }
-            _ => {
-                glyphs.push(MISSING);
-                missing.push(letter);
-            }
-        }
-    }
-    (glyphs, missing)
-}
-
-/// Latin letters, accents, punctuation and currency. Anything else can only be spelt out, as `漢` is by `Han`.
-fn is_latin(letter: char) -> bool {
-    matches!(letter, '\0'..='\u{36f}' | '\u{1e00}'..='\u{1eff}' | '\u{2000}'..='\u{20cf}')
 }
 
 #[cfg(test)]
@@ -196,27 +190,20 @@ mod tests {
         assert_eq!(wrapped("Tap {Attack} now", 9), ["Tap @", "now"]);
     }
 
-    #[test]
-    fn typographic_characters_become_the_nearest_glyphs() {
-        assert_eq!(nearest_glyphs("“Café” – it’s…"), ("\"Cafe\" - it's...".into(), vec![]));
-        assert_eq!(nearest_glyphs("a\u{e000}"), ("a?".into(), vec!['\u{e000}']));
-        assert_eq!(nearest_glyphs("ok 漢 я 😀").1, ['漢', 'я', '😀']);
-    }
-
     proptest! {
         #[test]
-        fn no_page_overflows_its_box_whatever_the_labels(
+        fn no_box_overflows_whatever_the_labels(
             text in "([a-z]{1,14} |\\{attack\\} ){1,60}",
             label in 1..=PROMPT_COLUMNS,
         ) {
             let size = TextBox { columns: 20, rows: 3 };
             let words = Words::parse(&text).unwrap();
             let mut kept = String::new();
-            for page in words.pages(size) {
-                let lines = page.lines(size.columns, |_| label);
+            for boxed in words.boxes(size) {
+                let lines = boxed.lines(size.columns, |_| label);
                 prop_assert!(lines.len() <= size.rows);
                 for line in lines {
-                    let line = spell(&page.0[line]);
+                    let line = spell(&boxed.0[line]);
                     prop_assert!(line.len() + line.matches('@').count() * (label - 1) <= size.columns);
                     kept += &line;
                 }

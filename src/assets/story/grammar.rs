@@ -1,33 +1,26 @@
-//! Reads the words of one stage direction.
+//! Reads one stage direction.
 
 use std::str::{FromStr, SplitWhitespace};
 
 use glam::Vec2;
 use strum::VariantNames;
 
-use super::{Direction, Facing, Spot};
+use crate::game::script::{Direction, Facing, Spot};
 use crate::rules::Ticks;
 
 const LONGEST_SECONDS: f32 = 600.0;
 const FARTHEST_PIXELS: f32 = 10_000.0;
 const MOST_FRAMES: u32 = 64;
 
-impl Direction {
-    /// Reads a line without its `>`.
-    pub fn parse(line: &str) -> Result<Self, String> {
-        let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let verb = verb.to_ascii_lowercase();
-        if verb == "card" {
-            let (seconds, words) = rest.trim().split_once(' ').ok_or("write `card SECONDS WORDS`")?;
-            return Ok(Self::Card { words: words.trim().into(), ticks: ticks(seconds)? });
-        }
-        let rest = rest.to_ascii_lowercase().replace(", ", ",");
-        let mut args = Args(rest.split_whitespace());
-        let direction = args.direction(&verb).map_err(|cause| format!("`{verb}`: {cause}"))?;
-        match args.0.next() {
-            Some(extra) => Err(format!("`{verb}`: did not expect `{extra}`")),
-            None => Ok(direction),
-        }
+/// Reads a line without its `>`.
+pub fn direction(line: &str) -> Result<Direction, String> {
+    let line = line.to_ascii_lowercase().replace(", ", ",");
+    let (verb, rest) = line.split_once(' ').unwrap_or((&line, ""));
+    let mut args = Args(rest.split_whitespace());
+    let direction = args.direction(verb).map_err(|cause| format!("`{verb}`: {cause}"))?;
+    match args.0.next() {
+        Some(extra) => Err(format!("`{verb}`: did not expect `{extra}`")),
+        None => Ok(direction),
     }
 }
 
@@ -142,7 +135,8 @@ fn number(word: &str, least: f32, most: f32) -> Result<f32, String> {
     number.ok_or_else(|| format!("`{word}` is not a number from {least} to {most}"))
 }
 
-fn ticks(seconds: &str) -> Result<u32, String> {
+/// Reads a time in seconds.
+pub fn ticks(seconds: &str) -> Result<u32, String> {
     Ok(Ticks::secs(number(seconds, 0.0, LONGEST_SECONDS)?).0.round() as u32)
 }
 
@@ -154,18 +148,18 @@ mod tests {
     fn clauses_are_read_in_any_letter_case() {
         let to = Spot::Beside("hero".into(), Vec2::new(24.0, -8.0));
         let expected = Direction::Move { label: "onimaru".into(), to, ticks: 90 };
-        assert_eq!(Direction::parse("Move Onimaru beside hero 24, -8 over 1.5"), Ok(expected));
+        assert_eq!(direction("Move Onimaru beside hero 24, -8 over 1.5"), Ok(expected));
     }
 
     #[test]
     fn an_animated_picture_names_each_frame() {
-        let direction = Direction::parse("picture moth at 8,8 frames 2 every 0.2").unwrap();
+        let direction = direction("picture moth at 8,8 frames 2 every 0.2").unwrap();
         assert_eq!(direction.pictures().collect::<Vec<_>>(), ["moth-1", "moth-2"]);
     }
 
     #[test]
     fn a_mistake_says_what_was_expected() {
-        let error = |line| Direction::parse(line).unwrap_err();
+        let error = |line| direction(line).unwrap_err();
         assert_eq!(error("face hero north"), "`face`: `north` is not one of down, up, left, right");
         assert_eq!(error("wait NaN"), "`wait`: `nan` is not a number from 0 to 600");
         assert_eq!(error("flash twice"), "`flash`: did not expect `twice`");

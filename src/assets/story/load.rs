@@ -1,18 +1,22 @@
-//! Reads `levels/text/` into the script.
+//! Reads every file in `levels/text/`.
 
-use xxhash_rust::xxh3::Xxh3;
-
-use super::files::Files;
-use super::job::pause;
-use super::reader::Reader;
+use super::Story;
+use crate::assets::files::Files;
+use crate::assets::job::pause;
+use crate::assets::looks::Font;
+use crate::assets::reader::Reader;
 use crate::game::Script;
 use crate::problem::Problem;
 
 /// The most bytes in the story, without its comments. Once it is parsed, a byte of it can take a hundred.
 const MOST_BYTES: usize = 1 << 20;
 
-pub async fn read(files: &Files, digest: &mut Xxh3, problems: &mut Vec<Problem>) -> Result<Script, Problem> {
-    let (mut script, mut bytes) = (Script::default(), 0);
+pub async fn read(
+    files: &Files,
+    font: &Font,
+    problems: &mut Vec<Problem>,
+) -> Result<(Script, Story), Problem> {
+    let (mut script, mut story, mut bytes) = (Script::default(), Story::default(), 0);
     for path in files.list("levels/text", "txt")? {
         pause().await;
         let Ok(text) = Reader::new(files).text(&path).map_err(|problem| problems.push(problem)) else {
@@ -25,13 +29,7 @@ pub async fn read(files: &Files, digest: &mut Xxh3, problems: &mut Vec<Problem>)
                 .push(Problem::error(&files.name(&path), "it takes the story over the limit of 1 MB in all"));
             break;
         }
-        text.lines().for_each(|line| digest.update(line.as_bytes()));
-        problems.extend(script.add(&files.name(&path), &text).into_iter().map(|problem| Problem {
-            severity: problem.severity,
-            file: problem.place.file,
-            line: Some(problem.place.line),
-            message: problem.message,
-        }));
+        problems.extend(story.add(&mut script, &files.name(&path), &text, font));
     }
-    Ok(script)
+    Ok((script, story))
 }

@@ -1,0 +1,53 @@
+//! Reads `levels/text/` into two halves: the script that the game follows, and the words that it never sees.
+
+mod grammar;
+mod load;
+mod parse;
+mod text_words;
+mod words;
+
+use std::collections::BTreeMap;
+
+pub use text_words::{SpeechWords, TextWords};
+pub use words::{Mark, PROMPT_COLUMNS, Prompt, TextBox, Words};
+
+pub(super) use load::read;
+
+use super::looks::Font;
+use crate::game::{Reading, Script};
+use crate::problem::Problem;
+
+/// The words of every text, by the text's id.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Story {
+    texts: BTreeMap<String, TextWords>,
+}
+
+impl Story {
+    /// Adds the texts of one file, here and to `script`, and reports all that is wrong with it. Faulty lines are
+    /// left out.
+    pub fn add(&mut self, script: &mut Script, file: &str, source: &str, font: &Font) -> Vec<Problem> {
+        let (sections, mut problems) = parse::file(file, source, font);
+        for (text, words) in sections {
+            if let Some(first) = self.texts.get(&text.id) {
+                let message = format!("`{}` is already defined at {}:{}", text.id, first.file, first.line);
+                problems.push(words.error(message));
+            } else {
+                self.texts.insert(text.id.clone(), words);
+                script.insert(text);
+            }
+        }
+        problems.sort_by_key(|problem| problem.line);
+        problems
+    }
+
+    /// The words of the text with that id, in any letter case.
+    pub fn get(&self, id: &str) -> Option<&TextWords> {
+        self.texts.get(&id.to_ascii_lowercase())
+    }
+
+    /// The words of the speech that is open at that place.
+    pub fn speech(&self, reading: &Reading) -> Option<&SpeechWords> {
+        self.texts.get(&reading.text.id)?.speeches.get(reading.speech()?.number)
+    }
+}

@@ -1,0 +1,273 @@
+//! Reads one text file into sections, noting every problem with its line.
+
+use super::grammar;
+use super::text_words::{SpeechWords, TextWords};
+use super::words::{TextBox, Words};
+use crate::assets::looks::Font;
+use crate::game::script::{Beat, Direction, HERO_LABEL, Speech, Text, TextKind};
+use crate::problem::Problem;
+
+/// The most characters in a speaker's name.
+const LONGEST_NAME: usize = 20;
+/// The most characters in a title or on a card.
+const LONGEST_HEADING: usize = 36;
+
+pub fn file(file: &str, source: &str, font: &Font) -> (Vec<(Text, TextWords)>, Vec<Problem>) {
+    let mut parser = Parser { file, ..Parser::default() };
+    for (number, line) in (1..).zip(source.trim_start_matches('\u{feff}').lines()) {
+        let line = line.trim();
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        let (line, missing) = font.nearest(line);
+        if let Some(&letter) = missing.first() {
+            parser.warn(number, format!("the font has nothing like U+{:04X}", u32::from(letter)));
+        }
+        if let Err(message) = parser.line(&line, number) {
+            parser.problems.push(Problem::error(file, message).at_line(number));
+        }
+    }
+    parser.close_section();
+    (parser.sections, parser.problems)
+}
+
+#[derive(Default)]
+struct Parser<'a> {
+    file: &'a str,
+    sections: Vec<(Text, TextWords)>,
+    problems: Vec<Problem>,
+    open: Option<Section>,
+    /// Set under a faulty heading, whose lines should not each be a problem of their own.
+    is_skipping: bool,
+}
+
+impl Parser<'_> {
+    fn line(&mut self, line: &str, number: usize) -> Result<(), String> {
+        if let Some(heading) = line.strip_prefix('[') {
+            return self.heading(heading, number);
+        }
+        let Some(section) = &mut self.open else {
+            let stray = "text must follow a heading such as `[dialogue forest.elder]`";
+            return if self.is_skipping { Ok(()) } else { Err(stray.into()) };
+        };
+        if let Some(direction) = line.strip_prefix('>') {
+            return section.direct(direction.trim());
+        }
+        let kind = section.text.kind;
+        let (speaker, words) = if is_one_speech(kind) { (None, line) } else { split_speaker(line) };
+        let words = Words::parse(words)?;
+        let fits = words.longest_word() <= TextBox::of(kind).columns;
+        section.say(speaker, words);
+        if !fits {
+            self.warn(number, "a word is too long for its box".into());
+        }
+        Ok(())
+    }
+
+    fn heading(&mut self, heading: &str, number: usize) -> Result<(), String> {
+        self.close_section();
+        self.is_skipping = true;
+        let words: Vec<_> = heading.strip_suffix(']').unwrap_or_default().split_whitespace().collect();
+        let [kind, id] = words[..] else { return Err("a heading is `[KIND ID]`".into()) };
+        let kinds = "dialogue, tutorial, note, plot or credits";
+        let kind = kind.parse().map_err(|_| format!("`{kind}` is not a kind of text: use {kinds}"))?;
+        self.open = Some(Section {
+            text: Text { id: id.to_ascii_lowercase(), kind, beats: Vec::new() },
+            words: TextWords { file: self.file.into(), line: number, ..TextWords::default() },
+            labels: vec![HERO_LABEL.into()],
+            next_ticks: None,
+        });
+        Ok(())
+    }
+
+    /// Cuts the open section's speeches into boxes, and keeps it.
+    fn close_section(&mut self) {
+        let Some(Section { text, mut words, next_ticks, .. }) = self.open.take() else { return };
+        for speech in &mut words.speeches {
+            speech.boxes =
+                speech.boxes.iter().flat_map(|whole| whole.boxes(TextBox::of(text.kind))).collect();
+        }
+        let overflows = |speech: &SpeechWords| text.kind == TextKind::Tutorial && speech.boxes.len() > 1;
+        let faults = [
+            (text.beats.is_empty() && words.title.is_none(), "is empty"),
+            (words.speeches.iter().any(overflows), "does not fit one box"),
+            (next_ticks.is_some(), "has a `timed` with no speech after it"),
+        ];
+        for (_, fault) in faults.into_iter().filter(|&(is_so, _)| is_so) {
+            self.warn(words.line, format!("`{}` {fault}", text.id));
+        }
+        self.sections.push((text, words));
+    }
+
+    fn warn(&mut self, line: usize, message: String) {
+        self.problems.push(Problem::warning(self.file, message).at_line(line));
+    }
+}
+
+/// A text that is still being read. Its speeches are not yet cut into boxes.
+struct Section {
+    text: Text,
+    words: TextWords,
+    /// What a plot has put on stage so far.
+    labels: Vec<String>,
+    /// The duration that `timed` has stated for the next speech, in ticks.
+    next_ticks: Option<u32>,
+}
+
+impl Section {
+    fn say(&mut self, speaker: Option<&str>, words: Words) {
+        match self.words.speeches.last_mut() {
+            Some(speech) if is_one_speech(self.text.kind) => speech.boxes[0].append_line(&words),
+            _ => {
+                let (number, ticks) = (self.words.speeches.len(), self.next_ticks.take());
+                self.text.beats.push(Beat::Say(Speech { number, speaker: speaker.map(speaker_id), ticks }));
+                self.words
+                    .speeches
+                    .push(SpeechWords { speaker: speaker.map(Into::into), boxes: vec![words] });
+            }
+        }
+    }
+
+    /// Reads a line without its `>`.
+    fn direct(&mut self, line: &str) -> Result<(), String> {
+        let (verb, rest) = line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
+        match (verb.to_ascii_lowercase().as_str(), self.text.kind) {
+            ("timed", TextKind::Plot | TextKind::Credits) => {
+                self.next_ticks = Some(grammar::ticks(rest).map_err(|cause| format!("`timed`: {cause}"))?);
+            }
+            ("card", TextKind::Plot) => {
+                let (seconds, words) = rest.split_once(' ').ok_or("write `card SECONDS WORDS`")?;
+                let card =
+                    Direction::Card { number: self.words.cards.len(), ticks: grammar::ticks(seconds)? };
+                self.words.cards.push(heading_that_fits(words.trim())?);
+                self.text.beats.push(Beat::Direct(card));
+            }
+            (_, TextKind::Plot) => self.stage(grammar::direction(line)?)?,
+            ("title", _) if !rest.is_empty() => self.words.title = Some(heading_that_fits(rest)?),
+            (_, TextKind::Credits) => return Err("the credits take only `> timed SECONDS`".into()),
+            _ => return Err("outside a plot the only direction is `> title WORDS`".into()),
+        }
+        Ok(())
+    }
+
+    fn stage(&mut self, direction: Direction) -> Result<(), String> {
+        if let Some(unknown) = direction.refers_to().find(|label| !self.labels.contains(label)) {
+            return Err(format!("nothing called `{unknown}` has been put on stage"));
+        }
+        self.labels.extend(direction.introduces().map(String::from));
+        self.text.beats.push(Beat::Direct(direction));
+        Ok(())
+    }
+}
+
+/// Whether all the lines of such a text make one speech, which has no speaker.
+fn is_one_speech(kind: TextKind) -> bool {
+    matches!(kind, TextKind::Tutorial | TextKind::Credits)
+}
+
+fn heading_that_fits(words: &str) -> Result<String, String> {
+    if words.chars().count() > LONGEST_HEADING {
+        return Err(format!("`{words}` does not fit: the most is {LONGEST_HEADING} characters"));
+    }
+    Ok(words.into())
+}
+
+/// A name is a few capitalised words before a colon. Any other colon belongs to the sentence.
+fn split_speaker(line: &str) -> (Option<&str>, &str) {
+    let is_name = |name: &str| {
+        name.chars().count() <= LONGEST_NAME
+            && name.chars().all(|letter| letter.is_alphabetic() || letter == ' ')
+            && name.split(' ').all(|word| word.starts_with(char::is_uppercase))
+    };
+    match line.split_once(':') {
+        Some((name, words)) if is_name(name) => (Some(name), words.trim_start()),
+        _ => (None, line),
+    }
+}
+
+/// The id of `Moth Queen` is `moth-queen`. It is the same whichever letters the font has.
+fn speaker_id(name: &str) -> String {
+    deunicode::deunicode(name).to_ascii_lowercase().replace(' ', "-")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::LazyLock;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::assets::Content;
+    use crate::assets::story::Story;
+    use crate::game::Script;
+
+    static FONT: LazyLock<Font> = LazyLock::new(|| Content::built_in().looks.font.clone());
+
+    fn problems(source: &str) -> Vec<Problem> {
+        Story::default().add(&mut Script::default(), "a.txt", source, &FONT)
+    }
+
+    fn section(source: &str) -> (Text, TextWords) {
+        let (mut sections, problems) = file("a.txt", source, &FONT);
+        assert_eq!(problems, []);
+        sections.remove(0)
+    }
+
+    #[test]
+    fn a_byte_order_mark_crlf_and_letter_case_change_nothing() {
+        let plain = section("[plot a]\n> wait 1\nFang: Tap {attack}.\n");
+        assert_eq!(section("\u{feff}[PLOT A]\r\n\r\n> WAIT 1\r\nFang: Tap {Attack}.\r\n"), plain);
+    }
+
+    #[test]
+    fn a_long_speech_is_one_beat_in_several_boxes() {
+        let (text, words) = section(&format!("[dialogue a]\nMoth Queen: {}", "hungry ".repeat(30)));
+        assert_eq!(
+            text.beats,
+            [Beat::Say(Speech { number: 0, speaker: Some("moth-queen".into()), ticks: None })]
+        );
+        assert_eq!(
+            (words.speeches[0].speaker.as_deref(), words.speeches[0].boxes.len()),
+            (Some("Moth Queen"), 2)
+        );
+    }
+
+    #[test]
+    fn a_colon_in_a_sentence_names_no_speaker() {
+        assert_eq!(split_speaker("It began so: once."), (None, "It began so: once."));
+    }
+
+    #[test]
+    fn typographic_characters_become_the_nearest_glyphs() {
+        assert_eq!(FONT.nearest("“Café” – it’s…"), ("\"Cafe\" - it's...".into(), vec![]));
+        assert_eq!(FONT.nearest("a\u{e000}"), ("a?".into(), vec!['\u{e000}']));
+        assert_eq!(FONT.nearest("ok 漢 я 😀").1, ['漢', 'я', '😀']);
+    }
+
+    #[test]
+    fn every_problem_is_reported_with_its_file_and_line() {
+        let source = "[song a]\nla\n[plot b]\n> hide moon\nFang: {jump}\nFang: \u{e000}\n[note B]\nHi\n\
+            [plot c]\nHi\n> timed soon\n> timed 2";
+        let expected = [
+            "a.txt:1: `song` is not a kind of text: use dialogue, tutorial, note, plot or credits",
+            "a.txt:4: nothing called `moon` has been put on stage",
+            "a.txt:5: `{jump}` is not a control",
+            "a.txt:6: the font has nothing like U+E000",
+            "a.txt:7: `b` is already defined at a.txt:3",
+            "a.txt:9: `c` has a `timed` with no speech after it",
+            "a.txt:11: `timed`: `soon` is not a number from 0 to 600",
+        ];
+        assert_eq!(problems(source).iter().map(ToString::to_string).collect::<Vec<_>>(), expected);
+    }
+
+    proptest! {
+        #[test]
+        fn any_problem_is_on_a_line_of_the_file(
+            source in "(\\[plot a\\]\n|> (move|card|picture|actor|timed) |hero |over |[{}*:,\n]|\\PC{0,6}){0,40}",
+        ) {
+            for problem in problems(&source) {
+                prop_assert!(problem.line.is_some_and(|line| (1..=source.lines().count()).contains(&line)));
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What the game tells whoever types out and pages its speeches.
+
+use super::play::Popup;
+use super::plot::Plot;
+use super::{Game, Phase, Reading, Scene};
+use crate::input::{Action, Input};
+
+impl Game {
+    /// The place in each text that is open or waiting its turn. A plot comes before the texts over play.
+    pub fn readings(&self) -> impl Iterator<Item = &Reading> {
+        let popups = self.play().into_iter().flat_map(|play| play.popups.iter());
+        self.plot().map(|plot| &plot.reading).into_iter().chain(popups.map(|popup| &popup.reading))
+    }
+
+    /// The place in the text that is before the players now, with no menu or fade in its way.
+    pub(crate) fn reading_in_view(&self) -> Option<&Reading> {
+        let popup = || self.popup_in_view().map(|popup| &popup.reading);
+        self.plot().map(|plot| &plot.reading).or_else(popup)
+    }
+
+    /// Whether the leader would end the open speech by giving `input` in the next tick.
+    pub(crate) fn would_end_speech(&self, input: &Input) -> bool {
+        let is_pressed = |action| input.held.contains(action) && !self.seats.leader_holds(action);
+        let (confirms, clicks) = (is_pressed(Action::Confirm), is_pressed(Action::Click));
+        if let Some(plot) = self.plot() {
+            return plot.heeds_confirm() && (confirms || (clicks && !Plot::is_on_skip(input)));
+        }
+        let is_for_text =
+            self.play().is_some_and(|play| play.confirm_is_for_text(play.field.party.heroes.leader()));
+        (confirms || clicks) && is_for_text && self.popup_in_view().is_some_and(Popup::heeds_confirm)
+    }
+
+    fn plot(&self) -> Option<&Plot> {
+        let Scene::Plot(plot) = &self.campaign()?.scene else { return None };
+        Some(plot)
+    }
+
+    /// The open text over play, once it has begun to slide in.
+    fn popup_in_view(&self) -> Option<&Popup> {
+        let is_play = self.campaign().is_none_or(|campaign| matches!(campaign.scene, Scene::Play));
+        let play = self.play().filter(|play| is_play && matches!(play.phase, Phase::Running))?;
+        play.popups.open().filter(|popup| popup.slid > 0)
+    }
+}

@@ -1,0 +1,86 @@
+//! Words are no part of play: they can be rewritten, and set in other letters, and a recording still holds.
+
+use std::fs;
+
+use crate::Home;
+
+/// Makes every speech, title and card of a text file longer, and renames every speaker.
+fn reworded(source: &str) -> String {
+    let reword = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [">", "title", ..] => "> title A title of quite another length".to_owned(),
+        [">", "card", seconds, ..] => format!("> card {seconds} Other words"),
+        _ if line.is_empty() || line.starts_with(['#', '[', '>']) => line.to_owned(),
+        _ => {
+            format!("Someone: {} Then it went on, {}and stopped.", line.to_lowercase(), "and on, ".repeat(30))
+        }
+    };
+    source.lines().map(|line| reword(line.trim()) + "\n").collect()
+}
+
+/// Gives each place, waystone and goal of a map a title that no other has.
+fn retitled(map: &str) -> String {
+    const TITLE: &str = r#"name="title" value=""#;
+    let mut parts = map.split(TITLE);
+    let head = parts.next().unwrap().to_owned();
+    parts.enumerate().fold(head, |map, (number, rest)| format!("{map}{TITLE}Number {number}, once {rest}"))
+}
+
+#[test]
+fn a_recording_of_the_whole_campaign_gives_the_same_hashes_after_every_word_has_changed() {
+    let home = Home::new();
+    let recorded = home.run("simulate --bot --every 5000 --record run.txt").states();
+    assert_eq!(recorded.last().unwrap()["progress"]["finished"], true);
+
+    assert_eq!(home.run("export mine").status, Some(0));
+    let rewrite = |folder: &str, extension: &str, edit: fn(&str) -> String| {
+        for name in home.list(folder).iter().filter(|name| name.ends_with(extension)) {
+            let file = format!("{folder}/{name}");
+            let (old, new) = (home.read(&file), edit(&home.read(&file)));
+            assert!(new.len() > old.len(), "{file}");
+            home.write(&file, new);
+        }
+    };
+    rewrite("mine/levels/text", ".txt", reworded);
+    rewrite("mine/levels", ".tmx", retitled);
+    let again = home.run("simulate --replay run.txt --assets mine --every 5000");
+    assert!(again.states() == recorded && !again.err.contains("run.txt"), "{}", again.err);
+}
+
+#[test]
+fn a_recording_warns_once_a_speech_is_added_or_timed_differently() {
+    let home = Home::new();
+    let write = |plot: &str| home.write("mine/levels/text/mine.txt", format!("[plot mine]\n{plot}\n"));
+    write("> timed 1\nOne.");
+    home.simulate("--assets mine --level arena.tmx --ticks 5 --record run.txt");
+    for (plot, warns) in
+        [("> timed 1\nUno.", false), ("> timed 2\nOne.", true), ("> timed 1\nOne.\nTwo.", true)]
+    {
+        write(plot);
+        assert_eq!(
+            home.run("simulate --replay run.txt").err.contains("other maps, speeches"),
+            warns,
+            "{plot}"
+        );
+    }
+}
+
+#[test]
+fn a_further_page_of_the_font_draws_the_letters_that_the_looks_file_gives_it() {
+    let home = Home::new();
+    let frame = |speech: &str| {
+        home.write("mine/levels/text/story.txt", format!("[plot intro]\n{speech}\n"));
+        let run = home.run("screenshot out.png --assets mine --ticks 30");
+        assert_eq!(run.status, Some(0), "{run:?}");
+        (fs::read(home.path("out.png")).unwrap(), run.err)
+    };
+    let (plain, _) = frame("Elder: A cafB");
+    let (spelt_out, warnings) = frame("Elder: я café");
+    assert!(spelt_out != plain && warnings.contains("U+044F"), "{warnings}");
+
+    // On a copy of the first page, these two cells hold `A` and `B`.
+    home.write("mine/charset/enemies/font-2.png", include_bytes!("../../charset/enemies/font.png"));
+    let more = r#"more = [{ page = "enemies/font-2", cell = [1, 2], letters = "яé" }]"#;
+    home.write("mine/charset/looks.toml", format!("[font]\n{more}\n"));
+    let (drawn, warnings) = frame("Elder: я café");
+    assert!(drawn == plain && warnings.is_empty(), "{warnings}");
+}
