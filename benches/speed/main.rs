@@ -1,5 +1,10 @@
 //! `make bench`: measures the game against its speed targets, in one run. It reports and never fails.
 
+#![expect(
+    clippy::disallowed_methods,
+    reason = "a benchmark reads the clock, and edits files to time their reload"
+)]
+
 mod drawing;
 mod loading;
 mod measure;

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 const RUNS: usize = 40;
 
-#[expect(clippy::disallowed_methods, reason = "a benchmark is there to read the clock")]
 pub fn time(work: impl FnOnce()) -> Duration {
     let start = Instant::now();
     work();

@@ -1,5 +1,11 @@
 //! The command line: its arguments, and one file a command.
 
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "commands read and write the files that they are given"
+)]
+
 mod check;
 mod crt;
 mod export;

@@ -1,6 +1,10 @@
 //! The machine that the game runs on: its window, devices and sound, and in `native` its files and threads.
 
-#![expect(clippy::disallowed_methods, reason = "this is where the clock is read and threads are started")]
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "this is where files, threads and the clock are used"
+)]
 
 mod app;
 mod audio;

@@ -48,7 +48,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let tiles = RgbaImage::from_fn(24, 8, |x, _| Rgba([x as u8 / 8, 0, 0, 255]));
         tiles.save(folder.path().join("tiles.png")).unwrap();
-        std::fs::write(folder.path().join("room.tmx"), MAP).unwrap();
+        crate::storage::Storage::create(&Disk, &folder.path().join("room.tmx"), MAP.as_bytes()).unwrap();
         let source = Source { folder: None, map: Some(folder.path().join("room.tmx")) };
         let (content, _) = Loader::new(Arc::new(Disk), source).load().unwrap();
         let (mut view, mut console) = (SceneryView::default(), Console::new());

@@ -1,5 +1,11 @@
 //! Runs the `glyphbound` command as a user would.
 
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "the commands are tried on real files"
+)]
+
 mod commands;
 mod damage;
 mod limits;

@@ -1,8 +1,11 @@
 //! Opens the real window on an X server of its own, and plays it with real key presses and a mock pad.
 
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "waiting for another process takes files and a clock"
+)]
 #![cfg(target_os = "linux")]
-#![expect(clippy::disallowed_methods, reason = "waiting for another process takes a clock")]
-
 mod desk;
 mod keyboard;
 mod pad;

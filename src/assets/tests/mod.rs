@@ -1,5 +1,11 @@
 //! Tests of the readers, on small files made here.
 
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "these tests make folders, as an artist would"
+)]
+
 mod damage;
 mod faults;
 mod folders;
