@@ -302,7 +302,6 @@ impl Session {
 
     fn reload(&mut self) {
         let Some(loaded) = self.watcher.latest() else { return };
-        self.stirred_at = Instant::now();
         self.toasts.set_broken(loaded.as_ref().err().cloned());
         let Ok((content, warnings)) = loaded else { return };
         if let Some(known) = &self.warnings {
@@ -319,6 +318,7 @@ impl Session {
         if !content.is_same_as(self.runner.content()) {
             self.decode_ahead = DecodeAhead::start(&content);
             self.runner.reload(content);
+            self.stirred_at = Instant::now();
         }
     }
 
