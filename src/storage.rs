@@ -14,7 +14,7 @@ pub const LARGEST_TEXT: u64 = 16 * MEGABYTE;
 pub enum Entry {
     File {
         bytes: u64,
-        modified: Moment,
+        modified: WriteTime,
     },
     Folder,
     /// A device or a pipe, which might never end if it were read.
@@ -23,10 +23,10 @@ pub enum Entry {
 
 /// When a file was written. It serves only to tell which of two is the newer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Moment(pub u128);
+pub struct WriteTime(pub u128);
 
 /// Keeps other games out until it is dropped, or its process ends in any way.
-pub type Lock = Box<dyn Any + Send>;
+pub type FileLock = Box<dyn Any + Send>;
 
 /// A place for files. Whatever writes a file also makes the folders above it.
 pub trait Storage: Send + Sync {
@@ -52,10 +52,10 @@ pub trait Storage: Send + Sync {
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
     /// Takes the lock that this path names. It fails with `WouldBlock` if another game has it.
-    fn try_lock(&self, path: &Path) -> io::Result<Lock>;
+    fn try_lock(&self, path: &Path) -> io::Result<FileLock>;
 
     /// Takes the lock that this path names, and waits for it if need be. It must be held only briefly.
-    fn lock(&self, path: &Path) -> io::Result<Lock>;
+    fn lock(&self, path: &Path) -> io::Result<FileLock>;
 
     /// The one name of a file or folder, by whichever path it is reached.
     fn canonical(&self, path: &Path) -> io::Result<PathBuf>;

@@ -1,13 +1,13 @@
 //! Keeps what was made from files from one load to the next.
 
-use super::reader::Reader;
+use super::reader::FileReader;
 use crate::problem::Problem;
 
 /// A value that is good until the request that it answers, or one of the files that it was made from, changes.
 pub struct Cached<Request, T> {
     pub request: Request,
     /// The reader that it was made with, which knows those files and their problems.
-    pub reader: Reader,
+    pub reader: FileReader,
     pub value: T,
 }
 

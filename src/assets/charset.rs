@@ -14,7 +14,7 @@ use super::files::{Files, stem};
 use super::job::pause;
 use super::looks::Looks;
 use super::png::{self, MOST_PIXELS, Png, Verify};
-use super::reader::Reader;
+use super::reader::FileReader;
 use crate::console::{Artwork, Bank, Charset, GLYPH, PageKey};
 use crate::game::Script;
 use crate::problem::Problem;
@@ -52,7 +52,7 @@ pub fn drawn<'a>(art: &'a [ArtFile], looks: &'a Looks, script: &Script) -> impl 
 pub struct ArtworkCache(BTreeMap<(PathBuf, u64), Arc<Artwork>>);
 
 impl ArtworkCache {
-    pub async fn read(&mut self, art: &[ArtFile], verify: Verify, reader: &mut Reader) -> Charset {
+    pub async fn read(&mut self, art: &[ArtFile], verify: Verify, reader: &mut FileReader) -> Charset {
         let (mut charset, mut allowance, old) = (Charset::default(), MOST_PIXELS, std::mem::take(self));
         for file in art {
             let read = file.read(&old, &mut allowance, verify, reader);
@@ -73,7 +73,7 @@ impl ArtFile {
         cache: &ArtworkCache,
         allowance: &mut u64,
         verify: Verify,
-        reader: &mut Reader,
+        reader: &mut FileReader,
     ) -> Result<(u64, Arc<Artwork>), Problem> {
         let (name, (bytes, digest)) = (reader.files.name(&self.path), reader.png(&self.path)?);
         let png = Png::open(&name, &bytes)?;

@@ -13,7 +13,7 @@ use super::files::{Files, is_folder};
 use super::job::{Job, pause};
 use super::looks::{self, Looks};
 use super::png::Verify;
-use super::reader::Reader;
+use super::reader::FileReader;
 use super::tiled::{self, Map, MapFile, TilesetCache};
 use super::wording::{self, Wording};
 use super::{Content, Source, built_in, sounds, story, unused};
@@ -158,7 +158,7 @@ impl Loader {
         let charset = match cached::still_good(self.charset.take(), &request).await {
             Some(kept) => kept,
             None => {
-                let mut reader = Reader::new(&self.files);
+                let mut reader = FileReader::new(&self.files);
                 let value = Arc::new(self.artworks.read(art, self.verify, &mut reader).await);
                 Cached { request, reader, value }
             }
@@ -172,7 +172,7 @@ impl Loader {
         let request =
             (charset.pages().map(|page| (page.file.clone(), page.block.size())).collect(), is_charset_whole);
         let looks = cached::still_good(self.looks.take(), &request).await.unwrap_or_else(|| {
-            let (mut reader, path) = (Reader::new(&self.files), Path::new(looks::FILE));
+            let (mut reader, path) = (FileReader::new(&self.files), Path::new(looks::FILE));
             let (file, text) = (self.files.name(path), reader.text(path));
             let text = reader.or_report(text).unwrap_or_default();
             let value = Arc::new(Looks::read(&file, &text, charset, is_charset_whole, &mut reader.problems));
@@ -192,7 +192,7 @@ impl Loader {
             let map = match cached::still_good(old.remove(&name), &request).await {
                 Some(kept) => kept,
                 None => {
-                    let mut reader = Reader::new(&request.files);
+                    let mut reader = FileReader::new(&request.files);
                     let map = tiled::read_map(&request, self.verify, &mut self.tilesets, &mut reader).await;
                     Cached { request, value: reader.or_report(map), reader }
                 }
@@ -208,7 +208,7 @@ impl Loader {
         pause().await;
         let request = wording::list(&self.files)?;
         let wording = cached::still_good(self.wording.take(), &request).await.unwrap_or_else(|| {
-            let mut reader = Reader::new(&self.files);
+            let mut reader = FileReader::new(&self.files);
             Cached { value: Arc::new(wording::read(&request, &mut reader)), request, reader }
         });
         Ok(self.wording.insert(wording).report_and_get(problems))
@@ -218,7 +218,7 @@ impl Loader {
         pause().await;
         let request = sounds::list(&self.files)?;
         let sounds = cached::still_good(self.sounds.take(), &request).await.unwrap_or_else(|| {
-            let mut reader = Reader::new(&self.files);
+            let mut reader = FileReader::new(&self.files);
             Cached { value: Arc::new(sounds::read(&request, &mut reader)), request, reader }
         });
         Ok(self.sounds.insert(sounds).report_and_get(problems))

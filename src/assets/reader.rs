@@ -19,7 +19,7 @@ const MOST_BYTES: u64 = 128 * MEGABYTE;
 const SCENERY_FOLDERS: [&str; 2] = ["levels/tilesets", "charset/level"];
 
 /// It remembers what it read, so that what was made from the files can be kept until they change.
-pub struct Reader {
+pub struct FileReader {
     pub files: Files,
     /// All that has been found wrong with the files so far.
     pub problems: Vec<Problem>,
@@ -28,7 +28,7 @@ pub struct Reader {
     bytes_read: u64,
 }
 
-impl Reader {
+impl FileReader {
     pub fn new(files: &Files) -> Self {
         Self { files: files.clone(), problems: Vec::new(), digests: BTreeMap::new(), bytes_read: 0 }
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::files::Files;
-use super::reader::Reader;
+use super::reader::FileReader;
 use crate::problem::Problem;
 use crate::sound::Library;
 
@@ -14,7 +14,7 @@ pub fn list(files: &Files) -> Result<Vec<PathBuf>, Problem> {
 }
 
 /// The library is empty if any of the files has a fault.
-pub fn read(paths: &[PathBuf], reader: &mut Reader) -> Library {
+pub fn read(paths: &[PathBuf], reader: &mut FileReader) -> Library {
     let mut texts = Vec::new();
     for path in paths {
         let text = reader.text(path);
@@ -25,5 +25,5 @@ pub fn read(paths: &[PathBuf], reader: &mut Reader) -> Library {
 }
 
 pub fn built_in() -> Library {
-    read(&list(&Files::BuiltIn).unwrap_or_default(), &mut Reader::new(&Files::BuiltIn))
+    read(&list(&Files::BuiltIn).unwrap_or_default(), &mut FileReader::new(&Files::BuiltIn))
 }

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use super::files::{Files, has_extension};
 use super::job::pause;
 use super::png::LARGEST_FILE;
-use super::reader::Reader;
+use super::reader::FileReader;
 use crate::problem::Problem;
-use crate::storage::{Entry, Moment};
+use crate::storage::{Entry, WriteTime};
 
 const ART_FOLDERS: [&str; 2] = ["charset", "levels/tilesets"];
 /// The most parts in the path of a folder that is searched. A link can make a folder hold itself.
@@ -20,7 +20,7 @@ const MOST_NAMED: usize = 4;
 
 /// One warning for all the pictures and tilesets that are not `drawn` by the game and that none of the `maps` read.
 /// Exact copies of built-in files are nobody's work, and are passed over.
-pub async fn warning(files: &Files, drawn: &BTreeSet<&Path>, maps: &[&Reader]) -> Option<Problem> {
+pub async fn warning(files: &Files, drawn: &BTreeSet<&Path>, maps: &[&FileReader]) -> Option<Problem> {
     let Files::Folder(_, folder) = files else { return None };
     let mut unused = stored_art(files).await;
     let by_same_path: BTreeSet<_> =
@@ -46,7 +46,7 @@ pub async fn warning(files: &Files, drawn: &BTreeSet<&Path>, maps: &[&Reader]) -
 }
 
 /// Each picture and tileset that the folder holds, and when it was last written.
-async fn stored_art(files: &Files) -> Vec<(Moment, PathBuf)> {
+async fn stored_art(files: &Files) -> Vec<(WriteTime, PathBuf)> {
     let (mut art, mut folders) = (Vec::new(), ART_FOLDERS.map(PathBuf::from).to_vec());
     while let Some(folder) = folders.pop() {
         for path in files.list_stored(&folder).unwrap_or_default() {

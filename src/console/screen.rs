@@ -10,7 +10,7 @@ use super::ink::{self, Pixel};
 use super::miniature::Miniature;
 use super::raster;
 use super::runs::{Run, RunList, Runs};
-use super::sprite::{Priority, Source};
+use super::sprite::{Priority, SpriteSource};
 use super::surface::Surface;
 use super::vectors::widest;
 use super::{
@@ -128,7 +128,7 @@ impl Console {
     /// A sprite of a whole board at one pixel a cell, good for this frame.
     pub(crate) fn miniature(&mut self, miniature: &Arc<Miniature>, corner: IVec2) -> Sprite {
         let mut sprite = Sprite::new(miniature.block, corner, Anchor::TopLeft);
-        sprite.source = Source::Miniature(self.miniatures.len());
+        sprite.source = SpriteSource::Miniature(self.miniatures.len());
         self.miniatures.push(Arc::clone(miniature));
         sprite
     }
@@ -136,7 +136,7 @@ impl Console {
     /// A sprite of a block of the pages that the planes read.
     pub fn scenery(&self, block: Block, corner: IVec2) -> Sprite {
         let mut sprite = Sprite::new(block, corner, Anchor::TopLeft);
-        sprite.source = Source::Board;
+        sprite.source = SpriteSource::Board;
         sprite
     }
 
@@ -256,9 +256,9 @@ impl Console {
 
     fn pages_of(&self, sprite: &Sprite) -> Option<&Pages> {
         match sprite.source {
-            Source::Board => Some(self.framebuffer.pages()),
-            Source::Charset => self.charset.glyphs(sprite.block),
-            Source::Miniature(index) => Some(&self.miniatures[index].pages),
+            SpriteSource::Board => Some(self.framebuffer.pages()),
+            SpriteSource::Charset => self.charset.glyphs(sprite.block),
+            SpriteSource::Miniature(index) => Some(&self.miniatures[index].pages),
         }
     }
 

@@ -20,7 +20,7 @@ pub enum Anchor {
 
 /// The glyph memory that a sprite reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Source {
+pub(super) enum SpriteSource {
     Charset,
     Board,
     Miniature(usize),
@@ -38,7 +38,7 @@ pub enum Priority {
 /// The setters chain on the sprite just drawn: `canvas.sprite(frame, feet).mirror(left).opacity(0.5);`
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {
-    pub(super) source: Source,
+    pub(super) source: SpriteSource,
     pub(super) priority: Priority,
     /// Sprites on the actors' layer are drawn in the order of this.
     pub(super) feet: i32,
@@ -58,7 +58,7 @@ impl Sprite {
         // Far enough to be out of sight, near enough that adding sizes and offsets cannot overflow.
         let at = at.clamp(Rect::EVERYWHERE.min, Rect::EVERYWHERE.max);
         Self {
-            source: Source::Charset,
+            source: SpriteSource::Charset,
             priority: Priority::Decoration,
             feet: at.y,
             block,
@@ -113,7 +113,7 @@ impl Sprite {
         self
     }
 
-    /// From 0 (unseen) to 1.
+    /// Sets how much of the sprite shows, from 0 (none) to 1.
     pub(crate) fn opacity(&mut self, opacity: f32) -> &mut Self {
         self.ink = self.ink.faded(opacity);
         self

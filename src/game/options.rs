@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-/// Amounts are percentages.
+/// The options that a player can change. Amounts are percentages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
@@ -43,9 +43,9 @@ impl Default for Options {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Assists {
-    /// Percent. It paces the runner's ticks and changes nothing in them.
+    /// The speed of play, in percent. It paces the runner's ticks and changes nothing in them.
     pub speed: u8,
-    /// Percent.
+    /// The percentage of each hit that the hero takes.
     pub damage_taken: u8,
     pub auto_fire: bool,
 }
@@ -87,7 +87,7 @@ pub enum Setting {
 pub enum Nudge {
     Less,
     More,
-    /// To the step nearest this percentage of the way along its scale.
+    /// Sets it to the step nearest this percentage of the way along its scale.
     To(u8),
 }
 

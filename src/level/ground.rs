@@ -63,7 +63,7 @@ impl GroundMap {
         self.origin
     }
 
-    /// Columns and rows.
+    /// The size in columns and rows of cells.
     pub fn size(&self) -> IVec2 {
         self.size
     }

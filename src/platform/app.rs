@@ -9,7 +9,7 @@ use winit::window::WindowId;
 
 use super::error::PlatformError;
 use super::native::signals;
-use super::screen::Screen;
+use super::screen::GameWindow;
 use super::session::Session;
 use crate::assets::Loader;
 use crate::runner::Runner;
@@ -28,7 +28,7 @@ pub fn play(runner: Runner, loader: Loader) -> Result<(), PlatformError> {
 
 struct App {
     session: Session,
-    screen: Option<Screen>,
+    screen: Option<GameWindow>,
     failure: Option<PlatformError>,
     /// The tick for which a redraw was last requested. A frame that cannot be shown is tried once a tick.
     woke_for: Option<Instant>,
@@ -43,7 +43,7 @@ impl App {
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        match Screen::open(event_loop, self.session.style()) {
+        match GameWindow::open(event_loop, self.session.style()) {
             Ok(screen) => self.screen = Some(screen),
             Err(error) => self.fail(error, event_loop),
         }

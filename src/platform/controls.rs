@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::input::{Action, Actions};
-use crate::store::{Bindings, Button, Chord, Key, PadKind, Settings};
+use crate::store::{Bindings, Button, Key, PadChord, PadKind, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -19,7 +19,7 @@ pub enum Stroke {
 }
 
 #[derive(Default)]
-pub struct Controls {
+pub struct HeldActions {
     /// What is down, and the actions that it began. They last as long as it does, whatever else is let go.
     down: Vec<(Control, Actions)>,
     /// Presses that no tick has taken yet, oldest first. A tap between two ticks would otherwise be lost.
@@ -27,7 +27,7 @@ pub struct Controls {
     last_tick: Actions,
 }
 
-impl Controls {
+impl HeldActions {
     pub fn feed(&mut self, stroke: Stroke, settings: &Settings, pad: PadKind) {
         match stroke {
             Stroke::Up(control) => self.down.retain(|&(other, _)| other != control),
@@ -69,10 +69,10 @@ impl Controls {
     }
 
     /// A chord's actions in place of the plain ones of both its buttons, or else the button's own.
-    fn chord(&mut self, button: Button, pad: &Bindings<Chord>) -> Actions {
+    fn chord(&mut self, button: Button, pad: &Bindings<PadChord>) -> Actions {
         for (control, begun) in &mut self.down {
             let Control::Button(holding) = *control else { continue };
-            let actions: Actions = pad.actions(Chord { holding: Some(holding), button }).collect();
+            let actions: Actions = pad.actions(PadChord { holding: Some(holding), button }).collect();
             if !actions.is_empty() {
                 *begun = Actions::NONE;
                 return actions;
@@ -97,14 +97,14 @@ mod tests {
         Stroke::Up(Control::Button(button))
     }
 
-    fn tick(controls: &mut Controls, settings: &Settings, strokes: &[Stroke]) -> Vec<Action> {
+    fn tick(controls: &mut HeldActions, settings: &Settings, strokes: &[Stroke]) -> Vec<Action> {
         strokes.iter().for_each(|&stroke| controls.feed(stroke, settings, PadKind::Full));
         controls.take().iter().collect()
     }
 
     #[test]
     fn two_taps_between_ticks_are_two_presses() {
-        let (controls, settings) = (&mut Controls::default(), &Settings::default());
+        let (controls, settings) = (&mut HeldActions::default(), &Settings::default());
         assert_eq!(
             tick(controls, settings, &[down(South), up(South), down(South), up(South)]),
             [Action::Confirm]
@@ -114,7 +114,7 @@ mod tests {
 
     #[test]
     fn a_chord_suppresses_the_plain_actions_of_both_its_buttons() {
-        let (controls, mut settings) = (&mut Controls::default(), Settings::default());
+        let (controls, mut settings) = (&mut HeldActions::default(), Settings::default());
         let attack = Binding { action: Action::Attack, device: Device::Pad, place: BindingPlace::First };
         settings.rebind_pad(PadKind::Full, attack, LeftTrigger.into());
         assert_eq!(tick(controls, &settings, &[down(LeftTrigger)]), [Action::Attack]);

@@ -3,7 +3,7 @@
 use super::controls::{Control, Stroke};
 use crate::game::{Binding, Device};
 use crate::input::Action;
-use crate::store::{Button, Chord, Key};
+use crate::store::{Button, Key, PadChord};
 
 /// The wait for a key or button to bind.
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub struct Rebinding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caught {
     Key(Key),
-    Chord(Chord),
+    PadChord(PadChord),
     /// The player backed out, by Escape or on another device.
     Nothing,
 }
@@ -31,10 +31,10 @@ impl Rebinding {
             (Stroke::Down(Control::Button(button)), Device::Pad) => {
                 let holding = self.first.take();
                 self.first = holding.is_none().then_some(button);
-                holding.map(|_| Caught::Chord(Chord { holding, button }))
+                holding.map(|_| Caught::PadChord(PadChord { holding, button }))
             }
             (Stroke::Up(Control::Button(button)), _) => {
-                self.first.take_if(|first| *first == button).map(|button| Caught::Chord(button.into()))
+                self.first.take_if(|first| *first == button).map(|button| Caught::PadChord(button.into()))
             }
             (Stroke::Down(_), _) => {
                 self.first = None;
@@ -76,8 +76,8 @@ mod tests {
             None,
             "the release of the press that chose the row"
         );
-        assert_eq!(caught(&[down(South), up(South)]), Some(Caught::Chord(South.into())));
-        assert_eq!(caught(&[down(LeftTrigger), down(South)]), "LT+A".parse().ok().map(Caught::Chord));
+        assert_eq!(caught(&[down(South), up(South)]), Some(Caught::PadChord(South.into())));
+        assert_eq!(caught(&[down(LeftTrigger), down(South)]), "LT+A".parse().ok().map(Caught::PadChord));
         assert_eq!(caught(&[Stroke::Down(Control::Key(Key::ESCAPE))]), Some(Caught::Nothing));
     }
 }

@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 use glam::IVec2;
 
 use super::audio::Speakers;
-use super::controls::{Controls, Stroke};
+use super::controls::{HeldActions, Stroke};
 use super::devices::{Devices, Hotkey, News};
 use super::native::{CaptureJobs, DecodeAhead, Watcher};
 use super::pace::Pace;
 use super::rebinding::{Caught, Rebinding};
-use super::screen::{Screen, Style};
+use super::screen::{GameWindow, Presentation};
 use super::toasts::Toasts;
 use crate::assets::Loader;
 use crate::assets::wording::Line;
@@ -34,7 +34,7 @@ pub struct Session {
     show: Show,
     timeline: Timeline,
     pace: Pace,
-    controls: Controls,
+    controls: HeldActions,
     rebinding: Rebinding,
     speakers: Speakers,
     watcher: Watcher,
@@ -62,7 +62,7 @@ impl Session {
             show: Show::new(&runner),
             timeline: Timeline::default(),
             pace: Pace::new(Instant::now()),
-            controls: Controls::default(),
+            controls: HeldActions::default(),
             rebinding: Rebinding::default(),
             speakers: Speakers::open(Arc::clone(&runner.content().sounds)),
             watcher: Watcher::start(loader),
@@ -80,7 +80,7 @@ impl Session {
 
     /// Takes in what the player has done, runs the ticks that are due, and hands the screen a frame.
     /// Says whether the window is hidden.
-    pub fn update(&mut self, screen: &mut Screen) -> bool {
+    pub fn update(&mut self, screen: &mut GameWindow) -> bool {
         let mut news = self.devices.take_news(screen.window());
         news.is_away |= screen.is_blind();
         self.pointer = self.devices.cursor().and_then(|cursor| screen.pointer(cursor));
@@ -106,8 +106,8 @@ impl Session {
         self.pace.next()
     }
 
-    pub fn style(&self) -> Style {
-        Style::new(&self.runner.settings().options, self.runner.settings().crt)
+    pub fn style(&self) -> Presentation {
+        Presentation::new(&self.runner.settings().options, self.runner.settings().crt)
     }
 
     /// Saves, and ends any recording.
@@ -146,7 +146,7 @@ impl Session {
         ticks > 0
     }
 
-    fn draw(&mut self, screen: &mut Screen) {
+    fn draw(&mut self, screen: &mut GameWindow) {
         let now = Instant::now();
         let saving = || {
             self.captures
@@ -209,7 +209,7 @@ impl Session {
             self.runner.listening = None;
             self.runner.configure(|settings| match caught {
                 Caught::Key(key) => settings.keys.rebind(binding.action, binding.place, key),
-                Caught::Chord(chord) => settings.rebind_pad(pad, binding, chord),
+                Caught::PadChord(chord) => settings.rebind_pad(pad, binding, chord),
                 Caught::Nothing => {}
             });
         }
@@ -222,7 +222,7 @@ impl Session {
             Hotkey::Inspector => self.is_inspecting ^= true,
             Hotkey::Photo => {
                 self.photo = self.photo.is_none().then(Photo::default);
-                self.controls = Controls::default();
+                self.controls = HeldActions::default();
                 self.runner.rest();
             }
             Hotkey::Screenshot => self.shoot(),
@@ -248,7 +248,7 @@ impl Session {
             Some(Some(PhotoWish::Leave)) => {
                 self.photo = None;
                 // The key is still down, and would open the pause menu.
-                self.controls = Controls::default();
+                self.controls = HeldActions::default();
             }
             Some(None) => {}
             None if self.runner.has_quit() || self.is_posing && self.is_live() => {}

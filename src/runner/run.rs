@@ -9,9 +9,9 @@ use crate::game::{Assists, Binding, Game, Motors, NoSuchLevel, Opening, Request,
 use crate::input::{Action, Actions, Input};
 use crate::problem::Problem;
 use crate::rules::{Gift, SECOND};
-use crate::store::replay::{MOST_TICKS, Recorder, Step};
+use crate::store::replay::{MOST_TICKS, Recorder, ReplayStep};
 use crate::store::{Album, Settings};
-use crate::view::{Reader, Turning};
+use crate::view::{SpeechReader, Turning};
 
 /// After a save has failed on leaving, the player has this many ticks in which to leave all the same.
 const TICKS_TO_INSIST: u64 = 30 * SECOND as u64;
@@ -30,7 +30,7 @@ pub struct Runner {
     game: Game,
     content: Content,
     seat: Seat,
-    reader: Reader,
+    reader: SpeechReader,
     recorder: Option<Recorder>,
     store: ProfileStore,
     /// The seed of the next game begun from the title.
@@ -74,7 +74,7 @@ impl Runner {
             game: Game::new(Arc::clone(&content.world), start)?,
             content,
             seat,
-            reader: Reader::default(),
+            reader: SpeechReader::default(),
             recorder: None,
             store,
             seed: start.seed,
@@ -220,7 +220,7 @@ impl Runner {
         Era { restarts: self.restarts, edits: self.edits }
     }
 
-    pub(super) fn reader(&self) -> &Reader {
+    pub(super) fn reader(&self) -> &SpeechReader {
         &self.reader
     }
 
@@ -384,7 +384,7 @@ impl Runner {
         }
         (self.assists, self.store.settings.options.assists) = (start.assists, start.assists);
         self.restarts += 1;
-        self.reader = Reader::default();
+        self.reader = SpeechReader::default();
         self.mind_lost_map(start);
         self.stale = self.stale | self.last_input.held;
         self.recorder.iter_mut().for_each(|recorder| recorder.start(start));
@@ -394,9 +394,11 @@ impl Runner {
     fn follow_replay(&mut self) {
         while let Seat::Replay(playback) = &mut self.seat {
             match playback.next_remark() {
-                Some(Step::Assists(assists)) => self.configure(|settings| settings.options.assists = assists),
-                Some(Step::Start(start)) => self.restart(&start),
-                Some(Step::Hash(hash)) if hash != self.game.hash() => {
+                Some(ReplayStep::Assists(assists)) => {
+                    self.configure(|settings| settings.options.assists = assists)
+                }
+                Some(ReplayStep::Start(start)) => self.restart(&start),
+                Some(ReplayStep::Hash(hash)) if hash != self.game.hash() => {
                     let warning =
                         Problem::warning(&playback.file, "the run went differently from the one recorded");
                     self.store.problems.push(warning);

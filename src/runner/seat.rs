@@ -6,7 +6,7 @@ use crate::assets::story::Story;
 use crate::bot::Bot;
 use crate::game::Game;
 use crate::input::Input;
-use crate::store::replay::{Replay, Step};
+use crate::store::replay::{Replay, ReplayStep};
 
 pub enum Seat {
     /// Whoever is at the devices. In a headless run that is nobody.
@@ -29,7 +29,7 @@ impl Seat {
 pub struct Playback {
     pub(super) file: String,
     pub(super) is_recording: bool,
-    steps: VecDeque<Step>,
+    steps: VecDeque<ReplayStep>,
 }
 
 impl Playback {
@@ -43,17 +43,17 @@ impl Playback {
 
     /// Whether the replay itself names the next game before its next tick.
     pub(super) fn is_about_to_start(&self) -> bool {
-        let between_ticks = self.steps.iter().take_while(|step| !matches!(step, Step::Hold { .. }));
-        { between_ticks }.any(|step| matches!(step, Step::Start(_)))
+        let between_ticks = self.steps.iter().take_while(|step| !matches!(step, ReplayStep::Hold { .. }));
+        { between_ticks }.any(|step| matches!(step, ReplayStep::Start(_)))
     }
 
     /// The next step, unless it takes a tick.
-    pub(super) fn next_remark(&mut self) -> Option<Step> {
-        self.steps.pop_front_if(|step| !matches!(step, Step::Hold { .. }))
+    pub(super) fn next_remark(&mut self) -> Option<ReplayStep> {
+        self.steps.pop_front_if(|step| !matches!(step, ReplayStep::Hold { .. }))
     }
 
     fn next_input(&mut self) -> Option<Input> {
-        let Step::Hold { ticks, input } = self.steps.front_mut()? else { return None };
+        let ReplayStep::Hold { ticks, input } = self.steps.front_mut()? else { return None };
         let input = *input;
         *ticks -= 1;
         if *ticks == 0 {

@@ -11,7 +11,7 @@ use crate::console::VIEWPORT;
 use crate::problem::Problem;
 use crate::storage::Storage;
 
-/// From 1, the best colours, to 30, the fastest. It matters only to frames of over 256 colours.
+/// The quantiser runs from 1, the best colours, to 30, the fastest. Only frames of over 256 colours need it.
 const QUANTISER_SPEED: i32 = 10;
 
 /// Nothing in it is ever overwritten, and a picture has its name only once it is whole.

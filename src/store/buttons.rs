@@ -53,12 +53,12 @@ pub enum Button {
 
 /// A button, alone or pressed while another is held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Chord {
+pub struct PadChord {
     pub holding: Option<Button>,
     pub button: Button,
 }
 
-impl Chord {
+impl PadChord {
     fn is_on_small_pads(self) -> bool {
         use Button::{LeftStick, LeftTrigger, RightStick, RightTrigger};
         let mut buttons = self.holding.into_iter().chain([self.button]);
@@ -66,13 +66,13 @@ impl Chord {
     }
 }
 
-impl From<Button> for Chord {
+impl From<Button> for PadChord {
     fn from(button: Button) -> Self {
         Self { holding: None, button }
     }
 }
 
-impl FromStr for Chord {
+impl FromStr for PadChord {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -92,7 +92,7 @@ impl FromStr for Chord {
     }
 }
 
-impl fmt::Display for Chord {
+impl fmt::Display for PadChord {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.holding {
             Some(holding) => write!(f, "{holding}+{}", self.button),
@@ -101,10 +101,10 @@ impl fmt::Display for Chord {
     }
 }
 
-impl Default for Bindings<Chord> {
+impl Default for Bindings<PadChord> {
     fn default() -> Self {
-        let plain = |button| vec![Chord::from(button)];
-        let shifted = |button| vec![Chord { holding: Some(Button::LeftTrigger), button }];
+        let plain = |button| vec![PadChord::from(button)];
+        let shifted = |button| vec![PadChord { holding: Some(Button::LeftTrigger), button }];
         Self(enum_map! {
             Action::Up => plain(Button::Up),
             Action::Down => plain(Button::Down),
@@ -130,11 +130,11 @@ impl Default for Bindings<Chord> {
     }
 }
 
-impl Bindings<Chord> {
+impl Bindings<PadChord> {
     /// The bindings for a small pad. They follow whatever the player has changed in these that it can do.
     pub(super) fn for_small_pads(&self) -> Self {
         let (usual, mut small) = (Self::default(), Self::default());
-        let holding = |held, button| vec![Chord { holding: Some(held), button }];
+        let holding = |held, button| vec![PadChord { holding: Some(held), button }];
         small.0.extend([
             (Action::Attack, vec![Button::RightBumper.into()]),
             (Action::Quick, holding(Button::LeftBumper, Button::South)),
@@ -160,7 +160,7 @@ impl Bindings<Chord> {
 mod tests {
     use super::*;
 
-    fn assert_reaches_every_action(small: &Bindings<Chord>) {
+    fn assert_reaches_every_action(small: &Bindings<PadChord>) {
         for action in Action::iter().filter(|&action| action != Action::Click) {
             let chord = small.of(action)[0];
             assert!(chord.is_on_small_pads(), "{action}");
@@ -170,7 +170,7 @@ mod tests {
 
     #[test]
     fn a_small_pad_reaches_every_action_and_holds_no_button_that_acts_alone() {
-        let small = Bindings::<Chord>::default().for_small_pads();
+        let small = Bindings::<PadChord>::default().for_small_pads();
         assert_reaches_every_action(&small);
         let mut held = Action::iter().filter_map(|action| small.of(action).first()?.holding);
         assert!(held.all(|button| small.actions(button.into()).next().is_none()));
@@ -178,7 +178,7 @@ mod tests {
 
     #[test]
     fn a_small_pad_follows_a_change_that_it_has_the_buttons_for() {
-        let mut full = Bindings::<Chord>::default();
+        let mut full = Bindings::<PadChord>::default();
         full.rebind(Action::Attack, BindingPlace::First, Button::North.into());
         let small = full.for_small_pads();
         assert_eq!(small.of(Action::Attack), [Button::North.into()]);

@@ -17,7 +17,7 @@ pub use settings::Settings;
 
 pub(crate) use album::Album;
 pub(crate) use bindings::Bindings;
-pub(crate) use buttons::{Button, Chord};
+pub(crate) use buttons::{Button, PadChord};
 pub(crate) use keys::Key;
 pub(crate) use saves::{Found, SlotWriter};
 pub(crate) use scores::Scores;

@@ -10,7 +10,7 @@ use crate::store::Settings;
 use crate::view::canvas::Canvas;
 use crate::view::{self, Caption, Hud};
 
-/// Pixels a tick.
+/// How fast the view pans, in pixels a tick.
 const PAN_SPEED: f32 = 4.0;
 /// The steps from none of a CRT's knob to all of it.
 const KNOB_STEPS: f32 = 10.0;

@@ -7,14 +7,14 @@ use crate::rules::{Loadout, Percent, Power, Rank, Ticks, powers};
 
 /// One number that an upgrade sets.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Change {
+pub struct Improvement {
     pub what: Line,
     /// A new power has nothing to compare with.
     pub before: Option<String>,
     pub after: String,
 }
 
-impl Change {
+impl Improvement {
     pub fn figures(&self) -> String {
         match &self.before {
             Some(before) => format!("{before} > {}", self.after),
@@ -24,11 +24,11 @@ impl Change {
 }
 
 /// What `benefit` changes for someone who has `loadout`.
-pub fn changes(benefit: Benefit, loadout: &Loadout) -> Vec<Change> {
+pub fn changes(benefit: Benefit, loadout: &Loadout) -> Vec<Improvement> {
     let before = figures(benefit, loadout);
     let after = figures(benefit, &loadout.with(benefit)).into_iter().enumerate();
     let before = |index: usize| before.get(index).map(|(_, figure)| figure.clone());
-    after.map(|(index, (what, after))| Change { what, before: before(index), after }).collect()
+    after.map(|(index, (what, after))| Improvement { what, before: before(index), after }).collect()
 }
 
 /// The numbers of the line that `benefit` belongs to, as they stand in `loadout`.

@@ -85,7 +85,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// For the fade, the status rows and the planes.
+    /// The console itself, for the fade, the status rows and the planes.
     pub fn console(&mut self) -> &mut Console {
         self.console
     }
@@ -136,7 +136,7 @@ impl<'a> Canvas<'a> {
         self.draw(Layer::Viewport, art, corner)
     }
 
-    /// On any layer, by its top left corner.
+    /// Draws on any layer, placed by its top left corner.
     pub fn draw(&mut self, layer: Layer, art: impl Drawable, corner: impl Point) -> &mut Sprite {
         let frame = art.frame_in(self.looks);
         self.block(layer, frame.block(self.console.charset()), corner).flip(frame.flip)

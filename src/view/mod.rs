@@ -27,7 +27,7 @@ mod wording;
 pub use crate::assets::looks::cue;
 pub use feedback::{Feedback, Rumble};
 pub use hud::{Hardware, Hud};
-pub(crate) use reader::{Reader, Turning};
+pub(crate) use reader::{SpeechReader, Turning};
 pub use sounds::music;
 
 pub(crate) use caption::{Caption, caption};
@@ -42,7 +42,7 @@ use banner::Banner;
 use canvas::Canvas;
 use duel::DuelView;
 use field::FieldView;
-use status::Status;
+use status::StatusBar;
 use widgets::Ui;
 
 /// All that is seen and heard but changes nothing. Each game has its own.
@@ -50,9 +50,9 @@ use widgets::Ui;
 pub struct View {
     field: FieldView,
     duel: DuelView,
-    status: Status,
+    status: StatusBar,
     banner: Banner,
-    reader: Reader,
+    reader: SpeechReader,
     feedback: Feedback,
 }
 
@@ -68,7 +68,7 @@ impl View {
     }
 
     /// Call it instead of [`Self::observe`] when another reader has followed the step.
-    pub(crate) fn observe_with(&mut self, reader: &Reader, game: &Game, content: &Content) {
+    pub(crate) fn observe_with(&mut self, reader: &SpeechReader, game: &Game, content: &Content) {
         self.reader.clone_from(reader);
         self.take_in(game, content);
     }

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::canvas::{Canvas, Point, SCREEN};
-use super::reader::Reader;
+use super::reader::SpeechReader;
 use super::text;
 use super::widgets::Ui;
 use crate::assets::looks::{Art, EnemyPose, Frame, HeroLook, Looks, palette};
@@ -129,7 +129,7 @@ fn frame(frames: &[String], frame_ticks: u32, age: u32) -> &str {
 }
 
 /// All that is drawn over the field.
-pub fn on_screen(ui: &mut Ui, Plot { reading, set, .. }: &Plot, reader: &Reader, story: &Story) {
+pub fn on_screen(ui: &mut Ui, Plot { reading, set, .. }: &Plot, reader: &SpeechReader, story: &Story) {
     let jolt = jolt(set, ui.hud.options.shake);
     for piece in set.pieces.iter().filter(|piece| !piece.is_on_field() && piece.opacity.at(set.now) > 0.0) {
         picture(ui.canvas, piece, set.now, jolt);

@@ -21,7 +21,7 @@ pub enum Turning {
 }
 
 #[derive(Clone, Default)]
-pub struct Reader {
+pub struct SpeechReader {
     /// A bookmark for each speech that has been begun. A tutorial or a plot can cut into a dialogue.
     bookmarks: Vec<Bookmark>,
     /// The sounds of the last tick.
@@ -67,7 +67,7 @@ impl<'a> TypedBox<'a> {
     }
 }
 
-impl Reader {
+impl SpeechReader {
     /// The box that shows for the speech at that place.
     pub(super) fn open_box<'a>(&self, reading: &Reading, story: &'a Story) -> Option<TypedBox<'a>> {
         self.bookmark(reading).open_box(reading, story)

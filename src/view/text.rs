@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use super::Toast;
 use super::canvas::SCREEN;
-use super::reader::{Reader, TypedBox};
+use super::reader::{SpeechReader, TypedBox};
 use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui, key_width};
 use crate::assets::looks::{Animation, Art, Looks, palette};
 use crate::assets::story::{Prompt, Story, TextBox, Words};
@@ -27,7 +27,7 @@ const SPEECH_TOP: i32 = SCREEN.max.y - SPEECH_BOX.y - 10;
 const BOSS_BAR_ROOM: i32 = 26;
 
 /// The text that is open during play, and the one that is sliding away.
-pub fn over_play(ui: &mut Ui, Play { field, popups, .. }: &Play, reader: &Reader, story: &Story) {
+pub fn over_play(ui: &mut Ui, Play { field, popups, .. }: &Play, reader: &SpeechReader, story: &Story) {
     let speech_top = SPEECH_TOP - field.boss().map_or(0, |_| BOSS_BAR_ROOM);
     // A dialogue moves to the top while it would cover the heroes.
     let covers_heroes = ui.canvas.to_viewport(field.party.heroes.centre()).y > speech_top - 16;

@@ -11,14 +11,14 @@ use crate::console::Flip;
 
 const MOST_FRAMES: usize = 256;
 const MOST_TURNS: usize = 16;
-/// A minute.
+/// The most ticks that one frame may last: a minute.
 pub(super) const MOST_TICKS: u32 = 3600;
 /// Enough that a diagonal shows the profile.
 const USUAL_PROFILE_BIAS: f32 = 1.2;
 
 /// How an animation's views cover the ways that it can face.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Turning {
+enum Facings {
     /// One view, whichever way it faces.
     Fixed,
     /// One view that faces right, and is mirrored for left.
@@ -33,7 +33,7 @@ enum Turning {
 pub struct Animation {
     /// The frames of each view, in the order shown. There is at least one view, and none is empty.
     views: Vec<Vec<Frame>>,
-    turning: Turning,
+    turning: Facings,
     /// How long each frame shows, if it loops.
     ticks: Option<u32>,
 }
@@ -58,13 +58,13 @@ impl Animation {
     pub fn frame_toward(&self, index: u32, heading: Vec2) -> Frame {
         let leftward = Flip::new(heading.x < 0.0, false, false);
         let (view, flip) = match self.turning {
-            Turning::Fixed => (0, Flip::NONE),
-            Turning::Mirrored => (0, leftward),
-            Turning::Sided { profile_bias } if heading.x.abs() * profile_bias > heading.y.abs() => {
+            Facings::Fixed => (0, Flip::NONE),
+            Facings::Mirrored => (0, leftward),
+            Facings::Sided { profile_bias } if heading.x.abs() * profile_bias > heading.y.abs() => {
                 (2, leftward)
             }
-            Turning::Sided { .. } => (usize::from(heading.y < 0.0), Flip::NONE),
-            Turning::Turned => {
+            Facings::Sided { .. } => (usize::from(heading.y < 0.0), Flip::NONE),
+            Facings::Turned => {
                 let last = self.views.len() - 1;
                 let view = (heading.abs().to_angle() / FRAC_PI_2 * last as f32).round() as usize;
                 (view.min(last), Flip::new(heading.x < 0.0, heading.y < 0.0, false))
@@ -118,12 +118,12 @@ impl Animation {
         }
         let (turning, mut views) = if turns.is_some() {
             let view = |turn| frames.iter().copied().skip(turn).step_by(each).collect();
-            (Turning::Turned, (0..each).map(view).collect())
+            (Facings::Turned, (0..each).map(view).collect())
         } else if is_sided {
             let [up, right] = sides.map(|side| side.unwrap_or_else(|| frames.clone()));
-            (Turning::Sided { profile_bias }, vec![frames, up, right])
+            (Facings::Sided { profile_bias }, vec![frames, up, right])
         } else {
-            (if mirrors { Turning::Mirrored } else { Turning::Fixed }, vec![frames])
+            (if mirrors { Facings::Mirrored } else { Facings::Fixed }, vec![frames])
         };
         put_in_order(&mut views, table);
         Self { views, turning, ticks: table.number("ticks", 1..=MOST_TICKS) }

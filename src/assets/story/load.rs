@@ -4,7 +4,7 @@ use super::Story;
 use crate::assets::files::Files;
 use crate::assets::job::pause;
 use crate::assets::looks::Font;
-use crate::assets::reader::Reader;
+use crate::assets::reader::FileReader;
 use crate::game::Script;
 use crate::problem::Problem;
 
@@ -19,7 +19,7 @@ pub async fn read(
     let (mut script, mut story, mut bytes) = (Script::default(), Story::default(), 0);
     for path in files.list("levels/text", "txt")? {
         pause().await;
-        let Ok(text) = Reader::new(files).text(&path).map_err(|problem| problems.push(problem)) else {
+        let Ok(text) = FileReader::new(files).text(&path).map_err(|problem| problems.push(problem)) else {
             continue;
         };
         let said = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));

@@ -31,7 +31,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::files::Files;
 use super::png::Verify;
-use super::reader::Reader;
+use super::reader::FileReader;
 use super::tiled::{self, Map, MapFile};
 use super::{Job, Loader, Source};
 use crate::platform::native::Disk;
@@ -81,7 +81,7 @@ impl Folder {
 
 fn read(path: &Path) -> Result<(Map, Vec<Problem>), Problem> {
     let file = MapFile::at_origin(Files::Loose(Arc::new(Disk)), path.into());
-    let mut reader = Reader::new(&file.files);
+    let mut reader = FileReader::new(&file.files);
     let map = Job::new(tiled::read_map(&file, Verify::Edited, &mut Default::default(), &mut reader)).finish();
     let problems = reader.problems;
     match problems.iter().find(|problem| problem.is_error()) {

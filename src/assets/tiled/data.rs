@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use glam::IVec2;
 
-use super::xml::{Element, Line};
+use super::xml::{FileLine, XmlElement};
 use crate::console::{BOARD_CELLS, Flip, Rect};
 use crate::problem::Problem;
 
@@ -55,7 +55,7 @@ struct EncodedChunk {
     area: Rect,
     /// What the file calls it: a layer or a chunk.
     tag: &'static str,
-    line: Line,
+    line: FileLine,
     tiles: Encoded,
 }
 
@@ -65,7 +65,7 @@ enum Encoded {
 }
 
 impl LayerData {
-    pub fn read(layer: Element, infinite: bool) -> Result<Self, Problem> {
+    pub fn read(layer: XmlElement, infinite: bool) -> Result<Self, Problem> {
         let name = layer.text("name").unwrap_or_default();
         let data = layer.child("data").ok_or_else(|| layer.error(format!("layer \"{name}\" has no data")))?;
         let is_chunked = data.child("chunk").is_some() || infinite && data.content().trim().is_empty();
@@ -74,7 +74,7 @@ impl LayerData {
             false => ("layer", vec![(layer, data)]),
         };
         let mut allowance = MOST_TILES as u64;
-        let read = |(measured, holder): (Element, Element)| {
+        let read = |(measured, holder): (XmlElement, XmlElement)| {
             let coordinate = |axis| measured.number(axis).map(|squares| squares.unwrap_or(0.0) as i32);
             let corner = IVec2::new(coordinate("x")?, coordinate("y")?);
             let (width, height): (u32, u32) = (measured.require("width")?, measured.require("height")?);
@@ -112,7 +112,7 @@ impl EncodedChunk {
 }
 
 impl Encoded {
-    fn read(data: Element, text: &str) -> Result<Self, String> {
+    fn read(data: XmlElement, text: &str) -> Result<Self, String> {
         match data.text("encoding") {
             Some("csv") => Ok(Self::Csv(text.into())),
             Some("base64") => {

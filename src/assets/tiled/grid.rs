@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::data::{self, Chunk};
-use super::xml::Element;
+use super::xml::XmlElement;
 use crate::console::{BOARD_CELLS, Rect};
 use crate::problem::Problem;
 
@@ -11,7 +11,7 @@ use crate::problem::Problem;
 const BLOCK: i32 = 16;
 
 #[derive(Clone, Copy)]
-pub struct Grid {
+pub struct TileGrid {
     /// The size of a square, in cells.
     pub square: IVec2,
     /// The squares that the board shows.
@@ -20,9 +20,9 @@ pub struct Grid {
     pub order: IVec2,
 }
 
-impl Grid {
+impl TileGrid {
     /// `layers` holds the chunks of each tile layer. The squares that the map spans must fit the board.
-    pub fn read(map: Element, square: IVec2, layers: &[Vec<Chunk>]) -> Result<Self, Problem> {
+    pub fn read(map: XmlElement, square: IVec2, layers: &[Vec<Chunk>]) -> Result<Self, Problem> {
         let most = BOARD_CELLS / square;
         let length =
             |attribute| map.require::<u32>(attribute).map(|length| length.min(i32::MAX as u32) as i32);

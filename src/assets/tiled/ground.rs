@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use glam::IVec2;
 
 use super::data::Chunk;
-use super::grid::Grid;
+use super::grid::TileGrid;
 use super::layers::TileLayer;
 use super::placing::{self, BOARD, Overlaps};
 use super::tileset::Tilesets;
@@ -20,7 +20,7 @@ const MOST_CELLS: i64 = 2 * MAX_PLANES as i64 * (BOARD_CELLS.x * BOARD_CELLS.y) 
 
 pub struct GroundBuilder<'a> {
     ground: GroundMap,
-    grid: Grid,
+    grid: TileGrid,
     tilesets: &'a Tilesets,
     /// The classes that are not a kind of ground, and have been warned of.
     unknown_classes: BTreeSet<&'a str>,
@@ -29,7 +29,7 @@ pub struct GroundBuilder<'a> {
 
 impl<'a> GroundBuilder<'a> {
     /// `origin` is the world pixel of the map's top left corner.
-    pub fn new(origin: IVec2, grid: Grid, tilesets: &'a Tilesets) -> Self {
+    pub fn new(origin: IVec2, grid: TileGrid, tilesets: &'a Tilesets) -> Self {
         let ground = GroundMap::new(origin, grid.squares.size() * grid.square);
         Self { ground, grid, tilesets, unknown_classes: BTreeSet::new(), cells_covered: 0 }
     }

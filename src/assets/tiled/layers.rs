@@ -5,8 +5,8 @@ use std::fmt::Display;
 use glam::{IVec2, Vec2};
 
 use super::data::LayerData;
-use super::xml::{Element, Line};
-use crate::assets::reader::Reader;
+use super::xml::{FileLine, XmlElement};
+use crate::assets::reader::FileReader;
 use crate::console::{Ink, MAX_PLANES};
 use crate::problem::Problem;
 
@@ -14,7 +14,7 @@ const DEEPEST_GROUP: usize = 32;
 
 /// What a layer has from its own attributes and those of the groups round it.
 #[derive(Clone, Copy)]
-struct Style {
+struct LayerStyle {
     visible: bool,
     canopy: bool,
     offset: Vec2,
@@ -22,7 +22,7 @@ struct Style {
     tint: Ink,
 }
 
-impl Style {
+impl LayerStyle {
     const TOP: Self =
         Self { visible: true, canopy: false, offset: Vec2::ZERO, opacity: 1.0, tint: Ink::PLAIN };
 
@@ -32,7 +32,7 @@ impl Style {
         self.tint.faded(level as f32 / 255.0)
     }
 
-    fn within(self, layer: Element) -> Result<Self, Problem> {
+    fn within(self, layer: XmlElement) -> Result<Self, Problem> {
         let number = |attribute, otherwise| layer.number(attribute).map(|value| value.unwrap_or(otherwise));
         let mut style = Self {
             visible: self.visible && layer.text("visible") != Some("0"),
@@ -51,7 +51,7 @@ impl Style {
 
 pub struct TileLayer {
     name: String,
-    pub line: Line,
+    pub line: FileLine,
     pub is_visible: bool,
     pub is_canopy: bool,
     /// How far its tiles are drawn from their places, in cells.
@@ -76,33 +76,33 @@ pub struct Layers<'a> {
     /// The tile layers, from the bottom up.
     pub tiles: Vec<TileLayer>,
     /// Each `<object>`, with how far its layer moves it.
-    pub objects: Vec<(Element<'a>, Vec2)>,
+    pub objects: Vec<(XmlElement<'a>, Vec2)>,
     infinite: bool,
 }
 
-fn name(layer: Element<'_>) -> &str {
+fn name(layer: XmlElement<'_>) -> &str {
     layer.text("name").unwrap_or_default()
 }
 
 impl<'a> Layers<'a> {
-    pub fn read(map: Element<'a>, reader: &mut Reader) -> Result<Self, Problem> {
+    pub fn read(map: XmlElement<'a>, reader: &mut FileReader) -> Result<Self, Problem> {
         let mut layers = Self { infinite: map.is_infinite(), ..Self::default() };
-        layers.add_group(map, Style::TOP, 0, reader)?;
+        layers.add_group(map, LayerStyle::TOP, 0, reader)?;
         Ok(layers)
     }
 
     fn add_group(
         &mut self,
-        group: Element<'a>,
-        outer: Style,
+        group: XmlElement<'a>,
+        outer: LayerStyle,
         depth: usize,
-        reader: &mut Reader,
+        reader: &mut FileReader,
     ) -> Result<(), Problem> {
         if depth > DEEPEST_GROUP {
             return Err(group.error(format!("groups are nested more than {DEEPEST_GROUP} deep")));
         }
         let is_layer =
-            |child: &Element| matches!(child.tag(), "group" | "layer" | "objectgroup" | "imagelayer");
+            |child: &XmlElement| matches!(child.tag(), "group" | "layer" | "objectgroup" | "imagelayer");
         for element in group.elements().filter(is_layer) {
             let style = outer.within(element)?;
             if style.visible {
@@ -137,7 +137,7 @@ impl<'a> Layers<'a> {
 }
 
 /// Names what a layer uses that the console cannot show.
-fn beyond_the_console(layer: Element) -> Result<Vec<Problem>, Problem> {
+fn beyond_the_console(layer: XmlElement) -> Result<Vec<Problem>, Problem> {
     let parallax = [layer.number("parallaxx")?, layer.number("parallaxy")?];
     let faults = [
         (layer.tag() == "imagelayer", "is an image layer, which is not shown: paint it with tiles"),

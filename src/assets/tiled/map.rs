@@ -8,17 +8,17 @@ use glam::IVec2;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::data::LayerData;
-use super::grid::Grid;
+use super::grid::TileGrid;
 use super::ground::GroundBuilder;
 use super::layers::Layers;
 use super::objects;
 use super::paint::{self, Plan};
 use super::tileset::{TilesetCache, Tilesets};
-use super::xml::{Element, XmlFile};
+use super::xml::{XmlElement, XmlFile};
 use crate::assets::files::{Files, stem};
 use crate::assets::job::pause;
 use crate::assets::png::Verify;
-use crate::assets::reader::Reader;
+use crate::assets::reader::FileReader;
 use crate::assets::scenery::Scenery;
 use crate::console::{BOARD_CELLS, MAX_PLANES, Rect};
 use crate::level::{self, CELL, Level, ObjectFault, ObjectId};
@@ -75,7 +75,7 @@ pub async fn read_map(
     file: &MapFile,
     verify: Verify,
     cache: &mut TilesetCache,
-    reader: &mut Reader,
+    reader: &mut FileReader,
 ) -> Result<Map, Problem> {
     let xml = XmlFile::read(reader, &file.path)?;
     let document = xml.parse("map")?;
@@ -96,7 +96,7 @@ pub async fn read_map(
         }));
     }
     let mut objects = objects::read(&layers.objects, &tilesets, cache, reader).await?;
-    let grid = Grid::read(top, square, &tiles)?;
+    let grid = TileGrid::read(top, square, &tiles)?;
 
     let (mut ground, mut most_planes) = (GroundBuilder::new(file.origin, grid, &tilesets), 0);
     for (layer, chunks) in layers.tiles.iter().zip(tiles) {
@@ -129,7 +129,7 @@ pub async fn read_map(
     Ok(map)
 }
 
-fn check_cover(level: &Level, map: Element) -> Result<(), Problem> {
+fn check_cover(level: &Level, map: XmlElement) -> Result<(), Problem> {
     let board = BOARD_CELLS.as_vec2() * CELL;
     let rects = level.things.iter().map(|thing| thing.rect).chain(level.locks.iter().map(|lock| lock.rect));
     let cover: f32 = rects.map(|rect| (rect.size().min(board) / board).element_product()).sum();

@@ -8,10 +8,10 @@ use glam::Vec2;
 
 use super::data::Gid;
 use super::tileset::{TilesetCache, Tilesets};
-use super::xml::{Element, MOST_HELD, Properties, XmlFile, bytes_held};
+use super::xml::{MOST_HELD, Properties, XmlElement, XmlFile, bytes_held};
 use crate::assets::job::pause;
 use crate::assets::png::Verify;
-use crate::assets::reader::Reader;
+use crate::assets::reader::FileReader;
 use crate::level::{Object, ObjectId, Rect};
 use crate::problem::Problem;
 
@@ -33,7 +33,7 @@ struct Draft {
 
 impl Draft {
     /// Lays what `element` says over what is inherited.
-    fn amend(&mut self, element: Element, tilesets: &Tilesets) -> Result<(), Problem> {
+    fn amend(&mut self, element: XmlElement, tilesets: &Tilesets) -> Result<(), Problem> {
         if let Some(gid) = element.get("gid")?.map(Gid).filter(|gid| gid.number() != 0) {
             self.take_tile(gid, tilesets).ok_or_else(|| {
                 element.error(format!("the object shows tile {}, which no tileset has", gid.number()))
@@ -85,7 +85,7 @@ impl Draft {
     }
 }
 
-fn points(outline: Element) -> Result<Vec<Vec2>, Problem> {
+fn points(outline: XmlElement) -> Result<Vec<Vec2>, Problem> {
     let point = |pair: &str| {
         let (x, y) = pair.split_once(',')?;
         Some(Vec2::new(x.parse().ok()?, y.parse().ok()?)).filter(|point| point.is_finite())
@@ -109,10 +109,10 @@ pub struct Objects {
 
 /// `placed` holds each `<object>` with how far its layer moves it.
 pub async fn read(
-    placed: &[(Element<'_>, Vec2)],
+    placed: &[(XmlElement<'_>, Vec2)],
     tilesets: &Tilesets,
     cache: &mut TilesetCache,
-    reader: &mut Reader,
+    reader: &mut FileReader,
 ) -> Result<Objects, Problem> {
     if let Some((element, _)) = placed.get(MOST_OBJECTS) {
         return Err(element.error(format!("the map has {} objects, over the limit of 20,000", placed.len())));
@@ -171,7 +171,7 @@ fn most_links(objects: &[Object]) -> usize {
     names.saturating_mul(sharing.into_values().max().unwrap_or(1))
 }
 
-fn position(object: Element) -> Result<Vec2, Problem> {
+fn position(object: XmlElement) -> Result<Vec2, Problem> {
     Ok(Vec2::new(object.number("x")?.unwrap_or(0.0), object.number("y")?.unwrap_or(0.0)))
 }
 
@@ -191,9 +191,9 @@ impl Templates {
     /// Gives nothing if the object's template cannot be read, which is reported at its first use.
     async fn inherited(
         &mut self,
-        object: Element<'_>,
+        object: XmlElement<'_>,
         cache: &mut TilesetCache,
-        reader: &mut Reader,
+        reader: &mut FileReader,
     ) -> Option<Draft> {
         let Some(link) = object.text("template") else { return Some(Draft::default()) };
         let path = reader.files.follow(object.path(), link);
@@ -210,7 +210,7 @@ impl Templates {
         &mut self,
         path: &Path,
         cache: &mut TilesetCache,
-        reader: &mut Reader,
+        reader: &mut FileReader,
     ) -> Result<Draft, Problem> {
         let file = XmlFile::read(reader, path)?;
         let document = file.parse("template")?;
@@ -221,7 +221,7 @@ impl Templates {
                 object.error(format!("it names the template {link}, and templates cannot nest or loop"))
             );
         }
-        let named = |tileset: Element| {
+        let named = |tileset: XmlElement| {
             let file = tileset.text("source").map_or(path.into(), |link| reader.files.follow(path, link));
             (tileset.text("firstgid").unwrap_or_default().to_owned(), file)
         };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
-use super::grid::Grid;
+use super::grid::TileGrid;
 use super::layers::TileLayer;
 use super::placing::{self, BOARD, Overlaps, Tile};
 use super::tileset::{TileImage, Tilesets};
@@ -16,7 +16,7 @@ use crate::problem::Problem;
 
 /// All that painting a map needs. It is about as large as the map's file, since the layers are still encoded.
 pub struct Plan {
-    pub grid: Grid,
+    pub grid: TileGrid,
     pub layers: Vec<TileLayer>,
     pub tilesets: Arc<Tilesets>,
 }

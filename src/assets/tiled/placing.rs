@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::data::{Chunk, Gid};
-use super::grid::Grid;
+use super::grid::TileGrid;
 use super::layers::TileLayer;
 use super::tileset::{TileImage, Tileset, Tilesets};
 use super::tsx::Traits;
@@ -28,7 +28,7 @@ pub struct Tile<'a> {
 pub fn each_tile<'a>(
     layer: &TileLayer,
     chunks: &[Chunk],
-    grid: Grid,
+    grid: TileGrid,
     tilesets: &'a Tilesets,
     mut visit: impl FnMut(&Tile<'a>, Rect) -> Result<(), String>,
 ) -> Result<(), Problem> {

@@ -8,10 +8,10 @@ use glam::{IVec2, Vec2};
 
 use super::data::Gid;
 use super::tsx::{Image, MOST_TILES, SheetImage, SingleImage, Traits, Tsx, check_held};
-use super::xml::{Element, XmlFile};
+use super::xml::{XmlElement, XmlFile};
 use crate::assets::job::pause;
 use crate::assets::png::{MOST_PIXELS, Png, Verify};
-use crate::assets::reader::Reader;
+use crate::assets::reader::FileReader;
 use crate::assets::sheet::{Layout, Sheet, SheetCache};
 use crate::console::{Bank, GLYPH, Rect};
 use crate::problem::Problem;
@@ -116,11 +116,11 @@ impl Tilesets {
     /// Reads the `<tileset>` children of `parent`. One that fails is reported, and the rest still read.
     /// What their tiles' traits hold is added to `bytes_held`, which has a limit.
     pub async fn read(
-        parent: Element<'_>,
+        parent: XmlElement<'_>,
         verify: Verify,
         bytes_held: &mut usize,
         cache: &mut TilesetCache,
-        reader: &mut Reader,
+        reader: &mut FileReader,
     ) -> Result<Self, Problem> {
         let (mut numbered, sheets) = (BTreeMap::new(), Vec::new());
         let mut opener =
@@ -157,7 +157,7 @@ impl Tilesets {
 
 /// Opens the images of one map's tilesets, within the limit that they share.
 struct Opener<'a> {
-    reader: &'a mut Reader,
+    reader: &'a mut FileReader,
     cache: &'a mut TilesetCache,
     verify: Verify,
     bytes_held: &'a mut usize,
@@ -168,7 +168,7 @@ struct Opener<'a> {
 }
 
 impl Opener<'_> {
-    async fn embedded(&mut self, element: Element<'_>) -> Result<Tileset, Problem> {
+    async fn embedded(&mut self, element: XmlElement<'_>) -> Result<Tileset, Problem> {
         self.open(Arc::new(Tsx::read(element)?), element.path()).await
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2};
 
-use super::xml::{ENTRY_BYTES, Element, Line, MOST_HELD, bytes_held};
+use super::xml::{ENTRY_BYTES, FileLine, MOST_HELD, XmlElement, bytes_held};
 use crate::assets::png::MOST_PIXELS;
 use crate::console::{GLYPH, Rgb};
 use crate::level::Ground;
@@ -27,7 +27,7 @@ pub struct Tsx {
     pub anchor: Vec2,
     pub warnings: Vec<Problem>,
     /// The line that the element starts on.
-    pub line: Line,
+    pub line: FileLine,
 }
 
 pub struct SheetImage {
@@ -54,7 +54,7 @@ pub struct Image {
     pub link: String,
     /// The colour that stands for clear.
     pub key_colour: Option<[u8; 3]>,
-    pub line: Line,
+    pub line: FileLine,
 }
 
 /// What a `<tile>` element adds to a tile.
@@ -76,7 +76,7 @@ pub struct FrameEntry {
 }
 
 impl Tsx {
-    pub fn read(element: Element) -> Result<Self, Problem> {
+    pub fn read(element: XmlElement) -> Result<Self, Problem> {
         if let Some(count) = element.get::<u64>("tilecount")?.filter(|&count| count > MOST_TILES) {
             return Err(
                 element.error(format!("tilecount {count} is more tiles than the limit of {MOST_TILES}"))
@@ -115,7 +115,7 @@ impl Tsx {
 }
 
 impl SheetImage {
-    fn read(tileset: Element, image: Element) -> Result<Self, Problem> {
+    fn read(tileset: XmlElement, image: XmlElement) -> Result<Self, Problem> {
         Ok(Self {
             tile_size: tileset.tile_size()?,
             margin: pixels(tileset, "margin")?.unwrap_or(0),
@@ -126,7 +126,7 @@ impl SheetImage {
 }
 
 impl SingleImage {
-    fn read(tile: Element, image: Element) -> Result<Self, Problem> {
+    fn read(tile: XmlElement, image: XmlElement) -> Result<Self, Problem> {
         Ok(Self {
             id: tile.require("id")?,
             image: Image::read(image)?,
@@ -137,7 +137,7 @@ impl SingleImage {
 }
 
 impl Image {
-    fn read(image: Element) -> Result<Self, Problem> {
+    fn read(image: XmlElement) -> Result<Self, Problem> {
         let link =
             image.text("source").ok_or_else(|| image.error("the image must be a PNG file, not embedded"))?;
         let key_colour = image.colour("trans")?.map(|(Rgb(r, g, b), _)| [r, g, b]);
@@ -154,7 +154,7 @@ impl Traits {
     }
 
     /// Gives nothing for a tile that has no class, property or frame.
-    fn read(tile: Element) -> Result<Option<Self>, Problem> {
+    fn read(tile: XmlElement) -> Result<Option<Self>, Problem> {
         let mut frames: Vec<FrameEntry> = Vec::new();
         for frame in tile.child("animation").into_iter().flat_map(|animation| animation.children("frame")) {
             let ends =
@@ -168,16 +168,16 @@ impl Traits {
     }
 }
 
-pub fn check_held(bytes: usize, line: &Line) -> Result<(), Problem> {
+pub fn check_held(bytes: usize, line: &FileLine) -> Result<(), Problem> {
     let message = "the tiles' classes, properties and animations come to over 32 MB";
     if bytes > MOST_HELD { Err(line.error(message)) } else { Ok(()) }
 }
 
-fn pixels(element: Element, attribute: &str) -> Result<Option<i32>, Problem> {
+fn pixels(element: XmlElement, attribute: &str) -> Result<Option<i32>, Problem> {
     Ok(element.get::<u16>(attribute)?.map(i32::from))
 }
 
-fn anchor(tileset: Element) -> Vec2 {
+fn anchor(tileset: XmlElement) -> Vec2 {
     let name = tileset.text("objectalignment").filter(|&name| name != "unspecified").unwrap_or("bottomleft");
     let along = |start, end| match (name.contains(start), name.contains(end)) {
         (true, _) => 0.0,

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::map::MapFile;
 use crate::assets::built_in;
 use crate::assets::files::{Files, stem};
-use crate::assets::reader::Reader;
+use crate::assets::reader::FileReader;
 use crate::problem::Problem;
 
 /// The most pixels from the world's origin to a map. Further out, positions are too coarse for smooth movement.
@@ -73,7 +73,7 @@ fn read_world(
     problems: &mut Vec<Problem>,
 ) -> Result<Vec<(PathBuf, IVec2)>, Problem> {
     let file = files.name(path);
-    let world: WorldFile = serde_json::from_str(&Reader::new(files).text(path)?)
+    let world: WorldFile = serde_json::from_str(&FileReader::new(files).text(path)?)
         .map_err(|error| Problem::error(&file, format!("this is not a Tiled world: {error}")))?;
     if world.maps.len() > MOST_MAPS {
         return Err(too_many(&file));

@@ -10,7 +10,7 @@ use glam::{IVec2, Vec2};
 use roxmltree::{Node, ParsingOptions};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::assets::reader::Reader;
+use crate::assets::reader::FileReader;
 use crate::console::{GLYPH, Rgb};
 use crate::level::CELL;
 use crate::problem::Problem;
@@ -41,7 +41,7 @@ pub struct XmlFile {
 }
 
 impl XmlFile {
-    pub fn read(reader: &mut Reader, path: &Path) -> Result<Self, Problem> {
+    pub fn read(reader: &mut FileReader, path: &Path) -> Result<Self, Problem> {
         let (name, text) = (reader.files.name(path), reader.text(path)?);
         if text.trim_start().starts_with('{') {
             return Err(Problem::error(
@@ -94,19 +94,19 @@ pub struct Document<'a> {
 }
 
 impl Document<'_> {
-    pub fn top(&self) -> Element<'_> {
-        Element { file: self.file, node: self.tree.root_element() }
+    pub fn top(&self) -> XmlElement<'_> {
+        XmlElement { file: self.file, node: self.tree.root_element() }
     }
 }
 
 /// A line of a file, which can be complained of after the file's text is gone.
 #[derive(Clone)]
-pub struct Line {
+pub struct FileLine {
     file: Arc<str>,
     number: usize,
 }
 
-impl Line {
+impl FileLine {
     pub fn error(&self, message: impl Display) -> Problem {
         Problem::error(&self.file, message).at_line(self.number)
     }
@@ -117,12 +117,12 @@ impl Line {
 }
 
 #[derive(Clone, Copy)]
-pub struct Element<'a> {
+pub struct XmlElement<'a> {
     file: &'a XmlFile,
     node: Node<'a, 'a>,
 }
 
-impl<'a> Element<'a> {
+impl<'a> XmlElement<'a> {
     pub fn tag(self) -> &'a str {
         self.node.tag_name().name()
     }
@@ -135,8 +135,8 @@ impl<'a> Element<'a> {
         &self.file.name
     }
 
-    pub fn line(self) -> Line {
-        Line { file: Arc::clone(&self.file.name), number: self.line_number() }
+    pub fn line(self) -> FileLine {
+        FileLine { file: Arc::clone(&self.file.name), number: self.line_number() }
     }
 
     pub fn line_number(self) -> usize {
@@ -178,7 +178,7 @@ impl<'a> Element<'a> {
 
     pub fn properties(self) -> Properties {
         let all = self.children("properties").flat_map(|list| list.children("property"));
-        let entry = |property: Element| {
+        let entry = |property: XmlElement| {
             let name = property.text("name").unwrap_or_default().trim().to_lowercase();
             (name, property.text("value").unwrap_or(property.content()).to_owned())
         };

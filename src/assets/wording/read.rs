@@ -8,7 +8,7 @@ use fluent_syntax::ast::{Entry, Message};
 
 use super::phrasebook::{Bundle, Wording};
 use crate::assets::files::Files;
-use crate::assets::reader::Reader;
+use crate::assets::reader::FileReader;
 use crate::problem::Problem;
 
 const FOLDER: &str = "levels/text";
@@ -20,9 +20,9 @@ pub fn list(files: &Files) -> Result<Vec<PathBuf>, Problem> {
     files.list(FOLDER, "ftl")
 }
 
-pub fn read(paths: &[PathBuf], reader: &mut Reader) -> Wording {
-    let mut draft = Draft::new();
-    let mut built_in = Reader::new(&Files::BuiltIn);
+pub fn read(paths: &[PathBuf], reader: &mut FileReader) -> Wording {
+    let mut draft = Gathering::new();
+    let mut built_in = FileReader::new(&Files::BuiltIn);
     draft.add_files(&list(&Files::BuiltIn).unwrap_or_default(), &mut built_in);
     let usual = draft.format();
     draft.add_files(paths, reader);
@@ -55,13 +55,13 @@ struct Formatted {
     wants: Vec<String>,
 }
 
-struct Draft {
+struct Gathering {
     bundle: Bundle,
     /// The file and the line of each message.
     places: BTreeMap<String, (String, usize)>,
 }
 
-impl Draft {
+impl Gathering {
     fn new() -> Self {
         let mut bundle = Bundle::new_concurrent(vec!["en".parse().expect("English is a language")]);
         // The font has no glyphs for the marks that Fluent would put round each variable.
@@ -75,7 +75,7 @@ impl Draft {
         Self { bundle, places: BTreeMap::new() }
     }
 
-    fn add_files(&mut self, paths: &[PathBuf], reader: &mut Reader) {
+    fn add_files(&mut self, paths: &[PathBuf], reader: &mut FileReader) {
         // A copy of a built-in file goes first, so that a file of the writer's own outranks it.
         let (copies, own): (Vec<_>, Vec<_>) = paths.iter().partition(|path| Files::BuiltIn.size(path) > 0);
         for path in copies.into_iter().chain(own) {

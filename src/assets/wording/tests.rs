@@ -4,7 +4,7 @@ use tempfile::TempDir;
 
 use super::{Line, Wording, list, read};
 use crate::assets::files::Files;
-use crate::assets::reader::Reader;
+use crate::assets::reader::FileReader;
 use crate::platform::native::Disk;
 use crate::problem::Problem;
 use crate::rules::Spell;
@@ -14,7 +14,7 @@ fn with_file(name: &str, text: &str) -> (Wording, Vec<Problem>) {
     let folder = TempDir::new().unwrap();
     Disk.replace(&folder.path().join("levels/text").join(name), text.as_bytes(), None).unwrap();
     let files = Files::Folder(Arc::new(Disk), folder.path().into());
-    let mut reader = Reader::new(&files);
+    let mut reader = FileReader::new(&files);
     (read(&list(&files).unwrap(), &mut reader), reader.problems)
 }
 

@@ -19,12 +19,12 @@ pub fn linear(level: u8) -> f32 {
 
 /// A source line's own light, and the blurred light round it.
 #[derive(Clone)]
-pub struct Line {
+pub struct ScanLine {
     pub light: Vec<f32>,
     pub glow: Vec<f32>,
 }
 
-impl Line {
+impl ScanLine {
     pub fn dark(width: usize) -> Self {
         Self { light: vec![0.0; width * CHANNELS], glow: vec![0.0; width * CHANNELS] }
     }
@@ -64,7 +64,7 @@ impl<'a> Lines<'a> {
     }
 
     #[inline(always)]
-    pub fn read_next(&mut self, line: &mut Line) {
+    pub fn read_next(&mut self, line: &mut ScanLine) {
         self.decode();
         line.light.copy_from_slice(&self.near[REACH]);
         blur(from_fn(|tap| &self.near[tap][..]), &mut self.down[REACH * CHANNELS..][..line.glow.len()]);
@@ -107,9 +107,9 @@ const ENTRIES: usize = KEYS + 2 * CHANNELS * USED_KEYS;
 
 /// An amount of light, ready to be looked up.
 #[derive(Clone, Copy, Default)]
-pub struct Key(u32);
+pub struct LightKey(u32);
 
-impl Key {
+impl LightKey {
     #[inline(always)]
     pub fn new(light: f32) -> Self {
         Self((light + PEDESTAL).to_bits().wrapping_add(1 << (u16::BITS - 1)) >> u16::BITS)
@@ -128,9 +128,9 @@ impl Encoder {
     pub fn new(grille: impl Fn(f32, bool) -> f32) -> Self {
         let between: [f32; 255] = from_fn(|level| (linear(level as u8) + linear(level as u8 + 1)) / 2.0);
         let mut tables = vec![0; ENTRIES];
-        for key in (Key::new(0.0).0 as usize..).take(USED_KEYS) {
+        for key in (LightKey::new(0.0).0 as usize..).take(USED_KEYS) {
             for on_own_stripe in [false, true] {
-                let light = grille(Key::light(key), on_own_stripe);
+                let light = grille(LightKey::light(key), on_own_stripe);
                 let level = between.partition_point(|&edge| edge < light) as u32;
                 for channel in 0..CHANNELS {
                     tables[Self::start(channel, on_own_stripe) + key] = level << (8 * channel) | 0xff00_0000;
@@ -146,7 +146,7 @@ impl Encoder {
 
     /// The encoder for one output column. The grille is red, green and blue stripes in turn, each a pixel wide.
     #[inline(always)]
-    pub fn column(&self, x: usize) -> impl Fn(&[Key; CHANNELS]) -> [u8; 4] {
+    pub fn column(&self, x: usize) -> impl Fn(&[LightKey; CHANNELS]) -> [u8; 4] {
         let stripe = x % CHANNELS;
         move |keys| {
             let entry = |channel: usize| {

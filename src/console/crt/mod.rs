@@ -13,7 +13,7 @@ use glam::{UVec2, Vec2, Vec2Swizzles};
 use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
-use self::light::{CHANNELS, Encoder, Key, Line, Lines, repeat_ends};
+use self::light::{CHANNELS, Encoder, LightKey, Lines, ScanLine, repeat_ends};
 use super::vectors::widest;
 
 /// Has the entry points `corner`, `blur` and `tube`, and takes [`Crt::uniforms`].
@@ -157,9 +157,9 @@ fn ripple(light: f32, wave: f32) -> f32 {
 /// Writes a row at the usual scale of 3, where each source pixel is one stripe of each colour and none of them
 /// is near enough to its edge to blend with the next.
 #[inline(always)]
-fn write_triads(scan: &[f32], keys: &mut [Key], encoder: &Encoder, row: &mut [[u8; 4]]) {
+fn write_triads(scan: &[f32], keys: &mut [LightKey], encoder: &Encoder, row: &mut [[u8; 4]]) {
     for (key, &light) in keys.iter_mut().zip(scan) {
-        *key = Key::new(light);
+        *key = LightKey::new(light);
     }
     let (red, green, blue) = (encoder.column(0), encoder.column(1), encoder.column(2));
     for (triad, keys) in row.as_chunks_mut().0.iter_mut().zip(keys.as_chunks().0) {
@@ -193,10 +193,10 @@ impl Tube {
         let height_of = |row: usize| (row as f32 + 0.5 + self.drop) / self.scale;
         let mut top = Between::at(height_of(first_row), source.height() as usize).first;
         let (mut lines, encoder) = (Lines::starting_at(source, top), self.encoder());
-        let mut held = [Line::dark(width), Line::dark(width)];
+        let mut held = [ScanLine::dark(width), ScanLine::dark(width)];
         lines.read_next(&mut held[0]);
         lines.read_next(&mut held[1]);
-        let (mut scan, mut keys) = (vec![0.0; length + 2 * CHANNELS], vec![Key::default(); length]);
+        let (mut scan, mut keys) = (vec![0.0; length + 2 * CHANNELS], vec![LightKey::default(); length]);
         for (y, row) in (first_row..).zip(rows) {
             let y = height_of(y);
             let down = Between::at(y, source.height() as usize);
@@ -219,13 +219,13 @@ impl Tube {
     /// Writes a row from a scan that has a pixel's margin at each end. The output columns that lie alike within
     /// their source pixels are worked out together.
     #[inline(always)]
-    fn write_blended(self, scan: &[f32], keys: &mut [Key], encoder: &Encoder, row: &mut [[u8; 4]]) {
+    fn write_blended(self, scan: &[f32], keys: &mut [LightKey], encoder: &Encoder, row: &mut [[u8; 4]]) {
         let scale = self.scale as usize;
         for phase in 0..scale {
             let across = Between::at(1.0 + (phase as f32 + 0.5) / self.scale, 3);
             let neighbours = scan[across.first * CHANNELS..].iter().zip(&scan[across.second * CHANNELS..]);
             for (key, (&left, &right)) in keys.iter_mut().zip(neighbours) {
-                *key = Key::new(mix(left, right, across.share));
+                *key = LightKey::new(mix(left, right, across.share));
             }
             let keys = keys.as_chunks().0;
             // Every third of these columns is on the same stripe of the grille.
@@ -240,7 +240,7 @@ impl Tube {
     }
 
     #[inline(always)]
-    fn scan_row(self, [above, below]: [&Line; 2], share: f32, beam: f32, scan: &mut [f32]) {
+    fn scan_row(self, [above, below]: [&ScanLine; 2], share: f32, beam: f32, scan: &mut [f32]) {
         let (lights, glows) = (above.light.iter().zip(&below.light), above.glow.iter().zip(&below.glow));
         for ((scanned, light), glow) in scan.iter_mut().zip(lights).zip(glows) {
             *scanned = self.scanned([*light.0, *light.1], [*glow.0, *glow.1], share, beam);
@@ -259,7 +259,7 @@ impl Tube {
         let ([middle, end], [last_middle, last_end]) = (reach(first_row), reach(first_row + rows.len() - 1));
         let (top, bottom) = (middle.first.min(end.first), last_middle.second.max(last_end.second));
         let (mut reader, encoder) = (Lines::starting_at(source, top), self.encoder());
-        let mut lines = vec![Line::dark(size.x as usize); bottom - top + 1];
+        let mut lines = vec![ScanLine::dark(size.x as usize); bottom - top + 1];
         lines.iter_mut().for_each(|line| reader.read_next(line));
         for (y, row) in (first_row..).zip(rows) {
             for (x, pixel) in row.iter_mut().enumerate() {
@@ -279,7 +279,7 @@ impl Tube {
                 *pixel = encoder.column(x)(&from_fn(|channel| {
                     let [left, right] =
                         [across.first, across.second].map(|x| scanned(x * CHANNELS + channel));
-                    Key::new(mix(left, right, across.share) * shade)
+                    LightKey::new(mix(left, right, across.share) * shade)
                 }));
             }
         }

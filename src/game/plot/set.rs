@@ -102,7 +102,7 @@ impl Piece {
 pub struct Set {
     /// Ticks since the plot began.
     pub now: u32,
-    /// From the back to the front.
+    /// The pieces on stage, from the back to the front.
     pub pieces: Vec<Piece>,
     /// The world point in the middle of the view, before the lock box has its say.
     pub camera: Tween<Vec2>,

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use crate::storage::{Entry, Lock, Moment, Storage};
+use crate::storage::{Entry, FileLock, Storage, WriteTime};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Disk;
@@ -16,7 +16,7 @@ impl Storage for Disk {
             Ok(metadata) if metadata.is_dir() => Ok(Some(Entry::Folder)),
             Ok(metadata) if metadata.is_file() => {
                 let age = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-                let modified = Moment(age.unwrap_or_default().as_nanos());
+                let modified = WriteTime(age.unwrap_or_default().as_nanos());
                 Ok(Some(Entry::File { bytes: metadata.len(), modified }))
             }
             Ok(_) => Ok(Some(Entry::Special)),
@@ -66,11 +66,11 @@ impl Storage for Disk {
         fs::rename(from, to)
     }
 
-    fn try_lock(&self, path: &Path) -> io::Result<Lock> {
+    fn try_lock(&self, path: &Path) -> io::Result<FileLock> {
         take_lock(path, |file| Ok(file.try_lock()?))
     }
 
-    fn lock(&self, path: &Path) -> io::Result<Lock> {
+    fn lock(&self, path: &Path) -> io::Result<FileLock> {
         take_lock(path, File::lock)
     }
 
@@ -90,7 +90,7 @@ fn write_and_sync(file: &mut File, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// The lock's file is empty and is never removed: removing it would let two games each lock a file of that name.
-fn take_lock(path: &Path, lock: impl FnOnce(&File) -> io::Result<()>) -> io::Result<Lock> {
+fn take_lock(path: &Path, lock: impl FnOnce(&File) -> io::Result<()>) -> io::Result<FileLock> {
     make_folder_of(path)?;
     let file = File::options().create(true).append(true).read(true).open(path)?;
     lock(&file)?;

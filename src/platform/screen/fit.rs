@@ -13,12 +13,12 @@ const DESKTOP_MARGIN: Vec2 = Vec2::new(16.0, 80.0);
 
 /// How the player wants frames shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Style {
+pub struct Presentation {
     pub whole_multiples: bool,
     pub crt: Option<Crt>,
 }
 
-impl Style {
+impl Presentation {
     pub fn new(options: &Options, crt: Crt) -> Self {
         Self { whole_multiples: options.whole_multiples, crt: options.crt.then_some(crt) }
     }
@@ -52,7 +52,7 @@ mod tests {
     #[test]
     fn a_window_opens_as_large_as_fits() {
         let opened = |whole_multiples, monitor: [u32; 2], scale_factor| {
-            Style { whole_multiples, crt: None }.opening_size(monitor.into(), scale_factor).to_array()
+            Presentation { whole_multiples, crt: None }.opening_size(monitor.into(), scale_factor).to_array()
         };
         assert_eq!(opened(false, [1280, 720], 1.0), [1136, 639]);
         assert_eq!(opened(false, [1080, 1920], 1.0), [1056, 594]);

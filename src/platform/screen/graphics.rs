@@ -9,7 +9,7 @@ use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture};
 use winit::window::Window;
 
 use super::crt_pass::CrtPass;
-use super::fit::{FRAME, Style};
+use super::fit::{FRAME, Presentation};
 use crate::platform::error::PlatformError;
 
 /// Why a device can no longer be used, once that is so.
@@ -48,7 +48,7 @@ impl Graphics {
         window: &Window,
         size: UVec2,
         frame: &[u8],
-        style: &Style,
+        style: &Presentation,
     ) -> Result<bool, PlatformError> {
         let is_shown = without_panic(|| self.draw(window, size, frame, style))?;
         self.fault.get().map_or(Ok(is_shown), |fault| Err(PlatformError::window(fault)))
@@ -59,7 +59,7 @@ impl Graphics {
         window: &Window,
         size: UVec2,
         frame: &[u8],
-        style: &Style,
+        style: &Presentation,
     ) -> Result<bool, PlatformError> {
         let size = size.min(UVec2::splat(self.pixels.device().limits().max_texture_dimension_2d));
         let zoom = style.zoom(size.as_vec2());

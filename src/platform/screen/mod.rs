@@ -6,5 +6,5 @@ mod full_screen;
 mod graphics;
 mod window;
 
-pub use fit::Style;
-pub use window::Screen;
+pub use fit::Presentation;
+pub use window::GameWindow;

@@ -8,7 +8,7 @@ use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Icon, Window};
 
-use super::fit::{FRAME, Style};
+use super::fit::{FRAME, Presentation};
 use super::full_screen::{FullScreen, Mend};
 use super::graphics::Graphics;
 use crate::console::Console;
@@ -20,7 +20,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// Where the monitor is not known, the window opens as if on this one.
 const USUAL_MONITOR: UVec2 = UVec2::new(1366, 768);
 
-pub struct Screen {
+pub struct GameWindow {
     /// There are none between their loss and the next try.
     graphics: Option<Graphics>,
     /// When the graphics were lost, until a frame is shown again.
@@ -30,15 +30,15 @@ pub struct Screen {
     frame: Vec<u8>,
     /// Room to draw the next frame in.
     draft: Vec<u8>,
-    style: Style,
+    style: Presentation,
     /// Whether the frame has yet to be shown. Wayland keeps a hidden window waiting like this.
     is_pending: bool,
     full_screen: FullScreen,
     shows_cursor: bool,
 }
 
-impl Screen {
-    pub fn open(event_loop: &ActiveEventLoop, style: Style) -> Result<Self, PlatformError> {
+impl GameWindow {
+    pub fn open(event_loop: &ActiveEventLoop, style: Presentation) -> Result<Self, PlatformError> {
         let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let (room, scale_factor) =
             monitor.map_or((USUAL_MONITOR, 1.0), |monitor| (vector(monitor.size()), monitor.scale_factor()));
@@ -77,7 +77,7 @@ impl Screen {
     }
 
     /// Has the console's frame shown, unless the window shows just that already.
-    pub fn show(&mut self, console: &Console, style: Style) {
+    pub fn show(&mut self, console: &Console, style: Presentation) {
         console.render(&mut self.draft);
         if self.draft != self.frame || style != self.style {
             std::mem::swap(&mut self.frame, &mut self.draft);

@@ -6,7 +6,7 @@ mod record;
 mod steps;
 
 pub use parse::read;
-pub use steps::{Replay, Step};
+pub use steps::{Replay, ReplayStep};
 
 pub(crate) use record::Recorder;
 pub(crate) use steps::MOST_TICKS;

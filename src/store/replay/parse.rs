@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::de::DeserializeOwned;
 use strum::IntoEnumIterator;
 
-use super::steps::{MOST_TICKS, Replay, Step};
+use super::steps::{MOST_TICKS, Replay, ReplayStep};
 use crate::assets::Source;
 use crate::game::{Assists, Motors, Opening, Options, Start};
 use crate::input::{Action, Input, Pointer, Stick};
@@ -67,9 +67,9 @@ impl Parser {
             "no_rumble" => self.starting(word)?.motors = Motors::Absent,
             "assists" => match (assists(rest)?, self.starting(word)) {
                 (assists, Ok(start)) => start.assists = assists,
-                (assists, Err(_)) => self.replay.steps.push(Step::Assists(assists)),
+                (assists, Err(_)) => self.replay.steps.push(ReplayStep::Assists(assists)),
             },
-            "hash" => self.replay.steps.push(Step::Hash(digest(rest)?)),
+            "hash" => self.replay.steps.push(ReplayStep::Hash(digest(rest)?)),
             _ => self.hold(line)?,
         }
         Ok(())
@@ -83,7 +83,7 @@ impl Parser {
         if self.replay.steps.is_empty() {
             (self.replay.start.opening, self.replay.has_start) = (opening, true);
         } else {
-            self.replay.steps.push(Step::Start(Box::new(Start { opening, ..Start::default() })));
+            self.replay.steps.push(ReplayStep::Start(Box::new(Start { opening, ..Start::default() })));
         }
         Ok(())
     }
@@ -92,7 +92,7 @@ impl Parser {
     fn starting(&mut self, word: &str) -> Result<&mut Start, String> {
         match self.replay.steps.last_mut() {
             None => Ok(&mut self.replay.start),
-            Some(Step::Start(start)) => Ok(start),
+            Some(ReplayStep::Start(start)) => Ok(start),
             Some(_) => Err(format!("`{word}` must come before the game's first tick")),
         }
     }
@@ -110,8 +110,8 @@ impl Parser {
         let input = input(words)?;
         match self.replay.steps.last_mut() {
             _ if ticks == 0 => {}
-            Some(Step::Hold { ticks: so_far, input: last }) if *last == input => *so_far += ticks,
-            _ => self.replay.steps.push(Step::Hold { ticks, input }),
+            Some(ReplayStep::Hold { ticks: so_far, input: last }) if *last == input => *so_far += ticks,
+            _ => self.replay.steps.push(ReplayStep::Hold { ticks, input }),
         }
         Ok(())
     }
@@ -213,7 +213,7 @@ mod tests {
 
     fn holds(text: &str) -> Vec<(u32, Input)> {
         let holds = replay("test", text).unwrap().steps.into_iter().map(|step| match step {
-            Step::Hold { ticks, input } => (ticks, input),
+            ReplayStep::Hold { ticks, input } => (ticks, input),
             other => panic!("{other:?}"),
         });
         holds.collect()

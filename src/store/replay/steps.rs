@@ -22,14 +22,14 @@ pub struct Replay {
     /// The files that it was played with.
     pub source: Source,
     pub start: Start,
-    pub steps: Vec<Step>,
+    pub steps: Vec<ReplayStep>,
     pub(super) version: Option<String>,
     pub(super) rules: Option<u32>,
     pub(super) digest: Option<u64>,
 }
 
 #[derive(Debug)]
-pub enum Step {
+pub enum ReplayStep {
     Hold {
         ticks: u32,
         input: Input,

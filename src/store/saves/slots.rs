@@ -7,7 +7,7 @@ use super::files::SlotFiles;
 use super::writer::SlotWriter;
 use crate::game::{Save, SaveSlots, Slot, SlotState};
 use crate::problem::Problem;
-use crate::storage::{Entry, Moment, Storage};
+use crate::storage::{Entry, Storage, WriteTime};
 
 /// What a slot holds.
 pub enum Found {
@@ -69,7 +69,7 @@ impl Saves {
         (SaveSlots { slots, latest }, problems)
     }
 
-    fn last_written(&self, slot: Slot) -> Option<Moment> {
+    fn last_written(&self, slot: Slot) -> Option<WriteTime> {
         let SlotFiles { last, previous, .. } = self.files(slot);
         let written = |file: PathBuf| match self.storage.entry(&file) {
             Ok(Some(Entry::File { modified, .. })) => Some(modified),

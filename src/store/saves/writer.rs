@@ -7,13 +7,13 @@ use super::files::SlotFiles;
 use super::format::Fields;
 use crate::game::Save;
 use crate::problem::Problem;
-use crate::storage::Lock;
+use crate::storage::FileLock;
 use crate::store::aside::{exists, lock_of, set_aside};
 
 pub struct SlotWriter {
     files: SlotFiles,
     /// There is none where locks cannot be had, as on some network drives.
-    _lock: Option<Lock>,
+    _lock: Option<FileLock>,
     /// What this writer wrote last.
     written: Option<Fields>,
 }

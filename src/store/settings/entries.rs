@@ -15,7 +15,7 @@ use crate::console::crt::Crt;
 use crate::game::Options;
 use crate::input::Action;
 use crate::store::bindings::Bindings;
-use crate::store::{Chord, Key};
+use crate::store::{Key, PadChord};
 
 /// The values that differ between the two. One that `after` lacks is there with none.
 pub fn changes(before: &Settings, after: &Settings) -> Vec<(KeyPath, Option<Value>)> {
@@ -76,8 +76,8 @@ struct Stated {
     options: Options,
     crt: Crt,
     keys: Vec<(Action, Vec<Key>)>,
-    pad: Vec<(Action, Vec<Chord>)>,
-    small_pad: Vec<(Action, Vec<Chord>)>,
+    pad: Vec<(Action, Vec<PadChord>)>,
+    small_pad: Vec<(Action, Vec<PadChord>)>,
 }
 
 impl Stated {

@@ -8,7 +8,7 @@ use crate::input::Action;
 use crate::platform::native::Disk;
 use crate::problem::Problem;
 use crate::storage::{self, Storage};
-use crate::store::{Button, Chord, PadKind};
+use crate::store::{Button, PadChord, PadKind};
 
 struct Written(TempDir);
 
@@ -39,7 +39,7 @@ impl Written {
 }
 
 const MAP: Binding = Binding { action: Action::Map, device: Device::Pad, place: BindingPlace::First };
-const SELECT_UP: Chord = Chord { holding: Some(Button::Select), button: Button::Up };
+const SELECT_UP: PadChord = PadChord { holding: Some(Button::Select), button: Button::Up };
 
 #[test]
 fn what_is_changed_is_written_and_nothing_else() {

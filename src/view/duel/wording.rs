@@ -5,7 +5,7 @@ use crate::rules::oni::OniKind;
 use crate::rules::trial::{Course, Grade};
 use crate::rules::yaku::{Points, Yaku};
 
-/// With a comma between thousands.
+/// The points, with a comma between thousands.
 pub fn points(Points(points): Points) -> String {
     match points {
         0..1000 => points.to_string(),

@@ -38,14 +38,14 @@ const LETTERS: Pen = Pen::new(palette::WHITE);
 
 /// What the bars remember from tick to tick.
 #[derive(Clone, Debug, Default)]
-pub struct Status {
+pub struct StatusBar {
     health: Lag,
     pub boss: BossBar,
     /// What the last refused press lacked, and for how much longer that is shown.
     alarm: Option<(Lack, u32)>,
 }
 
-impl Status {
+impl StatusBar {
     pub fn observe(&mut self, field: &Field, events: &[Event]) {
         let hero = field.party.heroes.leader();
         self.health.follow(hero.vitals().health / BAR, 0.03);

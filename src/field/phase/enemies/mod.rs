@@ -18,10 +18,10 @@ pub fn run(
     out: &mut Outbox,
 ) {
     let company = crowd.active().filter(|(_, enemy)| enemy.kind.is_quarry()).count();
-    let context = turn::Context { stage, heroes: &party.heroes, decoys, company, elapsed };
+    let context = turn::TurnContext { stage, heroes: &party.heroes, decoys, company, elapsed };
     let (mut summons, mut gone) = (Vec::new(), Vec::new());
     for id in crowd.active_ids() {
-        if turn::take(id, &mut crowd[id], &context, &mut summons, out) == turn::Outcome::Gone {
+        if turn::take(id, &mut crowd[id], &context, &mut summons, out) == turn::TurnResult::Gone {
             gone.extend(crowd.remove(id));
         }
     }

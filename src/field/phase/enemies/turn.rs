@@ -17,7 +17,7 @@ use crate::rules::hazards::WADE;
 use crate::rules::{EnemyKind, Health, Ticks};
 
 /// What is the same for every enemy in a tick.
-pub struct Context<'a> {
+pub struct TurnContext<'a> {
     pub stage: &'a Stage,
     pub heroes: &'a Heroes,
     pub decoys: &'a [Decoy],
@@ -27,7 +27,7 @@ pub struct Context<'a> {
 }
 
 #[derive(PartialEq, Eq)]
-pub enum Outcome {
+pub enum TurnResult {
     Stays,
     Gone,
 }
@@ -35,11 +35,11 @@ pub enum Outcome {
 pub fn take(
     id: EnemyId,
     enemy: &mut Enemy,
-    context: &Context,
+    context: &TurnContext,
     summons: &mut Vec<(EnemyKind, Vec2)>,
     out: &mut Outbox,
-) -> Outcome {
-    let Context { stage, elapsed, .. } = *context;
+) -> TurnResult {
+    let TurnContext { stage, elapsed, .. } = *context;
     enemy.flinch.run(Ticks::ONE);
     enemy.since_wound =
         enemy.since_wound.map(|since| since + Ticks::ONE).filter(|&since| since < Enemy::REEL);
@@ -58,7 +58,7 @@ pub fn take(
         if whole && *left <= Life::BOSS_RUIN {
             out.emit(Event::BossBroke { pos: enemy.pos });
         }
-        return if gone { Outcome::Gone } else { Outcome::Stays };
+        return if gone { TurnResult::Gone } else { TurnResult::Stays };
     }
     suffer(id, enemy, stage, elapsed, out);
 
@@ -78,7 +78,7 @@ pub fn take(
         }
         Life::Alive | Life::Dying { .. } => {}
     }
-    Outcome::Stays
+    TurnResult::Stays
 }
 
 /// Burns, curses, and the ground underfoot.
@@ -122,7 +122,7 @@ fn wake_boss(boss: &mut Enemy, stage: &Stage, out: &mut Outbox) {
     }
 }
 
-fn think(enemy: &mut Enemy, context: &Context, elapsed: Ticks, out: &mut Outbox) -> Intent {
+fn think(enemy: &mut Enemy, context: &TurnContext, elapsed: Ticks, out: &mut Outbox) -> Intent {
     let distance = |decoy: &&Decoy| decoy.pos.distance(enemy.pos);
     let lures =
         context.decoys.iter().filter(|decoy| decoy.standing && distance(decoy) <= decoy.hologram.lure);
