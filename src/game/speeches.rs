@@ -12,10 +12,15 @@ impl Game {
         self.plot().map(|plot| &plot.reading).into_iter().chain(popups.map(|popup| &popup.reading))
     }
 
-    /// The place in the text that is before the players now, with no menu or fade in its way.
-    pub(crate) fn reading_in_view(&self) -> Option<&Reading> {
-        let popup = || self.popup_in_view().map(|popup| &popup.reading);
+    /// The place in the text that a press would go to, with no menu or fade in its way.
+    pub(crate) fn reading_in_front(&self) -> Option<&Reading> {
+        let popup = || self.popup_in_front().map(|popup| &popup.reading);
         self.plot().map(|plot| &plot.reading).or_else(popup)
+    }
+
+    /// The same, once that text has begun to slide in.
+    pub(crate) fn reading_in_view(&self) -> Option<&Reading> {
+        self.reading_in_front().filter(|_| self.popup_in_front().is_none_or(|popup| popup.slid > 0))
     }
 
     /// Whether the leader would end the open speech by giving `input` in the next tick.
@@ -27,7 +32,7 @@ impl Game {
         }
         let is_for_text =
             self.play().is_some_and(|play| play.confirm_is_for_text(play.field.party.heroes.leader()));
-        (confirms || clicks) && is_for_text && self.popup_in_view().is_some_and(Popup::heeds_confirm)
+        (confirms || clicks) && is_for_text && self.popup_in_front().is_some_and(Popup::heeds_confirm)
     }
 
     fn plot(&self) -> Option<&Plot> {
@@ -35,10 +40,10 @@ impl Game {
         Some(plot)
     }
 
-    /// The open text over play, once it has begun to slide in.
-    fn popup_in_view(&self) -> Option<&Popup> {
+    /// The open text over play, unless something else is before the players.
+    fn popup_in_front(&self) -> Option<&Popup> {
         let is_play = self.campaign().is_none_or(|campaign| matches!(campaign.scene, Scene::Play));
         let play = self.play().filter(|play| is_play && matches!(play.phase, Phase::Running))?;
-        play.popups.open().filter(|popup| popup.slid > 0)
+        play.popups.open()
     }
 }

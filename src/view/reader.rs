@@ -73,10 +73,10 @@ impl SpeechReader {
         self.bookmark(reading).open_box(reading, story)
     }
 
-    /// Whether the speech in view has letters still to type or boxes still to show, so that a press is not yet
+    /// Whether the speech in front has letters still to type or boxes still to show, so that a press is not yet
     /// for the game.
     pub(crate) fn has_more(&self, game: &Game, story: &Story) -> bool {
-        let Some(reading) = game.reading_in_view() else { return false };
+        let Some(reading) = game.reading_in_front() else { return false };
         let bookmark = self.bookmark(reading);
         bookmark
             .open_box(reading, story)

@@ -94,6 +94,12 @@ fn a_box_is_typed_at_two_letters_a_tick_with_a_blip_in_the_speakers_voice_for_ev
 }
 
 #[test]
+fn a_press_on_the_tick_that_a_dialogue_opens_does_not_end_it_unread() {
+    let mut audience = Audience::of("dialogue", &long_speech(), Seat::Player);
+    assert!(audience.wait(1).is_reading() && audience.press(Confirm).is_reading());
+}
+
+#[test]
 fn a_players_box_waits_for_a_press() {
     let mut audience = Audience::of("dialogue", &long_speech(), Seat::Player);
     assert!(audience.wait(2000).count(Cue::Page) == 0 && audience.is_reading());
