@@ -53,7 +53,7 @@ dist: packages
 	rm -rf dist/$(ARCHIVE)
 	$(CARGO) build --locked --release
 	mkdir -p dist/$(ARCHIVE)
-	cp -R $(or $(CARGO_TARGET_DIR),target)/release/glyphbound README.md LICENSE-* docs dist/$(ARCHIVE)/
+	cp -R $(or $(CARGO_TARGET_DIR),target)/release/glyphbound README.md CHANGELOG.md LICENSE-* docs dist/$(ARCHIVE)/
 	tar -C dist -czf dist/$(ARCHIVE).tar.gz $(ARCHIVE)
 	@echo "Wrote dist/$(ARCHIVE).tar.gz"
 

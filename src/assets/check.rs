@@ -38,8 +38,19 @@ pub fn check(storage: Arc<dyn Storage>, source: Source) -> Vec<Problem> {
             problems.extend(content.story.get(&text.id).map(|words| words.error(message)));
         }
     }
+    problems.extend(untaught(&content, loader.files()));
     problems.extend(unplayable(&content, loader.files()));
     problems
+}
+
+/// Each spell that can be found has a tutorial. Blast comes with Onimaru, and is taught with him.
+fn untaught(content: &Content, files: &Files) -> impl Iterator<Item = Problem> {
+    let file = files.name(Path::new("levels/text/tutorials.txt"));
+    let tutorials =
+        Spell::iter().filter(|&spell| spell != Spell::Blast).map(|spell| format!("tutorial.{spell}"));
+    let missing = tutorials.filter(|id| content.world.script.get(id).is_none());
+    missing
+        .map(move |id| Problem::warning(&file, format!("`{id}` is missing, so that spell is never taught")))
 }
 
 /// The game plays tunes and effects by the names that the built-in ones have, and by no others.

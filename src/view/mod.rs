@@ -167,13 +167,13 @@ impl View {
             return;
         };
         match &campaign.scene {
-            Scene::Plot(plot) => self.draw_stage(campaign, plot, content, hud, canvas),
+            Scene::Plot(plot) => self.draw_plot(campaign, plot, content, hud, canvas),
             _ => self.field.draw(&campaign.play.field, content, &hud.options, canvas),
         }
         canvas.console().fade = campaign.play.darkness();
     }
 
-    fn draw_stage(
+    fn draw_plot(
         &mut self,
         campaign: &Campaign,
         plot: &Plot,

@@ -159,7 +159,11 @@ fn a_fault_in_the_built_in_file_is_found_on_its_line() {
         ("entrance = \"rift\"", "entrance = \"door\"", "expected one of `tear`"),
         ("foot = 10", "foot = nan", "must be from -256 to 256"),
         ("pieces = \"#9c4d63\"", "pieces = \"red\"", "no such colour"),
-        ("frames = 96", "frames = 95", "must be at least 96"),
+        (
+            "cell = [8, 0], size = [1, 2], frames = 3",
+            "cell = [8, 0], size = [1, 2], frames = 2",
+            "must be at least 3",
+        ),
         ("shots = [\n    { page", "shots = [\n    { rank = 1, page", "a shot for rank 0"),
     ];
     for (old, new, cause) in edits {

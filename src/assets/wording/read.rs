@@ -25,7 +25,7 @@ pub fn read(paths: &[PathBuf], reader: &mut FileReader) -> Wording {
     let mut built_in = FileReader::new(&Files::BuiltIn);
     draft.add_files(&list(&Files::BuiltIn).unwrap_or_default(), &mut built_in);
     let usual = draft.format();
-    draft.add_files(paths, reader);
+    draft.add_files(&edited(paths, reader, &mut built_in), reader);
     let formatted = draft.format();
     for (name, Formatted { wants, .. }) in &formatted {
         let Some((file, line)) = draft.places.get(name.split('.').next().unwrap_or(name)) else { continue };
@@ -46,6 +46,14 @@ pub fn read(paths: &[PathBuf], reader: &mut FileReader) -> Wording {
         .problems
         .extend(wording.missing().map(|name| Problem::error(&file, format!("`{name}` is missing"))));
     wording
+}
+
+/// The files that are not just the built-in ones. Those of the writer's own naming come last, to outrank the rest.
+fn edited(paths: &[PathBuf], reader: &mut FileReader, built_in: &mut FileReader) -> Vec<PathBuf> {
+    let is_edited = |path: &&PathBuf| !reader.text(path).is_ok_and(|text| built_in.text(path) == Ok(text));
+    let mut edited: Vec<_> = paths.iter().filter(is_edited).cloned().collect();
+    edited.sort_by_key(|path| Files::BuiltIn.size(path) == 0);
+    edited
 }
 
 /// A message or an attribute, formatted with no variables.
@@ -76,9 +84,7 @@ impl Gathering {
     }
 
     fn add_files(&mut self, paths: &[PathBuf], reader: &mut FileReader) {
-        // A copy of a built-in file goes first, so that a file of the writer's own outranks it.
-        let (copies, own): (Vec<_>, Vec<_>) = paths.iter().partition(|path| Files::BuiltIn.size(path) > 0);
-        for path in copies.into_iter().chain(own) {
+        for path in paths {
             let added = reader.text(path).and_then(|text| self.add(&reader.files.name(path), text));
             reader.or_report(added);
         }

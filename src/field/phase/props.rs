@@ -41,7 +41,23 @@ fn attend(stage: &mut Stage, id: ThingId, thing: &Thing, hero: &mut Hero, build:
         | ThingKind::Story { .. }
         | ThingKind::Trigger
         | ThingKind::Plate { .. } => 0.0,
-        _ => return,
+        ThingKind::Hero
+        | ThingKind::Entry
+        | ThingKind::Waystone { .. }
+        | ThingKind::Villager { .. }
+        | ThingKind::Sign { .. }
+        | ThingKind::Goal { .. }
+        | ThingKind::Shrine { .. }
+        | ThingKind::Fight
+        | ThingKind::Door
+        | ThingKind::Bridge
+        | ThingKind::Mechanism { .. }
+        | ThingKind::Breakable { .. }
+        | ThingKind::Pickup(_)
+        | ThingKind::Laser(_)
+        | ThingKind::Pylons(_)
+        | ThingKind::FireFloor(_)
+        | ThingKind::Enemy(_) => return,
     };
     let here = thing.rect.grown(reach).overlaps(hero.rect()) && stage.props.holds(&thing.when);
     let was_here = stage.props[id].attended[hero.id.index()];

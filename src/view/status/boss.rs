@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::lag::Lag;
+use super::recent_loss::RecentLoss;
 use crate::assets::looks::{Art, palette};
 use crate::console::{Rect, STATUS_HEIGHT};
 use crate::field::{Enemy, Field, Life};
@@ -16,7 +16,7 @@ const NEAR_BOSS_NAME: Rect = Rect::new(240, SCREEN.max.y - 40, 160, 40);
 
 #[derive(Clone, Debug, Default)]
 pub struct BossBar {
-    health: Lag,
+    health: RecentLoss,
 }
 
 impl BossBar {

@@ -1,7 +1,7 @@
 //! The status bar along the top of the screen. It shows the party's leader, and what the party shares.
 
 mod boss;
-mod lag;
+mod recent_loss;
 mod timer;
 
 use glam::IVec2;
@@ -21,7 +21,7 @@ use crate::rules::skills::{DASH, EMP, ENERGY_BLAST_COOLDOWN, ENERGY_SHIELD, ULTI
 use crate::rules::vitals::{BAR, L_FLOOR, L_MAX};
 use crate::rules::{Build, Form, Power};
 use boss::BossBar;
-use lag::Lag;
+use recent_loss::RecentLoss;
 
 // Where each part of the bar begins.
 const HEALTH_X: i32 = 20;
@@ -39,7 +39,7 @@ const LETTERS: Pen = Pen::new(palette::WHITE);
 /// What the bars remember from tick to tick.
 #[derive(Clone, Debug, Default)]
 pub struct StatusBar {
-    health: Lag,
+    health: RecentLoss,
     pub boss: BossBar,
     /// What the last refused press lacked, and for how much longer that is shown.
     alarm: Option<(Lack, u32)>,

@@ -2,13 +2,13 @@
 
 /// A share that catches up with a falling one.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Lag {
+pub struct RecentLoss {
     pub shown: f32,
     last: f32,
     wait: u32,
 }
 
-impl Lag {
+impl RecentLoss {
     pub fn follow(&mut self, value: f32, speed: f32) {
         const PAUSE: u32 = 24;
         self.wait =
