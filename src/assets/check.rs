@@ -38,9 +38,19 @@ pub fn check(storage: Arc<dyn Storage>, source: Source) -> Vec<Problem> {
             problems.extend(content.story.get(&text.id).map(|words| words.error(message)));
         }
     }
+    problems.extend(unwritable(&content, loader.files()));
     problems.extend(untaught(&content, loader.files()));
     problems.extend(unplayable(&content, loader.files()));
     problems
+}
+
+/// The lines of the wording that have letters which the font lacks.
+fn unwritable(content: &Content, files: &Files) -> impl Iterator<Item = Problem> {
+    let folder = files.name(Path::new("levels/text"));
+    content.wording.all().filter_map(move |(name, words)| {
+        let letter = *content.looks.font.nearest(words).1.first()?;
+        Some(Problem::warning(&folder, format!("`{name}` has `{letter}`, for which the font has no glyph")))
+    })
 }
 
 /// Each spell that can be found has a tutorial. Blast comes with Onimaru, and is taught with him.

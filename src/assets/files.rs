@@ -11,7 +11,7 @@ use crate::problem::Problem;
 use crate::storage::{self, Entry, Storage};
 
 /// A file's contents. They are borrowed if it is the built-in file, or an exact copy of it such as `export` writes.
-pub type Bytes = Cow<'static, [u8]>;
+pub type FileBytes = Cow<'static, [u8]>;
 
 #[derive(Clone)]
 pub enum Files {
@@ -80,7 +80,7 @@ impl Files {
     }
 
     /// Reads a file, unless it holds over `limit` bytes. A missing one is an error of the kind `NotFound`.
-    pub fn read(&self, path: &Path, limit: u64) -> io::Result<Bytes> {
+    pub fn read(&self, path: &Path, limit: u64) -> io::Result<FileBytes> {
         let built_in = self.built_in(path);
         match self.stored(path).map(|(storage, stored)| storage::read(storage, &stored, limit)) {
             Some(Err(error)) if error.kind() == io::ErrorKind::NotFound => {}

@@ -8,7 +8,7 @@ use glam::{IVec2, UVec2};
 use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, Limits, RgbaImage};
 
-use super::files::Bytes;
+use super::files::FileBytes;
 use crate::problem::Problem;
 use crate::storage::{self, MEGABYTE, Storage};
 
@@ -28,7 +28,7 @@ pub enum Verify {
 }
 
 impl Verify {
-    pub fn covers(self, file: &Bytes) -> bool {
+    pub fn covers(self, file: &FileBytes) -> bool {
         match self {
             Self::Nothing => false,
             Self::Edited => matches!(file, Cow::Owned(_)),

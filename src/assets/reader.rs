@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::files::{Bytes, Files, without_dots};
+use super::files::{FileBytes, Files, without_dots};
 use super::job::pause;
 use super::png::LARGEST_FILE;
 use crate::problem::Problem;
@@ -34,7 +34,7 @@ impl FileReader {
     }
 
     /// A PNG's bytes, and their digest.
-    pub fn png(&mut self, path: &Path) -> Result<(Bytes, u64), Problem> {
+    pub fn png(&mut self, path: &Path) -> Result<(FileBytes, u64), Problem> {
         self.read(path, LARGEST_FILE)
     }
 
@@ -68,7 +68,7 @@ impl FileReader {
         true
     }
 
-    fn read(&mut self, path: &Path, limit: u64) -> Result<(Bytes, u64), Problem> {
+    fn read(&mut self, path: &Path, limit: u64) -> Result<(FileBytes, u64), Problem> {
         self.digests.insert(path.into(), None);
         let refused = |message: String| Problem::error(&self.files.name(path), message);
         // A file that is over its own limit is refused for that, below.

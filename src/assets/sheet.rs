@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock, Weak};
 use glam::IVec2;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::files::Bytes;
+use super::files::FileBytes;
 use super::png::{self, Png, Verify};
 use crate::console::{Bank, GLYPH, Pages};
 use crate::problem::Problem;
@@ -31,7 +31,7 @@ impl Layout {
         self.tiles * self.tile_size
     }
 
-    fn cut(self, file: &str, bytes: Arc<Bytes>) -> Pages {
+    fn cut(self, file: &str, bytes: Arc<FileBytes>) -> Pages {
         let mut picture = png::decode_verified(&bytes);
         drop(bytes);
         if let Some([r, g, b]) = self.key_colour {
@@ -60,7 +60,7 @@ impl Sheet {
 #[derive(Default)]
 pub struct SheetCache {
     sheets: FxHashMap<(String, u64, Layout), Weak<Sheet>>,
-    pngs: FxHashMap<u64, Weak<Bytes>>,
+    pngs: FxHashMap<u64, Weak<FileBytes>>,
     verified: FxHashSet<u64>,
 }
 
@@ -68,7 +68,7 @@ impl SheetCache {
     pub fn get(
         &mut self,
         file: String,
-        (bytes, digest): (Bytes, u64),
+        (bytes, digest): (FileBytes, u64),
         layout: Layout,
         verify: Verify,
     ) -> Result<Arc<Sheet>, Problem> {

@@ -8,7 +8,7 @@ use super::errand::Errand;
 use super::sight::Sight;
 use super::tool::Tool;
 use crate::field::Gait;
-use crate::level::{CELL, Cell, Corner, Going, Ground, Rect, ThingKind, Ways};
+use crate::level::{CELL, Cell, Corner, Ground, Passability, Rect, ThingKind, Ways};
 use crate::rules::skills::LEAP;
 
 /// What each step through something costs, in pixels of walking.
@@ -46,7 +46,7 @@ impl Route {
         let going = |cell| {
             ground
                 .index(cell)
-                .map_or(Going::Barred, |index| marks[index].unwrap_or_else(|| going(cell, sight)))
+                .map_or(Passability::Barred, |index| marks[index].unwrap_or_else(|| going(cell, sight)))
         };
         let mut ways = Ways::new(ground, sight.build.dash_item, going);
         let mut pending: Vec<&Errand> = errands.iter().collect();
@@ -136,11 +136,11 @@ fn lands_well(direction: Vec2, sight: &Sight) -> bool {
 }
 
 /// The cells that things make costly, and those that the lock boxes rule out.
-fn marks(sight: &Sight) -> Vec<Option<Going>> {
+fn marks(sight: &Sight) -> Vec<Option<Passability>> {
     let (level, ground) = (sight.level, sight.stage.terrain.ground());
     let confined = sight.stage.lock.is_some();
-    let mut marks = vec![confined.then_some(Going::Barred); ground.size().element_product() as usize];
-    let mut mark = |rect: Rect, going: &dyn Fn(Cell) -> Option<Going>| {
+    let mut marks = vec![confined.then_some(Passability::Barred); ground.size().element_product() as usize];
+    let mut mark = |rect: Rect, going: &dyn Fn(Cell) -> Option<Passability>| {
         for cell in ground.cells_filled_by(rect) {
             if let Some(index) = ground.index(cell) {
                 marks[index] = going(cell);
@@ -164,19 +164,19 @@ fn marks(sight: &Sight) -> Vec<Option<Going>> {
             let burns = matches!(thing.kind, ThingKind::FireFloor(_));
             let crossable =
                 |cell| ground.get(cell).is_firm() && !(burns && sight.stage.terrain.is_solid(cell));
-            mark(thing.rect, &|cell| crossable(cell).then_some(Going::Costly(toll)));
+            mark(thing.rect, &|cell| crossable(cell).then_some(Passability::Costly(toll)));
         }
     }
     marks
 }
 
-fn going(cell: Cell, sight: &Sight) -> Going {
+fn going(cell: Cell, sight: &Sight) -> Passability {
     let terrain = &sight.stage.terrain;
     match terrain.ground().get(cell) {
-        _ if terrain.is_solid(cell) => Going::Barred,
-        ground if ground.is_firm() => Going::Open,
-        ground if Tool::to_cross(ground, sight.build).is_some() => Going::Costly(CROSSING_TOLL),
-        Ground::Deep => Going::Barred,
-        _ => Going::Pit,
+        _ if terrain.is_solid(cell) => Passability::Barred,
+        ground if ground.is_firm() => Passability::Open,
+        ground if Tool::to_cross(ground, sight.build).is_some() => Passability::Costly(CROSSING_TOLL),
+        Ground::Deep => Passability::Barred,
+        _ => Passability::Pit,
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::outcome::Outcome;
-use super::start::{StartArgs, Venue};
+use super::start::{RunKind, StartArgs};
 use crate::platform;
 
 #[derive(Args)]
@@ -25,7 +25,7 @@ impl Play {
     pub fn run(self) -> Outcome {
         // Short enough to be read out of a recording and typed.
         let seed = RandomState::new().hash_one(()) % 1_000_000_000;
-        let (mut runner, loader) = self.start.open(Venue::Window { seed }, self.record.as_deref())?;
+        let (mut runner, loader) = self.start.open(RunKind::Window { seed }, self.record.as_deref())?;
         if self.crt {
             runner.turn_on_crt();
         }

@@ -7,7 +7,7 @@ use clap::Args;
 use super::headless::Length;
 use super::outcome::Outcome;
 use super::picture::{self, CRT_SCALE, LARGEST_SCALE};
-use super::start::{StartArgs, Venue};
+use super::start::{RunKind, StartArgs};
 use crate::runner::Show;
 
 #[derive(Args)]
@@ -35,7 +35,7 @@ pub struct Screenshot {
 
 impl Screenshot {
     pub fn run(self) -> Outcome {
-        let (mut runner, _) = self.start.open(Venue::Picture, None)?;
+        let (mut runner, _) = self.start.open(RunKind::Picture, None)?;
         let mut show = Show::new(&runner);
         self.length.run(&mut runner, |runner| {
             show.follow(runner);

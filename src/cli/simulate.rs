@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::headless::Length;
 use super::outcome::Outcome;
-use super::start::{StartArgs, Venue};
+use super::start::{RunKind, StartArgs};
 use crate::runner::Runner;
 
 #[derive(Args)]
@@ -26,7 +26,7 @@ pub struct Simulate {
 
 impl Simulate {
     pub fn run(self) -> Outcome {
-        let (mut runner, _) = self.start.open(Venue::Headless, self.record.as_deref())?;
+        let (mut runner, _) = self.start.open(RunKind::Headless, self.record.as_deref())?;
         let is_due = |ticks: u64| ticks > 0 && self.every.is_some_and(|every| ticks.is_multiple_of(every));
         let mut outcome = self
             .length

@@ -48,7 +48,7 @@ pub struct StartArgs {
 
 /// What a run does where the arguments are silent.
 #[derive(Clone, Copy)]
-pub enum Venue {
+pub enum RunKind {
     /// Opens the title, with the user's profile and this seed.
     Window { seed: u64 },
     /// Starts a campaign on seed 0, and leaves the user's profile out of it, so that runs repeat.
@@ -59,7 +59,7 @@ pub enum Venue {
 
 impl StartArgs {
     /// The runner, and the loader of its content.
-    pub fn open(&self, venue: Venue, record: Option<&Path>) -> Outcome<(Runner, Loader)> {
+    pub fn open(&self, venue: RunKind, record: Option<&Path>) -> Outcome<(Runner, Loader)> {
         let place = |file: &Path| file.canonicalize().ok();
         if let Some(file) = record
             .filter(|file| place(file).is_some() && place(file) == self.replay.as_deref().and_then(place))
@@ -108,11 +108,11 @@ impl StartArgs {
         }
     }
 
-    fn store(&self, venue: Venue) -> Outcome<ProfileStore> {
+    fn store(&self, venue: RunKind) -> Outcome<ProfileStore> {
         let profile = match (&self.profile, venue) {
             (Some(file), _) if file.is_file() => Err(format!("{}: a profile is a folder", file.display()))?,
             (Some(folder), _) => Profile::at(Arc::new(Disk), folder),
-            (None, Venue::Headless | Venue::Picture) if self.slot.is_none() => {
+            (None, RunKind::Headless | RunKind::Picture) if self.slot.is_none() => {
                 return Ok(ProfileStore::default());
             }
             (None, _) => {
@@ -121,20 +121,20 @@ impl StartArgs {
         };
         let mut store = ProfileStore::open(profile);
         store.keeps_bots_scores = self.slot.is_some();
-        if self.replay.is_some() || matches!(venue, Venue::Picture) {
+        if self.replay.is_some() || matches!(venue, RunKind::Picture) {
             store.never_write();
         }
         Ok(store)
     }
 
     /// The arguments come first, then what the replay says, then the venue's habits.
-    fn start(&self, venue: Venue, replay: Option<&mut Replay>, store: &mut ProfileStore) -> Outcome<Start> {
+    fn start(&self, venue: RunKind, replay: Option<&mut Replay>, store: &mut ProfileStore) -> Outcome<Start> {
         let is_recorded = replay.as_ref().is_some_and(|replay| replay.has_start);
         let usual = Start { assists: store.settings.options.assists, ..Start::default() };
         let mut start = match (replay, venue) {
             (Some(replay), _) => std::mem::take(&mut replay.start),
-            (None, Venue::Headless | Venue::Picture) => usual,
-            (None, Venue::Window { seed }) => {
+            (None, RunKind::Headless | RunKind::Picture) => usual,
+            (None, RunKind::Window { seed }) => {
                 let goes_straight_in = self.bot || self.duel || self.level.is_some() || self.slot.is_some();
                 let opening =
                     if goes_straight_in { Opening::Campaign } else { Opening::Title(store.save_slots()) };

@@ -12,7 +12,7 @@ use super::{BOARD_CELLS, Cell, GlyphId, Ink, Pages, Plane, Rect, STATUS_ROWS, Ti
 
 /// What shows at one place.
 #[derive(Clone, Copy)]
-pub(super) struct Showing {
+pub(super) struct VisibleStack {
     /// The planes to draw before the sprites.
     pub under: PlaneSet,
     /// The planes to draw after the sprites.
@@ -21,7 +21,7 @@ pub(super) struct Showing {
     pub alone: GlyphId,
 }
 
-impl Showing {
+impl VisibleStack {
     const NOTHING: Self = Self { under: 0, over: 0, alone: GlyphId::BLANK };
 }
 
@@ -30,7 +30,7 @@ impl Showing {
 pub struct Framebuffer {
     planes: Planes,
     /// What shows, row by row from the first status row. Nothing shows past the end of a row, or below the last.
-    showing: Vec<Vec<Showing>>,
+    showing: Vec<Vec<VisibleStack>>,
     flats: Flats,
 }
 
@@ -76,7 +76,7 @@ impl Framebuffer {
             true => (before.under, before.over),
             false => self.planes.visible(at),
         };
-        *self.showing_mut(at) = Showing { under, over, alone: self.alone(under, at) };
+        *self.showing_mut(at) = VisibleStack { under, over, alone: self.alone(under, at) };
     }
 
     /// Makes `cells` quicker to draw, until they are next set. The picture stays the same.
@@ -101,7 +101,7 @@ impl Framebuffer {
 
     /// The cells that show at a place, from the top down.
     pub(crate) fn cells_at(&self, at: IVec2) -> impl Iterator<Item = Cell> {
-        let Showing { under, over, .. } = self.showing_at(at);
+        let VisibleStack { under, over, .. } = self.showing_at(at);
         Vec::from_iter(self.planes.cells(under | over, at)).into_iter().rev()
     }
 
@@ -113,7 +113,7 @@ impl Framebuffer {
 
     /// What shows in up to `length` places from `start` to the right. Nothing shows in those that it leaves out.
     #[inline(always)]
-    pub(super) fn showing_from(&self, start: IVec2, length: usize) -> &[Showing] {
+    pub(super) fn showing_from(&self, start: IVec2, length: usize) -> &[VisibleStack] {
         let row = self.showing.get(start.y.wrapping_add(STATUS_ROWS) as usize);
         let rest = row.and_then(|row| row.get(start.x as usize..)).unwrap_or_default();
         &rest[..length.min(rest.len())]
@@ -127,18 +127,18 @@ impl Framebuffer {
         &self.flats
     }
 
-    fn showing_at(&self, at: IVec2) -> Showing {
-        self.showing_from(at, 1).first().copied().unwrap_or(Showing::NOTHING)
+    fn showing_at(&self, at: IVec2) -> VisibleStack {
+        self.showing_from(at, 1).first().copied().unwrap_or(VisibleStack::NOTHING)
     }
 
-    fn showing_mut(&mut self, at: IVec2) -> &mut Showing {
+    fn showing_mut(&mut self, at: IVec2) -> &mut VisibleStack {
         let (x, y) = (at.x as usize, (at.y + STATUS_ROWS) as usize);
         if y >= self.showing.len() {
             self.showing.resize(y + 1, Vec::new());
         }
         let row = &mut self.showing[y];
         if x >= row.len() {
-            row.resize(x + 1, Showing::NOTHING);
+            row.resize(x + 1, VisibleStack::NOTHING);
         }
         &mut row[x]
     }

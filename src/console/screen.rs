@@ -30,7 +30,7 @@ const BOARD_CORNER: IVec2 = IVec2::new(0, STATUS_HEIGHT);
 pub enum Layer {
     /// Flat on the ground, under every actor.
     Ground,
-    /// Sorted by their feet.
+    /// The actors, who are sorted by their feet.
     Actors,
     /// Above every actor, still under the canopy.
     Air,

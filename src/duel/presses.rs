@@ -8,9 +8,9 @@ use crate::rules::trial::DOUBLE_TAP_TICKS;
 
 /// The ticks for which a press still counts.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-struct Kept(u8);
+struct BufferedPress(u8);
 
-impl Kept {
+impl BufferedPress {
     const FRESH: Self = Self(Buttons::EARLY_TICKS + 1);
 
     fn take(&mut self) -> bool {
@@ -21,10 +21,10 @@ impl Kept {
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Presses {
     held: Actions,
-    jump: Kept,
-    dash: Kept,
-    attack: Kept,
-    fast_fall: Kept,
+    jump: BufferedPress,
+    dash: BufferedPress,
+    attack: BufferedPress,
+    fast_fall: BufferedPress,
     declaration: bool,
     /// Whether attack is down from a press that has begun no charge yet.
     attack_waits: bool,
@@ -41,8 +41,8 @@ impl Presses {
             [Action::Down, Action::Left, Action::Right].into_iter().filter(|&action| pressed(action))
         {
             match self.tap.take() {
-                Some((Action::Down, _)) if action == Action::Down => self.fast_fall = Kept::FRESH,
-                Some((first, _)) if first == action => self.dash = Kept::FRESH,
+                Some((Action::Down, _)) if action == Action::Down => self.fast_fall = BufferedPress::FRESH,
+                Some((first, _)) if first == action => self.dash = BufferedPress::FRESH,
                 _ => self.tap = Some((action, DOUBLE_TAP_TICKS)),
             }
         }
@@ -52,7 +52,7 @@ impl Presses {
             (Action::Attack, &mut self.attack),
         ];
         for (_, kept) in buttons.into_iter().filter(|&(action, _)| pressed(action)) {
-            *kept = Kept::FRESH;
+            *kept = BufferedPress::FRESH;
         }
         self.attack_waits = pressed(Action::Attack) || (self.attack_waits && held.contains(Action::Attack));
         self.declaration |= pressed(Action::Up);
@@ -60,7 +60,7 @@ impl Presses {
 
     /// Call it after each tick in which time ran.
     pub fn age(&mut self) {
-        for Kept(left) in [&mut self.jump, &mut self.dash, &mut self.attack, &mut self.fast_fall] {
+        for BufferedPress(left) in [&mut self.jump, &mut self.dash, &mut self.attack, &mut self.fast_fall] {
             *left = left.saturating_sub(1);
         }
     }

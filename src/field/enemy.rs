@@ -7,7 +7,7 @@ use super::brain::Mind;
 use super::dice::Dice;
 use super::hit::{Attack, Credit};
 use super::outbox::Outbox;
-use super::{Body, Casing, EnemyId, Gait, Guard, Manner, Pose, Stage, Stance, Target, Terrain};
+use super::{Body, EnemyId, Gait, Guard, HitKind, Pose, ShellState, Stage, Stance, Target, Terrain};
 use crate::level::{LockId, Placement, ThingId};
 use crate::rules::elements::{Ailments, Status};
 use crate::rules::enemies::{BOSS_PHASES, Footing, Species, Stature, TELL};
@@ -88,7 +88,7 @@ pub struct Enemy {
     pub life: Life,
     pub stance: Stance,
     pub ailments: Ailments,
-    pub casing: Option<Casing>,
+    pub casing: Option<ShellState>,
     /// The spinner whose thread shields it.
     pub ward: Option<EnemyId>,
     pub throw: Option<Throw>,
@@ -245,7 +245,7 @@ impl Enemy {
         let unharmed =
             self.ailments.has(Status::Burning) || self.flinch.is_running() || self.casing.is_some();
         if self.is_grounded() && !unharmed {
-            out.strike(Attack::of_world(KINDLE, Manner::Ground), Target::Enemy(id), Vec2::ZERO);
+            out.strike(Attack::of_world(KINDLE, HitKind::Ground), Target::Enemy(id), Vec2::ZERO);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Area, Change, EnemyId, HeroId, Manner, ZoneKind};
+use super::{Area, Change, EnemyId, HeroId, HitKind, ZoneKind};
 use crate::level::{Cell, LockId, ThingId};
 use crate::rules::attack::Look;
 use crate::rules::elements::Reaction;
@@ -11,7 +11,7 @@ use crate::rules::{Element, EnemyKind, Form, Health, Item, Power, Rank, Spell};
 
 /// Why a press did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lack {
+pub enum Shortage {
     S,
     L(Power),
     /// A cooldown, a meter or a charge is not ready.
@@ -81,7 +81,7 @@ pub enum Event {
         direction: Vec2,
         damage: Health,
         element: Option<Element>,
-        manner: Manner,
+        manner: HitKind,
         heavy: bool,
     },
     /// A shield, a shell or a ward turned a hit, or the enemy cannot be hurt.
@@ -166,7 +166,7 @@ pub enum HeroEvent {
     Leapt,
     Landed,
     Fell,
-    Refused(Lack),
+    Refused(Shortage),
     Swung {
         area: Area,
         charged: bool,

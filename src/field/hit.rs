@@ -20,7 +20,7 @@ pub enum Target {
 
 /// How a hit arrives, which decides what can guard against it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Manner {
+pub enum HitKind {
     /// It is struck by a body or a blade.
     Blow,
     Bullet,
@@ -53,23 +53,23 @@ impl Credit {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Attack {
     pub payload: Payload,
-    pub manner: Manner,
+    pub manner: HitKind,
     pub credit: Credit,
     /// The enemy whose blow or thrown body it is.
     pub by: Option<EnemyId>,
 }
 
 impl Attack {
-    pub fn new(payload: Payload, manner: Manner, credit: Credit) -> Self {
+    pub fn new(payload: Payload, manner: HitKind, credit: Credit) -> Self {
         Self { payload, manner, credit, by: None }
     }
 
-    pub fn of_world(payload: Payload, manner: Manner) -> Self {
+    pub fn of_world(payload: Payload, manner: HitKind) -> Self {
         Self::new(payload, manner, Credit::WORLD)
     }
 
     pub fn doom(credit: Credit) -> Self {
-        Self::new(Payload::HARMLESS, Manner::Doom, credit)
+        Self::new(Payload::HARMLESS, HitKind::Doom, credit)
     }
 
     pub fn by(self, enemy: EnemyId) -> Self {

@@ -47,7 +47,7 @@ pub struct Stance {
 
 /// A shell, and how much of it is left.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Casing {
+pub struct ShellState {
     pub shell: Shell,
     pub thickness: f32,
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Capsule, Manner};
+use super::{Capsule, HitKind};
 use crate::rules::{Health, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,11 +39,11 @@ impl ZoneKind {
         }
     }
 
-    pub(super) fn manner(self) -> Manner {
+    pub(super) fn manner(self) -> HitKind {
         match self {
-            Self::Slam | Self::Slug => Manner::Blow,
-            Self::Flame => Manner::Ground,
-            Self::Thread | Self::Strike => Manner::Beam,
+            Self::Slam | Self::Slug => HitKind::Blow,
+            Self::Flame => HitKind::Ground,
+            Self::Thread | Self::Strike => HitKind::Beam,
         }
     }
 }

@@ -31,7 +31,7 @@ pub(crate) use condition::Condition;
 pub(crate) use geometry::Cell;
 pub(crate) use object::ObjectFault;
 pub(crate) use thing::{Breakable, Cycle, Mechanism, Placement, Thing, Villager};
-pub(crate) use ways::{Corner, Going, Ways};
+pub(crate) use ways::{Corner, Passability, Ways};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {

@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use glam::Vec2;
 
 use super::{
-    Breakable, CELL, Cell, Condition, Corner, Going, Ground, Level, Rect, Thing, ThingId, ThingKind, Ways,
+    Breakable, CELL, Cell, Condition, Corner, Ground, Level, Passability, Rect, Thing, ThingId, ThingKind,
+    Ways,
 };
 use crate::rules::{Build, Element};
 
@@ -120,7 +121,7 @@ impl<'a> Reach<'a> {
         let goings = self.goings(starts, build);
         self.stands = vec![false; goings.len()];
         let mut ways = Ways::new(ground, build.dash_item, |cell| {
-            ground.index(cell).map_or(Going::Barred, |index| goings[index])
+            ground.index(cell).map_or(Passability::Barred, |index| goings[index])
         });
         for &start in starts {
             ways.search(start, |corner: Corner, _| {
@@ -133,23 +134,23 @@ impl<'a> Reach<'a> {
     }
 
     /// What each cell is to the hero, with what has been done so far.
-    fn goings(&self, starts: &[Vec2], build: &Build) -> Vec<Going> {
+    fn goings(&self, starts: &[Vec2], build: &Build) -> Vec<Passability> {
         let (level, ground) = (self.level, &self.level.ground);
         let natural = |cell: Cell| match ground.get(cell) {
-            kind if kind.is_firm() => Going::Open,
+            kind if kind.is_firm() => Passability::Open,
             kind if build
                 .spells
                 .known()
                 .filter_map(|spell| spell.element())
                 .any(|element| kind.is_firmed_by(element)) =>
             {
-                Going::Open
+                Passability::Open
             }
-            kind if kind.is_pit() => Going::Pit,
-            _ => Going::Barred,
+            kind if kind.is_pit() => Passability::Pit,
+            _ => Passability::Barred,
         };
-        let mut goings = vec![Going::Barred; ground.size().element_product() as usize];
-        let mut paint = |rect: Rect, going: &dyn Fn(Cell) -> Going| {
+        let mut goings = vec![Passability::Barred; ground.size().element_product() as usize];
+        let mut paint = |rect: Rect, going: &dyn Fn(Cell) -> Passability| {
             for (cell, index) in
                 ground.cells_filled_by(rect).filter_map(|cell| Some((cell, ground.index(cell)?)))
             {
@@ -166,11 +167,11 @@ impl<'a> Reach<'a> {
             level.things().filter(|&(id, thing)| thing.kind == ThingKind::Bridge && self.has(id))
         {
             paint(bridge.rect, &|cell| {
-                if ground.get(cell) == Ground::Wall { Going::Barred } else { Going::Open }
+                if ground.get(cell) == Ground::Wall { Passability::Barred } else { Passability::Open }
             });
         }
         for (_, solid) in level.things().filter(|&(id, thing)| thing.kind.is_solid(self.has(id))) {
-            paint(solid.rect, &|_| Going::Barred);
+            paint(solid.rect, &|_| Passability::Barred);
         }
         goings
     }

@@ -20,7 +20,7 @@ const FARTHEST_START: i32 = 2;
 
 /// What a cell is to someone who wants to cross it. Later variants are worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Going {
+pub enum Passability {
     Open,
     /// It can be crossed after some work, or at some risk, which costs this many pixels of walking.
     Costly(u32),
@@ -57,12 +57,12 @@ pub struct Ways<'a, P> {
     going: P,
     leaps: bool,
     /// For each corner that has been looked at, what it is.
-    known: Vec<Option<Going>>,
+    known: Vec<Option<Passability>>,
     /// For each corner that has been reached, its cost and the corner before it.
     reached: Vec<Option<(u32, Corner)>>,
 }
 
-impl<'a, P: Fn(Cell) -> Going> Ways<'a, P> {
+impl<'a, P: Fn(Cell) -> Passability> Ways<'a, P> {
     pub fn new(ground: &'a GroundMap, leaps: bool, going: P) -> Self {
         let corners = ground.size().element_product() as usize;
         Self { ground, going, leaps, known: vec![None; corners], reached: vec![None; corners] }
@@ -107,7 +107,7 @@ impl<'a, P: Fn(Cell) -> Going> Ways<'a, P> {
             for by in DIAGONAL {
                 if [by, by.with_x(0), by.with_y(0)]
                     .into_iter()
-                    .all(|by| self.at(corner.step(by)) == Going::Open)
+                    .all(|by| self.at(corner.step(by)) == Passability::Open)
                 {
                     self.offer(&mut open, corner, corner.step(by), cost + DIAGONAL_COST);
                 }
@@ -138,35 +138,36 @@ impl<'a, P: Fn(Cell) -> Going> Ways<'a, P> {
         }
     }
 
-    fn at(&mut self, corner: Corner) -> Going {
-        let Some(index) = self.ground.index(corner.0) else { return Going::Barred };
-        *self.known[index]
-            .get_or_insert_with(|| corner.cells().into_iter().map(&self.going).fold(Going::Open, Ord::max))
+    fn at(&mut self, corner: Corner) -> Passability {
+        let Some(index) = self.ground.index(corner.0) else { return Passability::Barred };
+        *self.known[index].get_or_insert_with(|| {
+            corner.cells().into_iter().map(&self.going).fold(Passability::Open, Ord::max)
+        })
     }
 
     /// What stepping onto a corner costs beyond the step, if it can be done.
     fn toll(&mut self, corner: Corner) -> Option<u32> {
         match self.at(corner) {
-            Going::Open => Some(0),
-            Going::Costly(extra) => Some(extra),
-            Going::Pit | Going::Barred => None,
+            Passability::Open => Some(0),
+            Passability::Costly(extra) => Some(extra),
+            Passability::Pit | Passability::Barred => None,
         }
     }
 
     /// Where a leap comes down, if it crosses a pit and ends on open ground.
     fn leap(&mut self, from: Corner, by: IVec2) -> Option<Corner> {
-        if !self.leaps || self.at(from) != Going::Open {
+        if !self.leaps || self.at(from) != Passability::Open {
             return None;
         }
         let (mut landing, mut crossed) = (from, false);
         for _ in 0..(LEAP.distance / CELL) as u8 {
             match self.at(landing.step(by)) {
-                Going::Barred => break,
-                Going::Costly(_) => return None,
-                going => crossed |= going == Going::Pit,
+                Passability::Barred => break,
+                Passability::Costly(_) => return None,
+                going => crossed |= going == Passability::Pit,
             }
             landing = landing.step(by);
         }
-        (crossed && self.at(landing) == Going::Open).then_some(landing)
+        (crossed && self.at(landing) == Passability::Open).then_some(landing)
     }
 }

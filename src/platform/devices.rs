@@ -140,6 +140,10 @@ impl Devices {
         std::mem::take(&mut self.news)
     }
 
+    pub fn has_focus(&self) -> bool {
+        self.has_focus
+    }
+
     /// Where the mouse is, in the window's pixels.
     pub fn cursor(&self) -> Option<(f32, f32)> {
         self.helper.cursor()

@@ -28,7 +28,7 @@ pub struct PadNews {
 }
 
 pub struct Pads {
-    /// With none, the keyboard plays alone.
+    /// The pad library. If it could not start, the keyboard plays alone.
     gilrs: Option<Gilrs>,
     in_hand: Option<GamepadId>,
     down: Vec<(GamepadId, Button)>,
@@ -48,7 +48,9 @@ impl Pads {
         while let Some(Event { id: pad, event, .. }) = self.next_event() {
             match event {
                 EventType::ButtonChanged(changed, value, code) => {
-                    let Some(changed) = button(changed) else { continue };
+                    let gamepad = self.gilrs.as_ref().map(|gilrs| gilrs.gamepad(pad));
+                    let has = |button| gamepad.is_some_and(|pad| pad.button_code(button).is_some());
+                    let Some(changed) = button(standing_in_for(changed, has)) else { continue };
                     match self.both_ways(pad, changed, code) {
                         Some([low, high]) => {
                             self.push(pad, low, 1.0 - value, &mut news);
@@ -79,14 +81,8 @@ impl Pads {
 
     /// The kind of the pad in hand or, before any is touched, of the first one.
     pub fn kind(&self) -> PadKind {
-        use gilrs::Button::{LeftTrigger2, RightThumb, RightTrigger2};
         let pad = self.pad_in_hand().or_else(|| Some(self.gilrs.as_ref()?.gamepads().next()?.1));
-        let lacks = |button| pad.is_some_and(|pad| pad.button_code(button).is_none());
-        if [LeftTrigger2, RightTrigger2, RightThumb].into_iter().any(lacks) {
-            PadKind::Small
-        } else {
-            PadKind::Full
-        }
+        kind_of(|button| pad.is_none_or(|pad| pad.button_code(button).is_some()))
     }
 
     /// The left stick and the right one. `dead_zone` is a percentage of their travel.
@@ -154,6 +150,24 @@ impl Pads {
     }
 }
 
+fn kind_of(has: impl Fn(gilrs::Button) -> bool) -> PadKind {
+    use gilrs::Button::{LeftTrigger2, RightThumb, RightTrigger2};
+    if [LeftTrigger2, RightTrigger2, RightThumb].into_iter().all(has) {
+        PadKind::Full
+    } else {
+        PadKind::Small
+    }
+}
+
+/// A small pad's layout needs both bumpers and Select. Where it lacks any, its spare buttons count as those.
+fn standing_in_for(pressed: gilrs::Button, has: impl Fn(gilrs::Button) -> bool + Copy) -> gilrs::Button {
+    use gilrs::Button::{C, LeftTrigger, LeftTrigger2, Mode, RightTrigger, RightTrigger2, Select, Z};
+    let spare = [LeftTrigger2, RightTrigger2, C, Z, Mode].into_iter().filter(|&button| has(button));
+    let missing = [LeftTrigger, RightTrigger, Select].into_iter().filter(|&button| !has(button));
+    let stand_in = spare.zip(missing).find(|&(spare, _)| spare == pressed && kind_of(has) == PadKind::Small);
+    stand_in.map_or(pressed, |(_, missing)| missing)
+}
+
 /// A round dead zone, with the rest of the travel stretched to run from 0 to 1 again.
 fn outside(dead_zone: f32, tilt: Vec2) -> Vec2 {
     tilt.normalize_or_zero() * ((tilt.length() - dead_zone) / (FULL_TILT - dead_zone)).clamp(0.0, 1.0)
@@ -189,6 +203,18 @@ fn button(button: gilrs::Button) -> Option<Button> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_small_pads_triggers_stand_in_for_the_bumper_and_the_select_that_it_lacks() {
+        use gilrs::Button::*;
+        let gamecube = |button| ![LeftTrigger, Select, LeftThumb, RightThumb].contains(&button);
+        let pressed = [LeftTrigger2, RightTrigger2, RightTrigger, South];
+        assert_eq!(
+            pressed.map(|button| standing_in_for(button, gamecube)),
+            [LeftTrigger, Select, RightTrigger, South]
+        );
+        assert_eq!(pressed.map(|button| standing_in_for(button, |button| button != Select)), pressed);
+    }
 
     #[test]
     fn the_dead_zone_is_round_and_keeps_the_direction() {

@@ -17,14 +17,18 @@ use super::toasts::Toasts;
 use crate::assets::Loader;
 use crate::assets::wording::Line;
 use crate::game::{Device, SceneName};
-use crate::input::{Action, Input, Pointer};
+use crate::input::{Action, Input, Pointer, Stick};
 use crate::problem::Problem;
+use crate::rules::SECOND;
 use crate::runner::{Clip, Runner, Show, Timeline};
 use crate::studio::{Photo, PhotoWish, inspector};
 use crate::view::{self, Toast};
 
 /// How long a paused game that is left alone goes on animating its menu. After that it is not drawn at all.
 const SETTLING: Duration = Duration::from_secs(2);
+
+/// Ticks between the saves that guard against a power cut, a kill or the loss of the display.
+const AUTOSAVE_TICKS: u64 = 30 * SECOND as u64;
 
 pub struct Session {
     pub runner: Runner,
@@ -48,7 +52,7 @@ pub struct Session {
     /// The player left while time was stopped, so the pause is still to come.
     owes_pause: bool,
     /// An artist has turned to an editor. Time stops with no menu, which would hide what they save.
-    is_posing: bool,
+    is_held_for_editor: bool,
     /// When there last was a reason for the picture to change.
     stirred_at: Instant,
 }
@@ -72,7 +76,7 @@ impl Session {
             photo: None,
             is_inspecting: false,
             owes_pause: false,
-            is_posing: false,
+            is_held_for_editor: false,
             stirred_at: Instant::now(),
             runner,
         }
@@ -136,7 +140,7 @@ impl Session {
         self.reload();
     }
 
-    /// Says whether there were any.
+    /// Runs the ticks that are due, and says whether there were any.
     fn run_due_ticks(&mut self) -> bool {
         // The assist slows play, not menus and text.
         let is_playing = self.runner.game().is_playing() && self.photo.is_none();
@@ -173,21 +177,30 @@ impl Session {
 
     /// Whether nothing will happen until the player does something.
     fn is_waiting(&self) -> bool {
-        let is_paused = matches!(self.runner.game().scene(), SceneName::Pause | SceneName::Map);
-        (is_paused || self.is_posing && self.is_live()) && self.runner.is_players() && self.controls.is_idle()
+        let is_stopped = match self.runner.game().scene() {
+            SceneName::Pause | SceneName::Map => true,
+            // These sparkle for as long as someone may be reading them.
+            SceneName::LevelUp | SceneName::Rune | SceneName::Tutorial | SceneName::Hall => {
+                !self.devices.has_focus()
+            }
+            _ => self.is_held_for_editor && self.is_live(),
+        };
+        let sticks = self.devices.sticks(self.runner.settings().options.dead_zone);
+        let is_left_alone = self.controls.is_idle() && sticks == [Stick::CENTRED; 2];
+        is_left_alone && (self.photo.is_some() || is_stopped && self.runner.is_players())
     }
 
     fn mind_absence(&mut self, news: &News) {
         let has_left = news.is_away && self.runner.ticks() > 0;
         if let Some(has_focus) = news.focus {
-            self.is_posing = has_left && !has_focus && self.watcher.is_watching;
+            self.is_held_for_editor = has_left && !has_focus && self.watcher.is_watching;
             self.runner.rest();
         }
         // Windows gives no warning before it ends a game at log-off, but it takes the focus away first.
         if news.focus == Some(false) && has_left {
             self.runner.save();
         }
-        self.owes_pause |= has_left && !self.is_posing;
+        self.owes_pause |= has_left && !self.is_held_for_editor;
     }
 
     /// Whether time runs against a player, who should not miss any of it.
@@ -198,7 +211,7 @@ impl Session {
     fn feed(&mut self, stroke: Stroke) {
         let is_press = matches!(stroke, Stroke::Down(_));
         self.owes_pause &= !is_press;
-        self.is_posing &= !is_press;
+        self.is_held_for_editor &= !is_press;
         let (listening, pad) = (self.runner.listening, self.devices.hardware.pad);
         if listening.is_none() || !is_press {
             self.controls.feed(stroke, self.runner.settings(), pad);
@@ -251,7 +264,7 @@ impl Session {
                 self.controls = HeldActions::default();
             }
             Some(None) => {}
-            None if self.runner.has_quit() || self.is_posing && self.is_live() => {}
+            None if self.runner.has_quit() || self.is_held_for_editor && self.is_live() => {}
             None => self.play(input),
         }
     }
@@ -277,6 +290,9 @@ impl Session {
             self.runner.hand_over();
         }
         self.runner.tick(input);
+        if self.runner.ticks().is_multiple_of(AUTOSAVE_TICKS) {
+            self.runner.save();
+        }
         self.show.follow(&self.runner);
         self.timeline.note(&self.runner, &self.show);
         self.sound();

@@ -12,7 +12,7 @@ const PROBLEM_TIME: Duration = Duration::from_secs(8);
 #[derive(Default)]
 pub struct Toasts {
     waiting: VecDeque<Toast>,
-    /// When the first of those appeared.
+    /// When the first of the waiting messages appeared.
     shown: Option<Instant>,
     /// A file that cannot be reloaded. It stays on screen until it is mended.
     broken: Option<Problem>,
@@ -29,7 +29,13 @@ impl Toasts {
         if !self.waiting.contains(&toast) {
             self.drop_notices();
             print(problem);
-            self.waiting.push_back(toast);
+            if problem.is_error() {
+                // It may be the answer to what the player has just done, so it cannot wait.
+                self.waiting.push_front(toast);
+                self.shown = None;
+            } else {
+                self.waiting.push_back(toast);
+            }
         }
     }
 
@@ -54,7 +60,7 @@ impl Toasts {
         Some(toast.clone())
     }
 
-    /// Newer news overtakes them.
+    /// Drops the notices, which any newer message overtakes.
     fn drop_notices(&mut self) {
         if matches!(self.waiting.front(), Some(Toast::Notice(_))) {
             self.shown = None;

@@ -58,7 +58,7 @@ pub enum Upgrade {
 }
 
 /// One upgrade's place in the tree.
-struct Row {
+struct TreeNode {
     /// What saves, `--give` and the state call it.
     id: &'static str,
     benefit: Benefit,
@@ -92,10 +92,10 @@ impl Upgrade {
         !taken.contains(&self) && (needs.is_empty() || needs.iter().any(|need| taken.contains(need)))
     }
 
-    fn row(self) -> Row {
+    fn row(self) -> TreeNode {
         use Benefit::{DamageDealt, DamageTaken, HealthBars, PowerCost, Regeneration};
         use Upgrade::*;
-        let row = |id, benefit, needs| Row { id, benefit, needs };
+        let row = |id, benefit, needs| TreeNode { id, benefit, needs };
         let power = |power, rank| Benefit::Power(power, Rank(rank));
         match self {
             ThickWeave1 => row("A", DamageTaken(Percent(85)), &[]),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::game::{Record, Save, SaveSlots, Slot};
 use crate::problem::Problem;
 use crate::rules::yaku::Points;
-use crate::store::{Album, Found, Profile, Scores, Settings, SlotWriter};
+use crate::store::{Album, Profile, Scores, Settings, SlotContents, SlotWriter};
 
 /// With no profile, it starts from the defaults and keeps nothing.
 #[derive(Default)]
@@ -17,6 +17,8 @@ pub struct ProfileStore {
     pub(super) scores: Vec<Record>,
     profile: Option<Profile>,
     is_read_only: bool,
+    /// The slots as the title last showed them.
+    shown: Option<SaveSlots>,
     /// The slot that the campaign came from.
     slot: Option<Slot>,
     /// There is none if the campaign is only a copy of its slot's.
@@ -49,7 +51,7 @@ impl ProfileStore {
             self.profile.as_ref().map(|profile| profile.saves().save_slots()).unwrap_or_default();
         self.problems
             .extend(problems.into_iter().map(|problem| problem.survived("it will not be written over")));
-        slots
+        self.shown.insert(slots).clone()
     }
 
     /// Gives the slot's save to go on from, and saves to the slot from now on. If the start `alters` that
@@ -63,11 +65,11 @@ impl ProfileStore {
         // The slot is claimed before it is read, so that no other game can save to it in between.
         let claim = self.claim(slot);
         let (save, fault) =
-            match self.profile.as_ref().map_or(Found::Nothing, |profile| profile.saves().load(slot)) {
-                Found::Nothing => (None, None),
-                Found::Save(save) => (Some(save), None),
-                Found::Previous(save, problem) => (Some(save), Some(problem)),
-                Found::Unreadable(problem) => return Err(problem),
+            match self.profile.as_ref().map_or(SlotContents::Nothing, |profile| profile.saves().load(slot)) {
+                SlotContents::Nothing => (None, None),
+                SlotContents::Save(save) => (Some(save), None),
+                SlotContents::Previous(save, problem) => (Some(save), Some(problem)),
+                SlotContents::Unreadable(problem) => return Err(problem),
             };
         let is_copy = !self.is_read_only && save.as_ref().is_some_and(alters);
         self.writer = if is_copy { None } else { claim? };
@@ -84,10 +86,20 @@ impl ProfileStore {
         Ok(save)
     }
 
-    /// Saves a new campaign to `slot` from now on.
+    /// Saves a new campaign to `slot` from now on. It fails if the slot is not as the title showed it, since the
+    /// player has then not agreed to lose what it holds.
     pub(super) fn begin(&mut self, slot: Slot) -> Result<(), Problem> {
         self.leave_slot();
-        (self.writer, self.slot) = (self.claim(slot)?, Some(slot));
+        let writer = self.claim(slot)?;
+        if let (Some(profile), Some(shown)) = (self.writable(), &self.shown)
+            && profile.saves().save_slots().0.slots[slot.index()] != shown.slots[slot.index()]
+        {
+            return Err(Problem::in_file(
+                &profile.saves().file(slot),
+                "another game has saved to this slot: choose again",
+            ));
+        }
+        (self.writer, self.slot) = (writer, Some(slot));
         Ok(())
     }
 

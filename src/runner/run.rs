@@ -1,5 +1,6 @@
 //! Steps the game with its seat's input, records it, and carries out what it asks for.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::profile_store::ProfileStore;
@@ -51,6 +52,8 @@ pub struct Runner {
     pub listening: Option<Binding>,
     /// The tick on which the player was last told that leaving would lose play.
     warned_at: Option<u64>,
+    /// Why the last campaign was left for the title unsaved, if it was.
+    abandoned: Option<Problem>,
     has_quit: bool,
     /// Whether a tick has run since the last try at saving.
     has_unsaved_play: bool,
@@ -70,6 +73,7 @@ impl Runner {
             store.read_scores();
         }
         store.settings.options.assists = start.assists;
+        let has_used_gifts = matches!(start.opening, Opening::Campaign | Opening::Level(_));
         let mut runner = Self {
             game: Game::new(Arc::clone(&content.world), start)?,
             content,
@@ -78,7 +82,7 @@ impl Runner {
             recorder: None,
             store,
             seed: start.seed,
-            gifts: start.gifts.clone(),
+            gifts: if has_used_gifts { Vec::new() } else { start.gifts.clone() },
             assists: start.assists,
             motors: start.motors,
             ticks: 0,
@@ -88,6 +92,7 @@ impl Runner {
             stale: Actions::NONE,
             listening: None,
             warned_at: None,
+            abandoned: None,
             has_quit: false,
             has_unsaved_play: false,
         };
@@ -181,14 +186,14 @@ impl Runner {
 
     /// Saves and quits. If the save fails, the player is told and play goes on, unless they insist.
     pub(crate) fn quit(&mut self) {
-        self.has_quit = self.has_quit || self.may_leave();
+        self.has_quit = self.has_quit || self.try_to_leave().is_continue();
     }
 
-    /// Ends the run: saves, and ends the recording. It fails if the save does.
+    /// Ends the run: saves, and ends the recording. It fails if any play has been left unsaved.
     pub(crate) fn close(&mut self) -> Result<(), Problem> {
         let saved = self.try_to_save();
         self.end_recording();
-        saved
+        saved.and(self.abandoned.take().map_or(Ok(()), Err))
     }
 
     /// What has gone wrong since the last call. An error means that something could not be written.
@@ -284,8 +289,12 @@ impl Runner {
             Request::ResetBindings => self.configure(Settings::reset_bindings),
             _ if is_named_by_replay => {}
             Request::NewGame(slot) => {
-                let begun = self.store.begin(slot);
-                self.begin_campaign(begun.map(|()| None));
+                let begun = self.store.begin(slot).map(|()| None);
+                if begun.is_err() {
+                    // The title must show the slots as they now are.
+                    self.open_title();
+                }
+                self.begin_campaign(begun);
             }
             Request::Continue(slot) => {
                 let resumed = self.store.resume(slot, |_| !self.gifts.is_empty());
@@ -316,18 +325,21 @@ impl Runner {
         self.store.save(save)
     }
 
-    /// Saves, and says whether the game may now be left.
-    fn may_leave(&mut self) -> bool {
-        let Err(problem) = self.try_to_save() else { return true };
+    /// Saves before the game is left. The first failure holds the player back. If they insist, leaving goes on,
+    /// with what went wrong.
+    fn try_to_leave(&mut self) -> ControlFlow<(), Option<Problem>> {
         let insists = self.warned_at.is_some_and(|tick| self.ticks <= tick + TICKS_TO_INSIST);
-        if !insists {
-            self.warned_at = Some(self.ticks);
-            let message = format!("{}. Quit again to leave without saving", problem.message);
-            self.store.problems.push(Problem { message, ..problem });
-            // Played back, the recording would leave here.
-            self.end_recording();
+        match self.try_to_save() {
+            Err(problem) if !insists => {
+                self.warned_at = Some(self.ticks);
+                // Played back, the recording would leave here.
+                self.end_recording();
+                let message = format!("{}. Quit again to leave without saving", problem.message);
+                self.store.problems.push(Problem { message, ..problem });
+                ControlFlow::Break(())
+            }
+            saved => ControlFlow::Continue(saved.err()),
         }
-        insists
     }
 
     /// How the next game starts, unless there is more to say.
@@ -351,9 +363,8 @@ impl Runner {
     }
 
     fn open_title(&mut self) {
-        if !self.may_leave() {
-            return;
-        }
+        let ControlFlow::Continue(unsaved) = self.try_to_leave() else { return };
+        self.abandoned = unsaved.or(self.abandoned.take());
         self.store.leave_slot();
         // The bot must not be let loose on the player's slots.
         if matches!(self.seat, Seat::Bot(_)) {

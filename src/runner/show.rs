@@ -36,7 +36,7 @@ impl Show {
         show
     }
 
-    /// Call it after every tick.
+    /// Brings the view up to the runner's game. Call it after every tick.
     pub fn follow(&mut self, runner: &Runner) {
         if self.restarts != runner.era().restarts {
             self.begin(runner);

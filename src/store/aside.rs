@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 use crate::problem::Problem;
 use crate::storage::Storage;
 
+/// How the message ends for a file that is whole, but that only a later game can read.
+pub const FROM_NEWER_VERSION: &str = "is from a newer version of the game";
+
 /// The name of the lock that guards a file.
 pub fn lock_of(file: &Path) -> PathBuf {
     file.with_file_name(".locks").join(file.file_stem().unwrap_or_default())
@@ -13,6 +16,16 @@ pub fn lock_of(file: &Path) -> PathBuf {
 /// Whether anything is at the path. What cannot be looked at counts, so that reading it reports why.
 pub fn exists(storage: &dyn Storage, path: &Path) -> bool {
     !matches!(storage.entry(path), Ok(None))
+}
+
+/// Sets aside a file that has this problem. One from a newer version is named so, lest it be taken for rubbish.
+pub fn set_aside_unreadable(
+    storage: &dyn Storage,
+    file: &Path,
+    problem: &Problem,
+) -> Result<Problem, Problem> {
+    let label = if problem.message.ends_with(FROM_NEWER_VERSION) { "newer" } else { "unreadable" };
+    set_aside(storage, file, label, &problem.message)
 }
 
 /// Renames `slot1.json` to the first free `slot1.LABEL-1.json`, and gives a warning that says so and why.

@@ -19,5 +19,5 @@ pub(crate) use album::Album;
 pub(crate) use bindings::Bindings;
 pub(crate) use buttons::{Button, PadChord};
 pub(crate) use keys::Key;
-pub(crate) use saves::{Found, SlotWriter};
+pub(crate) use saves::{SlotContents, SlotWriter};
 pub(crate) use scores::Scores;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::aside::{exists, lock_of, set_aside};
+use super::aside::{FROM_NEWER_VERSION, exists, lock_of, set_aside_unreadable};
 use crate::game::Record;
 use crate::problem::Problem;
 use crate::rules::trial::SCORES_KEPT;
@@ -43,7 +43,7 @@ impl<'a> Scores<'a> {
         let text = storage::read_text(self.storage, &self.file)?;
         let damaged = |error| Problem::in_file(&self.file, format!("this score table is damaged: {error}"));
         if serde_json::from_str::<Versioned>(&text).map_err(damaged)?.version > VERSION {
-            return Err(Problem::in_file(&self.file, "this score table is from a newer version of the game"));
+            return Err(Problem::in_file(&self.file, format!("this score table {FROM_NEWER_VERSION}")));
         }
         Ok(Self::ranked(serde_json::from_str::<Table>(&text).map_err(damaged)?.scores))
     }
@@ -56,7 +56,7 @@ impl<'a> Scores<'a> {
         let mut scores = match self.read() {
             Ok(scores) => scores,
             Err(problem) => {
-                warnings.push(set_aside(self.storage, &self.file, "unreadable", &problem.message)?);
+                warnings.push(set_aside_unreadable(self.storage, &self.file, &problem)?);
                 Vec::new()
             }
         };

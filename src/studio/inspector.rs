@@ -16,7 +16,7 @@ const MOST_LINES: usize = 6;
 const TEXT: Pen = Pen::new(palette::WHITE);
 
 /// A glyph under the mouse, or the page that a bank shows when there is none.
-struct Find {
+struct PointedGlyph {
     page: Page,
     /// Its column and row on the page, and its code.
     glyph: Option<(IVec2, u8)>,
@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, field: Option<&Field>, pointer: Option<IVec2>) 
     others.extend(Bank::ALL.into_iter().filter_map(|bank| {
         let pages = canvas.console().charset().pages().filter(|page| page.bank == bank);
         let page = pages.min_by_key(|page| &page.file)?;
-        Some(Find { page: page.clone(), glyph: None, is_scenery: false })
+        Some(PointedGlyph { page: page.clone(), glyph: None, is_scenery: false })
     }));
     if let Some(field) = field {
         outlines(canvas, field);
@@ -51,8 +51,8 @@ pub fn draw(canvas: &mut Canvas, field: Option<&Field>, pointer: Option<IVec2>) 
     }
 }
 
-fn finds_at(console: &Console, point: IVec2) -> Vec<Find> {
-    let find = |Located { page, place, code }| Find {
+fn finds_at(console: &Console, point: IVec2) -> Vec<PointedGlyph> {
+    let find = |Located { page, place, code }| PointedGlyph {
         page: page.clone(),
         glyph: Some((place, code)),
         is_scenery: console.framebuffer().pages().iter().any(|own| std::ptr::eq(own, page)),
@@ -86,7 +86,7 @@ fn frame(canvas: &mut Canvas, layer: Layer, rect: Rect, colour: Rgb) {
     }
 }
 
-fn panel(canvas: &mut Canvas, find: &Find, corner: IVec2) {
+fn panel(canvas: &mut Canvas, find: &PointedGlyph, corner: IVec2) {
     let (bank, size) = (find.page.bank, find.page.bank.page_size());
     canvas.fill(Layer::Viewport, Rect::at(corner, PANEL), palette::INK).opacity(0.9);
     let (first, corner) = (i32::from(bank.first_code()), corner + PAD);
@@ -113,8 +113,8 @@ fn panel(canvas: &mut Canvas, find: &Find, corner: IVec2) {
 }
 
 /// Lists the glyphs under the mouse beside it, from the front to the back.
-fn label(canvas: &mut Canvas, finds: &[Find], pointer: IVec2) {
-    let line = |find: &Find| {
+fn label(canvas: &mut Canvas, finds: &[PointedGlyph], pointer: IVec2) {
+    let line = |find: &PointedGlyph| {
         let (place, code) = find.glyph?;
         Some(format!("{} at {},{}: glyph {code}", art_path(&find.page.file), place.x, place.y))
     };

@@ -10,7 +10,7 @@ use crate::assets::looks::{Art, EnemyPose, Frame, HeroLook, Looks, palette};
 use crate::assets::story::Story;
 use crate::assets::wording::Line;
 use crate::console::{Anchor, Layer, Rect};
-use crate::game::plot::{EMOTE_TICKS, Guise, Piece, Plot, SKIP_BUTTON, Set};
+use crate::game::plot::{EMOTE_TICKS, Piece, PieceLook, Plot, SKIP_BUTTON, Set};
 use crate::game::script::{Facing, Figure, Pose};
 use crate::input::Action;
 use crate::level::Villager;
@@ -38,7 +38,7 @@ pub fn on_field(canvas: &mut Canvas, set: &Set) {
         let (opacity, lift) = (piece.opacity.at(set.now), sway(piece, set.now).pixel());
         let pos = piece.pos.at(set.now).pixel();
         let top = match &piece.guise {
-            Guise::Actor(figure) => {
+            PieceLook::Actor(figure) => {
                 let frame = likeness(canvas.looks, *figure, piece, set.now);
                 let feet = pos + IVec2::Y * (frame.pixels().y as f32 * FEET) as i32;
                 let shadow = if frame.pixels().x > 16 { Art::ShadowHuge } else { Art::ShadowMedium };
@@ -49,7 +49,7 @@ pub fn on_field(canvas: &mut Canvas, set: &Set) {
                 }
                 feet.y - frame.pixels().y
             }
-            Guise::Picture { frames, frame_ticks, .. } => {
+            PieceLook::Picture { frames, frame_ticks, .. } => {
                 let name = frame(frames, *frame_ticks, set.now - piece.appeared);
                 let half = canvas.picture_size(name).unwrap_or_default().y / 2;
                 let prop = canvas.picture(Layer::Actors, name, pos + IVec2::Y * half);
@@ -166,7 +166,7 @@ fn speech_top(canvas: &Canvas, set: &Set) -> i32 {
 }
 
 fn picture(canvas: &mut Canvas, piece: &Piece, now: u32, jolt: Vec2) {
-    let Guise::Picture { frames, frame_ticks, .. } = &piece.guise else { return };
+    let PieceLook::Picture { frames, frame_ticks, .. } = &piece.guise else { return };
     let age = now - piece.appeared;
     let name = frame(frames, *frame_ticks, age);
     let Some(size) = canvas.picture_size(name) else { return };

@@ -78,7 +78,7 @@ impl Typeset {
 pub enum Cap<'a> {
     Named(&'a str),
     Arrow(Art, Flip),
-    /// South, east, west or north.
+    /// A face button, counted south, east, west, north.
     Face(u32),
 }
 
@@ -146,7 +146,10 @@ impl<'c> Ui<'_, 'c> {
     }
 
     pub fn text(&mut self, text: impl Phrase, at: impl Point, pen: Pen) {
-        self.canvas.text(text.in_words(self.wording()), at, pen);
+        match text.in_words(self.wording()) {
+            ascii if ascii.is_ascii() => self.canvas.text(ascii, at, pen),
+            other => self.canvas.text(&self.looks().font.nearest(other).0, at, pen),
+        }
     }
 
     /// Stretches a frame of three glyphs by three over `area`.
@@ -293,7 +296,7 @@ impl<'c> Ui<'_, 'c> {
         }
     }
 
-    /// Any text, wrapped.
+    /// Writes any text, wrapped.
     pub fn paragraph(&mut self, text: impl Phrase, at: IVec2, typeset: Typeset) {
         let text = text.in_words(self.wording());
         self.words(&Words::plain(text, &self.looks().font), at, typeset);

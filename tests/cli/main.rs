@@ -88,8 +88,11 @@ impl Home {
 
     /// Starts the bot on a run that would last for hours, and comes back once it is playing.
     fn start_playing(&self, arguments: &str) -> Playing {
-        let line = format!(r#"exec "$G" simulate --bot --level arena.tmx --every 1 {arguments}"#);
-        let mut game = self.command(&line).stdout(Stdio::piped()).spawn().unwrap();
+        self.start(&format!(r#"exec "$G" simulate --bot --level arena.tmx --every 1 {arguments}"#))
+    }
+
+    fn start(&self, line: &str) -> Playing {
+        let mut game = self.command(line).stdout(Stdio::piped()).spawn().unwrap();
         let mut states = BufReader::new(game.stdout.take().unwrap()).lines();
         states.next().expect("it should play").unwrap();
         Playing { game, states }

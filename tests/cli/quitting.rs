@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use glyphbound::assets::Content;
-use glyphbound::game::{SceneName, Slot, Start};
+use glyphbound::game::{Opening, SceneName, Slot, Start};
 use glyphbound::input::Action::{self, Confirm, Down, Pause, Up};
 use glyphbound::input::Input;
 use glyphbound::platform::native::Disk;
@@ -59,6 +59,45 @@ fn a_failed_save_holds_the_player_back_from_the_title_once() {
     assert_eq!(runner.game().scene(), SceneName::Pause);
     tap(&mut runner, &[Confirm]);
     assert_eq!((runner.game().scene(), home.read("me/slot1.json").as_str()), (SceneName::Title, VERSION_1));
+}
+
+#[test]
+fn gifts_for_one_game_do_not_keep_the_next_from_being_saved() {
+    let home = Home::new();
+    home.write("me/slot1.json", VERSION_1);
+    let store = ProfileStore::open(Profile::at(Arc::new(Disk), &home.path("me")));
+    let start = Start {
+        opening: Opening::Level("yard".into()),
+        gifts: vec!["AN".parse().unwrap()],
+        ..Start::default()
+    };
+    let mut runner = Runner::new(Content::built_in(), &start, Seat::Player, store).unwrap();
+    tap(&mut runner, &[&TO_TITLE[..], &[Confirm, Confirm], &QUIT].concat());
+    let saved = home.read("me/slot1.json");
+    assert!(ticks_played(&saved) > ticks_played(VERSION_1) && !saved.contains("\"AN\""));
+}
+
+#[test]
+fn a_new_game_does_not_erase_a_save_that_came_after_the_title_opened() {
+    let home = Home::new();
+    let mut runner = continuing(&home);
+    tap(&mut runner, &TO_TITLE);
+    home.write("me/slot2.json", VERSION_1);
+    // New game offers the first empty slot.
+    tap(&mut runner, &[Down, Confirm, Confirm, Up]);
+    assert_eq!(runner.game().scene(), SceneName::Title);
+    drop(runner);
+    assert_eq!(home.read("me/slot2.json"), VERSION_1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_game_started_to_outlive_its_terminal_does() {
+    let home = Home::new();
+    let play =
+        format!(r#"trap '' HUP; exec "$G" simulate {SLOT} --level arena.tmx --bot --every 1 --ticks 3000"#);
+    let (last, status) = home.start(&play).stop("HUP");
+    assert!(status.success() && last["tick"] == 3000, "{status}");
 }
 
 #[test]

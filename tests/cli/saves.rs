@@ -89,6 +89,10 @@ fn unreadable_saves() -> [(String, &'static str); 5] {
     ]
 }
 
+fn label(cause: &str) -> &str {
+    if cause == "newer version" { "newer" } else { "unreadable" }
+}
+
 fn ticks_played(home: &Home, file: &str) -> u64 {
     serde_json::from_str::<Value>(&home.read(file)).unwrap()["progress"]["ticks"].as_u64().unwrap()
 }
@@ -98,14 +102,15 @@ fn a_damaged_or_newer_save_is_set_aside_and_play_is_saved_as_usual() {
     for (bad, cause) in unreadable_saves() {
         let (home, state) = home_with_a_save();
         home.write("me/slot1.json", &bad);
-        home.write("me/slot1.unreadable-1.json", "an earlier one");
+        let [earlier, aside] = [1, 2].map(|number| format!("slot1.{}-{number}.json", label(cause)));
+        home.write(&format!("me/{earlier}"), "an earlier one");
         let run = home.run(&format!("simulate {SLOT} --ticks 5"));
-        assert!(run.err.contains(cause) && run.err.contains("kept as slot1.unreadable-2.json"), "{run:?}");
+        assert!(run.err.contains(cause) && run.err.contains(&format!("kept as {aside}")), "{run:?}");
         assert_eq!(earned(&run.state()), earned(&state));
         assert_eq!(ticks_played(&home, "me/slot1.json"), ticks_played(&home, "me/slot1.previous.json") + 5);
         assert_eq!(home.run(&format!("simulate {SLOT}")).err, "");
-        assert_eq!(home.read("me/slot1.unreadable-2.json"), bad);
-        assert_eq!(home.read("me/slot1.unreadable-1.json"), "an earlier one");
+        assert_eq!(home.read(&format!("me/{aside}")), bad);
+        assert_eq!(home.read(&format!("me/{earlier}")), "an earlier one");
     }
 }
 
@@ -126,8 +131,15 @@ fn a_damaged_or_newer_previous_save_is_not_written_over() {
         home.write("me/slot1.previous.json", &bad);
         let run = home.run(&format!("simulate {SLOT} --ticks 5"));
         assert!(run.status == Some(0) && run.err.contains(cause), "{run:?}");
-        assert_eq!(home.read("me/slot1.previous.unreadable-1.json"), bad);
+        assert_eq!(home.read(&format!("me/slot1.previous.{}-1.json", label(cause))), bad);
     }
+}
+
+#[test]
+fn opening_a_save_and_leaving_does_not_make_the_previous_one_a_copy() {
+    let (home, _) = home_with_a_save();
+    home.simulate(&format!("{SLOT} --ticks 5"));
+    assert_eq!(home.read("me/slot1.previous.json"), VERSION_1);
 }
 
 #[test]

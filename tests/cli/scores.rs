@@ -65,7 +65,8 @@ fn a_damaged_or_newer_score_table_is_set_aside_and_new_scores_are_kept() {
         let run = home.run(&format!("simulate {KEPT}"));
         assert!(run.err.contains("scores.json") && run.err.contains(cause), "{run:?}");
         assert_eq!(scores(&home), [run.state()["duel"]["score"].as_u64().unwrap()]);
-        assert_eq!(home.read("me/scores.unreadable-1.json"), bad);
+        let label = if cause == "newer version" { "newer" } else { "unreadable" };
+        assert_eq!(home.read(&format!("me/scores.{label}-1.json")), bad);
     }
 }
 

@@ -84,3 +84,16 @@ fn a_further_page_of_the_font_draws_the_letters_that_the_looks_file_gives_it() {
     let (drawn, warnings) = frame("Elder: я café");
     assert!(drawn == plain && warnings.is_empty(), "{warnings}");
 }
+
+#[test]
+fn a_menus_letters_that_the_font_lacks_are_spelt_out_and_check_says_so() {
+    let home = Home::new();
+    home.write("title.txt", "start title\n1\n");
+    let title = |quit: &str| {
+        home.write("mine/levels/text/mine.ftl", format!("quit = {quit}\n"));
+        home.run("screenshot out.png --assets mine --replay title.txt");
+        fs::read(home.path("out.png")).unwrap()
+    };
+    assert!(title("Stop") == title("Стоп"));
+    assert!(home.run("check mine").err.contains("`quit` has `С`"));
+}

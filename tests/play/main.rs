@@ -1,5 +1,10 @@
 //! Played tests: each builds a small scene, gives it inputs, and looks at what a player would see.
 
+#![expect(
+    clippy::disallowed_methods,
+    reason = "some tests read the shipped pictures, or make a folder of their own"
+)]
+
 mod arena;
 mod balance;
 mod bosses;

@@ -1,7 +1,5 @@
 //! The shipped art keeps to the shipped palette.
 
-#![expect(clippy::disallowed_methods, reason = "it reads the shipped pictures")]
-
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};

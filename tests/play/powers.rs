@@ -1,7 +1,7 @@
 //! The five powers, each at its three ranks.
 
 use glam::Vec2;
-use glyphbound::field::{Event, Lack};
+use glyphbound::field::{Event, Shortage};
 use glyphbound::input::Action::{self, Comet, Flay, Quick, Reflect, Right, Switch, Time};
 use glyphbound::rules::powers::{QUICK_PACE, comet, distortion, flay, quick, reflect};
 use glyphbound::rules::skills::WALK_SPEED;
@@ -40,7 +40,7 @@ fn a_power_that_would_take_l_under_its_floor_does_not_fire() {
     let mut play = Arena::new().give("O,l:120").play();
     play.tap(Comet);
     assert_eq!((play.l(), play.field.shots.len()), (120.0, 0));
-    assert_eq!(count!(play, by a hero: HeroEvent::Refused(Lack::L(Power::Comet))), 1);
+    assert_eq!(count!(play, by a hero: HeroEvent::Refused(Shortage::L(Power::Comet))), 1);
 }
 
 #[test]

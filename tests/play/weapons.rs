@@ -3,7 +3,7 @@
 use glam::Vec2;
 use glyphbound::field::HeroEvent;
 use glyphbound::field::hero::{InUse, Weapon};
-use glyphbound::field::{Event, Lack, Target};
+use glyphbound::field::{Event, Shortage, Target};
 use glyphbound::input::Action::{Attack, Left, Right};
 use glyphbound::input::Input;
 use glyphbound::level::Ground;
@@ -118,7 +118,7 @@ fn the_rifle_is_refused_without_s() {
     play.attack();
     assert_eq!(
         (
-            count!(play, by a hero: HeroEvent::Refused(Lack::S)),
+            count!(play, by a hero: HeroEvent::Refused(Shortage::S)),
             count!(play, by a hero: HeroEvent::Fired { .. })
         ),
         (1, 0)

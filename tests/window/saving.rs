@@ -61,6 +61,13 @@ fn the_title_refuses_a_slot_that_another_game_is_playing() {
     assert!(!desk.read("run.txt").contains("start campaign"));
     other.kill().unwrap();
     other.wait().unwrap();
-    desk.choose("Return");
+    desk.choose("e Return Return");
     desk.until_file_has("run.txt", "start campaign");
+}
+
+#[test]
+fn play_is_saved_every_half_minute_in_case_the_game_gets_no_chance_to_close() {
+    let desk = in_a_slot();
+    desk.choose("Escape");
+    desk.until_file_has("me/slot1.json", "arena");
 }

@@ -121,7 +121,7 @@ impl Looks {
                     section.row(&form.to_string(), |row| HeroLook::read(row, cutter))
                 })
             }),
-            powers: root.section_of("glyphs", |row, _: Power| PowerLook::read(row, cutter)),
+            powers: root.section_of("powers", |row, _: Power| PowerLook::read(row, cutter)),
             spells: root.section_of("spells", |row, spell| SpellLook::read(row, cutter, spell)),
             enemies: root.section_of("enemies", |row, _: EnemyKind| EnemyLook::read(row, cutter)),
             villagers: root.section_of("villagers", |row, _: Villager| VillagerLook::read(row, cutter)),

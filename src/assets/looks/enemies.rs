@@ -23,7 +23,7 @@ pub enum EnemyPose {
     Moving,
     WindUp,
     Attacking,
-    /// Also a boss's roar.
+    /// It is firing or, if it is a boss, roaring.
     Firing,
     /// Also the start of a boss's death.
     Dazed,

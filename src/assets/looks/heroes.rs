@@ -21,9 +21,9 @@ pub struct HeroLook {
     pub hurt: Animation,
     pub dash: Animation,
     pub ultimate: Animation,
-    /// Shrinking into a gap.
+    /// He shrinks into a gap.
     pub fall: Animation,
-    /// Kneeling, then lying.
+    /// He kneels, then lies.
     pub death: Animation,
     pub cheer: Animation,
     /// Standing, facing down, with the eyes shut.
@@ -65,7 +65,7 @@ impl HeroLook {
 pub struct PowerLook {
     /// One cell, for the status bar.
     pub icon: Animation,
-    /// Two cells by two, for menus.
+    /// The picture for menus, of two cells by two.
     pub emblem: Animation,
     pub glow: Glow,
     /// The radius of the ring that using it makes, in pixels.

@@ -62,7 +62,7 @@ pub struct SpellSounds {
 pub struct SpellLook {
     /// One cell, for the status bar.
     pub icon: Animation,
-    /// Two cells by two, for menus.
+    /// The picture for menus, of two cells by two.
     pub emblem: Animation,
     pub glow: Glow,
     pub sounds: SpellSounds,

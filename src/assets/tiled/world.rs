@@ -20,14 +20,14 @@ const MOST_MAPS: usize = 1000;
 #[derive(Deserialize)]
 struct WorldFile {
     #[serde(default)]
-    maps: Vec<Placed>,
+    maps: Vec<PlacedMap>,
     #[serde(default)]
     patterns: Vec<serde::de::IgnoredAny>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Placed {
+struct PlacedMap {
     file_name: String,
     x: i32,
     y: i32,
@@ -81,7 +81,7 @@ fn read_world(
     if !world.patterns.is_empty() {
         problems.push(Problem::warning(&file, "patterns are not read: add each map to the world by itself"));
     }
-    let place = |Placed { file_name, x, y }| {
+    let place = |PlacedMap { file_name, x, y }| {
         if x.unsigned_abs().max(y.unsigned_abs()) > FARTHEST {
             return Err(Problem::error(
                 &file,

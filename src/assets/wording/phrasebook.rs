@@ -43,6 +43,11 @@ impl Wording {
         spells.chain(bosses).chain(actions).chain(settings).filter(|name| !self.formatted.contains_key(name))
     }
 
+    /// Each name, with its words.
+    pub(in crate::assets) fn all(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.formatted.iter()
+    }
+
     /// The words of a line that has no variables.
     pub(crate) fn line(&self, line: Line) -> &str {
         self.named(line.id())

@@ -127,14 +127,14 @@ struct Tube {
 
 /// A place between two source pixels.
 #[derive(Clone, Copy)]
-struct Between {
+struct Interpolation {
     first: usize,
     second: usize,
     /// How much of the second pixel is mixed in, from 0 to 1.
     share: f32,
 }
 
-impl Between {
+impl Interpolation {
     fn at(position: f32, count: usize) -> Self {
         let first = (position - 0.5).floor();
         let index = |index: f32| (index as usize).min(count - 1);
@@ -191,7 +191,7 @@ impl Tube {
         let (width, scale) = (source.width() as usize, self.scale as usize);
         let length = width * CHANNELS;
         let height_of = |row: usize| (row as f32 + 0.5 + self.drop) / self.scale;
-        let mut top = Between::at(height_of(first_row), source.height() as usize).first;
+        let mut top = Interpolation::at(height_of(first_row), source.height() as usize).first;
         let (mut lines, encoder) = (Lines::starting_at(source, top), self.encoder());
         let mut held = [ScanLine::dark(width), ScanLine::dark(width)];
         lines.read_next(&mut held[0]);
@@ -199,7 +199,7 @@ impl Tube {
         let (mut scan, mut keys) = (vec![0.0; length + 2 * CHANNELS], vec![LightKey::default(); length]);
         for (y, row) in (first_row..).zip(rows) {
             let y = height_of(y);
-            let down = Between::at(y, source.height() as usize);
+            let down = Interpolation::at(y, source.height() as usize);
             if top < down.first {
                 top += 1;
                 held.swap(0, 1);
@@ -222,7 +222,7 @@ impl Tube {
     fn write_blended(self, scan: &[f32], keys: &mut [LightKey], encoder: &Encoder, row: &mut [[u8; 4]]) {
         let scale = self.scale as usize;
         for phase in 0..scale {
-            let across = Between::at(1.0 + (phase as f32 + 0.5) / self.scale, 3);
+            let across = Interpolation::at(1.0 + (phase as f32 + 0.5) / self.scale, 3);
             let neighbours = scan[across.first * CHANNELS..].iter().zip(&scan[across.second * CHANNELS..]);
             for (key, (&left, &right)) in keys.iter_mut().zip(neighbours) {
                 *key = LightKey::new(mix(left, right, across.share));
@@ -254,7 +254,8 @@ impl Tube {
         let straight = |x: usize, y: usize| (Vec2::new(x as f32, y as f32) + 0.5) / half - 1.0;
         // A row bends least in the middle, and most at its ends.
         let reach = |y: usize| {
-            [0.0, 1.0].map(|x| Between::at(self.sampled(self.bent(straight(0, y).with_x(x)), half).y, height))
+            [0.0, 1.0]
+                .map(|x| Interpolation::at(self.sampled(self.bent(straight(0, y).with_x(x)), half).y, height))
         };
         let ([middle, end], [last_middle, last_end]) = (reach(first_row), reach(first_row + rows.len() - 1));
         let (top, bottom) = (middle.first.min(end.first), last_middle.second.max(last_end.second));
@@ -265,7 +266,8 @@ impl Tube {
             for (x, pixel) in row.iter_mut().enumerate() {
                 let bent = self.bent(straight(x, y));
                 let at = self.sampled(bent, half);
-                let (across, down) = (Between::at(at.x, size.x as usize), Between::at(at.y, height));
+                let (across, down) =
+                    (Interpolation::at(at.x, size.x as usize), Interpolation::at(at.y, height));
                 let (pair, beam) = ([down.first, down.second].map(|y| &lines[y - top]), self.beam_at(at.y));
                 let scanned = |at: usize| {
                     self.scanned(

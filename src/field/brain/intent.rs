@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::field::{Capsule, Casing, Guard, Pose, Stance, Zone};
+use crate::field::{Capsule, Guard, Pose, ShellState, Stance, Zone};
 use crate::rules::EnemyKind;
 
 #[derive(Clone, Copy, Debug)]
@@ -10,7 +10,7 @@ pub enum Deed {
     Fire { from: Vec2, direction: Vec2, speed: f32 },
     Lay(Zone),
     Summon(EnemyKind, Vec2),
-    Encase(Casing),
+    Encase(ShellState),
 }
 
 #[derive(Clone, Debug, Default)]

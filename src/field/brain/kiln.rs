@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Brain, Deed, Intent, Turn};
 use crate::field::dice::Seconds;
-use crate::field::{Capsule, Casing, Pose, ZoneKind, turned};
+use crate::field::{Capsule, Pose, ShellState, ZoneKind, turned};
 use crate::rules::enemies::Shell;
 use crate::rules::{Degrees, Ticks};
 
@@ -53,7 +53,7 @@ pub enum Kiln {
 }
 
 impl Brain for Kiln {
-    const CASING: Option<Casing> = Some(Casing { shell: Shell::Hot, thickness: THICKNESS });
+    const CASING: Option<ShellState> = Some(ShellState { shell: Shell::Hot, thickness: THICKNESS });
 
     /// It begins each phase by closing up.
     fn change_phase(&mut self) {
@@ -102,7 +102,7 @@ impl Brain for Kiln {
                 let ring = turn.ring(turn.toward(), turn.by_phase(VENT_BULLETS), FAST_SPEED);
                 Intent::still(Pose::Firing)
                     .doing(ring)
-                    .doing([Deed::Encase(Casing { shell, thickness: THICKNESS })])
+                    .doing([Deed::Encase(ShellState { shell, thickness: THICKNESS })])
             }
             Self::Venting => Intent::still(Pose::WindUp),
         }

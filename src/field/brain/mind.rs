@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::turn::Clock;
 use super::{AnyBrain, Intent, Senses, Turn};
-use crate::field::Casing;
+use crate::field::ShellState;
 use crate::field::dice::{Dice, Seconds};
 use crate::level::Placement;
 use crate::rules::Ticks;
@@ -29,7 +29,7 @@ impl Mind {
     }
 
     /// The shell that its enemy starts in.
-    pub fn first_casing(&self) -> Option<Casing> {
+    pub fn first_casing(&self) -> Option<ShellState> {
         self.brain.casing()
     }
 

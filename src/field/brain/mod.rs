@@ -30,7 +30,7 @@ pub use intent::{Deed, Intent};
 pub use mind::Mind;
 pub use turn::Senses;
 
-use super::Casing;
+use super::ShellState;
 use crate::level::Placement;
 use crate::rules::EnemyKind;
 use thinking::Brain;
@@ -52,7 +52,7 @@ macro_rules! brains {
                 }
             }
 
-            fn casing(&self) -> Option<Casing> {
+            fn casing(&self) -> Option<ShellState> {
                 match self {
                     $(Self::$kind(_) => <$brain>::CASING,)*
                 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Brain, Deed, Intent, Turn};
 use crate::field::dice::Seconds;
-use crate::field::{Capsule, Casing, Pose, ZoneKind, turned};
+use crate::field::{Capsule, Pose, ShellState, ZoneKind, turned};
 use crate::level::Rect;
 use crate::rules::enemies::Shell;
 use crate::rules::{Degrees, EnemyKind, Ticks};
@@ -98,7 +98,7 @@ fn reinforce(turn: &mut Turn) -> Vec<Deed> {
         turn.next_round();
     }
     let beside = |kind| [pos - HAND_SPAN, pos + HAND_SPAN].map(|at| Deed::Summon(kind, at)).to_vec();
-    let encase = |shell| vec![Deed::Encase(Casing { shell, thickness: SHELL_THICKNESS })];
+    let encase = |shell| vec![Deed::Encase(ShellState { shell, thickness: SHELL_THICKNESS })];
     match round % 8 {
         _ if round == 0 => beside(EnemyKind::Shear),
         1 if phase > 0 => encase(Shell::Ice),

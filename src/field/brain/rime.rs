@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::{Brain, Deed, Intent, Turn};
 use crate::field::dice::Seconds;
-use crate::field::{Casing, Pose};
+use crate::field::{Pose, ShellState};
 use crate::rules::Ticks;
 use crate::rules::enemies::Shell;
 
-const SHELL: Casing = Casing { shell: Shell::Ice, thickness: 1.0 };
+const SHELL: ShellState = ShellState { shell: Shell::Ice, thickness: 1.0 };
 const RANGE: f32 = 250.0;
 const STAND_OFF: f32 = 100.0;
 const GATHER_TIME: Ticks = Ticks(42.0);
@@ -29,7 +29,7 @@ pub enum Rime {
 }
 
 impl Brain for Rime {
-    const CASING: Option<Casing> = Some(SHELL);
+    const CASING: Option<ShellState> = Some(SHELL);
 
     fn think(&mut self, turn: &mut Turn) -> Intent {
         match self {

@@ -1,13 +1,13 @@
 //! What every brain must be able to do.
 
 use super::{Intent, Turn};
-use crate::field::Casing;
+use crate::field::ShellState;
 use crate::level::Placement;
 
 /// An enum of named states that turns what an enemy senses into an intent.
 pub trait Brain: Default {
     /// The shell that its enemy starts in.
-    const CASING: Option<Casing> = None;
+    const CASING: Option<ShellState> = None;
 
     /// The state that it begins in, and goes back to when it is interrupted.
     fn first(_placed: Placement) -> Self {

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::hit::Credit;
 use super::outbox::Outbox;
-use super::{HeroEvent, HeroId, Manner, Stage, Target};
+use super::{HeroEvent, HeroId, HitKind, Stage, Target};
 use crate::level::Rect;
 use crate::rules::powers::REFLECT_RADIUS;
 use crate::rules::skills::{ENERGY_SHIELD, HERO_RADIUS};
@@ -163,11 +163,11 @@ impl Hero {
     }
 
     /// Whether a hit that arrives this way passes him by.
-    pub(crate) fn eludes(&self, manner: Manner) -> bool {
+    pub(crate) fn eludes(&self, manner: HitKind) -> bool {
         match self.motion {
             Motion::Dead { .. } => true,
-            Motion::Dashing { .. } | Motion::Falling { .. } => manner != Manner::Doom,
-            Motion::Leaping { .. } => matches!(manner, Manner::Blow | Manner::Ground),
+            Motion::Dashing { .. } | Motion::Falling { .. } => manner != HitKind::Doom,
+            Motion::Leaping { .. } => matches!(manner, HitKind::Blow | HitKind::Ground),
             Motion::Walking | Motion::Landing { .. } => false,
         }
     }

@@ -14,7 +14,7 @@ use super::reading::Reading;
 use super::script::{Beat, Direction, ENDING, INTRO, Text};
 use crate::console::Rect;
 use crate::input::{Action, Input};
-pub(crate) use set::{EMOTE_TICKS, Guise, Piece, Set};
+pub(crate) use set::{EMOTE_TICKS, Piece, PieceLook, Set};
 
 pub const SKIP_BUTTON: Rect = Rect::new(524, 3, 112, 18);
 

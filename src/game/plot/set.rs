@@ -51,7 +51,7 @@ where
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub enum Guise {
+pub enum PieceLook {
     Picture { frames: Vec<String>, frame_ticks: u32, on_field: bool },
     Actor(Figure),
 }
@@ -60,7 +60,7 @@ pub enum Guise {
 #[derive(Clone, Debug, Serialize)]
 pub struct Piece {
     label: String,
-    pub guise: Guise,
+    pub guise: PieceLook,
     pub pos: Tween<Vec2>,
     pub opacity: Tween<f32>,
     pub facing: Facing,
@@ -75,13 +75,13 @@ pub struct Piece {
 }
 
 impl Piece {
-    fn new(label: &str, guise: Guise, pos: Vec2, now: u32, fade_in: u32) -> Self {
+    fn new(label: &str, guise: PieceLook, pos: Vec2, now: u32, fade_in: u32) -> Self {
         let mut opacity = Tween::still(0.0);
         opacity.aim(1.0, now, fade_in);
         Self {
             label: label.into(),
             // People walk at an even pace.
-            pos: Tween { eased: !matches!(guise, Guise::Actor(_)), ..Tween::still(pos) },
+            pos: Tween { eased: !matches!(guise, PieceLook::Actor(_)), ..Tween::still(pos) },
             guise,
             opacity,
             facing: Facing::Down,
@@ -94,7 +94,7 @@ impl Piece {
     }
 
     pub(crate) fn is_on_field(&self) -> bool {
-        !matches!(self.guise, Guise::Picture { on_field: false, .. })
+        !matches!(self.guise, PieceLook::Picture { on_field: false, .. })
     }
 }
 
@@ -124,7 +124,7 @@ impl Set {
     pub(in crate::game) fn new(origin: Vec2, view: Vec2, form: Form, hero: Vec2, facing: Vec2) -> Self {
         let figure = if form == Form::Fang { Figure::Fang } else { Figure::Onimaru };
         let hero =
-            Piece { facing: toward(facing), ..Piece::new(HERO_LABEL, Guise::Actor(figure), hero, 0, 0) };
+            Piece { facing: toward(facing), ..Piece::new(HERO_LABEL, PieceLook::Actor(figure), hero, 0, 0) };
         let mut camera = Tween::still(view);
         camera.aim(origin, 0, OPENING_PAN);
         Self {
@@ -154,12 +154,13 @@ impl Set {
         let passing = |from, to, ticks| Tween { from, to, began: now, ticks, eased: false };
         match *direction {
             Direction::Picture { ref label, at, ticks, frame_ticks, on_field, .. } => {
-                let guise = Guise::Picture { frames: direction.pictures().collect(), frame_ticks, on_field };
+                let guise =
+                    PieceLook::Picture { frames: direction.pictures().collect(), frame_ticks, on_field };
                 self.put(Piece::new(label, guise, if on_field { self.origin + at } else { at }, now, ticks));
             }
             Direction::Actor { figure, ref label, ref at, ticks, facing } => {
                 let at = self.resolve(at, self.origin, self.place_of(label));
-                self.put(Piece { facing, ..Piece::new(label, Guise::Actor(figure), at, now, ticks) });
+                self.put(Piece { facing, ..Piece::new(label, PieceLook::Actor(figure), at, now, ticks) });
             }
             Direction::Move { ref label, ref to, ticks } => self.send(label, to, ticks),
             Direction::Hide { ref label, ticks } => {

@@ -18,7 +18,7 @@ pub enum SpellOrderItem {
 
 /// A spell that has been picked up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Carry {
+pub struct CarriedSpell {
     /// The place in the bar that the spell was taken from.
     pub from: usize,
     /// Where the spell is in the viewport, if it is being dragged.
@@ -28,7 +28,7 @@ pub struct Carry {
 #[derive(Clone, Debug, Serialize)]
 pub struct SpellOrderScreen {
     pub menu: Menu<SpellOrderItem>,
-    pub carry: Option<Carry>,
+    pub carry: Option<CarriedSpell>,
     /// Whether each place in the bar holds a spell.
     filled: Vec<bool>,
 }
@@ -47,12 +47,12 @@ impl SpellOrderScreen {
             (_, Some(focused)) if controls.take(Action::Confirm) => (focused, None),
             _ => return,
         };
-        self.carry = self.filled[from].then_some(Carry { from, pointer });
+        self.carry = self.filled[from].then_some(CarriedSpell { from, pointer });
         out.tell(if self.carry.is_some() { Event::Picked } else { Event::Refused });
     }
 
     /// Moves the carried spell with the pointer, or puts it down. Put down on nothing, it goes back.
-    fn carry_on<Any>(&mut self, Carry { from, pointer }: Carry, context: &mut Context<Any>) {
+    fn carry_on<Any>(&mut self, CarriedSpell { from, pointer }: CarriedSpell, context: &mut Context<Any>) {
         let controls = &mut *context.controls;
         let pointed = place(self.menu.pointed(controls));
         let onto = match pointer {
@@ -61,8 +61,10 @@ impl SpellOrderScreen {
             _ if controls.take(Action::Click) => pointed,
             _ if controls.take_back() => None,
             _ => {
-                self.carry =
-                    Some(Carry { from, pointer: pointer.map(|last| controls.pointer().unwrap_or(last)) });
+                self.carry = Some(CarriedSpell {
+                    from,
+                    pointer: pointer.map(|last| controls.pointer().unwrap_or(last)),
+                });
                 return;
             }
         };

@@ -16,13 +16,13 @@ const BUFFER_FRAMES: u32 = 512;
 
 pub type SharedDesk = Arc<Mutex<MixingDesk>>;
 
-pub struct Output {
+pub struct OutputStream {
     _stream: Stream,
     device: Option<DeviceId>,
     has_failed: Arc<AtomicBool>,
 }
 
-impl Output {
+impl OutputStream {
     pub fn open(desk: &SharedDesk) -> Option<Self> {
         let device = cpal::default_host().default_output_device()?;
         let usual = device.default_output_config().ok()?;
@@ -45,7 +45,7 @@ impl Output {
     }
 
     /// Windows never moves a stream to a headset that is plugged in later, so the default is looked at too.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_working(&self) -> bool {
         let default = || cpal::default_host().default_output_device().and_then(|device| device.id().ok());
         !self.has_failed.load(Ordering::Relaxed) && default() == self.device
     }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use super::device::{Output, SharedDesk};
+use super::device::{OutputStream, SharedDesk};
 use super::orders::{MixingDesk, Order};
 use crate::game::Options;
 use crate::platform::native::hush_sound_library;
@@ -56,12 +56,12 @@ impl Speakers {
 fn keep_playing(desk: &SharedDesk, closed: &Receiver<()>) {
     let mut output = None;
     loop {
-        if !output.as_ref().is_some_and(Output::is_sound) {
+        if !output.as_ref().is_some_and(OutputStream::is_working) {
             // Some devices can be opened only once at a time.
             drop(output);
             hush_sound_library();
             desk.lock().map(|mut desk| desk.take_orders_in_silence()).ok();
-            output = Output::open(desk);
+            output = OutputStream::open(desk);
         }
         if closed.recv_timeout(CHECK_EVERY) != Err(RecvTimeoutError::Timeout) {
             return;

@@ -21,7 +21,7 @@ static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 /// From now on a signal only makes [`has_come`] true, and the caller must then close and [`obey`] it.
 pub fn catch() {
-    for stop in STOPS {
+    for stop in STOPS.into_iter().filter(|&stop| !is_nohups(stop)) {
         signal_hook::flag::register_usize(stop, Arc::clone(&CAUGHT), stop as usize).ok();
     }
     thread::spawn(|| {
@@ -31,6 +31,23 @@ pub fn catch() {
         thread::sleep(GRACE);
         obey();
     });
+}
+
+/// Whether this is the hang-up, and the game was started so as to outlive its terminal.
+#[cfg(unix)]
+fn is_nohups(stop: i32) -> bool {
+    // SAFETY: all zeroes are a valid `sigaction`, and with no new action the call only fills in the present one.
+    let action = unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(stop, std::ptr::null(), &mut action);
+        action
+    };
+    stop == signal::SIGHUP && action.sa_sigaction == libc::SIG_IGN
+}
+
+#[cfg(windows)]
+fn is_nohups(_: i32) -> bool {
+    false
 }
 
 pub fn has_come() -> bool {

@@ -2,7 +2,7 @@
 
 /// What must be done to bring the two together.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Mend {
+pub enum FullScreenChange {
     SetWindow(bool),
     /// The desktop changed the window, as macOS's green button does.
     SetOption(bool),
@@ -16,12 +16,12 @@ pub struct FullScreen {
 }
 
 impl FullScreen {
-    pub fn compare(&mut self, wanted: bool, is_full: bool) -> Option<Mend> {
+    pub fn compare(&mut self, wanted: bool, is_full: bool) -> Option<FullScreenChange> {
         let before = std::mem::replace(self, Self { wanted, is_full });
         if wanted != before.wanted {
-            Some(Mend::SetWindow(wanted))
+            Some(FullScreenChange::SetWindow(wanted))
         } else {
-            (is_full != before.is_full && is_full != wanted).then_some(Mend::SetOption(is_full))
+            (is_full != before.is_full && is_full != wanted).then_some(FullScreenChange::SetOption(is_full))
         }
     }
 }
@@ -33,14 +33,18 @@ mod tests {
     #[test]
     fn whichever_of_the_option_and_the_window_changed_leads() {
         let mut full = FullScreen::default();
-        assert_eq!(full.compare(true, false), Some(Mend::SetWindow(true)));
+        assert_eq!(full.compare(true, false), Some(FullScreenChange::SetWindow(true)));
         assert_eq!(
             [false, true].map(|is_full| full.compare(true, is_full)),
             [None, None],
             "it takes a while"
         );
-        assert_eq!(full.compare(true, false), Some(Mend::SetOption(false)), "the green button");
-        assert_eq!(full.compare(false, false), Some(Mend::SetWindow(false)));
-        assert_eq!(full.compare(true, false), Some(Mend::SetWindow(true)), "one press of F11 is enough");
+        assert_eq!(full.compare(true, false), Some(FullScreenChange::SetOption(false)), "the green button");
+        assert_eq!(full.compare(false, false), Some(FullScreenChange::SetWindow(false)));
+        assert_eq!(
+            full.compare(true, false),
+            Some(FullScreenChange::SetWindow(true)),
+            "one press of F11 is enough"
+        );
     }
 }

@@ -9,7 +9,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Icon, Window};
 
 use super::fit::{FRAME, Presentation};
-use super::full_screen::{FullScreen, Mend};
+use super::full_screen::{FullScreen, FullScreenChange};
 use super::graphics::Graphics;
 use crate::console::Console;
 use crate::input::Pointer;
@@ -117,11 +117,11 @@ impl GameWindow {
     /// Makes the window full or not, as `wanted`. If the desktop has changed it instead, gives the new state.
     pub fn follow_full_screen(&mut self, wanted: bool) -> Option<bool> {
         match self.full_screen.compare(wanted, self.window.fullscreen().is_some())? {
-            Mend::SetWindow(is_full) => {
+            FullScreenChange::SetWindow(is_full) => {
                 self.window.set_fullscreen(is_full.then_some(Fullscreen::Borderless(None)));
                 None
             }
-            Mend::SetOption(is_full) => Some(is_full),
+            FullScreenChange::SetOption(is_full) => Some(is_full),
         }
     }
 

@@ -4,6 +4,7 @@ use serde_json::{Map, Value};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::game::Save;
+use crate::store::aside::FROM_NEWER_VERSION;
 
 const CHECKSUM: &str = "checksum";
 
@@ -39,7 +40,7 @@ pub fn decode(text: &str) -> Result<Save, String> {
     let damaged = |error| format!("this save is damaged: {error}");
     let mut fields: Map<String, Value> = serde_json::from_str(text).map_err(damaged)?;
     if fields.get("version").and_then(Value::as_u64).is_some_and(|version| version > Save::VERSION.into()) {
-        return Err("this save is from a newer version of the game".into());
+        return Err(format!("this save {FROM_NEWER_VERSION}"));
     }
     if fields.remove(CHECKSUM).is_some_and(|stated| stated != checksum(&fields)) {
         return Err("this save is damaged: its checksum does not match".into());

@@ -5,5 +5,5 @@ mod format;
 mod slots;
 mod writer;
 
-pub use slots::{Found, Saves};
+pub use slots::{Saves, SlotContents};
 pub use writer::SlotWriter;

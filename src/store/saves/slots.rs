@@ -10,7 +10,7 @@ use crate::problem::Problem;
 use crate::storage::{Entry, Storage, WriteTime};
 
 /// What a slot holds.
-pub enum Found {
+pub enum SlotContents {
     Nothing,
     Save(Save),
     /// The save before the last, and what is wrong with the last.
@@ -28,14 +28,14 @@ impl Saves {
         Self { storage, folder }
     }
 
-    pub fn load(&self, slot: Slot) -> Found {
+    pub fn load(&self, slot: Slot) -> SlotContents {
         let files = self.files(slot);
         match (files.read(&files.last), files.read(&files.previous)) {
             // The previous save is alone if the last was set aside, or a kill came as it was replaced.
-            (Ok(Some(save)), _) | (Ok(None), Ok(Some(save))) => Found::Save(save),
-            (Ok(None), Ok(None)) => Found::Nothing,
-            (Err(problem), Ok(Some(save))) => Found::Previous(save, problem),
-            (Err(problem), _) | (Ok(None), Err(problem)) => Found::Unreadable(problem),
+            (Ok(Some(save)), _) | (Ok(None), Ok(Some(save))) => SlotContents::Save(save),
+            (Ok(None), Ok(None)) => SlotContents::Nothing,
+            (Err(problem), Ok(Some(save))) => SlotContents::Previous(save, problem),
+            (Err(problem), _) | (Ok(None), Err(problem)) => SlotContents::Unreadable(problem),
         }
     }
 
@@ -53,13 +53,13 @@ impl Saves {
     pub(crate) fn save_slots(&self) -> (SaveSlots, Vec<Problem>) {
         let mut problems = Vec::new();
         let slots = Slot::ALL.map(|slot| match self.load(slot) {
-            Found::Nothing => SlotState::Empty,
-            Found::Save(save) => SlotState::Saved(save.summary()),
-            Found::Previous(save, problem) => {
+            SlotContents::Nothing => SlotState::Empty,
+            SlotContents::Save(save) => SlotState::Saved(save.summary()),
+            SlotContents::Previous(save, problem) => {
                 problems.push(problem);
                 SlotState::Previous(save.summary())
             }
-            Found::Unreadable(problem) => {
+            SlotContents::Unreadable(problem) => {
                 problems.push(problem);
                 SlotState::Unreadable
             }

@@ -20,12 +20,12 @@ pub struct Mistake {
     pub cause: String,
 }
 
-pub struct Lenient {
+pub struct SettingsText {
     document: Document<String>,
     pub mistakes: Vec<Mistake>,
 }
 
-impl Lenient {
+impl SettingsText {
     pub fn parse(text: &str) -> Result<Self, Mistake> {
         let mut lines: Vec<String> = text.split_inclusive('\n').map(str::to_owned).collect();
         let mut mistakes = Vec::new();
@@ -35,16 +35,19 @@ impl Lenient {
                 Err(error) => error,
             };
             let bad = first_bad_line(&lines, &error);
+            let is_heading = |line: &String| line.trim_start().starts_with('[');
             let quoted: String = lines[bad].trim().chars().take(QUOTED).collect();
-            let cause =
-                format!("`{}` cannot be read: {}", quoted.replace(char::is_control, " "), error.message());
+            let quoted = quoted.replace(char::is_control, " ");
+            // With the later lines, the parser may tell of another mistake first.
+            let error = Document::parse(lines[..=bad].concat()).err().unwrap_or(error);
+            let extent = if is_heading(&lines[bad]) { ", nor the lines under it" } else { "" };
+            let cause = format!("`{quoted}` cannot be read{extent}: {}", error.message());
             let mistake = Mistake { line: bad + 1, cause };
             if mistakes.len() == MOST_MISTAKES {
                 return Err(mistakes.swap_remove(0));
             }
             mistakes.push(mistake);
             // The lines under a bad heading would otherwise be taken for part of the table before.
-            let is_heading = |line: &String| line.trim_start().starts_with('[');
             let under = lines[bad + 1..].iter().take_while(|line| !is_heading(line)).count();
             let masked = if is_heading(&lines[bad]) { 1 + under } else { 1 };
             lines[bad..][..masked].iter_mut().for_each(|line| line.insert_str(0, MASK));

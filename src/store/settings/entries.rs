@@ -60,11 +60,11 @@ pub fn gather<'a>(
     values: impl Iterator<Item = (KeyPath, &'a Value, usize)>,
     mistakes: &mut Vec<Mistake>,
 ) -> Settings {
-    let mut stated = Stated::default();
+    let mut stated = StatedSettings::default();
     for (path, value, line) in values {
         mistakes.extend(stated.take(&path, value).err().map(|cause| Mistake { line, cause }));
     }
-    let Stated { options, crt, keys, pad, small_pad } = stated;
+    let StatedSettings { options, crt, keys, pad, small_pad } = stated;
     let pad = Bindings::default().with(pad);
     let small_pad = (!small_pad.is_empty()).then(|| pad.for_small_pads().with(small_pad));
     Settings { options, crt, keys: Bindings::default().with(keys), pad, small_pad }
@@ -72,7 +72,7 @@ pub fn gather<'a>(
 
 /// What the file has said so far.
 #[derive(Default)]
-struct Stated {
+struct StatedSettings {
     options: Options,
     crt: Crt,
     keys: Vec<(Action, Vec<Key>)>,
@@ -80,7 +80,7 @@ struct Stated {
     small_pad: Vec<(Action, Vec<PadChord>)>,
 }
 
-impl Stated {
+impl StatedSettings {
     fn take(&mut self, path: &[String], value: &Value) -> Result<(), String> {
         match (path[0].as_str(), &path[1..]) {
             ("options", within @ [_, ..]) => {
@@ -137,7 +137,8 @@ fn with_value<T: Serialize + DeserializeOwned>(
 ) -> Result<T, String> {
     let mut document = document_of(table);
     set(document.as_table_mut(), path, Some(value.clone()));
-    toml_edit::de::from_document(document).map_err(|error| error.message().to_owned())
+    toml_edit::de::from_document(document)
+        .map_err(|error| format!("`{}`: {}", path.join("."), error.message()))
 }
 
 fn document_of(table: &impl Serialize) -> DocumentMut {

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use super::document::{Lenient, Mistake};
+use super::document::{Mistake, SettingsText};
 use super::entries::{changes, gather};
 use super::values::Settings;
 use crate::problem::Problem;
@@ -44,13 +44,13 @@ impl<'a> SettingsFile<'a> {
             .map_err(|error| Problem::unwritable(&self.path, error))
     }
 
-    fn document(&self) -> Result<Lenient, Problem> {
+    fn document(&self) -> Result<SettingsText, Problem> {
         let bytes = match storage::read(self.storage, &self.path, MEGABYTE) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             read => read.map_err(|error| Problem::in_file(&self.path, error))?,
         };
         let text = storage::decode_text(&self.path.display().to_string(), &bytes)?;
-        Lenient::parse(&text).map_err(|mistake| self.problem(mistake))
+        SettingsText::parse(&text).map_err(|mistake| self.problem(mistake))
     }
 
     fn problem(&self, Mistake { line, cause }: Mistake) -> Problem {

@@ -12,7 +12,7 @@ const BOUNCE: f32 = 0.4;
 const FADE_SHARE: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug)]
-enum Likeness {
+enum ParticleLook {
     /// It loops if the animation has a speed. Otherwise it plays once in its life.
     Animated(Art),
     /// One frame of an animation, by its number.
@@ -23,7 +23,7 @@ enum Likeness {
 /// A kind of particle is a constant; the setters vary a copy of it.
 #[derive(Clone, Copy, Debug)]
 pub struct Particle {
-    likeness: Likeness,
+    likeness: ParticleLook,
     layer: Layer,
     tint: Rgb,
     silhouette: bool,
@@ -44,20 +44,20 @@ pub struct Particle {
 impl Particle {
     /// It lives for `life` ticks.
     pub const fn new(art: Art, life: f32) -> Self {
-        Self::of(Likeness::Animated(art), life)
+        Self::of(ParticleLook::Animated(art), life)
     }
 
     /// One that shows only frame `index` of an animation.
     pub const fn variant(art: Art, index: u32, life: f32) -> Self {
-        Self::of(Likeness::Variant(art, index), life)
+        Self::of(ParticleLook::Variant(art, index), life)
     }
 
     /// One that copies a frame which something else has shown.
     pub const fn still(frame: Frame, life: f32) -> Self {
-        Self::of(Likeness::Still(frame), life)
+        Self::of(ParticleLook::Still(frame), life)
     }
 
-    const fn of(likeness: Likeness, life: f32) -> Self {
+    const fn of(likeness: ParticleLook, life: f32) -> Self {
         Self {
             likeness,
             layer: Layer::Air,
@@ -138,10 +138,12 @@ impl Particle {
         let progress = self.age / self.life;
         let looks = canvas.looks;
         let frame = match self.likeness {
-            Likeness::Animated(art) if looks[art].loops() => looks[art].looped((self.age + self.life) as u32),
-            Likeness::Animated(art) => looks[art].played(progress),
-            Likeness::Variant(art, index) => looks[art].frame(index),
-            Likeness::Still(frame) => frame,
+            ParticleLook::Animated(art) if looks[art].loops() => {
+                looks[art].looped((self.age + self.life) as u32)
+            }
+            ParticleLook::Animated(art) => looks[art].played(progress),
+            ParticleLook::Variant(art, index) => looks[art].frame(index),
+            ParticleLook::Still(frame) => frame,
         };
         let fade = if self.fades { ((1.0 - progress) / FADE_SHARE).min(1.0) } else { 1.0 };
         let sprite = canvas.draw(self.layer, frame, self.pos - Vec2::Y * self.height);

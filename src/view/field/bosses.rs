@@ -8,7 +8,7 @@ use super::poses::{BREAK, ROAR};
 use crate::assets::looks::Art;
 use crate::assets::looks::palette::*;
 use crate::console::Ink;
-use crate::field::{Casing, Enemy, Life};
+use crate::field::{Enemy, Life, ShellState};
 use crate::rules::enemies::Shell;
 use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
@@ -120,7 +120,7 @@ fn lie_broken(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, progress
 }
 
 /// Draws a pip for each hit that the shell can still take. If it `orbits`, pieces of it circle the boss.
-fn shell(canvas: &mut Canvas, boss: &Enemy, casing: Casing, orbits: bool) {
+fn shell(canvas: &mut Canvas, boss: &Enemy, casing: ShellState, orbits: bool) {
     let tick = boss.age.0 as u32;
     let (piece, colour) = match casing.shell {
         Shell::Hot => (Art::HotShellPiece, AMBER),

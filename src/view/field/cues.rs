@@ -3,7 +3,7 @@
 use super::pickups::is_treasure;
 use crate::assets::looks::{Looks, PropLook};
 use crate::field::hero::{InUse, Weapon};
-use crate::field::{Change, Event, Field, Hero, HeroEvent, Manner, ZoneKind};
+use crate::field::{Change, Event, Field, Hero, HeroEvent, HitKind, ZoneKind};
 use crate::level::ThingKind;
 use crate::rules::attack::Look;
 use crate::rules::elements::Reaction;
@@ -34,8 +34,8 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
         Event::EnemyLunged { kind, .. } => looks.enemy(kind).sounds.lunge,
         Event::EnemyFired { kind, .. } => looks.enemy(kind).sounds.fire,
         Event::EnemyKilled { kind, .. } => looks.enemy(kind).sounds.death,
-        Event::EnemyHit { manner: Manner::Ailment, element: Some(Element::Fire), .. } => Cue::Ignite,
-        Event::EnemyHit { manner: Manner::Ailment, .. } => Cue::Curse,
+        Event::EnemyHit { manner: HitKind::Ailment, element: Some(Element::Fire), .. } => Cue::Ignite,
+        Event::EnemyHit { manner: HitKind::Ailment, .. } => Cue::Curse,
         Event::EnemyHit { heavy: true, .. } => Cue::HeavyHit,
         Event::EnemyHit { damage, .. } if damage.0 > 0.0 => Cue::Hit,
         Event::EnemyHit { element: None, .. } => Cue::Stun,

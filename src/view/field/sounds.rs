@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::area_style::AreaStyle;
 use super::cues::{charge_cue, cue};
 use crate::assets::looks::Looks;
-use crate::field::{Event, Field, Hero, HeroEvent, Manner, PerSeat, VIEW_SIZE};
+use crate::field::{Event, Field, Hero, HeroEvent, HitKind, PerSeat, VIEW_SIZE};
 use crate::level::{Ground, ThingKind};
 use crate::rules::vitals::BAR;
 use crate::rules::{Build, EnemyKind, Power, Ticks};
@@ -50,14 +50,14 @@ pub fn music(field: &Field, looks: &Looks) -> Music {
 /// Turns the field's events into sound and rumble.
 #[derive(Clone, Debug, Default)]
 pub struct FieldSounds {
-    ongoing: PerSeat<Ongoing>,
+    ongoing: PerSeat<ActionsUnderWay>,
     /// The ticks until a refusal may sound again, so that a mashed button does not drone.
     hush: u32,
 }
 
 /// What one hero had under way on the last tick. Endings have no event, so they are heard by comparing.
 #[derive(Clone, Debug, Default)]
-struct Ongoing {
+struct ActionsUnderWay {
     charging: Option<Cue>,
     distorting: bool,
     skills_cooling: usize,
@@ -89,7 +89,7 @@ impl FieldSounds {
     }
 }
 
-impl Ongoing {
+impl ActionsUnderWay {
     fn hear_endings(&mut self, hero: &Hero, build: &Build, feedback: &mut Feedback) {
         let cooldowns = [hero.skills.dash_cooldown, hero.skills.emp_cooldown, hero.skills.blast_cooldown];
         let now = Self {
@@ -162,7 +162,7 @@ fn rumble(event: &Event) -> Option<Rumble> {
         | Event::Hero(_, HeroEvent::ShieldStruck { .. } | HeroEvent::BubbleStruck { .. }) => (0.45, 6),
         Event::EnemyKilled { .. }
         | Event::Hero(_, HeroEvent::ChargeFilled | HeroEvent::Dashed | HeroEvent::Landed) => (0.3, 5),
-        Event::EnemyHit { manner: Manner::Blow | Manner::Bullet | Manner::Burst, .. } => (0.15, 3),
+        Event::EnemyHit { manner: HitKind::Blow | HitKind::Bullet | HitKind::Burst, .. } => (0.15, 3),
         _ => return None,
     };
     Some(Rumble { strength, ticks })

@@ -16,7 +16,7 @@ use crate::assets::story::Prompt;
 use crate::assets::wording::Line;
 use crate::console::{GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
 use crate::field::hero::Powers;
-use crate::field::{Event, Field, Hero, HeroEvent, Lack, Party};
+use crate::field::{Event, Field, Hero, HeroEvent, Party, Shortage};
 use crate::rules::skills::{DASH, EMP, ENERGY_BLAST_COOLDOWN, ENERGY_SHIELD, ULTIMATE_KILLS, ULTIMATE_TIME};
 use crate::rules::vitals::{BAR, L_FLOOR, L_MAX};
 use crate::rules::{Build, Form, Power};
@@ -42,7 +42,7 @@ pub struct StatusBar {
     health: RecentLoss,
     pub boss: BossBar,
     /// What the last refused press lacked, and for how much longer that is shown.
-    alarm: Option<(Lack, u32)>,
+    alarm: Option<(Shortage, u32)>,
 }
 
 impl StatusBar {
@@ -59,7 +59,7 @@ impl StatusBar {
     }
 
     /// Whether the gauge of what was lacking is lit at this moment of its blinking.
-    fn alarms(&self, about: impl Fn(Lack) -> bool) -> bool {
+    fn alarms(&self, about: impl Fn(Shortage) -> bool) -> bool {
         self.alarm.is_some_and(|(lack, left)| about(lack) && left % 8 >= 3)
     }
 
@@ -106,12 +106,12 @@ impl StatusBar {
             ui.fill(Art::HealthFill, corner, WIDTH, f32::from(alarmed));
             corner
         };
-        let l = gauge(ui, HEALTH_X, "L", palette::PSI, self.alarms(|lack| matches!(lack, Lack::L(_))));
+        let l = gauge(ui, HEALTH_X, "L", palette::PSI, self.alarms(|lack| matches!(lack, Shortage::L(_))));
         ui.fill(Art::LFill, l, WIDTH, vitals.l() / L_MAX);
         ui.fill(Art::LFloorFill, l, WIDTH, L_FLOOR / L_MAX);
         ui.notch(l, (L_FLOOR / L_MAX * WIDTH as f32).ceil() as i32, palette::PSI);
 
-        let s = gauge(ui, HEALTH_X + 77, "S", palette::BLUSH, self.alarms(|lack| lack == Lack::S));
+        let s = gauge(ui, HEALTH_X + 77, "S", palette::BLUSH, self.alarms(|lack| lack == Shortage::S));
         ui.fill(Art::BossEmpty, s, WIDTH, vitals.l() / L_MAX);
         ui.fill(Art::SFill, s, WIDTH, vitals.s() / L_MAX);
         ui.notch(s, (vitals.l() / L_MAX * WIDTH as f32).ceil() as i32, palette::BLUSH);
@@ -131,7 +131,7 @@ impl StatusBar {
             let affordable = hero.vitals().can_spend_l(power.cost(&loadout));
             let active = hero.powers.active[power];
             let colour = match active {
-                _ if self.alarms(|lack| lack == Lack::L(power)) => palette::EMBER,
+                _ if self.alarms(|lack| lack == Shortage::L(power)) => palette::EMBER,
                 Some(_) => palette::GOLD,
                 None if affordable => palette::MIST,
                 None => palette::STONE,

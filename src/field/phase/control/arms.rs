@@ -6,7 +6,7 @@ use crate::field::hero::{Charge, Swing, Weapon};
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::phase::reach;
-use crate::field::{Area, Hero, HeroEvent, Lack, Manner};
+use crate::field::{Area, Hero, HeroEvent, HitKind, Shortage};
 use crate::input::{Action, Buttons};
 use crate::rules::weapons::{CANNON, HOLD, RIFLE, SABRE};
 use crate::rules::{Build, Reward, Ticks};
@@ -60,7 +60,7 @@ fn press(hero: &mut Hero, buttons: &mut Buttons, trigger: Trigger, around: &Surr
         if hero.character.vitals.spend_s(RIFLE.cost) {
             arms.stream = RIFLE.stream;
         } else if !automatic {
-            out.report(hero.id, HeroEvent::Refused(Lack::S));
+            out.report(hero.id, HeroEvent::Refused(Shortage::S));
         }
     }
 }
@@ -98,7 +98,7 @@ fn release(hero: &mut Hero, build: &Build, out: &mut Outbox) {
 fn swing(hero: &mut Hero, charge: f32, build: &Build, out: &mut Outbox) {
     let cone = SABRE.cut(build, charge);
     let area = Area::of(&cone, hero.pos, hero.aim);
-    let attack = Attack::new(cone.payload, Manner::Blow, hero.credit(Reward::SABRE));
+    let attack = Attack::new(cone.payload, HitKind::Blow, hero.credit(Reward::SABRE));
     let arms = &mut hero.arms;
     arms.clockwise = !arms.clockwise;
     arms.swing =

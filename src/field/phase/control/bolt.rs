@@ -7,7 +7,7 @@ use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::phase::reach;
 use crate::field::shape::heading;
-use crate::field::{Area, Enemy, Hero, HeroEvent, Manner, Stage, Target};
+use crate::field::{Area, Enemy, Hero, HeroEvent, HitKind, Stage, Target};
 use crate::level::{CELL, Ground};
 use crate::rules::Rank;
 use crate::rules::attack::Chain;
@@ -17,7 +17,7 @@ const NEAREST_EARTH: f32 = 24.0;
 
 pub fn strike(chain: &Chain, rank: Rank, hero: &Hero, around: &Surroundings, out: &mut Outbox) {
     let Surroundings { stage, crowd, .. } = around;
-    let attack = |power| Attack::new(chain.payload.scaled(power), Manner::Bullet, hero.usual_credit());
+    let attack = |power| Attack::new(chain.payload.scaled(power), HitKind::Bullet, hero.usual_credit());
     let aimed = hero.target.and_then(|target| Some((target, aim::body_of(target, around)?.0)));
     let mut next = aimed.filter(|(_, pos)| pos.distance(hero.pos) <= chain.reach);
     let mut ends = Vec::new();

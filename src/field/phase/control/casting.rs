@@ -6,7 +6,7 @@ use crate::field::hero::StandingBubble;
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::phase::reach;
-use crate::field::{Area, Decoy, Hero, HeroEvent, Lack, Manner};
+use crate::field::{Area, Decoy, Hero, HeroEvent, HitKind, Shortage};
 use crate::input::{Action, Buttons};
 use crate::rules::attack::{Look, Missile};
 use crate::rules::spells::{Delivery, SpellRow};
@@ -79,16 +79,16 @@ fn tap(
     row: &SpellRow,
     around: &Surroundings,
     out: &mut Outbox,
-) -> Result<(), Lack> {
+) -> Result<(), Shortage> {
     let standing = match row.delivery {
         Delivery::Bubble(bubble) if hero.casting.bubble.is_some() && !bubble.refills => {
-            return Err(Lack::Readiness);
+            return Err(Shortage::Readiness);
         }
         Delivery::Decoy(_) => around.decoys.len(),
         _ => around.shots.iter().filter(|shot| is_of(spell, &shot.missile)).count(),
     };
     if row.most.is_some_and(|most| standing >= most) {
-        return Err(Lack::Readiness);
+        return Err(Shortage::Readiness);
     }
     let casting = Cast { spell, delivery: row.delivery, cost: row.cost, charged: false };
     cast(hero, casting, around, out)?;
@@ -139,9 +139,9 @@ fn cast(
     Cast { spell, delivery, cost, charged }: Cast,
     around: &Surroundings,
     out: &mut Outbox,
-) -> Result<(), Lack> {
+) -> Result<(), Shortage> {
     if !hero.character.vitals.spend_s(cost) {
-        return Err(Lack::S);
+        return Err(Shortage::S);
     }
     let rank = around.build.spells.rank(spell);
     let (credit, mut area) = (hero.usual_credit(), None);
@@ -151,7 +151,7 @@ fn cast(
         Delivery::Cone(cone) => {
             let covered = *area.insert(Area::of(&cone, hero.pos, hero.aim));
             reach::sweep(
-                Attack::new(cone.payload, Manner::Burst, credit),
+                Attack::new(cone.payload, HitKind::Burst, credit),
                 covered,
                 around.stage,
                 around.crowd,

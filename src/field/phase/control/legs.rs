@@ -7,7 +7,7 @@ use crate::field::hero::Motion;
 use crate::field::hit::Attack;
 use crate::field::motion::FRICTION;
 use crate::field::outbox::Outbox;
-use crate::field::{Gait, Hero, HeroEvent, Manner, Stage, Target};
+use crate::field::{Gait, Hero, HeroEvent, HitKind, Stage, Target};
 use crate::input::{Action, Buttons};
 use crate::level::Ground;
 use crate::rules::Ticks;
@@ -111,7 +111,7 @@ fn feel_ground(hero: &mut Hero, stage: &Stage, out: &mut Outbox) {
     if terrain.ground().at(hero.pos).is_pit() {
         hero.motion = Motion::Falling { left: FALL_TIME };
         (hero.velocity, hero.drift) = (Vec2::ZERO, Vec2::ZERO);
-        out.strike(Attack::of_world(FALL, Manner::Doom), Target::Hero(hero.id), Vec2::ZERO);
+        out.strike(Attack::of_world(FALL, HitKind::Doom), Target::Hero(hero.id), Vec2::ZERO);
         out.report(hero.id, HeroEvent::Fell);
     } else if terrain.ground().cells_under(hero.rect()).all(|cell| terrain.is_safe(cell)) {
         hero.foothold = hero.pos;

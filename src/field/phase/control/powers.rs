@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use crate::field::hero::Powers;
 use crate::field::outbox::Outbox;
-use crate::field::{Hero, HeroEvent, Lack};
+use crate::field::{Hero, HeroEvent, Shortage};
 use crate::input::Buttons;
 use crate::rules::powers::{self, MOMENTUM_TIME};
 use crate::rules::{Loadout, Power, Rank, Ticks};
@@ -37,7 +37,7 @@ pub fn run(hero: &mut Hero, buttons: Option<&mut Buttons>, loadout: &Loadout, ou
 
 fn fire(hero: &mut Hero, power: Power, rank: Rank, loadout: &Loadout, out: &mut Outbox) {
     if !hero.character.vitals.spend_l(power.cost(loadout)) {
-        return out.report(hero.id, HeroEvent::Refused(Lack::L(power)));
+        return out.report(hero.id, HeroEvent::Refused(Shortage::L(power)));
     }
     hero.powers.active[power] = Some((rank, power.time(rank)));
     match power {

@@ -6,7 +6,7 @@ use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::phase::reach;
 use crate::field::shape::heading;
-use crate::field::{Area, Hero, HeroEvent, HeroId, Lack, Manner, Target, turned};
+use crate::field::{Area, Hero, HeroEvent, HeroId, HitKind, Shortage, Target, turned};
 use crate::input::{Action, Buttons};
 use crate::level::Rect;
 use crate::rules::character::Meter;
@@ -23,7 +23,7 @@ fn invoke(
     out: &mut Outbox,
 ) -> bool {
     if cooldown.0 > f32::from(Buttons::EARLY_TICKS) && buttons.take(action) {
-        out.report(hero, HeroEvent::Refused(Lack::Readiness));
+        out.report(hero, HeroEvent::Refused(Shortage::Readiness));
     }
     let invoked = !cooldown.is_running() && buttons.take(action);
     if invoked {
@@ -96,7 +96,7 @@ fn begin_second_skill(hero: &mut Hero, buttons: &mut Buttons, around: &Surroundi
             ) =>
         {
             let area = Area::of(&ENERGY_BLAST, hero.pos, hero.aim);
-            let attack = Attack::new(ENERGY_BLAST.payload, Manner::Burst, hero.usual_credit());
+            let attack = Attack::new(ENERGY_BLAST.payload, HitKind::Burst, hero.usual_credit());
             out.strike_all(attack, reach::enemies_in(area, around.stage, around.crowd));
             out.report(hero.id, HeroEvent::EnergyBlasted(area));
         }
@@ -114,7 +114,7 @@ fn begin_ultimate(hero: &mut Hero, buttons: &mut Buttons, out: &mut Outbox) {
         hero.skills.ultimate = Some(Ultimate { form, age: Ticks::ZERO });
         out.report(hero.id, HeroEvent::UltimateBegan(form));
     } else {
-        out.report(hero.id, HeroEvent::Refused(Lack::Readiness));
+        out.report(hero.id, HeroEvent::Refused(Shortage::Readiness));
     }
 }
 
@@ -128,7 +128,7 @@ fn grow_dome(hero: &mut Hero, around: &Surroundings, out: &mut Outbox) {
     for (id, enemy) in around.crowd.near(area.bounds()) {
         if area.touches(enemy.pos, enemy.radius()) && !dome.struck.contains(&id) {
             dome.struck.push(id);
-            let attack = Attack::new(EMP.payload, Manner::Burst, credit);
+            let attack = Attack::new(EMP.payload, HitKind::Burst, credit);
             out.strike(attack, Target::Enemy(id), heading(hero.pos, enemy.pos));
         }
     }
@@ -147,7 +147,7 @@ fn storm(hero: &Hero, every: impl Fn(Ticks) -> bool, around: &Surroundings, out:
         .filter(|(_, enemy)| enemy.is_vulnerable() && enemy.pos.distance(hero.pos) <= STORM.radius)
         .collect();
     if let Some((id, enemy)) = out.dice.pick(&within) {
-        let attack = Attack::new(STORM.strike, Manner::Burst, hero.credit(Reward::PLAIN));
+        let attack = Attack::new(STORM.strike, HitKind::Burst, hero.credit(Reward::PLAIN));
         out.strike(attack, Target::Enemy(id), heading(hero.pos, enemy.pos));
         out.report(hero.id, HeroEvent::Smote { from: hero.pos, to: enemy.pos });
     }

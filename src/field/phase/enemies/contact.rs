@@ -6,7 +6,7 @@ use super::flight;
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
-use crate::field::{Crowd, Decoy, Enemy, EnemyId, Gait, Hero, HeroEvent, Manner, Stage, Target};
+use crate::field::{Crowd, Decoy, Enemy, EnemyId, Gait, Hero, HeroEvent, HitKind, Stage, Target};
 use crate::level::Rect;
 use crate::rules::attack::{Affliction, Payload};
 use crate::rules::elements::Status;
@@ -70,7 +70,7 @@ fn meet(id: EnemyId, other_id: EnemyId, crowd: &mut Crowd, out: &mut Outbox) -> 
     {
         // It passes on only the time that it has left, so a huddle cannot keep itself alight for ever.
         let fire = Payload::HARMLESS.of(Element::Fire).causing(Affliction::Burn(burn));
-        out.strike(Attack::new(fire, Manner::Ailment, enemy.credit), Target::Enemy(other_id), toward);
+        out.strike(Attack::new(fire, HitKind::Ailment, enemy.credit), Target::Enemy(other_id), toward);
     }
     if enemy.pos.distance(other.pos) >= enemy.radius() + other.radius() {
         return Vec2::ZERO;
@@ -103,7 +103,7 @@ pub fn with_hero(crowd: &mut Crowd, hero: &mut Hero, out: &mut Outbox) {
             && let Some(momentum) = hero.powers.spend_momentum(hero.velocity.dot(toward) > 0.0)
         {
             enemy.spent = SPENT;
-            let ram = Attack::new(RAM.scaled(momentum).pushing(momentum), Manner::Blow, hero.usual_credit());
+            let ram = Attack::new(RAM.scaled(momentum).pushing(momentum), HitKind::Blow, hero.usual_credit());
             out.strike(ram, Target::Enemy(id), toward);
             out.report(hero.id, HeroEvent::Rammed { pos: enemy.pos });
         }
@@ -133,7 +133,7 @@ fn blow(id: EnemyId, enemy: &Enemy, target: Target, direction: Vec2, out: &mut O
     let harmful = damage > Health::ZERO;
     if harmful {
         let payload = Payload { damage, ..Payload::HARMLESS.force(BLOW_FORCE) };
-        out.strike(Attack::of_world(payload, Manner::Blow).by(id), target, direction);
+        out.strike(Attack::of_world(payload, HitKind::Blow).by(id), target, direction);
     }
     harmful
 }

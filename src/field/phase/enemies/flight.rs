@@ -6,7 +6,7 @@ use crate::field::hit::Attack;
 use crate::field::motion::FRICTION;
 use crate::field::outbox::Outbox;
 use crate::field::phase::reach;
-use crate::field::{Area, Crowd, Enemy, EnemyId, Event, Gait, Life, Manner, Stage, Target};
+use crate::field::{Area, Crowd, Enemy, EnemyId, Event, Gait, HitKind, Life, Stage, Target};
 use crate::rules::attack::{Payload, Push};
 use crate::rules::enemies::CHAIN_SHARE;
 use crate::rules::weapons::LAUNCH_BURST;
@@ -72,14 +72,14 @@ pub fn collide(id: EnemyId, enemy: &mut Enemy, other: EnemyId, toward: Vec2, out
     let payload =
         Payload { damage: throw.damage * CHAIN_SHARE, push: Push::Force(force), ..Payload::HARMLESS };
     let direction = (throw.velocity.normalize() + toward).normalize_or(toward);
-    out.strike(Attack::new(payload, Manner::Burst, enemy.credit).by(id), Target::Enemy(other), direction);
+    out.strike(Attack::new(payload, HitKind::Burst, enemy.credit).by(id), Target::Enemy(other), direction);
     throw.spared.push(other);
     throw.velocity *= REBOUND;
 }
 
 /// The burst counts for the attack that launched it.
 pub fn explode(enemy: &Enemy, stage: &Stage, crowd: &Crowd, out: &mut Outbox) {
-    let attack = Attack::new(LAUNCH_BURST.payload, Manner::Burst, enemy.credit);
+    let attack = Attack::new(LAUNCH_BURST.payload, HitKind::Burst, enemy.credit);
     reach::sweep(attack, Area::circle(enemy.pos, LAUNCH_BURST.radius), stage, crowd, out);
     out.emit(Event::Burst { look: None, pos: enemy.pos, radius: LAUNCH_BURST.radius });
 }

@@ -7,7 +7,7 @@ use crate::field::brain::{Deed, Intent, Senses};
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::{
-    Decoy, Enemy, EnemyId, Event, Gait, Heroes, Life, Manner, Pose, Shot, Side, Stage, Stance, Target,
+    Decoy, Enemy, EnemyId, Event, Gait, Heroes, HitKind, Life, Pose, Shot, Side, Stage, Stance, Target,
 };
 use crate::level::Ground;
 use crate::rules::attack::Payload;
@@ -87,7 +87,7 @@ fn suffer(id: EnemyId, enemy: &mut Enemy, stage: &Stage, elapsed: Ticks, out: &m
     let damage = enemy.ailments.endure(elapsed);
     if damage > Health::ZERO {
         out.strike(
-            Attack::new(Payload { damage, ..Payload::HARMLESS }, Manner::Ailment, enemy.credit),
+            Attack::new(Payload { damage, ..Payload::HARMLESS }, HitKind::Ailment, enemy.credit),
             me,
             Vec2::ZERO,
         );
@@ -100,11 +100,11 @@ fn suffer(id: EnemyId, enemy: &mut Enemy, stage: &Stage, elapsed: Ticks, out: &m
             out.strike(Attack::doom(enemy.credit), me, Vec2::ZERO);
         }
         Ground::Water if enemy.ailments.has(Status::Burning) => {
-            out.strike(Attack::of_world(WADE, Manner::Ground), me, Vec2::ZERO);
+            out.strike(Attack::of_world(WADE, HitKind::Ground), me, Vec2::ZERO);
         }
         // Without its element, so that wading wets without acting as a Splash.
         Ground::Water if enemy.ailments.statuses().all(|status| status == Status::Cursed) => {
-            out.strike(Attack::of_world(Payload { element: None, ..WADE }, Manner::Ground), me, Vec2::ZERO);
+            out.strike(Attack::of_world(Payload { element: None, ..WADE }, HitKind::Ground), me, Vec2::ZERO);
         }
         _ if stage.terrain.is_burning(enemy.pos) => enemy.stand_in_fire(id, out),
         _ => {}

@@ -7,7 +7,7 @@ use crate::field::enemy::Throw;
 use crate::field::hit::{Attack, Hit};
 use crate::field::motion::FRICTION;
 use crate::field::outbox::Outbox;
-use crate::field::{Enemy, EnemyId, Event, Guard, Life, Manner, Pickup, Target};
+use crate::field::{Enemy, EnemyId, Event, Guard, HitKind, Life, Pickup, Target};
 use crate::level::Rect;
 use crate::rules::attack::{Affliction, Payload, Push};
 use crate::rules::elements::{Reaction, SHOCK, Status};
@@ -28,7 +28,7 @@ const SOUL_SCATTER: f32 = 36.0;
 pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
     let Attack { manner, credit, .. } = hit.attack;
     let Some(enemy) = victims.crowd.get_mut(id).filter(|enemy| !enemy.is_dying()) else { return };
-    if manner == Manner::Doom {
+    if manner == HitKind::Doom {
         return kill::kill(id, credit, victims, out);
     }
     let Some(payload) = get_through(hit, enemy, out) else { return };
@@ -86,7 +86,7 @@ fn get_through(hit: &Hit, enemy: &mut Enemy, out: &mut Outbox) -> Option<Payload
     let affinity = payload.element.and_then(|element| enemy.kind.affinity(element));
     let mut payload = affinity.map_or(payload, |affinity| affinity.rewrite(payload));
     let deflected = Event::Deflected { pos: enemy.pos - hit.direction * enemy.radius() };
-    if !enemy.is_tangible() && manner != Manner::Ailment {
+    if !enemy.is_tangible() && manner != HitKind::Ailment {
         return None;
     }
     if enemy.species().stature == Stature::Invulnerable {
@@ -97,7 +97,7 @@ fn get_through(hit: &Hit, enemy: &mut Enemy, out: &mut Outbox) -> Option<Payload
         return None;
     }
     let head_on =
-        hit.direction.dot(enemy.facing) < -SHIELD_COVER && matches!(manner, Manner::Blow | Manner::Bullet);
+        hit.direction.dot(enemy.facing) < -SHIELD_COVER && matches!(manner, HitKind::Blow | HitKind::Bullet);
     let shield_up = enemy.stance.guard == Guard::Front && enemy.ailments.pace() > 0.0;
     if shield_up && head_on && !matches!(affinity, Some(Affinity::ShortCircuit(..))) {
         out.emit(deflected);
@@ -187,7 +187,7 @@ fn conduct(hit: &Hit, id: EnemyId, victims: &Victims, out: &mut Outbox) {
     let heroes = victims.party.heroes.iter().map(|hero| (Target::Hero(hero.id), hero.pos, hero.radius()));
     for (target, to, radius) in bodies.chain(heroes) {
         if from.distance(to) <= reach + radius {
-            out.strike(Attack::new(SHOCK, Manner::Burst, hit.attack.credit), target, Vec2::ZERO);
+            out.strike(Attack::new(SHOCK, HitKind::Burst, hit.attack.credit), target, Vec2::ZERO);
             out.emit(Event::Shocked { from, to });
         }
     }

@@ -3,7 +3,7 @@
 use super::Victims;
 use crate::field::hit::{Attack, Hit};
 use crate::field::outbox::Outbox;
-use crate::field::{FieldAssists, Hero, HeroEvent, HeroId, Manner, Target};
+use crate::field::{FieldAssists, Hero, HeroEvent, HeroId, HitKind, Target};
 use crate::rules::Ticks;
 use crate::rules::attack::Push;
 use crate::rules::skills::HERO_WEIGHT;
@@ -18,16 +18,16 @@ pub fn take(hit: &Hit, id: HeroId, victims: &mut Victims, assists: FieldAssists,
     if hero.eludes(manner) {
         return;
     }
-    if matches!(manner, Manner::Blow | Manner::Bullet) && guard(hit, hero, out) {
+    if matches!(manner, HitKind::Blow | HitKind::Bullet) && guard(hit, hero, out) {
         match by.and_then(|id| victims.crowd.get_mut(id)) {
             Some(attacker) => attacker.spent = SPENT,
             // A blow with no body behind it lies on the ground for some ticks, and must cost only once.
-            None if manner == Manner::Blow => hero.protect(SPENT * 0.25),
+            None if manner == HitKind::Blow => hero.protect(SPENT * 0.25),
             None => {}
         }
         return;
     }
-    if hero.grace.is_running() && manner != Manner::Doom {
+    if hero.grace.is_running() && manner != HitKind::Doom {
         return;
     }
     let damage = payload.damage * (build.loadout().damage_taken.factor() * assists.damage_taken.factor());
@@ -51,7 +51,7 @@ fn guard(hit: &Hit, hero: &mut Hero, out: &mut Outbox) -> bool {
     }
     bubble.health -= hit.attack.payload.damage;
     if let Some((rebuff, attacker)) = bubble.spell.rebuff.zip(hit.attack.by) {
-        let attack = Attack::new(rebuff, Manner::Burst, bubble.credit);
+        let attack = Attack::new(rebuff, HitKind::Burst, bubble.credit);
         out.strike(attack, Target::Enemy(attacker), -hit.direction);
     }
     let broke = hero.casting.bubble.take_if(|bubble| bubble.health.0 <= 0.0).is_some();

@@ -5,7 +5,7 @@ use super::obstacles::Fate;
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
-use crate::field::{Decoy, EnemyId, Event, Hero, HeroEvent, Manner, Shot, Side, Target};
+use crate::field::{Decoy, EnemyId, Event, Hero, HeroEvent, HitKind, Shot, Side, Target};
 use crate::rules::Ticks;
 use crate::rules::powers::REFLECT_RADIUS;
 use crate::rules::weapons::REFLECTED;
@@ -82,7 +82,7 @@ fn meet_hero(shot: &mut Shot, hero: &mut Hero, out: &mut Outbox) -> Answer {
         hero.skills.shield.take_hit(shot.pos, hero.id, out);
         return Answer::Stopped;
     }
-    if !within(hero.radius()) || shot.evaded || hero.eludes(Manner::Bullet) {
+    if !within(hero.radius()) || shot.evaded || hero.eludes(HitKind::Bullet) {
         return Answer::Ignored;
     }
     if hero.powers.evasion().is_some_and(|chance| out.dice.chance(chance.factor())) {
@@ -99,7 +99,7 @@ fn meet_hero(shot: &mut Shot, hero: &mut Hero, out: &mut Outbox) -> Answer {
 }
 
 fn land(shot: &Shot, target: Target, out: &mut Outbox) {
-    out.strike(Attack::of_world(shot.missile.payload, Manner::Bullet), target, shot.direction());
+    out.strike(Attack::of_world(shot.missile.payload, HitKind::Bullet), target, shot.direction());
 }
 
 fn end(shot: &Shot, out: &mut Outbox) -> Fate {

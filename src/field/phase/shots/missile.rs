@@ -9,7 +9,7 @@ use crate::field::outbox::Outbox;
 use crate::field::phase::reach;
 use crate::field::shape::heading;
 use crate::field::terrain::Impact;
-use crate::field::{Area, Capsule, Enemy, EnemyId, Event, Manner, Party, Shot, Stage, Target, turned};
+use crate::field::{Area, Capsule, Enemy, EnemyId, Event, HitKind, Party, Shot, Stage, Target, turned};
 use crate::rules::attack::{Contact, Ricochet};
 use crate::rules::{Degrees, Element, Health, Ticks};
 
@@ -39,7 +39,7 @@ pub fn fly(shot: &mut Shot, credit: Credit, obstacles: &mut Obstacles, out: &mut
         to: wall.map_or(shot.pos + shot.velocity, |wall| wall.point),
         radius: shot.missile.radius,
     };
-    let attack = Attack::new(shot.missile.payload, Manner::Bullet, credit);
+    let attack = Attack::new(shot.missile.payload, HitKind::Bullet, credit);
     if attack.payload.element == Some(Element::Fire) {
         out.strike(attack, Target::Ground(Area::circle(shot.pos, shot.missile.radius)), Vec2::ZERO);
     }
@@ -143,7 +143,7 @@ fn end(shot: &Shot, attack: Attack, obstacles: &Obstacles, out: &mut Outbox) -> 
 
 fn burst(shot: &Shot, credit: Credit, obstacles: &Obstacles, out: &mut Outbox) {
     let Some(burst) = shot.missile.burst else { return };
-    let attack = Attack::new(burst.payload, Manner::Burst, credit);
+    let attack = Attack::new(burst.payload, HitKind::Burst, credit);
     // Centred a little behind the shot, so that the enemy that it met is thrown onwards.
     let behind = shot.pos - shot.direction() * shot.missile.radius;
     let centre = if obstacles.stage.terrain.sees(shot.pos, behind) { behind } else { shot.pos };

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::assets::looks::{Art, Glow, Looks, palette};
-use crate::field::{Event, Field, Manner, ZoneKind};
+use crate::field::{Event, Field, HitKind, ZoneKind};
 use crate::rules::attack::Look;
 use crate::rules::elements::Reaction;
 use crate::rules::enemies::Shell;
@@ -17,15 +17,15 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
     match *event {
         Event::EnemyHit { enemy, pos, direction, damage, element, manner, heavy, .. } => {
             let radius = field.crowd.get(enemy).map_or(0.0, |enemy| enemy.radius());
-            if manner != Manner::Doom {
-                let emphasis = if damage.0 >= NOTABLE && manner != Manner::Ailment {
+            if manner != HitKind::Doom {
+                let emphasis = if damage.0 >= NOTABLE && manner != HitKind::Ailment {
                     Emphasis::Heavy
                 } else {
                     Emphasis::Light
                 };
                 effects.numbers.add(damage.0, emphasis, pos - Vec2::Y * (radius + 7.0));
             }
-            if damage.0 > 0.0 && !matches!(manner, Manner::Ailment | Manner::Ground) {
+            if damage.0 > 0.0 && !matches!(manner, HitKind::Ailment | HitKind::Ground) {
                 // Sparks fly from the far side, which leaves the victim in plain sight.
                 hit(effects, pos + direction * radius, direction, Glow::of_element(element), heavy);
             }

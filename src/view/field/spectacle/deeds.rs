@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::assets::looks::{Art, Glow, Looks, palette};
-use crate::field::{Hero, HeroEvent, Lack};
+use crate::field::{Hero, HeroEvent, Shortage};
 use crate::rules::attack::Look;
 use crate::rules::skills::STORM;
 use crate::rules::{Item, Power, Rank};
@@ -26,7 +26,7 @@ pub fn show(event: HeroEvent, hero: &Hero, looks: &Looks, effects: &mut Effects)
             effects.flourish(Motif::Tremor { radius: 16.0 }, feet, Glow::FROST, 12);
             effects.spray(fx::DUST, feet, Spray::around(7, 1.4));
         }
-        HeroEvent::Refused(Lack::S | Lack::L(_)) => effects.emit(fx::SMOKE, at + hero.aim * MUZZLE),
+        HeroEvent::Refused(Shortage::S | Shortage::L(_)) => effects.emit(fx::SMOKE, at + hero.aim * MUZZLE),
         HeroEvent::Swung { area, charged: true } => {
             effects.flourish(Motif::Tremor { radius: area.reach * 1.5 }, feet, glow, 16);
             effects.spray(
