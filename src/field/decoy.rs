@@ -3,10 +3,10 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::HeroId;
 use super::hit::Credit;
+use super::{HeroId, Means};
 use crate::rules::spells::Hologram;
-use crate::rules::{Form, Health, Rank, Reward, Ticks};
+use crate::rules::{Form, Health, Rank, Reward, Spell, Ticks};
 
 /// How long after rising it first fires.
 const FIRST_SHOT: Ticks = Ticks::secs(0.5);
@@ -35,7 +35,11 @@ impl Decoy {
     pub(super) fn new(hologram: Hologram, rank: Rank, pos: Vec2, facing: Vec2, caster: HeroId) -> Self {
         Self {
             caster,
-            credit: Credit { hero: Some(caster), reward: Some(Reward::charging(Form::Onimaru)) },
+            credit: Credit {
+                hero: Some(caster),
+                reward: Some(Reward::charging(Form::Onimaru)),
+                means: Some((Form::Onimaru, Means::Spell(Spell::Decoy))),
+            },
             hologram,
             rank,
             pos,

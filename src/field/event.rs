@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Area, Change, EnemyId, HeroId, HitKind, ZoneKind};
+use super::{Area, Change, EnemyId, HeroId, HitKind, Means, ZoneKind};
 use crate::level::{Cell, LockId, ThingId};
 use crate::rules::attack::Look;
 use crate::rules::elements::Reaction;
@@ -77,9 +77,13 @@ pub enum Event {
         enemy: EnemyId,
         /// The hero whom the hit counts for.
         by: Option<HeroId>,
+        /// The form that he attacked in, and with what.
+        means: Option<(Form, Means)>,
         pos: Vec2,
         direction: Vec2,
         damage: Health,
+        /// The damage, up to the health that the enemy had left.
+        health_lost: Health,
         element: Option<Element>,
         manner: HitKind,
         heavy: bool,

@@ -3,10 +3,10 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::{Area, EnemyId, HeroId};
+use super::{Area, EnemyId, HeroId, Means};
 use crate::level::ThingId;
-use crate::rules::Reward;
 use crate::rules::attack::Payload;
+use crate::rules::{Form, Reward};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Target {
@@ -42,11 +42,14 @@ pub struct Credit {
     pub hero: Option<HeroId>,
     /// What a kill pays. With none, it gives nothing at all: no energy, no experience and no drop.
     pub reward: Option<Reward>,
+    /// The form that the hero attacked in, and with what. Play never depends on it, so it is not in the hash.
+    #[serde(skip)]
+    pub means: Option<(Form, Means)>,
 }
 
 impl Credit {
-    pub(crate) const WORLD: Self = Self { hero: None, reward: Some(Reward::PLAIN) };
-    pub(crate) const NOBODY: Self = Self { hero: None, reward: None };
+    pub(crate) const WORLD: Self = Self { hero: None, reward: Some(Reward::PLAIN), means: None };
+    pub(crate) const NOBODY: Self = Self { hero: None, reward: None, means: None };
 }
 
 /// A hit that has no target yet.

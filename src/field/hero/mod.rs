@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::hit::Credit;
 use super::outbox::Outbox;
-use super::{HeroEvent, HeroId, HitKind, Stage, Target};
+use super::{HeroEvent, HeroId, HitKind, Means, Stage, Target};
 use crate::level::Rect;
 use crate::rules::powers::REFLECT_RADIUS;
 use crate::rules::skills::{ENERGY_SHIELD, HERO_RADIUS};
@@ -125,13 +125,13 @@ impl Hero {
     }
 
     /// The credit for an attack of his that pays `reward` for a kill.
-    pub(super) fn credit(&self, reward: Reward) -> Credit {
-        Credit { hero: Some(self.id), reward: Some(reward) }
+    pub(super) fn credit(&self, means: Means, reward: Reward) -> Credit {
+        Credit { hero: Some(self.id), reward: Some(reward), means: Some((self.form(), means)) }
     }
 
     /// The credit for an ordinary attack, whose kills charge the ultimate of his present form.
-    pub(super) fn usual_credit(&self) -> Credit {
-        self.credit(Reward::charging(self.form()))
+    pub(super) fn usual_credit(&self, means: Means) -> Credit {
+        self.credit(means, Reward::charging(self.form()))
     }
 
     /// The radius of his hit box.

@@ -6,7 +6,7 @@ use crate::field::hero::{Charge, Swing, Weapon};
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::phase::reach;
-use crate::field::{Area, Hero, HeroEvent, HitKind, Shortage};
+use crate::field::{Area, Hero, HeroEvent, HitKind, Means, Shortage};
 use crate::input::{Action, Buttons};
 use crate::rules::weapons::{CANNON, HOLD, RIFLE, SABRE};
 use crate::rules::{Build, Reward, Ticks};
@@ -35,7 +35,7 @@ pub fn run(
     }
     if hero.arms.stream.is_running() && !hero.arms.rifle_reload.is_running() {
         hero.arms.rifle_reload = RIFLE.interval;
-        out.fire(RIFLE.shot(around.build), hero.pos, hero.aim, hero.usual_credit());
+        out.fire(RIFLE.shot(around.build), hero.pos, hero.aim, hero.usual_credit(Means::Rifle));
     }
     cut(hero, around, out);
 }
@@ -89,7 +89,7 @@ fn release(hero: &mut Hero, build: &Build, out: &mut Outbox) {
     match hero.arms.charge.take().filter(|charge| charge.share > 0.0) {
         Some(Charge { weapon: Weapon::Sabre, share, .. }) => swing(hero, share, build, out),
         Some(Charge { share, .. }) => {
-            out.fire(CANNON.shot(build, share), hero.pos, hero.aim, hero.usual_credit())
+            out.fire(CANNON.shot(build, share), hero.pos, hero.aim, hero.usual_credit(Means::Cannon))
         }
         None => {}
     }
@@ -98,7 +98,7 @@ fn release(hero: &mut Hero, build: &Build, out: &mut Outbox) {
 fn swing(hero: &mut Hero, charge: f32, build: &Build, out: &mut Outbox) {
     let cone = SABRE.cut(build, charge);
     let area = Area::of(&cone, hero.pos, hero.aim);
-    let attack = Attack::new(cone.payload, HitKind::Blow, hero.credit(Reward::SABRE));
+    let attack = Attack::new(cone.payload, HitKind::Blow, hero.credit(Means::Sabre, Reward::SABRE));
     let arms = &mut hero.arms;
     arms.clockwise = !arms.clockwise;
     arms.swing =

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Surroundings, aim};
-use crate::field::hit::Attack;
+use crate::field::hit::{Attack, Credit};
 use crate::field::outbox::Outbox;
 use crate::field::phase::reach;
 use crate::field::shape::heading;
@@ -15,9 +15,16 @@ use crate::rules::attack::Chain;
 /// A stroke with no target passes over water nearer than this, and earths itself in the first beyond.
 const NEAREST_EARTH: f32 = 24.0;
 
-pub fn strike(chain: &Chain, rank: Rank, hero: &Hero, around: &Surroundings, out: &mut Outbox) {
+pub fn strike(
+    chain: &Chain,
+    rank: Rank,
+    credit: Credit,
+    hero: &Hero,
+    around: &Surroundings,
+    out: &mut Outbox,
+) {
     let Surroundings { stage, crowd, .. } = around;
-    let attack = |power| Attack::new(chain.payload.scaled(power), HitKind::Bullet, hero.usual_credit());
+    let attack = |power| Attack::new(chain.payload.scaled(power), HitKind::Bullet, credit);
     let aimed = hero.target.and_then(|target| Some((target, aim::body_of(target, around)?.0)));
     let mut next = aimed.filter(|(_, pos)| pos.distance(hero.pos) <= chain.reach);
     let mut ends = Vec::new();

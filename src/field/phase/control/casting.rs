@@ -6,7 +6,7 @@ use crate::field::hero::StandingBubble;
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::phase::reach;
-use crate::field::{Area, Decoy, Hero, HeroEvent, HitKind, Shortage};
+use crate::field::{Area, Decoy, Hero, HeroEvent, HitKind, Means, Shortage};
 use crate::input::{Action, Buttons};
 use crate::rules::attack::{Look, Missile};
 use crate::rules::spells::{Delivery, SpellRow};
@@ -144,10 +144,10 @@ fn cast(
         return Err(Shortage::S);
     }
     let rank = around.build.spells.rank(spell);
-    let (credit, mut area) = (hero.usual_credit(), None);
+    let (credit, mut area) = (hero.usual_credit(Means::Spell(spell)), None);
     match delivery {
         Delivery::Missile(missile) => out.fire(missile, hero.pos, hero.aim, credit),
-        Delivery::Chain(chain) => bolt::strike(&chain, rank, hero, around, out),
+        Delivery::Chain(chain) => bolt::strike(&chain, rank, credit, hero, around, out),
         Delivery::Cone(cone) => {
             let covered = *area.insert(Area::of(&cone, hero.pos, hero.aim));
             reach::sweep(

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use crate::field::hero::Powers;
 use crate::field::outbox::Outbox;
-use crate::field::{Hero, HeroEvent, Shortage};
+use crate::field::{Hero, HeroEvent, Means, Shortage};
 use crate::input::Buttons;
 use crate::rules::powers::{self, MOMENTUM_TIME};
 use crate::rules::{Loadout, Power, Rank, Ticks};
@@ -30,7 +30,7 @@ pub fn run(hero: &mut Hero, buttons: Option<&mut Buttons>, loadout: &Loadout, ou
     if let Some(flay) = hero.powers.rank(Power::Flay).map(powers::flay) {
         for _ in 0..flay.shots_a_tick {
             let direction = out.dice.direction();
-            out.fire(flay.shot, hero.pos, direction, hero.usual_credit());
+            out.fire(flay.shot, hero.pos, direction, hero.usual_credit(Means::Power(Power::Flay)));
         }
     }
 }
@@ -42,7 +42,9 @@ fn fire(hero: &mut Hero, power: Power, rank: Rank, loadout: &Loadout, out: &mut 
     hero.powers.active[power] = Some((rank, power.time(rank)));
     match power {
         Power::Reflect => hero.powers.reflections = powers::reflect(rank).count,
-        Power::Comet => out.fire(powers::comet(rank), hero.pos, hero.aim, hero.usual_credit()),
+        Power::Comet => {
+            out.fire(powers::comet(rank), hero.pos, hero.aim, hero.usual_credit(Means::Power(power)))
+        }
         Power::Quick | Power::Flay | Power::Time => {}
     }
     out.report(hero.id, HeroEvent::PowerFired(power));

@@ -6,7 +6,7 @@ use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::phase::reach;
 use crate::field::shape::heading;
-use crate::field::{Area, Hero, HeroEvent, HeroId, HitKind, Shortage, Target, turned};
+use crate::field::{Area, Hero, HeroEvent, HeroId, HitKind, Means, Shortage, Target, turned};
 use crate::input::{Action, Buttons};
 use crate::level::Rect;
 use crate::rules::character::Meter;
@@ -68,7 +68,7 @@ pub fn run(hero: &mut Hero, buttons: Option<&mut Buttons>, around: &Surroundings
             Form::Fang => storm(hero, every, around, out),
             Form::Onimaru if every(BARRAGE.interval) => {
                 let direction = turned(hero.aim, Degrees(out.dice.spread(BARRAGE.scatter.0 / 2.0)));
-                out.fire(BARRAGE.shot, hero.pos, direction, hero.credit(Reward::PLAIN));
+                out.fire(BARRAGE.shot, hero.pos, direction, hero.credit(Means::Barrage, Reward::PLAIN));
             }
             Form::Onimaru => {}
         }
@@ -96,7 +96,8 @@ fn begin_second_skill(hero: &mut Hero, buttons: &mut Buttons, around: &Surroundi
             ) =>
         {
             let area = Area::of(&ENERGY_BLAST, hero.pos, hero.aim);
-            let attack = Attack::new(ENERGY_BLAST.payload, HitKind::Burst, hero.usual_credit());
+            let attack =
+                Attack::new(ENERGY_BLAST.payload, HitKind::Burst, hero.usual_credit(Means::EnergyBlast));
             out.strike_all(attack, reach::enemies_in(area, around.stage, around.crowd));
             out.report(hero.id, HeroEvent::EnergyBlasted(area));
         }
@@ -121,7 +122,7 @@ fn begin_ultimate(hero: &mut Hero, buttons: &mut Buttons, out: &mut Outbox) {
 /// The dome passes through walls, as its picture does.
 fn grow_dome(hero: &mut Hero, around: &Surroundings, out: &mut Outbox) {
     // It is still Fang's dome if he has switched since.
-    let credit = hero.credit(Reward::charging(Form::Fang));
+    let credit = hero.credit(Means::Emp, Reward::charging(Form::Fang));
     let Some(dome) = &mut hero.skills.emp else { return };
     dome.age += Ticks::ONE;
     let area = Area::circle(hero.pos, dome.radius());
@@ -137,7 +138,7 @@ fn grow_dome(hero: &mut Hero, around: &Surroundings, out: &mut Outbox) {
 fn storm(hero: &Hero, every: impl Fn(Ticks) -> bool, around: &Surroundings, out: &mut Outbox) {
     if every(STORM.spray_interval) {
         let direction = out.dice.direction();
-        out.fire(STORM.spray, hero.pos, direction, hero.credit(Reward::PLAIN));
+        out.fire(STORM.spray, hero.pos, direction, hero.credit(Means::Storm, Reward::PLAIN));
     }
     if !every(STORM.strike_interval) {
         return;
@@ -147,7 +148,7 @@ fn storm(hero: &Hero, every: impl Fn(Ticks) -> bool, around: &Surroundings, out:
         .filter(|(_, enemy)| enemy.is_vulnerable() && enemy.pos.distance(hero.pos) <= STORM.radius)
         .collect();
     if let Some((id, enemy)) = out.dice.pick(&within) {
-        let attack = Attack::new(STORM.strike, HitKind::Burst, hero.credit(Reward::PLAIN));
+        let attack = Attack::new(STORM.strike, HitKind::Burst, hero.credit(Means::Storm, Reward::PLAIN));
         out.strike(attack, Target::Enemy(id), heading(hero.pos, enemy.pos));
         out.report(hero.id, HeroEvent::Smote { from: hero.pos, to: enemy.pos });
     }

@@ -6,13 +6,13 @@ use super::flight;
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
-use crate::field::{Crowd, Decoy, Enemy, EnemyId, Gait, Hero, HeroEvent, HitKind, Stage, Target};
+use crate::field::{Crowd, Decoy, Enemy, EnemyId, Gait, Hero, HeroEvent, HitKind, Means, Stage, Target};
 use crate::level::Rect;
 use crate::rules::attack::{Affliction, Payload};
 use crate::rules::elements::Status;
 use crate::rules::enemies::{BLOW_FORCE, WARD_RANGE};
 use crate::rules::powers::RAM;
-use crate::rules::{Element, Health, Ticks};
+use crate::rules::{Element, Health, Power, Ticks};
 
 /// How fast overlapping walkers edge apart.
 const JOSTLE: f32 = 0.35;
@@ -103,7 +103,8 @@ pub fn with_hero(crowd: &mut Crowd, hero: &mut Hero, out: &mut Outbox) {
             && let Some(momentum) = hero.powers.spend_momentum(hero.velocity.dot(toward) > 0.0)
         {
             enemy.spent = SPENT;
-            let ram = Attack::new(RAM.scaled(momentum).pushing(momentum), HitKind::Blow, hero.usual_credit());
+            let credit = hero.usual_credit(Means::Power(Power::Quick));
+            let ram = Attack::new(RAM.scaled(momentum).pushing(momentum), HitKind::Blow, credit);
             out.strike(ram, Target::Enemy(id), toward);
             out.report(hero.id, HeroEvent::Rammed { pos: enemy.pos });
         }

@@ -39,7 +39,7 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
 
     let might = credit.hero.map_or(1.0, |hero| victims.party.heroes[hero].might(&victims.party.build));
     let damage = payload.damage * (might * (1.0 - enemy.species().defence));
-    let phase = enemy.phase();
+    let (phase, health_lost) = (enemy.phase(), damage.min(enemy.health));
     enemy.health = (enemy.health - damage).max(Health::ZERO);
     let pos = enemy.pos;
     if damage > Health::ZERO {
@@ -51,9 +51,11 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
         out.emit(Event::EnemyHit {
             enemy: id,
             by: credit.hero,
+            means: credit.means,
             pos,
             direction: hit.direction,
             damage,
+            health_lost,
             element,
             manner,
             heavy,

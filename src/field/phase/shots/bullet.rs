@@ -5,7 +5,7 @@ use super::obstacles::Fate;
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
-use crate::field::{Decoy, EnemyId, Event, Hero, HeroEvent, HitKind, Shot, Side, Target};
+use crate::field::{Decoy, EnemyId, Event, Hero, HeroEvent, HitKind, Means, Shot, Side, Target};
 use crate::rules::Ticks;
 use crate::rules::powers::REFLECT_RADIUS;
 use crate::rules::weapons::REFLECTED;
@@ -51,7 +51,8 @@ pub fn fly(
                     .crowd
                     .get(firer)
                     .map_or(-shot.direction(), |firer| heading(shot.pos, firer.pos));
-                *shot = Shot::new(REFLECTED, shot.pos, back, Side::Hero(hero.usual_credit()));
+                *shot =
+                    Shot::new(REFLECTED, shot.pos, back, Side::Hero(hero.usual_credit(Means::ReturnedShot)));
                 out.report(hero.id, HeroEvent::Reflected { pos: shot.pos });
                 return Fate::FliesOn;
             }
