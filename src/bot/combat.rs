@@ -40,9 +40,12 @@ impl<'a> Engagement<'a> {
         let (hero, stage) = (sight.hero, sight.stage);
         let remoteness = |&(id, enemy): &(EnemyId, &Enemy)| {
             let gap = enemy.pos.distance(hero.pos) - enemy.radius();
+            if !sight.attention.answers {
+                return gap;
+            }
             gap * if enemy.ward.is_some() { 8.0 } else { 1.0 } * if Some(id) == quarry { 0.6 } else { 1.0 }
         };
-        (sight.crowd.near(Rect::around(hero.pos, TARGET_RANGE)))
+        (sight.enemies_near(Rect::around(hero.pos, TARGET_RANGE)))
             .filter(|(_, enemy)| {
                 enemy.kind.is_quarry() && enemy.is_vulnerable() && stage.screen().contains(enemy.pos)
             })
@@ -68,6 +71,9 @@ impl<'a> Engagement<'a> {
         let offset = self.enemy.pos - sight.hero.pos;
         let toward = offset.normalize_or(Vec2::X);
         let closing = ((offset.length() - self.stand_off(sight)) / FOOTWORK).clamp(-1.0, 1.0);
+        if !sight.attention.answers {
+            return toward * closing.max(0.0);
+        }
         let round = if self.is_shielded(toward) {
             toward.perp() * self.enemy.facing.perp_dot(toward).signum()
         } else {
@@ -80,7 +86,12 @@ impl<'a> Engagement<'a> {
         let hero = sight.hero;
         let offset = self.enemy.pos - hero.pos;
         let gap = offset.length() - self.enemy.radius();
-        if self.is_shielded(offset.normalize_or_zero()) || gap > self.tool.range(sight.build) {
+        if !sight.attention.answers {
+            hands.aim(offset);
+            if hands.take_up(self.tool, sight) && gap <= self.tool.range(sight.build) {
+                hands.tap(Action::Attack);
+            }
+        } else if self.is_shielded(offset.normalize_or_zero()) || gap > self.tool.range(sight.build) {
             hands.take_up(self.tool, sight);
         } else if self.tool == Tool::Taps && gap < SABRE.reach(sight.build) {
             hands.aim(offset);
@@ -99,7 +110,7 @@ impl<'a> Engagement<'a> {
     pub fn use_powers(&self, sight: &Sight, hands: &mut Hands) {
         let hero = sight.hero;
         let near = |pos: Vec2| pos.distance(hero.pos) < HUDDLE;
-        let bullets = sight.field.shots.iter().filter(|shot| shot.is_hostile() && near(shot.pos)).count();
+        let bullets = sight.bullets().filter(|shot| near(shot.pos)).count();
         let worthy = self.is_open_boss() || company(sight, self.enemy.pos, HUDDLE) >= CROWD;
         let wishes = [
             (Power::Time, bullets >= HAIL),
@@ -142,7 +153,7 @@ impl<'a> Engagement<'a> {
 }
 
 fn company(sight: &Sight, pos: Vec2, radius: f32) -> usize {
-    let near = sight.crowd.near(Rect::around(pos, radius));
+    let near = sight.enemies_near(Rect::around(pos, radius));
     near.filter(|(_, enemy)| {
         enemy.kind.is_quarry() && enemy.is_vulnerable() && enemy.pos.distance(pos) <= radius
     })
@@ -150,6 +161,9 @@ fn company(sight: &Sight, pos: Vec2, radius: f32) -> usize {
 }
 
 fn tool_for(enemy: &Enemy, sight: &Sight) -> Tool {
+    if !sight.attention.answers {
+        return Tool::Taps;
+    }
     let (hero, build) = (sight.hero, sight.build);
     let known = |spell| build.spells.knows(spell).then_some(Tool::Spell(spell));
     let needed = match enemy.casing {

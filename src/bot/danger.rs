@@ -87,12 +87,12 @@ impl<'a> Danger<'a> {
             until: until / pace,
         };
         let mut threats = Vec::new();
-        for shot in sight.field.shots.iter().filter(|shot| shot.is_hostile()) {
+        for shot in sight.bullets() {
             threats
                 .push(Threat::moving(Capsule::circle(shot.pos, shot.missile.radius), shot.velocity * pace));
         }
         for (_, enemy) in
-            sight.crowd.active().filter(|(_, enemy)| !enemy.is_dying() && enemy.life != Life::Dormant)
+            sight.enemies().filter(|(_, enemy)| !enemy.is_dying() && enemy.life != Life::Dormant)
         {
             let harmless =
                 matches!(enemy.stance.pose, Pose::Dazed | Pose::Hidden) || enemy.ailments.pace() == 0.0;
@@ -104,7 +104,7 @@ impl<'a> Danger<'a> {
                 enemy.stance.threat.map(|shape| timed(Extent::Round(shape), HORIZON / 2.0, f32::MAX)),
             );
         }
-        for zone in &sight.field.zones {
+        for zone in sight.zones() {
             let warning = (zone.kind.warning() - zone.age).0;
             threats.push(timed(
                 Extent::Round(zone.shape),
@@ -113,7 +113,7 @@ impl<'a> Danger<'a> {
             ));
         }
         for (id, thing) in sight.stage.present() {
-            let hazard = &sight.stage.props[id].hazard;
+            let Some(hazard) = sight.hazard(id) else { continue };
             let floor = matches!(thing.kind, ThingKind::FireFloor(_)).then_some(Extent::Square(thing.rect));
             match (hazard.beam(thing).map(Extent::Round).or(floor), hazard.phase) {
                 (Some(extent), HazardPhase::Warning) => {

@@ -97,7 +97,7 @@ pub fn all(sight: &Sight, talked_to: &BTreeSet<ThingId>) -> Vec<Errand> {
         }
     }
     errands.extend(pickups(sight));
-    errands.extend(sight.crowd.iter().flat_map(|(id, enemy)| fight(id, enemy, sight)).flatten());
+    errands.extend(sight.field.crowd.iter().flat_map(|(id, enemy)| fight(id, enemy, sight)).flatten());
     let room = sight.stage.room();
     for errand in
         errands.iter_mut().filter(|errand| errand.handicap != handicap::RACE && !errand.rect.overlaps(room))
@@ -175,7 +175,7 @@ fn pickups(sight: &Sight) -> impl Iterator<Item = Errand> {
     sight.field.pickups.iter().filter_map(move |pickup| {
         let in_room = sight.stage.room().contains(pickup.pos);
         let handicap = match pickup.item {
-            Item::Heart(_) if in_room && hurt < 0.5 => handicap::RACE,
+            Item::Heart(_) if in_room && hurt < 0.5 && sight.attention.answers => handicap::RACE,
             Item::Heart(_) if !in_room || hurt > 0.85 => return None,
             Item::Gem(Size::Small) | Item::Soul(Size::Small) if !in_room => return None,
             _ => handicap::USUAL,
@@ -196,9 +196,12 @@ fn fight(id: EnemyId, enemy: &Enemy, sight: &Sight) -> Option<[Errand; 2]> {
     if !enemy.kind.is_quarry() || enemy.is_dying() || enemy.life == Life::Dormant || (elusive && !awaited) {
         return None;
     }
+    if !awaited && !sight.has_met(id) {
+        return None;
+    }
     let near = here && (sight.stage.screen().contains(enemy.pos) || sight.stage.fight.is_some());
     let mut handicap = if near { handicap::FOE } else { handicap::USUAL };
-    if enemy.ward.is_some() || elusive {
+    if (enemy.ward.is_some() && sight.attention.answers) || elusive {
         handicap += handicap::USUAL;
     }
     let rect = Rect::around(enemy.pos, 0.0);

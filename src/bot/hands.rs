@@ -13,12 +13,22 @@ const ENOUGH_CHARGE: f32 = 0.15;
 pub struct Hands {
     before: Actions,
     now: Input,
+    /// The fewest ticks from one tap of a button that is drummed on to the next.
+    tap_ticks: u32,
+    /// The ticks until it can tap such a button again.
+    rest: u32,
 }
 
 impl Hands {
+    /// Hands that tap attack, or step along the spell bar, at most once in `tap_ticks`.
+    pub fn slowed_to(tap_ticks: u32) -> Self {
+        Self { tap_ticks, ..Self::default() }
+    }
+
     /// Hands over this tick's input, and starts on the next.
     pub fn finish(&mut self) -> Input {
         self.before = self.now.held;
+        self.rest = self.rest.saturating_sub(1);
         std::mem::take(&mut self.now)
     }
 
@@ -26,10 +36,15 @@ impl Hands {
         self.now.held.insert(action);
     }
 
-    /// Presses afresh, which it can do on every other tick.
+    /// Presses afresh, which it can do on every other tick at best.
     pub fn tap(&mut self, action: Action) {
-        if !self.before.contains(action) {
-            self.hold(action);
+        let is_drummed = matches!(action, Action::Attack | Action::NextSpell | Action::PrevSpell);
+        if self.before.contains(action) || (is_drummed && self.rest > 0) {
+            return;
+        }
+        self.hold(action);
+        if is_drummed {
+            self.rest = self.tap_ticks;
         }
     }
 

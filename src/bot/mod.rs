@@ -1,33 +1,45 @@
 //! A player made of code. It reads the game's state and gives the same `Input` that a person would.
 
+mod attention;
 mod combat;
 mod danger;
 mod duel;
 mod errand;
+mod glimpse;
 mod hands;
+mod person;
+mod persona;
 mod pilot;
 mod route;
 mod sight;
 mod tool;
 
 pub use duel::Duellist;
+pub use persona::Persona;
 pub use pilot::Style;
 
 use crate::assets::story::{SpeechWords, Story};
-use crate::field::HeroId;
+use crate::field::{Event, HeroEvent, HeroId};
+use crate::game::screens::Screen;
 use crate::game::{Campaign, Game, Occasion, Phase, Play, Reading, Scene, Trial};
 use crate::input::{Action, Input};
 use hands::Hands;
+use person::Person;
 use pilot::Pilot;
 use sight::Sight;
 
-/// How long it looks at a choice before it takes the first thing offered.
+/// How long it looks at a choice before it makes it, in ticks.
 const DELIBERATION: u32 = 50;
+/// The ticks between a person's presses in a menu.
+const MENU_PACE: u32 = 10;
 
+/// The default is the expert, playing the leader.
 #[derive(Clone, Debug, Default)]
 pub struct Bot {
     pub style: Style,
     seat: HeroId,
+    /// The expert has none.
+    person: Option<Person>,
     hands: Hands,
     pilot: Pilot,
     duellist: Duellist,
@@ -43,7 +55,14 @@ struct Bookmark {
 }
 
 impl Bot {
-    /// A bot that plays the hero in `seat`. The default one plays the leader.
+    /// A bot that plays the leader as `persona` would, with dice of its own made from the run's `seed`.
+    pub fn new(persona: Persona, seed: u64) -> Self {
+        let Some(limits) = persona.limits() else { return Self::default() };
+        let person = Some(Person::new(limits, seed));
+        Self { person, hands: Hands::slowed_to(limits.tap_ticks), ..Self::default() }
+    }
+
+    /// An expert that plays the hero in `seat`.
     pub fn in_seat(seat: HeroId) -> Self {
         Self { seat, ..Self::default() }
     }
@@ -67,22 +86,39 @@ impl Bot {
     }
 
     fn play(&mut self, play: &Play, story: &Story) {
-        let Some(sight) = Sight::from_seat(self.seat, &play.field) else { return };
+        let Some(hero) = play.field.party.heroes.get(self.seat) else { return };
+        if let Some(person) = &mut self.person {
+            if play.is_running() {
+                person.look(&play.field, hero);
+            }
+            if play.field_events().unwrap_or_default().contains(&Event::Hero(self.seat, HeroEvent::Died)) {
+                person.learn_from_death(&play.field);
+            }
+        }
         match (&play.phase, play.screen()) {
             (Phase::Running, _) => {
                 let popup = play.popups.open();
                 if play.is_running() {
+                    let sight = Sight::new(hero, &play.field, self.person.as_ref());
                     self.pilot.fly(&sight, self.style, popup.is_some(), &mut self.hands);
                 }
                 if popup.is_some_and(|popup| self.has_read(&popup.reading, story))
-                    && play.confirm_is_for_text(sight.hero)
+                    && play.confirm_is_for_text(hero)
                 {
                     self.hands.tap(Action::Confirm);
                 }
             }
             (_, Some(screen)) if !screen.is_choice() => self.hands.tap(Action::Pause),
-            (_, Some(screen)) if screen.age() >= DELIBERATION => self.hands.tap(Action::Confirm),
+            (_, Some(screen)) if screen.age() >= DELIBERATION => self.choose(screen),
             _ => {}
+        }
+    }
+
+    /// The expert takes the first upgrade or spell that is offered, and the others any.
+    fn choose(&mut self, screen: &Screen) {
+        let Some(person) = &mut self.person else { return self.hands.tap(Action::Confirm) };
+        if screen.age().is_multiple_of(MENU_PACE) {
+            self.hands.tap(if person.passes_over(screen) { Action::Right } else { Action::Confirm });
         }
     }
 

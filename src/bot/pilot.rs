@@ -79,13 +79,15 @@ impl Pilot {
                 self.travel(Step::Arrived, engagement, engagement.map(|engaged| engaged.id), sight, hands)
             }
         };
-        if let Some(engagement) = engagement {
+        if let Some(engagement) = engagement.filter(|_| sight.attention.answers) {
             engagement.use_powers(sight, hands);
             if style == Style::Careful {
                 engagement.use_skills(sight, hands);
             }
         }
-        if style == Style::Careful {
+        // With no fight to distract them, all bots mind their step.
+        let is_fighting = engagement.is_some() || sight.stage.fight.is_some();
+        if style == Style::Careful && (sight.attention.dodges || !is_fighting) {
             wish = self.keep_safe(wish, sight, hands);
         }
         hands.walk(steer(wish, sight));
@@ -166,11 +168,16 @@ impl Pilot {
     ) -> Vec2 {
         if let Some(engagement) = engagement {
             engagement.strike(sight, hands);
+            // A person leaves the aim to the game, until that has hit nothing for a while.
+            if !sight.is_experts() && self.idle <= CAUTION {
+                hands.aim(Vec2::ZERO);
+            }
             let offset = engagement.enemy.pos - sight.hero.pos;
             let approach =
                 offset.normalize_or_zero() * (offset.length() - engagement.stand_off(sight)).max(0.0);
             let clear = !sight.stage.hero_body(Gait::Careful).slide(sight.hero.pos, approach).bumped;
-            if quarry.is_some() && offset.length() < MELEE && clear && engagement.enemy.ward.is_none() {
+            let is_worth_it = engagement.enemy.ward.is_none() || !sight.attention.answers;
+            if quarry.is_some() && offset.length() < MELEE && clear && is_worth_it {
                 return engagement.footwork(sight);
             }
         }
@@ -196,7 +203,7 @@ impl Pilot {
             return wish;
         }
         match hero.form() {
-            _ if !dodge.cornered => {}
+            _ if !dodge.cornered || !sight.attention.answers => {}
             Form::Fang if can_dash => {
                 hands.tap(Action::Skill1);
                 return danger.escape(wish);

@@ -1,7 +1,10 @@
-//! The field as the player in one seat sees it.
+//! The field as the player in one seat sees it. Any bot knows its own hero and the map as they are. All else
+//! comes through the methods here, which give the expert the truth and the other bots what they believe.
 
-use crate::field::{Crowd, Field, Hero, HeroId, Stage};
-use crate::level::Level;
+use super::attention::Attention;
+use super::person::Person;
+use crate::field::{Enemy, EnemyId, Field, Hazard, Hero, Shot, Stage, Zone};
+use crate::level::{Level, Rect, ThingId};
 use crate::rules::Build;
 
 pub struct Sight<'a> {
@@ -10,21 +13,67 @@ pub struct Sight<'a> {
     pub build: &'a Build,
     pub level: &'a Level,
     pub stage: &'a Stage,
-    pub crowd: &'a Crowd,
     pub field: &'a Field,
+    pub attention: Attention,
+    person: Option<&'a Person>,
 }
 
 impl<'a> Sight<'a> {
-    /// There is no sight from a seat that has no hero.
-    pub fn from_seat(seat: HeroId, field: &'a Field) -> Option<Self> {
-        let Field { party, stage, crowd, .. } = field;
-        Some(Self {
-            hero: party.heroes.get(seat)?,
-            build: &party.build,
+    /// With no `person`, it is the expert's sight.
+    pub fn new(hero: &'a Hero, field: &'a Field, person: Option<&'a Person>) -> Self {
+        Self {
+            hero,
+            build: &field.party.build,
             level: field.level(),
-            stage,
-            crowd,
+            stage: &field.stage,
             field,
-        })
+            attention: person.map_or(Attention::FULL, |person| person.attention),
+            person,
+        }
+    }
+
+    pub fn is_experts(&self) -> bool {
+        self.person.is_none()
+    }
+
+    /// The enemies that are awake.
+    pub fn enemies(&self) -> impl Iterator<Item = (EnemyId, &'a Enemy)> {
+        self.believed_or(self.field.crowd.active())
+    }
+
+    /// The enemies that are awake and may overlap `rect`.
+    pub fn enemies_near(&self, rect: Rect) -> impl Iterator<Item = (EnemyId, &'a Enemy)> {
+        self.believed_or(self.field.crowd.near(rect))
+    }
+
+    /// Whether it has come across an enemy, and so can find the way back to it.
+    pub fn has_met(&self, enemy: EnemyId) -> bool {
+        self.person.is_none_or(|person| person.met.contains(&enemy))
+    }
+
+    /// The enemies' shots.
+    pub fn bullets(&self) -> impl Iterator<Item = &'a Shot> {
+        let shots = self.person.map_or(&self.field.shots, |person| &person.belief.shots);
+        shots.iter().filter(|shot| shot.is_hostile())
+    }
+
+    pub fn zones(&self) -> &'a [Zone] {
+        self.person.map_or(&self.field.zones, |person| &person.belief.zones)
+    }
+
+    /// The state of a thing as a hazard, if it can tell.
+    pub fn hazard(&self, thing: ThingId) -> Option<&'a Hazard> {
+        let Some(person) = self.person else { return Some(&self.stage.props[thing].hazard) };
+        person.belief.hazards.iter().find(|&&(id, _)| id == thing).map(|(_, hazard)| hazard)
+    }
+
+    fn believed_or(
+        &self,
+        truth: impl Iterator<Item = (EnemyId, &'a Enemy)>,
+    ) -> impl Iterator<Item = (EnemyId, &'a Enemy)> {
+        let believed = self.person.into_iter().flat_map(|person| &person.belief.enemies);
+        believed
+            .map(|(id, enemy)| (*id, enemy))
+            .chain(self.is_experts().then_some(truth).into_iter().flatten())
     }
 }

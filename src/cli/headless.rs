@@ -35,7 +35,8 @@ impl Length {
     }
 }
 
-fn report(runner: &mut Runner) -> Outcome {
+/// Prints the runner's warnings, and fails on its first error.
+pub fn report(runner: &mut Runner) -> Outcome {
     for problem in runner.take_problems() {
         if problem.is_error() {
             return Err(problem.into());

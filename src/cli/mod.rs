@@ -13,6 +13,8 @@ mod headless;
 mod outcome;
 mod picture;
 mod play;
+mod playtest;
+mod progress;
 mod screenshot;
 mod simulate;
 mod start;
@@ -39,6 +41,8 @@ enum Command {
     Simulate(simulate::Simulate),
     /// Run with no window and write the last frame as a PNG
     Screenshot(screenshot::Screenshot),
+    /// Let a bot play over several seeds, and report on each fight
+    Playtest(playtest::Playtest),
     /// Show any PNG as on the CRT
     Crt(crt::Crt),
     /// Write the built-in charset/ and levels/ to a folder, to edit
@@ -54,6 +58,7 @@ pub fn run() -> ExitCode {
         Command::Play(command) => command.run(),
         Command::Simulate(command) => command.run(),
         Command::Screenshot(command) => command.run(),
+        Command::Playtest(command) => command.run(),
         Command::Crt(command) => command.run(),
         Command::Export(command) => command.run(),
         Command::Check(command) => command.run(),

@@ -4,9 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
 
 use super::outcome::Outcome;
 use crate::assets::{self, Loader, Source};
+use crate::bot::{Bot, Persona};
 use crate::game::{Opening, Save, Slot, Start};
 use crate::platform::native::{self, Disk};
 use crate::rules::Gift;
@@ -41,9 +44,10 @@ pub struct StartArgs {
     /// Take the input from this replay or recording
     #[arg(long, value_name = "FILE", conflicts_with = "bot")]
     replay: Option<PathBuf>,
-    /// Let the bot play
-    #[arg(long)]
-    bot: bool,
+    /// Let a bot play: the expert, unless another is named
+    #[arg(long, value_name = "WHO", value_parser = persona())]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "expert")]
+    pub bot: Option<Persona>,
 }
 
 /// What a run does where the arguments are silent.
@@ -60,6 +64,16 @@ pub enum RunKind {
 impl StartArgs {
     /// The runner, and the loader of its content.
     pub fn open(&self, venue: RunKind, record: Option<&Path>) -> Outcome<(Runner, Loader)> {
+        self.open_with_start(venue, record).map(|(runner, loader, _)| (runner, loader))
+    }
+
+    /// Whether the arguments name a replay or the Oni Trial.
+    pub fn is_replay_or_duel(&self) -> bool {
+        self.replay.is_some() || self.duel
+    }
+
+    /// The runner, the loader of its content, and how its game started.
+    pub fn open_with_start(&self, venue: RunKind, record: Option<&Path>) -> Outcome<(Runner, Loader, Start)> {
         let place = |file: &Path| file.canonicalize().ok();
         if let Some(file) = record
             .filter(|file| place(file).is_some() && place(file) == self.replay.as_deref().and_then(place))
@@ -77,10 +91,10 @@ impl StartArgs {
         let start = self.start(venue, replay.as_mut(), &mut store)?;
         // What named the map, if it turns out to be missing.
         let named_by = self.replay.clone().or(store.save_file()).filter(|_| self.level.is_none());
-        let seat = match replay {
-            Some(replay) => Seat::Replay(Playback::new(replay)),
-            None if self.bot => Seat::Bot(Box::default()),
-            None => Seat::Player,
+        let seat = match (replay, self.bot) {
+            (Some(replay), _) => Seat::Replay(Playback::new(replay)),
+            (None, Some(persona)) => Seat::Bot(Box::new(Bot::new(persona, start.seed))),
+            (None, None) => Seat::Player,
         };
         let mut runner = Runner::new(content.clone(), &start, seat, store).map_err(|error| {
             let names: Vec<_> = content.world.levels.iter().map(|level| level.name.as_str()).collect();
@@ -94,7 +108,10 @@ impl StartArgs {
             runner.record(recorder);
         }
         warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
-        Ok((runner, loader))
+        if self.duel && self.bot.is_some_and(|persona| persona != Persona::Expert) {
+            eprintln!("warning: every bot plays the Oni Trial as the expert does");
+        }
+        Ok((runner, loader, start))
     }
 
     fn source(&self, replay: Option<&Replay>) -> Source {
@@ -135,7 +152,8 @@ impl StartArgs {
             (Some(replay), _) => std::mem::take(&mut replay.start),
             (None, RunKind::Headless | RunKind::Picture) => usual,
             (None, RunKind::Window { seed }) => {
-                let goes_straight_in = self.bot || self.duel || self.level.is_some() || self.slot.is_some();
+                let goes_straight_in =
+                    self.bot.is_some() || self.duel || self.level.is_some() || self.slot.is_some();
                 let opening =
                     if goes_straight_in { Opening::Campaign } else { Opening::Title(store.save_slots()) };
                 Start { opening, seed, motors: native::MOTORS, ..usual }
@@ -165,6 +183,11 @@ impl StartArgs {
 
 fn is_map_file(level: &Path) -> bool {
     level.extension().is_some() || level.components().count() > 1
+}
+
+/// Reads a bot's name.
+pub fn persona() -> impl TypedValueParser<Value = Persona> {
+    PossibleValuesParser::new(Persona::VARIANTS).try_map(|name| name.parse::<Persona>())
 }
 
 fn slot(text: &str) -> Result<Slot, &'static str> {

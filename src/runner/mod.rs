@@ -3,6 +3,7 @@
 
 mod attract;
 mod clip;
+pub(crate) mod playtest;
 mod profile_store;
 mod run;
 mod seat;

@@ -9,6 +9,7 @@
 mod commands;
 mod damage;
 mod limits;
+mod playtest;
 mod quitting;
 mod replays;
 mod saves;

@@ -1,5 +1,6 @@
 //! The game round the field, played through inputs on small maps.
 
+mod bots;
 mod choices;
 pub mod front;
 mod journeys;

@@ -1,0 +1,117 @@
+//! `playtest`: lets a bot play over several seeds, and reports on each fight.
+
+use std::io::{self, ErrorKind, Write};
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, Sender};
+use std::{fs, thread};
+
+use clap::Args;
+
+use super::outcome::Outcome;
+use super::progress::ProgressBar;
+use super::start::{self, RunKind, StartArgs};
+use super::{headless, picture};
+use crate::assets::Content;
+use crate::bot::Persona;
+use crate::game::NoSuchLevel;
+use crate::problem::Problem;
+use crate::runner::playtest::{PlaytestReport, SeedRun, TestPlan, draw_curve, draw_deaths};
+
+const MOST_SEEDS: u64 = 1000;
+/// The curve is all small text, so it is written this many times as large.
+const CURVE_SCALE: u32 = 2;
+
+#[derive(Args)]
+#[command(mut_arg("replay", |arg| arg.hide(true)), mut_arg("duel", |arg| arg.hide(true)))]
+pub struct Playtest {
+    /// Play this many seeds, counting up from --seed
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=MOST_SEEDS))]
+    seeds: u64,
+    /// Let this bot play the game, and give --bot one try at each fight with its hero
+    #[arg(long, value_name = "WHO", value_parser = start::persona())]
+    guide: Option<Persona>,
+    /// Also write report.json, curve.png and deaths-AREA.png to this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    start: StartArgs,
+}
+
+/// What a worker has to say of a seed.
+enum Bulletin {
+    /// It has got this far, from 0 to 1.
+    Progress(f32),
+    Done(Box<Result<SeedRun, NoSuchLevel>>),
+}
+
+impl Playtest {
+    pub fn run(self) -> Outcome {
+        if self.start.is_replay_or_duel() {
+            let message = "playtest has a bot play maps, so it takes neither --replay nor --duel\n";
+            clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
+        }
+        let (mut runner, _, start) = self.start.open_with_start(RunKind::Picture, None)?;
+        headless::report(&mut runner)?;
+        // A folder that cannot be made should not cost the wait.
+        if let Some(folder) = &self.out {
+            fs::create_dir_all(folder).map_err(|error| Problem::unwritable(folder, error))?;
+        }
+        let content = runner.content();
+        let plan = TestPlan { content, start, bot: self.start.bot.unwrap_or_default(), guide: self.guide };
+        let report = PlaytestReport::new(&plan, &play_all(&plan, self.seeds)?);
+        // A reader such as `head` may stop listening once it has enough.
+        match write!(io::stdout(), "{report}") {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+            _ => self.out.map_or(Ok(()), |folder| write_files(&folder, &report, content)),
+        }
+    }
+}
+
+/// Plays the seeds on every core, and gives their runs in order.
+fn play_all(plan: &TestPlan, count: u64) -> Result<Vec<SeedRun>, NoSuchLevel> {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get) as u64;
+    let (next, (sender, news)) = (&AtomicU64::new(0), mpsc::channel());
+    thread::scope(|scope| {
+        for sender in std::iter::repeat_n(sender, cores.min(count) as usize) {
+            scope.spawn(move || work(plan, next, count, &sender));
+        }
+        let (mut bar, mut shares, mut runs) = (ProgressBar::new(), vec![0.0; count as usize], Vec::new());
+        for (index, news) in news {
+            shares[index] = match news {
+                Bulletin::Progress(share) => share,
+                Bulletin::Done(run) => {
+                    runs.push((index, *run));
+                    1.0
+                }
+            };
+            bar.show(shares.iter().sum::<f32>() / count as f32, &format!("{} of {count} seeds", runs.len()));
+        }
+        runs.sort_by_key(|&(index, _)| index);
+        runs.into_iter().map(|(_, run)| run).collect()
+    })
+}
+
+/// Takes the `next` of `count` seeds and plays it, until none is left.
+fn work(plan: &TestPlan, next: &AtomicU64, count: u64, sender: &Sender<(usize, Bulletin)>) {
+    let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+    for index in indices.take_while(|&index| index < count) {
+        let tell = |news| _ = sender.send((index as usize, news));
+        let run = plan.play(plan.start.seed.wrapping_add(index), |share| tell(Bulletin::Progress(share)));
+        tell(Bulletin::Done(Box::new(run)));
+    }
+}
+
+fn write_files(folder: &Path, report: &PlaytestReport, content: &Content) -> Outcome {
+    let file = folder.join("report.json");
+    let json = serde_json::to_string_pretty(report)? + "\n";
+    fs::write(&file, json).map_err(|error| Problem::unwritable(&file, error))?;
+    picture::write(&folder.join("curve.png"), &draw_curve(report, content), CURVE_SCALE, None)?;
+    for area in &report.areas {
+        if let Some(map) = draw_deaths(report, area, content) {
+            picture::write(&folder.join(format!("deaths-{}.png", area.name)), &map, 1, None)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,93 @@
+//! Plays one seed of a playtest to its end.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::ledger::{Ledger, is_fighting};
+use super::place::Place;
+use super::watchdog::{Ending, Watchdog};
+use crate::assets::Content;
+use crate::bot::{Bot, Persona};
+use crate::game::{Campaign, Game, NoSuchLevel, Start};
+
+/// Who plays what.
+pub struct TestPlan<'a> {
+    pub content: &'a Content,
+    /// It opens a campaign or a map. Each run puts its own seed in it.
+    pub start: Start,
+    /// The bot that is measured.
+    pub bot: Persona,
+    /// With a guide, the guide plays the game, and the bot has one try at a copy of each fight that it meets.
+    pub guide: Option<Persona>,
+}
+
+/// One seed, played out.
+pub struct SeedRun {
+    pub(super) seed: u64,
+    pub(super) ending: Ending,
+    /// Where the leader was at the end: the lock box, and the pixel from the map's top left corner.
+    pub(super) last_place: (Place, Vec2),
+    pub(super) level: u16,
+    pub(super) ledger: Ledger,
+}
+
+impl TestPlan<'_> {
+    /// Plays a seed. `on_progress` is told now and then roughly how far it has got, from 0 to 1.
+    pub fn play(&self, seed: u64, mut on_progress: impl FnMut(f32)) -> Result<SeedRun, NoSuchLevel> {
+        let world = &self.content.world;
+        let rooms = world.levels.iter().map(|level| level.locks.len()).sum::<usize>().max(1);
+        let mut game = Game::new(Arc::clone(world), &Start { seed, ..self.start.clone() })?;
+        let mut player = Bot::new(self.guide.unwrap_or(self.bot), seed);
+        let (mut watchdog, mut ledger) = (Watchdog::default(), Ledger::default());
+        // The wait at the end of a cleared map is no part of its play, so this is kept from before the wait.
+        let mut ledger_at_last_novelty = Ledger::default();
+        let ending = loop {
+            self.step(&mut game, &mut player);
+            let play = &campaign(&game).play;
+            if self.guide.is_none() {
+                ledger.enter(play);
+            } else if is_fighting(&play.field) && !ledger.has_fought_at(&Place::of(&play.field)) {
+                self.try_fight(game.clone(), seed, &mut ledger);
+            }
+            if let Some(ending) = watchdog.check(campaign(&game)) {
+                break ending;
+            }
+            if watchdog.has_just_got_on() {
+                ledger_at_last_novelty.clone_from(&ledger);
+                on_progress(watchdog.rooms_entered() as f32 / rooms as f32);
+            }
+        };
+        let field = &campaign(&game).play.field;
+        let pos = field.party.heroes.leader().pos - field.level().bounds().min;
+        Ok(SeedRun {
+            seed,
+            ending,
+            last_place: (Place::of(field), pos.round()),
+            level: field.party.build.level,
+            ledger: if ending == Ending::Cleared { ledger_at_last_novelty } else { ledger },
+        })
+    }
+
+    /// Lets the bot take over a fight that has just begun, until it is won, lost or going nowhere.
+    fn try_fight(&self, mut game: Game, seed: u64, ledger: &mut Ledger) {
+        // Each fight has other dice, or the bot's attention would wander in the same way in all.
+        let mut bot = Bot::new(self.bot, seed.wrapping_add(game.tick()));
+        let mut watchdog = Watchdog::default();
+        ledger.enter(&campaign(&game).play);
+        while is_fighting(&campaign(&game).play.field) && watchdog.check(campaign(&game)).is_none() {
+            self.step(&mut game, &mut bot);
+            ledger.enter(&campaign(&game).play);
+        }
+        ledger.break_off();
+    }
+
+    fn step(&self, game: &mut Game, bot: &mut Bot) {
+        let input = bot.input(game, &self.content.story);
+        game.step(&[input]);
+    }
+}
+
+fn campaign(game: &Game) -> &Campaign {
+    game.campaign().expect("a playtest starts a campaign, and a game never changes its mode")
+}

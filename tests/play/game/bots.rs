@@ -1,0 +1,119 @@
+//! How the bots that play like people differ from the expert, judged by the input that they give.
+
+use std::collections::BTreeSet;
+
+use glam::{IVec2, Vec2};
+use glyphbound::bot::Bot;
+use glyphbound::bot::Persona::{self, Casual, Expert, Masher, Novice};
+use glyphbound::input::{Action, Input};
+use glyphbound::level::{GroundMap, Object};
+
+use super::{Player, START, east, level_on, object, patch, world};
+use crate::CONTENT;
+
+/// Lets `bot` play for some ticks, and returns its inputs.
+fn watch(player: &mut Player, bot: &mut Bot, ticks: usize) -> Vec<Input> {
+    let tick = |_| {
+        let input = bot.input(&player.game, &CONTENT.story);
+        player.step(input);
+        input
+    };
+    (0..ticks).map(tick).collect()
+}
+
+/// The inputs of twenty seconds among `objects`.
+fn inputs(persona: Persona, seed: u64, objects: &[Object], gifts: &[&str]) -> Vec<Input> {
+    watch(&mut Player::among(objects, "", gifts), &mut Bot::new(persona, seed), 1200)
+}
+
+fn ticks_of(action: Action, inputs: &[Input]) -> Vec<usize> {
+    (0..inputs.len()).filter(|&tick| inputs[tick].held.contains(action)).collect()
+}
+
+/// Enemies that outlast any test.
+fn crowd(class: &str) -> Vec<Object> {
+    [40.0, 50.0, 60.0, 70.0, 80.0].map(|x| object(class, east(x), &[("health", "100000")])).into()
+}
+
+#[test]
+fn a_bot_first_strikes_as_late_as_it_sees() {
+    let first_attack =
+        |persona| ticks_of(Action::Attack, &inputs(persona, 0, &crowd("rambler")[..1], &[]))[0];
+    assert_eq!([Expert, Casual, Novice, Masher].map(first_attack), [0, 15, 24, 15]);
+}
+
+#[test]
+fn only_the_expert_goes_after_an_enemy_that_has_never_been_on_the_screen() {
+    let wide = level_on(
+        "forest",
+        GroundMap::new(IVec2::ZERO, IVec2::new(240, 43)),
+        &[object("rambler", east(1500.0), &[])],
+    );
+    let sets_off = |persona| {
+        let mut player = Player::on(world(vec![wide.clone()], ""), &[]);
+        watch(&mut player, &mut Bot::new(persona, 0), 300);
+        player.hero().pos != START
+    };
+    assert_eq!([Expert, Casual, Novice, Masher].map(sets_off), [true, false, false, false]);
+}
+
+#[test]
+fn a_bots_dice_come_from_its_seed() {
+    let play = |seed| inputs(Casual, seed, &crowd("charger"), &[]);
+    assert!(play(1) == play(1) && play(1) != play(2));
+}
+
+#[test]
+fn in_a_fight_the_masher_presses_nothing_but_attack_and_at_a_persons_pace() {
+    let fight = [crowd("cinder"), vec![patch("fight", START, &[])]].concat();
+    let inputs = |persona| inputs(persona, 0, &fight, &["splash", "ultimate", "l:max"]);
+    let pressed =
+        |persona| inputs(persona)[..300].iter().flat_map(|input| input.held.iter()).collect::<BTreeSet<_>>();
+    assert_eq!(pressed(Masher), [Action::Attack].into());
+    assert!(pressed(Expert).contains(&Action::Ultimate));
+    assert!(ticks_of(Action::Attack, &inputs(Masher)).windows(2).all(|taps| taps[1] - taps[0] >= 10));
+}
+
+#[test]
+fn the_masher_casts_a_spell_to_open_a_door() {
+    let brazier = Object { name: "fire".into(), ..object("brazier", east(80.0), &[]) };
+    let objects = [brazier, patch("door", east(200.0), &[("when", "fire")])];
+    let mut player = Player::among(&objects, "", &["flame"]);
+    watch(&mut player, &mut Bot::new(Masher, 0), 600);
+    let field = &player.play().field;
+    assert!(field.stage.props[field.level().things().last().unwrap().0].on);
+}
+
+#[test]
+fn the_expert_takes_the_same_upgrade_on_every_seed_and_the_casual_bot_does_not() {
+    let gems = vec![object("gem", START, &[("large", "true")]); 4];
+    let first_choice = |persona, seed| {
+        let mut player = Player::among(&gems, "", &[]);
+        watch(&mut player, &mut Bot::new(persona, seed), 600);
+        format!("{:?}", player.play().build().upgrades[0])
+    };
+    let variety = |persona| (0..12).map(|seed| first_choice(persona, seed)).collect::<BTreeSet<_>>().len();
+    assert!(variety(Expert) == 1 && variety(Casual) >= 3);
+}
+
+#[test]
+fn the_novice_uses_its_skills_more_in_a_fight_that_it_has_lost() {
+    let fight =
+        [crowd("charger"), vec![patch("fight", START, &[]), object("kiln", START + Vec2::splat(120.0), &[])]]
+            .concat();
+    // For the first life and the sixth: the ticks lived, and the skills used.
+    let mut lives = [(0, 0); 2];
+    for seed in 0..8 {
+        let (mut player, mut bot) = (Player::among(&fight, "", &[]), Bot::new(Novice, seed));
+        while let deaths @ ..6 = player.campaign().progress.deaths {
+            let held = watch(&mut player, &mut bot, 1)[0].held;
+            if let Some(life) = [0, 5].iter().position(|&life| life == deaths) {
+                lives[life].0 += 1;
+                lives[life].1 += usize::from(held.contains(Action::Skill1) || held.contains(Action::Skill2));
+            }
+            assert!(player.game.tick() < 100_000, "it should have died six times by now");
+        }
+    }
+    let [first, sixth] = lives.map(|(ticks, skills)| skills as f32 / ticks as f32);
+    assert!(sixth > 1.5 * first, "{lives:?}");
+}
