@@ -52,7 +52,7 @@ impl Playtest {
             let message = "playtest has a bot play maps, so it takes neither --replay nor --duel\n";
             clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
         }
-        let (mut runner, _, start) = self.start.open_with_start(RunKind::Picture, None)?;
+        let (mut runner, _, start) = self.start.open_with_start(RunKind::Looking, None)?;
         headless::report(&mut runner)?;
         // A folder that cannot be made should not cost the wait.
         if let Some(folder) = &self.out {

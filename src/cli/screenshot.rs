@@ -35,7 +35,7 @@ pub struct Screenshot {
 
 impl Screenshot {
     pub fn run(self) -> Outcome {
-        let (mut runner, _) = self.start.open(RunKind::Picture, None)?;
+        let (mut runner, _) = self.start.open(RunKind::Looking, None)?;
         let mut show = Show::new(&runner);
         self.length.run(&mut runner, |runner| {
             show.follow(runner);

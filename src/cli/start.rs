@@ -58,13 +58,13 @@ pub enum RunKind {
     /// Starts a campaign on seed 0, and leaves the user's profile out of it, so that runs repeat.
     Headless,
     /// The same, but it only looks: nothing is ever written to the profile.
-    Picture,
+    Looking,
 }
 
 impl StartArgs {
     /// The runner, and the loader of its content.
-    pub fn open(&self, venue: RunKind, record: Option<&Path>) -> Outcome<(Runner, Loader)> {
-        self.open_with_start(venue, record).map(|(runner, loader, _)| (runner, loader))
+    pub fn open(&self, kind: RunKind, record: Option<&Path>) -> Outcome<(Runner, Loader)> {
+        self.open_with_start(kind, record).map(|(runner, loader, _)| (runner, loader))
     }
 
     /// Whether the arguments name a replay or the Oni Trial.
@@ -73,7 +73,7 @@ impl StartArgs {
     }
 
     /// The runner, the loader of its content, and how its game started.
-    pub fn open_with_start(&self, venue: RunKind, record: Option<&Path>) -> Outcome<(Runner, Loader, Start)> {
+    pub fn open_with_start(&self, kind: RunKind, record: Option<&Path>) -> Outcome<(Runner, Loader, Start)> {
         let place = |file: &Path| file.canonicalize().ok();
         if let Some(file) = record
             .filter(|file| place(file).is_some() && place(file) == self.replay.as_deref().and_then(place))
@@ -87,8 +87,8 @@ impl StartArgs {
         warnings.extend(source.mistaken_folder(&Disk));
         warnings.extend(replay.as_ref().and_then(|replay| replay.mismatch(content.digest)));
 
-        let mut store = self.store(venue)?;
-        let start = self.start(venue, replay.as_mut(), &mut store)?;
+        let mut store = self.store(kind)?;
+        let start = self.start(kind, replay.as_mut(), &mut store)?;
         // What named the map, if it turns out to be missing.
         let named_by = self.replay.clone().or(store.save_file()).filter(|_| self.level.is_none());
         let seat = match (replay, self.bot) {
@@ -125,11 +125,11 @@ impl StartArgs {
         }
     }
 
-    fn store(&self, venue: RunKind) -> Outcome<ProfileStore> {
-        let profile = match (&self.profile, venue) {
+    fn store(&self, kind: RunKind) -> Outcome<ProfileStore> {
+        let profile = match (&self.profile, kind) {
             (Some(file), _) if file.is_file() => Err(format!("{}: a profile is a folder", file.display()))?,
             (Some(folder), _) => Profile::at(Arc::new(Disk), folder),
-            (None, RunKind::Headless | RunKind::Picture) if self.slot.is_none() => {
+            (None, RunKind::Headless | RunKind::Looking) if self.slot.is_none() => {
                 return Ok(ProfileStore::default());
             }
             (None, _) => {
@@ -138,19 +138,19 @@ impl StartArgs {
         };
         let mut store = ProfileStore::open(profile);
         store.keeps_bots_scores = self.slot.is_some();
-        if self.replay.is_some() || matches!(venue, RunKind::Picture) {
+        if self.replay.is_some() || matches!(kind, RunKind::Looking) {
             store.never_write();
         }
         Ok(store)
     }
 
-    /// The arguments come first, then what the replay says, then the venue's habits.
-    fn start(&self, venue: RunKind, replay: Option<&mut Replay>, store: &mut ProfileStore) -> Outcome<Start> {
+    /// The arguments come first, then what the replay says, then what this kind of run usually does.
+    fn start(&self, kind: RunKind, replay: Option<&mut Replay>, store: &mut ProfileStore) -> Outcome<Start> {
         let is_recorded = replay.as_ref().is_some_and(|replay| replay.has_start);
         let usual = Start { assists: store.settings.options.assists, ..Start::default() };
-        let mut start = match (replay, venue) {
+        let mut start = match (replay, kind) {
             (Some(replay), _) => std::mem::take(&mut replay.start),
-            (None, RunKind::Headless | RunKind::Picture) => usual,
+            (None, RunKind::Headless | RunKind::Looking) => usual,
             (None, RunKind::Window { seed }) => {
                 let goes_straight_in =
                     self.bot.is_some() || self.duel || self.level.is_some() || self.slot.is_some();
