@@ -3,6 +3,8 @@
 //! A file imports another if its code names an item that the other defines, by whatever path. `mod` lines,
 //! re-exports and test code do not count.
 
+#![expect(clippy::disallowed_methods, reason = "it reads the source")]
+
 mod graph;
 mod source;
 
