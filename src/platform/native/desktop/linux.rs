@@ -47,7 +47,9 @@ impl Desktop {
     /// Whether no window at all has the keyboard, as when the game runs with no window manager.
     pub fn gives_no_focus(&self, window: &Window) -> bool {
         let ask = || x11_id(window).and(self.server.as_ref())?.get_input_focus().ok()?.reply().ok();
-        ask().is_some_and(|reply| reply.focus == u32::from(InputFocus::POINTER_ROOT))
+        let roots = self.server.iter().flat_map(|server| &server.setup().roots).map(|screen| screen.root);
+        let mut nobody = roots.chain([InputFocus::NONE, InputFocus::POINTER_ROOT].map(u32::from));
+        ask().is_some_and(|reply| nobody.any(|window| window == reply.focus))
     }
 
     /// Puts off X's own screensaver, which takes no notice of the desktop's.
