@@ -1,0 +1,65 @@
+//! The rows of the bosses and their parts, and the numbers that their fights share.
+
+use super::species::PLAIN;
+use super::{Affinity, Footing, Species, Stature};
+use crate::rules::{Element, Experience, Health};
+
+/// The damage of the stamp with which the Big Charger begins to fire.
+pub const STAMP: Health = Health(100.0);
+pub(crate) const BOSS_PHASES: u8 = 3;
+/// How many souls a boss sheds at each phase.
+pub(crate) const PHASE_SOULS: u8 = 4;
+
+pub(super) const BIG_CHARGER: Species = Species {
+    stature: Stature::Boss,
+    health: Health(5600.0),
+    weight: 40.0,
+    defence: 0.2,
+    radius: 14.0,
+    speed: 0.6,
+    touch: Health(65.0),
+    blow: Health(190.0),
+    bullet: Health(80.0),
+    experience: Experience(200.0),
+    ..PLAIN
+};
+pub(super) const KILN: Species = Species {
+    health: Health(6000.0),
+    defence: 0.3,
+    radius: 20.0,
+    speed: 0.55,
+    touch: Health(70.0),
+    blow: Health(170.0),
+    bullet: Health(90.0),
+    experience: Experience(300.0),
+    affinities: &[(Element::Shock, Affinity::Harm(Health(40.0)))],
+    ..BIG_CHARGER
+};
+pub(super) const MOTH_QUEEN: Species = Species {
+    footing: Footing::Flies,
+    health: Health(10500.0),
+    radius: 20.0,
+    speed: 1.1,
+    touch: Health(120.0),
+    blow: Health(250.0),
+    bullet: Health(150.0),
+    experience: Experience(400.0),
+    affinities: &[(Element::Fire, Affinity::Harm(Health(40.0)))],
+    ..BIG_CHARGER
+};
+pub(super) const REDACTOR: Species = Species {
+    health: Health(8500.0),
+    speed: 0.7,
+    experience: Experience::ZERO,
+    affinities: &[],
+    ..MOTH_QUEEN
+};
+pub(super) const SHEAR: Species = Species {
+    stature: Stature::Invulnerable,
+    footing: Footing::Flies,
+    weight: 40.0,
+    radius: 11.0,
+    speed: 2.2,
+    blow: Health(200.0),
+    ..PLAIN
+};

@@ -1,0 +1,64 @@
+//! The bestiary. An enemy is a name in `kind` and a row in `rows` or `bosses`, written in the terms of `species`.
+
+mod affinity;
+mod bosses;
+mod kind;
+mod rows;
+mod species;
+
+pub use affinity::{Affinity, Shell};
+pub use bosses::*;
+pub use kind::EnemyKind;
+pub use species::{Footing, Species, Stature};
+
+use super::{Element, Ticks};
+
+/// The shortest warning that any attack gives.
+pub(crate) const TELL: Ticks = Ticks(26.0);
+/// The share of damage and force that a thrown enemy passes to one that it hits.
+pub(crate) const CHAIN_SHARE: f32 = 0.6;
+/// The share of damage that gets through a shell or a spinner's ward.
+pub(crate) const SHELL_LEAK: f32 = 0.15;
+/// How far a spinner's threads reach.
+pub(crate) const WARD_RANGE: f32 = 120.0;
+/// The force of any enemy's body or blow.
+pub(crate) const BLOW_FORCE: f32 = 7.0;
+
+impl EnemyKind {
+    pub fn species(self) -> &'static Species {
+        match self {
+            Self::Dummy => &rows::DUMMY,
+            Self::Rambler => &rows::RAMBLER,
+            Self::Spitter => &rows::SPITTER,
+            Self::Burrower => &rows::BURROWER,
+            Self::Turret => &rows::TURRET,
+            Self::Flyer => &rows::FLYER,
+            Self::Charger => &rows::CHARGER,
+            Self::Cinder => &rows::CINDER,
+            Self::Bulwark => &rows::BULWARK,
+            Self::Rime => &rows::RIME,
+            Self::Blot => &rows::BLOT,
+            Self::Blotlet => &rows::BLOTLET,
+            Self::Needle => &rows::NEEDLE,
+            Self::Spinner => &rows::SPINNER,
+            Self::BigCharger => &bosses::BIG_CHARGER,
+            Self::Kiln => &bosses::KILN,
+            Self::MothQueen => &bosses::MOTH_QUEEN,
+            Self::Redactor => &bosses::REDACTOR,
+            Self::Shear => &bosses::SHEAR,
+        }
+    }
+
+    pub(crate) fn is_boss(self) -> bool {
+        self.species().stature == Stature::Boss
+    }
+
+    /// Whether it is a real opponent: one that a fight waits for, and whose death pays.
+    pub(crate) fn is_quarry(self) -> bool {
+        !self.species().for_practice && self.species().stature != Stature::Invulnerable
+    }
+
+    pub(crate) fn affinity(self, element: Element) -> Option<Affinity> {
+        self.species().affinities.iter().find(|&&(own, _)| own == element).map(|&(_, affinity)| affinity)
+    }
+}

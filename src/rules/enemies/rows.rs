@@ -1,0 +1,136 @@
+//! The rows of the ordinary enemies.
+
+use super::species::PLAIN;
+use super::{Affinity, EnemyKind, Footing, Species, Stature};
+use crate::rules::{Element, Experience, Health, Ticks};
+
+pub(super) const DUMMY: Species = Species { for_practice: true, ..PLAIN };
+pub(super) const RAMBLER: Species = Species {
+    health: Health(70.0),
+    speed: 0.6,
+    touch: Health(30.0),
+    blow: Health(45.0),
+    experience: Experience(5.0),
+    ..PLAIN
+};
+pub(super) const SPITTER: Species = Species {
+    footing: Footing::Rooted,
+    health: Health(80.0),
+    touch: Health(20.0),
+    bullet: Health(35.0),
+    experience: Experience(6.0),
+    affinities: &[(Element::Fire, Affinity::Harm(Health(60.0)))],
+    ..PLAIN
+};
+pub(super) const BURROWER: Species = Species {
+    health: Health(100.0),
+    weight: 1.5,
+    speed: 1.15,
+    blow: Health(55.0),
+    experience: Experience(8.0),
+    ..PLAIN
+};
+pub(super) const TURRET: Species =
+    Species { stature: Stature::Invulnerable, footing: Footing::Rooted, bullet: Health(40.0), ..PLAIN };
+pub(super) const FLYER: Species = Species {
+    footing: Footing::Flies,
+    health: Health(24.0),
+    weight: 0.7,
+    speed: 1.7,
+    touch: Health(25.0),
+    experience: Experience(5.0),
+    affinities: &[(Element::Frost, Affinity::Harm(Health(30.0)))],
+    ..PLAIN
+};
+pub(super) const CHARGER: Species = Species {
+    stature: Stature::Large,
+    health: Health(170.0),
+    weight: 3.0,
+    defence: 0.1,
+    speed: 0.4,
+    touch: Health(35.0),
+    blow: Health(80.0),
+    experience: Experience(14.0),
+    ..PLAIN
+};
+pub(super) const CINDER: Species = Species {
+    health: Health(130.0),
+    weight: 0.9,
+    speed: 2.2,
+    touch: Health(40.0),
+    blow: Health(60.0),
+    experience: Experience(10.0),
+    affinities: &[(Element::Fire, Affinity::Immune), (Element::Water, Affinity::Harm(Health(140.0)))],
+    ..PLAIN
+};
+pub(super) const BULWARK: Species = Species {
+    stature: Stature::Large,
+    health: Health(260.0),
+    weight: 4.0,
+    defence: 0.3,
+    radius: 10.0,
+    speed: 0.5,
+    touch: Health(35.0),
+    blow: Health(110.0),
+    experience: Experience(24.0),
+    affinities: &[(Element::Shock, Affinity::ShortCircuit(Health(40.0), Ticks::secs(2.5)))],
+    ..PLAIN
+};
+pub(super) const RIME: Species = Species {
+    stature: Stature::Large,
+    health: Health(170.0),
+    weight: 2.0,
+    defence: 0.1,
+    speed: 0.45,
+    touch: Health(30.0),
+    bullet: Health(55.0),
+    experience: Experience(18.0),
+    affinities: &[(Element::Frost, Affinity::Immune)],
+    ..PLAIN
+};
+pub(super) const BLOT: Species = Species {
+    stature: Stature::Large,
+    health: Health(170.0),
+    weight: 1.4,
+    speed: 0.65,
+    touch: Health(50.0),
+    blow: Health(70.0),
+    experience: Experience(6.0),
+    affinities: &[(Element::Water, Affinity::Harm(Health(30.0)))],
+    remains: &[EnemyKind::Blotlet, EnemyKind::Blotlet],
+    ..PLAIN
+};
+pub(super) const BLOTLET: Species = Species {
+    health: Health(50.0),
+    weight: 0.7,
+    radius: 5.0,
+    speed: 1.0,
+    touch: Health(35.0),
+    blow: Health(45.0),
+    experience: Experience(2.0),
+    affinities: &[(Element::Water, Affinity::Harm(Health(30.0)))],
+    ..PLAIN
+};
+pub(super) const NEEDLE: Species = Species {
+    stature: Stature::Large,
+    health: Health(220.0),
+    weight: 1.2,
+    defence: 0.1,
+    speed: 0.8,
+    touch: Health(30.0),
+    blow: Health(100.0),
+    experience: Experience(18.0),
+    ..PLAIN
+};
+pub(super) const SPINNER: Species = Species {
+    stature: Stature::Large,
+    health: Health(280.0),
+    weight: 2.0,
+    defence: 0.15,
+    radius: 10.0,
+    speed: 0.7,
+    touch: Health(40.0),
+    bullet: Health(60.0),
+    experience: Experience(26.0),
+    ..PLAIN
+};
