@@ -62,6 +62,39 @@ spell-bounce = Bounce
     .second-rune = Triples at each bounce
     .third-rune = Hold to split in four
 
+## Enemies, and the dangers of the ground, as a death names them under "Undone by"
+
+enemy-dummy = A Dummy
+enemy-rambler = A Rambler
+enemy-spitter = A Spitter
+enemy-burrower = A Burrower
+enemy-turret = A Turret
+enemy-flyer = A Flyer
+enemy-charger = A Charger
+enemy-bulwark = A Bulwark
+enemy-cinder = A Cinder
+enemy-rime = A Rime
+enemy-needle = A Needle
+enemy-spinner = A Spinner
+enemy-blot = A Blot
+enemy-shear = A Shear
+enemy-ladle = A Ladle
+enemy-bellows = A Bellows
+enemy-lodestone = A Lodestone
+enemy-sort = A Sort
+enemy-thimble = A Thimble
+enemy-bobbin = A Bobbin
+enemy-tangle = A Tangle
+enemy-ditto = A Ditto
+enemy-mothling = A Mothling
+
+peril-laser = A laser
+peril-fire_floor = The fire floor
+peril-burning_grass = Burning grass
+peril-lava = Lava
+peril-gap = A long fall
+peril-shock = Your own Bolt
+
 ## Bosses
 
 boss-big_charger = Big Charger

@@ -7,7 +7,7 @@ use super::brain::Mind;
 use super::dice::Dice;
 use super::hit::{Attack, Credit};
 use super::outbox::Outbox;
-use super::{Body, EnemyId, Gait, Guard, HitKind, Pose, ShellState, Stage, Stance, Target, Terrain};
+use super::{Body, Culprit, EnemyId, Gait, Guard, HitKind, Pose, ShellState, Stage, Stance, Target, Terrain};
 use crate::level::{LockId, Placement, ThingId};
 use crate::rules::elements::{Ailments, Status};
 use crate::rules::enemies::{BOSS_PHASES, Footing, Species, Stature, TELL};
@@ -159,6 +159,10 @@ impl Enemy {
 
     pub fn species(&self) -> &'static Species {
         self.kind.species()
+    }
+
+    pub(super) fn culprit(&self) -> Culprit {
+        Culprit::Enemy { kind: self.kind, thing: self.thing }
     }
 
     pub fn radius(&self) -> f32 {

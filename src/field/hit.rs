@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::{Area, EnemyId, HeroId, Means};
+use super::{Area, Culprit, EnemyId, HeroId, Means};
 use crate::level::ThingId;
 use crate::rules::attack::Payload;
 use crate::rules::{Form, Reward};
@@ -60,11 +60,14 @@ pub struct Attack {
     pub credit: Credit,
     /// The enemy whose blow or thrown body it is.
     pub by: Option<EnemyId>,
+    /// What a hero who dies of it is told.
+    #[serde(skip)]
+    pub culprit: Option<Culprit>,
 }
 
 impl Attack {
     pub fn new(payload: Payload, manner: HitKind, credit: Credit) -> Self {
-        Self { payload, manner, credit, by: None }
+        Self { payload, manner, credit, by: None, culprit: None }
     }
 
     pub fn of_world(payload: Payload, manner: HitKind) -> Self {
@@ -77,6 +80,10 @@ impl Attack {
 
     pub fn by(self, enemy: EnemyId) -> Self {
         Self { by: Some(enemy), ..self }
+    }
+
+    pub fn blaming(self, culprit: impl Into<Culprit>) -> Self {
+        Self { culprit: Some(culprit.into()), ..self }
     }
 }
 

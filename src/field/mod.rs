@@ -7,6 +7,7 @@ mod brain;
 mod camera;
 mod change;
 mod crowd;
+mod culprit;
 mod decoy;
 mod dice;
 mod enemy;
@@ -40,6 +41,7 @@ use serde::Serialize;
 
 pub use assists::FieldAssists;
 pub use camera::VIEW_SIZE;
+pub use culprit::{Culprit, Peril};
 pub use enemy::{Activity, Enemy, Life};
 pub use event::{Event, HeroEvent, Shortage};
 pub use hazard::HazardPhase;

@@ -3,8 +3,8 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::EnemyId;
 use super::hit::Credit;
+use super::{Culprit, EnemyId};
 use crate::rules::Ticks;
 use crate::rules::attack::Missile;
 
@@ -26,6 +26,9 @@ pub struct Shot {
     pub bounces: u8,
     /// A bullet that Quick has made miss.
     pub evaded: bool,
+    /// The enemy that fired it, which may be long dead when it lands.
+    #[serde(skip)]
+    pub culprit: Option<Culprit>,
     /// The enemies that it has hit and may not hit again.
     pub(super) struck: Vec<EnemyId>,
 }
@@ -33,7 +36,17 @@ pub struct Shot {
 impl Shot {
     pub fn new(missile: Missile, pos: Vec2, direction: Vec2, side: Side) -> Self {
         let velocity = direction * missile.speed;
-        Self { missile, side, pos, velocity, age: Ticks::ZERO, bounces: 0, evaded: false, struck: Vec::new() }
+        Self {
+            missile,
+            side,
+            pos,
+            velocity,
+            age: Ticks::ZERO,
+            bounces: 0,
+            evaded: false,
+            culprit: None,
+            struck: Vec::new(),
+        }
     }
 
     pub fn is_hostile(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Capsule, HitKind};
+use super::{Capsule, Culprit, HitKind};
 use crate::rules::{Health, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -56,10 +56,13 @@ pub struct Zone {
     pub age: Ticks,
     /// Whether its warning is over, so that it harms.
     pub live: bool,
+    /// The enemy that laid it.
+    #[serde(skip)]
+    pub culprit: Option<Culprit>,
 }
 
 impl Zone {
     pub(super) fn new(kind: ZoneKind, shape: Capsule, damage: Health) -> Self {
-        Self { kind, shape, damage, age: Ticks::ZERO, live: false }
+        Self { kind, shape, damage, age: Ticks::ZERO, live: false, culprit: None }
     }
 }

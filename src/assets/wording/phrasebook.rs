@@ -1,4 +1,4 @@
-//! Finds the words for a line, a spell, a boss, an action or a setting.
+//! Finds the words for a line, a spell, an enemy, an action or a setting.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -8,6 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use strum::{IntoEnumIterator, VariantArray};
 
 use super::line::Line;
+use crate::field::Peril;
 use crate::game::Setting;
 use crate::input::Action;
 use crate::rules::{EnemyKind, Spell};
@@ -36,11 +37,12 @@ impl Wording {
                 .into_iter()
                 .chain([format!("spell-{spell}")])
         });
-        let bosses = EnemyKind::iter().filter(|kind| kind.is_boss()).map(|boss| format!("boss-{boss}"));
+        let dangers =
+            EnemyKind::iter().map(enemy_id).chain(Peril::iter().map(|peril| format!("peril-{peril}")));
         let actions = Action::iter().map(|action| format!("action-{action}"));
         let settings =
             Setting::VARIANTS.iter().flat_map(|id| [format!("setting-{id}"), format!("setting-{id}.help")]);
-        spells.chain(bosses).chain(actions).chain(settings).filter(|name| !self.formatted.contains_key(name))
+        spells.chain(dangers).chain(actions).chain(settings).filter(|name| !self.formatted.contains_key(name))
     }
 
     /// Each name, with its words.
@@ -77,6 +79,15 @@ impl Wording {
         self.named(&format!("boss-{boss}"))
     }
 
+    /// What one enemy of a kind is called, or a boss's own name.
+    pub fn enemy(&self, kind: EnemyKind) -> &str {
+        self.named(&enemy_id(kind))
+    }
+
+    pub fn peril(&self, peril: Peril) -> &str {
+        self.named(&format!("peril-{peril}"))
+    }
+
     pub fn action(&self, action: Action) -> &str {
         self.named(&format!("action-{action}"))
     }
@@ -90,4 +101,8 @@ impl Wording {
     fn named(&self, name: &str) -> &str {
         self.formatted.get(name).map_or("", String::as_str)
     }
+}
+
+fn enemy_id(kind: EnemyKind) -> String {
+    format!("{}-{kind}", if kind.is_boss() { "boss" } else { "enemy" })
 }

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::hit::Credit;
 use super::outbox::Outbox;
-use super::{HeroEvent, HeroId, HitKind, Means, Stage, Target};
+use super::{Culprit, HeroEvent, HeroId, HitKind, Means, Stage, Target};
 use crate::level::Rect;
 use crate::rules::powers::REFLECT_RADIUS;
 use crate::rules::skills::{ENERGY_SHIELD, HERO_RADIUS};
@@ -83,6 +83,9 @@ pub struct Hero {
     pub grace: Ticks,
     /// How much longer his last wound shows, in his pose and his blinking.
     pub flinch: Ticks,
+    /// What dealt his last wound.
+    #[serde(skip)]
+    pub wounded_by: Option<Culprit>,
     /// What is left of the last push.
     pub(super) drift: Vec2,
     /// The last firm ground that he stood on, to which a fall returns him.
@@ -106,6 +109,7 @@ impl Hero {
             powers: Powers::default(),
             grace: Ticks::ZERO,
             flinch: Ticks::ZERO,
+            wounded_by: None,
             drift: Vec2::ZERO,
             foothold: pos,
         }

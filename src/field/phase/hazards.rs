@@ -5,14 +5,15 @@ use glam::Vec2;
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
-use crate::field::{Crowd, Event, Hazard, HazardPhase, Heroes, HitKind, Stage, Target};
+use crate::field::{Crowd, Event, Hazard, HazardPhase, Heroes, HitKind, Peril, Stage, Target};
 use crate::level::{Thing, ThingId, ThingKind};
 use crate::rules::Ticks;
 use crate::rules::hazards::{BEAM, FIRE_FLOOR, GROUND_FIRE};
 
 pub fn run(stage: &mut Stage, heroes: &Heroes, crowd: &Crowd, elapsed: Ticks, out: &mut Outbox) {
     for hero in heroes.iter().filter(|hero| stage.terrain.is_burning(hero.pos)) {
-        out.strike(Attack::of_world(GROUND_FIRE, HitKind::Ground), Target::Hero(hero.id), Vec2::ZERO);
+        let fire = Attack::of_world(GROUND_FIRE, HitKind::Ground).blaming(Peril::BurningGrass);
+        out.strike(fire, Target::Hero(hero.id), Vec2::ZERO);
     }
     let cycles = |(id, thing): (ThingId, &Thing)| match thing.kind {
         ThingKind::Laser(cycle) | ThingKind::Pylons(cycle) | ThingKind::FireFloor(cycle) => Some((id, cycle)),
@@ -44,12 +45,17 @@ fn harm(hazard: &Hazard, thing: &Thing, heroes: &Heroes, crowd: &Crowd, out: &mu
     if let Some(beam) = hazard.beam(thing) {
         for hero in heroes.iter().filter(|hero| beam.touches(hero.pos, hero.radius())) {
             let away = heading(beam.nearest(hero.pos), hero.pos);
-            out.strike(Attack::of_world(BEAM, HitKind::Beam), Target::Hero(hero.id), away);
+            out.strike(
+                Attack::of_world(BEAM, HitKind::Beam).blaming(Peril::Laser),
+                Target::Hero(hero.id),
+                away,
+            );
         }
         return;
     }
     for hero in heroes.iter().filter(|hero| thing.rect.contains(hero.pos)) {
-        out.strike(Attack::of_world(FIRE_FLOOR, HitKind::Ground), Target::Hero(hero.id), Vec2::ZERO);
+        let fire = Attack::of_world(FIRE_FLOOR, HitKind::Ground).blaming(Peril::FireFloor);
+        out.strike(fire, Target::Hero(hero.id), Vec2::ZERO);
     }
     for (id, enemy) in crowd.near(thing.rect).filter(|(_, enemy)| thing.rect.contains(enemy.pos)) {
         enemy.stand_in_fire(id, out);

@@ -13,7 +13,7 @@ pub fn run(zones: &mut Vec<Zone>, heroes: &Heroes, decoys: &[Decoy], elapsed: Ti
     zones.retain_mut(|zone| {
         zone.age += elapsed;
         let payload = Payload { damage: zone.damage, ..Payload::HARMLESS.force(BLOW_FORCE) };
-        let attack = Attack::of_world(payload, zone.kind.manner());
+        let attack = Attack { culprit: zone.culprit, ..Attack::of_world(payload, zone.kind.manner()) };
         let away = |pos| heading(zone.shape.nearest(pos), pos);
         if !zone.live && zone.age >= zone.kind.warning() {
             zone.live = true;

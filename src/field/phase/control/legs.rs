@@ -7,7 +7,7 @@ use crate::field::hero::Motion;
 use crate::field::hit::Attack;
 use crate::field::motion::FRICTION;
 use crate::field::outbox::Outbox;
-use crate::field::{Gait, Hero, HeroEvent, HitKind, Stage, Target};
+use crate::field::{Gait, Hero, HeroEvent, HitKind, Peril, Stage, Target};
 use crate::input::{Action, Buttons};
 use crate::level::Ground;
 use crate::rules::Ticks;
@@ -108,10 +108,12 @@ fn climb_out(hero: &mut Hero) -> Motion {
 
 fn feel_ground(hero: &mut Hero, stage: &Stage, out: &mut Outbox) {
     let terrain = &stage.terrain;
-    if terrain.ground().at(hero.pos).is_pit() {
+    let ground = terrain.ground().at(hero.pos);
+    if ground.is_pit() {
         hero.motion = Motion::Falling { left: FALL_TIME };
         (hero.velocity, hero.drift) = (Vec2::ZERO, Vec2::ZERO);
-        out.strike(Attack::of_world(FALL, HitKind::Doom), Target::Hero(hero.id), Vec2::ZERO);
+        let pit = if ground == Ground::Lava { Peril::Lava } else { Peril::Gap };
+        out.strike(Attack::of_world(FALL, HitKind::Doom).blaming(pit), Target::Hero(hero.id), Vec2::ZERO);
         out.report(hero.id, HeroEvent::Fell);
     } else if terrain.ground().cells_under(hero.rect()).all(|cell| terrain.is_safe(cell)) {
         hero.foothold = hero.pos;

@@ -134,7 +134,11 @@ fn blow(id: EnemyId, enemy: &Enemy, target: Target, direction: Vec2, out: &mut O
     let harmful = damage > Health::ZERO;
     if harmful {
         let payload = Payload { damage, ..Payload::HARMLESS.force(BLOW_FORCE) };
-        out.strike(Attack::of_world(payload, HitKind::Blow).by(id), target, direction);
+        out.strike(
+            Attack::of_world(payload, HitKind::Blow).by(id).blaming(enemy.culprit()),
+            target,
+            direction,
+        );
     }
     harmful
 }

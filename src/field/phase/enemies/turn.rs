@@ -7,7 +7,7 @@ use crate::field::brain::{Deed, Intent, Senses};
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::{
-    Decoy, Enemy, EnemyId, Event, Gait, Heroes, HitKind, Life, Pose, Shot, Side, Stage, Stance, Target,
+    Decoy, Enemy, EnemyId, Event, Gait, Heroes, HitKind, Life, Pose, Shot, Side, Stage, Stance, Target, Zone,
 };
 use crate::level::Ground;
 use crate::rules::attack::Payload;
@@ -176,9 +176,10 @@ fn carry_out(
     for deed in intent.deeds {
         match deed {
             Deed::Fire { from, direction, speed } => {
-                out.shots.push(Shot::new(enemy.species().bullet(speed), from, direction, Side::Foe(id)));
+                let shot = Shot::new(enemy.species().bullet(speed), from, direction, Side::Foe(id));
+                out.shots.push(Shot { culprit: Some(enemy.culprit()), ..shot });
             }
-            Deed::Lay(zone) => out.zones.push(zone),
+            Deed::Lay(zone) => out.zones.push(Zone { culprit: Some(enemy.culprit()), ..zone }),
             Deed::Summon(kind, pos) => summons.push((kind, pos)),
             Deed::Encase(casing) => enemy.casing = Some(casing),
         }

@@ -7,7 +7,7 @@ use crate::field::enemy::Throw;
 use crate::field::hit::{Attack, Hit};
 use crate::field::motion::FRICTION;
 use crate::field::outbox::Outbox;
-use crate::field::{Enemy, EnemyId, Event, Guard, HitKind, Life, Pickup, Target};
+use crate::field::{Enemy, EnemyId, Event, Guard, HitKind, Life, Peril, Pickup, Target};
 use crate::level::Rect;
 use crate::rules::attack::{Affliction, Payload, Push};
 use crate::rules::elements::{Reaction, SHOCK, Status};
@@ -189,7 +189,8 @@ fn conduct(hit: &Hit, id: EnemyId, victims: &Victims, out: &mut Outbox) {
     let heroes = victims.party.heroes.iter().map(|hero| (Target::Hero(hero.id), hero.pos, hero.radius()));
     for (target, to, radius) in bodies.chain(heroes) {
         if from.distance(to) <= reach + radius {
-            out.strike(Attack::new(SHOCK, HitKind::Burst, hit.attack.credit), target, Vec2::ZERO);
+            let shock = Attack::new(SHOCK, HitKind::Burst, hit.attack.credit).blaming(Peril::Shock);
+            out.strike(shock, target, Vec2::ZERO);
             out.emit(Event::Shocked { from, to });
         }
     }

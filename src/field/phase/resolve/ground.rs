@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::Victims;
 use crate::field::hit::{Attack, Hit};
 use crate::field::outbox::Outbox;
-use crate::field::{Area, Event, HazardPhase, HitKind, Stage, Target, ZoneKind};
+use crate::field::{Area, Event, HazardPhase, HitKind, Peril, Stage, Target, ZoneKind};
 use crate::level::{CELL, Rect, ThingKind};
 use crate::rules::Element;
 use crate::rules::elements::SHOCK;
@@ -65,7 +65,7 @@ fn electrify(hit: &Hit, point: Vec2, victims: &Victims, out: &mut Outbox) {
     let heroes = party.heroes.iter().filter(|hero| wades(hero.pos)).map(|hero| Target::Hero(hero.id));
     let bodies = waders.map(|(id, _)| Target::Enemy(id)).chain(heroes);
     out.strike_all(
-        Attack::new(SHOCK, HitKind::Ground, hit.attack.credit),
+        Attack::new(SHOCK, HitKind::Ground, hit.attack.credit).blaming(Peril::Shock),
         bodies.map(|body| (body, Vec2::ZERO)),
     );
 

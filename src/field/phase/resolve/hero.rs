@@ -36,6 +36,7 @@ pub fn take(hit: &Hit, id: HeroId, victims: &mut Victims, assists: FieldAssists,
     }
     out.stop_time(HIT_STOP);
     out.report(hero.id, HeroEvent::Hurt { damage, direction: hit.direction });
+    hero.wounded_by = hit.attack.culprit;
     hero.wound(damage, out);
 }
 

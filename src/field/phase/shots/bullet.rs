@@ -100,7 +100,8 @@ fn meet_hero(shot: &mut Shot, hero: &mut Hero, out: &mut Outbox) -> Answer {
 }
 
 fn land(shot: &Shot, target: Target, out: &mut Outbox) {
-    out.strike(Attack::of_world(shot.missile.payload, HitKind::Bullet), target, shot.direction());
+    let attack = Attack::of_world(shot.missile.payload, HitKind::Bullet);
+    out.strike(Attack { culprit: shot.culprit, ..attack }, target, shot.direction());
 }
 
 fn end(shot: &Shot, out: &mut Outbox) -> Fate {
