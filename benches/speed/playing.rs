@@ -92,7 +92,8 @@ fn loaded_step(cells: IVec2, enemies: u32, bullets: u32) -> Duration {
     };
     let (level, _) =
         Level::new("load", GroundMap::new(IVec2::ZERO, cells), &Vec::from_iter((0..enemies).map(object)));
-    let mut field = Field::new(Arc::new(level), Roster::default(), &Memory::default(), None, 0);
+    let mut field =
+        Field::new(Arc::new(level), Roster::default(), Default::default(), &Memory::default(), None, 0);
     let assists = FieldAssists { damage_taken: Percent(0), auto_fire: true };
     let (firer, _) = field.crowd.iter().next().expect("there are enemies");
     let mut fired = 0;

@@ -20,6 +20,18 @@ continue = Continue
 new-game = New game
 oni-trial = Oni Trial
 
+## Difficulty
+
+difficulty = Difficulty
+easier = Easier
+harder = Harder
+difficulty-story = Story
+difficulty-story-help = Fewer attackers, longer warnings; waystones heal.
+difficulty-normal = Normal
+difficulty-normal-help = Fights that ask for both heroes.
+difficulty-hard = Hard
+difficulty-hard-help = Other waves, more champions, crueller bosses.
+
 ## Save slots
 
 slot-empty = Empty: a tale not yet woven

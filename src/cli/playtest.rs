@@ -30,7 +30,7 @@ pub struct Playtest {
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=MOST_SEEDS))]
     seeds: u64,
     /// Let this bot play the game, and give --bot one try at each fight with its hero
-    #[arg(long, value_name = "WHO", value_parser = start::persona())]
+    #[arg(long, value_name = "WHO", value_parser = start::named::<Persona>())]
     guide: Option<Persona>,
     /// Also write report.json, curve.png and deaths-AREA.png to this folder
     #[arg(long, value_name = "DIR")]

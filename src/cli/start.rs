@@ -1,6 +1,7 @@
 //! The arguments that say how a run starts and who plays it, made into a runner.
 
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::sync::Arc;
 
 use clap::Args;
@@ -12,7 +13,7 @@ use crate::assets::{self, Loader, Source};
 use crate::bot::{Bot, Persona};
 use crate::game::{Opening, Save, Slot, Start};
 use crate::platform::native::{self, Disk};
-use crate::rules::Gift;
+use crate::rules::{Difficulty, Gift};
 use crate::runner::{Playback, ProfileStore, Runner, Seat};
 use crate::store::Profile;
 use crate::store::replay::{self, Recorder, Replay};
@@ -29,6 +30,9 @@ pub struct StartArgs {
     /// The random seed [default: 0, or any in the window]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// How hard the fights are [default: the save's, or normal]
+    #[arg(long, value_name = "NAME", value_parser = named::<Difficulty>(), ignore_case = true, conflicts_with = "duel")]
+    difficulty: Option<Difficulty>,
     /// Start with these: upgrade ids, onimaru, flame, flame:3, dash_item, an orb, ultimate, health:350, l:max
     #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
     give: Vec<Gift>,
@@ -45,7 +49,7 @@ pub struct StartArgs {
     #[arg(long, value_name = "FILE", conflicts_with = "bot")]
     replay: Option<PathBuf>,
     /// Let a bot play: the expert, unless another is named
-    #[arg(long, value_name = "WHO", value_parser = persona())]
+    #[arg(long, value_name = "WHO", value_parser = named::<Persona>())]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "expert")]
     pub bot: Option<Persona>,
 }
@@ -165,6 +169,7 @@ impl StartArgs {
             start.opening = Opening::Duel;
         }
         start.seed = self.seed.unwrap_or(start.seed);
+        start.difficulty = self.difficulty.or(start.difficulty);
         if !self.give.is_empty() {
             start.gifts.clone_from(&self.give);
         }
@@ -185,9 +190,12 @@ fn is_map_file(level: &Path) -> bool {
     level.extension().is_some() || level.components().count() > 1
 }
 
-/// Reads a bot's name.
-pub fn persona() -> impl TypedValueParser<Value = Persona> {
-    PossibleValuesParser::new(Persona::VARIANTS).try_map(|name| name.parse::<Persona>())
+/// Reads one of an enum's variants by its name.
+pub fn named<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
 }
 
 fn slot(text: &str) -> Result<Slot, &'static str> {

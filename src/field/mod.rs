@@ -77,7 +77,7 @@ pub(crate) use zone::Zone;
 
 use crate::input::Buttons;
 use crate::level::{Level, Thing, ThingId, ThingKind};
-use crate::rules::{Item, Roster, Ticks};
+use crate::rules::{Difficulty, Item, Roster, Ticks};
 use outbox::Outbox;
 use phase::control::Surroundings;
 use phase::resolve::Victims;
@@ -104,10 +104,17 @@ pub struct Field {
 
 impl Field {
     /// Sets a level up as `memory` recalls it, with the party at `arrival`, or else at the level's start.
-    pub fn new(level: Arc<Level>, roster: Roster, memory: &Memory, arrival: Option<Vec2>, seed: u64) -> Self {
+    pub fn new(
+        level: Arc<Level>,
+        roster: Roster,
+        difficulty: Difficulty,
+        memory: &Memory,
+        arrival: Option<Vec2>,
+        seed: u64,
+    ) -> Self {
         let mut out = Outbox::new(seed);
         let wanted = arrival.unwrap_or_else(|| level.start());
-        let (stage, pos) = Stage::new(level, memory, wanted);
+        let (stage, pos) = Stage::new(level, difficulty, memory, wanted);
         let crowd = Crowd::new(&stage, &mut out.dice);
         Self {
             party: Party::new(roster, pos),

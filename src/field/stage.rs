@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::outbox::Outbox;
 use super::{Body, Camera, Event, Gait, Memory, Props, Terrain};
 use crate::level::{Level, LockId, Rect, Thing, ThingId, ThingKind};
+use crate::rules::Difficulty;
 use crate::rules::skills::HERO_RADIUS;
 
 /// How near a hero must be to a thing's edge to use it.
@@ -17,6 +18,7 @@ const USE_REACH: f32 = 16.0;
 pub struct Stage {
     #[serde(skip)]
     level: Arc<Level>,
+    pub difficulty: Difficulty,
     pub terrain: Terrain,
     pub props: Props,
     pub lock: Option<LockId>,
@@ -30,7 +32,12 @@ pub struct Stage {
 
 impl Stage {
     /// Returns with it the nearest place to `arrival` where a hero can stand.
-    pub(super) fn new(level: Arc<Level>, memory: &Memory, arrival: Vec2) -> (Self, Vec2) {
+    pub(super) fn new(
+        level: Arc<Level>,
+        difficulty: Difficulty,
+        memory: &Memory,
+        arrival: Vec2,
+    ) -> (Self, Vec2) {
         let props = Props::new(&level, memory);
         let mut terrain = Terrain::new(&level.ground);
         for (id, thing) in level.things() {
@@ -48,6 +55,7 @@ impl Stage {
         let mut stage = Self {
             camera: Camera::new(pos, room),
             level,
+            difficulty,
             terrain,
             props,
             lock,

@@ -45,7 +45,7 @@ pub(crate) use trial::Record;
 
 use crate::field::FieldAssists;
 use crate::input::Input;
-use crate::rules::Percent;
+use crate::rules::{Difficulty, Percent};
 use outbox::Outbox;
 use screens::Screen;
 use seats::Seats;
@@ -72,7 +72,9 @@ pub struct Game {
 impl Game {
     pub fn new(world: Arc<World>, start: &Start) -> Result<Self, NoSuchLevel> {
         let mode = match &start.opening {
-            Opening::Title(saves) => Mode::Title(Box::new(Title::new(saves.clone()))),
+            Opening::Title(saves) => {
+                Mode::Title(Box::new(Title::new(saves.clone(), start.difficulty.unwrap_or_default())))
+            }
             Opening::Duel => Mode::Trial(Box::new(Trial::contest(start.seed))),
             Opening::Hall(table) => Mode::Trial(Box::new(Trial::hall(table))),
             Opening::Rerun(record) => Mode::Trial(Box::new(Trial::rerun(record))),
@@ -115,6 +117,18 @@ impl Game {
 
     pub(crate) fn set_assists(&mut self, assists: Assists) {
         self.assists = field_assists(assists);
+    }
+
+    /// The difficulty of whichever mode has one.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.play().map(|play| play.field.stage.difficulty)
+    }
+
+    /// Changes a campaign's difficulty. The other modes keep the one that they began on.
+    pub fn set_difficulty(&mut self, difficulty: Difficulty) {
+        if let Mode::Campaign(campaign) = &mut self.mode {
+            campaign.set_difficulty(difficulty);
+        }
     }
 
     /// Goes on in edited content. Progress is kept by object id, and the party stays where it is.

@@ -4,13 +4,14 @@ use serde::Serialize;
 
 use super::{Nudge, Record, Save, Setting, Slot};
 use crate::input::Action;
+use crate::rules::Difficulty;
 
 #[derive(Clone, Debug, Serialize)]
 pub enum Request {
     /// Write this to the slot being played, if there is one.
     Save(Box<Save>),
     /// Start a new campaign in that slot. The player has agreed to lose what it holds.
-    NewGame(Slot),
+    NewGame(Slot, Difficulty),
     /// Start from that slot's save, or from its previous good one.
     Continue(Slot),
     /// Start the Oni Trial.
@@ -27,6 +28,8 @@ pub enum Request {
     Quit,
     /// Apply [`Options::adjust`](super::Options::adjust), and hand changed assists back to the game.
     Adjust(Setting, Nudge),
+    /// Hand this difficulty back to the game.
+    Difficulty(Difficulty),
     /// Bind the next key or button pressed, which the game itself should not see.
     Rebind(Binding),
     ResetBindings,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::level::ObjectId;
+use crate::rules::Difficulty;
 
 /// One of the three places for a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +42,8 @@ pub struct Summary {
     pub area: String,
     /// The last waystone that was touched in that area, if any was.
     pub waystone: Option<ObjectId>,
+    #[serde(default)]
+    pub difficulty: Difficulty,
     pub level: u16,
     /// The time played, in ticks.
     pub ticks: u64,

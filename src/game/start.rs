@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Assists, Motors, Record, Save, SaveSlots, Script, Standing};
 use crate::level::Level;
-use crate::rules::Gift;
+use crate::rules::{Difficulty, Gift};
 
 /// The content that the simulation reads. It never changes; a live reload swaps in another.
 #[derive(Clone, Debug)]
@@ -27,6 +27,8 @@ pub struct Start {
     pub opening: Opening,
     pub seed: u64,
     pub gifts: Vec<Gift>,
+    /// With none, a save keeps its own and a new game is on normal.
+    pub difficulty: Option<Difficulty>,
     /// The campaign to continue. Without it a new one begins.
     pub save: Option<Save>,
     pub assists: Assists,

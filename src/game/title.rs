@@ -7,7 +7,7 @@ use super::controls::Controls;
 use super::outbox::Outbox;
 use super::screens::title::TitleScreen;
 use super::screens::{Screen, ScreenStack};
-use crate::rules::SECOND;
+use crate::rules::{Difficulty, SECOND};
 
 /// The ticks for which the title is left alone before its menu gives way to the game behind it.
 const PATIENCE: u32 = 12 * SECOND;
@@ -20,8 +20,8 @@ pub struct Title {
 }
 
 impl Title {
-    pub(super) fn new(saves: SaveSlots) -> Self {
-        Self { screens: ScreenStack::of(TitleScreen::new(saves)), dozed: 0 }
+    pub(super) fn new(saves: SaveSlots, difficulty: Difficulty) -> Self {
+        Self { screens: ScreenStack::of(TitleScreen::new(saves, difficulty)), dozed: 0 }
     }
 
     pub(super) fn step(&mut self, controls: &mut Controls, out: &mut Outbox) {

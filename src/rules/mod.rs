@@ -3,6 +3,7 @@
 pub mod attack;
 mod build;
 pub(crate) mod character;
+mod difficulty;
 pub mod elements;
 pub mod enemies;
 pub(crate) mod gifts;
@@ -26,6 +27,7 @@ pub mod yaku;
 
 pub use build::Build;
 pub use character::{Character, Form};
+pub use difficulty::Difficulty;
 pub use enemies::EnemyKind;
 pub use gifts::Gift;
 pub use orbs::Orb;

@@ -9,7 +9,7 @@ use crate::assets::Content;
 use crate::game::{Assists, Binding, Game, Motors, NoSuchLevel, Opening, Request, Save, Start};
 use crate::input::{Action, Actions, Input};
 use crate::problem::Problem;
-use crate::rules::{Gift, SECOND};
+use crate::rules::{Difficulty, Gift, SECOND};
 use crate::store::replay::{MOST_TICKS, Recorder, ReplayStep};
 use crate::store::{Album, Settings};
 use crate::view::{SpeechReader, Turning};
@@ -38,6 +38,8 @@ pub struct Runner {
     seed: u64,
     /// The gifts for the next campaign begun from the title.
     gifts: Vec<Gift>,
+    /// The difficulty that was asked for, until a campaign is begun from the title.
+    difficulty: Option<Difficulty>,
     /// The assists that the game has been given.
     assists: Assists,
     motors: Motors,
@@ -83,6 +85,7 @@ impl Runner {
             store,
             seed: start.seed,
             gifts: if has_used_gifts { Vec::new() } else { start.gifts.clone() },
+            difficulty: start.difficulty.filter(|_| !has_used_gifts),
             assists: start.assists,
             motors: start.motors,
             ticks: 0,
@@ -285,14 +288,17 @@ impl Runner {
             Request::Adjust(setting, nudge) => {
                 self.configure(|settings| settings.options.adjust(setting, nudge))
             }
+            Request::Difficulty(difficulty) => self.set_difficulty(difficulty),
             Request::Rebind(binding) => self.listening = self.is_players().then_some(binding),
             Request::ResetBindings => self.configure(Settings::reset_bindings),
             _ if is_named_by_replay => {}
-            Request::NewGame(slot) => {
+            Request::NewGame(slot, difficulty) => {
                 let begun = self.store.begin(slot).map(|()| None);
                 if begun.is_err() {
                     // The title must show the slots as they now are.
                     self.open_title();
+                } else {
+                    self.difficulty = Some(difficulty);
                 }
                 self.begin_campaign(begun);
             }
@@ -313,6 +319,13 @@ impl Runner {
                 }
             }
             Request::Title => self.open_title(),
+        }
+    }
+
+    fn set_difficulty(&mut self, difficulty: Difficulty) {
+        if self.game.difficulty() != Some(difficulty) {
+            self.game.set_difficulty(difficulty);
+            self.recorder.iter_mut().for_each(|recorder| recorder.difficulty(difficulty));
         }
     }
 
@@ -352,8 +365,8 @@ impl Runner {
             Ok(save) => save,
             Err(problem) => return self.store.problems.push(problem),
         };
-        let gifts = std::mem::take(&mut self.gifts);
-        self.restart(&Start { gifts, save, ..self.next_start(Opening::Campaign) });
+        let (gifts, difficulty) = (std::mem::take(&mut self.gifts), self.difficulty.take());
+        self.restart(&Start { gifts, difficulty, save, ..self.next_start(Opening::Campaign) });
         self.seed = self.seed.wrapping_add(1);
     }
 
@@ -408,6 +421,7 @@ impl Runner {
                 Some(ReplayStep::Assists(assists)) => {
                     self.configure(|settings| settings.options.assists = assists)
                 }
+                Some(ReplayStep::Difficulty(difficulty)) => self.set_difficulty(difficulty),
                 Some(ReplayStep::Start(start)) => self.restart(&start),
                 Some(ReplayStep::Hash(hash)) if hash != self.game.hash() => {
                     let warning =

@@ -10,7 +10,7 @@ use super::show::Show;
 use crate::assets::Content;
 use crate::game::{Assists, Game};
 use crate::input::Input;
-use crate::rules;
+use crate::rules::{self, Difficulty};
 use crate::view::View;
 
 const SECOND: usize = rules::SECOND as usize;
@@ -27,14 +27,16 @@ pub struct Snapshot {
 #[derive(Clone, Copy)]
 pub struct PlayedTick {
     input: Input,
-    /// The assists as that tick left them.
+    /// The assists and the difficulty as that tick left them.
     assists: Assists,
+    difficulty: Option<Difficulty>,
 }
 
 impl Snapshot {
     pub fn step(&mut self, tick: &PlayedTick) {
         self.game.step(&[tick.input]);
         self.game.set_assists(tick.assists);
+        tick.difficulty.into_iter().for_each(|difficulty| self.game.set_difficulty(difficulty));
         self.view.observe(&self.game, &self.content);
     }
 }
@@ -61,7 +63,11 @@ impl Timeline {
             self.stretches.clear();
         }
         if let Some(stretch) = self.stretches.back_mut() {
-            stretch.ticks.push(PlayedTick { input: runner.last_input(), assists: runner.assists() });
+            stretch.ticks.push(PlayedTick {
+                input: runner.last_input(),
+                assists: runner.assists(),
+                difficulty: runner.game().difficulty(),
+            });
         }
         if self.stretches.back().is_none_or(|stretch| stretch.ticks.len() == SECOND) {
             let start = Snapshot {

@@ -8,7 +8,7 @@ use glyphbound::field::{Enemy, Event, Field, FieldAssists, Hero, HeroId, Memory,
 use glyphbound::input::{Action, Buttons, Input};
 use glyphbound::level::{Ground, GroundMap, Level, Object, ObjectId, Rect, ThingId, ThingKind};
 use glyphbound::rules::elements::Status;
-use glyphbound::rules::{Build, Character, Gift, Roster};
+use glyphbound::rules::{Build, Character, Difficulty, Gift, Roster};
 
 pub const START: Vec2 = Vec2::new(320.0, 176.0);
 /// No hits, or no wounds.
@@ -28,6 +28,7 @@ pub struct Arena {
     ground: GroundMap,
     objects: Vec<Object>,
     roster: Roster,
+    difficulty: Difficulty,
     seed: u64,
 }
 
@@ -39,7 +40,14 @@ impl Arena {
     /// A map of this many cells. The hero starts in the middle of its first screen.
     pub fn sized(cols: i32, rows: i32) -> Self {
         let ground = GroundMap::new(IVec2::ZERO, IVec2::new(cols, rows));
-        Self { ground, objects: Vec::new(), roster: Roster::default(), seed: 0 }.with("hero", at(0, 0))
+        Self {
+            ground,
+            objects: Vec::new(),
+            roster: Roster::default(),
+            difficulty: Difficulty::Normal,
+            seed: 0,
+        }
+        .with("hero", at(0, 0))
     }
 
     pub fn with(self, class: &str, pos: Vec2) -> Self {
@@ -112,6 +120,10 @@ impl Arena {
         Self { roster: Roster::new(self.roster.build, [leader, leader]), ..self }
     }
 
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
+    }
+
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
@@ -123,7 +135,8 @@ impl Arena {
     pub fn play_recalling(&self, memory: &Memory) -> Play {
         let (level, problems) = Level::new("arena", self.ground.clone(), &self.objects);
         assert_eq!(problems, []);
-        let field = Field::new(Arc::new(level), self.roster.clone(), memory, None, self.seed);
+        let field =
+            Field::new(Arc::new(level), self.roster.clone(), self.difficulty, memory, None, self.seed);
         Play { field, assists: FieldAssists::default(), buttons: Default::default(), events: Vec::new() }
     }
 

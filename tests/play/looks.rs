@@ -43,7 +43,14 @@ impl Audience {
         };
         let objects: Vec<_> = (1..).zip(enemies).map(place).collect();
         let (level, _) = Level::new("bare", GroundMap::new(IVec2::ZERO, IVec2::new(80, 43)), &objects);
-        let field = Field::new(Arc::new(level), roster(gifts), &Memory::default(), Some(MIDDLE), 0);
+        let field = Field::new(
+            Arc::new(level),
+            roster(gifts),
+            Default::default(),
+            &Memory::default(),
+            Some(MIDDLE),
+            0,
+        );
         let (view, buttons, feedback) = Default::default();
         Self { content: CONTENT.clone(), field, view, buttons, feedback }
     }

@@ -69,7 +69,9 @@ fn attend(stage: &mut Stage, id: ThingId, thing: &Thing, hero: &mut Hero, build:
         ThingKind::Passage { .. } if arrived => out.report(hero.id, HeroEvent::PassageEntered(id)),
         ThingKind::Waystone { .. } if arrived => {
             stage.switch(id, true, out);
-            hero.character.rest(&build.loadout());
+            if stage.difficulty.waystones_heal() {
+                hero.character.rest(&build.loadout());
+            }
             out.report(hero.id, HeroEvent::WaystoneTouched(id));
         }
         ThingKind::Story { .. } if here && !stage.props[id].on => {

@@ -106,7 +106,8 @@ impl Campaign {
     /// Replaces the field with one made from the progress.
     pub(super) fn enter(&mut self, level: Arc<Level>, arrival: Option<Vec2>) {
         let memory = self.progress.visit(&level).memory.clone();
-        self.play.field = Field::new(level, self.progress.roster.clone(), &memory, arrival, self.seed);
+        let (roster, difficulty) = (self.progress.roster.clone(), self.progress.difficulty);
+        self.play.field = Field::new(level, roster, difficulty, &memory, arrival, self.seed);
         self.seed = self.seed.wrapping_add(1);
         self.explore();
     }

@@ -20,11 +20,13 @@ use super::menu::Decision;
 use super::outbox::Outbox;
 use super::play::{Play, Report};
 use super::plot::Plot;
+use super::screens::options::OptionsScreen;
 use super::script::INTRO;
 use super::seats::Seats;
 use super::{NoSuchLevel, Opening, Request, Start, Trial, World};
 use crate::field::{self, Field, FieldAssists, HeroEvent};
 use crate::level::{ThingId, ThingKind};
+use crate::rules::Difficulty;
 use checkpoint::{Checkpoint, Destination};
 use progress::{OwedPlot, Progress};
 
@@ -61,8 +63,14 @@ impl Campaign {
         let destination = progress.checkpoint.destination(&world);
         let level = world.level(&destination.area).ok_or_else(|| NoSuchLevel(destination.area.clone()))?;
         let memory = progress.visit(level).memory.clone();
-        let field =
-            Field::new(Arc::clone(level), progress.roster.clone(), &memory, destination.arrival, start.seed);
+        let field = Field::new(
+            Arc::clone(level),
+            progress.roster.clone(),
+            progress.difficulty,
+            &memory,
+            destination.arrival,
+            start.seed,
+        );
         let mut campaign = Self {
             world,
             scene: Scene::Play,
@@ -156,6 +164,9 @@ impl Campaign {
     fn carry_out(&mut self, decision: Decision, out: &mut Outbox) {
         match decision {
             Decision::ShowMap => self.show_map(false, out),
+            Decision::ShowOptions(motors) => {
+                self.play.open(OptionsScreen::new(motors, Some(self.progress.difficulty)), out)
+            }
             Decision::Travel { area, waystone } => self.travel(&area, waystone, out),
             Decision::TakeUpgrade(upgrade) => self.explain(upgrade),
             Decision::RaiseSpell(_)
@@ -185,6 +196,11 @@ impl Campaign {
 
     fn ask_to_save(&self, out: &mut Outbox) {
         out.ask(Request::Save(Box::new(self.save())));
+    }
+
+    pub(super) fn set_difficulty(&mut self, difficulty: Difficulty) {
+        self.progress.difficulty = difficulty;
+        self.play.field.stage.difficulty = difficulty;
     }
 
     pub(super) fn swap_world(&mut self, world: Arc<World>) {
@@ -217,6 +233,7 @@ fn progress_at(start: &Start, world: &World) -> Progress {
     let mut progress = start.save.as_ref().map(|save| save.progress.clone()).unwrap_or_default();
     progress.mend(&world.levels);
     progress.roster.receive(&start.gifts);
+    progress.difficulty = start.difficulty.unwrap_or(progress.difficulty);
     match &start.opening {
         Opening::Level(name) if *name != progress.checkpoint.area => {
             progress.checkpoint = Checkpoint::start_of(name)

@@ -10,7 +10,7 @@ use super::checkpoint::Checkpoint;
 use crate::field::{self, Field, Memory};
 use crate::game::{Summary, World};
 use crate::level::{Level, ObjectId, Rect, ThingKind};
-use crate::rules::Roster;
+use crate::rules::{Difficulty, Roster};
 
 /// What is kept of an area that has been visited.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -33,6 +33,8 @@ pub struct Progress {
     /// The party as it was when a field was last put by. In play, the field has the live one.
     #[serde(rename = "character")]
     pub(super) roster: Roster,
+    #[serde(default)]
+    pub difficulty: Difficulty,
     pub checkpoint: Checkpoint,
     pub(super) visits: BTreeMap<String, Visit>,
     /// The ids of the plots, tutorials and notes that play only once, and have.
@@ -138,6 +140,7 @@ impl Progress {
         Summary {
             area: self.checkpoint.area.clone(),
             waystone: self.checkpoint.waystone,
+            difficulty: self.difficulty,
             level: self.roster.build.level,
             ticks: self.ticks,
             plots: self.plots,

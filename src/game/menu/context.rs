@@ -1,5 +1,6 @@
 //! What a screen is given for one tick, and what it can do with it.
 
+use crate::game::Motors;
 use crate::game::controls::Controls;
 use crate::game::outbox::Outbox;
 use crate::level::ObjectId;
@@ -29,6 +30,7 @@ pub enum Decision {
     SwapSpells(usize, usize),
     ShowSpellOrder,
     ShowMap,
+    ShowOptions(Motors),
     Travel {
         area: String,
         waystone: ObjectId,

@@ -80,7 +80,11 @@ impl Play {
             Decision::SwapSpells(first, second) => party.build.spells.swap(first, second),
             Decision::ShowSpellOrder => self.open(SpellOrderScreen::new(&self.build().spells), out),
             // These are the mode's to carry out.
-            Decision::ShowMap | Decision::Travel { .. } | Decision::BeginTrial | Decision::LeaveTrial => {}
+            Decision::ShowMap
+            | Decision::ShowOptions(_)
+            | Decision::Travel { .. }
+            | Decision::BeginTrial
+            | Decision::LeaveTrial => {}
         }
     }
 }

@@ -9,39 +9,48 @@ use crate::console::Rect;
 use crate::game::controls::Controls;
 use crate::game::menu::layout::{self, ROW_HEIGHT};
 use crate::game::menu::{Context, Interactive, Menu};
+use crate::game::outbox::Outbox;
 use crate::game::{Event, Motors, Nudge, Options, Request, Setting, Value};
 use crate::input::Action;
+use crate::rules::Difficulty;
 
 pub(crate) const PANEL: Rect = layout::tall(448);
 /// The pixels left above the assists for their heading.
 const ASSISTS_HEADING: i32 = 20;
+/// The pixels that all the rows have between them.
+const ROWS_HEIGHT: i32 = 226;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum OptionsItem {
     Setting(Setting),
     Controls,
+    Difficulty,
     Back,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct OptionsScreen {
     pub menu: Menu<OptionsItem>,
+    /// The difficulty of the game beneath, if it is one that may be changed.
+    pub difficulty: Option<Difficulty>,
 }
 
 impl OptionsScreen {
-    pub(crate) fn new(motors: Motors) -> Self {
+    pub(crate) fn new(motors: Motors, difficulty: Option<Difficulty>) -> Self {
         let is_offered = |&setting: &Setting| setting != Setting::Rumble || motors == Motors::Present;
         let settings = Setting::VARIANTS.iter().copied().filter(is_offered);
         let mut items: Vec<_> = settings.map(OptionsItem::Setting).collect();
         let assists = items.iter().take_while(|&&item| item != OptionsItem::Setting(Setting::Speed)).count();
         items.insert(assists, OptionsItem::Controls);
+        items.extend(difficulty.map(|_| OptionsItem::Difficulty));
+        let pitch = ROW_HEIGHT.min(ROWS_HEIGHT / items.len() as i32);
         let first = Rect::at(PANEL.min + IVec2::new(28, 28), IVec2::new(396, ROW_HEIGHT));
-        let mut rows = layout::run(first, IVec2::Y * ROW_HEIGHT, items);
+        let mut rows = layout::run(first, IVec2::Y * pitch, items);
         for row in &mut rows[assists + 1..] {
             row.rect = row.rect.moved(IVec2::Y * ASSISTS_HEADING);
         }
         let buttons = [rows, layout::foot(PANEL, OptionsItem::Back)].concat();
-        Self { menu: Menu::new(buttons).backing_out_to(OptionsItem::Back) }
+        Self { menu: Menu::new(buttons).backing_out_to(OptionsItem::Back), difficulty }
     }
 
     /// Moves the cursor, except that left and right on a setting change its value.
@@ -53,8 +62,22 @@ impl OptionsScreen {
                     out.tell(Event::CursorMoved);
                 }
             }
+            (Some(way), Some(OptionsItem::Difficulty)) if way.x != 0 => {
+                if controls.step_is_fresh() {
+                    self.change_difficulty(
+                        if way.x < 0 { Difficulty::easier } else { Difficulty::harder },
+                        out,
+                    );
+                    out.tell(Event::CursorMoved);
+                }
+            }
             _ => self.menu.steer(controls, out),
         }
+    }
+
+    fn change_difficulty(&mut self, change: fn(Difficulty) -> Difficulty, out: &mut Outbox) {
+        self.difficulty = self.difficulty.map(change);
+        self.difficulty.into_iter().for_each(|difficulty| out.ask(Request::Difficulty(difficulty)));
     }
 
     /// A click on a slider sets it there, and one to its left lowers it. Any other pick raises it.
@@ -77,6 +100,7 @@ impl<Any: From<ControlsScreen>> Interactive<Any> for OptionsScreen {
             Some(OptionsItem::Setting(setting)) => {
                 context.out.ask(Request::Adjust(setting, self.nudge(context.controls)));
             }
+            Some(OptionsItem::Difficulty) => self.change_difficulty(next_round, context.out),
             Some(OptionsItem::Controls) => context.open(ControlsScreen::new()),
             Some(OptionsItem::Back) => context.close(),
             None => {}
@@ -87,6 +111,11 @@ impl<Any: From<ControlsScreen>> Interactive<Any> for OptionsScreen {
 /// The part of a setting's row that shows its value.
 pub fn slider(row: Rect) -> Rect {
     Rect::new(row.max.x - 168, row.min.y, 100, row.size().y)
+}
+
+/// The next difficulty up, and after the hardest the easiest.
+fn next_round(difficulty: Difficulty) -> Difficulty {
+    if difficulty == Difficulty::Hard { Difficulty::Story } else { difficulty.harder() }
 }
 
 fn is_switch(setting: Setting) -> bool {

@@ -4,7 +4,6 @@ use glam::IVec2;
 use serde::Serialize;
 
 use super::leave::LeaveScreen;
-use super::options::OptionsScreen;
 use super::tree::TreeScreen;
 use crate::console::Rect;
 use crate::game::menu::layout::{self, ROW_HEIGHT};
@@ -38,14 +37,14 @@ impl PauseScreen {
     }
 }
 
-impl<Any: From<TreeScreen> + From<OptionsScreen> + From<LeaveScreen>> Interactive<Any> for PauseScreen {
+impl<Any: From<TreeScreen> + From<LeaveScreen>> Interactive<Any> for PauseScreen {
     fn step(&mut self, context: &mut Context<Any>) {
         match self.menu.step(context.controls, context.out) {
             Some(PauseItem::Resume) => context.close(),
             Some(PauseItem::SpellOrder) => context.decide(Decision::ShowSpellOrder),
             Some(PauseItem::Tree) => context.open(TreeScreen::new()),
             Some(PauseItem::Map) => context.decide(Decision::ShowMap),
-            Some(PauseItem::Options) => context.open(OptionsScreen::new(context.controls.motors)),
+            Some(PauseItem::Options) => context.decide(Decision::ShowOptions(context.controls.motors)),
             Some(PauseItem::Leave) => context.open(LeaveScreen::new()),
             None => {}
         }

@@ -1,14 +1,20 @@
-//! The three save slots, to continue from one or to begin a new game in one.
+//! The three save slots, to continue from one or to begin a new game in one, on a difficulty.
 
 use glam::IVec2;
 use serde::Serialize;
+use strum::VariantArray;
 
 use super::overwrite::OverwriteScreen;
 use crate::console::Rect;
+use crate::game::controls::Controls;
 use crate::game::menu::{Button, Context, Interactive, Menu, layout};
-use crate::game::{Request, SaveSlots, Slot, SlotState};
+use crate::game::{Event, Request, SaveSlots, Slot, SlotState};
+use crate::input::Action;
+use crate::rules::Difficulty;
 
-pub(crate) const PANEL: Rect = layout::centred(448, 256);
+const PANEL: Rect = layout::centred(448, 256);
+/// The pixels that a new game's panel has at its top for the difficulties.
+const DIFFICULTIES_HEIGHT: i32 = 56;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum SlotsItem {
@@ -20,7 +26,29 @@ pub enum SlotsItem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum SlotPurpose {
     Continue,
-    NewGame,
+    NewGame(Difficulty),
+}
+
+impl SlotPurpose {
+    pub(crate) fn panel(self) -> Rect {
+        match self {
+            Self::Continue => PANEL,
+            Self::NewGame(_) => layout::centred(PANEL.size().x, PANEL.size().y + DIFFICULTIES_HEIGHT),
+        }
+    }
+
+    fn buttons(self) -> Vec<Button<SlotsItem>> {
+        let panel = self.panel();
+        let first = Rect::new(panel.min.x + 20, panel.max.y - 220, 408, 56);
+        let cards = layout::run(first, IVec2::Y * 62, Slot::ALL.map(SlotsItem::Slot));
+        [cards, layout::foot(panel, SlotsItem::Back)].concat()
+    }
+}
+
+/// The row of difficulties over a new game's slots. Left, right or a click picks one, wherever the cursor is.
+pub fn difficulty_tabs() -> Vec<Button<Difficulty>> {
+    let top = SlotPurpose::NewGame(Difficulty::default()).panel().min.y + 24;
+    layout::row(top, IVec2::new(112, 24), 8, Difficulty::VARIANTS.iter().copied())
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -33,7 +61,7 @@ pub struct SlotsScreen {
 impl SlotsScreen {
     /// The cursor starts on the slot that was saved to last.
     pub(crate) fn to_continue(saves: &SaveSlots) -> Self {
-        let mut buttons = buttons();
+        let mut buttons = SlotPurpose::Continue.buttons();
         for (button, slot) in buttons.iter_mut().zip(&saves.slots) {
             button.enabled = matches!(slot, SlotState::Saved(_) | SlotState::Previous(_));
         }
@@ -41,9 +69,10 @@ impl SlotsScreen {
     }
 
     /// The cursor starts on the first empty slot.
-    pub(crate) fn to_begin(saves: &SaveSlots) -> Self {
+    pub(crate) fn to_begin(saves: &SaveSlots, difficulty: Difficulty) -> Self {
         let empty = Slot::ALL.into_iter().find(|slot| saves.slots[slot.index()] == SlotState::Empty);
-        Self::new(SlotPurpose::NewGame, saves, buttons(), empty)
+        let purpose = SlotPurpose::NewGame(difficulty);
+        Self::new(purpose, saves, purpose.buttons(), empty)
     }
 
     fn new(
@@ -61,19 +90,35 @@ impl SlotsScreen {
     }
 }
 
-fn buttons() -> Vec<Button<SlotsItem>> {
-    let first = Rect::at(PANEL.min + IVec2::new(20, 36), IVec2::new(408, 56));
-    let cards = layout::run(first, IVec2::Y * 62, Slot::ALL.map(SlotsItem::Slot));
-    [cards, layout::foot(PANEL, SlotsItem::Back)].concat()
+fn wanted_difficulty(present: Difficulty, controls: &Controls) -> Option<Difficulty> {
+    match controls.step().filter(|_| controls.step_is_fresh()).map(|way| way.x) {
+        Some(-1) => Some(present.easier()),
+        Some(1) => Some(present.harder()),
+        _ => {
+            let click = controls.pointer().filter(|_| controls.buttons.pressed(Action::Click))?;
+            difficulty_tabs().into_iter().find(|tab| tab.rect.contains(click)).map(|tab| tab.item)
+        }
+    }
 }
 
 impl<Any: From<OverwriteScreen>> Interactive<Any> for SlotsScreen {
     fn step(&mut self, context: &mut Context<Any>) {
+        if let SlotPurpose::NewGame(difficulty) = &mut self.purpose
+            && let Some(wanted) = wanted_difficulty(*difficulty, context.controls)
+        {
+            context.out.tell(if wanted == *difficulty { Event::Refused } else { Event::CursorMoved });
+            *difficulty = wanted;
+            return;
+        }
         match self.menu.step(context.controls, context.out) {
             Some(SlotsItem::Slot(slot)) => match (self.purpose, &self.saves.slots[slot.index()]) {
                 (SlotPurpose::Continue, _) => context.out.ask(Request::Continue(slot)),
-                (SlotPurpose::NewGame, SlotState::Empty) => context.out.ask(Request::NewGame(slot)),
-                (SlotPurpose::NewGame, held) => context.open(OverwriteScreen::new(slot, held.clone())),
+                (SlotPurpose::NewGame(difficulty), SlotState::Empty) => {
+                    context.out.ask(Request::NewGame(slot, difficulty))
+                }
+                (SlotPurpose::NewGame(difficulty), held) => {
+                    context.open(OverwriteScreen::new(slot, held.clone(), difficulty))
+                }
             },
             Some(SlotsItem::Back) => context.close(),
             None => {}

@@ -6,6 +6,7 @@ use super::options::OptionsScreen;
 use super::slots::SlotsScreen;
 use crate::game::menu::{Context, Interactive, Menu, layout};
 use crate::game::{Request, SaveSlots, SlotState};
+use crate::rules::Difficulty;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum TitleItem {
@@ -20,14 +21,16 @@ pub enum TitleItem {
 pub struct TitleScreen {
     pub menu: Menu<TitleItem>,
     saves: SaveSlots,
+    /// The difficulty that a new game is offered on.
+    difficulty: Difficulty,
 }
 
 impl TitleScreen {
-    pub(crate) fn new(saves: SaveSlots) -> Self {
+    pub(crate) fn new(saves: SaveSlots, difficulty: Difficulty) -> Self {
         use TitleItem::*;
         let mut buttons = layout::list(196, 144, [Continue, NewGame, Trial, Options, Quit]);
         buttons[0].enabled = saves.slots.iter().any(|slot| *slot != SlotState::Empty);
-        Self { menu: Menu::new(buttons), saves }
+        Self { menu: Menu::new(buttons), saves, difficulty }
     }
 }
 
@@ -35,9 +38,9 @@ impl<Any: From<SlotsScreen> + From<OptionsScreen>> Interactive<Any> for TitleScr
     fn step(&mut self, context: &mut Context<Any>) {
         match self.menu.step(context.controls, context.out) {
             Some(TitleItem::Continue) => context.open(SlotsScreen::to_continue(&self.saves)),
-            Some(TitleItem::NewGame) => context.open(SlotsScreen::to_begin(&self.saves)),
+            Some(TitleItem::NewGame) => context.open(SlotsScreen::to_begin(&self.saves, self.difficulty)),
             Some(TitleItem::Trial) => context.out.ask(Request::Hall),
-            Some(TitleItem::Options) => context.open(OptionsScreen::new(context.controls.motors)),
+            Some(TitleItem::Options) => context.open(OptionsScreen::new(context.controls.motors, None)),
             Some(TitleItem::Quit) => context.out.ask(Request::Quit),
             None => {}
         }

@@ -36,7 +36,7 @@ impl<Any: From<LessonScreen> + From<OptionsScreen>> Interactive<Any> for TrialPa
         match self.menu.step(context.controls, context.out) {
             Some(TrialPauseItem::Resume) => context.close(),
             Some(TrialPauseItem::Lesson) => context.open(LessonScreen::during_a_trial()),
-            Some(TrialPauseItem::Options) => context.open(OptionsScreen::new(context.controls.motors)),
+            Some(TrialPauseItem::Options) => context.open(OptionsScreen::new(context.controls.motors, None)),
             Some(TrialPauseItem::GiveUp) => context.decide(Decision::LeaveTrial),
             None => {}
         }

@@ -8,11 +8,12 @@ use crate::field::{Activity, Enemy, Field, Hero, Party};
 use crate::game::{Campaign, Play, Scene};
 use crate::level::ObjectId;
 use crate::rules::elements::Status;
-use crate::rules::{Build, EnemyKind, Energy, Form, Health, Power, Spell, Upgrade};
+use crate::rules::{Build, Difficulty, EnemyKind, Energy, Form, Health, Power, Spell, Upgrade};
 
 #[derive(Debug, Serialize)]
 pub(super) struct CampaignState<'a> {
     area: &'a str,
+    difficulty: Difficulty,
     offset: IVec2,
     lock: [i32; 4],
     viewport: IVec2,
@@ -70,6 +71,7 @@ impl<'a> CampaignState<'a> {
         };
         Self {
             area: campaign.area(),
+            difficulty: field.stage.difficulty,
             offset: -field.level().origin(),
             lock: [room.min.x, room.min.y, room.max.x, room.max.y].map(|edge| edge.round() as i32),
             viewport: field.stage.camera.corner(),

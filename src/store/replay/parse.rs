@@ -69,6 +69,10 @@ impl Parser {
                 (assists, Ok(start)) => start.assists = assists,
                 (assists, Err(_)) => self.replay.steps.push(ReplayStep::Assists(assists)),
             },
+            "difficulty" => match (value(Some(rest), "story, normal or hard")?, self.starting(word)) {
+                (difficulty, Ok(start)) => start.difficulty = Some(difficulty),
+                (difficulty, Err(_)) => self.replay.steps.push(ReplayStep::Difficulty(difficulty)),
+            },
             "hash" => self.replay.steps.push(ReplayStep::Hash(digest(rest)?)),
             _ => self.hold(line)?,
         }
@@ -244,6 +248,7 @@ mod tests {
             ("seed 4", "first tick"),
             ("assists speed=0", "from 50 to 100"),
             ("start moon", "moon"),
+            ("difficulty easy", "story, normal or hard"),
         ] {
             let problem = replay("test", &format!("1 up\n{line}\n")).unwrap_err();
             assert!(problem.line == Some(2) && problem.message.contains(named), "{line}: {problem}");

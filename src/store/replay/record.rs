@@ -10,6 +10,7 @@ use crate::assets::Source;
 use crate::game::{Assists, Motors, Opening, Start};
 use crate::input::{Input, Stick};
 use crate::problem::Problem;
+use crate::rules::Difficulty;
 use crate::storage::{LARGEST_TEXT, Storage};
 
 /// Ticks between writes: under a second even at half speed.
@@ -63,6 +64,7 @@ impl Recorder {
         if let Some(save) = &start.save {
             self.line(format!("save {}", json(save)));
         }
+        start.difficulty.into_iter().for_each(|difficulty| self.difficulty(difficulty));
         if start.motors == Motors::Absent {
             self.line("no_rumble".into());
         }
@@ -71,6 +73,10 @@ impl Recorder {
 
     pub(crate) fn assists(&mut self, Assists { speed, damage_taken, auto_fire }: Assists) {
         self.line(format!("assists speed={speed} damage_taken={damage_taken} auto_fire={auto_fire}"));
+    }
+
+    pub(crate) fn difficulty(&mut self, difficulty: Difficulty) {
+        self.line(format!("difficulty {difficulty}"));
     }
 
     pub fn tick(&mut self, input: Input) -> Result<(), Problem> {

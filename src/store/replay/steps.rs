@@ -4,11 +4,11 @@ use crate::assets::Source;
 use crate::game::{Assists, Start};
 use crate::input::Input;
 use crate::problem::Problem;
-use crate::rules::SECOND;
+use crate::rules::{Difficulty, SECOND};
 
 pub(super) const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// The edition of the rules, which is raised whenever the same inputs would play differently.
-pub(super) const RULES: u32 = 2;
+pub(super) const RULES: u32 = 3;
 /// The rules of a recording that names none. Under them, every press in a speech reached the game.
 const FIRST_RULES: u32 = 1;
 /// A replay may last 24 hours.
@@ -35,6 +35,7 @@ pub enum ReplayStep {
         input: Input,
     },
     Assists(Assists),
+    Difficulty(Difficulty),
     /// Another game takes over, as when one is picked on the title.
     Start(Box<Start>),
     /// What the game's hash was at this point.

@@ -83,7 +83,8 @@ mod tests {
             when: Condition::default(),
             until: None,
         });
-        let mut field = Field::new(Arc::new(level), Roster::default(), &Memory::default(), None, 1);
+        let mut field =
+            Field::new(Arc::new(level), Roster::default(), Default::default(), &Memory::default(), None, 1);
         let mut shown = Vec::new();
         for tick in 0..600 {
             field.step([], FieldAssists { damage_taken: Percent(0), ..FieldAssists::default() });

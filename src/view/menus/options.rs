@@ -2,7 +2,9 @@
 
 use glam::IVec2;
 
-use super::parts::{DIM, HINTS, baseline, choose_or_back, highlight, named_buttons, pen_for};
+use super::parts::{
+    DIM, HINTS, baseline, choose_or_back, difficulty_lines, highlight, named_buttons, pen_for,
+};
 use crate::assets::looks::{Art, palette};
 use crate::assets::wording::Line;
 use crate::console::Rect;
@@ -12,8 +14,9 @@ use crate::input::Action;
 use crate::view::canvas::Pen;
 use crate::view::widgets::{BRIGHT, PLAIN, Ui};
 
-pub fn draw(ui: &mut Ui, OptionsScreen { menu }: &OptionsScreen) {
+pub fn draw(ui: &mut Ui, OptionsScreen { menu, difficulty }: &OptionsScreen) {
     let words = ui.wording();
+    let (difficulty, about_difficulty) = difficulty_lines(difficulty.unwrap_or_default());
     ui.dim(DIM);
     ui.panel(PANEL, Line::Options);
     for button in &menu.buttons {
@@ -23,6 +26,7 @@ pub fn draw(ui: &mut Ui, OptionsScreen { menu }: &OptionsScreen) {
             OptionsItem::Controls => {
                 (words.line(Line::OptionsControls), words.line(Line::OptionsControlsHelp))
             }
+            OptionsItem::Difficulty => (words.line(Line::Difficulty), words.line(about_difficulty)),
             OptionsItem::Back => continue,
         };
         if menu.is_focused(button) {
@@ -31,8 +35,13 @@ pub fn draw(ui: &mut Ui, OptionsScreen { menu }: &OptionsScreen) {
             ui.text(help, foot, PLAIN.colour(palette::PSI).centred());
         }
         ui.text(name, baseline(row, row.min.x + 10), pen);
-        if let OptionsItem::Setting(setting) = button.item {
-            value(ui, row, ui.hud.options.value(setting), pen);
+        match button.item {
+            OptionsItem::Setting(setting) => value(ui, row, ui.hud.options.value(setting), pen),
+            OptionsItem::Difficulty => {
+                arrows(ui, row);
+                ui.text(difficulty, baseline(row, slider(row).centre().x), pen.centred());
+            }
+            OptionsItem::Controls | OptionsItem::Back => {}
         }
         if button.item == OptionsItem::Setting(Setting::Speed) {
             ui.text(Line::Assists, (row.min.x + 10, row.min.y - 14), BRIGHT);
@@ -50,8 +59,19 @@ pub fn draw(ui: &mut Ui, OptionsScreen { menu }: &OptionsScreen) {
                 );
             }
         },
+        Some(OptionsItem::Difficulty) => ui.hints(
+            &[(Action::Left, Line::Easier), (Action::Right, Line::Harder), (Action::Skill1, Line::Back)],
+            HINTS,
+        ),
         _ => choose_or_back(ui, Line::Choose),
     }
+}
+
+/// Draws an arrow at each end of a row's value.
+fn arrows(ui: &mut Ui, row: Rect) {
+    let (slider, top) = (slider(row), row.centre().y - 3);
+    ui.canvas.overlay(Art::Less, (slider.min.x - 9, top));
+    ui.canvas.overlay(Art::Less, (slider.max.x + 3, top)).mirror(true);
 }
 
 fn value(ui: &mut Ui, row: Rect, value: Value, pen: Pen) {
@@ -72,8 +92,7 @@ fn value(ui: &mut Ui, row: Rect, value: Value, pen: Pen) {
             ui.trough(corner, width);
             ui.fill(Art::GoldFill, corner, width, share);
             ui.canvas.overlay(Art::Knob, corner + IVec2::new((share * width as f32) as i32 - 1, -1));
-            ui.canvas.overlay(Art::Less, corner + IVec2::new(-9, 0));
-            ui.canvas.overlay(Art::Less, corner + IVec2::new(width + 3, 0)).mirror(true);
+            arrows(ui, row);
             ui.text(&format!("{percent}%"), figure, pen.right());
         }
     }

@@ -11,7 +11,7 @@ use crate::game::screens::overwrite::{OverwriteItem, OverwriteScreen};
 use crate::view::widgets::{PLAIN, Typeset, Ui};
 use crate::view::wording;
 
-pub fn draw(ui: &mut Ui, OverwriteScreen { menu, slot, held }: &OverwriteScreen, story: &Story) {
+pub fn draw(ui: &mut Ui, OverwriteScreen { menu, slot, held, .. }: &OverwriteScreen, story: &Story) {
     ui.dim(DIM);
     ui.panel(QUESTION_PANEL, &ui.say(Line::EraseSlot, &[("slot", &slot.number())]));
     let holds = match held {

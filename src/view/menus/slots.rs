@@ -2,21 +2,25 @@
 
 use glam::IVec2;
 
-use super::parts::{DIM, choose_or_back, named_buttons, needle};
+use super::parts::{DIM, HINTS, baseline, choose_or_back, difficulty_lines, named_buttons, needle};
 use crate::assets::Content;
 use crate::assets::looks::{Art, palette};
 use crate::assets::wording::Line;
 use crate::console::Rect;
-use crate::game::screens::slots::{PANEL, SlotPurpose, SlotsItem, SlotsScreen};
+use crate::game::screens::slots::{SlotPurpose, SlotsItem, SlotsScreen, difficulty_tabs};
 use crate::game::{SlotState, Summary};
-use crate::rules::Form;
+use crate::input::Action;
+use crate::rules::{Difficulty, Form};
 use crate::view::canvas::Pen;
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Ui};
 use crate::view::{titles, wording};
 
 pub fn draw(ui: &mut Ui, SlotsScreen { menu, purpose, saves }: &SlotsScreen, content: &Content) {
     ui.dim(DIM);
-    ui.panel(PANEL, if *purpose == SlotPurpose::Continue { Line::Continue } else { Line::NewGame });
+    ui.panel(purpose.panel(), if *purpose == SlotPurpose::Continue { Line::Continue } else { Line::NewGame });
+    if let SlotPurpose::NewGame(chosen) = *purpose {
+        difficulties(ui, chosen, purpose.panel());
+    }
     for button in &menu.buttons {
         let SlotsItem::Slot(slot) = button.item else { continue };
         let (card, focused) = (button.rect, menu.is_focused(button));
@@ -30,7 +34,32 @@ pub fn draw(ui: &mut Ui, SlotsScreen { menu, purpose, saves }: &SlotsScreen, con
         }
     }
     named_buttons(ui, menu, |&item| (item == SlotsItem::Back).then_some(Line::Back));
-    choose_or_back(ui, Line::Choose);
+    match purpose {
+        SlotPurpose::Continue => choose_or_back(ui, Line::Choose),
+        SlotPurpose::NewGame(_) => ui.hints(
+            &[
+                (Action::Left, Line::Easier),
+                (Action::Right, Line::Harder),
+                (Action::Confirm, Line::Begin),
+                (Action::Skill1, Line::Back),
+            ],
+            HINTS,
+        ),
+    }
+}
+
+fn difficulties(ui: &mut Ui, chosen: Difficulty, panel: Rect) {
+    for tab in difficulty_tabs() {
+        let (name, about) = difficulty_lines(tab.item);
+        let (frame, pen) =
+            if tab.item == chosen { (Art::ChosenFrame, BRIGHT) } else { (Art::CardFrame, FAINT) };
+        ui.frame(frame, tab.rect);
+        ui.text(name, baseline(tab.rect, tab.rect.centre().x), pen.centred());
+        if tab.item == chosen {
+            ui.text(about, (panel.centre().x, tab.rect.max.y + 10), PLAIN.colour(palette::PSI).centred());
+            ui.stitches(panel.min.x + 22, panel.max.x - 20, tab.rect.max.y + 31);
+        }
+    }
 }
 
 fn slot_contents(ui: &mut Ui, card: Rect, state: &SlotState, faint: Pen, content: &Content) {
@@ -50,6 +79,7 @@ fn slot_contents(ui: &mut Ui, card: Rect, state: &SlotState, faint: Pen, content
                 ui.say(Line::SlotChapter, &[("chapter", &(summary.plots + 1))])
             };
             ui.text(&tale, line(2), if summary.finished { BRIGHT } else { faint });
+            ui.text(difficulty_lines(summary.difficulty).0, (card.max.x - 14, line(2).y), faint.right());
         }
         SlotState::Previous(summary) => {
             saved(ui, card, summary, content);

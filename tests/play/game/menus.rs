@@ -8,6 +8,7 @@ use glyphbound::game::screens::spell_order::SpellOrderItem;
 use glyphbound::game::{Binding, BindingPlace, Device, Options, SaveSlots, Setting, Slot, SlotState};
 use glyphbound::input::Action::{Attack, Confirm, Down, Left, Pause, Right, Skill1, Up};
 use glyphbound::input::Stick;
+use glyphbound::rules::Difficulty;
 use glyphbound::rules::Spell::{self, Blast, Flame, Frost};
 
 use super::*;
@@ -48,7 +49,9 @@ fn bar(player: &Player) -> [Option<Spell>; 4] {
 fn with_no_saves_the_title_offers_a_new_game_in_the_first_slot() {
     let mut player = title(false);
     player.tap(&[Confirm, Confirm]);
-    assert!(matches!(player.requests[..], [Request::NewGame(slot)] if slot == Slot::ALL[0]));
+    assert!(
+        matches!(player.requests[..], [Request::NewGame(slot, Difficulty::Normal)] if slot == Slot::ALL[0])
+    );
 }
 
 #[test]
@@ -64,7 +67,9 @@ fn a_save_is_overwritten_only_after_the_player_agrees() {
     player.tap(&[Down, Confirm, Down, Confirm, Confirm]);
     assert!(player.requests.is_empty(), "pressing on keeps the save");
     player.tap(&[Confirm, Down, Confirm]);
-    assert!(matches!(player.requests[..], [Request::NewGame(slot)] if slot == Slot::ALL[1]));
+    assert!(
+        matches!(player.requests[..], [Request::NewGame(slot, Difficulty::Normal)] if slot == Slot::ALL[1])
+    );
 }
 
 #[test]

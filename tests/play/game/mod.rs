@@ -2,6 +2,7 @@
 
 mod bots;
 mod choices;
+mod difficulty;
 pub mod front;
 mod journeys;
 mod menus;

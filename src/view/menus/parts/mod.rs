@@ -1,6 +1,7 @@
 //! What more than one screen is drawn with.
 
 mod buttons;
+mod difficulty;
 mod spells;
 mod upgrades;
 
@@ -8,5 +9,6 @@ pub use buttons::{
     DIM, HINTS, back_only, baseline, choose_or_back, dim_for_choice, highlight, named_buttons, needle,
     pen_for,
 };
+pub use difficulty::difficulty_lines;
 pub use spells::{ADVICE, spell_details, spell_square};
 pub use upgrades::change_figures;
