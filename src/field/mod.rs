@@ -25,6 +25,7 @@ mod phase;
 mod pickup;
 mod pickups;
 mod props;
+mod rest;
 mod retry;
 mod shape;
 mod shared_list;
@@ -219,6 +220,11 @@ impl Field {
     /// Whether play should stop now for a level-up's choice.
     pub fn owes_choice(&self) -> bool {
         self.party.build.choices > 0 && self.aura.is_none() && self.party.heroes.any_alive()
+    }
+
+    /// Whether no fight is on or near, so that there is time to talk.
+    pub fn is_at_rest(&self) -> bool {
+        rest::is_at_rest(&self.stage, &self.crowd, &self.party.heroes)
     }
 
     /// Pays out a shrine's rune, once.

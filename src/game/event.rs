@@ -10,6 +10,8 @@ pub enum Event {
     WentBack,
     MenuOpened,
     TutorialOpened,
+    /// A bark began.
+    Barked,
     /// A press ended a speech.
     SpeechEnded,
     /// A level-up or a rune put up its choice.

@@ -38,7 +38,7 @@ pub use trial::{Occasion, Standing, Trial};
 pub(crate) use campaign::Credits;
 pub(crate) use event::Event;
 pub(crate) use options::{Assists, Nudge, Value};
-pub(crate) use play::{Popup, SLIDE_TICKS, Subject};
+pub(crate) use play::{Popup, SLIDE_TICKS};
 pub(crate) use slots::Summary;
 pub(crate) use start::NoSuchLevel;
 pub(crate) use trial::Record;

@@ -1,9 +1,11 @@
-//! Which small picture stands for each upgrade, orb and emote.
+//! Which small picture stands for each upgrade, orb, lesson and emote.
+
+use strum::IntoEnumIterator;
 
 use crate::assets::looks::{Animation, Art, Looks};
 use crate::game::script::Emote;
-use crate::rules::Orb;
 use crate::rules::tree::Benefit;
+use crate::rules::{Form, Orb, Power};
 
 /// The game's name, in `charset/pictures/`.
 pub const LOGO: &str = "logo";
@@ -25,6 +27,21 @@ pub fn orb(orb: Orb) -> Art {
         Orb::Seek => Art::OrbSeek,
         Orb::Reach => Art::OrbReach,
         Orb::Punch => Art::OrbPunch,
+    }
+}
+
+/// What a lesson on that topic is about, if it can be pictured.
+pub fn topic<'a>(looks: &'a Looks, topic: &str) -> Option<&'a Animation> {
+    let spell = topic.parse().ok().map(|spell| &looks.spell(spell).emblem);
+    let orb = topic.parse().ok().map(|found| &looks[orb(found)]);
+    let power =
+        Power::iter().find(|power| power.to_string() == topic).map(|power| &looks.power(power).emblem);
+    match topic {
+        "dash_item" => Some(&looks[Art::DashItem]),
+        "rune" => Some(&looks[Art::Rune]),
+        "waystone" => Some(&looks[Art::WaystoneLesson]),
+        "onimaru" => Some(&looks.hero(Form::Onimaru).face),
+        _ => spell.or(orb).or(power),
     }
 }
 

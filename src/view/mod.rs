@@ -1,6 +1,7 @@
 //! Turns the state of the game and its events into a frame on the console.
 
 mod banner;
+mod bark;
 mod benefits;
 mod brush;
 pub mod canvas;
@@ -208,6 +209,7 @@ impl View {
                     self.status.boss.draw(ui, boss, field);
                 }
                 self.banner.draw(ui, play, &content.story);
+                bark::draw(ui, play, &content.story);
                 text::over_play(ui, play, &self.reader, &content.story);
                 self.status.draw(ui, &field.party);
                 if ui.hud.options.timer {

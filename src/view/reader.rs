@@ -2,7 +2,6 @@
 
 use crate::assets::looks::cue::Cue;
 use crate::assets::story::{SpeechWords, Story, TextWords, Words};
-use crate::game::script::TextKind;
 use crate::game::{Game, Reading};
 
 const LETTERS_A_TICK: usize = 2;
@@ -22,7 +21,7 @@ pub enum Turning {
 
 #[derive(Clone, Default)]
 pub struct SpeechReader {
-    /// A bookmark for each speech that has been begun. A tutorial or a plot can cut into a dialogue.
+    /// A bookmark for each speech that has been begun. A lesson or a fight can cut into a dialogue.
     bookmarks: Vec<Bookmark>,
     /// The sounds of the last tick.
     cues: Vec<Cue>,
@@ -155,9 +154,9 @@ impl Bookmark {
     }
 }
 
-/// A tutorial is shown whole, and any other text is typed.
+/// A lesson is shown whole, and any other text is typed.
 fn typed_at_first(reading: &Reading) -> usize {
-    if reading.text.kind == TextKind::Tutorial { usize::MAX } else { 0 }
+    if reading.text.kind.is_lesson() { usize::MAX } else { 0 }
 }
 
 fn voice(reading: &Reading) -> Cue {

@@ -39,6 +39,7 @@ fn cue(event: &Event) -> Option<Cue> {
         Event::WentBack => Cue::MenuBack,
         Event::MenuOpened | Event::ChoiceOpened => Cue::Pause,
         Event::TutorialOpened => Cue::Tutorial,
+        Event::Barked => Cue::Text,
         Event::SpeechEnded => Cue::Page,
         Event::UpgradeChosen(_) | Event::SpellRaised(_) => Cue::Upgrade,
         Event::SoundCalled(name) => name.parse().ok()?,

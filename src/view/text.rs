@@ -1,4 +1,4 @@
-//! The boxes that words come in: dialogue, tutorial, note, and the runner's notices.
+//! The boxes that words come in: dialogue, note, tutorial, tip, and the runner's notices.
 
 use glam::IVec2;
 
@@ -6,14 +6,13 @@ use super::Toast;
 use super::canvas::SCREEN;
 use super::reader::{SpeechReader, TypedBox};
 use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui, key_width};
-use crate::assets::looks::{Animation, Art, Looks, palette};
+use crate::assets::looks::{Art, palette};
 use crate::assets::story::{Prompt, Story, TextBox, Words};
 use crate::assets::wording::Line;
 use crate::console::{Anchor, GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
-use crate::game::script::TextKind;
-use crate::game::{Play, Popup, Reading, SLIDE_TICKS, Subject};
+use crate::game::script::{LESSON_PREFIX, TextKind};
+use crate::game::{Play, Popup, Reading, SLIDE_TICKS};
 use crate::input::Action;
-use crate::rules::{Form, Item};
 use crate::view::emblems;
 
 const PORTRAIT: i32 = 32;
@@ -23,29 +22,31 @@ const NOTE_BOX: IVec2 = IVec2::new(448, 64);
 pub const TOP: i32 = STATUS_HEIGHT + 16;
 /// Where a speech's box rests during play.
 const SPEECH_TOP: i32 = SCREEN.max.y - SPEECH_BOX.y - 10;
-/// How much higher it rests while a boss's name and bar are under it.
-const BOSS_BAR_ROOM: i32 = 26;
 
 /// The text that is open during play, and the one that is sliding away.
 pub fn over_play(ui: &mut Ui, Play { field, popups, .. }: &Play, reader: &SpeechReader, story: &Story) {
-    let speech_top = SPEECH_TOP - field.boss().map_or(0, |_| BOSS_BAR_ROOM);
     // A dialogue moves to the top while it would cover the heroes.
-    let covers_heroes = ui.canvas.to_viewport(field.party.heroes.centre()).y > speech_top - 16;
-    let leaving = popups.leaving.as_ref().map(|popup| (popup, TypedBox::last(&popup.reading, story)));
+    let covers_heroes = ui.canvas.to_viewport(field.party.heroes.centre()).y > SPEECH_TOP - 16;
+    // Nothing lingers over a boss's entrance.
+    let leaving = popups.leaving.as_ref().filter(|_| field.boss().is_none()).map(|popup| {
+        let will_return = popups.iter().any(|waiting| waiting.reading.text.id == popup.reading.text.id);
+        let reading = &popup.reading;
+        (popup, if will_return { reader.open_box(reading, story) } else { TypedBox::last(reading, story) })
+    });
     let open = popups.open().map(|popup| (popup, reader.open_box(&popup.reading, story)));
     for (popup, typed) in leaving.into_iter().chain(open) {
         let (reading, Some(typed)) = (&popup.reading, typed) else { continue };
         let out = 1.0 - popup.slid as f32 / SLIDE_TICKS as f32;
         let out = out * out;
         match popup.kind() {
-            TextKind::Tutorial => tutorial(ui, popup, &typed, out),
+            TextKind::Tutorial | TextKind::Tip => lesson(ui, popup, &typed, out),
             TextKind::Note => spoken(ui, reading, &typed, Art::LessonFrame, from_above(NOTE_BOX, out)),
             _ if covers_heroes => speech(ui, reading, &typed, from_above(SPEECH_BOX, out).min.y),
             _ => speech(
                 ui,
                 reading,
                 &typed,
-                speech_top + (out * (SCREEN.max.y + 18 - speech_top) as f32) as i32,
+                SPEECH_TOP + (out * (SCREEN.max.y + 18 - SPEECH_TOP) as f32) as i32,
             ),
         }
     }
@@ -95,7 +96,7 @@ fn spoken(ui: &mut Ui, reading: &Reading, typed: &TypedBox, frame: Art, area: Re
 }
 
 /// The colour of a speaker's name.
-fn voice(speaker: Option<&str>) -> Rgb {
+pub fn voice(speaker: Option<&str>) -> Rgb {
     match speaker {
         Some("fang") => palette::PSI,
         Some("onimaru" | "voice") => palette::EMBER,
@@ -104,14 +105,15 @@ fn voice(speaker: Option<&str>) -> Rgb {
     }
 }
 
-fn tutorial(ui: &mut Ui, popup: &Popup, typed: &TypedBox, out: f32) {
+fn lesson(ui: &mut Ui, popup: &Popup, typed: &TypedBox, out: f32) {
     const MARGIN: i32 = 22;
     const EMBLEM: i32 = 48;
     let columns = TextBox::of(TextKind::Tutorial).columns;
     let lines = ui.lines(typed.words, columns);
     let widest = lines.iter().map(|line| ui.width(&typed.words.marks()[line.clone()])).max().unwrap_or(0);
     let title = typed.text.title.as_deref();
-    let emblem = popup.subject.map(|subject| emblem(ui.looks(), subject).frame(0));
+    let topic = popup.reading.text.id.strip_prefix(LESSON_PREFIX);
+    let emblem = topic.and_then(|topic| emblems::topic(ui.looks(), topic)).map(|emblem| emblem.frame(0));
     let indent = if emblem.is_some() { EMBLEM } else { 0 };
     let leading = LEADING + 2;
     let text = IVec2::new(widest, lines.len() as i32 * leading - (leading - GLYPH));
@@ -132,21 +134,6 @@ fn tutorial(ui: &mut Ui, popup: &Popup, typed: &TypedBox, out: f32) {
         let tag = Rect::new(area.centre().x - 64, area.max.y - 11, 128, 22);
         ui.frame(Art::CardFrame, tag);
         ui.hints(&[(Action::Confirm, Line::GotIt)], IVec2::new(tag.centre().x, tag.min.y + 7));
-    }
-}
-
-fn emblem(looks: &Looks, subject: Subject) -> &Animation {
-    match subject {
-        Subject::Item(Item::Spell(spell)) => &looks.spell(spell).emblem,
-        Subject::Item(Item::Orb(orb)) => &looks[emblems::orb(orb)],
-        Subject::Item(Item::DashItem) => &looks[Art::DashItem],
-        Subject::Item(Item::Rune) => &looks[Art::Rune],
-        Subject::Item(Item::Gem(_)) => &looks[Art::GemLarge],
-        Subject::Item(Item::Soul(_)) => &looks[Art::SoulLarge],
-        Subject::Item(Item::Heart(_)) => &looks[Art::HeartEmblem],
-        Subject::Power(power) => &looks.power(power).emblem,
-        Subject::Onimaru => &looks.hero(Form::Onimaru).face,
-        Subject::Waystone => &looks[Art::WaystoneLesson],
     }
 }
 

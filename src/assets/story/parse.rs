@@ -56,6 +56,9 @@ impl Parser<'_> {
         let kind = section.text.kind;
         let (speaker, words) = if is_one_speech(kind) { (None, line) } else { split_speaker(line) };
         let words = Words::parse(words)?;
+        if kind == TextKind::Bark {
+            section.check_bark(speaker, &words)?;
+        }
         let fits = words.longest_word() <= TextBox::of(kind).columns;
         section.say(speaker, words);
         if !fits {
@@ -69,7 +72,7 @@ impl Parser<'_> {
         self.is_skipping = true;
         let words: Vec<_> = heading.strip_suffix(']').unwrap_or_default().split_whitespace().collect();
         let [kind, id] = words[..] else { return Err("a heading is `[KIND ID]`".into()) };
-        let kinds = "dialogue, tutorial, note, plot or credits";
+        let kinds = "dialogue, bark, note, tip, tutorial, plot or credits";
         let kind = kind.parse().map_err(|_| format!("`{kind}` is not a kind of text: use {kinds}"))?;
         self.open = Some(Section {
             text: Text { id: id.to_ascii_lowercase(), kind, beats: Vec::new() },
@@ -87,7 +90,7 @@ impl Parser<'_> {
             speech.boxes =
                 speech.boxes.iter().flat_map(|whole| whole.boxes(TextBox::of(text.kind))).collect();
         }
-        let overflows = |speech: &SpeechWords| text.kind == TextKind::Tutorial && speech.boxes.len() > 1;
+        let overflows = |speech: &SpeechWords| text.kind.is_lesson() && speech.boxes.len() > 1;
         let faults = [
             (text.beats.is_empty() && words.title.is_none(), "is empty"),
             (words.speeches.iter().any(overflows), "does not fit one box"),
@@ -128,11 +131,25 @@ impl Section {
         }
     }
 
+    /// A bark must be taken in at a glance.
+    fn check_bark(&self, speaker: Option<&str>, words: &Words) -> Result<(), String> {
+        let size = TextBox::of(TextKind::Bark);
+        if !self.words.speeches.is_empty() {
+            Err("a bark is one speech".into())
+        } else if speaker.is_none() {
+            Err("a bark needs a speaker".into())
+        } else if words.boxes(size).len() > 1 {
+            Err(format!("a bark must fit one line of {} characters", size.columns))
+        } else {
+            Ok(())
+        }
+    }
+
     /// Reads a line without its `>`.
     fn direct(&mut self, line: &str) -> Result<(), String> {
         let (verb, rest) = line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
         match (verb.to_ascii_lowercase().as_str(), self.text.kind) {
-            ("timed", TextKind::Plot | TextKind::Credits) => {
+            ("timed", TextKind::Plot | TextKind::Credits | TextKind::Bark) => {
                 self.next_ticks = Some(grammar::ticks(rest).map_err(|cause| format!("`timed`: {cause}"))?);
             }
             ("card", TextKind::Plot) => {
@@ -143,6 +160,7 @@ impl Section {
                 self.text.beats.push(Beat::Direct(card));
             }
             (_, TextKind::Plot) => self.stage(grammar::direction(line)?)?,
+            (_, TextKind::Bark) => return Err("a bark takes only `> timed SECONDS`".into()),
             ("title", _) if !rest.is_empty() => self.words.title = Some(heading_that_fits(rest)?),
             (_, TextKind::Credits) => return Err("the credits take only `> timed SECONDS`".into()),
             _ => return Err("outside a plot the only direction is `> title WORDS`".into()),
@@ -162,7 +180,7 @@ impl Section {
 
 /// Whether all the lines of such a text make one speech, which has no speaker.
 fn is_one_speech(kind: TextKind) -> bool {
-    matches!(kind, TextKind::Tutorial | TextKind::Credits)
+    kind.is_lesson() || kind == TextKind::Credits
 }
 
 fn heading_that_fits(words: &str) -> Result<String, String> {
@@ -249,7 +267,7 @@ mod tests {
         let source = "[song a]\nla\n[plot b]\n> hide moon\nFang: {jump}\nFang: \u{e000}\n[note B]\nHi\n\
             [plot c]\nHi\n> timed soon\n> timed 2";
         let expected = [
-            "a.txt:1: `song` is not a kind of text: use dialogue, tutorial, note, plot or credits",
+            "a.txt:1: `song` is not a kind of text: use dialogue, bark, note, tip, tutorial, plot or credits",
             "a.txt:4: nothing called `moon` has been put on stage",
             "a.txt:5: `{jump}` is not a control",
             "a.txt:6: the font has nothing like U+E000",
@@ -258,6 +276,18 @@ mod tests {
             "a.txt:11: `timed`: `soon` is not a number from 0 to 600",
         ];
         assert_eq!(problems(source).iter().map(ToString::to_string).collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn a_bark_is_held_to_one_short_speech_by_a_speaker() {
+        let faults = |lines: &str| -> Vec<_> {
+            problems(&format!("[bark a]\n{lines}")).iter().map(ToString::to_string).collect()
+        };
+        assert_eq!(faults(&format!("> timed 2\nFang: {}now", "Run ".repeat(11))), [""; 0]);
+        assert_eq!(faults("Fang: Run.\nOnimaru: No."), ["a.txt:3: a bark is one speech"]);
+        assert_eq!(faults("Run.")[1], "a.txt:2: a bark needs a speaker");
+        let long = faults(&format!("Fang: {}now", "Run ".repeat(12)));
+        assert_eq!(long[1], "a.txt:2: a bark must fit one line of 48 characters");
     }
 
     proptest! {

@@ -5,7 +5,7 @@ use crate::problem::Problem;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TextWords {
-    /// The heading of a tutorial or a note.
+    /// The heading of a tutorial, a tip or a note.
     pub title: Option<String>,
     pub speeches: Vec<SpeechWords>,
     /// The words of each `card` of a plot, in order.

@@ -25,7 +25,8 @@ impl TextBox {
         match kind {
             TextKind::Dialogue | TextKind::Plot => Self { columns: 50, rows: 3 },
             TextKind::Note => Self { columns: 46, rows: 3 },
-            TextKind::Tutorial => Self { columns: 54, rows: 9 },
+            TextKind::Bark => Self { columns: 48, rows: 1 },
+            TextKind::Tutorial | TextKind::Tip => Self { columns: 54, rows: 9 },
             TextKind::Credits => Self { columns: 60, rows: 1 },
         }
     }

@@ -7,9 +7,9 @@ use glam::Vec2;
 use super::Campaign;
 use super::checkpoint::{Checkpoint, Destination};
 use crate::field::Field;
+use crate::game::Event;
 use crate::game::outbox::Outbox;
 use crate::game::screens::map::{KnownArea, MapScreen};
-use crate::game::{Event, Subject};
 use crate::level::{Level, ObjectId, ThingId, ThingKind};
 use crate::rules::Roster;
 use crate::rules::skills::HERO_RADIUS;
@@ -67,12 +67,15 @@ impl Campaign {
     pub(super) fn touch_waystone(&mut self, waystone: ThingId, out: &mut Outbox) {
         let waystone = Some(self.play.field.level().thing(waystone).object);
         self.progress.checkpoint = Checkpoint { area: self.area().into(), waystone };
-        self.teach("waystone", Some(Subject::Waystone));
+        self.teach("waystone");
         self.ask_to_save(out);
     }
 
     /// Ends a journey that the party set off on.
     pub(super) fn arrive(&mut self, out: &mut Outbox) {
+        if self.destination.area != self.area() {
+            self.play.popups.leave_place();
+        }
         let level = self.leave_field(self.play.field.roster());
         self.fade_in_on(level, out);
     }
@@ -80,6 +83,8 @@ impl Campaign {
     /// Brings the party back at the checkpoint. With no waystone touched yet, the area's dead come back too.
     pub(super) fn revive(&mut self, out: &mut Outbox) {
         self.destination = self.progress.checkpoint.destination(&self.world);
+        // This is for a text that was reached on the very tick of the fall.
+        self.play.popups.leave_place();
         let level = self.leave_field(self.play.field.roster_for_retry());
         if self.progress.checkpoint.waystone.is_none() {
             self.progress.restock(&level);

@@ -80,10 +80,11 @@ impl Campaign {
             seed: start.seed.wrapping_add(1),
             is_guided: start.opening == Opening::Campaign,
         };
+        campaign.play.popups.restore(std::mem::take(&mut campaign.progress.untold), &campaign.world.script);
         campaign.explore();
         campaign.begin_owed_plot();
         if campaign.is_guided && campaign.is_playing() {
-            campaign.teach("opening", None);
+            campaign.teach("opening");
         }
         Ok(campaign)
     }
@@ -129,6 +130,7 @@ impl Campaign {
     }
 
     fn answer_field(&mut self, out: &mut Outbox) {
+        self.keep_lines_in_order();
         for index in 0..self.play.field.events().len() {
             match self.play.field.events()[index] {
                 field::Event::Hero(_, event) => self.answer_hero(event, out),
@@ -147,7 +149,7 @@ impl Campaign {
             HeroEvent::StoryReached(story) => self.tell(story),
             HeroEvent::Used(thing) => self.make_use_of(thing, out),
             HeroEvent::Collected { item, .. } => self.find(item, out),
-            HeroEvent::UltimateReady(_) if self.is_guided => self.teach("ultimate", None),
+            HeroEvent::UltimateReady(_) if self.is_guided => self.teach("ultimate"),
             _ => {}
         }
     }
@@ -191,6 +193,7 @@ impl Campaign {
     pub(super) fn save(&self) -> Save {
         let mut progress = self.progress.clone();
         progress.put_by(&self.play.field, self.play.field.roster_for_retry());
+        progress.untold = self.play.popups.untold();
         Save { version: Save::VERSION, progress }
     }
 

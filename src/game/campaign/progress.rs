@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::checkpoint::Checkpoint;
 use crate::field::{self, Field, Memory};
+use crate::game::play::Untold;
 use crate::game::{Summary, World};
 use crate::level::{Level, ObjectId, Rect, ThingKind};
 use crate::rules::{Difficulty, Roster};
@@ -40,6 +41,9 @@ pub struct Progress {
     /// The ids of the plots, tutorials and notes that play only once, and have.
     pub(super) seen: BTreeSet<String>,
     pub(super) owed: VecDeque<OwedPlot>,
+    /// The texts that were waiting when the game was saved. In play, the popups have them.
+    #[serde(default)]
+    pub(super) untold: Vec<Untold>,
     /// The time played up to the ending, in ticks.
     pub ticks: u64,
     pub plots: u32,

@@ -5,45 +5,75 @@ use std::sync::Arc;
 use super::credits::{CREDITS, Credits};
 use super::progress::OwedPlot;
 use super::{Campaign, Scene};
-use crate::game::Subject;
+use crate::field::{self, HeroEvent};
 use crate::game::outbox::Outbox;
+use crate::game::play::{Play, Source};
 use crate::game::plot::{Plot, Set};
-use crate::game::script::TextKind;
-use crate::level::ThingId;
+use crate::game::script::{LESSON_PREFIX, Text, TextKind};
+use crate::level::{ThingId, ThingKind};
 use crate::rules::tree::Benefit;
 use crate::rules::{Item, Upgrade};
 
 impl Campaign {
     /// Plays the text that a villager, a sign or a story rectangle names.
     pub(super) fn tell(&mut self, thing: ThingId) {
+        let Some(text) = self.text_of(thing).cloned() else { return };
         let thing = self.play.field.level().thing(thing);
-        let Some(text) = thing.kind.text().and_then(|id| self.world.script.get(id)) else { return };
+        let source = match thing.kind {
+            ThingKind::Story { .. } => Source::Place { area: self.area().into(), story: thing.object },
+            _ => Source::Asked,
+        };
         match text.kind {
             TextKind::Plot => {
                 self.progress.owed.push_back(OwedPlot { text: text.id.clone(), origin: Some(thing.pos()) })
             }
-            TextKind::Credits => self.scene = Scene::Credits(Credits::new(Some(text))),
-            TextKind::Dialogue | TextKind::Tutorial | TextKind::Note => {
-                self.play.popups.show(Arc::clone(text), None)
+            TextKind::Credits => self.scene = Scene::Credits(Credits::new(Some(&text))),
+            TextKind::Dialogue | TextKind::Tutorial | TextKind::Tip | TextKind::Note | TextKind::Bark => {
+                self.play.popups.show(text, source)
             }
         }
     }
 
-    /// Shows the tutorial on a topic, unless it has been shown before.
-    pub(super) fn teach(&mut self, topic: &str, subject: Option<Subject>) {
-        self.show_once(&format!("tutorial.{topic}"), subject);
+    fn text_of(&self, thing: ThingId) -> Option<&Arc<Text>> {
+        self.world.script.get(self.play.field.level().thing(thing).kind.text()?)
+    }
+
+    /// Settles what becomes of the texts that wait, before any that the last tick reached join them.
+    pub(super) fn keep_lines_in_order(&mut self) {
+        let reaches_plot = self.play.field.events().iter().any(|event| match *event {
+            field::Event::Hero(_, HeroEvent::StoryReached(thing) | HeroEvent::Used(thing)) => {
+                self.text_of(thing).is_some_and(|text| text.kind == TextKind::Plot)
+            }
+            _ => false,
+        });
+        let Play { field, popups, .. } = &mut self.play;
+        if reaches_plot {
+            popups.give_way_to_plot();
+        } else if !self.progress.owed.is_empty() {
+            popups.hush();
+        }
+        let level = field.level();
+        popups.come_back(&level.name, |story| {
+            let Some(story) = level.find(story).map(|id| level.thing(id)) else { return false };
+            field.party.heroes.heeded().any(|hero| hero.is_alive() && story.rect.overlaps(hero.rect()))
+        });
+    }
+
+    /// Shows the lesson on a topic, unless it has been shown before.
+    pub(super) fn teach(&mut self, topic: &str) {
+        self.show_once(&format!("{LESSON_PREFIX}{topic}"));
     }
 
     /// Shows the lines for the `count`th find of a kind, whichever that find is.
     fn remark(&mut self, kind: &str, count: usize) {
-        self.show_once(&format!("note.{kind}.{count}"), None);
+        self.show_once(&format!("note.{kind}.{count}"));
     }
 
-    fn show_once(&mut self, id: &str, subject: Option<Subject>) {
+    fn show_once(&mut self, id: &str) {
         if let Some(text) = self.world.script.get(id)
             && self.progress.seen.insert(id.into())
         {
-            self.play.popups.show(Arc::clone(text), subject);
+            self.play.popups.show(Arc::clone(text), Source::Find);
         }
     }
 
@@ -52,21 +82,20 @@ impl Campaign {
         let build = self.play.build();
         // Blast comes with Onimaru, and is no find.
         let (spells, orbs) = (build.spells.known().count().saturating_sub(1), build.orbs.len());
-        let subject = Some(Subject::Item(item));
         match item {
             Item::Gem(_) | Item::Soul(_) | Item::Heart(_) => return,
-            Item::DashItem => self.teach("dash_item", subject),
+            Item::DashItem => self.teach("dash_item"),
             Item::Spell(spell) => {
-                self.teach(&spell.to_string(), subject);
+                self.teach(&spell.to_string());
                 self.remark("spell", spells);
             }
             Item::Orb(orb) => {
-                self.teach(&orb.to_string(), subject);
+                self.teach(&orb.to_string());
                 self.remark("orb", orbs);
             }
             Item::Rune => {
                 self.progress.runes_found = self.progress.runes_found.saturating_add(1);
-                self.teach("rune", subject);
+                self.teach("rune");
                 self.remark("rune", self.progress.runes_found as usize);
             }
         }
@@ -77,7 +106,7 @@ impl Campaign {
     pub(super) fn explain(&mut self, upgrade: Upgrade) {
         if self.is_guided {
             if let Benefit::Power(power, _) = upgrade.benefit() {
-                self.teach(&power.to_string(), Some(Subject::Power(power)));
+                self.teach(&power.to_string());
             }
             self.remark("level", self.play.build().upgrades.len());
         }
@@ -100,13 +129,13 @@ impl Campaign {
         self.progress.owed.pop_front();
         if plot.grants_onimaru() {
             self.play.field.party.build.wake_onimaru();
-            self.teach("onimaru", Some(Subject::Onimaru));
+            self.teach("onimaru");
         }
         if plot.is_ending() {
             self.progress.finished = true;
             self.scene = Scene::Credits(Credits::new(self.world.script.get(CREDITS).map(Arc::as_ref)));
         } else if plot.is_intro() {
-            self.teach("opening", None);
+            self.teach("opening");
         } else if self.progress.seen.insert(plot.reading.text.id.clone()) {
             self.progress.plots = self.progress.plots.saturating_add(1);
         }

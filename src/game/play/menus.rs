@@ -10,7 +10,6 @@ use crate::game::screens::level_up::LevelUpScreen;
 use crate::game::screens::rune::RuneScreen;
 use crate::game::screens::spell_order::SpellOrderScreen;
 use crate::game::screens::{Screen, ScreenStack};
-use crate::game::script::TextKind;
 
 impl Play {
     /// The screen in front, if any is open.
@@ -49,10 +48,9 @@ impl Play {
             && self.field.party.heroes.heeded().all(Hero::is_on_foot)
     }
 
-    /// Puts up a rune's choice, if there is one to make and no tutorial is open.
+    /// Puts up a rune's choice, if there is one to make and nothing to fight or to read.
     pub(in crate::game) fn offer_rune(&mut self, out: &mut Outbox) {
-        let is_being_taught = self.popups.open().is_some_and(|popup| popup.kind() == TextKind::Tutorial);
-        if self.build().spells.can_raise() && !is_being_taught {
+        if self.build().spells.can_raise() && self.popups.is_quiet() {
             self.open(RuneScreen::new(&self.build().spells), out);
         }
     }

@@ -3,12 +3,14 @@
 //! A mode owns a [`Play`] and steps it. What follows from a tick beyond the field, such as where a passage
 //! leads or where the party comes back from death, is reported to the mode to decide.
 
+mod barks;
 mod menus;
 mod popups;
 
 use serde::Serialize;
 
-pub(crate) use popups::{Popup, SLIDE_TICKS, Subject};
+pub(crate) use popups::{Popup, SLIDE_TICKS};
+pub(super) use popups::{Source, Untold};
 
 use super::menu::Decision;
 use super::outbox::Outbox;
@@ -61,7 +63,10 @@ pub struct Play {
 
 impl Play {
     pub(super) fn new(field: Field) -> Self {
-        Self { field, popups: Popups::default(), phase: Phase::Running, fading_in: 0, field_ran: false }
+        let mut play =
+            Self { field, popups: Popups::default(), phase: Phase::Running, fading_in: 0, field_ran: false };
+        play.hush_for_fight();
+        play
     }
 
     /// A mode calls this first in every tick, even one in which it shows something else.
@@ -114,8 +119,11 @@ impl Play {
             return None;
         }
         self.run_field(seats.buttons(), assists);
+        self.popups.rest();
+        self.hush_for_fight();
         let party_fell = !self.field.party.heroes.any_alive();
         if party_fell {
+            self.popups.clear_for_death();
             self.phase = Phase::Mourning { ticks_left: MOURNING_TICKS + FADE_TICKS };
         }
         Some(Report::Played { party_fell })
@@ -124,6 +132,12 @@ impl Play {
     fn run_field<'a>(&mut self, buttons: impl IntoIterator<Item = &'a mut Buttons>, assists: FieldAssists) {
         self.field.step(buttons, assists);
         self.field_ran = true;
+    }
+
+    fn hush_for_fight(&mut self) {
+        if !self.field.is_at_rest() {
+            self.popups.hush();
+        }
     }
 
     /// Begins to fade out, unless the party has fallen.
@@ -136,6 +150,7 @@ impl Play {
     /// Fades in on the field, and gives the players control.
     pub(super) fn resume(&mut self) {
         (self.phase, self.fading_in) = (Phase::Running, FADE_TICKS);
+        self.hush_for_fight();
     }
 
     /// Whether that hero's confirm goes to an open text. Facing a gap it is a leap, unless time has stopped.

@@ -13,6 +13,8 @@ pub use text::{Beat, Speech, Text, TextKind};
 pub(crate) const INTRO: &str = "intro";
 /// The id of the plot that finishes the game.
 pub(crate) const ENDING: &str = "ending";
+/// What begins the id of each lesson that the game gives by itself. The rest is its topic.
+pub(crate) const LESSON_PREFIX: &str = "tutorial.";
 
 /// All texts, by id.
 #[derive(Clone, Debug, Default)]

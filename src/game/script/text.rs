@@ -18,9 +18,25 @@ pub struct Text {
 pub enum TextKind {
     Dialogue,
     Tutorial,
+    /// Looks like a tutorial, but time runs.
+    Tip,
     Note,
+    /// One short line in a fight.
+    Bark,
     Plot,
     Credits,
+}
+
+impl TextKind {
+    /// Whether such a text teaches, in one box that is shown whole.
+    pub(crate) fn is_lesson(self) -> bool {
+        matches!(self, Self::Tutorial | Self::Tip)
+    }
+
+    /// Whether such a text is shown over play, and only while there is no fight.
+    pub(crate) fn waits_for_rest(self) -> bool {
+        self.is_lesson() || matches!(self, Self::Dialogue | Self::Note)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,7 +45,7 @@ pub enum Beat {
     Direct(Direction),
 }
 
-/// What one press of confirm ends, however many boxes its words fill. A tutorial is one speech, and so are
+/// What one press of confirm ends, however many boxes its words fill. A lesson is one speech, and so are
 /// the credits.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Speech {

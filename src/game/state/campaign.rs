@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use crate::field::hero::InUse;
 use crate::field::{Activity, Enemy, Field, Hero, Party};
+use crate::game::script::TextKind;
 use crate::game::{Campaign, Play, Scene};
 use crate::level::ObjectId;
 use crate::rules::elements::Status;
@@ -17,13 +18,38 @@ pub(super) struct CampaignState<'a> {
     offset: IVec2,
     lock: [i32; 4],
     viewport: IVec2,
-    /// The id of the dialogue, note, tutorial or plot that is open.
+    /// Whether a fight or a boss has sealed the lock box.
+    sealed: bool,
+    /// The id of the text that shows.
     text: Option<&'a str>,
+    text_kind: Option<TextKindName>,
+    /// Whether that text is a bark, which takes no press.
+    bark: bool,
     /// The first of `heroes`.
     hero: HeroState<'a>,
     heroes: Vec<HeroState<'a>>,
     enemies: Vec<EnemyState>,
     progress: ProgressState,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum TextKindName {
+    Dialogue,
+    Note,
+    Tutorial,
+    Plot,
+}
+
+impl From<TextKind> for TextKindName {
+    fn from(kind: TextKind) -> Self {
+        match kind {
+            TextKind::Dialogue | TextKind::Bark => Self::Dialogue,
+            TextKind::Note | TextKind::Tip => Self::Note,
+            TextKind::Tutorial => Self::Tutorial,
+            TextKind::Plot | TextKind::Credits => Self::Plot,
+        }
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -67,7 +93,7 @@ impl<'a> CampaignState<'a> {
         let room = field.stage.room();
         let reading = match &campaign.scene {
             Scene::Plot(plot) => Some(&plot.reading),
-            _ => popups.open().map(|popup| &popup.reading),
+            _ => popups.open().map(|popup| &popup.reading).or(popups.bark()),
         };
         Self {
             area: campaign.area(),
@@ -75,7 +101,10 @@ impl<'a> CampaignState<'a> {
             offset: -field.level().origin(),
             lock: [room.min.x, room.min.y, room.max.x, room.max.y].map(|edge| edge.round() as i32),
             viewport: field.stage.camera.corner(),
+            sealed: field.stage.fight.is_some(),
             text: reading.map(|reading| reading.text.id.as_str()),
+            text_kind: reading.map(|reading| reading.text.kind.into()),
+            bark: reading.is_some_and(|reading| reading.text.kind == TextKind::Bark),
             hero: HeroState::of(heroes.leader(), build),
             heroes: heroes.iter().map(|hero| HeroState::of(hero, build)).collect(),
             enemies: field.crowd.iter().map(|(_, enemy)| EnemyState::of(enemy, field)).collect(),

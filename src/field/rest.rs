@@ -1,0 +1,19 @@
+//! Whether the heroes are at rest, which is when there is time to talk.
+
+use super::{Crowd, Enemy, Heroes, Life, Stage};
+use crate::rules::EnemyKind;
+
+/// An enemy that is awake and nearer than this to a hero, in pixels, leaves him no rest.
+const NEAR: f32 = 200.0;
+
+/// No box is sealed, no boss is up, from his entrance to the end of his death, and no enemy is awake nearby.
+pub fn is_at_rest(stage: &Stage, crowd: &Crowd, heroes: &Heroes) -> bool {
+    let is_near = |enemy: &Enemy| heroes.heeded().any(|hero| hero.pos.distance(enemy.pos) < NEAR);
+    let disturbs = |enemy: &Enemy| match enemy.life {
+        Life::Dormant => false,
+        _ if enemy.kind.is_boss() => true,
+        Life::Dying { .. } => false,
+        _ => enemy.kind != EnemyKind::Dummy && is_near(enemy),
+    };
+    stage.fight.is_none() && !crowd.active().any(|(_, enemy)| disturbs(enemy))
+}

@@ -1,0 +1,39 @@
+//! A bark: one line with no box, along whichever edge of the field is clear of the fight.
+
+use glam::IVec2;
+
+use super::canvas::SCREEN;
+use super::reader::TypedBox;
+use super::text::voice;
+use super::widgets::{PLAIN, Typeset, Ui};
+use crate::assets::story::{Story, TextBox};
+use crate::console::{GLYPH, Rect, STATUS_HEIGHT};
+use crate::game::Play;
+use crate::game::script::TextKind;
+
+/// The top of the line when it runs under the status bar, and when it runs above a boss's bar.
+const HIGH: i32 = STATUS_HEIGHT + 7;
+const LOW: i32 = SCREEN.max.y - 44;
+/// How far from the line a hero or a boss is kept, in pixels.
+const CLEARANCE: i32 = 32;
+/// The ticks that it takes to come and to go.
+const FADE_TICKS: f32 = 8.0;
+
+pub fn draw(ui: &mut Ui, Play { field, popups, .. }: &Play, story: &Story) {
+    let Some(reading) = popups.bark() else { return };
+    let Some(TypedBox { speech, words, .. }) = TypedBox::last(reading, story) else { return };
+    let name = speech.speaker.as_deref().unwrap_or_default();
+    let indent = PLAIN.width(name) + GLYPH * 3 / 2;
+    let size = IVec2::new(indent + ui.width(words.marks()), GLYPH);
+    let line_at = |top| Rect::at(IVec2::new((SCREEN.max.x - size.x) / 2, top), size);
+    let mut actors = field.party.heroes.iter().map(|hero| hero.pos).chain(field.boss().map(|boss| boss.pos));
+    let is_crowded = actors.any(|pos| line_at(HIGH).grown(CLEARANCE).contains(ui.canvas.to_viewport(pos)));
+    let line = line_at(if is_crowded { LOW } else { HIGH });
+
+    let (shown, left) = popups.bark_ticks();
+    let opacity = (shown.min(left) as f32 / FADE_TICKS).min(1.0);
+    let pen = PLAIN.outlined().opacity(opacity);
+    ui.ribbon(line.grown(4), 0.5 * opacity);
+    ui.text(name, line.min, pen.colour(voice(reading.speaker())));
+    ui.words(words, line.min + IVec2::X * indent, Typeset::new(TextBox::of(TextKind::Bark).columns, pen));
+}
