@@ -43,6 +43,9 @@ impl Screenshot {
         })?;
         show.draw(&runner);
         let console = show.console();
+        if self.bare || self.board {
+            console.framebuffer_mut().dim(0.0);
+        }
         if self.bare {
             console.clear_sprites();
             (console.fade, console.camera.lock) = (0.0, None);

@@ -1,10 +1,10 @@
 //! Stacks of cells, each flattened into one glyph. A map repeats its stacks, and they seldom change, so this spares
-//! the rasteriser most of its blending.
+//! the rasteriser most of its blending, and all of its dimming.
 
 use rustc_hash::FxHashMap;
 
 use super::glyph::{Coverage, Glyph};
-use super::{Cell, GlyphId, MAX_PLANES};
+use super::{Cell, GlyphId, Heat, MAX_PLANES};
 
 /// What shows at one place, from the bottom up, padded with empty cells.
 pub(super) type Stack = [Cell; MAX_PLANES];
@@ -12,7 +12,8 @@ pub(super) type Stack = [Cell; MAX_PLANES];
 #[derive(Clone, Default)]
 pub(super) struct Flats {
     glyphs: Vec<Glyph>,
-    known: FxHashMap<Stack, GlyphId>,
+    coverage: Vec<Coverage>,
+    known: FxHashMap<(Stack, Heat), GlyphId>,
 }
 
 impl Flats {
@@ -25,19 +26,25 @@ impl Flats {
         self.glyphs.get((id.0 as usize).checked_sub(Self::FIRST)?)
     }
 
+    /// The coverage of a glyph that is among these.
+    pub fn coverage(&self, id: GlyphId) -> Coverage {
+        self.coverage[id.0 as usize - Self::FIRST]
+    }
+
     pub fn is_full(&self) -> bool {
         self.known.len() >= Self::ROOM
     }
 
-    /// The address of what `stack` looks like, which `compose` works out the first time. It is
-    /// [`GlyphId::TRANSLUCENT`] if that depends on the backdrop showing through.
-    pub fn get_or_add(&mut self, stack: Stack, compose: impl FnOnce() -> Glyph) -> GlyphId {
-        *self.known.entry(stack).or_insert_with(|| {
-            let glyph = compose();
-            if glyph.coverage() == Coverage::Blended {
-                return GlyphId::TRANSLUCENT;
-            }
-            self.glyphs.push(glyph);
+    pub fn clear(&mut self) {
+        self.glyphs.clear();
+        self.coverage.clear();
+        self.known.clear();
+    }
+
+    /// The address of what `stack` looks like, which `compose` works out the first time.
+    pub fn get_or_add(&mut self, stack: Stack, heat: Heat, compose: impl FnOnce() -> Glyph) -> GlyphId {
+        *self.known.entry((stack, heat)).or_insert_with(|| {
+            self.coverage.push(self.glyphs.push_mut(compose()).coverage());
             GlyphId((Self::FIRST + self.glyphs.len() - 1) as u32)
         })
     }

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
+use super::dimming::Dimming;
 use super::flats::{Flats, Stack};
 use super::glyph::Coverage;
 use super::planes::{PlaneSet, Planes};
-use super::{BOARD_CELLS, Cell, GlyphId, Ink, Pages, Plane, Rect, STATUS_ROWS, TintId};
+use super::{BOARD_CELLS, Cell, GlyphId, Heat, Ink, Pages, Plane, Rect, STATUS_ROWS, TintId};
 
 /// What shows at one place.
 #[derive(Clone, Copy)]
@@ -19,10 +20,12 @@ pub(super) struct VisibleStack {
     pub over: PlaneSet,
     /// The one glyph that stands for all of `under`, from a page or flattened.
     pub alone: GlyphId,
+    /// The one glyph that stands for all of `over`, if they have been flattened.
+    pub canopy: GlyphId,
 }
 
 impl VisibleStack {
-    const NOTHING: Self = Self { under: 0, over: 0, alone: GlyphId::BLANK };
+    const NOTHING: Self = Self { under: 0, over: 0, alone: GlyphId::BLANK, canopy: GlyphId::STACKED };
 }
 
 /// Positions are board cells: row 0 is the board's first, and the status rows are -2 and -1.
@@ -32,6 +35,7 @@ pub struct Framebuffer {
     /// What shows, row by row from the first status row. Nothing shows past the end of a row, or below the last.
     showing: Vec<Vec<VisibleStack>>,
     flats: Flats,
+    dimming: Dimming,
 }
 
 impl Default for Framebuffer {
@@ -45,7 +49,12 @@ impl Framebuffer {
 
     /// A framebuffer with no planes, whose cells will name the glyphs of `pages`.
     pub fn new(pages: Arc<Pages>) -> Self {
-        Self { planes: Planes::new(pages), showing: Vec::new(), flats: Flats::default() }
+        Self {
+            planes: Planes::new(pages),
+            showing: Vec::new(),
+            flats: Flats::default(),
+            dimming: Dimming::default(),
+        }
     }
 
     /// Adds an empty plane on top, unless there are [`MAX_PLANES`](super::MAX_PLANES) already.
@@ -76,25 +85,53 @@ impl Framebuffer {
             true => (before.under, before.over),
             false => self.planes.visible(at),
         };
-        *self.showing_mut(at) = VisibleStack { under, over, alone: self.alone(under, at) };
+        *self.showing_mut(at) =
+            VisibleStack { under, over, alone: self.alone(under, at), canopy: GlyphId::STACKED };
     }
 
-    /// Makes `cells` quicker to draw, until they are next set. The picture stays the same.
-    pub(crate) fn flatten(&mut self, cells: Rect) {
-        if self.flats.is_full() {
-            self.flats = Flats::default();
-            let all = self.showing.iter_mut().flatten();
-            let flattened = all.filter(|showing| showing.alone.0 as usize >= Flats::FIRST);
-            flattened.for_each(|showing| showing.alone = GlyphId::STACKED);
+    /// Makes the planes darker and duller by `amount`, from 0 to 1. It shows only in cells that are then flattened.
+    pub(crate) fn dim(&mut self, amount: f32) {
+        let dimming = Dimming::new(amount);
+        if std::mem::replace(&mut self.dimming, dimming) != dimming {
+            self.forget_flats();
         }
-        let cells = cells.intersect(Self::BOUNDS);
-        for (y, row) in (-STATUS_ROWS..cells.max.y).zip(&mut self.showing).filter(|(y, _)| *y >= cells.min.y)
-        {
-            let places = (cells.min.x..cells.max.x).zip(row.iter_mut().skip(cells.min.x as usize));
-            for (x, showing) in places.filter(|(_, showing)| showing.alone == GlyphId::STACKED) {
-                let (at, mut stack) = (IVec2::new(x, y), Stack::default());
-                stack.iter_mut().zip(self.planes.cells(showing.under, at)).for_each(|(to, cell)| *to = cell);
-                showing.alone = self.flats.get_or_add(stack, || self.planes.compose(showing.under, at, 0));
+    }
+
+    /// Makes `cells` quicker to draw, until they are next set. The picture stays the same, but for any dimming.
+    pub(crate) fn flatten(&mut self, cells: Rect, heat_at: impl Fn(IVec2) -> Heat) {
+        if self.flats.is_full() {
+            self.forget_flats();
+        }
+        let (cells, Self { planes, showing, flats, dimming }) = (cells.intersect(Self::BOUNDS), self);
+        let is_dim = dimming.is_on();
+        let mut flat = |set: PlaneSet, at: IVec2| {
+            let (heat, mut stack) = (if is_dim { heat_at(at) } else { Heat::Dims }, Stack::default());
+            stack.iter_mut().zip(planes.cells(set, at)).for_each(|(to, cell)| *to = cell);
+            let id = flats.get_or_add(stack, heat, || dimming.glyph(planes.compose(set, at, 0), heat));
+            (id, flats.coverage(id))
+        };
+        for (y, row) in (-STATUS_ROWS..cells.max.y).zip(showing).filter(|(y, _)| *y >= cells.min.y) {
+            for (x, place) in (cells.min.x..cells.max.x).zip(row.iter_mut().skip(cells.min.x as usize)) {
+                if place.alone == GlyphId::STACKED || (is_dim && (place.alone.0 as usize) < Flats::FIRST) {
+                    place.alone = match flat(place.under, IVec2::new(x, y)) {
+                        (_, Coverage::Blended) => GlyphId::TRANSLUCENT,
+                        (id, _) => id,
+                    };
+                }
+                // A flat canopy blends with other rounding than Tiled's, so it is made only when it must be dimmed.
+                if is_dim && place.over != 0 && place.canopy == GlyphId::STACKED {
+                    place.canopy = flat(place.over, IVec2::new(x, y)).0;
+                }
+            }
+        }
+    }
+
+    fn forget_flats(&mut self) {
+        self.flats.clear();
+        for place in self.showing.iter_mut().flatten() {
+            place.canopy = GlyphId::STACKED;
+            if place.alone.0 as usize >= Flats::FIRST {
+                place.alone = GlyphId::STACKED;
             }
         }
     }
@@ -125,6 +162,10 @@ impl Framebuffer {
 
     pub(super) fn flats(&self) -> &Flats {
         &self.flats
+    }
+
+    pub(super) fn dimming(&self) -> Dimming {
+        self.dimming
     }
 
     fn showing_at(&self, at: IVec2) -> VisibleStack {

@@ -7,7 +7,7 @@ use super::glyph::{Glyph, SIDE};
 use super::ink::{self, Pixel};
 use super::surface::{Bytes, Surface, mix_row};
 use super::vectors::widest;
-use super::{Framebuffer, GLYPH, Rect};
+use super::{Framebuffer, GLYPH, Heat, Rect};
 
 /// The cells that show in `area` of a surface on which the board's corner lies at `origin`, and the part of
 /// `area` that they cover.
@@ -32,6 +32,7 @@ pub(super) fn draw_under(
     surface: &mut Surface,
 ) {
     let (cells, covered) = cells_in(area, origin);
+    let (undimmed, backdrop) = (backdrop, board.dimming().pixel(backdrop, Heat::Dims));
     area.around(covered).into_iter().for_each(|margin| surface.fill(margin, backdrop));
     let mut spares = Vec::new();
     widest(
@@ -39,7 +40,7 @@ pub(super) fn draw_under(
         || {
             for y in cells.min.y..cells.max.y {
                 let row = Rect::new(cells.min.x, y, cells.size().x, 1);
-                let glyphs = reduce(board, row, backdrop, &mut spares);
+                let glyphs = reduce(board, row, undimmed, &mut spares);
                 let whole = Rect::at(row.min * GLYPH + origin, row.size() * GLYPH);
                 let band = whole.intersect(covered);
                 let (skip, mut lines) = ((band.min - whole.min).as_usizevec2(), surface.rows(band));
@@ -80,7 +81,8 @@ fn reduce<'a>(
             if let Some(flat) = board.flats().glyph(place.alone) {
                 glyphs[column] = flat;
             } else if pages.get(place.alone).is_none() {
-                *spare = board.planes().compose(place.under, row.min + IVec2::X * column as i32, backdrop);
+                let stack = board.planes().compose(place.under, row.min + IVec2::X * column as i32, backdrop);
+                *spare = board.dimming().glyph(stack, Heat::Dims);
                 glyphs[column] = spare;
             }
         }
@@ -116,6 +118,13 @@ fn draw_lines<const N: usize>(
     }
 }
 
+/// Whether [`draw_over`] would draw anything in `area`.
+pub(super) fn has_canopy_in(board: &Framebuffer, origin: IVec2, area: Rect) -> bool {
+    let (cells, _) = cells_in(area, origin);
+    let row = |y| board.showing_from(IVec2::new(cells.min.x, y), cells.size().x as usize);
+    (cells.min.y..cells.max.y).flat_map(row).any(|place| place.over != 0)
+}
+
 /// Draws the canopy, and what lies on it, over `area`.
 pub(super) fn draw_over(board: &Framebuffer, origin: IVec2, area: Rect, surface: &mut Surface) {
     if !board.planes().has_canopy() {
@@ -128,14 +137,21 @@ pub(super) fn draw_over(board: &Framebuffer, origin: IVec2, area: Rect, surface:
             for y in cells.min.y..cells.max.y {
                 let showing = board.showing_from(IVec2::new(cells.min.x, y), cells.size().x as usize);
                 for (x, place) in (cells.min.x..).zip(showing) {
-                    board.planes().each_glyph(
-                        place.over,
-                        IVec2::new(x, y),
-                        #[inline(always)]
-                        |glyph, coverage| {
-                            surface.stamp(glyph, coverage, IVec2::new(x, y) * GLYPH + origin, covered);
-                        },
-                    );
+                    if place.over == 0 {
+                        continue;
+                    }
+                    let corner = IVec2::new(x, y) * GLYPH + origin;
+                    match board.flats().glyph(place.canopy) {
+                        Some(flat) => {
+                            surface.stamp(flat, board.flats().coverage(place.canopy), corner, covered)
+                        }
+                        None => board.planes().each_glyph(
+                            place.over,
+                            IVec2::new(x, y),
+                            #[inline(always)]
+                            |glyph, coverage| surface.stamp(glyph, coverage, corner, covered),
+                        ),
+                    }
                 }
             }
         },

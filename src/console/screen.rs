@@ -10,6 +10,7 @@ use super::ink::{self, Pixel};
 use super::miniature::Miniature;
 use super::raster;
 use super::runs::{Run, RunList, Runs};
+use super::silhouette::Stencil;
 use super::sprite::{Priority, SpriteSource};
 use super::surface::Surface;
 use super::vectors::widest;
@@ -22,6 +23,8 @@ use super::{
 const DARK: Rgb = Rgb(18, 14, 34);
 /// How much of the board's light is lost outside the lock box, of 255.
 const OUTSIDE_SHADE: u8 = 200;
+/// The most silhouettes in a frame, those with a rim first. It bounds the time that a vast crowd takes.
+const MAX_SILHOUETTES: usize = 256;
 /// Where the board's corner lies in the whole framebuffer.
 const BOARD_CORNER: IVec2 = IVec2::new(0, STATUS_HEIGHT);
 
@@ -273,7 +276,52 @@ impl Console {
         }
         if !self.hide_planes {
             raster::draw_over(&self.framebuffer, origin, area, surface);
+            self.draw_silhouettes(origin, area, surface);
         }
+    }
+
+    /// Shows the actors that have a silhouette through whatever hides them, and draws their rims.
+    fn draw_silhouettes(&self, origin: IVec2, area: Rect, surface: &mut Surface) {
+        let actors = &self.sprites[Layer::Actors];
+        let tall: Vec<_> = actors.iter().filter(|sprite| sprite.is_tall()).collect();
+        let outlined = |sprite: &Sprite| sprite.shown().moved(origin).intersect(area).grown(1);
+        let in_sight =
+            actors.iter().filter(|sprite| !sprite.shown().moved(origin).intersect(area).is_empty());
+        let mut figures: Vec<_> = in_sight.filter_map(|sprite| Some((sprite, sprite.silhouette?))).collect();
+        figures.sort_by_key(|(sprite, _)| sprite.rim.is_some());
+        let (mut shape, mut cover) = (Stencil::default(), Stencil::default());
+        for &(figure, colour) in &figures[figures.len().saturating_sub(MAX_SILHOUETTES)..] {
+            let bounds = outlined(figure);
+            let (origin_there, all) = (origin - bounds.min, Rect::at(IVec2::ZERO, bounds.size()));
+            let covers: Vec<_> = self.covers(figure, &tall).map(|sprite| (sprite, all)).collect();
+            if covers.is_empty()
+                && figure.rim.is_none()
+                && !raster::has_canopy_in(&self.framebuffer, origin, bounds)
+            {
+                continue;
+            }
+            let mut sheet = cover.lay(bounds);
+            self.draw_sprites(&covers, origin_there, &mut sheet);
+            raster::draw_over(&self.framebuffer, origin_there, all, &mut sheet);
+            self.draw_sprites(&[(figure, all)], origin_there, &mut shape.lay(bounds));
+            shape.show_through(&cover, colour, area, surface);
+            if let Some(rim) = figure.rim {
+                shape.outline(rim, area, surface);
+            }
+        }
+    }
+
+    /// The sprites that `figure` shows through. `tall` are those of the actors that are.
+    fn covers<'a>(&'a self, figure: &'a Sprite, tall: &'a [&'a Sprite]) -> impl Iterator<Item = &'a Sprite> {
+        // The parts of one body have one silhouette and stand on one row, or nearly. They hide each other by design.
+        let is_same_body =
+            |other: &Sprite| other.silhouette == figure.silhouette && other.feet - figure.feet < GLYPH;
+        let tall = if figure.is_giant() { &[] } else { tall };
+        let in_front =
+            tall.iter().copied().filter(move |other| other.feet >= figure.feet && !is_same_body(other));
+        let air = if figure.rim.is_some() { &self.sprites[Layer::Air][..] } else { &[] };
+        let effects = air.iter().filter(|sprite| sprite.priority == Priority::Decoration);
+        in_front.chain(effects).filter(|other| !other.shown().intersect(figure.shown()).is_empty())
     }
 
     fn draw_layer(&self, layer: Layer, origin: IVec2, area: Rect, surface: &mut Surface) {

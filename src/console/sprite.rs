@@ -4,7 +4,7 @@ use enum_map::Enum;
 use glam::IVec2;
 
 use super::glyph::Coverage;
-use super::ink::Pixel;
+use super::ink::{self, Pixel};
 use super::runs::{Run, RunList, Runs};
 use super::surface::Surface;
 use super::{Block, Flip, GLYPH, GlyphId, Ink, Pages, Rect, Rgb};
@@ -35,6 +35,15 @@ pub enum Priority {
     Essential,
 }
 
+/// How a sprite fills the runs of a shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Filling {
+    /// The top row of its first glyph, begun afresh in each run.
+    Grain,
+    /// Its whole block, repeated from its position.
+    Pattern,
+}
+
 /// The setters chain on the sprite just drawn: `canvas.sprite(frame, feet).mirror(left).opacity(0.5);`
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {
@@ -43,13 +52,15 @@ pub struct Sprite {
     /// Sprites on the actors' layer are drawn in the order of this.
     pub(super) feet: i32,
     pub(super) block: Block,
+    pub(super) silhouette: Option<Rgb>,
+    pub(super) rim: Option<Pixel>,
     at: IVec2,
     anchor: Anchor,
     flip: Flip,
     ink: Ink,
     zoom: i32,
     span: Option<IVec2>,
-    shape: Option<RunList>,
+    shape: Option<(RunList, Filling)>,
     clip: Rect,
 }
 
@@ -62,6 +73,8 @@ impl Sprite {
             priority: Priority::Decoration,
             feet: at.y,
             block,
+            silhouette: None,
+            rim: None,
             at,
             anchor,
             flip: Flip::NONE,
@@ -143,7 +156,26 @@ impl Sprite {
 
     /// Repeats the top row of its first glyph along each of a shape's runs, which are measured from its position.
     pub(crate) fn shape(&mut self, shape: RunList) -> &mut Self {
-        self.shape = Some(shape);
+        self.shape = Some((shape, Filling::Grain));
+        self
+    }
+
+    /// Repeats its whole block from its position, unflipped, and shows that only inside a shape.
+    pub(crate) fn pattern(&mut self, shape: RunList) -> &mut Self {
+        self.shape = Some((shape, Filling::Pattern));
+        self
+    }
+
+    /// On the actors' layer, shows it in `colour` wherever the canopy hides it. Unless it is a giant, the same goes
+    /// for a tall sprite in front of it.
+    pub(crate) fn silhouette(&mut self, colour: Rgb) -> &mut Self {
+        self.silhouette = Some(colour);
+        self
+    }
+
+    /// Gives one that has a silhouette an outline of light over everything, and shows it through decoration in the air.
+    pub(crate) fn rim(&mut self, colour: Rgb, opacity: f32) -> &mut Self {
+        self.rim = Some(colour.with_alpha(ink::byte(opacity)));
         self
     }
 
@@ -178,6 +210,16 @@ impl Sprite {
         if self.shape.is_some() { self.clip } else { self.bounds().intersect(self.clip) }
     }
 
+    /// Whether it can hide all of an ordinary actor, who is two glyphs high.
+    pub(super) fn is_tall(&self) -> bool {
+        self.shape.is_none() && self.bounds().size().y > 2 * GLYPH
+    }
+
+    /// Whether it is so large that no other sprite can hide much of it.
+    pub(super) fn is_giant(&self) -> bool {
+        self.bounds().size().max_element() > 4 * GLYPH
+    }
+
     /// The glyph whose square covers `point`, unless it is blank or this is a shape.
     pub(super) fn glyph_at(&self, pages: &Pages, point: IVec2) -> Option<GlyphId> {
         if !self.shown().contains(point) || self.shape.is_some() || self.block == Block::EMPTY {
@@ -208,8 +250,14 @@ impl Sprite {
         if clip.is_empty() || self.block == Block::EMPTY {
             return;
         }
-        if let Some(shape) = self.shape {
-            return self.draw_runs(pages, runs.of(shape), origin, clip, surface);
+        match self.shape {
+            Some((shape, Filling::Grain)) => {
+                return self.draw_runs(pages, runs.of(shape), origin, clip, surface);
+            }
+            Some((shape, Filling::Pattern)) => {
+                return self.draw_pattern(pages, runs.of(shape), origin, clip, surface);
+            }
+            None => {}
         }
         if let Some(colour) = self.flat_colour(pages) {
             return surface.wash(clip, colour);
@@ -254,6 +302,26 @@ impl Sprite {
         for run in runs {
             let line = Rect::at(run.start + self.at + origin, IVec2::new(run.length, 1));
             surface.repeat(&row, line, clip);
+        }
+    }
+
+    #[inline(always)]
+    fn draw_pattern(&self, pages: &Pages, runs: &[Run], origin: IVec2, clip: Rect, surface: &mut Surface) {
+        let (corner, period) = (self.at + origin, self.block.size() * GLYPH);
+        let (mut row, mut row_y) = (Vec::new(), None);
+        for run in runs {
+            let line = Rect::at(run.start + corner, IVec2::new(run.length, 1)).intersect(clip);
+            if line.is_empty() {
+                continue;
+            }
+            let place = (line.min - corner).rem_euclid(period);
+            if row_y.replace(place.y) != Some(place.y) {
+                let glyph = |x| pages.glyph(self.block.glyph(IVec2::new(x, place.y / GLYPH)));
+                row.clear();
+                (0..self.block.size().x).for_each(|x| row.extend(glyph(x).0[(place.y % GLYPH) as usize]));
+                self.ink.apply(&mut row);
+            }
+            surface.tile(&row, place.x as usize, line);
         }
     }
 

@@ -100,6 +100,18 @@ impl<'a> Surface<'a> {
         }
     }
 
+    /// Lays copies of `row` along `line`, which must lie inside the surface, leaving out the first `skip` pixels.
+    #[inline(always)]
+    pub fn tile(&mut self, row: &[Pixel], skip: usize, line: Rect) {
+        let start = (line.min.y * self.size.x + line.min.x) as usize;
+        let line = &mut self.pixels[start..][..line.size().x as usize];
+        let (head, rest) = line.split_at_mut(line.len().min(row.len() - skip));
+        mix_part(head, &row[skip..], ink::over);
+        for part in rest.chunks_mut(row.len()) {
+            mix_part(part, row, ink::over);
+        }
+    }
+
     /// Draws the part of a glyph that is inside `clip`, which must lie inside the surface.
     #[inline(always)]
     pub fn stamp(&mut self, glyph: &Glyph, coverage: Coverage, corner: IVec2, clip: Rect) {

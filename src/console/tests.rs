@@ -138,7 +138,7 @@ fn flattening_changes_no_pixel_even_when_it_runs_out_of_room() {
                 rig.console.framebuffer_mut().set(plane, at, cell);
             }
         }
-        rig.console.framebuffer_mut().flatten(flattened);
+        rig.console.framebuffer_mut().flatten(flattened, |_| Heat::Dims);
         let mut expected = Console::new();
         expected.load(&plain);
         assert!(rig.console.picture() == expected.picture(), "round {round}");

@@ -2,13 +2,18 @@
 
 use std::sync::Arc;
 
+use glam::IVec2;
+
 use crate::assets::{Content, Scenery};
-use crate::console::{Console, Framebuffer};
+use crate::console::{Console, Framebuffer, Heat, Rect};
+use crate::level::{Cell, Ground, GroundMap};
 
 /// Remembers what is on one console's board, so that it is loaded only on entering an area.
 #[derive(Clone, Default)]
 pub struct SceneryView {
     shown: Option<Arc<Scenery>>,
+    /// How far the scenery has stepped back, from 0 to 1.
+    pub(super) dimness: f32,
 }
 
 impl SceneryView {
@@ -25,8 +30,19 @@ impl SceneryView {
             self.shown = Some(Arc::clone(scenery));
         }
         scenery.animate(console.framebuffer_mut(), cells, tick);
-        console.framebuffer_mut().flatten(in_view);
+        let ground = content.world.level(area).map(|level| &level.ground);
+        console.framebuffer_mut().dim(self.dimness);
+        console
+            .framebuffer_mut()
+            .flatten(in_view, |cell| ground.map_or(Heat::Dims, |ground| heat(ground, cell)));
     }
+}
+
+/// Lava must look as deadly in a fight as out of one. Its picture runs a little beyond its cells.
+fn heat(ground: &GroundMap, cell: IVec2) -> Heat {
+    let mut near = Rect::at(cell, IVec2::ONE).grown(1).points();
+    let is_lava = |cell: IVec2| ground.get(Cell { col: cell.x, row: cell.y }) == Ground::Lava;
+    if near.any(is_lava) { Heat::Glows } else { Heat::Dims }
 }
 
 #[cfg(test)]

@@ -99,18 +99,21 @@ pub enum Art {
     Talk,
     // Changed ground.
     Ice,
-    IceRim,
+    IceEdge,
+    IceCracks,
     Crust,
-    CrustRim,
+    CrustEdge,
+    CrustCracks,
     Ash,
-    AshRim,
+    AshEdge,
     Meltwater,
-    MeltwaterRim,
+    MeltwaterEdge,
     // Shadows.
     ShadowSmall,
     ShadowMedium,
     ShadowLarge,
     ShadowHuge,
+    HeroRing,
     // Particles.
     Smoke,
     FirePuff,
@@ -190,6 +193,7 @@ pub enum Art {
     HealthEmblem,
     HeartEmblem,
     WaystoneEmblem,
+    ShrineEmblem,
     WaystoneLesson,
     // Emotes, over an actor's head in a plot.
     EmoteBubble,

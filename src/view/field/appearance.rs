@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::focus::ENEMY_SILHOUETTE;
 use super::poses::{Posture, posture};
 use crate::assets::looks::palette::*;
 use crate::assets::looks::{Art, EnemyLook, Frame};
@@ -62,7 +63,7 @@ impl<'a> Appearance<'a> {
         // Those that fly pass in front of those that walk.
         let forward = if enemy.flies() { 24 } else { 0 };
         canvas.essential(|canvas| {
-            let body = canvas.sprite(self.frame, feet).ink(self.ink);
+            let body = canvas.sprite(self.frame, feet).ink(self.ink).silhouette(ENEMY_SILHOUETTE);
             body.nudge(self.tremble, -self.lift.round() as i32).forward(forward);
         });
     }

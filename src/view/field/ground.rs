@@ -1,70 +1,128 @@
 //! Ground that the elements have changed: ash, flames, ice, meltwater and crust.
 
-use glam::Vec2;
+use std::sync::Arc;
 
-use crate::assets::looks::Art;
+use enum_map::{Enum, EnumMap};
+use glam::{IVec2, Vec2};
+
+use super::contour::Mounds;
+use crate::assets::looks::{Art, Frame};
+use crate::console::{Layer, Run, Sprite};
 use crate::field::{Change, Terrain};
-use crate::level::Cell;
 use crate::rules::Ticks;
 use crate::view::canvas::{Canvas, Point};
-use crate::view::motion::scramble;
+use crate::view::motion::{scramble, wave};
 
-/// A patch that will give way starts to flicker this long before.
+/// Ground that will give way shows its cracks this long before.
 const WARNING: Ticks = Ticks::secs(1.5);
 /// The last of a burn, in which the flames are low.
 const EMBERS: Ticks = Ticks(20.0);
+/// The heights of [`Mounds`] at which a sheet's edge begins and ends. A lone cell still has a middle.
+const EDGE: std::ops::Range<f32> = 0.2..0.36;
+/// How many pixels of a sheet's side show under its southern edges.
+const THICKNESS: i32 = 2;
 
-struct GroundPatch {
-    change: Change,
-    centre: Vec2,
-    variant: u32,
-    left: Option<Ticks>,
+/// What lies over changed cells, from the bottom up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
+enum Coat {
+    Ash,
+    Meltwater,
+    Crust,
+    CrustCracks,
+    Ice,
+    IceCracks,
 }
 
-/// A patch's rim and its top. A bridge draws itself.
-fn pictures(change: Change) -> Option<[Art; 2]> {
-    match change {
-        Change::Burning | Change::Burnt => Some([Art::AshRim, Art::Ash]),
-        Change::Melted => Some([Art::MeltwaterRim, Art::Meltwater]),
-        Change::Frozen => Some([Art::IceRim, Art::Ice]),
-        Change::Cooled => Some([Art::CrustRim, Art::Crust]),
-        Change::Bridged => None,
-    }
-}
-
-pub fn draw(terrain: &Terrain, canvas: &mut Canvas, tick: u32) {
-    let view = canvas.in_view().grown(16);
-    let patch = |(cell, change, left): (Cell, Change, Option<Ticks>)| GroundPatch {
-        change,
-        centre: terrain.ground().centre_of(cell),
-        variant: scramble(cell.col as u32, cell.row as u32) >> 8,
-        left,
-    };
-    let (lasting, passing): (Vec<_>, Vec<_>) = (terrain.changes().map(patch))
-        .filter(|patch| view.contains(patch.centre.pixel()))
-        .partition(|patch| patch.left.is_none() || patch.change == Change::Burning);
-    for patches in [&lasting, &passing] {
-        // Every rim goes down before any top, so that rims show only round the outside of a group of patches.
-        for coat in 0..2 {
-            patches.iter().for_each(|patch| patch.draw_coat(canvas, coat, tick));
+impl Coat {
+    /// A changed cell's coat, and its cracks if it can give way. A bridge draws itself.
+    fn of(change: Change) -> Option<(Self, Option<Self>)> {
+        match change {
+            Change::Burning | Change::Burnt => Some((Self::Ash, None)),
+            Change::Melted => Some((Self::Meltwater, None)),
+            Change::Frozen => Some((Self::Ice, Some(Self::IceCracks))),
+            Change::Cooled => Some((Self::Crust, Some(Self::CrustCracks))),
+            Change::Bridged => None,
         }
     }
-    for patch in lasting.iter().filter(|patch| patch.change == Change::Burning) {
-        let low = patch.left.is_some_and(|left| left < EMBERS) || patch.variant.is_multiple_of(3);
-        let flame = if low { Art::FireSmall } else { Art::Fire };
-        let feet =
-            patch.centre + Vec2::new((patch.variant % 5) as f32 - 2.0, 1.0 + (patch.variant % 4) as f32);
-        canvas.sprite(canvas.looks[flame].looped(tick.wrapping_add(patch.variant)), feet);
+
+    /// Its pattern, and its edge if it is more than cracks in another coat.
+    fn art(self) -> (Art, Option<Art>) {
+        match self {
+            Self::Ash => (Art::Ash, Some(Art::AshEdge)),
+            Self::Meltwater => (Art::Meltwater, Some(Art::MeltwaterEdge)),
+            Self::Crust => (Art::Crust, Some(Art::CrustEdge)),
+            Self::CrustCracks => (Art::CrustCracks, None),
+            Self::Ice => (Art::Ice, Some(Art::IceEdge)),
+            Self::IceCracks => (Art::IceCracks, None),
+        }
     }
 }
 
-impl GroundPatch {
-    fn draw_coat(&self, canvas: &mut Canvas, coat: usize, tick: u32) {
-        let Some(pictures) = pictures(self.change) else { return };
-        let failing = self.change != Change::Burning && self.left.is_some_and(|left| left < WARNING);
-        if !(failing && (tick / 6).wrapping_add(self.variant).is_multiple_of(3)) {
-            let variant = canvas.looks[pictures[coat]].frame(self.variant);
-            canvas.ground(variant, self.centre).opacity(if failing { 0.7 } else { 1.0 });
+/// The cells in view that have one coat, and the smooth shape that they make.
+#[derive(Default)]
+struct Sheet {
+    cells: Vec<IVec2>,
+    edge: Vec<Run>,
+    middle: Vec<Run>,
+}
+
+impl Sheet {
+    fn over(cells: Vec<IVec2>) -> Self {
+        let mounds = Mounds::of(&cells);
+        Self { cells, edge: mounds.runs(EDGE), middle: mounds.runs(EDGE.end..f32::INFINITY) }
+    }
+}
+
+/// Keeps each coat's shape for as long as its cells stay the same.
+#[derive(Clone, Default)]
+pub struct GroundView {
+    sheets: EnumMap<Coat, Arc<Sheet>>,
+}
+
+impl GroundView {
+    pub fn draw(&mut self, terrain: &Terrain, canvas: &mut Canvas, tick: u32) {
+        let (view, ground) = (canvas.in_view().grown(24), terrain.ground());
+        let mut coated = EnumMap::<Coat, Vec<IVec2>>::default();
+        for (cell, change, left) in terrain.changes() {
+            let (centre, place) = (ground.centre_of(cell), IVec2::new(cell.col, cell.row));
+            let Some((coat, cracks)) = Coat::of(change).filter(|_| view.contains(centre.pixel())) else {
+                continue;
+            };
+            coated[coat].push(place);
+            if let Some(cracks) = cracks.filter(|_| left.is_some_and(|left| left < WARNING)) {
+                coated[cracks].push(place);
+            }
+            if change == Change::Burning {
+                flame(canvas, centre, scramble(place.x as u32, place.y as u32) >> 8, left, tick);
+            }
+        }
+        for (coat, cells) in coated.into_iter().filter(|(_, cells)| !cells.is_empty()) {
+            if self.sheets[coat].cells != cells {
+                self.sheets[coat] = Arc::new(Sheet::over(cells));
+            }
+            draw_sheet(canvas, &self.sheets[coat], coat, ground.origin(), tick);
         }
     }
+}
+
+fn draw_sheet(canvas: &mut Canvas, sheet: &Sheet, coat: Coat, origin: IVec2, tick: u32) {
+    let (looks, (pattern, edge)) = (canvas.looks, coat.art());
+    if let Some(edge) = edge {
+        spread(canvas, looks[edge].frame(1), &sheet.edge, origin + IVec2::Y * THICKNESS);
+        spread(canvas, looks[edge].frame(0), &sheet.edge, origin);
+    }
+    let opacity = if edge.is_some() { 1.0 } else { 0.7 + 0.3 * wave(tick, 24) };
+    spread(canvas, looks[pattern].looped(tick), &sheet.middle, origin).opacity(opacity);
+}
+
+fn spread<'c>(canvas: &'c mut Canvas, pattern: Frame, runs: &[Run], origin: IVec2) -> &'c mut Sprite {
+    let shape = canvas.console().shape(runs.iter().copied());
+    canvas.draw(Layer::Ground, pattern, origin).pattern(shape)
+}
+
+fn flame(canvas: &mut Canvas, centre: Vec2, variant: u32, left: Option<Ticks>, tick: u32) {
+    let low = left.is_some_and(|left| left < EMBERS) || variant.is_multiple_of(3);
+    let flame = if low { Art::FireSmall } else { Art::Fire };
+    let feet = centre + Vec2::new((variant % 5) as f32 - 2.0, 1.0 + (variant % 4) as f32);
+    canvas.sprite(canvas.looks[flame].looped(tick.wrapping_add(variant)), feet);
 }

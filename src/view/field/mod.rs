@@ -7,9 +7,11 @@ mod area_style;
 mod blocks;
 mod bosses;
 mod bow_wave;
+mod contour;
 mod cues;
 mod enemies;
 mod entrances;
+mod focus;
 mod gates;
 mod ground;
 mod hazards;
@@ -36,6 +38,8 @@ use crate::assets::looks::Looks;
 use crate::field::{Event, Field, PerSeat};
 use crate::game::Options;
 use crate::rules::Percent;
+use focus::Focus;
+use ground::GroundView;
 use hero::HeroView;
 
 #[derive(Clone, Default)]
@@ -43,6 +47,8 @@ pub struct FieldView {
     /// How many pixels photo mode has moved the view from the game's camera.
     pub pan: Vec2,
     scenery: scenery::SceneryView,
+    ground: GroundView,
+    focus: Focus,
     effects: Effects,
     heroes: PerSeat<HeroView>,
     sounds: sounds::FieldSounds,
@@ -54,9 +60,10 @@ impl FieldView {
     /// Call it after each tick that the field has run, with that tick's events.
     pub fn observe(&mut self, field: &Field, events: &[Event], looks: &Looks, feedback: &mut Feedback) {
         if field.tick <= self.tick {
-            (self.effects, self.heroes, self.sounds) = Default::default();
+            (self.focus, self.effects, self.heroes, self.sounds) = Default::default();
         }
         self.tick = field.tick;
+        self.focus.follow(field);
         self.effects.advance();
         for (view, hero) in self.heroes.iter_mut().zip(field.party.heroes.iter()) {
             view.follow(hero, field, events, looks, &mut self.effects);
@@ -71,7 +78,8 @@ impl FieldView {
     pub fn draw(&mut self, field: &Field, content: &Content, options: &Options, canvas: &mut Canvas) {
         let shake = self.effects.jolt.offset(Percent(options.shake.into()).factor());
         let corner = field.stage.camera.view().min + shake;
-        self.draw_place(field, content, corner, field.world_time as u32, canvas);
+        self.scenery.dimness = self.focus.dimness();
+        self.draw_setting(field, content, corner, field.world_time as u32, canvas);
         if !field.stage.camera.is_sliding() {
             // The shade moves with the shake, or it would flicker along the edges of a full-screen room.
             let room = field.stage.room().shifted(shake);
@@ -82,7 +90,8 @@ impl FieldView {
         props::invite(field, canvas);
         ailments::draw(field, canvas);
         canvas.essential(|canvas| {
-            hero::draw_party(&self.heroes, field, canvas);
+            self.focus.draw_rings(field, canvas);
+            hero::draw_party(&self.heroes, &self.focus, field, canvas);
             shots::draw_missiles(field, canvas);
         });
         self.effects.draw(canvas, options.flashes);
@@ -102,12 +111,24 @@ impl FieldView {
         tick: u32,
         canvas: &mut Canvas,
     ) {
+        self.scenery.dimness = 0.0;
+        self.draw_setting(field, content, corner, tick, canvas);
+    }
+
+    fn draw_setting(
+        &mut self,
+        field: &Field,
+        content: &Content,
+        corner: Vec2,
+        tick: u32,
+        canvas: &mut Canvas,
+    ) {
         let level = field.level();
         canvas.look_at(corner + self.pan, -level.origin());
         self.scenery.show(content, &level.name, tick.into(), canvas.console());
-        ground::draw(&field.stage.terrain, canvas, tick);
+        self.ground.draw(&field.stage.terrain, canvas, tick);
         hazards::draw(field, canvas, tick);
-        props::draw(field, canvas, tick);
+        props::draw(field, canvas, tick, self.scenery.dimness);
         pickups::draw(field, canvas, tick);
         ambience::draw(canvas, level, tick);
     }

@@ -5,18 +5,21 @@ use glam::Vec2;
 use super::area_style::AreaStyle;
 use super::blocks::{blocks, things_in_view};
 use super::gates;
-use crate::assets::looks::{Art, BreakableLook, FixtureLook, PropLook, VillagerLook};
+use crate::assets::looks::{Art, BreakableLook, FixtureLook, PropLook, VillagerLook, palette};
 use crate::field::Field;
-use crate::level::{Rect, Thing, ThingKind};
+use crate::level::{Breakable, Rect, Thing, ThingKind};
 use crate::view::canvas::Canvas;
 use crate::view::motion::{scramble, wave};
 
 /// The fewest pixels from a thing's feet up to the bubble that invites its use.
 const LOWEST_BUBBLE: f32 = 25.0;
+/// How far the colours of a pot or a crate go toward the dark in a sealed fight.
+const CLUTTER_SHADE: f32 = 0.4;
 /// Where a held switch's timer is, from its middle: beside it, between the corners of the reticle.
 const TIMER_PLACE: Vec2 = Vec2::new(16.0, 0.0);
 
-pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32) {
+/// Pots and crates step back with the scenery, by its `dimness`. Whatever bars or opens a way stays bright.
+pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32, dimness: f32) {
     for (id, thing) in things_in_view(field, canvas) {
         let (prop, tick) = (&field.stage.props[id], tick + id.0 as u32 * 7);
         if let ThingKind::Villager { who, .. } = thing.kind {
@@ -24,7 +27,13 @@ pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32) {
         }
         match canvas.looks.prop(&thing.kind) {
             Some(PropLook::Fixture(look)) => fixture(canvas, look, thing, prop.on, tick),
-            Some(PropLook::Breakable(look)) if !prop.on => breakable(canvas, look, thing.rect, tick),
+            Some(PropLook::Breakable(look)) if !prop.on => {
+                let is_clutter = matches!(
+                    thing.kind,
+                    ThingKind::Breakable { kind: Breakable::Pot | Breakable::Crate, .. }
+                );
+                breakable(canvas, look, thing.rect, tick, if is_clutter { dimness } else { 0.0 })
+            }
             Some(PropLook::Door(look)) => {
                 gates::door(canvas, look, AreaStyle::of(field.level()), thing.rect, prop)
             }
@@ -75,7 +84,7 @@ fn fixture(canvas: &mut Canvas, look: &FixtureLook, thing: &Thing, is_on: bool, 
     }
 }
 
-fn breakable(canvas: &mut Canvas, look: &BreakableLook, rect: Rect, tick: u32) {
+fn breakable(canvas: &mut Canvas, look: &BreakableLook, rect: Rect, tick: u32, dimness: f32) {
     let block = &look.animation;
     for feet in blocks(rect) {
         let variant = scramble(feet.x as i32 as u32, feet.y as i32 as u32) % 64;
@@ -83,7 +92,10 @@ fn breakable(canvas: &mut Canvas, look: &BreakableLook, rect: Rect, tick: u32) {
             canvas.ground(shadow, feet - Vec2::Y);
         }
         let frame = if block.loops() { block.looped(tick + variant) } else { block.frame(variant / 2) };
-        canvas.sprite(frame, feet).mirror(look.varies && variant.is_multiple_of(2));
+        canvas
+            .sprite(frame, feet)
+            .mirror(look.varies && variant.is_multiple_of(2))
+            .flash(palette::NIGHT, CLUTTER_SHADE * dimness);
     }
 }
 

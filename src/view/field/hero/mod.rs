@@ -7,6 +7,7 @@ mod scarf;
 
 use glam::Vec2;
 
+use super::focus::{Focus, HeroLight};
 use super::{bow_wave, pickups};
 use crate::assets::looks::{Art, Frame, Glow, HeroLook, Looks, palette};
 use crate::field::hero::{InUse, Motion, Weapon};
@@ -133,7 +134,7 @@ impl HeroView {
         }
     }
 
-    fn draw_body(&self, hero: &Hero, field: &Field, canvas: &mut Canvas) {
+    fn draw_body(&self, hero: &Hero, light: HeroLight, field: &Field, canvas: &mut Canvas) {
         let tick = field.tick;
         let (feet, lift) = (hero.pos + FEET + slip(hero, field), height(hero));
         let frame = self.frame(hero, canvas.looks.hero(hero.form()), &field.party.build, tick);
@@ -152,6 +153,7 @@ impl HeroView {
             Brush::ground(palette::PSI).taper(canvas, (self.dash_start, 1.0), (hero.pos, 9.0));
         }
         let body = canvas.sprite(frame, feet).nudge(0, -lift.round() as i32);
+        light.shine_on(body);
         if is_wincing(hero) {
             body.flash(palette::EMBER, 0.7 * (1.0 - (GRACE - hero.flinch) / WINCE));
         } else if self.afterglow > 0 {
@@ -208,12 +210,12 @@ impl HeroView {
 }
 
 /// Draws every hero who is not lost in a pit, with all that he holds and has conjured.
-pub fn draw_party(views: &PerSeat<HeroView>, field: &Field, canvas: &mut Canvas) {
+pub fn draw_party(views: &PerSeat<HeroView>, focus: &Focus, field: &Field, canvas: &mut Canvas) {
     let is_lost = |hero: &Hero| !hero.is_alive() && field.stage.terrain.ground().at(hero.pos).is_pit();
     let shown: Vec<_> =
         views.iter().zip(field.party.heroes.iter()).filter(|(_, hero)| !is_lost(hero)).collect();
     for &(view, hero) in &shown {
-        view.draw_body(hero, field, canvas);
+        view.draw_body(hero, focus.light(hero, canvas.looks), field, canvas);
         gear::draw(hero, field, canvas);
     }
     if let Some(aura) = field.aura.filter(|_| !shown.is_empty()) {

@@ -1,0 +1,74 @@
+//! Keeps a sprite in sight whatever is drawn over it: as a silhouette where it is hidden, and with a rim of light.
+
+use glam::IVec2;
+
+use super::ink::{self, Pixel};
+use super::surface::{Bytes, Surface};
+use super::{Ink, Rect, Rgb};
+
+/// A pixel of a cover hides what is under it from this alpha up.
+const HIDING: u8 = 128;
+/// A pixel is part of a sprite's shape from this alpha up, which one that is blinking still has.
+const SOLID: u8 = 96;
+/// How far a silhouette's colours are moved toward its own. The rest is enough to tell a pose by.
+const FLATNESS: f32 = 0.55;
+const OPACITY: f32 = 0.8;
+
+/// A clear sheet over part of a surface, for finding out which pixels some sprites cover.
+#[derive(Default)]
+pub(super) struct Stencil {
+    pixels: Vec<Bytes>,
+    corner: IVec2,
+    size: IVec2,
+}
+
+impl Stencil {
+    /// Wipes it and lays it over `area`. What is drawn on it must be moved by `-area.min`.
+    pub fn lay(&mut self, area: Rect) -> Surface<'_> {
+        (self.corner, self.size) = (area.min, area.size());
+        self.pixels.clear();
+        self.pixels.resize(self.size.element_product() as usize, [0; 4]);
+        Surface::new(self.pixels.as_flattened_mut(), self.size)
+    }
+
+    /// Draws this sprite's shape in `colour` wherever `cover`, which lies over the same area, hides it.
+    pub fn show_through(&self, cover: &Self, colour: Rgb, clip: Rect, surface: &mut Surface) {
+        let ink = Ink::PLAIN.flashed(colour, FLATNESS).faded(OPACITY);
+        self.paint(clip, surface, |at| {
+            let mut pixel = [(ink::alpha(cover.at(at)) >= HIDING).then(|| self.at(at))?];
+            ink.apply(&mut pixel);
+            Some(pixel[0])
+        });
+    }
+
+    /// Draws the pixels that touch this sprite's shape from outside.
+    pub fn outline(&self, colour: Pixel, clip: Rect, surface: &mut Surface) {
+        let is_solid = |at| ink::alpha(self.at(at)) >= SOLID;
+        self.paint(clip, surface, |at| {
+            let mut sides = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].into_iter();
+            (!is_solid(at) && sides.any(|side| is_solid(at + side))).then_some(colour)
+        });
+    }
+
+    fn area(&self) -> Rect {
+        Rect::at(self.corner, self.size)
+    }
+
+    fn at(&self, point: IVec2) -> Pixel {
+        let place = point - self.corner;
+        let index = self.area().contains(point).then(|| (place.y * self.size.x + place.x) as usize);
+        index.map_or(0, |index| u32::from_le_bytes(self.pixels[index]))
+    }
+
+    /// Lays whatever `colour_at` gives over each pixel of the surface that is under the stencil and inside `clip`.
+    fn paint(&self, clip: Rect, surface: &mut Surface, colour_at: impl Fn(IVec2) -> Option<Pixel>) {
+        let area = self.area().intersect(clip);
+        for (y, row) in (area.min.y..).zip(surface.rows(area)) {
+            for (x, pixel) in (area.min.x..).zip(row) {
+                if let Some(colour) = colour_at(IVec2::new(x, y)) {
+                    *pixel = ink::over(colour, u32::from_le_bytes(*pixel)).to_le_bytes();
+                }
+            }
+        }
+    }
+}
