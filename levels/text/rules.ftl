@@ -79,6 +79,7 @@ enemy-spinner = A Spinner
 enemy-blot = A Blot
 enemy-blotlet = A Blotlet
 enemy-shear = The Redactor's shears
+enemy-cocoon = A Cocoon
 enemy-ladle = A Ladle
 enemy-bellows = A Bellows
 enemy-lodestone = A Lodestone

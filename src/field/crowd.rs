@@ -56,6 +56,14 @@ impl Crowd {
         self.active.iter().map(|&(id, ..)| (id, &self[id]))
     }
 
+    /// The boss in the heroes' lock box who is making his entrance, or dying.
+    pub(super) fn boss_scene(&self, stage: &Stage) -> Option<&Enemy> {
+        self.active().map(|(_, enemy)| enemy).find(|enemy| {
+            let is_staged = matches!(enemy.life, Life::Arriving { .. } | Life::Dying { .. });
+            is_staged && enemy.kind.is_boss() && enemy.lock == stage.lock
+        })
+    }
+
     /// The active enemies that may overlap `rect`.
     pub(crate) fn near(&self, rect: Rect) -> impl Iterator<Item = (EnemyId, &Enemy)> {
         self.grid.near(rect).map(|id| (id, &self[id]))

@@ -37,14 +37,16 @@ pub enum Life {
 
 impl Life {
     pub(crate) const ARRIVAL: Ticks = Ticks::secs(0.7);
-    pub(crate) const ENTRANCE: Ticks = Ticks::secs(1.6);
-    /// The end of a boss's entrance, for which it roars. Until then it is only coming into view.
-    pub(crate) const ROAR: Ticks = Ticks::secs(0.8);
-    pub(crate) const RAGE: Ticks = Ticks::secs(1.1);
+    pub(crate) const ENTRANCE: Ticks = Ticks::secs(4.0);
+    /// How many times as fast a boss enters for heroes whom he has just beaten.
+    pub(super) const RETRY_PACE: f32 = 2.5;
+    /// The end of a boss's entrance, for which it roars and is named. Until then it is only coming into view.
+    pub(crate) const ROAR: Ticks = Ticks::secs(2.0);
+    pub(crate) const RAGE: Ticks = Ticks::secs(2.0);
     pub(crate) const DEATH: Ticks = Ticks::secs(0.3);
-    pub(crate) const BOSS_DEATH: Ticks = Ticks::secs(2.5);
+    pub(crate) const BOSS_DEATH: Ticks = Ticks::secs(4.5);
     /// The end of a boss's death scene, for which it lies broken.
-    pub(crate) const BOSS_RUIN: Ticks = Ticks::secs(0.8);
+    pub(crate) const BOSS_RUIN: Ticks = Ticks::secs(1.5);
 }
 
 /// The four states that an enemy shows from outside.
@@ -185,8 +187,8 @@ impl Enemy {
     /// Whether attacks meet it at all, even if they then do nothing.
     pub fn is_tangible(&self) -> bool {
         match self.life {
-            Life::Dormant | Life::Dying { .. } => false,
-            Life::Arriving { left } if self.kind.is_boss() => left <= Life::ROAR,
+            Life::Dormant | Life::Raging { .. } | Life::Dying { .. } => false,
+            Life::Arriving { .. } if self.kind.is_boss() => false,
             _ => self.stance.guard != Guard::Hidden,
         }
     }

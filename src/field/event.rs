@@ -2,12 +2,12 @@
 
 use glam::Vec2;
 
-use super::{Area, Change, EnemyId, HeroId, HitKind, Means, ZoneKind};
+use super::{Area, Capsule, Change, EnemyId, HeroId, HitKind, Means, PillarKind, ZoneKind};
 use crate::level::{Cell, LockId, ThingId};
 use crate::rules::attack::Look;
 use crate::rules::elements::Reaction;
 use crate::rules::enemies::Shell;
-use crate::rules::{Element, EnemyKind, Form, Health, Item, Power, Rank, Spell};
+use crate::rules::{Element, EnemyKind, Form, Health, Item, Power, Projectile, Rank, Spell};
 
 /// Why a press did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,11 @@ pub enum Event {
         look: Look,
         pos: Vec2,
     },
+    /// A boss's projectile broke into smaller ones.
+    ShotSplit {
+        projectile: Projectile,
+        pos: Vec2,
+    },
     Bounced {
         pos: Vec2,
         bounces: u8,
@@ -42,6 +47,11 @@ pub enum Event {
     ZoneStruck {
         kind: ZoneKind,
         pos: Vec2,
+    },
+    /// An element put a zone out, or a lasting one went with its boss's phase.
+    ZoneCleared {
+        kind: ZoneKind,
+        shape: Capsule,
     },
     DecoyRose {
         pos: Vec2,
@@ -115,6 +125,11 @@ pub enum Event {
         pos: Vec2,
     },
     BossWoke(EnemyKind),
+    /// A boss had come into view, and his name is due.
+    BossRoared {
+        kind: EnemyKind,
+        pos: Vec2,
+    },
     /// A boss entered its second or third phase, counted from 0.
     BossEnraged {
         kind: EnemyKind,
@@ -132,6 +147,15 @@ pub enum Event {
     },
 
     // The place.
+    /// A pillar of a boss's lair finished rising or falling.
+    PillarSet {
+        kind: PillarKind,
+        pos: Vec2,
+    },
+    PillarBroke {
+        kind: PillarKind,
+        pos: Vec2,
+    },
     GroundChanged {
         cell: Cell,
         change: Change,

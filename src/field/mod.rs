@@ -17,6 +17,7 @@ mod hazard;
 pub mod hero;
 mod hit;
 mod ids;
+mod lair;
 mod means;
 mod motion;
 mod outbox;
@@ -50,12 +51,13 @@ pub use hero::Hero;
 pub use hit::Target;
 pub(crate) use ids::PerSeat;
 pub use ids::{EnemyId, HeroId};
+pub use lair::{Lair, Pillar, PillarKind};
 pub use means::Means;
 pub use motion::Gait;
 pub use party::{Heroes, Party};
 pub use props::{Memory, Prop};
 pub use shot::{Shot, Side};
-pub use stance::Pose;
+pub use stance::{Guard, Pose};
 pub use zone::ZoneKind;
 
 pub(crate) use aura::Aura;
@@ -72,13 +74,13 @@ pub(crate) use pickups::Pickups;
 pub(crate) use props::Props;
 pub(crate) use shape::{Area, Capsule, turned};
 pub(crate) use stage::{Fight, Stage};
-pub(crate) use stance::{Guard, ShellState, Stance};
+pub(crate) use stance::{ShellState, Stance};
 pub(crate) use terrain::Terrain;
 pub(crate) use zone::Zone;
 
 use crate::input::Buttons;
 use crate::level::{Level, Thing, ThingId, ThingKind};
-use crate::rules::{Difficulty, Item, Roster, Ticks};
+use crate::rules::{Difficulty, EnemyKind, Item, Roster, Ticks};
 use outbox::Outbox;
 use phase::control::Surroundings;
 use phase::resolve::Victims;
@@ -136,6 +138,7 @@ impl Field {
     /// Runs one tick, with the buttons of each seat in turn. Presses that it answers are taken from them, and
     /// a hero with no buttons stands idle.
     pub fn step<'a>(&mut self, seats: impl IntoIterator<Item = &'a mut Buttons>, assists: FieldAssists) {
+        let scene = self.boss_scene().map(|boss| boss.pos);
         let Self { stage, party, crowd, shots, zones, decoys, pickups, aura, retry, out, .. } = self;
         out.events.clear();
         let stopped = out.hit_stop.is_running() || stage.camera.is_sliding();
@@ -144,14 +147,15 @@ impl Field {
 
         retry::update(retry, stage, crowd, &party.heroes);
         let around = Surroundings { build: &mut party.build, stage, crowd, shots, decoys };
-        phase::control::run(&mut party.heroes, seats, assists, around, out);
-        phase::follow::run(stage, &mut party.heroes, out);
+        phase::control::run(&mut party.heroes, seats, scene.is_some(), assists, around, out);
+        phase::follow::run(stage, &mut party.heroes, scene, out);
         phase::props::run(stage, party, elapsed, out);
         phase::fight::run(stage, &party.heroes, crowd, *aura, out);
         phase::hazards::run(stage, &party.heroes, crowd, elapsed, out);
         phase::decoys::run(decoys, &party.heroes, crowd, elapsed, out);
+        phase::lair::run(stage, crowd, &party.heroes, zones, elapsed, out);
         phase::enemies::run(crowd, stage, party, decoys, elapsed, out);
-        phase::zones::run(zones, &party.heroes, decoys, elapsed, out);
+        phase::zones::run(zones, &mut party.heroes, decoys, elapsed, out);
         phase::shots::run(shots, Obstacles { stage, crowd, party, decoys }, elapsed, out);
         phase::aura::run(aura, stage, crowd, &mut party.heroes, out);
         phase::resolve::run(Victims { stage, crowd, party, decoys, zones }, assists, out);
@@ -162,16 +166,20 @@ impl Field {
         self.world_time += f64::from(elapsed.0);
     }
 
-    /// Starts an aura that is due, and removes the enemy attacks that an aura or a boss's death sweeps away.
+    /// Starts an aura that is due, and removes the enemy attacks that an aura or a truce sweeps away.
     fn clear_the_air(&mut self) {
-        if let Some(centre) = self.out.aura.take() {
+        if self.boss_scene().is_none()
+            && let Some(centre) = self.out.aura.take()
+        {
             self.aura = Some(Aura { centre, radius: 0.0 });
         }
         let truce = std::mem::take(&mut self.out.truce);
         if truce || self.aura.is_some() {
             let swept = |pos| truce || self.aura.is_some_and(|aura| aura.covers(pos));
-            self.shots.retain(|shot| !(shot.is_hostile() && swept(shot.pos)));
-            self.zones.retain(|zone| !swept(zone.shape.from));
+            for shots in [&mut self.shots, &mut self.out.shots] {
+                shots.retain(|shot| !(shot.is_hostile() && swept(shot.pos)));
+            }
+            self.zones.retain(|zone| zone.kind.is_lasting() || !swept(zone.shape.from));
         }
     }
 
@@ -219,7 +227,8 @@ impl Field {
 
     /// Whether play should stop now for a level-up's choice.
     pub fn owes_choice(&self) -> bool {
-        self.party.build.choices > 0 && self.aura.is_none() && self.party.heroes.any_alive()
+        let is_calm = self.aura.is_none() && self.boss_scene().is_none();
+        self.party.build.choices > 0 && is_calm && self.party.heroes.any_alive()
     }
 
     /// Whether no fight is on or near, so that there is time to talk.
@@ -251,6 +260,16 @@ impl Field {
             .active()
             .map(|(_, enemy)| enemy)
             .find(|enemy| enemy.kind.is_boss() && enemy.life != Life::Dormant)
+    }
+
+    /// The boss for whose entrance or death play is held.
+    pub fn boss_scene(&self) -> Option<&Enemy> {
+        self.crowd.boss_scene(&self.stage)
+    }
+
+    /// Says that the party has just lost to this boss, so that he does not keep it waiting again.
+    pub fn recall_boss(&mut self, kind: Option<EnemyKind>) {
+        self.stage.familiar_boss = kind;
     }
 
     /// The first of the level's goals that has not been reached.

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::dice::Dice;
 use super::hit::{Attack, Credit, Hit};
+use super::lair::Work;
 use super::{Decoy, Event, HeroEvent, HeroId, Pickup, Shot, Side, Target, Zone};
 use crate::rules::Ticks;
 use crate::rules::attack::Missile;
@@ -19,11 +20,12 @@ pub struct Outbox {
     pub zones: Vec<Zone>,
     pub decoys: Vec<Decoy>,
     pub drops: Vec<Pickup>,
+    pub works: Vec<Work>,
     /// How long the world holds still for a heavy hit. The heroes' input is answered meanwhile.
     pub hit_stop: Ticks,
     /// A level was gained, so an aura is due from this point.
     pub aura: Option<Vec2>,
-    /// A boss died, so its bullets go with it.
+    /// A boss entered, changed phase or died, so every bullet and passing zone goes.
     pub truce: bool,
     #[serde(skip)]
     pub events: Vec<Event>,
@@ -38,6 +40,7 @@ impl Outbox {
             zones: Vec::new(),
             decoys: Vec::new(),
             drops: Vec::new(),
+            works: Vec::new(),
             hit_stop: Ticks::ZERO,
             aura: None,
             truce: false,

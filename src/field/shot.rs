@@ -5,14 +5,21 @@ use serde::Serialize;
 
 use super::hit::Credit;
 use super::{Culprit, EnemyId};
-use crate::rules::Ticks;
-use crate::rules::attack::Missile;
+use crate::rules::attack::{Look, Missile};
+use crate::rules::{Projectile, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Side {
     Hero(Credit),
     /// It is the bullet of this enemy.
     Foe(EnemyId),
+}
+
+/// The way that a projectile turns, if it is of a kind that curls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Spin {
+    Clockwise,
+    Anticlockwise,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -29,6 +36,8 @@ pub struct Shot {
     /// The enemy that fired it, which may be long dead when it lands.
     #[serde(skip)]
     pub culprit: Option<Culprit>,
+    /// What a boss's shot steers by.
+    pub(super) course: Option<(Projectile, Spin)>,
     /// The enemies that it has hit and may not hit again.
     pub(super) struck: Vec<EnemyId>,
 }
@@ -45,8 +54,21 @@ impl Shot {
             bounces: 0,
             evaded: false,
             culprit: None,
+            course: None,
             struck: Vec::new(),
         }
+    }
+
+    /// A boss's projectile that sets off from this shot's place, with its harm and its owner.
+    pub(super) fn launch(&self, projectile: Projectile, spin: Spin, direction: Vec2) -> Self {
+        let flight = projectile.flight();
+        let missile = Missile {
+            radius: flight.radius,
+            life: flight.life,
+            ..Missile::new(Look::Boss(projectile), flight.speed[0], self.missile.payload)
+        };
+        let course = Some((projectile, spin));
+        Self { course, culprit: self.culprit, ..Self::new(missile, self.pos, direction, self.side) }
     }
 
     pub fn is_hostile(&self) -> bool {

@@ -6,10 +6,10 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::outbox::Outbox;
-use super::{Body, Camera, Event, Gait, Memory, Props, Terrain};
+use super::{Body, Camera, Event, Gait, Lair, Memory, Props, Terrain};
 use crate::level::{Level, LockId, Rect, Thing, ThingId, ThingKind};
-use crate::rules::Difficulty;
 use crate::rules::skills::HERO_RADIUS;
+use crate::rules::{Difficulty, EnemyKind};
 
 /// How near a hero must be to a thing's edge to use it.
 const USE_REACH: f32 = 16.0;
@@ -25,6 +25,10 @@ pub struct Stage {
     pub camera: Camera,
     /// The fight that seals the lock box, if one does.
     pub fight: Option<Fight>,
+    /// What the boss who is being fought has made of the room.
+    pub lair: Option<Lair>,
+    /// The boss who last beat the party, whose entrance is played quickly.
+    pub(super) familiar_boss: Option<EnemyKind>,
     /// The things, other than enemies, that reach into the lock box.
     #[serde(skip)]
     present: Vec<ThingId>,
@@ -60,6 +64,8 @@ impl Stage {
             props,
             lock,
             fight: None,
+            lair: None,
+            familiar_boss: None,
             present: Vec::new(),
         };
         stage.enter(lock);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Capsule;
-use crate::rules::enemies::Shell;
+use crate::rules::enemies::{Feat, Shell};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub enum Pose {
@@ -27,6 +27,8 @@ pub enum Guard {
     Open,
     /// A shield turns blows and shots that come from ahead.
     Front,
+    /// A boss turns most of any damage, from any side.
+    Braced,
     /// Nothing reaches it.
     Hidden,
 }
@@ -43,6 +45,10 @@ pub struct Stance {
     pub height: f32,
     /// Whether it is shielding its allies.
     pub wards: bool,
+    /// Whether it is shielding the boss of its lock box.
+    pub wards_boss: bool,
+    /// The attack that a boss is announcing or making.
+    pub feat: Option<Feat>,
 }
 
 /// A shell, and how much of it is left.

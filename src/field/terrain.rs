@@ -9,8 +9,12 @@ use serde::Serialize;
 use super::shared_list::SharedList;
 use super::{Area, Change, Event};
 use crate::level::{CELL, Cell, Ground, GroundMap, Rect};
-use crate::rules::hazards::{CONDUCTION_RANGE, GRASS_BURN_TIME, GRASS_SPREAD_TIME};
+use crate::rules::hazards::{CONDUCTION_RANGE, FROZEN_TIME, GRASS_BURN_TIME, GRASS_SPREAD_TIME};
 use crate::rules::{Element, Ticks};
+
+/// How long a boss's ice lasts if he is never beaten, and how long it lingers once he is.
+const GLAZE_TIME: Ticks = Ticks::secs(3600.0);
+const GLAZE_THAW: Ticks = Ticks::secs(1.0);
 
 /// Where a line meets a wall.
 #[derive(Clone, Copy, Debug)]
@@ -130,6 +134,23 @@ impl Terrain {
             if !self.is_safe(cell) && self.ground.get(cell) != Ground::Wall {
                 self.change(cell, Change::Bridged);
             }
+        }
+    }
+
+    /// Ices over the plain floor in a circle, until [`Self::thaw_glaze`] or Flame ends that.
+    pub(super) fn glaze(&mut self, centre: Vec2, radius: f32) {
+        for cell in self.ground.cells_under(Rect::around(centre, radius)) {
+            let is_plain = self.ground.get(cell) == Ground::Floor && !self.passing.contains_key(&cell);
+            if is_plain && !self.is_solid(cell) && self.ground.centre_of(cell).distance(centre) <= radius {
+                self.passing.insert(cell, (Change::Frozen, GLAZE_TIME, Ground::Floor));
+                Arc::make_mut(&mut self.ground).set(cell, Ground::Ice);
+            }
+        }
+    }
+
+    pub(super) fn thaw_glaze(&mut self) {
+        for (_, left, _) in self.passing.values_mut().filter(|(_, left, _)| *left > FROZEN_TIME) {
+            *left = GLAZE_THAW;
         }
     }
 

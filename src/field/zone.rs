@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use super::{Capsule, Culprit, HitKind};
-use crate::rules::{Health, Ticks};
+use crate::rules::{Element, Health, Ticks};
+
+/// The life of a zone that lasts until something clears it.
+const LASTING: Ticks = Ticks::secs(3600.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum ZoneKind {
@@ -17,6 +20,18 @@ pub enum ZoneKind {
     Thread,
     /// A line that the Redactor strikes out.
     Strike,
+    /// Masonry that the Big Charger shakes down.
+    Rock,
+    /// Fire or ice that the Kiln sends up through the floor.
+    Spike,
+    /// A strand that the Moth Queen draws across the screen.
+    Silk,
+    /// A pool of the Kiln's molten metal.
+    Slag,
+    /// A web of the Moth Queen's. It slows a hero, and does him no harm.
+    Web,
+    /// An edge of the floor that the Redactor has blacked out.
+    Margin,
 }
 
 impl ZoneKind {
@@ -26,6 +41,9 @@ impl ZoneKind {
             Self::Slam => Ticks::ZERO,
             Self::Flame | Self::Thread => Ticks::secs(0.4),
             Self::Slug | Self::Strike => Ticks::secs(0.9),
+            Self::Spike => Ticks::secs(0.7),
+            Self::Rock | Self::Silk => Ticks::secs(0.9),
+            Self::Slag | Self::Web | Self::Margin => Ticks::secs(1.6),
         }
     }
 
@@ -36,7 +54,24 @@ impl ZoneKind {
             Self::Flame => Ticks::secs(2.5),
             Self::Thread => Ticks::secs(1.5),
             Self::Strike => Ticks::secs(0.4),
+            Self::Rock => Ticks(6.0),
+            Self::Spike => Ticks::secs(0.3),
+            Self::Silk => Ticks::secs(1.2),
+            Self::Slag | Self::Web | Self::Margin => LASTING,
         }
+    }
+
+    /// Whether it is part of a boss's lair, and stays as long as that does.
+    pub fn is_lasting(self) -> bool {
+        self.life() == LASTING
+    }
+
+    /// Whether an element puts it out.
+    pub(crate) fn yields_to(self, element: Element) -> bool {
+        matches!(
+            (self, element),
+            (Self::Flame | Self::Slag, Element::Water | Element::Frost) | (Self::Web, Element::Fire)
+        )
     }
 
     pub(super) fn manner(self) -> HitKind {
@@ -44,6 +79,9 @@ impl ZoneKind {
             Self::Slam | Self::Slug => HitKind::Blow,
             Self::Flame => HitKind::Ground,
             Self::Thread | Self::Strike => HitKind::Beam,
+            Self::Rock => HitKind::Blow,
+            Self::Silk => HitKind::Beam,
+            Self::Spike | Self::Slag | Self::Web | Self::Margin => HitKind::Ground,
         }
     }
 }

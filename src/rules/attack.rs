@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Degrees, Force, Health, Rank, Spell, Ticks};
+use super::{Degrees, Force, Health, Projectile, Rank, Spell, Ticks};
 
 /// What an attack does to whatever it reaches.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -142,6 +142,7 @@ pub struct Chain {
 pub enum Look {
     /// An enemy's bullet.
     Bullet,
+    Boss(Projectile),
     /// An enemy's bullet that has been sent back.
     Reflected,
     Rifle,

@@ -10,7 +10,9 @@ use crate::CONTENT;
 fn the_yard_holds_everything_and_all_of_it_can_be_reached() {
     let yard = CONTENT.world.level("yard").unwrap();
     let holds = |wanted: &dyn Fn(&ThingKind) -> bool| yard.things.iter().any(|thing| wanted(&thing.kind));
-    for kind in EnemyKind::iter().filter(|kind| !matches!(kind, EnemyKind::Blotlet | EnemyKind::Shear)) {
+    for kind in EnemyKind::iter().filter(|kind| {
+        !matches!(kind, EnemyKind::Blotlet | EnemyKind::Shear | EnemyKind::Cocoon | EnemyKind::Mothling)
+    }) {
         assert!(
             holds(&|thing| matches!(thing, ThingKind::Enemy(placed) if placed.kind == kind)),
             "no {kind}"

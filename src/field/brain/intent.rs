@@ -2,15 +2,31 @@
 
 use glam::Vec2;
 
+use crate::field::lair::Work;
+use crate::field::shot::Spin;
 use crate::field::{Capsule, Guard, Pose, ShellState, Stance, Zone};
-use crate::rules::EnemyKind;
+use crate::rules::{EnemyKind, Projectile};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Deed {
-    Fire { from: Vec2, direction: Vec2, speed: f32 },
+    Fire {
+        from: Vec2,
+        direction: Vec2,
+        speed: f32,
+    },
     Lay(Zone),
     Summon(EnemyKind, Vec2),
     Encase(ShellState),
+    Uncase,
+    Launch {
+        projectile: Projectile,
+        from: Vec2,
+        direction: Vec2,
+        spin: Spin,
+    },
+    Work(Work),
+    /// It dies, and pays nothing.
+    Perish,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -6,6 +6,7 @@ use super::turn::Clock;
 use super::{AnyBrain, Intent, Senses, Turn};
 use crate::field::ShellState;
 use crate::field::dice::{Dice, Seconds};
+use crate::field::lair::Piece;
 use crate::level::Placement;
 use crate::rules::Ticks;
 
@@ -31,6 +32,11 @@ impl Mind {
     /// The shell that its enemy starts in.
     pub fn first_casing(&self) -> Option<ShellState> {
         self.brain.casing()
+    }
+
+    /// What its boss brings to the room in a phase.
+    pub fn lair(&self, phase: u8) -> &'static [Piece] {
+        self.brain.lair(phase)
     }
 
     pub fn start_over(&mut self) {

@@ -11,10 +11,12 @@ mod bulwark;
 mod burrower;
 mod charger;
 mod cinder;
+mod cocoon;
 mod dummy;
 mod flyer;
 mod kiln;
 mod moth_queen;
+mod mothling;
 mod needle;
 mod rambler;
 mod redactor;
@@ -31,6 +33,7 @@ pub use mind::Mind;
 pub use turn::Senses;
 
 use super::ShellState;
+use super::lair::Piece;
 use crate::level::Placement;
 use crate::rules::EnemyKind;
 use thinking::Brain;
@@ -55,6 +58,12 @@ macro_rules! brains {
             fn casing(&self) -> Option<ShellState> {
                 match self {
                     $(Self::$kind(_) => <$brain>::CASING,)*
+                }
+            }
+
+            fn lair(&self, phase: u8) -> &'static [Piece] {
+                match self {
+                    $(Self::$kind(_) => <$brain>::LAIR[usize::from(phase)],)*
                 }
             }
 
@@ -93,4 +102,6 @@ brains! {
     MothQueen: moth_queen::MothQueen,
     Redactor: redactor::Redactor,
     Shear: shear::Shear,
+    Cocoon: cocoon::Cocoon,
+    Mothling: mothling::Mothling,
 }

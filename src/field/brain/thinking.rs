@@ -2,12 +2,16 @@
 
 use super::{Intent, Turn};
 use crate::field::ShellState;
+use crate::field::lair::Piece;
 use crate::level::Placement;
+use crate::rules::enemies::BOSS_PHASES;
 
 /// An enum of named states that turns what an enemy senses into an intent.
 pub trait Brain: Default {
     /// The shell that its enemy starts in.
     const CASING: Option<ShellState> = None;
+    /// What a boss brings to the room in each phase.
+    const LAIR: [&[Piece]; BOSS_PHASES as usize] = [&[], &[], &[]];
 
     /// The state that it begins in, and goes back to when it is interrupted.
     fn first(_placed: Placement) -> Self {

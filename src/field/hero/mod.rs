@@ -83,6 +83,8 @@ pub struct Hero {
     pub grace: Ticks,
     /// How much longer his last wound shows, in his pose and his blinking.
     pub flinch: Ticks,
+    /// Whether he is in a web.
+    pub entangled: bool,
     /// What dealt his last wound.
     #[serde(skip)]
     pub wounded_by: Option<Culprit>,
@@ -109,6 +111,7 @@ impl Hero {
             powers: Powers::default(),
             grace: Ticks::ZERO,
             flinch: Ticks::ZERO,
+            entangled: false,
             wounded_by: None,
             drift: Vec2::ZERO,
             foothold: pos,

@@ -1,5 +1,7 @@
 //! The lock box and the camera follow the heroes.
 
+use glam::Vec2;
+
 use crate::field::outbox::Outbox;
 use crate::field::{Event, Hero, Heroes, Stage};
 use crate::level::LockId;
@@ -8,8 +10,8 @@ use crate::rules::skills::HERO_RADIUS;
 /// The push that carries a hero clear of the edge on entering a box.
 const THRESHOLD_PUSH: f32 = 1.2;
 
-/// The box changes once the heroes all call for the same one.
-pub fn run(stage: &mut Stage, heroes: &mut Heroes, out: &mut Outbox) {
+/// The box changes once the heroes all call for the same one. The camera leaves them for a boss's `scene`.
+pub fn run(stage: &mut Stage, heroes: &mut Heroes, scene: Option<Vec2>, out: &mut Outbox) {
     let agreed =
         heroes.heeded().map(|hero| lock_for(stage, hero)).reduce(|a, b| if a == b { a } else { stage.lock });
     if let Some(lock) = agreed.filter(|&lock| lock != stage.lock) {
@@ -21,7 +23,8 @@ pub fn run(stage: &mut Stage, heroes: &mut Heroes, out: &mut Outbox) {
         }
         out.emit(Event::RoomEntered(lock));
     }
-    stage.camera.follow(heroes.centre(), heroes.mean(|hero| hero.aim), stage.room());
+    let (focus, aim) = scene.map_or((heroes.centre(), heroes.mean(|hero| hero.aim)), |pos| (pos, Vec2::ZERO));
+    stage.camera.follow(focus, aim, stage.room());
 }
 
 /// The lock box that a hero's place calls for.

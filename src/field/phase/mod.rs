@@ -8,6 +8,7 @@ pub mod enemies;
 pub mod fight;
 pub mod follow;
 pub mod hazards;
+pub mod lair;
 pub mod pickups;
 pub mod props;
 pub mod resolve;

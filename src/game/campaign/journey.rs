@@ -85,11 +85,13 @@ impl Campaign {
         self.destination = self.progress.checkpoint.destination(&self.world);
         // This is for a text that was reached on the very tick of the fall.
         self.play.popups.leave_place();
+        let victor = self.play.field.boss().map(|boss| boss.kind);
         let level = self.leave_field(self.play.field.roster_for_retry());
         if self.progress.checkpoint.waystone.is_none() {
             self.progress.restock(&level);
         }
         self.fade_in_on(level, out);
+        self.play.field.recall_boss(victor);
         out.tell(Event::Revived);
     }
 

@@ -9,6 +9,10 @@ pub const STAMP: Health = Health(100.0);
 pub(crate) const BOSS_PHASES: u8 = 3;
 /// How many souls a boss sheds at each phase.
 pub(crate) const PHASE_SOULS: u8 = 4;
+/// The share of damage that reaches a boss who is braced.
+pub const BRACED_LEAK: f32 = 0.25;
+/// The share of his speed that a hero keeps in a web.
+pub const WEBBED_SPEED: f32 = 0.5;
 
 pub(super) const BIG_CHARGER: Species = Species {
     stature: Stature::Boss,
@@ -61,5 +65,22 @@ pub(super) const SHEAR: Species = Species {
     radius: 11.0,
     speed: 2.2,
     blow: Health(200.0),
+    ..PLAIN
+};
+pub(super) const COCOON: Species = Species {
+    stature: Stature::Large,
+    footing: Footing::Rooted,
+    health: Health(260.0),
+    radius: 9.0,
+    affinities: &[(Element::Fire, Affinity::Harm(Health(120.0)))],
+    ..PLAIN
+};
+pub(super) const MOTHLING: Species = Species {
+    footing: Footing::Flies,
+    health: Health(70.0),
+    weight: 0.7,
+    radius: 6.0,
+    speed: 1.3,
+    blow: Health(60.0),
     ..PLAIN
 };

@@ -28,4 +28,7 @@ pub enum EnemyKind {
     Redactor,
     /// One of the Redactor's two hands.
     Shear,
+    /// What the Moth Queen lays. It wards her, and hatches mothlings.
+    Cocoon,
+    Mothling,
 }

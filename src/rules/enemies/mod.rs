@@ -2,12 +2,14 @@
 
 mod affinity;
 mod bosses;
+mod feats;
 mod kind;
 mod rows;
 mod species;
 
 pub use affinity::{Affinity, Shell};
 pub use bosses::*;
+pub use feats::{ChargerFeat, Feat, KilnFeat, QueenFeat, RedactorFeat};
 pub use kind::EnemyKind;
 pub use species::{Footing, Species, Stature};
 
@@ -46,6 +48,8 @@ impl EnemyKind {
             Self::MothQueen => &bosses::MOTH_QUEEN,
             Self::Redactor => &bosses::REDACTOR,
             Self::Shear => &bosses::SHEAR,
+            Self::Cocoon => &bosses::COCOON,
+            Self::Mothling => &bosses::MOTHLING,
         }
     }
 

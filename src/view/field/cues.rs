@@ -47,7 +47,14 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
         Event::Reacted { reaction: Reaction::FlashFreeze, .. } | Event::Froze { .. } => Cue::Freeze,
         Event::Reacted { reaction: Reaction::Crack, .. } | Event::ShellBroke { .. } => Cue::Shatter,
         Event::Reacted { .. } | Event::Shocked { .. } | Event::WaterShocked { .. } => Cue::Shock,
-        Event::BossWoke(_) => Cue::BossRoar,
+        Event::BossRoared { .. } => Cue::BossRoar,
+        Event::PillarSet { .. } | Event::ZoneStruck { kind: ZoneKind::Rock | ZoneKind::Spike, .. } => {
+            Cue::Slam
+        }
+        Event::PillarBroke { .. } | Event::ShotSplit { .. } => Cue::Shatter,
+        Event::ZoneStruck { kind: ZoneKind::Silk | ZoneKind::Web | ZoneKind::Margin, .. } => Cue::Thread,
+        Event::ZoneStruck { kind: ZoneKind::Slag, .. } => Cue::Ignite,
+        Event::ZoneCleared { .. } => Cue::Steam,
         Event::BossEnraged { .. } => Cue::BossPhase,
         Event::BossBroke { .. } => Cue::CometBurst,
 
@@ -66,6 +73,7 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
         | Event::EnemyHit { .. }
         | Event::GroundChanged { .. }
         | Event::RoomEntered(_)
+        | Event::BossWoke(_)
         | Event::BossDefeated { .. } => return None,
     })
 }
@@ -124,7 +132,7 @@ fn shot_cue(look: Look, looks: &Looks) -> Option<Cue> {
         Look::Cannon => Some(Cue::Cannon),
         Look::Barrage => Some(Cue::Barrage),
         Look::Spell(spell, _) | Look::Charged(spell, _) => looks.spell(spell).sounds.shot,
-        Look::Bullet | Look::Reflected | Look::Spray | Look::Flay(_) | Look::Comet(_) => None,
+        Look::Bullet | Look::Boss(_) | Look::Reflected | Look::Spray | Look::Flay(_) | Look::Comet(_) => None,
     }
 }
 

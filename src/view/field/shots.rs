@@ -35,7 +35,7 @@ pub fn trail(field: &Field, looks: &Looks, effects: &mut Effects) {
 /// The colours of a shot's muzzle flash, trail and burst.
 pub fn glow(look: Look, looks: &Looks) -> Glow {
     match look {
-        Look::Bullet => Glow::DANGER,
+        Look::Bullet | Look::Boss(_) => Glow::DANGER,
         Look::Reflected | Look::Rifle | Look::Cannon | Look::Spray => Glow::PSI,
         Look::Punch | Look::Comet(_) => Glow::GOLD,
         Look::Flay(_) => Glow::BLOOD,
@@ -68,7 +68,7 @@ impl<'a> ShotInFlight<'a> {
         let (look, age, heading) = (shot.missile.look, shot.age.0 as u32, shot.velocity);
         let named = |art: Art, trail, satellites| (looks[art].looped_toward(age, heading), trail, satellites);
         let (frame, trail, satellites) = match look {
-            Look::Bullet => named(Art::Bullet, Trail::None, 0),
+            Look::Bullet | Look::Boss(_) => named(Art::Bullet, Trail::None, 0),
             Look::Reflected => named(Art::ReturnedBullet, Trail::Specks, 0),
             Look::Rifle | Look::Spray => named(Art::RifleShot, Trail::None, 0),
             Look::Punch => named(Art::PunchShot, Trail::None, 0),

@@ -17,9 +17,18 @@ pub fn draw(field: &Field, canvas: &mut Canvas) {
             ZoneKind::Thread => thread(canvas, zone),
             ZoneKind::Strike => strike(canvas, zone),
             ZoneKind::Slug => tells::slug(canvas, zone),
+            ZoneKind::Rock | ZoneKind::Spike => tells::slug(canvas, zone),
+            ZoneKind::Silk => thread(canvas, zone),
+            ZoneKind::Slag => flame(canvas, zone),
+            ZoneKind::Web | ZoneKind::Margin => {
+                tells::threat(canvas, zone.shape, (zone.age / zone.kind.warning()).min(1.0))
+            }
             // A slam is over at once.
             ZoneKind::Slam => {}
         }
+    }
+    for pillar in field.stage.lair.iter().flat_map(|lair| &lair.pillars) {
+        canvas.sprite(Art::TypeSlug, pillar.rect.centre() + Vec2::Y * 12.0).zoom(2).opacity(pillar.risen());
     }
 }
 

@@ -11,6 +11,7 @@ use crate::field::{Gait, Hero, HeroEvent, HitKind, Peril, Stage, Target};
 use crate::input::{Action, Buttons};
 use crate::level::Ground;
 use crate::rules::Ticks;
+use crate::rules::enemies::WEBBED_SPEED;
 use crate::rules::hazards::{FALL, FALL_TIME};
 use crate::rules::skills::{BUSY_SPEED, DASH, HERO_RADIUS, ICE_GRIP, LEAP, WADING_SPEED, WALK_SPEED};
 use crate::rules::vitals::GRACE;
@@ -77,6 +78,9 @@ fn walk(hero: &mut Hero, direction: Vec2, stage: &Stage, out: &mut Outbox) {
     }
     if ground == Ground::Water {
         speed *= WADING_SPEED;
+    }
+    if hero.entangled {
+        speed *= WEBBED_SPEED;
     }
     let wanted = direction * speed;
     hero.velocity = if ground == Ground::Ice { hero.velocity.lerp(wanted, ICE_GRIP) } else { wanted };

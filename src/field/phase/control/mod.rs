@@ -19,17 +19,25 @@ use trigger::Trigger;
 
 pub use surroundings::Surroundings;
 
-/// Gives each hero the buttons of his seat. A hero with none stands idle.
+/// How long the heroes are still safe once a boss's scene has let them go.
+const GRACE_AFTER_SCENE: Ticks = Ticks::secs(0.2);
+
+/// Gives each hero the buttons of his seat. A hero with none stands idle. While play is `held` they all do, unharmed.
 pub fn run<'a>(
     heroes: &mut Heroes,
     seats: impl IntoIterator<Item = &'a mut Buttons>,
+    held: bool,
     assists: FieldAssists,
     mut around: Surroundings,
     out: &mut Outbox,
 ) {
-    let mut seats = seats.into_iter();
+    let mut seats = seats.into_iter().filter(|_| !held);
+    let assists = FieldAssists { auto_fire: assists.auto_fire && !held, ..assists };
     for hero in heroes.iter_mut() {
         act(hero, seats.next().unwrap_or(&mut Buttons::default()), assists, &mut around, out);
+        if held {
+            hero.protect(GRACE_AFTER_SCENE);
+        }
     }
 }
 

@@ -6,12 +6,15 @@ use super::flight;
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
-use crate::field::{Crowd, Decoy, Enemy, EnemyId, Gait, Hero, HeroEvent, HitKind, Means, Stage, Target};
+use crate::field::{
+    Crowd, Decoy, Enemy, EnemyId, Gait, Hero, HeroEvent, HitKind, Means, Pose, Stage, Target,
+};
 use crate::level::Rect;
 use crate::rules::attack::{Affliction, Payload};
 use crate::rules::elements::Status;
 use crate::rules::enemies::{BLOW_FORCE, WARD_RANGE};
 use crate::rules::powers::RAM;
+use crate::rules::skills::WALK_SPEED;
 use crate::rules::{Element, Health, Power, Ticks};
 
 /// How fast overlapping walkers edge apart.
@@ -32,6 +35,9 @@ pub fn among_enemies(crowd: &mut Crowd, stage: &Stage, elapsed: Ticks, out: &mut
         let enemy = &crowd[id];
         if enemy.stance.wards && enemy.ailments.pace() > 0.0 && !enemy.is_dying() {
             ward(id, pos, crowd);
+        }
+        if crowd[id].stance.wards_boss {
+            ward_boss(id, crowd);
         }
         if crowd[id].flies() {
             continue;
@@ -95,6 +101,13 @@ fn ward(spinner: EnemyId, pos: Vec2, crowd: &mut Crowd) {
     }
 }
 
+fn ward_boss(warden: EnemyId, crowd: &mut Crowd) {
+    let is_warded = |(_, boss): &(EnemyId, &Enemy)| boss.kind.is_boss() && boss.lock == crowd[warden].lock;
+    if let Some(boss) = { crowd.active().find(is_warded).map(|(boss, _)| boss) } {
+        crowd[boss].ward = Some(warden);
+    }
+}
+
 pub fn with_hero(crowd: &mut Crowd, hero: &mut Hero, out: &mut Outbox) {
     for id in touching(crowd, hero.pos, hero.radius()) {
         let enemy = &mut crowd[id];
@@ -107,6 +120,10 @@ pub fn with_hero(crowd: &mut Crowd, hero: &mut Hero, out: &mut Outbox) {
             let ram = Attack::new(RAM.scaled(momentum).pushing(momentum), HitKind::Blow, credit);
             out.strike(ram, Target::Enemy(id), toward);
             out.report(hero.id, HeroEvent::Rammed { pos: enemy.pos });
+        }
+        // A dazed boss does no harm, but a hero must not be lost under it, nor be there when it rises.
+        if enemy.kind.is_boss() && enemy.stance.pose == Pose::Dazed {
+            hero.push(-toward * WALK_SPEED);
         }
         blow(id, enemy, Target::Hero(hero.id), -toward, out);
     }

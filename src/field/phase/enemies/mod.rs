@@ -18,7 +18,8 @@ pub fn run(
     out: &mut Outbox,
 ) {
     let company = crowd.active().filter(|(_, enemy)| enemy.kind.is_quarry()).count();
-    let context = turn::TurnContext { stage, heroes: &party.heroes, decoys, company, elapsed };
+    let held = crowd.boss_scene(stage).is_some();
+    let context = turn::TurnContext { stage, heroes: &party.heroes, decoys, company, held, elapsed };
     let (mut summons, mut gone) = (Vec::new(), Vec::new());
     for id in crowd.active_ids() {
         if turn::take(id, &mut crowd[id], &context, &mut summons, out) == turn::TurnResult::Gone {

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::flight;
 use crate::field::brain::{Deed, Intent, Senses};
-use crate::field::hit::Attack;
+use crate::field::hit::{Attack, Credit};
 use crate::field::outbox::Outbox;
 use crate::field::{
     Decoy, Enemy, EnemyId, Event, Gait, Heroes, HitKind, Life, Pose, Shot, Side, Stage, Stance, Target, Zone,
@@ -23,6 +23,8 @@ pub struct TurnContext<'a> {
     pub decoys: &'a [Decoy],
     /// How many real opponents are active.
     pub company: usize,
+    /// Whether a boss's scene is holding play.
+    pub held: bool,
     pub elapsed: Ticks,
 }
 
@@ -66,12 +68,23 @@ pub fn take(
     enemy.age += own_time;
     match &mut enemy.life {
         Life::Dormant => wake_boss(enemy, stage, out),
+        Life::Arriving { left } if enemy.kind.is_boss() => {
+            let is_familiar = stage.familiar_boss == Some(enemy.kind);
+            let unseen = *left > Life::ROAR;
+            let done = left.run(elapsed * if is_familiar { Life::RETRY_PACE } else { 1.0 });
+            if unseen && *left <= Life::ROAR {
+                out.emit(Event::BossRoared { kind: enemy.kind, pos: enemy.pos });
+            }
+            if done {
+                enemy.life = Life::Alive;
+            }
+        }
         Life::Arriving { left } | Life::Raging { left } => {
             if left.run(elapsed) {
                 enemy.life = Life::Alive;
             }
         }
-        Life::Alive if own_time.is_running() => {
+        Life::Alive if own_time.is_running() && !context.held => {
             let intent = think(enemy, context, own_time, out);
             step(enemy, if staggered { Vec2::ZERO } else { intent.velocity }, stage, own_time, out);
             carry_out(id, enemy, intent, summons, out);
@@ -118,6 +131,7 @@ fn wake_boss(boss: &mut Enemy, stage: &Stage, out: &mut Outbox) {
     let fought = stage.fight.is_some() && boss.lock == stage.lock;
     if fought || (!waits && (boss.awake || boss.seen.is_running())) {
         boss.life = Life::Arriving { left: Life::ENTRANCE };
+        out.truce |= boss.lock == stage.lock;
         out.emit(Event::BossWoke(boss.kind));
     }
 }
@@ -170,7 +184,7 @@ fn carry_out(
         Pose::Attacking => out.emit(Event::EnemyLunged { kind, pos }),
         _ => {}
     }
-    if intent.deeds.iter().any(|deed| matches!(deed, Deed::Fire { .. })) {
+    if intent.deeds.iter().any(|deed| matches!(deed, Deed::Fire { .. } | Deed::Launch { .. })) {
         out.emit(Event::EnemyFired { kind, pos });
     }
     for deed in intent.deeds {
@@ -182,6 +196,15 @@ fn carry_out(
             Deed::Lay(zone) => out.zones.push(Zone { culprit: Some(enemy.culprit()), ..zone }),
             Deed::Summon(kind, pos) => summons.push((kind, pos)),
             Deed::Encase(casing) => enemy.casing = Some(casing),
+            Deed::Uncase => enemy.casing = None,
+            Deed::Launch { projectile, from, direction, spin } => {
+                let plain = Shot::new(enemy.species().bullet(0.0), from, direction, Side::Foe(id));
+                out.shots.push(
+                    Shot { culprit: Some(enemy.culprit()), ..plain }.launch(projectile, spin, direction),
+                );
+            }
+            Deed::Work(work) => out.works.push(work),
+            Deed::Perish => out.strike(Attack::doom(Credit::NOBODY), Target::Enemy(id), Vec2::ZERO),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::field::{Enemy, EnemyId, Event, Guard, HitKind, Life, Peril, Pickup, T
 use crate::level::Rect;
 use crate::rules::attack::{Affliction, Payload, Push};
 use crate::rules::elements::{Reaction, SHOCK, Status};
-use crate::rules::enemies::{Affinity, Footing, PHASE_SOULS, SHELL_LEAK, Stature};
+use crate::rules::enemies::{Affinity, BRACED_LEAK, Footing, PHASE_SOULS, SHELL_LEAK, Stature};
 use crate::rules::weapons::LAUNCH_SPEED;
 use crate::rules::{Health, Item, Size, Ticks};
 
@@ -22,8 +22,8 @@ const SHIELD_COVER: f32 = 0.35;
 const ARC_GAP: f32 = 6.0;
 /// No throw is faster than this, however light the body.
 const FASTEST_THROW: f32 = 16.0;
-/// How far from a boss its souls land.
-const SOUL_SCATTER: f32 = 36.0;
+/// How far from a boss's edge its souls land.
+const SOUL_SCATTER: f32 = 22.0;
 
 pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
     let Attack { manner, credit, .. } = hit.attack;
@@ -121,6 +121,9 @@ fn get_through(hit: &Hit, enemy: &mut Enemy, out: &mut Outbox) -> Option<Payload
             payload.push = Push::Force(force);
         }
         out.emit(deflected);
+    } else if enemy.stance.guard == Guard::Braced && enemy.ailments.pace() > 0.0 {
+        payload = Payload { heavy: false, ..payload.scaled(BRACED_LEAK) };
+        out.emit(deflected);
     }
     Some(payload)
 }
@@ -174,8 +177,9 @@ fn enrage(boss: &mut Enemy, phase: u8, out: &mut Outbox) {
     boss.forget_plans();
     boss.mind.change_phase();
     boss.life = Life::Raging { left: Life::RAGE };
+    out.truce = true;
     for _ in 0..PHASE_SOULS {
-        let pos = boss.pos + out.dice.direction() * SOUL_SCATTER;
+        let pos = boss.pos + out.dice.direction() * (boss.radius() + SOUL_SCATTER);
         out.drops.push(Pickup::dropped(Item::Soul(Size::Small), pos));
     }
     out.emit(Event::BossEnraged { kind: boss.kind, phase, pos: boss.pos });

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::Victims;
 use crate::field::hit::{Attack, Hit};
 use crate::field::outbox::Outbox;
-use crate::field::{Area, Event, HazardPhase, HitKind, Peril, Stage, Target, ZoneKind};
+use crate::field::{Area, Event, HazardPhase, HitKind, Peril, Stage, Target, Zone};
 use crate::level::{CELL, Rect, ThingKind};
 use crate::rules::Element;
 use crate::rules::elements::SHOCK;
@@ -17,10 +17,11 @@ pub fn take(hit: &Hit, area: Area, victims: &mut Victims, out: &mut Outbox) {
         Some(Element::Shock) => electrify(hit, area.centre, victims, out),
         Some(element) => {
             victims.stage.terrain.touch(&area, element, &mut out.events);
-            if element != Element::Fire {
-                victims.zones.retain(|zone| {
-                    zone.kind != ZoneKind::Flame || !area.touches(zone.shape.from, zone.shape.radius)
-                });
+            let yields = |zone: &mut Zone| {
+                zone.kind.yields_to(element) && area.touches(zone.shape.from, zone.shape.radius)
+            };
+            for Zone { kind, shape, .. } in victims.zones.extract_if(.., yields) {
+                out.emit(Event::ZoneCleared { kind, shape });
             }
             if element == Element::Water {
                 douse(area, victims.stage, out);

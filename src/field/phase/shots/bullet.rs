@@ -1,7 +1,7 @@
 //! An enemy's bullet, and all the ways in which a hero can stop it, dodge it or send it back.
 
-use super::Obstacles;
 use super::obstacles::Fate;
+use super::{Obstacles, course};
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
@@ -28,16 +28,18 @@ pub fn fly(
     elapsed: Ticks,
     out: &mut Outbox,
 ) -> Fate {
+    course::steer(shot, &obstacles.party.heroes, elapsed);
     let to = shot.pos + shot.velocity * elapsed.0;
     shot.age += elapsed;
     if shot.age > shot.missile.life || !obstacles.stage.room().contains(to) {
+        course::split(shot, out);
         return Fate::Ends;
     }
     let terrain = &obstacles.stage.terrain;
     let leaving_wall = shot.age <= MUZZLE_TIME && terrain.is_solid(terrain.ground().cell_at(shot.pos));
     if !leaving_wall && let Some(impact) = terrain.trace(shot.pos, to) {
         shot.pos = impact.point;
-        return end(shot, out);
+        return if course::split(shot, out) { Fate::Ends } else { end(shot, out) };
     }
     shot.pos = to;
 

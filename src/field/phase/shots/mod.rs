@@ -1,6 +1,7 @@
 //! Shots fly, and strike what they meet.
 
 mod bullet;
+mod course;
 mod missile;
 mod obstacles;
 

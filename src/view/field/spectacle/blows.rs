@@ -96,7 +96,7 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
             );
             effects.jolt.shake(radius / 4.0);
         }
-        Event::BossWoke(_) => effects.jolt.shake(7.0),
+        Event::BossRoared { .. } => effects.jolt.shake(7.0),
         Event::BossEnraged { pos, .. } => {
             effects.flourish(Motif::Ring { from: 16.0, to: 150.0, thickness: 6.0 }, pos, Glow::BLOOD, 30);
             effects.jolt.shake(8.0);
