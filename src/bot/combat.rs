@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::forecast::Forecast;
 use super::hands::Hands;
 use super::sight::Sight;
 use super::tool::Tool;
@@ -23,6 +24,8 @@ const PLENTY: Energy = Energy(70.0);
 /// How many bullets nearby make Reflect or Time Distortion worth their cost.
 const HAIL: usize = 8;
 const CASTING_RANGE: f32 = 100.0;
+/// How far inside a spell's range it stands.
+const ARMS_LENGTH: f32 = 7.0;
 /// How far inside the sabre's reach it stands.
 const FOOTWORK: f32 = 5.0;
 
@@ -32,6 +35,8 @@ pub struct Engagement<'a> {
     pub id: EnemyId,
     pub enemy: &'a Enemy,
     pub tool: Tool,
+    /// Whether it means to get within the sabre's reach, whatever it uses on the way.
+    closes: bool,
 }
 
 impl<'a> Engagement<'a> {
@@ -54,16 +59,31 @@ impl<'a> Engagement<'a> {
                     && enemy.is_in_sight_from(hero.pos, &stage.terrain)
             })
             .min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)))
-            .map(|(id, enemy)| Self { id, enemy, tool: tool_for(enemy, sight) })
+            .map(|(id, enemy)| Self::with(id, enemy, sight))
+    }
+
+    /// The expert goes by expected damage, and the others by what is obvious or by nothing.
+    fn with(id: EnemyId, enemy: &'a Enemy, sight: &'a Sight<'a>) -> Self {
+        let (tool, closes) = if sight.is_experts() || !sight.may_fight_as(Form::Fang) {
+            let forecast = Forecast::new(enemy, sight);
+            let tool = forecast.best(|form| sight.may_fight_as(form));
+            (tool, sight.may_fight_as(Form::Fang) && forecast.is_worth_closing(tool))
+        } else if sight.attention.answers && sight.may_fight_as(Form::Onimaru) {
+            obvious_answer(enemy, sight)
+        } else {
+            (Tool::Taps, true)
+        };
+        Self { id, enemy, tool, closes }
     }
 
     /// The distance between centres that it wants to fight at.
     pub fn stand_off(&self, sight: &Sight) -> f32 {
-        match self.tool {
-            // Slash is only for the way there.
-            Tool::Spell(spell) if spell != Spell::Slash => self.tool.range(sight.build).min(CASTING_RANGE),
-            _ => self.enemy.radius() + SABRE.reach(sight.build) - FOOTWORK,
-        }
+        let gap = if self.closes {
+            SABRE.reach(sight.build) - FOOTWORK
+        } else {
+            self.tool.range(sight.build).min(CASTING_RANGE) - ARMS_LENGTH
+        };
+        self.enemy.radius() + gap
     }
 
     /// The way to walk to hold that distance, and to get round a shield.
@@ -102,7 +122,7 @@ impl<'a> Engagement<'a> {
             // It keeps a little S for the spell that the next enemy may need.
             hands.aim(offset);
         } else {
-            let lead = self.enemy.velocity * (gap / RIFLE.shot.speed);
+            let lead = self.enemy.velocity * (gap / self.tool.speed(sight.build));
             hands.strike(self.tool, offset + lead.clamp_length_max(gap / 2.0), sight);
         }
     }
@@ -130,6 +150,9 @@ impl<'a> Engagement<'a> {
     pub fn use_skills(&self, sight: &Sight, hands: &mut Hands) {
         let hero = sight.hero;
         let boss_near = self.is_open_boss() && self.enemy.pos.distance(hero.pos) < STORM.radius / 2.0;
+        if !sight.may_fight_as(hero.form()) {
+            return;
+        }
         if hero.character.meters[hero.form()].is_full()
             && (boss_near || company(sight, hero.pos, STORM.radius) > CROWD)
         {
@@ -160,10 +183,8 @@ fn company(sight: &Sight, pos: Vec2, radius: f32) -> usize {
     .count()
 }
 
-fn tool_for(enemy: &Enemy, sight: &Sight) -> Tool {
-    if !sight.attention.answers {
-        return Tool::Taps;
-    }
+/// The tool that a person would reach for, and whether they would go on to close with the sabre.
+fn obvious_answer(enemy: &Enemy, sight: &Sight) -> (Tool, bool) {
     let (hero, build) = (sight.hero, sight.build);
     let known = |spell| build.spells.knows(spell).then_some(Tool::Spell(spell));
     let needed = match enemy.casing {
@@ -183,8 +204,10 @@ fn tool_for(enemy: &Enemy, sight: &Sight) -> Tool {
         false if company(sight, enemy.pos, HUDDLE) < CROWD - 1 => None,
         false => known(Spell::Bolt).filter(|_| dry).or(known(Spell::Slash)),
     };
-    needed
+    let tool = needed
         .or(luxury)
         .filter(|tool| enemy.casing.is_some() || tool.cost(build) <= hero.vitals().s())
-        .unwrap_or(Tool::Taps)
+        .unwrap_or(Tool::Taps);
+    // Slash is only for the way there.
+    (tool, matches!(tool, Tool::Taps | Tool::Spell(Spell::Slash)))
 }

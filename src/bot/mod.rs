@@ -5,6 +5,7 @@ mod combat;
 mod danger;
 mod duel;
 mod errand;
+mod forecast;
 mod glimpse;
 mod hands;
 mod person;
@@ -23,6 +24,7 @@ use crate::field::{Event, HeroEvent, HeroId};
 use crate::game::screens::Screen;
 use crate::game::{Campaign, Game, Occasion, Phase, Play, Reading, Scene, Trial};
 use crate::input::{Action, Input};
+use crate::rules::Form;
 use hands::Hands;
 use person::Person;
 use pilot::Pilot;
@@ -37,6 +39,8 @@ const MENU_PACE: u32 = 10;
 #[derive(Clone, Debug, Default)]
 pub struct Bot {
     pub style: Style,
+    /// The one hero that it fights with, if it is held to one. It still uses the other on doors.
+    pub only: Option<Form>,
     seat: HeroId,
     /// The expert has none.
     person: Option<Person>,
@@ -59,7 +63,8 @@ impl Bot {
     pub fn new(persona: Persona, seed: u64) -> Self {
         let Some(limits) = persona.limits() else { return Self::default() };
         let person = Some(Person::new(limits, seed));
-        Self { person, hands: Hands::slowed_to(limits.tap_ticks), ..Self::default() }
+        let style = if persona == Persona::Statue { Style::Rooted } else { Style::Careful };
+        Self { style, person, hands: Hands::slowed_to(limits.tap_ticks), ..Self::default() }
     }
 
     /// An expert that plays the hero in `seat`.
@@ -99,7 +104,7 @@ impl Bot {
             (Phase::Running, _) => {
                 let popup = play.popups.open();
                 if play.is_running() {
-                    let sight = Sight::new(hero, &play.field, self.person.as_ref());
+                    let sight = Sight::new(hero, &play.field, self.person.as_ref(), self.only);
                     self.pilot.fly(&sight, self.style, popup.is_some(), &mut self.hands);
                 }
                 if popup.is_some_and(|popup| self.has_read(&popup.reading, story))

@@ -1,4 +1,4 @@
-//! The four bots, and the one table that says how each falls short of perfect play.
+//! The bots, and the one table that says how each falls short of perfect play.
 //!
 //! The game is tuned against these numbers, so they are never tuned against the game: a change to any of them
 //! makes every earlier figure from `playtest` incomparable.
@@ -25,6 +25,8 @@ pub enum Persona {
     Casual,
     Novice,
     Masher,
+    /// A masher that never takes a step.
+    Statue,
 }
 
 /// What holds a person back.
@@ -78,7 +80,7 @@ impl Persona {
             Self::Expert => None,
             Self::Casual => Some(CASUAL),
             Self::Novice => Some(NOVICE),
-            Self::Masher => Some(MASHER),
+            Self::Masher | Self::Statue => Some(MASHER),
         }
     }
 }

@@ -10,6 +10,7 @@ use super::errand::{self, Errand, Objective, Task};
 use super::hands::Hands;
 use super::route::{Route, Step};
 use super::sight::Sight;
+use super::tool::Tool;
 use crate::field::HeroEvent;
 use crate::field::{EnemyId, Event, Gait};
 use crate::input::Action;
@@ -38,6 +39,8 @@ pub enum Style {
     Careful,
     /// The same in all but that it never dodges and uses no skill. It measures whether the game pushes back.
     Reckless,
+    /// It stands where it is, as Fang, and taps attack.
+    Rooted,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -56,6 +59,10 @@ pub struct Pilot {
 impl Pilot {
     /// With `reading`, a text is open, and it leaves other people to talk to until that is over.
     pub fn fly(&mut self, sight: &Sight, style: Style, reading: bool, hands: &mut Hands) {
+        if style == Style::Rooted {
+            hands.take_up(Tool::Taps, sight);
+            return hands.tap(Action::Attack);
+        }
         self.take_stock(sight);
         let quarry = self.route.as_ref().and_then(|route| match route.errand.objective {
             Objective::Enemy(id) => Some(id),

@@ -5,7 +5,7 @@ use super::attention::Attention;
 use super::person::Person;
 use crate::field::{Enemy, EnemyId, Field, Hazard, Hero, Shot, Stage, Zone};
 use crate::level::{Level, Rect, ThingId};
-use crate::rules::Build;
+use crate::rules::{Build, Form};
 
 pub struct Sight<'a> {
     /// The hero whom the bot plays.
@@ -15,12 +15,14 @@ pub struct Sight<'a> {
     pub stage: &'a Stage,
     pub field: &'a Field,
     pub attention: Attention,
+    /// The one hero that the bot fights with, if it is held to one.
+    only: Option<Form>,
     person: Option<&'a Person>,
 }
 
 impl<'a> Sight<'a> {
     /// With no `person`, it is the expert's sight.
-    pub fn new(hero: &'a Hero, field: &'a Field, person: Option<&'a Person>) -> Self {
+    pub fn new(hero: &'a Hero, field: &'a Field, person: Option<&'a Person>, only: Option<Form>) -> Self {
         Self {
             hero,
             build: &field.party.build,
@@ -28,12 +30,18 @@ impl<'a> Sight<'a> {
             stage: &field.stage,
             field,
             attention: person.map_or(Attention::FULL, |person| person.attention),
+            only,
             person,
         }
     }
 
     pub fn is_experts(&self) -> bool {
         self.person.is_none()
+    }
+
+    /// Whether it may fight as that hero. Until Onimaru wakes there is only Fang.
+    pub fn may_fight_as(&self, form: Form) -> bool {
+        if self.build.has_onimaru() { self.only.is_none_or(|only| only == form) } else { form == Form::Fang }
     }
 
     /// The enemies that are awake.

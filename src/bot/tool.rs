@@ -3,6 +3,7 @@
 use strum::IntoEnumIterator;
 
 use crate::level::{Breakable, Ground, Mechanism};
+use crate::rules::spells::Delivery;
 use crate::rules::weapons::RIFLE;
 use crate::rules::{Build, Element, Energy, Form, Spell};
 
@@ -31,6 +32,15 @@ impl Tool {
     pub fn range(self, build: &Build) -> f32 {
         let Self::Spell(spell) = self else { return SHOOTING_RANGE };
         (spell.reach(build.spells.rank(spell)) - MARGIN).min(SHOOTING_RANGE)
+    }
+
+    /// How fast what it sends flies, in pixels a tick.
+    pub fn speed(self, build: &Build) -> f32 {
+        let Self::Spell(spell) = self else { return RIFLE.shot.speed };
+        match build.spell_row(spell).delivery {
+            Delivery::Missile(missile) => missile.speed,
+            _ => f32::INFINITY,
+        }
     }
 
     /// The S that one use from afar takes.

@@ -17,6 +17,7 @@ use crate::assets::Content;
 use crate::bot::Persona;
 use crate::game::NoSuchLevel;
 use crate::problem::Problem;
+use crate::rules::Form;
 use crate::runner::playtest::{PlaytestReport, SeedRun, TestPlan, draw_curve, draw_deaths};
 
 const MOST_SEEDS: u64 = 1000;
@@ -32,6 +33,9 @@ pub struct Playtest {
     /// Let this bot play the game, and give --bot one try at each fight with its hero
     #[arg(long, value_name = "WHO", value_parser = start::named::<Persona>())]
     guide: Option<Persona>,
+    /// Hold --bot to this hero in fights
+    #[arg(long, value_name = "HERO", value_parser = start::named::<Form>())]
+    only: Option<Form>,
     /// Also write report.json, curve.png and deaths-AREA.png to this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -59,7 +63,13 @@ impl Playtest {
             fs::create_dir_all(folder).map_err(|error| Problem::unwritable(folder, error))?;
         }
         let content = runner.content();
-        let plan = TestPlan { content, start, bot: self.start.bot.unwrap_or_default(), guide: self.guide };
+        let plan = TestPlan {
+            content,
+            start,
+            bot: self.start.bot.unwrap_or_default(),
+            only: self.only,
+            guide: self.guide,
+        };
         let report = PlaytestReport::new(&plan, &play_all(&plan, self.seeds)?);
         // A reader such as `head` may stop listening once it has enough.
         match write!(io::stdout(), "{report}") {

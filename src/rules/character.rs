@@ -2,14 +2,27 @@
 
 use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
-use strum::Display;
+use strum::{Display, EnumString, VariantNames};
 
 use super::skills::ULTIMATE_KILLS;
 use super::vitals::L_MAX;
 use super::{Energy, Health, Loadout, Vitals};
 
 /// Whether a hero is Fang or Onimaru.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum, Display, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Enum,
+    Display,
+    EnumString,
+    VariantNames,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 pub enum Form {

@@ -111,7 +111,7 @@ fn a_bot_gives_up_a_fight_that_it_cannot_win_and_its_deaths_are_marked() {
 fn with_a_guide_the_bot_has_one_try_at_each_fight() {
     let map = fight_map(&enemy("big_charger", 100_000));
     let (text, report) = playtest(&Home::new(), &map, "--bot=masher --guide novice --seeds 1");
-    assert!(text.starts_with("The masher bot with the novice bot's hero"), "{text}");
+    assert!(text.starts_with("The masher bot with the novice bot's hero, on normal"), "{text}");
     assert_eq!(report["areas"][0]["fights"][0]["deaths"], 1.0);
 }
 

@@ -10,6 +10,7 @@ use super::watchdog::{Ending, Watchdog};
 use crate::assets::Content;
 use crate::bot::{Bot, Persona};
 use crate::game::{Campaign, Game, NoSuchLevel, Start};
+use crate::rules::{Difficulty, Form};
 
 /// Who plays what.
 pub struct TestPlan<'a> {
@@ -18,6 +19,8 @@ pub struct TestPlan<'a> {
     pub start: Start,
     /// The bot that is measured.
     pub bot: Persona,
+    /// The one hero that it fights with, if it is held to one.
+    pub only: Option<Form>,
     /// With a guide, the guide plays the game, and the bot has one try at a copy of each fight that it meets.
     pub guide: Option<Persona>,
 }
@@ -29,6 +32,7 @@ pub struct SeedRun {
     /// Where the leader was at the end: the lock box, and the pixel from the map's top left corner.
     pub(super) last_place: (Place, Vec2),
     pub(super) level: u16,
+    pub(super) difficulty: Difficulty,
     pub(super) ledger: Ledger,
 }
 
@@ -38,7 +42,7 @@ impl TestPlan<'_> {
         let world = &self.content.world;
         let rooms = world.levels.iter().map(|level| level.locks.len()).sum::<usize>().max(1);
         let mut game = Game::new(Arc::clone(world), &Start { seed, ..self.start.clone() })?;
-        let mut player = Bot::new(self.guide.unwrap_or(self.bot), seed);
+        let mut player = self.guide.map_or_else(|| self.bot(seed), |guide| Bot::new(guide, seed));
         let (mut watchdog, mut ledger) = (Watchdog::default(), Ledger::default());
         // The wait at the end of a cleared map is no part of its play, so this is kept from before the wait.
         let mut ledger_at_last_novelty = Ledger::default();
@@ -65,6 +69,7 @@ impl TestPlan<'_> {
             ending,
             last_place: (Place::of(field), pos.round()),
             level: field.party.build.level,
+            difficulty: field.stage.difficulty,
             ledger: if ending == Ending::Cleared { ledger_at_last_novelty } else { ledger },
         })
     }
@@ -72,7 +77,7 @@ impl TestPlan<'_> {
     /// Lets the bot take over a fight that has just begun, until it is won, lost or going nowhere.
     fn try_fight(&self, mut game: Game, seed: u64, ledger: &mut Ledger) {
         // Each fight has other dice, or the bot's attention would wander in the same way in all.
-        let mut bot = Bot::new(self.bot, seed.wrapping_add(game.tick()));
+        let mut bot = self.bot(seed.wrapping_add(game.tick()));
         let mut watchdog = Watchdog::default();
         ledger.enter(&campaign(&game).play);
         while is_fighting(&campaign(&game).play.field) && watchdog.check(campaign(&game)).is_none() {
@@ -80,6 +85,12 @@ impl TestPlan<'_> {
             ledger.enter(&campaign(&game).play);
         }
         ledger.break_off();
+    }
+
+    fn bot(&self, seed: u64) -> Bot {
+        let mut bot = Bot::new(self.bot, seed);
+        bot.only = self.only;
+        bot
     }
 
     fn step(&self, game: &mut Game, bot: &mut Bot) {

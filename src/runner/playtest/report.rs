@@ -9,11 +9,14 @@ use super::place::Place;
 use super::plan::{SeedRun, TestPlan};
 use super::watchdog::Ending;
 use crate::bot::Persona;
+use crate::rules::{Difficulty, Form};
 
 #[derive(Serialize)]
 pub struct PlaytestReport {
     pub(super) bot: Persona,
+    pub(super) only: Option<Form>,
     pub(super) guide: Option<Persona>,
+    pub(super) difficulty: Difficulty,
     pub(super) seeds: Vec<SeedReport>,
     /// The areas in the order in which they were met.
     pub areas: Vec<AreaReport>,
@@ -66,7 +69,9 @@ impl PlaytestReport {
         let names = distinct(runs.iter().flat_map(|run| &run.ledger.areas).map(|(name, _)| name));
         Self {
             bot: plan.bot,
+            only: plan.only,
             guide: plan.guide,
+            difficulty: runs.first().map(|run| run.difficulty).unwrap_or_default(),
             run: Figures::mean(seeds.iter().map(|seed| &seed.total), seeds.len()),
             areas: names.into_iter().map(|name| AreaReport::new(name, runs)).collect(),
             seeds,
@@ -80,10 +85,9 @@ impl PlaytestReport {
             [only] => format!("seed {}", only.seed),
             [] => "no seed".into(),
         };
-        match self.guide {
-            Some(guide) => format!("The {} bot with the {guide} bot's hero, {seeds}", self.bot),
-            None => format!("The {} bot, {seeds}", self.bot),
-        }
+        let only = self.only.map_or(String::new(), |form| format!(" held to {form}"));
+        let guide = self.guide.map_or(String::new(), |guide| format!(" with the {guide} bot's hero"));
+        format!("The {} bot{only}{guide}, on {}, {seeds}", self.bot, self.difficulty)
     }
 }
 
