@@ -146,13 +146,13 @@ impl Field {
         out.hit_stop.run(Ticks::ONE);
 
         retry::update(retry, stage, crowd, &party.heroes);
-        let around = Surroundings { build: &mut party.build, stage, crowd, shots, decoys };
+        let around = Surroundings { build: &mut party.build, stage, crowd, shots };
         phase::control::run(&mut party.heroes, seats, scene.is_some(), assists, around, out);
         phase::follow::run(stage, &mut party.heroes, scene, out);
         phase::props::run(stage, party, elapsed, out);
         phase::fight::run(stage, &party.heroes, crowd, *aura, out);
         phase::hazards::run(stage, &party.heroes, crowd, elapsed, out);
-        phase::decoys::run(decoys, &party.heroes, crowd, elapsed, out);
+        phase::decoys::run(decoys, stage, &party.heroes, crowd, elapsed, out);
         phase::lair::run(stage, crowd, &party.heroes, zones, elapsed, out);
         phase::enemies::run(crowd, stage, party, decoys, elapsed, out);
         phase::zones::run(zones, &mut party.heroes, decoys, elapsed, out);

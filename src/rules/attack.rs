@@ -175,8 +175,16 @@ pub struct Ricochet {
     pub gain: f32,
     /// The most by which damage to a boss may have grown.
     pub boss_cap: f32,
-    /// How many missiles it becomes on its first impact.
-    pub splits: u8,
+    pub split: Option<Split>,
+}
+
+/// The lesser missiles that a glancing one becomes on its first impact.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Split {
+    pub parts: u8,
+    pub look: Look,
+    pub radius: f32,
+    pub damage: Health,
 }
 
 /// A payload that flies.

@@ -23,6 +23,7 @@ mod pickups;
 mod places;
 mod powers;
 mod roster;
+mod situations;
 mod skills;
 mod snapshots;
 mod spells;

@@ -156,6 +156,19 @@ fn during_an_ultimate_the_hero_is_slowed_and_can_do_nothing_else() {
 }
 
 #[test]
+fn no_glyph_fires_during_an_ultimate() {
+    let glyphs = [Action::Quick, Action::Reflect, Action::Flay, Action::Time, Action::Comet];
+    for mut play in [
+        Arena::new().give("ultimate,D,E,H,K,O,l:max").play(),
+        Arena::new().give("ultimate,D,E,H,K,O,l:max").cast("blast"),
+    ] {
+        play.tap(Ultimate).hold(1, &glyphs).until(|play| play.hero().skills.ultimate.is_none());
+        assert_eq!(count!(play.wait(10), by a hero: HeroEvent::PowerFired(_)), 0);
+        assert_eq!(count!(play.tap(Action::Quick), by a hero: HeroEvent::PowerFired(_)), 1);
+    }
+}
+
+#[test]
 fn onimarus_ultimate_is_faster_more_frequent_and_stronger_than_blast() {
     let arena = Arena::new().post(at(60, 0)).give("ultimate");
     let (mut blast, mut barrage) = (arena.clone().cast("blast"), arena.cast("blast"));

@@ -40,14 +40,18 @@ impl Delivery {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Hologram {
     pub health: Health,
-    pub life: Ticks,
     /// How far off it draws enemies.
     pub lure: f32,
     pub shot: Option<Missile>,
     /// The time from one shot to the next.
     pub interval: Ticks,
-    /// Whether it turns to face the nearest enemy.
+    /// Whether it turns to whichever of the four compass points faces the nearest enemy.
     pub turns: bool,
+}
+
+impl Hologram {
+    /// How many may stand at once. One more takes the place of the oldest.
+    pub(crate) const MOST: usize = 4;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -79,7 +83,7 @@ pub struct SpellRow {
     /// Whether holding the button casts it again at each cooldown.
     pub streams: bool,
     pub charge: Option<Charge>,
-    /// How many of its missiles or holograms there may be at once.
+    /// How many of its missiles may fly at once.
     pub most: Option<usize>,
 }
 

@@ -3,7 +3,7 @@
 use super::delivery::{Bubble, Charge, Delivery, Hologram, SpellRow};
 use super::names::Spell;
 use crate::rules::attack::{
-    Affliction, Burn, Burst, Chain, Cone, Contact, Curse, Look, Missile, Payload, Push, Ricochet,
+    Affliction, Burn, Burst, Chain, Cone, Contact, Curse, Look, Missile, Payload, Push, Ricochet, Split,
 };
 use crate::rules::{Degrees, Element, Energy, Force, Health, Rank, Ticks};
 
@@ -164,13 +164,12 @@ fn decoy(rank: Rank, levels_gained: f32) -> SpellRow {
     let blade = slash_blade(if rank >= Rank(3) { Rank(1) } else { Rank(0) });
     let hologram = Hologram {
         health: Health(90.0 + 10.0 * levels_gained),
-        life: Ticks::secs(20.0),
         lure: 200.0,
         shot: (rank >= Rank(1)).then_some(blade),
         interval: Ticks::secs(2.5),
         turns: rank >= Rank(2),
     };
-    SpellRow { most: Some(4), ..SpellRow::new(Energy(35.0), Ticks(45.0), Delivery::Decoy(hologram)) }
+    SpellRow::new(Energy(35.0), Ticks(45.0), Delivery::Decoy(hologram))
 }
 
 fn shield(rank: Rank, levels_gained: f32) -> SpellRow {
@@ -187,7 +186,7 @@ fn shield(rank: Rank, levels_gained: f32) -> SpellRow {
 fn bounce(rank: Rank, levels_gained: f32) -> SpellRow {
     let damage = BLAST_DAMAGE + 0.25 * levels_gained;
     let ricochet =
-        Ricochet { bounces: 4, gain: if rank >= Rank(2) { 3.0 } else { 2.0 }, boss_cap: 2.0, splits: 1 };
+        Ricochet { bounces: 4, gain: if rank >= Rank(2) { 3.0 } else { 2.0 }, boss_cap: 2.0, split: None };
     let diamond = Missile {
         life: Ticks::secs(3.0),
         contact: Contact::Glance(ricochet),
@@ -195,18 +194,19 @@ fn bounce(rank: Rank, levels_gained: f32) -> SpellRow {
             .then_some(Burst { radius: 24.0, payload: Payload::damage(damage).force(2.0) }),
         ..Missile::new(Look::Spell(Spell::Bounce, rank), 2.0, Payload::damage(damage))
     };
+    let split = Split { parts: 4, look: diamond.look, radius: diamond.radius, damage: Health(damage) };
     let splitter = Missile {
         look: Look::Charged(Spell::Bounce, rank),
         radius: 5.0,
         payload: diamond.payload.scaled(2.0),
-        contact: Contact::Glance(Ricochet { splits: 4, ..ricochet }),
+        contact: Contact::Glance(Ricochet { split: Some(split), ..ricochet }),
         ..diamond
     };
-    let charge = Charge { time: Ticks::secs(1.0), cost: Energy(60.0), delivery: Delivery::Missile(splitter) };
-    let cost = Energy([9.0, 12.0, 36.0, 40.0][usize::from(rank.0.min(3))]);
+    let charge = Charge { time: Ticks::secs(1.0), cost: Energy(10.0), delivery: Delivery::Missile(splitter) };
     SpellRow {
         charge: (rank >= Rank(3)).then_some(charge),
-        most: Some(3),
-        ..SpellRow::new(cost, Ticks(14.0), Delivery::Missile(diamond))
+        // It is always cheap and rapid, so this alone holds back the ranks that triple.
+        most: Some(if rank >= Rank(2) { 2 } else { 4 }),
+        ..SpellRow::new(Energy(3.0), Ticks(12.0), Delivery::Missile(diamond))
     }
 }

@@ -33,15 +33,30 @@ fn bounce_glances_off_walls_and_breakables_which_it_cannot_break() {
 fn only_a_few_bounces_fly_at_once_and_none_for_over_three_seconds() {
     let mut play = Arena::sized(200, 44).cast("bounce");
     (0..40).for_each(|_| _ = play.attack());
-    assert_eq!(play.field.shots.len(), 3);
+    assert_eq!(play.field.shots.len(), 4);
     assert!(play.wait(180).field.shots.is_empty());
 }
 
 #[test]
-fn bounces_cost_rises_with_rank_and_its_gain_is_capped_against_bosses() {
-    assert!(
-        ["bounce", "bounce:1", "bounce:2", "bounce:3"].map(cost).windows(2).all(|pair| pair[0] < pair[1])
-    );
+fn bounce_is_cheap_and_as_rapid_as_blast_at_every_rank() {
+    let second_cast = |spell| {
+        let mut play = Arena::sized(200, 44).cast(spell);
+        (0..).find(|_| play.attack().field.shots.len() == 2)
+    };
+    for spell in ["bounce", "bounce:1", "bounce:2", "bounce:3"] {
+        assert!(cost(spell) <= 2.0 * cost("blast") && second_cast(spell) == second_cast("blast"), "{spell}");
+    }
+}
+
+#[test]
+fn bounce_comes_back_from_a_wall_to_a_lone_boss() {
+    let mut play = Arena::new().with("big_charger", at(60, 0)).band(Ground::Wall, -24, 8).cast("bounce:2");
+    let hits = play.meet_boss().face(Vec2::X).attack().wait(60).hits(0);
+    assert_eq!(hits[..3], [1.0, 2.0, 2.0].map(|gain| gain * hits[0]));
+}
+
+#[test]
+fn bounces_gain_is_capped_against_bosses() {
     let mut play = Arena::new().with("big_charger", at(60, 0)).post(at(60, 60)).cast("bounce:2");
     let hits = play.meet_boss().face(Vec2::X).attack().wait(60).hits(0);
     assert_near(hits[1] / hits[0], 2.0, 0.001);
@@ -60,10 +75,12 @@ fn bounce_2_triples_instead() {
 }
 
 #[test]
-fn bounce_3_charges_a_double_strength_diamond_that_splits_in_four() {
+fn bounce_3_charges_a_double_strength_diamond_that_splits_into_four_ordinary_ones() {
     let mut play = post().give("l:200").cast("bounce:3");
+    let ordinary = play.hold(1, &[Attack]).field.shots[0].missile;
     play.hold(200, &[Attack]);
     let (tapped, earlier) = (play.hits(0)[0], play.hits(0).len());
     play.wait(1).until(|play| play.hits(0).len() > earlier);
     assert_eq!((play.hits(0)[earlier], play.wait(1).field.shots.len()), (2.0 * tapped, 4));
+    assert!(play.field.shots.iter().all(|shot| shot.missile == ordinary));
 }

@@ -18,6 +18,17 @@ fn a_decoy_rises_once_the_hero_steps_off_and_several_may_stand() {
 }
 
 #[test]
+fn a_decoy_stands_until_it_is_broken_or_a_fifth_takes_the_oldest_ones_place() {
+    let mut play = decoyed(Arena::new(), "decoy");
+    let first = play.wait(5 * 60 * 60).field.decoys[0].pos;
+    for standing in [2, 3, 4, 4] {
+        assert_eq!(play.field.decoys[0].pos, first);
+        assert_eq!(play.attack().hold(12, &[Left]).wait(200).field.decoys.len(), standing);
+    }
+    assert_ne!(play.field.decoys[0].pos, first);
+}
+
+#[test]
 fn a_decoy_draws_enemies_until_they_break_it_but_not_bosses() {
     let mut play = decoyed(Arena::new().with("spitter", at(100, 0)), "decoy");
     play.hold(60, &[Down]).until(|play| play.field.decoys.is_empty());
@@ -44,9 +55,9 @@ fn decoy_1_fires_base_slash_ahead_slowly() {
 }
 
 #[test]
-fn decoy_2_turns_to_the_compass_point_of_the_nearest_enemy() {
+fn decoy_2_turns_to_whichever_of_four_compass_points_faces_the_nearest_enemy() {
     let facing = |spell| decoyed(Arena::new().post(at(50, -60)), spell).wait(5).field.decoys[0].facing;
-    assert!(facing("decoy:1") == Vec2::X && facing("decoy:2").abs_diff_eq(at(1, -1).normalize(), 0.001));
+    assert!(facing("decoy:1") == Vec2::X && facing("decoy:2").abs_diff_eq(Vec2::NEG_Y, 0.001));
 }
 
 #[test]

@@ -80,14 +80,10 @@ fn tap(
     around: &Surroundings,
     out: &mut Outbox,
 ) -> Result<(), Shortage> {
-    let standing = match row.delivery {
-        Delivery::Bubble(bubble) if hero.casting.bubble.is_some() && !bubble.refills => {
-            return Err(Shortage::Readiness);
-        }
-        Delivery::Decoy(_) => around.decoys.len(),
-        _ => around.shots.iter().filter(|shot| is_of(spell, &shot.missile)).count(),
-    };
-    if row.most.is_some_and(|most| standing >= most) {
+    let stands =
+        matches!(row.delivery, Delivery::Bubble(bubble) if hero.casting.bubble.is_some() && !bubble.refills);
+    let flying = || around.shots.iter().filter(|shot| is_of(spell, &shot.missile)).count();
+    if stands || row.most.is_some_and(|most| flying() >= most) {
         return Err(Shortage::Readiness);
     }
     let casting = Cast { spell, delivery: row.delivery, cost: row.cost, charged: false };

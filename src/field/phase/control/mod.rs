@@ -62,7 +62,7 @@ fn act(
     legs::go(hero, buttons.input().direction(), around.stage, out);
     aim::take(hero, buttons.input(), around);
     casting::browse(hero, buttons, &mut around.build.spells, out);
-    powers::run(hero, able.then_some(&mut *buttons), &loadout, out);
+    powers::run(hero, free.then_some(&mut *buttons), &loadout, out);
     skills::run(hero, free.then_some(&mut *buttons), around, out);
 
     let free = free && hero.skills.ultimate.is_none();

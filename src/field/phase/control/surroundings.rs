@@ -1,6 +1,6 @@
 //! What a hero acts upon: the field round him, and the build that he shares.
 
-use crate::field::{Crowd, Decoy, Shot, Stage};
+use crate::field::{Crowd, Shot, Stage};
 use crate::rules::Build;
 
 pub struct Surroundings<'a> {
@@ -8,5 +8,4 @@ pub struct Surroundings<'a> {
     pub stage: &'a Stage,
     pub crowd: &'a Crowd,
     pub shots: &'a [Shot],
-    pub decoys: &'a [Decoy],
 }

@@ -10,7 +10,7 @@ use crate::field::phase::reach;
 use crate::field::shape::heading;
 use crate::field::terrain::Impact;
 use crate::field::{Area, Capsule, Enemy, EnemyId, Event, HitKind, Party, Shot, Stage, Target, turned};
-use crate::rules::attack::{Contact, Ricochet};
+use crate::rules::attack::{Contact, Missile, Payload, Ricochet, Split};
 use crate::rules::{Degrees, Element, Health, Ticks};
 
 /// How far a homing or glancing missile looks for an enemy.
@@ -61,6 +61,8 @@ pub fn fly(shot: &mut Shot, credit: Credit, obstacles: &mut Obstacles, out: &mut
         (None, _) if obstacles.stage.camera.view().grown(FAR_OFF_SCREEN).contains(shot.pos) => Fate::FliesOn,
         (None, _) => Fate::Ends,
         (Some(wall), Contact::Glance(ricochet)) if shot.bounces < ricochet.bounces => {
+            // From a wall it may go back to a boss, against whom its gain is capped.
+            shot.struck.retain(|&id| obstacles.crowd.get(id).is_some_and(|enemy| !enemy.kind.is_boss()));
             glance(shot, ricochet, shot.direction().reflect(wall.normal), obstacles, out)
         }
         (Some(_), Contact::Glance(_)) => end(shot, attack, obstacles, out),
@@ -125,10 +127,17 @@ fn glance(
 ) -> Fate {
     shot.bounces += 1;
     shot.velocity = seek(shot, obstacles).unwrap_or(rebound) * (shot.velocity.length() * ricochet.gain);
-    shot.missile.contact = Contact::Glance(Ricochet { splits: 1, ..ricochet });
-    let spread = Degrees::FULL_TURN * (1.0 / f32::from(ricochet.splits));
-    for part in 1..ricochet.splits {
-        out.shots.push(Shot { velocity: turned(shot.velocity, spread * f32::from(part)), ..shot.clone() });
+    if let Some(Split { parts, look, radius, damage }) = ricochet.split {
+        let (payload, contact) = (
+            Payload { damage, ..shot.missile.payload },
+            Contact::Glance(Ricochet { split: None, ..ricochet }),
+        );
+        shot.missile = Missile { look, radius, payload, contact, ..shot.missile };
+        let spread = Degrees::FULL_TURN * (1.0 / f32::from(parts));
+        for part in 1..parts {
+            out.shots
+                .push(Shot { velocity: turned(shot.velocity, spread * f32::from(part)), ..shot.clone() });
+        }
     }
     out.emit(Event::Bounced { pos: shot.pos, bounces: shot.bounces });
     Fate::FliesOn
