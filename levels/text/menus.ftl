@@ -19,6 +19,8 @@ press-any-key = Press any key or button
 continue = Continue
 new-game = New game
 oni-trial = Oni Trial
+rematch = Rematch
+credits = Credits
 
 ## Difficulty
 
@@ -49,6 +51,7 @@ erase-yes = Erase it and begin
 
 ## Pause
 
+spend-runes = Spend runes
 spell-order = Spell order
 upgrade-tree = Upgrade tree
 one-hero = Fang
@@ -108,6 +111,8 @@ spell-cost = Costs { $cost } S
 rune = A rune
 rune-advice = Choose a spell to raise.
 raise = Raise
+keep-runes = Keep for later
+keep-runes-help = Runes keep. Spend them from the pause menu, or save them for a spell not found yet.
 
 ## Levels and the tree. A card has room for 13 letters in a line.
 
@@ -169,6 +174,26 @@ tally-orbs = Orbs
 tally-runes = Runes
 tally-found = { $found } of { $all }
 to-title = Title
+
+## Rematch
+
+rematch-opened = Rematch is now open on the title.
+rematch-advice = The four bosses in a row. A death costs only time.
+rematch-best = Best
+rematch-untried = No time yet
+rematch-bout = Rematch: boss { $bout } of { $bouts }
+start-over = Start over
+leave-rematch = This run ends here, and its time is not kept.
+rematch-won = Rematch won
+rematch-deaths = { $deaths ->
+    [0] no deaths
+    [one] 1 death
+   *[other] { $deaths } deaths
+}
+rematch-first = The first time on this difficulty.
+rematch-beaten = A new best! The last was { $time }.
+rematch-stands = The best is still { $time }.
+rematch-gifted = A run that began with gifts is not kept.
 
 ## Screenshot mode. KEY shows what the player presses for an action.
 

@@ -22,6 +22,7 @@ pub use pilot::Style;
 use crate::assets::story::{SpeechWords, Story};
 use crate::field::{Event, HeroEvent, HeroId};
 use crate::game::screens::Screen;
+use crate::game::screens::pause::PauseItem;
 use crate::game::{Campaign, Game, Occasion, Phase, Play, Reading, Scene, Trial};
 use crate::input::{Action, Input};
 use crate::rules::Form;
@@ -78,6 +79,8 @@ impl Bot {
             self.stand(trial);
         } else if let Some(campaign) = game.campaign() {
             self.follow_campaign(campaign, story);
+        } else if let Some(play) = game.play().filter(|_| !game.is_over()) {
+            self.play(play, story);
         }
         self.hands.finish()
     }
@@ -100,7 +103,18 @@ impl Bot {
                 person.learn_from_death(&play.field);
             }
         }
+        let has_rune_to_spend = play.build().spells.can_raise();
         match (&play.phase, play.screen()) {
+            // A rune that the game has kept for it is spent from the pause menu.
+            (Phase::Running, _)
+                if has_rune_to_spend && play.popups.is_quiet() && self.seat == HeroId::LEADER =>
+            {
+                self.hands.tap(Action::Pause)
+            }
+            (_, Some(Screen::Pause(pause))) if has_rune_to_spend => {
+                let is_on_runes = pause.menu.focused_item() == Some(&PauseItem::Runes);
+                self.hands.tap(if is_on_runes { Action::Confirm } else { Action::Down });
+            }
             (Phase::Running, _) => {
                 let popup = play.popups.open();
                 if play.is_running() {

@@ -7,6 +7,7 @@ use super::glimpse::Glimpse;
 use super::persona::{ANSWER_SPAN, DODGE_SPAN, Limits, MOST_LESSONS};
 use crate::field::{Dice, EnemyId, Field, Hero};
 use crate::game::screens::Screen;
+use crate::game::screens::rune::RuneItem;
 use crate::level::ObjectId;
 
 /// Mixed into the run's seed, so that a bot's dice do not roll as the field's do.
@@ -81,7 +82,12 @@ impl Person {
     pub fn passes_over(&mut self, screen: &Screen) -> bool {
         let options = match screen {
             Screen::LevelUp(screen) => screen.menu.buttons.len(),
-            Screen::Rune(screen) => screen.menu.buttons.iter().filter(|button| button.enabled).count(),
+            Screen::Rune(screen) => screen
+                .menu
+                .buttons
+                .iter()
+                .filter(|button| button.enabled && button.item != RuneItem::Keep)
+                .count(),
             _ => 1,
         };
         let moves = self.cursor_moves.unwrap_or_else(|| (self.dice.unit() * options as f32) as usize);

@@ -15,7 +15,7 @@ use super::start::{self, RunKind, StartArgs};
 use super::{headless, picture};
 use crate::assets::Content;
 use crate::bot::Persona;
-use crate::game::NoSuchLevel;
+use crate::game::CannotStart;
 use crate::problem::Problem;
 use crate::rules::Form;
 use crate::runner::playtest::{PlaytestReport, SeedRun, TestPlan, draw_curve, draw_deaths};
@@ -47,7 +47,7 @@ pub struct Playtest {
 enum Bulletin {
     /// It has got this far, from 0 to 1.
     Progress(f32),
-    Done(Box<Result<SeedRun, NoSuchLevel>>),
+    Done(Box<Result<SeedRun, CannotStart>>),
 }
 
 impl Playtest {
@@ -80,7 +80,7 @@ impl Playtest {
 }
 
 /// Plays the seeds on every core, and gives their runs in order.
-fn play_all(plan: &TestPlan, count: u64) -> Result<Vec<SeedRun>, NoSuchLevel> {
+fn play_all(plan: &TestPlan, count: u64) -> Result<Vec<SeedRun>, CannotStart> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get) as u64;
     let (next, (sender, news)) = (&AtomicU64::new(0), mpsc::channel());
     thread::scope(|scope| {

@@ -27,6 +27,9 @@ pub struct StartArgs {
     /// Go straight into the Oni Trial
     #[arg(long)]
     duel: bool,
+    /// Go straight into Rematch: the four bosses in a row, timed
+    #[arg(long, conflicts_with_all = ["level", "duel"])]
+    rematch: bool,
     /// The random seed [default: 0, or any in the window]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -156,8 +159,11 @@ impl StartArgs {
             (Some(replay), _) => std::mem::take(&mut replay.start),
             (None, RunKind::Headless | RunKind::Looking) => usual,
             (None, RunKind::Window { seed }) => {
-                let goes_straight_in =
-                    self.bot.is_some() || self.duel || self.level.is_some() || self.slot.is_some();
+                let goes_straight_in = self.bot.is_some()
+                    || self.duel
+                    || self.rematch
+                    || self.level.is_some()
+                    || self.slot.is_some();
                 let opening =
                     if goes_straight_in { Opening::Campaign } else { Opening::Title(store.save_slots()) };
                 Start { opening, seed, motors: native::MOTORS, ..usual }
@@ -167,13 +173,15 @@ impl StartArgs {
             start.opening = Opening::Level(assets::map_name(level));
         } else if self.duel {
             start.opening = Opening::Duel;
+        } else if self.rematch {
+            start.opening = Opening::Rematch;
         }
         start.seed = self.seed.unwrap_or(start.seed);
         start.difficulty = self.difficulty.or(start.difficulty);
         if !self.give.is_empty() {
             start.gifts.clone_from(&self.give);
         }
-        if let Some(slot) = self.slot.filter(|_| !is_recorded && !self.duel) {
+        if let Some(slot) = self.slot.filter(|_| !is_recorded && !self.duel && !self.rematch) {
             start.save = store.resume(slot, |save| self.alters(save))?;
         }
         Ok(start)

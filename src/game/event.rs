@@ -17,6 +17,8 @@ pub enum Event {
     /// A level-up or a rune put up its choice.
     ChoiceOpened,
     UpgradeChosen(Upgrade),
+    /// A level gave the only upgrade that was left.
+    UpgradeGiven(Upgrade),
     SpellRaised(Spell),
     /// A plot called for the sound effect of this name.
     SoundCalled(String),

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod controls;
+mod credits;
 mod event;
 pub mod menu;
 mod options;
@@ -9,6 +10,7 @@ mod outbox;
 mod play;
 pub mod plot;
 mod reading;
+mod rematch;
 mod request;
 pub mod screens;
 pub mod script;
@@ -17,6 +19,7 @@ mod slots;
 mod speeches;
 mod start;
 mod state;
+mod times;
 mod title;
 mod trial;
 
@@ -28,19 +31,21 @@ pub use campaign::{Campaign, Save, Scene};
 pub use options::{Motors, Options, Setting};
 pub use play::{Phase, Play};
 pub use reading::Reading;
+pub use rematch::Rematch;
 pub use request::{Binding, BindingPlace, Device, Request};
 pub use script::Script;
 pub use slots::{SaveSlots, Slot, SlotState};
 pub use start::{Opening, Start, World};
 pub use state::SceneName;
+pub use times::{BestTimes, Splits};
 pub use trial::{Occasion, Standing, Trial};
 
-pub(crate) use campaign::Credits;
+pub(crate) use credits::Credits;
 pub(crate) use event::Event;
 pub(crate) use options::{Assists, Nudge, Value};
 pub(crate) use play::{Popup, SLIDE_TICKS};
 pub(crate) use slots::Summary;
-pub(crate) use start::NoSuchLevel;
+pub(crate) use start::CannotStart;
 pub(crate) use trial::Record;
 
 use crate::field::FieldAssists;
@@ -55,6 +60,7 @@ use title::Title;
 pub enum Mode {
     Title(Box<Title>),
     Campaign(Box<Campaign>),
+    Rematch(Box<Rematch>),
     Trial(Box<Trial>),
 }
 
@@ -70,11 +76,14 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(world: Arc<World>, start: &Start) -> Result<Self, NoSuchLevel> {
+    pub fn new(world: Arc<World>, start: &Start) -> Result<Self, CannotStart> {
         let mode = match &start.opening {
-            Opening::Title(saves) => {
-                Mode::Title(Box::new(Title::new(saves.clone(), start.difficulty.unwrap_or_default())))
-            }
+            Opening::Title(saves) => Mode::Title(Box::new(Title::new(
+                saves.clone(),
+                start.difficulty.unwrap_or_default(),
+                &world.script,
+            ))),
+            Opening::Rematch => Mode::Rematch(Box::new(Rematch::new(&world, start)?)),
             Opening::Duel => Mode::Trial(Box::new(Trial::contest(start.seed))),
             Opening::Hall(table) => Mode::Trial(Box::new(Trial::hall(table))),
             Opening::Rerun(record) => Mode::Trial(Box::new(Trial::rerun(record))),
@@ -96,6 +105,7 @@ impl Game {
         match &mut self.mode {
             Mode::Title(title) => title.step(self.seats.leader(), &mut self.out),
             Mode::Campaign(campaign) => campaign.step(&mut self.seats, self.assists, &mut self.out),
+            Mode::Rematch(rematch) => rematch.step(&mut self.seats, self.assists, &mut self.out),
             Mode::Trial(trial) => {
                 if trial.step(self.seats.leader(), &mut self.out) {
                     self.out.ask(trial.way_out());
@@ -133,8 +143,10 @@ impl Game {
 
     /// Goes on in edited content. Progress is kept by object id, and the party stays where it is.
     pub fn swap_world(&mut self, world: Arc<World>) {
-        if let Mode::Campaign(campaign) = &mut self.mode {
-            campaign.swap_world(world);
+        match &mut self.mode {
+            Mode::Campaign(campaign) => campaign.swap_world(world),
+            Mode::Rematch(rematch) => rematch.swap_world(&world),
+            Mode::Title(_) | Mode::Trial(_) => {}
         }
     }
 
@@ -150,19 +162,24 @@ impl Game {
     pub fn campaign(&self) -> Option<&Campaign> {
         match &self.mode {
             Mode::Campaign(campaign) => Some(campaign),
-            Mode::Title(_) | Mode::Trial(_) => None,
+            Mode::Title(_) | Mode::Rematch(_) | Mode::Trial(_) => None,
         }
+    }
+
+    pub fn rematch(&self) -> Option<&Rematch> {
+        let Mode::Rematch(rematch) = &self.mode else { return None };
+        Some(rematch)
     }
 
     /// The top-down play of whichever mode has any.
     pub fn play(&self) -> Option<&Play> {
-        self.campaign().map(|campaign| &campaign.play)
+        self.campaign().map(|campaign| &campaign.play).or(self.rematch().map(|rematch| &rematch.play))
     }
 
     /// The screen in front, if any is open.
     pub fn screen(&self) -> Option<&Screen> {
         match (&self.mode, self.trial()) {
-            (Mode::Title(title), _) => title.screens.front(),
+            (Mode::Title(title), _) => title.screen(),
             (_, Some(trial)) => trial.screen(),
             _ => self.play()?.screen(),
         }
@@ -183,16 +200,28 @@ impl Game {
 
     /// Whether time is running, so that the pause action would stop it.
     pub fn is_playing(&self) -> bool {
-        self.campaign().is_some_and(Campaign::is_playing) || self.trial().is_some_and(Trial::is_playing)
+        self.running_field().is_some() || self.trial().is_some_and(Trial::is_playing)
     }
 
-    /// Whether the credits have rolled, or a trial played for itself has ended.
+    /// The top-down play, while its field runs under the players' control with nothing over it but text.
+    pub(crate) fn running_field(&self) -> Option<&Play> {
+        self.play().filter(|play| play.is_running() && self.campaign().is_none_or(Campaign::is_playing))
+    }
+
+    /// Whether the story's ending has been seen, or a Rematch's last boss has fallen.
+    pub(crate) fn is_won(&self) -> bool {
+        self.campaign().is_some_and(|campaign| campaign.progress.finished)
+            || self.rematch().is_some_and(Rematch::is_finished)
+    }
+
+    /// Whether the story's credits have rolled, or a Rematch or a trial played for itself has ended.
     pub fn is_over(&self) -> bool {
-        if let Mode::Trial(trial) = &self.mode {
-            return trial.duel.outcome.is_some();
+        match &self.mode {
+            Mode::Title(_) => false,
+            Mode::Campaign(campaign) => matches!(&campaign.scene, Scene::Credits(c) if c.have_rolled()),
+            Mode::Rematch(rematch) => rematch.is_finished() && rematch.play.screen().is_some(),
+            Mode::Trial(trial) => trial.duel.outcome.is_some(),
         }
-        self.campaign()
-            .is_some_and(|campaign| matches!(&campaign.scene, Scene::Credits(c) if c.have_rolled()))
     }
 
     /// A digest of the whole simulation.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Nudge, Record, Save, Setting, Slot};
+use super::{Nudge, Record, Save, Setting, Slot, Splits};
 use crate::input::Action;
 use crate::rules::Difficulty;
 
@@ -22,6 +22,10 @@ pub enum Request {
     KeepScore(Box<Record>),
     /// Play the replay of that place in the table, from 0.
     Watch(usize),
+    /// Start a Rematch.
+    Rematch(Difficulty),
+    /// Keep this finished Rematch, if it is the fastest on its difficulty.
+    KeepTime(Difficulty, Splits),
     /// Save, and open the title.
     Title,
     /// Save, and close the game.

@@ -69,4 +69,15 @@ pub struct SaveSlots {
     pub slots: [SlotState; 3],
     /// The slot that was saved to last.
     pub latest: Option<Slot>,
+    /// Whether the credits were seen in a game that may be in no slot now.
+    #[serde(default)]
+    pub has_seen_credits: bool,
+}
+
+impl SaveSlots {
+    /// Whether the story has been finished, so that the title offers Rematch and the credits.
+    pub(crate) fn opens_rematch(&self) -> bool {
+        let is_finished = |slot: &SlotState| matches!(slot, SlotState::Saved(summary) | SlotState::Previous(summary) if summary.finished);
+        self.has_seen_credits || self.slots.iter().any(is_finished)
+    }
 }

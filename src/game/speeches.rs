@@ -35,7 +35,7 @@ impl Game {
         (confirms || clicks) && is_for_text && self.popup_in_front().is_some_and(Popup::heeds_confirm)
     }
 
-    fn plot(&self) -> Option<&Plot> {
+    pub(super) fn plot(&self) -> Option<&Plot> {
         let Scene::Plot(plot) = &self.campaign()?.scene else { return None };
         Some(plot)
     }

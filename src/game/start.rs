@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Assists, Motors, Record, Save, SaveSlots, Script, Standing};
 use crate::level::Level;
-use crate::rules::{Difficulty, Gift};
+use crate::rules::{Difficulty, EnemyKind, Gift};
 
 /// The content that the simulation reads. It never changes; a live reload swaps in another.
 #[derive(Clone, Debug)]
@@ -46,13 +46,19 @@ pub enum Opening {
     Level(String),
     /// Straight into the Oni Trial.
     Duel,
+    /// Straight into Rematch.
+    Rematch,
     /// The trial's menu, with this score table.
     Hall(Vec<Standing>),
     /// A trial from that table, to be watched.
     Rerun(Box<Record>),
 }
 
-/// The start names a map that the world lacks.
+/// The start calls for something that the world lacks.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no map called `{0}`")]
-pub struct NoSuchLevel(pub String);
+pub enum CannotStart {
+    #[error("there is no map called `{0}`")]
+    NoSuchLevel(String),
+    #[error("Rematch needs all four bosses, but no map has a `{0}`")]
+    NoSuchBoss(EnemyKind),
+}

@@ -1,12 +1,16 @@
 //! The title: screens that end by asking for another game to be started.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
-use super::SaveSlots;
 use super::controls::Controls;
+use super::credits::{CREDITS, Credits};
+use super::menu::Decision;
 use super::outbox::Outbox;
 use super::screens::title::TitleScreen;
 use super::screens::{Screen, ScreenStack};
+use super::{SaveSlots, Script};
 use crate::rules::{Difficulty, SECOND};
 
 /// The ticks for which the title is left alone before its menu gives way to the game behind it.
@@ -14,23 +18,43 @@ const PATIENCE: u32 = 12 * SECOND;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Title {
-    pub screens: ScreenStack,
+    screens: ScreenStack,
+    /// The credits, while they roll.
+    pub rolling: Option<Credits>,
+    /// The credits as they begin.
+    credits: Credits,
     /// The ticks since the menu gave way.
     pub dozed: u32,
 }
 
 impl Title {
-    pub(super) fn new(saves: SaveSlots, difficulty: Difficulty) -> Self {
-        Self { screens: ScreenStack::of(TitleScreen::new(saves, difficulty)), dozed: 0 }
+    pub(super) fn new(saves: SaveSlots, difficulty: Difficulty, script: &Script) -> Self {
+        Self {
+            screens: ScreenStack::of(TitleScreen::new(saves, difficulty)),
+            rolling: None,
+            credits: Credits::new(script.get(CREDITS).map(Arc::as_ref)),
+            dozed: 0,
+        }
+    }
+
+    /// The screen in front, unless the credits cover it.
+    pub(super) fn screen(&self) -> Option<&Screen> {
+        self.screens.front().filter(|_| self.rolling.is_none())
     }
 
     pub(super) fn step(&mut self, controls: &mut Controls, out: &mut Outbox) {
+        if let Some(credits) = &mut self.rolling {
+            credits.step(controls);
+            // The last page is one game's tally, so it is left out.
+            self.rolling.take_if(|credits| credits.have_rolled());
+            return;
+        }
         let is_alone = controls.idle() >= PATIENCE && matches!(self.screens.front(), Some(Screen::Title(_)));
         let was_dozing = self.dozed > 0;
         self.dozed = if is_alone { self.dozed.saturating_add(1) } else { 0 };
         // The press that brings the menu back picks nothing from it.
-        if !was_dozing {
-            self.screens.step(controls, out);
+        if !was_dozing && self.screens.step(controls, out) == Some(Decision::ShowCredits) {
+            self.rolling = Some(self.credits.clone());
         }
     }
 }

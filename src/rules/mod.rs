@@ -14,6 +14,7 @@ mod orbs;
 pub mod pickups;
 pub mod powers;
 pub mod projectiles;
+pub mod rematch;
 pub mod rewards;
 mod roster;
 pub mod skills;

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::game::{Record, Save, SaveSlots, Slot};
+use crate::game::{BestTimes, Record, Save, SaveSlots, Slot, Splits};
 use crate::problem::Problem;
+use crate::rules::Difficulty;
 use crate::rules::yaku::Points;
-use crate::store::{Album, Profile, Scores, Settings, SlotContents, SlotWriter};
+use crate::store::{Album, Profile, RematchRecords, Scores, Settings, SlotContents, SlotWriter};
 
 /// With no profile, it starts from the defaults and keeps nothing.
 #[derive(Default)]
@@ -15,6 +16,9 @@ pub struct ProfileStore {
     pub keeps_bots_scores: bool,
     /// The score table as last read, and what has been scored since.
     pub(super) scores: Vec<Record>,
+    /// Rematch's best times as they were when this game began, which are the ones to beat.
+    pub(super) times_to_beat: BestTimes,
+    rematch: RematchRecords,
     profile: Option<Profile>,
     is_read_only: bool,
     /// The slots as the title last showed them.
@@ -51,7 +55,8 @@ impl ProfileStore {
             self.profile.as_ref().map(|profile| profile.saves().save_slots()).unwrap_or_default();
         self.problems
             .extend(problems.into_iter().map(|problem| problem.survived("it will not be written over")));
-        self.shown.insert(slots).clone()
+        self.read_times();
+        self.shown.insert(SaveSlots { has_seen_credits: self.rematch.open, ..slots }).clone()
     }
 
     /// Gives the slot's save to go on from, and saves to the slot from now on. If the start `alters` that
@@ -99,6 +104,10 @@ impl ProfileStore {
                 "another game has saved to this slot: choose again",
             ));
         }
+        // The save that is about to be erased may be all that shows that the story was finished.
+        if self.shown.as_ref().is_some_and(SaveSlots::opens_rematch) {
+            self.open_rematch(true);
+        }
         (self.writer, self.slot) = (writer, Some(slot));
         Ok(())
     }
@@ -135,6 +144,38 @@ impl ProfileStore {
             None => {}
         }
         self.scores = Scores::ranked([std::mem::take(&mut self.scores), vec![record]].concat());
+    }
+
+    pub(super) fn read_times(&mut self) {
+        match self.profile.as_ref().map(|profile| profile.rematch().read()) {
+            Some(Ok(records)) => self.rematch = records,
+            Some(Err(problem)) => self.problems.push(problem.survived("it will not be written over")),
+            None => {}
+        }
+        self.times_to_beat = self.rematch.best;
+    }
+
+    pub(super) fn keep_time(&mut self, difficulty: Difficulty, run: Splits, is_players: bool) {
+        self.change_rematch(is_players, |records| records.best.enter(difficulty, run));
+    }
+
+    /// Remembers for good that the credits have been seen.
+    pub(super) fn open_rematch(&mut self, is_players: bool) {
+        if !self.rematch.open {
+            self.change_rematch(is_players, |records| records.open = true);
+        }
+    }
+
+    fn change_rematch(&mut self, is_players: bool, change: impl Fn(&mut RematchRecords)) {
+        if !(is_players || self.keeps_bots_scores) {
+            return;
+        }
+        match self.writable().map(|profile| profile.rematch().change(&change, &mut self.problems)) {
+            Some(Ok(records)) => return self.rematch = records,
+            Some(Err(problem)) => self.problems.push(problem),
+            None => {}
+        }
+        change(&mut self.rematch);
     }
 
     /// Changes the settings, and writes whichever values that changes.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::profile_store::ProfileStore;
 use super::seat::Seat;
 use crate::assets::Content;
-use crate::game::{Assists, Binding, Game, Motors, NoSuchLevel, Opening, Request, Save, Start};
+use crate::game::{Assists, Binding, CannotStart, Game, Motors, Opening, Request, Save, Start};
 use crate::input::{Action, Actions, Input};
 use crate::problem::Problem;
 use crate::rules::{Difficulty, Gift, SECOND};
@@ -67,15 +67,18 @@ impl Runner {
         start: &Start,
         seat: Seat,
         mut store: ProfileStore,
-    ) -> Result<Self, NoSuchLevel> {
+    ) -> Result<Self, CannotStart> {
         if matches!(seat, Seat::Replay(_)) {
             store.never_write();
         }
-        if start.opening == Opening::Duel {
-            store.read_scores();
+        match start.opening {
+            Opening::Duel => store.read_scores(),
+            Opening::Rematch => store.read_times(),
+            _ => {}
         }
         store.settings.options.assists = start.assists;
-        let has_used_gifts = matches!(start.opening, Opening::Campaign | Opening::Level(_));
+        let has_used_gifts =
+            matches!(start.opening, Opening::Campaign | Opening::Level(_) | Opening::Rematch);
         let mut runner = Self {
             game: Game::new(Arc::clone(&content.world), start)?,
             content,
@@ -284,6 +287,7 @@ impl Runner {
                 self.store.problems.extend(saved.err());
             }
             Request::KeepScore(record) => self.store.keep_score(*record, self.is_players()),
+            Request::KeepTime(difficulty, run) => self.store.keep_time(difficulty, run, self.is_players()),
             Request::Quit => self.quit(),
             Request::Adjust(setting, nudge) => {
                 self.configure(|settings| settings.options.adjust(setting, nudge))
@@ -317,6 +321,11 @@ impl Runner {
                 if let Some(record) = self.store.scores.get(place) {
                     self.begin_trial(Opening::Rerun(Box::new(record.clone())));
                 }
+            }
+            Request::Rematch(difficulty) => {
+                self.store.read_times();
+                self.restart(&Start { difficulty: Some(difficulty), ..self.next_start(Opening::Rematch) });
+                self.seed = self.seed.wrapping_add(1);
             }
             Request::Title => self.open_title(),
         }
@@ -379,6 +388,9 @@ impl Runner {
         let ControlFlow::Continue(unsaved) = self.try_to_leave() else { return };
         self.abandoned = unsaved.or(self.abandoned.take());
         self.store.leave_slot();
+        if self.game.campaign().is_some_and(|campaign| campaign.progress.finished) {
+            self.store.open_rematch(self.is_players());
+        }
         // The bot must not be let loose on the player's slots.
         if matches!(self.seat, Seat::Bot(_)) {
             self.hand_over();
@@ -392,7 +404,7 @@ impl Runner {
         let (Some(save), Some(file)) = (&start.save, self.store.save_file()) else { return };
         let area = save.summary().area;
         if start.opening == Opening::Campaign && self.content.world.level(&area).is_none() {
-            let problem = Problem::in_file(&file, NoSuchLevel(area));
+            let problem = Problem::in_file(&file, CannotStart::NoSuchLevel(area));
             self.store.problems.push(problem.survived("play goes on from the last place that it knows"));
         }
     }

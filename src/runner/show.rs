@@ -67,6 +67,7 @@ impl Show {
         self.hud.listening = runner.listening;
         self.hud.is_saved = runner.store().keeps_saves();
         self.hud.scores = runner.store().scores.iter().map(|record| record.standing.score).collect();
+        self.hud.best_times = runner.store().times_to_beat;
         let (game, content, hud) = (runner.game(), runner.content(), &self.hud);
         self.view.pan(photo.map(Photo::pan).unwrap_or_default());
         let is_bare = photo.is_some_and(Photo::is_bare);

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::album::Album;
+use super::rematch::RematchFile;
 use super::saves::Saves;
 use super::scores::Scores;
 use super::settings::SettingsFile;
@@ -36,6 +37,10 @@ impl Profile {
 
     pub(crate) fn scores(&self) -> Scores<'_> {
         Scores::new(&*self.storage, self.folder.join("scores.json"))
+    }
+
+    pub(crate) fn rematch(&self) -> RematchFile<'_> {
+        RematchFile::new(&*self.storage, self.folder.join("rematch.json"))
     }
 
     pub(crate) fn album(&self) -> Album {

@@ -4,7 +4,7 @@ use glam::IVec2;
 use strum::IntoEnumIterator;
 
 use super::canvas::SCREEN;
-use super::widgets::{LARGE, LEADING, PLAIN, QUIET, Typeset, Ui};
+use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui};
 use super::wording;
 use crate::assets::looks::{Art, palette};
 use crate::assets::story::{Story, TextBox, Words};
@@ -24,21 +24,22 @@ const SECTION_GAP: i32 = 28;
 /// The band that the lines roll out from behind.
 const FOOT: Rect = Rect::new(0, SCREEN.max.y - 22, SCREEN.max.x, 22);
 
-pub fn credits(ui: &mut Ui, credits: &Credits, campaign: &Campaign, story: &Story) {
+fn cloth(ui: &mut Ui) {
     ui.dim(1.0);
     ui.canvas.tile(Layer::Viewport, Art::Weave, SCREEN);
     threads(ui);
-    if credits.have_rolled() {
-        return last_page(ui, credits, campaign);
-    }
+}
+
+pub fn roll(ui: &mut Ui, credits: &Credits, story: &Story) {
+    cloth(ui);
     let speeches = story.get(&credits.text).into_iter().flat_map(|text| &text.speeches);
-    roll(ui, credits, &speeches.flat_map(|speech| &speech.boxes).collect::<Vec<_>>());
+    rise(ui, credits, &speeches.flat_map(|speech| &speech.boxes).collect::<Vec<_>>());
     ui.wash(FOOT, palette::INK, 1.0);
     ui.hints(&[(Action::Confirm, Line::Hurry), (Action::Pause, Line::Skip)], FOOT.centre() - IVec2::Y * 4);
 }
 
 /// Draws the lines on their way from under the screen to over it, which takes the credits' whole duration.
-fn roll(ui: &mut Ui, credits: &Credits, lines: &[&Words]) {
+fn rise(ui: &mut Ui, credits: &Credits, lines: &[&Words]) {
     let pitch = |line: &Words| LINE_PITCH + if line.is_stressed() { SECTION_GAP } else { 0 };
     let start = SCREEN.max.y - SECTION_GAP - LINE_PITCH;
     let way = start + lines.iter().map(|line| pitch(line)).sum::<i32>() + LINE_PITCH + 1;
@@ -71,7 +72,8 @@ fn threads(ui: &mut Ui) {
     }
 }
 
-fn last_page(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
+pub fn last_page(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
+    cloth(ui);
     let middle = SCREEN.centre().x;
     let size = ui.canvas.picture_size(LOGO).unwrap_or_default();
     ui.canvas.picture(Layer::Viewport, LOGO, (middle - size.x / 2, 28));
@@ -91,10 +93,13 @@ fn last_page(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
         (Line::Deaths, progress.deaths.to_string()),
     ];
     for (row, (what, figure)) in (0..).zip(tally) {
-        let y = 200 + row * (LEADING + 2);
+        let y = 192 + row * (LEADING + 2);
         ui.text(what, (middle - 88, y), QUIET);
         ui.text(&figure, (middle + 88, y), PLAIN.right());
     }
-    ui.hints(&[(Action::Confirm, Line::ToTitle)], IVec2::new(middle, 324));
+    if progress.finished {
+        ui.text(Line::RematchOpened, (middle, 302), BRIGHT.centred());
+    }
+    ui.hints(&[(Action::Confirm, Line::ToTitle)], IVec2::new(middle, 330));
     ui.dim(1.0 - credits.rested as f32 / 45.0);
 }

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use crate::assets::looks::{Animation, Art, Looks};
 use crate::game::script::Emote;
 use crate::rules::tree::Benefit;
-use crate::rules::{Form, Orb, Power};
+use crate::rules::{EnemyKind, Form, Orb, Power};
 
 /// The game's name, in `charset/pictures/`.
 pub const LOGO: &str = "logo";
@@ -18,6 +18,14 @@ pub fn benefit(looks: &Looks, benefit: Benefit) -> &Animation {
         Benefit::PowerCost(_) => &looks[Art::ThriftEmblem],
         Benefit::HealthBars(_) => &looks[Art::HealthEmblem],
         Benefit::Power(power, _) => &looks.power(power).emblem,
+    }
+}
+
+/// The name of a boss's portrait in `charset/pictures/`.
+pub fn boss_portrait(boss: EnemyKind) -> String {
+    match boss {
+        EnemyKind::BigCharger => "portrait-button".into(),
+        _ => format!("portrait-{}", boss.to_string().replace('_', "-")),
     }
 }
 

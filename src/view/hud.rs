@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use enum_map::{EnumMap, enum_map};
 
 use crate::assets::story::Prompt;
-use crate::game::{Binding, Device, Options};
+use crate::game::{BestTimes, Binding, Device, Options};
 use crate::input::Action;
 use crate::rules::yaku::Points;
 use crate::store::{Key, PadKind, Settings};
@@ -46,6 +46,8 @@ pub struct Hud {
     pub is_saved: bool,
     /// The Oni Trial's best scores, highest first.
     pub scores: Vec<Points>,
+    /// Rematch's best times, as they were before the run that is on.
+    pub best_times: BestTimes,
     /// Shown for as long as it is here.
     pub toast: Option<Toast>,
 }
@@ -67,6 +69,7 @@ impl Default for Hud {
             listening: None,
             is_saved: false,
             scores: Vec::new(),
+            best_times: BestTimes::default(),
             toast: None,
         }
     }

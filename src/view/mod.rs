@@ -13,6 +13,7 @@ mod emblems;
 mod feedback;
 pub mod field;
 mod hud;
+mod last_upgrade;
 mod menus;
 mod motion;
 mod plot;
@@ -38,11 +39,12 @@ use crate::assets::Content;
 use crate::console::Console;
 use crate::field::{VIEW_SIZE, confine};
 use crate::game::plot::Plot;
-use crate::game::{Campaign, Game, Mode, Scene};
+use crate::game::{Campaign, Game, Mode, Play, Scene};
 use banner::Banner;
 use canvas::Canvas;
 use duel::DuelView;
 use field::FieldView;
+use last_upgrade::LastUpgrade;
 use status::StatusBar;
 use widgets::Ui;
 
@@ -53,6 +55,7 @@ pub struct View {
     duel: DuelView,
     status: StatusBar,
     banner: Banner,
+    last_upgrade: LastUpgrade,
     reader: SpeechReader,
     feedback: Feedback,
 }
@@ -86,6 +89,7 @@ impl View {
         if let Some(trial) = game.trial() {
             self.duel.observe(trial, &mut self.feedback);
         }
+        self.last_upgrade.observe(game.events());
         sounds::hear(game, &mut self.feedback);
         self.reader.cues().iter().for_each(|&cue| self.feedback.play(cue));
     }
@@ -149,7 +153,15 @@ impl View {
     pub(crate) fn draw_over(&self, game: &Game, content: &Content, hud: &Hud, canvas: &mut Canvas) {
         let ui = &mut Ui { canvas, hud, tick: game.tick() as u32 };
         match game.mode() {
-            Mode::Title(_) => {}
+            Mode::Title(title) => {
+                title.rolling.iter().for_each(|rolling| credits::roll(ui, rolling, &content.story))
+            }
+            Mode::Rematch(rematch) => {
+                self.draw_play(ui, &rematch.play, content);
+                if rematch.play.screen().is_none() {
+                    status::race_clock(ui, rematch);
+                }
+            }
             Mode::Trial(trial) => self.duel.draw_over(ui, trial),
             Mode::Campaign(campaign) => self.draw_scene(ui, campaign, content),
         }
@@ -163,26 +175,19 @@ impl View {
         if let Some(trial) = game.trial() {
             return self.duel.draw(trial, &hud.options, canvas);
         }
-        let Some(campaign) = game.campaign() else {
+        let Some(play) = game.play() else {
             canvas.console().hide_planes = true;
             return;
         };
-        match &campaign.scene {
-            Scene::Plot(plot) => self.draw_plot(campaign, plot, content, hud, canvas),
-            _ => self.field.draw(&campaign.play.field, content, &hud.options, canvas),
+        match game.campaign().map(|campaign| &campaign.scene) {
+            Some(Scene::Plot(plot)) => self.draw_plot(play, plot, content, hud, canvas),
+            _ => self.field.draw(&play.field, content, &hud.options, canvas),
         }
-        canvas.console().fade = campaign.play.darkness();
+        canvas.console().fade = play.darkness();
     }
 
-    fn draw_plot(
-        &mut self,
-        campaign: &Campaign,
-        plot: &Plot,
-        content: &Content,
-        hud: &Hud,
-        canvas: &mut Canvas,
-    ) {
-        let (field, set) = (&campaign.play.field, &plot.set);
+    fn draw_plot(&mut self, play: &Play, plot: &Plot, content: &Content, hud: &Hud, canvas: &mut Canvas) {
+        let (field, set) = (&play.field, &plot.set);
         let jolt = plot::jolt(set, hud.options.shake);
         let room = field.stage.room();
         let corner = confine(set.camera.at(set.now) - VIEW_SIZE / 2.0, room) + jolt;
@@ -198,24 +203,32 @@ impl View {
     }
 
     fn draw_scene(&self, ui: &mut Ui, campaign: &Campaign, content: &Content) {
-        let (play, field) = (&campaign.play, &campaign.play.field);
         match &campaign.scene {
             Scene::Plot(plot) => plot::on_screen(ui, plot, &self.reader, &content.story),
-            Scene::Credits(rolling) => credits::credits(ui, rolling, campaign, &content.story),
+            Scene::Credits(rolling) if rolling.have_rolled() => credits::last_page(ui, rolling, campaign),
+            Scene::Credits(rolling) => credits::roll(ui, rolling, &content.story),
             Scene::Trial(trial) => self.duel.draw_over(ui, trial),
-            Scene::Play if play.screen().is_some() => self.status.draw(ui, &field.party),
             Scene::Play => {
-                if let Some(boss) = field.boss() {
-                    self.status.boss.draw(ui, boss, field);
-                }
-                self.banner.draw(ui, play, &content.story);
-                bark::draw(ui, play, &content.story);
-                text::over_play(ui, play, &self.reader, &content.story);
-                self.status.draw(ui, &field.party);
-                if ui.hud.options.timer {
+                self.draw_play(ui, &campaign.play, content);
+                if ui.hud.options.timer && campaign.play.screen().is_none() {
                     status::timer(ui, campaign.progress.ticks);
                 }
             }
         }
+    }
+
+    /// Draws what every top-down mode has over its field. Under a menu, that is only the status bar.
+    fn draw_play(&self, ui: &mut Ui, play: &Play, content: &Content) {
+        let field = &play.field;
+        if play.screen().is_none() {
+            if let Some(boss) = field.boss() {
+                self.status.boss.draw(ui, boss, field);
+            }
+            self.banner.draw(ui, play, &content.story);
+            self.last_upgrade.draw(ui);
+            bark::draw(ui, play, &content.story);
+            text::over_play(ui, play, &self.reader, &content.story);
+        }
+        self.status.draw(ui, &field.party);
     }
 }

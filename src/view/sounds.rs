@@ -3,12 +3,15 @@
 use super::cue::{Cue, Music};
 use super::{Feedback, duel, field};
 use crate::assets::Content;
-use crate::game::{Event, Game, Mode, Phase, Scene};
+use crate::game::{Event, Game, Mode, Phase, Play, Scene};
 
 pub fn music(game: &Game, content: &Content) -> Option<Music> {
     let campaign = match game.mode() {
+        Mode::Title(title) if title.rolling.is_some() => return Some(Music::Ending),
         Mode::Title(_) => return Some(Music::Title),
         Mode::Trial(trial) => return duel::music(trial),
+        Mode::Rematch(rematch) if rematch.is_finished() => return Some(Music::Ending),
+        Mode::Rematch(rematch) => return play_music(&rematch.play, content),
         Mode::Campaign(campaign) => campaign,
     };
     match &campaign.scene {
@@ -18,9 +21,12 @@ pub fn music(game: &Game, content: &Content) -> Option<Music> {
         },
         Scene::Trial(trial) => duel::music(trial),
         Scene::Credits(_) => Some(Music::Ending),
-        Scene::Play if matches!(campaign.play.phase, Phase::Mourning { .. }) => None,
-        Scene::Play => Some(field::music(&campaign.play.field, &content.looks)),
+        Scene::Play => play_music(&campaign.play, content),
     }
+}
+
+fn play_music(play: &Play, content: &Content) -> Option<Music> {
+    (!matches!(play.phase, Phase::Mourning { .. })).then(|| field::music(&play.field, &content.looks))
 }
 
 pub fn hear(game: &Game, feedback: &mut Feedback) {
@@ -41,7 +47,7 @@ fn cue(event: &Event) -> Option<Cue> {
         Event::TutorialOpened => Cue::Tutorial,
         Event::Barked => Cue::Text,
         Event::SpeechEnded => Cue::Page,
-        Event::UpgradeChosen(_) | Event::SpellRaised(_) => Cue::Upgrade,
+        Event::UpgradeChosen(_) | Event::UpgradeGiven(_) | Event::SpellRaised(_) => Cue::Upgrade,
         Event::SoundCalled(name) => name.parse().ok()?,
         Event::Travelled => Cue::Travel,
         Event::Revived => Cue::Respawn,

@@ -23,3 +23,15 @@ pub fn play_time(ticks: u64) -> String {
     let seconds = ticks / u64::from(SECOND);
     format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
+
+/// Minutes, seconds and hundredths.
+pub fn race_time(ticks: u64) -> String {
+    let (seconds, hundredths) =
+        (ticks / u64::from(SECOND), ticks % u64::from(SECOND) * 100 / u64::from(SECOND));
+    format!("{}:{:02}.{hundredths:02}", seconds / 60, seconds % 60)
+}
+
+/// How far `ticks` is ahead of or behind `before`, with its sign.
+pub fn race_gap(ticks: u64, before: u64) -> String {
+    format!("{}{}", if ticks <= before { '-' } else { '+' }, race_time(ticks.abs_diff(before)))
+}

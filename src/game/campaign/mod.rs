@@ -1,7 +1,6 @@
 //! The story mode: play across the world's maps, with plots, shrines and saves.
 
 mod checkpoint;
-mod credits;
 mod journey;
 mod progress;
 mod save;
@@ -14,16 +13,15 @@ use serde::Serialize;
 
 pub use save::Save;
 
-pub(crate) use credits::Credits;
-
 use super::menu::Decision;
 use super::outbox::Outbox;
 use super::play::{Play, Report};
 use super::plot::Plot;
 use super::screens::options::OptionsScreen;
+use super::screens::pause::PauseItem;
 use super::script::INTRO;
 use super::seats::Seats;
-use super::{NoSuchLevel, Opening, Request, Start, Trial, World};
+use super::{CannotStart, Credits, Opening, Request, Start, Trial, World};
 use crate::field::{self, Field, FieldAssists, HeroEvent};
 use crate::level::{ThingId, ThingKind};
 use crate::rules::Difficulty;
@@ -58,10 +56,12 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    pub(super) fn new(world: Arc<World>, start: &Start) -> Result<Self, NoSuchLevel> {
+    pub(super) fn new(world: Arc<World>, start: &Start) -> Result<Self, CannotStart> {
         let mut progress = progress_at(start, &world);
         let destination = progress.checkpoint.destination(&world);
-        let level = world.level(&destination.area).ok_or_else(|| NoSuchLevel(destination.area.clone()))?;
+        let level = world
+            .level(&destination.area)
+            .ok_or_else(|| CannotStart::NoSuchLevel(destination.area.clone()))?;
         let memory = progress.visit(level).memory.clone();
         let field = Field::new(
             Arc::clone(level),
@@ -74,7 +74,7 @@ impl Campaign {
         let mut campaign = Self {
             world,
             scene: Scene::Play,
-            play: Play::new(field),
+            play: Play::new(field, PauseItem::Map),
             progress,
             destination,
             seed: start.seed.wrapping_add(1),
@@ -173,7 +173,10 @@ impl Campaign {
             Decision::TakeUpgrade(upgrade) => self.explain(upgrade),
             Decision::RaiseSpell(_)
             | Decision::SwapSpells(..)
+            | Decision::ShowRunes
             | Decision::ShowSpellOrder
+            | Decision::StartOver
+            | Decision::ShowCredits
             | Decision::BeginTrial
             | Decision::LeaveTrial => {}
         }
@@ -182,7 +185,9 @@ impl Campaign {
     /// Stops play for what is due: a level's upgrade, then a plot, then a rune.
     fn interrupt(&mut self, out: &mut Outbox) {
         match self.scene {
-            Scene::Play if self.play.owes_upgrade() => self.play.offer_upgrade(out),
+            Scene::Play if self.play.owes_upgrade() => {
+                self.play.offer_upgrade(out).into_iter().for_each(|upgrade| self.explain(upgrade))
+            }
             Scene::Play if self.play.is_at_ease() && !self.progress.owed.is_empty() => self.begin_owed_plot(),
             Scene::Play if self.play.is_at_ease() => self.play.offer_rune(out),
             _ => {}

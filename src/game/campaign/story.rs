@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::credits::{CREDITS, Credits};
 use super::progress::OwedPlot;
 use super::{Campaign, Scene};
 use crate::field::{self, HeroEvent};
+use crate::game::credits::{CREDITS, Credits};
 use crate::game::outbox::Outbox;
 use crate::game::play::{Play, Source};
 use crate::game::plot::{Plot, Set};
@@ -88,6 +88,7 @@ impl Campaign {
             Item::Spell(spell) => {
                 self.teach(&spell.to_string());
                 self.remark("spell", spells);
+                self.play.reconsider_runes();
             }
             Item::Orb(orb) => {
                 self.teach(&orb.to_string());
@@ -97,6 +98,7 @@ impl Campaign {
                 self.progress.runes_found = self.progress.runes_found.saturating_add(1);
                 self.teach("rune");
                 self.remark("rune", self.progress.runes_found as usize);
+                self.play.reconsider_runes();
             }
         }
         self.ask_to_save(out);

@@ -28,6 +28,7 @@ pub enum Decision {
     RaiseSpell(Spell),
     /// Swap the spells in these two places of the bar.
     SwapSpells(usize, usize),
+    ShowRunes,
     ShowSpellOrder,
     ShowMap,
     ShowOptions(Motors),
@@ -35,6 +36,9 @@ pub enum Decision {
         area: String,
         waystone: ObjectId,
     },
+    /// Begin the Rematch again from its first boss.
+    StartOver,
+    ShowCredits,
     BeginTrial,
     LeaveTrial,
 }

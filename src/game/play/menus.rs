@@ -7,9 +7,11 @@ use crate::game::controls::Controls;
 use crate::game::menu::Decision;
 use crate::game::outbox::Outbox;
 use crate::game::screens::level_up::LevelUpScreen;
+use crate::game::screens::pause::PauseScreen;
 use crate::game::screens::rune::RuneScreen;
 use crate::game::screens::spell_order::SpellOrderScreen;
 use crate::game::screens::{Screen, ScreenStack};
+use crate::rules::Upgrade;
 
 impl Play {
     /// The screen in front, if any is open.
@@ -33,12 +35,20 @@ impl Play {
         matches!(self.phase, Phase::Running) && self.field.owes_choice()
     }
 
-    /// Puts up a level's choice. With no upgrade left to take, the level only rises.
-    pub(in crate::game) fn offer_upgrade(&mut self, out: &mut Outbox) {
-        match self.build().offer() {
-            offer if offer.is_empty() => self.field.party.build.spend_choice(),
-            offer => self.open(LevelUpScreen::new(offer), out),
+    /// Puts up a level's choice. The last upgrade is given without asking, and returned. With none left, the
+    /// level only rises.
+    pub(in crate::game) fn offer_upgrade(&mut self, out: &mut Outbox) -> Option<Upgrade> {
+        let offer = self.build().offer();
+        match offer[..] {
+            [] => self.field.party.build.spend_choice(),
+            [last] => {
+                self.field.party.choose(last);
+                out.tell(Event::UpgradeGiven(last));
+                return Some(last);
+            }
+            _ => self.open(LevelUpScreen::new(offer), out),
         }
+        None
     }
 
     /// Whether play may be stopped for something less pressing: no aura is spreading and no hero is in the air.
@@ -48,11 +58,35 @@ impl Play {
             && self.field.party.heroes.heeded().all(Hero::is_on_foot)
     }
 
-    /// Puts up a rune's choice, if there is one to make and nothing to fight or to read.
+    /// Notes that the party has gained a rune, or a spell on which to spend those that it has kept.
+    pub(in crate::game) fn reconsider_runes(&mut self) {
+        self.owes_rune_choice = true;
+    }
+
+    /// Puts up a rune's choice once there is nothing to fight or to read. With fewer than two spells to choose
+    /// from, the rune is kept without a word.
     pub(in crate::game) fn offer_rune(&mut self, out: &mut Outbox) {
-        if self.build().spells.can_raise() && self.popups.is_quiet() {
-            self.open(RuneScreen::new(&self.build().spells), out);
+        if self.popups.is_quiet() && std::mem::take(&mut self.owes_rune_choice) {
+            let spells = &self.field.party.build.spells;
+            if spells.can_raise() && spells.raisable().count() > 1 {
+                self.open(RuneScreen::unasked(spells), out);
+            }
         }
+    }
+
+    /// After a rune is spent, asks about the next in the same way: unasked, or from the pause menu.
+    fn go_on_with_runes(&mut self, out: &mut Outbox) {
+        self.owes_rune_choice = matches!(self.phase, Phase::Running);
+        if !self.owes_rune_choice {
+            self.phase = Phase::Menu(ScreenStack::of(self.pause_screen()));
+            if self.build().spells.can_raise() {
+                self.open(RuneScreen::new(&self.build().spells), out);
+            }
+        }
+    }
+
+    pub(super) fn pause_screen(&self) -> PauseScreen {
+        PauseScreen::new(&self.build().spells, self.own_item)
     }
 
     pub(super) fn work_screens(&mut self, controls: &mut Controls, out: &mut Outbox) -> Option<Decision> {
@@ -74,13 +108,17 @@ impl Play {
             Decision::RaiseSpell(spell) => {
                 party.build.spells.raise(spell);
                 out.tell(Event::SpellRaised(spell));
+                self.go_on_with_runes(out);
             }
             Decision::SwapSpells(first, second) => party.build.spells.swap(first, second),
+            Decision::ShowRunes => self.open(RuneScreen::new(&self.build().spells), out),
             Decision::ShowSpellOrder => self.open(SpellOrderScreen::new(&self.build().spells), out),
             // These are the mode's to carry out.
             Decision::ShowMap
             | Decision::ShowOptions(_)
             | Decision::Travel { .. }
+            | Decision::StartOver
+            | Decision::ShowCredits
             | Decision::BeginTrial
             | Decision::LeaveTrial => {}
         }

@@ -15,7 +15,7 @@ pub(super) use popups::{Source, Untold};
 use super::menu::Decision;
 use super::outbox::Outbox;
 use super::screens::ScreenStack;
-use super::screens::pause::PauseScreen;
+use super::screens::pause::PauseItem;
 use super::seats::Seats;
 use crate::field::{self, Field, FieldAssists, Hero};
 use crate::input::{Action, Buttons};
@@ -59,12 +59,23 @@ pub struct Play {
     /// The ticks of fading in that are left.
     fading_in: u32,
     field_ran: bool,
+    /// The item of the pause menu that is the mode's own.
+    own_item: PauseItem,
+    /// Whether a find has made it worth asking what to do with the runes.
+    owes_rune_choice: bool,
 }
 
 impl Play {
-    pub(super) fn new(field: Field) -> Self {
-        let mut play =
-            Self { field, popups: Popups::default(), phase: Phase::Running, fading_in: 0, field_ran: false };
+    pub(super) fn new(field: Field, own_item: PauseItem) -> Self {
+        let mut play = Self {
+            field,
+            popups: Popups::default(),
+            phase: Phase::Running,
+            fading_in: 0,
+            field_ran: false,
+            own_item,
+            owes_rune_choice: false,
+        };
         play.hush_for_fight();
         play
     }
@@ -104,7 +115,7 @@ impl Play {
 
     fn run(&mut self, seats: &mut Seats, assists: FieldAssists, out: &mut Outbox) -> Option<Report> {
         if seats.leader().take(Action::Pause) {
-            self.open(PauseScreen::new(&self.build().spells), out);
+            self.open(self.pause_screen(), out);
             return None;
         }
         if seats.leader().take(Action::Map) {

@@ -9,11 +9,13 @@ pub mod map;
 pub mod options;
 pub mod overwrite;
 pub mod pause;
+pub mod rematch;
 pub mod results;
 pub mod rune;
 pub mod scoring;
 pub mod slots;
 pub mod spell_order;
+pub mod splits;
 mod stack;
 pub mod title;
 pub mod tree;
@@ -67,18 +69,20 @@ screens! {
     Options(options::OptionsScreen),
     Overwrite(overwrite::OverwriteScreen),
     Pause(pause::PauseScreen),
+    Rematch(rematch::RematchScreen),
     Results(results::ResultsScreen),
     Rune(rune::RuneScreen),
     Scoring(scoring::ScoringScreen),
     Slots(slots::SlotsScreen),
     SpellOrder(spell_order::SpellOrderScreen),
+    Splits(splits::SplitsScreen),
     Title(title::TitleScreen),
     Tree(tree::TreeScreen),
     TrialPause(trial_pause::TrialPauseScreen),
 }
 
 impl Screen {
-    /// Whether the screen interrupts play, and stays until something is chosen.
+    /// Whether the screen asks how the party is to grow.
     pub(crate) fn is_choice(&self) -> bool {
         matches!(self, Self::LevelUp(_) | Self::Rune(_))
     }

@@ -15,9 +15,13 @@ pub(crate) const PANEL: Rect = layout::centred(496, 216);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum PauseItem {
     Resume,
+    Runes,
     SpellOrder,
     Tree,
+    /// The campaign's own item.
     Map,
+    /// Rematch's own item.
+    StartOver,
     Options,
     Leave,
 }
@@ -28,11 +32,14 @@ pub struct PauseScreen {
 }
 
 impl PauseScreen {
-    pub(crate) fn new(spells: &Spellbook) -> Self {
+    /// `own` is the item that only this mode has.
+    pub(crate) fn new(spells: &Spellbook, own: PauseItem) -> Self {
         use PauseItem::*;
-        let first = Rect::at(PANEL.min + IVec2::new(28, 48), IVec2::new(128, ROW_HEIGHT));
-        let mut buttons = layout::run(first, IVec2::Y * 24, [Resume, SpellOrder, Tree, Map, Options, Leave]);
-        buttons[1].enabled = spells.chosen().is_some();
+        let first = Rect::at(PANEL.min + IVec2::new(28, 34), IVec2::new(128, ROW_HEIGHT));
+        let mut buttons =
+            layout::run(first, IVec2::Y * 22, [Resume, Runes, SpellOrder, Tree, own, Options, Leave]);
+        buttons[1].enabled = spells.can_raise();
+        buttons[2].enabled = spells.chosen().is_some();
         Self { menu: Menu::new(buttons).backing_out_to(Resume) }
     }
 }
@@ -41,6 +48,8 @@ impl<Any: From<TreeScreen> + From<LeaveScreen>> Interactive<Any> for PauseScreen
     fn step(&mut self, context: &mut Context<Any>) {
         match self.menu.step(context.controls, context.out) {
             Some(PauseItem::Resume) => context.close(),
+            Some(PauseItem::Runes) => context.decide(Decision::ShowRunes),
+            Some(PauseItem::StartOver) => context.decide(Decision::StartOver),
             Some(PauseItem::SpellOrder) => context.decide(Decision::ShowSpellOrder),
             Some(PauseItem::Tree) => context.open(TreeScreen::new()),
             Some(PauseItem::Map) => context.decide(Decision::ShowMap),

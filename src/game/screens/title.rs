@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::options::OptionsScreen;
+use super::rematch::RematchScreen;
 use super::slots::SlotsScreen;
-use crate::game::menu::{Context, Interactive, Menu, layout};
+use crate::game::menu::{Context, Decision, Interactive, Menu, layout};
 use crate::game::{Request, SaveSlots, SlotState};
 use crate::rules::Difficulty;
 
@@ -12,8 +13,10 @@ use crate::rules::Difficulty;
 pub enum TitleItem {
     Continue,
     NewGame,
+    Rematch,
     Trial,
     Options,
+    Credits,
     Quit,
 }
 
@@ -21,26 +24,32 @@ pub enum TitleItem {
 pub struct TitleScreen {
     pub menu: Menu<TitleItem>,
     saves: SaveSlots,
-    /// The difficulty that a new game is offered on.
+    /// The difficulty that a new game or a Rematch is offered on.
     difficulty: Difficulty,
 }
 
 impl TitleScreen {
     pub(crate) fn new(saves: SaveSlots, difficulty: Difficulty) -> Self {
         use TitleItem::*;
-        let mut buttons = layout::list(196, 144, [Continue, NewGame, Trial, Options, Quit]);
+        let mut buttons = if saves.opens_rematch() {
+            layout::list(188, 144, [Continue, NewGame, Rematch, Trial, Options, Credits, Quit])
+        } else {
+            layout::list(196, 144, [Continue, NewGame, Trial, Options, Quit])
+        };
         buttons[0].enabled = saves.slots.iter().any(|slot| *slot != SlotState::Empty);
         Self { menu: Menu::new(buttons), saves, difficulty }
     }
 }
 
-impl<Any: From<SlotsScreen> + From<OptionsScreen>> Interactive<Any> for TitleScreen {
+impl<Any: From<SlotsScreen> + From<RematchScreen> + From<OptionsScreen>> Interactive<Any> for TitleScreen {
     fn step(&mut self, context: &mut Context<Any>) {
         match self.menu.step(context.controls, context.out) {
             Some(TitleItem::Continue) => context.open(SlotsScreen::to_continue(&self.saves)),
             Some(TitleItem::NewGame) => context.open(SlotsScreen::to_begin(&self.saves, self.difficulty)),
+            Some(TitleItem::Rematch) => context.open(RematchScreen::new(self.difficulty)),
             Some(TitleItem::Trial) => context.out.ask(Request::Hall),
             Some(TitleItem::Options) => context.open(OptionsScreen::new(context.controls.motors, None)),
+            Some(TitleItem::Credits) => context.decide(Decision::ShowCredits),
             Some(TitleItem::Quit) => context.out.ask(Request::Quit),
             None => {}
         }

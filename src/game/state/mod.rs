@@ -1,14 +1,14 @@
 //! The game as outside programs read it: the JSON object that `simulate` prints.
 
-mod campaign;
 mod duel;
+mod play;
 
 use serde::Serialize;
 
 use super::screens::Screen;
 use super::{Game, Mode, Occasion, Phase, Play, Scene, Trial};
-use campaign::CampaignState;
 use duel::DuelState;
+use play::PlayState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -31,6 +31,10 @@ pub enum SceneName {
     Duel,
     /// The trial's score table, and how to play.
     Hall,
+    /// How a Rematch went.
+    Results,
+    /// The credits, seen again from the title.
+    Credits,
 }
 
 impl Game {
@@ -40,13 +44,15 @@ impl Game {
             tick: self.tick(),
             hash: format!("{:016x}", self.hash()),
             scene: self.scene(),
-            campaign: self.campaign().map(CampaignState::of),
+            play: PlayState::of(self, self.plot().map(|plot| &plot.reading)),
             duel: self.trial().map(|trial| DuelState::of(&trial.duel)),
         }
     }
 
     pub fn scene(&self) -> SceneName {
         match self.mode() {
+            Mode::Title(title) if title.rolling.is_some() => SceneName::Credits,
+            Mode::Rematch(rematch) => SceneName::of_play(&rematch.play),
             Mode::Title(_) => SceneName::Title,
             Mode::Trial(trial) => SceneName::of_trial(trial),
             Mode::Campaign(campaign) => match &campaign.scene {
@@ -72,6 +78,7 @@ impl SceneName {
                 Some(Screen::LevelUp(_)) => Self::LevelUp,
                 Some(Screen::Rune(_)) => Self::Rune,
                 Some(Screen::Map(_)) => Self::Map,
+                Some(Screen::Splits(_)) => Self::Results,
                 _ => Self::Pause,
             },
         }
@@ -95,7 +102,7 @@ pub struct State<'a> {
     hash: String,
     scene: SceneName,
     #[serde(flatten)]
-    campaign: Option<CampaignState<'a>>,
+    play: Option<PlayState<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     duel: Option<DuelState<'a>>,
 }

@@ -6,16 +6,16 @@ use glam::Vec2;
 
 use super::ledger::{Ledger, is_fighting};
 use super::place::Place;
-use super::watchdog::{Ending, Watchdog};
+use super::watchdog::{Ending, Watchdog, play};
 use crate::assets::Content;
 use crate::bot::{Bot, Persona};
-use crate::game::{Campaign, Game, NoSuchLevel, Start};
 use crate::rules::{Difficulty, Form};
+use crate::game::{CannotStart, Game, Start};
 
 /// Who plays what.
 pub struct TestPlan<'a> {
     pub content: &'a Content,
-    /// It opens a campaign or a map. Each run puts its own seed in it.
+    /// It opens a campaign, a map or a Rematch. Each run puts its own seed in it.
     pub start: Start,
     /// The bot that is measured.
     pub bot: Persona,
@@ -38,7 +38,7 @@ pub struct SeedRun {
 
 impl TestPlan<'_> {
     /// Plays a seed. `on_progress` is told now and then roughly how far it has got, from 0 to 1.
-    pub fn play(&self, seed: u64, mut on_progress: impl FnMut(f32)) -> Result<SeedRun, NoSuchLevel> {
+    pub fn play(&self, seed: u64, mut on_progress: impl FnMut(f32)) -> Result<SeedRun, CannotStart> {
         let world = &self.content.world;
         let rooms = world.levels.iter().map(|level| level.locks.len()).sum::<usize>().max(1);
         let mut game = Game::new(Arc::clone(world), &Start { seed, ..self.start.clone() })?;
@@ -48,13 +48,13 @@ impl TestPlan<'_> {
         let mut ledger_at_last_novelty = Ledger::default();
         let ending = loop {
             self.step(&mut game, &mut player);
-            let play = &campaign(&game).play;
+            let play = play(&game);
             if self.guide.is_none() {
                 ledger.enter(play);
             } else if is_fighting(&play.field) && !ledger.has_fought_at(&Place::of(&play.field)) {
                 self.try_fight(game.clone(), seed, &mut ledger);
             }
-            if let Some(ending) = watchdog.check(campaign(&game)) {
+            if let Some(ending) = watchdog.check(&game) {
                 break ending;
             }
             if watchdog.has_just_got_on() {
@@ -62,7 +62,7 @@ impl TestPlan<'_> {
                 on_progress(watchdog.rooms_entered() as f32 / rooms as f32);
             }
         };
-        let field = &campaign(&game).play.field;
+        let field = &play(&game).field;
         let pos = field.party.heroes.leader().pos - field.level().bounds().min;
         Ok(SeedRun {
             seed,
@@ -79,10 +79,10 @@ impl TestPlan<'_> {
         // Each fight has other dice, or the bot's attention would wander in the same way in all.
         let mut bot = self.bot(seed.wrapping_add(game.tick()));
         let mut watchdog = Watchdog::default();
-        ledger.enter(&campaign(&game).play);
-        while is_fighting(&campaign(&game).play.field) && watchdog.check(campaign(&game)).is_none() {
+        ledger.enter(play(&game));
+        while is_fighting(&play(&game).field) && watchdog.check(&game).is_none() {
             self.step(&mut game, &mut bot);
-            ledger.enter(&campaign(&game).play);
+            ledger.enter(play(&game));
         }
         ledger.break_off();
     }
@@ -97,8 +97,4 @@ impl TestPlan<'_> {
         let input = bot.input(game, &self.content.story);
         game.step(&[input]);
     }
-}
-
-fn campaign(game: &Game) -> &Campaign {
-    game.campaign().expect("a playtest starts a campaign, and a game never changes its mode")
 }

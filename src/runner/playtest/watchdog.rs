@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::place::Place;
 use crate::field::{Event, Field, HeroEvent};
-use crate::game::Campaign;
+use crate::game::{Game, Play};
 use crate::level::{LockId, ThingId, ThingKind};
 use crate::rules::SECOND;
 
@@ -19,7 +19,7 @@ pub const MOST_DEATHS: u32 = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
-    /// The story's ending was reached.
+    /// The story's ending was reached, or a Rematch won.
     Finished,
     /// The map has no ending and no way on, and every fight on it was won.
     Cleared,
@@ -47,13 +47,13 @@ pub struct Watchdog {
 
 impl Watchdog {
     /// Takes in the tick that has just been played, and says how the run ends if it does.
-    pub fn check(&mut self, campaign: &Campaign) -> Option<Ending> {
-        let field = &campaign.play.field;
+    pub fn check(&mut self, game: &Game) -> Option<Ending> {
+        let field = &play(game).field;
         (self.ticks, self.idle_ticks) = (self.ticks + 1, self.idle_ticks + 1);
         if self.ticks.is_multiple_of(SECOND) && self.finds_novelty(field) {
             self.idle_ticks = 0;
         }
-        let events = campaign.play.field_events().unwrap_or_default();
+        let events = play(game).field_events().unwrap_or_default();
         if events.iter().any(|event| matches!(event, Event::Hero(_, HeroEvent::Died))) {
             let deaths = self.deaths.entry(Place::of(field)).or_default();
             (*deaths, self.idle_ticks) = (*deaths + 1, 0);
@@ -61,7 +61,7 @@ impl Watchdog {
                 return Some(Ending::GaveUp);
             }
         }
-        if campaign.progress.finished {
+        if game.is_won() {
             return Some(Ending::Finished);
         }
         let is_out_of_time = self.idle_ticks >= MOST_IDLE_MINUTES * 60 * SECOND;
@@ -87,6 +87,10 @@ impl Watchdog {
         seen.insert(Novelty::Entered(stage.lock));
         seen.len() > before
     }
+}
+
+pub fn play(game: &Game) -> &Play {
+    game.play().expect("a playtest starts a top-down mode, and a game never changes its mode")
 }
 
 fn is_cleared(field: &Field) -> bool {

@@ -159,12 +159,13 @@ fn opening(text: &str) -> Result<Opening, String> {
     match (kind.to_lowercase().as_str(), rest) {
         ("campaign", "") => Ok(Opening::Campaign),
         ("duel", "") => Ok(Opening::Duel),
+        ("rematch", "") => Ok(Opening::Rematch),
         ("hall", table) => json(table, "score table").map(Opening::Hall),
         ("rerun", record) => json(record, "score").map(Opening::Rerun),
         ("title", "") => Ok(Opening::Title(Default::default())),
         ("title", slots) => json(slots, "list of saves").map(Opening::Title),
         ("level", level) if !level.is_empty() => name(level).map(Opening::Level),
-        _ => Err(expected("campaign, duel, title or level NAME", Some(text))),
+        _ => Err(expected("campaign, duel, rematch, title or level NAME", Some(text))),
     }
 }
 

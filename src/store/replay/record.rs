@@ -53,6 +53,7 @@ impl Recorder {
             Opening::Campaign => "start campaign".to_owned(),
             Opening::Level(name) => format!("start level {}", json(name)),
             Opening::Duel => "start duel".to_owned(),
+            Opening::Rematch => "start rematch".to_owned(),
             Opening::Hall(table) => format!("start hall {}", json(table)),
             Opening::Rerun(record) => format!("start rerun {}", json(record)),
         });

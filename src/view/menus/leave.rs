@@ -4,15 +4,20 @@ use glam::IVec2;
 
 use super::parts::{DIM, choose_or_back, named_buttons};
 use crate::assets::wording::Line;
+use crate::game::Game;
 use crate::game::menu::layout::QUESTION_PANEL;
 use crate::game::screens::leave::{LeaveItem, LeaveScreen};
 use crate::view::widgets::{PLAIN, Typeset, Ui};
 
-pub fn draw(ui: &mut Ui, LeaveScreen { menu }: &LeaveScreen) {
+pub fn draw(ui: &mut Ui, LeaveScreen { menu }: &LeaveScreen, game: &Game) {
     ui.dim(DIM);
     ui.panel(QUESTION_PANEL, Line::Quit);
     let top = IVec2::new(QUESTION_PANEL.centre().x, QUESTION_PANEL.min.y + 28);
-    let promise = if ui.hud.is_saved { Line::LeaveSaved } else { Line::LeaveUnsaved };
+    let promise = match game.rematch() {
+        Some(_) => Line::LeaveRematch,
+        None if ui.hud.is_saved => Line::LeaveSaved,
+        None => Line::LeaveUnsaved,
+    };
     ui.paragraph(promise, top, Typeset::new(38, PLAIN).centred());
     named_buttons(ui, menu, name);
     choose_or_back(ui, Line::Choose);

@@ -10,11 +10,13 @@ mod options;
 mod overwrite;
 mod parts;
 mod pause;
+mod rematch;
 mod results;
 mod rune;
 mod scoring;
 mod slots;
 mod spell_order;
+mod splits;
 mod title;
 mod tree;
 mod trial_pause;
@@ -30,18 +32,20 @@ pub fn draw(ui: &mut Ui, game: &Game, content: &Content) {
     match screen {
         Screen::Controls(screen) => controls::draw(ui, screen),
         Screen::Hall(screen) => hall::draw(ui, screen, game),
-        Screen::Leave(screen) => leave::draw(ui, screen),
+        Screen::Leave(screen) => leave::draw(ui, screen, game),
         Screen::Lesson(screen) => lesson::draw(ui, screen, game),
         Screen::LevelUp(screen) => level_up::draw(ui, screen, game),
         Screen::Map(screen) => map::draw(ui, screen, game, content),
         Screen::Options(screen) => options::draw(ui, screen),
         Screen::Overwrite(screen) => overwrite::draw(ui, screen, &content.story),
         Screen::Pause(screen) => pause::draw(ui, screen, game, &content.story),
+        Screen::Rematch(screen) => rematch::draw(ui, screen),
         Screen::Results(screen) => results::draw(ui, screen, game),
         Screen::Rune(screen) => rune::draw(ui, screen, game),
         Screen::Scoring(screen) => scoring::draw(ui, screen),
         Screen::Slots(screen) => slots::draw(ui, screen, content),
         Screen::SpellOrder(screen) => spell_order::draw(ui, screen, game),
+        Screen::Splits(screen) => splits::draw(ui, screen, game),
         Screen::Title(screen) => title::draw(ui, screen, game),
         Screen::Tree(screen) => tree::draw(ui, screen, game),
         Screen::TrialPause(screen) => trial_pause::draw(ui, screen),

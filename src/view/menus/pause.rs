@@ -8,7 +8,8 @@ use crate::assets::looks::{Art, palette};
 use crate::assets::story::Story;
 use crate::assets::wording::Line;
 use crate::game::screens::pause::{PANEL, PauseItem, PauseScreen};
-use crate::game::{Campaign, Device, Game};
+use crate::game::{Campaign, Device, Game, Play};
+use crate::rules::rematch::BOUTS;
 use crate::rules::vitals::L_MAX;
 use crate::rules::{Build, Orb};
 use crate::view::emblems;
@@ -25,8 +26,14 @@ pub fn draw(ui: &mut Ui, PauseScreen { menu }: &PauseScreen, game: &Game, story:
     ui.dim(DIM);
     ui.panel(PANEL, Line::Paused);
     named_buttons(ui, menu, name);
-    if let Some(campaign) = game.campaign() {
-        standing(ui, campaign, story);
+    if let Some(Campaign { play, progress, .. }) = game.campaign() {
+        standing(ui, play, wording::play_time(progress.ticks), progress.deaths);
+        let goal = titles::goal(&play.field).map(|(goal, _)| goal);
+        foot(ui, &wording::area_name(story, &play.field.level().name), goal);
+    } else if let Some(rematch) = game.rematch() {
+        standing(ui, &rematch.play, wording::race_time(rematch.splits.total()), rematch.deaths.iter().sum());
+        let bout = ui.say(Line::RematchBout, &[("bout", &(rematch.bout + 1)), ("bouts", &BOUTS)]);
+        foot(ui, &bout, Some(ui.wording().boss(rematch.boss())));
     }
     if ui.hud.device == Device::Keyboard {
         ui.key_hints(&PICTURE_KEYS, IVec2::new(PANEL.centre().x, PANEL.max.y + 10));
@@ -37,6 +44,8 @@ pub fn draw(ui: &mut Ui, PauseScreen { menu }: &PauseScreen, game: &Game, story:
 fn name(item: &PauseItem) -> Option<Line> {
     Some(match item {
         PauseItem::Resume => Line::Resume,
+        PauseItem::Runes => Line::SpendRunes,
+        PauseItem::StartOver => Line::StartOver,
         PauseItem::SpellOrder => Line::SpellOrder,
         PauseItem::Tree => Line::UpgradeTree,
         PauseItem::Map => Line::Map,
@@ -45,8 +54,8 @@ fn name(item: &PauseItem) -> Option<Line> {
     })
 }
 
-fn standing(ui: &mut Ui, campaign: &Campaign, story: &Story) {
-    let (character, build) = (&campaign.play.field.party.heroes.leader().character, campaign.play.build());
+fn standing(ui: &mut Ui, play: &Play, time: String, deaths: u32) {
+    let (character, build) = (&play.field.party.heroes.leader().character, play.build());
 
     ui.canvas.overlay(&ui.looks().hero(character.form).face, SHEET).zoom(2);
     let name = if build.has_onimaru() { Line::BothHeroes } else { Line::OneHero };
@@ -57,13 +66,12 @@ fn standing(ui: &mut Ui, campaign: &Campaign, story: &Story) {
     ui.fill(Art::GoldFill, bar, width, build.experience / build.level_cost());
 
     let vitals = &character.vitals;
-    let progress = &campaign.progress;
     let figures = [
         (Line::Health, format!("{:.0} / {:.0}", vitals.health.0.ceil(), build.loadout().max_health().0)),
         (Line::LEnergy, format!("{:.0} / {:.0}", vitals.l().0, L_MAX.0)),
         (Line::DamageDealt, format!("{:.0}%", vitals.might() * f32::from(build.loadout().damage_dealt.0))),
-        (Line::TimePlayed, wording::play_time(progress.ticks)),
-        (Line::Deaths, progress.deaths.to_string()),
+        (Line::TimePlayed, time),
+        (Line::Deaths, deaths.to_string()),
     ];
     for (row, (what, figure)) in (0..).zip(figures) {
         let y = SHEET.y + 42 + row * 12;
@@ -71,11 +79,14 @@ fn standing(ui: &mut Ui, campaign: &Campaign, story: &Story) {
         ui.text(&figure, (SHEET_RIGHT, y), PLAIN.right());
     }
     treasures(ui, build, SHEET + IVec2::Y * 108);
+}
 
+/// Where the party is, and what it is to do next.
+fn foot(ui: &mut Ui, place: &str, goal: Option<&str>) {
     let foot = SHEET + IVec2::Y * 142;
     ui.stitches(SHEET.x, SHEET_RIGHT, foot.y - 9);
-    ui.text(&wording::area_name(story, campaign.area()), foot, FAINT);
-    if let Some((goal, _)) = titles::goal(&campaign.play.field) {
+    ui.text(place, foot, FAINT);
+    if let Some(goal) = goal {
         ui.canvas.overlay(Art::Star, foot + IVec2::new(-2, LEADING - 5));
         ui.paragraph(
             goal,

@@ -61,8 +61,10 @@ fn name(item: &TitleItem) -> Option<Line> {
     Some(match item {
         TitleItem::Continue => Line::Continue,
         TitleItem::NewGame => Line::NewGame,
+        TitleItem::Rematch => Line::Rematch,
         TitleItem::Trial => Line::OniTrial,
         TitleItem::Options => Line::Options,
+        TitleItem::Credits => Line::Credits,
         TitleItem::Quit => Line::Quit,
     })
 }

@@ -1,12 +1,14 @@
 //! The status bar along the top of the screen. It shows the party's leader, and what the party shares.
 
 mod boss;
+mod race_clock;
 mod recent_loss;
 mod timer;
 
 use glam::IVec2;
 use strum::IntoEnumIterator;
 
+pub use race_clock::race_clock;
 pub use timer::timer;
 
 use super::canvas::{Pen, SCREEN};

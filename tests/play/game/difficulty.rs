@@ -43,8 +43,11 @@ fn left_right_or_a_click_picks_a_new_games_difficulty() {
 
 #[test]
 fn the_chosen_difficulty_outlasts_the_question_of_erasing_a_save() {
-    let mut player =
-        new_game_screen(SaveSlots { slots: [0; 3].map(|_| SlotState::Unreadable), latest: None });
+    let mut player = new_game_screen(SaveSlots {
+        slots: [0; 3].map(|_| SlotState::Unreadable),
+        latest: None,
+        ..SaveSlots::default()
+    });
     player.tap(&[Down, Confirm, Left, Confirm, Down, Confirm]);
     assert_eq!(begun_on(&player), Some(Story));
 }

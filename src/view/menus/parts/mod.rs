@@ -1,10 +1,12 @@
 //! What more than one screen is drawn with.
 
+mod bosses;
 mod buttons;
 mod difficulty;
 mod spells;
 mod upgrades;
 
+pub use bosses::boss_portrait;
 pub use buttons::{
     DIM, HINTS, back_only, baseline, choose_or_back, dim_for_choice, highlight, named_buttons, needle,
     pen_for,

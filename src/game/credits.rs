@@ -8,7 +8,7 @@ use crate::input::Action;
 use crate::rules::SECOND;
 
 /// The id of the text that follows the ending.
-pub const CREDITS: &str = "credits";
+pub(super) const CREDITS: &str = "credits";
 /// The ticks for which credits roll if their text states no time.
 const USUAL_TICKS: u32 = 30 * SECOND;
 /// How many times faster they roll while confirm is held.

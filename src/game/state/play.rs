@@ -1,4 +1,4 @@
-//! The part of the state that a campaign adds: the place, the heroes, the enemies and the progress.
+//! The part of the state that a top-down mode adds: the place, the heroes, the enemies and the progress.
 
 use glam::{IVec2, Vec2};
 use serde::Serialize;
@@ -6,13 +6,13 @@ use serde::Serialize;
 use crate::field::hero::InUse;
 use crate::field::{Activity, Enemy, Field, Hero, Party};
 use crate::game::script::TextKind;
-use crate::game::{Campaign, Play, Scene};
+use crate::game::{Game, Play, Reading, Rematch};
 use crate::level::ObjectId;
 use crate::rules::elements::Status;
 use crate::rules::{Build, Difficulty, EnemyKind, Energy, Form, Health, Power, Spell, Upgrade};
 
 #[derive(Debug, Serialize)]
-pub(super) struct CampaignState<'a> {
+pub(super) struct PlayState<'a> {
     area: &'a str,
     difficulty: Difficulty,
     offset: IVec2,
@@ -30,6 +30,17 @@ pub(super) struct CampaignState<'a> {
     heroes: Vec<HeroState<'a>>,
     enemies: Vec<EnemyState>,
     progress: ProgressState,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rematch: Option<RematchState<'a>>,
+}
+
+#[derive(Debug, Serialize)]
+struct RematchState<'a> {
+    boss: EnemyKind,
+    /// The ticks on the clock.
+    time: u64,
+    /// The ticks that each beaten boss took.
+    splits: &'a [u32],
 }
 
 #[derive(Debug, Serialize)]
@@ -86,17 +97,14 @@ struct ProgressState {
     finished: bool,
 }
 
-impl<'a> CampaignState<'a> {
-    pub(super) fn of(campaign: &'a Campaign) -> Self {
-        let Campaign { play: Play { field, popups, .. }, progress, .. } = campaign;
+impl<'a> PlayState<'a> {
+    pub(super) fn of(game: &'a Game, plot: Option<&'a Reading>) -> Option<Self> {
+        let Play { field, popups, .. } = game.play()?;
         let Party { build, heroes } = &field.party;
         let room = field.stage.room();
-        let reading = match &campaign.scene {
-            Scene::Plot(plot) => Some(&plot.reading),
-            _ => popups.open().map(|popup| &popup.reading).or(popups.bark()),
-        };
-        Self {
-            area: campaign.area(),
+        let reading = plot.or(popups.open().map(|popup| &popup.reading)).or(popups.bark());
+        Some(Self {
+            area: &field.level().name,
             difficulty: field.stage.difficulty,
             offset: -field.level().origin(),
             lock: [room.min.x, room.min.y, room.max.x, room.max.y].map(|edge| edge.round() as i32),
@@ -108,13 +116,24 @@ impl<'a> CampaignState<'a> {
             hero: HeroState::of(heroes.leader(), build),
             heroes: heroes.iter().map(|hero| HeroState::of(hero, build)).collect(),
             enemies: field.crowd.iter().map(|(_, enemy)| EnemyState::of(enemy, field)).collect(),
-            progress: ProgressState {
-                plots: progress.plots,
-                bosses: progress.bosses,
-                deaths: progress.deaths,
-                finished: progress.finished,
-            },
+            progress: ProgressState::of(game)?,
+            rematch: game.rematch().map(|rematch| RematchState {
+                boss: rematch.boss(),
+                time: rematch.splits.total(),
+                splits: &rematch.splits.0[..rematch.beaten],
+            }),
+        })
+    }
+}
+
+impl ProgressState {
+    fn of(game: &Game) -> Option<Self> {
+        let finished = game.is_won();
+        if let Some(Rematch { beaten, deaths, .. }) = game.rematch() {
+            return Some(Self { plots: 0, bosses: *beaten as u32, deaths: deaths.iter().sum(), finished });
         }
+        let progress = &game.campaign()?.progress;
+        Some(Self { plots: progress.plots, bosses: progress.bosses, deaths: progress.deaths, finished })
     }
 }
 

@@ -1,0 +1,53 @@
+//! Finds the room in which a boss is fought, and makes it ready for him at once.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use crate::field::Memory;
+use crate::game::World;
+use crate::level::{Level, Rect, Thing, ThingKind};
+use crate::rules::EnemyKind;
+
+/// How far inside the edge of the fight's rectangle the party starts, in pixels.
+const INSET: f32 = 24.0;
+
+#[derive(Clone, Debug)]
+pub struct Venue {
+    pub level: Arc<Level>,
+    /// All that the boss's fight waits for, as already done.
+    pub memory: Memory,
+    /// Where the party starts: inside the fight, so that it begins on the first tick.
+    pub arrival: Vec2,
+}
+
+impl Venue {
+    /// The first place in the world where that boss stands.
+    pub fn of(boss: EnemyKind, world: &World) -> Option<Self> {
+        let is_him = |thing: &&Thing| matches!(thing.kind, ThingKind::Enemy(placed) if placed.kind == boss);
+        world.levels.iter().find_map(|level| Some(Self::round(level.things.iter().find(is_him)?, level)))
+    }
+
+    fn round(boss: &Thing, level: &Arc<Level>) -> Self {
+        let lock = level.lock_at(boss.pos());
+        let is_his = |thing: &&Thing| thing.kind == ThingKind::Fight && level.lock_at(thing.pos()) == lock;
+        let fight = level.things.iter().find(is_his);
+        let awaited = fight.iter().flat_map(|fight| &fight.when.terms);
+        let to_change = awaited.filter(|term| term.on != level.thing(term.thing).kind.starts_on());
+        // With no fight, a boss wakes on being seen.
+        let floor = fight.map_or(Rect::around(boss.pos(), 128.0), |fight| fight.rect);
+        Self {
+            level: Arc::clone(level),
+            memory: Memory(to_change.map(|term| level.thing(term.thing).object).collect()),
+            arrival: far_side(floor.intersection(level.room(lock)), boss.pos(), level),
+        }
+    }
+}
+
+/// The middle of whichever side of `floor` is firm and farthest from the boss.
+fn far_side(floor: Rect, boss: Vec2, level: &Level) -> Vec2 {
+    let reach = (floor.size() / 2.0 - INSET).max(Vec2::ZERO);
+    let sides = [Vec2::NEG_Y, Vec2::X, Vec2::NEG_X, Vec2::Y].map(|way| floor.centre() + way * reach);
+    let firm = sides.into_iter().filter(|&pos| level.ground.at(pos).is_firm());
+    firm.max_by(|a, b| a.distance(boss).total_cmp(&b.distance(boss))).unwrap_or(floor.centre())
+}
