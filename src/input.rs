@@ -1,7 +1,7 @@
 //! What a player does in one tick. Devices, replays and the bot all produce this and nothing else.
 
 use enum_map::{Enum, EnumMap};
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
 
@@ -124,6 +124,12 @@ impl From<Vec2> for Stick {
 pub struct Pointer {
     pub x: i16,
     pub y: i16,
+}
+
+impl From<Pointer> for IVec2 {
+    fn from(Pointer { x, y }: Pointer) -> Self {
+        Self::new(x.into(), y.into())
+    }
 }
 
 /// One tick of input.

@@ -65,7 +65,7 @@ impl Controls {
     }
 
     pub fn pointer(&self) -> Option<IVec2> {
-        self.buttons.input().pointer.map(|pointer| IVec2::new(pointer.x.into(), pointer.y.into()))
+        self.buttons.input().pointer.map(IVec2::from)
     }
 
     pub fn pointer_moved(&self) -> bool {

@@ -9,7 +9,13 @@ use crate::store::{Bindings, Button, Key, PadChord, PadKind, Settings};
 pub enum Control {
     Key(Key),
     Button(Button),
-    Mouse,
+    Mouse(MouseButton),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MouseButton {
+    Left,
+    Right,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +31,9 @@ pub struct HeldActions {
     /// Presses that no tick has taken yet, oldest first. A tap between two ticks would otherwise be lost.
     presses: VecDeque<Action>,
     last_tick: Actions,
+    /// Whether a press of a mouse button now is for the fight. Otherwise the left one clicks on what is shown.
+    pub mouse_fights: bool,
+    has_fighting_click: bool,
 }
 
 impl HeldActions {
@@ -36,8 +45,12 @@ impl HeldActions {
                 let actions = match control {
                     Control::Key(key) => settings.keys.actions(key).collect(),
                     Control::Button(button) => self.chord(button, &settings.pad(pad)),
-                    Control::Mouse => Action::Click.into(),
+                    Control::Mouse(MouseButton::Left) if self.mouse_fights => Action::Attack.into(),
+                    Control::Mouse(MouseButton::Left) => Action::Click.into(),
+                    Control::Mouse(MouseButton::Right) if self.mouse_fights => Action::Skill1.into(),
+                    Control::Mouse(MouseButton::Right) => Actions::NONE,
                 };
+                self.has_fighting_click |= self.mouse_fights && matches!(control, Control::Mouse(_));
                 self.presses.extend(actions.iter());
                 self.down.push((control, actions));
             }
@@ -52,6 +65,12 @@ impl HeldActions {
     /// Whether nothing is held.
     pub fn is_idle(&self) -> bool {
         self.down.is_empty()
+    }
+
+    /// Whether a mouse button has been pressed for the fight since the last call, or is still held so.
+    pub fn take_fighting_click(&mut self) -> bool {
+        let fights = |actions: Actions| actions.contains(Action::Attack) || actions.contains(Action::Skill1);
+        std::mem::take(&mut self.has_fighting_click) || self.down.iter().any(|&(control, actions)| matches!(control, Control::Mouse(_)) && fights(actions))
     }
 
     /// The actions held in the next tick. Two presses of one action get a tick's release between them.
@@ -110,6 +129,17 @@ mod tests {
             [Action::Confirm]
         );
         assert_eq!([(); 3].map(|()| tick(controls, settings, &[]).len()), [0, 1, 0]);
+    }
+
+    #[test]
+    fn a_click_that_closes_a_menu_never_becomes_an_attack() {
+        let (controls, settings) = (&mut HeldActions::default(), &Settings::default());
+        let [left, right] = [MouseButton::Left, MouseButton::Right].map(Control::Mouse);
+        assert_eq!(tick(controls, settings, &[Stroke::Down(left), Stroke::Down(right)]), [Action::Click]);
+        controls.mouse_fights = true;
+        assert_eq!(tick(controls, settings, &[]), [Action::Click]);
+        let again = [Stroke::Up(left), Stroke::Up(right), Stroke::Down(left), Stroke::Down(right)];
+        assert_eq!(tick(controls, settings, &again), [Action::Attack, Action::Skill1]);
     }
 
     #[test]

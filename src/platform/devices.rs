@@ -1,12 +1,12 @@
 //! The keyboard, the mouse and the pads, gathered frame by frame.
 
-use winit::event::{MouseButton, WindowEvent};
+use winit::event::{self, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::Window;
 use winit_input_helper::WinitInputHelper;
 
-use super::controls::{Control, Stroke};
+use super::controls::{Control, MouseButton, Stroke};
 use super::native::{Desktop, Screensaver};
 use super::pads::Pads;
 use crate::game::Device;
@@ -39,6 +39,8 @@ const HOTKEYS: [(KeyCode, Hotkey); 6] = [
 pub struct News {
     pub strokes: Vec<Stroke>,
     pub hotkeys: Vec<Hotkey>,
+    /// The notches that the mouse's wheel has turned, towards the player.
+    pub wheel: i32,
     /// The player has turned to another window, or lost the pad.
     pub is_away: bool,
     /// Whether the window now has the keyboard, if that has changed.
@@ -103,10 +105,13 @@ impl Devices {
                 self.hardware.legends.extend(key(event.physical_key).zip(typed));
                 self.press(event.physical_key);
             }
-            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
+            WindowEvent::MouseInput { button, state, .. } => {
                 let stroke = if state.is_pressed() { Stroke::Down } else { Stroke::Up };
-                self.news.strokes.push(stroke(Control::Mouse));
+                self.news.strokes.extend(mouse_button(button).map(Control::Mouse).map(stroke));
                 self.is_pointing = true;
+            }
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, notches), .. } => {
+                self.news.wheel -= notches.round() as i32
             }
             // A window that opens under a resting mouse is told of it too.
             WindowEvent::CursorMoved { .. } => {
@@ -114,7 +119,7 @@ impl Devices {
             }
             WindowEvent::CursorLeft { .. } => self.is_pointing = false,
             WindowEvent::Focused(false) => {
-                self.news.strokes.push(Stroke::Up(Control::Mouse));
+                self.news.strokes.extend([MouseButton::Left, MouseButton::Right].map(Control::Mouse).map(Stroke::Up));
                 (self.news.is_away, self.news.focus, self.has_focus) = (true, Some(false), false);
             }
             WindowEvent::Focused(true) => {
@@ -186,6 +191,14 @@ impl Devices {
             self.news.strokes.push(Stroke::Down(Control::Key(key)));
             (self.in_use, self.is_pointing) = (Device::Keyboard, false);
         }
+    }
+}
+
+fn mouse_button(button: event::MouseButton) -> Option<MouseButton> {
+    match button {
+        event::MouseButton::Left => Some(MouseButton::Left),
+        event::MouseButton::Right => Some(MouseButton::Right),
+        _ => None,
     }
 }
 

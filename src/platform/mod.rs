@@ -11,6 +11,7 @@ mod audio;
 mod controls;
 mod devices;
 mod error;
+mod mouse_aim;
 pub mod native;
 mod pace;
 mod pads;

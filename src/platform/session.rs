@@ -9,6 +9,7 @@ use glam::IVec2;
 use super::audio::Speakers;
 use super::controls::{HeldActions, Stroke};
 use super::devices::{Devices, Hotkey, News};
+use super::mouse_aim::MouseAim;
 use super::native::{CaptureJobs, DecodeAhead, Watcher};
 use super::pace::Pace;
 use super::rebinding::{Caught, Rebinding};
@@ -35,6 +36,7 @@ pub struct Session {
     pub devices: Devices,
     /// Where the mouse is in the viewport.
     pointer: Option<Pointer>,
+    mouse_aim: MouseAim,
     show: Show,
     timeline: Timeline,
     pace: Pace,
@@ -63,6 +65,7 @@ impl Session {
             decode_ahead: DecodeAhead::start(runner.content()),
             devices: Devices::open(),
             pointer: None,
+            mouse_aim: MouseAim::default(),
             show: Show::new(&runner),
             timeline: Timeline::default(),
             pace: Pace::new(Instant::now()),
@@ -97,7 +100,8 @@ impl Session {
         if let Some(is_full) = screen.follow_full_screen(self.runner.settings().options.full_screen) {
             self.runner.configure(|settings| settings.options.full_screen = is_full);
         }
-        screen.show_cursor(self.devices.is_pointing || self.is_inspecting);
+        // In the field, the game draws a pointer of its own.
+        screen.show_cursor((self.devices.is_pointing && !self.mouse_fights()) || self.is_inspecting);
         let written = self.captures.finished();
         self.report(written);
         if has_ticked && !news.is_hidden && screen.is_ready() {
@@ -136,7 +140,12 @@ impl Session {
         }
         self.mind_absence(news);
         news.hotkeys.iter().for_each(|&hotkey| self.obey(hotkey));
+        // The click that brings an artist back from an editor is not an attack.
+        self.controls.mouse_fights = self.mouse_fights() && news.focus.is_none();
         news.strokes.iter().for_each(|&stroke| self.feed(stroke));
+        if news.wheel != 0 && self.controls.mouse_fights {
+            self.controls.tap(if news.wheel > 0 { Action::NextSpell } else { Action::PrevSpell });
+        }
         self.reload();
     }
 
@@ -169,7 +178,10 @@ impl Session {
         let mut canvas = self.show.draw_through(self.photo.as_ref(), &self.runner);
         if self.is_inspecting {
             let field = self.runner.game().play().map(|play| &play.field);
-            inspector::draw(&mut canvas, field, self.pointer.map(|at| IVec2::new(at.x.into(), at.y.into())));
+            inspector::draw(&mut canvas, field, self.pointer.map(IVec2::from));
+        }
+        if let Some((at, ticks_left)) = self.mouse_aim.sight() {
+            view::draw_sight(&mut canvas, at, ticks_left);
         }
         let style = self.style();
         screen.show(self.show.console(), style);
@@ -206,6 +218,11 @@ impl Session {
     /// Whether time runs against a player, who should not miss any of it.
     fn is_live(&self) -> bool {
         self.runner.is_players() && self.runner.game().is_playing() && self.photo.is_none()
+    }
+
+    /// Whether the mouse aims and attacks. Otherwise it points, at a menu, a scene or what the inspector shows.
+    fn mouse_fights(&self) -> bool {
+        self.is_live() && !self.is_inspecting && self.runner.game().running_field().is_some()
     }
 
     fn feed(&mut self, stroke: Stroke) {
@@ -279,7 +296,18 @@ impl Session {
             return Input::default();
         }
         let [movement, aim] = self.devices.sticks(self.runner.settings().options.dead_zone);
-        Input { held, movement, aim, pointer: self.pointer.filter(|_| self.devices.is_pointing) }
+        let play = self.runner.game().play().filter(|_| self.mouse_fights());
+        let is_pressed = self.controls.take_fighting_click();
+        self.mouse_aim.follow(self.pointer.map(IVec2::from), is_pressed, play.map(|play| &play.field));
+        if aim != Stick::CENTRED {
+            self.mouse_aim.let_go();
+        }
+        Input {
+            held,
+            movement,
+            aim: if aim == Stick::CENTRED { self.mouse_aim.stick() } else { aim },
+            pointer: self.pointer.filter(|_| self.devices.is_pointing && play.is_none()),
+        }
     }
 
     fn play(&mut self, input: Input) {

@@ -19,6 +19,7 @@ mod motion;
 mod plot;
 mod reader;
 pub mod scenery;
+mod sight;
 mod sounds;
 mod status;
 mod text;
@@ -34,6 +35,7 @@ pub use sounds::music;
 
 pub(crate) use caption::{Caption, caption};
 pub(crate) use hud::Toast;
+pub(crate) use sight::draw_sight;
 
 use crate::assets::Content;
 use crate::console::Console;

@@ -8,6 +8,7 @@
 #![cfg(target_os = "linux")]
 mod desk;
 mod keyboard;
+mod mouse;
 mod pad;
 mod reload;
 mod saving;
