@@ -70,7 +70,11 @@ impl HeldActions {
     /// Whether a mouse button has been pressed for the fight since the last call, or is still held so.
     pub fn take_fighting_click(&mut self) -> bool {
         let fights = |actions: Actions| actions.contains(Action::Attack) || actions.contains(Action::Skill1);
-        std::mem::take(&mut self.has_fighting_click) || self.down.iter().any(|&(control, actions)| matches!(control, Control::Mouse(_)) && fights(actions))
+        std::mem::take(&mut self.has_fighting_click)
+            || self
+                .down
+                .iter()
+                .any(|&(control, actions)| matches!(control, Control::Mouse(_)) && fights(actions))
     }
 
     /// The actions held in the next tick. Two presses of one action get a tick's release between them.

@@ -119,7 +119,9 @@ impl Devices {
             }
             WindowEvent::CursorLeft { .. } => self.is_pointing = false,
             WindowEvent::Focused(false) => {
-                self.news.strokes.extend([MouseButton::Left, MouseButton::Right].map(Control::Mouse).map(Stroke::Up));
+                self.news
+                    .strokes
+                    .extend([MouseButton::Left, MouseButton::Right].map(Control::Mouse).map(Stroke::Up));
                 (self.news.is_away, self.news.focus, self.has_focus) = (true, Some(false), false);
             }
             WindowEvent::Focused(true) => {

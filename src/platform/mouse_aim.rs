@@ -27,7 +27,8 @@ impl MouseAim {
         let has_moved = self.pointer.zip(pointer).is_some_and(|(before, now)| before != now);
         self.pointer = pointer.or(self.pointer);
         let Some((field, pointer)) = field.zip(self.pointer) else { return self.let_go() };
-        self.ticks_left = if has_moved || is_pressed { RESTING_TICKS } else { self.ticks_left.saturating_sub(1) };
+        self.ticks_left =
+            if has_moved || is_pressed { RESTING_TICKS } else { self.ticks_left.saturating_sub(1) };
         let target = pointer - IVec2::Y * STATUS_HEIGHT + field.stage.camera.corner();
         let offset: Vec2 = target.as_vec2() - field.party.heroes.leader().pos;
         if self.ticks_left == 0 {

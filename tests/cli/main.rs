@@ -11,6 +11,7 @@ mod damage;
 mod limits;
 mod playtest;
 mod quitting;
+mod rematch;
 mod replays;
 mod saves;
 mod scores;

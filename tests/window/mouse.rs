@@ -12,7 +12,8 @@ fn inputs(desk: &Desk) -> Vec<String> {
 fn the_mouse_aims_attacks_and_dashes_until_it_rests_and_its_recording_replays() {
     let mut desk = Desk::playing(IN_ARENA);
     let start = desk.hero(MARK);
-    let near_pointer = |frame: &image::RgbaImage| image::imageops::crop_imm(frame, 392, 108, 16, 16).to_image();
+    let near_pointer =
+        |frame: &image::RgbaImage| image::imageops::crop_imm(frame, 392, 108, 16, 16).to_image();
     let bare = near_pointer(&desk.see("a frame", |_| true));
 
     // The hero is at (100, 116) of the viewport, so the pointer is due east of him.

@@ -149,5 +149,8 @@ fn field(venues: &[Venue], bout: usize, gifts: &[Gift], difficulty: Difficulty, 
     let Venue { level, memory, arrival } = &venues[bout];
     let mut party = CARD[bout].party();
     party.receive(gifts);
-    Field::new(Arc::clone(level), party, difficulty, memory, Some(*arrival), seed)
+    let mut field = Field::new(Arc::clone(level), party, difficulty, memory, Some(*arrival), seed);
+    // The players have met him before, so his entrance is the short one.
+    field.recall_boss(Some(CARD[bout].boss));
+    field
 }

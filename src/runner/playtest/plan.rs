@@ -9,8 +9,8 @@ use super::place::Place;
 use super::watchdog::{Ending, Watchdog, play};
 use crate::assets::Content;
 use crate::bot::{Bot, Persona};
-use crate::rules::{Difficulty, Form};
 use crate::game::{CannotStart, Game, Start};
+use crate::rules::{Difficulty, Form};
 
 /// Who plays what.
 pub struct TestPlan<'a> {

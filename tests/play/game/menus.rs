@@ -91,7 +91,11 @@ fn pause_stops_time_and_presses_in_it_do_not_reach_the_field() {
 
 #[test]
 fn every_button_of_every_screen_is_reached_by_the_four_directions() {
-    let mut unvisited = vec![title(true), paused()];
+    let finished = Opening::Title(SaveSlots { has_seen_credits: true, ..SaveSlots::default() });
+    let finished = Player::start(paused().world, &Start { opening: finished, ..Start::default() });
+    let mut with_a_rune = Player::among(&[object("rune", START, &[])], "", &["flame", "frost"]);
+    with_a_rune.wait(40).tap(&[Skill1, Pause]);
+    let mut unvisited = vec![title(true), finished, with_a_rune];
     let mut seen = std::collections::BTreeSet::new();
     while let Some(opened) = unvisited.pop() {
         let Front { name, enabled_buttons: enabled, .. } = Front::of(&opened.game);
@@ -110,7 +114,7 @@ fn every_button_of_every_screen_is_reached_by_the_four_directions() {
                 }
             }
             let picked = after(&reached[index], Confirm);
-            if picked.scene() == SceneName::Field {
+            if picked.game.screen().is_none() {
                 continue;
             }
             // A screen that is opened for another purpose has other buttons, and is walked again.
@@ -120,7 +124,8 @@ fn every_button_of_every_screen_is_reached_by_the_four_directions() {
             }
         }
     }
-    for wanted in ["Slots", "Overwrite", "Controls", "SpellOrder", "Tree", "Map", "Leave"] {
+    for wanted in ["Slots", "Overwrite", "Controls", "SpellOrder", "Tree", "Map", "Leave", "Rune", "Rematch"]
+    {
         assert!(seen.iter().any(|(name, _)| name == wanted), "{wanted}");
     }
 }

@@ -8,6 +8,8 @@ mod journeys;
 mod menus;
 mod plots;
 mod reading;
+mod rematch;
+mod rest;
 mod screens;
 mod shrines;
 mod texts;
