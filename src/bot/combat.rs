@@ -190,7 +190,7 @@ fn obvious_answer(enemy: &Enemy, sight: &Sight) -> (Tool, bool) {
     let needed = match enemy.casing {
         Some(casing) => Tool::with_element(build, |element| casing.shell.wear(element) >= 1.0),
         None => Tool::with_element(build, |element| match enemy.kind.affinity(element) {
-            Some(Affinity::ShortCircuit(..)) => !enemy.ailments.is_stunned(),
+            Some(Affinity::Disable(..)) => !enemy.ailments.is_stunned(),
             Some(Affinity::Harm(extra)) => extra >= enemy.health && element != Element::Frost,
             _ => false,
         }),

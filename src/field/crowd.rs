@@ -10,7 +10,7 @@ use slotmap::SlotMap;
 use super::dice::Dice;
 use super::grid::Grid;
 use super::outbox::Outbox;
-use super::{Enemy, EnemyId, Event, Life, Stage};
+use super::{Enemy, EnemyId, Life, Stage};
 use crate::level::{Placement, Rect, ThingId, ThingKind};
 
 /// How far outside the viewport enemies are active.
@@ -30,15 +30,7 @@ pub struct Crowd {
 impl Crowd {
     pub(super) fn new(stage: &Stage, dice: &mut Dice) -> Self {
         let mut crowd = Self { enemies: SlotMap::with_key(), active: Vec::new(), grid: Grid::default() };
-        let level = stage.level();
-        for (id, thing) in level.things() {
-            let ThingKind::Enemy(placed) = thing.kind else { continue };
-            let held_back = placed.wave > 0 && stage.props.awaits_fight(level, thing);
-            if !stage.props[id].on && !held_back {
-                let enemy = Enemy::new(placed, thing.pos(), level.lock_at(thing.pos()), stage, dice);
-                crowd.enemies.insert(Arc::new(Enemy { thing: Some(id), ..enemy }));
-            }
-        }
+        stage.level().things().for_each(|(id, _)| _ = crowd.place(id, stage, dice));
         crowd.list_active(stage);
         crowd
     }
@@ -100,6 +92,23 @@ impl Crowd {
         &self.active
     }
 
+    /// Adds one of the map's things, if it is a living enemy that no fight holds back for a later wave.
+    pub(super) fn place(&mut self, id: ThingId, stage: &Stage, dice: &mut Dice) -> Option<&mut Enemy> {
+        let (level, thing) = (stage.level(), stage.level().thing(id));
+        let ThingKind::Enemy(placed) = thing.kind else { return None };
+        if stage.props[id].on || (placed.wave > 0 && stage.props.awaits_fight(level, thing)) {
+            return None;
+        }
+        let enemy = Enemy::new(placed, thing.pos(), level.lock_at(thing.pos()), stage, dice);
+        let added = self.enemies.insert(Arc::new(Enemy { thing: Some(id), ..enemy }));
+        self.get_mut(added)
+    }
+
+    /// Takes one of the map's things away, if it is here. The active ones must then be listed again.
+    pub(super) fn withdraw(&mut self, thing: ThingId) {
+        self.enemies.retain(|_, enemy| enemy.thing != Some(thing));
+    }
+
     /// Takes an enemy out of the field. The active ones must be listed again before any are looked for.
     pub(super) fn remove(&mut self, id: EnemyId) -> Option<Arc<Enemy>> {
         self.enemies.remove(id)
@@ -115,10 +124,7 @@ impl Crowd {
         out: &mut Outbox,
     ) {
         let mut enemy = Enemy { thing, ..Enemy::new(placed, pos, stage.lock, stage, &mut out.dice) };
-        if enemy.life == Life::Alive {
-            enemy.life = Life::Arriving { left: Life::ARRIVAL };
-        }
-        out.emit(Event::EnemyArrived { kind: enemy.kind, pos: enemy.pos });
+        enemy.arrive(out);
         self.enemies.insert(Arc::new(enemy));
     }
 

@@ -32,13 +32,21 @@ pub struct Decoy {
 impl Decoy {
     pub(crate) const RADIUS: f32 = 6.0;
 
+    /// The nearest of `decoys` that draws an enemy at `pos`.
+    pub(super) fn nearest_to_lure(decoys: &[Self], pos: Vec2) -> Option<&Self> {
+        let distance = |decoy: &&Self| decoy.pos.distance(pos);
+        let lures = decoys.iter().filter(|decoy| decoy.standing && distance(decoy) <= decoy.hologram.lure);
+        lures.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
     pub(super) fn new(hologram: Hologram, rank: Rank, pos: Vec2, facing: Vec2, caster: HeroId) -> Self {
         Self {
             caster,
             credit: Credit {
                 hero: Some(caster),
                 reward: Some(Reward::charging(Form::Onimaru)),
-                means: Some((Form::Onimaru, Means::Spell(Spell::Decoy))),
+                form: Some(Form::Onimaru),
+                means: Some(Means::Spell(Spell::Decoy)),
             },
             hologram,
             rank,

@@ -6,16 +6,22 @@ use serde::Serialize;
 use super::brain::Mind;
 use super::dice::Dice;
 use super::hit::{Attack, Credit};
+use super::likeness::Likeness;
 use super::outbox::Outbox;
-use super::{Body, Culprit, EnemyId, Gait, Guard, HitKind, Pose, ShellState, Stage, Stance, Target, Terrain};
+use super::{
+    Body, Culprit, EnemyId, Event, Figure, Gait, Guard, HitKind, Pose, ShellState, Stage, Stance, Target,
+    Terrain,
+};
 use crate::level::{LockId, Placement, ThingId};
 use crate::rules::elements::{Ailments, Status};
-use crate::rules::enemies::{BOSS_PHASES, Footing, Species, Stature, TELL};
+use crate::rules::enemies::{BOSS_PHASES, Footing, Resists, Species, Stature, TELL, champion};
 use crate::rules::hazards::KINDLE;
-use crate::rules::{EnemyKind, Health, Ticks};
+use crate::rules::{EnemyKind, Experience, Form, Health, Ticks};
 
 /// How far a walker that was placed in a wall looks for room.
 const PLACING_RANGE: f32 = 48.0;
+/// The most that half the side of a champion's body can be, so that it fits wherever the heroes do.
+const CHAMPION_GIRTH: f32 = 7.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Life {
@@ -26,6 +32,11 @@ pub enum Life {
         left: Ticks,
     },
     Alive,
+    /// It is going back into a tear, and will arrive at `to`.
+    Leaving {
+        left: Ticks,
+        to: Vec2,
+    },
     /// A boss between two phases.
     Raging {
         left: Ticks,
@@ -73,9 +84,18 @@ pub struct Throw {
     pub spared: Vec<EnemyId>,
 }
 
+/// How an enemy stands that cannot get at the heroes in a sealed fight, or they at it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Straying {
+    pub time: Ticks,
+    /// The next place on its way round to them, once it has set out.
+    pub waypoint: Option<Vec2>,
+}
+
 #[derive(Clone, Debug, Serialize)]
 pub struct Enemy {
     pub kind: EnemyKind,
+    pub champion: bool,
     /// The map's thing that it is, unless it was summoned or split off.
     pub thing: Option<ThingId>,
     /// The lock box that it keeps to.
@@ -91,6 +111,7 @@ pub struct Enemy {
     pub stance: Stance,
     pub ailments: Ailments,
     pub casing: Option<ShellState>,
+    pub likeness: Likeness,
     /// The spinner whose thread shields it.
     pub ward: Option<EnemyId>,
     pub throw: Option<Throw>,
@@ -101,6 +122,7 @@ pub struct Enemy {
     /// Its own time, which slows and stops with it; frames can be chosen by it.
     pub age: Ticks,
     pub(super) mind: Mind,
+    pub(super) straying: Straying,
     /// Whether the map keeps it active wherever the heroes are.
     pub(super) awake: bool,
     /// The credit of the last hero's attack to touch it, which its burns, chains and falls take on.
@@ -125,10 +147,12 @@ impl Enemy {
         dice: &mut Dice,
     ) -> Self {
         let species = placed.kind.species();
-        let health = placed.health.unwrap_or(species.health);
+        let scale = |factor| if placed.champion { factor } else { 1.0 };
+        let health = placed.health.unwrap_or(species.health * scale(champion::HEALTH));
         let mind = Mind::new(placed, dice);
         let mut enemy = Self {
             kind: placed.kind,
+            champion: placed.champion,
             thing: None,
             lock,
             pos,
@@ -136,17 +160,19 @@ impl Enemy {
             facing: placed.facing.unwrap_or(Vec2::Y),
             health,
             max_health: health,
-            weight: placed.weight.unwrap_or(species.weight),
+            weight: placed.weight.unwrap_or(species.weight * scale(champion::WEIGHT)),
             life: if placed.kind.is_boss() { Life::Dormant } else { Life::Alive },
             stance: Stance::default(),
             ailments: Ailments::default(),
             casing: mind.first_casing(),
+            likeness: Likeness::default(),
             ward: None,
             throw: None,
             flinch: Ticks::ZERO,
             since_wound: None,
             age: Ticks::ZERO,
             mind,
+            straying: Straying::default(),
             awake: placed.awake,
             credit: Credit::WORLD,
             seen: Ticks::ZERO,
@@ -168,7 +194,25 @@ impl Enemy {
     }
 
     pub fn radius(&self) -> f32 {
-        self.species().radius
+        self.species().radius * if self.champion { champion::RADIUS } else { 1.0 }
+    }
+
+    pub fn experience(&self) -> Experience {
+        self.species().experience * if self.champion { champion::EXPERIENCE } else { 1.0 }
+    }
+
+    /// Whether it can be staggered, launched, or turned round by a gust.
+    pub(crate) fn is_small(&self) -> bool {
+        self.species().stature == Stature::Small && !self.champion
+    }
+
+    /// The hero whose attacks it now shrugs off.
+    pub fn resisted_form(&self) -> Option<Form> {
+        self.stance.resists.or(match self.species().resists {
+            Resists::Neither => None,
+            Resists::Always(form) => Some(form),
+            Resists::ItsLikeness => self.likeness.form,
+        })
     }
 
     pub(crate) fn flies(&self) -> bool {
@@ -189,7 +233,7 @@ impl Enemy {
         match self.life {
             Life::Dormant | Life::Raging { .. } | Life::Dying { .. } => false,
             Life::Arriving { .. } if self.kind.is_boss() => false,
-            _ => self.stance.guard != Guard::Hidden,
+            _ => !matches!(self.stance.guard, Guard::Hidden | Guard::Aloft),
         }
     }
 
@@ -217,9 +261,10 @@ impl Enemy {
     pub(crate) fn harm(&self) -> Health {
         let able = self.life == Life::Alive && self.ailments.pace() > 0.0 && !self.spent.is_running();
         match self.stance.pose {
-            _ if !able || !self.is_announced() => Health::ZERO,
+            _ if !able || !self.is_announced() || self.stance.guard == Guard::Aloft => Health::ZERO,
             Pose::Dazed | Pose::Hidden => Health::ZERO,
             Pose::Attacking => self.species().blow,
+            Pose::Firing if matches!(self.stance.figure, Some(Figure::Breath(_))) => self.species().blow,
             _ => self.species().touch,
         }
     }
@@ -232,7 +277,8 @@ impl Enemy {
     pub(super) fn body<'a>(&self, stage: &'a Stage, gait: Gait) -> Body<'a> {
         let room = stage.level().room(self.lock);
         // A square inside its round hit box, so that it fits the ways that it looks as if it should.
-        Body { terrain: &stage.terrain, radius: self.radius() * 0.75, gait, room, exits: &[] }
+        let radius = (self.radius() * 0.75).min(if self.champion { CHAMPION_GIRTH } else { f32::MAX });
+        Body { terrain: &stage.terrain, radius, gait, room, exits: &[] }
     }
 
     /// Whether nothing solid stands between. A rooted enemy may be set into a wall, so its near side counts.
@@ -255,9 +301,19 @@ impl Enemy {
         }
     }
 
+    /// Comes into view where it stands, with a moment's warning. A boss waits to make his own entrance.
+    pub(super) fn arrive(&mut self, out: &mut Outbox) {
+        if self.life != Life::Dormant {
+            self.life = Life::Arriving { left: Life::ARRIVAL };
+        }
+        out.emit(Event::EnemyArrived { kind: self.kind, pos: self.pos });
+    }
+
     /// Breaks off an attack that it is announcing or making.
     pub(super) fn interrupt(&mut self) {
-        if matches!(self.stance.pose, Pose::WindUp | Pose::Attacking | Pose::Firing) {
+        if matches!(self.stance.pose, Pose::WindUp | Pose::Attacking | Pose::Firing)
+            || self.stance.figure.is_some()
+        {
             self.forget_plans();
         }
     }

@@ -65,6 +65,11 @@ pub enum Event {
         kind: EnemyKind,
         pos: Vec2,
     },
+    /// It began to go back into a tear, to arrive nearer the heroes.
+    EnemyLeft {
+        kind: EnemyKind,
+        pos: Vec2,
+    },
     /// It began to announce an attack.
     EnemyWoundUp {
         kind: EnemyKind,
@@ -100,6 +105,20 @@ pub enum Event {
     },
     /// A shield, a shell or a ward turned a hit, or the enemy cannot be hurt.
     Deflected {
+        pos: Vec2,
+    },
+    /// A hit that came along `direction` glanced off an enemy that resists the hero who made it.
+    Glanced {
+        pos: Vec2,
+        direction: Vec2,
+    },
+    /// A strong hit knocked an enemy out of its wind-up.
+    Staggered {
+        pos: Vec2,
+    },
+    /// A mimic took a hero's likeness.
+    Mimicked {
+        form: Form,
         pos: Vec2,
     },
     Reacted {

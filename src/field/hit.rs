@@ -42,14 +42,16 @@ pub struct Credit {
     pub hero: Option<HeroId>,
     /// What a kill pays. With none, it gives nothing at all: no energy, no experience and no drop.
     pub reward: Option<Reward>,
-    /// The form that the hero attacked in, and with what. Play never depends on it, so it is not in the hash.
+    /// The form that the hero attacked in, which an enemy may resist.
+    pub form: Option<Form>,
+    /// What he attacked with. Play never depends on it, so it is not in the hash.
     #[serde(skip)]
-    pub means: Option<(Form, Means)>,
+    pub means: Option<Means>,
 }
 
 impl Credit {
-    pub(crate) const WORLD: Self = Self { hero: None, reward: Some(Reward::PLAIN), means: None };
-    pub(crate) const NOBODY: Self = Self { hero: None, reward: None, means: None };
+    pub(crate) const WORLD: Self = Self { hero: None, reward: Some(Reward::PLAIN), form: None, means: None };
+    pub(crate) const NOBODY: Self = Self { hero: None, reward: None, form: None, means: None };
 }
 
 /// A hit that has no target yet.

@@ -18,10 +18,12 @@ pub mod hero;
 mod hit;
 mod ids;
 mod lair;
+mod likeness;
 mod means;
 mod motion;
 mod outbox;
 mod party;
+mod paths;
 mod phase;
 mod pickup;
 mod pickups;
@@ -57,7 +59,7 @@ pub use motion::Gait;
 pub use party::{Heroes, Party};
 pub use props::{Memory, Prop};
 pub use shot::{Shot, Side};
-pub use stance::{Guard, Pose};
+pub use stance::{Figure, Guard, Pose};
 pub use zone::ZoneKind;
 
 pub(crate) use aura::Aura;
@@ -145,6 +147,7 @@ impl Field {
         let elapsed = if stopped { Ticks::ZERO } else { party.heroes.world_pace() };
         out.hit_stop.run(Ticks::ONE);
 
+        phase::placing::run(stage, crowd, pickups, out);
         retry::update(retry, stage, crowd, &party.heroes);
         let around = Surroundings { build: &mut party.build, stage, crowd, shots };
         phase::control::run(&mut party.heroes, seats, scene.is_some(), assists, around, out);
@@ -155,7 +158,7 @@ impl Field {
         phase::decoys::run(decoys, stage, &party.heroes, crowd, elapsed, out);
         phase::lair::run(stage, crowd, &party.heroes, zones, elapsed, out);
         phase::enemies::run(crowd, stage, party, decoys, elapsed, out);
-        phase::zones::run(zones, &mut party.heroes, decoys, elapsed, out);
+        phase::zones::run(zones, stage.difficulty, &mut party.heroes, decoys, elapsed, out);
         phase::shots::run(shots, Obstacles { stage, crowd, party, decoys }, elapsed, out);
         phase::aura::run(aura, stage, crowd, &mut party.heroes, out);
         phase::resolve::run(Victims { stage, crowd, party, decoys, zones }, assists, out);

@@ -79,6 +79,13 @@ impl Body<'_> {
         opening.map_or(moved, |side| self.slide(moved.pos, side.clamp_length_max(by.length())))
     }
 
+    /// Whether it could walk straight from one place to another.
+    pub(crate) fn has_clear_run(&self, from: Vec2, to: Vec2) -> bool {
+        let steps = (from.distance(to) / self.radius) as u32 + 1;
+        let step = (to - from) / steps as f32;
+        (0..steps).all(|taken| self.can_step(from + step * taken as f32, step))
+    }
+
     /// The nearest place within `range` of `pos` where it can stand.
     pub(crate) fn footing_near(&self, pos: Vec2, range: f32) -> Option<Vec2> {
         const GRAIN: f32 = CELL / 2.0;

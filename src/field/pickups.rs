@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Pickup, Stage};
-use crate::level::ThingKind;
+use crate::level::{ThingId, ThingKind};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Pickups {
@@ -14,14 +14,27 @@ pub struct Pickups {
 
 impl Pickups {
     pub(super) fn new(stage: &Stage) -> Self {
-        let untaken = stage.level().things().filter(|&(id, _)| !stage.props[id].on);
-        let placed = untaken.filter_map(|(id, thing)| match thing.kind {
-            ThingKind::Pickup(item) => Some(Pickup { thing: Some(id), ..Pickup::dropped(item, thing.pos()) }),
-            _ => None,
-        });
-        let mut pickups = Self { lying: Vec::new(), waiting: placed.collect() };
+        let mut pickups = Self { lying: Vec::new(), waiting: Vec::new() };
+        stage.level().things().for_each(|(id, _)| pickups.place(id, stage));
         pickups.reveal(stage);
         pickups
+    }
+
+    /// Adds one of the map's things, if it is a pickup that is still to be taken.
+    pub(super) fn place(&mut self, id: ThingId, stage: &Stage) {
+        let thing = stage.level().thing(id);
+        if let ThingKind::Pickup(item) = thing.kind
+            && !stage.props[id].on
+        {
+            self.waiting.push(Pickup { thing: Some(id), ..Pickup::dropped(item, thing.pos()) });
+        }
+    }
+
+    /// Takes one of the map's things away, if it is here.
+    pub(super) fn withdraw(&mut self, id: ThingId) {
+        for list in [&mut self.lying, &mut self.waiting] {
+            list.retain(|pickup| pickup.thing != Some(id));
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Pickup> {

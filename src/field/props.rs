@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::shared_list::SharedList;
 use super::{Hazard, PerSeat};
-use crate::level::{Condition, Level, ObjectId, Thing, ThingId, ThingKind};
-use crate::rules::Ticks;
+use crate::level::{Condition, Level, LockId, ObjectId, Thing, ThingId, ThingKind};
+use crate::rules::{Difficulty, EnemyKind, Ticks};
 
 /// `Prop::since` stops here: longer than any change takes to show.
 pub(super) const LONG_AGO: Ticks = Ticks::secs(60.0);
@@ -21,6 +21,8 @@ pub struct Memory(pub BTreeSet<ObjectId>);
 pub struct Prop {
     /// Whether it is dead, won, played, entered, pressed, lit, taken, broken or open, as fits the thing.
     pub on: bool,
+    /// Whether it is on only because it is not there at all, which is not remembered.
+    pub left_out: bool,
     /// How long ago it last changed.
     pub since: Ticks,
     /// How long until it goes back by itself, if it will.
@@ -35,16 +37,50 @@ pub struct Prop {
 pub struct Props(SharedList<Prop, 16>);
 
 impl Props {
-    pub(super) fn new(level: &Level, memory: &Memory) -> Self {
+    pub(super) fn new(level: &Level, difficulty: Difficulty, memory: &Memory) -> Self {
         let prop = |thing: &Thing| Prop {
             on: thing.kind.starts_on() != memory.0.contains(&thing.object),
+            left_out: false,
             since: LONG_AGO,
             hold: Ticks::ZERO,
             hazard: Hazard::default(),
             // One who arrives in a passage must step out before it can take him back.
             attended: std::array::from_fn(|_| matches!(thing.kind, ThingKind::Passage { .. })),
         };
-        Self(level.things.iter().map(prop).collect::<Vec<_>>().into())
+        let mut props = Self(level.things.iter().map(prop).collect::<Vec<_>>().into());
+        props.leave_out(level, difficulty);
+        props
+    }
+
+    /// Leaves out what does not belong on `difficulty`, and any enemy of a fight that is won, and puts the rest
+    /// back. What is dead or taken stays so. Returns the things that came or went.
+    pub(super) fn leave_out(&mut self, level: &Level, difficulty: Difficulty) -> Vec<ThingId> {
+        let won = self.boxes_won(level);
+        let is_late = |thing: &Thing| {
+            let fights = |kind: EnemyKind| !kind.species().for_practice && !kind.is_boss();
+            matches!(thing.kind, ThingKind::Enemy(placed) if fights(placed.kind))
+                && won.contains(&level.lock_at(thing.pos()))
+        };
+        let mut changed = Vec::new();
+        for (id, thing) in level.things() {
+            let is_spent = self[id].on && !self[id].left_out;
+            let left_out = !is_spent && (!thing.is_there_on(difficulty) || is_late(thing));
+            if left_out != self[id].left_out {
+                (self[id].on, self[id].left_out) = (left_out, left_out);
+                changed.push(id);
+            }
+        }
+        changed
+    }
+
+    /// The lock boxes that have had a fight, and have none left.
+    fn boxes_won(&self, level: &Level) -> BTreeSet<Option<LockId>> {
+        let boxes = |won: bool| -> BTreeSet<_> {
+            let fights =
+                level.things().filter(|&(id, thing)| thing.kind == ThingKind::Fight && self[id].on == won);
+            fights.map(|(_, fight)| level.lock_at(fight.pos())).collect()
+        };
+        &boxes(true) - &boxes(false)
     }
 
     pub(crate) fn holds(&self, condition: &Condition) -> bool {
@@ -85,8 +121,9 @@ impl Props {
             }
             _ => thing.kind.hold().is_none(),
         };
-        let changed =
-            level.things().filter(|&(id, thing)| self[id].on != thing.kind.starts_on() && lasts(thing));
+        let changed = level.things().filter(|&(id, thing)| {
+            self[id].on != thing.kind.starts_on() && !self[id].left_out && lasts(thing)
+        });
         Memory(changed.map(|(_, thing)| thing.object).collect())
     }
 }

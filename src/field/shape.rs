@@ -87,6 +87,12 @@ impl Area {
         self.direction.angle_to(offset).abs() <= self.arc.radians() / 2.0 + libm::asinf(radius / distance)
     }
 
+    /// The circle through the tip and the far corners of a wedge narrower than 120°, which holds all of it.
+    pub(crate) fn circumcircle(&self) -> Capsule {
+        let radius = self.reach / (2.0 * libm::cosf(self.arc.radians() / 2.0));
+        Capsule::circle(self.centre + self.direction * radius, radius)
+    }
+
     pub fn bounds(&self) -> Rect {
         Rect::around(self.centre, self.reach)
     }

@@ -19,6 +19,8 @@ pub struct Stage {
     #[serde(skip)]
     level: Arc<Level>,
     pub difficulty: Difficulty,
+    /// The difficulty whose enemies and pickups are placed. It lags `difficulty` while a fight is sealed.
+    pub(super) placed_for: Difficulty,
     pub terrain: Terrain,
     pub props: Props,
     pub lock: Option<LockId>,
@@ -42,7 +44,7 @@ impl Stage {
         memory: &Memory,
         arrival: Vec2,
     ) -> (Self, Vec2) {
-        let props = Props::new(&level, memory);
+        let props = Props::new(&level, difficulty, memory);
         let mut terrain = Terrain::new(&level.ground);
         for (id, thing) in level.things() {
             if thing.kind.is_solid(props[id].on) {
@@ -60,6 +62,7 @@ impl Stage {
             camera: Camera::new(pos, room),
             level,
             difficulty,
+            placed_for: difficulty,
             terrain,
             props,
             lock,

@@ -1,8 +1,10 @@
 //! Patches of danger that enemies leave: each gives its warning, then harms for a while.
 
+use glam::Vec2;
 use serde::Serialize;
 
 use super::{Capsule, Culprit, HitKind};
+use crate::rules::enemies::BLOW_FORCE;
 use crate::rules::{Element, Health, Ticks};
 
 /// The life of a zone that lasts until something clears it.
@@ -18,6 +20,14 @@ pub enum ZoneKind {
     Slug,
     /// The thread that a needle draws behind it.
     Thread,
+    /// A ladle's metal. Its flight is the warning, and then it lies in a pool that water and frost put out.
+    Molten,
+    /// A lodestone's burst. Its maker's pose was the warning.
+    Filings,
+    /// A bobbin's loop as it is pulled tight. The loop was the warning.
+    Noose,
+    /// A piece of a tangle's creeping thread. Fire runs along all that are joined.
+    Snarl,
     /// A line that the Redactor strikes out.
     Strike,
     /// Masonry that the Big Charger shakes down.
@@ -38,8 +48,10 @@ impl ZoneKind {
     /// How long it is shown before it harms.
     pub(crate) fn warning(self) -> Ticks {
         match self {
-            Self::Slam => Ticks::ZERO,
+            Self::Slam | Self::Filings | Self::Noose => Ticks::ZERO,
             Self::Flame | Self::Thread => Ticks::secs(0.4),
+            Self::Snarl => Ticks::secs(0.5),
+            Self::Molten => Ticks::secs(0.9),
             Self::Slug | Self::Strike => Ticks::secs(0.9),
             Self::Spike => Ticks::secs(0.7),
             Self::Rock | Self::Silk => Ticks::secs(0.9),
@@ -50,7 +62,9 @@ impl ZoneKind {
     /// How long it harms.
     pub(crate) fn life(self) -> Ticks {
         match self {
-            Self::Slam | Self::Slug => Ticks(6.0),
+            Self::Slam | Self::Slug | Self::Filings | Self::Noose => Ticks(6.0),
+            Self::Molten => Ticks::secs(3.0),
+            Self::Snarl => Ticks::secs(4.0),
             Self::Flame => Ticks::secs(2.5),
             Self::Thread => Ticks::secs(1.5),
             Self::Strike => Ticks::secs(0.4),
@@ -70,15 +84,21 @@ impl ZoneKind {
     pub(crate) fn yields_to(self, element: Element) -> bool {
         matches!(
             (self, element),
-            (Self::Flame | Self::Slag, Element::Water | Element::Frost) | (Self::Web, Element::Fire)
+            (Self::Flame | Self::Molten | Self::Slag, Element::Water | Element::Frost)
+                | (Self::Snarl | Self::Web, Element::Fire)
         )
+    }
+
+    /// The force with which it throws a hero out. Some hold him, so that he has to walk out himself.
+    pub(super) fn force(self) -> f32 {
+        if matches!(self, Self::Molten | Self::Noose | Self::Snarl) { 0.0 } else { BLOW_FORCE }
     }
 
     pub(super) fn manner(self) -> HitKind {
         match self {
-            Self::Slam | Self::Slug => HitKind::Blow,
-            Self::Flame => HitKind::Ground,
-            Self::Thread | Self::Strike => HitKind::Beam,
+            Self::Slam | Self::Slug | Self::Filings => HitKind::Blow,
+            Self::Flame | Self::Molten | Self::Snarl => HitKind::Ground,
+            Self::Thread | Self::Noose | Self::Strike => HitKind::Beam,
             Self::Rock => HitKind::Blow,
             Self::Silk => HitKind::Beam,
             Self::Spike | Self::Slag | Self::Web | Self::Margin => HitKind::Ground,
@@ -90,6 +110,8 @@ impl ZoneKind {
 pub struct Zone {
     pub kind: ZoneKind,
     pub shape: Capsule,
+    /// The place that it was thrown or has spread from.
+    pub origin: Vec2,
     pub damage: Health,
     pub age: Ticks,
     /// Whether its warning is over, so that it harms.
@@ -101,6 +123,6 @@ pub struct Zone {
 
 impl Zone {
     pub(super) fn new(kind: ZoneKind, shape: Capsule, damage: Health) -> Self {
-        Self { kind, shape, damage, age: Ticks::ZERO, live: false, culprit: None }
+        Self { kind, shape, origin: shape.from, damage, age: Ticks::ZERO, live: false, culprit: None }
     }
 }

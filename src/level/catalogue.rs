@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 use super::class::Meaning;
 use super::property::PropertyKind::{Choice, Count, Flag, Number, Text};
 use super::{Breakable, Class, Cycle, Marker, Mechanism, Object, Placement, Property, ThingKind, Villager};
-use crate::rules::{EnemyKind, Health, Item, Orb, Size, Spell};
+use crate::rules::{Difficulty, EnemyKind, Health, Item, Orb, Size, Spell};
 
 pub static CLASSES: LazyLock<Vec<Class>> = LazyLock::new(|| {
     use ThingKind as Kind;
@@ -32,15 +32,21 @@ pub static CLASSES: LazyLock<Vec<Class>> = LazyLock::new(|| {
         Class::area("door", SWITCH, &[WHEN], |_| Ok(Kind::Door)),
         Class::area("bridge", SWITCH, &[WHEN], |_| Ok(Kind::Bridge)),
         Class::point("plate", SWITCH, &[HOLD], |object| Ok(Kind::Plate { hold: HOLD.seconds(object)? })),
-        Class::point("gem", PICKUP, &[LARGE, WHEN], |object| Ok(Kind::Pickup(Item::Gem(size(object)?)))),
-        Class::point("soul", PICKUP, &[LARGE, WHEN], |object| Ok(Kind::Pickup(Item::Soul(size(object)?)))),
-        Class::point("heart", PICKUP, &[LARGE, WHEN], |object| Ok(Kind::Pickup(Item::Heart(size(object)?)))),
-        Class::point("rune", PICKUP, &[WHEN], |_| Ok(Kind::Pickup(Item::Rune))),
-        Class::point("dash_item", PICKUP, &[WHEN], |_| Ok(Kind::Pickup(Item::DashItem))),
-        Class::point("spell", PICKUP, &[SPELL, WHEN], |object| {
+        Class::point("gem", PICKUP, &[LARGE, WHEN, ONLY], |object| {
+            Ok(Kind::Pickup(Item::Gem(size(object)?)))
+        }),
+        Class::point("soul", PICKUP, &[LARGE, WHEN, ONLY], |object| {
+            Ok(Kind::Pickup(Item::Soul(size(object)?)))
+        }),
+        Class::point("heart", PICKUP, &[LARGE, WHEN, ONLY], |object| {
+            Ok(Kind::Pickup(Item::Heart(size(object)?)))
+        }),
+        Class::point("rune", PICKUP, &[WHEN, ONLY], |_| Ok(Kind::Pickup(Item::Rune))),
+        Class::point("dash_item", PICKUP, &[WHEN, ONLY], |_| Ok(Kind::Pickup(Item::DashItem))),
+        Class::point("spell", PICKUP, &[SPELL, WHEN, ONLY], |object| {
             Ok(Kind::Pickup(Item::Spell(SPELL.required(object)?)))
         }),
-        Class::point("orb", PICKUP, &[ORB, WHEN], |object| {
+        Class::point("orb", PICKUP, &[ORB, WHEN, ONLY], |object| {
             Ok(Kind::Pickup(Item::Orb(ORB.required(object)?)))
         }),
         Class::area("laser", HAZARD, &[BEAM, EVERY, JITTER, DELAY, WHEN, UNTIL], |object| {
@@ -70,6 +76,8 @@ const ENEMY: Marker = Marker { colour: 0xff5f4d, is_filled: true };
 
 pub(super) const WHEN: Property = Property::new("when", Text("a list of objects' names"));
 pub(super) const UNTIL: Property = Property::new("until", Text("a list of objects' names"));
+const ONLY: Property = Property::new("only", Text("a list of one or more of story, normal and hard"));
+pub(super) const CHAMPION: Property = Property::new("champion", Text("its name, of 24 characters or fewer"));
 const TITLE: Property = Property::new("title", Text("a name"));
 const TO: Property = Property::new("to", Text("a map and one of its entries, as in dungeon:from_forest"));
 const SAYS: Property = Property::new("says", Text("the id of a text"));
@@ -86,6 +94,7 @@ const DELAY: Property = Property::new("delay", Number { default: 0.0 });
 const HEALTH: Property = Property::new("health", Number { default: 0.0 });
 const WEIGHT: Property = Property::new("weight", Number { default: 0.0 });
 const WAVE: Property = Property::new("wave", Count);
+const OVERLAP: Property = Property::new("overlap", Count);
 const WHO: Property = choice("who", "Villager", || names(Villager::iter()), "");
 const SPELL: Property = choice("kind", "Spell", || names(Spell::iter()), "");
 const ORB: Property = choice("kind", "Orb", || names(Orb::iter()), "");
@@ -93,6 +102,8 @@ const TRIAL: Property = choice("trial", "Trial", || names(["club", "spear", "sto
 const FACING: Property = choice("facing", "Facing", || names(FACINGS.map(|(name, _)| name)), "");
 const HOLDS: Property = choice("holds", "Loot", || names(LOOT.map(|(name, _)| name)), "");
 
+/// The most characters in a champion's name.
+const LONGEST_NAME: usize = 24;
 const FACINGS: [(&str, Vec2); 4] =
     [("up", Vec2::NEG_Y), ("down", Vec2::Y), ("left", Vec2::NEG_X), ("right", Vec2::X)];
 type SizedItem = fn(Size) -> Item;
@@ -132,10 +143,11 @@ fn breakable(kind: Breakable) -> Class {
 }
 
 fn enemy(kind: EnemyKind) -> Class {
-    let properties: &[_] = if kind == EnemyKind::Turret {
-        &[HEALTH, WEIGHT, AWAKE, WAVE, FACING]
-    } else {
-        &[HEALTH, WEIGHT, AWAKE, WAVE]
+    let properties: &[_] = match kind {
+        EnemyKind::Turret => &[HEALTH, WEIGHT, AWAKE, WAVE, ONLY, FACING],
+        _ if kind.is_boss() => &[HEALTH, WEIGHT, AWAKE, WAVE],
+        _ if kind.is_quarry() => &[HEALTH, WEIGHT, AWAKE, WAVE, OVERLAP, ONLY, CHAMPION],
+        _ => &[HEALTH, WEIGHT, AWAKE, WAVE, ONLY],
     };
     Class::point(kind, ENEMY, properties, move |object| {
         Ok(ThingKind::Enemy(Placement {
@@ -144,9 +156,30 @@ fn enemy(kind: EnemyKind) -> Class {
             weight: WEIGHT.number(object)?,
             awake: AWAKE.flag(object)?,
             wave: WAVE.optional(object)?.unwrap_or(0),
+            overlap: OVERLAP.optional(object)?.unwrap_or(0),
+            champion: is_champion(object, kind)?,
             facing: FACING.chosen(object, &FACINGS)?,
         }))
     })
+}
+
+fn is_champion(object: &Object, kind: EnemyKind) -> Result<bool, String> {
+    let is_name =
+        |text: &str| text.chars().count() <= LONGEST_NAME && text.to_lowercase().parse::<bool>().is_err();
+    let is_named = CHAMPION.read(object, |text| is_name(text).then_some(()))?.is_some();
+    if is_named && (kind.is_boss() || !kind.is_quarry()) {
+        return Err("`champion` is only for an enemy that can be fought and is no boss".into());
+    }
+    Ok(is_named)
+}
+
+/// The difficulties that an object of `class` is limited to, if it lists any.
+pub(super) fn only(object: &Object, class: &Class) -> Result<Vec<Difficulty>, String> {
+    if ONLY.text(object).is_some() && class.properties.iter().all(|property| property.name != ONLY.name) {
+        return Err("`only` is for pickups, and for enemies other than bosses".into());
+    }
+    let read = |list: &str| list.split(',').map(|name| name.trim().parse().ok()).collect();
+    Ok(ONLY.read(object, read)?.unwrap_or_default())
 }
 
 fn passage(object: &Object) -> Result<ThingKind, String> {

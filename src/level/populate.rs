@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::catalogue::{CLASSES, UNTIL, WHEN, title};
+use super::catalogue::{CHAMPION, CLASSES, UNTIL, WHEN, only, title};
 use super::class::Meaning;
 use super::{CELL, Condition, Lock, Object, ObjectFault, Property, Rect, Thing, ThingId, ThingKind};
 use crate::problem::Severity;
+use crate::rules::Difficulty;
 
 /// The most pixels from a map's corner to an object. No map reaches this far, and positions beyond it are coarse.
 const FARTHEST: f32 = 1_000_000.0;
@@ -18,6 +19,7 @@ const SMALLEST_LOCK: f32 = 2.0 * CELL;
 struct Unlinked<'a> {
     object: &'a Object,
     kind: ThingKind,
+    only: Vec<Difficulty>,
     /// Its area, in pixels from the map's corner.
     rect: Rect,
 }
@@ -30,7 +32,7 @@ pub fn populate(objects: &[Object], origin: Vec2) -> (Vec<Lock>, Vec<Thing>, Vec
     for object in sorted {
         let mut report = |severity, message| faults.push(ObjectFault::new(severity, object, message));
         let (name, least_side) = (object.class.trim().to_lowercase(), object.rect.size().min_element());
-        match CLASSES.iter().find(|class| class.name == name).map(|class| &class.meaning) {
+        match CLASSES.iter().find(|class| class.name == name).map(|class| (class, &class.meaning)) {
             _ if name.is_empty() => {
                 report(Severity::Warning, "it has no class (or type), so it is left out".into())
             }
@@ -38,22 +40,22 @@ pub fn populate(objects: &[Object], origin: Vec2) -> (Vec<Lock>, Vec<Thing>, Vec
                 report(Severity::Error, "its position or size is out of range".into());
             }
             None => report(Severity::Warning, format!("unknown class \"{}\"", object.class)),
-            Some(Meaning::Lock) if least_side < SMALLEST_LOCK => {
+            Some((_, Meaning::Lock)) if least_side < SMALLEST_LOCK => {
                 report(
                     Severity::Error,
                     format!("a lock must be a rectangle of {SMALLEST_LOCK} px or more each way"),
                 );
             }
-            Some(Meaning::Lock) => {
+            Some((_, Meaning::Lock)) => {
                 let rect =
                     Rect { min: object.rect.min.round(), max: object.rect.max.round() }.shifted(origin);
                 locks.push(Lock { object: object.id, rect, title: title(object) });
             }
-            Some(meaning @ (Meaning::Point(read) | Meaning::Area(read))) => {
+            Some((class, meaning @ (Meaning::Point(read) | Meaning::Area(read)))) => {
                 let is_area = matches!(meaning, Meaning::Area(_)) && least_side > 0.0;
                 let rect = if is_area { object.rect } else { Rect::around(object.rect.centre(), CELL) };
-                match read(object) {
-                    Ok(kind) => things.push(Unlinked { object, kind, rect }),
+                match read(object).and_then(|kind| Ok((kind, only(object, class)?))) {
+                    Ok((kind, only)) => things.push(Unlinked { object, kind, only, rect }),
                     Err(message) => report(Severity::Error, format!("{name}: {message}")),
                 }
             }
@@ -69,7 +71,7 @@ fn link(things: Vec<Unlinked>, origin: Vec2, faults: &mut Vec<ObjectFault>) -> V
     for (index, thing) in things.iter().enumerate() {
         named.entry(thing.object.name.trim().to_lowercase()).or_default().push(ThingId(index));
     }
-    let thing = |Unlinked { object, kind, rect }| {
+    let thing = |Unlinked { object, kind, only, rect }| {
         let mut condition = |property: Property| {
             let (condition, dangling) = Condition::parse(property.text(object)?, &named);
             faults.extend(dangling.iter().map(|name| {
@@ -78,12 +80,15 @@ fn link(things: Vec<Unlinked>, origin: Vec2, faults: &mut Vec<ObjectFault>) -> V
             }));
             Some(condition).filter(|condition| !condition.is_empty())
         };
+        let is_champion = matches!(kind, ThingKind::Enemy(placed) if placed.champion);
         Thing {
             object: object.id,
             name: object.name.trim().into(),
             rect: rect.shifted(origin),
             when: condition(WHEN).unwrap_or_default(),
             until: condition(UNTIL),
+            only,
+            champion_name: CHAMPION.text(object).filter(|_| is_champion).map(String::from),
             kind,
         }
     };

@@ -7,7 +7,7 @@ use strum::{Display, EnumIter, EnumString, VariantNames};
 use super::{Condition, ObjectId, Rect};
 use crate::rules::attack::Payload;
 use crate::rules::trial::Course;
-use crate::rules::{Element, EnemyKind, Health, Item, Ticks};
+use crate::rules::{Difficulty, Element, EnemyKind, Health, Item, Ticks};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thing {
@@ -20,11 +20,19 @@ pub struct Thing {
     pub when: Condition,
     /// What ends it, if anything does.
     pub until: Option<Condition>,
+    /// The difficulties on which it is there at all. With none listed, it always is.
+    pub only: Vec<Difficulty>,
+    /// The name that is shown over it, if it is a champion.
+    pub champion_name: Option<String>,
 }
 
 impl Thing {
     pub fn pos(&self) -> Vec2 {
         self.rect.centre()
+    }
+
+    pub(crate) fn is_there_on(&self, difficulty: Difficulty) -> bool {
+        self.only.is_empty() || self.only.contains(&difficulty)
     }
 }
 
@@ -213,12 +221,24 @@ pub struct Placement {
     pub awake: bool,
     /// The wave of its room's fight in which it appears; at 0 it is there from the start.
     pub wave: u8,
+    /// How many enemies may still stand when its wave appears.
+    pub overlap: u8,
+    pub champion: bool,
     /// The way that a turret always fires.
     pub facing: Option<Vec2>,
 }
 
 impl Placement {
     pub fn of(kind: EnemyKind) -> Self {
-        Self { kind, health: None, weight: None, awake: false, wave: 0, facing: None }
+        Self {
+            kind,
+            health: None,
+            weight: None,
+            awake: false,
+            wave: 0,
+            overlap: 0,
+            champion: false,
+            facing: None,
+        }
     }
 }

@@ -43,6 +43,23 @@ impl Difficulty {
         }
     }
 
+    /// How many ordinary enemies may be announcing or making an attack at once.
+    pub fn most_attackers(self) -> u16 {
+        match self {
+            Self::Story => 2,
+            Self::Normal => 8,
+            Self::Hard => 16,
+        }
+    }
+
+    /// How fast time passes for an enemy's warning, as a share of the usual.
+    pub fn warning_pace(self) -> f32 {
+        match self {
+            Self::Story => 2.0 / 3.0,
+            Self::Normal | Self::Hard => 1.0,
+        }
+    }
+
     pub(crate) fn waystones_heal(self) -> bool {
         self == Self::Story
     }

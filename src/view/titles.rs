@@ -2,13 +2,17 @@
 
 use glam::Vec2;
 
-use crate::field::Field;
+use crate::field::{Enemy, Field};
 use crate::level::{Level, ObjectId, ThingKind};
 
 /// The title of a waystone, if the map still has it.
 pub fn waystone(level: &Level, id: ObjectId) -> Option<&str> {
     let ThingKind::Waystone { title } = &level.thing(level.find(id)?).kind else { return None };
     Some(title)
+}
+
+pub fn champion<'a>(level: &'a Level, enemy: &Enemy) -> Option<&'a str> {
+    level.thing(enemy.thing?).champion_name.as_deref()
 }
 
 /// The next goal's title, and its place in world pixels.

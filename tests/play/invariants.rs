@@ -4,7 +4,7 @@ use glyphbound::field::{Field, Gait};
 use glyphbound::input::{Action, Input, Stick};
 use glyphbound::level::{Ground, Rect};
 use glyphbound::rules::EnemyKind;
-use glyphbound::rules::enemies::Footing;
+use glyphbound::rules::enemies::{Footing, Stature};
 use glyphbound::rules::vitals::{L_FLOOR, L_MAX};
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
@@ -34,7 +34,7 @@ fn wilderness() -> impl Strategy<Value = Arena> {
     ];
     let classes: Vec<String> =
         EnemyKind::iter().map(|kind| kind.to_string()).chain(things.map(String::from)).collect();
-    let thing = (prop::sample::select(classes), place());
+    let thing = (prop::sample::select(classes), place(), prop::bool::weighted(0.2));
     let gifts = prop::sample::select(vec!["", "onimaru,dash_item", EVERYTHING, EVERYTHING]);
     (prop::collection::vec(patch, 60), prop::collection::vec(thing, 40), gifts, any::<u64>()).prop_map(
         |(patches, things, gifts, seed)| {
@@ -48,7 +48,14 @@ fn wilderness() -> impl Strategy<Value = Arena> {
                 .fold(rooms, |arena, (ground, corner, w, h)| arena.ground(ground, corner, at(w * 8, h * 8)));
             things
                 .into_iter()
-                .fold(land, |arena, (class, corner)| arena.area(&class, corner, at(48, 32)))
+                .fold(land, |arena, (class, corner, is_champion)| {
+                    let can_be_champion = class.parse::<EnemyKind>().is_ok_and(|kind| {
+                        matches!(kind.species().stature, Stature::Small | Stature::Large)
+                            && !kind.species().for_practice
+                    });
+                    let name = if is_champion && can_be_champion { "Champion" } else { "" };
+                    arena.area(&class, corner, at(48, 32)).set("champion", name)
+                })
                 .give(gifts)
                 .seed(seed)
         },

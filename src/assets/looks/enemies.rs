@@ -10,6 +10,7 @@ use super::cue::{Cue, Music};
 use super::cutter::Cutter;
 use super::glow::Glow;
 use super::table::TableReader;
+use crate::rules::Form;
 use crate::rules::enemies::Shell;
 
 /// The farthest that a row may move a picture from its body, in pixels.
@@ -102,6 +103,10 @@ pub struct EnemyLook {
     hot: Option<Poses>,
     ice: Option<Poses>,
     later_phases: [Option<Poses>; 2],
+    /// The poses that it takes instead in each hero's likeness.
+    likenesses: EnumMap<Form, Option<Poses>>,
+    /// All the poses of a champion, if it has pictures of its own.
+    champion: Option<Poses>,
     /// How far below its centre the picture ends, in pixels, if not at the edge of its body.
     pub foot: Option<f32>,
     pub entrance: Entrance,
@@ -134,6 +139,16 @@ impl EnemyLook {
         special(pose).or(self.poses[pose].as_ref()).or_else(|| special(EnemyPose::Idle)).unwrap_or(&self.idle)
     }
 
+    /// A champion's own picture for a pose, if the row has a champion.
+    pub fn champion_pose(&self, pose: EnemyPose) -> Option<&PoseLook> {
+        own_or_idle(self.champion.as_ref()?, pose)
+    }
+
+    /// The picture for a pose in a hero's likeness, if the row has that likeness.
+    pub fn likeness_pose(&self, pose: EnemyPose, form: Form) -> Option<&PoseLook> {
+        own_or_idle(self.likenesses[form].as_ref()?, pose)
+    }
+
     pub(super) fn read(row: &mut TableReader, cutter: Cutter) -> Self {
         let (cutter, hover) = (cutter.set_by(row), Hover::NONE.set_by(row));
         let read_pose = |table: &mut TableReader, cutter: Cutter| PoseLook {
@@ -144,7 +159,8 @@ impl EnemyLook {
         let poses = Poses::from_fn(|pose| {
             (pose != EnemyPose::Idle).then(|| row.table(pose.into(), |table| read_pose(table, cutter)))?
         });
-        let [hot, ice, second, third] = ["hot", "ice", "phase_2", "phase_3"].map(|key| {
+        let sets = ["hot", "ice", "phase_2", "phase_3", "fang", "onimaru", "champion"];
+        let [hot, ice, second, third, fang, onimaru, champion] = sets.map(|key| {
             row.table(key, |set| {
                 let cutter = cutter.set_by(set);
                 Poses::from_fn(|pose| set.table(pose.into(), |table| read_pose(table, cutter)))
@@ -156,6 +172,8 @@ impl EnemyLook {
             hot,
             ice,
             later_phases: [second, third],
+            likenesses: EnumMap::from_array([fang, onimaru]),
+            champion: champion.filter(|poses| poses[EnemyPose::Idle].is_some()),
             foot: row.number("foot", -FARTHEST..=FARTHEST),
             entrance: row.value("entrance").unwrap_or_default(),
             streak: row.value("streak"),
@@ -172,6 +190,10 @@ impl EnemyLook {
             music: row.named("music", "tune").unwrap_or(Music::Boss),
         }
     }
+}
+
+fn own_or_idle(poses: &Poses, pose: EnemyPose) -> Option<&PoseLook> {
+    poses[pose].as_ref().or(poses[EnemyPose::Idle].as_ref())
 }
 
 impl Hover {

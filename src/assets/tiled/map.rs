@@ -146,10 +146,11 @@ fn digest(level: &Level) -> u64 {
     let cells = Rect::at(IVec2::ZERO, level.ground.size()).points();
     let mut bytes: Vec<u8> =
         cells.map(|at| level.ground.get(level::Cell { col: at.x, row: at.y }) as u8).collect();
-    // Titles are only ever shown, so they are left out.
+    // Titles and champions' names are only ever shown, so they are left out.
     let (mut locks, mut things) = (level.locks.clone(), level.things.clone());
     locks.iter_mut().for_each(|lock| lock.title.clear());
     for thing in &mut things {
+        thing.champion_name = None;
         if let level::ThingKind::Waystone { title } | level::ThingKind::Goal { title } = &mut thing.kind {
             title.clear();
         }

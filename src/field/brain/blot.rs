@@ -1,5 +1,6 @@
-//! Blot: ink that closes in from all sides, spatters, and splits when killed. The answer is anything wide.
+//! Blot: ink that closes in from all sides, flops onto the hero, and splits when killed. The answer is anything wide.
 
+use glam::Vec2;
 use serde::Serialize;
 
 use super::{Brain, Intent, Turn};
@@ -10,19 +11,23 @@ use crate::rules::{Degrees, Ticks};
 /// How far round the hero it may bear while it is still far off.
 const FLANKING: Degrees = Degrees(55.0);
 /// Nearer than this, it comes straight on.
-const CLOSING_RANGE: f32 = 56.0;
+const CLOSING_RANGE: f32 = 72.0;
 /// A spatter reaches this many times its own radius.
 const SPATTER: f32 = 3.4;
+/// How far it flops, which is farther than a sabre can hold it off.
+const FLOP_RANGE: f32 = 56.0;
+const FLOP_TIME: Ticks = Ticks(10.0);
 const SWELL_TIME: Ticks = Ticks(32.0);
-const SPREAD_TIME: Ticks = Ticks(10.0);
+const SPREAD_TIME: Ticks = Ticks::secs(0.6);
 /// How long it keeps to one bearing.
 const BEARING_TIME: Seconds = 1.0..2.0;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub enum Blot {
     Oozing { bearing: Degrees },
-    Swelling,
-    Spattering,
+    Swelling { mark: Vec2 },
+    Flopping { mark: Vec2 },
+    Spread,
 }
 
 impl Default for Blot {
@@ -33,11 +38,11 @@ impl Default for Blot {
 
 impl Brain for Blot {
     fn think(&mut self, turn: &mut Turn) -> Intent {
-        let spatter = Capsule::circle(turn.me.pos, turn.me.radius() * SPATTER);
+        let reach = turn.me.radius() * SPATTER;
         match *self {
             Self::Oozing { bearing } => {
-                if turn.can_attack(spatter.radius) {
-                    *self = turn.begin(Self::Swelling, SWELL_TIME);
+                if turn.can_attack(FLOP_RANGE) {
+                    *self = turn.begin(Self::Swelling { mark: turn.prey }, SWELL_TIME);
                 } else if turn.is_due() {
                     let bearing = Degrees(turn.dice.spread(FLANKING.0));
                     *self = turn.linger(Self::Oozing { bearing }, BEARING_TIME);
@@ -46,16 +51,25 @@ impl Brain for Blot {
                 let heading = if flanks { turned(turn.toward(), bearing) } else { turn.toward() };
                 Intent::moving(Pose::Moving, heading * turn.speed())
             }
-            Self::Swelling if turn.is_due() => {
-                *self = turn.begin(Self::Spattering, SPREAD_TIME);
-                Intent::still(Pose::Attacking).doing([turn.zone(ZoneKind::Slam, spatter)])
+            Self::Swelling { mark } => {
+                if turn.is_due() {
+                    *self = turn.begin(Self::Flopping { mark }, FLOP_TIME);
+                }
+                Intent::still(Pose::WindUp).threatening(Capsule::circle(mark, reach))
             }
-            Self::Swelling => Intent::still(Pose::WindUp).threatening(spatter),
-            Self::Spattering => {
+            Self::Flopping { mark } if turn.is_due() => {
+                *self = turn.begin(Self::Spread, SPREAD_TIME);
+                Intent::still(Pose::Dazed).doing([turn.zone(ZoneKind::Slam, Capsule::circle(mark, reach))])
+            }
+            Self::Flopping { mark } => {
+                Intent::moving(Pose::Attacking, turn.approach(mark, FLOP_RANGE / FLOP_TIME.0))
+                    .threatening(Capsule::circle(mark, reach))
+            }
+            Self::Spread => {
                 if turn.is_due() {
                     *self = turn.begin(Self::default(), Ticks::ZERO);
                 }
-                Intent::still(Pose::Attacking)
+                Intent::still(Pose::Dazed)
             }
         }
     }

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::field::lair::Work;
 use crate::field::shot::Spin;
-use crate::field::{Capsule, Guard, Pose, ShellState, Stance, Zone};
+use crate::field::{Capsule, Figure, Guard, Pose, ShellState, Stance, Zone};
 use crate::rules::{EnemyKind, Projectile};
 
 #[derive(Clone, Copy, Debug)]
@@ -57,6 +57,15 @@ impl Intent {
 
     pub fn threatening(self, threat: Capsule) -> Self {
         Self { stance: Stance { threat: Some(threat), ..self.stance }, ..self }
+    }
+
+    /// Shows a figure, and threatens the circle that holds it.
+    pub fn tracing(self, figure: Figure) -> Self {
+        let threat = match figure {
+            Figure::Breath(area) | Figure::Cut(area) => area.circumcircle(),
+            Figure::Loop { centre, radius, .. } => Capsule::circle(centre, radius),
+        };
+        Self { stance: Stance { figure: Some(figure), ..self.stance }, ..self }.threatening(threat)
     }
 
     pub fn doing(mut self, deeds: impl IntoIterator<Item = Deed>) -> Self {

@@ -5,16 +5,21 @@ mod mind;
 mod thinking;
 mod turn;
 
+mod bellows;
 mod big_charger;
 mod blot;
+mod bobbin;
 mod bulwark;
 mod burrower;
 mod charger;
 mod cinder;
 mod cocoon;
+mod ditto;
 mod dummy;
 mod flyer;
 mod kiln;
+mod ladle;
+mod lodestone;
 mod moth_queen;
 mod mothling;
 mod needle;
@@ -22,15 +27,18 @@ mod rambler;
 mod redactor;
 mod rime;
 mod shear;
+mod sort;
 mod spinner;
 mod spitter;
+mod tangle;
+mod thimble;
 mod turret;
 
 use serde::Serialize;
 
 pub use intent::{Deed, Intent};
 pub use mind::Mind;
-pub use turn::Senses;
+pub use turn::{Pack, Senses};
 
 use super::ShellState;
 use super::lair::Piece;
@@ -67,6 +75,12 @@ macro_rules! brains {
                 }
             }
 
+            fn has_trick(&self) -> bool {
+                match self {
+                    $(Self::$kind(_) => <$brain>::HAS_TRICK,)*
+                }
+            }
+
             fn think(&mut self, turn: &mut Turn) -> Intent {
                 match self {
                     $(Self::$kind(brain) => brain.think(turn),)*
@@ -93,10 +107,18 @@ brains! {
     Cinder: cinder::Cinder,
     Bulwark: bulwark::Bulwark,
     Rime: rime::Rime,
+    Ladle: ladle::Ladle,
+    Bellows: bellows::Bellows,
+    Lodestone: lodestone::Lodestone,
+    Sort: sort::Sort,
     Blot: blot::Blot,
     Blotlet: blot::Blot,
     Needle: needle::Needle,
     Spinner: spinner::Spinner,
+    Thimble: thimble::Thimble,
+    Bobbin: bobbin::Bobbin,
+    Tangle: tangle::Tangle,
+    Ditto: ditto::Ditto,
     BigCharger: big_charger::BigCharger,
     Kiln: kiln::Kiln,
     MothQueen: moth_queen::MothQueen,

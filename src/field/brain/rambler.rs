@@ -1,4 +1,5 @@
 //! Rambler: walks straight, turns toward the hero now and then, and butts him when he is close ahead.
+//! A champion butts from farther off, and then shakes a ring of spores from its cap.
 
 use serde::Serialize;
 
@@ -8,9 +9,13 @@ use crate::field::dice::Seconds;
 use crate::rules::Ticks;
 use crate::rules::enemies::TELL;
 
-const BUTTING_RANGE: f32 = 34.0;
-const BUTT_SPEED: f32 = 2.4;
-const BUTT_TIME: Ticks = Ticks(14.0);
+/// How far it butts, in lengths of its own radius. It sets off from just past a sabre's reach.
+const BUTT_LENGTH: f32 = 6.0;
+const BUTT_TIME: Ticks = Ticks(16.0);
+const SHAKE_TIME: Ticks = Ticks(34.0);
+const PUFF_TIME: Ticks = Ticks(14.0);
+const SPORES: u16 = 12;
+const SPORE_SPEED: f32 = 1.4;
 /// The cosine within which the hero counts as ahead.
 const AHEAD: f32 = 0.7;
 /// The chance that it turns toward the hero each time that it stops to think.
@@ -26,14 +31,18 @@ pub enum Rambler {
     Walking,
     Crouching,
     Butting,
+    Shaking,
+    Puffing,
     Resting,
 }
 
 impl Brain for Rambler {
+    const HAS_TRICK: bool = true;
+
     fn think(&mut self, turn: &mut Turn) -> Intent {
-        let facing = turn.me.facing;
+        let (facing, length) = (turn.me.facing, turn.me.radius() * BUTT_LENGTH);
         match self {
-            Self::Walking if facing.dot(turn.toward()) > AHEAD && turn.can_attack(BUTTING_RANGE) => {
+            Self::Walking if facing.dot(turn.toward()) > AHEAD && turn.can_attack(length) => {
                 *self = turn.begin(Self::Crouching, TELL);
                 Intent::still(Pose::WindUp).facing(turn.toward())
             }
@@ -51,13 +60,28 @@ impl Brain for Rambler {
                 if turn.is_due() {
                     *self = turn.begin(Self::Butting, BUTT_TIME);
                 }
-                Intent::still(Pose::WindUp).threatening(turn.lane(facing, BUTT_SPEED * BUTT_TIME.0))
+                Intent::still(Pose::WindUp).threatening(turn.lane(facing, length))
             }
             Self::Butting => {
                 if turn.is_due() {
+                    *self = if turn.me.champion {
+                        turn.begin(Self::Shaking, SHAKE_TIME)
+                    } else {
+                        turn.linger(Self::Resting, RESPITE)
+                    };
+                }
+                Intent::moving(Pose::Attacking, facing * length / BUTT_TIME.0)
+            }
+            Self::Shaking if turn.is_due() => {
+                *self = turn.begin(Self::Puffing, PUFF_TIME);
+                Intent::still(Pose::Firing).doing(turn.ring(turn.toward(), SPORES, SPORE_SPEED))
+            }
+            Self::Shaking => Intent::still(Pose::WindUp),
+            Self::Puffing => {
+                if turn.is_due() {
                     *self = turn.linger(Self::Resting, RESPITE);
                 }
-                Intent::moving(Pose::Attacking, facing * BUTT_SPEED)
+                Intent::still(Pose::Firing)
             }
             Self::Resting => {
                 if turn.is_due() {

@@ -13,6 +13,9 @@ pub trait Brain: Default {
     /// What a boss brings to the room in each phase.
     const LAIR: [&[Piece]; BOSS_PHASES as usize] = [&[], &[], &[]];
 
+    /// Whether it has a trick of its own for a champion. If not, a champion calls for help.
+    const HAS_TRICK: bool = false;
+
     /// The state that it begins in, and goes back to when it is interrupted.
     fn first(_placed: Placement) -> Self {
         Self::default()

@@ -17,8 +17,21 @@ pub struct Senses<'a> {
     pub stage: &'a Stage,
     /// How many real opponents are active, itself included.
     pub company: usize,
+    pub pack: Pack,
+    /// Whether few enough enemies are attacking for it to join them.
+    pub may_attack: bool,
     /// How much of its own time passes in this tick.
     pub elapsed: Ticks,
+}
+
+/// The active enemies of one kind, as one of them knows them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pack {
+    pub size: u16,
+    /// Its own place among them, from 0.
+    pub place: u16,
+    /// Whether any of them is announcing an attack.
+    pub is_winding_up: bool,
 }
 
 /// Times the present state, and counts rounds of attack.
@@ -44,16 +57,20 @@ pub struct Turn<'a> {
     pub prey: Vec2,
     pub stage: &'a Stage,
     pub company: usize,
+    pub pack: Pack,
     pub elapsed: Ticks,
     pub dice: &'a mut Dice,
+    /// Whether it has been given leave to attack in this tick.
+    pub(super) has_leave: bool,
+    may_attack: bool,
     clock: &'a mut Clock,
 }
 
 impl<'a> Turn<'a> {
     pub fn new(senses: Senses<'a>, clock: &'a mut Clock, dice: &'a mut Dice) -> Self {
-        let Senses { me, prey, stage, company, elapsed } = senses;
+        let Senses { me, prey, stage, company, pack, may_attack, elapsed } = senses;
         clock.spent += elapsed;
-        Self { me, prey, stage, company, elapsed, dice, clock }
+        Self { me, prey, stage, company, pack, elapsed, dice, has_leave: false, may_attack, clock }
     }
 
     /// Starts the clock for a new state, and hands the state back.
@@ -114,10 +131,18 @@ impl<'a> Turn<'a> {
     }
 
     /// Whether it may begin an attack: it is on screen, and its prey is in sight within `range`.
-    pub fn can_attack(&self, range: f32) -> bool {
-        self.me.is_announced()
-            && self.distance() <= range
+    /// A yes counts it among the attackers, so a brain asks this last.
+    pub fn can_attack(&mut self, range: f32) -> bool {
+        self.distance() <= range
             && self.me.is_in_sight_from(self.prey, &self.stage.terrain)
+            && self.can_attack_over_walls(range)
+    }
+
+    /// As `can_attack`, but its prey need not be in sight.
+    pub fn can_attack_over_walls(&mut self, range: f32) -> bool {
+        let can = self.may_attack && self.me.is_announced() && self.distance() <= range;
+        self.has_leave |= can;
+        can
     }
 
     /// A walking velocity that holds `range` from the prey, circling it when there.
@@ -126,6 +151,19 @@ impl<'a> Turn<'a> {
         let closing = ((self.distance() - range) / SLACK).clamp(-1.0, 1.0);
         let side = if self.rounds().is_multiple_of(2) { 1.0 } else { -1.0 };
         (self.toward() * closing + self.toward().perp() * side * 0.6).normalize_or_zero() * self.speed()
+    }
+
+    /// A velocity that takes it round its prey at `range`, until it stands in the direction `post` from him.
+    pub fn flank(&self, post: Vec2, range: f32) -> Vec2 {
+        /// How far round it looks for its next step, which keeps it from cutting across the prey.
+        const STRIDE: Degrees = Degrees(35.0);
+        let bearing = (-self.toward()).rotate_towards(post, STRIDE.radians());
+        self.approach(self.prey + bearing * range, self.speed())
+    }
+
+    /// The direction from the prey in which it should stand if its pack is to surround him evenly.
+    pub fn post(&self) -> Vec2 {
+        turned(Vec2::X, Degrees::FULL_TURN * (f32::from(self.pack.place) / f32::from(self.pack.size.max(1))))
     }
 
     /// A velocity that reaches `point` without overshooting it.
@@ -165,6 +203,11 @@ impl<'a> Turn<'a> {
     /// A zone that does the damage of its blow.
     pub fn zone(&self, kind: ZoneKind, shape: Capsule) -> Deed {
         Deed::Lay(Zone::new(kind, shape, self.me.species().blow))
+    }
+
+    /// As `zone`, for one that is thrown or spreads from `origin`.
+    pub fn zone_from(&self, origin: Vec2, kind: ZoneKind, shape: Capsule) -> Deed {
+        Deed::Lay(Zone { origin, ..Zone::new(kind, shape, self.me.species().blow) })
     }
 
     /// A zone that does only the damage of its touch.

@@ -133,7 +133,7 @@ impl Hero {
 
     /// The credit for an attack of his that pays `reward` for a kill.
     pub(super) fn credit(&self, means: Means, reward: Reward) -> Credit {
-        Credit { hero: Some(self.id), reward: Some(reward), means: Some((self.form(), means)) }
+        Credit { hero: Some(self.id), reward: Some(reward), form: Some(self.form()), means: Some(means) }
     }
 
     /// The credit for an ordinary attack, whose kills charge the ultimate of his present form.
@@ -209,6 +209,13 @@ impl Hero {
 
     pub(super) fn push(&mut self, velocity: Vec2) {
         self.drift = velocity;
+    }
+
+    /// Draws him along at `velocity`, unless something has just pushed him harder.
+    pub(super) fn tug(&mut self, velocity: Vec2) {
+        if self.drift.length() <= velocity.length() {
+            self.drift = velocity;
+        }
     }
 
     pub(super) fn protect(&mut self, time: Ticks) {

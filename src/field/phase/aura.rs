@@ -20,7 +20,7 @@ pub fn run(aura: &mut Option<Aura>, stage: &Stage, crowd: &Crowd, heroes: &mut H
     let screen = stage.screen();
     let swept = crowd.near(screen).filter(|(_, enemy)| {
         let mortal = matches!(enemy.species().stature, Stature::Small | Stature::Large);
-        mortal && screen.contains(enemy.pos) && ring.covers(enemy.pos)
+        mortal && !enemy.champion && screen.contains(enemy.pos) && ring.covers(enemy.pos)
     });
     out.strike_all(Attack::doom(Credit::NOBODY), swept.map(|(id, _)| (Target::Enemy(id), Vec2::ZERO)));
     aura.take_if(|ring| ring.radius >= VIEW_SIZE.length());

@@ -1,7 +1,12 @@
 //! Sealed fights: the lock box shuts, waves arrive, and it opens when they are dead.
 
+use std::cmp::Reverse;
+
+use glam::Vec2;
+
+use crate::field::hit::{Attack, Credit};
 use crate::field::outbox::Outbox;
-use crate::field::{Aura, Crowd, Event, Fight, Heroes, Life, Stage};
+use crate::field::{Aura, Crowd, Enemy, EnemyId, Event, Fight, Heroes, Life, Stage, Target};
 use crate::level::{Placement, ThingId, ThingKind};
 
 pub fn run(stage: &mut Stage, heroes: &Heroes, crowd: &mut Crowd, aura: Option<Aura>, out: &mut Outbox) {
@@ -32,17 +37,24 @@ fn go_on(
     aura: Option<Aura>,
     out: &mut Outbox,
 ) -> Option<Fight> {
-    let stands = crowd.iter().any(|(_, enemy)| {
+    let stands = |(_, enemy): &(EnemyId, &Enemy)| {
         let dying = matches!(enemy.life, Life::Dying { .. });
         enemy.lock == stage.lock && enemy.kind.is_quarry() && (!dying || enemy.kind.is_boss())
-    });
-    if stands {
+    };
+    let standing = crowd.iter().filter(stands).count();
+    // Of the next wave, the enemy with the greatest overlap says when it comes.
+    let later = reserves(stage).map(|(_, placed)| placed).filter(|placed| placed.wave > fight.wave);
+    let next = later.min_by_key(|placed| (placed.wave, Reverse(placed.overlap)));
+    if standing > next.map_or(0, |placed| usize::from(placed.overlap)) {
         return Some(fight);
     }
-    let Some(wave) = reserves(stage).map(|(_, placed)| placed.wave).filter(|&wave| wave > fight.wave).min()
-    else {
+    let Some(Placement { wave, .. }) = next else {
         stage.switch(fight.thing, true, out);
         out.emit(Event::FightWon);
+        // Those that cannot be killed, such as turrets, go with the rest.
+        let left =
+            crowd.iter().filter(|(_, enemy)| enemy.lock == stage.lock && !enemy.species().for_practice);
+        out.strike_all(Attack::doom(Credit::NOBODY), left.map(|(id, _)| (Target::Enemy(id), Vec2::ZERO)));
         return None;
     };
     // An aura clears only what was on screen, so the next wave waits until it has passed.

@@ -10,6 +10,7 @@ pub mod follow;
 pub mod hazards;
 pub mod lair;
 pub mod pickups;
+pub mod placing;
 pub mod props;
 pub mod resolve;
 pub mod shots;

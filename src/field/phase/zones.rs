@@ -4,16 +4,22 @@ use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
 use crate::field::{Decoy, Event, Heroes, Target, Zone, ZoneKind};
-use crate::rules::Ticks;
 use crate::rules::attack::Payload;
-use crate::rules::enemies::BLOW_FORCE;
+use crate::rules::{Difficulty, Ticks};
 
-pub fn run(zones: &mut Vec<Zone>, heroes: &mut Heroes, decoys: &[Decoy], elapsed: Ticks, out: &mut Outbox) {
+pub fn run(
+    zones: &mut Vec<Zone>,
+    difficulty: Difficulty,
+    heroes: &mut Heroes,
+    decoys: &[Decoy],
+    elapsed: Ticks,
+    out: &mut Outbox,
+) {
     zones.append(&mut out.zones);
     heroes.iter_mut().for_each(|hero| hero.entangled = false);
     zones.retain_mut(|zone| {
-        zone.age += elapsed;
-        let payload = Payload { damage: zone.damage, ..Payload::HARMLESS.force(BLOW_FORCE) };
+        zone.age += elapsed * if zone.live { 1.0 } else { difficulty.warning_pace() };
+        let payload = Payload { damage: zone.damage, ..Payload::HARMLESS.force(zone.kind.force()) };
         let attack = Attack { culprit: zone.culprit, ..Attack::of_world(payload, zone.kind.manner()) };
         let away = |pos| heading(zone.shape.nearest(pos), pos);
         if !zone.live && zone.age >= zone.kind.warning() {

@@ -13,7 +13,7 @@ pub enum Affinity {
     /// The element does this much damage on top.
     Harm(Health),
     /// The element does this much damage on top and stuns it, even through its shield.
-    ShortCircuit(Health, Ticks),
+    Disable(Health, Ticks),
 }
 
 impl Affinity {
@@ -21,9 +21,7 @@ impl Affinity {
         match self {
             Self::Immune => Payload { push: payload.push, ..Payload::HARMLESS },
             Self::Harm(extra) => Payload { damage: payload.damage + extra, ..payload },
-            Self::ShortCircuit(extra, stun) => {
-                Self::Harm(extra).rewrite(payload).causing(Affliction::Stun(stun))
-            }
+            Self::Disable(extra, stun) => Self::Harm(extra).rewrite(payload).causing(Affliction::Stun(stun)),
         }
     }
 }

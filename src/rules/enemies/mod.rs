@@ -2,6 +2,7 @@
 
 mod affinity;
 mod bosses;
+pub mod champion;
 mod feats;
 mod kind;
 mod rows;
@@ -11,9 +12,9 @@ pub use affinity::{Affinity, Shell};
 pub use bosses::*;
 pub use feats::{ChargerFeat, Feat, KilnFeat, QueenFeat, RedactorFeat};
 pub use kind::EnemyKind;
-pub use species::{Footing, Species, Stature};
+pub use species::{Footing, Reach, Resists, Species, Stature};
 
-use super::{Element, Ticks};
+use super::{Element, Health, Ticks};
 
 /// The shortest warning that any attack gives.
 pub(crate) const TELL: Ticks = Ticks(26.0);
@@ -21,6 +22,12 @@ pub(crate) const TELL: Ticks = Ticks(26.0);
 pub(crate) const CHAIN_SHARE: f32 = 0.6;
 /// The share of damage that gets through a shell or a spinner's ward.
 pub(crate) const SHELL_LEAK: f32 = 0.15;
+/// The share of damage that gets through from the hero whom an enemy resists.
+pub const RESISTED_LEAK: f32 = 0.15;
+/// The share of its health that one hero must take from a mimic before it takes his likeness.
+pub(crate) const MIMICRY_SHARE: f32 = 0.28;
+/// The least damage, before the hero's might, with which a heavy hit staggers. A tap of the sabre has less.
+pub(crate) const STRONG_HIT: Health = Health(40.0);
 /// How far a spinner's threads reach.
 pub(crate) const WARD_RANGE: f32 = 120.0;
 /// The force of any enemy's body or blow.
@@ -39,10 +46,18 @@ impl EnemyKind {
             Self::Cinder => &rows::CINDER,
             Self::Bulwark => &rows::BULWARK,
             Self::Rime => &rows::RIME,
+            Self::Ladle => &rows::LADLE,
+            Self::Bellows => &rows::BELLOWS,
+            Self::Lodestone => &rows::LODESTONE,
+            Self::Sort => &rows::SORT,
             Self::Blot => &rows::BLOT,
             Self::Blotlet => &rows::BLOTLET,
             Self::Needle => &rows::NEEDLE,
             Self::Spinner => &rows::SPINNER,
+            Self::Thimble => &rows::THIMBLE,
+            Self::Bobbin => &rows::BOBBIN,
+            Self::Tangle => &rows::TANGLE,
+            Self::Ditto => &rows::DITTO,
             Self::BigCharger => &bosses::BIG_CHARGER,
             Self::Kiln => &bosses::KILN,
             Self::MothQueen => &bosses::MOTH_QUEEN,

@@ -1,8 +1,8 @@
 //! The rows of the ordinary enemies.
 
 use super::species::PLAIN;
-use super::{Affinity, EnemyKind, Footing, Species, Stature};
-use crate::rules::{Element, Experience, Health, Ticks};
+use super::{Affinity, EnemyKind, Footing, Reach, Resists, Species, Stature};
+use crate::rules::{Element, Experience, Form, Health, Ticks};
 
 pub(super) const DUMMY: Species = Species { for_practice: true, ..PLAIN };
 pub(super) const RAMBLER: Species = Species {
@@ -10,11 +10,13 @@ pub(super) const RAMBLER: Species = Species {
     speed: 0.6,
     touch: Health(30.0),
     blow: Health(45.0),
+    bullet: Health(35.0),
     experience: Experience(5.0),
     ..PLAIN
 };
 pub(super) const SPITTER: Species = Species {
     footing: Footing::Rooted,
+    reach: Reach::Sight,
     health: Health(80.0),
     touch: Health(20.0),
     bullet: Health(35.0),
@@ -73,11 +75,12 @@ pub(super) const BULWARK: Species = Species {
     touch: Health(35.0),
     blow: Health(110.0),
     experience: Experience(24.0),
-    affinities: &[(Element::Shock, Affinity::ShortCircuit(Health(40.0), Ticks::secs(2.5)))],
+    affinities: &[(Element::Shock, Affinity::Disable(Health(40.0), Ticks::secs(2.5)))],
     ..PLAIN
 };
 pub(super) const RIME: Species = Species {
     stature: Stature::Large,
+    reach: Reach::Sight,
     health: Health(170.0),
     weight: 2.0,
     defence: 0.1,
@@ -86,6 +89,59 @@ pub(super) const RIME: Species = Species {
     bullet: Health(55.0),
     experience: Experience(18.0),
     affinities: &[(Element::Frost, Affinity::Immune)],
+    ..PLAIN
+};
+pub(super) const LADLE: Species = Species {
+    reach: Reach::Overhead,
+    health: Health(140.0),
+    weight: 1.2,
+    speed: 0.9,
+    touch: Health(30.0),
+    blow: Health(65.0),
+    experience: Experience(14.0),
+    affinities: &[
+        (Element::Fire, Affinity::Immune),
+        (Element::Water, Affinity::Disable(Health(70.0), Ticks::secs(1.5))),
+    ],
+    ..PLAIN
+};
+pub(super) const BELLOWS: Species = Species {
+    stature: Stature::Large,
+    health: Health(260.0),
+    weight: 4.0,
+    defence: 0.2,
+    radius: 10.0,
+    speed: 0.55,
+    touch: Health(35.0),
+    blow: Health(150.0),
+    experience: Experience(22.0),
+    affinities: &[
+        (Element::Fire, Affinity::Immune),
+        (Element::Frost, Affinity::Disable(Health(14.0), Ticks::secs(1.0))),
+    ],
+    ..PLAIN
+};
+pub(super) const LODESTONE: Species = Species {
+    footing: Footing::Flies,
+    resists: Resists::Always(Form::Fang),
+    health: Health(130.0),
+    weight: 2.0,
+    speed: 0.95,
+    touch: Health(35.0),
+    blow: Health(110.0),
+    experience: Experience(16.0),
+    affinities: &[(Element::Shock, Affinity::Harm(Health(30.0)))],
+    ..PLAIN
+};
+pub(super) const SORT: Species = Species {
+    health: Health(70.0),
+    weight: 1.3,
+    radius: 6.0,
+    speed: 1.7,
+    touch: Health(25.0),
+    blow: Health(85.0),
+    experience: Experience(4.0),
+    affinities: &[(Element::Shock, Affinity::Harm(Health(30.0)))],
     ..PLAIN
 };
 pub(super) const BLOT: Species = Species {
@@ -124,6 +180,7 @@ pub(super) const NEEDLE: Species = Species {
 };
 pub(super) const SPINNER: Species = Species {
     stature: Stature::Large,
+    reach: Reach::Sight,
     health: Health(280.0),
     weight: 2.0,
     defence: 0.15,
@@ -132,5 +189,54 @@ pub(super) const SPINNER: Species = Species {
     touch: Health(40.0),
     bullet: Health(60.0),
     experience: Experience(26.0),
+    ..PLAIN
+};
+pub(super) const THIMBLE: Species = Species {
+    stature: Stature::Large,
+    reach: Reach::Overhead,
+    resists: Resists::Always(Form::Onimaru),
+    health: Health(260.0),
+    weight: 3.0,
+    defence: 0.1,
+    speed: 0.5,
+    touch: Health(40.0),
+    blow: Health(180.0),
+    bullet: Health(90.0),
+    experience: Experience(20.0),
+    ..PLAIN
+};
+pub(super) const BOBBIN: Species = Species {
+    health: Health(190.0),
+    weight: 1.5,
+    speed: 1.5,
+    touch: Health(40.0),
+    blow: Health(190.0),
+    experience: Experience(16.0),
+    affinities: &[(Element::Fire, Affinity::Harm(Health(30.0)))],
+    ..PLAIN
+};
+pub(super) const TANGLE: Species = Species {
+    stature: Stature::Large,
+    footing: Footing::Rooted,
+    reach: Reach::Sight,
+    resists: Resists::Always(Form::Fang),
+    health: Health(260.0),
+    touch: Health(40.0),
+    blow: Health(95.0),
+    experience: Experience(20.0),
+    affinities: &[(Element::Fire, Affinity::Harm(Health(50.0)))],
+    ..PLAIN
+};
+pub(super) const DITTO: Species = Species {
+    stature: Stature::Large,
+    resists: Resists::ItsLikeness,
+    health: Health(320.0),
+    weight: 2.5,
+    speed: 1.2,
+    touch: Health(40.0),
+    blow: Health(160.0),
+    bullet: Health(90.0),
+    experience: Experience(26.0),
+    affinities: &[(Element::Water, Affinity::Harm(Health(30.0)))],
     ..PLAIN
 };

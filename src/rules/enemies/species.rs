@@ -3,7 +3,7 @@
 use super::{Affinity, EnemyKind};
 use crate::rules::attack::{Look, Missile, Payload};
 use crate::rules::elements::Resistance;
-use crate::rules::{Element, Experience, Health, Ticks};
+use crate::rules::{Element, Experience, Form, Health, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stature {
@@ -23,11 +23,33 @@ pub enum Footing {
     Flies,
 }
 
+/// What it needs if its attacks are to get to a hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// It needs open ground all the way.
+    Close,
+    /// It needs to see him.
+    Sight,
+    /// Its attacks go over walls.
+    Overhead,
+}
+
+/// The hero whose attacks glance off it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resists {
+    Neither,
+    Always(Form),
+    /// It is a mimic: it takes the likeness of whichever hero has been hurting it, and resists him.
+    ItsLikeness,
+}
+
 /// One kind of enemy's row.
 #[derive(Clone, Copy, Debug)]
 pub struct Species {
     pub stature: Stature,
     pub footing: Footing,
+    pub reach: Reach,
+    pub resists: Resists,
     pub health: Health,
     /// How hard it is to throw: the speed of a throw is its force over this.
     pub weight: f32,
@@ -67,6 +89,8 @@ impl Species {
 pub(super) const PLAIN: Species = Species {
     stature: Stature::Small,
     footing: Footing::Walks,
+    reach: Reach::Close,
+    resists: Resists::Neither,
     health: Health(1000.0),
     weight: 1.0,
     defence: 0.0,

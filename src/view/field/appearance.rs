@@ -20,6 +20,7 @@ pub struct Appearance<'a> {
     pub look: &'a EnemyLook,
     frame: Frame,
     shadow: Option<Art>,
+    zoom: i32,
     /// How many pixels it floats above its shadow.
     pub lift: f32,
     pub ink: Ink,
@@ -31,7 +32,7 @@ pub struct Appearance<'a> {
 impl<'a> Appearance<'a> {
     /// `tick` is the enemy's own, which slows and stops with it.
     pub fn of(enemy: &Enemy, look: &'a EnemyLook, tick: u32, flashes: bool) -> Self {
-        let Posture { frame, lift, shadow } = posture(enemy, look, tick);
+        let Posture { frame, lift, shadow, zoom } = posture(enemy, look, tick);
         let winding = enemy.stance.pose == Pose::WindUp && look.trembles;
         let shakes = winding || (enemy.flinch.is_running() && !enemy.kind.is_boss());
         let tremble = if shakes { tremble(tick) } else { 0 };
@@ -39,6 +40,7 @@ impl<'a> Appearance<'a> {
             look,
             frame,
             shadow,
+            zoom,
             lift: lift + enemy.stance.height,
             ink: ink(enemy, flashes),
             tremble,
@@ -48,7 +50,7 @@ impl<'a> Appearance<'a> {
 
     /// The middle of the picture's top edge.
     pub fn crown(&self, enemy: &Enemy) -> Vec2 {
-        let height = (self.frame.pixels().y as f32).min(enemy.radius() * 3.0);
+        let height = ((self.frame.pixels().y * self.zoom) as f32).min(enemy.radius() * 3.0);
         self.feet(enemy) - Vec2::Y * (height + self.lift)
     }
 
@@ -58,18 +60,20 @@ impl<'a> Appearance<'a> {
         }
         let feet = self.feet(enemy);
         if let Some(shadow) = self.shadow.filter(|_| !enemy.is_dying() || enemy.kind.is_boss()) {
-            canvas.ground(shadow, feet + Vec2::Y * if enemy.flies() { 3.0 } else { -2.0 });
+            canvas.ground(shadow, feet + Vec2::Y * if enemy.flies() { 3.0 } else { -2.0 }).zoom(self.zoom);
         }
         // Those that fly pass in front of those that walk.
         let forward = if enemy.flies() { 24 } else { 0 };
         canvas.essential(|canvas| {
-            let body = canvas.sprite(self.frame, feet).ink(self.ink).silhouette(ENEMY_SILHOUETTE);
+            let body =
+                canvas.sprite(self.frame, feet).zoom(self.zoom).ink(self.ink).silhouette(ENEMY_SILHOUETTE);
             body.nudge(self.tremble, -self.lift.round() as i32).forward(forward);
         });
     }
 
     fn feet(&self, enemy: &Enemy) -> Vec2 {
-        enemy.pos + Vec2::Y * self.look.foot.unwrap_or(enemy.radius() + 1.0)
+        let foot = self.look.foot.map(|foot| foot * enemy.radius() / enemy.species().radius);
+        enemy.pos + Vec2::Y * foot.unwrap_or(enemy.radius() + 1.0)
     }
 }
 

@@ -40,7 +40,7 @@ pub fn draw_scene(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, flas
             progress @ ..BREAK => come_apart(canvas, boss, body, progress / BREAK, flashes),
             progress => lie_broken(canvas, boss, body, (progress - BREAK) / (1.0 - BREAK)),
         },
-        Life::Alive => {}
+        Life::Alive | Life::Leaving { .. } => {}
     }
     if let Some(casing) = boss.casing.filter(|_| boss.is_tangible()) {
         shell(canvas, boss, casing, body.look.shell_orbits);

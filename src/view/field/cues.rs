@@ -26,10 +26,12 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
         Event::ZoneStruck { kind: ZoneKind::Flame, .. } => Cue::Ignite,
         Event::ZoneStruck { kind: ZoneKind::Thread, .. } => Cue::Thread,
         Event::ZoneStruck { kind: ZoneKind::Strike, .. } => Cue::Shears,
+        Event::ZoneStruck { kind: ZoneKind::Molten, .. }
+        | Event::ZoneCleared { kind: ZoneKind::Snarl, .. } => Cue::Ignite,
         Event::DecoyRose { .. } => Cue::Decoy,
         Event::DecoyFell { .. } => Cue::Revert,
 
-        Event::EnemyArrived { kind, .. } => looks.enemy(kind).sounds.arrive,
+        Event::EnemyArrived { kind, .. } | Event::EnemyLeft { kind, .. } => looks.enemy(kind).sounds.arrive,
         Event::EnemyWoundUp { kind, .. } => looks.enemy(kind).sounds.wind_up,
         Event::EnemyLunged { kind, .. } => looks.enemy(kind).sounds.lunge,
         Event::EnemyFired { kind, .. } => looks.enemy(kind).sounds.fire,
@@ -39,7 +41,9 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
         Event::EnemyHit { heavy: true, .. } => Cue::HeavyHit,
         Event::EnemyHit { damage, .. } if damage.0 > 0.0 => Cue::Hit,
         Event::EnemyHit { element: None, .. } => Cue::Stun,
-        Event::Deflected { .. } => Cue::Clink,
+        Event::Deflected { .. } | Event::Glanced { .. } => Cue::Clink,
+        Event::Staggered { .. } => Cue::Stun,
+        Event::Mimicked { .. } => Cue::Mimic,
         Event::Reacted { reaction: Reaction::Quench | Reaction::Steam, .. }
         | Event::ShellBroke { shell: Shell::Hot, .. }
         | Event::GroundChanged { change: Change::Burnt | Change::Melted | Change::Cooled, .. }
@@ -72,6 +76,7 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
         Event::ShotEnded { .. }
         | Event::EnemyHit { .. }
         | Event::GroundChanged { .. }
+        | Event::ZoneStruck { kind: ZoneKind::Filings | ZoneKind::Noose | ZoneKind::Snarl, .. }
         | Event::RoomEntered(_)
         | Event::BossWoke(_)
         | Event::BossDefeated { .. } => return None,

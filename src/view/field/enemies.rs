@@ -1,9 +1,9 @@
-//! Draws the enemies: their bodies and shadows, how they arrive, flinch and die, their wards and health bars.
+//! Draws the enemies: their bodies and shadows, how they arrive, flinch and die, and their wards.
 
 use glam::{IVec2, Vec2};
 
 use super::appearance::Appearance;
-use super::{bosses, bow_wave, entrances, tells};
+use super::{bosses, bow_wave, entrances, figures, labels, tells};
 use crate::assets::looks::palette::*;
 use crate::assets::looks::{Art, Streak};
 use crate::console::{Ink, Layer, Rect};
@@ -18,20 +18,24 @@ const OVERHANG: i32 = 56;
 const GLINTING: f32 = 0.45;
 /// The ticks between two breaths of a winded enemy.
 const PANT: u32 = 24;
-const BAR_WIDTH: i32 = 14;
 const WARD_BEADS: u32 = 4;
 
 /// Draws every enemy in view. With `flashes` off, nothing blinks and hits only redden a body.
 pub fn draw(field: &Field, canvas: &mut Canvas, flashes: bool) {
     let view = canvas.in_view().grown(OVERHANG);
-    for (_, enemy) in field.crowd.iter().filter(|(_, enemy)| view.contains(enemy.pos.pixel())) {
+    for (_, enemy) in field
+        .crowd
+        .iter()
+        .filter(|(_, enemy)| view.contains(enemy.pos.pixel()) || enemy.stance.threat.is_some())
+    {
         // Its place in the map sets it out of step with its neighbours.
-        let stagger = enemy.thing.map_or(0, |thing| thing.0 as u32 * 7);
-        let (own_tick, tick) = (enemy.age.0 as u32 + stagger, field.world_time as u32 + stagger);
+        let lag = enemy.thing.map_or(0, |thing| thing.0 as u32 * 7);
+        let (own_tick, tick) = (enemy.age.0 as u32 + lag, field.world_time as u32 + lag);
         let mut body = Appearance::of(enemy, canvas.looks.enemy(enemy.kind), own_tick, flashes);
         match enemy.life {
             _ if enemy.kind.is_boss() => bosses::draw_scene(canvas, enemy, &mut body, flashes),
             Life::Arriving { left } => entrances::draw(canvas, enemy, &mut body, 1.0 - left / Life::ARRIVAL),
+            Life::Leaving { left, .. } => entrances::draw(canvas, enemy, &mut body, left / Life::ARRIVAL),
             Life::Dying { .. } if enemy.is_launched() => {
                 Brush::ground(AMBER).taper(canvas, (enemy.pos - enemy.velocity * 4.0, 0.5), (enemy.pos, 9.0));
                 body.ink = Ink::PLAIN.flashed(GOLD, 0.4);
@@ -42,7 +46,7 @@ pub fn draw(field: &Field, canvas: &mut Canvas, flashes: bool) {
         body.draw(canvas, enemy);
         if enemy.life == Life::Alive {
             announce(canvas, enemy, &body, tick);
-            health_bar(canvas, enemy, &body);
+            labels::draw(canvas, field, enemy, body.crown(enemy));
         }
         if let Some(spinner) = enemy.ward.and_then(|id| field.crowd.get(id)) {
             ward(canvas, spinner.pos, enemy, tick);
@@ -53,8 +57,10 @@ pub fn draw(field: &Field, canvas: &mut Canvas, flashes: bool) {
 /// Draws the glint and the marked ground before an attack, the rush of a charge, and the panting after it.
 fn announce(canvas: &mut Canvas, enemy: &Enemy, body: &Appearance, tick: u32) {
     let stance = enemy.stance;
-    if let Some(threat) = stance.threat {
-        tells::threat(canvas, threat, stance.progress);
+    match (stance.figure, stance.threat) {
+        (Some(figure), _) => figures::draw(canvas, figure, enemy, tick),
+        (None, Some(threat)) => tells::threat(canvas, threat, stance.progress),
+        (None, None) => {}
     }
     match (stance.pose, body.look.streak) {
         (Pose::WindUp, _) if stance.progress < GLINTING => {
@@ -77,22 +83,6 @@ fn announce(canvas: &mut Canvas, enemy: &Enemy, body: &Appearance, tick: u32) {
         }
         _ => {}
     }
-}
-
-/// Draws the bar over a wounded enemy. A boss has its own, at the foot of the screen.
-fn health_bar(canvas: &mut Canvas, enemy: &Enemy, body: &Appearance) {
-    if enemy.health >= enemy.max_health
-        || !enemy.kind.is_quarry()
-        || enemy.kind.is_boss()
-        || !enemy.is_tangible()
-    {
-        return;
-    }
-    let corner = body.crown(enemy).pixel() - IVec2::new(BAR_WIDTH / 2, 3);
-    let bar = |width| Rect::at(corner, IVec2::new(width, 1));
-    canvas.fill(Layer::Air, bar(BAR_WIDTH).grown(1), INK);
-    canvas.fill(Layer::Air, bar(BAR_WIDTH), WINE);
-    canvas.fill(Layer::Air, bar((enemy.health / enemy.max_health * BAR_WIDTH as f32).ceil() as i32), EMBER);
 }
 
 /// Draws the cocoon, and the thread that leads the eye back to the spinner.

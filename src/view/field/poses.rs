@@ -17,23 +17,29 @@ pub struct Posture {
     /// How many pixels the frame floats above its shadow.
     pub lift: f32,
     pub shadow: Option<Art>,
+    /// How many times its size the frame is drawn: 2 for a champion with no pictures of its own.
+    pub zoom: i32,
 }
 
 /// How an enemy holds itself now. `tick` is its own, so that one which is slowed or stunned looks it.
 pub fn posture(enemy: &Enemy, look: &EnemyLook, tick: u32) -> Posture {
     let pose = boss_scene_pose(enemy).unwrap_or_else(|| pose_in_play(enemy, look));
     let progress = enemy.stance.progress / if pose == EnemyPose::Emerging { EMERGENCE } else { 1.0 };
-    let shown = look.pose(pose, enemy.casing.map(|casing| casing.shell), enemy.phase());
+    let as_champion = look.champion_pose(pose).filter(|_| enemy.champion);
+    let shown = as_champion
+        .or_else(|| look.likeness_pose(pose, enemy.likeness.form?))
+        .unwrap_or_else(|| look.pose(pose, enemy.casing.map(|casing| casing.shell), enemy.phase()));
+    let zoom = if enemy.champion && as_champion.is_none() { 2 } else { 1 };
     let hover = shown.hover;
     let lift = hover.lift + hover.bob * wave(tick, hover.bob_ticks) + hover.hop * hump(progress);
-    Posture { frame: shown.animation.looped_toward(tick, enemy.facing), lift, shadow: hover.shadow }
+    Posture { frame: shown.animation.looped_toward(tick, enemy.facing), lift, shadow: hover.shadow, zoom }
 }
 
 /// A boss's pose while its brain is not in charge.
 fn boss_scene_pose(enemy: &Enemy) -> Option<EnemyPose> {
     Some(match enemy.life {
         _ if !enemy.kind.is_boss() => return None,
-        Life::Alive => return None,
+        Life::Alive | Life::Leaving { .. } => return None,
         Life::Dormant => EnemyPose::Dormant,
         Life::Arriving { left } if 1.0 - left / Life::ENTRANCE < ROAR => EnemyPose::Idle,
         Life::Arriving { .. } | Life::Raging { .. } => EnemyPose::Firing,
@@ -82,6 +88,8 @@ mod tests {
             rect: Rect::around(level.start() - Vec2::Y * 40.0, 8.0),
             when: Condition::default(),
             until: None,
+            only: Vec::new(),
+            champion_name: None,
         });
         let mut field =
             Field::new(Arc::new(level), Roster::default(), Default::default(), &Memory::default(), None, 1);

@@ -134,6 +134,7 @@ fn source(event: &Event, field: &Field) -> Option<Vec2> {
         | Event::Burst { pos, .. }
         | Event::ZoneStruck { pos, .. }
         | Event::EnemyArrived { pos, .. }
+        | Event::EnemyLeft { pos, .. }
         | Event::EnemyWoundUp { pos, .. }
         | Event::EnemyLunged { pos, .. }
         | Event::EnemyFired { pos, .. }

@@ -5,11 +5,11 @@ use glam::Vec2;
 
 use crate::assets::looks::Art;
 use crate::assets::looks::palette::{HEX_PINK, INK};
-use crate::field::{Capsule, Zone};
-use crate::view::brush::Brush;
+use crate::field::{Area, Capsule, Zone};
+use crate::view::brush::{Brush, CircleArc};
 use crate::view::canvas::Canvas;
 
-const WASH: Brush = Brush::ground(HEX_PINK).opacity(0.18);
+pub const WASH: Brush = Brush::ground(HEX_PINK).opacity(0.18);
 /// The outlines of a warning, each with its width in pixels.
 /// The dark one sets the pink off from floors that are red or violet themselves.
 const EDGES: [(Brush, f32); 2] = [(Brush::ground(INK).opacity(0.55), 3.5), (Brush::ground(HEX_PINK), 1.5)];
@@ -35,6 +35,19 @@ pub fn threat(canvas: &mut Canvas, Capsule { from, to, radius }: Capsule, progre
     for (edge, width) in EDGES {
         for &[start, end] in outline.array_windows() {
             edge.line(canvas, start, end, width);
+        }
+    }
+}
+
+/// The wedge that an attack will cover when `progress` reaches 1.
+pub fn wedge(canvas: &mut Canvas, Area { centre, reach, direction, arc }: Area, progress: f32) {
+    let rim = CircleArc::facing(centre, direction, arc.radians());
+    WASH.sweep(canvas, rim, |_| (0.0, reach));
+    WASH.sweep(canvas, rim, |_| (0.0, reach * progress));
+    for (edge, width) in EDGES {
+        edge.sweep(canvas, rim, |_| (reach - width / 2.0, reach + width / 2.0));
+        for side in [rim.start, rim.start + rim.turn] {
+            edge.line(canvas, centre, centre + Vec2::from_angle(side) * reach, width);
         }
     }
 }

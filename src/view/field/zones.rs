@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::tells;
+use super::{spills, tells};
 use crate::assets::looks::{Art, palette};
 use crate::field::{Capsule, Field, Zone, ZoneKind};
 use crate::rules::Ticks;
@@ -23,8 +23,10 @@ pub fn draw(field: &Field, canvas: &mut Canvas) {
             ZoneKind::Web | ZoneKind::Margin => {
                 tells::threat(canvas, zone.shape, (zone.age / zone.kind.warning()).min(1.0))
             }
-            // A slam is over at once.
-            ZoneKind::Slam => {}
+            ZoneKind::Molten => spills::molten(canvas, zone),
+            ZoneKind::Snarl => spills::snarl(canvas, zone),
+            // These are over at once.
+            ZoneKind::Slam | ZoneKind::Filings | ZoneKind::Noose => {}
         }
     }
     for pillar in field.stage.lair.iter().flat_map(|lair| &lair.pillars) {

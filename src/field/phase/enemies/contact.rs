@@ -7,7 +7,7 @@ use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
 use crate::field::{
-    Crowd, Decoy, Enemy, EnemyId, Gait, Hero, HeroEvent, HitKind, Means, Pose, Stage, Target,
+    Crowd, Decoy, Enemy, EnemyId, Gait, Guard, Hero, HeroEvent, HitKind, Means, Pose, Stage, Target,
 };
 use crate::level::Rect;
 use crate::rules::attack::{Affliction, Payload};
@@ -26,7 +26,7 @@ const MOST_NEIGHBOURS: usize = 8;
 /// How many enemies one looks through to find its neighbours, or the allies to ward.
 const MOST_CANDIDATES: usize = 256;
 /// How long an enemy's body is harmless after a blow on a decoy or a ramming.
-const SPENT: Ticks = Ticks::secs(0.7);
+pub const SPENT: Ticks = Ticks::secs(0.7);
 
 pub fn among_enemies(crowd: &mut Crowd, stage: &Stage, elapsed: Ticks, out: &mut Outbox) {
     let mut touching = Vec::new();
@@ -39,7 +39,7 @@ pub fn among_enemies(crowd: &mut Crowd, stage: &Stage, elapsed: Ticks, out: &mut
         if crowd[id].stance.wards_boss {
             ward_boss(id, crowd);
         }
-        if crowd[id].flies() {
+        if crowd[id].flies() || crowd[id].stance.guard == Guard::Aloft {
             continue;
         }
         let touches = |&(other_id, other): &(EnemyId, &Enemy)| {
@@ -146,7 +146,7 @@ fn touching(crowd: &Crowd, pos: Vec2, radius: f32) -> Vec<EnemyId> {
 }
 
 /// Strikes with an enemy's body, and says whether it had any harm in it.
-fn blow(id: EnemyId, enemy: &Enemy, target: Target, direction: Vec2, out: &mut Outbox) -> bool {
+pub fn blow(id: EnemyId, enemy: &Enemy, target: Target, direction: Vec2, out: &mut Outbox) -> bool {
     let damage = enemy.harm();
     let harmful = damage > Health::ZERO;
     if harmful {

@@ -15,7 +15,7 @@ use crate::rules::{Force, Ticks};
 /// Below this speed a throw is over.
 const SETTLING_SPEED: f32 = 0.1;
 /// Above this speed an enemy cannot walk, and hurts those that it hits.
-const STAGGERING_SPEED: f32 = 1.0;
+const TUMBLING_SPEED: f32 = 1.0;
 /// Above this speed an enemy rebounds from a wall, and a launched one bursts on it.
 const CRASHING_SPEED: f32 = 3.0;
 /// The share of its speed that a thrown body keeps after a collision.
@@ -32,7 +32,7 @@ pub fn fly(enemy: &mut Enemy, stage: &Stage, elapsed: Ticks, out: &mut Outbox) -
     if enemy.flies() {
         enemy.pos += step;
     } else {
-        let gait = if enemy.kind.is_boss() { Gait::Careful } else { Gait::Headlong };
+        let gait = if enemy.kind.is_boss() || enemy.champion { Gait::Careful } else { Gait::Headlong };
         let moved = enemy.body(stage, gait).slide(enemy.pos, step);
         enemy.pos = moved.pos;
         if moved.bumped && speed > CRASHING_SPEED {
@@ -46,15 +46,15 @@ pub fn fly(enemy: &mut Enemy, stage: &Stage, elapsed: Ticks, out: &mut Outbox) -
     if !throw.launched {
         throw.velocity *= 1.0 - FRICTION * elapsed.0;
     }
-    let staggered = throw.helpless || speed > STAGGERING_SPEED;
+    let tumbling = throw.helpless || speed > TUMBLING_SPEED;
     enemy.throw = (!settles).then_some(throw);
-    staggered
+    tumbling
 }
 
 /// Whether a thrown enemy would knock into `other`, which it touches.
 pub fn collides(enemy: &Enemy, other: EnemyId, toward: Vec2) -> bool {
     enemy.throw.as_ref().is_some_and(|throw| {
-        throw.velocity.length() > STAGGERING_SPEED
+        throw.velocity.length() > TUMBLING_SPEED
             && throw.velocity.dot(toward) > 0.0
             && !throw.helpless
             && !throw.spared.contains(&other)

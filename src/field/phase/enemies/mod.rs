@@ -1,7 +1,10 @@
 //! The enemies' part of a tick: each lives, thinks and moves, the dead are buried, and then bodies touch.
 
+mod census;
 mod contact;
+mod figures;
 mod flight;
+mod strays;
 mod turn;
 
 use crate::field::outbox::Outbox;
@@ -17,12 +20,14 @@ pub fn run(
     elapsed: Ticks,
     out: &mut Outbox,
 ) {
-    let company = crowd.active().filter(|(_, enemy)| enemy.kind.is_quarry()).count();
+    strays::run(crowd, stage, &party.heroes, decoys, out);
+    let mut census = census::Census::of(crowd);
     let held = crowd.boss_scene(stage).is_some();
-    let context = turn::TurnContext { stage, heroes: &party.heroes, decoys, company, held, elapsed };
+    let context = turn::TurnContext { stage, heroes: &party.heroes, decoys, held, elapsed };
     let (mut summons, mut gone) = (Vec::new(), Vec::new());
     for id in crowd.active_ids() {
-        if turn::take(id, &mut crowd[id], &context, &mut summons, out) == turn::TurnResult::Gone {
+        if turn::take(id, &mut crowd[id], &context, &mut census, &mut summons, out) == turn::TurnResult::Gone
+        {
             gone.extend(crowd.remove(id));
         }
     }
@@ -35,6 +40,7 @@ pub fn run(
     }
     contact::among_enemies(crowd, stage, elapsed, out);
     party.heroes.iter_mut().for_each(|hero| contact::with_hero(crowd, hero, out));
+    figures::run(crowd, stage, &mut party.heroes, decoys, elapsed, out);
     contact::with_decoys(crowd, decoys, out);
 }
 

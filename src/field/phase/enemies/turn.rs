@@ -2,12 +2,14 @@
 
 use glam::Vec2;
 
+use super::census::Census;
 use super::flight;
 use crate::field::brain::{Deed, Intent, Senses};
 use crate::field::hit::{Attack, Credit};
 use crate::field::outbox::Outbox;
 use crate::field::{
-    Decoy, Enemy, EnemyId, Event, Gait, Heroes, HitKind, Life, Pose, Shot, Side, Stage, Stance, Target, Zone,
+    Decoy, Enemy, EnemyId, Event, Gait, Guard, Heroes, HitKind, Life, Pose, Shot, Side, Stage, Stance,
+    Target, Zone,
 };
 use crate::level::Ground;
 use crate::rules::attack::Payload;
@@ -21,8 +23,6 @@ pub struct TurnContext<'a> {
     pub stage: &'a Stage,
     pub heroes: &'a Heroes,
     pub decoys: &'a [Decoy],
-    /// How many real opponents are active.
-    pub company: usize,
     /// Whether a boss's scene is holding play.
     pub held: bool,
     pub elapsed: Ticks,
@@ -38,6 +38,7 @@ pub fn take(
     id: EnemyId,
     enemy: &mut Enemy,
     context: &TurnContext,
+    census: &mut Census,
     summons: &mut Vec<(EnemyKind, Vec2)>,
     out: &mut Outbox,
 ) -> TurnResult {
@@ -53,7 +54,7 @@ pub fn take(
     }
     enemy.seen =
         if stage.screen().contains(enemy.pos) { (enemy.seen + Ticks::ONE).min(TELL) } else { Ticks::ZERO };
-    let staggered = flight::fly(enemy, stage, elapsed, out);
+    let tumbling = flight::fly(enemy, stage, elapsed, out);
     if let Life::Dying { left } = &mut enemy.life {
         let whole = *left > Life::BOSS_RUIN;
         let gone = left.run(elapsed);
@@ -64,7 +65,7 @@ pub fn take(
     }
     suffer(id, enemy, stage, elapsed, out);
 
-    let own_time = elapsed * enemy.ailments.pace();
+    let own_time = elapsed * pace(enemy, stage);
     enemy.age += own_time;
     match &mut enemy.life {
         Life::Dormant => wake_boss(enemy, stage, out),
@@ -84,14 +85,25 @@ pub fn take(
                 enemy.life = Life::Alive;
             }
         }
+        Life::Leaving { left, to } => {
+            if left.run(elapsed) {
+                (enemy.pos, enemy.throw) = (*to, None);
+                enemy.arrive(out);
+            }
+        }
         Life::Alive if own_time.is_running() && !context.held => {
-            let intent = think(enemy, context, own_time, out);
-            step(enemy, if staggered { Vec2::ZERO } else { intent.velocity }, stage, own_time, out);
+            let intent = think(enemy, context, census, own_time, out);
+            step(enemy, if tumbling { Vec2::ZERO } else { intent.velocity }, stage, own_time, out);
             carry_out(id, enemy, intent, summons, out);
         }
         Life::Alive | Life::Dying { .. } => {}
     }
     TurnResult::Stays
+}
+
+/// The share of the world's time that passes for an enemy. Ailments slow it, and an easy difficulty its warnings.
+fn pace(enemy: &Enemy, stage: &Stage) -> f32 {
+    enemy.ailments.pace() * if enemy.stance.is_warning() { stage.difficulty.warning_pace() } else { 1.0 }
 }
 
 /// Burns, curses, and the ground underfoot.
@@ -136,17 +148,29 @@ fn wake_boss(boss: &mut Enemy, stage: &Stage, out: &mut Outbox) {
     }
 }
 
-fn think(enemy: &mut Enemy, context: &TurnContext, elapsed: Ticks, out: &mut Outbox) -> Intent {
-    let distance = |decoy: &&Decoy| decoy.pos.distance(enemy.pos);
-    let lures =
-        context.decoys.iter().filter(|decoy| decoy.standing && distance(decoy) <= decoy.hologram.lure);
-    let lure = lures.min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|_| !enemy.kind.is_boss());
-    let prey = lure.map_or_else(|| context.heroes.nearest(enemy.pos).pos, |decoy| decoy.pos);
+fn think(
+    enemy: &mut Enemy,
+    context: &TurnContext,
+    census: &mut Census,
+    elapsed: Ticks,
+    out: &mut Outbox,
+) -> Intent {
+    let TurnContext { stage, heroes, decoys, .. } = *context;
+    let lure = Decoy::nearest_to_lure(decoys, enemy.pos).filter(|_| !enemy.kind.is_boss());
+    let prey = lure.map_or_else(|| heroes.nearest(enemy.pos).pos, |decoy| decoy.pos);
+    let is_its_turn = census.attackers < stage.difficulty.most_attackers() || enemy.kind.is_boss();
+    let senses = Senses {
+        me: enemy,
+        prey,
+        stage,
+        company: census.company,
+        pack: census.place_in_pack(enemy.kind),
+        may_attack: is_its_turn && enemy.straying.waypoint.is_none(),
+        elapsed,
+    };
     let mut mind = enemy.mind;
-    let intent = mind.think(
-        Senses { me: enemy, prey, stage: context.stage, company: context.company, elapsed },
-        &mut out.dice,
-    );
+    let intent = mind.think(senses, &mut out.dice);
+    census.attackers += u16::from(mind.is_attacking() && !enemy.mind.is_attacking());
     enemy.mind = mind;
     intent
 }
@@ -156,8 +180,8 @@ fn step(enemy: &mut Enemy, velocity: Vec2, stage: &Stage, time: Ticks, out: &mut
     if velocity == Vec2::ZERO {
         return;
     }
-    enemy.velocity += velocity * enemy.ailments.pace();
-    if enemy.flies() {
+    enemy.velocity += velocity * pace(enemy, stage);
+    if enemy.flies() || enemy.stance.guard == Guard::Aloft {
         enemy.pos += velocity * time.0;
         return;
     }
@@ -184,7 +208,10 @@ fn carry_out(
         Pose::Attacking => out.emit(Event::EnemyLunged { kind, pos }),
         _ => {}
     }
-    if intent.deeds.iter().any(|deed| matches!(deed, Deed::Fire { .. } | Deed::Launch { .. })) {
+    let begins_to_fire = enemy.stance.pose == Pose::Firing && before != Pose::Firing && !kind.is_boss();
+    if begins_to_fire
+        || intent.deeds.iter().any(|deed| matches!(deed, Deed::Fire { .. } | Deed::Launch { .. }))
+    {
         out.emit(Event::EnemyFired { kind, pos });
     }
     for deed in intent.deeds {

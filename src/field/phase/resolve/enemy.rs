@@ -7,13 +7,15 @@ use crate::field::enemy::Throw;
 use crate::field::hit::{Attack, Hit};
 use crate::field::motion::FRICTION;
 use crate::field::outbox::Outbox;
-use crate::field::{Enemy, EnemyId, Event, Guard, HitKind, Life, Peril, Pickup, Target};
+use crate::field::{Enemy, EnemyId, Event, Guard, HitKind, Life, Peril, Pickup, Pose, Target};
 use crate::level::Rect;
 use crate::rules::attack::{Affliction, Payload, Push};
 use crate::rules::elements::{Reaction, SHOCK, Status};
-use crate::rules::enemies::{Affinity, BRACED_LEAK, Footing, PHASE_SOULS, SHELL_LEAK, Stature};
+use crate::rules::enemies::{
+    Affinity, BRACED_LEAK, Footing, PHASE_SOULS, RESISTED_LEAK, Resists, SHELL_LEAK, STRONG_HIT, Stature,
+};
 use crate::rules::weapons::LAUNCH_SPEED;
-use crate::rules::{Health, Item, Size, Ticks};
+use crate::rules::{Form, Health, Item, Size, Ticks};
 
 const HIT_STOP: Ticks = Ticks(3.0);
 /// A shield in front covers hits that come more nearly head on than this cosine.
@@ -33,6 +35,7 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
     }
     let Some(payload) = get_through(hit, enemy, out) else { return };
     let (payload, reaction) = enemy.ailments.react(payload);
+    let payload = resist(hit, payload, enemy, out);
     if credit.hero.is_some() {
         enemy.credit = credit;
     }
@@ -51,7 +54,7 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
         out.emit(Event::EnemyHit {
             enemy: id,
             by: credit.hero,
-            means: credit.means,
+            means: credit.form.zip(credit.means),
             pos,
             direction: hit.direction,
             damage,
@@ -73,6 +76,9 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
         kill::kill(id, credit, victims, out);
     } else if enemy.kind.is_boss() {
         (phase..enemy.phase()).for_each(|passed| enrage(enemy, passed + 1, out));
+    } else if manner != HitKind::Ailment {
+        stagger(enemy, &payload, out);
+        credit.form.into_iter().for_each(|form| mimic(enemy, form, health_lost, out));
     }
     if let Some(reaction) = reaction {
         out.emit(Event::Reacted { reaction, pos });
@@ -101,7 +107,7 @@ fn get_through(hit: &Hit, enemy: &mut Enemy, out: &mut Outbox) -> Option<Payload
     let head_on =
         hit.direction.dot(enemy.facing) < -SHIELD_COVER && matches!(manner, HitKind::Blow | HitKind::Bullet);
     let shield_up = enemy.stance.guard == Guard::Front && enemy.ailments.pace() > 0.0;
-    if shield_up && head_on && !matches!(affinity, Some(Affinity::ShortCircuit(..))) {
+    if shield_up && head_on && !matches!(affinity, Some(Affinity::Disable(..))) {
         out.emit(deflected);
         return None;
     }
@@ -128,9 +134,48 @@ fn get_through(hit: &Hit, enemy: &mut Enemy, out: &mut Outbox) -> Option<Payload
     Some(payload)
 }
 
+/// What is left of a payload from the hero whom the enemy resists. It can still soak, chill, stun and shift it.
+fn resist(hit: &Hit, payload: Payload, enemy: &Enemy, out: &mut Outbox) -> Payload {
+    let Attack { manner, credit, .. } = hit.attack;
+    // A burn or a curse that has taken hold counts for whoever struck last, so it is no hero's own doing.
+    if manner == HitKind::Ailment || credit.form.is_none() || credit.form != enemy.resisted_form() {
+        return payload;
+    }
+    if payload.damage == Health::ZERO {
+        return payload;
+    }
+    out.emit(Event::Glanced { pos: enemy.pos - hit.direction * enemy.radius(), direction: hit.direction });
+    Payload {
+        push: if matches!(payload.push, Push::Distance(_)) { payload.push } else { Push::None },
+        affliction: payload.affliction.filter(|affliction| {
+            matches!(affliction, Affliction::Soak(_) | Affliction::Chill(_) | Affliction::Stun(_))
+        }),
+        heavy: false,
+        ..payload.scaled(RESISTED_LEAK)
+    }
+}
+
+/// Lets a strong hit knock a small enemy out of its wind-up.
+fn stagger(enemy: &mut Enemy, payload: &Payload, out: &mut Outbox) {
+    let is_strong = payload.heavy && payload.damage >= STRONG_HIT;
+    if is_strong && enemy.is_small() && enemy.stance.pose == Pose::WindUp && enemy.mind.can_be_staggered() {
+        enemy.forget_plans();
+        enemy.mind.stagger();
+        out.emit(Event::Staggered { pos: enemy.pos });
+    }
+}
+
+fn mimic(enemy: &mut Enemy, form: Form, health_lost: Health, out: &mut Outbox) {
+    if enemy.species().resists == Resists::ItsLikeness
+        && enemy.likeness.study(form, health_lost / enemy.max_health)
+    {
+        out.emit(Event::Mimicked { form, pos: enemy.pos });
+    }
+}
+
 fn throw(enemy: &mut Enemy, hit: &Hit, payload: &Payload) {
     let species = enemy.species();
-    let small = species.stature == Stature::Small;
+    let small = enemy.is_small();
     let launched = small && matches!(payload.push, Push::Launch(_));
     let helpless = matches!(payload.push, Push::Distance(_)) && species.stature != Stature::Boss;
     let speed = match payload.push {

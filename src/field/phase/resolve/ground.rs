@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::Victims;
 use crate::field::hit::{Attack, Hit};
 use crate::field::outbox::Outbox;
-use crate::field::{Area, Event, HazardPhase, HitKind, Peril, Stage, Target, Zone};
+use crate::field::{Area, Event, HazardPhase, HitKind, Peril, Stage, Target, Zone, ZoneKind};
 use crate::level::{CELL, Rect, ThingKind};
 use crate::rules::Element;
 use crate::rules::elements::SHOCK;
@@ -17,15 +17,27 @@ pub fn take(hit: &Hit, area: Area, victims: &mut Victims, out: &mut Outbox) {
         Some(Element::Shock) => electrify(hit, area.centre, victims, out),
         Some(element) => {
             victims.stage.terrain.touch(&area, element, &mut out.events);
-            let yields = |zone: &mut Zone| {
-                zone.kind.yields_to(element) && area.touches(zone.shape.from, zone.shape.radius)
-            };
-            for Zone { kind, shape, .. } in victims.zones.extract_if(.., yields) {
-                out.emit(Event::ZoneCleared { kind, shape });
-            }
+            clear_zones(area, element, victims.zones, out);
             if element == Element::Water {
                 douse(area, victims.stage, out);
             }
+        }
+    }
+}
+
+/// Puts out or burns away the zones that an element reaches. Fire then runs from snarl to snarl.
+fn clear_zones(area: Area, element: Element, zones: &mut Vec<Zone>, out: &mut Outbox) {
+    let is_reached = |zone: &mut Zone| {
+        let in_flight = zone.kind == ZoneKind::Molten && !zone.live;
+        zone.kind.yields_to(element) && !in_flight && area.touches(zone.shape.from, zone.shape.radius)
+    };
+    let mut cleared: Vec<Zone> = zones.extract_if(.., is_reached).collect();
+    while let Some(Zone { kind, shape, .. }) = cleared.pop() {
+        out.emit(Event::ZoneCleared { kind, shape });
+        if kind == ZoneKind::Snarl {
+            let is_joined =
+                |other: &mut Zone| other.kind == kind && other.shape.touches(shape.from, shape.radius);
+            cleared.extend(zones.extract_if(.., is_joined));
         }
     }
 }

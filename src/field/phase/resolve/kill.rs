@@ -62,7 +62,7 @@ fn pay(enemy: &Enemy, reward: Reward, earner: HeroId, party: &mut Party, out: &m
     }
     // A boss's experience waits until its death has played out.
     if !enemy.kind.is_boss() {
-        out.gain_levels(party.build.gain(enemy.species().experience), earner, hero.pos);
+        out.gain_levels(party.build.gain(enemy.experience()), earner, hero.pos);
     }
     let mut roll = out.dice.unit();
     let dropped = DROPS.into_iter().find(|&(_, chance)| {

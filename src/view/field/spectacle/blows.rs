@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use crate::assets::looks::{Art, Glow, Looks, palette};
 use crate::field::{Event, Field, HitKind, ZoneKind};
+use crate::rules::Form;
 use crate::rules::attack::Look;
 use crate::rules::elements::Reaction;
 use crate::rules::enemies::Shell;
@@ -65,6 +66,37 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
             slam(effects, pos, zone.map_or(16.0, |zone| zone.shape.radius));
         }
         Event::ZoneStruck { kind: ZoneKind::Strike, .. } => effects.jolt.shake(4.0),
+        Event::ZoneStruck { kind: ZoneKind::Filings, pos } => {
+            let zone =
+                field.zones.iter().find(|zone| zone.kind == ZoneKind::Filings && zone.shape.from == pos);
+            filings(effects, pos, zone.map_or(16.0, |zone| zone.shape.radius));
+        }
+        Event::ZoneStruck { kind: ZoneKind::Molten, pos } => {
+            effects.spray(fx::SPECK.tinted(palette::GOLD).tossed(2.0), pos, Spray::around(10, 1.8));
+            effects.spray(fx::FIRE_PUFF, pos, Spray::around(3, 1.4));
+            effects.jolt.shake(1.5);
+        }
+        Event::ZoneStruck { kind: ZoneKind::Noose, .. } => effects.jolt.shake(2.5),
+        Event::ZoneCleared { kind: ZoneKind::Snarl, shape } => {
+            effects.emit(fx::FIRE_PUFF, shape.from);
+            effects.spray(fx::EMBER, shape.from, Spray::around(3, 1.0));
+        }
+        Event::ZoneCleared { kind: ZoneKind::Molten | ZoneKind::Flame, shape } => {
+            effects.spray(
+                fx::STEAM,
+                shape.from,
+                Spray::around(1 + shape.radius as u32 / 3, shape.radius / 12.0),
+            );
+        }
+        Event::Glanced { pos, direction } => glance(effects, pos, direction),
+        Event::Staggered { pos } => {
+            effects.flourish(Motif::Rays { radius: 24.0, count: 7 }, pos, Glow::GOLD, 12);
+        }
+        Event::Mimicked { form, pos } => {
+            let glow = if form == Form::Fang { Glow::PSI } else { Glow::FIRE };
+            effects.flourish(Motif::Ring { from: 34.0, to: 6.0, thickness: 3.0 }, pos, glow, 14);
+            effects.spray(fx::INK_PUFF, pos, Spray::around(5, 1.8));
+        }
         Event::DecoyRose { pos } | Event::DecoyFell { pos } => effects.shimmer(pos, Glow::PSI, 18.0),
         Event::EnemyLunged { kind, pos } => {
             effects.spray(fx::DUST, pos + Vec2::Y * kind.species().radius, Spray::around(4, 1.2));
@@ -124,6 +156,23 @@ fn hit(effects: &mut Effects, at: Vec2, direction: Vec2, glow: Glow, heavy: bool
         at,
         Spray::along(if heavy { 6 } else { 3 }, direction * 3.0, 1.6),
     );
+}
+
+/// A hit skids off: a pale guard flashes across its path, and sparks fly back to either side.
+fn glance(effects: &mut Effects, at: Vec2, direction: Vec2) {
+    let guard = Motif::Waves { heading: -direction, reach: 15.0, arc: 2.2, count: 1 };
+    effects.flourish(guard, at + direction * 8.0, Glow::FROST, 9);
+    let side = direction.perp() * if effects.rng.one_in(2) { 1.0 } else { -1.0 };
+    let to = at + (side - direction * effects.rng.between(0.3, 0.9)) * 20.0;
+    effects.flourish(Motif::Streak { to, width: 3.0 }, at, Glow::FROST, 9);
+}
+
+/// A lodestone's filings fly out to the edge of their circle.
+fn filings(effects: &mut Effects, at: Vec2, radius: f32) {
+    effects.flourish(Motif::Rays { radius: radius * 1.1, count: 30 }, at, Glow::DANGER, 14);
+    effects.flourish(Motif::Ring { from: radius * 0.7, to: radius, thickness: 2.0 }, at, Glow::DANGER, 10);
+    effects.spray(fx::SPECK.tinted(palette::MIST), at, Spray::around(24, radius / 8.0));
+    effects.jolt.shake(3.0);
 }
 
 fn slam(effects: &mut Effects, at: Vec2, radius: f32) {

@@ -1,17 +1,39 @@
 //! What each enemy does, and the answer that it asks for.
 
+mod champions;
+mod difficulty;
+mod foundry;
+mod loom;
+mod staggering;
+mod strays;
+
 use glam::Vec2;
 use glyphbound::field::{Activity, Event, Pose, ZoneKind};
 use glyphbound::input::Action::{Attack, Down, Left, Right, Skill2, Switch, Up};
 use glyphbound::input::Input;
 use glyphbound::level::Ground;
 use glyphbound::rules::EnemyKind;
+use glyphbound::rules::enemies::Stature;
 use strum::IntoEnumIterator;
 
 use crate::arena::{Arena, NONE, Play, START, assert_near, at, count};
 
 fn facing(class: &str, x: i32) -> Play {
     Arena::new().with(class, at(x, 0)).play()
+}
+
+/// An arena whose one lock box is sealed from the first tick.
+fn sealed() -> Arena {
+    Arena::new().area("fight", at(-16, -16), at(32, 32))
+}
+
+fn blow_of(kind: EnemyKind) -> f32 {
+    kind.species().blow.0
+}
+
+/// Stands still and taps attack, as fast as the sabre swings.
+fn mash(play: &mut Play, ticks: u32) -> &mut Play {
+    (0..ticks / 6).fold(play, |play, _| play.attack().wait(4))
 }
 
 fn until_pose(play: &mut Play, pose: Pose) -> &mut Play {
@@ -39,13 +61,46 @@ fn every_attack_is_announced_at_least_four_tenths_of_a_second_ahead() {
 
 #[test]
 fn nothing_attacks_from_off_screen() {
-    for class in ["turret", "spitter", "charger", "rime", "needle"] {
+    for class in ["turret", "spitter", "charger", "rime", "needle", "ladle", "thimble", "tangle"] {
         // On a ledge within its range, which the view takes in only while the hero looks that way.
         let lake = Arena::sized(80, 100).ground(Ground::Deep, at(-64, 104), at(128, 128));
         let arena = lake.ground(Ground::Floor, at(-8, 176), at(16, 16)).with(class, at(0, 184));
         let attacks = |way| count!(arena.play().face(way).wait(900), Event::EnemyWoundUp { .. }) > 0;
         assert_eq!([Vec2::NEG_Y, Vec2::Y].map(attacks), [false, true], "{class}");
     }
+}
+
+#[test]
+fn tapping_attack_on_the_spot_holds_no_attacker_off() {
+    let is_attacker = |kind: &EnemyKind| {
+        matches!(kind.species().stature, Stature::Small | Stature::Large) && blow_of(*kind) > 0.0
+    };
+    for kind in EnemyKind::iter().filter(is_attacker) {
+        let mut play = sealed().with(&kind.to_string(), at(110, 0)).set("health", 100_000).play();
+        let wounds = mash(&mut play, 600).wounds();
+        assert!(wounds.contains(&blow_of(kind)), "in ten seconds a {kind} dealt only {wounds:?}");
+    }
+}
+
+#[test]
+fn a_wave_with_an_overlap_arrives_while_that_many_still_stand() {
+    let arena = sealed().with("spitter", at(24, 0)).set("health", 1).with("spitter", at(-200, 0));
+    for (overlap, arrives) in [(0, false), (1, true)] {
+        let mut play =
+            arena.clone().with("rambler", at(0, 120)).set("wave", 1).set("overlap", overlap).play();
+        assert!(play.wait(10).find(2).is_none());
+        assert_eq!(play.attack().wait(10).find(2).is_some(), arrives);
+    }
+}
+
+#[test]
+fn turrets_go_with_the_fight_that_they_stood_in_and_dummies_stay() {
+    let arena = sealed().with("spitter", at(24, 0)).set("health", 1).turret(-200).with("dummy", at(0, 150));
+    let mut play = arena.play();
+    assert!(play.wait(10).find(1).is_some());
+    assert!(play.attack().wait(40).find(1).is_none() && play.find(2).is_some());
+    let again = arena.play_recalling(&play.field.memory());
+    assert!(again.find(1).is_none() && again.find(2).is_some());
 }
 
 #[test]
@@ -182,10 +237,12 @@ fn a_rime_casts_rings_from_a_shell_that_flame_strips_and_it_grows_again() {
 }
 
 #[test]
-fn a_blot_spatters_when_close_and_splits_in_two_when_killed() {
+fn a_blot_flops_onto_the_place_that_it_marked_and_splits_in_two_when_killed() {
     let mut play = Arena::new().with("blot", at(60, 0)).set("health", 1).play();
-    play.until(|play| !play.wounds().is_empty());
-    assert_eq!(count!(play, Event::ZoneStruck { kind: ZoneKind::Slam, .. }), 1);
+    assert_eq!(until_pose(&mut play, Pose::WindUp).enemy(0).stance.threat.unwrap().from, START);
+    assert_eq!(play.clone().wait(60).wounds(), [blow_of(EnemyKind::Blot)]);
+    until_pose(play.hold(20, &[Up]), Pose::Dazed).wait(8);
+    assert!(play.wounds().is_empty() && play.enemy_pos(0).length() < 4.0);
     let kinds: Vec<_> = play.attack().wait(40).field.crowd.iter().map(|(_, enemy)| enemy.kind).collect();
     assert_eq!(kinds, [EnemyKind::Blotlet; 2]);
 }

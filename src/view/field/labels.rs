@@ -1,0 +1,60 @@
+//! What is shown over an enemy's head: its health, a champion's name, and the face of the hero whom it resists.
+
+use glam::{IVec2, Vec2};
+
+use crate::assets::looks::Art;
+use crate::assets::looks::palette::{EMBER, GOLD, INK, WHITE, WINE};
+use crate::console::{Layer, Rect};
+use crate::field::{Enemy, Field};
+use crate::rules::Form;
+use crate::view::canvas::{Canvas, Pen, Point};
+use crate::view::titles;
+
+const BAR: IVec2 = IVec2::new(14, 1);
+const CHAMPION_BAR: IVec2 = IVec2::new(40, 2);
+const NAME: Pen = Pen::new(GOLD).outlined().centred().advance(7);
+/// How many pixels a champion's name keeps from the edges of the screen.
+const NAME_MARGIN: f32 = 3.0;
+/// How solid the resisted hero's face is while nobody is that hero.
+const IDLE_FACE: f32 = 0.45;
+
+/// `crown` is the middle of the top of its picture. A boss has a bar of his own, at the foot of the screen.
+pub fn draw(canvas: &mut Canvas, field: &Field, enemy: &Enemy, crown: Vec2) {
+    if !enemy.kind.is_quarry() || enemy.kind.is_boss() || !enemy.is_tangible() {
+        return;
+    }
+    let size = if enemy.champion { CHAMPION_BAR } else { BAR };
+    if enemy.champion || enemy.health < enemy.max_health {
+        health_bar(canvas, Rect::at(crown.pixel() - IVec2::new(size.x / 2, 2 + size.y), size), enemy);
+    }
+    let screen = field.stage.screen();
+    let name = titles::champion(field.level(), enemy).filter(|_| screen.contains(enemy.pos));
+    if let Some(name) = name {
+        let half = NAME.width(name) as f32 / 2.0 + NAME_MARGIN;
+        let at = Vec2::new(crown.x.min(screen.max.x - half).max(screen.min.x + half), crown.y - 15.0);
+        canvas.text_on(Layer::Marks, name, at.with_y(at.y.max(screen.min.y + NAME_MARGIN)), NAME);
+    }
+    if let Some(form) = enemy.resisted_form() {
+        let is_met = field.party.heroes.heeded().any(|hero| hero.form() == form);
+        let at = crown - Vec2::Y * if name.is_some() { 23.0 } else { 11.0 };
+        let face = canvas.mark(struck_out(form), at).opacity(if is_met { 1.0 } else { IDLE_FACE });
+        if is_met && enemy.flinch.is_running() {
+            face.nudge(0, -1).flash(WHITE, 0.3);
+        }
+    }
+}
+
+/// A hero's face with a cross on it.
+fn struck_out(form: Form) -> Art {
+    match form {
+        Form::Fang => Art::ResistsFang,
+        Form::Onimaru => Art::ResistsOnimaru,
+    }
+}
+
+fn health_bar(canvas: &mut Canvas, bar: Rect, enemy: &Enemy) {
+    let left = (enemy.health / enemy.max_health * bar.size().x as f32).ceil() as i32;
+    canvas.fill(Layer::Air, bar.grown(1), INK);
+    canvas.fill(Layer::Air, bar, WINE);
+    canvas.fill(Layer::Air, Rect::at(bar.min, bar.size().with_x(left)), EMBER);
+}
