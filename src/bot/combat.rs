@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::forecast::Forecast;
+use super::forecast::{Forecast, is_shielded};
 use super::hands::Hands;
 use super::sight::Sight;
 use super::tool::Tool;
@@ -131,7 +131,8 @@ impl<'a> Engagement<'a> {
         let hero = sight.hero;
         let near = |pos: Vec2| pos.distance(hero.pos) < HUDDLE;
         let bullets = sight.bullets().filter(|shot| near(shot.pos)).count();
-        let worthy = self.is_open_boss() || company(sight, self.enemy.pos, HUDDLE) >= CROWD;
+        let worthy = self.enemy.resisted_form() != Some(hero.form())
+            && (self.is_open_boss() || company(sight, self.enemy.pos, HUDDLE) >= CROWD);
         let wishes = [
             (Power::Time, bullets >= HAIL),
             (Power::Reflect, bullets >= HAIL / 2),
@@ -150,7 +151,7 @@ impl<'a> Engagement<'a> {
     pub fn use_skills(&self, sight: &Sight, hands: &mut Hands) {
         let hero = sight.hero;
         let boss_near = self.is_open_boss() && self.enemy.pos.distance(hero.pos) < STORM.radius / 2.0;
-        if !sight.may_fight_as(hero.form()) {
+        if !sight.may_fight_as(hero.form()) || self.enemy.resisted_form() == Some(hero.form()) {
             return;
         }
         if hero.character.meters[hero.form()].is_full()
@@ -166,12 +167,13 @@ impl<'a> Engagement<'a> {
     }
 
     fn is_open_boss(&self) -> bool {
-        self.enemy.kind.is_boss() && self.enemy.casing.is_none() && self.enemy.stance.pose != Pose::Attacking
+        let Enemy { kind, casing, ward, stance, .. } = self.enemy;
+        let is_guarded = casing.is_some() || ward.is_some() || stance.guard == Guard::Braced;
+        kind.is_boss() && !is_guarded && stance.pose != Pose::Attacking
     }
 
     fn is_shielded(&self, toward: Vec2) -> bool {
-        let guards = self.enemy.stance.guard == Guard::Front && self.enemy.ailments.pace() > 0.0;
-        guards && self.tool == Tool::Taps && toward.dot(self.enemy.facing) < -0.3
+        self.tool == Tool::Taps && is_shielded(self.enemy, toward)
     }
 }
 
@@ -195,6 +197,17 @@ fn obvious_answer(enemy: &Enemy, sight: &Sight) -> (Tool, bool) {
             _ => false,
         }),
     };
+    match enemy.resisted_form() {
+        Some(Form::Fang) => {
+            let spell = || Forecast::new(enemy, sight).best(|form| form == Form::Onimaru);
+            return (
+                needed.filter(|tool| tool.cost(build) <= hero.vitals().s()).unwrap_or_else(spell),
+                false,
+            );
+        }
+        Some(Form::Onimaru) => return (Tool::Taps, true),
+        None => {}
+    }
     // With S to spare, Onimaru softens a crowd or a boss before Fang gets to it.
     let far = enemy.pos.distance(hero.pos) > HUDDLE;
     let dry = sight.stage.terrain.ground().at(hero.pos) != Ground::Water;

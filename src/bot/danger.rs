@@ -104,7 +104,7 @@ impl<'a> Danger<'a> {
                 enemy.stance.threat.map(|shape| timed(Extent::Round(shape), HORIZON / 2.0, f32::MAX)),
             );
         }
-        for zone in sight.zones() {
+        for zone in sight.zones().iter().filter(|zone| zone.damage.0 > 0.0) {
             let warning = (zone.kind.warning() - zone.age).0;
             threats.push(timed(
                 Extent::Round(zone.shape),

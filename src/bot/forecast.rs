@@ -4,11 +4,11 @@ use glam::Vec2;
 
 use super::sight::Sight;
 use super::tool::Tool;
-use crate::field::{Area, Capsule, Enemy};
+use crate::field::{Area, Capsule, Enemy, Guard};
 use crate::level::{Ground, Rect};
 use crate::rules::attack::{Affliction, Chain, Cone, Contact, Missile, Payload};
 use crate::rules::elements::{PSI_BONUS, Status};
-use crate::rules::enemies::SHELL_LEAK;
+use crate::rules::enemies::{BRACED_LEAK, RESISTED_LEAK, SHELL_LEAK};
 use crate::rules::skills::WALK_SPEED;
 use crate::rules::spells::Delivery;
 use crate::rules::weapons::{RIFLE, SABRE, TARGET_RANGE};
@@ -17,7 +17,7 @@ use crate::rules::{Energy, Form, Health, Spell, Ticks};
 /// The spells that lie on the main path. A bot casts no secret one, so that its figures do not rest on any.
 const SPELLS: [Spell; 6] =
     [Spell::Blast, Spell::Slash, Spell::Flame, Spell::Bolt, Spell::Splash, Spell::Frost];
-/// How far ahead it counts what a burn, a soaking or a broken shell will bring.
+/// How far ahead it counts what a burn, a soaking, a dropped shield or a broken shell will bring.
 const OUTLOOK: Ticks = Ticks::secs(2.0);
 /// The time that it reckons a change of hero or of spell to cost.
 const CHANGING: Ticks = Ticks(4.0);
@@ -106,6 +106,7 @@ impl<'a> Forecast<'a> {
     fn cast(&self, spell: Spell) -> Use {
         let row = self.sight.build.spell_row(spell);
         let damage = match row.delivery {
+            Delivery::Missile(_) if is_shielded(self.enemy, self.aim) => Health::ZERO,
             Delivery::Missile(missile) => self.shoot(missile),
             Delivery::Chain(chain) => self.arc(chain),
             Delivery::Cone(cone) => self.sweep(cone, Form::Onimaru),
@@ -166,8 +167,13 @@ impl<'a> Forecast<'a> {
             (Some((casing, element)), _) => {
                 cutting * (casing.shell.wear(element) / casing.thickness).min(1.0) * 2.0
             }
+            (_, Some(Affliction::Stun(_)))
+                if enemy.stance.guard == Guard::Front && enemy.ailments.pace() > 0.0 =>
+            {
+                cutting
+            }
             (_, Some(Affliction::Burn(burn))) if !enemy.ailments.has(Status::Burning) => {
-                burn.per_second * (burn.time.min(OUTLOOK).as_secs() * self.might)
+                burn.per_second * (burn.time.min(OUTLOOK).as_secs() * self.might * share_taken(enemy, form))
             }
             (_, Some(Affliction::Soak(_))) if !enemy.ailments.has(Status::Wet) => {
                 cutting * (1.0 - 1.0 / PSI_BONUS) * share_taken(enemy, Form::Fang)
@@ -179,7 +185,17 @@ impl<'a> Forecast<'a> {
 }
 
 /// The share of a hero's damage that gets through to an enemy.
-fn share_taken(enemy: &Enemy, _form: Form) -> f32 {
-    let is_covered = enemy.casing.is_some() || enemy.ward.is_some();
-    (1.0 - enemy.species().defence) * if is_covered { SHELL_LEAK } else { 1.0 }
+fn share_taken(enemy: &Enemy, form: Form) -> f32 {
+    let leaks = [
+        (enemy.casing.is_some() || enemy.ward.is_some(), SHELL_LEAK),
+        (enemy.stance.guard == Guard::Braced && enemy.ailments.pace() > 0.0, BRACED_LEAK),
+        (enemy.resisted_form() == Some(form), RESISTED_LEAK),
+        (true, 1.0 - enemy.species().defence),
+    ];
+    leaks.into_iter().filter(|&(applies, _)| applies).map(|(_, leak)| leak).product()
+}
+
+/// Whether an enemy's shield would turn a blow or a shot that goes along `toward`.
+pub fn is_shielded(enemy: &Enemy, toward: Vec2) -> bool {
+    enemy.stance.guard == Guard::Front && enemy.ailments.pace() > 0.0 && toward.dot(enemy.facing) < -0.3
 }
