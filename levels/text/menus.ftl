@@ -102,12 +102,25 @@ travel = Travel
 travel-here = Travel here
 show-area = Show this area
 
+## The map's legend. A line has room for 9 letters.
+
+legend-you = You
+legend-goal = Goal
+legend-waystone = Waystone
+legend-rune = Rune
+legend-spell = Spell
+legend-orb = Orb
+legend-treasure = Treasure
+legend-shrine = Shrine
+tally-secrets = Secrets
+
 ## Spells
 
 spell-order-advice = Pick up a spell, or drag it, to move it along the bar.
 pick-up = Pick up
 put-down = Put down
 spell-cost = Costs { $cost } S
+spell-cost-held = { $cost } S a second
 rune = A rune
 rune-advice = Choose a spell to raise.
 raise = Raise
@@ -143,22 +156,24 @@ time-blurb = Everything slows but you.
 comet-blurb = One heavy shot that bursts.
 
 damage-taken = Damage taken
-regeneration = Regeneration
+regeneration = Healing speed
 glyph-cost = Glyph cost
 health-bars = Health bars
 seconds = Seconds
-speed = Speed
-shot-speed = Speed, px/s
+running-speed = Running speed
+shot-speed = Shot speed
 bullets-miss = Bullets miss
 bullets = Bullets
-shots-a-second = Shots/second
-damage = Damage
-area-damage = Area damage
-slows-by = Slows by
+shots = Shots
+damage-a-shot = Damage a shot
+direct-damage = Direct damage
+area-damage = Burst damage
+slows-by = Foes slow by
 
 ## Over play
 
 level-short = Lv
+undone-by = Undone by
 got-it = Got it
 skip-scene = SKIP
 

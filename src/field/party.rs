@@ -82,9 +82,12 @@ impl Heroes {
         self.heeded().map(value).sum::<Vec2>() / self.heeded().count() as f32
     }
 
-    /// How much of a tick passes for everything but the heroes. The strongest slowing of any hero counts.
+    /// How much of a tick passes for everything but the heroes. The strongest slowing of any hero counts, and
+    /// the world all but stops once the last of them has fallen.
     pub(crate) fn world_pace(&self) -> Ticks {
-        self.iter().map(|hero| hero.powers.world_pace()).fold(Ticks::ONE, Ticks::min)
+        const AFTER_DEATH: Ticks = Ticks(0.125);
+        let unslowed = if self.any_alive() { Ticks::ONE } else { AFTER_DEATH };
+        self.iter().map(|hero| hero.powers.world_pace()).fold(unslowed, Ticks::min)
     }
 }
 

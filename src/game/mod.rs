@@ -27,7 +27,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-pub use campaign::{Campaign, Save, Scene};
+pub use campaign::{Campaign, Collection, Count, Save, Scene};
 pub use options::{Motors, Options, Setting};
 pub use play::{Phase, Play};
 pub use reading::Reading;

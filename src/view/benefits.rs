@@ -3,7 +3,7 @@
 use crate::assets::wording::{Line, Wording};
 use crate::field::hero::Powers;
 use crate::rules::tree::Benefit;
-use crate::rules::{Loadout, Percent, Power, Rank, Ticks, powers};
+use crate::rules::{Loadout, Percent, Power, Rank, powers};
 
 /// One number that an upgrade sets.
 #[derive(Debug, PartialEq, Eq)]
@@ -28,7 +28,8 @@ pub fn changes(benefit: Benefit, loadout: &Loadout) -> Vec<Improvement> {
     let before = figures(benefit, loadout);
     let after = figures(benefit, &loadout.with(benefit)).into_iter().enumerate();
     let before = |index: usize| before.get(index).map(|(_, figure)| figure.clone());
-    after.map(|(index, (what, after))| Improvement { what, before: before(index), after }).collect()
+    let all = after.map(|(index, (what, after))| Improvement { what, before: before(index), after });
+    all.filter(|change| change.what != Line::ShotSpeed || change.before.is_some()).collect()
 }
 
 /// The numbers of the line that `benefit` belongs to, as they stand in `loadout`.
@@ -52,18 +53,19 @@ fn figures(benefit: Benefit, loadout: &Loadout) -> Vec<(Line, String)> {
 
 fn power_figures(power: Power, rank: Rank) -> Vec<(Line, String)> {
     let lasts = (Line::Seconds, power.time(rank).as_secs().to_string());
-    let speed =
-        |pixels_a_tick: f32| (Line::ShotSpeed, (pixels_a_tick * Ticks::PER_SECOND).round().to_string());
+    // A shot's speed means nothing by itself, so it is told against that of the first rank.
+    let speed = |of: fn(Rank) -> f32| (Line::ShotSpeed, format!("{:.0}%", 100.0 * of(rank) / of(Rank(1))));
     match power {
         Power::Quick => {
             let quick = powers::quick(rank);
-            vec![(Line::Speed, quick.speed.to_string()), (Line::BulletsMiss, quick.evasion.to_string())]
+            vec![(Line::RunningSpeed, quick.speed.to_string()), (Line::BulletsMiss, quick.evasion.to_string())]
         }
         Power::Reflect => vec![lasts, (Line::Bullets, powers::reflect(rank).count.to_string())],
         Power::Flay => {
             let flay = powers::flay(rank);
-            let shots = (Line::ShotsASecond, (f32::from(flay.shots_a_tick) * Ticks::PER_SECOND).to_string());
-            vec![lasts, shots, speed(flay.shot.speed), (Line::Damage, flay.shot.payload.damage.0.to_string())]
+            let shots = (Line::Shots, format!("{:.0}", f32::from(flay.shots_a_tick) * flay.time.0));
+            let damage = (Line::DamageAShot, flay.shot.payload.damage.0.to_string());
+            vec![lasts, shots, damage, speed(|rank| powers::flay(rank).shot.speed)]
         }
         Power::Time => {
             vec![
@@ -74,10 +76,8 @@ fn power_figures(power: Power, rank: Rank) -> Vec<(Line, String)> {
         Power::Comet => {
             let comet = powers::comet(rank);
             let area = comet.burst.map(|burst| (Line::AreaDamage, burst.payload.damage.0.to_string()));
-            [speed(comet.speed), (Line::Damage, comet.payload.damage.0.to_string())]
-                .into_iter()
-                .chain(area)
-                .collect()
+            let direct = (Line::DirectDamage, comet.payload.damage.0.to_string());
+            [direct].into_iter().chain(area).chain([speed(|rank| powers::comet(rank).speed)]).collect()
         }
     }
 }
@@ -122,6 +122,15 @@ mod tests {
     fn an_upgrade_shows_the_number_before_and_after() {
         let changes = changes(Upgrade::ThickWeave2.benefit(), &Loadout::of(&[Upgrade::ThickWeave1]));
         assert_eq!((changes[0].what, changes[0].figures().as_str()), (Line::DamageTaken, "85% > 70%"));
+    }
+
+    #[test]
+    fn a_shots_speed_is_told_only_against_what_it_was() {
+        let speed = |upgrade: Upgrade| {
+            let changes = changes(upgrade.benefit(), &Loadout::of(upgrade.needs()));
+            changes.iter().find(|change| change.what == Line::ShotSpeed).map(Improvement::figures)
+        };
+        assert_eq!([Upgrade::Comet1, Upgrade::Comet2].map(speed), [None, Some("100% > 125%".into())]);
     }
 
     #[test]

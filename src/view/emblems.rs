@@ -1,11 +1,11 @@
-//! Which small picture stands for each upgrade, orb, lesson and emote.
+//! Which small picture stands for each upgrade, item, lesson and emote.
 
 use strum::IntoEnumIterator;
 
 use crate::assets::looks::{Animation, Art, Looks};
 use crate::game::script::Emote;
 use crate::rules::tree::Benefit;
-use crate::rules::{EnemyKind, Form, Orb, Power};
+use crate::rules::{EnemyKind, Form, Item, Orb, Power, Size};
 
 /// The game's name, in `charset/pictures/`.
 pub const LOGO: &str = "logo";
@@ -26,6 +26,21 @@ pub fn boss_portrait(boss: EnemyKind) -> String {
     match boss {
         EnemyKind::BigCharger => "portrait-button".into(),
         _ => format!("portrait-{}", boss.to_string().replace('_', "-")),
+    }
+}
+
+pub fn item(item: Item) -> Art {
+    match item {
+        Item::Gem(Size::Small) => Art::Gem,
+        Item::Gem(Size::Large) => Art::GemLarge,
+        Item::Soul(Size::Small) => Art::Soul,
+        Item::Soul(Size::Large) => Art::SoulLarge,
+        Item::Heart(Size::Small) => Art::Heart,
+        Item::Heart(Size::Large) => Art::HeartLarge,
+        Item::Rune => Art::Rune,
+        Item::DashItem => Art::DashItem,
+        Item::Spell(_) => Art::Scroll,
+        Item::Orb(kind) => orb(kind),
     }
 }
 

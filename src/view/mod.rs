@@ -7,6 +7,7 @@ mod brush;
 pub mod canvas;
 mod caption;
 mod credits;
+mod death;
 mod duel;
 mod effects;
 mod emblems;
@@ -230,6 +231,7 @@ impl View {
             self.last_upgrade.draw(ui);
             bark::draw(ui, play, &content.story);
             text::over_play(ui, play, &self.reader, &content.story);
+            death::draw(ui, play);
         }
         self.status.draw(ui, &field.party);
     }

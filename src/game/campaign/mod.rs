@@ -1,6 +1,7 @@
 //! The story mode: play across the world's maps, with plots, shrines and saves.
 
 mod checkpoint;
+mod finds;
 mod journey;
 mod progress;
 mod save;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+pub use finds::{Collection, Count};
 pub use save::Save;
 
 use super::menu::Decision;
@@ -131,6 +133,7 @@ impl Campaign {
 
     fn answer_field(&mut self, out: &mut Outbox) {
         self.keep_lines_in_order();
+        self.progress.spot_finds(&self.play.field);
         for index in 0..self.play.field.events().len() {
             match self.play.field.events()[index] {
                 field::Event::Hero(_, event) => self.answer_hero(event, out),

@@ -19,6 +19,9 @@ pub struct Visit {
     pub memory: Memory,
     /// The lock boxes that have been entered.
     pub explored: BTreeSet<ObjectId>,
+    /// The finds that have been on screen, taken since or not.
+    #[serde(default)]
+    pub spotted: BTreeSet<ObjectId>,
 }
 
 /// A plot that has been reached but not yet seen to its end. A save keeps it, so quitting loses none.

@@ -25,7 +25,7 @@ use popups::Popups;
 /// The ticks that it takes to fade out, and again to fade in.
 const FADE_TICKS: u32 = 10;
 /// The ticks for which the fallen lie before the fade.
-const MOURNING_TICKS: u32 = 75;
+const MOURNING_TICKS: u32 = 98;
 
 #[derive(Clone, Debug, Serialize)]
 pub enum Phase {
@@ -35,7 +35,7 @@ pub enum Phase {
     Menu(ScreenStack),
     /// The field fades out, and the party will be somewhere else.
     Leaving { ticks_left: u32 },
-    /// Every hero has fallen. The field plays on with no one at the controls, and then fades out.
+    /// Every hero has fallen. The field creeps on with no one at the controls, and then fades out.
     Mourning { ticks_left: u32 },
 }
 

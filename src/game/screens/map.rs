@@ -12,9 +12,11 @@ use crate::game::menu::{Button, Context, Decision, Interactive, Menu};
 use crate::input::Action;
 use crate::level::{CELL, Level, ObjectId};
 
-pub(crate) const PANEL: Rect = layout::tall(560);
+pub(crate) const PANEL: Rect = layout::tall(632);
 /// The part of the panel that shows the board.
-pub(crate) const WINDOW: Rect = Rect::new(PANEL.min.x + 12, PANEL.min.y + 38, 536, 256);
+pub(crate) const WINDOW: Rect = Rect::new(PANEL.min.x + 12, PANEL.min.y + 38, 504, 256);
+/// The part of the panel that explains the marks and counts the finds.
+pub(crate) const LEGEND: Rect = Rect::new(WINDOW.max.x + 10, WINDOW.min.y, 94, 256);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum MapItem {

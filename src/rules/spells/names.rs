@@ -33,3 +33,10 @@ pub enum Spell {
     Shield,
     Bounce,
 }
+
+impl Spell {
+    /// Whether it is hidden off the main path.
+    pub(crate) fn is_secret(self) -> bool {
+        matches!(self, Self::Hex | Self::Decoy | Self::Shield | Self::Bounce)
+    }
+}

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::assets::looks::{Art, Glow, Looks};
 use crate::field::{Field, Pickup};
-use crate::rules::{Item, Size, Ticks};
+use crate::rules::{Item, Ticks};
 use crate::view::canvas::{Canvas, Point};
 use crate::view::emblems;
 use crate::view::motion::{cycle, hump, turn, wave};
@@ -15,21 +15,6 @@ const POP: Ticks = Ticks(18.0);
 const POP_HEIGHT: f32 = 12.0;
 /// A drop blinks for this long before it fades.
 const LAST_CALL: Ticks = Ticks::secs(3.0);
-
-fn art(item: Item) -> Art {
-    match item {
-        Item::Gem(Size::Small) => Art::Gem,
-        Item::Gem(Size::Large) => Art::GemLarge,
-        Item::Soul(Size::Small) => Art::Soul,
-        Item::Soul(Size::Large) => Art::SoulLarge,
-        Item::Heart(Size::Small) => Art::Heart,
-        Item::Heart(Size::Large) => Art::HeartLarge,
-        Item::Rune => Art::Rune,
-        Item::DashItem => Art::DashItem,
-        Item::Spell(_) => Art::Scroll,
-        Item::Orb(orb) => emblems::orb(orb),
-    }
-}
 
 pub fn glow(item: Item, looks: &Looks) -> Glow {
     match item {
@@ -59,7 +44,7 @@ fn draw_lying(canvas: &mut Canvas, pickup: &Pickup, tick: u32) {
     // Neighbours bob one after another, like a wave.
     let tick = pickup.thing.map_or(pickup.age.0 as u32, |thing| tick + 11 * thing.0 as u32);
     let looks = canvas.looks;
-    let (picture, feet) = (looks[art(pickup.item)].looped(tick), pickup.pos + Vec2::Y * 6.0);
+    let (picture, feet) = (looks[emblems::item(pickup.item)].looped(tick), pickup.pos + Vec2::Y * 6.0);
     let pop = POP_HEIGHT * hump((pickup.age / POP).min(1.0));
     let lift = (3.5 + 1.5 * wave(tick, BOB_PERIOD) + pop).round() as i32;
     canvas.ground(if picture.pixels().x > 8 { Art::ShadowMedium } else { Art::ShadowSmall }, feet);
@@ -81,6 +66,6 @@ fn draw_lying(canvas: &mut Canvas, pickup: &Pickup, tick: u32) {
 pub fn draw_held(canvas: &mut Canvas, item: Item, centre: Vec2, tick: u32) {
     let looks = canvas.looks;
     canvas.air(looks[Art::HeldHalo].looped(tick), centre).tint(glow(item, looks).bright);
-    let held = if let Item::Spell(spell) = item { &looks.spell(spell).emblem } else { &looks[art(item)] };
+    let held = if let Item::Spell(spell) = item { &looks.spell(spell).emblem } else { &looks[emblems::item(item)] };
     canvas.air(held.looped(tick), centre);
 }

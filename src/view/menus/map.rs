@@ -1,13 +1,14 @@
-//! The map screen: an area's board as far as it has been explored, with the heroes, waystones and the next goal.
+//! The map screen: an area's board as far as it has been explored, with the heroes, waystones, finds and the next goal.
 
 use glam::IVec2;
 
+use super::legend;
 use super::parts::{DIM, back_only, baseline, choose_or_back};
 use crate::assets::Content;
 use crate::assets::looks::{Art, palette};
 use crate::assets::wording::Line;
 use crate::console::{Layer, Rect};
-use crate::game::screens::map::{Chart, MapItem, MapScreen, PANEL, WINDOW};
+use crate::game::screens::map::{Chart, LEGEND, MapItem, MapScreen, PANEL, WINDOW};
 use crate::game::{Campaign, Game};
 use crate::level::Level;
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, Ui};
@@ -21,6 +22,8 @@ pub fn draw(ui: &mut Ui, screen: &MapScreen, game: &Game, content: &Content) {
     let Some(level) = content.world.level(area) else { return };
     let chart = Chart::of(level);
     board(ui, level, chart, campaign, content);
+    legend::mark_finds(ui, level, chart, campaign);
+    legend::draw(ui, level, campaign);
     for button in &menu.buttons {
         let focused = menu.is_focused(button);
         match &button.item {
@@ -81,7 +84,7 @@ fn whereabouts(ui: &mut Ui, chart: Chart, campaign: &Campaign) {
         ui.canvas.overlay(Art::Star, chart.place(at) - 8).flash(palette::WHITE, glint);
         let foot = IVec2::new(WINDOW.min.x + 22, PANEL.max.y - 20);
         ui.canvas.overlay(Art::Star, foot - IVec2::new(20, 5));
-        ui.canvas.clipped(Rect::at(foot, IVec2::new(WINDOW.max.x - foot.x, 10)), |canvas| {
+        ui.canvas.clipped(Rect::at(foot, IVec2::new(LEGEND.max.x - foot.x, 10)), |canvas| {
             canvas.text(goal, foot, BRIGHT)
         });
     }

@@ -3,6 +3,7 @@
 mod controls;
 mod hall;
 mod leave;
+mod legend;
 mod lesson;
 mod level_up;
 mod map;

@@ -1,4 +1,5 @@
 //! The status bar along the top of the screen. It shows the party's leader, and what the party shares.
+//! A part appears only once the player has what it shows.
 
 mod boss;
 mod race_clock;
@@ -19,22 +20,25 @@ use crate::assets::wording::Line;
 use crate::console::{GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
 use crate::field::hero::Powers;
 use crate::field::{Event, Field, Hero, HeroEvent, Party, Shortage};
+use crate::input::Action;
 use crate::rules::skills::{DASH, EMP, ENERGY_BLAST_COOLDOWN, ENERGY_SHIELD, ULTIMATE_KILLS, ULTIMATE_TIME};
 use crate::rules::vitals::{BAR, L_FLOOR, L_MAX};
-use crate::rules::{Build, Form, Power};
+use crate::rules::{Build, Form, Power, Spellbook};
 use boss::BossBar;
 use recent_loss::RecentLoss;
 
 // Where each part of the bar begins.
 const HEALTH_X: i32 = 20;
 const HEALTH_WIDTH: i32 = 150;
-const LEVEL_X: i32 = 180;
-const POWERS_X: i32 = 396;
-const SKILLS_X: i32 = 505;
-const ULTIMATE_X: i32 = 555;
+const LEVEL_X: i32 = 176;
+const RUNES_X: i32 = 216;
+const SKILLS_X: i32 = 516;
+const LEAP_X: i32 = 548;
+const ULTIMATE_X: i32 = 570;
 
 const SPELL_SLOT: i32 = 12;
 const SPELL_GAP: i32 = 2;
+const POWER_PITCH: i32 = 24;
 const ALARM_TICKS: u32 = 24;
 const LETTERS: Pen = Pen::new(palette::WHITE);
 
@@ -75,12 +79,20 @@ impl StatusBar {
             .flash(palette::CRIMSON, hurt)
             .span(16, STATUS_HEIGHT - 1);
         self.health(ui, hero, build);
-        self.energies(ui, hero);
+        self.energies(ui, hero, build);
         level(ui, build);
-        spells(ui, hero, build);
+        if build.spells.runes > 0 {
+            runes(ui, &build.spells);
+        }
+        if build.has_onimaru() {
+            spells(ui, hero, build);
+        }
         self.powers(ui, hero, build);
         skills(ui, hero, build);
-        ultimate(ui, hero);
+        let has_killed = build.level > 1 || build.experience.0 > 0.0;
+        if has_killed || hero.character.meters[hero.form()].kills() > 0 || hero.skills.ultimate.is_some() {
+            ultimate(ui, hero);
+        }
     }
 
     fn health(&self, ui: &mut Ui, hero: &Hero, build: &Build) {
@@ -98,7 +110,7 @@ impl StatusBar {
     }
 
     /// Both are on one scale, so S can be seen to stop where L does.
-    fn energies(&self, ui: &mut Ui, hero: &Hero) {
+    fn energies(&self, ui: &mut Ui, hero: &Hero, build: &Build) {
         const WIDTH: i32 = 61;
         let vitals = hero.vitals();
         let gauge = |ui: &mut Ui, x: i32, name: &str, colour, alarmed: bool| {
@@ -110,8 +122,11 @@ impl StatusBar {
         };
         let l = gauge(ui, HEALTH_X, "L", palette::PSI, self.alarms(|lack| matches!(lack, Shortage::L(_))));
         ui.fill(Art::LFill, l, WIDTH, vitals.l() / L_MAX);
-        ui.fill(Art::LFloorFill, l, WIDTH, L_FLOOR / L_MAX);
-        ui.notch(l, (L_FLOOR / L_MAX * WIDTH as f32).ceil() as i32, palette::PSI);
+        // The floor matters only to one who has a power to spend L on.
+        if build.loadout().powers.values().any(Option::is_some) {
+            ui.fill(Art::LFloorFill, l, WIDTH, L_FLOOR / L_MAX);
+            ui.notch(l, (L_FLOOR / L_MAX * WIDTH as f32).ceil() as i32, palette::PSI);
+        }
 
         let s = gauge(ui, HEALTH_X + 77, "S", palette::BLUSH, self.alarms(|lack| lack == Shortage::S));
         ui.fill(Art::BossEmpty, s, WIDTH, vitals.l() / L_MAX);
@@ -119,38 +134,29 @@ impl StatusBar {
         ui.notch(s, (vitals.l() / L_MAX * WIDTH as f32).ceil() as i32, palette::BLUSH);
     }
 
+    /// Each power that the party has, behind its key. They gather toward the skills.
     fn powers(&self, ui: &mut Ui, hero: &Hero, build: &Build) {
         let loadout = build.loadout();
-        for (column, power) in (0..).zip(Power::iter()) {
-            let at = IVec2::new(POWERS_X + column * 22, 3);
-            let icon = at + IVec2::X * GLYPH;
-            let Some(rank) = loadout.powers[power] else {
-                ui.canvas
-                    .overlay(&ui.looks().power(power).icon, icon - IVec2::X * 4)
-                    .flash(palette::SLATE, 1.0);
-                continue;
-            };
-            let affordable = hero.vitals().can_spend_l(power.cost(&loadout));
+        let owned: Vec<_> = Power::iter().filter(|&power| loadout.powers[power].is_some()).collect();
+        let left = SKILLS_X - owned.len() as i32 * POWER_PITCH;
+        for (column, power) in (0..).zip(owned) {
+            let key = IVec2::new(left + column * POWER_PITCH, 4);
+            let slot = key + IVec2::new(GLYPH, -2);
             let active = hero.powers.active[power];
+            let is_spent = active.is_none() && !hero.vitals().can_spend_l(power.cost(&loadout));
             let colour = match active {
                 _ if self.alarms(|lack| lack == Shortage::L(power)) => palette::EMBER,
                 Some(_) => palette::GOLD,
-                None if affordable => palette::MIST,
-                None => palette::STONE,
+                None if is_spent => palette::STONE,
+                None => palette::WHITE,
             };
-            small_key(ui, Prompt::Action(Powers::key(power)), at, colour);
-            let spent = !affordable && active.is_none();
-            ui.canvas
-                .overlay(&ui.looks().power(power).icon, icon)
-                .flash(palette::SLATE, if spent { 0.75 } else { 0.0 });
-            match active {
-                Some((rank, left)) => {
-                    let width = (left / power.time(rank) * 16.0).ceil() as i32;
-                    ui.wash(Rect::new(at.x, 12, width, 2), palette::GOLD, 1.0);
-                }
-                None => (0..i32::from(rank.0)).for_each(|pip| {
-                    ui.wash(Rect::new(icon.x + pip * 3, 12, 2, 2), palette::ASH, 1.0);
-                }),
+            small_key(ui, Prompt::Action(Powers::key(power)), key, colour);
+            ui.canvas.overlay(Art::SpellSlot, slot);
+            let icon = ui.canvas.overlay(&ui.looks().power(power).icon, slot + 2);
+            icon.flash(palette::SLATE, if is_spent { 0.75 } else { 0.0 });
+            if let Some((rank, left)) = active {
+                let width = (left / power.time(rank) * SPELL_SLOT as f32).ceil() as i32;
+                ui.wash(Rect::new(slot.x, slot.y + SPELL_SLOT - 2, width, 2), palette::GOLD, 1.0);
             }
         }
     }
@@ -168,23 +174,19 @@ fn small_key(ui: &mut Ui, prompt: Prompt, at: IVec2, colour: Rgb) {
 }
 
 fn level(ui: &mut Ui, build: &Build) {
-    const WIDTH: i32 = 60;
-    ui.text(Line::LevelShort, (LEVEL_X, 1), LETTERS.colour(palette::MIST));
-    ui.text(&build.level.to_string(), (LEVEL_X + 18, 1), LETTERS);
-    if build.spells.runes > 0 {
-        ui.canvas.overlay(Art::RuneIcon, (LEVEL_X + WIDTH - 16, 0));
-        ui.text(
-            &build.spells.runes.min(9).to_string(),
-            (LEVEL_X + WIDTH - 6, 1),
-            LETTERS.colour(palette::PSI),
-        );
-    } else {
-        let experience = (build.experience.0 as u32).min(999).to_string();
-        ui.text(&experience, (LEVEL_X + WIDTH + 3, 1), LETTERS.colour(palette::GOLD).right());
-    }
+    const WIDTH: i32 = 34;
+    ui.text(Line::LevelShort, (LEVEL_X, 0), LETTERS.colour(palette::MIST));
+    ui.text(&build.level.to_string(), (LEVEL_X + 18, 0), LETTERS);
     let corner = IVec2::new(LEVEL_X, 8);
     ui.trough(corner, WIDTH);
     ui.fill(Art::GoldFill, corner, WIDTH, build.experience / build.level_cost());
+}
+
+/// The runes that are kept. They glint while there is a spell to spend them on.
+fn runes(ui: &mut Ui, book: &Spellbook) {
+    let (glint, colour) = if book.can_raise() { (0.5 * ui.pulse(70), palette::PSI) } else { (0.0, palette::ASH) };
+    ui.canvas.overlay(Art::RunesKept, (RUNES_X, -1)).flash(palette::PSI, glint);
+    ui.text(&book.runes.to_string(), (RUNES_X + 15, 4), LETTERS.colour(colour).advance(7));
 }
 
 fn spells(ui: &mut Ui, hero: &Hero, build: &Build) {
@@ -222,9 +224,12 @@ fn skills(ui: &mut Ui, hero: &Hero, build: &Build) {
     };
     let looks = ui.looks();
     let icons = [0, 1].map(|skill| looks.hero(hero.form()).skill_icons.frame(skill));
-    let leap = build.dash_item.then_some((looks[Art::DashIcon].frame(0), f32::from(!hero.can_leap(build))));
-    for (column, (icon, wait)) in (0..).zip(icons.into_iter().zip(waits).chain(leap)) {
+    for (column, (icon, wait)) in (0..).zip(icons.into_iter().zip(waits)) {
         skill(ui, icon, IVec2::new(SKILLS_X + column * 16, 1), wait);
+    }
+    if build.dash_item {
+        let shade = if hero.can_leap(build) { 0.0 } else { 0.7 };
+        ui.canvas.overlay(Art::DashIcon, (LEAP_X, 0)).flash(palette::NIGHT, shade);
     }
     if hero.form() == Form::Onimaru {
         // The shield's charges stand in for the foot of its frame.
@@ -249,7 +254,7 @@ fn skill(ui: &mut Ui, icon: Frame, corner: IVec2, wait: f32) {
 }
 
 fn ultimate(ui: &mut Ui, hero: &Hero) {
-    const PIPS: i32 = 8;
+    const PIPS: i32 = 5;
     const PITCH: i32 = 8;
     let meter = hero.character.meters[hero.form()];
     let share = match &hero.skills.ultimate {
@@ -266,5 +271,8 @@ fn ultimate(ui: &mut Ui, hero: &Hero) {
     for pip in 0..PIPS {
         ui.canvas.overlay(Art::PipEmpty, (left + pip * PITCH, 4));
         ui.canvas.overlay(Art::Pip, (left + pip * PITCH, 4)).flash(palette::WHITE, glint).clip(filled);
+    }
+    if meter.is_full() {
+        small_key(ui, Prompt::Action(Action::Ultimate), IVec2::new(left + PIPS * PITCH + 2, 4), palette::GOLD);
     }
 }

@@ -5,6 +5,7 @@ mod choices;
 mod difficulty;
 pub mod front;
 mod journeys;
+mod legibility;
 mod menus;
 mod plots;
 mod reading;
@@ -13,6 +14,7 @@ mod rest;
 mod screens;
 mod shrines;
 mod texts;
+mod viewer;
 
 use std::sync::Arc;
 

@@ -6,7 +6,7 @@ use crate::assets::looks::{Art, palette};
 use crate::assets::wording::Line;
 use crate::console::Rect;
 use crate::game::menu::layout::SPELLS_PANEL;
-use crate::rules::{Rank, Spell};
+use crate::rules::{Rank, Spell, Ticks};
 use crate::view::widgets::{BRIGHT, LEADING, PLAIN, QUIET, Ui};
 
 const DETAILS: IVec2 = IVec2::new(SPELLS_PANEL.min.x + 48, SPELLS_PANEL.min.y + 116);
@@ -35,8 +35,10 @@ pub fn spell_square(ui: &mut Ui, area: Rect, focused: bool, spell: Option<(Spell
 pub fn spell_details(ui: &mut Ui, spell: Spell, rank: Rank, raising: bool) {
     ui.stitches(SPELLS_PANEL.min.x + 20, SPELLS_PANEL.max.x - 20, DETAILS.y - 11);
     ui.text(ui.wording().spell(spell), DETAILS + IVec2::Y * 10, BRIGHT.zoom(2));
-    let cost = spell.row(rank, 1).cost;
-    ui.text(&ui.say(Line::SpellCost, &[("cost", &cost.0)]), DETAILS + IVec2::Y * 34, QUIET);
+    let row = spell.row(rank, 1);
+    let (line, casts) =
+        if row.streams { (Line::SpellCostHeld, Ticks::secs(1.0) / row.cooldown) } else { (Line::SpellCost, 1.0) };
+    ui.text(&ui.say(line, &[("cost", &(row.cost.0 * casts).round())]), DETAILS + IVec2::Y * 34, QUIET);
     for (step, does) in (0u8..).zip(ui.wording().spell_ranks(spell)) {
         let at = DETAILS + IVec2::new(152, 2 + i32::from(step) * LEADING);
         let (icon, colour) = match step {
