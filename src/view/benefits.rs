@@ -58,7 +58,10 @@ fn power_figures(power: Power, rank: Rank) -> Vec<(Line, String)> {
     match power {
         Power::Quick => {
             let quick = powers::quick(rank);
-            vec![(Line::RunningSpeed, quick.speed.to_string()), (Line::BulletsMiss, quick.evasion.to_string())]
+            vec![
+                (Line::RunningSpeed, quick.speed.to_string()),
+                (Line::BulletsMiss, quick.evasion.to_string()),
+            ]
         }
         Power::Reflect => vec![lasts, (Line::Bullets, powers::reflect(rank).count.to_string())],
         Power::Flay => {

@@ -38,7 +38,9 @@ impl Progress {
     /// Notes the finds that are on screen.
     pub(super) fn spot_finds(&mut self, field: &Field) {
         let (level, screen) = (field.level(), field.stage.screen());
-        let is_small = |item| matches!(item, Item::Gem(Size::Small) | Item::Soul(Size::Small) | Item::Heart(Size::Small));
+        let is_small = |item| {
+            matches!(item, Item::Gem(Size::Small) | Item::Soul(Size::Small) | Item::Heart(Size::Small))
+        };
         let pickups = field.pickups.iter().filter(|pickup| !is_small(pickup.item));
         let placed = pickups.filter_map(|pickup| Some(level.thing(pickup.thing?)));
         let present = field.stage.present().map(|(_, thing)| thing);

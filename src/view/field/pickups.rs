@@ -66,6 +66,7 @@ fn draw_lying(canvas: &mut Canvas, pickup: &Pickup, tick: u32) {
 pub fn draw_held(canvas: &mut Canvas, item: Item, centre: Vec2, tick: u32) {
     let looks = canvas.looks;
     canvas.air(looks[Art::HeldHalo].looped(tick), centre).tint(glow(item, looks).bright);
-    let held = if let Item::Spell(spell) = item { &looks.spell(spell).emblem } else { &looks[emblems::item(item)] };
+    let held =
+        if let Item::Spell(spell) = item { &looks.spell(spell).emblem } else { &looks[emblems::item(item)] };
     canvas.air(held.looped(tick), centre);
 }

@@ -184,7 +184,8 @@ fn level(ui: &mut Ui, build: &Build) {
 
 /// The runes that are kept. They glint while there is a spell to spend them on.
 fn runes(ui: &mut Ui, book: &Spellbook) {
-    let (glint, colour) = if book.can_raise() { (0.5 * ui.pulse(70), palette::PSI) } else { (0.0, palette::ASH) };
+    let (glint, colour) =
+        if book.can_raise() { (0.5 * ui.pulse(70), palette::PSI) } else { (0.0, palette::ASH) };
     ui.canvas.overlay(Art::RunesKept, (RUNES_X, -1)).flash(palette::PSI, glint);
     ui.text(&book.runes.to_string(), (RUNES_X + 15, 4), LETTERS.colour(colour).advance(7));
 }
@@ -273,6 +274,11 @@ fn ultimate(ui: &mut Ui, hero: &Hero) {
         ui.canvas.overlay(Art::Pip, (left + pip * PITCH, 4)).flash(palette::WHITE, glint).clip(filled);
     }
     if meter.is_full() {
-        small_key(ui, Prompt::Action(Action::Ultimate), IVec2::new(left + PIPS * PITCH + 2, 4), palette::GOLD);
+        small_key(
+            ui,
+            Prompt::Action(Action::Ultimate),
+            IVec2::new(left + PIPS * PITCH + 2, 4),
+            palette::GOLD,
+        );
     }
 }

@@ -41,7 +41,8 @@ fn heroes_and_enemies_under_the_canopy_show_as_silhouettes() {
     let shown = |at| sight.around(at, 8).filter(|&colour| colour != LEAVES).count();
     assert!(shown(hero) > 100 && shown(dummy) > 80);
     assert_eq!(shown(dummy + 40.0), 0);
-    let (Rgb(hero_red, hero_green, _), Rgb(dummy_red, dummy_green, _)) = (sight.at(hero - Vec2::Y * 5.0), sight.at(dummy));
+    let (Rgb(hero_red, hero_green, _), Rgb(dummy_red, dummy_green, _)) =
+        (sight.at(hero - Vec2::Y * 5.0), sight.at(dummy));
     assert!(hero_green > hero_red && dummy_red > dummy_green, "friend and foe have one colour");
 }
 
@@ -69,7 +70,9 @@ fn scenery_eases_back_while_a_box_is_sealed_but_lava_stays_bright() {
     let [floor, leaves, lava] = sample(viewer.wait(30));
     assert!(brightness(floor) < brightness(easing) && brightness(easing) < brightness(FLOOR));
     assert!(brightness(leaves) < brightness(LEAVES) * 9 / 10);
-    assert!(u32::from(floor.1 - floor.0) * brightness(FLOOR) < u32::from(FLOOR.1 - FLOOR.0) * brightness(floor));
+    assert!(
+        u32::from(floor.1 - floor.0) * brightness(FLOOR) < u32::from(FLOOR.1 - FLOOR.0) * brightness(floor)
+    );
     assert_eq!(lava, LAVA);
     viewer.tap(Attack).hold_until(&[], |player| !is_sealed(player));
     assert_eq!(sample(viewer.wait(60)), [FLOOR, LEAVES, LAVA]);
@@ -81,7 +84,9 @@ fn burnt_ground_covers_its_cells_and_follows_no_cell_line() {
     let sight = viewer.tap(Switch).tap(Right).tap(Attack).wait(900).look();
     let bare = sight.at(Vec2::new(400.0, 200.0));
     assert!(sight.around(Vec2::new(176.0, 100.0), 33).all(|colour| colour != bare));
-    let top_at = |x: i32| (40..100).find(|&y| (0..4).all(|down| sight.at(Vec2::new(x as f32, (y + down) as f32)) != bare));
+    let top_at = |x: i32| {
+        (40..100).find(|&y| (0..4).all(|down| sight.at(Vec2::new(x as f32, (y + down) as f32)) != bare))
+    };
     let tops: Vec<_> = (128..224).map(|x| top_at(x).unwrap()).collect();
     let longest_level_stretch = tops.chunk_by(|left, right| left == right).map(<[_]>::len).max().unwrap();
     assert!(longest_level_stretch < 32, "{tops:?}");
@@ -127,7 +132,8 @@ fn a_death_by_the_ground_names_the_ground() {
 /// How many rows of the status bar have something drawn in these columns.
 fn rows_used(viewer: &mut Viewer, columns: Range<i32>) -> usize {
     let sight = viewer.look();
-    let is_used = |&y: &i32| columns.clone().any(|x| sight.pixel(IVec2::new(x, y)) != sight.pixel(IVec2::new(639, y)));
+    let is_used =
+        |&y: &i32| columns.clone().any(|x| sight.pixel(IVec2::new(x, y)) != sight.pixel(IVec2::new(639, y)));
     (0..STATUS_HEIGHT).filter(is_used).count()
 }
 

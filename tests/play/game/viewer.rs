@@ -35,9 +35,12 @@ impl Viewer {
     /// On a floor with lava along its foot, and a canopy from x = 200 to 400. `objects` are in Tiled's XML.
     pub fn on_tiles(objects: &str) -> Self {
         let layer = |name: &str, tile: fn(IVec2) -> u8| {
-            let tiles: Vec<_> = glyphbound::console::Rect::at(IVec2::ZERO, CELLS).points().map(tile).collect();
+            let tiles: Vec<_> =
+                glyphbound::console::Rect::at(IVec2::ZERO, CELLS).points().map(tile).collect();
             let data = format!("{tiles:?}").replace(['[', ']'], "");
-            format!(r#"<layer name="{name}" width="80" height="43"><data encoding="csv">{data}</data></layer>"#)
+            format!(
+                r#"<layer name="{name}" width="80" height="43"><data encoding="csv">{data}</data></layer>"#
+            )
         };
         let map = format!(
             r#"<map width="80" height="43" tilewidth="8" tileheight="8"><tileset firstgid="1" tilewidth="8"
@@ -110,14 +113,17 @@ impl Sight {
 
     /// Whether these words are written anywhere, in the shipped font and one colour.
     pub fn says(&self, words: &str, colour: Rgb, zoom: i32) -> bool {
-        let font = image::load_from_memory(include_bytes!("../../../charset/enemies/font.png")).unwrap().into_rgba8();
+        let font = image::load_from_memory(include_bytes!("../../../charset/enemies/font.png"))
+            .unwrap()
+            .into_rgba8();
         let line = glyphbound::console::Rect::new(0, 0, 8 * words.len() as i32, 8);
         let is_lit = |at: &IVec2| {
             let letter = u32::from(words.as_bytes()[at.x as usize / 8] - b' ');
             font[(letter % 16 * 8 + at.x as u32 % 8, letter / 16 * 8 + at.y as u32)].0[3] > 0
         };
         let (lit, unlit): (Vec<_>, Vec<_>) = line.points().partition(is_lit);
-        let mut corners = glyphbound::console::Rect::at(IVec2::ZERO, IVec2::new(640, 360) - line.max * zoom).points();
+        let mut corners =
+            glyphbound::console::Rect::at(IVec2::ZERO, IVec2::new(640, 360) - line.max * zoom).points();
         corners.any(|corner| {
             let has_colour = |&at: &IVec2| self.pixel(corner + at * zoom) == colour;
             lit.iter().all(has_colour) && !unlit.iter().any(has_colour)

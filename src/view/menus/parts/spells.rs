@@ -36,8 +36,11 @@ pub fn spell_details(ui: &mut Ui, spell: Spell, rank: Rank, raising: bool) {
     ui.stitches(SPELLS_PANEL.min.x + 20, SPELLS_PANEL.max.x - 20, DETAILS.y - 11);
     ui.text(ui.wording().spell(spell), DETAILS + IVec2::Y * 10, BRIGHT.zoom(2));
     let row = spell.row(rank, 1);
-    let (line, casts) =
-        if row.streams { (Line::SpellCostHeld, Ticks::secs(1.0) / row.cooldown) } else { (Line::SpellCost, 1.0) };
+    let (line, casts) = if row.streams {
+        (Line::SpellCostHeld, Ticks::secs(1.0) / row.cooldown)
+    } else {
+        (Line::SpellCost, 1.0)
+    };
     ui.text(&ui.say(line, &[("cost", &(row.cost.0 * casts).round())]), DETAILS + IVec2::Y * 34, QUIET);
     for (step, does) in (0u8..).zip(ui.wording().spell_ranks(spell)) {
         let at = DETAILS + IVec2::new(152, 2 + i32::from(step) * LEADING);
