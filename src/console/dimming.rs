@@ -4,9 +4,11 @@ use super::glyph::Glyph;
 use super::ink::{self, Pixel};
 
 /// Of 256, how much of its own red, green and blue a fully dimmed colour keeps.
-const KEPT: [u32; 3] = [128, 128, 132];
+const KEPT: [u32; 3] = [136, 136, 138];
 /// Of 256, how much of its brightness is given back to each as a violet grey.
-const GREYED: [u32; 3] = [50, 48, 66];
+const GREYED: [u32; 3] = [36, 34, 48];
+/// The levels that are then added to an opaque colour, so that a dark place does not go black.
+const LIFT: [u32; 3] = [6, 5, 10];
 /// A colour begins to count as hot when it has this much more red than blue, and is wholly so 64 levels later.
 const HOT: u32 = 80;
 
@@ -45,7 +47,8 @@ impl Dimming {
         let hotness = if heat == Heat::Glows { red.saturating_sub(blue + HOT).min(64) } else { 0 };
         let amount = (u32::from(self.0) * (64 - hotness)) >> 6;
         let channel = |index: usize| {
-            let dimmest = (levels[index] * KEPT[index] + brightness * GREYED[index]) >> 8;
+            let dimmest =
+                (levels[index] * KEPT[index] + brightness * GREYED[index] + (pixel >> 24) * LIFT[index]) >> 8;
             ((levels[index] * (256 - amount) + dimmest * amount) >> 8) << (8 * index)
         };
         channel(0) | channel(1) | channel(2) | pixel & 0xff00_0000

@@ -12,6 +12,7 @@ use crate::console::{Anchor, Layer};
 use crate::field::hero::Motion;
 use crate::field::{Culprit, Hero};
 use crate::game::Play;
+use crate::level::Level;
 use crate::rules::Ticks;
 
 /// How long the dark takes to close in.
@@ -25,6 +26,8 @@ const EVERYTHING: f32 = 740.0;
 const NAMING: Ticks = Ticks(14.0);
 /// How many pixels the middle of the name is above or below the fallen.
 const CLEARANCE: i32 = 88;
+/// The most pixels that a name may take in large letters.
+const NAME_ROOM: i32 = 480;
 
 /// Draws nothing while any hero stands.
 pub fn draw(ui: &mut Ui, play: &Play) {
@@ -37,7 +40,7 @@ pub fn draw(ui: &mut Ui, play: &Play) {
     if let Some(culprit) = hero.wounded_by {
         let y = spot.y + if spot.y > SCREEN.centre().y - 24 { -CLEARANCE } else { CLEARANCE };
         let opacity = (since / NAMING).min(1.0) * (1.0 - play.darkness());
-        card(ui, culprit, IVec2::new(SCREEN.centre().x, y), opacity);
+        card(ui, culprit, play.field.level(), IVec2::new(SCREEN.centre().x, y), opacity);
     }
 }
 
@@ -50,20 +53,26 @@ fn last_fallen(play: &Play) -> Option<(&Hero, Ticks)> {
     fallen.collect::<Option<Vec<_>>>()?.into_iter().min_by(|a, b| a.1.0.total_cmp(&b.1.0))
 }
 
-fn card(ui: &mut Ui, culprit: Culprit, middle: IVec2, opacity: f32) {
-    let (name, picture) = match culprit {
-        Culprit::Enemy { kind, .. } => {
-            let idle = ui.looks().enemy(kind).pose(EnemyPose::Idle, None, 0);
-            // A boss needs no picture to be known by.
-            (ui.wording().enemy(kind), Some(idle.animation.frame(0)).filter(|_| !kind.is_boss()))
-        }
-        Culprit::Peril(peril) => (ui.wording().peril(peril), None::<Frame>),
-    };
-    let half = LARGE.width(name) / 2;
+fn card(ui: &mut Ui, culprit: Culprit, level: &Level, middle: IVec2, opacity: f32) {
+    let (name, picture) = identify(ui, culprit, level);
+    let pen = if LARGE.width(name) > NAME_ROOM { LARGE.zoom(1) } else { LARGE };
     ui.text(Line::UndoneBy, middle - IVec2::Y * 22, QUIET.outlined().centred().opacity(opacity));
-    ui.text(name, middle - IVec2::Y * 8, LARGE.colour(palette::EMBER).opacity(opacity));
+    ui.text(name, middle - IVec2::Y * 8, pen.colour(palette::EMBER).opacity(opacity));
     if let Some(picture) = picture {
-        let at = middle - IVec2::X * (half + 8 + picture.pixels().x);
-        ui.canvas.overlay(picture, at - IVec2::Y * 6).anchor(Anchor::Centre).zoom(2).opacity(opacity);
+        let at = middle + IVec2::new(-pen.width(name) / 2 - 8 - picture.pixels().x, 12);
+        ui.canvas.overlay(picture, at).anchor(Anchor::Feet).zoom(2).opacity(opacity);
     }
+}
+
+/// The culprit's name, and its picture if it is an enemy. A boss needs no picture to be known by.
+fn identify<'a, 'c: 'a>(ui: &Ui<'_, 'c>, culprit: Culprit, level: &'a Level) -> (&'a str, Option<Frame>) {
+    let (kind, thing) = match culprit {
+        Culprit::Enemy { kind, thing } => (kind, thing),
+        Culprit::Peril(peril) => return (ui.wording().peril(peril), None),
+    };
+    let (look, champion) =
+        (ui.looks().enemy(kind), thing.and_then(|id| level.thing(id).champion_name.as_deref()));
+    let own_pose = champion.and_then(|_| look.champion_pose(EnemyPose::Idle));
+    let pose = own_pose.unwrap_or(look.pose(EnemyPose::Idle, None, 0));
+    (champion.unwrap_or(ui.wording().enemy(kind)), (!kind.is_boss()).then(|| pose.animation.frame(0)))
 }

@@ -40,7 +40,7 @@ impl SceneryView {
 
 /// Lava must look as deadly in a fight as out of one. Its picture runs a little beyond its cells.
 fn heat(ground: &GroundMap, cell: IVec2) -> Heat {
-    let mut near = Rect::at(cell, IVec2::ONE).grown(1).points();
+    let mut near = Rect::at(cell, IVec2::ONE).grown(2).points();
     let is_lava = |cell: IVec2| ground.get(Cell { col: cell.x, row: cell.y }) == Ground::Lava;
     if near.any(is_lava) { Heat::Glows } else { Heat::Dims }
 }

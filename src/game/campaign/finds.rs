@@ -59,7 +59,8 @@ impl Progress {
 
     /// Counts a collection in a level, as that was when it was last put by.
     pub fn count(&self, collection: Collection, level: &Level) -> Count {
-        let all = level.things.iter().filter(|thing| collection.includes(&thing.kind));
+        let is_in_play = |find: &&Thing| find.is_there_on(self.difficulty) || self.has_taken(level, find);
+        let all = level.things.iter().filter(|thing| collection.includes(&thing.kind)).filter(is_in_play);
         Count { found: all.clone().filter(|find| self.has_taken(level, find)).count(), all: all.count() }
     }
 

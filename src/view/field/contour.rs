@@ -7,12 +7,12 @@ use std::ops::Range;
 use glam::IVec2;
 
 use crate::console::{GLYPH, Rect, Run};
-use crate::view::motion::noise;
+use crate::view::motion::{noise, wave};
 
 const SIDE: usize = GLYPH as usize;
 /// A mound's height is from this to [`TALLEST`], by its place, so that no edge runs straight for long.
-const LOWEST: f32 = 0.85;
-const TALLEST: f32 = 1.5;
+const LOWEST: f32 = 0.5;
+const TALLEST: f32 = 2.4;
 
 /// The mounds of some cells.
 pub struct Mounds {
@@ -27,9 +27,8 @@ impl Mounds {
         let bounds = Rect { min: corner(IVec2::min), max: corner(IVec2::max) + 1 }.grown(2);
         let mut heights = vec![0.0; bounds.size().element_product() as usize];
         for cell in cells {
-            // Cells in twos and threes share a part of their height, which makes the waves longer.
-            let [own, shared] = [*cell, (*cell + cell.y / 2) / 3].map(|at| noise(at.x as u32, at.y as u32));
-            heights[index(bounds, *cell)] = LOWEST + (TALLEST - LOWEST) * (0.4 * own + 0.6 * shared);
+            let swell = swell(*cell);
+            heights[index(bounds, *cell)] = LOWEST + (TALLEST - LOWEST) * swell * swell;
         }
         Self { bounds, heights }
     }
@@ -66,6 +65,13 @@ impl Mounds {
         }
         runs
     }
+}
+
+/// From 0 to 1, in waves four or five cells long that run askew to the grid.
+fn swell(cell: IVec2) -> f32 {
+    let [along, across] = [cell.x * 23 + cell.y * 9, cell.y * 19 - cell.x * 13]
+        .map(|phase| wave(phase.rem_euclid(100) as u32, 100));
+    0.4 + 0.25 * along + 0.15 * across + 0.2 * noise(cell.x as u32, cell.y as u32)
 }
 
 fn index(bounds: Rect, cell: IVec2) -> usize {

@@ -2,9 +2,10 @@
 
 use glam::Vec2;
 
-use crate::assets::looks::{Art, Glow, Looks, palette};
+use crate::assets::looks::{Art, Looks, palette};
 use crate::console::{Rgb, Sprite};
 use crate::field::{Field, Hero};
+use crate::rules::Form;
 use crate::view::canvas::Canvas;
 
 /// How many ticks the scenery takes to step back, or forward again.
@@ -45,10 +46,9 @@ impl Focus {
 
     /// The light that a hero's body is drawn with.
     pub fn light(&self, hero: &Hero, looks: &Looks) -> HeroLight {
-        let Glow { core, bright, .. } = looks.hero(hero.form()).glow;
         let strength = if hero.is_alive() { self.threatened as f32 / LIGHTING_TICKS as f32 } else { 0.0 };
-        // A glow with a white core is told by its middle colour; any other, by its core.
-        HeroLight { colour: if core == palette::WHITE { bright } else { core }, strength }
+        // One colour always means the player, and Onimaru's own is too near the pink of danger.
+        HeroLight { colour: looks.hero(Form::Fang).glow.bright, strength }
     }
 
     /// Draws a ring under each hero who is standing on something.

@@ -175,8 +175,8 @@ fn small_key(ui: &mut Ui, prompt: Prompt, at: IVec2, colour: Rgb) {
 
 fn level(ui: &mut Ui, build: &Build) {
     const WIDTH: i32 = 34;
-    ui.text(Line::LevelShort, (LEVEL_X, 0), LETTERS.colour(palette::MIST));
-    ui.text(&build.level.to_string(), (LEVEL_X + 18, 0), LETTERS);
+    ui.text(Line::LevelShort, (LEVEL_X, 1), LETTERS.colour(palette::MIST));
+    ui.text(&build.level.to_string(), (LEVEL_X + 18, 1), LETTERS);
     let corner = IVec2::new(LEVEL_X, 8);
     ui.trough(corner, WIDTH);
     ui.fill(Art::GoldFill, corner, WIDTH, build.experience / build.level_cost());

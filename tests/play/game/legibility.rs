@@ -122,6 +122,13 @@ fn death_slows_the_world_darkens_all_but_the_hero_and_names_the_killer() {
 }
 
 #[test]
+fn a_champion_that_kills_is_called_by_its_own_name() {
+    let champion = object("rambler", east(40.0), &[("champion", "Old Thicket")]);
+    let sight = Viewer::among(&[champion], &["health:1"]).hold_until(&[], is_dead).wait(60).look();
+    assert!(sight.says("Old Thicket", EMBER, 2));
+}
+
+#[test]
 fn a_death_by_the_ground_names_the_ground() {
     for (ground, name) in [(Ground::Lava, "Lava"), (Ground::Gap, "A long fall")] {
         let mut viewer = ground_ahead(ground, 20.0, &["health:1"]);
