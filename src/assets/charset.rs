@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use glam::IVec2;
 use image::RgbaImage;
+use rustc_hash::FxHashSet;
 
 use super::built_in;
 use super::files::{Files, stem};
@@ -49,16 +50,29 @@ pub fn drawn<'a>(art: &'a [ArtFile], looks: &'a Looks, script: &Script) -> impl 
 
 /// What was made of each file, by its path and digest, so that loading again decodes only what has changed.
 #[derive(Default)]
-pub struct ArtworkCache(BTreeMap<(PathBuf, u64), Arc<Artwork>>);
+pub struct ArtworkCache(BTreeMap<(PathBuf, u64), ReadArtwork>);
+
+#[derive(Clone)]
+struct ReadArtwork {
+    artwork: Arc<Artwork>,
+    key: PageKey,
+    /// Whether it is new, or has pixels that the built-in file has not. Saving a file again does not repaint it.
+    is_repainted: bool,
+}
 
 impl ArtworkCache {
+    /// The pages and pictures of the latest reading that are an artist's own work.
+    pub fn repainted(&self) -> FxHashSet<PageKey> {
+        self.0.values().filter(|read| read.is_repainted).map(|read| read.key).collect()
+    }
+
     pub async fn read(&mut self, art: &[ArtFile], verify: Verify, reader: &mut FileReader) -> Charset {
         let (mut charset, mut allowance, old) = (Charset::default(), MOST_PIXELS, std::mem::take(self));
         for file in art {
             let read = file.read(&old, &mut allowance, verify, reader);
-            if let Some((digest, artwork)) = reader.or_report(read) {
-                self.0.insert((file.path.clone(), digest), Arc::clone(&artwork));
-                charset.add(artwork);
+            if let Some((digest, read)) = reader.or_report(read) {
+                charset.add(Arc::clone(&read.artwork));
+                self.0.insert((file.path.clone(), digest), read);
             }
             pause().await;
         }
@@ -74,28 +88,36 @@ impl ArtFile {
         allowance: &mut u64,
         verify: Verify,
         reader: &mut FileReader,
-    ) -> Result<(u64, Arc<Artwork>), Problem> {
+    ) -> Result<(u64, ReadArtwork), Problem> {
         let (name, (bytes, digest)) = (reader.files.name(&self.path), reader.png(&self.path)?);
         let png = Png::open(&name, &bytes)?;
         let size = png.size();
         if let Some(bank) = self.bank {
             check_size(size, bank).map_err(|message| Problem::error(&name, message))?;
         }
-        if matches!(bytes, Cow::Owned(_)) {
+        let is_edited = matches!(bytes, Cow::Owned(_));
+        if is_edited {
             png.charge(allowance)?;
         }
         if let Some(known) = cache.0.get(&(self.path.clone(), digest)) {
-            return Ok((digest, Arc::clone(known)));
+            return Ok((digest, known.clone()));
         }
         if !verify.covers(&bytes) {
             drop(png);
-            return Ok((digest, self.artwork(&name, size, move || png::decode_verified(&bytes))));
+            let artwork = self.artwork(&name, size, move || png::decode_verified(&bytes));
+            return Ok((digest, ReadArtwork { artwork, key: self.key(), is_repainted: is_edited }));
         }
         let picture = png.decode()?;
         drop(bytes);
+        let is_repainted = is_edited && !self.is_as_built_in(&picture);
         let artwork = self.artwork(&name, size, || picture);
         artwork.glyphs();
-        Ok((digest, artwork))
+        Ok((digest, ReadArtwork { artwork, key: self.key(), is_repainted }))
+    }
+
+    fn is_as_built_in(&self, picture: &RgbaImage) -> bool {
+        built_in::file(&self.path.with_extension("png"))
+            .is_some_and(|bytes| png::look_alike(picture, &png::decode_verified(bytes)))
     }
 
     fn key(&self) -> PageKey {

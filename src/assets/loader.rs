@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use glam::IVec2;
+use rustc_hash::FxHashSet;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::cached::{self, Cached};
@@ -17,7 +18,7 @@ use super::reader::FileReader;
 use super::tiled::{self, Map, MapFile, TilesetCache};
 use super::wording::{self, Wording};
 use super::{Content, Source, built_in, sounds, story, unused};
-use crate::console::Charset;
+use crate::console::{Charset, PageKey};
 use crate::game::{Script, World};
 use crate::problem::Problem;
 use crate::sound::Library;
@@ -26,8 +27,15 @@ use crate::storage::Storage;
 /// The content and its warnings, or the first error.
 pub type Loaded = Result<(Content, Vec<Problem>), Problem>;
 
-/// The size in cells of each file of the charset, and whether they could all be read.
-type PageSizes = (BTreeMap<String, IVec2>, bool);
+/// All that the looks depend on in the charset.
+#[derive(PartialEq, Eq)]
+struct PageFacts {
+    /// The size in cells of each file.
+    sizes: BTreeMap<String, IVec2>,
+    /// Whether every file could be read.
+    is_whole: bool,
+    repainted: FxHashSet<PageKey>,
+}
 
 pub struct Loader {
     files: Files,
@@ -37,7 +45,7 @@ pub struct Loader {
     tilesets: TilesetCache,
     charset: Option<Cached<Vec<ArtFile>, Arc<Charset>>>,
     wording: Option<Cached<Vec<PathBuf>, Arc<Wording>>>,
-    looks: Option<Cached<PageSizes, Arc<Looks>>>,
+    looks: Option<Cached<PageFacts, Arc<Looks>>>,
     /// Every map by its name, with no value if it could not be read.
     maps: BTreeMap<String, Cached<MapFile, Option<Map>>>,
     sounds: Option<Cached<Vec<PathBuf>, Arc<Library>>>,
@@ -166,17 +174,21 @@ impl Loader {
         self.charset.insert(charset).report_and_get(problems)
     }
 
-    /// Frames are cut from pages, so the looks are read again when a page comes, goes or changes its size.
+    /// Frames are cut from pages, so the looks are read again when a page comes, goes, changes its size or is
+    /// first repainted.
     async fn read_looks(&mut self, charset: &Charset, problems: &mut Vec<Problem>) -> Arc<Looks> {
-        let is_charset_whole = self.charset.as_ref().is_some_and(|charset| !charset.reader.has_error());
-        let request =
-            (charset.pages().map(|page| (page.file.clone(), page.block.size())).collect(), is_charset_whole);
+        let request = PageFacts {
+            sizes: charset.pages().map(|page| (page.file.clone(), page.block.size())).collect(),
+            is_whole: self.charset.as_ref().is_some_and(|charset| !charset.reader.has_error()),
+            repainted: self.artworks.repainted(),
+        };
         let looks = cached::still_good(self.looks.take(), &request).await.unwrap_or_else(|| {
             let (mut reader, path) = (FileReader::new(&self.files), Path::new(looks::FILE));
             let (file, text) = (self.files.name(path), reader.text(path));
             let text = reader.or_report(text).unwrap_or_default();
-            let value = Arc::new(Looks::read(&file, &text, charset, is_charset_whole, &mut reader.problems));
-            Cached { request, reader, value }
+            let mut looks = Looks::read(&file, &text, charset, request.is_whole, &mut reader.problems);
+            looks.drop_stale_moves(&request.repainted);
+            Cached { request, reader, value: Arc::new(looks) }
         });
         pause().await;
         self.looks.insert(looks).report_and_get(problems)

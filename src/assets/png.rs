@@ -80,6 +80,12 @@ pub fn decode_verified(bytes: &[u8]) -> RgbaImage {
     Png::open("a verified file", bytes).and_then(Png::decode).expect("a PNG is verified before it is drawn")
 }
 
+/// Whether two pictures look the same, whatever colours their clear pixels have been saved with.
+pub fn look_alike(one: &RgbaImage, other: &RgbaImage) -> bool {
+    one.dimensions() == other.dimensions()
+        && one.pixels().zip(other.pixels()).all(|(a, b)| a == b || (a[3] == 0 && b[3] == 0))
+}
+
 /// Reads any PNG as the game reads its own.
 pub fn read_picture(storage: &dyn Storage, path: &Path) -> Result<RgbaImage, Problem> {
     let bytes = storage::read(storage, path, LARGEST_FILE).map_err(|error| Problem::in_file(path, error))?;

@@ -24,8 +24,8 @@ use crate::CONTENT;
 /// The middle of a bare map of one screen, on which the camera never moves.
 const MIDDLE: Vec2 = Vec2::new(320.0, 172.0);
 
-struct Audience {
-    content: Content,
+pub struct Audience {
+    pub content: Content,
     field: Field,
     view: FieldView,
     buttons: Buttons,
@@ -34,7 +34,7 @@ struct Audience {
 
 impl Audience {
     /// The hero faces down, at one enemy of each class given, which stands that far below him.
-    fn watching(gifts: &[&str], enemies: &[(&str, f32)]) -> Self {
+    pub fn watching(gifts: &[&str], enemies: &[(&str, f32)]) -> Self {
         let place = |(id, &(class, below)): (u32, &(&str, f32))| Object {
             id: ObjectId(id),
             class: class.into(),
@@ -55,7 +55,7 @@ impl Audience {
         Self { content: CONTENT.clone(), field, view, buttons, feedback }
     }
 
-    fn hold(&mut self, actions: &[Action], ticks: u32) -> &mut Self {
+    pub fn hold(&mut self, actions: &[Action], ticks: u32) -> &mut Self {
         for _ in 0..ticks {
             self.buttons.update(&Input::holding(actions.iter().copied()));
             self.field.step([&mut self.buttons], FieldAssists::default());
@@ -64,7 +64,7 @@ impl Audience {
         self
     }
 
-    fn picture(&mut self, options: Options) -> RgbaImage {
+    pub fn picture(&mut self, options: Options) -> RgbaImage {
         let mut console = Console::new();
         self.view.draw(&self.field, &self.content, &options, &mut Canvas::new(&mut console, &self.content));
         console.picture()
@@ -88,7 +88,7 @@ fn roster(gifts: &[&str]) -> Roster {
     roster
 }
 
-fn calm() -> Options {
+pub fn calm() -> Options {
     Options { shake: 0, flashes: false, ..Options::default() }
 }
 
@@ -227,14 +227,14 @@ fn in_a_crowd_past_the_sprite_limit_every_hero_enemy_and_bullet_is_drawn() {
     assert!(lost.map(|(alone, _)| alone).all(is_dark), "more than shadows were dropped");
 }
 
-/// A folder of assets that holds only a looks file.
-struct ArtistsFolder {
+/// A folder of assets that holds only what is saved to it.
+pub struct ArtistsFolder {
     folder: tempfile::TempDir,
     loader: Loader,
 }
 
 impl ArtistsFolder {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         std::fs::create_dir(folder.path().join("charset")).unwrap();
         let loader = Loader::new(Arc::new(Disk), Source { folder: Some(folder.path().into()), map: None });
@@ -242,9 +242,17 @@ impl ArtistsFolder {
     }
 
     /// Saves the file, and loads again as the running game does.
-    fn save(&mut self, looks: &str) -> Result<Content, String> {
+    pub fn save(&mut self, looks: &str) -> Result<Content, String> {
         std::fs::write(self.folder.path().join("charset/looks.toml"), looks).unwrap();
         self.loader.load().map(|(content, _)| content).map_err(|problem| problem.to_string())
+    }
+
+    /// Saves a page, named as in the looks file, and loads again.
+    pub fn paint(&mut self, page: &str, picture: &RgbaImage) -> Content {
+        let path = self.folder.path().join(format!("charset/{page}.png"));
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        picture.save(path).unwrap();
+        self.loader.load().unwrap().0
     }
 }
 

@@ -5,6 +5,7 @@
     reason = "some tests read the shipped pictures, or make a folder of their own"
 )]
 
+mod acting;
 mod arena;
 mod balance;
 mod bosses;

@@ -2,19 +2,42 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use enum_map::Enum;
 use glam::Vec2;
+use strum::IntoStaticStr;
 
 use super::cutter::Cutter;
 use super::frame::Frame;
 use super::table::TableReader;
-use crate::console::Flip;
+use crate::console::{Flip, PageKey};
 
 const MOST_FRAMES: usize = 256;
 const MOST_TURNS: usize = 16;
 /// The most ticks that one frame may last: a minute.
 pub(super) const MOST_TICKS: u32 = 3600;
 /// Enough that a diagonal shows the profile.
-const USUAL_PROFILE_BIAS: f32 = 1.2;
+pub(super) const USUAL_PROFILE_BIAS: f32 = 1.2;
+
+/// The ways that a body is painted facing, in the order of its views. Left is the mirror image of right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Side {
+    Down,
+    Up,
+    Right,
+}
+
+impl Side {
+    pub(super) fn toward(heading: Vec2, profile_bias: f32) -> Self {
+        if heading.x.abs() * profile_bias > heading.y.abs() {
+            Self::Right
+        } else if heading.y < 0.0 {
+            Self::Up
+        } else {
+            Self::Down
+        }
+    }
+}
 
 /// How an animation's views cover the ways that it can face.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,10 +83,10 @@ impl Animation {
         let (view, flip) = match self.turning {
             Facings::Fixed => (0, Flip::NONE),
             Facings::Mirrored => (0, leftward),
-            Facings::Sided { profile_bias } if heading.x.abs() * profile_bias > heading.y.abs() => {
-                (2, leftward)
+            Facings::Sided { profile_bias } => {
+                let side = Side::toward(heading, profile_bias);
+                (side as usize, if side == Side::Right { leftward } else { Flip::NONE })
             }
-            Facings::Sided { .. } => (usize::from(heading.y < 0.0), Flip::NONE),
             Facings::Turned => {
                 let last = self.views.len() - 1;
                 let view = (heading.abs().to_angle() / FRAC_PI_2 * last as f32).round() as usize;
@@ -90,6 +113,11 @@ impl Animation {
     /// Whether it has a speed of its own. One that has none is paced by what it shows.
     pub fn loops(&self) -> bool {
         self.ticks.is_some()
+    }
+
+    /// The page of each of its frames.
+    pub(super) fn pages(&self) -> impl Iterator<Item = PageKey> {
+        self.views.iter().flatten().map(|frame| frame.page())
     }
 
     fn index_at(&self, tick: u32) -> u32 {

@@ -78,6 +78,13 @@ impl Looks {
         self.pages.contains(&page)
     }
 
+    /// Keeps the built-in poses off any hero whose own pages are among the `repainted`.
+    pub(in crate::assets) fn drop_stale_moves(&mut self, repainted: &FxHashSet<PageKey>) {
+        for hero in self.heroes.values_mut() {
+            hero.drop_stale_moves(|page| repainted.contains(&page));
+        }
+    }
+
     /// Reads `text`, which messages call `file`. Any row that it lacks is the built-in one.
     ///
     /// Unless `is_charset_whole`, some page could not be read, and so a row that names no page is not blamed.

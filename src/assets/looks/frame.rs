@@ -39,6 +39,10 @@ impl Frame {
         Self { page: other.page, ..self }
     }
 
+    pub(super) fn page(self) -> PageKey {
+        self.page
+    }
+
     /// Its size in pixels.
     pub fn pixels(self) -> IVec2 {
         self.cells.size() * GLYPH

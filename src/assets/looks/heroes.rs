@@ -4,7 +4,9 @@ use super::animation::Animation;
 use super::cue::Cue;
 use super::cutter::Cutter;
 use super::glow::Glow;
+use super::moves::Moves;
 use super::table::TableReader;
+use crate::console::PageKey;
 
 /// The widest ring that a row may ask for, in pixels.
 pub(super) const WIDEST_SHIMMER: f32 = 200.0;
@@ -32,10 +34,34 @@ pub struct HeroLook {
     pub face: Animation,
     /// A frame for his first skill, and one for his second.
     pub skill_icons: Animation,
+    /// Where one of these is lacking, `strike` and `wind_up` stand in for it.
+    pub moves: Moves,
     pub glow: Glow,
 }
 
 impl HeroLook {
+    /// If his body has been repainted, forgets the moves that have not, since they would show somebody else.
+    pub(super) fn drop_stale_moves(&mut self, is_repainted: impl Fn(PageKey) -> bool) {
+        let body = [
+            &self.stand,
+            &self.walk,
+            &self.strike,
+            &self.wind_up,
+            &self.leap,
+            &self.skill,
+            &self.hurt,
+            &self.dash,
+            &self.ultimate,
+            &self.fall,
+            &self.death,
+            &self.cheer,
+            &self.blink,
+        ];
+        if body.into_iter().flat_map(Animation::pages).any(&is_repainted) {
+            self.moves.retain_pages(is_repainted);
+        }
+    }
+
     pub(super) fn read(row: &mut TableReader, cutter: Cutter) -> Self {
         let cutter = cutter.set_by(row);
         let mut pose =
@@ -56,6 +82,7 @@ impl HeroLook {
             blink: pose("blink", 1),
             face: pose("face", 1),
             skill_icons: pose("skill_icons", 2),
+            moves: Moves::read(row, cutter),
             glow: Glow::read(row),
         }
     }

@@ -11,6 +11,7 @@ mod font;
 mod frame;
 mod glow;
 mod heroes;
+mod moves;
 mod oni;
 pub mod palette;
 mod props;
@@ -27,6 +28,7 @@ pub(super) use catalogue::FILE;
 pub(crate) use enemies::{EnemyLook, EnemyPose, Entrance, Streak};
 pub(crate) use glow::Glow;
 pub(crate) use heroes::HeroLook;
+pub(crate) use moves::{Beat, Move, MovePose};
 pub(crate) use props::{BreakableLook, BridgeLook, Cloud, DoorLook, FixtureLook, PropLook, VillagerLook};
 pub(crate) use spells::{ConeFilling, Trail};
 

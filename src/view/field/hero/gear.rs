@@ -3,7 +3,7 @@
 use glam::{FloatExt, Vec2};
 
 use super::auras;
-use super::sabre::SabreView;
+use super::sabre::{SabreView, Sweep};
 use crate::assets::looks::{Art, Glow, palette};
 use crate::field::hero::Weapon;
 use crate::field::{Area, Aura, Decoy, Field, Hero, Target};
@@ -23,7 +23,16 @@ const GUN: f32 = 6.0;
 /// The pixels from the hero's centre to where his shots and spells appear.
 pub const MUZZLE: f32 = 14.0;
 
-pub fn draw(hero: &Hero, field: &Field, canvas: &mut Canvas) {
+/// How he holds the sabre.
+#[derive(Clone, Copy, Debug)]
+pub struct Grip {
+    /// The offset from the ground under him to his fist, if his picture says where that is.
+    pub hand: Option<Vec2>,
+    pub last_sweep: Option<Sweep>,
+    pub next_is_clockwise: bool,
+}
+
+pub fn draw(hero: &Hero, grip: Grip, field: &Field, canvas: &mut Canvas) {
     let (build, tick) = (&field.party.build, field.tick);
     field
         .decoys
@@ -32,7 +41,7 @@ pub fn draw(hero: &Hero, field: &Field, canvas: &mut Canvas) {
         .for_each(|decoy| draw_decoy(decoy, canvas, tick));
     draw_powers(hero, canvas, tick);
     draw_skills(hero, canvas, tick);
-    draw_weapon(hero, build, canvas, tick);
+    draw_weapon(hero, grip, build, canvas, tick);
     draw_spell(hero, build, canvas, tick);
 }
 
@@ -49,25 +58,17 @@ pub fn draw_reticle(field: &Field, target: Target, held_for: u32, canvas: &mut C
     }
 }
 
-fn draw_weapon(hero: &Hero, build: &Build, canvas: &mut Canvas, tick: u32) {
+fn draw_weapon(hero: &Hero, grip: Grip, build: &Build, canvas: &mut Canvas, tick: u32) {
     let glow =
         if build.orbs.contains(&Orb::Launch) { Glow { core: palette::GOLD, ..Glow::PSI } } else { Glow::PSI };
-    let sabre = |area: Area, clockwise| SabreView {
-        centre: hero.pos.round(),
-        aim: area.direction,
-        reach: area.reach,
-        arc: area.arc.radians(),
-        clockwise,
-        glow,
-    };
+    let centre = hero.pos.round();
+    let sabre = |sweep| SabreView { sweep, centre, hand: grip.hand.map(|hand| centre + FEET + hand), glow };
     let charge = hero.arms.charging().map_or(0.0, |charge| charge.share);
     match (&hero.arms.swing, hero.arms.in_use()) {
-        (Some(swing), _) => {
-            sabre(swing.area, swing.clockwise).draw_swing(canvas, 1.0 - swing.left / SABRE.swing)
-        }
+        (Some(swing), _) => sabre(Sweep::of(swing)).draw_swing(canvas),
         (None, Some(Weapon::Sabre)) => {
             let area = Area::of(&SABRE.cut(build, charge), hero.pos, hero.aim);
-            sabre(area, true).draw_wind_up(canvas, charge >= 1.0, tick);
+            sabre(Sweep::coming(area, grip.next_is_clockwise)).draw_wind_up(canvas, charge >= 1.0, tick);
         }
         (None, Some(Weapon::Rifle)) => draw_gun(hero, canvas, f32::from(tick % 6 < 2)),
         (None, Some(Weapon::Cannon)) => {
@@ -77,7 +78,11 @@ fn draw_weapon(hero: &Hero, build: &Build, canvas: &mut Canvas, tick: u32) {
             canvas.air(canvas.looks[shots::plasma(radius)].looped(tick), ball);
             auras::gathering(canvas, ball, palette::PSI, charge >= 1.0, tick);
         }
-        (None, None) => {}
+        (None, None) => {
+            if let Some(sweep) = grip.last_sweep.filter(|_| grip.hand.is_some()) {
+                sabre(sweep).draw_sheathing(canvas);
+            }
+        }
     }
 }
 

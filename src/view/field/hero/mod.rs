@@ -1,5 +1,6 @@
 //! A hero on screen: his pose, what he holds, and what his movement kicks up.
 
+mod acting;
 mod auras;
 mod gear;
 mod sabre;
@@ -9,7 +10,7 @@ use glam::Vec2;
 
 use super::focus::{Focus, HeroLight};
 use super::{bow_wave, pickups};
-use crate::assets::looks::{Art, Frame, Glow, HeroLook, Looks, palette};
+use crate::assets::looks::{Art, Beat, Frame, Glow, HeroLook, Looks, Move, MovePose, palette};
 use crate::field::hero::{InUse, Motion, Weapon};
 use crate::field::{Event, Field, Hero, HeroEvent, PerSeat, Target};
 use crate::level::Ground;
@@ -21,6 +22,9 @@ use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
 use crate::view::effects::{self, Effects, Motif, Particle};
 use crate::view::motion::{ease_out, hump};
+use acting::Acting;
+pub use acting::{BLAST_WIND_UP, CAST_WIND_UP};
+use gear::Grip;
 pub use gear::{FEET, MUZZLE};
 use scarf::Scarf;
 
@@ -42,6 +46,7 @@ const AFTERGLOW: u32 = 10;
 #[derive(Clone, Debug, Default)]
 pub struct HeroView {
     scarf: Scarf,
+    acting: Acting,
     /// How far he has walked without stopping, in beats of his stride.
     walked: f32,
     /// The auto-target, and for how many ticks it has been that.
@@ -68,7 +73,9 @@ impl HeroView {
             Some((old, held)) if old == target => (target, held + 1),
             _ => (target, 0),
         });
-        for event in events.iter().filter_map(|event| event.of_hero(hero.id)) {
+        let own_events = events.iter().filter_map(|event| event.of_hero(hero.id));
+        self.acting.follow(hero, &field.party.build, own_events.clone());
+        for event in own_events {
             match event {
                 HeroEvent::Dashed => self.dash_start = self.last_pos,
                 HeroEvent::Switched(_) => self.afterglow = AFTERGLOW,
@@ -78,7 +85,11 @@ impl HeroView {
                 _ => {}
             }
         }
-        self.scarf.follow(hero.pos + NECK - Vec2::Y * height(hero), looking(hero));
+        if let Some(act) = self.acting.act(hero, is_moving(hero)).filter(|act| act.beat == Beat::Strike) {
+            self.scarf.whip(act.heading);
+        }
+        let neck = self.move_pose(hero, looks).and_then(|pose| pose.neck).map_or(NECK, |neck| FEET + neck);
+        self.scarf.follow(hero.pos + neck - Vec2::Y * height(hero), looking(hero));
         self.tread(hero, field, effects);
         self.trail(hero, field, looks, effects);
         self.last_pos = hero.pos;
@@ -137,7 +148,10 @@ impl HeroView {
     fn draw_body(&self, hero: &Hero, light: HeroLight, field: &Field, canvas: &mut Canvas) {
         let tick = field.tick;
         let (feet, lift) = (hero.pos + FEET + slip(hero, field), height(hero));
-        let frame = self.frame(hero, canvas.looks.hero(hero.form()), &field.party.build, tick);
+        let (frame, footroom) = match self.move_pose(hero, canvas.looks) {
+            Some(pose) => (pose.frame, MovePose::FOOTROOM),
+            None => (self.frame(hero, canvas.looks.hero(hero.form()), &field.party.build, tick), 0),
+        };
         if !matches!(hero.motion, Motion::Falling { .. }) {
             canvas.ground(Art::ShadowMedium, feet - Vec2::Y);
             if hero.form() == Form::Fang && hero.is_alive() {
@@ -152,7 +166,7 @@ impl HeroView {
         if matches!(hero.motion, Motion::Dashing { .. }) {
             Brush::ground(palette::PSI).taper(canvas, (self.dash_start, 1.0), (hero.pos, 9.0));
         }
-        let body = canvas.sprite(frame, feet).nudge(0, -lift.round() as i32);
+        let body = canvas.sprite(frame, feet).nudge(0, footroom - lift.round() as i32);
         light.shine_on(body);
         if is_wincing(hero) {
             body.flash(palette::EMBER, 0.7 * (1.0 - (GRACE - hero.flinch) / WINCE));
@@ -169,6 +183,21 @@ impl HeroView {
         }
     }
 
+    /// His picture while he swings or casts, if he has one for that.
+    fn move_pose(&self, hero: &Hero, looks: &Looks) -> Option<MovePose> {
+        let act = self.acting.act(hero, is_moving(hero)).filter(|_| hero.motion == Motion::Walking)?;
+        act.pose(looks.hero(hero.form()))
+    }
+
+    fn grip(&self, hero: &Hero, looks: &Looks) -> Grip {
+        Grip {
+            hand: self.move_pose(hero, looks).and_then(|pose| pose.hand),
+            last_sweep: self.acting.last_sweep,
+            next_is_clockwise: self.acting.next_is_clockwise(),
+        }
+    }
+
+    /// His picture when he is in no move, or has no pictures of it.
     fn frame(&self, hero: &Hero, look: &HeroLook, build: &Build, tick: u32) -> Frame {
         match hero.motion {
             Motion::Dead { since } => look.death.frame(u32::from(since > KNEELING)),
@@ -186,7 +215,8 @@ impl HeroView {
 
     fn frame_on_foot(&self, hero: &Hero, look: &HeroLook, build: &Build, tick: u32) -> Frame {
         const BLINK_EVERY: u32 = 200;
-        let looking = looking(hero);
+        let blast = self.acting.act(hero, is_moving(hero)).filter(|act| act.kind == Move::EnergyBlast);
+        let looking = blast.map_or(looking(hero), |act| act.heading);
         let casts = matches!(hero.in_use(), Some(InUse::Spell(_))) && hero.charge(build).is_none();
         let standing = look.stand.toward(looking);
         let blinks = standing == look.stand.toward(Vec2::Y) && tick % BLINK_EVERY > BLINK_EVERY - 8;
@@ -195,7 +225,7 @@ impl HeroView {
             Some(Form::Onimaru) if (tick / 3).is_multiple_of(2) => &look.strike,
             Some(Form::Onimaru) => &look.wind_up,
             None if hero.skills.emp.is_some() => &look.skill,
-            None if hero.arms.swing.is_some() => &look.strike,
+            None if hero.arms.swing.is_some() || blast.is_some() => &look.strike,
             None if is_wincing(hero) => return look.hurt.looped(tick).flipped(standing.flip),
             // On the move his legs keep walking, whatever his hands are doing.
             None if is_moving(hero) => return look.walk.frame_toward(self.walked as u32, looking),
@@ -216,7 +246,7 @@ pub fn draw_party(views: &PerSeat<HeroView>, focus: &Focus, field: &Field, canva
         views.iter().zip(field.party.heroes.iter()).filter(|(_, hero)| !is_lost(hero)).collect();
     for &(view, hero) in &shown {
         view.draw_body(hero, focus.light(hero, canvas.looks), field, canvas);
-        gear::draw(hero, field, canvas);
+        gear::draw(hero, view.grip(hero, canvas.looks), field, canvas);
     }
     if let Some(aura) = field.aura.filter(|_| !shown.is_empty()) {
         gear::draw_level_aura(aura, canvas);

@@ -12,6 +12,8 @@ const KNOTS: usize = 8;
 const LINK: f32 = 2.7;
 /// What blows it out to one side while he stands still, in pixels a tick.
 const BREEZE: Vec2 = Vec2::new(0.42, 0.1);
+/// How hard a lunge flings it, in pixels a tick.
+const WHIP: f32 = 1.9;
 const RIPPLE_PERIOD: u32 = 26;
 /// A jump of more pixels than this is a change of place, not a movement.
 const TELEPORT: f32 = 48.0;
@@ -24,6 +26,12 @@ pub struct Scarf {
 }
 
 impl Scarf {
+    /// Flings it up and away from a lunge toward `heading`, clear of his back leg. Call it before [`Self::follow`].
+    pub fn whip(&mut self, heading: Vec2) {
+        let gust = (Vec2::NEG_Y - heading * 0.6) * WHIP;
+        self.knots.iter_mut().for_each(|knot| *knot += gust);
+    }
+
     pub fn follow(&mut self, neck: Vec2, facing: Vec2) {
         if facing.x.abs() > 0.3 {
             self.rightward = facing.x < 0.0;

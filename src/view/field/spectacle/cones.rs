@@ -6,6 +6,7 @@ use crate::assets::looks::{Animation, Art, ConeFilling, Glow, Looks, palette};
 use crate::field::{Area, HeroEvent, Terrain};
 use crate::rules::Rank;
 use crate::view::effects::{self as fx, Effects, Motif, Particle};
+use crate::view::field::hero::BLAST_WIND_UP;
 
 /// The share of its speed that a blown particle keeps each tick.
 const GLIDE: f32 = 0.88;
@@ -24,7 +25,7 @@ pub fn show(event: HeroEvent, terrain: &Terrain, looks: &Looks, effects: &mut Ef
             }
         }
         HeroEvent::EnergyBlasted(area) => {
-            effects.emit(fx::IMPACT, area.centre + area.direction * 2.0 * HANDS);
+            effects.emit(fx::IMPACT.after(BLAST_WIND_UP as f32), area.centre + area.direction * 3.0 * HANDS);
             effects.jolt.shake(3.0);
             ConeSpray { area, glow: Glow::GOLD, terrain, effects }.roll(4);
         }

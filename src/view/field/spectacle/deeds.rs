@@ -8,7 +8,7 @@ use crate::rules::attack::Look;
 use crate::rules::skills::STORM;
 use crate::rules::{Item, Power, Rank};
 use crate::view::effects::{self as fx, Effects, Emphasis, Motif, Particle, Spray};
-use crate::view::field::hero::{FEET, MUZZLE};
+use crate::view::field::hero::{CAST_WIND_UP, FEET, MUZZLE};
 use crate::view::field::{pickups, shots};
 
 pub fn show(event: HeroEvent, hero: &Hero, looks: &Looks, effects: &mut Effects) {
@@ -111,7 +111,9 @@ fn muzzle(effects: &mut Effects, look: Look, glow: Glow, at: Vec2, direction: Ve
     match look {
         Look::Bullet | Look::Boss(_) | Look::Reflected | Look::Spray | Look::Flay(_) => {}
         Look::Rifle | Look::Punch => effects.emit(Particle::new(Art::MuzzleFlash, 4.0), at + Vec2::Y * 2.0),
-        Look::Spell(..) => effects.emit(fx::SPARK.tinted(glow.bright), at),
+        Look::Spell(..) => {
+            effects.emit(fx::SPARK.tinted(glow.bright).after(CAST_WIND_UP as f32), at + direction * 4.0)
+        }
         Look::Barrage => {
             effects.spray(fx::SPECK.tinted(glow.core), at, Spray::along(3, direction * 3.5, 2.0));
             effects.jolt.shake(1.5);
