@@ -63,6 +63,13 @@ impl Rect {
         point.max(self.min).min(self.max)
     }
 
+    /// Where a ray from inside the rectangle leaves it.
+    pub(crate) fn exit(self, from: Vec2, direction: Vec2) -> Vec2 {
+        let edges = Vec2::select(direction.cmpge(Vec2::ZERO), self.max, self.min);
+        from + direction
+            * ((edges - from).abs() / direction.abs().max(Vec2::splat(f32::EPSILON))).min_element()
+    }
+
     /// Its corners, clockwise from the top left.
     pub(crate) fn corners(self) -> [Vec2; 4] {
         [self.min, Vec2::new(self.max.x, self.min.y), self.max, Vec2::new(self.min.x, self.max.y)]

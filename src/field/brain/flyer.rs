@@ -7,7 +7,6 @@ use super::{Brain, Intent, Turn};
 use crate::field::Pose;
 use crate::field::dice::Seconds;
 use crate::field::shape::heading;
-use crate::level::Rect;
 use crate::rules::Ticks;
 
 /// How far outside the screen a crossing ends.
@@ -52,7 +51,7 @@ impl Flyer {
         let through = turn.stage.screen().grown(-OUTSIDE).nearest(turn.prey);
         let onward = heading(from, through);
         let side = if turn.dice.chance(0.5) { onward.perp() } else { -onward.perp() };
-        let to = exit(border, through, onward + side * turn.dice.between(SWERVE[0], SWERVE[1]));
+        let to = border.exit(through, onward + side * turn.dice.between(SWERVE[0], SWERVE[1]));
         // The control point that takes the curve through `through`, as far along as that lies.
         let length = from.distance(through) + through.distance(to);
         let share = (from.distance(through) / length).clamp(0.25, 0.75);
@@ -61,10 +60,4 @@ impl Flyer {
         let time = Ticks(length / turn.speed());
         turn.begin(Self::Crossing { from, pull, to }, time)
     }
-}
-
-/// Where a ray from inside a rectangle leaves it.
-fn exit(rect: Rect, from: Vec2, direction: Vec2) -> Vec2 {
-    let edges = Vec2::select(direction.cmpge(Vec2::ZERO), rect.max, rect.min);
-    from + direction * ((edges - from).abs() / direction.abs().max(Vec2::splat(f32::EPSILON))).min_element()
 }

@@ -75,6 +75,7 @@ impl Mind {
     }
 
     pub fn change_phase(&mut self) {
+        self.clock.forget_rounds();
         self.brain.change_phase();
     }
 

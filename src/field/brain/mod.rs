@@ -1,5 +1,6 @@
 //! Enemies' brains, one a file, and which kind of enemy has which.
 
+mod boss;
 mod intent;
 mod mind;
 mod thinking;

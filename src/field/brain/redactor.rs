@@ -1,143 +1,241 @@
-//! The Redactor: a mask that strikes lines out of the room and rules it with bullets, while its shears hunt the
-//! hero. From its second phase it borrows the Kiln's shells, and in its last, the Loom's creatures.
+//! The Redactor: a mask that strikes out one hero's name at a time, so that only the other can hurt it, while its
+//! shears hunt them. Later it borrows the Kiln's shells and the Loom's blots, and blacks out the page's margins.
 
 use glam::Vec2;
 use serde::Serialize;
 
+use super::boss::{Repertoire, Volley};
 use super::{Brain, Deed, Intent, Turn};
 use crate::field::dice::Seconds;
+use crate::field::lair::Piece;
+use crate::field::shot::Spin;
 use crate::field::{Capsule, Pose, ShellState, ZoneKind, turned};
-use crate::level::Rect;
-use crate::rules::enemies::Shell;
-use crate::rules::{Degrees, EnemyKind, Ticks};
+use crate::rules::enemies::RedactorFeat::{self, Brackets, Crosshatch, Ellipsis, Footnote, Rule, Strike};
+use crate::rules::enemies::{Feat, Shell};
+use crate::rules::{Degrees, EnemyKind, Form, Projectile, Ticks};
 
-/// How far inside the screen it keeps.
-const MARGIN: f32 = 90.0;
-const HAND_SPAN: Vec2 = Vec2::new(64.0, 0.0);
-const FROWN_TIME: Ticks = Ticks(36.0);
+const EDITS: Repertoire<RedactorFeat> = Repertoire {
+    phases: [
+        &[Strike, Ellipsis, Rule],
+        &[Footnote, Strike, Rule, Ellipsis],
+        &[Crosshatch, Footnote, Rule, Strike, Ellipsis],
+    ],
+    hard: [Footnote, Crosshatch, Brackets],
+};
+const COVERS: [&[Cover]; 3] = {
+    const FANG: Cover = Cover::Struck(Form::Fang);
+    const ONIMARU: Cover = Cover::Struck(Form::Onimaru);
+    [
+        &[FANG, ONIMARU],
+        &[FANG, ONIMARU, Cover::Shell(Shell::Ice)],
+        &[FANG, Cover::Shell(Shell::Hot), ONIMARU, FANG, Cover::Shell(Shell::Ice), ONIMARU],
+    ]
+};
+/// How many edits it makes before it sags.
+const EDITS_IN_A_ROW: u8 = 2;
+/// The share of the floor, each way, over which it drifts. That is clear of its deepest margins.
+const TEXT_BLOCK: Vec2 = Vec2::new(0.42, 0.3);
+const HAND_SPAN: Vec2 = Vec2::new(72.0, 0.0);
+/// How long it drifts before each edit.
+const DRIFT_TIME: Seconds = 1.3..1.8;
+/// It drifts no nearer to its prey than this.
+const STAND_OFF: f32 = 56.0;
+const FROWN_TIME: Ticks = Ticks(42.0);
 const EDIT_TIME: Ticks = Ticks::secs(2.4);
-const STRIKE_INTERVAL: [Ticks; 3] = [Ticks(40.0), Ticks(30.0), Ticks(24.0)];
+const SAG_TIME: Ticks = Ticks::secs(2.4);
+const STRIKE_INTERVAL: [Ticks; 3] = [Ticks(40.0), Ticks(32.0), Ticks(26.0)];
 const STRIKE_RADIUS: f32 = 5.0;
-const RULE_INTERVAL: [Ticks; 3] = [Ticks(150.0), Ticks(75.0), Ticks(60.0)];
+const HATCH_INTERVAL: Ticks = Ticks(80.0);
+const HATCH_SPACING: f32 = 64.0;
+const RULE_INTERVAL: [Ticks; 3] = [Ticks(150.0), Ticks(90.0), Ticks(75.0)];
 const RULE_SPACING: f32 = 13.0;
 /// Half the width of the hole in a ruled line.
 const RULE_GAP: f32 = 26.0;
-/// How far from the hero a ruled line starts.
-const RULE_RUN_UP: f32 = 200.0;
-const BLOOM_INTERVAL: Ticks = Ticks(30.0);
-/// How far each ring is turned from the one before.
-const BLOOM_TWIST: Degrees = Degrees(7.0);
-const BLOOM_BULLETS: [u16; 3] = [14, 18, 22];
-const BULLET_SPEED: f32 = 1.6;
-const SHELL_THICKNESS: f32 = 3.0;
+/// How far from the hero a ruled line starts, if the floor has room.
+const RULE_RUN_UP: f32 = 190.0;
+const ELLIPSIS_INTERVAL: Ticks = Ticks(50.0);
+const FULL_STOPS: [u16; 3] = [7, 8, 10];
+/// How far each ring of full stops is turned from the one before.
+const ELLIPSIS_TWIST: Degrees = Degrees(20.0);
+const FOOTNOTE_INTERVAL: Ticks = Ticks(50.0);
+const FOOTNOTE_GAP: Degrees = Degrees(60.0);
+const SHELL_THICKNESS: f32 = 5.0;
 /// It summons no blots while this many opponents stand.
-const MOST_COMPANY: usize = 5;
-/// How long it drifts before each edit.
-const DRIFT_TIME: Seconds = 1.2..1.8;
+const MOST_COMPANY: usize = 2;
 
-#[derive(Clone, Copy, Debug, Serialize)]
-pub enum Edit {
-    /// It strikes beams through where its prey stands.
-    Strike,
-    /// It sends walls of bullets, each with one hole.
-    Rule,
-    /// It fires rings of bullets.
-    Bloom,
+/// What guards it until it next sags.
+#[derive(Clone, Copy, Debug)]
+enum Cover {
+    /// It has struck out this hero's name.
+    Struck(Form),
+    Shell(Shell),
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub enum Redactor {
     #[default]
     Choosing,
+    /// It takes its next cover.
+    Covering,
     Drifting {
         to: Vec2,
     },
-    Frowning(Edit),
-    Editing(Edit),
+    Frowning(RedactorFeat),
+    Editing(RedactorFeat),
+    Sagging,
 }
 
 impl Brain for Redactor {
+    const LAIR: [&[Piece]; 3] = [
+        &[],
+        &[Piece::Margin(Vec2::NEG_X, 0.13), Piece::Margin(Vec2::X, 0.13)],
+        &[
+            Piece::Margin(Vec2::NEG_X, 0.17),
+            Piece::Margin(Vec2::X, 0.17),
+            Piece::Margin(Vec2::NEG_Y, 0.12),
+            Piece::Margin(Vec2::Y, 0.12),
+        ],
+    ];
+
+    fn change_phase(&mut self) {
+        *self = Self::Covering;
+    }
+
     fn think(&mut self, turn: &mut Turn) -> Intent {
+        let is_covered = !matches!(self, Self::Covering | Self::Sagging);
+        match cover(turn) {
+            None => *self = Self::Covering,
+            Some(Cover::Shell(_)) if is_covered && turn.me.casing.is_none() => {
+                *self = turn.begin(Self::Sagging, SAG_TIME);
+            }
+            Some(_) => {}
+        }
+        let intent = self.act(turn);
+        match cover(turn) {
+            Some(Cover::Struck(form)) if intent.stance.pose != Pose::Dazed => intent.resisting(Some(form)),
+            _ => intent,
+        }
+    }
+}
+
+impl Redactor {
+    fn act(&mut self, turn: &mut Turn) -> Intent {
         match *self {
+            Self::Covering => {
+                *self = Self::Choosing;
+                Intent::still(Pose::Idle).doing(take_cover(turn))
+            }
             Self::Choosing => {
-                let page = turn.stage.screen().grown(-MARGIN);
-                let to = page.min + page.size() * Vec2::new(turn.dice.unit(), turn.dice.unit());
+                let (floor, place) = (turn.floor(), Vec2::new(turn.dice.spread(0.5), turn.dice.spread(0.5)));
+                let to = turn.in_view(floor.centre() + floor.size() * TEXT_BLOCK * place);
                 *self = turn.linger(Self::Drifting { to }, DRIFT_TIME);
-                Intent::still(Pose::Idle).doing(reinforce(turn))
+                Intent::still(Pose::Idle)
             }
             Self::Drifting { to } => {
                 if turn.is_due() {
-                    let edit = [Edit::Strike, Edit::Bloom, Edit::Rule][usize::from(turn.rounds() % 3)];
-                    let next = if turn.me.is_announced() { Self::Frowning(edit) } else { Self::Choosing };
+                    let next = if turn.me.is_announced() {
+                        Self::Frowning(EDITS.next(turn))
+                    } else {
+                        Self::Choosing
+                    };
                     *self = turn.begin(next, FROWN_TIME);
                 }
-                Intent::moving(Pose::Moving, turn.approach(to, turn.speed()))
+                let velocity = turn.approach(to, turn.speed());
+                let is_blocked = turn.distance() < STAND_OFF && velocity.dot(turn.toward()) > 0.0;
+                Intent::moving(Pose::Moving, if is_blocked { Vec2::ZERO } else { velocity })
             }
-            Self::Frowning(edit) => {
+            Self::Frowning(feat) => {
                 if turn.is_due() {
-                    *self = turn.begin(Self::Editing(edit), EDIT_TIME);
+                    *self = turn.begin(Self::Editing(feat), EDIT_TIME);
                 }
-                Intent::still(Pose::WindUp)
+                Intent::still(Pose::WindUp).performing(Feat::Redactor(feat))
             }
-            Self::Editing(edit) => {
+            Self::Editing(feat) => {
+                let deeds = edit(feat, turn);
                 if turn.is_due() {
-                    *self = Self::Choosing;
+                    let tires = turn.rounds().is_multiple_of(EDITS_IN_A_ROW);
+                    *self = turn.begin(if tires { Self::Sagging } else { Self::Choosing }, SAG_TIME);
                 }
-                Intent::still(Pose::Firing).doing(edit.make(turn))
+                Intent::still(Pose::Firing).performing(Feat::Redactor(feat)).doing(deeds)
+            }
+            Self::Sagging => {
+                if turn.is_due() {
+                    *self = Self::Covering;
+                }
+                Intent::still(Pose::Dazed).doing([Deed::Uncase])
             }
         }
     }
 }
 
-/// What it brings to a new round: its hands at first, and later a shell or some company.
-fn reinforce(turn: &mut Turn) -> Vec<Deed> {
-    let (pos, phase) = (turn.me.pos, turn.me.phase());
-    // The count skips zero when it wraps, so that the hands are only ever summoned once.
-    let round = turn.next_round();
-    if round == u8::MAX {
-        turn.next_round();
+/// The cover that it took last, if it has taken any.
+fn cover(turn: &Turn) -> Option<Cover> {
+    let covers = turn.by_phase(COVERS);
+    Some(covers[usize::from(turn.guards().checked_sub(1)?) % covers.len()])
+}
+
+/// Moves on to its next cover. With the first come its hands, and in its last phase, a blot with each.
+fn take_cover(turn: &mut Turn) -> Vec<Deed> {
+    let pos = turn.me.pos;
+    let mut deeds = Vec::new();
+    if turn.next_guard() == 0 {
+        deeds.extend([pos - HAND_SPAN, pos + HAND_SPAN].map(|at| Deed::Summon(EnemyKind::Shear, at)));
     }
-    let beside = |kind| [pos - HAND_SPAN, pos + HAND_SPAN].map(|at| Deed::Summon(kind, at)).to_vec();
-    let encase = |shell| vec![Deed::Encase(ShellState { shell, thickness: SHELL_THICKNESS })];
-    match round % 8 {
-        _ if round == 0 => beside(EnemyKind::Shear),
-        1 if phase > 0 => encase(Shell::Ice),
-        5 if phase > 0 => encase(Shell::Hot),
-        3 | 7 if phase > 1 && turn.company < MOST_COMPANY => beside(EnemyKind::Blot),
+    if turn.by_phase([false, false, true]) && turn.company < MOST_COMPANY {
+        deeds.push(Deed::Summon(EnemyKind::Blot, pos + turn.toward().perp() * HAND_SPAN.x));
+    }
+    deeds.push(match cover(turn) {
+        Some(Cover::Shell(shell)) => Deed::Encase(ShellState { shell, thickness: SHELL_THICKNESS }),
+        _ => Deed::Uncase,
+    });
+    deeds
+}
+
+fn edit(feat: RedactorFeat, turn: &mut Turn) -> Vec<Deed> {
+    let across = |beat: u16| if beat.is_multiple_of(2) { Vec2::X } else { Vec2::Y };
+    match feat {
+        Strike if let Some(beat) = turn.beat(turn.by_phase(STRIKE_INTERVAL)) => {
+            bar(turn.prey, across(beat), turn).into_iter().collect()
+        }
+        Crosshatch if turn.beat(HATCH_INTERVAL).is_some() => {
+            let places = (-2..=2).map(|n: i8| turn.prey + f32::from(n) * HATCH_SPACING);
+            let lines =
+                places.flat_map(|at| [(turn.prey.with_y(at.y), Vec2::X), (turn.prey.with_x(at.x), Vec2::Y)]);
+            lines.filter_map(|(through, way)| bar(through, way, turn)).collect()
+        }
+        Rule if turn.beat(turn.by_phase(RULE_INTERVAL)).is_some() => rule(Vec2::X, turn),
+        Brackets if let Some(beat) = turn.beat(ELLIPSIS_INTERVAL) => rule(across(beat), turn),
+        Ellipsis if let Some(beat) = turn.beat(ELLIPSIS_INTERVAL) => {
+            let lead = turned(turn.toward(), ELLIPSIS_TWIST * f32::from(beat));
+            turn.volley(Projectile::FullStop).ring(lead, turn.by_phase(FULL_STOPS))
+        }
+        Footnote if let Some(beat) = turn.beat(FOOTNOTE_INTERVAL) => {
+            let (count, spin) =
+                if beat.is_multiple_of(2) { (1, Spin::Clockwise) } else { (2, Spin::Anticlockwise) };
+            turn.volley(Projectile::Asterisk).spinning(spin).fan(turn.toward(), count, FOOTNOTE_GAP)
+        }
         _ => Vec::new(),
     }
 }
 
-impl Edit {
-    fn make(self, turn: &mut Turn) -> Vec<Deed> {
-        let screen = turn.stage.screen();
-        match self {
-            Self::Strike if let Some(beat) = turn.beat(turn.by_phase(STRIKE_INTERVAL)) => {
-                let at = screen.nearest(turn.prey);
-                let (from, to) = match beat % 2 {
-                    0 => (at.with_x(screen.min.x), at.with_x(screen.max.x)),
-                    _ => (at.with_y(screen.min.y), at.with_y(screen.max.y)),
-                };
-                vec![turn.zone(ZoneKind::Strike, Capsule { from, to, radius: STRIKE_RADIUS })]
-            }
-            Self::Rule if turn.beat(turn.by_phase(RULE_INTERVAL)).is_some() => rule(turn, screen),
-            Self::Bloom if let Some(beat) = turn.beat(BLOOM_INTERVAL) => {
-                let lead = turned(turn.toward(), BLOOM_TWIST * f32::from(beat));
-                turn.ring(lead, turn.by_phase(BLOOM_BULLETS), BULLET_SPEED).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
+/// A bar right across the screen, if the point that it goes through is on that.
+fn bar(through: Vec2, way: Vec2, turn: &Turn) -> Option<Deed> {
+    let screen = turn.stage.screen();
+    let [from, to] = [-way, way].map(|way| screen.exit(through, way));
+    screen.contains(through).then(|| turn.zone(ZoneKind::Strike, Capsule { from, to, radius: STRIKE_RADIUS }))
 }
 
-/// A wall of bullets that crosses the screen from the side farther from the hero, with a hole near him.
-fn rule(turn: &mut Turn, screen: Rect) -> Vec<Deed> {
-    let inner = screen.grown(-RULE_GAP);
-    let direction = if turn.prey.x > inner.centre().x { Vec2::X } else { Vec2::NEG_X };
-    let x = turn.prey.x - direction.x * RULE_RUN_UP;
-    let hole = inner.nearest(turn.prey + Vec2::Y * turn.dice.spread(3.0 * RULE_GAP)).y;
-    let rows = (0..(screen.size().y / RULE_SPACING) as u16)
-        .map(|row| screen.min.y + (f32::from(row) + 0.5) * RULE_SPACING);
-    let solid = rows.filter(|y| (y - hole).abs() > RULE_GAP);
-    solid.map(|y| Deed::Fire { from: Vec2::new(x, y), direction, speed: BULLET_SPEED }).collect()
+/// A wall of dashes that crosses the floor along `axis` from the side farther from the hero, with a hole near him.
+fn rule(axis: Vec2, turn: &mut Turn) -> Vec<Deed> {
+    let (floor, along) = (turn.floor(), axis.perp().abs());
+    let direction = axis * (turn.prey - floor.centre()).dot(axis).signum();
+    let through = floor.grown(-RULE_SPACING).nearest(turn.prey - direction * RULE_RUN_UP);
+    // The hole lies toward the middle of the page, so that it is never in a margin.
+    let inward = (floor.centre() - turn.prey).dot(along).signum();
+    let hole = turn.prey.dot(along) + inward * turn.dice.between(RULE_GAP, 2.5 * RULE_GAP);
+    (0..(floor.size().dot(along) / RULE_SPACING) as u16)
+        .map(|row| floor.min.dot(along) + (f32::from(row) + 0.5) * RULE_SPACING)
+        .filter(|place| (place - hole).abs() > RULE_GAP)
+        .map(|place| Volley::at(through * axis + along * place, Projectile::Dash).one(direction))
+        .collect()
 }

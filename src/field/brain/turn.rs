@@ -34,17 +34,22 @@ pub struct Pack {
     pub is_winding_up: bool,
 }
 
-/// Times the present state, and counts rounds of attack.
+/// Times the present state, and counts rounds of attack and the guards that a boss has put up.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Clock {
     spent: Ticks,
     length: Ticks,
     rounds: u8,
+    guards: u16,
 }
 
 impl Clock {
     pub fn new(length: Ticks) -> Self {
-        Self { spent: Ticks::ZERO, length, rounds: 0 }
+        Self { spent: Ticks::ZERO, length, rounds: 0, guards: 0 }
+    }
+
+    pub fn forget_rounds(&mut self) {
+        self.rounds = 0;
     }
 
     pub fn start(&mut self, length: Ticks) {
@@ -110,6 +115,18 @@ impl<'a> Turn<'a> {
     pub fn next_round(&mut self) -> u8 {
         let before = self.clock.rounds;
         self.clock.rounds = before.wrapping_add(1);
+        before
+    }
+
+    /// How many guards a boss has put up. Neither an interruption nor a new phase resets this.
+    pub fn guards(&self) -> u16 {
+        self.clock.guards
+    }
+
+    /// Counts a guard, and returns how many came before it.
+    pub fn next_guard(&mut self) -> u16 {
+        let before = self.clock.guards;
+        self.clock.guards = before.saturating_add(1);
         before
     }
 

@@ -49,7 +49,9 @@ pub fn run(
             }
         }
     }
-    raise_pillars(&mut lair, &mut stage.terrain, crowd, heroes, elapsed, out);
+    // A pillar's coming is a warning, and keeps time with the zone under it.
+    let warning_time = elapsed * stage.difficulty.warning_pace();
+    raise_pillars(&mut lair, &mut stage.terrain, crowd, heroes, warning_time, out);
     lair.sheets.retain_mut(|(sheet, age)| {
         *age += elapsed;
         stage.terrain.glaze(sheet.from, sheet.radius * (*age / SPREAD_TIME).min(1.0));

@@ -11,6 +11,8 @@ pub(crate) const BOSS_PHASES: u8 = 3;
 pub(crate) const PHASE_SOULS: u8 = 4;
 /// The share of damage that reaches a boss who is braced.
 pub const BRACED_LEAK: f32 = 0.25;
+/// How far the picture of a large boss reaches from its centre, in pixels: left and up, and then right and down.
+pub const GIANT_REACH: [[f32; 2]; 2] = [[80.0, 88.0], [80.0, 56.0]];
 /// The share of his speed that a hero keeps in a web.
 pub const WEBBED_SPEED: f32 = 0.5;
 
@@ -30,7 +32,7 @@ pub(super) const BIG_CHARGER: Species = Species {
 pub(super) const KILN: Species = Species {
     health: Health(6000.0),
     defence: 0.3,
-    radius: 20.0,
+    radius: 34.0,
     speed: 0.55,
     touch: Health(70.0),
     blow: Health(170.0),
@@ -42,8 +44,8 @@ pub(super) const KILN: Species = Species {
 pub(super) const MOTH_QUEEN: Species = Species {
     footing: Footing::Flies,
     health: Health(10500.0),
-    radius: 20.0,
-    speed: 1.1,
+    radius: 28.0,
+    speed: 1.3,
     touch: Health(120.0),
     blow: Health(250.0),
     bullet: Health(150.0),

@@ -63,9 +63,10 @@ pub fn run(crowd: &mut Crowd, stage: &Stage, heroes: &Heroes, decoys: &[Decoy], 
     }
 }
 
-/// Whether it and the nearest hero can get at each other. Bosses, and those that fly, see to that themselves.
+/// Whether it and the nearest hero can get at each other. Bosses, and those that fly, see to that themselves,
+/// and what wards a boss soon hatches.
 fn is_engaged(enemy: &Enemy, stage: &Stage, heroes: &Heroes, has_way: impl Fn() -> bool) -> bool {
-    if enemy.kind.is_boss() || enemy.flies() {
+    if enemy.kind.is_boss() || enemy.flies() || enemy.stance.wards_boss {
         return true;
     }
     let hero = heroes.nearest(enemy.pos).pos;

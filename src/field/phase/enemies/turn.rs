@@ -223,7 +223,9 @@ fn carry_out(
             Deed::Lay(zone) => out.zones.push(Zone { culprit: Some(enemy.culprit()), ..zone }),
             Deed::Summon(kind, pos) => summons.push((kind, pos)),
             Deed::Encase(casing) => enemy.casing = Some(casing),
-            Deed::Uncase => enemy.casing = None,
+            Deed::Uncase => {
+                out.events.extend(enemy.casing.take().map(|old| Event::ShellBroke { shell: old.shell, pos }))
+            }
             Deed::Launch { projectile, from, direction, spin } => {
                 let plain = Shot::new(enemy.species().bullet(0.0), from, direction, Side::Foe(id));
                 out.shots.push(
