@@ -97,12 +97,16 @@ peril-lava = Lava
 peril-gap = A long fall
 peril-shock = Your own Bolt
 
-## Bosses
+## Bosses. An epithet goes under the name as each enters, and has room for 32 letters.
 
 boss-big_charger = Big Charger
+    .epithet = Who Lost Half His Name
 boss-kiln = The Kiln
+    .epithet = Melter of the Miscast
 boss-moth_queen = The Moth Queen
+    .epithet = Eater of Unused Words
 boss-redactor = The Redactor
+    .epithet = Who Leaves the Page Blank
 
 ## Actions
 

@@ -90,6 +90,17 @@ fn every_tune_sounds_all_the_way_round_its_loop_of_a_minute_without_clipping() {
 }
 
 #[test]
+fn the_tunes_of_the_bosses_are_as_loud_as_each_other() {
+    let library = Arc::new(Library::shipped());
+    let heard = |name| loudness(&capture(&mut playing(Arc::clone(&library), name, RATE), 40.0, RATE));
+    let usual = heard("boss");
+    let decibels =
+        ["big_charger", "kiln", "moth_queen", "final"].map(|name| 20.0 * libm::log10f(heard(name) / usual));
+    println!("{decibels:?}");
+    assert!(decibels.iter().all(|off| off.abs() < 1.5), "{decibels:?}");
+}
+
+#[test]
 fn every_tune_has_drums_and_a_melody_and_bass_that_are_in_tune() {
     for (name, tune) in &Library::shipped().tunes {
         assert!(peak(&solo(tune, 30.0, |track| track.is_drum)) > 0.03, "{name} has no drums");

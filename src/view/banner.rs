@@ -39,6 +39,10 @@ impl Banner {
         }
         self.is_held = matches!(play.phase, Phase::Mourning { .. });
         self.look_round(play, true);
+        // A boss has a card of its own.
+        if play.field.boss().is_some() {
+            self.ticks_left = 0;
+        }
     }
 
     fn look_round(&mut self, play: &Play, names_area: bool) {

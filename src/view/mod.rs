@@ -225,7 +225,7 @@ impl View {
         let field = &play.field;
         if play.screen().is_none() {
             if let Some(boss) = field.boss() {
-                self.status.boss.draw(ui, boss, field);
+                self.status.boss.draw(ui, boss);
             }
             self.banner.draw(ui, play, &content.story);
             self.last_upgrade.draw(ui);

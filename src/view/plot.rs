@@ -3,17 +3,20 @@
 use glam::{IVec2, Vec2};
 
 use super::canvas::{Canvas, Point, SCREEN};
+use super::field::Placing;
+use super::motion::wave;
 use super::reader::SpeechReader;
 use super::text;
 use super::widgets::Ui;
-use crate::assets::looks::{Art, EnemyPose, Frame, HeroLook, Looks, palette};
+use crate::assets::looks::{Art, Bearing, EnemyLook, EnemyPose, Frame, HeroLook, Looks, palette};
 use crate::assets::story::Story;
 use crate::assets::wording::Line;
-use crate::console::{Anchor, Layer, Rect};
+use crate::console::{Anchor, Ink, Layer, Rect};
 use crate::game::plot::{EMOTE_TICKS, Piece, PieceLook, Plot, SKIP_BUTTON, Set};
 use crate::game::script::{Facing, Figure, Pose};
 use crate::input::Action;
 use crate::level::Villager;
+use crate::rules::enemies::BOSS_PHASES;
 use crate::rules::{EnemyKind, Form, Ticks};
 use crate::view::emblems;
 
@@ -24,6 +27,15 @@ const SPEECH_HIGH: i32 = 38;
 const HARDEST_SHAKE: f32 = 5.0;
 /// How far under its middle a figure's feet are, as a share of its height.
 const FEET: f32 = 0.4;
+/// How many pixels under its place a figure of several parts has its feet.
+const GIANT_FEET: f32 = 20.0;
+/// How many pixels to either side of the Redactor its shears float.
+const SHEARS_SPAN: i32 = 92;
+
+enum Likeness<'a> {
+    Picture(Frame),
+    Giant(&'a EnemyLook),
+}
 
 /// How far a `shake` has thrown the scene, with the option at `percent`.
 pub fn jolt(set: &Set, percent: u8) -> Vec2 {
@@ -39,15 +51,15 @@ pub fn on_field(canvas: &mut Canvas, set: &Set) {
         let pos = piece.pos.at(set.now).pixel();
         let top = match &piece.guise {
             PieceLook::Actor(figure) => {
-                let frame = likeness(canvas.looks, *figure, piece, set.now);
-                let feet = pos + IVec2::Y * (frame.pixels().y as f32 * FEET) as i32;
-                let shadow = if frame.pixels().x > 16 { Art::ShadowHuge } else { Art::ShadowMedium };
-                canvas.ground(shadow, feet - IVec2::Y).opacity(opacity);
-                canvas.sprite(frame, feet).nudge(lift.x, lift.y).opacity(opacity);
+                let likeness = likeness(canvas.looks, *figure, piece, set.now);
+                let top = match likeness {
+                    Likeness::Picture(frame) => stand(canvas, frame, piece, set.now),
+                    Likeness::Giant(look) => tower(canvas, look, piece, set.now),
+                };
                 if *figure == Figure::Redactor {
-                    shears(canvas, piece, feet + lift, set.now);
+                    shears(canvas, piece, pos + lift, set.now);
                 }
-                feet.y - frame.pixels().y
+                top
             }
             PieceLook::Picture { frames, frame_ticks, .. } => {
                 let name = frame(frames, *frame_ticks, set.now - piece.appeared);
@@ -65,20 +77,58 @@ pub fn on_field(canvas: &mut Canvas, set: &Set) {
     }
 }
 
+/// Draws an actor who is one picture, and returns the row of its top edge.
+fn stand(canvas: &mut Canvas, frame: Frame, piece: &Piece, now: u32) -> i32 {
+    let (opacity, lift) = (piece.opacity.at(now), sway(piece, now).pixel());
+    let feet = piece.pos.at(now).pixel() + IVec2::Y * (frame.pixels().y as f32 * FEET) as i32;
+    let shadow = if frame.pixels().x > 16 { Art::ShadowHuge } else { Art::ShadowMedium };
+    canvas.ground(shadow, feet - IVec2::Y).opacity(opacity);
+    canvas.sprite(frame, feet).nudge(lift.x, lift.y).opacity(opacity);
+    feet.y - frame.pixels().y
+}
+
+/// The same for one who has parts. It stands where a smaller figure would, and a hurt one shows all its damage.
+fn tower(canvas: &mut Canvas, look: &EnemyLook, piece: &Piece, now: u32) -> i32 {
+    let phase = if piece.pose == Pose::Hurt { BOSS_PHASES - 1 } else { 0 };
+    let bearing = Bearing { phase, ..Bearing::plain(enemy_pose(piece)) };
+    let (trunk, opacity) = (look.pose(bearing.pose, None, phase), piece.opacity.at(now));
+    let feet = (piece.pos.at(now) + Vec2::Y * GIANT_FEET).round();
+    let ground = feet + sway(piece, now).round();
+    let base =
+        ground - Vec2::Y * (trunk.hover.lift + trunk.hover.bob * wave(now, trunk.hover.bob_ticks)).round();
+    if let Some(shadow) = trunk.hover.shadow {
+        canvas.ground(shadow, feet).opacity(opacity);
+    }
+    // Through a half-faded part, those behind it would show, so it darkens as it fades.
+    let ink = Ink::PLAIN.flashed(palette::INK, 2.0 - 2.0 * opacity).faded(opacity * 1.5);
+    let depth = feet.y - GIANT_FEET;
+    let parts = Placing { look, rig: None, bearing, tick: now, ground, base, depth, ink };
+    let frame = look.scarred(trunk.animation.looped(now), phase);
+    parts.draw_parts(canvas, true);
+    canvas.sprite(frame, base).ink(ink).forward((depth - base.y) as i32);
+    parts.draw_parts(canvas, false);
+    base.y as i32 - frame.pixels().y
+}
+
 fn shears(canvas: &mut Canvas, piece: &Piece, feet: IVec2, now: u32) {
-    let blades = enemy(canvas.looks, EnemyKind::Shear, piece, now);
+    let blades = canvas.looks.enemy(EnemyKind::Shear).pose(enemy_pose(piece), None, 0).animation.looped(now);
     for side in [-1, 1] {
         let float = (libm::sinf(now as f32 / 20.0 + side as f32) * 3.0) as i32;
-        let hand = canvas.sprite(blades, feet + IVec2::new(side * 40, float));
+        let hand = canvas.sprite(blades, feet + IVec2::new(side * SHEARS_SPAN, float));
         hand.mirror(side < 0).opacity(piece.opacity.at(now));
     }
 }
 
-fn likeness(looks: &Looks, figure: Figure, piece: &Piece, now: u32) -> Frame {
-    let villager = |who| looks.villager(who).animation.looped(now);
-    let frame = match figure {
-        Figure::Fang => return hero(looks.hero(Form::Fang), piece, now),
-        Figure::Onimaru => return hero(looks.hero(Form::Onimaru), piece, now),
+fn likeness<'a>(looks: &'a Looks, figure: Figure, piece: &Piece, now: u32) -> Likeness<'a> {
+    let facing = |frame: Frame| Likeness::Picture(frame.mirrored(piece.facing == Facing::Left));
+    let villager = |who| facing(looks.villager(who).animation.looped(now));
+    let enemy = |kind| match looks.enemy(kind) {
+        look if look.parts.is_empty() => facing(look.pose(enemy_pose(piece), None, 0).animation.looped(now)),
+        look => Likeness::Giant(look),
+    };
+    match figure {
+        Figure::Fang => Likeness::Picture(hero(looks.hero(Form::Fang), piece, now)),
+        Figure::Onimaru => Likeness::Picture(hero(looks.hero(Form::Onimaru), piece, now)),
         Figure::Tsumugi => villager(Villager::Tsumugi),
         Figure::Elder => villager(Villager::Elder),
         Figure::Smith => villager(Villager::Smith),
@@ -87,21 +137,19 @@ fn likeness(looks: &Looks, figure: Figure, piece: &Piece, now: u32) -> Frame {
         Figure::Fisher => villager(Villager::Fisher),
         Figure::Scribe => villager(Villager::Scribe),
         Figure::Founder => villager(Villager::Founder),
-        Figure::BigCharger => enemy(looks, EnemyKind::BigCharger, piece, now),
-        Figure::Kiln => enemy(looks, EnemyKind::Kiln, piece, now),
-        Figure::MothQueen => enemy(looks, EnemyKind::MothQueen, piece, now),
-        Figure::Redactor => enemy(looks, EnemyKind::Redactor, piece, now),
-    };
-    frame.mirrored(piece.facing == Facing::Left)
+        Figure::BigCharger => enemy(EnemyKind::BigCharger),
+        Figure::Kiln => enemy(EnemyKind::Kiln),
+        Figure::MothQueen => enemy(EnemyKind::MothQueen),
+        Figure::Redactor => enemy(EnemyKind::Redactor),
+    }
 }
 
-fn enemy(looks: &Looks, kind: EnemyKind, piece: &Piece, now: u32) -> Frame {
-    let pose = match piece.pose {
+fn enemy_pose(piece: &Piece) -> EnemyPose {
+    match piece.pose {
         Pose::Stand => EnemyPose::PlotStand,
         Pose::Attack => EnemyPose::PlotAttack,
         Pose::Hurt => EnemyPose::PlotHurt,
-    };
-    looks.enemy(kind).pose(pose, None, 0).animation.looped(now)
+    }
 }
 
 fn hero(look: &HeroLook, piece: &Piece, now: u32) -> Frame {

@@ -65,6 +65,17 @@ pub enum Art {
     TypeSlug,
     HotShellPiece,
     IceShellPiece,
+    // What bosses wear, and bring to their rooms.
+    BracedBadge,
+    ResistedBadge,
+    Column,
+    FallenBlock,
+    Rock,
+    Rubble,
+    FloorCracks,
+    FireSpike,
+    IceSpike,
+    SlagBubble,
     // Pickups.
     Gem,
     GemLarge,
@@ -117,6 +128,7 @@ pub enum Art {
     ShadowMedium,
     ShadowLarge,
     ShadowHuge,
+    ShadowVast,
     HeroRing,
     // Particles.
     Smoke,
@@ -242,6 +254,7 @@ impl Art {
             Self::TrialLessons => 6,
             Self::ShieldCell | Self::PadButtons => 4,
             Self::Grains | Self::KeyCap => 3,
+            Self::ResistedBadge => 2,
             _ => 1,
         }
     }

@@ -13,6 +13,7 @@ use super::enemies::EnemyLook;
 use super::font::Font;
 use super::heroes::{HeroLook, PowerLook};
 use super::oni::OniLook;
+use super::projectiles::ProjectileLook;
 use super::props::{PropLook, PropLooks, VillagerLook};
 use super::spells::SpellLook;
 use super::table::{LineIndex, TableReader};
@@ -20,7 +21,7 @@ use crate::console::{Charset, PageKey};
 use crate::level::{ThingKind, Villager};
 use crate::problem::Problem;
 use crate::rules::oni::OniKind;
-use crate::rules::{EnemyKind, Form, Power, Spell};
+use crate::rules::{EnemyKind, Form, Power, Projectile, Spell};
 
 /// Where the file is among the assets.
 pub const FILE: &str = "charset/looks.toml";
@@ -37,6 +38,7 @@ pub struct Looks {
     powers: Vec<PowerLook>,
     spells: Vec<SpellLook>,
     enemies: Vec<EnemyLook>,
+    projectiles: Vec<ProjectileLook>,
     villagers: Vec<VillagerLook>,
     props: PropLooks,
     oni: Vec<OniLook>,
@@ -58,6 +60,10 @@ impl Looks {
 
     pub fn enemy(&self, kind: EnemyKind) -> &EnemyLook {
         &self.enemies[kind as usize]
+    }
+
+    pub fn projectile(&self, projectile: Projectile) -> &ProjectileLook {
+        &self.projectiles[projectile as usize]
     }
 
     pub fn villager(&self, who: Villager) -> &VillagerLook {
@@ -131,6 +137,8 @@ impl Looks {
             powers: root.section_of("powers", |row, _: Power| PowerLook::read(row, cutter)),
             spells: root.section_of("spells", |row, spell| SpellLook::read(row, cutter, spell)),
             enemies: root.section_of("enemies", |row, _: EnemyKind| EnemyLook::read(row, cutter)),
+            projectiles: root
+                .section_of("projectiles", |row, _: Projectile| ProjectileLook::read(row, cutter)),
             villagers: root.section_of("villagers", |row, _: Villager| VillagerLook::read(row, cutter)),
             props: root.section("props", |section| PropLooks::read(section, cutter)),
             oni: root.section_of("oni", |row, kind| OniLook::read(row, cutter, kind)),

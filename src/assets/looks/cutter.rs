@@ -69,10 +69,7 @@ impl<'a> Cutter<'a> {
     /// Takes on the `page` and the `size` that the table gives, if any.
     pub fn set_by(mut self, table: &mut TableReader) -> Self {
         if let Some(name) = table.value::<String>("page") {
-            self.choice = self.supply.find(&name).unwrap_or(PageChoice::Faulty);
-            if matches!(self.choice, PageChoice::Faulty) && self.supply.is_whole {
-                table.reject("page", format!("is \"{name}\", but there is no charset/{name}.png"));
-            }
+            self.choice = self.choose(table, "page", &name);
         }
         match table.pair("size") {
             Some(size) if size.iter().all(|side| (1..=LARGEST).contains(side)) => {
@@ -82,6 +79,28 @@ impl<'a> Cutter<'a> {
             None => {}
         }
         self
+    }
+
+    /// The pages that the table lists under `key`, of which there may be `most`.
+    pub fn pages(self, table: &mut TableReader, key: &str, most: usize) -> Vec<PageKey> {
+        let names: Vec<String> = table.value(key).unwrap_or_default();
+        if names.len() > most {
+            table.reject(key, format!("must list at most {most} pages"));
+        }
+        let page = |name: &String| match self.choose(table, key, name) {
+            PageChoice::Page { key, .. } => Some(key),
+            PageChoice::Unmade | PageChoice::Faulty => None,
+        };
+        names.iter().take(most).filter_map(page).collect()
+    }
+
+    fn choose(self, table: &mut TableReader, key: &str, name: &str) -> PageChoice {
+        self.supply.find(name).unwrap_or_else(|| {
+            if self.supply.is_whole {
+                table.reject(key, format!("is \"{name}\", but there is no charset/{name}.png"));
+            }
+            PageChoice::Faulty
+        })
     }
 
     /// `count` frames from the table's `cell` on. They run rightwards, and one that would cross the page's edge

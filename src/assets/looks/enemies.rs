@@ -1,46 +1,23 @@
 //! An enemy's row: its poses, how it sits on the ground, how it arrives, and its sounds.
 
-use enum_map::{Enum, EnumMap};
+use enum_map::EnumMap;
 use serde::Deserialize;
-use strum::IntoStaticStr;
 
 use super::animation::{Animation, MOST_TICKS};
 use super::art::Art;
 use super::cue::{Cue, Music};
 use super::cutter::Cutter;
+use super::enemy_pose::EnemyPose;
+use super::frame::Frame;
 use super::glow::Glow;
+use super::parts::Part;
 use super::table::TableReader;
+use crate::console::PageKey;
 use crate::rules::Form;
-use crate::rules::enemies::Shell;
+use crate::rules::enemies::{BOSS_PHASES, Shell};
 
 /// The farthest that a row may move a picture from its body, in pixels.
 const FARTHEST: f32 = 256.0;
-
-/// The poses that a row can give. Any that it leaves out looks like `Idle`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum EnemyPose {
-    Idle,
-    Moving,
-    WindUp,
-    Attacking,
-    /// It is firing or, if it is a boss, roaring.
-    Firing,
-    /// Also the start of a boss's death.
-    Dazed,
-    Hidden,
-    /// Just struck. If a row gives it, it shows in place of any other.
-    Struck,
-    /// The start of a daze, if a row gives it.
-    Emerging,
-    /// A boss before its fight.
-    Dormant,
-    /// The end of a boss's death.
-    Broken,
-    PlotStand,
-    PlotAttack,
-    PlotHurt,
-}
 
 #[derive(Clone, Debug)]
 pub struct PoseLook {
@@ -86,6 +63,8 @@ pub enum Streak {
 #[derive(Clone, Copy, Debug)]
 pub struct EnemySounds {
     pub arrive: Cue,
+    /// A boss's, as it is named.
+    pub roar: Cue,
     pub wind_up: Cue,
     pub lunge: Cue,
     pub fire: Cue,
@@ -109,6 +88,10 @@ pub struct EnemyLook {
     champion: Option<Poses>,
     /// How far below its centre the picture ends, in pixels, if not at the edge of its body.
     pub foot: Option<f32>,
+    /// What is fixed to the picture of its pose, if it is large.
+    pub parts: Vec<Part>,
+    /// The pages that stand in for its own in each phase after the first.
+    damaged: Vec<PageKey>,
     pub entrance: Entrance,
     pub streak: Option<Streak>,
     /// Whether it shakes as it winds up.
@@ -149,6 +132,11 @@ impl EnemyLook {
         own_or_idle(self.likenesses[form].as_ref()?, pose)
     }
 
+    /// A frame of its own or of a part, with the damage of a phase that is counted from 0.
+    pub fn scarred(&self, frame: Frame, phase: u8) -> Frame {
+        self.damaged.iter().take(phase.into()).next_back().map_or(frame, |&page| frame.on_page(page))
+    }
+
     pub(super) fn read(row: &mut TableReader, cutter: Cutter) -> Self {
         let (cutter, hover) = (cutter.set_by(row), Hover::NONE.set_by(row));
         let read_pose = |table: &mut TableReader, cutter: Cutter| PoseLook {
@@ -175,6 +163,8 @@ impl EnemyLook {
             likenesses: EnumMap::from_array([fang, onimaru]),
             champion: champion.filter(|poses| poses[EnemyPose::Idle].is_some()),
             foot: row.number("foot", -FARTHEST..=FARTHEST),
+            parts: Part::read_all(row, cutter),
+            damaged: cutter.pages(row, "damaged", usize::from(BOSS_PHASES) - 1),
             entrance: row.value("entrance").unwrap_or_default(),
             streak: row.value("streak"),
             trembles: row.value("trembles").unwrap_or(true),
@@ -182,6 +172,7 @@ impl EnemyLook {
             glow: Glow::read(row),
             sounds: row.row("sounds", |sounds| EnemySounds {
                 arrive: Cue::read(sounds, "arrive"),
+                roar: Cue::read_optional(sounds, "roar").unwrap_or(Cue::BossRoar),
                 wind_up: Cue::read(sounds, "wind_up"),
                 lunge: Cue::read(sounds, "lunge"),
                 fire: Cue::read(sounds, "fire"),

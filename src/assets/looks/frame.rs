@@ -36,7 +36,11 @@ impl Frame {
 
     /// The same cells of the page that `other` is on.
     pub(crate) fn on_page_of(self, other: Self) -> Self {
-        Self { page: other.page, ..self }
+        self.on_page(other.page)
+    }
+
+    pub(super) fn on_page(self, page: PageKey) -> Self {
+        Self { page, ..self }
     }
 
     pub(super) fn page(self) -> PageKey {

@@ -86,6 +86,10 @@ impl<'a> TableReader<'a> {
         self.problems.push(Problem { line, ..Problem::warning(&file, message) });
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.peek(key).is_some()
+    }
+
     /// Notes an error unless the table has `key`.
     pub fn require(&mut self, key: &str) -> &mut Self {
         if self.peek(key).is_none() {
@@ -121,6 +125,13 @@ impl<'a> TableReader<'a> {
     pub fn named<T: FromStr>(&mut self, key: &str, kind: &str) -> Option<T> {
         let name: String = self.value(key)?;
         name.parse().map_err(|_| self.reject(key, format!("is \"{name}\", but there is no such {kind}"))).ok()
+    }
+
+    /// A list of such names.
+    pub fn all_named<T: FromStr>(&mut self, key: &str, kind: &str) -> Option<Vec<T>> {
+        let names: Vec<String> = self.value(key)?;
+        let parsed: Result<_, _> = names.iter().map(|name| name.parse().map_err(|_| name)).collect();
+        parsed.map_err(|name| self.reject(key, format!("has \"{name}\", but there is no such {kind}"))).ok()
     }
 
     /// Reads the table under `key`, if there is one.

@@ -96,14 +96,14 @@ fn a_row_that_a_file_lacks_is_the_built_in_one() {
 fn the_looks_draw_from_just_the_pages_that_their_rows_name() {
     let logo = PageKey::picture("logo");
     assert!(
-        CONTENT.looks.draws_from(PageKey::page(Bank::Enemies, "kiln-4")) && !CONTENT.looks.draws_from(logo)
+        CONTENT.looks.draws_from(PageKey::page(Bank::Enemies, "void-2")) && !CONTENT.looks.draws_from(logo)
     );
     assert!(read("animations.glint = { page = 'pictures/logo', cell = [0, 0] }").0.draws_from(logo));
 }
 
 #[test]
 fn a_row_that_no_file_has_is_an_error_that_names_it() {
-    for row in ["enemies.kiln", "spells.hex", "props.coil", "props.pot", "heroes.fang"] {
+    for row in ["enemies.rime", "enemies.shear", "spells.hex", "props.coil", "props.pot", "heroes.fang"] {
         let (before, after) = BUILT_IN.split_once(&format!("[{row}]")).unwrap();
         let text = [before, after.split_once("\n\n").unwrap().1].concat();
         let mut problems = Vec::new();
@@ -178,6 +178,88 @@ fn a_fault_in_the_built_in_file_is_found_on_its_line() {
 fn a_frame_off_a_picture_is_only_a_warning_because_a_picture_may_have_any_size() {
     let problems = read("animations.glint = { page = 'pictures/trial-masks', cell = [99, 0] }").1;
     assert!(matches!(&problems[..], [problem] if !problem.is_error()), "{problems:?}");
+}
+
+/// The problems of a row for the Kiln with these further lines, the first of which is line 7, and its look.
+fn kiln(lines: &str) -> (EnemyLook, Vec<Problem>) {
+    let (looks, problems) = read(&format!(
+        "[enemies.kiln]
+        page = 'enemies/tells'
+        idle.cell = [0, 0]
+        glow = 'fire'
+        sounds = {{ arrive = 'hop', wind_up = 'hop', lunge = 'hop', fire = 'hop', death = 'hop' }}
+
+        {lines}"
+    ));
+    (looks.enemy(EnemyKind::Kiln).clone(), problems)
+}
+
+#[test]
+fn each_state_of_a_part_that_holds_is_laid_over_those_before_it() {
+    let (look, problems) = kiln(
+        "parts = [{ size = [2, 1], at = [5, -9], states = [
+            { cell = [1, 0], sway = [0, 2] },
+            { shell = 'ice', cell = [3, 0] },
+            { pose = ['wind_up', 'firing'], shift = [0, -4] },
+            { attack = ['stomp'], phase = 2, shift = [7, 0] },
+            { shell = 'none', struck = true, hidden = true },
+        ] }]",
+    );
+    assert_eq!(problems, []);
+    let shown = |bearing| {
+        let part = look.parts[0].look(bearing);
+        assert_eq!(part.sway, Vec2::new(0.0, 2.0));
+        (!part.is_hidden).then(|| (part.animation.frame(0), part.shift.to_array()))
+    };
+    let (bare, icy) = (frame(1, 0, 2, 1), frame(3, 0, 2, 1));
+    let (idle, ice) = (Bearing::plain(EnemyPose::Idle), Some(Shell::Ice));
+    let stomping = Bearing { shell: ice, feat: "stomp".parse().ok(), ..Bearing::plain(EnemyPose::WindUp) };
+    assert_eq!(shown(idle), Some((bare, [0.0, 0.0])));
+    assert_eq!(shown(stomping), Some((icy, [0.0, -4.0])));
+    assert_eq!(shown(Bearing { phase: 1, ..stomping }), Some((icy, [7.0, 0.0])));
+    assert_eq!(shown(Bearing { phase: 2, feat: None, ..stomping }), Some((icy, [0.0, -4.0])));
+    assert_eq!(shown(Bearing { is_struck: true, ..idle }), None);
+    assert_eq!(shown(Bearing { is_struck: true, shell: ice, ..idle }), Some((icy, [0.0, 0.0])));
+}
+
+#[test]
+fn a_later_phase_takes_the_same_cells_from_the_last_damaged_page_that_it_has_reached() {
+    let (look, problems) = kiln("damaged = ['enemies/falling']");
+    assert_eq!(problems, []);
+    let whole = frame(2, 1, 1, 1);
+    let damaged = whole.on_page(PageKey::page(Bank::Enemies, "falling"));
+    assert_eq!([0, 1, 2].map(|phase| look.scarred(whole, phase)), [whole, damaged, damaged]);
+}
+
+#[test]
+fn each_fault_in_a_part_is_an_error_that_gives_its_line_and_its_cause() {
+    let part = |keys: &str, state: &str| {
+        format!("parts = [{{ {keys} states = [{{ cell = [0, 0] }}, {{ {state} }}] }}]")
+    };
+    let faults = [
+        (part("", ""), "parts.at` is missing"),
+        (part("at = [1],", ""), "at` must be two numbers from -256 to 256"),
+        (part("at = [0, 0], falls = 2,", ""), "falls` is 2, but must be from 0 to 1"),
+        (part("at = [0, 0], slack = 0,", ""), "slack` is 0, but must be from 1"),
+        (part("at = [0, 0],", "sway = [nan, 0]"), "sway` must be two numbers"),
+        (part("at = [0, 0],", "pose = ['idle', 'coy']"), "has \"coy\", but there is no such pose"),
+        (part("at = [0, 0],", "attack = ['waltz']"), "no such attack"),
+        (part("at = [0, 0],", "shell = 'egg'"), "expected one of `none`, `hot`, `ice`"),
+        (part("at = [0, 0],", "phase = 4"), "must be from 1 to 3"),
+        (part("at = [0, 0],", "frames = 2"), "frames` is an unknown key"),
+        (part("at = [0, 0],", "cell = [16, 0]"), "off its page"),
+        ("parts = [{ at = [0, 0] }]".into(), "must begin with one that has a `cell`"),
+        ("parts = [{ at = [0, 0], states = [{ phase = 2, cell = [0, 0] }] }]".into(), "always holds"),
+        ("damaged = ['enemies/dented']".into(), "there is no charset/enemies/dented.png"),
+        ("damaged = ['enemies/font', 'enemies/font', 'enemies/font']".into(), "at most 2 pages"),
+    ];
+    for (lines, cause) in faults {
+        let problems = kiln(&lines).1;
+        let [problem] = &problems[..] else { panic!("with {lines}: {problems:?}") };
+        let message = problem.to_string();
+        assert!(problem.is_error() && message.starts_with("looks.toml:7: `enemies.kiln."), "{message}");
+        assert!(message.contains(cause), "{message}");
+    }
 }
 
 /// Values to put in place of any in the file.

@@ -39,10 +39,17 @@ impl Wording {
         });
         let dangers =
             EnemyKind::iter().map(enemy_id).chain(Peril::iter().map(|peril| format!("peril-{peril}")));
+        let epithets =
+            EnemyKind::iter().filter(|kind| kind.is_boss()).map(|boss| format!("boss-{boss}.epithet"));
         let actions = Action::iter().map(|action| format!("action-{action}"));
         let settings =
             Setting::VARIANTS.iter().flat_map(|id| [format!("setting-{id}"), format!("setting-{id}.help")]);
-        spells.chain(dangers).chain(actions).chain(settings).filter(|name| !self.formatted.contains_key(name))
+        spells
+            .chain(dangers)
+            .chain(epithets)
+            .chain(actions)
+            .chain(settings)
+            .filter(|name| !self.formatted.contains_key(name))
     }
 
     /// Each name, with its words.
@@ -77,6 +84,11 @@ impl Wording {
 
     pub fn boss(&self, boss: EnemyKind) -> &str {
         self.named(&format!("boss-{boss}"))
+    }
+
+    /// What a boss is known as, under its name.
+    pub fn epithet(&self, boss: EnemyKind) -> &str {
+        self.named(&format!("boss-{boss}.epithet"))
     }
 
     /// What one enemy of a kind is called, or a boss's own name.

@@ -1,6 +1,9 @@
 //! The names of the bosses' attacks. A boss shows one from its wind-up to its end, so that it can be drawn.
 
+use std::str::FromStr;
+
 use serde::Serialize;
+use strum::{EnumString, ParseError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Feat {
@@ -10,7 +13,20 @@ pub enum Feat {
     Redactor(RedactorFeat),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// No two bosses have an attack of the same name.
+impl FromStr for Feat {
+    type Err = ParseError;
+
+    fn from_str(name: &str) -> Result<Self, ParseError> {
+        (name.parse().map(Self::Charger))
+            .or_else(|_| name.parse().map(Self::Kiln))
+            .or_else(|_| name.parse().map(Self::Queen))
+            .or_else(|_| name.parse().map(Self::Redactor))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, Serialize)]
+#[strum(serialize_all = "snake_case")]
 pub enum ChargerFeat {
     Charge,
     /// Rings of shards.
@@ -23,7 +39,8 @@ pub enum ChargerFeat {
     Whirl,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, Serialize)]
+#[strum(serialize_all = "snake_case")]
 pub enum KilnFeat {
     /// Sweeping jets of embers, or a spiral of flakes.
     Breathe,
@@ -41,7 +58,8 @@ pub enum KilnFeat {
     Vent,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, Serialize)]
+#[strum(serialize_all = "snake_case")]
 pub enum QueenFeat {
     Dive,
     /// A buffet all round her, and then two wings of scales.
@@ -56,7 +74,8 @@ pub enum QueenFeat {
     Storm,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, Serialize)]
+#[strum(serialize_all = "snake_case")]
 pub enum RedactorFeat {
     /// Bars through where the hero stands.
     Strike,

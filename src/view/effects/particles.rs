@@ -3,13 +3,15 @@
 use glam::Vec2;
 
 use crate::assets::looks::{Art, Frame};
-use crate::console::{Anchor, Layer, Rgb};
+use crate::console::{Anchor, Flip, Layer, Rgb};
 use crate::view::canvas::Canvas;
 
 /// The share of its falling speed that debris keeps on hitting the ground.
 const BOUNCE: f32 = 0.4;
 /// A fading particle fades over this last share of its life.
 const FADE_SHARE: f32 = 0.4;
+/// How many ticks tumbling debris takes over a quarter of a turn.
+const QUARTER_TURN: f32 = 7.0;
 
 #[derive(Clone, Copy, Debug)]
 enum ParticleLook {
@@ -39,6 +41,9 @@ pub struct Particle {
     height: f32,
     pub(super) rise: f32,
     gravity: f32,
+    /// Whether it is still turning over, and how many ticks it has turned for.
+    tumbles: bool,
+    tumbled: f32,
 }
 
 impl Particle {
@@ -74,6 +79,8 @@ impl Particle {
             height: 0.0,
             rise: 0.0,
             gravity: 0.0,
+            tumbles: false,
+            tumbled: 0.0,
         }
     }
 
@@ -112,6 +119,16 @@ impl Particle {
         Self { rise, gravity: 0.16, glide: 0.95, ..self }
     }
 
+    /// Starts this many pixels above the ground.
+    pub const fn at_height(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+
+    /// Turns over and over until it first lands.
+    pub const fn tumbling(self) -> Self {
+        Self { tumbles: true, ..self }
+    }
+
     pub const fn after(self, ticks: f32) -> Self {
         Self { age: -ticks, ..self }
     }
@@ -124,8 +141,9 @@ impl Particle {
             self.velocity *= self.glide;
             self.height += self.rise;
             self.rise -= self.gravity;
+            self.tumbled += f32::from(u8::from(self.tumbles));
             if self.height < 0.0 && self.gravity > 0.0 {
-                (self.height, self.rise) = (0.0, -self.rise * BOUNCE);
+                (self.height, self.rise, self.tumbles) = (0.0, -self.rise * BOUNCE, false);
             }
         }
         self.age < self.life
@@ -148,6 +166,9 @@ impl Particle {
         let fade = if self.fades { ((1.0 - progress) / FADE_SHARE).min(1.0) } else { 1.0 };
         let sprite = canvas.draw(self.layer, frame, self.pos - Vec2::Y * self.height);
         sprite.anchor(Anchor::Centre).opacity(self.opacity * fade);
+        for _ in 0..(self.tumbled / QUARTER_TURN) as u32 % 4 {
+            sprite.flip(Flip::new(true, false, true));
+        }
         if self.silhouette {
             sprite.flash(self.tint, 1.0);
         } else {

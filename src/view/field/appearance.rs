@@ -3,7 +3,8 @@
 use glam::Vec2;
 
 use super::focus::ENEMY_SILHOUETTE;
-use super::poses::{Posture, posture};
+use super::poses::{Posture, bearing, feet, own_tick, posture};
+use super::rig::{Placing, Rig};
 use crate::assets::looks::palette::*;
 use crate::assets::looks::{Art, EnemyLook, Frame};
 use crate::console::Ink;
@@ -18,6 +19,7 @@ const BLINK: f32 = 0.7;
 #[derive(Clone, Copy, Debug)]
 pub struct Appearance<'a> {
     pub look: &'a EnemyLook,
+    rig: Option<&'a Rig>,
     frame: Frame,
     shadow: Option<Art>,
     zoom: i32,
@@ -30,26 +32,30 @@ pub struct Appearance<'a> {
 }
 
 impl<'a> Appearance<'a> {
-    /// `tick` is the enemy's own, which slows and stops with it.
-    pub fn of(enemy: &Enemy, look: &'a EnemyLook, tick: u32, flashes: bool) -> Self {
+    pub fn of(enemy: &Enemy, look: &'a EnemyLook, rig: Option<&'a Rig>, flashes: bool) -> Self {
+        let tick = own_tick(enemy);
         let Posture { frame, lift, shadow, zoom } = posture(enemy, look, tick);
         let winding = enemy.stance.pose == Pose::WindUp && look.trembles;
         let shakes = winding || (enemy.flinch.is_running() && !enemy.kind.is_boss());
         let tremble = if shakes { tremble(tick) } else { 0 };
         Self {
             look,
+            rig,
             frame,
             shadow,
             zoom,
-            lift: lift + enemy.stance.height,
+            lift: rig.map_or(lift, |rig| rig.lift) + enemy.stance.height,
             ink: ink(enemy, flashes),
             tremble,
             shown: true,
         }
     }
 
-    /// The middle of the picture's top edge.
+    /// The middle of the picture's top edge. The head of one that has parts is taken to be just above its body.
     pub fn crown(&self, enemy: &Enemy) -> Vec2 {
+        if !self.look.parts.is_empty() {
+            return enemy.pos - Vec2::Y * (enemy.radius() * 1.4 + enemy.stance.height);
+        }
         let height = ((self.frame.pixels().y * self.zoom) as f32).min(enemy.radius() * 3.0);
         self.feet(enemy) - Vec2::Y * (height + self.lift)
     }
@@ -62,18 +68,39 @@ impl<'a> Appearance<'a> {
         if let Some(shadow) = self.shadow.filter(|_| !enemy.is_dying() || enemy.kind.is_boss()) {
             canvas.ground(shadow, feet + Vec2::Y * if enemy.flies() { 3.0 } else { -2.0 }).zoom(self.zoom);
         }
-        // Those that fly pass in front of those that walk.
-        let forward = if enemy.flies() { 24 } else { 0 };
+        let (depth, shaken) = (self.depth(enemy), feet.round() + Vec2::X * self.tremble as f32);
+        let parts = Placing {
+            look: self.look,
+            rig: self.rig,
+            bearing: bearing(enemy, self.look),
+            tick: own_tick(enemy),
+            ground: feet.round() - Vec2::Y * enemy.stance.height.round(),
+            base: shaken - Vec2::Y * self.lift.round(),
+            depth,
+            ink: self.ink,
+        };
         canvas.essential(|canvas| {
-            let body =
-                canvas.sprite(self.frame, feet).zoom(self.zoom).ink(self.ink).silhouette(ENEMY_SILHOUETTE);
-            body.nudge(self.tremble, -self.lift.round() as i32).forward(forward);
+            parts.draw_parts(canvas, true);
+            let body = canvas.sprite(self.frame, parts.base).zoom(self.zoom).ink(self.ink);
+            body.silhouette(ENEMY_SILHOUETTE).forward((depth - parts.base.y) as i32);
+            parts.draw_parts(canvas, false);
         });
     }
 
-    fn feet(&self, enemy: &Enemy) -> Vec2 {
-        let foot = self.look.foot.map(|foot| foot * enemy.radius() / enemy.species().radius);
-        enemy.pos + Vec2::Y * foot.unwrap_or(enemy.radius() + 1.0)
+    pub fn feet(&self, enemy: &Enemy) -> Vec2 {
+        feet(enemy, self.look)
+    }
+
+    /// The row by which it is sorted among the actors. Those that fly pass in front of those that walk, but one that
+    /// is large enough to have parts goes behind anyone who is not right behind it.
+    pub fn depth(&self, enemy: &Enemy) -> f32 {
+        match (self.look.parts.is_empty(), enemy.flies()) {
+            (true, false) => self.feet(enemy).y,
+            (true, true) => self.feet(enemy).y + 24.0,
+            (false, false) => enemy.pos.y - enemy.radius() / 2.0,
+            (false, true) => enemy.pos.y - enemy.radius() * 3.0,
+        }
+        .round()
     }
 }
 
@@ -99,6 +126,6 @@ fn ink(enemy: &Enemy, flashes: bool) -> Ink {
         _ if ailments.has(Status::Paralysed) => (GOLD, 0.2),
         _ => (SKY, 0.4 * ailments.chill()),
     };
-    let redness = if enemy.kind.is_boss() { 0.25 } else { 0.55 };
-    Ink::PLAIN.tinted(WHITE.mix(EMBER, redness * sting)).flashed(colour, amount)
+    let (redness, share) = if enemy.kind.is_boss() { (0.25, 0.45) } else { (0.55, 1.0) };
+    Ink::PLAIN.tinted(WHITE.mix(EMBER, redness * sting)).flashed(colour, amount * share)
 }

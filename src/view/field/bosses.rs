@@ -1,25 +1,23 @@
-//! The scenes of a boss's entrance, rage and death, and the signs of its shell.
+//! The scenes of a boss's entrance, rage and death.
 
 use glam::Vec2;
 
 use super::appearance::{Appearance, tremble};
 use super::entrances;
-use super::poses::{BREAK, ROAR};
+use super::poses::{BREAK, OUTBURST, ROAR};
 use crate::assets::looks::Art;
 use crate::assets::looks::palette::*;
 use crate::console::Ink;
-use crate::field::{Enemy, Life, ShellState};
-use crate::rules::enemies::Shell;
+use crate::field::{Enemy, Life};
 use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
-use crate::view::motion::{cycle, ease_out, noise, turn, wave};
+use crate::view::motion::{ease_out, noise, turn, wave};
 
 /// How many pixels the rings of a roar spread.
-const ROAR_REACH: f32 = 130.0;
+const ROAR_REACH: f32 = 190.0;
 const DEATH_RAYS: u32 = 9;
-const DEATH_BURSTS: u32 = 14;
+const DEATH_BURSTS: u32 = 26;
 const LOOSED_LETTERS: u32 = 22;
-const SHELL_PIECES: u32 = 8;
 
 /// Draws what surrounds a boss at this point of its life, and changes its body to suit.
 pub fn draw_scene(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, flashes: bool) {
@@ -33,8 +31,9 @@ pub fn draw_scene(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, flas
             progress => roar(canvas, boss, body, (progress - ROAR) / (1.0 - ROAR)),
         },
         Life::Raging { left } => {
-            body.ink = Ink::PLAIN.flashed(CRIMSON, 0.6 * (left / Life::RAGE));
-            roar(canvas, boss, body, 1.0 - left / Life::RAGE);
+            let progress = 1.0 - left / Life::RAGE;
+            body.ink = Ink::PLAIN.flashed(CRIMSON, 0.5 * (1.0 - progress * 2.0).max(0.0));
+            roar(canvas, boss, body, (progress - OUTBURST) / (1.0 - OUTBURST));
         }
         Life::Dying { left } => match 1.0 - left / Life::BOSS_DEATH {
             progress @ ..BREAK => come_apart(canvas, boss, body, progress / BREAK, flashes),
@@ -42,13 +41,10 @@ pub fn draw_scene(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, flas
         },
         Life::Alive | Life::Leaving { .. } => {}
     }
-    if let Some(casing) = boss.casing.filter(|_| boss.is_tangible()) {
-        shell(canvas, boss, casing, body.look.shell_orbits);
-    }
 }
 
 fn roar(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, progress: f32) {
-    body.tremble = tremble(boss.age.0 as u32) * 2;
+    body.tremble = tremble(boss.age.0 as u32);
     for lag in [0.0, 0.2, 0.4] {
         let spread = (progress - lag) / 0.6;
         if (0.0..1.0).contains(&spread) {
@@ -69,14 +65,14 @@ fn roar(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, progress: f32)
 /// Light breaks out of it, ray by ray, as bursts run over its body.
 fn come_apart(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, progress: f32, flashes: bool) {
     let tick = (progress * BREAK * Life::BOSS_DEATH.0) as u32;
-    let pulse = if flashes { 0.2 * wave(tick, 20).max(0.0) } else { 0.0 };
-    body.ink = Ink::PLAIN.flashed(WHITE, pulse + 0.8 * libm::powf(progress, 4.0));
+    let (pulse, glare) = if flashes { (0.15 * wave(tick, 24).max(0.0), 0.8) } else { (0.0, 0.3) };
+    body.ink = Ink::PLAIN.flashed(WHITE, pulse + glare * libm::powf(progress, 10.0));
     body.tremble = tremble(tick) * if progress > 0.5 { 2 } else { 1 };
     for ray in 0..DEATH_RAYS {
         let grown = ease_out((progress - ray as f32 / (DEATH_RAYS + 2) as f32) * 4.0);
         // Four ninths of a turn apart, so that each new ray opens far from the last.
         let way = turn((ray * 4) as f32 / DEATH_RAYS as f32 + progress * 0.06);
-        let tip = boss.pos + way * grown * (70.0 + 50.0 * noise(ray, 1));
+        let tip = boss.pos + way * grown * (boss.radius() * 2.0 + 50.0 + 70.0 * noise(ray, 1));
         Brush::ground(GOLD).dithered().taper(canvas, (boss.pos, 2.0), (tip, 16.0 * grown));
         Brush::ground(WHITE).taper(canvas, (boss.pos, 5.0 * grown), (tip, 0.5));
     }
@@ -86,7 +82,7 @@ fn come_apart(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, progress
         if (0.0..1.0).contains(&age) {
             canvas.air(
                 canvas.looks[puff].played(age),
-                boss.pos + turn(noise(burst, 2)) * boss.radius() * (0.5 + 0.7 * noise(burst, 3)),
+                boss.pos + turn(noise(burst, 2)) * boss.radius() * (0.4 + noise(burst, 3)),
             );
         }
     }
@@ -95,7 +91,7 @@ fn come_apart(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, progress
 /// One last blast, and the words that it held fly free.
 fn lie_broken(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, progress: f32) {
     let spread = ease_out(progress);
-    body.ink = Ink::PLAIN.flashed(WHITE, 1.0 - progress * 5.0).faded((1.0 - progress) * 5.0);
+    body.ink = Ink::PLAIN.flashed(WHITE, 0.6 - progress * 5.0).faded((1.0 - progress) * 8.0);
     body.tremble = 0;
     for (colour, thickness) in [(GOLD, 9.0), (WHITE, 4.0)] {
         let radius = boss.radius() + ROAR_REACH * spread;
@@ -107,7 +103,9 @@ fn lie_broken(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, progress
         );
     }
     for letter in 0..LOOSED_LETTERS {
-        let flight = turn(letter as f32 / LOOSED_LETTERS as f32) * (35.0 + 65.0 * noise(letter, 4)) * spread;
+        let flight = turn(letter as f32 / LOOSED_LETTERS as f32)
+            * (boss.radius() + 30.0 + 80.0 * noise(letter, 4))
+            * spread;
         let at = boss.pos + flight - Vec2::Y * 24.0 * progress * progress;
         for (colour, offset) in [(INK, 1), (GOLD, 0)] {
             canvas
@@ -116,26 +114,5 @@ fn lie_broken(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, progress
                 .tint(colour)
                 .opacity((1.0 - progress) * 3.0);
         }
-    }
-}
-
-/// Draws a pip for each hit that the shell can still take. If it `orbits`, pieces of it circle the boss.
-fn shell(canvas: &mut Canvas, boss: &Enemy, casing: ShellState, orbits: bool) {
-    let tick = boss.age.0 as u32;
-    let (piece, colour) = match casing.shell {
-        Shell::Hot => (Art::HotShellPiece, AMBER),
-        Shell::Ice => (Art::IceShellPiece, MIST),
-    };
-    if orbits {
-        for index in 0..SHELL_PIECES {
-            let way = turn(index as f32 / SHELL_PIECES as f32 + cycle(tick, 200));
-            canvas.air(canvas.looks[piece].looped(tick), boss.pos + way * (boss.radius() + 11.0));
-        }
-    }
-    let pips = casing.thickness.ceil();
-    for pip in 0..pips as u32 {
-        let at = boss.pos.round() + Vec2::new((pip as f32 - (pips - 1.0) / 2.0) * 6.0, boss.radius() + 11.0);
-        Brush::air(INK).disc(canvas, at, 3.0);
-        Brush::air(colour).disc(canvas, at, 2.0);
     }
 }

@@ -51,12 +51,16 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
         Event::Reacted { reaction: Reaction::FlashFreeze, .. } | Event::Froze { .. } => Cue::Freeze,
         Event::Reacted { reaction: Reaction::Crack, .. } | Event::ShellBroke { .. } => Cue::Shatter,
         Event::Reacted { .. } | Event::Shocked { .. } | Event::WaterShocked { .. } => Cue::Shock,
-        Event::BossRoared { .. } => Cue::BossRoar,
-        Event::PillarSet { .. } | Event::ZoneStruck { kind: ZoneKind::Rock | ZoneKind::Spike, .. } => {
-            Cue::Slam
-        }
-        Event::PillarBroke { .. } | Event::ShotSplit { .. } => Cue::Shatter,
-        Event::ZoneStruck { kind: ZoneKind::Silk | ZoneKind::Web | ZoneKind::Margin, .. } => Cue::Thread,
+        Event::BossWoke(kind) => looks.enemy(kind).sounds.arrive,
+        Event::BossRoared { kind, .. } => looks.enemy(kind).sounds.roar,
+        Event::PillarSet { .. } => Cue::Slam,
+        Event::PillarBroke { .. } => Cue::Topple,
+        Event::ShotSplit { projectile, .. } => looks.projectile(projectile).split?,
+        Event::ZoneStruck { kind: ZoneKind::Rock, .. } => Cue::Crumble,
+        Event::ZoneStruck { kind: ZoneKind::Spike, .. } => Cue::Erupt,
+        Event::ZoneStruck { kind: ZoneKind::Silk, .. } => Cue::Twang,
+        Event::ZoneStruck { kind: ZoneKind::Web, .. } => Cue::Thread,
+        Event::ZoneStruck { kind: ZoneKind::Margin, .. } => Cue::InkFlood,
         Event::ZoneStruck { kind: ZoneKind::Slag, .. } => Cue::Ignite,
         Event::ZoneCleared { .. } => Cue::Steam,
         Event::BossEnraged { .. } => Cue::BossPhase,
@@ -78,7 +82,6 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
         | Event::GroundChanged { .. }
         | Event::ZoneStruck { kind: ZoneKind::Filings | ZoneKind::Noose | ZoneKind::Snarl, .. }
         | Event::RoomEntered(_)
-        | Event::BossWoke(_)
         | Event::BossDefeated { .. } => return None,
     })
 }

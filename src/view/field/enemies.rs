@@ -3,7 +3,8 @@
 use glam::{IVec2, Vec2};
 
 use super::appearance::Appearance;
-use super::{bosses, bow_wave, entrances, figures, labels, tells};
+use super::rig::Rigs;
+use super::{bosses, bow_wave, entrances, figures, guards, labels, tells};
 use crate::assets::looks::palette::*;
 use crate::assets::looks::{Art, Streak};
 use crate::console::{Ink, Layer, Rect};
@@ -13,7 +14,7 @@ use crate::view::canvas::{Canvas, Point};
 use crate::view::motion::cycle;
 
 /// How many pixels outside the view an enemy can be with some of it still showing.
-const OVERHANG: i32 = 56;
+const OVERHANG: i32 = 96;
 /// The share of a wind-up during which it glints.
 const GLINTING: f32 = 0.45;
 /// The ticks between two breaths of a winded enemy.
@@ -21,17 +22,15 @@ const PANT: u32 = 24;
 const WARD_BEADS: u32 = 4;
 
 /// Draws every enemy in view. With `flashes` off, nothing blinks and hits only redden a body.
-pub fn draw(field: &Field, canvas: &mut Canvas, flashes: bool) {
+pub fn draw(field: &Field, rigs: &Rigs, canvas: &mut Canvas, flashes: bool) {
     let view = canvas.in_view().grown(OVERHANG);
-    for (_, enemy) in field
+    for (id, enemy) in field
         .crowd
         .iter()
         .filter(|(_, enemy)| view.contains(enemy.pos.pixel()) || enemy.stance.threat.is_some())
     {
-        // Its place in the map sets it out of step with its neighbours.
-        let lag = enemy.thing.map_or(0, |thing| thing.0 as u32 * 7);
-        let (own_tick, tick) = (enemy.age.0 as u32 + lag, field.world_time as u32 + lag);
-        let mut body = Appearance::of(enemy, canvas.looks.enemy(enemy.kind), own_tick, flashes);
+        let tick = field.world_time as u32 + enemy.thing.map_or(0, |thing| thing.0 as u32 * 7);
+        let mut body = Appearance::of(enemy, canvas.looks.enemy(enemy.kind), rigs.of(id), flashes);
         match enemy.life {
             _ if enemy.kind.is_boss() => bosses::draw_scene(canvas, enemy, &mut body, flashes),
             Life::Arriving { left } => entrances::draw(canvas, enemy, &mut body, 1.0 - left / Life::ARRIVAL),
@@ -46,6 +45,9 @@ pub fn draw(field: &Field, canvas: &mut Canvas, flashes: bool) {
         body.draw(canvas, enemy);
         if enemy.life == Life::Alive {
             announce(canvas, enemy, &body, tick);
+            if enemy.kind.is_boss() {
+                guards::draw(canvas, enemy, &body, tick);
+            }
             labels::draw(canvas, field, enemy, body.crown(enemy));
         }
         if let Some(spinner) = enemy.ward.and_then(|id| field.crowd.get(id)) {
@@ -91,6 +93,9 @@ fn ward(canvas: &mut Canvas, spinner: Vec2, ally: &Enemy, tick: u32) {
     for bead in 0..WARD_BEADS {
         let at = spinner.lerp(ally.pos, (bead as f32 + cycle(tick, 24)) / WARD_BEADS as f32);
         canvas.fill(Layer::Ground, Rect::at(at.pixel() - 1, IVec2::splat(2)), GOLD);
+    }
+    if ally.kind.is_boss() {
+        return guards::ward(canvas, ally, tick);
     }
     let cocoon = canvas.looks[Art::Ward].looped(tick);
     let zoom = 1 + (ally.radius() * 2.0) as i32 / cocoon.pixels().x;

@@ -14,7 +14,7 @@ use crate::view::motion::{ease_out, hump, turn};
 /// The share of an entrance after which the body shows in its tear.
 const EMERGING: f32 = 0.4;
 /// How many pixels above its place a descent starts.
-const DESCENT: f32 = 220.0;
+const DESCENT: f32 = 320.0;
 
 /// Draws what surrounds the entrance as `progress` goes from 0 to 1, and changes the body to suit.
 pub fn draw(canvas: &mut Canvas, enemy: &Enemy, body: &mut Appearance, progress: f32) {
@@ -27,22 +27,23 @@ pub fn draw(canvas: &mut Canvas, enemy: &Enemy, body: &mut Appearance, progress:
         }
         Entrance::Hop => body.lift += 10.0 * hump(progress),
         Entrance::Wake => {
-            body.ink = Ink::PLAIN.flashed(NIGHT, 0.7 * (1.0 - progress));
+            body.ink = Ink::PLAIN.flashed(NIGHT, 0.45 * (1.0 - progress * 2.0).max(0.0));
             body.tremble = tremble(enemy.age.0 as u32 / 2);
         }
         Entrance::Descent => body.lift += DESCENT * (1.0 - ease_out(progress)),
         Entrance::Rift => {
-            rift(canvas, enemy.pos, progress);
-            body.shown = progress > 0.5;
-            body.ink = Ink::PLAIN.flashed(INK, 2.0 - 2.0 * progress);
+            rift(canvas, enemy.pos, enemy.radius(), progress);
+            let emerged = (progress - EMERGING) / (1.0 - EMERGING);
+            body.shown = emerged > 0.0;
+            body.ink = Ink::PLAIN.flashed(INK, 1.3 - 2.0 * emerged).faded(emerged * 6.0);
         }
     }
 }
 
 /// A rip in the cloth that runs up and down, gapes, and shuts again.
-fn rift(canvas: &mut Canvas, centre: Vec2, progress: f32) {
-    const TEETH: u32 = 28;
-    let reach = Vec2::new(34.0 * hump(progress * progress), 58.0 * ease_out(progress * 2.0));
+fn rift(canvas: &mut Canvas, centre: Vec2, radius: f32, progress: f32) {
+    const TEETH: u32 = 44;
+    let reach = Vec2::new(2.7 * hump(progress), 3.5 * ease_out(progress * 3.0)) * radius;
     for (colour, margin) in [(VIOLET, 4.0), (BLUSH, 2.0), (INK, 0.0)] {
         let tooth = |index: u32| {
             let way = turn(index as f32 / TEETH as f32);

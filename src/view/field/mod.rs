@@ -15,12 +15,15 @@ mod figures;
 mod focus;
 mod gates;
 mod ground;
+mod guards;
 mod hazards;
 mod hero;
 mod labels;
+mod lair;
 mod pickups;
 mod poses;
 mod props;
+mod rig;
 mod shots;
 mod sounds;
 mod spectacle;
@@ -30,6 +33,7 @@ mod zones;
 
 use glam::Vec2;
 
+pub(crate) use rig::Placing;
 pub(crate) use sounds::music;
 
 use super::Feedback;
@@ -44,6 +48,8 @@ use crate::rules::Percent;
 use focus::Focus;
 use ground::GroundView;
 use hero::HeroView;
+use lair::LairView;
+use rig::Rigs;
 
 #[derive(Clone, Default)]
 pub struct FieldView {
@@ -54,6 +60,8 @@ pub struct FieldView {
     focus: Focus,
     effects: Effects,
     heroes: PerSeat<HeroView>,
+    rigs: Rigs,
+    lair: LairView,
     sounds: sounds::FieldSounds,
     /// The field's tick when last observed. One that does not follow on is a new field.
     tick: u32,
@@ -64,6 +72,7 @@ impl FieldView {
     pub fn observe(&mut self, field: &Field, events: &[Event], looks: &Looks, feedback: &mut Feedback) {
         if field.tick <= self.tick {
             (self.focus, self.effects, self.heroes, self.sounds) = Default::default();
+            (self.rigs, self.lair) = Default::default();
         }
         self.tick = field.tick;
         self.focus.follow(field);
@@ -71,6 +80,9 @@ impl FieldView {
         for (view, hero) in self.heroes.iter_mut().zip(field.party.heroes.iter()) {
             view.follow(hero, field, events, looks, &mut self.effects);
         }
+        self.rigs.follow(field, looks, &mut self.effects, feedback);
+        self.lair.follow(field, events);
+        spectacle::sustain(field, &mut self.effects, feedback);
         shots::trail(field, looks, &mut self.effects);
         for event in events {
             spectacle::show(event, field, looks, &mut self.effects);
@@ -88,8 +100,9 @@ impl FieldView {
             let room = field.stage.room().shifted(shake);
             canvas.shade_outside(room.min, room.max);
         }
+        self.lair.draw(field, canvas);
         zones::draw(field, canvas);
-        enemies::draw(field, canvas, options.flashes);
+        enemies::draw(field, &self.rigs, canvas, options.flashes);
         props::invite(field, canvas);
         ailments::draw(field, canvas);
         canvas.essential(|canvas| {

@@ -1,6 +1,8 @@
 //! Which pose of its row shows an enemy now, and which frame of that pose.
 
-use crate::assets::looks::{Art, EnemyLook, EnemyPose, Frame};
+use glam::Vec2;
+
+use crate::assets::looks::{Art, Bearing, EnemyLook, EnemyPose, Entrance, Frame};
 use crate::field::{Enemy, Life, Pose};
 use crate::view::motion::{hump, wave};
 
@@ -8,6 +10,11 @@ use crate::view::motion::{hump, wave};
 pub const ROAR: f32 = 1.0 - Life::ROAR.0 / Life::ENTRANCE.0;
 /// The share of a death scene after which a boss lies broken.
 pub const BREAK: f32 = 1.0 - Life::BOSS_RUIN.0 / Life::BOSS_DEATH.0;
+/// The shares of its coming into view for which a boss that wakes lies still, and after which any gathers itself to roar.
+const STIRRING: f32 = 0.35;
+const GATHERING: f32 = 0.78;
+/// The share of a change of phase after which it roars.
+pub const OUTBURST: f32 = 0.26;
 /// The share of a daze that is spent emerging, by an enemy that has that pose.
 const EMERGENCE: f32 = 0.18;
 
@@ -23,26 +30,68 @@ pub struct Posture {
 
 /// How an enemy holds itself now. `tick` is its own, so that one which is slowed or stunned looks it.
 pub fn posture(enemy: &Enemy, look: &EnemyLook, tick: u32) -> Posture {
-    let pose = boss_scene_pose(enemy).unwrap_or_else(|| pose_in_play(enemy, look));
+    let Bearing { pose, shell, phase, .. } = bearing(enemy, look);
     let progress = enemy.stance.progress / if pose == EnemyPose::Emerging { EMERGENCE } else { 1.0 };
     let as_champion = look.champion_pose(pose).filter(|_| enemy.champion);
     let shown = as_champion
         .or_else(|| look.likeness_pose(pose, enemy.likeness.form?))
-        .unwrap_or_else(|| look.pose(pose, enemy.casing.map(|casing| casing.shell), enemy.phase()));
+        .unwrap_or_else(|| look.pose(pose, shell, phase));
     let zoom = if enemy.champion && as_champion.is_none() { 2 } else { 1 };
     let hover = shown.hover;
     let lift = hover.lift + hover.bob * wave(tick, hover.bob_ticks) + hover.hop * hump(progress);
-    Posture { frame: shown.animation.looped_toward(tick, enemy.facing), lift, shadow: hover.shadow, zoom }
+    let frame = look.scarred(shown.animation.looped_toward(tick, enemy.facing), phase);
+    Posture { frame, lift, shadow: hover.shadow, zoom }
+}
+
+pub fn bearing(enemy: &Enemy, look: &EnemyLook) -> Bearing {
+    Bearing {
+        pose: boss_scene_pose(enemy, look).unwrap_or_else(|| pose_in_play(enemy, look)),
+        shell: enemy.casing.map(|casing| casing.shell),
+        phase: enemy.phase(),
+        feat: enemy.stance.feat.filter(|_| enemy.life == Life::Alive),
+        is_struck: enemy.since_wound.is_some_and(|since| since < Enemy::FLINCH),
+    }
+}
+
+/// An enemy's own clock, which slows and stops with it, and runs on through a boss's death.
+pub fn own_tick(enemy: &Enemy) -> u32 {
+    // Its place in the map sets it out of step with its neighbours.
+    let lag = enemy.thing.map_or(0, |thing| thing.0 as u32 * 7);
+    let dead_for = match enemy.life {
+        Life::Dying { left } if enemy.kind.is_boss() => (Life::BOSS_DEATH - left).0,
+        _ => 0.0,
+    };
+    (enemy.age.0 + dead_for) as u32 + lag
+}
+
+/// How far through its death throes a boss is. It breaks at 1.
+pub fn throes(enemy: &Enemy) -> Option<f32> {
+    match enemy.life {
+        Life::Dying { left } if enemy.kind.is_boss() => Some((1.0 - left / Life::BOSS_DEATH) / BREAK),
+        _ => None,
+    }
+}
+
+/// The middle of the bottom edge of its picture, before any lift.
+pub fn feet(enemy: &Enemy, look: &EnemyLook) -> Vec2 {
+    let foot = look.foot.map(|foot| foot * enemy.radius() / enemy.species().radius);
+    enemy.pos + Vec2::Y * foot.unwrap_or(enemy.radius() + 1.0)
 }
 
 /// A boss's pose while its brain is not in charge.
-fn boss_scene_pose(enemy: &Enemy) -> Option<EnemyPose> {
+fn boss_scene_pose(enemy: &Enemy, look: &EnemyLook) -> Option<EnemyPose> {
     Some(match enemy.life {
         _ if !enemy.kind.is_boss() => return None,
         Life::Alive | Life::Leaving { .. } => return None,
         Life::Dormant => EnemyPose::Dormant,
-        Life::Arriving { left } if 1.0 - left / Life::ENTRANCE < ROAR => EnemyPose::Idle,
-        Life::Arriving { .. } | Life::Raging { .. } => EnemyPose::Firing,
+        Life::Arriving { left } => match (1.0 - left / Life::ENTRANCE) / ROAR {
+            ..STIRRING if look.entrance == Entrance::Wake => EnemyPose::Dormant,
+            ..GATHERING => EnemyPose::Idle,
+            ..1.0 => EnemyPose::WindUp,
+            _ => EnemyPose::Firing,
+        },
+        Life::Raging { left } if 1.0 - left / Life::RAGE < OUTBURST => EnemyPose::WindUp,
+        Life::Raging { .. } => EnemyPose::Firing,
         Life::Dying { left } if 1.0 - left / Life::BOSS_DEATH < BREAK => EnemyPose::Dazed,
         Life::Dying { .. } => EnemyPose::Broken,
     })
@@ -69,7 +118,7 @@ fn pose_in_play(enemy: &Enemy, look: &EnemyLook) -> EnemyPose {
 mod tests {
     use std::sync::Arc;
 
-    use glam::{IVec2, Vec2};
+    use glam::IVec2;
     use strum::IntoEnumIterator;
 
     use super::*;

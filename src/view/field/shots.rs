@@ -23,7 +23,11 @@ pub fn draw_missiles(field: &Field, canvas: &mut Canvas) {
 
 pub fn draw_bullets(field: &Field, canvas: &mut Canvas) {
     for shot in field.shots.iter().filter(|shot| shot.is_hostile()) {
-        let bullet = canvas.looks[Art::Bullet].looped_toward(shot.age.0 as u32, shot.velocity);
+        let animation = match shot.missile.look {
+            Look::Boss(projectile) => &canvas.looks.projectile(projectile).animation,
+            _ => &canvas.looks[Art::Bullet],
+        };
+        let bullet = animation.looped_toward(shot.age.0 as u32, shot.velocity);
         canvas.mark(bullet, shot.pos).opacity(if shot.evaded { 0.4 } else { 1.0 });
     }
 }
@@ -35,7 +39,8 @@ pub fn trail(field: &Field, looks: &Looks, effects: &mut Effects) {
 /// The colours of a shot's muzzle flash, trail and burst.
 pub fn glow(look: Look, looks: &Looks) -> Glow {
     match look {
-        Look::Bullet | Look::Boss(_) => Glow::DANGER,
+        Look::Bullet => Glow::DANGER,
+        Look::Boss(projectile) => looks.projectile(projectile).glow,
         Look::Reflected | Look::Rifle | Look::Cannon | Look::Spray => Glow::PSI,
         Look::Punch | Look::Comet(_) => Glow::GOLD,
         Look::Flay(_) => Glow::BLOOD,
@@ -68,7 +73,11 @@ impl<'a> ShotInFlight<'a> {
         let (look, age, heading) = (shot.missile.look, shot.age.0 as u32, shot.velocity);
         let named = |art: Art, trail, satellites| (looks[art].looped_toward(age, heading), trail, satellites);
         let (frame, trail, satellites) = match look {
-            Look::Bullet | Look::Boss(_) => named(Art::Bullet, Trail::None, 0),
+            Look::Bullet => named(Art::Bullet, Trail::None, 0),
+            Look::Boss(projectile) => {
+                let row = looks.projectile(projectile);
+                (row.animation.looped_toward(age, heading), row.trail, 0)
+            }
             Look::Reflected => named(Art::ReturnedBullet, Trail::Specks, 0),
             Look::Rifle | Look::Spray => named(Art::RifleShot, Trail::None, 0),
             Look::Punch => named(Art::PunchShot, Trail::None, 0),

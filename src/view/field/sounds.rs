@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::area_style::AreaStyle;
 use super::cues::{charge_cue, cue};
 use crate::assets::looks::Looks;
-use crate::field::{Event, Field, Hero, HeroEvent, HitKind, PerSeat, VIEW_SIZE};
+use crate::field::{Event, Field, Hero, HeroEvent, HitKind, PerSeat, VIEW_SIZE, ZoneKind};
 use crate::level::{Ground, ThingKind};
 use crate::rules::vitals::BAR;
 use crate::rules::{Build, EnemyKind, Power, Ticks};
@@ -151,11 +151,13 @@ fn source(event: &Event, field: &Field) -> Option<Vec2> {
 fn rumble(event: &Event) -> Option<Rumble> {
     let (strength, ticks) = match *event {
         Event::Hero(_, HeroEvent::Died) | Event::BossBroke { .. } => (1.0, 36),
-        Event::BossWoke(_)
+        Event::BossRoared { .. }
         | Event::BossEnraged { .. }
         | Event::Hero(_, HeroEvent::UltimateBegan(_) | HeroEvent::LevelGained) => (0.7, 24),
         Event::Hero(_, HeroEvent::Hurt { .. }) => (0.8, 12),
         Event::EnemyCrashed { kind, .. } if kind.is_boss() => (0.7, 14),
+        Event::PillarBroke { .. } => (0.9, 18),
+        Event::PillarSet { .. } | Event::ZoneStruck { kind: ZoneKind::Rock | ZoneKind::Slam, .. } => (0.4, 8),
         Event::Burst { radius, .. } => ((radius / 64.0).min(1.0), 12),
         Event::Hero(_, HeroEvent::EmpFired | HeroEvent::EnergyBlasted(_) | HeroEvent::Smote { .. })
         | Event::FightBegan => (0.5, 10),

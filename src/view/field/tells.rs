@@ -52,8 +52,8 @@ pub fn wedge(canvas: &mut Canvas, Area { centre, reach, direction, arc }: Area, 
     }
 }
 
-/// The mark under a type slug, and the slug as it drops.
-pub fn slug(canvas: &mut Canvas, zone: &Zone) {
+/// The mark under a type slug or a rock, and one of the variants of `art` as it drops.
+pub fn falling(canvas: &mut Canvas, zone: &Zone, art: Art) {
     let (centre, warned) = (zone.shape.from, (zone.age / zone.kind.warning()).min(1.0));
     if !zone.live {
         threat(canvas, zone.shape, warned);
@@ -63,9 +63,6 @@ pub fn slug(canvas: &mut Canvas, zone: &Zone) {
         let (letter, feet) = (centre.x.abs() as u32, centre + Vec2::Y * 6.0);
         canvas.ground(Art::ShadowMedium, feet - Vec2::Y * 2.0).opacity(fallen);
         let height = FALL_HEIGHT * (1.0 - fallen * fallen);
-        canvas
-            .sprite(canvas.looks[Art::TypeSlug].frame(letter), feet)
-            .nudge(0, -height as i32)
-            .opacity(fallen * 4.0);
+        canvas.sprite(canvas.looks[art].frame(letter), feet).nudge(0, -height as i32).opacity(fallen * 4.0);
     }
 }

@@ -6,9 +6,10 @@ use super::{spills, tells};
 use crate::assets::looks::{Art, palette};
 use crate::field::{Capsule, Field, Zone, ZoneKind};
 use crate::rules::Ticks;
+use crate::rules::enemies::Shell;
 use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
-use crate::view::motion::{cycle, ease_out, turn};
+use crate::view::motion::{cycle, ease_out, hump, turn, wave};
 
 pub fn draw(field: &Field, canvas: &mut Canvas) {
     for zone in &field.zones {
@@ -16,21 +17,17 @@ pub fn draw(field: &Field, canvas: &mut Canvas) {
             ZoneKind::Flame => flame(canvas, zone),
             ZoneKind::Thread => thread(canvas, zone),
             ZoneKind::Strike => strike(canvas, zone),
-            ZoneKind::Slug => tells::slug(canvas, zone),
-            ZoneKind::Rock | ZoneKind::Spike => tells::slug(canvas, zone),
-            ZoneKind::Silk => thread(canvas, zone),
-            ZoneKind::Slag => flame(canvas, zone),
-            ZoneKind::Web | ZoneKind::Margin => {
-                tells::threat(canvas, zone.shape, (zone.age / zone.kind.warning()).min(1.0))
-            }
+            ZoneKind::Slug => tells::falling(canvas, zone, Art::TypeSlug),
+            ZoneKind::Rock => tells::falling(canvas, zone, Art::Rock),
+            ZoneKind::Spike => spike(canvas, zone, field),
+            ZoneKind::Silk => silk(canvas, zone),
+            // These are drawn with the rest of a boss's lair.
+            ZoneKind::Slag | ZoneKind::Web | ZoneKind::Margin => {}
             ZoneKind::Molten => spills::molten(canvas, zone),
             ZoneKind::Snarl => spills::snarl(canvas, zone),
             // These are over at once.
             ZoneKind::Slam | ZoneKind::Filings | ZoneKind::Noose => {}
         }
-    }
-    for pillar in field.stage.lair.iter().flat_map(|lair| &lair.pillars) {
-        canvas.sprite(Art::TypeSlug, pillar.rect.centre() + Vec2::Y * 12.0).zoom(2).opacity(pillar.risen());
     }
 }
 
@@ -69,6 +66,42 @@ fn thread(canvas: &mut Canvas, zone: &Zone) {
     for stitch in 0..(from.distance(to) / STITCH) as u32 {
         let at = |share: f32| from.move_towards(to, (stitch as f32 + crawl + share) * STITCH);
         fading(palette::WHITE).line(canvas, at(0.0), at(0.5), 1.0);
+    }
+}
+
+/// Fire or ice bursts out of the floor, to match the boss's shell.
+fn spike(canvas: &mut Canvas, zone: &Zone, field: &Field) {
+    if !zone.live {
+        return tells::threat(canvas, zone.shape, zone.age / zone.kind.warning());
+    }
+    let shell = field.boss().and_then(|boss| boss.casing).map(|casing| casing.shell);
+    let art = if shell == Some(Shell::Ice) { Art::IceSpike } else { Art::FireSpike };
+    canvas.sprite(canvas.looks[art].played(spent(zone)), zone.shape.from + Vec2::Y * 9.0);
+}
+
+/// A slack strand is drawn taut, and then quivers like a plucked string.
+fn silk(canvas: &mut Canvas, zone: &Zone) {
+    const PIECES: u32 = 12;
+    let Capsule { from, to, .. } = zone.shape;
+    if !zone.live {
+        tells::threat(canvas, zone.shape, zone.age / zone.kind.warning());
+        let slack = 14.0 * (1.0 - zone.age / zone.kind.warning());
+        let point = |piece: u32| {
+            let along = piece as f32 / PIECES as f32;
+            from.lerp(to, along) + Vec2::Y * slack * hump(along)
+        };
+        return (0..PIECES)
+            .for_each(|piece| Brush::air(palette::MIST).line(canvas, point(piece), point(piece + 1), 1.0));
+    }
+    let quiver =
+        (to - from).normalize_or_zero().perp() * wave(zone.age.0 as u32, 5) * (1.0 - spent(zone)) * 1.5;
+    for (colour, width) in [(palette::INK, 7.0), (palette::HEX_PINK, 5.0), (palette::WHITE, 2.0)] {
+        Brush::ground(colour).dissolved(spent(zone) * 5.0 - 4.0).line(
+            canvas,
+            from + quiver,
+            to + quiver,
+            width,
+        );
     }
 }
 

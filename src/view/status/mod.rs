@@ -2,6 +2,7 @@
 //! A part appears only once the player has what it shows.
 
 mod boss;
+mod name_card;
 mod race_clock;
 mod recent_loss;
 mod timer;

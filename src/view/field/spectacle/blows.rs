@@ -38,6 +38,7 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
             effects.emit(Particle::new(Art::BulletImpact, 10.0), pos)
         }
         Event::ShotEnded { look: Look::Spray | Look::Flay(_), pos } => effects.emit(fx::TWINKLE, pos),
+        Event::ShotEnded { look: Look::Boss(_), .. } => {}
         Event::ShotEnded { look, pos } => {
             effects.sparks(pos, shots::glow(look, looks), Spray::around(3, 1.6))
         }
@@ -117,6 +118,10 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
         }
         Event::ShellBroke { shell: Shell::Ice, pos } => react(effects, Reaction::Crack, pos),
         Event::ShellBroke { shell: Shell::Hot, pos } => effects.spray(fx::STEAM, pos, Spray::around(16, 3.5)),
+        Event::EnemyKilled { kind, .. } if kind.is_boss() => {
+            effects.jolt.shake(9.0);
+            effects.jolt.flash(palette::WHITE, 0.35);
+        }
         Event::EnemyKilled { kind, pos, .. } => {
             let radius = kind.species().radius;
             effects.unravel(pos, radius);
@@ -127,18 +132,6 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
                 10,
             );
             effects.jolt.shake(radius / 4.0);
-        }
-        Event::BossRoared { .. } => effects.jolt.shake(7.0),
-        Event::BossEnraged { pos, .. } => {
-            effects.flourish(Motif::Ring { from: 16.0, to: 150.0, thickness: 6.0 }, pos, Glow::BLOOD, 30);
-            effects.jolt.shake(8.0);
-            effects.jolt.flash(palette::EMBER, 0.25);
-        }
-        Event::BossDefeated { kind, pos } => effects.unravel(pos, kind.species().radius),
-        Event::BossBroke { pos } => {
-            effects.explosion(pos, Glow::GOLD, 80.0);
-            effects.jolt.shake(10.0);
-            effects.jolt.flash(palette::WHITE, 0.7);
         }
         _ => {}
     }

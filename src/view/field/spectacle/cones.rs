@@ -47,7 +47,8 @@ impl ConeSpray<'_> {
         self.blow(self.area.reach as u32 / 3, |way| Particle::still(drop.toward(way), 15.0));
         for _ in 0..if rank >= Rank(2) { 16 } else { 6 } {
             let (landing, delay) = (self.area.centre + self.throw(), self.effects.rng.between(6.0, 16.0));
-            self.effects.emit(fx::SPLASH.after(delay), landing);
+            // On the ground, so that it hides nobody.
+            self.effects.emit(fx::SPLASH.on_ground().after(delay), landing);
             if rank >= Rank(2) {
                 self.effects.emit(fx::RIPPLE.after(delay + 14.0), landing);
             }

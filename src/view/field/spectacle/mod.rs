@@ -1,9 +1,12 @@
 //! The show that each event puts on.
 
 mod blows;
+mod bosses;
 mod cones;
 mod deeds;
 mod place;
+
+pub use bosses::sustain;
 
 use crate::assets::looks::Looks;
 use crate::field::{Event, Field};
@@ -16,5 +19,6 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
         cones::show(event, &field.stage.terrain, looks, effects);
     }
     blows::show(event, field, looks, effects);
+    bosses::show(event, field, looks, effects);
     place::show(event, field, looks, effects);
 }
