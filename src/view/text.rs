@@ -20,13 +20,14 @@ const SPEECH_BOX: IVec2 = IVec2::new(496, 68);
 const NOTE_BOX: IVec2 = IVec2::new(448, 64);
 /// Where a box rests at the top of the screen.
 pub const TOP: i32 = STATUS_HEIGHT + 16;
-/// Where a speech's box rests during play.
-const SPEECH_TOP: i32 = SCREEN.max.y - SPEECH_BOX.y - 10;
+/// The pixels under a box that rests at the foot of the screen.
+const FOOT_MARGIN: i32 = 12;
+/// How near to a box the heroes' middle may come before it gives way, in pixels.
+const CLEARANCE: i32 = 16;
 
 /// The text that is open during play, and the one that is sliding away.
 pub fn over_play(ui: &mut Ui, Play { field, popups, .. }: &Play, reader: &SpeechReader, story: &Story) {
-    // A dialogue moves to the top while it would cover the heroes.
-    let covers_heroes = ui.canvas.to_viewport(field.party.heroes.centre()).y > SPEECH_TOP - 16;
+    let heroes = ui.canvas.to_viewport(field.party.heroes.centre());
     // Nothing lingers over a boss's entrance.
     let leaving = popups.leaving.as_ref().filter(|_| field.boss().is_none()).map(|popup| {
         let will_return = popups.iter().any(|waiting| waiting.reading.text.id == popup.reading.text.id);
@@ -38,16 +39,19 @@ pub fn over_play(ui: &mut Ui, Play { field, popups, .. }: &Play, reader: &Speech
         let (reading, Some(typed)) = (&popup.reading, typed) else { continue };
         let out = 1.0 - popup.slid as f32 / SLIDE_TICKS as f32;
         let out = out * out;
+        // While time runs, a box moves to the other edge of the screen rather than cover the heroes.
+        let covers_heroes = |area: Rect| area.grown(CLEARANCE).contains(heroes);
+        let at_top = |size| match popup.kind() {
+            TextKind::Tip | TextKind::Note if covers_heroes(from_above(size, 0.0)) => from_below(size, out),
+            _ => from_above(size, out),
+        };
         match popup.kind() {
-            TextKind::Tutorial | TextKind::Tip => lesson(ui, popup, &typed, out),
-            TextKind::Note => spoken(ui, reading, &typed, Art::LessonFrame, from_above(NOTE_BOX, out)),
-            _ if covers_heroes => speech(ui, reading, &typed, from_above(SPEECH_BOX, out).min.y),
-            _ => speech(
-                ui,
-                reading,
-                &typed,
-                SPEECH_TOP + (out * (SCREEN.max.y + 18 - SPEECH_TOP) as f32) as i32,
-            ),
+            TextKind::Tutorial | TextKind::Tip => lesson(ui, popup, &typed, at_top),
+            TextKind::Note => spoken(ui, reading, &typed, Art::LessonFrame, at_top(NOTE_BOX)),
+            _ if heroes.y > from_below(SPEECH_BOX, 0.0).min.y - CLEARANCE => {
+                speech(ui, reading, &typed, from_above(SPEECH_BOX, out).min.y)
+            }
+            _ => speech(ui, reading, &typed, from_below(SPEECH_BOX, out).min.y),
         }
     }
 }
@@ -55,6 +59,12 @@ pub fn over_play(ui: &mut Ui, Play { field, popups, .. }: &Play, reader: &Speech
 /// A box at the top of the screen that has slid `out` of the way off it, from 0 to 1.
 fn from_above(size: IVec2, out: f32) -> Rect {
     let top = TOP - (out * (size.y + TOP + 12) as f32) as i32;
+    Rect::at(IVec2::new((SCREEN.max.x - size.x) / 2, top), size)
+}
+
+/// The same at the foot of the screen.
+fn from_below(size: IVec2, out: f32) -> Rect {
+    let top = SCREEN.max.y - FOOT_MARGIN - size.y + (out * (size.y + FOOT_MARGIN + 18) as f32) as i32;
     Rect::at(IVec2::new((SCREEN.max.x - size.x) / 2, top), size)
 }
 
@@ -105,7 +115,8 @@ pub fn voice(speaker: Option<&str>) -> Rgb {
     }
 }
 
-fn lesson(ui: &mut Ui, popup: &Popup, typed: &TypedBox, out: f32) {
+/// `place` says where a box of a given size is.
+fn lesson(ui: &mut Ui, popup: &Popup, typed: &TypedBox, place: impl Fn(IVec2) -> Rect) {
     const MARGIN: i32 = 22;
     const EMBLEM: i32 = 48;
     let columns = TextBox::of(TextKind::Tutorial).columns;
@@ -118,7 +129,7 @@ fn lesson(ui: &mut Ui, popup: &Popup, typed: &TypedBox, out: f32) {
     let leading = LEADING + 2;
     let text = IVec2::new(widest, lines.len() as i32 * leading - (leading - GLYPH));
     let least = IVec2::new(title.map_or(0, |title| PLAIN.width(title) + 24).max(160), indent - 16);
-    let area = from_above((text + IVec2::X * indent).max(least) + 2 * MARGIN, out);
+    let area = place((text + IVec2::X * indent).max(least) + 2 * MARGIN);
 
     ui.frame(Art::LessonFrame, area);
     if let Some(title) = title {

@@ -6,7 +6,8 @@ use glam::Vec2;
 
 use crate::field::Memory;
 use crate::game::World;
-use crate::level::{Level, Rect, Thing, ThingKind};
+use crate::game::script::TextKind;
+use crate::level::{Level, Rect, Thing, ThingId, ThingKind};
 use crate::rules::EnemyKind;
 
 /// How far inside the edge of the fight's rectangle the party starts, in pixels.
@@ -22,10 +23,15 @@ pub struct Venue {
 }
 
 impl Venue {
-    /// The first place in the world where that boss stands.
+    /// The room in which the story meets that boss: the one where his death brings a plot, and not a pen in the
+    /// practice yard. With none such, it is the first where he stands.
     pub fn of(boss: EnemyKind, world: &World) -> Option<Self> {
-        let is_him = |thing: &&Thing| matches!(thing.kind, ThingKind::Enemy(placed) if placed.kind == boss);
-        world.levels.iter().find_map(|level| Some(Self::round(level.things.iter().find(is_him)?, level)))
+        let is_him = |thing: &Thing| matches!(thing.kind, ThingKind::Enemy(placed) if placed.kind == boss);
+        let places =
+            world.levels.iter().flat_map(|level| level.things().map(move |(id, thing)| (level, id, thing)));
+        let his = places.filter(|&(.., thing)| is_him(thing));
+        let (level, _, thing) = his.min_by_key(|&(level, id, _)| !brings_a_plot(id, level, world))?;
+        Some(Self::round(thing, level))
     }
 
     fn round(boss: &Thing, level: &Arc<Level>) -> Self {
@@ -42,6 +48,11 @@ impl Venue {
             arrival: far_side(floor.intersection(level.room(lock)), boss.pos(), level),
         }
     }
+}
+
+fn brings_a_plot(boss: ThingId, level: &Level, world: &World) -> bool {
+    let waiting = level.things.iter().filter(|thing| thing.when.terms.iter().any(|term| term.thing == boss));
+    waiting.filter_map(|thing| world.script.get(thing.kind.text()?)).any(|text| text.kind == TextKind::Plot)
 }
 
 /// The middle of whichever side of `floor` is firm and farthest from the boss.

@@ -95,7 +95,7 @@ fn every_button_of_every_screen_is_reached_by_the_four_directions() {
     let finished = Player::start(paused().world, &Start { opening: finished, ..Start::default() });
     let mut with_a_rune = Player::among(&[object("rune", START, &[])], "", &["flame", "frost"]);
     with_a_rune.wait(40).tap(&[Skill1, Pause]);
-    let mut unvisited = vec![title(true), finished, with_a_rune];
+    let mut unvisited = vec![finished, title(true), with_a_rune];
     let mut seen = std::collections::BTreeSet::new();
     while let Some(opened) = unvisited.pop() {
         let Front { name, enabled_buttons: enabled, .. } = Front::of(&opened.game);

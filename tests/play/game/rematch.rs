@@ -5,7 +5,6 @@ use glyphbound::field::Life;
 use glyphbound::game::screens::title::TitleItem;
 use glyphbound::game::{Rematch, SaveSlots, SlotState};
 use glyphbound::input::Action::{Confirm, Down, Map, Pause, Up};
-use glyphbound::level::ThingKind;
 use glyphbound::rules::{Difficulty, EnemyKind};
 use serde_json::json;
 
@@ -25,11 +24,11 @@ fn frail_bosses() -> Arc<World> {
             named("boss", object(boss, Vec2::new(320.0, 170.0), &[("health", "30")])),
             named("plate", object("plate", Vec2::splat(24.0), &[])),
             floor("fight", &[("when", "plate")]),
-            floor("story", &[("plays", "after"), ("when", "boss")]),
+            floor("story", &[("plays", "ending"), ("when", "boss")]),
         ];
         level(boss, 1000 * index as i32, &objects)
     };
-    world(BOSSES.iter().enumerate().rev().map(room).collect(), "[plot after]\nFang: Done.")
+    world(BOSSES.iter().enumerate().rev().map(room).collect(), "[plot ending]\nFang: Done.")
 }
 
 fn begin(world: Arc<World>, difficulty: Difficulty, gifts: &[&str]) -> Player {
@@ -119,21 +118,17 @@ fn a_world_that_lacks_a_boss_has_no_rematch() {
 }
 
 #[test]
-fn each_shipped_boss_s_room_is_sealed_at_once() {
-    for boss in BOSSES {
+fn each_shipped_boss_is_met_in_his_room_of_the_story_which_is_sealed_at_once() {
+    for (boss, area) in BOSSES.into_iter().zip(["dungeon", "foundry", "loom", "loom"]) {
         let kind: EnemyKind = boss.parse().unwrap();
-        // The frail ones stand in for the others, so that the bot soon gets to him.
-        let shipped = CONTENT.world.levels.iter().filter(|level| {
-            level
-                .things
-                .iter()
-                .any(|thing| matches!(thing.kind, ThingKind::Enemy(placed) if placed.kind == kind))
-        });
-        let frail = frail_bosses();
-        let levels = frail.levels.iter().filter(|level| level.name != boss).chain(shipped).cloned().collect();
-        let mut player = begin(world(levels, ""), Difficulty::Normal, &[]);
+        // Frail ones stand in for the bosses before him, so that the bot soon gets there.
+        let earlier = BOSSES.into_iter().take_while(|&other| other != boss);
+        let frail: Vec<_> = earlier.map(|other| Arc::clone(frail_bosses().level(other).unwrap())).collect();
+        let levels = [frail, CONTENT.world.levels.clone()].concat();
+        let world = World { levels, script: CONTENT.world.script.clone() };
+        let mut player = begin(Arc::new(world), Difficulty::Normal, &[]);
         let_bot_play(&mut player, |player| rematch(player).boss() == kind);
-        assert_eq!(player.wait(3).state("/sealed"), true, "{boss}");
+        assert_eq!((player.wait(3).state("/sealed"), player.state("/area")), (json!(true), json!(area)));
         assert_eq!(player.play().field.boss().map(|boss| boss.kind), Some(kind));
     }
 }
