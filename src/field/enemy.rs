@@ -48,6 +48,8 @@ pub enum Life {
 
 impl Life {
     pub(crate) const ARRIVAL: Ticks = Ticks::secs(0.7);
+    /// The end of an arrival, or the start of a leaving, for which the enemy is out of its tear and can be hit.
+    const IN_VIEW: Ticks = Ticks::secs(0.4);
     pub(crate) const ENTRANCE: Ticks = Ticks::secs(4.0);
     /// How many times as fast a boss enters for heroes whom he has just beaten.
     pub(super) const RETRY_PACE: f32 = 2.5;
@@ -233,6 +235,8 @@ impl Enemy {
         match self.life {
             Life::Dormant | Life::Raging { .. } | Life::Dying { .. } => false,
             Life::Arriving { .. } if self.kind.is_boss() => false,
+            Life::Arriving { left } => left <= Life::IN_VIEW,
+            Life::Leaving { left, .. } => left >= Life::ARRIVAL - Life::IN_VIEW,
             _ => !matches!(self.stance.guard, Guard::Hidden | Guard::Aloft),
         }
     }

@@ -13,7 +13,7 @@ const RING: f32 = 60.0;
 /// One that is farther than this is too far to topple.
 const RANGE: f32 = 84.0;
 /// How long it has to get to its post. The first to run out of time sets the others off.
-const MUSTER_TIME: Ticks = Ticks::secs(1.7);
+const MUSTER_TIME: Ticks = Ticks::secs(1.3);
 /// The share of that time which it must have had, to be set off.
 const READY: f32 = 0.4;
 const TEETER_TIME: Ticks = Ticks(32.0);

@@ -1,5 +1,5 @@
 //! Tangle: a rooted knot, whose snarls creep over the ground after the hero. Blades and bullets only snag in it. The
-//! answer is Flame, which burns it, and runs along its snarls.
+//! answer is Flame, which runs along its snarls and burns it. It cannot creep while it burns.
 
 use glam::Vec2;
 use serde::Serialize;
@@ -8,6 +8,7 @@ use super::{Brain, Intent, Turn};
 use crate::field::dice::Seconds;
 use crate::field::shape::heading;
 use crate::field::{Capsule, Pose, ZoneKind};
+use crate::rules::elements::Status;
 use crate::rules::{Degrees, Ticks};
 
 const RANGE: f32 = 240.0;
@@ -37,6 +38,10 @@ pub enum Tangle {
 impl Brain for Tangle {
     fn think(&mut self, turn: &mut Turn) -> Intent {
         match *self {
+            _ if turn.me.ailments.has(Status::Burning) => {
+                *self = Self::Resting;
+                Intent::still(Pose::Dazed)
+            }
             Self::Resting => {
                 if turn.is_due() && turn.can_attack(RANGE) {
                     *self = turn.begin(Self::Straining, STRAIN_TIME);

@@ -51,16 +51,16 @@ pub(super) const CHARGER: Species = Species {
     defence: 0.1,
     speed: 0.4,
     touch: Health(35.0),
-    blow: Health(80.0),
+    blow: Health(110.0),
     experience: Experience(14.0),
     ..PLAIN
 };
 pub(super) const CINDER: Species = Species {
     health: Health(130.0),
-    weight: 0.9,
-    speed: 2.2,
+    weight: 1.4,
+    speed: 2.6,
     touch: Health(40.0),
-    blow: Health(60.0),
+    blow: Health(80.0),
     experience: Experience(10.0),
     affinities: &[(Element::Fire, Affinity::Immune), (Element::Water, Affinity::Harm(Health(140.0)))],
     ..PLAIN
@@ -73,7 +73,7 @@ pub(super) const BULWARK: Species = Species {
     radius: 10.0,
     speed: 0.5,
     touch: Health(35.0),
-    blow: Health(110.0),
+    blow: Health(140.0),
     experience: Experience(24.0),
     affinities: &[(Element::Shock, Affinity::Disable(Health(40.0), Ticks::secs(2.5)))],
     ..PLAIN
@@ -86,7 +86,7 @@ pub(super) const RIME: Species = Species {
     defence: 0.1,
     speed: 0.45,
     touch: Health(30.0),
-    bullet: Health(55.0),
+    bullet: Health(65.0),
     experience: Experience(18.0),
     affinities: &[(Element::Frost, Affinity::Immune)],
     ..PLAIN
@@ -137,7 +137,7 @@ pub(super) const SORT: Species = Species {
     health: Health(70.0),
     weight: 1.3,
     radius: 6.0,
-    speed: 1.7,
+    speed: 2.2,
     touch: Health(25.0),
     blow: Health(85.0),
     experience: Experience(4.0),
@@ -150,7 +150,7 @@ pub(super) const BLOT: Species = Species {
     weight: 1.4,
     speed: 0.65,
     touch: Health(50.0),
-    blow: Health(70.0),
+    blow: Health(120.0),
     experience: Experience(6.0),
     affinities: &[(Element::Water, Affinity::Harm(Health(30.0)))],
     remains: &[EnemyKind::Blotlet, EnemyKind::Blotlet],
@@ -162,7 +162,7 @@ pub(super) const BLOTLET: Species = Species {
     radius: 5.0,
     speed: 1.0,
     touch: Health(35.0),
-    blow: Health(45.0),
+    blow: Health(70.0),
     experience: Experience(2.0),
     affinities: &[(Element::Water, Affinity::Harm(Health(30.0)))],
     ..PLAIN
@@ -174,7 +174,7 @@ pub(super) const NEEDLE: Species = Species {
     defence: 0.1,
     speed: 0.8,
     touch: Health(30.0),
-    blow: Health(100.0),
+    blow: Health(150.0),
     experience: Experience(18.0),
     ..PLAIN
 };
@@ -187,7 +187,7 @@ pub(super) const SPINNER: Species = Species {
     radius: 10.0,
     speed: 0.7,
     touch: Health(40.0),
-    bullet: Health(60.0),
+    bullet: Health(80.0),
     experience: Experience(26.0),
     ..PLAIN
 };

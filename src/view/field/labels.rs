@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2};
 use crate::assets::looks::Art;
 use crate::assets::looks::palette::{EMBER, GOLD, INK, WHITE, WINE};
 use crate::console::{Layer, Rect};
-use crate::field::{Enemy, Field};
+use crate::field::{Enemy, Field, Hero};
 use crate::rules::Form;
 use crate::view::canvas::{Canvas, Pen, Point};
 use crate::view::titles;
@@ -15,8 +15,8 @@ const CHAMPION_BAR: IVec2 = IVec2::new(40, 2);
 const NAME: Pen = Pen::new(GOLD).outlined().centred().advance(7);
 /// How many pixels a champion's name keeps from the edges of the screen.
 const NAME_MARGIN: f32 = 3.0;
-/// How solid the resisted hero's face is while nobody is that hero.
-const IDLE_FACE: f32 = 0.45;
+/// How solid a name is while a hero is behind it, and the resisted hero's face while nobody is that hero.
+const FAINT: f32 = 0.35;
 
 /// `crown` is the middle of the top of its picture. A boss has a bar of his own, at the foot of the screen.
 pub fn draw(canvas: &mut Canvas, field: &Field, enemy: &Enemy, crown: Vec2) {
@@ -32,12 +32,16 @@ pub fn draw(canvas: &mut Canvas, field: &Field, enemy: &Enemy, crown: Vec2) {
     if let Some(name) = name {
         let half = NAME.width(name) as f32 / 2.0 + NAME_MARGIN;
         let at = Vec2::new(crown.x.min(screen.max.x - half).max(screen.min.x + half), crown.y - 15.0);
-        canvas.text_on(Layer::Marks, name, at.with_y(at.y.max(screen.min.y + NAME_MARGIN)), NAME);
+        let at = at.with_y(at.y.max(screen.min.y + NAME_MARGIN));
+        let hides = |hero: &Hero| (hero.pos - at).abs().cmplt(Vec2::new(half + 6.0, 16.0)).all();
+        let opacity = if field.party.heroes.iter().any(hides) { FAINT } else { 1.0 };
+        canvas.text_on(Layer::Marks, name, at, NAME.opacity(opacity));
     }
     if let Some(form) = enemy.resisted_form() {
         let is_met = field.party.heroes.heeded().any(|hero| hero.form() == form);
-        let at = crown - Vec2::Y * if name.is_some() { 23.0 } else { 11.0 };
-        let face = canvas.mark(struck_out(form), at).opacity(if is_met { 1.0 } else { IDLE_FACE });
+        // Beside the bar, where the figures of damage do not cover it.
+        let at = crown + Vec2::new(size.x as f32 / 2.0 + 12.0, 1.0);
+        let face = canvas.mark(struck_out(form), at).opacity(if is_met { 1.0 } else { FAINT });
         if is_met && enemy.flinch.is_running() {
             face.nudge(0, -1).flash(WHITE, 0.3);
         }

@@ -66,13 +66,13 @@ fn a_tangles_snarls_creep_after_the_hero_and_go_on_hurting_one_who_stays() {
 }
 
 #[test]
-fn blades_snag_in_a_tangle_but_flame_burns_it_and_runs_along_its_snarls() {
+fn blades_snag_in_a_tangle_but_flame_runs_along_its_snarls_and_stops_it() {
     assert!(facing("tangle", 30).wait(1).attack().damage(0) < 6.0);
     let mut play = Arena::new().with("tangle", at(160, 0)).set("health", 9000).cast("flame");
     play.until(|play| snarls(play) == 6);
     play.attack().until(|play| count!(play, Event::ZoneCleared { .. }) > 0);
-    assert_eq!(snarls(&play), 0);
-    assert!(play.wait(30).damage(0) > 70.0 && play.statuses(0) == [Status::Burning]);
+    assert_eq!((snarls(&play), play.statuses(0)), (0, vec![Status::Burning]));
+    assert!(play.wait(90).damage(0) > 120.0 && snarls(&play) == 0);
 }
 
 #[test]

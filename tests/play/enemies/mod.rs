@@ -43,7 +43,8 @@ fn until_pose(play: &mut Play, pose: Pose) -> &mut Play {
 
 #[test]
 fn every_attack_is_announced_at_least_four_tenths_of_a_second_ahead() {
-    for kind in EnemyKind::iter().filter(|kind| ![EnemyKind::Dummy, EnemyKind::Flyer].contains(kind)) {
+    let never_attack = [EnemyKind::Dummy, EnemyKind::Flyer, EnemyKind::Cocoon];
+    for kind in EnemyKind::iter().filter(|kind| !never_attack.contains(kind)) {
         let mut play = facing(&kind.to_string(), 70);
         play.assists.damage_taken.0 = 0;
         let (mut warned, mut before, mut attacks) = (0, Pose::Idle, 0);
@@ -71,9 +72,12 @@ fn nothing_attacks_from_off_screen() {
 }
 
 #[test]
-fn tapping_attack_on_the_spot_holds_no_attacker_off() {
+fn tapping_attack_on_the_spot_holds_off_none_but_the_lightest() {
     let is_attacker = |kind: &EnemyKind| {
-        matches!(kind.species().stature, Stature::Small | Stature::Large) && blow_of(*kind) > 0.0
+        let species = kind.species();
+        matches!(species.stature, Stature::Small | Stature::Large)
+            && species.weight > 1.0
+            && species.blow.0 > 0.0
     };
     for kind in EnemyKind::iter().filter(is_attacker) {
         let mut play = sealed().with(&kind.to_string(), at(110, 0)).set("health", 100_000).play();
@@ -91,6 +95,14 @@ fn a_wave_with_an_overlap_arrives_while_that_many_still_stand() {
         assert!(play.wait(10).find(2).is_none());
         assert_eq!(play.attack().wait(10).find(2).is_some(), arrives);
     }
+}
+
+#[test]
+fn an_enemy_cannot_be_hit_until_it_is_out_of_its_tear() {
+    let mut play = sealed().with("spitter", at(0, 24)).set("wave", 1).play();
+    play.until(|play| play.find(0).is_some());
+    assert_eq!(play.attack().wait(12).damage(0), 0.0);
+    assert!(play.wait(10).attack().damage(0) > 30.0);
 }
 
 #[test]

@@ -10,6 +10,8 @@ use crate::rules::Ticks;
 
 /// How fast a breath draws a hero in, in pixels a tick. He walks about twice as fast.
 const DRAUGHT_SPEED: f32 = 0.75;
+/// It lets go of him this many pixels short of the body that it comes from, so that he is not drawn against that.
+const DRAUGHT_GAP: f32 = 10.0;
 
 pub fn run(
     crowd: &mut Crowd,
@@ -30,7 +32,9 @@ pub fn run(
                 let draught = Area { reach: area.reach * Figure::DRAUGHT_REACH, ..area };
                 let speed = DRAUGHT_SPEED * elapsed.0 * stage.difficulty.warning_pace();
                 for hero in heroes.iter_mut().filter(|hero| reaches(draught, hero.pos, hero.radius())) {
-                    hero.tug(heading(hero.pos, area.centre) * speed);
+                    if hero.pos.distance(area.centre) > crowd[id].radius() + hero.radius() + DRAUGHT_GAP {
+                        hero.tug(heading(hero.pos, area.centre) * speed);
+                    }
                 }
             }
             (Some(Figure::Breath(area) | Figure::Cut(area)), Pose::Attacking | Pose::Firing) => {

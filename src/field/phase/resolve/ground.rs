@@ -9,7 +9,7 @@ use crate::field::{Area, Event, HazardPhase, HitKind, Peril, Stage, Target, Zone
 use crate::level::{CELL, Rect, ThingKind};
 use crate::rules::Element;
 use crate::rules::elements::SHOCK;
-use crate::rules::hazards::CONDUCTION_RANGE;
+use crate::rules::hazards::{CONDUCTION_RANGE, KINDLE};
 
 pub fn take(hit: &Hit, area: Area, victims: &mut Victims, out: &mut Outbox) {
     match hit.attack.payload.element {
@@ -17,7 +17,7 @@ pub fn take(hit: &Hit, area: Area, victims: &mut Victims, out: &mut Outbox) {
         Some(Element::Shock) => electrify(hit, area.centre, victims, out),
         Some(element) => {
             victims.stage.terrain.touch(&area, element, &mut out.events);
-            clear_zones(area, element, victims.zones, out);
+            clear_zones(hit, area, element, victims, out);
             if element == Element::Water {
                 douse(area, victims.stage, out);
             }
@@ -25,19 +25,24 @@ pub fn take(hit: &Hit, area: Area, victims: &mut Victims, out: &mut Outbox) {
     }
 }
 
-/// Puts out or burns away the zones that an element reaches. Fire then runs from snarl to snarl.
-fn clear_zones(area: Area, element: Element, zones: &mut Vec<Zone>, out: &mut Outbox) {
+/// Puts out or burns away the zones that an element reaches. Fire then runs from snarl to snarl, and
+/// sets alight whatever they grow from.
+fn clear_zones(hit: &Hit, area: Area, element: Element, victims: &mut Victims, out: &mut Outbox) {
+    let Victims { zones, crowd, .. } = victims;
     let is_reached = |zone: &mut Zone| {
         let in_flight = zone.kind == ZoneKind::Molten && !zone.live;
         zone.kind.yields_to(element) && !in_flight && area.touches(zone.shape.from, zone.shape.radius)
     };
     let mut cleared: Vec<Zone> = zones.extract_if(.., is_reached).collect();
-    while let Some(Zone { kind, shape, .. }) = cleared.pop() {
+    while let Some(Zone { kind, shape, origin, .. }) = cleared.pop() {
         out.emit(Event::ZoneCleared { kind, shape });
         if kind == ZoneKind::Snarl {
             let is_joined =
                 |other: &mut Zone| other.kind == kind && other.shape.touches(shape.from, shape.radius);
             cleared.extend(zones.extract_if(.., is_joined));
+            let roots = crowd.near(Rect::around(origin, 1.0)).filter(|(_, enemy)| enemy.pos == origin);
+            let fuse = Attack::new(KINDLE, HitKind::Ground, hit.attack.credit);
+            out.strike_all(fuse, roots.map(|(id, _)| (Target::Enemy(id), Vec2::ZERO)));
         }
     }
 }
