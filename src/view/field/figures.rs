@@ -61,7 +61,7 @@ fn draught(canvas: &mut Canvas, area: Area, tick: u32) {
     }
 }
 
-/// The wedge alight: bands of heat, with puffs of fire rolling down them.
+/// The wedge alight: bands of heat, with puffs of fire rolling down them. It is all under whoever stands in it.
 fn blast(canvas: &mut Canvas, area: Area, progress: f32, tick: u32) {
     const PUFFS: u32 = 26;
     const PERIOD: u32 = 16;
@@ -81,7 +81,7 @@ fn blast(canvas: &mut Canvas, area: Area, progress: f32, tick: u32) {
         let tick = tick + puff * 5;
         let (way, rolled) = (ray(area, noise(puff, tick / PERIOD)), cycle(tick, PERIOD));
         let at = area.centre + way * (MUZZLE + (reach - MUZZLE - 6.0) * rolled.sqrt());
-        canvas.air(canvas.looks[Art::FirePuff].played(rolled * 0.7), at);
+        canvas.ground(canvas.looks[Art::FirePuff].played(rolled * 0.7), at);
     }
 }
 
@@ -95,13 +95,15 @@ fn cut(canvas: &mut Canvas, area: Area, progress: f32) {
     }
 }
 
-/// A thread that lies along `arc`, and runs on from its end to the `spool`.
+/// A thread that lies along `arc`, and runs on from there to the `spool`.
 fn thread(canvas: &mut Canvas, arc: CircleArc, radius: f32, spool: Vec2, tick: u32) {
     const STITCHES: f32 = 24.0;
     let at = |angle: f32| arc.centre + Vec2::from_angle(arc.start + angle) * radius;
+    // A spool that a wall has stopped is left behind by the end of its thread.
+    let beside_spool = ((spool - arc.centre).to_angle() - arc.start).rem_euclid(TAU).min(arc.turn);
     for (colour, width) in [(INK, 4.0), (HEX_PINK, 2.0)] {
         Brush::ground(colour).sweep(canvas, arc, |_| (radius - width / 2.0, radius + width / 2.0));
-        Brush::ground(colour).line(canvas, at(arc.turn), spool, width);
+        Brush::ground(colour).line(canvas, at(beside_spool), spool, width);
     }
     let (gap, crawl) = (TAU / STITCHES, cycle(tick, 10));
     for stitch in 0..(arc.turn / gap) as u32 {

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::tells;
 use crate::assets::looks::Art;
-use crate::assets::looks::palette::{AMBER, CRIMSON, GOLD, HEX_PINK, INK, WHITE};
+use crate::assets::looks::palette::{AMBER, CRIMSON, EMBER, GOLD, HEX_PINK, INK, WHITE, WINE};
 use crate::field::{Capsule, Zone};
 use crate::view::brush::Brush;
 use crate::view::canvas::Canvas;
@@ -13,6 +13,8 @@ use crate::view::motion::{cycle, ease_out, hump, noise, scramble, turn};
 /// How high a lob goes, and how far above a ladle's centre it sets off, in pixels.
 const LOB_HEIGHT: f32 = 64.0;
 const LIP_HEIGHT: f32 = 10.0;
+/// The radius of a lobbed gobbet, in pixels.
+const GOBBET: f32 = 4.5;
 /// The share of a zone's harmful life after which it is seen to be going.
 const WANING: f32 = 0.85;
 
@@ -26,17 +28,21 @@ fn lob(canvas: &mut Canvas, zone: &Zone) {
     let at = |flown: f32| below(flown) - Vec2::Y * (LOB_HEIGHT * hump(flown) + LIP_HEIGHT * (1.0 - flown));
     tells::threat(canvas, zone.shape, flown);
     canvas.ground(Art::ShadowSmall, below(flown));
-    // Drops trail behind the gobbet, each smaller than the last.
-    let drops = [(0.11, 1.0), (0.075, 1.6), (0.04, 2.6), (0.0, 4.5)]
-        .map(|(lag, size)| (at((flown - lag).max(0.0)), size));
+    // The gobbet is drawn out into a tail, from which a drop has broken off.
+    let [head, tail, drop] = [0.0, 0.075, 0.115].map(|lag| at((flown - lag).max(0.0)));
     for (colour, margin) in [(INK, 1.5), (CRIMSON, 0.6), (AMBER, 0.0), (GOLD, -1.4), (WHITE, -3.0)] {
-        drops.iter().for_each(|&(drop, size)| Brush::air(colour).disc(canvas, drop, size + margin));
+        let (brush, radius) = (Brush::air(colour), GOBBET + margin);
+        brush.disc(canvas, head, radius);
+        let tip = head.lerp(tail, (radius / GOBBET).min(1.1));
+        brush.taper(canvas, (head, 1.8 * radius), (tip, (1.0 + 1.5 * margin).max(0.0)));
+        brush.disc(canvas, drop, 1.2 + margin);
     }
 }
 
-/// A splash with a lobed rim, which cools from the edge in, and bubbles.
+/// A splash with a lobed rim, which cools from the edge in, crusts over, and bubbles.
 fn pool(canvas: &mut Canvas, zone: &Zone) {
     const RIM_POINTS: u32 = 40;
+    const PLATES: u32 = 7;
     const BUBBLES: u32 = 3;
     const BUBBLE_TICKS: u32 = 30;
     let (Capsule { from: centre, radius, .. }, spent, seed) = (zone.shape, spent(zone), seed(zone));
@@ -50,21 +56,33 @@ fn pool(canvas: &mut Canvas, zone: &Zone) {
         (0..RIM_POINTS).map(point).collect()
     };
     let heat = 1.0 - spent * spent;
+    let paint = |colour| Brush::ground(colour).dissolved(waned(zone));
     let bands = [
-        (INK, size + 2.0),
-        (HEX_PINK, size + 1.0),
-        (CRIMSON, size),
-        (AMBER, (size - 3.0) * heat.sqrt()),
-        (GOLD, (size - 9.0) * heat),
+        (paint(INK), size + 2.0),
+        (paint(HEX_PINK), size + 1.0),
+        (paint(WINE), size),
+        (paint(CRIMSON), size - 1.5),
+        (paint(EMBER).dithered(), (size - 3.0) * heat.sqrt()),
+        (paint(EMBER), (size - 5.5) * heat.sqrt()),
+        (paint(AMBER).dithered(), (size - 8.0) * heat),
+        (paint(AMBER), (size - 11.0) * heat),
     ];
-    for (colour, reach) in bands.into_iter().filter(|&(_, reach)| reach > 3.0) {
-        Brush::ground(colour).dissolved(waned(zone)).polygon(canvas, &rim(reach));
+    for (brush, reach) in bands.into_iter().filter(|&(_, reach)| reach > 3.0) {
+        brush.polygon(canvas, &rim(reach));
+    }
+    // Plates of crust drift round it and grow, each lit from beneath.
+    for plate in 0..PLATES {
+        let round = (plate as f32 + noise(seed, plate + 3) * 0.6) / PLATES as f32 + spent * 0.1;
+        let at = centre + turn(round) * size * if plate % 2 == 0 { 0.62 } else { 0.34 };
+        let radii = Vec2::new(1.5, 1.0) * (1.2 + 0.8 * noise(plate, seed) + 1.4 * spent);
+        paint(GOLD).oval(canvas, at + Vec2::Y, radii, radii.x);
+        paint(WINE).oval(canvas, at, radii, radii.x);
     }
     for bubble in (0..BUBBLES).filter(|_| spent < WANING) {
         let tick = zone.age.0 as u32 + bubble * 11;
         let salt = scramble(bubble, tick / BUBBLE_TICKS);
         let at = centre + turn(noise(seed, salt)) * size * (0.2 + 0.5 * noise(salt, seed));
-        Brush::ground(WHITE).ring(canvas, at, 1.0 + 2.5 * cycle(tick, BUBBLE_TICKS), 1.0);
+        Brush::ground(GOLD).ring(canvas, at, 1.0 + 2.5 * cycle(tick, BUBBLE_TICKS), 1.0);
         let tongue = centre + turn(noise(seed, 2) + bubble as f32 / BUBBLES as f32) * size * 0.7;
         canvas.sprite(canvas.looks[Art::FireSmall].looped(tick), tongue + Vec2::Y * 2.0);
     }

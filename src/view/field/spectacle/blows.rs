@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::assets::looks::{Art, Glow, Looks, palette};
-use crate::field::{Event, Field, HitKind, ZoneKind};
+use crate::field::{Event, Field, Hero, HitKind, ZoneKind};
 use crate::rules::Form;
 use crate::rules::attack::Look;
 use crate::rules::elements::Reaction;
@@ -24,7 +24,7 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
                 } else {
                     Emphasis::Light
                 };
-                effects.numbers.add(damage.0, emphasis, pos - Vec2::Y * (radius + 7.0));
+                effects.numbers.add(damage.0, emphasis, place_for_number(pos, radius, field));
             }
             if damage.0 > 0.0 && !matches!(manner, HitKind::Ailment | HitKind::Ground) {
                 // Sparks fly from the far side, which leaves the victim in plain sight.
@@ -149,6 +149,21 @@ fn hit(effects: &mut Effects, at: Vec2, direction: Vec2, glow: Glow, heavy: bool
         at,
         Spray::along(if heavy { 6 } else { 3 }, direction * 3.0, 1.6),
     );
+}
+
+/// Over the head of the body that was hit, or beside it if the number would rise over a hero there.
+fn place_for_number(body: Vec2, radius: f32, field: &Field) -> Vec2 {
+    /// How far from a number's place a hero's centre must be, across and up, to stay clear of it.
+    const CLEARANCE: Vec2 = Vec2::new(18.0, 24.0);
+    let overhead = body - Vec2::Y * (radius + 7.0);
+    let is_covered = |hero: &&Hero| {
+        let offset = overhead - hero.pos;
+        offset.x.abs() < CLEARANCE.x && (-10.0..CLEARANCE.y).contains(&offset.y)
+    };
+    match field.party.heroes.iter().find(is_covered) {
+        Some(hero) => Vec2::new(hero.pos.x + (CLEARANCE.x + 6.0).copysign(body.x - hero.pos.x), body.y),
+        None => overhead,
+    }
 }
 
 /// A hit skids off: a pale guard flashes across its path, and sparks fly back to either side.
