@@ -129,7 +129,7 @@ impl Popups {
         self.open().is_some_and(|popup| popup.kind() == TextKind::Tutorial && popup.slid == SLIDE_TICKS)
     }
 
-    /// Puts a text in line. Lessons go ahead of speeches, which a player may leave open for as long as they like.
+    /// Puts a text in line, unless it is there already.
     pub(in crate::game) fn show(&mut self, text: Arc<Text>, source: Source) {
         if text.kind == TextKind::Bark {
             return self.barks.add(text);
@@ -141,14 +141,21 @@ impl Popups {
         if self.queue.iter().any(|other| other.reading.text.id == popup.reading.text.id) {
             return;
         }
-        let mut index = self.queue.len();
-        if popup.kind().is_lesson() {
-            index = self.queue.iter().take_while(|popup| popup.kind().is_lesson()).count();
-        }
+        let index = self.place_for(popup.kind());
         if self.open_index().is_some_and(|open| index <= open) {
             self.step_aside();
         }
         self.queue.insert(index, popup);
+    }
+
+    /// Lessons go ahead of the talk that waits. A tutorial cuts into talk that is open too, and a tip does not.
+    fn place_for(&self, kind: TextKind) -> usize {
+        let first = match kind {
+            TextKind::Tutorial => 0,
+            TextKind::Tip => self.open_index().map_or(0, |open| open + 1),
+            _ => return self.queue.len(),
+        };
+        first + self.queue.range(first..).take_while(|popup| popup.kind().is_lesson()).count()
     }
 
     /// The story has gone on in `area`: what was put by there is told first, and it is too late for the rest.

@@ -230,6 +230,13 @@ fn time_runs_under_the_tip_that_explains_a_find() {
 }
 
 #[test]
+fn a_tip_lets_the_open_dialogue_end_but_goes_ahead_of_the_next() {
+    let objects = [story(START, "first"), story(START, "second"), story(east(30.0), "tutorial.flame")];
+    let mut player = Player::among(&objects, TEXT, &[]);
+    assert_eq!(heard(&mut player, &[Right], 150), ["first", "tutorial.flame", "second"]);
+}
+
+#[test]
 fn none_of_the_shipped_texts_for_finds_stops_time() {
     for (class, kind) in
         [("spell", "flame"), ("orb", "reach"), ("dash_item", ""), ("rune", ""), ("waystone", "")]
