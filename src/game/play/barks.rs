@@ -13,7 +13,7 @@ use crate::rules::SECOND;
 
 /// The ticks for which a bark shows if its text states no time.
 const USUAL_TICKS: u32 = 7 * SECOND / 2;
-/// The ticks after which a bark that an open text has kept waiting is no longer worth saying.
+/// The ticks after which a bark that has been kept waiting is no longer worth saying.
 const STALE_TICKS: u32 = 8 * SECOND;
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -21,8 +21,9 @@ pub struct Barks {
     queue: VecDeque<Reading>,
     /// The ticks for which the first has shown.
     shown: u32,
-    /// The ticks for which an open text has kept the first waiting.
+    /// The ticks for which the first has been kept waiting.
     waited: u32,
+    is_held: bool,
 }
 
 impl Barks {
@@ -42,16 +43,28 @@ impl Barks {
         }
     }
 
+    /// While they are held, the one that shows is cut short and no other begins.
+    pub fn hold(&mut self, is_held: bool) {
+        self.is_held = is_held;
+        if is_held && self.shown > 0 {
+            self.go_to_next();
+        }
+    }
+
+    fn go_to_next(&mut self) {
+        self.queue.pop_front();
+        (self.shown, self.waited) = (0, 0);
+    }
+
     /// One tick. A bark begins only if `may_begin`, and those that wait behind it follow at once.
     pub fn step(&mut self, may_begin: bool, out: &mut Outbox) {
         if self.ticks().1 == 0 || self.waited >= STALE_TICKS {
-            self.queue.pop_front();
-            (self.shown, self.waited) = (0, 0);
+            self.go_to_next();
         }
         if self.queue.is_empty() {
             return;
         }
-        if !may_begin {
+        if !may_begin || self.is_held {
             self.waited += 1;
             return;
         }

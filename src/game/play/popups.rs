@@ -200,6 +200,11 @@ impl Popups {
         self.hushed = BREATHER_TICKS;
     }
 
+    /// Keeps even barks off the screen, or lets them come again.
+    pub(super) fn hold_barks(&mut self, is_held: bool) {
+        self.barks.hold(is_held);
+    }
+
     /// Counts one tick in which there was nothing to hush the texts for.
     pub(super) fn rest(&mut self) {
         self.hushed = self.hushed.saturating_sub(1);

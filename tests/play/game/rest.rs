@@ -118,13 +118,19 @@ fn a_tutorial_does_not_open_in_a_fight() {
 }
 
 #[test]
-fn no_boss_makes_his_entrance_under_a_text() {
-    let boss = object("redactor", east(400.0), &[]);
-    let objects = [story(START, "first"), story(east(60.0), "second"), patch("fight", east(60.0), &[]), boss];
-    let mut player = Player::among(&objects, TEXT, &[]);
-    assert_eq!(text(player.wait(20)), "first");
-    player.hold_until(&[Right], |player| player.play().field.boss().is_some());
-    assert!((0..300).all(|_| text(&player).is_null() && player.wait(1).play().field.boss().is_some()));
+fn no_boss_makes_his_entrance_under_a_text_of_any_kind() {
+    for before in ["first", "tutorial.flame", "shout"] {
+        let (boss, fight) = (object("redactor", east(400.0), &[]), patch("fight", east(60.0), &[]));
+        let objects = [story(START, before), story(east(60.0), "answer"), story(east(60.0), "hint"), fight, boss];
+        let mut player = Player::among(&objects, TEXT, &[]);
+        assert_eq!(text(player.wait(20)), before);
+        player.hold_until(&[Right], |player| player.play().field.boss().is_some());
+        while player.play().field.boss_scene().is_some() {
+            assert_eq!(text(&player), Value::Null);
+            player.wait(1);
+        }
+        assert_eq!(text(player.wait(2)), "answer", "a bark may follow it");
+    }
 }
 
 #[test]
