@@ -121,7 +121,8 @@ fn a_tutorial_does_not_open_in_a_fight() {
 fn no_boss_makes_his_entrance_under_a_text_of_any_kind() {
     for before in ["first", "tutorial.flame", "shout"] {
         let (boss, fight) = (object("redactor", east(400.0), &[]), patch("fight", east(60.0), &[]));
-        let objects = [story(START, before), story(east(60.0), "answer"), story(east(60.0), "hint"), fight, boss];
+        let objects =
+            [story(START, before), story(east(60.0), "answer"), story(east(60.0), "hint"), fight, boss];
         let mut player = Player::among(&objects, TEXT, &[]);
         assert_eq!(text(player.wait(20)), before);
         player.hold_until(&[Right], |player| player.play().field.boss().is_some());
