@@ -67,7 +67,12 @@ fn area_switch() -> (Duration, Duration) {
     let mut console = Console::new();
     let mut frame = console.picture();
     let mut enter = |area: &str| {
-        SceneryView::default().show(&content, area, 0, &mut console);
+        SceneryView::default().show(
+            &content,
+            content.world.level(area).expect("it is one of the levels"),
+            0,
+            &mut console,
+        );
         console.render(&mut frame);
     };
     let areas = || content.world.levels.iter().map(|level| &level.name);

@@ -1,6 +1,6 @@
 //! Looks for what loading lets pass: links between files that lead nowhere, and things out of reach.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use super::job::Job;
 use super::tiled::Map;
 use super::{Content, Loader, Source, sounds};
 use crate::console::PageKey;
-use crate::level::{Level, ObjectFault, Reach, Thing, ThingKind};
+use crate::level::{Level, ObjectFault, ObjectId, Played, Reach, Span, Thing, ThingKind};
 use crate::problem::{Problem, Severity};
 use crate::rules::{Build, Item, Spell};
 use crate::storage::Storage;
@@ -29,7 +29,9 @@ pub fn check(storage: Arc<dyn Storage>, source: Source) -> Vec<Problem> {
         problems.extend(faults.map(|(thing, message)| thing_problem(map, thing, Severity::Error, message)));
         let out_of_reach =
             |thing| thing_problem(map, thing, Severity::Warning, "it cannot be reached".into());
-        problems.extend(explore(&map.level).missed().map(out_of_reach));
+        problems.extend(never_reached(&map.level).map(out_of_reach));
+        let layers = map.sceneries.layers().iter();
+        problems.extend(layers.filter_map(|layer| Some(layer.error(untold(&layer.span, &content)?))));
     }
     for (name, text) in content.world.script.pictures() {
         if content.charset.get(PageKey::picture(&name)).is_none() {
@@ -94,6 +96,26 @@ fn unplayable(content: &Content, files: &Files) -> Vec<Problem> {
     problems
 }
 
+/// The things that cannot be reached whenever they are there: at the beginning, or once any one text has played.
+fn never_reached(level: &Arc<Level>) -> impl Iterator<Item = &Thing> {
+    let texts: BTreeSet<_> = level.spans().flat_map(Span::ends).map(|(_, id)| id).collect();
+    let mut is_missed = BTreeMap::<ObjectId, bool>::new();
+    for played in texts.into_iter().map(|id| Played::from([id.into()])).chain([Played::new()]) {
+        let level = level.after(&played);
+        let missed: BTreeSet<_> = explore(&level).missed().map(|thing| thing.object).collect();
+        for thing in &level.things {
+            *is_missed.entry(thing.object).or_insert(true) &= missed.contains(&thing.object);
+        }
+    }
+    level.things.iter().filter(move |thing| is_missed.get(&thing.object) == Some(&true))
+}
+
+/// Says which end of a span names a text that does not exist, after the name of what has the span.
+fn untold(span: &Span, content: &Content) -> Option<String> {
+    let (end, id) = span.ends().find(|(_, id)| content.world.script.get(id).is_none())?;
+    Some(format!("is there only `{end}` \"{id}\", but no file in levels/text/ has that text"))
+}
+
 /// What a hero who has every spell and the leap can get to, from the map's start and its entries.
 fn explore(level: &Level) -> Reach<'_> {
     let mut build = Build::default();
@@ -108,6 +130,9 @@ fn explore(level: &Level) -> Reach<'_> {
 fn dangling(thing: &Thing, content: &Content, loader: &Loader) -> Option<String> {
     if let Some(id) = thing.kind.text().filter(|id| content.world.script.get(id).is_none()) {
         return Some(format!("no file in levels/text/ has the text \"{id}\""));
+    }
+    if let Some(fault) = untold(&thing.span, content) {
+        return Some(format!("it {fault}"));
     }
     let ThingKind::Passage { area, entry } = &thing.kind else { return None };
     match content.world.level(area) {

@@ -11,6 +11,7 @@ use super::tiled::Map;
 use super::wording::Wording;
 use crate::console::Charset;
 use crate::game::World;
+use crate::level::Level;
 use crate::sound::Library;
 
 /// It never changes, and a clone shares it. Pictures and scenery are decoded when they are first shown, unless
@@ -63,6 +64,12 @@ impl Content {
         })
     }
 
+    /// A level's scenery at its point of the story.
+    pub(crate) fn scenery_of(&self, level: &Level) -> Option<Arc<Scenery>> {
+        self.maps.get(&level.name).map(|map| map.sceneries.after(&level.played))
+    }
+
+    /// An area's scenery before any text has played.
     pub fn scenery(&self, area: &str) -> Option<&Arc<Scenery>> {
         self.maps.get(area).map(|map| &map.scenery)
     }

@@ -1,11 +1,11 @@
 //! One class of map object: its name, its properties, and what an object of it becomes.
 
-use super::{Object, Property, ThingKind};
+use super::{Object, Property, Span, ThingKind};
 
 pub struct Class {
     pub name: String,
     pub marker: Marker,
-    /// The properties that Tiled offers for it.
+    /// The properties that are its own.
     pub properties: &'static [Property],
     pub(super) meaning: Meaning,
 }
@@ -31,6 +31,12 @@ pub(super) enum Meaning {
 }
 
 impl Class {
+    /// The properties that Tiled offers for it: its own, and those that all things have.
+    pub fn offered(&self) -> impl Iterator<Item = &Property> {
+        let shared: &[_] = if matches!(self.meaning, Meaning::Lock) { &[] } else { &Span::PROPERTIES };
+        self.properties.iter().chain(shared)
+    }
+
     pub(super) fn point(
         name: impl ToString,
         marker: Marker,

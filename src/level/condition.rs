@@ -34,6 +34,12 @@ impl Condition {
         (Self { terms }, dangling)
     }
 
+    /// The same condition among things that have other ids, without the terms of any that has none.
+    pub(super) fn renumbered(&self, new_id: impl Fn(ThingId) -> Option<ThingId>) -> Self {
+        let renumber = |&term: &Term| Some(Term { thing: new_id(term.thing)?, ..term });
+        Self { terms: self.terms.iter().filter_map(renumber).collect() }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.terms.is_empty()
     }

@@ -11,8 +11,12 @@ mod object;
 mod populate;
 mod property;
 mod reach;
+mod span;
+mod stratum;
 mod thing;
 mod ways;
+
+use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
@@ -25,14 +29,18 @@ pub use lock::Lock;
 pub use object::Object;
 pub use property::{Property, PropertyKind};
 pub use reach::Reach;
+pub use span::{Played, Span};
 pub use thing::ThingKind;
 
 pub(crate) use condition::Condition;
 pub(crate) use geometry::Cell;
 pub(crate) use object::ObjectFault;
+pub(crate) use stratum::Stratum;
 pub(crate) use thing::{Breakable, Cycle, Mechanism, Placement, Thing, Villager};
 pub(crate) use ways::{Corner, Passability, Ways};
 
+/// As it is read, a level has the things of every part of the story, and the ground of its beginning. Play is on what
+/// [`Self::after`] makes of it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     pub name: String,
@@ -40,13 +48,47 @@ pub struct Level {
     pub locks: Vec<Lock>,
     /// The things, in order of object id.
     pub things: Vec<Thing>,
+    /// What the ground is made of, from the bottom up, if it changes with the story.
+    pub(crate) strata: Vec<Stratum>,
+    /// Of the texts that change it, those that have played.
+    pub(crate) played: Played,
 }
 
 impl Level {
     /// Makes sense of a map's objects. One that has a fault is left out, and the fault reported.
     pub fn new(name: impl Into<String>, ground: GroundMap, objects: &[Object]) -> (Self, Vec<ObjectFault>) {
         let (locks, things, faults) = populate::populate(objects, ground.origin().as_vec2());
-        (Self { name: name.into(), ground, locks, things }, faults)
+        (Self { name: name.into(), ground, locks, things, strata: Vec::new(), played: Played::new() }, faults)
+    }
+
+    /// The level as it is once `played` have played. A condition does not wait on a thing that is not there.
+    pub fn after(self: &Arc<Self>, played: &Played) -> Arc<Self> {
+        if self.spans().all(Span::is_always) {
+            return Arc::clone(self);
+        }
+        let there: Vec<_> = self.things().filter(|(_, thing)| thing.span.holds(played)).collect();
+        let new_id = |old| there.binary_search_by_key(&old, |&(id, _)| id).ok().map(ThingId);
+        let relinked = |&(_, thing): &(ThingId, &Thing)| Thing {
+            when: thing.when.renumbered(new_id),
+            until: thing.until.as_ref().map(|until| until.renumbered(new_id)),
+            ..thing.clone()
+        };
+        Arc::new(Self {
+            name: self.name.clone(),
+            ground: match self.strata[..] {
+                [] => self.ground.clone(),
+                _ => Stratum::lay(&self.strata, &self.ground, played),
+            },
+            locks: self.locks.clone(),
+            things: there.iter().map(relinked).collect(),
+            strata: Vec::new(),
+            played: self.spans().flat_map(Span::ends).filter_map(|(_, id)| played.get(id).cloned()).collect(),
+        })
+    }
+
+    /// The span of each of its things and strata.
+    pub(crate) fn spans(&self) -> impl Iterator<Item = &Span> {
+        self.things.iter().map(|thing| &thing.span).chain(self.strata.iter().map(|stratum| &stratum.span))
     }
 
     /// The world position of the map's top left corner.

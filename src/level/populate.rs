@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::catalogue::{CHAMPION, CLASSES, UNTIL, WHEN, only, title};
 use super::class::Meaning;
-use super::{CELL, Condition, Lock, Object, ObjectFault, Property, Rect, Thing, ThingId, ThingKind};
+use super::{CELL, Condition, Lock, Object, ObjectFault, Property, Rect, Span, Thing, ThingId, ThingKind};
 use crate::problem::Severity;
 use crate::rules::Difficulty;
 
@@ -20,6 +20,7 @@ struct Unlinked<'a> {
     object: &'a Object,
     kind: ThingKind,
     only: Vec<Difficulty>,
+    span: Span,
     /// Its area, in pixels from the map's corner.
     rect: Rect,
 }
@@ -32,6 +33,11 @@ pub fn populate(objects: &[Object], origin: Vec2) -> (Vec<Lock>, Vec<Thing>, Vec
     for object in sorted {
         let mut report = |severity, message| faults.push(ObjectFault::new(severity, object, message));
         let (name, least_side) = (object.class.trim().to_lowercase(), object.rect.size().min_element());
+        let Ok(span) = Span::read(&object.properties, &Span::ALWAYS)
+            .map_err(|fault| report(Severity::Error, format!("it {fault}")))
+        else {
+            continue;
+        };
         match CLASSES.iter().find(|class| class.name == name).map(|class| (class, &class.meaning)) {
             _ if name.is_empty() => {
                 report(Severity::Warning, "it has no class (or type), so it is left out".into())
@@ -46,6 +52,12 @@ pub fn populate(objects: &[Object], origin: Vec2) -> (Vec<Lock>, Vec<Thing>, Vec
                     format!("a lock must be a rectangle of {SMALLEST_LOCK} px or more each way"),
                 );
             }
+            Some((_, Meaning::Lock)) if !span.is_always() => {
+                report(
+                    Severity::Error,
+                    "a lock is always there, so it can have no `after` or `before`".into(),
+                );
+            }
             Some((_, Meaning::Lock)) => {
                 let rect =
                     Rect { min: object.rect.min.round(), max: object.rect.max.round() }.shifted(origin);
@@ -55,7 +67,7 @@ pub fn populate(objects: &[Object], origin: Vec2) -> (Vec<Lock>, Vec<Thing>, Vec
                 let is_area = matches!(meaning, Meaning::Area(_)) && least_side > 0.0;
                 let rect = if is_area { object.rect } else { Rect::around(object.rect.centre(), CELL) };
                 match read(object).and_then(|kind| Ok((kind, only(object, class)?))) {
-                    Ok((kind, only)) => things.push(Unlinked { object, kind, only, rect }),
+                    Ok((kind, only)) => things.push(Unlinked { object, kind, only, span, rect }),
                     Err(message) => report(Severity::Error, format!("{name}: {message}")),
                 }
             }
@@ -71,7 +83,7 @@ fn link(things: Vec<Unlinked>, origin: Vec2, faults: &mut Vec<ObjectFault>) -> V
     for (index, thing) in things.iter().enumerate() {
         named.entry(thing.object.name.trim().to_lowercase()).or_default().push(ThingId(index));
     }
-    let thing = |Unlinked { object, kind, only, rect }| {
+    let thing = |Unlinked { object, kind, only, span, rect }| {
         let mut condition = |property: Property| {
             let (condition, dangling) = Condition::parse(property.text(object)?, &named);
             faults.extend(dangling.iter().map(|name| {
@@ -88,6 +100,7 @@ fn link(things: Vec<Unlinked>, origin: Vec2, faults: &mut Vec<ObjectFault>) -> V
             when: condition(WHEN).unwrap_or_default(),
             until: condition(UNTIL),
             only,
+            span,
             champion_name: CHAMPION.text(object).filter(|_| is_champion).map(String::from),
             kind,
         }

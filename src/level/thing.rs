@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::Serialize;
 use strum::{Display, EnumIter, EnumString, VariantNames};
 
-use super::{Condition, ObjectId, Rect};
+use super::{Condition, ObjectId, Rect, Span};
 use crate::rules::attack::Payload;
 use crate::rules::trial::Course;
 use crate::rules::{Difficulty, Element, EnemyKind, Health, Item, Ticks};
@@ -22,6 +22,8 @@ pub struct Thing {
     pub until: Option<Condition>,
     /// The difficulties on which it is there at all. With none listed, it always is.
     pub only: Vec<Difficulty>,
+    /// The part of the story in which it is there at all.
+    pub span: Span,
     /// The name that is shown over it, if it is a champion.
     pub champion_name: Option<String>,
 }

@@ -6,7 +6,7 @@ use glam::IVec2;
 
 use crate::assets::{Content, Scenery};
 use crate::console::{Console, Framebuffer, Heat, Rect};
-use crate::level::{Cell, Ground, GroundMap};
+use crate::level::{Cell, Ground, GroundMap, Level};
 
 /// Remembers what is on one console's board, so that it is loaded only on entering an area.
 #[derive(Clone, Default)]
@@ -18,23 +18,20 @@ pub struct SceneryView {
 
 impl SceneryView {
     /// Call it once the camera is placed: after an area's first frame, only the tiles in view are moved.
-    pub fn show(&mut self, content: &Content, area: &str, tick: u64, console: &mut Console) {
-        let Some(scenery) = content.scenery(area) else { return };
-        let is_loaded = self.shown.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, scenery))
+    pub fn show(&mut self, content: &Content, level: &Level, tick: u64, console: &mut Console) {
+        let Some(scenery) = content.scenery_of(level) else { return };
+        let is_loaded = self.shown.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, &scenery))
             && std::ptr::eq(console.framebuffer().pages(), scenery.framebuffer().pages());
         let in_view = console.cells_in_view();
         let cells = if is_loaded { in_view } else { Framebuffer::BOUNDS };
         if !is_loaded {
             console.load(scenery.framebuffer());
             console.backdrop = scenery.backdrop();
-            self.shown = Some(Arc::clone(scenery));
+            self.shown = Some(Arc::clone(&scenery));
         }
         scenery.animate(console.framebuffer_mut(), cells, tick);
-        let ground = content.world.level(area).map(|level| &level.ground);
         console.framebuffer_mut().dim(self.dimness);
-        console
-            .framebuffer_mut()
-            .flatten(in_view, |cell| ground.map_or(Heat::Dims, |ground| heat(ground, cell)));
+        console.framebuffer_mut().flatten(in_view, |cell| heat(&level.ground, cell));
     }
 }
 
@@ -71,7 +68,7 @@ mod tests {
         console.camera.scroll = glam::IVec2::ONE;
         let [first, second, forest, back] =
             [("room", 0), ("room", 6), ("forest", 6), ("room", 6)].map(|(area, tick)| {
-                view.show(&content, area, tick, &mut console);
+                view.show(&content, content.world.level(area).unwrap(), tick, &mut console);
                 console.picture()[(639, 359)].0
             });
         assert_eq!([first, second, back], [[1, 0, 0, 255], [2, 0, 0, 255], [2, 0, 0, 255]]);

@@ -15,6 +15,7 @@ mod objects;
 mod pngs;
 mod project;
 mod sheets;
+mod spans;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

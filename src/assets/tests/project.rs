@@ -15,8 +15,8 @@ const GROUND: Marker = Marker { colour: 0x777f9b, is_filled: true };
 /// The project's file, with one line for each list of names and each class.
 fn project() -> String {
     let lists: BTreeMap<_, _> = CLASSES.iter().flat_map(|class| class.properties).filter_map(list).collect();
-    let grounds = Ground::iter().map(|ground| class(&ground.to_string(), GROUND, &["tile"], &[]));
-    let objects = CLASSES.iter().map(|row| class(&row.name, row.marker, &["object", "tile"], row.properties));
+    let grounds = Ground::iter().map(|ground| class(&ground.to_string(), GROUND, &["tile"], [].iter()));
+    let objects = CLASSES.iter().map(|row| class(&row.name, row.marker, &["object", "tile"], row.offered()));
     let line = |(mut declaration, id): (Value, u32)| {
         declaration["id"] = id.into();
         format!("        {declaration}")
@@ -45,8 +45,13 @@ fn list(property: &Property) -> Option<(&'static str, Value)> {
     Some((list_name, declaration))
 }
 
-fn class(name: &str, marker: Marker, uses: &[&str], properties: &[Property]) -> Value {
-    let mut members: Vec<_> = properties.iter().map(member).collect();
+fn class<'a>(
+    name: &str,
+    marker: Marker,
+    uses: &[&str],
+    properties: impl Iterator<Item = &'a Property>,
+) -> Value {
+    let mut members: Vec<_> = properties.map(member).collect();
     members.sort_by_key(|member| member["name"].to_string());
     let colour = format!("#ff{:06x}", marker.colour);
     json!({ "name": name, "type": "class", "color": colour, "drawFill": marker.is_filled, "useAs": uses, "members": members })

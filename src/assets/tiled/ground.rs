@@ -11,7 +11,7 @@ use super::placing::{self, BOARD, Overlaps};
 use super::tileset::Tilesets;
 use super::tsx::Traits;
 use crate::console::{BOARD_CELLS, MAX_PLANES};
-use crate::level::{self, GroundMap};
+use crate::level::{self, GroundMap, Played, Stratum};
 use crate::problem::Problem;
 
 /// The most cells that a map's tiles may cover: 16 full layers twice over. It bounds the time that huge tiles, painted
@@ -19,7 +19,9 @@ use crate::problem::Problem;
 const MOST_CELLS: i64 = 2 * MAX_PLANES as i64 * (BOARD_CELLS.x * BOARD_CELLS.y) as i64;
 
 pub struct GroundBuilder<'a> {
-    ground: GroundMap,
+    /// The map with nothing laid on it.
+    floor: GroundMap,
+    strata: Vec<Stratum>,
     grid: TileGrid,
     tilesets: &'a Tilesets,
     /// The classes that are not a kind of ground, and have been warned of.
@@ -30,17 +32,22 @@ pub struct GroundBuilder<'a> {
 impl<'a> GroundBuilder<'a> {
     /// `origin` is the world pixel of the map's top left corner.
     pub fn new(origin: IVec2, grid: TileGrid, tilesets: &'a Tilesets) -> Self {
-        let ground = GroundMap::new(origin, grid.squares.size() * grid.square);
-        Self { ground, grid, tilesets, unknown_classes: BTreeSet::new(), cells_covered: 0 }
+        let floor = GroundMap::new(origin, grid.squares.size() * grid.square);
+        Self { floor, strata: Vec::new(), grid, tilesets, unknown_classes: BTreeSet::new(), cells_covered: 0 }
     }
 
-    pub fn finish(self) -> GroundMap {
-        self.ground
+    /// The ground before any text has played, and its strata if it changes afterwards.
+    pub fn finish(self) -> (GroundMap, Vec<Stratum>) {
+        let ground = Stratum::lay(&self.strata, &self.floor, &Played::new());
+        let changes = self.strata.iter().any(|stratum| !stratum.span.is_always());
+        (ground, if changes { self.strata } else { Vec::new() })
     }
 
     /// Lays one layer over those before it, and gives the most planes that showing the layer could take.
     pub fn lay(&mut self, layer: &TileLayer, chunks: &[Chunk], problems: &mut Vec<Problem>) -> usize {
         let (mut is_cut_off, mut may_overlap) = (false, chunks.len() > 1);
+        let under = self.strata.pop_if(|under| under.span == layer.span);
+        let mut stratum = under.unwrap_or_else(|| Stratum::over(&self.floor, layer.span.clone()));
         let laid = placing::each_tile(layer, chunks, self.grid, self.tilesets, |tile, area| {
             let on_board = area.intersect(BOARD);
             is_cut_off |= on_board != area;
@@ -51,9 +58,10 @@ impl<'a> GroundBuilder<'a> {
             }
             match tile.traits {
                 Some(&Traits { ground: Some(ground), .. }) => {
-                    on_board
-                        .points()
-                        .for_each(|at| self.ground.set(level::Cell { col: at.x, row: at.y }, ground));
+                    let cells = on_board.points().map(|at| level::Cell { col: at.x, row: at.y });
+                    cells
+                        .filter_map(|cell| self.floor.index(cell))
+                        .for_each(|index| stratum.set(index, ground));
                 }
                 Some(Traits { class, .. }) if !class.is_empty() && self.unknown_classes.insert(class) => {
                     let message =
@@ -64,6 +72,7 @@ impl<'a> GroundBuilder<'a> {
             }
             Ok(())
         });
+        self.strata.push(stratum);
         match laid {
             Err(problem) => problems.push(problem),
             Ok(()) if layer.is_visible => {

@@ -1,6 +1,7 @@
 //! Flattens a map's tree of layers, passing each group's offset, opacity and visibility down.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
@@ -8,38 +9,50 @@ use super::data::LayerData;
 use super::xml::{FileLine, XmlElement};
 use crate::assets::reader::FileReader;
 use crate::console::{Ink, MAX_PLANES};
+use crate::level::Span;
 use crate::problem::Problem;
 
 const DEEPEST_GROUP: usize = 32;
 
 /// What a layer has from its own attributes and those of the groups round it.
-#[derive(Clone, Copy)]
 struct LayerStyle {
     visible: bool,
     canopy: bool,
     offset: Vec2,
     opacity: f32,
     tint: Ink,
+    span: Span,
 }
 
 impl LayerStyle {
-    const TOP: Self =
-        Self { visible: true, canopy: false, offset: Vec2::ZERO, opacity: 1.0, tint: Ink::PLAIN };
+    const TOP: Self = Self {
+        visible: true,
+        canopy: false,
+        offset: Vec2::ZERO,
+        opacity: 1.0,
+        tint: Ink::PLAIN,
+        span: Span::ALWAYS,
+    };
 
-    fn ink(self) -> Ink {
+    fn ink(&self) -> Ink {
         // Tiled takes an opacity down to the 256th below, and that down to the 255th below.
         let level = (self.opacity * 256.0) as u32 * 255 / 256;
         self.tint.faded(level as f32 / 255.0)
     }
 
-    fn within(self, layer: XmlElement) -> Result<Self, Problem> {
+    fn within(&self, layer: XmlElement) -> Result<Self, Problem> {
         let number = |attribute, otherwise| layer.number(attribute).map(|value| value.unwrap_or(otherwise));
+        let span = Span::read(&layer.properties(), &self.span)
+            .map_err(|fault| layer.error(format!("layer \"{}\" {fault}", name(layer))))?;
+        // A layer that comes later can be kept out of sight in Tiled, which then shows the story's beginning.
+        let is_hidden = layer.text("visible") == Some("0") && span.after == self.span.after;
         let mut style = Self {
-            visible: self.visible && layer.text("visible") != Some("0"),
+            visible: self.visible && !is_hidden,
             canopy: self.canopy || name(layer).trim().to_lowercase().starts_with("canopy"),
             offset: self.offset + Vec2::new(number("offsetx", 0.0)?, number("offsety", 0.0)?),
             opacity: self.opacity * number("opacity", 1.0)?.clamp(0.0, 1.0),
             tint: self.tint,
+            span,
         };
         if let Some((colour, alpha)) = layer.colour("tintcolor")? {
             style.tint = style.tint.multiplied(colour);
@@ -57,6 +70,7 @@ pub struct TileLayer {
     /// How far its tiles are drawn from their places, in cells.
     pub offset: IVec2,
     pub ink: Ink,
+    pub span: Span,
     pub data: LayerData,
 }
 
@@ -71,12 +85,19 @@ impl TileLayer {
     }
 }
 
+/// An `<object>`, with what its layer gives it.
+pub struct LayerObject<'a> {
+    pub element: XmlElement<'a>,
+    /// How far it is moved, in pixels.
+    pub shift: Vec2,
+    pub span: Arc<Span>,
+}
+
 #[derive(Default)]
 pub struct Layers<'a> {
     /// The tile layers, from the bottom up.
     pub tiles: Vec<TileLayer>,
-    /// Each `<object>`, with how far its layer moves it.
-    pub objects: Vec<(XmlElement<'a>, Vec2)>,
+    pub objects: Vec<LayerObject<'a>>,
     infinite: bool,
 }
 
@@ -87,14 +108,14 @@ fn name(layer: XmlElement<'_>) -> &str {
 impl<'a> Layers<'a> {
     pub fn read(map: XmlElement<'a>, reader: &mut FileReader) -> Result<Self, Problem> {
         let mut layers = Self { infinite: map.is_infinite(), ..Self::default() };
-        layers.add_group(map, LayerStyle::TOP, 0, reader)?;
+        layers.add_group(map, &LayerStyle::TOP, 0, reader)?;
         Ok(layers)
     }
 
     fn add_group(
         &mut self,
         group: XmlElement<'a>,
-        outer: LayerStyle,
+        outer: &LayerStyle,
         depth: usize,
         reader: &mut FileReader,
     ) -> Result<(), Problem> {
@@ -109,9 +130,11 @@ impl<'a> Layers<'a> {
                 reader.problems.extend(beyond_the_console(element)?);
             }
             match element.tag() {
-                "group" => self.add_group(element, style, depth + 1, reader)?,
+                "group" => self.add_group(element, &style, depth + 1, reader)?,
                 "objectgroup" => {
-                    self.objects.extend(element.children("object").map(|one| (one, style.offset)))
+                    let (shift, span) = (style.offset, Arc::new(style.span));
+                    let placed = |element| LayerObject { element, shift, span: Arc::clone(&span) };
+                    self.objects.extend(element.children("object").map(placed));
                 }
                 "layer" if self.tiles.len() == MAX_PLANES => {
                     return Err(
@@ -126,6 +149,7 @@ impl<'a> Layers<'a> {
                         is_canopy: style.canopy,
                         offset: element.whole_cells(style.offset, &mut reader.problems),
                         ink: style.ink(),
+                        span: style.span,
                         data: reader.or_report(LayerData::read(element, self.infinite)).unwrap_or_default(),
                     });
                 }

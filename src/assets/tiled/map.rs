@@ -1,6 +1,6 @@
 //! Reads one map: what is played at once, and what is shown as a plan to be painted when it is wanted.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -13,6 +13,7 @@ use super::ground::GroundBuilder;
 use super::layers::Layers;
 use super::objects;
 use super::paint::{self, Plan};
+use super::sceneries::Sceneries;
 use super::tileset::{TilesetCache, Tilesets};
 use super::xml::{XmlElement, XmlFile};
 use crate::assets::files::{Files, stem};
@@ -21,11 +22,13 @@ use crate::assets::png::Verify;
 use crate::assets::reader::FileReader;
 use crate::assets::scenery::Scenery;
 use crate::console::{BOARD_CELLS, MAX_PLANES, Rect};
-use crate::level::{self, CELL, Level, ObjectFault, ObjectId};
+use crate::level::{self, CELL, Level, ObjectFault, ObjectId, Played, Span};
 use crate::problem::Problem;
 
 /// How many times over the objects of a map may cover the board. Doors and bridges are laid cell by cell.
 const MOST_COVER: f32 = 50.0;
+/// How many texts may change one map. `check` explores the map again for each.
+const MOST_TURNS: usize = 32;
 
 /// A map's file, and where the map lies.
 #[derive(Clone)]
@@ -52,7 +55,9 @@ impl PartialEq for MapFile {
 #[derive(Clone)]
 pub struct Map {
     pub level: Arc<Level>,
+    /// The scenery before any text has played.
     pub scenery: Arc<Scenery>,
+    pub sceneries: Arc<Sceneries>,
     /// A digest of the ground and the objects: all that can change how the map plays.
     pub digest: u64,
     file: String,
@@ -106,21 +111,26 @@ pub async fn read_map(
     pause().await;
     let corner = grid.squares.min.as_vec2() * square.as_vec2() * CELL;
     objects.list.iter_mut().for_each(|object| object.rect = object.rect.shifted(-corner));
-    let (level, faults) = Level::new(stem(&file.path), ground.finish(), &objects.list);
+    let (ground, strata) = ground.finish();
+    let (mut level, faults) = Level::new(stem(&file.path), ground, &objects.list);
+    level.strata = strata;
     check_cover(&level, top)?;
+    if level.spans().flat_map(Span::ends).map(|(_, id)| id).collect::<BTreeSet<_>>().len() > MOST_TURNS {
+        return Err(top.error(format!("`after` and `before` name more than the limit of {MOST_TURNS} texts")));
+    }
 
     let plan = Plan { grid, layers: layers.tiles, tilesets: Arc::clone(&tilesets) };
     // Blank glyphs take no plane, so only painting the map can tell whether it does need too many.
     if most_planes > MAX_PLANES && !reader.has_error() {
-        reader.problems.extend(paint::paint(&plan).await.err());
+        reader.problems.extend(paint::paint(&plan, |_| true).await.err());
     }
     let backdrop = top.colour("backgroundcolor")?.map(|(colour, _)| colour);
-    // A map that cannot be painted has been refused by now, and is never shown.
-    let scenery = Scenery::new(backdrop, async move { paint::paint(&plan).await.unwrap_or_default() });
+    let sceneries = Arc::new(Sceneries::new(plan, backdrop));
     let map = Map {
         digest: digest(&level),
         level: level.into(),
-        scenery: scenery.into(),
+        scenery: sceneries.after(&Played::new()),
+        sceneries,
         file: top.file().into(),
         lines: objects.lines.into(),
         _tilesets: tilesets,
@@ -146,6 +156,10 @@ fn digest(level: &Level) -> u64 {
     let cells = Rect::at(IVec2::ZERO, level.ground.size()).points();
     let mut bytes: Vec<u8> =
         cells.map(|at| level.ground.get(level::Cell { col: at.x, row: at.y }) as u8).collect();
+    for stratum in &level.strata {
+        bytes.extend(format!("{:?}", stratum.span).bytes());
+        bytes.extend(stratum.cells().iter().map(|cell| cell.map_or(u8::MAX, |ground| ground as u8)));
+    }
     // Titles and champions' names are only ever shown, so they are left out.
     let (mut locks, mut things) = (level.locks.clone(), level.things.clone());
     locks.iter_mut().for_each(|lock| lock.title.clear());

@@ -9,6 +9,7 @@ mod map;
 mod objects;
 mod paint;
 mod placing;
+mod sceneries;
 mod tileset;
 mod tsx;
 mod world;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use glam::Vec2;
 
 use super::data::Gid;
+use super::layers::LayerObject;
 use super::tileset::{TilesetCache, Tilesets};
 use super::xml::{MOST_HELD, Properties, XmlElement, XmlFile, bytes_held};
 use crate::assets::job::pause;
@@ -107,22 +108,21 @@ pub struct Objects {
     pub lines: BTreeMap<ObjectId, usize>,
 }
 
-/// `placed` holds each `<object>` with how far its layer moves it.
 pub async fn read(
-    placed: &[(XmlElement<'_>, Vec2)],
+    placed: &[LayerObject<'_>],
     tilesets: &Tilesets,
     cache: &mut TilesetCache,
     reader: &mut FileReader,
 ) -> Result<Objects, Problem> {
-    if let Some((element, _)) = placed.get(MOST_OBJECTS) {
+    if let Some(LayerObject { element, .. }) = placed.get(MOST_OBJECTS) {
         return Err(element.error(format!("the map has {} objects, over the limit of 20,000", placed.len())));
     }
     let ids: Vec<Option<u32>> =
-        placed.iter().map(|(element, _)| element.get("id")).collect::<Result<_, _>>()?;
+        placed.iter().map(|object| object.element.get("id")).collect::<Result<_, _>>()?;
     let taken: BTreeSet<u32> = ids.iter().flatten().copied().collect();
     let mut spare_ids = (1..).filter(|id| !taken.contains(id));
     let (mut objects, mut templates, mut bytes) = (Objects::default(), Templates::default(), 0);
-    for (&(element, shift), id) in placed.iter().zip(ids) {
+    for (&LayerObject { element, shift, ref span }, id) in placed.iter().zip(ids) {
         let inherited = templates.inherited(element, cache, reader).await;
         if templates.drafts.len() > MOST_TEMPLATES {
             return Err(
@@ -132,6 +132,12 @@ pub async fn read(
         let Some(mut draft) = inherited else { continue };
         let position = draft.amend(element, tilesets).and_then(|()| position(element));
         let Some(position) = reader.or_report(position) else { continue };
+        for (name, text) in span.ends() {
+            let own = draft.properties.entry(name.into()).or_default();
+            if own.trim().is_empty() {
+                text.clone_into(own);
+            }
+        }
         // Objects copy what they inherit, so a large template that is used often could fill memory.
         bytes += draft.bytes();
         if bytes > MOST_HELD {
@@ -153,7 +159,7 @@ pub async fn read(
         });
     }
     match placed.first() {
-        Some((first, _)) if most_links(&objects.list) > MOST_LINKS => Err(first.error(format!(
+        Some(first) if most_links(&objects.list) > MOST_LINKS => Err(first.element.error(format!(
             "so many objects share a name that `when` and `until` make over {MOST_LINKS} links"
         ))),
         _ => Ok(objects),

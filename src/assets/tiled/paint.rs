@@ -21,8 +21,8 @@ pub struct Plan {
     pub tilesets: Arc<Tilesets>,
 }
 
-/// Its steps are decoding one sheet, and painting one layer.
-pub async fn paint(plan: &Plan) -> Result<Painted, Problem> {
+/// Paints the visible layers that `is_there` accepts. Its steps are decoding one sheet, and painting one layer.
+pub async fn paint(plan: &Plan, is_there: impl Fn(&TileLayer) -> bool) -> Result<Painted, Problem> {
     let (mut pages, mut sheets) = (Pages::default(), Vec::new());
     for sheet in plan.tilesets.sheets() {
         sheets.push(pages.share(sheet.glyphs()));
@@ -32,7 +32,7 @@ pub async fn paint(plan: &Plan) -> Result<Painted, Problem> {
     let mut painter =
         Painter { framebuffer: Framebuffer::new(Arc::new(pages)), sheets, animations, animated, moving };
     for layer in &plan.layers {
-        if layer.is_visible {
+        if layer.is_visible && is_there(layer) {
             painter.paint(layer, plan)?;
             pause().await;
         }

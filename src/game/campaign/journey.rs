@@ -35,7 +35,7 @@ impl Campaign {
         let is_open = |level: &&Arc<Level>| {
             !level.bounds().overlaps(here)
                 && level.bounds().contains(beyond)
-                && level.ground.at(beyond).is_firm()
+                && level.after(&self.progress.seen).ground.at(beyond).is_firm()
         };
         if let Some(level) = self.world.levels.iter().find(is_open) {
             let arrival = level.bounds().grown(-2.0 * HERO_RADIUS).nearest(beyond);
@@ -48,7 +48,8 @@ impl Campaign {
         self.progress.remember(&self.play.field);
         let visited = self.world.levels.iter().filter(|level| self.progress.has_visited(level));
         let mut known: Vec<_> = visited
-            .map(|level| KnownArea { level: Arc::clone(level), waystones: self.progress.waystones(level) })
+            .map(|level| level.after(&self.progress.seen))
+            .map(|level| KnownArea { waystones: self.progress.waystones(&level), level })
             .collect();
         known.sort_by_key(|known| known.level.origin().to_array());
         let (map, checkpoint) = (MapScreen::new(known, self.area(), may_travel), &self.progress.checkpoint);
@@ -98,7 +99,22 @@ impl Campaign {
     /// Puts the field by, and returns the map of the destination.
     fn leave_field(&mut self, roster: Roster) -> Arc<Level> {
         self.progress.put_by(&self.play.field, roster);
-        Arc::clone(self.world.level(&self.destination.area).unwrap_or(self.play.field.level()))
+        self.level_now(&self.destination.area).unwrap_or_else(|| Arc::clone(self.play.field.level()))
+    }
+
+    /// A map as it is at this point of the story.
+    fn level_now(&self, area: &str) -> Option<Arc<Level>> {
+        Some(self.world.level(area)?.after(&self.progress.seen))
+    }
+
+    /// Sets the field up again round the party, if a plot or an edit has changed its map.
+    pub(super) fn renew_field(&mut self) {
+        let field = &self.play.field;
+        if let Some(level) = self.level_now(self.area()).filter(|level| level != field.level()) {
+            let pos = field.party.heroes.leader().pos;
+            self.progress.put_by(field, field.roster());
+            self.enter(level, Some(pos));
+        }
     }
 
     fn fade_in_on(&mut self, level: Arc<Level>, out: &mut Outbox) {
@@ -111,7 +127,7 @@ impl Campaign {
     }
 
     /// Replaces the field with one made from the progress.
-    pub(super) fn enter(&mut self, level: Arc<Level>, arrival: Option<Vec2>) {
+    fn enter(&mut self, level: Arc<Level>, arrival: Option<Vec2>) {
         let memory = self.progress.visit(&level).memory.clone();
         let (roster, difficulty) = (self.progress.roster.clone(), self.progress.difficulty);
         self.play.field = Field::new(level, roster, difficulty, &memory, arrival, self.seed);

@@ -1,5 +1,6 @@
 //! The story mode: play across the world's maps, with plots, shrines and saves.
 
+mod barks;
 mod checkpoint;
 mod finds;
 mod journey;
@@ -8,6 +9,7 @@ mod save;
 mod shrine;
 mod story;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -27,6 +29,7 @@ use super::{CannotStart, Credits, Opening, Request, Start, Trial, World};
 use crate::field::{self, Field, FieldAssists, HeroEvent};
 use crate::level::{ThingId, ThingKind};
 use crate::rules::Difficulty;
+use barks::Meeting;
 use checkpoint::{Checkpoint, Destination};
 use progress::{OwedPlot, Progress};
 
@@ -53,6 +56,8 @@ pub struct Campaign {
     destination: Destination,
     /// The seed of the next field.
     seed: u64,
+    /// What has been looked up for a bark since the game was opened.
+    met: BTreeSet<Meeting>,
     /// Whether the player is led in and taught more than finds, as in the whole story but not on a single map.
     pub(crate) is_guided: bool,
 }
@@ -66,7 +71,7 @@ impl Campaign {
             .ok_or_else(|| CannotStart::NoSuchLevel(destination.area.clone()))?;
         let memory = progress.visit(level).memory.clone();
         let field = Field::new(
-            Arc::clone(level),
+            level.after(&progress.seen),
             progress.roster.clone(),
             progress.difficulty,
             &memory,
@@ -80,6 +85,7 @@ impl Campaign {
             progress,
             destination,
             seed: start.seed.wrapping_add(1),
+            met: BTreeSet::new(),
             is_guided: start.opening == Opening::Campaign,
         };
         campaign.play.popups.restore(std::mem::take(&mut campaign.progress.untold), &campaign.world.script);
@@ -140,6 +146,9 @@ impl Campaign {
                 field::Event::RoomEntered(_) => self.explore(),
                 _ => {}
             }
+        }
+        if self.is_guided {
+            self.bark_at_strangers();
         }
     }
 
@@ -220,12 +229,7 @@ impl Campaign {
         if let Scene::Plot(plot) = &mut self.scene {
             plot.reading.reload(&self.world.script);
         }
-        let field = &self.play.field;
-        if let Some(level) = self.world.level(self.area()).filter(|&level| level != field.level()) {
-            let (level, pos) = (Arc::clone(level), field.party.heroes.leader().pos);
-            self.progress.put_by(field, field.roster());
-            self.enter(level, Some(pos));
-        }
+        self.renew_field();
     }
 
     /// Whether the field is running, with nothing over it but text.

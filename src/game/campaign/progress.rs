@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::checkpoint::Checkpoint;
 use crate::field::{self, Field, Memory};
 use crate::game::play::Untold;
+use crate::game::script::ENDING;
 use crate::game::{Summary, World};
-use crate::level::{Level, ObjectId, Rect, ThingKind};
+use crate::level::{Level, ObjectId, Played, Rect, ThingKind};
 use crate::rules::{Difficulty, Roster};
 
 /// What is kept of an area that has been visited.
@@ -41,8 +42,8 @@ pub struct Progress {
     pub difficulty: Difficulty,
     pub checkpoint: Checkpoint,
     pub(super) visits: BTreeMap<String, Visit>,
-    /// The ids of the plots, tutorials and notes that play only once, and have.
-    pub(super) seen: BTreeSet<String>,
+    /// The texts that have played. A plot is among them once it has ended.
+    pub(super) seen: Played,
     pub(super) owed: VecDeque<OwedPlot>,
     /// The texts that were waiting when the game was saved. In play, the popups have them.
     #[serde(default)]
@@ -65,6 +66,8 @@ impl Progress {
         for count in [&mut self.plots, &mut self.bosses, &mut self.deaths, &mut self.runes_found] {
             *count = MOST.min(*count);
         }
+        // Earlier versions did not count the ending among the texts seen.
+        self.seen.extend(self.finished.then(|| ENDING.into()));
         // Version 0.1.0 could save a boss as counted but not dead. He will be counted when he is fought again.
         self.bosses = self.bosses.min(self.dead_bosses(levels).unwrap_or(MOST));
     }
@@ -95,9 +98,11 @@ impl Progress {
         self.bosses = self.bosses.saturating_add(felled.count() as u32);
     }
 
-    /// Takes in what has changed in a field's map so far.
+    /// Takes in what has changed in a field's map so far. What is not there at this point of the story stays as it was.
     pub(super) fn remember(&mut self, field: &Field) {
-        self.visit(field.level()).memory = field.memory();
+        let Memory(changed) = &mut self.visit(field.level()).memory;
+        changed.retain(|&id| field.level().find(id).is_none());
+        changed.extend(field.memory().0);
     }
 
     pub(super) fn visit(&mut self, level: &Level) -> &mut Visit {

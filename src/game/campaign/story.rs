@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::checkpoint::Checkpoint;
 use super::progress::OwedPlot;
-use super::{Campaign, Scene};
+use super::{Campaign, FIRST_AREA, Scene};
 use crate::field::{self, HeroEvent};
 use crate::game::credits::{CREDITS, Credits};
 use crate::game::outbox::Outbox;
@@ -23,6 +24,9 @@ impl Campaign {
             ThingKind::Story { .. } => Source::Place { area: self.area().into(), story: thing.object },
             _ => Source::Asked,
         };
+        if text.kind != TextKind::Plot {
+            self.progress.seen.insert(text.id.clone());
+        }
         match text.kind {
             TextKind::Plot => {
                 self.progress.owed.push_back(OwedPlot { text: text.id.clone(), origin: Some(thing.pos()) })
@@ -69,7 +73,7 @@ impl Campaign {
         self.show_once(&format!("note.{kind}.{count}"));
     }
 
-    fn show_once(&mut self, id: &str) {
+    pub(super) fn show_once(&mut self, id: &str) {
         if let Some(text) = self.world.script.get(id)
             && self.progress.seen.insert(id.into())
         {
@@ -133,14 +137,20 @@ impl Campaign {
             self.play.field.party.build.wake_onimaru();
             self.teach("onimaru");
         }
+        let is_new = self.progress.seen.insert(plot.reading.text.id.clone());
         if plot.is_ending() {
             self.progress.finished = true;
+            if self.is_guided {
+                // A finished game goes on from where it began, to see what the story has made of the place.
+                self.progress.checkpoint = Checkpoint::start_of(FIRST_AREA);
+            }
             self.scene = Scene::Credits(Credits::new(self.world.script.get(CREDITS).map(Arc::as_ref)));
         } else if plot.is_intro() {
             self.teach("opening");
-        } else if self.progress.seen.insert(plot.reading.text.id.clone()) {
+        } else if is_new {
             self.progress.plots = self.progress.plots.saturating_add(1);
         }
+        self.renew_field();
         self.play.resume();
         self.ask_to_save(out);
     }

@@ -54,6 +54,11 @@ impl MapScreen {
         Self { menu, area: area.into(), may_travel, known }
     }
 
+    /// The area that it shows, as that is at this point of the story.
+    pub(crate) fn level(&self) -> Option<&Level> {
+        self.known.iter().map(|known| known.level.as_ref()).find(|level| level.name == self.area)
+    }
+
     /// Puts the cursor on a waystone of the area that is shown.
     pub(crate) fn at(self, waystone: ObjectId) -> Self {
         Self { menu: self.menu.at(&MapItem::Waystone(waystone)), ..self }

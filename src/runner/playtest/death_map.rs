@@ -70,7 +70,7 @@ pub fn draw_deaths(report: &PlaytestReport, area: &AreaReport, content: &Content
 
 fn scenery(level: &Level, size: IVec2, content: &Content) -> RgbaImage {
     let mut console = Console::new();
-    SceneryView::default().show(content, &level.name, 0, &mut console);
+    SceneryView::default().show(content, level, 0, &mut console);
     imageops::thumbnail(
         &board_corner(&console, level.bounds().size().as_ivec2()),
         size.x as u32,

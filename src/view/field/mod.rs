@@ -141,7 +141,7 @@ impl FieldView {
     ) {
         let level = field.level();
         canvas.look_at(corner + self.pan, -level.origin());
-        self.scenery.show(content, &level.name, tick.into(), canvas.console());
+        self.scenery.show(content, level, tick.into(), canvas.console());
         self.ground.draw(&field.stage.terrain, canvas, tick);
         hazards::draw(field, canvas, tick);
         props::draw(field, canvas, tick, self.scenery.dimness);

@@ -124,7 +124,7 @@ mod tests {
     use super::*;
     use crate::assets::Content;
     use crate::field::{Field, FieldAssists, Memory};
-    use crate::level::{Condition, GroundMap, Level, ObjectId, Placement, Rect, Thing, ThingKind};
+    use crate::level::{Condition, GroundMap, Level, ObjectId, Placement, Rect, Span, Thing, ThingKind};
     use crate::rules::{EnemyKind, Percent, Roster};
 
     /// Each pose and picture that an enemy shows in ten seconds beside a hero who stands still.
@@ -138,6 +138,7 @@ mod tests {
             when: Condition::default(),
             until: None,
             only: Vec::new(),
+            span: Span::ALWAYS,
             champion_name: None,
         });
         let mut field =

@@ -19,7 +19,7 @@ pub fn draw(ui: &mut Ui, screen: &MapScreen, game: &Game, content: &Content) {
     let (menu, area) = (&screen.menu, screen.area.as_str());
     ui.dim(DIM);
     ui.panel(PANEL, if screen.may_travel { Line::Travel } else { Line::Map });
-    let Some(level) = content.world.level(area) else { return };
+    let Some(level) = screen.level() else { return };
     let chart = Chart::of(level);
     board(ui, level, chart, campaign, content);
     legend::mark_finds(ui, level, chart, campaign);
@@ -63,7 +63,7 @@ pub fn draw(ui: &mut Ui, screen: &MapScreen, game: &Game, content: &Content) {
 fn board(ui: &mut Ui, level: &Level, chart: Chart, campaign: &Campaign, content: &Content) {
     ui.canvas.fill(Layer::Viewport, WINDOW, palette::INK);
     ui.canvas.tile(Layer::Viewport, Art::Weave, WINDOW);
-    let Some(scenery) = content.scenery(&level.name) else { return };
+    let Some(scenery) = content.scenery_of(level) else { return };
     let explored = campaign.progress.explored(level);
     let places: Vec<_> =
         explored.map(|room| Rect { min: chart.place(room.min), max: chart.place(room.max) }).collect();

@@ -1,5 +1,6 @@
 //! The game round the field, played through inputs on small maps.
 
+mod answers;
 mod bots;
 mod choices;
 mod difficulty;

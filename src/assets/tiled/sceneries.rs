@@ -1,0 +1,49 @@
+//! A map's scenery at each point of the story. Each is painted only when it is first wanted.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+
+use super::layers::TileLayer;
+use super::paint::{self, Plan};
+use crate::assets::scenery::Scenery;
+use crate::console::Rgb;
+use crate::level::Played;
+
+pub struct Sceneries {
+    plan: Arc<Plan>,
+    /// The scenery before any text has played.
+    opening: Arc<Scenery>,
+    /// The others that have been asked for, by whether each tile layer is there.
+    later: Mutex<BTreeMap<Vec<bool>, Arc<Scenery>>>,
+}
+
+impl Sceneries {
+    pub fn new(plan: Plan, backdrop: Option<Rgb>) -> Self {
+        let plan = Arc::new(plan);
+        Self { opening: scenery(&plan, backdrop, Played::new()), plan, later: Mutex::default() }
+    }
+
+    pub fn layers(&self) -> &[TileLayer] {
+        &self.plan.layers
+    }
+
+    /// The scenery once `played` have played.
+    pub fn after(&self, played: &Played) -> Arc<Scenery> {
+        let there = |played| self.layers().iter().map(move |layer| layer.span.holds(played));
+        let none = Played::new();
+        if there(played).eq(there(&none)) {
+            return Arc::clone(&self.opening);
+        }
+        let mut later = self.later.lock().expect("no earlier lookup has panicked");
+        let new = || scenery(&self.plan, self.opening.backdrop(), played.clone());
+        Arc::clone(later.entry(there(played).collect()).or_insert_with(new))
+    }
+}
+
+fn scenery(plan: &Arc<Plan>, backdrop: Option<Rgb>, played: Played) -> Arc<Scenery> {
+    let plan = Arc::clone(plan);
+    // A map that cannot be painted has been refused by now, and is never shown.
+    let painted =
+        async move { paint::paint(&plan, |layer| layer.span.holds(&played)).await.unwrap_or_default() };
+    Arc::new(Scenery::new(backdrop, painted))
+}
