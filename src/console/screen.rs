@@ -294,17 +294,18 @@ impl Console {
             let bounds = outlined(figure);
             let (origin_there, all) = (origin - bounds.min, Rect::at(IVec2::ZERO, bounds.size()));
             let covers: Vec<_> = self.covers(figure, &tall).map(|sprite| (sprite, all)).collect();
-            if covers.is_empty()
-                && figure.rim.is_none()
-                && !raster::has_canopy_in(&self.framebuffer, origin, bounds)
-            {
-                continue;
+            let is_hidden = (!covers.is_empty() || raster::has_canopy_in(&self.framebuffer, origin, bounds)) && {
+                let mut sheet = cover.lay(bounds);
+                self.draw_sprites(&covers, origin_there, &mut sheet);
+                raster::draw_over(&self.framebuffer, origin_there, all, &mut sheet);
+                cover.hides_anything()
+            };
+            if is_hidden || figure.rim.is_some() {
+                self.draw_sprites(&[(figure, all)], origin_there, &mut shape.lay(bounds));
             }
-            let mut sheet = cover.lay(bounds);
-            self.draw_sprites(&covers, origin_there, &mut sheet);
-            raster::draw_over(&self.framebuffer, origin_there, all, &mut sheet);
-            self.draw_sprites(&[(figure, all)], origin_there, &mut shape.lay(bounds));
-            shape.show_through(&cover, colour, area, surface);
+            if is_hidden {
+                shape.show_through(&cover, colour, area, surface);
+            }
             if let Some(rim) = figure.rim {
                 shape.outline(rim, area, surface);
             }
@@ -316,7 +317,7 @@ impl Console {
         // The parts of one body have one silhouette and stand on one row, or nearly. They hide each other by design.
         let is_same_body =
             |other: &Sprite| other.silhouette == figure.silhouette && other.feet - figure.feet < GLYPH;
-        let tall = if figure.is_giant() { &[] } else { tall };
+        let tall = if figure.is_giant() && figure.rim.is_none() { &[] } else { tall };
         let in_front =
             tall.iter().copied().filter(move |other| other.feet >= figure.feet && !is_same_body(other));
         let air = if figure.rim.is_some() { &self.sprites[Layer::Air][..] } else { &[] };

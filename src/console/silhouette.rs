@@ -31,6 +31,10 @@ impl Stencil {
         Surface::new(self.pixels.as_flattened_mut(), self.size)
     }
 
+    pub fn hides_anything(&self) -> bool {
+        self.pixels.iter().any(|&[.., alpha]| alpha >= HIDING)
+    }
+
     /// Draws this sprite's shape in `colour` wherever `cover`, which lies over the same area, hides it.
     pub fn show_through(&self, cover: &Self, colour: Rgb, clip: Rect, surface: &mut Surface) {
         let ink = Ink::PLAIN.flashed(colour, FLATNESS).faded(OPACITY);

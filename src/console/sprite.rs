@@ -173,7 +173,8 @@ impl Sprite {
         self
     }
 
-    /// Gives one that has a silhouette an outline of light over everything, and shows it through decoration in the air.
+    /// Gives one that has a silhouette an outline of light over everything, and shows it through tall
+    /// sprites, whatever its size, and through decoration in the air.
     pub(crate) fn rim(&mut self, colour: Rgb, opacity: f32) -> &mut Self {
         self.rim = Some(colour.with_alpha(ink::byte(opacity)));
         self

@@ -71,7 +71,7 @@ impl Mounds {
 fn swell(cell: IVec2) -> f32 {
     let [along, across] = [cell.x * 23 + cell.y * 9, cell.y * 19 - cell.x * 13]
         .map(|phase| wave(phase.rem_euclid(100) as u32, 100));
-    0.4 + 0.25 * along + 0.15 * across + 0.2 * noise(cell.x as u32, cell.y as u32)
+    0.4 + 0.2 * along + 0.2 * across + 0.2 * noise(cell.x as u32, cell.y as u32)
 }
 
 fn index(bounds: Rect, cell: IVec2) -> usize {

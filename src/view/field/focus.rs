@@ -16,6 +16,8 @@ const DIMMING_STEP: u32 = 4;
 const LIGHTING_TICKS: u32 = 20;
 /// The colour of an enemy that is seen through something.
 pub const ENEMY_SILHOUETTE: Rgb = palette::EMBER;
+/// How many pixels a fallen hero is brought forward, so that whatever stands over him does not hide his fall.
+const CLEAR_OF_KILLER: i32 = 128;
 /// Where the ring is, from a hero's middle.
 const UNDERFOOT: Vec2 = Vec2::new(0.0, 6.0);
 
@@ -48,14 +50,14 @@ impl Focus {
     pub fn light(&self, hero: &Hero, looks: &Looks) -> HeroLight {
         let strength = if hero.is_alive() { self.threatened as f32 / LIGHTING_TICKS as f32 } else { 0.0 };
         // One colour always means the player, and Onimaru's own is too near the pink of danger.
-        HeroLight { colour: looks.hero(Form::Fang).glow.bright, strength }
+        HeroLight { colour: looks.hero(Form::Fang).glow.bright, strength, has_fallen: !hero.is_alive() }
     }
 
     /// Draws a ring under each hero who is standing on something.
     pub fn draw_rings(&self, field: &Field, canvas: &mut Canvas) {
         let is_over_pit = |hero: &Hero| field.stage.terrain.ground().at(hero.pos).is_pit();
         for hero in field.party.heroes.iter().filter(|hero| !is_over_pit(hero)) {
-            let HeroLight { colour, strength } = self.light(hero, canvas.looks);
+            let HeroLight { colour, strength, .. } = self.light(hero, canvas.looks);
             canvas.ground(Art::HeroRing, hero.pos + UNDERFOOT).tint(colour).opacity(strength);
         }
     }
@@ -66,10 +68,14 @@ pub struct HeroLight {
     colour: Rgb,
     /// From 0, with no enemy about, to 1.
     strength: f32,
+    has_fallen: bool,
 }
 
 impl HeroLight {
     pub fn shine_on(self, body: &mut Sprite) {
         body.silhouette(self.colour).rim(self.colour, self.strength);
+        if self.has_fallen {
+            body.forward(CLEAR_OF_KILLER);
+        }
     }
 }
