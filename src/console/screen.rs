@@ -10,12 +10,12 @@ use super::ink::{self, Pixel};
 use super::miniature::Miniature;
 use super::raster;
 use super::runs::{Run, RunList, Runs};
-use super::silhouette::Stencil;
+use super::silhouette::{self, Stencil};
 use super::sprite::{Priority, SpriteSource};
 use super::surface::Surface;
 use super::vectors::widest;
 use super::{
-    Anchor, Block, Charset, FRAMEBUFFER, Framebuffer, GLYPH, Located, MAX_SPRITES, Pages, Rect, Rgb,
+    Anchor, Block, Charset, FRAMEBUFFER, Framebuffer, GLYPH, Ink, Located, MAX_SPRITES, Pages, Rect, Rgb,
     STATUS_HEIGHT, Sprite, VIEWPORT,
 };
 
@@ -283,28 +283,29 @@ impl Console {
     /// Shows the actors that have a silhouette through whatever hides them, and draws their rims.
     fn draw_silhouettes(&self, origin: IVec2, area: Rect, surface: &mut Surface) {
         let actors = &self.sprites[Layer::Actors];
+        let shown = |sprite: &Sprite| sprite.shown().moved(origin).intersect(area);
         let tall: Vec<_> = actors.iter().filter(|sprite| sprite.is_tall()).collect();
-        let outlined = |sprite: &Sprite| sprite.shown().moved(origin).intersect(area).grown(1);
-        let in_sight =
-            actors.iter().filter(|sprite| !sprite.shown().moved(origin).intersect(area).is_empty());
+        let in_sight = actors.iter().filter(|sprite| !shown(sprite).is_empty());
         let mut figures: Vec<_> = in_sight.filter_map(|sprite| Some((sprite, sprite.silhouette?))).collect();
         figures.sort_by_key(|(sprite, _)| sprite.rim.is_some());
         let (mut shape, mut cover) = (Stencil::default(), Stencil::default());
         for &(figure, colour) in &figures[figures.len().saturating_sub(MAX_SILHOUETTES)..] {
-            let bounds = outlined(figure);
-            let (origin_there, all) = (origin - bounds.min, Rect::at(IVec2::ZERO, bounds.size()));
-            let covers: Vec<_> = self.covers(figure, &tall).map(|sprite| (sprite, all)).collect();
-            let is_hidden = (!covers.is_empty() || raster::has_canopy_in(&self.framebuffer, origin, bounds)) && {
-                let mut sheet = cover.lay(bounds);
-                self.draw_sprites(&covers, origin_there, &mut sheet);
-                raster::draw_over(&self.framebuffer, origin_there, all, &mut sheet);
-                cover.hides_anything()
-            };
-            if is_hidden || figure.rim.is_some() {
-                self.draw_sprites(&[(figure, all)], origin_there, &mut shape.lay(bounds));
+            let bounds = shown(figure).grown(1);
+            let in_front: Vec<_> = tall.iter().copied().filter(|other| other.can_hide(figure)).collect();
+            if figure.rim.is_some() {
+                let effects =
+                    self.sprites[Layer::Air].iter().filter(|air| air.priority == Priority::Decoration);
+                self.trace([figure], origin, bounds, &mut shape);
+                self.trace(effects, origin, bounds, &mut cover);
+                shape.show_through(&cover, Ink::PLAIN, area, surface);
             }
-            if is_hidden {
-                shape.show_through(&cover, colour, area, surface);
+            if !in_front.is_empty() || raster::has_canopy_in(&self.framebuffer, origin, bounds) {
+                let mut sheet = self.trace(in_front, origin, bounds, &mut cover);
+                raster::draw_over(&self.framebuffer, origin - bounds.min, sheet.bounds(), &mut sheet);
+                if cover.hides_anything() {
+                    self.trace([figure], origin, bounds, &mut shape);
+                    shape.show_through(&cover, silhouette::ink(colour), area, surface);
+                }
             }
             if let Some(rim) = figure.rim {
                 shape.outline(rim, area, surface);
@@ -312,17 +313,18 @@ impl Console {
         }
     }
 
-    /// The sprites that `figure` shows through. `tall` are those of the actors that are.
-    fn covers<'a>(&'a self, figure: &'a Sprite, tall: &'a [&'a Sprite]) -> impl Iterator<Item = &'a Sprite> {
-        // The parts of one body have one silhouette and stand on one row, or nearly. They hide each other by design.
-        let is_same_body =
-            |other: &Sprite| other.silhouette == figure.silhouette && other.feet - figure.feet < GLYPH;
-        let tall = if figure.is_giant() && figure.rim.is_none() { &[] } else { tall };
-        let in_front =
-            tall.iter().copied().filter(move |other| other.feet >= figure.feet && !is_same_body(other));
-        let air = if figure.rim.is_some() { &self.sprites[Layer::Air][..] } else { &[] };
-        let effects = air.iter().filter(|sprite| sprite.priority == Priority::Decoration);
-        in_front.chain(effects).filter(|other| !other.shown().intersect(figure.shown()).is_empty())
+    /// Lays a stencil over `area` of the surface, and draws these sprites on it.
+    fn trace<'a, 's>(
+        &self,
+        sprites: impl IntoIterator<Item = &'a Sprite>,
+        origin: IVec2,
+        area: Rect,
+        stencil: &'s mut Stencil,
+    ) -> Surface<'s> {
+        let mut sheet = stencil.lay(area);
+        let sprites: Vec<_> = sprites.into_iter().map(|sprite| (sprite, sheet.bounds())).collect();
+        self.draw_sprites(&sprites, origin - area.min, &mut sheet);
+        sheet
     }
 
     fn draw_layer(&self, layer: Layer, origin: IVec2, area: Rect, surface: &mut Surface) {

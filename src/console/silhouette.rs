@@ -7,12 +7,17 @@ use super::surface::{Bytes, Surface};
 use super::{Ink, Rect, Rgb};
 
 /// A pixel of a cover hides what is under it from this alpha up.
-const HIDING: u8 = 128;
+const HIDING: u8 = 112;
 /// A pixel is part of a sprite's shape from this alpha up, which one that is blinking still has.
 const SOLID: u8 = 96;
 /// How far a silhouette's colours are moved toward its own. The rest is enough to tell a pose by.
 const FLATNESS: f32 = 0.55;
 const OPACITY: f32 = 0.8;
+
+/// The ink of a silhouette in `colour`.
+pub(super) fn ink(colour: Rgb) -> Ink {
+    Ink::PLAIN.flashed(colour, FLATNESS).faded(OPACITY)
+}
 
 /// A clear sheet over part of a surface, for finding out which pixels some sprites cover.
 #[derive(Default)]
@@ -35,9 +40,8 @@ impl Stencil {
         self.pixels.iter().any(|&[.., alpha]| alpha >= HIDING)
     }
 
-    /// Draws this sprite's shape in `colour` wherever `cover`, which lies over the same area, hides it.
-    pub fn show_through(&self, cover: &Self, colour: Rgb, clip: Rect, surface: &mut Surface) {
-        let ink = Ink::PLAIN.flashed(colour, FLATNESS).faded(OPACITY);
+    /// Draws this sprite's shape with `ink` wherever `cover`, which lies over the same area, hides it.
+    pub fn show_through(&self, cover: &Self, ink: Ink, clip: Rect, surface: &mut Surface) {
         self.paint(clip, surface, |at| {
             let mut pixel = [(ink::alpha(cover.at(at)) >= HIDING).then(|| self.at(at))?];
             ink.apply(&mut pixel);

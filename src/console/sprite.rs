@@ -216,9 +216,15 @@ impl Sprite {
         self.shape.is_none() && self.bounds().size().y > 2 * GLYPH
     }
 
-    /// Whether it is so large that no other sprite can hide much of it.
-    pub(super) fn is_giant(&self) -> bool {
-        self.bounds().size().max_element() > 4 * GLYPH
+    /// Whether `figure` must be shown through this sprite, which is tall.
+    pub(super) fn can_hide(&self, figure: &Self) -> bool {
+        let is_giant = figure.bounds().size().max_element() > 4 * GLYPH && figure.rim.is_none();
+        // The parts of one body have one silhouette and stand on one row, or nearly. They hide each other by design.
+        let is_same_body = self.silhouette == figure.silhouette && self.feet - figure.feet < GLYPH;
+        self.feet >= figure.feet
+            && !is_giant
+            && !is_same_body
+            && !self.shown().intersect(figure.shown()).is_empty()
     }
 
     /// The glyph whose square covers `point`, unless it is blank or this is a shape.

@@ -70,6 +70,21 @@ impl Rig {
 }
 
 #[test]
+fn a_sprite_with_a_rim_is_seen_through_decoration_in_the_air_and_others_are_not() {
+    let mut rig = Rig::new();
+    for x in [16, 48] {
+        let body =
+            rig.console.push(Layer::Actors, Sprite::new(rig.white, IVec2::new(x, 16), Anchor::TopLeft));
+        body.tint(RED).silhouette(BLUE);
+        if x == 16 {
+            body.rim(BLUE, 1.0);
+        }
+        rig.square(Layer::Air, x - 4, 16, GREEN);
+    }
+    assert_eq!([14, 15, 16, 47, 48].map(|x| rig.at(x, 20)), [GREEN, BLUE, RED, GREEN, GREEN]);
+}
+
+#[test]
 fn the_viewport_is_a_window_on_the_board_at_any_pixel() {
     let mut rig = Rig::new();
     rig.plane(false, Rect::at(IVec2::ZERO, BOARD_CELLS), rig.pattern, Ink::PLAIN);

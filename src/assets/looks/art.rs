@@ -130,6 +130,7 @@ pub enum Art {
     ShadowHuge,
     ShadowVast,
     HeroRing,
+    HeroPointer,
     // Particles.
     Smoke,
     FirePuff,

@@ -7,6 +7,7 @@ use crate::console::{Rgb, Sprite};
 use crate::field::{Field, Hero};
 use crate::rules::Form;
 use crate::view::canvas::Canvas;
+use crate::view::motion::wave;
 
 /// How many ticks the scenery takes to step back, or forward again.
 const DIMMING_TICKS: u32 = 32;
@@ -20,6 +21,12 @@ pub const ENEMY_SILHOUETTE: Rgb = palette::EMBER;
 const CLEAR_OF_KILLER: i32 = 128;
 /// Where the ring is, from a hero's middle.
 const UNDERFOOT: Vec2 = Vec2::new(0.0, 6.0);
+/// Where the pointer is, from a hero's middle.
+const OVERHEAD: Vec2 = Vec2::new(0.0, -17.0);
+/// How many enemies on screen make a crowd.
+const CROWD: usize = 5;
+/// How many ticks the pointer stays after a crowd has thinned, so that it does not come and go with each kill.
+const POINTING_TICKS: u32 = 90;
 
 #[derive(Clone, Debug, Default)]
 pub struct Focus {
@@ -27,6 +34,8 @@ pub struct Focus {
     sealed: u32,
     /// Counts up to [`LIGHTING_TICKS`] while there is anything to fight, and down otherwise.
     threatened: u32,
+    /// Counts up to [`POINTING_TICKS`] while there is a crowd, and down otherwise.
+    crowded: u32,
 }
 
 impl Focus {
@@ -35,10 +44,12 @@ impl Focus {
             if rises { most.min(count + 1) } else { count.saturating_sub(1) }
         };
         let is_sealed = field.stage.fight.is_some();
-        let mut on_screen = field.crowd.near(field.stage.screen());
-        let is_threatened = is_sealed || on_screen.any(|(_, enemy)| !enemy.species().for_practice);
+        let on_screen = field.crowd.near(field.stage.screen());
+        let enemies = on_screen.filter(|(_, enemy)| !enemy.species().for_practice).take(CROWD).count();
+        let is_crowded = enemies == CROWD || field.boss().is_some();
+        self.crowded = toward(self.crowded, is_crowded, POINTING_TICKS);
         self.sealed = toward(self.sealed, is_sealed, DIMMING_TICKS);
-        self.threatened = toward(self.threatened, is_threatened, LIGHTING_TICKS);
+        self.threatened = toward(self.threatened, is_sealed || enemies > 0, LIGHTING_TICKS);
     }
 
     /// How far the scenery has stepped back, from 0 to 1.
@@ -59,6 +70,16 @@ impl Focus {
         for hero in field.party.heroes.iter().filter(|hero| !is_over_pit(hero)) {
             let HeroLight { colour, strength, .. } = self.light(hero, canvas.looks);
             canvas.ground(Art::HeroRing, hero.pos + UNDERFOOT).tint(colour).opacity(strength);
+        }
+    }
+
+    /// Draws a pointer over each hero while there is a crowd or a boss.
+    pub fn draw_pointers(&self, field: &Field, canvas: &mut Canvas) {
+        let presence = (self.crowded as f32 / LIGHTING_TICKS as f32).min(1.0);
+        for hero in field.party.heroes.iter() {
+            let HeroLight { colour, strength, .. } = self.light(hero, canvas.looks);
+            let at = hero.pos + OVERHEAD + Vec2::Y * wave(field.tick, 50);
+            canvas.mark(Art::HeroPointer, at).tint(colour).opacity(strength * presence);
         }
     }
 }

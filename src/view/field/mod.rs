@@ -111,6 +111,7 @@ impl FieldView {
             shots::draw_missiles(field, canvas);
         });
         self.effects.draw(canvas, options.flashes);
+        canvas.essential(|canvas| self.focus.draw_pointers(field, canvas));
         // Last, so that no firework ever hides what can hurt.
         canvas.essential(|canvas| shots::draw_bullets(field, canvas));
         if options.flashes {

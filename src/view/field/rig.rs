@@ -3,6 +3,7 @@
 use glam::{FloatExt, Vec2};
 use slotmap::SecondaryMap;
 
+use super::focus::ENEMY_SILHOUETTE;
 use super::poses::{bearing, feet, own_tick, posture, throes};
 use crate::assets::looks::{Art, Bearing, EnemyLook, Frame, Fume, Looks, Part, PartLook, palette};
 use crate::console::{Ink, Layer};
@@ -75,7 +76,8 @@ impl Placing<'_> {
             for side in sides(part) {
                 let corner = origin + joint.place(part, look, side, self.tick).pixel() - frame.pixels() / 2;
                 let sprite = canvas.draw(Layer::Actors, frame, corner);
-                sprite.mirror(side < 0.0).ink(self.ink).forward(self.depth.round() as i32 - corner.y);
+                sprite.mirror(side < 0.0).ink(self.ink).silhouette(ENEMY_SILHOUETTE);
+                sprite.forward(self.depth.round() as i32 - corner.y);
             }
         }
     }

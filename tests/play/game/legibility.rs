@@ -34,6 +34,17 @@ fn the_hero_has_a_rim_of_light_only_while_there_is_something_to_fight() {
 }
 
 #[test]
+fn a_pointer_hangs_over_the_hero_only_in_a_crowd() {
+    let is_pointed_at = |enemies: i32| {
+        let crowd: Vec<_> =
+            (0..enemies).map(|n| object("rambler", Vec2::new(500.0, 40.0 * n as f32 + 60.0), &[])).collect();
+        let sight = Viewer::among(&crowd, &[]).wait(25).look();
+        sight.around(START - Vec2::Y * 18.0, 4).any(|colour| colour == PSI)
+    };
+    assert_eq!([2, 6].map(is_pointed_at), [false, true]);
+}
+
+#[test]
 fn heroes_and_enemies_under_the_canopy_show_as_silhouettes() {
     let mut viewer = Viewer::on_tiles(r#"<object id="3" class="dummy" x="300" y="200"/>"#);
     let sight = viewer.hold_until(&[Right], |player| player.hero().pos.x > 300.0).wait(20).look();
