@@ -96,7 +96,6 @@ fn the_tunes_of_the_bosses_are_as_loud_as_each_other() {
     let usual = heard("boss");
     let decibels =
         ["big_charger", "kiln", "moth_queen", "final"].map(|name| 20.0 * libm::log10f(heard(name) / usual));
-    println!("{decibels:?}");
     assert!(decibels.iter().all(|off| off.abs() < 1.5), "{decibels:?}");
 }
 

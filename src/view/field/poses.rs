@@ -146,7 +146,7 @@ mod tests {
         let mut shown = Vec::new();
         for tick in 0..600 {
             field.step([], FieldAssists { damage_taken: Percent(0), ..FieldAssists::default() });
-            let placed = field.crowd.iter().filter(|(_, enemy)| enemy.thing.is_some());
+            let placed = field.crowd.iter().filter(|(_, enemy)| enemy.thing.is_some() && enemy.life == Life::Alive);
             shown.extend(placed.map(|(_, enemy)| (enemy.stance.pose, posture(enemy, look, tick).frame)));
         }
         shown
