@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use glam::{IVec2, Vec2};
 
-use crate::assets::looks::Art;
+use crate::assets::looks::{Art, Frame};
 use crate::console::{Layer, Rgb, Run};
 use crate::view::canvas::{Canvas, Point, SCREEN};
 
@@ -37,13 +37,15 @@ pub struct Brush {
     layer: Layer,
     colour: Rgb,
     grain: Grain,
+    /// A picture that is repeated over the shape, in place of the grain.
+    pattern: Option<Frame>,
     opacity: f32,
     feet: i32,
 }
 
 impl Brush {
     pub const fn new(layer: Layer, colour: Rgb) -> Self {
-        Self { layer, colour, grain: Grain::Solid, opacity: 1.0, feet: 0 }
+        Self { layer, colour, grain: Grain::Solid, pattern: None, opacity: 1.0, feet: 0 }
     }
 
     pub const fn air(colour: Rgb) -> Self {
@@ -71,6 +73,10 @@ impl Brush {
     /// Paints every fourth pixel.
     pub const fn sparse(self) -> Self {
         Self { grain: Grain::Sparse, ..self }
+    }
+
+    pub const fn patterned(self, pattern: Frame) -> Self {
+        Self { pattern: Some(pattern), ..self }
     }
 
     /// Solid, then dithered, then sparse as `progress` goes from 0 to 1: how light dies without new colours.
@@ -158,12 +164,13 @@ impl Brush {
             (left < right).then(|| Run { start: IVec2::new(left, y), length: right - left })
         });
         let shape = canvas.console().shape(runs);
-        canvas
-            .draw(self.layer, canvas.looks[Art::Grains].frame(self.grain as u32), IVec2::ZERO)
-            .shape(shape)
-            .tint(self.colour)
-            .opacity(self.opacity)
-            .forward(self.feet);
+        let sprite = match self.pattern {
+            Some(pattern) => canvas.draw(self.layer, pattern, IVec2::ZERO).pattern(shape),
+            None => canvas
+                .draw(self.layer, canvas.looks[Art::Grains].frame(self.grain as u32), IVec2::ZERO)
+                .shape(shape),
+        };
+        sprite.tint(self.colour).opacity(self.opacity).forward(self.feet);
     }
 }
 

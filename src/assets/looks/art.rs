@@ -75,6 +75,7 @@ pub enum Art {
     FloorCracks,
     FireSpike,
     IceSpike,
+    Slag,
     SlagBubble,
     // Pickups.
     Gem,
@@ -255,7 +256,6 @@ impl Art {
             Self::TrialLessons => 6,
             Self::ShieldCell | Self::PadButtons => 4,
             Self::Grains | Self::KeyCap => 3,
-            Self::ResistedBadge => 2,
             _ => 1,
         }
     }

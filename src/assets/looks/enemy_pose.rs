@@ -13,7 +13,6 @@ pub enum EnemyPose {
     Attacking,
     /// It is firing or, if it is a boss, roaring.
     Firing,
-    /// Also the start of a boss's death.
     Dazed,
     Hidden,
     /// Just struck. If a row gives it, it shows in place of any other.
@@ -22,6 +21,8 @@ pub enum EnemyPose {
     Emerging,
     /// A boss before its fight.
     Dormant,
+    /// The throes of a boss's death. A row that lacks it shows `Dazed`.
+    Dying,
     /// The end of a boss's death.
     Broken,
     PlotStand,

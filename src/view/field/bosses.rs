@@ -16,7 +16,6 @@ use crate::view::motion::{ease_out, noise, turn, wave};
 /// How many pixels the rings of a roar spread.
 const ROAR_REACH: f32 = 190.0;
 const DEATH_RAYS: u32 = 9;
-const DEATH_BURSTS: u32 = 26;
 const LOOSED_LETTERS: u32 = 22;
 
 /// Draws what surrounds a boss at this point of its life, and changes its body to suit.
@@ -32,7 +31,7 @@ pub fn draw_scene(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, flas
         },
         Life::Raging { left } => {
             let progress = 1.0 - left / Life::RAGE;
-            body.ink = Ink::PLAIN.flashed(CRIMSON, 0.5 * (1.0 - progress * 2.0).max(0.0));
+            body.ink = Ink::PLAIN.flashed(CRIMSON, 0.3 * (1.0 - progress * 2.0).max(0.0));
             roar(canvas, boss, body, (progress - OUTBURST) / (1.0 - OUTBURST));
         }
         Life::Dying { left } => match 1.0 - left / Life::BOSS_DEATH {
@@ -62,7 +61,7 @@ fn roar(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, progress: f32)
     }
 }
 
-/// Light breaks out of it, ray by ray, as bursts run over its body.
+/// Light breaks out of it, ray by ray.
 fn come_apart(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, progress: f32, flashes: bool) {
     let tick = (progress * BREAK * Life::BOSS_DEATH.0) as u32;
     let (pulse, glare) = if flashes { (0.15 * wave(tick, 24).max(0.0), 0.8) } else { (0.0, 0.3) };
@@ -72,18 +71,12 @@ fn come_apart(canvas: &mut Canvas, boss: &Enemy, body: &mut Appearance, progress
         let grown = ease_out((progress - ray as f32 / (DEATH_RAYS + 2) as f32) * 4.0);
         // Four ninths of a turn apart, so that each new ray opens far from the last.
         let way = turn((ray * 4) as f32 / DEATH_RAYS as f32 + progress * 0.06);
-        let tip = boss.pos + way * grown * (boss.radius() * 2.0 + 50.0 + 70.0 * noise(ray, 1));
-        Brush::ground(GOLD).dithered().taper(canvas, (boss.pos, 2.0), (tip, 16.0 * grown));
-        Brush::ground(WHITE).taper(canvas, (boss.pos, 5.0 * grown), (tip, 0.5));
-    }
-    let puff = if boss.flies() { Art::InkPuff } else { Art::FirePuff };
-    for burst in 0..DEATH_BURSTS {
-        let age = (progress * (DEATH_BURSTS + 2) as f32 - burst as f32) / 3.0;
-        if (0.0..1.0).contains(&age) {
-            canvas.air(
-                canvas.looks[puff].played(age),
-                boss.pos + turn(noise(burst, 2)) * boss.radius() * (0.4 + noise(burst, 3)),
-            );
+        let tip = boss.pos + way * grown * (boss.radius() * 2.0 + 70.0 + 90.0 * noise(ray, 1));
+        let (belly, side) = (boss.pos.lerp(tip, 0.55), way.perp() * grown);
+        for (brush, width) in
+            [(Brush::ground(GOLD).dithered(), 9.0), (Brush::ground(GOLD), 4.0), (Brush::ground(WHITE), 2.0)]
+        {
+            brush.polygon(canvas, &[boss.pos, belly + side * width, tip, belly - side * width]);
         }
     }
 }

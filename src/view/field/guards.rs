@@ -3,10 +3,10 @@
 use glam::Vec2;
 
 use super::appearance::Appearance;
+use super::labels;
 use crate::assets::looks::Art;
 use crate::assets::looks::palette::*;
 use crate::field::{Enemy, Guard, Pose, ShellState};
-use crate::rules::Form;
 use crate::rules::enemies::Shell;
 use crate::view::brush::{Brush, CircleArc};
 use crate::view::canvas::Canvas;
@@ -15,8 +15,10 @@ use crate::view::motion::{cycle, turn, wave};
 const SHELL_PIECES: u32 = 8;
 const DAZE_STARS: u32 = 5;
 const WARD_STRANDS: u32 = 3;
-/// How many pixels below a boss's feet its pips and its badge are.
+/// How many pixels below a boss's feet its pips are.
 const UNDERFOOT: f32 = 9.0;
+/// Where the face of the hero whom it resists floats, in radii from its centre.
+const SHOULDER: Vec2 = Vec2::new(-1.9, -2.5);
 
 pub fn draw(canvas: &mut Canvas, boss: &Enemy, body: &Appearance, tick: u32) {
     let underfoot = (body.feet(boss) + Vec2::Y * UNDERFOOT).round();
@@ -26,7 +28,9 @@ pub fn draw(canvas: &mut Canvas, boss: &Enemy, body: &Appearance, tick: u32) {
             orbit(canvas, boss, body, casing.shell, tick);
         }
     } else if let Some(form) = boss.resisted_form() {
-        struck_out(canvas, form, underfoot + Vec2::Y * 4.0);
+        let shoulder = boss.pos + SHOULDER * boss.radius() + Vec2::Y * 2.0 * wave(tick, 80);
+        canvas.air(Art::ResistedBadge, shoulder);
+        canvas.air(labels::struck_out(form), shoulder);
     }
     if boss.stance.guard == Guard::Braced {
         canvas.mark(Art::BracedBadge, body.crown(boss) - Vec2::Y * (6.0 + wave(tick, 60)));
@@ -72,13 +76,5 @@ fn orbit(canvas: &mut Canvas, boss: &Enemy, body: &Appearance, shell: Shell, tic
         let at = (boss.pos + (way * Vec2::new(2.0, 0.6) + Vec2::Y) * boss.radius()).round();
         let depth = body.depth(boss) + way.y.signum();
         canvas.sprite(canvas.looks[piece].looped(tick), at).forward((depth - at.y) as i32);
-    }
-}
-
-/// The face of the hero whose attacks it shrugs off, with a stroke through it.
-fn struck_out(canvas: &mut Canvas, form: Form, at: Vec2) {
-    let (badge, face) = (&canvas.looks[Art::ResistedBadge], &canvas.looks.hero(form).face);
-    for frame in [badge.frame(0), face.frame(0), badge.frame(1)] {
-        canvas.ground(frame, at);
     }
 }

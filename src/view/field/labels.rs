@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, field: &Field, enemy: &Enemy, crown: Vec2) {
 }
 
 /// A hero's face with a cross on it.
-fn struck_out(form: Form) -> Art {
+pub fn struck_out(form: Form) -> Art {
     match form {
         Form::Fang => Art::ResistsFang,
         Form::Onimaru => Art::ResistsOnimaru,

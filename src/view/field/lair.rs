@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use crate::assets::looks::Art;
 use crate::assets::looks::palette::*;
-use crate::console::{Layer, Rect, Rgb};
+use crate::console::{Layer, Rect};
 use crate::field::{Capsule, Event, Field, Pillar, PillarKind, Zone, ZoneKind};
 use crate::view::brush::Brush;
 use crate::view::canvas::{Canvas, Point};
@@ -69,6 +69,7 @@ impl LairView {
         for margin in margins.iter().filter(|margin| margin.is_coming) {
             Brush::ground(HEX_PINK)
                 .sparse()
+                .opacity(0.6)
                 .polygon(canvas, &margin.shore(self.middle, margin.shape.radius, tick));
         }
         for (colour, inset) in [(HEX_PINK, 0.0), (INK, 2.0), (NIGHT, 7.0)] {
@@ -104,7 +105,7 @@ impl Patch {
         noise(self.shape.from.dot(Vec2::new(1.0, 31.0)).abs() as u32, salt)
     }
 
-    /// A crust round a molten pool, whose hotter parts wander.
+    /// A pool under a broken crust, which leaves it darker than the boss who poured it.
     fn slag(&self, canvas: &mut Canvas, tick: u32) {
         let (centre, full) = (self.shape.from, self.shape.radius);
         if self.is_coming {
@@ -112,36 +113,18 @@ impl Patch {
             Brush::ground(HEX_PINK).ring(canvas, centre, full, 1.0);
         }
         let radius = full * ease_out(self.grown);
-        let mut blob = |brush: Brush, middle: Vec2, radius: f32, ripple: f32, drift: f32| {
+        let shore = |margin: f32| {
             let corner = |index: u32| {
                 let round = index as f32 / POOL_CORNERS as f32;
-                let lobes = turn(round * 3.0 + self.noise(0) + drift).x + 0.6 * turn(round * 5.0 - drift).y;
-                middle + turn(round) * (radius + ripple * lobes).max(0.0)
+                let lobes = turn(round * 3.0 + self.noise(0)).x + 0.6 * turn(round * 5.0 + self.noise(1)).y;
+                centre + turn(round) * (radius * (1.0 + 0.05 * lobes) + margin).max(0.0)
             };
-            brush.polygon(canvas, &(0..POOL_CORNERS).map(corner).collect::<Vec<_>>());
+            (0..POOL_CORNERS).map(corner).collect::<Vec<_>>()
         };
-        let banks: [(Rgb, f32); 4] = [(INK, 3.0), (HEX_PINK, 2.0), (WINE, 0.5), (CRIMSON, -2.0)];
-        for (colour, margin) in banks {
-            blob(Brush::ground(colour), centre, radius + margin, radius * 0.05, 0.0);
+        for (colour, margin) in [(INK, 2.0), (HEX_PINK, 1.0), (AMBER, 0.0), (CRIMSON, -1.5)] {
+            Brush::ground(colour).polygon(canvas, &shore(margin));
         }
-        let drift = cycle(tick, 420);
-        let heats = [
-            (EMBER, 0.78, true),
-            (EMBER, 0.68, false),
-            (AMBER, 0.5, true),
-            (AMBER, 0.38, false),
-            (GOLD, 0.16, true),
-        ];
-        for (colour, share, is_dithered) in heats {
-            let brush = if is_dithered { Brush::ground(colour).dithered() } else { Brush::ground(colour) };
-            blob(
-                brush,
-                centre + turn(drift) * radius * 0.2 * (0.8 - share),
-                radius * share,
-                radius * 0.08,
-                drift + share,
-            );
-        }
+        Brush::ground(WHITE).patterned(canvas.looks[Art::Slag].looped(tick)).polygon(canvas, &shore(-3.0));
         for bubble in 0..POOL_BUBBLES {
             let beat = tick + bubble * 13;
             let at =

@@ -82,7 +82,7 @@ impl FieldView {
         }
         self.rigs.follow(field, looks, &mut self.effects, feedback);
         self.lair.follow(field, events);
-        spectacle::sustain(field, &mut self.effects, feedback);
+        spectacle::sustain(field, looks, &mut self.effects, feedback);
         shots::trail(field, looks, &mut self.effects);
         for event in events {
             spectacle::show(event, field, looks, &mut self.effects);

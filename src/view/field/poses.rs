@@ -92,8 +92,9 @@ fn boss_scene_pose(enemy: &Enemy, look: &EnemyLook) -> Option<EnemyPose> {
         },
         Life::Raging { left } if 1.0 - left / Life::RAGE < OUTBURST => EnemyPose::WindUp,
         Life::Raging { .. } => EnemyPose::Firing,
-        Life::Dying { left } if 1.0 - left / Life::BOSS_DEATH < BREAK => EnemyPose::Dazed,
-        Life::Dying { .. } => EnemyPose::Broken,
+        Life::Dying { left } if left <= Life::BOSS_RUIN => EnemyPose::Broken,
+        Life::Dying { .. } if look.has(EnemyPose::Dying) => EnemyPose::Dying,
+        Life::Dying { .. } => EnemyPose::Dazed,
     })
 }
 
@@ -146,7 +147,8 @@ mod tests {
         let mut shown = Vec::new();
         for tick in 0..600 {
             field.step([], FieldAssists { damage_taken: Percent(0), ..FieldAssists::default() });
-            let placed = field.crowd.iter().filter(|(_, enemy)| enemy.thing.is_some() && enemy.life == Life::Alive);
+            let placed =
+                field.crowd.iter().filter(|(_, enemy)| enemy.thing.is_some() && enemy.life == Life::Alive);
             shown.extend(placed.map(|(_, enemy)| (enemy.stance.pose, posture(enemy, look, tick).frame)));
         }
         shown

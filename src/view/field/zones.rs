@@ -96,12 +96,7 @@ fn silk(canvas: &mut Canvas, zone: &Zone) {
     let quiver =
         (to - from).normalize_or_zero().perp() * wave(zone.age.0 as u32, 5) * (1.0 - spent(zone)) * 1.5;
     for (colour, width) in [(palette::INK, 7.0), (palette::HEX_PINK, 5.0), (palette::WHITE, 2.0)] {
-        Brush::ground(colour).dissolved(spent(zone) * 5.0 - 4.0).line(
-            canvas,
-            from + quiver,
-            to + quiver,
-            width,
-        );
+        Brush::air(colour).dissolved(spent(zone) * 5.0 - 4.0).line(canvas, from + quiver, to + quiver, width);
     }
 }
 
@@ -120,7 +115,8 @@ fn strike(canvas: &mut Canvas, zone: &Zone) {
     let brush = Brush::ground(palette::HEX_PINK);
     brush.sparse().line(canvas, from, to, 2.0 * radius);
     brush.dithered().line(canvas, from, to, 2.0 * radius * near);
+    // The rules are in the air, so that they show through the one who draws them.
     for side in [side, -side] {
-        brush.line(canvas, from + side, to + side, 1.0);
+        Brush::air(palette::HEX_PINK).line(canvas, from + side, to + side, 1.0);
     }
 }

@@ -24,7 +24,11 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
                 } else {
                     Emphasis::Light
                 };
-                effects.numbers.add(damage.0, emphasis, place_for_number(pos, radius, field));
+                // Straight above the body of an enemy with parts is its face.
+                let is_large =
+                    field.crowd.get(enemy).is_some_and(|enemy| !looks.enemy(enemy.kind).parts.is_empty());
+                let body = if is_large { pos + Vec2::new(1.7, -0.8) * radius } else { pos };
+                effects.numbers.add(damage.0, emphasis, place_for_number(body, radius, field));
             }
             if damage.0 > 0.0 && !matches!(manner, HitKind::Ailment | HitKind::Ground) {
                 // Sparks fly from the far side, which leaves the victim in plain sight.

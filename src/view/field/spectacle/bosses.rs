@@ -5,6 +5,7 @@ use glam::Vec2;
 use crate::assets::looks::{Art, Glow, Looks, palette};
 use crate::field::{Enemy, Event, Field, Life, Pose, ZoneKind};
 use crate::rules::attack::Look;
+use crate::view::cue::Cue;
 use crate::view::effects::{self as fx, Effects, Motif, Particle, Spray};
 use crate::view::{Feedback, Rumble};
 
@@ -13,6 +14,8 @@ const SCAR_TICKS: f32 = 600.0;
 /// How many grains a crash shakes from the roof, and how far they fall, in pixels.
 const ROOF_GRAINS: u32 = 26;
 const ROOF_HEIGHT: f32 = 90.0;
+/// The ticks between two bursts on a dying boss.
+const BURST_TICKS: u32 = 22;
 const CLOUD: Particle = Particle::new(Art::Smoke, 26.0).tinted(palette::SAND).on_ground().fading(0.8);
 
 pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) {
@@ -95,12 +98,19 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
     }
 }
 
-/// What goes on from tick to tick: the dust and the tremor of a charge, and the quaking of a scene.
-pub fn sustain(field: &Field, effects: &mut Effects, feedback: &mut Feedback) {
+/// What goes on from tick to tick: the dust and the tremor of a charge, and the quaking and bursts of a scene.
+pub fn sustain(field: &Field, looks: &Looks, effects: &mut Effects, feedback: &mut Feedback) {
     let Some(boss) = field.boss() else { return };
     let tremor = match (boss.life, boss.stance.pose) {
         (Life::Arriving { left }, _) if left > Life::ROAR * 0.5 => 1.2,
-        (Life::Dying { left }, _) if left > Life::BOSS_RUIN => 1.6,
+        (Life::Dying { left }, _) if left > Life::BOSS_RUIN => {
+            if field.tick.is_multiple_of(BURST_TICKS) {
+                let at = boss.pos + effects.rng.direction() * boss.radius() * effects.rng.between(0.6, 1.5);
+                effects.explosion(at, looks.enemy(boss.kind).glow, 8.0 + boss.radius() / 3.0);
+                feedback.play(Cue::Explosion);
+            }
+            1.6
+        }
         (Life::Alive, Pose::Attacking) if !boss.flies() && boss.velocity != Vec2::ZERO => {
             kick_up_dust(effects, boss, field.tick, 1);
             2.0
