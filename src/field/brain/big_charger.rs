@@ -92,13 +92,14 @@ impl BigCharger {
                 Intent::moving(Pose::Moving, turn.toward() * turn.speed()).guarding(Guard::Braced)
             }
             Self::Shaking { more } => {
+                let length = charge_length(turn);
                 if turn.is_due() {
-                    *self = turn.begin(Self::Charging { more }, Ticks(CHARGE_LENGTH / speed));
+                    *self = turn.begin(Self::Charging { more }, Ticks(length / speed));
                 }
-                head_down(Intent::still(Pose::WindUp).threatening(turn.lane(facing, CHARGE_LENGTH)))
+                head_down(Intent::still(Pose::WindUp).threatening(turn.lane(facing, length)))
             }
             Self::Charging { .. } if let Some(pillar) = struck_pillar(turn) => {
-                *self = turn.begin(Self::Dazed, PILLAR_DAZE);
+                *self = turn.open_up(Self::Dazed, PILLAR_DAZE);
                 Intent::still(Pose::Dazed).doing([Deed::Work(Work::Topple(pillar))])
             }
             Self::Charging { .. } if !turn.is_due() && !turn.me.bumped => {
@@ -109,7 +110,7 @@ impl BigCharger {
                 head_down(Intent::still(Pose::Idle).facing(turn.toward()))
             }
             Self::Charging { .. } => {
-                *self = turn.begin(Self::Dazed, WINDED_TIME);
+                *self = turn.open_up(Self::Dazed, WINDED_TIME);
                 Intent::still(Pose::Dazed)
             }
             Self::Dazed => {
@@ -146,6 +147,17 @@ impl BigCharger {
                 intent.threatening(stamp).performing(Feat::Charger(feat))
             }
         }
+    }
+}
+
+/// He pulls up at the edge of his floor, so that he never runs off down a doorway unless a hero has.
+fn charge_length(turn: &Turn) -> f32 {
+    let (floor, pos) = (turn.floor(), turn.me.pos);
+    let is_kept = floor.contains(pos) && floor.contains(turn.prey);
+    if is_kept {
+        pos.distance(floor.exit(pos, turn.me.facing)).clamp(1.0, CHARGE_LENGTH)
+    } else {
+        CHARGE_LENGTH
     }
 }
 

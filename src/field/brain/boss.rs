@@ -7,21 +7,22 @@ use crate::field::shot::Spin;
 use crate::field::turned;
 use crate::level::Rect;
 use crate::rules::enemies::{BOSS_PHASES, Feat, GIANT_REACH};
-use crate::rules::{Degrees, Difficulty, Form, Projectile};
+use crate::rules::{Degrees, Difficulty, Form, Projectile, Ticks};
 
 /// A boss's attacks. It goes through a phase's in order, so that they can be learnt.
 pub struct Repertoire<F: 'static> {
     pub phases: [&'static [F]; BOSS_PHASES as usize],
-    /// The one that each phase adds on hard.
+    /// The one that each phase adds on hard. It comes second, so that even a short phase shows it.
     pub hard: [F; BOSS_PHASES as usize],
 }
 
 impl<F: Copy> Repertoire<F> {
     pub fn next(&self, turn: &mut Turn) -> F {
-        let usual = turn.by_phase(self.phases);
-        let count = usual.len() + usize::from(turn.stage.difficulty == Difficulty::Hard);
-        let place = usize::from(turn.next_round()) % count;
-        usual.get(place).copied().unwrap_or(turn.by_phase(self.hard))
+        let mut feats = turn.by_phase(self.phases).to_vec();
+        if turn.stage.difficulty == Difficulty::Hard {
+            feats.insert(1, turn.by_phase(self.hard));
+        }
+        feats[usize::from(turn.next_round()) % feats.len()]
     }
 }
 
@@ -64,6 +65,11 @@ impl Volley {
 }
 
 impl Turn<'_> {
+    /// Starts the clock for a state in which it lies open, and hands the state back.
+    pub fn open_up<S>(&mut self, state: S, length: Ticks) -> S {
+        self.begin(state, length * self.stage.difficulty.opening_length())
+    }
+
     /// A volley from just inside its own edge.
     pub fn volley(&self, projectile: Projectile) -> Volley {
         Volley { muzzle: self.me.radius() * 0.6, ..Volley::at(self.me.pos, projectile) }

@@ -30,7 +30,7 @@ const STOMP_TIME: Ticks = Ticks::secs(0.6);
 /// A stomp reaches past the sabre.
 const STOMP_RADIUS: f32 = 84.0;
 const OPEN_TIME: Ticks = Ticks::secs(5.0);
-/// How often its open core spits a slug.
+/// How often its open core spits a slug, which is a light one.
 const SPUTTER_INTERVAL: [Ticks; 3] = [Ticks(130.0), Ticks(110.0), Ticks(90.0)];
 /// How many embers or flakes are in the ring of a stomp or a vent.
 const RING: [u16; 3] = [12, 16, 18];
@@ -93,7 +93,7 @@ impl Brain for Kiln {
             slag(-0.34, 0.6),
             slag(0.34, 0.6),
         ],
-        &[ice(-0.55, -0.42), ice(0.55, -0.42), ice(-0.55, 0.42), ice(0.55, 0.42)],
+        &[ice(-0.62, -0.35), ice(-0.62, 0.35), ice(0.0, 0.0), ice(0.62, -0.35), ice(0.62, 0.35)],
     ];
 
     fn change_phase(&mut self) {
@@ -103,7 +103,7 @@ impl Brain for Kiln {
     fn think(&mut self, turn: &mut Turn) -> Intent {
         let shell = turn.me.casing.map(|casing| casing.shell);
         if shell.is_none() && matches!(self, Self::Lumbering | Self::Stoking(_) | Self::Firing(_)) {
-            *self = turn.begin(Self::Open, OPEN_TIME);
+            *self = turn.open_up(Self::Open, OPEN_TIME);
         }
         let stomp = Capsule::circle(turn.me.pos, STOMP_RADIUS);
         match *self {
@@ -140,7 +140,8 @@ impl Brain for Kiln {
                 if turn.is_due() {
                     *self = turn.begin(Self::Venting, STOKE_TIME);
                 }
-                Intent::still(Pose::Dazed).doing(sputters.then(|| slug(turn)))
+                Intent::still(Pose::Dazed)
+                    .doing(sputters.then(|| turn.trail(ZoneKind::Slug, under_prey(turn))))
             }
             Self::Roused => {
                 *self = turn.begin(Self::Venting, STOKE_TIME);
@@ -170,8 +171,8 @@ fn spray(shell: Shell) -> Projectile {
     }
 }
 
-fn slug(turn: &Turn) -> Deed {
-    turn.zone(ZoneKind::Slug, Capsule::circle(turn.prey, SLUG_RADIUS))
+fn under_prey(turn: &Turn) -> Capsule {
+    Capsule::circle(turn.prey, SLUG_RADIUS)
 }
 
 fn fire(feat: KilnFeat, shell: Shell, stomp: Capsule, turn: &Turn) -> Vec<Deed> {
@@ -183,7 +184,9 @@ fn fire(feat: KilnFeat, shell: Shell, stomp: Capsule, turn: &Turn) -> Vec<Deed> 
         Breathe if !hot && let Some(beat) = turn.beat(SPIRAL_INTERVAL) => {
             volley.ring(turned(facing, SPIRAL_TWIST * f32::from(beat)), turn.by_phase(SPIRAL_ARMS))
         }
-        Cast if turn.beat(turn.by_phase(SLUG_INTERVAL)).is_some() => vec![slug(turn)],
+        Cast if turn.beat(turn.by_phase(SLUG_INTERVAL)).is_some() => {
+            vec![turn.zone(ZoneKind::Slug, under_prey(turn))]
+        }
         Stomp if turn.beat(STOMP_TIME) == Some(0) => {
             [vec![turn.zone(ZoneKind::Slam, stomp)], volley.ring(facing, turn.by_phase(RING))].concat()
         }

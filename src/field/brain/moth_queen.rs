@@ -133,7 +133,7 @@ impl MothQueen {
                 let dust = (turn.beat(turn.by_phase(DUST_INTERVAL)))
                     .map(|_| [scales.one(side), scales.spinning(Spin::Anticlockwise).one(-side)]);
                 if turn.is_due() {
-                    *self = turn.begin(Self::Resting, REST_TIME);
+                    *self = turn.open_up(Self::Resting, REST_TIME);
                 }
                 Intent::moving(Pose::Attacking, turn.approach(to, turn.by_phase(DIVE_SPEED)))
                     .performing(Feat::Queen(Dive))

@@ -12,7 +12,7 @@ use crate::field::shot::Spin;
 use crate::field::{Capsule, Pose, ShellState, ZoneKind, turned};
 use crate::rules::enemies::RedactorFeat::{self, Brackets, Crosshatch, Ellipsis, Footnote, Rule, Strike};
 use crate::rules::enemies::{Feat, Shell};
-use crate::rules::{Degrees, EnemyKind, Form, Projectile, Ticks};
+use crate::rules::{Degrees, Difficulty, EnemyKind, Form, Projectile, Ticks};
 
 const EDITS: Repertoire<RedactorFeat> = Repertoire {
     phases: [
@@ -31,7 +31,7 @@ const COVERS: [&[Cover]; 3] = {
         &[FANG, Cover::Shell(Shell::Hot), ONIMARU, FANG, Cover::Shell(Shell::Ice), ONIMARU],
     ]
 };
-/// How many edits it makes before it sags.
+/// How many edits it makes before it sags. On story it sags after each.
 const EDITS_IN_A_ROW: u8 = 2;
 /// The share of the floor, each way, over which it drifts. That is clear of its deepest margins.
 const TEXT_BLOCK: Vec2 = Vec2::new(0.42, 0.3);
@@ -106,7 +106,7 @@ impl Brain for Redactor {
         match cover(turn) {
             None => *self = Self::Covering,
             Some(Cover::Shell(_)) if is_covered && turn.me.casing.is_none() => {
-                *self = turn.begin(Self::Sagging, SAG_TIME);
+                *self = turn.open_up(Self::Sagging, SAG_TIME);
             }
             Some(_) => {}
         }
@@ -153,8 +153,9 @@ impl Redactor {
             Self::Editing(feat) => {
                 let deeds = edit(feat, turn);
                 if turn.is_due() {
-                    let tires = turn.rounds().is_multiple_of(EDITS_IN_A_ROW);
-                    *self = turn.begin(if tires { Self::Sagging } else { Self::Choosing }, SAG_TIME);
+                    let tires = turn.rounds().is_multiple_of(EDITS_IN_A_ROW)
+                        || turn.stage.difficulty == Difficulty::Story;
+                    *self = if tires { turn.open_up(Self::Sagging, SAG_TIME) } else { Self::Choosing };
                 }
                 Intent::still(Pose::Firing).performing(Feat::Redactor(feat)).doing(deeds)
             }

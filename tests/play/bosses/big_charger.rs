@@ -3,6 +3,7 @@
 use glam::Vec2;
 use glyphbound::field::{Event, HeroEvent, Pose, ZoneKind};
 use glyphbound::input::Action::{Left, Skill1, Switch};
+use glyphbound::level::Ground;
 use glyphbound::rules::Projectile;
 use glyphbound::rules::enemies::{BRACED_LEAK, ChargerFeat, Feat, STAMP};
 
@@ -77,6 +78,13 @@ fn a_pillar_breaks_before_him_and_dazes_him_far_longer_than_a_wall() {
     assert!(dazed_for(&mut lured) > 3 * brief);
     assert_eq!((walled.pillars().len(), lured.pillars().len()), (4, 3));
     assert_eq!(count!(lured, Event::PillarBroke { .. }), 1);
+}
+
+#[test]
+fn he_pulls_up_at_a_doorway() {
+    let wall = sealed_with("big_charger").ground(Ground::Wall, at(-320, -176), at(160, 352));
+    let mut play = wall.ground(Ground::Floor, at(-320, -24), at(160, 48)).fight(0);
+    assert_near(play.await_pose(Pose::Dazed).enemy_pos(0).x, -160.0, 8.0);
 }
 
 #[test]

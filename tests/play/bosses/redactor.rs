@@ -4,7 +4,7 @@ use glam::Vec2;
 use glyphbound::field::{Event, Pose, ZoneKind};
 use glyphbound::input::Action::Switch;
 use glyphbound::rules::enemies::{Feat, RESISTED_LEAK, RedactorFeat, Shell};
-use glyphbound::rules::{EnemyKind, Form, Projectile};
+use glyphbound::rules::{Difficulty, EnemyKind, Form, Projectile};
 
 use super::sealed_with;
 use crate::arena::{Play, START, assert_near, at, count};
@@ -27,6 +27,15 @@ fn it_strikes_out_one_hero_and_then_the_other_and_between_them_sags_open_to_both
     for (damage, shares) in [(first, [RESISTED_LEAK, 1.0]), (second, [1.0, RESISTED_LEAK])] {
         (0..2).for_each(|hero| assert_near(damage[hero] / open[hero], shares[hero], 0.01));
     }
+}
+
+#[test]
+fn it_sags_after_two_edits_or_on_story_after_one() {
+    let edits = [Difficulty::Normal, Difficulty::Story].map(|difficulty| {
+        let mut play = sealed_with("redactor").difficulty(difficulty).fight(0);
+        count!(play.await_pose(Pose::Dazed), Event::EnemyWoundUp { kind: EnemyKind::Redactor, .. })
+    });
+    assert_eq!(edits, [2, 1]);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! A boss's entrance, his changes of phase and his death, and what he shrugs off.
 
-use glyphbound::field::{Activity, Event, HeroEvent, Life};
+use glyphbound::field::{Activity, Event, HeroEvent, Life, Pose};
 use glyphbound::input::Action::{Attack, Comet, Left, Right, Skill2, Switch, Ultimate};
 use glyphbound::rules::elements::Status;
-use glyphbound::rules::{Form, Item, Size};
+use glyphbound::rules::{Difficulty, Form, Item, Size};
 
 use super::{BOSSES, sealed_with};
 use crate::arena::{Arena, NONE, Play, at, count};
@@ -75,6 +75,35 @@ fn between_phases_a_boss_cannot_be_hurt_his_bullets_go_and_he_sheds_souls() {
 }
 
 #[test]
+fn at_each_phase_he_sheds_a_large_heart_on_story_a_small_one_on_normal_and_none_on_hard() {
+    let hearts = [Difficulty::Story, Difficulty::Normal, Difficulty::Hard].map(|difficulty| {
+        let mut play = sealed_with("kiln").difficulty(difficulty).fight(0);
+        play.bring_to_phase(1)
+            .field
+            .pickups
+            .iter()
+            .map(|pickup| pickup.item)
+            .find(|item| matches!(item, Item::Heart(_)))
+    });
+    assert_eq!(hearts, [Some(Item::Heart(Size::Large)), Some(Item::Heart(Size::Small)), None]);
+}
+
+#[test]
+fn on_story_every_boss_lies_open_longer() {
+    for class in BOSSES {
+        let [story, normal] = [Difficulty::Story, Difficulty::Normal].map(|difficulty| {
+            let mut play = sealed_with(class).give("splash,l:max").difficulty(difficulty).fight(0);
+            play.tap(Switch);
+            while play.boss().casing.is_some() {
+                play.stand_off(24.0).attack().wait(28);
+            }
+            play.await_pose(Pose::Dazed).until(|play| play.boss().stance.pose != Pose::Dazed)
+        });
+        assert!(story as f32 > 1.4 * normal as f32, "{class}: {story}, {normal}");
+    }
+}
+
+#[test]
 fn a_death_plays_out_whole_before_any_aura_or_choice_even_if_a_gem_brings_a_level_meanwhile() {
     for class in BOSSES {
         let arena = sealed_with(class).set("name", "boss");
@@ -129,7 +158,7 @@ fn a_retry_restores_l_and_the_meters_to_what_they_were_on_entry() {
 #[test]
 fn a_boss_barely_moves_when_hit() {
     let mut play = sealed_with("big_charger").give("O,l:max").fight(0);
-    let before = play.await_pose(glyphbound::field::Pose::Dazed).boss().pos;
+    let before = play.await_pose(Pose::Dazed).boss().pos;
     play.stand_off(20.0).tap(Comet).wait(30);
     assert!(play.hits(0) != NONE && play.boss().pos.distance(before) < 4.0);
 }

@@ -15,7 +15,7 @@ use crate::rules::enemies::{
     Affinity, BRACED_LEAK, Footing, PHASE_SOULS, RESISTED_LEAK, Resists, SHELL_LEAK, STRONG_HIT, Stature,
 };
 use crate::rules::weapons::LAUNCH_SPEED;
-use crate::rules::{Form, Health, Item, Size, Ticks};
+use crate::rules::{Difficulty, Form, Health, Item, Size, Ticks};
 
 const HIT_STOP: Ticks = Ticks(3.0);
 /// A shield in front covers hits that come more nearly head on than this cosine.
@@ -75,7 +75,8 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
     if enemy.health == Health::ZERO {
         kill::kill(id, credit, victims, out);
     } else if enemy.kind.is_boss() {
-        (phase..enemy.phase()).for_each(|passed| enrage(enemy, passed + 1, out));
+        (phase..enemy.phase())
+            .for_each(|passed| enrage(enemy, passed + 1, hit, victims.stage.difficulty, out));
     } else if manner != HitKind::Ailment {
         stagger(enemy, &payload, out);
         credit.form.into_iter().for_each(|form| mimic(enemy, form, health_lost, out));
@@ -218,7 +219,7 @@ fn afflict(enemy: &mut Enemy, affliction: Affliction, out: &mut Outbox) {
     }
 }
 
-fn enrage(boss: &mut Enemy, phase: u8, out: &mut Outbox) {
+fn enrage(boss: &mut Enemy, phase: u8, hit: &Hit, difficulty: Difficulty, out: &mut Outbox) {
     boss.forget_plans();
     boss.mind.change_phase();
     boss.life = Life::Raging { left: Life::RAGE };
@@ -227,6 +228,9 @@ fn enrage(boss: &mut Enemy, phase: u8, out: &mut Outbox) {
         let pos = boss.pos + out.dice.direction() * (boss.radius() + SOUL_SCATTER);
         out.drops.push(Pickup::dropped(Item::Soul(Size::Small), pos));
     }
+    // The heart lands on the side that the hit came from.
+    let pos = boss.pos - hit.direction.normalize_or(Vec2::NEG_Y) * (boss.radius() + SOUL_SCATTER);
+    out.drops.extend(difficulty.phase_heart().map(|size| Pickup::dropped(Item::Heart(size), pos)));
     out.emit(Event::BossEnraged { kind: boss.kind, phase, pos: boss.pos });
 }
 
