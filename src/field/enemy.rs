@@ -119,7 +119,7 @@ pub struct Enemy {
     pub throw: Option<Throw>,
     /// How much longer it flinches from its last hit, even a harmless one.
     pub flinch: Ticks,
-    /// How long ago a hit did it damage, while it still reels from that.
+    /// How long ago a hit that did not glance off did it damage, while it still reels from that.
     pub since_wound: Option<Ticks>,
     /// Its own time, which slows and stops with it; frames can be chosen by it.
     pub age: Ticks,

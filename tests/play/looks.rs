@@ -208,6 +208,17 @@ fn only_a_hit_that_does_damage_lights_an_enemy_up() {
 }
 
 #[test]
+fn a_hit_that_glances_off_clinks_and_does_not_light_the_enemy_up() {
+    let struck = |class| {
+        let mut audience = Audience::watching(&[], &[(class, 30.0)]);
+        audience.hold(&[], 1).hold(&[Action::Attack], 1);
+        let lights_up = audience.picture(Options { flashes: true, ..calm() }) != audience.picture(calm());
+        (audience.heard().contains(&Cue::Clink), lights_up)
+    };
+    assert_eq!([struck("lodestone"), struck("thimble")], [(true, false), (false, true)]);
+}
+
+#[test]
 fn in_a_crowd_past_the_sprite_limit_every_hero_enemy_and_bullet_is_drawn() {
     // The crowd is low on the screen. Above it, and drawn after it, are the hero and two each of the rest.
     let top_of_screen = |crowd: usize| {

@@ -28,30 +28,30 @@ pub(super) const BURROWER: Species = Species {
     health: Health(100.0),
     weight: 1.5,
     speed: 1.15,
-    blow: Health(55.0),
+    blow: Health(80.0),
     experience: Experience(8.0),
     ..PLAIN
 };
 pub(super) const TURRET: Species =
-    Species { stature: Stature::Invulnerable, footing: Footing::Rooted, bullet: Health(40.0), ..PLAIN };
+    Species { stature: Stature::Invulnerable, footing: Footing::Rooted, bullet: Health(55.0), ..PLAIN };
 pub(super) const FLYER: Species = Species {
     footing: Footing::Flies,
     health: Health(24.0),
     weight: 0.7,
     speed: 1.7,
-    touch: Health(25.0),
+    touch: Health(35.0),
     experience: Experience(5.0),
     affinities: &[(Element::Frost, Affinity::Harm(Health(30.0)))],
     ..PLAIN
 };
 pub(super) const CHARGER: Species = Species {
     stature: Stature::Large,
-    health: Health(170.0),
+    health: Health(220.0),
     weight: 3.0,
     defence: 0.1,
     speed: 0.4,
     touch: Health(35.0),
-    blow: Health(110.0),
+    blow: Health(140.0),
     experience: Experience(14.0),
     ..PLAIN
 };

@@ -35,7 +35,8 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
     }
     let Some(payload) = get_through(hit, enemy, out) else { return };
     let (payload, reaction) = enemy.ailments.react(payload);
-    let payload = resist(hit, payload, enemy, out);
+    let glancing = resist(hit, payload, enemy, out);
+    let payload = glancing.unwrap_or(payload);
     if credit.hero.is_some() {
         enemy.credit = credit;
     }
@@ -45,7 +46,7 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
     let (phase, health_lost) = (enemy.phase(), damage.min(enemy.health));
     enemy.health = (enemy.health - damage).max(Health::ZERO);
     let pos = enemy.pos;
-    if damage > Health::ZERO {
+    if damage > Health::ZERO && glancing.is_none() {
         enemy.since_wound = Some(Ticks::ZERO);
     }
     if damage > Health::ZERO || payload.element.is_some() {
@@ -135,25 +136,23 @@ fn get_through(hit: &Hit, enemy: &mut Enemy, out: &mut Outbox) -> Option<Payload
     Some(payload)
 }
 
-/// What is left of a payload from the hero whom the enemy resists. It can still soak, chill, stun and shift it.
-fn resist(hit: &Hit, payload: Payload, enemy: &Enemy, out: &mut Outbox) -> Payload {
+/// What is left of a payload, if the enemy resists its hero. It can still soak, chill, stun and shift it.
+fn resist(hit: &Hit, payload: Payload, enemy: &Enemy, out: &mut Outbox) -> Option<Payload> {
     let Attack { manner, credit, .. } = hit.attack;
     // A burn or a curse that has taken hold counts for whoever struck last, so it is no hero's own doing.
-    if manner == HitKind::Ailment || credit.form.is_none() || credit.form != enemy.resisted_form() {
-        return payload;
-    }
-    if payload.damage == Health::ZERO {
-        return payload;
+    let form = credit.form.filter(|_| manner != HitKind::Ailment)?;
+    if enemy.resisted_form() != Some(form) || payload.damage == Health::ZERO {
+        return None;
     }
     out.emit(Event::Glanced { pos: enemy.pos - hit.direction * enemy.radius(), direction: hit.direction });
-    Payload {
+    Some(Payload {
         push: if matches!(payload.push, Push::Distance(_)) { payload.push } else { Push::None },
         affliction: payload.affliction.filter(|affliction| {
             matches!(affliction, Affliction::Soak(_) | Affliction::Chill(_) | Affliction::Stun(_))
         }),
         heavy: false,
         ..payload.scaled(RESISTED_LEAK)
-    }
+    })
 }
 
 /// Lets a strong hit knock a small enemy out of its wind-up.
