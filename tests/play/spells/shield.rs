@@ -44,7 +44,7 @@ fn shield_2_returns_weak_bullets_which_then_harm_enemies() {
 
 #[test]
 fn shield_2_absorbs_a_strong_bullet_instead() {
-    let mut play = at_level(99, Arena::new().with("kiln", at(200, 0))).cast("shield:2");
+    let mut play = at_level(99, Arena::new().with("spinner", at(140, 0))).cast("shield:2");
     let on_the_bubble =
         |event: &Event| matches!(event, Event::ShotEnded { pos, .. } if pos.distance(START) < 20.0);
     play.attack().until(|play| !play.ticks_of(on_the_bubble).is_empty());
