@@ -15,5 +15,7 @@ pub fn is_at_rest(stage: &Stage, crowd: &Crowd, heroes: &Heroes) -> bool {
         Life::Dying { .. } => false,
         _ => enemy.kind != EnemyKind::Dummy && is_near(enemy),
     };
-    stage.fight.is_none() && !crowd.active().any(|(_, enemy)| disturbs(enemy))
+    // One in the heroes' box that is near but asleep is only waiting for the camera to catch up.
+    let mut present = crowd.iter().map(|(_, enemy)| enemy).filter(|enemy| enemy.lock == stage.lock || enemy.awake);
+    stage.fight.is_none() && !present.any(disturbs)
 }

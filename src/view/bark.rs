@@ -13,7 +13,7 @@ use crate::game::script::TextKind;
 
 /// The top of the line when it runs under the status bar, and when it runs above a boss's bar.
 const HIGH: i32 = STATUS_HEIGHT + 7;
-const LOW: i32 = SCREEN.max.y - 44;
+const LOW: i32 = SCREEN.max.y - 34;
 /// How far from the line a hero or a boss is kept, in pixels.
 const CLEARANCE: i32 = 32;
 /// The ticks that it takes to come and to go.

@@ -1,5 +1,7 @@
 //! Aiming and fighting with the mouse.
 
+use glyphbound::assets::looks::palette::GOLD;
+
 use crate::desk::{Desk, IN_ARENA, MARK};
 
 /// The lines of the recording that hold an input.
@@ -12,14 +14,11 @@ fn inputs(desk: &Desk) -> Vec<String> {
 fn the_mouse_aims_attacks_and_dashes_until_it_rests_and_its_recording_replays() {
     let mut desk = Desk::playing(IN_ARENA);
     let start = desk.hero(MARK);
-    let near_pointer =
-        |frame: &image::RgbaImage| image::imageops::crop_imm(frame, 392, 108, 16, 16).to_image();
-    let bare = near_pointer(&desk.see("a frame", |_| true));
 
     // The hero is at (100, 116) of the viewport, so the pointer is due east of him.
     desk.xdotool("mousemove --window WINDOW 400 116 mousedown 1");
     desk.until_file_has("run.txt", "attack aim=100,0");
-    desk.see("the pointer", |frame| near_pointer(frame) != bare);
+    desk.see("the pointer", |frame| frame[(400, 116)].0[..3] == [GOLD.0, GOLD.1, GOLD.2]);
     desk.xdotool("mouseup 1 click 3");
     desk.until_file_has("run.txt", "skill1 aim=100,0");
     desk.until("a dash to the east", || (desk.hero(MARK).x > start.x + 30.0).then_some(()));
