@@ -209,7 +209,6 @@ pub enum Art {
     RegenerationEmblem,
     ThriftEmblem,
     HealthEmblem,
-    HeartEmblem,
     WaystoneEmblem,
     ShrineEmblem,
     WaystoneLesson,
