@@ -16,6 +16,7 @@ pub fn is_at_rest(stage: &Stage, crowd: &Crowd, heroes: &Heroes) -> bool {
         _ => enemy.kind != EnemyKind::Dummy && is_near(enemy),
     };
     // One in the heroes' box that is near but asleep is only waiting for the camera to catch up.
-    let mut present = crowd.iter().map(|(_, enemy)| enemy).filter(|enemy| enemy.lock == stage.lock || enemy.awake);
+    let mut present =
+        crowd.iter().map(|(_, enemy)| enemy).filter(|enemy| enemy.lock == stage.lock || enemy.awake);
     stage.fight.is_none() && !present.any(disturbs)
 }
