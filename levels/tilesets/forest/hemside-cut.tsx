@@ -756,7 +756,14 @@
  <tile id="1245" type="gap"/>
  <tile id="1246" type="gap"/>
  <tile id="1247" type="gap"/>
- <tile id="1248" type="gap"/>
+ <tile id="1248" type="gap">
+  <animation>
+   <frame tileid="1248" duration="140"/>
+   <frame tileid="3637" duration="140"/>
+   <frame tileid="3637" duration="140"/>
+   <frame tileid="1248" duration="140"/>
+  </animation>
+ </tile>
  <tile id="1249" type="gap"/>
  <tile id="1250" type="gap"/>
  <tile id="1251" type="gap"/>
@@ -812,70 +819,77 @@
  <tile id="1318" type="gap">
   <animation>
    <frame tileid="1318" duration="140"/>
-   <frame tileid="3637" duration="140"/>
    <frame tileid="3638" duration="140"/>
    <frame tileid="3639" duration="140"/>
+   <frame tileid="3640" duration="140"/>
   </animation>
  </tile>
  <tile id="1319" type="gap">
   <animation>
    <frame tileid="1319" duration="140"/>
-   <frame tileid="3640" duration="140"/>
    <frame tileid="3641" duration="140"/>
    <frame tileid="3642" duration="140"/>
+   <frame tileid="3643" duration="140"/>
   </animation>
  </tile>
  <tile id="1320" type="gap">
   <animation>
    <frame tileid="1320" duration="140"/>
-   <frame tileid="3643" duration="140"/>
    <frame tileid="3644" duration="140"/>
    <frame tileid="3645" duration="140"/>
+   <frame tileid="3646" duration="140"/>
   </animation>
  </tile>
  <tile id="1321" type="gap">
   <animation>
    <frame tileid="1321" duration="140"/>
-   <frame tileid="3646" duration="140"/>
    <frame tileid="3647" duration="140"/>
    <frame tileid="3648" duration="140"/>
+   <frame tileid="3649" duration="140"/>
   </animation>
  </tile>
  <tile id="1322" type="gap">
   <animation>
    <frame tileid="1322" duration="140"/>
-   <frame tileid="3649" duration="140"/>
    <frame tileid="3650" duration="140"/>
    <frame tileid="3651" duration="140"/>
+   <frame tileid="3652" duration="140"/>
   </animation>
  </tile>
  <tile id="1323" type="gap">
   <animation>
    <frame tileid="1323" duration="140"/>
-   <frame tileid="3652" duration="140"/>
    <frame tileid="3653" duration="140"/>
    <frame tileid="3654" duration="140"/>
+   <frame tileid="3655" duration="140"/>
   </animation>
  </tile>
  <tile id="1324" type="gap"/>
  <tile id="1325" type="gap"/>
  <tile id="1326" type="gap"/>
  <tile id="1327" type="gap"/>
- <tile id="1328" type="gap"/>
+ <tile id="1328" type="gap">
+  <animation>
+   <frame tileid="1328" duration="140"/>
+   <frame tileid="3656" duration="140"/>
+   <frame tileid="3656" duration="140"/>
+   <frame tileid="1328" duration="140"/>
+  </animation>
+ </tile>
  <tile id="1329" type="gap">
   <animation>
    <frame tileid="1329" duration="140"/>
-   <frame tileid="3655" duration="140"/>
-   <frame tileid="3655" duration="140"/>
    <frame tileid="1329" duration="140"/>
+   <frame tileid="3657" duration="140"/>
+   <frame tileid="3657" duration="140"/>
   </animation>
  </tile>
  <tile id="1330" type="gap">
   <animation>
    <frame tileid="1330" duration="140"/>
-   <frame tileid="3656" duration="140"/>
-   <frame tileid="3656" duration="140"/>
    <frame tileid="1330" duration="140"/>
+   <frame tileid="3658" duration="140"/>
+   <frame tileid="3658" duration="140"/>
   </animation>
  </tile>
  <tile id="1331" type="gap"/>
@@ -904,16 +918,16 @@
   <animation>
    <frame tileid="1369" duration="140"/>
    <frame tileid="1369" duration="140"/>
-   <frame tileid="3657" duration="140"/>
-   <frame tileid="3657" duration="140"/>
+   <frame tileid="3659" duration="140"/>
+   <frame tileid="3659" duration="140"/>
   </animation>
  </tile>
  <tile id="1370" type="gap">
   <animation>
    <frame tileid="1370" duration="140"/>
    <frame tileid="1370" duration="140"/>
-   <frame tileid="3658" duration="140"/>
-   <frame tileid="3658" duration="140"/>
+   <frame tileid="3660" duration="140"/>
+   <frame tileid="3660" duration="140"/>
   </animation>
  </tile>
  <tile id="1371" type="gap"/>
@@ -946,49 +960,49 @@
  <tile id="1398" type="gap">
   <animation>
    <frame tileid="1398" duration="140"/>
-   <frame tileid="3659" duration="140"/>
-   <frame tileid="3660" duration="140"/>
    <frame tileid="3661" duration="140"/>
+   <frame tileid="3662" duration="140"/>
+   <frame tileid="3663" duration="140"/>
   </animation>
  </tile>
  <tile id="1399" type="gap">
   <animation>
    <frame tileid="1399" duration="140"/>
-   <frame tileid="3662" duration="140"/>
-   <frame tileid="3663" duration="140"/>
    <frame tileid="3664" duration="140"/>
+   <frame tileid="3665" duration="140"/>
+   <frame tileid="3666" duration="140"/>
   </animation>
  </tile>
  <tile id="1400" type="gap">
   <animation>
    <frame tileid="1400" duration="140"/>
-   <frame tileid="3665" duration="140"/>
-   <frame tileid="3666" duration="140"/>
    <frame tileid="3667" duration="140"/>
+   <frame tileid="3668" duration="140"/>
+   <frame tileid="3669" duration="140"/>
   </animation>
  </tile>
  <tile id="1401" type="gap">
   <animation>
    <frame tileid="1401" duration="140"/>
-   <frame tileid="3668" duration="140"/>
-   <frame tileid="3669" duration="140"/>
    <frame tileid="3670" duration="140"/>
+   <frame tileid="3671" duration="140"/>
+   <frame tileid="3672" duration="140"/>
   </animation>
  </tile>
  <tile id="1402" type="gap">
   <animation>
    <frame tileid="1402" duration="140"/>
-   <frame tileid="3671" duration="140"/>
-   <frame tileid="3672" duration="140"/>
    <frame tileid="3673" duration="140"/>
+   <frame tileid="3674" duration="140"/>
+   <frame tileid="3675" duration="140"/>
   </animation>
  </tile>
  <tile id="1403" type="gap">
   <animation>
    <frame tileid="1403" duration="140"/>
-   <frame tileid="3674" duration="140"/>
-   <frame tileid="3675" duration="140"/>
    <frame tileid="3676" duration="140"/>
+   <frame tileid="3677" duration="140"/>
+   <frame tileid="3678" duration="140"/>
   </animation>
  </tile>
  <tile id="1404" type="gap"/>
@@ -999,35 +1013,28 @@
  <tile id="1409" type="gap">
   <animation>
    <frame tileid="1409" duration="140"/>
-   <frame tileid="3677" duration="140"/>
-   <frame tileid="3677" duration="140"/>
    <frame tileid="1409" duration="140"/>
+   <frame tileid="3679" duration="140"/>
+   <frame tileid="3679" duration="140"/>
   </animation>
  </tile>
  <tile id="1410" type="gap">
   <animation>
    <frame tileid="1410" duration="140"/>
-   <frame tileid="3678" duration="140"/>
-   <frame tileid="3678" duration="140"/>
    <frame tileid="1410" duration="140"/>
+   <frame tileid="3680" duration="140"/>
+   <frame tileid="3680" duration="140"/>
   </animation>
  </tile>
  <tile id="1411" type="gap">
   <animation>
    <frame tileid="1411" duration="140"/>
+   <frame tileid="3681" duration="140"/>
+   <frame tileid="3681" duration="140"/>
    <frame tileid="1411" duration="140"/>
-   <frame tileid="3679" duration="140"/>
-   <frame tileid="3679" duration="140"/>
   </animation>
  </tile>
- <tile id="1412" type="gap">
-  <animation>
-   <frame tileid="1412" duration="140"/>
-   <frame tileid="1412" duration="140"/>
-   <frame tileid="3680" duration="140"/>
-   <frame tileid="3680" duration="140"/>
-  </animation>
- </tile>
+ <tile id="1412" type="gap"/>
  <tile id="1413" type="gap"/>
  <tile id="1414" type="gap"/>
  <tile id="1415" type="gap"/>
@@ -1039,14 +1046,7 @@
  <tile id="1421" type="gap"/>
  <tile id="1422" type="gap"/>
  <tile id="1423" type="gap"/>
- <tile id="1424" type="gap">
-  <animation>
-   <frame tileid="1424" duration="140"/>
-   <frame tileid="3681" duration="140"/>
-   <frame tileid="3681" duration="140"/>
-   <frame tileid="1424" duration="140"/>
-  </animation>
- </tile>
+ <tile id="1424" type="gap"/>
  <tile id="1425" type="gap"/>
  <tile id="1426" type="gap"/>
  <tile id="1427" type="gap"/>
@@ -1142,52 +1142,52 @@
  <tile id="1491" type="gap">
   <animation>
    <frame tileid="1491" duration="140"/>
+   <frame tileid="3700" duration="140"/>
+   <frame tileid="3700" duration="140"/>
    <frame tileid="1491" duration="140"/>
-   <frame tileid="3700" duration="140"/>
-   <frame tileid="3700" duration="140"/>
   </animation>
  </tile>
  <tile id="1492" type="gap">
   <animation>
    <frame tileid="1492" duration="140"/>
+   <frame tileid="3701" duration="140"/>
+   <frame tileid="3701" duration="140"/>
    <frame tileid="1492" duration="140"/>
-   <frame tileid="3701" duration="140"/>
-   <frame tileid="3701" duration="140"/>
   </animation>
  </tile>
  <tile id="1493" type="gap">
   <animation>
    <frame tileid="1493" duration="140"/>
-   <frame tileid="3702" duration="140"/>
-   <frame tileid="3702" duration="140"/>
    <frame tileid="1493" duration="140"/>
+   <frame tileid="3702" duration="140"/>
+   <frame tileid="3702" duration="140"/>
   </animation>
  </tile>
- <tile id="1494" type="gap">
-  <animation>
-   <frame tileid="1494" duration="140"/>
-   <frame tileid="3703" duration="140"/>
-   <frame tileid="3703" duration="140"/>
-   <frame tileid="1494" duration="140"/>
-  </animation>
- </tile>
+ <tile id="1494" type="gap"/>
  <tile id="1495" type="gap"/>
  <tile id="1496" type="gap"/>
  <tile id="1497" type="gap"/>
  <tile id="1498" type="gap"/>
- <tile id="1499" type="gap"/>
- <tile id="1500" type="gap"/>
+ <tile id="1499" type="gap">
+  <animation>
+   <frame tileid="1499" duration="140"/>
+   <frame tileid="3703" duration="140"/>
+   <frame tileid="3703" duration="140"/>
+   <frame tileid="1499" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="1500" type="gap">
+  <animation>
+   <frame tileid="1500" duration="140"/>
+   <frame tileid="3704" duration="140"/>
+   <frame tileid="3704" duration="140"/>
+   <frame tileid="1500" duration="140"/>
+  </animation>
+ </tile>
  <tile id="1501" type="gap"/>
  <tile id="1502" type="gap"/>
  <tile id="1503" type="gap"/>
- <tile id="1504" type="gap">
-  <animation>
-   <frame tileid="1504" duration="140"/>
-   <frame tileid="3704" duration="140"/>
-   <frame tileid="3704" duration="140"/>
-   <frame tileid="1504" duration="140"/>
-  </animation>
- </tile>
+ <tile id="1504" type="gap"/>
  <tile id="1505" type="gap"/>
  <tile id="1506" type="gap"/>
  <tile id="1507" type="gap"/>
@@ -1286,9 +1286,9 @@
  <tile id="1573" type="gap">
   <animation>
    <frame tileid="1573" duration="140"/>
-   <frame tileid="3723" duration="140"/>
-   <frame tileid="3723" duration="140"/>
    <frame tileid="1573" duration="140"/>
+   <frame tileid="3723" duration="140"/>
+   <frame tileid="3723" duration="140"/>
   </animation>
  </tile>
  <tile id="1574" type="gap">
@@ -1302,45 +1302,59 @@
  <tile id="1575" type="gap">
   <animation>
    <frame tileid="1575" duration="140"/>
+   <frame tileid="3725" duration="140"/>
+   <frame tileid="3725" duration="140"/>
    <frame tileid="1575" duration="140"/>
-   <frame tileid="3725" duration="140"/>
-   <frame tileid="3725" duration="140"/>
   </animation>
  </tile>
  <tile id="1576" type="gap"/>
  <tile id="1577" type="gap"/>
  <tile id="1578" type="gap"/>
- <tile id="1579" type="gap"/>
- <tile id="1580" type="gap"/>
- <tile id="1581" type="gap"/>
- <tile id="1582" type="gap"/>
- <tile id="1583" type="gap"/>
+ <tile id="1579" type="gap">
+  <animation>
+   <frame tileid="1579" duration="140"/>
+   <frame tileid="3726" duration="140"/>
+   <frame tileid="3726" duration="140"/>
+   <frame tileid="1579" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="1580" type="gap">
+  <animation>
+   <frame tileid="1580" duration="140"/>
+   <frame tileid="3727" duration="140"/>
+   <frame tileid="3727" duration="140"/>
+   <frame tileid="1580" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="1581" type="gap">
+  <animation>
+   <frame tileid="1581" duration="140"/>
+   <frame tileid="1581" duration="140"/>
+   <frame tileid="3728" duration="140"/>
+   <frame tileid="3728" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="1582" type="gap">
+  <animation>
+   <frame tileid="1582" duration="140"/>
+   <frame tileid="1582" duration="140"/>
+   <frame tileid="3729" duration="140"/>
+   <frame tileid="3729" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="1583" type="gap">
+  <animation>
+   <frame tileid="1583" duration="140"/>
+   <frame tileid="3730" duration="140"/>
+   <frame tileid="3730" duration="140"/>
+   <frame tileid="1583" duration="140"/>
+  </animation>
+ </tile>
  <tile id="1584" type="gap"/>
  <tile id="1585" type="gap"/>
- <tile id="1586" type="gap">
-  <animation>
-   <frame tileid="1586" duration="140"/>
-   <frame tileid="1586" duration="140"/>
-   <frame tileid="3726" duration="140"/>
-   <frame tileid="3726" duration="140"/>
-  </animation>
- </tile>
- <tile id="1587" type="gap">
-  <animation>
-   <frame tileid="1587" duration="140"/>
-   <frame tileid="3727" duration="140"/>
-   <frame tileid="3727" duration="140"/>
-   <frame tileid="1587" duration="140"/>
-  </animation>
- </tile>
- <tile id="1588" type="gap">
-  <animation>
-   <frame tileid="1588" duration="140"/>
-   <frame tileid="3728" duration="140"/>
-   <frame tileid="3728" duration="140"/>
-   <frame tileid="1588" duration="140"/>
-  </animation>
- </tile>
+ <tile id="1586" type="gap"/>
+ <tile id="1587" type="gap"/>
+ <tile id="1588" type="gap"/>
  <tile id="1589" type="gap"/>
  <tile id="1590" type="gap"/>
  <tile id="1591" type="gap"/>
@@ -1379,49 +1393,49 @@
  <tile id="1638" type="gap">
   <animation>
    <frame tileid="1638" duration="140"/>
-   <frame tileid="3729" duration="140"/>
-   <frame tileid="3730" duration="140"/>
    <frame tileid="3731" duration="140"/>
+   <frame tileid="3732" duration="140"/>
+   <frame tileid="3733" duration="140"/>
   </animation>
  </tile>
  <tile id="1639" type="gap">
   <animation>
    <frame tileid="1639" duration="140"/>
-   <frame tileid="3732" duration="140"/>
-   <frame tileid="3733" duration="140"/>
    <frame tileid="3734" duration="140"/>
+   <frame tileid="3735" duration="140"/>
+   <frame tileid="3736" duration="140"/>
   </animation>
  </tile>
  <tile id="1640" type="gap">
   <animation>
    <frame tileid="1640" duration="140"/>
-   <frame tileid="3735" duration="140"/>
-   <frame tileid="3736" duration="140"/>
    <frame tileid="3737" duration="140"/>
+   <frame tileid="3738" duration="140"/>
+   <frame tileid="3739" duration="140"/>
   </animation>
  </tile>
  <tile id="1641" type="gap">
   <animation>
    <frame tileid="1641" duration="140"/>
-   <frame tileid="3738" duration="140"/>
-   <frame tileid="3739" duration="140"/>
    <frame tileid="3740" duration="140"/>
+   <frame tileid="3741" duration="140"/>
+   <frame tileid="3742" duration="140"/>
   </animation>
  </tile>
  <tile id="1642" type="gap">
   <animation>
    <frame tileid="1642" duration="140"/>
-   <frame tileid="3741" duration="140"/>
-   <frame tileid="3742" duration="140"/>
    <frame tileid="3743" duration="140"/>
+   <frame tileid="3744" duration="140"/>
+   <frame tileid="3745" duration="140"/>
   </animation>
  </tile>
  <tile id="1643" type="gap">
   <animation>
    <frame tileid="1643" duration="140"/>
-   <frame tileid="3744" duration="140"/>
-   <frame tileid="3745" duration="140"/>
    <frame tileid="3746" duration="140"/>
+   <frame tileid="3747" duration="140"/>
+   <frame tileid="3748" duration="140"/>
   </animation>
  </tile>
  <tile id="1644" type="gap"/>
@@ -1434,63 +1448,77 @@
  <tile id="1651" type="gap"/>
  <tile id="1652" type="gap"/>
  <tile id="1653" type="gap"/>
- <tile id="1654" type="gap"/>
+ <tile id="1654" type="gap">
+  <animation>
+   <frame tileid="1654" duration="140"/>
+   <frame tileid="3749" duration="140"/>
+   <frame tileid="3749" duration="140"/>
+   <frame tileid="1654" duration="140"/>
+  </animation>
+ </tile>
  <tile id="1655" type="gap">
   <animation>
    <frame tileid="1655" duration="140"/>
+   <frame tileid="3750" duration="140"/>
+   <frame tileid="3750" duration="140"/>
    <frame tileid="1655" duration="140"/>
-   <frame tileid="3747" duration="140"/>
-   <frame tileid="3747" duration="140"/>
   </animation>
  </tile>
- <tile id="1656" type="gap"/>
- <tile id="1657" type="gap">
+ <tile id="1656" type="gap">
   <animation>
-   <frame tileid="1657" duration="140"/>
-   <frame tileid="3748" duration="140"/>
-   <frame tileid="3748" duration="140"/>
-   <frame tileid="1657" duration="140"/>
+   <frame tileid="1656" duration="140"/>
+   <frame tileid="1656" duration="140"/>
+   <frame tileid="3751" duration="140"/>
+   <frame tileid="3751" duration="140"/>
   </animation>
  </tile>
+ <tile id="1657" type="gap"/>
  <tile id="1658" type="gap"/>
- <tile id="1659" type="gap">
-  <animation>
-   <frame tileid="1659" duration="140"/>
-   <frame tileid="1659" duration="140"/>
-   <frame tileid="3749" duration="140"/>
-   <frame tileid="3749" duration="140"/>
-  </animation>
- </tile>
+ <tile id="1659" type="gap"/>
  <tile id="1660" type="gap"/>
- <tile id="1661" type="gap"/>
- <tile id="1662" type="gap"/>
- <tile id="1663" type="gap"/>
- <tile id="1664" type="gap"/>
- <tile id="1665" type="gap"/>
- <tile id="1666" type="gap">
+ <tile id="1661" type="gap">
   <animation>
-   <frame tileid="1666" duration="140"/>
-   <frame tileid="1666" duration="140"/>
-   <frame tileid="3750" duration="140"/>
-   <frame tileid="3750" duration="140"/>
-  </animation>
- </tile>
- <tile id="1667" type="gap">
-  <animation>
-   <frame tileid="1667" duration="140"/>
-   <frame tileid="3751" duration="140"/>
-   <frame tileid="3751" duration="140"/>
-   <frame tileid="1667" duration="140"/>
-  </animation>
- </tile>
- <tile id="1668" type="gap">
-  <animation>
-   <frame tileid="1668" duration="140"/>
+   <frame tileid="1661" duration="140"/>
+   <frame tileid="1661" duration="140"/>
    <frame tileid="3752" duration="140"/>
    <frame tileid="3752" duration="140"/>
-   <frame tileid="1668" duration="140"/>
   </animation>
  </tile>
+ <tile id="1662" type="gap">
+  <animation>
+   <frame tileid="1662" duration="140"/>
+   <frame tileid="1662" duration="140"/>
+   <frame tileid="3753" duration="140"/>
+   <frame tileid="3753" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="1663" type="gap">
+  <animation>
+   <frame tileid="1663" duration="140"/>
+   <frame tileid="3754" duration="140"/>
+   <frame tileid="3754" duration="140"/>
+   <frame tileid="1663" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="1664" type="gap">
+  <animation>
+   <frame tileid="1664" duration="140"/>
+   <frame tileid="1664" duration="140"/>
+   <frame tileid="3755" duration="140"/>
+   <frame tileid="3755" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="1665" type="gap">
+  <animation>
+   <frame tileid="1665" duration="140"/>
+   <frame tileid="1665" duration="140"/>
+   <frame tileid="3756" duration="140"/>
+   <frame tileid="3756" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="1666" type="gap"/>
+ <tile id="1667" type="gap"/>
+ <tile id="1668" type="gap"/>
  <tile id="1669" type="gap"/>
  <tile id="1670" type="gap"/>
  <tile id="1671" type="gap"/>
@@ -1529,41 +1557,41 @@
  <tile id="1718" type="gap">
   <animation>
    <frame tileid="1718" duration="140"/>
-   <frame tileid="3753" duration="140"/>
-   <frame tileid="3754" duration="140"/>
-   <frame tileid="3755" duration="140"/>
+   <frame tileid="3757" duration="140"/>
+   <frame tileid="3758" duration="140"/>
+   <frame tileid="3759" duration="140"/>
   </animation>
  </tile>
  <tile id="1719" type="gap">
   <animation>
    <frame tileid="1719" duration="140"/>
-   <frame tileid="3756" duration="140"/>
-   <frame tileid="3757" duration="140"/>
-   <frame tileid="3758" duration="140"/>
+   <frame tileid="3760" duration="140"/>
+   <frame tileid="3761" duration="140"/>
+   <frame tileid="3762" duration="140"/>
   </animation>
  </tile>
  <tile id="1720" type="gap">
   <animation>
    <frame tileid="1720" duration="140"/>
-   <frame tileid="3759" duration="140"/>
-   <frame tileid="3760" duration="140"/>
+   <frame tileid="3763" duration="140"/>
+   <frame tileid="3764" duration="140"/>
    <frame tileid="1720" duration="140"/>
   </animation>
  </tile>
  <tile id="1721" type="gap">
   <animation>
    <frame tileid="1721" duration="140"/>
-   <frame tileid="3761" duration="140"/>
-   <frame tileid="3762" duration="140"/>
-   <frame tileid="3763" duration="140"/>
+   <frame tileid="3765" duration="140"/>
+   <frame tileid="3766" duration="140"/>
+   <frame tileid="3767" duration="140"/>
   </animation>
  </tile>
  <tile id="1722" type="gap">
   <animation>
    <frame tileid="1722" duration="140"/>
-   <frame tileid="3764" duration="140"/>
-   <frame tileid="3765" duration="140"/>
-   <frame tileid="3766" duration="140"/>
+   <frame tileid="3768" duration="140"/>
+   <frame tileid="3769" duration="140"/>
+   <frame tileid="3770" duration="140"/>
   </animation>
  </tile>
  <tile id="1723" type="gap"/>
@@ -1580,48 +1608,34 @@
  <tile id="1734" type="gap"/>
  <tile id="1735" type="gap"/>
  <tile id="1736" type="gap"/>
- <tile id="1737" type="gap">
-  <animation>
-   <frame tileid="1737" duration="140"/>
-   <frame tileid="3767" duration="140"/>
-   <frame tileid="3767" duration="140"/>
-   <frame tileid="1737" duration="140"/>
-  </animation>
- </tile>
+ <tile id="1737" type="gap"/>
  <tile id="1738" type="gap"/>
- <tile id="1739" type="gap">
-  <animation>
-   <frame tileid="1739" duration="140"/>
-   <frame tileid="1739" duration="140"/>
-   <frame tileid="3768" duration="140"/>
-   <frame tileid="3768" duration="140"/>
-  </animation>
- </tile>
+ <tile id="1739" type="gap"/>
  <tile id="1740" type="gap"/>
  <tile id="1741" type="gap"/>
  <tile id="1742" type="gap"/>
  <tile id="1743" type="gap"/>
- <tile id="1744" type="gap"/>
- <tile id="1745" type="gap"/>
+ <tile id="1744" type="gap">
+  <animation>
+   <frame tileid="1744" duration="140"/>
+   <frame tileid="1744" duration="140"/>
+   <frame tileid="3771" duration="140"/>
+   <frame tileid="3771" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="1745" type="gap">
+  <animation>
+   <frame tileid="1745" duration="140"/>
+   <frame tileid="1745" duration="140"/>
+   <frame tileid="3772" duration="140"/>
+   <frame tileid="3772" duration="140"/>
+  </animation>
+ </tile>
  <tile id="1746" type="gap"/>
  <tile id="1747" type="gap"/>
  <tile id="1748" type="gap"/>
- <tile id="1749" type="gap">
-  <animation>
-   <frame tileid="1749" duration="140"/>
-   <frame tileid="1749" duration="140"/>
-   <frame tileid="3769" duration="140"/>
-   <frame tileid="3769" duration="140"/>
-  </animation>
- </tile>
- <tile id="1750" type="gap">
-  <animation>
-   <frame tileid="1750" duration="140"/>
-   <frame tileid="1750" duration="140"/>
-   <frame tileid="3770" duration="140"/>
-   <frame tileid="3770" duration="140"/>
-  </animation>
- </tile>
+ <tile id="1749" type="gap"/>
+ <tile id="1750" type="gap"/>
  <tile id="1751" type="gap"/>
  <tile id="1752" type="gap"/>
  <tile id="1767" type="gap"/>
@@ -1659,26 +1673,26 @@
  <tile id="1799" type="gap">
   <animation>
    <frame tileid="1799" duration="140"/>
-   <frame tileid="3771" duration="140"/>
-   <frame tileid="3772" duration="140"/>
    <frame tileid="3773" duration="140"/>
+   <frame tileid="3774" duration="140"/>
+   <frame tileid="3775" duration="140"/>
   </animation>
  </tile>
  <tile id="1800" type="gap"/>
  <tile id="1801" type="gap">
   <animation>
    <frame tileid="1801" duration="140"/>
-   <frame tileid="3774" duration="140"/>
-   <frame tileid="3775" duration="140"/>
    <frame tileid="3776" duration="140"/>
+   <frame tileid="3777" duration="140"/>
+   <frame tileid="3778" duration="140"/>
   </animation>
  </tile>
  <tile id="1802" type="gap">
   <animation>
    <frame tileid="1802" duration="140"/>
-   <frame tileid="3777" duration="140"/>
-   <frame tileid="3778" duration="140"/>
    <frame tileid="3779" duration="140"/>
+   <frame tileid="3780" duration="140"/>
+   <frame tileid="3781" duration="140"/>
   </animation>
  </tile>
  <tile id="1803" type="gap"/>
@@ -1748,17 +1762,17 @@
  <tile id="1881" type="gap">
   <animation>
    <frame tileid="1881" duration="140"/>
-   <frame tileid="3780" duration="140"/>
-   <frame tileid="3781" duration="140"/>
    <frame tileid="3782" duration="140"/>
+   <frame tileid="3783" duration="140"/>
+   <frame tileid="3784" duration="140"/>
   </animation>
  </tile>
  <tile id="1882" type="gap">
   <animation>
    <frame tileid="1882" duration="140"/>
-   <frame tileid="3783" duration="140"/>
-   <frame tileid="3784" duration="140"/>
    <frame tileid="3785" duration="140"/>
+   <frame tileid="3786" duration="140"/>
+   <frame tileid="3787" duration="140"/>
   </animation>
  </tile>
  <tile id="1883" type="gap"/>
@@ -1828,9 +1842,9 @@
  <tile id="1961" type="gap">
   <animation>
    <frame tileid="1961" duration="140"/>
-   <frame tileid="3786" duration="140"/>
-   <frame tileid="3787" duration="140"/>
    <frame tileid="3788" duration="140"/>
+   <frame tileid="3789" duration="140"/>
+   <frame tileid="3790" duration="140"/>
   </animation>
  </tile>
  <tile id="1962" type="gap"/>
@@ -1944,8 +1958,8 @@
   <animation>
    <frame tileid="2125" duration="140"/>
    <frame tileid="2125" duration="140"/>
-   <frame tileid="3789" duration="140"/>
-   <frame tileid="3789" duration="140"/>
+   <frame tileid="3791" duration="140"/>
+   <frame tileid="3791" duration="140"/>
   </animation>
  </tile>
  <tile id="2166" type="gap"/>
@@ -1989,8 +2003,8 @@
   <animation>
    <frame tileid="2205" duration="140"/>
    <frame tileid="2205" duration="140"/>
-   <frame tileid="3790" duration="140"/>
-   <frame tileid="3790" duration="140"/>
+   <frame tileid="3792" duration="140"/>
+   <frame tileid="3792" duration="140"/>
   </animation>
  </tile>
  <tile id="2246" type="gap"/>
@@ -2414,8 +2428,8 @@
  <tile id="3080" type="gap">
   <animation>
    <frame tileid="3080" duration="140"/>
-   <frame tileid="3791" duration="140"/>
-   <frame tileid="3791" duration="140"/>
+   <frame tileid="3793" duration="140"/>
+   <frame tileid="3793" duration="140"/>
    <frame tileid="3080" duration="140"/>
   </animation>
  </tile>

@@ -4,6 +4,7 @@ mod barks;
 mod checkpoint;
 mod finds;
 mod journey;
+mod meeting;
 mod progress;
 mod save;
 mod shrine;
@@ -29,8 +30,8 @@ use super::{CannotStart, Credits, Opening, Request, Start, Trial, World};
 use crate::field::{self, Field, FieldAssists, HeroEvent};
 use crate::level::{ThingId, ThingKind};
 use crate::rules::Difficulty;
-use barks::Meeting;
 use checkpoint::{Checkpoint, Destination};
+use meeting::Meeting;
 use progress::{OwedPlot, Progress};
 
 /// The map on which a new campaign begins.
