@@ -44,7 +44,7 @@ impl Crowd {
     }
 
     /// The enemies that are awake.
-    pub(crate) fn active(&self) -> impl Iterator<Item = (EnemyId, &Enemy)> {
+    pub fn active(&self) -> impl Iterator<Item = (EnemyId, &Enemy)> {
         self.active.iter().map(|&(id, ..)| (id, &self[id]))
     }
 

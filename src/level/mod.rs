@@ -30,13 +30,13 @@ pub use object::Object;
 pub use property::{Property, PropertyKind};
 pub use reach::Reach;
 pub use span::{Played, Span};
-pub use thing::ThingKind;
+pub use thing::{Placement, Thing, ThingKind};
 
 pub(crate) use condition::Condition;
 pub(crate) use geometry::Cell;
 pub(crate) use object::ObjectFault;
 pub(crate) use stratum::Stratum;
-pub(crate) use thing::{Breakable, Cycle, Mechanism, Placement, Thing, Villager};
+pub(crate) use thing::{Breakable, Cycle, Mechanism, Villager};
 pub(crate) use ways::{Corner, Passability, Ways};
 
 /// As it is read, a level has the things of every part of the story, and the ground of its beginning. Play is on what
@@ -124,7 +124,7 @@ impl Level {
         self.things.iter().find(named).map(Thing::pos)
     }
 
-    pub(crate) fn lock_at(&self, point: Vec2) -> Option<LockId> {
+    pub fn lock_at(&self, point: Vec2) -> Option<LockId> {
         self.locks.iter().position(|lock| lock.rect.contains(point)).map(LockId)
     }
 

@@ -33,7 +33,7 @@ impl Thing {
         self.rect.centre()
     }
 
-    pub(crate) fn is_there_on(&self, difficulty: Difficulty) -> bool {
+    pub fn is_there_on(&self, difficulty: Difficulty) -> bool {
         self.only.is_empty() || self.only.contains(&difficulty)
     }
 }

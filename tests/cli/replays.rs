@@ -139,3 +139,22 @@ fn a_replay_is_not_recorded_over() {
         .is_refused_with(&["run.txt", "overwrite"]);
     assert_eq!(home.read("run.txt"), "30 right # mine\n");
 }
+
+#[test]
+fn a_recording_keeps_its_difficulty_and_each_change_of_it() {
+    let home = Home::new();
+    let to_story = "1 pause\n1\n1 up\n1\n1 up\n1 confirm\n1\n1 up\n1\n1 up\n1 left\n1\n1 left\n1\n";
+    let played = play(&home, to_story, "--difficulty hard --record kept.txt").state();
+    let lines: Vec<_> = home
+        .read("kept.txt")
+        .lines()
+        .filter_map(|line| line.strip_prefix("difficulty ").map(String::from))
+        .collect();
+    assert_eq!(
+        (lines, &played["difficulty"]),
+        (["hard", "normal", "story"].map(String::from).to_vec(), &json!("story"))
+    );
+    assert_eq!(home.simulate("--replay kept.txt"), played);
+    assert_eq!(play(&home, "5\nDifficulty HARD\n5", "").state()["difficulty"], "hard");
+    assert_eq!(play(&home, "5", "").state()["difficulty"], "normal");
+}

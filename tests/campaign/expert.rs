@@ -1,33 +1,19 @@
-//! The bot plays the shipped campaign from a new game to the ending, and the maps are checked for a way through.
+//! The expert bot plays from a new game to the ending, and its way there is watched.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::slice;
-use std::sync::{Arc, LazyLock};
 
-use glyphbound::assets::Content;
 use glyphbound::bot::{Bot, Style};
-use glyphbound::field::Event;
-use glyphbound::field::HeroEvent;
-use glyphbound::field::{Enemy, HeroId};
+use glyphbound::field::{Enemy, Event, Field, HeroEvent, HeroId, Life};
 use glyphbound::game::{Campaign, Game, Scene, Start};
-use glyphbound::level::{Level, Reach, ThingKind};
-use glyphbound::rules::trial::Course;
+use glyphbound::level::ThingKind;
 use glyphbound::rules::{Build, Character, EnemyKind, Form, Item, Size};
 use serde_json::Value;
 
-const SECOND: u64 = 60;
-const MINUTE: u64 = 60 * SECOND;
-const AREAS: [&str; 4] = ["forest", "dungeon", "foundry", "loom"];
+use crate::{AREAS, CONTENT, MINUTE, SECOND, campaign, step_until};
 
-static CONTENT: LazyLock<Content> = LazyLock::new(Content::built_in);
-
-fn areas() -> impl Iterator<Item = &'static Arc<Level>> {
-    AREAS.into_iter().map(|name| CONTENT.world.level(name).unwrap())
-}
-
-fn campaign(game: &Game) -> &Campaign {
-    game.campaign().unwrap()
-}
+/// An enemy within this many pixels is near.
+const NEAR: f32 = 160.0;
 
 /// What is seen of one run.
 #[derive(Default)]
@@ -38,6 +24,10 @@ struct Log {
     /// The longest time with nothing new, and where it ended.
     lull: (u64, String),
     deaths_in_act_one: u32,
+    /// The ticks at which the player first had control, was first sealed in, and first had Onimaru.
+    control: Option<u64>,
+    first_fight: Option<u64>,
+    onimaru: Option<u64>,
     /// Each boss, with the game and the bot as they were when it woke.
     entrances: Vec<(EnemyKind, Game, Bot)>,
 }
@@ -48,6 +38,22 @@ impl Log {
         *self.ticks_by_area.entry(campaign.area().into()).or_default() += 1;
         if campaign.progress.bosses == 0 {
             self.deaths_in_act_one = campaign.progress.deaths;
+        }
+        let field = &campaign.play.field;
+        for (first, is_so) in [
+            (&mut self.control, campaign.is_playing()),
+            (&mut self.first_fight, field.stage.fight.is_some()),
+            (&mut self.onimaru, field.party.build.spells.chosen().is_some()),
+        ] {
+            *first = first.or(is_so.then_some(game.tick()));
+        }
+        if let (Scene::Play, Some(popup)) = (&campaign.scene, campaign.play.popups.open()) {
+            assert!(
+                !is_in_danger(field),
+                "{} is open in a fight, at tick {}",
+                popup.reading.text.id,
+                game.tick()
+            );
         }
         for event in campaign.play.field_events().unwrap_or_default() {
             if let Event::BossWoke(boss) = *event
@@ -62,11 +68,19 @@ impl Log {
             }
         }
         if game.tick() - self.last_novelty > self.lull.0 {
-            let field = &campaign.play.field;
             let place = field.stage.lock.map(|lock| field.level().locks[lock.0].title.clone());
             self.lull = (game.tick() - self.last_novelty, place.unwrap_or_default());
         }
     }
+}
+
+fn is_in_danger(field: &Field) -> bool {
+    let hero = field.party.heroes.leader();
+    let is_near = |enemy: &Enemy| {
+        let is_up = !matches!(enemy.life, Life::Dormant | Life::Dying { .. });
+        is_up && enemy.kind != EnemyKind::Dummy && enemy.pos.distance(hero.pos) < NEAR
+    };
+    field.stage.fight.is_some() || field.crowd.active().any(|(_, enemy)| is_near(enemy))
 }
 
 /// The rooms, fights, finds, puzzles and lines of this tick, each named so that it counts only once.
@@ -131,15 +145,6 @@ fn experience(game: &Game) -> f32 {
     spent.sum::<f32>() + build.experience.0
 }
 
-fn step_until(game: &mut Game, bots: &mut [Bot], done: impl Fn(&Campaign) -> bool) {
-    let deadline = game.tick() + 10 * MINUTE;
-    while !done(campaign(game)) {
-        assert!(game.tick() < deadline, "it did not happen in ten minutes");
-        let inputs: Vec<_> = bots.iter_mut().map(|bot| bot.input(game, &CONTENT.story)).collect();
-        game.step(&inputs);
-    }
-}
-
 /// Beats a boss from its entrance, and quits at each tick from the killing blow until just after it is counted.
 fn quitting_as_a_boss_dies_loses_nothing(boss: EnemyKind, mut game: Game, mut bot: Bot) {
     let before = campaign(&game).progress.clone();
@@ -189,6 +194,9 @@ fn the_bot_finishes_the_campaign(seed: u64) {
         log.lull.0 / SECOND,
         log.lull.1,
     );
+    let (wait, onimaru) = (log.first_fight.unwrap() - log.control.unwrap(), log.onimaru.unwrap());
+    println!("  first fight after {} s of control, Onimaru after {:.1} min", wait / SECOND, minutes(onimaru));
+    assert!(wait <= MINUTE && onimaru <= 4 * MINUTE);
     assert!(progress.finished && (progress.plots, progress.bosses) == (12, 4));
     assert!((18..=22).contains(&level) && game.tick() >= 20 * MINUTE);
     assert!(progress.deaths <= 10 && log.deaths_in_act_one <= 4);
@@ -242,57 +250,4 @@ fn two_bots_each_play_their_own_hero_and_both_are_saved() {
 
     let state = serde_json::to_value(game.state()).unwrap();
     assert!(state["heroes"][0] == state["hero"] && state["heroes"][1]["pos"] != state["hero"]["pos"]);
-}
-
-#[test]
-fn the_way_on_never_needs_something_not_yet_obtainable() {
-    let mut build = Build::default();
-    for (level, next) in areas().zip(AREAS.into_iter().skip(1).map(Some).chain([None])) {
-        let reach = Reach::explore(level, &[level.start()], &mut build);
-        let leads_on = |kind: &ThingKind| match kind {
-            ThingKind::Passage { area, .. } => Some(area.as_str()) == next,
-            ThingKind::Story { plays } => plays.starts_with("plot") || plays == "ending",
-            _ => false,
-        };
-        let steps: Vec<_> = level.things().filter(|(_, thing)| leads_on(&thing.kind)).collect();
-        assert!(steps.len() >= 3 && steps.iter().all(|&(id, _)| reach.has(id)), "{}", level.name);
-    }
-}
-
-#[test]
-fn every_pickup_spell_orb_and_shrine_can_be_reached_by_going_back_for_it() {
-    let mut build = Build::default();
-    for level in areas() {
-        Reach::explore(level, &[level.start()], &mut build);
-    }
-    for level in areas() {
-        let missed: Vec<_> =
-            Reach::explore(level, &[level.start()], &mut build).missed().map(|thing| thing.object).collect();
-        assert!(missed.is_empty(), "{}: {missed:?}", level.name);
-    }
-}
-
-#[test]
-fn the_campaign_holds_nine_spells_to_find_four_orbs_and_thirty_runes_with_its_three_shrines() {
-    let count = |wanted: fn(&ThingKind) -> bool| {
-        areas().flat_map(|level| &level.things).filter(|thing| wanted(&thing.kind)).count()
-    };
-    let mut build = Build::default();
-    for thing in areas().flat_map(|level| &level.things) {
-        if let ThingKind::Pickup(item) = thing.kind {
-            build.collect(item);
-        }
-    }
-
-    assert_eq!(
-        (count(|kind| matches!(kind, ThingKind::Pickup(Item::Spell(_)))), build.spells.known().count()),
-        (9, 10)
-    );
-    assert_eq!((count(|kind| matches!(kind, ThingKind::Pickup(Item::Orb(_)))), build.orbs.len()), (4, 4));
-    let trials = areas().flat_map(|level| &level.things).filter_map(|thing| match thing.kind {
-        ThingKind::Shrine { trial } => Some(trial),
-        _ => None,
-    });
-    assert_eq!(trials.collect::<Vec<_>>(), [Course::Club, Course::Spear, Course::Storm]);
-    assert_eq!(build.spells.runes, 27);
 }

@@ -1,0 +1,165 @@
+//! The manual's table of targets, from the reports of the real `playtest`. Each test prints its row's figures.
+
+#![expect(clippy::disallowed_methods, reason = "the reports are read from the files that the command writes")]
+
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+use crate::AREAS;
+
+const SECRET_SPELLS: [&str; 4] = ["hex", "decoy", "shield", "bounce"];
+
+struct Report(Value);
+
+impl Report {
+    fn of(arguments: &str, seeds: u32) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut playtest = Command::new(env!("CARGO_BIN_EXE_glyphbound"));
+        playtest.args(["playtest", "--seeds", &seeds.to_string(), "--out"]).arg(folder.path());
+        assert!(playtest.args(arguments.split(' ')).stdout(Stdio::null()).status().unwrap().success());
+        Self(serde_json::from_slice(&std::fs::read(folder.path().join("report.json")).unwrap()).unwrap())
+    }
+
+    #[track_caller]
+    fn always_finishes(&self) -> &Self {
+        for seed in list(&self.0["seeds"]) {
+            assert_eq!(seed["ending"], "finished", "seed {} at {}", seed["seed"], seed["last_place"]);
+        }
+        self
+    }
+
+    fn deaths(&self) -> f64 {
+        number(&self.0["run"]["deaths"])
+    }
+
+    fn fights(&self) -> impl Iterator<Item = &Value> {
+        list(&self.0["areas"]).iter().flat_map(|area| list(&area["fights"]))
+    }
+
+    fn fights_after_the_forest(&self) -> impl Iterator<Item = &Value> {
+        self.fights().filter(|fight| fight["area"] != "forest")
+    }
+
+    fn bosses(&self) -> impl Iterator<Item = &Value> {
+        self.fights().filter(|fight| fight["is_boss"] == true)
+    }
+
+    /// Each name's share of the whole run's damage, in `damage_by_hero` or `damage_by_attack`, the largest first.
+    fn shares(&self, table: &str) -> Vec<(&str, f64)> {
+        let amounts = self.0["run"][table].as_object().unwrap();
+        let whole: f64 = amounts.values().map(number).sum();
+        let mut shares: Vec<_> =
+            amounts.iter().map(|(name, amount)| (name.as_str(), number(amount) / whole)).collect();
+        shares.sort_by(|a, b| b.1.total_cmp(&a.1));
+        shares
+    }
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+fn total<'a>(fights: impl Iterator<Item = &'a Value>, figure: &str) -> f64 {
+    fights.map(|fight| number(&fight[figure])).sum()
+}
+
+fn casual_on_normal(seeds: u32) {
+    let report = Report::of("--bot=casual", seeds);
+    let worst = report.fights().map(|fight| number(&fight["deaths"])).fold(0.0, f64::max);
+    let costs: Vec<_> =
+        list(&report.0["areas"]).iter().map(|area| number(&area["health_lost_a_fight"])).collect();
+    let minutes: Vec<_> = report.bosses().map(|boss| number(&boss["seconds"]) / 60.0).collect();
+    println!(
+        "casual: {:.1} deaths, {worst:.1} in the worst fight; health a fight {costs:.0?}; bosses {minutes:.1?} min",
+        report.deaths()
+    );
+    assert!((5.0..=20.0).contains(&report.always_finishes().deaths()) && worst <= 3.0);
+    assert!(costs.len() == AREAS.len() && costs.is_sorted_by(|earlier, later| earlier < later));
+    assert!(minutes.len() == 4 && minutes.iter().all(|minutes| (1.5..=4.0).contains(minutes)));
+}
+
+fn novice_on_story(seeds: u32) {
+    let report = Report::of("--bot=novice --difficulty=story", seeds);
+    println!("novice, story: {:.1} deaths", report.deaths());
+    assert!(report.always_finishes().deaths() < 10.0);
+}
+
+fn expert_on_hard(seeds: u32) {
+    let report = Report::of("--bot=expert --difficulty=hard", seeds);
+    println!("expert, hard: {:.1} deaths", report.deaths());
+    report.always_finishes();
+}
+
+fn masher_at_each_fight(seeds: u32) {
+    let report = Report::of("--bot=masher --guide=casual", seeds);
+    let later = || report.fights_after_the_forest().filter(|fight| fight["is_boss"] == false);
+    let [first_two, won, tries, bosses] = [
+        total(report.fights().take(2), "won"),
+        total(later(), "won"),
+        total(later(), "reached"),
+        total(report.bosses(), "won"),
+    ];
+    println!(
+        "masher: wins {first_two} of the first two, {won} of {tries} after the forest, and {bosses} bosses"
+    );
+    report.always_finishes();
+    assert!(first_two == f64::from(2 * seeds) && won <= tries / 4.0 && bosses == 0.0);
+}
+
+fn standing_still_at_each_fight(seeds: u32) {
+    let report = Report::of("--bot=statue --guide=casual", seeds);
+    let [won, tries] = ["won", "reached"].map(|figure| total(report.fights_after_the_forest(), figure));
+    println!("statue: wins {won} of {tries} after the forest");
+    report.always_finishes();
+    assert_eq!(won, 0.0);
+}
+
+fn expert_with_both_heroes_and_with_one(seeds: u32) {
+    let report = Report::of("--bot=expert", seeds);
+    let (heroes, attacks) = (report.shares("damage_by_hero"), report.shares("damage_by_attack"));
+    println!("expert: {heroes:.2?}, chiefly {:.2?}", &attacks[..3]);
+    let slowings = ["fang", "onimaru"].map(|hero| {
+        let held = Report::of(&format!("--bot=expert --only={hero}"), seeds);
+        // One that gives up is held only to the fights that it got to.
+        let has_met = |fight: &&Value| held.fights().any(|met| met["title"] == fight["title"]);
+        total(held.fights_after_the_forest(), "seconds")
+            / total(report.fights_after_the_forest().filter(has_met), "seconds")
+    });
+    println!("expert: held to Fang and to Onimaru, its fights take {slowings:.2?} times as long");
+    report.always_finishes();
+    assert!(attacks.iter().all(|(attack, share)| *share <= 0.35 && !SECRET_SPELLS.contains(attack)));
+    assert!(heroes.len() == 2 && heroes.iter().all(|(_, share)| *share >= 0.3));
+    assert!(slowings.iter().all(|&slowing| slowing >= 1.3));
+}
+
+/// Makes two tests of each row: one over a few seeds, and one over all twenty.
+macro_rules! rows {
+    ($($row:ident: $few:literal,)*) => {$(
+        mod $row {
+            #[test]
+            fn meets_its_target_on_a_few_seeds() {
+                super::$row($few);
+            }
+
+            #[test]
+            #[ignore = "`make campaign` plays these"]
+            fn meets_its_target_on_twenty_seeds() {
+                super::$row(20);
+            }
+        }
+    )*};
+}
+
+rows! {
+    casual_on_normal: 4,
+    novice_on_story: 2,
+    expert_on_hard: 2,
+    masher_at_each_fight: 2,
+    standing_still_at_each_fight: 2,
+    expert_with_both_heroes_and_with_one: 2,
+}
