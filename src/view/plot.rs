@@ -102,10 +102,12 @@ fn tower(canvas: &mut Canvas, look: &EnemyLook, piece: &Piece, now: u32) -> i32 
     // Through a half-faded part, those behind it would show, so it darkens as it fades.
     let ink = Ink::PLAIN.flashed(palette::INK, 2.0 - 2.0 * opacity).faded(opacity * 1.5);
     let depth = feet.y - GIANT_FEET;
-    let parts = Placing { look, rig: None, bearing, tick: now, ground, base, depth, ink };
+    // Until it is brought down, it is taller than any tree or gate.
+    let layer = if piece.pose == Pose::Hurt { Layer::Actors } else { Layer::Marks };
+    let parts = Placing { look, rig: None, bearing, tick: now, ground, base, layer, depth, ink };
     let frame = look.scarred(trunk.animation.looped(now), phase);
     parts.draw_parts(canvas, true);
-    canvas.sprite(frame, base).ink(ink).forward((depth - base.y) as i32);
+    canvas.draw(layer, frame, base).anchor(Anchor::Feet).ink(ink).forward((depth - base.y) as i32);
     parts.draw_parts(canvas, false);
     base.y as i32 - frame.pixels().y
 }

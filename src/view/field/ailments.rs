@@ -17,7 +17,11 @@ pub fn draw(field: &Field, canvas: &mut Canvas) {
     for (id, enemy) in shown {
         // Each body has a clock of its own, so that a crowd does not flicker in step.
         let tick = field.tick + scramble(id.data().as_ffi() as u32, 0) % 256;
-        mark(canvas, &enemy.ailments, enemy.pos - Vec2::Y * enemy.stance.height, enemy.radius(), tick);
+        // One with parts is marked low down, clear of its face.
+        let is_large = !canvas.looks.enemy(enemy.kind).parts.is_empty();
+        let lowered = if is_large { enemy.radius() / 2.0 } else { 0.0 };
+        let centre = enemy.pos + Vec2::Y * (lowered - enemy.stance.height);
+        mark(canvas, &enemy.ailments, centre, enemy.radius() - lowered, tick);
     }
 }
 

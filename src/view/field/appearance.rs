@@ -7,7 +7,7 @@ use super::poses::{Posture, bearing, feet, own_tick, posture};
 use super::rig::{Placing, Rig};
 use crate::assets::looks::palette::*;
 use crate::assets::looks::{Art, EnemyLook, Frame};
-use crate::console::Ink;
+use crate::console::{Ink, Layer};
 use crate::field::{Enemy, Pose};
 use crate::rules::elements::Status;
 use crate::view::canvas::Canvas;
@@ -76,6 +76,7 @@ impl<'a> Appearance<'a> {
             tick: own_tick(enemy),
             ground: feet.round() - Vec2::Y * enemy.stance.height.round(),
             base: shaken - Vec2::Y * self.lift.round(),
+            layer: Layer::Actors,
             depth,
             ink: self.ink,
         };

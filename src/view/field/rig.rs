@@ -58,7 +58,8 @@ pub struct Placing<'a> {
     /// The middle of the trunk's bottom edge, before and after the pose has lifted it.
     pub ground: Vec2,
     pub base: Vec2,
-    /// The row by which it is sorted among the actors.
+    pub layer: Layer,
+    /// The row by which it is sorted, if that is the actors' layer.
     pub depth: f32,
     pub ink: Ink,
 }
@@ -75,7 +76,7 @@ impl Placing<'_> {
             let origin = if part.is_planted { self.ground } else { self.base }.pixel();
             for side in sides(part) {
                 let corner = origin + joint.place(part, look, side, self.tick).pixel() - frame.pixels() / 2;
-                let sprite = canvas.draw(Layer::Actors, frame, corner);
+                let sprite = canvas.draw(self.layer, frame, corner);
                 sprite.mirror(side < 0.0).ink(self.ink).silhouette(ENEMY_SILHOUETTE);
                 sprite.forward(self.depth.round() as i32 - corner.y);
             }

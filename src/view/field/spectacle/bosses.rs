@@ -20,7 +20,11 @@ const CLOUD: Particle = Particle::new(Art::Smoke, 26.0).tinted(palette::SAND).on
 
 pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) {
     match *event {
-        Event::BossRoared { pos, .. } => {
+        Event::BossRoared { kind, pos } => {
+            if field.boss().is_some_and(|boss| !boss.flies()) {
+                scar(effects, Art::FloorCracks, pos + Vec2::Y * kind.species().radius);
+                shake_roof(field, effects);
+            }
             effects.spray(CLOUD, pos, Spray::around(16, 9.0));
             effects.jolt.shake(8.0);
         }
