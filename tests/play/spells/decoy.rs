@@ -34,8 +34,9 @@ fn a_decoy_draws_enemies_until_they_break_it_but_not_bosses() {
     play.hold(60, &[Down]).until(|play| play.field.decoys.is_empty());
     assert!(play.field.tick < 900 && play.wounds().is_empty());
 
-    let mut play = decoyed(Arena::new().with("big_charger", at(150, 0)), "decoy");
-    play.hold(70, &[Down]).until(|play| play.enemy(0).activity() == Activity::Attacking);
+    let mut play = Arena::new().with("big_charger", at(150, 0)).cast("decoy");
+    play.meet_boss().attack().hold_until(&[Down], |play| play.enemy(0).activity() == Activity::Attacking);
+    assert!(play.field.decoys[0].standing && play.pos().y > 16.0);
     assert!(play.enemy(0).facing.dot((play.pos() - play.enemy_pos(0)).normalize()) > 0.99);
 }
 
