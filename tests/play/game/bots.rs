@@ -107,7 +107,9 @@ fn the_novice_uses_its_skills_more_in_a_fight_that_it_has_lost() {
         let (mut player, mut bot) = (Player::among(&fight, "", &[]), Bot::new(Novice, seed));
         while let deaths @ ..6 = player.campaign().progress.deaths {
             let held = watch(&mut player, &mut bot, 1)[0].held;
-            if let Some(life) = [0, 5].iter().position(|&life| life == deaths) {
+            // While a boss enters, a press uses nothing.
+            let is_held = player.play().field.boss_scene().is_some();
+            if let Some(life) = [0, 5].iter().position(|&life| life == deaths && !is_held) {
                 lives[life].0 += 1;
                 lives[life].1 += usize::from(held.contains(Action::Skill1) || held.contains(Action::Skill2));
             }
