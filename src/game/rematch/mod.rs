@@ -14,7 +14,7 @@ use super::screens::pause::PauseItem;
 use super::screens::splits::SplitsScreen;
 use super::seats::Seats;
 use super::{CannotStart, Request, Splits, Start, World};
-use crate::field::{self, Field, FieldAssists, Life};
+use crate::field::{Field, FieldAssists, Life};
 use crate::rules::rematch::{BOUTS, CARD};
 use crate::rules::{Difficulty, EnemyKind, Experience, Gift};
 use venue::Venue;
@@ -59,11 +59,8 @@ impl Rematch {
         let is_timed =
             self.play.field.boss().is_some_and(|boss| matches!(boss.life, Life::Alive | Life::Raging { .. }));
         let report = self.play.step(seats, assists, out);
-        if let Some(events) = self.play.field_events() {
-            let boss = self.boss();
-            let is_won =
-                |event: &_| matches!(*event, field::Event::BossDefeated { kind, .. } if kind == boss);
-            self.beaten += usize::from(events.iter().any(is_won));
+        if self.play.field_events().is_some() {
+            self.beaten = self.bout + usize::from(self.is_bout_won());
             self.splits.0[self.bout] = self.splits.0[self.bout].saturating_add(is_timed.into());
             self.withhold_growth();
         }
@@ -80,6 +77,12 @@ impl Rematch {
             Some(Report::Played { .. } | Report::Menu(None)) | None => {}
         }
         self.play.end_tick(seats);
+    }
+
+    /// Whether the boss is dead and his room has opened.
+    fn is_bout_won(&self) -> bool {
+        let stage = &self.play.field.stage;
+        stage.props[self.venues[self.bout].boss].on && stage.fight.is_none()
     }
 
     /// The party is the same for everyone, so nothing that it kills makes it stronger.
@@ -146,7 +149,7 @@ fn venues(world: &World) -> Result<Arc<[Venue]>, CannotStart> {
 }
 
 fn field(venues: &[Venue], bout: usize, gifts: &[Gift], difficulty: Difficulty, seed: u64) -> Field {
-    let Venue { level, memory, arrival } = &venues[bout];
+    let Venue { level, memory, arrival, .. } = &venues[bout];
     let mut party = CARD[bout].party();
     party.receive(gifts);
     let mut field = Field::new(Arc::clone(level), party, difficulty, memory, Some(*arrival), seed);

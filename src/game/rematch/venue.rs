@@ -16,6 +16,7 @@ const INSET: f32 = 24.0;
 #[derive(Clone, Debug)]
 pub struct Venue {
     pub level: Arc<Level>,
+    pub boss: ThingId,
     /// All that the boss's fight waits for, as already done.
     pub memory: Memory,
     /// Where the party starts: inside the fight, so that it begins on the first tick.
@@ -30,11 +31,12 @@ impl Venue {
         let places =
             world.levels.iter().flat_map(|level| level.things().map(move |(id, thing)| (level, id, thing)));
         let his = places.filter(|&(.., thing)| is_him(thing));
-        let (level, _, thing) = his.min_by_key(|&(level, id, _)| !brings_a_plot(id, level, world))?;
-        Some(Self::round(thing, level))
+        let (level, id, _) = his.min_by_key(|&(level, id, _)| !brings_a_plot(id, level, world))?;
+        Some(Self::round(id, level))
     }
 
-    fn round(boss: &Thing, level: &Arc<Level>) -> Self {
+    fn round(id: ThingId, level: &Arc<Level>) -> Self {
+        let boss = level.thing(id);
         let lock = level.lock_at(boss.pos());
         let is_his = |thing: &&Thing| thing.kind == ThingKind::Fight && level.lock_at(thing.pos()) == lock;
         let fight = level.things.iter().find(is_his);
@@ -44,6 +46,7 @@ impl Venue {
         let floor = fight.map_or(Rect::around(boss.pos(), 128.0), |fight| fight.rect);
         Self {
             level: Arc::clone(level),
+            boss: id,
             memory: Memory(to_change.map(|term| level.thing(term.thing).object).collect()),
             arrival: far_side(floor.intersection(level.room(lock)), boss.pos(), level),
         }
