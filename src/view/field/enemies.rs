@@ -51,7 +51,15 @@ pub fn draw(field: &Field, rigs: &Rigs, canvas: &mut Canvas, flashes: bool) {
             labels::draw(canvas, field, enemy, body.crown(enemy));
         }
         if let Some(spinner) = enemy.ward.and_then(|id| field.crowd.get(id)) {
-            ward(canvas, spinner.pos, enemy, tick);
+            thread(canvas, spinner.pos, enemy.pos, tick);
+            ward(canvas, enemy, tick);
+        }
+        // A boss is warded by all of her cocoons at once.
+        if enemy.stance.wards_boss
+            && enemy.life == Life::Alive
+            && let Some(boss) = field.boss()
+        {
+            thread(canvas, enemy.pos, boss.pos, tick);
         }
     }
 }
@@ -87,13 +95,16 @@ fn announce(canvas: &mut Canvas, enemy: &Enemy, body: &Appearance, tick: u32) {
     }
 }
 
-/// Draws the cocoon, and the thread that leads the eye back to the spinner.
-fn ward(canvas: &mut Canvas, spinner: Vec2, ally: &Enemy, tick: u32) {
-    Brush::ground(AMBER).line(canvas, spinner, ally.pos, 1.0);
+/// Draws the thread that leads the eye from a warded ally back to the spinner.
+fn thread(canvas: &mut Canvas, spinner: Vec2, ally: Vec2, tick: u32) {
+    Brush::ground(AMBER).line(canvas, spinner, ally, 1.0);
     for bead in 0..WARD_BEADS {
-        let at = spinner.lerp(ally.pos, (bead as f32 + cycle(tick, 24)) / WARD_BEADS as f32);
+        let at = spinner.lerp(ally, (bead as f32 + cycle(tick, 24)) / WARD_BEADS as f32);
         canvas.fill(Layer::Ground, Rect::at(at.pixel() - 1, IVec2::splat(2)), GOLD);
     }
+}
+
+fn ward(canvas: &mut Canvas, ally: &Enemy, tick: u32) {
     if ally.kind.is_boss() {
         return guards::ward(canvas, ally, tick);
     }
