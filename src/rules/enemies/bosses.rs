@@ -59,12 +59,12 @@ pub(super) const KILN: Species = Species {
 };
 pub(super) const MOTH_QUEEN: Species = Species {
     footing: Footing::Flies,
-    health: Health(7000.0),
+    health: Health(9500.0),
     radius: 28.0,
     speed: 1.3,
-    touch: Health(85.0),
-    blow: Health(170.0),
-    bullet: Health(85.0),
+    touch: Health(100.0),
+    blow: Health(200.0),
+    bullet: Health(105.0),
     experience: Experience(400.0),
     affinities: &[(Element::Fire, Affinity::Harm(Health(20.0)))],
     ..BIG_CHARGER
@@ -72,7 +72,7 @@ pub(super) const MOTH_QUEEN: Species = Species {
 pub(super) const REDACTOR: Species = Species {
     health: Health(8500.0),
     speed: 0.7,
-    blow: Health(150.0),
+    blow: Health(170.0),
     experience: Experience::ZERO,
     affinities: &[],
     ..MOTH_QUEEN
