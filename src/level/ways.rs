@@ -75,8 +75,9 @@ impl<'a, P: Fn(Cell) -> Passability> Ways<'a, P> {
         let nearest = Corner::nearest(self.ground, from);
         for ring in 1..=FARTHEST_START {
             let square = (-ring..=ring).flat_map(|y| (-ring..=ring).map(move |x| IVec2::new(x, y)));
-            for corner in square.map(|by| nearest.step(by)) {
-                if let Some(extra) = self.toll(corner) {
+            for by in square {
+                let corner = nearest.step(by);
+                if let Some(extra) = self.toll(corner).filter(|_| !self.is_pinched(nearest, by)) {
                     self.offer(
                         &mut open,
                         corner,
@@ -143,6 +144,14 @@ impl<'a, P: Fn(Cell) -> Passability> Ways<'a, P> {
         *self.known[index].get_or_insert_with(|| {
             corner.cells().into_iter().map(&self.going).fold(Passability::Open, Ord::max)
         })
+    }
+
+    /// Whether a step from an open corner would have to squeeze between two things that stand corner to corner.
+    fn is_pinched(&mut self, from: Corner, by: IVec2) -> bool {
+        self.at(from) == Passability::Open
+            && [by.with_x(0), by.with_y(0)]
+                .into_iter()
+                .all(|side| self.at(from.step(side)) == Passability::Barred)
     }
 
     /// What stepping onto a corner costs beyond the step, if it can be done.

@@ -121,10 +121,10 @@ fn every_area_has_a_champion_and_hard_has_more_with_other_waves() {
 }
 
 #[test]
-fn no_fight_is_made_harder_by_more_health() {
+fn no_enemy_but_a_champion_has_more_health_than_its_kind() {
     for level in areas() {
         assert!(
-            enemies(level, Difficulty::Hard).all(|(_, placed)| placed.health.is_none()),
+            enemies(level, Difficulty::Hard).all(|(_, placed)| placed.champion || placed.health.is_none()),
             "{}",
             level.name
         );

@@ -39,9 +39,8 @@ fn on_story_an_enemys_a_bosss_and_a_zones_warnings_are_half_as_long_again() {
         play.until(|play| !play.field.zones.is_empty());
         play.until(|play| play.field.zones[0].live)
     };
-    let warnings: [(&str, &dyn Fn(&mut Play) -> u32); 3] =
-        [("charger", &wind_up), ("big_charger", &wind_up), ("ladle", &flight)];
-    for (class, time) in warnings {
+    for class in ["charger", "big_charger", "ladle"] {
+        let time = if class == "ladle" { flight } else { wind_up };
         let arena = Arena::new().with(class, at(120, 0));
         let [story, normal] = [Story, Normal].map(|difficulty| time(&mut unhurt(&arena, difficulty)) as f32);
         assert_near(story / normal, 1.5, 0.08);
