@@ -3,6 +3,7 @@
 # make campaign   the bot plays the whole game on five seeds
 # make bench      measure the rasteriser, the CRT and the simulation
 # make dist       an archive for players, in dist/
+# make web        the game as a web page, in dist/web/; `make serve` tries it, and `make test-web` tests it
 
 CARGO ?= cargo
 GAME := $(CARGO) run --locked --release --
@@ -56,6 +57,8 @@ dist: packages
 	cp -R $(or $(CARGO_TARGET_DIR),target)/release/glyphbound README.md CHANGELOG.md LICENSE-* docs dist/$(ARCHIVE)/
 	tar -C dist -czf dist/$(ARCHIVE).tar.gz $(ARCHIVE)
 	@echo "Wrote dist/$(ARCHIVE).tar.gz"
+
+include web/web.mk
 
 # Installs those of PACKAGES that are missing. Where there is no apt, it lists them.
 packages:

@@ -3,10 +3,13 @@
 //! [`run`] is the whole interface. The hidden modules are public only so that this package's own tests and
 //! benchmarks can reach them: they are not stable, and may change in any release.
 
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "a page has no commands"))]
+
 #[doc(hidden)]
 pub mod assets;
 #[doc(hidden)]
 pub mod bot;
+#[cfg_attr(target_family = "wasm", path = "cli/page.rs")]
 mod cli;
 #[doc(hidden)]
 pub mod console;

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::outcome::Outcome;
 use super::start::{RunKind, StartArgs};
-use crate::platform;
+use crate::platform::native;
 
 #[derive(Args)]
 pub struct Play {
@@ -29,8 +29,8 @@ impl Play {
         if self.crt {
             runner.turn_on_crt();
         }
-        platform::play(runner, loader)?;
-        platform::native::signals::obey();
+        native::play(runner, loader)?;
+        native::signals::obey();
         Ok(())
     }
 }

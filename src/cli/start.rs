@@ -9,10 +9,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
 use super::outcome::Outcome;
-use crate::assets::{self, Loader, Source};
+use crate::assets::{self, Content, Loader, Source};
 use crate::bot::{Bot, Persona};
 use crate::game::{Opening, Save, Slot, Start};
-use crate::platform::native::{self, Disk};
+use crate::platform::host::{self, Disk};
 use crate::rules::{Difficulty, Gift};
 use crate::runner::{Playback, ProfileStore, Runner, Seat};
 use crate::store::Profile;
@@ -55,6 +55,9 @@ pub struct StartArgs {
     #[arg(long, value_name = "WHO", value_parser = named::<Persona>())]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "expert")]
     pub bot: Option<Persona>,
+    /// The built-in content, if it has been loaded already.
+    #[arg(skip)]
+    pub built_in: Option<Content>,
 }
 
 /// What a run does where the arguments are silent.
@@ -90,7 +93,9 @@ impl StartArgs {
         let mut replay = self.replay.as_deref().map(|file| replay::read(&Disk, file)).transpose()?;
         let source = self.source(replay.as_ref());
         let mut loader = Loader::new(Arc::new(Disk), source.clone());
-        let (content, mut warnings) = loader.load()?;
+        let loaded = self.built_in.clone().filter(|_| source == Source::default());
+        let (content, mut warnings) =
+            loaded.map_or_else(|| loader.load(), |content| Ok((content, Vec::new())))?;
         warnings.extend(source.mistaken_folder(&Disk));
         warnings.extend(replay.as_ref().and_then(|replay| replay.mismatch(content.digest)));
 
@@ -114,9 +119,9 @@ impl StartArgs {
             recorder.flush()?;
             runner.record(recorder);
         }
-        warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+        warnings.iter().for_each(host::warn);
         if self.duel && self.bot.is_some_and(|persona| persona != Persona::Expert) {
-            eprintln!("warning: every bot plays the Oni Trial as the expert does");
+            host::warn("every bot plays the Oni Trial as the expert does");
         }
         Ok((runner, loader, start))
     }
@@ -140,7 +145,7 @@ impl StartArgs {
                 return Ok(ProfileStore::default());
             }
             (None, _) => {
-                native::users_profile().ok_or("there is no home folder for saves: name one with --profile")?
+                host::users_profile().ok_or("there is no home folder for saves: name one with --profile")?
             }
         };
         let mut store = ProfileStore::open(profile);
@@ -166,7 +171,7 @@ impl StartArgs {
                     || self.slot.is_some();
                 let opening =
                     if goes_straight_in { Opening::Campaign } else { Opening::Title(store.save_slots()) };
-                Start { opening, seed, motors: native::MOTORS, ..usual }
+                Start { opening, seed, motors: host::MOTORS, ..usual }
             }
         };
         if let Some(level) = &self.level {

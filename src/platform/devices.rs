@@ -2,12 +2,11 @@
 
 use winit::event::{self, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
-use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::Window;
 use winit_input_helper::WinitInputHelper;
 
 use super::controls::{Control, MouseButton, Stroke};
-use super::native::{Desktop, Screensaver};
+use super::host::{Desktop, Screensaver, typed_by};
 use super::pads::Pads;
 use crate::game::Device;
 use crate::input::Stick;
@@ -101,8 +100,7 @@ impl Devices {
         self.helper.process_window_event(event);
         match *event {
             WindowEvent::KeyboardInput { ref event, .. } if event.state.is_pressed() && !event.repeat => {
-                let typed = event.key_without_modifiers().to_text().and_then(|text| text.chars().next());
-                self.hardware.legends.extend(key(event.physical_key).zip(typed));
+                self.hardware.legends.extend(key(event.physical_key).zip(typed_by(event)));
                 self.press(event.physical_key);
             }
             WindowEvent::MouseInput { button, state, .. } => {

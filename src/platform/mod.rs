@@ -1,4 +1,5 @@
-//! The machine that the game runs on: its window, devices and sound, and in `native` its files and threads.
+//! The machine that the game runs on: its window and devices. All that differs between a desktop and a web page is
+//! in `native` or `web`, which have the same names, and the rest knows the one in use as `host`.
 
 #![expect(
     clippy::disallowed_methods,
@@ -6,13 +7,10 @@
     reason = "this is where files, threads and the clock are used"
 )]
 
-mod app;
-mod audio;
 mod controls;
 mod devices;
 mod error;
 mod mouse_aim;
-pub mod native;
 mod pace;
 mod pads;
 mod rebinding;
@@ -20,4 +18,13 @@ mod screen;
 mod session;
 mod toasts;
 
-pub(crate) use app::play;
+#[cfg(not(target_family = "wasm"))]
+pub mod native;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use native as host;
+
+#[cfg(target_family = "wasm")]
+#[warn(dead_code, unused_imports)]
+pub(crate) mod web;
+#[cfg(target_family = "wasm")]
+pub(crate) use web as host;

@@ -1,6 +1,8 @@
 //! Sixty ticks a second, whatever the display's refresh rate.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// After a longer stall the lost time is dropped, rather than played out too fast to follow.

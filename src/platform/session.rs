@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glam::IVec2;
+use web_time::Instant;
 
-use super::audio::Speakers;
 use super::controls::{HeldActions, Stroke};
 use super::devices::{Devices, Hotkey, News};
+use super::host::{CaptureJobs, DecodeAhead, Speakers, Watcher};
 use super::mouse_aim::MouseAim;
-use super::native::{CaptureJobs, DecodeAhead, Watcher};
 use super::pace::Pace;
 use super::rebinding::{Caught, Rebinding};
 use super::screen::{GameWindow, Presentation};

@@ -1,7 +1,9 @@
 //! The messages at the foot of the screen, one at a time.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::problem::Problem;
 use crate::view::Toast;

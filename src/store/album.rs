@@ -5,7 +5,8 @@ use std::io::{Cursor, ErrorKind};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use image::{ImageFormat, Rgba, RgbaImage};
+use gif::EncodingError;
+use image::{ImageFormat, ImageResult, Rgba, RgbaImage};
 
 use crate::console::VIEWPORT;
 use crate::problem::Problem;
@@ -27,8 +28,7 @@ impl Album {
     }
 
     pub(crate) fn add_png(&self, picture: &RgbaImage) -> Result<PathBuf, Problem> {
-        let mut png = Cursor::new(Vec::new());
-        self.add("png", picture.write_to(&mut png, ImageFormat::Png).map(|()| png.into_inner()))
+        self.add("png", encode_png(picture))
     }
 
     /// Each frame is the viewport, and how long it shows in hundredths of a second.
@@ -56,17 +56,43 @@ impl Album {
     }
 }
 
-fn encode_gif(frames: impl Iterator<Item = (RgbaImage, u16)>) -> Result<Vec<u8>, gif::EncodingError> {
-    let (width, height) = (VIEWPORT.x as u16, VIEWPORT.y as u16);
-    let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[])?;
-    encoder.set_repeat(gif::Repeat::Infinite)?;
-    let mut shown = RgbaImage::new(width.into(), height.into());
-    for (picture, delay) in frames {
-        let mut changes = changes(std::mem::replace(&mut shown, picture), &shown);
-        let frame = gif::Frame::from_rgba_speed(width, height, &mut changes, QUANTISER_SPEED);
-        encoder.write_frame(&gif::Frame { delay, dispose: gif::DisposalMethod::Keep, ..frame })?;
+pub fn encode_png(picture: &RgbaImage) -> ImageResult<Vec<u8>> {
+    let mut png = Cursor::new(Vec::new());
+    picture.write_to(&mut png, ImageFormat::Png).map(|()| png.into_inner())
+}
+
+fn encode_gif(mut frames: impl Iterator<Item = (RgbaImage, u16)>) -> Result<Vec<u8>, EncodingError> {
+    let mut gif = GifWriter::new()?;
+    frames.try_for_each(|(picture, delay)| gif.add(picture, delay))?;
+    gif.finish()
+}
+
+/// Encodes a GIF of the viewport a frame at a time.
+pub struct GifWriter {
+    encoder: gif::Encoder<Vec<u8>>,
+    shown: RgbaImage,
+}
+
+impl GifWriter {
+    const WIDTH: u16 = VIEWPORT.x as u16;
+    const HEIGHT: u16 = VIEWPORT.y as u16;
+
+    pub fn new() -> Result<Self, EncodingError> {
+        let mut encoder = gif::Encoder::new(Vec::new(), Self::WIDTH, Self::HEIGHT, &[])?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        Ok(Self { encoder, shown: RgbaImage::new(Self::WIDTH.into(), Self::HEIGHT.into()) })
     }
-    encoder.into_inner()
+
+    /// The picture shows for `delay` hundredths of a second.
+    pub fn add(&mut self, picture: RgbaImage, delay: u16) -> Result<(), EncodingError> {
+        let mut changes = changes(std::mem::replace(&mut self.shown, picture), &self.shown);
+        let frame = gif::Frame::from_rgba_speed(Self::WIDTH, Self::HEIGHT, &mut changes, QUANTISER_SPEED);
+        self.encoder.write_frame(&gif::Frame { delay, dispose: gif::DisposalMethod::Keep, ..frame })
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>, EncodingError> {
+        self.encoder.into_inner()
+    }
 }
 
 /// `new`, left clear where it is the same as `old`. That packs far smaller, and seldom has over 256 colours.

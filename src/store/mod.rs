@@ -4,6 +4,7 @@ mod album;
 mod aside;
 mod bindings;
 mod buttons;
+mod import;
 mod keys;
 mod profile;
 mod rematch;
@@ -13,7 +14,9 @@ mod scores;
 mod settings;
 mod table_file;
 
+pub use album::{GifWriter, encode_png};
 pub use buttons::PadKind;
+pub use import::Import;
 pub use profile::Profile;
 pub use settings::Settings;
 

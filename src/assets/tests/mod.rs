@@ -132,7 +132,7 @@ fn packed_layer(compression: &str, gids: &[u32]) -> String {
             encoder.write_all(&bytes).unwrap();
             encoder.finish().unwrap()
         }
-        "zstd" => zstd::encode_all(&bytes[..], 1).unwrap(),
+        "zstd" => ruzstd::encoding::compress_to_vec(&bytes[..], ruzstd::encoding::CompressionLevel::Fastest),
         _ => bytes,
     };
     let data =

@@ -159,7 +159,7 @@ fn unpacker<'a>(compression: &str, packed: &'a [u8]) -> io::Result<Box<dyn Read 
         "" => Box::new(packed),
         "zlib" => Box::new(flate2::bufread::ZlibDecoder::new(packed)),
         "gzip" => Box::new(flate2::bufread::GzDecoder::new(packed)),
-        "zstd" => Box::new(zstd::Decoder::with_buffer(packed)?),
+        "zstd" => Box::new(ruzstd::decoding::StreamingDecoder::new(packed).map_err(io::Error::other)?),
         other => return Err(io::Error::other(format!("\"{other}\" is not zlib, gzip or zstd"))),
     })
 }

@@ -48,6 +48,9 @@ impl Default for Crt {
 }
 
 impl Crt {
+    /// A screenshot taken in play is 1920x1080 with the CRT.
+    pub(crate) const SCREENSHOT_SCALE: u32 = 3;
+
     /// Each strength, by its field's name.
     pub(crate) fn knobs(&mut self) -> [(&'static str, &mut f32); 5] {
         let Self { scanlines, grille, glow, curvature, vignette } = self;
@@ -90,10 +93,11 @@ impl Crt {
         }
     }
 
-    /// The shader's `Tube`, for a picture whose corner is at the pixel `corner` of the window.
-    pub(crate) fn uniforms(&self, scale: u32, corner: Vec2) -> [f32; 12] {
-        let Tube { scale, drop, beam, grille, glow, bulge, vignette } = self.tube(scale);
-        [corner.x, corner.y, scale, drop, beam, grille, glow, bulge, vignette, SHARPNESS, BLOOM, MEAN_FALLOFF]
+    /// The shader's `Tube` with its padding, for a picture whose corner is at the pixel `corner` of the window.
+    pub(crate) fn uniforms(&self, zoom: f32, corner: Vec2) -> Vec<f32> {
+        let Tube { scale, drop, beam, grille, glow, bulge, vignette } = self.tube(zoom.round() as u32);
+        let look = [scale, drop, beam, grille, glow, bulge, vignette, SHARPNESS, BLOOM, MEAN_FALLOFF, zoom];
+        [&corner.to_array()[..], &look, &[0.0; 3]].concat()
     }
 
     fn tube(&self, scale: u32) -> Tube {

@@ -10,9 +10,6 @@ use crate::problem::Problem;
 use crate::runner::Clip;
 use crate::store::Album;
 
-/// A screenshot with the CRT is 1920x1080.
-const CRT_SCALE: u32 = 3;
-
 type Written = Result<PathBuf, Problem>;
 
 #[derive(Default)]
@@ -23,7 +20,7 @@ pub struct CaptureJobs {
 impl CaptureJobs {
     pub fn screenshot(&mut self, album: Album, frame: RgbaImage, crt: Option<Crt>) {
         self.jobs.push(thread::spawn(move || match crt {
-            Some(crt) => album.add_png(&crt.apply(&frame, CRT_SCALE)),
+            Some(crt) => album.add_png(&crt.apply(&frame, Crt::SCREENSHOT_SCALE)),
             None => album.add_png(&frame),
         }));
     }

@@ -1,19 +1,20 @@
 //! The window. It is drawn only when what it shows has changed, or the desktop asks.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glam::{UVec2, Vec2};
+use web_time::Instant;
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Icon, Window};
 
 use super::fit::{FRAME, Presentation};
 use super::full_screen::{FullScreen, FullScreenChange};
-use super::graphics::Graphics;
 use crate::console::Console;
 use crate::input::Pointer;
 use crate::platform::error::PlatformError;
+use crate::platform::host::{Graphics, window_attributes};
 
 /// How long to try for new graphics after the old are lost. A driver takes a few seconds to restart.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -43,10 +44,7 @@ impl GameWindow {
         let (room, scale_factor) =
             monitor.map_or((USUAL_MONITOR, 1.0), |monitor| (vector(monitor.size()), monitor.scale_factor()));
         let size = style.opening_size(room, scale_factor as f32);
-        let attributes = Window::default_attributes()
-            .with_title("Glyphbound")
-            .with_window_icon(icon())
-            .with_inner_size(PhysicalSize::new(size.x, size.y));
+        let attributes = window_attributes(size).with_title("Glyphbound").with_window_icon(icon());
         let window = Arc::new(event_loop.create_window(attributes).map_err(PlatformError::window)?);
         let frame = vec![0; FRAME.element_product() as usize * 4];
         Ok(Self {

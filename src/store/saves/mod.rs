@@ -5,5 +5,6 @@ mod format;
 mod slots;
 mod writer;
 
+pub(super) use format::decode;
 pub use slots::{Saves, SlotContents};
 pub use writer::SlotWriter;

@@ -34,6 +34,17 @@ impl<'a> SettingsFile<'a> {
         }
     }
 
+    /// The first thing that is wrong with the file, if anything is.
+    pub(in crate::store) fn first_mistake(&self) -> Option<Problem> {
+        let mut document = match self.document() {
+            Ok(document) => document,
+            Err(problem) => return Some(problem),
+        };
+        let mut mistakes = std::mem::take(&mut document.mistakes);
+        gather(document.values(), &mut mistakes);
+        mistakes.into_iter().min_by_key(|mistake| mistake.line).map(|mistake| self.problem(mistake))
+    }
+
     /// Writes what differs between the two into the file as it now is.
     pub fn change(&self, before: &Settings, after: &Settings) -> Result<(), Problem> {
         let _lock = self.storage.lock(&lock_of(&self.path)).ok();

@@ -112,7 +112,9 @@ fn the_credits_name_every_crate_that_the_game_is_built_on() {
     let manifest: toml::Table = include_str!("../../../Cargo.toml").parse().unwrap();
     let story = include_str!("../../../levels/text/story.txt");
     let credited: Vec<_> = story.split_once("[credits credits]").unwrap().1.split([',', ' ', '\n']).collect();
-    for name in manifest["dependencies"].as_table().unwrap().keys() {
+    let targets = manifest["target"].as_table().unwrap().values().map(|target| &target["dependencies"]);
+    for name in targets.chain([&manifest["dependencies"]]).flat_map(|table| table.as_table().unwrap().keys())
+    {
         assert!(credited.contains(&name.as_str()), "{name}");
     }
 }

@@ -72,10 +72,8 @@ impl CrtPass {
     }
 }
 
-/// The look at the nearest whole scale, then the true zoom, padded to a multiple of 16 bytes.
 fn uniforms(crt: &Crt, zoom: f32, corner: Vec2) -> Vec<u8> {
-    let look = crt.uniforms(zoom.round() as u32, corner);
-    look.into_iter().chain([zoom, 0.0, 0.0, 0.0]).flat_map(f32::to_ne_bytes).collect()
+    crt.uniforms(zoom, corner).into_iter().flat_map(f32::to_ne_bytes).collect()
 }
 
 /// One of the shader's fragment functions, run over a whole target.

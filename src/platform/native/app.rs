@@ -7,11 +7,11 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
-use super::error::PlatformError;
-use super::native::signals;
-use super::screen::GameWindow;
-use super::session::Session;
+use super::signals;
 use crate::assets::Loader;
+use crate::platform::error::PlatformError;
+use crate::platform::screen::GameWindow;
+use crate::platform::session::Session;
 use crate::runner::Runner;
 
 /// How long a hidden window sleeps between turns. It then runs several ticks at once.

@@ -9,8 +9,8 @@ use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture};
 use winit::window::Window;
 
 use super::crt_pass::CrtPass;
-use super::fit::{FRAME, Presentation};
 use crate::platform::error::PlatformError;
+use crate::platform::screen::{FRAME, Presentation};
 
 /// Why a device can no longer be used, once that is so.
 type Fault = Arc<OnceLock<String>>;

@@ -1,0 +1,114 @@
+//! Play on the canvas. winit only gathers events here: the page's own loop asks for each frame.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use winit::application::ApplicationHandler;
+use winit::event::{MouseScrollDelta, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::platform::web::EventLoopExtWebSys;
+use winit::window::WindowId;
+
+use super::page::{page, warn};
+use crate::assets::Loader;
+use crate::platform::error::PlatformError;
+use crate::platform::screen::{GameWindow, Presentation};
+use crate::platform::session::Session;
+use crate::runner::Runner;
+
+/// How far a wheel or a touchpad scrolls to count as one notch, in CSS pixels. A real notch is at least this.
+const NOTCH: f64 = 50.0;
+
+/// What winit has brought since the last frame.
+#[derive(Clone, Default)]
+struct Inbox {
+    screen: Rc<RefCell<Option<GameWindow>>>,
+    events: Rc<RefCell<Vec<WindowEvent>>>,
+}
+
+impl ApplicationHandler for Inbox {
+    /// It comes again whenever the browser's Back button returns to the page.
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.screen.borrow().is_none() {
+            let opened = GameWindow::open(event_loop, Presentation { whole_multiples: false, crt: None });
+            self.screen.replace(opened.inspect_err(|error| warn(error)).ok());
+        }
+    }
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        self.events.borrow_mut().push(event);
+    }
+}
+
+/// It lasts as long as the page, and plays one run after another.
+pub struct App {
+    inbox: Inbox,
+    session: Option<Session>,
+    /// How far the wheel has scrolled since its last notch.
+    scrolled: f64,
+}
+
+impl App {
+    pub fn open() -> Result<Self, PlatformError> {
+        let inbox = Inbox::default();
+        EventLoop::new().map_err(PlatformError::window)?.spawn_app(inbox.clone());
+        Ok(Self { inbox, session: None, scrolled: 0.0 })
+    }
+
+    /// Ends the run in progress, if there is one, and plays this one.
+    pub fn play(&mut self, mut runner: Runner, loader: Loader) {
+        self.close();
+        let screen = self.inbox.screen.borrow();
+        let window = screen.as_ref().map(GameWindow::window);
+        // A browser gives the whole screen only in answer to a press, so the option cannot be brought from before.
+        let is_full = window.is_some_and(|window| window.fullscreen().is_some());
+        runner.configure(|settings| settings.options.full_screen = is_full);
+        let session = self.session.insert(Session::new(runner, loader));
+        self.inbox.events.borrow_mut().retain(|event| matches!(event, WindowEvent::Occluded(_)));
+        if window.is_some_and(|window| window.has_focus()) {
+            session.devices.hear(&WindowEvent::Focused(true));
+        }
+    }
+
+    /// Runs the ticks that are due, and shows the result.
+    pub fn frame(&mut self) {
+        let (Some(session), Some(screen)) = (&mut self.session, &mut *self.inbox.screen.borrow_mut()) else {
+            return;
+        };
+        let mut is_stale = page().screen().is_stale();
+        for mut event in self.inbox.events.take() {
+            is_stale |= matches!(event, WindowEvent::Resized(_));
+            if let WindowEvent::MouseWheel { delta, .. } = &mut event {
+                *delta = in_notches(*delta, screen.window().scale_factor(), &mut self.scrolled);
+            }
+            session.devices.hear(&event);
+        }
+        session.update(screen);
+        if is_stale || !screen.is_ready() {
+            // The page itself says that the graphics are lost, and they may come back at any time.
+            screen.redraw().ok();
+        }
+    }
+
+    pub fn runner(&mut self) -> Option<&mut Runner> {
+        self.session.as_mut().map(|session| &mut session.runner)
+    }
+
+    /// Saves, and ends the run.
+    pub fn close(&mut self) {
+        if let Some(mut session) = self.session.take() {
+            session.close().unwrap_or_else(warn);
+            session.finish_pictures();
+        }
+    }
+}
+
+/// Browsers tell of a wheel in pixels, or in several lines for each notch.
+fn in_notches(delta: MouseScrollDelta, scale_factor: f64, scrolled: &mut f64) -> MouseScrollDelta {
+    *scrolled += match delta {
+        MouseScrollDelta::LineDelta(_, lines) => f64::from(lines) * NOTCH,
+        MouseScrollDelta::PixelDelta(pixels) => pixels.y / scale_factor,
+    };
+    let notches = if scrolled.abs() < NOTCH { 0.0 } else { std::mem::take(scrolled).signum() };
+    MouseScrollDelta::LineDelta(0.0, notches as f32)
+}

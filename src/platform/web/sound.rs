@@ -1,0 +1,91 @@
+//! Sound. The mixer runs in a second copy of this program, on the browser's audio thread, so a slow frame makes no gap.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use super::page::page;
+use crate::assets::Content;
+use crate::game::Options;
+use crate::sound::{Library, Mixer, Volumes};
+use crate::view::Feedback;
+use crate::view::cue::{Cue, Music};
+
+/// What the game tells the synthesiser. Tunes and effects go by name.
+#[derive(Serialize, Deserialize)]
+enum Order<'a> {
+    Music { tune: Option<&'a str>, music_percent: u8, effects_percent: u8 },
+    Effects { stopped: Vec<&'a str>, played: Vec<(&'a str, f32)> },
+}
+
+impl Order<'_> {
+    fn bytes(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).expect("an order is plain data")
+    }
+}
+
+/// The game's end.
+pub struct Speakers {
+    last_music: RefCell<Vec<u8>>,
+}
+
+impl Speakers {
+    pub fn open(_: Arc<Library>) -> Self {
+        Self { last_music: RefCell::default() }
+    }
+
+    /// Plays one tick's effects, and cross-fades to `music` unless it is already playing.
+    pub fn play(&self, feedback: &Feedback, music: Option<Music>, options: &Options) {
+        let tune = music.map(Into::into);
+        let order =
+            Order::Music { tune, music_percent: options.music, effects_percent: options.effects }.bytes();
+        if self.last_music.replace(order.clone()) != order {
+            page().speakers().set_music(&order);
+        }
+        if !feedback.stopped.is_empty() || !feedback.played.is_empty() {
+            let stopped = feedback.stopped.iter().map(|&cue| cue.into()).collect();
+            let played = feedback.played.iter().map(|sound| (sound.cue.into(), sound.pan)).collect();
+            page().speakers().play_effects(&Order::Effects { stopped, played }.bytes());
+        }
+    }
+
+    /// A page's sounds are the built-in ones, and never change.
+    pub fn set_library(&self, _: Arc<Library>) {}
+}
+
+/// The audio thread's end.
+#[wasm_bindgen]
+pub struct Synthesiser(Mixer);
+
+#[wasm_bindgen]
+impl Synthesiser {
+    #[wasm_bindgen(constructor)]
+    pub fn new(sample_rate: u32) -> Self {
+        Self(Mixer::new(Content::built_in_sounds(), sample_rate))
+    }
+
+    pub fn obey(&mut self, order: &[u8]) {
+        let effect = |name: &str| name.parse::<Cue>().ok().map(<&str>::from);
+        match postcard::from_bytes(order).expect("only the game sends orders") {
+            Order::Music { tune, music_percent, effects_percent } => {
+                let share = |percent: u8| f32::from(percent) / 100.0;
+                self.0.set_volumes(Volumes { music: share(music_percent), effects: share(effects_percent) });
+                self.0.set_tune(tune.and_then(|name| name.parse::<Music>().ok()).map(Into::into));
+            }
+            Order::Effects { stopped, played } => {
+                stopped.into_iter().filter_map(effect).for_each(|name| self.0.stop_effect(name));
+                for (name, pan) in played {
+                    effect(name).into_iter().for_each(|name| self.0.play_effect(name, pan));
+                }
+            }
+        }
+    }
+
+    pub fn fill(&mut self, left: &mut [f32], right: &mut [f32]) {
+        for (left, right) in left.iter_mut().zip(right) {
+            [*left, *right] = self.0.next_frame();
+        }
+    }
+}

@@ -1,0 +1,66 @@
+// Gathers the page and the compiled program into one folder, and holds it to its size.
+// Usage: node assemble.js BINDINGS OUT
+
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { gzipSync } from "node:zlib";
+import { PNG } from "pngjs";
+
+const MOST_GZIPPED_BYTES = 9_000_000;
+const PROGRAM = "glyphbound_bg.wasm";
+const SERVICE_WORKER = "service-worker.js";
+
+const [bindings, out] = process.argv.slice(2);
+if (!bindings || !out) throw new Error("usage: node assemble.js BINDINGS OUT");
+const source = (/** @type {string} */ path) => new URL(path, import.meta.url);
+
+rmSync(out, { recursive: true, force: true });
+cpSync(source("page"), out, { recursive: true, filter: (path) => !path.endsWith(".d.ts") });
+cpSync(source("../charset/pictures/logo.png"), join(out, "logo.png"));
+for (const file of ["glyphbound.js", PROGRAM]) cpSync(join(bindings, file), join(out, file));
+for (const size of [192, 512]) writeFileSync(join(out, `icon-${size}.png`), icon(size));
+fillIn("index.html", '"{{bytes}}"', String(statSync(join(out, PROGRAM)).size));
+
+const contents = readdirSync(out, { recursive: true, encoding: "utf8" })
+  .filter((file) => file !== SERVICE_WORKER && statSync(join(out, file)).isFile())
+  .sort()
+  .map((file) => ({ name: file.replaceAll(sep, "/"), bytes: readFileSync(join(out, file)) }));
+const files = Object.fromEntries(contents.map(({ name, bytes }) => [name, `sha256-${digest(bytes)}`]));
+fillIn(SERVICE_WORKER, '"{{build}}"', JSON.stringify({ version: digest(JSON.stringify(files)), files }));
+
+const everything = [...contents.map(({ bytes }) => bytes), readFileSync(join(out, SERVICE_WORKER))];
+const gzipped = everything.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+console.log(`Wrote ${out}: ${(gzipped / 1e6).toFixed(2)} MB gzipped, of at most ${MOST_GZIPPED_BYTES / 1e6}`);
+if (gzipped > MOST_GZIPPED_BYTES) throw new Error("the page is too large");
+
+/**
+ * Fang's portrait, enlarged with sharp pixels.
+ * @param {number} size
+ */
+function icon(size) {
+  const face = PNG.sync.read(readFileSync(source("../charset/pictures/portrait-fang.png")));
+  const large = new PNG({ width: size, height: size });
+  const shrunk = (/** @type {number} */ at) => Math.floor((at * face.width) / size);
+  for (let y = 0; y < size; y++) {
+    for (let x = 0; x < size; x++) PNG.bitblt(face, large, shrunk(x), shrunk(y), 1, 1, x, y);
+  }
+  return PNG.sync.write(large);
+}
+
+/**
+ * Replaces a quoted placeholder with a quoted value.
+ * @param {string} file
+ * @param {string} placeholder
+ * @param {string} value
+ */
+function fillIn(file, placeholder, value) {
+  const path = join(out, file);
+  const filled = readFileSync(path, "utf8").replace(placeholder, () => JSON.stringify(value));
+  writeFileSync(path, filled);
+}
+
+/** @param {Buffer | string} content */
+function digest(content) {
+  return createHash("sha256").update(content).digest("base64");
+}

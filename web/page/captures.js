@@ -1,0 +1,63 @@
+// Has screenshots and GIFs encoded by a worker, and downloads them.
+
+import { datedName, download } from "./dom.js";
+import { notify } from "./notices.js";
+
+/** @import { Answer, Task } from "./threads/tasks.js" */
+
+export class Captures {
+  #worker = new Worker(new URL("threads/pictures.js", import.meta.url), { type: "module" });
+  #backlog = 0;
+  /** @type {string[]} */
+  #finished = [];
+
+  /** @param {WebAssembly.Module} program */
+  constructor(program) {
+    const fail = (/** @type {string} */ cause) => notify("pictures", `The picture could not be made: ${cause}`);
+    this.#worker.onerror = () => fail("its worker did not start");
+    this.#worker.onmessage = (/** @type {MessageEvent<Answer>} */ { data: { file, error } }) => {
+      this.#backlog -= 1;
+      if (error) fail(error);
+      if (!file) return;
+      const name = datedName(file.extension);
+      download(name, file.bytes);
+      this.#finished.push(name);
+    };
+    this.#ask({ kind: "start", program });
+  }
+
+  /**
+   * @param {Uint8Array} frame
+   * @param {string} [crt]
+   */
+  screenshot(frame, crt) {
+    this.#ask({ kind: "screenshot", frame: frame.slice(), crt });
+  }
+
+  /**
+   * @param {Uint8Array} frame
+   * @param {number} hundredths
+   */
+  addToGif(frame, hundredths) {
+    this.#ask({ kind: "gif-frame", frame: frame.slice(), hundredths });
+  }
+
+  endGif() {
+    this.#ask({ kind: "gif-end" });
+  }
+
+  backlog() {
+    return this.#backlog;
+  }
+
+  takeFinished() {
+    return this.#finished.shift();
+  }
+
+  /** @param {Task} task */
+  #ask(task) {
+    // Starting is not a picture, so the game does not say that it is saving one.
+    if (task.kind !== "start") this.#backlog += 1;
+    this.#worker.postMessage(task, "frame" in task ? [task.frame.buffer] : []);
+  }
+}

@@ -1,0 +1,97 @@
+// The dialog in which files are exported and imported, and replays are played and recorded.
+
+import { button, download, element, messageOf } from "./dom.js";
+import { nameOf } from "./runs.js";
+
+/** @import { Files } from "./files.js" */
+/** @import { Runs } from "./runs.js" */
+
+/** The files that can be imported, and what a player calls each. */
+const TITLES = new Map([
+  ["slot1.json", "Slot 1"],
+  ["slot2.json", "Slot 2"],
+  ["slot3.json", "Slot 3"],
+  ["scores.json", "Oni Trial scores"],
+  ["rematch.json", "Rematch times"],
+  ["settings.toml", "Settings"],
+]);
+
+export class FilesDialog {
+  #dialog = element("files", HTMLDialogElement);
+  #outcome = element("files-outcome", HTMLElement);
+  #files;
+  #runs;
+
+  /**
+   * @param {Files} files
+   * @param {Runs} runs
+   * @param {HTMLCanvasElement} canvas
+   */
+  constructor(files, runs, canvas) {
+    this.#files = files;
+    this.#runs = runs;
+    this.#dialog.onclose = () => canvas.focus({ preventScroll: true });
+    element("play-replay", HTMLElement).onclick = () =>
+      this.#pick(async (file) => {
+        await runs.playReplay(file);
+        this.#dialog.close();
+      });
+    element("record", HTMLElement).onclick = () => {
+      this.#dialog.close();
+      runs.start([], { isRecorded: true });
+    };
+  }
+
+  open() {
+    if (this.#dialog.open) return;
+    this.#runs.save();
+    this.#outcome.textContent = "";
+    this.#list();
+    this.#dialog.showModal();
+  }
+
+  #list() {
+    const table = element("files-list", HTMLTableElement);
+    table.replaceChildren();
+    for (const path of new Set([...TITLES.keys(), ...this.#files.paths()])) {
+      const isThere = this.#files.size(path) !== undefined;
+      const row = table.insertRow();
+      row.append(Object.assign(document.createElement("th"), { textContent: TITLES.get(path) ?? nameOf(path) }));
+      const written = new Date(this.#files.modified(path));
+      const when = written.toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
+      row.insertCell().textContent = isThere ? when : "empty";
+      const exporter = button("Export", () => download(nameOf(path), this.#files.read(path) ?? new Uint8Array()));
+      row.insertCell().append(Object.assign(exporter, { disabled: !isThere }));
+      row.insertCell().append(TITLES.has(path) ? button("Import", () => this.#import(path)) : "");
+    }
+  }
+
+  /** @param {string} target */
+  #import(target) {
+    this.#pick(async (file) => {
+      const copy = await this.#runs.import(file, target);
+      const kept = copy ? ` What was there is kept as ${copy}.` : "";
+      const lasting = this.#files.trouble ? " It lasts only until this tab is closed." : "";
+      this.#outcome.textContent = `${file.name} is now in ${TITLES.get(target)}.${kept}${lasting}`;
+      this.#list();
+    });
+  }
+
+  /**
+   * Asks the player for a file, and shows why if `use` refuses it.
+   * @param {(file: File) => Promise<void>} use
+   */
+  #pick(use) {
+    const picker = element("picker", HTMLInputElement);
+    picker.value = "";
+    picker.onchange = async () => {
+      try {
+        if (picker.files?.[0]) await use(picker.files[0]);
+      } catch (error) {
+        this.#outcome.textContent = messageOf(error);
+      }
+      this.#outcome.scrollIntoView({ block: "nearest" });
+    };
+    picker.click();
+  }
+}

@@ -1,0 +1,107 @@
+// Sets the page up, loads the game and runs its frames.
+
+import { Captures } from "./captures.js";
+import { element, messageOf } from "./dom.js";
+import { Files } from "./files.js";
+import { FilesDialog } from "./files-dialog.js";
+import { claimGestures, keepAwake } from "./gestures.js";
+import init, { Game } from "./glyphbound.js";
+import { fetchProgram, loadContent } from "./loading.js";
+import { cover, notify, withdraw } from "./notices.js";
+import { keepOffline, startWaitingVersion } from "./offline.js";
+import { flagsOf, isOn } from "./query.js";
+import { asNamedByPlayer, Runs } from "./runs.js";
+import { Screen } from "./screen.js";
+import { Speakers } from "./speakers.js";
+
+const TROUBLES = {
+  blocked: "This browser blocks storage here, so nothing is kept. Export your save before you leave.",
+  full: "This browser's storage is full, so new play is not kept. Export your save before you leave.",
+  "other-tab": "Glyphbound is open in another tab, so nothing played here is kept. Close that one and reload.",
+};
+const RELOAD = { label: "Reload", run: () => location.reload() };
+
+const canvas = element("game", HTMLCanvasElement);
+const filesButton = element("open-files", HTMLButtonElement);
+
+if (!(await startWaitingVersion())) {
+  await play().catch((error) => cover(`Glyphbound could not start: ${messageOf(error)}`, RELOAD));
+  // This comes after a failure too, since a new version may mend it.
+  keepOffline();
+}
+
+async function play() {
+  const screen = Screen.open(canvas);
+  if (!screen) {
+    return cover("Glyphbound needs WebGL2, which this browser lacks or has turned off.");
+  }
+  claimGestures(canvas);
+  const files = new Files((trouble) => {
+    const action = { label: "Saves and files", run: () => filesButton.click() };
+    if (trouble) notify("storage", TROUBLES[trouble], action);
+    else withdraw("storage");
+  });
+  const [program] = await Promise.all([fetchProgram(), files.open()]);
+  await init({ module_or_path: program });
+  const [speakers, captures] = [new Speakers(), new Captures(program)];
+  speakers.open(program);
+  const game = new Game({ canvas, files, screen, speakers, captures, keepAwake, warn });
+  await loadContent(game);
+
+  const runs = new Runs(game, files, canvas);
+  startFromQuery(runs);
+  listen(runs, new FilesDialog(files, runs, canvas));
+  Object.assign(window, { glyphbound: { state: () => JSON.parse(game.state() ?? "null") } });
+  requestAnimationFrame(function frame() {
+    try {
+      runs.frame();
+      if (filesButton.hidden === game.isAtMenu()) filesButton.hidden = !filesButton.hidden;
+      requestAnimationFrame(frame);
+    } catch (error) {
+      cover(`Glyphbound has stopped: ${messageOf(error)}. Your last save is as it was.`, RELOAD);
+    }
+  });
+}
+
+/** @param {Runs} runs */
+function startFromQuery(runs) {
+  const query = new URLSearchParams(location.search);
+  try {
+    runs.start(flagsOf(query), { isRecorded: isOn(query, "record") });
+  } catch (error) {
+    warn(`This link cannot be followed: ${messageOf(error)}`);
+    runs.start([]);
+  }
+}
+
+/**
+ * @param {Runs} runs
+ * @param {FilesDialog} dialog
+ */
+function listen(runs, dialog) {
+  filesButton.onclick = () => dialog.open();
+  addEventListener("keydown", (event) => {
+    if (event.code !== "F1") return;
+    event.preventDefault();
+    dialog.open();
+  });
+  // A phone may end a hidden tab with no further warning.
+  document.addEventListener("visibilitychange", () => document.hidden && runs.save());
+  addEventListener("pagehide", () => runs.save());
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file && /\.(json|toml)$/i.test(file.name)) {
+      const action = { label: "Saves and files", run: () => dialog.open() };
+      notify("game", `${file.name} is not a replay. To import it, choose its place.`, action);
+    } else if (file) {
+      runs.playReplay(file).catch((error) => warn(messageOf(error)));
+    }
+  });
+}
+
+/** @param {string} text */
+function warn(text) {
+  notify("game", asNamedByPlayer(text));
+}

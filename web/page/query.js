@@ -1,0 +1,24 @@
+// The page's query, as the desktop's flags.
+
+const VALUED = ["level", "seed", "difficulty", "give", "slot", "bot"];
+const SWITCHES = ["duel", "rematch", "crt"];
+
+/**
+ * Any other name is left alone, since sites add their own to links.
+ * @param {URLSearchParams} query
+ */
+export function flagsOf(query) {
+  if (query.has("bot") && query.has("slot")) throw new Error("a link cannot let a bot play in a save slot");
+  return [...query].flatMap(([name, value]) => {
+    if (VALUED.includes(name)) return [value === "" ? `--${name}` : `--${name}=${value}`];
+    return SWITCHES.includes(name) && isOn(query, name) ? [`--${name}`] : [];
+  });
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @param {string} name
+ */
+export function isOn(query, name) {
+  return !["0", "false", null].includes(query.get(name));
+}

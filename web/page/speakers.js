@@ -1,0 +1,46 @@
+// Passes the game's orders to the synthesiser on the audio thread, which the browser starts at the first gesture.
+
+import { messageOf } from "./dom.js";
+import { notify } from "./notices.js";
+
+export class Speakers {
+  /** @type {AudioWorkletNode | undefined} */
+  #node;
+  /** @type {Uint8Array | undefined} The last order about the music, for a synthesiser that starts after it. */
+  #music;
+
+  /**
+   * If there can be no sound, it says so and the game is silent.
+   * @param {WebAssembly.Module} program
+   */
+  async open(program) {
+    const fail = (/** @type {string} */ cause) => notify("sound", `There is no sound: ${cause}.`);
+    if (!isSecureContext) return fail("browsers allow it only on an https page");
+    try {
+      const context = new AudioContext();
+      const follow = () => (document.hidden ? context.suspend() : context.resume());
+      for (const gesture of ["keydown", "pointerdown", "pointerup", "gamepadconnected", "visibilitychange"]) {
+        addEventListener(gesture, follow, { capture: true });
+      }
+      await context.audioWorklet.addModule(new URL("threads/synthesiser.js", import.meta.url));
+      const options = { numberOfInputs: 0, outputChannelCount: [2], processorOptions: { program } };
+      this.#node = new AudioWorkletNode(context, "synthesiser", options);
+      this.#node.onprocessorerror = () => fail("the synthesiser has stopped");
+      this.#node.connect(context.destination);
+      if (this.#music) this.#node.port.postMessage(this.#music);
+    } catch (error) {
+      fail(messageOf(error));
+    }
+  }
+
+  /** @param {Uint8Array} order */
+  setMusic(order) {
+    this.#music = order.slice();
+    this.#node?.port.postMessage(this.#music);
+  }
+
+  /** @param {Uint8Array} order */
+  playEffects(order) {
+    if (this.#node?.context.state === "running") this.#node.port.postMessage(order.slice());
+  }
+}

@@ -1,0 +1,30 @@
+// The worker that encodes screenshots and GIFs, with the desktop's own code.
+
+import { encodePng, GifEncoder, initSync } from "../glyphbound.js";
+
+/** @import { Answer, Task } from "./tasks.js" */
+
+/** @type {GifEncoder | undefined} */
+let gif;
+
+self.onmessage = (/** @type {MessageEvent<Task>} */ { data: task }) => {
+  if (task.kind === "start") return initSync({ module: task.program });
+  try {
+    self.postMessage(carryOut(task));
+  } catch (error) {
+    self.postMessage({ error: String(error) });
+  }
+};
+
+/**
+ * @param {Task} task
+ * @returns {Answer}
+ */
+function carryOut(task) {
+  if (task.kind === "screenshot") return { file: { extension: "png", bytes: encodePng(task.frame, task.crt) } };
+  const encoder = gif ?? new GifEncoder();
+  gif = task.kind === "gif-frame" ? encoder : undefined;
+  if (task.kind !== "gif-frame") return { file: { extension: "gif", bytes: encoder.finish() } };
+  encoder.add(task.frame, task.hundredths);
+  return {};
+}

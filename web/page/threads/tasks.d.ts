@@ -1,0 +1,9 @@
+/** What the page asks of the picture worker. */
+export type Task =
+  | { kind: "start"; program: WebAssembly.Module }
+  | { kind: "screenshot"; frame: Uint8Array<ArrayBuffer>; crt?: string }
+  | { kind: "gif-frame"; frame: Uint8Array<ArrayBuffer>; hundredths: number }
+  | { kind: "gif-end" };
+
+/** Every task but `start` gets one. */
+export type Answer = { file?: { extension: string; bytes: Uint8Array }; error?: string };

@@ -1,0 +1,115 @@
+// The page plays and draws just as the desktop does, and its pictures and recordings download.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import {
+  difference,
+  downloadOf,
+  drop,
+  notice,
+  pageTest,
+  press,
+  state,
+  stopClock,
+  ticks,
+  visit,
+  walk,
+} from "./browser.js";
+import { desktop, scratch, simulate } from "./desktop.js";
+
+/** @import { Page } from "playwright-core" */
+
+/**
+ * Plays on from a game's first tick, with a frame every ten ticks, and gives the hash each second.
+ * @param {Page} page
+ * @param {number} seconds
+ */
+async function hashes(page, seconds) {
+  await page.evaluate(() => advance(0));
+  const all = [];
+  while (all.length < seconds) {
+    const play = (/** @type {number} */ length) =>
+      Array.from({ length }, () => {
+        for (let frame = 0; frame < 6; frame++) advance(frame === 0 && glyphbound.state().tick === 1 ? 9 : 10);
+        return `${glyphbound.state().tick} ${glyphbound.state().hash}`;
+      });
+    all.push(...(await page.evaluate(play, Math.min(30, seconds - all.length))));
+  }
+  return all;
+}
+
+/** @param {State[]} states */
+const hashesOf = (states) => states.filter(({ tick }) => tick % 60 === 0).map(({ tick, hash }) => `${tick} ${hash}`);
+
+pageTest(
+  "a dropped replay of the whole campaign has the desktop's hash at every second",
+  async (page, host) => {
+    const states = await simulate("--bot", "--seed", "3", "--every", "60", "--record", scratch("campaign.txt"));
+    assert.ok(states.at(-1)?.progress.finished);
+    await stopClock(page);
+    await visit(page, host);
+    await drop(page, "campaign.txt", await readFile(scratch("campaign.txt"), "utf8"));
+    await page.waitForFunction(() => glyphbound.state().scene !== "title");
+    const wanted = hashesOf(states.slice(0, -1));
+    assert.deepEqual(await hashes(page, wanted.length), wanted);
+  },
+  { viewport: { width: 64, height: 36 } },
+);
+
+for (const query of ["level=yard&seed=5&bot=casual&give=flame:3,l:max&difficulty=hard", "duel&seed=2&bot"]) {
+  pageTest(`?${query} plays and draws as those flags do`, async (page, host) => {
+    const flags = [...query.split("&").map((flag) => `--${flag}`), "--ticks", "900"];
+    const states = await simulate(...flags, "--every", "60");
+    await desktop("screenshot", scratch("frame.png"), ...flags);
+    await stopClock(page);
+    await visit(page, host, `?${query}`);
+    assert.deepEqual(await hashes(page, 15), hashesOf(states));
+    assert.deepEqual(await state(page), states.at(-1));
+    assert.ok(difference(await page.screenshot(), await readFile(scratch("frame.png"))) < 0.1);
+  });
+}
+
+pageTest(
+  "the CRT on the page is the one in a downloaded screenshot, which the desktop's code makes",
+  async (page, host) => {
+    await stopClock(page);
+    await visit(page, host, "?level=forest&seed=1&crt");
+    await page.evaluate(() => advance(10));
+    const shown = await page.screenshot();
+    await page.keyboard.press("F12");
+    const { name, bytes } = await downloadOf(page, () => page.evaluate(() => advance(0)));
+    assert.match(name, /^glyphbound-\d{8}-\d{6}\.png$/);
+    const mean = difference(shown, bytes);
+    assert.ok(mean < 1, `they differ by ${mean}`);
+  },
+  { viewport: { width: 1920, height: 1080 } },
+);
+
+pageTest("F10 downloads a GIF", async (page, host) => {
+  await visit(page, host, "?level=yard");
+  await walk(page, "ArrowRight");
+  const { name, bytes } = await downloadOf(page, () => press(page, "F10"));
+  assert.match(name, /\.gif$/);
+  assert.deepEqual([bytes.toString("latin1", 0, 6), bytes.readUInt16LE(6), bytes.at(-1)], ["GIF89a", 640, 0x3b]);
+  // Each frame opens with a graphic control extension.
+  assert.ok(bytes.toString("latin1").split("\x21\xf9\x04").length > 10);
+});
+
+pageTest("a recording downloads, and the desktop repeats it", async (page, host) => {
+  await visit(page, host, "?level=yard&record");
+  await walk(page, "ArrowRight");
+  await press(page, "KeyZ");
+  const { tick, hash } = await state(page);
+  await page.keyboard.press("F1");
+  const row = page.getByRole("row", { name: /glyphbound-.*\.txt/ });
+  const { path } = await downloadOf(page, () => row.getByRole("button", { name: "Export" }).click());
+  assert.equal((await simulate("--replay", path, "--ticks", String(tick)))[0].hash, hash);
+});
+
+pageTest("a dropped file that is no replay is refused by name, and play goes on", async (page, host) => {
+  await visit(page, host, "?level=yard");
+  await drop(page, "<i>notes.txt", "30 right\n5 sideways\n");
+  await notice(page, "<i>notes.txt:2: ");
+  await ticks(page, 5);
+  assert.equal((await state(page)).area, "yard");
+});
