@@ -35,6 +35,8 @@ pub mod storage;
 pub mod store;
 mod studio;
 #[doc(hidden)]
+pub mod touch;
+#[doc(hidden)]
 pub mod view;
 
 pub use cli::run;

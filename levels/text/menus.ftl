@@ -16,6 +16,7 @@ resume = Resume
 
 tagline = Two souls. One body. One missing word.
 press-any-key = Press any key or button
+touch-anywhere = Touch the screen
 continue = Continue
 new-game = New game
 oni-trial = Oni Trial
@@ -62,6 +63,10 @@ damage-dealt = Damage dealt
 time-played = Time played
 deaths = Deaths
 runes-kept = Runes kept: { $runes }
+tools = Tools
+tool-gif = GIF of the last 10 s
+tool-full-screen = Full screen
+tool-inspector = Inspector
 key-crt = CRT
 key-photo = Screenshot mode
 key-gif = GIF
@@ -94,6 +99,7 @@ bind-any-key = Press the new key.
 bind-key = Press the new key. Esc cancels.
 bind-key-from-pad = Press the new key. Any button cancels.
 bind-button-from-keys = Press the new button. Any key cancels.
+bind-from-touch = Press the new key or button. A touch cancels.
 bind-button = Press the new button, or hold one and press another.
 
 ## The map

@@ -32,7 +32,7 @@ pub use options::{Motors, Options, Setting};
 pub use play::{Phase, Play};
 pub use reading::Reading;
 pub use rematch::Rematch;
-pub use request::{Binding, BindingPlace, Device, Request};
+pub use request::{Binding, BindingPlace, Device, Request, Tool};
 pub use script::Script;
 pub use slots::{SaveSlots, Slot, SlotState};
 pub use start::{Opening, Start, World};
@@ -183,6 +183,11 @@ impl Game {
             (_, Some(trial)) => trial.screen(),
             _ => self.play()?.screen(),
         }
+    }
+
+    /// Whether the pause menu's tools are in front. Their pictures show the game behind the menus.
+    pub fn is_at_tools(&self) -> bool {
+        matches!(self.screen(), Some(Screen::Tools(_)))
     }
 
     /// The Oni Trial, whether it is played for itself or at a shrine.

@@ -37,6 +37,20 @@ pub enum Request {
     /// Bind the next key or button pressed, which the game itself should not see.
     Rebind(Binding),
     ResetBindings,
+    /// Only a window does this, and only for a player.
+    Use(Tool),
+}
+
+/// Something that works the window rather than the game. Each has a function key, and a row in the pause menu's tools.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, Serialize)]
+pub enum Tool {
+    Screenshot,
+    Gif,
+    /// Screenshot mode.
+    Photo,
+    Crt,
+    FullScreen,
+    Inspector,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, enum_map::Enum, Serialize)]
@@ -44,6 +58,8 @@ pub enum Device {
     #[default]
     Keyboard,
     Pad,
+    /// It has no bindings.
+    Touch,
 }
 
 /// One cell of the table of controls.

@@ -9,21 +9,13 @@ use winit_input_helper::WinitInputHelper;
 use super::controls::{Control, MouseButton, Stroke};
 use super::native::{Desktop, Screensaver};
 use super::pads::Pads;
-use crate::game::Device;
+use crate::game::{Device, Tool};
 use crate::input::Stick;
 use crate::store::Key;
 use crate::view::Hardware;
 
 /// A key that works the window rather than the game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Hotkey {
-    Crt,
-    Inspector,
-    Photo,
-    Gif,
-    FullScreen,
-    Screenshot,
-}
+pub type Hotkey = Tool;
 
 const HOTKEYS: [(KeyCode, Hotkey); 6] = [
     (KeyCode::F2, Hotkey::Crt),
@@ -39,6 +31,7 @@ const HOTKEYS: [(KeyCode, Hotkey); 6] = [
 pub struct News {
     pub strokes: Vec<Stroke>,
     pub hotkeys: Vec<Hotkey>,
+    pub touches: Vec<event::Touch>,
     /// The notches that the mouse's wheel has turned, towards the player.
     pub wheel: i32,
     /// The player has turned to another window, or lost the pad.
@@ -109,6 +102,13 @@ impl Devices {
                 let stroke = if state.is_pressed() { Stroke::Down } else { Stroke::Up };
                 self.news.strokes.extend(mouse_button(button).map(Control::Mouse).map(stroke));
                 self.is_pointing = true;
+                if self.in_use == Device::Touch {
+                    self.in_use = Device::Keyboard;
+                }
+            }
+            WindowEvent::Touch(touch) => {
+                self.news.touches.push(touch);
+                (self.in_use, self.is_pointing) = (Device::Touch, false);
             }
             WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, notches), .. } => {
                 self.news.wheel -= notches.round() as i32
@@ -151,9 +151,9 @@ impl Devices {
         self.has_focus
     }
 
-    /// Where the mouse is, in the window's pixels.
+    /// Where the mouse is, in the window's pixels. Some desktops move it under a finger, which is not the mouse's aim.
     pub fn cursor(&self) -> Option<(f32, f32)> {
-        self.helper.cursor()
+        self.helper.cursor().filter(|_| self.in_use != Device::Touch)
     }
 
     /// The left stick and the right one. `dead_zone` is a percentage of their travel.

@@ -19,5 +19,6 @@ mod rebinding;
 mod screen;
 mod session;
 mod toasts;
+mod touch_screen;
 
 pub(crate) use app::play;

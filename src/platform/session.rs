@@ -15,14 +15,16 @@ use super::pace::Pace;
 use super::rebinding::{Caught, Rebinding};
 use super::screen::{GameWindow, Presentation};
 use super::toasts::Toasts;
+use super::touch_screen;
 use crate::assets::Loader;
 use crate::assets::wording::Line;
-use crate::game::{Device, SceneName};
+use crate::game::{Device, Request, SceneName};
 use crate::input::{Action, Input, Pointer, Stick};
 use crate::problem::Problem;
 use crate::rules::SECOND;
 use crate::runner::{Clip, Runner, Show, Timeline};
 use crate::studio::{Photo, PhotoWish, inspector};
+use crate::touch::{Touch, TouchPhase, Touches};
 use crate::view::{self, Toast};
 
 /// How long a paused game that is left alone goes on animating its menu. After that it is not drawn at all.
@@ -37,6 +39,7 @@ pub struct Session {
     /// Where the mouse is in the viewport.
     pointer: Option<Pointer>,
     mouse_aim: MouseAim,
+    touches: Touches,
     show: Show,
     timeline: Timeline,
     pace: Pace,
@@ -66,6 +69,7 @@ impl Session {
             devices: Devices::open(),
             pointer: None,
             mouse_aim: MouseAim::default(),
+            touches: Touches::default(),
             show: Show::new(&runner),
             timeline: Timeline::default(),
             pace: Pace::new(Instant::now()),
@@ -93,6 +97,7 @@ impl Session {
         self.pointer = self.devices.cursor().and_then(|cursor| screen.pointer(cursor));
         let had_crt = self.style().crt.is_some();
         self.take_in(&news);
+        news.touches.iter().for_each(|event| self.touch(touch_screen::touch(event, |at| screen.place(at))));
         let has_ticked = self.run_due_ticks();
         if !had_crt && self.style().crt.is_some() && !screen.has_room_for_scan_lines() {
             self.tell(Line::CrtNeedsRoom);
@@ -175,10 +180,16 @@ impl Session {
         }
         (self.show.hud.device, self.show.hud.toast) = (self.devices.in_use, toast);
         self.show.hardware.clone_from(&self.devices.hardware);
+        self.show.hud.hides_menus = self.photo.is_some() && self.runner.game().is_at_tools();
+        let touch_hud = (self.devices.in_use == Device::Touch).then(|| self.show.hud.clone());
         let mut canvas = self.show.draw_through(self.photo.as_ref(), &self.runner);
         if self.is_inspecting {
             let field = self.runner.game().play().map(|play| &play.field);
-            inspector::draw(&mut canvas, field, self.pointer.map(IVec2::from));
+            let finger = self.touches.loose_finger().map(|at| at.as_ivec2());
+            inspector::draw(&mut canvas, field, self.pointer.map(IVec2::from).or(finger));
+        }
+        if let Some(hud) = touch_hud.filter(|_| self.photo.as_ref().is_none_or(Photo::shows_help)) {
+            view::draw_touches(&mut canvas, &hud, &self.touches, self.runner.game());
         }
         if let Some((at, ticks_left)) = self.mouse_aim.sight() {
             view::draw_sight(&mut canvas, at, ticks_left);
@@ -198,7 +209,8 @@ impl Session {
             _ => self.is_held_for_editor && self.is_live(),
         };
         let sticks = self.devices.sticks(self.runner.settings().options.dead_zone);
-        let is_left_alone = self.controls.is_idle() && sticks == [Stick::CENTRED; 2];
+        let is_left_alone =
+            self.controls.is_idle() && self.touches.is_idle() && sticks == [Stick::CENTRED; 2];
         is_left_alone && (self.photo.is_some() || is_stopped && self.runner.is_players())
     }
 
@@ -207,6 +219,9 @@ impl Session {
         if let Some(has_focus) = news.focus {
             self.is_held_for_editor = has_left && !has_focus && self.watcher.is_watching;
             self.runner.rest();
+            if !has_focus {
+                self.touches = Touches::default();
+            }
         }
         // Windows gives no warning before it ends a game at log-off, but it takes the focus away first.
         if news.focus == Some(false) && has_left {
@@ -245,6 +260,17 @@ impl Session {
         }
     }
 
+    fn touch(&mut self, touch: Touch) {
+        if touch.phase == TouchPhase::Landed {
+            (self.owes_pause, self.is_held_for_editor) = (false, false);
+            // A touch gives up the wait for a key to bind, and does nothing else.
+            if self.runner.listening.take().is_some() {
+                return;
+            }
+        }
+        self.touches.feed(touch);
+    }
+
     fn obey(&mut self, hotkey: Hotkey) {
         match hotkey {
             Hotkey::Crt => self.runner.configure(|settings| settings.options.crt ^= true),
@@ -257,7 +283,8 @@ impl Session {
             }
             Hotkey::Screenshot => self.shoot(),
             Hotkey::Gif => {
-                if let Some((album, clip)) = self.runner.album().zip(Clip::of(&self.timeline, &self.show)) {
+                let clip = if self.runner.game().is_at_tools() { Clip::without_menus } else { Clip::of };
+                if let Some((album, clip)) = self.runner.album().zip(clip(&self.timeline, &self.show)) {
                     self.captures.gif(album, clip);
                     self.tell(Line::MakingGif);
                 }
@@ -291,7 +318,8 @@ impl Session {
             self.owes_pause = false;
             self.controls.tap(Action::Pause);
         }
-        let held = self.controls.take();
+        let touched = self.touches.take(self.runner.game(), self.photo.is_some());
+        let held = self.controls.take() | touched.held;
         if self.runner.listening.is_some() {
             return Input::default();
         }
@@ -304,9 +332,9 @@ impl Session {
         }
         Input {
             held,
-            movement,
+            movement: if movement == Stick::CENTRED { touched.movement } else { movement },
             aim: if aim == Stick::CENTRED { self.mouse_aim.stick() } else { aim },
-            pointer: self.pointer.filter(|_| self.devices.is_pointing && play.is_none()),
+            pointer: self.pointer.filter(|_| self.devices.is_pointing && play.is_none()).or(touched.pointer),
         }
     }
 
@@ -324,6 +352,11 @@ impl Session {
         self.show.follow(&self.runner);
         self.timeline.note(&self.runner, &self.show);
         self.sound();
+        if let [Request::Use(tool)] = *self.runner.game().requests()
+            && self.runner.is_players()
+        {
+            self.obey(tool);
+        }
     }
 
     fn sound(&mut self) {
@@ -338,7 +371,7 @@ impl Session {
     /// Saves the frame with no message or help over it.
     fn shoot(&mut self) {
         let Some(album) = self.runner.album() else { return };
-        self.show.hud.toast = None;
+        (self.show.hud.toast, self.show.hud.hides_menus) = (None, self.runner.game().is_at_tools());
         let photo = self.photo.as_ref().map(Photo::shooting);
         let frame = self.show.draw_through(photo.as_ref(), &self.runner).console().picture();
         self.captures.screenshot(album, frame, self.style().crt);

@@ -22,8 +22,15 @@ impl Clip {
     /// There is none until something has been played.
     pub fn of(timeline: &Timeline, show: &Show) -> Option<Self> {
         let (start, ticks) = timeline.back(Timeline::REACH).filter(|(_, ticks)| !ticks.is_empty())?;
-        let hud = Hud { toast: None, listening: None, ..show.hud.clone() };
+        let hud = Hud { toast: None, listening: None, hides_menus: false, ..show.hud.clone() };
         Some(Self { start, ticks, hud })
+    }
+
+    /// The ten seconds before the menus that are open, less any of them that were spent in a menu.
+    pub fn without_menus(timeline: &Timeline, show: &Show) -> Option<Self> {
+        let mut clip = Self::of(timeline.before_menus(), show)?;
+        clip.hud.hides_menus = true;
+        Some(clip)
     }
 
     /// Each picture, and how long it shows in hundredths of a second.
@@ -32,7 +39,8 @@ impl Clip {
         let mut console = Console::new();
         let pictures = (0..ticks.len()).rev().zip(ticks).filter_map(move |(left, tick)| {
             moment.step(&tick);
-            (left % TICKS_A_FRAME == 0).then(|| {
+            let is_left_out = hud.hides_menus && moment.game.screen().is_some();
+            (left % TICKS_A_FRAME == 0 && !is_left_out).then(|| {
                 moment.view.draw(&moment.game, &moment.content, &hud, &mut console);
                 console.picture()
             })

@@ -10,10 +10,9 @@ mod seat;
 mod show;
 mod timeline;
 
+pub use clip::Clip;
 pub use profile_store::ProfileStore;
 pub use run::Runner;
 pub use seat::{Playback, Seat};
 pub use show::Show;
 pub use timeline::{Snapshot, Timeline};
-
-pub(crate) use clip::Clip;

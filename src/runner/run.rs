@@ -295,6 +295,7 @@ impl Runner {
             Request::Difficulty(difficulty) => self.set_difficulty(difficulty),
             Request::Rebind(binding) => self.listening = self.is_players().then_some(binding),
             Request::ResetBindings => self.configure(Settings::reset_bindings),
+            Request::Use(_) => {}
             _ if is_named_by_replay => {}
             Request::NewGame(slot, difficulty) => {
                 let begun = self.store.begin(slot).map(|()| None);

@@ -42,6 +42,7 @@ impl Snapshot {
 }
 
 /// A snapshot, and up to a second of what followed.
+#[derive(Clone)]
 struct Stretch {
     start: Snapshot,
     ticks: Vec<PlayedTick>,
@@ -51,6 +52,8 @@ struct Stretch {
 pub struct Timeline {
     stretches: VecDeque<Stretch>,
     era: Era,
+    /// While a menu is open, the timeline as it was before that, however long ago.
+    before_menus: Option<Box<Timeline>>,
 }
 
 impl Timeline {
@@ -61,7 +64,11 @@ impl Timeline {
     pub fn note(&mut self, runner: &Runner, show: &Show) {
         if std::mem::replace(&mut self.era, runner.era()) != runner.era() {
             self.stretches.clear();
+            self.before_menus = None;
         }
+        let before =
+            || Box::new(Self { stretches: self.stretches.clone(), era: self.era, before_menus: None });
+        self.before_menus = runner.game().screen().map(|_| self.before_menus.take().unwrap_or_else(before));
         if let Some(stretch) = self.stretches.back_mut() {
             stretch.ticks.push(PlayedTick {
                 input: runner.last_input(),
@@ -80,6 +87,11 @@ impl Timeline {
         if self.stretches.len() > Self::REACH / SECOND + 1 {
             self.stretches.pop_front();
         }
+    }
+
+    /// The timeline that ends where the menus that are now open began.
+    pub(super) fn before_menus(&self) -> &Self {
+        self.before_menus.as_deref().unwrap_or(self)
     }
 
     /// The moment `ticks` ago, or else the earliest one kept, and the ticks that lead from it to the present.

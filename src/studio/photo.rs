@@ -89,10 +89,14 @@ impl Photo {
         self.overlay != Overlay::BarAndHelp
     }
 
+    pub fn shows_help(&self) -> bool {
+        self.overlay != Overlay::Nothing && !self.is_shooting
+    }
+
     /// Lifts the dark round the lock box from a finished frame, and adds the help.
     pub fn draw_over(&self, canvas: &mut Canvas, hud: &Hud, settings: &Settings) {
         canvas.console().camera.lock = None;
-        if self.overlay != Overlay::Nothing && !self.is_shooting {
+        if self.shows_help() {
             let mut crt = settings.crt;
             let (knob, value) = &crt.knobs()[self.knob];
             view::caption(canvas, hud, &Caption { knob, value: **value, is_bare: self.is_bare() });

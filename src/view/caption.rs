@@ -1,4 +1,4 @@
-//! Screenshot mode's help, along the foot of the screen.
+//! Screenshot mode's help, along one edge of the screen.
 
 use glam::IVec2;
 
@@ -8,7 +8,8 @@ use super::{Hud, text};
 use crate::assets::looks::palette;
 use crate::assets::story::Words;
 use crate::assets::wording::Line;
-use crate::console::Rect;
+use crate::console::{Rect, STATUS_HEIGHT};
+use crate::game::Device;
 
 const MARGIN: i32 = 6;
 const HEIGHT: i32 = 2 * (LEADING + 2) + MARGIN;
@@ -22,11 +23,13 @@ pub struct Caption {
 }
 
 pub fn caption(canvas: &mut Canvas, hud: &Hud, caption: &Caption) {
+    let hud = &hud.for_photo();
     let ui = &mut Ui { canvas, hud, tick: 0 };
     if let Some(toast) = &hud.toast {
         return text::toast(ui, toast);
     }
-    let top = SCREEN.max.y - HEIGHT;
+    // The touch controls have the foot of the screen.
+    let top = if hud.device == Device::Touch { STATUS_HEIGHT } else { SCREEN.max.y - HEIGHT };
     ui.wash(Rect::new(0, top, SCREEN.max.x, HEIGHT), palette::INK, 0.8);
     let hide = ui.wording().line(if caption.is_bare { Line::PhotoHideHelp } else { Line::PhotoHideBar });
     let knob = format!("{} {:.0}%", caption.knob, caption.value * 100.0);

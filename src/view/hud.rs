@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use enum_map::{EnumMap, enum_map};
 
+use super::touch::marks;
 use crate::assets::story::Prompt;
+use crate::game::screens::Screen;
 use crate::game::{BestTimes, Binding, Device, Options};
 use crate::input::Action;
 use crate::rules::yaku::Points;
@@ -13,7 +15,8 @@ use crate::store::{Key, PadKind, Settings};
 /// The names of what each action is bound to, the main one first.
 ///
 /// Names are short ASCII: `Z`, `Space`, `Shift`, `RT`, `LT+A`. `Up`, `Down`, `Left` and `Right` are drawn as
-/// arrows, and a pad's `A`, `B`, `X` and `Y` as its south, east, west and north buttons.
+/// arrows, and a pad's `A`, `B`, `X` and `Y` as its south, east, west and north buttons. On a touch screen,
+/// a name that is a `TouchMark` is drawn as that.
 pub type Labels = EnumMap<Action, Vec<String>>;
 
 /// What is known of the keyboard and the pad in the player's hands.
@@ -50,6 +53,8 @@ pub struct Hud {
     pub best_times: BestTimes,
     /// Shown for as long as it is here.
     pub toast: Option<Toast>,
+    /// Whether the frame is to show the game with no menu over it, for a picture.
+    pub hides_menus: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +76,7 @@ impl Default for Hud {
             scores: Vec::new(),
             best_times: BestTimes::default(),
             toast: None,
+            hides_menus: false,
         }
     }
 }
@@ -81,13 +87,38 @@ impl Hud {
         (self.options, self.labels, self.pad) = (settings.options, labels(settings, hardware), hardware.pad);
     }
 
+    /// The pixels under the right end of the status bar that the touch controls' pause button takes.
+    pub(super) fn corner_width(&self) -> i32 {
+        if self.device == Device::Touch { 40 } else { 0 }
+    }
+
+    /// The screen in front, unless menus are hidden.
+    pub(super) fn shown<'a>(&self, screen: Option<&'a Screen>) -> Option<&'a Screen> {
+        screen.filter(|_| !self.hides_menus)
+    }
+
+    /// What to press for an action in a menu or a text's box, unless the device last used has no need of it there.
+    pub(super) fn menu_label(&self, action: Action) -> Option<String> {
+        match self.device {
+            Device::Touch => marks::in_menus(action).map(str::to_owned),
+            Device::Keyboard | Device::Pad => Some(self.label(Prompt::Action(action))),
+        }
+    }
+
+    /// The same, with the labels that the touch controls have in screenshot mode.
+    pub(super) fn for_photo(&self) -> Self {
+        let mut hud = self.clone();
+        hud.labels[Device::Touch] = enum_map! { action => vec![marks::in_photo(action).into()] };
+        hud
+    }
+
     /// What to press for a prompt on the device last used.
     pub(crate) fn label(&self, prompt: Prompt) -> String {
         let main = |action: Action| self.labels[self.device][action].first().map_or("-", String::as_str);
         match (prompt, self.device) {
             (Prompt::Action(action), _) => main(action).to_owned(),
             (Prompt::Move, Device::Pad) if self.pad == PadKind::Small => "D-pad".to_owned(),
-            (Prompt::Move, Device::Pad) => "Stick".to_owned(),
+            (Prompt::Move, Device::Pad | Device::Touch) => "Stick".to_owned(),
             (Prompt::Move, Device::Keyboard) => {
                 match [Action::Up, Action::Left, Action::Down, Action::Right].map(main) {
                     ["Up", "Left", "Down", "Right"] => "Arrows".to_owned(),
@@ -103,5 +134,6 @@ fn labels(settings: &Settings, hardware: &Hardware) -> EnumMap<Device, Labels> {
     enum_map! {
         Device::Keyboard => enum_map! { action => settings.keys.of(action).iter().map(|&key| hardware.label(key)).collect() },
         Device::Pad => enum_map! { action => pad.of(action).iter().map(ToString::to_string).collect() },
+        Device::Touch => enum_map! { action => vec![marks::in_play(action).into()] },
     }
 }

@@ -25,6 +25,7 @@ mod sounds;
 mod status;
 mod text;
 mod titles;
+mod touch;
 mod widgets;
 mod wording;
 
@@ -33,6 +34,7 @@ pub use feedback::{Feedback, Rumble};
 pub use hud::{Hardware, Hud};
 pub(crate) use reader::{SpeechReader, Turning};
 pub use sounds::music;
+pub use touch::draw_touches;
 
 pub(crate) use caption::{Caption, caption};
 pub(crate) use hud::Toast;
@@ -161,7 +163,7 @@ impl View {
             }
             Mode::Rematch(rematch) => {
                 self.draw_play(ui, &rematch.play, content);
-                if rematch.play.screen().is_none() {
+                if hud.shown(rematch.play.screen()).is_none() {
                     status::race_clock(ui, rematch);
                 }
             }
@@ -213,7 +215,7 @@ impl View {
             Scene::Trial(trial) => self.duel.draw_over(ui, trial),
             Scene::Play => {
                 self.draw_play(ui, &campaign.play, content);
-                if ui.hud.options.timer && campaign.play.screen().is_none() {
+                if ui.hud.options.timer && ui.hud.shown(campaign.play.screen()).is_none() {
                     status::timer(ui, campaign.progress.ticks);
                 }
             }
@@ -223,7 +225,7 @@ impl View {
     /// Draws what every top-down mode has over its field. Under a menu, that is only the status bar.
     fn draw_play(&self, ui: &mut Ui, play: &Play, content: &Content) {
         let field = &play.field;
-        if play.screen().is_none() {
+        if ui.hud.shown(play.screen()).is_none() {
             if let Some(boss) = field.boss() {
                 self.status.boss.draw(ui, boss);
             }

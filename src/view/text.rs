@@ -7,11 +7,11 @@ use super::canvas::SCREEN;
 use super::reader::{SpeechReader, TypedBox};
 use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui, key_width};
 use crate::assets::looks::{Art, palette};
-use crate::assets::story::{Prompt, Story, TextBox, Words};
+use crate::assets::story::{Story, TextBox, Words};
 use crate::assets::wording::Line;
 use crate::console::{Anchor, GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
 use crate::game::script::{LESSON_PREFIX, TextKind};
-use crate::game::{Play, Popup, Reading, SLIDE_TICKS};
+use crate::game::{Device, Play, Popup, Reading, SLIDE_TICKS};
 use crate::input::Action;
 use crate::view::emblems;
 
@@ -24,6 +24,8 @@ pub const TOP: i32 = STATUS_HEIGHT + 16;
 const FOOT_MARGIN: i32 = 12;
 /// How near to a box the heroes' middle may come before it gives way, in pixels.
 const CLEARANCE: i32 = 16;
+/// How many pixels lower a speech rests to clear heroes at the top of the screen, when it cannot go to the foot.
+const UNDER_HEROES: f32 = 112.0;
 
 /// The text that is open during play, and the one that is sliding away.
 pub fn over_play(ui: &mut Ui, Play { field, popups, .. }: &Play, reader: &SpeechReader, story: &Story) {
@@ -48,6 +50,12 @@ pub fn over_play(ui: &mut Ui, Play { field, popups, .. }: &Play, reader: &Speech
         match popup.kind() {
             TextKind::Tutorial | TextKind::Tip => lesson(ui, popup, &typed, at_top),
             TextKind::Note => spoken(ui, reading, &typed, Art::LessonFrame, at_top(NOTE_BOX)),
+            // The touch controls have the foot of the screen.
+            _ if ui.hud.device == Device::Touch => {
+                let drop =
+                    if covers_heroes(from_above(SPEECH_BOX, 0.0)) { UNDER_HEROES * (1.0 - out) } else { 0.0 };
+                speech(ui, reading, &typed, from_above(SPEECH_BOX, out).min.y + drop as i32)
+            }
             _ if heroes.y > from_below(SPEECH_BOX, 0.0).min.y - CLEARANCE => {
                 speech(ui, reading, &typed, from_above(SPEECH_BOX, out).min.y)
             }
@@ -98,7 +106,7 @@ fn spoken(ui: &mut Ui, reading: &Reading, typed: &TypedBox, frame: Art, area: Re
         ui.text(name, plate.min + IVec2::new(10, 6), PLAIN.colour(voice(reading.speaker())));
     }
     if typed.is_whole() {
-        let (label, device) = (ui.hud.label(Prompt::Action(Action::Confirm)), ui.hud.device);
+        let (label, device) = (ui.hud.menu_label(Action::Confirm).unwrap_or_default(), ui.hud.device);
         let corner = area.max + IVec2::new(-26, -5);
         ui.key(&label, device, corner - IVec2::X * (key_width(&label, device) + 4));
         ui.canvas.overlay(Art::More, corner + IVec2::Y * ui.bob());

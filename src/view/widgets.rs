@@ -6,6 +6,7 @@ use glam::IVec2;
 
 use super::Hud;
 use super::canvas::{Canvas, Pen, Point, SCREEN};
+use super::touch::marks::TouchMark;
 use crate::assets::looks::{Art, Looks, palette};
 use crate::assets::story::{Mark, PROMPT_COLUMNS, Prompt, Words};
 use crate::assets::wording::{Line, Wording};
@@ -80,12 +81,16 @@ pub enum Cap<'a> {
     Arrow(Art, Flip),
     /// A face button, counted south, east, west, north.
     Face(u32),
+    Touch(TouchMark),
 }
 
 impl<'a> Cap<'a> {
     /// A chord has several.
     pub fn all(label: &'a str, device: Device) -> impl Iterator<Item = Self> {
-        label.split(move |letter| letter == '+' && device == Device::Pad).map(move |name| {
+        label.split(move |letter| letter == '+' && device != Device::Keyboard).map(move |name| {
+            if let Some(mark) = name.parse().ok().filter(|_| device == Device::Touch) {
+                return Self::Touch(mark);
+            }
             let face = PAD_FACES.iter().position(|&face| face == name && device == Device::Pad);
             match (name, face) {
                 (_, Some(face)) => Self::Face(face as u32),
@@ -102,7 +107,7 @@ impl<'a> Cap<'a> {
         match self {
             Self::Named(name) => PLAIN.width(name) + 2 * CAP_MARGIN,
             Self::Arrow(..) => GLYPH + 2 * CAP_MARGIN,
-            Self::Face(_) => PAD_BUTTON,
+            Self::Face(_) | Self::Touch(_) => PAD_BUTTON,
         }
     }
 }
@@ -240,6 +245,10 @@ impl<'c> Ui<'_, 'c> {
                 Cap::Face(face) => {
                     _ = self.canvas.overlay(self.looks()[Art::PadButtons].frame(face), at - IVec2::Y * 3)
                 }
+                Cap::Touch(mark) => {
+                    let mark = self.looks()[Art::TouchMarks].frame(mark as u32);
+                    self.canvas.overlay(mark, at - IVec2::new(1, 4));
+                }
                 Cap::Named(name) => {
                     self.key_cap(at, cap.width());
                     self.text(name, legend, Pen::new(palette::NIGHT));
@@ -304,8 +313,8 @@ impl<'c> Ui<'_, 'c> {
 
     /// What the keys do, in a line centred under `top`.
     pub fn hints(&mut self, hints: &[(Action, Line)], top: IVec2) {
-        let label = |&(action, does)| (self.hud.label(Prompt::Action(action)), does);
-        self.key_hints(&hints.iter().map(label).collect::<Vec<_>>(), top);
+        let label = |&(action, does)| Some((self.hud.menu_label(action)?, does));
+        self.key_hints(&hints.iter().filter_map(label).collect::<Vec<_>>(), top);
     }
 
     /// The same for keys given by name, on the device last used.

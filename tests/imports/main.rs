@@ -17,7 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["runner"],
     &["studio"],
     &["view"],
-    &["bot"],
+    &["bot", "touch"],
     &["store"],
     &["assets"],
     &["game"],

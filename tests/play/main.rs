@@ -28,6 +28,7 @@ mod situations;
 mod skills;
 mod snapshots;
 mod spells;
+mod touch;
 mod weapons;
 mod yard;
 

@@ -40,13 +40,15 @@ pub struct Menu<Item> {
     is_guarded: bool,
     /// Whether a held direction moves the cursor over and over.
     repeats: bool,
+    /// An item that the cursor passes over when it wraps round.
+    aside: Option<Item>,
 }
 
 impl<Item: Clone + PartialEq> Menu<Item> {
     pub(crate) fn new(buttons: impl IntoIterator<Item = Button<Item>>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
         let cursor = buttons.iter().position(|button| button.enabled).unwrap_or(0);
-        Self { buttons, cursor, age: 0, way_back: None, is_guarded: false, repeats: true }
+        Self { buttons, cursor, age: 0, way_back: None, is_guarded: false, repeats: true, aside: None }
     }
 
     /// Lets the back key pick `item`, which need not have a button.
@@ -62,6 +64,11 @@ impl<Item: Clone + PartialEq> Menu<Item> {
     /// Keeps a direction that is still held from the fight from running the cursor along the buttons.
     pub(crate) fn without_repeats(self) -> Self {
         Self { repeats: false, ..self }
+    }
+
+    /// Sets the last item aside, so that Up from the first still leads to the one before it, which is the way out.
+    pub(crate) fn wrapping_past(self, item: Item) -> Self {
+        Self { aside: Some(item), ..self }
     }
 
     /// Puts the cursor on `item`, if it can be there.
@@ -82,6 +89,15 @@ impl<Item: Clone + PartialEq> Menu<Item> {
 
     pub(crate) fn is_focused(&self, button: &Button<Item>) -> bool {
         self.focused_item() == Some(&button.item)
+    }
+
+    /// Where the enabled buttons are.
+    pub(crate) fn targets(&self) -> Vec<Rect> {
+        self.buttons.iter().filter(|button| button.enabled).map(|button| button.rect).collect()
+    }
+
+    pub(crate) fn has_way_back(&self) -> bool {
+        self.way_back.is_some()
     }
 
     /// Whether a press counts by now.
@@ -142,7 +158,12 @@ impl<Item: Clone + PartialEq> Menu<Item> {
         let ranked = ranked.filter_map(|(index, button)| {
             let to = button.rect.centre() - from;
             let (ahead, aside) = (to.dot(way), to.perp_dot(way).abs());
-            (ahead != 0).then_some((ahead < 0, ahead + aside * SIDEWAYS_COST, index))
+            let may_wrap = self.aside.as_ref() != Some(&button.item);
+            (ahead > 0 || (ahead < 0 && may_wrap)).then_some((
+                ahead < 0,
+                ahead + aside * SIDEWAYS_COST,
+                index,
+            ))
         });
         ranked.min().map(|(.., index)| index)
     }

@@ -18,6 +18,7 @@ pub mod spell_order;
 pub mod splits;
 mod stack;
 pub mod title;
+pub mod tools;
 pub mod tree;
 pub mod trial_pause;
 
@@ -26,6 +27,7 @@ use serde::Serialize;
 pub use stack::ScreenStack;
 
 use super::menu::{Context, Interactive};
+use crate::console::Rect;
 
 /// Declares [`Screen`], and passes its methods on to the screen that it holds.
 macro_rules! screens {
@@ -47,6 +49,19 @@ macro_rules! screens {
             pub fn age(&self) -> u32 {
                 match self {
                     $(Self::$variant(screen) => screen.menu.age,)*
+                }
+            }
+
+            /// Where the buttons that can be picked are.
+            pub(crate) fn targets(&self) -> Vec<Rect> {
+                match self {
+                    $(Self::$variant(screen) => screen.menu.targets(),)*
+                }
+            }
+
+            pub(crate) fn has_way_back(&self) -> bool {
+                match self {
+                    $(Self::$variant(screen) => screen.menu.has_way_back(),)*
                 }
             }
 
@@ -77,6 +92,7 @@ screens! {
     SpellOrder(spell_order::SpellOrderScreen),
     Splits(splits::SplitsScreen),
     Title(title::TitleScreen),
+    Tools(tools::ToolsScreen),
     Tree(tree::TreeScreen),
     TrialPause(trial_pause::TrialPauseScreen),
 }

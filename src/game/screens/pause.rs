@@ -4,6 +4,7 @@ use glam::IVec2;
 use serde::Serialize;
 
 use super::leave::LeaveScreen;
+use super::tools::ToolsScreen;
 use super::tree::TreeScreen;
 use crate::console::Rect;
 use crate::game::menu::layout::{self, ROW_HEIGHT};
@@ -24,6 +25,7 @@ pub enum PauseItem {
     StartOver,
     Options,
     Leave,
+    Tools,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -35,16 +37,16 @@ impl PauseScreen {
     /// `own` is the item that only this mode has.
     pub(crate) fn new(spells: &Spellbook, own: PauseItem) -> Self {
         use PauseItem::*;
-        let first = Rect::at(PANEL.min + IVec2::new(28, 34), IVec2::new(128, ROW_HEIGHT));
+        let first = Rect::at(PANEL.min + IVec2::new(28, 26), IVec2::new(128, ROW_HEIGHT));
         let mut buttons =
-            layout::run(first, IVec2::Y * 22, [Resume, Runes, SpellOrder, Tree, own, Options, Leave]);
+            layout::run(first, IVec2::Y * 22, [Resume, Runes, SpellOrder, Tree, own, Options, Leave, Tools]);
         buttons[1].enabled = spells.can_raise();
         buttons[2].enabled = spells.chosen().is_some();
-        Self { menu: Menu::new(buttons).backing_out_to(Resume) }
+        Self { menu: Menu::new(buttons).backing_out_to(Resume).wrapping_past(Tools) }
     }
 }
 
-impl<Any: From<TreeScreen> + From<LeaveScreen>> Interactive<Any> for PauseScreen {
+impl<Any: From<TreeScreen> + From<LeaveScreen> + From<ToolsScreen>> Interactive<Any> for PauseScreen {
     fn step(&mut self, context: &mut Context<Any>) {
         match self.menu.step(context.controls, context.out) {
             Some(PauseItem::Resume) => context.close(),
@@ -55,6 +57,7 @@ impl<Any: From<TreeScreen> + From<LeaveScreen>> Interactive<Any> for PauseScreen
             Some(PauseItem::Map) => context.decide(Decision::ShowMap),
             Some(PauseItem::Options) => context.decide(Decision::ShowOptions(context.controls.motors)),
             Some(PauseItem::Leave) => context.open(LeaveScreen::new()),
+            Some(PauseItem::Tools) => context.open(ToolsScreen::new()),
             None => {}
         }
     }

@@ -37,10 +37,15 @@ impl Presentation {
         step * (zoom * (FRAME.x / step.x) as f32) as u32
     }
 
+    /// Where a point of the window is in the frame's pixels. One on the border lies beyond the frame.
+    pub fn place(&self, window: UVec2, point: Vec2) -> Vec2 {
+        let window = window.as_vec2();
+        (point - window / 2.0) / self.zoom(window) + FRAME.as_vec2() / 2.0
+    }
+
     /// Where a point of the window is in the frame, unless it is on the border.
     pub fn pointer(&self, window: UVec2, cursor: Vec2) -> Option<Pointer> {
-        let (window, frame) = (window.as_vec2(), FRAME.as_vec2());
-        let at = ((cursor - window / 2.0) / self.zoom(window) + frame / 2.0).floor();
+        let (at, frame) = (self.place(window, cursor).floor(), FRAME.as_vec2());
         (at.cmpge(Vec2::ZERO) & at.cmplt(frame)).all().then_some(Pointer { x: at.x as i16, y: at.y as i16 })
     }
 }

@@ -136,6 +136,11 @@ impl GameWindow {
         self.style.pointer(self.size(), Vec2::from(cursor))
     }
 
+    /// Where a point of the window is in the viewport's pixels, even if it is on the border.
+    pub fn place(&self, point: Vec2) -> Vec2 {
+        self.style.place(self.size(), point)
+    }
+
     /// Whether the window has room for the two rows of pixels that a scan line and its gap take.
     pub fn has_room_for_scan_lines(&self) -> bool {
         self.style.zoom(self.size().as_vec2()).round() >= 2.0

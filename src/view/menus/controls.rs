@@ -20,7 +20,7 @@ pub fn draw(ui: &mut Ui, ControlsScreen { menu }: &ControlsScreen) {
             let heading = match (device, place) {
                 (Device::Keyboard, BindingPlace::First) => Line::FirstKey,
                 (Device::Keyboard, BindingPlace::Second) => Line::SecondKey,
-                (Device::Pad, _) => Line::Pad,
+                (Device::Pad | Device::Touch, _) => Line::Pad,
             };
             ui.text(heading, cell.min + IVec2::new(8, -14), BRIGHT);
         }
@@ -48,6 +48,7 @@ pub fn draw(ui: &mut Ui, ControlsScreen { menu }: &ControlsScreen) {
 
 fn how_to_bind(Binding { action, device, .. }: Binding, in_hand: Device) -> Line {
     match (device, in_hand) {
+        (_, Device::Touch) | (Device::Touch, _) => Line::BindFromTouch,
         (Device::Keyboard, Device::Keyboard) if action == Action::Pause => Line::BindAnyKey,
         (Device::Keyboard, Device::Keyboard) => Line::BindKey,
         (Device::Keyboard, Device::Pad) => Line::BindKeyFromPad,

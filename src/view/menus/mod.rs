@@ -19,6 +19,7 @@ mod slots;
 mod spell_order;
 mod splits;
 mod title;
+mod tools;
 mod tree;
 mod trial_pause;
 
@@ -28,7 +29,7 @@ use crate::game::Game;
 use crate::game::screens::Screen;
 
 pub fn draw(ui: &mut Ui, game: &Game, content: &Content) {
-    let Some(screen) = game.screen() else { return };
+    let Some(screen) = ui.hud.shown(game.screen()) else { return };
     title::bars(ui, game);
     match screen {
         Screen::Controls(screen) => controls::draw(ui, screen),
@@ -48,6 +49,7 @@ pub fn draw(ui: &mut Ui, game: &Game, content: &Content) {
         Screen::SpellOrder(screen) => spell_order::draw(ui, screen, game),
         Screen::Splits(screen) => splits::draw(ui, screen, game),
         Screen::Title(screen) => title::draw(ui, screen, game),
+        Screen::Tools(screen) => tools::draw(ui, screen),
         Screen::Tree(screen) => tree::draw(ui, screen, game),
         Screen::TrialPause(screen) => trial_pause::draw(ui, screen),
     }

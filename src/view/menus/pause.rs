@@ -51,6 +51,7 @@ fn name(item: &PauseItem) -> Option<Line> {
         PauseItem::Map => Line::Map,
         PauseItem::Options => Line::Options,
         PauseItem::Leave => Line::Quit,
+        PauseItem::Tools => Line::Tools,
     })
 }
 

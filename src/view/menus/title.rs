@@ -7,7 +7,7 @@ use crate::assets::looks::{Art, palette};
 use crate::assets::wording::Line;
 use crate::console::{Layer, Rect};
 use crate::game::screens::title::{TitleItem, TitleScreen};
-use crate::game::{Game, Mode};
+use crate::game::{Device, Game, Mode};
 use crate::input::Action;
 use crate::view::canvas::SCREEN;
 use crate::view::emblems::LOGO;
@@ -40,7 +40,8 @@ pub fn draw(ui: &mut Ui, TitleScreen { menu, .. }: &TitleScreen, game: &Game) {
     ui.canvas.picture(Layer::Viewport, LOGO, (middle - size.x / 2, LOGO_TOP)).opacity(presence);
     if presence < 1.0 {
         let pen = PLAIN.outlined().centred().opacity((1.0 - presence) * (0.5 + ui.pulse(90)).min(1.0));
-        return ui.text(Line::PressAnyKey, HINTS, pen);
+        let line = if ui.hud.device == Device::Touch { Line::TouchAnywhere } else { Line::PressAnyKey };
+        return ui.text(line, HINTS, pen);
     }
     let (half, top) = (PLAIN.width(ui.wording().line(Line::Tagline)) / 2, LOGO_TOP + size.y + 8);
     ui.ribbon(Rect::new(middle - half, top - 4, 2 * half, 16), 1.0);

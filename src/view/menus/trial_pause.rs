@@ -18,5 +18,6 @@ fn name(item: &TrialPauseItem) -> Option<Line> {
         TrialPauseItem::Lesson => Line::HowToPlay,
         TrialPauseItem::Options => Line::Options,
         TrialPauseItem::GiveUp => Line::GiveUp,
+        TrialPauseItem::Tools => Line::Tools,
     })
 }

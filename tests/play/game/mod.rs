@@ -39,13 +39,13 @@ const START: Vec2 = Vec2::new(100.0, 100.0);
 const CELLS: IVec2 = IVec2::new(80, 43);
 
 /// An object at a point of its map.
-fn object(class: &str, at: Vec2, properties: &[(&str, &str)]) -> Object {
+pub fn object(class: &str, at: Vec2, properties: &[(&str, &str)]) -> Object {
     let properties = properties.iter().map(|&(name, value)| (name.into(), value.into())).collect();
     Object { class: class.into(), rect: Rect::new(at, Vec2::ZERO), properties, ..Object::default() }
 }
 
 /// An object that covers 32 px square round a point.
-fn patch(class: &str, at: Vec2, properties: &[(&str, &str)]) -> Object {
+pub fn patch(class: &str, at: Vec2, properties: &[(&str, &str)]) -> Object {
     Object { rect: Rect::around(at, 16.0), ..object(class, at, properties) }
 }
 
@@ -63,12 +63,12 @@ fn level_on(name: &str, ground: GroundMap, objects: &[Object]) -> Arc<Level> {
 }
 
 /// A bare map whose left edge is at `x` in the world.
-fn level(name: &str, x: i32, objects: &[Object]) -> Arc<Level> {
+pub fn level(name: &str, x: i32, objects: &[Object]) -> Arc<Level> {
     level_on(name, GroundMap::new(IVec2::X * x, CELLS), objects)
 }
 
 /// The shipped art with these maps and texts.
-fn content(levels: Vec<Arc<Level>>, text: &str) -> Content {
+pub fn content(levels: Vec<Arc<Level>>, text: &str) -> Content {
     let (mut script, mut story, mut content) = (Script::default(), Story::default(), CONTENT.clone());
     assert_eq!(story.add(&mut script, "test.txt", text, &content.looks.font), []);
     (content.world, content.story) = (Arc::new(World { levels, script }), Arc::new(story));

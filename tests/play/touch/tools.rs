@@ -1,0 +1,80 @@
+//! The pause menu's tools.
+
+use glyphbound::game::screens::pause::PauseItem;
+use glyphbound::game::screens::tools::ToolsItem;
+use glyphbound::game::screens::trial_pause::TrialPauseItem;
+use glyphbound::game::{Request, Tool};
+use glyphbound::input::Action;
+use glyphbound::runner::{Clip, Timeline};
+use strum::VariantArray;
+
+use super::*;
+
+fn type_in(phone: &mut Phone, keys: &[Action]) {
+    for &key in keys {
+        phone.runner.tick(Input::default());
+        phone.runner.tick(Input::holding([key]));
+    }
+}
+
+#[test]
+fn each_tool_is_asked_for_from_either_pause_menu() {
+    let (mut field, mut duel) = (Phone::in_yard(""), Phone::start(Opening::Duel, ""));
+    field.press(TouchButton::Corner);
+    pick!(field, Pause, PauseItem::Tools);
+    duel.press(TouchButton::Corner).shoot("trial-pause");
+    pick!(duel, TrialPause, TrialPauseItem::Tools);
+    for phone in [&mut field, &mut duel] {
+        for &tool in Tool::VARIANTS {
+            let at = place!(phone, Tools, ToolsItem::Tool(tool));
+            phone.land(RIGHT_THUMB, at).feed(RIGHT_THUMB, TouchPhase::Lifted, at).wait(1);
+            assert!(matches!(*phone.game().requests(), [Request::Use(asked)] if asked == tool));
+        }
+    }
+}
+
+#[test]
+fn up_from_resume_is_still_quit_and_the_tools_are_under_it() {
+    let mut phone = Phone::in_yard("");
+    type_in(&mut phone, &[Action::Pause, Action::Up]);
+    assert_eq!(menu!(phone.game(), Pause).focused_item(), Some(&PauseItem::Leave));
+    type_in(&mut phone, &[Action::Down, Action::Confirm]);
+    assert!(phone.game().is_at_tools());
+    phone.show.hud.device = Device::Keyboard;
+    phone.shoot("tools-by-keys");
+}
+
+#[test]
+fn a_picture_from_the_tools_shows_the_game_however_long_the_menu_was_open() {
+    let (mut phone, mut timeline) = (Phone::in_yard(""), Timeline::default());
+    let mut play = |phone: &mut Phone, ticks, keys: &[Action]| {
+        for _ in 0..ticks {
+            phone.runner.tick(Input::holding(keys.iter().copied()));
+            phone.show.follow(&phone.runner);
+            timeline.note(&phone.runner, &phone.show);
+        }
+    };
+    play(&mut phone, 9, &[Action::Right]);
+    let in_play = phone.show.draw(&phone.runner).console().picture();
+    play(&mut phone, Timeline::REACH + 100, &[Action::Pause]);
+    let frames: Vec<_> = Clip::without_menus(&timeline, &phone.show).unwrap().frames().collect();
+    assert!(frames.len() == 4 && frames[3].0 == in_play);
+
+    phone.show.hud.hides_menus = true;
+    let shot = phone.show.draw(&phone.runner).console().picture();
+    let under_the_panel = |picture| image::imageops::crop_imm(picture, 72, 72, 496, 216).to_image();
+    assert!(under_the_panel(&shot) == under_the_panel(&in_play));
+}
+
+#[test]
+fn screenshot_mode_has_all_its_actions() {
+    let mut phone = Phone::in_yard("");
+    phone.is_photo = true;
+    phone.wait(1).shoot("photo");
+    for button in TouchButton::ALL {
+        phone.press(button);
+    }
+    use Action::*;
+    let all = [Attack, Confirm, Switch, PrevSpell, NextSpell, Map, Pause];
+    assert_eq!(phone.tap(Vec2::new(400.0, 100.0)).take_held(), all.into_iter().collect());
+}
