@@ -17,6 +17,7 @@ mod rebinding;
 mod screen;
 mod session;
 mod toasts;
+mod touch_screen;
 
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
