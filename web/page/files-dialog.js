@@ -31,6 +31,7 @@ export class FilesDialog {
     this.#files = files;
     this.#runs = runs;
     this.#dialog.onclose = () => canvas.focus({ preventScroll: true });
+    element("close-files", HTMLElement).onclick = () => this.#dialog.close();
     element("play-replay", HTMLElement).onclick = () =>
       this.#pick(async (file) => {
         await runs.playReplay(file);
