@@ -66,3 +66,15 @@ fn f10_saves_a_gif_of_what_was_just_played() {
         frames.filter_map(|frame| find(frame.unwrap().buffer(), MARK)).map(|at| at.x).collect();
     assert!(path.len() > 20 && path[0] < 140.0 && path[path.len() - 1] > 180.0, "{path:?}");
 }
+
+#[test]
+fn the_pause_menus_tools_take_pictures_of_the_game_behind_it() {
+    let mut desk = Desk::playing(IN_ARENA);
+    desk.hero(MARK);
+    desk.choose("Escape Up Down Return Return Down Return");
+    desk.quit();
+    for kind in ["png", "gif"] {
+        let picture = image::open(desk.path(&format!("me/pictures/glyphbound-0001.{kind}"))).unwrap();
+        assert!(find(&picture.into_rgba8(), MARK).is_some(), "a menu would dim the hero in the {kind}");
+    }
+}

@@ -9,7 +9,7 @@ use crate::assets::wording::Line;
 use crate::console::{Anchor, GLYPH, Layer, Rect};
 use crate::duel::{Riichi, Tally};
 use crate::game::script::Emote;
-use crate::game::{Occasion, Trial};
+use crate::game::{Device, Occasion, Trial};
 use crate::input::Action;
 use crate::rules::trial::{RIICHI_COST, RIICHI_RETURNS_AFTER, RIICHI_TICKS, SHIELD_RETURNS_AFTER};
 use crate::rules::yaku::Points;
@@ -29,6 +29,9 @@ const GAUGE: i32 = 56;
 /// One point of the oni's health.
 const PIP: IVec2 = IVec2::new(12, 6);
 const FOE_Y: i32 = 333;
+/// Where the row of the oni's faces ends. The touch controls have that corner, and send it to the top.
+const MASKS: IVec2 = IVec2::new(SCREEN.max.x + 4, FOE_Y + 5);
+const MASKS_BY_TOUCH: IVec2 = IVec2::new(612, 35);
 
 pub fn status(ui: &mut Ui, trial: &Trial, score: Points) {
     let (tally, target) = (&trial.duel.tally, trial.duel.course.target());
@@ -95,8 +98,9 @@ pub fn foe(ui: &mut Ui, trial: &Trial) {
         let fill = if pip < duel.oni.health as i32 { Art::BossFill } else { Art::BossEmpty };
         ui.canvas.overlay(fill, bar.min + IVec2::new(pip * PIP.x, 1)).width(PIP.x - 1);
     }
+    let end = if ui.hud.device == Device::Touch { MASKS_BY_TOUCH } else { MASKS };
     for (round, &kind) in duel.course.oni().iter().enumerate() {
-        let at = IVec2::new(SCREEN.max.x + 4 - 28 * (duel.course.oni().len() - round) as i32, FOE_Y + 5);
+        let at = end - IVec2::X * 28 * (duel.course.oni().len() - round) as i32;
         let mask = ui.canvas.overlay(&ui.looks().oni(kind).mask, at).anchor(Anchor::Centre);
         if round < duel.felled() {
             mask.flash(palette::SLATE, 0.75);

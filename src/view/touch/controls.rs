@@ -9,10 +9,12 @@ use super::marks::TouchMark;
 use crate::assets::looks::{Art, Frame, palette};
 use crate::assets::wording::Line;
 use crate::console::{Anchor, Layer, Sprite, VIEWPORT};
+use crate::duel::Duel;
 use crate::field::Party;
 use crate::field::hero::Powers;
 use crate::game::{Game, Play};
 use crate::input::Action;
+use crate::rules::SECOND;
 use crate::touch::{Layout, ThumbStick, TouchButton, Touches, WHEEL_RADII, WheelItem, spokes};
 use crate::view::Hud;
 use crate::view::brush::{Brush, CircleArc};
@@ -30,27 +32,35 @@ const STICK_RADIUS: f32 = 36.0;
 /// The farthest that the stick's knob is drawn from its base, in pixels.
 const KNOB_TRAVEL: f32 = 22.0;
 const SPOKE_RADIUS: f32 = 16.0;
+/// The ticks for which the buttons of a trial wear the marks that its lesson named them by.
+const REMINDER_TICKS: u32 = 5 * SECOND;
 const SHADE: Brush = Brush::new(Layer::Viewport, palette::INK);
 
 pub fn draw_touches(canvas: &mut Canvas, hud: &Hud, touches: &Touches, game: &Game) {
     let ui = &mut Ui { canvas, hud, tick: game.tick() as u32 };
     let layout = touches.layout();
     let play = game.play().filter(|_| layout == Layout::Field);
-    let actors = play.map(|play| actors(ui.canvas, play)).unwrap_or_default();
+    let duel = game.trial().map(|trial| &trial.duel).filter(|_| layout == Layout::Duel);
+    let actors = play.map(|play| actors(ui.canvas, play)).or(duel.map(fighters)).unwrap_or_default();
     let presence = |centre: Vec2, radius: f32| {
         let gap = actors.iter().map(|actor| actor.distance(centre) - radius).fold(FADING_RANGE, f32::min);
         FADED + (1.0 - FADED) * gap.max(0.0) / FADING_RANGE
     };
+    let is_named = layout == Layout::Photo
+        || duel.is_some_and(|duel| duel.tick < REMINDER_TICKS)
+        || play.is_some_and(|play| play.popups.open().is_some() || play.popups.bark().is_some());
     if layout.has_stick() {
         let held = touches.stick();
         let shown = held.unwrap_or(ThumbStick::AT_REST);
-        stick(ui, shown, presence(shown.base, STICK_RADIUS) * if held.is_some() { 0.85 } else { 0.55 });
+        stick(
+            ui,
+            shown,
+            presence(shown.base, STICK_RADIUS) * if held.is_some() || is_named { 0.95 } else { 0.6 },
+        );
     }
     if let Some(play) = play.filter(|_| touches.is_wheel_open()) {
         return wheel(ui, &play.field.party, touches.pointed_item(&play.field.party));
     }
-    let is_named = layout == Layout::Photo
-        || play.is_some_and(|play| play.popups.open().is_some() || play.popups.bark().is_some());
     for button in layout.buttons(game) {
         let (centre, radius) = (button.centre(), button.radius());
         let token = Token {
@@ -87,6 +97,12 @@ fn actors(canvas: &Canvas, Play { field, .. }: &Play) -> Vec<Vec2> {
         .map(|hero| hero.pos)
         .chain(field.crowd.active().map(|(_, enemy)| enemy.pos));
     places.map(|pos| canvas.to_viewport(pos).as_vec2()).collect()
+}
+
+/// The same in a duel, whose pixels are the viewport's.
+fn fighters(duel: &Duel) -> Vec<Vec2> {
+    const WAIST: Vec2 = Vec2::new(0.0, -20.0);
+    vec![duel.hero.body.feet + WAIST, duel.oni.body.feet + WAIST]
 }
 
 fn plate(button: TouchButton) -> Art {
@@ -131,16 +147,24 @@ impl Token {
         cloth.opacity(CLOTH * opacity).disc(ui.canvas, centre, radius - 2.0);
         let icon = centred(ui, face.icon, centre + Vec2::Y * glare).opacity(opacity);
         icon.zoom(if radius > SPOKE_RADIUS { 2 } else { 1 });
-        icon.flash(palette::SLATE, if is_waiting { 0.45 } else { 0.0 });
+        icon.flash(palette::SLATE, if is_waiting { 0.3 } else { 0.0 });
         if is_waiting {
             // The shade draws back clockwise from the top.
             let turn = TAU * face.wait.min(1.0);
             let arc = CircleArc { centre, start: -FRAC_PI_2, turn: -turn };
-            SHADE.opacity(0.6 * opacity).sweep(ui.canvas, arc, |_| (0.0, radius - RIM));
+            SHADE.opacity(0.5 * opacity).sweep(ui.canvas, arc, |_| (0.0, radius - RIM));
         }
         let plate = ui.looks()[self.plate].frame(0);
         let (tinge, amount) = if is_waiting { (palette::SLATE, 0.65) } else { (palette::WHITE, 0.5 * glare) };
         centred(ui, plate, centre).opacity(0.9 * opacity).flash(tinge, amount);
+        if is_waiting {
+            // Shade alone cannot be read on a dark floor, so a thread of light runs round the rim behind it.
+            let arc = CircleArc { centre, start: -FRAC_PI_2, turn: TAU * (1.0 - face.wait).max(0.0) };
+            SHADE
+                .colour(palette::GOLD)
+                .opacity(opacity)
+                .sweep(ui.canvas, arc, |_| (radius - 3.4, radius - 1.0));
+        }
         if let Some((left, most)) = face.charges {
             for charge in 0..most {
                 let way = Vec2::from_angle(FRAC_PI_2 + 0.3 * (f32::from(most - 1) / 2.0 - f32::from(charge)));
@@ -189,7 +213,7 @@ fn wheel(ui: &mut Ui, party: &Party, pointed: Option<WheelItem>) {
 
 /// Names an item above the wheel, since the thumb hides the item itself.
 fn name(ui: &mut Ui, item: WheelItem) {
-    const TOP: IVec2 = IVec2::new(548, 26);
+    const TOP: IVec2 = IVec2::new(504, 44);
     let words = ui.wording();
     let name = match item {
         WheelItem::Spell(spell) => words.spell(spell),

@@ -66,10 +66,10 @@ pub fn in_play(action: Action) -> &'static str {
 }
 
 /// The label of an action in a menu or a scene. The directions have none, since a finger goes straight to its item.
+/// Nor has going back: its hint would look like a button, and the real one is in the corner.
 pub fn in_menus(action: Action) -> Option<&'static str> {
     match action {
         Action::Confirm => Some("Tap"),
-        Action::Skill1 => Some("Back"),
         Action::Pause => Some("Skip"),
         _ => None,
     }

@@ -31,7 +31,8 @@ fn a_button_is_drawn_only_once_it_has_a_use() {
 fn a_skill_is_dark_while_it_cools_down() {
     let mut phone = Phone::in_yard(EVERYTHING);
     let ready = light_of(&phone.wait(20).shoot("ready"), TouchButton::Skill2);
-    let cooling = light_of(&phone.press(TouchButton::Skill2).wait(120).shoot("cooling"), TouchButton::Skill2);
+    let cooling = light_of(&phone.press(TouchButton::Skill2).wait(20).picture(), TouchButton::Skill2);
+    phone.wait(180).press(TouchButton::Skill1).wait(40).shoot("cooling");
     assert!(cooling < ready * 4 / 5, "{cooling} against {ready}");
 }
 
@@ -52,9 +53,14 @@ fn the_wheel_and_the_controls_leave_the_middle_of_the_fight_clear() {
 fn the_trials_lesson_names_the_touch_controls() {
     let mut phone = Phone::start(Opening::Hall(Vec::new()), "");
     pick!(phone, Hall, HallItem::Lesson);
-    let by_touch = phone.shoot("lesson");
+    let captions = |picture: RgbaImage| image::imageops::crop_imm(&picture, 20, 134, 400, 44).to_image();
+    let by_touch = captions(phone.shoot("lesson"));
     phone.show.hud.device = Device::Keyboard;
-    assert!(by_touch != phone.picture());
+    assert!(by_touch != captions(phone.picture()));
+}
+
+#[test]
+fn a_duel_has_no_wheel() {
     let mut phone = Phone::start(Opening::Duel, "");
     assert_eq!(drawn_on(phone.wait(120), TouchButton::Wheel), 0);
     phone.shoot("duel");

@@ -1,10 +1,12 @@
 //! Menus, scenes and texts.
 
 use glyphbound::game::screens::Screen;
+use glyphbound::game::screens::lesson::LessonItem;
 use glyphbound::game::screens::map::MapItem;
 use glyphbound::game::screens::options::{OptionsItem, slider};
 use glyphbound::game::screens::pause::PauseItem;
 use glyphbound::game::screens::spell_order::SpellOrderItem;
+use glyphbound::game::screens::trial_pause::TrialPauseItem;
 use glyphbound::game::{SaveSlots, Setting};
 use glyphbound::input::Action;
 use glyphbound::rules::Spell;
@@ -98,6 +100,18 @@ fn a_waystone_is_travelled_to_by_its_mark_on_the_map() {
         menu!(phone.game(), Map).buttons.iter().filter(|mark| matches!(mark.item, MapItem::Waystone(_)));
     let west = marks.map(|mark| mark.rect.centre()).min_by_key(|at| at.x).unwrap();
     assert!(phone.tap(west.as_vec2()).wait(30).hero().pos.distance(near) < 32.0);
+}
+
+#[test]
+fn a_shrines_trial_is_begun_and_given_up() {
+    let shrine = crate::game::object("shrine", Vec2::new(120.0, 100.0), &[("trial", "club")]);
+    let mut phone = Phone::among(&[shrine], "", "");
+    assert_eq!(phone.wait(60).press(TouchButton::Confirm).wait(30).scene(), SceneName::Hall);
+    pick!(phone, Lesson, LessonItem::Begin);
+    assert!(phone.wait(120).press(TouchButton::Confirm).game().trial().unwrap().duel.hero.body.is_airborne());
+    phone.press(TouchButton::Corner);
+    pick!(phone, TrialPause, TrialPauseItem::GiveUp);
+    assert_eq!(phone.wait(30).scene(), SceneName::Field);
 }
 
 #[test]

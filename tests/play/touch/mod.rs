@@ -154,7 +154,9 @@ impl Phone {
     fn picture(&mut self) -> RgbaImage {
         let hud = self.show.hud.clone();
         let mut canvas = self.show.draw(&self.runner);
-        draw_touches(&mut canvas, &hud, &self.touches, self.runner.game());
+        if hud.device == Device::Touch {
+            draw_touches(&mut canvas, &hud, &self.touches, self.runner.game());
+        }
         canvas.console().picture()
     }
 
