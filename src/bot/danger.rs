@@ -5,9 +5,10 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::sight::Sight;
-use crate::field::{Capsule, Gait, HazardPhase, Life, Pose};
+use crate::field::{Capsule, Effect, Gait, HazardPhase, Life, Pose};
 use crate::level::{Rect, ThingKind};
 use crate::rules::skills::{DASH, WALK_SPEED};
+use crate::rules::words::Guise;
 
 /// It looks this many moments ahead, each of this many ticks.
 const MOMENTS: usize = 10;
@@ -88,8 +89,10 @@ impl<'a> Danger<'a> {
         };
         let mut threats = Vec::new();
         for shot in sight.bullets() {
-            threats
-                .push(Threat::moving(Capsule::circle(shot.pos, shot.missile.radius), shot.velocity * pace));
+            threats.push(Threat::moving(
+                Capsule::circle(shot.pos, shot.missile.radius),
+                shot.velocity * pace * shot.pace(),
+            ));
         }
         for (_, enemy) in
             sight.enemies().filter(|(_, enemy)| !enemy.is_dying() && enemy.life != Life::Dormant)
@@ -111,6 +114,18 @@ impl<'a> Danger<'a> {
                 warning.min(HORIZON / 2.0),
                 warning + zone.kind.life().0,
             ));
+        }
+        for effect in sight.effects() {
+            // A wide mark takes longer to leave than the bot looks ahead, so it counts as striking soon.
+            let (from, until) =
+                (effect.wait.0.min(HORIZON / 2.0), (effect.wait + effect.life - effect.age).0);
+            let mut lie = |shape| threats.push(timed(Extent::Round(shape), from, until));
+            match effect.guise() {
+                Guise::Bubble | Guise::Letters => {}
+                Guise::Mine => lie(Capsule::circle(effect.pos, effect.tread())),
+                Guise::Blades => lie(Capsule::circle(effect.pos, effect.radius + Effect::BLADE_RADIUS)),
+                Guise::Burst | Guise::Double | Guise::Lines => effect.shapes().for_each(lie),
+            }
         }
         for (id, thing) in sight.stage.present() {
             let Some(hazard) = sight.hazard(id) else { continue };

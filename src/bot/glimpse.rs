@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::field::{Enemy, EnemyId, Field, Hazard, HazardPhase, Life, Shot, Zone};
+use crate::field::{Effect, Enemy, EnemyId, Field, Hazard, HazardPhase, Life, Shot, Zone};
 use crate::level::ThingId;
 use crate::rules::Ticks;
 
@@ -13,6 +13,8 @@ pub struct Glimpse {
     /// The enemies' shots.
     pub shots: Vec<Shot>,
     pub zones: Vec<Zone>,
+    /// The enemies' effects.
+    pub effects: Vec<Effect>,
     /// The hazards that are warning or live.
     pub hazards: Vec<(ThingId, Hazard)>,
 }
@@ -26,6 +28,8 @@ impl Glimpse {
         });
         let shots = field.shots.iter().filter(|shot| shot.is_hostile() && screen.contains(shot.pos));
         let zones = field.zones.iter().filter(|zone| screen.contains(zone.shape.nearest(viewer)));
+        let effects =
+            field.effects.iter().filter(|effect| effect.is_hostile() && screen.contains(effect.pos));
         let hazards = stage.present().filter_map(|(id, thing)| {
             let hazard = &stage.props[id].hazard;
             let nearest =
@@ -37,6 +41,7 @@ impl Glimpse {
             enemies: enemies.map(|(id, enemy)| (id, enemy.clone())).collect(),
             shots: shots.cloned().collect(),
             zones: zones.copied().collect(),
+            effects: effects.cloned().collect(),
             hazards: hazards.collect(),
         }
     }
@@ -55,6 +60,10 @@ impl Glimpse {
         }
         self.shots.iter_mut().for_each(|shot| shot.pos = guess(shot.pos, shot.velocity));
         self.zones.iter_mut().for_each(|zone| zone.age += elapsed);
+        for effect in &mut self.effects {
+            effect.age += (elapsed - effect.wait).max(Ticks::ZERO);
+            effect.wait.run(elapsed);
+        }
         self.hazards.iter_mut().for_each(|(_, hazard)| _ = hazard.left.run(elapsed));
         self
     }

@@ -3,7 +3,7 @@
 
 use super::attention::Attention;
 use super::person::Person;
-use crate::field::{Enemy, EnemyId, Field, Hazard, Hero, Shot, Stage, Zone};
+use crate::field::{Effect, Enemy, EnemyId, Field, Hazard, Hero, Shot, Stage, Zone};
 use crate::level::{Level, Rect, ThingId};
 use crate::rules::{Build, Form};
 
@@ -67,6 +67,12 @@ impl<'a> Sight<'a> {
 
     pub fn zones(&self) -> &'a [Zone] {
         self.person.map_or(&self.field.zones, |person| &person.belief.zones)
+    }
+
+    /// What the words that enemies wear have set going.
+    pub fn effects(&self) -> impl Iterator<Item = &'a Effect> {
+        let effects = self.person.map_or(&self.field.effects, |person| &person.belief.effects);
+        effects.iter().filter(|effect| effect.is_hostile())
     }
 
     /// The state of a thing as a hazard, if it can tell.

@@ -36,7 +36,8 @@ pub struct StartArgs {
     /// How hard the fights are [default: the save's, or normal]
     #[arg(long, value_name = "NAME", value_parser = named::<Difficulty>(), ignore_case = true, conflicts_with = "duel")]
     difficulty: Option<Difficulty>,
-    /// Start with these: upgrade ids, onimaru, flame, flame:3, dash_item, an orb, ultimate, health:350, l:max
+    /// Start with these: upgrade ids, onimaru, flame, flame:3, dash_item, an orb, ultimate, health:350, l:max,
+    /// word:pull, dash+flame+twice
     #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
     give: Vec<Gift>,
     /// Read charset/ and levels/ from this folder, falling back on the built-in files
@@ -184,6 +185,7 @@ impl StartArgs {
         start.seed = self.seed.unwrap_or(start.seed);
         start.difficulty = self.difficulty.or(start.difficulty);
         if !self.give.is_empty() {
+            Gift::check_together(&self.give)?;
             start.gifts.clone_from(&self.give);
         }
         if let Some(slot) = self.slot.filter(|_| !is_recorded && !self.duel && !self.rematch) {

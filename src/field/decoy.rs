@@ -46,6 +46,7 @@ impl Decoy {
                 hero: Some(caster),
                 reward: Some(Reward::charging(Form::Onimaru)),
                 form: Some(Form::Onimaru),
+                worded: false,
                 means: Some(Means::Spell(Spell::Decoy)),
             },
             hologram,

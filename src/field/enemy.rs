@@ -10,7 +10,7 @@ use super::likeness::Likeness;
 use super::outbox::Outbox;
 use super::{
     Body, Culprit, EnemyId, Event, Figure, Gait, Guard, HitKind, Pose, ShellState, Stage, Stance, Target,
-    Terrain,
+    Terrain, Worn,
 };
 use crate::level::{LockId, Placement, ThingId};
 use crate::rules::elements::{Ailments, Status};
@@ -114,6 +114,7 @@ pub struct Enemy {
     pub ailments: Ailments,
     pub casing: Option<ShellState>,
     pub likeness: Likeness,
+    pub worn: Option<Worn>,
     /// The spinner whose thread shields it.
     pub ward: Option<EnemyId>,
     pub throw: Option<Throw>,
@@ -129,6 +130,8 @@ pub struct Enemy {
     pub(super) awake: bool,
     /// The credit of the last hero's attack to touch it, which its burns, chains and falls take on.
     pub(super) credit: Credit,
+    /// The credit of the attack that gave it its latest burn or curse.
+    pub(super) afflicted_by: Credit,
     /// How long it has been on screen, up to the length of a tell.
     pub(super) seen: Ticks,
     /// While this runs, its body does no harm: its blow was spent.
@@ -168,6 +171,7 @@ impl Enemy {
             ailments: Ailments::default(),
             casing: mind.first_casing(),
             likeness: Likeness::default(),
+            worn: placed.wears.filter(|clause| clause.can_be_worn()).map(Worn::new),
             ward: None,
             throw: None,
             flinch: Ticks::ZERO,
@@ -177,6 +181,7 @@ impl Enemy {
             straying: Straying::default(),
             awake: placed.awake,
             credit: Credit::WORLD,
+            afflicted_by: Credit::WORLD,
             seen: Ticks::ZERO,
             spent: Ticks::ZERO,
             bumped: false,
@@ -193,6 +198,12 @@ impl Enemy {
 
     pub(super) fn culprit(&self) -> Culprit {
         Culprit::Enemy { kind: self.kind, thing: self.thing }
+    }
+
+    /// Whom the drain of its burn or its curse counts for. That is whoever struck last, except that words neither
+    /// take over another's drain nor give up their own, so that theirs sets off no sentence.
+    pub(super) fn drain_credit(&self) -> Credit {
+        if self.credit.worded || self.afflicted_by.worded { self.afflicted_by } else { self.credit }
     }
 
     pub fn radius(&self) -> f32 {

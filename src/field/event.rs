@@ -2,11 +2,12 @@
 
 use glam::Vec2;
 
-use super::{Area, Capsule, Change, EnemyId, HeroId, HitKind, Means, PillarKind, ZoneKind};
+use super::{Area, Capsule, Change, EnemyId, HeroId, HitKind, Means, PillarKind, Speaker, ZoneKind};
 use crate::level::{Cell, LockId, ThingId};
 use crate::rules::attack::Look;
-use crate::rules::elements::Reaction;
+use crate::rules::elements::{Reaction, Status};
 use crate::rules::enemies::Shell;
+use crate::rules::words::{Clause, When, Word};
 use crate::rules::{Element, EnemyKind, Form, Health, Item, Power, Projectile, Rank, Spell};
 
 /// Why a press did nothing.
@@ -22,6 +23,7 @@ pub enum Shortage {
 pub enum Event {
     /// A hero did something, or something befell him.
     Hero(HeroId, HeroEvent),
+    Word(WordEvent),
 
     // Shots and areas.
     /// A shot hit something, or was wiped out. One that only ran out of time ends with no event.
@@ -294,4 +296,77 @@ pub enum HeroEvent {
     },
     /// Confirm was pressed at a villager, a sign, a waystone or a shrine.
     Used(ThingId),
+}
+
+impl HeroEvent {
+    /// The when word that it always answers to. Those that words can bring about themselves are not among these.
+    pub(super) fn when(self) -> Option<When> {
+        match self {
+            Self::Dashed => Some(When::Dash),
+            Self::Switched(_) => Some(When::Switch),
+            Self::Cast { .. } => Some(When::Cast),
+            Self::Reflected { .. } => Some(When::Parry),
+            Self::ChargeFilled => Some(When::Charge),
+            Self::ShieldStruck { .. } | Self::BubbleStruck { .. } => Some(When::Block),
+            Self::Landed => Some(When::Leap),
+            Self::Swung { .. } => Some(When::Cut),
+            _ => None,
+        }
+    }
+}
+
+/// What words did, whoever spoke them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WordEvent {
+    /// A clause was set off. `sentence` is its place among the party's, if it is one of those.
+    Spoken {
+        speaker: Speaker,
+        sentence: Option<u8>,
+        clause: Clause,
+        pos: Vec2,
+    },
+    /// A burst, a pulse, a line, a double's cut or a full stop's blast covered `shape`.
+    Struck {
+        speaker: Speaker,
+        clause: Clause,
+        shape: Capsule,
+    },
+    /// Something that lasts appeared, or letters flew off.
+    Began {
+        speaker: Speaker,
+        clause: Clause,
+        pos: Vec2,
+    },
+    /// Something that lasts came to its end.
+    Ended {
+        clause: Clause,
+        pos: Vec2,
+    },
+    /// An enemy's status blew up.
+    Detonated {
+        status: Status,
+        pos: Vec2,
+    },
+    /// A bullet was rubbed out.
+    Erased {
+        pos: Vec2,
+    },
+    /// A hero drew something out of an enemy.
+    Drew {
+        from: Vec2,
+        hero: HeroId,
+        gain: Gain,
+    },
+    /// A hero paid for a sentence in health.
+    Paid {
+        hero: HeroId,
+    },
+    Silenced(Word),
+    Restored(Word),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gain {
+    S,
+    Health,
 }

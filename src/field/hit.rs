@@ -44,14 +44,16 @@ pub struct Credit {
     pub reward: Option<Reward>,
     /// The form that the hero attacked in, which an enemy may resist.
     pub form: Option<Form>,
+    /// Whether it is the doing of words, so that nothing that comes of it sets off a sentence.
+    pub worded: bool,
     /// What he attacked with. Play never depends on it, so it is not in the hash.
     #[serde(skip)]
     pub means: Option<Means>,
 }
 
 impl Credit {
-    pub(crate) const WORLD: Self = Self { hero: None, reward: Some(Reward::PLAIN), form: None, means: None };
-    pub(crate) const NOBODY: Self = Self { hero: None, reward: None, form: None, means: None };
+    pub(crate) const WORLD: Self = Self { reward: Some(Reward::PLAIN), ..Self::NOBODY };
+    pub(crate) const NOBODY: Self = Self { hero: None, reward: None, form: None, worded: false, means: None };
 }
 
 /// A hit that has no target yet.

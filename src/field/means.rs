@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::rules::words::Then;
 use crate::rules::{Power, Spell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub enum Means {
     ReturnedShot,
     Spell(Spell),
     Power(Power),
+    /// A sentence, by its then.
+    Word(Then),
 }
 
 impl fmt::Display for Means {
@@ -34,6 +37,7 @@ impl fmt::Display for Means {
             Self::ReturnedShot => out.write_str("returned_shot"),
             Self::Spell(spell) => spell.fmt(out),
             Self::Power(power) => power.fmt(out),
+            Self::Word(then) => write!(out, "word:{then}"),
         }
     }
 }

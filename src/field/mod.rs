@@ -10,6 +10,7 @@ mod crowd;
 mod culprit;
 mod decoy;
 mod dice;
+mod effect;
 mod enemy;
 mod event;
 mod grid;
@@ -36,6 +37,7 @@ mod shot;
 mod stage;
 mod stance;
 mod terrain;
+mod voice;
 mod zone;
 
 use std::sync::Arc;
@@ -46,8 +48,9 @@ use serde::Serialize;
 pub use assists::FieldAssists;
 pub use camera::VIEW_SIZE;
 pub use culprit::{Culprit, Peril};
+pub use effect::{Effect, Speaker, Worn};
 pub use enemy::{Activity, Enemy, Life};
-pub use event::{Event, HeroEvent, Shortage};
+pub use event::{Event, Gain, HeroEvent, Shortage, WordEvent};
 pub use hazard::HazardPhase;
 pub use hero::Hero;
 pub use hit::Target;
@@ -60,6 +63,7 @@ pub use party::{Heroes, Party};
 pub use props::{Memory, Prop};
 pub use shot::{Shot, Side};
 pub use stance::{Figure, Guard, Pose};
+pub use voice::{Silence, Until, Voice};
 pub use zone::ZoneKind;
 
 pub(crate) use aura::Aura;
@@ -82,11 +86,13 @@ pub(crate) use zone::Zone;
 
 use crate::input::Buttons;
 use crate::level::{Level, Thing, ThingId, ThingKind};
+use crate::rules::words::{Clause, When, Word};
 use crate::rules::{Difficulty, EnemyKind, Item, Roster, Ticks};
 use outbox::Outbox;
 use phase::control::Surroundings;
 use phase::resolve::Victims;
 use phase::shots::Obstacles;
+use phase::words::Audience;
 use retry::BossRetry;
 
 #[derive(Clone, Debug, Serialize)]
@@ -97,6 +103,8 @@ pub struct Field {
     pub shots: Vec<Shot>,
     pub zones: Vec<Zone>,
     pub decoys: Vec<Decoy>,
+    /// What sentences, blanks and worn words have set going.
+    pub effects: Vec<Effect>,
     pub pickups: Pickups,
     pub aura: Option<Aura>,
     /// Ticks run in this field.
@@ -129,6 +137,7 @@ impl Field {
             shots: Vec::new(),
             zones: Vec::new(),
             decoys: Vec::new(),
+            effects: Vec::new(),
             aura: None,
             tick: 0,
             world_time: 0.0,
@@ -141,7 +150,7 @@ impl Field {
     /// a hero with no buttons stands idle.
     pub fn step<'a>(&mut self, seats: impl IntoIterator<Item = &'a mut Buttons>, assists: FieldAssists) {
         let scene = self.boss_scene().map(|boss| boss.pos);
-        let Self { stage, party, crowd, shots, zones, decoys, pickups, aura, retry, out, .. } = self;
+        let Self { stage, party, crowd, shots, zones, decoys, effects, pickups, aura, retry, out, .. } = self;
         out.events.clear();
         let stopped = out.hit_stop.is_running() || stage.camera.is_sliding();
         let elapsed = if stopped { Ticks::ZERO } else { party.heroes.world_pace() };
@@ -157,9 +166,11 @@ impl Field {
         phase::hazards::run(stage, &party.heroes, crowd, elapsed, out);
         phase::decoys::run(decoys, stage, &party.heroes, crowd, elapsed, out);
         phase::lair::run(stage, crowd, &party.heroes, zones, elapsed, out);
-        phase::enemies::run(crowd, stage, party, decoys, elapsed, out);
+        phase::enemies::run(crowd, stage, party, decoys, effects, elapsed, out);
         phase::zones::run(zones, stage.difficulty, &mut party.heroes, decoys, elapsed, out);
         phase::shots::run(shots, Obstacles { stage, crowd, party, decoys }, elapsed, out);
+        let audience = Audience { stage, crowd, party, shots, zones, pickups };
+        phase::words::run(effects, audience, scene.is_some(), elapsed, out);
         phase::aura::run(aura, stage, crowd, &mut party.heroes, out);
         phase::resolve::run(Victims { stage, crowd, party, decoys, zones }, assists, out);
         phase::pickups::run(pickups, stage, party, out);
@@ -183,7 +194,30 @@ impl Field {
                 shots.retain(|shot| !(shot.is_hostile() && swept(shot.pos)));
             }
             self.zones.retain(|zone| zone.kind.is_lasting() || !swept(zone.shape.from));
+            for effects in [&mut self.effects, &mut self.out.spoken] {
+                effects.retain(|effect| !(effect.is_hostile() && swept(effect.pos)));
+            }
         }
+    }
+
+    /// Sets off a hero's sentences that begin with `when` in the next tick, as if it had come to pass.
+    pub fn prompt(&mut self, hero: HeroId, when: When) {
+        self.out.prompts.push((hero, when));
+    }
+
+    /// Makes a clause happen at a place in the next tick, for nobody.
+    pub fn utter(&mut self, clause: impl Into<Clause>, pos: Vec2, direction: Vec2) {
+        self.out.utter(clause, pos, direction);
+    }
+
+    /// Silences one of the party's words.
+    pub fn silence(&mut self, word: Word, until: Until) {
+        self.party.voice.silence(word, until, &mut self.out);
+    }
+
+    /// Ends a word's silence.
+    pub fn restore(&mut self, word: Word) {
+        self.party.voice.restore(word, &mut self.out);
     }
 
     /// What happened in the last tick.

@@ -8,9 +8,10 @@ use serde::Serialize;
 use super::dice::Dice;
 use super::hit::{Attack, Credit, Hit};
 use super::lair::Work;
-use super::{Decoy, Event, HeroEvent, HeroId, Pickup, Shot, Side, Target, Zone};
+use super::{Decoy, Effect, Event, HeroEvent, HeroId, Pickup, Shot, Side, Speaker, Target, WordEvent, Zone};
 use crate::rules::Ticks;
 use crate::rules::attack::Missile;
+use crate::rules::words::{Clause, When};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Outbox {
@@ -21,6 +22,10 @@ pub struct Outbox {
     pub decoys: Vec<Decoy>,
     pub drops: Vec<Pickup>,
     pub works: Vec<Work>,
+    /// What has come to pass that may set off a hero's sentences.
+    pub prompts: Vec<(HeroId, When)>,
+    /// The clauses that have been spoken, each still one effect that stands on its speaker.
+    pub spoken: Vec<Effect>,
     /// How long the world holds still for a heavy hit. The heroes' input is answered meanwhile.
     pub hit_stop: Ticks,
     /// A level was gained, so an aura is due from this point.
@@ -41,6 +46,8 @@ impl Outbox {
             decoys: Vec::new(),
             drops: Vec::new(),
             works: Vec::new(),
+            prompts: Vec::new(),
+            spoken: Vec::new(),
             hit_stop: Ticks::ZERO,
             aura: None,
             truce: false,
@@ -54,7 +61,20 @@ impl Outbox {
 
     /// Emits what a hero did, or what befell him.
     pub fn report(&mut self, hero: HeroId, event: HeroEvent) {
+        self.prompts.extend(event.when().map(|when| (hero, when)));
         self.emit(Event::Hero(hero, event));
+    }
+
+    /// Tells the hero whom an attack counts for what has come of it, unless it was the doing of words.
+    pub fn prompt(&mut self, credit: Credit, when: When) {
+        self.prompts.extend(credit.hero.filter(|_| !credit.worded).map(|hero| (hero, when)));
+    }
+
+    /// Has an effect laid out once its wait is over. `sentence` is its place among the party's, if it has one.
+    pub fn speak(&mut self, effect: Effect, sentence: Option<u8>) {
+        let Effect { speaker, clause, pos, .. } = effect;
+        self.emit(Event::Word(WordEvent::Spoken { speaker, sentence, clause, pos }));
+        self.spoken.push(effect);
     }
 
     pub fn strike(&mut self, attack: Attack, target: Target, direction: Vec2) {
@@ -70,6 +90,13 @@ impl Outbox {
         self.shots.push(Shot::new(missile, pos, direction, Side::Hero(credit)));
         let fired = HeroEvent::Fired { look: missile.look, pos, direction };
         self.events.extend(credit.hero.map(|hero| Event::Hero(hero, fired)));
+    }
+
+    /// Makes a clause happen at a place, for nobody. It cannot hurt a hero.
+    pub fn utter(&mut self, clause: impl Into<Clause>, pos: Vec2, direction: Vec2) {
+        let credit = Credit { worded: true, ..Credit::WORLD };
+        let direction = direction.normalize_or(Vec2::Y);
+        self.speak(Effect::new(clause.into(), Speaker::World, credit, pos, direction), None);
     }
 
     pub fn stop_time(&mut self, time: Ticks) {

@@ -5,20 +5,21 @@ use std::ops::{Index, IndexMut};
 use glam::Vec2;
 use serde::Serialize;
 
-use super::{Hero, HeroId};
+use super::{Hero, HeroId, Voice};
 use crate::rules::{Build, Roster, Ticks, Upgrade};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Party {
     pub build: Build,
     pub heroes: Heroes,
+    pub voice: Voice,
 }
 
 impl Party {
     pub(super) fn new(roster: Roster, pos: Vec2) -> Self {
         let seated = (0..).map(HeroId).zip(roster.characters());
         let heroes = Heroes(seated.map(|(id, &character)| Hero::new(id, character, pos)).collect());
-        Self { build: roster.build, heroes }
+        Self { build: roster.build, heroes, voice: Voice::default() }
     }
 
     /// Spends a level's choice on an upgrade.

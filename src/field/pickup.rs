@@ -14,11 +14,13 @@ pub struct Pickup {
     /// The map's thing that it is, unless it was dropped.
     pub thing: Option<ThingId>,
     pub age: Ticks,
+    /// The place that a sentence is pulling it to.
+    pub(super) drawn_to: Option<Vec2>,
 }
 
 impl Pickup {
     pub(super) fn dropped(item: Item, pos: Vec2) -> Self {
-        Self { item, pos, thing: None, age: Ticks::ZERO }
+        Self { item, pos, thing: None, age: Ticks::ZERO, drawn_to: None }
     }
 
     /// How long until it fades, if it will.

@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::hit::Credit;
 use super::{Culprit, EnemyId};
 use crate::rules::attack::{Look, Missile};
+use crate::rules::words::SLOWED_PACE;
 use crate::rules::{Projectile, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -33,6 +34,8 @@ pub struct Shot {
     pub bounces: u8,
     /// A bullet that Quick has made miss.
     pub evaded: bool,
+    /// While this runs, a bullet is held back by a sentence's bubble.
+    pub slowed: Ticks,
     /// The enemy that fired it, which may be long dead when it lands.
     #[serde(skip)]
     pub culprit: Option<Culprit>,
@@ -53,6 +56,7 @@ impl Shot {
             age: Ticks::ZERO,
             bounces: 0,
             evaded: false,
+            slowed: Ticks::ZERO,
             culprit: None,
             course: None,
             struck: Vec::new(),
@@ -73,6 +77,11 @@ impl Shot {
 
     pub fn is_hostile(&self) -> bool {
         matches!(self.side, Side::Foe(_))
+    }
+
+    /// The share of the world's time that passes for it.
+    pub fn pace(&self) -> f32 {
+        if self.slowed.is_running() { SLOWED_PACE } else { 1.0 }
     }
 
     pub fn direction(&self) -> Vec2 {

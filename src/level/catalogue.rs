@@ -8,6 +8,7 @@ use strum::IntoEnumIterator;
 use super::class::Meaning;
 use super::property::PropertyKind::{Choice, Count, Flag, Number, Text};
 use super::{Breakable, Class, Cycle, Marker, Mechanism, Object, Placement, Property, ThingKind, Villager};
+use crate::rules::words::Clause;
 use crate::rules::{Difficulty, EnemyKind, Health, Item, Orb, Size, Spell};
 
 pub static CLASSES: LazyLock<Vec<Class>> = LazyLock::new(|| {
@@ -78,6 +79,7 @@ pub(super) const WHEN: Property = Property::new("when", Text("a list of objects'
 pub(super) const UNTIL: Property = Property::new("until", Text("a list of objects' names"));
 const ONLY: Property = Property::new("only", Text("a list of one or more of story, normal and hard"));
 pub(super) const CHAMPION: Property = Property::new("champion", Text("its name, of 24 characters or fewer"));
+const WEARS: Property = Property::new("wears", Text("a then word and up to two how words, as flame+twice"));
 const TITLE: Property = Property::new("title", Text("a name"));
 const TO: Property = Property::new("to", Text("a map and one of its entries, as in dungeon:from_forest"));
 const SAYS: Property = Property::new("says", Text("the id of a text"));
@@ -145,8 +147,8 @@ fn breakable(kind: Breakable) -> Class {
 fn enemy(kind: EnemyKind) -> Class {
     let properties: &[_] = match kind {
         EnemyKind::Turret => &[HEALTH, WEIGHT, AWAKE, WAVE, ONLY, FACING],
-        _ if kind.is_boss() => &[HEALTH, WEIGHT, AWAKE, WAVE],
-        _ if kind.is_quarry() => &[HEALTH, WEIGHT, AWAKE, WAVE, OVERLAP, ONLY, CHAMPION],
+        _ if kind.is_boss() => &[HEALTH, WEIGHT, AWAKE, WAVE, WEARS],
+        _ if kind.is_quarry() => &[HEALTH, WEIGHT, AWAKE, WAVE, OVERLAP, ONLY, CHAMPION, WEARS],
         _ => &[HEALTH, WEIGHT, AWAKE, WAVE, ONLY],
     };
     Class::point(kind, ENEMY, properties, move |object| {
@@ -159,8 +161,18 @@ fn enemy(kind: EnemyKind) -> Class {
             overlap: OVERLAP.optional(object)?.unwrap_or(0),
             champion: is_champion(object, kind)?,
             facing: FACING.chosen(object, &FACINGS)?,
+            wears: worn(object)?,
         }))
     })
+}
+
+fn worn(object: &Object) -> Result<Option<Clause>, String> {
+    let Some(text) = WEARS.text(object) else { return Ok(None) };
+    match text.parse::<Clause>() {
+        Ok(clause) if clause.can_be_worn() => Ok(Some(clause)),
+        Ok(_) => Err(format!("`wears` is \"{text}\", but not all of those words can be turned on a hero")),
+        Err(why) => Err(format!("`wears` is \"{text}\": {why}")),
+    }
 }
 
 fn is_champion(object: &Object, kind: EnemyKind) -> Result<bool, String> {

@@ -7,6 +7,7 @@ use strum::{Display, EnumIter, EnumString, VariantNames};
 use super::{Condition, ObjectId, Rect, Span};
 use crate::rules::attack::Payload;
 use crate::rules::trial::Course;
+use crate::rules::words::Clause;
 use crate::rules::{Difficulty, Element, EnemyKind, Health, Item, Ticks};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -228,6 +229,8 @@ pub struct Placement {
     pub champion: bool,
     /// The way that a turret always fires.
     pub facing: Option<Vec2>,
+    /// The words that it turns on the heroes.
+    pub wears: Option<Clause>,
 }
 
 impl Placement {
@@ -241,6 +244,7 @@ impl Placement {
             overlap: 0,
             champion: false,
             facing: None,
+            wears: None,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::words::Then;
 use super::{Degrees, Force, Health, Projectile, Rank, Spell, Ticks};
 
 /// What an attack does to whatever it reaches.
@@ -95,6 +96,10 @@ pub enum Affliction {
     },
     Stun(Ticks),
     Curse(Curse),
+    /// It slows the target for a time, and leaves no status.
+    Slow(Ticks),
+    /// It ends every status.
+    Purge,
 }
 
 /// How a hit moves its target.
@@ -157,6 +162,8 @@ pub enum Look {
     Comet(Rank),
     Spell(Spell, Rank),
     Charged(Spell, Rank),
+    /// A letter of a sentence.
+    Word(Then),
 }
 
 /// What a missile does on meeting an enemy.

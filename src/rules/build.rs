@@ -1,10 +1,11 @@
-//! All that a party shares: its level, upgrades, spells and finds.
+//! All that a party shares: its level, upgrades, spells, words and finds.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 use super::spells::SpellRow;
+use super::words::Words;
 use super::{Experience, Health, Loadout, Orb, Spell, Spellbook, Upgrade, tree};
 
 const FIRST_LEVEL_COST: Experience = Experience(60.0);
@@ -22,6 +23,8 @@ pub struct Build {
     pub spells: Spellbook,
     pub orbs: BTreeSet<Orb>,
     pub dash_item: bool,
+    #[serde(default)]
+    pub words: Words,
 }
 
 impl Default for Build {
@@ -34,6 +37,7 @@ impl Default for Build {
             spells: Spellbook::default(),
             orbs: BTreeSet::new(),
             dash_item: false,
+            words: Words::default(),
         }
     }
 }
@@ -101,5 +105,6 @@ impl Build {
             _ = self.take(upgrade);
         }
         self.experience = self.experience.max(Experience::ZERO).min(self.level_cost());
+        self.words.mend();
     }
 }

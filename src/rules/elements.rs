@@ -4,6 +4,7 @@ use serde::Serialize;
 use strum::Display;
 
 use super::attack::{Affliction, Burn, Curse, Element, Payload};
+use super::words::SLOWED_PACE;
 use super::{Health, Ticks};
 
 /// How long a freeze holds before it starts to wear off.
@@ -93,6 +94,7 @@ pub struct Ailments {
     curses: u8,
     chill: f32,
     stun: Ticks,
+    slow: Ticks,
     immunity: Ticks,
     since_pulse: Ticks,
 }
@@ -128,12 +130,13 @@ impl Ailments {
 
     /// The share of its usual pace at which the enemy thinks and moves.
     pub fn pace(&self) -> f32 {
-        match self.elemental {
+        let pace = match self.elemental {
             _ if self.is_stunned() => 0.0,
             Some((Status::Frozen, _)) => 0.0,
             Some((Status::Paralysed, _)) => PARALYSED_PACE,
             _ => 1.0 - 0.8 * self.chill,
-        }
+        };
+        if self.slow.is_running() { pace.min(SLOWED_PACE) } else { pace }
     }
 
     /// Lets a payload's element meet the present status. A reaction leaves the enemy neutral.
@@ -163,6 +166,10 @@ impl Ailments {
                 self.stun = self.stun.max(time);
                 return true;
             }
+            // No boss is held for long, in any way.
+            Affliction::Slow(_) if resistance.boss => {}
+            Affliction::Slow(time) => self.slow = self.slow.max(time),
+            Affliction::Purge => (self.elemental, self.curse, self.chill) = (None, None, 0.0),
             _ if frozen => {}
             Affliction::Burn(burn) => {
                 (self.elemental, self.burn, self.chill) =
@@ -193,6 +200,7 @@ impl Ailments {
             self.burn.filter(|_| self.has(Status::Burning)).map_or(Health::ZERO, |burn| burn.per_second);
         let drain = burn + self.curse.map_or(Health::ZERO, |curse| curse.per_second);
         self.stun.run(elapsed);
+        self.slow.run(elapsed);
         self.immunity.run(elapsed);
         self.elemental.take_if(|(_, left)| left.run(elapsed));
         self.curse.take_if(|curse| curse.time.run(elapsed));

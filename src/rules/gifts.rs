@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::character::Meter;
 use super::vitals::L_MAX;
+use super::words::{BadSentence, MOST_SENTENCES, Misfit, Sentence, UnknownWord, Word};
 use super::{Character, Energy, Health, Orb, Rank, Roster, Spell, Upgrade};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,28 +22,67 @@ pub enum Gift {
     Ultimate,
     Health(Health),
     L(Energy),
+    /// A word, loose.
+    Word(Word),
+    /// A sentence, with its words and room for it.
+    Sentence(Sentence),
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "`{0}` is nothing to give: name an upgrade (A to AN), onimaru, a spell (flame, or flame:0 to flame:3), \
-     dash_item, an orb (launch, seek, reach, punch), ultimate, health:N, l:N or l:max"
-)]
-pub struct UnknownGift(String);
+pub enum BadGift {
+    #[error(
+        "`{0}` is nothing to give: name an upgrade (A to AN), onimaru, a spell (flame, or flame:0 to flame:3), \
+         dash_item, an orb (launch, seek, reach, punch), ultimate, health:N, l:N, l:max, a word (word:pull) \
+         or a sentence (dash+flame+twice)"
+    )]
+    Unknown(String),
+    #[error(transparent)]
+    Word(UnknownWord),
+    #[error("`{0}` is not a sentence: {1}")]
+    Sentence(String, BadSentence),
+    #[error("`{0}` cannot be given too: {1}")]
+    Shared(Sentence, Misfit),
+    #[error("`{0}` cannot be given too: a party has room for {MOST_SENTENCES} sentences")]
+    Surplus(Sentence),
+}
+
+impl Gift {
+    /// Checks that a party could hold all the sentences among `gifts` at once.
+    pub fn check_together(gifts: &[Self]) -> Result<(), BadGift> {
+        let mut given: Vec<Sentence> = Vec::new();
+        for gift in gifts {
+            let &Self::Sentence(sentence) = gift else { continue };
+            let is_used =
+                |word: &Word| given.iter().flat_map(|other| other.words()).any(|used| used == *word);
+            if let Some(word) = sentence.words().find(is_used) {
+                return Err(BadGift::Shared(sentence, Misfit::Repeated(word)));
+            }
+            if given.len() == MOST_SENTENCES {
+                return Err(BadGift::Surplus(sentence));
+            }
+            given.push(sentence);
+        }
+        Ok(())
+    }
+}
 
 impl FromStr for Gift {
-    type Err = UnknownGift;
+    type Err = BadGift;
 
-    fn from_str(text: &str) -> Result<Self, UnknownGift> {
+    fn from_str(text: &str) -> Result<Self, BadGift> {
         let amount = |text: &str| text.parse().ok().filter(|value: &f32| value.is_finite() && *value > 0.0);
         let lower = text.trim().to_lowercase();
         let gift = match lower.split_once(':') {
             Some(("health", value)) => amount(value).map(|value| Self::Health(Health(value))),
             Some(("l", "max")) => Some(Self::L(L_MAX)),
             Some(("l", value)) => amount(value).map(|value| Self::L(Energy(value))),
+            Some(("word", id)) => Some(Self::Word(id.parse().map_err(BadGift::Word)?)),
             Some((spell, rank)) => {
                 let rank = rank.parse().ok().map(Rank).filter(|&rank| rank <= Rank::TOP);
                 spell.parse().ok().zip(rank).map(|(spell, rank)| Self::Spell(spell, rank))
+            }
+            None if lower.contains('+') => {
+                Some(Self::Sentence(lower.parse().map_err(|why| BadGift::Sentence(text.to_owned(), why))?))
             }
             None => match lower.as_str() {
                 "onimaru" => Some(Self::Onimaru),
@@ -53,7 +93,7 @@ impl FromStr for Gift {
                     .or_else(|| name.parse().ok().map(|spell| Self::Spell(spell, Rank(0)))),
             },
         };
-        gift.ok_or_else(|| UnknownGift(text.to_owned()))
+        gift.ok_or_else(|| BadGift::Unknown(text.to_owned()))
     }
 }
 
@@ -68,6 +108,8 @@ impl fmt::Display for Gift {
             Self::Ultimate => write!(f, "ultimate"),
             Self::Health(health) => write!(f, "health:{}", health.0),
             Self::L(l) => write!(f, "l:{}", l.0),
+            Self::Word(word) => write!(f, "word:{word}"),
+            Self::Sentence(sentence) => write!(f, "{sentence}"),
         }
     }
 }
@@ -98,6 +140,8 @@ impl Roster {
                     character.vitals.set_l(l);
                     character.vitals.gain_s(l);
                 }),
+                Gift::Word(word) => _ = self.build.words.learn(word),
+                Gift::Sentence(sentence) => self.build.words.write(sentence),
             }
         }
         if let Some(spell) = first_spell {

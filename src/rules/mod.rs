@@ -25,6 +25,7 @@ pub mod trial;
 pub(crate) mod units;
 pub mod vitals;
 pub mod weapons;
+pub mod words;
 pub mod yaku;
 
 pub use build::Build;

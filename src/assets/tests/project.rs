@@ -100,6 +100,7 @@ fn level_of(class: &Class, properties: &[(&str, String)]) -> Option<Level> {
 fn samples(class: &Class) -> Vec<(&'static str, String)> {
     let sample = |property: &Property| match property.kind {
         PropertyKind::Text(_) if property.name == "only" => "hard".into(),
+        PropertyKind::Text(_) if property.name == "wears" => "flame+twice".into(),
         PropertyKind::Text(_) => "a:b".into(),
         PropertyKind::Flag => "true".into(),
         PropertyKind::Number { .. } | PropertyKind::Count => "7".into(),

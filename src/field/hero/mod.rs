@@ -16,6 +16,7 @@ use crate::level::Rect;
 use crate::rules::powers::REFLECT_RADIUS;
 use crate::rules::skills::{ENERGY_SHIELD, HERO_RADIUS};
 use crate::rules::vitals::GRACE;
+use crate::rules::words::GRAZE;
 use crate::rules::{Build, Character, Form, Health, Loadout, Reward, Spell, Ticks, Vitals};
 
 pub use arms::Weapon;
@@ -133,7 +134,13 @@ impl Hero {
 
     /// The credit for an attack of his that pays `reward` for a kill.
     pub(super) fn credit(&self, means: Means, reward: Reward) -> Credit {
-        Credit { hero: Some(self.id), reward: Some(reward), form: Some(self.form()), means: Some(means) }
+        Credit {
+            hero: Some(self.id),
+            reward: Some(reward),
+            form: Some(self.form()),
+            worded: false,
+            means: Some(means),
+        }
     }
 
     /// The credit for an ordinary attack, whose kills charge the ultimate of his present form.
@@ -198,10 +205,10 @@ impl Hero {
             && room.encloses(Rect::around(self.foothold, HERO_RADIUS))
     }
 
-    /// How far from him a bullet can meet his body or any of his defences.
+    /// How far from him a bullet can meet his body or any of his defences, or graze him.
     pub(super) fn defended_radius(&self) -> f32 {
         let sabre = self.arms.swing.as_ref().map(|swing| swing.area.reach);
-        [sabre, self.skills.clearing_radius()]
+        [sabre, self.skills.clearing_radius(), Some(self.radius() + GRAZE)]
             .into_iter()
             .flatten()
             .fold(ENERGY_SHIELD.radius.max(REFLECT_RADIUS), f32::max)

@@ -14,6 +14,7 @@ pub mod placing;
 pub mod props;
 pub mod resolve;
 pub mod shots;
+pub mod words;
 pub mod zones;
 
 mod reach;

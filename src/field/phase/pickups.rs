@@ -7,6 +7,8 @@ use crate::rules::pickups::{MAGNET, REACH};
 
 /// How fast a drop flies to a hero, in pixels a tick.
 const MAGNET_SPEED: f32 = 3.0;
+/// How fast a drop that a sentence pulls flies.
+const PULLED_SPEED: f32 = 5.0;
 /// How long a drop lies before it can fly to a hero, so that it is seen.
 const SETTLING: Ticks = Ticks(18.0);
 /// How far a drop that fell on a wall or a gap is moved to firm ground.
@@ -20,6 +22,10 @@ pub fn run(pickups: &mut Pickups, stage: &mut Stage, party: &mut Party, out: &mu
     }
     pickups.lying.retain_mut(|pickup| {
         pickup.age += Ticks::ONE;
+        if let Some(place) = pickup.drawn_to {
+            pickup.pos = pickup.pos.move_towards(place, PULLED_SPEED);
+            pickup.drawn_to.take_if(|place| *place == pickup.pos);
+        }
         if let Some(hero) = claimant(pickup, stage, party) {
             if pickup.pos.distance(hero.pos) <= REACH {
                 collect(pickup, hero.id, stage, party, out);

@@ -9,6 +9,7 @@ use crate::game::script::TextKind;
 use crate::game::{Game, Play, Reading, Rematch};
 use crate::level::ObjectId;
 use crate::rules::elements::Status;
+use crate::rules::words::Word;
 use crate::rules::{Build, Difficulty, EnemyKind, Energy, Form, Health, Power, Spell, Upgrade};
 
 #[derive(Debug, Serialize)]
@@ -29,6 +30,10 @@ pub(super) struct PlayState<'a> {
     hero: HeroState<'a>,
     heroes: Vec<HeroState<'a>>,
     enemies: Vec<EnemyState>,
+    /// The words that are in no sentence.
+    words: Vec<Word>,
+    /// The words of each sentence that there is room for.
+    sentences: Vec<Vec<Word>>,
     progress: ProgressState,
     #[serde(skip_serializing_if = "Option::is_none")]
     rematch: Option<RematchState<'a>>,
@@ -100,7 +105,7 @@ struct ProgressState {
 impl<'a> PlayState<'a> {
     pub(super) fn of(game: &'a Game, plot: Option<&'a Reading>) -> Option<Self> {
         let Play { field, popups, .. } = game.play()?;
-        let Party { build, heroes } = &field.party;
+        let Party { build, heroes, .. } = &field.party;
         let room = field.stage.room();
         let reading = plot.or(popups.open().map(|popup| &popup.reading)).or(popups.bark());
         Some(Self {
@@ -116,6 +121,8 @@ impl<'a> PlayState<'a> {
             hero: HeroState::of(heroes.leader(), build),
             heroes: heroes.iter().map(|hero| HeroState::of(hero, build)).collect(),
             enemies: field.crowd.iter().map(|(_, enemy)| EnemyState::of(enemy, field)).collect(),
+            words: build.words.loose().collect(),
+            sentences: build.words.sentences().iter().map(|sentence| sentence.words().collect()).collect(),
             progress: ProgressState::of(game)?,
             rematch: game.rematch().map(|rematch| RematchState {
                 boss: rematch.boss(),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::field::{Event, HeroEvent, HitKind};
+use crate::field::{Event, HeroEvent, HitKind, Means};
 use crate::rules::{Form, SECOND};
 
 /// Amounts of damage, by name.
@@ -55,9 +55,11 @@ impl Figures {
                 Event::EnemyHit { means: Some((form, means)), manner, health_lost, .. }
                     if health_lost.0 > 0.0 =>
                 {
-                    // The game credits a drain to whatever struck last, but it is spells that cause one.
+                    // The game credits a drain to whatever struck last, but words apart, it is spells that cause one.
                     let (form, attack) = match manner {
-                        HitKind::Ailment => (Form::Onimaru, "burn_or_curse".into()),
+                        HitKind::Ailment if !matches!(means, Means::Word(_)) => {
+                            (Form::Onimaru, "burn_or_curse".into())
+                        }
                         _ => (form, means.to_string()),
                     };
                     self.damage_by_attack.add(attack, health_lost.0.into());

@@ -12,6 +12,7 @@ use crate::assets::Source;
 use crate::game::{Assists, Motors, Opening, Options, Start};
 use crate::input::{Action, Input, Pointer, Stick};
 use crate::problem::Problem;
+use crate::rules::Gift;
 use crate::storage::{self, Entry, Storage};
 
 /// Each is held in memory until its turn.
@@ -61,7 +62,9 @@ impl Parser {
             "seed" => self.starting(word)?.seed = value(Some(rest), "a seed")?,
             "give" => {
                 let gifts = words(rest).map(|gift| gift.parse().map_err(|error| format!("{error}")));
-                self.starting(word)?.gifts = gifts.collect::<Result<_, _>>()?;
+                let gifts: Vec<Gift> = gifts.collect::<Result<_, _>>()?;
+                Gift::check_together(&gifts).map_err(|error| error.to_string())?;
+                self.starting(word)?.gifts = gifts;
             }
             "save" => self.starting(word)?.save = Some(json(rest, "save")?),
             "no_rumble" => self.starting(word)?.motors = Motors::Absent,

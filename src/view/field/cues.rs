@@ -81,6 +81,7 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
         | Event::EnemyHit { .. }
         | Event::GroundChanged { .. }
         | Event::ZoneStruck { kind: ZoneKind::Filings | ZoneKind::Noose | ZoneKind::Snarl, .. }
+        | Event::Word(_)
         | Event::RoomEntered(_)
         | Event::BossDefeated { .. } => return None,
     })
@@ -140,7 +141,13 @@ fn shot_cue(look: Look, looks: &Looks) -> Option<Cue> {
         Look::Cannon => Some(Cue::Cannon),
         Look::Barrage => Some(Cue::Barrage),
         Look::Spell(spell, _) | Look::Charged(spell, _) => looks.spell(spell).sounds.shot,
-        Look::Bullet | Look::Boss(_) | Look::Reflected | Look::Spray | Look::Flay(_) | Look::Comet(_) => None,
+        Look::Bullet
+        | Look::Boss(_)
+        | Look::Reflected
+        | Look::Spray
+        | Look::Flay(_)
+        | Look::Comet(_)
+        | Look::Word(_) => None,
     }
 }
 

@@ -8,22 +8,26 @@ mod strays;
 mod turn;
 
 use crate::field::outbox::Outbox;
-use crate::field::{Crowd, Decoy, Enemy, Event, Party, Stage};
+use crate::field::{Crowd, Decoy, Effect, Enemy, Event, Party, Stage};
 use crate::level::Placement;
 use crate::rules::Ticks;
+use crate::rules::words::Guise;
 
 pub fn run(
     crowd: &mut Crowd,
     stage: &mut Stage,
     party: &mut Party,
     decoys: &[Decoy],
+    effects: &[Effect],
     elapsed: Ticks,
     out: &mut Outbox,
 ) {
     strays::run(crowd, stage, &party.heroes, decoys, out);
     let mut census = census::Census::of(crowd);
     let held = crowd.boss_scene(stage).is_some();
-    let context = turn::TurnContext { stage, heroes: &party.heroes, decoys, held, elapsed };
+    let doubles = effects.iter().filter(|effect| effect.guise() == Guise::Double && !effect.is_waiting());
+    let doubles = &doubles.map(|double| double.pos).collect::<Vec<_>>();
+    let context = turn::TurnContext { stage, heroes: &party.heroes, decoys, doubles, held, elapsed };
     let (mut summons, mut gone) = (Vec::new(), Vec::new());
     for id in crowd.active_ids() {
         if turn::take(id, &mut crowd[id], &context, &mut census, &mut summons, out) == turn::TurnResult::Gone

@@ -16,6 +16,7 @@ use crate::rules::attack::Payload;
 use crate::rules::elements::Status;
 use crate::rules::enemies::{Footing, TELL};
 use crate::rules::hazards::WADE;
+use crate::rules::words::DOUBLE_LURE;
 use crate::rules::{EnemyKind, Health, Ticks};
 
 /// What is the same for every enemy in a tick.
@@ -23,6 +24,8 @@ pub struct TurnContext<'a> {
     pub stage: &'a Stage,
     pub heroes: &'a Heroes,
     pub decoys: &'a [Decoy],
+    /// Where the doubles of ink stand.
+    pub doubles: &'a [Vec2],
     /// Whether a boss's scene is holding play.
     pub held: bool,
     pub elapsed: Ticks,
@@ -112,7 +115,7 @@ fn suffer(id: EnemyId, enemy: &mut Enemy, stage: &Stage, elapsed: Ticks, out: &m
     let damage = enemy.ailments.endure(elapsed);
     if damage > Health::ZERO {
         out.strike(
-            Attack::new(Payload { damage, ..Payload::HARMLESS }, HitKind::Ailment, enemy.credit),
+            Attack::new(Payload { damage, ..Payload::HARMLESS }, HitKind::Ailment, enemy.drain_credit()),
             me,
             Vec2::ZERO,
         );
@@ -155,9 +158,10 @@ fn think(
     elapsed: Ticks,
     out: &mut Outbox,
 ) -> Intent {
-    let TurnContext { stage, heroes, decoys, .. } = *context;
-    let lure = Decoy::nearest_to_lure(decoys, enemy.pos).filter(|_| !enemy.kind.is_boss());
-    let prey = lure.map_or_else(|| heroes.nearest(enemy.pos).pos, |decoy| decoy.pos);
+    let TurnContext { stage, heroes, decoys, doubles, .. } = *context;
+    let double = doubles.iter().copied().rfind(|double| double.distance(enemy.pos) <= DOUBLE_LURE);
+    let lure = Decoy::nearest_to_lure(decoys, enemy.pos).map(|decoy| decoy.pos).or(double);
+    let prey = lure.filter(|_| !enemy.kind.is_boss()).unwrap_or_else(|| heroes.nearest(enemy.pos).pos);
     let is_its_turn = census.attackers < stage.difficulty.most_attackers() || enemy.kind.is_boss();
     let senses = Senses {
         me: enemy,

@@ -15,6 +15,7 @@ use crate::rules::enemies::{
     Affinity, BRACED_LEAK, Footing, PHASE_SOULS, RESISTED_LEAK, Resists, SHELL_LEAK, STRONG_HIT, Stature,
 };
 use crate::rules::weapons::LAUNCH_SPEED;
+use crate::rules::words::When;
 use crate::rules::{Difficulty, Form, Health, Item, Size, Ticks};
 
 const HIT_STOP: Ticks = Ticks(3.0);
@@ -32,6 +33,10 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
     let Some(enemy) = victims.crowd.get_mut(id).filter(|enemy| !enemy.is_dying()) else { return };
     if manner == HitKind::Doom {
         return kill::kill(id, credit, victims, out);
+    }
+    // These two are no blows, so no guard turns them, and they take nothing from the credit for a kill.
+    if let Some(affliction @ (Affliction::Slow(_) | Affliction::Purge)) = hit.attack.payload.affliction {
+        return afflict(enemy, affliction, out);
     }
     let Some(payload) = get_through(hit, enemy, out) else { return };
     let (payload, reaction) = enemy.ailments.react(payload);
@@ -71,6 +76,9 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
 
     throw(enemy, hit, &payload);
     if let Some(affliction) = payload.affliction {
+        if matches!(affliction, Affliction::Burn(_) | Affliction::Curse(_)) {
+            enemy.afflicted_by = credit;
+        }
         afflict(enemy, affliction, out);
     }
     if enemy.health == Health::ZERO {
@@ -84,6 +92,7 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
     }
     if let Some(reaction) = reaction {
         out.emit(Event::Reacted { reaction, pos });
+        out.prompt(credit, When::React);
         if reaction == Reaction::Conduct {
             conduct(hit, id, victims, out);
         }

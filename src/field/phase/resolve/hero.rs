@@ -1,12 +1,13 @@
 //! A hit on a hero: evasion, shields, invulnerability, and then the wound.
 
 use super::Victims;
-use crate::field::hit::{Attack, Hit};
+use crate::field::hit::{Attack, Credit, Hit};
 use crate::field::outbox::Outbox;
 use crate::field::{FieldAssists, Hero, HeroEvent, HeroId, HitKind, Target};
 use crate::rules::Ticks;
 use crate::rules::attack::Push;
 use crate::rules::skills::HERO_WEIGHT;
+use crate::rules::words::When;
 
 const HIT_STOP: Ticks = Ticks(4.0);
 /// How long an enemy's body is harmless after a shield has taken its blow.
@@ -14,8 +15,9 @@ const SPENT: Ticks = Ticks::secs(0.9);
 
 pub fn take(hit: &Hit, id: HeroId, victims: &mut Victims, assists: FieldAssists, out: &mut Outbox) {
     let (hero, build) = (&mut victims.party.heroes[id], &victims.party.build);
-    let Attack { payload, manner, by, .. } = hit.attack;
-    if hero.eludes(manner) {
+    let Attack { payload, manner, by, credit, .. } = hit.attack;
+    let is_a_blanks = credit.worded && credit.hero.is_none();
+    if hero.eludes(manner) || is_a_blanks {
         return;
     }
     if matches!(manner, HitKind::Blow | HitKind::Bullet) && guard(hit, hero, out) {
@@ -36,6 +38,7 @@ pub fn take(hit: &Hit, id: HeroId, victims: &mut Victims, assists: FieldAssists,
     }
     out.stop_time(HIT_STOP);
     out.report(hero.id, HeroEvent::Hurt { damage, direction: hit.direction });
+    out.prompt(Credit { hero: Some(id), ..credit }, When::Hurt);
     hero.wounded_by = hit.attack.culprit;
     hero.wound(damage, out);
 }

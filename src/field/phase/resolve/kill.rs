@@ -8,6 +8,7 @@ use crate::field::outbox::Outbox;
 use crate::field::{Enemy, EnemyId, Event, HeroEvent, HeroId, Life, Party, Pickup, Stance, Target};
 use crate::level::Placement;
 use crate::rules::pickups::DROPS;
+use crate::rules::words::When;
 use crate::rules::{Reward, Ticks};
 
 const BOSS_HIT_STOP: Ticks = Ticks(20.0);
@@ -22,6 +23,7 @@ pub fn kill(id: EnemyId, credit: Credit, victims: &mut Victims, out: &mut Outbox
     enemy.stance = Stance::default();
     enemy.life = Life::Dying { left: if kind.is_boss() { Life::BOSS_DEATH } else { Life::DEATH } };
     out.emit(Event::EnemyKilled { by: credit.hero, kind, pos });
+    out.prompt(credit, When::Kill);
     if let Some(reward) = credit.reward.filter(|_| kind.is_quarry()) {
         let earner = credit.hero.unwrap_or_else(|| victims.party.heroes.nearest(pos).id);
         pay(enemy, reward, earner, victims.party, out);

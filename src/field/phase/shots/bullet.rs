@@ -9,6 +9,7 @@ use crate::field::{Decoy, EnemyId, Event, Hero, HeroEvent, HitKind, Means, Shot,
 use crate::rules::Ticks;
 use crate::rules::powers::REFLECT_RADIUS;
 use crate::rules::weapons::REFLECTED;
+use crate::rules::words::{GRAZE, When};
 
 /// A bullet this young passes through walls, so that a turret can be set into one.
 const MUZZLE_TIME: Ticks = Ticks(5.0);
@@ -28,6 +29,8 @@ pub fn fly(
     elapsed: Ticks,
     out: &mut Outbox,
 ) -> Fate {
+    let elapsed = elapsed * shot.pace();
+    shot.slowed.run(Ticks::ONE);
     course::steer(shot, &obstacles.party.heroes, elapsed);
     let to = shot.pos + shot.velocity * elapsed.0;
     shot.age += elapsed;
@@ -86,6 +89,8 @@ fn meet_hero(shot: &mut Shot, hero: &mut Hero, out: &mut Outbox) -> Answer {
         return Answer::Stopped;
     }
     if !within(hero.radius()) || shot.evaded || hero.eludes(HitKind::Bullet) {
+        let has_passed = within(hero.radius() + GRAZE) && shot.velocity.dot(offset) > 0.0;
+        out.prompts.extend(has_passed.then_some((hero.id, When::Graze)));
         return Answer::Ignored;
     }
     if hero.powers.evasion().is_some_and(|chance| out.dice.chance(chance.factor())) {

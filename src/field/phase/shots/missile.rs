@@ -112,7 +112,7 @@ fn strike(shot: &mut Shot, id: EnemyId, mut attack: Attack, obstacles: &mut Obst
         && obstacles.crowd[id].is_vulnerable()
         && let Some(caster) = attack.credit.hero
     {
-        let Party { build, heroes } = obstacles.party;
+        let Party { build, heroes, .. } = obstacles.party;
         heroes[caster].heal(std::mem::take(&mut shot.missile.heals), &build.loadout(), out);
     }
 }

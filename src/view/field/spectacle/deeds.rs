@@ -109,7 +109,7 @@ pub fn show(event: HeroEvent, hero: &Hero, looks: &Looks, effects: &mut Effects)
 
 fn muzzle(effects: &mut Effects, look: Look, glow: Glow, at: Vec2, direction: Vec2) {
     match look {
-        Look::Bullet | Look::Boss(_) | Look::Reflected | Look::Spray | Look::Flay(_) => {}
+        Look::Bullet | Look::Boss(_) | Look::Reflected | Look::Spray | Look::Flay(_) | Look::Word(_) => {}
         Look::Rifle | Look::Punch => effects.emit(Particle::new(Art::MuzzleFlash, 4.0), at + Vec2::Y * 2.0),
         Look::Spell(..) => {
             effects.emit(fx::SPARK.tinted(glow.bright).after(CAST_WIND_UP as f32), at + direction * 4.0)
