@@ -1,6 +1,6 @@
 //! Reads `levels/tunes/` into the synthesiser's library.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::files::Files;
 use super::reader::FileReader;
@@ -13,9 +13,12 @@ pub fn list(files: &Files) -> Result<Vec<PathBuf>, Problem> {
     Ok([files.list(FOLDER, "txt")?, files.list(FOLDER, "tune")?].concat())
 }
 
-/// The library is empty if any of the files has a fault.
+/// The library is empty if any of the files has a fault. An instrument that a folder lacks is the built-in one, so
+/// a folder from before a tune was written can still play it.
 pub fn read(paths: &[PathBuf], reader: &mut FileReader) -> Library {
-    let mut texts = Vec::new();
+    let usual = Path::new(FOLDER).join("instruments.txt");
+    let usual_text = FileReader::new(&Files::BuiltIn).text(&usual).unwrap_or_default();
+    let mut texts = vec![(Files::BuiltIn.name(&usual), usual_text)];
     for path in paths {
         let text = reader.text(path);
         texts.extend(reader.or_report(text).map(|text| (reader.files.name(path), text)));

@@ -100,6 +100,16 @@ fn the_tunes_of_the_bosses_are_as_loud_as_each_other() {
 }
 
 #[test]
+fn the_tunes_of_the_unwritten_are_as_loud_as_the_forests() {
+    let library = Arc::new(Library::shipped());
+    let heard = |name| loudness(&capture(&mut playing(Arc::clone(&library), name, RATE), 40.0, RATE));
+    let usual = heard("forest");
+    let decibels = ["unwritten_forest", "unwritten_dungeon", "unwritten_foundry", "unwritten_loom"]
+        .map(|name| 20.0 * libm::log10f(heard(name) / usual));
+    assert!(decibels.iter().all(|off| off.abs() < 2.0), "{decibels:?}");
+}
+
+#[test]
 fn every_tune_has_drums_and_a_melody_and_bass_that_are_in_tune() {
     for (name, tune) in &Library::shipped().tunes {
         assert!(peak(&solo(tune, 30.0, |track| track.is_drum)) > 0.03, "{name} has no drums");

@@ -22,6 +22,11 @@ pub enum Music {
     Trial,
     Plot,
     Ending,
+    UnwrittenForest,
+    UnwrittenDungeon,
+    UnwrittenFoundry,
+    UnwrittenLoom,
+    Margin,
 }
 
 /// An effect: `Cue::SabreCharge` is `sabre_charge` in `effects.txt`.
