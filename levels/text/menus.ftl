@@ -120,6 +120,40 @@ legend-treasure = Treasure
 legend-shrine = Shrine
 tally-secrets = Secrets
 
+## Sentences. The words themselves are in words.ftl. Advice has room for 70 letters, and a kind's help for 66.
+
+sentences = Sentences
+sentences-refused = No writing in a fight: sentences can wait until it is over.
+sentence-plain = { $when }, { $then }.
+sentence-one-how = { $when }, { $then }, { $first }.
+sentence-two-hows = { $when }, { $then }, { $first }, { $second }.
+sentence-no-when = When ______
+sentence-no-then = _________
+sentence-trying = It would read:
+sentence-rests = Rests { $seconds } s
+sentence-no-room = Room for more is yet to be found
+kind-when = when
+kind-when-help = What sets the sentence off.
+kind-then = then
+kind-then-help = What happens. With a when, that is already a sentence.
+kind-how = how
+kind-how-help = Changes how it happens. A sentence can do without.
+word-of-kind = a { $kind } word
+word-lent = (lent to a blank)
+tray-empty = None found yet
+take-out = Take out
+advice-when = Pick up a when word: it says what sets the sentence off.
+advice-then = Pick up a then word: it says what happens.
+advice-put = Put it down in a slot that is lit.
+advice-how = It works! It fires by itself as you play. A how word changes it.
+advice-done = It works! It fires by itself as you play, and then rests.
+advice-follows = The "and" above sets this off. With a when, it fires by itself too.
+advice-find = A sentence needs a when and a then. More words are out there.
+misfit-idle = "{ $how }" would change nothing about "{ $then }".
+misfit-clash = "{ $first }" and "{ $second }" will not share a sentence.
+misfit-lent = "{ $word }" is lent to a blank. Take it back from there first.
+misfit-other = It does not go there.
+
 ## Spells
 
 spell-order-advice = Pick up a spell, or drag it, to move it along the bar.

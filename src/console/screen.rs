@@ -123,6 +123,23 @@ impl Console {
         self.sprites[layer].push_mut(sprite)
     }
 
+    /// Notes how many sprites each layer has, for [`Self::end_inset`].
+    pub(crate) fn begin_inset(&self) -> EnumMap<Layer, usize> {
+        EnumMap::from_fn(|layer| self.sprites[layer].len())
+    }
+
+    /// Lifts the sprites that the board has gained since then into `area` of the viewport, in the order that the
+    /// board would draw them. As on the board, those with a rim show through what is in the air.
+    pub(crate) fn end_inset(&mut self, before: EnumMap<Layer, usize>, area: Rect) {
+        let [ground, mut actors, air, marks] = [Layer::Ground, Layer::Actors, Layer::Air, Layer::Marks]
+            .map(|layer| self.sprites[layer].split_off(before[layer]));
+        actors.sort_by_key(|sprite| sprite.feet);
+        let rimmed = actors.iter().copied().filter(|sprite| sprite.rim.is_some()).collect();
+        for sprite in [ground, actors, air, rimmed, marks].concat() {
+            self.sprites[Layer::Viewport].push_mut(sprite).clip(area);
+        }
+    }
+
     /// A shape for sprites to take, good for this frame.
     pub(crate) fn shape(&mut self, runs: impl Iterator<Item = Run>) -> RunList {
         self.runs[self.priority].add(runs)

@@ -20,6 +20,12 @@ pub enum Event {
     /// A level gave the only upgrade that was left.
     UpgradeGiven(Upgrade),
     SpellRaised(Spell),
+    /// A word was picked up on the sentence screen.
+    WordLifted,
+    /// A word was put down there, or taken out of its sentence.
+    WordSet,
+    /// A word was put down that made its sentence whole.
+    SentenceMade,
     /// A plot called for the sound effect of this name.
     SoundCalled(String),
     /// The hero set off from one waystone to another.

@@ -82,7 +82,7 @@ impl Layout {
         let scene = game.campaign().map(|campaign| &campaign.scene);
         match (game.mode(), game.screen(), game.trial(), scene) {
             (Mode::Title(title), ..) if title.dozed > 0 => Self::Scene,
-            (_, Some(Screen::SpellOrder(_)), ..) => Self::Dragging,
+            (_, Some(Screen::SpellOrder(_) | Screen::Sentences(_)), ..) => Self::Dragging,
             (_, Some(screen), ..) => Self::Menu { has_way_back: screen.has_way_back() },
             (_, _, Some(trial), _) if matches!(trial.occasion, Occasion::Rerun(_)) => Self::Rolling,
             (_, _, Some(_), _) => Self::Duel,

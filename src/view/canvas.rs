@@ -177,6 +177,15 @@ impl<'a> Canvas<'a> {
         self.clip = outer;
     }
 
+    /// Shows another world in `area` of the viewport, with its point `corner` at the top left. `draw` draws in it.
+    pub(crate) fn inset(&mut self, area: Rect, corner: IVec2, draw: impl FnOnce(&mut Self)) {
+        let outer = (self.offset, self.console.camera, self.console.begin_inset());
+        (self.offset, self.console.camera.scroll) = (area.min - corner, IVec2::Y * STATUS_HEIGHT);
+        draw(self);
+        (self.offset, self.console.camera) = (outer.0, outer.1);
+        self.console.end_inset(outer.2, area.intersect(self.clip));
+    }
+
     /// Keeps all that `draw` makes, however full the frame is. The viewport's own overlays always are.
     ///
     /// It is for the few sprites of something that the simulation holds, so that memory stays in step with that.

@@ -18,6 +18,7 @@ mod last_upgrade;
 mod menus;
 mod motion;
 mod plot;
+mod preview;
 mod reader;
 pub mod scenery;
 mod sight;
@@ -28,6 +29,7 @@ mod titles;
 mod touch;
 mod widgets;
 mod wording;
+mod words;
 
 pub use crate::assets::looks::cue;
 pub use feedback::{Feedback, Rumble};
@@ -50,6 +52,7 @@ use canvas::Canvas;
 use duel::DuelView;
 use field::FieldView;
 use last_upgrade::LastUpgrade;
+use preview::Preview;
 use status::StatusBar;
 use widgets::Ui;
 
@@ -61,6 +64,7 @@ pub struct View {
     status: StatusBar,
     banner: Banner,
     last_upgrade: LastUpgrade,
+    preview: Preview,
     reader: SpeechReader,
     feedback: Feedback,
 }
@@ -94,6 +98,7 @@ impl View {
         if let Some(trial) = game.trial() {
             self.duel.observe(trial, &mut self.feedback);
         }
+        self.preview.observe(game, &content.looks, &mut self.feedback);
         self.last_upgrade.observe(game.events());
         sounds::hear(game, &mut self.feedback);
         self.reader.cues().iter().for_each(|&cue| self.feedback.play(cue));
@@ -170,7 +175,7 @@ impl View {
             Mode::Trial(trial) => self.duel.draw_over(ui, trial),
             Mode::Campaign(campaign) => self.draw_scene(ui, campaign, content),
         }
-        menus::draw(ui, game, content);
+        menus::draw(ui, game, content, &self.preview);
         if let Some(toast) = &hud.toast {
             text::toast(ui, toast);
         }
@@ -229,6 +234,7 @@ impl View {
             if let Some(boss) = field.boss() {
                 self.status.boss.draw(ui, boss);
             }
+            self.status.sentences.draw(ui, &field.party);
             self.banner.draw(ui, play, &content.story);
             self.last_upgrade.draw(ui);
             bark::draw(ui, play, &content.story);

@@ -36,6 +36,17 @@ pub enum Art {
     Sigil,
     Hologram,
     Bubble,
+    // Words.
+    WordTile,
+    WordSocket,
+    WordOutline,
+    WordTileSmall,
+    WordScrap,
+    WordBlade,
+    WordNib,
+    WordDot,
+    PaperFrame,
+    PreviewFloor,
     // Fire on the ground.
     FireSmall,
     Fire,
@@ -287,6 +298,7 @@ impl Art {
             Self::TrialLessons => 6,
             Self::ShieldCell | Self::PadButtons => 4,
             Self::Grains | Self::KeyCap => 3,
+            Self::WordTile | Self::WordSocket | Self::WordOutline | Self::WordTileSmall => 3,
             _ => 1,
         }
     }

@@ -17,10 +17,12 @@ use super::projectiles::ProjectileLook;
 use super::props::{PropLook, PropLooks, VillagerLook};
 use super::spells::SpellLook;
 use super::table::{LineIndex, TableReader};
+use super::words::{ThenLook, WordLook};
 use crate::console::{Charset, PageKey};
 use crate::level::{ThingKind, Villager};
 use crate::problem::Problem;
 use crate::rules::oni::OniKind;
+use crate::rules::words::{Then, Word};
 use crate::rules::{EnemyKind, Form, Power, Projectile, Spell};
 
 /// Where the file is among the assets.
@@ -37,6 +39,8 @@ pub struct Looks {
     heroes: EnumMap<Form, HeroLook>,
     powers: Vec<PowerLook>,
     spells: Vec<SpellLook>,
+    words: EnumMap<Word, WordLook>,
+    thens: Vec<ThenLook>,
     enemies: Vec<EnemyLook>,
     projectiles: Vec<ProjectileLook>,
     villagers: Vec<VillagerLook>,
@@ -56,6 +60,14 @@ impl Looks {
 
     pub fn spell(&self, spell: Spell) -> &SpellLook {
         &self.spells[spell as usize]
+    }
+
+    pub fn word(&self, word: Word) -> &WordLook {
+        &self.words[word]
+    }
+
+    pub fn then(&self, then: Then) -> &ThenLook {
+        &self.thens[then as usize]
     }
 
     pub fn enemy(&self, kind: EnemyKind) -> &EnemyLook {
@@ -136,6 +148,12 @@ impl Looks {
             }),
             powers: root.section_of("powers", |row, _: Power| PowerLook::read(row, cutter)),
             spells: root.section_of("spells", |row, spell| SpellLook::read(row, cutter, spell)),
+            words: root.section("words", |section| {
+                EnumMap::from_fn(|word: Word| {
+                    section.row(&word.to_string(), |row| WordLook::read(row, cutter))
+                })
+            }),
+            thens: root.section_of("thens", |row, _: Then| ThenLook::read(row)),
             enemies: root.section_of("enemies", |row, _: EnemyKind| EnemyLook::read(row, cutter)),
             projectiles: root
                 .section_of("projectiles", |row, _: Projectile| ProjectileLook::read(row, cutter)),

@@ -20,6 +20,7 @@ mod projectiles;
 mod props;
 mod spells;
 mod table;
+mod words;
 
 pub use animation::Animation;
 pub use art::Art;

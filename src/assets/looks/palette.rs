@@ -28,6 +28,7 @@ pub const AMBER: Rgb = Rgb(245, 150, 58);
 pub const GOLD: Rgb = Rgb(255, 224, 102);
 pub(crate) const PLUM: Rgb = Rgb(70, 39, 107);
 pub(crate) const VIOLET: Rgb = Rgb(138, 75, 196);
+pub(crate) const LILAC: Rgb = Rgb(184, 140, 226);
 pub const HEX_PINK: Rgb = Rgb(255, 63, 176);
 pub(crate) const BLUSH: Rgb = Rgb(255, 180, 224);
 

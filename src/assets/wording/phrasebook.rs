@@ -11,12 +11,26 @@ use super::line::Line;
 use crate::field::Peril;
 use crate::game::Setting;
 use crate::input::Action;
+use crate::rules::words::{Then, Word};
 use crate::rules::{EnemyKind, Spell};
 
 pub type Bundle = FluentBundle<FluentResource>;
 
 /// The attributes of a spell's message: what it does at each rank.
 const SPELL_RANKS: [&str; 4] = ["does", "first-rune", "second-rune", "third-rune"];
+
+/// What follows a word's id in the names of its message and its attributes.
+const WORD_PARTS: [&str; 4] = ["", ".phrase", ".does", ".joke"];
+
+/// What is written of a word that sentences are made of.
+#[derive(Clone, Copy, Debug)]
+pub struct WordText<'a> {
+    pub name: &'a str,
+    /// How it reads in a sentence.
+    pub phrase: &'a str,
+    pub does: &'a str,
+    pub joke: &'a str,
+}
 
 pub struct Wording {
     bundle: Bundle,
@@ -44,7 +58,11 @@ impl Wording {
         let actions = Action::iter().map(|action| format!("action-{action}"));
         let settings =
             Setting::VARIANTS.iter().flat_map(|id| [format!("setting-{id}"), format!("setting-{id}.help")]);
+        let words = Word::all().flat_map(|word| WORD_PARTS.map(|part| format!("word-{word}{part}")));
+        let noises = Then::iter().map(|then| format!("word-{then}.noise"));
         spells
+            .chain(words)
+            .chain(noises)
             .chain(dangers)
             .chain(epithets)
             .chain(actions)
@@ -80,6 +98,16 @@ impl Wording {
     /// What the spell does, then what each rune adds.
     pub fn spell_ranks(&self, spell: Spell) -> [&str; 4] {
         SPELL_RANKS.map(|rank| self.named(&format!("spell-{spell}.{rank}")))
+    }
+
+    pub fn word(&self, word: Word) -> WordText<'_> {
+        let [name, phrase, does, joke] = WORD_PARTS.map(|part| self.named(&format!("word-{word}{part}")));
+        WordText { name, phrase, does, joke }
+    }
+
+    /// What a then spells out as it happens.
+    pub fn noise(&self, then: Then) -> &str {
+        self.named(&format!("word-{then}.noise"))
     }
 
     pub fn boss(&self, boss: EnemyKind) -> &str {

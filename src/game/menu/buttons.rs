@@ -73,9 +73,14 @@ impl<Item: Clone + PartialEq> Menu<Item> {
 
     /// Puts the cursor on `item`, if it can be there.
     pub(crate) fn at(mut self, item: &Item) -> Self {
+        self.move_to(item);
+        self
+    }
+
+    /// Moves the cursor to `item`, if it can be there.
+    pub(crate) fn move_to(&mut self, item: &Item) {
         let found = self.buttons.iter().position(|button| button.enabled && button.item == *item);
         self.cursor = found.unwrap_or(self.cursor);
-        self
     }
 
     /// The button that the cursor is on.

@@ -4,6 +4,7 @@ use crate::game::Motors;
 use crate::game::controls::Controls;
 use crate::game::outbox::Outbox;
 use crate::level::ObjectId;
+use crate::rules::words::{Place, Word};
 use crate::rules::{Spell, Upgrade};
 
 /// A screen's behaviour.
@@ -28,6 +29,10 @@ pub enum Decision {
     RaiseSpell(Spell),
     /// Swap the spells in these two places of the bar.
     SwapSpells(usize, usize),
+    PlaceWord(Word, Place),
+    /// Take the word in this place out of its sentence.
+    TakeWord(Place),
+    ShowSentences,
     ShowRunes,
     ShowSpellOrder,
     ShowMap,

@@ -9,9 +9,11 @@ use crate::game::outbox::Outbox;
 use crate::game::screens::level_up::LevelUpScreen;
 use crate::game::screens::pause::PauseScreen;
 use crate::game::screens::rune::RuneScreen;
+use crate::game::screens::sentences::SentencesScreen;
 use crate::game::screens::spell_order::SpellOrderScreen;
 use crate::game::screens::{Screen, ScreenStack};
 use crate::rules::Upgrade;
+use crate::rules::words::Word;
 
 impl Play {
     /// The screen in front, if any is open.
@@ -85,8 +87,13 @@ impl Play {
         }
     }
 
+    /// Puts up the sentence screen unasked, with its cursor on a word that has just been found.
+    pub(in crate::game) fn open_sentences(&mut self, found: Option<Word>, out: &mut Outbox) {
+        self.open(SentencesScreen::unasked(&self.build().words, found), out);
+    }
+
     pub(super) fn pause_screen(&self) -> PauseScreen {
-        PauseScreen::new(&self.build().spells, self.own_item)
+        PauseScreen::new(self.build(), self.field.is_at_rest(), self.own_item)
     }
 
     pub(super) fn work_screens(&mut self, controls: &mut Controls, out: &mut Outbox) -> Option<Decision> {
@@ -111,6 +118,10 @@ impl Play {
                 self.go_on_with_runes(out);
             }
             Decision::SwapSpells(first, second) => party.build.spells.swap(first, second),
+            // The screen has tried the move on its own copy of the words.
+            Decision::PlaceWord(word, place) => _ = party.build.words.place(word, place),
+            Decision::TakeWord(place) => _ = party.build.words.take(place),
+            Decision::ShowSentences => self.open(SentencesScreen::new(&self.build().words), out),
             Decision::ShowRunes => self.open(RuneScreen::new(&self.build().spells), out),
             Decision::ShowSpellOrder => self.open(SpellOrderScreen::new(&self.build().spells), out),
             // These are the mode's to carry out.

@@ -13,6 +13,7 @@ pub mod rematch;
 pub mod results;
 pub mod rune;
 pub mod scoring;
+pub mod sentences;
 pub mod slots;
 pub mod spell_order;
 pub mod splits;
@@ -88,6 +89,7 @@ screens! {
     Results(results::ResultsScreen),
     Rune(rune::RuneScreen),
     Scoring(scoring::ScoringScreen),
+    Sentences(sentences::SentencesScreen),
     Slots(slots::SlotsScreen),
     SpellOrder(spell_order::SpellOrderScreen),
     Splits(splits::SplitsScreen),

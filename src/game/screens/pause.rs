@@ -9,13 +9,15 @@ use super::tree::TreeScreen;
 use crate::console::Rect;
 use crate::game::menu::layout::{self, ROW_HEIGHT};
 use crate::game::menu::{Context, Decision, Interactive, Menu};
-use crate::rules::Spellbook;
+use crate::rules::Build;
 
 pub(crate) const PANEL: Rect = layout::centred(496, 216);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum PauseItem {
     Resume,
+    /// It is there once the party has a word, and cannot be picked in a fight.
+    Sentences,
     Runes,
     SpellOrder,
     Tree,
@@ -35,13 +37,21 @@ pub struct PauseScreen {
 
 impl PauseScreen {
     /// `own` is the item that only this mode has.
-    pub(crate) fn new(spells: &Spellbook, own: PauseItem) -> Self {
+    pub(crate) fn new(build: &Build, is_at_rest: bool, own: PauseItem) -> Self {
         use PauseItem::*;
+        let has_words = build.words.owned().next().is_some();
+        let items = [Resume, Sentences, Runes, SpellOrder, Tree, own, Options, Leave, Tools];
+        let items = items.into_iter().filter(|&item| item != Sentences || has_words);
         let first = Rect::at(PANEL.min + IVec2::new(28, 26), IVec2::new(128, ROW_HEIGHT));
-        let mut buttons =
-            layout::run(first, IVec2::Y * 22, [Resume, Runes, SpellOrder, Tree, own, Options, Leave, Tools]);
-        buttons[1].enabled = spells.can_raise();
-        buttons[2].enabled = spells.chosen().is_some();
+        let mut buttons = layout::run(first, IVec2::Y * if has_words { 20 } else { 22 }, items);
+        for button in &mut buttons {
+            button.enabled = match button.item {
+                Sentences => is_at_rest,
+                Runes => build.spells.can_raise(),
+                SpellOrder => build.spells.chosen().is_some(),
+                _ => true,
+            };
+        }
         Self { menu: Menu::new(buttons).backing_out_to(Resume).wrapping_past(Tools) }
     }
 }
@@ -50,6 +60,7 @@ impl<Any: From<TreeScreen> + From<LeaveScreen> + From<ToolsScreen>> Interactive<
     fn step(&mut self, context: &mut Context<Any>) {
         match self.menu.step(context.controls, context.out) {
             Some(PauseItem::Resume) => context.close(),
+            Some(PauseItem::Sentences) => context.decide(Decision::ShowSentences),
             Some(PauseItem::Runes) => context.decide(Decision::ShowRunes),
             Some(PauseItem::StartOver) => context.decide(Decision::StartOver),
             Some(PauseItem::SpellOrder) => context.decide(Decision::ShowSpellOrder),

@@ -1,6 +1,7 @@
 //! Which sound each of the field's events makes. The match is whole, so a new event must choose one.
 
 use super::pickups::is_treasure;
+use super::words::word_cue;
 use crate::assets::looks::{Looks, PropLook};
 use crate::field::hero::{InUse, Weapon};
 use crate::field::{Change, Event, Field, Hero, HeroEvent, HitKind, ZoneKind};
@@ -15,6 +16,7 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
     let is_fire_floor = |id| matches!(field.level().thing(id).kind, ThingKind::FireFloor(_));
     Some(match *event {
         Event::Hero(hero, event) => hero_cue(event, &field.party.heroes[hero], looks)?,
+        Event::Word(event) => word_cue(event, looks)?,
 
         Event::ShotEnded { look: Look::Spell(..) | Look::Charged(..) | Look::Bullet, .. } => Cue::WallHit,
         Event::Bounced { .. } => Cue::Ricochet,

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::appearance::Appearance;
 use super::rig::Rigs;
-use super::{bosses, bow_wave, entrances, figures, guards, labels, tells};
+use super::{bosses, bow_wave, entrances, figures, guards, labels, tells, words};
 use crate::assets::looks::palette::*;
 use crate::assets::looks::{Art, Streak};
 use crate::console::{Ink, Layer, Rect};
@@ -49,6 +49,7 @@ pub fn draw(field: &Field, rigs: &Rigs, canvas: &mut Canvas, flashes: bool) {
                 guards::draw(canvas, enemy, &body, tick);
             }
             labels::draw(canvas, field, enemy, body.crown(enemy));
+            words::draw_worn(canvas, field, enemy, body.crown(enemy));
         }
         if let Some(spinner) = enemy.ward.and_then(|id| field.crowd.get(id)) {
             thread(canvas, spinner.pos, enemy.pos, tick);

@@ -29,12 +29,14 @@ mod sounds;
 mod spectacle;
 mod spills;
 mod tells;
+mod words;
 mod zones;
 
 use glam::Vec2;
 
 pub(crate) use rig::Placing;
 pub(crate) use sounds::music;
+pub(crate) use words::word_cue;
 
 use super::Feedback;
 use super::canvas::Canvas;
@@ -50,6 +52,7 @@ use ground::GroundView;
 use hero::HeroView;
 use lair::LairView;
 use rig::Rigs;
+use words::WordsView;
 
 #[derive(Clone, Default)]
 pub struct FieldView {
@@ -62,6 +65,7 @@ pub struct FieldView {
     heroes: PerSeat<HeroView>,
     rigs: Rigs,
     lair: LairView,
+    words: WordsView,
     sounds: sounds::FieldSounds,
     /// The field's tick when last observed. One that does not follow on is a new field.
     tick: u32,
@@ -72,7 +76,7 @@ impl FieldView {
     pub fn observe(&mut self, field: &Field, events: &[Event], looks: &Looks, feedback: &mut Feedback) {
         if field.tick <= self.tick {
             (self.focus, self.effects, self.heroes, self.sounds) = Default::default();
-            (self.rigs, self.lair) = Default::default();
+            (self.rigs, self.lair, self.words) = Default::default();
         }
         self.tick = field.tick;
         self.focus.follow(field);
@@ -82,6 +86,7 @@ impl FieldView {
         }
         self.rigs.follow(field, looks, &mut self.effects, feedback);
         self.lair.follow(field, events);
+        self.words.follow(field, events, looks, &mut self.effects);
         spectacle::sustain(field, looks, &mut self.effects, feedback);
         shots::trail(field, looks, &mut self.effects);
         for event in events {
@@ -100,9 +105,18 @@ impl FieldView {
             let room = field.stage.room().shifted(shake);
             canvas.shade_outside(room.min, room.max);
         }
+        self.draw_action(field, canvas, options.flashes);
+        if options.flashes {
+            self.effects.jolt.draw_flash(canvas);
+        }
+    }
+
+    /// Draws the heroes, the enemies and all that they do, without the place that they do it in.
+    pub(crate) fn draw_action(&self, field: &Field, canvas: &mut Canvas, flashes: bool) {
         self.lair.draw(field, canvas);
+        self.words.draw(field, canvas);
         zones::draw(field, canvas);
-        enemies::draw(field, &self.rigs, canvas, options.flashes);
+        enemies::draw(field, &self.rigs, canvas, flashes);
         props::invite(field, canvas);
         ailments::draw(field, canvas);
         canvas.essential(|canvas| {
@@ -110,13 +124,10 @@ impl FieldView {
             hero::draw_party(&self.heroes, &self.focus, field, canvas);
             shots::draw_missiles(field, canvas);
         });
-        self.effects.draw(canvas, options.flashes);
+        self.effects.draw(canvas, flashes);
         canvas.essential(|canvas| self.focus.draw_pointers(field, canvas));
         // Last, so that no firework ever hides what can hurt.
         canvas.essential(|canvas| shots::draw_bullets(field, canvas));
-        if options.flashes {
-            self.effects.jolt.draw_flash(canvas);
-        }
     }
 
     /// Draws the place and what stands in it, without the heroes or the fighting. A plot is played in front of this.

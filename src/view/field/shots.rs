@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::words;
 use crate::assets::looks::{Art, Frame, Glow, Looks, Trail, palette};
 use crate::field::{Field, Shot};
 use crate::rules::Rank;
@@ -19,6 +20,8 @@ pub fn draw_missiles(field: &Field, canvas: &mut Canvas) {
     let looks = canvas.looks;
     let missiles = field.shots.iter().filter(|shot| !shot.is_hostile());
     missiles.filter_map(|shot| ShotInFlight::of(shot, looks)).for_each(|missile| missile.draw(canvas));
+    let letters = field.shots.iter().filter(|shot| matches!(shot.missile.look, Look::Word(_)));
+    (0..).zip(letters).for_each(|(number, shot)| words::draw_letter(shot, number, canvas));
 }
 
 pub fn draw_bullets(field: &Field, canvas: &mut Canvas) {

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::area_style::AreaStyle;
 use super::cues::{charge_cue, cue};
+use super::words::word_source;
 use crate::assets::looks::Looks;
 use crate::field::{Event, Field, Hero, HeroEvent, HitKind, PerSeat, VIEW_SIZE, ZoneKind};
 use crate::level::{Ground, ThingKind};
@@ -129,6 +130,7 @@ fn hear_beats(field: &Field, feedback: &mut Feedback) {
 fn source(event: &Event, field: &Field) -> Option<Vec2> {
     match *event {
         Event::Hero(hero, _) => Some(field.party.heroes[hero].pos),
+        Event::Word(event) => word_source(event),
         Event::ShotEnded { pos, .. }
         | Event::Bounced { pos, .. }
         | Event::Burst { pos, .. }

@@ -15,6 +15,7 @@ mod rematch;
 mod results;
 mod rune;
 mod scoring;
+mod sentences;
 mod slots;
 mod spell_order;
 mod splits;
@@ -23,12 +24,13 @@ mod tools;
 mod tree;
 mod trial_pause;
 
+use super::preview::Preview;
 use super::widgets::Ui;
 use crate::assets::Content;
 use crate::game::Game;
 use crate::game::screens::Screen;
 
-pub fn draw(ui: &mut Ui, game: &Game, content: &Content) {
+pub fn draw(ui: &mut Ui, game: &Game, content: &Content, preview: &Preview) {
     let Some(screen) = ui.hud.shown(game.screen()) else { return };
     title::bars(ui, game);
     match screen {
@@ -45,6 +47,7 @@ pub fn draw(ui: &mut Ui, game: &Game, content: &Content) {
         Screen::Results(screen) => results::draw(ui, screen, game),
         Screen::Rune(screen) => rune::draw(ui, screen, game),
         Screen::Scoring(screen) => scoring::draw(ui, screen),
+        Screen::Sentences(screen) => sentences::draw(ui, screen, game, preview),
         Screen::Slots(screen) => slots::draw(ui, screen, content),
         Screen::SpellOrder(screen) => spell_order::draw(ui, screen, game),
         Screen::Splits(screen) => splits::draw(ui, screen, game),

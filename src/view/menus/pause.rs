@@ -38,12 +38,16 @@ pub fn draw(ui: &mut Ui, PauseScreen { menu }: &PauseScreen, game: &Game, story:
     if ui.hud.device == Device::Keyboard {
         ui.key_hints(&PICTURE_KEYS, IVec2::new(PANEL.centre().x, PANEL.max.y + 10));
     }
+    if menu.buttons.iter().any(|button| button.item == PauseItem::Sentences && !button.enabled) {
+        ui.text(Line::SentencesRefused, (PANEL.centre().x, PANEL.max.y + 30), BRIGHT.centred());
+    }
     choose_or_back(ui, Line::Choose);
 }
 
 fn name(item: &PauseItem) -> Option<Line> {
     Some(match item {
         PauseItem::Resume => Line::Resume,
+        PauseItem::Sentences => Line::Sentences,
         PauseItem::Runes => Line::SpendRunes,
         PauseItem::StartOver => Line::StartOver,
         PauseItem::SpellOrder => Line::SpellOrder,

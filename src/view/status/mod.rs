@@ -5,6 +5,7 @@ mod boss;
 mod name_card;
 mod race_clock;
 mod recent_loss;
+mod sentences;
 mod timer;
 
 use glam::IVec2;
@@ -27,6 +28,7 @@ use crate::rules::vitals::{BAR, L_FLOOR, L_MAX};
 use crate::rules::{Build, Form, Power, Spellbook};
 use boss::BossBar;
 use recent_loss::RecentLoss;
+use sentences::SentenceTags;
 
 // Where each part of the bar begins.
 const HEALTH_X: i32 = 20;
@@ -48,6 +50,7 @@ const LETTERS: Pen = Pen::new(palette::WHITE);
 pub struct StatusBar {
     health: RecentLoss,
     pub boss: BossBar,
+    pub sentences: SentenceTags,
     /// What the last refused press lacked, and for how much longer that is shown.
     alarm: Option<(Shortage, u32)>,
 }
@@ -57,6 +60,7 @@ impl StatusBar {
         let hero = field.party.heroes.leader();
         self.health.follow(hero.vitals().health / BAR, 0.03);
         self.boss.follow(field);
+        self.sentences.follow(&field.party);
         self.alarm = self.alarm.and_then(|(lack, left)| Some((lack, left.checked_sub(1)?)));
         for event in events {
             if let Some(HeroEvent::Refused(lack)) = event.of_hero(hero.id) {

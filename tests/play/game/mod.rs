@@ -14,6 +14,7 @@ mod reading;
 mod rematch;
 mod rest;
 mod screens;
+mod sentences;
 mod shrines;
 mod texts;
 mod viewer;

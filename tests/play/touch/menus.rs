@@ -5,11 +5,13 @@ use glyphbound::game::screens::lesson::LessonItem;
 use glyphbound::game::screens::map::MapItem;
 use glyphbound::game::screens::options::{OptionsItem, slider};
 use glyphbound::game::screens::pause::PauseItem;
+use glyphbound::game::screens::sentences::SentencesItem;
 use glyphbound::game::screens::spell_order::SpellOrderItem;
 use glyphbound::game::screens::trial_pause::TrialPauseItem;
 use glyphbound::game::{SaveSlots, Setting};
 use glyphbound::input::Action;
 use glyphbound::rules::Spell;
+use glyphbound::rules::words::{Place, Slot};
 
 use super::*;
 
@@ -75,6 +77,20 @@ fn a_spell_is_dragged_along_the_bar() {
     pick!(phone, Pause, PauseItem::SpellOrder);
     let [from, to] = [0, 4].map(|index| place!(phone, SpellOrder, SpellOrderItem::Place(index)));
     assert_eq!(phone.drag(from, to).play().build().spells.slots()[4], Some(Spell::Blast));
+}
+
+#[test]
+fn a_sentence_is_written_by_dragging_and_by_tapping() {
+    let mut phone = Phone::in_yard("word:dash word:flame word:twice");
+    phone.press(TouchButton::Corner);
+    pick!(phone, Pause, PauseItem::Sentences);
+    let [dash, flame] =
+        ["dash", "flame"].map(|id| place!(phone, Sentences, SentencesItem::Word(id.parse().unwrap())));
+    let [when, then] = [Slot::When, Slot::Then]
+        .map(|slot| place!(phone, Sentences, SentencesItem::Slot(Place { sentence: 0, slot })));
+    phone.drag(dash, when).tap(flame).shoot("sentences");
+    assert_eq!(phone.tap(then).play().build().words.sentences()[0].to_string(), "dash+flame");
+    assert!(matches!(phone.press(TouchButton::Corner).game().screen(), Some(Screen::Pause(_))));
 }
 
 impl Phone {

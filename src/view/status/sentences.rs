@@ -1,0 +1,69 @@
+//! The party's sentences, as tags that hang from the status bar: resting, ready or struck out.
+
+use glam::IVec2;
+
+use crate::assets::looks::palette;
+use crate::console::{Rect, STATUS_HEIGHT};
+use crate::field::Party;
+use crate::game::screens::sentences::layout::SMALL_TILE;
+use crate::rules::words::{MOST_SENTENCES, Word};
+use crate::view::widgets::{QUIET, Ui};
+use crate::view::words::small_tile;
+
+const CORNER: IVec2 = IVec2::new(2, STATUS_HEIGHT);
+const PITCH: i32 = 21;
+/// The ticks for which a tag gleams once its rest is over.
+const GLEAM_TICKS: u32 = 12;
+
+#[derive(Clone, Debug, Default)]
+pub struct SentenceTags {
+    /// The ticks of each tag's gleam that are left. It is kept full while the sentence rests.
+    gleams: [u32; MOST_SENTENCES],
+}
+
+impl SentenceTags {
+    pub fn follow(&mut self, party: &Party) {
+        for (line, gleam) in self.gleams.iter_mut().enumerate() {
+            let is_resting = party.voice.readiness(party.heroes.leader().id, line) < 1.0;
+            *gleam = if is_resting { GLEAM_TICKS } else { gleam.saturating_sub(1) };
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, party: &Party) {
+        let (words, voice) = (&party.build.words, &party.voice);
+        let mut corner = CORNER;
+        for (line, &sentence) in words.sentences().iter().enumerate() {
+            let Some(then) = sentence.then.filter(|_| sentence.is_whole()) else { continue };
+            let (tag, readiness) =
+                (Rect::at(corner, SMALL_TILE), voice.readiness(party.heroes.leader().id, line));
+            let face = tag.grown(-1);
+            small_tile(ui, then.into(), corner);
+            if !voice.heard(sentence).is_whole() {
+                ui.wash(face, palette::INK, 0.6);
+                strike_out(ui, tag);
+            } else if readiness < 1.0 {
+                let shutter = ((1.0 - readiness) * face.size().y as f32).ceil() as i32;
+                ui.wash(face, palette::INK, 0.3);
+                ui.wash(Rect::at(face.min, face.size().with_y(shutter)), palette::INK, 0.7);
+            } else {
+                ui.wash(face, palette::WHITE, 0.7 * self.gleams[line] as f32 / GLEAM_TICKS as f32);
+            }
+            corner.x += PITCH;
+        }
+        let silenced = voice.silences().iter().map(|silence| silence.word);
+        for (row, word) in (0..).zip(silenced) {
+            struck_name(ui, word, CORNER + IVec2::new(2, SMALL_TILE.y + 3 + 11 * row));
+        }
+    }
+}
+
+fn struck_name(ui: &mut Ui, word: Word, corner: IVec2) {
+    let name = ui.wording().word(word).name;
+    ui.text(name, corner, QUIET.outlined());
+    strike_out(ui, Rect::at(corner - IVec2::X * 2, IVec2::new(QUIET.width(name) + 3, 8)));
+}
+
+fn strike_out(ui: &mut Ui, area: Rect) {
+    let thickness = 1 + area.size().y / SMALL_TILE.y;
+    ui.wash(Rect::new(area.min.x, area.centre().y, area.size().x, thickness), palette::HEX_PINK, 1.0);
+}
