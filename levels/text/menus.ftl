@@ -139,7 +139,6 @@ kind-then-help = What happens. With a when, that is already a sentence.
 kind-how = how
 kind-how-help = Changes how it happens. A sentence can do without.
 word-of-kind = a { $kind } word
-word-lent = (lent to a blank)
 tray-empty = None found yet
 take-out = Take out
 advice-when = Pick up a when word: it says what sets the sentence off.
@@ -147,11 +146,10 @@ advice-then = Pick up a then word: it says what happens.
 advice-put = Put it down in a slot that is lit.
 advice-how = It works! It fires by itself as you play. A how word changes it.
 advice-done = It works! It fires by itself as you play, and then rests.
-advice-follows = The "and" above sets this off. With a when, it fires by itself too.
+advice-follows = An "and" sets this off. With a when, it fires by itself too.
 advice-find = A sentence needs a when and a then. More words are out there.
 misfit-idle = "{ $how }" would change nothing about "{ $then }".
 misfit-clash = "{ $first }" and "{ $second }" will not share a sentence.
-misfit-lent = "{ $word }" is lent to a blank. Take it back from there first.
 misfit-other = It does not go there.
 
 ## Spells

@@ -186,6 +186,9 @@ impl Campaign {
             Decision::TakeUpgrade(upgrade) => self.explain(upgrade),
             Decision::RaiseSpell(_)
             | Decision::SwapSpells(..)
+            | Decision::PlaceWord(..)
+            | Decision::TakeWord(_)
+            | Decision::ShowSentences
             | Decision::ShowRunes
             | Decision::ShowSpellOrder
             | Decision::StartOver

@@ -83,7 +83,6 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
         | Event::EnemyHit { .. }
         | Event::GroundChanged { .. }
         | Event::ZoneStruck { kind: ZoneKind::Filings | ZoneKind::Noose | ZoneKind::Snarl, .. }
-        | Event::Word(_)
         | Event::RoomEntered(_)
         | Event::BossDefeated { .. } => return None,
     })

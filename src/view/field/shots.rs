@@ -45,7 +45,8 @@ pub fn glow(look: Look, looks: &Looks) -> Glow {
         Look::Bullet => Glow::DANGER,
         Look::Boss(projectile) => looks.projectile(projectile).glow,
         Look::Reflected | Look::Rifle | Look::Cannon | Look::Spray => Glow::PSI,
-        Look::Punch | Look::Comet(_) | Look::Word(_) => Glow::GOLD,
+        Look::Punch | Look::Comet(_) => Glow::GOLD,
+        Look::Word(then) => looks.then(then).glow,
         Look::Flay(_) => Glow::BLOOD,
         Look::Barrage => Glow { core: palette::GOLD, bright: palette::EMBER, deep: palette::VIOLET },
         Look::Spell(spell, _) | Look::Charged(spell, _) => looks.spell(spell).glow,
@@ -81,7 +82,9 @@ impl<'a> ShotInFlight<'a> {
                 let row = looks.projectile(projectile);
                 (row.animation.looped_toward(age, heading), row.trail, 0)
             }
-            Look::Reflected | Look::Word(_) => named(Art::ReturnedBullet, Trail::Specks, 0),
+            // A letter is drawn from the font.
+            Look::Word(_) => return None,
+            Look::Reflected => named(Art::ReturnedBullet, Trail::Specks, 0),
             Look::Rifle | Look::Spray => named(Art::RifleShot, Trail::None, 0),
             Look::Punch => named(Art::PunchShot, Trail::None, 0),
             Look::Cannon => named(plasma(shot.missile.radius), Trail::Twinkles, 0),

@@ -13,7 +13,7 @@ use crate::game::screens::sentences::layout::{self, LEFT, PANEL, RIGHT, TILE};
 use crate::game::screens::sentences::{Carried, Draft, SentencesItem, SentencesScreen};
 use crate::input::Action;
 use crate::rules::Ticks;
-use crate::rules::words::{How, MOST_SENTENCES, Misfit, Place, Word, WordKind, Words};
+use crate::rules::words::{MOST_SENTENCES, Misfit, Place, Sentence, Word, WordKind, Words};
 use crate::view::canvas::Pen;
 use crate::view::preview::{self, Preview};
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Typeset, Ui};
@@ -47,7 +47,7 @@ pub fn draw(ui: &mut Ui, screen: &SentencesScreen, game: &Game, preview: &Previe
     page(ui, draft);
     show_preview(ui, preview, draft);
     advise(ui, screen, words, draft);
-    details(ui, screen, words);
+    details(ui, screen);
     named_buttons(ui, &screen.menu, |&item| (item == SentencesItem::Back).then_some(Line::Back));
     cursor(ui, screen);
     hints(ui, screen, words);
@@ -98,7 +98,7 @@ fn slot(
     }
 }
 
-/// A word that is in a sentence, in hand or lent leaves its hollow in the tray.
+/// A word that is in a sentence or in hand leaves its hollow in the tray.
 fn in_tray(ui: &mut Ui, area: Rect, word: Word, screen: &SentencesScreen, words: &Words) {
     let is_carried = screen.carry.is_some_and(|carried| carried.word == word);
     let is_there = !is_carried && words.loose().any(|loose| loose == word);
@@ -138,7 +138,7 @@ fn page(ui: &mut Ui, draft: Draft) {
 fn show_preview(ui: &mut Ui, preview: &Preview, draft: Draft) {
     ui.frame(Art::CardFrame, PREVIEW.grown(3));
     preview.draw(ui.canvas, PREVIEW.min, ui.hud.options.flashes);
-    if let Some(rest) = draft.sentence.rest() {
+    if let Some(rest) = draft.rest {
         let rests = ui.say(Line::SentenceRests, &[("seconds", &format!("{:.1}", rest / Ticks::secs(1.0)))]);
         ui.text(&rests, PREVIEW.max - IVec2::new(4, 11), QUIET.outlined().right());
     }
@@ -152,10 +152,11 @@ fn advise(ui: &mut Ui, screen: &SentencesScreen, words: &Words, draft: Draft) {
     }
     let sentence = words.sentences()[draft.line];
     let has_loose = |kind| words.loose().any(|word| word.kind() == kind);
-    let has_and = |line: usize| words.sentences()[line].hows.contains(&Some(How::And));
+    let lines = words.sentences();
+    let leads_here = |line| Sentence::sequel(lines, line).is_some_and(|(next, _)| next == draft.line);
     let advice = match (sentence.when, sentence.then) {
         _ if screen.carry.is_some() => Line::AdvicePut,
-        (None, Some(_)) if draft.line.checked_sub(1).is_some_and(has_and) => Line::AdviceFollows,
+        (None, Some(_)) if (0..lines.len()).any(leads_here) => Line::AdviceFollows,
         (None, _) if has_loose(WordKind::When) => Line::AdviceWhen,
         (_, None) if has_loose(WordKind::Then) => Line::AdviceThen,
         (Some(_), Some(_)) if sentence.hows.contains(&None) && has_loose(WordKind::How) => Line::AdviceHow,
@@ -174,13 +175,14 @@ fn complaint(ui: &Ui, misfit: Misfit) -> String {
         Misfit::Clash(first, second) => {
             ui.say(Line::MisfitClash, &[("first", &name(first.into())), ("second", &name(second.into()))])
         }
-        Misfit::Missing(word) => ui.say(Line::MisfitLent, &[("word", &name(word))]),
-        Misfit::Kind { .. } | Misfit::Repeated(_) | Misfit::NoRoom => ui.say(Line::MisfitOther, &[]),
+        Misfit::Missing(_) | Misfit::Kind { .. } | Misfit::Repeated(_) | Misfit::NoRoom => {
+            ui.say(Line::MisfitOther, &[])
+        }
     }
 }
 
 /// What the word under the cursor does, or what an empty slot is for.
-fn details(ui: &mut Ui, screen: &SentencesScreen, words: &Words) {
+fn details(ui: &mut Ui, screen: &SentencesScreen) {
     let row = |row: i32| DETAILS + IVec2::Y * DETAILS_LEADING * row;
     ui.stitches(LEFT, RIGHT, DETAILS.y - 6);
     match (screen.word_in_focus(), screen.menu.focused_item()) {
@@ -188,9 +190,6 @@ fn details(ui: &mut Ui, screen: &SentencesScreen, words: &Words) {
             let (text, pen) = (ui.wording().word(word), PLAIN.colour(kind_colour(word.kind())));
             ui.canvas.overlay(&ui.looks().word(word).emblem, (LEFT, DETAILS.y - 2)).zoom(2);
             ui.text(text.name, row(0), pen);
-            if words.to_hand().all(|held| held != word) {
-                ui.text(Line::WordLent, row(0) + IVec2::X * (pen.width(text.name) + 8), FAINT);
-            }
             ui.text(text.does, row(1), PLAIN);
             ui.text(text.joke, row(2), FAINT);
         }

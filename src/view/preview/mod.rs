@@ -14,7 +14,7 @@ use crate::console::Rect;
 use crate::field::Event;
 use crate::game::Game;
 use crate::game::screens::Screen;
-use crate::rules::words::How;
+use crate::game::screens::sentences::Draft;
 use take::{MIDDLE, Script, Take};
 
 pub const SIZE: IVec2 = IVec2::new(200, 136);
@@ -65,11 +65,8 @@ impl Preview {
 
 fn script(game: &Game) -> Option<Script> {
     let Screen::Sentences(screen) = game.screen()? else { return None };
-    let (draft, words) = (screen.draft(), &game.play()?.build().words);
-    let next =
-        words.sentences().get(draft.line + 1).filter(|_| draft.sentence.hows.contains(&Some(How::And)));
-    let is_spare = |word| draft.sentence.words().all(|used| used != word);
-    Some(Script { sentence: draft.sentence, sequel: next.and_then(|next| next.keeping(is_spare).clause()) })
+    let Draft { sentence, sequel, .. } = screen.draft();
+    Some(Script { sentence, sequel })
 }
 
 #[cfg(test)]

@@ -11,7 +11,8 @@ pub use layout::TILE;
 use crate::game::Event;
 use crate::game::menu::{Button, Context, Decision, Interactive, Menu};
 use crate::input::Action;
-use crate::rules::words::{Misfit, Place, Sentence, Slot, Word, WordKind, Words};
+use crate::rules::Ticks;
+use crate::rules::words::{Clause, Misfit, Place, Sentence, Slot, Word, WordKind, Words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum SentencesItem {
@@ -31,11 +32,15 @@ pub struct Carried {
 }
 
 /// The sentence that the cursor is about, as it would be with the word that is being tried in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Draft {
     /// Which of the party's sentences it is, counted from 0.
     pub line: usize,
     pub sentence: Sentence,
+    /// What its `and` sets off.
+    pub sequel: Option<Clause>,
+    /// How long it rests, if it is whole.
+    pub rest: Option<Ticks>,
     /// The word that is only being tried, and where.
     pub trying: Option<(Word, Slot)>,
 }
@@ -101,6 +106,8 @@ impl SentencesScreen {
         Draft {
             line,
             sentence: words.sentences()[line],
+            sequel: Sentence::sequel(words.sentences(), line).map(|(_, clause)| clause),
+            rest: Sentence::rest_among(words.sentences(), line),
             trying: trying.map(|(word, place)| (word, place.slot)),
         }
     }

@@ -9,7 +9,7 @@ use super::style::{Style, letter_glow};
 use crate::assets::looks::{Art, Glow, palette};
 use crate::console::Flip;
 use crate::field::{Effect, Field, Shot};
-use crate::rules::words::{Figure, How, Then};
+use crate::rules::words::{Guise, How, Then};
 use crate::rules::{Form, Ticks};
 use crate::view::brush::{Brush, CircleArc};
 use crate::view::canvas::Canvas;
@@ -29,13 +29,13 @@ pub fn draw(effect: &Effect, field: &Field, canvas: &mut Canvas) {
         }
         return;
     }
-    match effect.figure() {
-        Figure::Burst | Figure::Lines => ellipsis(effect, style, canvas),
-        Figure::Blades => blades(effect, style, canvas),
-        Figure::Double => double(effect, style, field, canvas),
-        Figure::Bubble => bubble(effect, style, canvas),
-        Figure::Mine => full_stop(effect, style, canvas),
-        Figure::Letters => {}
+    match effect.guise() {
+        Guise::Burst | Guise::Lines => ellipsis(effect, style, canvas),
+        Guise::Blades => blades(effect, style, canvas),
+        Guise::Double => double(effect, style, field, canvas),
+        Guise::Bubble => bubble(effect, style, canvas),
+        Guise::Mine => full_stop(effect, style, canvas),
+        Guise::Letters => {}
     }
     if effect.clause.has(How::Seeking) {
         let eye = &canvas.looks.word(How::Seeking.into()).emblem;

@@ -14,7 +14,7 @@ pub use worn::draw_worn;
 
 use crate::assets::looks::Looks;
 use crate::field::{Event, Field, Gain, Speaker, WordEvent};
-use crate::rules::words::{Figure, How};
+use crate::rules::words::{Guise, How};
 use crate::view::canvas::Canvas;
 use crate::view::cue::Cue;
 use crate::view::effects::Effects;
@@ -70,7 +70,7 @@ pub fn word_cue(event: WordEvent, looks: &Looks) -> Option<Cue> {
         WordEvent::Spoken { clause, .. } if clause.has(How::And) => Cue::WordAnd,
         WordEvent::Spoken { clause, .. } if clause.has(How::Later) => Cue::WordLater,
         WordEvent::Struck { clause, .. } => looks.then(clause.then).stroke,
-        WordEvent::Began { clause, .. } if clause.then.row().figure != Figure::Burst => {
+        WordEvent::Began { clause, .. } if clause.then.row().guise != Guise::Burst => {
             looks.then(clause.then).sound
         }
         WordEvent::Detonated { .. } => Cue::Explosion,
