@@ -165,6 +165,12 @@ raise = Raise
 keep-runes = Keep for later
 keep-runes-help = Runes keep. Spend them from the pause menu, or save them for a spell not found yet.
 
+# A blank.
+lend = Lend
+take-word-back = Take it back
+put-things-back = Start again
+no-word-to-lend = It wants a then word, and you have none yet.
+
 ## Levels and the tree. A card has room for 13 letters in a line.
 
 choose-one = Choose one
@@ -225,6 +231,7 @@ tally-level = Level
 tally-spells = Spells
 tally-orbs = Orbs
 tally-runes = Runes
+tally-words = Words
 tally-found = { $found } of { $all }
 to-title = Title
 

@@ -11,8 +11,9 @@ use super::job::Job;
 use super::tiled::Map;
 use super::{Content, Loader, Source, sounds};
 use crate::console::PageKey;
-use crate::level::{Level, ObjectFault, ObjectId, Played, Reach, Span, Thing, ThingKind};
+use crate::level::{Level, ObjectFault, ObjectId, Played, Reach, Span, Thing, ThingId, ThingKind};
 use crate::problem::{Problem, Severity};
+use crate::rules::words::Then;
 use crate::rules::{Build, Item, Spell};
 use crate::storage::Storage;
 
@@ -26,6 +27,9 @@ pub fn check(storage: Arc<dyn Storage>, source: Source) -> Vec<Problem> {
     for map in content.maps.values() {
         let faults =
             map.level.things.iter().filter_map(|thing| Some((thing, dangling(thing, &content, &loader)?)));
+        problems.extend(faults.map(|(thing, message)| thing_problem(map, thing, Severity::Error, message)));
+        let faults =
+            map.level.things().filter_map(|(id, thing)| Some((thing, miswired(id, &map.level, &content)?)));
         problems.extend(faults.map(|(thing, message)| thing_problem(map, thing, Severity::Error, message)));
         let out_of_reach =
             |thing| thing_problem(map, thing, Severity::Warning, "it cannot be reached".into());
@@ -116,10 +120,11 @@ fn untold(span: &Span, content: &Content) -> Option<String> {
     Some(format!("is there only `{end}` \"{id}\", but no file in levels/text/ has that text"))
 }
 
-/// What a hero who has every spell and the leap can get to, from the map's start and its entries.
+/// What a hero who has every spell, every then and the leap can get to, from the map's start and its entries.
 fn explore(level: &Level) -> Reach<'_> {
     let mut build = Build::default();
-    for item in Spell::iter().map(Item::Spell).chain([Item::DashItem]) {
+    let thens = Then::iter().map(|then| Item::Word(then.into()));
+    for item in Spell::iter().map(Item::Spell).chain([Item::DashItem]).chain(thens) {
         build.collect(item);
     }
     let entries = level.things.iter().filter(|thing| thing.kind == ThingKind::Entry).map(Thing::pos);
@@ -142,6 +147,40 @@ fn dangling(thing: &Thing, content: &Content, loader: &Loader) -> Option<String>
         None if loader.knows_of(area) => None,
         None => Some(format!("the passage leads to \"{area}\", but there is no such map")),
     }
+}
+
+/// Says what keeps a blank, or a part of its puzzle, from working.
+fn miswired(id: ThingId, level: &Level, content: &Content) -> Option<String> {
+    let thing = level.thing(id);
+    let is_blank = |id| matches!(level.thing(id).kind, ThingKind::Blank { .. });
+    let is_ringed = || level.rings().any(|ring| ring.holds(thing.pos()));
+    let terms = &thing.when.terms;
+    let fault = match &thing.kind {
+        ThingKind::Blank { says }
+            if let Some(Err(fault)) = content.story.get(says).map(|text| text.gapped()) =>
+        {
+            return Some(format!("the blank's text \"{says}\" {fault}"));
+        }
+        ThingKind::Blank { .. } if level.rings().all(|ring| ring.blank != id) => {
+            "the blank has no ring: give it a name, and draw a `ring` whose `when` is that name"
+        }
+        ThingKind::Ring if terms.is_empty() || !terms.iter().all(|term| term.on && is_blank(term.thing)) => {
+            "a ring's `when` must name its blank, and nothing else"
+        }
+        ThingKind::Ring
+            if terms
+                .iter()
+                .any(|term| level.lock_at(level.thing(term.thing).pos()) != level.lock_at(thing.pos())) =>
+        {
+            "a ring must be in the same lock box as its blank"
+        }
+        ThingKind::Dot if !level.ground.at(thing.pos()).is_firm() => "a dot must start on firm ground",
+        ThingKind::Dot | ThingKind::Written { .. } if !is_ringed() => {
+            "it is in no ring, so no word can reach it"
+        }
+        _ => return None,
+    };
+    Some(fault.into())
 }
 
 fn thing_problem(map: &Map, thing: &Thing, severity: Severity, message: String) -> Problem {

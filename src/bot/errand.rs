@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::sight::Sight;
 use super::tool::Tool;
 use crate::field::{Enemy, EnemyId, Life};
-use crate::level::{CELL, Condition, Level, LockId, Rect, Thing, ThingId, ThingKind};
+use crate::level::{CELL, Condition, Edit, Level, LockId, Rect, Thing, ThingId, ThingKind};
 use crate::rules::pickups::REACH;
 use crate::rules::{Item, Size};
 
@@ -43,6 +43,10 @@ pub enum Task {
     /// The hero walks into it.
     Enter,
     Talk,
+    /// The hero opens a blank's screen, to make this edit.
+    Edit(Edit),
+    /// The hero waits for a lent word to do its work.
+    Watch,
     Strike(Tool),
     Fight,
 }
@@ -60,6 +64,14 @@ pub struct Errand {
 }
 
 impl Errand {
+    pub fn at(blank: ThingId, task: Task, sight: &Sight) -> Self {
+        errand(blank, sight.level.thing(blank), task, sight)
+    }
+
+    pub fn watching(blank: ThingId, sight: &Sight) -> Self {
+        Self { range: 2.0 * TALKING_RANGE, ..Self::at(blank, Task::Watch, sight) }
+    }
+
     pub fn can_be_done_from(&self, pos: Vec2, sight: &Sight) -> bool {
         let nearest = self.rect.nearest(pos);
         let inside = |lock| sight.level.room(Some(lock)).grown(-CELL).contains(pos);
@@ -82,9 +94,9 @@ impl Errand {
     }
 }
 
-pub fn all(sight: &Sight, talked_to: &BTreeSet<ThingId>) -> Vec<Errand> {
-    let mut errands: Vec<Errand> =
-        sight.level.things().filter_map(|(id, thing)| visit(id, thing, sight, talked_to)).collect();
+/// `errands` are those that it has already: the ones at blanks.
+pub fn all(sight: &Sight, talked_to: &BTreeSet<ThingId>, mut errands: Vec<Errand>) -> Vec<Errand> {
+    errands.extend(sight.level.things().filter_map(|(id, thing)| visit(id, thing, sight, talked_to)));
     for (id, thing) in sight.level.things().filter(|&(id, _)| !sight.stage.props[id].on) {
         if !matches!(
             thing.kind,
@@ -112,6 +124,7 @@ fn errand(id: ThingId, thing: &Thing, task: Task, sight: &Sight) -> Errand {
     let (rect, range, lock) = match task {
         Task::Strike(tool) => (thing.rect, tool.range(sight.build), lock),
         Task::Talk => (thing.rect, TALKING_RANGE, lock),
+        Task::Edit(_) => (thing.rect, CELL / 2.0, lock),
         _ => (thing.rect, 2.0, lock.filter(|_| thing.kind == ThingKind::Fight)),
     };
     Errand { objective: Objective::Thing(id), task, rect, range, lock, handicap: handicap::USUAL }

@@ -1,6 +1,7 @@
 //! A player made of code. It reads the game's state and gives the same `Input` that a person would.
 
 mod attention;
+mod blanks;
 mod combat;
 mod danger;
 mod duel;
@@ -125,6 +126,11 @@ impl Bot {
                     && play.confirm_is_for_text(hero)
                 {
                     self.hands.tap(Action::Confirm);
+                }
+            }
+            (_, Some(Screen::Blank(screen))) => {
+                if screen.menu.age >= DELIBERATION && screen.menu.age.is_multiple_of(MENU_PACE) {
+                    blanks::work_screen(screen, self.pilot.edit_for(screen.blank), &mut self.hands);
                 }
             }
             (_, Some(screen)) if !screen.is_choice() => self.hands.tap(Action::Pause),

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec2;
 
+use super::blanks::Answers;
 use super::combat::Engagement;
 use super::danger::Danger;
 use super::errand::{self, Errand, Objective, Task};
@@ -14,7 +15,7 @@ use super::tool::Tool;
 use crate::field::HeroEvent;
 use crate::field::{EnemyId, Event, Gait};
 use crate::input::Action;
-use crate::level::{Ground, ThingId};
+use crate::level::{Edit, Ground, ThingId};
 use crate::rules::Form;
 use crate::rules::skills::WALK_SPEED;
 
@@ -47,6 +48,7 @@ pub enum Style {
 pub struct Pilot {
     area: String,
     talked_to: BTreeSet<ThingId>,
+    answers: Answers,
     route: Option<Route>,
     since_plan: u32,
     /// Ticks since it last got somewhere or did something.
@@ -100,6 +102,16 @@ impl Pilot {
         hands.walk(steer(wish, sight));
     }
 
+    /// The edit that it has come to a blank to make, unless it has opened that one by mistake.
+    pub fn edit_for(&self, blank: ThingId) -> Option<Edit> {
+        match self.route.as_ref()?.errand {
+            Errand { task: Task::Edit(edit), objective, .. } if objective == Objective::Thing(blank) => {
+                Some(edit)
+            }
+            _ => None,
+        }
+    }
+
     /// Notices what has changed, and plans again when that is called for.
     fn take_stock(&mut self, sight: &Sight) {
         if self.area != sight.level.name {
@@ -143,7 +155,7 @@ impl Pilot {
 
     fn plan(&mut self, sight: &Sight) {
         let current = self.route.as_ref().map(|route| route.errand.objective);
-        let mut errands = errand::all(sight, &self.talked_to);
+        let mut errands = errand::all(sight, &self.talked_to, self.answers.errands(sight));
         for errand in &mut errands {
             errand.handicap += self.boredom.get(&errand.objective).copied().unwrap_or_default();
             errand.handicap += if Some(errand.objective) == current { 0 } else { LOYALTY };
@@ -157,9 +169,13 @@ impl Pilot {
         let hero = sight.hero;
         match errand.task {
             Task::Strike(tool) => hands.strike(tool, errand.mark(hero.pos) - hero.pos, sight),
-            Task::Talk if !reading && sight.field.usable(hero).is_some() => hands.tap(Action::Confirm),
-            Task::Talk | Task::Enter => return (errand.rect.centre() - hero.pos).clamp_length_max(1.0),
-            Task::Fight => {}
+            Task::Talk | Task::Edit(_) if !reading && sight.field.usable(hero).is_some() => {
+                hands.tap(Action::Confirm)
+            }
+            Task::Talk | Task::Edit(_) | Task::Enter => {
+                return (errand.rect.centre() - hero.pos).clamp_length_max(1.0);
+            }
+            Task::Fight | Task::Watch => {}
         }
         Vec2::ZERO
     }

@@ -189,6 +189,11 @@ pub enum Event {
         thing: ThingId,
         on: bool,
     },
+    /// A dot or a treasure went back to where the map has it.
+    PutBack {
+        from: Vec2,
+        to: Vec2,
+    },
     HazardWarned(ThingId),
     HazardFired(ThingId),
     HazardDoused(ThingId),
@@ -294,7 +299,7 @@ pub enum HeroEvent {
     EdgeReached {
         beyond: Vec2,
     },
-    /// Confirm was pressed at a villager, a sign, a waystone or a shrine.
+    /// Confirm was pressed at a villager, a sign, a blank, a waystone or a shrine.
     Used(ThingId),
 }
 

@@ -3,6 +3,7 @@
 
 mod assists;
 mod aura;
+mod blanks;
 mod brain;
 mod camera;
 mod change;
@@ -46,6 +47,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 pub use assists::FieldAssists;
+pub use blanks::Blanks;
 pub use camera::VIEW_SIZE;
 pub use culprit::{Culprit, Peril};
 pub use effect::{Effect, Speaker, Worn};
@@ -85,7 +87,7 @@ pub(crate) use terrain::Terrain;
 pub(crate) use zone::Zone;
 
 use crate::input::Buttons;
-use crate::level::{Level, Thing, ThingId, ThingKind};
+use crate::level::{Edit, Level, Position, Puzzle, Thing, ThingId, ThingKind};
 use crate::rules::words::{Clause, When, Word};
 use crate::rules::{Difficulty, EnemyKind, Item, Roster, Ticks};
 use outbox::Outbox;
@@ -162,11 +164,13 @@ impl Field {
         phase::control::run(&mut party.heroes, seats, scene.is_some(), assists, around, out);
         phase::follow::run(stage, &mut party.heroes, scene, out);
         phase::props::run(stage, party, elapsed, out);
+        phase::blanks::run(stage, party, pickups, elapsed, out);
         phase::fight::run(stage, &party.heroes, crowd, *aura, out);
         phase::hazards::run(stage, &party.heroes, crowd, elapsed, out);
         phase::decoys::run(decoys, stage, &party.heroes, crowd, elapsed, out);
         phase::lair::run(stage, crowd, &party.heroes, zones, elapsed, out);
         phase::enemies::run(crowd, stage, party, decoys, effects, elapsed, out);
+        phase::theft::run(crowd, party, out);
         phase::zones::run(zones, stage.difficulty, &mut party.heroes, decoys, elapsed, out);
         phase::shots::run(shots, Obstacles { stage, crowd, party, decoys }, elapsed, out);
         let audience = Audience { stage, crowd, party, shots, zones, pickups };
@@ -281,12 +285,69 @@ impl Field {
         }
     }
 
+    /// Gives the party at once the words and lines that are on their way to it, and returns them.
+    pub(crate) fn take_gifts(&mut self) -> Vec<Item> {
+        let level = Arc::clone(self.level());
+        self.pickups.reveal(&self.stage);
+        let gift = |pickup: &Pickup| pickup.thing.and_then(|id| Some((id, level.thing(id).gift()?)));
+        let gifts: Vec<_> = self.pickups.iter().filter_map(gift).collect();
+        for &(id, item) in &gifts {
+            self.pickups.withdraw(id);
+            self.stage.switch(id, true, &mut self.out);
+            self.party.build.collect(item);
+        }
+        gifts.into_iter().map(|(_, item)| item).collect()
+    }
+
+    /// Whether an edit at a blank would do anything. A word that is lent or stolen cannot be lent again.
+    pub fn allows(&self, blank: ThingId, edit: Edit) -> bool {
+        let (blanks, level) = (&self.stage.blanks, self.level());
+        let has_moved = |id, pos| level.thing(id).is_loose() && level.thing(id).pos() != pos;
+        match edit {
+            Edit::Lend(word) => {
+                self.party.build.words.owns(word.into())
+                    && !self.party.voice.is_silenced(word.into())
+                    && blanks.loans().iter().all(|loan| loan.word != word)
+            }
+            Edit::TakeBack => blanks.word_in(blank).is_some(),
+            Edit::StartAgain => {
+                blanks.dots().iter().any(|dot| has_moved(dot.thing, dot.pos))
+                    || self
+                        .pickups
+                        .iter()
+                        .any(|pickup| pickup.thing.is_some_and(|id| has_moved(id, pickup.pos)))
+            }
+        }
+    }
+
+    /// How a puzzle stands now.
+    pub fn position_of(&self, puzzle: &Puzzle) -> Position {
+        let (mut position, blanks) = (puzzle.at_rest(|id| self.stage.props[id].on), &self.stage.blanks);
+        let treasures = self.pickups.iter().filter_map(|pickup| Some((pickup.thing?, pickup.pos)));
+        for (thing, pos) in blanks.dots().iter().map(|dot| (dot.thing, dot.pos)).chain(treasures) {
+            position.loose.entry(thing).and_modify(|place| *place = pos);
+        }
+        position
+            .loans
+            .extend(blanks.loans().iter().filter(|loan| puzzle.blanks().any(|id| id == loan.blank)));
+        position
+    }
+
+    /// Makes an edit at a blank, if it is allowed. It takes effect in the next tick.
+    pub fn edit_blank(&mut self, blank: ThingId, edit: Edit) {
+        let is_blank =
+            |(id, thing): (ThingId, &Thing)| id == blank && matches!(thing.kind, ThingKind::Blank { .. });
+        if self.stage.present().any(is_blank) && self.allows(blank, edit) {
+            self.stage.blanks.edit(blank, edit);
+        }
+    }
+
     /// Whether a hero's press of confirm would be a leap over a gap, which comes before any open text.
     pub(crate) fn leap_comes_first(&self, hero: &Hero) -> bool {
         hero.can_leap(&self.party.build) && hero.faces_gap(&self.stage)
     }
 
-    /// The villager, sign, waystone or shrine that a hero's confirm would use now.
+    /// The villager, sign, blank, waystone or shrine that a hero's confirm would use now.
     pub(crate) fn usable(&self, hero: &Hero) -> Option<ThingId> {
         self.stage.usable_from(hero.pos).filter(|_| !self.leap_comes_first(hero))
     }

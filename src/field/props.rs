@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::shared_list::SharedList;
 use super::{Hazard, PerSeat};
-use crate::level::{Condition, Level, LockId, ObjectId, Thing, ThingId, ThingKind};
+use crate::level::{Condition, Level, LockId, Mechanism, ObjectId, Thing, ThingId, ThingKind};
 use crate::rules::{Difficulty, EnemyKind, Ticks};
 
 /// `Prop::since` stops here: longer than any change takes to show.
@@ -118,6 +118,10 @@ impl Props {
             // A fight that was not finished starts again whole.
             ThingKind::Enemy(placed) => {
                 !placed.kind.species().for_practice && !self.awaits_fight(level, thing)
+            }
+            // These are on only while a word is lent, and no loan is remembered.
+            ThingKind::Blank { .. } | ThingKind::Written { kind: Mechanism::Coil | Mechanism::Vane, .. } => {
+                false
             }
             _ => thing.kind.hold().is_none(),
         };

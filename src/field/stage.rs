@@ -6,7 +6,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::outbox::Outbox;
-use super::{Body, Camera, Event, Gait, Lair, Memory, Props, Terrain};
+use super::{Blanks, Body, Camera, Event, Gait, Lair, Memory, Props, Terrain};
 use crate::level::{Level, LockId, Rect, Thing, ThingId, ThingKind};
 use crate::rules::skills::HERO_RADIUS;
 use crate::rules::{Difficulty, EnemyKind};
@@ -23,6 +23,7 @@ pub struct Stage {
     pub(super) placed_for: Difficulty,
     pub terrain: Terrain,
     pub props: Props,
+    pub blanks: Blanks,
     pub lock: Option<LockId>,
     pub camera: Camera,
     /// The fight that seals the lock box, if one does.
@@ -60,6 +61,7 @@ impl Stage {
         let pos = body.footing_near(arrival, room.size().max_element()).unwrap_or(arrival);
         let mut stage = Self {
             camera: Camera::new(pos, room),
+            blanks: Blanks::new(&level, lock, |id| props[id].on),
             level,
             difficulty,
             placed_for: difficulty,
@@ -108,11 +110,11 @@ impl Stage {
         Body { terrain: &self.terrain, radius: HERO_RADIUS, gait, room: self.room(), exits }
     }
 
-    /// The nearest villager, sign, waystone or unspent shrine within reach of `pos`.
+    /// The nearest villager, sign, blank, waystone or unspent shrine within reach of `pos`.
     pub(super) fn usable_from(&self, pos: Vec2) -> Option<ThingId> {
         let usable = self.present().filter(|&(id, thing)| match thing.kind {
             ThingKind::Villager { .. } | ThingKind::Sign { .. } => true,
-            ThingKind::Waystone { .. } => self.fight.is_none(),
+            ThingKind::Waystone { .. } | ThingKind::Blank { .. } => self.fight.is_none(),
             ThingKind::Shrine { .. } => self.fight.is_none() && !self.props[id].on,
             _ => false,
         });
@@ -134,6 +136,8 @@ impl Stage {
             ThingKind::Bridge => self.terrain.bridge(thing.rect),
             ThingKind::Plate { .. }
             | ThingKind::Mechanism { .. }
+            | ThingKind::Written { .. }
+            | ThingKind::Stem
             | ThingKind::Waystone { .. }
             | ThingKind::Shrine { .. } => {}
             _ => return,

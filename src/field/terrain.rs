@@ -154,6 +154,15 @@ impl Terrain {
         }
     }
 
+    /// Ends at once all the ice and the crust that Frost and Splash have made.
+    pub(super) fn thaw(&mut self) {
+        for (change, left, _) in self.passing.values_mut() {
+            if matches!(change, Change::Frozen | Change::Cooled) && *left <= FROZEN_TIME {
+                *left = Ticks::ZERO;
+            }
+        }
+    }
+
     /// Lets an element act on the ground in an area.
     pub(super) fn touch(&mut self, area: &Area, element: Element, events: &mut Vec<Event>) {
         use Element::{Fire, Frost, Water};

@@ -9,6 +9,7 @@ use super::class::Meaning;
 use super::property::PropertyKind::{Choice, Count, Flag, Number, Text};
 use super::{Breakable, Class, Cycle, Marker, Mechanism, Object, Placement, Property, ThingKind, Villager};
 use crate::rules::words::Clause;
+use crate::rules::words::Word;
 use crate::rules::{Difficulty, EnemyKind, Health, Item, Orb, Size, Spell};
 
 pub static CLASSES: LazyLock<Vec<Class>> = LazyLock::new(|| {
@@ -50,6 +51,14 @@ pub static CLASSES: LazyLock<Vec<Class>> = LazyLock::new(|| {
         Class::point("orb", PICKUP, &[ORB, WHEN, ONLY], |object| {
             Ok(Kind::Pickup(Item::Orb(ORB.required(object)?)))
         }),
+        Class::point("word", PICKUP, &[WORD, WHEN, ONLY], |object| {
+            Ok(Kind::Pickup(Item::Word(WORD.required(object)?)))
+        }),
+        Class::point("line", PICKUP, &[WHEN, ONLY], |_| Ok(Kind::Pickup(Item::Line))),
+        Class::point("blank", BLANK, &[SAYS], |object| Ok(Kind::Blank { says: SAYS.required(object)? })),
+        Class::area("ring", Marker { is_filled: false, ..BLANK }, &[WHEN], ring),
+        Class::point("dot", BLANK, &[], |_| Ok(Kind::Dot)),
+        Class::point("stem", BLANK, &[], |_| Ok(Kind::Stem)),
         Class::area("laser", HAZARD, &[BEAM, EVERY, JITTER, DELAY, WHEN, UNTIL], |object| {
             cycle(object, BEAM).map(Kind::Laser)
         }),
@@ -59,6 +68,7 @@ pub static CLASSES: LazyLock<Vec<Class>> = LazyLock::new(|| {
         }),
     ];
     classes.extend(Mechanism::iter().map(mechanism));
+    classes.extend(Mechanism::iter().map(written));
     classes.extend(Breakable::iter().map(breakable));
     classes.extend(EnemyKind::iter().map(enemy));
     classes
@@ -70,6 +80,7 @@ const TALK: Marker = Marker { colour: 0xf8cfa2, is_filled: true };
 const STORY: Marker = Marker { colour: 0x8a4bc4, is_filled: false };
 const FIGHT: Marker = Marker { colour: 0xd02546, is_filled: false };
 const SWITCH: Marker = Marker { colour: 0x4f8cb4, is_filled: true };
+const BLANK: Marker = Marker { colour: 0xdaccb4, is_filled: true };
 const BREAKABLE: Marker = Marker { colour: 0xab8b6d, is_filled: true };
 const PICKUP: Marker = Marker { colour: 0xffe066, is_filled: true };
 const HAZARD: Marker = Marker { colour: 0xff3fb0, is_filled: true };
@@ -100,12 +111,15 @@ const OVERLAP: Property = Property::new("overlap", Count);
 const WHO: Property = choice("who", "Villager", || names(Villager::iter()), "");
 const SPELL: Property = choice("kind", "Spell", || names(Spell::iter()), "");
 const ORB: Property = choice("kind", "Orb", || names(Orb::iter()), "");
+const WORD: Property = choice("kind", "Word", || names(Word::all()), "");
 const TRIAL: Property = choice("trial", "Trial", || names(["club", "spear", "storm"]), "club");
 const FACING: Property = choice("facing", "Facing", || names(FACINGS.map(|(name, _)| name)), "");
 const HOLDS: Property = choice("holds", "Loot", || names(LOOT.map(|(name, _)| name)), "");
 
 /// The most characters in a champion's name.
 const LONGEST_NAME: usize = 24;
+/// The widest ring, in pixels: a screen.
+const WIDEST_RING: f32 = 640.0;
 const FACINGS: [(&str, Vec2); 4] =
     [("up", Vec2::NEG_Y), ("down", Vec2::Y), ("left", Vec2::NEG_X), ("right", Vec2::X)];
 type SizedItem = fn(Size) -> Item;
@@ -129,6 +143,21 @@ fn mechanism(kind: Mechanism) -> Class {
     Class::point(kind, SWITCH, properties, move |object| {
         Ok(ThingKind::Mechanism { kind, starts_on: LIT.flag(object)?, hold: HOLD.seconds(object)? })
     })
+}
+
+fn written(kind: Mechanism) -> Class {
+    let properties: &[_] = if kind == Mechanism::Brazier { &[LIT] } else { &[] };
+    Class::point(format!("written_{kind}"), BLANK, properties, move |object| {
+        Ok(ThingKind::Written { kind, starts_on: kind == Mechanism::Brazier && LIT.flag(object)? })
+    })
+}
+
+fn ring(object: &Object) -> Result<ThingKind, String> {
+    let size = object.rect.size();
+    if (size.x - size.y).abs() > 1.0 || size.x > WIDEST_RING {
+        return Err(format!("it must be a circle, as wide as it is tall, of {WIDEST_RING} px or less"));
+    }
+    Ok(ThingKind::Ring)
 }
 
 fn breakable(kind: Breakable) -> Class {

@@ -1,5 +1,6 @@
 //! A map as plain data: its ground, its lock boxes and the things that stand in it, in world pixels.
 
+mod blanks;
 mod catalogue;
 mod class;
 mod condition;
@@ -10,6 +11,7 @@ mod lock;
 mod object;
 mod populate;
 mod property;
+mod puzzle;
 mod reach;
 mod span;
 mod stratum;
@@ -20,6 +22,7 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
+pub use blanks::{Edit, Loan, Ring};
 pub use catalogue::CLASSES;
 pub use class::{Class, Marker};
 pub use geometry::{CELL, Rect};
@@ -28,10 +31,12 @@ pub use ids::{LockId, ObjectId, ThingId};
 pub use lock::Lock;
 pub use object::Object;
 pub use property::{Property, PropertyKind};
+pub use puzzle::{Answer, Position, Puzzle};
 pub use reach::Reach;
 pub use span::{Played, Span};
 pub use thing::{Placement, Thing, ThingKind};
 
+pub(crate) use blanks::{DOT_RADIUS, LiveRings};
 pub(crate) use condition::Condition;
 pub(crate) use geometry::Cell;
 pub(crate) use object::ObjectFault;

@@ -1,12 +1,13 @@
 //! Works out what of a map a hero could get to, opening each door and finding each spell as he would.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use glam::Vec2;
 
 use super::{
-    Breakable, CELL, Cell, Condition, Corner, Ground, Level, Passability, Rect, Thing, ThingId, ThingKind,
-    Ways,
+    Breakable, CELL, Cell, Condition, Corner, Ground, Level, Passability, Puzzle, Rect, Thing, ThingId,
+    ThingKind, Ways,
 };
 use crate::rules::{Build, Element};
 
@@ -20,19 +21,26 @@ pub struct Reach<'a> {
     stands: Vec<bool>,
     /// For each thing, whether he can get to it and change its state.
     done: Vec<bool>,
+    /// The things whose `when` a word in a blank can bring about.
+    solved: BTreeSet<ThingId>,
 }
 
 impl<'a> Reach<'a> {
     /// Explores from `starts`. The build collects all that it reaches.
     pub fn explore(level: &'a Level, starts: &[Vec2], build: &mut Build) -> Self {
-        let mut reach = Self { level, stands: Vec::new(), done: vec![false; level.things.len()] };
+        let mut reach = Self {
+            level,
+            stands: Vec::new(),
+            done: vec![false; level.things.len()],
+            solved: BTreeSet::new(),
+        };
         loop {
             reach.flood(starts, build);
             let mut progressed = false;
             while reach.do_what_can_be_done(build) {
                 progressed = true;
             }
-            if !progressed {
+            if !progressed && !reach.solve_a_puzzle(build) {
                 return reach;
             }
         }
@@ -51,21 +59,45 @@ impl<'a> Reach<'a> {
     fn do_what_can_be_done(&mut self, build: &mut Build) -> bool {
         let mut progressed = false;
         for (id, thing) in self.level.things() {
-            if !self.has(id) && self.can_hold(&thing.when) && self.can_do(thing, build) {
-                (self.done[id.0], progressed) = (true, true);
-                if let ThingKind::Pickup(item) = thing.kind {
-                    build.collect(item);
-                }
+            let is_due = self.solved.contains(&id) || self.can_hold(&thing.when);
+            if !self.has(id) && is_due && self.can_do(thing, build) {
+                self.finish(id, build);
+                progressed = true;
             }
         }
         progressed
     }
 
+    fn finish(&mut self, id: ThingId, build: &mut Build) {
+        self.done[id.0] = true;
+        if let ThingKind::Pickup(item) = self.level.thing(id).kind {
+            build.collect(item);
+        }
+    }
+
+    /// Wins one thing with the build's words at the blanks that can be reached, and says whether it could.
+    fn solve_a_puzzle(&mut self, build: &mut Build) -> bool {
+        let (level, words) = (self.level, Vec::from_iter(build.words.thens()));
+        let is_on = |id| match &level.thing(id).kind {
+            kind if kind.answers_words_alone() => kind.starts_on(),
+            kind => kind.starts_on() != (self.has(id) || self.solved.contains(&id)),
+        };
+        let answer = Puzzle::all(level).find_map(|(_, puzzle)| {
+            let from = level.thing(puzzle.blanks().find(|&blank| self.has(blank))?).pos();
+            puzzle.solve(&puzzle.at_rest(is_on), from, &words, build.dash_item)
+        });
+        let Some(prize) = answer.map(|answer| answer.prize) else { return false };
+        if level.thing(prize).when.is_empty() {
+            self.finish(prize, build);
+        }
+        self.solved.insert(prize)
+    }
+
     fn can_hold(&self, condition: &Condition) -> bool {
-        condition
-            .terms
-            .iter()
-            .all(|term| self.has(term.thing) || self.level.thing(term.thing).kind.starts_on() == term.on)
+        condition.terms.iter().all(|term| {
+            let kind = &self.level.thing(term.thing).kind;
+            (self.has(term.thing) && !kind.answers_words_alone()) || kind.starts_on() == term.on
+        })
     }
 
     fn can_do(&self, thing: &Thing, build: &Build) -> bool {
@@ -79,6 +111,8 @@ impl<'a> Reach<'a> {
         };
         match thing.kind {
             ThingKind::Door | ThingKind::Bridge => true,
+            ThingKind::Pickup(_) if thing.gift().is_some() => true,
+            ThingKind::Written { .. } | ThingKind::Dot | ThingKind::Stem => false,
             ThingKind::Mechanism { kind, starts_on, .. } => {
                 by_element(&|element| kind.answer(element) == Some(!starts_on))
             }

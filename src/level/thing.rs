@@ -34,6 +34,14 @@ impl Thing {
         self.rect.centre()
     }
 
+    /// The word or the line that it is, if that comes to the heroes by itself once its `when` holds.
+    pub fn gift(&self) -> Option<Item> {
+        match self.kind {
+            ThingKind::Pickup(item @ (Item::Word(_) | Item::Line)) if !self.when.is_empty() => Some(item),
+            _ => None,
+        }
+    }
+
     pub fn is_there_on(&self, difficulty: Difficulty) -> bool {
         self.only.is_empty() || self.only.contains(&difficulty)
     }
@@ -44,20 +52,60 @@ impl Thing {
 pub enum ThingKind {
     Hero,
     Entry,
-    Passage { area: String, entry: String },
-    Waystone { title: String },
-    Villager { who: Villager, says: String },
-    Sign { says: String },
-    Story { plays: String },
-    Goal { title: String },
-    Shrine { trial: Course },
+    Passage {
+        area: String,
+        entry: String,
+    },
+    Waystone {
+        title: String,
+    },
+    Villager {
+        who: Villager,
+        says: String,
+    },
+    Sign {
+        says: String,
+    },
+    Story {
+        plays: String,
+    },
+    Goal {
+        title: String,
+    },
+    Shrine {
+        trial: Course,
+    },
     Fight,
     Trigger,
     Door,
     Bridge,
-    Plate { hold: Option<Ticks> },
-    Mechanism { kind: Mechanism, starts_on: bool, hold: Option<Ticks> },
-    Breakable { kind: Breakable, holds: Option<Item> },
+    Plate {
+        hold: Option<Ticks>,
+    },
+    Mechanism {
+        kind: Mechanism,
+        starts_on: bool,
+        hold: Option<Ticks>,
+    },
+    /// A mechanism that only the word in a blank can switch.
+    Written {
+        kind: Mechanism,
+        starts_on: bool,
+    },
+    /// The gap in a sentence, to which a then can be lent.
+    Blank {
+        says: String,
+    },
+    /// Where the word in a blank acts.
+    Ring,
+    /// A ball that only a ring can move.
+    Dot,
+    /// The letter i, with a cup for its dot.
+    Stem,
+    Breakable {
+        kind: Breakable,
+        holds: Option<Item>,
+    },
     Pickup(Item),
     Laser(Cycle),
     Pylons(Cycle),
@@ -70,8 +118,12 @@ impl ThingKind {
     pub(crate) fn is_solid(&self, on: bool) -> bool {
         match self {
             Self::Door | Self::Breakable { .. } => !on,
-            Self::Mechanism { .. } | Self::Villager { .. } | Self::Sign { .. } => true,
+            Self::Mechanism { .. } | Self::Written { .. } | Self::Villager { .. } | Self::Sign { .. } => true,
             Self::Hero
+            | Self::Blank { .. }
+            | Self::Ring
+            | Self::Dot
+            | Self::Stem
             | Self::Entry
             | Self::Passage { .. }
             | Self::Waystone { .. }
@@ -101,8 +153,13 @@ impl ThingKind {
             | Story { .. }
             | Shrine { .. }
             | Fight
+            | Blank { .. }
             | Pickup(_) => true,
             Hero
+            | Written { .. }
+            | Ring
+            | Dot
+            | Stem
             | Entry
             | Goal { .. }
             | Trigger
@@ -119,7 +176,12 @@ impl ThingKind {
     }
 
     pub(crate) fn starts_on(&self) -> bool {
-        matches!(self, Self::Mechanism { starts_on: true, .. })
+        matches!(self, Self::Mechanism { starts_on: true, .. } | Self::Written { starts_on: true, .. })
+    }
+
+    /// Whether nothing but a word in a blank can switch it.
+    pub(crate) fn answers_words_alone(&self) -> bool {
+        matches!(self, Self::Blank { .. } | Self::Written { .. } | Self::Dot | Self::Stem)
     }
 
     /// How long it stays changed, if it goes back by itself.
@@ -133,7 +195,10 @@ impl ThingKind {
     /// The id of the text that it shows.
     pub(crate) fn text(&self) -> Option<&str> {
         match self {
-            Self::Villager { says: id, .. } | Self::Sign { says: id } | Self::Story { plays: id } => Some(id),
+            Self::Villager { says: id, .. }
+            | Self::Sign { says: id }
+            | Self::Blank { says: id }
+            | Self::Story { plays: id } => Some(id),
             _ => None,
         }
     }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::vitals::{BAR, L_MAX};
+use super::words::Word;
 use super::{Build, Energy, Experience, Loadout, Orb, Spell, Ticks, Vitals};
 
 pub const SMALL_GEM: Experience = Experience(5.0);
@@ -37,6 +38,16 @@ pub enum Item {
     DashItem,
     Spell(Spell),
     Orb(Orb),
+    Word(Word),
+    /// Room for one more sentence.
+    Line,
+}
+
+impl Item {
+    /// Whether it changes the heroes for good.
+    pub fn is_treasure(self) -> bool {
+        !matches!(self, Self::Gem(_) | Self::Soul(_) | Self::Heart(_))
+    }
 }
 
 impl Build {
@@ -53,6 +64,8 @@ impl Build {
                 self.spells.choose(spell);
             }
             Item::Orb(orb) => _ = self.orbs.insert(orb),
+            Item::Word(word) => self.words.adopt(word),
+            Item::Line => _ = self.words.add_room(),
             Item::Soul(_) | Item::Heart(_) => {}
         }
         0
@@ -73,7 +86,13 @@ impl Vitals {
             }
             Item::Heart(Size::Small) => self.heal(BAR, loadout.max_health()),
             Item::Heart(Size::Large) => self.heal(loadout.max_health(), loadout.max_health()),
-            Item::Gem(_) | Item::Rune | Item::DashItem | Item::Spell(_) | Item::Orb(_) => {}
+            Item::Gem(_)
+            | Item::Rune
+            | Item::DashItem
+            | Item::Spell(_)
+            | Item::Orb(_)
+            | Item::Word(_)
+            | Item::Line => {}
         }
     }
 }

@@ -41,6 +41,8 @@ pub fn item(item: Item) -> Art {
         Item::DashItem => Art::DashItem,
         Item::Spell(_) => Art::Scroll,
         Item::Orb(kind) => orb(kind),
+        Item::Word(_) => Art::WordScrap,
+        Item::Line => Art::RuledLine,
     }
 }
 
@@ -61,6 +63,8 @@ pub fn topic<'a>(looks: &'a Looks, topic: &str) -> Option<&'a Animation> {
         Power::iter().find(|power| power.to_string() == topic).map(|power| &looks.power(power).emblem);
     match topic {
         "dash_item" => Some(&looks[Art::DashItem]),
+        "sentence" | "spare_word" | "owed_words" | "blank" => Some(&looks[Art::WordScrap]),
+        "line" => Some(&looks[Art::RuledLine]),
         "rune" => Some(&looks[Art::Rune]),
         "waystone" => Some(&looks[Art::WaystoneLesson]),
         "onimaru" => Some(&looks.hero(Form::Onimaru).face),

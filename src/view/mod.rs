@@ -24,6 +24,7 @@ pub mod scenery;
 mod sight;
 mod sounds;
 mod status;
+mod strip;
 mod text;
 mod titles;
 mod touch;

@@ -28,6 +28,8 @@ struct Log {
     control: Option<u64>,
     first_fight: Option<u64>,
     onimaru: Option<u64>,
+    /// The tick at which the lesson on sentences opened.
+    sentence: Option<u64>,
     /// Each boss, with the game and the bot as they were when it woke.
     entrances: Vec<(EnemyKind, Game, Bot)>,
 }
@@ -40,10 +42,12 @@ impl Log {
             self.deaths_in_act_one = campaign.progress.deaths;
         }
         let field = &campaign.play.field;
+        let lesson = campaign.play.popups.open().map(|popup| popup.reading.text.id.as_str());
         for (first, is_so) in [
             (&mut self.control, campaign.is_playing()),
             (&mut self.first_fight, field.stage.fight.is_some()),
             (&mut self.onimaru, field.party.build.spells.chosen().is_some()),
+            (&mut self.sentence, lesson == Some("tutorial.sentence")),
         ] {
             *first = first.or(is_so.then_some(game.tick()));
         }
@@ -197,6 +201,9 @@ fn the_bot_finishes_the_campaign(seed: u64) {
     let (wait, onimaru) = (log.first_fight.unwrap() - log.control.unwrap(), log.onimaru.unwrap());
     println!("  first fight after {} s of control, Onimaru after {:.1} min", wait / SECOND, minutes(onimaru));
     assert!(wait <= MINUTE && onimaru <= 4 * MINUTE);
+    let words = &campaign(&game).play.build().words;
+    assert!(log.sentence.unwrap() <= 4 * MINUTE);
+    assert_eq!((words.owned().count(), words.sentences().len()), (18, 4));
     assert!(progress.finished && (progress.plots, progress.bosses) == (12, 4));
     assert!((18..=22).contains(&level) && game.tick() >= 20 * MINUTE);
     assert!(progress.deaths <= 10 && log.deaths_in_act_one <= 4);

@@ -4,6 +4,7 @@ mod expert;
 mod maps;
 mod released;
 mod targets;
+mod words;
 
 use std::sync::{Arc, LazyLock};
 

@@ -29,7 +29,7 @@ fn the_way_on_never_needs_something_not_yet_obtainable() {
 }
 
 #[test]
-fn every_pickup_spell_orb_and_shrine_can_be_reached_by_going_back_for_it() {
+fn every_pickup_spell_orb_word_and_shrine_can_be_reached_by_going_back_for_it() {
     let mut build = Build::default();
     for level in areas() {
         Reach::explore(level, &[level.start()], &mut build);
@@ -39,6 +39,7 @@ fn every_pickup_spell_orb_and_shrine_can_be_reached_by_going_back_for_it() {
             Reach::explore(level, &[level.start()], &mut build).missed().map(|thing| thing.object).collect();
         assert!(missed.is_empty(), "{}: {missed:?}", level.name);
     }
+    assert_eq!(build.words.owned().count(), 18);
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Saves that version 0.1.0 made, one in each area, and the object ids by which they know the maps.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glyphbound::bot::Bot;
 use glyphbound::game::{Game, Start};
+use glyphbound::rules::words::How;
 use serde_json::Value;
 
 use crate::{CONTENT, MINUTE, campaign};
@@ -17,7 +18,8 @@ const MAPS: [(&str, &str); 5] = [
     ("yard", include_str!("../../levels/yard.tmx")),
 ];
 
-fn opens_whole_and_can_be_finished(area: &str, file: &str) {
+/// `owed` are the words that lie behind the save, in the order of their names.
+fn opens_whole_and_can_be_finished(area: &str, file: &str, owed: &str) {
     let start = Start { save: serde_json::from_str(file).unwrap(), ..Start::default() };
     let mut game = Game::new(CONTENT.world.clone(), &start).unwrap();
     let saved = &serde_json::from_str::<Value>(file).unwrap()["progress"];
@@ -37,6 +39,11 @@ fn opens_whole_and_can_be_finished(area: &str, file: &str) {
     let ranks = known.map(|name| (name.to_owned(), was["spells"]["ranks"][name].clone()));
     assert!(spells.known().map(|spell| (spell.to_string(), spells.rank(spell).0.into())).eq(ranks));
 
+    let words = &campaign(&game).play.build().words;
+    let names: BTreeSet<_> = words.owned().map(|word| word.to_string()).collect();
+    assert_eq!(Vec::from_iter(names).join(" "), owed);
+    assert!(words.sentences()[0].is_whole());
+
     let mut bot = Bot::default();
     while !campaign(&game).progress.finished {
         assert!(game.tick() < 70 * MINUTE, "it got no further than {:?}", game.state());
@@ -44,26 +51,35 @@ fn opens_whole_and_can_be_finished(area: &str, file: &str) {
     }
     let progress = &campaign(&game).progress;
     assert_eq!((progress.plots, progress.bosses), (12, 4));
+    assert!(campaign(&game).play.build().words.owns(How::And.into()));
 }
 
 #[test]
 fn a_save_from_the_forest_opens_whole_and_can_be_finished() {
-    opens_whole_and_can_be_finished("forest", include_str!("released/forest.json"));
+    opens_whole_and_can_be_finished("forest", include_str!("released/forest.json"), "dash flame");
 }
 
 #[test]
 fn a_save_from_the_dungeon_opens_whole_and_can_be_finished() {
-    opens_whole_and_can_be_finished("dungeon", include_str!("released/dungeon.json"));
+    opens_whole_and_can_be_finished("dungeon", include_str!("released/dungeon.json"), "dash flame pull push");
 }
 
 #[test]
 fn a_save_from_the_foundry_opens_whole_and_can_be_finished() {
-    opens_whole_and_can_be_finished("foundry", include_str!("released/foundry.json"));
+    opens_whole_and_can_be_finished(
+        "foundry",
+        include_str!("released/foundry.json"),
+        "dash flame frost pull push splash",
+    );
 }
 
 #[test]
 fn a_save_from_the_loom_opens_whole_and_can_be_finished() {
-    opens_whole_and_can_be_finished("loom", include_str!("released/loom.json"));
+    opens_whole_and_can_be_finished(
+        "loom",
+        include_str!("released/loom.json"),
+        "bolt dash flame frost pull push splash",
+    );
 }
 
 #[test]

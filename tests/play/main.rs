@@ -8,6 +8,7 @@
 mod acting;
 mod arena;
 mod balance;
+mod blanks;
 mod bosses;
 mod duel;
 mod elements;

@@ -62,6 +62,15 @@ pub enum Art {
     Crackle,
     CurseMark,
     StunStar,
+    // Blanks, and the parts of their puzzles.
+    StripRoller,
+    StripPaper,
+    StripTear,
+    StripGap,
+    Caret,
+    Dot,
+    WrittenSlip,
+    RuledLine,
     // What enemies shoot, drop and wear.
     Bullet,
     BulletImpact,

@@ -119,6 +119,7 @@ pub(super) struct PropLooks {
     waystone: FixtureLook,
     shrine: FixtureLook,
     plate: FixtureLook,
+    stem: FixtureLook,
     mechanisms: Vec<FixtureLook>,
     breakables: Vec<BreakableLook>,
     door: DoorLook,
@@ -132,12 +133,18 @@ impl PropLooks {
             ThingKind::Waystone { .. } => PropLook::Fixture(&self.waystone),
             ThingKind::Shrine { .. } => PropLook::Fixture(&self.shrine),
             ThingKind::Plate { .. } => PropLook::Fixture(&self.plate),
-            ThingKind::Mechanism { kind, .. } => PropLook::Fixture(&self.mechanisms[kind as usize]),
+            ThingKind::Stem => PropLook::Fixture(&self.stem),
+            ThingKind::Mechanism { kind, .. } | ThingKind::Written { kind, .. } => {
+                PropLook::Fixture(&self.mechanisms[kind as usize])
+            }
             ThingKind::Breakable { kind, .. } => PropLook::Breakable(&self.breakables[kind as usize]),
             ThingKind::Door => PropLook::Door(&self.door),
             ThingKind::Bridge => PropLook::Bridge(&self.bridge),
             // These have rows in other sections.
             ThingKind::Villager { .. }
+            | ThingKind::Blank { .. }
+            | ThingKind::Ring
+            | ThingKind::Dot
             | ThingKind::Enemy(_)
             | ThingKind::Pickup(_)
             | ThingKind::Laser(_)
@@ -162,6 +169,7 @@ impl PropLooks {
             waystone: fixture("waystone"),
             shrine: fixture("shrine"),
             plate: fixture("plate"),
+            stem: fixture("stem"),
             mechanisms: Mechanism::iter().map(|kind| fixture(&kind.to_string())).collect(),
             breakables: section.rows(|row, _: Breakable| BreakableLook::read(row, cutter)),
             door: section.row("door", |row| DoorLook::read(row, cutter)),

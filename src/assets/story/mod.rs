@@ -1,5 +1,6 @@
 //! Reads `levels/text/` into two halves: the script that the game follows, and the words that it never sees.
 
+mod gapped;
 mod grammar;
 mod load;
 mod parse;
@@ -8,6 +9,7 @@ mod words;
 
 use std::collections::BTreeMap;
 
+pub use gapped::GappedLine;
 pub use text_words::{SpeechWords, TextWords};
 pub use words::{Mark, PROMPT_COLUMNS, Prompt, TextBox, Words};
 

@@ -103,6 +103,37 @@ fn check_reports_every_problem_in_one_run() {
     assert_check_says(&folder, &wanted);
 }
 
+#[test]
+fn check_says_what_keeps_a_blank_from_working() {
+    let folder = Folder::new();
+    let long = "long ".repeat(9);
+    let texts =
+        format!("[note none]\nNo gap.\n[note two]\n___ and ___\n[note long]\n{long}___\n[note good]\nA ___.");
+    folder.write("levels/text/mine.txt", texts);
+    let objects = [
+        object("blank", "says", "none"),
+        object("blank", "says", "two"),
+        object("blank", "says", "long"),
+        object("blank", "says", "good"),
+        object("ring", "when", ""),
+        object("word", "kind", "please"),
+        object("dot", "a", "b"),
+        r#"<object type="ring" width="8" height="32"/>"#.into(),
+    ];
+    folder.write("levels/room.tmx", room(&objects.concat()));
+    let wanted = [
+        ["room.tmx:4", "\"none\" must have ___ once"],
+        ["room.tmx:5", "\"two\" must have ___ once"],
+        ["room.tmx:6", "40 letters or fewer"],
+        ["room.tmx:7", "has no ring"],
+        ["room.tmx:8", "must name its blank"],
+        ["room.tmx:9", "`kind` is \"please\", but must be dash, switch"],
+        ["room.tmx:10", "in no ring"],
+        ["room.tmx:11", "must be a circle"],
+    ];
+    assert_check_says(&folder, &wanted);
+}
+
 /// Gives how many problems there are in all.
 #[track_caller]
 fn assert_check_says(folder: &Folder, wanted: &[[&str; 2]]) -> usize {

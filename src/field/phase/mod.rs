@@ -2,6 +2,7 @@
 //! directly: they queue hits, which `resolve` applies.
 
 pub mod aura;
+pub mod blanks;
 pub mod control;
 pub mod decoys;
 pub mod enemies;
@@ -14,6 +15,7 @@ pub mod placing;
 pub mod props;
 pub mod resolve;
 pub mod shots;
+pub mod theft;
 pub mod words;
 pub mod zones;
 

@@ -11,6 +11,9 @@ const MAGNET_SPEED: f32 = 3.0;
 const PULLED_SPEED: f32 = 5.0;
 /// How long a drop lies before it can fly to a hero, so that it is seen.
 const SETTLING: Ticks = Ticks(18.0);
+/// How long a gift hangs where it appeared, and how much faster it then flies with each tick, in pixels a tick.
+const GIFT_PAUSE: Ticks = Ticks::secs(1.0);
+const GIFT_HASTE: f32 = 0.12;
 /// How far a drop that fell on a wall or a gap is moved to firm ground.
 const ROLLING_RANGE: f32 = 48.0;
 
@@ -25,6 +28,13 @@ pub fn run(pickups: &mut Pickups, stage: &mut Stage, party: &mut Party, out: &mu
         if let Some(place) = pickup.drawn_to {
             pickup.pos = pickup.pos.move_towards(place, PULLED_SPEED);
             pickup.drawn_to.take_if(|place| *place == pickup.pos);
+        }
+        if pickup.thing.is_some_and(|id| stage.level().thing(id).gift().is_some()) {
+            let hero = party.heroes.nearest(pickup.pos);
+            pickup.pos = pickup.pos.move_towards(hero.pos, GIFT_HASTE * (pickup.age - GIFT_PAUSE).0.max(0.0));
+            if pickup.age < GIFT_PAUSE {
+                return true;
+            }
         }
         if let Some(hero) = claimant(pickup, stage, party) {
             if pickup.pos.distance(hero.pos) <= REACH {

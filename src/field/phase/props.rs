@@ -2,7 +2,7 @@
 
 use crate::field::outbox::Outbox;
 use crate::field::props::LONG_AGO;
-use crate::field::{Hero, HeroEvent, Party, Stage};
+use crate::field::{Event, Hero, HeroEvent, Party, Stage};
 use crate::level::{Thing, ThingId, ThingKind};
 use crate::rules::{Build, Ticks};
 
@@ -24,6 +24,10 @@ pub fn run(stage: &mut Stage, party: &mut Party, elapsed: Ticks, out: &mut Outbo
             ThingKind::Door | ThingKind::Bridge if !stage.props[id].on && stage.props.holds(&thing.when) => {
                 stage.switch(id, true, out)
             }
+            // Only one with a name can be waited on, so the others are not remembered.
+            ThingKind::Villager { .. } if !thing.name.is_empty() && was_used(id, &out.events) => {
+                stage.switch(id, true, out)
+            }
             _ => {
                 for hero in party.heroes.iter_mut().filter(|hero| hero.is_on_foot()) {
                     attend(stage, id, thing, hero, &party.build, out);
@@ -31,6 +35,10 @@ pub fn run(stage: &mut Stage, party: &mut Party, elapsed: Ticks, out: &mut Outbo
             }
         }
     }
+}
+
+fn was_used(thing: ThingId, events: &[Event]) -> bool {
+    events.iter().any(|event| matches!(*event, Event::Hero(_, HeroEvent::Used(used)) if used == thing))
 }
 
 /// Lets a thing answer a hero's standing at it.
@@ -52,6 +60,11 @@ fn attend(stage: &mut Stage, id: ThingId, thing: &Thing, hero: &mut Hero, build:
         | ThingKind::Door
         | ThingKind::Bridge
         | ThingKind::Mechanism { .. }
+        | ThingKind::Written { .. }
+        | ThingKind::Blank { .. }
+        | ThingKind::Ring
+        | ThingKind::Dot
+        | ThingKind::Stem
         | ThingKind::Breakable { .. }
         | ThingKind::Pickup(_)
         | ThingKind::Laser(_)

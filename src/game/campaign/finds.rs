@@ -14,12 +14,15 @@ pub enum Collection {
     Runes,
     /// Secret spells, orbs and shrines.
     Secrets,
+    /// Words, and the lines that make room for them.
+    Words,
 }
 
 impl Collection {
     fn includes(self, kind: &ThingKind) -> bool {
         match (self, kind) {
             (Self::Runes, ThingKind::Pickup(Item::Rune) | ThingKind::Shrine { .. })
+            | (Self::Words, ThingKind::Pickup(Item::Word(_) | Item::Line))
             | (Self::Secrets, ThingKind::Pickup(Item::Orb(_)) | ThingKind::Shrine { .. }) => true,
             (Self::Secrets, ThingKind::Pickup(Item::Spell(spell))) => spell.is_secret(),
             _ => false,

@@ -3,6 +3,7 @@
 mod barks;
 mod checkpoint;
 mod finds;
+mod gifts;
 mod journey;
 mod meeting;
 mod progress;
@@ -22,12 +23,13 @@ use super::menu::Decision;
 use super::outbox::Outbox;
 use super::play::{Play, Report};
 use super::plot::Plot;
+use super::screens::blank::BlankScreen;
 use super::screens::options::OptionsScreen;
 use super::screens::pause::PauseItem;
 use super::script::INTRO;
 use super::seats::Seats;
 use super::{CannotStart, Credits, Opening, Request, Start, Trial, World};
-use crate::field::{self, Field, FieldAssists, HeroEvent};
+use crate::field::{self, Field, FieldAssists, HeroEvent, WordEvent};
 use crate::level::{ThingId, ThingKind};
 use crate::rules::Difficulty;
 use checkpoint::{Checkpoint, Destination};
@@ -66,6 +68,8 @@ pub struct Campaign {
 impl Campaign {
     pub(super) fn new(world: Arc<World>, start: &Start) -> Result<Self, CannotStart> {
         let mut progress = progress_at(start, &world);
+        let gifts = progress.claim_gifts(&world);
+        gifts.iter().for_each(|&item| _ = progress.roster.build.collect(item));
         let destination = progress.checkpoint.destination(&world);
         let level = world
             .level(&destination.area)
@@ -94,6 +98,10 @@ impl Campaign {
         campaign.begin_owed_plot();
         if campaign.is_guided && campaign.is_playing() {
             campaign.teach("opening");
+        }
+        if !gifts.is_empty() {
+            campaign.teach_sentence();
+            campaign.teach("owed_words");
         }
         Ok(campaign)
     }
@@ -145,6 +153,7 @@ impl Campaign {
             match self.play.field.events()[index] {
                 field::Event::Hero(_, event) => self.answer_hero(event, out),
                 field::Event::RoomEntered(_) => self.explore(),
+                field::Event::Word(WordEvent::Silenced(word)) if self.is_guided => self.bark_at_thief(word),
                 _ => {}
             }
         }
@@ -171,6 +180,10 @@ impl Campaign {
         match self.play.field.level().thing(thing).kind {
             ThingKind::Waystone { .. } if self.is_playing() => self.show_map(true, out),
             ThingKind::Shrine { trial } if self.is_playing() => self.enter_shrine(thing, trial, out),
+            ThingKind::Blank { .. } if self.is_playing() => {
+                self.play.open(BlankScreen::new(&self.play.field, thing), out)
+            }
+            ThingKind::Blank { .. } => {}
             _ => self.tell(thing),
         }
     }
@@ -184,6 +197,7 @@ impl Campaign {
             }
             Decision::Travel { area, waystone } => self.travel(&area, waystone, out),
             Decision::TakeUpgrade(upgrade) => self.explain(upgrade),
+            Decision::EditBlank(..) => self.teach("blank"),
             Decision::RaiseSpell(_)
             | Decision::SwapSpells(..)
             | Decision::PlaceWord(..)

@@ -98,6 +98,17 @@ impl Campaign {
                 self.teach(&orb.to_string());
                 self.remark("orb", orbs);
             }
+            Item::Word(word) => {
+                self.show_once(&format!("note.word.{word}"));
+                self.teach_sentence();
+                if self.play.build().words.place_of(word).is_none() {
+                    self.teach("spare_word");
+                }
+            }
+            Item::Line => {
+                self.teach("line");
+                self.remark("line", self.play.build().words.sentences().len());
+            }
             Item::Rune => {
                 self.progress.runes_found = self.progress.runes_found.saturating_add(1);
                 self.teach("rune");
@@ -106,6 +117,13 @@ impl Campaign {
             }
         }
         self.ask_to_save(out);
+    }
+
+    /// Teaches what a sentence is, once the party has a whole one.
+    pub(super) fn teach_sentence(&mut self) {
+        if self.play.build().words.sentences().iter().any(|sentence| sentence.is_whole()) {
+            self.teach("sentence");
+        }
     }
 
     /// Teaches the power that an upgrade gives, if it gives one, and remarks on the level.
@@ -140,6 +158,10 @@ impl Campaign {
         let is_new = self.progress.seen.insert(plot.reading.text.id.clone());
         if plot.is_ending() {
             self.progress.finished = true;
+            // Play does not go on here, so what the last fight and the ending give has no time to fly over.
+            for item in self.play.field.take_gifts() {
+                self.find(item, out);
+            }
             if self.is_guided {
                 // A finished game goes on from where it began, to see what the story has made of the place.
                 self.progress.checkpoint = Checkpoint::start_of(FIRST_AREA);

@@ -3,7 +3,7 @@
 use crate::game::Motors;
 use crate::game::controls::Controls;
 use crate::game::outbox::Outbox;
-use crate::level::ObjectId;
+use crate::level::{Edit, ObjectId, ThingId};
 use crate::rules::words::{Place, Word};
 use crate::rules::{Spell, Upgrade};
 
@@ -33,6 +33,7 @@ pub enum Decision {
     /// Take the word in this place out of its sentence.
     TakeWord(Place),
     ShowSentences,
+    EditBlank(ThingId, Edit),
     ShowRunes,
     ShowSpellOrder,
     ShowMap,

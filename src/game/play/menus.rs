@@ -122,6 +122,7 @@ impl Play {
             Decision::PlaceWord(word, place) => _ = party.build.words.place(word, place),
             Decision::TakeWord(place) => _ = party.build.words.take(place),
             Decision::ShowSentences => self.open(SentencesScreen::new(&self.build().words), out),
+            Decision::EditBlank(blank, edit) => self.field.edit_blank(blank, edit),
             Decision::ShowRunes => self.open(RuneScreen::new(&self.build().spells), out),
             Decision::ShowSpellOrder => self.open(SpellOrderScreen::new(&self.build().spells), out),
             // These are the mode's to carry out.

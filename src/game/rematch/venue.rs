@@ -17,7 +17,7 @@ const INSET: f32 = 24.0;
 pub struct Venue {
     pub level: Arc<Level>,
     pub boss: ThingId,
-    /// All that the boss's fight waits for, as already done.
+    /// All that the boss's fight waits for, as already done, and the words that he gives, as already taken.
     pub memory: Memory,
     /// Where the party starts: inside the fight, so that it begins on the first tick.
     pub arrival: Vec2,
@@ -44,10 +44,12 @@ impl Venue {
         let to_change = awaited.filter(|term| term.on != level.thing(term.thing).kind.starts_on());
         // With no fight, a boss wakes on being seen.
         let floor = fight.map_or(Rect::around(boss.pos(), 128.0), |fight| fight.rect);
+        let gifts = level.things.iter().filter(|thing| thing.gift().is_some());
+        let done = to_change.map(|term| level.thing(term.thing)).chain(gifts);
         Self {
             level: Arc::clone(level),
             boss: id,
-            memory: Memory(to_change.map(|term| level.thing(term.thing).object).collect()),
+            memory: Memory(done.map(|thing| thing.object).collect()),
             arrival: far_side(floor.intersection(level.room(lock)), boss.pos(), level),
         }
     }

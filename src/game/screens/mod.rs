@@ -1,5 +1,6 @@
 //! The screens, one to a file. Each is a menu with its own items, and is drawn by its namesake in `view/menus`.
 
+pub mod blank;
 pub mod controls;
 pub mod hall;
 pub mod leave;
@@ -76,6 +77,7 @@ macro_rules! screens {
 }
 
 screens! {
+    Blank(blank::BlankScreen),
     Controls(controls::ControlsScreen),
     Hall(hall::HallScreen),
     Leave(leave::LeaveScreen),

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
-use super::{Misfit, Sentence, Slot, Word};
+use super::{Misfit, Sentence, Slot, Then, Word};
 
 /// The most sentences that a party can have room for.
 pub const MOST_SENTENCES: usize = 4;
@@ -73,6 +74,20 @@ impl Words {
     /// Gains a word, loose, and says whether it is new.
     pub fn learn(&mut self, word: Word) -> bool {
         !self.owns(word) && self.loose.insert(word)
+    }
+
+    /// Gains a word, and puts it straight to work if a sentence has a gap for it.
+    pub fn adopt(&mut self, word: Word) {
+        if self.learn(word)
+            && let Some(place) = self.first_place_for(word)
+        {
+            _ = self.place(word, place);
+        }
+    }
+
+    /// The thens that the party owns, in the order of their ids, wherever they are.
+    pub fn thens(&self) -> impl Iterator<Item = Then> {
+        Then::iter().filter(|&then| self.owns(then.into()))
     }
 
     /// Loses a word for good, from wherever it is.

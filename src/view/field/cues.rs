@@ -1,6 +1,5 @@
 //! Which sound each of the field's events makes. The match is whole, so a new event must choose one.
 
-use super::pickups::is_treasure;
 use super::words::word_cue;
 use crate::assets::looks::{Looks, PropLook};
 use crate::field::hero::{InUse, Weapon};
@@ -31,7 +30,7 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
         Event::ZoneStruck { kind: ZoneKind::Molten, .. }
         | Event::ZoneCleared { kind: ZoneKind::Snarl, .. } => Cue::Ignite,
         Event::DecoyRose { .. } => Cue::Decoy,
-        Event::DecoyFell { .. } => Cue::Revert,
+        Event::DecoyFell { .. } | Event::PutBack { .. } => Cue::Revert,
 
         Event::EnemyArrived { kind, .. } | Event::EnemyLeft { kind, .. } => looks.enemy(kind).sounds.arrive,
         Event::EnemyWoundUp { kind, .. } => looks.enemy(kind).sounds.wind_up,
@@ -158,7 +157,8 @@ fn find_cue(item: Item) -> Cue {
         Item::Soul(Size::Small) => Cue::Soul,
         Item::Heart(Size::Small) => Cue::Heart,
         Item::Rune => Cue::Rune,
-        _ if is_treasure(item) => Cue::Treasure,
+        Item::Word(_) => Cue::WordFound,
+        _ if item.is_treasure() => Cue::Treasure,
         _ => Cue::LargePickup,
     }
 }

@@ -4,6 +4,7 @@ mod ailments;
 mod ambience;
 mod appearance;
 mod area_style;
+mod blanks;
 mod blocks;
 mod bosses;
 mod bow_wave;
@@ -34,6 +35,7 @@ mod zones;
 
 use glam::Vec2;
 
+pub(crate) use blanks::ink as blank_ink;
 pub(crate) use rig::Placing;
 pub(crate) use sounds::music;
 pub(crate) use words::word_cue;
@@ -156,6 +158,7 @@ impl FieldView {
         self.scenery.show(content, level, tick.into(), canvas.console());
         self.ground.draw(&field.stage.terrain, canvas, tick);
         hazards::draw(field, canvas, tick);
+        blanks::draw(field, &content.story, canvas, tick);
         props::draw(field, canvas, tick, self.scenery.dimness);
         pickups::draw(field, canvas, tick);
         ambience::draw(canvas, level, tick);

@@ -2,10 +2,12 @@
 
 use glam::Vec2;
 
-use crate::assets::looks::{Art, Glow, Looks};
+use crate::assets::looks::{Art, Glow, Looks, palette};
+use crate::console::Layer;
 use crate::field::{Field, Pickup};
+use crate::rules::words::Word;
 use crate::rules::{Item, Ticks};
-use crate::view::canvas::{Canvas, Point};
+use crate::view::canvas::{Canvas, Pen, Point};
 use crate::view::emblems;
 use crate::view::motion::{cycle, hump, turn, wave};
 
@@ -21,13 +23,8 @@ pub fn glow(item: Item, looks: &Looks) -> Glow {
         Item::Soul(_) | Item::Rune => Glow::PSI,
         Item::Heart(_) => Glow::BLOOD,
         Item::Spell(spell) => looks.spell(spell).glow,
-        Item::Gem(_) | Item::DashItem | Item::Orb(_) => Glow::GOLD,
+        Item::Gem(_) | Item::DashItem | Item::Orb(_) | Item::Word(_) | Item::Line => Glow::GOLD,
     }
-}
-
-/// Whether it changes the heroes for good.
-pub fn is_treasure(item: Item) -> bool {
-    !matches!(item, Item::Gem(_) | Item::Soul(_) | Item::Heart(_))
 }
 
 pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32) {
@@ -48,7 +45,7 @@ fn draw_lying(canvas: &mut Canvas, pickup: &Pickup, tick: u32) {
     let pop = POP_HEIGHT * hump((pickup.age / POP).min(1.0));
     let lift = (3.5 + 1.5 * wave(tick, BOB_PERIOD) + pop).round() as i32;
     canvas.ground(if picture.pixels().x > 8 { Art::ShadowMedium } else { Art::ShadowSmall }, feet);
-    if is_treasure(pickup.item) {
+    if pickup.item.is_treasure() {
         canvas
             .sprite(looks[Art::Halo].looped(tick), feet)
             .nudge(0, 8 - lift)
@@ -60,6 +57,9 @@ fn draw_lying(canvas: &mut Canvas, pickup: &Pickup, tick: u32) {
     if let Item::Spell(spell) = pickup.item {
         canvas.sprite(&looks.spell(spell).icon, feet).nudge(0, -4 - lift);
     }
+    if let Item::Word(word) = pickup.item {
+        name(canvas, word, feet - Vec2::Y * (28 + lift) as f32);
+    }
 }
 
 /// A treasure over the head of the hero who found it.
@@ -69,4 +69,13 @@ pub fn draw_held(canvas: &mut Canvas, item: Item, centre: Vec2, tick: u32) {
     let held =
         if let Item::Spell(spell) = item { &looks.spell(spell).emblem } else { &looks[emblems::item(item)] };
     canvas.air(held.looped(tick), centre);
+    if let Item::Word(word) = item {
+        name(canvas, word, centre - Vec2::Y * 20.0);
+    }
+}
+
+/// A word's name, centred under `top`.
+fn name(canvas: &mut Canvas, word: Word, top: Vec2) {
+    let name = canvas.looks.font.nearest(canvas.wording.word(word).name).0;
+    canvas.text_on(Layer::Marks, &name, top, Pen::new(palette::WHITE).outlined().centred().advance(7));
 }

@@ -70,6 +70,7 @@ fn name(collection: Collection) -> Line {
     match collection {
         Collection::Runes => Line::TallyRunes,
         Collection::Secrets => Line::TallySecrets,
+        Collection::Words => Line::TallyWords,
     }
 }
 

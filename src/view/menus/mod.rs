@@ -1,5 +1,6 @@
 //! Draws the screen in front. The game has placed its buttons, and its namesake here dresses them.
 
+mod blank;
 mod controls;
 mod hall;
 mod leave;
@@ -34,6 +35,7 @@ pub fn draw(ui: &mut Ui, game: &Game, content: &Content, preview: &Preview) {
     let Some(screen) = ui.hud.shown(game.screen()) else { return };
     title::bars(ui, game);
     match screen {
+        Screen::Blank(screen) => blank::draw(ui, screen, game, &content.story),
         Screen::Controls(screen) => controls::draw(ui, screen),
         Screen::Hall(screen) => hall::draw(ui, screen, game),
         Screen::Leave(screen) => leave::draw(ui, screen, game),

@@ -76,3 +76,15 @@ fn it_blacks_out_the_side_margins_and_then_all_four_and_ink_hurts() {
     });
     assert_eq!(inked, [[false; 3], [true, false, false], [true, true, false]]);
 }
+
+#[test]
+fn it_strikes_out_one_more_word_in_each_phase_and_all_come_back_when_it_is_dead() {
+    let struck = |play: &Play| -> Vec<_> {
+        play.field.party.voice.silences().iter().map(|silence| silence.word.to_string()).collect()
+    };
+    let mut play = sealed_with("redactor").give("dash+flame+twice,hurt+push").fight(0);
+    assert_eq!(struck(play.await_pose(Pose::WindUp)), ["twice"]);
+    assert_eq!(struck(play.bring_to_phase(1).await_pose(Pose::WindUp)), ["twice", "push"]);
+    assert_eq!(struck(play.bring_to_phase(2).await_pose(Pose::WindUp)), ["twice", "push", "flame"]);
+    assert!(struck(play.fell_boss().wait(400)).is_empty());
+}

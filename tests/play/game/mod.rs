@@ -1,6 +1,7 @@
 //! The game round the field, played through inputs on small maps.
 
 mod answers;
+mod blanks;
 mod bosses;
 mod bots;
 mod choices;

@@ -79,7 +79,7 @@ impl HeroView {
             match event {
                 HeroEvent::Dashed => self.dash_start = self.last_pos,
                 HeroEvent::Switched(_) => self.afterglow = AFTERGLOW,
-                HeroEvent::Collected { item, .. } if pickups::is_treasure(item) => {
+                HeroEvent::Collected { item, .. } if item.is_treasure() => {
                     self.prize = Some((item, SHOWING_OFF))
                 }
                 _ => {}

@@ -137,7 +137,7 @@ fn invoke(effects: &mut Effects, looks: &Looks, power: Power, at: Vec2) {
 
 fn collect(effects: &mut Effects, looks: &Looks, item: Item, pos: Vec2, hero: Vec2) {
     let glow = pickups::glow(item, looks);
-    if pickups::is_treasure(item) {
+    if item.is_treasure() {
         effects.flourish(Motif::Pillar { width: 18.0 }, hero + FEET, glow, 30);
         effects.shimmer(pos, glow, 40.0);
     } else {

@@ -35,6 +35,10 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
             effects.splash(heroes[hero].pos)
         }
         Event::Toggled { thing, on } => toggle(effects, looks, field.level().thing(thing), on),
+        Event::PutBack { from, to } => {
+            effects.spray(fx::SMOKE, from, Spray::around(4, 0.8));
+            effects.shimmer(to, Glow::GOLD, 16.0);
+        }
         Event::HazardDoused(thing) => shed(effects, fx::STEAM.on_ground(), field.level().thing(thing).rect),
         Event::FightBegan => effects.jolt.shake(4.0),
         Event::FightWon => heroes.iter().for_each(|hero| effects.shimmer(hero.pos, Glow::GOLD, 48.0)),
