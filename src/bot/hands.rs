@@ -1,10 +1,10 @@
 //! Turns what the bot wants into buttons and sticks, with a release between any two presses.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use super::sight::Sight;
 use super::tool::Tool;
-use crate::input::{Action, Actions, Input};
+use crate::input::{Action, Actions, Input, Pointer};
 
 /// How far it charges an attack that only has to be heavy.
 const ENOUGH_CHARGE: f32 = 0.15;
@@ -54,6 +54,11 @@ impl Hands {
 
     pub fn aim(&mut self, direction: Vec2) {
         self.now.aim = direction.normalize_or_zero().into();
+    }
+
+    /// Puts the pointer on a pixel of the viewport.
+    pub fn point(&mut self, at: IVec2) {
+        self.now.pointer = Some(Pointer { x: at.x as i16, y: at.y as i16 });
     }
 
     /// Switches hero and spell toward `tool`, and says whether it is in hand.

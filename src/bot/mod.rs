@@ -13,8 +13,10 @@ mod person;
 mod persona;
 mod pilot;
 mod route;
+mod scribe;
 mod sight;
 mod tool;
+pub mod words;
 
 pub use duel::Duellist;
 pub use persona::Persona;
@@ -30,6 +32,7 @@ use crate::rules::Form;
 use hands::Hands;
 use person::Person;
 use pilot::Pilot;
+use scribe::Scribe;
 use sight::Sight;
 
 /// How long it looks at a choice before it makes it, in ticks.
@@ -44,10 +47,12 @@ pub struct Bot {
     /// The one hero that it fights with, if it is held to one. It still uses the other on doors.
     pub only: Option<Form>,
     seat: HeroId,
+    persona: Persona,
     /// The expert has none.
     person: Option<Person>,
     hands: Hands,
     pilot: Pilot,
+    scribe: Scribe,
     duellist: Duellist,
     bookmark: Bookmark,
 }
@@ -66,7 +71,7 @@ impl Bot {
         let Some(limits) = persona.limits() else { return Self::default() };
         let person = Some(Person::new(limits, seed));
         let style = if persona == Persona::Statue { Style::Rooted } else { Style::Careful };
-        Self { style, person, hands: Hands::slowed_to(limits.tap_ticks), ..Self::default() }
+        Self { style, persona, person, hands: Hands::slowed_to(limits.tap_ticks), ..Self::default() }
     }
 
     /// An expert that plays the hero in `seat`.
@@ -105,7 +110,19 @@ impl Bot {
             }
         }
         let has_rune_to_spend = play.build().spells.can_raise();
+        let words = &play.build().words;
+        self.scribe.review(words, self.persona);
+        let has_words_to_arrange =
+            self.seat == HeroId::LEADER && self.scribe.has_work(words) && play.field.is_at_rest();
         match (&play.phase, play.screen()) {
+            (_, Some(Screen::Sentences(screen))) => self.scribe.write(screen, words, &mut self.hands),
+            (Phase::Running, _) if has_words_to_arrange && play.popups.is_quiet() && hero.is_alive() => {
+                self.hands.tap(Action::Pause)
+            }
+            (_, Some(Screen::Pause(pause))) if has_words_to_arrange => {
+                let is_on_sentences = pause.menu.focused_item() == Some(&PauseItem::Sentences);
+                self.hands.tap(if is_on_sentences { Action::Confirm } else { Action::Down });
+            }
             // A rune that the game has kept for it is spent from the pause menu.
             (Phase::Running, _)
                 if has_rune_to_spend && play.popups.is_quiet() && self.seat == HeroId::LEADER =>
