@@ -10,11 +10,12 @@ mod loading;
 mod measure;
 mod playing;
 
-const PARTS: [(&str, fn()); 5] = [
+const PARTS: [(&str, fn()); 6] = [
     ("drawing", drawing::run),
     ("loading", loading::run),
     ("campaign", playing::campaign),
     ("crowd", playing::crowd),
+    ("words", playing::words),
     ("memory", playing::memory),
 ];
 

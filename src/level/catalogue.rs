@@ -175,10 +175,10 @@ fn breakable(kind: Breakable) -> Class {
 
 fn enemy(kind: EnemyKind) -> Class {
     let properties: &[_] = match kind {
-        EnemyKind::Turret => &[HEALTH, WEIGHT, AWAKE, WAVE, ONLY, FACING],
+        EnemyKind::Turret => &[HEALTH, WEIGHT, AWAKE, WAVE, ONLY, FACING, WEARS],
         _ if kind.is_boss() => &[HEALTH, WEIGHT, AWAKE, WAVE, WEARS],
         _ if kind.is_quarry() => &[HEALTH, WEIGHT, AWAKE, WAVE, OVERLAP, ONLY, CHAMPION, WEARS],
-        _ => &[HEALTH, WEIGHT, AWAKE, WAVE, ONLY],
+        _ => &[HEALTH, WEIGHT, AWAKE, WAVE, ONLY, WEARS],
     };
     Class::point(kind, ENEMY, properties, move |object| {
         Ok(ThingKind::Enemy(Placement {

@@ -105,6 +105,5 @@ impl Build {
             _ = self.take(upgrade);
         }
         self.experience = self.experience.max(Experience::ZERO).min(self.level_cost());
-        self.words.mend();
     }
 }

@@ -47,6 +47,42 @@ fn a_map_file_is_played_from_its_hero_with_the_gifts() {
 }
 
 #[test]
+fn words_and_sentences_are_given_shown_in_the_state_and_recorded() {
+    let home = Home::new();
+    let gifts = "--level arena.tmx --give dash+flame+twice,word:pull --give kill+frost";
+    let state = home.simulate(&format!("{gifts} --bot=masher --ticks 120 --record run.txt"));
+    assert_eq!(state["words"], json!(["pull"]));
+    assert_eq!(state["sentences"], json!([["dash", "flame", "twice"], ["kill", "frost"]]));
+    assert_eq!(home.simulate("--replay run.txt")["hash"], state["hash"]);
+}
+
+#[test]
+fn a_bad_word_or_sentence_is_explained_on_the_command_line_and_in_a_replay() {
+    let home = Home::new();
+    for (gifts, reason) in [
+        ("word:cake", "`cake` is not a word: the when words are dash, switch"),
+        ("dash+flam", "`flam` is not a word"),
+        ("flame+dash", "`flame` is a then word, where a when word belongs"),
+        ("dash+", "write a when word, a then word and up to two how words"),
+        ("dash+flame+twice+wide+and", "up to two how words"),
+        ("dash+flame+seeking", "`seeking` cannot be placed on `flame`"),
+        ("dash+flame+wide+wide", "`wide` is one tile"),
+        ("dash+flame,dash+frost", "`dash` is one tile"),
+        ("dash+flame,kill+frost,hurt+bolt,cast+push,cut+pull", "room for 4 sentences"),
+    ] {
+        let run = home.run(&format!("simulate --give {gifts}"));
+        // Each of several gifts may be good usage, and the fault only in their being together.
+        let status = if gifts.contains(',') { 1 } else { 2 };
+        assert!(
+            run.status == Some(status) && run.out.is_empty() && run.err.contains(reason),
+            "{gifts}: {run:?}"
+        );
+        home.write("bad.txt", format!("seed 1\ngive {gifts}\n10\n"));
+        home.run("simulate --replay bad.txt").is_refused_with(&["bad.txt", reason]);
+    }
+}
+
+#[test]
 fn bad_usage_exits_with_2() {
     let home = Home::new();
     for arguments in [

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 use glyphbound::field::HeroEvent;
-use glyphbound::field::{Enemy, Event, Field, FieldAssists, Hero, HeroId, Memory, Prop};
+use glyphbound::field::{Enemy, Event, Field, FieldAssists, Hero, HeroId, Memory, Prop, WordEvent};
 use glyphbound::input::{Action, Buttons, Input};
 use glyphbound::level::{Ground, GroundMap, Level, Object, ObjectId, Rect, ThingId, ThingKind};
 use glyphbound::rules::elements::Status;
@@ -128,6 +128,11 @@ impl Arena {
         Self { seed, ..self }
     }
 
+    /// What is wrong with its objects, as a map's maker would be told.
+    pub fn problems(&self) -> String {
+        format!("{:?}", Level::new("arena", self.ground.clone(), &self.objects).1)
+    }
+
     pub fn play(&self) -> Play {
         self.play_recalling(&Memory::default())
     }
@@ -244,6 +249,15 @@ impl Play {
             _ => None,
         };
         self.events.iter().filter_map(damage).collect()
+    }
+
+    /// What each stroke of any words has covered.
+    pub fn shapes_struck(&self) -> Vec<String> {
+        let shape = |(_, event): &(u32, Event)| match event {
+            Event::Word(WordEvent::Struck { shape, .. }) => Some(format!("{shape:?}")),
+            _ => None,
+        };
+        self.events.iter().filter_map(shape).collect()
     }
 
     /// The damage of each wound that the hero has taken.

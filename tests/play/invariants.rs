@@ -16,7 +16,7 @@ const EVERYTHING: &str = "X,Z,AB,AD,AF,AN,AM,l:max,ultimate,dash_item,launch,see
                           blast:3,slash:3,flame:3,bolt:3,splash:3,frost:3,hex:3,decoy:3,shield:3,bounce:3";
 
 /// Two lock boxes, strewn with patches of ground and with things.
-fn wilderness() -> impl Strategy<Value = Arena> {
+pub fn wilderness() -> impl Strategy<Value = Arena> {
     let place = || (-36..110i32, -20..20i32).prop_map(|(x, y)| at(x * 8, y * 8));
     let patch = (prop::sample::select(Ground::iter().collect::<Vec<_>>()), place(), 1..9i32, 1..9i32);
     let things = [
@@ -63,7 +63,7 @@ fn wilderness() -> impl Strategy<Value = Arena> {
 }
 
 /// An input, and how long it is held.
-fn stretch() -> impl Strategy<Value = (Input, u32)> {
+pub fn stretch() -> impl Strategy<Value = (Input, u32)> {
     let stick = || prop_oneof![Just(Stick::CENTRED), any::<(i8, i8)>().prop_map(|(x, y)| Stick { x, y })];
     let held = prop::sample::subsequence(Action::iter().collect::<Vec<_>>(), 0..7);
     (held, stick(), stick(), 1..70u32)
@@ -84,7 +84,7 @@ fn check_pair(field: &Field) -> Result<(), TestCaseError> {
     Ok(())
 }
 
-fn check(field: &Field) -> Result<(), TestCaseError> {
+pub fn check(field: &Field) -> Result<(), TestCaseError> {
     let (hero, stage) = (field.party.heroes.leader(), &field.stage);
     let vitals = hero.vitals();
     prop_assert!(stage.hero_body(Gait::Headlong).fits(hero.pos), "the hero is in a wall at {}", hero.pos);

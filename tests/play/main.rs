@@ -31,6 +31,7 @@ mod snapshots;
 mod spells;
 mod touch;
 mod weapons;
+mod words;
 mod yard;
 
 use std::sync::LazyLock;

@@ -18,7 +18,7 @@ pub struct Place {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "SavedWords")]
 pub struct Words {
     loose: BTreeSet<Word>,
     /// One for each that there is room for, written or not.
@@ -152,15 +152,25 @@ impl Words {
         });
         self.loose.extend(std::mem::replace(&mut self.sentences[line], sentence).words());
     }
+}
 
-    /// Makes each word one tile in a place that it fits, as those of a save edited by hand may not be.
-    pub(crate) fn mend(&mut self) {
-        let saved = std::mem::take(self);
-        self.sentences.resize(saved.sentences.len().clamp(1, MOST_SENTENCES), Sentence::default());
-        self.loose.extend(saved.owned());
+/// The words as a save holds them. One edited by hand may have a word twice, or where it does not fit.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct SavedWords {
+    loose: BTreeSet<Word>,
+    sentences: Vec<Sentence>,
+}
+
+impl From<SavedWords> for Words {
+    fn from(SavedWords { loose, sentences }: SavedWords) -> Self {
+        let saved = Self { loose, sentences };
+        let room = saved.sentences.len().clamp(1, MOST_SENTENCES);
+        let mut words = Self { loose: saved.owned().collect(), sentences: vec![Sentence::default(); room] };
         for (word, place) in saved.places().filter_map(|place| Some((saved.at(place)?, place))) {
             // One that does not fit stays loose.
-            _ = self.place(word, place);
+            _ = words.place(word, place);
         }
+        words
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use glam::{IVec2, Vec2};
 use glyphbound::bot::Bot;
 use glyphbound::bot::Persona::{self, Casual, Expert, Masher, Novice};
+use glyphbound::bot::words::arrange;
 use glyphbound::input::{Action, Input};
 use glyphbound::level::{GroundMap, Object};
 
@@ -94,6 +95,43 @@ fn the_expert_takes_the_same_upgrade_on_every_seed_and_the_casual_bot_does_not()
     };
     let variety = |persona| (0..12).map(|seed| first_choice(persona, seed)).collect::<BTreeSet<_>>().len();
     assert!(variety(Expert) == 1 && variety(Casual) >= 3);
+}
+
+#[test]
+fn each_bot_writes_the_sentences_that_it_thinks_best_through_the_menus_and_plays_on() {
+    let gifts =
+        ["leap+erase+later", "hurt+blades+seeking", "word:cut", "word:flame", "word:twice", "word:and"];
+    for persona in [Expert, Casual, Novice, Masher] {
+        let mut player = Player::among(&[], "", &gifts);
+        let before = player.play().build().words.clone();
+        watch(&mut player, &mut Bot::new(persona, 0), 300);
+        let after = &player.play().build().words;
+        assert_eq!(after.sentences(), arrange(&before, persona), "{persona}");
+        assert!((*after == before) == (persona == Masher) && player.play().is_running(), "{persona}");
+    }
+}
+
+#[test]
+fn a_bot_keeps_the_sentences_that_it_is_given_and_opens_no_menu_in_a_fight() {
+    let pauses =
+        |objects: &[Object], gifts| ticks_of(Action::Pause, &inputs(Expert, 0, objects, gifts)).len();
+    assert_eq!(pauses(&[], &["leap+flame", "cut+erase"]), 0);
+    assert_eq!(pauses(&crowd("rambler")[..1], &["word:cut", "word:erase"]), 0);
+}
+
+#[test]
+fn the_expert_steps_out_of_the_words_that_an_enemy_wears_and_the_masher_does_not() {
+    let wearer = |clause| object("cocoon", east(60.0), &[("health", "100000"), ("wears", clause)]);
+    for clause in ["flame", "bolt+afar+twice", "underline+wide", "push+onward"] {
+        let is_unhurt = |persona| {
+            let (mut player, mut bot) = (Player::among(&[wearer(clause)], "", &[]), Bot::new(persona, 0));
+            (0..600).all(|_| {
+                watch(&mut player, &mut bot, 1);
+                player.hero().wounded_by.is_none()
+            })
+        };
+        assert_eq!([Expert, Masher].map(is_unhurt), [true, false], "{clause}");
+    }
 }
 
 #[test]
