@@ -1,6 +1,6 @@
 # make run        play; pass arguments as in: make run ARGS="--level yard"
 # make test       every test, those that open a real window included
-# make campaign   the bot plays the whole game on five seeds
+# make campaign   the bots play the whole game on twenty seeds, and are held to the manual's targets
 # make bench      measure the rasteriser, the CRT and the simulation
 # make dist       an archive for players, in dist/
 # make web        the game as a web page, in dist/web/; `make serve` tries it, and `make test-web` tests it
