@@ -178,6 +178,8 @@ fn pickups(sight: &Sight) -> impl Iterator<Item = Errand> {
             Item::Heart(_) if in_room && hurt < 0.5 && sight.attention.answers => handicap::RACE,
             Item::Heart(_) if !in_room || hurt > 0.85 => return None,
             Item::Gem(Size::Small) | Item::Soul(Size::Small) if !in_room => return None,
+            // The expert's figures must not rest on a secret spell.
+            Item::Spell(spell) if spell.is_secret() && sight.is_experts() => return None,
             _ => handicap::USUAL,
         };
         let objective = pickup.thing.map_or(Objective::Drop, Objective::Thing);

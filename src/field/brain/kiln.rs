@@ -22,8 +22,6 @@ const ATTACKS: Repertoire<KilnFeat> = Repertoire {
     hard: [Mortar, Fissure, Wheel],
 };
 const THICKNESS: f32 = 8.0;
-/// On story its shell bursts by itself after every so many attacks.
-const STORY_ATTACKS: u8 = 2;
 const STOKE_TIME: Ticks = Ticks(46.0);
 const ATTACK_TIME: Ticks = Ticks::secs(2.0);
 const STOMP_TIME: Ticks = Ticks::secs(0.6);
@@ -131,8 +129,7 @@ impl Brain for Kiln {
                     return intent;
                 }
                 *self = turn.linger(Self::Lumbering, RESPITE);
-                let bursts =
-                    turn.stage.difficulty == Difficulty::Story && turn.rounds().is_multiple_of(STORY_ATTACKS);
+                let bursts = turn.stage.difficulty == Difficulty::Story;
                 intent.doing(bursts.then_some(Deed::Uncase))
             }
             Self::Open => {

@@ -34,45 +34,45 @@ impl Difficulty {
 
 pub(super) const BIG_CHARGER: Species = Species {
     stature: Stature::Boss,
-    health: Health(6400.0),
+    health: Health(8600.0),
     weight: 40.0,
     defence: 0.2,
     radius: 14.0,
     speed: 0.6,
     touch: Health(60.0),
-    blow: Health(150.0),
-    bullet: Health(50.0),
+    blow: Health(165.0),
+    bullet: Health(55.0),
     experience: Experience(200.0),
     ..PLAIN
 };
 pub(super) const KILN: Species = Species {
-    health: Health(6000.0),
+    health: Health(6400.0),
     defence: 0.3,
     radius: 34.0,
     speed: 0.55,
-    touch: Health(80.0),
-    blow: Health(170.0),
-    bullet: Health(80.0),
+    touch: Health(90.0),
+    blow: Health(210.0),
+    bullet: Health(100.0),
     experience: Experience(300.0),
     affinities: &[(Element::Shock, Affinity::Harm(Health(40.0)))],
     ..BIG_CHARGER
 };
 pub(super) const MOTH_QUEEN: Species = Species {
     footing: Footing::Flies,
-    health: Health(9500.0),
+    health: Health(11800.0),
     radius: 28.0,
     speed: 1.3,
     touch: Health(100.0),
-    blow: Health(200.0),
-    bullet: Health(105.0),
+    blow: Health(230.0),
+    bullet: Health(120.0),
     experience: Experience(400.0),
     affinities: &[(Element::Fire, Affinity::Harm(Health(20.0)))],
     ..BIG_CHARGER
 };
 pub(super) const REDACTOR: Species = Species {
-    health: Health(8500.0),
+    health: Health(9800.0),
     speed: 0.7,
-    blow: Health(170.0),
+    blow: Health(200.0),
     experience: Experience::ZERO,
     affinities: &[],
     ..MOTH_QUEEN
