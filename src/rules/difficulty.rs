@@ -55,7 +55,7 @@ impl Difficulty {
     /// How fast time passes for an enemy's warning, as a share of the usual.
     pub fn warning_pace(self) -> f32 {
         match self {
-            Self::Story => 2.0 / 3.0,
+            Self::Story => 0.5,
             Self::Normal | Self::Hard => 1.0,
         }
     }

@@ -28,25 +28,25 @@ impl Difficulty {
 
     /// How many times as long as usual a boss lies open.
     pub(crate) fn opening_length(self) -> f32 {
-        if self == Self::Story { 1.6 } else { 1.0 }
+        if self == Self::Story { 2.0 } else { 1.0 }
     }
 }
 
 pub(super) const BIG_CHARGER: Species = Species {
     stature: Stature::Boss,
-    health: Health(8600.0),
+    health: Health(7400.0),
     weight: 40.0,
     defence: 0.2,
     radius: 14.0,
     speed: 0.6,
     touch: Health(60.0),
-    blow: Health(165.0),
-    bullet: Health(55.0),
+    blow: Health(150.0),
+    bullet: Health(50.0),
     experience: Experience(200.0),
     ..PLAIN
 };
 pub(super) const KILN: Species = Species {
-    health: Health(6400.0),
+    health: Health(6600.0),
     defence: 0.3,
     radius: 34.0,
     speed: 0.55,
@@ -59,7 +59,7 @@ pub(super) const KILN: Species = Species {
 };
 pub(super) const MOTH_QUEEN: Species = Species {
     footing: Footing::Flies,
-    health: Health(11800.0),
+    health: Health(11500.0),
     radius: 28.0,
     speed: 1.3,
     touch: Health(100.0),
@@ -70,7 +70,7 @@ pub(super) const MOTH_QUEEN: Species = Species {
     ..BIG_CHARGER
 };
 pub(super) const REDACTOR: Species = Species {
-    health: Health(9800.0),
+    health: Health(10000.0),
     speed: 0.7,
     blow: Health(200.0),
     experience: Experience::ZERO,

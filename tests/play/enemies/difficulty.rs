@@ -43,7 +43,7 @@ fn on_story_an_enemys_a_bosss_and_a_zones_warnings_are_half_as_long_again() {
         let time = if class == "ladle" { flight } else { wind_up };
         let arena = Arena::new().with(class, at(120, 0));
         let [story, normal] = [Story, Normal].map(|difficulty| time(&mut unhurt(&arena, difficulty)) as f32);
-        assert_near(story / normal, 1.5, 0.08);
+        assert_near(story / normal, 2.0, 0.08);
     }
 }
 
