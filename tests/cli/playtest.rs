@@ -122,7 +122,9 @@ fn a_run_that_goes_nowhere_ends_and_says_where() {
          <properties><property name="when" value="plate"/></properties>
         </object>
         <object id="6" type="rambler" x="560" y="100"><point/></object>"#;
-    let (text, report) = playtest(&Home::new(), &fight_map(never), "--seeds 1");
+    // An enemy that cannot be reached comes to the heroes, so it is the fight itself that must lie behind the door.
+    let map = fight_map(never).replace(r#"x="80" y="80""#, r#"x="480" y="80""#);
+    let (text, report) = playtest(&Home::new(), &map, "--seeds 1");
     assert!(
         text.contains("Seed 0: stuck in pit: The Pit, at (") && text.contains("Finished: 0 of 1"),
         "{text}"

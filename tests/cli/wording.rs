@@ -4,12 +4,18 @@ use std::fs;
 
 use crate::Home;
 
-/// Makes every speech, title and card of a text file longer, and renames every speaker.
+/// Makes every speech, title and card of a text file longer, and renames every speaker. A bark fills its one line.
 fn reworded(source: &str) -> String {
-    let reword = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+    let mut is_bark = false;
+    let mut reword = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [kind, _] if kind.starts_with('[') => {
+            is_bark = kind == "[bark";
+            line.to_owned()
+        }
         [">", "title", ..] => "> title A title of quite another length".to_owned(),
         [">", "card", seconds, ..] => format!("> card {seconds} Other words"),
         _ if line.is_empty() || line.starts_with(['#', '[', '>']) => line.to_owned(),
+        _ if is_bark => format!("Someone: {}and on.", "and on, ".repeat(5)),
         _ => {
             format!("Someone: {} Then it went on, {}and stopped.", line.to_lowercase(), "and on, ".repeat(30))
         }

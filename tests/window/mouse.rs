@@ -32,8 +32,8 @@ fn the_mouse_aims_attacks_and_dashes_until_it_rests_and_its_recording_replays() 
     desk.until_file_has("run.txt", "click pointer=400,116");
     desk.press("F3");
     desk.choose("Escape");
-    desk.xdotool("mousemove --window WINDOW 160 114 click 1");
-    desk.until_file_has("run.txt", "click pointer=160,114");
+    desk.xdotool("mousemove --window WINDOW 160 106 click 1");
+    desk.until_file_has("run.txt", "click pointer=160,106");
     desk.until_scene("field");
     desk.let_run(30);
     assert!(inputs(&desk)[before..].iter().all(|line| !line.contains("attack") && !line.contains("aim")));

@@ -25,14 +25,20 @@ impl Fields {
         format!("{:#}\n", Value::from(fields))
     }
 
-    /// Whether the two differ in nothing but the time played.
+    /// Whether the two differ only in what comes of standing still: the time played, and what was heard and seen.
     pub fn is_as_far_as(&self, other: &Self) -> bool {
-        let untimed = |fields: &Self| {
+        let earned = |fields: &Self| {
             let mut fields = Value::from(fields.0.clone());
-            fields["progress"]["ticks"].take();
+            let progress = &mut fields["progress"];
+            for name in ["ticks", "seen", "untold"] {
+                progress[name].take();
+            }
+            for visit in progress["visits"].as_object_mut().into_iter().flat_map(Map::values_mut) {
+                visit["spotted"].take();
+            }
             fields
         };
-        untimed(self) == untimed(other)
+        earned(self) == earned(other)
     }
 }
 
