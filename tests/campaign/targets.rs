@@ -2,6 +2,7 @@
 
 #![expect(clippy::disallowed_methods, reason = "the reports are read from the files that the command writes")]
 
+use std::ops::RangeInclusive;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
@@ -9,6 +10,16 @@ use serde_json::Value;
 use crate::AREAS;
 
 const SECRET_SPELLS: [&str; 4] = ["hex", "decoy", "shield", "bounce"];
+
+/// The targets are for the means of this many seeds.
+const ALL_SEEDS: u32 = 20;
+
+/// Whether a mean meets its target. One seed's deaths run from none to three times the mean, so the mean of a few
+/// seeds may stray by half as much again.
+fn is_within(target: RangeInclusive<f64>, mean: f64, seeds: u32) -> bool {
+    let stray = if seeds < ALL_SEEDS { 1.5 } else { 1.0 };
+    (target.start() / stray..=target.end() * stray).contains(&mean)
+}
 
 struct Report(Value);
 
@@ -78,15 +89,16 @@ fn casual_on_normal(seeds: u32) {
         "casual: {:.1} deaths, {worst:.1} in the worst fight; health a fight {costs:.0?}; bosses {minutes:.1?} min",
         report.deaths()
     );
-    assert!((5.0..=20.0).contains(&report.always_finishes().deaths()) && worst <= 3.0);
+    assert!(is_within(5.0..=20.0, report.always_finishes().deaths(), seeds));
+    assert!(is_within(0.0..=3.0, worst, seeds));
     assert!(costs.len() == AREAS.len() && costs.is_sorted_by(|earlier, later| earlier < later));
-    assert!(minutes.len() == 4 && minutes.iter().all(|minutes| (1.5..=4.0).contains(minutes)));
+    assert!(minutes.len() == 4 && minutes.iter().all(|&minutes| is_within(1.5..=4.0, minutes, seeds)));
 }
 
 fn novice_on_story(seeds: u32) {
     let report = Report::of("--bot=novice --difficulty=story", seeds);
     println!("novice, story: {:.1} deaths", report.deaths());
-    assert!(report.always_finishes().deaths() < 10.0);
+    assert!(is_within(0.0..=10.0_f64.next_down(), report.always_finishes().deaths(), seeds));
 }
 
 fn expert_on_hard(seeds: u32) {
@@ -149,7 +161,7 @@ macro_rules! rows {
             #[test]
             #[ignore = "`make campaign` plays these"]
             fn meets_its_target_on_twenty_seeds() {
-                super::$row(20);
+                super::$row(super::ALL_SEEDS);
             }
         }
     )*};

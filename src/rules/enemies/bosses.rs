@@ -34,7 +34,7 @@ impl Difficulty {
 
 pub(super) const BIG_CHARGER: Species = Species {
     stature: Stature::Boss,
-    health: Health(7400.0),
+    health: Health(6800.0),
     weight: 40.0,
     defence: 0.2,
     radius: 14.0,
@@ -46,7 +46,7 @@ pub(super) const BIG_CHARGER: Species = Species {
     ..PLAIN
 };
 pub(super) const KILN: Species = Species {
-    health: Health(6600.0),
+    health: Health(6400.0),
     defence: 0.3,
     radius: 34.0,
     speed: 0.55,
