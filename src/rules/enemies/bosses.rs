@@ -28,13 +28,13 @@ impl Difficulty {
 
     /// How many times as long as usual a boss lies open.
     pub(crate) fn opening_length(self) -> f32 {
-        if self == Self::Story { 1.6 } else { 1.0 }
+        if self == Self::Story { 2.0 } else { 1.0 }
     }
 }
 
 pub(super) const BIG_CHARGER: Species = Species {
     stature: Stature::Boss,
-    health: Health(6400.0),
+    health: Health(6800.0),
     weight: 40.0,
     defence: 0.2,
     radius: 14.0,
@@ -46,33 +46,33 @@ pub(super) const BIG_CHARGER: Species = Species {
     ..PLAIN
 };
 pub(super) const KILN: Species = Species {
-    health: Health(6000.0),
+    health: Health(6400.0),
     defence: 0.3,
     radius: 34.0,
     speed: 0.55,
-    touch: Health(80.0),
-    blow: Health(170.0),
-    bullet: Health(80.0),
+    touch: Health(90.0),
+    blow: Health(210.0),
+    bullet: Health(100.0),
     experience: Experience(300.0),
     affinities: &[(Element::Shock, Affinity::Harm(Health(40.0)))],
     ..BIG_CHARGER
 };
 pub(super) const MOTH_QUEEN: Species = Species {
     footing: Footing::Flies,
-    health: Health(9500.0),
+    health: Health(11500.0),
     radius: 28.0,
     speed: 1.3,
     touch: Health(100.0),
-    blow: Health(200.0),
-    bullet: Health(105.0),
+    blow: Health(230.0),
+    bullet: Health(120.0),
     experience: Experience(400.0),
     affinities: &[(Element::Fire, Affinity::Harm(Health(20.0)))],
     ..BIG_CHARGER
 };
 pub(super) const REDACTOR: Species = Species {
-    health: Health(8500.0),
+    health: Health(10000.0),
     speed: 0.7,
-    blow: Health(170.0),
+    blow: Health(200.0),
     experience: Experience::ZERO,
     affinities: &[],
     ..MOTH_QUEEN
