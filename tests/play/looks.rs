@@ -26,7 +26,7 @@ const MIDDLE: Vec2 = Vec2::new(320.0, 172.0);
 
 pub struct Audience {
     pub content: Content,
-    field: Field,
+    pub field: Field,
     view: FieldView,
     buttons: Buttons,
     feedback: Feedback,
@@ -77,7 +77,7 @@ impl Audience {
         drawn.map(|(x, y, _)| Vec2::new(x as f32, y as f32 - STATUS_HEIGHT as f32) + 0.5 - MIDDLE).collect()
     }
 
-    fn heard(&self) -> Vec<Cue> {
+    pub fn heard(&self) -> Vec<Cue> {
         self.feedback.played.iter().map(|sound| sound.cue).collect()
     }
 }

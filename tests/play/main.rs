@@ -32,6 +32,7 @@ mod spells;
 mod touch;
 mod weapons;
 mod words;
+mod word_looks;
 mod yard;
 
 use std::sync::LazyLock;

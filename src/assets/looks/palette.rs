@@ -23,6 +23,7 @@ pub(crate) const SKIN: Rgb = Rgb(248, 207, 162);
 pub(crate) const WINE: Rgb = Rgb(103, 42, 76);
 pub(crate) const ROSE: Rgb = Rgb(156, 77, 99);
 pub(crate) const CRIMSON: Rgb = Rgb(208, 37, 70);
+pub(crate) const RUST: Rgb = Rgb(166, 84, 62);
 pub const EMBER: Rgb = Rgb(255, 95, 77);
 pub const AMBER: Rgb = Rgb(245, 150, 58);
 pub const GOLD: Rgb = Rgb(255, 224, 102);

@@ -122,8 +122,8 @@ fn page(ui: &mut Ui, draft: Draft) {
     fn ink(kind: WordKind) -> Rgb {
         match kind {
             WordKind::When => palette::WINE,
-            WordKind::Then => palette::DEEP_WATER,
-            WordKind::How => palette::PLUM,
+            WordKind::Then => palette::RIVER,
+            WordKind::How => palette::VIOLET,
         }
     }
     ui.frame(Art::PaperFrame, PAGE);
@@ -131,7 +131,9 @@ fn page(ui: &mut Ui, draft: Draft) {
     write_out(ui, &draft.sentence, PAGE.centre() + IVec2::Y, typeset, ink);
     if draft.trying.is_some() {
         let name = ui.wording().line(Line::SentenceTrying);
-        ui.text(name, PAGE.min + IVec2::new(8, -3), QUIET.outlined());
+        let plate = Rect::at(PAGE.min + IVec2::new(6, -3), IVec2::new(QUIET.width(name) + 8, 10));
+        ui.wash(plate, palette::SLATE, 1.0);
+        ui.text(name, plate.min + IVec2::new(4, 1), PLAIN);
     }
 }
 
@@ -140,7 +142,9 @@ fn show_preview(ui: &mut Ui, preview: &Preview, draft: Draft) {
     preview.draw(ui.canvas, PREVIEW.min, ui.hud.options.flashes);
     if let Some(rest) = draft.rest {
         let rests = ui.say(Line::SentenceRests, &[("seconds", &format!("{:.1}", rest / Ticks::secs(1.0)))]);
-        ui.text(&rests, PREVIEW.max - IVec2::new(4, 11), QUIET.outlined().right());
+        let plate = Rect { min: PREVIEW.max - IVec2::new(QUIET.width(&rests) + 6, 11), max: PREVIEW.max };
+        ui.wash(plate, palette::INK, 0.8);
+        ui.text(&rests, plate.min + IVec2::new(3, 2), QUIET);
     }
 }
 
@@ -213,7 +217,12 @@ fn cursor(ui: &mut Ui, screen: &SentencesScreen) {
         // The tile rides above the pointer, so that a finger does not hide it.
         Some(Carried { pointer: Some(pointer), .. }) => pointer - IVec2::new(TILE.x / 2, TILE.y),
         Some(_) => focus.rect.min + IVec2::new(4, -7 - ui.bob()),
-        None => return ui.brackets(focus.rect.grown(2)),
+        None => {
+            if let Some(word) = screen.word_in_focus().filter(|_| focus.rect.size() == TILE) {
+                outline(ui, word.kind(), focus.rect.min, palette::GOLD, 1.0);
+            }
+            return ui.brackets(focus.rect.grown(2));
+        }
     };
     if let Some(Carried { word, .. }) = screen.carry {
         let shadow = ui.looks()[Art::WordTile].frame(word.kind() as u32);

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::input::{Action, Input};
+use crate::rules::vitals::L_MAX;
 use crate::rules::words::When;
 use crate::rules::{Gift, Rank, Spell, Upgrade};
 
@@ -34,11 +35,11 @@ impl Routine {
         match when {
             When::Dash => doing(&[(Right, CUE - 4..CUE + 2), (Skill1, TAP)]),
             When::Switch => Self { gifts: vec![Gift::Onimaru], ..doing(&[(Switch, TAP)]) },
-            When::Kill => Self { has_victim: true, ..doing(&[(Right, 2..3), (Attack, TAP)]) },
+            When::Kill | When::Cut => Self { has_victim: true, ..doing(&[(Right, 2..3), (Attack, TAP)]) },
             When::Hurt => Self { line_of_fire: Some(0.0), ..Self::default() },
             When::Cast => casting(Spell::Blast),
             When::Parry => Self {
-                gifts: vec![Gift::Upgrade(Upgrade::Reflect1), Gift::L(crate::rules::vitals::L_MAX)],
+                gifts: vec![Gift::Upgrade(Upgrade::Reflect1), Gift::L(L_MAX)],
                 line_of_fire: Some(0.0),
                 ..doing(&[(Reflect, 4..6)])
             },
@@ -53,7 +54,6 @@ impl Routine {
             When::Leap => {
                 Self { gifts: vec![Gift::DashItem], ..doing(&[(Right, CUE - 4..CUE), (Confirm, TAP)]) }
             }
-            When::Cut => Self { has_victim: true, ..doing(&[(Right, 2..3), (Attack, TAP)]) },
             When::Still => Self::default(),
             When::Stride => doing(&[(Right, 0..36), (Left, 36..84), (Right, 84..110)]),
         }

@@ -16,7 +16,7 @@ pub const MIDDLE: Vec2 = Vec2::new(VIEW_SIZE.x / 2.0, VIEW_SIZE.y / 2.0);
 const HERO: Vec2 = Vec2::new(-22.0, 0.0);
 const VICTIM: Vec2 = Vec2::new(-2.0, 0.0);
 const DUMMIES: [Vec2; 4] =
-    [Vec2::new(-50.0, -30.0), Vec2::new(10.0, -32.0), Vec2::new(-8.0, 38.0), Vec2::new(66.0, -22.0)];
+    [Vec2::new(22.0, -20.0), Vec2::new(-58.0, -36.0), Vec2::new(-48.0, 44.0), Vec2::new(58.0, 40.0)];
 const TURRET_X: f32 = 86.0;
 /// The line of fire for a then that needs bullets to work on, when the when has no use for them.
 const NEAR_MISS: f32 = 24.0;

@@ -11,8 +11,8 @@ use crate::view::widgets::{PLAIN, Ui};
 
 /// The most letters of a name that a tile has room for.
 pub(super) const NAME_COLUMNS: usize = 9;
-const EMBLEM: IVec2 = IVec2::new(5, 2);
-const NAME: IVec2 = IVec2::new(22, 6);
+const EMBLEM: IVec2 = IVec2::new(4, 2);
+const NAME: IVec2 = IVec2::new(21, 6);
 
 pub fn kind_colour(kind: WordKind) -> Rgb {
     match kind {

@@ -4,7 +4,7 @@ use glyphbound::assets::looks::palette::{EMBER, GOLD};
 use glyphbound::game::screens::Screen;
 use glyphbound::game::screens::pause::PauseItem;
 use glyphbound::game::screens::sentences::SentencesItem;
-use glyphbound::input::Action::{Confirm, Down, Pause, Right, Skill1, Skill2};
+use glyphbound::input::Action::{Click, Confirm, Down, Left, Pause, Right, Skill1, Skill2, Up};
 use glyphbound::input::Stick;
 use glyphbound::rules::words::{Place, Slot};
 
@@ -151,4 +151,35 @@ fn a_tag_hangs_from_the_status_bar_for_each_whole_sentence_and_darkens_as_it_res
     let [resting, _] = light(viewer.tap(Skill1).wait(20));
     assert!(second == bare && bare < resting && resting < ready);
     assert_eq!(light(viewer.wait(240))[0], ready);
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::seeded(24))]
+
+    #[test]
+    fn no_presses_or_drags_lose_a_word_or_trap_the_player(
+        presses in proptest::collection::vec(
+            (proptest::sample::select(&[Up, Down, Left, Right, Confirm, Confirm, Skill2, Click, Click]), 30..610i16, 20..290i16),
+            120,
+        ),
+    ) {
+        let mut player = writing(&["dash+flame+twice", "kill+blades", "word:seeking", "word:burning", "word:soaking", "word:erase"]);
+        let owned = |player: &Player| player.play().build().words.owned().collect::<std::collections::BTreeSet<_>>();
+        let before = owned(&player);
+        for (action, x, y) in presses {
+            let pointer = (action == Click).then_some(Pointer { x, y });
+            player.step(Input { pointer, ..Input::holding([action]) });
+            // Two clicks running are a drag.
+            player.wait(u32::from(action != Click));
+            if let Some(Screen::Sentences(screen)) = player.game.screen() {
+                let draft = screen.draft();
+                let written = player.play().build().words.sentences()[draft.line];
+                assert!(draft.trying.is_some() || draft.sentence == written, "the screen has strayed from the party");
+            } else {
+                break;
+            }
+        }
+        assert_eq!(owned(&player), before);
+        assert!((0..4).any(|_| player.tap(&[Pause]).scene() == SceneName::Field));
+    }
 }

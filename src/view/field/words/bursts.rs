@@ -108,7 +108,7 @@ impl Stroke {
 
     fn wall_of_fire(&self, canvas: &mut Canvas) {
         let (Glow { core, bright, deep }, centre, reach) = (self.style.glow, self.shape.from, self.reach());
-        Brush::ground(deep).dithered().dissolved(self.progress()).ring(canvas, centre, reach, reach * 0.4);
+        Brush::ground(deep).dithered().dissolved(self.progress()).ring(canvas, centre, reach, reach * 0.25);
         self.ground(bright).ring(canvas, centre, reach, 4.0);
         self.ground(core).ring(canvas, centre, reach - 1.0, 1.5);
         for (spoke, way) in self.spokes(15.0) {
@@ -320,7 +320,7 @@ impl Stroke {
         ] {
             brush.taper(canvas, (start, width * 0.4), (tip, width * left.sqrt()));
         }
-        let below = self.below_line() * (radius + 2.0);
+        let below = (to - from).normalize_or(Vec2::X).perp() * (radius + 2.0).copysign(to.x - from.x);
         let second = start.lerp(to, 0.85 * ease_out(self.progress() / 0.3 - 0.6));
         self.ground(bright).line(canvas, start + below, second + below, 1.5);
         if left > 0.4 {
@@ -328,21 +328,14 @@ impl Stroke {
         }
     }
 
-    /// The direction across a line that points down the screen.
-    fn below_line(&self) -> Vec2 {
-        let across = (self.shape.to - self.shape.from).normalize_or(Vec2::X).perp();
-        if across.y < 0.0 { -across } else { across }
-    }
-
     /// Spells the then's noise out, with letters that behave as it does.
     fn draw_noise(&self, canvas: &mut Canvas) {
         let (then, Capsule { from: centre, radius, .. }) = (self.style.clause.then, self.shape);
         let (age, seed, progress) = (self.age, self.seed, self.age as f32 / NOISE_TICKS as f32);
-        let colour =
-            if self.style.is_hostile || progress > 0.15 { self.style.glow.bright } else { palette::WHITE };
+        let colour = if progress > 0.15 { self.style.ink() } else { self.style.glow.core };
         let plain = Lettering { opacity: (5.0 - 5.0 * progress).min(1.0), ..Lettering::new(colour) };
         let (large, popped) = (Lettering { zoom: 2, ..plain }, ease_out(progress * 4.0));
-        let height = (radius * 0.6).clamp(30.0, 44.0) * (0.6 + 0.4 * popped);
+        let height = (radius * 0.7).clamp(36.0, 48.0) * (0.6 + 0.4 * popped);
         let arched = |across: f32, pitch: f32| {
             centre
                 + turn(0.75).rotate_angle(across * pitch / (2.0 * height)) * 2.0 * height
@@ -374,9 +367,8 @@ impl Stroke {
                 plain.spell(canvas, then, |_, across| arched(across, 9.0) + Vec2::X * 4.0 * wave(age, 8))
             }
             Then::Underline => {
-                let below = self.below_line();
-                let (along, middle) = (-below.perp(), self.shape.from.lerp(self.shape.to, 0.58));
-                plain.spell(canvas, then, |_, across| middle + along * across * 9.0 * popped - below * 11.0)
+                let middle = self.shape.from.move_towards(self.shape.to, 72.0) - Vec2::Y * 18.0;
+                plain.spell(canvas, then, |_, across| middle + Vec2::X * across * 8.0 * popped)
             }
             // These say theirs as they appear.
             Then::Double | Then::Blades | Then::Slow | Then::Letters => {}

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::lettering::{Lettering, noise_of};
 use super::style::{Style, letter_glow};
 use crate::assets::looks::{Art, Glow, palette};
-use crate::console::Flip;
+use crate::console::{Flip, Rect};
 use crate::field::{Effect, Field, Shot};
 use crate::rules::words::{Guise, How, Then};
 use crate::rules::{Form, Ticks};
@@ -18,6 +18,8 @@ use crate::view::motion::{cycle, ease_out, hump, turn, wave};
 
 /// How long something takes to appear, and to go.
 const FADE: Ticks = Ticks(10.0);
+/// How many pixels further back a double or a stop is sorted, so that it never stands in front of a hero.
+const STEP_BACK: i32 = -24;
 /// How long it says its noise for, as it appears.
 const GREETING: Ticks = Ticks(40.0);
 
@@ -54,6 +56,14 @@ fn mark(effect: &Effect, style: Style, canvas: &mut Canvas) {
     let (waited, centre) = (1.0 - effect.wait / effect.warning, effect.pos);
     if style.is_hostile {
         effect.shapes().for_each(|shape| tells::threat(canvas, shape, waited));
+        let pink = Brush::ground(style.glow.bright).dithered();
+        match effect.guise() {
+            Guise::Blades => pink.ring(canvas, centre, effect.radius + 1.0, 2.0),
+            Guise::Letters => {
+                effect.fan().for_each(|way| pink.taper(canvas, (centre, 4.0), (centre + way * 56.0, 1.0)))
+            }
+            _ => {}
+        }
     } else {
         ellipsis(effect, style, canvas);
         let hand = CircleArc { centre, start: -TAU / 4.0, turn: TAU * waited };
@@ -99,7 +109,7 @@ fn blades(effect: &Effect, style: Style, canvas: &mut Canvas) {
                 (effect.radius + 3.0 - 2.0 * width * along * along, effect.radius + 3.5)
             });
         }
-        let comma = canvas.air(Art::WordBlade, blade.from).tint(core).opacity(presence);
+        let comma = canvas.air(Art::WordBlade, blade.from).tint(bright).opacity(presence);
         for _ in 0..(out.to_angle() / TAU * 4.0).round().rem_euclid(4.0) as u32 {
             comma.flip(Flip::new(true, false, true));
         }
@@ -118,12 +128,17 @@ fn double(effect: &Effect, style: Style, field: &Field, canvas: &mut Canvas) {
     let pose = if cycle(effect.age.0 as u32, 30) < 0.3 { &look.strike } else { &look.wind_up };
     let frame = pose.looped_toward(field.tick, effect.direction);
     let sunk = (HEIGHT * (1.0 - risen)) as i32;
-    let shown = crate::console::Rect::new(0, 0, frame.pixels().x, frame.pixels().y - sunk);
+    let shown = Rect::new(0, 0, frame.pixels().x, frame.pixels().y - sunk);
     for (x, y) in [(-1, 0), (1, 0), (0, -1)] {
-        canvas.sprite(frame, feet).nudge(x, y + sunk).crop(shown).flash(style.glow.bright, 1.0);
+        canvas
+            .sprite(frame, feet)
+            .forward(STEP_BACK)
+            .nudge(x, y + sunk)
+            .crop(shown)
+            .flash(style.glow.bright, 1.0);
     }
-    canvas.sprite(frame, feet).nudge(0, sunk).crop(shown).tint(style.glow.deep);
-    greet(effect, style, 20.0, canvas);
+    canvas.sprite(frame, feet).forward(STEP_BACK).nudge(0, sunk).crop(shown).tint(style.glow.deep);
+    greet(effect, style, 28.0, canvas);
 }
 
 /// A clock's face, whose hand goes round once in the bubble's life.
@@ -144,7 +159,7 @@ fn bubble(effect: &Effect, style: Style, canvas: &mut Canvas) {
         .dithered()
         .sweep(canvas, gleam, |along| (radius * 0.76 - 3.0 * hump(along), radius * 0.76));
     let lettering =
-        Lettering { opacity: presence(effect) * (3.0 - 6.0 * spent).min(1.0), ..Lettering::new(bright) };
+        Lettering { opacity: presence(effect) * (3.0 - 6.0 * spent).min(1.0), ..Lettering::new(style.ink()) };
     if lettering.opacity > 0.0 {
         lettering.spell(canvas, Then::Slow, |_, across| {
             centre + turn(0.75).rotate_angle(across * (9.0 + 14.0 * spent) / effect.radius) * (radius + 7.0)
@@ -160,20 +175,19 @@ fn full_stop(effect: &Effect, style: Style, canvas: &mut Canvas) {
     Brush::ground(style.glow.bright).dissolved(swell).ring(
         canvas,
         effect.pos,
-        8.0 + 8.0 * ease_out(swell),
+        8.0 + (effect.tread() - 8.0).max(6.0) * ease_out(swell),
         1.0,
     );
     Brush::ground(style.glow.bright).sparse().ring(canvas, effect.pos, effect.radius * fallen, 1.5);
     canvas.ground(Art::ShadowMedium, effect.pos + Vec2::Y * 5.0);
     let stop = canvas.sprite(&canvas.looks.word(Then::Stop.into()).emblem, effect.pos + Vec2::Y * 7.0);
-    style.dye(stop).nudge(0, (-40.0 * (1.0 - fallen * fallen)) as i32);
+    style.dye(stop).forward(STEP_BACK).nudge(0, (-40.0 * (1.0 - fallen * fallen)) as i32);
 }
 
 fn greet(effect: &Effect, style: Style, height: f32, canvas: &mut Canvas) {
     let said = effect.age / GREETING;
     if said < 1.0 {
-        let lettering =
-            Lettering { opacity: (4.0 - 4.0 * said).min(1.0), ..Lettering::new(style.glow.bright) };
+        let lettering = Lettering { opacity: (4.0 - 4.0 * said).min(1.0), ..Lettering::new(style.ink()) };
         let middle = effect.pos - Vec2::Y * (height + 6.0 * ease_out(said));
         lettering.spell(canvas, effect.clause.then, |_, across| middle + Vec2::X * across * 8.0);
     }
@@ -191,5 +205,7 @@ pub fn draw_letter(shot: &Shot, number: u32, canvas: &mut Canvas) {
     let glow = letter_glow(shot.missile.payload, canvas.looks);
     Brush::air(glow.deep).dithered().taper(canvas, (tail, 1.0), (shot.pos, 9.0));
     Brush::air(glow.bright).taper(canvas, (tail, 0.5), (shot.pos, 3.0));
-    Lettering::new(glow.core).letter(canvas, letter.unwrap_or('?'), shot.pos);
+    // It is small until it is clear of the hero.
+    let zoom = 1 + i32::from(shot.age > Ticks(4.0));
+    Lettering { zoom, ..Lettering::new(glow.bright) }.letter(canvas, letter.unwrap_or('?'), shot.pos);
 }

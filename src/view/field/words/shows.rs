@@ -6,7 +6,7 @@ use super::style::Style;
 use crate::assets::looks::{Art, Glow, Looks, palette};
 use crate::field::{Capsule, Field, Gain, Speaker, WordEvent};
 use crate::rules::elements::Status;
-use crate::rules::words::{Clause, How, Then, Word};
+use crate::rules::words::{Clause, DETONATION, How, Then, Word};
 use crate::view::effects::{self as fx, Effects, Motif, Particle, Spray};
 use crate::view::motion::hump;
 
@@ -20,7 +20,7 @@ pub fn show(event: WordEvent, field: &Field, looks: &Looks, effects: &mut Effect
     match event {
         WordEvent::Spoken { speaker: Speaker::Hero(hero), clause, pos, .. } => {
             if clause.has(How::And) {
-                effects.emit(emblem(How::And.into()).rising(0.4), heroes[hero].pos + OVERHEAD.with_x(20.0));
+                effects.emit(emblem(How::And.into()).rising(0.4), heroes[hero].pos + Vec2::new(22.0, -4.0));
             }
             effects.flourish(
                 Motif::Tremor { radius: 14.0 },
@@ -50,7 +50,7 @@ pub fn show(event: WordEvent, field: &Field, looks: &Looks, effects: &mut Effect
                 Status::Paralysed => Glow::GOLD,
                 Status::Cursed => Glow::CURSE,
             };
-            effects.explosion(pos, glow, crate::rules::words::DETONATION.radius);
+            effects.explosion(pos, glow, DETONATION.radius);
         }
         WordEvent::Erased { pos } => {
             effects.emit(fx::SPARK, pos);

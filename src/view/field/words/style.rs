@@ -1,13 +1,15 @@
 //! The colours of a clause: its then's own, unless its speaker or a how says otherwise.
 
 use crate::assets::looks::{Glow, Looks, palette};
-use crate::console::Sprite;
+use crate::console::{Rgb, Sprite};
 use crate::field::Speaker;
 use crate::rules::attack::Payload;
 use crate::rules::words::{Clause, How, Then};
 
 /// The colours of a clause that is paid for in health.
-const RED_INK: Glow = Glow { core: palette::SKIN, bright: palette::EMBER, deep: palette::CRIMSON };
+const RED_INK: Glow = Glow { core: palette::SKIN, bright: palette::EMBER, deep: palette::RUST };
+/// Fire without its crimson, which over any breadth of floor would pass for a warning.
+const BLAZE: Glow = Glow { deep: palette::RUST, ..Glow::FIRE };
 /// Whatever an enemy's words do is in the pink of danger, through and through.
 const HOSTILE: Glow = Glow { core: palette::BLUSH, bright: palette::HEX_PINK, deep: palette::WINE };
 
@@ -26,11 +28,16 @@ impl Style {
         let dye = match clause {
             _ if is_hostile => Some(HOSTILE),
             _ if clause.has(How::Dearly) => Some(RED_INK),
-            _ if clause.has(How::Burning) => Some(Glow::FIRE),
+            _ if clause.has(How::Burning) => Some(BLAZE),
             _ if clause.has(How::Soaking) => Some(Glow::WATER),
             _ => None,
         };
         Self { clause, glow: dye.unwrap_or(looks.then(clause.then).glow), is_hostile, is_dyed: dye.is_some() }
+    }
+
+    /// The colour of its letters, which is light enough to be read on its own shapes.
+    pub fn ink(self) -> Rgb {
+        self.glow.bright.mix(self.glow.core, if self.is_hostile { 0.0 } else { 0.5 })
     }
 
     /// Brings a picture that is painted in the then's own colours over to these.
