@@ -135,7 +135,10 @@ fn no_muddle_leaves_it_unsolvable(case: &Case, level: &Arc<Level>) {
     for turn in 0..18 {
         let edit = WORDS.get(turn * 5 % 7).map_or(Edit::TakeBack, |&word| Edit::Lend(word));
         make(&mut field, blanks[turn * turn / 2 % blanks.len()], edit);
-        if field.stage.props[prize].on {
+        let (props, awaited) = (&field.stage.props, &level.thing(prize).when.terms);
+        if props[prize].on
+            || (!awaited.is_empty() && awaited.iter().all(|term| props[term.thing].on == term.on))
+        {
             return;
         }
         let (position, from) = (field.position_of(&puzzle), field.party.heroes.leader().pos);
@@ -179,7 +182,7 @@ puzzles! {
         &["rolling:flame rolling:push", "rolling:splash moss:pull", "rolling:flame rolling:splash rolling:push"],
     ),
     the_pincushions_i: case(
-        "loom", 5007, &["pins:pull hook:push hook: pins:push"], &["hook:push pins:pull", "pins:push hook:pull"],
+        "loom", 5007, &["pins:pull pins: hook:push hook: pins:push"], &["pins:pull hook:push hook: pins:push", "pins:push hook:pull"],
     ),
     the_sampler: case(
         "loom",

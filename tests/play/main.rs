@@ -31,8 +31,8 @@ mod snapshots;
 mod spells;
 mod touch;
 mod weapons;
-mod words;
 mod word_looks;
+mod words;
 mod yard;
 
 use std::sync::LazyLock;

@@ -23,7 +23,7 @@ const STITCH: f32 = 8.0;
 /// A hero this near to a gap has its rings picked out.
 const READING_RANGE: f32 = 40.0;
 /// How solid the rings of the other blanks are.
-const FAINT: f32 = 0.5;
+const FAINT: f32 = 0.8;
 /// How long a mote of push or pull takes to cross a ring, in ticks.
 const CURRENT: u32 = 70;
 

@@ -30,6 +30,7 @@ mod sounds;
 mod spectacle;
 mod spills;
 mod tells;
+mod thieves;
 mod words;
 mod zones;
 
@@ -119,6 +120,7 @@ impl FieldView {
         self.words.draw(field, canvas);
         zones::draw(field, canvas);
         enemies::draw(field, &self.rigs, canvas, flashes);
+        thieves::draw(field, canvas);
         props::invite(field, canvas);
         ailments::draw(field, canvas);
         canvas.essential(|canvas| {

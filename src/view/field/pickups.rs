@@ -75,7 +75,7 @@ pub fn draw_held(canvas: &mut Canvas, item: Item, centre: Vec2, tick: u32) {
 }
 
 /// A word's name, centred under `top`.
-fn name(canvas: &mut Canvas, word: Word, top: Vec2) {
+pub fn name(canvas: &mut Canvas, word: Word, top: Vec2) {
     let name = canvas.looks.font.nearest(canvas.wording.word(word).name).0;
     canvas.text_on(Layer::Marks, &name, top, Pen::new(palette::WHITE).outlined().centred().advance(7));
 }

@@ -2,13 +2,14 @@
 
 use glam::IVec2;
 
-use super::parts::{choose_or_back, named_buttons};
+use super::parts::named_buttons;
 use crate::assets::looks::{Art, palette};
 use crate::assets::story::Story;
 use crate::assets::wording::Line;
 use crate::console::Layer;
 use crate::game::Game;
 use crate::game::screens::blank::{BlankItem, BlankScreen};
+use crate::input::Action;
 use crate::level::Edit;
 use crate::rules::words::WordKind;
 use crate::view::field::blank_ink;
@@ -51,5 +52,6 @@ pub fn draw(ui: &mut Ui, BlankScreen { menu, blank, panel }: &BlankScreen, game:
         BlankItem::Edit(Edit::StartAgain) => Some(Line::PutThingsBack),
         BlankItem::Back => Some(Line::Back),
     });
-    choose_or_back(ui, doing);
+    let hints = [(Action::Confirm, doing), (Action::Skill1, Line::Back)];
+    ui.hints(&hints, IVec2::new(panel.centre().x, panel.max.y - 19));
 }
