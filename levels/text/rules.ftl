@@ -96,6 +96,7 @@ peril-burning_grass = Burning grass
 peril-lava = Lava
 peril-gap = A long fall
 peril-shock = Your own Bolt
+peril-deadline = The deadline
 
 ## Bosses. An epithet goes under the name as each enters, and has room for 32 letters.
 

@@ -12,6 +12,7 @@ use super::tiled::Map;
 use super::{Content, Loader, Source, sounds};
 use crate::console::PageKey;
 use crate::level::{Level, ObjectFault, ObjectId, Played, Reach, Span, Thing, ThingId, ThingKind};
+use crate::game::endless::Marks;
 use crate::problem::{Problem, Severity};
 use crate::rules::words::Then;
 use crate::rules::{Build, Item, Spell};
@@ -24,7 +25,9 @@ pub fn check(storage: Arc<dyn Storage>, source: Source) -> Vec<Problem> {
         Ok(read) => read,
         Err(problem) => return vec![problem],
     };
-    for map in content.maps.values() {
+    let (rooms, areas): (Vec<_>, Vec<_>) = content.maps.values().partition(|map| map.level.is_room());
+    problems.extend(rooms.into_iter().flat_map(cut_off));
+    for map in areas {
         let faults =
             map.level.things.iter().filter_map(|thing| Some((thing, dangling(thing, &content, &loader)?)));
         problems.extend(faults.map(|(thing, message)| thing_problem(map, thing, Severity::Error, message)));
@@ -112,6 +115,25 @@ fn never_reached(level: &Arc<Level>) -> impl Iterator<Item = &Thing> {
         }
     }
     level.things.iter().filter(move |thing| is_missed.get(&thing.object) == Some(&true))
+}
+
+/// The marks of a room that a hero with no spell and no leap cannot get to, with some combination of its groups.
+fn cut_off(map: &Map) -> Vec<Problem> {
+    // A map that is no room has been reported for that, and may have too many groups to combine.
+    if Marks::of(&map.level).is_err() {
+        return Vec::new();
+    }
+    let mut faults = BTreeMap::new();
+    for groups in map.level.combinations_of_groups() {
+        let level = map.level.after(&groups);
+        let with =
+            if groups.is_empty() { "no `maybe` group".into() } else { Vec::from_iter(groups).join(" and ") };
+        for thing in Reach::explore(&level, &[level.start()], &mut Build::default()).missed() {
+            let message = format!("with {with}, it cannot be reached on foot");
+            faults.entry(thing.object).or_insert_with(|| thing_problem(map, thing, Severity::Error, message));
+        }
+    }
+    faults.into_values().collect()
 }
 
 /// Says which end of a span names a text that does not exist, after the name of what has the span.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::job::{Job, pause};
 use super::looks::Looks;
+use super::rooms::WaitingRooms;
 use super::scenery::Scenery;
 use super::story::Story;
 use super::tiled::Map;
@@ -29,6 +30,8 @@ pub struct Content {
     /// A digest of all that can change how a replay plays, which no wording can.
     pub digest: u64,
     pub(super) maps: Arc<BTreeMap<String, Map>>,
+    /// The rooms of the Unwritten that are not among `maps`.
+    pub(super) rooms: Arc<WaitingRooms>,
 }
 
 impl Content {
@@ -66,7 +69,8 @@ impl Content {
 
     /// A level's scenery at its point of the story.
     pub(crate) fn scenery_of(&self, level: &Level) -> Option<Arc<Scenery>> {
-        self.maps.get(&level.name).map(|map| map.sceneries.after(&level.played))
+        let map = self.maps.get(&level.name).or_else(|| self.rooms.get(&level.name))?;
+        Some(map.sceneries.after(&level.played))
     }
 
     /// An area's scenery before any text has played.

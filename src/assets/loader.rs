@@ -15,6 +15,7 @@ use super::job::{Job, pause};
 use super::looks::{self, Looks};
 use super::png::Verify;
 use super::reader::FileReader;
+use super::rooms::{self, WaitingRooms};
 use super::tiled::{self, Map, MapFile, TilesetCache};
 use super::wording::{self, Wording};
 use super::{Content, Source, built_in, sounds, story, unused};
@@ -41,6 +42,8 @@ pub struct Loader {
     files: Files,
     loose_map: Option<MapFile>,
     verify: Verify,
+    /// Whether the rooms that have not been edited are read at once too.
+    reads_every_room: bool,
     artworks: ArtworkCache,
     tilesets: TilesetCache,
     charset: Option<Cached<Vec<ArtFile>, Arc<Charset>>>,
@@ -76,6 +79,7 @@ impl Loader {
             files,
             loose_map,
             verify: Verify::Edited,
+            reads_every_room: false,
             artworks,
             tilesets,
             charset,
@@ -86,9 +90,9 @@ impl Loader {
         }
     }
 
-    /// Makes it verify the built-in pictures too.
+    /// Makes it verify the built-in pictures and read the built-in rooms too.
     pub(super) fn verifying_everything(self) -> Self {
-        Self { verify: Verify::Everything, ..self }
+        Self { verify: Verify::Everything, reads_every_room: true, ..self }
     }
 
     /// Loads the files as they are now, all at once.
@@ -132,6 +136,12 @@ impl Loader {
 
     /// As much of the content as can be read, and every problem met on the way.
     pub(super) async fn read(&mut self) -> Loaded {
+        let read_every_room = self.reads_every_room;
+        let loaded = self.read_once().await;
+        if self.reads_every_room == read_every_room { loaded } else { self.read_once().await }
+    }
+
+    async fn read_once(&mut self) -> Loaded {
         if let Files::Folder(storage, folder) = &self.files
             && !is_folder(storage.as_ref(), folder)
         {
@@ -139,21 +149,30 @@ impl Loader {
         }
         let (mut problems, mut digest) = (Vec::new(), Xxh3::new());
         let art = charset::list(&self.files)?;
-        let map_files = tiled::list_maps(&self.files, self.loose_map.clone(), &mut problems)?;
+        let mut map_files = tiled::list_maps(&self.files, self.loose_map.clone(), &mut problems)?;
+        let mut room_files = rooms::list(&self.files)?;
+        map_files.extend(room_files.extract_if(.., |_, room| self.reads_every_room || rooms::is_edited(room)));
         let charset = self.read_charset(&art, &mut problems).await;
         let looks = self.read_looks(&charset, &mut problems).await;
         let maps = self.read_maps(map_files, &mut problems).await;
         maps.values().for_each(|map| digest.update(&map.digest.to_le_bytes()));
-        let mut levels: Vec<_> = maps.values().map(|map| Arc::clone(&map.level)).collect();
+        let (edited_rooms, areas): (Vec<_>, Vec<_>) = maps.values().partition(|map| map.level.is_room());
+        problems.extend(edited_rooms.into_iter().filter_map(rooms::fault));
+        let rooms = Arc::new(WaitingRooms::new(room_files, &self.tilesets));
+        let mut levels: Vec<_> = areas.into_iter().map(|map| Arc::clone(&map.level)).collect();
         levels.sort_by_key(|level| level.origin().to_array());
         let (script, story) = story::read(&self.files, &looks.font, &mut problems).await?;
         digest.update(&script.digest().to_le_bytes());
         let wording = self.read_wording(&mut problems).await?;
         let sounds = self.read_sounds(&mut problems).await?;
-        problems.extend(self.unused_art(&art, &looks, &script).await);
-        let (world, story, maps) = (Arc::new(World { levels, script }), Arc::new(story), Arc::new(maps));
+        let unused = self.unused_art(&art, &looks, &script).await;
+        // Edited art that no map has used may be a waiting room's.
+        self.reads_every_room |= unused.is_some();
+        problems.extend(unused);
+        let world = Arc::new(World { levels, rooms: rooms.with_those_of(&maps), script });
+        let (story, maps) = (Arc::new(story), Arc::new(maps));
         Ok((
-            Content { world, story, charset, looks, wording, sounds, digest: digest.digest(), maps },
+            Content { world, story, charset, looks, wording, sounds, digest: digest.digest(), maps, rooms },
             problems,
         ))
     }

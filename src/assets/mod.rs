@@ -13,6 +13,7 @@ mod loader;
 pub mod looks;
 mod png;
 mod reader;
+mod rooms;
 mod scenery;
 mod sheet;
 mod sounds;

@@ -57,7 +57,7 @@ impl Sheet {
 }
 
 /// Finds the sheets, and the PNGs not yet decoded, that other maps hold already. Files are known by their digests.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct SheetCache {
     sheets: FxHashMap<(String, u64, Layout), Weak<Sheet>>,
     pngs: FxHashMap<u64, Weak<FileBytes>>,

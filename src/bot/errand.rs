@@ -138,6 +138,10 @@ fn visit(id: ThingId, thing: &Thing, sight: &Sight, talked_to: &BTreeSet<ThingId
     let with = |task| errand(id, thing, task, sight);
     match &thing.kind {
         ThingKind::Story { .. } | ThingKind::Fight => Some(with(Task::Enter)),
+        // What has been dropped is picked up before a door is taken.
+        ThingKind::Mark(_) if sight.destination == Some(id) => {
+            Some(Errand { handicap: handicap::DEPARTURE, ..with(Task::Enter) })
+        }
         ThingKind::Waystone { .. } => Some(Errand { range: 2.0 * CELL, ..with(Task::Enter) }),
         ThingKind::Villager { .. } if !talked_to.contains(&id) => Some(with(Task::Talk)),
         ThingKind::Breakable { kind, holds: Some(_) } if thing.rect.overlaps(sight.stage.room()) => {

@@ -17,6 +17,7 @@ mod scribe;
 mod sight;
 mod tool;
 pub mod words;
+mod wayfaring;
 
 pub use duel::Duellist;
 pub use persona::Persona;
@@ -26,8 +27,10 @@ use crate::assets::story::{SpeechWords, Story};
 use crate::field::{Event, HeroEvent, HeroId};
 use crate::game::screens::Screen;
 use crate::game::screens::pause::PauseItem;
+use crate::game::screens::word_choice::{WordChoiceItem, WordChoiceScreen};
 use crate::game::{Campaign, Game, Occasion, Phase, Play, Reading, Scene, Trial};
 use crate::input::{Action, Input};
+use crate::level::ThingId;
 use crate::rules::Form;
 use hands::Hands;
 use person::Person;
@@ -55,6 +58,10 @@ pub struct Bot {
     scribe: Scribe,
     duellist: Duellist,
     bookmark: Bookmark,
+    /// The mark that it wants to walk to, in a room of the Unwritten.
+    destination: Option<ThingId>,
+    /// What it has settled on, of the words on offer.
+    pick: Option<WordChoiceItem>,
 }
 
 /// The speech that it is reading, and for how long it has been.
@@ -86,6 +93,8 @@ impl Bot {
         } else if let Some(campaign) = game.campaign() {
             self.follow_campaign(campaign, story);
         } else if let Some(play) = game.play().filter(|_| !game.is_over()) {
+            self.destination =
+                game.endless().and_then(|endless| wayfaring::destination(endless, self.person.is_none()));
             self.play(play, story);
         }
         self.hands.finish()
@@ -136,7 +145,8 @@ impl Bot {
             (Phase::Running, _) => {
                 let popup = play.popups.open();
                 if play.is_running() {
-                    let sight = Sight::new(hero, &play.field, self.person.as_ref(), self.only);
+                    let mut sight = Sight::new(hero, &play.field, self.person.as_ref(), self.only);
+                    sight.destination = self.destination;
                     self.pilot.fly(&sight, self.style, popup.is_some(), &mut self.hands);
                 }
                 if popup.is_some_and(|popup| self.has_read(&popup.reading, story))
@@ -151,6 +161,7 @@ impl Bot {
                 }
             }
             (_, Some(screen)) if !screen.is_choice() => self.hands.tap(Action::Pause),
+            (_, Some(Screen::WordChoice(screen))) => self.choose_word(screen, play),
             (_, Some(screen)) if screen.age() >= DELIBERATION => self.choose(screen),
             _ => {}
         }
@@ -161,6 +172,16 @@ impl Bot {
         let Some(person) = &mut self.person else { return self.hands.tap(Action::Confirm) };
         if screen.age().is_multiple_of(MENU_PACE) {
             self.hands.tap(if person.passes_over(screen) { Action::Right } else { Action::Confirm });
+        }
+    }
+
+    fn choose_word(&mut self, screen: &WordChoiceScreen, play: &Play) {
+        if screen.menu.age < DELIBERATION {
+            self.pick = None;
+        } else if screen.menu.age.is_multiple_of(MENU_PACE) {
+            self.pick = self.pick.or_else(|| wayfaring::pick(screen, play.build(), self.persona));
+            let is_on_it = screen.menu.focused_item() == self.pick.as_ref();
+            self.hands.tap(if is_on_it { Action::Confirm } else { Action::Right });
         }
     }
 

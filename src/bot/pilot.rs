@@ -47,6 +47,7 @@ pub enum Style {
 #[derive(Clone, Debug, Default)]
 pub struct Pilot {
     area: String,
+    destination: Option<ThingId>,
     talked_to: BTreeSet<ThingId>,
     answers: Answers,
     route: Option<Route>,
@@ -117,6 +118,9 @@ impl Pilot {
         if self.area != sight.level.name {
             *self = Self { area: sight.level.name.clone(), ..Self::default() };
             self.since_plan = REPLAN;
+        }
+        if std::mem::replace(&mut self.destination, sight.destination) != sight.destination {
+            (self.since_plan, self.idle) = (REPLAN, 0);
         }
         self.since_plan += 1;
         self.idle += 1;

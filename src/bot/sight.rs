@@ -15,6 +15,8 @@ pub struct Sight<'a> {
     pub stage: &'a Stage,
     pub field: &'a Field,
     pub attention: Attention,
+    /// The mark that it wants to walk to, in a room of the Unwritten.
+    pub destination: Option<ThingId>,
     /// The one hero that the bot fights with, if it is held to one.
     only: Option<Form>,
     person: Option<&'a Person>,
@@ -30,6 +32,7 @@ impl<'a> Sight<'a> {
             stage: &field.stage,
             field,
             attention: person.map_or(Attention::FULL, |person| person.attention),
+            destination: None,
             only,
             person,
         }

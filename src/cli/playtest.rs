@@ -1,5 +1,6 @@
 //! `playtest`: lets a bot play over several seeds, and reports on each fight.
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -8,6 +9,7 @@ use std::sync::mpsc::{self, Sender};
 use std::{fs, thread};
 
 use clap::Args;
+use serde::Serialize;
 
 use super::outcome::Outcome;
 use super::progress::ProgressBar;
@@ -18,7 +20,7 @@ use crate::bot::Persona;
 use crate::game::CannotStart;
 use crate::problem::Problem;
 use crate::rules::Form;
-use crate::runner::playtest::{PlaytestReport, SeedRun, TestPlan, draw_curve, draw_deaths};
+use crate::runner::playtest::{PlaytestReport, RunsReport, TestPlan, draw_curve, draw_deaths};
 
 const MOST_SEEDS: u64 = 1000;
 /// The curve is all small text, so it is written this many times as large.
@@ -32,6 +34,7 @@ pub struct Playtest {
     seeds: u64,
     /// Let this bot play the game, and give --bot one try at each fight with its hero
     #[arg(long, value_name = "WHO", value_parser = start::named::<Persona>())]
+    #[arg(conflicts_with_all = ["unwritten", "daily", "code"])]
     guide: Option<Persona>,
     /// Hold --bot to this hero in fights
     #[arg(long, value_name = "HERO", value_parser = start::named::<Form>())]
@@ -44,10 +47,10 @@ pub struct Playtest {
 }
 
 /// What a worker has to say of a seed.
-enum Bulletin {
+enum Bulletin<Run> {
     /// It has got this far, from 0 to 1.
     Progress(f32),
-    Done(Box<Result<SeedRun, CannotStart>>),
+    Done(Box<Result<Run, CannotStart>>),
 }
 
 impl Playtest {
@@ -70,22 +73,37 @@ impl Playtest {
             only: self.only,
             guide: self.guide,
         };
-        let report = PlaytestReport::new(&plan, &play_all(&plan, self.seeds)?);
-        // A reader such as `head` may stop listening once it has enough.
-        match write!(io::stdout(), "{report}") {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-            _ => self.out.map_or(Ok(()), |folder| write_files(&folder, &report, content)),
+        if let Some(terms) = plan.start.opening.run().map(|run| run.code) {
+            let runs = play_all(terms.seed(), self.seeds, &|seed, tell| plan.play_run(terms, seed, tell))?;
+            let report = RunsReport::new(&plan, terms, runs);
+            print(&report)?;
+            return self.out.map_or(Ok(()), |folder| write_json(&folder, &report));
         }
+        let runs = play_all(plan.start.seed, self.seeds, &|seed, tell| plan.play(seed, tell))?;
+        let report = PlaytestReport::new(&plan, &runs);
+        print(&report)?;
+        self.out.map_or(Ok(()), |folder| write_files(&folder, &report, content))
     }
 }
 
-/// Plays the seeds on every core, and gives their runs in order.
-fn play_all(plan: &TestPlan, count: u64) -> Result<Vec<SeedRun>, CannotStart> {
+fn print(report: &impl Display) -> Outcome {
+    // A reader such as `head` may stop listening once it has enough.
+    match write!(io::stdout(), "{report}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+/// Plays one seed, and tells how far it has got now and then.
+type Player<'a, Run> = dyn Fn(u64, &mut dyn FnMut(f32)) -> Result<Run, CannotStart> + Sync + 'a;
+
+/// Plays `count` seeds from `first` on every core, and gives their runs in order.
+fn play_all<Run: Send>(first: u64, count: u64, play: &Player<Run>) -> Result<Vec<Run>, CannotStart> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get) as u64;
     let (next, (sender, news)) = (&AtomicU64::new(0), mpsc::channel());
     thread::scope(|scope| {
         for sender in std::iter::repeat_n(sender, cores.min(count) as usize) {
-            scope.spawn(move || work(plan, next, count, &sender));
+            scope.spawn(move || work(play, first, next, count, &sender));
         }
         let (mut bar, mut shares, mut runs) = (ProgressBar::new(), vec![0.0; count as usize], Vec::new());
         for (index, news) in news {
@@ -104,19 +122,29 @@ fn play_all(plan: &TestPlan, count: u64) -> Result<Vec<SeedRun>, CannotStart> {
 }
 
 /// Takes the `next` of `count` seeds and plays it, until none is left.
-fn work(plan: &TestPlan, next: &AtomicU64, count: u64, sender: &Sender<(usize, Bulletin)>) {
+fn work<Run>(
+    play: &Player<Run>,
+    first: u64,
+    next: &AtomicU64,
+    count: u64,
+    sender: &Sender<(usize, Bulletin<Run>)>,
+) {
     let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
     for index in indices.take_while(|&index| index < count) {
         let tell = |news| _ = sender.send((index as usize, news));
-        let run = plan.play(plan.start.seed.wrapping_add(index), |share| tell(Bulletin::Progress(share)));
+        let run = play(first.wrapping_add(index), &mut |share| tell(Bulletin::Progress(share)));
         tell(Bulletin::Done(Box::new(run)));
     }
 }
 
-fn write_files(folder: &Path, report: &PlaytestReport, content: &Content) -> Outcome {
+fn write_json(folder: &Path, report: &impl Serialize) -> Outcome {
     let file = folder.join("report.json");
     let json = serde_json::to_string_pretty(report)? + "\n";
-    fs::write(&file, json).map_err(|error| Problem::unwritable(&file, error))?;
+    Ok(fs::write(&file, json).map_err(|error| Problem::unwritable(&file, error))?)
+}
+
+fn write_files(folder: &Path, report: &PlaytestReport, content: &Content) -> Outcome {
+    write_json(folder, report)?;
     picture::write(&folder.join("curve.png"), &draw_curve(report, content), CURVE_SCALE, None)?;
     for area in &report.areas {
         if let Some(map) = draw_deaths(report, area, content) {

@@ -11,12 +11,18 @@ use strum::VariantNames;
 use super::outcome::Outcome;
 use crate::assets::{self, Content, Loader, Source};
 use crate::bot::{Bot, Persona};
+use crate::game::endless::RunChoice;
 use crate::game::{Opening, Save, Slot, Start};
+use crate::platform::calendar;
 use crate::platform::host::{self, Disk};
+use crate::rules::unwritten::{Code, Erratum, Pool};
 use crate::rules::{Difficulty, Gift};
 use crate::runner::{Playback, ProfileStore, Runner, Seat};
 use crate::store::Profile;
 use crate::store::replay::{self, Recorder, Replay};
+
+/// The arguments that have no meaning in the Unwritten.
+const OTHER_MODES: [&str; 4] = ["level", "duel", "rematch", "difficulty"];
 
 #[derive(Args)]
 #[command(next_help_heading = "Start")]
@@ -30,6 +36,23 @@ pub struct StartArgs {
     /// Go straight into Rematch: the four bosses in a row, timed
     #[arg(long, conflicts_with_all = ["level", "duel"])]
     rematch: bool,
+    /// Go straight into the Unwritten: the unfinished run, or else a new one
+    #[arg(long, conflicts_with_all = OTHER_MODES)]
+    unwritten: bool,
+    /// Go straight into today's run of the Unwritten
+    #[arg(long, conflicts_with_all = OTHER_MODES, conflicts_with_all = ["seed", "code"])]
+    daily: bool,
+    /// Go straight into the run of the Unwritten that has this code
+    #[arg(long, value_name = "CODE", value_parser = Code::for_one)]
+    #[arg(conflicts_with_all = OTHER_MODES, conflicts_with = "seed")]
+    code: Option<Code>,
+    /// Play --unwritten with these handicaps
+    #[arg(long, value_name = "A,B,...", value_delimiter = ',', value_parser = named::<Erratum>())]
+    #[arg(requires = "unwritten", conflicts_with_all = ["daily", "code"])]
+    errata: Vec<Erratum>,
+    /// Play --unwritten with no words, to measure what they are worth
+    #[arg(long, requires = "unwritten", conflicts_with_all = ["daily", "code"])]
+    no_words: bool,
     /// The random seed [default: 0, or any in the window]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -101,6 +124,7 @@ impl StartArgs {
         warnings.extend(replay.as_ref().and_then(|replay| replay.mismatch(content.digest)));
 
         let mut store = self.store(kind)?;
+        store.runs.calendar = Some(calendar::today);
         let start = self.start(kind, replay.as_mut(), &mut store)?;
         // What named the map, if it turns out to be missing.
         let named_by = self.replay.clone().or(store.save_file()).filter(|_| self.level.is_none());
@@ -116,7 +140,7 @@ impl StartArgs {
         })?;
         if let Some(path) = record {
             let mut recorder = Recorder::create(&Disk, path, &source, content.digest)?;
-            recorder.start(&start);
+            recorder.transcript.start(&start);
             recorder.flush()?;
             runner.record(recorder);
         }
@@ -154,6 +178,12 @@ impl StartArgs {
         if self.replay.is_some() || matches!(kind, RunKind::Looking) {
             store.never_write();
         }
+        if self.slot.is_none()
+            && (self.bot.is_some() || matches!(kind, RunKind::Headless))
+            && self.is_unwritten()
+        {
+            store.runs.never_write();
+        }
         Ok(store)
     }
 
@@ -168,6 +198,7 @@ impl StartArgs {
                 let goes_straight_in = self.bot.is_some()
                     || self.duel
                     || self.rematch
+                    || self.is_unwritten()
                     || self.level.is_some()
                     || self.slot.is_some();
                 let opening =
@@ -188,10 +219,32 @@ impl StartArgs {
             Gift::check_together(&self.give)?;
             start.gifts.clone_from(&self.give);
         }
-        if let Some(slot) = self.slot.filter(|_| !is_recorded && !self.duel && !self.rematch) {
+        if self.is_unwritten() {
+            start.seed = self.code.map_or(start.seed, Code::seed);
+            let choice = self.run(start.seed, store);
+            start.opening = store.choose_run(choice, start.seed)?;
+        } else if let Some(slot) = self.slot.filter(|_| !is_recorded && !self.duel && !self.rematch) {
             start.save = store.resume(slot, |save| self.alters(save))?;
         }
         Ok(start)
+    }
+
+    fn is_unwritten(&self) -> bool {
+        self.unwritten || self.daily || self.code.is_some()
+    }
+
+    /// The run of the Unwritten that the arguments ask for. Only a bare `--unwritten` goes on with whichever is
+    /// unfinished, and for a bot, only with `--slot`.
+    fn run(&self, seed: u64, store: &mut ProfileStore) -> RunChoice {
+        let is_particular = self.seed.is_some() || !self.errata.is_empty() || !self.give.is_empty();
+        let errata = self.errata.iter().copied().collect();
+        match self.code {
+            Some(code) => RunChoice::Coded(code),
+            None if self.daily => RunChoice::Daily(store.runs.today()),
+            None if self.no_words => RunChoice::Coded(Code::new(seed, Pool::Wordless, errata)),
+            None if is_particular || (self.bot.is_some() && self.slot.is_none()) => RunChoice::New(errata),
+            None => RunChoice::Continue,
+        }
     }
 
     /// Naming the map file on which a save was made alters nothing: it is the only way to go on there.

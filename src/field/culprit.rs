@@ -27,6 +27,8 @@ pub enum Peril {
     Gap,
     /// Bolt, come back through water or a wet enemy.
     Shock,
+    /// A boss of the Unwritten has been fought for too long.
+    Deadline,
 }
 
 impl From<Peril> for Culprit {

@@ -88,8 +88,10 @@ pub(crate) use zone::Zone;
 
 use crate::input::Buttons;
 use crate::level::{Edit, Level, Position, Puzzle, Thing, ThingId, ThingKind};
+use crate::rules::attack::Payload;
 use crate::rules::words::{Clause, When, Word};
-use crate::rules::{Difficulty, EnemyKind, Item, Roster, Ticks};
+use crate::rules::{Difficulty, EnemyKind, Health, Item, Roster, Ticks};
+use hit::Attack;
 use outbox::Outbox;
 use phase::control::Surroundings;
 use phase::resolve::Victims;
@@ -340,6 +342,17 @@ impl Field {
         if self.stage.present().any(is_blank) && self.allows(blank, edit) {
             self.stage.blanks.edit(blank, edit);
         }
+    }
+
+    /// Lays an item at the leader's feet, for him to pick up on the next tick.
+    pub(crate) fn hand_over(&mut self, item: Item) {
+        self.out.drops.push(Pickup::dropped(item, self.party.heroes.leader().pos));
+    }
+
+    /// Wounds every hero on the next tick, through any guard.
+    pub(crate) fn wound_heroes(&mut self, damage: Health, peril: Peril) {
+        let attack = Attack::of_world(Payload::damage(damage.0), HitKind::Doom).blaming(peril);
+        self.out.strike_all(attack, self.party.heroes.iter().map(|hero| (Target::Hero(hero.id), Vec2::ZERO)));
     }
 
     /// Whether a hero's press of confirm would be a leap over a gap, which comes before any open text.

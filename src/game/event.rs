@@ -1,5 +1,6 @@
 //! What happened in a tick outside the field, for the view to make sound and sparkle of.
 
+use crate::rules::words::Word;
 use crate::rules::{Spell, Upgrade};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,4 +33,10 @@ pub enum Event {
     Travelled,
     /// The hero came back from death.
     Revived,
+    /// A room of the Unwritten was won.
+    PrizeAppeared,
+    DoorsOpened,
+    WordChosen(Word),
+    /// The party gained room for another sentence.
+    SentenceGained,
 }

@@ -3,6 +3,7 @@
 mod campaign;
 mod controls;
 mod credits;
+pub mod endless;
 mod event;
 pub mod menu;
 mod options;
@@ -51,6 +52,7 @@ pub(crate) use trial::Record;
 use crate::field::FieldAssists;
 use crate::input::Input;
 use crate::rules::{Difficulty, Percent};
+use endless::{Endless, Run};
 use outbox::Outbox;
 use screens::Screen;
 use seats::Seats;
@@ -61,6 +63,7 @@ pub enum Mode {
     Title(Box<Title>),
     Campaign(Box<Campaign>),
     Rematch(Box<Rematch>),
+    Endless(Box<Endless>),
     Trial(Box<Trial>),
 }
 
@@ -77,6 +80,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(world: Arc<World>, start: &Start) -> Result<Self, CannotStart> {
+        let endless = |run| Ok(Mode::Endless(Box::new(Endless::new(Arc::clone(&world), run, &start.gifts)?)));
         let mode = match &start.opening {
             Opening::Title(saves) => Mode::Title(Box::new(Title::new(
                 saves.clone(),
@@ -84,6 +88,10 @@ impl Game {
                 &world.script,
             ))),
             Opening::Rematch => Mode::Rematch(Box::new(Rematch::new(&world, start)?)),
+            Opening::Lobby(lobby) => Mode::Title(Box::new(Title::at_lobby(lobby.clone(), &world.script))),
+            Opening::Unwritten(code) => endless(Run::new(*code))?,
+            Opening::Daily(day) => endless(Run::daily(*day))?,
+            Opening::Resumed(run) => endless(Run::clone(run))?,
             Opening::Duel => Mode::Trial(Box::new(Trial::contest(start.seed))),
             Opening::Hall(table) => Mode::Trial(Box::new(Trial::hall(table))),
             Opening::Rerun(record) => Mode::Trial(Box::new(Trial::rerun(record))),
@@ -106,6 +114,7 @@ impl Game {
             Mode::Title(title) => title.step(self.seats.leader(), &mut self.out),
             Mode::Campaign(campaign) => campaign.step(&mut self.seats, self.assists, &mut self.out),
             Mode::Rematch(rematch) => rematch.step(&mut self.seats, self.assists, &mut self.out),
+            Mode::Endless(endless) => endless.step(&mut self.seats, self.assists, &mut self.out),
             Mode::Trial(trial) => {
                 if trial.step(self.seats.leader(), &mut self.out) {
                     self.out.ask(trial.way_out());
@@ -146,6 +155,7 @@ impl Game {
         match &mut self.mode {
             Mode::Campaign(campaign) => campaign.swap_world(world),
             Mode::Rematch(rematch) => rematch.swap_world(&world),
+            Mode::Endless(endless) => endless.swap_world(world),
             Mode::Title(_) | Mode::Trial(_) => {}
         }
     }
@@ -162,7 +172,7 @@ impl Game {
     pub fn campaign(&self) -> Option<&Campaign> {
         match &self.mode {
             Mode::Campaign(campaign) => Some(campaign),
-            Mode::Title(_) | Mode::Rematch(_) | Mode::Trial(_) => None,
+            Mode::Title(_) | Mode::Rematch(_) | Mode::Endless(_) | Mode::Trial(_) => None,
         }
     }
 
@@ -171,9 +181,19 @@ impl Game {
         Some(rematch)
     }
 
+    pub fn endless(&self) -> Option<&Endless> {
+        let Mode::Endless(endless) = &self.mode else { return None };
+        Some(endless)
+    }
+
     /// The top-down play of whichever mode has any.
     pub fn play(&self) -> Option<&Play> {
-        self.campaign().map(|campaign| &campaign.play).or(self.rematch().map(|rematch| &rematch.play))
+        match &self.mode {
+            Mode::Campaign(campaign) => Some(&campaign.play),
+            Mode::Rematch(rematch) => Some(&rematch.play),
+            Mode::Endless(endless) => Some(&endless.play),
+            Mode::Title(_) | Mode::Trial(_) => None,
+        }
     }
 
     /// The screen in front, if any is open.
@@ -194,6 +214,7 @@ impl Game {
     pub fn trial(&self) -> Option<&Trial> {
         match (&self.mode, self.campaign().map(|campaign| &campaign.scene)) {
             (Mode::Trial(trial), _) | (_, Some(Scene::Trial(trial))) => Some(trial),
+            (Mode::Endless(endless), _) => endless.trial.as_deref(),
             _ => None,
         }
     }
@@ -203,6 +224,11 @@ impl Game {
         self.campaign().map(Campaign::save)
     }
 
+    /// The run of the Unwritten as it would go on if it were left now, unless it is over or does not count.
+    pub fn saved_run(&self) -> Option<Run> {
+        self.endless()?.save()
+    }
+
     /// Whether time is running, so that the pause action would stop it.
     pub fn is_playing(&self) -> bool {
         self.running_field().is_some() || self.trial().is_some_and(Trial::is_playing)
@@ -210,21 +236,24 @@ impl Game {
 
     /// The top-down play, while its field runs under the players' control with nothing over it but text.
     pub(crate) fn running_field(&self) -> Option<&Play> {
-        self.play().filter(|play| play.is_running() && self.campaign().is_none_or(Campaign::is_playing))
+        let is_in_front = self.trial().is_none() && self.campaign().is_none_or(Campaign::is_playing);
+        self.play().filter(|play| play.is_running() && is_in_front)
     }
 
-    /// Whether the story's ending has been seen, or a Rematch's last boss has fallen.
+    /// Whether the story's ending has been seen, or the fourth boss of a Rematch or a run has fallen.
     pub(crate) fn is_won(&self) -> bool {
         self.campaign().is_some_and(|campaign| campaign.progress.finished)
             || self.rematch().is_some_and(Rematch::is_finished)
+            || self.endless().is_some_and(Endless::is_won)
     }
 
-    /// Whether the story's credits have rolled, or a Rematch or a trial played for itself has ended.
+    /// Whether the story's credits have rolled, or a Rematch, a run or a trial played for itself has ended.
     pub fn is_over(&self) -> bool {
         match &self.mode {
             Mode::Title(_) => false,
             Mode::Campaign(campaign) => matches!(&campaign.scene, Scene::Credits(c) if c.have_rolled()),
             Mode::Rematch(rematch) => rematch.is_finished() && rematch.play.screen().is_some(),
+            Mode::Endless(endless) => endless.run.is_over && endless.play.screen().is_some(),
             Mode::Trial(trial) => trial.duel.outcome.is_some(),
         }
     }

@@ -56,6 +56,17 @@ impl Default for Assists {
     }
 }
 
+impl Assists {
+    /// Each assist as it helps more, here or in `other`.
+    pub(crate) fn with_the_help_of(self, other: Self) -> Self {
+        Self {
+            speed: self.speed.min(other.speed),
+            damage_taken: self.damage_taken.min(other.damage_taken),
+            auto_fire: self.auto_fire || other.auto_fire,
+        }
+    }
+}
+
 /// Whether this system can shake a pad. It decides a row of the options menu, so a recording notes it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Motors {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::endless::{Run, RunChoice};
 use super::{Nudge, Record, Save, Setting, Slot, Splits};
 use crate::input::Action;
 use crate::rules::Difficulty;
@@ -26,6 +27,15 @@ pub enum Request {
     Rematch(Difficulty),
     /// Keep this finished Rematch, if it is the fastest on its difficulty.
     KeepTime(Difficulty, Splits),
+    /// Open the Unwritten's start screen.
+    Lobby,
+    BeginRun(RunChoice),
+    /// Write [`Game::saved_run`](super::Game::saved_run), to be gone on with.
+    SaveRun,
+    /// Score this run, which has ended.
+    KeepRun(Box<Run>),
+    /// Play the replay of that place in the table of runs, from 0.
+    WatchRun(usize),
     /// Save, and open the title.
     Title,
     /// Save, and close the game.

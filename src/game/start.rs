@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::endless::{Lobby, Rooms, Run};
 use super::{Assists, Motors, Record, Save, SaveSlots, Script, Standing};
 use crate::level::Level;
+use crate::rules::unwritten::{Code, Day};
 use crate::rules::{Difficulty, EnemyKind, Gift};
 
 /// The content that the simulation reads. It never changes; a live reload swaps in another.
 #[derive(Clone, Debug)]
 pub struct World {
     pub levels: Vec<Arc<Level>>,
+    pub rooms: Rooms,
     pub script: Script,
 }
 
@@ -52,6 +55,26 @@ pub enum Opening {
     Hall(Vec<Standing>),
     /// A trial from that table, to be watched.
     Rerun(Box<Record>),
+    /// The Unwritten's start screen.
+    Lobby(Box<Lobby>),
+    /// Straight into the run of the Unwritten that has this code.
+    Unwritten(Code),
+    /// Straight into that day's run.
+    Daily(Day),
+    /// On with a run, from the start of its room.
+    Resumed(Box<Run>),
+}
+
+impl Opening {
+    /// The run of the Unwritten that it opens, if it opens one.
+    pub fn run(&self) -> Option<Run> {
+        match self {
+            Self::Unwritten(code) => Some(Run::new(*code)),
+            Self::Daily(day) => Some(Run::daily(*day)),
+            Self::Resumed(run) => Some(Run::clone(run)),
+            _ => None,
+        }
+    }
 }
 
 /// The start calls for something that the world lacks.
@@ -61,4 +84,6 @@ pub enum CannotStart {
     NoSuchLevel(String),
     #[error("Rematch needs all four bosses, but no map has a `{0}`")]
     NoSuchBoss(EnemyKind),
+    #[error("the Unwritten needs a boss.tmx and another room in levels/unwritten/{0}")]
+    NoRooms(&'static str),
 }

@@ -6,11 +6,13 @@ use serde::Serialize;
 
 use super::controls::Controls;
 use super::credits::{CREDITS, Credits};
+use super::endless::{Lobby, RunChoice};
 use super::menu::Decision;
 use super::outbox::Outbox;
+use super::screens::lobby::LobbyScreen;
 use super::screens::title::TitleScreen;
 use super::screens::{Screen, ScreenStack};
-use super::{SaveSlots, Script};
+use super::{Request, SaveSlots, Script};
 use crate::rules::{Difficulty, SECOND};
 
 /// The ticks for which the title is left alone before its menu gives way to the game behind it.
@@ -29,12 +31,26 @@ pub struct Title {
 
 impl Title {
     pub(super) fn new(saves: SaveSlots, difficulty: Difficulty, script: &Script) -> Self {
+        Self::showing(TitleScreen::new(saves, difficulty).into(), script)
+    }
+
+    /// The Unwritten's start screen, which has the same game playing behind it.
+    pub(super) fn at_lobby(lobby: Box<Lobby>, script: &Script) -> Self {
+        Self::showing(LobbyScreen::new(lobby).into(), script)
+    }
+
+    fn showing(screen: Screen, script: &Script) -> Self {
         Self {
-            screens: ScreenStack::of(TitleScreen::new(saves, difficulty)),
+            screens: ScreenStack::of(screen),
             rolling: None,
             credits: Credits::new(script.get(CREDITS).map(Arc::as_ref)),
             dozed: 0,
         }
+    }
+
+    /// Whether it is the Unwritten's start screen, or one that has been opened from that.
+    pub(crate) fn is_lobby(&self) -> bool {
+        matches!(self.screens.back(), Some(Screen::Lobby(_)))
     }
 
     /// The screen in front, unless the credits cover it.
@@ -53,8 +69,13 @@ impl Title {
         let was_dozing = self.dozed > 0;
         self.dozed = if is_alone { self.dozed.saturating_add(1) } else { 0 };
         // The press that brings the menu back picks nothing from it.
-        if !was_dozing && self.screens.step(controls, out) == Some(Decision::ShowCredits) {
-            self.rolling = Some(self.credits.clone());
+        if was_dozing {
+            return;
+        }
+        match self.screens.step(controls, out) {
+            Some(Decision::ShowCredits) => self.rolling = Some(self.credits.clone()),
+            Some(Decision::GiveUp) => out.ask(Request::BeginRun(RunChoice::GiveUp)),
+            _ => {}
         }
     }
 }

@@ -7,7 +7,9 @@ use strum::IntoEnumIterator;
 
 use super::class::Meaning;
 use super::property::PropertyKind::{Choice, Count, Flag, Number, Text};
-use super::{Breakable, Class, Cycle, Marker, Mechanism, Object, Placement, Property, ThingKind, Villager};
+use super::{
+    Breakable, Class, Cycle, Mark, Marker, Mechanism, Object, Placement, Property, ThingKind, Villager,
+};
 use crate::rules::words::Clause;
 use crate::rules::words::Word;
 use crate::rules::{Difficulty, EnemyKind, Health, Item, Orb, Size, Spell};
@@ -67,6 +69,7 @@ pub static CLASSES: LazyLock<Vec<Class>> = LazyLock::new(|| {
             cycle(object, BURN).map(Kind::FireFloor)
         }),
     ];
+    classes.extend(Mark::iter().map(|mark| Class::point(mark, PLACE, &[], move |_| Ok(Kind::Mark(mark)))));
     classes.extend(Mechanism::iter().map(mechanism));
     classes.extend(Mechanism::iter().map(written));
     classes.extend(Breakable::iter().map(breakable));

@@ -19,6 +19,11 @@ pub struct Condition {
 }
 
 impl Condition {
+    /// The condition that one thing is on.
+    pub(crate) fn on(thing: ThingId) -> Self {
+        Self { terms: vec![Term { thing, on: true }] }
+    }
+
     /// Reads a list such as `gate, !brazier`, and returns with it the names that nothing has.
     pub(super) fn parse(text: &str, named: &BTreeMap<String, Vec<ThingId>>) -> (Self, Vec<String>) {
         let (mut terms, mut dangling) = (Vec::new(), Vec::new());

@@ -8,6 +8,7 @@ mod geometry;
 mod ground;
 mod ids;
 mod lock;
+mod mark;
 mod object;
 mod populate;
 mod property;
@@ -29,6 +30,7 @@ pub use geometry::{CELL, Rect};
 pub use ground::{Ground, GroundMap};
 pub use ids::{LockId, ObjectId, ThingId};
 pub use lock::Lock;
+pub use mark::Mark;
 pub use object::Object;
 pub use property::{Property, PropertyKind};
 pub use puzzle::{Answer, Position, Puzzle};
@@ -71,13 +73,6 @@ impl Level {
         if self.spans().all(Span::is_always) {
             return Arc::clone(self);
         }
-        let there: Vec<_> = self.things().filter(|(_, thing)| thing.span.holds(played)).collect();
-        let new_id = |old| there.binary_search_by_key(&old, |&(id, _)| id).ok().map(ThingId);
-        let relinked = |&(_, thing): &(ThingId, &Thing)| Thing {
-            when: thing.when.renumbered(new_id),
-            until: thing.until.as_ref().map(|until| until.renumbered(new_id)),
-            ..thing.clone()
-        };
         Arc::new(Self {
             name: self.name.clone(),
             ground: match self.strata[..] {
@@ -85,9 +80,62 @@ impl Level {
                 _ => Stratum::lay(&self.strata, &self.ground, played),
             },
             locks: self.locks.clone(),
-            things: there.iter().map(relinked).collect(),
+            things: self.things_where(|thing| thing.span.holds(played)),
             strata: Vec::new(),
             played: self.spans().flat_map(Span::ends).filter_map(|(_, id)| played.get(id).cloned()).collect(),
+        })
+    }
+
+    /// The things that `is_there` accepts, as a list of their own.
+    pub(crate) fn things_where(&self, is_there: impl Fn(&Thing) -> bool) -> Vec<Thing> {
+        let there: Vec<_> = self.things().filter(|(_, thing)| is_there(thing)).collect();
+        let new_id = |old| there.binary_search_by_key(&old, |&(id, _)| id).ok().map(ThingId);
+        let relinked = |&(_, thing): &(ThingId, &Thing)| Thing {
+            when: thing.when.renumbered(new_id),
+            until: thing.until.as_ref().map(|until| until.renumbered(new_id)),
+            ..thing.clone()
+        };
+        there.iter().map(relinked).collect()
+    }
+
+    /// Adds a thing that no map has placed, under the next object id.
+    pub(crate) fn add(&mut self, kind: ThingKind, rect: Rect) -> ThingId {
+        let object = ObjectId(self.things.last().map_or(0, |last| last.object.0).saturating_add(1));
+        let (name, when, until, only, champion_name) = Default::default();
+        self.things.push(Thing {
+            object,
+            name,
+            kind,
+            rect,
+            when,
+            until,
+            only,
+            span: Span::ALWAYS,
+            champion_name,
+        });
+        ThingId(self.things.len() - 1)
+    }
+
+    /// Whether it is a room of the Unwritten. Those are named for their area and themselves, as `forest/ford`.
+    pub fn is_room(&self) -> bool {
+        self.name.contains('/')
+    }
+
+    /// The name of the area whose music and air it has.
+    pub fn area(&self) -> &str {
+        self.name.split_once('/').map_or(&self.name, |(area, _)| area)
+    }
+
+    /// The names of a room's optional groups. Each is there [`Self::after`] its name.
+    pub fn optional_groups(&self) -> Played {
+        self.spans().flat_map(Span::ends).map(|(_, name)| name.into()).collect()
+    }
+
+    /// Every set of those groups, from none to all.
+    pub fn combinations_of_groups(&self) -> Vec<Played> {
+        self.optional_groups().into_iter().fold(vec![Played::new()], |without, group| {
+            let with = without.iter().map(|set| set.iter().cloned().chain([group.clone()]).collect());
+            without.iter().cloned().chain(with).collect()
         })
     }
 

@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::Serialize;
 use strum::{Display, EnumIter, EnumString, VariantNames};
 
-use super::{Condition, ObjectId, Rect, Span};
+use super::{Condition, Mark, ObjectId, Rect, Span};
 use crate::rules::attack::Payload;
 use crate::rules::trial::Course;
 use crate::rules::words::Clause;
@@ -52,6 +52,7 @@ impl Thing {
 pub enum ThingKind {
     Hero,
     Entry,
+    Mark(Mark),
     Passage {
         area: String,
         entry: String,
@@ -125,6 +126,7 @@ impl ThingKind {
             | Self::Dot
             | Self::Stem
             | Self::Entry
+            | Self::Mark(_)
             | Self::Passage { .. }
             | Self::Waystone { .. }
             | Self::Story { .. }
@@ -152,6 +154,7 @@ impl ThingKind {
             | Sign { .. }
             | Story { .. }
             | Shrine { .. }
+            | Mark(_)
             | Fight
             | Blank { .. }
             | Pickup(_) => true,

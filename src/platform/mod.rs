@@ -7,6 +7,7 @@
     reason = "this is where files, threads and the clock are used"
 )]
 
+pub(crate) mod calendar;
 mod controls;
 mod devices;
 mod error;
@@ -18,6 +19,7 @@ mod screen;
 mod session;
 mod toasts;
 mod touch_screen;
+mod typing;
 
 #[cfg(not(target_family = "wasm"))]
 pub mod native;

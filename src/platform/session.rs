@@ -7,7 +7,7 @@ use std::time::Duration;
 use glam::IVec2;
 use web_time::Instant;
 
-use super::controls::{HeldActions, Stroke};
+use super::controls::{Control, HeldActions, Stroke};
 use super::devices::{Devices, Hotkey, News};
 use super::host::{CaptureJobs, DecodeAhead, Speakers, Watcher};
 use super::mouse_aim::MouseAim;
@@ -16,6 +16,7 @@ use super::rebinding::{Caught, Rebinding};
 use super::screen::{GameWindow, Presentation};
 use super::toasts::Toasts;
 use super::touch_screen;
+use super::typing::Typing;
 use crate::assets::Loader;
 use crate::assets::wording::Line;
 use crate::game::{Device, Request, SceneName};
@@ -45,6 +46,7 @@ pub struct Session {
     pace: Pace,
     controls: HeldActions,
     rebinding: Rebinding,
+    typing: Typing,
     speakers: Speakers,
     watcher: Watcher,
     decode_ahead: DecodeAhead,
@@ -75,6 +77,7 @@ impl Session {
             pace: Pace::new(Instant::now()),
             controls: HeldActions::default(),
             rebinding: Rebinding::default(),
+            typing: Typing::default(),
             speakers: Speakers::open(Arc::clone(&runner.content().sounds)),
             watcher: Watcher::start(loader),
             warnings: None,
@@ -203,9 +206,11 @@ impl Session {
         let is_stopped = match self.runner.game().scene() {
             SceneName::Pause | SceneName::Map => true,
             // These sparkle for as long as someone may be reading them.
-            SceneName::LevelUp | SceneName::Rune | SceneName::Tutorial | SceneName::Hall => {
-                !self.devices.has_focus()
-            }
+            SceneName::LevelUp
+            | SceneName::Rune
+            | SceneName::Choice
+            | SceneName::Tutorial
+            | SceneName::Hall => !self.devices.has_focus(),
             _ => self.is_held_for_editor && self.is_live(),
         };
         let sticks = self.devices.sticks(self.runner.settings().options.dead_zone);
@@ -244,6 +249,11 @@ impl Session {
         let is_press = matches!(stroke, Stroke::Down(_));
         self.owes_pause &= !is_press;
         self.is_held_for_editor &= !is_press;
+        if let Stroke::Down(Control::Key(key)) = stroke
+            && self.typing.press(&self.devices.hardware.label(key), self.runner.game())
+        {
+            return;
+        }
         let (listening, pad) = (self.runner.listening, self.devices.hardware.pad);
         if listening.is_none() || !is_press {
             self.controls.feed(stroke, self.runner.settings(), pad);
@@ -317,6 +327,9 @@ impl Session {
         if self.owes_pause && self.is_live() {
             self.owes_pause = false;
             self.controls.tap(Action::Pause);
+        }
+        if let Some(typed) = self.typing.take() {
+            return typed;
         }
         let touched = self.touches.take(self.runner.game(), self.photo.is_some());
         let held = self.controls.take() | touched.held;

@@ -23,6 +23,7 @@ pub(crate) mod spells;
 pub(crate) mod tree;
 pub mod trial;
 pub(crate) mod units;
+pub mod unwritten;
 pub mod vitals;
 pub mod weapons;
 pub mod words;

@@ -6,6 +6,7 @@ mod clip;
 pub(crate) mod playtest;
 mod profile_store;
 mod run;
+mod run_keeper;
 mod seat;
 mod show;
 mod timeline;

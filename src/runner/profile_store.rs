@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::game::{BestTimes, Record, Save, SaveSlots, Slot, Splits};
+use super::run_keeper::RunKeeper;
+use crate::game::endless::RunChoice;
+use crate::game::{BestTimes, Opening, Record, Save, SaveSlots, Slot, Splits};
 use crate::problem::Problem;
 use crate::rules::Difficulty;
 use crate::rules::yaku::Points;
@@ -14,6 +16,7 @@ pub struct ProfileStore {
     pub settings: Settings,
     /// Whether the bot's scores count as a player's do.
     pub keeps_bots_scores: bool,
+    pub runs: RunKeeper,
     /// The score table as last read, and what has been scored since.
     pub(super) scores: Vec<Record>,
     /// Rematch's best times as they were when this game began, which are the ones to beat.
@@ -34,11 +37,18 @@ pub struct ProfileStore {
 impl ProfileStore {
     pub fn open(profile: Profile) -> Self {
         let (settings, problems) = profile.settings().read();
-        Self { settings, problems, profile: Some(profile), ..Self::default() }
+        Self {
+            settings,
+            problems,
+            runs: RunKeeper::of(profile.clone()),
+            profile: Some(profile),
+            ..Self::default()
+        }
     }
 
     pub(crate) fn never_write(&mut self) {
         (self.is_read_only, self.writer) = (true, None);
+        self.runs.never_write();
     }
 
     pub(super) fn album(&self) -> Option<Album> {
@@ -112,9 +122,14 @@ impl ProfileStore {
         Ok(())
     }
 
-    /// Whether the campaign being played is written anywhere.
+    /// Whether the campaign or the run being played is written anywhere.
     pub(super) fn keeps_saves(&self) -> bool {
-        self.writer.is_some()
+        self.writer.is_some() || self.runs.saves()
+    }
+
+    /// How to open that run of the Unwritten, which is kept once it has begun. A new one is on `seed`.
+    pub fn choose_run(&mut self, choice: RunChoice, seed: u64) -> Result<Opening, Problem> {
+        self.runs.choose(choice, seed, &mut self.problems)
     }
 
     /// Lets another game have the slot.

@@ -4,8 +4,9 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::profile_store::ProfileStore;
-use super::seat::Seat;
+use super::seat::{Playback, Seat};
 use crate::assets::Content;
+use crate::game::endless::RunChoice;
 use crate::game::{Assists, Binding, CannotStart, Game, Motors, Opening, Request, Save, Start};
 use crate::input::{Action, Actions, Input};
 use crate::problem::Problem;
@@ -43,6 +44,8 @@ pub struct Runner {
     /// The assists that the game has been given.
     assists: Assists,
     motors: Motors,
+    /// The player's own assists, while the replay of a kept run is being watched.
+    watching: Option<Assists>,
     ticks: u64,
     restarts: u32,
     edits: u32,
@@ -78,7 +81,8 @@ impl Runner {
         }
         store.settings.options.assists = start.assists;
         let has_used_gifts =
-            matches!(start.opening, Opening::Campaign | Opening::Level(_) | Opening::Rematch);
+            matches!(start.opening, Opening::Campaign | Opening::Level(_) | Opening::Rematch)
+                || start.opening.run().is_some();
         let mut runner = Self {
             game: Game::new(Arc::clone(&content.world), start)?,
             content,
@@ -91,6 +95,7 @@ impl Runner {
             difficulty: start.difficulty.filter(|_| !has_used_gifts),
             assists: start.assists,
             motors: start.motors,
+            watching: None,
             ticks: 0,
             restarts: 0,
             edits: 0,
@@ -103,6 +108,7 @@ impl Runner {
             has_unsaved_play: false,
         };
         runner.mind_lost_map(start);
+        runner.keep_any_run(start);
         Ok(runner)
     }
 
@@ -123,10 +129,15 @@ impl Runner {
         self.has_unsaved_play = true;
         let input = self.last_input;
         self.with_recorder(|recorder| recorder.tick(input));
-        for request in self.game.requests().to_vec() {
-            self.carry_out(request);
+        self.store.runs.tick(input);
+        // What a run that is being watched asks for was done when it was played.
+        if !self.is_watching() {
+            self.game.requests().to_vec().into_iter().for_each(|request| self.carry_out(request));
         }
         self.follow_replay();
+        if self.is_watching() && matches!(&self.seat, Seat::Replay(playback) if playback.is_finished()) {
+            self.hand_over();
+        }
     }
 
     /// Whether a headless run goes on, when it is to last `ticks` or else as long as its seat.
@@ -143,19 +154,27 @@ impl Runner {
         !is_over && ticks.map_or(has_more, |ticks| self.ticks < ticks)
     }
 
-    /// Gives the player control, from a replay or the bot.
-    pub(crate) fn hand_over(&mut self) {
+    /// Gives the player control, from a replay or the bot. From a kept run's replay, that is on the start screen.
+    pub fn hand_over(&mut self) {
         self.seat = Seat::Player;
+        if let Some(own) = self.watching.take() {
+            (self.assists, self.stale) = (own, self.stale | Action::Pause.into());
+            self.open_lobby();
+        }
     }
 
     /// Changes the settings, passes on the assists, and keeps them all for the next run.
     pub(crate) fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
         self.store.configure(change);
-        let assists = self.store.settings.options.assists;
+        self.set_assists(self.store.settings.options.assists);
+    }
+
+    fn set_assists(&mut self, assists: Assists) {
         if assists != self.assists {
-            self.assists = assists;
+            (self.assists, self.store.settings.options.assists) = (assists, assists);
             self.game.set_assists(assists);
-            self.recorder.iter_mut().for_each(|recorder| recorder.assists(assists));
+            self.recorder.iter_mut().for_each(|recorder| recorder.transcript.assists(assists));
+            self.store.runs.assists(assists);
         }
     }
 
@@ -184,7 +203,7 @@ impl Runner {
         self.with_recorder(Recorder::flush);
     }
 
-    /// Saves the campaign as it stands, if one is being played in a slot.
+    /// Saves the campaign or the run as it stands, if one is being played that is kept.
     pub(crate) fn save(&mut self) {
         let saved = self.try_to_save();
         self.store.problems.extend(saved.err());
@@ -251,6 +270,11 @@ impl Runner {
         matches!(self.seat, Seat::Player)
     }
 
+    /// Whether the replay of a kept run is playing.
+    pub fn is_watching(&self) -> bool {
+        self.watching.is_some()
+    }
+
     pub(crate) fn replay_is_finished(&self) -> bool {
         matches!(&self.seat, Seat::Replay(playback) if playback.is_finished())
     }
@@ -288,7 +312,8 @@ impl Runner {
             }
             Request::KeepScore(record) => self.store.keep_score(*record, self.is_players()),
             Request::KeepTime(difficulty, run) => self.store.keep_time(difficulty, run, self.is_players()),
-            Request::Quit => self.quit(),
+            Request::SaveRun => self.save(),
+            Request::KeepRun(run) => self.store.runs.end(*run, self.game.hash(), &mut self.store.problems),
             Request::Adjust(setting, nudge) => {
                 self.configure(|settings| settings.options.adjust(setting, nudge))
             }
@@ -297,6 +322,10 @@ impl Runner {
             Request::ResetBindings => self.configure(Settings::reset_bindings),
             Request::Use(_) => {}
             _ if is_named_by_replay => {}
+            Request::Quit => self.quit(),
+            Request::Lobby => self.open_lobby(),
+            Request::BeginRun(choice) => self.begin_run(choice),
+            Request::WatchRun(place) => self.watch_run(place),
             Request::NewGame(slot, difficulty) => {
                 let begun = self.store.begin(slot).map(|()| None);
                 if begun.is_err() {
@@ -311,16 +340,16 @@ impl Runner {
                 let resumed = self.store.resume(slot, |_| !self.gifts.is_empty());
                 self.begin_campaign(resumed);
             }
-            Request::Trial => self.begin_trial(Opening::Duel),
+            Request::Trial => self.begin_on_next_seed(Opening::Duel),
             Request::Hall => {
                 self.store.read_scores();
-                self.begin_trial(Opening::Hall(
+                self.begin_on_next_seed(Opening::Hall(
                     self.store.scores.iter().map(|record| record.standing).collect(),
                 ));
             }
             Request::Watch(place) => {
                 if let Some(record) = self.store.scores.get(place) {
-                    self.begin_trial(Opening::Rerun(Box::new(record.clone())));
+                    self.begin_on_next_seed(Opening::Rerun(Box::new(record.clone())));
                 }
             }
             Request::Rematch(difficulty) => {
@@ -335,11 +364,15 @@ impl Runner {
     fn set_difficulty(&mut self, difficulty: Difficulty) {
         if self.game.difficulty() != Some(difficulty) {
             self.game.set_difficulty(difficulty);
-            self.recorder.iter_mut().for_each(|recorder| recorder.difficulty(difficulty));
+            self.recorder.iter_mut().for_each(|recorder| recorder.transcript.difficulty(difficulty));
         }
     }
 
     fn try_to_save(&mut self) -> Result<(), Problem> {
+        if let Some(run) = self.game.saved_run() {
+            self.has_unsaved_play = false;
+            return self.store.runs.save(run, &mut self.store.problems);
+        }
         self.game.save().map_or(Ok(()), |save| self.write(&save))
     }
 
@@ -380,9 +413,42 @@ impl Runner {
         self.seed = self.seed.wrapping_add(1);
     }
 
-    fn begin_trial(&mut self, opening: Opening) {
+    fn begin_on_next_seed(&mut self, opening: Opening) {
         self.restart(&self.next_start(opening));
         self.seed = self.seed.wrapping_add(1);
+    }
+
+    fn open_lobby(&mut self) {
+        let lobby = self.store.runs.lobby(&mut self.store.problems);
+        self.restart(&self.next_start(Opening::Lobby(Box::new(lobby))));
+    }
+
+    fn begin_run(&mut self, choice: RunChoice) {
+        match self.store.choose_run(choice, self.seed) {
+            Ok(opening) => self.begin_on_next_seed(opening),
+            Err(problem) => self.store.problems.push(problem),
+        }
+    }
+
+    fn watch_run(&mut self, place: usize) {
+        match self.store.runs.replay(place) {
+            Some(Ok(mut replay)) => {
+                self.store.problems.extend(replay.mismatch(self.content.digest));
+                let start = std::mem::take(&mut replay.start);
+                (self.watching, self.seat) = (Some(self.assists), Seat::Replay(Playback::new(replay)));
+                self.restart(&start);
+            }
+            Some(Err(problem)) => self.store.problems.push(problem),
+            None => {}
+        }
+    }
+
+    /// Keeps the game that has just begun, if it is a run of the Unwritten that is to be kept.
+    fn keep_any_run(&mut self, start: &Start) {
+        let is_players =
+            self.is_players() || self.store.keeps_bots_scores && matches!(self.seat, Seat::Bot(_));
+        let counts = is_players && self.game.endless().is_some_and(|endless| endless.counts());
+        self.store.runs.begin(start, self.content.digest, counts);
     }
 
     fn open_title(&mut self) {
@@ -424,16 +490,15 @@ impl Runner {
         self.reader = SpeechReader::default();
         self.mind_lost_map(start);
         self.stale = self.stale | self.last_input.held;
-        self.recorder.iter_mut().for_each(|recorder| recorder.start(start));
+        self.recorder.iter_mut().for_each(|recorder| recorder.transcript.start(start));
+        self.keep_any_run(start);
     }
 
     /// Does what the replay says before its next tick.
     fn follow_replay(&mut self) {
         while let Seat::Replay(playback) = &mut self.seat {
             match playback.next_remark() {
-                Some(ReplayStep::Assists(assists)) => {
-                    self.configure(|settings| settings.options.assists = assists)
-                }
+                Some(ReplayStep::Assists(assists)) => self.set_assists(assists),
                 Some(ReplayStep::Difficulty(difficulty)) => self.set_difficulty(difficulty),
                 Some(ReplayStep::Start(start)) => self.restart(&start),
                 Some(ReplayStep::Hash(hash)) if hash != self.game.hash() => {

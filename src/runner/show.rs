@@ -68,6 +68,7 @@ impl Show {
         self.hud.is_saved = runner.store().keeps_saves();
         self.hud.scores = runner.store().scores.iter().map(|record| record.standing.score).collect();
         self.hud.best_times = runner.store().times_to_beat;
+        (self.hud.run_news, self.hud.is_watching) = (runner.store().runs.news.clone(), runner.is_watching());
         let (game, content, hud) = (runner.game(), runner.content(), &self.hud);
         self.view.pan(photo.map(Photo::pan).unwrap_or_default());
         let is_bare = photo.is_some_and(Photo::is_bare);

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::aside::{exists, set_aside};
 use super::rematch::RematchFile;
-use super::saves;
 use super::scores::Scores;
 use super::settings::SettingsFile;
+use super::{runs, saves};
 use crate::problem::Problem;
 use crate::storage::{self, Storage};
 
@@ -27,6 +27,8 @@ impl Import {
             }
             Some("scores.json") => Scores::new(storage, source.into()).read().err(),
             Some("rematch.json") => RematchFile::new(storage, source.into()).read().err(),
+            Some("unwritten.json") => runs::read_records(storage, source.into()).err(),
+            Some("unwritten-run.json") => runs::read_unfinished(storage, source.into()).err(),
             Some("settings.toml") => SettingsFile::new(storage, source.into()).first_mistake(),
             _ => Some(Problem::in_file(target, "a profile has no such file")),
         };

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::album::Album;
 use super::rematch::RematchFile;
+use super::runs::RunFiles;
 use super::saves::Saves;
 use super::scores::Scores;
 use super::settings::SettingsFile;
@@ -41,6 +42,10 @@ impl Profile {
 
     pub(crate) fn rematch(&self) -> RematchFile<'_> {
         RematchFile::new(&*self.storage, self.folder.join("rematch.json"))
+    }
+
+    pub(crate) fn runs(&self) -> RunFiles<'_> {
+        RunFiles::new(&*self.storage, &self.folder)
     }
 
     pub(crate) fn album(&self) -> Album {

@@ -51,8 +51,8 @@ impl Banner {
         if !title.is_empty() && title != self.place {
             (self.place, self.names_area, self.ticks_left) = (title.into(), false, SHOWN_TICKS);
         }
-        if self.area.as_ref() != Some(&level.name) {
-            self.area = Some(level.name.clone());
+        if self.area.as_deref() != Some(level.area()) {
+            self.area = Some(level.area().into());
             if names_area {
                 (self.names_area, self.ticks_left) = (true, SHOWN_TICKS);
             }
@@ -70,7 +70,7 @@ impl Banner {
         if self.names_area {
             text::large(
                 ui,
-                &wording::area_name(story, &play.field.level().name),
+                &wording::area_name(story, play.field.level().area()),
                 at + IVec2::Y * 16,
                 opacity,
             );

@@ -9,6 +9,8 @@ use crate::rules::{EnemyKind, Form, Item, Orb, Power, Size};
 
 /// The game's name, in `charset/pictures/`.
 pub const LOGO: &str = "logo";
+/// The Unwritten's name, likewise.
+pub const UNWRITTEN_LOGO: &str = "unwritten";
 
 pub fn benefit(looks: &Looks, benefit: Benefit) -> &Animation {
     match benefit {

@@ -9,6 +9,7 @@ use crate::assets::story::Prompt;
 use crate::game::screens::Screen;
 use crate::game::{BestTimes, Binding, Device, Options};
 use crate::input::Action;
+use crate::rules::words::Word;
 use crate::rules::yaku::Points;
 use crate::store::{Key, PadKind, Settings};
 
@@ -28,7 +29,7 @@ pub struct Hardware {
 }
 
 impl Hardware {
-    fn label(&self, key: Key) -> String {
+    pub(crate) fn label(&self, key: Key) -> String {
         // A keyboard for another alphabet has the US letters printed on it too.
         let legend =
             self.legends.get(&key).filter(|legend| legend.is_ascii_graphic() && key.varies_by_layout());
@@ -45,16 +46,28 @@ pub struct Hud {
     pub pad: PadKind,
     /// The binding for which the runner awaits a key or button.
     pub listening: Option<Binding>,
-    /// Whether the campaign has a slot to be saved to.
+    /// Whether the campaign or the run is being saved.
     pub is_saved: bool,
     /// The Oni Trial's best scores, highest first.
     pub scores: Vec<Points>,
     /// Rematch's best times, as they were before the run that is on.
     pub best_times: BestTimes,
+    /// What the run of the Unwritten that has just ended has changed.
+    pub run_news: Option<RunNews>,
+    /// Whether the replay of a kept run is playing.
+    pub is_watching: bool,
     /// Shown for as long as it is here.
     pub toast: Option<Toast>,
     /// Whether the frame is to show the game with no menu over it, for a picture.
     pub hides_menus: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct RunNews {
+    /// Its place among the best, from 0.
+    pub place: Option<usize>,
+    pub unlocked: Vec<Word>,
+    pub opens_errata: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +88,8 @@ impl Default for Hud {
             is_saved: false,
             scores: Vec::new(),
             best_times: BestTimes::default(),
+            run_news: None,
+            is_watching: false,
             toast: None,
             hides_menus: false,
         }

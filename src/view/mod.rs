@@ -8,6 +8,7 @@ pub mod canvas;
 mod caption;
 mod credits;
 mod death;
+mod doors;
 mod duel;
 mod effects;
 mod emblems;
@@ -19,6 +20,7 @@ mod menus;
 mod motion;
 mod plot;
 mod preview;
+mod prizes;
 mod reader;
 pub mod scenery;
 mod sight;
@@ -34,7 +36,7 @@ mod words;
 
 pub use crate::assets::looks::cue;
 pub use feedback::{Feedback, Rumble};
-pub use hud::{Hardware, Hud};
+pub use hud::{Hardware, Hud, RunNews};
 pub(crate) use reader::{SpeechReader, Turning};
 pub use sounds::music;
 pub use touch::draw_touches;
@@ -90,7 +92,10 @@ impl View {
     fn take_in(&mut self, game: &Game, content: &Content) {
         self.feedback.clear();
         if let Some(play) = game.play() {
-            self.banner.observe(play, game.campaign().is_some_and(|campaign| campaign.is_guided));
+            self.banner.observe(
+                play,
+                game.endless().is_some() || game.campaign().is_some_and(|campaign| campaign.is_guided),
+            );
             if let Some(events) = play.field_events() {
                 self.field.observe(&play.field, events, &content.looks, &mut self.feedback);
                 self.status.observe(&play.field, events);
@@ -173,6 +178,15 @@ impl View {
                     status::race_clock(ui, rematch);
                 }
             }
+            Mode::Endless(endless) => match &endless.trial {
+                Some(trial) => self.duel.draw_over(ui, trial),
+                None => {
+                    self.draw_play(ui, &endless.play, content);
+                    if hud.shown(endless.play.screen()).is_none() {
+                        status::run_tracker(ui, endless);
+                    }
+                }
+            },
             Mode::Trial(trial) => self.duel.draw_over(ui, trial),
             Mode::Campaign(campaign) => self.draw_scene(ui, campaign, content),
         }
@@ -194,6 +208,9 @@ impl View {
             Some(Scene::Plot(plot)) => self.draw_plot(play, plot, content, hud, canvas),
             _ => self.field.draw(&play.field, content, &hud.options, canvas),
         }
+        game.endless()
+            .into_iter()
+            .for_each(|endless| canvas.essential(|canvas| doors::draw(canvas, endless)));
         canvas.console().fade = play.darkness();
     }
 

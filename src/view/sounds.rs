@@ -3,15 +3,18 @@
 use super::cue::{Cue, Music};
 use super::{Feedback, duel, field};
 use crate::assets::Content;
+use crate::game::endless::Endless;
 use crate::game::{Event, Game, Mode, Phase, Play, Scene};
 
 pub fn music(game: &Game, content: &Content) -> Option<Music> {
     let campaign = match game.mode() {
         Mode::Title(title) if title.rolling.is_some() => return Some(Music::Ending),
+        Mode::Title(title) if title.is_lobby() => return Some(Music::Margin),
         Mode::Title(_) => return Some(Music::Title),
         Mode::Trial(trial) => return duel::music(trial),
         Mode::Rematch(rematch) if rematch.is_finished() => return Some(Music::Ending),
         Mode::Rematch(rematch) => return play_music(&rematch.play, content),
+        Mode::Endless(endless) => return run_music(endless, content),
         Mode::Campaign(campaign) => campaign,
     };
     match &campaign.scene {
@@ -23,6 +26,22 @@ pub fn music(game: &Game, content: &Content) -> Option<Music> {
         Scene::Credits(_) => Some(Music::Ending),
         Scene::Play => play_music(&campaign.play, content),
     }
+}
+
+/// A floor's tune plays on from room to room. The quiet one is for before the first fight and after a boss's or the last.
+fn run_music(endless: &Endless, content: &Content) -> Option<Music> {
+    const FLOORS: [Music; 4] =
+        [Music::UnwrittenForest, Music::UnwrittenDungeon, Music::UnwrittenFoundry, Music::UnwrittenLoom];
+    if let Some(trial) = &endless.trial {
+        return duel::music(trial);
+    }
+    let (run, usual) = (&endless.run, play_music(&endless.play, content)?);
+    Some(match endless.play.field.boss() {
+        _ if run.is_over || run.route.is_empty() => Music::Margin,
+        Some(_) => usual,
+        None if run.depth().is_boss() => Music::Margin,
+        None => FLOORS[run.depth().floor_in_loop() as usize],
+    })
 }
 
 fn play_music(play: &Play, content: &Content) -> Option<Music> {
@@ -54,5 +73,9 @@ fn cue(event: &Event) -> Option<Cue> {
         Event::SoundCalled(name) => name.parse().ok()?,
         Event::Travelled => Cue::Travel,
         Event::Revived => Cue::Respawn,
+        Event::PrizeAppeared => Cue::Secret,
+        Event::DoorsOpened => Cue::Door,
+        Event::WordChosen(_) => Cue::WordFound,
+        Event::SentenceGained => Cue::Treasure,
     })
 }

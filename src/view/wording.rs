@@ -35,3 +35,11 @@ pub fn race_time(ticks: u64) -> String {
 pub fn race_gap(ticks: u64, before: u64) -> String {
     format!("{}{}", if ticks <= before { '-' } else { '+' }, race_time(ticks.abs_diff(before)))
 }
+
+/// A number with a comma between thousands.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

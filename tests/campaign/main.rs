@@ -5,6 +5,7 @@ mod maps;
 mod released;
 mod targets;
 mod words;
+mod unwritten;
 
 use std::sync::{Arc, LazyLock};
 

@@ -16,6 +16,7 @@ mod replays;
 mod saves;
 mod scores;
 mod settings;
+mod unwritten;
 mod wording;
 
 use std::fs;

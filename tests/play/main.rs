@@ -30,6 +30,7 @@ mod skills;
 mod snapshots;
 mod spells;
 mod touch;
+mod unwritten;
 mod weapons;
 mod word_looks;
 mod words;

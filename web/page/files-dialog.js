@@ -13,6 +13,8 @@ const TITLES = new Map([
   ["slot3.json", "Slot 3"],
   ["scores.json", "Oni Trial scores"],
   ["rematch.json", "Rematch times"],
+  ["unwritten.json", "The Unwritten: best runs"],
+  ["unwritten-run.json", "The Unwritten: unfinished run"],
   ["settings.toml", "Settings"],
 ]);
 

@@ -1,7 +1,7 @@
 // The page's query, as the desktop's flags.
 
-const VALUED = ["level", "seed", "difficulty", "give", "slot", "bot"];
-const SWITCHES = ["duel", "rematch", "crt"];
+const VALUED = ["level", "seed", "difficulty", "give", "slot", "bot", "code", "errata"];
+const SWITCHES = ["duel", "rematch", "unwritten", "daily", "no-words", "crt"];
 
 /**
  * Any other name is left alone, since sites add their own to links.

@@ -153,6 +153,7 @@ impl PropLooks {
             // These are never seen.
             ThingKind::Hero
             | ThingKind::Entry
+            | ThingKind::Mark(_)
             | ThingKind::Passage { .. }
             | ThingKind::Story { .. }
             | ThingKind::Goal { .. }

@@ -13,6 +13,8 @@ use crate::level::Span;
 use crate::problem::Problem;
 
 const DEEPEST_GROUP: usize = 32;
+/// How the name of a room's optional group begins.
+const OPTIONAL: &str = "maybe ";
 
 /// What a layer has from its own attributes and those of the groups round it.
 struct LayerStyle {
@@ -40,10 +42,14 @@ impl LayerStyle {
         self.tint.faded(level as f32 / 255.0)
     }
 
-    fn within(&self, layer: XmlElement) -> Result<Self, Problem> {
+    fn within(&self, layer: XmlElement, is_in_room: bool) -> Result<Self, Problem> {
         let number = |attribute, otherwise| layer.number(attribute).map(|value| value.unwrap_or(otherwise));
-        let span = Span::read(&layer.properties(), &self.span)
+        let mut span = Span::read(&layer.properties(), &self.span)
             .map_err(|fault| layer.error(format!("layer \"{}\" {fault}", name(layer))))?;
+        // A run turns an optional group on as the story would a layer that comes after a text of its name.
+        if is_in_room && layer.tag() == "group" && name(layer).to_lowercase().starts_with(OPTIONAL) {
+            span.after = Some(name(layer).trim().into());
+        }
         // A layer that comes later can be kept out of sight in Tiled, which then shows the story's beginning.
         let is_hidden = layer.text("visible") == Some("0") && span.after == self.span.after;
         let mut style = Self {
@@ -99,6 +105,8 @@ pub struct Layers<'a> {
     pub tiles: Vec<TileLayer>,
     pub objects: Vec<LayerObject<'a>>,
     infinite: bool,
+    /// Whether the map is a room of the Unwritten.
+    is_room: bool,
 }
 
 fn name(layer: XmlElement<'_>) -> &str {
@@ -106,8 +114,8 @@ fn name(layer: XmlElement<'_>) -> &str {
 }
 
 impl<'a> Layers<'a> {
-    pub fn read(map: XmlElement<'a>, reader: &mut FileReader) -> Result<Self, Problem> {
-        let mut layers = Self { infinite: map.is_infinite(), ..Self::default() };
+    pub fn read(map: XmlElement<'a>, is_room: bool, reader: &mut FileReader) -> Result<Self, Problem> {
+        let mut layers = Self { infinite: map.is_infinite(), is_room, ..Self::default() };
         layers.add_group(map, &LayerStyle::TOP, 0, reader)?;
         Ok(layers)
     }
@@ -125,7 +133,7 @@ impl<'a> Layers<'a> {
         let is_layer =
             |child: &XmlElement| matches!(child.tag(), "group" | "layer" | "objectgroup" | "imagelayer");
         for element in group.elements().filter(is_layer) {
-            let style = outer.within(element)?;
+            let style = outer.within(element, self.is_room)?;
             if style.visible {
                 reader.problems.extend(beyond_the_console(element)?);
             }

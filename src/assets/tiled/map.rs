@@ -37,11 +37,17 @@ pub struct MapFile {
     pub path: PathBuf,
     /// The world pixel of the map's top left corner.
     pub origin: IVec2,
+    /// The area whose room it is, if it is a room of the Unwritten.
+    pub room_of: Option<&'static str>,
 }
 
 impl MapFile {
     pub fn at_origin(files: Files, path: PathBuf) -> Self {
-        Self { files, path, origin: IVec2::ZERO }
+        Self { files, path, origin: IVec2::ZERO, room_of: None }
+    }
+
+    pub fn name(&self) -> String {
+        self.room_of.map_or_else(|| stem(&self.path), |area| format!("{area}/{}", stem(&self.path)))
     }
 }
 
@@ -68,6 +74,11 @@ pub struct Map {
 }
 
 impl Map {
+    /// A fault of the map as a whole.
+    pub fn error(&self, message: impl std::fmt::Display) -> Problem {
+        Problem::error(&self.file, message)
+    }
+
     /// The fault of one of its objects, placed at that object's line.
     pub fn problem(&self, fault: &ObjectFault) -> Problem {
         let line = self.lines.get(&fault.object).copied();
@@ -91,7 +102,7 @@ pub async fn read_map(
     let square = top.tile_size()?;
     pause().await;
     let tilesets = Arc::new(Tilesets::read(top, verify, &mut 0, cache, reader).await?);
-    let mut layers = Layers::read(top, reader)?;
+    let mut layers = Layers::read(top, file.room_of.is_some(), reader)?;
     let mut tiles = Vec::new();
     for layer in &mut layers.tiles {
         pause().await;
@@ -112,7 +123,7 @@ pub async fn read_map(
     let corner = grid.squares.min.as_vec2() * square.as_vec2() * CELL;
     objects.list.iter_mut().for_each(|object| object.rect = object.rect.shifted(-corner));
     let (ground, strata) = ground.finish();
-    let (mut level, faults) = Level::new(stem(&file.path), ground, &objects.list);
+    let (mut level, faults) = Level::new(file.name(), ground, &objects.list);
     level.strata = strata;
     check_cover(&level, top)?;
     if level.spans().flat_map(Span::ends).map(|(_, id)| id).collect::<BTreeSet<_>>().len() > MOST_TURNS {

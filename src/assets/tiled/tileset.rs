@@ -21,7 +21,7 @@ use crate::problem::Problem;
 const MOST_GLYPHS: u64 = MOST_TILES * 5 / 4;
 
 /// Lets maps share the tilesets and sheets that they have in common.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct TilesetCache {
     /// Each tileset file that a map holds, by its name and the digest of its text.
     files: BTreeMap<(String, u64), Weak<Tsx>>,

@@ -48,7 +48,9 @@ pub fn list_maps(
             Err(problem) => faulty_worlds.push(problem),
         }
     }
-    let named = |(path, origin): (PathBuf, _)| (stem(&path), MapFile { files: files.clone(), path, origin });
+    let named = |(path, origin): (PathBuf, _)| {
+        (stem(&path), MapFile { origin, ..MapFile::at_origin(files.clone(), path) })
+    };
     let mut maps: BTreeMap<_, _> = placed.into_iter().map(named).collect();
     if maps.values().filter(|map| built_in::file(&map.path).is_none()).count() > MOST_MAPS {
         // A world that lists them all has been found too large already, and is the better file to name.

@@ -51,6 +51,7 @@ fn attend(stage: &mut Stage, id: ThingId, thing: &Thing, hero: &mut Hero, build:
         | ThingKind::Plate { .. } => 0.0,
         ThingKind::Hero
         | ThingKind::Entry
+        | ThingKind::Mark(_)
         | ThingKind::Waystone { .. }
         | ThingKind::Villager { .. }
         | ThingKind::Sign { .. }

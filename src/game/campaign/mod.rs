@@ -207,6 +207,9 @@ impl Campaign {
             | Decision::ShowSpellOrder
             | Decision::StartOver
             | Decision::ShowCredits
+            | Decision::ChooseWord(..)
+            | Decision::AskToGiveUp
+            | Decision::GiveUp
             | Decision::BeginTrial
             | Decision::LeaveTrial => {}
         }

@@ -5,6 +5,7 @@ use crate::game::controls::Controls;
 use crate::game::outbox::Outbox;
 use crate::level::{Edit, ObjectId, ThingId};
 use crate::rules::words::{Place, Word};
+use crate::rules::unwritten::Erratum;
 use crate::rules::{Spell, Upgrade};
 
 /// A screen's behaviour.
@@ -47,6 +48,11 @@ pub enum Decision {
     ShowCredits,
     BeginTrial,
     LeaveTrial,
+    /// Take this word, and with it any curse that is its price.
+    ChooseWord(Word, Option<Erratum>),
+    AskToGiveUp,
+    /// End the run of the Unwritten.
+    GiveUp,
 }
 
 pub struct Context<'a, Any> {

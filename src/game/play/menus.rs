@@ -131,6 +131,9 @@ impl Play {
             | Decision::Travel { .. }
             | Decision::StartOver
             | Decision::ShowCredits
+            | Decision::ChooseWord(..)
+            | Decision::AskToGiveUp
+            | Decision::GiveUp
             | Decision::BeginTrial
             | Decision::LeaveTrial => {}
         }

@@ -1,17 +1,23 @@
 //! The screens, one to a file. Each is a menu with its own items, and is drawn by its namesake in `view/menus`.
 
 pub mod blank;
+pub mod best_runs;
+pub mod code;
 pub mod controls;
+pub mod errata;
+pub mod give_up;
 pub mod hall;
 pub mod leave;
 pub mod lesson;
 pub mod level_up;
+pub mod lobby;
 pub mod map;
 pub mod options;
 pub mod overwrite;
 pub mod pause;
 pub mod rematch;
 pub mod results;
+pub mod run_end;
 pub mod rune;
 pub mod scoring;
 pub mod sentences;
@@ -23,6 +29,7 @@ pub mod title;
 pub mod tools;
 pub mod tree;
 pub mod trial_pause;
+pub mod word_choice;
 
 use serde::Serialize;
 
@@ -78,17 +85,23 @@ macro_rules! screens {
 
 screens! {
     Blank(blank::BlankScreen),
+    BestRuns(best_runs::BestRunsScreen),
+    Code(code::CodeScreen),
     Controls(controls::ControlsScreen),
+    Errata(errata::ErrataScreen),
+    GiveUp(give_up::GiveUpScreen),
     Hall(hall::HallScreen),
     Leave(leave::LeaveScreen),
     Lesson(lesson::LessonScreen),
     LevelUp(level_up::LevelUpScreen),
+    Lobby(lobby::LobbyScreen),
     Map(map::MapScreen),
     Options(options::OptionsScreen),
     Overwrite(overwrite::OverwriteScreen),
     Pause(pause::PauseScreen),
     Rematch(rematch::RematchScreen),
     Results(results::ResultsScreen),
+    RunEnd(run_end::RunEndScreen),
     Rune(rune::RuneScreen),
     Scoring(scoring::ScoringScreen),
     Sentences(sentences::SentencesScreen),
@@ -99,11 +112,12 @@ screens! {
     Tools(tools::ToolsScreen),
     Tree(tree::TreeScreen),
     TrialPause(trial_pause::TrialPauseScreen),
+    WordChoice(word_choice::WordChoiceScreen),
 }
 
 impl Screen {
     /// Whether the screen asks how the party is to grow.
     pub(crate) fn is_choice(&self) -> bool {
-        matches!(self, Self::LevelUp(_) | Self::Rune(_))
+        matches!(self, Self::LevelUp(_) | Self::Rune(_) | Self::WordChoice(_))
     }
 }

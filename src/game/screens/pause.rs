@@ -25,6 +25,8 @@ pub enum PauseItem {
     Map,
     /// Rematch's own item.
     StartOver,
+    /// The Unwritten's own item.
+    GiveUp,
     Options,
     Leave,
     Tools,
@@ -63,6 +65,7 @@ impl<Any: From<TreeScreen> + From<LeaveScreen> + From<ToolsScreen>> Interactive<
             Some(PauseItem::Sentences) => context.decide(Decision::ShowSentences),
             Some(PauseItem::Runes) => context.decide(Decision::ShowRunes),
             Some(PauseItem::StartOver) => context.decide(Decision::StartOver),
+            Some(PauseItem::GiveUp) => context.decide(Decision::AskToGiveUp),
             Some(PauseItem::SpellOrder) => context.decide(Decision::ShowSpellOrder),
             Some(PauseItem::Tree) => context.open(TreeScreen::new()),
             Some(PauseItem::Map) => context.decide(Decision::ShowMap),

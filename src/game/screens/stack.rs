@@ -20,6 +20,11 @@ impl ScreenStack {
         self.0.last()
     }
 
+    /// The screen that was opened first.
+    pub(crate) fn back(&self) -> Option<&Screen> {
+        self.0.first()
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -13,6 +13,7 @@ use crate::rules::Difficulty;
 pub enum TitleItem {
     Continue,
     NewGame,
+    Unwritten,
     Rematch,
     Trial,
     Options,
@@ -32,9 +33,9 @@ impl TitleScreen {
     pub(crate) fn new(saves: SaveSlots, difficulty: Difficulty) -> Self {
         use TitleItem::*;
         let mut buttons = if saves.opens_rematch() {
-            layout::list(188, 144, [Continue, NewGame, Rematch, Trial, Options, Credits, Quit])
+            layout::list(180, 144, [Continue, NewGame, Rematch, Unwritten, Trial, Options, Credits, Quit])
         } else {
-            layout::list(196, 144, [Continue, NewGame, Trial, Options, Quit])
+            layout::list(196, 144, [Continue, NewGame, Unwritten, Trial, Options, Quit])
         };
         buttons[0].enabled = saves.slots.iter().any(|slot| *slot != SlotState::Empty);
         Self { menu: Menu::new(buttons), saves, difficulty }
@@ -46,6 +47,7 @@ impl<Any: From<SlotsScreen> + From<RematchScreen> + From<OptionsScreen>> Interac
         match self.menu.step(context.controls, context.out) {
             Some(TitleItem::Continue) => context.open(SlotsScreen::to_continue(&self.saves)),
             Some(TitleItem::NewGame) => context.open(SlotsScreen::to_begin(&self.saves, self.difficulty)),
+            Some(TitleItem::Unwritten) => context.out.ask(Request::Lobby),
             Some(TitleItem::Rematch) => context.open(RematchScreen::new(self.difficulty)),
             Some(TitleItem::Trial) => context.out.ask(Request::Hall),
             Some(TitleItem::Options) => context.open(OptionsScreen::new(context.controls.motors, None)),

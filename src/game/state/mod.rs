@@ -2,6 +2,7 @@
 
 mod duel;
 mod play;
+mod run;
 
 use serde::Serialize;
 
@@ -9,6 +10,7 @@ use super::screens::Screen;
 use super::{Game, Mode, Occasion, Phase, Play, Scene, Trial};
 use duel::DuelState;
 use play::PlayState;
+use run::RunState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -19,6 +21,8 @@ pub enum SceneName {
     Tutorial,
     LevelUp,
     Rune,
+    /// A choice of words in the Unwritten.
+    Choice,
     Plot,
     Pause,
     Map,
@@ -31,7 +35,7 @@ pub enum SceneName {
     Duel,
     /// The trial's score table, and how to play.
     Hall,
-    /// How a Rematch went.
+    /// How a Rematch or a run went.
     Results,
     /// The credits, seen again from the title.
     Credits,
@@ -45,6 +49,7 @@ impl Game {
             hash: format!("{:016x}", self.hash()),
             scene: self.scene(),
             play: PlayState::of(self, self.plot().map(|plot| &plot.reading)),
+            run: self.endless().map(RunState::of),
             duel: self.trial().map(|trial| DuelState::of(&trial.duel)),
         }
     }
@@ -53,6 +58,9 @@ impl Game {
         match self.mode() {
             Mode::Title(title) if title.rolling.is_some() => SceneName::Credits,
             Mode::Rematch(rematch) => SceneName::of_play(&rematch.play),
+            Mode::Endless(endless) => {
+                endless.trial.as_deref().map_or(SceneName::of_play(&endless.play), SceneName::of_trial)
+            }
             Mode::Title(_) => SceneName::Title,
             Mode::Trial(trial) => SceneName::of_trial(trial),
             Mode::Campaign(campaign) => match &campaign.scene {
@@ -78,7 +86,8 @@ impl SceneName {
                 Some(Screen::LevelUp(_)) => Self::LevelUp,
                 Some(Screen::Rune(_)) => Self::Rune,
                 Some(Screen::Map(_)) => Self::Map,
-                Some(Screen::Splits(_)) => Self::Results,
+                Some(Screen::WordChoice(_)) => Self::Choice,
+                Some(Screen::Splits(_) | Screen::RunEnd(_)) => Self::Results,
                 _ => Self::Pause,
             },
         }
@@ -103,6 +112,8 @@ pub struct State<'a> {
     scene: SceneName,
     #[serde(flatten)]
     play: Option<PlayState<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    run: Option<RunState<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     duel: Option<DuelState<'a>>,
 }

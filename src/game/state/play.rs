@@ -109,7 +109,7 @@ impl<'a> PlayState<'a> {
         let room = field.stage.room();
         let reading = plot.or(popups.open().map(|popup| &popup.reading)).or(popups.bark());
         Some(Self {
-            area: &field.level().name,
+            area: field.level().area(),
             difficulty: field.stage.difficulty,
             offset: -field.level().origin(),
             lock: [room.min.x, room.min.y, room.max.x, room.max.y].map(|edge| edge.round() as i32),
@@ -138,6 +138,9 @@ impl ProgressState {
         let finished = game.is_won();
         if let Some(Rematch { beaten, deaths, .. }) = game.rematch() {
             return Some(Self { plots: 0, bosses: *beaten as u32, deaths: deaths.iter().sum(), finished });
+        }
+        if let Some(run) = game.endless().map(|endless| &endless.run) {
+            return Some(Self { plots: 0, bosses: run.tally.bosses, deaths: run.is_over.into(), finished });
         }
         let progress = &game.campaign()?.progress;
         Some(Self { plots: progress.plots, bosses: progress.bosses, deaths: progress.deaths, finished })

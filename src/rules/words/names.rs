@@ -115,7 +115,7 @@ words! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, Display, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, Display, EnumIter, Serialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum WordKind {
     When,

@@ -8,10 +8,13 @@ mod place;
 mod plan;
 mod poster;
 mod report;
+mod run_report;
+mod runs;
 mod text;
 mod watchdog;
 
 pub use curve::draw_curve;
 pub use death_map::draw_deaths;
-pub use plan::{SeedRun, TestPlan};
+pub use plan::TestPlan;
 pub use report::PlaytestReport;
+pub use run_report::RunsReport;

@@ -87,13 +87,13 @@ impl TestPlan<'_> {
         ledger.break_off();
     }
 
-    fn bot(&self, seed: u64) -> Bot {
+    pub(super) fn bot(&self, seed: u64) -> Bot {
         let mut bot = Bot::new(self.bot, seed);
         bot.only = self.only;
         bot
     }
 
-    fn step(&self, game: &mut Game, bot: &mut Bot) {
+    pub(super) fn step(&self, game: &mut Game, bot: &mut Bot) {
         let input = bot.input(game, &self.content.story);
         game.step(&[input]);
     }

@@ -7,13 +7,15 @@ use std::str::FromStr;
 use serde::de::DeserializeOwned;
 use strum::IntoEnumIterator;
 
+use super::packed::unpacked;
 use super::steps::{MOST_TICKS, Replay, ReplayStep};
 use crate::assets::Source;
 use crate::game::{Assists, Motors, Opening, Options, Start};
 use crate::input::{Action, Input, Pointer, Stick};
 use crate::problem::Problem;
 use crate::rules::Gift;
-use crate::storage::{self, Entry, Storage};
+use crate::rules::unwritten::Day;
+use crate::storage::{self, Entry, LARGEST_TEXT, Storage};
 
 /// Each is held in memory until its turn.
 const MOST_GAMES: usize = 10_000;
@@ -21,7 +23,10 @@ const MOST_GAMES: usize = 10_000;
 const QUOTED: usize = 40;
 
 pub fn read(storage: &dyn Storage, path: &Path) -> Result<Replay, Problem> {
-    let mut replay = replay(&path.display().to_string(), &storage::read_text(storage, path)?)?;
+    let (file, bytes) =
+        (path.display().to_string(), storage::read(storage, path, LARGEST_TEXT).and_then(unpacked));
+    let text = storage::decode_text(&file, &bytes.map_err(|error| Problem::error(&file, error))?)?;
+    let mut replay = replay(&file, &text)?;
     let Source { folder, map } = &mut replay.source;
     for named in [&mut *folder, map].into_iter().flatten() {
         *named = path.with_file_name("").join(&named);
@@ -163,12 +168,16 @@ fn opening(text: &str) -> Result<Opening, String> {
         ("campaign", "") => Ok(Opening::Campaign),
         ("duel", "") => Ok(Opening::Duel),
         ("rematch", "") => Ok(Opening::Rematch),
+        ("unwritten", code) => code.parse().map(Opening::Unwritten).map_err(|fault| format!("{fault}")),
+        ("daily", day) => value(Some(day), "the days since 1970").map(|day| Opening::Daily(Day(day))),
+        ("resumed", run) => json(run, "run").map(Opening::Resumed),
+        ("lobby", lobby) => json(lobby, "start screen").map(Opening::Lobby),
         ("hall", table) => json(table, "score table").map(Opening::Hall),
         ("rerun", record) => json(record, "score").map(Opening::Rerun),
         ("title", "") => Ok(Opening::Title(Default::default())),
         ("title", slots) => json(slots, "list of saves").map(Opening::Title),
         ("level", level) if !level.is_empty() => name(level).map(Opening::Level),
-        _ => Err(expected("campaign, duel, rematch, title or level NAME", Some(text))),
+        _ => Err(expected("campaign, duel, rematch, unwritten CODE, title or level NAME", Some(text))),
     }
 }
 

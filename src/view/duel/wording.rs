@@ -4,13 +4,11 @@ use crate::assets::wording::Line;
 use crate::rules::oni::OniKind;
 use crate::rules::trial::{Course, Grade};
 use crate::rules::yaku::{Points, Yaku};
+use crate::view::wording::grouped;
 
 /// The points, with a comma between thousands.
 pub fn points(Points(points): Points) -> String {
-    match points {
-        0..1000 => points.to_string(),
-        _ => format!("{},{:03}", self::points(Points(points / 1000)), points % 1000),
-    }
+    grouped(points.into())
 }
 
 /// Its name, and when it is earned.

@@ -18,6 +18,6 @@ pub enum AreaStyle {
 
 impl AreaStyle {
     pub fn of(level: &Level) -> Self {
-        level.name.parse().unwrap_or(Self::Plain)
+        level.area().parse().unwrap_or(Self::Plain)
     }
 }

@@ -15,6 +15,8 @@ pub fn draw(ui: &mut Ui, LeaveScreen { menu }: &LeaveScreen, game: &Game) {
     let top = IVec2::new(QUESTION_PANEL.centre().x, QUESTION_PANEL.min.y + 28);
     let promise = match game.rematch() {
         Some(_) => Line::LeaveRematch,
+        None if game.endless().is_some() && ui.hud.is_saved => Line::LeaveRunSaved,
+        None if game.endless().is_some() => Line::LeaveRunUnsaved,
         None if ui.hud.is_saved => Line::LeaveSaved,
         None => Line::LeaveUnsaved,
     };

@@ -1,12 +1,17 @@
 //! Draws the screen in front. The game has placed its buttons, and its namesake here dresses them.
 
 mod blank;
+mod best_runs;
+mod code;
 mod controls;
+mod errata;
+mod give_up;
 mod hall;
 mod leave;
 mod legend;
 mod lesson;
 mod level_up;
+mod lobby;
 mod map;
 mod options;
 mod overwrite;
@@ -14,6 +19,7 @@ mod parts;
 mod pause;
 mod rematch;
 mod results;
+mod run_end;
 mod rune;
 mod scoring;
 mod sentences;
@@ -24,6 +30,7 @@ mod title;
 mod tools;
 mod tree;
 mod trial_pause;
+mod word_choice;
 
 use super::preview::Preview;
 use super::widgets::Ui;
@@ -36,17 +43,23 @@ pub fn draw(ui: &mut Ui, game: &Game, content: &Content, preview: &Preview) {
     title::bars(ui, game);
     match screen {
         Screen::Blank(screen) => blank::draw(ui, screen, game, &content.story),
+        Screen::BestRuns(screen) => best_runs::draw(ui, screen, &content.story),
+        Screen::Code(screen) => code::draw(ui, screen),
         Screen::Controls(screen) => controls::draw(ui, screen),
+        Screen::Errata(screen) => errata::draw(ui, screen),
+        Screen::GiveUp(screen) => give_up::draw(ui, screen),
         Screen::Hall(screen) => hall::draw(ui, screen, game),
         Screen::Leave(screen) => leave::draw(ui, screen, game),
         Screen::Lesson(screen) => lesson::draw(ui, screen, game),
         Screen::LevelUp(screen) => level_up::draw(ui, screen, game),
+        Screen::Lobby(screen) => lobby::draw(ui, screen, &content.story),
         Screen::Map(screen) => map::draw(ui, screen, game, content),
         Screen::Options(screen) => options::draw(ui, screen),
         Screen::Overwrite(screen) => overwrite::draw(ui, screen, &content.story),
         Screen::Pause(screen) => pause::draw(ui, screen, game, &content.story),
         Screen::Rematch(screen) => rematch::draw(ui, screen),
         Screen::Results(screen) => results::draw(ui, screen, game),
+        Screen::RunEnd(screen) => run_end::draw(ui, screen, game, &content.story),
         Screen::Rune(screen) => rune::draw(ui, screen, game),
         Screen::Scoring(screen) => scoring::draw(ui, screen),
         Screen::Sentences(screen) => sentences::draw(ui, screen, game, preview),
@@ -57,5 +70,6 @@ pub fn draw(ui: &mut Ui, game: &Game, content: &Content, preview: &Preview) {
         Screen::Tools(screen) => tools::draw(ui, screen),
         Screen::Tree(screen) => tree::draw(ui, screen, game),
         Screen::TrialPause(screen) => trial_pause::draw(ui, screen),
+        Screen::WordChoice(screen) => word_choice::draw(ui, screen, game),
     }
 }

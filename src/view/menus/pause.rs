@@ -3,10 +3,11 @@
 use glam::IVec2;
 use strum::IntoEnumIterator;
 
-use super::parts::{DIM, choose_or_back, named_buttons};
+use super::parts::{DIM, choose_or_back, named_buttons, run_place};
 use crate::assets::looks::{Art, palette};
 use crate::assets::story::Story;
 use crate::assets::wording::Line;
+use crate::game::endless::Endless;
 use crate::game::screens::pause::{PANEL, PauseItem, PauseScreen};
 use crate::game::{Campaign, Device, Game, Play};
 use crate::rules::rematch::BOUTS;
@@ -14,10 +15,12 @@ use crate::rules::vitals::L_MAX;
 use crate::rules::{Build, Orb};
 use crate::view::emblems;
 use crate::view::widgets::{BRIGHT, FAINT, LEADING, PLAIN, QUIET, Typeset, Ui};
-use crate::view::{titles, wording};
+use crate::view::{prizes, titles, wording};
 
 const SHEET: IVec2 = IVec2::new(PANEL.min.x + 184, PANEL.min.y + 24);
 const SHEET_RIGHT: i32 = PANEL.max.x - 24;
+/// The middle of the top of a run's errata and curses.
+const ERRATA: IVec2 = IVec2::new((PANEL.min.x + PANEL.max.x) / 2, PANEL.min.y - 34);
 /// No table of controls lists these, since they cannot be rebound.
 const PICTURE_KEYS: [(&str, Line); 4] =
     [("F2", Line::KeyCrt), ("F9", Line::KeyPhoto), ("F10", Line::KeyGif), ("F12", Line::KeyScreenshot)];
@@ -27,13 +30,28 @@ pub fn draw(ui: &mut Ui, PauseScreen { menu }: &PauseScreen, game: &Game, story:
     ui.panel(PANEL, Line::Paused);
     named_buttons(ui, menu, name);
     if let Some(Campaign { play, progress, .. }) = game.campaign() {
-        standing(ui, play, wording::play_time(progress.ticks), progress.deaths);
+        standing(ui, play, wording::play_time(progress.ticks), deaths(progress.deaths));
         let goal = titles::goal(&play.field).map(|(goal, _)| goal);
         foot(ui, &wording::area_name(story, &play.field.level().name), goal);
     } else if let Some(rematch) = game.rematch() {
-        standing(ui, &rematch.play, wording::race_time(rematch.splits.total()), rematch.deaths.iter().sum());
+        standing(
+            ui,
+            &rematch.play,
+            wording::race_time(rematch.splits.total()),
+            deaths(rematch.deaths.iter().sum()),
+        );
         let bout = ui.say(Line::RematchBout, &[("bout", &(rematch.bout + 1)), ("bouts", &BOUTS)]);
         foot(ui, &bout, Some(ui.wording().boss(rematch.boss())));
+    } else if let Some(Endless { play, run, .. }) = game.endless() {
+        standing(ui, play, wording::play_time(run.tally.ticks), (Line::Score, wording::grouped(run.score())));
+        let errata: Vec<_> =
+            run.errata().iter().map(|erratum| ui.wording().line(prizes::erratum(erratum).0)).collect();
+        foot(ui, &run_place(ui, run.depth(), story), Some(&ui.say(Line::RunCode, &[("code", &run.code)])));
+        ui.paragraph(
+            &errata.join(", "),
+            ERRATA,
+            Typeset { leading: 10, ..Typeset::new(60, QUIET).centred() },
+        );
     }
     if ui.hud.device == Device::Keyboard {
         ui.key_hints(&PICTURE_KEYS, IVec2::new(PANEL.centre().x, PANEL.max.y + 10));
@@ -50,6 +68,7 @@ fn name(item: &PauseItem) -> Option<Line> {
         PauseItem::Sentences => Line::Sentences,
         PauseItem::Runes => Line::SpendRunes,
         PauseItem::StartOver => Line::StartOver,
+        PauseItem::GiveUp => Line::GiveUp,
         PauseItem::SpellOrder => Line::SpellOrder,
         PauseItem::Tree => Line::UpgradeTree,
         PauseItem::Map => Line::Map,
@@ -59,7 +78,12 @@ fn name(item: &PauseItem) -> Option<Line> {
     })
 }
 
-fn standing(ui: &mut Ui, play: &Play, time: String, deaths: u32) {
+fn deaths(count: u32) -> (Line, String) {
+    (Line::Deaths, count.to_string())
+}
+
+/// `last_figure` is the mode's own.
+fn standing(ui: &mut Ui, play: &Play, time: String, last_figure: (Line, String)) {
     let (character, build) = (&play.field.party.heroes.leader().character, play.build());
 
     ui.canvas.overlay(&ui.looks().hero(character.form).face, SHEET).zoom(2);
@@ -76,7 +100,7 @@ fn standing(ui: &mut Ui, play: &Play, time: String, deaths: u32) {
         (Line::LEnergy, format!("{:.0} / {:.0}", vitals.l().0, L_MAX.0)),
         (Line::DamageDealt, format!("{:.0}%", vitals.might() * f32::from(build.loadout().damage_dealt.0))),
         (Line::TimePlayed, time),
-        (Line::Deaths, deaths.to_string()),
+        last_figure,
     ];
     for (row, (what, figure)) in (0..).zip(figures) {
         let y = SHEET.y + 42 + row * 12;

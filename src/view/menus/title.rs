@@ -62,6 +62,7 @@ fn name(item: &TitleItem) -> Option<Line> {
     Some(match item {
         TitleItem::Continue => Line::Continue,
         TitleItem::NewGame => Line::NewGame,
+        TitleItem::Unwritten => Line::Unwritten,
         TitleItem::Rematch => Line::Rematch,
         TitleItem::Trial => Line::OniTrial,
         TitleItem::Options => Line::Options,

@@ -6,12 +6,14 @@ mod name_card;
 mod race_clock;
 mod recent_loss;
 mod sentences;
+mod run_tracker;
 mod timer;
 
 use glam::IVec2;
 use strum::IntoEnumIterator;
 
 pub use race_clock::race_clock;
+pub use run_tracker::run_tracker;
 pub use timer::timer;
 
 use super::canvas::{Pen, SCREEN};

@@ -10,7 +10,6 @@ use crate::game::screens::sentences::TILE;
 use crate::rules::words::Word;
 use crate::view::widgets::{FAINT, PLAIN, QUIET, Typeset, Ui};
 
-pub const CARD: IVec2 = IVec2::new(152, 192);
 pub(super) const COLUMNS: usize = 17;
 /// How many lines the description has room for, and the joke too.
 pub(super) const LINES: i32 = 4;

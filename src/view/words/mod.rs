@@ -4,7 +4,7 @@ mod card;
 mod reading;
 mod tiles;
 
-pub use card::{CARD, card};
+pub use card::card;
 pub use reading::{PAGE_COLUMNS, reading, write_out};
 pub use tiles::{kind_colour, kind_name, outline, sentence_tiles, small_tile, socket, tile};
 

@@ -73,7 +73,8 @@ pub fn level(name: &str, x: i32, objects: &[Object]) -> Arc<Level> {
 pub fn content(levels: Vec<Arc<Level>>, text: &str) -> Content {
     let (mut script, mut story, mut content) = (Script::default(), Story::default(), CONTENT.clone());
     assert_eq!(story.add(&mut script, "test.txt", text, &content.looks.font), []);
-    (content.world, content.story) = (Arc::new(World { levels, script }), Arc::new(story));
+    (content.world, content.story) =
+        (Arc::new(World { levels, rooms: Default::default(), script }), Arc::new(story));
     content
 }
 

@@ -3,6 +3,7 @@
 mod bosses;
 mod buttons;
 mod difficulty;
+mod runs;
 mod spells;
 mod upgrades;
 
@@ -12,5 +13,6 @@ pub use buttons::{
     pen_for,
 };
 pub use difficulty::difficulty_lines;
+pub use runs::{assists_used, run_place, sentence_rows};
 pub use spells::{ADVICE, spell_details, spell_square};
 pub use upgrades::change_figures;

@@ -1,0 +1,383 @@
+//! A run being played: each room's fight, its prize and its doors, until the party falls.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::lots::{self, Question};
+use super::paying::{self, FOR_A_TRIAL, Payment};
+use super::{Door, Run, Setting, doors, offers, scoring};
+use crate::field::{Event as FieldEvent, Field, FieldAssists, Hero, HeroEvent, Life, Memory, Peril};
+use crate::game::controls::Controls;
+use crate::game::menu::Decision;
+use crate::game::outbox::Outbox;
+use crate::game::play::{Play, Report, Source};
+use crate::game::screens::give_up::GiveUpScreen;
+use crate::game::screens::options::OptionsScreen;
+use crate::game::screens::pause::PauseItem;
+use crate::game::screens::run_end::RunEndScreen;
+use crate::game::screens::word_choice::WordChoiceScreen;
+use crate::game::script::LESSON_PREFIX;
+use crate::game::seats::Seats;
+use crate::game::{CannotStart, Event, Phase, Request, Trial, World};
+use crate::level::{ThingId, ThingKind};
+use crate::rules::unwritten::Prize;
+use crate::rules::unwritten::numbers::{
+    DEADLINE_BEAT, DEADLINE_WOUND, EARLY_POINTS, FLOORS, ROOM_POINTS, SENTENCE_DEPTHS, UNHURT_POINTS,
+};
+use crate::rules::words::Word;
+use crate::rules::{Gift, Health, Item, Percent, SECOND};
+
+/// How long a prize takes to appear and a door to open, in ticks. Until then neither answers a hero.
+const APPEARING: u32 = 40;
+/// The ticks after the last payment for which the doors wait, so that they are dealt to the party as it has become.
+const SETTLING: u32 = 20;
+
+/// How far the present room has got.
+#[derive(Clone, Debug, Serialize)]
+pub enum Act {
+    Fight,
+    /// The prize waits on its mark.
+    Prize,
+    /// It has been touched, and is being handed over.
+    Paying,
+    Doors(Vec<Door>),
+    /// The party is going through a door to this prize.
+    Leaving(Vec<Door>, Prize),
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Endless {
+    pub play: Play,
+    /// The run as it stands, though its roster is brought up to date only on leaving a room or at the end.
+    pub run: Run,
+    pub act: Act,
+    /// The ticks of the field since the act began.
+    pub act_age: u32,
+    /// The trial of a shrine. The field stands still meanwhile.
+    pub trial: Option<Box<Trial>>,
+    /// The run as it came into the room.
+    entered: Arc<Run>,
+    owed: VecDeque<Payment>,
+    /// The ticks for which the room's boss has been fought.
+    boss_ticks: u32,
+    is_unhurt: bool,
+    /// Whether the run is saved and scored, which one that began with gifts is not.
+    counts: bool,
+    #[serde(skip)]
+    setting: Setting,
+    #[serde(skip)]
+    world: Arc<World>,
+}
+
+impl Endless {
+    pub(in crate::game) fn new(world: Arc<World>, mut run: Run, gifts: &[Gift]) -> Result<Self, CannotStart> {
+        let lacks_rooms =
+            |area| [false, true].into_iter().any(|boss| world.rooms.of_area(area, boss).is_empty());
+        if let Some(floor) = FLOORS.iter().find(|floor| lacks_rooms(floor.area)) {
+            return Err(CannotStart::NoRooms(floor.area));
+        }
+        run.roster.mend();
+        run.roster.receive(gifts);
+        // A hero who was down when the run was left comes back on his feet, but only just.
+        run.roster
+            .characters_mut()
+            .iter_mut()
+            .for_each(|hero| hero.vitals.health = hero.vitals.health.max(Health(1.0)));
+        let setting =
+            Setting::of(&run, &world.rooms).ok_or(CannotStart::NoRooms(run.depth().floor().area))?;
+        Ok(Self::in_room(world, run, setting, gifts.is_empty()))
+    }
+
+    /// Begins the run's present room, as `setting` has it.
+    fn in_room(world: Arc<World>, run: Run, setting: Setting, counts: bool) -> Self {
+        let (level, seed) = (Arc::clone(&setting.level), lots::seed(run.code, run.depth(), Question::Field));
+        let mut field =
+            Field::new(level, run.roster.clone(), run.difficulty(), &Memory::default(), None, seed);
+        // After the first loop the players have met each boss, so his entrance is the short one.
+        field.recall_boss((run.depth().loops_behind() > 0).then_some(run.depth().floor().boss));
+        Self {
+            play: Play::new(field, PauseItem::GiveUp),
+            entered: Arc::new(run.clone()),
+            run,
+            act: Act::Fight,
+            act_age: 0,
+            trial: None,
+            owed: VecDeque::new(),
+            boss_ticks: 0,
+            is_unhurt: true,
+            counts,
+            setting,
+            world,
+        }
+    }
+
+    pub(in crate::game) fn step(&mut self, seats: &mut Seats, assists: FieldAssists, out: &mut Outbox) {
+        self.play.begin_tick();
+        if self.trial.is_some() {
+            self.stand_trial(seats.leader(), out);
+        } else if self.run.is_over && matches!(self.play.phase, Phase::Running) {
+            // The run was given up on the start screen, and is opened only to be ended.
+            self.give_up(out);
+        } else {
+            let damage_taken =
+                Percent((f32::from(assists.damage_taken.0) * self.run.wounds()).round() as u16);
+            let report = self.play.step(seats, FieldAssists { damage_taken, ..assists }, out);
+            report.into_iter().for_each(|report| self.answer(report, out));
+        }
+        self.play.end_tick(seats);
+    }
+
+    fn answer(&mut self, report: Report, out: &mut Outbox) {
+        match report {
+            Report::Played { party_fell } => {
+                self.answer_field();
+                if party_fell { self.end(out) } else { self.go_on(out) }
+            }
+            Report::Menu(Some(decision)) => self.carry_out(&decision, out),
+            Report::Menu(None) => {}
+            Report::Left => self.enter_next_room(out),
+            Report::Mourned => {
+                self.play.resume();
+                self.play.open(RunEndScreen::new(self.run.code), out);
+            }
+        }
+        self.interrupt(out);
+    }
+
+    fn answer_field(&mut self) {
+        scoring::count(&mut self.run, self.play.field.events());
+        for index in 0..self.play.field.events().len() {
+            match self.play.field.events()[index] {
+                FieldEvent::Hero(_, HeroEvent::Hurt { .. }) => self.is_unhurt = false,
+                FieldEvent::Hero(_, HeroEvent::Collected { item, .. }) => self.find(item),
+                _ => {}
+            }
+        }
+        if self.play.field.boss().is_some_and(|boss| matches!(boss.life, Life::Alive | Life::Raging { .. })) {
+            self.boss_ticks += 1;
+            if self
+                .boss_ticks
+                .checked_sub(self.run.deadline())
+                .is_some_and(|late| late.is_multiple_of(DEADLINE_BEAT))
+            {
+                self.play.field.wound_heroes(DEADLINE_WOUND, Peril::Deadline);
+            }
+        }
+    }
+
+    /// Teaches what a spell or an orb is for, since a run may be a player's first game.
+    fn find(&mut self, item: Item) {
+        let topic = match item {
+            Item::Spell(spell) => Some(spell.to_string()),
+            Item::Orb(orb) => Some(orb.to_string()),
+            Item::Rune => None,
+            Item::Gem(_) | Item::Soul(_) | Item::Heart(_) | Item::DashItem => return,
+        };
+        if let Some(lesson) =
+            topic.and_then(|topic| self.world.script.get(&format!("{LESSON_PREFIX}{topic}")))
+        {
+            self.play.popups.show(Arc::clone(lesson), Source::Find);
+        }
+        self.play.reconsider_runes();
+    }
+
+    /// Moves the room on to its next act, if that is due.
+    fn go_on(&mut self, out: &mut Outbox) {
+        self.act_age = self.act_age.saturating_add(1);
+        let next = match &self.act {
+            Act::Fight if self.is_cleared() => {
+                self.score_room();
+                out.tell(Event::PrizeAppeared);
+                Act::Prize
+            }
+            Act::Prize if self.is_touched(self.reward()) => {
+                self.owed = paying::payments(&self.run, self.play.build()).into();
+                Act::Paying
+            }
+            Act::Paying if self.owed.is_empty() && self.act_age >= SETTLING => {
+                out.tell(Event::DoorsOpened);
+                Act::Doors(doors::deal(&self.run, self.play.build(), &self.setting.marks))
+            }
+            Act::Doors(doors) => {
+                let Some(door) = doors.iter().find(|door| self.is_touched(door.exit)) else { return };
+                out.tell(Event::Travelled);
+                self.play.leave();
+                Act::Leaving(doors.clone(), door.prize)
+            }
+            Act::Fight | Act::Prize | Act::Paying | Act::Leaving(..) => return,
+        };
+        (self.act, self.act_age) = (next, 0);
+    }
+
+    fn is_cleared(&self) -> bool {
+        let stage = &self.play.field.stage;
+        stage.present().all(|(id, thing)| thing.kind != ThingKind::Fight || stage.props[id].on)
+    }
+
+    fn is_touched(&self, mark: ThingId) -> bool {
+        let touches =
+            |hero: &Hero| hero.is_on_foot() && self.setting.level.thing(mark).rect.overlaps(hero.rect());
+        self.act_age >= APPEARING && self.play.field.party.heroes.heeded().any(touches)
+    }
+
+    fn score_room(&mut self) {
+        if self.run.prize != Prize::FirstWords {
+            self.run.earn_by_floor(ROOM_POINTS + if self.is_unhurt { UNHURT_POINTS } else { 0 });
+        }
+        let seconds_early = self.ticks_to_deadline().unwrap_or_default() / SECOND;
+        self.run.earn(EARLY_POINTS * u64::from(seconds_early));
+    }
+
+    /// Stops play for what is due: a level's upgrade, then the prize, then a rune.
+    fn interrupt(&mut self, out: &mut Outbox) {
+        if self.run.is_over {
+            return;
+        }
+        if self.play.owes_upgrade() {
+            self.play.offer_upgrade(out);
+        } else if self.play.is_at_ease() {
+            match self.owed.pop_front() {
+                Some(payment) => self.pay(payment, out),
+                None => self.play.offer_rune(out),
+            }
+        }
+    }
+
+    fn pay(&mut self, payment: Payment, out: &mut Outbox) {
+        self.act_age = 0;
+        match payment {
+            Payment::Item(item) => self.play.field.hand_over(item),
+            Payment::Choice(wanted) => match offers::offer(&self.run, &self.play.build().words, wanted)[..] {
+                [] => {}
+                [last] => self.learn(last, out),
+                ref words => self.play.open(WordChoiceScreen::among(words), out),
+            },
+            Payment::Bargain(word, curse) => self.play.open(WordChoiceScreen::bargain(word, curse), out),
+            Payment::Trial => {
+                let (depth, shrine) = (self.run.depth(), self.setting.level.thing(self.reward()).object);
+                let seed = lots::seed(self.run.code, depth, Question::Field);
+                self.trial = Some(Box::new(Trial::at_shrine(shrine, depth.floor().shrine, seed)));
+                out.tell(Event::MenuOpened);
+            }
+        }
+    }
+
+    /// A word that no sentence has a place for brings up the sentences, in case it should oust another.
+    fn learn(&mut self, word: Word, out: &mut Outbox) {
+        let words = &mut self.play.field.party.build.words;
+        words.adopt(word);
+        if words.place_of(word).is_none() {
+            self.play.open_sentences(Some(word), out);
+        }
+        out.tell(Event::WordChosen(word));
+    }
+
+    fn stand_trial(&mut self, controls: &mut Controls, out: &mut Outbox) {
+        let Some(trial) = &mut self.trial else { return };
+        let has_left = trial.step(controls, out);
+        self.run.tally.ticks = self.run.tally.ticks.saturating_add(trial.is_playing().into());
+        if has_left {
+            self.owed.extend(FOR_A_TRIAL.into_iter().filter(|_| trial.is_won()));
+            self.trial = None;
+            self.play.resume();
+        }
+    }
+
+    fn carry_out(&mut self, decision: &Decision, out: &mut Outbox) {
+        match *decision {
+            Decision::ChooseWord(word, curse) => {
+                self.learn(word, out);
+                self.run.curses = curse.into_iter().chain(self.run.curses.iter()).collect();
+            }
+            Decision::ShowOptions(motors) => self.play.open(OptionsScreen::new(motors, None), out),
+            Decision::AskToGiveUp => self.play.open(GiveUpScreen::new(), out),
+            Decision::GiveUp => self.give_up(out),
+            // The rest have been carried out, or like the map, have no part in a run.
+            _ => {}
+        }
+    }
+
+    fn enter_next_room(&mut self, out: &mut Outbox) {
+        let Act::Leaving(_, prize) = self.act else { return };
+        let mut run = Run { roster: self.play.field.roster(), prize, ..self.run.clone() };
+        run.route.push(self.run.prize);
+        if SENTENCE_DEPTHS.contains(&run.depth().0) && run.roster.build.words.add_room() {
+            out.tell(Event::SentenceGained);
+        }
+        self.begin_room(run);
+        if self.counts {
+            out.ask(Request::SaveRun);
+        }
+    }
+
+    /// If edits have left the floor with no map that can be read, the run ends where it is.
+    fn begin_room(&mut self, run: Run) {
+        match Setting::of(&run, &self.world.rooms) {
+            Some(setting) => *self = Self::in_room(Arc::clone(&self.world), run, setting, self.counts),
+            None => self.run.is_over = true,
+        }
+        self.play.resume();
+    }
+
+    fn give_up(&mut self, out: &mut Outbox) {
+        self.end(out);
+        self.play.resume();
+        self.play.open(RunEndScreen::new(self.run.code), out);
+    }
+
+    fn end(&mut self, out: &mut Outbox) {
+        (self.run.is_over, self.run.roster) = (true, self.play.field.roster());
+        if self.counts {
+            out.ask(Request::KeepRun(Box::new(self.run.clone())));
+        }
+    }
+
+    /// The run as it would go on if it were left now: from the start of this room, with the damage taken in it.
+    pub(in crate::game) fn save(&self) -> Option<Run> {
+        let mut run = Run::clone(&self.entered);
+        run.tally.ticks = self.run.tally.ticks;
+        for (saved, hero) in run.roster.characters_mut().iter_mut().zip(self.play.field.party.heroes.iter()) {
+            saved.vitals.health = saved.vitals.health.min(hero.vitals().health);
+        }
+        (self.counts && !self.run.is_over).then_some(run)
+    }
+
+    /// Goes on in edited maps. A room that has changed is begun again.
+    pub(in crate::game) fn swap_world(&mut self, world: Arc<World>) {
+        let is_edited = world.rooms.level(&self.setting.map.name).is_none_or(|map| map != self.setting.map);
+        self.world = world;
+        self.play.popups.reload(&self.world.script);
+        if is_edited && !self.run.is_over {
+            self.begin_room(Run::clone(&self.entered));
+        }
+    }
+
+    /// The mark on which the room's prize appears.
+    pub fn reward(&self) -> ThingId {
+        self.setting.marks.reward
+    }
+
+    /// The doors that are open.
+    pub fn doors(&self) -> &[Door] {
+        match &self.act {
+            Act::Doors(doors) | Act::Leaving(doors, _) => doors,
+            Act::Fight | Act::Prize | Act::Paying => &[],
+        }
+    }
+
+    /// How long the room's boss can still be fought before the heroes bleed, once the fight with him has begun.
+    pub fn ticks_to_deadline(&self) -> Option<u32> {
+        (self.boss_ticks > 0).then(|| self.run.deadline().saturating_sub(self.boss_ticks))
+    }
+
+    /// Whether the fourth boss has fallen. The run goes on all the same.
+    pub fn is_won(&self) -> bool {
+        self.run.tally.bosses >= FLOORS.len() as u32
+    }
+
+    pub(crate) fn counts(&self) -> bool {
+        self.counts
+    }
+}

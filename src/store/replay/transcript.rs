@@ -1,0 +1,109 @@
+//! Writes play down as the lines of a replay.
+
+use serde::Serialize;
+
+use super::steps::{RULES, VERSION};
+use crate::game::{Assists, Motors, Opening, Start};
+use crate::input::{Input, Stick};
+use crate::rules::Difficulty;
+
+/// The lines gather in memory until they are taken.
+#[derive(Default)]
+pub struct Transcript {
+    lines: String,
+    /// The input of the line to come, and its ticks so far.
+    holding: (Input, u32),
+}
+
+impl Transcript {
+    /// Begins with what a replay of content with that `digest` was made under.
+    pub fn headed(digest: u64) -> Self {
+        let lines =
+            format!("# A Glyphbound recording\nversion {VERSION}\nrules {RULES}\ncontent {digest:016x}\n");
+        Self { lines, ..Self::default() }
+    }
+
+    /// Names a file that it was played with.
+    pub(super) fn source(&mut self, word: &str, path: &str) {
+        self.line(format!("{word} {}", json(&path)));
+    }
+
+    pub fn start(&mut self, start: &Start) {
+        self.line(match &start.opening {
+            Opening::Title(slots) => format!("start title {}", json(slots)),
+            Opening::Campaign => "start campaign".to_owned(),
+            Opening::Level(name) => format!("start level {}", json(name)),
+            Opening::Duel => "start duel".to_owned(),
+            Opening::Rematch => "start rematch".to_owned(),
+            Opening::Unwritten(code) => format!("start unwritten {code}"),
+            Opening::Daily(day) => format!("start daily {}", day.0),
+            Opening::Resumed(run) => format!("start resumed {}", json(run)),
+            Opening::Lobby(lobby) => format!("start lobby {}", json(lobby)),
+            Opening::Hall(table) => format!("start hall {}", json(table)),
+            Opening::Rerun(record) => format!("start rerun {}", json(record)),
+        });
+        self.line(format!("seed {}", start.seed));
+        if !start.gifts.is_empty() {
+            let gifts: Vec<_> = start.gifts.iter().map(ToString::to_string).collect();
+            self.line(format!("give {}", gifts.join(",")));
+        }
+        if let Some(save) = &start.save {
+            self.line(format!("save {}", json(save)));
+        }
+        start.difficulty.into_iter().for_each(|difficulty| self.difficulty(difficulty));
+        if start.motors == Motors::Absent {
+            self.line("no_rumble".into());
+        }
+        self.assists(start.assists);
+    }
+
+    pub fn assists(&mut self, Assists { speed, damage_taken, auto_fire }: Assists) {
+        self.line(format!("assists speed={speed} damage_taken={damage_taken} auto_fire={auto_fire}"));
+    }
+
+    pub fn difficulty(&mut self, difficulty: Difficulty) {
+        self.line(format!("difficulty {difficulty}"));
+    }
+
+    pub fn tick(&mut self, input: Input) {
+        if input != self.holding.0 {
+            self.end_hold();
+        }
+        self.holding = (input, self.holding.1 + 1);
+    }
+
+    /// Notes the game's hash, by which playback can tell that it went the same way.
+    pub fn hash(&mut self, hash: u64) {
+        self.line(format!("hash {hash:016x}"));
+    }
+
+    /// The lines since the last were taken, up to the last tick.
+    pub fn take(&mut self) -> String {
+        self.end_hold();
+        std::mem::take(&mut self.lines)
+    }
+
+    fn line(&mut self, line: String) {
+        self.end_hold();
+        self.lines += &(line + "\n");
+    }
+
+    fn end_hold(&mut self) {
+        let (input, ticks) = std::mem::take(&mut self.holding);
+        if ticks == 0 {
+            return;
+        }
+        let mut words = vec![ticks.to_string()];
+        words.extend(input.held.iter().map(|action| action.to_string()));
+        let sticks = [("move", input.movement), ("aim", input.aim)];
+        let tilted = sticks.into_iter().filter(|&(_, stick)| stick != Stick::CENTRED);
+        words.extend(tilted.map(|(name, Stick { x, y })| format!("{name}={x},{y}")));
+        words.extend(input.pointer.map(|pointer| format!("pointer={},{}", pointer.x, pointer.y)));
+        self.lines += &(words.join(" ") + "\n");
+    }
+}
+
+/// With no `#`, which would start a comment.
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("names and saves are plain data").replace('#', "\\u0023")
+}
