@@ -17,15 +17,22 @@ pub struct Profile {
     storage: Arc<dyn Storage>,
     folder: PathBuf,
     pictures: PathBuf,
+    /// The most bytes that the replays of the Unwritten's best runs may come to.
+    room_for_replays: u64,
 }
 
 impl Profile {
     pub fn at(storage: Arc<dyn Storage>, folder: &Path) -> Self {
-        Self { storage, folder: folder.into(), pictures: folder.join("pictures") }
+        Self { storage, folder: folder.into(), pictures: folder.join("pictures"), room_for_replays: u64::MAX }
     }
 
     pub(crate) fn with_pictures_in(self, pictures: PathBuf) -> Self {
         Self { pictures, ..self }
+    }
+
+    /// For a storage so small that replays could crowd the saves out of it.
+    pub fn with_room_for_replays(self, bytes: u64) -> Self {
+        Self { room_for_replays: bytes, ..self }
     }
 
     pub(crate) fn settings(&self) -> SettingsFile<'_> {
@@ -45,7 +52,7 @@ impl Profile {
     }
 
     pub(crate) fn runs(&self) -> RunFiles<'_> {
-        RunFiles::new(&*self.storage, &self.folder)
+        RunFiles::new(&*self.storage, &self.folder, self.room_for_replays)
     }
 
     pub(crate) fn album(&self) -> Album {

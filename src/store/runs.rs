@@ -15,7 +15,7 @@ use crate::game::endless::{Run, RunRecord};
 use crate::problem::Problem;
 use crate::rules::unwritten::numbers::RUNS_KEPT;
 use crate::rules::unwritten::{Errata, Pool};
-use crate::storage::{self, FileLock, LARGEST_TEXT, Storage};
+use crate::storage::{self, Entry, FileLock, LARGEST_TEXT, Storage};
 
 /// Raised when an older game could no longer read either file whole.
 const VERSION: u32 = 1;
@@ -94,11 +94,13 @@ impl RunRecords {
 pub struct RunFiles<'a> {
     storage: &'a dyn Storage,
     folder: &'a Path,
+    /// The most bytes that the kept replays may come to.
+    room_for_replays: u64,
 }
 
 impl<'a> RunFiles<'a> {
-    pub(super) fn new(storage: &'a dyn Storage, folder: &'a Path) -> Self {
-        Self { storage, folder }
+    pub(super) fn new(storage: &'a dyn Storage, folder: &'a Path, room_for_replays: u64) -> Self {
+        Self { storage, folder, room_for_replays }
     }
 
     pub fn records(&self) -> Result<RunRecords, Problem> {
@@ -112,27 +114,47 @@ impl<'a> RunFiles<'a> {
         replay: &PackedReplay,
         warnings: &mut Vec<Problem>,
     ) -> Result<RunRecords, Problem> {
-        let mut unwritten = None;
+        let mut kept = Ok(());
         let enter = |records: &mut RunRecords| {
-            let Some(file) = records.enter(record, replay).map(|number| self.replay_file(number)) else {
-                return;
-            };
-            let written = self.storage.replace(&file, replay.bytes(), None);
-            unwritten = written.err().map(|error| Problem::unwritable(&file, error));
+            if let Some(number) = records.enter(record, replay) {
+                kept = self.write_replay(number, replay.bytes()).and_then(|()| self.make_room(records));
+            }
         };
         let records = records_table(self.storage, self.records_file()).change(enter, warnings);
-        warnings.extend(unwritten);
+        warnings.extend(kept.err());
         records
+    }
+
+    /// Empties the replays that there is no room for, from that of the worst run up.
+    fn make_room(&self, records: &RunRecords) -> Result<(), Problem> {
+        let mut room = self.room_for_replays;
+        let numbers = records.best.iter().map(|kept| kept.replay);
+        let spare = (1..=RUNS_KEPT as u8 + 1).filter(|&number| records.best.iter().all(|kept| kept.replay != number));
+        for number in numbers.chain(spare) {
+            if let Ok(Some(Entry::File { bytes, .. })) = self.storage.entry(&self.replay_file(number)) {
+                match room.checked_sub(bytes) {
+                    Some(left) => room = left,
+                    None => self.write_replay(number, &[])?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn write_replay(&self, number: u8, bytes: &[u8]) -> Result<(), Problem> {
+        let file = self.replay_file(number);
+        self.storage.replace(&file, bytes, None).map_err(|error| Problem::unwritable(&file, error))
     }
 
     pub fn replay(&self, kept: &KeptRun) -> Result<Replay, Problem> {
         let file = self.replay_file(kept.replay);
         let bytes = storage::read(self.storage, &file, LARGEST_TEXT)
             .map_err(|error| Problem::in_file(&file, error))?;
-        if digest(&bytes) != kept.replay_digest {
-            return Err(Problem::in_file(&file, "this is damaged, or is the replay of another run"));
+        match digest(&bytes) == kept.replay_digest {
+            true => replay::read(self.storage, &file),
+            false if bytes.is_empty() => Err(Problem::in_file(&file, "there was no room to keep this replay")),
+            false => Err(Problem::in_file(&file, "this is damaged, or is the replay of another run")),
         }
-        replay::read(self.storage, &file)
     }
 
     pub fn unfinished(&self) -> Result<Option<UnfinishedRun>, Problem> {
@@ -170,7 +192,7 @@ impl<'a> RunFiles<'a> {
     }
 
     fn replay_file(&self, number: u8) -> PathBuf {
-        self.folder.join(format!("unwritten-replay-{number}.gz"))
+        self.folder.join(format!("unwritten-replay-{number}.txt"))
     }
 }
 

@@ -74,7 +74,7 @@ fn a_killed_run_goes_on_from_its_room_and_its_kept_replay_gives_its_score() {
     assert_eq!((&ended["scene"], &ended["run"]["over"]), (&json!("results"), &json!(true)));
     let kept = &read(&home, "me/unwritten.json")["best"][0];
     assert!(kept["score"] == ended["run"]["score"] && read(&home, UNFINISHED)["unfinished"].is_null());
-    let watched = home.run(&format!("simulate --replay me/unwritten-replay-{}.gz", kept["replay"]));
+    let watched = home.run(&format!("simulate --replay me/unwritten-replay-{}.txt", kept["replay"]));
     assert_eq!((&watched.state()["run"], watched.err.as_str()), (&ended["run"], ""));
 }
 
@@ -107,8 +107,8 @@ fn damaged_files_are_named_and_set_aside_and_the_profiles_other_files_are_left_w
         .map(|file| home.read(file));
     assert_eq!(kept, [VERSION_1, "{", r#"{"version": 99}"#]);
 
-    home.write("cut.gz", &std::fs::read(home.path("me/unwritten-replay-1.gz")).unwrap()[..40]);
-    home.run("simulate --replay cut.gz").is_refused_with(&["cut.gz"]);
+    home.write("cut.txt", &std::fs::read(home.path("me/unwritten-replay-1.txt")).unwrap()[..40]);
+    home.run("simulate --replay cut.txt").is_refused_with(&["cut.txt"]);
 }
 
 #[test]

@@ -5,14 +5,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::page::page;
-use crate::storage::{Entry, FileLock, Storage, WriteTime};
+use crate::storage::{Entry, FileLock, MEGABYTE, Storage, WriteTime};
 use crate::store::Profile;
+
+/// A browser gives a page about 5 MB in all.
+const ROOM_FOR_REPLAYS: u64 = 2 * MEGABYTE;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Disk;
 
 pub fn users_profile() -> Option<Profile> {
-    Some(Profile::at(Arc::new(Disk), Path::new("")))
+    Some(Profile::at(Arc::new(Disk), Path::new("")).with_room_for_replays(ROOM_FOR_REPLAYS))
 }
 
 impl Storage for Disk {

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::de::DeserializeOwned;
 use strum::IntoEnumIterator;
 
-use super::packed::unpacked;
+use super::packed::{PACKED, unpack};
 use super::steps::{MOST_TICKS, Replay, ReplayStep};
 use crate::assets::Source;
 use crate::game::{Assists, Motors, Opening, Options, Start};
@@ -23,10 +23,7 @@ const MOST_GAMES: usize = 10_000;
 const QUOTED: usize = 40;
 
 pub fn read(storage: &dyn Storage, path: &Path) -> Result<Replay, Problem> {
-    let (file, bytes) =
-        (path.display().to_string(), storage::read(storage, path, LARGEST_TEXT).and_then(unpacked));
-    let text = storage::decode_text(&file, &bytes.map_err(|error| Problem::error(&file, error))?)?;
-    let mut replay = replay(&file, &text)?;
+    let mut replay = replay(&path.display().to_string(), &storage::read_text(storage, path)?)?;
     let Source { folder, map } = &mut replay.source;
     for named in [&mut *folder, map].into_iter().flatten() {
         *named = path.with_file_name("").join(&named);
@@ -40,8 +37,11 @@ fn replay(file: &str, text: &str) -> Result<Replay, Problem> {
     let mut parser =
         Parser { replay: Replay { file: file.into(), ..Replay::default() }, ..Parser::default() };
     for (number, line) in (1..).zip(text.lines()) {
-        let line = line.split_once('#').map_or(line, |(code, _)| code).trim();
-        parser.line(line).map_err(|cause| Problem::error(file, cause).at_line(number))?;
+        let read = match first_word(without_comment(line)) {
+            (word, packed) if word.eq_ignore_ascii_case(PACKED) => parser.packed(packed),
+            _ => parser.line(line),
+        };
+        read.map_err(|cause| Problem::error(file, cause).at_line(number))?;
     }
     Ok(parser.replay)
 }
@@ -51,10 +51,19 @@ struct Parser {
     replay: Replay,
     ticks: u64,
     games: usize,
+    bytes_unpacked: u64,
 }
 
 impl Parser {
+    /// A packed line cannot hold another.
+    fn packed(&mut self, packed: &str) -> Result<(), String> {
+        let lines = unpack(packed, LARGEST_TEXT - self.bytes_unpacked)?;
+        self.bytes_unpacked += lines.len() as u64;
+        lines.lines().try_for_each(|line| self.line(line))
+    }
+
     fn line(&mut self, line: &str) -> Result<(), String> {
+        let line = without_comment(line);
         let (word, rest) = first_word(line);
         match word.to_lowercase().as_str() {
             "" => {}
@@ -127,6 +136,10 @@ impl Parser {
         }
         Ok(())
     }
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split_once('#').map_or(line, |(code, _)| code).trim()
 }
 
 fn first_word(line: &str) -> (&str, &str) {
@@ -261,6 +274,7 @@ mod tests {
             ("seed 4", "first tick"),
             ("assists speed=0", "from 50 to 100"),
             ("start moon", "moon"),
+            ("packed AAAA", "packed lines are damaged"),
             ("difficulty easy", "story, normal or hard"),
         ] {
             let problem = replay("test", &format!("1 up\n{line}\n")).unwrap_err();
