@@ -4,7 +4,7 @@ use super::emblems;
 use crate::assets::looks::{Animation, Art, Looks, palette};
 use crate::assets::wording::{Line, Wording};
 use crate::console::Rgb;
-use crate::rules::unwritten::{Erratum, Prize};
+use crate::rules::unwritten::{Errata, Erratum, Prize};
 use crate::rules::{EnemyKind, Orb, Percent};
 
 /// With no prize, each of these is that of a smudged door.
@@ -90,6 +90,11 @@ pub fn erratum(erratum: Erratum) -> (Line, Line) {
         Erratum::Heartless => (Line::ErratumHeartless, Line::ErratumHeartlessHelp),
         Erratum::SecondEdition => (Line::ErratumSecondEdition, Line::ErratumSecondEditionHelp),
     }
+}
+
+/// Their names, in a list.
+pub fn errata(wording: &Wording, errata: Errata) -> String {
+    errata.iter().map(|one| wording.line(erratum(one).0)).collect::<Vec<_>>().join(", ")
 }
 
 /// As `1.25`.

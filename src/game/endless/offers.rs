@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use super::Run;
 use super::lots::{Lots, Question};
 use crate::rules::unwritten::Depth;
-use crate::rules::unwritten::numbers::{LEXICON, RARITY_WEIGHTS};
+use crate::rules::unwritten::numbers::{EVERYDAY_WHENS, LEXICON, RARITY_WEIGHTS};
 use crate::rules::words::{Clause, How, Sentence, Slot, Then, Word, WordKind, Words};
 
 /// What a choice of words is to be of.
@@ -13,7 +13,8 @@ use crate::rules::words::{Clause, How, Sentence, Slot, Then, Word, WordKind, Wor
 pub enum Wanted {
     /// Whatever the party's sentences have a use for.
     Any,
-    OfKind(WordKind),
+    /// One of that kind, to begin a run with.
+    First(WordKind),
     /// The same as `Any`, but with this among them.
     Including(Word),
 }
@@ -24,8 +25,17 @@ pub(super) fn lexicon(run: &Run) -> Vec<Word> {
     let mut lots = Lots::new(run.code, first_of_loop, Question::Lexicon);
     let drawn =
         lots.by_weight(run.code.pool.words().map(|word| (word, RARITY_WEIGHTS[word.rarity() as usize])));
-    let of_kind = |(kind, count)| drawn.iter().copied().filter(move |word| word.kind() == kind).take(count);
-    WordKind::iter().zip(LEXICON).flat_map(of_kind).collect()
+    let shelf = |word: Word| match word {
+        Word::When(_) => usize::from(is_occasional(word)),
+        Word::Then(_) => 2,
+        Word::How(_) => 3,
+    };
+    let from_shelf = |(index, count)| drawn.iter().copied().filter(move |&word| shelf(word) == index).take(count);
+    LEXICON.into_iter().enumerate().flat_map(from_shelf).collect()
+}
+
+fn is_occasional(word: Word) -> bool {
+    matches!(word, Word::When(when) if !EVERYDAY_WHENS.contains(&when))
 }
 
 /// Words that the party lacks, to choose one from. It is empty if the pool has none.
@@ -33,7 +43,7 @@ pub fn offer(run: &Run, words: &Words, wanted: Wanted) -> Vec<Word> {
     let mut lots = Lots::new(run.code, run.depth(), Question::Offer);
     let lexicon = lexicon(run);
     let mut left = lots.shuffled(run.code.pool.words());
-    left.retain(|&word| !words.owns(word) && !matches!(wanted, Wanted::OfKind(kind) if kind != word.kind()));
+    left.retain(|&word| !words.owns(word) && !matches!(wanted, Wanted::First(kind) if kind != word.kind() || is_occasional(word)));
     let mut offer = Vec::<Word>::new();
     while offer.len() < run.errata().words_offered() {
         // Of words that are otherwise alike, one of a kind that is not on offer yet makes for a better choice.

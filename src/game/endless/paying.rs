@@ -22,7 +22,7 @@ pub(super) const FOR_A_TRIAL: [Payment; 2] = [Payment::Choice(Wanted::Any), Paym
 pub(super) fn payments(run: &Run, build: &Build) -> Vec<Payment> {
     use Payment::{Choice, Item as Thing};
     match run.prize {
-        Prize::FirstWords => [WordKind::When, WordKind::Then].map(|kind| Choice(Wanted::OfKind(kind))).into(),
+        Prize::FirstWords => [WordKind::When, WordKind::Then].map(|kind| Choice(Wanted::First(kind))).into(),
         Prize::Word => vec![Choice(Wanted::Any)],
         Prize::Rune => vec![Thing(Item::Rune)],
         Prize::Spell(spell) => vec![Thing(Item::Spell(spell))],

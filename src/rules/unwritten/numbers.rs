@@ -193,10 +193,13 @@ pub mod weight {
 // Words.
 
 pub const WORDS_OFFERED: usize = 3;
-/// How many when, then and how words of the pool each loop deals in.
-pub const LEXICON: [usize; 3] = [6, 7, 5];
+/// How many words of the pool each loop deals in: everyday whens, other whens, thens and hows.
+pub const LEXICON: [usize; 4] = [3, 3, 7, 5];
 /// How likely a common, an uncommon and a rare word each are to be among those, against the others.
 pub const RARITY_WEIGHTS: [f32; 3] = [1.0, 0.8, 0.5];
+/// The when words that a party with nothing else can set off all the time. A run's first choice is among them.
+pub const EVERYDAY_WHENS: [When; 7] =
+    [When::Dash, When::Switch, When::Kill, When::Hurt, When::Cast, When::Cut, When::Stride];
 /// The depths at which the party gains room for another sentence.
 pub const SENTENCE_DEPTHS: [u32; 3] = [3, 8, 16];
 

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::parts::{DIM, assists_used, baseline, choose_or_back, highlight, named_buttons, sentence_rows};
+use super::parts::{DIM, assists_used, baseline, choose_or_back, highlight, named_buttons, run_place, sentence_rows};
 use crate::assets::looks::{Art, palette};
 use crate::assets::story::Story;
 use crate::assets::wording::Line;
@@ -12,12 +12,12 @@ use crate::game::endless::RunRecord;
 use crate::game::screens::best_runs::{BestRunsItem, BestRunsScreen, PANEL};
 use crate::view::prizes;
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Ui};
-use crate::view::wording::{area_name, grouped, play_time};
+use crate::view::wording::{grouped, play_time};
 
 /// The right edge of the places, from a row's left, and then the heading and the right edge of each other column.
 const PLACE: i32 = 20;
 const COLUMNS: [(Line, i32); 4] =
-    [(Line::Score, 104), (Line::RunReached, 328), (Line::RunTime, 400), (Line::RunCodeHeading, 528)];
+    [(Line::Score, 84), (Line::RunReached, 344), (Line::RunTime, 408), (Line::RunCodeHeading, 528)];
 const DETAILS: IVec2 = IVec2::new(PANEL.min.x + 24, PANEL.min.y + 186);
 
 pub fn draw(ui: &mut Ui, BestRunsScreen { menu, runs }: &BestRunsScreen, story: &Story) {
@@ -40,14 +40,9 @@ pub fn draw(ui: &mut Ui, BestRunsScreen { menu, runs }: &BestRunsScreen, story: 
 }
 
 fn row(ui: &mut Ui, row: Rect, place: u32, run: &RunRecord, story: &Story) {
-    let (pen, depth) = (if run.is_win() { BRIGHT } else { PLAIN }, run.depth);
+    let pen = if run.is_win() { BRIGHT } else { PLAIN };
     ui.text(&place.to_string(), baseline(row, row.min.x + PLACE), pen.right());
-    let reached = format!(
-        "{} {}-{}",
-        area_name(story, depth.floor().area),
-        depth.floors_behind() + 1,
-        depth.room() + 1
-    );
+    let reached = run_place(ui, run.depth, story);
     for (cell, (_, right)) in
         [grouped(run.score), reached, play_time(run.ticks), run.code.to_string()].iter().zip(COLUMNS)
     {

@@ -44,11 +44,10 @@ pub fn draw(ui: &mut Ui, PauseScreen { menu }: &PauseScreen, game: &Game, story:
         foot(ui, &bout, Some(ui.wording().boss(rematch.boss())));
     } else if let Some(Endless { play, run, .. }) = game.endless() {
         standing(ui, play, wording::play_time(run.tally.ticks), (Line::Score, wording::grouped(run.score())));
-        let errata: Vec<_> =
-            run.errata().iter().map(|erratum| ui.wording().line(prizes::erratum(erratum).0)).collect();
+        let errata = prizes::errata(ui.wording(), run.errata());
         foot(ui, &run_place(ui, run.depth(), story), Some(&ui.say(Line::RunCode, &[("code", &run.code)])));
         ui.paragraph(
-            &errata.join(", "),
+            &errata,
             ERRATA,
             Typeset { leading: 10, ..Typeset::new(60, QUIET).centred() },
         );

@@ -154,6 +154,10 @@ fn news(ui: &mut Ui, endless: &Endless) {
     if !endless.counts() {
         tell(ui, ui.wording().line(Line::RunGifted), QUIET);
     }
+    // There is no room for the errata as well as new words, which matter more.
+    if ui.hud.run_news.as_ref().is_none_or(|news| news.unlocked.is_empty()) {
+        tell(ui, &prizes::errata(ui.wording(), endless.run.errata()), PLAIN.colour(palette::EMBER));
+    }
     let Some(news) = &ui.hud.run_news else { return };
     if let Some(place) = news.place {
         tell(ui, &ui.say(Line::RunRanked, &[("place", &(place + 1))]), BRIGHT);
