@@ -1,6 +1,7 @@
 # make run        play; pass arguments as in: make run ARGS="--level yard"
 # make test       every test, those that open a real window included
 # make campaign   the bots play the whole game on twenty seeds, and are held to the manual's targets
+# make unwritten  the bots play the Unwritten on 200 seeds each
 # make bench      measure the rasteriser, the CRT and the simulation
 # make dist       an archive for players, in dist/
 # make web        the game as a web page, in dist/web/; `make serve` tries it, and `make test-web` tests it
@@ -24,7 +25,7 @@ FIGHT_PICTURE := target/fight.png
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 ARCHIVE := glyphbound-$(VERSION)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 
-.PHONY: run test campaign bench dist packages
+.PHONY: run test campaign unwritten bench dist packages
 
 run: PACKAGES = $(BUILD_PACKAGES) $(if $(HAS_DISPLAY),$(WINDOW_PACKAGES))
 run: packages
@@ -42,10 +43,13 @@ test: PACKAGES = $(BUILD_PACKAGES) $(WINDOW_PACKAGES) $(TEST_PACKAGES)
 test: packages
 	$(CARGO) test --locked
 
-campaign bench dist: PACKAGES = $(BUILD_PACKAGES)
+campaign unwritten bench dist: PACKAGES = $(BUILD_PACKAGES)
 
 campaign: packages
-	$(CARGO) test --locked --test campaign -- --include-ignored --nocapture
+	$(CARGO) test --locked --test campaign -- --include-ignored --nocapture --skip over_200_seeds
+
+unwritten: packages
+	$(CARGO) test --locked --test campaign over_200_seeds -- --ignored --nocapture
 
 bench: packages
 	$(CARGO) bench --locked --bench speed
