@@ -6,12 +6,14 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::{Hero, HeroId, Voice};
-use crate::rules::{Build, Roster, Ticks, Upgrade};
+use crate::rules::{Build, Percent, Roster, Ticks, Upgrade};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Party {
     pub build: Build,
     pub heroes: Heroes,
+    /// The share of their usual damage that its sentences do.
+    pub emphasis: Percent,
     pub voice: Voice,
 }
 
@@ -19,7 +21,7 @@ impl Party {
     pub(super) fn new(roster: Roster, pos: Vec2) -> Self {
         let seated = (0..).map(HeroId).zip(roster.characters());
         let heroes = Heroes(seated.map(|(id, &character)| Hero::new(id, character, pos)).collect());
-        Self { build: roster.build, heroes, voice: Voice::default() }
+        Self { emphasis: Percent::WHOLE, build: roster.build, heroes, voice: Voice::default() }
     }
 
     /// Spends a level's choice on an upgrade.

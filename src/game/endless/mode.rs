@@ -95,6 +95,7 @@ impl Endless {
         let (level, seed) = (Arc::clone(&setting.level), lots::seed(run.code, run.depth(), Question::Field));
         let mut field =
             Field::new(level, run.roster.clone(), run.difficulty(), &Memory::default(), None, seed);
+        field.party.emphasis = run.emphasis();
         // After the first loop the players have met each boss, so his entrance is the short one.
         field.recall_boss((run.depth().loops_behind() > 0).then_some(run.depth().floor().boss));
         Self {

@@ -78,10 +78,15 @@ impl Run {
 
     /// The factor on every wound that a hero takes.
     pub(super) fn wounds(&self) -> f32 {
-        self.depth().floor().wounds.factor() * self.by_loop(LOOP_WOUNDS) * self.errata().wounds()
+        self.here(self.depth().floor().wounds).factor() * self.by_loop(LOOP_WOUNDS) * self.errata().wounds()
     }
 
-    /// The factor on every enemy's health.
+    /// The share of their usual damage that the party's sentences do.
+    pub(super) fn emphasis(&self) -> Percent {
+        self.here(self.depth().floor().emphasis)
+    }
+
+    /// The factor on the health that the floor gives each enemy.
     pub(super) fn enemy_health(&self) -> f32 {
         self.by_loop(LOOP_HEALTH) * self.errata().enemy_health()
     }
@@ -98,6 +103,11 @@ impl Run {
 
     pub(super) fn earn(&mut self, points: u64) {
         self.tally.points = self.tally.points.saturating_add(points);
+    }
+
+    /// Of a floor's numbers for its ordinary rooms and for the boss's, that of the present room.
+    fn here(&self, [ordinary, boss]: [Percent; 2]) -> Percent {
+        if self.depth().is_boss() { boss } else { ordinary }
     }
 
     fn by_loop(&self, step: f32) -> f32 {

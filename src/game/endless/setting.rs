@@ -85,7 +85,7 @@ fn add_waves(level: &mut Level, marks: &Marks, waves: &[Wave], run: &Run) {
         let leader = champion(run).filter(|_| number == 2);
         for (index, placed) in leader.into_iter().chain(kinds.map(Placement::of)).enumerate() {
             let health = placed.kind.species().health * if placed.champion { champion::HEALTH } else { 1.0 };
-            let health = Some(health * run.enemy_health());
+            let health = Some(health * run.depth().floor().enemy_health.factor() * run.enemy_health());
             let placed = Placement { health, wave: number, overlap: WAVE_OVERLAP, ..placed };
             let (ring, spawn) = (index / spawns.len(), spawns[index % spawns.len()]);
             let aside = Vec2::from_angle(GOLDEN_ANGLE * ring as f32) * if ring == 0 { 0.0 } else { SPREAD };

@@ -17,8 +17,12 @@ pub struct Floor {
     pub cast: &'static [Casting],
     /// What the director has to spend on the floor's first room and on its last.
     pub budget: [f32; 2],
-    /// The share of each wound that the heroes take.
-    pub wounds: Percent,
+    /// The share of their usual health that its ordinary enemies have.
+    pub enemy_health: Percent,
+    /// The share of each wound that the heroes take, in its ordinary rooms and in the boss's.
+    pub wounds: [Percent; 2],
+    /// The share of their usual damage that the party's sentences do, likewise.
+    pub emphasis: [Percent; 2],
     pub champion: EnemyKind,
     pub shrine: Course,
     pub boss: EnemyKind,
@@ -67,8 +71,10 @@ pub const FLOORS: [Floor; 4] = [
             cast(Flyer, Rusher, 0.9, 3),
             cast(Charger, Heavy, 3.0, 4),
         ],
-        budget: [18.0, 38.0],
-        wounds: Percent(100),
+        budget: [22.0, 46.0],
+        enemy_health: Percent(100),
+        wounds: [Percent(100), Percent(50)],
+        emphasis: [Percent(100), Percent(200)],
         champion: Rambler,
         shrine: Course::Club,
         boss: BigCharger,
@@ -89,8 +95,10 @@ pub const FLOORS: [Floor; 4] = [
             cast(Burrower, Trickster, 1.6, 0),
             cast(Lodestone, Trickster, 3.5, 4),
         ],
-        budget: [38.0, 58.0],
-        wounds: Percent(85),
+        budget: [48.0, 72.0],
+        enemy_health: Percent(110),
+        wounds: [Percent(75), Percent(35)],
+        emphasis: [Percent(125), Percent(250)],
         champion: Charger,
         shrine: Course::Spear,
         boss: MothQueen,
@@ -110,8 +118,10 @@ pub const FLOORS: [Floor; 4] = [
             cast(Bellows, Heavy, 4.5, 2),
             cast(Lodestone, Trickster, 3.5, 1),
         ],
-        budget: [54.0, 76.0],
-        wounds: Percent(70),
+        budget: [68.0, 96.0],
+        enemy_health: Percent(130),
+        wounds: [Percent(45), Percent(55)],
+        emphasis: [Percent(150), Percent(300)],
         champion: Ladle,
         shrine: Course::Club,
         boss: Kiln,
@@ -133,8 +143,10 @@ pub const FLOORS: [Floor; 4] = [
             cast(Spinner, Trickster, 6.0, 1),
             cast(Ditto, Trickster, 6.0, 3),
         ],
-        budget: [70.0, 96.0],
-        wounds: Percent(70),
+        budget: [88.0, 120.0],
+        enemy_health: Percent(150),
+        wounds: [Percent(40), Percent(40)],
+        emphasis: [Percent(175), Percent(350)],
         champion: Thimble,
         shrine: Course::Spear,
         boss: Redactor,
@@ -172,7 +184,7 @@ pub const GROUP_CHANCE: f32 = 0.5;
 
 /// How often it wounds every hero once it has passed, in ticks, and by how much.
 pub const DEADLINE_BEAT: u32 = 2 * SECOND;
-pub const DEADLINE_WOUND: Health = Health(70.0);
+pub const DEADLINE_WOUND: Health = Health(120.0);
 
 // The doors.
 

@@ -36,6 +36,8 @@ struct Stage {
     /// The means of one room.
     fight_ticks: u32,
     health_lost: f32,
+    /// The share of the damage that sentences did.
+    word_share: f32,
 }
 
 impl RunsReport {
@@ -73,6 +75,7 @@ impl Stage {
             .filter(|&(depth, room)| is_here(depth) && room.fight_ticks > 0)
             .map(|(_, room)| room)
             .collect();
+        let total = |figure: fn(&PlayedRoom) -> f32| fought.iter().map(|&room| figure(room)).sum::<f32>();
         let (count, floor) = (fought.len().max(1), &FLOORS[floor as usize]);
         Self {
             name: format!(
@@ -87,7 +90,8 @@ impl Stage {
                 .count(),
             fight_ticks: (fought.iter().map(|room| u64::from(room.fight_ticks)).sum::<u64>() / count as u64)
                 as u32,
-            health_lost: fought.iter().map(|room| room.health_lost).sum::<f32>() / count as f32,
+            health_lost: total(|room| room.health_lost) / count as f32,
+            word_share: total(|room| room.word_damage) / total(|room| room.damage).max(1.0),
         }
     }
 }
@@ -101,12 +105,12 @@ impl Display for RunsReport {
             "The {} bot in the Unwritten, with {words} words{errata}, up to the fourth boss.\n",
             self.bot
         )?;
-        writeln!(out, "{:22} Reached  Deaths  A fight's time  Health", "Stage")?;
-        for Stage { name, reached, deaths, fight_ticks, health_lost } in &self.stages {
+        writeln!(out, "{:22} Reached  Deaths  A fight's time  Health  By words", "Stage")?;
+        for Stage { name, reached, deaths, fight_ticks, health_lost, word_share } in &self.stages {
+            let (time, words) = (time(*fight_ticks), 100.0 * word_share);
             writeln!(
                 out,
-                "{name:22} {reached:7}  {deaths:6}  {:>14}  {health_lost:6.0}",
-                time(*fight_ticks)
+                "{name:22} {reached:7}  {deaths:6}  {time:>14}  {health_lost:6.0}  {words:7.0}%"
             )?;
         }
         writeln!(out)?;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::plan::TestPlan;
-use crate::field::{Event, HeroEvent};
+use crate::field::{Event, HeroEvent, Means};
 use crate::game::endless::Endless;
 use crate::game::{CannotStart, Game, Opening, Start};
 use crate::rules::SECOND;
@@ -47,6 +47,9 @@ pub struct PlayedRoom {
     pub ticks: u32,
     pub fight_ticks: u32,
     pub health_lost: f32,
+    /// The health taken from enemies, and the part of it that sentences took.
+    pub damage: f32,
+    pub word_damage: f32,
 }
 
 impl TestPlan<'_> {
@@ -89,7 +92,7 @@ impl TestPlan<'_> {
 impl PlayedRoom {
     fn of(endless: &Endless) -> Self {
         let map = endless.play.field.level().name.clone();
-        Self { map, prize: endless.run.prize.id(), ticks: 0, fight_ticks: 0, health_lost: 0.0 }
+        Self { map, prize: endless.run.prize.id(), ticks: 0, fight_ticks: 0, health_lost: 0.0, damage: 0.0, word_damage: 0.0 }
     }
 
     fn count(&mut self, endless: &Endless) {
@@ -97,8 +100,13 @@ impl PlayedRoom {
         let Some(events) = endless.play.field_events() else { return };
         self.fight_ticks += u32::from(endless.play.field.stage.fight.is_some());
         for event in events {
-            if let Event::Hero(_, HeroEvent::Hurt { damage, .. }) = event {
-                self.health_lost += damage.0;
+            match *event {
+                Event::Hero(_, HeroEvent::Hurt { damage, .. }) => self.health_lost += damage.0,
+                Event::EnemyHit { means, health_lost, .. } => {
+                    self.damage += health_lost.0;
+                    self.word_damage += if matches!(means, Some((_, Means::Word(_)))) { health_lost.0 } else { 0.0 };
+                }
+                _ => {}
             }
         }
     }

@@ -47,7 +47,8 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
     }
 
     let might = credit.hero.map_or(1.0, |hero| victims.party.heroes[hero].might(&victims.party.build));
-    let damage = payload.damage * (might * (1.0 - enemy.species().defence));
+    let emphasis = if credit.worded { victims.party.emphasis.factor() } else { 1.0 };
+    let damage = payload.damage * (might * emphasis * (1.0 - enemy.species().defence));
     let (phase, health_lost) = (enemy.phase(), damage.min(enemy.health));
     enemy.health = (enemy.health - damage).max(Health::ZERO);
     let pos = enemy.pos;

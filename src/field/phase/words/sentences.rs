@@ -12,7 +12,7 @@ use crate::rules::words::{AND_PAUSE, Clause, EARSHOT, How, STILLNESS, STRIDE, Se
 const STANDSTILL: f32 = 0.1;
 
 pub fn run(party: &mut Party, crowd: &Crowd, held: bool, out: &mut Outbox) {
-    let Party { build, heroes, voice } = party;
+    let Party { build, heroes, voice, .. } = party;
     lift_silences(voice, crowd, out);
     let prompts = std::mem::take(&mut out.prompts);
     let sentences: Vec<Sentence> = build.words.sentences().iter().map(|&line| voice.heard(line)).collect();
