@@ -151,7 +151,8 @@ impl Loader {
         let art = charset::list(&self.files)?;
         let mut map_files = tiled::list_maps(&self.files, self.loose_map.clone(), &mut problems)?;
         let mut room_files = rooms::list(&self.files)?;
-        map_files.extend(room_files.extract_if(.., |_, room| self.reads_every_room || rooms::is_edited(room)));
+        map_files
+            .extend(room_files.extract_if(.., |_, room| self.reads_every_room || rooms::is_edited(room)));
         let charset = self.read_charset(&art, &mut problems).await;
         let looks = self.read_looks(&charset, &mut problems).await;
         let maps = self.read_maps(map_files, &mut problems).await;

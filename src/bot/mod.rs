@@ -16,8 +16,8 @@ mod route;
 mod scribe;
 mod sight;
 mod tool;
-pub mod words;
 mod wayfaring;
+pub mod words;
 
 pub use duel::Duellist;
 pub use persona::Persona;

@@ -129,7 +129,8 @@ impl<'a> RunFiles<'a> {
     fn make_room(&self, records: &RunRecords) -> Result<(), Problem> {
         let mut room = self.room_for_replays;
         let numbers = records.best.iter().map(|kept| kept.replay);
-        let spare = (1..=RUNS_KEPT as u8 + 1).filter(|&number| records.best.iter().all(|kept| kept.replay != number));
+        let spare =
+            (1..=RUNS_KEPT as u8 + 1).filter(|&number| records.best.iter().all(|kept| kept.replay != number));
         for number in numbers.chain(spare) {
             if let Ok(Some(Entry::File { bytes, .. })) = self.storage.entry(&self.replay_file(number)) {
                 match room.checked_sub(bytes) {
@@ -152,7 +153,9 @@ impl<'a> RunFiles<'a> {
             .map_err(|error| Problem::in_file(&file, error))?;
         match digest(&bytes) == kept.replay_digest {
             true => replay::read(self.storage, &file),
-            false if bytes.is_empty() => Err(Problem::in_file(&file, "there was no room to keep this replay")),
+            false if bytes.is_empty() => {
+                Err(Problem::in_file(&file, "there was no room to keep this replay"))
+            }
             false => Err(Problem::in_file(&file, "this is damaged, or is the replay of another run")),
         }
     }

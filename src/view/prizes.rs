@@ -72,7 +72,8 @@ pub fn help(wording: &Wording, prize: Option<Prize>) -> String {
         }
         Some(Prize::Bargain(word, curse)) => {
             let curse = wording.line(erratum(curse).0);
-            return wording.say(Line::PrizeBargainHelp, &[("word", &wording.word(word).name), ("curse", &curse)]);
+            return wording
+                .say(Line::PrizeBargainHelp, &[("word", &wording.word(word).name), ("curse", &curse)]);
         }
     };
     wording.line(line).into()

@@ -4,8 +4,8 @@ mod expert;
 mod maps;
 mod released;
 mod targets;
-mod words;
 mod unwritten;
+mod words;
 
 use std::sync::{Arc, LazyLock};
 

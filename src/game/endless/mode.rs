@@ -174,7 +174,9 @@ impl Endless {
             Item::Spell(spell) => Some(spell.to_string()),
             Item::Orb(orb) => Some(orb.to_string()),
             Item::Rune => None,
-            Item::Gem(_) | Item::Soul(_) | Item::Heart(_) | Item::DashItem | Item::Word(_) | Item::Line => return,
+            Item::Gem(_) | Item::Soul(_) | Item::Heart(_) | Item::DashItem | Item::Word(_) | Item::Line => {
+                return;
+            }
         };
         if let Some(lesson) =
             topic.and_then(|topic| self.world.script.get(&format!("{LESSON_PREFIX}{topic}")))

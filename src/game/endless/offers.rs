@@ -30,7 +30,8 @@ pub(super) fn lexicon(run: &Run) -> Vec<Word> {
         Word::Then(_) => 2,
         Word::How(_) => 3,
     };
-    let from_shelf = |(index, count)| drawn.iter().copied().filter(move |&word| shelf(word) == index).take(count);
+    let from_shelf =
+        |(index, count)| drawn.iter().copied().filter(move |&word| shelf(word) == index).take(count);
     LEXICON.into_iter().enumerate().flat_map(from_shelf).collect()
 }
 
@@ -43,7 +44,10 @@ pub fn offer(run: &Run, words: &Words, wanted: Wanted) -> Vec<Word> {
     let mut lots = Lots::new(run.code, run.depth(), Question::Offer);
     let lexicon = lexicon(run);
     let mut left = lots.shuffled(run.code.pool.words());
-    left.retain(|&word| !words.owns(word) && !matches!(wanted, Wanted::First(kind) if kind != word.kind() || is_occasional(word)));
+    left.retain(|&word| {
+        !words.owns(word)
+            && !matches!(wanted, Wanted::First(kind) if kind != word.kind() || is_occasional(word))
+    });
     let mut offer = Vec::<Word>::new();
     while offer.len() < run.errata().words_offered() {
         // Of words that are otherwise alike, one of a kind that is not on offer yet makes for a better choice.

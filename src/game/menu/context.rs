@@ -4,8 +4,8 @@ use crate::game::Motors;
 use crate::game::controls::Controls;
 use crate::game::outbox::Outbox;
 use crate::level::{Edit, ObjectId, ThingId};
-use crate::rules::words::{Place, Word};
 use crate::rules::unwritten::Erratum;
+use crate::rules::words::{Place, Word};
 use crate::rules::{Spell, Upgrade};
 
 /// A screen's behaviour.

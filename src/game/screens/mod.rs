@@ -1,7 +1,7 @@
 //! The screens, one to a file. Each is a menu with its own items, and is drawn by its namesake in `view/menus`.
 
-pub mod blank;
 pub mod best_runs;
+pub mod blank;
 pub mod code;
 pub mod controls;
 pub mod errata;

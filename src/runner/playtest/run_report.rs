@@ -108,10 +108,7 @@ impl Display for RunsReport {
         writeln!(out, "{:22} Reached  Deaths  A fight's time  Health  By words", "Stage")?;
         for Stage { name, reached, deaths, fight_ticks, health_lost, word_share } in &self.stages {
             let (time, words) = (time(*fight_ticks), 100.0 * word_share);
-            writeln!(
-                out,
-                "{name:22} {reached:7}  {deaths:6}  {time:>14}  {health_lost:6.0}  {words:7.0}%"
-            )?;
+            writeln!(out, "{name:22} {reached:7}  {deaths:6}  {time:>14}  {health_lost:6.0}  {words:7.0}%")?;
         }
         writeln!(out)?;
         self.seeds.iter().try_for_each(|run| writeln!(out, "{run}"))?;

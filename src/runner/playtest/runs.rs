@@ -92,7 +92,15 @@ impl TestPlan<'_> {
 impl PlayedRoom {
     fn of(endless: &Endless) -> Self {
         let map = endless.play.field.level().name.clone();
-        Self { map, prize: endless.run.prize.id(), ticks: 0, fight_ticks: 0, health_lost: 0.0, damage: 0.0, word_damage: 0.0 }
+        Self {
+            map,
+            prize: endless.run.prize.id(),
+            ticks: 0,
+            fight_ticks: 0,
+            health_lost: 0.0,
+            damage: 0.0,
+            word_damage: 0.0,
+        }
     }
 
     fn count(&mut self, endless: &Endless) {
@@ -104,7 +112,8 @@ impl PlayedRoom {
                 Event::Hero(_, HeroEvent::Hurt { damage, .. }) => self.health_lost += damage.0,
                 Event::EnemyHit { means, health_lost, .. } => {
                     self.damage += health_lost.0;
-                    self.word_damage += if matches!(means, Some((_, Means::Word(_)))) { health_lost.0 } else { 0.0 };
+                    self.word_damage +=
+                        if matches!(means, Some((_, Means::Word(_)))) { health_lost.0 } else { 0.0 };
                 }
                 _ => {}
             }

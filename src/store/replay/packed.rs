@@ -21,7 +21,10 @@ impl PackedReplay {
             return;
         }
         let mut packer = ZlibEncoder::new(Vec::new(), Compression::default());
-        let bytes = packer.write_all(lines.as_bytes()).and_then(|()| packer.finish()).expect("memory takes any write");
+        let bytes = packer
+            .write_all(lines.as_bytes())
+            .and_then(|()| packer.finish())
+            .expect("memory takes any write");
         self.0 += &format!("{PACKED} {}\n", BASE64_STANDARD.encode(bytes));
     }
 
@@ -33,7 +36,11 @@ impl PackedReplay {
 /// The lines that were packed, unless they come to over `limit` bytes.
 pub(super) fn unpack(packed: &str, limit: u64) -> Result<String, String> {
     let damaged = |error: &dyn std::fmt::Display| format!("the packed lines are damaged: {error}");
-    let (bytes, mut lines) = (BASE64_STANDARD.decode(packed).map_err(|error| damaged(&error))?, String::new());
-    ZlibDecoder::new(&bytes[..]).take(limit + 1).read_to_string(&mut lines).map_err(|error| damaged(&error))?;
+    let (bytes, mut lines) =
+        (BASE64_STANDARD.decode(packed).map_err(|error| damaged(&error))?, String::new());
+    ZlibDecoder::new(&bytes[..])
+        .take(limit + 1)
+        .read_to_string(&mut lines)
+        .map_err(|error| damaged(&error))?;
     if lines.len() as u64 > limit { Err("a replay may unpack to at most 16 MB".into()) } else { Ok(lines) }
 }

@@ -2,7 +2,9 @@
 
 use glam::IVec2;
 
-use super::parts::{DIM, assists_used, baseline, choose_or_back, highlight, named_buttons, run_place, sentence_rows};
+use super::parts::{
+    DIM, assists_used, baseline, choose_or_back, highlight, named_buttons, run_place, sentence_rows,
+};
 use crate::assets::looks::{Art, palette};
 use crate::assets::story::Story;
 use crate::assets::wording::Line;

@@ -1,7 +1,7 @@
 //! Draws the screen in front. The game has placed its buttons, and its namesake here dresses them.
 
-mod blank;
 mod best_runs;
+mod blank;
 mod code;
 mod controls;
 mod errata;

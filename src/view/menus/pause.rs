@@ -46,11 +46,7 @@ pub fn draw(ui: &mut Ui, PauseScreen { menu }: &PauseScreen, game: &Game, story:
         standing(ui, play, wording::play_time(run.tally.ticks), (Line::Score, wording::grouped(run.score())));
         let errata = prizes::errata(ui.wording(), run.errata());
         foot(ui, &run_place(ui, run.depth(), story), Some(&ui.say(Line::RunCode, &[("code", &run.code)])));
-        ui.paragraph(
-            &errata,
-            ERRATA,
-            Typeset { leading: 10, ..Typeset::new(60, QUIET).centred() },
-        );
+        ui.paragraph(&errata, ERRATA, Typeset { leading: 10, ..Typeset::new(60, QUIET).centred() });
     }
     if ui.hud.device == Device::Keyboard {
         ui.key_hints(&PICTURE_KEYS, IVec2::new(PANEL.centre().x, PANEL.max.y + 10));

@@ -5,8 +5,8 @@ mod boss;
 mod name_card;
 mod race_clock;
 mod recent_loss;
-mod sentences;
 mod run_tracker;
+mod sentences;
 mod timer;
 
 use glam::IVec2;
