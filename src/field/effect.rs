@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::hit::Credit;
 use super::{Capsule, Culprit, EnemyId, HeroId, Target, turned};
-use crate::rules::words::{Clause, EffectRow, Guise};
+use crate::rules::words::{BLADE_RADIUS, Clause, EffectRow, Guise};
 use crate::rules::{Degrees, Ticks};
 
 /// Who spoke a clause. An enemy's acts on the heroes, and any other on the enemies and the place.
@@ -46,7 +46,7 @@ pub struct Effect {
 }
 
 impl Effect {
-    pub const BLADE_RADIUS: f32 = 8.0;
+    pub const BLADE_RADIUS: f32 = BLADE_RADIUS;
     /// Half the width of a line.
     pub const LINE_RADIUS: f32 = 6.0;
     /// How far a hero's blades turn in a tick. An enemy's turn slowly enough to be walked between.

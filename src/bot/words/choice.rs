@@ -61,7 +61,7 @@ fn promise(words: &Words, word: Word) -> f32 {
     words.learn(word);
     let now = worth(&arrange(&words, Persona::Expert));
     words.add_room();
-    words.learn(When::Dash.into());
+    words.learn(When::Cast.into());
     words.learn(Then::Push.into());
     now + PROSPECT * worth(&arrange(&words, Persona::Expert))
 }

@@ -6,9 +6,9 @@ use crate::rules::attack::{Affliction, Push};
 use crate::rules::words::{Clause, DETONATION, EffectRow, Guise, Knack, MORSEL, SIP, Sentence, When};
 
 /// The damage that a point of the hero's health, a point of S and a second of an enemy's time are worth.
-const HEALTH: f32 = 2.0;
-const ENERGY: f32 = 1.0;
-const HOLD: f32 = 14.0;
+const HEALTH: f32 = 3.0;
+const ENERGY: f32 = 2.0;
+const HOLD: f32 = 24.0;
 
 /// What all of a party's sentences are worth together.
 pub fn worth(sentences: &[Sentence]) -> f32 {
@@ -42,17 +42,17 @@ struct Habit {
 impl Habit {
     fn of(when: When) -> Self {
         let (wait, closeness) = match when {
-            When::Cut => (1.5, 1.0),
-            When::Kill => (3.0, 0.6),
-            When::Cast => (2.5, 0.6),
-            When::Switch => (2.0, 0.7),
-            When::Stride => (1.5, 0.6),
+            When::Cut => (4.0, 1.0),
+            When::Kill => (2.7, 0.6),
+            When::Cast => (4.0, 0.6),
+            When::Switch => (3.4, 0.7),
+            When::Stride => (2.5, 0.6),
             When::Graze => (10.0, 0.7),
-            When::Dash => (8.0, 0.9),
+            When::Dash => (30.0, 0.9),
             When::React => (10.0, 0.8),
             When::Still => (12.0, 0.9),
             When::Parry => (15.0, 0.9),
-            When::Hurt => (15.0, 0.9),
+            When::Hurt => (20.0, 0.9),
             When::Block => (30.0, 0.8),
             When::Charge | When::Leap => (60.0, 0.6),
         };
@@ -116,7 +116,7 @@ fn gain(row: &EffectRow, closeness: f32, company: Company) -> f32 {
     let times = times * if row.echoes { 1.8 } else { 1.0 } * if row.spreads { 1.5 } else { 1.0 };
     let left = match row.payload.affliction {
         Some(Affliction::Burn(burn)) => burn.per_second.0 * burn.time.as_secs() * 0.5,
-        Some(Affliction::Soak(_)) => 16.0,
+        Some(Affliction::Soak(_)) => 24.0,
         Some(Affliction::Chill(share)) => HOLD * share * times.min(2.0),
         Some(Affliction::Paralyse { time, .. }) => HOLD * time.as_secs() * 0.5,
         Some(Affliction::Stun(time)) => HOLD * time.as_secs() * 1.5,
@@ -126,7 +126,7 @@ fn gain(row: &EffectRow, closeness: f32, company: Company) -> f32 {
     let knack = match row.knack {
         Some(Knack::Detonate) => DETONATION.payload.damage.0 * company.ailing(),
         Some(Knack::Sip) => SIP.0 * ENERGY * times,
-        Some(Knack::Erase) => 16.0 * times,
+        Some(Knack::Erase) => 32.0 * times,
         Some(Knack::Pull) => 4.0,
         None if row.guise == Guise::Double => HOLD * row.life.as_secs() * 0.5,
         None if row.payload.push != Push::None => 4.0,

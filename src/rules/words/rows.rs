@@ -22,13 +22,15 @@ pub const STILLNESS: Ticks = Ticks::secs(1.0);
 /// How far a hero must walk for `stride`.
 pub const STRIDE: f32 = 160.0;
 /// What each enemy's statuses blow up into.
-pub const DETONATION: Burst = Burst { radius: 28.0, payload: Payload::damage(50.0).force(2.0) };
+pub const DETONATION: Burst = Burst { radius: 28.0, payload: Payload::damage(90.0).force(2.0) };
+/// The radius of one blade, in pixels.
+pub const BLADE_RADIUS: f32 = 8.0;
 /// How far off a double draws enemies.
 pub const DOUBLE_LURE: f32 = 120.0;
 /// The S that `sip` draws from each enemy.
-pub const SIP: Energy = Energy(14.0);
+pub const SIP: Energy = Energy(10.0);
 /// The health that `feeding` draws from each enemy.
-pub const MORSEL: Health = Health(4.0);
+pub const MORSEL: Health = Health(3.0);
 /// The share of their speed that `slow` leaves to enemies and bullets.
 pub const SLOWED_PACE: f32 = 0.4;
 /// How long they stay slow after a pulse of its bubble.
@@ -140,36 +142,36 @@ impl Then {
         use EffectRow as Row;
         let harm = Payload::damage;
         match self {
-            Self::Flame => Row::burst(56.0, harm(24.0).of(Element::Fire).causing(BURN), 3.0),
+            Self::Flame => Row::burst(56.0, harm(48.0).of(Element::Fire).causing(BURN), 2.0),
             Self::Frost => {
-                Row::burst(60.0, harm(22.0).of(Element::Frost).causing(Affliction::Chill(0.7)), 3.0)
+                Row::burst(60.0, harm(44.0).of(Element::Frost).causing(Affliction::Chill(0.7)), 2.0)
             }
             Self::Bolt => {
                 let paralysis = Affliction::Paralyse { time: Ticks::secs(1.0), stun: Ticks::ZERO };
-                Row::burst(56.0, harm(32.0).of(Element::Shock).causing(paralysis), 3.0)
+                Row::burst(56.0, harm(56.0).of(Element::Shock).causing(paralysis), 2.0)
             }
-            Self::Splash => Row::burst(68.0, harm(12.0).force(2.0).of(Element::Water).causing(SOAK), 2.5),
-            Self::Push => Row::burst(60.0, harm(22.0).force(7.0), 2.5),
-            Self::Pull => Row::burst(104.0, harm(12.0), 2.5).with(Knack::Pull),
-            Self::Shout => Row::burst(72.0, harm(12.0).causing(Affliction::Stun(Ticks::secs(1.2))), 4.0),
-            Self::Detonate => Row::burst(96.0, harm(8.0), 3.5).with(Knack::Detonate),
-            Self::Erase => Row::burst(80.0, Payload::HARMLESS, 3.0).with(Knack::Erase),
-            Self::Sip => Row::burst(80.0, harm(12.0), 3.0).with(Knack::Sip),
+            Self::Splash => Row::burst(68.0, harm(28.0).force(2.0).of(Element::Water).causing(SOAK), 1.75),
+            Self::Push => Row::burst(60.0, harm(44.0).force(7.0), 1.75),
+            Self::Pull => Row::burst(104.0, harm(24.0), 1.75).with(Knack::Pull),
+            Self::Shout => Row::burst(72.0, harm(24.0).causing(Affliction::Stun(Ticks::secs(1.2))), 3.5),
+            Self::Detonate => Row::burst(96.0, harm(16.0), 2.5).with(Knack::Detonate),
+            Self::Erase => Row::burst(80.0, Payload::HARMLESS, 2.5).with(Knack::Erase),
+            Self::Sip => Row::burst(80.0, harm(24.0), 2.5).with(Knack::Sip),
             Self::Blades => {
-                Row { count: 3, ..Row::new(Guise::Blades, 34.0, harm(14.0), 5.0).lasting(3.0, Ticks(20.0)) }
+                Row { count: 3, ..Row::new(Guise::Blades, 34.0, harm(24.0), 4.0).lasting(3.0, Ticks(20.0)) }
             }
             Self::Double => {
-                Row::new(Guise::Double, 32.0, harm(16.0).force(1.0), 7.0).lasting(4.0, Ticks(30.0))
+                Row::new(Guise::Double, 32.0, harm(28.0).force(1.0), 6.0).lasting(4.0, Ticks(30.0))
             }
             Self::Slow => {
                 let drag = Payload::HARMLESS.causing(Affliction::Slow(SLOWING));
-                Row::new(Guise::Bubble, 60.0, drag, 6.0).lasting(4.0, Ticks(6.0))
+                Row::new(Guise::Bubble, 60.0, drag, 5.0).lasting(4.0, Ticks(6.0))
             }
             Self::Stop => {
-                Row::new(Guise::Mine, 44.0, harm(56.0).force(3.0).heavy(), 4.0).lasting(6.0, Ticks::ONE)
+                Row::new(Guise::Mine, 44.0, harm(100.0).force(3.0).heavy(), 3.0).lasting(6.0, Ticks::ONE)
             }
-            Self::Letters => Row { count: 4, ..Row::new(Guise::Letters, 12.0, harm(9.0), 3.5) },
-            Self::Underline => Row::new(Guise::Lines, 170.0, harm(34.0).force(1.0), 3.5),
+            Self::Letters => Row { count: 4, ..Row::new(Guise::Letters, 12.0, harm(13.0), 2.5) },
+            Self::Underline => Row::new(Guise::Lines, 170.0, harm(64.0).force(1.0), 2.5),
         }
     }
 }
@@ -240,8 +242,8 @@ impl When {
         match self {
             Self::Hurt | Self::Parry => 0.4,
             Self::Block | Self::React | Self::Graze => 0.5,
-            Self::Dash | Self::Charge | Self::Kill => 0.6,
-            Self::Still | Self::Leap => 0.8,
+            Self::Charge | Self::Kill => 0.6,
+            Self::Dash | Self::Still | Self::Leap => 0.8,
             Self::Switch | Self::Cut => 1.0,
             Self::Stride => 1.1,
             Self::Cast => 1.2,
@@ -253,18 +255,23 @@ impl When {
 pub fn fair_warning(row: &EffectRow) -> Ticks {
     const NOTICING: Ticks = Ticks::secs(0.5);
     const LEAST: Ticks = Ticks::secs(0.9);
-    let way_out = if matches!(row.guise, Guise::Lines | Guise::Letters) { 0.0 } else { row.radius };
+    let way_out = match row.guise {
+        Guise::Lines | Guise::Letters => 0.0,
+        Guise::Blades => row.radius + BLADE_RADIUS,
+        Guise::Burst | Guise::Double | Guise::Bubble | Guise::Mine => row.radius,
+    };
     (NOTICING + Ticks((way_out + HERO_RADIUS) / WALK_SPEED)).max(LEAST)
 }
 
 /// The time from one speaking of an enemy's words to the next, which leaves a quiet spell between the two.
 pub fn worn_rest(row: &EffectRow) -> Ticks {
-    row.rest + row.delay + row.life + fair_warning(row) * if row.echoes { 2.0 } else { 1.0 }
+    const QUIET: Ticks = Ticks::secs(1.0);
+    QUIET + row.rest + row.delay + row.life + fair_warning(row) * if row.echoes { 2.0 } else { 1.0 }
 }
 
-/// What a payload does to a hero, who has more health than the enemies that it was written for.
+/// What a payload does to a hero: enough to matter, and never more than a heavy blow.
 pub fn worn_payload(payload: Payload) -> Payload {
     const LEAST: Health = Health(30.0);
     const MOST: Health = Health(120.0);
-    Payload { damage: (payload.damage * 2.0).max(LEAST).min(MOST), ..payload }
+    Payload { damage: payload.damage.max(LEAST).min(MOST), ..payload }
 }

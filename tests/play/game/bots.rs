@@ -6,6 +6,7 @@ use glam::{IVec2, Vec2};
 use glyphbound::bot::Bot;
 use glyphbound::bot::Persona::{self, Casual, Expert, Masher, Novice};
 use glyphbound::bot::words::arrange;
+use glyphbound::field::{Event, Means};
 use glyphbound::input::{Action, Input};
 use glyphbound::level::{GroundMap, Object};
 
@@ -132,6 +133,41 @@ fn the_expert_steps_out_of_the_words_that_an_enemy_wears_and_the_masher_does_not
         };
         assert_eq!([Expert, Masher].map(is_unhurt), [true, false], "{clause}");
     }
+}
+
+/// The share of the expert's damage that its sentences do, in three waves of a mixed fight.
+fn share_of(sentences: &[&str]) -> f32 {
+    let kinds = ["rambler", "charger", "spitter", "blot", "needle"];
+    let enemy = |n: usize| {
+        let at = Vec2::new(160.0, 60.0) + Vec2::new(80.0 * (n % 5) as f32, 55.0 * (n * 3 % 5) as f32);
+        object(kinds[n % 5], at, &[("wave", &(n / 5).to_string())])
+    };
+    let objects: Vec<_> = (0..15).map(enemy).chain([patch("fight", START, &[])]).collect();
+    let gifts = [&["slash", "flame", "bolt"], sentences].concat();
+    let (mut player, mut bot) = (Player::among(&objects, "", &gifts), Bot::default());
+    let (mut by_words, mut by_all) = (0.0, 0.0);
+    for _ in 0..3000 {
+        watch(&mut player, &mut bot, 1);
+        for event in player.play().field_events().unwrap_or_default() {
+            if let Event::EnemyHit { means: Some((_, means)), health_lost, .. } = *event {
+                by_all += health_lost.0;
+                by_words += if matches!(means, Means::Word(_)) { health_lost.0 } else { 0.0 };
+            }
+        }
+    }
+    by_words / by_all
+}
+
+/// `cargo test --test play share_of_the_damage -- --nocapture` prints the manual's figures.
+#[test]
+fn sentences_do_a_real_share_of_the_damage_and_even_four_good_ones_leave_the_hero_his_work() {
+    let plain =
+        ["cut+flame", "kill+frost", "switch+bolt", "stride+letters"].map(|sentence| share_of(&[sentence]));
+    let good =
+        share_of(&["cut+flame+wide", "kill+blades+seeking", "switch+bolt+twice", "stride+letters+burning"]);
+    println!("one plain sentence: {plain:.2?}; four good ones: {good:.2}");
+    let mean = plain.iter().sum::<f32>() / plain.len() as f32;
+    assert!((0.05..0.2).contains(&mean) && (0.25..0.55).contains(&good));
 }
 
 #[test]

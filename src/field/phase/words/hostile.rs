@@ -9,11 +9,13 @@ use crate::field::{
     Capsule, Crowd, Effect, Event, Hero, Heroes, HitKind, Life, Shot, Side, Speaker, Target, WordEvent,
 };
 use crate::rules::attack::{Look, Missile, Payload, Push};
-use crate::rules::words::{EARSHOT, Guise, Knack, SIP, worn_payload, worn_rest};
+use crate::rules::words::{EARSHOT, Guise, Knack, worn_payload, worn_rest};
 use crate::rules::{Energy, Ticks};
 
 const LETTER_SPEED: f32 = 1.5;
 const LETTER_LIFE: Ticks = Ticks::secs(5.0);
+/// The S that `sip` takes from a hero.
+const DRAIN: Energy = Energy(30.0);
 /// The share of the way to its middle that `pull` drags a hero.
 const PULL_SHARE: f32 = 0.5;
 
@@ -74,7 +76,7 @@ fn wound(effect: &Effect, shape: Capsule, hero: &mut Hero, out: &mut Outbox) {
             hero.push((effect.pos - hero.pos) * PULL_SHARE * FRICTION);
             payload = Payload { push: Push::None, ..payload };
         }
-        Some(Knack::Sip) => hero.character.vitals.gain_s(Energy::ZERO - SIP * 2.0),
+        Some(Knack::Sip) => hero.character.vitals.gain_s(Energy::ZERO - DRAIN),
         _ => {}
     }
     let attack = Attack { culprit: effect.culprit, ..Attack::of_world(payload, HitKind::Burst) };
