@@ -256,6 +256,8 @@ pub fn fair_warning(row: &EffectRow) -> Ticks {
     const NOTICING: Ticks = Ticks::secs(0.5);
     const LEAST: Ticks = Ticks::secs(0.9);
     let way_out = match row.guise {
+        // The way out of a fan of lines is across one of them.
+        Guise::Lines if row.count > 1 => row.radius / 4.0,
         Guise::Lines | Guise::Letters => 0.0,
         Guise::Blades => row.radius + BLADE_RADIUS,
         Guise::Burst | Guise::Double | Guise::Bubble | Guise::Mine => row.radius,

@@ -60,7 +60,11 @@ fn the_warning_is_longer_on_story() {
         play.until(has_spoken);
         play.until(|play| !play.wounds().is_empty()) as f32
     };
-    assert_near(warning(Difficulty::Story), warning(Difficulty::Normal) * 1.5, 2.0);
+    assert_near(
+        warning(Difficulty::Story),
+        warning(Difficulty::Normal) / Difficulty::Story.warning_pace(),
+        2.0,
+    );
 }
 
 #[test]
