@@ -148,6 +148,7 @@ advice-how = It works! It fires by itself as you play. A how word changes it.
 advice-done = It works! It fires by itself as you play, and then rests.
 advice-follows = An "and" sets this off. With a when, it fires by itself too.
 advice-find = A sentence needs a when and a then. More words are out there.
+advice-silenced = "{ $word }" is lent or taken, and does nothing until it is back.
 misfit-idle = "{ $how }" would change nothing about "{ $then }".
 misfit-clash = "{ $first }" and "{ $second }" will not share a sentence.
 misfit-other = It does not go there.

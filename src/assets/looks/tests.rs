@@ -102,6 +102,17 @@ fn the_looks_draw_from_just_the_pages_that_their_rows_name() {
 }
 
 #[test]
+fn a_word_with_no_emblem_and_a_then_with_no_glow_are_errors_that_name_them() {
+    for (line, row) in [("\nseeking = ", "words.seeking"), ("\nsip = { glow", "thens.sip")] {
+        let (text, mut problems) = (BUILT_IN.replace(line, "\n# "), Vec::new());
+        let supply = PageSupply::new(&CONTENT.charset, true);
+        Looks::read_over("", "looks.toml", &text, Cutter::new(&supply), &mut problems);
+        let [problem] = &problems[..] else { panic!("without {row}: {problems:?}") };
+        assert!(problem.is_error() && problem.message == format!("`{row}` is missing"), "{problem}");
+    }
+}
+
+#[test]
 fn a_row_that_no_file_has_is_an_error_that_names_it() {
     for row in ["enemies.rime", "enemies.shear", "spells.hex", "props.coil", "props.pot", "heroes.fang"] {
         let (before, after) = BUILT_IN.split_once(&format!("[{row}]")).unwrap();

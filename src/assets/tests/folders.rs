@@ -169,6 +169,13 @@ fn a_faulty_layer_object_or_tune_does_not_hide_the_next() {
 }
 
 #[test]
+fn an_instrument_that_a_folder_lacks_is_the_built_in_one() {
+    let folder = Folder::new();
+    folder.write("levels/tunes/instruments.txt", "flute sine");
+    assert_eq!(assert_check_says(&folder, &[["", ""]; 0]), 0);
+}
+
+#[test]
 fn check_names_the_sounds_that_would_never_be_heard() {
     let folder = Folder::new();
     folder.write("levels/tunes/mine.tune", include_str!("../../../levels/tunes/title.tune"));

@@ -7,6 +7,7 @@ use super::parts::{DIM, HINTS, named_buttons};
 use crate::assets::looks::{Art, palette};
 use crate::assets::wording::Line;
 use crate::console::{Rect, Rgb};
+use crate::field::Party;
 use crate::game::Game;
 use crate::game::menu::Button;
 use crate::game::screens::sentences::layout::{self, LEFT, PANEL, RIGHT, TILE};
@@ -18,7 +19,7 @@ use crate::view::canvas::Pen;
 use crate::view::preview::{self, Preview};
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Typeset, Ui};
 use crate::view::words::{
-    PAGE_COLUMNS, kind_colour, kind_name, outline, small_tile, socket, tile, write_out,
+    PAGE_COLUMNS, kind_colour, kind_name, outline, small_tile, socket, strike_out, tile, write_out,
 };
 
 const PREVIEW: Rect = Rect::new(RIGHT - preview::SIZE.x - 2, 32, preview::SIZE.x, preview::SIZE.y);
@@ -44,9 +45,10 @@ pub fn draw(ui: &mut Ui, screen: &SentencesScreen, game: &Game, preview: &Previe
             SentencesItem::Back => {}
         }
     }
+    strike_silenced(ui, screen, &play.field.party);
     page(ui, draft);
     show_preview(ui, preview, draft);
-    advise(ui, screen, words, draft);
+    advise(ui, screen, &play.field.party, draft);
     details(ui, screen);
     named_buttons(ui, &screen.menu, |&item| (item == SentencesItem::Back).then_some(Line::Back));
     cursor(ui, screen);
@@ -118,6 +120,20 @@ fn in_tray(ui: &mut Ui, area: Rect, word: Word, screen: &SentencesScreen, words:
     }
 }
 
+/// A word that is lent or stolen can be arranged like any other, but is shown to be doing nothing.
+fn strike_silenced(ui: &mut Ui, screen: &SentencesScreen, party: &Party) {
+    let words = &party.build.words;
+    let carried = screen.carry.map(|carried| carried.word);
+    for word in
+        party.voice.silences().iter().map(|silence| silence.word).filter(|&word| Some(word) != carried)
+    {
+        let item = words.place_of(word).map_or(SentencesItem::Word(word), SentencesItem::Slot);
+        if let Some(button) = screen.menu.buttons.iter().find(|button| button.item == item) {
+            strike_out(ui, button.rect);
+        }
+    }
+}
+
 fn page(ui: &mut Ui, draft: Draft) {
     fn ink(kind: WordKind) -> Rgb {
         match kind {
@@ -149,10 +165,15 @@ fn show_preview(ui: &mut Ui, preview: &Preview, draft: Draft) {
 }
 
 /// One line that says what went wrong, or else what to do next.
-fn advise(ui: &mut Ui, screen: &SentencesScreen, words: &Words, draft: Draft) {
+fn advise(ui: &mut Ui, screen: &SentencesScreen, party: &Party, draft: Draft) {
+    let words = &party.build.words;
     let at = IVec2::new(PANEL.centre().x, ADVICE_Y);
     if let Some(misfit) = screen.refusal {
         return ui.text(&complaint(ui, misfit), at, PLAIN.colour(palette::EMBER).centred());
+    }
+    if let Some(word) = draft.sentence.words().find(|&word| party.voice.is_silenced(word)) {
+        let advice = ui.say(Line::AdviceSilenced, &[("word", &ui.wording().word(word).name)]);
+        return ui.text(&advice, at, PLAIN.colour(palette::BLUSH).centred());
     }
     let sentence = words.sentences()[draft.line];
     let has_loose = |kind| words.loose().any(|word| word.kind() == kind);

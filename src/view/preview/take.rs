@@ -73,7 +73,9 @@ impl Take {
     /// Runs the field unseen, until the dummies are wet and a bullet is on its way.
     fn set_the_scene(&mut self) {
         if self.routine.is_soaked {
-            DUMMIES.into_iter().for_each(|at| self.field.utter(Then::Splash, MIDDLE + at, Vec2::X));
+            // Each splash lands beyond its dummy, where it cannot reach the victim.
+            let beyond = |at: Vec2| MIDDLE + at + (at - VICTIM).normalize() * Then::Splash.row().radius * 0.8;
+            DUMMIES.into_iter().for_each(|at| self.field.utter(Then::Splash, beyond(at), Vec2::X));
         }
         for _ in 0..LONGEST {
             self.field.step([], FieldAssists::default());

@@ -6,12 +6,14 @@ use crate::assets::looks::palette;
 use crate::console::{Rect, STATUS_HEIGHT};
 use crate::field::Party;
 use crate::game::screens::sentences::layout::SMALL_TILE;
-use crate::rules::words::{MOST_SENTENCES, Word};
-use crate::view::widgets::{QUIET, Ui};
-use crate::view::words::small_tile;
+use crate::rules::words::MOST_SENTENCES;
+use crate::view::widgets::Ui;
+use crate::view::words::{small_tile, strike_out};
 
 const CORNER: IVec2 = IVec2::new(2, STATUS_HEIGHT);
 const PITCH: i32 = 21;
+/// The pixels between the sentences and the words that are silenced.
+const SILENCED_GAP: i32 = 6;
 /// The ticks for which a tag gleams once its rest is over.
 const GLEAM_TICKS: u32 = 12;
 
@@ -39,7 +41,6 @@ impl SentenceTags {
             let face = tag.grown(-1);
             small_tile(ui, then.into(), corner);
             if !voice.heard(sentence).is_whole() {
-                ui.wash(face, palette::INK, 0.6);
                 strike_out(ui, tag);
             } else if readiness < 1.0 {
                 let shutter = ((1.0 - readiness) * face.size().y as f32).ceil() as i32;
@@ -50,20 +51,10 @@ impl SentenceTags {
             }
             corner.x += PITCH;
         }
-        let silenced = voice.silences().iter().map(|silence| silence.word);
-        for (row, word) in (0..).zip(silenced) {
-            struck_name(ui, word, CORNER + IVec2::new(2, SMALL_TILE.y + 3 + 11 * row));
+        for (column, silence) in (0..).zip(voice.silences()) {
+            let tag = Rect::at(corner + IVec2::X * (SILENCED_GAP + PITCH * column), SMALL_TILE);
+            small_tile(ui, silence.word, tag.min);
+            strike_out(ui, tag);
         }
     }
-}
-
-fn struck_name(ui: &mut Ui, word: Word, corner: IVec2) {
-    let name = ui.wording().word(word).name;
-    ui.text(name, corner, QUIET.outlined());
-    strike_out(ui, Rect::at(corner - IVec2::X * 2, IVec2::new(QUIET.width(name) + 3, 8)));
-}
-
-fn strike_out(ui: &mut Ui, area: Rect) {
-    let thickness = 1 + area.size().y / SMALL_TILE.y;
-    ui.wash(Rect::new(area.min.x, area.centre().y, area.size().x, thickness), palette::HEX_PINK, 1.0);
 }

@@ -5,8 +5,8 @@ mod reading;
 mod tiles;
 
 pub use card::card;
-pub use reading::{PAGE_COLUMNS, reading, write_out};
-pub use tiles::{kind_colour, kind_name, outline, sentence_tiles, small_tile, socket, tile};
+pub use reading::{PAGE_COLUMNS, write_out};
+pub use tiles::{kind_colour, kind_name, outline, small_tile, socket, strike_out, tile};
 
 #[cfg(test)]
 mod tests;

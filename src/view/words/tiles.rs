@@ -6,7 +6,7 @@ use crate::assets::looks::{Art, palette};
 use crate::assets::wording::Line;
 use crate::console::{Rect, Rgb};
 use crate::game::screens::sentences::TILE;
-use crate::rules::words::{Sentence, Word, WordKind};
+use crate::rules::words::{Word, WordKind};
 use crate::view::widgets::{PLAIN, Ui};
 
 /// The most letters of a name that a tile has room for.
@@ -57,9 +57,8 @@ pub fn outline(ui: &mut Ui, kind: WordKind, corner: IVec2, colour: Rgb, opacity:
     ui.canvas.overlay(ui.looks()[Art::WordOutline].frame(kind as u32), corner).tint(colour).opacity(opacity);
 }
 
-/// The words of a sentence, joined in a row.
-pub fn sentence_tiles(ui: &mut Ui, sentence: &Sentence, corner: IVec2) {
-    for (column, word) in (0..).zip(sentence.words()) {
-        tile(ui, word, corner + IVec2::X * TILE.x * column);
-    }
+/// Darkens a tile whose word is silenced, and rules it through.
+pub fn strike_out(ui: &mut Ui, tile: Rect) {
+    ui.wash(tile.grown(-1), palette::INK, 0.5);
+    ui.wash(Rect::new(tile.min.x, tile.centre().y - 1, tile.size().x, 2), palette::HEX_PINK, 1.0);
 }

@@ -19,7 +19,7 @@ use crate::view::motion::{cycle, ease_out, hump, turn, wave};
 /// How long something takes to appear, and to go.
 const FADE: Ticks = Ticks(10.0);
 /// How many pixels further back a double or a stop is sorted, so that it never stands in front of a hero.
-const STEP_BACK: i32 = -24;
+const STEP_BACK: i32 = -12;
 /// How long it says its noise for, as it appears.
 const GREETING: Ticks = Ticks(40.0);
 
@@ -156,7 +156,7 @@ fn bubble(effect: &Effect, style: Style, canvas: &mut Canvas) {
     Brush::ground(bright).taper(canvas, (centre, 3.0), (centre + turn(spent - 0.25) * radius * 0.8, 1.0));
     let gleam = CircleArc::facing(centre, Vec2::NEG_ONE, 0.7);
     Brush::air(core)
-        .dithered()
+        .opacity(0.6)
         .sweep(canvas, gleam, |along| (radius * 0.76 - 3.0 * hump(along), radius * 0.76));
     let lettering =
         Lettering { opacity: presence(effect) * (3.0 - 6.0 * spent).min(1.0), ..Lettering::new(style.ink()) };
