@@ -85,13 +85,8 @@ fn unplayable(content: &Content, files: &Files) -> Vec<Problem> {
             format!("it is never played: name it as one of {}", Vec::from_iter(tunes.clone()).join(", "));
         problems.push(warning(&format!("{name}.tune"), message));
     }
-    // With no tunes at all, a fault in their files has been reported already.
-    if content.sounds.tune_names().next().is_some() {
-        for &name in effects.symmetric_difference(&content.sounds.effect_names().collect()) {
-            let fault =
-                if effects.contains(name) { "is missing, so it is silent" } else { "is never played" };
-            problems.push(warning("effects.txt", format!("the effect `{name}` {fault}")));
-        }
+    for name in content.sounds.effect_names().filter(|name| !effects.contains(name)) {
+        problems.push(warning("effects.txt", format!("the effect `{name}` is never played")));
     }
     problems
 }

@@ -13,9 +13,16 @@ pub fn list(files: &Files) -> Result<Vec<PathBuf>, Problem> {
     Ok([files.list(FOLDER, "txt")?, files.list(FOLDER, "tune")?].concat())
 }
 
-/// The library is empty if any of the files has a fault.
+/// The library is empty if any of the files has a fault. An effect or an instrument that a folder does not define is
+/// the built-in one.
 pub fn read(paths: &[PathBuf], reader: &mut FileReader) -> Library {
     let mut texts = Vec::new();
+    if !matches!(reader.files, Files::BuiltIn) {
+        for path in Files::BuiltIn.list(FOLDER, "txt").unwrap_or_default() {
+            let text = FileReader::new(&Files::BuiltIn).text(&path);
+            texts.extend(reader.or_report(text).map(|text| (Files::BuiltIn.name(&path), text)));
+        }
+    }
     for path in paths {
         let text = reader.text(path);
         texts.extend(reader.or_report(text).map(|text| (reader.files.name(path), text)));

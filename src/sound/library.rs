@@ -16,7 +16,8 @@ pub struct Library {
 
 impl Library {
     /// Reads `instruments.txt`, `effects.txt` and every `NAME.tune` among a folder's files, each
-    /// given as its path and its text. Other files are passed over. It fails with the faults of every file.
+    /// given as its path and its text. Other files are passed over. Where two files define one sound, the
+    /// later is kept. It fails with the faults of every file.
     pub fn parse(files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self, Vec<Problem>> {
         let (mut library, mut faults) = (Self::default(), Vec::new());
         let mut instruments = Patches::new();
@@ -25,8 +26,8 @@ impl Library {
             let (path, text) = (path.as_ref(), text.as_ref());
             let file_name = Path::new(path).file_name().unwrap_or_default().to_string_lossy().to_lowercase();
             match file_name.split_once('.') {
-                Some(("instruments", "txt")) => instruments = patch::parse(path, text, &mut faults),
-                Some(("effects", "txt")) => library.effects = patch::parse(path, text, &mut faults),
+                Some(("instruments", "txt")) => instruments.extend(patch::parse(path, text, &mut faults)),
+                Some(("effects", "txt")) => library.effects.extend(patch::parse(path, text, &mut faults)),
                 Some((name, "tune")) => tunes.push((name.to_owned(), path, text)),
                 _ => {}
             }

@@ -262,3 +262,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_later_file_replaces_a_whole_effect_and_keeps_the_others() {
+    let files = [("a/effects.txt", "hum sine\nhum saw\nhit noise"), ("b/effects.txt", "hum pulse")];
+    let library = Library::parse(&files).unwrap();
+    assert_eq!(["hum", "hit"].map(|name| library.effects[name].len()), [1, 1]);
+}

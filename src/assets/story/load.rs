@@ -1,4 +1,6 @@
-//! Reads every file in `levels/text/`.
+//! Reads every file in `levels/text/`. A text that a folder does not define is the built-in one.
+
+use std::path::Path;
 
 use super::Story;
 use crate::assets::files::Files;
@@ -8,6 +10,7 @@ use crate::assets::reader::FileReader;
 use crate::game::Script;
 use crate::problem::Problem;
 
+const FOLDER: &str = "levels/text";
 /// The most bytes in the story, without its comments. Once it is parsed, a byte of it can take a hundred.
 const MOST_BYTES: usize = 1 << 20;
 
@@ -17,7 +20,14 @@ pub async fn read(
     problems: &mut Vec<Problem>,
 ) -> Result<(Script, Story), Problem> {
     let (mut script, mut story, mut bytes) = (Script::default(), Story::default(), 0);
-    for path in files.list("levels/text", "txt")? {
+    let mut paths = files.list(FOLDER, "txt")?;
+    let has_folder = !matches!(files, Files::BuiltIn);
+    if has_folder {
+        // A folder that cannot be listed has been refused above.
+        let own = files.list_stored(Path::new(FOLDER)).unwrap_or_default();
+        paths.retain(|path| own.contains(path));
+    }
+    for path in paths {
         pause().await;
         let Ok(text) = FileReader::new(files).text(&path).map_err(|problem| problems.push(problem)) else {
             continue;
@@ -30,6 +40,13 @@ pub async fn read(
             break;
         }
         problems.extend(story.add(&mut script, &files.name(&path), &text, font));
+    }
+    if has_folder {
+        for path in Files::BuiltIn.list(FOLDER, "txt")? {
+            pause().await;
+            let text = FileReader::new(&Files::BuiltIn).text(&path)?;
+            story.fill_in(&mut script, &Files::BuiltIn.name(&path), &text, font);
+        }
     }
     Ok((script, story))
 }

@@ -7,6 +7,7 @@ mod text_words;
 mod words;
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 pub use text_words::{SpeechWords, TextWords};
 pub use words::{Mark, PROMPT_COLUMNS, Prompt, TextBox, Words};
@@ -39,6 +40,16 @@ impl Story {
         }
         problems.sort_by_key(|problem| problem.line);
         problems
+    }
+
+    /// Adds those of a built-in file's texts that no file before it has defined.
+    fn fill_in(&mut self, script: &mut Script, file: &str, source: &str, font: &Font) {
+        for (text, words) in parse::file(file, source, font).0 {
+            if let Entry::Vacant(place) = self.texts.entry(text.id.clone()) {
+                place.insert(words);
+                script.insert(text);
+            }
+        }
     }
 
     /// The words of the text with that id, in any letter case.

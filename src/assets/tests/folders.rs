@@ -149,11 +149,27 @@ fn check_names_the_sounds_that_would_never_be_heard() {
     let wanted = [
         ["mine.tune", "never played"],
         ["effects.txt", "`hrut` is never played"],
-        ["effects.txt", "`hurt` is missing"],
         ["mine.txt:1", "no such tune"],
         ["mine.txt:1", "no such effect"],
     ];
     assert_eq!(assert_check_says(&folder, &wanted), wanted.len());
+}
+
+#[test]
+fn a_text_or_a_sound_that_a_folder_does_not_define_is_the_built_in_one() {
+    let folder = Folder::new();
+    folder.write("levels/text/forest.txt", "[dialogue mine]\nFang: Mine.");
+    folder.write("levels/text/mine.txt", "[plot intro]\nFang: Short.");
+    folder.write("levels/tunes/effects.txt", "hurt sine");
+    folder.write("levels/tunes/instruments.txt", "kazoo saw");
+    assert_eq!(check(Arc::new(Disk), folder.source()), []);
+    let ((content, _), built_in) = (folder.loader().load().unwrap(), Content::built_in());
+    assert_eq!(content.world.script.texts().count(), built_in.world.script.texts().count() + 1);
+    assert_eq!(content.world.script.get("intro").unwrap().beats.len(), 1);
+    assert!(content.sounds.effect_names().eq(built_in.sounds.effect_names()));
+
+    folder.write("levels/text/more.txt", "[plot intro]\nFang: Again.");
+    assert_says(&folder.loader().load().err().unwrap(), &["more.txt", "already defined", "mine.txt"]);
 }
 
 #[test]
