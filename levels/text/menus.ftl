@@ -180,6 +180,7 @@ slows-by = Foes slow by
 
 level-short = Lv
 undone-by = Undone by
+enemies-near = Not with enemies near
 got-it = Got it
 skip-scene = SKIP
 

@@ -41,6 +41,7 @@ impl Screenshot {
             show.follow(runner);
             Ok(())
         })?;
+        show.hud.is_last_frame = runner.game().is_over();
         show.draw(&runner);
         let console = show.console();
         if self.bare || self.board {

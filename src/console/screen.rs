@@ -290,7 +290,7 @@ impl Console {
         figures.sort_by_key(|(sprite, _)| sprite.rim.is_some());
         let (mut shape, mut cover) = (Stencil::default(), Stencil::default());
         for &(figure, colour) in &figures[figures.len().saturating_sub(MAX_SILHOUETTES)..] {
-            let bounds = shown(figure).grown(1);
+            let bounds = shown(figure).grown(if figure.rim.is_some() { silhouette::SHADE_REACH } else { 1 });
             let in_front: Vec<_> = tall.iter().copied().filter(|other| other.can_hide(figure)).collect();
             if figure.rim.is_some() {
                 let effects =
@@ -308,6 +308,10 @@ impl Console {
                 }
             }
             if let Some(rim) = figure.rim {
+                let is_near =
+                    |other: &&Sprite| other.rim.is_none() && !shown(other).intersect(bounds).is_empty();
+                self.trace(tall.iter().copied().filter(is_near), origin, bounds, &mut cover);
+                shape.shade(&cover, DARK.with_alpha(ink::alpha(rim)), area, surface);
                 shape.outline(rim, area, surface);
             }
         }

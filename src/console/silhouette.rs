@@ -14,6 +14,9 @@ const SOLID: u8 = 96;
 const FLATNESS: f32 = 0.55;
 const OPACITY: f32 = 0.8;
 
+/// How many pixels from a sprite's shape the dark round its rim reaches.
+pub(super) const SHADE_REACH: i32 = 3;
+
 /// The ink of a silhouette in `colour`.
 pub(super) fn ink(colour: Rgb) -> Ink {
     Ink::PLAIN.flashed(colour, FLATNESS).faded(OPACITY)
@@ -55,6 +58,17 @@ impl Stencil {
         self.paint(clip, surface, |at| {
             let mut sides = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].into_iter();
             (!is_solid(at) && sides.any(|side| is_solid(at + side))).then_some(colour)
+        });
+    }
+
+    /// Draws the pixels that are outside this sprite's shape and near it, wherever `bodies` has something.
+    pub fn shade(&self, bodies: &Self, colour: Pixel, clip: Rect, surface: &mut Surface) {
+        let is_solid = |at| ink::alpha(self.at(at)) >= SOLID;
+        let square = Rect::new(0, 0, 1, 1).grown(SHADE_REACH);
+        let steps: Vec<_> = square.points().filter(|step| step.abs().element_sum() <= SHADE_REACH).collect();
+        self.paint(clip, surface, |at| {
+            let is_on_body = ink::alpha(bodies.at(at)) >= HIDING && !is_solid(at);
+            (is_on_body && steps.iter().any(|&step| is_solid(at + step))).then_some(colour)
         });
     }
 

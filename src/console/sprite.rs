@@ -174,7 +174,7 @@ impl Sprite {
     }
 
     /// Gives one that has a silhouette an outline of light over everything, and shows it through tall
-    /// sprites, whatever its size, and through decoration in the air.
+    /// sprites, whatever its size, and through decoration in the air. Over a tall sprite, the light is edged with dark.
     pub(crate) fn rim(&mut self, colour: Rgb, opacity: f32) -> &mut Self {
         self.rim = Some(colour.with_alpha(ink::byte(opacity)));
         self

@@ -85,6 +85,20 @@ fn a_sprite_with_a_rim_is_seen_through_decoration_in_the_air_and_others_are_not(
 }
 
 #[test]
+fn a_rim_is_edged_with_dark_over_a_tall_sprite_and_not_over_the_ground() {
+    let mut rig = Rig::new();
+    rig.plane(false, Rect::new(0, 0, 9, 9), rig.white, Ink::PLAIN);
+    rig.console
+        .push(Layer::Actors, Sprite::new(rig.white, IVec2::ZERO, Anchor::TopLeft))
+        .span(20, 48)
+        .tint(GREEN);
+    let body = rig.console.push(Layer::Actors, Sprite::new(rig.white, IVec2::splat(16), Anchor::TopLeft));
+    body.span(8, 8).tint(RED).silhouette(BLUE).rim(BLUE, 1.0);
+    assert_eq!([12, 15, 16, 24, 25].map(|x| rig.at(x, 20)), [GREEN, BLUE, RED, BLUE, Rgb::WHITE]);
+    assert!([13, 14].map(|x| rig.at(x, 20)).iter().all(|&Rgb(r, g, b)| r.max(g).max(b) < 40));
+}
+
+#[test]
 fn the_viewport_is_a_window_on_the_board_at_any_pixel() {
     let mut rig = Rig::new();
     rig.plane(false, Rect::at(IVec2::ZERO, BOARD_CELLS), rig.pattern, Ink::PLAIN);

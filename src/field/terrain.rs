@@ -70,6 +70,11 @@ impl Terrain {
         matches!(self.passing.get(&self.ground.cell_at(point)), Some((Change::Burning, ..)))
     }
 
+    /// Whether the cell is plain floor under a boss's ice.
+    pub(crate) fn is_glazed(&self, cell: Cell) -> bool {
+        matches!(self.passing.get(&cell), Some((Change::Frozen, _, Ground::Floor)))
+    }
+
     /// Every changed cell, with the time left if the change will end. Later ones lie over earlier ones.
     pub(crate) fn changes(&self) -> impl Iterator<Item = (Cell, Change, Option<Ticks>)> {
         let lasting = self.lasting.iter().map(|(&cell, &change)| (cell, change, None));

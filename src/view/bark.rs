@@ -5,8 +5,9 @@ use glam::IVec2;
 use super::canvas::SCREEN;
 use super::reader::TypedBox;
 use super::text::voice;
-use super::widgets::{PLAIN, Typeset, Ui};
+use super::widgets::{PLAIN, QUIET, Typeset, Ui};
 use crate::assets::story::{Story, TextBox};
+use crate::assets::wording::Line;
 use crate::console::{GLYPH, Rect, STATUS_HEIGHT};
 use crate::game::Play;
 use crate::game::script::TextKind;
@@ -18,6 +19,8 @@ const LOW: i32 = SCREEN.max.y - 34;
 const CLEARANCE: i32 = 32;
 /// The ticks that it takes to come and to go.
 const FADE_TICKS: f32 = 8.0;
+/// How many pixels below a hero he is told why a sign is silent.
+const UNDERFOOT: i32 = 20;
 
 pub fn draw(ui: &mut Ui, Play { field, popups, .. }: &Play, story: &Story) {
     let Some(reading) = popups.bark() else { return };
@@ -36,4 +39,17 @@ pub fn draw(ui: &mut Ui, Play { field, popups, .. }: &Play, story: &Story) {
     ui.ribbon(line.grown(4), 0.5 * opacity);
     ui.text(name, line.min, pen.colour(voice(reading.speaker())));
     ui.words(words, line.min + IVec2::X * indent, Typeset::new(TextBox::of(TextKind::Bark).columns, pen));
+}
+
+/// Tells a hero who has asked a sign or a villager in a fight, and still stands there, why there is no answer.
+pub fn draw_excuse(ui: &mut Ui, Play { field, popups, .. }: &Play) {
+    if !popups.owes_answer() || field.is_at_rest() {
+        return;
+    }
+    let words = ui.wording().line(Line::EnemiesNear);
+    let margin = IVec2::new(QUIET.width(words) / 2 + 2, 2 * GLYPH);
+    for hero in field.party.heroes.iter().filter(|hero| field.usable(hero).is_some()) {
+        let at = ui.canvas.to_viewport(hero.pos) + IVec2::Y * UNDERFOOT;
+        ui.text(words, at.max(margin).min(SCREEN.max - margin), QUIET.outlined().centred());
+    }
 }

@@ -55,6 +55,8 @@ pub struct Hud {
     pub toast: Option<Toast>,
     /// Whether the frame is to show the game with no menu over it, for a picture.
     pub hides_menus: bool,
+    /// Whether no frame will follow this one, so that figures which count up must show where they end.
+    pub is_last_frame: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,6 +79,7 @@ impl Default for Hud {
             best_times: BestTimes::default(),
             toast: None,
             hides_menus: false,
+            is_last_frame: false,
         }
     }
 }

@@ -232,6 +232,7 @@ impl View {
             self.banner.draw(ui, play, &content.story);
             self.last_upgrade.draw(ui);
             bark::draw(ui, play, &content.story);
+            bark::draw_excuse(ui, play);
             text::over_play(ui, play, &self.reader, &content.story);
             death::draw(ui, play);
         }

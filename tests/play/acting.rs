@@ -65,6 +65,18 @@ fn every_move_winds_up_on_the_tick_of_its_press_then_strikes_follows_through_and
 }
 
 #[test]
+fn the_sabres_target_shows_no_sign_of_the_blow_until_the_strike() {
+    let content = ArtistsFolder::new().paint("player/fang-forehand-down", &marked_move());
+    let [struck, spared] =
+        [Action::Attack, Action::Map].map(|press| film(&mut ready(&content, false), press, 3));
+    // The dummy below the hero's frame, and the place of its number.
+    let target = |picture: &RgbaImage| image::imageops::crop_imm(picture, 280, 204, 80, 12).to_image();
+    let signs =
+        struck.iter().zip(&spared).map(|(hit, calm)| (shows(hit, BEATS[1]), target(hit) != target(calm)));
+    assert_eq!(signs.collect::<Vec<_>>(), [(false, false), (false, false), (true, true)]);
+}
+
+#[test]
 fn the_second_swing_is_a_backhand() {
     let mut audience = ready(&ArtistsFolder::new().paint("player/fang-backhand-down", &marked_move()), false);
     assert_eq!(beats_in(&film(&mut audience, Action::Attack, 1)), [None]);

@@ -212,8 +212,10 @@ fn a_hit_that_glances_off_clinks_and_does_not_light_the_enemy_up() {
     let struck = |class| {
         let mut audience = Audience::watching(&[], &[(class, 30.0)]);
         audience.hold(&[], 1).hold(&[Action::Attack], 1);
-        let lights_up = audience.picture(Options { flashes: true, ..calm() }) != audience.picture(calm());
-        (audience.heard().contains(&Cue::Clink), lights_up)
+        let clinks = audience.heard().contains(&Cue::Clink);
+        // The blow is shown once the sabre's wind-up is over.
+        audience.hold(&[], 2);
+        (clinks, audience.picture(Options { flashes: true, ..calm() }) != audience.picture(calm()))
     };
     assert_eq!([struck("lodestone"), struck("thimble")], [(true, false), (false, true)]);
 }

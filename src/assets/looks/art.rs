@@ -117,6 +117,8 @@ pub enum Art {
     Ice,
     IceEdge,
     IceCracks,
+    Glaze,
+    GlazeEdge,
     Crust,
     CrustEdge,
     CrustCracks,
@@ -131,6 +133,7 @@ pub enum Art {
     ShadowHuge,
     ShadowVast,
     HeroRing,
+    HeroRingLine,
     HeroPointer,
     // Particles.
     Smoke,

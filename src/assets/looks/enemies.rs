@@ -52,6 +52,17 @@ pub enum Entrance {
     Rift,
 }
 
+/// How a boss ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Defeat {
+    /// Light of its own glow breaks out of it, and it bursts.
+    #[default]
+    Burst,
+    /// It reels, and falls whole in the dust.
+    Collapse,
+}
+
 /// What an enemy wears or leaves behind while it attacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -93,6 +104,7 @@ pub struct EnemyLook {
     /// The pages that stand in for its own in each phase after the first.
     damaged: Vec<PageKey>,
     pub entrance: Entrance,
+    pub defeat: Defeat,
     pub streak: Option<Streak>,
     /// Whether it shakes as it winds up.
     pub trembles: bool,
@@ -166,6 +178,7 @@ impl EnemyLook {
             parts: Part::read_all(row, cutter),
             damaged: cutter.pages(row, "damaged", usize::from(BOSS_PHASES) - 1),
             entrance: row.value("entrance").unwrap_or_default(),
+            defeat: row.value("defeat").unwrap_or_default(),
             streak: row.value("streak"),
             trembles: row.value("trembles").unwrap_or(true),
             shell_orbits: row.value("shell_orbits").unwrap_or(false),

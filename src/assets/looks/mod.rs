@@ -28,7 +28,7 @@ pub use font::Font;
 pub use frame::Frame;
 
 pub(super) use catalogue::FILE;
-pub(crate) use enemies::{EnemyLook, Entrance, Streak};
+pub(crate) use enemies::{Defeat, EnemyLook, Entrance, Streak};
 pub(crate) use enemy_pose::EnemyPose;
 pub(crate) use glow::Glow;
 pub(crate) use heroes::HeroLook;

@@ -148,7 +148,7 @@ impl Play {
     fn hush_for_fight(&mut self) {
         self.popups.hold_barks(self.field.boss_scene().is_some());
         if !self.field.is_at_rest() {
-            self.popups.hush();
+            self.popups.interrupt();
         }
     }
 

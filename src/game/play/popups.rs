@@ -19,6 +19,8 @@ pub const SLIDE_TICKS: u32 = 12;
 const BREATHER_TICKS: u32 = 45;
 /// The ticks for which a text must have been open to count as seen.
 const SEEN_TICKS: u32 = 2 * SECOND;
+/// Talk that has been seen does not come back after this many fights have cut into it.
+const MOST_INTERRUPTIONS: u8 = 2;
 
 /// What brought a text up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,13 +49,15 @@ pub struct Popup {
     source: Source,
     /// The ticks for which it has been open, in all.
     shown: u32,
+    /// How many fights have begun while it was open.
+    interruptions: u8,
     /// Whether it waits for the heroes to come back to its place.
     is_put_by: bool,
 }
 
 impl Popup {
     fn new(text: Arc<Text>, source: Source) -> Self {
-        Self { reading: Reading::new(text), slid: 0, source, shown: 0, is_put_by: false }
+        Self { reading: Reading::new(text), slid: 0, source, shown: 0, interruptions: 0, is_put_by: false }
     }
 
     pub(crate) fn kind(&self) -> TextKind {
@@ -67,6 +71,17 @@ impl Popup {
 
     fn is_seen(&self) -> bool {
         self.reading.beat > 0 || self.shown >= SEEN_TICKS
+    }
+
+    /// Whether it has come back so often that its moment has passed. A lesson never has, nor a dialogue that was
+    /// asked for.
+    fn is_stale(&self) -> bool {
+        let is_passing = match self.kind() {
+            TextKind::Note => true,
+            TextKind::Dialogue => self.area().is_some(),
+            _ => false,
+        };
+        is_passing && self.is_seen() && self.interruptions >= MOST_INTERRUPTIONS
     }
 
     /// Whether it belongs to one point of the story, and would be out of order after a later one.
@@ -198,6 +213,24 @@ impl Popups {
     pub(in crate::game) fn hush(&mut self) {
         self.step_aside();
         self.hushed = BREATHER_TICKS;
+    }
+
+    /// Hushes the texts for a fight, and drops the open one if that has happened to it too often.
+    pub(super) fn interrupt(&mut self) {
+        let open = self.queue.iter().position(|popup| popup.slid > 0);
+        self.hush();
+        if let Some(index) = open {
+            let popup = &mut self.queue[index];
+            popup.interruptions = popup.interruptions.saturating_add(1);
+            if popup.is_stale() {
+                self.queue.remove(index);
+            }
+        }
+    }
+
+    /// Whether a sign or a villager has been asked, and has yet to finish answering.
+    pub(crate) fn owes_answer(&self) -> bool {
+        self.queue.iter().any(|popup| popup.source == Source::Asked)
     }
 
     /// Keeps even barks off the screen, or lets them come again.

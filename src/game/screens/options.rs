@@ -17,6 +17,8 @@ use crate::rules::Difficulty;
 pub(crate) const PANEL: Rect = layout::tall(448);
 /// The pixels left above the assists for their heading.
 const ASSISTS_HEADING: i32 = 20;
+/// The pixels left above the difficulty, for the line that parts it from the assists.
+const DIFFICULTY_GAP: i32 = 10;
 /// The pixels that all the rows have between them.
 const ROWS_HEIGHT: i32 = 226;
 
@@ -43,11 +45,13 @@ impl OptionsScreen {
         let assists = items.iter().take_while(|&&item| item != OptionsItem::Setting(Setting::Speed)).count();
         items.insert(assists, OptionsItem::Controls);
         items.extend(difficulty.map(|_| OptionsItem::Difficulty));
-        let pitch = ROW_HEIGHT.min(ROWS_HEIGHT / items.len() as i32);
+        let gap = if difficulty.is_some() { DIFFICULTY_GAP } else { 0 };
+        let pitch = ROW_HEIGHT.min((ROWS_HEIGHT - gap) / items.len() as i32);
         let first = Rect::at(PANEL.min + IVec2::new(28, 28), IVec2::new(396, ROW_HEIGHT));
         let mut rows = layout::run(first, IVec2::Y * pitch, items);
         for row in &mut rows[assists + 1..] {
-            row.rect = row.rect.moved(IVec2::Y * ASSISTS_HEADING);
+            let apart = if row.item == OptionsItem::Difficulty { gap } else { 0 };
+            row.rect = row.rect.moved(IVec2::Y * (ASSISTS_HEADING + apart));
         }
         let buttons = [rows, layout::foot(PANEL, OptionsItem::Back)].concat();
         Self { menu: Menu::new(buttons).backing_out_to(OptionsItem::Back), difficulty }

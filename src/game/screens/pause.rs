@@ -41,7 +41,7 @@ impl PauseScreen {
         let mut buttons =
             layout::run(first, IVec2::Y * 22, [Resume, Runes, SpellOrder, Tree, own, Options, Leave, Tools]);
         buttons[1].enabled = spells.can_raise();
-        buttons[2].enabled = spells.chosen().is_some();
+        buttons[2].enabled = spells.known().count() > 1;
         Self { menu: Menu::new(buttons).backing_out_to(Resume).wrapping_past(Tools) }
     }
 }

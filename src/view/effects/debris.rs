@@ -28,6 +28,15 @@ pub const SNOWFLAKE: Particle = Particle::new(Art::Snowflake, 24.0);
 pub const ARC: Particle = Particle::new(Art::Crackle, 10.0);
 pub const CHEVRON: Particle = Particle::new(Art::Chevron, 28.0).rising(0.7).fading(1.0);
 
+/// What an explosion of that glow billows with.
+pub fn puff(glow: Glow) -> Particle {
+    match glow {
+        Glow::PSI => PLASMA_PUFF,
+        Glow::ONI | Glow::CURSE => INK_PUFF,
+        _ => FIRE_PUFF,
+    }
+}
+
 impl Effects {
     /// A small flash with specks flying from it.
     pub fn sparks(&mut self, at: Vec2, glow: Glow, spray: Spray) {
@@ -47,15 +56,10 @@ impl Effects {
 
     /// An explosion that fills `radius`.
     pub fn explosion(&mut self, at: Vec2, glow: Glow, radius: f32) {
-        let puff = match glow {
-            Glow::PSI => PLASMA_PUFF,
-            Glow::ONI | Glow::CURSE => INK_PUFF,
-            _ => FIRE_PUFF,
-        };
         let count = 2 + radius as u32 / 5;
         self.flourish(Motif::Blast { radius }, at, glow, 13 + count / 2);
         self.flourish(Motif::Rays { radius: radius * 1.4, count }, at, glow, 11);
-        self.spray(puff, at, Spray::around(count, radius / 11.0));
+        self.spray(puff(glow), at, Spray::around(count, radius / 11.0));
         self.spray(SPECK.tinted(glow.bright).tossed(2.0), at, Spray::around(count, radius / 12.0));
         self.emit(IMPACT, at);
         self.jolt.shake(radius / 10.0);

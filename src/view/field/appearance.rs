@@ -117,7 +117,8 @@ fn ink(enemy: &Enemy, flashes: bool) -> Ink {
     // A boss is hit so often that flashes would wash its poses out.
     let blinks = flashes && !enemy.kind.is_boss();
     let (colour, amount) = match enemy.stance.pose {
-        _ if blinks && sting > BLINK => (GOLD.mix(WHITE, 0.5), 0.85),
+        // A champion is hit nearly as often, and must keep its face.
+        _ if blinks && sting > BLINK => (GOLD.mix(WHITE, 0.5), if enemy.champion { 0.3 } else { 0.85 }),
         _ if ailments.has(Status::Frozen) => (SKY, 0.5),
         _ if ailments.is_stunned() => (PSI, 0.35),
         Pose::WindUp => (HEX_PINK, 0.35 * enemy.stance.progress * enemy.stance.progress),
@@ -127,6 +128,10 @@ fn ink(enemy: &Enemy, flashes: bool) -> Ink {
         _ if ailments.has(Status::Paralysed) => (GOLD, 0.2),
         _ => (SKY, 0.4 * ailments.chill()),
     };
-    let (redness, share) = if enemy.kind.is_boss() { (0.25, 0.45) } else { (0.55, 1.0) };
+    let (redness, share) = match enemy.champion {
+        _ if enemy.kind.is_boss() => (0.25, 0.45),
+        true => (0.3, 1.0),
+        false => (0.55, 1.0),
+    };
     Ink::PLAIN.tinted(WHITE.mix(EMBER, redness * sting)).flashed(colour, amount * share)
 }

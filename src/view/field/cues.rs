@@ -1,7 +1,7 @@
 //! Which sound each of the field's events makes. The match is whole, so a new event must choose one.
 
 use super::pickups::is_treasure;
-use crate::assets::looks::{Looks, PropLook};
+use crate::assets::looks::{Defeat, Looks, PropLook};
 use crate::field::hero::{InUse, Weapon};
 use crate::field::{Change, Event, Field, Hero, HeroEvent, HitKind, ZoneKind};
 use crate::level::ThingKind;
@@ -64,7 +64,10 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
         Event::ZoneStruck { kind: ZoneKind::Slag, .. } => Cue::Ignite,
         Event::ZoneCleared { .. } => Cue::Steam,
         Event::BossEnraged { .. } => Cue::BossPhase,
-        Event::BossBroke { .. } => Cue::CometBurst,
+        Event::BossBroke { pos } => match field.dying_bosses().find(|boss| boss.pos == pos) {
+            Some(boss) if looks.enemy(boss.kind).defeat == Defeat::Collapse => Cue::Topple,
+            _ => Cue::CometBurst,
+        },
 
         Event::GroundChanged { change: Change::Burning, .. } => Cue::Ignite,
         Event::Toggled { on: false, .. } => Cue::Revert,

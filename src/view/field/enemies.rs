@@ -3,12 +3,13 @@
 use glam::{IVec2, Vec2};
 
 use super::appearance::Appearance;
+use super::landing::Landings;
 use super::rig::Rigs;
 use super::{bosses, bow_wave, entrances, figures, guards, labels, tells};
 use crate::assets::looks::palette::*;
 use crate::assets::looks::{Art, Streak};
 use crate::console::{Ink, Layer, Rect};
-use crate::field::{Enemy, Field, Life, Pose};
+use crate::field::{Enemy, EnemyId, Field, Life, Pose};
 use crate::view::brush::Brush;
 use crate::view::canvas::{Canvas, Point};
 use crate::view::motion::cycle;
@@ -22,13 +23,14 @@ const PANT: u32 = 24;
 const WARD_BEADS: u32 = 4;
 
 /// Draws every enemy in view. With `flashes` off, nothing blinks and hits only redden a body.
-pub fn draw(field: &Field, rigs: &Rigs, canvas: &mut Canvas, flashes: bool) {
+pub fn draw(field: &Field, rigs: &Rigs, landings: &Landings, canvas: &mut Canvas, flashes: bool) {
     let view = canvas.in_view().grown(OVERHANG);
     for (id, enemy) in field
         .crowd
         .iter()
         .filter(|(_, enemy)| view.contains(enemy.pos.pixel()) || enemy.stance.threat.is_some())
     {
+        let enemy = &*landings.as_shown(id, enemy);
         let tick = field.world_time as u32 + enemy.thing.map_or(0, |thing| thing.0 as u32 * 7);
         let mut body = Appearance::of(enemy, canvas.looks.enemy(enemy.kind), rigs.of(id), flashes);
         match enemy.life {
@@ -62,6 +64,16 @@ pub fn draw(field: &Field, rigs: &Rigs, canvas: &mut Canvas, flashes: bool) {
             thread(canvas, enemy.pos, boss.pos, tick);
         }
     }
+}
+
+/// Draws the champions' names. Call it after the figures of damage, so that none covers a name.
+pub fn draw_names(field: &Field, rigs: &Rigs, canvas: &mut Canvas) {
+    let crowned = |(id, enemy): (EnemyId, &Enemy)| {
+        Appearance::of(enemy, canvas.looks.enemy(enemy.kind), rigs.of(id), false).crown(enemy)
+    };
+    let champions = field.crowd.active().filter(|(_, enemy)| enemy.champion && enemy.life == Life::Alive);
+    let champions = champions.map(|champion| (champion.1, crowned(champion))).collect();
+    labels::draw_names(canvas, field, champions);
 }
 
 /// Draws the glint and the marked ground before an attack, the rush of a charge, and the panting after it.

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::assets::looks::{Art, Looks, palette};
-use crate::console::{Rgb, Sprite};
+use crate::console::{Anchor, Rgb, Sprite};
 use crate::field::{Field, Hero};
 use crate::rules::Form;
 use crate::view::canvas::Canvas;
@@ -21,6 +21,8 @@ pub const ENEMY_SILHOUETTE: Rgb = palette::EMBER;
 const CLEAR_OF_KILLER: i32 = 128;
 /// Where the ring is, from a hero's middle.
 const UNDERFOOT: Vec2 = Vec2::new(0.0, 6.0);
+/// How many pixels the ring's line is set back, to be under all of the hero.
+const BEHIND_HERO: i32 = 1;
 /// Where the pointer is, from a hero's middle.
 const OVERHEAD: Vec2 = Vec2::new(0.0, -17.0);
 /// How many enemies on screen make a crowd.
@@ -70,6 +72,11 @@ impl Focus {
         for hero in field.party.heroes.iter().filter(|hero| !is_over_pit(hero)) {
             let HeroLight { colour, strength, .. } = self.light(hero, canvas.looks);
             canvas.ground(Art::HeroRing, hero.pos + UNDERFOOT).tint(colour).opacity(strength);
+            if field.boss().is_some() {
+                // A boss covers the ground that he stands on, so the ring's line also goes among the actors.
+                let line = canvas.sprite(Art::HeroRingLine, hero.pos + UNDERFOOT).anchor(Anchor::Centre);
+                line.tint(colour).opacity(strength).silhouette(colour).forward(-BEHIND_HERO);
+            }
         }
     }
 
@@ -96,7 +103,7 @@ impl HeroLight {
     pub fn shine_on(self, body: &mut Sprite) {
         body.silhouette(self.colour).rim(self.colour, self.strength);
         if self.has_fallen {
-            body.forward(CLEAR_OF_KILLER);
+            body.forward(CLEAR_OF_KILLER).rim(self.colour, 1.0);
         }
     }
 }

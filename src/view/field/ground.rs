@@ -29,16 +29,19 @@ enum Coat {
     Meltwater,
     Crust,
     CrustCracks,
+    /// A boss's ice. It is darker than frozen water, since a fight must be read on it.
+    Glaze,
     Ice,
     IceCracks,
 }
 
 impl Coat {
     /// A changed cell's coat, and its cracks if it can give way. A bridge draws itself.
-    fn of(change: Change) -> Option<(Self, Option<Self>)> {
+    fn of(change: Change, is_glazed: bool) -> Option<(Self, Option<Self>)> {
         match change {
             Change::Burning | Change::Burnt => Some((Self::Ash, None)),
             Change::Melted => Some((Self::Meltwater, None)),
+            Change::Frozen if is_glazed => Some((Self::Glaze, Some(Self::IceCracks))),
             Change::Frozen => Some((Self::Ice, Some(Self::IceCracks))),
             Change::Cooled => Some((Self::Crust, Some(Self::CrustCracks))),
             Change::Bridged => None,
@@ -52,6 +55,7 @@ impl Coat {
             Self::Meltwater => (Art::Meltwater, Some(Art::MeltwaterEdge)),
             Self::Crust => (Art::Crust, Some(Art::CrustEdge)),
             Self::CrustCracks => (Art::CrustCracks, None),
+            Self::Glaze => (Art::Glaze, Some(Art::GlazeEdge)),
             Self::Ice => (Art::Ice, Some(Art::IceEdge)),
             Self::IceCracks => (Art::IceCracks, None),
         }
@@ -85,7 +89,9 @@ impl GroundView {
         let mut coated = EnumMap::<Coat, Vec<IVec2>>::default();
         for (cell, change, left) in terrain.changes() {
             let (centre, place) = (ground.centre_of(cell), IVec2::new(cell.col, cell.row));
-            let Some((coat, cracks)) = Coat::of(change).filter(|_| view.contains(centre.pixel())) else {
+            let Some((coat, cracks)) =
+                Coat::of(change, terrain.is_glazed(cell)).filter(|_| view.contains(centre.pixel()))
+            else {
                 continue;
             };
             coated[coat].push(place);

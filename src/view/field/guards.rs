@@ -36,11 +36,15 @@ pub fn draw(canvas: &mut Canvas, boss: &Enemy, body: &Appearance, tick: u32) {
         canvas.mark(Art::BracedBadge, body.crown(boss) - Vec2::Y * (6.0 + wave(tick, 60)));
     }
     if boss.stance.pose == Pose::Dazed {
-        for star in 0..DAZE_STARS {
-            let way = turn(cycle(tick, 60) + star as f32 / DAZE_STARS as f32);
-            let at = body.crown(boss) + way * boss.radius() * Vec2::new(1.0, 0.25);
-            canvas.air(canvas.looks[Art::StunStar].frame(u32::from(way.y < 0.0)), at);
-        }
+        daze_stars(canvas, body.crown(boss), boss.radius(), tick);
+    }
+}
+
+pub fn daze_stars(canvas: &mut Canvas, crown: Vec2, radius: f32, tick: u32) {
+    for star in 0..DAZE_STARS {
+        let way = turn(cycle(tick, 60) + star as f32 / DAZE_STARS as f32);
+        let at = crown + way * radius * Vec2::new(1.0, 0.25);
+        canvas.air(canvas.looks[Art::StunStar].frame(u32::from(way.y < 0.0)), at);
     }
 }
 

@@ -20,6 +20,7 @@ mod hazards;
 mod hero;
 mod labels;
 mod lair;
+mod landing;
 mod pickups;
 mod poses;
 mod props;
@@ -49,6 +50,7 @@ use focus::Focus;
 use ground::GroundView;
 use hero::HeroView;
 use lair::LairView;
+use landing::Landings;
 use rig::Rigs;
 
 #[derive(Clone, Default)]
@@ -62,6 +64,7 @@ pub struct FieldView {
     heroes: PerSeat<HeroView>,
     rigs: Rigs,
     lair: LairView,
+    landings: Landings,
     sounds: sounds::FieldSounds,
     /// The field's tick when last observed. One that does not follow on is a new field.
     tick: u32,
@@ -72,7 +75,7 @@ impl FieldView {
     pub fn observe(&mut self, field: &Field, events: &[Event], looks: &Looks, feedback: &mut Feedback) {
         if field.tick <= self.tick {
             (self.focus, self.effects, self.heroes, self.sounds) = Default::default();
-            (self.rigs, self.lair) = Default::default();
+            (self.rigs, self.lair, self.landings) = Default::default();
         }
         self.tick = field.tick;
         self.focus.follow(field);
@@ -84,7 +87,7 @@ impl FieldView {
         self.lair.follow(field, events);
         spectacle::sustain(field, looks, &mut self.effects, feedback);
         shots::trail(field, looks, &mut self.effects);
-        for event in events {
+        for event in &self.landings.follow(field, events) {
             spectacle::show(event, field, looks, &mut self.effects);
         }
         self.sounds.hear(field, events, looks, feedback);
@@ -102,7 +105,7 @@ impl FieldView {
         }
         self.lair.draw(field, canvas);
         zones::draw(field, canvas);
-        enemies::draw(field, &self.rigs, canvas, options.flashes);
+        enemies::draw(field, &self.rigs, &self.landings, canvas, options.flashes);
         props::invite(field, canvas);
         ailments::draw(field, canvas);
         canvas.essential(|canvas| {
@@ -111,6 +114,7 @@ impl FieldView {
             shots::draw_missiles(field, canvas);
         });
         self.effects.draw(canvas, options.flashes);
+        enemies::draw_names(field, &self.rigs, canvas);
         canvas.essential(|canvas| self.focus.draw_pointers(field, canvas));
         // Last, so that no firework ever hides what can hurt.
         canvas.essential(|canvas| shots::draw_bullets(field, canvas));

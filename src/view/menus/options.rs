@@ -38,6 +38,7 @@ pub fn draw(ui: &mut Ui, OptionsScreen { menu, difficulty }: &OptionsScreen) {
         match button.item {
             OptionsItem::Setting(setting) => value(ui, row, ui.hud.options.value(setting), pen),
             OptionsItem::Difficulty => {
+                ui.stitches(row.min.x + 10, row.max.x - 8, row.min.y - 5);
                 arrows(ui, row);
                 ui.text(difficulty, baseline(row, slider(row).centre().x), pen.centred());
             }

@@ -23,15 +23,16 @@ pub fn draw(ui: &mut Ui, SplitsScreen { menu }: &SplitsScreen, game: &Game) {
     let Some(rematch) = game.rematch() else { return };
     let (middle, top) = (PANEL.centre().x, PANEL.min.y);
     let best = ui.hud.best_times.on(rematch.difficulty());
-    dim_for_choice(ui, menu.age);
+    let age = if ui.hud.is_last_frame { ROLLING_TICKS } else { menu.age };
+    dim_for_choice(ui, age);
     ui.panel(PANEL, Line::RematchWon);
     ui.text(difficulty_lines(rematch.difficulty()).0, (middle, top + 23), QUIET.centred());
-    (0..CARD.len()).take((menu.age / TICKS_A_BOSS) as usize).for_each(|bout| column(ui, rematch, bout, best));
+    (0..CARD.len()).take((age / TICKS_A_BOSS) as usize).for_each(|bout| column(ui, rematch, bout, best));
     ui.stitches(PANEL.min.x + 28, PANEL.max.x - 28, top + 138);
-    let rolled = rematch.splits.total() as f32 * ease_out(menu.age as f32 / ROLLING_TICKS as f32);
-    let shown = if menu.age < ROLLING_TICKS { rolled as u64 } else { rematch.splits.total() };
+    let rolled = rematch.splits.total() as f32 * ease_out(age as f32 / ROLLING_TICKS as f32);
+    let shown = if age < ROLLING_TICKS { rolled as u64 } else { rematch.splits.total() };
     ui.text(&race_time(shown), (middle, top + 152), LARGE.zoom(3));
-    if menu.age >= ROLLING_TICKS {
+    if age >= ROLLING_TICKS {
         verdict(ui, rematch, best, IVec2::new(middle, top + 188));
     }
     named_buttons(ui, menu, |item| match item {

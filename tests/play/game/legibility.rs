@@ -129,6 +129,7 @@ fn death_slows_the_world_darkens_all_but_the_hero_and_names_the_killer() {
     assert!(viewer.player.play().field.world_time - time < 10.0);
     assert!(turret_light(&dead) < turret_light(&alive) / 2);
     assert!(dead.around(viewer.player.hero().pos, 10).any(|colour| colour == WHITE));
+    assert!(dead.around(viewer.player.hero().pos, 12).filter(|&colour| colour == PSI).count() > 30, "no rim");
     assert!(dead.says("Undone by", MIST, 1) && dead.says("A Turret", EMBER, 2));
 }
 
@@ -137,6 +138,25 @@ fn a_champion_that_kills_is_called_by_its_own_name() {
     let champion = object("rambler", east(40.0), &[("champion", "Old Thicket")]);
     let sight = Viewer::among(&[champion], &["health:1"]).hold_until(&[], is_dead).wait(60).look();
     assert!(sight.says("Old Thicket", EMBER, 2));
+}
+
+#[test]
+fn the_names_of_two_champions_keep_clear_of_each_other_even_at_the_top_of_the_screen() {
+    for y in [200.0, 20.0] {
+        let champions = ["Q", "Z"].map(|name| object("spitter", Vec2::new(400.0, y), &[("champion", name)]));
+        let sight = Viewer::among(&champions, &[]).wait(2).look();
+        assert!(sight.says("Q", GOLD, 1) && sight.says("Z", GOLD, 1), "at {y}");
+    }
+}
+
+#[test]
+fn a_sign_that_is_asked_with_an_enemy_near_says_why_it_is_silent() {
+    let objects = [object("sign", east(14.0), &[("says", "notice")]), object("turret", east(150.0), &[])];
+    let world = world(vec![level("bare", 0, &objects)], "[dialogue notice]\nKeep out.");
+    let mut viewer = Viewer::of(Player::on(world, &[]));
+    let excuses = |viewer: &mut Viewer| viewer.look().says("enemies near", MIST, 1);
+    assert!(!excuses(viewer.wait(2)));
+    assert!(excuses(viewer.tap(Action::Confirm)));
 }
 
 #[test]

@@ -166,6 +166,16 @@ fn picking_a_binding_asks_the_runner_to_listen() {
 }
 
 #[test]
+fn the_spell_order_is_offered_only_with_two_spells() {
+    let is_offered = |gifts: &[&str]| {
+        let mut player = Player::among(&[], "", gifts);
+        player.tap(&[Pause]);
+        menu!(player.game, Pause).buttons.iter().any(|row| row.item == PauseItem::SpellOrder && row.enabled)
+    };
+    assert_eq!([&[][..], &["onimaru"], &["onimaru", "flame"]].map(is_offered), [false, false, true]);
+}
+
+#[test]
 fn spells_are_reordered_by_keys() {
     let mut player = paused();
     player.tap(&[Down, Confirm, Confirm, Right, Right, Confirm]);

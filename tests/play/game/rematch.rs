@@ -6,8 +6,10 @@ use glyphbound::game::screens::title::TitleItem;
 use glyphbound::game::{Rematch, SaveSlots, SlotState};
 use glyphbound::input::Action::{Confirm, Down, Map, Pause, Up};
 use glyphbound::rules::{Difficulty, EnemyKind};
+use glyphbound::view::Hud;
 use serde_json::json;
 
+use super::viewer::{Sight, Viewer};
 use super::*;
 
 const BOSSES: [&str; 4] = ["big_charger", "kiln", "moth_queen", "redactor"];
@@ -145,6 +147,16 @@ fn with_a_save(finished: bool) -> SaveSlots {
         slots: [SlotState::Empty, SlotState::Saved(summary), SlotState::Empty],
         ..SaveSlots::default()
     }
+}
+
+#[test]
+fn the_last_frame_of_a_run_shows_the_time_as_it_is_once_it_has_counted_up() {
+    let mut player = begin(frail_bosses(), Difficulty::Story, &[]);
+    let_bot_play(&mut player, |player| player.game.is_over());
+    let time = |sight: Sight| sight.around(Vec2::new(320.0, 200.0), 14).collect::<Vec<_>>();
+    let mut viewer = Viewer::of(player);
+    let last = time(viewer.look_through(Hud { is_last_frame: true, ..Hud::default() }));
+    assert!(last != time(viewer.look()) && last == time(viewer.wait(60).look()));
 }
 
 #[test]

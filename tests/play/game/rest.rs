@@ -15,6 +15,8 @@ Fang: One.
 Onimaru: Two.
 [dialogue second]
 Fang: Three.
+[note aside]
+A remark.
 [tutorial hint]
 Press {attack}.
 [tip tutorial.flame]
@@ -107,6 +109,26 @@ fn a_dialogue_steps_aside_for_a_sealed_fight_and_comes_back_at_its_speech() {
     }
     player.hold_until(&[], |player| text(player) == "first");
     assert_eq!(player.play().popups.open().unwrap().reading.speaker(), Some("onimaru"));
+}
+
+/// How many of three brushes with an enemy a text comes back from, when it has first been open for `ticks`.
+fn comebacks(id: &str, ticks: u32) -> usize {
+    let mut player = Player::among(&[story(START, id), watcher(230.0)], TEXT, &[]);
+    player.hold_until(&[], |player| text(player) == id);
+    player.wait(ticks);
+    let comes_back = |_: &u32| {
+        walk_to(&mut player, 50.0);
+        assert_eq!(text(&player), Value::Null);
+        walk_to(&mut player, 25.0);
+        text(player.wait(48)) == id
+    };
+    (0..3).take_while(comes_back).count()
+}
+
+#[test]
+fn talk_that_was_seen_is_dropped_at_its_second_interruption_but_no_tip_is() {
+    assert_eq!(["first", "aside", "tutorial.flame"].map(|id| comebacks(id, 130)), [1, 1, 3]);
+    assert_eq!(comebacks("first", 1), 3, "it was never open for long enough to be seen");
 }
 
 #[test]

@@ -84,7 +84,10 @@ impl Viewer {
     }
 
     pub fn look(&mut self) -> Sight {
-        let mut hud = Hud::default();
+        self.look_through(Hud::default())
+    }
+
+    pub fn look_through(&mut self, mut hud: Hud) -> Sight {
         (hud.options.shake, hud.options.flashes) = (0, false);
         self.view.draw(&self.player.game, &self.content, &hud, &mut self.console);
         Sight(self.console.picture())

@@ -256,6 +256,11 @@ pub fn draw_party(views: &PerSeat<HeroView>, focus: &Focus, field: &Field, canva
     }
 }
 
+/// How many more ticks his sabre is shown winding up, in a swing that the field has begun already.
+pub fn ticks_until_strike(hero: &Hero) -> u32 {
+    hero.arms.swing.as_ref().map_or(0, |swing| sabre::Sweep::of(swing).ticks_until_strike())
+}
+
 /// He looks where he aims while he attacks, and otherwise where he walks.
 fn looking(hero: &Hero) -> Vec2 {
     match (&hero.arms.swing, hero.in_use()) {

@@ -63,6 +63,11 @@ impl Sweep {
         Vec2::from_angle(self.blade_angle())
     }
 
+    /// How many more ticks the blade is drawn back for.
+    pub fn ticks_until_strike(self) -> u32 {
+        (self.wind_up() - self.age).max(0.0) as u32
+    }
+
     fn blade_angle(self) -> f32 {
         if self.age < self.wind_up() {
             self.angle_from_aim(-self.arc() / 2.0 - DRAWN_BACK.lerp(RUN_UP / 2.0, self.age / self.wind_up()))

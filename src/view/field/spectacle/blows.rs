@@ -13,6 +13,8 @@ use crate::view::field::shots;
 
 /// The least damage that is shown in large figures.
 const NOTABLE: f32 = 20.0;
+/// How far to the side of a champion its numbers start, and how far below the usual height besides its radius.
+const FLANK: Vec2 = Vec2::new(32.0, 17.0);
 
 pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) {
     match *event {
@@ -24,10 +26,17 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
                 } else {
                     Emphasis::Light
                 };
-                // Straight above the body of an enemy with parts is its face.
-                let is_large =
-                    field.crowd.get(enemy).is_some_and(|enemy| !looks.enemy(enemy.kind).parts.is_empty());
-                let body = if is_large { pos + Vec2::new(1.7, -0.8) * radius } else { pos };
+                // Straight above the body of an enemy with parts is its face, and above a champion its name.
+                let body = match field.crowd.get(enemy) {
+                    Some(enemy) if !looks.enemy(enemy.kind).parts.is_empty() => {
+                        pos + Vec2::new(1.7, -0.8) * radius
+                    }
+                    Some(enemy) if enemy.champion => {
+                        let far_side = pos.x - field.party.heroes.centre().x;
+                        pos + Vec2::new(FLANK.x.copysign(far_side), FLANK.y + radius)
+                    }
+                    _ => pos,
+                };
                 effects.numbers.add(damage.0, emphasis, place_for_number(body, radius, field));
             }
             if damage.0 > 0.0 && !matches!(manner, HitKind::Ailment | HitKind::Ground) {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::assets::looks::{Art, Glow, Looks, palette};
+use crate::assets::looks::{Art, Defeat, Glow, Looks, palette};
 use crate::field::{Enemy, Event, Field, Life, Pose, ZoneKind};
 use crate::rules::attack::Look;
 use crate::view::cue::Cue;
@@ -16,6 +16,8 @@ const ROOF_GRAINS: u32 = 26;
 const ROOF_HEIGHT: f32 = 90.0;
 /// The ticks between two bursts on a dying boss.
 const BURST_TICKS: u32 = 22;
+/// The ticks between two steps of one who is about to collapse.
+const STAGGER_TICKS: u32 = 30;
 const CLOUD: Particle = Particle::new(Art::Smoke, 26.0).tinted(palette::SAND).on_ground().fading(0.8);
 
 pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) {
@@ -36,12 +38,27 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
             effects.jolt.flash(palette::EMBER, 0.25);
         }
         Event::BossBroke { pos } => {
-            effects.flourish(Motif::Rays { radius: 190.0, count: 22 }, pos, Glow::GOLD, 22);
-            effects.spray(fx::FIRE_PUFF, pos, Spray::around(18, 11.0));
+            let Some(boss) = field.dying_bosses().find(|boss| boss.pos == pos) else { return };
+            let (look, feet) = (looks.enemy(boss.kind), pos + Vec2::Y * boss.radius());
+            match look.defeat {
+                Defeat::Burst => {
+                    effects.flourish(Motif::Rays { radius: 190.0, count: 22 }, pos, look.glow, 22);
+                    effects.spray(fx::puff(look.glow), pos, Spray::around(18, 11.0));
+                    effects.jolt.flash(look.glow.core, 0.7);
+                }
+                Defeat::Collapse => {
+                    scar(effects, Art::FloorCracks, feet);
+                    effects.spray(CLOUD, feet, Spray::around(26, 7.0));
+                    effects.spray(CLOUD.after(8.0), feet, Spray::around(12, 3.5));
+                    effects.shatter(feet, palette::ASH, 10);
+                    shake_roof(field, effects);
+                }
+            }
             effects.jolt.shake(10.0);
-            effects.jolt.flash(palette::WHITE, 0.7);
         }
-        Event::BossDefeated { kind, pos } => effects.unravel(pos, kind.species().radius),
+        Event::BossDefeated { kind, pos } if looks.enemy(kind).defeat == Defeat::Burst => {
+            effects.unravel(pos, kind.species().radius)
+        }
         Event::EnemyCrashed { kind, pos } if kind.is_boss() => {
             scar(effects, Art::FloorCracks, pos + Vec2::Y * kind.species().radius / 2.0);
             effects.spray(CLOUD, pos, Spray::around(10, 4.0));
@@ -107,6 +124,16 @@ pub fn sustain(field: &Field, looks: &Looks, effects: &mut Effects, feedback: &m
     let Some(boss) = field.boss() else { return };
     let tremor = match (boss.life, boss.stance.pose) {
         (Life::Arriving { left }, _) if left > Life::ROAR * 0.5 => 1.2,
+        (Life::Dying { left }, _)
+            if left > Life::BOSS_RUIN && looks.enemy(boss.kind).defeat == Defeat::Collapse =>
+        {
+            if field.tick.is_multiple_of(STAGGER_TICKS) {
+                effects.spray(CLOUD, boss.pos + Vec2::Y * boss.radius(), Spray::around(6, 2.6));
+                effects.jolt.shake(2.5);
+                feedback.play(Cue::Footfall);
+            }
+            return;
+        }
         (Life::Dying { left }, _) if left > Life::BOSS_RUIN => {
             if field.tick.is_multiple_of(BURST_TICKS) {
                 let at = boss.pos + effects.rng.direction() * boss.radius() * effects.rng.between(0.6, 1.5);
