@@ -2,7 +2,7 @@
 # make test       every test, those that open a real window included
 # make campaign   the bots play the whole game on twenty seeds, and are held to the manual's targets
 # make bench      measure the rasteriser, the CRT and the simulation
-# make dist       an archive for players, in dist/
+# make dist       an archive for players, in dist/; `make dist-windows` makes a zip, and `make test-windows` tests it
 # make web        the game as a web page, in dist/web/; `make serve` tries it, and `make test-web` tests it
 
 CARGO ?= cargo
@@ -21,10 +21,7 @@ FIGHT_TICKS = $(GAME) simulate $(FIGHT) --ticks 20000 --every 6 \
     | grep -m 1 '"rambler"[^}]*"dying"' | sed 's/^{"tick":\([0-9]*\).*/\1/'
 FIGHT_PICTURE := target/fight.png
 
-VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-ARCHIVE := glyphbound-$(VERSION)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
-
-.PHONY: run test campaign bench dist packages
+.PHONY: run test campaign bench packages
 
 run: PACKAGES = $(BUILD_PACKAGES) $(if $(HAS_DISPLAY),$(WINDOW_PACKAGES))
 run: packages
@@ -42,7 +39,7 @@ test: PACKAGES = $(BUILD_PACKAGES) $(WINDOW_PACKAGES) $(TEST_PACKAGES)
 test: packages
 	$(CARGO) test --locked
 
-campaign bench dist: PACKAGES = $(BUILD_PACKAGES)
+campaign bench: PACKAGES = $(BUILD_PACKAGES)
 
 campaign: packages
 	$(CARGO) test --locked --test campaign -- --include-ignored --nocapture
@@ -50,15 +47,8 @@ campaign: packages
 bench: packages
 	$(CARGO) bench --locked --bench speed
 
-dist: packages
-	rm -rf dist/$(ARCHIVE)
-	$(CARGO) build --locked --release
-	mkdir -p dist/$(ARCHIVE)
-	cp -R $(or $(CARGO_TARGET_DIR),target)/release/glyphbound README.md CHANGELOG.md LICENSE-* docs dist/$(ARCHIVE)/
-	tar -C dist -czf dist/$(ARCHIVE).tar.gz $(ARCHIVE)
-	@echo "Wrote dist/$(ARCHIVE).tar.gz"
-
 include web/web.mk
+include packaging/packaging.mk
 
 # Installs those of PACKAGES that are missing. Where there is no apt, it lists them.
 packages:

@@ -35,11 +35,11 @@ console.log(`Wrote ${out}: ${(gzipped / 1e6).toFixed(2)} MB gzipped, of at most 
 if (gzipped > MOST_GZIPPED_BYTES) throw new Error("the page is too large");
 
 /**
- * Fang's portrait, enlarged with sharp pixels.
+ * The game's icon, enlarged with sharp pixels.
  * @param {number} size
  */
 function icon(size) {
-  const face = PNG.sync.read(readFileSync(source("../charset/pictures/portrait-fang.png")));
+  const face = PNG.sync.read(readFileSync(source("../packaging/icons/32.png")));
   const large = new PNG({ width: size, height: size });
   const shrunk = (/** @type {number} */ at) => Math.floor((at * face.width) / size);
   for (let y = 0; y < size; y++) {

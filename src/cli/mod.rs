@@ -23,6 +23,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::platform::native::terminal;
+
 /// Two souls, one body, and a world coming unwoven. With no command, plays.
 #[derive(Parser)]
 #[command(name = "glyphbound", version, args_conflicts_with_subcommands = true)]
@@ -53,8 +55,11 @@ enum Command {
 
 /// Runs the command on the process's command line. Bad usage exits at once, with the status 2.
 pub fn run() -> ExitCode {
+    terminal::join();
     let Arguments { command, play } = Arguments::parse();
-    let outcome = match command.unwrap_or(Command::Play(play)) {
+    let command = command.unwrap_or(Command::Play(play));
+    let has_player = matches!(command, Command::Play(_));
+    let outcome = match command {
         Command::Play(command) => command.run(),
         Command::Simulate(command) => command.run(),
         Command::Screenshot(command) => command.run(),
@@ -64,10 +69,9 @@ pub fn run() -> ExitCode {
         Command::Check(command) => command.run(),
     };
     match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(error) if has_player => terminal::tell_player(error),
+        Err(error) => eprintln!("error: {error}"),
     }
+    ExitCode::FAILURE
 }

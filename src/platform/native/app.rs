@@ -7,7 +7,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
-use super::signals;
+use super::{signals, terminal};
 use crate::assets::Loader;
 use crate::platform::error::PlatformError;
 use crate::platform::screen::GameWindow;
@@ -83,7 +83,7 @@ impl ApplicationHandler for App {
         self.screen = None;
         self.session.finish_pictures();
         if let Err(problem) = closed {
-            eprintln!("error: {problem}; the last play is not saved");
+            terminal::tell_player(format_args!("{problem}; the last play is not saved"));
             std::process::exit(1);
         }
     }

@@ -11,7 +11,7 @@ mod folders;
 mod graphics;
 mod screensaver;
 pub(crate) mod signals;
-mod terminal;
+pub(crate) mod terminal;
 mod watcher;
 mod window;
 

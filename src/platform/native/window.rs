@@ -7,7 +7,15 @@ use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::{Window, WindowAttributes};
 
 pub fn window_attributes(size: UVec2) -> WindowAttributes {
-    Window::default_attributes().with_inner_size(PhysicalSize::new(size.x, size.y))
+    let attributes = Window::default_attributes().with_inner_size(PhysicalSize::new(size.x, size.y));
+    // By this name, under X11 too, a desktop finds `glyphbound.desktop` and its icon.
+    #[cfg(target_os = "linux")]
+    let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
+        attributes,
+        "glyphbound",
+        "glyphbound",
+    );
+    attributes
 }
 
 /// What the key types with no modifier held.

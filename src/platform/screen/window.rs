@@ -150,7 +150,7 @@ impl GameWindow {
 }
 
 fn icon() -> Option<Icon> {
-    let face = image::load_from_memory(include_bytes!("../../../charset/pictures/portrait-fang.png")).ok()?;
+    let face = image::load_from_memory(include_bytes!("../../../packaging/icons/32.png")).ok()?;
     Icon::from_rgba(face.to_rgba8().into_raw(), face.width(), face.height()).ok()
 }
 
