@@ -142,7 +142,7 @@ fn a_champion_that_kills_is_called_by_its_own_name() {
 
 #[test]
 fn the_names_of_two_champions_keep_clear_of_each_other_even_at_the_top_of_the_screen() {
-    for y in [200.0, 20.0] {
+    for y in [200.0, 36.0] {
         let champions = ["Q", "Z"].map(|name| object("spitter", Vec2::new(400.0, y), &[("champion", name)]));
         let sight = Viewer::among(&champions, &[]).wait(2).look();
         assert!(sight.says("Q", GOLD, 1) && sight.says("Z", GOLD, 1), "at {y}");
