@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::spread::spread;
 use crate::console::{Rect, VIEWPORT};
 use crate::game::plot::SKIP_BUTTON;
 use crate::game::screens::Screen;
@@ -110,7 +111,7 @@ impl Layout {
     /// The button that a touch at `point` is meant for. In a menu, an item that is right under it comes first.
     pub(super) fn button_at(self, game: &Game, point: Vec2) -> Option<TouchButton> {
         let is_on_item =
-            !self.has_stick() && targets(game).iter().any(|item| item.contains(point.as_ivec2()));
+            !self.has_stick() && targets(game).iter().any(|item| item.shown.contains(point.as_ivec2()));
         let near = self.buttons(game).filter(|button| button.is_in_reach(point) && !is_on_item);
         near.min_by(|one, other| one.gap(point).total_cmp(&other.gap(point)))
     }
@@ -147,21 +148,38 @@ pub(super) fn within_frame(point: Vec2) -> Vec2 {
 
 /// The pointer that a finger stands for: on whatever can be clicked nearest to it, if that is near enough.
 pub(super) fn pointer_at(game: &Game, finger: Vec2) -> Pointer {
-    let onto = |target: &Rect| finger.clamp(target.min.as_vec2(), (target.max - 1).as_vec2());
-    let nearest = targets(game)
-        .iter()
-        .map(onto)
-        .filter(|point| point.distance(finger) <= ITEM_REACH)
-        .min_by(|one, other| one.distance(finger).total_cmp(&other.distance(finger)));
-    let at = within_frame(nearest.unwrap_or(finger));
+    let targets = targets(game);
+    let distance = |target: &Target| onto(target.shown, finger).distance(finger);
+    let near = targets.iter().filter(|target| distance(target) <= ITEM_REACH);
+    let at = match near.min_by(|one, other| distance(one).total_cmp(&distance(other))) {
+        Some(&Target { shown, real }) if shown == real => onto(real, finger),
+        // Sliders are at a row's right end, so places are measured from there. The game's rows may overlap.
+        Some(&Target { shown, real }) => {
+            Vec2::new(onto(shown, finger).x + (real.max.x - shown.max.x) as f32, real.centre().y as f32)
+        }
+        // The finger is on nothing, though the game may have an item there that is shown elsewhere.
+        None if targets.iter().any(|target| target.real.contains(finger.as_ivec2())) => Vec2::ZERO,
+        None => within_frame(finger),
+    };
     Pointer { x: at.x as i16, y: at.y as i16 }
 }
 
-/// What can be clicked.
-fn targets(game: &Game) -> Vec<Rect> {
-    match (game.screen(), game.campaign().map(|campaign| &campaign.scene)) {
+fn onto(rect: Rect, point: Vec2) -> Vec2 {
+    point.clamp(rect.min.as_vec2(), (rect.max - 1).as_vec2())
+}
+
+/// Something that can be clicked: where a touch screen shows it, and where the game has it.
+struct Target {
+    shown: Rect,
+    real: Rect,
+}
+
+fn targets(game: &Game) -> Vec<Target> {
+    let real = match (game.screen(), game.campaign().map(|campaign| &campaign.scene)) {
         (Some(screen), _) => screen.targets(),
         (None, Some(Scene::Plot(_))) => vec![SKIP_BUTTON],
         (None, _) => Vec::new(),
-    }
+    };
+    let shown = game.screen().and_then(spread).map_or_else(|| real.clone(), |screen| screen.targets());
+    shown.into_iter().zip(real).map(|(shown, real)| Target { shown, real }).collect()
 }

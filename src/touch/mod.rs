@@ -5,12 +5,15 @@
 
 mod fingers;
 mod layout;
+mod spread;
 mod stick;
 mod wheel;
 
 pub use fingers::{Touch, TouchPhase, Touches};
 pub use layout::{Layout, TouchButton};
+pub use spread::spread;
 pub use stick::ThumbStick;
 pub use wheel::{Spoke, WheelItem, spokes};
 
+pub(crate) use spread::OPTIONS_PANEL;
 pub(crate) use wheel::WHEEL_RADII;

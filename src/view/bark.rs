@@ -9,12 +9,14 @@ use super::widgets::{PLAIN, QUIET, Typeset, Ui};
 use crate::assets::story::{Story, TextBox};
 use crate::assets::wording::Line;
 use crate::console::{GLYPH, Rect, STATUS_HEIGHT};
-use crate::game::Play;
 use crate::game::script::TextKind;
+use crate::game::{Device, Play};
 
 /// The top of the line when it runs under the status bar, and when it runs above a boss's bar.
 const HIGH: i32 = STATUS_HEIGHT + 7;
 const LOW: i32 = SCREEN.max.y - 34;
+/// Its top when it gives way on a touch screen, whose controls have the foot.
+const ABOVE_CONTROLS: i32 = HIGH + 88;
 /// How far from the line a hero or a boss is kept, in pixels.
 const CLEARANCE: i32 = 32;
 /// The ticks that it takes to come and to go.
@@ -31,7 +33,8 @@ pub fn draw(ui: &mut Ui, Play { field, popups, .. }: &Play, story: &Story) {
     let line_at = |top| Rect::at(IVec2::new((SCREEN.max.x - size.x) / 2, top), size);
     let mut actors = field.party.heroes.iter().map(|hero| hero.pos).chain(field.boss().map(|boss| boss.pos));
     let is_crowded = actors.any(|pos| line_at(HIGH).grown(CLEARANCE).contains(ui.canvas.to_viewport(pos)));
-    let line = line_at(if is_crowded { LOW } else { HIGH });
+    let low = if ui.hud.device == Device::Touch { ABOVE_CONTROLS } else { LOW };
+    let line = line_at(if is_crowded { low } else { HIGH });
 
     let (shown, left) = popups.bark_ticks();
     let opacity = (shown.min(left) as f32 / FADE_TICKS).min(1.0);

@@ -24,7 +24,7 @@ pub const TOP: i32 = STATUS_HEIGHT + 16;
 const FOOT_MARGIN: i32 = 12;
 /// How near to a box the heroes' middle may come before it gives way, in pixels.
 const CLEARANCE: i32 = 16;
-/// How many pixels lower a speech rests to clear heroes at the top of the screen, when it cannot go to the foot.
+/// How many pixels lower a box rests to clear heroes at the top of the screen, when it cannot go to the foot.
 const UNDER_HEROES: f32 = 112.0;
 
 /// The text that is open during play, and the one that is sliding away.
@@ -43,19 +43,21 @@ pub fn over_play(ui: &mut Ui, Play { field, popups, .. }: &Play, reader: &Speech
         let out = out * out;
         // While time runs, a box moves to the other edge of the screen rather than cover the heroes.
         let covers_heroes = |area: Rect| area.grown(CLEARANCE).contains(heroes);
+        // The touch controls have the foot of the screen, so with them it only drops below the heroes.
+        let is_touched = ui.hud.device == Device::Touch;
+        let gives_way = |size| match (covers_heroes(from_above(size, 0.0)), is_touched) {
+            (true, true) => from_above(size, out).moved(IVec2::Y * (UNDER_HEROES * (1.0 - out)) as i32),
+            (true, false) => from_below(size, out),
+            (false, _) => from_above(size, out),
+        };
         let at_top = |size| match popup.kind() {
-            TextKind::Tip | TextKind::Note if covers_heroes(from_above(size, 0.0)) => from_below(size, out),
+            TextKind::Tip | TextKind::Note => gives_way(size),
             _ => from_above(size, out),
         };
         match popup.kind() {
             TextKind::Tutorial | TextKind::Tip => lesson(ui, popup, &typed, at_top),
             TextKind::Note => spoken(ui, reading, &typed, Art::LessonFrame, at_top(NOTE_BOX)),
-            // The touch controls have the foot of the screen.
-            _ if ui.hud.device == Device::Touch => {
-                let drop =
-                    if covers_heroes(from_above(SPEECH_BOX, 0.0)) { UNDER_HEROES * (1.0 - out) } else { 0.0 };
-                speech(ui, reading, &typed, from_above(SPEECH_BOX, out).min.y + drop as i32)
-            }
+            _ if is_touched => speech(ui, reading, &typed, gives_way(SPEECH_BOX).min.y),
             _ if heroes.y > from_below(SPEECH_BOX, 0.0).min.y - CLEARANCE => {
                 speech(ui, reading, &typed, from_above(SPEECH_BOX, out).min.y)
             }

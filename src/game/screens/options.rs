@@ -16,7 +16,7 @@ use crate::rules::Difficulty;
 
 pub(crate) const PANEL: Rect = layout::tall(448);
 /// The pixels left above the assists for their heading.
-const ASSISTS_HEADING: i32 = 20;
+pub(crate) const ASSISTS_HEADING: i32 = 20;
 /// The pixels left above the difficulty, for the line that parts it from the assists.
 const DIFFICULTY_GAP: i32 = 10;
 /// The pixels that all the rows have between them.

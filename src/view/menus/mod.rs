@@ -25,13 +25,15 @@ mod trial_pause;
 
 use super::widgets::Ui;
 use crate::assets::Content;
-use crate::game::Game;
 use crate::game::screens::Screen;
+use crate::game::{Device, Game};
+use crate::touch;
 
 pub fn draw(ui: &mut Ui, game: &Game, content: &Content) {
     let Some(screen) = ui.hud.shown(game.screen()) else { return };
+    let spread = (ui.hud.device == Device::Touch).then(|| touch::spread(screen)).flatten();
     title::bars(ui, game);
-    match screen {
+    match spread.as_ref().unwrap_or(screen) {
         Screen::Controls(screen) => controls::draw(ui, screen),
         Screen::Hall(screen) => hall::draw(ui, screen, game),
         Screen::Leave(screen) => leave::draw(ui, screen, game),

@@ -9,8 +9,9 @@ use crate::assets::looks::{Art, palette};
 use crate::assets::wording::Line;
 use crate::console::Rect;
 use crate::game::screens::options::{OptionsItem, OptionsScreen, PANEL, slider};
-use crate::game::{Setting, Value};
+use crate::game::{Device, Setting, Value};
 use crate::input::Action;
+use crate::touch::OPTIONS_PANEL;
 use crate::view::canvas::Pen;
 use crate::view::widgets::{BRIGHT, PLAIN, Ui};
 
@@ -18,7 +19,7 @@ pub fn draw(ui: &mut Ui, OptionsScreen { menu, difficulty }: &OptionsScreen) {
     let words = ui.wording();
     let (difficulty, about_difficulty) = difficulty_lines(difficulty.unwrap_or_default());
     ui.dim(DIM);
-    ui.panel(PANEL, Line::Options);
+    ui.panel(if ui.hud.device == Device::Touch { OPTIONS_PANEL } else { PANEL }, Line::Options);
     for button in &menu.buttons {
         let (row, pen) = (button.rect, pen_for(menu, button));
         let (name, help) = match button.item {

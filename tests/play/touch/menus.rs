@@ -1,6 +1,5 @@
 //! Menus, scenes and texts.
 
-use glyphbound::game::screens::Screen;
 use glyphbound::game::screens::lesson::LessonItem;
 use glyphbound::game::screens::map::MapItem;
 use glyphbound::game::screens::options::{OptionsItem, slider};
@@ -61,11 +60,39 @@ fn a_slider_is_set_where_the_finger_lifts() {
     let mut phone = Phone::in_yard("");
     phone.press(TouchButton::Corner);
     pick!(phone, Pause, PauseItem::Options);
-    let rows = &menu!(phone.game(), Options).buttons;
-    let music =
-        slider(rows.iter().find(|row| row.item == OptionsItem::Setting(Setting::Music)).unwrap().rect);
+    let music = slider(shown!(phone, Options, OptionsItem::Setting(Setting::Music)));
     phone.drag(music.centre().as_vec2(), (music.centre() - IVec2::X * 30).as_vec2()).picture();
     assert_eq!(phone.show.hud.options.music, 20);
+}
+
+#[test]
+fn a_finger_that_is_two_millimetres_off_still_finds_each_option() {
+    let mut phone = Phone::in_yard("");
+    phone.press(TouchButton::Corner);
+    pick!(phone, Pause, PauseItem::Options);
+    let items: Vec<_> = menu!(phone.game(), Options).buttons.iter().map(|button| button.item).collect();
+    phone.land(RIGHT_THUMB, Vec2::ZERO);
+    for (item, miss) in items.into_iter().flat_map(|item| [(item, -11.0), (item, 11.0)]) {
+        let at = place!(phone, Options, item) + Vec2::Y * miss;
+        assert_eq!(menu!(phone.slide(RIGHT_THUMB, at).game(), Options).focused_item(), Some(&item));
+    }
+    // The game's own first row is here, where the touch screen shows nothing.
+    phone.lift(RIGHT_THUMB, Vec2::new(400.0, 40.0)).picture();
+    assert_eq!(phone.show.hud.options, Default::default());
+}
+
+#[test]
+fn a_tip_that_gives_way_to_the_hero_stays_clear_of_the_buttons() {
+    let story = crate::game::patch("story", Vec2::splat(100.0), &[("plays", "hint")]);
+    let tip = format!("[tip hint]{}", "\nA long line of advice, as wide as the box can go.".repeat(3));
+    let [without, with] = ["", &tip].map(|text| {
+        let mut phone = Phone::among(std::slice::from_ref(&story), text, "");
+        phone.land(LEFT_THUMB, Vec2::splat(100.0)).slide(LEFT_THUMB, Vec2::new(130.0, 100.0)).wait(40);
+        assert_eq!(phone.play().popups.open().is_some(), !text.is_empty());
+        let picture = phone.shoot("tip");
+        [160, 280].map(|top| image::imageops::crop_imm(&picture, 200, top, 240, 50).to_image())
+    });
+    assert_eq!([0, 1].map(|band| with[band] != without[band]), [true, false], "in the middle, at the foot");
 }
 
 #[test]

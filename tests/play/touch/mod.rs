@@ -7,10 +7,11 @@ mod tools;
 
 use glam::{IVec2, Vec2};
 use glyphbound::field::Hero;
+use glyphbound::game::screens::Screen;
 use glyphbound::game::{Device, Game, Opening, Play, SceneName, Start};
 use glyphbound::input::{Actions, Input};
 use glyphbound::runner::{ProfileStore, Runner, Seat, Show};
-use glyphbound::touch::{Touch, TouchButton, TouchPhase, Touches, WheelItem, spokes};
+use glyphbound::touch::{Touch, TouchButton, TouchPhase, Touches, WheelItem, spokes, spread};
 use glyphbound::view::draw_touches;
 use image::RgbaImage;
 
@@ -23,12 +24,23 @@ const RIGHT_THUMB: u64 = 2;
 const EVERYTHING: &str =
     "blast slash flame bolt splash frost hex decoy shield bounce D E H K O dash_item ultimate l:max";
 
-/// The middle of an item's button on the screen in front, which must be that variant of `Screen`.
-macro_rules! place {
+/// Where an item's button is shown on the screen in front, which must be that variant of `Screen`.
+macro_rules! shown {
     ($phone:expr, $variant:ident, $item:expr) => {{
-        let buttons = &menu!($phone.game(), $variant).buttons;
-        buttons.iter().find(|button| button.item == $item).unwrap().rect.centre().as_vec2()
+        let front = $phone.game().screen().unwrap();
+        let Screen::$variant(screen) = spread(front).unwrap_or_else(|| front.clone()) else {
+            panic!("{front:?}")
+        };
+        screen.menu.buttons.iter().find(|button| button.item == $item).unwrap().rect
     }};
+}
+use shown;
+
+/// The middle of that.
+macro_rules! place {
+    ($phone:expr, $variant:ident, $item:expr) => {
+        shown!($phone, $variant, $item).centre().as_vec2()
+    };
 }
 use place;
 
