@@ -14,6 +14,8 @@ const REPEAT: u32 = 6;
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Controls {
     pub buttons: Buttons,
+    /// It is left out of the hash, so that a run has the same one on a page as on the desktop.
+    #[serde(skip)]
     pub motors: Motors,
     way: IVec2,
     /// Ticks since `way` changed.
