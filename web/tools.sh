@@ -1,5 +1,5 @@
 #!/bin/sh
-# Gets Rust's standard library for the web and wasm-bindgen, unless they are on the PATH. Usage: tools.sh FOLDER
+# Gets Rust's standard library for the web, unless the Rust on the PATH has it. Usage: tools.sh FOLDER
 set -eu
 tools=$1
 target=wasm32-unknown-unknown
@@ -13,11 +13,4 @@ if ! [ -d "$(rustc --print target-libdir --target $target)" ] && ! rustup target
     }
     echo "Installing conda-forge's Rust $conda_rust in $tools/rust"
     micromamba create -qy -p "$tools/rust" -c conda-forge rust=$conda_rust rust-std-$target=$conda_rust
-    hash -r
-fi
-
-# The command must be of the same version as the library.
-version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' "$(dirname "$0")/../Cargo.lock")
-if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
-    cargo install --debug --root "$tools" wasm-bindgen-cli --version "$version" --no-default-features --bin wasm-bindgen
 fi

@@ -2,10 +2,11 @@
 
 WEB_TARGET := wasm32-unknown-unknown
 WEB_TOOLS ?= $(CURDIR)/target/web-tools
-WEB_PATH := PATH="$(WEB_TOOLS)/rust/bin:$(WEB_TOOLS)/bin:$$PATH"
+WEB_PATH := PATH="$(WEB_TOOLS)/rust/bin:$$PATH"
 WEB_FLAGS := --locked --profile web --target $(WEB_TARGET)
 WEB_BUILD := $(abspath $(or $(CARGO_TARGET_DIR),target))
 WEB_BINDINGS := target/web-bindings
+BINDGEN := --manifest-path web/bindgen/Cargo.toml --target-dir "$(WEB_TOOLS)/bindgen"
 WEB_PACKAGES := gcc libc6-dev $(if $(shell command -v npm),,nodejs npm)
 PORT ?= 8000
 
@@ -14,8 +15,7 @@ PORT ?= 8000
 web: PACKAGES ?= $(WEB_PACKAGES)
 web: web-tools web/node_modules
 	$(WEB_PATH) cargo build $(WEB_FLAGS)
-	$(WEB_PATH) wasm-bindgen --target web --remove-name-section --out-dir $(WEB_BINDINGS) \
-	    "$(WEB_BUILD)/$(WEB_TARGET)/web/glyphbound.wasm"
+	$(WEB_PATH) cargo run --locked $(BINDGEN) -- "$(WEB_BUILD)/$(WEB_TARGET)/web/glyphbound.wasm" $(WEB_BINDINGS)
 	node web/assemble.js $(WEB_BINDINGS) dist/web
 
 serve: web
@@ -23,18 +23,21 @@ serve: web
 
 test-web bench-web: PACKAGES = $(WEB_PACKAGES) $(BUILD_PACKAGES) $(if $(CHROMIUM),,chromium)
 
-# The tests hold the page to what the desktop's program does.
+# The tests hold the page to what the desktop's program does. Asking for it by way of a test shares
+# the build of `make test`, where a plain build would compile the library again.
 test-web: web
-	$(CARGO) build --locked
+	$(CARGO) build --locked --test cli
 	GLYPHBOUND="$(WEB_BUILD)/debug/glyphbound" npm --prefix web test
 
 # The scripts' types come from the program's bindings, so it is built first.
 lint-web: web
 	$(WEB_PATH) cargo clippy $(WEB_FLAGS) -- -D warnings
+	$(CARGO) fmt --check --manifest-path web/bindgen/Cargo.toml
 	npm --prefix web run lint
 
 bench-web: web
-	node web/tests/bench.js
+	$(CARGO) build --locked --test cli
+	GLYPHBOUND="$(WEB_BUILD)/debug/glyphbound" node web/tests/bench.js
 
 web-tools: packages
 	@$(WEB_PATH) web/tools.sh "$(WEB_TOOLS)"

@@ -1,0 +1,16 @@
+//! Writes the script through which a page calls the compiled program. Usage: bindgen PROGRAM FOLDER
+
+use std::error::Error;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let [program, folder] = &arguments[..] else { return Err("usage: bindgen PROGRAM FOLDER".into()) };
+    Ok(Bindgen::new()
+        .input_path(program)
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .generate(folder)?)
+}
