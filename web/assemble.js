@@ -27,7 +27,7 @@ const contents = readdirSync(out, { recursive: true, encoding: "utf8" })
   .sort()
   .map((file) => ({ name: file.replaceAll(sep, "/"), bytes: readFileSync(join(out, file)) }));
 const files = Object.fromEntries(contents.map(({ name, bytes }) => [name, `sha256-${digest(bytes)}`]));
-fillIn(SERVICE_WORKER, '"{{build}}"', JSON.stringify({ version: digest(JSON.stringify(files)), files }));
+fillIn(SERVICE_WORKER, '"{{files}}"', JSON.stringify(files));
 
 const everything = [...contents.map(({ bytes }) => bytes), readFileSync(join(out, SERVICE_WORKER))];
 const gzipped = everything.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);

@@ -48,7 +48,16 @@ impl Content {
     /// A job that decodes all that would otherwise wait until it is first shown. Frames can be drawn meanwhile,
     /// between its steps or on another thread, and no work is done twice.
     pub fn prepare(&self) -> Job<'static, ()> {
-        let sceneries: Vec<_> = self.maps.values().map(|map| Arc::clone(&map.scenery)).collect();
+        self.prepare_with(self.maps.values().map(|map| Arc::clone(&map.scenery)).collect())
+    }
+
+    /// The same, and also the scenery that the story brings later, which a page is too slow to paint in one frame.
+    pub fn prepare_for_whole_story(&self) -> Job<'static, ()> {
+        let all = |map: &Map| [vec![Arc::clone(&map.scenery)], map.sceneries.in_turn()].concat();
+        self.prepare_with(self.maps.values().flat_map(all).collect())
+    }
+
+    fn prepare_with(&self, sceneries: Vec<Arc<Scenery>>) -> Job<'static, ()> {
         let artworks: Vec<_> = self.charset.artworks().cloned().collect();
         Job::new(async move {
             for scenery in &sceneries {

@@ -16,11 +16,13 @@ use wasm_bindgen::prelude::*;
 
 use self::start::{RunKind, StartArgs};
 use crate::assets::{Content, Job, Loaded, Loader, Source};
-use crate::game::SceneName;
+use crate::game::screens::Screen;
 use crate::platform::web::{self, App, Disk, Page};
+use crate::runner::Runner;
 use crate::store::Import;
+use crate::touch;
 
-/// Runs as each copy of the program is set up: the game's, the synthesiser's and the picture encoder's.
+/// Runs as each copy of the program is set up: the game's, and those of the page's other threads.
 pub fn run() -> ExitCode {
     web::report_panics();
     ExitCode::SUCCESS
@@ -35,6 +37,51 @@ struct Arguments {
     record: Option<PathBuf>,
     #[command(flatten)]
     start: StartArgs,
+}
+
+impl Arguments {
+    fn read(flags: Vec<String>) -> Result<Self, JsError> {
+        Self::try_parse_from(flags).map_err(|error| {
+            let text = error.to_string();
+            JsError::new(text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default())
+        })
+    }
+
+    fn open(mut self, content: Option<Content>, seed: u32) -> Result<(Runner, Loader), JsError> {
+        self.start.built_in = content;
+        let opened = self.start.open(RunKind::Window { seed: seed.into() }, self.record.as_deref());
+        let (mut runner, loader) = opened.map_err(|error| JsError::new(&error.to_string()))?;
+        if self.crt {
+            runner.turn_on_crt();
+        }
+        Ok((runner, loader))
+    }
+}
+
+/// Runs that between them take in most of the game's code, each with its ticks. The second reads the first's save.
+const REHEARSALS: [(&str, u32); 5] = [
+    ("--slot=1 --bot", 40),
+    ("--slot=1 --bot", 1),
+    ("--level=forest --bot --give=flame", 600),
+    ("--duel", 21),
+    ("", 21),
+];
+
+/// Loads and plays for a moment, so that the browser compiles the code. It needs only the page's `files` and `warn`.
+#[wasm_bindgen]
+pub fn rehearse(page: Page) -> Result<(), JsError> {
+    web::attach(page);
+    let (_, loaded) = load().finish();
+    let (content, _) = loaded?;
+    for (flags, ticks) in REHEARSALS {
+        let arguments = Arguments::read(flags.split_whitespace().map(String::from).collect())?;
+        web::rehearse(arguments.open(Some(content.clone()), 0)?.0, ticks);
+    }
+    Ok(())
+}
+
+fn load() -> Job<'static, (Loader, Loaded)> {
+    Loader::new(Arc::new(Disk), Source::default()).load_in_steps()
 }
 
 enum Loading {
@@ -54,8 +101,7 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(page: Page) -> Result<Self, JsError> {
         web::attach(page);
-        let reading = Loader::new(Arc::new(Disk), Source::default()).load_in_steps();
-        Ok(Self { app: App::open()?, loading: Some(Loading::Reading(reading)), content: None })
+        Ok(Self { app: App::open()?, loading: Some(Loading::Reading(load())), content: None })
     }
 
     /// Does one small step of loading, and says whether there is more to do.
@@ -64,7 +110,7 @@ impl Game {
             Some(Loading::Reading(job)) => Some(match job.step() {
                 ControlFlow::Continue(rest) => Loading::Reading(rest),
                 ControlFlow::Break((_, loaded)) => {
-                    Loading::Decoding(self.content.insert(loaded?.0).prepare())
+                    Loading::Decoding(self.content.insert(loaded?.0).prepare_for_whole_story())
                 }
             }),
             Some(Loading::Decoding(job)) => job.step().continue_value().map(Loading::Decoding),
@@ -75,18 +121,10 @@ impl Game {
 
     /// Starts a run with `play`'s flags, on `seed` unless they name one. If they are refused, the last run goes on.
     pub fn start(&mut self, flags: Vec<String>, seed: u32) -> Result<(), JsError> {
-        let mut arguments = Arguments::try_parse_from(flags).map_err(|error| {
-            let text = error.to_string();
-            JsError::new(text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default())
-        })?;
-        arguments.start.built_in.clone_from(&self.content);
+        let arguments = Arguments::read(flags)?;
         // The new run reads the slots as it opens.
         self.save();
-        let opened = arguments.start.open(RunKind::Window { seed: seed.into() }, arguments.record.as_deref());
-        let (mut runner, loader) = opened.map_err(|error| JsError::new(&error.to_string()))?;
-        if arguments.crt {
-            runner.turn_on_crt();
-        }
+        let (runner, loader) = arguments.open(self.content.clone(), seed)?;
         self.app.play(runner, loader);
         Ok(())
     }
@@ -108,17 +146,26 @@ impl Game {
         }
     }
 
-    /// Whether the title or the pause menu is up, where the page's own button is in nobody's way.
+    /// Whether the title or a pause menu is in front, where the page's own button is in nobody's way.
     #[wasm_bindgen(js_name = isAtMenu)]
     pub fn is_at_menu(&mut self) -> bool {
-        self.app
-            .runner()
-            .is_some_and(|runner| matches!(runner.game().scene(), SceneName::Title | SceneName::Pause))
+        let screen = self.app.runner().and_then(|runner| runner.game().screen());
+        matches!(screen, Some(Screen::Title(_) | Screen::Pause(_) | Screen::TrialPause(_)))
     }
 
     /// The state, as `simulate` prints it.
     pub fn state(&mut self) -> Result<Option<String>, JsError> {
         Ok(self.app.runner().map(|runner| serde_json::to_string(&runner.game().state())).transpose()?)
+    }
+
+    /// The screen in front, and where a finger finds each of its enabled buttons. Tests steer by it.
+    pub fn menu(&mut self) -> Result<Option<String>, JsError> {
+        let Some(screen) = self.app.runner().and_then(|runner| runner.game().screen()) else {
+            return Ok(None);
+        };
+        let targets = touch::spread(screen).as_ref().unwrap_or(screen).targets();
+        let places: Vec<_> = targets.iter().map(|target| target.centre()).collect();
+        Ok(Some(serde_json::to_string(&(screen, places))?))
     }
 
     /// Puts the file `source` in the place of the profile's `target`, which ends the run. It gives the name under

@@ -1,8 +1,8 @@
 // The game's files. All are held in memory, and those of the profile are copied to localStorage as they change.
 
 const PREFIX = "glyphbound:";
-/** How long to wait for the lock, in milliseconds. After a reload, the last page may not have let go of it yet. */
-const LOCK_PATIENCE = 1500;
+/** The milliseconds between tries for the lock. After a reload, the last page may not have let go of it yet. */
+const LOCK_PAUSES = [100, 200, 400, 800];
 
 /** @typedef {"blocked" | "full" | "other-tab"} Trouble Why changes are not reaching the browser's storage. */
 /** @typedef {{ chunks: Uint8Array[], modified: number }} HeldFile */
@@ -25,6 +25,8 @@ export class Files {
   /** @type {Trouble | undefined} */
   trouble;
   #onTrouble;
+  /** Until they are opened, the files are only in memory. */
+  #isOpen = false;
 
   /** @param {(trouble: Trouble | undefined) => void} onTrouble Called when the trouble begins, changes or ends. */
   constructor(onTrouble) {
@@ -34,6 +36,7 @@ export class Files {
   /** Reads the profile. Only the first tab to do so may write to it. */
   async open() {
     const isFirst = await claimProfile();
+    this.#isOpen = true;
     try {
       for (const [key, value] of Object.entries(localStorage)) {
         if (!key.startsWith(PREFIX)) continue;
@@ -99,7 +102,7 @@ export class Files {
 
   /** Copies the changes in order and stops at the first failure, so no file goes before its backup is safe. */
   store() {
-    if (this.trouble === "other-tab") return;
+    if (!this.#isOpen || this.trouble === "other-tab") return;
     try {
       for (const path of this.#unstored) {
         const [key, bytes] = [PREFIX + path, this.read(path)];
@@ -151,16 +154,21 @@ function decode(value) {
   return { chunks: [new TextEncoder().encode(text)], modified };
 }
 
-/**
- * Takes the profile's lock for as long as the page lives, and says whether no other tab had it.
- * @returns {Promise<boolean>}
- */
-function claimProfile() {
+/** Takes the profile's lock for as long as the page lives, and says whether no other tab had it. */
+async function claimProfile() {
+  // Each try waits for its answer. A deadline would take a busy machine for another tab.
+  for (const pause of LOCK_PAUSES) {
+    if (await tryLock()) return true;
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+  return tryLock();
+}
+
+/** @returns {Promise<boolean>} It is also true where there can be no locks. */
+function tryLock() {
   return new Promise((resolve) => {
     if (!navigator.locks) return resolve(true);
-    const hold = () => new Promise(() => resolve(true));
-    navigator.locks
-      .request(`${PREFIX}profile`, { signal: AbortSignal.timeout(LOCK_PATIENCE) }, hold)
-      .catch((error) => resolve(error.name === "SecurityError"));
+    const hold = (/** @type {Lock | null} */ lock) => (lock ? new Promise(() => resolve(true)) : resolve(false));
+    navigator.locks.request(`${PREFIX}profile`, { ifAvailable: true }, hold).catch(() => resolve(true));
   });
 }

@@ -4,11 +4,12 @@ import { Captures } from "./captures.js";
 import { element, messageOf } from "./dom.js";
 import { Files } from "./files.js";
 import { FilesDialog } from "./files-dialog.js";
+import { widenFullScreen } from "./full-screen.js";
 import { claimGestures, keepAwake } from "./gestures.js";
 import init, { Game } from "./glyphbound.js";
-import { fetchProgram, loadContent } from "./loading.js";
+import { fetchProgram, loadContent, nextTask, rehearse } from "./loading.js";
 import { cover, notify, withdraw } from "./notices.js";
-import { keepOffline, startWaitingVersion } from "./offline.js";
+import { keepOffline } from "./offline.js";
 import { flagsOf, isOn } from "./query.js";
 import { asNamedByPlayer, Runs } from "./runs.js";
 import { Screen } from "./screen.js";
@@ -24,11 +25,9 @@ const RELOAD = { label: "Reload", run: () => location.reload() };
 const canvas = element("game", HTMLCanvasElement);
 const filesButton = element("open-files", HTMLButtonElement);
 
-if (!(await startWaitingVersion())) {
-  await play().catch((error) => cover(`Glyphbound could not start: ${messageOf(error)}`, RELOAD));
-  // This comes after a failure too, since a new version may mend it.
-  keepOffline();
-}
+await play().catch((error) => cover(`Glyphbound could not start: ${messageOf(error)}`, RELOAD));
+// This comes after a failure too, since a new version may mend it.
+keepOffline();
 
 async function play() {
   const screen = Screen.open(canvas);
@@ -36,22 +35,30 @@ async function play() {
     return cover("Glyphbound needs WebGL2, which this browser lacks or has turned off.");
   }
   claimGestures(canvas);
+  widenFullScreen(canvas);
   const files = new Files((trouble) => {
     const action = { label: "Saves and files", run: () => filesButton.click() };
     if (trouble) notify("storage", TROUBLES[trouble], action);
     else withdraw("storage");
   });
   const [program] = await Promise.all([fetchProgram(), files.open()]);
+  const rehearsal = rehearse(program);
   await init({ module_or_path: program });
+  await nextTask();
   const [speakers, captures] = [new Speakers(), new Captures(program)];
   speakers.open(program);
+  await nextTask();
+  screen.warmUp();
+  await rehearsal;
   const game = new Game({ canvas, files, screen, speakers, captures, keepAwake, warn });
+  await nextTask();
   await loadContent(game);
 
   const runs = new Runs(game, files, canvas);
   startFromQuery(runs);
   listen(runs, new FilesDialog(files, runs, canvas));
-  Object.assign(window, { glyphbound: { state: () => JSON.parse(game.state() ?? "null") } });
+  const [state, menu] = [() => JSON.parse(game.state() ?? "null"), () => JSON.parse(game.menu() ?? "null")];
+  Object.assign(window, { glyphbound: { state, menu } });
   requestAnimationFrame(function frame() {
     try {
       runs.frame();

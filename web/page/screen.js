@@ -34,6 +34,12 @@ export class Screen {
     });
   }
 
+  /** The first frame costs the browser several times what later ones do, so a black one goes ahead. */
+  warmUp() {
+    const { width, height } = this.#gl.canvas;
+    this.present(new Uint8Array(FRAME_WIDTH * FRAME_HEIGHT * 4), width, height, 1);
+  }
+
   isStale() {
     return this.#isStale;
   }

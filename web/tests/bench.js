@@ -1,55 +1,121 @@
-// Measures how long the page's script holds the browser's thread, in loading and in each frame of play.
+// Measures how long the page holds the browser's thread, in each slice of loading and each frame of play.
+// Frames come one tick apart, as on a machine that keeps up. Usage: node bench.js [PART...]
 
+import { readFile } from "node:fs/promises";
 import { launch } from "./chromium.js";
+import { stopClock } from "./clock.js";
+import { scratch, simulate } from "./desktop.js";
 import { Host } from "./host.js";
 
-/** Each query, and the ticks to play of it. */
-const RUNS = new Map([
-  ["", 600],
-  ["?level=forest&seed=1&bot", 1800],
-  ["?level=loom&seed=1&bot&give=flame:3,l:max", 1800],
-  ["?rematch&seed=1&bot", 1800],
-  ["?duel&seed=1&bot", 600],
-]);
+/** @import { Page } from "playwright-core" */
+/** @typedef {{ name: string, ts: number, dur?: number, tdur?: number, args: any }} TraceEvent */
+
+/** In milliseconds. */
 const BUDGET = 12;
 
-/** @typedef {{ name: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number }} TraceEvent */
+/** @type {Record<string, (page: Page) => Promise<unknown>>} What each part does once the page has loaded. */
+const PARTS = {
+  loading: async () => {},
+  title: (page) => play(page, 1800),
+  campaign: (page) => replay(page, "--seed", "3"),
+  rematch: (page) => replay(page, "--rematch", "--ticks", "7200"),
+  trial: (page) => replay(page, "--duel", "--ticks", "1800"),
+  gif: async (page) => {
+    await replay(page, "--level", "forest", "--ticks", "900");
+    await page.keyboard.press("F12");
+    await page.keyboard.press("F10");
+    let downloads = 0;
+    page.on("download", () => downloads++);
+    while (downloads < 2) await play(page, 10).then(() => page.waitForTimeout(200));
+  },
+};
 
 const [host, browser] = [await Host.start(), await launch()];
-console.log("Milliseconds by the clock, and in brackets on the processor, which a busy machine changes less.");
-for (const [query, ticks] of RUNS) {
-  const page = await browser.newPage({ viewport: { width: 640, height: 360 }, serviceWorkers: "block" });
+console.log(
+  "Milliseconds of the thread's processor time, and in brackets by the clock, which a busy machine stretches.",
+);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+  // The game draws the same 640×360 pixels at any size, and the rest is the graphics card's work.
+  const page = await browser.newPage({ viewport: { width: 64, height: 36 }, serviceWorkers: "block" });
+  await stopClock(page);
   await browser.startTracing(page, { categories: ["devtools.timeline", "v8.execute"] });
-  await page.goto(host.address + query);
-  const hasPlayed = (/** @type {number} */ ticks) => "glyphbound" in window && glyphbound.state().tick >= ticks;
-  await page.waitForFunction(hasPlayed, ticks, { polling: 1000, timeout: 0 });
+  await page.goto(host.address);
+  await page.waitForFunction(() => "glyphbound" in window, undefined, { polling: 500, timeout: 0 });
+  await PARTS[name](page);
   /** @type {TraceEvent[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   await page.close();
-  const frames = events.filter(({ name }) => name === "FireAnimationFrame").sort((a, b) => a.ts - b.ts);
-  const [{ pid, tid, ts }] = frames;
-  const early = events.filter((event) => event.pid === pid && event.tid === tid && event.ts < ts);
-  report(
-    `${query || "title"}, loading`,
-    early.filter(({ name }) => ["RunMicrotasks", "FunctionCall"].includes(name)),
-  );
-  report(`${query || "title"}, play`, frames);
+  report(name, name === "loading" ? slices(events) : events.filter(isFrame));
 }
 await browser.close();
 host.stop();
+
+/**
+ * Drops the bot's recording on the page, so that its thinking is no part of a frame, and plays it through.
+ * @param {Page} page
+ * @param {string[]} flags
+ */
+async function replay(page, ...flags) {
+  const [{ tick }] = await simulate("--bot", ...flags, "--record", scratch("run.txt"));
+  const drop = (/** @type {string} */ text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "run.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  };
+  await page.evaluate(drop, await readFile(scratch("run.txt"), "utf8"));
+  await page.waitForFunction(() => glyphbound.state().scene !== "title", undefined, { timeout: 0 });
+  await play(page, tick);
+}
+
+/**
+ * Runs each frame as a task of its own, which the trace then times.
+ * @param {Page} page
+ * @param {number} frames
+ */
+function play(page, frames) {
+  const run = (/** @type {number} */ left) =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = function timedFrame() {
+        advance(1);
+        if (--left > 0) port2.postMessage(0);
+        else resolve(0);
+      };
+      port2.postMessage(0);
+    });
+  return page.evaluate(run, frames);
+}
+
+/** @param {TraceEvent} event */
+function isFrame({ name, args }) {
+  return name === "FunctionCall" && args.data?.functionName === "timedFrame";
+}
+
+/**
+ * Loading is `async`, so its slices run as microtasks, on the thread that parsed the page.
+ * @param {(TraceEvent & { pid?: number, tid?: number })[]} events
+ */
+function slices(events) {
+  const main = events.findLast(({ name }) => name === "ParseHTML");
+  return events.filter(({ name, pid, tid }) => name === "RunMicrotasks" && pid === main?.pid && tid === main?.tid);
+}
 
 /**
  * @param {string} name
  * @param {TraceEvent[]} events
  */
 function report(name, events) {
-  const [clock, processor] = /** @type {const} */ (["dur", "tdur"]).map((kind) =>
+  const [processor, clock] = /** @type {const} */ (["tdur", "dur"]).map((kind) =>
     events.map((event) => (event[kind] ?? 0) / 1000).sort((a, b) => a - b),
   );
-  const both = (/** @type {(times: number[]) => string | number} */ of) => `${of(clock)} (${of(processor)})`;
+  const both = (/** @type {(times: number[]) => string | number} */ of) => `${of(processor)} (${of(clock)})`;
   const at = (/** @type {number} */ share) => both((times) => times[Math.floor(share * (times.length - 1))].toFixed(1));
   const over = both((times) => times.filter((time) => time > BUDGET).length);
   console.log(
     `${name}: median ${at(0.5)}, 99% ${at(0.99)}, worst ${at(1)}; ${over} of ${events.length} over ${BUDGET}`,
   );
+  const late = events.sort((a, b) => a.ts - b.ts).map(({ tdur = 0 }, index) => ({ index, time: tdur / 1000 }));
+  for (const { index, time } of late.filter(({ time }) => time > BUDGET).slice(0, 20)) {
+    console.log(`  number ${index} took ${time.toFixed(1)}`);
+  }
 }

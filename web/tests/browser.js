@@ -1,23 +1,26 @@
 // Chromium, and the few things that every test does with the page.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, writeFile } from "node:fs/promises";
 import { after, test } from "node:test";
+import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
-import { launch } from "./chromium.js";
+import { LAUNCH, launch } from "./chromium.js";
+import { scratch } from "./desktop.js";
 import { Host } from "./host.js";
 
-/** @import { Browser, BrowserContextOptions, Frame, Page } from "playwright-core" */
+/** @import { Browser, BrowserContext, BrowserContextOptions, Frame, Page } from "playwright-core" */
 
 /** Chromium draws in software here, and may share its cores. Tests wait on ticks, and this only ends a hang. */
-const PATIENCE = 180_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 180_000);
+const VIEWPORT = { width: 640, height: 360 };
 
 /** @type {Promise<Browser> | undefined} */
 let browser;
 after(async () => (await browser)?.close());
 
 /**
- * A test with a browser profile and a host of its own. It fails if the page throws, or asks another host for anything.
+ * A test with a private window and a host of its own.
  * @param {string} name
  * @param {(page: Page, host: Host) => Promise<void>} body
  * @param {BrowserContextOptions} [options]
@@ -25,26 +28,49 @@ after(async () => (await browser)?.close());
 export function pageTest(name, body, options) {
   test(name, async () => {
     browser ??= launch();
-    const host = await Host.start();
-    const usual = { viewport: { width: 640, height: 360 }, serviceWorkers: /** @type {const} */ ("block") };
-    const context = await (await browser).newContext({ ...usual, ...options });
-    context.setDefaultTimeout(PATIENCE);
-    /** @type {string[]} */
-    const faults = [];
-    context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
-    context.on("console", (line) => /panicked|Content Security/.test(line.text()) && faults.push(line.text()));
-    context.on("request", (request) => {
-      const isOurs = [host.address, host.framingAddress, "blob:"].some((start) => request.url().startsWith(start));
-      if (!isOurs) faults.push(`it fetched ${request.url()}`);
-    });
-    try {
-      await body(await context.newPage(), host);
-    } finally {
-      await context.close();
-      host.stop();
-      assert.deepEqual(faults, []);
-    }
+    await watch(await (await browser).newContext({ viewport: VIEWPORT, serviceWorkers: "block", ...options }), body);
   });
+}
+
+/**
+ * A test in a Chromium of its own, with a profile that lasts as a player's does, and is no private window.
+ * @param {string} name
+ * @param {{ flags?: string[], preferences?: object }} setUp
+ * @param {(page: Page, host: Host) => Promise<void>} body
+ */
+export function profileTest(name, { flags = [], preferences = {} }, body) {
+  test(name, async () => {
+    const profile = await mkdtemp(scratch("chromium-"));
+    await mkdir(`${profile}/Default`);
+    await writeFile(`${profile}/Default/Preferences`, JSON.stringify(preferences));
+    const options = { ...LAUNCH, args: [...LAUNCH.args, ...flags], viewport: VIEWPORT };
+    await watch(await chromium.launchPersistentContext(profile, options), body);
+  });
+}
+
+/**
+ * Runs a test's body, and closes the context. It fails if the page throws, or asks another host for anything.
+ * @param {BrowserContext} context
+ * @param {(page: Page, host: Host) => Promise<void>} body
+ */
+async function watch(context, body) {
+  const host = await Host.start();
+  context.setDefaultTimeout(PATIENCE);
+  /** @type {string[]} */
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
+  context.on("console", (line) => /panicked|Content Security/.test(line.text()) && faults.push(line.text()));
+  context.on("request", (request) => {
+    const isOurs = [host.address, host.framingAddress, "blob:"].some((start) => request.url().startsWith(start));
+    if (!isOurs) faults.push(`it fetched ${request.url()}`);
+  });
+  try {
+    await body(await context.newPage(), host);
+  } finally {
+    await context.close();
+    host.stop();
+    assert.deepEqual(faults, []);
+  }
 }
 
 /**
@@ -130,29 +156,6 @@ export async function skipToField(page, skip = (scene) => press(page, scene === 
 }
 
 /**
- * Stops the page's clock, so that frames come only from `advance`. Call it before the visit.
- * @param {Page} page
- */
-export function stopClock(page) {
-  return page.addInitScript(() => {
-    let now = 1000;
-    /** @type {FrameRequestCallback | undefined} */
-    let frame;
-    const request = requestAnimationFrame;
-    performance.now = () => now;
-    window.requestAnimationFrame = (callback) => {
-      if (callback.name !== "frame") return request(callback);
-      frame = callback;
-      return 0;
-    };
-    window.advance = (ticks) => {
-      now += (ticks * 1000) / 60;
-      frame?.(now);
-    };
-  });
-}
-
-/**
  * The file that `action` makes the page download.
  * @param {Page} page
  * @param {() => Promise<unknown>} action
@@ -164,17 +167,16 @@ export async function downloadOf(page, action) {
 }
 
 /**
+ * Drags a file from the desktop, and drops it on the game.
  * @param {Page} page
- * @param {string} name
- * @param {string} text
+ * @param {string} path
  */
-export async function drop(page, name, text) {
-  const transferOf = (/** @type {string[]} */ [name, text]) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], name));
-    return transfer;
-  };
-  await page.dispatchEvent("#game", "drop", { dataTransfer: await page.evaluateHandle(transferOf, [name, text]) });
+export async function drop(page, path) {
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
+    await devtools.send("Input.dispatchDragEvent", { type, x: 20, y: 20, data });
+  }
 }
 
 /**

@@ -1,7 +1,20 @@
 // Starting, and playing with each device.
 
 import assert from "node:assert/strict";
-import { colours, loaded, notice, pageTest, press, reach, skipToField, state, ticks, visit, walk } from "./browser.js";
+import {
+  colours,
+  loaded,
+  notice,
+  pageTest,
+  press,
+  profileTest,
+  reach,
+  skipToField,
+  state,
+  ticks,
+  visit,
+  walk,
+} from "./browser.js";
 
 pageTest("a bar fills, the title fills the page, and keys begin a new game", async (page, host) => {
   await page.addInitScript(() => {
@@ -68,9 +81,9 @@ pageTest("it plays in another site's iframe, whose page the keys and the wheel n
 pageTest("F11 fills the screen, and gives it back", async (page, host) => {
   await visit(page, host, "?level=yard");
   await press(page, "F11");
-  await page.waitForFunction(() => document.fullscreenElement !== null);
+  await page.waitForFunction(() => document.querySelector(":fullscreen") !== null);
   await press(page, "F11");
-  await page.waitForFunction(() => document.fullscreenElement === null);
+  await page.waitForFunction(() => document.querySelector(":fullscreen") === null);
 });
 
 pageTest("sound starts at the first gesture, and goes on while the page's own thread is stuck", async (page, host) => {
@@ -118,8 +131,7 @@ pageTest("a link that cannot be followed says why, as text, and opens the title"
   await notice(page, "cannot let a bot play in a save slot");
 });
 
-pageTest("with no WebGL2 it says so", async (page, host) => {
-  await page.addInitScript(() => Object.assign(HTMLCanvasElement.prototype, { getContext: () => null }));
+profileTest("with no WebGL2 it says so", { flags: ["--disable-webgl2"] }, async (page, host) => {
   await page.goto(host.address);
   await page.getByText("needs WebGL2").waitFor();
 });

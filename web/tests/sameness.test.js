@@ -1,41 +1,30 @@
 // The page plays and draws just as the desktop does, and its pictures and recordings download.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import {
-  difference,
-  downloadOf,
-  drop,
-  notice,
-  pageTest,
-  press,
-  state,
-  stopClock,
-  ticks,
-  visit,
-  walk,
-} from "./browser.js";
+import { readFile, writeFile } from "node:fs/promises";
+import { difference, downloadOf, drop, notice, pageTest, press, state, ticks, visit, walk } from "./browser.js";
+import { stopClock } from "./clock.js";
 import { desktop, scratch, simulate } from "./desktop.js";
 
 /** @import { Page } from "playwright-core" */
 
 /**
- * Plays on from a game's first tick, with a frame every ten ticks, and gives the hash each second.
+ * Plays on from a game's first tick, with a frame every twelve ticks, and compares the hash each second.
  * @param {Page} page
- * @param {number} seconds
+ * @param {string[]} wanted
  */
-async function hashes(page, seconds) {
+async function holdTo(page, wanted) {
   await page.evaluate(() => advance(0));
-  const all = [];
-  while (all.length < seconds) {
-    const play = (/** @type {number} */ length) =>
-      Array.from({ length }, () => {
-        for (let frame = 0; frame < 6; frame++) advance(frame === 0 && glyphbound.state().tick === 1 ? 9 : 10);
-        return `${glyphbound.state().tick} ${glyphbound.state().hash}`;
-      });
-    all.push(...(await page.evaluate(play, Math.min(30, seconds - all.length))));
+  const play = (/** @type {number[]} */ [first, length]) =>
+    Array.from({ length }, (_, second) => {
+      for (let frame = 0; frame < 5; frame++) advance(first + second + frame === 0 ? 11 : 12);
+      const { tick, hash } = glyphbound.state();
+      return `${tick} ${hash}`;
+    });
+  for (let first = 0; first < wanted.length; first += 30) {
+    const part = wanted.slice(first, first + 30);
+    assert.deepEqual(await page.evaluate(play, [first, part.length]), part);
   }
-  return all;
 }
 
 /** @param {State[]} states */
@@ -48,10 +37,10 @@ pageTest(
     assert.ok(states.at(-1)?.progress.finished);
     await stopClock(page);
     await visit(page, host);
-    await drop(page, "campaign.txt", await readFile(scratch("campaign.txt"), "utf8"));
+    await drop(page, scratch("campaign.txt"));
     await page.waitForFunction(() => glyphbound.state().scene !== "title");
     const wanted = hashesOf(states.slice(0, -1));
-    assert.deepEqual(await hashes(page, wanted.length), wanted);
+    await holdTo(page, wanted);
   },
   { viewport: { width: 64, height: 36 } },
 );
@@ -63,7 +52,7 @@ for (const query of ["level=yard&seed=5&bot=casual&give=flame:3,l:max&difficulty
     await desktop("screenshot", scratch("frame.png"), ...flags);
     await stopClock(page);
     await visit(page, host, `?${query}`);
-    assert.deepEqual(await hashes(page, 15), hashesOf(states));
+    await holdTo(page, hashesOf(states));
     assert.deepEqual(await state(page), states.at(-1));
     assert.ok(difference(await page.screenshot(), await readFile(scratch("frame.png"))) < 0.1);
   });
@@ -108,7 +97,8 @@ pageTest("a recording downloads, and the desktop repeats it", async (page, host)
 
 pageTest("a dropped file that is no replay is refused by name, and play goes on", async (page, host) => {
   await visit(page, host, "?level=yard");
-  await drop(page, "<i>notes.txt", "30 right\n5 sideways\n");
+  await writeFile(scratch("<i>notes.txt"), "30 right\n5 sideways\n");
+  await drop(page, scratch("<i>notes.txt"));
   await notice(page, "<i>notes.txt:2: ");
   await ticks(page, 5);
   assert.equal((await state(page)).area, "yard");

@@ -8,6 +8,7 @@ import {
   notice,
   pageTest,
   press,
+  profileTest,
   reach,
   skipToField,
   state,
@@ -77,21 +78,22 @@ pageTest("a save and the settings are written under our prefix, and outlive a re
   assert.deepEqual([area, difficulty], ["forest", "hard"]);
 });
 
-pageTest("blocked storage is shown, play goes on, and the save can be exported", async (page, host) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Access is denied", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get });
-  });
-  await visit(page, host, "?slot=1");
-  await notice(page, "blocks storage");
-  await skipToField(page);
-  assert.ok((await walk(page, "ArrowRight")) > 10);
-  await page.keyboard.press("F1");
-  const { bytes } = await downloadOf(page, () => buttonOf(page, "Slot 1", "Export").click());
-  assert.ok(JSON.parse(bytes.toString()).checksum);
-});
+/** Chromium's setting that lets no site keep data. */
+const NO_SITE_DATA = { preferences: { profile: { default_content_setting_values: { cookies: 2 } } } };
+
+profileTest(
+  "blocked storage is shown, play goes on, and the save can be exported",
+  NO_SITE_DATA,
+  async (page, host) => {
+    await visit(page, host, "?slot=1");
+    await notice(page, "blocks storage");
+    await skipToField(page);
+    assert.ok((await walk(page, "ArrowRight")) > 10);
+    await page.keyboard.press("F1");
+    const { bytes } = await downloadOf(page, () => buttonOf(page, "Slot 1", "Export").click());
+    assert.ok(JSON.parse(bytes.toString()).checksum);
+  },
+);
 
 pageTest("full storage is shown and harms nothing, and saving catches up once there is room", async (page, host) => {
   await visit(page, host);
@@ -165,7 +167,8 @@ pageTest("saves pass between the desktop and the page, and importing destroys no
 
   await page.getByRole("button", { name: "Back" }).click();
   await ticks(page, 10);
-  await press(page, "Enter", "Enter");
+  // The title may have dozed off behind the dialog, and the press that wakes it picks nothing.
+  await press(page, "ArrowLeft", "Enter", "Enter");
   await skipToField(page);
   assert.equal((await state(page)).difficulty, "story");
 });

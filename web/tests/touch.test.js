@@ -2,53 +2,73 @@
 
 import assert from "node:assert/strict";
 import { downloadOf, pageTest, reach, skipToField, state, ticks, visit } from "./browser.js";
+import { frontScreen, PHONE, Phone } from "./phone.js";
 
-/** It is wider than the picture, so a place in the picture is this far right on the page. */
-const PHONE = { viewport: { width: 780, height: 360 }, hasTouch: true, isMobile: true };
-const BORDER = 70;
+/** The middles of the buttons, as in src/touch/layout.rs. */
+const [ATTACK, WHEEL, CORNER] = /** @type {Place[]} */ ([
+  [594, 310],
+  [610, 182],
+  [621, 35],
+]);
 
 pageTest(
   "a new game is begun and played by touch, which never zooms or scrolls the page",
   async (page, host) => {
-    const tap = async (/** @type {number} */ x, /** @type {number} */ y) => {
-      await page.touchscreen.tap(BORDER + x, y);
-      await ticks(page, 15);
-    };
-    const devtools = await page.context().newCDPSession(page);
-    /** @type {(type: "touchStart" | "touchMove" | "touchEnd", ...places: [number, number][]) => Promise<unknown>} */
-    const fingers = (type, ...places) =>
-      devtools.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: places.map(([x, y], id) => ({ x: BORDER + x, y, id })),
-      });
-
     await visit(page, host);
-    await ticks(page, 30);
-    // New game, the first slot, and the difficulty that is offered.
-    await tap(320, 222);
-    await tap(320, 144);
+    const phone = await Phone.of(page);
+    await phone.pick("NewGame", "Slot");
     await reach(page, "intro");
-    await skipToField(page, (scene) => (scene === "intro" ? tap(580, 12) : tap(400, 200)));
+    await skipToField(page, (scene) => phone.tap(scene === "intro" ? [580, 12] : [400, 200]));
 
     // One thumb pushes the stick while the other attacks.
     const [x] = (await state(page)).hero.pos;
-    await fingers("touchStart", [100, 250]);
-    await fingers("touchMove", [140, 250]);
+    await phone.fingers("touchStart", [100, 250]);
+    await phone.fingers("touchMove", [140, 250]);
     await page.waitForFunction((x) => glyphbound.state().hero.pos[0] > x + 10, x);
-    await fingers("touchStart", [140, 250], [594, 310]);
+    await phone.fingers("touchStart", [140, 250], ATTACK);
     await page.waitForFunction(() => glyphbound.state().hero.attack !== null);
-    await fingers("touchMove", [40, 100], [630, 340]);
-    await fingers("touchEnd");
+    await phone.fingers("touchMove", [40, 100], [630, 340]);
+    await phone.fingers("touchEnd");
     await ticks(page, 15);
     assert.deepEqual(await page.evaluate(() => [visualViewport?.scale, scrollX, scrollY]), [1, 0, 0]);
+  },
+  PHONE,
+);
 
-    // Pause, Tools, Screenshot.
-    await tap(621, 35);
-    await reach(page, "pause");
-    await tap(164, 260);
-    assert.match((await downloadOf(page, () => tap(320, 108))).name, /\.png$/);
+pageTest(
+  "a finger works the wheel, and every screen of the pause menu",
+  async (page, host) => {
+    await visit(page, host, "?level=yard&give=flame,frost");
+    const phone = await Phone.of(page);
+    await phone.drag(WHEEL, [507, 220]);
+    await page.waitForFunction(() => glyphbound.state().hero.form === "onimaru");
+    await page.waitForFunction(() => glyphbound.state().hero.spell === "frost");
+
+    await phone.tap(CORNER);
+    for (const screen of ["SpellOrder", "Tree", "Map", "Leave"]) {
+      await phone.pick(screen);
+      assert.equal(await frontScreen(page), screen);
+      await phone.tap(CORNER);
+    }
+    await phone.pick("Options", "timer");
+    assert.match(await page.evaluate(() => localStorage["glyphbound:settings.toml"]), /timer = true/);
+    await phone.pick("Controls");
+    assert.equal(await frontScreen(page), "Controls");
+    await phone.pick("Back", "Back", "Tools");
+    assert.match((await downloadOf(page, () => phone.pick("Screenshot"))).name, /\.png$/);
+    await phone.pick("FullScreen");
+    await page.waitForFunction(() => document.querySelector(":fullscreen") !== null);
+    await phone.tap(CORNER);
+
+    // The page's own button and dialog must work in full screen too.
     await page.getByRole("button", { name: "Saves and files" }).tap();
-    await page.getByRole("dialog").waitFor();
+    await page.getByRole("dialog").getByRole("button", { name: "Back" }).tap();
+    await phone.pick("Leave", "ToTitle");
+    await reach(page, "title");
+    await phone.pick("Trial", "Lesson", "Begin");
+    await reach(page, "duel");
+    await phone.tap(CORNER);
+    assert.equal(await frontScreen(page), "TrialPause");
   },
   PHONE,
 );

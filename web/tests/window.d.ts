@@ -9,7 +9,12 @@ type State = {
   progress: { finished: boolean };
 };
 
-declare var glyphbound: { state(): State };
+/** A point of the picture, in its pixels. */
+type Place = [number, number];
+/** The screen in front under its name, and where its enabled buttons are. */
+type Menu = [Record<string, { menu: { buttons: { item: unknown; enabled: boolean }[] } }>, Place[]];
+
+declare var glyphbound: { state(): State; menu(): Menu | null };
 /** Runs one frame, this many ticks after the last. Only a page with a stopped clock has it. */
 declare var advance: (ticks: number) => void;
 /** Each test's own stand-ins and notes. */

@@ -38,6 +38,13 @@ impl Sceneries {
         let new = || scenery(&self.plan, self.opening.backdrop(), played.clone());
         Arc::clone(later.entry(there(played).collect()).or_insert_with(new))
     }
+
+    /// The scenery after each text that changes it, if those play in the order in which the layers name them.
+    pub fn in_turn(&self) -> Vec<Arc<Scenery>> {
+        let ends = self.layers().iter().flat_map(|layer| [&layer.span.after, &layer.span.before]);
+        let mut played = Played::new();
+        ends.flatten().filter_map(|text| played.insert(text.clone()).then(|| self.after(&played))).collect()
+    }
 }
 
 fn scenery(plan: &Arc<Plan>, backdrop: Option<Rgb>, played: Played) -> Arc<Scenery> {

@@ -6,6 +6,7 @@ mod disk;
 mod graphics;
 mod idle;
 mod page;
+mod rehearsal;
 mod sound;
 mod window;
 
@@ -15,5 +16,6 @@ pub(crate) use disk::{Disk, users_profile};
 pub(crate) use graphics::Graphics;
 pub(crate) use idle::{DecodeAhead, Watcher};
 pub(crate) use page::{Page, attach, report_panics, warn};
+pub(crate) use rehearsal::rehearse;
 pub(crate) use sound::Speakers;
 pub(crate) use window::{Desktop, MOTORS, Screensaver, typed_by, window_attributes};

@@ -1,0 +1,26 @@
+// A clock for the page that moves only when it is told to.
+
+/**
+ * Stops the clock that the game reads, so that frames come only from `advance`. Call it before the visit.
+ * @param {import("playwright-core").Page} page
+ */
+export function stopClock(page) {
+  return page.addInitScript(() => {
+    let now = 1000;
+    /** @type {FrameRequestCallback | undefined} */
+    let frame;
+    const [realNow, request] = [performance.now.bind(performance), requestAnimationFrame];
+    // Loading is sliced by the real clock, until the bar is full.
+    const bar = document.getElementsByTagName("progress");
+    performance.now = () => (bar[0]?.value === 1 ? now : realNow());
+    window.requestAnimationFrame = (callback) => {
+      if (callback.name !== "frame") return request(callback);
+      frame = callback;
+      return 0;
+    };
+    window.advance = (ticks) => {
+      now += (ticks * 1000) / 60;
+      frame?.(now);
+    };
+  });
+}
