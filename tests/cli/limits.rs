@@ -215,7 +215,6 @@ fn the_looks_file_has_1_mb() {
 fn the_story_has_1_mb() {
     let (home, line) = (Home::new(), "Elder: A.\n");
     let story = |bytes: usize| format!("[dialogue mine]\n{}", line.repeat(bytes / line.len()));
-    // The shipped story counts too, and is well under a tenth of the limit.
     home.write("mine/levels/text/mine.txt", story(MEGABYTE * 9 / 10));
     assert_room_plays(&home, board_of(""));
     home.write("mine/levels/text/mine.txt", story(MEGABYTE));
