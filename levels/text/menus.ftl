@@ -219,6 +219,7 @@ slows-by = Foes slow by
 
 level-short = Lv
 undone-by = Undone by
+enemies-near = Not with enemies near
 got-it = Got it
 skip-scene = SKIP
 
@@ -270,4 +271,4 @@ saving = Saving...
 picture-saved = Saved { $file }
 making-gif = Making a GIF of the last 10 seconds...
 replay-ended = The replay has ended. Play on: nothing is saved.
-crt-needs-room = The CRT is on, but its lines need a larger window. F11 fills the screen.
+crt-needs-room = The CRT is on, but its lines need a larger window, or full screen.

@@ -60,6 +60,8 @@ pub struct Hud {
     pub toast: Option<Toast>,
     /// Whether the frame is to show the game with no menu over it, for a picture.
     pub hides_menus: bool,
+    /// Whether no frame will follow this one, so that figures which count up must show where they end.
+    pub is_last_frame: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -92,6 +94,7 @@ impl Default for Hud {
             is_watching: false,
             toast: None,
             hides_menus: false,
+            is_last_frame: false,
         }
     }
 }

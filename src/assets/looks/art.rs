@@ -137,6 +137,8 @@ pub enum Art {
     Ice,
     IceEdge,
     IceCracks,
+    Glaze,
+    GlazeEdge,
     Crust,
     CrustEdge,
     CrustCracks,
@@ -151,6 +153,7 @@ pub enum Art {
     ShadowHuge,
     ShadowVast,
     HeroRing,
+    HeroRingLine,
     HeroPointer,
     // Particles.
     Smoke,

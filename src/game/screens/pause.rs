@@ -50,7 +50,7 @@ impl PauseScreen {
             button.enabled = match button.item {
                 Sentences => is_at_rest,
                 Runes => build.spells.can_raise(),
-                SpellOrder => build.spells.chosen().is_some(),
+                SpellOrder => build.spells.known().count() > 1,
                 _ => true,
             };
         }

@@ -21,6 +21,7 @@ mod hazards;
 mod hero;
 mod labels;
 mod lair;
+mod landing;
 mod pickups;
 mod poses;
 mod props;
@@ -54,6 +55,7 @@ use focus::Focus;
 use ground::GroundView;
 use hero::HeroView;
 use lair::LairView;
+use landing::Landings;
 use rig::Rigs;
 use words::WordsView;
 
@@ -69,6 +71,7 @@ pub struct FieldView {
     rigs: Rigs,
     lair: LairView,
     words: WordsView,
+    landings: Landings,
     sounds: sounds::FieldSounds,
     /// The field's tick when last observed. One that does not follow on is a new field.
     tick: u32,
@@ -79,7 +82,7 @@ impl FieldView {
     pub fn observe(&mut self, field: &Field, events: &[Event], looks: &Looks, feedback: &mut Feedback) {
         if field.tick <= self.tick {
             (self.focus, self.effects, self.heroes, self.sounds) = Default::default();
-            (self.rigs, self.lair, self.words) = Default::default();
+            (self.rigs, self.lair, self.words, self.landings) = Default::default();
         }
         self.tick = field.tick;
         self.focus.follow(field);
@@ -92,7 +95,7 @@ impl FieldView {
         self.words.follow(field, events, looks, &mut self.effects);
         spectacle::sustain(field, looks, &mut self.effects, feedback);
         shots::trail(field, looks, &mut self.effects);
-        for event in events {
+        for event in &self.landings.follow(field, events) {
             spectacle::show(event, field, looks, &mut self.effects);
         }
         self.sounds.hear(field, events, looks, feedback);
@@ -119,7 +122,7 @@ impl FieldView {
         self.lair.draw(field, canvas);
         self.words.draw(field, canvas);
         zones::draw(field, canvas);
-        enemies::draw(field, &self.rigs, canvas, flashes);
+        enemies::draw(field, &self.rigs, &self.landings, canvas, flashes);
         thieves::draw(field, canvas);
         props::invite(field, canvas);
         ailments::draw(field, canvas);
@@ -129,6 +132,7 @@ impl FieldView {
             shots::draw_missiles(field, canvas);
         });
         self.effects.draw(canvas, flashes);
+        enemies::draw_names(field, &self.rigs, canvas);
         canvas.essential(|canvas| self.focus.draw_pointers(field, canvas));
         // Last, so that no firework ever hides what can hurt.
         canvas.essential(|canvas| shots::draw_bullets(field, canvas));

@@ -35,13 +35,15 @@ mod word_choice;
 use super::preview::Preview;
 use super::widgets::Ui;
 use crate::assets::Content;
-use crate::game::Game;
 use crate::game::screens::Screen;
+use crate::game::{Device, Game};
+use crate::touch;
 
 pub fn draw(ui: &mut Ui, game: &Game, content: &Content, preview: &Preview) {
     let Some(screen) = ui.hud.shown(game.screen()) else { return };
+    let spread = (ui.hud.device == Device::Touch).then(|| touch::spread(screen)).flatten();
     title::bars(ui, game);
-    match screen {
+    match spread.as_ref().unwrap_or(screen) {
         Screen::Blank(screen) => blank::draw(ui, screen, game, &content.story),
         Screen::BestRuns(screen) => best_runs::draw(ui, screen, &content.story),
         Screen::Code(screen) => code::draw(ui, screen),

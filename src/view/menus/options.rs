@@ -9,8 +9,9 @@ use crate::assets::looks::{Art, palette};
 use crate::assets::wording::Line;
 use crate::console::Rect;
 use crate::game::screens::options::{OptionsItem, OptionsScreen, PANEL, slider};
-use crate::game::{Setting, Value};
+use crate::game::{Device, Setting, Value};
 use crate::input::Action;
+use crate::touch::OPTIONS_PANEL;
 use crate::view::canvas::Pen;
 use crate::view::widgets::{BRIGHT, PLAIN, Ui};
 
@@ -18,7 +19,7 @@ pub fn draw(ui: &mut Ui, OptionsScreen { menu, difficulty }: &OptionsScreen) {
     let words = ui.wording();
     let (difficulty, about_difficulty) = difficulty_lines(difficulty.unwrap_or_default());
     ui.dim(DIM);
-    ui.panel(PANEL, Line::Options);
+    ui.panel(if ui.hud.device == Device::Touch { OPTIONS_PANEL } else { PANEL }, Line::Options);
     for button in &menu.buttons {
         let (row, pen) = (button.rect, pen_for(menu, button));
         let (name, help) = match button.item {
@@ -38,6 +39,7 @@ pub fn draw(ui: &mut Ui, OptionsScreen { menu, difficulty }: &OptionsScreen) {
         match button.item {
             OptionsItem::Setting(setting) => value(ui, row, ui.hud.options.value(setting), pen),
             OptionsItem::Difficulty => {
+                ui.stitches(row.min.x + 10, row.max.x - 8, row.min.y - 5);
                 arrows(ui, row);
                 ui.text(difficulty, baseline(row, slider(row).centre().x), pen.centred());
             }
