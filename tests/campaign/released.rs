@@ -61,7 +61,11 @@ fn a_save_from_the_forest_opens_whole_and_can_be_finished() {
 
 #[test]
 fn a_save_from_the_dungeon_opens_whole_and_can_be_finished() {
-    opens_whole_and_can_be_finished("dungeon", include_str!("released/dungeon.json"), "dash flame pull push");
+    opens_whole_and_can_be_finished(
+        "dungeon",
+        include_str!("released/dungeon.json"),
+        "dash flame frost pull push",
+    );
 }
 
 #[test]
