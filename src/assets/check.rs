@@ -186,6 +186,9 @@ fn miswired(id: ThingId, level: &Level, content: &Content) -> Option<String> {
         ThingKind::Blank { .. } if level.rings().all(|ring| ring.blank != id) => {
             "the blank has no ring: give it a name, and draw a `ring` whose `when` is that name"
         }
+        ThingKind::Ring if (thing.rect.size().x - thing.rect.size().y).abs() > 1.0 => {
+            "a ring must be a circle, as wide as it is tall"
+        }
         ThingKind::Ring if terms.is_empty() || !terms.iter().all(|term| term.on && is_blank(term.thing)) => {
             "a ring's `when` must name its blank, and nothing else"
         }

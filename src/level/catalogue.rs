@@ -156,9 +156,8 @@ fn written(kind: Mechanism) -> Class {
 }
 
 fn ring(object: &Object) -> Result<ThingKind, String> {
-    let size = object.rect.size();
-    if (size.x - size.y).abs() > 1.0 || size.x > WIDEST_RING {
-        return Err(format!("it must be a circle, as wide as it is tall, of {WIDEST_RING} px or less"));
+    if object.rect.size().max_element() > WIDEST_RING {
+        return Err(format!("it must be {WIDEST_RING} px across or less"));
     }
     Ok(ThingKind::Ring)
 }
