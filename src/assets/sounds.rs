@@ -1,6 +1,6 @@
 //! Reads `levels/tunes/` into the synthesiser's library.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::files::Files;
 use super::reader::FileReader;

@@ -13,10 +13,12 @@ use crate::rules::words::Then;
 /// All that an answer depends on: how the puzzle stands, the party's words, whether it can leap, and
 /// whether it is in the room.
 type Question = (Position, Vec<Then>, bool, bool);
+/// The blank to go to next and what to do there, if anything helps.
+type Answer = Option<(ThingId, Edit)>;
 
 /// What it last worked out in each lock box, since a search is too slow to repeat at every plan.
 #[derive(Clone, Debug, Default)]
-pub struct Answers(BTreeMap<Option<LockId>, (Question, Option<(ThingId, Edit)>)>);
+pub struct Answers(BTreeMap<Option<LockId>, (Question, Answer)>);
 
 impl Answers {
     pub fn errands(&mut self, sight: &Sight) -> Vec<Errand> {

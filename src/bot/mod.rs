@@ -156,7 +156,8 @@ impl Bot {
                 }
             }
             (_, Some(Screen::Blank(screen))) => {
-                if screen.menu.age >= DELIBERATION && screen.menu.age.is_multiple_of(MENU_PACE) {
+                let is_ready = screen.menu.age >= DELIBERATION && screen.menu.age.is_multiple_of(MENU_PACE);
+                if is_ready {
                     blanks::work_screen(screen, self.pilot.edit_for(screen.blank), &mut self.hands);
                 }
             }

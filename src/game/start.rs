@@ -81,9 +81,9 @@ impl Opening {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CannotStart {
     #[error("there is no map called `{0}`")]
-    NoSuchLevel(String),
+    UnknownLevel(String),
     #[error("Rematch needs all four bosses, but no map has a `{0}`")]
-    NoSuchBoss(EnemyKind),
+    MissingBoss(EnemyKind),
     #[error("the Unwritten needs a boss.tmx and another room in levels/unwritten/{0}")]
-    NoRooms(&'static str),
+    TooFewRooms(&'static str),
 }

@@ -471,7 +471,7 @@ impl Runner {
         let (Some(save), Some(file)) = (&start.save, self.store.save_file()) else { return };
         let area = save.summary().area;
         if start.opening == Opening::Campaign && self.content.world.level(&area).is_none() {
-            let problem = Problem::in_file(&file, CannotStart::NoSuchLevel(area));
+            let problem = Problem::in_file(&file, CannotStart::UnknownLevel(area));
             self.store.problems.push(problem.survived("play goes on from the last place that it knows"));
         }
     }

@@ -43,7 +43,13 @@ impl Sceneries {
     pub fn in_turn(&self) -> Vec<Arc<Scenery>> {
         let ends = self.layers().iter().flat_map(|layer| [&layer.span.after, &layer.span.before]);
         let mut played = Played::new();
-        ends.flatten().filter_map(|text| played.insert(text.clone()).then(|| self.after(&played))).collect()
+        let mut sceneries = Vec::new();
+        for text in ends.flatten() {
+            if played.insert(text.clone()) {
+                sceneries.push(self.after(&played));
+            }
+        }
+        sceneries
     }
 }
 

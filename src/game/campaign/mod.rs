@@ -73,7 +73,7 @@ impl Campaign {
         let destination = progress.checkpoint.destination(&world);
         let level = world
             .level(&destination.area)
-            .ok_or_else(|| CannotStart::NoSuchLevel(destination.area.clone()))?;
+            .ok_or_else(|| CannotStart::UnknownLevel(destination.area.clone()))?;
         let memory = progress.visit(level).memory.clone();
         let field = Field::new(
             level.after(&progress.seen),

@@ -76,7 +76,7 @@ impl Endless {
         let lacks_rooms =
             |area| [false, true].into_iter().any(|boss| world.rooms.of_area(area, boss).is_empty());
         if let Some(floor) = FLOORS.iter().find(|floor| lacks_rooms(floor.area)) {
-            return Err(CannotStart::NoRooms(floor.area));
+            return Err(CannotStart::TooFewRooms(floor.area));
         }
         run.roster.mend();
         run.roster.receive(gifts);
@@ -86,7 +86,7 @@ impl Endless {
             .iter_mut()
             .for_each(|hero| hero.vitals.health = hero.vitals.health.max(Health(1.0)));
         let setting =
-            Setting::of(&run, &world.rooms).ok_or(CannotStart::NoRooms(run.depth().floor().area))?;
+            Setting::of(&run, &world.rooms).ok_or(CannotStart::TooFewRooms(run.depth().floor().area))?;
         Ok(Self::in_room(world, run, setting, gifts.is_empty()))
     }
 

@@ -145,7 +145,7 @@ impl Rematch {
 }
 
 fn venues(world: &World) -> Result<Arc<[Venue]>, CannotStart> {
-    CARD.iter().map(|bout| Venue::of(bout.boss, world).ok_or(CannotStart::NoSuchBoss(bout.boss))).collect()
+    CARD.iter().map(|bout| Venue::of(bout.boss, world).ok_or(CannotStart::MissingBoss(bout.boss))).collect()
 }
 
 fn field(venues: &[Venue], bout: usize, gifts: &[Gift], difficulty: Difficulty, seed: u64) -> Field {
