@@ -14,9 +14,12 @@ use crate::rules::words::Then;
 /// whether it is in the room.
 type Question = (Position, Vec<Then>, bool, bool);
 
+/// The first edit of an answer, with its blank, unless there is none to make.
+type NextEdit = Option<(ThingId, Edit)>;
+
 /// What it last worked out in each lock box, since a search is too slow to repeat at every plan.
 #[derive(Clone, Debug, Default)]
-pub struct Answers(BTreeMap<Option<LockId>, (Question, Option<(ThingId, Edit)>)>);
+pub struct Answers(BTreeMap<Option<LockId>, (Question, NextEdit)>);
 
 impl Answers {
     pub fn errands(&mut self, sight: &Sight) -> Vec<Errand> {

@@ -155,11 +155,12 @@ impl Bot {
                     self.hands.tap(Action::Confirm);
                 }
             }
-            (_, Some(Screen::Blank(screen))) => {
-                if screen.menu.age >= DELIBERATION && screen.menu.age.is_multiple_of(MENU_PACE) {
-                    blanks::work_screen(screen, self.pilot.edit_for(screen.blank), &mut self.hands);
-                }
+            (_, Some(Screen::Blank(screen)))
+                if screen.menu.age >= DELIBERATION && screen.menu.age.is_multiple_of(MENU_PACE) =>
+            {
+                blanks::work_screen(screen, self.pilot.edit_for(screen.blank), &mut self.hands)
             }
+            (_, Some(Screen::Blank(_))) => {}
             (_, Some(screen)) if !screen.is_choice() => self.hands.tap(Action::Pause),
             (_, Some(Screen::WordChoice(screen))) => self.choose_word(screen, play),
             (_, Some(screen)) if screen.age() >= DELIBERATION => self.choose(screen),

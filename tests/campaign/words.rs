@@ -112,7 +112,11 @@ fn its_answers_win_and_its_mistakes_do_not(case: &Case, level: &Arc<Level>) {
 }
 
 fn the_bot_solves_it_through_the_screen(case: &Case, level: &Arc<Level>) {
-    let world = Arc::new(World { levels: vec![Arc::clone(level)], script: CONTENT.world.script.clone() });
+    let world = Arc::new(World {
+        levels: vec![Arc::clone(level)],
+        script: CONTENT.world.script.clone(),
+        rooms: Default::default(),
+    });
     let gifts = WORDS.map(|word| Gift::Word(word.into())).into();
     let mut game =
         Game::new(world, &Start { opening: Opening::Level(case.area.into()), gifts, ..Start::default() })
