@@ -64,9 +64,9 @@ pub fn work_screen(screen: &BlankScreen, edit: Option<Edit>, hands: &mut Hands) 
     let Some((wanted, focus)) = wanted.zip(screen.menu.focus()) else { return hands.tap(Action::Skill1) };
     hands.tap(match (wanted.rect.centre() - focus.rect.centre()).to_array() {
         [0, 0] => Action::Confirm,
-        [..0, 0] => Action::Left,
+        [i32::MIN..0, 0] => Action::Left,
         [_, 0] => Action::Right,
-        [_, ..0] => Action::Up,
+        [_, i32::MIN..0] => Action::Up,
         _ => Action::Down,
     });
 }
