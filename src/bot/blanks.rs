@@ -13,12 +13,13 @@ use crate::rules::words::Then;
 /// All that an answer depends on: how the puzzle stands, the party's words, whether it can leap, and
 /// whether it is in the room.
 type Question = (Position, Vec<Then>, bool, bool);
-/// The blank to go to next and what to do there, if anything helps.
-type Answer = Option<(ThingId, Edit)>;
+
+/// The first edit of an answer, with its blank, unless there is none to make.
+type NextEdit = Option<(ThingId, Edit)>;
 
 /// What it last worked out in each lock box, since a search is too slow to repeat at every plan.
 #[derive(Clone, Debug, Default)]
-pub struct Answers(BTreeMap<Option<LockId>, (Question, Answer)>);
+pub struct Answers(BTreeMap<Option<LockId>, (Question, NextEdit)>);
 
 impl Answers {
     pub fn errands(&mut self, sight: &Sight) -> Vec<Errand> {
@@ -63,9 +64,9 @@ pub fn work_screen(screen: &BlankScreen, edit: Option<Edit>, hands: &mut Hands) 
     let Some((wanted, focus)) = wanted.zip(screen.menu.focus()) else { return hands.tap(Action::Skill1) };
     hands.tap(match (wanted.rect.centre() - focus.rect.centre()).to_array() {
         [0, 0] => Action::Confirm,
-        [..0, 0] => Action::Left,
+        [i32::MIN..0, 0] => Action::Left,
         [_, 0] => Action::Right,
-        [_, ..0] => Action::Up,
+        [_, i32::MIN..0] => Action::Up,
         _ => Action::Down,
     });
 }
