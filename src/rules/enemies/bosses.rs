@@ -34,7 +34,7 @@ impl Difficulty {
 
 pub(super) const BIG_CHARGER: Species = Species {
     stature: Stature::Boss,
-    health: Health(6800.0),
+    health: Health(6300.0),
     weight: 40.0,
     defence: 0.2,
     radius: 14.0,
@@ -46,20 +46,20 @@ pub(super) const BIG_CHARGER: Species = Species {
     ..PLAIN
 };
 pub(super) const KILN: Species = Species {
-    health: Health(6400.0),
+    health: Health(6900.0),
     defence: 0.3,
     radius: 34.0,
     speed: 0.55,
     touch: Health(90.0),
-    blow: Health(210.0),
-    bullet: Health(100.0),
+    blow: Health(240.0),
+    bullet: Health(115.0),
     experience: Experience(300.0),
     affinities: &[(Element::Shock, Affinity::Harm(Health(40.0)))],
     ..BIG_CHARGER
 };
 pub(super) const MOTH_QUEEN: Species = Species {
     footing: Footing::Flies,
-    health: Health(11500.0),
+    health: Health(12000.0),
     radius: 28.0,
     speed: 1.3,
     touch: Health(100.0),
@@ -70,7 +70,7 @@ pub(super) const MOTH_QUEEN: Species = Species {
     ..BIG_CHARGER
 };
 pub(super) const REDACTOR: Species = Species {
-    health: Health(10000.0),
+    health: Health(10300.0),
     speed: 0.7,
     blow: Health(200.0),
     experience: Experience::ZERO,

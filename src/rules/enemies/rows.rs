@@ -86,7 +86,7 @@ pub(super) const RIME: Species = Species {
     defence: 0.1,
     speed: 0.45,
     touch: Health(30.0),
-    bullet: Health(90.0),
+    bullet: Health(100.0),
     experience: Experience(18.0),
     affinities: &[(Element::Frost, Affinity::Immune)],
     ..PLAIN
@@ -97,7 +97,7 @@ pub(super) const LADLE: Species = Species {
     weight: 1.2,
     speed: 0.9,
     touch: Health(30.0),
-    blow: Health(90.0),
+    blow: Health(105.0),
     experience: Experience(14.0),
     affinities: &[
         (Element::Fire, Affinity::Immune),
@@ -113,7 +113,7 @@ pub(super) const BELLOWS: Species = Species {
     radius: 10.0,
     speed: 0.55,
     touch: Health(35.0),
-    blow: Health(210.0),
+    blow: Health(235.0),
     experience: Experience(22.0),
     affinities: &[
         (Element::Fire, Affinity::Immune),
@@ -139,7 +139,7 @@ pub(super) const SORT: Species = Species {
     radius: 6.0,
     speed: 2.2,
     touch: Health(25.0),
-    blow: Health(120.0),
+    blow: Health(135.0),
     experience: Experience(4.0),
     affinities: &[(Element::Shock, Affinity::Harm(Health(30.0)))],
     ..PLAIN
@@ -150,7 +150,7 @@ pub(super) const BLOT: Species = Species {
     weight: 1.4,
     speed: 0.65,
     touch: Health(50.0),
-    blow: Health(160.0),
+    blow: Health(180.0),
     experience: Experience(6.0),
     affinities: &[(Element::Water, Affinity::Harm(Health(30.0)))],
     remains: &[EnemyKind::Blotlet, EnemyKind::Blotlet],
@@ -174,7 +174,7 @@ pub(super) const NEEDLE: Species = Species {
     defence: 0.1,
     speed: 0.8,
     touch: Health(30.0),
-    blow: Health(200.0),
+    blow: Health(225.0),
     experience: Experience(18.0),
     ..PLAIN
 };
@@ -187,7 +187,7 @@ pub(super) const SPINNER: Species = Species {
     radius: 10.0,
     speed: 0.7,
     touch: Health(40.0),
-    bullet: Health(110.0),
+    bullet: Health(120.0),
     experience: Experience(26.0),
     ..PLAIN
 };
@@ -222,7 +222,7 @@ pub(super) const TANGLE: Species = Species {
     resists: Resists::Always(Form::Fang),
     health: Health(260.0),
     touch: Health(40.0),
-    blow: Health(125.0),
+    blow: Health(140.0),
     experience: Experience(20.0),
     affinities: &[(Element::Fire, Affinity::Harm(Health(50.0)))],
     ..PLAIN
@@ -234,7 +234,7 @@ pub(super) const DITTO: Species = Species {
     weight: 2.5,
     speed: 1.2,
     touch: Health(40.0),
-    blow: Health(215.0),
+    blow: Health(240.0),
     bullet: Health(120.0),
     experience: Experience(26.0),
     affinities: &[(Element::Water, Affinity::Harm(Health(30.0)))],
