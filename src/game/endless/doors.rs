@@ -49,16 +49,15 @@ pub fn prizes(run: &Run, build: &Build) -> Vec<Prize> {
     }
     let mut lots = Lots::new(run.code, run.depth(), Question::Doors);
     let count = 2 + usize::from(lots.chance(THIRD_DOOR));
-    let (errata, lexicon) = (run.errata(), offers::lexicon(run));
-    let unowned = || run.code.pool.words().filter(|&word| !build.words.owns(word));
-    let is_new = |word: Word| lexicon.contains(&word) && !build.words.owns(word);
-    let champion = lots.pick(offers::wearable().filter(|&then| is_new(then.into())));
-    let strong = lots.pick(unowned().filter(|word| word.rarity() > Rarity::Common));
+    let (errata, on_offer) = (run.errata(), offers::on_offer(run, &build.words));
+    let unowned = run.code.pool.words().filter(|&word| !build.words.owns(word));
+    let champion = lots.pick(offers::wearable().filter(|&then| on_offer.contains(&then.into())));
+    let strong = lots.pick(unowned.filter(|word| word.rarity() > Rarity::Common));
     let curse = lots.pick(Erratum::iter().filter(|&erratum| !errata.has(erratum)));
     let spell = lots.pick(Spell::iter().filter(|&spell| !build.spells.knows(spell)));
     let orb = lots.pick(Orb::iter().filter(|orb| !build.orbs.contains(orb)));
     let candidates = [
-        (unowned().next().map(|_| Prize::Word), weight::WORD),
+        (Some(Prize::Word).filter(|_| on_offer.len() >= errata.words_offered()), weight::WORD),
         (build.spells.raisable().next().map(|_| Prize::Rune), weight::RUNE),
         (spell.map(Prize::Spell), weight::SPELL),
         (orb.map(Prize::Orb), weight::ORB),

@@ -19,8 +19,8 @@ pub enum Wanted {
     Including(Word),
 }
 
-/// The few words of the pool that the run deals in until they run out, so that no favourite can be counted on.
-pub(super) fn lexicon(run: &Run) -> Vec<Word> {
+/// The few words of the pool that a loop deals in, so that no favourite can be counted on.
+fn lexicon(run: &Run) -> Vec<Word> {
     let first_of_loop = Depth(run.depth().loops_behind() * Depth::A_LOOP);
     let mut lots = Lots::new(run.code, first_of_loop, Question::Lexicon);
     let drawn =
@@ -39,11 +39,15 @@ fn is_occasional(word: Word) -> bool {
     matches!(word, Word::When(when) if !EVERYDAY_WHENS.contains(&when))
 }
 
-/// Words that the party lacks, to choose one from. It is empty if the pool has none.
+/// The words of the lexicon that the party lacks.
+pub(super) fn on_offer(run: &Run, words: &Words) -> Vec<Word> {
+    lexicon(run).into_iter().filter(|&word| !words.owns(word)).collect()
+}
+
+/// Words that the party lacks, to choose one from. There are fewer as the lexicon runs out.
 pub fn offer(run: &Run, words: &Words, wanted: Wanted) -> Vec<Word> {
     let mut lots = Lots::new(run.code, run.depth(), Question::Offer);
-    let lexicon = lexicon(run);
-    let mut left = lots.shuffled(run.code.pool.words());
+    let mut left = lots.shuffled(lexicon(run));
     left.retain(|&word| {
         !words.owns(word)
             && !matches!(wanted, Wanted::First(kind) if kind != word.kind() || is_occasional(word))
@@ -53,7 +57,7 @@ pub fn offer(run: &Run, words: &Words, wanted: Wanted) -> Vec<Word> {
         // Of words that are otherwise alike, one of a kind that is not on offer yet makes for a better choice.
         let rank = |&word: &Word| {
             let alike = offer.iter().filter(|offered| offered.kind() == word.kind()).count();
-            (wanted != Wanted::Including(word), !lexicon.contains(&word), alike + need(word, words))
+            (wanted != Wanted::Including(word), alike + need(word, words))
         };
         let Some(best) = left.iter().copied().min_by_key(rank) else { break };
         left.retain(|&word| word != best);

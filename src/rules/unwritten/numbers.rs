@@ -73,14 +73,14 @@ pub const FLOORS: [Floor; 4] = [
         ],
         budget: [22.0, 46.0],
         enemy_health: Percent(100),
-        wounds: [Percent(100), Percent(50)],
-        emphasis: [Percent(100), Percent(200)],
+        wounds: [Percent(100), Percent(45)],
+        emphasis: [Percent(125), Percent(200)],
         champion: Rambler,
         shrine: Course::Club,
         boss: BigCharger,
         boss_health: Health(5200.0),
         worn_hows: 0,
-        deadline: 120 * SECOND,
+        deadline: 90 * SECOND,
         spell: Spell::Splash,
     },
     Floor {
@@ -98,13 +98,13 @@ pub const FLOORS: [Floor; 4] = [
         budget: [48.0, 72.0],
         enemy_health: Percent(110),
         wounds: [Percent(75), Percent(35)],
-        emphasis: [Percent(125), Percent(250)],
+        emphasis: [Percent(150), Percent(275)],
         champion: Charger,
         shrine: Course::Spear,
         boss: MothQueen,
         boss_health: Health(8000.0),
         worn_hows: 1,
-        deadline: 120 * SECOND,
+        deadline: 150 * SECOND,
         spell: Spell::Flame,
     },
     Floor {
@@ -120,14 +120,14 @@ pub const FLOORS: [Floor; 4] = [
         ],
         budget: [68.0, 96.0],
         enemy_health: Percent(130),
-        wounds: [Percent(45), Percent(55)],
-        emphasis: [Percent(150), Percent(300)],
+        wounds: [Percent(45), Percent(65)],
+        emphasis: [Percent(175), Percent(325)],
         champion: Ladle,
         shrine: Course::Club,
         boss: Kiln,
-        boss_health: Health(6000.0),
+        boss_health: Health(10_000.0),
         worn_hows: 1,
-        deadline: 150 * SECOND,
+        deadline: 120 * SECOND,
         spell: Spell::Bolt,
     },
     Floor {
@@ -145,14 +145,14 @@ pub const FLOORS: [Floor; 4] = [
         ],
         budget: [88.0, 120.0],
         enemy_health: Percent(150),
-        wounds: [Percent(40), Percent(40)],
-        emphasis: [Percent(175), Percent(350)],
+        wounds: [Percent(35), Percent(40)],
+        emphasis: [Percent(200), Percent(400)],
         champion: Thimble,
         shrine: Course::Spear,
         boss: Redactor,
-        boss_health: Health(10_000.0),
+        boss_health: Health(18_000.0),
         worn_hows: 2,
-        deadline: 150 * SECOND,
+        deadline: 80 * SECOND,
         spell: Spell::Frost,
     },
 ];
@@ -206,9 +206,9 @@ pub mod weight {
 
 pub const WORDS_OFFERED: usize = 3;
 /// How many words of the pool each loop deals in: everyday whens, other whens, thens and hows.
-pub const LEXICON: [usize; 4] = [3, 3, 7, 5];
+pub const LEXICON: [usize; 4] = [3, 3, 7, 6];
 /// How likely a common, an uncommon and a rare word each are to be among those, against the others.
-pub const RARITY_WEIGHTS: [f32; 3] = [1.0, 0.8, 0.5];
+pub const RARITY_WEIGHTS: [f32; 3] = [1.0, 0.9, 0.6];
 /// The when words that a party with nothing else can set off all the time. A run's first choice is among them.
 pub const EVERYDAY_WHENS: [When; 7] =
     [When::Dash, When::Switch, When::Kill, When::Hurt, When::Cast, When::Cut, When::Stride];

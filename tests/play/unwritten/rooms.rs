@@ -1,10 +1,10 @@
 //! A room as it is played: its fight, its prize and its doors.
 
 use glyphbound::field::{Culprit, Event, HeroEvent, Peril};
-use glyphbound::game::endless::Act;
+use glyphbound::game::endless::{Act, doors};
 use glyphbound::rules::unwritten::{Depth, Erratum};
-use glyphbound::rules::words::{How, Then, Word};
-use glyphbound::rules::{Orb, Spell};
+use glyphbound::rules::words::{How, Word};
+use glyphbound::rules::{Build, Orb, Spell};
 
 use super::*;
 
@@ -67,10 +67,13 @@ fn a_heart_heals_every_wound() {
 
 #[test]
 fn a_champion_offers_the_word_that_he_wore() {
-    let mut player = Player::in_run(run_at(code(3), 1, Prize::Champion(Then::Underline)));
+    let mut doors = (0..).flat_map(|seed| doors::prizes(&Run::new(code(seed)), &Build::default()).into_iter().zip([seed; 3]));
+    let champion = |(prize, seed)| if let Prize::Champion(then) = prize { Some((then, seed)) } else { None };
+    let (then, seed) = doors.find_map(champion).unwrap();
+    let mut player = Player::in_run(run_at(code(seed), 1, Prize::Champion(then)));
     player.play_until(|player| player.endless().play.field.crowd.iter().any(|(_, enemy)| enemy.champion));
     player.play_until(|player| player.scene() == SceneName::Choice);
-    assert!(player.state("/run/offer").as_array().unwrap().contains(&json!("underline")));
+    assert!(player.state("/run/offer").as_array().unwrap().contains(&json!(then)));
 }
 
 #[test]
