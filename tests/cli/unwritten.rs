@@ -70,7 +70,7 @@ fn a_killed_run_goes_on_from_its_room_and_its_kept_replay_gives_its_score() {
     assert_eq!(playing.stop("KILL").1.signal(), Some(9));
     assert_eq!(home.simulate(KEPT)["run"], at_the_door["run"]);
 
-    let ended = home.simulate(&format!("{KEPT} --bot=statue --ticks 20000"));
+    let ended = home.simulate(&format!("{KEPT} --bot=masher"));
     assert_eq!((&ended["scene"], &ended["run"]["over"]), (&json!("results"), &json!(true)));
     let kept = &read(&home, "me/unwritten.json")["best"][0];
     assert!(kept["score"] == ended["run"]["score"] && read(&home, UNFINISHED)["unfinished"].is_null());

@@ -8,7 +8,7 @@ use super::{Marks, Run, offers};
 use crate::level::ThingId;
 use crate::rules::unwritten::numbers::{THIRD_DOOR, weight};
 use crate::rules::unwritten::{Erratum, Prize};
-use crate::rules::words::{Rarity, Word};
+use crate::rules::words::Rarity;
 use crate::rules::{Build, Orb, Spell};
 
 #[derive(Clone, Copy, Debug, Serialize)]
