@@ -152,7 +152,7 @@ pub const FLOORS: [Floor; 4] = [
         boss: Redactor,
         boss_health: Health(18_000.0),
         worn_hows: 2,
-        deadline: 80 * SECOND,
+        deadline: 60 * SECOND,
         spell: Spell::Frost,
     },
 ];

@@ -67,7 +67,8 @@ fn a_heart_heals_every_wound() {
 
 #[test]
 fn a_champion_offers_the_word_that_he_wore() {
-    let mut doors = (0..).flat_map(|seed| doors::prizes(&Run::new(code(seed)), &Build::default()).into_iter().zip([seed; 3]));
+    let mut doors = (0..)
+        .flat_map(|seed| doors::prizes(&Run::new(code(seed)), &Build::default()).into_iter().zip([seed; 3]));
     let champion = |(prize, seed)| if let Prize::Champion(then) = prize { Some((then, seed)) } else { None };
     let (then, seed) = doors.find_map(champion).unwrap();
     let mut player = Player::in_run(run_at(code(seed), 1, Prize::Champion(then)));
