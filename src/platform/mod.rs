@@ -1,10 +1,13 @@
 //! The machine that the game runs on: its window and devices. All that differs between a desktop and a web page is
 //! in `native` or `web`, which have the same names, and the rest knows the one in use as `host`.
 
-#![expect(
-    clippy::disallowed_methods,
-    clippy::disallowed_types,
-    reason = "this is where files, threads and the clock are used"
+#![cfg_attr(
+    not(target_family = "wasm"),
+    expect(
+        clippy::disallowed_methods,
+        clippy::disallowed_types,
+        reason = "this is where files, threads and the clock are used"
+    )
 )]
 
 mod controls;

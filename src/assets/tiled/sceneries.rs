@@ -42,8 +42,13 @@ impl Sceneries {
     /// The scenery after each text that changes it, if those play in the order in which the layers name them.
     pub fn in_turn(&self) -> Vec<Arc<Scenery>> {
         let ends = self.layers().iter().flat_map(|layer| [&layer.span.after, &layer.span.before]);
-        let mut played = Played::new();
-        ends.flatten().filter_map(|text| played.insert(text.clone()).then(|| self.after(&played))).collect()
+        let (mut played, mut sceneries) = (Played::new(), Vec::new());
+        for text in ends.flatten() {
+            if played.insert(text.clone()) {
+                sceneries.push(self.after(&played));
+            }
+        }
+        sceneries
     }
 }
 
