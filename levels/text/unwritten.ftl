@@ -37,6 +37,7 @@ watching = A replay
 prize-first-words = First words
 prize-word = A word
 prize-rune = A rune
+prize-spell = { $spell } spell
 prize-orb-launch = Launch orb
 prize-orb-seek = Seeking orb
 prize-orb-reach = Reach orb
@@ -51,7 +52,7 @@ prize-smudged = Smudged
 
 prize-word-help = Choose one new word.
 prize-rune-help = Raise one of Onimaru's spells.
-prize-spell-help = A new spell for Onimaru.
+prize-spell-help = For Onimaru: { $does }
 prize-orb-help = It changes one of Fang's weapons.
 prize-heart-help = Heal every wound.
 prize-champion-help = He wears "{ $word }". Win a word and a rune.

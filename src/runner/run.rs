@@ -424,6 +424,9 @@ impl Runner {
     }
 
     fn begin_run(&mut self, choice: RunChoice) {
+        if let RunChoice::New(errata) = choice {
+            self.store.runs.choose_errata(errata, &mut self.store.problems);
+        }
         match self.store.choose_run(choice, self.seed) {
             Ok(opening) => self.begin_on_next_seed(opening),
             Err(problem) => self.store.problems.push(problem),

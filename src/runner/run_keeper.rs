@@ -5,7 +5,7 @@ use crate::game::{Assists, Opening, Start};
 use crate::input::Input;
 use crate::problem::Problem;
 use crate::rules::SECOND;
-use crate::rules::unwritten::{Code, Day, Pool};
+use crate::rules::unwritten::{Code, Day, Errata, Pool};
 use crate::storage::FileLock;
 use crate::store::replay::{PackedReplay, Replay, Transcript};
 use crate::store::{Profile, RunRecords, UnfinishedRun};
@@ -100,6 +100,7 @@ impl RunKeeper {
         let (pool, today) = (self.pool(problems), self.today());
         let (code, day) = match choice {
             RunChoice::New(errata) => (Code::new(seed, pool, errata), None),
+            RunChoice::Another => (Code::new(seed, pool, self.records.errata.unwrap_or_default()), None),
             RunChoice::Daily(day) => (Code::daily(day), Some(day)),
             RunChoice::Coded(code) => (code, Some(today).filter(|&today| code == Code::daily(today))),
             RunChoice::Continue | RunChoice::GiveUp => (Code::new(seed, pool, Default::default()), None),
@@ -128,6 +129,16 @@ impl RunKeeper {
             };
         self.chosen = Some(Keeping { claim, ..Keeping::default() });
         Ok(day.map_or(Opening::Unwritten(code), Opening::Daily))
+    }
+
+    /// Keeps what the player has picked on the errata screen for later runs.
+    pub(super) fn choose_errata(&mut self, chosen: Errata, problems: &mut Vec<Problem>) {
+        if let Some(profile) =
+            self.writable().filter(|_| self.records.errata.is_some_and(|last| last != chosen))
+        {
+            let written = profile.runs().choose_errata(chosen, problems);
+            problems.extend(written.err());
+        }
     }
 
     /// Takes note that a game has begun, on content with that `digest`. If it is the chosen run and `counts`, it is

@@ -24,7 +24,7 @@ const VERSION: u32 = 1;
 pub struct RunRecords {
     /// How many words runs have unlocked.
     pub unlocks: u32,
-    /// The errata of the last run, once a win has unlocked them.
+    /// The errata that the player last chose, once a win has unlocked them.
     pub errata: Option<Errata>,
     /// The best first.
     pub best: Vec<KeptRun>,
@@ -73,7 +73,7 @@ impl RunRecords {
             return None;
         }
         self.unlocks = self.unlocks.saturating_add(record.unlocks());
-        self.errata = (self.errata.is_some() || record.is_win()).then_some(record.code.errata);
+        self.errata = self.errata.or(record.is_win().then_some(Errata::NONE));
         // The number is one that no row has, so that the table never names a file that is being replaced.
         let number = (1..=u8::MAX).find(|&number| self.best.iter().all(|kept| kept.replay != number))?;
         self.best.extend((record.score > 0).then(|| KeptRun {
@@ -123,6 +123,12 @@ impl<'a> RunFiles<'a> {
         let records = records_table(self.storage, self.records_file()).change(enter, warnings);
         warnings.extend(kept.err());
         records
+    }
+
+    /// Remembers the errata that the player has chosen, if a win has unlocked them.
+    pub fn choose_errata(&self, chosen: Errata, warnings: &mut Vec<Problem>) -> Result<RunRecords, Problem> {
+        let choose = |records: &mut RunRecords| records.errata = records.errata.and(Some(chosen));
+        records_table(self.storage, self.records_file()).change(choose, warnings)
     }
 
     /// Empties the replays that there is no room for, from that of the worst run up.

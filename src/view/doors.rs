@@ -89,7 +89,8 @@ fn draw_door(canvas: &mut Canvas, endless: &Endless, door: &Door, risen: f32, is
     }
     canvas.sprite(prizes::emblem(looks, prize).looped(tick), feet).nudge(0, -lift);
     rising_letters(canvas, feet - Vec2::Y * 6.0, colour, tick, 1.0);
-    let name = looks.font.nearest(prizes::name(canvas.wording, prize, depth.floor().boss)).0;
+    let name = prizes::name(canvas.wording, prize, depth.floor().boss);
+    let name = looks.font.nearest(&name).0;
     // Under the actors, so that it never hides the hero who walks over it.
     let pen = if is_near { CAPTION.colour(palette::GOLD) } else { CAPTION };
     canvas.text_on(Layer::Ground, &name, feet.pixel() + glam::IVec2::Y * 5, pen);

@@ -37,13 +37,15 @@ pub fn colour(prize: Option<Prize>) -> Rgb {
 }
 
 /// `boss` is that of the floor.
-pub fn name(wording: &Wording, prize: Option<Prize>, boss: EnemyKind) -> &str {
-    wording.line(match prize {
+pub fn name(wording: &Wording, prize: Option<Prize>, boss: EnemyKind) -> String {
+    let line = match prize {
         None => Line::PrizeSmudged,
         Some(Prize::FirstWords) => Line::PrizeFirstWords,
         Some(Prize::Word) => Line::PrizeWord,
         Some(Prize::Rune) => Line::PrizeRune,
-        Some(Prize::Spell(spell)) => return wording.spell(spell),
+        Some(Prize::Spell(spell)) => {
+            return wording.say(Line::PrizeSpell, &[("spell", &wording.spell(spell))]);
+        }
         Some(Prize::Orb(Orb::Launch)) => Line::PrizeOrbLaunch,
         Some(Prize::Orb(Orb::Seek)) => Line::PrizeOrbSeek,
         Some(Prize::Orb(Orb::Reach)) => Line::PrizeOrbReach,
@@ -52,8 +54,9 @@ pub fn name(wording: &Wording, prize: Option<Prize>, boss: EnemyKind) -> &str {
         Some(Prize::Champion(_)) => Line::PrizeChampion,
         Some(Prize::Shrine) => Line::PrizeShrine,
         Some(Prize::Bargain(..)) => Line::PrizeBargain,
-        Some(Prize::Boss) => return wording.boss(boss),
-    })
+        Some(Prize::Boss) => return wording.boss(boss).into(),
+    };
+    wording.line(line).into()
 }
 
 /// A line on what lies behind a door.
@@ -62,7 +65,9 @@ pub fn help(wording: &Wording, prize: Option<Prize>) -> String {
         None => Line::PrizeSmudgedHelp,
         Some(Prize::FirstWords | Prize::Word) => Line::PrizeWordHelp,
         Some(Prize::Rune) => Line::PrizeRuneHelp,
-        Some(Prize::Spell(_)) => Line::PrizeSpellHelp,
+        Some(Prize::Spell(spell)) => {
+            return wording.say(Line::PrizeSpellHelp, &[("does", &wording.spell_ranks(spell)[0])]);
+        }
         Some(Prize::Orb(_)) => Line::PrizeOrbHelp,
         Some(Prize::Heart) => Line::PrizeHeartHelp,
         Some(Prize::Shrine) => Line::PrizeShrineHelp,

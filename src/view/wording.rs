@@ -43,3 +43,29 @@ pub fn grouped(number: u64) -> String {
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
+
+/// Each amount's share of them all, rounded so that the shares come to 100: those that lose most by rounding down go up.
+pub fn percentages(amounts: &[f32]) -> Vec<u32> {
+    let whole: f32 = amounts.iter().sum();
+    let exact: Vec<_> = amounts.iter().map(|amount| 100.0 * amount / whole).collect();
+    let mut shares: Vec<_> = exact.iter().map(|&share| share as u32).collect();
+    let mut by_loss: Vec<_> = (0..shares.len()).collect();
+    by_loss.sort_by(|&a, &b| exact[b].fract().total_cmp(&exact[a].fract()));
+    let short = shares.iter().fold(100_u32, |short, &share| short.saturating_sub(share));
+    by_loss
+        .into_iter()
+        .take(short as usize)
+        .for_each(|index| shares[index] = shares[index].saturating_add(1));
+    shares
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn percentages_come_to_a_hundred() {
+        assert_eq!(percentages(&[1.0, 1.0, 1.0]), [34, 33, 33]);
+        assert_eq!(percentages(&[506.0, 247.0, 247.0]), [50, 25, 25]);
+    }
+}

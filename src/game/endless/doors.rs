@@ -49,7 +49,7 @@ pub fn prizes(run: &Run, build: &Build) -> Vec<Prize> {
     }
     let mut lots = Lots::new(run.code, run.depth(), Question::Doors);
     let count = 2 + usize::from(lots.chance(THIRD_DOOR));
-    let (errata, on_offer) = (run.errata(), offers::on_offer(run, &build.words));
+    let (errata, on_offer) = (run.errata(), offers::on_offer_next(run, &build.words));
     let unowned = run.code.pool.words().filter(|&word| !build.words.owns(word));
     let champion = lots.pick(offers::wearable().filter(|&then| on_offer.contains(&then.into())));
     let strong = lots.pick(unowned.filter(|word| word.rarity() > Rarity::Common));
@@ -65,7 +65,7 @@ pub fn prizes(run: &Run, build: &Build) -> Vec<Prize> {
             Some(Prize::Heart).filter(|_| !errata.has(Erratum::Heartless) && !run.route.is_empty()),
             weight::HEART,
         ),
-        (champion.or_else(|| lots.pick(offers::wearable())).map(Prize::Champion), weight::CHAMPION),
+        (champion.map(Prize::Champion), weight::CHAMPION),
         (Some(Prize::Shrine), weight::SHRINE),
         (strong.zip(curse).map(|(word, curse)| Prize::Bargain(word, curse)), weight::BARGAIN),
     ];

@@ -38,27 +38,8 @@ pub enum Lack {
 }
 
 impl Marks {
+    /// The marks of a map as it was drawn, if it is fit to be a room.
     pub fn of(level: &Level) -> Result<Self, Lack> {
-        let always = || level.things().filter(|(_, thing)| thing.span.is_always());
-        let all = |kind: ThingKind| -> Vec<_> {
-            always().filter(|(_, thing)| thing.kind == kind).map(|(id, _)| id).collect()
-        };
-        let lack =
-            |class: &dyn ToString, wanted, found| Lack::Count { class: class.to_string(), wanted, found };
-        let [mut exits, spawns, rewards] =
-            [Mark::Exit, Mark::Spawn, Mark::Reward].map(|mark| all(ThingKind::Mark(mark)));
-        exits.sort_by(|&a, &b| level.thing(a).pos().x.total_cmp(&level.thing(b).pos().x));
-        let is_boss_room = level.name.split_once('/').is_some_and(|(_, own)| own == BOSS_ROOM);
-        for (class, found) in
-            [("lock", level.locks.len()), ("hero", all(ThingKind::Hero).len()), ("reward", rewards.len())]
-        {
-            if found != 1 {
-                return Err(lack(&class, "one object", found));
-            }
-        }
-        if spawns.is_empty() && !is_boss_room {
-            return Err(lack(&Mark::Spawn, "one or more objects", 0));
-        }
         if level.optional_groups().len() > MOST_GROUPS {
             return Err(Lack::Groups);
         }
@@ -72,12 +53,40 @@ impl Marks {
                 }
                 _ => None,
             });
-            if !bosses.eq(is_boss_room.then_some((floor.boss, true))) {
+            if !bosses.eq(is_boss_room(level).then_some((floor.boss, true))) {
                 return Err(Lack::Boss(floor.boss));
             }
+        }
+        Self::find(level)
+    }
+
+    /// The marks of a room, whatever has become of its boss.
+    pub(super) fn find(level: &Level) -> Result<Self, Lack> {
+        let always = || level.things().filter(|(_, thing)| thing.span.is_always());
+        let all = |kind: ThingKind| -> Vec<_> {
+            always().filter(|(_, thing)| thing.kind == kind).map(|(id, _)| id).collect()
+        };
+        let lack =
+            |class: &dyn ToString, wanted, found| Lack::Count { class: class.to_string(), wanted, found };
+        let [mut exits, spawns, rewards] =
+            [Mark::Exit, Mark::Spawn, Mark::Reward].map(|mark| all(ThingKind::Mark(mark)));
+        exits.sort_by(|&a, &b| level.thing(a).pos().x.total_cmp(&level.thing(b).pos().x));
+        for (class, found) in
+            [("lock", level.locks.len()), ("hero", all(ThingKind::Hero).len()), ("reward", rewards.len())]
+        {
+            if found != 1 {
+                return Err(lack(&class, "one object", found));
+            }
+        }
+        if spawns.is_empty() && !is_boss_room(level) {
+            return Err(lack(&Mark::Spawn, "one or more objects", 0));
         }
         let exits =
             exits.try_into().map_err(|exits: Vec<_>| lack(&Mark::Exit, "three objects", exits.len()))?;
         Ok(Self { exits, spawns, reward: rewards[0] })
     }
+}
+
+fn is_boss_room(level: &Level) -> bool {
+    level.name.split_once('/').is_some_and(|(_, own)| own == BOSS_ROOM)
 }

@@ -21,5 +21,5 @@ pub use marks::{Lack, Marks};
 pub use mode::{Act, Endless};
 pub use record::{Lobby, RunChoice, RunRecord};
 pub use rooms::Rooms;
-pub use run::{Run, Tally};
+pub use run::{RoomState, Run, Tally};
 pub use setting::Setting;

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::lots::{self, Question};
 use super::paying::{self, FOR_A_TRIAL, Payment};
-use super::{Door, Run, Setting, doors, offers, scoring};
+use super::{Door, RoomState, Run, Setting, doors, offers, scoring};
 use crate::field::{Event as FieldEvent, Field, FieldAssists, Hero, HeroEvent, Life, Memory, Peril};
 use crate::game::controls::Controls;
 use crate::game::menu::Decision;
@@ -57,8 +57,8 @@ pub struct Endless {
     pub act_age: u32,
     /// The trial of a shrine. The field stands still meanwhile.
     pub trial: Option<Box<Trial>>,
-    /// The run as it came into the room.
-    entered: Arc<Run>,
+    /// What is gone back to if the run is left in a fight, or while a prize is being handed over.
+    checkpoint: Arc<Run>,
     owed: VecDeque<Payment>,
     /// The ticks for which the room's boss has been fought.
     boss_ticks: u32,
@@ -100,9 +100,13 @@ impl Endless {
         field.recall_boss((run.depth().loops_behind() > 0).then_some(run.depth().floor().boss));
         Self {
             play: Play::new(field, PauseItem::GiveUp),
-            entered: Arc::new(run.clone()),
+            checkpoint: Arc::new(run.clone()),
+            act: match run.room {
+                RoomState::Entered => Act::Fight,
+                RoomState::Won => Act::Prize,
+                RoomState::Paid => Act::Paying,
+            },
             run,
-            act: Act::Fight,
             act_age: 0,
             trial: None,
             owed: VecDeque::new(),
@@ -163,9 +167,16 @@ impl Endless {
                 .checked_sub(self.run.deadline())
                 .is_some_and(|late| late.is_multiple_of(DEADLINE_BEAT))
             {
-                self.play.field.wound_heroes(DEADLINE_WOUND, Peril::Deadline);
+                self.bleed();
             }
         }
+    }
+
+    /// No armour buys time past a deadline, so the wound is made larger by as much as the field will make it smaller.
+    fn bleed(&mut self) {
+        let loadout = self.play.build().loadout();
+        let share = DEADLINE_WOUND.factor() / (loadout.damage_taken.factor() * self.run.wounds());
+        self.play.field.wound_heroes(loadout.max_health() * share, Peril::Deadline);
     }
 
     /// Teaches what a spell or an orb is for, since a run may be a player's first game.
@@ -192,14 +203,17 @@ impl Endless {
         let next = match &self.act {
             Act::Fight if self.is_cleared() => {
                 self.score_room();
+                self.reach(RoomState::Won, out);
                 out.tell(Event::PrizeAppeared);
                 Act::Prize
             }
             Act::Prize if self.is_touched(self.reward()) => {
+                self.checkpoint = Arc::new(self.as_it_stands());
                 self.owed = paying::payments(&self.run, self.play.build()).into();
                 Act::Paying
             }
             Act::Paying if self.owed.is_empty() && self.act_age >= SETTLING => {
+                self.reach(RoomState::Paid, out);
                 out.tell(Event::DoorsOpened);
                 Act::Doors(doors::deal(&self.run, self.play.build(), &self.setting.marks))
             }
@@ -212,6 +226,21 @@ impl Endless {
             Act::Fight | Act::Prize | Act::Paying | Act::Leaving(..) => return,
         };
         (self.act, self.act_age) = (next, 0);
+    }
+
+    fn reach(&mut self, state: RoomState, out: &mut Outbox) {
+        self.run.room = state;
+        self.ask_to_save(out);
+    }
+
+    fn ask_to_save(&self, out: &mut Outbox) {
+        if self.counts {
+            out.ask(Request::SaveRun);
+        }
+    }
+
+    fn as_it_stands(&self) -> Run {
+        Run { roster: self.play.field.roster(), ..self.run.clone() }
     }
 
     fn is_cleared(&self) -> bool {
@@ -304,15 +333,13 @@ impl Endless {
 
     fn enter_next_room(&mut self, out: &mut Outbox) {
         let Act::Leaving(_, prize) = self.act else { return };
-        let mut run = Run { roster: self.play.field.roster(), prize, ..self.run.clone() };
+        let mut run = Run { prize, room: RoomState::Entered, ..self.as_it_stands() };
         run.route.push(self.run.prize);
         if SENTENCE_DEPTHS.contains(&run.depth().0) && run.roster.build.words.add_room() {
             out.tell(Event::SentenceGained);
         }
         self.begin_room(run);
-        if self.counts {
-            out.ask(Request::SaveRun);
-        }
+        self.ask_to_save(out);
     }
 
     /// If edits have left the floor with no map that can be read, the run ends where it is.
@@ -337,14 +364,22 @@ impl Endless {
         }
     }
 
-    /// The run as it would go on if it were left now: from the start of this room, with the damage taken in it.
+    /// The run as it would go on if it were left now, unless it is over or does not count.
     pub(in crate::game) fn save(&self) -> Option<Run> {
-        let mut run = Run::clone(&self.entered);
+        (self.counts && !self.run.is_over).then(|| self.to_go_on_from())
+    }
+
+    /// A fight or a prize that is half done begins again, with the damage taken meanwhile. Nothing else is lost.
+    fn to_go_on_from(&self) -> Run {
+        if !matches!(self.act, Act::Fight | Act::Paying) {
+            return self.as_it_stands();
+        }
+        let mut run = Run::clone(&self.checkpoint);
         run.tally.ticks = self.run.tally.ticks;
         for (saved, hero) in run.roster.characters_mut().iter_mut().zip(self.play.field.party.heroes.iter()) {
             saved.vitals.health = saved.vitals.health.min(hero.vitals().health);
         }
-        (self.counts && !self.run.is_over).then_some(run)
+        run
     }
 
     /// Goes on in edited maps. A room that has changed is begun again.
@@ -353,7 +388,7 @@ impl Endless {
         self.world = world;
         self.play.popups.reload(&self.world.script);
         if is_edited && !self.run.is_over {
-            self.begin_room(Run::clone(&self.entered));
+            self.begin_room(self.to_go_on_from());
         }
     }
 

@@ -20,8 +20,8 @@ pub enum Wanted {
 }
 
 /// The few words of the pool that a loop deals in, so that no favourite can be counted on.
-fn lexicon(run: &Run) -> Vec<Word> {
-    let first_of_loop = Depth(run.depth().loops_behind() * Depth::A_LOOP);
+fn lexicon(run: &Run, depth: Depth) -> Vec<Word> {
+    let first_of_loop = Depth(depth.loops_behind() * Depth::A_LOOP);
     let mut lots = Lots::new(run.code, first_of_loop, Question::Lexicon);
     let drawn =
         lots.by_weight(run.code.pool.words().map(|word| (word, RARITY_WEIGHTS[word.rarity() as usize])));
@@ -39,15 +39,15 @@ fn is_occasional(word: Word) -> bool {
     matches!(word, Word::When(when) if !EVERYDAY_WHENS.contains(&when))
 }
 
-/// The words of the lexicon that the party lacks.
-pub(super) fn on_offer(run: &Run, words: &Words) -> Vec<Word> {
-    lexicon(run).into_iter().filter(|&word| !words.owns(word)).collect()
+/// The words that the next room could offer.
+pub(super) fn on_offer_next(run: &Run, words: &Words) -> Vec<Word> {
+    lexicon(run, run.depth().next()).into_iter().filter(|&word| !words.owns(word)).collect()
 }
 
 /// Words that the party lacks, to choose one from. There are fewer as the lexicon runs out.
 pub fn offer(run: &Run, words: &Words, wanted: Wanted) -> Vec<Word> {
     let mut lots = Lots::new(run.code, run.depth(), Question::Offer);
-    let mut left = lots.shuffled(lexicon(run));
+    let mut left = lots.shuffled(lexicon(run, run.depth()));
     left.retain(|&word| {
         !words.owns(word)
             && !matches!(wanted, Wanted::First(kind) if kind != word.kind() || is_occasional(word))

@@ -64,6 +64,8 @@ pub struct Lobby {
 pub enum RunChoice {
     /// One on a new seed, with the words that have been unlocked.
     New(Errata),
+    /// The same, with the errata that the player last chose.
+    Another,
     Daily(Day),
     Coded(Code),
     /// The unfinished one.

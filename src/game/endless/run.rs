@@ -1,4 +1,4 @@
-//! A run as plain data: all that it takes to begin its present room, which is what a save holds.
+//! A run as plain data: all that it takes to go on in its present room, which is what a save holds.
 
 use std::collections::BTreeMap;
 
@@ -17,13 +17,27 @@ pub struct Run {
     pub route: Vec<Prize>,
     /// The prize of the present room.
     pub prize: Prize,
-    /// The party as it came into the present room.
+    #[serde(default)]
+    pub room: RoomState,
+    /// The party as it was when the room came to that state.
     pub roster: Roster,
     /// The errata that bargains have added to the code's.
     pub curses: Errata,
     pub tally: Tally,
     /// Whether the party has fallen or given up.
     pub is_over: bool,
+}
+
+/// How much of the present room is done for good.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoomState {
+    #[default]
+    Entered,
+    /// Its fight is over, and its prize is still owed.
+    Won,
+    /// Only the doors are left.
+    Paid,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,6 +62,7 @@ impl Run {
             day: None,
             route: Vec::new(),
             prize: Prize::FirstWords,
+            room: RoomState::Entered,
             roster: Roster::new(build, vec![Character::default(); code.players()]),
             curses: Errata::NONE,
             tally: Tally::default(),

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::director::{self, Wave};
 use super::lots::{Lots, Question};
-use super::{Marks, Rooms, Run, offers};
+use super::{Marks, RoomState, Rooms, Run, offers};
 use crate::level::{CELL, Condition, Level, Placement, Played, Rect, ThingKind};
 use crate::rules::enemies::champion;
 use crate::rules::unwritten::numbers::{GROUP_CHANCE, WAVE_OVERLAP};
@@ -40,9 +40,9 @@ impl Setting {
         let groups: Played =
             map.optional_groups().into_iter().filter(|_| lots.chance(GROUP_CHANCE)).collect();
         let (mut level, waves) = (Level::clone(&map.after(&groups)), director::waves(run));
-        let has_fight = !waves.is_empty() || run.depth().is_boss();
+        let has_fight = run.room == RoomState::Entered && (!waves.is_empty() || run.depth().is_boss());
         level.things = level.things_where(|thing| has_fight || !is_dangerous(&thing.kind));
-        let marks = Marks::of(&level).ok()?;
+        let marks = Marks::find(&level).ok()?;
         if has_fight {
             dress_boss(&mut level, run);
             add_fight(&mut level);

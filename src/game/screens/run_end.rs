@@ -36,7 +36,7 @@ impl RunEndScreen {
 impl<Any> Interactive<Any> for RunEndScreen {
     fn step(&mut self, context: &mut Context<Any>) {
         match self.menu.step(context.controls, context.out) {
-            Some(RunEndItem::NewRun) => context.out.ask(Request::BeginRun(RunChoice::New(self.code.errata))),
+            Some(RunEndItem::NewRun) => context.out.ask(Request::BeginRun(RunChoice::Another)),
             Some(RunEndItem::SameRun) => context.out.ask(Request::BeginRun(RunChoice::Coded(self.code))),
             Some(RunEndItem::Leave) => context.out.ask(Request::Lobby),
             None => {}

@@ -152,7 +152,7 @@ pub const FLOORS: [Floor; 4] = [
         boss: Redactor,
         boss_health: Health(18_000.0),
         worn_hows: 2,
-        deadline: 60 * SECOND,
+        deadline: 70 * SECOND,
         spell: Spell::Frost,
     },
 ];
@@ -182,9 +182,9 @@ pub const GROUP_CHANCE: f32 = 0.5;
 
 // The deadline.
 
-/// How often it wounds every hero once it has passed, in ticks, and by how much.
+/// How often it wounds every hero once it has passed, in ticks, and by what share of his full health.
 pub const DEADLINE_BEAT: u32 = 2 * SECOND;
-pub const DEADLINE_WOUND: Health = Health(120.0);
+pub const DEADLINE_WOUND: Percent = Percent(12);
 
 // The doors.
 

@@ -79,9 +79,11 @@ impl Sentence {
     }
 
     /// How long `sentences[index]` rests: as long as its sequel would after the same when, if that is longer.
+    /// An `and` that has nothing to set off adds nothing.
     pub fn rest_among(sentences: &[Self], index: usize) -> Option<Ticks> {
-        let sentence = sentences.get(index)?;
-        let sequel = Self::sequel(sentences, index).zip(sentence.when);
+        let sequel = Self::sequel(sentences, index);
+        let sentence = sentences.get(index)?.keeping(|word| sequel.is_some() || word != How::And.into());
+        let sequel = sequel.zip(sentence.when);
         let its_rest = sequel.and_then(|((_, clause), when)| Self::new(when, clause).rest());
         Some(sentence.rest()?.max(its_rest.unwrap_or_default()))
     }

@@ -19,7 +19,7 @@ use crate::rules::words::Then;
 use crate::rules::{Power, Rank, Spell};
 use crate::view::motion::ease_out;
 use crate::view::widgets::{BRIGHT, FAINT, LARGE, PLAIN, QUIET, Typeset, Ui};
-use crate::view::wording::{grouped, play_time};
+use crate::view::wording::{grouped, percentages, play_time};
 use crate::view::{benefits, prizes};
 
 const ROLLING_TICKS: f32 = 50.0;
@@ -106,15 +106,17 @@ fn damage(ui: &mut Ui, run: &Run, told: f32) {
     ui.text(Line::RunDamage, DAMAGE, FAINT);
     let mut sources: Vec<_> = run.tally.damage.iter().map(|(id, amount)| (id, amount.0)).collect();
     sources.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let (whole, most) =
-        (sources.iter().map(|source| source.1).sum::<f32>(), sources.first().map_or(0.0, |first| first.1));
-    for (row, &(id, amount)) in (0..).zip(sources.iter().take(MOST_SOURCES)) {
+    let amounts: Vec<_> = sources.iter().map(|source| source.1).collect();
+    let most = amounts.first().copied().unwrap_or_default();
+    for (row, ((id, amount), share)) in
+        (0..).zip(sources.into_iter().zip(percentages(&amounts)).take(MOST_SOURCES))
+    {
         let (at, (name, is_word)) = (DAMAGE + IVec2::Y * (16 + 13 * row), source(ui.wording(), id));
         ui.text(&name, at, if is_word { BRIGHT } else { PLAIN });
         let bar = IVec2::new(RIGHT - BAR_WIDTH - 42, at.y + 1);
         ui.trough(bar, BAR_WIDTH);
         ui.fill(if is_word { Art::GoldFill } else { Art::SFill }, bar, BAR_WIDTH, told * amount / most);
-        ui.text(&format!("{:.0}%", 100.0 * amount / whole), (RIGHT, at.y), QUIET.right());
+        ui.text(&format!("{share}%"), (RIGHT, at.y), QUIET.right());
     }
 }
 

@@ -155,3 +155,20 @@ fn an_offer_is_of_three_words_that_the_party_lacks_and_the_pool_has() {
     assert_eq!(offered(&Run::new(Code::new(0, Pool::Wordless, Errata::NONE))), []);
     assert!(Pool::WHOLE.words().eq(Word::all()));
 }
+
+#[test]
+fn a_champions_door_names_a_word_that_his_room_offers_even_across_a_loop() {
+    let mut doors_seen = 0;
+    for mut run in (0..20).flat_map(|seed| first_loop(Code::new(seed, Pool::FIRST, Errata::NONE))) {
+        let prizes = doors::prizes(&run, &run.roster.build);
+        run.route.push(run.prize);
+        for prize in prizes {
+            let Prize::Champion(then) = prize else { continue };
+            assert!(
+                offer(&run, &run.roster.build.words, Wanted::Including(then.into())).contains(&then.into())
+            );
+            doors_seen += 1;
+        }
+    }
+    assert!(doors_seen > 20);
+}

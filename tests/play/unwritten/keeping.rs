@@ -178,3 +178,19 @@ fn a_second_game_cannot_go_on_with_the_run_that_the_first_is_playing() {
     first.leave_for_the_title();
     assert!(Player::in_lobby(&profile).pick("Continue").game().endless().is_some());
 }
+
+#[test]
+fn a_friends_errata_are_for_that_run_alone() {
+    let profile =
+        profile_with(&run_at(Code::new(3, Pool::WHOLE, Errata::NONE.with(Erratum::RunOn)), 1, Prize::Word));
+    let records = json!({"version": 1, "unlocks": 5, "errata": ["smudged"], "best": []});
+    std::fs::write(profile.path().join("unwritten.json"), records.to_string()).unwrap();
+    let mut player = Player::in_lobby(&profile);
+    player.pick("GiveUp").pick("GiveUp").wait(60).pick("NewRun");
+    assert_eq!(player.state("/run/errata"), json!(["smudged"]));
+
+    player.tap(Action::Pause).pick("GiveUp").pick("GiveUp").wait(60).pick("Leave").pick("NewRun");
+    player.click(place_of(menu!(player.game(), Errata), &ErrataItem::Toggle(Erratum::Smudged))).pick("Begin");
+    drop(player);
+    assert_eq!(Player::in_lobby(&profile).lobby().errata, Some(Errata::NONE));
+}

@@ -127,27 +127,19 @@ fn errata_deepen_wounds_and_multiply_the_score_which_a_curse_does_not() {
 }
 
 #[test]
-fn a_hero_who_only_dodges_a_boss_is_undone_by_the_deadline() {
-    let start = Start {
-        opening: Opening::Resumed(Box::new(run_at(
-            with_errata(&[Erratum::RushJob]),
-            Depth::A_FLOOR - 1,
-            Prize::Boss,
-        ))),
-        ..Start::default()
+fn a_boss_who_outlasts_his_deadline_makes_the_hero_bleed() {
+    let run = run_at(with_errata(&[Erratum::RushJob]), Depth::A_FLOOR - 1, Prize::Boss);
+    let mut start = Start { opening: Opening::Resumed(Box::new(run)), ..Start::default() };
+    // Enough help to stand through the boss's own blows.
+    start.assists.damage_taken = 2;
+    let mut player = Player::start(&start, ProfileStore::default());
+    let is_bleeding = |player: &Player| {
+        player.endless().play.field.party.heroes.leader().wounded_by == Some(Culprit::Peril(Peril::Deadline))
     };
-    let (mut game, mut bot) = (Game::new(Arc::clone(&CONTENT.world), &start).unwrap(), Bot::default());
-    let mut ticks_at_first_blood = None;
-    while !game.is_over() && ticks_at_first_blood.is_none() {
-        let Input { held, movement, .. } = bot.input(&game, &CONTENT.story);
-        let held = held.iter().filter(|&action| action == Action::Skill1).collect();
-        game.step(&[Input { held, movement, ..Input::default() }]);
-        let endless = game.endless().unwrap();
-        if endless.play.field.party.heroes.leader().wounded_by == Some(Culprit::Peril(Peril::Deadline)) {
-            ticks_at_first_blood = endless.ticks_to_deadline();
-        }
+    while player.endless().ticks_to_deadline() != Some(0) {
+        assert!(!is_bleeding(&player) && !player.wait(1).game().is_over());
     }
-    assert_eq!(ticks_at_first_blood, Some(0));
+    assert!((0..3 * 60).any(|_| is_bleeding(player.wait(1))));
 }
 
 #[test]
@@ -157,12 +149,39 @@ fn the_fourth_boss_wins_the_run_which_goes_on_into_a_second_loop() {
     run.roster.receive(
         &["AK", "AJ", "AN", "cut+blades+wide", "dash+flame+twice"].map(|gift| gift.parse().unwrap()),
     );
-    let assists = glyphbound::game::Options::default().assists;
-    let mut start = Start { opening: Opening::Resumed(Box::new(run)), assists, ..Start::default() };
+    let mut start = Start { opening: Opening::Resumed(Box::new(run)), ..Start::default() };
     start.assists.damage_taken = 0;
     let mut player = Player::start(&start, ProfileStore::default());
     player.play_until(|player| player.endless().run.depth().loops_behind() == 1);
     let run = player.state("/run");
     assert_eq!([&run["floor"], &run["room"], &run["loop"], &run["bosses"]], [1, 1, 2, 4]);
     assert_eq!((player.state("/progress/finished"), &run["over"]), (json!(true), &json!(false)));
+}
+
+#[test]
+fn a_won_room_that_is_left_keeps_its_boss_its_points_and_its_word() {
+    let mut run = run_at(code(3), Depth::A_FLOOR - 1, Prize::Boss);
+    run.roster.receive(&["AK", "AJ", "AN", "cut+blades+wide"].map(|gift| gift.parse().unwrap()));
+    let mut player = Player::in_run(run);
+    let come_back = |player: &Player| Player::in_run(player.game().saved_run().unwrap());
+    let earned = |player: &Player| (player.state("/run/bosses"), player.state("/run/score"));
+    let at_the_choice = |player: &Player| player.scene() == SceneName::Choice;
+
+    let won = earned(player.play_until(|player| matches!(player.endless().act, Act::Prize)));
+    player = come_back(&player);
+    assert_eq!(
+        (&won.0, player.wait(5).state("/enemies"), earned(&player)),
+        (&json!(1), json!([]), won.clone())
+    );
+
+    let offer = player.play_until(at_the_choice).state("/run/offer");
+    player = come_back(&player);
+    assert_eq!(player.play_until(at_the_choice).state("/run/offer"), offer);
+
+    let words = player.play_until(is_at_doors).endless().play.build().words.clone();
+    let doors = player.state("/run/doors");
+    player = come_back(&player);
+    player.play_until(is_at_doors);
+    assert_eq!((&player.endless().play.build().words, player.state("/run/doors")), (&words, doors));
+    assert_eq!((words.owned().count(), earned(&player)), (4, won));
 }

@@ -54,6 +54,13 @@ fn and_goes_round_from_the_last_sentence_to_the_first_but_never_to_itself() {
 }
 
 #[test]
+fn an_and_with_no_sentence_after_it_costs_no_rest() {
+    let [with, without] = ["dash+flame+and", "dash+flame"].map(|text| text.parse::<Sentence>().unwrap());
+    assert_eq!(Sentence::rest_among(&[with, Sentence::default()], 0), without.rest());
+    assert!(Sentence::rest_among(&[with, without], 0) > without.rest());
+}
+
+#[test]
 fn a_sentence_with_and_rests_as_long_as_its_sequel_would() {
     let sentences: [Sentence; 2] = ["hurt+push+and", "cast+double+twice"].map(|text| text.parse().unwrap());
     assert_eq!(Sentence::rest_among(&sentences, 0), "hurt+double+twice".parse::<Sentence>().unwrap().rest());
