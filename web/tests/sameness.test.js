@@ -56,7 +56,11 @@ pageTest(
   { viewport: { width: 64, height: 36 } },
 );
 
-for (const query of ["level=yard&seed=5&bot=casual&give=flame:3,l:max&difficulty=hard", "duel&seed=2&bot"]) {
+for (const query of [
+  "level=yard&seed=5&bot=casual&give=flame:3,l:max&difficulty=hard",
+  "duel&seed=2&bot",
+  "code=0000-018G-0Y15&bot",
+]) {
   pageTest(`?${query} plays and draws as those flags do`, async (page, host) => {
     const flags = [...query.split("&").map((flag) => `--${flag}`), "--ticks", "900"];
     const states = await simulate(...flags, "--every", "60");
