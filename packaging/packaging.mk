@@ -24,13 +24,13 @@ dist: packages
 	$(CARGO) build --locked --release
 	packaging/archive.sh $(SYSTEM) $(VERSION) "$(BUILD)/release/glyphbound" dist
 
-dist-windows: PACKAGES ?= $(WINDOWS_PACKAGES)
+dist-windows: PACKAGES = $(WINDOWS_PACKAGES) $(WINDOWS_TEST_PACKAGES)
 dist-windows: packages
 	packaging/windows/resources.sh $(VERSION) "$(WINDOWS_RESOURCES)"
 	$(CARGO_FOR) $(WINDOWS_TARGET) rustc --locked --release --bin glyphbound -- -C "link-arg=$(WINDOWS_RESOURCES)"
 	packaging/archive.sh windows-x86_64 $(VERSION) "$(BUILD)/$(WINDOWS_TARGET)/release/glyphbound.exe" dist
 
-test-windows: PACKAGES = $(WINDOWS_PACKAGES) $(WINE_PACKAGES) $(BUILD_PACKAGES) $(WINDOW_PACKAGES)
+test-windows: WINDOWS_TEST_PACKAGES = $(WINE_PACKAGES) $(BUILD_PACKAGES) $(WINDOW_PACKAGES)
 test-windows: dist-windows
 ifeq ($(origin REFERENCE),file)
 	$(CARGO) build --locked

@@ -12,7 +12,7 @@ PORT ?= 8000
 
 .PHONY: web serve test-web lint-web bench-web web-tools
 
-web: PACKAGES ?= $(WEB_PACKAGES)
+web: PACKAGES = $(WEB_PACKAGES) $(BROWSER_PACKAGES)
 web: web-tools web/node_modules
 	$(WEB_PATH) cargo build $(WEB_FLAGS)
 	$(WEB_PATH) cargo run --locked $(BINDGEN) -- "$(WEB_BUILD)/$(WEB_TARGET)/web/glyphbound.wasm" $(WEB_BINDINGS)
@@ -21,7 +21,7 @@ web: web-tools web/node_modules
 serve: web
 	web/node_modules/.bin/sirv dist/web --dev --host 127.0.0.1 --port $(PORT)
 
-test-web bench-web: PACKAGES = $(WEB_PACKAGES) $(BUILD_PACKAGES) $(if $(CHROMIUM),,chromium)
+test-web bench-web: BROWSER_PACKAGES = $(BUILD_PACKAGES) $(if $(CHROMIUM),,chromium)
 
 # The tests hold the page to what the desktop's program does. Asking for it by way of a test shares
 # the build of `make test`, where a plain build would compile the library again.

@@ -51,18 +51,24 @@ impl Content {
     /// A job that decodes all that would otherwise wait until it is first shown. Frames can be drawn meanwhile,
     /// between its steps or on another thread, and no work is done twice.
     pub fn prepare(&self) -> Job<'static, ()> {
-        self.prepare_with(self.maps.values().map(|map| Arc::clone(&map.scenery)).collect())
+        Job::new(self.decode(self.maps.values().map(|map| Arc::clone(&map.scenery)).collect()))
     }
 
-    /// The same, and also the scenery that the story brings later, which a page is too slow to paint in one frame.
+    /// The same, and also the scenery that the story brings later and the Unwritten's rooms, which a page is too slow
+    /// to paint in one frame.
     pub fn prepare_for_whole_story(&self) -> Job<'static, ()> {
         let all = |map: &Map| [vec![Arc::clone(&map.scenery)], map.sceneries.in_turn()].concat();
-        self.prepare_with(self.maps.values().flat_map(all).collect())
+        let (areas, rooms) =
+            (self.decode(self.maps.values().flat_map(all).collect()), Arc::clone(&self.rooms));
+        Job::new(async move {
+            areas.await;
+            rooms.prepare().await;
+        })
     }
 
-    fn prepare_with(&self, sceneries: Vec<Arc<Scenery>>) -> Job<'static, ()> {
+    fn decode(&self, sceneries: Vec<Arc<Scenery>>) -> impl Future<Output = ()> + use<> {
         let artworks: Vec<_> = self.charset.artworks().cloned().collect();
-        Job::new(async move {
+        async move {
             for scenery in &sceneries {
                 scenery.prepare().await;
             }
@@ -73,7 +79,7 @@ impl Content {
             for scenery in &sceneries {
                 scenery.prepare_miniature().await;
             }
-        })
+        }
     }
 
     /// A level's scenery at its point of the story.

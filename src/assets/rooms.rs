@@ -69,6 +69,16 @@ impl WaitingRooms {
         self.0.get(name)?.get().as_ref()
     }
 
+    /// Reads every room and paints its scenery, a step at a time.
+    pub async fn prepare(&self) {
+        for room in self.0.values() {
+            room.prepare().await;
+            if let Some(map) = room.get() {
+                map.scenery.prepare().await;
+            }
+        }
+    }
+
     /// These rooms and those among `maps`, as the game asks for them.
     pub fn with_those_of(&self, maps: &BTreeMap<String, Map>) -> Rooms {
         let mut rooms = Rooms::default();

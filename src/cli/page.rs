@@ -59,10 +59,11 @@ impl Arguments {
 }
 
 /// Runs that between them take in most of the game's code, each with its ticks. The second reads the first's save.
-const REHEARSALS: [(&str, u32); 5] = [
+const REHEARSALS: [(&str, u32); 6] = [
     ("--slot=1 --bot", 40),
     ("--slot=1 --bot", 1),
     ("--level=forest --bot --give=flame", 600),
+    ("--unwritten --bot", 300),
     ("--duel", 21),
     ("", 21),
 ];

@@ -51,6 +51,8 @@ pub struct UnfinishedRun {
 
 #[derive(Default, Serialize, Deserialize)]
 struct Desk {
+    /// It must be there, if only as null, so that no other file is taken for this one.
+    #[serde(deserialize_with = "Option::deserialize")]
     unfinished: Option<UnfinishedRun>,
 }
 

@@ -1,6 +1,7 @@
 // The game's files. All are held in memory, and those of the profile are copied to localStorage as they change.
 
 const PREFIX = "glyphbound:";
+const KEPT_REPLAY = "unwritten-replay-";
 /** The milliseconds between tries for the lock. After a reload, the last page may not have let go of it yet. */
 const LOCK_PAUSES = [100, 200, 400, 800];
 
@@ -100,11 +101,15 @@ export class Files {
     this.#noteChange(path);
   }
 
-  /** Copies the changes in order and stops at the first failure, so no file goes before its backup is safe. */
+  /**
+   * Copies the changes in order and stops at the first failure, so no file goes before its backup is safe. Kept
+   * replays go last: they are large, and one that does not fit must not hold up the saves.
+   */
   store() {
     if (!this.#isOpen || this.trouble === "other-tab") return;
+    const waits = (/** @type {string} */ path) => Number(path.startsWith(KEPT_REPLAY) && Boolean(this.size(path)));
     try {
-      for (const path of this.#unstored) {
+      for (const path of [...this.#unstored].sort((a, b) => waits(a) - waits(b))) {
         const [key, bytes] = [PREFIX + path, this.read(path)];
         const found = localStorage.getItem(key);
         // Where there are no locks, as on a plain http page, this alone keeps two tabs apart.

@@ -1,7 +1,7 @@
 // Starts and ends the game's runs, and brings in the player's own files.
 
 import { datedName, download, messageOf } from "./dom.js";
-import { cover, uncover, withdraw } from "./notices.js";
+import { cover, notify, uncover, withdraw } from "./notices.js";
 
 /** @import { Files } from "./files.js" */
 /** @import { Game } from "./glyphbound.js" */
@@ -41,6 +41,7 @@ export class Runs {
     [this.#recording, this.#isPlaying] = [recording, true];
     this.#count += 1;
     uncover();
+    withdraw("replay");
     this.#canvas.focus({ preventScroll: true });
   }
 
@@ -57,9 +58,10 @@ export class Runs {
   }
 
   /** @param {File} file */
-  playReplay(file) {
+  async playReplay(file) {
     withdraw("game");
-    return this.#withFile(file, (path) => this.start([`--replay=${path}`]));
+    await this.#withFile(file, (path) => this.start([`--replay=${path}`]));
+    notify("replay", "This is a replay, and nothing is saved.", { label: "Back to my game", run: () => this.start([]) });
   }
 
   /**
