@@ -92,7 +92,7 @@ fn the_title_leads_to_the_hall_and_back() {
 #[test]
 fn a_press_that_is_still_held_does_nothing_in_the_game_that_it_began() {
     let mut visitor = Visitor::at(Opening::Title(Default::default()));
-    assert_eq!(visitor.tap(&[Down]).hold(&[Confirm], 8).front().name, "Hall");
+    assert_eq!(visitor.tap(&[Down, Down]).hold(&[Confirm], 8).front().name, "Hall");
     visitor.hold(&[], 1).tap(&[Up]).hold(&[Confirm], 8);
     assert!(!visitor.trial().duel.hero.body.is_airborne());
     visitor.hold(&[], 1).tap(&[Pause, Up]).hold(&[Confirm], 8);
