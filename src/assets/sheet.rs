@@ -1,5 +1,6 @@
 //! A tileset's picture as glyphs. However many maps use a sheet, it is decoded once and held once.
 
+use std::borrow::Cow;
 use std::sync::{Arc, LazyLock, Weak};
 
 use glam::IVec2;
@@ -42,7 +43,7 @@ impl Layout {
         }
         let corner = |glyph: IVec2| self.corner + glyph * GLYPH + glyph / self.tile_size * self.spacing;
         let mut pages = Pages::default();
-        pages.cut(file, Bank::Level, &picture, self.glyphs(), corner);
+        pages.cut(file, Bank::Level, Cow::Owned(picture), self.glyphs(), corner);
         pages
     }
 }

@@ -1,5 +1,6 @@
 //! Glyph memory: pictures cut into the pages of the three banks. Any number of boards can share one picture's glyphs.
 
+use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 use glam::IVec2;
@@ -61,28 +62,35 @@ impl Pages {
     /// Cuts `picture` into glyphs, padding its right and bottom edges to whole ones.
     pub fn add(&mut self, file: &str, bank: Bank, picture: &RgbaImage) -> Block {
         let pixels = IVec2::new(picture.width() as i32, picture.height() as i32);
-        self.cut(file, bank, picture, (pixels + GLYPH - 1) / GLYPH, |place| place * GLYPH)
+        self.cut(file, bank, Cow::Borrowed(picture), (pixels + GLYPH - 1) / GLYPH, |place| place * GLYPH)
     }
 
-    /// Adds `size` glyphs, asking `corner` at which pixel of `picture` each begins.
+    /// Adds `size` glyphs, asking `corner` at which pixel of `picture` each begins. They are cut from the bottom up,
+    /// so that a picture that is owned can be freed as they are, and is never in memory twice.
     pub(crate) fn cut(
         &mut self,
         file: &str,
         bank: Bank,
-        picture: &RgbaImage,
+        mut picture: Cow<RgbaImage>,
         size: IVec2,
         corner: impl Fn(IVec2) -> IVec2,
     ) -> Block {
         let block = Block::whole(self.next_address(), size);
-        let mut places = Rect::at(IVec2::ZERO, size).points().peekable();
-        while places.peek().is_some() {
+        let corner_of = |index: i32| corner(IVec2::new(index % size.x, index / size.x)).as_uvec2();
+        let (count, first_strip) = (size.element_product(), self.strips.len());
+        for first in (0..count).step_by(STRIP).rev() {
             let mut strip = [Glyph::CLEAR; STRIP];
-            for (glyph, place) in strip.iter_mut().zip(&mut places) {
-                *glyph = Glyph::cut(picture, corner(place).as_uvec2());
+            for (glyph, index) in strip.iter_mut().zip(first..count) {
+                *glyph = Glyph::cut(&picture, corner_of(index));
             }
-            self.coverage.extend(strip.iter().map(Glyph::coverage));
             self.strips.push(Arc::new(strip));
+            if let Cow::Owned(picture) = &mut picture {
+                keep_top(picture, corner_of(first).y + GLYPH as u32);
+            }
         }
+        let strips = &mut self.strips[first_strip..];
+        strips.reverse();
+        self.coverage.extend(strips.iter().flat_map(|strip| strip.iter().map(Glyph::coverage)));
         self.pages.push(Page { file: file.to_owned(), bank, block });
         block
     }
@@ -139,4 +147,13 @@ impl Pages {
     pub(super) fn coverage(&self, id: GlyphId) -> Coverage {
         self.coverage[id.0 as usize]
     }
+}
+
+/// Frees the part of `picture` that lies under its first `rows`.
+fn keep_top(picture: &mut RgbaImage, rows: u32) {
+    let (width, height) = (picture.width(), rows.min(picture.height()));
+    let mut bytes = std::mem::take(picture).into_raw();
+    bytes.truncate(4 * width as usize * height as usize);
+    bytes.shrink_to_fit();
+    *picture = RgbaImage::from_raw(width, height, bytes).expect("the bytes are those of whole rows");
 }

@@ -123,7 +123,7 @@ fn a_change_of_assists_is_a_line_and_takes_effect() {
 fn playback_never_writes_to_the_profile() {
     let home = Home::new();
     // From the title: Options, turn the music down, back, then New game in the first slot.
-    let presses = "down down confirm down left pause up up confirm confirm".split(' ');
+    let presses = "down down down confirm down left pause up up up confirm confirm".split(' ');
     let menus: String = presses.map(|action| format!("2\n1 {action}\n")).collect();
     home.write("run.txt", format!("start title\n{menus}60"));
     assert_eq!(home.simulate("--replay run.txt --profile me")["area"], json!("forest"));

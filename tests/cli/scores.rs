@@ -22,7 +22,10 @@ fn scores(home: &Home) -> Vec<u64> {
 /// The state after going from the title to that place in the table, and watching it to its end.
 fn watch(home: &Home, place: usize) -> Value {
     let to_place = "1 right\n1\n".to_owned() + &"1 down\n1\n".repeat(place);
-    home.write("watch.txt", format!("start title\n1 down\n1 confirm\n1\n{to_place}1 confirm\n20000\n"));
+    home.write(
+        "watch.txt",
+        format!("start title\n1 down\n1\n1 down\n1 confirm\n1\n{to_place}1 confirm\n20000\n"),
+    );
     home.simulate("--profile me --replay watch.txt")
 }
 
