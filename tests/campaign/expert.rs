@@ -87,7 +87,7 @@ fn is_in_danger(field: &Field) -> bool {
     field.stage.fight.is_some() || field.crowd.active().any(|(_, enemy)| is_near(enemy))
 }
 
-/// The rooms, fights, finds, puzzles and lines of this tick, each named so that it counts only once.
+/// The rooms, fights, bosses' deeds, finds, puzzles and lines of this tick, each named so that it counts only once.
 fn sights(campaign: &Campaign) -> Vec<String> {
     let reading = match &campaign.scene {
         Scene::Plot(plot) => Some(&plot.reading),
@@ -96,6 +96,10 @@ fn sights(campaign: &Campaign) -> Vec<String> {
     let line = reading
         .filter(|reading| reading.speech().is_some())
         .map(|reading| format!("line {} {}", reading.text.id, reading.beat));
+    let deed = campaign.play.field.boss().map(|boss| match boss.is_dying() {
+        true => format!("fall {}", boss.kind),
+        false => format!("attack {} {:?}", boss.kind, boss.stance.feat),
+    });
     let stage = &campaign.play.field.stage;
     let sight = |event: &Event| match *event {
         Event::RoomEntered(lock) => Some(format!("room {lock:?}")),
@@ -117,7 +121,15 @@ fn sights(campaign: &Campaign) -> Vec<String> {
         }
         _ => None,
     };
-    campaign.play.field_events().unwrap_or_default().iter().filter_map(sight).chain(line).collect()
+    campaign
+        .play
+        .field_events()
+        .unwrap_or_default()
+        .iter()
+        .filter_map(sight)
+        .chain(line)
+        .chain(deed)
+        .collect()
 }
 
 /// Takes over a boss fight from its entrance, and says whether the hero dies before the boss.

@@ -34,7 +34,7 @@ impl Difficulty {
 
 pub(super) const BIG_CHARGER: Species = Species {
     stature: Stature::Boss,
-    health: Health(6300.0),
+    health: Health(6900.0),
     weight: 40.0,
     defence: 0.2,
     radius: 14.0,
@@ -46,7 +46,7 @@ pub(super) const BIG_CHARGER: Species = Species {
     ..PLAIN
 };
 pub(super) const KILN: Species = Species {
-    health: Health(6900.0),
+    health: Health(6800.0),
     defence: 0.3,
     radius: 34.0,
     speed: 0.55,
@@ -59,7 +59,7 @@ pub(super) const KILN: Species = Species {
 };
 pub(super) const MOTH_QUEEN: Species = Species {
     footing: Footing::Flies,
-    health: Health(12000.0),
+    health: Health(13_200.0),
     radius: 28.0,
     speed: 1.3,
     touch: Health(100.0),
@@ -70,7 +70,7 @@ pub(super) const MOTH_QUEEN: Species = Species {
     ..BIG_CHARGER
 };
 pub(super) const REDACTOR: Species = Species {
-    health: Health(10300.0),
+    health: Health(11_600.0),
     speed: 0.7,
     blow: Health(200.0),
     experience: Experience::ZERO,
