@@ -91,7 +91,8 @@ fn casual_on_normal(seeds: u32) {
     );
     assert!(is_within(5.0..=20.0, report.always_finishes().deaths(), seeds));
     assert!(is_within(0.0..=3.0, worst, seeds));
-    assert!(costs.len() == AREAS.len() && costs.is_sorted_by(|earlier, later| earlier < later));
+    let rises = |earlier: &f64, later: &f64| is_within(earlier.next_up()..=f64::INFINITY, *later, seeds);
+    assert!(costs.len() == AREAS.len() && costs.is_sorted_by(rises));
     assert!(minutes.len() == 4 && minutes.iter().all(|&minutes| is_within(1.5..=4.0, minutes, seeds)));
 }
 

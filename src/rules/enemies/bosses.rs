@@ -70,7 +70,7 @@ pub(super) const MOTH_QUEEN: Species = Species {
     ..BIG_CHARGER
 };
 pub(super) const REDACTOR: Species = Species {
-    health: Health(11_600.0),
+    health: Health(10_200.0),
     speed: 0.7,
     blow: Health(200.0),
     experience: Experience::ZERO,

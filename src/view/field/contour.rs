@@ -69,7 +69,7 @@ impl Mounds {
 
 /// From 0 to 1, in waves four or five cells long that run askew to the grid.
 fn swell(cell: IVec2) -> f32 {
-    let [along, across] = [cell.x * 23 + cell.y * 19, cell.y * 17 - cell.x * 13]
+    let [along, across] = [cell.x * 23 + cell.y * 17, cell.y * 19 - cell.x * 13]
         .map(|phase| wave(phase.rem_euclid(100) as u32, 100));
     // Waves of one height would cancel here and there, and leave a straight edge.
     0.4 + 0.3 * along + 0.1 * across + 0.2 * noise(cell.x as u32, cell.y as u32)
