@@ -66,6 +66,12 @@ impl Terrain {
         self.ground.get(cell).is_firm() && later.is_firm()
     }
 
+    /// Whether a body stands wholly on ice that is there only because he does.
+    pub(super) fn maroons(&self, body: Rect) -> bool {
+        let is_overdue = |cell| self.passing.get(&cell).is_some_and(|(_, left, _)| !left.is_running());
+        self.ground.cells_under(body).all(is_overdue)
+    }
+
     pub(crate) fn is_burning(&self, point: Vec2) -> bool {
         matches!(self.passing.get(&self.ground.cell_at(point)), Some((Change::Burning, ..)))
     }

@@ -142,6 +142,16 @@ fn frost_freezes_water_shallow_or_deep_for_a_while() {
 }
 
 #[test]
+fn a_hero_left_adrift_with_no_frost_comes_back_ashore_unhurt() {
+    let mut play = cast(Arena::new().band(Ground::Deep, 32, 96), &["frost"]);
+    let health = play.hold(70, &[Right]).hero().vitals().health;
+    assert!(play.wait(1200).pos().x > 48.0, "one who has Frost is left to use it");
+    play.field.party.build.spells = Default::default();
+    play.until(|play| play.pos().x < 32.0);
+    assert_eq!(play.hero().vitals().health, health);
+}
+
+#[test]
 fn braziers_coils_and_vanes_answer_their_elements_and_open_doors() {
     let puzzles = [
         ("brazier", false, "flame", "it"),

@@ -10,11 +10,11 @@ use crate::field::outbox::Outbox;
 use crate::field::{Gait, Hero, HeroEvent, HitKind, Peril, Stage, Target};
 use crate::input::{Action, Buttons};
 use crate::level::Ground;
-use crate::rules::Ticks;
 use crate::rules::enemies::WEBBED_SPEED;
 use crate::rules::hazards::{FALL, FALL_TIME};
 use crate::rules::skills::{BUSY_SPEED, DASH, HERO_RADIUS, ICE_GRIP, LEAP, WADING_SPEED, WALK_SPEED};
 use crate::rules::vitals::GRACE;
+use crate::rules::{Spell, Ticks};
 
 /// The confirm button: it uses what is at hand, or else leaps. Facing a gap, the leap comes first.
 pub fn confirm(hero: &mut Hero, buttons: &mut Buttons, around: &Surroundings, out: &mut Outbox) {
@@ -96,6 +96,16 @@ fn walk(hero: &mut Hero, direction: Vec2, stage: &Stage, out: &mut Outbox) {
     // Only his own steps take him over an edge, never a push.
     hero.pos = stage.hero_body(Gait::Careful).slide(moved.pos, hero.drift).pos;
     hero.drift = if hero.drift.length() < 0.1 { Vec2::ZERO } else { hero.drift * (1.0 - FRICTION) };
+}
+
+/// Ice that a sentence made can leave a hero adrift with no Frost to make more. He goes through it, unhurt.
+pub fn leave_floe(hero: &mut Hero, around: &Surroundings, out: &mut Outbox) {
+    let is_adrift = hero.motion == Motion::Walking && around.stage.terrain.maroons(hero.rect());
+    if is_adrift && !around.build.spells.knows(Spell::Frost) {
+        hero.motion = Motion::Falling { left: FALL_TIME };
+        (hero.velocity, hero.drift) = (Vec2::ZERO, Vec2::ZERO);
+        out.report(hero.id, HeroEvent::Fell);
+    }
 }
 
 fn land(hero: &mut Hero, out: &mut Outbox) -> Motion {

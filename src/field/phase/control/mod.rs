@@ -60,6 +60,7 @@ fn act(
         skills::dash(hero, buttons, out);
     }
     legs::go(hero, buttons.input().direction(), around.stage, out);
+    legs::leave_floe(hero, around, out);
     aim::take(hero, buttons.input(), around);
     casting::browse(hero, buttons, &mut around.build.spells, out);
     powers::run(hero, free.then_some(&mut *buttons), &loadout, out);
