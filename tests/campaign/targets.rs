@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
+use tempfile::TempDir;
 
 use crate::AREAS;
 
@@ -132,12 +133,27 @@ fn standing_still_at_each_fight(seeds: u32) {
     assert_eq!(won, 0.0);
 }
 
+/// A folder of the campaign's maps, with Blast in the place of each secret spell, since a bot can tread on one.
+fn without_secret_spells() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("levels")).unwrap();
+    for file in AREAS.map(|area| format!("levels/{area}.tmx")) {
+        let kind = |spell| format!(r#"name="kind" value="{spell}""#);
+        let map = std::fs::read_to_string(&file).unwrap();
+        let map = SECRET_SPELLS.iter().fold(map, |map, spell| map.replace(&kind(*spell), &kind("blast")));
+        std::fs::write(folder.path().join(file), map).unwrap();
+    }
+    folder
+}
+
 fn expert_with_both_heroes_and_with_one(seeds: u32) {
-    let report = Report::of("--bot=expert", seeds);
+    let maps = without_secret_spells();
+    let expert = format!("--bot=expert --assets={}", maps.path().display());
+    let report = Report::of(&expert, seeds);
     let (heroes, attacks) = (report.shares("damage_by_hero"), report.shares("damage_by_attack"));
     println!("expert: {heroes:.2?}, chiefly {:.2?}", &attacks[..3]);
     let slowings = ["fang", "onimaru"].map(|hero| {
-        let held = Report::of(&format!("--bot=expert --only={hero}"), seeds);
+        let held = Report::of(&format!("{expert} --only={hero}"), seeds);
         // One that gives up is held only to the fights that it got to.
         let has_met = |fight: &&Value| held.fights().any(|met| met["title"] == fight["title"]);
         total(held.fights_after_the_forest(), "seconds")
