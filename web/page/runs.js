@@ -61,7 +61,10 @@ export class Runs {
   async playReplay(file) {
     withdraw("game");
     await this.#withFile(file, (path) => this.start([`--replay=${path}`]));
-    notify("replay", "This is a replay, and nothing is saved.", { label: "Back to my game", run: () => this.start([]) });
+    notify("replay", "This is a replay, and nothing is saved.", {
+      label: "Back to my game",
+      run: () => this.start([]),
+    });
   }
 
   /**
