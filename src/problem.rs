@@ -63,3 +63,12 @@ impl fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
+
+/// The name among `known` that `name` is most like, whatever their letter case. There is none only if none is known.
+pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // No typing slip is longer than this, and the time taken grows with the length.
+    let name: String = name.chars().take(64).flat_map(char::to_lowercase).collect();
+    let likeness = |other: &str| strsim::normalized_damerau_levenshtein(&name, &other.to_lowercase());
+    let scored = known.into_iter().map(|other| (likeness(other), other));
+    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, other)| other)
+}
