@@ -162,6 +162,24 @@ impl Input {
     }
 }
 
+/// One tick of input for each of the two seats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Inputs(pub [Input; 2]);
+
+impl Inputs {
+    /// The same inputs with none of each seat's `actions` held.
+    pub(crate) fn without(self, actions: [Actions; 2]) -> Self {
+        Self(std::array::from_fn(|seat| self.0[seat].without(actions[seat])))
+    }
+}
+
+impl From<Input> for Inputs {
+    /// The first seat's input, with nothing done in the second.
+    fn from(first: Input) -> Self {
+        Self([first, Input::default()])
+    }
+}
+
 /// Successive inputs, turned into presses and releases.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Buttons {

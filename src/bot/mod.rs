@@ -86,6 +86,11 @@ impl Bot {
         Self { seat, ..Self::default() }
     }
 
+    /// The same bot, playing the hero in `seat`.
+    pub fn seated(self, seat: HeroId) -> Self {
+        Self { seat, ..self }
+    }
+
     /// What to do in the game's next tick. It takes the time to read the words of `story`, as a person would.
     pub fn input(&mut self, game: &Game, story: &Story) -> Input {
         if let Some(trial) = game.trial() {

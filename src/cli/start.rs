@@ -11,13 +11,14 @@ use strum::VariantNames;
 use super::outcome::Outcome;
 use crate::assets::{self, Content, Loader, Source};
 use crate::bot::{Bot, Persona};
+use crate::field::HeroId;
 use crate::game::endless::RunChoice;
 use crate::game::{Opening, Save, Slot, Start};
 use crate::platform::calendar;
 use crate::platform::host::{self, Disk};
 use crate::rules::unwritten::{Code, Erratum, Pool};
-use crate::rules::{Difficulty, Gift};
-use crate::runner::{Playback, ProfileStore, Runner, Seat};
+use crate::rules::{Difficulty, Gift, Players};
+use crate::runner::{Partner, Playback, ProfileStore, Runner, Seat};
 use crate::store::Profile;
 use crate::store::replay::{self, Recorder, Replay};
 
@@ -59,6 +60,9 @@ pub struct StartArgs {
     /// How hard the fights are [default: the save's, or normal]
     #[arg(long, value_name = "NAME", value_parser = named::<Difficulty>(), ignore_case = true, conflicts_with = "duel")]
     difficulty: Option<Difficulty>,
+    /// How many heroes there are, each with a player; --bot plays both [default: 1]
+    #[arg(long, value_name = "N", value_parser = named::<Players>(), conflicts_with = "duel")]
+    players: Option<Players>,
     /// Start with these: upgrade ids, onimaru, flame, flame:3, dash_item, an orb, ultimate, health:350, l:max,
     /// word:pull, dash+flame+twice
     #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
@@ -138,6 +142,9 @@ impl StartArgs {
             let file = named_by.map_or(String::new(), |file| format!("{}: ", file.display()));
             format!("{file}{error}; the maps are {}", names.join(", "))
         })?;
+        if let Some(persona) = self.bot {
+            runner.seat_partner(Partner::Bot(Box::new(Bot::new(persona, start.seed).seated(HeroId(1)))));
+        }
         if let Some(path) = record {
             let mut recorder = Recorder::create(&Disk, path, &source, content.digest)?;
             recorder.transcript.start(&start);
@@ -215,6 +222,7 @@ impl StartArgs {
         }
         start.seed = self.seed.unwrap_or(start.seed);
         start.difficulty = self.difficulty.or(start.difficulty);
+        start.players = self.players.unwrap_or(start.players);
         if !self.give.is_empty() {
             Gift::check_together(&self.give)?;
             start.gifts.clone_from(&self.give);

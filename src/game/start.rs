@@ -8,7 +8,7 @@ use super::endless::{Lobby, Rooms, Run};
 use super::{Assists, Motors, Record, Save, SaveSlots, Script, Standing};
 use crate::level::Level;
 use crate::rules::unwritten::{Code, Day};
-use crate::rules::{Difficulty, EnemyKind, Gift};
+use crate::rules::{Difficulty, EnemyKind, Gift, Players};
 
 /// The content that the simulation reads. It never changes; a live reload swaps in another.
 #[derive(Clone, Debug)]
@@ -29,6 +29,7 @@ impl World {
 pub struct Start {
     pub opening: Opening,
     pub seed: u64,
+    pub players: Players,
     pub gifts: Vec<Gift>,
     /// With none, a save keeps its own and a new game is on normal.
     pub difficulty: Option<Difficulty>,

@@ -2,10 +2,10 @@
 
 use crate::game::endless::{Lobby, Run, RunChoice, RunRecord};
 use crate::game::{Assists, Opening, Start};
-use crate::input::Input;
+use crate::input::Inputs;
 use crate::problem::Problem;
-use crate::rules::SECOND;
 use crate::rules::unwritten::{Code, Day, Errata, Pool};
+use crate::rules::{Players, SECOND};
 use crate::storage::FileLock;
 use crate::store::replay::{PackedReplay, Replay, Transcript};
 use crate::store::{Profile, RunRecords, UnfinishedRun};
@@ -154,8 +154,12 @@ impl RunKeeper {
         }
     }
 
-    pub(super) fn tick(&mut self, input: Input) {
-        self.playing.iter_mut().for_each(|keeping| keeping.transcript.tick(input));
+    pub(super) fn tick(&mut self, inputs: Inputs) {
+        self.playing.iter_mut().for_each(|keeping| keeping.transcript.tick(inputs));
+    }
+
+    pub(super) fn players(&mut self, players: Players) {
+        self.playing.iter_mut().for_each(|keeping| keeping.transcript.players(players));
     }
 
     pub(super) fn assists(&mut self, assists: Assists) {
@@ -183,7 +187,7 @@ impl RunKeeper {
         problems.extend(saved.err());
         let Some(mut keeping) = self.playing.take() else { return };
         keeping.transcript.hash(hash);
-        (0..TICKS_AFTER_THE_END).for_each(|_| keeping.transcript.tick(Input::default()));
+        (0..TICKS_AFTER_THE_END).for_each(|_| keeping.transcript.tick(Inputs::default()));
         let UnfinishedRun { run, assists, replay } = keeping.saved(run);
         let (record, before) = (RunRecord::of(&run, assists), self.records.clone());
         let entered = self.writable().map(|profile| {

@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use crate::assets::story::Story;
 use crate::bot::Bot;
 use crate::game::Game;
-use crate::input::Input;
+use crate::input::Inputs;
 use crate::store::replay::{Replay, ReplayStep};
 
+/// Who plays the first hero. A replay plays both.
 pub enum Seat {
     /// Whoever is at the devices. In a headless run that is nobody.
     Player,
@@ -15,12 +16,19 @@ pub enum Seat {
     Bot(Box<Bot>),
 }
 
+/// Who plays the second hero.
+pub enum Partner {
+    /// Whoever is at the second player's devices, or the replay in the first seat.
+    Player,
+    Bot(Box<Bot>),
+}
+
 impl Seat {
-    pub(super) fn input(&mut self, game: &Game, story: &Story, devices: Input) -> Input {
+    pub(super) fn inputs(&mut self, game: &Game, story: &Story, devices: Inputs) -> Inputs {
         match self {
             Self::Player => devices,
-            Self::Replay(playback) => playback.next_input().unwrap_or(devices),
-            Self::Bot(bot) => bot.input(game, story),
+            Self::Replay(playback) => playback.next_inputs().unwrap_or(devices),
+            Self::Bot(bot) => Inputs([bot.input(game, story), devices.0[1]]),
         }
     }
 }
@@ -52,13 +60,13 @@ impl Playback {
         self.steps.pop_front_if(|step| !matches!(step, ReplayStep::Hold { .. }))
     }
 
-    fn next_input(&mut self) -> Option<Input> {
-        let ReplayStep::Hold { ticks, input } = self.steps.front_mut()? else { return None };
-        let input = *input;
+    fn next_inputs(&mut self) -> Option<Inputs> {
+        let ReplayStep::Hold { ticks, inputs } = self.steps.front_mut()? else { return None };
+        let inputs = *inputs;
         *ticks -= 1;
         if *ticks == 0 {
             self.steps.pop_front();
         }
-        Some(input)
+        Some(inputs)
     }
 }

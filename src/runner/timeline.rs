@@ -9,7 +9,7 @@ use super::run::{Era, Runner};
 use super::show::Show;
 use crate::assets::Content;
 use crate::game::{Assists, Game};
-use crate::input::Input;
+use crate::input::Inputs;
 use crate::rules::{self, Difficulty};
 use crate::view::View;
 
@@ -26,7 +26,7 @@ pub struct Snapshot {
 /// What it takes to play one tick again.
 #[derive(Clone, Copy)]
 pub struct PlayedTick {
-    input: Input,
+    inputs: Inputs,
     /// The assists and the difficulty as that tick left them.
     assists: Assists,
     difficulty: Option<Difficulty>,
@@ -34,7 +34,7 @@ pub struct PlayedTick {
 
 impl Snapshot {
     pub fn step(&mut self, tick: &PlayedTick) {
-        self.game.step(&[tick.input]);
+        self.game.step(&tick.inputs.0);
         self.game.set_assists(tick.assists);
         tick.difficulty.into_iter().for_each(|difficulty| self.game.set_difficulty(difficulty));
         self.view.observe(&self.game, &self.content);
@@ -71,7 +71,7 @@ impl Timeline {
         self.before_menus = runner.game().screen().map(|_| self.before_menus.take().unwrap_or_else(before));
         if let Some(stretch) = self.stretches.back_mut() {
             stretch.ticks.push(PlayedTick {
-                input: runner.last_input(),
+                inputs: runner.last_inputs(),
                 assists: runner.assists(),
                 difficulty: runner.game().difficulty(),
             });

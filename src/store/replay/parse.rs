@@ -11,7 +11,7 @@ use super::packed::{PACKED, unpack};
 use super::steps::{MOST_TICKS, Replay, ReplayStep};
 use crate::assets::Source;
 use crate::game::{Assists, Motors, Opening, Options, Start};
-use crate::input::{Action, Input, Pointer, Stick};
+use crate::input::{Action, Input, Inputs, Pointer, Stick};
 use crate::problem::Problem;
 use crate::rules::Gift;
 use crate::rules::unwritten::Day;
@@ -90,6 +90,10 @@ impl Parser {
                 (difficulty, Ok(start)) => start.difficulty = Some(difficulty),
                 (difficulty, Err(_)) => self.replay.steps.push(ReplayStep::Difficulty(difficulty)),
             },
+            "players" => match (value(Some(rest), "1 or 2")?, self.starting(word)) {
+                (players, Ok(start)) => start.players = players,
+                (players, Err(_)) => self.replay.steps.push(ReplayStep::Players(players)),
+            },
             "hash" => self.replay.steps.push(ReplayStep::Hash(digest(rest)?)),
             _ => self.hold(line)?,
         }
@@ -119,8 +123,9 @@ impl Parser {
     }
 
     fn hold(&mut self, line: &str) -> Result<(), String> {
-        let mut words = words(line);
-        let count = words.next();
+        let (first, second) = line.split_once('|').unwrap_or((line, ""));
+        let mut first = words(first);
+        let count = first.next();
         let endless = count.is_some_and(|count| count.bytes().all(|byte| byte.is_ascii_digit()));
         let ticks = value(count, "a number of ticks, as in `30 right`")
             .or_else(|cause| if endless { Ok(u32::MAX) } else { Err(cause) })?;
@@ -128,11 +133,11 @@ impl Parser {
         if self.ticks > MOST_TICKS {
             return Err(format!("a replay may last at most 24 hours ({MOST_TICKS} ticks)"));
         }
-        let input = input(words)?;
+        let inputs = Inputs([input(first)?, input(words(second))?]);
         match self.replay.steps.last_mut() {
             _ if ticks == 0 => {}
-            Some(ReplayStep::Hold { ticks: so_far, input: last }) if *last == input => *so_far += ticks,
-            _ => self.replay.steps.push(ReplayStep::Hold { ticks, input }),
+            Some(ReplayStep::Hold { ticks: so_far, inputs: last }) if *last == inputs => *so_far += ticks,
+            _ => self.replay.steps.push(ReplayStep::Hold { ticks, inputs }),
         }
         Ok(())
     }
@@ -241,9 +246,9 @@ fn expected(what: impl Display, found: Option<&str>) -> String {
 mod tests {
     use super::*;
 
-    fn holds(text: &str) -> Vec<(u32, Input)> {
+    fn holds(text: &str) -> Vec<(u32, Inputs)> {
         let holds = replay("test", text).unwrap().steps.into_iter().map(|step| match step {
-            ReplayStep::Hold { ticks, input } => (ticks, input),
+            ReplayStep::Hold { ticks, inputs } => (ticks, inputs),
             other => panic!("{other:?}"),
         });
         holds.collect()
@@ -253,11 +258,20 @@ mod tests {
     fn a_line_is_ticks_and_what_is_held() {
         let aimed = Input { movement: Stick { x: 90, y: -40 }, ..Input::holding([Action::Attack]) };
         let expected = [(30, Input::holding([Action::Right])), (12, aimed), (60, Input::default())];
+        let expected = expected.map(|(ticks, input)| (ticks, input.into()));
         assert_eq!(holds("30 right\n12 attack move=90,-40\n60"), expected);
         assert_eq!(
             holds("# go\r\n\r\n\t30\tRIGHT # east\n12 Attack, Move = 90, -40\n0 up\n20\n40\n"),
             expected
         );
+    }
+
+    #[test]
+    fn the_second_players_input_follows_a_bar() {
+        let [left, right] = [Action::Left, Action::Right].map(|action| Input::holding([action]));
+        let expected =
+            [(30, Inputs([right, left])), (5, Inputs([Input::default(), left])), (2, right.into())];
+        assert_eq!(holds("30 right | left\n5|left\n2 right |"), expected);
     }
 
     #[test]
@@ -271,6 +285,8 @@ mod tests {
             ("1 aim=3", "line ends"),
             ("5184000", "24 hours"),
             ("99999999999999999999999", "24 hours"),
+            ("1 up | up | up", "`|`"),
+            ("players 3", "1 or 2"),
             ("seed 4", "first tick"),
             ("assists speed=0", "from 50 to 100"),
             ("start moon", "moon"),

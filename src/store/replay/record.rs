@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::steps::MOST_TICKS;
 use super::transcript::Transcript;
 use crate::assets::Source;
-use crate::input::Input;
+use crate::input::Inputs;
 use crate::problem::Problem;
 use crate::storage::{LARGEST_TEXT, Storage};
 
@@ -39,8 +39,8 @@ impl Recorder {
         &self.path
     }
 
-    pub fn tick(&mut self, input: Input) -> Result<(), Problem> {
-        self.transcript.tick(input);
+    pub fn tick(&mut self, inputs: Inputs) -> Result<(), Problem> {
+        self.transcript.tick(inputs);
         self.ticks += 1;
         if self.ticks.is_multiple_of(TICKS_BEHIND) { self.flush() } else { Ok(()) }
     }

@@ -2,9 +2,9 @@
 
 use crate::assets::Source;
 use crate::game::{Assists, Start};
-use crate::input::Input;
+use crate::input::Inputs;
 use crate::problem::Problem;
-use crate::rules::{Difficulty, SECOND};
+use crate::rules::{Difficulty, Players, SECOND};
 
 pub(super) const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// The edition of the rules, which is raised whenever the same inputs would play differently.
@@ -32,10 +32,12 @@ pub struct Replay {
 pub enum ReplayStep {
     Hold {
         ticks: u32,
-        input: Input,
+        inputs: Inputs,
     },
     Assists(Assists),
     Difficulty(Difficulty),
+    /// The second player joins or leaves.
+    Players(Players),
     /// Another game takes over, as when one is picked on the title.
     Start(Box<Start>),
     /// What the game's hash was at this point.

@@ -4,15 +4,15 @@ use serde::Serialize;
 
 use super::steps::{RULES, VERSION};
 use crate::game::{Assists, Motors, Opening, Start};
-use crate::input::{Input, Stick};
-use crate::rules::Difficulty;
+use crate::input::{Input, Inputs, Stick};
+use crate::rules::{Difficulty, Players};
 
 /// The lines gather in memory until they are taken.
 #[derive(Default)]
 pub struct Transcript {
     lines: String,
-    /// The input of the line to come, and its ticks so far.
-    holding: (Input, u32),
+    /// The inputs of the line to come, and its ticks so far.
+    holding: (Inputs, u32),
 }
 
 impl Transcript {
@@ -51,6 +51,9 @@ impl Transcript {
             self.line(format!("save {}", json(save)));
         }
         start.difficulty.into_iter().for_each(|difficulty| self.difficulty(difficulty));
+        if start.players != Players::One {
+            self.players(start.players);
+        }
         if start.motors == Motors::Absent {
             self.line("no_rumble".into());
         }
@@ -65,11 +68,15 @@ impl Transcript {
         self.line(format!("difficulty {difficulty}"));
     }
 
-    pub fn tick(&mut self, input: Input) {
-        if input != self.holding.0 {
+    pub fn players(&mut self, players: Players) {
+        self.line(format!("players {players}"));
+    }
+
+    pub fn tick(&mut self, inputs: Inputs) {
+        if inputs != self.holding.0 {
             self.end_hold();
         }
-        self.holding = (input, self.holding.1 + 1);
+        self.holding = (inputs, self.holding.1 + 1);
     }
 
     /// Notes the game's hash, by which playback can tell that it went the same way.
@@ -89,18 +96,26 @@ impl Transcript {
     }
 
     fn end_hold(&mut self) {
-        let (input, ticks) = std::mem::take(&mut self.holding);
+        let (Inputs([first, second]), ticks) = std::mem::take(&mut self.holding);
         if ticks == 0 {
             return;
         }
         let mut words = vec![ticks.to_string()];
-        words.extend(input.held.iter().map(|action| action.to_string()));
-        let sticks = [("move", input.movement), ("aim", input.aim)];
-        let tilted = sticks.into_iter().filter(|&(_, stick)| stick != Stick::CENTRED);
-        words.extend(tilted.map(|(name, Stick { x, y })| format!("{name}={x},{y}")));
-        words.extend(input.pointer.map(|pointer| format!("pointer={},{}", pointer.x, pointer.y)));
+        write_input(first, &mut words);
+        if second != Input::default() {
+            words.push("|".into());
+            write_input(second, &mut words);
+        }
         self.lines += &(words.join(" ") + "\n");
     }
+}
+
+fn write_input(input: Input, words: &mut Vec<String>) {
+    words.extend(input.held.iter().map(|action| action.to_string()));
+    let sticks = [("move", input.movement), ("aim", input.aim)];
+    let tilted = sticks.into_iter().filter(|&(_, stick)| stick != Stick::CENTRED);
+    words.extend(tilted.map(|(name, Stick { x, y })| format!("{name}={x},{y}")));
+    words.extend(input.pointer.map(|pointer| format!("pointer={},{}", pointer.x, pointer.y)));
 }
 
 /// With no `#`, which would start a comment.
