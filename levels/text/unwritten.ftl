@@ -109,7 +109,6 @@ code-good = That is a run. Good luck.
 code-short = There are { $missing } more to enter.
 code-mistyped = A letter is wrong, or two are swapped.
 code-newer = It needs a newer version of the game.
-code-for-two = That run is for two players.
 
 ## The best runs
 
@@ -144,4 +143,5 @@ source-energy-blast = Energy blast
 source-ultimate-fang = Fang's star
 source-ultimate-onimaru = Onimaru's star
 source-returned = Shots sent back
+source-thread = The thread
 source-room = The room itself

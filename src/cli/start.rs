@@ -44,7 +44,7 @@ pub struct StartArgs {
     #[arg(long, conflicts_with_all = OTHER_MODES, conflicts_with_all = ["seed", "code"])]
     daily: bool,
     /// Go straight into the run of the Unwritten that has this code
-    #[arg(long, value_name = "CODE", value_parser = Code::for_one)]
+    #[arg(long, value_name = "CODE")]
     #[arg(conflicts_with_all = OTHER_MODES, conflicts_with = "seed")]
     code: Option<Code>,
     /// Play --unwritten with these handicaps

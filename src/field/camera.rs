@@ -13,6 +13,8 @@ const LEAD: Vec2 = Vec2::new(28.0, 18.0);
 /// The share of the way to its new lead, and to its goal, that the viewport goes in a tick.
 const LEAD_EASE: f32 = 0.04;
 const EASE: f32 = 0.14;
+/// The most that it moves in a tick to keep both of two heroes in view, in pixels.
+const HASTE: f32 = 24.0;
 /// How long a slide to another lock box takes.
 const SLIDE: Ticks = Ticks(20.0);
 
@@ -73,6 +75,16 @@ impl Camera {
             }
         }
         self.shown = confine(self.shown, room).round();
+    }
+
+    /// Moves as little as will bring `rect` into view, unless it is sliding.
+    pub(super) fn keep_in_view(&mut self, rect: Rect, room: Rect) {
+        let wanted = confine(self.shown.max(rect.max - VIEW_SIZE).min(rect.min), room).round();
+        let shift = (wanted - self.shown).clamp(Vec2::splat(-HASTE), Vec2::splat(HASTE));
+        if !self.is_sliding() {
+            self.exact += shift;
+            self.shown += shift;
+        }
     }
 }
 

@@ -12,6 +12,7 @@ use super::grid::Grid;
 use super::outbox::Outbox;
 use super::{Enemy, EnemyId, Life, Stage};
 use crate::level::{Placement, Rect, ThingId, ThingKind};
+use crate::rules::EnemyKind;
 
 /// How far outside the viewport enemies are active.
 const WAKING_MARGIN: f32 = 64.0;
@@ -122,10 +123,18 @@ impl Crowd {
         thing: Option<ThingId>,
         stage: &Stage,
         out: &mut Outbox,
-    ) {
+    ) -> EnemyId {
         let mut enemy = Enemy { thing, ..Enemy::new(placed, pos, stage.lock, stage, &mut out.dice) };
         enemy.arrive(out);
-        self.enemies.insert(Arc::new(enemy));
+        self.enemies.insert(Arc::new(enemy))
+    }
+
+    /// Multiplies the health of every enemy, and the most that it can have, by the factor for its kind.
+    pub(super) fn rescale(&mut self, factor: impl Fn(EnemyKind) -> f32) {
+        for enemy in self.enemies.values_mut().map(Arc::make_mut) {
+            enemy.health = enemy.health * factor(enemy.kind);
+            enemy.max_health = enemy.max_health * factor(enemy.kind);
+        }
     }
 
     /// Lists the enemies that are active now, and files them in the grid.

@@ -9,8 +9,8 @@ use super::hit::{Attack, Credit};
 use super::likeness::Likeness;
 use super::outbox::Outbox;
 use super::{
-    Body, Culprit, EnemyId, Event, Figure, Gait, Guard, HitKind, Pose, ShellState, Stage, Stance, Target,
-    Terrain, Worn,
+    Body, Culprit, EnemyId, Event, Figure, Gait, Guard, HitKind, Pose, Quarry, ShellState, Stage, Stance,
+    Target, Terrain, Worn,
 };
 use crate::level::{LockId, Placement, ThingId};
 use crate::rules::elements::{Ailments, Status};
@@ -124,6 +124,10 @@ pub struct Enemy {
     pub since_wound: Option<Ticks>,
     /// Its own time, which slows and stops with it; frames can be chosen by it.
     pub age: Ticks,
+    /// Which of two heroes it is after.
+    pub quarry: Quarry,
+    /// Whether it joined its wave only because there are two heroes. It brings them no experience.
+    pub(super) is_extra: bool,
     pub(super) mind: Mind,
     pub(super) straying: Straying,
     /// Whether the map keeps it active wherever the heroes are.
@@ -154,6 +158,7 @@ impl Enemy {
         let species = placed.kind.species();
         let scale = |factor| if placed.champion { factor } else { 1.0 };
         let health = placed.health.unwrap_or(species.health * scale(champion::HEALTH));
+        let health = health * stage.players.toughness(placed.kind);
         let mind = Mind::new(placed, dice);
         let mut enemy = Self {
             kind: placed.kind,
@@ -177,6 +182,8 @@ impl Enemy {
             flinch: Ticks::ZERO,
             since_wound: None,
             age: Ticks::ZERO,
+            quarry: Quarry::default(),
+            is_extra: false,
             mind,
             straying: Straying::default(),
             awake: placed.awake,
@@ -211,6 +218,9 @@ impl Enemy {
     }
 
     pub fn experience(&self) -> Experience {
+        if self.is_extra {
+            return Experience::ZERO;
+        }
         self.species().experience * if self.champion { champion::EXPERIENCE } else { 1.0 }
     }
 

@@ -216,6 +216,10 @@ impl Event {
 pub enum HeroEvent {
     // What the hero did.
     Switched(Form),
+    /// He changed places with his partner, who now stands at `from`.
+    Swapped {
+        from: Vec2,
+    },
     Dashed,
     Leapt,
     Landed,
@@ -269,7 +273,13 @@ pub enum HeroEvent {
         damage: Health,
         direction: Vec2,
     },
+    /// His health ran out. It is a death only if no other hero stands.
     Died,
+    Revived,
+    /// The thread drew him to his partner.
+    Reeled {
+        from: Vec2,
+    },
     Healed,
     Evaded {
         pos: Vec2,
@@ -308,7 +318,7 @@ impl HeroEvent {
     pub(super) fn when(self) -> Option<When> {
         match self {
             Self::Dashed => Some(When::Dash),
-            Self::Switched(_) => Some(When::Switch),
+            Self::Switched(_) | Self::Swapped { .. } => Some(When::Switch),
             Self::Cast { .. } => Some(When::Cast),
             Self::Reflected { .. } => Some(When::Parry),
             Self::ChargeFilled => Some(When::Charge),

@@ -11,8 +11,10 @@ slotmap::new_key_type! { pub struct EnemyId; }
 pub struct HeroId(pub u8);
 
 impl HeroId {
-    /// The seat that every party has. Its player works the menus.
+    /// The seat that every party has.
     pub const LEADER: Self = Self(0);
+    pub const COMPANION: Self = Self(1);
+    pub const ALL: PerSeat<Self> = [Self::LEADER, Self::COMPANION];
 
     pub fn index(self) -> usize {
         self.0.into()

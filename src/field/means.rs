@@ -18,6 +18,8 @@ pub enum Means {
     Barrage,
     /// An enemy's bullet that was sent back.
     ReturnedShot,
+    /// The thread between two heroes.
+    Thread,
     Spell(Spell),
     Power(Power),
     /// A sentence, by its then.
@@ -35,6 +37,7 @@ impl fmt::Display for Means {
             Self::Storm => out.write_str("fangs_ultimate"),
             Self::Barrage => out.write_str("onimarus_ultimate"),
             Self::ReturnedShot => out.write_str("returned_shot"),
+            Self::Thread => out.write_str("thread"),
             Self::Spell(spell) => spell.fmt(out),
             Self::Power(power) => power.fmt(out),
             Self::Word(then) => write!(out, "word:{then}"),

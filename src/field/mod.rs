@@ -7,6 +7,7 @@ mod blanks;
 mod brain;
 mod camera;
 mod change;
+mod company;
 mod crowd;
 mod culprit;
 mod decoy;
@@ -30,6 +31,7 @@ mod phase;
 mod pickup;
 mod pickups;
 mod props;
+mod quarry;
 mod rest;
 mod retry;
 mod shape;
@@ -38,6 +40,7 @@ mod shot;
 mod stage;
 mod stance;
 mod terrain;
+mod thread;
 mod voice;
 mod zone;
 
@@ -63,8 +66,10 @@ pub use means::Means;
 pub use motion::Gait;
 pub use party::{Heroes, Party};
 pub use props::{Memory, Prop};
+pub use quarry::Quarry;
 pub use shot::{Shot, Side};
 pub use stance::{Figure, Guard, Pose};
+pub use thread::Thread;
 pub use voice::{Silence, Until, Voice};
 pub use zone::ZoneKind;
 
@@ -90,7 +95,7 @@ use crate::input::Buttons;
 use crate::level::{Edit, Level, Position, Puzzle, Thing, ThingId, ThingKind};
 use crate::rules::attack::Payload;
 use crate::rules::words::{Clause, When, Word};
-use crate::rules::{Difficulty, EnemyKind, Health, Item, Roster, Ticks};
+use crate::rules::{Difficulty, EnemyKind, Health, Item, MOST_HEROES, Roster, Ticks};
 use hit::Attack;
 use outbox::Outbox;
 use phase::control::Surroundings;
@@ -131,10 +136,10 @@ impl Field {
     ) -> Self {
         let mut out = Outbox::new(seed);
         let wanted = arrival.unwrap_or_else(|| level.start());
-        let (stage, pos) = Stage::new(level, difficulty, memory, wanted);
+        let (stage, pos) = Stage::new(level, difficulty, roster.players(), memory, wanted);
         let crowd = Crowd::new(&stage, &mut out.dice);
         Self {
-            party: Party::new(roster, pos),
+            party: Party::new(roster, pos, &stage),
             pickups: Pickups::new(&stage),
             crowd,
             stage,
@@ -163,15 +168,25 @@ impl Field {
         phase::placing::run(stage, crowd, pickups, out);
         retry::update(retry, stage, crowd, &party.heroes);
         let around = Surroundings { build: &mut party.build, stage, crowd, shots };
-        phase::control::run(&mut party.heroes, seats, scene.is_some(), assists, around, out);
+        phase::control::run(
+            &mut party.heroes,
+            &mut party.thread,
+            seats,
+            scene.is_some(),
+            assists,
+            around,
+            out,
+        );
+        phase::thread::draw_in(party, stage, out);
         phase::follow::run(stage, &mut party.heroes, scene, out);
         phase::props::run(stage, party, elapsed, out);
         phase::blanks::run(stage, party, pickups, elapsed, out);
-        phase::fight::run(stage, &party.heroes, crowd, *aura, out);
+        phase::fight::run(stage, &mut party.heroes, crowd, *aura, out);
         phase::hazards::run(stage, &party.heroes, crowd, elapsed, out);
         phase::decoys::run(decoys, stage, &party.heroes, crowd, elapsed, out);
         phase::lair::run(stage, crowd, &party.heroes, zones, elapsed, out);
         phase::enemies::run(crowd, stage, party, decoys, effects, elapsed, out);
+        phase::thread::sweep(party, stage, crowd, elapsed, out);
         phase::theft::run(crowd, party, out);
         phase::zones::run(zones, stage.difficulty, &mut party.heroes, decoys, elapsed, out);
         phase::shots::run(shots, Obstacles { stage, crowd, party, decoys }, elapsed, out);
@@ -180,6 +195,7 @@ impl Field {
         phase::aura::run(aura, stage, crowd, &mut party.heroes, out);
         phase::resolve::run(Victims { stage, crowd, party, decoys, zones }, assists, out);
         phase::pickups::run(pickups, stage, party, out);
+        phase::revival::run(party, stage, crowd, out);
         self.clear_the_air();
 
         self.tick += 1;
@@ -229,6 +245,15 @@ impl Field {
     /// What happened in the last tick.
     pub fn events(&self) -> &[Event] {
         &self.out.events
+    }
+
+    /// The hero whose fall in the last tick left none standing, if there was one.
+    pub fn last_to_fall(&self) -> Option<HeroId> {
+        let mut fallen = self.events().iter().filter_map(|event| match *event {
+            Event::Hero(hero, HeroEvent::Died) => Some(hero),
+            _ => None,
+        });
+        fallen.next_back().filter(|_| !self.party.heroes.any_alive())
     }
 
     pub fn level(&self) -> &Arc<Level> {
@@ -344,9 +369,11 @@ impl Field {
         }
     }
 
-    /// Lays an item at the leader's feet, for him to pick up on the next tick.
+    /// Lays an item at a hero's feet, for him to pick up on the next tick. Of a heart, each hero gets one.
     pub(crate) fn hand_over(&mut self, item: Item) {
-        self.out.drops.push(Pickup::dropped(item, self.party.heroes.leader().pos));
+        let count = if matches!(item, Item::Heart(_)) { MOST_HEROES } else { 1 };
+        let takers = self.party.heroes.heeded().take(count);
+        self.out.drops.extend(takers.map(|hero| Pickup::dropped(item, hero.pos)));
     }
 
     /// Wounds every hero on the next tick, through any guard.

@@ -10,6 +10,13 @@ use crate::rules::{Character, Roster};
 pub struct BossRetry(Vec<Character>);
 
 impl BossRetry {
+    /// Follows the players' trade of heroes.
+    pub(super) fn trade(&mut self) {
+        if let [first, second] = &mut self.0[..] {
+            first.trade(second);
+        }
+    }
+
     /// Gives each hero back his L and his ultimate meters.
     pub(super) fn restore(&self, roster: &mut Roster) {
         for (character, brought) in roster.characters_mut().iter_mut().zip(&self.0) {

@@ -9,7 +9,7 @@ use super::outbox::Outbox;
 use super::{Blanks, Body, Camera, Event, Gait, Lair, Memory, Props, Terrain};
 use crate::level::{Level, LockId, Rect, Thing, ThingId, ThingKind};
 use crate::rules::skills::HERO_RADIUS;
-use crate::rules::{Difficulty, EnemyKind};
+use crate::rules::{Difficulty, EnemyKind, Players};
 
 /// How near a hero must be to a thing's edge to use it.
 const USE_REACH: f32 = 16.0;
@@ -21,6 +21,8 @@ pub struct Stage {
     pub difficulty: Difficulty,
     /// The difficulty whose enemies and pickups are placed. It lags `difficulty` while a fight is sealed.
     pub(super) placed_for: Difficulty,
+    /// How many the enemies are a match for.
+    pub(super) players: Players,
     pub terrain: Terrain,
     pub props: Props,
     pub blanks: Blanks,
@@ -42,6 +44,7 @@ impl Stage {
     pub(super) fn new(
         level: Arc<Level>,
         difficulty: Difficulty,
+        players: Players,
         memory: &Memory,
         arrival: Vec2,
     ) -> (Self, Vec2) {
@@ -65,6 +68,7 @@ impl Stage {
             level,
             difficulty,
             placed_for: difficulty,
+            players,
             terrain,
             props,
             lock,

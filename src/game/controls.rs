@@ -51,6 +51,16 @@ impl Controls {
         self.buttons.pressed(action) && self.buttons.take(action)
     }
 
+    /// Whether any button went down on this tick.
+    pub fn has_press(&self) -> bool {
+        self.buttons.input().held.iter().any(|action| self.buttons.pressed(action))
+    }
+
+    /// Whether a direction was taken up, or the pointer moved, on this tick.
+    pub fn has_new_move(&self) -> bool {
+        (self.way != IVec2::ZERO && self.step_is_fresh()) || self.pointer_moved()
+    }
+
     pub fn take_back(&mut self) -> bool {
         self.take(Action::Pause) || self.take(Action::Skill1)
     }

@@ -1,5 +1,6 @@
 //! What happened in a tick outside the field, for the view to make sound and sparkle of.
 
+use super::PartyChange;
 use crate::rules::words::Word;
 use crate::rules::{Spell, Upgrade};
 
@@ -33,6 +34,8 @@ pub enum Event {
     Travelled,
     /// The hero came back from death.
     Revived,
+    /// The second player came, went or traded heroes, just before this tick.
+    PartyChanged(PartyChange),
     /// A room of the Unwritten was won.
     PrizeAppeared,
     DoorsOpened,

@@ -1,6 +1,7 @@
 //! The modes, their screens and the story. Nothing here touches a clock, a file or a device.
 
 mod campaign;
+mod company;
 mod controls;
 mod credits;
 pub mod endless;
@@ -8,6 +9,7 @@ mod event;
 pub mod menu;
 mod options;
 mod outbox;
+mod party_change;
 mod play;
 pub mod plot;
 mod reading;
@@ -30,6 +32,7 @@ use serde::Serialize;
 
 pub use campaign::{Campaign, Collection, Count, Save, Scene};
 pub use options::{Motors, Options, Setting};
+pub use party_change::PartyChange;
 pub use play::{Phase, Play};
 pub use reading::Reading;
 pub use rematch::Rematch;
@@ -51,7 +54,7 @@ pub(crate) use trial::Record;
 
 use crate::field::FieldAssists;
 use crate::input::Input;
-use crate::rules::{Difficulty, Percent};
+use crate::rules::{Difficulty, Percent, Players};
 use endless::{Endless, Run};
 use outbox::Outbox;
 use screens::Screen;
@@ -73,6 +76,9 @@ pub struct Game {
     tick: u64,
     mode: Mode,
     seats: Seats,
+    players: Players,
+    /// The changes to the party since the last tick, which the next one tells of.
+    changes: Vec<PartyChange>,
     assists: FieldAssists,
     #[serde(skip)]
     out: Outbox,
@@ -80,7 +86,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(world: Arc<World>, start: &Start) -> Result<Self, CannotStart> {
-        let endless = |run| Ok(Mode::Endless(Box::new(Endless::new(Arc::clone(&world), run, &start.gifts)?)));
+        let endless = |run| Ok(Mode::Endless(Box::new(Endless::new(Arc::clone(&world), run, start)?)));
         let mode = match &start.opening {
             Opening::Title(saves) => Mode::Title(Box::new(Title::new(
                 saves.clone(),
@@ -101,22 +107,27 @@ impl Game {
             tick: 0,
             mode,
             seats: Seats::new(start.motors),
+            players: start.party_size(),
+            changes: Vec::new(),
             assists: field_assists(start.assists),
             out: Outbox::default(),
         })
     }
 
-    /// Runs one tick, with one input for each seat.
+    /// Runs one tick, with one input for each seat. One for a seat that nobody has taken is ignored.
     pub fn step(&mut self, inputs: &[Input]) {
         self.out.clear();
-        self.seats.update(inputs);
+        self.out.events.extend(self.changes.drain(..).map(Event::PartyChanged));
+        self.seats.update(&inputs[..inputs.len().min(self.players.count())]);
         match &mut self.mode {
-            Mode::Title(title) => title.step(self.seats.leader(), &mut self.out),
+            Mode::Title(title) => title.step(self.seats.either(), &mut self.out),
             Mode::Campaign(campaign) => campaign.step(&mut self.seats, self.assists, &mut self.out),
             Mode::Rematch(rematch) => rematch.step(&mut self.seats, self.assists, &mut self.out),
             Mode::Endless(endless) => endless.step(&mut self.seats, self.assists, &mut self.out),
             Mode::Trial(trial) => {
-                if trial.step(self.seats.leader(), &mut self.out) {
+                let is_contest = matches!(trial.occasion, Occasion::Contest);
+                let controls = if is_contest { self.seats.first_comer() } else { self.seats.either() };
+                if trial.step(controls, &mut self.out) {
                     self.out.ask(trial.way_out());
                 }
             }

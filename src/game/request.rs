@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::endless::{Run, RunChoice};
 use super::{Nudge, Record, Save, Setting, Slot, Splits};
 use crate::input::Action;
-use crate::rules::Difficulty;
+use crate::rules::{Difficulty, Players};
 
 #[derive(Clone, Debug, Serialize)]
 pub enum Request {
@@ -25,8 +25,8 @@ pub enum Request {
     Watch(usize),
     /// Start a Rematch.
     Rematch(Difficulty),
-    /// Keep this finished Rematch, if it is the fastest on its difficulty.
-    KeepTime(Difficulty, Splits),
+    /// Keep this finished Rematch, if it is the fastest on its difficulty by that many players.
+    KeepTime(Difficulty, Players, Splits),
     /// Open the Unwritten's start screen.
     Lobby,
     BeginRun(RunChoice),

@@ -6,38 +6,73 @@ use super::Motors;
 use super::controls::Controls;
 use crate::field::{HeroId, PerSeat};
 use crate::input::{Action, Buttons, Input};
+use crate::rules::Players;
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Seats(PerSeat<Controls>);
+pub struct Seats {
+    controls: PerSeat<Controls>,
+    /// The seat that was last given something that either may work.
+    claimant: Option<HeroId>,
+}
 
 impl Seats {
     pub fn new(motors: Motors) -> Self {
-        Self(std::array::from_fn(|_| Controls::new(motors)))
+        Self { controls: std::array::from_fn(|_| Controls::new(motors)), claimant: None }
     }
 
     /// Moves on to the next tick. A seat that is given no input presses nothing.
     pub fn update(&mut self, inputs: &[Input]) {
-        for (seat, controls) in self.0.iter_mut().enumerate() {
+        for (seat, controls) in self.controls.iter_mut().enumerate() {
             controls.update(&inputs.get(seat).copied().unwrap_or_default());
         }
     }
 
-    /// The controls that work menus, plots and the trial.
-    pub fn leader(&mut self) -> &mut Controls {
-        self.of(HeroId::LEADER)
+    /// Takes the menus from a seat that is no longer filled.
+    pub fn seat(&mut self, players: Players) {
+        self.claimant.take_if(|seat| seat.index() >= players.count());
     }
 
-    /// Whether the leader held that action in the last tick.
-    pub fn leader_holds(&self, action: Action) -> bool {
-        self.0[HeroId::LEADER.index()].buttons.held(action)
+    /// The controls that work a menu or a plot: those of whoever last pressed a button, or else moved afresh.
+    pub fn either(&mut self) -> &mut Controls {
+        self.claimant = self.newly_active().or(self.claimant);
+        self.of(self.claimant.unwrap_or(HeroId::LEADER))
+    }
+
+    /// The controls of whoever was the first to do anything, for good.
+    pub fn first_comer(&mut self) -> &mut Controls {
+        self.claimant = self.claimant.or(self.newly_active());
+        self.of(self.claimant.unwrap_or(HeroId::LEADER))
+    }
+
+    pub fn claimant(&self) -> Option<HeroId> {
+        self.claimant
+    }
+
+    fn newly_active(&self) -> Option<HeroId> {
+        let first = |is_active: fn(&Controls) -> bool| {
+            HeroId::ALL.into_iter().find(|seat| is_active(&self.controls[seat.index()]))
+        };
+        first(Controls::has_press).or_else(|| first(Controls::has_new_move))
+    }
+
+    /// Takes a press of that action from whoever made one, who then has the menus.
+    pub fn take_from_either(&mut self, action: Action) -> bool {
+        let presser = HeroId::ALL.into_iter().find(|&seat| self.of(seat).take(action));
+        self.claimant = presser.or(self.claimant);
+        presser.is_some()
+    }
+
+    /// Whether a seat held that action in the last tick.
+    pub fn holds(&self, seat: HeroId, action: Action) -> bool {
+        self.controls[seat.index()].buttons.held(action)
     }
 
     pub fn of(&mut self, hero: HeroId) -> &mut Controls {
-        &mut self.0[hero.index()]
+        &mut self.controls[hero.index()]
     }
 
     /// Each seat's buttons, in order.
     pub fn buttons(&mut self) -> impl Iterator<Item = &mut Buttons> {
-        self.0.iter_mut().map(|controls| &mut controls.buttons)
+        self.controls.iter_mut().map(|controls| &mut controls.buttons)
     }
 }

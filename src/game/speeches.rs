@@ -3,6 +3,7 @@
 use super::play::Popup;
 use super::plot::Plot;
 use super::{Game, Phase, Reading, Scene};
+use crate::field::HeroId;
 use crate::input::{Action, Input};
 
 impl Game {
@@ -23,15 +24,16 @@ impl Game {
         self.reading_in_front().filter(|_| self.popup_in_front().is_none_or(|popup| popup.slid > 0))
     }
 
-    /// Whether the leader would end the open speech by giving `input` in the next tick.
-    pub(crate) fn would_end_speech(&self, input: &Input) -> bool {
-        let is_pressed = |action| input.held.contains(action) && !self.seats.leader_holds(action);
+    /// Whether the player in `seat` would end the open speech by giving `input` in the next tick.
+    pub(crate) fn would_end_speech(&self, seat: HeroId, input: &Input) -> bool {
+        let is_pressed = |action| input.held.contains(action) && !self.seats.holds(seat, action);
         let (confirms, clicks) = (is_pressed(Action::Confirm), is_pressed(Action::Click));
         if let Some(plot) = self.plot() {
             return plot.heeds_confirm() && (confirms || (clicks && !Plot::is_on_skip(input)));
         }
-        let is_for_text =
-            self.play().is_some_and(|play| play.confirm_is_for_text(play.field.party.heroes.leader()));
+        let is_for_text = self.play().is_some_and(|play| {
+            play.field.party.heroes.get(seat).is_some_and(|hero| play.confirm_is_for_text(hero))
+        });
         (confirms || clicks) && is_for_text && self.popup_in_front().is_some_and(Popup::heeds_confirm)
     }
 

@@ -29,12 +29,14 @@ impl World {
 pub struct Start {
     pub opening: Opening,
     pub seed: u64,
-    pub players: Players,
     pub gifts: Vec<Gift>,
     /// With none, a save keeps its own and a new game is on normal.
     pub difficulty: Option<Difficulty>,
     /// The campaign to continue. Without it a new one begins.
     pub save: Option<Save>,
+    /// How many play, whatever a save was made by. A new run whose code is for two has two all the same.
+    #[serde(default)]
+    pub players: Players,
     pub assists: Assists,
     pub motors: Motors,
 }
@@ -64,6 +66,16 @@ pub enum Opening {
     Daily(Day),
     /// On with a run, from the start of its room.
     Resumed(Box<Run>),
+}
+
+impl Start {
+    /// How many heroes the game opens with.
+    pub fn party_size(&self) -> Players {
+        match self.opening {
+            Opening::Unwritten(code) => self.players.max(code.players()),
+            _ => self.players,
+        }
+    }
 }
 
 impl Opening {

@@ -25,6 +25,9 @@ pub struct Build {
     pub dash_item: bool,
     #[serde(default)]
     pub words: Words,
+    /// Whether Onimaru is up only because there are two players, and Blast is on loan.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub onimaru_is_early: bool,
 }
 
 impl Default for Build {
@@ -38,6 +41,7 @@ impl Default for Build {
             orbs: BTreeSet::new(),
             dash_item: false,
             words: Words::default(),
+            onimaru_is_early: false,
         }
     }
 }
@@ -59,6 +63,22 @@ impl Build {
 
     pub(crate) fn wake_onimaru(&mut self) {
         self.spells.learn(Spell::Blast);
+        self.onimaru_is_early = false;
+    }
+
+    /// Gives a second player an Onimaru who has Blast, even if the story has not woken him.
+    pub(crate) fn rouse_onimaru(&mut self) {
+        self.onimaru_is_early |= !self.has_onimaru();
+        if self.onimaru_is_early {
+            self.spells.learn(Spell::Blast);
+        }
+    }
+
+    /// Lets an Onimaru who is up early go back to sleep.
+    pub(crate) fn rest_onimaru(&mut self) {
+        if std::mem::take(&mut self.onimaru_is_early) {
+            self.spells.forget(Spell::Blast);
+        }
     }
 
     /// A spell as the party would cast it now.

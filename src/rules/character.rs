@@ -4,9 +4,10 @@ use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
+use super::coop::REVIVED_HEALTH;
 use super::skills::ULTIMATE_KILLS;
 use super::vitals::L_MAX;
-use super::{Energy, Health, Loadout, Vitals};
+use super::{Build, Energy, Health, Loadout, Vitals};
 
 /// Whether a hero is Fang or Onimaru.
 #[derive(
@@ -75,6 +76,29 @@ impl Character {
         self.vitals.health = self.vitals.health.max(Health::ZERO).min(loadout.max_health());
         self.vitals.set_l(self.vitals.l());
         self.vitals.gain_s(Energy::ZERO);
+    }
+
+    /// The other half of him, as it comes loose: the other form, with all else alike.
+    pub(crate) fn other_half(self) -> Self {
+        Self { form: self.form.other(), ..self }
+    }
+
+    /// Takes `other` back into one body, with his ultimate meter.
+    pub(crate) fn rejoin(&mut self, other: &Self, build: &Build) {
+        self.meters[other.form] = other.meters[other.form];
+        if !build.has_onimaru() {
+            self.form = Form::Fang;
+        }
+    }
+
+    pub(crate) fn trade(&mut self, other: &mut Self) {
+        std::mem::swap(&mut self.form, &mut other.form);
+        std::mem::swap(&mut self.meters, &mut other.meters);
+    }
+
+    /// Gives him at least the health of a hero who has been revived.
+    pub(crate) fn revive(&mut self, loadout: &Loadout) {
+        self.vitals.health = self.vitals.health.max(loadout.max_health() * REVIVED_HEALTH.factor());
     }
 
     /// Fills health and S.

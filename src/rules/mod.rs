@@ -3,6 +3,7 @@
 pub mod attack;
 mod build;
 pub(crate) mod character;
+pub mod coop;
 mod difficulty;
 pub mod elements;
 pub mod enemies;

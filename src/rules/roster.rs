@@ -4,7 +4,7 @@ use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::character::Meter;
-use super::{Build, Character, Form, Vitals};
+use super::{Build, Character, Form, Players, Vitals};
 
 /// The most heroes that a party holds.
 pub const MOST_HEROES: usize = 2;
@@ -41,6 +41,29 @@ impl Roster {
 
     pub fn characters_mut(&mut self) -> &mut [Character] {
         &mut self.characters
+    }
+
+    pub fn players(&self) -> Players {
+        Players::of(self.characters.len())
+    }
+
+    /// Makes it a party for that many. One body keeps the better health of two, and both ultimate meters.
+    pub fn seat(&mut self, players: Players) {
+        let (mut leader, companion) = (self.characters[0], self.characters.get(1).copied());
+        self.characters = match players {
+            Players::One => {
+                self.build.rest_onimaru();
+                if let Some(companion) = companion {
+                    leader.rejoin(&companion, &self.build);
+                    leader.vitals.health = leader.vitals.health.max(companion.vitals.health);
+                }
+                vec![leader]
+            }
+            Players::Two => {
+                self.build.rouse_onimaru();
+                vec![leader, Character { form: leader.form.other(), ..companion.unwrap_or(leader) }]
+            }
+        };
     }
 
     /// Fills every hero's health and S.

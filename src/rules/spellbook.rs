@@ -53,6 +53,12 @@ impl Spellbook {
         }
     }
 
+    /// Takes a spell off the bar. It keeps its rank for when it is learnt again.
+    pub(super) fn forget(&mut self, spell: Spell) {
+        self.slots = self.slots.map(|slot| slot.filter(|&known| known != spell));
+        self.chosen = self.chosen.filter(|&chosen| chosen != spell).or_else(|| self.known().next());
+    }
+
     pub(crate) fn learn_at(&mut self, spell: Spell, rank: Rank) {
         self.learn(spell);
         self.ranks[spell] = self.ranks[spell].max(rank).min(Rank::TOP);

@@ -6,8 +6,8 @@ use super::run_keeper::RunKeeper;
 use crate::game::endless::RunChoice;
 use crate::game::{BestTimes, Opening, Record, Save, SaveSlots, Slot, Splits};
 use crate::problem::Problem;
-use crate::rules::Difficulty;
 use crate::rules::yaku::Points;
+use crate::rules::{Difficulty, Players};
 use crate::store::{Album, Profile, RematchRecords, Scores, Settings, SlotContents, SlotWriter};
 
 /// With no profile, it starts from the defaults and keeps nothing.
@@ -170,8 +170,14 @@ impl ProfileStore {
         self.times_to_beat = self.rematch.best;
     }
 
-    pub(super) fn keep_time(&mut self, difficulty: Difficulty, run: Splits, is_players: bool) {
-        self.change_rematch(is_players, |records| records.best.enter(difficulty, run));
+    pub(super) fn keep_time(
+        &mut self,
+        difficulty: Difficulty,
+        players: Players,
+        run: Splits,
+        is_players: bool,
+    ) {
+        self.change_rematch(is_players, |records| records.best.enter(difficulty, players, run));
     }
 
     /// Remembers for good that the credits have been seen.

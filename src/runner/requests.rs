@@ -20,7 +20,9 @@ impl Runner {
                 self.store.problems.extend(saved.err());
             }
             Request::KeepScore(record) => self.store.keep_score(*record, self.is_players()),
-            Request::KeepTime(difficulty, run) => self.store.keep_time(difficulty, run, self.is_players()),
+            Request::KeepTime(difficulty, players, run) => {
+                self.store.keep_time(difficulty, players, run, self.is_players())
+            }
             Request::SaveRun => self.save(),
             Request::KeepRun(run) => self.store.runs.end(*run, self.game.hash(), &mut self.store.problems),
             Request::Adjust(setting, nudge) => {

@@ -291,7 +291,8 @@ impl Runner {
         if !self.is_players() {
             return Turning::ByItself;
         }
-        let is_for_speech = self.game.would_end_speech(&devices.without(self.stale[0]));
+        let is_for_speech =
+            self.game.would_end_speech(crate::field::HeroId::LEADER, &devices.without(self.stale[0]));
         if !is_for_speech || !self.reader.has_more(&self.game, &self.content.story) {
             return Turning::Waiting;
         }

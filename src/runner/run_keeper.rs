@@ -106,7 +106,9 @@ impl RunKeeper {
             RunChoice::Continue | RunChoice::GiveUp => (Code::new(seed, pool, Default::default()), None),
         };
         let is_asked_for = |saved: &UnfinishedRun| {
-            matches!(choice, RunChoice::Continue | RunChoice::GiveUp) || saved.run.code == code
+            // A second player's joining changes a run's code, but it is the same run.
+            let is_same = saved.run.code.with_companion() == code.with_companion();
+            matches!(choice, RunChoice::Continue | RunChoice::GiveUp) || is_same
         };
         let claim =
             match (self.unfinished(problems), claim) {

@@ -72,7 +72,7 @@ fn cue(event: &Event) -> Option<Cue> {
         Event::SentenceMade => Cue::SentenceMade,
         Event::SoundCalled(name) => name.parse().ok()?,
         Event::Travelled => Cue::Travel,
-        Event::Revived => Cue::Respawn,
+        Event::Revived | Event::PartyChanged(_) => Cue::Respawn,
         Event::PrizeAppeared => Cue::Secret,
         Event::DoorsOpened => Cue::Door,
         Event::WordChosen(_) => Cue::WordFound,

@@ -12,7 +12,7 @@ use crate::rules::{Degrees, Ticks};
 
 pub struct Senses<'a> {
     pub me: &'a Enemy,
-    /// Where the nearest hero is, or the decoy that it takes for him.
+    /// Where the hero whom it is after is, or the decoy that it takes for him.
     pub prey: Vec2,
     pub stage: &'a Stage,
     /// How many real opponents are active, itself included.

@@ -13,6 +13,7 @@ use super::hit::Credit;
 use super::outbox::Outbox;
 use super::{Culprit, HeroEvent, HeroId, HitKind, Means, Stage, Target};
 use crate::level::Rect;
+use crate::rules::coop::{AFTER_REVIVAL, REVIVAL};
 use crate::rules::powers::REFLECT_RADIUS;
 use crate::rules::skills::{ENERGY_SHIELD, HERO_RADIUS};
 use crate::rules::vitals::GRACE;
@@ -86,6 +87,8 @@ pub struct Hero {
     pub flinch: Ticks,
     /// Whether he is in a web.
     pub entangled: bool,
+    /// Whether he hangs on the thread from his partner's leap, and can do and suffer nothing.
+    pub is_towed: bool,
     /// What dealt his last wound.
     #[serde(skip)]
     pub wounded_by: Option<Culprit>,
@@ -93,6 +96,10 @@ pub struct Hero {
     pub(super) drift: Vec2,
     /// The last firm ground that he stood on, to which a fall returns him.
     pub(super) foothold: Vec2,
+    /// How much longer he counts as just reeled in.
+    pub(super) reeled: Ticks,
+    /// How long his partner has stood by him since he fell.
+    pub(super) tended: Ticks,
 }
 
 impl Hero {
@@ -116,6 +123,9 @@ impl Hero {
             wounded_by: None,
             drift: Vec2::ZERO,
             foothold: pos,
+            is_towed: false,
+            reeled: Ticks::ZERO,
+            tended: Ticks::ZERO,
         }
     }
 
@@ -162,6 +172,11 @@ impl Hero {
         !matches!(self.motion, Motion::Dead { .. })
     }
 
+    /// How far his partner has got with reviving him, from 0 to 1.
+    pub fn revival(&self) -> f32 {
+        (self.tended / REVIVAL).min(1.0)
+    }
+
     pub fn in_use(&self) -> Option<InUse> {
         self.arms.in_use().map(InUse::Weapon).or(self.casting.in_use().map(InUse::Spell))
     }
@@ -179,6 +194,7 @@ impl Hero {
     /// Whether a hit that arrives this way passes him by.
     pub(crate) fn eludes(&self, manner: HitKind) -> bool {
         match self.motion {
+            _ if self.is_towed => true,
             Motion::Dead { .. } => true,
             Motion::Dashing { .. } | Motion::Falling { .. } => manner != HitKind::Doom,
             Motion::Leaping { .. } => matches!(manner, HitKind::Blow | HitKind::Ground),
@@ -187,7 +203,8 @@ impl Hero {
     }
 
     pub(crate) fn is_on_foot(&self) -> bool {
-        matches!(self.motion, Motion::Walking | Motion::Dashing { .. } | Motion::Landing { .. })
+        !self.is_towed
+            && matches!(self.motion, Motion::Walking | Motion::Dashing { .. } | Motion::Landing { .. })
     }
 
     pub(crate) fn can_leap(&self, build: &Build) -> bool {
@@ -234,6 +251,21 @@ impl Hero {
             self.character.vitals.heal(amount, loadout.max_health());
             out.report(self.id, HeroEvent::Healed);
         }
+    }
+
+    pub(super) fn revive(&mut self, loadout: &Loadout, out: &mut Outbox) {
+        self.character.revive(loadout);
+        (self.motion, self.tended, self.flinch) = (Motion::Walking, Ticks::ZERO, Ticks::ZERO);
+        (self.velocity, self.drift) = (Vec2::ZERO, Vec2::ZERO);
+        self.protect(AFTER_REVIVAL);
+        out.report(self.id, HeroEvent::Revived);
+    }
+
+    /// Drops whatever he is doing that belongs to his form. His cooldowns go on.
+    pub(super) fn break_off(&mut self) {
+        self.arms = Arms::default();
+        self.casting = Casting { cooldowns: self.casting.cooldowns, ..Casting::default() };
+        (self.skills.emp, self.skills.ultimate, self.skills.shield.raised) = (None, None, None);
     }
 
     pub(super) fn wound(&mut self, damage: Health, out: &mut Outbox) {

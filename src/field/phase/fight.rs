@@ -6,27 +6,35 @@ use glam::Vec2;
 
 use crate::field::hit::{Attack, Credit};
 use crate::field::outbox::Outbox;
-use crate::field::{Aura, Crowd, Enemy, EnemyId, Event, Fight, Heroes, Life, Stage, Target};
+use crate::field::{Aura, Crowd, Enemy, EnemyId, Event, Fight, Hero, Heroes, Life, Stage, Target, thread};
 use crate::level::{Placement, ThingId, ThingKind};
+use crate::rules::enemies::Footing;
 
-pub fn run(stage: &mut Stage, heroes: &Heroes, crowd: &mut Crowd, aura: Option<Aura>, out: &mut Outbox) {
+/// How far from its model's place an extra enemy arrives, in pixels.
+const DOUBLE_OFFSET: f32 = 7.0;
+
+pub fn run(stage: &mut Stage, heroes: &mut Heroes, crowd: &mut Crowd, aura: Option<Aura>, out: &mut Outbox) {
     match stage.fight.take() {
-        None => stage.fight = begin(stage, heroes, out),
+        None => stage.fight = begin(stage, heroes, crowd, out),
         Some(fight) => stage.fight = go_on(Fight { age: fight.age + 1, ..fight }, stage, crowd, aura, out),
     }
 }
 
-/// Any hero can start a fight, but it waits until none would be shut out.
-fn begin(stage: &Stage, heroes: &Heroes, out: &mut Outbox) -> Option<Fight> {
-    let (thing, _) = stage.present().find(|&(id, thing)| {
-        thing.kind == ThingKind::Fight
-            && !stage.props[id].on
-            && heroes.heeded().any(|hero| thing.rect.overlaps(hero.rect()))
-            && stage.props.holds(&thing.when)
-            && stage.level().lock_at(thing.pos()) == stage.lock
-            && heroes.heeded().all(|hero| hero.is_settled_in(stage.room()))
+/// Any hero can start a fight, once he would not be shut out. The other is reeled in.
+fn begin(stage: &Stage, heroes: &mut Heroes, crowd: &mut Crowd, out: &mut Outbox) -> Option<Fight> {
+    let mut fights =
+        stage.present().filter(|&(id, thing)| thing.kind == ThingKind::Fight && !stage.props[id].on);
+    let (thing, starter) = fights.find_map(|(id, thing)| {
+        let starts = |hero: &&Hero| thing.rect.overlaps(hero.rect()) && hero.is_settled_in(stage.room());
+        let starter = heroes.heeded().find(starts)?;
+        let is_due = stage.props.holds(&thing.when) && stage.level().lock_at(thing.pos()) == stage.lock;
+        is_due.then_some((id, starter.id))
     })?;
+    if let Some((starter, other)) = heroes.with_partner(starter) {
+        thread::gather(other, starter, stage, out);
+    }
     out.emit(Event::FightBegan);
+    swell(0, stage, crowd, out);
     Some(Fight { thing, wave: 0, age: 0 })
 }
 
@@ -64,7 +72,23 @@ fn go_on(
     for (thing, placed) in reserves(stage).filter(|(_, placed)| placed.wave == wave) {
         crowd.bring(placed, stage.level().thing(thing).pos(), Some(thing), stage, out);
     }
+    swell(wave, stage, crowd, out);
     Some(Fight { wave, ..fight })
+}
+
+/// Makes a wave larger for two heroes, with doubles of its rank and file, taken evenly from among them.
+fn swell(wave: u8, stage: &Stage, crowd: &mut Crowd, out: &mut Outbox) {
+    let can_be_doubled = |&(_, placed): &(ThingId, Placement)| {
+        let is_ordinary = placed.kind.is_quarry() && !placed.kind.is_boss() && !placed.champion;
+        placed.wave == wave && is_ordinary && placed.kind.species().footing != Footing::Rooted
+    };
+    let models: Vec<_> = reserves(stage).filter(can_be_doubled).collect();
+    let count = stage.players.extra_enemies(models.len());
+    for (thing, placed) in (0..count).map(|extra| models[extra * models.len() / count]) {
+        let pos = stage.level().thing(thing).pos() + out.dice.direction() * DOUBLE_OFFSET;
+        let extra = crowd.bring(placed, pos, None, stage, out);
+        crowd[extra].is_extra = true;
+    }
 }
 
 /// The enemies placed in the present lock box that have not been killed.

@@ -3,19 +3,24 @@
 use glam::Vec2;
 
 use crate::field::outbox::Outbox;
-use crate::field::{Event, Hero, Heroes, Stage};
-use crate::level::LockId;
+use crate::field::{Event, Hero, Heroes, Stage, thread};
+use crate::level::{LockId, Rect};
 use crate::rules::skills::HERO_RADIUS;
 
 /// The push that carries a hero clear of the edge on entering a box.
 const THRESHOLD_PUSH: f32 = 1.2;
+/// The room that the camera keeps round each of two heroes, in pixels.
+const FRAMING: f32 = 15.0;
 
-/// The box changes once the heroes all call for the same one. The camera leaves them for a boss's `scene`.
+/// The box changes when any hero calls for another, and the other is reeled in. The camera leaves them for a boss's `scene`.
 pub fn run(stage: &mut Stage, heroes: &mut Heroes, scene: Option<Vec2>, out: &mut Outbox) {
-    let agreed =
-        heroes.heeded().map(|hero| lock_for(stage, hero)).reduce(|a, b| if a == b { a } else { stage.lock });
-    if let Some(lock) = agreed.filter(|&lock| lock != stage.lock) {
+    let calls = heroes.heeded().filter(|hero| !hero.is_towed).map(|hero| (hero.id, lock_for(stage, hero)));
+    let call = { calls }.find(|&(_, lock)| lock != stage.lock);
+    if let Some((caller, lock)) = call {
         stage.enter(lock);
+        if let Some((caller, other)) = heroes.with_partner(caller) {
+            thread::gather(other, caller, stage, out);
+        }
         stage.camera.begin_slide();
         for hero in heroes.iter_mut() {
             let inwards = stage.room().grown(-2.0 * HERO_RADIUS).nearest(hero.pos) - hero.pos;
@@ -25,6 +30,10 @@ pub fn run(stage: &mut Stage, heroes: &mut Heroes, scene: Option<Vec2>, out: &mu
     }
     let (focus, aim) = scene.map_or((heroes.centre(), heroes.mean(|hero| hero.aim)), |pos| (pos, Vec2::ZERO));
     stage.camera.follow(focus, aim, stage.room());
+    if let Some([first, second]) = heroes.pair().filter(|_| scene.is_none()) {
+        let both = Rect { min: first.pos.min(second.pos), max: first.pos.max(second.pos) };
+        stage.camera.keep_in_view(both.grown(FRAMING), stage.room());
+    }
 }
 
 /// The lock box that a hero's place calls for.

@@ -14,8 +14,10 @@ pub mod pickups;
 pub mod placing;
 pub mod props;
 pub mod resolve;
+pub mod revival;
 pub mod shots;
 pub mod theft;
+pub mod thread;
 pub mod words;
 pub mod zones;
 

@@ -111,9 +111,9 @@ impl Campaign {
     pub(super) fn renew_field(&mut self) {
         let field = &self.play.field;
         if let Some(level) = self.level_now(self.area()).filter(|level| level != field.level()) {
-            let pos = field.party.heroes.leader().pos;
+            let pos = field.party.heroes.heeded().next().map(|hero| hero.pos);
             self.progress.put_by(field, field.roster());
-            self.enter(level, Some(pos));
+            self.enter(level, pos);
         }
     }
 

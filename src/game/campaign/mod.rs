@@ -29,7 +29,7 @@ use super::screens::pause::PauseItem;
 use super::script::INTRO;
 use super::seats::Seats;
 use super::{CannotStart, Credits, Opening, Request, Start, Trial, World};
-use crate::field::{self, Field, FieldAssists, HeroEvent, WordEvent};
+use crate::field::{self, Field, FieldAssists, HeroEvent, HeroId, WordEvent};
 use crate::level::{ThingId, ThingKind};
 use crate::rules::Difficulty;
 use checkpoint::{Checkpoint, Destination};
@@ -111,15 +111,15 @@ impl Campaign {
         self.progress.ticks = self.progress.ticks.saturating_add(u64::from(!self.progress.finished));
         match &mut self.scene {
             Scene::Play => self.step_play(seats, assists, out),
-            Scene::Trial(_) => self.stand_trial(seats.leader(), out),
+            Scene::Trial(_) => self.stand_trial(seats.of(self.play.user), out),
             Scene::Plot(plot) => {
-                plot.step(seats.leader(), out);
+                plot.step(seats.either(), out);
                 if plot.reading.is_over() {
                     self.end_plot(out);
                 }
             }
             Scene::Credits(credits) => {
-                if credits.step(seats.leader()) {
+                if credits.step(seats.either()) {
                     out.ask(Request::Title);
                 }
             }
@@ -151,7 +151,7 @@ impl Campaign {
         self.progress.spot_finds(&self.play.field);
         for index in 0..self.play.field.events().len() {
             match self.play.field.events()[index] {
-                field::Event::Hero(_, event) => self.answer_hero(event, out),
+                field::Event::Hero(hero, event) => self.answer_hero(hero, event, out),
                 field::Event::RoomEntered(_) => self.explore(),
                 field::Event::Word(WordEvent::Silenced(word)) if self.is_guided => self.bark_at_thief(word),
                 _ => {}
@@ -163,20 +163,23 @@ impl Campaign {
     }
 
     /// Does what a hero's event means beyond its own area.
-    fn answer_hero(&mut self, event: HeroEvent, out: &mut Outbox) {
+    fn answer_hero(&mut self, hero: HeroId, event: HeroEvent, out: &mut Outbox) {
         match event {
             HeroEvent::WaystoneTouched(waystone) => self.touch_waystone(waystone, out),
             HeroEvent::PassageEntered(passage) => self.take_passage(passage),
             HeroEvent::EdgeReached { beyond } => self.cross_edge(beyond),
             HeroEvent::StoryReached(story) => self.tell(story),
-            HeroEvent::Used(thing) => self.make_use_of(thing, out),
+            HeroEvent::Used(thing) => self.make_use_of(hero, thing, out),
             HeroEvent::Collected { item, .. } => self.find(item, out),
             HeroEvent::UltimateReady(_) if self.is_guided => self.teach("ultimate"),
             _ => {}
         }
     }
 
-    fn make_use_of(&mut self, thing: ThingId, out: &mut Outbox) {
+    fn make_use_of(&mut self, hero: HeroId, thing: ThingId, out: &mut Outbox) {
+        if self.is_playing() {
+            self.play.user = hero;
+        }
         match self.play.field.level().thing(thing).kind {
             ThingKind::Waystone { .. } if self.is_playing() => self.show_map(true, out),
             ThingKind::Shrine { trial } if self.is_playing() => self.enter_shrine(thing, trial, out),
@@ -268,6 +271,7 @@ impl Campaign {
 fn progress_at(start: &Start, world: &World) -> Progress {
     let mut progress = start.save.as_ref().map(|save| save.progress.clone()).unwrap_or_default();
     progress.mend(&world.levels);
+    progress.roster.seat(start.players);
     progress.roster.receive(&start.gifts);
     progress.difficulty = start.difficulty.unwrap_or(progress.difficulty);
     match &start.opening {

@@ -13,7 +13,7 @@ use crate::game::plot::{Plot, Set};
 use crate::game::script::{LESSON_PREFIX, Text, TextKind};
 use crate::level::{ThingId, ThingKind};
 use crate::rules::tree::Benefit;
-use crate::rules::{Item, Upgrade};
+use crate::rules::{Form, Item, Upgrade};
 
 impl Campaign {
     /// Plays the text that a villager, a sign or a story rectangle names.
@@ -141,7 +141,12 @@ impl Campaign {
         self.progress.owed.retain(|owed| script.get(&owed.text).is_some());
         let Some(owed) = self.progress.owed.front() else { return };
         let Some(text) = script.get(&owed.text) else { return };
-        let (hero, stage) = (self.play.field.party.heroes.leader(), &self.play.field.stage);
+        let heroes = &self.play.field.party.heroes;
+        let first_there = heroes.nearest(owed.origin.unwrap_or(heroes.leader().pos)).id;
+        self.play.field.gather_round(first_there);
+        let (heroes, stage) = (&self.play.field.party.heroes, &self.play.field.stage);
+        // A plot has one part for the hero. Of two, Fang plays it.
+        let hero = heroes.iter().find(|hero| hero.form() == Form::Fang).unwrap_or(heroes.leader());
         // After a death or a load the hero may be far from where the plot was reached.
         let origin = owed.origin.filter(|&origin| stage.room().contains(origin)).unwrap_or(hero.pos);
         let set = Set::new(origin, stage.camera.view().centre(), hero.form(), hero.pos, hero.facing);

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::lots::{self, Question};
 use super::paying::{self, FOR_A_TRIAL, Payment};
 use super::{Door, RoomState, Run, Setting, doors, offers, scoring};
-use crate::field::{Event as FieldEvent, Field, FieldAssists, Hero, HeroEvent, Life, Memory, Peril};
+use crate::field::{Event as FieldEvent, Field, FieldAssists, Hero, HeroEvent, HeroId, Life, Memory, Peril};
 use crate::game::controls::Controls;
 use crate::game::menu::Decision;
 use crate::game::outbox::Outbox;
@@ -20,14 +20,14 @@ use crate::game::screens::run_end::RunEndScreen;
 use crate::game::screens::word_choice::WordChoiceScreen;
 use crate::game::script::LESSON_PREFIX;
 use crate::game::seats::Seats;
-use crate::game::{CannotStart, Event, Phase, Request, Trial, World};
+use crate::game::{CannotStart, Event, Phase, Request, Start, Trial, World};
 use crate::level::{ThingId, ThingKind};
 use crate::rules::unwritten::Prize;
 use crate::rules::unwritten::numbers::{
     DEADLINE_BEAT, DEADLINE_WOUND, EARLY_POINTS, FLOORS, ROOM_POINTS, SENTENCE_DEPTHS, UNHURT_POINTS,
 };
 use crate::rules::words::Word;
-use crate::rules::{Gift, Health, Item, Percent, SECOND};
+use crate::rules::{Health, Item, Percent, SECOND};
 
 /// How long a prize takes to appear and a door to open, in ticks. Until then neither answers a hero.
 const APPEARING: u32 = 40;
@@ -72,14 +72,16 @@ pub struct Endless {
 }
 
 impl Endless {
-    pub(in crate::game) fn new(world: Arc<World>, mut run: Run, gifts: &[Gift]) -> Result<Self, CannotStart> {
+    pub(in crate::game) fn new(world: Arc<World>, mut run: Run, start: &Start) -> Result<Self, CannotStart> {
         let lacks_rooms =
             |area| [false, true].into_iter().any(|boss| world.rooms.of_area(area, boss).is_empty());
         if let Some(floor) = FLOORS.iter().find(|floor| lacks_rooms(floor.area)) {
             return Err(CannotStart::TooFewRooms(floor.area));
         }
         run.roster.mend();
-        run.roster.receive(gifts);
+        run.admit(start.party_size());
+        run.roster.seat(start.party_size());
+        run.roster.receive(&start.gifts);
         // A hero who was down when the run was left comes back on his feet, but only just.
         run.roster
             .characters_mut()
@@ -87,7 +89,7 @@ impl Endless {
             .for_each(|hero| hero.vitals.health = hero.vitals.health.max(Health(1.0)));
         let setting =
             Setting::of(&run, &world.rooms).ok_or(CannotStart::TooFewRooms(run.depth().floor().area))?;
-        Ok(Self::in_room(world, run, setting, gifts.is_empty()))
+        Ok(Self::in_room(world, run, setting, start.gifts.is_empty()))
     }
 
     /// Begins the run's present room, as `setting` has it.
@@ -121,7 +123,7 @@ impl Endless {
     pub(in crate::game) fn step(&mut self, seats: &mut Seats, assists: FieldAssists, out: &mut Outbox) {
         self.play.begin_tick();
         if self.trial.is_some() {
-            self.stand_trial(seats.leader(), out);
+            self.stand_trial(seats.of(self.play.user), out);
         } else if self.run.is_over && matches!(self.play.phase, Phase::Running) {
             // The run was given up on the start screen, and is opened only to be ended.
             self.give_up(out);
@@ -208,6 +210,7 @@ impl Endless {
                 Act::Prize
             }
             Act::Prize if self.is_touched(self.reward()) => {
+                self.play.user = self.toucher(self.reward()).unwrap_or_default();
                 self.checkpoint = Arc::new(self.as_it_stands());
                 self.owed = paying::payments(&self.run, self.play.build()).into();
                 Act::Paying
@@ -249,9 +252,14 @@ impl Endless {
     }
 
     fn is_touched(&self, mark: ThingId) -> bool {
+        self.toucher(mark).is_some()
+    }
+
+    fn toucher(&self, mark: ThingId) -> Option<HeroId> {
         let touches =
-            |hero: &Hero| hero.is_on_foot() && self.setting.level.thing(mark).rect.overlaps(hero.rect());
-        self.act_age >= APPEARING && self.play.field.party.heroes.heeded().any(touches)
+            |hero: &&Hero| hero.is_on_foot() && self.setting.level.thing(mark).rect.overlaps(hero.rect());
+        let hero = self.play.field.party.heroes.heeded().find(touches)?;
+        (self.act_age >= APPEARING).then_some(hero.id)
     }
 
     fn score_room(&mut self) {
@@ -375,7 +383,8 @@ impl Endless {
             return self.as_it_stands();
         }
         let mut run = Run::clone(&self.checkpoint);
-        run.tally.ticks = self.run.tally.ticks;
+        (run.code, run.tally.ticks) = (self.run.code, self.run.tally.ticks);
+        run.roster.seat(self.play.field.party.players());
         for (saved, hero) in run.roster.characters_mut().iter_mut().zip(self.play.field.party.heroes.iter()) {
             saved.vitals.health = saved.vitals.health.min(hero.vitals().health);
         }

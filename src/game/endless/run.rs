@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::unwritten::numbers::{LOOP_HEALTH, LOOP_WOUNDS};
 use crate::rules::unwritten::{Code, Day, Depth, Errata, Erratum, Prize};
-use crate::rules::{Build, Character, Difficulty, Health, Percent, Roster};
+use crate::rules::{Build, Difficulty, Health, Percent, Players, Roster};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
@@ -57,13 +57,15 @@ impl Run {
     pub fn new(code: Code) -> Self {
         let mut build = Build { dash_item: true, ..Build::default() };
         build.wake_onimaru();
+        let mut roster = Roster::new(build, []);
+        roster.seat(code.players());
         Self {
             code,
             day: None,
             route: Vec::new(),
             prize: Prize::FirstWords,
             room: RoomState::Entered,
-            roster: Roster::new(build, vec![Character::default(); code.players()]),
+            roster,
             curses: Errata::NONE,
             tally: Tally::default(),
             is_over: false,
@@ -72,6 +74,13 @@ impl Run {
 
     pub fn daily(day: Day) -> Self {
         Self { day: Some(day), ..Self::new(Code::daily(day)) }
+    }
+
+    /// A run that a second player has had any part in is one for two from then on, and is scored as one.
+    pub(in crate::game) fn admit(&mut self, players: Players) {
+        if players == Players::Two {
+            self.code = self.code.with_companion();
+        }
     }
 
     pub fn depth(&self) -> Depth {

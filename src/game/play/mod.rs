@@ -6,6 +6,7 @@
 mod barks;
 mod menus;
 mod popups;
+mod turns;
 
 use serde::Serialize;
 
@@ -17,7 +18,7 @@ use super::outbox::Outbox;
 use super::screens::ScreenStack;
 use super::screens::pause::PauseItem;
 use super::seats::Seats;
-use crate::field::{self, Field, FieldAssists, Hero};
+use crate::field::{self, Field, FieldAssists, Hero, HeroId};
 use crate::input::{Action, Buttons};
 use crate::rules::Build;
 use popups::Popups;
@@ -63,6 +64,8 @@ pub struct Play {
     own_item: PauseItem,
     /// Whether a find has made it worth asking what to do with the runes.
     owes_rune_choice: bool,
+    /// The hero who last used a blank, a waystone or a shrine.
+    pub(super) user: HeroId,
 }
 
 impl Play {
@@ -75,6 +78,7 @@ impl Play {
             field_ran: false,
             own_item,
             owes_rune_choice: false,
+            user: HeroId::LEADER,
         };
         play.hush_for_fight();
         play
@@ -101,7 +105,13 @@ impl Play {
     ) -> Option<Report> {
         match &mut self.phase {
             Phase::Running => self.run(seats, assists, out),
-            Phase::Menu(_) => Some(Report::Menu(self.work_screens(seats.leader(), out))),
+            Phase::Menu(_) => {
+                let controls = match self.seat_in_charge() {
+                    Some(seat) => seats.of(seat),
+                    None => seats.either(),
+                };
+                Some(Report::Menu(self.work_screens(controls, out)))
+            }
             Phase::Leaving { ticks_left } => count_down(ticks_left).then_some(Report::Left),
             Phase::Mourning { ticks_left } => {
                 if count_down(ticks_left) {
@@ -114,17 +124,18 @@ impl Play {
     }
 
     fn run(&mut self, seats: &mut Seats, assists: FieldAssists, out: &mut Outbox) -> Option<Report> {
-        if seats.leader().take(Action::Pause) {
+        if seats.take_from_either(Action::Pause) {
             self.open(self.pause_screen(), out);
             return None;
         }
-        if seats.leader().take(Action::Map) {
+        if seats.take_from_either(Action::Map) {
             return Some(Report::Menu(Some(Decision::ShowMap)));
         }
-        let confirmed = self.field.party.heroes.iter().any(|hero| {
+        let mut confirmed = false;
+        for hero in self.field.party.heroes.iter().filter(|hero| self.confirm_is_for_text(hero)) {
             let controls = seats.of(hero.id);
-            self.confirm_is_for_text(hero) && (controls.take(Action::Confirm) || controls.take(Action::Click))
-        });
+            confirmed |= controls.take(Action::Confirm) || controls.take(Action::Click);
+        }
         self.popups.step(confirmed, out);
         if self.popups.stops_time() {
             return None;

@@ -16,7 +16,7 @@ use super::seats::Seats;
 use super::{CannotStart, Request, Splits, Start, World};
 use crate::field::{Field, FieldAssists, Life};
 use crate::rules::rematch::{BOUTS, CARD};
-use crate::rules::{Difficulty, EnemyKind, Experience, Gift};
+use crate::rules::{Difficulty, EnemyKind, Experience, Form, Gift, Players, Roster};
 use venue::Venue;
 
 #[derive(Clone, Debug, Serialize)]
@@ -30,6 +30,8 @@ pub struct Rematch {
     pub beaten: usize,
     /// Which bout's room the party is in, counted from 0.
     pub bout: usize,
+    /// The most who have played at any time. The time is kept among theirs.
+    pub players: Players,
     /// What each party is given beyond its own.
     gifts: Vec<Gift>,
     /// The seed of the present field.
@@ -41,13 +43,15 @@ pub struct Rematch {
 impl Rematch {
     pub(super) fn new(world: &World, start: &Start) -> Result<Self, CannotStart> {
         let venues = venues(world)?;
-        let field = field(&venues, 0, &start.gifts, start.difficulty.unwrap_or_default(), start.seed);
+        let party = party(0, start.players, Form::Fang, &start.gifts);
+        let field = field(&venues, 0, party, start.difficulty.unwrap_or_default(), start.seed);
         Ok(Self {
             play: Play::new(field, PauseItem::StartOver),
             splits: Splits::default(),
             deaths: [0; BOUTS],
             beaten: 0,
             bout: 0,
+            players: start.players,
             gifts: start.gifts.clone(),
             seed: start.seed,
             venues,
@@ -96,13 +100,16 @@ impl Rematch {
     /// Brings a fresh party to the first boss that is not beaten.
     fn begin_bout(&mut self) {
         (self.bout, self.seed) = (self.beaten, self.seed.wrapping_add(1));
-        self.play.field = field(&self.venues, self.bout, &self.gifts, self.difficulty(), self.seed);
+        let heroes = &self.play.field.party.heroes;
+        let leader = heroes.pair().map_or(Form::Fang, |[leader, _]| leader.form());
+        let party = party(self.bout, self.play.field.party.players(), leader, &self.gifts);
+        self.play.field = field(&self.venues, self.bout, party, self.difficulty(), self.seed);
         self.play.resume();
     }
 
     fn finish(&mut self, out: &mut Outbox) {
         if self.counts() {
-            out.ask(Request::KeepTime(self.difficulty(), self.splits));
+            out.ask(Request::KeepTime(self.difficulty(), self.players, self.splits));
         }
         self.play.open(SplitsScreen::new(), out);
     }
@@ -148,10 +155,17 @@ fn venues(world: &World) -> Result<Arc<[Venue]>, CannotStart> {
     CARD.iter().map(|bout| Venue::of(bout.boss, world).ok_or(CannotStart::MissingBoss(bout.boss))).collect()
 }
 
-fn field(venues: &[Venue], bout: usize, gifts: &[Gift], difficulty: Difficulty, seed: u64) -> Field {
-    let Venue { level, memory, arrival, .. } = &venues[bout];
+/// A bout's party, with the first player as `leader`.
+fn party(bout: usize, players: Players, leader: Form, gifts: &[Gift]) -> Roster {
     let mut party = CARD[bout].party();
+    party.characters_mut()[0].form = leader;
+    party.seat(players);
     party.receive(gifts);
+    party
+}
+
+fn field(venues: &[Venue], bout: usize, party: Roster, difficulty: Difficulty, seed: u64) -> Field {
+    let Venue { level, memory, arrival, .. } = &venues[bout];
     let mut field = Field::new(Arc::clone(level), party, difficulty, memory, Some(*arrival), seed);
     // The players have met him before, so his entrance is the short one.
     field.recall_boss(Some(CARD[bout].boss));

@@ -50,7 +50,7 @@ impl CodeScreen {
 
     fn add(&mut self, letter: char) {
         self.typed.extend((self.typed.len() < Code::LETTERS).then_some(letter));
-        let read = Some(Code::for_one(&self.typed)).filter(|_| self.typed.len() == Code::LETTERS);
+        let read = Some(self.typed.parse::<Code>()).filter(|_| self.typed.len() == Code::LETTERS);
         self.fault = read.and_then(Result::err);
         if let Some(read) = read {
             self.menu = self.menu.clone().at(if read.is_ok() { &CodeItem::Begin } else { &CodeItem::Erase });
@@ -63,7 +63,7 @@ impl<Any> Interactive<Any> for CodeScreen {
         match self.menu.step(context.controls, context.out) {
             Some(CodeItem::Letter(letter)) => self.add(letter),
             Some(CodeItem::Erase) => (_, self.fault) = (self.typed.pop(), None),
-            Some(CodeItem::Begin) => match Code::for_one(&self.typed) {
+            Some(CodeItem::Begin) => match self.typed.parse() {
                 Ok(code) => context.out.ask(Request::BeginRun(RunChoice::Coded(code))),
                 Err(fault) => {
                     self.fault = Some(fault);

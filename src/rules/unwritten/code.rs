@@ -11,6 +11,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::numbers::LOCKED_WORDS;
 use super::{Day, Errata, Pool};
+use crate::rules::Players;
 
 const BITS_A_LETTER: u32 = 5;
 /// The width in bits of each part, in order.
@@ -42,8 +43,6 @@ pub enum BadCode {
     Mistyped,
     #[error("this run has words that only a newer version of the game knows")]
     Newer,
-    #[error("this run is for two players")]
-    ForTwo,
 }
 
 impl Code {
@@ -69,13 +68,8 @@ impl Code {
         self.seed.into()
     }
 
-    pub fn players(self) -> usize {
-        1 + usize::from(self.has_companion)
-    }
-
-    /// Reads the code of a run that one player can play.
-    pub fn for_one(text: &str) -> Result<Self, BadCode> {
-        Some(text.parse::<Self>()?).filter(|code| code.players() == 1).ok_or(BadCode::ForTwo)
+    pub fn players(self) -> Players {
+        if self.has_companion { Players::Two } else { Players::One }
     }
 
     /// The letter of the alphabet that a typed one stands for.
@@ -208,10 +202,7 @@ mod tests {
     #[test]
     fn each_other_fault_is_told_apart() {
         let newer = Code::new(1, Pool::Unlocked(60), Errata::NONE).to_string();
-        let faults = ["ABCD", "ABCD-EFGH-JKMU", &newer, &codes()[1].to_string()].map(Code::for_one);
-        assert_eq!(
-            faults,
-            [BadCode::Length(4), BadCode::Letter('U'), BadCode::Newer, BadCode::ForTwo].map(Err)
-        );
+        let faults = ["ABCD", "ABCD-EFGH-JKMU", &newer].map(str::parse::<Code>);
+        assert_eq!(faults, [BadCode::Length(4), BadCode::Letter('U'), BadCode::Newer].map(Err));
     }
 }

@@ -92,7 +92,9 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
 
 fn hero_cue(event: HeroEvent, hero: &Hero, looks: &Looks) -> Option<Cue> {
     Some(match event {
-        HeroEvent::Switched(_) => Cue::Switch,
+        HeroEvent::Switched(_) | HeroEvent::Swapped { .. } => Cue::Switch,
+        HeroEvent::Reeled { .. } => Cue::Thread,
+        HeroEvent::Revived => Cue::Respawn,
         HeroEvent::Dashed | HeroEvent::Evaded { .. } => Cue::Dash,
         HeroEvent::Leapt => Cue::Leap,
         HeroEvent::Landed => Cue::Land,

@@ -27,7 +27,6 @@ pub fn draw(ui: &mut Ui, CodeScreen { menu, typed, fault }: &CodeScreen) {
         Some(BadCode::Length(_)) => (Line::CodeShort, palette::EMBER),
         Some(BadCode::Letter(_) | BadCode::Mistyped) => (Line::CodeMistyped, palette::EMBER),
         Some(BadCode::Newer) => (Line::CodeNewer, palette::EMBER),
-        Some(BadCode::ForTwo) => (Line::CodeForTwo, palette::EMBER),
     };
     boxes(ui, typed);
     let verdict = ui.say(verdict, &[("missing", &(Code::LETTERS - typed.len()))]);

@@ -32,7 +32,7 @@ pub fn draw(ui: &mut Ui, RematchScreen { menu }: &RematchScreen) {
         // Faint words would be lost on the chosen card.
         let (name, faint) = if focused { (BRIGHT, QUIET) } else { (PLAIN, FAINT) };
         ui.text(difficulty_lines(difficulty).0, baseline(card, card.min.x + 16), name);
-        match ui.hud.best_times.on(difficulty) {
+        match ui.hud.best_times.on(difficulty, crate::rules::Players::One) {
             Some(best) => {
                 for (x, split) in columns().zip(best.0) {
                     ui.text(&race_time(split.into()), baseline(card, x), QUIET.centred());

@@ -123,7 +123,7 @@ fn damage(ui: &mut Ui, run: &Run, told: f32) {
 /// The name of the source that a tally has under `id`, and whether it is a word.
 fn source(wording: &Wording, id: &str) -> (String, bool) {
     use Means::*;
-    let plain = [Sabre, Rifle, Cannon, Emp, EnergyBlast, Storm, Barrage, ReturnedShot].into_iter();
+    let plain = [Sabre, Rifle, Cannon, Emp, EnergyBlast, Storm, Barrage, ReturnedShot, Thread].into_iter();
     let mut all = plain
         .chain(self::Spell::iter().map(Spell))
         .chain(self::Power::iter().map(Power))
@@ -140,6 +140,7 @@ fn source(wording: &Wording, id: &str) -> (String, bool) {
         Some(Storm) => Line::SourceUltimateFang,
         Some(Barrage) => Line::SourceUltimateOnimaru,
         Some(ReturnedShot) => Line::SourceReturned,
+        Some(Thread) => Line::SourceThread,
         None => Line::SourceRoom,
     };
     (wording.line(line).into(), false)

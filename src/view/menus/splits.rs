@@ -22,7 +22,7 @@ const COLUMN_PITCH: i32 = 100;
 pub fn draw(ui: &mut Ui, SplitsScreen { menu }: &SplitsScreen, game: &Game) {
     let Some(rematch) = game.rematch() else { return };
     let (middle, top) = (PANEL.centre().x, PANEL.min.y);
-    let best = ui.hud.best_times.on(rematch.difficulty());
+    let best = ui.hud.best_times.on(rematch.difficulty(), rematch.players);
     let age = if ui.hud.is_last_frame { ROLLING_TICKS } else { menu.age };
     dim_for_choice(ui, age);
     ui.panel(PANEL, Line::RematchWon);

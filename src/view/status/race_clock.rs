@@ -16,7 +16,7 @@ const AREA: Rect = Rect::new(SCREEN.max.x - 84, STATUS_HEIGHT, 84, 24);
 pub fn race_clock(ui: &mut Ui, rematch: &Rematch) {
     let area = AREA.moved(IVec2::NEG_X * ui.hud.corner_width());
     let so_far = |splits: [u32; BOUTS]| splits.into_iter().take(rematch.beaten).map(u64::from).sum::<u64>();
-    let best = ui.hud.best_times.on(rematch.difficulty()).filter(|_| rematch.beaten > 0);
+    let best = ui.hud.best_times.on(rematch.difficulty(), rematch.players).filter(|_| rematch.beaten > 0);
     let (right, lines) = (area.max.x - 4, if best.is_some() { 11 } else { 0 });
     ui.wash(Rect { max: area.max + IVec2::Y * lines, ..area }, palette::INK, 0.7);
     ui.canvas.overlay(Art::Clock, area.min + 3).tint(palette::MIST);

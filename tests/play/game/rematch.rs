@@ -68,7 +68,7 @@ fn the_four_bosses_come_in_order_with_nothing_between_and_the_time_is_kept() {
     assert_eq!(met, BOSSES.map(String::from).into_iter().zip([10, 15, 19, 20]).collect::<Vec<_>>());
     let splits = rematch(&player).splits;
     assert!(splits.0.iter().all(|&split| split > 0));
-    assert!(matches!(player.requests[..], [Request::KeepTime(Difficulty::Hard, kept)] if kept == splits));
+    assert!(matches!(player.requests[..], [Request::KeepTime(Difficulty::Hard, _, kept)] if kept == splits));
     assert_eq!(
         player.state("/rematch"),
         json!({"boss": "redactor", "time": splits.total(), "splits": splits.0})

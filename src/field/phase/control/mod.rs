@@ -5,6 +5,7 @@ mod arms;
 mod bolt;
 mod casting;
 mod legs;
+mod pair;
 mod powers;
 mod skills;
 mod surroundings;
@@ -12,7 +13,7 @@ mod trigger;
 
 use crate::field::hero::{Motion, Weapon};
 use crate::field::outbox::Outbox;
-use crate::field::{FieldAssists, Hero, HeroEvent, Heroes, Target};
+use crate::field::{FieldAssists, Hero, HeroEvent, HeroId, Heroes, Target, Thread};
 use crate::input::{Action, Buttons};
 use crate::rules::{Build, Form, Loadout, Ticks};
 use trigger::Trigger;
@@ -25,6 +26,7 @@ const GRACE_AFTER_SCENE: Ticks = Ticks::secs(0.2);
 /// Gives each hero the buttons of his seat. A hero with none stands idle. While play is `held` they all do, unharmed.
 pub fn run<'a>(
     heroes: &mut Heroes,
+    thread: &mut Thread,
     seats: impl IntoIterator<Item = &'a mut Buttons>,
     held: bool,
     assists: FieldAssists,
@@ -33,10 +35,22 @@ pub fn run<'a>(
 ) {
     let mut seats = seats.into_iter().filter(|_| !held);
     let assists = FieldAssists { auto_fire: assists.auto_fire && !held, ..assists };
-    for hero in heroes.iter_mut() {
-        act(hero, seats.next().unwrap_or(&mut Buttons::default()), assists, &mut around, out);
+    let seated = heroes.iter().len();
+    for id in HeroId::ALL.into_iter().take(seated) {
+        let mut idle = Buttons::default();
+        let buttons = seats.next().unwrap_or(&mut idle);
+        match heroes.with_partner(id) {
+            None => act(&mut heroes[id], buttons, assists, &mut around, out),
+            Some((hero, _)) if hero.is_towed => {}
+            Some((hero, partner)) => {
+                pair::answer(hero, partner, buttons, thread, out);
+                let before = hero.pos;
+                act(hero, buttons, assists, &mut around, out);
+                pair::hold(hero, partner, before, buttons.input().direction(), thread, around.stage);
+            }
+        }
         if held {
-            hero.protect(GRACE_AFTER_SCENE);
+            heroes[id].protect(GRACE_AFTER_SCENE);
         }
     }
 }

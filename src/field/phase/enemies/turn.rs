@@ -161,8 +161,11 @@ fn think(
     let TurnContext { stage, heroes, decoys, doubles, .. } = *context;
     let double = doubles.iter().copied().rfind(|double| double.distance(enemy.pos) <= DOUBLE_LURE);
     let lure = Decoy::nearest_to_lure(decoys, enemy.pos).map(|decoy| decoy.pos).or(double);
-    let prey = lure.filter(|_| !enemy.kind.is_boss()).unwrap_or_else(|| heroes.nearest(enemy.pos).pos);
-    let is_its_turn = census.attackers < stage.difficulty.most_attackers() || enemy.kind.is_boss();
+    choose_quarry(enemy, heroes, elapsed);
+    let pursued = heroes.pursued_by(&enemy.quarry, enemy.pos);
+    let prey = lure.filter(|_| !enemy.kind.is_boss()).unwrap_or(pursued.pos);
+    let most_attackers = stage.difficulty.most_attackers().saturating_add(stage.players.extra_attackers());
+    let is_its_turn = census.attackers < most_attackers || enemy.kind.is_boss();
     let senses = Senses {
         me: enemy,
         prey,
@@ -177,6 +180,16 @@ fn think(
     census.attackers += u16::from(mind.is_attacking() && !enemy.mind.is_attacking());
     enemy.mind = mind;
     intent
+}
+
+/// It keeps to one of two heroes from an attack's warning to its end, so that it strikes at the one whom it faces.
+fn choose_quarry(enemy: &mut Enemy, heroes: &Heroes, elapsed: Ticks) {
+    if heroes.pair().is_some() {
+        enemy.quarry.run(elapsed);
+        if !matches!(enemy.stance.pose, Pose::WindUp | Pose::Attacking | Pose::Firing) {
+            enemy.quarry.choose(heroes.heeded(), enemy.pos, enemy.kind.is_boss());
+        }
+    }
 }
 
 fn step(enemy: &mut Enemy, velocity: Vec2, stage: &Stage, time: Ticks, out: &mut Outbox) {

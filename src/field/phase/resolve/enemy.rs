@@ -51,6 +51,7 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
     let damage = payload.damage * (might * emphasis * (1.0 - enemy.species().defence));
     let (phase, health_lost) = (enemy.phase(), damage.min(enemy.health));
     enemy.health = (enemy.health - damage).max(Health::ZERO);
+    credit.hero.into_iter().for_each(|hero| enemy.quarry.resent(hero, damage));
     let pos = enemy.pos;
     if damage > Health::ZERO && glancing.is_none() {
         enemy.since_wound = Some(Ticks::ZERO);

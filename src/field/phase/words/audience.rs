@@ -34,7 +34,7 @@ impl Audience<'_> {
             }
             Speaker::Enemy(id) => self.crowd.get(id).filter(|enemy| !enemy.is_dying()).map(|enemy| Stand {
                 pos: enemy.pos,
-                aim: heading(enemy.pos, self.party.heroes.nearest(enemy.pos).pos),
+                aim: heading(enemy.pos, self.party.heroes.pursued_by(&enemy.quarry, enemy.pos).pos),
                 bulk: enemy.radius(),
             }),
             Speaker::World => Some(Stand { pos: effect.pos, aim: effect.direction, bulk: 0.0 }),
