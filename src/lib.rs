@@ -24,6 +24,8 @@ pub mod input;
 #[doc(hidden)]
 pub mod level;
 #[doc(hidden)]
+pub mod name;
+#[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
 pub mod problem;

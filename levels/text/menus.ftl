@@ -15,6 +15,8 @@ resume = Resume
 ## The title
 
 tagline = Two souls. One body. One missing word.
+# It goes before the name of the author of a cartridge.
+by-author = by
 press-any-key = Press any key or button
 touch-anywhere = Touch the screen
 continue = Continue

@@ -9,9 +9,10 @@ use strum::IntoEnumIterator;
 use super::files::Files;
 use super::job::Job;
 use super::tiled::Map;
-use super::{Content, Loader, Source, sounds};
+use super::{Content, Loader, MANIFEST_FILE, Source, references};
 use crate::console::PageKey;
 use crate::game::endless::Marks;
+use crate::game::script::{ENDING, TextKind};
 use crate::level::{Level, ObjectFault, ObjectId, Played, Reach, Span, Thing, ThingId, ThingKind};
 use crate::problem::{Problem, Severity};
 use crate::rules::words::Then;
@@ -49,7 +50,8 @@ pub fn check(storage: Arc<dyn Storage>, source: Source) -> Vec<Problem> {
     }
     problems.extend(unwritable(&content, loader.files()));
     problems.extend(untaught(&content, loader.files()));
-    problems.extend(unplayable(&content, loader.files()));
+    problems.extend(references::unplayed(&content, loader.files()));
+    problems.extend(endless(&content, loader.files()));
     problems
 }
 
@@ -72,30 +74,19 @@ fn untaught(content: &Content, files: &Files) -> impl Iterator<Item = Problem> {
         .map(move |id| Problem::warning(&file, format!("`{id}` is missing, so that spell is never taught")))
 }
 
-/// The game plays tunes and effects by the names that the built-in ones have, and by no others.
-fn unplayable(content: &Content, files: &Files) -> Vec<Problem> {
-    let (known, mut problems) = (sounds::built_in(), Vec::new());
-    let (tunes, effects): (BTreeSet<_>, BTreeSet<_>) =
-        (known.tune_names().collect(), known.effect_names().collect());
-    let script = &content.world.script;
-    let called = script.tunes().map(|call| (call, "tune", &tunes));
-    for ((name, text), kind, names) in called.chain(script.effects().map(|call| (call, "effect", &effects))) {
-        if !names.contains(name) {
-            let message = format!("`{}` plays `{name}`, but the game has no such {kind}", text.id);
-            problems.extend(content.story.get(&text.id).map(|words| words.error(message)));
-        }
-    }
-    let warning =
-        |file: &str, message| Problem::warning(&files.name(&Path::new(sounds::FOLDER).join(file)), message);
-    for name in content.sounds.tune_names().filter(|name| !tunes.contains(name)) {
-        let message =
-            format!("it is never played: name it as one of {}", Vec::from_iter(tunes.clone()).join(", "));
-        problems.push(warning(&format!("{name}.tune"), message));
-    }
-    for name in content.sounds.effect_names().filter(|name| !effects.contains(name)) {
-        problems.push(warning("effects.txt", format!("the effect `{name}` is never played")));
-    }
-    problems
+/// A game of its own is finished when its plot `ending` has played.
+fn endless(content: &Content, files: &Files) -> Option<Problem> {
+    let plays_it = |thing: &Thing| thing.kind.text().is_some_and(|id| id.eq_ignore_ascii_case(ENDING));
+    let is_played = content.world.levels.iter().flat_map(|level| &level.things).any(plays_it);
+    let is_plot = content.world.script.get(ENDING).is_none_or(|text| text.kind == TextKind::Plot);
+    let advice = match (is_played, is_plot) {
+        _ if content.world.level(content.world.premise.start.as_ref()?).is_none() => return None,
+        (true, true) => return None,
+        (false, _) => "give a map a `story` whose `plays` is ending, and write [plot ending]",
+        (true, false) => "make the text `ending` a plot",
+    };
+    let file = files.name(Path::new(MANIFEST_FILE));
+    Some(Problem::warning(&file, format!("the game cannot be finished: {advice}")))
 }
 
 /// The things that cannot be reached whenever they are there: at the beginning, or once any one text has played.

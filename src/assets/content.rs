@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::job::{Job, pause};
 use super::looks::Looks;
+use super::manifest::Manifest;
 use super::rooms::WaitingRooms;
 use super::scenery::Scenery;
 use super::story::Story;
@@ -20,6 +21,9 @@ use crate::sound::Library;
 #[derive(Clone)]
 pub struct Content {
     pub world: Arc<World>,
+    pub manifest: Arc<Manifest>,
+    /// Whether the logo is an artist's own picture.
+    pub has_own_logo: bool,
     /// The words of the texts in the world's script.
     pub story: Arc<Story>,
     pub charset: Arc<Charset>,
@@ -41,6 +45,7 @@ impl Content {
             |content: &Self| content.maps.values().map(|map| Arc::as_ptr(&map.scenery)).collect::<Vec<_>>();
         self.digest == other.digest
             && (&self.world.levels, &self.story) == (&other.world.levels, &other.story)
+            && self.manifest == other.manifest
             && Arc::ptr_eq(&self.charset, &other.charset)
             && Arc::ptr_eq(&self.wording, &other.wording)
             && Arc::ptr_eq(&self.looks, &other.looks)

@@ -13,15 +13,20 @@ use super::charset::{self, ArtFile, ArtworkCache};
 use super::files::{Files, is_folder};
 use super::job::{Job, pause};
 use super::looks::{self, Looks};
+use super::manifest::{self, Manifest};
 use super::png::Verify;
+use super::reachable::Frontier;
 use super::reader::FileReader;
 use super::rooms::{self, WaitingRooms};
 use super::tiled::{self, Map, MapFile, TilesetCache};
 use super::wording::{self, Wording};
-use super::{Content, Source, built_in, sounds, story, unused};
+use super::{Content, Source, built_in, references, sounds, story, unused};
 use crate::console::{Charset, PageKey};
-use crate::game::{Script, World};
-use crate::problem::Problem;
+use crate::game::script::LESSON_PREFIX;
+use crate::game::{Premise, Script, World};
+use crate::level::Span;
+use crate::name::Name;
+use crate::problem::{Problem, Severity, nearest};
 use crate::sound::Library;
 use crate::storage::Storage;
 
@@ -41,9 +46,12 @@ struct PageFacts {
 pub struct Loader {
     files: Files,
     loose_map: Option<MapFile>,
+    /// A map that is read even if a game of its own does not lead to it.
+    wanted_map: Option<String>,
     verify: Verify,
     /// Whether the rooms that have not been edited are read at once too.
     reads_every_room: bool,
+    manifest: Option<Cached<(), Arc<Manifest>>>,
     artworks: ArtworkCache,
     tilesets: TilesetCache,
     charset: Option<Cached<Vec<ArtFile>, Arc<Charset>>>,
@@ -78,6 +86,8 @@ impl Loader {
         Self {
             files,
             loose_map,
+            wanted_map: None,
+            manifest: None,
             verify: Verify::Edited,
             reads_every_room: false,
             artworks,
@@ -90,9 +100,14 @@ impl Loader {
         }
     }
 
-    /// Makes it verify the built-in pictures and read the built-in rooms too.
+    /// Makes it read the map of this name, and all that it leads to, wherever the game starts.
+    pub fn also_reading(self, wanted_map: Option<String>) -> Self {
+        Self { wanted_map, ..self }
+    }
+
+    /// Makes it verify the built-in pictures too, and unless the folder is a game of its own, read the built-in rooms.
     pub(super) fn verifying_everything(self) -> Self {
-        Self { verify: Verify::Everything, reads_every_room: true, ..self }
+        Self { verify: Verify::Everything, ..self }
     }
 
     /// Loads the files as they are now, all at once.
@@ -148,34 +163,111 @@ impl Loader {
             return Err(Problem::in_file(folder, "there is no such folder"));
         }
         let (mut problems, mut digest) = (Vec::new(), Xxh3::new());
+        let manifest = self.read_manifest(&mut problems).await;
+        let is_checking = matches!(self.verify, Verify::Everything);
+        let reads_every_room = self.reads_every_room || is_checking && manifest.start.is_none();
         let art = charset::list(&self.files)?;
         let mut map_files = tiled::list_maps(&self.files, self.loose_map.clone(), &mut problems)?;
         let mut room_files = rooms::list(&self.files)?;
-        map_files
-            .extend(room_files.extract_if(.., |_, room| self.reads_every_room || rooms::is_edited(room)));
+        let start =
+            manifest.start.as_ref().map(|start| self.find_start(start, &manifest, &map_files, &mut problems));
+        let has_rooms = room_files.values().any(rooms::is_edited);
+        map_files.extend(
+            room_files.extract_if(.., |_, room| reads_every_room || has_rooms && rooms::is_edited(room)),
+        );
+        map_files.values_mut().for_each(|file| file.classes = Arc::clone(&manifest.classes));
+        let frontier = match &start {
+            None => Frontier::of_all(map_files),
+            Some(start) => Frontier::from(map_files, |name, file| {
+                let is_wanted = self.wanted_map.as_deref() == Some(name);
+                name == start || is_wanted || file.files.is_loose() || file.room_of.is_some()
+            }),
+        };
         let charset = self.read_charset(&art, &mut problems).await;
         let looks = self.read_looks(&charset, &mut problems).await;
-        let maps = self.read_maps(map_files, &mut problems).await;
+        let maps = self.read_maps(frontier, &mut problems).await;
         maps.values().for_each(|map| digest.update(&map.digest.to_le_bytes()));
         let (edited_rooms, areas): (Vec<_>, Vec<_>) = maps.values().partition(|map| map.level.is_room());
         problems.extend(edited_rooms.into_iter().filter_map(rooms::fault));
         let rooms = Arc::new(WaitingRooms::new(room_files, &self.tilesets));
         let mut levels: Vec<_> = areas.into_iter().map(|map| Arc::clone(&map.level)).collect();
         levels.sort_by_key(|level| level.origin().to_array());
-        let (script, story) = story::read(&self.files, &looks.font, &mut problems).await?;
+        let borrowed = start.is_some().then(|| self.texts_of_built_in_maps());
+        let is_wanted =
+            |id: &str| borrowed.as_ref().is_none_or(|borrowed| borrowed.contains(id) || is_lesson(id));
+        let (script, story) = story::read(&self.files, &looks.font, is_wanted, &mut problems).await?;
         digest.update(&script.digest().to_le_bytes());
+        manifest.digest().into_iter().for_each(|part| digest.update(&part.to_le_bytes()));
         let wording = self.read_wording(&mut problems).await?;
         let sounds = self.read_sounds(&mut problems).await?;
         let unused = self.unused_art(&art, &looks, &script).await;
         // Edited art that no map has used may be a waiting room's.
-        self.reads_every_room |= unused.is_some();
+        self.reads_every_room |= unused.is_some() && !reads_every_room;
         problems.extend(unused);
-        let world = Arc::new(World { levels, rooms: rooms.with_those_of(&maps), script });
-        let (story, maps) = (Arc::new(story), Arc::new(maps));
-        Ok((
-            Content { world, story, charset, looks, wording, sounds, digest: digest.digest(), maps, rooms },
-            problems,
-        ))
+        let premise = Premise { start, gifts: manifest.gifts.clone(), has_rooms };
+        let world = Arc::new(World { levels, rooms: rooms.with_those_of(&maps), script, premise });
+        let (story, maps, digest) = (Arc::new(story), Arc::new(maps), digest.digest());
+        let has_own_logo = self.artworks.repainted().contains(&PageKey::picture(looks::LOGO));
+        let content = Content {
+            world,
+            manifest,
+            has_own_logo,
+            story,
+            charset,
+            looks,
+            wording,
+            sounds,
+            digest,
+            maps,
+            rooms,
+        };
+        if !matches!(self.files, Files::BuiltIn) || self.loose_map.is_some() || is_checking {
+            pause().await;
+            let severity = if is_checking { Severity::Error } else { Severity::Warning };
+            problems.extend(references::undefined(&content, severity));
+            problems.extend(references::unused_rows(&content));
+        }
+        Ok((content, problems))
+    }
+
+    async fn read_manifest(&mut self, problems: &mut Vec<Problem>) -> Arc<Manifest> {
+        let manifest = cached::still_good(self.manifest.take(), &()).await.unwrap_or_else(|| {
+            let mut reader = FileReader::new(&self.files);
+            Cached { request: (), value: Arc::new(Manifest::read(&mut reader)), reader }
+        });
+        self.manifest.insert(manifest).report_and_get(problems)
+    }
+
+    /// The name of the map that `start` stands for, in whichever letter case the map has.
+    fn find_start(
+        &self,
+        start: &str,
+        manifest: &Manifest,
+        maps: &BTreeMap<String, MapFile>,
+        problems: &mut Vec<Problem>,
+    ) -> String {
+        let in_any_case = || maps.keys().find(|name| Name::spelling(name) == Name::spelling(start));
+        let found = maps.get_key_value(start).map(|(name, _)| name).or_else(in_any_case);
+        found.cloned().unwrap_or_else(|| {
+            let nearest = nearest(start, maps.keys().map(String::as_str)).unwrap_or_default();
+            let message =
+                format!("`start` is \"{start}\", but levels/ has no such map; the nearest is {nearest}");
+            let file = self.files.name(Path::new(manifest::FILE));
+            problems.push(Problem { line: manifest.start_line, ..Problem::error(&file, message) });
+            start.into()
+        })
+    }
+
+    /// The texts that the built-in maps name, of those that have been read. A game of its own may lead into them.
+    fn texts_of_built_in_maps(&self) -> BTreeSet<String> {
+        let built_in = self.maps.values().filter(|map| !rooms::is_edited(&map.request));
+        let levels = built_in.filter_map(|map| Some(&map.value.as_ref()?.level));
+        let texts = levels.flat_map(|level| {
+            let named = level.things.iter().filter_map(|thing| thing.kind.text());
+            let named = named.chain(level.spans().flat_map(Span::ends).map(|(_, id)| id));
+            named.map(str::to_ascii_lowercase).chain([format!("area.{}", level.name)])
+        });
+        texts.collect()
     }
 
     async fn read_or_refuse(&mut self) -> Loaded {
@@ -221,11 +313,12 @@ impl Loader {
 
     async fn read_maps(
         &mut self,
-        files: BTreeMap<String, MapFile>,
+        mut frontier: Frontier,
         problems: &mut Vec<Problem>,
     ) -> BTreeMap<String, Map> {
         let (mut old, mut maps) = (std::mem::take(&mut self.maps), BTreeMap::new());
-        for (name, request) in files {
+        while let Some((name, request)) = frontier.take() {
+            let site = request.site.clone();
             let map = match cached::still_good(old.remove(&name), &request).await {
                 Some(kept) => kept,
                 None => {
@@ -234,7 +327,10 @@ impl Loader {
                     Cached { request, value: reader.or_report(map), reader }
                 }
             };
-            maps.extend(map.report_and_get(problems).map(|map| (name.clone(), map)));
+            if let Some(map) = map.report_and_get(problems) {
+                frontier.go_on_from(&map, site.as_ref());
+                maps.insert(name.clone(), map);
+            }
             self.maps.insert(name, map);
         }
         self.tilesets.tidy();
@@ -270,4 +366,9 @@ impl Loader {
         let drawn = charset::drawn(art, looks, script).collect();
         unused::warning(&self.files, &drawn, &maps).await
     }
+}
+
+/// Whether a built-in text teaches something that any game has. One lesson is only for saves from before words.
+fn is_lesson(id: &str) -> bool {
+    id.strip_prefix(LESSON_PREFIX).is_some_and(|topic| topic != "owed_words")
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::files::is_folder;
+use super::manifest;
 use crate::problem::Problem;
 use crate::storage::Storage;
 
@@ -16,10 +17,11 @@ pub struct Source {
 }
 
 impl Source {
-    /// Says so if the folder has neither `charset/` nor `levels/`, and so would change nothing.
+    /// Says so if the folder has no `charset/`, `levels/` or `cart.toml`, and so would change nothing.
     pub(crate) fn mistaken_folder(&self, storage: &dyn Storage) -> Option<Problem> {
         let folder = self.folder.as_ref()?;
-        let is_bare = !["charset", "levels"].iter().any(|top| is_folder(storage, &folder.join(top)));
+        let is_bare = !["charset", "levels"].iter().any(|top| is_folder(storage, &folder.join(top)))
+            && !matches!(storage.entry(&folder.join(manifest::FILE)), Ok(Some(_)));
         let message = "there is no charset/ or levels/ folder there: name the folder that holds them";
         is_bare.then(|| Problem::warning(&folder.display().to_string(), message))
     }

@@ -120,14 +120,15 @@ impl StartArgs {
         }
         let mut replay = self.replay.as_deref().map(|file| replay::read(&Disk, file)).transpose()?;
         let source = self.source(replay.as_ref());
-        let mut loader = Loader::new(Arc::new(Disk), source.clone());
+        let mut loader =
+            Loader::new(Arc::new(Disk), source.clone()).also_reading(self.first_map(replay.as_ref()));
         let loaded = self.built_in.clone().filter(|_| source == Source::default());
         let (content, mut warnings) =
             loaded.map_or_else(|| loader.load(), |content| Ok((content, Vec::new())))?;
         warnings.extend(source.mistaken_folder(&Disk));
         warnings.extend(replay.as_ref().and_then(|replay| replay.mismatch(content.digest)));
 
-        let mut store = self.store(kind)?;
+        let mut store = self.store(kind, &content)?;
         store.runs.calendar = Some(calendar::today);
         let start = self.start(kind, replay.as_mut(), &mut store)?;
         // What named the map, if it turns out to be missing.
@@ -169,7 +170,15 @@ impl StartArgs {
         }
     }
 
-    fn store(&self, kind: RunKind) -> Outcome<ProfileStore> {
+    /// The name of the map that play goes straight into, if it does.
+    fn first_map(&self, replay: Option<&Replay>) -> Option<String> {
+        self.level.as_deref().map(assets::map_name).or_else(|| match &replay?.start.opening {
+            Opening::Level(name) => Some(name.clone()),
+            _ => None,
+        })
+    }
+
+    fn store(&self, kind: RunKind, content: &Content) -> Outcome<ProfileStore> {
         let profile = match (&self.profile, kind) {
             (Some(file), _) if file.is_file() => Err(format!("{}: a profile is a folder", file.display()))?,
             (Some(folder), _) => Profile::at(Arc::new(Disk), folder),
@@ -180,7 +189,7 @@ impl StartArgs {
                 host::users_profile().ok_or("there is no home folder for saves: name one with --profile")?
             }
         };
-        let mut store = ProfileStore::open(profile);
+        let mut store = ProfileStore::open(profile.for_content(content));
         store.keeps_bots_scores = self.slot.is_some();
         if self.replay.is_some() || matches!(kind, RunKind::Looking) {
             store.never_write();

@@ -1,7 +1,6 @@
 //! Whether the heroes are at rest, which is when there is time to talk.
 
 use super::{Crowd, Enemy, Heroes, Life, Stage};
-use crate::rules::EnemyKind;
 
 /// An enemy that is awake and nearer than this to a hero, in pixels, leaves him no rest.
 const NEAR: f32 = 200.0;
@@ -13,7 +12,7 @@ pub fn is_at_rest(stage: &Stage, crowd: &Crowd, heroes: &Heroes) -> bool {
         Life::Dormant => false,
         _ if enemy.kind.is_boss() => true,
         Life::Dying { .. } => false,
-        _ => enemy.kind != EnemyKind::Dummy && is_near(enemy),
+        _ => !enemy.species().for_practice && is_near(enemy),
     };
     // One in the heroes' box that is near but asleep is only waiting for the camera to catch up.
     let mut present =

@@ -41,6 +41,8 @@ pub struct Shot {
     pub culprit: Option<Culprit>,
     /// What a boss's shot steers by.
     pub(super) course: Option<(Projectile, Spin)>,
+    /// How many times as fast as its row says a boss's shot flies.
+    pub(super) haste: f32,
     /// The enemies that it has hit and may not hit again.
     pub(super) struck: Vec<EnemyId>,
 }
@@ -59,6 +61,7 @@ impl Shot {
             slowed: Ticks::ZERO,
             culprit: None,
             course: None,
+            haste: 1.0,
             struck: Vec::new(),
         }
     }
@@ -69,10 +72,15 @@ impl Shot {
         let missile = Missile {
             radius: flight.radius,
             life: flight.life,
-            ..Missile::new(Look::Boss(projectile), flight.speed[0], self.missile.payload)
+            ..Missile::new(Look::Boss(projectile), flight.speed[0] * self.haste, self.missile.payload)
         };
         let course = Some((projectile, spin));
-        Self { course, culprit: self.culprit, ..Self::new(missile, self.pos, direction, self.side) }
+        Self {
+            course,
+            culprit: self.culprit,
+            haste: self.haste,
+            ..Self::new(missile, self.pos, direction, self.side)
+        }
     }
 
     pub fn is_hostile(&self) -> bool {

@@ -7,11 +7,13 @@ mod credits;
 pub mod endless;
 mod event;
 pub mod menu;
+mod modes;
 mod options;
 mod outbox;
 mod party_change;
 mod play;
 pub mod plot;
+mod premise;
 mod reading;
 mod rematch;
 mod request;
@@ -34,6 +36,7 @@ pub use campaign::{Campaign, Collection, Count, Save, Scene};
 pub use options::{Motors, Options, Setting};
 pub use party_change::PartyChange;
 pub use play::{Phase, Play};
+pub use premise::Premise;
 pub use reading::Reading;
 pub use rematch::Rematch;
 pub use request::{Binding, BindingPlace, Device, Request, Tool};
@@ -46,6 +49,7 @@ pub use trial::{Occasion, Standing, Trial};
 
 pub(crate) use credits::Credits;
 pub(crate) use event::Event;
+pub(crate) use modes::Modes;
 pub(crate) use options::{Assists, Nudge, Value};
 pub(crate) use play::{Popup, SLIDE_TICKS};
 pub(crate) use slots::Summary;
@@ -88,13 +92,11 @@ impl Game {
     pub fn new(world: Arc<World>, start: &Start) -> Result<Self, CannotStart> {
         let endless = |run| Ok(Mode::Endless(Box::new(Endless::new(Arc::clone(&world), run, start)?)));
         let mode = match &start.opening {
-            Opening::Title(saves) => Mode::Title(Box::new(Title::new(
-                saves.clone(),
-                start.difficulty.unwrap_or_default(),
-                &world.script,
-            ))),
+            Opening::Title(saves) => {
+                Mode::Title(Box::new(Title::new(saves.clone(), start.difficulty.unwrap_or_default(), &world)))
+            }
             Opening::Rematch => Mode::Rematch(Box::new(Rematch::new(&world, start)?)),
-            Opening::Lobby(lobby) => Mode::Title(Box::new(Title::at_lobby(lobby.clone(), &world.script))),
+            Opening::Lobby(lobby) => Mode::Title(Box::new(Title::at_lobby(lobby.clone(), &world))),
             Opening::Unwritten(code) => endless(Run::new(*code))?,
             Opening::Daily(day) => endless(Run::daily(*day))?,
             Opening::Resumed(run) => endless(Run::clone(run))?,

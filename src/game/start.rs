@@ -5,17 +5,18 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::endless::{Lobby, Rooms, Run};
-use super::{Assists, Motors, Record, Save, SaveSlots, Script, Standing};
+use super::{Assists, Motors, Premise, Record, Save, SaveSlots, Script, Standing};
 use crate::level::Level;
 use crate::rules::unwritten::{Code, Day};
 use crate::rules::{Difficulty, EnemyKind, Gift, Players};
 
 /// The content that the simulation reads. It never changes; a live reload swaps in another.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct World {
     pub levels: Vec<Arc<Level>>,
     pub rooms: Rooms,
     pub script: Script,
+    pub premise: Premise,
 }
 
 impl World {

@@ -12,7 +12,7 @@ use super::outbox::Outbox;
 use super::screens::lobby::LobbyScreen;
 use super::screens::title::TitleScreen;
 use super::screens::{Screen, ScreenStack};
-use super::{Request, SaveSlots, Script};
+use super::{Modes, Request, SaveSlots, Script, World};
 use crate::rules::{Difficulty, SECOND};
 
 /// The ticks for which the title is left alone before its menu gives way to the game behind it.
@@ -30,13 +30,13 @@ pub struct Title {
 }
 
 impl Title {
-    pub(super) fn new(saves: SaveSlots, difficulty: Difficulty, script: &Script) -> Self {
-        Self::showing(TitleScreen::new(saves, difficulty).into(), script)
+    pub(super) fn new(saves: SaveSlots, difficulty: Difficulty, world: &World) -> Self {
+        Self::showing(TitleScreen::new(saves, difficulty, Modes::of(world)).into(), &world.script)
     }
 
     /// The Unwritten's start screen, which has the same game playing behind it.
-    pub(super) fn at_lobby(lobby: Box<Lobby>, script: &Script) -> Self {
-        Self::showing(LobbyScreen::new(lobby).into(), script)
+    pub(super) fn at_lobby(lobby: Box<Lobby>, world: &World) -> Self {
+        Self::showing(LobbyScreen::new(lobby).into(), &world.script)
     }
 
     fn showing(screen: Screen, script: &Script) -> Self {

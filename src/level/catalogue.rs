@@ -17,7 +17,7 @@ use crate::rules::{Difficulty, EnemyKind, Health, Item, Orb, Size, Spell};
 pub static CLASSES: LazyLock<Vec<Class>> = LazyLock::new(|| {
     use ThingKind as Kind;
     let mut classes = vec![
-        Class { name: "lock".into(), marker: LOCK, properties: &[TITLE], meaning: Meaning::Lock },
+        Class { name: "lock".into(), marker: LOCK, properties: &[TITLE, MUSIC], meaning: Meaning::Lock },
         Class::point("hero", PLACE, &[], |_| Ok(Kind::Hero)),
         Class::point("entry", PLACE, &[], |_| Ok(Kind::Entry)),
         Class::area("passage", PLACE, &[TO], passage),
@@ -25,7 +25,7 @@ pub static CLASSES: LazyLock<Vec<Class>> = LazyLock::new(|| {
         Class::point("goal", PLACE, &[TITLE, UNTIL], |object| Ok(Kind::Goal { title: title(object) })),
         Class::point("shrine", PLACE, &[TRIAL], |object| Ok(Kind::Shrine { trial: TRIAL.required(object)? })),
         Class::point("villager", TALK, &[WHO, SAYS], |object| {
-            Ok(Kind::Villager { who: WHO.required(object)?, says: SAYS.required(object)? })
+            Ok(Kind::Villager { who: Villager::named(WHO.required(object)?), says: SAYS.required(object)? })
         }),
         Class::point("sign", TALK, &[SAYS], |object| Ok(Kind::Sign { says: SAYS.required(object)? })),
         Class::area("story", STORY, &[PLAYS, WHEN], |object| {
@@ -95,6 +95,7 @@ const ONLY: Property = Property::new("only", Text("a list of one or more of stor
 pub(super) const CHAMPION: Property = Property::new("champion", Text("its name, of 24 characters or fewer"));
 const WEARS: Property = Property::new("wears", Text("a then word and up to two how words, as flame+twice"));
 const TITLE: Property = Property::new("title", Text("a name"));
+pub(super) const MUSIC: Property = Property::new("music", Text("the name of a tune, or none"));
 const TO: Property = Property::new("to", Text("a map and one of its entries, as in dungeon:from_forest"));
 const SAYS: Property = Property::new("says", Text("the id of a text"));
 const PLAYS: Property = Property::new("plays", Text("the id of a text"));
@@ -111,7 +112,8 @@ const HEALTH: Property = Property::new("health", Number { default: 0.0 });
 const WEIGHT: Property = Property::new("weight", Number { default: 0.0 });
 const WAVE: Property = Property::new("wave", Count);
 const OVERLAP: Property = Property::new("overlap", Count);
-const WHO: Property = choice("who", "Villager", || names(Villager::iter()), "");
+const WHO: Property =
+    choice("who", "Villager", || names(Villager::iter().map(|who| who.name().to_owned())), "");
 const SPELL: Property = choice("kind", "Spell", || names(Spell::iter()), "");
 const ORB: Property = choice("kind", "Orb", || names(Orb::iter()), "");
 const WORD: Property = choice("kind", "Word", || names(Word::all()), "");
@@ -175,10 +177,14 @@ fn breakable(kind: Breakable) -> Class {
     }
 }
 
-fn enemy(kind: EnemyKind) -> Class {
-    let properties: &[_] = match kind {
-        EnemyKind::Turret => &[HEALTH, WEIGHT, AWAKE, WAVE, ONLY, FACING, WEARS],
+/// The class of a built-in enemy, or of one that a game adds.
+pub fn enemy(kind: EnemyKind) -> Class {
+    let properties: &[_] = match kind.like() {
         _ if kind.is_boss() => &[HEALTH, WEIGHT, AWAKE, WAVE, WEARS],
+        EnemyKind::Turret if kind.is_quarry() => {
+            &[HEALTH, WEIGHT, AWAKE, WAVE, OVERLAP, ONLY, CHAMPION, FACING, WEARS]
+        }
+        EnemyKind::Turret => &[HEALTH, WEIGHT, AWAKE, WAVE, ONLY, FACING, WEARS],
         _ if kind.is_quarry() => &[HEALTH, WEIGHT, AWAKE, WAVE, OVERLAP, ONLY, CHAMPION, WEARS],
         _ => &[HEALTH, WEIGHT, AWAKE, WAVE, ONLY, WEARS],
     };

@@ -23,8 +23,11 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
+use crate::name::Name;
+use crate::rules::EnemyKind;
+
 pub use blanks::{Edit, Loan, Ring};
-pub use catalogue::CLASSES;
+pub use catalogue::{CLASSES, enemy as enemy_class};
 pub use class::{Class, Marker};
 pub use geometry::{CELL, Rect};
 pub use ground::{Ground, GroundMap};
@@ -55,6 +58,8 @@ pub struct Level {
     pub locks: Vec<Lock>,
     /// The things, in order of object id.
     pub things: Vec<Thing>,
+    /// The tune that the map names for itself.
+    pub music: Option<Name>,
     /// What the ground is made of, from the bottom up, if it changes with the story.
     pub(crate) strata: Vec<Stratum>,
     /// Of the texts that change it, those that have played.
@@ -64,8 +69,19 @@ pub struct Level {
 impl Level {
     /// Makes sense of a map's objects. One that has a fault is left out, and the fault reported.
     pub fn new(name: impl Into<String>, ground: GroundMap, objects: &[Object]) -> (Self, Vec<ObjectFault>) {
-        let (locks, things, faults) = populate::populate(objects, ground.origin().as_vec2());
-        (Self { name: name.into(), ground, locks, things, strata: Vec::new(), played: Played::new() }, faults)
+        Self::with_classes(name, ground, objects, &[])
+    }
+
+    /// The same in a game that adds these kinds of enemy.
+    pub fn with_classes(
+        name: impl Into<String>,
+        ground: GroundMap,
+        objects: &[Object],
+        own: &[EnemyKind],
+    ) -> (Self, Vec<ObjectFault>) {
+        let (locks, things, faults) = populate::populate(objects, ground.origin().as_vec2(), own);
+        let (music, strata, played) = Default::default();
+        (Self { name: name.into(), ground, locks, things, music, strata, played }, faults)
     }
 
     /// The level as it is once `played` have played. A condition does not wait on a thing that is not there.
@@ -81,6 +97,7 @@ impl Level {
             },
             locks: self.locks.clone(),
             things: self.things_where(|thing| thing.span.holds(played)),
+            music: self.music,
             strata: Vec::new(),
             played: self.spans().flat_map(Span::ends).filter_map(|(_, id)| played.get(id).cloned()).collect(),
         })

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::catalogue::{CHAMPION, CLASSES, UNTIL, WHEN, only, title};
+use super::catalogue::{CHAMPION, CLASSES, MUSIC, UNTIL, WHEN, enemy, only, title};
 use super::class::Meaning;
 use super::{CELL, Condition, Lock, Object, ObjectFault, Property, Rect, Span, Thing, ThingId, ThingKind};
+use crate::name::Name;
 use crate::problem::Severity;
-use crate::rules::Difficulty;
+use crate::rules::{Difficulty, EnemyKind};
 
 /// The most pixels from a map's corner to an object. No map reaches this far, and positions beyond it are coarse.
 const FARTHEST: f32 = 1_000_000.0;
@@ -25,20 +26,26 @@ struct Unlinked<'a> {
     rect: Rect,
 }
 
-/// `origin` is the world position of the map's corner.
-pub fn populate(objects: &[Object], origin: Vec2) -> (Vec<Lock>, Vec<Thing>, Vec<ObjectFault>) {
+/// `origin` is the world position of the map's corner, and `own` are the kinds of enemy that the game adds.
+pub fn populate(
+    objects: &[Object],
+    origin: Vec2,
+    own: &[EnemyKind],
+) -> (Vec<Lock>, Vec<Thing>, Vec<ObjectFault>) {
+    let own: Vec<_> = own.iter().copied().map(enemy).collect();
     let mut sorted: Vec<&Object> = objects.iter().collect();
     sorted.sort_by_key(|object| object.id);
     let (mut locks, mut things, mut faults) = (Vec::new(), Vec::new(), Vec::new());
     for object in sorted {
         let mut report = |severity, message| faults.push(ObjectFault::new(severity, object, message));
-        let (name, least_side) = (object.class.trim().to_lowercase(), object.rect.size().min_element());
+        let (name, least_side) = (Name::spelling(&object.class), object.rect.size().min_element());
         let Ok(span) = Span::read(&object.properties, &Span::ALWAYS)
             .map_err(|fault| report(Severity::Error, format!("it {fault}")))
         else {
             continue;
         };
-        match CLASSES.iter().find(|class| class.name == name).map(|class| (class, &class.meaning)) {
+        match CLASSES.iter().chain(&own).find(|class| class.name == name).map(|class| (class, &class.meaning))
+        {
             _ if name.is_empty() => {
                 report(Severity::Warning, "it has no class (or type), so it is left out".into())
             }
@@ -61,7 +68,13 @@ pub fn populate(objects: &[Object], origin: Vec2) -> (Vec<Lock>, Vec<Thing>, Vec
             Some((_, Meaning::Lock)) => {
                 let rect =
                     Rect { min: object.rect.min.round(), max: object.rect.max.round() }.shifted(origin);
-                locks.push(Lock { object: object.id, rect, title: title(object) });
+                let music = MUSIC.optional(object).map_err(|fault| report(Severity::Warning, fault));
+                locks.push(Lock {
+                    object: object.id,
+                    rect,
+                    title: title(object),
+                    music: music.unwrap_or_default(),
+                });
             }
             Some((class, meaning @ (Meaning::Point(read) | Meaning::Area(read)))) => {
                 let is_area = matches!(meaning, Meaning::Area(_)) && least_side > 0.0;

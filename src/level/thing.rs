@@ -2,9 +2,10 @@
 
 use glam::Vec2;
 use serde::Serialize;
-use strum::{Display, EnumIter, EnumString, VariantNames};
+use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use super::{Condition, Mark, ObjectId, Rect, Span};
+use crate::name::Name;
 use crate::rules::attack::Payload;
 use crate::rules::trial::Course;
 use crate::rules::words::Clause;
@@ -207,7 +208,8 @@ impl ThingKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
+/// Iterating over it, or parsing a name, gives only the built-in ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Villager {
     Elder,
@@ -218,6 +220,19 @@ pub enum Villager {
     Scribe,
     Founder,
     Tsumugi,
+    /// One whose row an artist has added to the looks.
+    #[strum(disabled)]
+    Own(Name),
+}
+
+impl Villager {
+    pub fn named(name: Name) -> Self {
+        name.as_str().parse().unwrap_or(Self::Own(name))
+    }
+
+    pub fn name(&self) -> &str {
+        if let Self::Own(name) = self { name.as_str() } else { self.into() }
+    }
 }
 
 /// Something that an element switches.

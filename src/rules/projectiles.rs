@@ -54,6 +54,11 @@ pub struct Flight {
 }
 
 impl Flight {
+    /// The highest speed that it has.
+    pub(crate) fn top_speed(&self) -> f32 {
+        self.speed[0].max(self.speed[1])
+    }
+
     pub(crate) fn speed_at(&self, age: Ticks) -> f32 {
         match self.steering {
             Steering::Darts(time, speed) if age >= time => speed,

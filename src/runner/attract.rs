@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::assets::Content;
 use crate::bot::Bot;
-use crate::game::{Game, Opening, Start};
+use crate::game::{Game, Opening, Scene, Start};
 use crate::rules::SECOND;
 use crate::view::View;
 
@@ -23,7 +23,9 @@ pub struct Attract {
 impl Attract {
     /// There is none if the content has lost that stop's map.
     pub fn at(stop: usize, content: &Content) -> Option<Self> {
-        let (level, gifts) = TOUR[stop % TOUR.len()];
+        // A game of its own shows only its first map.
+        let own = content.world.premise.start.as_deref().map(|start| (start, ""));
+        let (level, gifts) = own.unwrap_or(TOUR[stop % TOUR.len()]);
         let start = Start {
             opening: Opening::Level(level.into()),
             seed: stop as u64,
@@ -39,13 +41,22 @@ impl Attract {
 
     /// Nothing that this game asks for is carried out.
     pub fn step(mut self, content: &Content) -> Option<Self> {
-        if self.game.tick() >= TICKS_A_STOP {
+        if self.game.tick() >= TICKS_A_STOP || self.would_spoil(content) {
             return Self::at(self.stop + 1, content);
         }
         let input = self.bot.input(&self.game, &content.story);
         self.game.step(&[input]);
         self.view.observe(&self.game, content);
         Some(self)
+    }
+
+    /// Whether a game of its own has left its first map, or come to its ending on it.
+    fn would_spoil(&self, content: &Content) -> bool {
+        let Some((start, campaign)) = content.world.premise.start.as_ref().zip(self.game.campaign()) else {
+            return false;
+        };
+        let is_ending = matches!(&campaign.scene, Scene::Plot(plot) if plot.is_ending());
+        is_ending || matches!(campaign.scene, Scene::Credits(_)) || campaign.area() != start
     }
 }
 

@@ -3,6 +3,7 @@
 use super::patch::PatchLayer;
 use super::voice::{Strike, Voice};
 use super::{BLOCK, SILENCE, SampleBlock, StereoFrame};
+use crate::name::Name;
 
 const MAX_VOICES: usize = 64;
 const ECHO_FEEDBACK: f32 = 0.55;
@@ -36,7 +37,7 @@ impl Bus {
     }
 
     /// Starts a voice for each layer. When the bus is full, the oldest voices give way.
-    pub fn strike(&mut self, patch: &[PatchLayer], strike: Strike, effect: Option<&'static str>) {
+    pub fn strike(&mut self, patch: &[PatchLayer], strike: Strike, effect: Option<Name>) {
         for &layer in patch {
             if self.voices.len() == MAX_VOICES {
                 self.voices.remove(0);

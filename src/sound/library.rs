@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::patch::{self, Patches};
 use super::tune::Tune;
+use crate::name::Name;
 use crate::problem::Problem;
 
 #[derive(Debug, Clone, Default)]
@@ -24,8 +25,9 @@ impl Library {
         let mut tunes = Vec::new();
         for (path, text) in files {
             let (path, text) = (path.as_ref(), text.as_ref());
-            let file_name = Path::new(path).file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-            match file_name.split_once('.') {
+            let file_name =
+                Name::spelling(&Path::new(path).file_name().unwrap_or_default().to_string_lossy());
+            match file_name.rsplit_once('.') {
                 Some(("instruments", "txt")) => instruments.extend(patch::parse(path, text, &mut faults)),
                 Some(("effects", "txt")) => library.effects.extend(patch::parse(path, text, &mut faults)),
                 Some((name, "tune")) => tunes.push((name.to_owned(), path, text)),

@@ -6,6 +6,7 @@ use super::bus::Bus;
 use super::player::TunePlayer;
 use super::voice::Strike;
 use super::{BLOCK, Library, SILENCE, SampleBlock, StereoFrame};
+use crate::name::Name;
 
 const MUSIC_GAIN: f32 = 0.19;
 const EFFECT_GAIN: f32 = 0.5;
@@ -33,7 +34,7 @@ pub struct Mixer {
     library: Arc<Library>,
     sample_rate: f32,
     volumes: Volumes,
-    tune: Option<&'static str>,
+    tune: Option<Name>,
     /// Tunes that are fading out, then the one that is playing.
     players: Vec<TunePlayer>,
     effects: Bus,
@@ -66,7 +67,7 @@ impl Mixer {
     }
 
     /// Cross-fades to a tune, or to silence. Asking for the one that is playing changes nothing.
-    pub fn set_tune(&mut self, name: Option<&'static str>) {
+    pub fn set_tune(&mut self, name: Option<Name>) {
         if self.tune != name {
             self.tune = name;
             self.start_tune(0.0);
@@ -77,14 +78,16 @@ impl Mixer {
     pub fn set_library(&mut self, library: Arc<Library>) {
         self.library = library;
         let playing = self.players.last().filter(|player| !player.leaving);
-        if playing.map(|player| &player.tune) != self.tune.and_then(|name| self.library.tunes.get(name)) {
+        if playing.map(|player| &player.tune)
+            != self.tune.and_then(|name| self.library.tunes.get(name.as_str()))
+        {
             self.start_tune(playing.map_or(0.0, |player| player.position));
         }
     }
 
     fn start_tune(&mut self, position: f64) {
         self.players.iter_mut().for_each(|player| player.leaving = true);
-        if let Some(tune) = self.tune.and_then(|name| self.library.tunes.get(name)) {
+        if let Some(tune) = self.tune.and_then(|name| self.library.tunes.get(name.as_str())) {
             if self.players.len() == MAX_PLAYERS {
                 self.players.remove(0);
             }
@@ -93,13 +96,13 @@ impl Mixer {
     }
 
     /// Plays an effect, from -1 (left) to 1 (right), in place of its last playing. An unknown name is silent.
-    pub fn play_effect(&mut self, name: &'static str, pan: f32) {
+    pub fn play_effect(&mut self, name: Name, pan: f32) {
         let mut voices = self.effects.voices.iter();
         if voices.any(|voice| voice.effect == Some(name) && voice.since_struck() < RETRIGGER_SECONDS) {
             return;
         }
         self.stop_effect(name);
-        let Some(patch) = self.library.effects.get(name) else { return };
+        let Some(patch) = self.library.effects.get(name.as_str()) else { return };
         // Steps of the golden ratio spread evenly and never repeat.
         self.variation = (self.variation + 0.618_034).fract();
         let strike = Strike {
@@ -114,7 +117,7 @@ impl Mixer {
     }
 
     /// Ends an effect early, such as a charge that was let go.
-    pub fn stop_effect(&mut self, name: &'static str) {
+    pub fn stop_effect(&mut self, name: Name) {
         for voice in self.effects.voices.iter_mut().filter(|voice| voice.effect == Some(name)) {
             voice.cut();
             voice.effect = None;

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::text::{self, Parsed, at_most, number};
+use crate::name::Name;
 use crate::problem::Problem;
 
 const MAX_LAYERS: usize = 8;
@@ -163,7 +164,7 @@ pub(super) fn parse(file: &str, source: &str, faults: &mut Vec<Problem>) -> Patc
         let mut words = line.split(' ');
         let name = words.next().unwrap_or_default();
         // It is known even if this line is faulty, so that the tunes that play it are not blamed too.
-        let patch = patches.entry(name.to_owned()).or_default();
+        let patch = patches.entry(Name::spelling(name)).or_default();
         let wave = words.next().and_then(|word| word.parse().ok()).ok_or_else(|| {
             format!("`{name}` must be followed by pulse, triangle, saw, sine, noise or metal")
         })?;

@@ -24,7 +24,7 @@ fn library(instruments: &str, tune: &str) -> Result<Arc<Library>, Problem> {
 
 fn playing(library: Arc<Library>, name: &str, rate: u32) -> Mixer {
     let mut mixer = Mixer::new(library, rate);
-    mixer.set_tune(Some(name.to_owned().leak()));
+    mixer.set_tune(Some(name.parse().unwrap()));
     mixer
 }
 
@@ -137,7 +137,7 @@ fn every_effect_is_heard_does_not_clip_and_ends() {
     let library = Arc::new(Library::shipped());
     for name in library.effect_names() {
         let mut mixer = Mixer::new(Arc::clone(&library), RATE);
-        mixer.play_effect(name.to_owned().leak(), 0.0);
+        mixer.play_effect(name.parse().unwrap(), 0.0);
         let loudest = peak(&capture(&mut mixer, 5.0, RATE));
         assert!((0.04..0.9).contains(&loudest), "{name} peaks at {loudest}");
         assert!(peak(&capture(&mut mixer, 0.2, RATE)) < 0.001, "{name} does not end");
@@ -149,7 +149,7 @@ fn all_effects_at_once_over_a_tune_do_not_clip() {
     let library = Arc::new(Library::shipped());
     let mut mixer = playing(Arc::clone(&library), "final", RATE);
     for name in library.effect_names() {
-        mixer.play_effect(name.to_owned().leak(), -1.0);
+        mixer.play_effect(name.parse().unwrap(), -1.0);
         assert!(peak(&capture(&mut mixer, 0.005, RATE)) < 0.99);
     }
 }
@@ -176,10 +176,10 @@ fn harmonics_too_high_for_the_sample_rate_do_not_fold_back() {
 
 #[test]
 fn each_volume_silences_its_own_sounds_only() {
-    let heard = |tune, effect, music, effects| {
+    let heard = |tune, effect: &str, music, effects| {
         let mut mixer = playing(Arc::new(Library::shipped()), tune, RATE);
         mixer.set_volumes(Volumes { music, effects });
-        mixer.play_effect(effect, 0.0);
+        mixer.play_effect(effect.parse().unwrap(), 0.0);
         peak(&capture(&mut mixer, 0.5, RATE)) > 0.001
     };
     assert!(heard("boss", "", 1.0, 0.0) && heard("", "hurt", 0.0, 1.0));
@@ -190,10 +190,10 @@ fn each_volume_silences_its_own_sounds_only() {
 fn an_effect_is_panned_plays_once_a_tick_and_can_be_stopped() {
     let library = Arc::new(Library::parse(&[("effects.txt", "hum sine hold=2")]).unwrap());
     let mut mixer = Mixer::new(library, RATE);
-    (0..20).for_each(|_| mixer.play_effect("hum", -1.0));
+    (0..20).for_each(|_| mixer.play_effect("hum".parse().unwrap(), -1.0));
     assert!((0.3..0.4).contains(&peak(&capture(&mut mixer, 0.1, RATE))));
     assert!((0..100).all(|_| mixer.next_frame()[1].abs() < 1e-6));
-    mixer.stop_effect("hum");
+    mixer.stop_effect("hum".parse().unwrap());
     assert!(peak(&capture(&mut mixer, 0.2, RATE)[1600..]) < 0.001);
 }
 
@@ -263,7 +263,7 @@ proptest! {
         match Library::parse(&files) {
             Ok(library) => {
                 let mut mixer = playing(Arc::new(library), "a", RATE);
-                mixer.play_effect("boss_death", 0.0);
+                mixer.play_effect("boss_death".parse().unwrap(), 0.0);
                 prop_assert!(peak(&capture(&mut mixer, 0.5, RATE)) < 1.0);
             }
             Err(faults) => for fault in faults {

@@ -6,6 +6,7 @@ use libm::{exp2f, exp10f, expf, sinf, tanf};
 
 use super::patch::{PatchLayer, Wave};
 use super::{BLOCK, SampleBlock};
+use crate::name::Name;
 
 const GLIDE_SECONDS: f32 = 0.12;
 /// Vibrato swells over this many of its own cycles, as a player's does.
@@ -34,7 +35,7 @@ pub(super) struct Strike {
 #[derive(Debug)]
 pub(super) struct Voice {
     /// The effect that this voice belongs to, if any.
-    pub effect: Option<&'static str>,
+    pub effect: Option<Name>,
     layer: PatchLayer,
     strike: Strike,
     /// Seconds since the layer began; negative during its delay.
@@ -47,7 +48,7 @@ pub(super) struct Voice {
 }
 
 impl Voice {
-    pub fn new(layer: PatchLayer, strike: Strike, effect: Option<&'static str>, noise_seed: u16) -> Self {
+    pub fn new(layer: PatchLayer, strike: Strike, effect: Option<Name>, noise_seed: u16) -> Self {
         Self {
             effect,
             layer,

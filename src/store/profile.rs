@@ -9,6 +9,7 @@ use super::runs::RunFiles;
 use super::saves::Saves;
 use super::scores::Scores;
 use super::settings::SettingsFile;
+use crate::assets::Content;
 use crate::storage::Storage;
 
 /// Nothing is made in the storage until something is to be written.
@@ -16,6 +17,8 @@ use crate::storage::Storage;
 pub struct Profile {
     storage: Arc<dyn Storage>,
     folder: PathBuf,
+    /// Where the saves and scores are: `folder`, or for a game of its own, one under it.
+    progress: PathBuf,
     pictures: PathBuf,
     /// The most bytes that the replays of the Unwritten's best runs may come to.
     room_for_replays: u64,
@@ -23,7 +26,14 @@ pub struct Profile {
 
 impl Profile {
     pub fn at(storage: Arc<dyn Storage>, folder: &Path) -> Self {
-        Self { storage, folder: folder.into(), pictures: folder.join("pictures"), room_for_replays: u64::MAX }
+        let (pictures, progress) = (folder.join("pictures"), folder.into());
+        Self { storage, folder: folder.into(), progress, pictures, room_for_replays: u64::MAX }
+    }
+
+    /// The same profile, with the saves and scores of this content. A game of its own has its own.
+    pub fn for_content(self, content: &Content) -> Self {
+        let own = content.manifest.game_id().map(|id| self.folder.join("games").join(id));
+        Self { progress: own.unwrap_or_else(|| self.folder.clone()), ..self }
     }
 
     pub(crate) fn with_pictures_in(self, pictures: PathBuf) -> Self {
@@ -40,19 +50,19 @@ impl Profile {
     }
 
     pub fn saves(&self) -> Saves {
-        Saves::new(Arc::clone(&self.storage), self.folder.clone())
+        Saves::new(Arc::clone(&self.storage), self.progress.clone())
     }
 
     pub(crate) fn scores(&self) -> Scores<'_> {
-        Scores::new(&*self.storage, self.folder.join("scores.json"))
+        Scores::new(&*self.storage, self.progress.join("scores.json"))
     }
 
     pub(crate) fn rematch(&self) -> RematchFile<'_> {
-        RematchFile::new(&*self.storage, self.folder.join("rematch.json"))
+        RematchFile::new(&*self.storage, self.progress.join("rematch.json"))
     }
 
     pub(crate) fn runs(&self) -> RunFiles<'_> {
-        RunFiles::new(&*self.storage, &self.folder, self.room_for_replays)
+        RunFiles::new(&*self.storage, &self.progress, self.room_for_replays)
     }
 
     pub(crate) fn album(&self) -> Album {

@@ -5,17 +5,17 @@ use strum::IntoEnumIterator;
 
 use super::canvas::SCREEN;
 use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui};
-use super::wording;
+use super::{masthead, wording};
+use crate::assets::Content;
 use crate::assets::looks::{Art, palette};
 use crate::assets::story::{Story, TextBox, Words};
 use crate::assets::wording::Line;
 use crate::console::{Layer, Rect};
 use crate::game::script::TextKind;
-use crate::game::{Campaign, Credits};
+use crate::game::{Campaign, Collection, Count, Credits, Modes, World};
 use crate::input::Action;
 use crate::rules::Form;
 use crate::rules::{Orb, Rank};
-use crate::view::emblems::LOGO;
 
 /// The pixels from one line to the next.
 const LINE_PITCH: i32 = 18;
@@ -72,34 +72,64 @@ fn threads(ui: &mut Ui) {
     }
 }
 
-pub fn last_page(ui: &mut Ui, credits: &Credits, campaign: &Campaign) {
+pub fn last_page(ui: &mut Ui, credits: &Credits, campaign: &Campaign, content: &Content) {
     cloth(ui);
     let middle = SCREEN.centre().x;
-    let size = ui.canvas.picture_size(LOGO).unwrap_or_default();
-    ui.canvas.picture(Layer::Viewport, LOGO, (middle - size.x / 2, 28));
+    masthead::draw(ui, content, 28, 1.0);
     ui.text(Line::TheEnd, (middle, 150), LARGE.colour(palette::WHITE));
-    for (x, hero) in [(-108, Form::Fang), (76, Form::Onimaru)] {
+    let (build, progress, world) = (campaign.play.build(), &campaign.progress, &content.world);
+    let is_own_game = world.premise.is_own_game();
+    let second = (!is_own_game || build.has_onimaru()).then_some((76, Form::Onimaru));
+    for (x, hero) in [(-108, Form::Fang)].into_iter().chain(second) {
         ui.canvas.overlay(&ui.looks().hero(hero).cheer, (middle + x, 140 - ui.bob())).zoom(2);
     }
-    let (build, progress) = (campaign.play.build(), &campaign.progress);
-    let spells = build.spells.slots().len();
-    let found = |found: usize, all: usize| ui.say(Line::TallyFound, &[("found", &found), ("all", &all)]);
-    let tally = [
-        (Line::TallyTime, wording::play_time(progress.ticks)),
-        (Line::TallyLevel, build.level.to_string()),
-        (Line::TallySpells, found(build.spells.known().count(), spells)),
-        (Line::TallyOrbs, found(build.orbs.len(), Orb::iter().len())),
-        (Line::TallyRunes, found(progress.runes_found as usize, spells * usize::from(Rank::TOP.0))),
-        (Line::Deaths, progress.deaths.to_string()),
-    ];
+    let found =
+        |(what, Count { found, all })| (what, ui.say(Line::TallyFound, &[("found", &found), ("all", &all)]));
+    let finds = if is_own_game { finds_on_maps(campaign, world) } else { finds_of_the_story(campaign) };
+    let tally =
+        [(Line::TallyTime, wording::play_time(progress.ticks)), (Line::TallyLevel, build.level.to_string())];
+    let tally = tally.into_iter().chain(finds.into_iter().map(found));
+    let tally: Vec<_> = tally.chain([(Line::Deaths, progress.deaths.to_string())]).collect();
     for (row, (what, figure)) in (0..).zip(tally) {
         let y = 192 + row * (LEADING + 2);
         ui.text(what, (middle - 88, y), QUIET);
         ui.text(&figure, (middle + 88, y), PLAIN.right());
     }
-    if progress.finished {
+    if progress.finished && Modes::of(world).rematch {
         ui.text(Line::RematchOpened, (middle, 302), BRIGHT.centred());
     }
     ui.hints(&[(Action::Confirm, Line::ToTitle)], IVec2::new(middle, 330));
     ui.dim(1.0 - credits.rested as f32 / 45.0);
+}
+
+/// The built-in story has every spell, orb and rune to be found.
+fn finds_of_the_story(campaign: &Campaign) -> Vec<(Line, Count)> {
+    let build = campaign.play.build();
+    let (spells, runes) = (build.spells.slots().len(), campaign.progress.runes_found as usize);
+    vec![
+        (Line::TallySpells, Count { found: build.spells.known().count(), all: spells }),
+        (Line::TallyOrbs, Count { found: build.orbs.len(), all: Orb::iter().len() }),
+        (Line::TallyRunes, Count { found: runes, all: spells * usize::from(Rank::TOP.0) }),
+    ]
+}
+
+/// A game of its own has only what lies on its maps.
+fn finds_on_maps(campaign: &Campaign, world: &World) -> Vec<(Line, Count)> {
+    let count = |collection| {
+        let counts = world.levels.iter().map(|level| campaign.progress.count(collection, level));
+        counts.fold(Count { found: 0, all: 0 }, |sum, count| Count {
+            found: sum.found + count.found,
+            all: sum.all + count.all,
+        })
+    };
+    let lines = [
+        (Line::TallySecrets, Collection::Secrets),
+        (Line::TallyRunes, Collection::Runes),
+        (Line::TallyWords, Collection::Words),
+    ];
+    lines
+        .into_iter()
+        .map(|(line, collection)| (line, count(collection)))
+        .filter(|(_, count)| count.all > 0)
+        .collect()
 }

@@ -7,9 +7,7 @@ use crate::game::script::Emote;
 use crate::rules::tree::Benefit;
 use crate::rules::{EnemyKind, Form, Item, Orb, Power, Size};
 
-/// The game's name, in `charset/pictures/`.
-pub const LOGO: &str = "logo";
-/// The Unwritten's name, likewise.
+/// The Unwritten's name, in `charset/pictures/`.
 pub const UNWRITTEN_LOGO: &str = "unwritten";
 
 pub fn benefit(looks: &Looks, benefit: Benefit) -> &Animation {

@@ -16,6 +16,7 @@ mod feedback;
 pub mod field;
 mod hud;
 mod last_upgrade;
+mod masthead;
 mod menus;
 mod motion;
 mod plot;
@@ -233,7 +234,9 @@ impl View {
     fn draw_scene(&self, ui: &mut Ui, campaign: &Campaign, content: &Content) {
         match &campaign.scene {
             Scene::Plot(plot) => plot::on_screen(ui, plot, &self.reader, &content.story),
-            Scene::Credits(rolling) if rolling.have_rolled() => credits::last_page(ui, rolling, campaign),
+            Scene::Credits(rolling) if rolling.have_rolled() => {
+                credits::last_page(ui, rolling, campaign, content)
+            }
             Scene::Credits(rolling) => credits::roll(ui, rolling, &content.story),
             Scene::Trial(trial) => self.duel.draw_over(ui, trial),
             Scene::Play => {

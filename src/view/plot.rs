@@ -124,10 +124,11 @@ fn shears(canvas: &mut Canvas, piece: &Piece, feet: IVec2, now: u32) {
 fn likeness<'a>(looks: &'a Looks, figure: Figure, piece: &Piece, now: u32) -> Likeness<'a> {
     let facing = |frame: Frame| Likeness::Picture(frame.mirrored(piece.facing == Facing::Left));
     let villager = |who| facing(looks.villager(who).animation.looped(now));
-    let enemy = |kind| match looks.enemy(kind) {
-        look if look.parts.is_empty() => facing(look.pose(enemy_pose(piece), None, 0).animation.looped(now)),
-        look => Likeness::Giant(look),
+    let of_row = |look: &'a EnemyLook| match look.parts[..] {
+        [] => facing(look.pose(enemy_pose(piece), None, 0).animation.looped(now)),
+        _ => Likeness::Giant(look),
     };
+    let enemy = |kind| of_row(looks.enemy(kind));
     match figure {
         Figure::Fang => Likeness::Picture(hero(looks.hero(Form::Fang), piece, now)),
         Figure::Onimaru => Likeness::Picture(hero(looks.hero(Form::Onimaru), piece, now)),
@@ -143,6 +144,10 @@ fn likeness<'a>(looks: &'a Looks, figure: Figure, piece: &Piece, now: u32) -> Li
         Figure::Kiln => enemy(EnemyKind::Kiln),
         Figure::MothQueen => enemy(EnemyKind::MothQueen),
         Figure::Redactor => enemy(EnemyKind::Redactor),
+        Figure::Own(name) => match looks.enemy_named(name.as_str()) {
+            Some(look) if looks.villager_named(name.as_str()).is_none() => of_row(look),
+            _ => villager(Villager::Own(name)),
+        },
     }
 }
 

@@ -19,7 +19,7 @@ pub fn music(game: &Game, content: &Content) -> Option<Music> {
     };
     match &campaign.scene {
         Scene::Plot(plot) => match &plot.set.music {
-            Some(called) => called.as_ref()?.parse().ok(),
+            Some(called) => called.as_ref()?.parse().ok().map(Music::named),
             None => Some(if plot.is_ending() { Music::Ending } else { Music::Plot }),
         },
         Scene::Trial(trial) => duel::music(trial),
@@ -40,6 +40,7 @@ fn run_music(endless: &Endless, content: &Content) -> Option<Music> {
         _ if run.is_over || run.route.is_empty() => Music::Margin,
         Some(_) => usual,
         None if run.depth().is_boss() => Music::Margin,
+        None if field::named_music(&endless.play.field).is_some() => usual,
         None => FLOORS[run.depth().floor_in_loop() as usize],
     })
 }
@@ -70,7 +71,7 @@ fn cue(event: &Event) -> Option<Cue> {
         Event::WordLifted => Cue::TileLift,
         Event::WordSet => Cue::TileSet,
         Event::SentenceMade => Cue::SentenceMade,
-        Event::SoundCalled(name) => name.parse().ok()?,
+        Event::SoundCalled(name) => Cue::named(name.parse().ok()?),
         Event::Travelled => Cue::Travel,
         Event::Revived | Event::PartyChanged(_) => Cue::Respawn,
         Event::PrizeAppeared => Cue::Secret,

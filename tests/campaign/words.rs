@@ -115,7 +115,7 @@ fn the_bot_solves_it_through_the_screen(case: &Case, level: &Arc<Level>) {
     let world = Arc::new(World {
         levels: vec![Arc::clone(level)],
         script: CONTENT.world.script.clone(),
-        rooms: Default::default(),
+        ..World::default()
     });
     let gifts = WORDS.map(|word| Gift::Word(word.into())).into();
     let mut game =

@@ -45,7 +45,7 @@ fn each_then_has_its_own_picture_and_sound_with_no_pink_and_the_hero_in_sight() 
         assert!(difference(&face(&picture), &face(&seen[0])) < 6, "{then} hides the hero");
         let sound = audience.content.looks.then(then).sound;
         assert!(
-            audience.heard().contains(&sound) && heard.insert(<&str>::from(sound)),
+            audience.heard().contains(&sound) && heard.insert(sound.name()),
             "{then} has no sound of its own"
         );
         seen.push(picture);

@@ -4,10 +4,12 @@ use std::ops::Index;
 
 use enum_map::EnumMap;
 use rustc_hash::FxHashSet;
+use strum::IntoEnumIterator;
 use toml::de::DeTable;
 
 use super::animation::Animation;
 use super::art::Art;
+use super::cue::Music;
 use super::cutter::{Cutter, PageSupply};
 use super::enemies::EnemyLook;
 use super::font::Font;
@@ -15,9 +17,11 @@ use super::heroes::{HeroLook, PowerLook};
 use super::oni::OniLook;
 use super::projectiles::ProjectileLook;
 use super::props::{PropLook, PropLooks, VillagerLook};
+use super::rows::OpenRows;
 use super::spells::SpellLook;
 use super::table::{LineIndex, TableReader};
 use super::words::{ThenLook, WordLook};
+use crate::assets::mention::{Mention, Named};
 use crate::console::{Charset, PageKey};
 use crate::level::{ThingKind, Villager};
 use crate::problem::Problem;
@@ -41,12 +45,16 @@ pub struct Looks {
     spells: Vec<SpellLook>,
     words: EnumMap<Word, WordLook>,
     thens: Vec<ThenLook>,
-    enemies: Vec<EnemyLook>,
-    projectiles: Vec<ProjectileLook>,
-    villagers: Vec<VillagerLook>,
+    enemies: OpenRows<EnemyLook>,
+    projectiles: OpenRows<ProjectileLook>,
+    villagers: OpenRows<VillagerLook>,
     props: PropLooks,
     oni: Vec<OniLook>,
     pages: FxHashSet<PageKey>,
+    /// The rows that are not built in, and where each is.
+    pub(in crate::assets) added: Vec<Mention>,
+    /// The tunes and effects that the rows name.
+    pub(in crate::assets) mentions: Vec<Mention>,
 }
 
 impl Looks {
@@ -71,15 +79,48 @@ impl Looks {
     }
 
     pub fn enemy(&self, kind: EnemyKind) -> &EnemyLook {
-        &self.enemies[kind as usize]
+        let own = if let EnemyKind::Own(breed) = kind { self.enemy_named(&breed.shown.look) } else { None };
+        own.unwrap_or_else(|| self.enemies.built_in(kind.index()))
+    }
+
+    pub fn enemy_named(&self, row: &str) -> Option<&EnemyLook> {
+        self.enemies.named(row)
+    }
+
+    /// The look of all that an enemy fires, if its class gives one.
+    pub fn bullets_of(&self, kind: EnemyKind) -> Option<&ProjectileLook> {
+        let EnemyKind::Own(breed) = kind else { return None };
+        self.projectiles.named(breed.shown.bullet_look.as_ref()?)
+    }
+
+    /// The tune of a boss's fight.
+    pub fn music_of(&self, boss: EnemyKind) -> Music {
+        let own = if let EnemyKind::Own(breed) = boss { breed.shown.music.as_ref() } else { None };
+        own.and_then(|name| name.parse().ok()).map_or(self.enemy(boss).music, Music::named)
     }
 
     pub fn projectile(&self, projectile: Projectile) -> &ProjectileLook {
-        &self.projectiles[projectile as usize]
+        self.projectiles.built_in(projectile as usize)
     }
 
+    /// One who has no row, which loading has warned of, looks like the first who has.
     pub fn villager(&self, who: Villager) -> &VillagerLook {
-        &self.villagers[who as usize]
+        self.villager_named(who.name()).unwrap_or(self.villagers.built_in(0))
+    }
+
+    pub fn villager_named(&self, row: &str) -> Option<&VillagerLook> {
+        self.villagers.named(row)
+    }
+
+    /// The names of the rows of one of the sections that an artist can add to.
+    pub(in crate::assets) fn rows(&self, kind: Named) -> impl Iterator<Item = &str> {
+        let names = match kind {
+            Named::Enemy => self.enemies.names(),
+            Named::Villager => self.villagers.names(),
+            Named::Projectile => self.projectiles.names(),
+            Named::Tune | Named::Effect | Named::Actor => Vec::new(),
+        };
+        names.into_iter()
     }
 
     /// The look of a thing in a map, if it is a prop.
@@ -136,10 +177,11 @@ impl Looks {
         let mut root = TableReader::root(&lines, &own, &built_in);
         let looks = Self::read_sections(&mut root, cutter);
         problems.extend(root.finish());
-        looks
+        Self { mentions: lines.take_mentions(), ..looks }
     }
 
     fn read_sections(root: &mut TableReader, cutter: Cutter) -> Self {
+        let mut added = Vec::new();
         Self {
             heroes: root.section("heroes", |section| {
                 EnumMap::from_fn(|form: Form| {
@@ -154,10 +196,22 @@ impl Looks {
                 })
             }),
             thens: root.section_of("thens", |row, _: Then| ThenLook::read(row)),
-            enemies: root.section_of("enemies", |row, _: EnemyKind| EnemyLook::read(row, cutter)),
-            projectiles: root
-                .section_of("projectiles", |row, _: Projectile| ProjectileLook::read(row, cutter)),
-            villagers: root.section_of("villagers", |row, _: Villager| VillagerLook::read(row, cutter)),
+            enemies: root.section("enemies", |section| {
+                let names = EnemyKind::iter().map(|kind| kind.to_string());
+                OpenRows::read(section, names, (Named::Enemy, &mut added), |row| EnemyLook::read(row, cutter))
+            }),
+            projectiles: root.section("projectiles", |section| {
+                let names = Projectile::iter().map(|projectile| projectile.to_string());
+                OpenRows::read(section, names, (Named::Projectile, &mut added), |row| {
+                    ProjectileLook::read(row, cutter)
+                })
+            }),
+            villagers: root.section("villagers", |section| {
+                let names = Villager::iter().map(|who| who.name().to_owned());
+                OpenRows::read(section, names, (Named::Villager, &mut added), |row| {
+                    VillagerLook::read(row, cutter)
+                })
+            }),
             props: root.section("props", |section| PropLooks::read(section, cutter)),
             oni: root.section_of("oni", |row, kind| OniLook::read(row, cutter, kind)),
             font: root.section("font", |section| Font::read(section, cutter)),
@@ -165,6 +219,8 @@ impl Looks {
                 Animation::read(row, cutter).of_at_least(art.fewest_frames(), row)
             }),
             pages: cutter.supply.named.take(),
+            added,
+            mentions: Vec::new(),
         }
     }
 }

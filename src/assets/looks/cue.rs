@@ -3,6 +3,8 @@
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::table::TableReader;
+use crate::assets::mention::Named;
+use crate::name::Name;
 
 /// A tune: `Music::Title` is `title.tune`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
@@ -27,6 +29,23 @@ pub enum Music {
     UnwrittenFoundry,
     UnwrittenLoom,
     Margin,
+    /// One that an artist has added. If there is no such file, it is silence.
+    #[strum(disabled)]
+    Own(Name),
+}
+
+impl Music {
+    pub fn named(name: Name) -> Self {
+        name.as_str().parse().unwrap_or(Self::Own(name))
+    }
+
+    pub fn name(self) -> Name {
+        if let Self::Own(name) = self { name } else { built_in(self.into()) }
+    }
+}
+
+fn built_in(name: &str) -> Name {
+    name.parse().expect("every built-in sound has a short name")
 }
 
 /// An effect: `Cue::SabreCharge` is `sabre_charge` in `effects.txt`.
@@ -253,16 +272,27 @@ pub enum Cue {
     OniDefeated,
     TrialWon,
     TrialLost,
+    /// One that an artist has added.
+    #[strum(disabled)]
+    Own(Name),
 }
 
 impl Cue {
+    pub fn named(name: Name) -> Self {
+        name.as_str().parse().unwrap_or(Self::Own(name))
+    }
+
+    pub fn name(self) -> Name {
+        if let Self::Own(name) = self { name } else { built_in(self.into()) }
+    }
+
     /// Reads the sound that `table` must name under `key`.
     pub(super) fn read(table: &mut TableReader, key: &str) -> Self {
         Self::read_optional(table.require(key), key).unwrap_or(Self::Refuse)
     }
 
     pub(super) fn read_optional(table: &mut TableReader, key: &str) -> Option<Self> {
-        table.named(key, "effect in the game")
+        table.mention(key, Named::Effect).map(Self::named)
     }
 }
 

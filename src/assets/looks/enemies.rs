@@ -12,6 +12,7 @@ use super::frame::Frame;
 use super::glow::Glow;
 use super::parts::Part;
 use super::table::TableReader;
+use crate::assets::mention::Named;
 use crate::console::PageKey;
 use crate::rules::Form;
 use crate::rules::enemies::{BOSS_PHASES, Shell};
@@ -191,7 +192,7 @@ impl EnemyLook {
                 fire: Cue::read(sounds, "fire"),
                 death: Cue::read(sounds, "death"),
             }),
-            music: row.named("music", "tune").unwrap_or(Music::Boss),
+            music: row.mention("music", Named::Tune).map_or(Music::Boss, Music::named),
         }
     }
 }

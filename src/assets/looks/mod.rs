@@ -18,8 +18,9 @@ pub mod palette;
 mod parts;
 mod projectiles;
 mod props;
+mod rows;
 mod spells;
-mod table;
+pub(super) mod table;
 mod words;
 
 pub use animation::Animation;
@@ -35,8 +36,12 @@ pub(crate) use glow::Glow;
 pub(crate) use heroes::HeroLook;
 pub(crate) use moves::{Beat, Move, MovePose};
 pub(crate) use parts::{Bearing, Fume, Part, PartLook};
+pub(crate) use projectiles::ProjectileLook;
 pub(crate) use props::{BreakableLook, BridgeLook, Cloud, DoorLook, FixtureLook, PropLook, VillagerLook};
 pub(crate) use spells::{ConeFilling, Trail};
+
+/// The game's name, in `charset/pictures/`.
+pub(crate) const LOGO: &str = "logo";
 
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,8 @@
 //!
 //! A faulty key reads as absent, so one reading finds all the faults of a file.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -11,21 +13,37 @@ use strum::IntoEnumIterator;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::problem::Problem;
+use crate::assets::mention::{Mention, Named};
+use crate::name::Name;
+use crate::problem::{Problem, Severity, nearest};
 
 /// The longest list of keys that a message about an unknown one spells out.
 const MOST_KEYS_LISTED: usize = 32;
+/// The most unknown keys that are reported of one table.
+const MOST_UNKNOWN_KEYS: usize = 100;
 
-/// A file's name, and where its lines are.
+/// A file's name, where its lines are, and what it names in other files.
 pub struct LineIndex<'a> {
     file: &'a str,
     /// The byte offset of each line feed.
     ends: Vec<usize>,
+    unknown_keys: Severity,
+    mentions: RefCell<Vec<Mention>>,
 }
 
 impl<'a> LineIndex<'a> {
     pub fn new(file: &'a str, text: &str) -> Self {
-        Self { file, ends: text.match_indices('\n').map(|(offset, _)| offset).collect() }
+        let ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
+        Self { file, ends, unknown_keys: Severity::Error, mentions: RefCell::default() }
+    }
+
+    pub fn with_unknown_keys(self, unknown_keys: Severity) -> Self {
+        Self { unknown_keys, ..self }
+    }
+
+    /// What the keys that have been read so far have named.
+    pub fn take_mentions(&self) -> Vec<Mention> {
+        self.mentions.take()
     }
 
     /// An error on the line that holds the byte `offset`.
@@ -61,15 +79,23 @@ impl<'a> TableReader<'a> {
 
     /// Every fault, after any key that nobody asked for, since a misspelt key is the likeliest cause of the rest.
     pub fn finish(self) -> Vec<Problem> {
-        let hint = match self.asked_for.len() {
-            ..=MOST_KEYS_LISTED => format!("use one of {}", self.asked_for.join(", ")),
+        let hint = |key: &str| match (self.lines.unknown_keys, self.asked_for.len()) {
+            (Severity::Warning, _) => {
+                format!(
+                    "the nearest is {}",
+                    nearest(key, self.asked_for.iter().map(String::as_str)).unwrap_or("none")
+                )
+            }
+            (_, ..=MOST_KEYS_LISTED) => format!("use one of {}", self.asked_for.join(", ")),
             _ => "the game draws nothing of that name".to_owned(),
         };
         let keys = self.entries.into_iter().flat_map(|entries| entries.keys());
         let unknown =
-            keys.filter(|key| !self.asked_for.iter().any(|known| known == key.get_ref())).map(|key| {
-                let message = format!("`{}` is an unknown key: {hint}", self.name_of(key.get_ref()));
-                self.lines.error(self.start.and(Some(key.span().start)), message)
+            keys.filter(|key| !self.was_asked_for(key.get_ref())).take(MOST_UNKNOWN_KEYS).map(|key| {
+                let message =
+                    format!("`{}` is an unknown key: {}", self.name_of(key.get_ref()), hint(key.get_ref()));
+                let problem = self.lines.error(self.start.and(Some(key.span().start)), message);
+                Problem { severity: self.lines.unknown_keys, ..problem }
             });
         unknown.chain(self.problems.iter().cloned()).collect()
     }
@@ -88,6 +114,24 @@ impl<'a> TableReader<'a> {
 
     pub fn has(&self, key: &str) -> bool {
         self.peek(key).is_some()
+    }
+
+    pub fn is_table(&self, key: &str) -> bool {
+        self.peek(key).is_some_and(|value| value.get_ref().is_table())
+    }
+
+    pub fn is_list(&self, key: &str) -> bool {
+        self.peek(key).is_some_and(|value| value.get_ref().is_array())
+    }
+
+    pub fn is_text(&self, key: &str) -> bool {
+        self.peek(key).is_some_and(|value| value.get_ref().is_str())
+    }
+
+    /// An error on the line of `key`, whose message so far is the key's name.
+    pub fn place_of(&self, key: &str) -> Problem {
+        let offset = self.start.map(|start| self.peek(key).map_or(start, |value| value.span().start));
+        self.lines.error(offset, format!("`{}`", self.name_of(key)))
     }
 
     /// Notes an error unless the table has `key`.
@@ -125,6 +169,18 @@ impl<'a> TableReader<'a> {
     pub fn named<T: FromStr>(&mut self, key: &str, kind: &str) -> Option<T> {
         let name: String = self.value(key)?;
         name.parse().map_err(|_| self.reject(key, format!("is \"{name}\", but there is no such {kind}"))).ok()
+    }
+
+    /// The name of something that another file, or another section, must define.
+    pub fn mention(&mut self, key: &str, kind: Named) -> Option<Name> {
+        let name: String = self.value(key)?;
+        let name = name.parse().map_err(|fault| self.reject(key, format!("is wrong: {fault}"))).ok()?;
+        self.lines.mentions.borrow_mut().push(Mention {
+            kind,
+            name,
+            place: self.problem(key, format!("is \"{name}\"")),
+        });
+        Some(name)
     }
 
     /// A list of such names.
@@ -180,6 +236,31 @@ impl<'a> TableReader<'a> {
         self.section(key, |section| section.rows(read))
     }
 
+    /// Reads each row that has not been asked for, of which there may be `most`, in order of name.
+    pub fn other_rows<T>(&mut self, most: usize, read: impl Fn(&mut Self, Name) -> T) -> BTreeMap<Name, T> {
+        let keys = self.entries.into_iter().flat_map(|entries| entries.keys()).map(|key| &**key.get_ref());
+        let others: Vec<&str> = keys.filter(|key| !self.was_asked_for(key)).collect();
+        let mut rows = BTreeMap::new();
+        for (count, key) in others.into_iter().enumerate() {
+            match key.parse() {
+                _ if count == most => {
+                    self.reject(key, format!("is over the limit of {most} rows"));
+                    // The rest are no more unknown than this one.
+                    self.entries = None;
+                    break;
+                }
+                Ok(name) if !rows.contains_key(&name) => {
+                    rows.extend(self.table(key, |row| read(row, name)).map(|row| (name, row)));
+                    continue;
+                }
+                Ok(_) => self.reject(key, "has the name of another row, in other letter case"),
+                Err(fault) => self.reject(key, format!("is wrong: {fault}")),
+            }
+            self.take(key);
+        }
+        rows
+    }
+
     /// Reads each of a list of tables.
     pub fn list<T>(&mut self, key: &str, most: usize, mut read: impl FnMut(&mut Self) -> T) -> Vec<T> {
         let Some(value) = self.take(key) else { return Vec::new() };
@@ -195,7 +276,13 @@ impl<'a> TableReader<'a> {
     }
 
     fn peek(&self, key: &str) -> Option<&'a Spanned<DeValue<'a>>> {
-        self.entries?.get(key)
+        let entries = self.entries?;
+        let in_any_case = || entries.iter().find(|(other, _)| other.get_ref().eq_ignore_ascii_case(key));
+        entries.get(key).or_else(|| Some(in_any_case()?.1))
+    }
+
+    fn was_asked_for(&self, key: &str) -> bool {
+        self.asked_for.iter().any(|known| known.eq_ignore_ascii_case(key))
     }
 
     fn take(&mut self, key: &str) -> Option<&'a Spanned<DeValue<'a>>> {
@@ -223,8 +310,8 @@ impl<'a> TableReader<'a> {
     }
 
     fn problem(&self, key: &str, fault: impl Display) -> Problem {
-        let offset = self.start.map(|start| self.peek(key).map_or(start, |value| value.span().start));
-        self.lines.error(offset, format!("`{}` {fault}", self.name_of(key)))
+        let place = self.place_of(key);
+        Problem { message: format!("{} {fault}", place.message), ..place }
     }
 
     fn name_of(&self, key: &str) -> String {

@@ -163,9 +163,9 @@ fn each_fault_is_an_error_that_gives_its_line_its_row_and_its_cause() {
 #[test]
 fn a_fault_in_the_built_in_file_is_found_on_its_line() {
     let edits = [
-        ("[enemies.rambler]", "[enemies.ramblr]", "`enemies.ramblr` is an unknown key"),
+        ("[spells.hex]", "[spells.hx]", "`spells.hx` is an unknown key"),
         ("[villagers]", "[villagers", "expected `]`"),
-        ("lunge = \"erupt\"", "lunge = \"burp\"", "no such effect"),
+        ("lunge = \"erupt\"", "lunge = \"\"", "a name is 1 to 48 bytes"),
         ("glow = \"curse\"", "glow = \"mauve\"", "must be one of psi"),
         ("entrance = \"rift\"", "entrance = \"door\"", "expected one of `tear`"),
         ("foot = 10", "foot = nan", "must be from -256 to 256"),

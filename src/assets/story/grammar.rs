@@ -5,7 +5,7 @@ use std::str::{FromStr, SplitWhitespace};
 use glam::Vec2;
 use strum::VariantNames;
 
-use crate::game::script::{Direction, Facing, Spot};
+use crate::game::script::{Direction, Facing, Figure, Spot};
 use crate::rules::Ticks;
 
 const LONGEST_SECONDS: f32 = 600.0;
@@ -84,8 +84,9 @@ impl<'a> Args<'a> {
     }
 
     fn actor(&mut self) -> Result<Direction, String> {
-        let name = self.0.clone().next().unwrap_or_default();
-        let figure = self.choice()?;
+        let name = self.word("a hero, a villager or an enemy")?;
+        let figure =
+            name.parse().or_else(|_| name.parse().map(Figure::Own)).map_err(|fault| fault.to_string())?;
         let label = if self.keyword("as") { self.label()? } else { name.to_owned() };
         let at = self.spot()?;
         let facing = if self.keyword("facing") { self.choice()? } else { Facing::default() };

@@ -17,6 +17,7 @@ pub use words::{Mark, PROMPT_COLUMNS, Prompt, TextBox, Words};
 pub(super) use load::read;
 
 use super::looks::Font;
+use crate::game::script::Text;
 use crate::game::{Reading, Script};
 use crate::problem::Problem;
 
@@ -30,8 +31,19 @@ impl Story {
     /// Adds the texts of one file, here and to `script`, and reports all that is wrong with it. Faulty lines are
     /// left out.
     pub fn add(&mut self, script: &mut Script, file: &str, source: &str, font: &Font) -> Vec<Problem> {
+        self.add_unless(script, (file, source), font, |_, _| false)
+    }
+
+    /// The same, but it passes over the texts that `is_copy` accepts.
+    fn add_unless(
+        &mut self,
+        script: &mut Script,
+        (file, source): (&str, &str),
+        font: &Font,
+        is_copy: impl Fn(&Text, &TextWords) -> bool,
+    ) -> Vec<Problem> {
         let (sections, mut problems) = parse::file(file, source, font);
-        for (text, words) in sections {
+        for (text, words) in sections.into_iter().filter(|(text, words)| !is_copy(text, words)) {
             if let Some(first) = self.texts.get(&text.id) {
                 let message = format!("`{}` is already defined at {}:{}", text.id, first.file, first.line);
                 problems.push(words.error(message));
@@ -44,9 +56,9 @@ impl Story {
         problems
     }
 
-    /// Adds those of a built-in file's texts that no file before it has defined.
-    fn fill_in(&mut self, script: &mut Script, file: &str, source: &str, font: &Font) {
-        for (text, words) in parse::file(file, source, font).0 {
+    /// Adds those of the built-in texts that no file has defined.
+    fn fill_in(&mut self, script: &mut Script, built_in: impl Iterator<Item = (Text, TextWords)>) {
+        for (text, words) in built_in {
             if let Entry::Vacant(place) = self.texts.entry(text.id.clone()) {
                 place.insert(words);
                 script.insert(text);

@@ -16,6 +16,11 @@ pub struct TextWords {
 }
 
 impl TextWords {
+    /// Whether the two have the same words, wherever they are written.
+    pub(super) fn reads_as(&self, other: &Self) -> bool {
+        (&self.title, &self.speeches, &self.cards) == (&other.title, &other.speeches, &other.cards)
+    }
+
     /// An error at the text's heading.
     pub(crate) fn error(&self, message: String) -> Problem {
         Problem::error(&self.file, message).at_line(self.line)

@@ -23,7 +23,9 @@ use crate::assets::reader::FileReader;
 use crate::assets::scenery::Scenery;
 use crate::console::{BOARD_CELLS, MAX_PLANES, Rect};
 use crate::level::{self, CELL, Level, ObjectFault, ObjectId, Played, Span};
+use crate::name::Name;
 use crate::problem::Problem;
+use crate::rules::EnemyKind;
 
 /// How many times over the objects of a map may cover the board. Doors and bridges are laid cell by cell.
 const MOST_COVER: f32 = 50.0;
@@ -39,11 +41,22 @@ pub struct MapFile {
     pub origin: IVec2,
     /// The area whose room it is, if it is a room of the Unwritten.
     pub room_of: Option<&'static str>,
+    /// Where a world file puts it, if one does.
+    pub site: Option<Site>,
+    /// The classes of enemy that the game adds.
+    pub classes: Arc<[EnemyKind]>,
+}
+
+/// What a world file says of a map, which is known without reading the map.
+#[derive(Clone)]
+pub struct Site {
+    pub world: PathBuf,
+    pub rect: level::Rect,
 }
 
 impl MapFile {
     pub fn at_origin(files: Files, path: PathBuf) -> Self {
-        Self { files, path, origin: IVec2::ZERO, room_of: None }
+        Self { files, path, origin: IVec2::ZERO, room_of: None, site: None, classes: Arc::default() }
     }
 
     pub fn name(&self) -> String {
@@ -53,8 +66,8 @@ impl MapFile {
 
 impl PartialEq for MapFile {
     fn eq(&self, other: &Self) -> bool {
-        (self.files.is_loose(), &self.path, self.origin)
-            == (other.files.is_loose(), &other.path, other.origin)
+        (self.files.is_loose(), &self.path, self.origin, &self.classes)
+            == (other.files.is_loose(), &other.path, other.origin, &other.classes)
     }
 }
 
@@ -123,7 +136,8 @@ pub async fn read_map(
     let corner = grid.squares.min.as_vec2() * square.as_vec2() * CELL;
     objects.list.iter_mut().for_each(|object| object.rect = object.rect.shifted(-corner));
     let (ground, strata) = ground.finish();
-    let (mut level, faults) = Level::new(file.name(), ground, &objects.list);
+    let (mut level, faults) = Level::with_classes(file.name(), ground, &objects.list, &file.classes);
+    level.music = music(top, &mut reader.problems);
     level.strata = strata;
     check_cover(&level, top)?;
     if level.spans().flat_map(Span::ends).map(|(_, id)| id).collect::<BTreeSet<_>>().len() > MOST_TURNS {
@@ -148,6 +162,13 @@ pub async fn read_map(
     };
     reader.problems.extend(faults.iter().map(|fault| map.problem(fault)));
     Ok(map)
+}
+
+fn music(map: XmlElement, problems: &mut Vec<Problem>) -> Option<Name> {
+    let name = map.properties().remove("music").filter(|name| !name.trim().is_empty())?;
+    name.parse()
+        .map_err(|fault| problems.push(map.warning(format!("the map's `music` is wrong: {fault}"))))
+        .ok()
 }
 
 fn check_cover(level: &Level, map: XmlElement) -> Result<(), Problem> {

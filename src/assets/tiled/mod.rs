@@ -15,6 +15,6 @@ mod tsx;
 mod world;
 mod xml;
 
-pub use map::{Map, MapFile, read_map};
+pub use map::{Map, MapFile, Site, read_map};
 pub use tileset::TilesetCache;
 pub use world::list_maps;

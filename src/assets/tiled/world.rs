@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
-use super::map::MapFile;
+use super::map::{MapFile, Site};
 use crate::assets::built_in;
 use crate::assets::files::{Files, stem};
 use crate::assets::reader::FileReader;
+use crate::console::BOARD_CELLS;
+use crate::level::{CELL, Rect};
 use crate::problem::Problem;
 
 /// The most pixels from the world's origin to a map. Further out, positions are too coarse for smooth movement.
@@ -31,6 +33,8 @@ struct PlacedMap {
     file_name: String,
     x: i32,
     y: i32,
+    width: Option<f32>,
+    height: Option<f32>,
 }
 
 /// Every map in `levels/` or in a world, and the `loose` one, by name.
@@ -40,7 +44,7 @@ pub fn list_maps(
     problems: &mut Vec<Problem>,
 ) -> Result<BTreeMap<String, MapFile>, Problem> {
     let mut placed: Vec<_> =
-        files.list("levels", "tmx")?.into_iter().map(|path| (path, IVec2::ZERO)).collect();
+        files.list("levels", "tmx")?.into_iter().map(|path| (path, IVec2::ZERO, None)).collect();
     let mut faulty_worlds = Vec::new();
     for world in files.list("levels", "world")? {
         match read_world(files, &world, problems) {
@@ -48,8 +52,8 @@ pub fn list_maps(
             Err(problem) => faulty_worlds.push(problem),
         }
     }
-    let named = |(path, origin): (PathBuf, _)| {
-        (stem(&path), MapFile { origin, ..MapFile::at_origin(files.clone(), path) })
+    let named = |(path, origin, site): (PathBuf, _, _)| {
+        (stem(&path), MapFile { origin, site, ..MapFile::at_origin(files.clone(), path) })
     };
     let mut maps: BTreeMap<_, _> = placed.into_iter().map(named).collect();
     if maps.values().filter(|map| built_in::file(&map.path).is_none()).count() > MOST_MAPS {
@@ -68,12 +72,12 @@ fn too_many(file: &str) -> Problem {
     Problem::error(file, format!("the world has more than the limit of {MOST_MAPS} maps"))
 }
 
-/// Each map's file, and the world position of its corner.
+/// Each map's file, the world position of its corner, and its site.
 fn read_world(
     files: &Files,
     path: &Path,
     problems: &mut Vec<Problem>,
-) -> Result<Vec<(PathBuf, IVec2)>, Problem> {
+) -> Result<Vec<(PathBuf, IVec2, Option<Site>)>, Problem> {
     let file = files.name(path);
     let world: WorldFile = serde_json::from_str(&FileReader::new(files).text(path)?)
         .map_err(|error| Problem::error(&file, format!("this is not a Tiled world: {error}")))?;
@@ -83,14 +87,18 @@ fn read_world(
     if !world.patterns.is_empty() {
         problems.push(Problem::warning(&file, "patterns are not read: add each map to the world by itself"));
     }
-    let place = |PlacedMap { file_name, x, y }| {
+    let place = |PlacedMap { file_name, x, y, width, height }| {
         if x.unsigned_abs().max(y.unsigned_abs()) > FARTHEST {
             return Err(Problem::error(
                 &file,
                 format!("{file_name} is over {FARTHEST} pixels from the origin"),
             ));
         }
-        Ok((files.follow(path, &file_name), IVec2::new(x, y)))
+        // A map of no stated size may be as large as any.
+        let (origin, largest) = (IVec2::new(x, y), BOARD_CELLS.as_vec2() * CELL);
+        let size = Vec2::new(width.unwrap_or(largest.x), height.unwrap_or(largest.y));
+        let site = Site { world: path.into(), rect: Rect::new(origin.as_vec2(), size) };
+        Ok((files.follow(path, &file_name), origin, Some(site)))
     };
     world.maps.into_iter().map(place).collect()
 }

@@ -111,17 +111,19 @@ impl Wording {
     }
 
     pub fn boss(&self, boss: EnemyKind) -> &str {
-        self.named(&format!("boss-{boss}"))
+        self.enemy(boss)
     }
 
     /// What a boss is known as, under its name.
     pub fn epithet(&self, boss: EnemyKind) -> &str {
-        self.named(&format!("boss-{boss}.epithet"))
+        let own = if let EnemyKind::Own(breed) = boss { breed.shown.epithet.as_str() } else { "" };
+        self.named_or(&format!("boss-{boss}.epithet"), own)
     }
 
     /// What one enemy of a kind is called, or a boss's own name.
     pub fn enemy(&self, kind: EnemyKind) -> &str {
-        self.named(&enemy_id(kind))
+        let own = if let EnemyKind::Own(breed) = kind { breed.shown.name.as_str() } else { "" };
+        self.named_or(&enemy_id(kind), own)
     }
 
     pub fn peril(&self, peril: Peril) -> &str {
@@ -135,6 +137,11 @@ impl Wording {
     /// A setting's name, and a line on what it does.
     pub fn setting(&self, setting: Setting) -> (&str, &str) {
         (self.named(&format!("setting-{setting}")), self.named(&format!("setting-{setting}.help")))
+    }
+
+    /// A game's own class has its words in `cart.toml`, unless a line of that name gives others.
+    fn named_or<'a>(&'a self, name: &str, own: &'a str) -> &'a str {
+        Some(self.named(name)).filter(|words| !words.is_empty()).unwrap_or(own)
     }
 
     /// Loading has seen to it that no name is missing.

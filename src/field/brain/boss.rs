@@ -6,7 +6,7 @@ use super::{Deed, Intent, Turn};
 use crate::field::shot::Spin;
 use crate::field::turned;
 use crate::level::Rect;
-use crate::rules::enemies::{BOSS_PHASES, Feat, GIANT_REACH};
+use crate::rules::enemies::{BOSS_PHASES, Bullets, Feat, GIANT_REACH, Scatter};
 use crate::rules::{Degrees, Difficulty, Form, Projectile, Ticks};
 
 /// A boss's attacks. It goes through a phase's in order, so that they can be learnt.
@@ -34,12 +34,14 @@ pub struct Volley {
     /// How far from that point each one starts, in pixels.
     pub muzzle: f32,
     pub spin: Spin,
+    /// What the boss's class changes about its fans and rings, and the phase that it is in.
+    changes: (Bullets, u8),
 }
 
 impl Volley {
     /// A volley that appears at a place, away from the boss.
     pub fn at(from: Vec2, projectile: Projectile) -> Self {
-        Self { projectile, from, muzzle: 0.0, spin: Spin::Clockwise }
+        Self { projectile, from, muzzle: 0.0, spin: Spin::Clockwise, changes: Default::default() }
     }
 
     pub fn spinning(self, spin: Spin) -> Self {
@@ -47,20 +49,23 @@ impl Volley {
     }
 
     pub fn one(self, direction: Vec2) -> Deed {
-        let Self { projectile, from, muzzle, spin } = self;
+        let Self { projectile, from, muzzle, spin, .. } = self;
         Deed::Launch { projectile, from: from + direction * muzzle, direction, spin }
     }
 
     /// `count` of them, `gap` apart, centred on `direction`.
     pub fn fan(self, direction: Vec2, count: u16, gap: Degrees) -> Vec<Deed> {
-        let middle = f32::from(count - 1) / 2.0;
-        (0..count).map(|n| self.one(turned(direction, gap * (f32::from(n) - middle)))).collect()
+        self.scattered(direction, Scatter::fan(count, gap))
     }
 
     /// `count` of them evenly all round, one along `direction`.
     pub fn ring(self, direction: Vec2, count: u16) -> Vec<Deed> {
-        let gap = Degrees::FULL_TURN * (1.0 / f32::from(count));
-        (0..count).map(|n| self.one(turned(direction, gap * f32::from(n)))).collect()
+        self.scattered(direction, Scatter::ring(count))
+    }
+
+    fn scattered(self, direction: Vec2, usual: Scatter) -> Vec<Deed> {
+        let (bullets, phase) = self.changes;
+        bullets.reshape(usual, phase).angles().map(|angle| self.one(turned(direction, angle))).collect()
     }
 }
 
@@ -72,7 +77,8 @@ impl Turn<'_> {
 
     /// A volley from just inside its own edge.
     pub fn volley(&self, projectile: Projectile) -> Volley {
-        Volley { muzzle: self.me.radius() * 0.6, ..Volley::at(self.me.pos, projectile) }
+        let changes = (self.me.kind.bullets(), self.me.phase());
+        Volley { muzzle: self.me.radius() * 0.6, changes, ..Volley::at(self.me.pos, projectile) }
     }
 
     /// The part of its lair's floor that is on screen, or if the heroes have left that behind, the screen.

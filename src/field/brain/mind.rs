@@ -10,6 +10,7 @@ use crate::field::shape::heading;
 use crate::field::{Pose, ShellState};
 use crate::level::Placement;
 use crate::rules::Ticks;
+use crate::rules::enemies::Bullets;
 
 /// How long an enemy takes to collect itself after an interruption.
 const RECOVERY_TIME: Ticks = Ticks::secs(0.6);
@@ -92,6 +93,9 @@ impl Mind {
         if intent.stance.pose == turn.me.stance.pose {
             intent.stance.progress = progress;
         }
+        if turn.me.kind.fires_as_it_attacks() {
+            add_bullets(&mut intent, turn);
+        }
         let is_calm = matches!(intent.stance.pose, Pose::Idle | Pose::Moving | Pose::Dazed);
         self.attacking = turn.has_leave || (self.attacking && (!is_calm || intent.stance.threat.is_some()));
         if !self.attacking && intent.stance.pose != Pose::Dazed && is_calm {
@@ -108,6 +112,16 @@ impl Mind {
             intent.deeds.extend(rally(turn));
         }
         intent
+    }
+}
+
+/// Adds a volley to an attack that begins on this tick, unless it has one.
+fn add_bullets(intent: &mut Intent, turn: &Turn) {
+    let begins =
+        turn.me.stance.pose == Pose::WindUp && matches!(intent.stance.pose, Pose::Attacking | Pose::Firing);
+    if begins && !intent.deeds.iter().any(|deed| matches!(deed, Deed::Fire { .. })) {
+        let (scatter, speed) = Bullets::PLAIN;
+        intent.deeds.extend(turn.fire(turn.toward(), scatter, speed));
     }
 }
 

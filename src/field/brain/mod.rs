@@ -61,6 +61,7 @@ macro_rules! brains {
             fn first(placed: Placement) -> Self {
                 match placed.kind {
                     $(EnemyKind::$kind => Self::$kind(Brain::first(placed)),)*
+                    EnemyKind::Own(breed) => Self::first(Placement { kind: breed.like, ..placed }),
                 }
             }
 

@@ -7,7 +7,7 @@ use super::Deed;
 use crate::field::dice::{Dice, Seconds};
 use crate::field::shape::heading;
 use crate::field::{Capsule, Enemy, Stage, Zone, ZoneKind, turned};
-use crate::rules::enemies::BOSS_PHASES;
+use crate::rules::enemies::{BOSS_PHASES, Scatter};
 use crate::rules::{Degrees, Ticks};
 
 pub struct Senses<'a> {
@@ -203,18 +203,20 @@ impl<'a> Turn<'a> {
         gap: Degrees,
         speed: f32,
     ) -> impl Iterator<Item = Deed> + use<> {
-        let (from, middle) = (self.me.pos, f32::from(count - 1) / 2.0);
-        (0..count).map(move |n| Deed::Fire {
-            from,
-            direction: turned(direction, gap * (f32::from(n) - middle)),
-            speed,
-        })
+        self.fire(direction, Scatter::fan(count, gap), speed)
     }
 
     /// `count` bullets evenly all round, one of them along `direction`.
     pub fn ring(&self, direction: Vec2, count: u16, speed: f32) -> impl Iterator<Item = Deed> + use<> {
-        let (from, gap) = (self.me.pos, Degrees::FULL_TURN * (1.0 / f32::from(count)));
-        (0..count).map(move |n| Deed::Fire { from, direction: turned(direction, gap * f32::from(n)), speed })
+        self.fire(direction, Scatter::ring(count), speed)
+    }
+
+    /// A volley round `direction`, as its class has it if that is a game's own.
+    pub fn fire(&self, direction: Vec2, usual: Scatter, speed: f32) -> impl Iterator<Item = Deed> + use<> {
+        let (from, bullets) = (self.me.pos, self.me.kind.bullets());
+        let (angles, speed) =
+            (bullets.reshape(usual, self.me.phase()).angles(), bullets.speed.unwrap_or(speed));
+        angles.map(move |angle| Deed::Fire { from, direction: turned(direction, angle), speed })
     }
 
     /// A zone that does the damage of its blow.

@@ -10,7 +10,7 @@ const SNATCH_REACH: f32 = 22.0;
 
 pub fn run(crowd: &Crowd, party: &mut Party, out: &mut Outbox) {
     for (id, enemy) in crowd.active().filter(|(_, enemy)| enemy.life == Life::Alive) {
-        let word = match enemy.kind {
+        let word = match enemy.kind.like() {
             EnemyKind::Mothling if is_snatching(enemy, party) && held_by(id, &party.voice) == 0 => {
                 whole_sentences(party).find_map(|sentence| sentence.then).map(Word::Then)
             }

@@ -36,9 +36,6 @@ use checkpoint::{Checkpoint, Destination};
 use meeting::Meeting;
 use progress::{OwedPlot, Progress};
 
-/// The map on which a new campaign begins.
-const FIRST_AREA: &str = "forest";
-
 /// What a campaign is showing. The field stands still in all but play.
 #[derive(Clone, Debug, Serialize)]
 pub enum Scene {
@@ -272,6 +269,9 @@ fn progress_at(start: &Start, world: &World) -> Progress {
     let mut progress = start.save.as_ref().map(|save| save.progress.clone()).unwrap_or_default();
     progress.mend(&world.levels);
     progress.roster.seat(start.players);
+    if start.save.is_none() {
+        progress.roster.receive(&world.premise.gifts);
+    }
     progress.roster.receive(&start.gifts);
     progress.difficulty = start.difficulty.unwrap_or(progress.difficulty);
     match &start.opening {
@@ -279,11 +279,12 @@ fn progress_at(start: &Start, world: &World) -> Progress {
             progress.checkpoint = Checkpoint::start_of(name)
         }
         Opening::Campaign if start.save.is_none() => {
-            progress.checkpoint = Checkpoint::start_of(FIRST_AREA);
+            progress.checkpoint = Checkpoint::start_of(world.premise.first_area());
             progress.owed.push_back(OwedPlot { text: INTRO.into(), origin: None });
         }
         Opening::Campaign if !progress.checkpoint.is_in(world) => {
-            progress.checkpoint = progress.known_waystone(world).unwrap_or(Checkpoint::start_of(FIRST_AREA));
+            progress.checkpoint =
+                progress.known_waystone(world).unwrap_or(Checkpoint::start_of(world.premise.first_area()));
         }
         _ => {}
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::checkpoint::Checkpoint;
 use super::progress::OwedPlot;
-use super::{Campaign, FIRST_AREA, Scene};
+use super::{Campaign, Scene};
 use crate::field::{self, HeroEvent};
 use crate::game::credits::{CREDITS, Credits};
 use crate::game::outbox::Outbox;
@@ -169,7 +169,7 @@ impl Campaign {
             }
             if self.is_guided {
                 // A finished game goes on from where it began, to see what the story has made of the place.
-                self.progress.checkpoint = Checkpoint::start_of(FIRST_AREA);
+                self.progress.checkpoint = Checkpoint::start_of(self.world.premise.first_area());
             }
             self.scene = Scene::Credits(Credits::new(self.world.script.get(CREDITS).map(Arc::as_ref)));
         } else if plot.is_intro() {

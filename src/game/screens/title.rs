@@ -6,7 +6,7 @@ use super::options::OptionsScreen;
 use super::rematch::RematchScreen;
 use super::slots::SlotsScreen;
 use crate::game::menu::{Context, Decision, Interactive, Menu, layout};
-use crate::game::{Request, SaveSlots, SlotState};
+use crate::game::{Modes, Request, SaveSlots, SlotState};
 use crate::rules::Difficulty;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -30,13 +30,19 @@ pub struct TitleScreen {
 }
 
 impl TitleScreen {
-    pub(crate) fn new(saves: SaveSlots, difficulty: Difficulty) -> Self {
+    pub(crate) fn new(saves: SaveSlots, difficulty: Difficulty, modes: Modes) -> Self {
         use TitleItem::*;
-        let mut buttons = if saves.opens_rematch() {
-            layout::list(180, 144, [Continue, NewGame, Rematch, Unwritten, Trial, Options, Credits, Quit])
-        } else {
-            layout::list(196, 144, [Continue, NewGame, Unwritten, Trial, Options, Quit])
+        let is_finished = saves.opens_rematch();
+        let is_offered = |item: &TitleItem| match item {
+            Rematch => modes.rematch && is_finished,
+            Unwritten => modes.unwritten,
+            Trial => modes.trial,
+            Credits => modes.credits && is_finished,
+            _ => true,
         };
+        let items = [Continue, NewGame, Rematch, Unwritten, Trial, Options, Credits, Quit];
+        let items: Vec<_> = items.into_iter().filter(is_offered).collect();
+        let mut buttons = layout::list(if items.len() > 6 { 180 } else { 196 }, 144, items);
         buttons[0].enabled = saves.slots.iter().any(|slot| *slot != SlotState::Empty);
         Self { menu: Menu::new(buttons), saves, difficulty }
     }

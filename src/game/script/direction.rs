@@ -4,6 +4,8 @@ use glam::Vec2;
 use serde::Serialize;
 use strum::{EnumString, VariantNames};
 
+use crate::name::Name;
+
 /// The actor that every plot starts with, standing where the player stood.
 pub const HERO_LABEL: &str = "hero";
 
@@ -104,7 +106,7 @@ pub enum Spot {
     Beside(String, Vec2),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, Serialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum Figure {
     Fang,
@@ -121,6 +123,9 @@ pub enum Figure {
     Kiln,
     MothQueen,
     Redactor,
+    /// Any other row of the villagers or the enemies in the looks.
+    #[strum(disabled)]
+    Own(Name),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames, Serialize)]

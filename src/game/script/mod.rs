@@ -47,23 +47,8 @@ impl Script {
         self.directions().flat_map(|(direction, text)| direction.pictures().map(move |name| (name, text)))
     }
 
-    /// Every tune that a stage direction names, and the text that names it.
-    pub(crate) fn tunes(&self) -> impl Iterator<Item = (&str, &Text)> {
-        self.directions().filter_map(|(direction, text)| match direction {
-            Direction::Music(Some(tune)) => Some((tune.as_str(), text)),
-            _ => None,
-        })
-    }
-
-    /// Every sound effect that a stage direction names, and the text that names it.
-    pub(crate) fn effects(&self) -> impl Iterator<Item = (&str, &Text)> {
-        self.directions().filter_map(|(direction, text)| match direction {
-            Direction::Sound(effect) => Some((effect.as_str(), text)),
-            _ => None,
-        })
-    }
-
-    fn directions(&self) -> impl Iterator<Item = (&Direction, &Text)> {
+    /// Every stage direction, and the text that gives it.
+    pub(crate) fn directions(&self) -> impl Iterator<Item = (&Direction, &Text)> {
         self.texts().flat_map(|text| {
             text.beats.iter().filter_map(move |beat| match beat {
                 Beat::Direct(direction) => Some((direction, text)),

@@ -9,15 +9,16 @@ use wasm_bindgen::prelude::*;
 use super::page::page;
 use crate::assets::Content;
 use crate::game::Options;
+use crate::name::Name;
 use crate::sound::{Library, Mixer, Volumes};
 use crate::view::Feedback;
-use crate::view::cue::{Cue, Music};
+use crate::view::cue::Music;
 
 /// What the game tells the synthesiser. Tunes and effects go by name.
 #[derive(Serialize, Deserialize)]
 enum Order<'a> {
     Music { tune: Option<&'a str>, music_percent: u8, effects_percent: u8 },
-    Effects { stopped: Vec<&'a str>, played: Vec<(&'a str, f32)> },
+    Effects { stopped: Vec<String>, played: Vec<(String, f32)> },
 }
 
 impl Order<'_> {
@@ -38,15 +39,17 @@ impl Speakers {
 
     /// Plays one tick's effects, and cross-fades to `music` unless it is already playing.
     pub fn play(&self, feedback: &Feedback, music: Option<Music>, options: &Options) {
-        let tune = music.map(Into::into);
+        let tune = music.map(Music::name);
+        let tune = tune.as_ref().map(Name::as_str);
         let order =
             Order::Music { tune, music_percent: options.music, effects_percent: options.effects }.bytes();
         if self.last_music.replace(order.clone()) != order {
             page().speakers().set_music(&order);
         }
         if !feedback.stopped.is_empty() || !feedback.played.is_empty() {
-            let stopped = feedback.stopped.iter().map(|&cue| cue.into()).collect();
-            let played = feedback.played.iter().map(|sound| (sound.cue.into(), sound.pan)).collect();
+            let stopped = feedback.stopped.iter().map(|cue| cue.name().to_string()).collect();
+            let played =
+                feedback.played.iter().map(|sound| (sound.cue.name().to_string(), sound.pan)).collect();
             page().speakers().play_effects(&Order::Effects { stopped, played }.bytes());
         }
     }
@@ -67,12 +70,12 @@ impl Synthesiser {
     }
 
     pub fn obey(&mut self, order: &[u8]) {
-        let effect = |name: &str| name.parse::<Cue>().ok().map(<&str>::from);
+        let effect = |name: String| name.parse::<Name>().ok();
         match postcard::from_bytes(order).expect("only the game sends orders") {
             Order::Music { tune, music_percent, effects_percent } => {
                 let share = |percent: u8| f32::from(percent) / 100.0;
                 self.0.set_volumes(Volumes { music: share(music_percent), effects: share(effects_percent) });
-                self.0.set_tune(tune.and_then(|name| name.parse::<Music>().ok()).map(Into::into));
+                self.0.set_tune(tune.and_then(|name| name.parse().ok()));
             }
             Order::Effects { stopped, played } => {
                 stopped.into_iter().filter_map(effect).for_each(|name| self.0.stop_effect(name));

@@ -2,6 +2,7 @@
 
 mod affinity;
 mod bosses;
+mod bullets;
 pub mod champion;
 mod feats;
 mod kind;
@@ -10,8 +11,9 @@ mod species;
 
 pub use affinity::{Affinity, Shell};
 pub use bosses::*;
+pub use bullets::{Bullets, Scatter};
 pub use feats::{ChargerFeat, Feat, KilnFeat, QueenFeat, RedactorFeat};
-pub use kind::EnemyKind;
+pub use kind::{Breed, EnemyKind, Portrayal};
 pub use species::{Footing, Reach, Resists, Species, Stature};
 
 use super::{Element, Health, Ticks};
@@ -65,7 +67,30 @@ impl EnemyKind {
             Self::Shear => &bosses::SHEAR,
             Self::Cocoon => &bosses::COCOON,
             Self::Mothling => &bosses::MOTHLING,
+            Self::Own(breed) => &breed.species,
         }
+    }
+
+    /// What it falls apart into when it dies.
+    pub(crate) fn remains(self) -> &'static [Self] {
+        if self.like() == Self::Blot { &[Self::Blotlet; 2] } else { &[] }
+    }
+
+    /// What a game's own class changes about the bullets of its brain.
+    pub(crate) fn bullets(self) -> Bullets {
+        if let Self::Own(breed) = self { breed.bullets.unwrap_or_default() } else { Bullets::default() }
+    }
+
+    /// Whether its brain ever winds up for an attack and then makes it.
+    pub(crate) fn attacks(self) -> bool {
+        !matches!(self.like(), Self::Dummy | Self::Flyer | Self::Cocoon)
+    }
+
+    /// Whether it has been given bullets that its brain has no time for, and so fires as each attack begins.
+    pub(crate) fn fires_as_it_attacks(self) -> bool {
+        let Self::Own(Breed { like, bullets: Some(_), .. }) = self else { return false };
+        !like.is_boss()
+            && !matches!(like, Self::Spitter | Self::Turret | Self::Rime | Self::Spinner | Self::Ditto)
     }
 
     pub(crate) fn is_boss(self) -> bool {

@@ -1,7 +1,7 @@
 //! The rows of the ordinary enemies.
 
 use super::species::PLAIN;
-use super::{Affinity, EnemyKind, Footing, Reach, Resists, Species, Stature};
+use super::{Affinity, Footing, Reach, Resists, Species, Stature};
 use crate::rules::{Element, Experience, Form, Health, Ticks};
 
 pub(super) const DUMMY: Species = Species { for_practice: true, ..PLAIN };
@@ -153,7 +153,6 @@ pub(super) const BLOT: Species = Species {
     blow: Health(180.0),
     experience: Experience(6.0),
     affinities: &[(Element::Water, Affinity::Harm(Health(30.0)))],
-    remains: &[EnemyKind::Blotlet, EnemyKind::Blotlet],
     ..PLAIN
 };
 pub(super) const BLOTLET: Species = Species {

@@ -1,6 +1,6 @@
 //! The terms in which an enemy's row is written.
 
-use super::{Affinity, EnemyKind};
+use super::Affinity;
 use crate::rules::attack::{Look, Missile, Payload};
 use crate::rules::elements::Resistance;
 use crate::rules::{Element, Experience, Form, Health, Ticks};
@@ -44,7 +44,7 @@ pub enum Resists {
 }
 
 /// One kind of enemy's row.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Species {
     pub stature: Stature,
     pub footing: Footing,
@@ -70,8 +70,6 @@ pub struct Species {
     pub for_practice: bool,
     /// What elements do to it, beyond the usual.
     pub affinities: &'static [(Element, Affinity)],
-    /// What it falls apart into when it dies.
-    pub remains: &'static [EnemyKind],
 }
 
 impl Species {
@@ -102,5 +100,4 @@ pub(super) const PLAIN: Species = Species {
     experience: Experience::ZERO,
     for_practice: false,
     affinities: &[],
-    remains: &[],
 };

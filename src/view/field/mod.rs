@@ -39,7 +39,7 @@ use glam::Vec2;
 
 pub(crate) use blanks::ink as blank_ink;
 pub(crate) use rig::Placing;
-pub(crate) use sounds::music;
+pub(crate) use sounds::{music, named_music};
 pub(crate) use words::word_cue;
 
 use super::Feedback;

@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use super::words;
-use crate::assets::looks::{Art, Frame, Glow, Looks, Trail, palette};
-use crate::field::{Field, Shot};
+use crate::assets::looks::{Art, Frame, Glow, Looks, ProjectileLook, Trail, palette};
+use crate::field::{Culprit, Field, Shot};
 use crate::rules::Rank;
 use crate::rules::attack::Look;
 use crate::view::canvas::Canvas;
@@ -26,12 +26,21 @@ pub fn draw_missiles(field: &Field, canvas: &mut Canvas) {
 
 pub fn draw_bullets(field: &Field, canvas: &mut Canvas) {
     for shot in field.shots.iter().filter(|shot| shot.is_hostile()) {
-        let animation = match shot.missile.look {
-            Look::Boss(projectile) => &canvas.looks.projectile(projectile).animation,
-            _ => &canvas.looks[Art::Bullet],
-        };
+        let animation =
+            projectile(shot, canvas.looks).map_or(&canvas.looks[Art::Bullet], |row| &row.animation);
         let bullet = animation.looped_toward(shot.age.0 as u32, shot.velocity);
         canvas.mark(bullet, shot.pos).opacity(if shot.evaded { 0.4 } else { 1.0 });
+    }
+}
+
+/// The row of an enemy's shot, unless it is a plain bullet. A game's own class may give one to all that it fires.
+fn projectile<'a>(shot: &Shot, looks: &'a Looks) -> Option<&'a ProjectileLook> {
+    let own =
+        if let Some(Culprit::Enemy { kind, .. }) = shot.culprit { looks.bullets_of(kind) } else { None };
+    match shot.missile.look {
+        Look::Bullet => own,
+        Look::Boss(projectile) => own.or(Some(looks.projectile(projectile))),
+        _ => None,
     }
 }
 
@@ -75,13 +84,13 @@ struct ShotInFlight<'a> {
 impl<'a> ShotInFlight<'a> {
     fn of(shot: &'a Shot, looks: &Looks) -> Option<Self> {
         let (look, age, heading) = (shot.missile.look, shot.age.0 as u32, shot.velocity);
+        let row = projectile(shot, looks);
         let named = |art: Art, trail, satellites| (looks[art].looped_toward(age, heading), trail, satellites);
         let (frame, trail, satellites) = match look {
-            Look::Bullet => named(Art::Bullet, Trail::None, 0),
-            Look::Boss(projectile) => {
-                let row = looks.projectile(projectile);
-                (row.animation.looped_toward(age, heading), row.trail, 0)
-            }
+            Look::Bullet | Look::Boss(_) => match row {
+                Some(row) => (row.animation.looped_toward(age, heading), row.trail, 0),
+                None => named(Art::Bullet, Trail::None, 0),
+            },
             // A letter is drawn from the font.
             Look::Word(_) => return None,
             Look::Reflected => named(Art::ReturnedBullet, Trail::Specks, 0),
@@ -103,7 +112,7 @@ impl<'a> ShotInFlight<'a> {
             }
         };
         let satellites = if shot.missile.homes { satellites.max(HOMING_SATELLITES) } else { satellites };
-        Some(Self { shot, frame, trail, glow: glow(look, looks), satellites })
+        Some(Self { shot, frame, trail, glow: row.map_or(glow(look, looks), |row| row.glow), satellites })
     }
 
     fn draw(self, canvas: &mut Canvas) {

@@ -9,7 +9,7 @@ use crate::assets::looks::Looks;
 use crate::field::{Event, Field, Hero, HeroEvent, HitKind, PerSeat, VIEW_SIZE, ZoneKind};
 use crate::level::{Ground, ThingKind};
 use crate::rules::vitals::BAR;
-use crate::rules::{Build, EnemyKind, Power, Ticks};
+use crate::rules::{Build, Power, Ticks};
 use crate::view::cue::{Cue, Music};
 use crate::view::{Feedback, Rumble};
 
@@ -26,6 +26,12 @@ const CLOCK_PACE: u32 = 30;
 /// The fewest ticks between two sounds of refusal.
 const REFUSAL_REST: u32 = 20;
 
+/// The tune that the present lock box names, or else its map.
+pub fn named_music(field: &Field) -> Option<Music> {
+    let level = field.level();
+    field.stage.lock.and_then(|lock| level.locks[lock.0].music).or(level.music).map(Music::named)
+}
+
 pub fn music(field: &Field, looks: &Looks) -> Music {
     let is_there = |wanted: fn(&ThingKind) -> bool| {
         field
@@ -36,10 +42,11 @@ pub fn music(field: &Field, looks: &Looks) -> Music {
     };
     let is_village = || {
         is_there(|kind| matches!(kind, ThingKind::Villager { .. }))
-            && !is_there(|kind| matches!(kind, ThingKind::Enemy(enemy) if enemy.kind != EnemyKind::Dummy))
+            && !is_there(|kind| matches!(kind, ThingKind::Enemy(enemy) if !enemy.kind.species().for_practice))
     };
     match (field.boss().map(|boss| boss.kind), AreaStyle::of(field.level())) {
-        (Some(boss), _) => looks.enemy(boss).music,
+        (Some(boss), _) => looks.music_of(boss),
+        (None, _) if let Some(named) = named_music(field) => named,
         (None, AreaStyle::Dungeon) => Music::Dungeon,
         (None, AreaStyle::Foundry) => Music::Foundry,
         (None, AreaStyle::Loom) => Music::Loom,

@@ -68,7 +68,7 @@ pub fn draw(ui: &mut Ui, game: &Game, content: &Content, preview: &Preview) {
         Screen::Slots(screen) => slots::draw(ui, screen, content),
         Screen::SpellOrder(screen) => spell_order::draw(ui, screen, game),
         Screen::Splits(screen) => splits::draw(ui, screen, game),
-        Screen::Title(screen) => title::draw(ui, screen, game),
+        Screen::Title(screen) => title::draw(ui, screen, game, content),
         Screen::Tools(screen) => tools::draw(ui, screen),
         Screen::Tree(screen) => tree::draw(ui, screen, game),
         Screen::TrialPause(screen) => trial_pause::draw(ui, screen),

@@ -3,15 +3,16 @@
 use glam::IVec2;
 
 use super::parts::{HINTS, named_buttons};
+use crate::assets::Content;
 use crate::assets::looks::{Art, palette};
 use crate::assets::wording::Line;
-use crate::console::{Layer, Rect};
+use crate::console::{GLYPH, Rect};
 use crate::game::screens::title::{TitleItem, TitleScreen};
 use crate::game::{Device, Game, Mode};
 use crate::input::Action;
 use crate::view::canvas::SCREEN;
-use crate::view::emblems::LOGO;
-use crate::view::widgets::{FAINT, PLAIN, Ui};
+use crate::view::masthead;
+use crate::view::widgets::{FAINT, PLAIN, QUIET, Ui};
 
 /// The bars at top and bottom hide the status bar of the game behind, and carry the hints.
 const BAR_HEIGHT: i32 = 22;
@@ -33,19 +34,28 @@ pub fn bars(ui: &mut Ui, game: &Game) {
     }
 }
 
-pub fn draw(ui: &mut Ui, TitleScreen { menu, .. }: &TitleScreen, game: &Game) {
+pub fn draw(ui: &mut Ui, TitleScreen { menu, .. }: &TitleScreen, game: &Game, content: &Content) {
     let (middle, presence) = (SCREEN.centre().x, presence(game));
     ui.dim(0.5 * presence);
-    let size = ui.canvas.picture_size(LOGO).unwrap_or_default();
-    ui.canvas.picture(Layer::Viewport, LOGO, (middle - size.x / 2, LOGO_TOP)).opacity(presence);
+    let top = masthead::draw(ui, content, LOGO_TOP, presence) + 8;
     if presence < 1.0 {
         let pen = PLAIN.outlined().centred().opacity((1.0 - presence) * (0.5 + ui.pulse(90)).min(1.0));
         let line = if ui.hud.device == Device::Touch { Line::TouchAnywhere } else { Line::PressAnyKey };
         return ui.text(line, HINTS, pen);
     }
-    let (half, top) = (PLAIN.width(ui.wording().line(Line::Tagline)) / 2, LOGO_TOP + size.y + 8);
-    ui.ribbon(Rect::new(middle - half, top - 4, 2 * half, 16), 1.0);
-    ui.text(Line::Tagline, (middle, top), PLAIN.centred());
+    let manifest = &content.manifest;
+    let usual = manifest.start.is_none().then(|| ui.wording().line(Line::Tagline));
+    // Words that the large letters leave unsaid go on the ribbon if it is free, and otherwise on the bar above.
+    let byline = byline(ui, content);
+    let mut lines = manifest.tagline.as_deref().or(usual).into_iter().chain(byline.as_deref());
+    if let Some(line) = lines.next() {
+        let half = PLAIN.width(line) / 2;
+        ui.ribbon(Rect::new(middle - half, top - 4, 2 * half, 16), 1.0);
+        ui.text(line, (middle, top), PLAIN.centred());
+    }
+    if let Some(line) = lines.next() {
+        ui.text(line, (middle, (BAR_HEIGHT - GLYPH) / 2), QUIET.centred());
+    }
     if let (Some(first), Some(last)) = (menu.buttons.first(), menu.buttons.last()) {
         let list = Rect { min: first.rect.min, max: last.rect.max };
         ui.frame(
@@ -56,6 +66,22 @@ pub fn draw(ui: &mut Ui, TitleScreen { menu, .. }: &TitleScreen, game: &Game) {
     named_buttons(ui, menu, name);
     ui.hints(&[(Action::Confirm, Line::Choose)], HINTS);
     ui.text(concat!("v", env!("CARGO_PKG_VERSION")), (SCREEN.max.x - 6, HINTS.y), FAINT.right());
+}
+
+/// The author's name, with the title unless that is in the large letters.
+fn byline(ui: &Ui, content: &Content) -> Option<String> {
+    let title = content.manifest.title.as_ref().filter(|_| masthead::lettered(content).is_none());
+    let by = content
+        .manifest
+        .author
+        .as_ref()
+        .map(|author| ui.wording().line(Line::ByAuthor).to_owned() + " " + author);
+    match (title, by) {
+        (Some(title), Some(by)) if PLAIN.width(title) + PLAIN.width(&by) < SCREEN.max.x - 4 * GLYPH => {
+            Some(format!("{title}  {by}"))
+        }
+        (title, by) => by.or(title.cloned()),
+    }
 }
 
 fn name(item: &TitleItem) -> Option<Line> {

@@ -74,7 +74,7 @@ pub fn content(levels: Vec<Arc<Level>>, text: &str) -> Content {
     let (mut script, mut story, mut content) = (Script::default(), Story::default(), CONTENT.clone());
     assert_eq!(story.add(&mut script, "test.txt", text, &content.looks.font), []);
     (content.world, content.story) =
-        (Arc::new(World { levels, rooms: Default::default(), script }), Arc::new(story));
+        (Arc::new(World { levels, script, ..World::default() }), Arc::new(story));
     content
 }
 

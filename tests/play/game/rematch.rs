@@ -127,7 +127,7 @@ fn each_shipped_boss_is_met_in_his_room_of_the_story_which_is_sealed_at_once() {
         let earlier = BOSSES.into_iter().take_while(|&other| other != boss);
         let frail: Vec<_> = earlier.map(|other| Arc::clone(frail_bosses().level(other).unwrap())).collect();
         let levels = [frail, CONTENT.world.levels.clone()].concat();
-        let world = World { levels, rooms: Default::default(), script: CONTENT.world.script.clone() };
+        let world = World { levels, script: CONTENT.world.script.clone(), ..World::default() };
         let mut player = begin(Arc::new(world), Difficulty::Normal, &[]);
         let_bot_play(&mut player, |player| rematch(player).boss() == kind);
         assert_eq!((player.wait(3).state("/sealed"), player.state("/area")), (json!(true), json!(area)));

@@ -274,7 +274,7 @@ fn none_of_the_shipped_texts_for_finds_stops_time() {
         let find = object(class, START, if kind[0].1.is_empty() { &[] } else { &kind });
         let script = CONTENT.world.script.clone();
         let mut player = Player::on(
-            Arc::new(World { levels: vec![level("forest", 0, &[find])], rooms: Default::default(), script }),
+            Arc::new(World { levels: vec![level("forest", 0, &[find])], script, ..World::default() }),
             &[],
         );
         assert_eq!(player.wait(60).state("/text_kind"), "note", "{class}");

@@ -245,9 +245,10 @@ fn carry_out(
             }
             Deed::Launch { projectile, from, direction, spin } => {
                 let plain = Shot::new(enemy.species().bullet(0.0), from, direction, Side::Foe(id));
-                out.shots.push(
-                    Shot { culprit: Some(enemy.culprit()), ..plain }.launch(projectile, spin, direction),
-                );
+                let mut shot = Shot { culprit: Some(enemy.culprit()), ..plain };
+                shot.haste =
+                    kind.bullets().speed.map_or(1.0, |speed| speed / projectile.flight().top_speed());
+                out.shots.push(shot.launch(projectile, spin, direction));
             }
             Deed::Work(work) => out.works.push(work),
             Deed::Perish => out.strike(Attack::doom(Credit::NOBODY), Target::Enemy(id), Vec2::ZERO),

@@ -49,7 +49,7 @@ pub fn kill(id: EnemyId, credit: Credit, victims: &mut Victims, out: &mut Outbox
     }
     // One that fell, or was swept away by the aura, leaves nothing to split.
     if whole && lock == victims.stage.lock {
-        for &part in kind.species().remains {
+        for &part in kind.remains() {
             let at = pos + out.dice.direction() * REMAINS_SCATTER;
             victims.crowd.bring(Placement::of(part), at, None, victims.stage, out);
         }

@@ -22,7 +22,7 @@ pub fn steer(shot: &mut Shot, heroes: &Heroes, elapsed: Ticks) {
         Steering::Darts(time, _) if shot.age < time && age >= time => to_hero(),
         _ => ahead,
     };
-    shot.velocity = direction * flight.speed_at(age);
+    shot.velocity = direction * flight.speed_at(age) * shot.haste;
 }
 
 /// Breaks a shot that has ended into its parts, and says whether it had any.

@@ -55,9 +55,9 @@ impl MixingDesk {
 
     fn obey(&mut self, order: Order) {
         match order {
-            Order::Play(cue, pan) => self.mixer.play_effect(cue.into(), pan),
-            Order::Stop(cue) => self.mixer.stop_effect(cue.into()),
-            Order::Music(music) => self.mixer.set_tune(music.map(Into::into)),
+            Order::Play(cue, pan) => self.mixer.play_effect(cue.name(), pan),
+            Order::Stop(cue) => self.mixer.stop_effect(cue.name()),
+            Order::Music(music) => self.mixer.set_tune(music.map(Music::name)),
             Order::Volumes(volumes) => self.mixer.set_volumes(volumes),
             Order::Library(library) => {
                 self.library = Arc::clone(&library);
