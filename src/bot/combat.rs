@@ -7,7 +7,7 @@ use super::hands::Hands;
 use super::sight::Sight;
 use super::tool::Tool;
 use crate::field::hero::Powers;
-use crate::field::{Enemy, EnemyId, Guard, Pose};
+use crate::field::{Enemy, EnemyId, Guard, Hero, Pose};
 use crate::input::Action;
 use crate::level::{Ground, Rect};
 use crate::rules::enemies::Affinity;
@@ -48,6 +48,10 @@ impl<'a> Engagement<'a> {
             if !sight.attention.answers {
                 return gap;
             }
+            // One of two leaves to the other what only the other can hurt.
+            let is_partners =
+                sight.partner.is_some_and(Hero::is_alive) && enemy.resisted_form() == Some(hero.form());
+            let gap = if is_partners { gap + TARGET_RANGE } else { gap };
             gap * if enemy.ward.is_some() { 8.0 } else { 1.0 } * if Some(id) == quarry { 0.6 } else { 1.0 }
         };
         (sight.enemies_near(Rect::around(hero.pos, TARGET_RANGE)))
@@ -64,7 +68,10 @@ impl<'a> Engagement<'a> {
 
     /// The expert goes by expected damage, and the others by what is obvious or by nothing.
     fn with(id: EnemyId, enemy: &'a Enemy, sight: &'a Sight<'a>) -> Self {
-        let (tool, closes) = if sight.is_experts() || !sight.may_fight_as(Form::Fang) {
+        let (tool, closes) = if sight.partner.is_some() && !sight.attention.answers {
+            let is_fang = sight.may_fight_as(Form::Fang);
+            (if is_fang { Tool::Taps } else { Tool::Spell(Spell::Blast) }, is_fang)
+        } else if sight.is_experts() || !sight.may_fight_as(Form::Fang) {
             let forecast = Forecast::new(enemy, sight);
             let tool = forecast.best(|form| sight.may_fight_as(form));
             (tool, sight.may_fight_as(Form::Fang) && forecast.is_worth_closing(tool))

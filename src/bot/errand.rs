@@ -12,13 +12,15 @@ use crate::rules::pickups::REACH;
 use crate::rules::{Item, Size};
 
 /// How much nearer or farther each sort of errand seems, in pixels of walking.
-mod handicap {
+pub mod handicap {
     pub const RACE: u32 = 0;
     pub const FOE: u32 = 150;
     pub const USUAL: u32 = 400;
     /// An enemy that can only be shot from afar.
     pub const SNIPE: u32 = 600;
     pub const OTHER_ROOM: u32 = 500;
+    /// A follower's keeping to the leader's side.
+    pub const COMPANY: u32 = 900;
     /// Leaving the area comes last.
     pub const DEPARTURE: u32 = 2400;
 }
@@ -36,6 +38,8 @@ pub enum Objective {
     Thing(ThingId),
     Enemy(EnemyId),
     Drop,
+    /// The other hero.
+    Partner,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +53,8 @@ pub enum Task {
     Watch,
     Strike(Tool),
     Fight,
+    /// The hero stands by the other, and strikes at whatever comes.
+    Join,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,7 +82,8 @@ impl Errand {
         let nearest = self.rect.nearest(pos);
         let inside = |lock| sight.level.room(Some(lock)).grown(-CELL).contains(pos);
         let aim = if matches!(self.task, Task::Strike(_)) { self.mark(pos) } else { nearest };
-        let sees = |from| sight.stage.terrain.sees_thing(from, aim, self.rect);
+        let terrain = &sight.stage.terrain;
+        let sees = |from| terrain.sees_thing(from, aim, self.rect);
         // It will not stand exactly on `pos`, so a line of fire that only just clears a corner is no good.
         let leeway = if matches!(self.task, Task::Strike(_)) {
             (aim - pos).normalize_or_zero().perp() * LEEWAY
@@ -85,6 +92,7 @@ impl Errand {
         };
         aim.distance_squared(pos) <= self.range * self.range
             && self.lock.is_none_or(inside)
+            && (self.task != Task::Join || terrain.is_safe(terrain.ground().cell_at(pos)))
             && (self.task == Task::Enter || (sees(pos + leeway) && sees(pos - leeway)))
     }
 

@@ -5,9 +5,12 @@ use glam::{IVec2, Vec2};
 use super::sight::Sight;
 use super::tool::Tool;
 use crate::input::{Action, Actions, Input, Pointer};
+use crate::rules::{Energy, Form, Spell};
 
 /// How far it charges an attack that only has to be heavy.
 const ENOUGH_CHARGE: f32 = 0.15;
+/// The S that it wants before it begins to charge Blast, which pays for the tap and for the release.
+const S_FOR_A_CHARGE: Energy = Energy(30.0);
 
 #[derive(Clone, Debug, Default)]
 pub struct Hands {
@@ -64,8 +67,10 @@ impl Hands {
     /// Switches hero and spell toward `tool`, and says whether it is in hand.
     pub fn take_up(&mut self, tool: Tool, sight: &Sight) -> bool {
         let right_hero = sight.hero.form() == tool.form();
-        if !right_hero {
-            self.tap(Action::Switch);
+        match sight.partner {
+            _ if right_hero => {}
+            None => self.tap(Action::Switch),
+            Some(_) => return false,
         }
         let Tool::Spell(spell) = tool else { return right_hero };
         let spells = &sight.build.spells;
@@ -84,6 +89,12 @@ impl Hands {
     pub fn strike(&mut self, tool: Tool, toward: Vec2, sight: &Sight) {
         let hero = sight.hero;
         self.aim(toward);
+        match tool {
+            _ if sight.partner.is_none() || hero.form() == Form::Fang => {}
+            Tool::Taps => return self.strike(Tool::Spell(Spell::Blast), toward, sight),
+            Tool::Charge => return self.charge_blast(sight),
+            Tool::Spell(_) => {}
+        }
         let charging = hero.charge(sight.build).is_some();
         if !self.take_up(tool, sight) || (hero.vitals().s() < tool.cost(sight.build) && !charging) {
             return;
@@ -98,6 +109,16 @@ impl Hands {
             // A tap during the stream would only waste S.
             Tool::Taps if hero.arms.stream.is_running() => {}
             Tool::Spell(_) | Tool::Taps => self.tap(Action::Attack),
+        }
+    }
+
+    /// Onimaru's heavy attack.
+    fn charge_blast(&mut self, sight: &Sight) {
+        let hero = sight.hero;
+        let can_pay = hero.casting.held.is_some() || hero.vitals().s() >= S_FOR_A_CHARGE;
+        let is_full = hero.charge(sight.build).is_some_and(|charge| charge >= 1.0);
+        if self.take_up(Tool::Spell(Spell::Blast), sight) && can_pay && !is_full {
+            self.hold(Action::Attack);
         }
     }
 }

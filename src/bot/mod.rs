@@ -9,6 +9,7 @@ mod errand;
 mod forecast;
 mod glimpse;
 mod hands;
+mod partner;
 mod person;
 mod persona;
 mod pilot;
@@ -31,7 +32,7 @@ use crate::game::screens::word_choice::{WordChoiceItem, WordChoiceScreen};
 use crate::game::{Campaign, Game, Occasion, Phase, Play, Reading, Scene, Trial};
 use crate::input::{Action, Input};
 use crate::level::ThingId;
-use crate::rules::Form;
+use crate::rules::{Form, Players};
 use hands::Hands;
 use person::Person;
 use pilot::Pilot;
@@ -43,13 +44,15 @@ const DELIBERATION: u32 = 50;
 /// The ticks between a person's presses in a menu.
 const MENU_PACE: u32 = 10;
 
-/// The default is the expert, playing the leader.
+/// The default is the expert, playing the first seat.
 #[derive(Clone, Debug, Default)]
 pub struct Bot {
     pub style: Style,
     /// The one hero that it fights with, if it is held to one. It still uses the other on doors.
     pub only: Option<Form>,
     seat: HeroId,
+    /// Whether it leaves all the leading to the other player, whichever hero it has.
+    follows: bool,
     persona: Persona,
     /// The expert has none.
     person: Option<Person>,
@@ -73,7 +76,7 @@ struct Bookmark {
 }
 
 impl Bot {
-    /// A bot that plays the leader as `persona` would, with dice of its own made from the run's `seed`.
+    /// A bot that plays the first seat as `persona` would, with dice of its own made from the run's `seed`.
     pub fn new(persona: Persona, seed: u64) -> Self {
         let Some(limits) = persona.limits() else { return Self::default() };
         let person = Some(Person::new(limits, seed));
@@ -81,18 +84,33 @@ impl Bot {
         Self { style, persona, person, hands: Hands::slowed_to(limits.tap_ticks), ..Self::default() }
     }
 
-    /// An expert that plays the hero in `seat`.
-    pub fn in_seat(seat: HeroId) -> Self {
-        Self { seat, ..Self::default() }
+    /// The same bot, playing the hero in `seat`.
+    pub fn seated(mut self, seat: HeroId) -> Self {
+        if seat != self.seat {
+            self.person.iter_mut().for_each(Person::go_own_way);
+        }
+        Self { seat, ..self }
     }
 
-    /// The same bot, playing the hero in `seat`.
-    pub fn seated(self, seat: HeroId) -> Self {
-        Self { seat, ..self }
+    /// A bot for each of that many seats.
+    pub fn team(persona: Persona, seed: u64, players: Players) -> Vec<Self> {
+        let seats = HeroId::ALL.into_iter().take(players.count());
+        seats.map(|seat| Self::new(persona, seed).seated(seat)).collect()
+    }
+
+    /// The same bot as a person's partner: it chooses no way, turns no text, and works only the menus that are its turn.
+    pub fn following(self) -> Self {
+        Self { follows: true, ..self }
     }
 
     /// What to do in the game's next tick. It takes the time to read the words of `story`, as a person would.
     pub fn input(&mut self, game: &Game, story: &Story) -> Input {
+        let leads = game.play().map_or(self.seat == HeroId::LEADER, |play| self.leads(play));
+        let is_heard = game.seat_in_charge().map_or(leads, |seat| seat == self.seat);
+        let is_in_plot = game.campaign().is_some_and(|campaign| matches!(campaign.scene, Scene::Plot(_)));
+        if !is_heard && (game.screen().is_some() || game.trial().is_some() || is_in_plot) {
+            return self.hands.finish();
+        }
         if let Some(trial) = game.trial() {
             self.stand(trial);
         } else if let Some(campaign) = game.campaign() {
@@ -103,6 +121,13 @@ impl Bot {
             self.play(play, story);
         }
         self.hands.finish()
+    }
+
+    /// Of two bots Onimaru leads, since nearly all that opens a way is a spell.
+    fn leads(&self, play: &Play) -> bool {
+        let heroes = &play.field.party.heroes;
+        let is_onimaru = heroes.get(self.seat).is_some_and(|hero| hero.form() == Form::Onimaru);
+        !self.follows && (heroes.pair().is_none() || is_onimaru)
     }
 
     fn follow_campaign(&mut self, campaign: &Campaign, story: &Story) {
@@ -123,11 +148,11 @@ impl Bot {
                 person.learn_from_death(&play.field);
             }
         }
-        let has_rune_to_spend = play.build().spells.can_raise();
+        let leads = self.leads(play);
+        let has_rune_to_spend = leads && play.build().spells.can_raise();
         let words = &play.build().words;
         self.scribe.review(words, self.persona);
-        let has_words_to_arrange =
-            self.seat == HeroId::LEADER && self.scribe.has_work(words) && play.field.is_at_rest();
+        let has_words_to_arrange = leads && self.scribe.has_work(words) && play.field.is_at_rest();
         match (&play.phase, play.screen()) {
             (_, Some(Screen::Sentences(screen))) => self.scribe.write(screen, words, &mut self.hands),
             (Phase::Running, _) if has_words_to_arrange && play.popups.is_quiet() && hero.is_alive() => {
@@ -138,9 +163,7 @@ impl Bot {
                 self.hands.tap(if is_on_sentences { Action::Confirm } else { Action::Down });
             }
             // A rune that the game has kept for it is spent from the pause menu.
-            (Phase::Running, _)
-                if has_rune_to_spend && play.popups.is_quiet() && self.seat == HeroId::LEADER =>
-            {
+            (Phase::Running, _) if has_rune_to_spend && play.popups.is_quiet() => {
                 self.hands.tap(Action::Pause)
             }
             (_, Some(Screen::Pause(pause))) if has_rune_to_spend => {
@@ -149,12 +172,13 @@ impl Bot {
             }
             (Phase::Running, _) => {
                 let popup = play.popups.open();
-                if play.is_running() {
+                if play.is_running() && hero.is_alive() {
                     let mut sight = Sight::new(hero, &play.field, self.person.as_ref(), self.only);
-                    sight.destination = self.destination;
+                    (sight.destination, sight.leads) = (self.destination, leads);
                     self.pilot.fly(&sight, self.style, popup.is_some(), &mut self.hands);
                 }
-                if popup.is_some_and(|popup| self.has_read(&popup.reading, story))
+                if leads
+                    && popup.is_some_and(|popup| self.has_read(&popup.reading, story))
                     && play.confirm_is_for_text(hero)
                 {
                     self.hands.tap(Action::Confirm);

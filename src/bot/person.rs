@@ -55,6 +55,11 @@ impl Person {
         }
     }
 
+    /// Takes other dice, so that two who began on one seed are not of one mind.
+    pub fn go_own_way(&mut self) {
+        self.dice = Dice::new(u64::from(self.dice.unit().to_bits()) ^ SALT);
+    }
+
     /// Looks at the screen. Call it once for each tick of play.
     pub fn look(&mut self, field: &Field, hero: &Hero) {
         let is_new_field = field.tick < std::mem::replace(&mut self.last_look, field.tick);

@@ -9,6 +9,7 @@ use super::combat::Engagement;
 use super::danger::Danger;
 use super::errand::{self, Errand, Objective, Task};
 use super::hands::Hands;
+use super::partner;
 use super::route::{Route, Step};
 use super::sight::Sight;
 use super::tool::Tool;
@@ -81,7 +82,7 @@ impl Pilot {
                 hands.strike(tool, point - sight.hero.pos, sight);
                 Vec2::ZERO
             }
-            Some((Step::Arrived, errand)) if errand.task != Task::Fight => {
+            Some((Step::Arrived, errand)) if !matches!(errand.task, Task::Fight | Task::Join) => {
                 self.carry_out(errand, sight, reading, hands)
             }
             Some((step, _)) => self.travel(step, engagement, quarry, sight, hands),
@@ -100,7 +101,7 @@ impl Pilot {
         if style == Style::Careful && (sight.attention.dodges || !is_fighting) {
             wish = self.keep_safe(wish, sight, hands);
         }
-        hands.walk(steer(wish, sight));
+        hands.walk(steer(partner::restrain(wish, sight), sight));
     }
 
     /// The edit that it has come to a blank to make, unless it has opened that one by mistake.
@@ -135,6 +136,11 @@ impl Pilot {
                     self.talked_to.insert(thing);
                     self.since_plan = REPLAN;
                 }
+                // Whoever has fallen, risen or been moved, the route was made for how things stood before.
+                Event::Hero(_, HeroEvent::Revived | HeroEvent::Reeled { .. } | HeroEvent::Swapped { .. }) => {
+                    self.since_plan = REPLAN
+                }
+                Event::Hero(hero, HeroEvent::Died) if hero != sight.hero.id => self.since_plan = REPLAN,
                 Event::Toggled { .. }
                 | Event::Hero(_, HeroEvent::Collected { .. })
                 | Event::EnemyKilled { .. }
@@ -148,6 +154,10 @@ impl Pilot {
         if sight.hero.pos.distance(self.milestone) > MELEE {
             (self.idle, self.milestone) = (0, sight.hero.pos);
         }
+        // Standing by the other hero is all that there is to that errand.
+        if self.route.as_ref().is_some_and(|route| route.errand.task == Task::Join && route.is_walked()) {
+            self.idle = 0;
+        }
         if let Some(route) = self.route.take_if(|_| self.idle > PATIENCE) {
             *self.boredom.entry(route.errand.objective).or_default() += BOREDOM;
             (self.since_plan, self.idle) = (REPLAN, 0);
@@ -159,7 +169,10 @@ impl Pilot {
 
     fn plan(&mut self, sight: &Sight) {
         let current = self.route.as_ref().map(|route| route.errand.objective);
-        let mut errands = errand::all(sight, &self.talked_to, self.answers.errands(sight));
+        let at_blanks = if sight.leads { self.answers.errands(sight) } else { Vec::new() };
+        let mut errands = errand::all(sight, &self.talked_to, at_blanks);
+        partner::share_out(&mut errands, sight);
+        self.boredom.remove(&Objective::Partner);
         for errand in &mut errands {
             errand.handicap += self.boredom.get(&errand.objective).copied().unwrap_or_default();
             errand.handicap += if Some(errand.objective) == current { 0 } else { LOYALTY };
@@ -179,7 +192,7 @@ impl Pilot {
             Task::Talk | Task::Edit(_) | Task::Enter => {
                 return (errand.rect.centre() - hero.pos).clamp_length_max(1.0);
             }
-            Task::Fight | Task::Watch => {}
+            Task::Fight | Task::Join | Task::Watch => {}
         }
         Vec2::ZERO
     }

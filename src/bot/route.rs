@@ -67,6 +67,10 @@ impl Route {
         Some(Self { errand, corners: ways.path_to(end).into_iter().rev().collect() })
     }
 
+    pub fn is_walked(&self) -> bool {
+        self.corners.is_empty()
+    }
+
     pub fn next_step(&mut self, sight: &Sight) -> Step {
         let (hero, ground) = (sight.hero, sight.stage.terrain.ground());
         if let Some(step) = self.obstacle(sight) {
@@ -125,7 +129,7 @@ impl Route {
                 Tool::to_cross(ground.get(cell), build)
             };
             let in_sight = terrain.sees_thing(sight.hero.pos, centre, ground.rect_of(cell).grown(CELL));
-            tool.filter(|_| in_sight).map(|tool| Step::Clear(tool, centre))
+            tool.filter(|&tool| in_sight && sight.can_wield(tool)).map(|tool| Step::Clear(tool, centre))
         })
     }
 }
@@ -148,14 +152,15 @@ fn marks(sight: &Sight) -> Vec<Option<Passability>> {
         }
     };
     match sight.stage.fight {
-        Some(_) => mark(sight.stage.room(), &|_| None),
-        None => level.locks.iter().for_each(|lock| mark(lock.rect, &|_| None)),
+        None if sight.leads => level.locks.iter().for_each(|lock| mark(lock.rect, &|_| None)),
+        _ => mark(sight.stage.room(), &|_| None),
     }
-    let reachable = |rect: Rect| sight.stage.fight.is_none() || rect.overlaps(sight.stage.room());
+    let reachable =
+        |rect: Rect| (sight.stage.fight.is_none() && sight.leads) || rect.overlaps(sight.stage.room());
     for (id, thing) in level.things().filter(|(_, thing)| reachable(thing.rect)) {
         let toll = match thing.kind {
             ThingKind::Breakable { kind, .. } if !sight.stage.props[id].on => {
-                Tool::to_break(kind, sight.build).map(|_| BREAKING_TOLL)
+                Tool::to_break(kind, sight.build).filter(|&tool| sight.can_wield(tool)).map(|_| BREAKING_TOLL)
             }
             ThingKind::FireFloor(_) if !sight.stage.props.has_ended(thing) => Some(FIRE_TOLL),
             _ => None,
@@ -175,7 +180,9 @@ fn going(cell: Cell, sight: &Sight) -> Passability {
     match terrain.ground().get(cell) {
         _ if terrain.is_solid(cell) => Passability::Barred,
         ground if ground.is_firm() => Passability::Open,
-        ground if Tool::to_cross(ground, sight.build).is_some() => Passability::Costly(CROSSING_TOLL),
+        ground if Tool::to_cross(ground, sight.build).is_some_and(|tool| sight.can_wield(tool)) => {
+            Passability::Costly(CROSSING_TOLL)
+        }
         Ground::Deep => Passability::Barred,
         _ => Passability::Pit,
     }

@@ -3,6 +3,7 @@
 
 use super::attention::Attention;
 use super::person::Person;
+use super::tool::Tool;
 use crate::field::{Effect, Enemy, EnemyId, Field, Hazard, Hero, Shot, Stage, Zone};
 use crate::level::{Level, Rect, ThingId};
 use crate::rules::{Build, Form};
@@ -10,6 +11,10 @@ use crate::rules::{Build, Form};
 pub struct Sight<'a> {
     /// The hero whom the bot plays.
     pub hero: &'a Hero,
+    /// The other hero, if there are two.
+    pub partner: Option<&'a Hero>,
+    /// Whether it is the one to choose where the party goes.
+    pub leads: bool,
     pub build: &'a Build,
     pub level: &'a Level,
     pub stage: &'a Stage,
@@ -27,6 +32,8 @@ impl<'a> Sight<'a> {
     pub fn new(hero: &'a Hero, field: &'a Field, person: Option<&'a Person>, only: Option<Form>) -> Self {
         Self {
             hero,
+            partner: field.party.heroes.partner_of(hero.id),
+            leads: true,
             build: &field.party.build,
             level: field.level(),
             stage: &field.stage,
@@ -42,9 +49,18 @@ impl<'a> Sight<'a> {
         self.person.is_none()
     }
 
-    /// Whether it may fight as that hero. Until Onimaru wakes there is only Fang.
+    /// Whether it may fight as that hero. Until Onimaru wakes there is only Fang, and one of two is who he is.
     pub fn may_fight_as(&self, form: Form) -> bool {
-        if self.build.has_onimaru() { self.only.is_none_or(|only| only == form) } else { form == Form::Fang }
+        match self.partner {
+            None if self.build.has_onimaru() => self.only.is_none_or(|only| only == form),
+            None => form == Form::Fang,
+            Some(_) => form == self.hero.form(),
+        }
+    }
+
+    /// Whether it can do a tool's work. With a partner Fang has no spells, and Onimaru uses Blast for Fang's weapons.
+    pub fn can_wield(&self, tool: Tool) -> bool {
+        self.partner.is_none() || self.hero.form() == Form::Onimaru || tool.form() == Form::Fang
     }
 
     /// The enemies that are awake.

@@ -20,8 +20,9 @@ pub fn destination(endless: &Endless, is_expert: bool) -> Option<ThingId> {
         return Some(endless.reward());
     }
     let (doors, party) = (endless.doors(), &endless.play.field.party);
-    let health = party.heroes.leader().vitals().health / party.build.loadout().max_health();
-    let is_hurt = health < if is_expert { EXPERT_HURT } else { OTHERS_HURT };
+    let mut health =
+        party.heroes.iter().map(|hero| hero.vitals().health / party.build.loadout().max_health());
+    let is_hurt = health.any(|share| share < if is_expert { EXPERT_HURT } else { OTHERS_HURT });
     let heart = doors.iter().find(|door| is_hurt && door.shown() == Some(Prize::Heart));
     let otherwise = if is_expert {
         doors.iter().copied().min_by_key(|door| door.shown().map(preference))

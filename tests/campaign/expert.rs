@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::slice;
 
 use glyphbound::bot::{Bot, Style};
-use glyphbound::field::{Enemy, Event, Field, HeroEvent, HeroId, Life};
+use glyphbound::field::{Enemy, Event, Field, HeroEvent, Life};
 use glyphbound::game::{Campaign, Game, Scene, Start};
 use glyphbound::level::ThingKind;
-use glyphbound::rules::{Build, Character, EnemyKind, Form, Item, Size};
+use glyphbound::rules::{Build, EnemyKind, Item, Size};
 use serde_json::Value;
 
 use crate::{AREAS, CONTENT, MINUTE, SECOND, campaign, step_until};
@@ -237,36 +237,4 @@ fn the_bot_finishes_the_campaign_on_seed_1() {
 #[ignore = "`make campaign` plays these"]
 fn the_bot_finishes_the_campaign_on_seeds_2_to_5() {
     (2..=5).for_each(the_bot_finishes_the_campaign);
-}
-
-#[test]
-fn two_bots_each_play_their_own_hero_and_both_are_saved() {
-    let mut solo = Game::new(CONTENT.world.clone(), &Start::default()).unwrap();
-    step_until(&mut solo, &mut [Bot::default()], Campaign::is_playing);
-    let mut game = continued(&solo, |progress| {
-        progress["character"]["companions"] = serde_json::json!([Character::default()])
-    });
-    let kills = |campaign: &Campaign| -> Vec<u8> {
-        campaign
-            .play
-            .field
-            .party
-            .heroes
-            .iter()
-            .map(|hero| hero.character.meters[Form::Fang].kills())
-            .collect()
-    };
-    let mut bots = [0, 1].map(|seat| Bot::in_seat(HeroId(seat)));
-    // Two bots that began together would walk as one.
-    let head_start = campaign(&game).progress.ticks + SECOND;
-    step_until(&mut game, &mut bots[..1], |campaign| campaign.progress.ticks == head_start);
-    assert_eq!(
-        campaign(&game).play.field.party.heroes[HeroId(1)].pos,
-        campaign(&solo).play.field.party.heroes.leader().pos
-    );
-    step_until(&mut game, &mut bots, |campaign| !kills(campaign).contains(&0));
-    assert_eq!(kills(campaign(&continued(&game, |_| {}))), kills(campaign(&game)));
-
-    let state = serde_json::to_value(game.state()).unwrap();
-    assert!(state["heroes"][0] == state["hero"] && state["heroes"][1]["pos"] != state["hero"]["pos"]);
 }

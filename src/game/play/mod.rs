@@ -202,6 +202,11 @@ impl Play {
         self.field_ran.then(|| self.field.events())
     }
 
+    /// The hero whose fall in the last tick left none standing, if there was one.
+    pub fn last_to_fall(&self) -> Option<HeroId> {
+        self.field.last_to_fall().filter(|_| self.field_ran)
+    }
+
     /// What the party has earned and found.
     pub fn build(&self) -> &Build {
         &self.field.party.build

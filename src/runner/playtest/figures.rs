@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::field::{Event, HeroEvent, HitKind, Means};
+use crate::game::Play;
 use crate::rules::{Form, SECOND};
 
 /// Amounts of damage, by name.
@@ -38,7 +39,10 @@ impl Damage {
 pub struct Figures {
     pub seconds: f64,
     pub health_lost: f64,
+    /// The times that no hero was left standing.
     pub deaths: f64,
+    /// The times that one of two heroes was revived.
+    pub revivals: f64,
     /// The health that the heroes took from enemies.
     pub damage_by_attack: Damage,
     pub damage_by_hero: Damage,
@@ -46,12 +50,13 @@ pub struct Figures {
 
 impl Figures {
     /// Counts one tick, with what happened in it.
-    pub fn count(&mut self, events: &[Event]) {
+    pub fn count(&mut self, play: &Play) {
         self.seconds += 1.0 / f64::from(SECOND);
-        for event in events {
+        self.deaths += f64::from(u8::from(play.last_to_fall().is_some()));
+        for event in play.field_events().unwrap_or_default() {
             match *event {
                 Event::Hero(_, HeroEvent::Hurt { damage, .. }) => self.health_lost += f64::from(damage.0),
-                Event::Hero(_, HeroEvent::Died) => self.deaths += 1.0,
+                Event::Hero(_, HeroEvent::Revived) => self.revivals += 1.0,
                 Event::EnemyHit { means: Some((form, means)), manner, health_lost, .. }
                     if health_lost.0 > 0.0 =>
                 {
@@ -77,6 +82,7 @@ impl Figures {
             mean.seconds += figures.seconds * weight;
             mean.health_lost += figures.health_lost * weight;
             mean.deaths += figures.deaths * weight;
+            mean.revivals += figures.revivals * weight;
             mean.damage_by_attack.add_all(&figures.damage_by_attack, weight);
             mean.damage_by_hero.add_all(&figures.damage_by_hero, weight);
         }

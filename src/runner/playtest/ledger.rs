@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::figures::Figures;
 use super::place::Place;
-use crate::field::{Event, Field, HeroEvent};
+use crate::field::{Event, Field};
 use crate::game::Play;
 
 /// All of a run's tries at one fight.
@@ -44,13 +44,11 @@ impl Ledger {
             self.areas.push((area.clone(), Figures::default()));
             self.areas.len() - 1
         });
-        self.areas[index].1.count(events);
+        self.areas[index].1.count(play);
 
-        for event in events {
-            if let Event::Hero(hero, HeroEvent::Died) = *event {
-                let pos = field.party.heroes[hero].pos - field.level().bounds().min;
-                self.deaths.push(Death { place: Place::of(field), pos: pos.round() });
-            }
+        if let Some(hero) = play.last_to_fall() {
+            let pos = field.party.heroes[hero].pos - field.level().bounds().min;
+            self.deaths.push(Death { place: Place::of(field), pos: pos.round() });
         }
 
         // A fight's last tick counts too, though the fight is over by the end of it.
@@ -60,7 +58,7 @@ impl Ledger {
         if let Some(fight) = current.map(|index| &mut self.fights[index])
             && play.field_events().is_some()
         {
-            fight.figures.count(events);
+            fight.figures.count(play);
             fight.is_boss |= field.boss().is_some();
             fight.is_won |= events.iter().any(|event| match event {
                 Event::FightWon => true,

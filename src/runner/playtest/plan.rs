@@ -42,12 +42,13 @@ impl TestPlan<'_> {
         let world = &self.content.world;
         let rooms = world.levels.iter().map(|level| level.locks.len()).sum::<usize>().max(1);
         let mut game = Game::new(Arc::clone(world), &Start { seed, ..self.start.clone() })?;
-        let mut player = self.guide.map_or_else(|| self.bot(seed), |guide| Bot::new(guide, seed));
+        let mut players =
+            self.guide.map_or_else(|| self.bots(seed), |guide| Bot::team(guide, seed, game.players()));
         let (mut watchdog, mut ledger) = (Watchdog::default(), Ledger::default());
         // The wait at the end of a cleared map is no part of its play, so this is kept from before the wait.
         let mut ledger_at_last_novelty = Ledger::default();
         let ending = loop {
-            self.step(&mut game, &mut player);
+            self.step(&mut game, &mut players);
             let play = play(&game);
             if self.guide.is_none() {
                 ledger.enter(play);
@@ -77,24 +78,25 @@ impl TestPlan<'_> {
     /// Lets the bot take over a fight that has just begun, until it is won, lost or going nowhere.
     fn try_fight(&self, mut game: Game, seed: u64, ledger: &mut Ledger) {
         // Each fight has other dice, or the bot's attention would wander in the same way in all.
-        let mut bot = self.bot(seed.wrapping_add(game.tick()));
+        let mut bots = self.bots(seed.wrapping_add(game.tick()));
         let mut watchdog = Watchdog::default();
         ledger.enter(play(&game));
         while is_fighting(&play(&game).field) && watchdog.check(&game).is_none() {
-            self.step(&mut game, &mut bot);
+            self.step(&mut game, &mut bots);
             ledger.enter(play(&game));
         }
         ledger.break_off();
     }
 
-    pub(super) fn bot(&self, seed: u64) -> Bot {
-        let mut bot = Bot::new(self.bot, seed);
-        bot.only = self.only;
-        bot
+    /// The measured bot, in each seat.
+    pub(super) fn bots(&self, seed: u64) -> Vec<Bot> {
+        let mut bots = Bot::team(self.bot, seed, self.start.party_size());
+        bots.iter_mut().for_each(|bot| bot.only = self.only);
+        bots
     }
 
-    pub(super) fn step(&self, game: &mut Game, bot: &mut Bot) {
-        let input = bot.input(game, &self.content.story);
-        game.step(&[input]);
+    pub(super) fn step(&self, game: &mut Game, bots: &mut [Bot]) {
+        let inputs: Vec<_> = bots.iter_mut().map(|bot| bot.input(game, &self.content.story)).collect();
+        game.step(&inputs);
     }
 }

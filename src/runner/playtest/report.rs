@@ -9,11 +9,12 @@ use super::place::Place;
 use super::plan::{SeedRun, TestPlan};
 use super::watchdog::Ending;
 use crate::bot::Persona;
-use crate::rules::{Difficulty, Form};
+use crate::rules::{Difficulty, Form, Players};
 
 #[derive(Serialize)]
 pub struct PlaytestReport {
     pub(super) bot: Persona,
+    pub(super) players: Players,
     pub(super) only: Option<Form>,
     pub(super) guide: Option<Persona>,
     pub(super) difficulty: Difficulty,
@@ -69,6 +70,7 @@ impl PlaytestReport {
         let names = distinct(runs.iter().flat_map(|run| &run.ledger.areas).map(|(name, _)| name));
         Self {
             bot: plan.bot,
+            players: plan.start.party_size(),
             only: plan.only,
             guide: plan.guide,
             difficulty: runs.first().map(|run| run.difficulty).unwrap_or_default(),
@@ -87,7 +89,7 @@ impl PlaytestReport {
         };
         let only = self.only.map_or(String::new(), |form| format!(" held to {form}"));
         let guide = self.guide.map_or(String::new(), |guide| format!(" with the {guide} bot's hero"));
-        format!("The {} bot{only}{guide}, on {}, {seeds}", self.bot, self.difficulty)
+        format!("{}{only}{guide}, on {}, {seeds}", who(self.bot, self.players), self.difficulty)
     }
 }
 
@@ -131,6 +133,14 @@ impl FightReport {
             won: records.iter().filter(|record| record.is_won).count(),
             mean: Figures::mean(records.iter().map(|record| &record.figures), records.len()),
         }
+    }
+}
+
+/// Who played, as the subject of a sentence.
+pub(super) fn who(bot: Persona, players: Players) -> String {
+    match players {
+        Players::One => format!("The {bot} bot"),
+        Players::Two => format!("Two {bot} bots"),
     }
 }
 

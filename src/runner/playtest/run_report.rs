@@ -6,8 +6,10 @@ use std::fmt::{self, Display, Formatter};
 use serde::Serialize;
 
 use super::plan::TestPlan;
+use super::report::who;
 use super::runs::{MOST_MINUTES_A_ROOM, PlayedRoom, PlayedRun, RunEnding};
 use crate::bot::Persona;
+use crate::rules::Players;
 use crate::rules::SECOND;
 use crate::rules::unwritten::numbers::FLOORS;
 use crate::rules::unwritten::{Code, Depth, Errata, Pool};
@@ -16,6 +18,7 @@ use crate::rules::words::Word;
 #[derive(Serialize)]
 pub struct RunsReport {
     bot: Persona,
+    players: Players,
     pool: Pool,
     errata: Errata,
     wins: usize,
@@ -53,6 +56,7 @@ impl RunsReport {
             .flat_map(|floor| [false, true].map(|boss| Stage::of(floor, boss, &seeds)));
         Self {
             bot: plan.bot,
+            players: plan.start.party_size(),
             pool: terms.pool,
             errata: terms.errata,
             wins,
@@ -102,8 +106,8 @@ impl Display for RunsReport {
         let words = self.pool.words().count();
         writeln!(
             out,
-            "The {} bot in the Unwritten, with {words} words{errata}, up to the fourth boss.\n",
-            self.bot
+            "{} in the Unwritten, with {words} words{errata}, up to the fourth boss.\n",
+            who(self.bot, self.players)
         )?;
         writeln!(out, "{:22} Reached  Deaths  A fight's time  Health  By words", "Stage")?;
         for Stage { name, reached, deaths, fight_ticks, health_lost, word_share } in &self.stages {

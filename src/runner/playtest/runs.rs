@@ -62,11 +62,15 @@ impl TestPlan<'_> {
         mut on_progress: impl FnMut(f32),
     ) -> Result<PlayedRun, CannotStart> {
         let code = Code::new(seed, terms.pool, terms.errata);
-        let start = Start { opening: Opening::Unwritten(code), ..self.start.clone() };
-        let (mut game, mut bot) = (Game::new(Arc::clone(&self.content.world), &start)?, self.bot(seed));
+        let start = Start {
+            opening: Opening::Unwritten(code),
+            players: self.start.party_size(),
+            ..self.start.clone()
+        };
+        let (mut game, mut bots) = (Game::new(Arc::clone(&self.content.world), &start)?, self.bots(seed));
         let mut rooms = Vec::new();
         let ending = loop {
-            self.step(&mut game, &mut bot);
+            self.step(&mut game, &mut bots);
             let endless = endless(&game);
             let depth = endless.run.depth().0;
             if rooms.len() <= depth as usize {
@@ -85,7 +89,15 @@ impl TestPlan<'_> {
         };
         let (run, build) = (&endless(&game).run, endless(&game).play.build());
         let sentences = build.words.sentences().iter().map(|sentence| sentence.words().collect()).collect();
-        Ok(PlayedRun { seed, code, ending, score: run.score(), level: build.level, sentences, rooms })
+        Ok(PlayedRun {
+            seed,
+            code: run.code,
+            ending,
+            score: run.score(),
+            level: build.level,
+            sentences,
+            rooms,
+        })
     }
 }
 

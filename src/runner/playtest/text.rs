@@ -67,7 +67,14 @@ impl Display for SeedReport {
                 last_pos.x, last_pos.y
             ),
         };
-        write!(out, "Seed {seed}: {ending} (time {}, level {level}, deaths {})", total.time(), total.deaths)
+        let revivals =
+            if total.revivals > 0.0 { format!(", revivals {}", total.revivals) } else { String::new() };
+        write!(
+            out,
+            "Seed {seed}: {ending} (time {}, level {level}, deaths {}{revivals})",
+            total.time(),
+            total.deaths
+        )
     }
 }
 

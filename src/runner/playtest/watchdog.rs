@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::place::Place;
-use crate::field::{Event, Field, HeroEvent};
+use crate::field::Field;
 use crate::game::{Game, Play};
 use crate::level::{LockId, ThingId, ThingKind};
 use crate::rules::SECOND;
@@ -53,8 +53,7 @@ impl Watchdog {
         if self.ticks.is_multiple_of(SECOND) && self.finds_novelty(field) {
             self.idle_ticks = 0;
         }
-        let events = play(game).field_events().unwrap_or_default();
-        if events.iter().any(|event| matches!(event, Event::Hero(_, HeroEvent::Died))) {
+        if play(game).last_to_fall().is_some() {
             let deaths = self.deaths.entry(Place::of(field)).or_default();
             (*deaths, self.idle_ticks) = (*deaths + 1, 0);
             if *deaths >= MOST_DEATHS {
