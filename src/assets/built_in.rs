@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
+use super::letter_case::folded;
+
 static CHARSET: Dir = include_dir!("$CARGO_MANIFEST_DIR/charset");
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -18,11 +20,19 @@ static BY_PATH: LazyLock<BTreeMap<PathBuf, &[u8]>> = LazyLock::new(|| {
     files
 });
 
+static BY_FOLDED_PATH: LazyLock<BTreeMap<String, &Path>> =
+    LazyLock::new(|| built_in().map(|(path, _)| (folded(path), path)).collect());
+
 /// Every built-in file, under its path from the top of the assets.
 pub fn built_in() -> impl Iterator<Item = (&'static Path, &'static [u8])> {
     BY_PATH.iter().map(|(path, &bytes)| (path.as_path(), bytes))
 }
 
 pub(super) fn file(path: &Path) -> Option<&'static [u8]> {
-    BY_PATH.get(path).copied()
+    BY_PATH.get(path).or_else(|| BY_PATH.get(spelling(path)?)).copied()
+}
+
+/// The built-in file's own path, if `path` is that in any letter case.
+pub(super) fn spelling(path: &Path) -> Option<&'static Path> {
+    BY_FOLDED_PATH.get(&folded(path)).copied()
 }

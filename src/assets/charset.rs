@@ -41,7 +41,7 @@ pub fn drawn<'a>(art: &'a [ArtFile], looks: &'a Looks, script: &Script) -> impl 
     let in_story: Vec<_> = script.pictures().map(|(name, _)| PageKey::picture(&name)).collect();
     let is_drawn = move |file: &&ArtFile| {
         built_in::file(&file.path.with_extension("png")).is_some()
-            || file.bank.is_none() && stem(&file.path).starts_with("portrait-")
+            || file.bank.is_none() && stem(&file.path).to_lowercase().starts_with("portrait-")
             || looks.draws_from(file.key())
             || in_story.contains(&file.key())
     };

@@ -1,12 +1,14 @@
 //! Where files come from: a storage, the copies built into the binary, or the one before the other.
+//! In all of them, the letter case of a name makes no difference.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use super::built_in;
+use super::letter_case::{self, folded};
 use crate::problem::Problem;
 use crate::storage::{self, Entry, Storage};
 
@@ -35,8 +37,8 @@ impl Files {
     pub fn stored(&self, path: &Path) -> Option<(&dyn Storage, PathBuf)> {
         match self {
             Self::BuiltIn => None,
-            Self::Folder(storage, folder) => Some((storage.as_ref(), folder.join(path))),
-            Self::Loose(storage) => Some((storage.as_ref(), path.into())),
+            Self::Folder(storage, folder) => Some(located(storage.as_ref(), folder, path)),
+            Self::Loose(storage) => Some(located(storage.as_ref(), Path::new(""), path)),
         }
     }
 
@@ -55,15 +57,25 @@ impl Files {
         let built_in = built_in::built_in().filter(|(path, _)| path.parent() == Some(folder));
         let mut paths: BTreeSet<PathBuf> = built_in.map(|(path, _)| path.into()).collect();
         paths.extend(self.list_stored(folder).map_err(|error| Problem::error(&self.name(folder), error))?);
-        Ok(paths.into_iter().filter(|path| has_extension(path, extension)).collect())
+        paths.retain(|path| has_extension(path, extension));
+        // Of names that differ only in letter case, the last is nearest to lower case.
+        let distinct: BTreeMap<_, _> = paths.into_iter().map(|path| (folded(&path), path)).collect();
+        Ok(BTreeSet::from_iter(distinct.into_values()).into_iter().collect())
     }
 
-    /// What the storage has in a folder. Hidden files, which editors leave behind, are left out.
+    /// What the storage has in a folder. Hidden files, which editors leave behind, are left out. One that
+    /// stands in for a built-in file is given under that file's name.
     pub fn list_stored(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
         let stored = self.stored(folder).filter(|(storage, stored)| is_folder(*storage, stored));
         let listed = stored.map(|(storage, stored)| storage.list(&stored)).transpose()?.unwrap_or_default();
         let shown = listed.iter().filter(|path| !stem(path).starts_with('.'));
-        Ok(shown.filter_map(|path| Some(folder.join(path.file_name()?))).collect())
+        let paths: BTreeSet<_> = shown.filter_map(|path| Some(folder.join(path.file_name()?))).collect();
+        let respelt = |path: &PathBuf| {
+            let shipped =
+                built_in::spelling(path).filter(|&shipped| !self.is_loose() && !paths.contains(shipped));
+            shipped.unwrap_or(path).to_owned()
+        };
+        Ok(paths.iter().map(respelt).collect())
     }
 
     /// What the storage has at a path, if it has anything there and can say so.
@@ -96,6 +108,10 @@ impl Files {
     fn built_in(&self, path: &Path) -> Option<&'static [u8]> {
         built_in::file(path).filter(|_| !self.is_loose())
     }
+}
+
+fn located<'a>(storage: &'a dyn Storage, top: &Path, path: &Path) -> (&'a dyn Storage, PathBuf) {
+    (storage, letter_case::find(storage, top, path))
 }
 
 pub fn is_folder(storage: &dyn Storage, path: &Path) -> bool {

@@ -9,6 +9,7 @@ mod check;
 mod content;
 mod files;
 mod job;
+mod letter_case;
 mod loader;
 pub mod looks;
 mod manifest;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::files::is_folder;
-use super::manifest;
+use super::{letter_case, manifest};
 use crate::problem::Problem;
 use crate::storage::Storage;
 
@@ -20,8 +20,9 @@ impl Source {
     /// Says so if the folder has no `charset/`, `levels/` or `cart.toml`, and so would change nothing.
     pub(crate) fn mistaken_folder(&self, storage: &dyn Storage) -> Option<Problem> {
         let folder = self.folder.as_ref()?;
-        let is_bare = !["charset", "levels"].iter().any(|top| is_folder(storage, &folder.join(top)))
-            && !matches!(storage.entry(&folder.join(manifest::FILE)), Ok(Some(_)));
+        let spelt = |name: &str| letter_case::find(storage, folder, name.as_ref());
+        let is_bare = !["charset", "levels"].iter().any(|top| is_folder(storage, &spelt(top)))
+            && !matches!(storage.entry(&spelt(manifest::FILE)), Ok(Some(_)));
         let message = "there is no charset/ or levels/ folder there: name the folder that holds them";
         is_bare.then(|| Problem::warning(&folder.display().to_string(), message))
     }

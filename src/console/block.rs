@@ -67,31 +67,27 @@ impl Block {
     }
 }
 
-/// A page's bank and name, hashed at compile time so that drawing never compares strings.
+/// A page's bank and name, hashed so that drawing never compares strings. Letter case makes no difference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PageKey(u64);
 
 impl PageKey {
     /// Stands in the blocks that are not a charset's.
-    const NONE: Self = Self(0);
+    pub(crate) const NONE: Self = Self(0);
 
-    pub const fn page(bank: Bank, name: &str) -> Self {
+    pub fn page(bank: Bank, name: &str) -> Self {
         Self::hash(bank as u8, name)
     }
 
-    pub const fn picture(name: &str) -> Self {
+    pub fn picture(name: &str) -> Self {
         Self::hash(u8::MAX, name)
     }
 
     /// 64-bit FNV-1a.
-    const fn hash(kind: u8, name: &str) -> Self {
+    fn hash(kind: u8, name: &str) -> Self {
         const PRIME: u64 = 0x0100_0000_01b3;
-        let mut hash = (0xcbf2_9ce4_8422_2325 ^ kind as u64).wrapping_mul(PRIME);
-        let mut rest = name.as_bytes();
-        while let [byte, tail @ ..] = rest {
-            hash = (hash ^ *byte as u64).wrapping_mul(PRIME);
-            rest = tail;
-        }
-        Self(hash)
+        let letters = name.chars().flat_map(char::to_lowercase).map(u64::from);
+        let first = (0xcbf2_9ce4_8422_2325 ^ u64::from(kind)).wrapping_mul(PRIME);
+        Self(letters.fold(first, |hash, letter| (hash ^ letter).wrapping_mul(PRIME)))
     }
 }

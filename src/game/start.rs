@@ -21,7 +21,10 @@ pub struct World {
 
 impl World {
     pub fn level(&self, name: &str) -> Option<&Arc<Level>> {
-        self.levels.iter().find(|level| level.name == name)
+        // A map is named after its file, whose letter case makes no difference.
+        let in_any_case =
+            || self.levels.iter().find(|level| level.name.to_lowercase() == name.to_lowercase());
+        self.levels.iter().find(|level| level.name == name).or_else(in_any_case)
     }
 }
 

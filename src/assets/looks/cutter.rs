@@ -42,11 +42,14 @@ impl<'a> PageSupply<'a> {
     /// `name` is a file's path under `charset/`, without its extension.
     fn find(&self, name: &str) -> Option<PageChoice> {
         let (folder, stem) = name.split_once('/')?;
-        let is_picture = folder == "pictures";
+        let is_picture = folder.eq_ignore_ascii_case("pictures");
         let key = if is_picture {
             PageKey::picture(stem)
         } else {
-            PageKey::page(Bank::ALL.into_iter().find(|bank| bank.folder() == folder)?, stem)
+            PageKey::page(
+                Bank::ALL.into_iter().find(|bank| bank.folder().eq_ignore_ascii_case(folder))?,
+                stem,
+            )
         };
         self.named.borrow_mut().insert(key);
         Some(PageChoice::Page { key, cells: self.charset.get(key)?.size(), is_picture })

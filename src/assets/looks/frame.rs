@@ -14,7 +14,7 @@ pub struct Frame {
 
 impl Frame {
     /// Stands in for a frame that the looks file gets wrong. It draws nothing.
-    pub(super) const BLANK: Self = Self::new(PageKey::picture(""), Rect::new(0, 0, 1, 1));
+    pub(super) const BLANK: Self = Self::new(PageKey::NONE, Rect::new(0, 0, 1, 1));
 
     pub(super) const fn new(page: PageKey, cells: Rect) -> Self {
         Self { page, cells, flip: Flip::NONE }
