@@ -52,6 +52,36 @@ erase-holds-unreadable = It holds a save that this version cannot read.
 erase-no = Keep it
 erase-yes = Erase it and begin
 
+## Two players
+
+two-players = Two players
+two-players-help = A glowing thread joins the heroes. Switch swaps their places, and either can revive the other.
+two-players-run-help = Play with a friend or the bot. A run for two has a code of its own.
+player-number = Player { $player }
+join = Join
+join-help = Play on a second pad, or on the keyboard beside a pad. Holding Start for a second joins at any time.
+share-keys = Share the keyboard
+share-keys-help = Player 1 takes the left half of the keyboard, and player 2 the right.
+bot-joins = Let the bot play
+bot-joins-help = The bot takes the second hero and follows your lead, until a friend holds Start.
+trade = Trade heroes
+trade-help = Each player takes the other's hero.
+leave-seat = Leave
+leave-seat-help = The knot draws tight again, and one player goes on with both heroes.
+controls-for-two-help = Each half of the keyboard and each pad has buttons of its own.
+left-keys = Keys 1
+right-keys = Keys 2
+first-pad = Pad 1
+second-pad = Pad 2
+joining-help = Hold to join
+awaited-help = Press a button
+pad-dropped = Player { $player } has no pad
+pad-dropped-help = Plug one in
+your-choice = Your choice
+bot-chooses = The bot's turn
+# Marks a score or a time that two players made.
+for-two = 2P
+
 ## Pause
 
 spend-runes = Spend runes

@@ -144,7 +144,9 @@ impl StartArgs {
             format!("{file}{error}; the maps are {}", names.join(", "))
         })?;
         if let Some(persona) = self.bot {
-            runner.seat_partner(Partner::Bot(Box::new(Bot::new(persona, start.seed).seated(HeroId(1)))));
+            runner.seat_partner(Partner::Bot(Box::new(
+                Bot::new(persona, start.seed).seated(HeroId::COMPANION),
+            )));
         }
         if let Some(path) = record {
             let mut recorder = Recorder::create(&Disk, path, &source, content.digest)?;

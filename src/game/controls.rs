@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::Motors;
 use crate::input::{Action, Buttons, Input, Pointer};
+use crate::rules::Players;
 
 /// How far a stick must tilt to count as a direction.
 const TILT: f32 = 0.55;
@@ -17,6 +18,9 @@ pub struct Controls {
     /// It is left out of the hash, so that a run has the same one on a page as on the desktop.
     #[serde(skip)]
     pub motors: Motors,
+    /// How many are playing, for the menus that offer to change that.
+    #[serde(skip)]
+    pub players: Players,
     way: IVec2,
     /// Ticks since `way` changed.
     way_age: u32,

@@ -39,7 +39,7 @@ pub use play::{Phase, Play};
 pub use premise::Premise;
 pub use reading::Reading;
 pub use rematch::Rematch;
-pub use request::{Binding, BindingPlace, Device, Request, Tool};
+pub use request::{Binding, BindingPlace, Device, Joiner, Request, Scheme, Tool};
 pub use script::Script;
 pub use slots::{SaveSlots, Slot, SlotState};
 pub use start::{Opening, Start, World};
@@ -108,7 +108,7 @@ impl Game {
         Ok(Self {
             tick: 0,
             mode,
-            seats: Seats::new(start.motors),
+            seats: Seats::new(start.motors, start.party_size()),
             players: start.party_size(),
             changes: Vec::new(),
             assists: field_assists(start.assists),

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::endless::{Run, RunChoice};
-use super::{Nudge, Record, Save, Setting, Slot, Splits};
+use super::{Nudge, PartyChange, Record, Save, Setting, Slot, Splits};
+use crate::field::HeroId;
 use crate::input::Action;
 use crate::rules::{Difficulty, Players};
 
@@ -44,6 +45,10 @@ pub enum Request {
     Adjust(Setting, Nudge),
     /// Hand this difficulty back to the game.
     Difficulty(Difficulty),
+    /// Give the second seat to this player, and bring in the second hero if he is not there.
+    Join(Joiner),
+    /// Hand this change back to the game.
+    ChangeParty(PartyChange),
     /// Bind the next key or button pressed, which the game itself should not see.
     Rebind(Binding),
     ResetBindings,
@@ -72,11 +77,48 @@ pub enum Device {
     Touch,
 }
 
+/// One set of bindings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum, Serialize)]
+pub enum Scheme {
+    /// The keyboard, for a player who has it all.
+    Keys,
+    /// The first player's keys, when two share the keyboard.
+    LeftKeys,
+    RightKeys,
+    Pad,
+    /// The second player's pad.
+    SecondPad,
+}
+
+impl Scheme {
+    pub fn device(self) -> Device {
+        match self {
+            Self::Keys | Self::LeftKeys | Self::RightKeys => Device::Keyboard,
+            Self::Pad | Self::SecondPad => Device::Pad,
+        }
+    }
+
+    /// Whose it is. The whole keyboard counts as the first player's, though either may have it.
+    pub(crate) fn seat(self) -> HeroId {
+        HeroId(matches!(self, Self::RightKeys | Self::SecondPad).into())
+    }
+}
+
+/// Who is to take the second seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Joiner {
+    /// A player with a pad or a keyboard of his own.
+    OwnDevice,
+    /// A player at the right half of the keyboard.
+    SharedKeys,
+    Bot,
+}
+
 /// One cell of the table of controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Binding {
     pub action: Action,
-    pub device: Device,
+    pub scheme: Scheme,
     pub place: BindingPlace,
 }
 

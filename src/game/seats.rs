@@ -16,8 +16,10 @@ pub struct Seats {
 }
 
 impl Seats {
-    pub fn new(motors: Motors) -> Self {
-        Self { controls: std::array::from_fn(|_| Controls::new(motors)), claimant: None }
+    pub fn new(motors: Motors, players: Players) -> Self {
+        let mut seats = Self { controls: std::array::from_fn(|_| Controls::new(motors)), claimant: None };
+        seats.seat(players);
+        seats
     }
 
     /// Moves on to the next tick. A seat that is given no input presses nothing.
@@ -27,8 +29,9 @@ impl Seats {
         }
     }
 
-    /// Takes the menus from a seat that is no longer filled.
+    /// Tells the menus how many play, and takes them from a seat that is no longer filled.
     pub fn seat(&mut self, players: Players) {
+        self.controls.iter_mut().for_each(|controls| controls.players = players);
         self.claimant.take_if(|seat| seat.index() >= players.count());
     }
 

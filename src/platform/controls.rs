@@ -3,7 +3,26 @@
 use std::collections::VecDeque;
 
 use crate::input::{Action, Actions};
-use crate::store::{Bindings, Button, Key, PadChord, PadKind, Settings};
+use crate::store::{Bindings, Button, Key, PadChord};
+
+/// The number that the pad library knows a pad by. A pad that is plugged in again has the same one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PadId(pub usize);
+
+/// A device that one player can have. The mouse goes with the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Keyboard,
+    Touch,
+    Pad(PadId),
+}
+
+impl Source {
+    pub fn pad(self) -> Option<PadId> {
+        let Self::Pad(pad) = self else { return None };
+        Some(pad)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -37,29 +56,37 @@ pub struct HeldActions {
 }
 
 impl HeldActions {
-    pub fn feed(&mut self, stroke: Stroke, settings: &Settings, pad: PadKind) {
-        match stroke {
-            Stroke::Up(control) => self.down.retain(|&(other, _)| other != control),
-            Stroke::Down(control) if self.down.iter().any(|&(other, _)| other == control) => {}
-            Stroke::Down(control) => {
-                let actions = match control {
-                    Control::Key(key) => settings.keys.actions(key).collect(),
-                    Control::Button(button) => self.chord(button, &settings.pad(pad)),
-                    Control::Mouse(MouseButton::Left) if self.mouse_fights => Action::Attack.into(),
-                    Control::Mouse(MouseButton::Left) => Action::Click.into(),
-                    Control::Mouse(MouseButton::Right) if self.mouse_fights => Action::Skill1.into(),
-                    Control::Mouse(MouseButton::Right) => Actions::NONE,
-                };
-                self.has_fighting_click |= self.mouse_fights && matches!(control, Control::Mouse(_));
-                self.presses.extend(actions.iter());
-                self.down.push((control, actions));
-            }
+    pub fn press(&mut self, control: Control, keys: &Bindings<Key>, pad: &Bindings<PadChord>) {
+        if self.down.iter().any(|&(other, _)| other == control) {
+            return;
         }
+        let actions = match control {
+            Control::Key(key) => keys.actions(key).collect(),
+            Control::Button(button) => self.chord(button, pad),
+            Control::Mouse(MouseButton::Left) if self.mouse_fights => Action::Attack.into(),
+            Control::Mouse(MouseButton::Left) => Action::Click.into(),
+            Control::Mouse(MouseButton::Right) if self.mouse_fights => Action::Skill1.into(),
+            Control::Mouse(MouseButton::Right) => Actions::NONE,
+        };
+        self.has_fighting_click |= self.mouse_fights && matches!(control, Control::Mouse(_));
+        self.presses.extend(actions.iter());
+        self.down.push((control, actions));
+    }
+
+    pub fn release(&mut self, control: Control) {
+        self.down.retain(|&(other, _)| other != control);
     }
 
     /// Presses an action on the player's behalf.
     pub fn tap(&mut self, action: Action) {
         self.presses.push_back(action);
+    }
+
+    /// The same, unless a press of it is waiting already.
+    pub fn tap_once(&mut self, action: Action) {
+        if !self.presses.contains(&action) {
+            self.tap(action);
+        }
     }
 
     /// Whether nothing is held.
@@ -110,7 +137,9 @@ mod tests {
     use Button::{LeftTrigger, South};
 
     use super::*;
-    use crate::game::{Binding, BindingPlace, Device};
+    use crate::field::HeroId;
+    use crate::game::{Binding, BindingPlace, Scheme};
+    use crate::store::{PadKind, Settings};
 
     fn down(button: Button) -> Stroke {
         Stroke::Down(Control::Button(button))
@@ -121,7 +150,13 @@ mod tests {
     }
 
     fn tick(controls: &mut HeldActions, settings: &Settings, strokes: &[Stroke]) -> Vec<Action> {
-        strokes.iter().for_each(|&stroke| controls.feed(stroke, settings, PadKind::Full));
+        let pad = settings.pad(HeroId::LEADER, PadKind::Full);
+        for &stroke in strokes {
+            match stroke {
+                Stroke::Down(control) => controls.press(control, &settings.keys, &pad),
+                Stroke::Up(control) => controls.release(control),
+            }
+        }
         controls.take().iter().collect()
     }
 
@@ -149,7 +184,7 @@ mod tests {
     #[test]
     fn a_chord_suppresses_the_plain_actions_of_both_its_buttons() {
         let (controls, mut settings) = (&mut HeldActions::default(), Settings::default());
-        let attack = Binding { action: Action::Attack, device: Device::Pad, place: BindingPlace::First };
+        let attack = Binding { action: Action::Attack, scheme: Scheme::Pad, place: BindingPlace::First };
         settings.rebind_pad(PadKind::Full, attack, LeftTrigger.into());
         assert_eq!(tick(controls, &settings, &[down(LeftTrigger)]), [Action::Attack]);
         assert_eq!(tick(controls, &settings, &[down(South)]), [Action::Quick]);

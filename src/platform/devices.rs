@@ -5,7 +5,7 @@ use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::Window;
 use winit_input_helper::WinitInputHelper;
 
-use super::controls::{Control, MouseButton, Stroke};
+use super::controls::{Control, MouseButton, PadId, Source, Stroke};
 use super::host::{Desktop, Screensaver, typed_by};
 use super::pads::Pads;
 use crate::game::{Device, Tool};
@@ -28,12 +28,15 @@ const HOTKEYS: [(KeyCode, Hotkey); 6] = [
 /// What has happened since the last frame.
 #[derive(Default)]
 pub struct News {
-    pub strokes: Vec<Stroke>,
+    pub strokes: Vec<(Source, Stroke)>,
+    /// The pads on which a stick has been pushed.
+    pub tilted: Vec<PadId>,
+    pub lost: Vec<PadId>,
     pub hotkeys: Vec<Hotkey>,
     pub touches: Vec<event::Touch>,
     /// The notches that the mouse's wheel has turned, towards the player.
     pub wheel: i32,
-    /// The player has turned to another window, or lost the pad.
+    /// The player has turned to another window.
     pub is_away: bool,
     /// Whether the window now has the keyboard, if that has changed.
     pub focus: Option<bool>,
@@ -44,10 +47,17 @@ pub struct News {
     pub wants_to_close: bool,
 }
 
+impl News {
+    /// Adds strokes of the keyboard or the mouse.
+    fn note(&mut self, strokes: impl IntoIterator<Item = Stroke>) {
+        self.strokes.extend(strokes.into_iter().map(|stroke| (Source::Keyboard, stroke)));
+    }
+}
+
 pub struct Devices {
     pub pads: Pads,
     pub hardware: Hardware,
-    /// The device last used, which prompts name.
+    /// The device last used by anyone.
     pub in_use: Device,
     /// Whether the mouse has been touched since any key or button.
     pub is_pointing: bool,
@@ -98,7 +108,7 @@ impl Devices {
             }
             WindowEvent::MouseInput { button, state, .. } => {
                 let stroke = if state.is_pressed() { Stroke::Down } else { Stroke::Up };
-                self.news.strokes.extend(mouse_button(button).map(Control::Mouse).map(stroke));
+                self.news.note(mouse_button(button).map(Control::Mouse).map(stroke));
                 self.is_pointing = true;
                 if self.in_use == Device::Touch {
                     self.in_use = Device::Keyboard;
@@ -117,9 +127,7 @@ impl Devices {
             }
             WindowEvent::CursorLeft { .. } => self.is_pointing = false,
             WindowEvent::Focused(false) => {
-                self.news
-                    .strokes
-                    .extend([MouseButton::Left, MouseButton::Right].map(Control::Mouse).map(Stroke::Up));
+                self.news.note([MouseButton::Left, MouseButton::Right].map(Control::Mouse).map(Stroke::Up));
                 (self.news.is_away, self.news.focus, self.has_focus) = (true, Some(false), false);
             }
             WindowEvent::Focused(true) => {
@@ -132,7 +140,7 @@ impl Devices {
         }
         // Losing focus clears the helper's keys with no release.
         let lifted = self.down.extract_if(.., |&mut (code, _)| !self.helper.key_held(code));
-        self.news.strokes.extend(lifted.map(|(_, key)| Stroke::Up(Control::Key(key))));
+        self.news.note(lifted.map(|(_, key)| Stroke::Up(Control::Key(key))));
     }
 
     /// Ends the frame.
@@ -155,8 +163,8 @@ impl Devices {
     }
 
     /// The left stick and the right one. `dead_zone` is a percentage of their travel.
-    pub fn sticks(&self, dead_zone: u8) -> [Stick; 2] {
-        if self.hears_pads { self.pads.sticks(dead_zone) } else { [Stick::CENTRED; 2] }
+    pub fn sticks(&self, pad: Option<PadId>, dead_zone: u8) -> [Stick; 2] {
+        if self.hears_pads { self.pads.sticks(pad, dead_zone) } else { [Stick::CENTRED; 2] }
     }
 
     fn hear_pads(&mut self, are_ours: bool) {
@@ -165,14 +173,17 @@ impl Devices {
         }
         // What is meant for another window is read too, or it would all arrive on coming back.
         let pads = self.pads.poll();
-        self.hardware.pad = self.pads.kind();
-        if pads.was_lost && self.in_use == Device::Pad {
-            (self.in_use, self.news.is_away) = (Device::Keyboard, true);
+        let was_used = pads.was_used();
+        if !pads.lost.is_empty() && self.in_use == Device::Pad {
+            self.in_use = Device::Keyboard;
         }
+        self.news.is_stirring |= !pads.lost.is_empty();
+        self.news.lost.extend(pads.lost);
         if are_ours {
             self.news.strokes.extend(pads.strokes);
+            self.news.tilted.extend(pads.tilted);
         }
-        if are_ours && pads.was_used {
+        if are_ours && was_used {
             (self.in_use, self.is_pointing, self.news.is_stirring) = (Device::Pad, false, true);
             self.screensaver.note_touch();
         }
@@ -188,7 +199,7 @@ impl Devices {
         self.news.hotkeys.extend(HOTKEYS.iter().filter(|&&(key, _)| key == code).map(|&(_, hotkey)| hotkey));
         if let Some(key) = key(place) {
             self.down.push((code, key));
-            self.news.strokes.push(Stroke::Down(Control::Key(key)));
+            self.news.note([Stroke::Down(Control::Key(key))]);
             (self.in_use, self.is_pointing) = (Device::Keyboard, false);
         }
     }

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use crate::console::STATUS_HEIGHT;
-use crate::field::Field;
+use crate::field::{Field, HeroId};
 use crate::input::Stick;
 use crate::rules::SECOND;
 
@@ -22,15 +22,16 @@ pub struct MouseAim {
 }
 
 impl MouseAim {
-    /// Follows one tick. `field` is the one that the mouse may aim in, if there is any.
-    pub fn follow(&mut self, pointer: Option<IVec2>, is_pressed: bool, field: Option<&Field>) {
+    /// Follows one tick. `field` is the one that the mouse may aim in, if there is any, for the hero in `seat`.
+    pub fn follow(&mut self, pointer: Option<IVec2>, is_pressed: bool, field: Option<&Field>, seat: HeroId) {
         let has_moved = self.pointer.zip(pointer).is_some_and(|(before, now)| before != now);
         self.pointer = pointer.or(self.pointer);
         let Some((field, pointer)) = field.zip(self.pointer) else { return self.let_go() };
         self.ticks_left =
             if has_moved || is_pressed { RESTING_TICKS } else { self.ticks_left.saturating_sub(1) };
         let target = pointer - IVec2::Y * STATUS_HEIGHT + field.stage.camera.corner();
-        let offset: Vec2 = target.as_vec2() - field.party.heroes.leader().pos;
+        let Some(hero) = field.party.heroes.get(seat) else { return self.let_go() };
+        let offset: Vec2 = target.as_vec2() - hero.pos;
         if self.ticks_left == 0 {
             self.let_go();
         } else if offset.length() > DEAD_ZONE {
@@ -75,7 +76,8 @@ mod tests {
     fn the_mouse_aims_from_when_it_moves_until_it_has_rested_for_two_seconds() {
         let ((field, hero), mut mouse) = (yard(), MouseAim::default());
         let mut follow = |offset: IVec2, is_pressed, ticks| {
-            (0..ticks).for_each(|_| mouse.follow(Some(hero + offset), is_pressed, Some(&field)));
+            (0..ticks)
+                .for_each(|_| mouse.follow(Some(hero + offset), is_pressed, Some(&field), HeroId::LEADER));
             mouse.stick()
         };
         let (up, left) = (IVec2::NEG_Y * 100, IVec2::NEG_X * 100);
@@ -89,8 +91,8 @@ mod tests {
     #[test]
     fn moving_the_mouse_in_a_menu_does_not_take_the_aim() {
         let ((field, hero), mut mouse) = (yard(), MouseAim::default());
-        (0..10).for_each(|step| mouse.follow(Some(hero + step * 9), true, None));
-        mouse.follow(Some(hero + 81), false, Some(&field));
+        (0..10).for_each(|step| mouse.follow(Some(hero + step * 9), true, None, HeroId::LEADER));
+        mouse.follow(Some(hero + 81), false, Some(&field), HeroId::LEADER);
         assert_eq!((mouse.stick(), mouse.sight()), (Stick::CENTRED, None));
     }
 }

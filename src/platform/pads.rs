@@ -1,4 +1,4 @@
-//! Pads: their buttons, their sticks and their motors. Any pad plays, and the one last touched counts.
+//! Pads: their buttons, their sticks and their motors.
 
 use gilrs::ev::Code;
 use gilrs::ev::filter::axis_dpad_to_button;
@@ -6,7 +6,7 @@ use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks
 use gilrs::{Axis, Event, EventType, Filter, Gamepad, GamepadId, Gilrs, GilrsBuilder};
 use glam::Vec2;
 
-use super::controls::{Control, Stroke};
+use super::controls::{Control, PadId, Source, Stroke};
 use crate::input::Stick;
 use crate::store::{Button, PadKind};
 use crate::view::Rumble;
@@ -22,25 +22,31 @@ const FULL_TILT: f32 = 0.95;
 
 #[derive(Default)]
 pub struct PadNews {
-    pub strokes: Vec<Stroke>,
-    pub was_used: bool,
-    pub was_lost: bool,
+    pub strokes: Vec<(Source, Stroke)>,
+    /// The pads on which a stick has been pushed.
+    pub tilted: Vec<PadId>,
+    pub lost: Vec<PadId>,
+}
+
+impl PadNews {
+    pub fn was_used(&self) -> bool {
+        !self.tilted.is_empty() || self.strokes.iter().any(|(_, stroke)| matches!(stroke, Stroke::Down(_)))
+    }
 }
 
 pub struct Pads {
     /// The pad library. If it could not start, the keyboard plays alone.
     gilrs: Option<Gilrs>,
-    in_hand: Option<GamepadId>,
     down: Vec<(GamepadId, Button)>,
-    /// The motors stop when it is dropped.
-    rumbling: Option<Effect>,
+    /// What each pad last played. Its motors stop when that is dropped.
+    rumbling: Vec<(PadId, Effect)>,
 }
 
 impl Pads {
     pub fn open() -> Self {
         // The default filters include the driver's dead zone, which would add to the player's.
         let gilrs = GilrsBuilder::new().with_default_filters(false).build().ok();
-        Self { gilrs, in_hand: None, down: Vec::new(), rumbling: None }
+        Self { gilrs, down: Vec::new(), rumbling: Vec::new() }
     }
 
     pub fn poll(&mut self) -> PadNews {
@@ -60,13 +66,12 @@ impl Pads {
                     }
                 }
                 EventType::AxisChanged(axis, tilt, _) if is_stick(axis) && tilt.abs() > DELIBERATE_TILT => {
-                    (self.in_hand, news.was_used) = (Some(pad), true);
+                    news.tilted.push(pad.into());
                 }
-                EventType::AxisChanged(..) => _ = self.in_hand.get_or_insert(pad),
                 EventType::Disconnected => {
                     let lifted = self.down.extract_if(.., |&mut (id, _)| id == pad);
-                    news.strokes.extend(lifted.map(|(_, button)| Stroke::Up(Control::Button(button))));
-                    news.was_lost |= self.in_hand.take_if(|id| *id == pad).is_some();
+                    news.strokes.extend(lifted.map(|(pad, button)| stroke(pad, Stroke::Up, button)));
+                    news.lost.push(pad.into());
                 }
                 _ => {}
             }
@@ -75,40 +80,47 @@ impl Pads {
     }
 
     /// The release of every button that is down, for when they stop being meant for the game.
-    pub fn releases(&self) -> impl Iterator<Item = Stroke> {
-        self.down.iter().map(|&(_, button)| Stroke::Up(Control::Button(button)))
+    pub fn releases(&self) -> impl Iterator<Item = (Source, Stroke)> {
+        self.down.iter().map(|&(pad, button)| stroke(pad, Stroke::Up, button))
     }
 
-    /// The kind of the pad in hand or, before any is touched, of the first one.
-    pub fn kind(&self) -> PadKind {
-        let pad = self.pad_in_hand().or_else(|| Some(self.gilrs.as_ref()?.gamepads().next()?.1));
+    /// The first of the pads that are plugged in.
+    pub fn first(&self) -> Option<PadId> {
+        Some(self.gilrs.as_ref()?.gamepads().next()?.0.into())
+    }
+
+    /// With no pad, the kind is the usual one.
+    pub fn kind(&self, pad: Option<PadId>) -> PadKind {
+        let pad = self.connected(pad);
         kind_of(|button| pad.is_none_or(|pad| pad.button_code(button).is_some()))
     }
 
     /// The left stick and the right one. `dead_zone` is a percentage of their travel.
-    pub fn sticks(&self, dead_zone: u8) -> [Stick; 2] {
-        let pad = self.pad_in_hand();
+    pub fn sticks(&self, pad: Option<PadId>, dead_zone: u8) -> [Stick; 2] {
+        let pad = self.connected(pad);
         [(Axis::LeftStickX, Axis::LeftStickY), (Axis::RightStickX, Axis::RightStickY)].map(|(x, y)| {
             let tilt = pad.map_or(Vec2::ZERO, |pad| Vec2::new(pad.value(x), -pad.value(y)));
             outside(f32::from(dead_zone) / 100.0, tilt).into()
         })
     }
 
-    pub fn rumble(&mut self, rumble: Rumble) {
-        let (Some(gilrs), Some(pad)) = (&mut self.gilrs, self.in_hand) else { return };
+    pub fn rumble(&mut self, pad: PadId, rumble: Rumble) {
+        let id = self.connected(Some(pad)).map(|gamepad| gamepad.id());
+        let (Some(gilrs), Some(id)) = (&mut self.gilrs, id) else { return };
         let magnitude = (rumble.strength * f32::from(u16::MAX)) as u16;
         let motor = |kind| BaseEffect { kind, ..BaseEffect::default() };
         let effect = EffectBuilder::new()
             .add_effect(motor(BaseEffectType::Strong { magnitude }))
             .add_effect(motor(BaseEffectType::Weak { magnitude }))
             .repeat(Repeat::For(Ticks::from_ms(rumble.ticks * 1000 / 60)))
-            .gamepads(&[pad])
+            .gamepads(&[id])
             .finish(gilrs);
-        self.rumbling = effect.ok().filter(|effect| effect.play().is_ok());
+        self.rumbling.retain(|&(other, _)| other != pad);
+        self.rumbling.extend(effect.ok().filter(|effect| effect.play().is_ok()).map(|effect| (pad, effect)));
     }
 
-    fn pad_in_hand(&self) -> Option<Gamepad<'_>> {
-        self.gilrs.as_ref()?.connected_gamepad(self.in_hand?)
+    fn connected(&self, pad: Option<PadId>) -> Option<Gamepad<'_>> {
+        self.gilrs.as_ref()?.gamepads().find(|&(id, _)| Some(id.into()) == pad).map(|(_, gamepad)| gamepad)
     }
 
     fn next_event(&mut self) -> Option<Event> {
@@ -138,16 +150,25 @@ impl Pads {
         match self.down.iter().position(|&down| down == (pad, button)) {
             None if travel >= PRESS_TRAVEL => {
                 self.down.push((pad, button));
-                news.strokes.push(Stroke::Down(Control::Button(button)));
-                (self.in_hand, news.was_used) = (Some(pad), true);
+                news.strokes.push(stroke(pad, Stroke::Down, button));
             }
             Some(place) if travel <= RELEASE_TRAVEL => {
                 self.down.remove(place);
-                news.strokes.push(Stroke::Up(Control::Button(button)));
+                news.strokes.push(stroke(pad, Stroke::Up, button));
             }
             _ => {}
         }
     }
+}
+
+impl From<GamepadId> for PadId {
+    fn from(id: GamepadId) -> Self {
+        Self(id.into())
+    }
+}
+
+fn stroke(pad: GamepadId, way: fn(Control) -> Stroke, button: Button) -> (Source, Stroke) {
+    (Source::Pad(pad.into()), way(Control::Button(button)))
 }
 
 fn kind_of(has: impl Fn(gilrs::Button) -> bool) -> PadKind {

@@ -21,8 +21,8 @@ pub enum Caught {
 }
 
 impl Rebinding {
-    pub fn feed(&mut self, stroke: Stroke, Binding { action, device, .. }: Binding) -> Option<Caught> {
-        match (stroke, device) {
+    pub fn feed(&mut self, stroke: Stroke, Binding { action, scheme, .. }: Binding) -> Option<Caught> {
+        match (stroke, scheme.device()) {
             (Stroke::Down(Control::Key(key)), Device::Keyboard)
                 if key != Key::ESCAPE || action == Action::Pause =>
             {
@@ -50,7 +50,7 @@ mod tests {
     use Button::{LeftTrigger, South};
 
     use super::*;
-    use crate::game::BindingPlace;
+    use crate::game::{BindingPlace, Scheme};
 
     fn down(button: Button) -> Stroke {
         Stroke::Down(Control::Button(button))
@@ -67,7 +67,7 @@ mod tests {
             strokes.iter().find_map(|&stroke| {
                 rebinding.feed(
                     stroke,
-                    Binding { action: Action::Map, device: Device::Pad, place: BindingPlace::First },
+                    Binding { action: Action::Map, scheme: Scheme::Pad, place: BindingPlace::First },
                 )
             })
         };

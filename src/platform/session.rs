@@ -7,11 +7,12 @@ use std::time::Duration;
 use glam::IVec2;
 use web_time::Instant;
 
-use super::controls::{Control, HeldActions, Stroke};
+use super::controls::{Control, PadId, Source, Stroke};
 use super::devices::{Devices, Hotkey, News};
 use super::host::{CaptureJobs, DecodeAhead, Speakers, Watcher};
 use super::mouse_aim::MouseAim;
 use super::pace::Pace;
+use super::players::PlayerControls;
 use super::rebinding::{Caught, Rebinding};
 use super::screen::{GameWindow, Presentation};
 use super::toasts::Toasts;
@@ -19,8 +20,9 @@ use super::touch_screen;
 use super::typing::Typing;
 use crate::assets::Loader;
 use crate::assets::wording::Line;
-use crate::game::{Device, Request, SceneName};
-use crate::input::{Action, Input, Pointer, Stick};
+use crate::field::{HeroId, PerSeat};
+use crate::game::{Device, Joiner, Request, SceneName};
+use crate::input::{Action, Input, Inputs, Pointer, Stick};
 use crate::problem::Problem;
 use crate::rules::SECOND;
 use crate::runner::{Clip, Runner, Show, Timeline};
@@ -44,7 +46,7 @@ pub struct Session {
     show: Show,
     timeline: Timeline,
     pace: Pace,
-    controls: HeldActions,
+    controls: PlayerControls,
     rebinding: Rebinding,
     typing: Typing,
     speakers: Speakers,
@@ -75,7 +77,7 @@ impl Session {
             show: Show::new(&runner),
             timeline: Timeline::default(),
             pace: Pace::new(Instant::now()),
-            controls: HeldActions::default(),
+            controls: PlayerControls::default(),
             rebinding: Rebinding::default(),
             typing: Typing::default(),
             speakers: Speakers::open(Arc::clone(&runner.content().sounds)),
@@ -149,10 +151,19 @@ impl Session {
         self.mind_absence(news);
         news.hotkeys.iter().for_each(|&hotkey| self.obey(hotkey));
         // The click that brings an artist back from an editor is not an attack.
-        self.controls.mouse_fights = self.mouse_fights() && news.focus.is_none();
-        news.strokes.iter().for_each(|&stroke| self.feed(stroke));
-        if news.wheel != 0 && self.controls.mouse_fights {
-            self.controls.tap(if news.wheel > 0 { Action::NextSpell } else { Action::PrevSpell });
+        let (mouse_fights, mouse_seat) =
+            (self.mouse_fights() && news.focus.is_none(), self.controls.mouse_seat());
+        self.controls.held(mouse_seat).mouse_fights = mouse_fights;
+        self.follow_party();
+        news.strokes.iter().for_each(|&(source, stroke)| self.feed(source, stroke));
+        news.tilted.iter().for_each(|&pad| self.controls.note_use(Source::Pad(pad)));
+        news.lost.iter().for_each(|&pad| self.owes_pause |= self.controls.lose(pad));
+        if news.wheel != 0 && mouse_fights {
+            self.controls.held(mouse_seat).tap(if news.wheel > 0 {
+                Action::NextSpell
+            } else {
+                Action::PrevSpell
+            });
         }
         self.reload();
     }
@@ -181,10 +192,13 @@ impl Session {
         if now > self.stirred_at + SETTLING {
             return;
         }
-        (self.show.hud.device, self.show.hud.toast) = (self.devices.in_use, toast);
+        (self.show.hud.device, self.show.hud.toast) =
+            (self.controls.first_device(self.devices.in_use), toast);
+        self.devices.hardware.pads = self.pads().map(|pad| self.devices.pads.kind(pad));
         self.show.hardware.clone_from(&self.devices.hardware);
+        self.show.company = Some(self.controls.company()).filter(|_| self.runner.is_players());
         self.show.hud.hides_menus = self.photo.is_some() && self.runner.game().is_at_tools();
-        let touch_hud = (self.devices.in_use == Device::Touch).then(|| self.show.hud.clone());
+        let touch_hud = (self.show.hud.device == Device::Touch).then(|| self.show.hud.clone());
         let mut canvas = self.show.draw_through(self.photo.as_ref(), &self.runner);
         if self.is_inspecting {
             let field = self.runner.game().play().map(|play| &play.field);
@@ -213,9 +227,8 @@ impl Session {
             | SceneName::Hall => !self.devices.has_focus(),
             _ => self.is_held_for_editor && self.is_live(),
         };
-        let sticks = self.devices.sticks(self.runner.settings().options.dead_zone);
         let is_left_alone =
-            self.controls.is_idle() && self.touches.is_idle() && sticks == [Stick::CENTRED; 2];
+            self.controls.is_idle() && self.touches.is_idle() && self.sticks() == [[Stick::CENTRED; 2]; 2];
         is_left_alone && (self.photo.is_some() || is_stopped && self.runner.is_players())
     }
 
@@ -245,25 +258,45 @@ impl Session {
         self.is_live() && !self.is_inspecting && self.runner.game().running_field().is_some()
     }
 
-    fn feed(&mut self, stroke: Stroke) {
+    fn pads(&self) -> PerSeat<Option<PadId>> {
+        self.controls.pads(self.devices.pads.first())
+    }
+
+    /// Each player's left stick and right one.
+    fn sticks(&self) -> PerSeat<[Stick; 2]> {
+        self.pads().map(|pad| self.devices.sticks(pad, self.runner.settings().options.dead_zone))
+    }
+
+    /// Keeps the devices' seats in step with the game's party. A replay's or a bot's party is not the players'.
+    fn follow_party(&mut self) {
+        let (runner, has_pad) = (&self.runner, self.devices.pads.first().is_some());
+        self.controls.may_join = runner.is_players() && runner.may_join() && self.photo.is_none();
+        if runner.is_players() {
+            let game = runner.game();
+            self.controls.follow(game.players(), runner.has_bot_partner(), has_pad, game.is_playing());
+        }
+    }
+
+    fn feed(&mut self, source: Source, stroke: Stroke) {
         let is_press = matches!(stroke, Stroke::Down(_));
-        self.owes_pause &= !is_press;
+        // While time runs, the pause comes on the next tick, whatever the other player is pressing.
+        self.owes_pause &= !is_press || self.is_live();
         self.is_held_for_editor &= !is_press;
         if let Stroke::Down(Control::Key(key)) = stroke
             && self.typing.press(&self.devices.hardware.label(key), self.runner.game())
         {
             return;
         }
-        let (listening, pad) = (self.runner.listening, self.devices.hardware.pad);
+        let (listening, pad) = (self.runner.listening, self.devices.pads.kind(source.pad()));
         if listening.is_none() || !is_press {
-            self.controls.feed(stroke, self.runner.settings(), pad);
+            self.controls.feed(source, stroke, self.runner.settings(), pad);
         }
         if let Some(binding) = listening
             && let Some(caught) = self.rebinding.feed(stroke, binding)
         {
             self.runner.listening = None;
             self.runner.configure(|settings| match caught {
-                Caught::Key(key) => settings.keys.rebind(binding.action, binding.place, key),
+                Caught::Key(key) => settings.rebind_key(binding, key),
                 Caught::PadChord(chord) => settings.rebind_pad(pad, binding, chord),
                 Caught::Nothing => {}
             });
@@ -273,6 +306,7 @@ impl Session {
     fn touch(&mut self, touch: Touch) {
         if touch.phase == TouchPhase::Landed {
             (self.owes_pause, self.is_held_for_editor) = (false, false);
+            self.controls.note_use(Source::Touch);
             // A touch gives up the wait for a key to bind, and does nothing else.
             if self.runner.listening.take().is_some() {
                 return;
@@ -288,7 +322,7 @@ impl Session {
             Hotkey::Inspector => self.is_inspecting ^= true,
             Hotkey::Photo => {
                 self.photo = self.photo.is_none().then(Photo::default);
-                self.controls = HeldActions::default();
+                self.controls.let_go();
                 self.runner.rest();
             }
             Hotkey::Screenshot => self.shoot(),
@@ -303,10 +337,15 @@ impl Session {
     }
 
     fn tick(&mut self) {
-        let input = self.input();
+        self.follow_party();
+        if self.controls.has_joined() {
+            self.runner.join(Joiner::OwnDevice);
+        }
+        let inputs = self.inputs();
         let wish = self.photo.as_mut().map(|photo| {
             let mut settings = self.runner.settings().clone();
-            let wish = photo.step(&input, self.runner.game(), &mut settings);
+            let wish =
+                photo.step(&inputs.0[self.controls.last_seat().index()], self.runner.game(), &mut settings);
             self.runner.configure(|old| *old = settings);
             wish
         });
@@ -315,69 +354,84 @@ impl Session {
             Some(Some(PhotoWish::Leave)) => {
                 self.photo = None;
                 // The key is still down, and would open the pause menu.
-                self.controls = HeldActions::default();
+                self.controls.let_go();
             }
             Some(None) => {}
             None if self.runner.has_quit() || self.is_held_for_editor && self.is_live() => {}
-            None => self.play(input),
+            None => self.play(inputs),
         }
     }
 
-    fn input(&mut self) -> Input {
+    fn inputs(&mut self) -> Inputs {
         if self.owes_pause && self.is_live() {
             self.owes_pause = false;
-            self.controls.tap(Action::Pause);
+            self.controls.pause();
         }
         if let Some(typed) = self.typing.take() {
-            return typed;
+            return typed.into();
         }
         let touched = self.touches.take(self.runner.game(), self.photo.is_some());
-        let held = self.controls.take() | touched.held;
+        let mut inputs =
+            HeroId::ALL.map(|seat| Input { held: self.controls.held(seat).take(), ..Input::default() });
         if self.runner.listening.is_some() {
-            return Input::default();
+            return Inputs::default();
         }
-        let [movement, aim] = self.devices.sticks(self.runner.settings().options.dead_zone);
-        let play = self.runner.game().play().filter(|_| self.mouse_fights());
-        let is_pressed = self.controls.take_fighting_click();
-        self.mouse_aim.follow(self.pointer.map(IVec2::from), is_pressed, play.map(|play| &play.field));
-        if aim != Stick::CENTRED {
-            self.mouse_aim.let_go();
+        for (input, sticks) in inputs.iter_mut().zip(self.sticks()) {
+            [input.movement, input.aim] = sticks;
         }
-        Input {
-            held,
-            movement: if movement == Stick::CENTRED { touched.movement } else { movement },
-            aim: if aim == Stick::CENTRED { self.mouse_aim.stick() } else { aim },
-            pointer: self.pointer.filter(|_| self.devices.is_pointing && play.is_none()).or(touched.pointer),
+        self.add_mouse(&mut inputs[self.controls.mouse_seat().index()]);
+        let first = &mut inputs[HeroId::LEADER.index()];
+        (first.held, first.pointer) = (first.held | touched.held, first.pointer.or(touched.pointer));
+        if first.movement == Stick::CENTRED {
+            first.movement = touched.movement;
         }
+        Inputs(inputs)
     }
 
-    fn play(&mut self, input: Input) {
+    /// Adds the mouse's aim or its pointer to the input of the player who has it.
+    fn add_mouse(&mut self, input: &mut Input) {
+        let field = self.runner.game().play().filter(|_| self.mouse_fights()).map(|play| &play.field);
+        let seat = self.controls.mouse_seat();
+        let is_pressed = self.controls.held(seat).take_fighting_click();
+        self.mouse_aim.follow(self.pointer.map(IVec2::from), is_pressed, field, seat);
+        if input.aim == Stick::CENTRED {
+            input.aim = self.mouse_aim.stick();
+        } else {
+            self.mouse_aim.let_go();
+        }
+        input.pointer = self.pointer.filter(|_| self.devices.is_pointing && field.is_none());
+    }
+
+    fn play(&mut self, inputs: Inputs) {
         if self.runner.replay_is_finished() {
             self.runner.hand_over();
             self.tell(Line::ReplayEnded);
-        } else if input.held.contains(Action::Pause) {
+        } else if inputs.0.iter().any(|input| input.held.contains(Action::Pause)) {
             self.runner.hand_over();
         }
-        self.runner.tick(input);
+        self.runner.tick(inputs);
         if self.runner.ticks().is_multiple_of(AUTOSAVE_TICKS) {
             self.runner.save();
         }
         self.show.follow(&self.runner);
         self.timeline.note(&self.runner, &self.show);
         self.sound();
-        if let [Request::Use(tool)] = *self.runner.game().requests()
-            && self.runner.is_players()
-        {
-            self.obey(tool);
+        match *self.runner.game().requests() {
+            _ if !self.runner.is_players() => {}
+            [Request::Use(tool)] => self.obey(tool),
+            [Request::Join(joiner)] => self.controls.welcome(joiner),
+            _ => {}
         }
     }
 
     fn sound(&mut self) {
         let (feedback, options) = (self.show.feedback(), self.runner.settings().options);
         self.speakers.play(feedback, view::music(self.runner.game(), self.runner.content()), &options);
-        let is_felt = options.rumble && self.devices.in_use == Device::Pad && self.runner.is_players();
-        if let Some(rumble) = feedback.rumble.filter(|_| is_felt) {
-            self.devices.pads.rumble(rumble);
+        let is_felt = options.rumble && self.runner.is_players();
+        for (seat, rumble) in HeroId::ALL.into_iter().zip(feedback.rumbles).filter(|_| is_felt) {
+            if let Some((pad, rumble)) = self.controls.pad_in_hand(seat).zip(rumble) {
+                self.devices.pads.rumble(pad, rumble);
+            }
         }
     }
 

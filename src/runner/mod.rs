@@ -3,6 +3,7 @@
 
 mod attract;
 mod clip;
+mod party;
 pub(crate) mod playtest;
 mod profile_store;
 mod recording;

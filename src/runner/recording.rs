@@ -22,7 +22,7 @@ impl Runner {
             match playback.next_remark() {
                 Some(ReplayStep::Assists(assists)) => self.set_assists(assists),
                 Some(ReplayStep::Difficulty(difficulty)) => self.set_difficulty(difficulty),
-                Some(ReplayStep::Players(players)) => self.set_players(players),
+                Some(ReplayStep::Party(change)) => self.change_party(change),
                 Some(ReplayStep::Start(start)) => self.restart(&start),
                 Some(ReplayStep::Hash(hash)) if hash != self.game.hash() => {
                     let warning =

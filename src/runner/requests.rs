@@ -8,12 +8,13 @@ use super::seat::{Playback, Seat};
 use crate::game::endless::RunChoice;
 use crate::game::{CannotStart, Game, Opening, Request, Save, Start};
 use crate::problem::Problem;
+use crate::rules::Players;
 use crate::store::Settings;
 use crate::view::SpeechReader;
 
 impl Runner {
     pub(super) fn carry_out(&mut self, request: Request) {
-        let is_named_by_replay = matches!(&self.seat, Seat::Replay(playback) if playback.is_about_to_start());
+        let is_named_by_replay = matches!(&self.seat, Seat::Replay(playback) if playback.names_the_outcome());
         match request {
             Request::Save(save) => {
                 let saved = self.write(&save);
@@ -33,8 +34,10 @@ impl Runner {
             Request::ResetBindings => self.configure(Settings::reset_bindings),
             Request::Use(_) => {}
             _ if is_named_by_replay => {}
+            Request::Join(joiner) => self.join(joiner),
+            Request::ChangeParty(change) => self.change_party(change),
             Request::Quit => self.quit(),
-            Request::Lobby => self.open_lobby(),
+            Request::Lobby => self.open_lobby(self.game.players()),
             Request::BeginRun(choice) => self.begin_run(choice),
             Request::WatchRun(place) => self.watch_run(place),
             Request::NewGame(slot, difficulty) => {
@@ -74,7 +77,7 @@ impl Runner {
 
     /// How the next game starts, unless there is more to say.
     fn next_start(&self, opening: Opening) -> Start {
-        let Self { seed, players, assists, motors, .. } = *self;
+        let (&Self { seed, assists, motors, .. }, players) = (self, self.game.players());
         Start { opening, seed, players, assists, motors, ..Start::default() }
     }
 
@@ -93,9 +96,9 @@ impl Runner {
         self.seed = self.seed.wrapping_add(1);
     }
 
-    pub(super) fn open_lobby(&mut self) {
+    pub(super) fn open_lobby(&mut self, players: Players) {
         let lobby = self.store.runs.lobby(&mut self.store.problems);
-        self.restart(&self.next_start(Opening::Lobby(Box::new(lobby))));
+        self.restart(&Start { players, ..self.next_start(Opening::Lobby(Box::new(lobby))) });
     }
 
     fn begin_run(&mut self, choice: RunChoice) {
@@ -113,7 +116,8 @@ impl Runner {
             Some(Ok(mut replay)) => {
                 self.store.problems.extend(replay.mismatch(self.content.digest));
                 let start = std::mem::take(&mut replay.start);
-                (self.watching, self.seat) = (Some(self.assists), Seat::Replay(Playback::new(replay)));
+                self.watching = Some((self.assists, self.game.players()));
+                self.seat = Seat::Replay(Playback::new(replay));
                 self.restart(&start);
             }
             Some(Err(problem)) => self.store.problems.push(problem),
@@ -167,7 +171,7 @@ impl Runner {
         self.restarts += 1;
         self.reader = SpeechReader::default();
         self.mind_lost_map(start);
-        self.players = start.players;
+        self.renew_companion();
         for (stale, last) in self.stale.iter_mut().zip(self.last_inputs.0) {
             *stale = *stale | last.held;
         }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::profile_store::ProfileStore;
 use super::seat::{Partner, Seat};
 use crate::assets::Content;
-use crate::field::PerSeat;
+use crate::field::{HeroId, PerSeat};
 use crate::game::{Assists, Binding, CannotStart, Game, Motors, Opening, Start};
-use crate::input::{Action, Actions, Input, Inputs};
+use crate::input::{Action, Actions, Inputs};
 use crate::problem::Problem;
 use crate::rules::{Difficulty, Gift, Players};
 use crate::store::replay::{MOST_TICKS, Recorder};
@@ -31,8 +31,6 @@ pub struct Runner {
     pub(super) seat: Seat,
     /// Who plays the second hero, while there is one.
     pub(super) partner: Partner,
-    /// How many players there are to be in the next game that is begun.
-    pub(super) players: Players,
     pub(super) reader: SpeechReader,
     pub(super) recorder: Option<Recorder>,
     pub(super) store: ProfileStore,
@@ -45,8 +43,8 @@ pub struct Runner {
     /// The assists that the game has been given.
     pub(super) assists: Assists,
     pub(super) motors: Motors,
-    /// The player's own assists, while the replay of a kept run is being watched.
-    pub(super) watching: Option<Assists>,
+    /// The players' own assists and number, while the replay of a kept run is being watched.
+    pub(super) watching: Option<(Assists, Players)>,
     pub(super) ticks: u64,
     pub(super) restarts: u32,
     pub(super) edits: u32,
@@ -89,7 +87,6 @@ impl Runner {
             content,
             seat,
             partner: Partner::Player,
-            players: start.players,
             reader: SpeechReader::default(),
             recorder: None,
             store,
@@ -122,7 +119,7 @@ impl Runner {
         for (stale, input) in self.stale.iter_mut().zip(devices.0) {
             *stale = stale.iter().filter(|&action| input.held.contains(action)).collect();
         }
-        let turning = self.take_reading_press(devices.0[0]);
+        let turning = self.take_reading_press(devices);
         let inputs = self.inputs(devices.without(self.stale));
         self.game.step(&inputs.0);
         self.reader.follow(&self.game, &self.content.story, turning);
@@ -156,11 +153,13 @@ impl Runner {
 
     /// Gives the player control, from a replay or the bot. From a kept run's replay, that is on the start screen.
     pub fn hand_over(&mut self) {
-        self.seat = Seat::Player;
-        if let Some(own) = self.watching.take() {
-            self.assists = own;
+        if !matches!(std::mem::replace(&mut self.seat, Seat::Player), Seat::Player) {
+            self.renew_companion();
+        }
+        if let Some((assists, players)) = self.watching.take() {
+            self.assists = assists;
             self.stale.iter_mut().for_each(|stale| stale.insert(Action::Pause));
-            self.open_lobby();
+            self.open_lobby(players);
         }
     }
 
@@ -176,19 +175,6 @@ impl Runner {
             self.game.set_assists(assists);
             self.recorder.iter_mut().for_each(|recorder| recorder.transcript.assists(assists));
             self.store.runs.assists(assists);
-        }
-    }
-
-    /// Says who plays the second hero, whenever there is one.
-    pub fn seat_partner(&mut self, partner: Partner) {
-        self.partner = partner;
-    }
-
-    /// Has the second hero join or leave.
-    pub fn set_players(&mut self, players: Players) {
-        if std::mem::replace(&mut self.players, players) != players {
-            self.recorder.iter_mut().for_each(|recorder| recorder.transcript.players(players));
-            self.store.runs.players(players);
         }
     }
 
@@ -274,32 +260,22 @@ impl Runner {
         self.has_quit
     }
 
-    /// What each seat does in the next tick. An empty seat does nothing.
-    fn inputs(&mut self, devices: Inputs) -> Inputs {
-        let (game, story) = (&self.game, &self.content.story);
-        let Inputs([first, second]) = self.seat.inputs(game, story, devices);
-        let second = match &mut self.partner {
-            _ if self.players == Players::One => Input::default(),
-            Partner::Player => second,
-            Partner::Bot(bot) => bot.input(game, story),
-        };
-        Inputs([first, second])
-    }
-
     /// Keeps from the game a player's press that only finishes a box's typing or turns the box.
-    fn take_reading_press(&mut self, devices: Input) -> Turning {
+    fn take_reading_press(&mut self, devices: Inputs) -> Turning {
         if !self.is_players() {
             return Turning::ByItself;
         }
-        let is_for_speech =
-            self.game.would_end_speech(crate::field::HeroId::LEADER, &devices.without(self.stale[0]));
-        if !is_for_speech || !self.reader.has_more(&self.game, &self.content.story) {
-            return Turning::Waiting;
+        let mut turning = Turning::Waiting;
+        for ((seat, input), stale) in HeroId::ALL.into_iter().zip(devices.0).zip(&mut self.stale) {
+            let is_for_speech = self.game.would_end_speech(seat, &input.without(*stale));
+            if is_for_speech && self.reader.has_more(&self.game, &self.content.story) {
+                let presses = [Action::Confirm, Action::Click]
+                    .into_iter()
+                    .filter(|&action| input.held.contains(action));
+                (*stale, turning) = (*stale | presses.collect(), Turning::Pressed);
+            }
         }
-        let presses =
-            [Action::Confirm, Action::Click].into_iter().filter(|&action| devices.held.contains(action));
-        self.stale[0] = self.stale[0] | presses.collect();
-        Turning::Pressed
+        turning
     }
 
     pub(super) fn set_difficulty(&mut self, difficulty: Difficulty) {

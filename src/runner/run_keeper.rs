@@ -1,11 +1,11 @@
 //! Keeps the Unwritten's runs: finds the one to play, writes down how it is played, saves it, and scores it.
 
 use crate::game::endless::{Lobby, Run, RunChoice, RunRecord};
-use crate::game::{Assists, Opening, Start};
+use crate::game::{Assists, Opening, PartyChange, Start};
 use crate::input::Inputs;
 use crate::problem::Problem;
+use crate::rules::SECOND;
 use crate::rules::unwritten::{Code, Day, Errata, Pool};
-use crate::rules::{Players, SECOND};
 use crate::storage::FileLock;
 use crate::store::replay::{PackedReplay, Replay, Transcript};
 use crate::store::{Profile, RunRecords, UnfinishedRun};
@@ -160,8 +160,8 @@ impl RunKeeper {
         self.playing.iter_mut().for_each(|keeping| keeping.transcript.tick(inputs));
     }
 
-    pub(super) fn players(&mut self, players: Players) {
-        self.playing.iter_mut().for_each(|keeping| keeping.transcript.players(players));
+    pub(super) fn party(&mut self, change: PartyChange) {
+        self.playing.iter_mut().for_each(|keeping| keeping.transcript.party(change));
     }
 
     pub(super) fn assists(&mut self, assists: Assists) {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use crate::assets::story::Story;
 use crate::bot::Bot;
+use crate::field::HeroId;
 use crate::game::Game;
 use crate::input::Inputs;
 use crate::store::replay::{Replay, ReplayStep};
@@ -21,6 +22,13 @@ pub enum Partner {
     /// Whoever is at the second player's devices, or the replay in the first seat.
     Player,
     Bot(Box<Bot>),
+}
+
+impl Partner {
+    /// The bot that plays beside a player.
+    pub(super) fn companion() -> Self {
+        Self::Bot(Box::new(Bot::default().seated(HeroId::COMPANION).following()))
+    }
 }
 
 impl Seat {
@@ -49,10 +57,10 @@ impl Playback {
         self.steps.is_empty()
     }
 
-    /// Whether the replay itself names the next game before its next tick.
-    pub(super) fn is_about_to_start(&self) -> bool {
+    /// Whether the replay itself names the next game, or a change of party, before its next tick.
+    pub(super) fn names_the_outcome(&self) -> bool {
         let between_ticks = self.steps.iter().take_while(|step| !matches!(step, ReplayStep::Hold { .. }));
-        { between_ticks }.any(|step| matches!(step, ReplayStep::Start(_)))
+        { between_ticks }.any(|step| matches!(step, ReplayStep::Start(_) | ReplayStep::Party(_)))
     }
 
     /// The next step, unless it takes a tick.

@@ -7,7 +7,7 @@ use crate::game::Mode;
 use crate::store::Settings;
 use crate::studio::Photo;
 use crate::view::canvas::Canvas;
-use crate::view::{Feedback, Hardware, Hud, View};
+use crate::view::{Company, Feedback, Hardware, Hud, SecondPlayer, View};
 
 pub struct Show {
     pub hud: Hud,
@@ -19,6 +19,8 @@ pub struct Show {
     /// The settings and the hardware that the HUD's labels were made from.
     labelled: (Settings, Hardware),
     pub(crate) hardware: Hardware,
+    /// Who is at the devices, where there are any.
+    pub company: Option<Company>,
 }
 
 impl Show {
@@ -31,6 +33,7 @@ impl Show {
             restarts: runner.era().restarts,
             labelled: Default::default(),
             hardware: Hardware::default(),
+            company: None,
         };
         show.begin(runner);
         show
@@ -64,6 +67,8 @@ impl Show {
             self.labelled = (runner.settings().clone(), self.hardware.clone());
             self.hud.adopt(runner.settings(), &self.hardware);
         }
+        let second = if runner.has_bot_partner() { SecondPlayer::Bot } else { SecondPlayer::default() };
+        self.hud.company = self.company.unwrap_or(Company { second, ..Company::default() });
         self.hud.listening = runner.listening;
         self.hud.is_saved = runner.store().keeps_saves();
         self.hud.scores = runner.store().scores.iter().map(|record| record.standing.score).collect();

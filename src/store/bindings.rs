@@ -39,12 +39,28 @@ impl<T: Copy + PartialEq> Bindings<T> {
         self.0[action] = own;
     }
 
-    /// These bindings with some stated outright. The others give up whatever those use.
-    pub(super) fn with(mut self, stated: Vec<(Action, Vec<T>)>) -> Self {
-        for bound in self.0.values_mut() {
-            bound.retain(|control| !stated.iter().any(|(_, controls)| controls.contains(control)));
+    /// Unbinds `control`. An action that had nothing else gets `spare` in exchange.
+    pub(super) fn give_up(&mut self, control: T, spare: Option<T>) {
+        for bound in self.0.values_mut().filter(|bound| bound.contains(&control)) {
+            bound.retain(|&other| other != control);
+            if bound.is_empty() {
+                bound.extend(spare);
+            }
         }
-        self.0.extend(stated);
+    }
+
+    /// These bindings with some stated outright. The others give up whatever those use.
+    pub(super) fn with(self, stated: Vec<(Action, Vec<T>)>) -> Self {
+        let mut bindings = self.without(&stated);
+        bindings.0.extend(stated);
+        bindings
+    }
+
+    /// These bindings, less the controls that those rows use.
+    pub(super) fn without(mut self, rows: &[(Action, Vec<T>)]) -> Self {
+        for bound in self.0.values_mut() {
+            bound.retain(|control| !rows.iter().any(|(_, controls)| controls.contains(control)));
+        }
         self
     }
 }

@@ -52,6 +52,11 @@ const KEY_CAPS: [(&str, &str); 25] = [
 impl Key {
     pub(crate) const ESCAPE: Self = Self("Escape");
 
+    /// The keys whose exact names these are, with spaces between them.
+    pub(super) fn all_named(names: &'static str) -> Vec<Self> {
+        names.split_whitespace().map(Self).collect()
+    }
+
     /// Whether it types a letter or a sign, which differs from one layout to another.
     pub(crate) fn varies_by_layout(self) -> bool {
         matches!(self.label().as_bytes(), [sign] if !sign.is_ascii_digit())
@@ -108,7 +113,7 @@ impl Default for Bindings<Key> {
             Action::Pause => "Escape",
             Action::Click => "",
         };
-        Self(enum_map! { action => names(action).split_whitespace().map(Key).collect() })
+        Self(enum_map! { action => Key::all_named(names(action)) })
     }
 }
 

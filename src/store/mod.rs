@@ -4,6 +4,7 @@ mod album;
 mod aside;
 mod bindings;
 mod buttons;
+mod halves;
 mod import;
 mod keys;
 mod profile;

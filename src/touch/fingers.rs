@@ -295,7 +295,9 @@ impl Touches {
             WheelItem::Map => Some(Action::Map),
             WheelItem::Spell(spell) => {
                 self.wanted_spell = Some(spell);
-                (party.heroes.leader().form() == Form::Fang).then_some(Action::Switch)
+                // With two heroes, Switch would only swap their places.
+                let is_hidden = party.heroes.pair().is_none() && party.heroes.leader().form() == Form::Fang;
+                is_hidden.then_some(Action::Switch)
             }
         }
     }

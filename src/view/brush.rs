@@ -102,6 +102,12 @@ impl Brush {
         self.polygon(canvas, &[from + side * start, to + side * end, to - side * end, from - side * start]);
     }
 
+    /// Paints single pixels, for a line too fine to be filled.
+    pub fn dots(self, canvas: &mut Canvas, dots: impl Iterator<Item = Vec2>) {
+        let pixels = dots.map(Point::pixel);
+        self.fill(canvas, pixels.map(|IVec2 { x, y }| (y, x as f32, x as f32 + 1.0)));
+    }
+
     pub fn disc(self, canvas: &mut Canvas, centre: Vec2, radius: f32) {
         self.ring(canvas, centre, radius, radius);
     }

@@ -1,6 +1,7 @@
-//! What one tick asks of the speakers and the pad.
+//! What one tick asks of the speakers and the pads.
 
 use super::cue::Cue;
+use crate::field::{HeroId, PerSeat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sound {
@@ -21,14 +22,14 @@ pub struct Feedback {
     pub played: Vec<Sound>,
     /// Long sounds to cut short.
     pub stopped: Vec<Cue>,
-    pub rumble: Option<Rumble>,
+    pub rumbles: PerSeat<Option<Rumble>>,
 }
 
 impl Feedback {
     pub fn clear(&mut self) {
         self.played.clear();
         self.stopped.clear();
-        self.rumble = None;
+        self.rumbles = PerSeat::default();
     }
 
     pub fn play(&mut self, cue: Cue) {
@@ -42,10 +43,16 @@ impl Feedback {
         }
     }
 
-    /// The strongest rumble of a tick wins.
+    /// Shakes every player's pad.
     pub(crate) fn shake_pad(&mut self, rumble: Rumble) {
-        if self.rumble.is_none_or(|old| old.strength < rumble.strength) {
-            self.rumble = Some(rumble);
+        HeroId::ALL.into_iter().for_each(|seat| self.shake_pad_of(seat, rumble));
+    }
+
+    /// The strongest rumble of a tick wins.
+    pub(crate) fn shake_pad_of(&mut self, seat: HeroId, rumble: Rumble) {
+        let felt = &mut self.rumbles[seat.index()];
+        if felt.is_none_or(|old| old.strength < rumble.strength) {
+            *felt = Some(rumble);
         }
     }
 }

@@ -1,17 +1,20 @@
 //! What the screen shows that the game does not know: options, bindings, scores and notices.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use enum_map::{EnumMap, enum_map};
 
 use super::touch::marks;
 use crate::assets::story::Prompt;
+use crate::field::{HeroId, PerSeat};
 use crate::game::screens::Screen;
-use crate::game::{BestTimes, Binding, Device, Options};
+use crate::game::{BestTimes, Binding, Device, Options, Scheme};
 use crate::input::Action;
 use crate::rules::words::Word;
 use crate::rules::yaku::Points;
-use crate::store::{Key, PadKind, Settings};
+use crate::store::{Bindings, Key, PadKind, Settings};
 
 /// The names of what each action is bound to, the main one first.
 ///
@@ -20,12 +23,36 @@ use crate::store::{Key, PadKind, Settings};
 /// a name that is a `TouchMark` is drawn as that.
 pub type Labels = EnumMap<Action, Vec<String>>;
 
-/// What is known of the keyboard and the pad in the player's hands.
+/// What is known of the keyboard and the pads in the players' hands.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hardware {
     /// What each key types in the keyboard's layout. A key that is not here is labelled as on a US keyboard.
     pub(crate) legends: BTreeMap<Key, char>,
-    pub pad: PadKind,
+    pub pads: PerSeat<PadKind>,
+}
+
+/// What is known of who is playing, besides how many.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Company {
+    pub second: SecondPlayer,
+    /// The seat whose pad has dropped out.
+    pub dropped: Option<HeroId>,
+    /// How far someone has got with holding Start to join, from 0 to 1.
+    pub joining: Option<f32>,
+    /// The seat that pressed something last.
+    pub last_seat: HeroId,
+}
+
+/// What plays the second hero, while there is one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SecondPlayer {
+    /// No device has taken him yet.
+    Awaited,
+    #[default]
+    Pad,
+    Keyboard,
+    RightHalf,
+    Bot,
 }
 
 impl Hardware {
@@ -40,10 +67,16 @@ impl Hardware {
 #[derive(Clone, Debug)]
 pub struct Hud {
     pub options: Options,
-    /// The device last used, whose labels prompts show.
+    /// The device that the first player used last, whose labels prompts show.
     pub device: Device,
     pub labels: EnumMap<Device, Labels>,
     pub pad: PadKind,
+    pub company: Company,
+    /// The labels of every set of bindings, in use or not.
+    pub schemes: Arc<EnumMap<Scheme, Labels>>,
+    pub second_pad: PadKind,
+    /// The first player's device, while `device` is the second's.
+    pub first_device: Option<Device>,
     /// The binding for which the runner awaits a key or button.
     pub listening: Option<Binding>,
     /// Whether the campaign or the run is being saved.
@@ -81,11 +114,16 @@ pub enum Toast {
 impl Default for Hud {
     fn default() -> Self {
         let settings = Settings::default();
+        let schemes = Arc::new(schemes(&settings, &Hardware::default()));
         Self {
             options: settings.options,
             device: Device::Keyboard,
-            labels: labels(&settings, &Hardware::default()),
+            labels: labels(&schemes),
             pad: PadKind::Full,
+            company: Company::default(),
+            schemes,
+            second_pad: PadKind::Full,
+            first_device: None,
             listening: None,
             is_saved: false,
             scores: Vec::new(),
@@ -102,7 +140,33 @@ impl Default for Hud {
 impl Hud {
     /// Takes on the options and the bindings.
     pub(crate) fn adopt(&mut self, settings: &Settings, hardware: &Hardware) {
-        (self.options, self.labels, self.pad) = (settings.options, labels(settings, hardware), hardware.pad);
+        self.schemes = Arc::new(schemes(settings, hardware));
+        (self.options, self.labels) = (settings.options, labels(&self.schemes));
+        [self.pad, self.second_pad] = hardware.pads;
+    }
+
+    /// The same, with prompts that name that player's own buttons. A seat with no device has the first player's.
+    pub(super) fn for_seat(&self, seat: HeroId) -> Cow<'_, Self> {
+        let scheme = match (seat, self.company.second) {
+            (HeroId::LEADER, SecondPlayer::RightHalf) => Scheme::LeftKeys,
+            (HeroId::LEADER, _) | (_, SecondPlayer::Awaited | SecondPlayer::Bot) => {
+                return Cow::Borrowed(self);
+            }
+            (_, SecondPlayer::Pad) => Scheme::SecondPad,
+            (_, SecondPlayer::Keyboard) => Scheme::Keys,
+            (_, SecondPlayer::RightHalf) => Scheme::RightKeys,
+        };
+        let mut hud = self.clone();
+        hud.labels[scheme.device()].clone_from(&self.schemes[scheme]);
+        if seat != HeroId::LEADER {
+            (hud.device, hud.pad, hud.first_device) =
+                (scheme.device(), self.second_pad, Some(self.first_device()));
+        }
+        Cow::Owned(hud)
+    }
+
+    pub(super) fn first_device(&self) -> Device {
+        self.first_device.unwrap_or(self.device)
     }
 
     /// The pixels under the right end of the status bar that the touch controls' pause button takes.
@@ -147,11 +211,25 @@ impl Hud {
     }
 }
 
-fn labels(settings: &Settings, hardware: &Hardware) -> EnumMap<Device, Labels> {
-    let pad = settings.pad(hardware.pad);
+fn schemes(settings: &Settings, hardware: &Hardware) -> EnumMap<Scheme, Labels> {
+    let of_keys = |keys: &Bindings<Key>| {
+        enum_map! { action => keys.of(action).iter().map(|&key| hardware.label(key)).collect() }
+    };
+    EnumMap::from_fn(|scheme: Scheme| match (scheme, scheme.seat()) {
+        (Scheme::Keys, _) => of_keys(&settings.keys),
+        (Scheme::LeftKeys | Scheme::RightKeys, seat) => of_keys(settings.halves.of(seat)),
+        (Scheme::Pad | Scheme::SecondPad, seat) => {
+            let pad = settings.pad(seat, hardware.pads[seat.index()]);
+            enum_map! { action => pad.of(action).iter().map(ToString::to_string).collect() }
+        }
+    })
+}
+
+/// The labels for a player who is alone.
+fn labels(schemes: &EnumMap<Scheme, Labels>) -> EnumMap<Device, Labels> {
     enum_map! {
-        Device::Keyboard => enum_map! { action => settings.keys.of(action).iter().map(|&key| hardware.label(key)).collect() },
-        Device::Pad => enum_map! { action => pad.of(action).iter().map(ToString::to_string).collect() },
+        Device::Keyboard => schemes[Scheme::Keys].clone(),
+        Device::Pad => schemes[Scheme::Pad].clone(),
         Device::Touch => enum_map! { action => vec![marks::in_play(action).into()] },
     }
 }

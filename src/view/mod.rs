@@ -6,6 +6,7 @@ mod benefits;
 mod brush;
 pub mod canvas;
 mod caption;
+mod company;
 mod credits;
 mod death;
 mod doors;
@@ -37,7 +38,7 @@ mod words;
 
 pub use crate::assets::looks::cue;
 pub use feedback::{Feedback, Rumble};
-pub use hud::{Hardware, Hud, RunNews};
+pub use hud::{Company, Hardware, Hud, RunNews, SecondPlayer};
 pub(crate) use reader::{SpeechReader, Turning};
 pub use sounds::music;
 pub use touch::draw_touches;
@@ -48,7 +49,7 @@ pub(crate) use sight::draw_sight;
 
 use crate::assets::Content;
 use crate::console::Console;
-use crate::field::{VIEW_SIZE, confine};
+use crate::field::{HeroId, VIEW_SIZE, confine};
 use crate::game::plot::Plot;
 use crate::game::{Campaign, Game, Mode, Play, Scene};
 use banner::Banner;
@@ -169,6 +170,20 @@ impl View {
     /// Draws the bars, texts and menus over a frame that has been started.
     pub(crate) fn draw_over(&self, game: &Game, content: &Content, hud: &Hud, canvas: &mut Canvas) {
         let ui = &mut Ui { canvas, hud, tick: game.tick() as u32 };
+        let prompted = company::prompted_seat(game, hud);
+        // The status bar and the texts over play have both players' buttons, and begin from the first's.
+        let is_field = game.trial().is_none()
+            && game.campaign().is_none_or(|campaign| matches!(campaign.scene, Scene::Play));
+        ui.for_seat(if is_field { HeroId::LEADER } else { prompted }, |ui| self.draw_mode(ui, game, content));
+        ui.for_seat(prompted, |ui| menus::draw(ui, game, content, &self.preview));
+        company::draw_signs(ui, game);
+        if let Some(toast) = &hud.toast {
+            text::toast(ui, toast);
+        }
+    }
+
+    fn draw_mode(&self, ui: &mut Ui, game: &Game, content: &Content) {
+        let hud = ui.hud;
         match game.mode() {
             Mode::Title(title) => {
                 title.rolling.iter().for_each(|rolling| credits::roll(ui, rolling, &content.story))
@@ -190,10 +205,6 @@ impl View {
             },
             Mode::Trial(trial) => self.duel.draw_over(ui, trial),
             Mode::Campaign(campaign) => self.draw_scene(ui, campaign, content),
-        }
-        menus::draw(ui, game, content, &self.preview);
-        if let Some(toast) = &hud.toast {
-            text::toast(ui, toast);
         }
     }
 

@@ -4,7 +4,7 @@ use super::cue::{Cue, Music};
 use super::{Feedback, duel, field};
 use crate::assets::Content;
 use crate::game::endless::Endless;
-use crate::game::{Event, Game, Mode, Phase, Play, Scene};
+use crate::game::{Event, Game, Mode, PartyChange, Phase, Play, Scene};
 
 pub fn music(game: &Game, content: &Content) -> Option<Music> {
     let campaign = match game.mode() {
@@ -73,7 +73,10 @@ fn cue(event: &Event) -> Option<Cue> {
         Event::SentenceMade => Cue::SentenceMade,
         Event::SoundCalled(name) => Cue::named(name.parse().ok()?),
         Event::Travelled => Cue::Travel,
-        Event::Revived | Event::PartyChanged(_) => Cue::Respawn,
+        Event::Revived => Cue::Respawn,
+        Event::PartyChanged(PartyChange::Join) => Cue::Join,
+        Event::PartyChanged(PartyChange::Leave) => Cue::Part,
+        Event::PartyChanged(PartyChange::Trade) => Cue::Swap,
         Event::PrizeAppeared => Cue::Secret,
         Event::DoorsOpened => Cue::Door,
         Event::WordChosen(_) => Cue::WordFound,

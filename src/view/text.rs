@@ -4,6 +4,7 @@ use glam::IVec2;
 
 use super::Toast;
 use super::canvas::SCREEN;
+use super::company;
 use super::reader::{SpeechReader, TypedBox};
 use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui, key_width};
 use crate::assets::looks::{Art, palette};
@@ -28,7 +29,12 @@ const CLEARANCE: i32 = 16;
 const UNDER_HEROES: f32 = 112.0;
 
 /// The text that is open during play, and the one that is sliding away.
-pub fn over_play(ui: &mut Ui, Play { field, popups, .. }: &Play, reader: &SpeechReader, story: &Story) {
+pub fn over_play(
+    ui: &mut Ui,
+    play @ Play { field, popups, .. }: &Play,
+    reader: &SpeechReader,
+    story: &Story,
+) {
     let heroes = ui.canvas.to_viewport(field.party.heroes.centre());
     // Nothing lingers over a boss's entrance.
     let leaving = popups.leaving.as_ref().filter(|_| field.boss().is_none()).map(|popup| {
@@ -55,7 +61,12 @@ pub fn over_play(ui: &mut Ui, Play { field, popups, .. }: &Play, reader: &Speech
             _ => from_above(size, out),
         };
         match popup.kind() {
-            TextKind::Tutorial | TextKind::Tip => lesson(ui, popup, &typed, at_top),
+            TextKind::Tutorial | TextKind::Tip => {
+                let area = lesson(ui, popup, &typed, at_top);
+                if popup.slid == SLIDE_TICKS {
+                    company::second_players_keys(ui, play, typed.words.marks(), area);
+                }
+            }
             TextKind::Note => spoken(ui, reading, &typed, Art::LessonFrame, at_top(NOTE_BOX)),
             _ if is_touched => speech(ui, reading, &typed, gives_way(SPEECH_BOX).min.y),
             _ if heroes.y > from_below(SPEECH_BOX, 0.0).min.y - CLEARANCE => {
@@ -125,8 +136,8 @@ pub fn voice(speaker: Option<&str>) -> Rgb {
     }
 }
 
-/// `place` says where a box of a given size is.
-fn lesson(ui: &mut Ui, popup: &Popup, typed: &TypedBox, place: impl Fn(IVec2) -> Rect) {
+/// `place` says where a box of a given size is. This returns that place.
+fn lesson(ui: &mut Ui, popup: &Popup, typed: &TypedBox, place: impl Fn(IVec2) -> Rect) -> Rect {
     const MARGIN: i32 = 22;
     const EMBLEM: i32 = 48;
     let columns = TextBox::of(TextKind::Tutorial).columns;
@@ -156,6 +167,7 @@ fn lesson(ui: &mut Ui, popup: &Popup, typed: &TypedBox, place: impl Fn(IVec2) ->
         ui.frame(Art::CardFrame, tag);
         ui.hints(&[(Action::Confirm, Line::GotIt)], IVec2::new(tag.centre().x, tag.min.y + 7));
     }
+    area
 }
 
 /// Large words on a ribbon, centred under `top`.

@@ -168,7 +168,7 @@ fn a_sabre_hit_rumbles_harder_than_a_rifle_hit() {
             .hold(&[Action::Attack], 1)
             .hold(&[], 30)
             .feedback
-            .rumble
+            .rumbles[0]
             .unwrap()
     };
     assert!(rumble(20.0).strength > rumble(100.0).strength);

@@ -155,6 +155,12 @@ pub enum Art {
     HeroRing,
     HeroRingLine,
     HeroPointer,
+    HeroKnot,
+    HeroKnotLoosening,
+    KnotIcon,
+    SewingNeedle,
+    SeatTags,
+    SeatDevices,
     // Particles.
     Smoke,
     FirePuff,

@@ -76,6 +76,15 @@ pub enum Cue {
     UltimateStrike,
     OniUltimate,
     Barrage,
+    // Two players
+    Join,
+    Part,
+    Swap,
+    ReelIn,
+    Taut,
+    Knotted,
+    Sewn,
+    Revive,
     // Glyphs
     Quick,
     Reflect,

@@ -7,6 +7,7 @@ use super::best_runs::BestRunsScreen;
 use super::code::CodeScreen;
 use super::errata::ErrataScreen;
 use super::give_up::GiveUpScreen;
+use super::two_players::TwoPlayersScreen;
 use crate::console::Rect;
 use crate::game::Request;
 use crate::game::endless::{Lobby, RunChoice};
@@ -23,6 +24,7 @@ pub enum LobbyItem {
     NewRun,
     Daily,
     Code,
+    TwoPlayers,
     Best,
     Back,
 }
@@ -39,16 +41,21 @@ impl LobbyScreen {
         use LobbyItem::*;
         let ways: &[_] =
             if lobby.unfinished.is_some() { &[Continue, GiveUp] } else { &[NewRun, Daily, Code] };
-        let first = Rect::at(PANEL.min + IVec2::new(28, 18), IVec2::new(128, ROW_HEIGHT));
-        let mut buttons = layout::run(first, IVec2::Y * 22, ways.iter().copied().chain([Best, Back]));
-        buttons[ways.len()].enabled = !lobby.best.is_empty();
+        let first = Rect::at(PANEL.min + IVec2::new(28, 14), IVec2::new(128, ROW_HEIGHT));
+        let mut buttons =
+            layout::run(first, IVec2::Y * 20, ways.iter().copied().chain([TwoPlayers, Best, Back]));
+        buttons[ways.len() + 1].enabled = !lobby.best.is_empty();
         Self { menu: Menu::new(buttons).backing_out_to(Back), lobby }
     }
 }
 
 impl<Any> Interactive<Any> for LobbyScreen
 where
-    Any: From<BestRunsScreen> + From<CodeScreen> + From<ErrataScreen> + From<GiveUpScreen>,
+    Any: From<BestRunsScreen>
+        + From<CodeScreen>
+        + From<ErrataScreen>
+        + From<GiveUpScreen>
+        + From<TwoPlayersScreen>,
 {
     fn step(&mut self, context: &mut Context<Any>) {
         let begin = Request::BeginRun;
@@ -59,6 +66,9 @@ where
             (Some(LobbyItem::NewRun), None) => context.out.ask(begin(RunChoice::New(Errata::NONE))),
             (Some(LobbyItem::Daily), _) => context.out.ask(begin(RunChoice::Daily(self.lobby.today))),
             (Some(LobbyItem::Code), _) => context.open(CodeScreen::new()),
+            (Some(LobbyItem::TwoPlayers), _) => {
+                context.open(TwoPlayersScreen::before_play(context.controls.players))
+            }
             (Some(LobbyItem::Best), _) => context.open(BestRunsScreen::new(self.lobby.best.clone())),
             (Some(LobbyItem::Back), _) => context.out.ask(Request::Title),
             (None, _) => {}

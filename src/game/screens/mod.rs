@@ -29,6 +29,7 @@ pub mod title;
 pub mod tools;
 pub mod tree;
 pub mod trial_pause;
+pub mod two_players;
 pub mod word_choice;
 
 use serde::Serialize;
@@ -112,6 +113,7 @@ screens! {
     Tools(tools::ToolsScreen),
     Tree(tree::TreeScreen),
     TrialPause(trial_pause::TrialPauseScreen),
+    TwoPlayers(two_players::TwoPlayersScreen),
     WordChoice(word_choice::WordChoiceScreen),
 }
 

@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::leave::LeaveScreen;
 use super::tools::ToolsScreen;
 use super::tree::TreeScreen;
+use super::two_players::TwoPlayersScreen;
 use crate::console::Rect;
 use crate::game::menu::layout::{self, ROW_HEIGHT};
 use crate::game::menu::{Context, Decision, Interactive, Menu};
@@ -21,6 +22,7 @@ pub enum PauseItem {
     Runes,
     SpellOrder,
     Tree,
+    TwoPlayers,
     /// The campaign's own item.
     Map,
     /// Rematch's own item.
@@ -42,10 +44,10 @@ impl PauseScreen {
     pub(crate) fn new(build: &Build, is_at_rest: bool, own: PauseItem) -> Self {
         use PauseItem::*;
         let has_words = build.words.owned().next().is_some();
-        let items = [Resume, Sentences, Runes, SpellOrder, Tree, own, Options, Leave, Tools];
+        let items = [Resume, Sentences, Runes, SpellOrder, Tree, TwoPlayers, own, Options, Leave, Tools];
         let items = items.into_iter().filter(|&item| item != Sentences || has_words);
         let first = Rect::at(PANEL.min + IVec2::new(28, 26), IVec2::new(128, ROW_HEIGHT));
-        let mut buttons = layout::run(first, IVec2::Y * if has_words { 20 } else { 22 }, items);
+        let mut buttons = layout::run(first, IVec2::Y * if has_words { 18 } else { 20 }, items);
         for button in &mut buttons {
             button.enabled = match button.item {
                 Sentences => is_at_rest,
@@ -58,7 +60,10 @@ impl PauseScreen {
     }
 }
 
-impl<Any: From<TreeScreen> + From<LeaveScreen> + From<ToolsScreen>> Interactive<Any> for PauseScreen {
+impl<Any> Interactive<Any> for PauseScreen
+where
+    Any: From<TreeScreen> + From<TwoPlayersScreen> + From<LeaveScreen> + From<ToolsScreen>,
+{
     fn step(&mut self, context: &mut Context<Any>) {
         match self.menu.step(context.controls, context.out) {
             Some(PauseItem::Resume) => context.close(),
@@ -68,6 +73,7 @@ impl<Any: From<TreeScreen> + From<LeaveScreen> + From<ToolsScreen>> Interactive<
             Some(PauseItem::GiveUp) => context.decide(Decision::AskToGiveUp),
             Some(PauseItem::SpellOrder) => context.decide(Decision::ShowSpellOrder),
             Some(PauseItem::Tree) => context.open(TreeScreen::new()),
+            Some(PauseItem::TwoPlayers) => context.open(TwoPlayersScreen::in_play(context.controls.players)),
             Some(PauseItem::Map) => context.decide(Decision::ShowMap),
             Some(PauseItem::Options) => context.decide(Decision::ShowOptions(context.controls.motors)),
             Some(PauseItem::Leave) => context.open(LeaveScreen::new()),

@@ -10,11 +10,11 @@ use strum::IntoEnumIterator;
 use super::packed::{PACKED, unpack};
 use super::steps::{MOST_TICKS, Replay, ReplayStep};
 use crate::assets::Source;
-use crate::game::{Assists, Motors, Opening, Options, Start};
+use crate::game::{Assists, Motors, Opening, Options, PartyChange, Start};
 use crate::input::{Action, Input, Inputs, Pointer, Stick};
 use crate::problem::Problem;
-use crate::rules::Gift;
 use crate::rules::unwritten::Day;
+use crate::rules::{Gift, Players};
 use crate::storage::{self, Entry, LARGEST_TEXT, Storage};
 
 /// Each is held in memory until its turn.
@@ -92,8 +92,13 @@ impl Parser {
             },
             "players" => match (value(Some(rest), "1 or 2")?, self.starting(word)) {
                 (players, Ok(start)) => start.players = players,
-                (players, Err(_)) => self.replay.steps.push(ReplayStep::Players(players)),
+                (Players::One, Err(_)) => self.replay.steps.push(ReplayStep::Party(PartyChange::Leave)),
+                (Players::Two, Err(_)) => self.replay.steps.push(ReplayStep::Party(PartyChange::Join)),
             },
+            "join" | "leave" | "trade" => {
+                let change = value(Some(line), "join, leave or trade alone on its line")?;
+                self.replay.steps.push(ReplayStep::Party(change));
+            }
             "hash" => self.replay.steps.push(ReplayStep::Hash(digest(rest)?)),
             _ => self.hold(line)?,
         }

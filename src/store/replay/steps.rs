@@ -1,10 +1,10 @@
 //! A replay once it has been read: how it starts, and the steps that follow.
 
 use crate::assets::Source;
-use crate::game::{Assists, Start};
+use crate::game::{Assists, PartyChange, Start};
 use crate::input::Inputs;
 use crate::problem::Problem;
-use crate::rules::{Difficulty, Players, SECOND};
+use crate::rules::{Difficulty, SECOND};
 
 pub(super) const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// The edition of the rules, which is raised whenever the same inputs would play differently.
@@ -36,8 +36,7 @@ pub enum ReplayStep {
     },
     Assists(Assists),
     Difficulty(Difficulty),
-    /// The second player joins or leaves.
-    Players(Players),
+    Party(PartyChange),
     /// Another game takes over, as when one is picked on the title.
     Start(Box<Start>),
     /// What the game's hash was at this point.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::steps::{RULES, VERSION};
-use crate::game::{Assists, Motors, Opening, Start};
+use crate::game::{Assists, Motors, Opening, PartyChange, Start};
 use crate::input::{Input, Inputs, Stick};
 use crate::rules::{Difficulty, Players};
 
@@ -52,7 +52,7 @@ impl Transcript {
         }
         start.difficulty.into_iter().for_each(|difficulty| self.difficulty(difficulty));
         if start.players != Players::One {
-            self.players(start.players);
+            self.line(format!("players {}", start.players));
         }
         if start.motors == Motors::Absent {
             self.line("no_rumble".into());
@@ -68,8 +68,8 @@ impl Transcript {
         self.line(format!("difficulty {difficulty}"));
     }
 
-    pub fn players(&mut self, players: Players) {
-        self.line(format!("players {players}"));
+    pub fn party(&mut self, change: PartyChange) {
+        self.line(change.to_string());
     }
 
     pub fn tick(&mut self, inputs: Inputs) {

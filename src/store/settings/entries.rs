@@ -10,12 +10,18 @@ use strum::IntoEnumIterator;
 use toml_edit::{Array, DocumentMut, Value};
 
 use super::document::{KeyPath, Mistake, set, values_of};
-use super::values::Settings;
+use super::values::{PadBindings, Settings};
 use crate::console::crt::Crt;
+use crate::field::{HeroId, PerSeat};
 use crate::game::Options;
 use crate::input::Action;
 use crate::store::bindings::Bindings;
+use crate::store::halves::Halves;
 use crate::store::{Key, PadChord};
+
+/// The names of each player's tables: his half of the keyboard, his pad and his small pad.
+const TABLES: PerSeat<[&str; 3]> =
+    [["left_keys", "pad", "small_pad"], ["right_keys", "second_pad", "second_small_pad"]];
 
 /// The values that differ between the two. One that `after` lacks is there with none.
 pub fn changes(before: &Settings, after: &Settings) -> Vec<(KeyPath, Option<Value>)> {
@@ -39,8 +45,12 @@ fn entries(settings: &Settings) -> BTreeMap<KeyPath, Value> {
         let hundredths = (f64::from(*knob) * 100.0).round();
         entries.insert(within("crt", vec![name.into()]), (hundredths / 100.0).into());
     }
-    entries.extend(rows("keys", &settings.keys).chain(rows("pad", &settings.pad)));
-    entries.extend(settings.small_pad.iter().flat_map(|small_pad| rows("small_pad", small_pad)));
+    entries.extend(rows("keys", &settings.keys));
+    for (seat, PadBindings { full, small }) in HeroId::ALL.into_iter().zip(&settings.pads) {
+        let [half, full_pad, small_pad] = TABLES[seat.index()];
+        entries.extend(rows(half, settings.halves.of(seat)).chain(rows(full_pad, full)));
+        entries.extend(small.iter().flat_map(|small| rows(small_pad, small)));
+    }
     entries
 }
 
@@ -64,10 +74,12 @@ pub fn gather<'a>(
     for (path, value, line) in values {
         mistakes.extend(stated.take(&path, value).err().map(|cause| Mistake { line, cause }));
     }
-    let StatedSettings { options, crt, keys, pad, small_pad } = stated;
-    let pad = Bindings::default().with(pad);
-    let small_pad = (!small_pad.is_empty()).then(|| pad.for_small_pads().with(small_pad));
-    Settings { options, crt, keys: Bindings::default().with(keys), pad, small_pad }
+    let StatedSettings { options, crt, keys, halves, pads } = stated;
+    let pads = pads.map(|[full, small]| {
+        let full = Bindings::default().with(full);
+        PadBindings { small: (!small.is_empty()).then(|| full.for_small_pads().with(small)), full }
+    });
+    Settings { options, crt, keys: Bindings::default().with(keys), halves: Halves::with(halves), pads }
 }
 
 /// What the file has said so far.
@@ -75,10 +87,13 @@ pub fn gather<'a>(
 struct StatedSettings {
     options: Options,
     crt: Crt,
-    keys: Vec<(Action, Vec<Key>)>,
-    pad: Vec<(Action, Vec<PadChord>)>,
-    small_pad: Vec<(Action, Vec<PadChord>)>,
+    keys: Rows<Key>,
+    halves: PerSeat<Rows<Key>>,
+    /// Each player's full pad and small one.
+    pads: PerSeat<[Rows<PadChord>; 2]>,
 }
+
+type Rows<T> = Vec<(Action, Vec<T>)>;
 
 impl StatedSettings {
     fn take(&mut self, path: &[String], value: &Value) -> Result<(), String> {
@@ -98,11 +113,15 @@ impl StatedSettings {
                 self.crt = crt;
             }
             ("keys", [action]) => take_row(action, value, &mut self.keys)?,
-            ("pad", [action]) => take_row(action, value, &mut self.pad)?,
-            ("small_pad", [action]) => take_row(action, value, &mut self.small_pad)?,
+            ("left_keys", [action]) => take_row(action, value, &mut self.halves[0])?,
+            ("right_keys", [action]) => take_row(action, value, &mut self.halves[1])?,
+            ("pad", [action]) => take_row(action, value, &mut self.pads[0][0])?,
+            ("small_pad", [action]) => take_row(action, value, &mut self.pads[0][1])?,
+            ("second_pad", [action]) => take_row(action, value, &mut self.pads[1][0])?,
+            ("second_small_pad", [action]) => take_row(action, value, &mut self.pads[1][1])?,
             _ => {
-                let name = path.join(".");
-                return Err(format!("`{name}` is not a setting of options, crt, keys, pad or small_pad"));
+                let (name, tables) = (path.join("."), TABLES.concat().join(", "));
+                return Err(format!("`{name}` is not a setting of options, crt, keys, {tables}"));
             }
         }
         Ok(())
@@ -110,11 +129,7 @@ impl StatedSettings {
 }
 
 /// Takes those of a row's controls that are rightly named, even if it then fails for another.
-fn take_row<T: FromStr<Err = String>>(
-    name: &str,
-    value: &Value,
-    rows: &mut Vec<(Action, Vec<T>)>,
-) -> Result<(), String> {
+fn take_row<T: FromStr<Err = String>>(name: &str, value: &Value, rows: &mut Rows<T>) -> Result<(), String> {
     let action = name.parse().map_err(|_| format!("`{name}` is not an action"))?;
     let not_a_list = || format!("`{name}` must be a list of names in quotes, such as [\"A\"]");
     let (mut controls, mut outcome) = (Vec::new(), Ok(()));

@@ -3,7 +3,8 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::{Settings, SettingsFile};
-use crate::game::{Binding, BindingPlace, Device};
+use crate::field::HeroId;
+use crate::game::{Binding, BindingPlace, Scheme};
 use crate::input::Action;
 use crate::platform::native::Disk;
 use crate::problem::Problem;
@@ -38,7 +39,7 @@ impl Written {
     }
 }
 
-const MAP: Binding = Binding { action: Action::Map, device: Device::Pad, place: BindingPlace::First };
+const MAP: Binding = Binding { action: Action::Map, scheme: Scheme::Pad, place: BindingPlace::First };
 const SELECT_UP: PadChord = PadChord { holding: Some(Button::Select), button: Button::Up };
 
 #[test]
@@ -58,8 +59,19 @@ fn what_is_changed_is_written_and_nothing_else() {
 fn a_small_pads_bindings_are_kept_apart_and_reset_with_the_rest() {
     let file = Written::new("");
     file.change(|settings| settings.rebind_pad(PadKind::Small, MAP, SELECT_UP));
-    assert_eq!(file.read().0.pad(PadKind::Full).of(Action::Map), [Button::Select.into()]);
+    assert_eq!(file.read().0.pad(HeroId::LEADER, PadKind::Full).of(Action::Map), [Button::Select.into()]);
     assert!(!file.change(Settings::reset_bindings).contains('='));
+}
+
+#[test]
+fn each_of_two_players_has_bindings_of_his_own() {
+    let text = Written::new("").change(|settings| {
+        settings.rebind_pad(PadKind::Full, Binding { scheme: Scheme::SecondPad, ..MAP }, SELECT_UP);
+        settings.rebind_key(Binding { scheme: Scheme::LeftKeys, ..MAP }, "M".parse().unwrap());
+    });
+    let expected = "[left_keys]\nmap = [\"M\"]\n\n[right_keys]\nmap = [\"X\"]\n\n\
+                    [second_pad]\nmap = [\"Select+Up\"]\n";
+    assert_eq!(text, expected);
 }
 
 #[test]

@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 
 use crate::console::crt::Crt;
-use crate::game::{Binding, Options};
+use crate::field::{HeroId, PerSeat};
+use crate::game::{Binding, Options, Scheme};
 use crate::store::bindings::Bindings;
+use crate::store::halves::Halves;
 use crate::store::{Key, PadChord, PadKind};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,29 +14,45 @@ pub struct Settings {
     pub options: Options,
     pub crt: Crt,
     pub keys: Bindings<Key>,
-    pub(super) pad: Bindings<PadChord>,
+    pub(crate) halves: Halves,
+    pub(super) pads: PerSeat<PadBindings>,
+}
+
+/// One player's bindings for each kind of pad.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct PadBindings {
+    pub full: Bindings<PadChord>,
     /// Until a small pad's bindings are changed, they follow from the full pad's.
-    pub(super) small_pad: Option<Bindings<PadChord>>,
+    pub small: Option<Bindings<PadChord>>,
 }
 
 impl Settings {
-    pub(crate) fn pad(&self, kind: PadKind) -> Cow<'_, Bindings<PadChord>> {
-        match (kind, &self.small_pad) {
-            (PadKind::Full, _) => Cow::Borrowed(&self.pad),
-            (PadKind::Small, Some(small_pad)) => Cow::Borrowed(small_pad),
-            (PadKind::Small, None) => Cow::Owned(self.pad.for_small_pads()),
+    pub(crate) fn pad(&self, seat: HeroId, kind: PadKind) -> Cow<'_, Bindings<PadChord>> {
+        let PadBindings { full, small } = &self.pads[seat.index()];
+        match (kind, small) {
+            (PadKind::Full, _) => Cow::Borrowed(full),
+            (PadKind::Small, Some(small)) => Cow::Borrowed(small),
+            (PadKind::Small, None) => Cow::Owned(full.for_small_pads()),
+        }
+    }
+
+    pub(crate) fn rebind_key(&mut self, Binding { action, scheme, place }: Binding, key: Key) {
+        match scheme {
+            Scheme::Keys => self.keys.rebind(action, place, key),
+            _ => self.halves.rebind(scheme.seat(), action, key),
         }
     }
 
     pub(crate) fn rebind_pad(&mut self, kind: PadKind, binding: Binding, chord: PadChord) {
+        let PadBindings { full, small } = &mut self.pads[binding.scheme.seat().index()];
         let pad = match kind {
-            PadKind::Full => &mut self.pad,
-            PadKind::Small => self.small_pad.get_or_insert_with(|| self.pad.for_small_pads()),
+            PadKind::Full => full,
+            PadKind::Small => small.get_or_insert_with(|| full.for_small_pads()),
         };
         pad.rebind(binding.action, binding.place, chord);
     }
 
     pub(crate) fn reset_bindings(&mut self) {
-        (self.keys, self.pad, self.small_pad) = Default::default();
+        (self.keys, self.halves, self.pads) = Default::default();
     }
 }

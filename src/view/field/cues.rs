@@ -14,6 +14,7 @@ use crate::view::cue::Cue;
 pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
     let is_fire_floor = |id| matches!(field.level().thing(id).kind, ThingKind::FireFloor(_));
     Some(match *event {
+        Event::Hero(_, HeroEvent::Died) if field.party.heroes.any_alive() => Cue::Knotted,
         Event::Hero(hero, event) => hero_cue(event, &field.party.heroes[hero], looks)?,
         Event::Word(event) => word_cue(event, looks)?,
 
@@ -92,9 +93,10 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
 
 fn hero_cue(event: HeroEvent, hero: &Hero, looks: &Looks) -> Option<Cue> {
     Some(match event {
-        HeroEvent::Switched(_) | HeroEvent::Swapped { .. } => Cue::Switch,
-        HeroEvent::Reeled { .. } => Cue::Thread,
-        HeroEvent::Revived => Cue::Respawn,
+        HeroEvent::Switched(_) => Cue::Switch,
+        HeroEvent::Swapped { .. } => Cue::Swap,
+        HeroEvent::Reeled { .. } => Cue::ReelIn,
+        HeroEvent::Revived => Cue::Revive,
         HeroEvent::Dashed | HeroEvent::Evaded { .. } => Cue::Dash,
         HeroEvent::Leapt => Cue::Leap,
         HeroEvent::Landed => Cue::Land,

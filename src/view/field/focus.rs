@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::assets::looks::{Art, Looks, palette};
+use crate::assets::looks::{Art, Glow, Looks, palette};
 use crate::console::{Anchor, Rgb, Sprite};
 use crate::field::{Field, Hero};
 use crate::rules::Form;
@@ -30,6 +30,12 @@ const CROWD: usize = 5;
 /// How many ticks the pointer stays after a crowd has thinned, so that it does not come and go with each kill.
 const POINTING_TICKS: u32 = 90;
 
+/// The colour that tells one of two heroes from the other. Onimaru's is paler than his glow, to show on dark floors.
+pub fn hero_colour(form: Form, looks: &Looks) -> Rgb {
+    let glow = looks.hero(form).glow;
+    if glow == Glow::ONI { palette::LILAC } else { glow.bright }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Focus {
     /// Counts up to [`DIMMING_TICKS`] while the lock box is sealed, and down otherwise.
@@ -38,6 +44,7 @@ pub struct Focus {
     threatened: u32,
     /// Counts up to [`POINTING_TICKS`] while there is a crowd, and down otherwise.
     crowded: u32,
+    is_pair: bool,
 }
 
 impl Focus {
@@ -45,6 +52,7 @@ impl Focus {
         let toward = |count: u32, rises: bool, most: u32| {
             if rises { most.min(count + 1) } else { count.saturating_sub(1) }
         };
+        self.is_pair = field.party.heroes.pair().is_some();
         let is_sealed = field.stage.fight.is_some();
         let on_screen = field.crowd.near(field.stage.screen());
         let enemies = on_screen.filter(|(_, enemy)| !enemy.species().for_practice).take(CROWD).count();
@@ -62,8 +70,9 @@ impl Focus {
     /// The light that a hero's body is drawn with.
     pub fn light(&self, hero: &Hero, looks: &Looks) -> HeroLight {
         let strength = if hero.is_alive() { self.threatened as f32 / LIGHTING_TICKS as f32 } else { 0.0 };
-        // One colour always means the player, and Onimaru's own is too near the pink of danger.
-        HeroLight { colour: looks.hero(Form::Fang).glow.bright, strength, has_fallen: !hero.is_alive() }
+        // One colour always means the same player, so a player who is alone keeps Fang's through a Switch.
+        let colour = hero_colour(if self.is_pair { hero.form() } else { Form::Fang }, looks);
+        HeroLight { colour, strength, has_fallen: !hero.is_alive() }
     }
 
     /// Draws a ring under each hero who is standing on something.

@@ -19,6 +19,7 @@ mod ground;
 mod guards;
 mod hazards;
 mod hero;
+mod knots;
 mod labels;
 mod lair;
 mod landing;
@@ -32,12 +33,14 @@ mod spectacle;
 mod spills;
 mod tells;
 mod thieves;
+mod thread;
 mod words;
 mod zones;
 
 use glam::Vec2;
 
 pub(crate) use blanks::ink as blank_ink;
+pub(crate) use focus::hero_colour;
 pub(crate) use rig::Placing;
 pub(crate) use sounds::{music, named_music};
 pub(crate) use words::word_cue;
@@ -54,9 +57,11 @@ use crate::rules::Percent;
 use focus::Focus;
 use ground::GroundView;
 use hero::HeroView;
+use knots::Knots;
 use lair::LairView;
 use landing::Landings;
 use rig::Rigs;
+use thread::ThreadView;
 use words::WordsView;
 
 #[derive(Clone, Default)]
@@ -68,6 +73,8 @@ pub struct FieldView {
     focus: Focus,
     effects: Effects,
     heroes: PerSeat<HeroView>,
+    thread: ThreadView,
+    knots: Knots,
     rigs: Rigs,
     lair: LairView,
     words: WordsView,
@@ -83,6 +90,7 @@ impl FieldView {
         if field.tick <= self.tick {
             (self.focus, self.effects, self.heroes, self.sounds) = Default::default();
             (self.rigs, self.lair, self.words, self.landings) = Default::default();
+            (self.thread, self.knots) = Default::default();
         }
         self.tick = field.tick;
         self.focus.follow(field);
@@ -90,6 +98,8 @@ impl FieldView {
         for (view, hero) in self.heroes.iter_mut().zip(field.party.heroes.iter()) {
             view.follow(hero, field, events, looks, &mut self.effects);
         }
+        self.thread.follow(field, events, looks, &mut self.effects, feedback);
+        self.knots.follow(field, looks, &mut self.effects, feedback);
         self.rigs.follow(field, looks, &mut self.effects, feedback);
         self.lair.follow(field, events);
         self.words.follow(field, events, looks, &mut self.effects);
@@ -128,12 +138,15 @@ impl FieldView {
         ailments::draw(field, canvas);
         canvas.essential(|canvas| {
             self.focus.draw_rings(field, canvas);
+            self.thread.draw(field, canvas, flashes);
+            knots::draw(field, canvas);
             hero::draw_party(&self.heroes, &self.focus, field, canvas);
             shots::draw_missiles(field, canvas);
         });
         self.effects.draw(canvas, flashes);
         enemies::draw_names(field, &self.rigs, canvas);
         canvas.essential(|canvas| self.focus.draw_pointers(field, canvas));
+        self.thread.draw_tags(field, canvas);
         // Last, so that no firework ever hides what can hurt.
         canvas.essential(|canvas| shots::draw_bullets(field, canvas));
     }

@@ -6,7 +6,7 @@ use super::area_style::AreaStyle;
 use super::cues::{charge_cue, cue};
 use super::words::word_source;
 use crate::assets::looks::Looks;
-use crate::field::{Event, Field, Hero, HeroEvent, HitKind, PerSeat, VIEW_SIZE, ZoneKind};
+use crate::field::{Event, Field, Hero, HeroEvent, HeroId, HitKind, PerSeat, VIEW_SIZE, ZoneKind};
 use crate::level::{Ground, ThingKind};
 use crate::rules::vitals::BAR;
 use crate::rules::{Build, Power, Ticks};
@@ -85,8 +85,10 @@ impl FieldSounds {
                 let pan = ((source.x - screen.centre().x) / VIEW_SIZE.x * 2.0).clamp(-1.0, 1.0);
                 feedback.play_panned(cue, pan * WIDEST_PAN);
             }
-            if let Some(rumble) = rumble(event) {
-                feedback.shake_pad(rumble);
+            match (rumble(event), felt_by(event)) {
+                (Some(rumble), Some(hero)) => feedback.shake_pad_of(hero, rumble),
+                (Some(rumble), None) => feedback.shake_pad(rumble),
+                (None, _) => {}
             }
         }
         self.hush = self.hush.saturating_sub(1);
@@ -157,6 +159,16 @@ fn source(event: &Event, field: &Field) -> Option<Vec2> {
     }
 }
 
+/// The one hero whose player feels it. What shakes the whole field, or befalls the party, is felt by both.
+fn felt_by(event: &Event) -> Option<HeroId> {
+    match *event {
+        Event::Hero(_, HeroEvent::LevelGained | HeroEvent::Swapped { .. } | HeroEvent::Revived) => None,
+        Event::Hero(hero, _) => Some(hero),
+        Event::EnemyHit { by, .. } | Event::EnemyKilled { by, .. } => by,
+        _ => None,
+    }
+}
+
 fn rumble(event: &Event) -> Option<Rumble> {
     let (strength, ticks) = match *event {
         Event::Hero(_, HeroEvent::Died) | Event::BossBroke { .. } => (1.0, 36),
@@ -165,6 +177,8 @@ fn rumble(event: &Event) -> Option<Rumble> {
         | Event::Hero(_, HeroEvent::UltimateBegan(_) | HeroEvent::LevelGained) => (0.7, 24),
         Event::Hero(_, HeroEvent::Hurt { .. }) => (0.8, 12),
         Event::EnemyCrashed { kind, .. } if kind.is_boss() => (0.7, 14),
+        Event::Hero(_, HeroEvent::Revived) => (0.5, 20),
+        Event::Hero(_, HeroEvent::Swapped { .. } | HeroEvent::Reeled { .. }) => (0.35, 8),
         Event::PillarBroke { .. } => (0.9, 18),
         Event::PillarSet { .. } | Event::ZoneStruck { kind: ZoneKind::Rock | ZoneKind::Slam, .. } => (0.4, 8),
         Event::Burst { radius, .. } => ((radius / 64.0).min(1.0), 12),

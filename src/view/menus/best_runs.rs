@@ -12,6 +12,7 @@ use crate::console::Rect;
 use crate::game::Assists;
 use crate::game::endless::RunRecord;
 use crate::game::screens::best_runs::{BestRunsItem, BestRunsScreen, PANEL};
+use crate::rules::Players;
 use crate::view::prizes;
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Ui};
 use crate::view::wording::{grouped, play_time};
@@ -49,6 +50,9 @@ fn row(ui: &mut Ui, row: Rect, place: u32, run: &RunRecord, story: &Story) {
         [grouped(run.score), reached, play_time(run.ticks), run.code.to_string()].iter().zip(COLUMNS)
     {
         ui.text(cell, baseline(row, row.min.x + right), pen.right());
+    }
+    if run.code.players() == Players::Two {
+        ui.text(Line::ForTwo, baseline(row, row.min.x + COLUMNS[0].1 + 6), PLAIN.colour(palette::LILAC));
     }
     if run.assists != Assists::default() {
         ui.canvas.overlay(Art::Plus, baseline(row, row.max.x - 12)).tint(palette::PSI);

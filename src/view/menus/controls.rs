@@ -5,28 +5,36 @@ use glam::IVec2;
 use super::parts::{DIM, HINTS, baseline, choose_or_back, highlight, named_buttons};
 use crate::assets::wording::Line;
 use crate::console::Rect;
-use crate::game::screens::controls::{ControlsItem, ControlsScreen, PANEL};
-use crate::game::{Binding, BindingPlace, Device};
+use crate::game::screens::controls::{ControlsItem, ControlsScreen};
+use crate::game::{Binding, BindingPlace, Device, Scheme};
 use crate::input::Action;
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Ui};
 
-pub fn draw(ui: &mut Ui, ControlsScreen { menu }: &ControlsScreen) {
+pub fn draw(ui: &mut Ui, screen @ ControlsScreen { menu }: &ControlsScreen) {
+    let panel = screen.panel();
+    let first = menu.buttons[0].rect.min.x;
+    let is_for_two =
+        matches!(menu.buttons[0].item, ControlsItem::Binding(Binding { scheme: Scheme::LeftKeys, .. }));
     ui.dim(DIM);
-    ui.panel(PANEL, Line::Controls);
+    ui.panel(panel, Line::Controls);
     for button in &menu.buttons {
-        let ControlsItem::Binding(bound @ Binding { action, device, place }) = button.item else { continue };
+        let ControlsItem::Binding(bound @ Binding { action, scheme, place }) = button.item else { continue };
         let cell = button.rect;
         if action == Action::Up {
-            let heading = match (device, place) {
-                (Device::Keyboard, BindingPlace::First) => Line::FirstKey,
-                (Device::Keyboard, BindingPlace::Second) => Line::SecondKey,
-                (Device::Pad | Device::Touch, _) => Line::Pad,
+            let heading = match (scheme, place) {
+                (Scheme::Keys, BindingPlace::First) => Line::FirstKey,
+                (Scheme::Keys, BindingPlace::Second) => Line::SecondKey,
+                (Scheme::LeftKeys, _) => Line::LeftKeys,
+                (Scheme::RightKeys, _) => Line::RightKeys,
+                (Scheme::Pad, _) if is_for_two => Line::FirstPad,
+                (Scheme::Pad, _) => Line::Pad,
+                (Scheme::SecondPad, _) => Line::SecondPad,
             };
             ui.text(heading, cell.min + IVec2::new(8, -14), BRIGHT);
         }
-        if (device, place) == (Device::Keyboard, BindingPlace::First) {
+        if cell.min.x == first {
             let in_row = menu.focus().is_some_and(|focus| focus.rect.min.y == cell.min.y);
-            let name = baseline(cell, PANEL.min.x + 28);
+            let name = baseline(cell, panel.min.x + 28);
             ui.text(ui.wording().action(action), name, if in_row { PLAIN } else { QUIET });
         }
         if menu.is_focused(button) {
@@ -46,8 +54,8 @@ pub fn draw(ui: &mut Ui, ControlsScreen { menu }: &ControlsScreen) {
     }
 }
 
-fn how_to_bind(Binding { action, device, .. }: Binding, in_hand: Device) -> Line {
-    match (device, in_hand) {
+fn how_to_bind(Binding { action, scheme, .. }: Binding, in_hand: Device) -> Line {
+    match (scheme.device(), in_hand) {
         (_, Device::Touch) | (Device::Touch, _) => Line::BindFromTouch,
         (Device::Keyboard, Device::Keyboard) if action == Action::Pause => Line::BindAnyKey,
         (Device::Keyboard, Device::Keyboard) => Line::BindKey,
@@ -62,8 +70,8 @@ fn binding(ui: &mut Ui, cell: Rect, binding: Binding) {
     if hud.listening == Some(binding) {
         return ui.text(Line::Listening, at, BRIGHT.opacity((0.4 + ui.pulse(40)).min(1.0)));
     }
-    match hud.labels[binding.device][binding.action].get(binding.place as usize) {
-        Some(label) => ui.key(label, binding.device, at),
+    match hud.schemes[binding.scheme][binding.action].get(binding.place as usize) {
+        Some(label) => ui.key(label, binding.scheme.device(), at),
         None => ui.text(Line::Unbound, at, FAINT),
     }
 }

@@ -9,10 +9,11 @@ use crate::assets::wording::Line;
 use crate::console::Layer;
 use crate::game::endless::Lobby;
 use crate::game::screens::lobby::{LobbyItem, LobbyScreen, PANEL};
-use crate::rules::Spell;
 use crate::rules::unwritten::{Pool, Prize};
 use crate::rules::words::Then;
+use crate::rules::{Players, Spell};
 use crate::view::canvas::SCREEN;
+use crate::view::company::for_two_tag;
 use crate::view::emblems::UNWRITTEN_LOGO;
 use crate::view::motion::wave;
 use crate::view::prizes;
@@ -27,7 +28,7 @@ const DOOR_PITCH: i32 = 104;
 const HELP: IVec2 = IVec2::new(PANEL.min.x + 184, PANEL.min.y + 22);
 const HELP_RIGHT: i32 = PANEL.max.x - 24;
 
-pub fn draw(ui: &mut Ui, LobbyScreen { menu, lobby }: &LobbyScreen, story: &Story) {
+pub fn draw(ui: &mut Ui, LobbyScreen { menu, lobby }: &LobbyScreen, players: Players, story: &Story) {
     ui.dim(0.66);
     let corner = IVec2::new(
         SCREEN.centre().x - ui.canvas.picture_size(UNWRITTEN_LOGO).unwrap_or_default().x / 2,
@@ -37,6 +38,7 @@ pub fn draw(ui: &mut Ui, LobbyScreen { menu, lobby }: &LobbyScreen, story: &Stor
     ui.text(Line::UnwrittenArticle, corner + IVec2::new(128, 14), LARGE.colour(palette::WHITE));
     doors(ui);
     ui.frame(Art::ClothFrame, PANEL);
+    for_two_tag(ui, PANEL, players);
     named_buttons(ui, menu, |&item| Some(lines(item).0));
     if let Some(&item) = menu.focused_item() {
         let help = ui.say(lines(item).1, &[("day", &lobby.today)]);
@@ -53,6 +55,7 @@ fn lines(item: LobbyItem) -> (Line, Line) {
         LobbyItem::NewRun => (Line::NewRun, Line::NewRunHelp),
         LobbyItem::Daily => (Line::DailyRun, Line::DailyRunHelp),
         LobbyItem::Code => (Line::EnterCode, Line::EnterCodeHelp),
+        LobbyItem::TwoPlayers => (Line::TwoPlayers, Line::TwoPlayersRunHelp),
         LobbyItem::Best => (Line::BestRuns, Line::BestRunsHelp),
         LobbyItem::Back => (Line::Back, Line::LeaveLobbyHelp),
     }

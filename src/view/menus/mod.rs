@@ -30,6 +30,7 @@ mod title;
 mod tools;
 mod tree;
 mod trial_pause;
+mod two_players;
 mod word_choice;
 
 use super::preview::Preview;
@@ -54,12 +55,12 @@ pub fn draw(ui: &mut Ui, game: &Game, content: &Content, preview: &Preview) {
         Screen::Leave(screen) => leave::draw(ui, screen, game),
         Screen::Lesson(screen) => lesson::draw(ui, screen, game),
         Screen::LevelUp(screen) => level_up::draw(ui, screen, game),
-        Screen::Lobby(screen) => lobby::draw(ui, screen, &content.story),
+        Screen::Lobby(screen) => lobby::draw(ui, screen, game.players(), &content.story),
         Screen::Map(screen) => map::draw(ui, screen, game, content),
         Screen::Options(screen) => options::draw(ui, screen),
         Screen::Overwrite(screen) => overwrite::draw(ui, screen, &content.story),
         Screen::Pause(screen) => pause::draw(ui, screen, game, &content.story),
-        Screen::Rematch(screen) => rematch::draw(ui, screen),
+        Screen::Rematch(screen) => rematch::draw(ui, screen, game.players()),
         Screen::Results(screen) => results::draw(ui, screen, game),
         Screen::RunEnd(screen) => run_end::draw(ui, screen, game, &content.story),
         Screen::Rune(screen) => rune::draw(ui, screen, game),
@@ -72,6 +73,7 @@ pub fn draw(ui: &mut Ui, game: &Game, content: &Content, preview: &Preview) {
         Screen::Tools(screen) => tools::draw(ui, screen),
         Screen::Tree(screen) => tree::draw(ui, screen, game),
         Screen::TrialPause(screen) => trial_pause::draw(ui, screen),
+        Screen::TwoPlayers(screen) => two_players::draw(ui, screen, game),
         Screen::WordChoice(screen) => word_choice::draw(ui, screen, game),
     }
 }

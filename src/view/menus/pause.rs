@@ -12,7 +12,7 @@ use crate::game::screens::pause::{PANEL, PauseItem, PauseScreen};
 use crate::game::{Campaign, Device, Game, Play};
 use crate::rules::rematch::BOUTS;
 use crate::rules::vitals::L_MAX;
-use crate::rules::{Build, Orb};
+use crate::rules::{Build, Orb, Vitals};
 use crate::view::emblems;
 use crate::view::widgets::{BRIGHT, FAINT, LEADING, PLAIN, QUIET, Typeset, Ui};
 use crate::view::{prizes, titles, wording};
@@ -66,6 +66,7 @@ fn name(item: &PauseItem) -> Option<Line> {
         PauseItem::GiveUp => Line::GiveUp,
         PauseItem::SpellOrder => Line::SpellOrder,
         PauseItem::Tree => Line::UpgradeTree,
+        PauseItem::TwoPlayers => Line::TwoPlayers,
         PauseItem::Map => Line::Map,
         PauseItem::Options => Line::Options,
         PauseItem::Leave => Line::Quit,
@@ -79,21 +80,33 @@ fn deaths(count: u32) -> (Line, String) {
 
 /// `last_figure` is the mode's own.
 fn standing(ui: &mut Ui, play: &Play, time: String, last_figure: (Line, String)) {
-    let (character, build) = (&play.field.party.heroes.leader().character, play.build());
-
-    ui.canvas.overlay(&ui.looks().hero(character.form).face, SHEET).zoom(2);
-    let name = if build.has_onimaru() { Line::BothHeroes } else { Line::OneHero };
+    let (heroes, build) = (&play.field.party.heroes, play.build());
+    match heroes.pair() {
+        Some(pair) => {
+            for (place, hero) in (0..).zip(pair) {
+                ui.canvas.overlay(&ui.looks().hero(hero.form()).face, SHEET + IVec2::new(18, 14) * place);
+            }
+        }
+        None => _ = ui.canvas.overlay(&ui.looks().hero(heroes.leader().form()).face, SHEET).zoom(2),
+    }
+    let name = if build.has_onimaru() || heroes.pair().is_some() { Line::BothHeroes } else { Line::OneHero };
     ui.text(name, SHEET + IVec2::new(42, 4), PLAIN);
     ui.text(&ui.say(Line::Level, &[("level", &build.level)]), (SHEET_RIGHT, SHEET.y + 4), BRIGHT.right());
     let (bar, width) = (SHEET + IVec2::new(42, 20), SHEET_RIGHT - SHEET.x - 44);
     ui.trough(bar, width);
     ui.fill(Art::GoldFill, bar, width, build.experience / build.level_cost());
 
-    let vitals = &character.vitals;
+    let each = |figure: &dyn Fn(&Vitals) -> String| {
+        heroes.iter().map(|hero| figure(&hero.character.vitals)).collect::<Vec<_>>().join(", ")
+    };
+    let (loadout, whole) = (build.loadout(), |figure: f32| format!("{figure:.0}"));
     let figures = [
-        (Line::Health, format!("{:.0} / {:.0}", vitals.health.0.ceil(), build.loadout().max_health().0)),
-        (Line::LEnergy, format!("{:.0} / {:.0}", vitals.l().0, L_MAX.0)),
-        (Line::DamageDealt, format!("{:.0}%", vitals.might() * f32::from(build.loadout().damage_dealt.0))),
+        (
+            Line::Health,
+            format!("{} / {:.0}", each(&|vitals| whole(vitals.health.0.ceil())), loadout.max_health().0),
+        ),
+        (Line::LEnergy, format!("{} / {:.0}", each(&|vitals| whole(vitals.l().0)), L_MAX.0)),
+        (Line::DamageDealt, each(&|vitals| whole(vitals.might() * f32::from(loadout.damage_dealt.0)) + "%")),
         (Line::TimePlayed, time),
         last_figure,
     ];

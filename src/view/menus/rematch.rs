@@ -6,7 +6,9 @@ use super::parts::{DIM, baseline, boss_portrait, choose_or_back, difficulty_line
 use crate::assets::looks::Art;
 use crate::assets::wording::Line;
 use crate::game::screens::rematch::{PANEL, RematchItem, RematchScreen};
+use crate::rules::Players;
 use crate::rules::rematch::CARD;
+use crate::view::company::for_two_tag;
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Ui};
 use crate::view::wording::race_time;
 
@@ -16,9 +18,10 @@ const COLUMN_PITCH: i32 = 76;
 /// The middle of the column of totals.
 const TOTALS: i32 = PANEL.max.x - 82;
 
-pub fn draw(ui: &mut Ui, RematchScreen { menu }: &RematchScreen) {
+pub fn draw(ui: &mut Ui, RematchScreen { menu }: &RematchScreen, players: Players) {
     ui.dim(DIM);
     ui.panel(PANEL, Line::Rematch);
+    for_two_tag(ui, PANEL, players);
     ui.text(Line::RematchAdvice, (PANEL.centre().x, PANEL.min.y + 23), QUIET.centred());
     let columns = || (0..).map(|column| FIRST_COLUMN + column * COLUMN_PITCH);
     for (x, bout) in columns().zip(&CARD) {
@@ -32,7 +35,7 @@ pub fn draw(ui: &mut Ui, RematchScreen { menu }: &RematchScreen) {
         // Faint words would be lost on the chosen card.
         let (name, faint) = if focused { (BRIGHT, QUIET) } else { (PLAIN, FAINT) };
         ui.text(difficulty_lines(difficulty).0, baseline(card, card.min.x + 16), name);
-        match ui.hud.best_times.on(difficulty, crate::rules::Players::One) {
+        match ui.hud.best_times.on(difficulty, players) {
             Some(best) => {
                 for (x, split) in columns().zip(best.0) {
                     ui.text(&race_time(split.into()), baseline(card, x), QUIET.centred());

@@ -17,6 +17,7 @@ use crate::rules::tree::Benefit;
 use crate::rules::unwritten::Depth;
 use crate::rules::words::Then;
 use crate::rules::{Power, Rank, Spell};
+use crate::view::company::for_two_tag;
 use crate::view::motion::ease_out;
 use crate::view::widgets::{BRIGHT, FAINT, LARGE, PLAIN, QUIET, Typeset, Ui};
 use crate::view::wording::{grouped, percentages, play_time};
@@ -39,6 +40,7 @@ pub fn draw(ui: &mut Ui, RunEndScreen { menu, .. }: &RunEndScreen, game: &Game, 
     let told = ease_out(menu.age as f32 / ROLLING_TICKS);
     dim_for_choice(ui, menu.age);
     ui.panel(PANEL, if endless.is_won() { Line::RunWon } else { Line::RunLost });
+    for_two_tag(ui, PANEL, run.code.players());
     heading(ui, run, told, story);
     [ROUTE, SENTENCES].iter().for_each(|part| ui.stitches(LEFT, RIGHT, part.y - 7));
     route(ui, run, told);

@@ -9,6 +9,7 @@ use crate::game::screens::splits::{PANEL, SplitsItem, SplitsScreen};
 use crate::game::{Game, Rematch, Splits};
 use crate::input::Action;
 use crate::rules::rematch::CARD;
+use crate::view::company::for_two_tag;
 use crate::view::motion::ease_out;
 use crate::view::widgets::{BRIGHT, FAINT, LARGE, PLAIN, QUIET, Ui};
 use crate::view::wording::{race_gap, race_time};
@@ -26,6 +27,7 @@ pub fn draw(ui: &mut Ui, SplitsScreen { menu }: &SplitsScreen, game: &Game) {
     let age = if ui.hud.is_last_frame { ROLLING_TICKS } else { menu.age };
     dim_for_choice(ui, age);
     ui.panel(PANEL, Line::RematchWon);
+    for_two_tag(ui, PANEL, rematch.players);
     ui.text(difficulty_lines(rematch.difficulty()).0, (middle, top + 23), QUIET.centred());
     (0..CARD.len()).take((age / TICKS_A_BOSS) as usize).for_each(|bout| column(ui, rematch, bout, best));
     ui.stitches(PANEL.min.x + 28, PANEL.max.x - 28, top + 138);

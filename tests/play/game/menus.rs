@@ -5,7 +5,7 @@ use glyphbound::game::screens::controls::ControlsItem;
 use glyphbound::game::screens::options::{OptionsItem, slider};
 use glyphbound::game::screens::pause::PauseItem;
 use glyphbound::game::screens::spell_order::SpellOrderItem;
-use glyphbound::game::{Binding, BindingPlace, Device, Options, SaveSlots, Setting, Slot, SlotState};
+use glyphbound::game::{Binding, BindingPlace, Options, SaveSlots, Scheme, Setting, Slot, SlotState};
 use glyphbound::input::Action::{Attack, Confirm, Down, Left, Pause, Right, Skill1, Up};
 use glyphbound::input::Stick;
 use glyphbound::rules::Difficulty;
@@ -158,7 +158,7 @@ fn options_change_by_keys_and_by_pointer() {
 #[test]
 fn picking_a_binding_asks_the_runner_to_listen() {
     let mut player = paused();
-    let binding = Binding { action: Attack, device: Device::Keyboard, place: BindingPlace::Second };
+    let binding = Binding { action: Attack, scheme: Scheme::Keys, place: BindingPlace::Second };
     player.click(place_of(menu!(player.game, Pause), PauseItem::Options));
     player.click(place_of(menu!(player.game, Options), OptionsItem::Controls));
     player.click(place_of(menu!(player.game, Controls), ControlsItem::Binding(binding)));

@@ -9,7 +9,7 @@ mod scarf;
 use glam::Vec2;
 
 use super::focus::{Focus, HeroLight};
-use super::{bow_wave, pickups};
+use super::{bow_wave, knots, pickups};
 use crate::assets::looks::{Art, Beat, Frame, Glow, HeroLook, Looks, Move, MovePose, palette};
 use crate::field::hero::{InUse, Motion, Weapon};
 use crate::field::{Event, Field, Hero, HeroEvent, PerSeat, Target};
@@ -42,6 +42,8 @@ const KNEELING: Ticks = Ticks(24.0);
 const SHOWING_OFF: u32 = 60;
 /// How many ticks a Switch leaves him alight.
 const AFTERGLOW: u32 = 10;
+/// How many ticks he cheers on being revived, if he is left to.
+const CHEERING: u32 = 36;
 
 #[derive(Clone, Debug, Default)]
 pub struct HeroView {
@@ -54,6 +56,7 @@ pub struct HeroView {
     /// A treasure just found, and for how many more ticks he shows it.
     prize: Option<(Item, u32)>,
     afterglow: u32,
+    cheering: u32,
     last_pos: Vec2,
     dash_start: Vec2,
 }
@@ -68,6 +71,7 @@ impl HeroView {
         effects: &mut Effects,
     ) {
         self.afterglow = self.afterglow.saturating_sub(1);
+        self.cheering = self.cheering.saturating_sub(1);
         self.prize = self.prize.and_then(|(item, left)| Some((item, left.checked_sub(1)?)));
         self.mark = hero.target.map(|target| match self.mark {
             Some((old, held)) if old == target => (target, held + 1),
@@ -78,7 +82,10 @@ impl HeroView {
         for event in own_events {
             match event {
                 HeroEvent::Dashed => self.dash_start = self.last_pos,
-                HeroEvent::Switched(_) => self.afterglow = AFTERGLOW,
+                HeroEvent::Switched(_) | HeroEvent::Swapped { .. } | HeroEvent::Reeled { .. } => {
+                    self.afterglow = AFTERGLOW
+                }
+                HeroEvent::Revived => (self.afterglow, self.cheering) = (AFTERGLOW, CHEERING),
                 HeroEvent::Collected { item, .. } if item.is_treasure() => {
                     self.prize = Some((item, SHOWING_OFF))
                 }
@@ -231,7 +238,7 @@ impl HeroView {
             None if is_moving(hero) => return look.walk.frame_toward(self.walked as u32, looking),
             None if casts => &look.strike,
             None if hero.charge(build).is_some() || hero.skills.shield.raised.is_some() => &look.wind_up,
-            None if self.prize.is_some() => &look.cheer,
+            None if self.prize.is_some() || self.cheering > 0 => &look.cheer,
             None if blinks => &look.blink,
             None => &look.stand,
         };
@@ -239,11 +246,14 @@ impl HeroView {
     }
 }
 
-/// Draws every hero who is not lost in a pit, with all that he holds and has conjured.
+/// Draws every hero who is neither lost in a pit nor a knot, with all that he holds and has conjured.
 pub fn draw_party(views: &PerSeat<HeroView>, focus: &Focus, field: &Field, canvas: &mut Canvas) {
     let is_lost = |hero: &Hero| !hero.is_alive() && field.stage.terrain.ground().at(hero.pos).is_pit();
-    let shown: Vec<_> =
-        views.iter().zip(field.party.heroes.iter()).filter(|(_, hero)| !is_lost(hero)).collect();
+    let shown: Vec<_> = views
+        .iter()
+        .zip(field.party.heroes.iter())
+        .filter(|(_, hero)| !is_lost(hero) && knots::knotted_for(hero, field).is_none())
+        .collect();
     for &(view, hero) in &shown {
         view.draw_body(hero, focus.light(hero, canvas.looks), field, canvas);
         gear::draw(hero, view.grip(hero, canvas.looks), field, canvas);

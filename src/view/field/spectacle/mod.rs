@@ -8,6 +8,7 @@ mod place;
 
 pub use bosses::sustain;
 
+use super::knots;
 use crate::assets::looks::Looks;
 use crate::field::{Event, Field};
 use crate::view::effects::Effects;
@@ -16,6 +17,7 @@ use crate::view::effects::Effects;
 pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) {
     if let Event::Hero(hero, event) = *event {
         deeds::show(event, &field.party.heroes[hero], looks, effects);
+        knots::show(event, &field.party.heroes[hero], looks, effects);
         cones::show(event, &field.stage.terrain, looks, effects);
     }
     blows::show(event, field, looks, effects);

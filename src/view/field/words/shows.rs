@@ -69,14 +69,17 @@ pub fn show(event: WordEvent, field: &Field, looks: &Looks, effects: &mut Effect
             effects.spray(drop, heroes[hero].pos, Spray::around(7, 1.3));
         }
         WordEvent::Silenced(word) => {
-            let at = heroes.leader().pos + OVERHEAD;
-            effects.emit(emblem(word).tinted(palette::ASH), at);
-            let strike = Motif::Streak { to: at + Vec2::new(14.0, -4.0), width: 6.0 };
-            effects.flourish(strike, at - Vec2::new(14.0, -4.0), Glow::DANGER, 30);
+            for at in heroes.heeded().map(|hero| hero.pos + OVERHEAD) {
+                effects.emit(emblem(word).tinted(palette::ASH), at);
+                let strike = Motif::Streak { to: at + Vec2::new(14.0, -4.0), width: 6.0 };
+                effects.flourish(strike, at - Vec2::new(14.0, -4.0), Glow::DANGER, 30);
+            }
         }
         WordEvent::Restored(word) => {
-            effects.emit(emblem(word).rising(0.3), heroes.leader().pos + OVERHEAD);
-            effects.shimmer(heroes.leader().pos + OVERHEAD, Glow::GOLD, 18.0);
+            for at in heroes.heeded().map(|hero| hero.pos + OVERHEAD) {
+                effects.emit(emblem(word).rising(0.3), at);
+                effects.shimmer(at, Glow::GOLD, 18.0);
+            }
         }
         WordEvent::Spoken { .. } | WordEvent::Ended { .. } => {}
     }
