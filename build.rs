@@ -4,8 +4,12 @@ use std::path::Path;
 use std::{env, fs, io};
 
 /// The files whose messages the code asks for by name. Those of `rules.ftl` are found by the rules' own ids.
-const NAMED_LINES: [&str; 3] =
-    ["levels/text/menus.ftl", "levels/text/trial.ftl", "levels/text/unwritten.ftl"];
+const NAMED_LINES: [&str; 4] = [
+    "levels/text/menus.ftl",
+    "levels/text/painter.ftl",
+    "levels/text/trial.ftl",
+    "levels/text/unwritten.ftl",
+];
 
 #[expect(clippy::disallowed_methods, reason = "this runs when the game is built, and is no part of it")]
 fn main() -> io::Result<()> {

@@ -38,7 +38,8 @@ mod sound;
 pub mod storage;
 #[doc(hidden)]
 pub mod store;
-mod studio;
+#[doc(hidden)]
+pub mod studio;
 #[doc(hidden)]
 pub mod touch;
 #[doc(hidden)]

@@ -6,12 +6,14 @@ use std::sync::Arc;
 use super::job::{Job, pause};
 use super::looks::Looks;
 use super::manifest::Manifest;
+use super::picture_files::{PictureFile, PictureFiles};
+use super::reel::Reel;
 use super::rooms::WaitingRooms;
 use super::scenery::Scenery;
 use super::story::Story;
 use super::tiled::Map;
 use super::wording::Wording;
-use crate::console::Charset;
+use crate::console::{Charset, Page, Rgb};
 use crate::game::World;
 use crate::level::Level;
 use crate::sound::Library;
@@ -36,6 +38,7 @@ pub struct Content {
     pub(super) maps: Arc<BTreeMap<String, Map>>,
     /// The rooms of the Unwritten that are not among `maps`.
     pub(super) rooms: Arc<WaitingRooms>,
+    pub(super) pictures: Arc<PictureFiles>,
 }
 
 impl Content {
@@ -91,6 +94,30 @@ impl Content {
     pub(crate) fn scenery_of(&self, level: &Level) -> Option<Arc<Scenery>> {
         let map = self.maps.get(&level.name).or_else(|| self.rooms.get(&level.name))?;
         Some(map.sceneries.after(&level.played))
+    }
+
+    /// The file that a page of this name was cut from.
+    pub(crate) fn picture_file(&self, name: &str) -> PictureFile {
+        self.pictures.find(name)
+    }
+
+    /// The colours that an artist is offered.
+    pub(crate) fn palette(&self) -> Vec<Rgb> {
+        self.pictures.palette()
+    }
+
+    /// The animations that are cut from a page's file: those of the looks, and the moving tiles of a level.
+    pub(crate) fn reels(&self, page: &Page, level: Option<&Level>) -> Vec<Reel> {
+        let tiles = level.and_then(|level| self.scenery_of(level)).map(|scenery| scenery.reels(&page.file));
+        let mut sprites = self.looks.reels(page.key());
+        if sprites.is_empty() {
+            // A boss's `kiln-2.png` and the like are laid out as the page that their name begins with.
+            let first = page.file.rsplit_once('-').map(|(stem, _)| format!("{stem}.png"));
+            let like = self.charset.pages().filter(|other| Some(&other.file) == first.as_ref());
+            sprites.extend(like.flat_map(|like| self.looks.reels(like.key())));
+        }
+        sprites.extend(tiles.into_iter().flatten());
+        sprites
     }
 
     /// An area's scenery before any text has played.

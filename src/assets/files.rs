@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use super::built_in;
 use super::letter_case::{self, folded};
+use super::paint_folder::PaintFolder;
 use crate::problem::Problem;
 use crate::storage::{self, Entry, Storage};
 
@@ -23,6 +24,8 @@ pub enum Files {
     Folder(Arc<dyn Storage>, PathBuf),
     /// Paths are the storage's own, as they are for a map that is played from anywhere.
     Loose(Arc<dyn Storage>),
+    /// Other files, but for the pictures of which the painter keeps a copy.
+    Painted(Box<Files>, PaintFolder),
 }
 
 impl Files {
@@ -39,6 +42,7 @@ impl Files {
             Self::BuiltIn => None,
             Self::Folder(storage, folder) => Some(located(storage.as_ref(), folder, path)),
             Self::Loose(storage) => Some(located(storage.as_ref(), Path::new(""), path)),
+            Self::Painted(files, _) => files.stored(path),
         }
     }
 
@@ -46,9 +50,17 @@ impl Files {
         matches!(self, Self::Loose(_))
     }
 
+    pub fn paint(&self) -> Option<&PaintFolder> {
+        if let Self::Painted(_, paint) = self { Some(paint) } else { None }
+    }
+
+    pub fn unpainted(&self) -> &Self {
+        if let Self::Painted(files, _) = self { files } else { self }
+    }
+
     /// What messages call the file.
     pub fn name(&self, path: &Path) -> String {
-        self.stored(path).map_or_else(|| path.into(), |(_, stored)| stored).display().to_string()
+        self.read_from(path).map_or_else(|| path.into(), |(_, stored)| stored).display().to_string()
     }
 
     /// The files of one kind in a folder, in order of name.
@@ -80,7 +92,7 @@ impl Files {
 
     /// What the storage has at a path, if it has anything there and can say so.
     pub fn entry(&self, path: &Path) -> Option<Entry> {
-        self.stored(path).and_then(|(storage, stored)| storage.entry(&stored).ok()?)
+        self.read_from(path).and_then(|(storage, stored)| storage.entry(&stored).ok()?)
     }
 
     /// How many bytes reading the file would give. A missing file has none.
@@ -94,7 +106,7 @@ impl Files {
     /// Reads a file, unless it holds over `limit` bytes. A missing one is an error of the kind `NotFound`.
     pub fn read(&self, path: &Path, limit: u64) -> io::Result<FileBytes> {
         let built_in = self.built_in(path);
-        match self.stored(path).map(|(storage, stored)| storage::read(storage, &stored, limit)) {
+        match self.read_from(path).map(|(storage, stored)| storage::read(storage, &stored, limit)) {
             Some(Err(error)) if error.kind() == io::ErrorKind::NotFound => {}
             Some(Ok(bytes)) if built_in == Some(&bytes) => {}
             Some(read) => return read.map(Cow::Owned),
@@ -103,6 +115,12 @@ impl Files {
         built_in
             .map(Cow::Borrowed)
             .ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "there is no such file"))
+    }
+
+    /// The painter's copy of the file if there is one, and else [`Self::stored`].
+    fn read_from(&self, path: &Path) -> Option<(&dyn Storage, PathBuf)> {
+        let copy = self.paint().and_then(|paint| Some((paint.storage.as_ref(), paint.copy_of(path)?)));
+        copy.or_else(|| self.stored(path))
     }
 
     fn built_in(&self, path: &Path) -> Option<&'static [u8]> {

@@ -14,6 +14,8 @@ use super::files::{Files, is_folder};
 use super::job::{Job, pause};
 use super::looks::{self, Looks};
 use super::manifest::{self, Manifest};
+use super::paint_folder::PaintFolder;
+use super::picture_files::{PictureFile, PictureFiles};
 use super::png::Verify;
 use super::reachable::Frontier;
 use super::reader::FileReader;
@@ -79,6 +81,16 @@ impl Loader {
         let files =
             source.folder.map_or(Files::BuiltIn, |folder| Files::Folder(Arc::clone(&storage), folder));
         Self::of(files, source.map.map(|path| MapFile::at_origin(Files::Loose(storage), path)))
+    }
+
+    /// The same for a player, whose profile holds what they have painted on the built-in game and on cartridges.
+    pub fn for_profile(storage: Arc<dyn Storage>, source: Source, profile: &Path) -> Self {
+        let paint = PaintFolder::of(Arc::clone(&storage), profile, source.folder.as_deref());
+        let mut loader = Self::new(storage, source);
+        if let Some(paint) = paint {
+            loader.files = Files::Painted(Box::new(loader.files), paint);
+        }
+        loader
     }
 
     fn of(files: Files, loose_map: Option<MapFile>) -> Self {
@@ -157,7 +169,7 @@ impl Loader {
     }
 
     async fn read_once(&mut self) -> Loaded {
-        if let Files::Folder(storage, folder) = &self.files
+        if let Files::Folder(storage, folder) = self.files.unpainted()
             && !is_folder(storage.as_ref(), folder)
         {
             return Err(Problem::in_file(folder, "there is no such folder"));
@@ -220,8 +232,9 @@ impl Loader {
             digest,
             maps,
             rooms,
+            pictures: Arc::new(self.picture_files()),
         };
-        if !matches!(self.files, Files::BuiltIn) || self.loose_map.is_some() || is_checking {
+        if !matches!(self.files.unpainted(), Files::BuiltIn) || self.loose_map.is_some() || is_checking {
             pause().await;
             let severity = if is_checking { Severity::Error } else { Severity::Warning };
             problems.extend(references::undefined(&content, severity));
@@ -268,6 +281,14 @@ impl Loader {
             named.map(str::to_ascii_lowercase).chain([format!("area.{}", level.name)])
         });
         texts.collect()
+    }
+
+    fn picture_files(&self) -> PictureFiles {
+        let readers = self.maps.values().map(|map| &map.reader).filter(|reader| reader.files.is_loose());
+        let loose = readers.flat_map(|reader| {
+            reader.paths().map(|path| PictureFile { files: reader.files.clone(), path: path.into() })
+        });
+        PictureFiles { files: self.files.clone(), loose: loose.collect() }
     }
 
     async fn read_or_refuse(&mut self) -> Loaded {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::IVec2;
 
 use super::job::{Deferred, pause};
+use super::reel::Reel;
 use crate::console::{Block, Cell, Flip, Framebuffer, Miniature, MiniatureMaker, Plane, Rect, Rgb, TintId};
 
 const TICKS_A_SECOND: u64 = 60;
@@ -66,6 +67,23 @@ impl Scenery {
     /// The map's background colour.
     pub(crate) fn backdrop(&self) -> Option<Rgb> {
         self.backdrop
+    }
+
+    /// The animated tiles that are cut from this file.
+    pub(super) fn reels(&self, file: &str) -> Vec<Reel> {
+        let Painted { framebuffer, animations, .. } = self.painted.get();
+        let reel = |TileAnimation(frames): &TileAnimation| {
+            let starts = [0].into_iter().chain(frames.iter().map(|frame| frame.ends));
+            Reel::new(frames.iter().zip(starts).filter_map(|(TileFrame { glyphs, ends }, start)| {
+                let first = framebuffer
+                    .pages()
+                    .locate(glyphs.glyph(IVec2::ZERO))
+                    .filter(|first| first.page.file == file)?;
+                let ticks = u32::try_from((ends - start) * TICKS_A_SECOND / 1000).unwrap_or(u32::MAX);
+                Some((first.page.cut.pixels_of(Rect::at(first.place, glyphs.size())), ticks))
+            }))
+        };
+        animations.iter().filter_map(reel).collect()
     }
 
     /// Brings `cells` of a copy of this scenery's framebuffer to how they look at `tick`.

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::files::FileBytes;
 use super::png::{self, Png, Verify};
-use crate::console::{Bank, GLYPH, Pages};
+use crate::console::{Bank, Cut, Pages};
 use crate::problem::Problem;
 
 /// Where a picture's tiles lie.
@@ -41,9 +41,15 @@ impl Layout {
                 .filter(|pixel| pixel.0 == [r, g, b, u8::MAX])
                 .for_each(|pixel| pixel.0 = [0; 4]);
         }
-        let corner = |glyph: IVec2| self.corner + glyph * GLYPH + glyph / self.tile_size * self.spacing;
+        let Self { tile_size, corner, spacing, key_colour, .. } = self;
         let mut pages = Pages::default();
-        pages.cut(file, Bank::Level, Cow::Owned(picture), self.glyphs(), corner);
+        pages.cut(
+            file,
+            Bank::Level,
+            Cow::Owned(picture),
+            self.glyphs(),
+            Cut { tile_size, corner, spacing, key_colour },
+        );
         pages
     }
 }

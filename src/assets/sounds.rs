@@ -17,7 +17,7 @@ pub fn list(files: &Files) -> Result<Vec<PathBuf>, Problem> {
 /// the built-in one.
 pub fn read(paths: &[PathBuf], reader: &mut FileReader) -> Library {
     let mut texts = Vec::new();
-    if !matches!(reader.files, Files::BuiltIn) {
+    if !matches!(reader.files.unpainted(), Files::BuiltIn) {
         for path in Files::BuiltIn.list(FOLDER, "txt").unwrap_or_default() {
             let text = FileReader::new(&Files::BuiltIn).text(&path);
             texts.extend(reader.or_report(text).map(|text| (Files::BuiltIn.name(&path), text)));

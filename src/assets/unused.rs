@@ -21,7 +21,7 @@ const MOST_NAMED: usize = 4;
 /// One warning for all the pictures and tilesets that are not `drawn` by the game and that none of the `maps` read.
 /// Exact copies of built-in files are nobody's work, and are passed over.
 pub async fn warning(files: &Files, drawn: &BTreeSet<&Path>, maps: &[&FileReader]) -> Option<Problem> {
-    let Files::Folder(_, folder) = files else { return None };
+    let Files::Folder(_, folder) = files.unpainted() else { return None };
     let mut unused = stored_art(files).await;
     let by_same_path: BTreeSet<_> =
         maps.iter().filter(|map| !map.files.is_loose()).flat_map(|map| map.paths()).collect();

@@ -82,7 +82,7 @@ pub fn rehearse(page: Page) -> Result<(), JsError> {
 }
 
 fn load() -> Job<'static, (Loader, Loaded)> {
-    Loader::new(Arc::new(Disk), Source::default()).load_in_steps()
+    Loader::for_profile(Arc::new(Disk), Source::default(), Path::new("")).load_in_steps()
 }
 
 enum Loading {
@@ -139,8 +139,9 @@ impl Game {
         self.app.runner().is_some()
     }
 
-    /// Saves the campaign as it stands, and brings any recording up to date.
+    /// Saves the campaign and what has been painted as they stand, and brings any recording up to date.
     pub fn save(&mut self) {
+        self.app.save_painting();
         if let Some(runner) = self.app.runner() {
             runner.save();
             runner.rest();

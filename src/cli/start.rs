@@ -120,8 +120,11 @@ impl StartArgs {
         }
         let mut replay = self.replay.as_deref().map(|file| replay::read(&Disk, file)).transpose()?;
         let source = self.source(replay.as_ref());
-        let mut loader =
-            Loader::new(Arc::new(Disk), source.clone()).also_reading(self.first_map(replay.as_ref()));
+        let loader = match self.profile(kind)? {
+            Some(profile) => Loader::for_profile(Arc::new(Disk), source.clone(), profile.folder()),
+            None => Loader::new(Arc::new(Disk), source.clone()),
+        };
+        let mut loader = loader.also_reading(self.first_map(replay.as_ref()));
         let loaded = self.built_in.clone().filter(|_| source == Source::default());
         let (content, mut warnings) =
             loaded.map_or_else(|| loader.load(), |content| Ok((content, Vec::new())))?;
@@ -180,17 +183,19 @@ impl StartArgs {
         })
     }
 
-    fn store(&self, kind: RunKind, content: &Content) -> Outcome<ProfileStore> {
-        let profile = match (&self.profile, kind) {
+    fn profile(&self, kind: RunKind) -> Outcome<Option<Profile>> {
+        Ok(Some(match (&self.profile, kind) {
             (Some(file), _) if file.is_file() => Err(format!("{}: a profile is a folder", file.display()))?,
             (Some(folder), _) => Profile::at(Arc::new(Disk), folder),
-            (None, RunKind::Headless | RunKind::Looking) if self.slot.is_none() => {
-                return Ok(ProfileStore::default());
-            }
+            (None, RunKind::Headless | RunKind::Looking) if self.slot.is_none() => return Ok(None),
             (None, _) => {
                 host::users_profile().ok_or("there is no home folder for saves: name one with --profile")?
             }
-        };
+        }))
+    }
+
+    fn store(&self, kind: RunKind, content: &Content) -> Outcome<ProfileStore> {
+        let Some(profile) = self.profile(kind)? else { return Ok(ProfileStore::default()) };
         let mut store = ProfileStore::open(profile.for_content(content));
         store.keeps_bots_scores = self.slot.is_some();
         if self.replay.is_some() || matches!(kind, RunKind::Looking) {

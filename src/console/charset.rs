@@ -6,7 +6,7 @@ use glam::IVec2;
 use image::RgbaImage;
 use rustc_hash::FxHashMap;
 
-use super::{Bank, Block, Page, PageKey, Pages};
+use super::{Bank, Block, Cut, Draft, Page, PageKey, Pages};
 
 /// One page or picture. Its size is known at once; its pixels take time and memory only when they are first needed.
 pub struct Artwork {
@@ -23,7 +23,7 @@ impl Artwork {
         pixels: IVec2,
         decode: impl FnOnce() -> RgbaImage + Send + 'static,
     ) -> Self {
-        let page = Page { file: file.to_owned(), bank, block: Block::artwork(key, pixels) };
+        let page = Page { file: file.to_owned(), bank, block: Block::artwork(key, pixels), cut: Cut::PLAIN };
         let own = page.clone();
         Self { page, glyphs: LazyLock::new(Box::new(move || Pages::of(own, &decode()))) }
     }
@@ -58,6 +58,17 @@ impl Charset {
 
     pub(crate) fn artworks(&self) -> impl Iterator<Item = &Arc<Artwork>> {
         self.named.values()
+    }
+
+    /// A copy with the draft in the place of its file's page, unless it has no such page or they are the same.
+    pub(super) fn touched_up(&self, draft: Draft) -> Option<Self> {
+        let artwork = self.artworks().find(|artwork| artwork.page.file == draft.file)?;
+        let (glyphs, mut copy) = (artwork.glyphs().touched_up(draft)?, self.clone());
+        copy.add(Arc::new(Artwork {
+            page: artwork.page.clone(),
+            glyphs: LazyLock::new(Box::new(|| glyphs)),
+        }));
+        Some(copy)
     }
 
     /// The glyph memory that a block from [`Self::get`] reads.

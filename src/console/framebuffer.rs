@@ -126,6 +126,18 @@ impl Framebuffer {
         }
     }
 
+    /// Swaps in repainted glyphs. Only `cells` are right afterwards, so it must be loaded again before they move.
+    pub(super) fn repaint(&mut self, pages: Pages, cells: Rect) {
+        self.planes.set_pages(pages);
+        self.forget_flats();
+        for at in cells.intersect(Self::BOUNDS).points() {
+            let (under, over) = self.planes.visible(at);
+            *self.showing_mut(at) =
+                VisibleStack { under, over, alone: self.alone(under, at), canopy: GlyphId::STACKED };
+        }
+        self.flatten(cells, |_| Heat::Dims);
+    }
+
     fn forget_flats(&mut self) {
         self.flats.clear();
         for place in self.showing.iter_mut().flatten() {

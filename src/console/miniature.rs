@@ -12,6 +12,14 @@ pub struct Miniature {
     pub(super) block: Block,
 }
 
+impl Miniature {
+    /// Any picture, to be drawn as a miniature is.
+    pub fn of(picture: &RgbaImage) -> Self {
+        let mut pages = Pages::default();
+        Self { block: pages.add("", Bank::Level, picture), pages }
+    }
+}
+
 /// Shrinks a board a row of cells at a time, so that it is never held in memory at full size.
 pub struct MiniatureMaker<'a> {
     board: &'a Framebuffer,

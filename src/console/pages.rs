@@ -8,7 +8,7 @@ use image::RgbaImage;
 
 use super::block::STRIP;
 use super::glyph::{Coverage, Glyph};
-use super::{Bank, Block, GLYPH, GlyphId, Rect};
+use super::{Bank, Block, Cut, Draft, GLYPH, GlyphId, PageKey, Rect, Rgb};
 
 type Strip = Arc<[Glyph; STRIP]>;
 
@@ -21,6 +21,14 @@ pub struct Page {
     pub file: String,
     pub bank: Bank,
     pub block: Block,
+    pub cut: Cut,
+}
+
+impl Page {
+    /// What the charset knows it by.
+    pub(crate) fn key(&self) -> PageKey {
+        self.block.artwork
+    }
 }
 
 /// Where a glyph came from.
@@ -62,10 +70,10 @@ impl Pages {
     /// Cuts `picture` into glyphs, padding its right and bottom edges to whole ones.
     pub fn add(&mut self, file: &str, bank: Bank, picture: &RgbaImage) -> Block {
         let pixels = IVec2::new(picture.width() as i32, picture.height() as i32);
-        self.cut(file, bank, Cow::Borrowed(picture), (pixels + GLYPH - 1) / GLYPH, |place| place * GLYPH)
+        self.cut(file, bank, Cow::Borrowed(picture), (pixels + GLYPH - 1) / GLYPH, Cut::PLAIN)
     }
 
-    /// Adds `size` glyphs, asking `corner` at which pixel of `picture` each begins. They are cut from the bottom up,
+    /// Adds `size` glyphs, from where `cut` says that they lie in `picture`. They are cut from the bottom up,
     /// so that a picture that is owned can be freed as they are, and is never in memory twice.
     pub(crate) fn cut(
         &mut self,
@@ -73,10 +81,10 @@ impl Pages {
         bank: Bank,
         mut picture: Cow<RgbaImage>,
         size: IVec2,
-        corner: impl Fn(IVec2) -> IVec2,
+        cut: Cut,
     ) -> Block {
         let block = Block::whole(self.next_address(), size);
-        let corner_of = |index: i32| corner(IVec2::new(index % size.x, index / size.x)).as_uvec2();
+        let corner_of = |index: i32| cut.corner_of(IVec2::new(index % size.x, index / size.x)).as_uvec2();
         let (count, first_strip) = (size.element_product(), self.strips.len());
         for first in (0..count).step_by(STRIP).rev() {
             let mut strip = [Glyph::CLEAR; STRIP];
@@ -91,7 +99,7 @@ impl Pages {
         let strips = &mut self.strips[first_strip..];
         strips.reverse();
         self.coverage.extend(strips.iter().flat_map(|strip| strip.iter().map(Glyph::coverage)));
-        self.pages.push(Page { file: file.to_owned(), bank, block });
+        self.pages.push(Page { file: file.to_owned(), bank, block, cut });
         block
     }
 
@@ -105,6 +113,39 @@ impl Pages {
         self.coverage.extend_from_slice(&other.coverage[STRIP..]);
         self.pages.push(Page { block, ..page.clone() });
         block
+    }
+
+    /// Whether any of its pictures was cut from this file.
+    pub(super) fn holds(&self, file: &str) -> bool {
+        self.pages.iter().any(|page| page.file == file)
+    }
+
+    /// A copy with the draft's glyphs in the place of its file's, unless they are the same.
+    pub(super) fn touched_up(&self, draft: Draft) -> Option<Self> {
+        let bounds = Rect::new(0, 0, draft.picture.width() as i32, draft.picture.height() as i32);
+        let (area, mut copy) = (draft.area.intersect(bounds), None);
+        for Page { block, cut, .. } in self.pages.iter().filter(|page| page.file == draft.file) {
+            let key = cut.key_colour.map(|[red, green, blue]| Rgb(red, green, blue).with_alpha(u8::MAX));
+            for place in Rect::at(IVec2::ZERO, block.size()).points() {
+                let (id, square) = (block.glyph(place), cut.pixels_of(Rect::at(place, IVec2::ONE)));
+                if square.intersect(area).is_empty() {
+                    continue;
+                }
+                let mut glyph = Glyph::cut(draft.picture, square.min.as_uvec2());
+                glyph
+                    .0
+                    .as_flattened_mut()
+                    .iter_mut()
+                    .filter(|pixel| Some(**pixel) == key)
+                    .for_each(|pixel| *pixel = 0);
+                if glyph != *self.glyph(id) {
+                    let (copy, index) = (copy.get_or_insert_with(|| self.clone()), id.0 as usize);
+                    Arc::make_mut(&mut copy.strips[index / STRIP])[index % STRIP] = glyph;
+                    copy.coverage[index] = glyph.coverage();
+                }
+            }
+        }
+        copy
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Page> {

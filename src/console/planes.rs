@@ -53,6 +53,11 @@ impl Planes {
         &self.pages
     }
 
+    /// Has the cells name other glyphs, which must be laid out as the old ones are.
+    pub fn set_pages(&mut self, pages: Pages) {
+        self.pages = Arc::new(pages);
+    }
+
     pub fn has_canopy(&self) -> bool {
         self.canopies != 0
     }
@@ -126,7 +131,7 @@ impl Planes {
         self.pages.coverage(cell.glyph()).with(self.ink(cell))
     }
 
-    fn ink(&self, cell: Cell) -> Ink {
+    pub fn ink(&self, cell: Cell) -> Ink {
         self.tints[usize::from(cell.tint().0)]
     }
 }

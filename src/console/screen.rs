@@ -15,8 +15,8 @@ use super::sprite::{Priority, SpriteSource};
 use super::surface::Surface;
 use super::vectors::widest;
 use super::{
-    Anchor, Block, Charset, FRAMEBUFFER, Framebuffer, GLYPH, Ink, Located, MAX_SPRITES, Pages, Rect, Rgb,
-    STATUS_HEIGHT, Sprite, VIEWPORT,
+    Anchor, Block, Charset, Draft, FRAMEBUFFER, Framebuffer, GLYPH, Ink, Located, MAX_SPRITES, Pages, Rect,
+    Rgb, STATUS_HEIGHT, Sighting, Sprite, VIEWPORT,
 };
 
 /// What shows where nothing is drawn, and what fades and shadows go toward.
@@ -256,6 +256,53 @@ impl Console {
             found.extend(shown.filter_map(|cell| self.framebuffer.pages().locate(cell.glyph())));
         }
         found
+    }
+
+    /// The sprites and tiles under a point of the viewport, with the one that a click there means first.
+    pub(crate) fn sightings(&self, point: IVec2) -> Vec<Sighting> {
+        let on_layer = |layer: Layer, origin: IVec2| {
+            let mut sprites: Vec<_> =
+                self.sprites[layer].iter().filter(|sprite| sprite.shown().contains(point - origin)).collect();
+            if layer == Layer::Actors {
+                sprites.sort_by_key(|sprite| sprite.feet);
+            }
+            let sight = move |sprite: &Sprite| {
+                Some(sprite.sighting(self.pages_of(sprite)?, point - origin)?.moved(origin))
+            };
+            sprites.into_iter().rev().filter_map(sight)
+        };
+        let (mut figures, mut ground) = (Vec::from_iter(on_layer(Layer::Viewport, IVec2::ZERO)), Vec::new());
+        if self.window().contains(point) {
+            let (origin, board) = (self.board_origin(), &self.framebuffer);
+            figures.extend(
+                [Layer::Marks, Layer::Air, Layer::Actors]
+                    .into_iter()
+                    .flat_map(|layer| on_layer(layer, origin)),
+            );
+            ground.extend(on_layer(Layer::Ground, origin));
+            let at = (point - origin).div_euclid(IVec2::splat(GLYPH));
+            let sight = |cell| {
+                Sighting::of_cell(board.pages(), cell, board.planes().ink(cell), origin + at * GLYPH, point)
+            };
+            ground.extend(board.cells_at(at).filter(|_| !self.hide_planes).filter_map(sight));
+        }
+        Sighting::ranked(figures, ground)
+    }
+
+    /// Shows a draft in this frame, wherever its file is drawn. Says whether the file's glyphs are here, and were
+    /// the same already.
+    pub(crate) fn touch_up(&mut self, draft: Draft) -> bool {
+        let is_here = self.charset.pages().any(|page| page.file == draft.file)
+            || self.framebuffer.pages().holds(draft.file);
+        let (charset, board) = (self.charset.touched_up(draft), self.framebuffer.pages().touched_up(draft));
+        let was_same = charset.is_none() && board.is_none();
+        if let Some(charset) = charset {
+            self.charset = Arc::new(charset);
+        }
+        if let Some(pages) = board {
+            self.framebuffer.repaint(pages, self.cells_in_view());
+        }
+        is_here && was_same
     }
 
     /// The board's cells that the viewport can show.

@@ -7,7 +7,7 @@ use super::glyph::Coverage;
 use super::ink::{self, Pixel};
 use super::runs::{Run, RunList, Runs};
 use super::surface::Surface;
-use super::{Block, Flip, GLYPH, GlyphId, Ink, Pages, Rect, Rgb};
+use super::{Block, Flip, GLYPH, GlyphId, Ink, Pages, Rect, Rgb, Sighting};
 
 /// The point of a sprite that is put at its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -235,6 +235,18 @@ impl Sprite {
         let square = (point - self.bounds().min) % self.period() / (GLYPH * self.zoom);
         let glyph = self.block.glyph(self.flip.undone().place(square, self.flip.size(self.block.size())));
         (pages.coverage(glyph) != Coverage::Empty).then_some(glyph)
+    }
+
+    /// What of its picture is at `point`. A shape or a flat wash of colour shows none.
+    pub(super) fn sighting(&self, pages: &Pages, point: IVec2) -> Option<Sighting> {
+        let is_picture =
+            self.shape.is_none() && self.block != Block::EMPTY && self.flat_colour(pages).is_none();
+        if !is_picture || !self.shown().contains(point) || matches!(self.source, SpriteSource::Miniature(_)) {
+            return None;
+        }
+        let (offset, period) = ((point - self.bounds().min) % self.period(), self.period());
+        let within = self.flip.undone().place(offset / self.zoom, period / self.zoom);
+        Sighting::of_block(pages, self.block, within, self.ink, self.shown())
     }
 
     /// What is left to see of `area` under this sprite, which hides it only if it cuts a band off its top or bottom.

@@ -66,6 +66,7 @@ pub enum Tool {
     Crt,
     FullScreen,
     Inspector,
+    Painter,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, enum_map::Enum, Serialize)]

@@ -1,5 +1,6 @@
 //! The keyboard, the mouse and the pads, gathered frame by frame.
 
+use glam::Vec2;
 use winit::event::{self, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::Window;
@@ -16,9 +17,10 @@ use crate::view::Hardware;
 /// A key that works the window rather than the game.
 pub type Hotkey = Tool;
 
-const HOTKEYS: [(KeyCode, Hotkey); 6] = [
+const HOTKEYS: [(KeyCode, Hotkey); 7] = [
     (KeyCode::F2, Hotkey::Crt),
     (KeyCode::F3, Hotkey::Inspector),
+    (KeyCode::F4, Hotkey::Painter),
     (KeyCode::F9, Hotkey::Photo),
     (KeyCode::F10, Hotkey::Gif),
     (KeyCode::F11, Hotkey::FullScreen),
@@ -32,6 +34,8 @@ pub struct News {
     /// The pads on which a stick has been pushed.
     pub tilted: Vec<PadId>,
     pub lost: Vec<PadId>,
+    /// Each place in the window that the mouse has moved to, after the number of strokes that came before.
+    pub moves: Vec<(usize, Vec2)>,
     pub hotkeys: Vec<Hotkey>,
     pub touches: Vec<event::Touch>,
     /// The notches that the mouse's wheel has turned, towards the player.
@@ -123,7 +127,8 @@ impl Devices {
             }
             // A window that opens under a resting mouse is told of it too.
             WindowEvent::CursorMoved { .. } => {
-                self.is_pointing |= was_at.is_some() && was_at != self.helper.cursor()
+                self.is_pointing |= was_at.is_some() && was_at != self.helper.cursor();
+                self.news.moves.extend(self.cursor().map(|to| (self.news.strokes.len(), to.into())));
             }
             WindowEvent::CursorLeft { .. } => self.is_pointing = false,
             WindowEvent::Focused(false) => {

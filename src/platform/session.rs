@@ -1,5 +1,7 @@
 //! Play in the window: the runner, paced by the clock and joined to the devices, the speakers and the tools.
 
+mod painting;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -26,6 +28,7 @@ use crate::input::{Action, Input, Inputs, Pointer, Stick};
 use crate::problem::Problem;
 use crate::rules::SECOND;
 use crate::runner::{Clip, Runner, Show, Timeline};
+use crate::studio::painter::{Gesture, Painter};
 use crate::studio::{Photo, PhotoWish, inspector};
 use crate::touch::{Touch, TouchPhase, Touches};
 use crate::view::{self, Toast};
@@ -57,6 +60,9 @@ pub struct Session {
     captures: CaptureJobs,
     toasts: Toasts,
     photo: Option<Photo>,
+    painter: Painter,
+    /// The finger that is the painter's pointer.
+    painting_finger: Option<u64>,
     is_inspecting: bool,
     /// The player left while time was stopped, so the pause is still to come.
     owes_pause: bool,
@@ -86,6 +92,8 @@ impl Session {
             captures: CaptureJobs::default(),
             toasts: Toasts::default(),
             photo: None,
+            painter: Painter::default(),
+            painting_finger: None,
             is_inspecting: false,
             owes_pause: false,
             is_held_for_editor: false,
@@ -99,6 +107,7 @@ impl Session {
     pub fn update(&mut self, screen: &mut GameWindow) -> bool {
         let mut news = self.devices.take_news(screen.window());
         news.is_away |= screen.is_blind();
+        self.paint(&mut news, screen);
         self.pointer = self.devices.cursor().and_then(|cursor| screen.pointer(cursor));
         let had_crt = self.style().crt.is_some();
         self.take_in(&news);
@@ -125,11 +134,14 @@ impl Session {
     }
 
     pub fn style(&self) -> Presentation {
-        Presentation::new(&self.runner.settings().options, self.runner.settings().crt)
+        let style = Presentation::new(&self.runner.settings().options, self.runner.settings().crt);
+        // The CRT would blur the colours that are being painted, and bend them away from the pointer.
+        Presentation { crt: style.crt.filter(|_| !self.painter.is_painting()), ..style }
     }
 
     /// Saves, and ends any recording.
     pub fn close(&mut self) -> Result<(), Problem> {
+        self.put_painter_away();
         self.runner.close()
     }
 
@@ -171,7 +183,7 @@ impl Session {
     /// Runs the ticks that are due, and says whether there were any.
     fn run_due_ticks(&mut self) -> bool {
         // The assist slows play, not menus and text.
-        let is_playing = self.runner.game().is_playing() && self.photo.is_none();
+        let is_playing = self.runner.game().is_playing() && !self.is_in_studio();
         let speed = if is_playing { self.runner.settings().options.assists.speed } else { 100 };
         let ticks = self.pace.due(Instant::now(), speed);
         (0..ticks).for_each(|_| self.tick());
@@ -197,9 +209,13 @@ impl Session {
         self.devices.hardware.pads = self.pads().map(|pad| self.devices.pads.kind(pad));
         self.show.hardware.clone_from(&self.devices.hardware);
         self.show.company = Some(self.controls.company()).filter(|_| self.runner.is_players());
+        if self.painter.is_open() {
+            return self.draw_painter(screen);
+        }
         self.show.hud.hides_menus = self.photo.is_some() && self.runner.game().is_at_tools();
         let touch_hud = (self.show.hud.device == Device::Touch).then(|| self.show.hud.clone());
         let mut canvas = self.show.draw_through(self.photo.as_ref(), &self.runner);
+        self.painter.touch_up(canvas.console());
         if self.is_inspecting {
             let field = self.runner.game().play().map(|play| &play.field);
             let finger = self.touches.loose_finger().map(|at| at.as_ivec2());
@@ -217,6 +233,9 @@ impl Session {
 
     /// Whether nothing will happen until the player does something.
     fn is_waiting(&self) -> bool {
+        if self.painter.is_open() {
+            return !self.devices.has_focus();
+        }
         let is_stopped = match self.runner.game().scene() {
             SceneName::Pause | SceneName::Map => true,
             // These sparkle for as long as someone may be reading them.
@@ -250,7 +269,12 @@ impl Session {
 
     /// Whether time runs against a player, who should not miss any of it.
     fn is_live(&self) -> bool {
-        self.runner.is_players() && self.runner.game().is_playing() && self.photo.is_none()
+        self.runner.is_players() && self.runner.game().is_playing() && !self.is_in_studio()
+    }
+
+    /// Whether screenshot mode or the painter has stopped the game.
+    fn is_in_studio(&self) -> bool {
+        self.photo.is_some() || self.painter.is_open()
     }
 
     /// Whether the mouse aims and attacks. Otherwise it points, at a menu, a scene or what the inspector shows.
@@ -320,6 +344,7 @@ impl Session {
             Hotkey::Crt => self.runner.configure(|settings| settings.options.crt ^= true),
             Hotkey::FullScreen => self.runner.configure(|settings| settings.options.full_screen ^= true),
             Hotkey::Inspector => self.is_inspecting ^= true,
+            Hotkey::Painter => self.toggle_painter(),
             Hotkey::Photo => {
                 self.photo = self.photo.is_none().then(Photo::default);
                 self.controls.let_go();
@@ -337,6 +362,9 @@ impl Session {
     }
 
     fn tick(&mut self) {
+        if self.painter.is_open() {
+            return self.feed_painter(Gesture::Tick);
+        }
         self.follow_party();
         if self.controls.has_joined() {
             self.runner.join(Joiner::OwnDevice);
@@ -440,7 +468,9 @@ impl Session {
         let Some(album) = self.runner.album() else { return };
         (self.show.hud.toast, self.show.hud.hides_menus) = (None, self.runner.game().is_at_tools());
         let photo = self.photo.as_ref().map(Photo::shooting);
-        let frame = self.show.draw_through(photo.as_ref(), &self.runner).console().picture();
+        let mut canvas = self.show.draw_through(photo.as_ref(), &self.runner);
+        self.painter.touch_up(canvas.console());
+        let frame = canvas.console().picture();
         self.captures.screenshot(album, frame, self.style().crt);
     }
 
@@ -462,6 +492,7 @@ impl Session {
         if !content.is_same_as(self.runner.content()) {
             self.decode_ahead = DecodeAhead::start(&content);
             self.runner.reload(content);
+            self.painter.catch_up(self.runner.content());
             self.stirred_at = Instant::now();
         }
     }

@@ -45,6 +45,10 @@ impl Profile {
         Self { room_for_replays: bytes, ..self }
     }
 
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     pub(crate) fn settings(&self) -> SettingsFile<'_> {
         SettingsFile::new(&*self.storage, self.folder.join("settings.toml"))
     }

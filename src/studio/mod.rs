@@ -1,6 +1,7 @@
 //! Tools for artists and photographers. They look at the game, and never step it.
 
-pub mod inspector;
+pub(crate) mod inspector;
+pub mod painter;
 mod photo;
 
-pub use photo::{Photo, PhotoWish};
+pub(crate) use photo::{Photo, PhotoWish};

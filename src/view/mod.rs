@@ -32,7 +32,7 @@ mod strip;
 mod text;
 mod titles;
 mod touch;
-mod widgets;
+pub(crate) mod widgets;
 mod wording;
 mod words;
 
@@ -46,6 +46,7 @@ pub use touch::draw_touches;
 pub(crate) use caption::{Caption, caption};
 pub(crate) use hud::Toast;
 pub(crate) use sight::draw_sight;
+pub(crate) use text::toast;
 
 use crate::assets::Content;
 use crate::console::Console;

@@ -10,6 +10,7 @@ mod desk;
 mod keyboard;
 mod mouse;
 mod pad;
+mod painter;
 mod reload;
 mod saving;
 mod sound;

@@ -7,7 +7,7 @@ use glam::Vec2;
 use strum::IntoStaticStr;
 
 use super::cutter::Cutter;
-use super::frame::Frame;
+use super::frame::{Frame, Sequence};
 use super::table::TableReader;
 use crate::console::{Flip, PageKey};
 
@@ -154,7 +154,13 @@ impl Animation {
             (if mirrors { Facings::Mirrored } else { Facings::Fixed }, vec![frames])
         };
         put_in_order(&mut views, table);
-        Self { views, turning, ticks: table.number("ticks", 1..=MOST_TICKS) }
+        let ticks = table.number("ticks", 1..=MOST_TICKS);
+        cutter
+            .supply
+            .sequences
+            .borrow_mut()
+            .extend(views.iter().map(|view| Sequence { frames: view.clone(), ticks }));
+        Self { views, turning, ticks }
     }
 
     /// Notes an error if it has fewer frames than the game picks from by number.

@@ -263,6 +263,7 @@ pub enum Art {
     TouchCamera,
     TouchKnob,
     TouchMarks,
+    PainterIcons,
     // Emblems, for upgrades, tutorials and the map.
     ToughnessEmblem,
     StrengthEmblem,
@@ -323,6 +324,7 @@ impl Art {
     /// How many frames it must have, because the view picks them by number.
     pub(super) fn fewest_frames(self) -> u32 {
         match self {
+            Self::PainterIcons => 19,
             Self::TouchMarks => 14,
             Self::Digits => 10,
             Self::TrialLessons => 6,

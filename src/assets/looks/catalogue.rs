@@ -13,6 +13,7 @@ use super::cue::Music;
 use super::cutter::{Cutter, PageSupply};
 use super::enemies::EnemyLook;
 use super::font::Font;
+use super::frame::Sequence;
 use super::heroes::{HeroLook, PowerLook};
 use super::oni::OniLook;
 use super::projectiles::ProjectileLook;
@@ -22,6 +23,7 @@ use super::spells::SpellLook;
 use super::table::{LineIndex, TableReader};
 use super::words::{ThenLook, WordLook};
 use crate::assets::mention::{Mention, Named};
+use crate::assets::reel::Reel;
 use crate::console::{Charset, PageKey};
 use crate::level::{ThingKind, Villager};
 use crate::problem::Problem;
@@ -55,6 +57,7 @@ pub struct Looks {
     pub(in crate::assets) added: Vec<Mention>,
     /// The tunes and effects that the rows name.
     pub(in crate::assets) mentions: Vec<Mention>,
+    sequences: Vec<Sequence>,
 }
 
 impl Looks {
@@ -135,6 +138,11 @@ impl Looks {
     /// Whether any row names this page or picture.
     pub fn draws_from(&self, page: PageKey) -> bool {
         self.pages.contains(&page)
+    }
+
+    /// The animations that are cut from this page or picture.
+    pub(in crate::assets) fn reels(&self, page: PageKey) -> Vec<Reel> {
+        self.sequences.iter().filter_map(|sequence| sequence.reel(page)).collect()
     }
 
     /// Keeps the built-in poses off any hero whose own pages are among the `repainted`.
@@ -221,6 +229,7 @@ impl Looks {
             pages: cutter.supply.named.take(),
             added,
             mentions: Vec::new(),
+            sequences: cutter.supply.sequences.take(),
         }
     }
 }

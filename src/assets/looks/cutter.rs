@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use glam::IVec2;
 use rustc_hash::FxHashSet;
 
-use super::frame::Frame;
+use super::frame::{Frame, Sequence};
 use super::table::TableReader;
 use crate::console::{Bank, Charset, PageKey, Rect};
 
@@ -32,11 +32,13 @@ pub struct PageSupply<'a> {
     is_whole: bool,
     /// The pages that have been named so far.
     pub named: RefCell<FxHashSet<PageKey>>,
+    /// Every view of every animation that has been read so far.
+    pub sequences: RefCell<Vec<Sequence>>,
 }
 
 impl<'a> PageSupply<'a> {
     pub fn new(charset: &'a Charset, is_whole: bool) -> Self {
-        Self { charset, is_whole, named: RefCell::default() }
+        Self { charset, is_whole, named: RefCell::default(), sequences: RefCell::default() }
     }
 
     /// `name` is a file's path under `charset/`, without its extension.

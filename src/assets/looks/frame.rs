@@ -2,7 +2,8 @@
 
 use glam::IVec2;
 
-use crate::console::{Block, Charset, Flip, GLYPH, PageKey, Rect};
+use crate::assets::reel::Reel;
+use crate::console::{Block, Charset, Cut, Flip, GLYPH, PageKey, Rect};
 
 /// Some cells of a page, and which way round they are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,5 +55,25 @@ impl Frame {
 
     pub(crate) fn block(self, charset: &Charset) -> Block {
         charset.get(self.page).map_or(Block::EMPTY, |page| page.part(self.cells))
+    }
+}
+
+/// One view of an animation, kept so that the painter can play it.
+#[derive(Clone, Debug)]
+pub struct Sequence {
+    pub frames: Vec<Frame>,
+    /// How long each frame shows, unless the game picks the frame.
+    pub ticks: Option<u32>,
+}
+
+impl Sequence {
+    const USUAL_TICKS: u32 = 12;
+
+    /// Those of its frames that are on this page, if any are.
+    pub(super) fn reel(&self, page: PageKey) -> Option<Reel> {
+        let frames = self.frames.iter().filter(|frame| frame.page == page);
+        Reel::new(
+            frames.map(|frame| (Cut::PLAIN.pixels_of(frame.cells), self.ticks.unwrap_or(Self::USUAL_TICKS))),
+        )
     }
 }

@@ -26,7 +26,7 @@ pub async fn read(
 ) -> Result<(Script, Story), Problem> {
     let (mut script, mut story, mut bytes) = (Script::default(), Story::default(), 0);
     let mut paths = files.list(FOLDER, "txt")?;
-    let has_folder = !matches!(files, Files::BuiltIn);
+    let has_folder = !matches!(files.unpainted(), Files::BuiltIn);
     let mut built_in = BTreeMap::new();
     if has_folder {
         built_in = read_built_in(font).await?;

@@ -8,7 +8,7 @@ use crate::game::menu::layout::{self, ROW_HEIGHT};
 use crate::game::menu::{Context, Interactive, Menu};
 use crate::game::{Request, Tool};
 
-pub(crate) const PANEL: Rect = layout::centred(320, 216);
+pub(crate) const PANEL: Rect = layout::centred(320, 241);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum ToolsItem {

@@ -16,23 +16,31 @@ const SETTLING: Duration = Duration::from_millis(40);
 
 pub struct Watcher {
     loads: Receiver<Loaded>,
+    alarm: Sender<()>,
     /// Whether any file is on disk, to be edited.
     pub is_watching: bool,
 }
 
 impl Watcher {
-    pub fn start(loader: Loader) -> Self {
-        let (sender, loads) = mpsc::channel();
+    pub fn start(mut loader: Loader) -> Self {
+        let ((sender, loads), (alarm, changes)) = (mpsc::channel(), mpsc::channel());
         let folder = loader.folders().pop_first();
         let is_watching = folder.is_some();
-        if let Some(folder) = folder {
-            thread::spawn(move || {
-                if let Err(error) = watch(loader, &sender) {
-                    sender.send(Err(unwatchable(&folder, &error))).ok();
-                }
-            });
-        }
-        Self { loads, is_watching }
+        let own_alarm = folder.as_ref().map(|_| alarm.clone());
+        thread::spawn(move || {
+            if let Some((folder, own_alarm)) = folder.zip(own_alarm)
+                && let Err(error) = watch(&mut loader, &sender, own_alarm, &changes)
+            {
+                sender.send(Err(unwatchable(&folder, &error))).ok();
+            }
+            while changes.recv().is_ok() && sender.send(loader.load()).is_ok() {}
+        });
+        Self { loads, alarm, is_watching }
+    }
+
+    /// Has the content loaded again, for a save in a folder that may not be watched.
+    pub fn load_again(&self) {
+        self.alarm.send(()).ok();
     }
 
     /// The newest load since the last call.
@@ -41,8 +49,12 @@ impl Watcher {
     }
 }
 
-fn watch(mut loader: Loader, loads: &Sender<Loaded>) -> notify::Result<()> {
-    let (alarm, changes) = mpsc::channel();
+fn watch(
+    loader: &mut Loader,
+    loads: &Sender<Loaded>,
+    alarm: Sender<()>,
+    changes: &Receiver<()>,
+) -> notify::Result<()> {
     let mut debouncer = new_debouncer(SETTLING, None, move |events: DebounceEventResult| {
         // Loading opens the files, and must not set off another load.
         if !events.is_ok_and(|events| events.iter().all(|event| event.kind.is_access())) {

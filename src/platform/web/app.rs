@@ -94,6 +94,11 @@ impl App {
         self.session.as_mut().map(|session| &mut session.runner)
     }
 
+    /// Saves what has been painted.
+    pub fn save_painting(&mut self) {
+        self.session.iter_mut().for_each(Session::save_painting);
+    }
+
     /// Saves, and ends the run.
     pub fn close(&mut self) {
         if let Some(mut session) = self.session.take() {

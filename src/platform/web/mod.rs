@@ -7,6 +7,7 @@ mod graphics;
 mod idle;
 mod page;
 mod rehearsal;
+mod reloader;
 mod sound;
 mod window;
 
@@ -14,8 +15,9 @@ pub(crate) use app::App;
 pub(crate) use capture_jobs::CaptureJobs;
 pub(crate) use disk::{Disk, users_profile};
 pub(crate) use graphics::Graphics;
-pub(crate) use idle::{DecodeAhead, Watcher};
+pub(crate) use idle::DecodeAhead;
 pub(crate) use page::{Page, attach, report_panics, warn};
 pub(crate) use rehearsal::rehearse;
+pub(crate) use reloader::Watcher;
 pub(crate) use sound::Speakers;
 pub(crate) use window::{Desktop, MOTORS, Screensaver, typed_by, window_attributes};

@@ -23,6 +23,7 @@ pub fn draw(ui: &mut Ui, ToolsScreen { menu }: &ToolsScreen) {
             Tool::Crt => (Line::KeyCrt, "F2", Some(ui.hud.options.crt)),
             Tool::FullScreen => (Line::ToolFullScreen, "F11", Some(ui.hud.options.full_screen)),
             Tool::Inspector => (Line::ToolInspector, "F3", None),
+            Tool::Painter => (Line::ToolPainter, "F4", None),
         };
         if menu.is_focused(button) {
             highlight(ui, row);
