@@ -45,6 +45,8 @@ pub enum Action {
     Pause,
     /// The pointer's button.
     Click,
+    /// The runner answers this one, and the game never does.
+    Rewind,
 }
 
 /// A set of actions.

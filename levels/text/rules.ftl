@@ -131,6 +131,7 @@ action-comet = Comet
 action-map = Map
 action-pause = Pause
 action-click = Click
+action-rewind = Rewind
 
 ## Settings
 
@@ -160,3 +161,5 @@ setting-damage_taken = Damage taken
     .help = At 0% nothing hurts.
 setting-auto_fire = Auto-fire
     .help = Attacks by itself while there is a target.
+setting-rewind = Rewind
+    .help = Undoes up to ten seconds. Always on in Story.

@@ -253,6 +253,24 @@ impl Game {
         self.play().filter(|play| play.is_running() && is_in_front)
     }
 
+    /// Whether the game stands still behind a menu or a lesson.
+    pub fn is_waiting(&self) -> bool {
+        let is_lesson = self.campaign().is_some_and(Campaign::is_in_the_field)
+            && self.play().is_some_and(|play| play.popups.stops_time());
+        self.screen().is_some() || is_lesson
+    }
+
+    /// Whether the last hero has just fallen.
+    pub(crate) fn is_mourning(&self) -> bool {
+        self.play().is_some_and(|play| matches!(play.phase, Phase::Mourning { .. }))
+    }
+
+    /// Whether a player with these assists may rewind from this moment. No mode that keeps a score lets him.
+    pub(crate) fn can_be_rewound(&self, assists: Assists) -> bool {
+        let is_granted = assists.rewind || self.difficulty().is_some_and(Difficulty::grants_rewind);
+        is_granted && self.campaign().is_some_and(Campaign::is_in_the_field) && !self.is_waiting()
+    }
+
     /// Whether the story's ending has been seen, or the fourth boss of a Rematch or a run has fallen.
     pub(crate) fn is_won(&self) -> bool {
         self.campaign().is_some_and(|campaign| campaign.progress.finished)

@@ -48,21 +48,24 @@ pub struct Assists {
     /// The percentage of each hit that the hero takes.
     pub damage_taken: u8,
     pub auto_fire: bool,
+    /// Whether the campaign can be rewound on every difficulty, as it always can on story.
+    pub rewind: bool,
 }
 
 impl Default for Assists {
     fn default() -> Self {
-        Self { speed: 100, damage_taken: 100, auto_fire: false }
+        Self { speed: 100, damage_taken: 100, auto_fire: false, rewind: false }
     }
 }
 
 impl Assists {
-    /// Each assist as it helps more, here or in `other`.
+    /// Each assist as it helps a run of the Unwritten more, here or in `other`. Rewind is no help there.
     pub(crate) fn with_the_help_of(self, other: Self) -> Self {
         Self {
             speed: self.speed.min(other.speed),
             damage_taken: self.damage_taken.min(other.damage_taken),
             auto_fire: self.auto_fire || other.auto_fire,
+            rewind: false,
         }
     }
 }
@@ -92,6 +95,7 @@ pub enum Setting {
     Speed,
     DamageTaken,
     AutoFire,
+    Rewind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -171,6 +175,7 @@ impl Options {
             Setting::Speed => Knob::Percent(&mut self.assists.speed, Scale { least: 50, most: 100, step: 5 }),
             Setting::DamageTaken => Knob::Percent(&mut self.assists.damage_taken, TENTHS),
             Setting::AutoFire => Knob::Switch(&mut self.assists.auto_fire),
+            Setting::Rewind => Knob::Switch(&mut self.assists.rewind),
         }
     }
 }

@@ -60,6 +60,10 @@ impl Difficulty {
         }
     }
 
+    pub(crate) fn grants_rewind(self) -> bool {
+        self == Self::Story
+    }
+
     pub(crate) fn waystones_heal(self) -> bool {
         self == Self::Story
     }

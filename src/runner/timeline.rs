@@ -1,106 +1,121 @@
-//! The last ten seconds of play, kept as a snapshot each second and the inputs since.
+//! The last ten seconds, kept as short stretches: a snapshot of the game, and the inputs that followed it.
 //!
 //! Going back is stepping a snapshot again. That happens on a copy, with no runner behind it, so a tick that
 //! is played twice makes no second sound, save or score.
 
 use std::collections::VecDeque;
 
-use super::run::{Era, Runner};
-use super::show::Show;
-use crate::assets::Content;
-use crate::game::{Assists, Game};
+use crate::game::Game;
 use crate::input::Inputs;
-use crate::rules::{self, Difficulty};
-use crate::view::View;
+use crate::rules::SECOND;
 
-const SECOND: usize = rules::SECOND as usize;
+/// The most moments in a stretch, and so the most steps that it takes to come to any moment.
+const LONGEST_STRETCH: usize = SECOND as usize / 3;
 
-/// All that there is of one moment. It shares with other snapshots whatever has not changed.
+/// What tells a stretch from every other that a runner has kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct StretchId(u64);
+
+/// Some moments in a row. A moment is the game as a tick left it.
 #[derive(Clone)]
-pub struct Snapshot {
-    pub game: Game,
-    pub view: View,
-    pub content: Content,
+pub(super) struct Stretch {
+    pub id: StretchId,
+    /// The first moment. It shares with other snapshots whatever has not changed.
+    pub start: Game,
+    /// What leads to each of the others.
+    pub inputs: Vec<Inputs>,
+    /// Whether the game stood still in all of them, behind a menu or a lesson. Otherwise it did in none.
+    pub is_waiting: bool,
 }
 
-/// What it takes to play one tick again.
-#[derive(Clone, Copy)]
-pub struct PlayedTick {
-    inputs: Inputs,
-    /// The assists and the difficulty as that tick left them.
-    assists: Assists,
-    difficulty: Option<Difficulty>,
-}
-
-impl Snapshot {
-    pub fn step(&mut self, tick: &PlayedTick) {
-        self.game.step(&tick.inputs.0);
-        self.game.set_assists(tick.assists);
-        tick.difficulty.into_iter().for_each(|difficulty| self.game.set_difficulty(difficulty));
-        self.view.observe(&self.game, &self.content);
+impl Stretch {
+    pub fn moments(&self) -> usize {
+        1 + self.inputs.len()
     }
-}
-
-/// A snapshot, and up to a second of what followed.
-#[derive(Clone)]
-struct Stretch {
-    start: Snapshot,
-    ticks: Vec<PlayedTick>,
 }
 
 #[derive(Default)]
 pub struct Timeline {
     stretches: VecDeque<Stretch>,
-    era: Era,
-    /// While a menu is open, the timeline as it was before that, however long ago.
-    before_menus: Option<Box<Timeline>>,
+    next_id: StretchId,
+    /// Whether the game has been changed from outside since the last moment, so that no input leads on from that.
+    is_cut: bool,
+    /// How many of the latest moments of play a rewind may end on.
+    loose: usize,
 }
 
 impl Timeline {
     /// How many ticks it can go back, once that many have been played.
-    pub const REACH: usize = 10 * SECOND;
+    pub const REACH: usize = 10 * SECOND as usize;
 
-    /// Call it after every tick, once the show has followed it.
-    pub fn note(&mut self, runner: &Runner, show: &Show) {
-        if std::mem::replace(&mut self.era, runner.era()) != runner.era() {
-            self.stretches.clear();
-            self.before_menus = None;
-        }
-        let before =
-            || Box::new(Self { stretches: self.stretches.clone(), era: self.era, before_menus: None });
-        self.before_menus = runner.game().screen().map(|_| self.before_menus.take().unwrap_or_else(before));
-        if let Some(stretch) = self.stretches.back_mut() {
-            stretch.ticks.push(PlayedTick {
-                inputs: runner.last_inputs(),
-                assists: runner.assists(),
-                difficulty: runner.game().difficulty(),
-            });
-        }
-        if self.stretches.back().is_none_or(|stretch| stretch.ticks.len() == SECOND) {
-            let start = Snapshot {
-                game: runner.game().clone(),
-                view: show.view().clone(),
-                content: runner.content().clone(),
-            };
-            self.stretches.push_back(Stretch { start, ticks: Vec::new() });
-        }
-        if self.stretches.len() > Self::REACH / SECOND + 1 {
-            self.stretches.pop_front();
+    /// Adds the moment that `inputs` have led to.
+    pub(super) fn note(&mut self, game: &Game, inputs: Inputs) {
+        let (is_waiting, is_cut) = (game.is_waiting(), std::mem::take(&mut self.is_cut));
+        self.loose = (self.loose + usize::from(!is_waiting)).min(Self::REACH + 1);
+        match self.stretches.back_mut() {
+            Some(last) if !is_cut && last.is_waiting == is_waiting && last.moments() < LONGEST_STRETCH => {
+                last.inputs.push(inputs)
+            }
+            _ => {
+                let id = self.next_id;
+                self.next_id.0 += 1;
+                self.stretches.push_back(Stretch { id, start: game.clone(), inputs: Vec::new(), is_waiting });
+                self.forget_the_old();
+            }
         }
     }
 
-    /// The timeline that ends where the menus that are now open began.
-    pub(super) fn before_menus(&self) -> &Self {
-        self.before_menus.as_deref().unwrap_or(self)
+    /// Call it when anything but a tick has changed the game.
+    pub(super) fn cut(&mut self) {
+        self.is_cut = true;
     }
 
-    /// The moment `ticks` ago, or else the earliest one kept, and the ticks that lead from it to the present.
-    pub fn back(&self, ticks: usize) -> Option<(Snapshot, Vec<PlayedTick>)> {
-        let kept: usize = self.stretches.iter().map(|stretch| stretch.ticks.len()).sum();
-        let skipped = kept.saturating_sub(ticks);
-        let mut moment = self.stretches.get(skipped / SECOND)?.start.clone();
-        let mut since = self.stretches.range(skipped / SECOND..).flat_map(|stretch| &stretch.ticks);
-        since.by_ref().take(skipped % SECOND).for_each(|tick| moment.step(tick));
-        Some((moment, since.copied().collect()))
+    /// Keeps any rewind from going back to a moment that has been noted so far.
+    pub(super) fn tie_off(&mut self) {
+        self.loose = 0;
+    }
+
+    /// Forgets every moment, as when another game or other maps take over.
+    pub(super) fn clear(&mut self) {
+        *self = Self { next_id: self.next_id, ..Self::default() };
+    }
+
+    /// How many ticks of play a rewind could undo.
+    pub fn slack(&self) -> usize {
+        self.loose.saturating_sub(1)
+    }
+
+    /// Forgets as many of the last `ticks` of play as it may, with any menus among them, and gives the game as it
+    /// was before them.
+    pub(super) fn unpick(&mut self, ticks: usize) -> Option<Game> {
+        let ticks = Some(ticks.min(self.slack())).filter(|&ticks| ticks > 0)?;
+        self.loose -= ticks;
+        for _ in 0..ticks {
+            if self.stretches.back_mut()?.inputs.pop().is_none() {
+                self.stretches.pop_back();
+            }
+            while self.stretches.pop_back_if(|last| last.is_waiting).is_some() {}
+        }
+        let last = self.stretches.back()?;
+        let mut game = last.start.clone();
+        last.inputs.iter().for_each(|inputs| game.step(&inputs.0));
+        Some(game)
+    }
+
+    /// The stretches, oldest first. Where menus have been open for long, there is a gap among them.
+    pub(super) fn stretches(&self) -> impl DoubleEndedIterator<Item = &Stretch> {
+        self.stretches.iter()
+    }
+
+    /// Keeps the last ten seconds, and the last ten seconds of play however long ago they were.
+    fn forget_the_old(&mut self) {
+        let mut since: usize = self.stretches.iter().map(Stretch::moments).sum();
+        let mut played_since: usize =
+            self.stretches.iter().filter(|stretch| !stretch.is_waiting).map(Stretch::moments).sum();
+        self.stretches.retain(|stretch| {
+            since -= stretch.moments();
+            played_since -= if stretch.is_waiting { 0 } else { stretch.moments() };
+            (if stretch.is_waiting { since } else { played_since }) <= Self::REACH
+        });
     }
 }

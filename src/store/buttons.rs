@@ -126,6 +126,7 @@ impl Default for Bindings<PadChord> {
             Action::Map => plain(Button::Select),
             Action::Pause => plain(Button::Start),
             Action::Click => Vec::new(),
+            Action::Rewind => plain(Button::LeftStick),
         })
     }
 }
@@ -146,6 +147,7 @@ impl Bindings<PadChord> {
             (Action::NextSpell, holding(Button::Select, Button::RightBumper)),
             (Action::Ultimate, holding(Button::Select, Button::West)),
             (Action::Map, holding(Button::Select, Button::North)),
+            (Action::Rewind, holding(Button::Select, Button::East)),
         ]);
         for action in Action::iter().filter(|&action| self.of(action) != usual.of(action)) {
             if let Some(&chord) = self.of(action).iter().find(|chord| chord.is_on_small_pads()) {

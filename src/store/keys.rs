@@ -112,6 +112,7 @@ impl Default for Bindings<Key> {
             Action::Map => "M",
             Action::Pause => "Escape",
             Action::Click => "",
+            Action::Rewind => "Backspace",
         };
         Self(enum_map! { action => Key::all_named(names(action)) })
     }

@@ -17,6 +17,8 @@ use crate::rules::{Form, Spell};
 const HOLD_TICKS: u32 = 18;
 /// A finger that goes this many pixels from where it landed is sliding, and not tapping.
 const SLIDE: f32 = 20.0;
+/// A finger on no control rewinds while it is this many pixels to the left of where it landed.
+const PULL: f32 = 48.0;
 /// When a menu cuts into a fight, the thumb must leave the buttons alone for this many ticks before a
 /// touch in their place counts.
 const LULL_TICKS: u32 = 30;
@@ -256,6 +258,9 @@ impl Touches {
             (Role::Loose, Layout::Dragging | Layout::Scene) => {
                 input.pointer = Some(layout::pointer_at(game, finger.at));
                 input.held.insert(Action::Click);
+            }
+            (Role::Loose, Layout::Field) if finger.landed.x - finger.at.x > PULL => {
+                input.held.insert(Action::Rewind)
             }
             (Role::Loose, Layout::Rolling) => input.held.insert(Action::Confirm),
             _ => {}

@@ -24,6 +24,7 @@ mod plot;
 mod preview;
 mod prizes;
 mod reader;
+mod rewind;
 pub mod scenery;
 mod sight;
 mod sounds;
@@ -45,6 +46,7 @@ pub use touch::draw_touches;
 
 pub(crate) use caption::{Caption, caption};
 pub(crate) use hud::Toast;
+pub(crate) use rewind::{Spool, Unpicking};
 pub(crate) use sight::draw_sight;
 pub(crate) use text::toast;
 

@@ -6,6 +6,9 @@ use crate::assets::Content;
 use crate::game::endless::Endless;
 use crate::game::{Event, Game, Mode, PartyChange, Phase, Play, Scene};
 
+/// The sounds that last for as long as a button is held.
+pub(super) const CHARGES: [Cue; 3] = [Cue::SabreCharge, Cue::CannonCharge, Cue::SpellCharge];
+
 pub fn music(game: &Game, content: &Content) -> Option<Music> {
     let campaign = match game.mode() {
         Mode::Title(title) if title.rolling.is_some() => return Some(Music::Ending),
@@ -53,7 +56,7 @@ pub fn hear(game: &Game, feedback: &mut Feedback) {
     game.events().iter().filter_map(cue).for_each(|cue| feedback.play(cue));
     // A charge's whine would otherwise sound on while time is stopped.
     if !game.is_playing() {
-        feedback.stopped.extend([Cue::SabreCharge, Cue::CannonCharge, Cue::SpellCharge]);
+        feedback.stopped.extend(CHARGES);
     }
 }
 

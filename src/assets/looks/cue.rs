@@ -281,6 +281,9 @@ pub enum Cue {
     OniDefeated,
     TrialWon,
     TrialLost,
+    Rewind,
+    Unpick,
+    Snag,
     /// One that an artist has added.
     #[strum(disabled)]
     Own(Name),

@@ -258,6 +258,11 @@ impl Campaign {
         matches!(self.scene, Scene::Play) && self.play.is_running()
     }
 
+    /// Whether it shows the field, and not a plot, a shrine's trial or the credits.
+    pub(crate) fn is_in_the_field(&self) -> bool {
+        matches!(self.scene, Scene::Play)
+    }
+
     /// The name of the map that the party is on.
     pub fn area(&self) -> &str {
         &self.play.field.level().name

@@ -60,7 +60,7 @@ impl OptionsScreen {
     /// Moves the cursor, except that left and right on a setting change its value.
     fn steer<Any>(&mut self, Context { controls, out, .. }: &mut Context<Any>) {
         match (controls.step(), self.menu.focused_item()) {
-            (Some(way), Some(&OptionsItem::Setting(setting))) if way.x != 0 => {
+            (Some(way), Some(&OptionsItem::Setting(setting))) if way.x != 0 && !self.is_fixed(setting) => {
                 if controls.step_is_fresh() || !is_switch(setting) {
                     out.ask(Request::Adjust(setting, if way.x < 0 { Nudge::Less } else { Nudge::More }));
                     out.tell(Event::CursorMoved);
@@ -77,6 +77,11 @@ impl OptionsScreen {
             }
             _ => self.menu.steer(controls, out),
         }
+    }
+
+    /// Whether the difficulty decides a setting, and not the player.
+    pub(crate) fn is_fixed(&self, setting: Setting) -> bool {
+        setting == Setting::Rewind && self.difficulty.is_some_and(Difficulty::grants_rewind)
     }
 
     fn change_difficulty(&mut self, change: fn(Difficulty) -> Difficulty, out: &mut Outbox) {
@@ -101,6 +106,7 @@ impl<Any: From<ControlsScreen>> Interactive<Any> for OptionsScreen {
     fn step(&mut self, context: &mut Context<Any>) {
         self.steer(context);
         match self.menu.pick(context.controls, context.out) {
+            Some(OptionsItem::Setting(setting)) if self.is_fixed(setting) => context.out.tell(Event::Refused),
             Some(OptionsItem::Setting(setting)) => {
                 context.out.ask(Request::Adjust(setting, self.nudge(context.controls)));
             }

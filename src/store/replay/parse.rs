@@ -211,7 +211,8 @@ fn assists(text: &str) -> Result<Assists, String> {
             "speed" => assists.speed = value(words.next(), "a percentage")?,
             "damage_taken" => assists.damage_taken = value(words.next(), "a percentage")?,
             "auto_fire" => assists.auto_fire = value(words.next(), "true or false")?,
-            _ => return Err(expected("speed, damage_taken or auto_fire", Some(word))),
+            "rewind" => assists.rewind = value(words.next(), "true or false")?,
+            _ => return Err(expected("speed, damage_taken, auto_fire or rewind", Some(word))),
         }
     }
     match (Options { assists, ..Options::default() }).out_of_range() {

@@ -60,8 +60,9 @@ impl Transcript {
         self.assists(start.assists);
     }
 
-    pub fn assists(&mut self, Assists { speed, damage_taken, auto_fire }: Assists) {
-        self.line(format!("assists speed={speed} damage_taken={damage_taken} auto_fire={auto_fire}"));
+    pub fn assists(&mut self, Assists { speed, damage_taken, auto_fire, rewind }: Assists) {
+        let rewind = if rewind { " rewind=true" } else { "" };
+        self.line(format!("assists speed={speed} damage_taken={damage_taken} auto_fire={auto_fire}{rewind}"));
     }
 
     pub fn difficulty(&mut self, difficulty: Difficulty) {

@@ -15,7 +15,7 @@ use crate::touch::OPTIONS_PANEL;
 use crate::view::canvas::Pen;
 use crate::view::widgets::{BRIGHT, PLAIN, Ui};
 
-pub fn draw(ui: &mut Ui, OptionsScreen { menu, difficulty }: &OptionsScreen) {
+pub fn draw(ui: &mut Ui, screen @ OptionsScreen { menu, difficulty }: &OptionsScreen) {
     let words = ui.wording();
     let (difficulty, about_difficulty) = difficulty_lines(difficulty.unwrap_or_default());
     ui.dim(DIM);
@@ -37,6 +37,9 @@ pub fn draw(ui: &mut Ui, OptionsScreen { menu, difficulty }: &OptionsScreen) {
         }
         ui.text(name, baseline(row, row.min.x + 10), pen);
         match button.item {
+            OptionsItem::Setting(setting) if screen.is_fixed(setting) => {
+                value(ui, row, Value::Switch(true), pen)
+            }
             OptionsItem::Setting(setting) => value(ui, row, ui.hud.options.value(setting), pen),
             OptionsItem::Difficulty => {
                 ui.stitches(row.min.x + 10, row.max.x - 8, row.min.y - 5);
@@ -52,6 +55,9 @@ pub fn draw(ui: &mut Ui, OptionsScreen { menu, difficulty }: &OptionsScreen) {
     }
     named_buttons(ui, menu, |&item| (item == OptionsItem::Back).then_some(Line::Back));
     match menu.focused_item() {
+        Some(&OptionsItem::Setting(setting)) if screen.is_fixed(setting) => {
+            ui.hints(&[(Action::Skill1, Line::Back)], HINTS)
+        }
         Some(&OptionsItem::Setting(setting)) => match ui.hud.options.value(setting) {
             Value::Switch(on) => choose_or_back(ui, if on { Line::TurnOff } else { Line::TurnOn }),
             Value::Percent(..) => {

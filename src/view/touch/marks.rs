@@ -52,6 +52,7 @@ pub fn in_play(action: Action) -> &'static str {
         Action::Switch => "Wheel",
         Action::Pause => "Pause",
         Action::Click => "Tap",
+        Action::Rewind => "Slide+Left",
         // Texts name the two together, and so spell out the whole gesture.
         Action::NextSpell => "Slide",
         Action::PrevSpell

@@ -21,7 +21,7 @@ pub fn run_place(ui: &Ui, depth: Depth, story: &Story) -> String {
 }
 
 pub fn assists_used(ui: &Ui, assists: Assists) -> String {
-    let Assists { speed, damage_taken, auto_fire } = assists;
+    let Assists { speed, damage_taken, auto_fire, .. } = assists;
     if assists == Assists::default() {
         return ui.say(Line::RunUnassisted, &[]);
     }
