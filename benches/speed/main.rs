@@ -9,13 +9,14 @@ mod drawing;
 mod loading;
 mod measure;
 mod playing;
+mod words;
 
 const PARTS: [(&str, fn()); 6] = [
     ("drawing", drawing::run),
     ("loading", loading::run),
     ("campaign", playing::campaign),
     ("crowd", playing::crowd),
-    ("words", playing::words),
+    ("words", words::run),
     ("memory", playing::memory),
 ];
 

@@ -11,13 +11,11 @@ use glam::{IVec2, Vec2};
 use glyphbound::assets::Content;
 use glyphbound::bot::Bot;
 use glyphbound::console::Console;
-use glyphbound::field::{Field, FieldAssists, HeroId, Memory, Shot, Side};
+use glyphbound::field::{Field, FieldAssists, Memory, Shot, Side};
 use glyphbound::game::{Game, Start};
-use glyphbound::level::{CELL, Ground, GroundMap, Level, Object, ObjectId, Rect};
-use glyphbound::rules::words::When;
-use glyphbound::rules::{Build, Character, EnemyKind, Percent, Roster};
+use glyphbound::level::{CELL, GroundMap, Level, Object, ObjectId, Rect};
+use glyphbound::rules::{EnemyKind, Percent, Roster};
 use glyphbound::view::{Hud, View};
-use strum::IntoEnumIterator;
 
 use crate::measure::{against_clock, against_limit, best, report, time};
 
@@ -25,7 +23,8 @@ use crate::measure::{against_clock, against_limit, best, report, time};
 const BOARD: IVec2 = IVec2::new(500, 250);
 /// A tenth of its area.
 const TENTH: IVec2 = IVec2::new(158, 79);
-const WALKERS: [EnemyKind; 4] = [EnemyKind::Rambler, EnemyKind::Charger, EnemyKind::Blot, EnemyKind::Bulwark];
+pub const WALKERS: [EnemyKind; 4] =
+    [EnemyKind::Rambler, EnemyKind::Charger, EnemyKind::Blot, EnemyKind::Bulwark];
 /// The campaign plays the same each time, so each frame counts at its quickest of this many.
 const PLAYS: usize = 2;
 
@@ -48,67 +47,6 @@ pub fn crowd() {
     let (full, tenth) = (loaded_step(BOARD, 2000, 10_000), loaded_step(TENTH, 200, 1000));
     against_clock("A step with 2,000 enemies and 10,000 bullets", Duration::from_millis(2), full);
     against_limit("The same, over a tenth of that load", "times", 13.0, full.div_duration_f64(tenth));
-}
-
-/// Sentences that strike most often, over the most ground, and set the most off.
-const WORST_SENTENCES: [&str; 4] = [
-    "hurt+detonate+lingering+twice",
-    "parry+flame+wide+spreading",
-    "graze+splash+onward+and",
-    "block+blades+burning+seeking",
-];
-
-/// The slowest step in ten seconds in which two heroes speak the worst sentences at every chance, on one screen
-/// of shallow water that is packed with enemies, a tenth of whom wear words.
-pub fn words() {
-    const ENEMIES: u32 = 200;
-    let mut ground = GroundMap::new(IVec2::ZERO, IVec2::new(80, 43));
-    ground
-        .cells_under(Rect::new(Vec2::ZERO, Vec2::new(320.0, 344.0)))
-        .for_each(|cell| ground.set(cell, Ground::Water));
-    let centre = Vec2::new(320.0, 172.0);
-    let object = |n: u32| {
-        let spot = centre + ((Vec2::new(0.754_877_7, 0.569_840_3) * n as f32).fract() - 0.5) * 300.0;
-        let wears = if n.is_multiple_of(10) { "underline+wide+lingering" } else { "" };
-        Object {
-            id: ObjectId(n),
-            class: WALKERS[n as usize % WALKERS.len()].to_string(),
-            rect: Rect::around(spot, 0.0),
-            properties: [("health".into(), "1e9".into()), ("wears".into(), wears.into())].into(),
-            ..Object::default()
-        }
-    };
-    let hero = Object {
-        id: ObjectId(ENEMIES),
-        class: "hero".into(),
-        rect: Rect::around(centre, 0.0),
-        ..Object::default()
-    };
-    let (level, _) = Level::new("words", ground, &Vec::from_iter((0..ENEMIES).map(object).chain([hero])));
-    let level = Arc::new(level);
-    let slowest_step = |sentences: &[&str]| {
-        let mut roster = Roster::new(Build::default(), [Character::default(); 2]);
-        roster.receive(&Vec::from_iter(sentences.iter().map(|text| text.parse().expect("it is a sentence"))));
-        let play = || {
-            let mut field =
-                Field::new(level.clone(), roster.clone(), Default::default(), &Memory::default(), None, 0);
-            let assists = FieldAssists { damage_taken: Percent(0), auto_fire: false };
-            let step = |_| {
-                When::iter()
-                    .for_each(|when| [0, 1].into_iter().for_each(|seat| field.prompt(HeroId(seat), when)));
-                time(|| field.step([], assists))
-            };
-            (0..600).map(step).collect::<Vec<_>>()
-        };
-        let quicker = |a: Vec<Duration>, b: Vec<Duration>| zip(a, b).map(|(a, b)| a.min(b)).collect();
-        (0..5).map(|_| play()).reduce(quicker).into_iter().flatten().max().unwrap_or_default()
-    };
-    against_clock(
-        "The slowest step with the worst sentences",
-        Duration::from_millis(2),
-        slowest_step(&WORST_SENTENCES),
-    );
-    report("  with no sentences", slowest_step(&[]));
 }
 
 pub fn memory() {

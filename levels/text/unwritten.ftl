@@ -72,6 +72,7 @@ deadline-passed = Overdue!
 choose-word = Choose a word
 choose-when = First, choose when
 choose-then = Now choose what happens
+sentences-explained = Two words make a sentence, and it fights for you.
 bargain = A bargain
 bargain-curse = The small print
 bargain-lasts = For the rest of the run.

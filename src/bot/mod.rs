@@ -13,6 +13,7 @@ mod partner;
 mod person;
 mod persona;
 mod pilot;
+mod prompting;
 mod route;
 mod scribe;
 mod sight;

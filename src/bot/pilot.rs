@@ -10,6 +10,7 @@ use super::danger::Danger;
 use super::errand::{self, Errand, Objective, Task};
 use super::hands::Hands;
 use super::partner;
+use super::prompting::prompt;
 use super::route::{Route, Step};
 use super::sight::Sight;
 use super::tool::Tool;
@@ -100,6 +101,9 @@ impl Pilot {
         let is_fighting = engagement.is_some() || sight.stage.fight.is_some();
         if style == Style::Careful && (sight.attention.dodges || !is_fighting) {
             wish = self.keep_safe(wish, sight, hands);
+        }
+        if let Some(engagement) = engagement.filter(|_| sight.attention.answers && style == Style::Careful) {
+            prompt(&engagement, wish, sight, hands);
         }
         hands.walk(steer(partner::restrain(wish, sight), sight));
     }

@@ -27,7 +27,7 @@ use crate::game::{Device, Joiner, Request, SceneName};
 use crate::input::{Action, Input, Inputs, Pointer, Stick};
 use crate::problem::Problem;
 use crate::rules::SECOND;
-use crate::runner::{Clip, Runner, Show, Timeline};
+use crate::runner::{Clip, Footage, Runner, Show};
 use crate::studio::painter::{Gesture, Painter};
 use crate::studio::{Photo, PhotoWish, inspector};
 use crate::touch::{Touch, TouchPhase, Touches};
@@ -39,6 +39,9 @@ const SETTLING: Duration = Duration::from_secs(2);
 /// Ticks between the saves that guard against a power cut, a kill or the loss of the display.
 const AUTOSAVE_TICKS: u64 = 30 * SECOND as u64;
 
+/// The speed of a death that could be rewound, in percent. It leaves time to read how.
+const SPEED_OF_REGRET: u8 = 40;
+
 pub struct Session {
     pub runner: Runner,
     pub devices: Devices,
@@ -47,7 +50,6 @@ pub struct Session {
     mouse_aim: MouseAim,
     touches: Touches,
     show: Show,
-    timeline: Timeline,
     pace: Pace,
     controls: PlayerControls,
     rebinding: Rebinding,
@@ -81,7 +83,6 @@ impl Session {
             mouse_aim: MouseAim::default(),
             touches: Touches::default(),
             show: Show::new(&runner),
-            timeline: Timeline::default(),
             pace: Pace::new(Instant::now()),
             controls: PlayerControls::default(),
             rebinding: Rebinding::default(),
@@ -185,6 +186,7 @@ impl Session {
         // The assist slows play, not menus and text.
         let is_playing = self.runner.game().is_playing() && !self.is_in_studio();
         let speed = if is_playing { self.runner.settings().options.assists.speed } else { 100 };
+        let speed = if self.runner.awaits_rewind() { SPEED_OF_REGRET } else { speed };
         let ticks = self.pace.due(Instant::now(), speed);
         (0..ticks).for_each(|_| self.tick());
         ticks > 0
@@ -352,8 +354,11 @@ impl Session {
             }
             Hotkey::Screenshot => self.shoot(),
             Hotkey::Gif => {
-                let clip = if self.runner.game().is_at_tools() { Clip::without_menus } else { Clip::of };
-                if let Some((album, clip)) = self.runner.album().zip(clip(&self.timeline, &self.show)) {
+                let footage =
+                    if self.runner.game().is_at_tools() { Footage::Play } else { Footage::Everything };
+                if let Some((album, clip)) =
+                    self.runner.album().zip(Clip::of(&self.runner, &self.show, footage))
+                {
                     self.captures.gif(album, clip);
                     self.tell(Line::MakingGif);
                 }
@@ -442,7 +447,6 @@ impl Session {
             self.runner.save();
         }
         self.show.follow(&self.runner);
-        self.timeline.note(&self.runner, &self.show);
         self.sound();
         match *self.runner.game().requests() {
             _ if !self.runner.is_players() => {}

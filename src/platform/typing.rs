@@ -23,7 +23,7 @@ impl Typing {
         let Some(Screen::Code(screen)) = game.screen() else { return false };
         let item = match label.trim_start_matches("Num").parse::<char>() {
             Ok(typed) => Code::letter(typed).map(CodeItem::Letter),
-            Err(_) if label == "Backspace" => Some(CodeItem::Erase),
+            Err(_) if label == "Bksp" => Some(CodeItem::Erase),
             Err(_) => return false,
         };
         if let Some(IVec2 { x, y }) = item.and_then(|item| screen.place_of(item)) {

@@ -2,8 +2,9 @@
 
 use image::RgbaImage;
 
+use super::reel::{Footage, Reel};
+use super::run::Runner;
 use super::show::Show;
-use super::timeline::{PlayedTick, Snapshot, Timeline};
 use crate::console::Console;
 use crate::view::Hud;
 
@@ -13,37 +14,26 @@ const FRAME_HUNDREDTHS: [u16; 3] = [3, 3, 4];
 
 /// All that it takes to draw those seconds again, on any thread.
 pub struct Clip {
-    start: Snapshot,
-    ticks: Vec<PlayedTick>,
+    reel: Reel,
     hud: Hud,
 }
 
 impl Clip {
     /// There is none until something has been played.
-    pub fn of(timeline: &Timeline, show: &Show) -> Option<Self> {
-        let (start, ticks) = timeline.back(Timeline::REACH).filter(|(_, ticks)| !ticks.is_empty())?;
+    pub fn of(runner: &Runner, show: &Show, footage: Footage) -> Option<Self> {
         let hud = Hud { toast: None, listening: None, hides_menus: false, ..show.hud.clone() };
-        Some(Self { start, ticks, hud })
-    }
-
-    /// The ten seconds before the menus that are open, less any of them that were spent in a menu.
-    pub fn without_menus(timeline: &Timeline, show: &Show) -> Option<Self> {
-        let mut clip = Self::of(timeline.before_menus(), show)?;
-        clip.hud.hides_menus = true;
-        Some(clip)
+        Some(Self { reel: show.reel(runner, footage), hud }).filter(|clip| clip.reel.moments() > 1)
     }
 
     /// Each picture, and how long it shows in hundredths of a second.
     pub fn frames(self) -> impl Iterator<Item = (RgbaImage, u16)> {
-        let Self { start: mut moment, ticks, hud } = self;
+        let Self { mut reel, hud } = self;
         let mut console = Console::new();
-        let pictures = (0..ticks.len()).rev().zip(ticks).filter_map(move |(left, tick)| {
-            moment.step(&tick);
-            let is_left_out = hud.hides_menus && moment.game.screen().is_some();
-            (left % TICKS_A_FRAME == 0 && !is_left_out).then(|| {
-                moment.view.draw(&moment.game, &moment.content, &hud, &mut console);
-                console.picture()
-            })
+        let shown = (1..reel.moments()).rev().step_by(TICKS_A_FRAME).rev();
+        let pictures = shown.filter_map(move |index| {
+            let (moment, content) = reel.seek(index)?;
+            moment.view.draw(&moment.game, content, &hud, &mut console);
+            Some(console.picture())
         });
         pictures.zip(FRAME_HUNDREDTHS.into_iter().cycle())
     }
@@ -55,8 +45,7 @@ mod tests {
     use crate::assets::Content;
     use crate::game::{Opening, Start};
     use crate::input::Input;
-    use crate::runner::Runner;
-    use crate::runner::{ProfileStore, Seat};
+    use crate::runner::{ProfileStore, Seat, Timeline};
 
     #[test]
     fn a_clip_lasts_ten_seconds_and_ends_on_the_frame_on_screen() {
@@ -64,13 +53,12 @@ mod tests {
         let start = Start { opening: Opening::Level("forest".into()), ..Start::default() };
         let mut runner =
             Runner::new(content, &start, Seat::Bot(Box::default()), ProfileStore::default()).unwrap();
-        let (mut show, mut timeline) = (Show::new(&runner), Timeline::default());
+        let mut show = Show::new(&runner);
         for _ in 0..Timeline::REACH + 155 {
             runner.tick(Input::default());
             show.follow(&runner);
-            timeline.note(&runner, &show);
         }
-        let frames = Clip::of(&timeline, &show).unwrap().frames();
+        let frames = Clip::of(&runner, &show, Footage::Everything).unwrap().frames();
         let (hundredths, last) =
             frames.fold((0, None), |(sum, _), (picture, time)| (sum + time, Some(picture)));
         assert_eq!(hundredths, 1000);

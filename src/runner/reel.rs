@@ -50,7 +50,8 @@ impl Reel {
             place.checked_sub(stretch.moments()).map(|beyond| place = beyond).is_none()
         })?;
         let (stretch, view) = &self.stretches[which];
-        let on_the_way = self.current.take().filter(|&(index, reached, _)| index == which && reached <= place);
+        let on_the_way =
+            self.current.take().filter(|&(index, reached, _)| index == which && reached <= place);
         let (_, reached, mut moment) = on_the_way
             .unwrap_or_else(|| (which, 0, Snapshot { game: stretch.start.clone(), view: view.clone() }));
         for inputs in &stretch.inputs[reached..place] {

@@ -168,7 +168,8 @@ impl Runner {
             }
         }
         (self.assists, self.store.settings.options.assists) = (start.assists, start.assists);
-        self.restarts += 1;
+        (self.restarts, self.saved_at) = (self.restarts + 1, 0);
+        self.timeline.clear();
         self.reader = SpeechReader::default();
         self.mind_lost_map(start);
         self.renew_companion();

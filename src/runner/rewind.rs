@@ -14,6 +14,11 @@ impl Runner {
         self.game.can_be_rewound(self.assists)
     }
 
+    /// Whether a player has just died, and could go back.
+    pub(crate) fn awaits_rewind(&self) -> bool {
+        self.is_players() && self.game.is_mourning() && self.offers_rewind() && self.rewound_for == 0
+    }
+
     pub(super) fn spool(&self) -> Spool {
         Spool { slack: self.timeline.slack(), held_for: self.rewound_for, is_offered: self.offers_rewind() }
     }
@@ -44,7 +49,9 @@ impl Runner {
     pub(super) fn note_moment(&mut self, inputs: Inputs) {
         let saves = self.game.requests().iter().any(|request| matches!(request, Request::Save(_)));
         let is_scene = self.game.campaign().is_none_or(|campaign| !campaign.is_in_the_field());
-        if saves {
+        // The screen is still black when a party that has just arrived is saved.
+        let is_arriving = self.game.running_field().is_some_and(|play| play.darkness() > 0.0);
+        if saves || is_arriving {
             self.timeline.tie_off();
         }
         self.timeline.note(&self.game, inputs);

@@ -1,9 +1,10 @@
-//! Steps the game with its seats' inputs. Its other jobs are in `requests`, `saving` and `recording`.
+//! Steps the game with its seats' inputs. Its other jobs are in `requests`, `saving`, `recording` and `rewind`.
 
 use std::sync::Arc;
 
 use super::profile_store::ProfileStore;
 use super::seat::{Partner, Seat};
+use super::timeline::Timeline;
 use crate::assets::Content;
 use crate::field::{HeroId, PerSeat};
 use crate::game::{Assists, Binding, CannotStart, Game, Motors, Opening, Start};
@@ -13,15 +14,6 @@ use crate::rules::{Difficulty, Gift, Players};
 use crate::store::replay::{MOST_TICKS, Recorder};
 use crate::store::{Album, Settings};
 use crate::view::{SpeechReader, Turning};
-
-/// A span of play with one game and one set of rules. No tick of another era can be played again in it.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Era {
-    /// How many games have taken over from the first.
-    pub restarts: u32,
-    /// How many live reloads have changed the maps or the script.
-    edits: u32,
-}
 
 /// It saves when it is dropped, so that a panic or an early return loses no play.
 pub struct Runner {
@@ -46,8 +38,13 @@ pub struct Runner {
     /// The players' own assists and number, while the replay of a kept run is being watched.
     pub(super) watching: Option<(Assists, Players)>,
     pub(super) ticks: u64,
+    /// How many games have taken over from the first.
     pub(super) restarts: u32,
-    pub(super) edits: u32,
+    pub(super) timeline: Timeline,
+    /// The ticks for which a rewind has been going on.
+    pub(super) rewound_for: u32,
+    /// The game's tick at the last save.
+    pub(super) saved_at: u64,
     pub(super) last_inputs: Inputs,
     /// The actions that are still held from a press that the game must not see: one that picked it from a menu,
     /// or one that the reader took.
@@ -98,7 +95,9 @@ impl Runner {
             watching: None,
             ticks: 0,
             restarts: 0,
-            edits: 0,
+            timeline: Timeline::default(),
+            rewound_for: 0,
+            saved_at: 0,
             last_inputs: Inputs::default(),
             stale: PerSeat::default(),
             listening: None,
@@ -121,20 +120,28 @@ impl Runner {
         }
         let turning = self.take_reading_press(devices);
         let inputs = self.inputs(devices.without(self.stale));
-        self.game.step(&inputs.0);
-        self.reader.follow(&self.game, &self.content.story, turning);
+        let goes_back = self.rewind(inputs);
         self.ticks += 1;
         (self.last_inputs, self.has_unsaved_play) = (inputs, true);
         self.with_recorder(|recorder| recorder.tick(inputs));
         self.store.runs.tick(inputs);
-        // What a run that is being watched asks for was done when it was played.
-        if !self.is_watching() {
-            self.game.requests().to_vec().into_iter().for_each(|request| self.carry_out(request));
+        if !goes_back {
+            self.step(inputs, turning);
         }
         self.follow_replay();
         if self.is_watching() && self.replay_is_finished() {
             self.hand_over();
         }
+    }
+
+    fn step(&mut self, inputs: Inputs, turning: Turning) {
+        self.game.step(&inputs.0);
+        self.reader.follow(&self.game, &self.content.story, turning);
+        // What a run that is being watched asks for was done when it was played.
+        if !self.is_watching() {
+            self.game.requests().to_vec().into_iter().for_each(|request| self.carry_out(request));
+        }
+        self.note_moment(inputs);
     }
 
     /// Whether a headless run goes on, when it is to last `ticks` or else as long as its seat.
@@ -173,6 +180,7 @@ impl Runner {
         if assists != self.assists {
             (self.assists, self.store.settings.options.assists) = (assists, assists);
             self.game.set_assists(assists);
+            self.timeline.cut();
             self.recorder.iter_mut().for_each(|recorder| recorder.transcript.assists(assists));
             self.store.runs.assists(assists);
         }
@@ -191,9 +199,10 @@ impl Runner {
         }
         self.end_recording();
         // A map's titles are not in the digest, but the field is made again for them too.
-        let is_edited =
-            content.digest != self.content.digest || content.world.levels != self.content.world.levels;
-        self.edits += u32::from(is_edited);
+        if content.digest != self.content.digest || content.world.levels != self.content.world.levels {
+            self.timeline.clear();
+        }
+        self.timeline.cut();
         self.game.swap_world(Arc::clone(&content.world));
         self.content = content;
     }
@@ -223,20 +232,12 @@ impl Runner {
         self.ticks
     }
 
-    pub(super) fn era(&self) -> Era {
-        Era { restarts: self.restarts, edits: self.edits }
-    }
-
     pub(super) fn reader(&self) -> &SpeechReader {
         &self.reader
     }
 
-    pub(super) fn last_inputs(&self) -> Inputs {
+    pub fn last_inputs(&self) -> Inputs {
         self.last_inputs
-    }
-
-    pub(super) fn assists(&self) -> Assists {
-        self.assists
     }
 
     pub(super) fn store(&self) -> &ProfileStore {
@@ -281,6 +282,7 @@ impl Runner {
     pub(super) fn set_difficulty(&mut self, difficulty: Difficulty) {
         if self.game.difficulty() != Some(difficulty) {
             self.game.set_difficulty(difficulty);
+            self.timeline.cut();
             self.recorder.iter_mut().for_each(|recorder| recorder.transcript.difficulty(difficulty));
         }
     }

@@ -43,7 +43,7 @@ impl Runner {
     }
 
     pub(super) fn write(&mut self, save: &Save) -> Result<(), Problem> {
-        self.has_unsaved_play = false;
+        (self.has_unsaved_play, self.saved_at) = (false, self.game.tick());
         self.store.save(save)
     }
 

@@ -1,17 +1,22 @@
 //! What a runner's game looks like: its view, and the console that it is drawn on.
 
 use super::attract::Attract;
+use super::reel::{Footage, Reel};
 use super::run::Runner;
+use super::timeline::{StretchId, Timeline};
 use crate::console::Console;
 use crate::game::Mode;
 use crate::store::Settings;
 use crate::studio::Photo;
 use crate::view::canvas::Canvas;
-use crate::view::{Company, Feedback, Hardware, Hud, SecondPlayer, View};
+use crate::view::{Company, Feedback, Hardware, Hud, SecondPlayer, Unpicking, View};
 
 pub struct Show {
     pub hud: Hud,
     view: View,
+    /// The view of the first moment of each of the timeline's stretches.
+    past_views: Vec<(StretchId, View)>,
+    unpicking: Unpicking,
     console: Console,
     attract: Option<Attract>,
     /// Which of the runner's games the view belongs to.
@@ -28,9 +33,11 @@ impl Show {
         let mut show = Self {
             hud: Hud::default(),
             view: View::new(),
+            past_views: Vec::new(),
+            unpicking: Unpicking::default(),
             console: Console::new(),
             attract: None,
-            restarts: runner.era().restarts,
+            restarts: runner.restarts,
             labelled: Default::default(),
             hardware: Hardware::default(),
             company: None,
@@ -41,19 +48,28 @@ impl Show {
 
     /// Brings the view up to the runner's game. Call it after every tick.
     pub fn follow(&mut self, runner: &Runner) {
-        if self.restarts != runner.era().restarts {
+        if self.restarts != runner.restarts {
             self.begin(runner);
         }
+        self.unpicking.observe(runner.game(), runner.spool());
+        if self.unpicking.is_rewinding() {
+            return self.go_back(runner);
+        }
         self.view.observe_with(runner.reader(), runner.game(), runner.content());
+        self.keep_view(&runner.timeline);
         self.attract = self.attract.take().and_then(|attract| attract.step(runner.content()));
     }
 
-    pub(super) fn view(&self) -> &View {
-        &self.view
+    /// The moment ten seconds ago, and every one since.
+    pub fn reel(&self, runner: &Runner, footage: Footage) -> Reel {
+        let mut stretches: Vec<_> = runner.timeline.stretches().collect();
+        stretches.retain(|stretch| footage == Footage::Everything || !stretch.is_waiting);
+        let stretches = stretches.into_iter().map(|stretch| (stretch.clone(), self.past_view(stretch.id)));
+        Reel::new(stretches.collect(), Timeline::REACH + 1, runner.content().clone())
     }
 
     pub fn feedback(&self) -> &Feedback {
-        self.view.feedback()
+        if self.unpicking.is_rewinding() { self.unpicking.feedback() } else { self.view.feedback() }
     }
 
     /// Draws a frame, and returns the canvas for anything more.
@@ -87,8 +103,9 @@ impl Show {
             None if is_bare => self.view.draw_bare(game, content, hud, &mut self.console),
             None => self.view.draw(game, content, hud, &mut self.console),
         };
-        if let Some(photo) = photo {
-            photo.draw_over(&mut canvas, hud, runner.settings());
+        match photo {
+            Some(photo) => photo.draw_over(&mut canvas, hud, runner.settings()),
+            None => self.unpicking.draw(&mut canvas, hud, game),
         }
         canvas
     }
@@ -98,9 +115,31 @@ impl Show {
         &mut self.console
     }
 
+    /// Keeps the view, if the timeline has just begun a stretch.
+    fn keep_view(&mut self, timeline: &Timeline) {
+        if let Some(newest) = timeline.stretches().next_back().filter(|stretch| stretch.moments() == 1) {
+            self.past_views.retain(|&(id, _)| timeline.stretches().any(|stretch| stretch.id == id));
+            self.past_views.push((newest.id, self.view.clone()));
+        }
+    }
+
+    /// A stretch from before this show began to follow gets a fresh view.
+    fn past_view(&self, of: StretchId) -> View {
+        self.past_views.iter().find(|(id, _)| *id == of).map(|(_, view)| view.clone()).unwrap_or_default()
+    }
+
+    /// Takes up the view of the moment that a rewind has come to.
+    fn go_back(&mut self, runner: &Runner) {
+        let Some(last) = runner.timeline.stretches().next_back() else { return };
+        let mut reel = Reel::new(vec![(last.clone(), self.past_view(last.id))], 1, runner.content().clone());
+        if let Some((moment, _)) = reel.seek(0) {
+            self.view = std::mem::take(&mut moment.view);
+        }
+    }
+
     fn begin(&mut self, runner: &Runner) {
         let is_title = matches!(runner.game().mode(), Mode::Title(_));
         self.attract = is_title.then(|| Attract::at(0, runner.content())).flatten();
-        (self.view, self.restarts) = (View::new(), runner.era().restarts);
+        (self.view, self.restarts) = (View::new(), runner.restarts);
     }
 }

@@ -21,8 +21,9 @@ const KEY_NAMES: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 0 1
     Numpad9 NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal NumpadEnter";
 
 /// What prompts show for the keys whose names are too long for a key cap.
-const KEY_CAPS: [(&str, &str); 25] = [
+const KEY_CAPS: [(&str, &str); 26] = [
     ("Escape", "Esc"),
+    ("Backspace", "Bksp"),
     ("ShiftLeft", "Shift"),
     ("ShiftRight", "RShift"),
     ("ControlLeft", "Ctrl"),

@@ -60,8 +60,11 @@ impl Unpicking {
     pub fn observe(&mut self, game: &Game, spool: Spool) {
         let before = std::mem::replace(&mut self.spool, spool);
         self.tick = self.tick.wrapping_add(1);
-        self.presence =
-            if self.is_rewinding() { (self.presence + 1).min(EASING) } else { self.presence.saturating_sub(1) };
+        self.presence = if self.is_rewinding() {
+            (self.presence + 1).min(EASING)
+        } else {
+            self.presence.saturating_sub(1)
+        };
         self.hear(before);
         let Some(play) = game.play().filter(|_| !game.is_waiting()) else { return };
         self.paths.resize_with(play.field.party.heroes.iter().count(), VecDeque::new);
@@ -129,9 +132,10 @@ impl Unpicking {
                     let colour = if slant > 0.0 { palette::AMBER } else { palette::GOLD };
                     THREAD.colour(colour).opacity(opacity).line(ui.canvas, from, to, 2.0);
                 } else {
-                    [from, to].map(|hole| Rect::at(hole.as_ivec2(), IVec2::ONE)).into_iter().for_each(
-                        |hole| ui.wash(hole, palette::ASH, opacity),
-                    );
+                    [from, to]
+                        .map(|hole| Rect::at(hole.as_ivec2(), IVec2::ONE))
+                        .into_iter()
+                        .for_each(|hole| ui.wash(hole, palette::ASH, opacity));
                 }
             }
         }
@@ -160,7 +164,12 @@ fn stitches(canvas: &mut Canvas, path: &VecDeque<Vec2>, opacity: f32) {
     for &[from, to] in marks.as_chunks().0.iter().filter(|[from, to]| from.distance(*to) < JUMP) {
         let [from, to] = [from, to].map(|end| canvas.to_viewport(end).as_vec2());
         if from.y > STATUS_HEIGHT as f32 + STITCH {
-            THREAD.colour(palette::INK).opacity(0.7 * opacity).line(canvas, from + Vec2::Y, to + Vec2::Y, 2.0);
+            THREAD.colour(palette::INK).opacity(0.7 * opacity).line(
+                canvas,
+                from + Vec2::Y,
+                to + Vec2::Y,
+                2.0,
+            );
             THREAD.opacity(opacity).line(canvas, from, to, 2.0);
         }
     }
@@ -172,7 +181,8 @@ fn fray(ui: &mut Ui, presence: f32, slack: usize) {
     for y in (STATUS_HEIGHT..SCREEN.max.y).step_by(3) {
         for (side, phase) in [(0, 0.0), (1, 2.3)] {
             let row = y as f32 + phase * 40.0;
-            let swell = 0.55 + 0.3 * (row * 0.031 + time * 2.0).sin() + 0.15 * (row * 0.11 - time * 3.0).sin();
+            let swell =
+                0.55 + 0.3 * (row * 0.031 + time * 2.0).sin() + 0.15 * (row * 0.11 - time * 3.0).sin();
             let own = 0.6 + 0.4 * (row * 12.9898).sin();
             let length = (FRAY * presence * swell * own) as i32;
             let (gap, end) = match side {

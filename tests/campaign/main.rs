@@ -4,6 +4,7 @@ mod expert;
 mod maps;
 mod released;
 mod targets;
+mod touch;
 mod unwritten;
 mod words;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 use glyphbound::bot::Bot;
-use glyphbound::field::{Field, FieldAssists, Gait, Memory};
+use glyphbound::field::{Field, FieldAssists, Gait, HeroId, Memory};
 use glyphbound::game::{Game, Opening, Start, World};
 use glyphbound::level::{Edit, Ground, Level, ObjectId, Puzzle, Rect, ThingId, ThingKind};
 use glyphbound::rules::enemies::Stature;
@@ -102,6 +102,17 @@ fn walkable(field: &Field) -> BTreeSet<[i32; 2]> {
     seen
 }
 
+/// Puts the hero on that place within his walk which has the least `cost`, and says where that is.
+fn walk_to_least(field: &mut Field, cost: impl Fn(Vec2) -> f32) -> Vec2 {
+    let inside = field.stage.room().grown(-24.0);
+    let places =
+        walkable(field).into_iter().map(|at| IVec2::from(at).as_vec2()).filter(|&at| inside.contains(at));
+    let best =
+        places.min_by(|&one, &other| cost(one).total_cmp(&cost(other))).expect("he has somewhere to stand");
+    field.party.heroes[HeroId::LEADER].pos = best;
+    best
+}
+
 fn its_answers_win_and_its_mistakes_do_not(case: &Case, level: &Arc<Level>) {
     for answer in case.answers {
         assert!(wins(case, level, answer), "{answer} does not win");
@@ -131,14 +142,22 @@ fn the_bot_solves_it_through_the_screen(case: &Case, level: &Arc<Level>) {
     assert!(!lent.is_empty(), "it needed no word");
 }
 
-/// Makes every edit in turn, in a muddled order, and asks after each whether there is still an answer.
+/// Makes every edit in turn, in a muddled order. After each the hero strays as far as it lets him, onto any ice
+/// or past any door, and there must still be an answer from there.
 fn no_muddle_leaves_it_unsolvable(case: &Case, level: &Arc<Level>) {
     let mut field = field(level);
     let (puzzle, prize) = (puzzle_in(level, &field), level.find(ObjectId(case.prize)).unwrap());
     let blanks: Vec<_> = puzzle.blanks().collect();
     for turn in 0..18 {
         let edit = WORDS.get(turn * 5 % 7).map_or(Edit::TakeBack, |&word| Edit::Lend(word));
-        make(&mut field, blanks[turn * turn / 2 % blanks.len()], edit);
+        let blank = blanks[turn * turn / 2 % blanks.len()];
+        let from_blank = |at: Vec2| at.distance(level.thing(blank).pos());
+        if from_blank(walk_to_least(&mut field, from_blank)) < 16.0 {
+            make(&mut field, blank, edit);
+        }
+        let home = level.thing(prize).pos();
+        walk_to_least(&mut field, |at| if turn % 2 == 0 { at.distance(home) } else { -from_blank(at) });
+        (0..60).for_each(|_| field.step([], FieldAssists::default()));
         let (props, awaited) = (&field.stage.props, &level.thing(prize).when.terms);
         if props[prize].on
             || (!awaited.is_empty() && awaited.iter().all(|term| props[term.thing].on == term.on))

@@ -120,6 +120,17 @@ fn a_change_of_assists_is_a_line_and_takes_effect() {
 }
 
 #[test]
+fn a_recording_of_a_rewound_run_replays_to_the_same_hash() {
+    let home = Home::new();
+    let script =
+        "assists rewind=true\n90 right attack\n25 rewind\n40 down\n1 pause\n9\n1 pause\n5\n60 rewind\n30 up";
+    let rewound = play(&home, script, "--record again.txt").state();
+    assert!(rewound["tick"].as_u64().unwrap() < 90 && home.read("again.txt").contains("25 rewind\n"));
+    let again = home.run("simulate --replay again.txt");
+    assert!(again.state()["hash"] == rewound["hash"] && again.err.is_empty(), "{again:?}");
+}
+
+#[test]
 fn playback_never_writes_to_the_profile() {
     let home = Home::new();
     // From the title: Options, turn the music down, back, then New game in the first slot.

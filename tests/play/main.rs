@@ -24,6 +24,7 @@ mod party;
 mod pickups;
 mod places;
 mod powers;
+mod rewind;
 mod roster;
 mod situations;
 mod skills;

@@ -31,7 +31,7 @@ pub fn worth(sentences: &[Sentence]) -> f32 {
     (0..sentences.len()).filter_map(of).sum()
 }
 
-/// How a trigger comes about in the play of a bot, which changes nothing that it does for a sentence's sake.
+/// How a trigger comes about in the play of a bot, which only leaps and charges for a sentence's sake.
 struct Habit {
     /// The seconds of fighting from the end of a rest to the next trigger.
     wait: f32,
@@ -54,7 +54,8 @@ impl Habit {
             When::Parry => (15.0, 0.9),
             When::Hurt => (20.0, 0.9),
             When::Block => (30.0, 0.8),
-            When::Charge | When::Leap => (60.0, 0.6),
+            When::Leap => (5.0, 0.9),
+            When::Charge => (8.0, 0.9),
         };
         Self { wait, closeness }
     }

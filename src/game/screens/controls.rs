@@ -57,7 +57,7 @@ impl ControlsScreen {
         for &(width, scheme, place) in columns {
             let actions = Action::iter().filter(|&action| action != Action::Click);
             let items = actions.map(|action| ControlsItem::Binding(Binding { action, scheme, place }));
-            buttons.extend(layout::run(Rect::at(corner, IVec2::new(width, 14)), IVec2::Y * 14, items));
+            buttons.extend(layout::run(Rect::at(corner, IVec2::new(width, 13)), IVec2::Y * 13, items));
             corner.x += width + COLUMN_GAP;
         }
         let reset = Rect::new(panel.min.x + NAMES_WIDTH, panel.max.y - 26, 152, ROW_HEIGHT);

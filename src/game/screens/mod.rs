@@ -69,6 +69,13 @@ macro_rules! screens {
                 }
             }
 
+            /// Where the cursor is.
+            pub fn focus(&self) -> Option<Rect> {
+                match self {
+                    $(Self::$variant(screen) => screen.menu.focus().map(|button| button.rect),)*
+                }
+            }
+
             pub(crate) fn has_way_back(&self) -> bool {
                 match self {
                     $(Self::$variant(screen) => screen.menu.has_way_back(),)*

@@ -30,7 +30,7 @@ pub const DOUBLE_LURE: f32 = 120.0;
 /// The S that `sip` draws from each enemy.
 pub const SIP: Energy = Energy(10.0);
 /// The health that `feeding` draws from each enemy.
-pub const MORSEL: Health = Health(3.0);
+pub const MORSEL: Health = Health(2.5);
 /// The share of their speed that `slow` leaves to enemies and bullets.
 pub const SLOWED_PACE: f32 = 0.4;
 /// How long they stay slow after a pulse of its bubble.
@@ -170,7 +170,7 @@ impl Then {
             Self::Stop => {
                 Row::new(Guise::Mine, 44.0, harm(100.0).force(3.0).heavy(), 3.0).lasting(6.0, Ticks::ONE)
             }
-            Self::Letters => Row { count: 4, ..Row::new(Guise::Letters, 12.0, harm(13.0), 2.5) },
+            Self::Letters => Row { count: 4, ..Row::new(Guise::Letters, 12.0, harm(20.0), 2.5) },
             Self::Underline => Row::new(Guise::Lines, 170.0, harm(64.0).force(1.0), 2.5),
         }
     }

@@ -32,7 +32,11 @@ pub fn draw(ui: &mut Ui, screen: &WordChoiceScreen, game: &Game) {
         (_, Prize::FirstWords, _) => Line::ChooseThen,
         _ => Line::ChooseWord,
     };
-    ui.text(heading, (SCREEN.centre().x, 24), LARGE);
+    let is_first = matches!(heading, Line::ChooseWhen | Line::ChooseThen);
+    ui.text(heading, (SCREEN.centre().x, if is_first { 19 } else { 24 }), LARGE);
+    if is_first {
+        ui.text(Line::SentencesExplained, (SCREEN.centre().x, 39), PLAIN.outlined().centred());
+    }
     // The cards are dealt one by one, and the last lands as the choice opens.
     let last = menu.buttons.len() as u32 - 1;
     let dealt = |card: Rect, index: u32| {

@@ -20,6 +20,7 @@ fn every_action_can_be_reached() {
     for item in POWERS.map(WheelItem::Power).into_iter().chain(spells).chain([WheelItem::Ultimate]) {
         phone.pick_from_wheel(item).wait(4);
     }
+    phone.drag(Vec2::new(440.0, 120.0), Vec2::new(380.0, 120.0));
     assert_eq!(phone.pick_from_wheel(WheelItem::Map).scene(), SceneName::Map);
     assert_eq!(phone.press(TouchButton::Corner).scene(), SceneName::Field);
     assert_eq!(phone.press(TouchButton::Corner).scene(), SceneName::Pause);

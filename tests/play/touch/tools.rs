@@ -5,7 +5,7 @@ use glyphbound::game::screens::tools::ToolsItem;
 use glyphbound::game::screens::trial_pause::TrialPauseItem;
 use glyphbound::game::{Request, Tool};
 use glyphbound::input::Action;
-use glyphbound::runner::{Clip, Timeline};
+use glyphbound::runner::{Clip, Footage, Timeline};
 use strum::VariantArray;
 
 use super::*;
@@ -46,19 +46,18 @@ fn up_from_resume_is_still_quit_and_the_tools_are_under_it() {
 
 #[test]
 fn a_picture_from_the_tools_shows_the_game_however_long_the_menu_was_open() {
-    let (mut phone, mut timeline) = (Phone::in_yard(""), Timeline::default());
-    let mut play = |phone: &mut Phone, ticks, keys: &[Action]| {
+    let mut phone = Phone::in_yard("");
+    let play = |phone: &mut Phone, ticks, keys: &[Action]| {
         for _ in 0..ticks {
             phone.runner.tick(Input::holding(keys.iter().copied()));
             phone.show.follow(&phone.runner);
-            timeline.note(&phone.runner, &phone.show);
         }
     };
     play(&mut phone, 9, &[Action::Right]);
     let in_play = phone.show.draw(&phone.runner).console().picture();
     play(&mut phone, Timeline::REACH + 100, &[Action::Pause]);
-    let frames: Vec<_> = Clip::without_menus(&timeline, &phone.show).unwrap().frames().collect();
-    assert!(frames.len() == 4 && frames[3].0 == in_play);
+    let frames: Vec<_> = Clip::of(&phone.runner, &phone.show, Footage::Play).unwrap().frames().collect();
+    assert!(frames.len() == 5 && frames[4].0 == in_play);
 
     phone.show.hud.hides_menus = true;
     let shot = phone.show.draw(&phone.runner).console().picture();

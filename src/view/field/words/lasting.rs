@@ -121,7 +121,7 @@ fn blades(effect: &Effect, style: Style, canvas: &mut Canvas) {
 fn double(effect: &Effect, style: Style, field: &Field, canvas: &mut Canvas) {
     const HEIGHT: f32 = 16.0;
     let (feet, risen) = (effect.pos + Vec2::Y * 8.0, ease_out(presence(effect)));
-    for (colour, radius) in [(style.glow.deep, 12.0), (palette::INK, 10.0)] {
+    for (colour, radius) in [(style.glow.bright, 12.0), (palette::INK, 10.0)] {
         Brush::ground(colour).oval(canvas, feet - Vec2::Y, Vec2::new(1.0, 0.45) * radius * risen, radius);
     }
     let look = canvas.looks.hero(Form::Fang);
@@ -135,9 +135,15 @@ fn double(effect: &Effect, style: Style, field: &Field, canvas: &mut Canvas) {
             .forward(STEP_BACK)
             .nudge(x, y + sunk)
             .crop(shown)
-            .flash(style.glow.bright, 1.0);
+            .flash(style.glow.core, 1.0);
     }
-    canvas.sprite(frame, feet).forward(STEP_BACK).nudge(0, sunk).crop(shown).tint(style.glow.deep);
+    canvas
+        .sprite(frame, feet)
+        .forward(STEP_BACK)
+        .nudge(0, sunk)
+        .crop(shown)
+        .tint(style.glow.bright)
+        .flash(style.glow.deep, 0.35);
     greet(effect, style, 28.0, canvas);
 }
 
@@ -179,6 +185,12 @@ fn full_stop(effect: &Effect, style: Style, canvas: &mut Canvas) {
         1.0,
     );
     Brush::ground(style.glow.bright).sparse().ring(canvas, effect.pos, effect.radius * fallen, 1.5);
+    Brush::ground(style.glow.core).opacity(fallen).oval(
+        canvas,
+        effect.pos + Vec2::Y * 3.0,
+        Vec2::new(11.0, 8.0),
+        8.0,
+    );
     canvas.ground(Art::ShadowMedium, effect.pos + Vec2::Y * 5.0);
     let stop = canvas.sprite(&canvas.looks.word(Then::Stop.into()).emblem, effect.pos + Vec2::Y * 7.0);
     style.dye(stop).forward(STEP_BACK).nudge(0, (-40.0 * (1.0 - fallen * fallen)) as i32);
@@ -203,9 +215,11 @@ pub fn draw_letter(shot: &Shot, number: u32, canvas: &mut Canvas) {
         return Lettering::new(palette::HEX_PINK).letter(canvas, letter.unwrap_or('?'), tail);
     }
     let glow = letter_glow(shot.missile.payload, canvas.looks);
-    Brush::air(glow.deep).dithered().taper(canvas, (tail, 1.0), (shot.pos, 9.0));
-    Brush::air(glow.bright).taper(canvas, (tail, 0.5), (shot.pos, 3.0));
+    // Letters that home on one enemy would lie on one another, so each keeps to its own side of the shot.
+    let head = shot.pos + turn(number as f32 / 4.0 + 0.125) * shot.age.0.min(12.0);
+    Brush::air(glow.deep).dithered().taper(canvas, (tail, 1.0), (head, 9.0));
+    Brush::air(glow.bright).taper(canvas, (tail, 0.5), (head, 3.0));
     // It is small until it is clear of the hero.
     let zoom = 1 + i32::from(shot.age > Ticks(4.0));
-    Lettering { zoom, ..Lettering::new(glow.bright) }.letter(canvas, letter.unwrap_or('?'), shot.pos);
+    Lettering { zoom, ..Lettering::new(glow.bright) }.letter(canvas, letter.unwrap_or('?'), head);
 }
