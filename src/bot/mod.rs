@@ -17,6 +17,7 @@ mod prompting;
 mod route;
 mod scribe;
 mod sight;
+mod stall;
 mod tool;
 mod wayfaring;
 pub mod words;

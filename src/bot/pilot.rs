@@ -13,6 +13,7 @@ use super::partner;
 use super::prompting::prompt;
 use super::route::{Route, Step};
 use super::sight::Sight;
+use super::stall::Stall;
 use super::tool::Tool;
 use crate::field::HeroEvent;
 use crate::field::{EnemyId, Event, Gait};
@@ -59,6 +60,7 @@ pub struct Pilot {
     /// The last place that counted as getting somewhere.
     milestone: Vec2,
     boredom: BTreeMap<Objective, u32>,
+    stall: Stall,
 }
 
 impl Pilot {
@@ -74,6 +76,12 @@ impl Pilot {
             _ => None,
         });
         let engagement = Engagement::choose(sight, quarry);
+        // A companion beside a person waits for as long as that person likes.
+        if sight.leads
+            && let Some(way) = self.stall.break_out(engagement, sight, hands)
+        {
+            return hands.walk(steer(way, sight));
+        }
         let mut wish = match self.route.as_mut().map(|route| (route.next_step(sight), route.errand)) {
             Some((Step::Leap(direction), _)) => {
                 hands.walk(direction);

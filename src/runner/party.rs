@@ -26,7 +26,8 @@ impl Runner {
     /// Makes the change and writes it down, unless the game does not allow it now.
     pub fn change_party(&mut self, change: PartyChange) {
         if self.game.change_party(change) {
-            self.edits += 1;
+            self.timeline.cut();
+            self.timeline.tie_off();
             self.recorder.iter_mut().for_each(|recorder| recorder.transcript.party(change));
             self.store.runs.party(change);
         }

@@ -42,6 +42,7 @@ impl Halves {
 impl Default for Halves {
     fn default() -> Self {
         let names = |action| match action {
+            Action::Rewind => ["Z", "Backspace"],
             Action::Up => ["W", "Up"],
             Action::Down => ["S", "Down"],
             Action::Left => ["A", "Left"],
