@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="tallow farm" tilewidth="8" tileheight="8" tilecount="1404" columns="52">
- <image source="../../../charset/level/tallow/farm.png" width="416" height="216"/>
+<tileset version="1.8" name="tallow farm" tilewidth="8" tileheight="8" tilecount="1456" columns="52">
+ <image source="../../../charset/level/tallow/farm.png" width="416" height="224"/>
  <tile id="60">
   <animation>
    <frame tileid="60" duration="380"/>
@@ -151,22 +151,22 @@
    <frame tileid="745" duration="140"/>
   </animation>
  </tile>
- <tile id="752">
+ <tile id="764">
   <animation>
-   <frame tileid="752" duration="600"/>
+   <frame tileid="764" duration="600"/>
+   <frame tileid="1040" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="765">
+  <animation>
    <frame tileid="765" duration="600"/>
+   <frame tileid="1041" duration="600"/>
   </animation>
  </tile>
- <tile id="753">
+ <tile id="774">
   <animation>
-   <frame tileid="753" duration="600"/>
-   <frame tileid="766" duration="600"/>
-  </animation>
- </tile>
- <tile id="762">
-  <animation>
-   <frame tileid="762" duration="600"/>
-   <frame tileid="775" duration="600"/>
+   <frame tileid="774" duration="600"/>
+   <frame tileid="1050" duration="600"/>
   </animation>
  </tile>
  <tile id="781">
@@ -185,88 +185,97 @@
    <frame tileid="797" duration="140"/>
   </animation>
  </tile>
- <tile id="805">
+ <tile id="817">
   <animation>
-   <frame tileid="805" duration="600"/>
+   <frame tileid="817" duration="600"/>
+   <frame tileid="1093" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="818">
+  <animation>
    <frame tileid="818" duration="600"/>
+   <frame tileid="1094" duration="600"/>
   </animation>
  </tile>
- <tile id="806">
+ <tile id="819">
   <animation>
-   <frame tileid="806" duration="600"/>
    <frame tileid="819" duration="600"/>
+   <frame tileid="1095" duration="600"/>
   </animation>
  </tile>
- <tile id="807">
+ <tile id="820">
   <animation>
-   <frame tileid="807" duration="600"/>
    <frame tileid="820" duration="600"/>
+   <frame tileid="1096" duration="600"/>
   </animation>
  </tile>
- <tile id="808">
+ <tile id="821">
   <animation>
-   <frame tileid="808" duration="600"/>
    <frame tileid="821" duration="600"/>
+   <frame tileid="1097" duration="600"/>
   </animation>
  </tile>
- <tile id="809">
+ <tile id="822">
   <animation>
-   <frame tileid="809" duration="600"/>
    <frame tileid="822" duration="600"/>
+   <frame tileid="1098" duration="600"/>
   </animation>
  </tile>
- <tile id="810">
+ <tile id="823">
   <animation>
-   <frame tileid="810" duration="600"/>
    <frame tileid="823" duration="600"/>
+   <frame tileid="1099" duration="600"/>
   </animation>
  </tile>
- <tile id="811">
+ <tile id="824">
   <animation>
-   <frame tileid="811" duration="600"/>
    <frame tileid="824" duration="600"/>
+   <frame tileid="1100" duration="600"/>
   </animation>
  </tile>
- <tile id="812">
+ <tile id="825">
   <animation>
-   <frame tileid="812" duration="600"/>
    <frame tileid="825" duration="600"/>
+   <frame tileid="1101" duration="600"/>
   </animation>
  </tile>
- <tile id="813">
+ <tile id="852" type="wall"/>
+ <tile id="853" type="wall"/>
+ <tile id="854" type="wall"/>
+ <tile id="856" type="wall"/>
+ <tile id="857" type="wall"/>
+ <tile id="858" type="wall"/>
+ <tile id="860" type="wall"/>
+ <tile id="861" type="wall"/>
+ <tile id="862" type="wall"/>
+ <tile id="872">
   <animation>
-   <frame tileid="813" duration="600"/>
-   <frame tileid="826" duration="600"/>
+   <frame tileid="872" duration="600"/>
+   <frame tileid="1148" duration="600"/>
   </animation>
  </tile>
- <tile id="860">
+ <tile id="873">
   <animation>
-   <frame tileid="860" duration="600"/>
    <frame tileid="873" duration="600"/>
+   <frame tileid="1149" duration="600"/>
   </animation>
  </tile>
- <tile id="861">
+ <tile id="874">
   <animation>
-   <frame tileid="861" duration="600"/>
    <frame tileid="874" duration="600"/>
+   <frame tileid="1150" duration="600"/>
   </animation>
  </tile>
- <tile id="862">
+ <tile id="875">
   <animation>
-   <frame tileid="862" duration="600"/>
    <frame tileid="875" duration="600"/>
+   <frame tileid="1151" duration="600"/>
   </animation>
  </tile>
- <tile id="863">
+ <tile id="876">
   <animation>
-   <frame tileid="863" duration="600"/>
    <frame tileid="876" duration="600"/>
-  </animation>
- </tile>
- <tile id="864">
-  <animation>
-   <frame tileid="864" duration="600"/>
-   <frame tileid="877" duration="600"/>
+   <frame tileid="1152" duration="600"/>
   </animation>
  </tile>
  <tile id="885" type="wall">
@@ -296,6 +305,15 @@
  <tile id="904" type="wall"/>
  <tile id="905" type="wall"/>
  <tile id="906" type="wall"/>
+ <tile id="908" type="wall"/>
+ <tile id="909" type="wall"/>
+ <tile id="910" type="wall"/>
+ <tile id="912" type="wall"/>
+ <tile id="913" type="wall"/>
+ <tile id="914" type="wall"/>
+ <tile id="916" type="wall"/>
+ <tile id="917" type="wall"/>
+ <tile id="918" type="wall"/>
  <tile id="937" type="wall">
   <animation>
    <frame tileid="937" duration="140"/>
@@ -320,70 +338,70 @@
    <frame tileid="954" duration="140"/>
   </animation>
  </tile>
- <tile id="1108">
+ <tile id="1121">
   <animation>
-   <frame tileid="1108" duration="170"/>
-   <frame tileid="1112" duration="170"/>
-   <frame tileid="1116" duration="170"/>
-   <frame tileid="1120" duration="170"/>
-  </animation>
- </tile>
- <tile id="1109">
-  <animation>
-   <frame tileid="1109" duration="170"/>
-   <frame tileid="1113" duration="170"/>
-   <frame tileid="1117" duration="170"/>
    <frame tileid="1121" duration="170"/>
+   <frame tileid="1125" duration="170"/>
+   <frame tileid="1129" duration="170"/>
+   <frame tileid="1133" duration="170"/>
   </animation>
  </tile>
- <tile id="1110">
+ <tile id="1122">
   <animation>
-   <frame tileid="1110" duration="170"/>
-   <frame tileid="1114" duration="170"/>
-   <frame tileid="1118" duration="170"/>
    <frame tileid="1122" duration="170"/>
+   <frame tileid="1126" duration="170"/>
+   <frame tileid="1130" duration="170"/>
+   <frame tileid="1134" duration="170"/>
   </animation>
  </tile>
- <tile id="1144" type="wall"/>
- <tile id="1145" type="wall"/>
- <tile id="1146" type="wall"/>
- <tile id="1148" type="wall"/>
- <tile id="1149" type="wall"/>
- <tile id="1150" type="wall"/>
- <tile id="1152" type="wall"/>
- <tile id="1153" type="wall"/>
- <tile id="1154" type="wall"/>
- <tile id="1156" type="wall"/>
+ <tile id="1123">
+  <animation>
+   <frame tileid="1123" duration="170"/>
+   <frame tileid="1127" duration="170"/>
+   <frame tileid="1131" duration="170"/>
+   <frame tileid="1135" duration="170"/>
+  </animation>
+ </tile>
  <tile id="1157" type="wall"/>
  <tile id="1158" type="wall"/>
- <tile id="1160" type="wall"/>
- <tile id="1161" type="wall">
+ <tile id="1159" type="wall"/>
+ <tile id="1161" type="wall"/>
+ <tile id="1162" type="wall"/>
+ <tile id="1163" type="wall"/>
+ <tile id="1165" type="wall"/>
+ <tile id="1166" type="wall"/>
+ <tile id="1167" type="wall"/>
+ <tile id="1169" type="wall"/>
+ <tile id="1170" type="wall"/>
+ <tile id="1171" type="wall"/>
+ <tile id="1173" type="wall"/>
+ <tile id="1174" type="wall">
   <animation>
-   <frame tileid="1161" duration="170"/>
-   <frame tileid="1165" duration="170"/>
-   <frame tileid="1169" duration="170"/>
-   <frame tileid="1173" duration="170"/>
+   <frame tileid="1174" duration="170"/>
+   <frame tileid="1178" duration="170"/>
+   <frame tileid="1182" duration="170"/>
+   <frame tileid="1186" duration="170"/>
   </animation>
  </tile>
- <tile id="1162" type="wall"/>
- <tile id="1176" type="wall"/>
- <tile id="1177" type="wall"/>
- <tile id="1178" type="wall"/>
- <tile id="1180" type="wall"/>
- <tile id="1181" type="wall"/>
- <tile id="1182" type="wall"/>
- <tile id="1184" type="wall"/>
- <tile id="1185" type="wall"/>
- <tile id="1186" type="wall"/>
- <tile id="1188" type="wall"/>
+ <tile id="1175" type="wall"/>
  <tile id="1189" type="wall"/>
  <tile id="1190" type="wall"/>
- <tile id="1192" type="wall"/>
+ <tile id="1191" type="wall"/>
  <tile id="1193" type="wall"/>
- <tile id="1320">
+ <tile id="1194" type="wall"/>
+ <tile id="1195" type="wall"/>
+ <tile id="1383">
   <animation>
-   <frame tileid="1320" duration="700"/>
-   <frame tileid="1323" duration="700"/>
+   <frame tileid="1383" duration="700"/>
+   <frame tileid="1386" duration="700"/>
   </animation>
  </tile>
+ <tile id="1404" type="wall"/>
+ <tile id="1405" type="wall"/>
+ <tile id="1406" type="wall"/>
+ <tile id="1408" type="wall"/>
+ <tile id="1409" type="wall"/>
+ <tile id="1410" type="wall"/>
+ <tile id="1412" type="wall"/>
+ <tile id="1413" type="wall"/>
 </tileset>
