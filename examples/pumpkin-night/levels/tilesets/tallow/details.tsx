@@ -204,44 +204,44 @@
    <frame tileid="201" duration="340"/>
   </animation>
  </tile>
- <tile id="572">
+ <tile id="588">
   <animation>
-   <frame tileid="572" duration="260"/>
-   <frame tileid="575" duration="260"/>
+   <frame tileid="588" duration="260"/>
+   <frame tileid="591" duration="260"/>
   </animation>
  </tile>
- <tile id="625">
+ <tile id="641">
   <animation>
-   <frame tileid="625" duration="260"/>
-   <frame tileid="628" duration="260"/>
+   <frame tileid="641" duration="260"/>
+   <frame tileid="644" duration="260"/>
   </animation>
  </tile>
- <tile id="630">
+ <tile id="646">
   <animation>
-   <frame tileid="630" duration="520"/>
-   <frame tileid="633" duration="520"/>
+   <frame tileid="646" duration="520"/>
+   <frame tileid="649" duration="520"/>
   </animation>
  </tile>
- <tile id="631">
+ <tile id="647">
   <animation>
-   <frame tileid="631" duration="520"/>
-   <frame tileid="634" duration="520"/>
+   <frame tileid="647" duration="520"/>
+   <frame tileid="650" duration="520"/>
   </animation>
  </tile>
- <tile id="736">
+ <tile id="750">
   <animation>
-   <frame tileid="736" duration="330"/>
-   <frame tileid="739" duration="330"/>
-   <frame tileid="742" duration="330"/>
-   <frame tileid="745" duration="330"/>
+   <frame tileid="750" duration="330"/>
+   <frame tileid="753" duration="330"/>
+   <frame tileid="756" duration="330"/>
+   <frame tileid="759" duration="330"/>
   </animation>
  </tile>
- <tile id="737">
+ <tile id="751">
   <animation>
-   <frame tileid="737" duration="330"/>
-   <frame tileid="740" duration="330"/>
-   <frame tileid="743" duration="330"/>
-   <frame tileid="746" duration="330"/>
+   <frame tileid="751" duration="330"/>
+   <frame tileid="754" duration="330"/>
+   <frame tileid="757" duration="330"/>
+   <frame tileid="760" duration="330"/>
   </animation>
  </tile>
 </tileset>
