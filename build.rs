@@ -15,6 +15,7 @@ const NAMED_LINES: [&str; 4] = [
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=charset");
     println!("cargo::rerun-if-changed=levels");
+    println!("cargo::rerun-if-changed=examples/starter");
 
     let (mut variants, mut ids) = (String::new(), String::new());
     for file in NAMED_LINES {

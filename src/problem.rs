@@ -55,11 +55,21 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (file, message) = (harmless(&self.file), harmless(&self.message));
         match self.line {
-            Some(line) => write!(f, "{}:{line}: {}", self.file, self.message),
-            None => write!(f, "{}: {}", self.file, self.message),
+            Some(line) => write!(f, "{file}:{line}: {message}"),
+            None => write!(f, "{file}: {message}"),
         }
     }
+}
+
+/// A message quotes files that may be a stranger's, and a terminal would obey their control characters.
+fn harmless(text: &str) -> String {
+    let shown = |letter: char| {
+        let is_command = letter.is_control() && !matches!(letter, '\n' | '\t');
+        if is_command { letter.escape_default().to_string() } else { letter.to_string() }
+    };
+    text.chars().map(shown).collect()
 }
 
 impl std::error::Error for Problem {}

@@ -25,6 +25,16 @@ oni-trial = Oni Trial
 rematch = Rematch
 credits = Credits
 
+## The shelf of cartridges
+
+cartridges = Cartridges
+built-in-game = Glyphbound
+play-cartridge = Play
+cartridges-shown = { $last } of { $count }
+cartridge-playing = Now playing
+cartridge-refused = This cannot be played. Choose it to see why.
+cartridge-loading = Loading...
+
 ## Difficulty
 
 difficulty = Difficulty

@@ -21,16 +21,20 @@ use crate::storage::Storage;
 
 /// Every problem with the files, in one go.
 pub fn check(storage: Arc<dyn Storage>, source: Source) -> Vec<Problem> {
-    let mut loader = Loader::new(storage, source).verifying_everything();
+    check_with(&mut Loader::new(storage, source).verifying_everything()).1
+}
+
+/// The same with a loader that verifies everything, after as much content as could be read.
+pub(super) fn check_with(loader: &mut Loader) -> (Option<Content>, Vec<Problem>) {
     let (content, mut problems) = match Job::new(loader.read()).finish() {
         Ok(read) => read,
-        Err(problem) => return vec![problem],
+        Err(problem) => return (None, vec![problem]),
     };
     let (rooms, areas): (Vec<_>, Vec<_>) = content.maps.values().partition(|map| map.level.is_room());
     problems.extend(rooms.into_iter().flat_map(cut_off));
     for map in areas {
         let faults =
-            map.level.things.iter().filter_map(|thing| Some((thing, dangling(thing, &content, &loader)?)));
+            map.level.things.iter().filter_map(|thing| Some((thing, dangling(thing, &content, loader)?)));
         problems.extend(faults.map(|(thing, message)| thing_problem(map, thing, Severity::Error, message)));
         let faults =
             map.level.things().filter_map(|(id, thing)| Some((thing, miswired(id, &map.level, &content)?)));
@@ -52,7 +56,7 @@ pub fn check(storage: Arc<dyn Storage>, source: Source) -> Vec<Problem> {
     problems.extend(untaught(&content, loader.files()));
     problems.extend(references::unplayed(&content, loader.files()));
     problems.extend(endless(&content, loader.files()));
-    problems
+    (Some(content), problems)
 }
 
 /// The lines of the wording that have letters which the font lacks.

@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::cached::{self, Cached};
+use super::cartridge::Cartridge;
 use super::charset::{self, ArtFile, ArtworkCache};
 use super::files::{Files, is_folder};
 use super::job::{Job, pause};
@@ -47,6 +48,12 @@ struct PageFacts {
 
 pub struct Loader {
     files: Files,
+    /// The cartridge that `files` are in, if they are in one, and the storage that has its file.
+    cartridge: Option<(Arc<Cartridge>, Arc<dyn Storage>)>,
+    /// The folder or cartridge, as it was named.
+    game: Option<PathBuf>,
+    /// The art that nothing used at the last load.
+    unused: Vec<PathBuf>,
     loose_map: Option<MapFile>,
     /// A map that is read even if a game of its own does not lead to it.
     wanted_map: Option<String>,
@@ -78,9 +85,11 @@ impl Content {
 
 impl Loader {
     pub fn new(storage: Arc<dyn Storage>, source: Source) -> Self {
-        let files =
-            source.folder.map_or(Files::BuiltIn, |folder| Files::Folder(Arc::clone(&storage), folder));
-        Self::of(files, source.map.map(|path| MapFile::at_origin(Files::Loose(storage), path)))
+        let cartridge = source.cartridge(&*storage).map(Cartridge::at);
+        let holder = cartridge.clone().map_or(Arc::clone(&storage), |cartridge| cartridge);
+        let files = source.folder.clone().map_or(Files::BuiltIn, |folder| Files::Folder(holder, folder));
+        let loose_map = source.map.map(|path| MapFile::at_origin(Files::Loose(Arc::clone(&storage)), path));
+        Self { cartridge: cartridge.zip(Some(storage)), game: source.folder, ..Self::of(files, loose_map) }
     }
 
     /// The same for a player, whose profile holds what they have painted on the built-in game and on cartridges.
@@ -97,6 +106,9 @@ impl Loader {
         let (artworks, tilesets, charset, looks, wording, maps, sounds) = Default::default();
         Self {
             files,
+            cartridge: None,
+            game: None,
+            unused: Vec::new(),
             loose_map,
             wanted_map: None,
             manifest: None,
@@ -152,6 +164,16 @@ impl Loader {
         parents.into_iter().filter_map(nearest).collect()
     }
 
+    /// The folder or cartridge that it loads. The built-in game has none.
+    pub(crate) fn game(&self) -> Option<&Path> {
+        self.game.as_deref()
+    }
+
+    /// Where the storage has the art that nothing used at the last load.
+    pub(super) fn unused_files(&self) -> BTreeSet<PathBuf> {
+        self.unused.iter().filter_map(|path| Some(self.files.stored(path)?.1)).collect()
+    }
+
     pub(super) fn files(&self) -> &Files {
         &self.files
     }
@@ -163,6 +185,9 @@ impl Loader {
 
     /// As much of the content as can be read, and every problem met on the way.
     pub(super) async fn read(&mut self) -> Loaded {
+        if let Some((cartridge, storage)) = &self.cartridge {
+            cartridge.open(storage.as_ref()).await?;
+        }
         let read_every_room = self.reads_every_room;
         let loaded = self.read_once().await;
         if self.reads_every_room == read_every_room { loaded } else { self.read_once().await }
@@ -172,7 +197,7 @@ impl Loader {
         if let Files::Folder(storage, folder) = self.files.unpainted()
             && !is_folder(storage.as_ref(), folder)
         {
-            return Err(Problem::in_file(folder, "there is no such folder"));
+            return Err(Problem::in_file(folder, "there is no such folder or cartridge"));
         }
         let (mut problems, mut digest) = (Vec::new(), Xxh3::new());
         let manifest = self.read_manifest(&mut problems).await;
@@ -212,7 +237,8 @@ impl Loader {
         manifest.digest().into_iter().for_each(|part| digest.update(&part.to_le_bytes()));
         let wording = self.read_wording(&mut problems).await?;
         let sounds = self.read_sounds(&mut problems).await?;
-        let unused = self.unused_art(&art, &looks, &script).await;
+        self.unused = self.unused_art(&art, &looks, &script).await;
+        let unused = unused::warning(&self.files, &self.unused);
         // Edited art that no map has used may be a waiting room's.
         self.reads_every_room |= unused.is_some() && !reads_every_room;
         problems.extend(unused);
@@ -378,14 +404,14 @@ impl Loader {
         Ok(self.sounds.insert(sounds).report_and_get(problems))
     }
 
-    async fn unused_art(&self, art: &[ArtFile], looks: &Looks, script: &Script) -> Option<Problem> {
+    async fn unused_art(&self, art: &[ArtFile], looks: &Looks, script: &Script) -> Vec<PathBuf> {
         let maps: Vec<_> = self.maps.values().map(|map| &map.reader).collect();
         // A map with an error may not have been read as far as the files that it names.
         if maps.iter().any(|map| map.has_error()) {
-            return None;
+            return Vec::new();
         }
         let drawn = charset::drawn(art, looks, script).collect();
-        unused::warning(&self.files, &drawn, &maps).await
+        unused::list(&self.files, &drawn, &maps).await
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod built_in;
 mod cached;
+pub mod cartridge;
 mod charset;
 mod check;
 mod content;
@@ -26,6 +27,7 @@ mod scenery;
 mod sheet;
 mod sounds;
 mod source;
+mod starter;
 mod stored_picture;
 pub mod story;
 mod tiled;
@@ -42,10 +44,12 @@ pub use source::Source;
 pub(crate) use built_in::built_in;
 pub(crate) use check::check;
 pub(crate) use files::stem as map_name;
+pub(crate) use manifest::LONGEST_TITLE;
 pub(crate) use picture_files::PictureFile;
 pub(crate) use png::read_picture;
 pub(crate) use reel::Reel;
 pub(crate) use scenery::Scenery;
+pub(crate) use starter::starter;
 pub(crate) use stored_picture::StoredPicture;
 
 #[cfg(test)]

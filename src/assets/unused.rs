@@ -18,10 +18,9 @@ const DEEPEST: usize = 6;
 /// How many of the files the warning names.
 const MOST_NAMED: usize = 4;
 
-/// One warning for all the pictures and tilesets that are not `drawn` by the game and that none of the `maps` read.
+/// The pictures and tilesets that are not `drawn` by the game and that none of the `maps` read, the newest first.
 /// Exact copies of built-in files are nobody's work, and are passed over.
-pub async fn warning(files: &Files, drawn: &BTreeSet<&Path>, maps: &[&FileReader]) -> Option<Problem> {
-    let Files::Folder(_, folder) = files.unpainted() else { return None };
+pub async fn list(files: &Files, drawn: &BTreeSet<&Path>, maps: &[&FileReader]) -> Vec<PathBuf> {
     let mut unused = stored_art(files).await;
     let by_same_path: BTreeSet<_> =
         maps.iter().filter(|map| !map.files.is_loose()).flat_map(|map| map.paths()).collect();
@@ -35,7 +34,13 @@ pub async fn warning(files: &Files, drawn: &BTreeSet<&Path>, maps: &[&FileReader
     }
     // What has just been repainted comes first, however many untouched files an old export leaves round it.
     unused.sort_by_key(|(modified, path)| (Reverse(*modified), path.clone()));
-    let named: Vec<_> = unused.iter().take(MOST_NAMED).map(|(_, path)| path.display().to_string()).collect();
+    unused.into_iter().map(|(_, path)| path).collect()
+}
+
+/// One warning for all of them.
+pub fn warning(files: &Files, unused: &[PathBuf]) -> Option<Problem> {
+    let Files::Folder(_, folder) = files.unpainted() else { return None };
+    let named: Vec<_> = unused.iter().take(MOST_NAMED).map(|path| path.display().to_string()).collect();
     let others = match unused.len().checked_sub(MOST_NAMED) {
         None | Some(0) => String::new(),
         Some(count) => format!(" and {count} more, none of them newer"),

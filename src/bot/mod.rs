@@ -106,6 +106,10 @@ impl Bot {
     }
 
     /// What to do in the game's next tick. It takes the time to read the words of `story`, as a person would.
+    pub(crate) fn persona(&self) -> Persona {
+        self.persona
+    }
+
     pub fn input(&mut self, game: &Game, story: &Story) -> Input {
         let leads = game.play().map_or(self.seat == HeroId::LEADER, |play| self.leads(play));
         let is_heard = game.seat_in_charge().map_or(leads, |seat| seat == self.seat);

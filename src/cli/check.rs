@@ -8,11 +8,12 @@ use clap::Args;
 use super::outcome::Outcome;
 use crate::assets::{self, Source};
 use crate::platform::native::Disk;
+use crate::problem::Problem;
 
 #[derive(Args)]
 pub struct Check {
-    /// The folder that holds charset/ and levels/ [default: the built-in files]
-    #[arg(value_name = "DIR")]
+    /// The folder that holds charset/ and levels/, or a cartridge or a zip [default: the built-in files]
+    #[arg(value_name = "PATH")]
     folder: Option<PathBuf>,
 }
 
@@ -24,13 +25,8 @@ impl Check {
         // Otherwise a mistaken folder would pass, by falling back on the built-in files.
         source.mistaken_folder(&Disk).map_or(Ok(()), Err)?;
         let problems = assets::check(Arc::new(Disk), source);
-        for problem in &problems {
-            eprintln!("{}: {problem}", if problem.is_error() { "error" } else { "warning" });
-        }
-        let errors = problems.iter().filter(|problem| problem.is_error()).count();
-        let summary =
-            format!("{name}: {}, {}", count(errors, "error"), count(problems.len() - errors, "warning"));
-        if errors > 0 {
+        let summary = format!("{name}: {}", report(&problems));
+        if problems.iter().any(Problem::is_error) {
             return Err(summary.into());
         }
         println!("{summary}");
@@ -38,6 +34,15 @@ impl Check {
     }
 }
 
-fn count(number: usize, noun: &str) -> String {
+/// Prints the problems, and says how many of each kind there are.
+pub fn report(problems: &[Problem]) -> String {
+    for problem in problems {
+        eprintln!("{}: {problem}", if problem.is_error() { "error" } else { "warning" });
+    }
+    let errors = problems.iter().filter(|problem| problem.is_error()).count();
+    format!("{}, {}", count(errors, "error"), count(problems.len() - errors, "warning"))
+}
+
+pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

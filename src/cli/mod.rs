@@ -10,7 +10,9 @@ mod check;
 mod crt;
 mod export;
 mod headless;
+mod new;
 mod outcome;
+mod pack;
 mod picture;
 mod play;
 mod playtest;
@@ -49,8 +51,12 @@ enum Command {
     Crt(crt::Crt),
     /// Write the built-in charset/ and levels/ to a folder, to edit
     Export(export::Export),
-    /// List every problem with a folder's charset/ and levels/
+    /// List every problem with a folder, a cartridge or a zip
     Check(check::Check),
+    /// Start a small game of your own, to edit
+    New(new::New),
+    /// Make a game into a cartridge: one PNG to share
+    Pack(pack::Pack),
 }
 
 /// Runs the command on the process's command line. Bad usage exits at once, with the status 2.
@@ -67,6 +73,8 @@ pub fn run() -> ExitCode {
         Command::Crt(command) => command.run(),
         Command::Export(command) => command.run(),
         Command::Check(command) => command.run(),
+        Command::New(command) => command.run(),
+        Command::Pack(command) => command.run(),
     };
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,

@@ -139,6 +139,12 @@ impl Game {
         self.app.runner().is_some()
     }
 
+    /// Loads the cartridge or zip at this path over the next frames, and then plays it. The game itself says why not.
+    #[wasm_bindgen(js_name = insertCartridge)]
+    pub fn insert_cartridge(&mut self, path: &str) {
+        self.app.insert(path.into());
+    }
+
     /// Saves the campaign and what has been painted as they stand, and brings any recording up to date.
     pub fn save(&mut self) {
         self.app.save_painting();

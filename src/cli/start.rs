@@ -67,8 +67,8 @@ pub struct StartArgs {
     /// word:pull, dash+flame+twice
     #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
     give: Vec<Gift>,
-    /// Read charset/ and levels/ from this folder, falling back on the built-in files
-    #[arg(long, value_name = "DIR")]
+    /// Read charset/ and levels/ from this folder, cartridge or zip, falling back on the built-in files
+    #[arg(long, value_name = "PATH")]
     assets: Option<PathBuf>,
     /// The folder for settings.toml, saves and scores [default: the platform's own]
     #[arg(long, value_name = "DIR")]

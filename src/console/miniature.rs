@@ -48,9 +48,7 @@ impl<'a> MiniatureMaker<'a> {
     /// Shrinks any rows that are left.
     pub fn finish(mut self) -> Miniature {
         self.shrink_rows(u32::MAX);
-        let mut pages = Pages::default();
-        let block = pages.add("the board", Bank::Level, &self.picture);
-        Miniature { pages, block }
+        Miniature::of(&self.picture)
     }
 
     fn shrink_row(&mut self) {

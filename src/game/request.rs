@@ -52,6 +52,8 @@ pub enum Request {
     /// Bind the next key or button pressed, which the game itself should not see.
     Rebind(Binding),
     ResetBindings,
+    /// Play the game in that place on the shelf instead. Only a window does this, and only for a player.
+    ChangeGame(u16),
     /// Only a window does this, and only for a player.
     Use(Tool),
 }

@@ -72,6 +72,9 @@ pub struct SaveSlots {
     /// Whether the credits were seen in a game that may be in no slot now.
     #[serde(default)]
     pub has_seen_credits: bool,
+    /// How many games are on the shelf, with Glyphbound. It is 0 if that is the only one.
+    #[serde(default)]
+    pub shelved: u16,
 }
 
 impl SaveSlots {

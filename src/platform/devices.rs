@@ -1,5 +1,7 @@
 //! The keyboard, the mouse and the pads, gathered frame by frame.
 
+use std::path::PathBuf;
+
 use glam::Vec2;
 use winit::event::{self, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
@@ -49,6 +51,8 @@ pub struct News {
     /// Whether nothing of the window can be seen.
     pub is_hidden: bool,
     pub wants_to_close: bool,
+    /// A file or folder that has been dropped on the window. Of several, it is the last.
+    pub dropped: Option<PathBuf>,
 }
 
 impl News {
@@ -140,6 +144,7 @@ impl Devices {
                 // The player may have been away to change the layout.
                 self.ask_for_legends();
             }
+            WindowEvent::DroppedFile(ref path) => self.news.dropped = Some(path.clone()),
             WindowEvent::Occluded(is_covered) => self.is_covered = is_covered,
             _ => {}
         }

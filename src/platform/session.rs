@@ -1,5 +1,6 @@
 //! Play in the window: the runner, paced by the clock and joined to the devices, the speakers and the tools.
 
+mod changing;
 mod painting;
 
 use std::path::PathBuf;
@@ -11,7 +12,7 @@ use web_time::Instant;
 
 use super::controls::{Control, PadId, Source, Stroke};
 use super::devices::{Devices, Hotkey, News};
-use super::host::{CaptureJobs, DecodeAhead, Speakers, Watcher};
+use super::host::{CaptureJobs, DecodeAhead, Disk, Speakers, Watcher};
 use super::mouse_aim::MouseAim;
 use super::pace::Pace;
 use super::players::PlayerControls;
@@ -27,7 +28,7 @@ use crate::game::{Device, Joiner, Request, SceneName};
 use crate::input::{Action, Input, Inputs, Pointer, Stick};
 use crate::problem::Problem;
 use crate::rules::SECOND;
-use crate::runner::{Clip, Footage, Runner, Show};
+use crate::runner::{Clip, Footage, GameChanger, Runner, Show};
 use crate::studio::painter::{Gesture, Painter};
 use crate::studio::{Photo, PhotoWish, inspector};
 use crate::touch::{Touch, TouchPhase, Touches};
@@ -56,6 +57,9 @@ pub struct Session {
     typing: Typing,
     speakers: Speakers,
     watcher: Watcher,
+    changer: GameChanger,
+    /// The title of the game, as the window last had it.
+    title: Option<String>,
     decode_ahead: DecodeAhead,
     /// The warnings about the content in use, which have been shown.
     warnings: Option<Vec<Problem>>,
@@ -88,6 +92,8 @@ impl Session {
             rebinding: Rebinding::default(),
             typing: Typing::default(),
             speakers: Speakers::open(Arc::clone(&runner.content().sounds)),
+            changer: GameChanger::new(Arc::new(Disk), loader.game(), DecodeAhead::before_play),
+            title: None,
             watcher: Watcher::start(loader),
             warnings: None,
             captures: CaptureJobs::default(),
@@ -113,6 +119,8 @@ impl Session {
         let had_crt = self.style().crt.is_some();
         self.take_in(&news);
         news.touches.iter().for_each(|event| self.touch(touch_screen::touch(event, |at| screen.place(at))));
+        self.change_game(news.dropped.take());
+        self.name_window(screen);
         let has_ticked = self.run_due_ticks();
         if !had_crt && self.style().crt.is_some() && !screen.has_room_for_scan_lines() {
             self.tell(Line::CrtNeedsRoom);
@@ -199,7 +207,9 @@ impl Session {
                 .is_busy()
                 .then(|| Toast::Notice(self.runner.content().wording.line(Line::Saving).into()))
         };
-        let toast = self.toasts.current(now).or_else(saving);
+        let loading = || Toast::Notice(self.runner.content().wording.line(Line::CartridgeLoading).into());
+        let toast =
+            self.changer.is_loading().then(loading).or_else(|| self.toasts.current(now)).or_else(saving);
         if toast != self.show.hud.toast || !self.is_waiting() {
             self.stirred_at = now;
         }
@@ -390,6 +400,7 @@ impl Session {
                 self.controls.let_go();
             }
             Some(None) => {}
+            None if self.changer.is_loading() => {}
             None if self.runner.has_quit() || self.is_held_for_editor && self.is_live() => {}
             None => self.play(inputs),
         }
@@ -448,6 +459,7 @@ impl Session {
         }
         self.show.follow(&self.runner);
         self.sound();
+        self.changer.follow(&self.runner).unwrap_or_else(|problem| self.toasts.problem(&problem));
         match *self.runner.game().requests() {
             _ if !self.runner.is_players() => {}
             [Request::Use(tool)] => self.obey(tool),

@@ -2,7 +2,10 @@
 //! out what the game asks for.
 
 mod attract;
+mod changer;
+mod changing;
 mod clip;
+mod packing;
 mod party;
 pub(crate) mod playtest;
 mod profile_store;
@@ -17,7 +20,9 @@ mod seat;
 mod show;
 mod timeline;
 
+pub use changer::{Change, GameChanger};
 pub use clip::Clip;
+pub use packing::pack;
 pub use profile_store::ProfileStore;
 pub use reel::{Footage, Reel, Snapshot};
 pub use run::Runner;

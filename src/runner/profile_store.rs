@@ -1,14 +1,19 @@
 //! Holds a run's settings, save slot and scores, and decides what may be written to the profile.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 use super::run_keeper::RunKeeper;
+use crate::assets::Content;
 use crate::game::endless::RunChoice;
 use crate::game::{BestTimes, Opening, Record, Save, SaveSlots, Slot, Splits};
 use crate::problem::Problem;
 use crate::rules::yaku::Points;
 use crate::rules::{Difficulty, Players};
 use crate::store::{Album, Profile, RematchRecords, Scores, Settings, SlotContents, SlotWriter};
+
+/// The most cartridges of the profile's that the title lists.
+const MOST_SHELVED: usize = 1000;
 
 /// With no profile, it starts from the defaults and keeps nothing.
 #[derive(Default)]
@@ -26,6 +31,10 @@ pub struct ProfileStore {
     is_read_only: bool,
     /// The slots as the title last showed them.
     shown: Option<SaveSlots>,
+    /// The games that the title last offered, by their paths. The first has none: it is Glyphbound.
+    pub(super) shelf: Vec<Option<PathBuf>>,
+    /// The other games that have been played since the window opened.
+    met: Vec<PathBuf>,
     /// The slot that the campaign came from.
     slot: Option<Slot>,
     /// There is none if the campaign is only a copy of its slot's.
@@ -46,9 +55,27 @@ impl ProfileStore {
         }
     }
 
+    /// A store for another game, with its saves and these settings. Each of `met` is on its shelf.
+    pub(super) fn for_content(&self, content: &Content, met: impl IntoIterator<Item = PathBuf>) -> Self {
+        let mut next =
+            self.profile.clone().map(|profile| Self::open(profile.for_content(content))).unwrap_or_default();
+        // The assists of a replay are not the player's.
+        let assists = if self.is_read_only { &next } else { self }.settings.options.assists;
+        (next.settings, next.runs.calendar) = (self.settings.clone(), self.runs.calendar);
+        next.settings.options.assists = assists;
+        // Any mistake in the settings has been told of already.
+        next.problems.clear();
+        next.met = self.met.iter().cloned().chain(met).collect();
+        next
+    }
+
     pub(crate) fn never_write(&mut self) {
         (self.is_read_only, self.writer) = (true, None);
         self.runs.never_write();
+    }
+
+    pub(super) fn profile_folder(&self) -> Option<&Path> {
+        self.profile.as_ref().map(Profile::folder)
     }
 
     pub(super) fn album(&self) -> Option<Album> {
@@ -60,13 +87,23 @@ impl ProfileStore {
         Some(self.profile.as_ref()?.saves().file(self.slot?))
     }
 
-    pub(crate) fn save_slots(&mut self) -> SaveSlots {
+    pub fn save_slots(&mut self) -> SaveSlots {
         let (slots, problems) =
             self.profile.as_ref().map(|profile| profile.saves().save_slots()).unwrap_or_default();
         self.problems
             .extend(problems.into_iter().map(|problem| problem.survived("it will not be written over")));
         self.read_times();
-        self.shown.insert(SaveSlots { has_seen_credits: self.rematch.open, ..slots }).clone()
+        let shelved = self.list_shelf();
+        self.shown.insert(SaveSlots { has_seen_credits: self.rematch.open, shelved, ..slots }).clone()
+    }
+
+    /// Gives the count of games on the shelf, or 0 if Glyphbound is alone there.
+    fn list_shelf(&mut self) -> u16 {
+        let kept = self.profile.iter().flat_map(Profile::cartridges).take(MOST_SHELVED);
+        let mut seen = BTreeSet::new();
+        let others = kept.chain(self.met.iter().cloned()).filter(|path| seen.insert(path.clone()));
+        self.shelf = [None].into_iter().chain(others.map(Some)).collect();
+        if self.shelf.len() > 1 { u16::try_from(self.shelf.len()).unwrap_or(u16::MAX) } else { 0 }
     }
 
     /// Gives the slot's save to go on from, and saves to the slot from now on. If the start `alters` that

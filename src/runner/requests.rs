@@ -32,7 +32,7 @@ impl Runner {
             Request::Difficulty(difficulty) => self.set_difficulty(difficulty),
             Request::Rebind(binding) => self.listening = self.is_players().then_some(binding),
             Request::ResetBindings => self.configure(Settings::reset_bindings),
-            Request::Use(_) => {}
+            Request::Use(_) | Request::ChangeGame(_) => {}
             _ if is_named_by_replay => {}
             Request::Join(joiner) => self.join(joiner),
             Request::ChangeParty(change) => self.change_party(change),
@@ -76,7 +76,7 @@ impl Runner {
     }
 
     /// How the next game starts, unless there is more to say.
-    fn next_start(&self, opening: Opening) -> Start {
+    pub(super) fn next_start(&self, opening: Opening) -> Start {
         let (&Self { seed, assists, motors, .. }, players) = (self, self.game.players());
         Start { opening, seed, players, assists, motors, ..Start::default() }
     }

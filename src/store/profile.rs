@@ -69,6 +69,17 @@ impl Profile {
         RunFiles::new(&*self.storage, &self.progress, self.room_for_replays)
     }
 
+    /// The cartridges and zips in `carts/`, in order of name. None of them is opened.
+    pub(crate) fn cartridges(&self) -> Vec<PathBuf> {
+        let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_cartridge =
+            |name: &str| !name.starts_with('.') && (name.ends_with(".png") || name.ends_with(".zip"));
+        let mut paths = self.storage.list(&self.folder.join("carts")).unwrap_or_default();
+        paths.retain(|path| is_cartridge(&name(path)));
+        paths.sort_by_cached_key(|path| (name(path), path.clone()));
+        paths
+    }
+
     pub(crate) fn album(&self) -> Album {
         Album::new(Arc::clone(&self.storage), self.pictures.clone())
     }

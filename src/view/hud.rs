@@ -7,6 +7,7 @@ use std::sync::Arc;
 use enum_map::{EnumMap, enum_map};
 
 use super::touch::marks;
+use crate::assets::cartridge::Label;
 use crate::assets::story::Prompt;
 use crate::field::{HeroId, PerSeat};
 use crate::game::screens::Screen;
@@ -89,12 +90,20 @@ pub struct Hud {
     pub run_news: Option<RunNews>,
     /// Whether the replay of a kept run is playing.
     pub is_watching: bool,
+    pub shelf: Shelf,
     /// Shown for as long as it is here.
     pub toast: Option<Toast>,
     /// Whether the frame is to show the game with no menu over it, for a picture.
     pub hides_menus: bool,
     /// Whether no frame will follow this one, so that figures which count up must show where they end.
     pub is_last_frame: bool,
+}
+
+/// What is known of the games that are in sight on the title's shelf, by their places.
+#[derive(Clone, Debug, Default)]
+pub struct Shelf {
+    pub labels: BTreeMap<u16, Label>,
+    pub playing: Option<u16>,
 }
 
 #[derive(Clone, Debug)]
@@ -130,6 +139,7 @@ impl Default for Hud {
             best_times: BestTimes::default(),
             run_news: None,
             is_watching: false,
+            shelf: Shelf::default(),
             toast: None,
             hides_menus: false,
             is_last_frame: false,

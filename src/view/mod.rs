@@ -6,6 +6,7 @@ mod benefits;
 mod brush;
 pub mod canvas;
 mod caption;
+mod cartridge;
 mod company;
 mod credits;
 mod death;
@@ -39,12 +40,13 @@ mod words;
 
 pub use crate::assets::looks::cue;
 pub use feedback::{Feedback, Rumble};
-pub use hud::{Company, Hardware, Hud, RunNews, SecondPlayer};
+pub use hud::{Company, Hardware, Hud, RunNews, SecondPlayer, Shelf};
 pub(crate) use reader::{SpeechReader, Turning};
 pub use sounds::music;
 pub use touch::draw_touches;
 
 pub(crate) use caption::{Caption, caption};
+pub(crate) use cartridge::{letter_cartridge, part_of};
 pub(crate) use hud::Toast;
 pub(crate) use rewind::{Spool, Unpicking};
 pub(crate) use sight::draw_sight;

@@ -21,7 +21,7 @@ const MOST_SECONDS: u32 = 60;
 const HERO: &str = r#"<object type="hero" x="100" y="100"/>"#;
 const PLAY_ROOM: &str = "screenshot out.png --assets mine --level room --ticks 5";
 
-fn capped(home: &Home, arguments: &str) -> Run {
+pub fn capped(home: &Home, arguments: &str) -> Run {
     home.shell(&format!(r#"ulimit -v {MOST_KILOBYTES} && ulimit -t {MOST_SECONDS} && exec "$G" {arguments}"#))
 }
 

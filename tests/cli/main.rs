@@ -6,6 +6,7 @@
     reason = "the commands are tried on real files"
 )]
 
+mod cartridge;
 mod commands;
 mod damage;
 mod limits;

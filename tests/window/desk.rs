@@ -41,9 +41,9 @@ impl Drop for Guest {
 pub struct Desk {
     /// The game last. They go before the server does.
     guests: Vec<Guest>,
-    window: String,
+    pub window: String,
     pub opened_at: (u32, u32),
-    display: String,
+    pub display: String,
     _server: Guest,
     folder: TempDir,
 }
@@ -251,7 +251,7 @@ impl Desk {
         command
     }
 
-    fn find_window(&self, title: &str) -> String {
+    pub fn find_window(&self, title: &str) -> String {
         self.until(title, || {
             let found = self.command("xdotool search --onlyvisible --name").arg(title).output().unwrap();
             String::from_utf8(found.stdout).unwrap().lines().next().map(str::to_owned)

@@ -7,6 +7,7 @@
 )]
 #![cfg(target_os = "linux")]
 mod desk;
+mod dropping;
 mod keyboard;
 mod mouse;
 mod pad;

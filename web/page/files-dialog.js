@@ -1,7 +1,8 @@
-// The dialog in which files are exported and imported, and replays are played and recorded.
+// The dialog in which files are exported and imported, cartridges are opened, and replays are played and recorded.
 
 import { button, download, element, messageOf } from "./dom.js";
-import { nameOf } from "./runs.js";
+import { isInProfile } from "./files.js";
+import { CARTRIDGES, nameOf } from "./runs.js";
 
 /** @import { Files } from "./files.js" */
 /** @import { Runs } from "./runs.js" */
@@ -34,6 +35,11 @@ export class FilesDialog {
     this.#runs = runs;
     this.#dialog.onclose = () => canvas.focus({ preventScroll: true });
     element("close-files", HTMLElement).onclick = () => this.#dialog.close();
+    element("play-cartridge", HTMLElement).onclick = () =>
+      this.#pick(async (file) => {
+        await runs.playCartridge(file);
+        this.#dialog.close();
+      });
     element("play-replay", HTMLElement).onclick = () =>
       this.#pick(async (file) => {
         await runs.playReplay(file);
@@ -57,9 +63,11 @@ export class FilesDialog {
     const table = element("files-list", HTMLTableElement);
     table.replaceChildren();
     for (const path of new Set([...TITLES.keys(), ...this.#files.paths()])) {
+      if (path.startsWith(CARTRIDGES)) continue;
       const isThere = this.#files.size(path) !== undefined;
       const row = table.insertRow();
-      row.append(Object.assign(document.createElement("th"), { textContent: TITLES.get(path) ?? nameOf(path) }));
+      const title = TITLES.get(path) ?? (isInProfile(path) ? path : nameOf(path));
+      row.append(Object.assign(document.createElement("th"), { textContent: title }));
       const written = new Date(this.#files.modified(path));
       const when = written.toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
       row.insertCell().textContent = isThere ? when : "empty";

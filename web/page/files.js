@@ -9,11 +9,12 @@ const LOCK_PAUSES = [100, 200, 400, 800];
 /** @typedef {{ chunks: Uint8Array[], modified: number }} HeldFile */
 
 /**
- * A profile's files lie at the top. Dropped files and recordings are in folders, and last only as long as the page.
+ * A profile's files lie at the top, or for a cartridge's game under `games/`. Dropped files, cartridges and recordings
+ * are in other folders, and last only as long as the page.
  * @param {string} path
  */
 export function isInProfile(path) {
-  return !path.includes("/");
+  return !path.includes("/") || path.startsWith("games/");
 }
 
 export class Files {
@@ -107,7 +108,7 @@ export class Files {
    */
   store() {
     if (!this.#isOpen || this.trouble === "other-tab") return;
-    const waits = (/** @type {string} */ path) => Number(path.startsWith(KEPT_REPLAY) && Boolean(this.size(path)));
+    const waits = (/** @type {string} */ path) => Number(path.includes(KEPT_REPLAY) && Boolean(this.size(path)));
     try {
       for (const path of [...this.#unstored].sort((a, b) => waits(a) - waits(b))) {
         const [key, bytes] = [PREFIX + path, this.read(path)];

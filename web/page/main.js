@@ -20,6 +20,8 @@ const TROUBLES = {
   full: "This browser's storage is full, so new play is not kept. Export your save before you leave.",
   "other-tab": "Glyphbound is open in another tab, so nothing played here is kept. Close that one and reload.",
 };
+/** A chat site may have made a cartridge into any kind of picture, and the game says so. */
+const CARTRIDGE = /\.(png|zip|jpe?g|webp|gif)$/i;
 const RELOAD = { label: "Reload", run: () => location.reload() };
 
 const canvas = element("game", HTMLCanvasElement);
@@ -102,6 +104,8 @@ function listen(runs, dialog) {
     if (file && /\.(json|toml)$/i.test(file.name)) {
       const action = { label: "Saves and files", run: () => dialog.open() };
       notify("game", `${file.name} is not a replay. To import it, choose its place.`, action);
+    } else if (file && CARTRIDGE.test(file.name)) {
+      runs.playCartridge(file).catch((error) => warn(messageOf(error)));
     } else if (file) {
       runs.playReplay(file).catch((error) => warn(messageOf(error)));
     }

@@ -7,7 +7,10 @@ import { cover, notify, uncover, withdraw } from "./notices.js";
 /** @import { Game } from "./glyphbound.js" */
 
 const DROPPED = "dropped/";
+/** Where cartridges are kept for as long as the page is open, so that the title's shelf can go back to them. */
+export const CARTRIDGES = "carts/";
 const LARGEST_FILE = 16 << 20;
+const LARGEST_CARTRIDGE = 144 << 20;
 
 export class Runs {
   #game;
@@ -68,6 +71,21 @@ export class Runs {
   }
 
   /**
+   * The game loads it a slice a frame, and itself says why if it is refused.
+   * @param {File} file
+   */
+  async playCartridge(file) {
+    if (file.size > LARGEST_CARTRIDGE) throw new Error(`${file.name}: the cartridge is over the limit of 128 MB`);
+    const bytes = await bytesOf(file);
+    withdraw("game");
+    if (!this.#isPlaying) this.start([]);
+    this.#files.write(CARTRIDGES + file.name, bytes);
+    this.#game.insertCartridge(CARTRIDGES + file.name);
+    withdraw("replay");
+    this.#canvas.focus({ preventScroll: true });
+  }
+
+  /**
    * Puts the file in the place of one of the profile's, and opens the title. Gives the name of the old one's copy.
    * @param {File} file
    * @param {string} target
@@ -89,8 +107,7 @@ export class Runs {
   async #withFile(file, use) {
     if (file.size > LARGEST_FILE) throw new Error(`${file.name}: the file is over the limit of 16 MB`);
     const path = DROPPED + file.name;
-    const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Error(`${file.name}: it cannot be read`)));
-    this.#files.write(path, new Uint8Array(bytes));
+    this.#files.write(path, await bytesOf(file));
     try {
       return use(path);
     } catch (error) {
@@ -105,6 +122,12 @@ export class Runs {
     if (this.#recording && bytes) download(nameOf(this.#recording), bytes);
     this.#recording = undefined;
   }
+}
+
+/** @param {File} file */
+async function bytesOf(file) {
+  const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Error(`${file.name}: it cannot be read`)));
+  return new Uint8Array(bytes);
 }
 
 /**

@@ -21,7 +21,7 @@ use crate::rules::{EnemyKind, Gift};
 pub const FILE: &str = "cart.toml";
 const MOST_BYTES: u64 = 256 << 10;
 /// The most characters in a title or an author's name, and in a tagline.
-const LONGEST_TITLE: usize = 40;
+pub const LONGEST_TITLE: usize = 40;
 const LONGEST_TAGLINE: usize = 60;
 const MOST_GIFTS: usize = 100;
 /// The shortest id is longer than any name that Windows keeps for a device.

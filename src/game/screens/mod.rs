@@ -2,6 +2,7 @@
 
 pub mod best_runs;
 pub mod blank;
+pub mod cartridges;
 pub mod code;
 pub mod controls;
 pub mod errata;
@@ -94,6 +95,7 @@ macro_rules! screens {
 screens! {
     Blank(blank::BlankScreen),
     BestRuns(best_runs::BestRunsScreen),
+    Cartridges(cartridges::CartridgesScreen),
     Code(code::CodeScreen),
     Controls(controls::ControlsScreen),
     Errata(errata::ErrataScreen),

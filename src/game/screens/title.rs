@@ -1,7 +1,9 @@
 //! The title's own menu.
 
+use glam::IVec2;
 use serde::Serialize;
 
+use super::cartridges::CartridgesScreen;
 use super::options::OptionsScreen;
 use super::rematch::RematchScreen;
 use super::slots::SlotsScreen;
@@ -16,6 +18,7 @@ pub enum TitleItem {
     Unwritten,
     Rematch,
     Trial,
+    Cartridges,
     Options,
     Credits,
     Quit,
@@ -38,17 +41,26 @@ impl TitleScreen {
             Unwritten => modes.unwritten,
             Trial => modes.trial,
             Credits => modes.credits && is_finished,
+            Cartridges => saves.shelved > 0,
             _ => true,
         };
-        let items = [Continue, NewGame, Rematch, Unwritten, Trial, Options, Credits, Quit];
+        let items = [Continue, NewGame, Rematch, Unwritten, Trial, Cartridges, Options, Credits, Quit];
         let items: Vec<_> = items.into_iter().filter(is_offered).collect();
         let mut buttons = layout::list(if items.len() > 6 { 180 } else { 196 }, 144, items);
+        // Nine rows close up, to fit in the room of eight.
+        if buttons.len() > 8 {
+            let closer = IVec2::Y * (layout::ROW_HEIGHT - layout::ROW_PITCH);
+            (0..).zip(&mut buttons).for_each(|(row, button)| button.rect = button.rect.moved(closer * row));
+        }
         buttons[0].enabled = saves.slots.iter().any(|slot| *slot != SlotState::Empty);
         Self { menu: Menu::new(buttons), saves, difficulty }
     }
 }
 
-impl<Any: From<SlotsScreen> + From<RematchScreen> + From<OptionsScreen>> Interactive<Any> for TitleScreen {
+impl<Any> Interactive<Any> for TitleScreen
+where
+    Any: From<SlotsScreen> + From<RematchScreen> + From<CartridgesScreen> + From<OptionsScreen>,
+{
     fn step(&mut self, context: &mut Context<Any>) {
         match self.menu.step(context.controls, context.out) {
             Some(TitleItem::Continue) => context.open(SlotsScreen::to_continue(&self.saves)),
@@ -56,6 +68,7 @@ impl<Any: From<SlotsScreen> + From<RematchScreen> + From<OptionsScreen>> Interac
             Some(TitleItem::Unwritten) => context.out.ask(Request::Lobby),
             Some(TitleItem::Rematch) => context.open(RematchScreen::new(self.difficulty)),
             Some(TitleItem::Trial) => context.out.ask(Request::Hall),
+            Some(TitleItem::Cartridges) => context.open(CartridgesScreen::new(self.saves.shelved)),
             Some(TitleItem::Options) => context.open(OptionsScreen::new(context.controls.motors, None)),
             Some(TitleItem::Credits) => context.decide(Decision::ShowCredits),
             Some(TitleItem::Quit) => context.out.ask(Request::Quit),

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::thread;
 
-use crate::assets::Content;
+use crate::assets::{Content, Job};
 
 /// Dropping it stops the work, as when newer content has been loaded.
 pub struct DecodeAhead {
@@ -23,5 +23,10 @@ impl DecodeAhead {
             }
         });
         Self { _is_wanted: is_wanted }
+    }
+
+    /// Play need not wait for any of it.
+    pub fn before_play(_: &Content) -> Option<Job<'static, ()>> {
+        None
     }
 }

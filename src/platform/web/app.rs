@@ -1,6 +1,7 @@
 //! Play on the canvas. winit only gathers events here: the page's own loop asks for each frame.
 
 use std::cell::RefCell;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use winit::application::ApplicationHandler;
@@ -88,6 +89,11 @@ impl App {
             // The page itself says that the graphics are lost, and they may come back at any time.
             screen.redraw().ok();
         }
+    }
+
+    /// Changes to the game in this cartridge.
+    pub fn insert(&mut self, cartridge: PathBuf) {
+        self.inbox.events.borrow_mut().push(WindowEvent::DroppedFile(cartridge));
     }
 
     pub fn runner(&mut self) -> Option<&mut Runner> {

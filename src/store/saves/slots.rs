@@ -66,7 +66,7 @@ impl Saves {
         });
         let dated = Slot::ALL.into_iter().filter_map(|slot| Some((slot, self.last_written(slot)?)));
         let latest = dated.max_by_key(|&(_, written)| written).map(|(slot, _)| slot);
-        (SaveSlots { slots, latest, has_seen_credits: false }, problems)
+        (SaveSlots { slots, latest, ..SaveSlots::default() }, problems)
     }
 
     fn last_written(&self, slot: Slot) -> Option<WriteTime> {

@@ -2,6 +2,7 @@
 
 mod best_runs;
 mod blank;
+mod cartridges;
 mod code;
 mod controls;
 mod errata;
@@ -47,6 +48,7 @@ pub fn draw(ui: &mut Ui, game: &Game, content: &Content, preview: &Preview) {
     match spread.as_ref().unwrap_or(screen) {
         Screen::Blank(screen) => blank::draw(ui, screen, game, &content.story),
         Screen::BestRuns(screen) => best_runs::draw(ui, screen, &content.story),
+        Screen::Cartridges(screen) => cartridges::draw(ui, screen),
         Screen::Code(screen) => code::draw(ui, screen),
         Screen::Controls(screen) => controls::draw(ui, screen),
         Screen::Errata(screen) => errata::draw(ui, screen),

@@ -91,6 +91,7 @@ fn name(item: &TitleItem) -> Option<Line> {
         TitleItem::Unwritten => Line::Unwritten,
         TitleItem::Rematch => Line::Rematch,
         TitleItem::Trial => Line::OniTrial,
+        TitleItem::Cartridges => Line::Cartridges,
         TitleItem::Options => Line::Options,
         TitleItem::Credits => Line::Credits,
         TitleItem::Quit => Line::Quit,

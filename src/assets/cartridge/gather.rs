@@ -1,0 +1,160 @@
+//! Finds the files that a cartridge needs, by checking the game and noting what is read.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use super::mount::{Cartridge, read_only, within};
+use super::refusal::{MOST_BYTES, MOST_FILES, Refusal};
+use super::write::GameFiles;
+use crate::assets::check::check_with;
+use crate::assets::files::is_folder;
+use crate::assets::{Job, Loader, MANIFEST_FILE, Source, built_in};
+use crate::problem::Problem;
+use crate::storage::{self, Entry, FileLock, Storage};
+
+pub struct Gathered {
+    /// Those that the game reads, and that differ from the built-in ones.
+    pub files: GameFiles,
+    pub warnings: Vec<Problem>,
+}
+
+/// The game in a folder, a zip or a cartridge; or, if it has any error, all that `check` says of it.
+pub fn gather(storage: Arc<dyn Storage>, folder: &Path) -> Result<Gathered, Vec<Problem>> {
+    let source = Source { folder: Some(folder.into()), map: None };
+    if let Some(mistake) = source.mistaken_folder(&*storage) {
+        return Err(vec![Problem::in_file(folder, mistake.message)]);
+    }
+    let witness = Arc::new(Witness::of(storage, folder).map_err(|problem| vec![problem])?);
+    let mut loader = Loader::new(witness.clone(), source).verifying_everything();
+    let (content, mut problems) = check_with(&mut loader);
+    let Some(content) = content.filter(|_| !problems.iter().any(Problem::is_error)) else {
+        return Err(problems);
+    };
+    let unused = loader.unused_files();
+    match witness.changed_files(&unused) {
+        Ok(mut files) => {
+            content.manifest.title.iter().for_each(|title| state_title(&mut files, title));
+            Ok(Gathered { files, warnings: problems })
+        }
+        Err(problem) => {
+            problems.push(problem);
+            Err(problems)
+        }
+    }
+}
+
+/// A game that takes its title from its folder's name must keep it, and so its saves, whatever its cartridge is called.
+fn state_title(files: &mut GameFiles, title: &str) {
+    let Some((_, bytes)) =
+        files.iter_mut().find(|(path, _)| path.as_os_str().eq_ignore_ascii_case(MANIFEST_FILE))
+    else {
+        return;
+    };
+    let text = storage::decode_text(MANIFEST_FILE, bytes).unwrap_or_default();
+    if let Ok(mut manifest) = text.parse::<toml_edit::DocumentMut>()
+        && manifest
+            .get("title")
+            .and_then(|stated| stated.as_str())
+            .is_none_or(|stated| stated.trim().is_empty())
+    {
+        manifest["title"] = toml_edit::value(title);
+        *bytes = manifest.to_string().into_bytes();
+    }
+}
+
+/// A storage that notes each file that is read through it, and refuses any that is outside one folder.
+struct Witness {
+    storage: Arc<dyn Storage>,
+    folder: PathBuf,
+    /// The folder with its links followed. A cartridge has no links.
+    real_folder: Option<PathBuf>,
+    /// The paths from the folder.
+    read: Mutex<BTreeSet<PathBuf>>,
+}
+
+impl Witness {
+    fn of(storage: Arc<dyn Storage>, folder: &Path) -> Result<Self, Problem> {
+        let (storage, real_folder): (Arc<dyn Storage>, _) = if is_folder(&*storage, folder) {
+            let real_folder = storage.canonical(folder).map_err(|error| Problem::in_file(folder, error))?;
+            (storage, Some(real_folder))
+        } else {
+            let cartridge = Cartridge::at(folder);
+            Job::new(cartridge.open(&*storage)).finish()?;
+            (cartridge, None)
+        };
+        Ok(Self { storage, folder: folder.into(), real_folder, read: Mutex::default() })
+    }
+
+    /// What has been read, but for the `unused` files and the copies of built-in ones.
+    fn changed_files(&self, unused: &BTreeSet<PathBuf>) -> Result<GameFiles, Problem> {
+        let read = self.read.lock().expect("nothing panics while it notes a path").clone();
+        let (mut files, mut allowance) = (GameFiles::new(), MOST_BYTES);
+        let refused = |refusal| Problem::in_file(&self.folder, refusal);
+        for path in read {
+            let stored = self.folder.join(&path);
+            if unused.contains(&stored) {
+                continue;
+            }
+            let bytes = self.read_whole(&stored).map_err(|error| Problem::in_file(&stored, error))?;
+            if built_in::file(&path) != Some(&bytes) {
+                allowance =
+                    allowance.checked_sub(bytes.len() as u64).ok_or_else(|| refused(Refusal::TooLarge))?;
+                files.insert(path, bytes);
+            }
+        }
+        if files.len() > MOST_FILES { Err(refused(Refusal::TooMany)) } else { Ok(files) }
+    }
+}
+
+impl Storage for Witness {
+    fn entry(&self, path: &Path) -> io::Result<Option<Entry>> {
+        self.storage.entry(path)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.storage.list(folder)
+    }
+
+    fn read_whole(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let refused = |fault| io::Error::other(format!("{fault}, so it cannot be packed: copy it in"));
+        let inner = within(&self.folder, path).ok_or_else(|| refused("it is outside the game's folder"))?;
+        if let Some(real_folder) = &self.real_folder
+            && !self.storage.canonical(path)?.starts_with(real_folder)
+        {
+            return Err(refused("a link leads from here to outside the game's folder"));
+        }
+        let bytes = self.storage.read_whole(path)?;
+        self.read.lock().expect("nothing panics while it notes a path").insert(inner.components().collect());
+        Ok(bytes)
+    }
+
+    fn replace(&self, _: &Path, _: &[u8], _: Option<&Path>) -> io::Result<()> {
+        read_only()
+    }
+
+    fn create(&self, _: &Path, _: &[u8]) -> io::Result<()> {
+        read_only()
+    }
+
+    fn stream(&self, _: &Path) -> io::Result<Box<dyn Write + Send>> {
+        read_only()
+    }
+
+    fn rename(&self, _: &Path, _: &Path) -> io::Result<()> {
+        read_only()
+    }
+
+    fn try_lock(&self, _: &Path) -> io::Result<FileLock> {
+        read_only()
+    }
+
+    fn lock(&self, _: &Path) -> io::Result<FileLock> {
+        read_only()
+    }
+
+    fn canonical(&self, path: &Path) -> io::Result<PathBuf> {
+        self.storage.canonical(path)
+    }
+}

@@ -1,0 +1,22 @@
+//! A game in one file: a picture followed by a zip, or a plain zip.
+//!
+//! It comes from a stranger. It is held in memory, and read through a [`Storage`](crate::storage::Storage) that has
+//! nothing else in it.
+
+mod archive;
+mod directory;
+mod gather;
+mod label;
+mod mount;
+mod names;
+mod refusal;
+mod write;
+
+pub use gather::{Gathered, gather};
+pub use label::Label;
+pub use write::GameFiles;
+
+pub(crate) use directory::ends_in_zip;
+pub(crate) use label::{SCALE, SCREEN, THUMBNAIL, shell_among};
+pub(super) use mount::Cartridge;
+pub(crate) use write::{append_zip, load_zip};
