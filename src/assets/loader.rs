@@ -76,11 +76,6 @@ impl Content {
     pub fn built_in() -> Self {
         Loader::of(Files::BuiltIn, None).load().expect("the built-in files pass `check`").0
     }
-
-    /// The built-in tunes and effects alone, for a synthesiser that shares no memory with the game.
-    pub fn built_in_sounds() -> Arc<Library> {
-        Arc::new(sounds::built_in())
-    }
 }
 
 impl Loader {

@@ -18,6 +18,7 @@ mod mention;
 mod paint_folder;
 mod picture_files;
 mod png;
+pub mod project;
 mod reachable;
 mod reader;
 mod reel;

@@ -38,6 +38,8 @@ pub enum Objective {
     Thing(ThingId),
     Enemy(EnemyId),
     Drop,
+    /// A way across the edge of the map, by its number.
+    Edge(u32),
     /// The other hero.
     Partner,
 }
@@ -72,6 +74,11 @@ pub struct Errand {
 impl Errand {
     pub fn at(blank: ThingId, task: Task, sight: &Sight) -> Self {
         errand(blank, sight.level.thing(blank), task, sight)
+    }
+
+    pub fn to_read(id: ThingId, sign: &Thing) -> Self {
+        let (objective, handicap) = (Objective::Thing(id), handicap::DEPARTURE);
+        Self { objective, task: Task::Talk, rect: sign.rect, range: TALKING_RANGE, lock: None, handicap }
     }
 
     pub fn watching(blank: ThingId, sight: &Sight) -> Self {
@@ -158,14 +165,14 @@ fn visit(id: ThingId, thing: &Thing, sight: &Sight, talked_to: &BTreeSet<ThingId
             Tool::to_break(*kind, sight.build)
                 .map(|tool| Errand { range: 4.0 * CELL, ..with(Task::Strike(tool)) })
         }
-        ThingKind::Passage { .. } if !leads_back(thing, sight.level) => {
+        ThingKind::Passage { .. } if !sight.has_itinerary && !leads_back(thing, sight.level) => {
             Some(Errand { handicap: handicap::DEPARTURE, ..with(Task::Enter) })
         }
         _ => None,
     }
 }
 
-/// A passage in the lock box where an area starts is the way that the hero came.
+/// The built-in areas lie in a row, and a passage in the lock box where one starts is the way that the hero came.
 fn leads_back(passage: &Thing, level: &Level) -> bool {
     level.lock_at(passage.pos()).is_some_and(|lock| Some(lock) == level.lock_at(level.start()))
 }

@@ -9,6 +9,7 @@ mod errand;
 mod forecast;
 mod glimpse;
 mod hands;
+mod itinerary;
 mod partner;
 mod person;
 mod persona;
@@ -36,6 +37,7 @@ use crate::input::{Action, Input};
 use crate::level::ThingId;
 use crate::rules::{Form, Players};
 use hands::Hands;
+use itinerary::Itinerary;
 use person::Person;
 use pilot::Pilot;
 use scribe::Scribe;
@@ -60,6 +62,8 @@ pub struct Bot {
     person: Option<Person>,
     hands: Hands,
     pilot: Pilot,
+    /// It has one in a game of an artist's own.
+    itinerary: Option<Itinerary>,
     scribe: Scribe,
     duellist: Duellist,
     bookmark: Bookmark,
@@ -111,6 +115,9 @@ impl Bot {
     }
 
     pub fn input(&mut self, game: &Game, story: &Story) -> Input {
+        if let Some(campaign) = game.campaign().filter(|campaign| campaign.world().premise.is_own_game()) {
+            self.itinerary.get_or_insert_default().follow(campaign);
+        }
         let leads = game.play().map_or(self.seat == HeroId::LEADER, |play| self.leads(play));
         let is_heard = game.seat_in_charge().map_or(leads, |seat| seat == self.seat);
         let is_in_plot = game.campaign().is_some_and(|campaign| matches!(campaign.scene, Scene::Plot(_)));
@@ -181,7 +188,9 @@ impl Bot {
                 if play.is_running() && hero.is_alive() {
                     let mut sight = Sight::new(hero, &play.field, self.person.as_ref(), self.only);
                     (sight.destination, sight.leads) = (self.destination, leads);
-                    self.pilot.fly(&sight, self.style, popup.is_some(), &mut self.hands);
+                    sight.has_itinerary = self.itinerary.is_some();
+                    let ways_out = self.itinerary.as_ref().map_or(&[][..], Itinerary::errands);
+                    self.pilot.fly(&sight, ways_out, self.style, popup.is_some(), &mut self.hands);
                 }
                 if leads
                     && popup.is_some_and(|popup| self.has_read(&popup.reading, story))

@@ -65,12 +65,19 @@ pub struct Pilot {
 
 impl Pilot {
     /// With `reading`, a text is open, and it leaves other people to talk to until that is over.
-    pub fn fly(&mut self, sight: &Sight, style: Style, reading: bool, hands: &mut Hands) {
+    pub fn fly(
+        &mut self,
+        sight: &Sight,
+        ways_out: &[Errand],
+        style: Style,
+        reading: bool,
+        hands: &mut Hands,
+    ) {
         if style == Style::Rooted {
             hands.take_up(Tool::Taps, sight);
             return hands.tap(Action::Attack);
         }
-        self.take_stock(sight);
+        self.take_stock(sight, ways_out);
         let quarry = self.route.as_ref().and_then(|route| match route.errand.objective {
             Objective::Enemy(id) => Some(id),
             _ => None,
@@ -127,7 +134,7 @@ impl Pilot {
     }
 
     /// Notices what has changed, and plans again when that is called for.
-    fn take_stock(&mut self, sight: &Sight) {
+    fn take_stock(&mut self, sight: &Sight, ways_out: &[Errand]) {
         if self.area != sight.level.name {
             *self = Self { area: sight.level.name.clone(), ..Self::default() };
             self.since_plan = REPLAN;
@@ -175,14 +182,15 @@ impl Pilot {
             (self.since_plan, self.idle) = (REPLAN, 0);
         }
         if self.since_plan >= REPLAN && sight.hero.is_on_foot() {
-            self.plan(sight);
+            self.plan(sight, ways_out);
         }
     }
 
-    fn plan(&mut self, sight: &Sight) {
+    fn plan(&mut self, sight: &Sight, ways_out: &[Errand]) {
         let current = self.route.as_ref().map(|route| route.errand.objective);
         let at_blanks = if sight.leads { self.answers.errands(sight) } else { Vec::new() };
         let mut errands = errand::all(sight, &self.talked_to, at_blanks);
+        errands.extend(ways_out.iter().filter(|_| sight.stage.fight.is_none()));
         partner::share_out(&mut errands, sight);
         self.boredom.remove(&Objective::Partner);
         for errand in &mut errands {

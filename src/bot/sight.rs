@@ -22,6 +22,8 @@ pub struct Sight<'a> {
     pub attention: Attention,
     /// The mark that it wants to walk to, in a room of the Unwritten.
     pub destination: Option<ThingId>,
+    /// Whether an itinerary chooses its ways out of the map.
+    pub has_itinerary: bool,
     /// The one hero that the bot fights with, if it is held to one.
     only: Option<Form>,
     person: Option<&'a Person>,
@@ -40,6 +42,7 @@ impl<'a> Sight<'a> {
             field,
             attention: person.map_or(Attention::FULL, |person| person.attention),
             destination: None,
+            has_itinerary: false,
             only,
             person,
         }

@@ -6,7 +6,7 @@ use glam::IVec2;
 use image::RgbaImage;
 use rustc_hash::FxHashMap;
 
-use super::{Bank, Block, Cut, Draft, Page, PageKey, Pages};
+use super::{Bank, Block, Cut, Draft, GLYPH, Page, PageKey, Pages, Rect, Rgb};
 
 /// One page or picture. Its size is known at once; its pixels take time and memory only when they are first needed.
 pub struct Artwork {
@@ -69,6 +69,15 @@ impl Charset {
             glyphs: LazyLock::new(Box::new(|| glyphs)),
         }));
         Some(copy)
+    }
+
+    /// The colour of one pixel of a block from [`Self::get`], if the block has that pixel and it is opaque.
+    pub(crate) fn colour(&self, block: Block, pixel: IVec2) -> Option<Rgb> {
+        let inside = Rect::at(IVec2::ZERO, block.size() * GLYPH).contains(pixel);
+        let glyph = self.glyphs(block).filter(|_| inside)?.glyph(block.glyph(pixel / GLYPH));
+        let [red, green, blue, alpha] =
+            glyph.0[(pixel.y % GLYPH) as usize][(pixel.x % GLYPH) as usize].to_le_bytes();
+        (alpha == u8::MAX).then_some(Rgb(red, green, blue))
     }
 
     /// The glyph memory that a block from [`Self::get`] reads.

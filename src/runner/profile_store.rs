@@ -69,6 +69,17 @@ impl ProfileStore {
         next
     }
 
+    /// Keeps the saves and scores of this content from now on, if it is another game. No slot or run may be in play.
+    pub(super) fn turn_to(&mut self, content: &Content) {
+        let Some(profile) = self.profile.as_ref().map(|profile| profile.clone().for_content(content)) else {
+            return;
+        };
+        if self.profile.as_ref().is_some_and(|old| !old.has_saves_of(&profile)) {
+            self.runs.turn_to(profile.clone());
+            (self.profile, self.scores) = (Some(profile), Vec::new());
+        }
+    }
+
     pub(crate) fn never_write(&mut self) {
         (self.is_read_only, self.writer) = (true, None);
         self.runs.never_write();

@@ -133,7 +133,7 @@ impl Runner {
         self.store.runs.begin(start, self.content.digest, counts);
     }
 
-    fn open_title(&mut self) {
+    pub(super) fn open_title(&mut self) {
         let ControlFlow::Continue(unsaved) = self.try_to_leave() else { return };
         self.abandoned = unsaved.or(self.abandoned.take());
         self.store.leave_slot();
@@ -144,6 +144,7 @@ impl Runner {
         if matches!(self.seat, Seat::Bot(_)) {
             self.hand_over();
         }
+        self.store.turn_to(&self.content);
         let opening = Opening::Title(self.store.save_slots());
         self.restart(&self.next_start(opening));
     }

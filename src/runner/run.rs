@@ -7,7 +7,7 @@ use super::seat::{Partner, Seat};
 use super::timeline::Timeline;
 use crate::assets::Content;
 use crate::field::{HeroId, PerSeat};
-use crate::game::{Assists, Binding, CannotStart, Game, Motors, Opening, Start};
+use crate::game::{Assists, Binding, CannotStart, Game, Mode, Motors, Opening, Start};
 use crate::input::{Action, Actions, Inputs};
 use crate::problem::Problem;
 use crate::rules::{Difficulty, Gift, Players};
@@ -203,8 +203,17 @@ impl Runner {
             self.timeline.clear();
         }
         self.timeline.cut();
-        self.game.swap_world(Arc::clone(&content.world));
+        // An edit to `cart.toml` can make another game of the folder, which must not be played into this one's saves.
+        let [was, is] = [&self.content, &content].map(|content| content.manifest.game_id());
+        let is_other_game =
+            was.is_some() != is.is_some() || was != is && matches!(self.game.mode(), Mode::Title(_));
+        if !is_other_game {
+            self.game.swap_world(Arc::clone(&content.world));
+        }
         self.content = content;
+        if is_other_game {
+            self.open_title();
+        }
     }
 
     /// What has gone wrong since the last call. An error means that something could not be written.

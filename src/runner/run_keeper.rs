@@ -58,6 +58,11 @@ impl RunKeeper {
         Self { profile: Some(profile), ..Self::default() }
     }
 
+    /// Forgets all that it knew of another game's runs.
+    pub(super) fn turn_to(&mut self, profile: Profile) {
+        *self = Self { calendar: self.calendar, is_read_only: self.is_read_only, ..Self::of(profile) };
+    }
+
     pub(crate) fn never_write(&mut self) {
         self.is_read_only = true;
     }

@@ -13,6 +13,8 @@ use crate::problem::Problem;
 pub struct Library {
     pub(super) tunes: BTreeMap<String, Arc<Tune>>,
     pub(super) effects: Patches,
+    /// The path and the text of each file, from which a synthesiser that shares no memory can make the same library.
+    pub files: Vec<(String, String)>,
 }
 
 impl Library {
@@ -25,6 +27,7 @@ impl Library {
         let mut tunes = Vec::new();
         for (path, text) in files {
             let (path, text) = (path.as_ref(), text.as_ref());
+            library.files.push((path.into(), text.into()));
             let file_name =
                 Name::spelling(&Path::new(path).file_name().unwrap_or_default().to_string_lossy());
             match file_name.rsplit_once('.') {

@@ -36,6 +36,10 @@ impl Profile {
         Self { progress: own.unwrap_or_else(|| self.folder.clone()), ..self }
     }
 
+    pub(crate) fn has_saves_of(&self, other: &Self) -> bool {
+        self.progress == other.progress
+    }
+
     pub(crate) fn with_pictures_in(self, pictures: PathBuf) -> Self {
         Self { pictures, ..self }
     }

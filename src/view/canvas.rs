@@ -12,6 +12,7 @@ use crate::console::{
     Anchor, Block, Console, GLYPH, Ink, Layer, Miniature, PageKey, Priority, Rect, Rgb, STATUS_HEIGHT,
     Sprite, VIEWPORT,
 };
+use crate::rules::Form;
 
 /// The whole viewport.
 pub(crate) const SCREEN: Rect = Rect::at(IVec2::ZERO, VIEWPORT);
@@ -140,6 +141,14 @@ impl<'a> Canvas<'a> {
     pub fn draw(&mut self, layer: Layer, art: impl Drawable, corner: impl Point) -> &mut Sprite {
         let frame = art.frame_in(self.looks);
         self.block(layer, frame.block(self.console.charset()), corner).flip(frame.flip)
+    }
+
+    /// The colours of Fang's scarf, its cloth and then its highlight, as his page has them. He may have none.
+    pub(crate) fn scarf_colours(&self) -> Option<[Rgb; 2]> {
+        let (charset, look) = (self.console.charset(), self.looks.hero(Form::Fang));
+        let [cloth, light] =
+            look.scarf?.map(|pixel| charset.colour(look.stand.frame(0).block(charset), pixel));
+        cloth.map(|cloth| [cloth, light.unwrap_or(cloth)])
     }
 
     /// Repeats a frame over `area`.

@@ -10,6 +10,7 @@ mod cartridge;
 mod commands;
 mod damage;
 mod limits;
+mod own_games;
 mod playtest;
 mod quitting;
 mod rematch;

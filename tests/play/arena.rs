@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
+use glyphbound::assets::Manifest;
 use glyphbound::field::HeroEvent;
 use glyphbound::field::{Enemy, Event, Field, FieldAssists, Hero, HeroId, Memory, Prop, WordEvent};
 use glyphbound::input::{Action, Buttons, Input};
 use glyphbound::level::{Ground, GroundMap, Level, Object, ObjectId, Rect, ThingId, ThingKind};
+use glyphbound::problem::Severity;
 use glyphbound::rules::elements::Status;
-use glyphbound::rules::{Build, Character, Difficulty, Gift, Roster};
+use glyphbound::rules::{Build, Character, Difficulty, EnemyKind, Gift, Roster};
 
 pub const START: Vec2 = Vec2::new(320.0, 176.0);
 /// No hits, or no wounds.
@@ -27,6 +29,8 @@ pub fn assert_near(actual: f32, expected: f32, tolerance: f32) {
 pub struct Arena {
     ground: GroundMap,
     objects: Vec<Object>,
+    /// The classes of enemy that are not built in.
+    own: Vec<EnemyKind>,
     roster: Roster,
     difficulty: Difficulty,
     seed: u64,
@@ -43,11 +47,23 @@ impl Arena {
         Self {
             ground,
             objects: Vec::new(),
+            own: Vec::new(),
             roster: Roster::default(),
             difficulty: Difficulty::Normal,
             seed: 0,
         }
         .with("hero", at(0, 0))
+    }
+
+    /// Adds the classes of a `cart.toml`.
+    pub fn classes(self, manifest: &str) -> Self {
+        let (manifest, problems) = Manifest::parse("cart.toml", manifest);
+        assert!(problems.iter().all(|problem| problem.severity == Severity::Warning), "{problems:?}");
+        self.kinds(&manifest.classes)
+    }
+
+    pub fn kinds(self, own: &[EnemyKind]) -> Self {
+        Self { own: own.into(), ..self }
     }
 
     pub fn with(self, class: &str, pos: Vec2) -> Self {
@@ -138,7 +154,7 @@ impl Arena {
     }
 
     pub fn play_recalling(&self, memory: &Memory) -> Play {
-        let (level, problems) = Level::new("arena", self.ground.clone(), &self.objects);
+        let (level, problems) = Level::with_classes("arena", self.ground.clone(), &self.objects, &self.own);
         assert_eq!(problems, []);
         let field =
             Field::new(Arc::new(level), self.roster.clone(), self.difficulty, memory, None, self.seed);

@@ -10,6 +10,7 @@ mod arena;
 mod balance;
 mod blanks;
 mod bosses;
+mod cart;
 mod duel;
 mod elements;
 mod enemies;

@@ -8,6 +8,8 @@ export class Speakers {
   #node;
   /** @type {Uint8Array | undefined} The last order about the music, for a synthesiser that starts after it. */
   #music;
+  /** @type {Uint8Array | undefined} The last order about the tunes and effects that there are, likewise. */
+  #library;
 
   /**
    * If there can be no sound, it says so and the game is silent.
@@ -27,10 +29,17 @@ export class Speakers {
       this.#node = new AudioWorkletNode(context, "synthesiser", options);
       this.#node.onprocessorerror = () => fail("the synthesiser has stopped");
       this.#node.connect(context.destination);
+      if (this.#library) this.#node.port.postMessage(this.#library);
       if (this.#music) this.#node.port.postMessage(this.#music);
     } catch (error) {
       fail(messageOf(error));
     }
+  }
+
+  /** @param {Uint8Array} order */
+  setLibrary(order) {
+    this.#library = order.slice();
+    this.#node?.port.postMessage(this.#library);
   }
 
   /** @param {Uint8Array} order */

@@ -83,6 +83,29 @@ pub struct EnemySounds {
     pub death: Cue,
 }
 
+impl EnemySounds {
+    const USUAL: Self = Self {
+        arrive: Cue::EnemySpawn,
+        roar: Cue::BossRoar,
+        wind_up: Cue::Tell,
+        lunge: Cue::Rush,
+        fire: Cue::EnemyShot,
+        death: Cue::Kill,
+    };
+
+    fn read(table: &mut TableReader) -> Self {
+        let (usual, mut cue) = (Self::USUAL, |key, usual| Cue::read_optional(table, key).unwrap_or(usual));
+        Self {
+            arrive: cue("arrive", usual.arrive),
+            roar: cue("roar", usual.roar),
+            wind_up: cue("wind_up", usual.wind_up),
+            lunge: cue("lunge", usual.lunge),
+            fire: cue("fire", usual.fire),
+            death: cue("death", usual.death),
+        }
+    }
+}
+
 type Poses = EnumMap<EnemyPose, Option<PoseLook>>;
 
 #[derive(Clone, Debug)]
@@ -184,14 +207,7 @@ impl EnemyLook {
             trembles: row.value("trembles").unwrap_or(true),
             shell_orbits: row.value("shell_orbits").unwrap_or(false),
             glow: Glow::read(row),
-            sounds: row.row("sounds", |sounds| EnemySounds {
-                arrive: Cue::read(sounds, "arrive"),
-                roar: Cue::read_optional(sounds, "roar").unwrap_or(Cue::BossRoar),
-                wind_up: Cue::read(sounds, "wind_up"),
-                lunge: Cue::read(sounds, "lunge"),
-                fire: Cue::read(sounds, "fire"),
-                death: Cue::read(sounds, "death"),
-            }),
+            sounds: row.table("sounds", EnemySounds::read).unwrap_or(EnemySounds::USUAL),
             music: row.mention("music", Named::Tune).map_or(Music::Boss, Music::named),
         }
     }

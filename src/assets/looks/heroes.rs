@@ -1,5 +1,7 @@
 //! The rows of the two heroes, and of the glyph powers that they share.
 
+use glam::IVec2;
+
 use super::animation::Animation;
 use super::cue::Cue;
 use super::cutter::Cutter;
@@ -10,6 +12,8 @@ use crate::console::PageKey;
 
 /// The widest ring that a row may ask for, in pixels.
 pub(super) const WIDEST_SHIMMER: f32 = 200.0;
+/// Where the built-in Fang has the cloth of his scarf, and its highlight.
+const USUAL_SCARF: [IVec2; 2] = [IVec2::new(7, 9), IVec2::new(7, 8)];
 
 #[derive(Clone, Debug)]
 pub struct HeroLook {
@@ -36,11 +40,13 @@ pub struct HeroLook {
     pub skill_icons: Animation,
     /// Where one of these is lacking, `strike` and `wind_up` stand in for it.
     pub moves: Moves,
+    /// The pixels of his first standing frame that give his scarf its cloth and its highlight, if he has one.
+    pub scarf: Option<[IVec2; 2]>,
     pub glow: Glow,
 }
 
 impl HeroLook {
-    /// If his body has been repainted, forgets the moves that have not, since they would show somebody else.
+    /// If his body has been repainted, forgets the moves and the face that have not, since they would show somebody else.
     pub(super) fn drop_stale_moves(&mut self, is_repainted: impl Fn(PageKey) -> bool) {
         let body = [
             &self.stand,
@@ -58,6 +64,11 @@ impl HeroLook {
             &self.blink,
         ];
         if body.into_iter().flat_map(Animation::pages).any(&is_repainted) {
+            if !self.face.pages().any(&is_repainted)
+                && self.face.frame(0).pixels() == self.stand.frame(0).pixels()
+            {
+                self.face = self.stand.clone();
+            }
             self.moves.retain_pages(is_repainted);
         }
     }
@@ -83,9 +94,19 @@ impl HeroLook {
             face: pose("face", 1),
             skill_icons: pose("skill_icons", 2),
             moves: Moves::read(row, cutter),
+            scarf: scarf(row),
             glow: Glow::read(row),
         }
     }
+}
+
+fn scarf(row: &mut TableReader) -> Option<[IVec2; 2]> {
+    if row.is_list("scarf") {
+        return row
+            .value::<[[u16; 2]; 2]>("scarf")
+            .map(|pixels| pixels.map(|pixel| pixel.map(i32::from).into()));
+    }
+    row.value("scarf").unwrap_or(true).then_some(USUAL_SCARF)
 }
 
 #[derive(Clone, Debug)]

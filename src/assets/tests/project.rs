@@ -1,73 +1,15 @@
 //! The Tiled project, and the manual, list the classes of the catalogue.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use serde_json::{Value, json};
-use strum::{IntoEnumIterator, VariantNames};
+use strum::VariantNames;
 
 use super::*;
-use crate::level::{CLASSES, Class, Ground, Level, Marker, Property, PropertyKind, ThingKind};
+use crate::assets::project::{built_in as project, member};
+use crate::level::{CLASSES, Class, Level, Property, PropertyKind, ThingKind};
 
 const PROJECT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/levels/glyphbound.tiled-project");
 const REWRITE: &str = "REWRITE_TILED_PROJECT";
-const GROUND: Marker = Marker { colour: 0x777f9b, is_filled: true };
-
-/// The project's file, with one line for each list of names and each class.
-fn project() -> String {
-    let lists: BTreeMap<_, _> = CLASSES.iter().flat_map(|class| class.properties).filter_map(list).collect();
-    let grounds = Ground::iter().map(|ground| class(&ground.to_string(), GROUND, &["tile"], [].iter()));
-    let objects = CLASSES.iter().map(|row| class(&row.name, row.marker, &["object", "tile"], row.offered()));
-    let line = |(mut declaration, id): (Value, u32)| {
-        declaration["id"] = id.into();
-        format!("        {declaration}")
-    };
-    let lines: Vec<_> = lists.into_values().chain(grounds).chain(objects).zip(1..).map(line).collect();
-    format!(
-        r#"{{
-    "automappingRulesFile": "",
-    "commands": [],
-    "compatibilityVersion": 1100,
-    "extensionsPath": "extensions",
-    "folders": ["."],
-    "propertyTypes": [
-{}
-    ]
-}}
-"#,
-        lines.join(",\n")
-    )
-}
-
-fn list(property: &Property) -> Option<(&'static str, Value)> {
-    let PropertyKind::Choice { list_name, names, default } = property.kind else { return None };
-    let values = Vec::from_iter(default.is_empty().then(String::new).into_iter().chain(names()));
-    let declaration = json!({ "name": list_name, "type": "enum", "storageType": "string", "values": values, "valuesAsFlags": false });
-    Some((list_name, declaration))
-}
-
-fn class<'a>(
-    name: &str,
-    marker: Marker,
-    uses: &[&str],
-    properties: impl Iterator<Item = &'a Property>,
-) -> Value {
-    let mut members: Vec<_> = properties.map(member).collect();
-    members.sort_by_key(|member| member["name"].to_string());
-    let colour = format!("#ff{:06x}", marker.colour);
-    json!({ "name": name, "type": "class", "color": colour, "drawFill": marker.is_filled, "useAs": uses, "members": members })
-}
-
-fn member(&Property { name, kind }: &Property) -> Value {
-    match kind {
-        PropertyKind::Text(_) => json!({ "name": name, "type": "string", "value": "" }),
-        PropertyKind::Flag => json!({ "name": name, "type": "bool", "value": false }),
-        PropertyKind::Number { default } => json!({ "name": name, "type": "float", "value": default }),
-        PropertyKind::Count => json!({ "name": name, "type": "int", "value": 0 }),
-        PropertyKind::Choice { list_name, default, .. } => {
-            json!({ "name": name, "type": "string", "propertyType": list_name, "value": default })
-        }
-    }
-}
 
 #[test]
 fn the_tiled_project_is_written_from_the_catalogue() {

@@ -103,7 +103,7 @@ impl Campaign {
     }
 
     /// A map as it is at this point of the story.
-    fn level_now(&self, area: &str) -> Option<Arc<Level>> {
+    pub(crate) fn level_now(&self, area: &str) -> Option<Arc<Level>> {
         Some(self.world.level(area)?.after(&self.progress.seen))
     }
 

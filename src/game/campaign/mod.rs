@@ -263,6 +263,10 @@ impl Campaign {
         matches!(self.scene, Scene::Play)
     }
 
+    pub(crate) fn world(&self) -> &World {
+        &self.world
+    }
+
     /// The name of the map that the party is on.
     pub fn area(&self) -> &str {
         &self.play.field.level().name

@@ -22,7 +22,11 @@ export interface Page {
     present(frame: Uint8Array, width: number, height: number, zoom: number, tube?: Float32Array): boolean;
     isStale(): boolean;
   };
-  speakers: { setMusic(order: Uint8Array): void; playEffects(order: Uint8Array): void };
+  speakers: {
+    setLibrary(order: Uint8Array): void;
+    setMusic(order: Uint8Array): void;
+    playEffects(order: Uint8Array): void;
+  };
   captures: {
     screenshot(frame: Uint8Array, crt?: string): void;
     addToGif(frame: Uint8Array, hundredths: number): void;
@@ -85,6 +89,9 @@ extern "C" {
     pub(super) fn is_stale(this: &Screen) -> bool;
 
     pub(super) type PageSpeakers;
+    /// The order is kept until the synthesiser starts.
+    #[wasm_bindgen(method, js_name = setLibrary)]
+    pub(super) fn set_library(this: &PageSpeakers, order: &[u8]);
     /// The order is kept until the browser allows sound.
     #[wasm_bindgen(method, js_name = setMusic)]
     pub(super) fn set_music(this: &PageSpeakers, order: &[u8]);

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::page::page;
-use crate::assets::Content;
 use crate::game::Options;
 use crate::name::Name;
 use crate::sound::{Library, Mixer, Volumes};
@@ -19,6 +18,7 @@ use crate::view::cue::Music;
 enum Order<'a> {
     Music { tune: Option<&'a str>, music_percent: u8, effects_percent: u8 },
     Effects { stopped: Vec<String>, played: Vec<(String, f32)> },
+    Library { files: Vec<(String, String)> },
 }
 
 impl Order<'_> {
@@ -33,8 +33,10 @@ pub struct Speakers {
 }
 
 impl Speakers {
-    pub fn open(_: Arc<Library>) -> Self {
-        Self { last_music: RefCell::default() }
+    pub fn open(library: Arc<Library>) -> Self {
+        let speakers = Self { last_music: RefCell::default() };
+        speakers.set_library(library);
+        speakers
     }
 
     /// Plays one tick's effects, and cross-fades to `music` unless it is already playing.
@@ -54,8 +56,9 @@ impl Speakers {
         }
     }
 
-    /// A page's sounds are the built-in ones, and never change.
-    pub fn set_library(&self, _: Arc<Library>) {}
+    pub fn set_library(&self, library: Arc<Library>) {
+        page().speakers().set_library(&Order::Library { files: library.files.clone() }.bytes());
+    }
 }
 
 /// The audio thread's end.
@@ -66,7 +69,7 @@ pub struct Synthesiser(Mixer);
 impl Synthesiser {
     #[wasm_bindgen(constructor)]
     pub fn new(sample_rate: u32) -> Self {
-        Self(Mixer::new(Content::built_in_sounds(), sample_rate))
+        Self(Mixer::new(Arc::default(), sample_rate))
     }
 
     pub fn obey(&mut self, order: &[u8]) {
@@ -76,6 +79,9 @@ impl Synthesiser {
                 let share = |percent: u8| f32::from(percent) / 100.0;
                 self.0.set_volumes(Volumes { music: share(music_percent), effects: share(effects_percent) });
                 self.0.set_tune(tune.and_then(|name| name.parse().ok()));
+            }
+            Order::Library { files } => {
+                self.0.set_library(Arc::new(Library::parse(&files).unwrap_or_default()))
             }
             Order::Effects { stopped, played } => {
                 stopped.into_iter().filter_map(effect).for_each(|name| self.0.stop_effect(name));

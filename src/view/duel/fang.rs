@@ -83,7 +83,9 @@ impl FangView {
                 stand(canvas, frame, feet + side).mirror(mirrored).flash(aura, 1.0);
             }
         }
-        self.scarf(canvas, clock, [palette::INK, palette::CRIMSON, palette::EMBER]);
+        if let Some([cloth, light]) = canvas.scarf_colours() {
+            self.scarf(canvas, clock, [palette::INK, cloth, light]);
+        }
         let is_faint = hero.mercy % 8 >= 4 && hero.act == Act::Free && duel.outcome.is_none();
         stand(canvas, frame, feet).mirror(mirrored).opacity(if is_faint { 0.45 } else { 1.0 });
         let level = match hero.act {
@@ -104,7 +106,9 @@ impl FangView {
     /// Draws all of him in one colour.
     pub fn silhouette(&self, duel: &Duel, colour: Rgb, canvas: &mut Canvas) {
         let Body { feet, facing, .. } = duel.hero.body;
-        self.scarf(canvas, duel.tick, [colour; 3]);
+        if canvas.scarf_colours().is_some() {
+            self.scarf(canvas, duel.tick, [colour; 3]);
+        }
         let body = frame(duel, 0, canvas.looks);
         for frame in [body, blade(body, canvas.looks)] {
             stand(canvas, frame, feet).mirror(facing == Side::Left).flash(colour, 1.0);

@@ -49,6 +49,7 @@ impl Scarf {
 
     /// Draws it among the actors, as if it stood on the row `feet`.
     pub fn draw(&self, canvas: &mut Canvas, feet: f32, tick: u32) {
+        let Some([cloth, light]) = canvas.scarf_colours() else { return };
         let points: [(Vec2, Vec2); KNOTS] = std::array::from_fn(|knot| {
             let along = self.knots[knot.max(1)] - self.knots[knot.max(1) - 1];
             let (side, lag) = (along.normalize_or(Vec2::X).perp(), (KNOTS - knot) as u32 * 5);
@@ -56,11 +57,9 @@ impl Scarf {
             (self.knots[knot] + side * ripple, side)
         });
         let tip = (points[KNOTS - 1].0 - points[KNOTS - 2].0).normalize_or_zero();
-        for (colour, half_width, lift, overshoot) in [
-            (palette::INK, 2.6, 0.0, 1.2),
-            (palette::CRIMSON, 1.5, 0.0, 0.0),
-            (palette::EMBER, 0.95, 0.6, 0.0),
-        ] {
+        for (colour, half_width, lift, overshoot) in
+            [(palette::INK, 2.6, 0.0, 1.2), (cloth, 1.5, 0.0, 0.0), (light, 0.95, 0.6, 0.0)]
+        {
             let edge = |sign: f32| {
                 points.iter().enumerate().map(move |(knot, &(point, side))| {
                     let end = if knot == KNOTS - 1 { tip * overshoot } else { Vec2::ZERO };
