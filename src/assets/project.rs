@@ -8,6 +8,7 @@ use strum::IntoEnumIterator;
 use super::Content;
 use super::mention::Named;
 use crate::level::{CLASSES, Class, Ground, Marker, Property, PropertyKind, enemy_class};
+use crate::rules::EnemyKind;
 
 /// Where the file is among the assets.
 pub const FILE: &str = "levels/glyphbound.tiled-project";
@@ -18,12 +19,20 @@ const VILLAGERS: &str = "Villager";
 /// The text of `project`, or of the built-in one, with whichever of the content's own classes and villagers it lacks.
 /// All else in it is kept.
 pub fn with_own_classes(project: Option<&str>, content: &Content) -> Result<String, String> {
+    with_classes(project, &content.manifest.classes, content.looks.rows(Named::Villager))
+}
+
+pub(super) fn with_classes<'a>(
+    project: Option<&str>,
+    enemies: &[EnemyKind],
+    villagers: impl IntoIterator<Item = &'a str>,
+) -> Result<String, String> {
     let not_one = |cause: &dyn std::fmt::Display| format!("this is not a Tiled project: {cause}");
     let mut project: Value =
         serde_json::from_str(project.unwrap_or(&built_in())).map_err(|error| not_one(&error))?;
     let types = project.as_object_mut().map(|keys| keys.entry("propertyTypes").or_insert(json!([])));
     let types = types.and_then(Value::as_array_mut).ok_or_else(|| not_one(&"it has no list of classes"))?;
-    let own: Vec<_> = content.manifest.classes.iter().copied().map(enemy_class).collect();
+    let own: Vec<_> = enemies.iter().copied().map(enemy_class).collect();
     for mut declaration in declarations(&own) {
         if types.iter().all(|known| known["name"] != declaration["name"]) {
             let last = types.iter().filter_map(|known| known["id"].as_u64()).max().unwrap_or_default();
@@ -33,8 +42,7 @@ pub fn with_own_classes(project: Option<&str>, content: &Content) -> Result<Stri
     }
     let list = types.iter_mut().find(|known| known["name"] == VILLAGERS);
     if let Some(names) = list.and_then(|list| list.get_mut("values")?.as_array_mut()) {
-        let lacking =
-            content.looks.rows(Named::Villager).map(Value::from).filter(|name| !names.contains(name));
+        let lacking = villagers.into_iter().map(Value::from).filter(|name| !names.contains(name));
         names.extend(lacking.collect::<Vec<_>>());
     }
     Ok(format!("{project:#}\n"))

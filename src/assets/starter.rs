@@ -1,12 +1,11 @@
 //! The files of the small game that `new` starts one from.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use include_dir::{Dir, include_dir};
-use serde_json::Value;
 
 use super::cartridge::GameFiles;
-use super::{MANIFEST_FILE, built_in};
+use super::{MANIFEST_FILE, Manifest, built_in, project};
 
 static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/examples/starter");
 
@@ -17,7 +16,6 @@ const FOR_TILED: [&str; 4] = [
     "levels/tilesets/marks.tsx",
     "charset/level/marks.png",
 ];
-const PROJECT: &str = "levels/glyphbound.tiled-project";
 
 /// The game, with this title and this id for its saves.
 pub fn starter(title: &str, id: &str) -> GameFiles {
@@ -37,24 +35,9 @@ pub fn starter(title: &str, id: &str) -> GameFiles {
         *value = text.into();
         *value.decor_mut() = comments;
     }
-    files.insert(
-        PROJECT.into(),
-        project_for(&manifest).expect("the starter's classes are like built-in ones"),
-    );
-    files.insert(MANIFEST_FILE.into(), manifest.to_string().into());
+    let manifest = manifest.to_string();
+    let project = project::with_classes(None, &Manifest::parse(MANIFEST_FILE, &manifest).0.classes, []);
+    files.insert(project::FILE.into(), project.expect("the built-in project is sound").into());
+    files.insert(MANIFEST_FILE.into(), manifest.into());
     files
-}
-
-/// The built-in Tiled project, with a class for each of the game's own enemies.
-fn project_for(manifest: &toml_edit::DocumentMut) -> Option<Vec<u8>> {
-    let mut project: Value = serde_json::from_slice(built_in::file(Path::new(PROJECT))?).ok()?;
-    let types = project["propertyTypes"].as_array_mut()?;
-    for (name, enemy) in manifest["enemies"].as_table()? {
-        let like = enemy["like"].as_str()?;
-        let mut class = types.iter().find(|class| class["name"] == like)?.clone();
-        class["name"] = name.into();
-        class["id"] = (types.iter().filter_map(|class| class["id"].as_u64()).max()? + 1).into();
-        types.push(class);
-    }
-    serde_json::to_vec_pretty(&project).ok()
 }

@@ -186,6 +186,8 @@ fn solve(condition: &Condition, sight: &Sight) -> impl Iterator<Item = Errand> +
         let thing = sight.level.thing(term.thing);
         let task = match thing.kind {
             ThingKind::Mechanism { kind, .. } => Tool::to_switch(kind, term.on, build).map(Task::Strike),
+            // What is broken cannot be mended. The built-in story was measured with a bot that tries all the same.
+            ThingKind::Breakable { .. } if !term.on && sight.has_itinerary => None,
             ThingKind::Breakable { kind, .. } => Tool::to_break(kind, build).map(Task::Strike),
             ThingKind::Plate { .. } | ThingKind::Trigger if term.on && props.holds(&thing.when) => {
                 Some(Task::Enter)

@@ -53,7 +53,7 @@ impl Export {
 }
 
 /// Gives the folder a Tiled project that offers its own classes and villagers.
-pub(super) fn write_project(folder: &Path) -> Outcome {
+fn write_project(folder: &Path) -> Outcome {
     let source = Source { folder: Some(folder.into()), ..Source::default() };
     let (content, _) = Loader::new(Arc::new(Disk), source).load()?;
     let path = folder.join(project::FILE);

@@ -116,6 +116,7 @@ impl FieldView {
         let corner = field.stage.camera.view().min + shake;
         self.scenery.dimness = self.focus.dimness();
         self.draw_setting(field, content, corner, field.world_time as u32, canvas);
+        gates::barrier(field, canvas, field.world_time as u32);
         if !field.stage.camera.is_sliding() {
             // The shade moves with the shake, or it would flicker along the edges of a full-screen room.
             let room = field.stage.room().shifted(shake);
@@ -162,6 +163,10 @@ impl FieldView {
     ) {
         self.scenery.dimness = 0.0;
         self.draw_setting(field, content, corner, tick, canvas);
+        // A barrier that has begun to fall would hang there, since the field stands still.
+        if field.stage.fight.is_some() {
+            gates::barrier(field, canvas, tick);
+        }
     }
 
     fn draw_setting(

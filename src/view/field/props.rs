@@ -46,7 +46,6 @@ pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32, dimness: f32) {
             canvas.mark(canvas.looks[Art::Timer].played(prop.hold / hold), thing.pos() + TIMER_PLACE);
         }
     }
-    gates::barrier(field, canvas, tick);
 }
 
 fn feet(thing: &Thing) -> Vec2 {

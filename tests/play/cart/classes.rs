@@ -136,9 +136,10 @@ fn every_enemy_that_has_an_attack_can_be_given_bullets() {
     let is_boss = |kind: &EnemyKind| kind.species().health.0 > 5000.0;
     for kind in EnemyKind::iter().filter(|kind| !has_none.contains(kind) && !is_boss(kind)) {
         let mut play = arena(&format!("like = '{kind}'; bullets = {{ count = 7, speed = 20 }}"), 60).play();
-        let ticks = (0..1800).find(|_| {
+        // A hero who stood still would be hit by some as they appeared.
+        let ticks = (0..1800).find(|tick| {
             play.hero_mut().character.vitals.health.0 = 500.0;
-            play.wait(1).bullets() > 0
+            play.hold(1, &[if tick / 45 % 2 == 0 { Action::Down } else { Action::Up }]).bullets() > 0
         });
         assert!(ticks.is_some(), "the {kind} never fired");
         assert!(play.field.shots.iter().all(|shot| shot.missile.payload.damage.0 > 0.0), "{kind}");

@@ -103,6 +103,11 @@ impl Sitting {
         Self::of(folder.content(), Opening::Campaign)
     }
 
+    /// Straight into play, with no lesson.
+    fn in_cave(folder: &Folder) -> Self {
+        Self::of(folder.content(), Opening::Level("cave".into()))
+    }
+
     fn step(&mut self, input: Input) {
         self.game.step(&[input]);
         self.view.observe(&self.game, &self.content);

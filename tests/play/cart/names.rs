@@ -37,7 +37,7 @@ fn a_class_has_its_own_look_bullets_and_sounds() {
     let manifest =
         "[enemies.pumpkin]\nlike = 'spitter'\nlook = 'gourd'\nbullets = { look = 'seed', count = 1 }";
     let folder = game(manifest, looks, &[point("pumpkin", [500, 172], &[])]);
-    let mut sitting = Sitting::new_game(&folder.with("levels/tunes/effects.txt", "ptoo noise decay=.1"));
+    let mut sitting = Sitting::in_cave(&folder.with("levels/tunes/effects.txt", "ptoo noise decay=.1"));
     assert_eq!([GREEN, BLUE].map(|colour| sitting.wait(1).pixels_of(colour)), [256, 0]);
     let is_heard = |sitting: &Sitting| {
         sitting.view.feedback().played.iter().any(|sound| sound.cue.name().as_str() == "ptoo")
@@ -54,7 +54,7 @@ fn a_boss_has_its_name_its_epithet_and_its_tune() {
             "",
             &[point("old_king", [500, 172], &[])],
         );
-        let mut sitting = Sitting::new_game(&folder.with("levels/tunes/King.tune", TUNE));
+        let mut sitting = Sitting::in_cave(&folder.with("levels/tunes/King.tune", TUNE));
         (sitting.wait(200).picture(), tune(&sitting))
     };
     let (plain, usual) = entering("");
@@ -83,7 +83,7 @@ fn a_lock_boxs_tune_comes_before_its_maps() {
         .with_map("cave", &[("music", "día")], &[&locks[..], &[point("hero", [320, 172], &[])]].concat())
         .with("levels/tunes/di\u{301}a.tune", TUNE)
         .with("levels/tunes/night air.tune", TUNE);
-    let mut sitting = Sitting::new_game(&folder);
+    let mut sitting = Sitting::in_cave(&folder);
     assert_eq!(tune(&sitting), "día");
     (0..40).for_each(|_| sitting.step(Input::holding([Action::Right])));
     assert_eq!(tune(&sitting), "night air");
@@ -136,13 +136,13 @@ fn nothing_of_the_old_hero_is_left_in_play_once_his_two_pages_are_repainted() {
             page.pixels_mut().filter(|pixel| pixel[3] > 0).for_each(|pixel| pixel.0 = colour);
             folder.with_picture(&file, &page)
         });
-        Sitting::new_game(&folder)
+        Sitting::in_cave(&folder)
     };
     let mut sitting = repainted("", GREEN);
     let picture = sitting.wait(20).picture();
     let is_old = |(_, y, pixel): (u32, u32, &image::Rgba<u8>)| pixel.0 == skin || pixel.0 == scarf && y >= 16;
     assert!(!picture.enumerate_pixels().any(is_old));
-    assert!(Sitting::new_game(&game("", "", &[])).wait(20).picture().enumerate_pixels().any(is_old));
+    assert!(Sitting::in_cave(&game("", "", &[])).wait(20).picture().enumerate_pixels().any(is_old));
 
     let built_in = include_str!("../../../charset/looks.toml");
     let bare = built_in.replace("scarf = [[7, 9], [7, 8]]", "scarf = false");
