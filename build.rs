@@ -4,12 +4,15 @@ use std::path::Path;
 use std::{env, fs, io};
 
 /// The files whose messages the code asks for by name. Those of `rules.ftl` are found by the rules' own ids.
-const NAMED_LINES: [&str; 4] = [
+const NAMED_LINES: &[&str] = &[
+    "levels/text/language.ftl",
     "levels/text/menus.ftl",
     "levels/text/painter.ftl",
     "levels/text/trial.ftl",
     "levels/text/unwritten.ftl",
 ];
+/// What begins the names of those among their messages that are found by an id too.
+const FOUND_BY_ID: [&str; 2] = ["cap-", "knob-"];
 
 #[expect(clippy::disallowed_methods, reason = "this runs when the game is built, and is no part of it")]
 fn main() -> io::Result<()> {
@@ -21,7 +24,8 @@ fn main() -> io::Result<()> {
     for file in NAMED_LINES {
         let text = fs::read_to_string(file)?;
         let messages = text.lines().filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()));
-        for (id, _) in messages.filter_map(|line| line.split_once(" =")) {
+        let ids_here = messages.filter_map(|line| Some(line.split_once(" =")?.0));
+        for id in ids_here.filter(|id| !FOUND_BY_ID.iter().any(|prefix| id.starts_with(prefix))) {
             let variant: String = id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
             variants += &format!("{variant},");
             ids += &format!("Self::{variant} => {id:?},");

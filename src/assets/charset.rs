@@ -9,10 +9,12 @@ use std::sync::Arc;
 use glam::IVec2;
 use image::RgbaImage;
 use rustc_hash::FxHashSet;
+use unicode_normalization::UnicodeNormalization;
 
 use super::built_in;
 use super::files::{Files, stem};
 use super::job::pause;
+use super::language_code::LanguageCode;
 use super::looks::Looks;
 use super::png::{self, MOST_PIXELS, Png, Verify};
 use super::reader::FileReader;
@@ -42,6 +44,7 @@ pub fn drawn<'a>(art: &'a [ArtFile], looks: &'a Looks, script: &Script) -> impl 
     let is_drawn = move |file: &&ArtFile| {
         built_in::file(&file.path.with_extension("png")).is_some()
             || file.bank.is_none() && stem(&file.path).to_lowercase().starts_with("portrait-")
+            || file.bank.is_none() && LanguageCode::of_picture(&file.path).is_some()
             || looks.draws_from(file.key())
             || in_story.contains(&file.key())
     };
@@ -121,7 +124,8 @@ impl ArtFile {
     }
 
     fn key(&self) -> PageKey {
-        let name = stem(&self.path);
+        // macOS takes the accents in a file's name apart.
+        let name: String = stem(&self.path).nfc().collect();
         self.bank.map_or(PageKey::picture(&name), |bank| PageKey::page(bank, &name))
     }
 

@@ -5,9 +5,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use strum::IntoEnumIterator;
+use unicode_normalization::UnicodeNormalization;
 
 use super::files::Files;
 use super::job::Job;
+use super::language::Translation;
 use super::tiled::Map;
 use super::{Content, Loader, MANIFEST_FILE, Source, references};
 use crate::console::PageKey;
@@ -52,20 +54,65 @@ pub(super) fn check_with(loader: &mut Loader) -> (Option<Content>, Vec<Problem>)
             problems.extend(content.story.get(&text.id).map(|words| words.error(message)));
         }
     }
-    problems.extend(unwritable(&content, loader.files()));
+    problems.extend(content.maps.values().flat_map(|map| unwritable(map, &content, loader.files())));
+    problems.extend(mistranslated(&content, loader.files()));
     problems.extend(untaught(&content, loader.files()));
     problems.extend(references::unplayed(&content, loader.files()));
     problems.extend(endless(&content, loader.files()));
     (Some(content), problems)
 }
 
-/// The lines of the wording that have letters which the font lacks.
-fn unwritable(content: &Content, files: &Files) -> impl Iterator<Item = Problem> {
-    let folder = files.name(Path::new("levels/text"));
-    content.wording.all().filter_map(move |(name, words)| {
-        let letter = *content.looks.font.nearest(words).1.first()?;
-        Some(Problem::warning(&folder, format!("`{name}` has `{letter}`, for which the font has no glyph")))
-    })
+/// What is wrong with each translation, and how many lines it lacks. A folder that has not touched a built-in
+/// language is not asked to translate its own words into it.
+fn mistranslated(content: &Content, files: &Files) -> Vec<Problem> {
+    const MOST_NAMED: usize = 8;
+    let titles: BTreeSet<_> = content.maps.values().flat_map(|map| titles(&map.level)).collect();
+    let mut problems = Vec::new();
+    for (folder, Translation { wording, problems: faults, missing, is_edited, .. }) in
+        content.languages.translations()
+    {
+        problems.extend_from_slice(faults);
+        let titles = titles.iter().filter(|&&title| !wording.titles.contains_key(title));
+        let missing: Vec<_> = missing
+            .iter()
+            .map(|name| format!("`{name}`"))
+            .chain(titles.map(|title| format!("\"{title}\"")))
+            .collect();
+        if !missing.is_empty() && (*is_edited || matches!(files, Files::BuiltIn)) {
+            let (count, named) = (missing.len(), missing[..missing.len().min(MOST_NAMED)].join(", "));
+            let lines = if count == 1 { "line is" } else { "lines are" };
+            let others =
+                if count > MOST_NAMED { format!(" and {} more", count - MOST_NAMED) } else { String::new() };
+            let message = format!("{count} {lines} missing, so the English shows: {named}{others}");
+            problems.push(Problem::warning(&files.name(folder), message));
+        }
+    }
+    problems
+}
+
+/// The names of a map's places, waystones, goals and champions.
+fn titles(level: &Level) -> impl Iterator<Item = &str> {
+    let of_things = level.things.iter().filter_map(|thing| match &thing.kind {
+        ThingKind::Waystone { title } | ThingKind::Goal { title } => Some(title),
+        _ => thing.champion_name.as_ref(),
+    });
+    level
+        .locks
+        .iter()
+        .map(|lock| &lock.title)
+        .chain(of_things)
+        .map(String::as_str)
+        .filter(|title| !title.is_empty())
+}
+
+/// The titles of a map that have letters which the font lacks.
+fn unwritable(map: &Map, content: &Content, files: &Files) -> Vec<Problem> {
+    let complaint = |title: &str| {
+        let complaint = content.looks.font.complaint(&title.nfc().collect::<String>())?;
+        Some(format!("the title \"{title}\" in {}: {complaint}", map.level.name))
+    };
+    let folder = files.name(Path::new("levels"));
+    titles(&map.level).filter_map(complaint).map(|message| Problem::warning(&folder, message)).collect()
 }
 
 /// Each spell that can be found has a tutorial. Blast comes with Onimaru, and is taught with him.

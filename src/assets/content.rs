@@ -1,9 +1,12 @@
 //! Everything that was read from the files.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::job::{Job, pause};
+use super::language::Languages;
+use super::language_code::LanguageCode;
 use super::looks::Looks;
 use super::manifest::Manifest;
 use super::picture_files::{PictureFile, PictureFiles};
@@ -16,6 +19,7 @@ use super::wording::Wording;
 use crate::console::{Charset, Page, Rgb};
 use crate::game::World;
 use crate::level::Level;
+use crate::problem::Problem;
 use crate::sound::Library;
 
 /// It never changes, and a clone shares it. Pictures and scenery are decoded when they are first shown, unless
@@ -31,6 +35,9 @@ pub struct Content {
     pub charset: Arc<Charset>,
     pub looks: Arc<Looks>,
     pub wording: Arc<Wording>,
+    /// The language of the story and the wording. Content is loaded in English.
+    pub language: LanguageCode,
+    pub languages: Arc<Languages>,
     /// The same `Arc` from one load to the next, unless a sound file has changed.
     pub sounds: Arc<Library>,
     /// A digest of all that can change how a replay plays, which no wording can.
@@ -47,13 +54,44 @@ impl Content {
         let sceneries =
             |content: &Self| content.maps.values().map(|map| Arc::as_ptr(&map.scenery)).collect::<Vec<_>>();
         self.digest == other.digest
-            && (&self.world.levels, &self.story) == (&other.world.levels, &other.story)
+            && self.world.levels == other.world.levels
             && self.manifest == other.manifest
+            && self.languages.is_same_as(&other.languages)
             && Arc::ptr_eq(&self.charset, &other.charset)
-            && Arc::ptr_eq(&self.wording, &other.wording)
             && Arc::ptr_eq(&self.looks, &other.looks)
             && Arc::ptr_eq(&self.sounds, &other.sounds)
             && sceneries(self) == sceneries(other)
+    }
+
+    /// The same content in that language, which is read now if it has not been yet. With no such language, in English.
+    pub fn in_language(&self, code: &LanguageCode) -> Self {
+        let english = &self.languages.original;
+        let (language, story, wording) = match self.languages.translation(code).map(|known| known.get()) {
+            _ if *code == self.language => return self.clone(),
+            Some(translation) => (code.clone(), &translation.story, &translation.wording),
+            None => (LanguageCode::default(), &english.story, &english.wording),
+        };
+        Self { language, story: Arc::clone(story), wording: Arc::clone(wording), ..self.clone() }
+    }
+
+    /// Does one small step of reading a language, and says whether [`Self::in_language`] has nothing left to read.
+    pub fn read_more_of(&self, code: &LanguageCode) -> bool {
+        self.languages.translation(code).is_none_or(|translation| translation.advance())
+    }
+
+    /// What is wrong with the files of the content's language, if that is a translation.
+    pub fn language_problems(&self) -> &[Problem] {
+        self.languages.translation(&self.language).map_or(&[], |translation| &translation.get().problems)
+    }
+
+    /// The ids of the texts and the names of the lines that the content's language leaves in English.
+    pub fn untranslated(&self) -> &[String] {
+        self.languages.translation(&self.language).map_or(&[], |translation| &translation.get().missing)
+    }
+
+    /// The story by which a bot times its reading, so that it plays the same in every language.
+    pub(crate) fn english_story(&self) -> &Story {
+        if self.language.is_english() { &self.story } else { &self.languages.original.story }
     }
 
     /// A job that decodes all that would otherwise wait until it is first shown. Frames can be drawn meanwhile,
@@ -75,7 +113,11 @@ impl Content {
     }
 
     fn decode(&self, sceneries: Vec<Arc<Scenery>>) -> impl Future<Output = ()> + use<> {
-        let artworks: Vec<_> = self.charset.artworks().cloned().collect();
+        let is_foreign = |file: &str| {
+            LanguageCode::of_picture(Path::new(file)).is_some_and(|(language, _)| language != self.language)
+        };
+        let artworks: Vec<_> =
+            self.charset.artworks().filter(|art| !is_foreign(art.file())).cloned().collect();
         async move {
             for scenery in &sceneries {
                 scenery.prepare().await;

@@ -72,6 +72,12 @@ impl<T> Deferred<T> {
         }
     }
 
+    /// Does one step of making the value, and says whether it is made.
+    pub fn advance(&self) -> bool {
+        self.step();
+        self.value.get().is_some()
+    }
+
     fn step(&self) {
         let mut job = self.job.lock().expect("no earlier step has panicked");
         match job.take().map(Job::step) {

@@ -13,6 +13,8 @@ use super::cartridge::Cartridge;
 use super::charset::{self, ArtFile, ArtworkCache};
 use super::files::{Files, is_folder};
 use super::job::{Job, pause};
+use super::language::{self, Languages, Original};
+use super::language_code::{LanguageCode, TEXT_FOLDER};
 use super::looks::{self, Looks};
 use super::manifest::{self, Manifest};
 use super::paint_folder::PaintFolder;
@@ -147,9 +149,13 @@ impl Loader {
         let readers = self.maps.values().map(|map| &map.reader);
         let read = readers.flat_map(|reader| reader.paths().filter_map(|path| reader.files.stored(path)));
         let built_in = built_in().filter_map(|(path, _)| self.files.stored(path));
+        let languages = language::folders(&self.files).into_values();
         let parents: BTreeMap<_, _> = read
             .chain(built_in)
             .filter_map(|(storage, file)| Some((Path::new(".").join(file.parent()?), storage)))
+            .chain(
+                languages.filter_map(|folder| self.files.stored(&folder)).map(|(storage, at)| (at, storage)),
+            )
             .chain(self.files.stored(Path::new("")).map(|(storage, top)| (top, storage)))
             .collect();
         // A folder that is missing will first show in the nearest one above it.
@@ -231,6 +237,7 @@ impl Loader {
         digest.update(&script.digest().to_le_bytes());
         manifest.digest().into_iter().for_each(|part| digest.update(&part.to_le_bytes()));
         let wording = self.read_wording(&mut problems).await?;
+        problems.extend(wording.unwritable(&looks.font, &self.files.name(Path::new(TEXT_FOLDER))));
         let sounds = self.read_sounds(&mut problems).await?;
         self.unused = self.unused_art(&art, &looks, &script).await;
         let unused = unused::warning(&self.files, &self.unused);
@@ -241,6 +248,14 @@ impl Loader {
         let world = Arc::new(World { levels, rooms: rooms.with_those_of(&maps), script, premise });
         let (story, maps, digest) = (Arc::new(story), Arc::new(maps), digest.digest());
         let has_own_logo = self.artworks.repainted().contains(&PageKey::picture(looks::LOGO));
+        let original = Original {
+            files: self.files.clone(),
+            world: Arc::clone(&world),
+            story: Arc::clone(&story),
+            wording: Arc::clone(&wording),
+            looks: Arc::clone(&looks),
+            repainted: self.artworks.repainted(),
+        };
         let content = Content {
             world,
             manifest,
@@ -249,6 +264,8 @@ impl Loader {
             charset,
             looks,
             wording,
+            language: LanguageCode::default(),
+            languages: Arc::new(Languages::find(original, &mut problems)),
             sounds,
             digest,
             maps,

@@ -10,6 +10,8 @@ mod check;
 mod content;
 mod files;
 mod job;
+mod language;
+mod language_code;
 mod letter_case;
 mod loader;
 pub mod looks;
@@ -37,6 +39,8 @@ pub mod wording;
 
 pub use content::Content;
 pub use job::Job;
+pub use language::Languages;
+pub use language_code::LanguageCode;
 pub use loader::{Loaded, Loader};
 pub use looks::Looks;
 pub use manifest::{FILE as MANIFEST_FILE, Manifest};

@@ -9,13 +9,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
 use super::outcome::Outcome;
-use crate::assets::{self, Content, Loader, Source};
+use crate::assets::{self, Content, LanguageCode, Loader, Source};
 use crate::bot::{Bot, Persona};
 use crate::field::HeroId;
 use crate::game::endless::RunChoice;
 use crate::game::{Opening, Save, Slot, Start};
-use crate::platform::calendar;
 use crate::platform::host::{self, Disk};
+use crate::platform::{calendar, locale};
 use crate::rules::unwritten::{Code, Erratum, Pool};
 use crate::rules::{Difficulty, Gift, Players};
 use crate::runner::{Partner, Playback, ProfileStore, Runner, Seat};
@@ -70,6 +70,9 @@ pub struct StartArgs {
     /// Read charset/ and levels/ from this folder, cartridge or zip, falling back on the built-in files
     #[arg(long, value_name = "PATH")]
     assets: Option<PathBuf>,
+    /// Show the game in this language, such as es [default: the options' or the system's in the window, or else en]
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
     /// The folder for settings.toml, saves and scores [default: the platform's own]
     #[arg(long, value_name = "DIR")]
     profile: Option<PathBuf>,
@@ -133,6 +136,7 @@ impl StartArgs {
 
         let mut store = self.store(kind, &content)?;
         store.runs.calendar = Some(calendar::today);
+        let language = self.language(kind, &content, &store)?;
         let start = self.start(kind, replay.as_mut(), &mut store)?;
         // What named the map, if it turns out to be missing.
         let named_by = self.replay.clone().or(store.save_file()).filter(|_| self.level.is_none());
@@ -151,6 +155,7 @@ impl StartArgs {
                 Bot::new(persona, start.seed).seated(HeroId::COMPANION),
             )));
         }
+        runner.speak(&language);
         if let Some(path) = record {
             let mut recorder = Recorder::create(&Disk, path, &source, content.digest)?;
             recorder.transcript.start(&start);
@@ -162,6 +167,23 @@ impl StartArgs {
             host::warn("every bot plays the Oni Trial as the expert does");
         }
         Ok((runner, loader, start))
+    }
+
+    /// The language that is named, or else the one that the player has chosen, or else the system's. A headless run
+    /// heeds only a profile that it has been told of, so that it draws the same on every machine.
+    fn language(&self, kind: RunKind, content: &Content, store: &ProfileStore) -> Outcome<LanguageCode> {
+        let languages = &content.languages;
+        if let Some(named) = &self.language {
+            let codes: Vec<_> = languages.codes().map(|code| code.to_string()).collect();
+            let unknown =
+                || format!("there is no language `{named}`; the languages are {}", codes.join(", "));
+            return Ok(languages.nearest(&LanguageCode::new(named)).ok_or_else(unknown)?);
+        }
+        let is_window = matches!(kind, RunKind::Window { .. });
+        let chosen = store.settings.language.as_deref().filter(|_| is_window || self.profile.is_some());
+        let system = is_window.then(locale::languages).into_iter().flatten();
+        let mut wishes = chosen.map(LanguageCode::new).into_iter().chain(system);
+        Ok(wishes.find_map(|wish| languages.nearest(&wish)).unwrap_or_default())
     }
 
     fn source(&self, replay: Option<&Replay>) -> Source {

@@ -28,6 +28,10 @@ impl Artwork {
         Self { page, glyphs: LazyLock::new(Box::new(move || Pages::of(own, &decode()))) }
     }
 
+    pub(crate) fn file(&self) -> &str {
+        &self.page.file
+    }
+
     pub(crate) fn block(&self) -> Block {
         self.page.block
     }

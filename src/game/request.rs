@@ -43,6 +43,8 @@ pub enum Request {
     Quit,
     /// Apply [`Options::adjust`](super::Options::adjust), and hand changed assists back to the game.
     Adjust(Setting, Nudge),
+    /// Show the game in the language before or after this one.
+    Language(Nudge),
     /// Hand this difficulty back to the game.
     Difficulty(Difficulty),
     /// Give the second seat to this player, and bring in the second hero if he is not there.

@@ -14,6 +14,7 @@ pub(crate) mod calendar;
 mod controls;
 mod devices;
 mod error;
+pub(crate) mod locale;
 mod mouse_aim;
 mod pace;
 mod pads;

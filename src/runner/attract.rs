@@ -44,7 +44,7 @@ impl Attract {
         if self.game.tick() >= TICKS_A_STOP || self.would_spoil(content) {
             return Self::at(self.stop + 1, content);
         }
-        let input = self.bot.input(&self.game, &content.story);
+        let input = self.bot.input(&self.game, content.english_story());
         self.game.step(&[input]);
         self.view.observe(&self.game, content);
         Some(self)

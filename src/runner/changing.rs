@@ -37,6 +37,7 @@ impl Runner {
             }
         };
         self.end_recording();
+        next.speak(&self.wanted_language);
         next.store.problems.append(&mut self.store.problems);
         next.abandoned = unsaved.or(self.abandoned.take());
         (next.stale, next.ticks) = (self.stale, self.ticks);

@@ -5,6 +5,7 @@ mod attract;
 mod changer;
 mod changing;
 mod clip;
+mod language;
 mod packing;
 mod party;
 pub(crate) mod playtest;

@@ -39,7 +39,7 @@ impl Runner {
 
     /// What each seat does in the next tick. An empty seat does nothing.
     pub(super) fn inputs(&mut self, devices: Inputs) -> Inputs {
-        let (game, story) = (&self.game, &self.content.story);
+        let (game, story) = (&self.game, self.content.english_story());
         let Inputs([first, second]) = self.seat.inputs(game, story, devices);
         let second = match (&self.seat, &mut self.partner) {
             _ if game.players() == Players::One => Input::default(),

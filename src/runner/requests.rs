@@ -29,6 +29,7 @@ impl Runner {
             Request::Adjust(setting, nudge) => {
                 self.configure(|settings| settings.options.adjust(setting, nudge))
             }
+            Request::Language(nudge) => self.turn_language(nudge),
             Request::Difficulty(difficulty) => self.set_difficulty(difficulty),
             Request::Rebind(binding) => self.listening = self.is_players().then_some(binding),
             Request::ResetBindings => self.configure(Settings::reset_bindings),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::profile_store::ProfileStore;
 use super::seat::{Partner, Seat};
 use super::timeline::Timeline;
-use crate::assets::Content;
+use crate::assets::{Content, LanguageCode};
 use crate::field::{HeroId, PerSeat};
 use crate::game::{Assists, Binding, CannotStart, Game, Mode, Motors, Opening, Start};
 use crate::input::{Action, Actions, Inputs};
@@ -19,6 +19,8 @@ use crate::view::{SpeechReader, Turning};
 pub struct Runner {
     pub(super) game: Game,
     pub(super) content: Content,
+    /// The language that has been chosen. It is the content's once it has been read.
+    pub(super) wanted_language: LanguageCode,
     /// Who plays the first hero.
     pub(super) seat: Seat,
     /// Who plays the second hero, while there is one.
@@ -81,6 +83,7 @@ impl Runner {
                 || start.opening.run().is_some();
         let mut runner = Self {
             game: Game::new(Arc::clone(&content.world), start)?,
+            wanted_language: content.language.clone(),
             content,
             seat,
             partner: Partner::Player,
@@ -114,6 +117,7 @@ impl Runner {
     /// One tick. `devices` is what each player is doing, which counts for a seat that a player has.
     pub fn tick(&mut self, devices: impl Into<Inputs>) {
         let devices = devices.into();
+        self.learn_language();
         self.follow_replay();
         for (stale, input) in self.stale.iter_mut().zip(devices.0) {
             *stale = stale.iter().filter(|&action| input.held.contains(action)).collect();
@@ -211,6 +215,7 @@ impl Runner {
             self.game.swap_world(Arc::clone(&content.world));
         }
         self.content = content;
+        self.speak(&self.wanted_language.clone());
         if is_other_game {
             self.open_title();
         }

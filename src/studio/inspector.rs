@@ -1,8 +1,11 @@
 //! The artist's overlay: a page of each bank, the outlines that the simulation uses, and the glyphs under the mouse.
 
+use std::fmt::Display;
+
 use glam::{IVec2, Vec2};
 
 use crate::assets::looks::palette;
+use crate::assets::wording::Line;
 use crate::console::{Bank, Block, Console, GLYPH, Layer, Located, Page, Rect, Rgb, STATUS_HEIGHT};
 use crate::field::Field;
 use crate::level::{self, ThingKind};
@@ -116,7 +119,9 @@ fn panel(canvas: &mut Canvas, find: &PointedGlyph, corner: IVec2) {
 fn label(canvas: &mut Canvas, finds: &[PointedGlyph], pointer: IVec2) {
     let line = |find: &PointedGlyph| {
         let (place, code) = find.glyph?;
-        Some(format!("{} at {},{}: glyph {code}", art_path(&find.page.file), place.x, place.y))
+        let variables: [(_, &dyn Display); 4] =
+            [("file", &art_path(&find.page.file)), ("column", &place.x), ("row", &place.y), ("code", &code)];
+        Some(canvas.wording.say(Line::InspectorGlyph, &variables))
     };
     let mut lines: Vec<String> = finds.iter().filter_map(line).collect();
     lines.dedup();

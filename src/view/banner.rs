@@ -79,9 +79,10 @@ impl Banner {
         if self.place.is_empty() {
             return;
         }
-        let half = PLAIN.width(&self.place) / 2 + 8;
+        let place = ui.wording().title(&self.place);
+        let half = PLAIN.width(place) / 2 + 8;
         ui.ribbon(Rect::new(at.x - half, at.y - 4, 2 * half, 16), opacity);
-        ui.text(&self.place, at, PLAIN.centred().opacity(opacity));
+        ui.text(place, at, PLAIN.centred().opacity(opacity));
         for (x, mirrored) in [(-half - 8, false), (half, true)] {
             ui.canvas.overlay(Art::BossEnd, at + IVec2::X * x).mirror(mirrored).opacity(opacity);
         }

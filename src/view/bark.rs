@@ -6,10 +6,9 @@ use super::canvas::SCREEN;
 use super::reader::TypedBox;
 use super::text::voice;
 use super::widgets::{PLAIN, QUIET, Typeset, Ui};
-use crate::assets::story::{Story, TextBox};
+use crate::assets::story::Story;
 use crate::assets::wording::Line;
 use crate::console::{GLYPH, Rect, STATUS_HEIGHT};
-use crate::game::script::TextKind;
 use crate::game::{Device, Play};
 
 /// The top of the line when it runs under the status bar, and when it runs above a boss's bar.
@@ -29,7 +28,9 @@ pub fn draw(ui: &mut Ui, Play { field, popups, .. }: &Play, story: &Story) {
     let Some(TypedBox { speech, words, .. }) = TypedBox::last(reading, story) else { return };
     let name = speech.speaker.as_deref().unwrap_or_default();
     let indent = PLAIN.width(name) + GLYPH * 3 / 2;
-    let size = IVec2::new(indent + ui.width(words.marks()), GLYPH);
+    let columns = ((SCREEN.max.x - indent) / GLYPH - 2).max(1) as usize;
+    let typeset = ui.fitted(words, Typeset::new(columns, PLAIN.outlined()).rows(1));
+    let size = IVec2::new(indent + ui.width(words.marks(), typeset.pen), GLYPH);
     let line_at = |top| Rect::at(IVec2::new((SCREEN.max.x - size.x) / 2, top), size);
     let mut actors = field.party.heroes.iter().map(|hero| hero.pos).chain(field.boss().map(|boss| boss.pos));
     let is_crowded = actors.any(|pos| line_at(HIGH).grown(CLEARANCE).contains(ui.canvas.to_viewport(pos)));
@@ -41,7 +42,7 @@ pub fn draw(ui: &mut Ui, Play { field, popups, .. }: &Play, story: &Story) {
     let pen = PLAIN.outlined().opacity(opacity);
     ui.ribbon(line.grown(4), 0.5 * opacity);
     ui.text(name, line.min, pen.colour(voice(reading.speaker())));
-    ui.words(words, line.min + IVec2::X * indent, Typeset::new(TextBox::of(TextKind::Bark).columns, pen));
+    ui.words(words, line.min + IVec2::X * indent, Typeset { pen: typeset.pen.opacity(opacity), ..typeset });
 }
 
 /// Tells a hero who has asked a sign or a villager in a fight, and still stands there, why there is no answer.

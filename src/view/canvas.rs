@@ -1,16 +1,21 @@
 //! The drawing calls that every part of the view uses. Each returns the sprite just drawn, to be styled:
 //! `canvas.sprite(walk.looped(tick), feet).mirror(facing_left).flash(palette::WHITE, 0.8);`
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
+use unicode_normalization::UnicodeNormalization;
 
+pub use super::pen::Pen;
+use super::text_log::TextLog;
+pub use super::text_log::WrittenLine;
 use crate::assets::Content;
 use crate::assets::looks::{Animation, Art, Frame, Looks, palette};
 use crate::assets::wording::Wording;
 use crate::console::{
-    Anchor, Block, Console, GLYPH, Ink, Layer, Miniature, PageKey, Priority, Rect, Rgb, STATUS_HEIGHT,
-    Sprite, VIEWPORT,
+    Anchor, Block, Console, GLYPH, Ink, Layer, Miniature, Priority, Rect, Rgb, STATUS_HEIGHT, Sprite,
+    VIEWPORT,
 };
 use crate::rules::Form;
 
@@ -71,6 +76,7 @@ pub struct Canvas<'a> {
     /// Added to world coordinates, this gives board coordinates.
     offset: IVec2,
     clip: Rect,
+    pub(super) log: TextLog,
 }
 
 impl<'a> Canvas<'a> {
@@ -83,6 +89,7 @@ impl<'a> Canvas<'a> {
             console,
             offset: IVec2::ZERO,
             clip: Rect::EVERYWHERE,
+            log: TextLog::default(),
         }
     }
 
@@ -163,13 +170,13 @@ impl<'a> Canvas<'a> {
 
     /// A whole picture from `charset/pictures/`, named by its stem, by its top left corner.
     pub fn picture(&mut self, layer: Layer, name: &str, corner: impl Point) -> &mut Sprite {
-        let block = self.console.charset().get(PageKey::picture(name)).unwrap_or(Block::EMPTY);
+        let block = self.console.charset().get(self.wording.picture(name)).unwrap_or(Block::EMPTY);
         self.block(layer, block, corner)
     }
 
     /// A picture's size in pixels, rounded up to whole glyphs, if there is one of that name.
     pub(crate) fn picture_size(&self, name: &str) -> Option<IVec2> {
-        self.console.charset().get(PageKey::picture(name)).map(|block| block.size() * GLYPH)
+        self.console.charset().get(self.wording.picture(name)).map(|block| block.size() * GLYPH)
     }
 
     /// A whole board at one pixel a cell, as an overlay in the viewport. Crop it to what has been explored.
@@ -204,28 +211,51 @@ impl<'a> Canvas<'a> {
         self.console.set_priority(outer);
     }
 
-    /// One line of text in the viewport. `at` is on its top edge.
+    /// One line of text in the viewport. `at` is on its top edge. It tightens to keep inside the box that is there.
     pub(crate) fn text(&mut self, text: &str, at: impl Point, pen: Pen) {
         self.text_on(Layer::Viewport, text, at, pen);
     }
 
     /// One line of text on any layer.
     pub(crate) fn text_on(&mut self, layer: Layer, text: &str, at: impl Point, pen: Pen) {
-        let indent = match pen.align {
-            Align::Left => 0,
-            Align::Centre => pen.width(text) / 2,
-            Align::Right => pen.width(text),
-        };
-        let start = at.pixel() - IVec2::new(indent, 0);
+        // macOS types an accent apart from its letter.
+        let text: Cow<str> = if text.is_ascii() { text.into() } else { text.nfc().collect() };
+        let at = at.pixel();
+        let outer = if layer == Layer::Viewport { self.room_at(at) } else { Rect::EVERYWHERE };
+        let room = pen.room_in(outer, at);
+        let fitted = pen.within(room.size().x).fitting(&text);
+        let size = IVec2::new(fitted.width(&text), GLYPH * fitted.zoom);
+        let area = Rect::at(at - IVec2::X * pen.indent(size.x), size);
+        self.letters(layer, &text, area.min, fitted);
+        if layer == Layer::Viewport {
+            let is_squeezed = fitted.pitch() != pen.pitch();
+            self.log.lines.push(WrittenLine { text: text.into_owned(), area, room, is_squeezed });
+        }
+    }
+
+    /// Letters in a row from `start`, just as the pen sets them.
+    pub(crate) fn letters(&mut self, layer: Layer, text: &str, start: IVec2, pen: Pen) {
         let font = &self.looks.font;
         let edge = pen.edge.iter().map(|&(x, y)| (IVec2::new(x, y) * pen.zoom, palette::INK));
         for (shift, colour) in edge.chain([(IVec2::ZERO, pen.colour)]) {
             let ink = Ink::PLAIN.tinted(colour).faded(pen.opacity);
-            for (column, letter) in (0..).zip(text.chars()).filter(|&(_, letter)| letter != ' ') {
-                let corner = start + shift + IVec2::new(column * pen.advance * pen.zoom, 0);
-                self.draw(layer, font.glyph(letter), corner).ink(ink).zoom(pen.zoom);
+            for (column, letter) in (0..).zip(text.chars()).filter(|&(_, letter)| !letter.is_whitespace()) {
+                let corner = start + shift + IVec2::X * column * pen.pitch();
+                for (frame, drop) in font.letter(letter, pen.face()).parts() {
+                    self.draw(layer, frame, corner + IVec2::Y * drop * pen.zoom).ink(ink).zoom(pen.zoom);
+                }
             }
         }
+    }
+
+    /// The inside of the box that a line whose top edge has this point is on, or else the screen.
+    pub(crate) fn room_at(&self, top: IVec2) -> Rect {
+        self.log.room_at(top + IVec2::Y * GLYPH / 2)
+    }
+
+    /// The lines of text that show in the viewport.
+    pub fn written(&self) -> &[WrittenLine] {
+        &self.log.lines
     }
 
     /// Any block of the charset's glyphs, by its top left corner.
@@ -236,69 +266,5 @@ impl<'a> Canvas<'a> {
         };
         let sprite = Sprite::new(block, corner.pixel().saturating_add(offset), Anchor::TopLeft);
         self.console.push(layer, sprite).clip(clip)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
-/// A style of text: `Pen::new(palette::GOLD).outlined().centred()`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pen {
-    colour: Rgb,
-    /// Where copies in ink go, behind the letters.
-    edge: &'static [(i32, i32)],
-    align: Align,
-    advance: i32,
-    zoom: i32,
-    opacity: f32,
-}
-
-impl Pen {
-    pub const fn new(colour: Rgb) -> Self {
-        Self { colour, edge: &[], align: Align::Left, advance: GLYPH, zoom: 1, opacity: 1.0 }
-    }
-
-    pub(crate) const fn colour(self, colour: Rgb) -> Self {
-        Self { colour, ..self }
-    }
-
-    pub(crate) const fn shadowed(self) -> Self {
-        Self { edge: &[(1, 1)], ..self }
-    }
-
-    pub(crate) const fn outlined(self) -> Self {
-        Self { edge: &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)], ..self }
-    }
-
-    pub(crate) const fn centred(self) -> Self {
-        Self { align: Align::Centre, ..self }
-    }
-
-    /// Ends the line at the position given.
-    pub(crate) const fn right(self) -> Self {
-        Self { align: Align::Right, ..self }
-    }
-
-    /// Pixels from one letter to the next, if not 8.
-    pub(crate) const fn advance(self, advance: i32) -> Self {
-        Self { advance, ..self }
-    }
-
-    pub(crate) const fn zoom(self, zoom: i32) -> Self {
-        Self { zoom, ..self }
-    }
-
-    pub(crate) const fn opacity(self, opacity: f32) -> Self {
-        Self { opacity, ..self }
-    }
-
-    /// How wide a line is, in pixels.
-    pub fn width(self, text: &str) -> i32 {
-        text.chars().count() as i32 * self.advance * self.zoom
     }
 }

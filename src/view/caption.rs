@@ -11,6 +11,7 @@ use crate::assets::wording::Line;
 use crate::console::{Rect, STATUS_HEIGHT};
 use crate::game::Device;
 
+const COLUMNS: usize = 79;
 const MARGIN: i32 = 6;
 const HEIGHT: i32 = 2 * (LEADING + 2) + MARGIN;
 
@@ -32,11 +33,11 @@ pub fn caption(canvas: &mut Canvas, hud: &Hud, caption: &Caption) {
     let top = if hud.device == Device::Touch { STATUS_HEIGHT } else { SCREEN.max.y - HEIGHT };
     ui.wash(Rect::new(0, top, SCREEN.max.x, HEIGHT), palette::INK, 0.8);
     let hide = ui.wording().line(if caption.is_bare { Line::PhotoHideHelp } else { Line::PhotoHideBar });
-    let knob = format!("{} {:.0}%", caption.knob, caption.value * 100.0);
+    let knob = format!("{} {:.0}%", ui.wording().knob(caption.knob), caption.value * 100.0);
     let lines = [ui.say(Line::PhotoFraming, &[("hide", &hide)]), ui.say(Line::PhotoTube, &[("knob", &knob)])];
     for (row, line) in (0..).zip(lines) {
-        let words = Words::lenient(&line, &ui.looks().font);
+        let words = Words::lenient(&line);
         let at = IVec2::new(SCREEN.centre().x, top + MARGIN + row * (LEADING + 2));
-        ui.words(&words, at, Typeset::new(usize::MAX, QUIET).centred());
+        ui.words(&words, at, Typeset::new(COLUMNS, QUIET).centred().rows(1));
     }
 }

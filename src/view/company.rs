@@ -9,7 +9,7 @@ use super::brush::{Brush, CircleArc};
 use super::canvas::SCREEN;
 use super::field::hero_colour;
 use super::hud::{Hud, SecondPlayer};
-use super::widgets::{BRIGHT, PLAIN, QUIET, Ui, key_width};
+use super::widgets::{BRIGHT, PLAIN, QUIET, Ui};
 use crate::assets::looks::{Art, Frame, Looks, palette};
 use crate::assets::story::{Mark, Prompt};
 use crate::assets::wording::Line;
@@ -92,7 +92,7 @@ pub fn second_players_keys(ui: &mut Ui, play: &Play, marks: &[Mark], lesson: Rec
     if theirs.is_empty() || (device, theirs.clone()) == labels(ui.hud) {
         return;
     }
-    let width = 32 + theirs.iter().map(|label| key_width(label, device) + GAP).sum::<i32>();
+    let width = 32 + theirs.iter().map(|label| ui.key_width(label, device) + GAP).sum::<i32>();
     let is_low = lesson.centre().y > SCREEN.centre().y;
     let top = if is_low { lesson.min.y - 34 } else { lesson.max.y + 12 };
     let plate = Rect::new(lesson.centre().x - width / 2, top, width, 24);
@@ -101,7 +101,7 @@ pub fn second_players_keys(ui: &mut Ui, play: &Play, marks: &[Mark], lesson: Rec
     let mut at = plate.min + IVec2::new(28, 8);
     for label in &theirs {
         ui.key(label, device, at);
-        at.x += key_width(label, device) + GAP;
+        at.x += ui.key_width(label, device) + GAP;
     }
 }
 

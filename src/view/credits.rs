@@ -35,6 +35,7 @@ pub fn roll(ui: &mut Ui, credits: &Credits, story: &Story) {
     let speeches = story.get(&credits.text).into_iter().flat_map(|text| &text.speeches);
     rise(ui, credits, &speeches.flat_map(|speech| &speech.boxes).collect::<Vec<_>>());
     ui.wash(FOOT, palette::INK, 1.0);
+    ui.canvas.log.enclose(FOOT, 0);
     ui.hints(&[(Action::Confirm, Line::Hurry), (Action::Pause, Line::Skip)], FOOT.centre() - IVec2::Y * 4);
 }
 
@@ -76,7 +77,7 @@ pub fn last_page(ui: &mut Ui, credits: &Credits, campaign: &Campaign, content: &
     cloth(ui);
     let middle = SCREEN.centre().x;
     masthead::draw(ui, content, 28, 1.0);
-    ui.text(Line::TheEnd, (middle, 150), LARGE.colour(palette::WHITE));
+    ui.text(Line::TheEnd, (middle, 150), LARGE.colour(palette::WHITE).within(144));
     let (build, progress, world) = (campaign.play.build(), &campaign.progress, &content.world);
     let is_own_game = world.premise.is_own_game();
     let second = (!is_own_game || build.has_onimaru()).then_some((76, Form::Onimaru));
@@ -92,8 +93,7 @@ pub fn last_page(ui: &mut Ui, credits: &Credits, campaign: &Campaign, content: &
     let tally: Vec<_> = tally.chain([(Line::Deaths, progress.deaths.to_string())]).collect();
     for (row, (what, figure)) in (0..).zip(tally) {
         let y = 192 + row * (LEADING + 2);
-        ui.text(what, (middle - 88, y), QUIET);
-        ui.text(&figure, (middle + 88, y), PLAIN.right());
+        ui.entry((what, QUIET), (&figure, PLAIN), IVec2::new(middle - 88, y), middle + 88);
     }
     if progress.finished && Modes::of(world).rematch {
         ui.text(Line::RematchOpened, (middle, 302), BRIGHT.centred());

@@ -55,7 +55,7 @@ fn last_fallen(play: &Play) -> Option<(&Hero, Ticks)> {
 
 fn card(ui: &mut Ui, culprit: Culprit, level: &Level, middle: IVec2, opacity: f32) {
     let (name, picture) = identify(ui, culprit, level);
-    let pen = if LARGE.width(name) > NAME_ROOM { LARGE.zoom(1) } else { LARGE };
+    let pen = LARGE.within(NAME_ROOM);
     ui.text(Line::UndoneBy, middle - IVec2::Y * 22, QUIET.outlined().centred().opacity(opacity));
     ui.text(name, middle - IVec2::Y * 8, pen.colour(palette::EMBER).opacity(opacity));
     if let Some(picture) = picture {
@@ -74,5 +74,8 @@ fn identify<'a, 'c: 'a>(ui: &Ui<'_, 'c>, culprit: Culprit, level: &'a Level) -> 
         (ui.looks().enemy(kind), thing.and_then(|id| level.thing(id).champion_name.as_deref()));
     let own_pose = champion.and_then(|_| look.champion_pose(EnemyPose::Idle));
     let pose = own_pose.unwrap_or(look.pose(EnemyPose::Idle, None, 0));
-    (champion.unwrap_or(ui.wording().enemy(kind)), (!kind.is_boss()).then(|| pose.animation.frame(0)))
+    (
+        champion.map_or(ui.wording().enemy(kind), |name| ui.wording().title(name)),
+        (!kind.is_boss()).then(|| pose.animation.frame(0)),
+    )
 }

@@ -18,7 +18,7 @@ const NEAR: f32 = 52.0;
 /// How far above a door's foot its emblem floats, in pixels.
 const EMBLEM_HEIGHT: i32 = 22;
 const LETTERS: u32 = 5;
-const CAPTION: Pen = Pen::new(palette::WHITE).outlined().centred().advance(7);
+const CAPTION: Pen = Pen::new(palette::WHITE).outlined().centred().advance(7).within(112);
 
 pub fn draw(canvas: &mut Canvas, endless: &Endless) {
     let field = &endless.play.field;
@@ -90,7 +90,6 @@ fn draw_door(canvas: &mut Canvas, endless: &Endless, door: &Door, risen: f32, is
     canvas.sprite(prizes::emblem(looks, prize).looped(tick), feet).nudge(0, -lift);
     rising_letters(canvas, feet - Vec2::Y * 6.0, colour, tick, 1.0);
     let name = prizes::name(canvas.wording, prize, depth.floor().boss);
-    let name = looks.font.nearest(&name).0;
     // Under the actors, so that it never hides the hero who walks over it.
     let pen = if is_near { CAPTION.colour(palette::GOLD) } else { CAPTION };
     canvas.text_on(Layer::Ground, &name, feet.pixel() + glam::IVec2::Y * 5, pen);

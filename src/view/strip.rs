@@ -34,8 +34,7 @@ impl Strip<'_> {
 
     pub fn draw(&self, canvas: &mut Canvas, layer: Layer, middle: IVec2, tick: u32) {
         let name = self.word.map(|word| canvas.wording.word(word.into()).name);
-        let name = name.map(|name| canvas.looks.font.nearest(name).0);
-        let half = name.as_ref().map_or(0, |name| WRITING.width(name) + 6).max(LEAST_GAP) / 2;
+        let half = name.map_or(0, |name| WRITING.width(name) + 6).max(LEAST_GAP) / 2;
         let top = middle.y - PAPER_TOP;
         canvas.tile(layer, Art::StripGap, Rect::new(middle.x - half, top, 2 * half, 3 * GLYPH));
         for (side, words) in [(-1, &self.line.before), (1, &self.line.after)] {
@@ -66,7 +65,7 @@ impl Strip<'_> {
                 canvas.fill(layer, tile, self.ink);
                 canvas.fill(layer, tile.grown(-1), palette::NIGHT);
                 let pen = WRITING.colour(glow.bright).shadowed().centred();
-                canvas.text_on(layer, &name, middle - IVec2::Y * LETTER_TOP, pen);
+                canvas.text_on(layer, name, middle - IVec2::Y * LETTER_TOP, pen);
             }
             None => {
                 let rule = Rect::new(middle.x - half + 3, middle.y + 2, 2 * half - 6, 2);

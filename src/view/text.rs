@@ -6,9 +6,9 @@ use super::Toast;
 use super::canvas::SCREEN;
 use super::company;
 use super::reader::{SpeechReader, TypedBox};
-use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui, key_width};
+use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui};
 use crate::assets::looks::{Art, palette};
-use crate::assets::story::{Story, TextBox, Words};
+use crate::assets::story::{Story, TextBox, Words, portrait_names};
 use crate::assets::wording::Line;
 use crate::console::{Anchor, GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
 use crate::game::script::{LESSON_PREFIX, TextKind};
@@ -100,10 +100,10 @@ fn spoken(ui: &mut Ui, reading: &Reading, typed: &TypedBox, frame: Art, area: Re
     let columns = TextBox::of(reading.text.kind).columns;
     let margin = (area.size().x - columns as i32 * GLYPH - PORTRAIT) / 3;
     let typeset = Typeset { typed: typed.marks, ..Typeset::new(columns, PLAIN) };
-    let height = ui.lines(typed.words, columns).len() as i32 * LEADING - (LEADING - GLYPH);
+    let height = ui.lines(typed.words, typeset).len() as i32 * LEADING - (LEADING - GLYPH);
     let top = area.centre().y - height / 2 + 1;
-    let portrait = reading.speaker().map(|speaker| format!("portrait-{speaker}"));
-    match portrait.filter(|name| ui.canvas.picture_size(name).is_some()) {
+    let mut portraits = reading.speaker().into_iter().flat_map(portrait_names);
+    match portraits.find(|name| ui.canvas.picture_size(name).is_some()) {
         Some(portrait) => {
             let place =
                 Rect::at(IVec2::new(area.min.x + margin, area.centre().y - 14), IVec2::splat(PORTRAIT));
@@ -111,7 +111,7 @@ fn spoken(ui: &mut Ui, reading: &Reading, typed: &TypedBox, frame: Art, area: Re
             ui.canvas.picture(Layer::Viewport, &portrait, place.min).clip(place);
             ui.words(typed.words, IVec2::new(place.max.x + margin.min(16), top), typeset);
         }
-        None => ui.words(typed.words, IVec2::new(area.centre().x, top), typeset.centred()),
+        None => _ = ui.words(typed.words, IVec2::new(area.centre().x, top), typeset.centred()),
     }
     if let Some(name) = typed.speech.speaker.as_ref().or(typed.text.title.as_ref()) {
         let plate = Rect::new(area.min.x + 12, area.min.y - 9, PLAIN.width(name) + 20, 20);
@@ -121,7 +121,7 @@ fn spoken(ui: &mut Ui, reading: &Reading, typed: &TypedBox, frame: Art, area: Re
     if typed.is_whole() {
         let (label, device) = (ui.hud.menu_label(Action::Confirm).unwrap_or_default(), ui.hud.device);
         let corner = area.max + IVec2::new(-26, -5);
-        ui.key(&label, device, corner - IVec2::X * (key_width(&label, device) + 4));
+        ui.key(&label, device, corner - IVec2::X * (ui.key_width(&label, device) + 4));
         ui.canvas.overlay(Art::More, corner + IVec2::Y * ui.bob());
     }
 }
@@ -141,8 +141,9 @@ fn lesson(ui: &mut Ui, popup: &Popup, typed: &TypedBox, place: impl Fn(IVec2) ->
     const MARGIN: i32 = 22;
     const EMBLEM: i32 = 48;
     let columns = TextBox::of(TextKind::Tutorial).columns;
-    let lines = ui.lines(typed.words, columns);
-    let widest = lines.iter().map(|line| ui.width(&typed.words.marks()[line.clone()])).max().unwrap_or(0);
+    let lines = ui.lines(typed.words, Typeset::new(columns, PLAIN));
+    let widest =
+        lines.iter().map(|line| ui.width(&typed.words.marks()[line.clone()], PLAIN)).max().unwrap_or(0);
     let title = typed.text.title.as_deref();
     let topic = popup.reading.text.id.strip_prefix(LESSON_PREFIX);
     let emblem = topic.and_then(|topic| emblems::topic(ui.looks(), topic)).map(|emblem| emblem.frame(0));
@@ -154,7 +155,7 @@ fn lesson(ui: &mut Ui, popup: &Popup, typed: &TypedBox, place: impl Fn(IVec2) ->
 
     ui.frame(Art::LessonFrame, area);
     if let Some(title) = title {
-        ui.label(title, IVec2::new(area.centre().x, area.min.y - 7));
+        ui.label(title, IVec2::new(area.centre().x, area.min.y - 7), area.size().x);
     }
     if let Some(emblem) = emblem {
         let at = (area.min.x + MARGIN + 14, area.centre().y);
@@ -172,33 +173,31 @@ fn lesson(ui: &mut Ui, popup: &Popup, typed: &TypedBox, place: impl Fn(IVec2) ->
 
 /// Large words on a ribbon, centred under `top`.
 pub fn large(ui: &mut Ui, words: &str, top: IVec2, opacity: f32) {
-    let half = LARGE.width(words) / 2;
+    let pen = LARGE.within(SCREEN.max.x - 2 * GLYPH).opacity(opacity);
+    let half = pen.width(words) / 2;
     ui.ribbon(Rect::new(top.x - half, top.y - 7, 2 * half, 30), opacity);
-    ui.text(words, top, LARGE.opacity(opacity));
+    ui.text(words, top, pen);
 }
 
 pub fn toast(ui: &mut Ui, toast: &Toast) {
     const COLUMNS: usize = 72;
     const MOST_LINES: usize = 8;
-    let font = &ui.looks().font;
     let (words, heading) = match toast {
-        Toast::Notice(notice) => (Words::plain(notice, font), None),
-        Toast::Error(error) => (Words::plain(error, font), Some(Line::Problem)),
+        Toast::Notice(notice) => (Words::plain(notice), None),
+        Toast::Error(error) => (Words::plain(error), Some(Line::Problem)),
     };
-    let lines = ui.lines(&words, COLUMNS);
-    let lines = &lines[..lines.len().min(MOST_LINES)];
+    // A file's path may be longer than a line, and is then broken rather than squeezed.
+    let typeset =
+        Typeset { leading: 11, ..Typeset::new(COLUMNS, if heading.is_some() { PLAIN } else { QUIET }) };
+    let words = words.first_lines(COLUMNS, MOST_LINES);
+    let lines = ui.lines(&words, typeset);
     let widest = lines.iter().map(|line| line.len()).max().unwrap_or(0) as i32 * GLYPH;
     let size = IVec2::new(widest + 20, lines.len() as i32 * 11 + 15);
     let area = Rect::at(IVec2::new(6, SCREEN.max.y - 6 - size.y), size);
     ui.frame(if heading.is_some() { Art::ChosenFrame } else { Art::CardFrame }, area);
     if let Some(heading) = heading {
-        ui.text(heading, area.min + IVec2::new(10, -4), BRIGHT.colour(palette::EMBER).outlined());
+        let (heading, pen) = (ui.wording().line(heading), BRIGHT.colour(palette::EMBER).outlined());
+        ui.canvas.letters(Layer::Viewport, heading, area.min + IVec2::new(10, -4), pen);
     }
-    let typed = lines.last().map_or(0, |line| line.end);
-    let pen = if heading.is_some() { PLAIN } else { QUIET };
-    ui.words(
-        &words,
-        area.min + IVec2::new(10, 9),
-        Typeset { leading: 11, typed, ..Typeset::new(COLUMNS, pen) },
-    );
+    ui.words(&words, area.min + IVec2::new(10, 9), typeset);
 }

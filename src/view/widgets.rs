@@ -1,11 +1,13 @@
 //! The pieces that menus, boxes and the status bar are made of: frames, bars, key caps and wrapped words.
 
 use std::fmt::Display;
+use std::ops::Range;
 
 use glam::IVec2;
 
 use super::Hud;
 use super::canvas::{Canvas, Pen, Point, SCREEN};
+use super::text_log::{TextLog, WrittenLine};
 use super::touch::marks::TouchMark;
 use crate::assets::looks::{Art, Looks, palette};
 use crate::assets::story::{Mark, PROMPT_COLUMNS, Prompt, Words};
@@ -26,6 +28,8 @@ pub const LEADING: i32 = 14;
 pub const PAD_FACES: [&str; 4] = ["A", "B", "X", "Y"];
 
 const CAP_MARGIN: i32 = 3;
+/// The writing on a key's cap.
+const LEGEND: Pen = Pen::new(palette::NIGHT).within((PROMPT_COLUMNS as i32 - 1) * GLYPH);
 const PAD_BUTTON: i32 = 14;
 
 /// What can be written: a line of the wording, or words that are already at hand.
@@ -57,6 +61,8 @@ pub struct Ui<'a, 'c> {
 #[derive(Clone, Copy)]
 pub struct Typeset {
     pub columns: usize,
+    /// The most lines. Words that would take more, or run out of their box, are set more tightly.
+    pub rows: usize,
     pub pen: Pen,
     pub leading: i32,
     pub centred: bool,
@@ -66,11 +72,15 @@ pub struct Typeset {
 
 impl Typeset {
     pub const fn new(columns: usize, pen: Pen) -> Self {
-        Self { columns, pen, leading: LEADING, centred: false, typed: usize::MAX }
+        Self { columns, rows: usize::MAX, pen, leading: LEADING, centred: false, typed: usize::MAX }
     }
 
     pub const fn centred(self) -> Self {
         Self { centred: true, ..self }
+    }
+
+    pub const fn rows(self, rows: usize) -> Self {
+        Self { rows, ..self }
     }
 }
 
@@ -98,22 +108,18 @@ impl<'a> Cap<'a> {
                 ("Down", _) => Self::Arrow(Art::ArrowUp, Flip::new(false, true, false)),
                 ("Left", _) => Self::Arrow(Art::ArrowRight, Flip::new(true, false, false)),
                 ("Right", _) => Self::Arrow(Art::ArrowRight, Flip::NONE),
-                _ => Self::Named(name.get(..PROMPT_COLUMNS - 1).unwrap_or(name)),
+                _ => Self::Named(name),
             }
         })
     }
 
-    fn width(self) -> i32 {
+    fn width(self, wording: &Wording) -> i32 {
         match self {
-            Self::Named(name) => PLAIN.width(name) + 2 * CAP_MARGIN,
+            Self::Named(name) => LEGEND.width(wording.key_cap(name)) + 2 * CAP_MARGIN,
             Self::Arrow(..) => GLYPH + 2 * CAP_MARGIN,
             Self::Face(_) | Self::Touch(_) => PAD_BUTTON,
         }
     }
-}
-
-pub fn key_width(label: &str, device: Device) -> i32 {
-    Cap::all(label, device).map(|cap| cap.width() + GLYPH).sum::<i32>() - GLYPH
 }
 
 impl<'c> Ui<'_, 'c> {
@@ -147,18 +153,33 @@ impl<'c> Ui<'_, 'c> {
     }
 
     pub fn dim(&mut self, amount: f32) {
+        /// From this amount on, what is behind is no longer there to be read.
+        const HIDING: f32 = 0.3;
         self.wash(SCREEN, palette::INK, amount);
-    }
-
-    pub fn text(&mut self, text: impl Phrase, at: impl Point, pen: Pen) {
-        match text.in_words(self.wording()) {
-            ascii if ascii.is_ascii() => self.canvas.text(ascii, at, pen),
-            other => self.canvas.text(&self.looks().font.nearest(other).0, at, pen),
+        if amount >= HIDING {
+            self.canvas.log = TextLog::default();
         }
     }
 
-    /// Stretches a frame of three glyphs by three over `area`.
+    pub fn text(&mut self, text: impl Phrase, at: impl Point, pen: Pen) {
+        self.canvas.text(text.in_words(self.wording()), at, pen);
+    }
+
+    /// A name at `at`, and a figure that ends at `right` on the same line. The name makes room for the figure.
+    pub fn entry(
+        &mut self,
+        (name, pen): (impl Phrase, Pen),
+        (figure, its_pen): (&str, Pen),
+        at: IVec2,
+        right: i32,
+    ) {
+        self.text(name, at, pen.within(right - at.x - its_pen.width(figure) - GLYPH));
+        self.text(figure, at.with_x(right), its_pen.right());
+    }
+
+    /// Stretches a frame of three glyphs by three over `area`. Text that is drawn on it keeps inside it.
     pub fn frame(&mut self, frame: Art, area: Rect) {
+        self.canvas.log.enclose(area, if frame == Art::ClothFrame { 6 } else { 2 });
         let frame = self.looks()[frame].frame(0);
         let cuts = |min: i32, max: i32| {
             let rim = GLYPH.min((max - min) / 2);
@@ -182,14 +203,16 @@ impl<'c> Ui<'_, 'c> {
     pub fn panel(&mut self, area: Rect, name: impl Phrase) {
         let name = name.in_words(self.wording());
         self.frame(Art::ClothFrame, area);
-        self.label(name, IVec2::new(area.centre().x, area.min.y - 7));
+        self.label(name, IVec2::new(area.centre().x, area.min.y - 7), area.size().x);
     }
 
-    /// A name on a plate, centred under `top`.
-    pub fn label(&mut self, name: &str, top: IVec2) {
-        let half = PLAIN.width(name) / 2 + 20;
+    /// A name on a plate, centred under `top` and at most `width` wide.
+    pub fn label(&mut self, name: &str, top: IVec2, width: i32) {
+        const END: i32 = 20;
+        let pen = PLAIN.centred().within(width - 2 * END);
+        let half = pen.width(name) / 2 + END;
         self.frame(Art::ChosenFrame, Rect::new(top.x - half, top.y, 2 * half, 20));
-        self.text(name, top + IVec2::Y * 6, PLAIN.centred());
+        self.text(name, top + IVec2::Y * 6, pen);
         for x in [-half + 6, half - 13] {
             self.canvas.overlay(Art::Knot, top + IVec2::new(x, 6));
         }
@@ -234,13 +257,17 @@ impl<'c> Ui<'_, 'c> {
         }
     }
 
+    pub fn key_width(&self, label: &str, device: Device) -> i32 {
+        Cap::all(label, device).map(|cap| cap.width(self.wording()) + GLYPH).sum::<i32>() - GLYPH
+    }
+
     /// A key or button on the line of text that starts at `at`.
     pub fn key(&mut self, label: &str, device: Device, mut at: IVec2) {
         for (index, cap) in Cap::all(label, device).enumerate() {
             if index > 0 {
-                self.text("+", at - IVec2::X * GLYPH, QUIET);
+                self.canvas.letters(Layer::Viewport, "+", at - IVec2::X * GLYPH, QUIET);
             }
-            let legend = at + IVec2::new(CAP_MARGIN, 0);
+            let (legend, width) = (at + IVec2::new(CAP_MARGIN, 0), cap.width(self.wording()));
             match cap {
                 Cap::Face(face) => {
                     _ = self.canvas.overlay(self.looks()[Art::PadButtons].frame(face), at - IVec2::Y * 3)
@@ -250,15 +277,16 @@ impl<'c> Ui<'_, 'c> {
                     self.canvas.overlay(mark, at - IVec2::new(1, 4));
                 }
                 Cap::Named(name) => {
-                    self.key_cap(at, cap.width());
-                    self.text(name, legend, Pen::new(palette::NIGHT));
+                    let name = self.wording().key_cap(name);
+                    self.key_cap(at, width);
+                    self.canvas.letters(Layer::Viewport, name, legend, LEGEND.fitting(name));
                 }
                 Cap::Arrow(arrow, flip) => {
-                    self.key_cap(at, cap.width());
+                    self.key_cap(at, width);
                     self.canvas.overlay(arrow, legend).flip(flip).tint(palette::NIGHT);
                 }
             }
-            at.x += cap.width() + GLYPH;
+            at.x += width + GLYPH;
         }
     }
 
@@ -270,45 +298,77 @@ impl<'c> Ui<'_, 'c> {
     }
 
     fn prompt_width(&self, prompt: Prompt) -> i32 {
-        key_width(&self.hud.label(prompt), self.hud.device).min(PROMPT_COLUMNS as i32 * GLYPH)
+        self.key_width(&self.hud.label(prompt), self.hud.device)
     }
 
     /// The marks of each line, wrapped for the keys in use.
-    pub fn lines(&self, words: &Words, columns: usize) -> Vec<std::ops::Range<usize>> {
-        words.lines(columns, |prompt| (self.prompt_width(prompt) as usize).div_ceil(GLYPH as usize))
+    pub fn lines(&self, words: &Words, typeset: Typeset) -> Vec<Range<usize>> {
+        let pitch = typeset.pen.pitch() as usize;
+        let columns = typeset.columns * GLYPH as usize / pitch;
+        words.lines(columns, |prompt| (self.prompt_width(prompt) as usize).div_ceil(pitch))
     }
 
-    pub fn width(&self, marks: &[Mark]) -> i32 {
+    /// The same setting, with a pen that is tight enough for the words to keep to its rows with none of them cut.
+    pub fn fitted(&self, words: &Words, typeset: Typeset) -> Typeset {
+        let (longest, width) = (words.longest_word() as i32, typeset.columns as i32 * GLYPH);
+        let fits = |pen: Pen| {
+            longest * pen.pitch() <= width
+                && self.lines(words, Typeset { pen, ..typeset }).len() <= typeset.rows
+        };
+        Typeset { pen: typeset.pen.tightened_until(fits), ..typeset }
+    }
+
+    pub fn width(&self, marks: &[Mark], pen: Pen) -> i32 {
         marks
             .iter()
-            .map(|mark| if let Mark::Prompt(prompt) = mark { self.prompt_width(*prompt) } else { GLYPH })
+            .map(
+                |mark| if let Mark::Prompt(prompt) = mark { self.prompt_width(*prompt) } else { pen.pitch() },
+            )
             .sum()
     }
 
-    /// Wrapped words from `at`: their top left corner or, if centred, the middle of their top edge.
-    pub fn words(&mut self, words: &Words, at: IVec2, typeset: Typeset) {
-        for (row, line) in (0..).zip(self.lines(words, typeset.columns)) {
+    /// Wrapped words from `at`: their top left corner or, if centred, the middle of their top edge. It says how many
+    /// lines they took.
+    pub fn words(&mut self, words: &Words, at: IVec2, typeset: Typeset) -> i32 {
+        let mut room = self.canvas.room_at(at);
+        let rows_in_box = (room.max.y - at.y - GLYPH) / typeset.leading + 1;
+        let rows = if room == SCREEN { typeset.rows } else { typeset.rows.min(rows_in_box.max(1) as usize) };
+        let set = self.fitted(words, typeset.rows(rows));
+        room.max.y = room.max.y.min(at.y + rows.min(SCREEN.max.y as usize) as i32 * set.leading);
+        let lines = self.lines(words, set);
+        for (row, line) in (0..).zip(&lines) {
             let marks = &words.marks()[line.clone()];
-            let indent = if typeset.centred { self.width(marks) / 2 } else { 0 };
-            let mut at = at + IVec2::new(-indent, row * typeset.leading);
-            for mark in marks.iter().take(typeset.typed.saturating_sub(line.start)) {
-                match *mark {
-                    Mark::Letter { letter, stressed } => {
-                        let pen = if stressed { typeset.pen.colour(palette::GOLD) } else { typeset.pen };
-                        self.text(&*letter.encode_utf8(&mut [0; 4]), at, pen);
-                    }
-                    Mark::Prompt(prompt) => self.key(&self.hud.label(prompt), self.hud.device, at),
-                    Mark::Space | Mark::Break => {}
-                }
-                at.x += self.width(&[*mark]);
-            }
+            let width = self.width(marks, set.pen);
+            let start = at + IVec2::new(if set.centred { -width / 2 } else { 0 }, row * set.leading);
+            let text =
+                self.marks(&marks[..marks.len().min(set.typed.saturating_sub(line.start))], start, set.pen);
+            let (area, is_squeezed) = (Rect::at(start, IVec2::new(width, GLYPH)), set.pen != typeset.pen);
+            self.canvas.log.lines.push(WrittenLine { text, area, room, is_squeezed });
         }
+        lines.len() as i32
     }
 
-    /// Writes any text, wrapped.
-    pub fn paragraph(&mut self, text: impl Phrase, at: IVec2, typeset: Typeset) {
-        let text = text.in_words(self.wording());
-        self.words(&Words::plain(text, &self.looks().font), at, typeset);
+    /// Draws one line of marks, and gives its letters.
+    fn marks(&mut self, marks: &[Mark], mut at: IVec2, pen: Pen) -> String {
+        let mut text = String::new();
+        for mark in marks {
+            match *mark {
+                Mark::Letter { letter, stressed } => {
+                    let pen = if stressed { pen.colour(palette::GOLD) } else { pen };
+                    self.canvas.letters(Layer::Viewport, letter.encode_utf8(&mut [0; 4]), at, pen);
+                    text.push(letter);
+                }
+                Mark::Prompt(prompt) => self.key(&self.hud.label(prompt), self.hud.device, at),
+                Mark::Space | Mark::Break => text.push(' '),
+            }
+            at.x += self.width(&[*mark], pen);
+        }
+        text
+    }
+
+    /// Writes any text, wrapped, and says how many lines it took.
+    pub fn paragraph(&mut self, text: impl Phrase, at: IVec2, typeset: Typeset) -> i32 {
+        self.words(&Words::plain(text.in_words(self.wording())), at, typeset)
     }
 
     /// What the keys do, in a line centred under `top`.
@@ -322,15 +382,19 @@ impl<'c> Ui<'_, 'c> {
         const GAP: i32 = 20;
         let device = self.hud.device;
         let wording = self.wording();
-        let width = |key: &str, does: &Line| {
-            key_width(key, device) + CAP_MARGIN * 2 + PLAIN.width(wording.line(*does)) + GAP
+        let keys: Vec<_> =
+            hints.iter().map(|(key, _)| self.key_width(key.as_ref(), device) + CAP_MARGIN * 2).collect();
+        let whole = |pen: Pen| {
+            let words: i32 = hints.iter().map(|&(_, does)| pen.width(wording.line(does)) + GAP).sum();
+            keys.iter().sum::<i32>() + words - GAP
         };
-        let whole = hints.iter().map(|(key, does)| width(key.as_ref(), does)).sum::<i32>() - GAP;
-        let mut at = top - IVec2::X * whole / 2;
-        for (key, does) in hints {
+        let room = QUIET.centred().room_in(self.canvas.room_at(top), top).size().x;
+        let pen = QUIET.tightened_until(|pen| whole(pen) <= room);
+        let mut at = top - IVec2::X * whole(pen) / 2;
+        for ((key, does), width) in hints.iter().zip(&keys) {
             self.key(key.as_ref(), device, at);
-            at.x += width(key.as_ref(), does);
-            self.text(*does, at - IVec2::X * GAP, QUIET.right());
+            self.text(*does, at + IVec2::X * width, pen);
+            at.x += width + pen.width(wording.line(*does)) + GAP;
         }
     }
 }

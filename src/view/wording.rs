@@ -1,15 +1,13 @@
 //! Names and times that no line of the wording holds.
 
 use crate::assets::story::Story;
+use crate::assets::wording::{Line, Wording};
 use crate::rules::SECOND;
 
 /// `old_mill` as `Old mill`.
 fn capitalised(id: impl ToString) -> String {
-    let mut name = id.to_string().replace('_', " ");
-    if let Some(first) = name.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    name
+    let name = id.to_string().replace('_', " ");
+    name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect()
 }
 
 /// The title of the text `area.NAME`, or else the map's own name.
@@ -36,11 +34,16 @@ pub fn race_gap(ticks: u64, before: u64) -> String {
     format!("{}{}", if ticks <= before { '-' } else { '+' }, race_time(ticks.abs_diff(before)))
 }
 
-/// A number with a comma between thousands.
-pub fn grouped(number: u64) -> String {
+/// A number with the language's mark between thousands.
+pub fn grouped(wording: &Wording, number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+        _ => format!(
+            "{}{}{:03}",
+            grouped(wording, number / 1000),
+            wording.line(Line::ThousandsMark),
+            number % 1000
+        ),
     }
 }
 

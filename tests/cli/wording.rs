@@ -80,19 +80,19 @@ fn a_further_page_of_the_font_draws_the_letters_that_the_looks_file_gives_it() {
         (fs::read(home.path("out.png")).unwrap(), run.err)
     };
     let (plain, _) = frame("Elder: A cafB");
-    let (spelt_out, warnings) = frame("Elder: я café");
-    assert!(spelt_out != plain && warnings.contains("U+044F"), "{warnings}");
+    let (boxed, warnings) = frame("Elder: λ café");
+    assert!(boxed != plain && warnings.contains("U+03BB"), "{warnings}");
 
     // On a copy of the first page, these two cells hold `A` and `B`.
     home.write("mine/charset/enemies/font-2.png", include_bytes!("../../charset/enemies/font.png"));
-    let more = r#"more = [{ page = "enemies/font-2", cell = [1, 2], letters = "яé" }]"#;
+    let more = r#"more = [{ page = "enemies/font-2", cell = [1, 2], letters = "λé" }]"#;
     home.write("mine/charset/looks.toml", format!("[font]\n{more}\n"));
-    let (drawn, warnings) = frame("Elder: я café");
+    let (drawn, warnings) = frame("Elder: λ café");
     assert!(drawn == plain && warnings.is_empty(), "{warnings}");
 }
 
 #[test]
-fn a_menus_letters_that_the_font_lacks_are_spelt_out_and_check_says_so() {
+fn a_menus_letters_that_the_font_lacks_are_boxes_and_check_says_so() {
     let home = Home::new();
     home.write("title.txt", "start title\n1\n");
     let title = |quit: &str| {
@@ -100,6 +100,6 @@ fn a_menus_letters_that_the_font_lacks_are_spelt_out_and_check_says_so() {
         home.run("screenshot out.png --assets mine --replay title.txt");
         fs::read(home.path("out.png")).unwrap()
     };
-    assert!(title("Stop") == title("Стоп"));
-    assert!(home.run("check mine").err.contains("`quit` has `С`"));
+    assert!(title("□□") == title("終了"));
+    assert!(home.run("check mine").err.contains("`quit`: the font has no glyph for `終`"));
 }

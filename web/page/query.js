@@ -1,6 +1,6 @@
 // The page's query, as the desktop's flags.
 
-const VALUED = ["level", "seed", "difficulty", "players", "give", "slot", "bot", "code", "errata"];
+const VALUED = ["level", "seed", "difficulty", "players", "give", "slot", "bot", "code", "errata", "language"];
 const SWITCHES = ["duel", "rematch", "unwritten", "daily", "no-words", "crt"];
 
 /**

@@ -26,7 +26,7 @@ mod words;
 pub use animation::Animation;
 pub use art::Art;
 pub use catalogue::Looks;
-pub use font::Font;
+pub use font::{Face, Font, Letter};
 pub use frame::Frame;
 
 pub(super) use catalogue::FILE;

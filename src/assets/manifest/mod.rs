@@ -146,7 +146,7 @@ fn id(root: &mut TableReader) -> Option<String> {
 /// The title, as far as plain letters can spell it, and a digest that tells it from any other game's.
 fn id_for(title: &str, author: &str) -> String {
     const MOST_LETTERS: usize = 32;
-    let plain: String = deunicode::deunicode(title).to_ascii_lowercase().chars().take(MOST_LETTERS).collect();
+    let plain: String = title.to_lowercase().nfd().filter(char::is_ascii).take(MOST_LETTERS).collect();
     let digest = format!("{:012x}", xxh3_64(format!("{title}\n{author}").as_bytes()) >> 16);
     let words = plain.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     Vec::from_iter(words.chain([digest.as_str()])).join("-")

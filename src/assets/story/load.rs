@@ -58,7 +58,7 @@ pub async fn read(
 }
 
 /// Each built-in text, by its id.
-async fn read_built_in(font: &Font) -> Result<BTreeMap<String, (Text, TextWords)>, Problem> {
+pub(super) async fn read_built_in(font: &Font) -> Result<BTreeMap<String, (Text, TextWords)>, Problem> {
     let mut texts = BTreeMap::new();
     for path in Files::BuiltIn.list(FOLDER, "txt")? {
         pause().await;

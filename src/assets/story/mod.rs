@@ -4,7 +4,9 @@ mod gapped;
 mod grammar;
 mod load;
 mod parse;
+mod speaker;
 mod text_words;
+mod translate;
 mod words;
 
 use std::collections::BTreeMap;
@@ -14,7 +16,11 @@ pub use gapped::GappedLine;
 pub use text_words::{SpeechWords, TextWords};
 pub use words::{Mark, PROMPT_COLUMNS, Prompt, TextBox, Words};
 
+pub(crate) use speaker::portrait_names;
+pub(crate) use words::is_gap;
+
 pub(super) use load::read;
+pub(super) use translate::{English, translate};
 
 use super::looks::Font;
 use crate::game::script::Text;

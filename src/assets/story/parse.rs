@@ -1,39 +1,37 @@
 //! Reads one text file into sections, noting every problem with its line.
 
-use super::grammar;
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
 use super::text_words::{SpeechWords, TextWords};
 use super::words::{TextBox, Words};
+use super::{grammar, speaker};
 use crate::assets::looks::Font;
+use crate::game::Script;
 use crate::game::script::{Beat, Direction, HERO_LABEL, Speech, Text, TextKind};
 use crate::problem::Problem;
 
-/// The most characters in a speaker's name.
-const LONGEST_NAME: usize = 20;
-/// The most characters in a title or on a card.
+/// The most characters in a title or on a card, in English and in a translation.
 const LONGEST_HEADING: usize = 36;
+const LONGEST_TRANSLATED_HEADING: usize = 54;
 
-pub fn file(file: &str, source: &str, font: &Font) -> (Vec<(Text, TextWords)>, Vec<Problem>) {
-    let mut parser = Parser { file, ..Parser::default() };
-    for (number, line) in (1..).zip(source.trim_start_matches('\u{feff}').lines()) {
-        let line = line.trim();
-        if line.is_empty() || line.starts_with('#') {
-            continue;
-        }
-        let (line, missing) = font.nearest(line);
-        if let Some(&letter) = missing.first() {
-            parser.warn(number, format!("the font has nothing like U+{:04X}", u32::from(letter)));
-        }
-        if let Err(message) = parser.line(&line, number) {
-            parser.problems.push(Problem::error(file, message).at_line(number));
-        }
-    }
-    parser.close_section();
-    (parser.sections, parser.problems)
+type Parsed = (Vec<(Text, TextWords)>, Vec<Problem>);
+
+pub fn file(file: &str, source: &str, font: &Font) -> Parsed {
+    Parser { file, ..Parser::default() }.read(source, font)
+}
+
+/// Reads a file that translates texts of the `english` script, which says which of their lines have speakers.
+pub fn translation(file: &str, source: &str, font: &Font, english: &Script) -> Parsed {
+    Parser { file, english: Some(english), ..Parser::default() }.read(source, font)
 }
 
 #[derive(Default)]
 struct Parser<'a> {
     file: &'a str,
+    /// The script that the file translates, unless it is English itself.
+    english: Option<&'a Script>,
     sections: Vec<(Text, TextWords)>,
     problems: Vec<Problem>,
     open: Option<Section>,
@@ -42,6 +40,27 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
+    fn read(mut self, source: &str, font: &Font) -> Parsed {
+        for (number, line) in (1..).zip(source.trim_start_matches('\u{feff}').lines()) {
+            let line = line.trim();
+            if line.is_empty() || line.starts_with('#') {
+                continue;
+            }
+            // An id stays as it is typed, since maps name it. In all else, macOS's loose accents join their letters.
+            let is_heading = line.starts_with('[');
+            let is_plain = is_heading || line.is_ascii() && !line.contains('\t');
+            let line: Cow<str> = if is_plain { line.into() } else { line.replace('\t', " ").nfc().collect() };
+            if let Some(complaint) = font.complaint(&line).filter(|_| !is_heading) {
+                self.warn(number, complaint);
+            }
+            if let Err(message) = self.line(&line, number) {
+                self.problems.push(Problem::error(self.file, message).at_line(number));
+            }
+        }
+        self.close_section();
+        (self.sections, self.problems)
+    }
+
     fn line(&mut self, line: &str, number: usize) -> Result<(), String> {
         if let Some(heading) = line.strip_prefix('[') {
             return self.heading(heading, number);
@@ -54,12 +73,19 @@ impl Parser<'_> {
             return section.direct(direction.trim());
         }
         let kind = section.text.kind;
-        let (speaker, words) = if is_one_speech(kind) { (None, line) } else { split_speaker(line) };
+        let (speaker, words) = match self.english.and_then(|english| section.has_speaker_next(english)) {
+            _ if is_one_speech(kind) => (None, line),
+            Some(true) => speaker::split_at_colon(line)
+                .map(|(name, words)| (Some(name), words))
+                .ok_or("this speech has a speaker in English, so begin it with a name and a colon")?,
+            Some(false) => (None, line),
+            None => speaker::split(line),
+        };
         let words = Words::parse(words)?;
         if kind == TextKind::Bark {
             section.check_bark(speaker, &words)?;
         }
-        let fits = words.longest_word() <= TextBox::of(kind).columns;
+        let fits = words.longest_word() <= section.size().columns;
         section.say(speaker, words);
         if !fits {
             self.warn(number, "a word is too long for its box".into());
@@ -79,21 +105,23 @@ impl Parser<'_> {
             words: TextWords { file: self.file.into(), line: number, ..TextWords::default() },
             labels: vec![HERO_LABEL.into()],
             next_ticks: None,
+            is_translation: self.english.is_some(),
         });
         Ok(())
     }
 
     /// Cuts the open section's speeches into boxes, and keeps it.
     fn close_section(&mut self) {
-        let Some(Section { text, mut words, next_ticks, .. }) = self.open.take() else { return };
+        let Some(section) = self.open.take() else { return };
+        let size = section.size();
+        let Section { text, mut words, next_ticks, is_translation, .. } = section;
         for speech in &mut words.speeches {
-            speech.boxes =
-                speech.boxes.iter().flat_map(|whole| whole.boxes(TextBox::of(text.kind))).collect();
+            speech.boxes = speech.boxes.iter().flat_map(|whole| whole.boxes(size)).collect();
         }
         let overflows = |speech: &SpeechWords| text.kind.is_lesson() && speech.boxes.len() > 1;
         let faults = [
             (text.beats.is_empty() && words.title.is_none(), "is empty"),
-            (words.speeches.iter().any(overflows), "does not fit one box"),
+            (!is_translation && words.speeches.iter().any(overflows), "does not fit one box"),
             (next_ticks.is_some(), "has a `timed` with no speech after it"),
         ];
         for (_, fault) in faults.into_iter().filter(|&(is_so, _)| is_so) {
@@ -115,15 +143,40 @@ struct Section {
     labels: Vec<String>,
     /// The duration that `timed` has stated for the next speech, in ticks.
     next_ticks: Option<u32>,
+    is_translation: bool,
 }
 
 impl Section {
+    /// A translated bark has more room than an English one, which sets its length.
+    fn size(&self) -> TextBox {
+        match self.text.kind {
+            TextKind::Bark if self.is_translation => TextBox::TRANSLATED_BARK,
+            kind => TextBox::of(kind),
+        }
+    }
+
+    /// Whether the speech that comes next has a speaker in English, if the English has such a speech.
+    fn has_speaker_next(&self, english: &Script) -> Option<bool> {
+        english.get(&self.text.id)?.beats.iter().find_map(|beat| match beat {
+            Beat::Say(speech) if speech.number == self.words.speeches.len() => Some(speech.speaker.is_some()),
+            _ => None,
+        })
+    }
+
+    fn heading_that_fits(&self, words: &str) -> Result<String, String> {
+        let most = if self.is_translation { LONGEST_TRANSLATED_HEADING } else { LONGEST_HEADING };
+        if words.chars().count() > most {
+            return Err(format!("`{words}` does not fit: the most is {most} characters"));
+        }
+        Ok(words.into())
+    }
+
     fn say(&mut self, speaker: Option<&str>, words: Words) {
         match self.words.speeches.last_mut() {
             Some(speech) if is_one_speech(self.text.kind) => speech.boxes[0].append_line(&words),
             _ => {
                 let (number, ticks) = (self.words.speeches.len(), self.next_ticks.take());
-                self.text.beats.push(Beat::Say(Speech { number, speaker: speaker.map(speaker_id), ticks }));
+                self.text.beats.push(Beat::Say(Speech { number, speaker: speaker.map(speaker::id), ticks }));
                 self.words
                     .speeches
                     .push(SpeechWords { speaker: speaker.map(Into::into), boxes: vec![words] });
@@ -133,7 +186,7 @@ impl Section {
 
     /// A bark must be taken in at a glance.
     fn check_bark(&self, speaker: Option<&str>, words: &Words) -> Result<(), String> {
-        let size = TextBox::of(TextKind::Bark);
+        let size = self.size();
         if !self.words.speeches.is_empty() {
             Err("a bark is one speech".into())
         } else if speaker.is_none() {
@@ -156,12 +209,12 @@ impl Section {
                 let (seconds, words) = rest.split_once(' ').ok_or("write `card SECONDS WORDS`")?;
                 let card =
                     Direction::Card { number: self.words.cards.len(), ticks: grammar::ticks(seconds)? };
-                self.words.cards.push(heading_that_fits(words.trim())?);
+                self.words.cards.push(self.heading_that_fits(words.trim())?);
                 self.text.beats.push(Beat::Direct(card));
             }
             (_, TextKind::Plot) => self.stage(grammar::direction(line)?)?,
             (_, TextKind::Bark) => return Err("a bark takes only `> timed SECONDS`".into()),
-            ("title", _) if !rest.is_empty() => self.words.title = Some(heading_that_fits(rest)?),
+            ("title", _) if !rest.is_empty() => self.words.title = Some(self.heading_that_fits(rest)?),
             (_, TextKind::Credits) => return Err("the credits take only `> timed SECONDS`".into()),
             _ => return Err("outside a plot the only direction is `> title WORDS`".into()),
         }
@@ -181,31 +234,6 @@ impl Section {
 /// Whether all the lines of such a text make one speech, which has no speaker.
 fn is_one_speech(kind: TextKind) -> bool {
     kind.is_lesson() || kind == TextKind::Credits
-}
-
-fn heading_that_fits(words: &str) -> Result<String, String> {
-    if words.chars().count() > LONGEST_HEADING {
-        return Err(format!("`{words}` does not fit: the most is {LONGEST_HEADING} characters"));
-    }
-    Ok(words.into())
-}
-
-/// A name is a few capitalised words before a colon. Any other colon belongs to the sentence.
-fn split_speaker(line: &str) -> (Option<&str>, &str) {
-    let is_name = |name: &str| {
-        name.chars().count() <= LONGEST_NAME
-            && name.chars().all(|letter| letter.is_alphabetic() || letter == ' ')
-            && name.split(' ').all(|word| word.starts_with(char::is_uppercase))
-    };
-    match line.split_once(':') {
-        Some((name, words)) if is_name(name) => (Some(name), words.trim_start()),
-        _ => (None, line),
-    }
-}
-
-/// The id of `Moth Queen` is `moth-queen`. It is the same whichever letters the font has.
-fn speaker_id(name: &str) -> String {
-    deunicode::deunicode(name).to_ascii_lowercase().replace(' ', "-")
 }
 
 #[cfg(test)]
@@ -252,14 +280,7 @@ mod tests {
 
     #[test]
     fn a_colon_in_a_sentence_names_no_speaker() {
-        assert_eq!(split_speaker("It began so: once."), (None, "It began so: once."));
-    }
-
-    #[test]
-    fn typographic_characters_become_the_nearest_glyphs() {
-        assert_eq!(FONT.nearest("“Café” – it’s…"), ("\"Cafe\" - it's...".into(), vec![]));
-        assert_eq!(FONT.nearest("a\u{e000}"), ("a?".into(), vec!['\u{e000}']));
-        assert_eq!(FONT.nearest("ok 漢 я 😀").1, ['漢', 'я', '😀']);
+        assert_eq!(speaker::split("It began so: once."), (None, "It began so: once."));
     }
 
     #[test]
@@ -270,7 +291,7 @@ mod tests {
             "a.txt:1: `song` is not a kind of text: use dialogue, bark, note, tip, tutorial, plot or credits",
             "a.txt:4: nothing called `moon` has been put on stage",
             "a.txt:5: `{jump}` is not a control",
-            "a.txt:6: the font has nothing like U+E000",
+            "a.txt:6: the font has no glyph for `\\u{e000}` (U+E000), so a box shows",
             "a.txt:7: `b` is already defined at a.txt:3",
             "a.txt:9: `c` has a `timed` with no speech after it",
             "a.txt:11: `timed`: `soon` is not a number from 0 to 600",

@@ -25,6 +25,10 @@ impl TextWords {
     pub(crate) fn error(&self, message: String) -> Problem {
         Problem::error(&self.file, message).at_line(self.line)
     }
+
+    pub(super) fn warning(&self, message: String) -> Problem {
+        Problem::warning(&self.file, message).at_line(self.line)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::assets::looks::Font;
+use unicode_normalization::UnicodeNormalization;
+
 use crate::game::script::TextKind;
 use crate::input::Action;
 
@@ -20,6 +21,9 @@ pub struct TextBox {
 }
 
 impl TextBox {
+    /// The room for a translated bark, which is set in narrower letters if need be.
+    pub const TRANSLATED_BARK: Self = Self { columns: 80, rows: 1 };
+
     /// The room that words of this kind have on screen.
     pub const fn of(kind: TextKind) -> Self {
         match kind {
@@ -51,7 +55,7 @@ pub enum Mark {
 pub struct Words(Vec<Mark>);
 
 impl Words {
-    /// Reads characters that the font has, with `{prompts}` and `*stress*`.
+    /// Reads words with `{prompts}` and `*stress*`.
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut marks = Vec::new();
         let mut stressed = false;
@@ -59,7 +63,7 @@ impl Words {
         while let Some(letter) = letters.next() {
             match letter {
                 '*' => stressed = !stressed,
-                ' ' => marks.push(Mark::Space),
+                _ if is_gap(letter) => marks.push(Mark::Space),
                 '{' => {
                     let (name, rest) = letters.as_str().split_once('}').ok_or("`{` is never closed")?;
                     marks.push(Mark::Prompt(prompt(name)?));
@@ -72,15 +76,15 @@ impl Words {
     }
 
     /// As [`Self::parse`], but words that it would refuse are shown just as they are written.
-    pub(crate) fn lenient(text: &str, font: &Font) -> Self {
-        Self::parse(&font.nearest(text).0).unwrap_or_else(|_| Self::plain(text, font))
+    pub(crate) fn lenient(text: &str) -> Self {
+        Self::parse(text).unwrap_or_else(|_| Self::plain(text))
     }
 
     /// Any text, taken letter for letter.
-    pub(crate) fn plain(text: &str, font: &Font) -> Self {
+    pub(crate) fn plain(text: &str) -> Self {
         let mark =
-            |letter| if letter == ' ' { Mark::Space } else { Mark::Letter { letter, stressed: false } };
-        Self(font.nearest(text).0.chars().map(mark).collect())
+            |letter| if is_gap(letter) { Mark::Space } else { Mark::Letter { letter, stressed: false } };
+        Self(text.nfc().map(mark).collect())
     }
 
     pub(crate) fn marks(&self) -> &[Mark] {
@@ -144,9 +148,20 @@ impl Words {
         lines.chunks(lines.len().div_ceil(lines.len().div_ceil(size.rows))).map(boxed).collect()
     }
 
+    /// At most `rows` lines of the words, with each break written in.
+    pub(crate) fn first_lines(&self, columns: usize, rows: usize) -> Self {
+        let lines = self.lines(columns, |_| PROMPT_COLUMNS).into_iter().take(rows);
+        Self(lines.map(|line| &self.0[line]).collect::<Vec<_>>().join(&Mark::Break))
+    }
+
     pub(crate) fn longest_word(&self) -> usize {
         self.0.split(|mark| matches!(mark, Mark::Space | Mark::Break)).map(<[Mark]>::len).max().unwrap_or(0)
     }
+}
+
+/// Whether a line may break at the character. French keeps its punctuation from that with no-break spaces.
+pub fn is_gap(letter: char) -> bool {
+    letter.is_whitespace() && !matches!(letter, '\u{a0}' | '\u{202f}')
 }
 
 fn prompt(name: &str) -> Result<Prompt, String> {

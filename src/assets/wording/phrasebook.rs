@@ -1,16 +1,20 @@
 //! Finds the words for a line, a spell, an enemy, an action or a setting.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
+use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use strum::{IntoEnumIterator, VariantArray};
 
 use super::line::Line;
+use crate::assets::looks::Font;
+use crate::console::PageKey;
 use crate::field::Peril;
 use crate::game::Setting;
 use crate::input::Action;
+use crate::problem::Problem;
 use crate::rules::words::{Then, Word};
 use crate::rules::{EnemyKind, Spell};
 
@@ -32,15 +36,66 @@ pub struct WordText<'a> {
     pub joke: &'a str,
 }
 
+/// A message or an attribute, formatted with no variables.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Formatted {
+    pub text: String,
+    /// What it names that was not there, in Fluent's words. For a built-in message, these are its variables.
+    pub wants: Vec<String>,
+}
+
 pub struct Wording {
     bundle: Bundle,
-    /// Each message and attribute, formatted once, under its name: `spell-flame`, `spell-flame.does`.
-    formatted: BTreeMap<String, String>,
+    /// Each message and attribute under its name: `spell-flame`, `spell-flame.does`.
+    pub(super) lines: BTreeMap<String, Formatted>,
+    /// The names of the lines that a folder has changed.
+    pub(super) reworded: BTreeSet<String>,
+    /// What a translation falls back on.
+    english: Option<Arc<Wording>>,
+    /// A translation's words for the titles in maps, by their English.
+    pub(in crate::assets) titles: BTreeMap<String, String>,
+    /// A translation's versions of the pictures that have words in them, by the English picture's name.
+    pub(in crate::assets) pictures: BTreeMap<String, PageKey>,
 }
 
 impl Wording {
-    pub(super) fn new(bundle: Bundle, formatted: BTreeMap<String, String>) -> Self {
-        Self { bundle, formatted }
+    pub(super) fn new(bundle: Bundle, lines: BTreeMap<String, Formatted>) -> Self {
+        let (reworded, english, titles, pictures) = Default::default();
+        Self { bundle, lines, reworded, english, titles, pictures }
+    }
+
+    pub(super) fn translating(
+        english: Arc<Self>,
+        bundle: Bundle,
+        lines: BTreeMap<String, Formatted>,
+    ) -> Self {
+        Self { english: Some(english), ..Self::new(bundle, lines) }
+    }
+
+    /// Takes the words of these lines. Each that was there before keeps the variables that the game gives it.
+    pub(super) fn reword(&mut self, lines: BTreeMap<String, Formatted>) {
+        for (name, new) in lines {
+            let old = self.lines.entry(name.clone()).or_insert_with(|| new.clone());
+            if old.text != new.text {
+                old.text = new.text;
+                self.reworded.insert(name);
+            }
+        }
+    }
+
+    /// The names of the lines that a translation leaves in English.
+    pub(in crate::assets) fn untranslated(&self) -> impl Iterator<Item = String> {
+        let names = self.english.iter().flat_map(|english| english.lines.keys());
+        names.filter(|&name| !self.lines.contains_key(name)).cloned()
+    }
+
+    /// A warning for each line that has letters which the font lacks.
+    pub(in crate::assets) fn unwritable(&self, font: &Font, folder: &str) -> Vec<Problem> {
+        let complaints =
+            self.lines.iter().filter_map(|(name, line)| Some((name, font.complaint(&line.text)?)));
+        complaints
+            .map(|(name, complaint)| Problem::warning(folder, format!("`{name}`: {complaint}")))
+            .collect()
     }
 
     /// The names that the rules need words for and that no file has.
@@ -67,12 +122,7 @@ impl Wording {
             .chain(epithets)
             .chain(actions)
             .chain(settings)
-            .filter(|name| !self.formatted.contains_key(name))
-    }
-
-    /// Each name, with its words.
-    pub(in crate::assets) fn all(&self) -> impl Iterator<Item = (&String, &String)> {
-        self.formatted.iter()
+            .filter(|name| !self.lines.contains_key(name))
     }
 
     /// The words of a line that has no variables.
@@ -82,6 +132,9 @@ impl Wording {
 
     /// The words of a line, with these for its variables. Fluent can pick a plural by any that is a number.
     pub(crate) fn say(&self, line: Line, variables: &[(&str, &dyn Display)]) -> String {
+        if let Some(english) = self.english.as_ref().filter(|_| !self.lines.contains_key(line.id())) {
+            return english.say(line, variables);
+        }
         let values: Vec<_> = variables.iter().map(|&(name, value)| (name, value.to_string())).collect();
         let arguments: FluentArgs =
             values.iter().map(|(name, value)| (*name, FluentValue::try_number(value))).collect();
@@ -141,12 +194,35 @@ impl Wording {
 
     /// A game's own class has its words in `cart.toml`, unless a line of that name gives others.
     fn named_or<'a>(&'a self, name: &str, own: &'a str) -> &'a str {
-        Some(self.named(name)).filter(|words| !words.is_empty()).unwrap_or(own)
+        Some(self.named(name)).filter(|words| !words.is_empty()).unwrap_or(self.title(own))
+    }
+
+    /// A title that a map gives to a place, a waystone, a goal or a champion.
+    pub fn title<'a>(&'a self, english: &'a str) -> &'a str {
+        self.titles.get(english).map_or(english, String::as_str)
+    }
+
+    /// The picture of that name, or this language's version of it.
+    pub(crate) fn picture(&self, name: &str) -> PageKey {
+        self.pictures.get(name).copied().unwrap_or(PageKey::picture(name))
+    }
+
+    /// What is printed on the cap of the key or button with that label.
+    pub(crate) fn key_cap<'a>(&'a self, label: &'a str) -> &'a str {
+        self.find(&format!("cap-{}", label.to_ascii_lowercase())).unwrap_or(label)
+    }
+
+    pub(crate) fn knob(&self, id: &str) -> &str {
+        self.named(&format!("knob-{id}"))
     }
 
     /// Loading has seen to it that no name is missing.
     fn named(&self, name: &str) -> &str {
-        self.formatted.get(name).map_or("", String::as_str)
+        self.find(name).unwrap_or_default()
+    }
+
+    fn find(&self, name: &str) -> Option<&str> {
+        self.lines.get(name).map(|line| line.text.as_str()).or_else(|| self.english.as_ref()?.find(name))
     }
 }
 

@@ -44,7 +44,7 @@ use crate::console::Rect;
 macro_rules! screens {
     ($($variant:ident($screen:ty),)*) => {
         /// Any one screen.
-        #[derive(Clone, Debug, Serialize)]
+        #[derive(Clone, Debug, Serialize, strum::IntoStaticStr, strum::VariantNames)]
         pub enum Screen {
             $($variant($screen),)*
         }
@@ -64,7 +64,7 @@ macro_rules! screens {
             }
 
             /// Where the buttons that can be picked are.
-            pub(crate) fn targets(&self) -> Vec<Rect> {
+            pub fn targets(&self) -> Vec<Rect> {
                 match self {
                     $(Self::$variant(screen) => screen.menu.targets(),)*
                 }

@@ -26,6 +26,7 @@ const ROWS_HEIGHT: i32 = 226;
 pub enum OptionsItem {
     Setting(Setting),
     Controls,
+    Language,
     Difficulty,
     Back,
 }
@@ -43,13 +44,13 @@ impl OptionsScreen {
         let settings = Setting::VARIANTS.iter().copied().filter(is_offered);
         let mut items: Vec<_> = settings.map(OptionsItem::Setting).collect();
         let assists = items.iter().take_while(|&&item| item != OptionsItem::Setting(Setting::Speed)).count();
-        items.insert(assists, OptionsItem::Controls);
+        items.splice(assists..assists, [OptionsItem::Controls, OptionsItem::Language]);
         items.extend(difficulty.map(|_| OptionsItem::Difficulty));
         let gap = if difficulty.is_some() { DIFFICULTY_GAP } else { 0 };
         let pitch = ROW_HEIGHT.min((ROWS_HEIGHT - gap) / items.len() as i32);
         let first = Rect::at(PANEL.min + IVec2::new(28, 28), IVec2::new(396, ROW_HEIGHT));
         let mut rows = layout::run(first, IVec2::Y * pitch, items);
-        for row in &mut rows[assists + 1..] {
+        for row in &mut rows[assists + 2..] {
             let apart = if row.item == OptionsItem::Difficulty { gap } else { 0 };
             row.rect = row.rect.moved(IVec2::Y * (ASSISTS_HEADING + apart));
         }
@@ -63,6 +64,12 @@ impl OptionsScreen {
             (Some(way), Some(&OptionsItem::Setting(setting))) if way.x != 0 && !self.is_fixed(setting) => {
                 if controls.step_is_fresh() || !is_switch(setting) {
                     out.ask(Request::Adjust(setting, if way.x < 0 { Nudge::Less } else { Nudge::More }));
+                    out.tell(Event::CursorMoved);
+                }
+            }
+            (Some(way), Some(OptionsItem::Language)) if way.x != 0 => {
+                if controls.step_is_fresh() {
+                    out.ask(Request::Language(if way.x < 0 { Nudge::Less } else { Nudge::More }));
                     out.tell(Event::CursorMoved);
                 }
             }
@@ -110,6 +117,7 @@ impl<Any: From<ControlsScreen>> Interactive<Any> for OptionsScreen {
             Some(OptionsItem::Setting(setting)) => {
                 context.out.ask(Request::Adjust(setting, self.nudge(context.controls)));
             }
+            Some(OptionsItem::Language) => context.out.ask(Request::Language(self.nudge(context.controls))),
             Some(OptionsItem::Difficulty) => self.change_difficulty(next_round, context.out),
             Some(OptionsItem::Controls) => context.open(ControlsScreen::new()),
             Some(OptionsItem::Back) => context.close(),

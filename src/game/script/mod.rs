@@ -38,7 +38,7 @@ impl Script {
         self.texts.get(&id.to_ascii_lowercase())
     }
 
-    pub(crate) fn texts(&self) -> impl Iterator<Item = &Text> {
+    pub fn texts(&self) -> impl Iterator<Item = &Text> {
         self.texts.values().map(Arc::as_ref)
     }
 

@@ -96,7 +96,8 @@ impl TestPlan<'_> {
     }
 
     pub(super) fn step(&self, game: &mut Game, bots: &mut [Bot]) {
-        let inputs: Vec<_> = bots.iter_mut().map(|bot| bot.input(game, &self.content.story)).collect();
+        let inputs: Vec<_> =
+            bots.iter_mut().map(|bot| bot.input(game, self.content.english_story())).collect();
         game.step(&inputs);
     }
 }

@@ -41,6 +41,9 @@ fn entries(settings: &Settings) -> BTreeMap<KeyPath, Value> {
     for (path, value) in values_of(document_of(&settings.options).as_table()) {
         entries.insert(within("options", path), value.clone());
     }
+    entries.extend(
+        settings.language.as_ref().map(|code| (within("options", vec!["language".into()]), code.into())),
+    );
     for (name, knob) in { settings.crt }.knobs() {
         let hundredths = (f64::from(*knob) * 100.0).round();
         entries.insert(within("crt", vec![name.into()]), (hundredths / 100.0).into());
@@ -74,18 +77,26 @@ pub fn gather<'a>(
     for (path, value, line) in values {
         mistakes.extend(stated.take(&path, value).err().map(|cause| Mistake { line, cause }));
     }
-    let StatedSettings { options, crt, keys, halves, pads } = stated;
+    let StatedSettings { options, language, crt, keys, halves, pads } = stated;
     let pads = pads.map(|[full, small]| {
         let full = Bindings::default().with(full);
         PadBindings { small: (!small.is_empty()).then(|| full.for_small_pads().with(small)), full }
     });
-    Settings { options, crt, keys: Bindings::default().with(keys), halves: Halves::with(halves), pads }
+    Settings {
+        options,
+        language,
+        crt,
+        keys: Bindings::default().with(keys),
+        halves: Halves::with(halves),
+        pads,
+    }
 }
 
 /// What the file has said so far.
 #[derive(Default)]
 struct StatedSettings {
     options: Options,
+    language: Option<String>,
     crt: Crt,
     keys: Rows<Key>,
     halves: PerSeat<Rows<Key>>,
@@ -98,6 +109,10 @@ type Rows<T> = Vec<(Action, Vec<T>)>;
 impl StatedSettings {
     fn take(&mut self, path: &[String], value: &Value) -> Result<(), String> {
         match (path[0].as_str(), &path[1..]) {
+            ("options", [name]) if name == "language" => {
+                let code = value.as_str().ok_or("`language` must be a code in quotes, such as \"es\"")?;
+                self.language = Some(code.into());
+            }
             ("options", within @ [_, ..]) => {
                 let options = with_value(&self.options, within, value)?;
                 if let Some((setting, scale)) = options.out_of_range() {

@@ -12,6 +12,8 @@ use crate::store::{Key, PadChord, PadKind};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub options: Options,
+    /// The code of the language that the player has chosen. Until then, it is the system's.
+    pub language: Option<String>,
     pub crt: Crt,
     pub keys: Bindings<Key>,
     pub(crate) halves: Halves,

@@ -163,6 +163,12 @@ impl Painter {
 
     /// Draws the painter, on a console of its own.
     pub fn draw(&mut self, content: &Content, hud: &Hud) -> &Console {
+        self.canvas(content, hud);
+        &self.console
+    }
+
+    /// The same, but it gives the canvas that was drawn on.
+    pub fn canvas<'a>(&'a mut self, content: &'a Content, hud: &Hud) -> Canvas<'a> {
         let mut canvas = Canvas::new(&mut self.console, content);
         let ui = &mut Ui { canvas: &mut canvas, hud, tick: self.tick };
         if let Some(game) = &self.game {
@@ -179,7 +185,7 @@ impl Painter {
         if let Some(toast) = &hud.toast {
             view::toast(ui, toast);
         }
-        &self.console
+        canvas
     }
 
     fn feed_picking(&mut self, gesture: Gesture, scene: Scene) {

@@ -131,8 +131,10 @@ impl YakuList {
                 (Yaku::Combo, name) => format!("{name} {}", points.0 / yaku.worth().0),
                 (_, name) => name.into(),
             };
-            ui.text(&name, (left + (arriving * 14.0) as i32, TOP + row * LINE), pen);
-            ui.text(&points.0.to_string(), (right, TOP + row * LINE), pen.right());
+            let (worth, at) =
+                (points.0.to_string(), IVec2::new(left + (arriving * 14.0) as i32, TOP + row * LINE));
+            ui.text(&name, at, pen.within(WIDTH - pen.width(&worth) - 4));
+            ui.text(&worth, at.with_x(right), pen.right());
         }
         ui.wash(Rect::new(*left, foot - 4, WIDTH, 1), palette::STONE, opacity);
         let sum: Points = named.map(|(_, &points)| points).sum();
@@ -143,7 +145,7 @@ impl YakuList {
             pen,
         );
         ui.text(&format!("{} x {}", sum.0, hit.multiplier), (right, foot), QUIET.opacity(opacity).right());
-        let total = wording::points(sum * hit.multiplier);
+        let total = wording::points(ui.wording(), sum * hit.multiplier);
         ui.text(&total, IVec2::new(right, foot + 13), LARGE.right().opacity(opacity));
     }
 }

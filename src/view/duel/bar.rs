@@ -41,16 +41,16 @@ pub fn status(ui: &mut Ui, trial: &Trial, score: Points) {
     for life in 0..tally.lives as i32 {
         ui.canvas.overlay(emblems::emote(Emote::Love), (LIVES_X + life * 9, TEXT_Y));
     }
-    ui.text(Line::Score, (SCORE_X, TEXT_Y), QUIET);
-    ui.text(&wording::points(score), (SCORE_X + 48, TEXT_Y), BRIGHT);
+    ui.text(Line::Score, (SCORE_X, TEXT_Y), QUIET.within(44));
+    ui.text(&wording::points(ui.wording(), score), (SCORE_X + 48, TEXT_Y), BRIGHT);
     let goal = match trial.occasion {
         Occasion::Shrine(_) => (target > Points::ZERO).then_some((Line::Goal, target)),
         _ => ui.hud.scores.first().map(|&best| (Line::Best, best)),
     };
     if let Some((name, points)) = goal {
-        ui.text(name, (GOAL_X, TEXT_Y), FAINT);
+        ui.text(name, (GOAL_X, TEXT_Y), FAINT.within(36));
         ui.text(
-            &wording::points(points),
+            &wording::points(ui.wording(), points),
             (GOAL_X + 40, TEXT_Y),
             if score >= points { BRIGHT } else { QUIET },
         );
@@ -82,7 +82,7 @@ fn paid(owed: Points, of: Points) -> f32 {
 
 fn gauge(ui: &mut Ui, name: Line, left: i32, fill: Art, share: f32) {
     let trough = IVec2::new(left + 52, TEXT_Y + 1);
-    ui.text(name, (left, TEXT_Y), if share >= 1.0 { PLAIN } else { FAINT });
+    ui.text(name, (left, TEXT_Y), if share >= 1.0 { PLAIN } else { FAINT }.within(50));
     ui.trough(trough, GAUGE);
     ui.fill(fill, trough, GAUGE, share);
 }

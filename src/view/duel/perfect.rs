@@ -96,7 +96,7 @@ impl PerfectStill {
         let rolled = Points((points as f32 * ease_out(self.age / (2.0 * PARTING))) as u32);
         let foot = IVec2::new(SCREEN.centre().x, FLOOR as i32);
         ui.text(Line::PerfectCut, foot + IVec2::Y * 7, PLAIN.advance(16).centred());
-        ui.text(&wording::points(rolled), foot + IVec2::Y * 22, LARGE.zoom(4));
+        ui.text(&wording::points(ui.wording(), rolled), foot + IVec2::Y * 22, LARGE.zoom(4));
     }
 
     fn cut_in(&self, ui: &mut Ui, middle: i32, facing: Side) {

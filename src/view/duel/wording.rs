@@ -1,14 +1,14 @@
 //! The trial's names and figures, as the screen spells them.
 
-use crate::assets::wording::Line;
+use crate::assets::wording::{Line, Wording};
 use crate::rules::oni::OniKind;
 use crate::rules::trial::{Course, Grade};
 use crate::rules::yaku::{Points, Yaku};
 use crate::view::wording::grouped;
 
-/// The points, with a comma between thousands.
-pub fn points(Points(points): Points) -> String {
-    grouped(points.into())
+/// The points, with a mark between thousands.
+pub fn points(wording: &Wording, Points(points): Points) -> String {
+    grouped(wording, points.into())
 }
 
 /// Its name, and when it is earned.
@@ -62,6 +62,10 @@ mod tests {
 
     #[test]
     fn thousands_are_set_apart() {
-        assert_eq!([0, 999, 5_000, 1_020_034].map(Points).map(points), ["0", "999", "5,000", "1,020,034"]);
+        let wording = crate::assets::Content::built_in().wording;
+        assert_eq!(
+            [0, 999, 5_000, 1_020_034].map(|score| points(&wording, Points(score))),
+            ["0", "999", "5,000", "1,020,034"]
+        );
     }
 }

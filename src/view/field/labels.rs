@@ -54,6 +54,7 @@ pub fn draw_names(canvas: &mut Canvas, field: &Field, mut champions: Vec<(&Enemy
     let (top, mut taken) = ((screen.min.y + NAME_MARGIN) as i32, Vec::<Rect>::new());
     for (enemy, crown) in champions {
         let Some(name) = titles::champion(field.level(), enemy) else { continue };
+        let name = canvas.wording.title(name);
         let half = NAME.width(name) as f32 / 2.0 + NAME_MARGIN;
         let usual =
             Vec2::new(crown.x.min(screen.max.x - half).max(screen.min.x + half), crown.y - 15.0).pixel();

@@ -76,6 +76,6 @@ pub fn draw_held(canvas: &mut Canvas, item: Item, centre: Vec2, tick: u32) {
 
 /// A word's name, centred under `top`.
 pub fn name(canvas: &mut Canvas, word: Word, top: Vec2) {
-    let name = canvas.looks.font.nearest(canvas.wording.word(word).name).0;
-    canvas.text_on(Layer::Marks, &name, top, Pen::new(palette::WHITE).outlined().centred().advance(7));
+    let name = canvas.wording.word(word).name;
+    canvas.text_on(Layer::Marks, name, top, Pen::new(palette::WHITE).outlined().centred().advance(7));
 }

@@ -17,17 +17,21 @@ use crate::view::prizes;
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, QUIET, Ui};
 use crate::view::wording::{grouped, play_time};
 
-/// The right edge of the places, from a row's left, and then the heading and the right edge of each other column.
+/// The right edge of the places, from a row's left, and then the heading, right edge and width of each other column.
 const PLACE: i32 = 20;
-const COLUMNS: [(Line, i32); 4] =
-    [(Line::Score, 84), (Line::RunReached, 344), (Line::RunTime, 408), (Line::RunCodeHeading, 528)];
+const COLUMNS: [(Line, i32, i32); 4] = [
+    (Line::Score, 84, 60),
+    (Line::RunReached, 344, 252),
+    (Line::RunTime, 408, 58),
+    (Line::RunCodeHeading, 528, 114),
+];
 const DETAILS: IVec2 = IVec2::new(PANEL.min.x + 24, PANEL.min.y + 186);
 
 pub fn draw(ui: &mut Ui, BestRunsScreen { menu, runs }: &BestRunsScreen, story: &Story) {
     ui.dim(DIM);
     ui.panel(PANEL, Line::BestRuns);
-    for (heading, right) in COLUMNS {
-        ui.text(heading, (DETAILS.x + right, PANEL.min.y + 22), FAINT.right());
+    for (heading, right, width) in COLUMNS {
+        ui.text(heading, (DETAILS.x + right, PANEL.min.y + 22), FAINT.right().within(width));
     }
     ui.stitches(DETAILS.x, PANEL.max.x - 24, DETAILS.y - 6);
     for (place, (button, run)) in (1..).zip(menu.buttons.iter().zip(runs)) {
@@ -46,10 +50,12 @@ fn row(ui: &mut Ui, row: Rect, place: u32, run: &RunRecord, story: &Story) {
     let pen = if run.is_win() { BRIGHT } else { PLAIN };
     ui.text(&place.to_string(), baseline(row, row.min.x + PLACE), pen.right());
     let reached = run_place(ui, run.depth, story);
-    for (cell, (_, right)) in
-        [grouped(run.score), reached, play_time(run.ticks), run.code.to_string()].iter().zip(COLUMNS)
+    for (cell, (_, right, width)) in
+        [grouped(ui.wording(), run.score), reached, play_time(run.ticks), run.code.to_string()]
+            .iter()
+            .zip(COLUMNS)
     {
-        ui.text(cell, baseline(row, row.min.x + right), pen.right());
+        ui.text(cell, baseline(row, row.min.x + right), pen.right().within(width));
     }
     if run.code.players() == Players::Two {
         ui.text(Line::ForTwo, baseline(row, row.min.x + COLUMNS[0].1 + 6), PLAIN.colour(palette::LILAC));

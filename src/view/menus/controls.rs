@@ -30,12 +30,16 @@ pub fn draw(ui: &mut Ui, screen @ ControlsScreen { menu }: &ControlsScreen) {
                 (Scheme::Pad, _) => Line::Pad,
                 (Scheme::SecondPad, _) => Line::SecondPad,
             };
-            ui.text(heading, cell.min + IVec2::new(8, -14), BRIGHT);
+            ui.text(heading, cell.min + IVec2::new(8, -14), BRIGHT.within(cell.size().x - 8));
         }
         if cell.min.x == first {
             let in_row = menu.focus().is_some_and(|focus| focus.rect.min.y == cell.min.y);
             let name = baseline(cell, panel.min.x + 28);
-            ui.text(ui.wording().action(action), name, if in_row { PLAIN } else { QUIET });
+            ui.text(
+                ui.wording().action(action),
+                name,
+                if in_row { PLAIN } else { QUIET }.within(cell.min.x - name.x - 8),
+            );
         }
         if menu.is_focused(button) {
             highlight(ui, cell.grown(1));
@@ -68,7 +72,11 @@ fn how_to_bind(Binding { action, scheme, .. }: Binding, in_hand: Device) -> Line
 fn binding(ui: &mut Ui, cell: Rect, binding: Binding) {
     let (at, hud) = (baseline(cell, cell.min.x + 8), ui.hud);
     if hud.listening == Some(binding) {
-        return ui.text(Line::Listening, at, BRIGHT.opacity((0.4 + ui.pulse(40)).min(1.0)));
+        return ui.text(
+            Line::Listening,
+            at,
+            BRIGHT.within(cell.size().x - 10).opacity((0.4 + ui.pulse(40)).min(1.0)),
+        );
     }
     match hud.schemes[binding.scheme][binding.action].get(binding.place as usize) {
         Some(label) => ui.key(label, binding.scheme.device(), at),

@@ -20,10 +20,10 @@ pub fn draw(ui: &mut Ui, ErrataScreen { menu, chosen }: &ErrataScreen) {
         ui.canvas
             .overlay(Art::ErratumEmblem, (row.min.x + 6, row.min.y))
             .flash(palette::SLATE, f32::from(!is_on));
-        ui.text(name, baseline(row, row.min.x + 28), if is_on { BRIGHT } else { PLAIN });
-        ui.text(help, baseline(row, row.min.x + 160), if is_on { PLAIN } else { QUIET });
+        ui.text(name, baseline(row, row.min.x + 28), if is_on { BRIGHT } else { PLAIN }.within(124));
         let factor = format!("x{}", prizes::factor(erratum.multiplier()));
-        ui.text(&factor, baseline(row, row.max.x - 8), if is_on { BRIGHT } else { FAINT }.right());
+        let (pen, its_pen) = if is_on { (PLAIN, BRIGHT) } else { (QUIET, FAINT) };
+        ui.entry((help, pen), (&factor, its_pen), baseline(row, row.min.x + 160), row.max.x - 8);
     }
     ui.stitches(PANEL.min.x + 24, PANEL.max.x - 24, PANEL.max.y - 70);
     let whole = ui.say(Line::ErrataMultiplier, &[("factor", &prizes::factor(chosen.multiplier()))]);

@@ -12,7 +12,7 @@ pub fn draw(ui: &mut Ui, GiveUpScreen { menu }: &GiveUpScreen) {
     ui.dim(DIM);
     ui.panel(QUESTION_PANEL, Line::GiveUpAsked);
     let top = IVec2::new(QUESTION_PANEL.centre().x, QUESTION_PANEL.min.y + 36);
-    ui.paragraph(Line::GiveUpMeans, top, Typeset::new(30, PLAIN).centred());
+    ui.paragraph(Line::GiveUpMeans, top, Typeset::new(30, PLAIN).centred().rows(3));
     named_buttons(ui, menu, |item| match item {
         GiveUpItem::Keep => Some(Line::GiveUpNo),
         GiveUpItem::GiveUp => Some(Line::GiveUpYes),

@@ -15,13 +15,13 @@ use crate::view::widgets::{BRIGHT, FAINT, LARGE, PLAIN, Ui};
 
 /// The right edge of the places in the score table, from a row's left.
 const PLACE: i32 = 20;
-/// The heading and the right edge of each column after that.
-const COLUMNS: [(Line, i32); 5] = [
-    (Line::Score, 104),
-    (Line::Grade, 208),
-    (Line::OniFelled, 248),
-    (Line::BestHit, 332),
-    (Line::Combo, 388),
+/// The heading, the right edge and the width of each column after that.
+const COLUMNS: [(Line, i32, i32); 5] = [
+    (Line::Score, 104, 78),
+    (Line::Grade, 208, 98),
+    (Line::OniFelled, 248, 34),
+    (Line::BestHit, 332, 78),
+    (Line::Combo, 388, 50),
 ];
 
 pub fn draw(ui: &mut Ui, HallScreen { menu }: &HallScreen, game: &Game) {
@@ -50,8 +50,8 @@ fn name(item: &HallItem) -> Option<Line> {
 fn scores(ui: &mut Ui, table: &[Standing], watched: Option<usize>) {
     let foot = table_row(table.len()).min.y + 6;
     ui.panel(Rect { max: TABLE_PANEL.max.with_y(foot), ..TABLE_PANEL }, Line::BestScores);
-    for (heading, right) in COLUMNS {
-        ui.text(heading, table_row(0).min + IVec2::new(right, -10), FAINT.right());
+    for (heading, right, width) in COLUMNS {
+        ui.text(heading, table_row(0).min + IVec2::new(right, -10), FAINT.right().within(width));
     }
     for (place, &Standing { score, felled, best_hit, best_row }) in table.iter().enumerate() {
         let (row, pen) = (table_row(place), if place == 0 { BRIGHT } else { PLAIN });
@@ -60,14 +60,14 @@ fn scores(ui: &mut Ui, table: &[Standing], watched: Option<usize>) {
         }
         ui.text(&(place + 1).to_string(), baseline(row, row.min.x + PLACE), pen.right());
         let cells = [
-            points(score),
+            points(ui.wording(), score),
             ui.say(wording::grade(Grade::of(score)), &[]),
             felled.to_string(),
-            points(best_hit),
+            points(ui.wording(), best_hit),
             best_row.to_string(),
         ];
-        for (cell, (_, right)) in cells.iter().zip(COLUMNS) {
-            ui.text(cell, baseline(row, row.min.x + right), pen.right());
+        for (cell, (_, right, width)) in cells.iter().zip(COLUMNS) {
+            ui.text(cell, baseline(row, row.min.x + right), pen.right().within(width));
         }
     }
 }

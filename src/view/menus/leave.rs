@@ -20,7 +20,7 @@ pub fn draw(ui: &mut Ui, LeaveScreen { menu }: &LeaveScreen, game: &Game) {
         None if ui.hud.is_saved => Line::LeaveSaved,
         None => Line::LeaveUnsaved,
     };
-    ui.paragraph(promise, top, Typeset::new(38, PLAIN).centred());
+    ui.paragraph(promise, top, Typeset::new(38, PLAIN).centred().rows(3));
     named_buttons(ui, menu, name);
     choose_or_back(ui, Line::Choose);
 }

@@ -23,7 +23,7 @@ const CARDS: [Line; 6] = [
 ];
 const PICTURE: IVec2 = IVec2::new(184, 80);
 const PITCH: IVec2 = IVec2::new(198, 131);
-const CAPTION: Typeset = Typeset { leading: 13, ..Typeset::new(22, PLAIN).centred() };
+const CAPTION: Typeset = Typeset { leading: 13, ..Typeset::new(22, PLAIN).centred().rows(3) };
 
 pub fn draw(ui: &mut Ui, LessonScreen { menu }: &LessonScreen, game: &Game) {
     let Some(trial) = game.trial() else { return };
@@ -31,7 +31,7 @@ pub fn draw(ui: &mut Ui, LessonScreen { menu }: &LessonScreen, game: &Game) {
     ui.dim(DIM / 2.0);
     ui.panel(PANEL, course);
     ui.text(
-        &ui.say(task, &[("target", &wording::points(trial.duel.course.target()))]),
+        &ui.say(task, &[("target", &wording::points(ui.wording(), trial.duel.course.target()))]),
         (PANEL.centre().x, PANEL.min.y + 22),
         BRIGHT.centred(),
     );
@@ -43,7 +43,7 @@ pub fn draw(ui: &mut Ui, LessonScreen { menu }: &LessonScreen, game: &Game) {
         ui.canvas
             .overlay(ui.looks()[Art::TrialLessons].frame(card as u32), picture.centre())
             .anchor(Anchor::Centre);
-        let words = Words::lenient(ui.wording().line(caption), &ui.looks().font);
+        let words = Words::lenient(ui.wording().line(caption));
         ui.words(&words, IVec2::new(picture.centre().x, picture.max.y + 7), CAPTION);
     }
     choose_or_back(ui, Line::Choose);

@@ -17,7 +17,7 @@ use crate::rules::tree::Benefit;
 use crate::view::benefits;
 use crate::view::canvas::SCREEN;
 use crate::view::emblems;
-use crate::view::widgets::{BRIGHT, LARGE, PLAIN, QUIET, Typeset, Ui, key_width};
+use crate::view::widgets::{BRIGHT, LARGE, PLAIN, QUIET, Typeset, Ui};
 
 const CARD_COLUMNS: usize = 13;
 
@@ -55,8 +55,10 @@ fn card(ui: &mut Ui, area: Rect, benefit: Benefit, loadout: &Loadout, focused: b
     }
     ui.canvas.overlay(emblems::benefit(ui.looks(), benefit), at(32)).anchor(Anchor::Centre).zoom(2);
     let name = benefits::name(ui.wording(), benefit);
-    ui.paragraph(&name, at(if name.chars().count() > CARD_COLUMNS { 55 } else { 61 }), tight(BRIGHT));
-    ui.paragraph(benefits::blurb(benefit), at(78), tight(if focused { PLAIN } else { QUIET }));
+    let (top, rows) =
+        if name.chars().count() > CARD_COLUMNS && name.contains(' ') { (55, 2) } else { (61, 1) };
+    ui.paragraph(&name, at(top), tight(BRIGHT).rows(rows));
+    ui.paragraph(benefits::blurb(benefit), at(78), tight(if focused { PLAIN } else { QUIET }).rows(3));
     ui.stitches(area.min.x + 10, area.max.x - 8, at(112).y);
 
     let changes = benefits::changes(benefit, loadout);
@@ -74,7 +76,7 @@ fn card(ui: &mut Ui, area: Rect, benefit: Benefit, loadout: &Loadout, focused: b
     if let Benefit::Power(power, _) = benefit {
         let (label, device) = (ui.hud.label(Prompt::Action(Powers::key(power))), ui.hud.device);
         let cost = format!("{:.0} L", power.cost(loadout).0);
-        let width = key_width(&label, device) + 6 + PLAIN.width(&cost);
+        let width = ui.key_width(&label, device) + 6 + PLAIN.width(&cost);
         let tag = Rect::new(area.centre().x - width / 2 - 7, area.max.y - 9, width + 14, 20);
         ui.frame(Art::LessonFrame, tag);
         ui.key(&label, device, tag.min + IVec2::new(7, 6));

@@ -42,7 +42,7 @@ pub fn draw(ui: &mut Ui, LobbyScreen { menu, lobby }: &LobbyScreen, players: Pla
     named_buttons(ui, menu, |&item| Some(lines(item).0));
     if let Some(&item) = menu.focused_item() {
         let help = ui.say(lines(item).1, &[("day", &lobby.today)]);
-        ui.paragraph(&help, HELP, Typeset::new(36, PLAIN));
+        ui.paragraph(&help, HELP, Typeset::new(36, PLAIN).rows(4));
     }
     foot(ui, lobby, story);
     choose_or_back(ui, Line::Choose);
@@ -82,15 +82,11 @@ fn foot(ui: &mut Ui, lobby: &Lobby, story: &Story) {
     if let Some(run) = &lobby.unfinished {
         ui.text(&run_place(ui, run.depth, story), top, QUIET);
         ui.text(&play_time(run.ticks), top + IVec2::Y * LEADING, FAINT);
-        return ui.text(&grouped(run.score), (HELP_RIGHT, top.y + LEADING), BRIGHT.right());
+        return ui.text(&grouped(ui.wording(), run.score), (HELP_RIGHT, top.y + LEADING), BRIGHT.right());
     }
     let [found, all] = [lobby.pool, Pool::WHOLE].map(|pool| pool.words().count());
-    ui.text(Line::WordsUnlocked, top, QUIET);
-    ui.text(
-        &ui.say(Line::TallyFound, &[("found", &found), ("all", &all)]),
-        (HELP_RIGHT, top.y),
-        BRIGHT.right(),
-    );
+    let count = ui.say(Line::TallyFound, &[("found", &found), ("all", &all)]);
+    ui.entry((Line::WordsUnlocked, QUIET), (&count, BRIGHT), top, HELP_RIGHT);
     let (bar, width) = (top + IVec2::Y * LEADING, HELP_RIGHT - HELP.x - 2);
     ui.trough(bar, width);
     ui.fill(Art::GoldFill, bar, width, found as f32 / all as f32);

@@ -33,7 +33,7 @@ pub fn draw(ui: &mut Ui, screen: &MapScreen, game: &Game, content: &Content) {
                 let (name, pen) =
                     (wording::area_name(&content.story, name), if shown { PLAIN } else { FAINT });
                 let at = baseline(button.rect, button.rect.centre().x);
-                ui.canvas.clipped(button.rect, |canvas| canvas.text(&name, at, pen.centred().advance(7)));
+                ui.text(&name, at, pen.centred().advance(7));
             }
             _ => _ = ui.canvas.overlay(Art::WaystoneEmblem, button.rect.min),
         }
@@ -48,6 +48,7 @@ pub fn draw(ui: &mut Ui, screen: &MapScreen, game: &Game, content: &Content) {
         && let MapItem::Waystone(id) = focus.item
         && let Some(title) = titles::waystone(level, id)
     {
+        let title = ui.wording().title(title);
         let half = PLAIN.width(title) / 2 + 4;
         let x = focus.rect.centre().x.min(WINDOW.max.x - half).max(WINDOW.min.x + half);
         ui.frame(Art::CardFrame, Rect::new(x - half - 4, focus.rect.max.y + 4, 2 * half + 8, 18));
@@ -84,9 +85,7 @@ fn whereabouts(ui: &mut Ui, chart: Chart, campaign: &Campaign) {
         ui.canvas.overlay(Art::Star, chart.place(at) - 8).flash(palette::WHITE, glint);
         let foot = IVec2::new(WINDOW.min.x + 22, PANEL.max.y - 20);
         ui.canvas.overlay(Art::Star, foot - IVec2::new(20, 5));
-        ui.canvas.clipped(Rect::at(foot, IVec2::new(LEGEND.max.x - foot.x, 10)), |canvas| {
-            canvas.text(goal, foot, BRIGHT)
-        });
+        ui.text(ui.wording().title(goal), foot, BRIGHT.within(LEGEND.max.x - foot.x));
     }
     // The face floats over the spot, so that it hides no waystone there.
     for hero in campaign.play.field.party.heroes.iter() {

@@ -59,7 +59,7 @@ pub fn draw(ui: &mut Ui, game: &Game, content: &Content, preview: &Preview) {
         Screen::LevelUp(screen) => level_up::draw(ui, screen, game),
         Screen::Lobby(screen) => lobby::draw(ui, screen, game.players(), &content.story),
         Screen::Map(screen) => map::draw(ui, screen, game, content),
-        Screen::Options(screen) => options::draw(ui, screen),
+        Screen::Options(screen) => options::draw(ui, screen, content.languages.name(&content.language)),
         Screen::Overwrite(screen) => overwrite::draw(ui, screen, &content.story),
         Screen::Pause(screen) => pause::draw(ui, screen, game, &content.story),
         Screen::Rematch(screen) => rematch::draw(ui, screen, game.players()),

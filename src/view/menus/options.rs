@@ -15,7 +15,11 @@ use crate::touch::OPTIONS_PANEL;
 use crate::view::canvas::Pen;
 use crate::view::widgets::{BRIGHT, PLAIN, Ui};
 
-pub fn draw(ui: &mut Ui, screen @ OptionsScreen { menu, difficulty }: &OptionsScreen) {
+/// How far a switch's knob moves, in pixels.
+const TRAVEL: i32 = 20;
+
+/// `language` is the name of the one in use.
+pub fn draw(ui: &mut Ui, screen @ OptionsScreen { menu, difficulty }: &OptionsScreen, language: &str) {
     let words = ui.wording();
     let (difficulty, about_difficulty) = difficulty_lines(difficulty.unwrap_or_default());
     ui.dim(DIM);
@@ -28,6 +32,7 @@ pub fn draw(ui: &mut Ui, screen @ OptionsScreen { menu, difficulty }: &OptionsSc
                 (words.line(Line::OptionsControls), words.line(Line::OptionsControlsHelp))
             }
             OptionsItem::Difficulty => (words.line(Line::Difficulty), words.line(about_difficulty)),
+            OptionsItem::Language => (words.line(Line::Language), words.line(Line::LanguageHelp)),
             OptionsItem::Back => continue,
         };
         if menu.is_focused(button) {
@@ -35,7 +40,10 @@ pub fn draw(ui: &mut Ui, screen @ OptionsScreen { menu, difficulty }: &OptionsSc
             let foot = (PANEL.centre().x, PANEL.max.y - 44);
             ui.text(help, foot, PLAIN.colour(palette::PSI).centred());
         }
-        ui.text(name, baseline(row, row.min.x + 10), pen);
+        // A switch leaves more of its row to the name than a slider does.
+        let is_switch = matches!(button.item, OptionsItem::Setting(setting) if matches!(ui.hud.options.value(setting), Value::Switch(_)));
+        let end = if is_switch { slider(row).max.x - TRAVEL - 4 } else { slider(row).min.x - 10 };
+        ui.text(name, baseline(row, row.min.x + 10), pen.within(end - row.min.x - 10));
         match button.item {
             OptionsItem::Setting(setting) if screen.is_fixed(setting) => {
                 value(ui, row, Value::Switch(true), pen)
@@ -43,14 +51,18 @@ pub fn draw(ui: &mut Ui, screen @ OptionsScreen { menu, difficulty }: &OptionsSc
             OptionsItem::Setting(setting) => value(ui, row, ui.hud.options.value(setting), pen),
             OptionsItem::Difficulty => {
                 ui.stitches(row.min.x + 10, row.max.x - 8, row.min.y - 5);
-                arrows(ui, row);
-                ui.text(difficulty, baseline(row, slider(row).centre().x), pen.centred());
+                choice(ui, row, words.line(difficulty), pen);
             }
+            OptionsItem::Language => choice(ui, row, language, pen),
             OptionsItem::Controls | OptionsItem::Back => {}
         }
         if button.item == OptionsItem::Setting(Setting::Speed) {
             ui.text(Line::Assists, (row.min.x + 10, row.min.y - 14), BRIGHT);
-            ui.stitches(row.min.x + 76, row.max.x - 8, row.min.y - 10);
+            ui.stitches(
+                row.min.x + 20 + BRIGHT.width(words.line(Line::Assists)),
+                row.max.x - 8,
+                row.min.y - 10,
+            );
         }
     }
     named_buttons(ui, menu, |&item| (item == OptionsItem::Back).then_some(Line::Back));
@@ -71,8 +83,18 @@ pub fn draw(ui: &mut Ui, screen @ OptionsScreen { menu, difficulty }: &OptionsSc
             &[(Action::Left, Line::Easier), (Action::Right, Line::Harder), (Action::Skill1, Line::Back)],
             HINTS,
         ),
+        Some(OptionsItem::Language) => ui.hints(
+            &[(Action::Left, Line::Previous), (Action::Right, Line::Next), (Action::Skill1, Line::Back)],
+            HINTS,
+        ),
         _ => choose_or_back(ui, Line::Choose),
     }
+}
+
+/// Draws one of several names between a row's arrows.
+fn choice(ui: &mut Ui, row: Rect, name: &str, pen: Pen) {
+    arrows(ui, row);
+    ui.text(name, baseline(row, slider(row).centre().x), pen.centred().within(slider(row).size().x));
 }
 
 /// Draws an arrow at each end of a row's value.
@@ -87,12 +109,15 @@ fn value(ui: &mut Ui, row: Rect, value: Value, pen: Pen) {
     let corner = IVec2::new(slider.min.x, row.centre().y - 3);
     match value {
         Value::Switch(on) => {
-            const TRAVEL: i32 = 20;
             let corner = corner + IVec2::X * (slider.size().x - TRAVEL);
             ui.trough(corner, TRAVEL);
             ui.fill(Art::LFill, corner, TRAVEL, f32::from(on));
             ui.canvas.overlay(Art::Knob, corner + IVec2::new(i32::from(on) * TRAVEL - 1, -1));
-            ui.text(if on { Line::On } else { Line::Off }, figure, pen.right());
+            ui.text(
+                if on { Line::On } else { Line::Off },
+                figure,
+                pen.right().within(figure.x - slider.max.x - 8),
+            );
         }
         Value::Percent(percent, scale) => {
             let width = slider.size().x;

@@ -22,7 +22,7 @@ pub fn draw(ui: &mut Ui, OverwriteScreen { menu, slot, held, .. }: &OverwriteScr
         SlotState::Empty | SlotState::Unreadable => ui.say(Line::EraseHoldsUnreadable, &[]),
     };
     let top = IVec2::new(QUESTION_PANEL.centre().x, QUESTION_PANEL.min.y + 32);
-    ui.paragraph(&holds, top, Typeset::new(38, PLAIN).centred());
+    ui.paragraph(&holds, top, Typeset::new(38, PLAIN).centred().rows(3));
     named_buttons(ui, menu, name);
     choose_or_back(ui, Line::Choose);
 }

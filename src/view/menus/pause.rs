@@ -31,7 +31,7 @@ pub fn draw(ui: &mut Ui, PauseScreen { menu }: &PauseScreen, game: &Game, story:
     named_buttons(ui, menu, name);
     if let Some(Campaign { play, progress, .. }) = game.campaign() {
         standing(ui, play, wording::play_time(progress.ticks), deaths(progress.deaths));
-        let goal = titles::goal(&play.field).map(|(goal, _)| goal);
+        let goal = titles::goal(&play.field).map(|(goal, _)| ui.wording().title(goal));
         foot(ui, &wording::area_name(story, &play.field.level().name), goal);
     } else if let Some(rematch) = game.rematch() {
         standing(
@@ -43,10 +43,15 @@ pub fn draw(ui: &mut Ui, PauseScreen { menu }: &PauseScreen, game: &Game, story:
         let bout = ui.say(Line::RematchBout, &[("bout", &(rematch.bout + 1)), ("bouts", &BOUTS)]);
         foot(ui, &bout, Some(ui.wording().boss(rematch.boss())));
     } else if let Some(Endless { play, run, .. }) = game.endless() {
-        standing(ui, play, wording::play_time(run.tally.ticks), (Line::Score, wording::grouped(run.score())));
+        standing(
+            ui,
+            play,
+            wording::play_time(run.tally.ticks),
+            (Line::Score, wording::grouped(ui.wording(), run.score())),
+        );
         let errata = prizes::errata(ui.wording(), run.errata());
         foot(ui, &run_place(ui, run.depth(), story), Some(&ui.say(Line::RunCode, &[("code", &run.code)])));
-        ui.paragraph(&errata, ERRATA, Typeset { leading: 10, ..Typeset::new(60, QUIET).centred() });
+        ui.paragraph(&errata, ERRATA, Typeset { leading: 10, ..Typeset::new(60, QUIET).centred().rows(2) });
     }
     if ui.hud.device == Device::Keyboard {
         ui.key_hints(&PICTURE_KEYS, IVec2::new(PANEL.centre().x, PANEL.max.y + 10));
@@ -90,8 +95,8 @@ fn standing(ui: &mut Ui, play: &Play, time: String, last_figure: (Line, String))
         None => _ = ui.canvas.overlay(&ui.looks().hero(heroes.leader().form()).face, SHEET).zoom(2),
     }
     let name = if build.has_onimaru() || heroes.pair().is_some() { Line::BothHeroes } else { Line::OneHero };
-    ui.text(name, SHEET + IVec2::new(42, 4), PLAIN);
-    ui.text(&ui.say(Line::Level, &[("level", &build.level)]), (SHEET_RIGHT, SHEET.y + 4), BRIGHT.right());
+    let level = ui.say(Line::Level, &[("level", &build.level)]);
+    ui.entry((name, PLAIN), (&level, BRIGHT), SHEET + IVec2::new(42, 4), SHEET_RIGHT);
     let (bar, width) = (SHEET + IVec2::new(42, 20), SHEET_RIGHT - SHEET.x - 44);
     ui.trough(bar, width);
     ui.fill(Art::GoldFill, bar, width, build.experience / build.level_cost());
@@ -112,8 +117,7 @@ fn standing(ui: &mut Ui, play: &Play, time: String, last_figure: (Line, String))
     ];
     for (row, (what, figure)) in (0..).zip(figures) {
         let y = SHEET.y + 42 + row * 12;
-        ui.text(what, (SHEET.x, y), QUIET);
-        ui.text(&figure, (SHEET_RIGHT, y), PLAIN.right());
+        ui.entry((what, QUIET), (&figure, PLAIN), SHEET.with_y(y), SHEET_RIGHT);
     }
     treasures(ui, build, SHEET + IVec2::Y * 108);
 }
@@ -122,13 +126,13 @@ fn standing(ui: &mut Ui, play: &Play, time: String, last_figure: (Line, String))
 fn foot(ui: &mut Ui, place: &str, goal: Option<&str>) {
     let foot = SHEET + IVec2::Y * 142;
     ui.stitches(SHEET.x, SHEET_RIGHT, foot.y - 9);
-    ui.text(place, foot, FAINT);
+    ui.text(place, foot, FAINT.within(SHEET_RIGHT - SHEET.x));
     if let Some(goal) = goal {
         ui.canvas.overlay(Art::Star, foot + IVec2::new(-2, LEADING - 5));
         ui.paragraph(
             goal,
             foot + IVec2::new(18, LEADING),
-            Typeset { leading: 10, ..Typeset::new(34, BRIGHT) },
+            Typeset { leading: 10, ..Typeset::new(34, BRIGHT).rows(2) },
         );
     }
 }
@@ -140,6 +144,7 @@ fn treasures(ui: &mut Ui, build: &Build, corner: IVec2) {
         ui.canvas.overlay(emblem, corner + IVec2::X * column * 22).flash(palette::SLATE, f32::from(!found));
     }
     let kept = ui.say(Line::RunesKept, &[("runes", &build.spells.runes)]);
-    ui.text(&kept, (SHEET_RIGHT, corner.y + 4), QUIET.right());
-    ui.canvas.overlay(Art::Rune, (SHEET_RIGHT - QUIET.width(&kept) - 20, corner.y));
+    let pen = QUIET.right().within(SHEET_RIGHT - corner.x - 132);
+    ui.text(&kept, (SHEET_RIGHT, corner.y + 4), pen);
+    ui.canvas.overlay(Art::Rune, (SHEET_RIGHT - pen.width(&kept) - 20, corner.y));
 }

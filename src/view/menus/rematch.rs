@@ -34,7 +34,11 @@ pub fn draw(ui: &mut Ui, RematchScreen { menu }: &RematchScreen, players: Player
         ui.frame(if focused { Art::ChosenFrame } else { Art::CardFrame }, card);
         // Faint words would be lost on the chosen card.
         let (name, faint) = if focused { (BRIGHT, QUIET) } else { (PLAIN, FAINT) };
-        ui.text(difficulty_lines(difficulty).0, baseline(card, card.min.x + 16), name);
+        ui.text(
+            difficulty_lines(difficulty).0,
+            baseline(card, card.min.x + 16),
+            name.within(FIRST_COLUMN - card.min.x - 48),
+        );
         match ui.hud.best_times.on(difficulty, players) {
             Some(best) => {
                 for (x, split) in columns().zip(best.0) {

@@ -31,18 +31,20 @@ pub fn draw(ui: &mut Ui, ResultsScreen { menu }: &ResultsScreen, game: &Game) {
     ui.panel(PANEL, if trial.is_won() { Line::TrialPassed } else { Line::TrialFailed });
     masks(ui, trial);
     let last = match duel.course {
-        Course::Full => (Line::LifeBonus, points(tally.life_bonus)),
+        Course::Full => (Line::LifeBonus, points(ui.wording(), tally.life_bonus)),
         _ => (Line::LivesLeft, tally.lives.to_string()),
     };
-    let figures =
-        [(Line::BestHit, points(tally.best_hit)), (Line::LongestCombo, tally.best_row.to_string()), last];
+    let figures = [
+        (Line::BestHit, points(ui.wording(), tally.best_hit)),
+        (Line::LongestCombo, tally.best_row.to_string()),
+        last,
+    ];
     for (row, (what, figure)) in (0..).zip(figures).take((age / TICKS_A_FIGURE) as usize) {
-        ui.text(what, corner + IVec2::Y * row * LEADING, QUIET);
-        ui.text(&figure, (right, corner.y + row * LEADING), PLAIN.right());
+        ui.entry((what, QUIET), (&figure, PLAIN), corner + IVec2::Y * row * LEADING, right);
     }
     ui.stitches(corner.x, right, corner.y + 45);
     let rolled = f64::from(tally.score.0) * f64::from(ease_out(age as f32 / ROLLING_TICKS as f32));
-    ui.text(&points(Points(rolled as u32)), (middle, corner.y + 54), LARGE.zoom(3));
+    ui.text(&points(ui.wording(), Points(rolled as u32)), (middle, corner.y + 54), LARGE.zoom(3));
     if age >= ROLLING_TICKS {
         let [verdict, aside] = verdict(ui.wording(), trial, &ui.hud.scores);
         ui.text(&verdict, (middle, corner.y + 88), BRIGHT.centred());
@@ -87,7 +89,7 @@ fn verdict(words: &Wording, trial: &Trial, table: &[Points]) -> [String; 2] {
         return match trial.duel.outcome {
             Some(Outcome::Won) => [words.say(Line::ShrineWon, &[]), String::new()],
             Some(Outcome::FellShort) => [
-                words.say(Line::ShrineAsks, &[("target", &points(trial.duel.course.target()))]),
+                words.say(Line::ShrineAsks, &[("target", &points(words, trial.duel.course.target()))]),
                 nothing_lost,
             ],
             _ => [words.say(Line::ShrineWaits, &[]), nothing_lost],
@@ -103,7 +105,7 @@ fn verdict(words: &Wording, trial: &Trial, table: &[Points]) -> [String; 2] {
     let aim = match grade.next() {
         Some(next) => words.say(
             Line::NextGrade,
-            &[("grade", &words.line(wording::grade(next))), ("points", &points(next.score()))],
+            &[("grade", &words.line(wording::grade(next))), ("points", &points(words, next.score()))],
         ),
         None => words.say(Line::HighestGrade, &[]),
     };

@@ -59,14 +59,19 @@ pub fn draw(ui: &mut Ui, RunEndScreen { menu, .. }: &RunEndScreen, game: &Game, 
 
 fn heading(ui: &mut Ui, run: &Run, told: f32, story: &Story) {
     let top = PANEL.min.y + 20;
-    let score = grouped(if told < 1.0 { (run.score() as f32 * told) as u64 } else { run.score() });
+    let score =
+        grouped(ui.wording(), if told < 1.0 { (run.score() as f32 * told) as u64 } else { run.score() });
     ui.text(&score, (LEFT + LARGE.zoom(3).width(&score) / 2, top), LARGE.zoom(3));
     let factor = prizes::factor(run.code.errata.multiplier());
     let errata =
         run.code.errata.iter().next().map(|_| ui.say(Line::ErrataMultiplier, &[("factor", &factor)]));
     let daily = run.day.map(|day| ui.say(Line::RunDaily, &[("day", &day)]));
     ui.text(&daily.or(errata).unwrap_or_default(), (LEFT, top + 28), FAINT);
-    ui.text(&run_place(ui, run.depth(), story), (RIGHT, top), PLAIN.right());
+    ui.text(
+        &run_place(ui, run.depth(), story),
+        (RIGHT, top),
+        PLAIN.right().within(RIGHT - LEFT - LARGE.zoom(3).width(&score) - 8),
+    );
     let level = ui.say(Line::Level, &[("level", &run.roster.build.level)]);
     ui.text(&format!("{level}, {}", play_time(run.tally.ticks)), (RIGHT, top + 14), QUIET.right());
     ui.text(
@@ -114,8 +119,8 @@ fn damage(ui: &mut Ui, run: &Run, told: f32) {
         (0..).zip(sources.into_iter().zip(percentages(&amounts)).take(MOST_SOURCES))
     {
         let (at, (name, is_word)) = (DAMAGE + IVec2::Y * (16 + 13 * row), source(ui.wording(), id));
-        ui.text(&name, at, if is_word { BRIGHT } else { PLAIN });
         let bar = IVec2::new(RIGHT - BAR_WIDTH - 42, at.y + 1);
+        ui.text(&name, at, if is_word { BRIGHT } else { PLAIN }.within(bar.x - at.x - 2));
         ui.trough(bar, BAR_WIDTH);
         ui.fill(if is_word { Art::GoldFill } else { Art::SFill }, bar, BAR_WIDTH, told * amount / most);
         ui.text(&format!("{share}%"), (RIGHT, at.y), QUIET.right());
@@ -131,7 +136,9 @@ fn source(wording: &Wording, id: &str) -> (String, bool) {
         .chain(self::Power::iter().map(Power))
         .chain(Then::iter().map(Word));
     let line = match all.find(|means| means.to_string() == id) {
-        Some(Word(then)) => return (format!("\"{}\"", wording.word(then.into()).name), true),
+        Some(Word(then)) => {
+            return (wording.say(Line::Quoted, &[("words", &wording.word(then.into()).name)]), true);
+        }
         Some(Spell(spell)) => return (wording.spell(spell).into(), false),
         Some(Power(power)) => return (benefits::name(wording, Benefit::Power(power, Rank(1))), false),
         Some(Sabre) => Line::SourceSabre,
@@ -152,27 +159,27 @@ fn source(wording: &Wording, id: &str) -> (String, bool) {
 fn news(ui: &mut Ui, endless: &Endless) {
     const COLUMNS: usize = 22;
     let mut at = IVec2::new(RIGHT - COLUMNS as i32 * 4, SENTENCES.y + 6);
-    let mut tell = |ui: &mut Ui, words: &str, pen| {
-        ui.paragraph(words, at, Typeset { leading: 10, ..Typeset::new(COLUMNS, pen).centred() });
-        at.y += 6 + 10 * words.len().div_ceil(COLUMNS) as i32;
+    let mut tell = |ui: &mut Ui, words: &str, pen, rows| {
+        let typeset = Typeset { leading: 10, ..Typeset::new(COLUMNS, pen).centred().rows(rows) };
+        at.y += 6 + 10 * ui.paragraph(words, at, typeset);
     };
     if !endless.counts() {
-        tell(ui, ui.wording().line(Line::RunGifted), QUIET);
+        tell(ui, ui.wording().line(Line::RunGifted), QUIET, 1);
     }
     // There is no room for the errata as well as new words, which matter more.
     if ui.hud.run_news.as_ref().is_none_or(|news| news.unlocked.is_empty()) {
-        tell(ui, &prizes::errata(ui.wording(), endless.run.errata()), PLAIN.colour(palette::EMBER));
+        tell(ui, &prizes::errata(ui.wording(), endless.run.errata()), PLAIN.colour(palette::EMBER), 5);
     }
     let Some(news) = &ui.hud.run_news else { return };
     if let Some(place) = news.place {
-        tell(ui, &ui.say(Line::RunRanked, &[("place", &(place + 1))]), BRIGHT);
+        tell(ui, &ui.say(Line::RunRanked, &[("place", &(place + 1))]), BRIGHT, 1);
     }
     if news.opens_errata {
-        tell(ui, ui.wording().line(Line::RunOpensErrata), PLAIN.colour(palette::EMBER));
+        tell(ui, ui.wording().line(Line::RunOpensErrata), PLAIN.colour(palette::EMBER), 1);
     }
     if !news.unlocked.is_empty() {
         let names: Vec<_> = news.unlocked.iter().map(|&word| ui.wording().word(word).name).collect();
-        tell(ui, ui.wording().line(Line::RunUnlocked), QUIET);
-        tell(ui, &names.join(", "), PLAIN.colour(palette::PSI));
+        tell(ui, ui.wording().line(Line::RunUnlocked), QUIET, 1);
+        tell(ui, &names.join(", "), PLAIN.colour(palette::PSI), 4);
     }
 }

@@ -59,7 +59,11 @@ pub fn draw(ui: &mut Ui, screen: &SentencesScreen, game: &Game, preview: &Previe
 fn unwritten_line(ui: &mut Ui, line: Rect, is_next: bool) {
     ui.wash(Rect::new(line.min.x, line.max.y - 4, line.size().x, 1), palette::SLATE, 1.0);
     if is_next {
-        ui.text(Line::SentenceNoRoom, line.centre() - IVec2::Y * 3, FAINT.colour(palette::STONE).centred());
+        ui.text(
+            Line::SentenceNoRoom,
+            line.centre() - IVec2::Y * 3,
+            FAINT.colour(palette::STONE).centred().within(line.size().x),
+        );
     }
 }
 
@@ -69,7 +73,11 @@ fn tray_heading(ui: &mut Ui, kind: WordKind, words: &Words) {
     ui.text(name, at + IVec2::X * 2, pen);
     ui.stitches(at.x + pen.width(name) + 8, tray.max.x - 2, at.y + 4);
     if words.owned().all(|word| word.kind() != kind) {
-        ui.text(Line::TrayEmpty, tray.min + IVec2::new(2, 6), FAINT.colour(palette::STONE));
+        ui.text(
+            Line::TrayEmpty,
+            tray.min + IVec2::new(2, 6),
+            FAINT.colour(palette::STONE).within(tray.size().x - 4),
+        );
     }
 }
 
@@ -91,7 +99,7 @@ fn slot(
             socket(ui, kind, corner);
             let pen =
                 Pen::new(kind_colour(kind)).centred().opacity(if is_lit || is_tried { 1.0 } else { 0.5 });
-            ui.text(kind_name(kind), button.rect.centre() + IVec2::new(2, -4), pen);
+            ui.text(kind_name(kind), button.rect.centre() + IVec2::new(2, -4), pen.within(TILE.x - 12));
         }
     }
     if is_lit || is_tried {
@@ -111,7 +119,11 @@ fn in_tray(ui: &mut Ui, area: Rect, word: Word, screen: &SentencesScreen, words:
                 .overlay(ui.looks()[Art::WordTile].frame(word.kind() as u32), area.min)
                 .flash(palette::INK, 0.85);
             let name = ui.wording().word(word).name;
-            ui.text(name, area.centre() + IVec2::new(2, -4), Pen::new(palette::STONE).centred());
+            ui.text(
+                name,
+                area.centre() + IVec2::new(2, -4),
+                Pen::new(palette::STONE).centred().within(TILE.x - 8),
+            );
         }
         (false, _) => {
             small_tile(ui, word, area.min);
@@ -143,12 +155,13 @@ fn page(ui: &mut Ui, draft: Draft) {
         }
     }
     ui.frame(Art::PaperFrame, PAGE);
-    let typeset = Typeset { leading: 11, ..Typeset::new(PAGE_COLUMNS, Pen::new(palette::NIGHT)) };
+    let typeset = Typeset { leading: 11, ..Typeset::new(PAGE_COLUMNS, Pen::new(palette::NIGHT)).rows(3) };
     write_out(ui, &draft.sentence, PAGE.centre() + IVec2::Y, typeset, ink);
     if draft.trying.is_some() {
         let name = ui.wording().line(Line::SentenceTrying);
         let plate = Rect::at(PAGE.min + IVec2::new(6, -3), IVec2::new(QUIET.width(name) + 8, 10));
         ui.wash(plate, palette::SLATE, 1.0);
+        ui.canvas.log.enclose(plate, 0);
         ui.text(name, plate.min + IVec2::new(4, 1), PLAIN);
     }
 }

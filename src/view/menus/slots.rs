@@ -78,8 +78,9 @@ fn slot_contents(ui: &mut Ui, card: Rect, state: &SlotState, faint: Pen, content
             } else {
                 ui.say(Line::SlotChapter, &[("chapter", &(summary.plots + 1))])
             };
-            ui.text(&tale, line(2), if summary.finished { BRIGHT } else { faint });
-            ui.text(difficulty_lines(summary.difficulty).0, (card.max.x - 14, line(2).y), faint.right());
+            let difficulty = ui.wording().line(difficulty_lines(summary.difficulty).0);
+            let pen = if summary.finished { BRIGHT } else { faint };
+            ui.entry((&tale, pen), (difficulty, faint), line(2), card.max.x - 14);
         }
         SlotState::Previous(summary) => {
             saved(ui, card, summary, content);
@@ -92,13 +93,13 @@ fn saved(ui: &mut Ui, card: Rect, summary: &Summary, content: &Content) {
     ui.canvas.overlay(&ui.looks().hero(Form::Fang).face, card.min + IVec2::new(42, 12));
     ui.canvas.overlay(&ui.looks().hero(Form::Onimaru).face, card.min + IVec2::new(42, 30));
     let waystone = || titles::waystone(content.world.level(&summary.area)?, summary.waystone?);
-    let place =
-        waystone().filter(|title| !title.is_empty()).unwrap_or(ui.wording().line(Line::SlotNoWaystone));
-    ui.canvas.clipped(Rect { min: card.min, max: card.max - IVec2::X * 92 }, |canvas| {
-        canvas.text(&wording::area_name(&content.story, &summary.area), card.min + IVec2::new(68, 10), PLAIN);
-        canvas.text(place, card.min + IVec2::new(68, 24), QUIET);
-    });
-    let right = IVec2::new(card.max.x - 14, card.min.y + 10);
-    ui.text(&ui.say(Line::Level, &[("level", &summary.level)]), right, BRIGHT.right());
-    ui.text(&wording::play_time(summary.ticks), right + IVec2::Y * 14, QUIET.right());
+    let place = waystone().filter(|title| !title.is_empty());
+    let place = place.map_or(ui.wording().line(Line::SlotNoWaystone), |title| ui.wording().title(title));
+    let (at, right) = (card.min + IVec2::new(68, 10), card.max.x - 14);
+    let (area, level) = (
+        wording::area_name(&content.story, &summary.area),
+        ui.say(Line::Level, &[("level", &summary.level)]),
+    );
+    ui.entry((&area, PLAIN), (&level, BRIGHT), at, right);
+    ui.entry((place, QUIET), (&wording::play_time(summary.ticks), QUIET), at + IVec2::Y * 14, right);
 }

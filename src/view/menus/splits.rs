@@ -51,7 +51,11 @@ fn column(ui: &mut Ui, rematch: &Rematch, bout: usize, best: Option<Splits>) {
     let split = u64::from(rematch.splits.0[bout]);
     boss_portrait(ui, CARD[bout].boss, at(61));
     ui.text(&race_time(split), at(88), PLAIN.centred());
-    ui.text(&ui.say(Line::RematchDeaths, &[("deaths", &rematch.deaths[bout])]), at(102), FAINT.centred());
+    ui.text(
+        &ui.say(Line::RematchDeaths, &[("deaths", &rematch.deaths[bout])]),
+        at(102),
+        FAINT.centred().within(COLUMN_PITCH - 4),
+    );
     if let Some(before) = best.map(|best| u64::from(best.0[bout])) {
         let colour = if split <= before { palette::PSI } else { palette::EMBER };
         ui.text(&race_gap(split, before), at(116), PLAIN.colour(colour).centred());

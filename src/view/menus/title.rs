@@ -47,7 +47,13 @@ pub fn draw(ui: &mut Ui, TitleScreen { menu, .. }: &TitleScreen, game: &Game, co
     let usual = manifest.start.is_none().then(|| ui.wording().line(Line::Tagline));
     // Words that the large letters leave unsaid go on the ribbon if it is free, and otherwise on the bar above.
     let byline = byline(ui, content);
-    let mut lines = manifest.tagline.as_deref().or(usual).into_iter().chain(byline.as_deref());
+    let mut lines = manifest
+        .tagline
+        .as_deref()
+        .map(|own| ui.wording().title(own))
+        .or(usual)
+        .into_iter()
+        .chain(byline.as_deref());
     if let Some(line) = lines.next() {
         let half = PLAIN.width(line) / 2;
         ui.ribbon(Rect::new(middle - half, top - 4, 2 * half, 16), 1.0);

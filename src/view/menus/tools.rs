@@ -28,11 +28,9 @@ pub fn draw(ui: &mut Ui, ToolsScreen { menu }: &ToolsScreen) {
         if menu.is_focused(button) {
             highlight(ui, row);
         }
-        ui.text(name, baseline(row, row.min.x + 10), pen);
         let right = row.max.x - if has_keys { KEY_COLUMN } else { 0 };
-        if let Some(is_on) = is_on {
-            ui.text(if is_on { Line::On } else { Line::Off }, baseline(row, right - 10), pen.right());
-        }
+        let state = is_on.map_or("", |is_on| ui.wording().line(if is_on { Line::On } else { Line::Off }));
+        ui.entry((name, pen), (state, pen), baseline(row, row.min.x + 10), right - 10);
         if has_keys {
             ui.key(key, Device::Keyboard, baseline(row, right));
         }

@@ -13,6 +13,9 @@ use crate::view::benefits;
 use crate::view::emblems;
 use crate::view::widgets::{BRIGHT, FAINT, LEADING, PLAIN, QUIET, Ui};
 
+/// The pixels for the name of a figure that an upgrade changes.
+const LABEL_ROOM: i32 = 112;
+
 pub fn draw(ui: &mut Ui, TreeScreen { menu }: &TreeScreen, game: &Game) {
     let Some(play) = game.play() else { return };
     let build = play.build();
@@ -61,13 +64,16 @@ fn node_details(ui: &mut Ui, upgrade: Upgrade, build: &Build, offered: bool) {
         _ => Line::TreeNeedsGlyph,
     };
     let text = corner + IVec2::X * 42;
-    ui.text(&benefits::name(ui.wording(), benefit), text, BRIGHT);
-    ui.text(benefits::blurb(benefit), text + IVec2::Y * LEADING, PLAIN);
-    ui.text(standing, text + IVec2::Y * 2 * LEADING, FAINT);
-    let changes = benefits::changes(benefit, &Loadout::of(upgrade.needs()));
+    let (changes, figures) = (benefits::changes(benefit, &Loadout::of(upgrade.needs())), PANEL.max.x - 112);
+    let label = QUIET.right().within(LABEL_ROOM);
+    let widest = changes.iter().map(|change| label.width(ui.wording().line(change.what))).max().unwrap_or(0);
+    let room = figures - 16 - widest - text.x;
+    ui.text(&benefits::name(ui.wording(), benefit), text, BRIGHT.within(room));
+    ui.text(benefits::blurb(benefit), text + IVec2::Y * LEADING, PLAIN.within(room));
+    ui.text(standing, text + IVec2::Y * 2 * LEADING, FAINT.within(room));
     for (row, change) in (0..).zip(&changes) {
-        let at = IVec2::new(PANEL.max.x - 112, corner.y + row * 11);
-        ui.text(change.what, at - IVec2::X * 8, QUIET.right());
+        let at = IVec2::new(figures, corner.y + row * 11);
+        ui.text(change.what, at - IVec2::X * 8, label);
         change_figures(ui, change, at);
     }
 }

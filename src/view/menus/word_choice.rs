@@ -88,7 +88,7 @@ fn small_print(ui: &mut Ui, card: Rect, curse: Erratum) {
     ui.text(Line::BargainCurse, at(14), FAINT.centred());
     ui.canvas.overlay(Art::ErratumEmblem, at(48)).anchor(Anchor::Centre).zoom(2);
     ui.text(name, at(75), PLAIN.colour(palette::EMBER).centred());
-    ui.paragraph(help, at(91), tight(PLAIN));
+    ui.paragraph(help, at(91), tight(PLAIN).rows(4));
     ui.stitches(card.min.x + 10, card.max.x - 8, at(136).y);
     ui.paragraph(Line::BargainLasts, at(146), tight(QUIET));
 }

@@ -64,8 +64,9 @@ impl BossBar {
         let filled = self.fought as f32 / FILL_TICKS as f32;
         let opacity = (1.0 - (1.0 - FAINTEST) * self.in_the_way as f32 / FADE_TICKS as f32).min(filled * 4.0);
         let name = ui.wording().boss(boss.kind);
-        ui.text(name, LINE.min + IVec2::Y, PLAIN.outlined().opacity(opacity));
-        let left = LINE.min.x + PLAIN.width(name).min(LINE.size().x / 2) + 2 * GLYPH;
+        let pen = PLAIN.outlined().within(LINE.size().x / 2).opacity(opacity);
+        ui.text(name, LINE.min + IVec2::Y, pen);
+        let left = LINE.min.x + pen.width(name) + 2 * GLYPH;
         let bar = Rect::new(left, LINE.min.y + 3, LINE.max.x - GLYPH - left, 4);
         let width = bar.size().x;
         ui.wash(bar.grown(1), palette::INK, opacity);

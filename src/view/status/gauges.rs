@@ -178,7 +178,10 @@ pub fn owned_powers(loadout: &Loadout) -> Vec<Power> {
 pub fn small_key(ui: &mut Ui, prompt: Prompt, at: IVec2, colour: Rgb) {
     let label = ui.hud.label(prompt);
     match Cap::all(&label, ui.hud.device).last() {
-        Some(Cap::Named(name)) => ui.text(name.get(..1).unwrap_or_default(), at, LETTERS.colour(colour)),
+        Some(Cap::Named(name)) => {
+            let initial: String = ui.wording().key_cap(name).chars().take(1).collect();
+            ui.text(&initial, at, LETTERS.colour(colour));
+        }
         Some(Cap::Arrow(arrow, flip)) => _ = ui.canvas.overlay(arrow, at).flip(flip).tint(colour),
         Some(Cap::Face(face)) => ui.text(PAD_FACES[face as usize], at, LETTERS.colour(colour)),
         Some(Cap::Touch(_)) | None => {}

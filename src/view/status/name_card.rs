@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use crate::assets::looks::{Glow, palette};
-use crate::console::{GLYPH, Rect, STATUS_HEIGHT};
+use crate::console::{GLYPH, Layer, Rect, STATUS_HEIGHT};
 use crate::rules::EnemyKind;
 use crate::view::canvas::{Pen, SCREEN};
 use crate::view::motion::{ease_out, noise};
@@ -20,6 +20,7 @@ const LIFTING: f32 = 0.92;
 /// The height of one bristle's track, and the most that its ends fall short, in pixels.
 const BRISTLE: i32 = 2;
 const FRAYING: f32 = 34.0;
+const EPITHET_ROOM: i32 = 288;
 
 #[derive(Clone, Copy, Debug)]
 pub struct NameCard {
@@ -59,8 +60,9 @@ impl NameCard {
             let (ui, middle) = (&mut Ui { canvas, hud, tick }, self.area.centre().x);
             set_name(ui, wording.boss(boss), IVec2::new(middle, min.y + 8), between(STROKED / 2.0, NAMED));
             let (epithet, shown) = (wording.epithet(boss), between(NAMED, DESCRIBED));
-            ui.text(epithet, (middle, max.y - 16), PLAIN.centred().opacity(shown));
-            let (gap, length) = (PLAIN.width(epithet) / 2 + GLYPH, (32.0 * ease_out(shown)) as i32);
+            let pen = PLAIN.centred().within(EPITHET_ROOM).opacity(shown);
+            ui.text(epithet, (middle, max.y - 16), pen);
+            let (gap, length) = (pen.width(epithet) / 2 + GLYPH, (32.0 * ease_out(shown)) as i32);
             for left in [middle - gap - length, middle + gap] {
                 ui.wash(Rect::new(left, max.y - 13, length, 1), glow.bright, 1.0);
             }
@@ -90,21 +92,27 @@ fn stroke(ui: &mut Ui, area: Rect, glow: Glow) {
 fn set_name(ui: &mut Ui, name: &str, top: IVec2, progress: f32) {
     /// How many letters are on their way at once.
     const FALLING: f32 = 3.0;
-    let name = ui.looks().font.nearest(name).0.to_string();
     let count = name.chars().count() as i32;
-    let zoom = ((SIZE.x - 2 * FRAYING as i32) / (count.max(1) * GLYPH)).clamp(1, 3);
-    let (pen, side) = (Pen::new(palette::GOLD).zoom(zoom), GLYPH * zoom);
+    let room = SIZE.x - 2 * FRAYING as i32;
+    let zoom = (room / (count.max(1) * GLYPH)).clamp(1, 3);
+    let pen = Pen::new(palette::GOLD).zoom(zoom).within(room).fitting(name);
+    let side = pen.pitch();
     for (index, letter) in (0..).zip(name.chars()) {
         let landed = (progress * (count as f32 + FALLING) - index as f32) / FALLING;
         if landed > 0.0 {
             let drop = (Vec2::NEG_Y * 16.0 * (1.0 - ease_out(landed))).as_ivec2();
             let (at, letter) =
                 (top + IVec2::X * (index * side - count * side / 2) + drop, letter.to_string());
-            ui.canvas.text(&letter, at + IVec2::new(1, 2), pen.colour(palette::WINE));
-            ui.canvas.text(&letter, at, pen.colour(palette::WHITE.mix(palette::AMBER, landed)));
-            let upper_half = Rect::at(at, IVec2::new(side, side / 2));
+            ui.canvas.letters(Layer::Viewport, &letter, at + IVec2::new(1, 2), pen.colour(palette::WINE));
+            ui.canvas.letters(
+                Layer::Viewport,
+                &letter,
+                at,
+                pen.colour(palette::WHITE.mix(palette::AMBER, landed)),
+            );
+            let upper_half = Rect::at(at - IVec2::Y * side, IVec2::new(side, side * 3 / 2));
             let lit = pen.colour(palette::WHITE.mix(palette::GOLD, landed));
-            ui.canvas.clipped(upper_half, |canvas| canvas.text(&letter, at, lit));
+            ui.canvas.clipped(upper_half, |canvas| canvas.letters(Layer::Viewport, &letter, at, lit));
         }
     }
 }

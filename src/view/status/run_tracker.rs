@@ -27,7 +27,7 @@ pub fn run_tracker(ui: &mut Ui, endless: &Endless) {
     let deadline = endless.ticks_to_deadline().filter(|_| matches!(endless.act, Act::Fight));
     let (right, lines) = (area.max.x - 4, if deadline.is_some() { 12 } else { 0 });
     ui.wash(Rect { max: area.max + IVec2::Y * lines, ..area }, palette::INK, 0.7);
-    ui.text(&grouped(endless.run.score()), (right, area.min.y + 3), BRIGHT.right());
+    ui.text(&grouped(ui.wording(), endless.run.score()), (right, area.min.y + 3), BRIGHT.right());
     for room in 0..Depth::A_FLOOR {
         let at = (right + 1 - (Depth::A_FLOOR - room) as i32 * (GLYPH + 1), area.min.y + 14);
         let pip = ui.canvas.overlay(if room <= depth.room() { Art::GemIcon } else { Art::EmptySlot }, at);
@@ -39,9 +39,10 @@ pub fn run_tracker(ui: &mut Ui, endless: &Endless) {
         clock(ui, seconds, Rect::new(area.min.x, area.max.y, area.size().x, lines));
     }
     if let Some(help) = help(ui, endless).filter(|_| endless.play.popups.open().is_none()) {
-        let half = PLAIN.width(&help) / 2;
+        let pen = PLAIN.centred().within(SCREEN.max.x - 2 * GLYPH);
+        let half = pen.width(&help) / 2;
         ui.ribbon(Rect::new(HELP.x - half, HELP.y - 4, 2 * half, 16), 1.0);
-        ui.text(&help, HELP, PLAIN.centred());
+        ui.text(&help, HELP, pen);
     }
     if ui.hud.is_watching {
         ui.text(Line::Watching, (6, SCREEN.max.y - 14), QUIET.outlined().opacity(0.5 + ui.pulse(90) / 2.0));
@@ -57,7 +58,7 @@ fn clock(ui: &mut Ui, seconds: u32, area: Rect) {
     let (at, pen) = (IVec2::new(area.max.x - 4, area.min.y + 1), PLAIN.colour(colour).right());
     ui.canvas.overlay(Art::Clock, area.min + IVec2::new(3, 1)).tint(colour);
     match seconds {
-        0 => ui.text(Line::DeadlinePassed, at, pen),
+        0 => ui.text(Line::DeadlinePassed, at, pen.within(area.size().x - 18)),
         _ => ui.text(&format!("{}:{:02}", seconds / 60, seconds % 60), at, pen),
     }
 }

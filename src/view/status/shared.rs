@@ -13,7 +13,7 @@ const SPELL_GAP: i32 = 2;
 
 pub fn level(ui: &mut Ui, build: &Build, left: i32) {
     const WIDTH: i32 = 34;
-    ui.text(Line::LevelShort, (left, 1), LETTERS.colour(palette::MIST));
+    ui.text(Line::LevelShort, (left, 1), LETTERS.colour(palette::MIST).within(18));
     ui.text(&build.level.to_string(), (left + 18, 1), LETTERS);
     let corner = IVec2::new(left, 8);
     ui.trough(corner, WIDTH);

@@ -221,5 +221,5 @@ fn name(ui: &mut Ui, item: WheelItem) {
         WheelItem::Ultimate => words.action(Action::Ultimate),
         WheelItem::Map => words.line(Line::Map),
     };
-    ui.label(name, TOP);
+    ui.label(name, TOP, 2 * (VIEWPORT.x - TOP.x));
 }

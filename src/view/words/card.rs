@@ -18,7 +18,8 @@ const LEADING: i32 = 10;
 pub fn card(ui: &mut Ui, area: Rect, word: Word, focused: bool) {
     let (text, kind) = (ui.wording().word(word), word.kind());
     let at = |y: i32| IVec2::new(area.centre().x, area.min.y + y);
-    let tight = |pen| Typeset { leading: LEADING, ..Typeset::new(COLUMNS, pen).centred() };
+    let tight =
+        |pen| Typeset { leading: LEADING, ..Typeset::new(COLUMNS, pen).centred().rows(LINES as usize) };
     ui.frame(if focused { Art::ChosenFrame } else { Art::ClothFrame }, area);
     if focused {
         let halo = ui.canvas.overlay(ui.looks()[Art::Halo].looped(ui.tick), at(28));

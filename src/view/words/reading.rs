@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use glam::IVec2;
 
-use crate::assets::story::{Mark, Words};
+use crate::assets::story::{Mark, Words, is_gap};
 use crate::assets::wording::{Line, Wording};
-use crate::console::{GLYPH, Rgb};
+use crate::console::{GLYPH, Layer, Rgb};
 use crate::rules::words::{How, Sentence, Word, WordKind};
 use crate::view::widgets::{Typeset, Ui};
 
@@ -44,27 +44,27 @@ pub fn write_out(
     typeset: Typeset,
     ink: fn(WordKind) -> Rgb,
 ) {
-    let (wording, font) = (ui.wording(), &ui.looks().font);
-    let text = font.nearest(&reading(wording, sentence)).0;
+    let (wording, text) = (ui.wording(), reading(ui.wording(), sentence));
     let spans: Vec<_> = phrases(wording, sentence)
         .into_iter()
-        .map(|(kind, phrase)| (kind, font.nearest(phrase).0))
-        .filter_map(|(kind, phrase)| text.find(&phrase).map(|start| (kind, start..start + phrase.len())))
+        .filter_map(|(kind, phrase)| text.find(phrase).map(|start| (kind, start..start + phrase.len())))
         .collect();
-    let mut pens = text.char_indices().filter(|(_, letter)| *letter != ' ').map(|(byte, _)| {
+    let words = Words::plain(&text);
+    let typeset = ui.fitted(&words, typeset);
+    let mut pens = text.char_indices().filter(|&(_, letter)| !is_gap(letter)).map(|(byte, _)| {
         let span = spans.iter().find(|(_, span)| span.contains(&byte));
         span.map_or(typeset.pen, |&(kind, _)| typeset.pen.colour(ink(kind)))
     });
-    let words = Words::plain(&text, font);
-    let lines = ui.lines(&words, typeset.columns);
+    let lines = ui.lines(&words, typeset);
     let top = middle.y - ((lines.len() as i32 - 1) * typeset.leading + GLYPH) / 2;
     for (row, line) in (0..).zip(lines) {
         let marks = &words.marks()[line];
-        let start = IVec2::new(middle.x - ui.width(marks) / 2, top + row * typeset.leading);
+        let start = IVec2::new(middle.x - ui.width(marks, typeset.pen) / 2, top + row * typeset.leading);
         for (column, mark) in (0..).zip(marks) {
             if let Mark::Letter { letter, .. } = *mark {
                 let pen = pens.next().unwrap_or(typeset.pen);
-                ui.canvas.text(letter.encode_utf8(&mut [0; 4]), start + IVec2::X * GLYPH * column, pen);
+                let at = start + IVec2::X * pen.pitch() * column;
+                ui.canvas.letters(Layer::Viewport, letter.encode_utf8(&mut [0; 4]), at, pen);
             }
         }
     }

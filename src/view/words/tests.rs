@@ -18,7 +18,7 @@ static CONTENT: LazyLock<Content> =
     LazyLock::new(|| Loader::new(Arc::new(Disk), Source::default()).load().unwrap().0);
 
 fn lines(text: &str, columns: usize) -> usize {
-    Words::plain(text, &CONTENT.looks.font).lines(columns, |_| 0).len()
+    Words::plain(text).lines(columns, |_| 0).len()
 }
 
 #[test]

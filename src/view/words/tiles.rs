@@ -36,9 +36,8 @@ pub fn tile(ui: &mut Ui, word: Word, corner: IVec2) {
     ui.canvas.overlay(looks[Art::WordTile].frame(word.kind() as u32), corner);
     ui.canvas.overlay(&looks.word(word).emblem, corner + EMBLEM);
     let pen = if name.chars().count() < NAME_COLUMNS - 1 { PLAIN } else { PLAIN.advance(7) };
-    ui.canvas.clipped(Rect::at(corner, TILE), |canvas| {
-        canvas.text(&looks.font.nearest(name).0, corner + NAME, pen)
-    });
+    ui.canvas.log.enclose(Rect::at(corner, TILE), 0);
+    ui.text(name, corner + NAME, pen);
 }
 
 /// A square tile with only the word's emblem.

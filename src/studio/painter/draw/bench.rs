@@ -46,9 +46,9 @@ pub fn workbench(ui: &mut Ui, bench: &Workbench, easel: &Easel, folio: &Folio, g
     well(ui, PAGE, has_focus(Pane::Page));
     pictures::page(ui, easel, picture);
     let above = |area: Rect| area.min - IVec2::new(1, 12);
-    ui.text(Line::PainterInGame, above(GAME_VIEW), BRIGHT.colour(palette::AMBER));
-    ui.text(Line::PainterInMotion, above(MOTION), BRIGHT.colour(palette::PSI));
-    ui.text(Line::PainterPage, above(PAGE), BRIGHT.colour(palette::LILAC));
+    ui.text(Line::PainterInGame, above(GAME_VIEW), BRIGHT.colour(palette::AMBER).within(GAME_VIEW.size().x));
+    ui.text(Line::PainterInMotion, above(MOTION), BRIGHT.colour(palette::PSI).within(MOTION.size().x));
+    ui.text(Line::PainterPage, above(PAGE), BRIGHT.colour(palette::LILAC).within(PAGE.size().x / 2));
     if easel.bounds.contains(easel.cursor) {
         let place = format!("{},{}  x{}", easel.cursor.x, easel.cursor.y, easel.lens.zoom);
         ui.text(&place, above(PAGE).with_x(PAGE.max.x), FAINT.right());

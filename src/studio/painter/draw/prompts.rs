@@ -40,7 +40,7 @@ pub fn picking(ui: &mut Ui, picking: &Picking) {
         hints(ui, &all.into_iter().flatten().collect::<Vec<_>>());
     }
     let top = if point.y < 4 * STATUS_HEIGHT { FOOT.min.y - 26 } else { STATUS_HEIGHT + 6 };
-    ui.label(ui.wording().line(Line::PainterPrompt), IVec2::new(SCREEN.centre().x, top));
+    ui.label(ui.wording().line(Line::PainterPrompt), IVec2::new(SCREEN.centre().x, top), SCREEN.max.x);
     button(ui, BUTTONS.len() - 1, WAY_OUT, ButtonState::Ready);
     if WAY_OUT.contains(point) {
         return ui.brackets(WAY_OUT);
@@ -77,7 +77,7 @@ pub fn question(ui: &mut Ui, folio: &Folio, in_focus: usize) {
     ui.wash(Rect { min: FOOT.min + IVec2::Y * 6, ..FOOT }, palette::INK, 1.0);
     ui.panel(QUESTION_PANEL, Line::ToolPainter);
     let top = IVec2::new(QUESTION_PANEL.centre().x, QUESTION_PANEL.min.y + 26);
-    ui.paragraph(&words, top, Typeset::new(40, PLAIN).centred());
+    ui.paragraph(&words, top, Typeset::new(40, PLAIN).centred().rows(3));
     for (index, (_, name)) in ANSWERS.into_iter().enumerate() {
         let row = layout::answer(index);
         if index == in_focus {

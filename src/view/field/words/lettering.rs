@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::assets::looks::palette;
+use crate::assets::looks::{Face, palette};
 use crate::console::{Anchor, Layer, Rgb};
 use crate::rules::words::Then;
 use crate::view::canvas::Canvas;
@@ -23,11 +23,14 @@ impl Lettering {
     }
 
     pub fn letter(self, canvas: &mut Canvas, letter: char, centre: Vec2) {
-        let glyph = canvas.looks.font.glyph(letter);
+        let letter = canvas.looks.font.letter(letter, Face::Regular);
         let copies = EDGES.map(|edge| (edge, palette::INK)).into_iter().chain([(Vec2::ZERO, self.colour)]);
         for (shift, colour) in copies {
-            let sprite = canvas.draw(Layer::Air, glyph, centre + shift);
-            sprite.anchor(Anchor::Centre).zoom(self.zoom).tint(colour).opacity(self.opacity);
+            for (frame, drop) in letter.parts() {
+                let sprite =
+                    canvas.draw(Layer::Air, frame, centre + shift + Vec2::Y * (drop * self.zoom) as f32);
+                sprite.anchor(Anchor::Centre).zoom(self.zoom).tint(colour).opacity(self.opacity);
+            }
         }
     }
 
@@ -36,16 +39,15 @@ impl Lettering {
     pub fn spell(self, canvas: &mut Canvas, then: Then, place: impl Fn(u32, f32) -> Vec2) {
         let letters = noise_of(canvas, then);
         let middle = (letters.len() as f32 - 1.0) / 2.0;
-        for (index, letter) in (0..).zip(letters).filter(|&(_, letter)| letter != ' ') {
+        for (index, letter) in (0..).zip(letters).filter(|&(_, letter)| !letter.is_whitespace()) {
             self.letter(canvas, letter, place(index, index as f32 - middle));
         }
     }
 }
 
-/// The letters of a then's noise, as the font has them.
+/// The letters of a then's noise.
 pub fn noise_of(canvas: &Canvas, then: Then) -> Vec<char> {
     /// Any more would be a wall of text, and a cost in every frame.
     const MOST_LETTERS: usize = 16;
-    let noise: String = canvas.wording.noise(then).chars().take(MOST_LETTERS).collect();
-    canvas.looks.font.nearest(&noise).0.chars().collect()
+    canvas.wording.noise(then).chars().take(MOST_LETTERS).collect()
 }

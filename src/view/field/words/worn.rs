@@ -19,7 +19,7 @@ pub fn draw_worn(canvas: &mut Canvas, field: &Field, enemy: &Enemy, crown: Vec2)
     let screen = field.stage.screen();
     let Some(worn) = enemy.worn.filter(|_| enemy.is_tangible() && screen.contains(enemy.pos)) else { return };
     let names: Vec<_> = worn.clause.words().map(|word| canvas.wording.word(word).name).collect();
-    let text = canvas.looks.font.nearest(&names.join(" ")).0;
+    let text = names.join(" ");
     let half = Vec2::new(PEN.width(&text) as f32 / 2.0 + 3.0, 6.0);
     let wanted = crown - Vec2::Y * if enemy.champion { 23.0 } else { 12.0 };
     let middle = wanted.min(screen.max - half).max(screen.min + half);

@@ -54,7 +54,8 @@ pub fn named_buttons<Item: Clone + PartialEq>(
         if menu.is_focused(button) {
             highlight(ui, button.rect);
         }
-        ui.text(name, baseline(button.rect, button.rect.centre().x), pen_for(menu, button).centred());
+        let pen = pen_for(menu, button).centred().within(button.rect.size().x - 4);
+        ui.text(name, baseline(button.rect, button.rect.centre().x), pen);
     }
 }
 

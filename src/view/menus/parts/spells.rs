@@ -10,6 +10,8 @@ use crate::rules::{Rank, Spell, Ticks};
 use crate::view::widgets::{BRIGHT, LEADING, PLAIN, QUIET, Ui};
 
 const DETAILS: IVec2 = IVec2::new(SPELLS_PANEL.min.x + 48, SPELLS_PANEL.min.y + 116);
+/// The pixels that a spell's name has, to the left of its ranks.
+const NAME_ROOM: i32 = 128;
 /// The middle of the line that says what to do.
 pub const ADVICE: IVec2 =
     IVec2::new(SPELLS_PANEL.min.x + (SPELLS_PANEL.max.x - SPELLS_PANEL.min.x) / 2, SPELLS_PANEL.min.y + 23);
@@ -34,14 +36,18 @@ pub fn spell_square(ui: &mut Ui, area: Rect, focused: bool, spell: Option<(Spell
 /// A spell's four ranks: those it has, and, if `raising`, the one that a rune would add.
 pub fn spell_details(ui: &mut Ui, spell: Spell, rank: Rank, raising: bool) {
     ui.stitches(SPELLS_PANEL.min.x + 20, SPELLS_PANEL.max.x - 20, DETAILS.y - 11);
-    ui.text(ui.wording().spell(spell), DETAILS + IVec2::Y * 10, BRIGHT.zoom(2));
+    ui.text(ui.wording().spell(spell), DETAILS + IVec2::Y * 10, BRIGHT.zoom(2).within(NAME_ROOM));
     let row = spell.row(rank, 1);
     let (line, casts) = if row.streams {
         (Line::SpellCostHeld, Ticks::secs(1.0) / row.cooldown)
     } else {
         (Line::SpellCost, 1.0)
     };
-    ui.text(&ui.say(line, &[("cost", &(row.cost.0 * casts).round())]), DETAILS + IVec2::Y * 34, QUIET);
+    ui.text(
+        &ui.say(line, &[("cost", &(row.cost.0 * casts).round())]),
+        DETAILS + IVec2::Y * 34,
+        QUIET.within(NAME_ROOM),
+    );
     for (step, does) in (0u8..).zip(ui.wording().spell_ranks(spell)) {
         let at = DETAILS + IVec2::new(152, 2 + i32::from(step) * LEADING);
         let (icon, colour) = match step {
@@ -53,6 +59,6 @@ pub fn spell_details(ui: &mut Ui, spell: Spell, rank: Rank, raising: bool) {
             ui.frame(Art::RowFrame, Rect::new(at.x - 20, at.y - 3, 272, LEADING));
         }
         ui.canvas.overlay(icon, at - IVec2::X * 14).tint(colour);
-        ui.text(does, at, PLAIN.colour(colour));
+        ui.text(does, at, PLAIN.colour(colour).within(248));
     }
 }
