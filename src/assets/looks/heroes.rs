@@ -46,7 +46,7 @@ pub struct HeroLook {
 }
 
 impl HeroLook {
-    /// If his body has been repainted, forgets the moves and the face that have not, since they would show somebody else.
+    /// If his body has been repainted, forgets the moves that have not, since they would show somebody else.
     pub(super) fn drop_stale_moves(&mut self, is_repainted: impl Fn(PageKey) -> bool) {
         let body = [
             &self.stand,
@@ -64,11 +64,6 @@ impl HeroLook {
             &self.blink,
         ];
         if body.into_iter().flat_map(Animation::pages).any(&is_repainted) {
-            if !self.face.pages().any(&is_repainted)
-                && self.face.frame(0).pixels() == self.stand.frame(0).pixels()
-            {
-                self.face = self.stand.clone();
-            }
             self.moves.retain_pages(is_repainted);
         }
     }

@@ -183,7 +183,7 @@ fn check_names_the_sounds_that_would_never_be_heard() {
         "levels/tunes/effects.txt",
         include_str!("../../../levels/tunes/effects.txt").replace("\nhurt ", "\nhrut "),
     );
-    folder.write("levels/text/mine.txt", "[plot mine]\n> music mine\n> sound hrut");
+    folder.write("levels/text/mine.txt", "[plot mine]\n> music yours\n> sound hurts");
     let wanted = [
         ["mine.tune", "never played"],
         ["effects.txt", "`hrut` is never played"],

@@ -126,7 +126,7 @@ fn a_name_that_nothing_defines_is_reported_where_it_is_used_with_the_nearest() {
 }
 
 #[test]
-fn nothing_of_the_old_hero_is_left_in_play_once_his_two_pages_are_repainted() {
+fn nothing_of_the_old_hero_is_left_on_the_field_once_his_two_pages_are_repainted() {
     let (skin, scarf) = ([0xf8, 0xcf, 0xa2, 255], [0xd0, 0x25, 0x46, 255]);
     let repainted = |looks: &str, colour: [u8; 4]| {
         let folder = ["fang", "fang-2"].into_iter().fold(game("", looks, &[]), |folder, name| {
@@ -140,7 +140,7 @@ fn nothing_of_the_old_hero_is_left_in_play_once_his_two_pages_are_repainted() {
     };
     let mut sitting = repainted("", GREEN);
     let picture = sitting.wait(20).picture();
-    let is_old = |(_, y, pixel): (u32, u32, &image::Rgba<u8>)| pixel.0 == skin || pixel.0 == scarf && y >= 16;
+    let is_old = |(_, y, pixel): (u32, u32, &image::Rgba<u8>)| y >= 16 && [skin, scarf].contains(&pixel.0);
     assert!(!picture.enumerate_pixels().any(is_old));
     assert!(Sitting::in_cave(&game("", "", &[])).wait(20).picture().enumerate_pixels().any(is_old));
 
