@@ -42,7 +42,7 @@ pub fn list(files: &Files) -> Result<Vec<ArtFile>, Problem> {
 pub fn drawn<'a>(art: &'a [ArtFile], looks: &'a Looks, script: &Script) -> impl Iterator<Item = &'a Path> {
     let in_story: Vec<_> = script.pictures().map(|(name, _)| PageKey::picture(&name)).collect();
     let is_drawn = move |file: &&ArtFile| {
-        built_in::file(&file.path.with_extension("png")).is_some()
+        file.is_shipped()
             || file.bank.is_none() && stem(&file.path).to_lowercase().starts_with("portrait-")
             || file.bank.is_none() && LanguageCode::of_picture(&file.path).is_some()
             || looks.draws_from(file.key())
@@ -84,6 +84,15 @@ impl ArtworkCache {
 }
 
 impl ArtFile {
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Whether it is a built-in file, or stands in for one.
+    pub fn is_shipped(&self) -> bool {
+        built_in::file(&self.path).is_some()
+    }
+
     /// The file's digest and its artwork. Only a new or changed file's pixels are taken from `allowance`.
     fn read(
         &self,
@@ -119,11 +128,10 @@ impl ArtFile {
     }
 
     fn is_as_built_in(&self, picture: &RgbaImage) -> bool {
-        built_in::file(&self.path.with_extension("png"))
-            .is_some_and(|bytes| png::look_alike(picture, &png::decode_verified(bytes)))
+        built_in::file(&self.path).is_some_and(|bytes| png::look_alike(picture, &png::decode_verified(bytes)))
     }
 
-    fn key(&self) -> PageKey {
+    pub fn key(&self) -> PageKey {
         // macOS takes the accents in a file's name apart.
         let name: String = stem(&self.path).nfc().collect();
         self.bank.map_or(PageKey::picture(&name), |bank| PageKey::page(bank, &name))

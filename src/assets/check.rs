@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::files::Files;
 use super::job::Job;
 use super::language::Translation;
-use super::tiled::Map;
+use super::tiled::{Map, grouped};
 use super::{Content, Loader, MANIFEST_FILE, Source, references};
 use crate::console::PageKey;
 use crate::game::endless::Marks;
@@ -43,9 +43,9 @@ pub(super) fn check_with(loader: &mut Loader) -> (Option<Content>, Vec<Problem>)
         problems.extend(faults.map(|(thing, message)| thing_problem(map, thing, Severity::Error, message)));
         let out_of_reach =
             |thing| thing_problem(map, thing, Severity::Warning, "it cannot be reached".into());
-        problems.extend(never_reached(&map.level).map(out_of_reach));
+        problems.extend(grouped(never_reached(&map.level).map(out_of_reach).collect()));
         let layers = map.sceneries.layers().iter();
-        problems.extend(layers.filter_map(|layer| Some(layer.error(untold(&layer.span, &content)?))));
+        problems.extend(layers.filter_map(|layer| Some(layer.error(untold(&layer.style.span, &content)?))));
     }
     for (name, text) in content.world.script.pictures() {
         if content.charset.get(PageKey::picture(&name)).is_none() {

@@ -95,6 +95,11 @@ impl Files {
         self.read_from(path).and_then(|(storage, stored)| storage.entry(&stored).ok()?)
     }
 
+    /// Whether anything is at a path, stored or built in.
+    pub fn has(&self, path: &Path) -> bool {
+        self.built_in(path).is_some() || self.entry(path).is_some()
+    }
+
     /// How many bytes reading the file would give. A missing file has none.
     pub fn size(&self, path: &Path) -> u64 {
         match self.entry(path) {

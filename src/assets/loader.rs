@@ -15,6 +15,7 @@ use super::files::{Files, is_folder};
 use super::job::{Job, pause};
 use super::language::{self, Languages, Original};
 use super::language_code::{LanguageCode, TEXT_FOLDER};
+use super::letter_case::folded;
 use super::looks::{self, Looks};
 use super::manifest::{self, Manifest};
 use super::paint_folder::PaintFolder;
@@ -25,7 +26,7 @@ use super::reader::FileReader;
 use super::rooms::{self, WaitingRooms};
 use super::tiled::{self, Map, MapFile, TilesetCache};
 use super::wording::{self, Wording};
-use super::{Content, Source, built_in, references, sounds, story, unused};
+use super::{Content, Source, built_in, references, sounds, story, strays, unused};
 use crate::console::{Charset, PageKey};
 use crate::game::script::LESSON_PREFIX;
 use crate::game::{Premise, Script, World};
@@ -43,7 +44,7 @@ pub type Loaded = Result<(Content, Vec<Problem>), Problem>;
 struct PageFacts {
     /// The size in cells of each file.
     sizes: BTreeMap<String, IVec2>,
-    /// Whether every file could be read.
+    /// Whether every file that the built-in looks may name could be read.
     is_whole: bool,
     repainted: FxHashSet<PageKey>,
 }
@@ -59,6 +60,9 @@ pub struct Loader {
     loose_map: Option<MapFile>,
     /// A map that is read even if a game of its own does not lead to it.
     wanted_map: Option<String>,
+    /// The folded names of the maps that may be in play: the one that is wanted, and any that has ever been read whole.
+    /// Until a map has been asked for, or none has, any map may be.
+    maps_in_play: Option<BTreeSet<String>>,
     verify: Verify,
     /// Whether the rooms that have not been edited are read at once too.
     reads_every_room: bool,
@@ -108,6 +112,7 @@ impl Loader {
             unused: Vec::new(),
             loose_map,
             wanted_map: None,
+            maps_in_play: None,
             manifest: None,
             verify: Verify::Edited,
             reads_every_room: false,
@@ -121,9 +126,10 @@ impl Loader {
         }
     }
 
-    /// Makes it read the map of this name, and all that it leads to, wherever the game starts.
+    /// Makes it read the map of this name, and all that it leads to, wherever the game starts. Any other map
+    /// that is broken, and that nothing leads to, is then only a warning.
     pub fn also_reading(self, wanted_map: Option<String>) -> Self {
-        Self { wanted_map, ..self }
+        Self { maps_in_play: Some(wanted_map.iter().map(folded).collect()), wanted_map, ..self }
     }
 
     /// Makes it verify the built-in pictures too, and unless the folder is a game of its own, read the built-in rooms.
@@ -206,7 +212,7 @@ impl Loader {
         let reads_every_room = self.reads_every_room || is_checking && manifest.start.is_none();
         let art = charset::list(&self.files)?;
         let mut map_files = tiled::list_maps(&self.files, self.loose_map.clone(), &mut problems)?;
-        let mut room_files = rooms::list(&self.files)?;
+        let mut room_files = rooms::list(&self.files, &mut problems)?;
         let start =
             manifest.start.as_ref().map(|start| self.find_start(start, &manifest, &map_files, &mut problems));
         let has_rooms = room_files.values().any(rooms::is_edited);
@@ -217,13 +223,16 @@ impl Loader {
         let frontier = match &start {
             None => Frontier::of_all(map_files),
             Some(start) => Frontier::from(map_files, |name, file| {
-                let is_wanted = self.wanted_map.as_deref() == Some(name);
+                let is_wanted = self.wanted_map.as_ref().is_some_and(|wanted| folded(wanted) == folded(name));
                 name == start || is_wanted || file.files.is_loose() || file.room_of.is_some()
             }),
         };
         let charset = self.read_charset(&art, &mut problems).await;
-        let looks = self.read_looks(&charset, &mut problems).await;
-        let maps = self.read_maps(frontier, &mut problems).await;
+        let looks = self.read_looks(&art, &charset, &mut problems).await;
+        let mut maps = self.read_maps(frontier, &mut problems).await;
+        if start.is_none() {
+            self.leave_out_stray_maps(&mut maps, &mut problems);
+        }
         maps.values().for_each(|map| digest.update(&map.digest.to_le_bytes()));
         let (edited_rooms, areas): (Vec<_>, Vec<_>) = maps.values().partition(|map| map.level.is_room());
         problems.extend(edited_rooms.into_iter().filter_map(rooms::fault));
@@ -244,6 +253,7 @@ impl Loader {
         // Edited art that no map has used may be a waiting room's.
         self.reads_every_room |= unused.is_some() && !reads_every_room;
         problems.extend(unused);
+        self.excuse_stray_art(&art, &looks, &script, &mut problems);
         let premise = Premise { start, gifts: manifest.gifts.clone(), has_rooms };
         let world = Arc::new(World { levels, rooms: rooms.with_those_of(&maps), script, premise });
         let (story, maps, digest) = (Arc::new(story), Arc::new(maps), digest.digest());
@@ -278,7 +288,8 @@ impl Loader {
             problems.extend(references::undefined(&content, severity));
             problems.extend(references::unused_rows(&content));
         }
-        Ok((content, problems))
+        // Maps that share a tileset each report its warnings.
+        Ok((content, tiled::grouped(problems)))
     }
 
     async fn read_manifest(&mut self, problems: &mut Vec<Problem>) -> Arc<Manifest> {
@@ -352,10 +363,18 @@ impl Loader {
 
     /// Frames are cut from pages, so the looks are read again when a page comes, goes, changes its size or is
     /// first repainted.
-    async fn read_looks(&mut self, charset: &Charset, problems: &mut Vec<Problem>) -> Arc<Looks> {
+    async fn read_looks(
+        &mut self,
+        art: &[ArtFile],
+        charset: &Charset,
+        problems: &mut Vec<Problem>,
+    ) -> Arc<Looks> {
+        // A new page that is broken may be one that nothing uses, which must not excuse the looks' own faults.
+        let has_broken = self.charset.as_ref().is_some_and(|charset| charset.reader.has_error());
+        let is_read = |file: &ArtFile| !file.is_shipped() || charset.get(file.key()).is_some();
         let request = PageFacts {
             sizes: charset.pages().map(|page| (page.file.clone(), page.block.size())).collect(),
-            is_whole: self.charset.as_ref().is_some_and(|charset| !charset.reader.has_error()),
+            is_whole: !has_broken || art.iter().all(is_read),
             repainted: self.artworks.repainted(),
         };
         let looks = cached::still_good(self.looks.take(), &request).await.unwrap_or_else(|| {
@@ -394,6 +413,33 @@ impl Loader {
         }
         self.tilesets.tidy();
         maps
+    }
+
+    fn leave_out_stray_maps(&mut self, maps: &mut BTreeMap<String, Map>, problems: &mut [Problem]) {
+        let Some(in_play) = &mut self.maps_in_play else { return };
+        let (broken, whole): (Vec<_>, Vec<_>) = self.maps.iter().partition(|(_, map)| map.reader.has_error());
+        in_play.extend(whole.into_iter().map(|(name, _)| folded(name)));
+        let (led_to, mut files) =
+            (BTreeSet::from_iter(maps.values().flat_map(Map::destinations).map(folded)), BTreeSet::new());
+        for (name, map) in broken {
+            if strays::is_optional(&map.request)
+                && !in_play.contains(&folded(name))
+                && !led_to.contains(&folded(name))
+            {
+                maps.remove(name);
+                files.insert(self.files.name(&map.request.path));
+            }
+        }
+        strays::excuse(&files, problems);
+    }
+
+    /// A map that uses a broken page reports that for itself.
+    fn excuse_stray_art(&self, art: &[ArtFile], looks: &Looks, script: &Script, problems: &mut [Problem]) {
+        if problems.iter().any(Problem::is_error) {
+            let drawn = BTreeSet::from_iter(charset::drawn(art, looks, script));
+            let strays = art.iter().map(ArtFile::path).filter(|path| !drawn.contains(path));
+            strays::excuse(&strays.map(|path| self.files.name(path)).collect(), problems);
+        }
     }
 
     async fn read_wording(&mut self, problems: &mut Vec<Problem>) -> Result<Arc<Wording>, Problem> {

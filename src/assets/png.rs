@@ -57,13 +57,18 @@ impl<'a> Png<'a> {
 
     /// Takes its pixels from `allowance`, or refuses it if there are not as many left. This comes before decoding.
     pub fn charge(&self, allowance: &mut u64) -> Result<(), Problem> {
-        let (width, height) = self.decoder.dimensions();
+        Self::charge_for(self.file, self.size(), allowance)
+    }
+
+    /// The same, for a PNG of `size` pixels that is no longer open.
+    pub fn charge_for(file: &str, size: IVec2, allowance: &mut u64) -> Result<(), Problem> {
+        let [width, height] = size.as_uvec2().to_array();
         // Glyphs are whole, so a sliver of a picture takes as much memory as one 8 pixels thick.
         let pixels = u64::from(width).next_multiple_of(8) * u64::from(height).next_multiple_of(8);
         *allowance = allowance.checked_sub(pixels).ok_or_else(|| {
             let message =
                 format!("at {width}x{height}, it takes the images over the limit of 4096x4096 pixels in all");
-            Problem::error(self.file, message)
+            Problem::error(file, message)
         })?;
         Ok(())
     }

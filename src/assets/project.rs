@@ -74,7 +74,8 @@ pub(super) fn built_in() -> String {
 /// Every list of names and every class, with a game's `own` last.
 fn declarations(own: &[Class]) -> Vec<Value> {
     let lists: BTreeMap<_, _> = CLASSES.iter().flat_map(|class| class.properties).filter_map(list).collect();
-    let grounds = Ground::iter().map(|ground| class(&ground.to_string(), GROUND, &["tile"], [].iter()));
+    let grounds =
+        Ground::iter().map(|ground| class(&ground.to_string(), GROUND, &["object", "tile"], [].iter()));
     let objects =
         CLASSES.iter().chain(own).map(|row| class(&row.name, row.marker, &["object", "tile"], row.offered()));
     lists.into_values().chain(grounds).chain(objects).collect()

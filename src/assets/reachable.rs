@@ -1,9 +1,9 @@
 //! Finds the maps of a game of its own: those that passages and adjoining edges lead to from where it starts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::letter_case::folded;
 use super::tiled::{Map, MapFile, Site};
-use crate::level::ThingKind;
 
 /// The maps that are yet to be reached, and those that have been and are yet to be read.
 pub struct Frontier {
@@ -30,11 +30,8 @@ impl Frontier {
 
     /// Adds whatever a hero can walk to from a map that has been read.
     pub fn go_on_from(&mut self, map: &Map, site: Option<&Site>) {
-        for thing in &map.level.things {
-            if let ThingKind::Passage { area, .. } = &thing.kind {
-                self.reached.extend(self.unreached.remove_entry(area));
-            }
-        }
+        let areas = BTreeSet::from_iter(map.destinations().map(folded));
+        self.reached.extend(self.unreached.extract_if(.., |name, _| areas.contains(&folded(name))));
         let Some(here) = site else { return };
         let bounds = map.level.bounds();
         let adjoins = |other: &MapFile| {

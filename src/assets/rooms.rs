@@ -24,11 +24,11 @@ const MOST_ROOMS: usize = 250;
 pub struct WaitingRooms(BTreeMap<String, Arc<Deferred<Option<Map>>>>);
 
 /// Every room's file, by the room's name: `forest/ford`.
-pub fn list(files: &Files) -> Result<BTreeMap<String, MapFile>, Problem> {
+pub fn list(files: &Files, problems: &mut Vec<Problem>) -> Result<BTreeMap<String, MapFile>, Problem> {
     let mut rooms = BTreeMap::new();
     for floor in &FLOORS {
         let folder = format!("{FOLDER}/{}", floor.area);
-        let paths = files.list(&folder, "tmx")?;
+        let paths = tiled::maps_in(files, &folder, problems)?;
         if paths.len() > MOST_ROOMS {
             let message = format!("the area has more than the limit of {MOST_ROOMS} rooms");
             return Err(Problem::error(&files.name(folder.as_ref()), message));

@@ -6,7 +6,9 @@ use glam::IVec2;
 
 use super::job::{Deferred, pause};
 use super::reel::Reel;
-use crate::console::{Block, Cell, Flip, Framebuffer, Miniature, MiniatureMaker, Plane, Rect, Rgb, TintId};
+use crate::console::{
+    Block, Cell, CutoutId, Flip, Framebuffer, Miniature, MiniatureMaker, Plane, Rect, Rgb, TintId,
+};
 
 const TICKS_A_SECOND: u64 = 60;
 /// How many rows of cells one step of a job shrinks for the miniature.
@@ -22,20 +24,24 @@ pub struct Scenery {
 #[derive(Default)]
 pub(super) struct Painted {
     framebuffer: Framebuffer,
-    animations: Vec<TileAnimation>,
-    /// Row by row, each cell that shows part of an animated tile, with that tile's place in `animations`.
-    moving: Vec<(TileCell, usize)>,
+    motion: Motion,
+}
+
+/// The animated tiles, and what shows them.
+#[derive(Default)]
+pub(super) struct Motion {
+    pub animations: Vec<TileAnimation>,
+    /// Each cell that shows part of an animated tile, with that tile's place in `animations`.
+    pub cells: Vec<(TileCell, usize)>,
+    /// The same for each cutout that is an animated tile.
+    pub cutouts: Vec<(CutoutId, usize)>,
 }
 
 impl Painted {
-    pub fn new(
-        framebuffer: Framebuffer,
-        animations: Vec<TileAnimation>,
-        mut moving: Vec<(TileCell, usize)>,
-    ) -> Self {
-        moving.sort_by_key(|(cell, _)| (cell.at.y, cell.at.x));
-        moving.shrink_to_fit();
-        Self { framebuffer, animations, moving }
+    pub fn new(framebuffer: Framebuffer, mut motion: Motion) -> Self {
+        motion.cells.sort_by_key(|(cell, _)| (cell.at.y, cell.at.x));
+        motion.cells.shrink_to_fit();
+        Self { framebuffer, motion }
     }
 }
 
@@ -71,7 +77,7 @@ impl Scenery {
 
     /// The animated tiles that are cut from this file.
     pub(super) fn reels(&self, file: &str) -> Vec<Reel> {
-        let Painted { framebuffer, animations, .. } = self.painted.get();
+        let Painted { framebuffer, motion } = self.painted.get();
         let reel = |TileAnimation(frames): &TileAnimation| {
             let starts = [0].into_iter().chain(frames.iter().map(|frame| frame.ends));
             Reel::new(frames.iter().zip(starts).filter_map(|(TileFrame { glyphs, ends }, start)| {
@@ -83,12 +89,15 @@ impl Scenery {
                 Some((first.page.cut.pixels_of(Rect::at(first.place, glyphs.size())), ticks))
             }))
         };
-        animations.iter().filter_map(reel).collect()
+        motion.animations.iter().filter_map(reel).collect()
     }
 
     /// Brings `cells` of a copy of this scenery's framebuffer to how they look at `tick`.
     pub(crate) fn animate(&self, framebuffer: &mut Framebuffer, cells: Rect, tick: u64) {
-        let Painted { animations, moving, .. } = self.painted.get();
+        let Motion { animations, cells: moving, cutouts } = &self.painted.get().motion;
+        for &(cutout, animation) in cutouts {
+            framebuffer.set_cutout(cutout, animations[animation].frame_at(tick));
+        }
         let mut frames = vec![None; animations.len()];
         for y in cells.min.y..cells.max.y {
             let first = moving.partition_point(|(cell, _)| (cell.at.y, cell.at.x) < (y, cells.min.x));

@@ -20,8 +20,8 @@ pub struct Layout {
     pub tile_size: IVec2,
     /// The pixel at which the first tile begins.
     pub corner: IVec2,
-    /// The pixels between one tile and the next.
-    pub spacing: i32,
+    /// The pixels between one tile's glyphs and the next's. It can be negative, where a tile is not whole glyphs.
+    pub spacing: IVec2,
     /// The colour that stands for clear, if the tileset declares one.
     pub key_colour: Option<[u8; 3]>,
 }

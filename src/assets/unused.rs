@@ -58,7 +58,7 @@ async fn stored_art(files: &Files) -> Vec<(WriteTime, PathBuf)> {
             match files.entry(&path) {
                 Some(Entry::Folder) if path.components().count() <= DEEPEST => folders.push(path),
                 Some(Entry::File { modified, .. })
-                    if has_extension(&path, "png") || has_extension(&path, "tsx") =>
+                    if ["png", "tsx", "tsj"].iter().any(|kind| has_extension(&path, kind)) =>
                 {
                     art.push((modified, path));
                 }

@@ -26,7 +26,7 @@ pub struct Screenshot {
     /// Draw the whole framebuffer, with the map's corner at pixel (0, 16)
     #[arg(long)]
     board: bool,
-    /// Draw tile layers only
+    /// Draw the map's scenery only
     #[arg(long)]
     bare: bool,
     #[command(flatten)]

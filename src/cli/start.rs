@@ -19,6 +19,7 @@ use crate::platform::{calendar, locale};
 use crate::rules::unwritten::{Code, Erratum, Pool};
 use crate::rules::{Difficulty, Gift, Players};
 use crate::runner::{Partner, Playback, ProfileStore, Runner, Seat};
+use crate::storage::Storage;
 use crate::store::Profile;
 use crate::store::replay::{self, Recorder, Replay};
 
@@ -28,7 +29,7 @@ const OTHER_MODES: [&str; 4] = ["level", "duel", "rematch", "difficulty"];
 #[derive(Args)]
 #[command(next_help_heading = "Start")]
 pub struct StartArgs {
-    /// Go straight into play on a map: a name, or a .tmx file
+    /// Go straight into play on a map: a name, or a .tmx or .tmj file
     #[arg(long, value_name = "NAME|FILE.tmx", conflicts_with = "duel")]
     level: Option<PathBuf>,
     /// Go straight into the Oni Trial
@@ -123,16 +124,27 @@ impl StartArgs {
         }
         let mut replay = self.replay.as_deref().map(|file| replay::read(&Disk, file)).transpose()?;
         let source = self.source(replay.as_ref());
-        let loader = match self.profile(kind)? {
-            Some(profile) => Loader::for_profile(Arc::new(Disk), source.clone(), profile.folder()),
-            None => Loader::new(Arc::new(Disk), source.clone()),
+        let (profile, first_map) = (self.profile(kind)?, self.first_map(replay.as_ref()));
+        let loader_of = |storage: Arc<dyn Storage>| {
+            let loader = match &profile {
+                Some(profile) => Loader::for_profile(storage, source.clone(), profile.folder()),
+                None => Loader::new(storage, source.clone()),
+            };
+            loader.also_reading(first_map.clone())
         };
-        let mut loader = loader.also_reading(self.first_map(replay.as_ref()));
+        let mut loader = loader_of(Arc::new(Disk));
         let loaded = self.built_in.clone().filter(|_| source == Source::default());
-        let (content, mut warnings) =
-            loaded.map_or_else(|| loader.load(), |content| Ok((content, Vec::new())))?;
+        let loaded = loaded.map_or_else(|| loader.load(), |content| Ok((content, Vec::new())));
+        let (content, mut warnings) = match (loaded, kind) {
+            // The window loads the files again as it opens, and shows the error until the file is mended.
+            (Err(error), RunKind::Window { .. }) => {
+                (assets::load_with_stand_ins(Arc::new(Disk), loader_of).ok_or(error)?, Vec::new())
+            }
+            (loaded, _) => loaded?,
+        };
         warnings.extend(source.mistaken_folder(&Disk));
         warnings.extend(replay.as_ref().and_then(|replay| replay.mismatch(content.digest)));
+        warnings.iter().for_each(host::warn);
 
         let mut store = self.store(kind, &content)?;
         store.runs.calendar = Some(calendar::today);
@@ -162,7 +174,6 @@ impl StartArgs {
             recorder.flush()?;
             runner.record(recorder);
         }
-        warnings.iter().for_each(host::warn);
         if self.duel && self.bot.is_some_and(|persona| persona != Persona::Expert) {
             host::warn("every bot plays the Oni Trial as the expert does");
         }

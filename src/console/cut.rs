@@ -12,15 +12,16 @@ pub struct Cut {
     pub tile_size: IVec2,
     /// The pixel at which the first tile begins.
     pub corner: IVec2,
-    /// The pixels between one tile and the next.
-    pub spacing: i32,
+    /// The pixels between one tile's glyphs and the next's. It can be negative, where a tile is not whole glyphs.
+    pub spacing: IVec2,
     /// The colour that stands for clear.
     pub key_colour: Option<[u8; 3]>,
 }
 
 impl Cut {
     /// Glyph by glyph, with nothing between.
-    pub const PLAIN: Self = Self { tile_size: IVec2::ONE, corner: IVec2::ZERO, spacing: 0, key_colour: None };
+    pub const PLAIN: Self =
+        Self { tile_size: IVec2::ONE, corner: IVec2::ZERO, spacing: IVec2::ZERO, key_colour: None };
 
     /// The pixel at which the glyph in this column and row begins.
     pub fn corner_of(self, glyph: IVec2) -> IVec2 {

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
+use super::collage::{Collage, Cutout, CutoutId, Supply};
 use super::dimming::Dimming;
 use super::flats::{Flats, Stack};
 use super::glyph::Coverage;
 use super::planes::{PlaneSet, Planes};
-use super::{BOARD_CELLS, Cell, GlyphId, Heat, Ink, Pages, Plane, Rect, STATUS_ROWS, TintId};
+use super::{BOARD_CELLS, Block, Cell, GLYPH, GlyphId, Heat, Ink, Pages, Plane, Rect, STATUS_ROWS, TintId};
 
 /// What shows at one place.
 #[derive(Clone, Copy)]
@@ -36,6 +37,11 @@ pub struct Framebuffer {
     showing: Vec<Vec<VisibleStack>>,
     flats: Flats,
     dimming: Dimming,
+    /// Each collage, from the bottom up, after the number of planes that lie under it.
+    collages: Vec<(usize, Arc<Collage>)>,
+    cutouts: Vec<Cutout>,
+    /// Where there are collages, the cells in view whose hot colours do not dim, row by row.
+    glowing: Vec<IVec2>,
 }
 
 impl Default for Framebuffer {
@@ -54,12 +60,31 @@ impl Framebuffer {
             showing: Vec::new(),
             flats: Flats::default(),
             dimming: Dimming::default(),
+            collages: Vec::new(),
+            cutouts: Vec::new(),
+            glowing: Vec::new(),
         }
     }
 
     /// Adds an empty plane on top, unless there are [`MAX_PLANES`](super::MAX_PLANES) already.
     pub fn add_plane(&mut self, canopy: bool) -> Option<Plane> {
         self.planes.add(canopy)
+    }
+
+    /// Lays a collage over the planes that have been added so far.
+    pub(crate) fn add_collage(&mut self, collage: Collage) {
+        self.collages.push((self.planes.count(), Arc::new(collage)));
+    }
+
+    /// Lists a picture for collages to show: the first `size` pixels of `block`.
+    pub(crate) fn add_cutout(&mut self, block: Block, size: IVec2) -> CutoutId {
+        self.cutouts.push(Cutout { block, size });
+        CutoutId(self.cutouts.len() as u32 - 1)
+    }
+
+    /// Makes a cutout show another block of the same size.
+    pub(crate) fn set_cutout(&mut self, cutout: CutoutId, block: Block) {
+        self.cutouts[cutout.0 as usize].block = block;
     }
 
     /// Lists a tint for cells to name, unless the list is full.
@@ -99,10 +124,16 @@ impl Framebuffer {
 
     /// Makes `cells` quicker to draw, until they are next set. The picture stays the same, but for any dimming.
     pub(crate) fn flatten(&mut self, cells: Rect, heat_at: impl Fn(IVec2) -> Heat) {
+        // Nothing stacks the same way twice among collages, so such a board is dimmed as it is drawn.
+        if !self.collages.is_empty() {
+            self.glowing =
+                cells.points().filter(|&at| self.dimming.is_on() && heat_at(at) == Heat::Glows).collect();
+            return;
+        }
         if self.flats.is_full() {
             self.forget_flats();
         }
-        let (cells, Self { planes, showing, flats, dimming }) = (cells.intersect(Self::BOUNDS), self);
+        let (cells, Self { planes, showing, flats, dimming, .. }) = (cells.intersect(Self::BOUNDS), self);
         let is_dim = dimming.is_on();
         let mut flat = |set: PlaneSet, at: IVec2| {
             let (heat, mut stack) = (if is_dim { heat_at(at) } else { Heat::Dims }, Stack::default());
@@ -149,15 +180,35 @@ impl Framebuffer {
     }
 
     /// The cells that show at a place, from the top down.
-    pub(crate) fn cells_at(&self, at: IVec2) -> impl Iterator<Item = Cell> {
+    pub(super) fn cells_at(&self, at: IVec2) -> impl Iterator<Item = Cell> {
+        Vec::from_iter(self.planes.cells(self.planes_showing(at), at)).into_iter().rev()
+    }
+
+    /// The planes that show at a place.
+    pub(super) fn planes_showing(&self, at: IVec2) -> PlaneSet {
         let VisibleStack { under, over, .. } = self.showing_at(at);
-        Vec::from_iter(self.planes.cells(under | over, at)).into_iter().rev()
+        under | over
+    }
+
+    pub(super) fn collages(&self) -> &[(usize, Arc<Collage>)] {
+        &self.collages
+    }
+
+    pub(super) fn supply(&self) -> Supply<'_> {
+        Supply { pages: self.pages(), cutouts: &self.cutouts }
+    }
+
+    /// What [`Self::flatten`] was last told of a cell's heat, on a board with collages.
+    pub(super) fn heat_at(&self, at: IVec2) -> Heat {
+        let found = self.glowing.binary_search_by_key(&(at.y, at.x), |cell| (cell.y, cell.x));
+        if found.is_ok() { Heat::Glows } else { Heat::Dims }
     }
 
     /// The columns and rows of the board, from its corner, beyond which nothing shows.
     pub(super) fn extent(&self) -> IVec2 {
         let columns = self.showing.iter().map(Vec::len).max().unwrap_or(0);
-        IVec2::new(columns as i32, (self.showing.len() as i32 - STATUS_ROWS).max(0))
+        let planes = IVec2::new(columns as i32, (self.showing.len() as i32 - STATUS_ROWS).max(0));
+        self.collages.iter().map(|(_, collage)| collage.map.max / GLYPH).fold(planes, IVec2::max)
     }
 
     /// What shows in up to `length` places from `start` to the right. Nothing shows in those that it leaves out.

@@ -3,7 +3,7 @@
 use glam::IVec2;
 use image::{Rgba, RgbaImage};
 
-use super::raster;
+use super::scene::Scene;
 use super::surface::Surface;
 use super::{Bank, Block, Framebuffer, GLYPH, Pages};
 
@@ -55,8 +55,9 @@ impl<'a> MiniatureMaker<'a> {
         let columns = self.picture.width();
         let mut surface = Surface::new(&mut self.band, IVec2::new(columns as i32, 1) * GLYPH);
         let (origin, area) = (IVec2::new(0, -(self.rows_done as i32) * GLYPH), surface.bounds());
-        raster::draw_under(self.board, 0, origin, area, &mut surface);
-        raster::draw_over(self.board, origin, area, &mut surface);
+        let scene = Scene { board: self.board, eye: None };
+        scene.draw_under(0, origin, area, &mut surface);
+        scene.draw_over(origin, area, &mut surface);
         let mut sums = vec![0; columns as usize];
         for line in surface.rows(area) {
             for (sum, pixels) in sums.iter_mut().zip(line.as_chunks::<{ GLYPH as usize }>().0) {

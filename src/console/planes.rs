@@ -58,6 +58,14 @@ impl Planes {
         self.pages = Arc::new(pages);
     }
 
+    pub fn count(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn canopies(&self) -> PlaneSet {
+        self.canopies
+    }
+
     pub fn has_canopy(&self) -> bool {
         self.canopies != 0
     }

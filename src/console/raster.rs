@@ -11,7 +11,7 @@ use super::{Framebuffer, GLYPH, Heat, Rect};
 
 /// The cells that show in `area` of a surface on which the board's corner lies at `origin`, and the part of
 /// `area` that they cover.
-fn cells_in(area: Rect, origin: IVec2) -> (Rect, Rect) {
+pub(super) fn cells_in(area: Rect, origin: IVec2) -> (Rect, Rect) {
     let board = Rect { min: Framebuffer::BOUNDS.min * GLYPH, max: Framebuffer::BOUNDS.max * GLYPH };
     let covered = area.intersect(board.moved(origin));
     if covered.is_empty() {

@@ -10,6 +10,7 @@ use super::ink::{self, Pixel};
 use super::miniature::Miniature;
 use super::raster;
 use super::runs::{Run, RunList, Runs};
+use super::scene::Scene;
 use super::silhouette::{self, Stencil};
 use super::sprite::{Priority, SpriteSource};
 use super::surface::Surface;
@@ -185,7 +186,8 @@ impl Console {
             );
         }
         if !window.is_empty() {
-            self.draw_board(self.backdrop.unwrap_or(DARK).with_alpha(u8::MAX), origin, window, &mut surface);
+            let backdrop = self.backdrop.unwrap_or(DARK).with_alpha(u8::MAX);
+            self.draw_board(self.scene(), backdrop, origin, window, &mut surface);
             for outside in self.camera.lock.iter().flat_map(|lock| window.around(lock.moved(origin))) {
                 surface.wash(outside, DARK.with_alpha(OUTSIDE_SHADE));
             }
@@ -200,7 +202,7 @@ impl Console {
     pub fn render_board(&self, rgba: &mut [u8]) {
         let mut surface = Surface::new(rgba, FRAMEBUFFER);
         let all = surface.bounds();
-        self.draw_board(0, BOARD_CORNER, all, &mut surface);
+        self.draw_board(Scene { eye: None, ..self.scene() }, 0, BOARD_CORNER, all, &mut surface);
         self.draw_layer(Layer::Marks, BOARD_CORNER, all, &mut surface);
         self.draw_layer(
             Layer::Viewport,
@@ -251,9 +253,8 @@ impl Console {
             for layer in [Layer::Marks, Layer::Air, Layer::Actors, Layer::Ground] {
                 found.extend(sprites(layer, on_board));
             }
-            let cells = self.framebuffer.cells_at(on_board.div_euclid(IVec2::splat(GLYPH)));
-            let shown = cells.filter(|_| !self.hide_planes);
-            found.extend(shown.filter_map(|cell| self.framebuffer.pages().locate(cell.glyph())));
+            let shown = self.scene().glyphs_at(on_board).into_iter().filter(|_| !self.hide_planes);
+            found.extend(shown.filter_map(|glyph| self.framebuffer.pages().locate(glyph)));
         }
         found
     }
@@ -311,6 +312,11 @@ impl Console {
         Rect::at(corner, VIEWPORT / GLYPH + 1)
     }
 
+    /// The scenery as the camera sees it.
+    fn scene(&self) -> Scene<'_> {
+        Scene { board: &self.framebuffer, eye: Some(self.camera.scroll + (VIEWPORT - BOARD_CORNER) / 2) }
+    }
+
     /// The part of the viewport that shows the board.
     fn window(&self) -> Rect {
         Rect { min: if self.hide_status_rows { IVec2::ZERO } else { BOARD_CORNER }, max: VIEWPORT }
@@ -329,23 +335,23 @@ impl Console {
         }
     }
 
-    fn draw_board(&self, backdrop: Pixel, origin: IVec2, area: Rect, surface: &mut Surface) {
+    fn draw_board(&self, scene: Scene, backdrop: Pixel, origin: IVec2, area: Rect, surface: &mut Surface) {
         if self.hide_planes {
             surface.fill(area, DARK.with_alpha(u8::MAX));
         } else {
-            raster::draw_under(&self.framebuffer, backdrop, origin, area, surface);
+            scene.draw_under(backdrop, origin, area, surface);
         }
         for layer in [Layer::Ground, Layer::Actors, Layer::Air] {
             self.draw_layer(layer, origin, area, surface);
         }
         if !self.hide_planes {
-            raster::draw_over(&self.framebuffer, origin, area, surface);
-            self.draw_silhouettes(origin, area, surface);
+            scene.draw_over(origin, area, surface);
+            self.draw_silhouettes(scene, origin, area, surface);
         }
     }
 
     /// Shows the actors that have a silhouette through whatever hides them, and draws their rims.
-    fn draw_silhouettes(&self, origin: IVec2, area: Rect, surface: &mut Surface) {
+    fn draw_silhouettes(&self, scene: Scene, origin: IVec2, area: Rect, surface: &mut Surface) {
         let actors = &self.sprites[Layer::Actors];
         let shown = |sprite: &Sprite| sprite.shown().moved(origin).intersect(area);
         let tall: Vec<_> = actors.iter().filter(|sprite| sprite.is_tall()).collect();
@@ -363,9 +369,9 @@ impl Console {
                 self.trace(effects, origin, bounds, &mut cover);
                 shape.show_through(&cover, Ink::PLAIN, area, surface);
             }
-            if !in_front.is_empty() || raster::has_canopy_in(&self.framebuffer, origin, bounds) {
+            if !in_front.is_empty() || scene.has_canopy_in(origin, bounds) {
                 let mut sheet = self.trace(in_front, origin, bounds, &mut cover);
-                raster::draw_over(&self.framebuffer, origin - bounds.min, sheet.bounds(), &mut sheet);
+                scene.draw_over(origin - bounds.min, sheet.bounds(), &mut sheet);
                 if cover.hides_anything() {
                     self.trace([figure], origin, bounds, &mut shape);
                     shape.show_through(&cover, silhouette::ink(colour), area, surface);

@@ -7,12 +7,13 @@ use strum::{Display, EnumIter, EnumString};
 use super::{CELL, Cell, Rect};
 use crate::rules::Element;
 
-/// A tile's class.
+/// The class of a tile or of a shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString, Serialize)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Ground {
     #[default]
     Floor,
+    #[strum(to_string = "wall", serialize = "collision")]
     Wall,
     Gap,
     /// Shallow water.

@@ -45,6 +45,7 @@ pub(crate) use blanks::{DOT_RADIUS, LiveRings};
 pub(crate) use condition::Condition;
 pub(crate) use geometry::Cell;
 pub(crate) use object::ObjectFault;
+pub(crate) use property::unknown_properties;
 pub(crate) use stratum::Stratum;
 pub(crate) use thing::{Breakable, Cycle, Mechanism, Villager};
 pub(crate) use ways::{Corner, Passability, Ways};

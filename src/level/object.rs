@@ -30,8 +30,9 @@ pub struct ObjectFault {
 }
 
 impl ObjectFault {
-    pub(super) fn new(severity: Severity, object: &Object, message: String) -> Self {
-        Self { severity, object: object.id, place: object.rect.min, message }
+    /// No fault of one object keeps the rest of its map from being played.
+    pub(crate) fn warning(object: &Object, message: String) -> Self {
+        Self { severity: Severity::Warning, object: object.id, place: object.rect.min, message }
     }
 }
 

@@ -6,9 +6,12 @@ use glam::Vec2;
 
 use super::catalogue::{CHAMPION, CLASSES, MUSIC, UNTIL, WHEN, enemy, only, title};
 use super::class::Meaning;
-use super::{CELL, Condition, Lock, Object, ObjectFault, Property, Rect, Span, Thing, ThingId, ThingKind};
+use super::{
+    CELL, Condition, Lock, Object, ObjectFault, Property, Rect, Span, Thing, ThingId, ThingKind,
+    unknown_properties,
+};
 use crate::name::Name;
-use crate::problem::Severity;
+use crate::problem::nearest;
 use crate::rules::{Difficulty, EnemyKind};
 
 /// The most pixels from a map's corner to an object. No map reaches this far, and positions beyond it are coarse.
@@ -36,39 +39,45 @@ pub fn populate(
     let mut sorted: Vec<&Object> = objects.iter().collect();
     sorted.sort_by_key(|object| object.id);
     let (mut locks, mut things, mut faults) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut strays, mut hints) = (Vec::new(), BTreeMap::new());
     for object in sorted {
-        let mut report = |severity, message| faults.push(ObjectFault::new(severity, object, message));
+        let mut report = |message| faults.push(ObjectFault::warning(object, message));
         let (name, least_side) = (Name::spelling(&object.class), object.rect.size().min_element());
-        let Ok(span) = Span::read(&object.properties, &Span::ALWAYS)
-            .map_err(|fault| report(Severity::Error, format!("it {fault}")))
+        let Ok(span) =
+            Span::read(&object.properties, &Span::ALWAYS).map_err(|fault| report(format!("it {fault}")))
         else {
             continue;
         };
-        match CLASSES.iter().chain(&own).find(|class| class.name == name).map(|class| (class, &class.meaning))
-        {
-            _ if name.is_empty() => {
-                report(Severity::Warning, "it has no class (or type), so it is left out".into())
-            }
+        let class = CLASSES.iter().chain(&own).find(|class| class.name == name);
+        if let Some(class) = class.filter(|_| !object.properties.is_empty()) {
+            let known = Vec::from_iter(class.offered().map(|property| property.name));
+            strays.extend(
+                unknown_properties(&object.properties, &known)
+                    .map(|fault| ObjectFault::warning(object, format!("{name}: it {fault}"))),
+            );
+        }
+        match class.map(|class| (class, &class.meaning)) {
+            _ if name.is_empty() => report("it has no class (or type), so it is left out".into()),
             _ if !Rect::around(Vec2::ZERO, FARTHEST).encloses(object.rect) => {
-                report(Severity::Error, "its position or size is out of range".into());
+                report("its position or size is out of range".into());
             }
-            None => report(Severity::Warning, format!("unknown class \"{}\"", object.class)),
+            None => {
+                let hint = hints.entry(name).or_insert_with_key(|name| {
+                    nearest(name, CLASSES.iter().chain(&own).map(|class| class.name.as_str()))
+                        .unwrap_or_default()
+                });
+                report(format!("unknown class \"{:.60}\"; the nearest known one is `{hint}`", object.class));
+            }
             Some((_, Meaning::Lock)) if least_side < SMALLEST_LOCK => {
-                report(
-                    Severity::Error,
-                    format!("a lock must be a rectangle of {SMALLEST_LOCK} px or more each way"),
-                );
+                report(format!("a lock must be a rectangle of {SMALLEST_LOCK} px or more each way"));
             }
             Some((_, Meaning::Lock)) if !span.is_always() => {
-                report(
-                    Severity::Error,
-                    "a lock is always there, so it can have no `after` or `before`".into(),
-                );
+                report("a lock is always there, so it can have no `after` or `before`".into());
             }
             Some((_, Meaning::Lock)) => {
                 let rect =
                     Rect { min: object.rect.min.round(), max: object.rect.max.round() }.shifted(origin);
-                let music = MUSIC.optional(object).map_err(|fault| report(Severity::Warning, fault));
+                let music = MUSIC.optional(object).map_err(report);
                 locks.push(Lock {
                     object: object.id,
                     rect,
@@ -81,11 +90,13 @@ pub fn populate(
                 let rect = if is_area { object.rect } else { Rect::around(object.rect.centre(), CELL) };
                 match read(object).and_then(|kind| Ok((kind, only(object, class)?))) {
                     Ok((kind, only)) => things.push(Unlinked { object, kind, only, span, rect }),
-                    Err(message) => report(Severity::Error, format!("{name}: {message}")),
+                    Err(message) => report(format!("{name}: {message}")),
                 }
             }
         }
     }
+    // These come second, since a fault that leaves an object out matters more.
+    faults.append(&mut strays);
     let things = link(things, origin, &mut faults);
     (locks, things, faults)
 }
@@ -101,7 +112,7 @@ fn link(things: Vec<Unlinked>, origin: Vec2, faults: &mut Vec<ObjectFault>) -> V
             let (condition, dangling) = Condition::parse(property.text(object)?, &named);
             faults.extend(dangling.iter().map(|name| {
                 let message = format!("`{}` names \"{name}\", but no object has that name", property.name);
-                ObjectFault::new(Severity::Warning, object, message)
+                ObjectFault::warning(object, message)
             }));
             Some(condition).filter(|condition| !condition.is_empty())
         };

@@ -1,8 +1,10 @@
 //! A property that a map maker can give an object: how Tiled should ask for it, and how its text is read.
 
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use super::Object;
+use crate::problem::nearest;
 use crate::rules::Ticks;
 
 #[derive(Clone, Copy)]
@@ -102,4 +104,16 @@ impl Property {
             }
         }
     }
+}
+
+/// For each of `properties` that is not `known`, the end of a sentence about what has it.
+pub fn unknown_properties(
+    properties: &BTreeMap<String, String>,
+    known: &[&str],
+) -> impl Iterator<Item = String> {
+    properties.keys().filter(|name| !known.contains(&name.as_str())).map(|name| {
+        let hint =
+            nearest(name, known.iter().copied()).map(|near| format!("; the nearest known one is `{near}`"));
+        format!("has the unknown property `{name:.60}`{}", hint.unwrap_or_default())
+    })
 }

@@ -23,6 +23,8 @@ impl Span {
     /// Every class of object has these, but for lock boxes.
     pub(super) const PROPERTIES: [Property; 2] = [AFTER, BEFORE];
 
+    pub(crate) const NAMES: [&str; 2] = [AFTER.name, BEFORE.name];
+
     /// Reads the properties of a layer or an object. An end that they leave open is that of `outer`.
     pub(crate) fn read(properties: &BTreeMap<String, String>, outer: &Self) -> Result<Self, String> {
         let end = |property: Property, outer: &Option<String>| {

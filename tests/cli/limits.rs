@@ -107,6 +107,54 @@ fn a_map_has_500_by_250_cells_and_16_tile_layers() {
 }
 
 #[test]
+fn a_json_map_has_the_same_size_and_750_000_values() {
+    let home = Home::new();
+    home.write("mine/levels/tiles.png", png(64, 64, 0));
+    let json = |layers: &str| {
+        let tileset = r#"{"firstgid":1,"tilewidth":8,"tileheight":8,"image":"tiles.png"}"#;
+        format!(
+            r#"{{"width":500,"height":250,"tilewidth":8,"tileheight":8,"tilesets":[{tileset}],"layers":[{layers}]}}"#
+        )
+    };
+    let play = |text: String| {
+        home.write("mine/levels/room.tmj", text);
+        capped(&home, PLAY_ROOM)
+    };
+    // Tiles that lie between cells take the most memory.
+    let full = format!(
+        r#"{{"width":500,"height":250,"parallaxx":0.5,"data":[{}]}}"#,
+        vec!["  61"; 125_000].join(",")
+    );
+    let run = play(json(&vec![full; 16].join(",")));
+    assert!(run.status == Some(0) && run.err.is_empty(), "{run:?}");
+    play(json(&(r#"{"a":{}},"#.repeat(1_500_000) + "{}")))
+        .is_refused_with(&["room.tmj", "750000 JSON values"]);
+    play(json(&format!(r#"{{"name":"{}"}}"#, "&".repeat(15 * MEGABYTE))))
+        .is_refused_with(&["room.tmj", "too long"]);
+    play(json(&"[".repeat(MEGABYTE))).is_refused_with(&["room.tmj", "JSON"]);
+}
+
+#[test]
+fn a_maps_images_and_tile_objects_have_250_layers_and_cover_16_boards() {
+    let home = Home::new();
+    home.write("mine/levels/tiles.png", png(8, 8, 0));
+    let room = |layers: String| map(500, 250, &(tileset(1, "tiles.png") + &layers));
+    let vast = r#"<objectgroup><object gid="1" y="2000" width="4000" height="2000"/></objectgroup>"#;
+    assert_room_plays(&home, room(vast.repeat(16)));
+    assert_room_is_refused(&home, room(vast.repeat(17)), &["room.tmx", "16 boards"]);
+    let small = r#"<imagelayer><image source="tiles.png"/></imagelayer>"#;
+    assert_room_plays(&home, room(small.repeat(250)));
+    assert_room_is_refused(&home, room(small.repeat(251)), &["room.tmx", "250 layers"]);
+}
+
+#[test]
+fn a_maps_shapes_have_50_million_cells_and_edges() {
+    let (home, wall) = (Home::new(), r#"<object type="grass" width="4000" height="2000"/>"#);
+    assert_room_plays(&home, board_of(&wall.repeat(390)));
+    assert_room_is_refused(&home, board_of(&wall.repeat(400)), &["room.tmx", "50 million"]);
+}
+
+#[test]
 fn a_map_has_20_000_objects() {
     let rambler =
         |at: usize| format!(r#"<object type="rambler" x="{}" y="{}"/>"#, at % 200 * 20, at / 200 * 20);
@@ -253,7 +301,9 @@ fn the_properties_of_a_maps_objects_and_of_its_tiles_each_hold_32_mb() {
         let gems = r#"<objectgroup><object template="gem.tx"/></objectgroup>"#.repeat(gems);
         map(8, 8, &(r#"<tileset firstgid="1" source="set.tsx"/>"#.repeat(tilesets) + &gems))
     };
-    assert_room_plays(&home, room(31, 31));
+    home.write("mine/levels/room.tmx", room(31, 31));
+    let run = capped(&home, PLAY_ROOM);
+    assert!(run.status == Some(0) && run.err.lines().count() == 1 && run.err.contains("`note`"), "{run:?}");
     assert_room_is_refused(&home, room(32, 0), &["set.tsx", "tiles'", "32 MB"]);
     assert_room_is_refused(&home, room(0, 32), &["room.tmx", "objects'", "32 MB"]);
 }

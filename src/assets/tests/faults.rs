@@ -20,7 +20,7 @@ fn layer_data_must_be_what_the_layer_declares() {
         ),
         (data(r#"<data encoding="csv">1,x</data>"#), "\"x\" where a tile number"),
         (data(r#"<data encoding="base64" compression="zlib">AAAA</data>"#), "cannot be decompressed"),
-        (data(r#"<data><tile gid="1"/></data>"#), "XML <tile>"),
+        (data(r#"<data><tile gid="1"/></data>"#), "1 tiles where a 4x2 layer needs 8"),
         (packed_layer("zstd", &vec![0; 1 << 20]), "too much data"),
         (layer("", [0, 0, 0, 0, 0, 5, 0, 0]), "at (1, 1): tile 5"),
     ];
@@ -36,7 +36,11 @@ fn each_limit_is_refused_by_name() {
     let vast = r#"<layer width="2000000000" height="2000000000"><data encoding="csv">1</data></layer>"#;
     let nested = format!("{}{}", "<group>".repeat(50_000), "</group>".repeat(50_000));
     assert_refused(&folder, map(r#"width="501""#, ""), &["501x2", "500x250"]);
-    assert_refused(&folder, map(r#"height="126" tileheight="16""#, ""), &["4x252", "500x250"]);
+    assert_refused(
+        &folder,
+        map(r#"height="126" tileheight="16""#, ""),
+        &["4x126 tiles", "500x125 tiles of 8x16"],
+    );
     assert_refused(&folder, map("", vast), &["500x250"]);
     assert_refused(&folder, map("", &layer("", [0; 8]).repeat(17)), &["16 tile layers"]);
     assert_refused(&folder, map("", &objects), &["20,000"]);
@@ -100,7 +104,6 @@ fn a_file_that_is_missing_or_of_the_wrong_kind_is_named() {
         &["loop.tx", "cannot nest"],
     );
     assert_refused(&folder, &whole[..whole.len() - 30], &["truncated"]);
-    assert_refused(&folder, r#"{ "layers": [] }"#, &["JSON"]);
     assert_refused(&folder, b"<map>\n\xff", &[":2:", "UTF-8"]);
 }
 
@@ -119,10 +122,9 @@ fn only_orthogonal_maps_of_whole_glyphs_are_shown() {
 #[test]
 fn what_the_console_cannot_show_is_named_in_a_warning() {
     let cases = [
-        (r#"<imagelayer name="sky"/>"#.into(), "\"sky\" is an image layer"),
-        (layer(r#"parallaxx="0.5""#, [1; 8]), "parallax"),
+        (r#"<imagelayer><image source="sky.jpg"/></imagelayer>"#.into(), "its layer is not shown"),
+        (r#"<objectgroup><object gid="1" y="4"/></objectgroup>"#.into(), "cut off"),
         (layer(r#"mode="multiply""#, [1; 8]), "blend mode"),
-        (layer(r#"offsetx="3""#, [1; 8]), "rounded to whole cells"),
         (layer(r#"offsety="-8""#, [1; 8]), "cut off"),
         (r#"<objectgroup><object id="7" type="dragon"/></objectgroup>"#.into(), "unknown class \"dragon\""),
     ];

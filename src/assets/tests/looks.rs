@@ -8,9 +8,9 @@ use super::*;
 use crate::console::{Console, Framebuffer, STATUS_HEIGHT};
 
 const FLIP_SHIFT: u32 = 29;
-const ALL_FOUR: [u32; 8] = [1, 2, 3, 4, 4, 0, 2, 1];
+pub const ALL_FOUR: [u32; 8] = [1, 2, 3, 4, 4, 0, 2, 1];
 
-fn ours(map: &Map, tick: u64) -> RgbaImage {
+pub fn ours(map: &Map, tick: u64) -> RgbaImage {
     let mut console = Console::new();
     console.load(map.scenery.framebuffer());
     map.scenery.animate(console.framebuffer_mut(), Framebuffer::BOUNDS, tick);
@@ -18,11 +18,12 @@ fn ours(map: &Map, tick: u64) -> RgbaImage {
     console.board_picture().view(0, STATUS_HEIGHT as u32, size.x, size.y).to_image()
 }
 
-fn tileds(path: &Path) -> RgbaImage {
+pub fn tileds(path: &Path) -> RgbaImage {
     let (folder, text) = (Folder::new(), std::fs::read_to_string(path).unwrap());
     let mut command = Command::new("tmxrasterizer");
     for node in roxmltree::Document::parse(&text).unwrap().descendants() {
-        if node.has_tag_name("objectgroup") {
+        // Tiled draws the outlines of objects too, so only a layer of nothing but tile objects is shown.
+        if node.has_tag_name("objectgroup") && node.attribute("name") != Some("art") {
             command.args(["--hide-layer", node.attribute("name").unwrap_or_default()]);
         }
     }
@@ -34,7 +35,7 @@ fn tileds(path: &Path) -> RgbaImage {
 
 /// Tiled's picture may run on to the right and below, where an offset or a block of an infinite map takes it.
 #[track_caller]
-fn assert_matches(path: &Path, tolerance: u8) {
+pub fn assert_matches(path: &Path, tolerance: u8) {
     let (ours, tileds) = (ours(&read(path).unwrap().0, 0), tileds(path));
     assert!(ours.pixels().any(|pixel| pixel[3] > 0), "nothing was drawn");
     for (x, y, pixel) in ours.enumerate_pixels() {
@@ -45,16 +46,16 @@ fn assert_matches(path: &Path, tolerance: u8) {
 }
 
 #[track_caller]
-fn assert_as_in_tiled(folder: &Folder, attributes: &str, body: &str) {
+pub fn assert_as_in_tiled(folder: &Folder, attributes: &str, body: &str) {
     assert_matches(&folder.write("map.tmx", map(attributes, body)), 0);
 }
 
-fn tileset(first: u32, attributes: &str, body: &str) -> String {
+pub fn tileset(first: u32, attributes: &str, body: &str) -> String {
     format!(r#"<tileset firstgid="{first}" name="t{first}" {attributes}>{body}</tileset>"#)
 }
 
 /// Four tiles from number 5 on, with every level of alpha.
-fn glass(folder: &Folder) -> String {
+pub fn glass(folder: &Folder) -> String {
     let mut picture = noise(16, 16);
     picture
         .pixels_mut()

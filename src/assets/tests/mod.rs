@@ -6,10 +6,14 @@
     reason = "these tests make folders, as an artist would"
 )]
 
+mod collages;
 mod damage;
 mod faults;
 mod folders;
+mod grounds;
 mod jobs;
+mod json;
+mod leniency;
 mod looks;
 mod objects;
 mod pngs;

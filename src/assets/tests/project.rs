@@ -34,6 +34,10 @@ fn level_of(class: &Class, properties: &[(&str, String)]) -> Option<Level> {
     );
     let (map, warnings) =
         Folder::new().read(map("", &format!("<objectgroup>{object}</objectgroup>"))).ok()?;
+    // An object that lacks a property that it needs is left out, with a warning.
+    if map.level.things.is_empty() && map.level.locks.is_empty() {
+        return None;
+    }
     assert_eq!(warnings, [], "{}", class.name);
     Some(Level::clone(&map.level))
 }

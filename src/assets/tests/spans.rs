@@ -87,7 +87,7 @@ fn an_object_takes_from_its_layer_each_end_that_it_leaves_open() {
 }
 
 #[test]
-fn a_span_that_can_never_hold_is_refused_with_its_line() {
+fn a_span_that_can_never_hold_is_named_with_its_line() {
     let never = &[("after", "plot1"), ("before", "plot1")];
     let objects = |object: String| format!("<objectgroup>\n{object}</objectgroup>");
     let faults = [
@@ -106,7 +106,12 @@ fn a_span_that_can_never_hold_is_refused_with_its_line() {
         ),
     ];
     for (body, parts) in faults {
-        assert_says(&Folder::new().read(map("", &body)).err().unwrap(), &parts);
+        // An object's fault is a warning, and a layer's or the map's an error.
+        let problem = Folder::new()
+            .read(map("", &body))
+            .map_or_else(|error| error, |(_, mut warnings)| warnings.remove(0));
+        assert_eq!(problem.is_error(), parts[0] != "map.tmx:4");
+        assert_says(&problem, &parts);
     }
 }
 

@@ -4,10 +4,10 @@ use std::io::{self, Read};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use glam::IVec2;
+use glam::{IVec2, UVec2};
 
 use super::xml::{FileLine, XmlElement};
-use crate::console::{BOARD_CELLS, Flip, Rect};
+use crate::console::{BOARD_CELLS, Flip, GLYPH, Rect};
 use crate::problem::Problem;
 
 /// The most tiles in a layer: enough for a full board in chunks that overhang it on every side.
@@ -65,10 +65,12 @@ enum Encoded {
 }
 
 impl LayerData {
-    pub fn read(layer: XmlElement, infinite: bool) -> Result<Self, Problem> {
+    /// `square` is the size of the map's tiles, in cells.
+    pub fn read(layer: XmlElement, infinite: bool, square: IVec2) -> Result<Self, Problem> {
         let name = layer.text("name").unwrap_or_default();
         let data = layer.child("data").ok_or_else(|| layer.error(format!("layer \"{name}\" has no data")))?;
-        let is_chunked = data.child("chunk").is_some() || infinite && data.content().trim().is_empty();
+        let is_chunked = data.child("chunk").is_some()
+            || infinite && data.content().trim().is_empty() && data.child("tile").is_none();
         let (tag, parts): (_, Vec<_>) = match is_chunked {
             true => ("chunk", data.children("chunk").map(|chunk| (chunk, chunk)).collect()),
             false => ("layer", vec![(layer, data)]),
@@ -80,9 +82,14 @@ impl LayerData {
             let (width, height): (u32, u32) = (measured.require("width")?, measured.require("height")?);
             let fault = |message: String| holder.error(format!("layer \"{name}\" {message}"));
             let count = u64::from(width.max(1)) * u64::from(height.max(1));
-            allowance = allowance.checked_sub(count).ok_or_else(|| fault(too_large()))?;
+            allowance = allowance.checked_sub(count).ok_or_else(|| {
+                fault(match is_chunked {
+                    true => format!("has more chunks than fit the map: {}", limit(square)),
+                    false => too_large(UVec2::new(width, height), square),
+                })
+            })?;
             let area = Rect::at(corner, IVec2::new(width as i32, height as i32));
-            let tiles = Encoded::read(data, holder.content()).map_err(fault)?;
+            let tiles = Encoded::read(data, holder).map_err(fault)?;
             Ok(EncodedChunk { area, tag, line: holder.line(), tiles })
         };
         Ok(Self { name: name.into(), chunks: parts.into_iter().map(read).collect::<Result<_, Problem>>()? })
@@ -112,7 +119,9 @@ impl EncodedChunk {
 }
 
 impl Encoded {
-    fn read(data: XmlElement, text: &str) -> Result<Self, String> {
+    /// `holder` is the `<data>` itself, or one of its chunks.
+    fn read(data: XmlElement, holder: XmlElement) -> Result<Self, String> {
+        let text = holder.content();
         match data.text("encoding") {
             Some("csv") => Ok(Self::Csv(text.into())),
             Some("base64") => {
@@ -124,8 +133,8 @@ impl Encoded {
             }
             Some(other) => Err(format!("has the unknown encoding \"{other}\"")),
             None => {
-                Err("is saved as XML <tile> elements: set the map's Tile Layer Format to CSV or Base64"
-                    .into())
+                let gids = holder.children("tile").flat_map(|tile| [tile.text("gid").unwrap_or("0"), ","]);
+                Ok(Self::Csv(gids.collect()))
             }
         }
     }
@@ -149,9 +158,14 @@ impl Encoded {
     }
 }
 
-/// The end of a sentence about a map or a layer that does not fit the board.
-pub fn too_large() -> String {
-    format!("is too large: the limit is {}x{} cells of 8 pixels", BOARD_CELLS.x, BOARD_CELLS.y)
+/// The end of a sentence about a map or a layer of `size` tiles, each of `square` cells, that does not fit the board.
+pub fn too_large(size: UVec2, square: IVec2) -> String {
+    format!("is too large, at {}x{} tiles: {}", size.x, size.y, limit(square))
+}
+
+fn limit(square: IVec2) -> String {
+    let (most, pixels) = (BOARD_CELLS / square, square * GLYPH);
+    format!("the limit is {}x{} tiles of {}x{} pixels", most.x, most.y, pixels.x, pixels.y)
 }
 
 fn unpacker<'a>(compression: &str, packed: &'a [u8]) -> io::Result<Box<dyn Read + 'a>> {

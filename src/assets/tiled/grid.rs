@@ -1,10 +1,10 @@
 //! How a map's grid of tiles lies on the board. A square is one place of that grid.
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 
 use super::data::{self, Chunk};
 use super::xml::XmlElement;
-use crate::console::{BOARD_CELLS, Rect};
+use crate::console::{BOARD_CELLS, GLYPH, Rect};
 use crate::problem::Problem;
 
 /// Tiled measures an infinite map in blocks of this many squares each way.
@@ -21,6 +21,22 @@ pub struct TileGrid {
 }
 
 impl TileGrid {
+    /// The size of a map's squares, in cells.
+    pub fn square(map: XmlElement) -> Result<IVec2, Problem> {
+        let cells = |attribute| match map.require::<u16>(attribute).map(i32::from)? {
+            pixels if pixels > 0 && pixels % GLYPH == 0 => Ok(pixels / GLYPH),
+            pixels => Err(map.error(format!(
+                "{attribute} is {pixels}, but a map's tiles must be 8, 16 or another multiple of 8"
+            ))),
+        };
+        Ok(IVec2::new(cells("tilewidth")?, cells("tileheight")?))
+    }
+
+    /// The pixel of Tiled's map at which the board begins. Only an infinite map's can be other than (0, 0).
+    pub fn corner(self) -> Vec2 {
+        self.squares.min.as_vec2() * (self.square * GLYPH).as_vec2()
+    }
+
     /// `layers` holds the chunks of each tile layer. The squares that the map spans must fit the board.
     pub fn read(map: XmlElement, square: IVec2, layers: &[Vec<Chunk>]) -> Result<Self, Problem> {
         let most = BOARD_CELLS / square;
@@ -33,13 +49,7 @@ impl TileGrid {
             return Err(map.error("the map's width and height must be above zero"));
         }
         if squares.size().cmpgt(most).any() {
-            let cells = squares.size().as_i64vec2() * square.as_i64vec2();
-            return Err(map.error(format!(
-                "the map, of {}x{} cells, {}",
-                cells.x,
-                cells.y,
-                data::too_large()
-            )));
+            return Err(map.error(format!("the map {}", data::too_large(squares.size().as_uvec2(), square))));
         }
         let order = map.text("renderorder").unwrap_or_default();
         let sign = |is_backward| if is_backward { -1 } else { 1 };

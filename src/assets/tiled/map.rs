@@ -1,28 +1,32 @@
 //! Reads one map: what is played at once, and what is shown as a plan to be painted when it is wanted.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::data::LayerData;
+use super::data::{Chunk, LayerData};
+use super::decor::{self, Decor};
 use super::grid::TileGrid;
-use super::ground::GroundBuilder;
-use super::layers::Layers;
+use super::ground::{Fit, GroundBuilder};
+use super::layers::{Art, Layer, Layers, MapFacts};
 use super::objects;
 use super::paint::{self, Plan};
+use super::project::ClassDefaults;
 use super::sceneries::Sceneries;
-use super::tileset::{TilesetCache, Tilesets};
+use super::tileset::{Opener, TilesetCache, Tilesets};
+use super::warnings::grouped;
 use super::xml::{XmlElement, XmlFile};
+use crate::assets::built_in;
 use crate::assets::files::{Files, stem};
 use crate::assets::job::pause;
 use crate::assets::png::Verify;
 use crate::assets::reader::FileReader;
 use crate::assets::scenery::Scenery;
 use crate::console::{BOARD_CELLS, MAX_PLANES, Rect};
-use crate::level::{self, CELL, Level, ObjectFault, ObjectId, Played, Span};
+use crate::level::{self, CELL, GroundMap, Level, ObjectFault, ObjectId, Played, Span, unknown_properties};
 use crate::name::Name;
 use crate::problem::Problem;
 use crate::rules::EnemyKind;
@@ -32,12 +36,17 @@ const MOST_COVER: f32 = 50.0;
 /// How many texts may change one map. `check` explores the map again for each.
 const MOST_TURNS: usize = 32;
 
+/// The properties that a map itself can have.
+const PROPERTIES: [&str; 1] = ["music"];
+/// The most pixels from the world's origin to a map. Further out, positions are too coarse for smooth movement.
+pub const FARTHEST: u32 = 250_000;
+
 /// A map's file, and where the map lies.
 #[derive(Clone)]
 pub struct MapFile {
     pub files: Files,
     pub path: PathBuf,
-    /// The world pixel of the map's top left corner.
+    /// The world pixel of the map's top left corner. For an infinite map with a site, it is that of tile (0, 0).
     pub origin: IVec2,
     /// The area whose room it is, if it is a room of the Unwritten.
     pub room_of: Option<&'static str>,
@@ -60,7 +69,10 @@ impl MapFile {
     }
 
     pub fn name(&self) -> String {
-        self.room_of.map_or_else(|| stem(&self.path), |area| format!("{area}/{}", stem(&self.path)))
+        // A file that stands in for a built-in map has that map's name, in whatever letter case it is saved.
+        let shipped = built_in::spelling(&self.path.with_extension("tmx")).filter(|_| !self.files.is_loose());
+        let name = stem(shipped.unwrap_or(&self.path));
+        self.room_of.map_or_else(|| name.clone(), |area| format!("{area}/{name}"))
     }
 }
 
@@ -68,6 +80,7 @@ impl PartialEq for MapFile {
     fn eq(&self, other: &Self) -> bool {
         (self.files.is_loose(), &self.path, self.origin, &self.classes)
             == (other.files.is_loose(), &other.path, other.origin, &other.classes)
+            && self.site.is_some() == other.site.is_some()
     }
 }
 
@@ -87,6 +100,14 @@ pub struct Map {
 }
 
 impl Map {
+    /// The names of the maps that its passages lead to.
+    pub fn destinations(&self) -> impl Iterator<Item = &str> {
+        self.level.things.iter().filter_map(|thing| match &thing.kind {
+            level::ThingKind::Passage { area, .. } => Some(area.as_str()),
+            _ => None,
+        })
+    }
+
     /// A fault of the map as a whole.
     pub fn error(&self, message: impl std::fmt::Display) -> Problem {
         Problem::error(&self.file, message)
@@ -106,45 +127,61 @@ pub async fn read_map(
     cache: &mut TilesetCache,
     reader: &mut FileReader,
 ) -> Result<Map, Problem> {
+    let map = read(file, verify, cache, reader).await;
+    reader.problems = grouped(std::mem::take(&mut reader.problems));
+    map
+}
+
+async fn read(
+    file: &MapFile,
+    verify: Verify,
+    cache: &mut TilesetCache,
+    reader: &mut FileReader,
+) -> Result<Map, Problem> {
     let xml = XmlFile::read(reader, &file.path)?;
     let document = xml.parse("map")?;
     let top = document.top();
     if let Some(other) = top.text("orientation").filter(|&orientation| orientation != "orthogonal") {
         return Err(top.error(format!("the map is {other}, but only orthogonal maps can be shown")));
     }
-    let square = top.tile_size()?;
+    let (square, properties) = (TileGrid::square(top)?, top.properties());
+    reader.problems.extend(
+        unknown_properties(&properties, &PROPERTIES).map(|fault| top.warning(format!("the map {fault}"))),
+    );
     pause().await;
-    let tilesets = Arc::new(Tilesets::read(top, verify, &mut 0, cache, reader).await?);
-    let mut layers = Layers::read(top, file.room_of.is_some(), reader)?;
-    let mut tiles = Vec::new();
-    for layer in &mut layers.tiles {
-        pause().await;
-        tiles.push(reader.or_report(layer.data.decode()).unwrap_or_else(|| {
-            layer.data = LayerData::default();
-            Vec::new()
-        }));
-    }
-    let mut objects = objects::read(&layers.objects, &tilesets, cache, reader).await?;
+    let mut tilesets = Tilesets::read(top, verify, &mut 0, cache, reader).await?;
+    let defaults = &ClassDefaults::for_map(&file.path, reader);
+    let facts =
+        MapFacts { is_infinite: top.is_infinite(), is_room: file.room_of.is_some(), square, defaults };
+    let mut layers = Layers::read(top, &facts, reader)?;
+    let tiles = decode(&mut layers.list, reader).await;
+    let mut objects = objects::read(&layers, &tilesets, defaults, cache, reader).await?;
     let grid = TileGrid::read(top, square, &tiles)?;
+    objects.measure_from(grid.corner());
 
-    let (mut ground, mut most_planes) = (GroundBuilder::new(file.origin, grid, &tilesets), 0);
-    for (layer, chunks) in layers.tiles.iter().zip(tiles) {
-        pause().await;
-        most_planes += ground.lay(layer, &chunks, &mut reader.problems);
-    }
     pause().await;
-    let corner = grid.squares.min.as_vec2() * square.as_vec2() * CELL;
-    objects.list.iter_mut().for_each(|object| object.rect = object.rect.shifted(-corner));
-    let (ground, strata) = ground.finish();
-    let (mut level, faults) = Level::with_classes(file.name(), ground, &objects.list, &file.classes);
+    let floor = GroundMap::new(origin(file, grid, top)?, grid.squares.size() * grid.square);
+    let (mut level, faults) = Level::with_classes(file.name(), floor.clone(), &objects.list, &file.classes);
     level.music = music(top, &mut reader.problems);
-    level.strata = strata;
+    // The game draws its own things.
+    let locks = BTreeSet::from_iter(level.locks.iter().map(|lock| lock.object));
+    objects.decor.retain(|decor| level.find(decor.id).is_none() && !locks.contains(&decor.id));
+    let mut opener = Opener { tilesets: &mut tilesets, cache, reader };
+    open_pictures(&mut layers.list, &objects.decor, &file.path, &mut opener).await;
+    let mut ground = GroundBuilder::new(floor, grid, &tilesets);
+    let (layers, most_planes) =
+        lay(layers.list, tiles, &objects.decor, &tilesets, &mut ground, reader).await?;
+    (level.ground, level.strata) = ground.finish();
+    reader.problems.extend(decor::check(&layers, &tilesets, level.bounds(), grid.corner()));
+    reader.problems.extend(tilesets.losses());
     check_cover(&level, top)?;
     if level.spans().flat_map(Span::ends).map(|(_, id)| id).collect::<BTreeSet<_>>().len() > MOST_TURNS {
         return Err(top.error(format!("`after` and `before` name more than the limit of {MOST_TURNS} texts")));
     }
 
-    let plan = Plan { grid, layers: layers.tiles, tilesets: Arc::clone(&tilesets) };
+    let parallax_origin = top.pair(["parallaxoriginx", "parallaxoriginy"], Vec2::ZERO)? - grid.corner();
+    let tilesets = Arc::new(tilesets);
+    let plan = Plan { grid, layers, tilesets: Arc::clone(&tilesets), parallax_origin };
     // Blank glyphs take no plane, so only painting the map can tell whether it does need too many.
     if most_planes > MAX_PLANES && !reader.has_error() {
         reader.problems.extend(paint::paint(&plan, |_| true).await.err());
@@ -160,7 +197,7 @@ pub async fn read_map(
         lines: objects.lines.into(),
         _tilesets: tilesets,
     };
-    reader.problems.extend(faults.iter().map(|fault| map.problem(fault)));
+    reader.problems.extend(faults.iter().chain(&objects.faults).map(|fault| map.problem(fault)));
     Ok(map)
 }
 
@@ -169,6 +206,84 @@ fn music(map: XmlElement, problems: &mut Vec<Problem>) -> Option<Name> {
     name.parse()
         .map_err(|fault| problems.push(map.warning(format!("the map's `music` is wrong: {fault}"))))
         .ok()
+}
+
+/// The world pixel of the board's corner.
+fn origin(file: &MapFile, grid: TileGrid, map: XmlElement) -> Result<IVec2, Problem> {
+    let origin = file.origin.as_vec2() + if file.site.is_some() { grid.corner() } else { Vec2::ZERO };
+    if origin.abs().max_element() > FARTHEST as f32 {
+        return Err(map.error(format!("its tiles are over {FARTHEST} pixels from the world's origin")));
+    }
+    Ok(origin.as_ivec2())
+}
+
+/// The chunks of each layer. A tile layer that cannot be decoded is reported, and emptied.
+async fn decode(layers: &mut [Layer], reader: &mut FileReader) -> Vec<Vec<Chunk>> {
+    let mut tiles = Vec::new();
+    for layer in layers {
+        let chunks = tiles.push_mut(Vec::new());
+        if let Art::Tiles { data, .. } = &mut layer.art {
+            pause().await;
+            match reader.or_report(data.decode()) {
+                Some(decoded) => *chunks = decoded,
+                None => *data = LayerData::default(),
+            }
+        }
+    }
+    tiles
+}
+
+/// Opens the images that the map's own tilesets do not have.
+async fn open_pictures(layers: &mut [Layer], decor: &[Decor], map: &Path, opener: &mut Opener<'_>) {
+    for tile in decor.iter().filter_map(|decor| decor.tile.as_ref()) {
+        opener.adopt(tile).await;
+    }
+    for layer in layers {
+        if let Art::Image { image, picture, .. } = &mut layer.art {
+            *picture = opener.whole_image(image, map);
+            pause().await;
+        }
+    }
+}
+
+/// Lays the ground of each layer in turn. Gives the layers that have something to show, and the most planes that
+/// showing them could take.
+async fn lay(
+    layers: Vec<Layer>,
+    tiles: Vec<Vec<Chunk>>,
+    mut decor: &[Decor],
+    tilesets: &Tilesets,
+    ground: &mut GroundBuilder<'_>,
+    reader: &mut FileReader,
+) -> Result<(Vec<Layer>, usize), Problem> {
+    let (mut shown, mut most_planes) = (Vec::new(), 0);
+    for (index, (mut layer, chunks)) in layers.into_iter().zip(tiles).enumerate() {
+        match layer.art {
+            Art::Tiles { .. } => {
+                pause().await;
+                let fit = ground.lay_tiles(&layer, &chunks, &mut reader.problems);
+                match (reader.or_report(fit), &mut layer.art) {
+                    (Some(Fit::Planes(planes)), _) => most_planes += planes,
+                    (Some(Fit::Collage), Art::Tiles { is_on_cells, .. }) => *is_on_cells = false,
+                    _ => {}
+                }
+                shown.push(layer);
+            }
+            Art::Image { .. } => shown.push(layer),
+            Art::Objects { .. } => {
+                let (own, above) = decor.split_at(decor.partition_point(|decor| decor.layer == index));
+                decor = above;
+                own.iter()
+                    .try_for_each(|decor| ground.lay_object(decor))
+                    .map_err(|fault| layer.error(fault))?;
+                shown.extend(decor::layers_of(&layer, own, tilesets));
+            }
+        }
+    }
+    for layer in &shown {
+        ground.note(&layer.style.span).map_err(|fault| layer.error(fault))?;
+    }
+    Ok((shown, most_planes))
 }
 
 fn check_cover(level: &Level, map: XmlElement) -> Result<(), Problem> {

@@ -1,4 +1,4 @@
-//! A map's objects, with what each inherits from its template and its tile.
+//! A map's objects, with what each inherits from its template, its tile and its class.
 
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
@@ -7,78 +7,67 @@ use std::path::{Path, PathBuf};
 use glam::Vec2;
 
 use super::data::Gid;
-use super::layers::LayerObject;
-use super::tileset::{TilesetCache, Tilesets};
+use super::decor::Decor;
+use super::figure::{Figure, Shape};
+use super::layers::Layers;
+use super::project::ClassDefaults;
+use super::tileset::{ObjectTile, Tile, TilesetCache, Tilesets};
 use super::xml::{MOST_HELD, Properties, XmlElement, XmlFile, bytes_held};
 use crate::assets::job::pause;
 use crate::assets::png::Verify;
 use crate::assets::reader::FileReader;
-use crate::level::{Object, ObjectId, Rect};
+use crate::level::{Object, ObjectFault, ObjectId, Span, unknown_properties};
 use crate::problem::Problem;
 
 const MOST_OBJECTS: usize = 20_000;
 const MOST_TEMPLATES: usize = 500;
 const MOST_LINKS: usize = 500_000;
 
-/// Everything about an object but its id and position.
+/// Everything about an object but its id.
 #[derive(Clone, Default)]
 struct Draft {
     name: String,
     class: String,
-    size: Vec2,
-    /// The point that the position gives, as a fraction of the size.
-    anchor: Vec2,
-    degrees: f32,
+    figure: Figure,
+    tile: Option<ObjectTile>,
+    is_hidden: bool,
+    opacity: Option<f32>,
     properties: Properties,
 }
 
 impl Draft {
     /// Lays what `element` says over what is inherited.
     fn amend(&mut self, element: XmlElement, tilesets: &Tilesets) -> Result<(), Problem> {
+        self.figure.amend(element)?;
         if let Some(gid) = element.get("gid")?.map(Gid).filter(|gid| gid.number() != 0) {
-            self.take_tile(gid, tilesets).ok_or_else(|| {
-                element.error(format!("the object shows tile {}, which no tileset has", gid.number()))
-            })?;
+            let unknown = |cause| {
+                element.error(format!("the object shows tile {}, which no tileset has{cause}", gid.number()))
+            };
+            // A tileset that could not be opened is reported by itself.
+            if let Some(tile) = tilesets.tile(gid).map_err(unknown)? {
+                self.take_tile(tile);
+            }
         }
         self.name = element.text("name").unwrap_or(&self.name).to_owned();
         self.class = element.class().unwrap_or(&self.class).to_owned();
-        self.size.x = element.number("width")?.unwrap_or(self.size.x);
-        self.size.y = element.number("height")?.unwrap_or(self.size.y);
-        self.degrees = element.number("rotation")?.unwrap_or(self.degrees);
+        self.is_hidden = element.text("visible").map_or(self.is_hidden, |visible| visible == "0");
+        self.opacity = element.number("opacity")?.or(self.opacity);
         self.properties.extend(element.properties());
-        if let Some(outline) = element.child("polygon").or(element.child("polyline")) {
-            let bounds = bounds(points(outline)?);
-            self.size = bounds.size();
-            self.anchor = -bounds.min / self.size.max(Vec2::splat(f32::EPSILON));
-        }
         Ok(())
     }
 
-    fn take_tile(&mut self, gid: Gid, tilesets: &Tilesets) -> Option<()> {
-        // A broken tileset has been reported already.
-        let (Some(tileset), id) = tilesets.find(gid)? else { return Some(()) };
-        let glyphs = tileset.image(id)?.glyphs;
-        if self.size == Vec2::ZERO {
-            self.size = glyphs.size().as_vec2() * crate::level::CELL;
+    fn take_tile(&mut self, tile: Tile) {
+        if self.figure.size == Vec2::ZERO {
+            self.figure.size = tile.image.size.as_vec2();
         }
-        self.anchor = tileset.anchor();
-        if let Some(traits) = tileset.traits(id) {
+        (self.figure.anchor, self.tile) = (tile.tileset.tsx.anchor, Some(tile.for_object()));
+        if let Some(traits) = tile.traits {
             if self.class.is_empty() {
                 self.class.clone_from(&traits.class);
             }
             let own = std::mem::replace(&mut self.properties, traits.properties.iter().cloned().collect());
             self.properties.extend(own);
         }
-        Some(())
-    }
-
-    /// The upright rectangle round the object, which Tiled rotates about its position.
-    fn rect_at(&self, position: Vec2) -> Rect {
-        let turn = Vec2::from_angle(self.degrees.to_radians());
-        // Quarter turns must leave whole numbers whole.
-        let turn = if self.degrees % 90.0 == 0.0 { turn.round() } else { turn };
-        bounds(Rect::new(-self.anchor * self.size, self.size).corners().map(|corner| turn.rotate(corner)))
-            .shifted(position)
     }
 
     fn bytes(&self) -> usize {
@@ -86,43 +75,73 @@ impl Draft {
     }
 }
 
-fn points(outline: XmlElement) -> Result<Vec<Vec2>, Problem> {
-    let point = |pair: &str| {
-        let (x, y) = pair.split_once(',')?;
-        Some(Vec2::new(x.parse().ok()?, y.parse().ok()?)).filter(|point| point.is_finite())
-    };
-    let points: Option<_> =
-        outline.text("points").unwrap_or_default().split_whitespace().map(point).collect();
-    points.ok_or_else(|| outline.error("the outline's points are not pairs of numbers"))
-}
-
-fn bounds(points: impl IntoIterator<Item = Vec2>) -> Rect {
-    let join = |a: Rect, b: Rect| Rect { min: a.min.min(b.min), max: a.max.max(b.max) };
-    points.into_iter().map(|point| Rect::new(point, Vec2::ZERO)).reduce(join).unwrap_or_default()
-}
-
-/// The objects of a map, and the line that each is on.
+/// The objects of a map.
 #[derive(Default)]
 pub struct Objects {
+    /// Those that may be things or lock boxes.
     pub list: Vec<Object>,
+    /// Those that have a tile or a ground, in the order of their layers. One with an unknown class is in both lists.
+    pub decor: Vec<Decor>,
+    /// What is wrong with those that are not in `list`.
+    pub faults: Vec<ObjectFault>,
+    /// The line that each is on.
     pub lines: BTreeMap<ObjectId, usize>,
 }
 
+impl Objects {
+    /// `outer` is the span of the object's layer, whose place among the map's is `layer`.
+    fn add(&mut self, id: ObjectId, draft: Draft, layer: usize, outer: &Span) {
+        let Draft { name, class, figure, tile, is_hidden, opacity, properties } = draft;
+        let object = Object { id, name, class, rect: figure.rect(), properties };
+        let (ground, has_class) = (object.class.trim().parse().ok(), !object.class.trim().is_empty());
+        let is_text = matches!(figure.shape, Shape::Text);
+        let is_only_decor = ground.is_some() || !has_class && (tile.is_some() || is_text);
+        let span = Span::read(&object.properties, outer);
+        let mut report = |fault| self.faults.push(ObjectFault::warning(&object, fault));
+        if is_text && !is_hidden {
+            report("it is text, which is not shown".into());
+        }
+        if is_only_decor {
+            unknown_properties(&object.properties, &Span::NAMES)
+                .for_each(|fault| report(format!("it {fault}")));
+            span.as_ref().err().into_iter().for_each(|fault| report(format!("it {fault}")));
+        }
+        if let Some(span) = span.ok().filter(|_| ground.is_some() || tile.is_some()) {
+            // As with a layer, one that comes later can be kept out of sight in Tiled.
+            let opacity =
+                if is_hidden && span.after == outer.after { 0.0 } else { opacity.unwrap_or(1.0).min(1.0) };
+            self.decor.push(Decor { id, layer, figure, ground, tile, span, opacity });
+        }
+        if !is_only_decor {
+            self.list.push(object);
+        }
+    }
+
+    /// Measures them all from this pixel of the map.
+    pub fn measure_from(&mut self, corner: Vec2) {
+        self.list.iter_mut().for_each(|object| object.rect = object.rect.shifted(-corner));
+        self.decor.iter_mut().for_each(|decor| decor.figure.position -= corner);
+    }
+}
+
 pub async fn read(
-    placed: &[LayerObject<'_>],
+    layers: &Layers<'_>,
     tilesets: &Tilesets,
+    defaults: &ClassDefaults,
     cache: &mut TilesetCache,
     reader: &mut FileReader,
 ) -> Result<Objects, Problem> {
-    if let Some(LayerObject { element, .. }) = placed.get(MOST_OBJECTS) {
-        return Err(element.error(format!("the map has {} objects, over the limit of 20,000", placed.len())));
+    let placed = &layers.objects;
+    if let Some(over) = placed.get(MOST_OBJECTS) {
+        return Err(over
+            .element
+            .error(format!("the map has {} objects, over the limit of 20,000", placed.len())));
     }
-    let ids: Vec<Option<u32>> =
-        placed.iter().map(|object| object.element.get("id")).collect::<Result<_, _>>()?;
-    let taken: BTreeSet<u32> = ids.iter().flatten().copied().collect();
+    let taken: BTreeSet<u32> = placed.iter().filter_map(|object| object.element.get("id").ok()?).collect();
     let mut spare_ids = (1..).filter(|id| !taken.contains(id));
     let (mut objects, mut templates, mut bytes) = (Objects::default(), Templates::default(), 0);
-    for (&LayerObject { element, shift, ref span }, id) in placed.iter().zip(ids) {
+    for object in placed {
+        let (element, style) = (object.element, &layers.list[object.layer].style);
         let inherited = templates.inherited(element, cache, reader).await;
         if templates.drafts.len() > MOST_TEMPLATES {
             return Err(
@@ -130,9 +149,13 @@ pub async fn read(
             );
         }
         let Some(mut draft) = inherited else { continue };
-        let position = draft.amend(element, tilesets).and_then(|()| position(element));
-        let Some(position) = reader.or_report(position) else { continue };
-        for (name, text) in span.ends() {
+        let id = draft.amend(element, tilesets).and_then(|()| element.get::<u32>("id"));
+        let Some(id) = reader.or_report(id.map_err(|problem| problem.survived("the object is left out")))
+        else {
+            continue;
+        };
+        defaults.complete(&draft.class, &mut draft.properties);
+        for (name, text) in style.span.ends() {
             let own = draft.properties.entry(name.into()).or_default();
             if own.trim().is_empty() {
                 text.clone_into(own);
@@ -145,19 +168,14 @@ pub async fn read(
         }
         let free = id.filter(|&id| !objects.lines.contains_key(&ObjectId(id)));
         if let (Some(id), None) = (id, free) {
-            reader.problems.push(element.warning(format!("another object has the id {id} too")));
+            reader.problems.push(element.warning(format!("object {id}: another object has its id too")));
         }
         let id = ObjectId(free.or_else(|| spare_ids.next()).unwrap_or_default());
-        let rect = draft.rect_at(position + shift);
+        draft.figure.position += style.offset;
         objects.lines.insert(id, element.line_number());
-        objects.list.push(Object {
-            id,
-            name: draft.name,
-            class: draft.class,
-            rect,
-            properties: draft.properties,
-        });
+        objects.add(id, draft, object.layer, &style.span);
     }
+    reader.problems.extend(templates.tilesets.values().flat_map(Tilesets::losses));
     match placed.first() {
         Some(first) if most_links(&objects.list) > MOST_LINKS => Err(first.element.error(format!(
             "so many objects share a name that `when` and `until` make over {MOST_LINKS} links"
@@ -175,10 +193,6 @@ fn most_links(objects: &[Object]) -> usize {
     let lists = objects.iter().flat_map(|object| ["when", "until"].map(|list| object.properties.get(list)));
     let names: usize = lists.flatten().map(|list| list.split(',').count()).sum();
     names.saturating_mul(sharing.into_values().max().unwrap_or(1))
-}
-
-fn position(object: XmlElement) -> Result<Vec2, Problem> {
-    Ok(Vec2::new(object.number("x")?.unwrap_or(0.0), object.number("y")?.unwrap_or(0.0)))
 }
 
 /// The templates that one map has read so far.
@@ -234,7 +248,8 @@ impl Templates {
         let named = top.children("tileset").map(named).collect();
         let tilesets = match self.tilesets.entry(named) {
             Entry::Occupied(known) => known.into_mut(),
-            // Only the tile's size and traits are kept, so its image is never decoded, nor counted with the map's.
+            // Only the tile's size and traits are kept, so its image is not decoded, nor counted with the map's,
+            // unless the map comes to draw it.
             Entry::Vacant(new) => {
                 new.insert(Tilesets::read(top, Verify::Nothing, &mut self.bytes_held, cache, reader).await?)
             }

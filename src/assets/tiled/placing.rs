@@ -1,49 +1,43 @@
-//! Walks a layer's tiles in the order that they are drawn, and finds what each one is and which cells it covers.
+//! Walks a layer's tiles in the order that they are drawn, and finds what each one is and which pixels it covers.
 
 use glam::IVec2;
 
 use super::data::{Chunk, Gid};
 use super::grid::TileGrid;
-use super::layers::TileLayer;
-use super::tileset::{TileImage, Tileset, Tilesets};
-use super::tsx::Traits;
-use crate::console::{BOARD_CELLS, MAX_PLANES, Rect};
+use super::layers::Layer;
+use super::tileset::{Tile, Tilesets};
+use crate::console::{BOARD_CELLS, GLYPH, MAX_PLANES, Rect};
 use crate::problem::Problem;
 
+/// The board, in cells.
 pub const BOARD: Rect = Rect::at(IVec2::ZERO, BOARD_CELLS);
 /// How many looked-up tiles are remembered. A layer uses the same few again and again.
 const RECENT_TILES: usize = 256;
 
-/// A tile as a layer needs it.
-#[derive(Clone, Copy)]
-pub struct Tile<'a> {
-    pub gid: Gid,
-    pub tileset: &'a Tileset,
-    /// Its picture, or that of its first frame.
-    pub image: TileImage,
-    pub traits: Option<&'a Traits>,
-}
-
-/// Hands `visit` each tile, and the cells that it covers. A refusal from `visit` is a sentence about the layer.
+/// Hands `visit` each tile, and the pixels that it covers. A refusal from `visit` is a sentence about the layer.
 pub fn each_tile<'a>(
-    layer: &TileLayer,
+    layer: &Layer,
     chunks: &[Chunk],
     grid: TileGrid,
     tilesets: &'a Tilesets,
     mut visit: impl FnMut(&Tile<'a>, Rect) -> Result<(), String>,
 ) -> Result<(), Problem> {
-    let mut recent: [Option<Tile>; RECENT_TILES] = [None; RECENT_TILES];
+    let mut recent: [(Gid, Option<Tile>); RECENT_TILES] = [(Gid(0), None); RECENT_TILES];
+    let (offset, square_size) = (nearest_pixel(layer.style.offset), grid.square * GLYPH);
     let place = |(square, gid): (IVec2, Gid)| {
         let known = &mut recent[gid.number() as usize % RECENT_TILES];
-        if known.is_none_or(|tile| tile.gid != gid) {
-            *known = look_up(tilesets, gid, square)?;
+        if known.0 != gid {
+            let unknown = |cause| {
+                let place = format!("at ({}, {}): tile {}", square.x, square.y, gid.number());
+                format!("has an unknown tile, which is in no tileset, {place}{cause}")
+            };
+            *known = (gid, tilesets.tile(gid).map_err(unknown)?);
         }
-        let Some(tile) = known else { return Ok(()) };
+        let Some(tile) = &known.1 else { return Ok(()) };
         // A tile stands on the bottom left corner of its square.
-        let size = gid.flip().size(tile.image.glyphs.size());
-        let foot = (square - grid.squares.min + IVec2::Y).saturating_mul(grid.square);
-        let foot =
-            foot.clamp(Rect::EVERYWHERE.min, Rect::EVERYWHERE.max) + layer.offset + tile.tileset.offset();
+        let size = tile.flip.size(tile.image.size);
+        let foot = (square - grid.squares.min + IVec2::Y).saturating_mul(square_size);
+        let foot = foot.clamp(Rect::EVERYWHERE.min, Rect::EVERYWHERE.max) + offset + tile.tileset.tsx.offset;
         visit(tile, Rect::at(foot - IVec2::new(0, size.y), size))
     };
     let mut stored = chunks.iter().flat_map(Chunk::tiles);
@@ -58,18 +52,15 @@ pub fn each_tile<'a>(
     walked.map_err(|fault| layer.error(fault))
 }
 
-/// Gives nothing for a tile of a broken tileset, which has been reported already.
-fn look_up(tilesets: &Tilesets, gid: Gid, square: IVec2) -> Result<Option<Tile<'_>>, String> {
-    let fault = |what| format!("has {what} at ({}, {}): tile {}", square.x, square.y, gid.number());
-    let unknown = || fault("an unknown tile, which is in no tileset,");
-    let (Some(tileset), id) = tilesets.find(gid).ok_or_else(unknown)? else { return Ok(None) };
-    let (own, traits) = (tileset.image(id).ok_or_else(unknown)?, tileset.traits(id));
-    let first_frame = traits.and_then(|traits| tileset.image(traits.frames.first()?.tile));
-    let image = first_frame.unwrap_or(own);
-    if image.glyphs.is_empty() {
-        return Err(fault("an image whose size is not a multiple of 8"));
-    }
-    Ok(Some(Tile { gid, tileset, image, traits }))
+/// Rounds as Tiled does when it draws, with a half going right or down.
+pub fn nearest_pixel(point: glam::Vec2) -> IVec2 {
+    (point + 0.5).floor().as_ivec2().clamp(Rect::EVERYWHERE.min, Rect::EVERYWHERE.max)
+}
+
+/// The cells whose middles are among these pixels.
+pub fn cells_of(pixels: Rect) -> Rect {
+    const SHIFT: u32 = GLYPH.ilog2();
+    Rect { min: (pixels.min + GLYPH / 2) >> SHIFT, max: (pixels.max + GLYPH / 2) >> SHIFT }
 }
 
 /// Counts how many of one layer's tiles cover each cell of the board. Each takes a plane of its own there.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
-use super::layers::TileLayer;
+use super::layers::Layer;
 use super::paint::{self, Plan};
 use crate::assets::scenery::Scenery;
 use crate::console::Rgb;
@@ -13,7 +13,7 @@ pub struct Sceneries {
     plan: Arc<Plan>,
     /// The scenery before any text has played.
     opening: Arc<Scenery>,
-    /// The others that have been asked for, by whether each tile layer is there.
+    /// The others that have been asked for, by whether each layer is there.
     later: Mutex<BTreeMap<Vec<bool>, Arc<Scenery>>>,
 }
 
@@ -23,13 +23,13 @@ impl Sceneries {
         Self { opening: scenery(&plan, backdrop, Played::new()), plan, later: Mutex::default() }
     }
 
-    pub fn layers(&self) -> &[TileLayer] {
+    pub fn layers(&self) -> &[Layer] {
         &self.plan.layers
     }
 
     /// The scenery once `played` have played.
     pub fn after(&self, played: &Played) -> Arc<Scenery> {
-        let there = |played| self.layers().iter().map(move |layer| layer.span.holds(played));
+        let there = |played| self.layers().iter().map(move |layer| layer.style.span.holds(played));
         let none = Played::new();
         if there(played).eq(there(&none)) {
             return Arc::clone(&self.opening);
@@ -41,7 +41,7 @@ impl Sceneries {
 
     /// The scenery after each text that changes it, if those play in the order in which the layers name them.
     pub fn in_turn(&self) -> Vec<Arc<Scenery>> {
-        let ends = self.layers().iter().flat_map(|layer| [&layer.span.after, &layer.span.before]);
+        let ends = self.layers().iter().flat_map(|layer| [&layer.style.span.after, &layer.style.span.before]);
         let (mut played, mut sceneries) = (Played::new(), Vec::new());
         for text in ends.flatten() {
             if played.insert(text.clone()) {
@@ -56,6 +56,6 @@ fn scenery(plan: &Arc<Plan>, backdrop: Option<Rgb>, played: Played) -> Arc<Scene
     let plan = Arc::clone(plan);
     // A map that cannot be painted has been refused by now, and is never shown.
     let painted =
-        async move { paint::paint(&plan, |layer| layer.span.holds(&played)).await.unwrap_or_default() };
+        async move { paint::paint(&plan, |layer| layer.style.span.holds(&played)).await.unwrap_or_default() };
     Arc::new(Scenery::new(backdrop, painted))
 }

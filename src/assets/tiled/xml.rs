@@ -1,4 +1,4 @@
-//! Tiled's XML, read so that every complaint names its file and line.
+//! Tiled's XML, read so that every complaint names its file and line. A JSON file is read as the same XML.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -6,18 +6,21 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 use roxmltree::{Node, ParsingOptions};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::json;
 use crate::assets::reader::FileReader;
-use crate::console::{GLYPH, Rgb};
-use crate::level::CELL;
+use crate::console::Rgb;
 use crate::problem::Problem;
 
 /// The most nodes in a file, and the most attributes. It is ample for the most objects allowed, and bounds the memory
 /// that a document takes.
 const MOST_NODES: u32 = 750_000;
+
+/// The largest number that is small enough to do sums with.
+pub const LARGEST_NUMBER: f32 = 10_000_000.0;
 
 /// Values as text, under their names in lower case.
 pub type Properties = BTreeMap<String, String>;
@@ -43,12 +46,7 @@ pub struct XmlFile {
 impl XmlFile {
     pub fn read(reader: &mut FileReader, path: &Path) -> Result<Self, Problem> {
         let (name, text) = (reader.files.name(path), reader.text(path)?);
-        if text.trim_start().starts_with('{') {
-            return Err(Problem::error(
-                &name,
-                "Tiled's JSON formats are not read: save it as TMX, TSX or TX",
-            ));
-        }
+        let text = if json::is_json(&text) { json::to_xml(&name, &text)? } else { text };
         let line_starts = text.match_indices('\n').map(|(at, _)| at as u32 + 1).collect();
         Ok(Self { path: path.into(), name: name.into(), text, line_starts })
     }
@@ -180,36 +178,23 @@ impl<'a> XmlElement<'a> {
         let all = self.children("properties").flat_map(|list| list.children("property"));
         let entry = |property: XmlElement| {
             let name = property.text("name").unwrap_or_default().trim().to_lowercase();
-            (name, property.text("value").unwrap_or(property.content()).to_owned())
+            (name, property.value())
         };
         all.map(entry).collect()
+    }
+
+    /// A property's value. That of a list is its items with commas between them, as they would be typed.
+    fn value(self) -> String {
+        let own = |part: Self| part.text("value").unwrap_or(part.content());
+        match self.child("item") {
+            Some(_) => Vec::from_iter(self.children("item").map(own)).join(", "),
+            None => own(self).into(),
+        }
     }
 
     /// Whether a map keeps its tiles in chunks, with no fixed size.
     pub fn is_infinite(self) -> bool {
         self.text("infinite") == Some("1")
-    }
-
-    /// The size of a map's or a tileset's tiles, in cells.
-    pub fn tile_size(self) -> Result<IVec2, Problem> {
-        let cells = |attribute| match self.require::<u16>(attribute).map(i32::from)? {
-            pixels if pixels > 0 && pixels % GLYPH == 0 => Ok(pixels / GLYPH),
-            pixels => Err(self.error(format!(
-                "{attribute} is {pixels}, but a tile's size must be 8, 16 or another multiple of 8"
-            ))),
-        };
-        Ok(IVec2::new(cells("tilewidth")?, cells("tileheight")?))
-    }
-
-    /// Its offset in `pixels` as the nearest whole cells, with a warning if that moves it.
-    pub fn whole_cells(self, pixels: Vec2, problems: &mut Vec<Problem>) -> IVec2 {
-        let cells = (pixels / CELL).round();
-        if cells * CELL != pixels {
-            let message =
-                format!("the offset ({}, {}) is rounded to whole cells of 8 pixels", pixels.x, pixels.y);
-            problems.push(self.warning(message));
-        }
-        cells.as_ivec2()
     }
 
     pub fn get<T: FromStr>(self, attribute: &str) -> Result<Option<T>, Problem> {
@@ -223,13 +208,17 @@ impl<'a> XmlElement<'a> {
 
     /// A number that is small enough to do sums with.
     pub fn number(self, attribute: &str) -> Result<Option<f32>, Problem> {
-        const LARGEST: f32 = 10_000_000.0;
         match self.get::<f32>(attribute)? {
-            Some(number) if !(-LARGEST..=LARGEST).contains(&number) => {
+            Some(number) if !(-LARGEST_NUMBER..=LARGEST_NUMBER).contains(&number) => {
                 Err(self.error(format!("{attribute}=\"{number}\" is out of range")))
             }
             number => Ok(number),
         }
+    }
+
+    /// Two numbers that go together, each of which may be left out.
+    pub fn pair(self, [x, y]: [&str; 2], otherwise: Vec2) -> Result<Vec2, Problem> {
+        Ok(Vec2::new(self.number(x)?.unwrap_or(otherwise.x), self.number(y)?.unwrap_or(otherwise.y)))
     }
 
     /// `#rrggbb` or `#aarrggbb`, with or without the `#`, as a colour and its alpha.

@@ -51,7 +51,7 @@ pub struct Easel {
     /// The frame that was picked. Where no animation says otherwise, the others are laid out as it is.
     picked: Rect,
     /// The pixels between one frame and the next.
-    spacing: i32,
+    spacing: IVec2,
 }
 
 impl Easel {
