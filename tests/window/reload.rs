@@ -32,6 +32,18 @@ fn a_broken_page_shows_an_error_over_the_last_good_copy_until_it_is_mended() {
 }
 
 #[test]
+fn a_page_that_is_broken_at_the_start_is_the_built_in_one_until_it_is_mended() {
+    let mut desk = Desk::new();
+    desk.write(PAGE, &fang_in(REPAINTED)[..100]);
+    desk.play(IN_ARENA);
+    let has_message = |frame: &image::RgbaImage| (0..100).any(|x| frame[(x, 345)] != frame[(0, 345)]);
+    desk.see("the error", has_message);
+    desk.until_file_has("log", "fang.png");
+    desk.write(PAGE, fang_in(REPAINTED));
+    desk.see("the mended page", |frame| find(frame, REPAINTED).is_some() && !has_message(frame));
+}
+
+#[test]
 fn an_edited_map_is_played_from_where_the_hero_stands() {
     let desk = Desk::playing(IN_ARENA);
     desk.walk("Down", |at| at.y > 150.0);
