@@ -122,7 +122,10 @@ fn a_template_shows_a_tile_of_a_set_that_the_map_does_not_list() {
     let folder = Folder::new();
     folder.write("set.tsx", odd(&folder));
     folder.write("t/tree.tx", r#"<template><tileset firstgid="1" source="../set.tsx"/><object gid="1" width="13" height="21"/></template>"#);
-    assert_as_in_tiled(&folder, ROOMY, &art("", &[r#"template="t/tree.tx" x="9" y="30""#]));
+    let (stamped, _) = folder.read(map(ROOMY, &art("", &[r#"template="t/tree.tx" x="9" y="30""#]))).unwrap();
+    // `tmxrasterizer` reads no templates, so it is given the same object written out.
+    let plain = map(ROOMY, &(odd(&folder) + &art("", &[r#"gid="9" x="9" y="30""#])));
+    assert!(ours(&stamped, 0) == tileds(&folder.write("map.tmx", plain)));
 }
 
 #[test]

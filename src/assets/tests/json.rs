@@ -25,7 +25,7 @@ fn the_json_that_tiled_exports_plays_and_looks_as_its_xml() {
     folder.write("set.tsx", set);
     export(&folder, "--export-tileset", "set.tsx", "set.tsj");
     let rest = r##"<group offsetx="3" opacity="0.5" tintcolor="#804020">
-        <imagelayer repeatx="1" offsety="9"><image source="tiles.png"/></imagelayer>
+        <imagelayer repeatx="1" offsetx="0" offsety="9"><image source="tiles.png"/></imagelayer>
         <objectgroup><object id="1" gid="2147483650" x="20" y="3" width="8" height="8"/>
         <object id="2" name="a &amp; &quot;b&quot;" type="gem" x="4" y="4.5"><point/><properties><property name="large" type="bool" value="true"/></properties></object>
         <object id="3" type="lava" x="8" y="0" width="16" height="16"><ellipse/></object>
