@@ -57,7 +57,7 @@ pub fn populate(
             );
         }
         match class.map(|class| (class, &class.meaning)) {
-            _ if name.is_empty() => report("it has no class (or type), so it is left out".into()),
+            _ if name.is_empty() => report("it has no class (or type)".into()),
             _ if !Rect::around(Vec2::ZERO, FARTHEST).encloses(object.rect) => {
                 report("its position or size is out of range".into());
             }

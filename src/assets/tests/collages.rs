@@ -130,10 +130,18 @@ fn a_template_shows_a_tile_of_a_set_that_the_map_does_not_list() {
 
 #[test]
 fn the_game_draws_its_own_things_and_the_map_every_other_tile_object() {
-    let objects = art("", &[r#"gid="1" y="8" type="gem""#, r#"gid="1" x="8" y="8" type="tree""#]);
+    let objects = art(
+        "",
+        &[
+            r#"gid="1" y="8" type="gem""#,
+            r#"gid="1" x="8" y="8" type="tree""#,
+            r#"gid="1" x="16" y="8" type="trigger""#,
+        ],
+    );
     let (map, warnings) = Folder::new().read(map("", &format!("{TILESET}{objects}"))).unwrap();
     let picture = ours(&map, 0);
-    assert_eq!([picture[(0, 0)], picture[(8, 0)]], [Rgba([0; 4]), noise(16, 16)[(0, 0)]]);
+    let tile = noise(16, 16)[(0, 0)];
+    assert_eq!([0, 8, 16].map(|x| picture[(x, 0)]), [Rgba([0; 4]), tile, tile]);
     assert_says(&warnings[0], &["unknown class \"tree\""]);
 }
 

@@ -7,7 +7,7 @@ use super::figure::{Figure, bounds, flipping};
 use super::layers::{Art, Layer};
 use super::tileset::{ObjectTile, Tile, Tilesets};
 use crate::console::BOARD_CELLS;
-use crate::level::{CELL, Ground, ObjectId, Rect, Span};
+use crate::level::{CELL, Ground, Level, ObjectId, Rect, Span, ThingKind};
 use crate::problem::Problem;
 
 /// How many times over a map's image layers and tile objects may cover the board. A frame draws them all afresh.
@@ -25,6 +25,8 @@ pub struct Decor {
     pub span: Span,
     /// It is 0 if the object is hidden.
     pub opacity: f32,
+    /// Whether it is a thing as well, whose tile then lays no ground.
+    pub is_thing: bool,
 }
 
 impl Decor {
@@ -37,6 +39,25 @@ impl Decor {
             * Affine2::from_scale(scale)
             * flipping(tile.flip, tile.image.size)
     }
+}
+
+/// Drops the tiles of the things that the game draws itself. Those that it never draws keep theirs, so that a passage
+/// can look like stairs.
+pub fn yield_to_things(decor: &mut Vec<Decor>, level: &Level) {
+    decor.retain_mut(|decor| {
+        let Some(thing) = level.find(decor.id) else { return true };
+        decor.is_thing = true;
+        match level.thing(thing).kind {
+            ThingKind::Mark(_) => !level.is_room(),
+            ThingKind::Entry
+            | ThingKind::Passage { .. }
+            | ThingKind::Story { .. }
+            | ThingKind::Goal { .. }
+            | ThingKind::Fight
+            | ThingKind::Trigger => true,
+            _ => false,
+        }
+    });
 }
 
 /// The layers that show the tiles among one object layer's `decor`: one for each run of them that is there at the

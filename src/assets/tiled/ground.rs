@@ -106,14 +106,14 @@ impl<'a> GroundBuilder<'a> {
 
     /// Lays an object's class and its tile's collision shapes. A refusal is a sentence about its layer.
     pub fn lay_object(&mut self, decor: &Decor) -> Result<(), String> {
-        let tile = decor.tile.as_ref().and_then(|tile| self.tilesets.object_tile(tile));
-        let tile = tile.filter(|tile| tile.traits.is_some_and(|traits| !traits.shapes.is_empty()));
+        let shown =
+            decor.tile.as_ref().filter(|_| !decor.is_thing).and_then(|tile| self.tilesets.object_tile(tile));
+        let tile = shown.filter(|tile| tile.traits.is_some_and(|traits| !traits.shapes.is_empty()));
         if decor.ground.is_some() || tile.is_some() {
             self.begin(&decor.span)?;
         }
         if let (Some(ground), Some(stratum)) = (decor.ground, self.strata.last_mut()) {
             // A tileset's offset moves the tile's ground with its picture.
-            let shown = decor.tile.as_ref().and_then(|tile| self.tilesets.object_tile(tile));
             let middle = decor.figure.rect().centre();
             let moved = |tile: Tile| {
                 decor.placement(&tile).transform_point2(tile.image.size.as_vec2() / 2.0) - middle

@@ -161,11 +161,15 @@ async fn read(
 
     pause().await;
     let floor = GroundMap::new(origin(file, grid, top)?, grid.squares.size() * grid.square);
-    let (mut level, faults) = Level::with_classes(file.name(), floor.clone(), &objects.list, &file.classes);
+    let (mut level, mut faults) =
+        Level::with_classes(file.name(), floor.clone(), &objects.list, &file.classes);
     level.music = music(top, &mut reader.problems);
-    // The game draws its own things.
-    let locks = BTreeSet::from_iter(level.locks.iter().map(|lock| lock.object));
-    objects.decor.retain(|decor| level.find(decor.id).is_none() && !locks.contains(&decor.id));
+    let is_left_out = left_out(&level, &objects.decor);
+    faults
+        .iter_mut()
+        .filter(|fault| is_left_out(fault.object))
+        .for_each(|fault| fault.message += "; it is left out");
+    decor::yield_to_things(&mut objects.decor, &level);
     let mut opener = Opener { tilesets: &mut tilesets, cache, reader };
     open_pictures(&mut layers.list, &objects.decor, &file.path, &mut opener).await;
     let mut ground = GroundBuilder::new(floor, grid, &tilesets);
@@ -206,6 +210,14 @@ fn music(map: XmlElement, problems: &mut Vec<Problem>) -> Option<Name> {
     name.parse()
         .map_err(|fault| problems.push(map.warning(format!("the map's `music` is wrong: {fault}"))))
         .ok()
+}
+
+/// Tells the objects of which neither a thing, a lock box nor a picture has come.
+fn left_out(level: &Level, decor: &[Decor]) -> impl Fn(ObjectId) -> bool + use<> {
+    let played =
+        level.things.iter().map(|thing| thing.object).chain(level.locks.iter().map(|lock| lock.object));
+    let kept = BTreeSet::from_iter(played.chain(decor.iter().map(|decor| decor.id)));
+    move |id| !kept.contains(&id)
 }
 
 /// The world pixel of the board's corner.

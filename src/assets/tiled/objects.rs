@@ -110,7 +110,7 @@ impl Objects {
             // As with a layer, one that comes later can be kept out of sight in Tiled.
             let opacity =
                 if is_hidden && span.after == outer.after { 0.0 } else { opacity.unwrap_or(1.0).min(1.0) };
-            self.decor.push(Decor { id, layer, figure, ground, tile, span, opacity });
+            self.decor.push(Decor { id, layer, figure, ground, tile, span, opacity, is_thing: false });
         }
         if !is_only_decor {
             self.list.push(object);
