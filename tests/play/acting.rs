@@ -18,8 +18,9 @@ fn marked_move() -> RgbaImage {
     RgbaImage::from_fn(128, 32, |x, _| BEATS[x as usize / 32])
 }
 
+/// It is clear where the scarf takes its colour from, so that nothing but the body has this one.
 fn new_body() -> RgbaImage {
-    RgbaImage::from_pixel(128, 32, NEW_BODY)
+    RgbaImage::from_fn(128, 32, |x, y| if (x, y) == (7, 9) { Rgba([0; 4]) } else { NEW_BODY })
 }
 
 fn built_in_page(page: &str) -> RgbaImage {

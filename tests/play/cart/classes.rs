@@ -132,7 +132,8 @@ fn a_ring_stays_a_ring_unless_it_is_given_a_spread() {
 
 #[test]
 fn every_enemy_that_has_an_attack_can_be_given_bullets() {
-    let has_none = [EnemyKind::Dummy, EnemyKind::Flyer, EnemyKind::Cocoon];
+    // The ditto has bullets of its own, but only once it has taken a likeness.
+    let has_none = [EnemyKind::Dummy, EnemyKind::Flyer, EnemyKind::Cocoon, EnemyKind::Ditto];
     let is_boss = |kind: &EnemyKind| kind.species().health.0 > 5000.0;
     for kind in EnemyKind::iter().filter(|kind| !has_none.contains(kind) && !is_boss(kind)) {
         let mut play = arena(&format!("like = '{kind}'; bullets = {{ count = 7, speed = 20 }}"), 60).play();
