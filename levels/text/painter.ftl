@@ -44,6 +44,7 @@ painter-hint-next = Colours and tools
 
 painter-in-game = In the game
 painter-in-motion = Moving
+painter-still = Still
 painter-page = On its page
 painter-red = R
 painter-green = G
@@ -60,6 +61,8 @@ painter-restored = This is the original again. Save to keep it, or undo.
 painter-is-original = This is the original.
 painter-merged = Another editor has saved { $file }. Its changes are now under yours.
 painter-clash = another editor has saved changes that clash with yours. They are left as they are, and your version is kept as { $copy }
+# The title of a cartridge that is made of the built-in game.
+painter-cartridge-title = My Glyphbound
 painter-kept-unsaved = what was painted and not saved is kept as { $copy }
 
 ## Leaving with unsaved work.

@@ -68,6 +68,19 @@ fn the_screen_shows_the_stroke_in_the_game_and_the_walk_in_motion() {
 }
 
 #[test]
+fn a_boss_and_a_large_picture_open_at_the_pixel_that_was_clicked() {
+    for (name, opening, ticks, point) in
+        [("boss", Opening::Duel, 200, IVec2::new(440, 250)), ("large", Opening::Duel, 200, IVec2::new(200, 320))]
+    {
+        let mut studio = Studio::at(opening);
+        studio.play(ticks, []);
+        studio.feed(Gesture::Point(point)).screen(&format!("{name}-picking"));
+        assert!(dot(&mut studio, point).iter().any(|&(at, _)| at == point), "{name}");
+        studio.screen(name);
+    }
+}
+
+#[test]
 fn anything_in_an_area_opens_and_can_be_drawn() {
     let mut studio = Studio::in_level("yard");
     for (index, point) in Rect::new(0, 0, 4, 3).points().enumerate() {

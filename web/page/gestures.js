@@ -6,7 +6,8 @@ const AWAKE = 5 * 60_000;
 /** @param {HTMLCanvasElement} canvas */
 export function claimGestures(canvas) {
   canvas.addEventListener("keydown", (event) => {
-    const isShortcut = (event.ctrlKey || event.metaKey) && !event.code.startsWith("Arrow");
+    // Ctrl+S is the painter's.
+    const isShortcut = (event.ctrlKey || event.metaKey) && !event.code.startsWith("Arrow") && event.key !== "s";
     if (!isShortcut && event.code !== "F5") event.preventDefault();
   });
   for (const gesture of ["wheel", "contextmenu", "touchstart", "touchmove", "gesturestart"]) {

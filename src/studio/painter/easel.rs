@@ -9,7 +9,7 @@ use super::layout::{EASEL, PAGE};
 use super::lens::Lens;
 use super::shapes;
 use crate::assets::Reel;
-use crate::console::{Flip, Rect, Sighting};
+use crate::console::{Flip, GLYPH, Rect, Sighting};
 
 const ZOOMS: [i32; 9] = [1, 2, 3, 4, 6, 8, 12, 16, 24];
 /// The zooms at which a frame may open, the best first. One that fits at none opens in part, at the last.
@@ -60,7 +60,9 @@ impl Easel {
         let frames = reels.iter().flat_map(Reel::frames).filter(holds);
         let picked = frames.min_by_key(|frame| frame.size().element_product()).unwrap_or(sighting.frame);
         let frame = picked.intersect(bounds);
-        let fits = |zoom: &i32| (frame.size() * *zoom).cmple(EASEL.size() - 12).all();
+        // A tile of one glyph is only a scrap of something, so its neighbours get room too.
+        let room = if frame.size().max_element() <= GLYPH { frame.size() * 3 } else { frame.size() };
+        let fits = |zoom: &i32| (room * *zoom).cmple(EASEL.size() - 12).all();
         let zoom = OPENING_ZOOMS.into_iter().find(fits).unwrap_or(OPENING_ZOOMS[OPENING_ZOOMS.len() - 1]);
         let is_small = sighting.place.size().max_element() <= 64;
         let mut easel = Self {

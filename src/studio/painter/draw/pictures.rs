@@ -45,7 +45,7 @@ pub fn easel(ui: &mut Ui, easel: &Easel, picture: &RgbaImage, has_cursor: bool) 
         }
     }
     let frame = lens.place(easel.frame);
-    shown.around(frame).into_iter().for_each(|rest| wash(ui, rest, palette::INK, 0.45));
+    shown.around(frame).into_iter().for_each(|rest| wash(ui, rest, palette::INK, 0.25));
     frame.grown(1).around(frame).into_iter().for_each(|side| wash(ui, side, palette::MIST, 0.8));
     if let Some(selection) = easel.selection {
         dashes(ui, lens.place(selection));
