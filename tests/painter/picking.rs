@@ -1,7 +1,10 @@
 //! What a click on the game opens, and how a stroke shows there.
 
+use std::fs;
+
 use glam::IVec2;
 use glyphbound::console::Rect;
+use glyphbound::game::Opening;
 use glyphbound::input::Action;
 use glyphbound::studio::painter::{Command, GAME_VIEW, Gesture};
 use image::RgbaImage;
@@ -54,7 +57,7 @@ fn the_status_bar_can_be_painted_and_empty_ground_opens_nothing() {
 
 #[test]
 fn the_screen_shows_the_stroke_in_the_game_and_the_walk_in_motion() {
-    let mut studio = Studio::in_level("forest");
+    let mut studio = Studio::at(Opening::Level("forest".into()));
     studio.screen("picking");
     let before = studio.keys("Space").screen("hero");
     let after = studio.keys("+Space Left Left -Space").screen("hero-painted");
@@ -68,26 +71,31 @@ fn the_screen_shows_the_stroke_in_the_game_and_the_walk_in_motion() {
 }
 
 #[test]
-fn a_boss_and_a_large_picture_open_at_the_pixel_that_was_clicked() {
-    for (name, opening, ticks, point) in
-        [("boss", Opening::Duel, 200, IVec2::new(440, 250)), ("large", Opening::Duel, 200, IVec2::new(200, 320))]
-    {
+fn an_enemy_a_bullet_a_prop_and_a_large_picture_each_open_at_the_pixel_that_was_clicked() {
+    let trial = [("oni", (425, 258)), ("bullet", (256, 290)), ("large", (146, 112))];
+    let yard = [("enemy", (192, 266)), ("prop", (375, 152)), ("water", (590, 268))];
+    for (opening, things) in [(Opening::Duel, trial), (Opening::Level("yard".into()), yard)] {
         let mut studio = Studio::at(opening);
-        studio.play(ticks, []);
-        studio.feed(Gesture::Point(point)).screen(&format!("{name}-picking"));
-        assert!(dot(&mut studio, point).iter().any(|&(at, _)| at == point), "{name}");
-        studio.screen(name);
+        studio.play(110, []);
+        for (name, point) in things {
+            let changed = dot(&mut studio, point.into());
+            studio.keys("M Space +Shift Right -Shift Down Down Space").screen(name);
+            assert!(changed.iter().any(|&(at, _)| at == point.into()), "{name}");
+            studio.keys("B P");
+        }
     }
 }
 
 #[test]
-fn anything_in_an_area_opens_and_can_be_drawn() {
-    let mut studio = Studio::in_level("yard");
-    for (index, point) in Rect::new(0, 0, 4, 3).points().enumerate() {
-        studio.click(point * IVec2::new(150, 110) + IVec2::new(70, 60));
-        assert!(studio.painter.is_painting(), "{point}");
-        studio.keys("M Space +Shift Right -Shift Down Down Space").screen(&format!("yard-{index}"));
-        studio.keys("P");
-    }
-    assert_eq!(studio.problems(), [""; 0]);
+fn a_tile_that_is_placed_as_an_object_opens_too() {
+    let mut studio = Studio::after(|folder| {
+        let object = r#"<object id="2" gid="2147483651" x="403" y="117" width="32" height="32"/></objectgroup>"#;
+        let map = fs::read_to_string(folder.join("arena.tmx")).unwrap();
+        fs::write(folder.join("arena.tmx"), map.replace("</objectgroup>", object)).unwrap();
+    });
+    // It is the third tile, mirrored and twice its size, so its top left corner shows the tile's top right.
+    let corner = IVec2::new(403, 97);
+    let square: Vec<_> = Rect::at(corner, IVec2::splat(2)).points().map(|at| (at, GOLD)).collect();
+    assert_eq!(dot(&mut studio, corner), square);
+    assert_eq!(studio.saved(), [((33, 0), GOLD)]);
 }

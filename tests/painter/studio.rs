@@ -61,7 +61,7 @@ impl Studio {
         fs::write(folder.path().join("arena.tmx"), ARENA).unwrap();
         sheet().save(folder.path().join(SHEET)).unwrap();
         prepare(folder.path());
-        Self::open(folder, "arena")
+        Self::open(folder, Opening::Level("arena".into()))
     }
 
     pub fn new() -> Self {
@@ -75,21 +75,22 @@ impl Studio {
         studio
     }
 
-    pub fn in_level(level: &str) -> Self {
-        Self::open(Self::new().folder, level)
+    /// Somewhere in the built-in game.
+    pub fn at(opening: Opening) -> Self {
+        Self::open(Self::new().folder, opening)
     }
 
     /// The game as it is started another day.
     pub fn relaunched(self) -> Self {
-        Self::open(self.folder, "arena")
+        Self::open(self.folder, Opening::Level("arena".into()))
     }
 
-    fn open(folder: TempDir, level: &str) -> Self {
-        let assets = Some(folder.path().join("art")).filter(|art| art.exists());
+    fn open(folder: TempDir, opening: Opening) -> Self {
+        let assets = ["art", "quest.zip"].map(|name| folder.path().join(name)).into_iter().find(|path| path.exists());
         let source = Source { folder: assets, map: Some(folder.path().join("arena.tmx")) };
         let mut loader = Loader::for_profile(Arc::new(Disk), source, &folder.path().join("me"));
         let content = loader.load().unwrap().0;
-        let start = Start { opening: Opening::Level(level.into()), ..Start::default() };
+        let start = Start { opening, ..Start::default() };
         let game = Game::new(Arc::clone(&content.world), &start).unwrap();
         let (painter, view, console) = Default::default();
         let mut studio = Self { painter, content, game, view, console, loader, folder };
