@@ -57,6 +57,7 @@ painter-unsaved-title = { $file } (not saved)
 painter-copied = Copied.
 painter-saved = Saved { $file }
 painter-nothing-to-save = Everything is saved.
+painter-save-first = Save what you have painted, or leave the painter, before changing games.
 painter-restored = This is the original again. Save to keep it, or undo.
 painter-is-original = This is the original.
 painter-merged = Another editor has saved { $file }. Its changes are now under yours.

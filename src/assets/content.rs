@@ -1,9 +1,10 @@
 //! Everything that was read from the files.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::cartridge::GameFiles;
 use super::job::{Job, pause};
 use super::language::Languages;
 use super::language_code::LanguageCode;
@@ -15,7 +16,7 @@ use super::rooms::WaitingRooms;
 use super::scenery::Scenery;
 use super::story::Story;
 use super::tiled::Map;
-use super::wording::Wording;
+use super::wording::{Line, Wording};
 use crate::console::{Charset, Page, Rgb};
 use crate::game::World;
 use crate::level::Level;
@@ -141,6 +142,19 @@ impl Content {
     /// The file that a page of this name was cut from.
     pub(crate) fn picture_file(&self, name: &str) -> PictureFile {
         self.pictures.find(name)
+    }
+
+    /// What a cartridge of this game is called if it has no title, and the files that it must hold.
+    pub fn for_cartridge(&self) -> Result<(PathBuf, GameFiles), Problem> {
+        let name = self.pictures.game().unwrap_or(Path::new(self.wording.line(Line::PainterCartridgeTitle)));
+        Ok((name.into(), self.pictures.game_files()?))
+    }
+
+    /// Whether it is the built-in game alone, from another load than `other` came from.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn is_built_in_loaded_since(&self, other: &Self) -> bool {
+        let is_built_in = self.pictures.game().is_none() && self.pictures.loose.is_empty();
+        is_built_in && !Arc::ptr_eq(&self.pictures, &other.pictures)
     }
 
     /// The colours that an artist is offered.

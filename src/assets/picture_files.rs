@@ -1,14 +1,19 @@
 //! Finds the file behind a page, for the painter to read and write.
 
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use super::built_in;
+use super::cartridge::{self, GameFiles};
 use super::files::{Files, stem};
+use super::letter_case::folded;
 use super::png::LARGEST_FILE;
 use super::stored_picture::StoredPicture;
 use crate::console::Rgb;
 use crate::problem::Problem;
-use crate::storage::{self, LARGEST_TEXT, Storage};
+use crate::storage::{self, Entry, LARGEST_TEXT, Storage};
 
 const PALETTE: &str = "charset/palette.gpl";
 
@@ -35,6 +40,38 @@ impl PictureFiles {
         let mut tops = paint.into_iter().chain([self.files.unpainted().name(Path::new(""))]);
         let path = tops.find_map(|top| Path::new(name).strip_prefix(top).ok()).unwrap_or(Path::new(name));
         PictureFile { files: self.files.clone(), path: path.into() }
+    }
+
+    /// The folder or cartridge of the game. The built-in game has none.
+    pub fn game(&self) -> Option<&Path> {
+        if let Files::Folder(_, game) = self.files.unpainted() { Some(game) } else { None }
+    }
+
+    /// What a cartridge of the game must hold, with all that has been painted on it.
+    pub fn game_files(&self) -> Result<GameFiles, Problem> {
+        if let Files::Folder(storage, folder) = &self.files {
+            let first_error = |problems: Vec<Problem>| {
+                problems.into_iter().find(Problem::is_error).expect("a game is refused only for an error")
+            };
+            return Ok(cartridge::gather(Arc::clone(storage), folder).map_err(first_error)?.files);
+        }
+        let is_painted = |path: &&Path| self.files.paint().is_some_and(|paint| paint.copy_of(path).is_some());
+        let painted = built_in().map(|(path, _)| path).filter(is_painted);
+        let mut paths: BTreeMap<_, PathBuf> = painted.map(|path| (folded(path), path.into())).collect();
+        let (unpainted, mut folders) = (self.files.unpainted(), vec![PathBuf::new()]);
+        while let Some(folder) = folders.pop() {
+            for path in unpainted.list_stored(&folder).unwrap_or_default() {
+                match unpainted.entry(&path) {
+                    Some(Entry::Folder) => folders.push(path),
+                    _ => _ = paths.insert(folded(&path), path),
+                }
+            }
+        }
+        let read = |path: PathBuf| match self.files.read(&path, LARGEST_FILE) {
+            Ok(bytes) => Ok((path, bytes.into_owned())),
+            Err(error) => Err(Problem::error(&self.files.name(&path), error)),
+        };
+        paths.into_values().map(read).collect()
     }
 
     /// The colours of the palette's file, or of the built-in one if that has none.

@@ -133,6 +133,12 @@ impl Game {
     /// Plays and draws a frame, and says whether the run goes on. It ends when the player quits.
     pub fn frame(&mut self) -> bool {
         self.app.frame();
+        // The next run must start with what has been painted in this one.
+        if let Some((runner, kept)) = self.app.runner().zip(self.content.as_mut())
+            && runner.content().is_built_in_loaded_since(kept)
+        {
+            kept.clone_from(runner.content());
+        }
         if self.app.runner().is_some_and(|runner| runner.has_quit()) {
             self.app.close();
         }

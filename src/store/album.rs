@@ -28,21 +28,30 @@ impl Album {
     }
 
     pub(crate) fn add_png(&self, picture: &RgbaImage) -> Result<PathBuf, Problem> {
-        self.add("png", encode_png(picture))
+        self.add("glyphbound", "png", encode_png(picture))
+    }
+
+    pub(crate) fn add_cartridge(&self, cartridge: Vec<u8>) -> Result<PathBuf, Problem> {
+        self.add("cartridge", "png", Ok::<_, Problem>(cartridge))
     }
 
     /// Each frame is the viewport, and how long it shows in hundredths of a second.
     pub(crate) fn add_gif(&self, frames: impl Iterator<Item = (RgbaImage, u16)>) -> Result<PathBuf, Problem> {
-        self.add("gif", encode_gif(frames))
+        self.add("glyphbound", "gif", encode_gif(frames))
     }
 
     /// Writes the first numbered file that is not there yet.
-    fn add(&self, extension: &str, encoded: Result<Vec<u8>, impl Display>) -> Result<PathBuf, Problem> {
+    fn add(
+        &self,
+        name: &str,
+        extension: &str,
+        encoded: Result<Vec<u8>, impl Display>,
+    ) -> Result<PathBuf, Problem> {
         let bytes = encoded.map_err(|error| Problem::unwritable(&self.folder, error))?;
         let mut number = 0;
         loop {
             number += 1;
-            let path = self.folder.join(format!("glyphbound-{number:04}.{extension}"));
+            let path = self.folder.join(format!("{name}-{number:04}.{extension}"));
             if matches!(self.storage.entry(&path), Ok(Some(_))) {
                 continue;
             }

@@ -1,6 +1,7 @@
 //! Where the work goes, what else in the file is kept, and what happens when another editor saves too.
 
 use std::fs::{self, File};
+use std::io::Write;
 use std::path::Path;
 
 use glam::IVec2;
@@ -95,6 +96,25 @@ fn the_profile_keeps_the_work_for_later_launches_until_the_original_is_brought_b
     studio.keys("S");
     assert!(!studio.path("me/painted").join(FANG).exists());
     assert!(studio.relaunched().plain_frame() == original);
+}
+
+#[test]
+fn a_cartridge_is_painted_in_the_profile_and_a_new_one_is_made_of_both() {
+    let palette = "GIMP Palette\r\n1 2 3 mine\r\n";
+    let mut studio = Studio::after(|folder| {
+        let mut zip = zip::ZipWriter::new(File::create(folder.join("quest.zip")).unwrap());
+        zip.start_file("charset/palette.gpl", zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(palette.as_bytes()).unwrap();
+        zip.finish().unwrap();
+    });
+    let original = studio.game_frame();
+    studio.click(HERO).click(IVec2::new(104, 278)).keys("Space K");
+    assert!(studio.painter.take_reports().ends_with(&[Report::Cartridge]));
+    studio.reload();
+    assert_eq!(changes(&original, &studio.plain_frame()), [(HERO, THEIRS)]);
+    let painted = fs::read(studio.path("me/painted-quest").join(FANG)).unwrap();
+    let wanted = [("charset/palette.gpl".into(), palette.into()), (FANG.into(), painted)];
+    assert!(studio.content.for_cartridge().unwrap().1 == wanted.into());
 }
 
 #[test]

@@ -89,7 +89,8 @@ fn an_enemy_a_bullet_a_prop_and_a_large_picture_each_open_at_the_pixel_that_was_
 #[test]
 fn a_tile_that_is_placed_as_an_object_opens_too() {
     let mut studio = Studio::after(|folder| {
-        let object = r#"<object id="2" gid="2147483651" x="403" y="117" width="32" height="32"/></objectgroup>"#;
+        let object =
+            r#"<object id="2" gid="2147483651" x="403" y="117" width="32" height="32"/></objectgroup>"#;
         let map = fs::read_to_string(folder.join("arena.tmx")).unwrap();
         fs::write(folder.join("arena.tmx"), map.replace("</objectgroup>", object)).unwrap();
     });

@@ -86,7 +86,8 @@ impl Studio {
     }
 
     fn open(folder: TempDir, opening: Opening) -> Self {
-        let assets = ["art", "quest.zip"].map(|name| folder.path().join(name)).into_iter().find(|path| path.exists());
+        let assets =
+            ["art", "quest.zip"].map(|name| folder.path().join(name)).into_iter().find(|path| path.exists());
         let source = Source { folder: assets, map: Some(folder.path().join("arena.tmx")) };
         let mut loader = Loader::for_profile(Arc::new(Disk), source, &folder.path().join("me"));
         let content = loader.load().unwrap().0;

@@ -91,6 +91,11 @@ fn with_no_assets_folder_the_profile_keeps_the_work_and_a_signal_loses_none() {
     desk.see("the painted hero, in a later game", has_painted_hero);
     desk.press("F4");
     desk.xdotool("mousemove --window WINDOW 100 114 click 1");
+    desk.press("k");
+    desk.until("a cartridge", || read(&desk, "me/pictures/cartridge-0001.png"));
+    let cartridge = std::fs::File::open(desk.path("me/pictures/cartridge-0001.png")).unwrap();
+    let names = zip::ZipArchive::new(cartridge).unwrap().file_names().map(String::from).collect::<Vec<_>>();
+    assert_eq!(names, ["charset/player/fang.png"]);
     desk.press("Down Down space");
     desk.see("a dot", |frame| shows(frame, on_easel((8, 10)), GOLD));
     desk.signal("TERM");

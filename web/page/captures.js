@@ -1,4 +1,4 @@
-// Has screenshots and GIFs encoded by a worker, and downloads them.
+// Has screenshots, GIFs and cartridges encoded by a worker, and downloads them.
 
 import { datedName, download } from "./dom.js";
 import { notify } from "./notices.js";
@@ -44,6 +44,11 @@ export class Captures {
 
   endGif() {
     this.#ask({ kind: "gif-end" });
+  }
+
+  /** @param {Uint8Array} order */
+  cartridge(order) {
+    this.#ask({ kind: "cartridge", order: order.slice() });
   }
 
   backlog() {

@@ -17,6 +17,14 @@ export function isInProfile(path) {
   return !path.includes("/") || path.startsWith("games/");
 }
 
+/**
+ * The painter's pictures are kept too, in folders of their own. They are the only files that are not text.
+ * @param {string} path
+ */
+export function isPainted(path) {
+  return /^painted[^/]*\/.*\.png$/.test(path);
+}
+
 export class Files {
   /** @type {Map<string, HeldFile>} */
   #held = new Map();
@@ -104,11 +112,12 @@ export class Files {
 
   /**
    * Copies the changes in order and stops at the first failure, so no file goes before its backup is safe. Kept
-   * replays go last: they are large, and one that does not fit must not hold up the saves.
+   * replays and pictures go last: they are large, and one that does not fit must not hold up the saves.
    */
   store() {
     if (!this.#isOpen || this.trouble === "other-tab") return;
-    const waits = (/** @type {string} */ path) => Number(path.includes(KEPT_REPLAY) && Boolean(this.size(path)));
+    const isLarge = (/** @type {string} */ path) => path.includes(KEPT_REPLAY) || isPainted(path);
+    const waits = (/** @type {string} */ path) => Number(isLarge(path) && Boolean(this.size(path)));
     try {
       for (const path of [...this.#unstored].sort((a, b) => waits(a) - waits(b))) {
         const [key, bytes] = [PREFIX + path, this.read(path)];
@@ -116,7 +125,8 @@ export class Files {
         // Where there are no locks, as on a plain http page, this alone keeps two tabs apart.
         if (found !== null && found !== this.#stored.get(key)) return this.#setTrouble("other-tab");
         if (bytes) {
-          const value = JSON.stringify({ modified: this.modified(path), text: new TextDecoder().decode(bytes) });
+          const contents = isPainted(path) ? { base64: toBase64(bytes) } : { text: new TextDecoder().decode(bytes) };
+          const value = JSON.stringify({ modified: this.modified(path), ...contents });
           localStorage.setItem(key, value);
           this.#stored.set(key, value);
         } else {
@@ -132,7 +142,7 @@ export class Files {
 
   /** @param {string} path */
   #noteChange(path) {
-    if (!isInProfile(path)) return;
+    if (!isInProfile(path) && !isPainted(path)) return;
     this.#unstored.delete(path);
     this.#unstored.add(path);
     this.store();
@@ -155,9 +165,18 @@ function decode(value) {
   let [text, modified] = [value, 0];
   try {
     const file = JSON.parse(value);
+    if (typeof file.base64 === "string") {
+      const bytes = Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0));
+      return { chunks: [bytes], modified: Number(file.modified) || 0 };
+    }
     if (typeof file.text === "string") [text, modified] = [file.text, Number(file.modified) || 0];
   } catch {}
   return { chunks: [new TextEncoder().encode(text)], modified };
+}
+
+/** @param {Uint8Array} bytes */
+function toBase64(bytes) {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
 /** Takes the profile's lock for as long as the page lives, and says whether no other tab had it. */

@@ -33,6 +33,7 @@ painter-hint-next = Colores y útiles
 
 painter-in-game = En el juego
 painter-in-motion = Animado
+painter-still = Quieto
 painter-page = En su página
 painter-red = R
 painter-green = V
@@ -43,10 +44,12 @@ painter-unsaved-title = { $file } (sin guardar)
 painter-copied = Copiado.
 painter-saved = Guardado: { $file }
 painter-nothing-to-save = Todo está guardado.
+painter-save-first = Guarda lo pintado, o sal del taller, antes de cambiar de juego.
 painter-restored = Vuelve a ser el original. Guarda para dejarlo así, o deshaz.
 painter-is-original = Este es el original.
 painter-merged = Otro editor ha guardado { $file }. Sus cambios quedan bajo los tuyos.
 painter-clash = otro editor ha guardado cambios que chocan con los tuyos. Se quedan como están, y tu versión se guarda como { $copy }
+painter-cartridge-title = Mi Glyphbound
 painter-kept-unsaved = lo pintado y no guardado se conserva como { $copy }
 
 painter-question =

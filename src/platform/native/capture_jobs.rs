@@ -1,13 +1,14 @@
-//! Encodes screenshots and GIFs on other threads, so that play goes on.
+//! Encodes screenshots, GIFs and cartridges on other threads, so that play goes on.
 
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
 use image::RgbaImage;
 
+use crate::assets::Content;
 use crate::console::crt::Crt;
 use crate::problem::Problem;
-use crate::runner::Clip;
+use crate::runner::{Clip, pack};
 use crate::store::Album;
 
 type Written = Result<PathBuf, Problem>;
@@ -27,6 +28,13 @@ impl CaptureJobs {
 
     pub fn gif(&mut self, album: Album, clip: Clip) {
         self.jobs.push(thread::spawn(move || album.add_gif(clip.frames())));
+    }
+
+    pub fn cartridge(&mut self, album: Album, content: Content) {
+        self.jobs.push(thread::spawn(move || {
+            let (name, files) = content.for_cartridge()?;
+            album.add_cartridge(pack(&name, &files)?)
+        }));
     }
 
     pub fn is_busy(&self) -> bool {

@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::Session;
+use crate::assets::wording::Line;
 use crate::platform::controls::{Control, MouseButton, Stroke};
 use crate::platform::devices::{Hotkey, News};
 use crate::platform::screen::GameWindow;
@@ -47,6 +48,9 @@ impl Session {
             news.hotkeys.retain(|hotkey| !matches!(hotkey, Hotkey::Photo | Hotkey::Inspector));
             (news.touches, news.tilted, news.wheel) = (Vec::new(), Vec::new(), 0);
         }
+        if self.painter.has_unsaved_work() && news.dropped.take().is_some() {
+            self.tell(Line::PainterSaveFirst);
+        }
         if self.painter.is_open() && std::mem::take(&mut news.wants_to_close) {
             self.painter.leave(Leaving::Game);
         } else if self.painter.is_open() && is_asked_for && was_open {
@@ -89,7 +93,11 @@ impl Session {
                 Report::Notice(notice) => self.toasts.notice(notice),
                 Report::Problem(problem) => self.toasts.problem(&problem),
                 Report::Saved => self.watcher.load_again(),
-                Report::Cartridge => {}
+                Report::Cartridge => {
+                    if let Some(album) = self.runner.album() {
+                        self.captures.cartridge(album, self.runner.content().clone());
+                    }
+                }
                 Report::Quit => {
                     self.runner.quit();
                     // If the save failed, the player has a message to read.

@@ -1,4 +1,4 @@
-//! Screenshots and GIFs. A second copy of this program encodes them in a worker, and the page downloads them.
+//! Screenshots, GIFs and cartridges. A second copy of this program encodes them in a worker, and the page downloads them.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -6,11 +6,13 @@ use std::path::PathBuf;
 use image::RgbaImage;
 use wasm_bindgen::prelude::*;
 
-use super::page::page;
+use super::page::{page, warn};
+use crate::assets::Content;
+use crate::assets::cartridge::GameFiles;
 use crate::console::crt::Crt;
 use crate::platform::screen::FRAME;
 use crate::problem::Problem;
-use crate::runner::Clip;
+use crate::runner::{Clip, pack};
 use crate::store::{self, Album, GifWriter};
 
 /// A GIF's next frame waits while the worker is this far behind, since each takes nearly a megabyte.
@@ -32,6 +34,16 @@ impl CaptureJobs {
 
     pub fn gif(&mut self, _: Album, clip: Clip) {
         self.gifs.push_back(Box::new(clip.frames()));
+    }
+
+    pub fn cartridge(&mut self, _: Album, content: Content) {
+        let order = content.for_cartridge().and_then(|game| {
+            postcard::to_allocvec(&game).map_err(|error| Problem::unwritable(&game.0, error))
+        });
+        match order {
+            Ok(order) => page().captures().cartridge(&order),
+            Err(problem) => warn(problem),
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -75,6 +87,14 @@ pub fn encode_png(frame: Vec<u8>, crt: Option<String>) -> Result<Vec<u8>, JsErro
         picture = serde_json::from_str::<Crt>(&knobs)?.apply(&picture, Crt::SCREENSHOT_SCALE);
     }
     Ok(store::encode_png(&picture)?)
+}
+
+/// `order` is the game's name and files, as [`CaptureJobs::cartridge`] sends them.
+#[wasm_bindgen(js_name = packCartridge)]
+pub fn pack_cartridge(order: &[u8]) -> Result<Vec<u8>, JsError> {
+    let (name, files): (PathBuf, GameFiles) =
+        postcard::from_bytes(order).map_err(|error| JsError::new(&error.to_string()))?;
+    Ok(pack(&name, &files)?)
 }
 
 #[wasm_bindgen]

@@ -31,6 +31,7 @@ export interface Page {
     screenshot(frame: Uint8Array, crt?: string): void;
     addToGif(frame: Uint8Array, hundredths: number): void;
     endGif(): void;
+    cartridge(order: Uint8Array): void;
     backlog(): number;
     takeFinished(): string | undefined;
   };
@@ -106,6 +107,8 @@ extern "C" {
     pub(super) fn add_to_gif(this: &Captures, frame: &[u8], hundredths: u16);
     #[wasm_bindgen(method, js_name = endGif)]
     pub(super) fn end_gif(this: &Captures);
+    #[wasm_bindgen(method)]
+    pub(super) fn cartridge(this: &Captures, order: &[u8]);
     /// How many pictures and frames are waiting to be encoded.
     #[wasm_bindgen(method)]
     pub(super) fn backlog(this: &Captures) -> u32;

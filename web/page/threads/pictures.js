@@ -1,6 +1,6 @@
-// The worker that encodes screenshots and GIFs, with the desktop's own code.
+// The worker that encodes screenshots, GIFs and cartridges, with the desktop's own code.
 
-import { encodePng, GifEncoder, initSync } from "../glyphbound.js";
+import { encodePng, GifEncoder, initSync, packCartridge } from "../glyphbound.js";
 
 /** @import { Answer, Task } from "./tasks.js" */
 
@@ -22,6 +22,7 @@ self.onmessage = (/** @type {MessageEvent<Task>} */ { data: task }) => {
  */
 function carryOut(task) {
   if (task.kind === "screenshot") return { file: { extension: "png", bytes: encodePng(task.frame, task.crt) } };
+  if (task.kind === "cartridge") return { file: { extension: "png", bytes: packCartridge(task.order) } };
   const encoder = gif ?? new GifEncoder();
   gif = task.kind === "gif-frame" ? encoder : undefined;
   if (task.kind !== "gif-frame") return { file: { extension: "gif", bytes: encoder.finish() } };

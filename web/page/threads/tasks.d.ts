@@ -2,6 +2,7 @@
 export type Task =
   | { kind: "start"; program: WebAssembly.Module }
   | { kind: "screenshot"; frame: Uint8Array<ArrayBuffer>; crt?: string }
+  | { kind: "cartridge"; order: Uint8Array<ArrayBuffer> }
   | { kind: "gif-frame"; frame: Uint8Array<ArrayBuffer>; hundredths: number }
   | { kind: "gif-end" };
 
