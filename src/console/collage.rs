@@ -5,7 +5,7 @@ use glam::{Affine2, BVec2, IVec2, Vec2};
 use super::glyph::{Coverage, SIDE};
 use super::ink::Pixel;
 use super::surface::Surface;
-use super::{Block, Flip, GLYPH, GlyphId, Ink, Pages, Rect};
+use super::{Block, Flip, GLYPH, GlyphId, Ink, Pages, Rect, Sighting};
 
 /// How many pieces share one rectangle, by which all are passed over when they are out of sight.
 const BATCH: usize = 32;
@@ -165,6 +165,19 @@ impl Collage {
             Some(block.glyph(pixel / GLYPH)).filter(|&glyph| !supply.pages.is_blank(glyph))
         };
         self.pieces_in(Rect::at(point, IVec2::ONE)).rev().filter_map(glyph).collect()
+    }
+
+    /// The pieces at a pixel of the board, from the front to the back.
+    pub(super) fn sightings(&self, supply: Supply, eye: Option<IVec2>, point: IVec2) -> Vec<Sighting> {
+        let shift = self.shift(eye);
+        let point = point - shift;
+        let sight = |piece: &Piece| {
+            let Cutout { block, size } = supply.cutouts[piece.cutout.0 as usize];
+            let area = self.area(piece, size, shift);
+            let pixel = area.contains(point).then(|| self.source(piece, size, point))??;
+            Some(Sighting::of_block(supply.pages, block, pixel, self.ink, area.moved(shift))?.cut_to(size))
+        };
+        self.pieces_in(Rect::at(point, IVec2::ONE)).rev().filter_map(sight).collect()
     }
 
     /// Draws it inside `clip` of a surface on which the board's corner lies at `origin`.

@@ -179,11 +179,6 @@ impl Framebuffer {
         }
     }
 
-    /// The cells that show at a place, from the top down.
-    pub(super) fn cells_at(&self, at: IVec2) -> impl Iterator<Item = Cell> {
-        Vec::from_iter(self.planes.cells(self.planes_showing(at), at)).into_iter().rev()
-    }
-
     /// The planes that show at a place.
     pub(super) fn planes_showing(&self, at: IVec2) -> PlaneSet {
         let VisibleStack { under, over, .. } = self.showing_at(at);

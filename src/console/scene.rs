@@ -8,7 +8,7 @@ use super::ink::{self, Pixel};
 use super::planes::PlaneSet;
 use super::surface::Surface;
 use super::vectors::widest;
-use super::{BOARD_CELLS, Framebuffer, GLYPH, GlyphId, Rect, raster};
+use super::{BOARD_CELLS, Framebuffer, GLYPH, GlyphId, Rect, Sighting, raster};
 
 /// How many rows of pixels of the canopy are put together at once.
 const BAND: i32 = 64;
@@ -80,6 +80,19 @@ impl<'a> Scene<'a> {
             Slice::Collage(collage) => collage.glyphs_at(self.board.supply(), self.eye, point),
         };
         self.slices().into_iter().rev().flat_map(glyphs).collect()
+    }
+
+    /// The tiles and pictures at a pixel of the board, from the front to the back.
+    pub fn sightings(self, point: IVec2) -> Vec<Sighting> {
+        let (at, planes) = (point.div_euclid(IVec2::splat(GLYPH)), self.board.planes());
+        let sight = |cell| Sighting::of_cell(planes.pages(), cell, planes.ink(cell), at * GLYPH, point);
+        let sightings = |slice: Slice| match slice {
+            Slice::Plane(plane) => {
+                planes.cells(plane & self.board.planes_showing(at), at).filter_map(sight).collect()
+            }
+            Slice::Collage(collage) => collage.sightings(self.board.supply(), self.eye, point),
+        };
+        self.slices().into_iter().rev().flat_map(sightings).collect()
     }
 
     /// Puts the canopy together on a clear surface. A slice that is no canopy has been drawn under the sprites, and

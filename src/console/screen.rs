@@ -274,18 +274,15 @@ impl Console {
         };
         let (mut figures, mut ground) = (Vec::from_iter(on_layer(Layer::Viewport, IVec2::ZERO)), Vec::new());
         if self.window().contains(point) {
-            let (origin, board) = (self.board_origin(), &self.framebuffer);
+            let origin = self.board_origin();
             figures.extend(
                 [Layer::Marks, Layer::Air, Layer::Actors]
                     .into_iter()
                     .flat_map(|layer| on_layer(layer, origin)),
             );
             ground.extend(on_layer(Layer::Ground, origin));
-            let at = (point - origin).div_euclid(IVec2::splat(GLYPH));
-            let sight = |cell| {
-                Sighting::of_cell(board.pages(), cell, board.planes().ink(cell), origin + at * GLYPH, point)
-            };
-            ground.extend(board.cells_at(at).filter(|_| !self.hide_planes).filter_map(sight));
+            let scenery = self.scene().sightings(point - origin).into_iter().filter(|_| !self.hide_planes);
+            ground.extend(scenery.map(|sighting| sighting.moved(origin)));
         }
         Sighting::ranked(figures, ground)
     }

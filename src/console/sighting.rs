@@ -14,6 +14,8 @@ pub struct Sighting {
     pub page: Page,
     /// Its pixels in the page's picture.
     pub frame: Rect,
+    /// The pixels between that and the next tile of its sheet.
+    pub spacing: IVec2,
     /// The one of those that is drawn at the point.
     pub pixel: IVec2,
     /// Where it is in the viewport.
@@ -38,13 +40,14 @@ impl Sighting {
         Some(Self {
             page: first.page.clone(),
             frame,
+            spacing: first.page.cut.spacing,
             pixel: frame.min + within,
             place,
             alpha: alpha(shown[0]),
         })
     }
 
-    /// The tile that a cell shows part of. The cell is at `corner` of the viewport.
+    /// The tile that a cell shows part of. `corner` is the cell's, and is measured as `point` is.
     pub(super) fn of_cell(pages: &Pages, cell: Cell, ink: Ink, corner: IVec2, point: IVec2) -> Option<Self> {
         let (located, flip): (_, Flip) = (pages.locate(cell.glyph())?, cell.flip());
         let size = located.page.cut.tile_size;
@@ -52,6 +55,15 @@ impl Sighting {
         let place = Rect::at(corner - flip.place(part, size) * GLYPH, flip.size(size) * GLYPH);
         let within = flip.undone().place(point - place.min, place.size());
         Self::of_block(pages, located.page.block.part(tile), within, ink, place)
+    }
+
+    /// The same for a picture that is this many pixels in size, and so may not fill its last glyphs.
+    pub(super) fn cut_to(self, size: IVec2) -> Self {
+        Self {
+            frame: Rect::at(self.frame.min, size),
+            spacing: self.spacing + self.frame.size() - size,
+            ..self
+        }
     }
 
     pub(super) fn moved(self, by: IVec2) -> Self {

@@ -76,7 +76,7 @@ impl Easel {
             bounds,
             reels,
             picked,
-            spacing: sighting.page.cut.spacing,
+            spacing: sighting.spacing,
         };
         easel.turn_to(sighting.pixel, frame);
         easel
@@ -224,7 +224,7 @@ impl Easel {
 
     /// The frame that holds a pixel of the picture.
     fn frame_at(&self, pixel: IVec2) -> Rect {
-        let pitch = self.picked.size() + self.spacing;
+        let pitch = (self.picked.size() + self.spacing).max(IVec2::ONE);
         let square = Rect::at(
             self.picked.min + (pixel - self.picked.min).div_euclid(pitch) * pitch,
             self.picked.size(),
