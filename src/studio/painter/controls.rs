@@ -44,7 +44,7 @@ pub(super) const BUTTONS: [(Command, &str, Line); 19] = [
     (Command::Take(Tool::Pencil), "B", Line::PainterPencil),
     (Command::Take(Tool::Eraser), "E", Line::PainterEraser),
     (Command::Take(Tool::Fill), "G", Line::PainterFill),
-    (Command::Take(Tool::Line), "L", Line::PainterLine),
+    (Command::Take(Tool::Line), "L", Line::PainterLineTool),
     (Command::Take(Tool::Picker), "I", Line::PainterPicker),
     (Command::Take(Tool::Select), "M", Line::PainterSelect),
     (Command::Undo, "Z", Line::PainterUndo),
