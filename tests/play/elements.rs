@@ -160,7 +160,8 @@ fn braziers_coils_and_vanes_answer_their_elements_and_open_doors() {
         ("vane", false, "frost", "it"),
     ];
     for (class, lit, spell, when) in puzzles {
-        let arena = Arena::new().with(class, at(48, 0)).set("name", "it").set("lit", lit);
+        let arena = Arena::new().with(class, at(48, 0)).set("name", "it");
+        let arena = if lit { arena.set("lit", true) } else { arena };
         let arena = arena.area("door", at(-48, -32), at(16, 64)).set("name", "door").set("when", when);
         assert!(!cast(arena.clone(), &["blast"]).prop("door").on);
         assert!(cast(arena, &[spell]).prop("door").on, "{spell} on a {class}");

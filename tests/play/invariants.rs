@@ -53,8 +53,8 @@ pub fn wilderness() -> impl Strategy<Value = Arena> {
                         matches!(kind.species().stature, Stature::Small | Stature::Large)
                             && !kind.species().for_practice
                     });
-                    let name = if is_champion && can_be_champion { "Champion" } else { "" };
-                    arena.area(&class, corner, at(48, 32)).set("champion", name)
+                    let arena = arena.area(&class, corner, at(48, 32));
+                    if is_champion && can_be_champion { arena.set("champion", "Champion") } else { arena }
                 })
                 .give(gifts)
                 .seed(seed)
