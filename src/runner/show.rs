@@ -6,6 +6,7 @@ use super::run::Runner;
 use super::timeline::{StretchId, Timeline};
 use crate::console::Console;
 use crate::game::Mode;
+use crate::rules::Players;
 use crate::store::Settings;
 use crate::studio::Photo;
 use crate::view::canvas::Canvas;
@@ -83,7 +84,11 @@ impl Show {
             self.labelled = (runner.settings().clone(), self.hardware.clone());
             self.hud.adopt(runner.settings(), &self.hardware);
         }
-        let second = if runner.has_bot_partner() { SecondPlayer::Bot } else { SecondPlayer::default() };
+        let second = match runner.game().players() {
+            Players::One => SecondPlayer::Awaited,
+            Players::Two if runner.has_bot_partner() => SecondPlayer::Bot,
+            Players::Two => SecondPlayer::Pad,
+        };
         self.hud.company = self.company.unwrap_or(Company { second, ..Company::default() });
         self.hud.listening = runner.listening;
         self.hud.is_saved = runner.store().keeps_saves();

@@ -17,6 +17,7 @@ use crate::console::{Anchor, Layer, Rect, STATUS_HEIGHT};
 use crate::field::{Hero, HeroId};
 use crate::game::screens::Screen;
 use crate::game::{Device, Game, Play};
+use crate::input::Action;
 use crate::rules::{Form, Players};
 
 /// The top of a sign, the pixels between it and the screen's side, and its height.
@@ -78,11 +79,19 @@ pub fn prompted_seat(game: &Game, hud: &Hud) -> HeroId {
     game.seat_in_charge().or(last).filter(|_| game.players() == Players::Two).unwrap_or(HeroId::LEADER)
 }
 
+/// The second player's button for turning a speech, ending at `right`, unless it is the one that is shown already.
+pub fn second_players_confirm(ui: &mut Ui, right: IVec2) {
+    let confirm = |hud: &Hud| hud.menu_label(Action::Confirm).map(|label| (label, hud.device));
+    let theirs = confirm(&ui.hud.for_seat(HeroId::COMPANION));
+    if let Some((label, device)) = theirs.filter(|theirs| Some(theirs) != confirm(ui.hud).as_ref()) {
+        ui.key(&label, device, right - IVec2::X * ui.key_width(&label, device));
+    }
+}
+
 /// Under a lesson's box, the second player's buttons for its prompts, in the order in which it names them.
 pub fn second_players_keys(ui: &mut Ui, play: &Play, marks: &[Mark], lesson: Rect) {
     const GAP: i32 = 6;
-    let has_device = !matches!(ui.hud.company.second, SecondPlayer::Awaited | SecondPlayer::Bot);
-    let Some([_, second]) = play.field.party.heroes.pair().filter(|_| has_device) else { return };
+    let Some([_, second]) = play.field.party.heroes.pair() else { return };
     let prompts =
         marks.iter().filter_map(|mark| if let Mark::Prompt(prompt) = *mark { Some(prompt) } else { None });
     let prompts: Vec<Prompt> = prompts.collect();
@@ -175,7 +184,7 @@ fn sign(ui: &mut Ui, seat: HeroId, title: &str, help: Line) -> IVec2 {
     let width = PICTURE_ROOM + PLAIN.width(title).max(PLAIN.width(ui.wording().line(help))) + 12;
     let left = if seat == HeroId::LEADER { SIGN_MARGIN } else { SCREEN.max.x - SIGN_MARGIN - width };
     let card = Rect::new(left, SIGN_TOP, width, SIGN_HEIGHT);
-    ui.frame(Art::CardFrame, card);
+    ui.frame(Art::ClothFrame, card);
     ui.text(title, card.min + IVec2::new(PICTURE_ROOM, 11), BRIGHT);
     ui.text(help, card.min + IVec2::new(PICTURE_ROOM, 23), QUIET);
     IVec2::new(card.min.x + PICTURE_ROOM / 2 + 1, card.centre().y)

@@ -47,9 +47,9 @@ pub struct Company {
 /// What plays the second hero, while there is one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SecondPlayer {
-    /// No device has taken him yet.
-    Awaited,
+    /// No device has taken him, or there is no such hero.
     #[default]
+    Awaited,
     Pad,
     Keyboard,
     RightHalf,

@@ -121,7 +121,9 @@ fn spoken(ui: &mut Ui, reading: &Reading, typed: &TypedBox, frame: Art, area: Re
     if typed.is_whole() {
         let (label, device) = (ui.hud.menu_label(Action::Confirm).unwrap_or_default(), ui.hud.device);
         let corner = area.max + IVec2::new(-26, -5);
-        ui.key(&label, device, corner - IVec2::X * (ui.key_width(&label, device) + 4));
+        let key = corner - IVec2::X * (ui.key_width(&label, device) + 4);
+        ui.key(&label, device, key);
+        company::second_players_confirm(ui, key - IVec2::X * 4);
         ui.canvas.overlay(Art::More, corner + IVec2::Y * ui.bob());
     }
 }

@@ -273,7 +273,12 @@ pub fn find(frame: &RgbaImage, colour: Rgba<u8>) -> Option<Vec2> {
 
 /// Fang's page as a PNG, with all of him in one colour.
 pub fn fang_in(colour: Rgba<u8>) -> Vec<u8> {
-    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("charset/player/fang.png");
+    page_in("fang", colour)
+}
+
+/// The same for any hero's page.
+pub fn page_in(hero: &str, colour: Rgba<u8>) -> Vec<u8> {
+    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("charset/player/{hero}.png"));
     let mut page = image::open(page).unwrap().into_rgba8();
     page.pixels_mut().filter(|pixel| pixel[3] > 0).for_each(|pixel| *pixel = colour);
     let mut png = std::io::Cursor::new(Vec::new());

@@ -1,4 +1,4 @@
-//! Opens the real window on an X server of its own, and plays it with real key presses and a mock pad.
+//! Opens the real window on an X server of its own, and plays it with real key presses and mock pads.
 
 #![expect(
     clippy::disallowed_methods,
@@ -12,8 +12,10 @@ mod keyboard;
 mod mouse;
 mod pad;
 mod painter;
+mod pad_bed;
 mod reload;
 mod saving;
 mod sound;
 mod tools;
+mod two_players;
 mod window;

@@ -1,11 +1,9 @@
 //! Play by pad. umockdev gives the game an Xbox pad with no kernel device behind it.
 
 use crate::desk::{Desk, IN_ARENA, MARK, find};
+use crate::pad_bed::{LEFT_X, LEFT_Y, SOUTH};
 
 // Linux's event types and codes.
-const SOUTH: (u16, u16) = (1, 0x130);
-const LEFT_X: (u16, u16) = (3, 0);
-const LEFT_Y: (u16, u16) = (3, 1);
 const LEFT_TRIGGER: (u16, u16) = (3, 2);
 const RIGHT_X: (u16, u16) = (3, 3);
 const RIGHT_TRIGGER: (u16, u16) = (3, 5);

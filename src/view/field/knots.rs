@@ -1,6 +1,6 @@
 //! A hero who has fallen while the other stands: a knot on the thread, and the ring that is sewn shut to revive him.
 
-use glam::{FloatExt, Vec2};
+use glam::Vec2;
 
 use super::focus::hero_colour;
 use super::hero::FEET;
@@ -113,7 +113,7 @@ fn ring(hero: &Hero, radius: f32, tick: u32, canvas: &mut Canvas) {
         CircleArc { centre, start: (TOP + from) * whole, turn: turns * whole }
     };
     Brush::ground(colour).opacity(0.1 + 0.04 * wave(tick, 60)).disc(canvas, centre, radius);
-    Brush::ground(palette::GOLD).opacity(0.2).disc(canvas, centre, radius * sewn);
+    Brush::ground(colour).opacity(0.18).disc(canvas, centre, radius * sewn);
     let pitch = 1.0 / STITCHES as f32;
     for stitch in 0..STITCHES {
         let stitch = arc((stitch as f32 + cycle(tick, 70)) * pitch, 0.55 * pitch);
@@ -145,7 +145,5 @@ fn knot(hero: &Hero, tick: u32, canvas: &mut Canvas) {
         _ => looks[Art::HeroKnotLoosening].played(revival),
     };
     let knot = canvas.sprite(frame, middle).anchor(Anchor::Centre).forward(CLEAR_OF_ENEMIES);
-    knot.tint(colour.mix(palette::GOLD, revival))
-        .opacity(1.0.lerp(0.6, revival * revival))
-        .silhouette(colour);
+    knot.tint(colour.mix(palette::WHITE, revival)).silhouette(colour);
 }

@@ -96,16 +96,18 @@ impl ThreadView {
         let thread = &field.party.thread;
         let (tautness, glow) = (field.party.heroes.tautness(), glow(field));
         let path = self.path(ends(pair), tautness, thread.strain(), field.tick);
-        let beside = |offset: f32| path.iter().map(move |&(at, side)| at + side * offset);
         let shadow = Vec2::Y * 3.0.lerp(6.0, tautness);
-        Brush::ground(palette::INK).opacity(0.3).dots(canvas, beside(0.0).map(|at| at + shadow));
+        Brush::ground(palette::INK).opacity(0.3).dots(canvas, path.iter().map(|&(at, _)| at + shadow));
         let flash = self.flash as f32 / FLASH_TICKS as f32;
         let halo = 2.6 + 1.5 * thread.strain() + if flashes { 5.0 * flash } else { 0.0 };
-        let outline: Vec<_> = beside(halo).step_by(3).chain(beside(-halo).step_by(3).rev()).collect();
-        let strength = 0.22 + 0.25 * tautness.max(flash) + 0.05 * wave(field.tick, 90);
-        Brush::ground(glow.map_or(palette::VIOLET.mix(palette::TEAL, 0.5), |glow| glow.deep))
-            .opacity(strength)
-            .polygon(canvas, &outline);
+        let strength = 0.13 + 0.12 * tautness.max(flash) + 0.03 * wave(field.tick, 90);
+        let middle = path.len() / 2;
+        for (hero, half) in pair.into_iter().zip([&path[..middle], &path[middle.saturating_sub(1)..]]) {
+            let edge = |offset: f32| half.iter().map(move |&(at, side)| at + side * offset);
+            let outline: Vec<_> = edge(halo).chain(edge(-halo).rev()).collect();
+            let colour = glow.map_or(hero_colour(hero.form(), canvas.looks), |glow| glow.bright);
+            Brush::ground(colour).opacity(strength).polygon(canvas, &outline);
+        }
 
         // While Switch rests, the light drains from the thread and comes back from its ends.
         let (length, readiness) = (path.len() as f32, thread.swap_readiness());
@@ -117,7 +119,7 @@ impl ThreadView {
                     Some(glow) => glow.core,
                     None => hero_colour(hero.form(), canvas.looks),
                 };
-                let dimness = if is_front { 0.0 } else { 0.3 } + if is_lit { 0.0 } else { 0.35 };
+                let dimness = if is_front { 0.0 } else { 0.2 } + if is_lit { 0.0 } else { 0.35 };
                 let colour = own.mix(palette::NIGHT, dimness).mix(palette::WHITE, heat);
                 let dots = (0..).zip(&path).filter_map(|(pixel, &(at, side))| {
                     let twist = turn(pixel as f32 / TWIST + ply as f32 / 2.0 - cycle(field.tick, 80));

@@ -77,8 +77,8 @@ fn end(ui: &mut Ui, own: &Gauges, hero: &Hero, build: &Build) {
 fn ultimate(ui: &mut Ui, hero: &Hero, left: i32) {
     let (share, is_lit) = gauges::ultimate_charge(hero);
     if hero.character.meters[hero.form()].is_full() && ui.tick % 120 >= 80 {
-        ui.canvas.overlay(Art::SkillSlot, (left + 1, 1)).flash(palette::GOLD, 0.35);
-        return small_key(ui, Prompt::Action(Action::Ultimate), IVec2::new(left + 4, 4), palette::WHITE);
+        ui.canvas.overlay(Art::SkillSlot, (left, 1));
+        return small_key(ui, Prompt::Action(Action::Ultimate), IVec2::new(left + 3, 4), palette::GOLD);
     }
     let (glint, filled) = (if is_lit { 0.45 * ui.pulse(36) } else { 0.0 }, (share * 13.0).ceil() as i32);
     ui.canvas.overlay(Art::StarUnlit, (left, -1));
