@@ -46,7 +46,7 @@ impl PlayerControls {
             Stroke::Up(control) => {
                 let is_it = |joining: &mut Joining| (joining.source, joining.control) == (source, control);
                 if self.joining.take_if(is_it).is_some_and(|joining| joining.owes_pause) {
-                    self.pause();
+                    self.pause(FIRST);
                 }
                 self.release(|from, other, _| (from, other) == (source, control));
             }
@@ -103,9 +103,9 @@ impl PlayerControls {
         &mut self.held[seat.index()]
     }
 
-    /// Pauses on the first player's behalf. Two reasons at once make one press, as a second would undo it.
-    pub fn pause(&mut self) {
-        self.held(FIRST).tap_once(Action::Pause);
+    /// Pauses on that player's behalf. Two reasons at once make one press, as a second would undo it.
+    pub fn pause(&mut self, seat: HeroId) {
+        self.held(seat).tap_once(Action::Pause);
     }
 
     /// Forgets all that is held, until it is pressed again.
@@ -115,6 +115,11 @@ impl PlayerControls {
 
     pub fn is_idle(&self) -> bool {
         self.held.iter().all(HeldActions::is_idle) && self.joining.is_none()
+    }
+
+    /// Whether there is a second hero, and nothing to play him with.
+    pub fn is_second_seat_vacant(&self) -> bool {
+        matches!(self.seating.second(), Occupant::Awaited | Occupant::Dropped(_))
     }
 
     pub fn last_seat(&self) -> HeroId {

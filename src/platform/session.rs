@@ -1,6 +1,7 @@
 //! Play in the window: the runner, paced by the clock and joined to the devices, the speakers and the tools.
 
 mod changing;
+mod inputs;
 mod painting;
 
 use std::path::PathBuf;
@@ -10,28 +11,28 @@ use std::time::Duration;
 use glam::IVec2;
 use web_time::Instant;
 
-use super::controls::{Control, PadId, Source, Stroke};
+use super::controls::Source;
 use super::devices::{Devices, Hotkey, News};
 use super::host::{CaptureJobs, DecodeAhead, Disk, Speakers, Watcher};
 use super::mouse_aim::MouseAim;
 use super::pace::Pace;
 use super::players::PlayerControls;
-use super::rebinding::{Caught, Rebinding};
+use super::rebinding::Rebinding;
 use super::screen::{GameWindow, Presentation};
 use super::toasts::Toasts;
 use super::touch_screen;
 use super::typing::Typing;
 use crate::assets::Loader;
 use crate::assets::wording::Line;
-use crate::field::{HeroId, PerSeat};
+use crate::field::HeroId;
 use crate::game::{Device, Joiner, Request, SceneName};
-use crate::input::{Action, Input, Inputs, Pointer, Stick};
+use crate::input::{Action, Inputs, Pointer, Stick};
 use crate::problem::Problem;
 use crate::rules::SECOND;
 use crate::runner::{Clip, Footage, GameChanger, Runner, Show};
 use crate::studio::painter::{Gesture, Painter};
 use crate::studio::{Photo, PhotoWish, inspector};
-use crate::touch::{Touch, TouchPhase, Touches};
+use crate::touch::Touches;
 use crate::view::{self, Toast};
 
 /// How long a paused game that is left alone goes on animating its menu. After that it is not drawn at all.
@@ -294,63 +295,6 @@ impl Session {
         self.is_live() && !self.is_inspecting && self.runner.game().running_field().is_some()
     }
 
-    fn pads(&self) -> PerSeat<Option<PadId>> {
-        self.controls.pads(self.devices.pads.first())
-    }
-
-    /// Each player's left stick and right one.
-    fn sticks(&self) -> PerSeat<[Stick; 2]> {
-        self.pads().map(|pad| self.devices.sticks(pad, self.runner.settings().options.dead_zone))
-    }
-
-    /// Keeps the devices' seats in step with the game's party. A replay's or a bot's party is not the players'.
-    fn follow_party(&mut self) {
-        let (runner, has_pad) = (&self.runner, self.devices.pads.first().is_some());
-        self.controls.may_join = runner.is_players() && runner.may_join() && self.photo.is_none();
-        if runner.is_players() {
-            let game = runner.game();
-            self.controls.follow(game.players(), runner.has_bot_partner(), has_pad, game.is_playing());
-        }
-    }
-
-    fn feed(&mut self, source: Source, stroke: Stroke) {
-        let is_press = matches!(stroke, Stroke::Down(_));
-        // While time runs, the pause comes on the next tick, whatever the other player is pressing.
-        self.owes_pause &= !is_press || self.is_live();
-        self.is_held_for_editor &= !is_press;
-        if let Stroke::Down(Control::Key(key)) = stroke
-            && self.typing.press(&self.devices.hardware.label(key), self.runner.game())
-        {
-            return;
-        }
-        let (listening, pad) = (self.runner.listening, self.devices.pads.kind(source.pad()));
-        if listening.is_none() || !is_press {
-            self.controls.feed(source, stroke, self.runner.settings(), pad);
-        }
-        if let Some(binding) = listening
-            && let Some(caught) = self.rebinding.feed(stroke, binding)
-        {
-            self.runner.listening = None;
-            self.runner.configure(|settings| match caught {
-                Caught::Key(key) => settings.rebind_key(binding, key),
-                Caught::PadChord(chord) => settings.rebind_pad(pad, binding, chord),
-                Caught::Nothing => {}
-            });
-        }
-    }
-
-    fn touch(&mut self, touch: Touch) {
-        if touch.phase == TouchPhase::Landed {
-            (self.owes_pause, self.is_held_for_editor) = (false, false);
-            self.controls.note_use(Source::Touch);
-            // A touch gives up the wait for a key to bind, and does nothing else.
-            if self.runner.listening.take().is_some() {
-                return;
-            }
-        }
-        self.touches.feed(touch);
-    }
-
     fn obey(&mut self, hotkey: Hotkey) {
         match hotkey {
             Hotkey::Crt => self.runner.configure(|settings| settings.options.crt ^= true),
@@ -404,46 +348,6 @@ impl Session {
             None if self.runner.has_quit() || self.is_held_for_editor && self.is_live() => {}
             None => self.play(inputs),
         }
-    }
-
-    fn inputs(&mut self) -> Inputs {
-        if self.owes_pause && self.is_live() {
-            self.owes_pause = false;
-            self.controls.pause();
-        }
-        if let Some(typed) = self.typing.take() {
-            return typed.into();
-        }
-        let touched = self.touches.take(self.runner.game(), self.photo.is_some());
-        let mut inputs =
-            HeroId::ALL.map(|seat| Input { held: self.controls.held(seat).take(), ..Input::default() });
-        if self.runner.listening.is_some() {
-            return Inputs::default();
-        }
-        for (input, sticks) in inputs.iter_mut().zip(self.sticks()) {
-            [input.movement, input.aim] = sticks;
-        }
-        self.add_mouse(&mut inputs[self.controls.mouse_seat().index()]);
-        let first = &mut inputs[HeroId::LEADER.index()];
-        (first.held, first.pointer) = (first.held | touched.held, first.pointer.or(touched.pointer));
-        if first.movement == Stick::CENTRED {
-            first.movement = touched.movement;
-        }
-        Inputs(inputs)
-    }
-
-    /// Adds the mouse's aim or its pointer to the input of the player who has it.
-    fn add_mouse(&mut self, input: &mut Input) {
-        let field = self.runner.game().play().filter(|_| self.mouse_fights()).map(|play| &play.field);
-        let seat = self.controls.mouse_seat();
-        let is_pressed = self.controls.held(seat).take_fighting_click();
-        self.mouse_aim.follow(self.pointer.map(IVec2::from), is_pressed, field, seat);
-        if input.aim == Stick::CENTRED {
-            input.aim = self.mouse_aim.stick();
-        } else {
-            self.mouse_aim.let_go();
-        }
-        input.pointer = self.pointer.filter(|_| self.devices.is_pointing && field.is_none());
     }
 
     fn play(&mut self, inputs: Inputs) {

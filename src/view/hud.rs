@@ -158,6 +158,7 @@ impl Hud {
     /// The same, with prompts that name that player's own buttons. A seat with no device has the first player's.
     pub(super) fn for_seat(&self, seat: HeroId) -> Cow<'_, Self> {
         let scheme = match (seat, self.company.second) {
+            (HeroId::COMPANION, _) if self.company.dropped == Some(seat) => return Cow::Borrowed(self),
             (HeroId::LEADER, SecondPlayer::RightHalf) => Scheme::LeftKeys,
             (HeroId::LEADER, _) | (_, SecondPlayer::Awaited | SecondPlayer::Bot) => {
                 return Cow::Borrowed(self);

@@ -27,6 +27,7 @@ mod places;
 mod powers;
 mod rewind;
 mod roster;
+mod seats;
 mod situations;
 mod skills;
 mod snapshots;

@@ -1,9 +1,12 @@
 //! The screens round a run, and what a profile keeps of it.
 
+use glyphbound::game::PartyChange;
 use glyphbound::game::endless::Lobby;
 use glyphbound::game::screens::Screen;
 use glyphbound::game::screens::code::{CodeItem, CodeScreen};
 use glyphbound::game::screens::errata::ErrataItem;
+use glyphbound::input::Inputs;
+use glyphbound::rules::Players;
 use glyphbound::rules::unwritten::{BadCode, Day, Erratum};
 use tempfile::{TempDir, tempdir};
 
@@ -193,4 +196,25 @@ fn a_friends_errata_are_for_that_run_alone() {
     player.click(place_of(menu!(player.game(), Errata), &ErrataItem::Toggle(Erratum::Smudged))).pick("Begin");
     drop(player);
     assert_eq!(Player::in_lobby(&profile).lobby().errata, Some(Errata::NONE));
+}
+
+#[test]
+fn a_run_for_two_begins_on_the_start_screen_and_its_kept_replay_has_both_players() {
+    let profile = tempdir().unwrap();
+    let mut player = Player::in_lobby(&profile);
+    player.pick("TwoPlayers").look().tap(Action::Confirm).look().pick("Back").look().pick("NewRun");
+    (0..30).for_each(|_| player.runner.tick(Inputs([Input::default(), Input::holding([Action::Right])])));
+    player.runner.change_party(PartyChange::Trade);
+    let heroes = player.tap(Action::Pause).state("/heroes");
+    assert_eq!([&heroes[0]["form"], &heroes[1]["form"]], ["onimaru", "fang"]);
+    // A run that has scored nothing is not kept.
+    player.tap(Action::Pause).play_until(|player| player.state("/run/score") != 0);
+    let heroes = player.tap(Action::Pause).pick("GiveUp").pick("GiveUp").wait(60).look().state("/heroes");
+
+    let mut watcher = Player::in_lobby(&profile);
+    assert_eq!(watcher.lobby().best[0].code.players(), Players::Two);
+    watcher.pick("Best").look().tap(Action::Confirm).play_until(|watcher| watcher.game().is_over());
+    assert_eq!(watcher.wait(60).state("/heroes"), heroes);
+    watcher.runner.hand_over();
+    assert_eq!(watcher.game().players(), Players::One);
 }
