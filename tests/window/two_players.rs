@@ -1,6 +1,5 @@
 //! Two players at the real window. Fang and Onimaru are each painted in one colour, and watched on screen.
 
-use glam::Vec2;
 use image::Rgba;
 
 use crate::desk::{Desk, IN_ARENA, MARK, find, page_in};
@@ -18,11 +17,10 @@ fn desk() -> Desk {
     desk
 }
 
-/// Holds something down until the hero in `seat` is seen to walk. The other must not stir, on screen or in the state.
+/// Holds something down until the hero in `seat` is seen to walk. The other must not stir, nor be given any input.
 #[track_caller]
 fn assert_moves_only(desk: &Desk, seat: usize, hold: impl Fn(bool)) {
-    let place_of_other = || desk.replayed().0["heroes"][1 - seat]["pos"].take();
-    let (before, other): ([Vec2; 2], _) = (MARKS.map(|mark| desk.hero(mark)), place_of_other());
+    let (before, written) = (MARKS.map(|mark| desk.hero(mark)), desk.read("run.txt").len());
     hold(true);
     desk.see("a hero walking", |frame| {
         find(frame, MARKS[seat]).is_some_and(|at| at.distance(before[seat]) > A_WALK)
@@ -30,7 +28,11 @@ fn assert_moves_only(desk: &Desk, seat: usize, hold: impl Fn(bool)) {
     hold(false);
     desk.let_run(60);
     assert!(desk.hero(MARKS[1 - seat]).distance(before[1 - seat]) < A_FIDGET);
-    assert!(other.is_array() && place_of_other() == other);
+    for line in desk.read("run.txt")[written..].lines() {
+        let held = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        let seats: [&str; 2] = held.split_once('|').unwrap_or((held, "")).into();
+        assert_eq!(seats[1 - seat].trim(), "", "{line}");
+    }
 }
 
 fn stick(pad: &Pad, axis: Control) -> impl Fn(bool) {
@@ -64,7 +66,7 @@ fn each_of_two_pads_moves_its_own_hero_and_gets_him_back_after_dropping_out() {
     second.plug_in();
     second.tap(SOUTH);
     desk.until_file_has("run.txt", "| confirm");
-    desk.until_scene("field");
+    desk.let_run(30);
     assert_moves_only(&desk, 1, stick(second, LEFT_Y));
     assert_moves_only(&desk, 0, stick(first, LEFT_X));
 }
@@ -74,7 +76,7 @@ fn a_pad_and_the_keyboard_each_move_their_own_hero_and_do_so_again_after_continu
     let mut desk = desk();
     let [pad, _] = &Pad::pair_for(&mut desk, &format!("{IN_ARENA} --slot 1"));
     pad.tap(START);
-    desk.until_scene("pause");
+    desk.until_file_has("run.txt", "pause");
     desk.choose("Escape");
     join_by_holding_start(&desk, pad);
     assert_moves_only(&desk, 0, key(&desk, "Down"));
@@ -85,11 +87,17 @@ fn a_pad_and_the_keyboard_each_move_their_own_hero_and_do_so_again_after_continu
     desk.write("art/levels/arena.tmx", desk.read("arena.tmx"));
     let [pad, _] = &Pad::pair_for(&mut desk, "");
     desk.choose("Return Return");
-    desk.until_scene("field");
-    assert_eq!(desk.replayed().0["heroes"].as_array().unwrap().len(), 1);
+    desk.until_file_has("run.txt", "start campaign");
+    assert!(!desk.read("run.txt").contains("players 2"), "a save opens for one");
     join_by_holding_start(&desk, pad);
+    desk.until_scene("tutorial");
+    desk.until("the second player to close the opening lesson", || {
+        pad.tap(SOUTH);
+        (desk.replayed().0["scene"] == "field").then_some(())
+    });
+    desk.let_run(60);
     assert_moves_only(&desk, 1, stick(pad, LEFT_X));
-    assert_moves_only(&desk, 0, key(&desk, "Down"));
+    assert_moves_only(&desk, 0, key(&desk, "Up"));
 }
 
 #[test]

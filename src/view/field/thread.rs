@@ -35,6 +35,9 @@ const LONGEST_LINK: f32 = 200.0;
 /// How many ticks a swap leaves it alight, and a pluck leaves it humming.
 const FLASH_TICKS: u32 = 16;
 const HUM_TICKS: u32 = 24;
+/// For how many ticks it is wound in after a hero who has been reeled, and the share of its slack that each takes.
+const WINDING_TICKS: u32 = 18;
+const WINDING_SHARE: f32 = 0.2;
 /// The pixels that a bead of light travels in a tick.
 const BEAD_SPEED: f32 = 1.6;
 /// For how many ticks each hero wears his player's number, and over how many that fades.
@@ -52,6 +55,7 @@ pub struct ThreadView {
     is_taut: bool,
     flash: u32,
     hum: u32,
+    winding: u32,
     tagged: u32,
 }
 
@@ -191,11 +195,11 @@ impl ThreadView {
         self.points.iter().step_by(2).for_each(|&at| effects.scatter(spark, at, 4.0));
     }
 
-    /// The hero is there at once. His ghosts follow along the thread, which is left to whip in after him.
+    /// The hero is there at once. His ghosts follow along the thread, which is wound in after him.
     fn reel(&mut self, hero: &Hero, from: Vec2, looks: &Looks, effects: &mut Effects) {
         const GHOSTS: u32 = 6;
         let look = looks.hero(hero.form());
-        self.flash = FLASH_TICKS;
+        (self.flash, self.winding) = (FLASH_TICKS, WINDING_TICKS);
         effects.flourish(Motif::Streak { to: hero.pos, width: 8.0 }, from, look.glow, 14);
         effects.spray(fx::DUST, hero.pos + WAIST, Spray::around(6, 1.3));
         for step in (0..GHOSTS).filter(|_| hero.is_alive()) {
@@ -211,6 +215,15 @@ impl ThreadView {
         // lying straight.
         let weight = Vec2::new(0.35 * wave(tick, 260), 1.0) * 8.0 * STIFFNESS * sag / (LAST * LAST) as f32;
         (self.points[0], self.points[LAST]) = (from, to);
+        // Left to itself, so long a string would whip far past them.
+        if let Some(left) = self.winding.checked_sub(1) {
+            (self.winding, self.speeds) = (left, Default::default());
+            for (index, point) in self.points.iter_mut().enumerate() {
+                *point = point
+                    .lerp(from.lerp(to, share(index)) + Vec2::Y * sag * hump(share(index)), WINDING_SHARE);
+            }
+            return;
+        }
         for (speed, three) in self.speeds[1..].iter_mut().zip(self.points.windows(3)) {
             *speed = (*speed + (three[0] + three[2] - 2.0 * three[1]) * STIFFNESS + weight) * GLIDE;
         }

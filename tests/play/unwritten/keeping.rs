@@ -1,10 +1,10 @@
 //! The screens round a run, and what a profile keeps of it.
 
-use glyphbound::game::PartyChange;
 use glyphbound::game::endless::Lobby;
 use glyphbound::game::screens::Screen;
 use glyphbound::game::screens::code::{CodeItem, CodeScreen};
 use glyphbound::game::screens::errata::ErrataItem;
+use glyphbound::game::{Joiner, PartyChange};
 use glyphbound::input::Inputs;
 use glyphbound::rules::Players;
 use glyphbound::rules::unwritten::{BadCode, Day, Erratum};
@@ -207,6 +207,7 @@ fn a_run_for_two_begins_on_the_start_screen_and_its_kept_replay_has_both_players
     player.runner.change_party(PartyChange::Trade);
     let heroes = player.tap(Action::Pause).state("/heroes");
     assert_eq!([&heroes[0]["form"], &heroes[1]["form"]], ["onimaru", "fang"]);
+    player.runner.join(Joiner::Bot);
     // A run that has scored nothing is not kept.
     player.tap(Action::Pause).play_until(|player| player.state("/run/score") != 0);
     let heroes = player.tap(Action::Pause).pick("GiveUp").pick("GiveUp").wait(60).look().state("/heroes");
