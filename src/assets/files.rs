@@ -100,6 +100,13 @@ impl Files {
         self.built_in(path).is_some() || self.entry(path).is_some()
     }
 
+    /// Says so if the path leads out of the assets and their storage forbids that, as a cartridge does.
+    pub fn trespass(&self, path: &Path) -> Option<Problem> {
+        let leads_out = path.components().any(|part| !matches!(part, Component::Normal(_)));
+        let (storage, stored) = (leads_out && !self.is_loose()).then(|| self.stored(path))??;
+        storage.entry(&stored).err().map(|error| Problem::in_file(&stored, error))
+    }
+
     /// How many bytes reading the file would give. A missing file has none.
     pub fn size(&self, path: &Path) -> u64 {
         match self.entry(path) {

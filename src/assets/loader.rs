@@ -212,6 +212,8 @@ impl Loader {
         let reads_every_room = self.reads_every_room || is_checking && manifest.start.is_none();
         let art = charset::list(&self.files)?;
         let mut map_files = tiled::list_maps(&self.files, self.loose_map.clone(), &mut problems)?;
+        // A world may name a map that nothing leads to, and that would never be read.
+        map_files.values().find_map(|map| map.files.trespass(&map.path)).map_or(Ok(()), Err)?;
         let mut room_files = rooms::list(&self.files, &mut problems)?;
         let start =
             manifest.start.as_ref().map(|start| self.find_start(start, &manifest, &map_files, &mut problems));

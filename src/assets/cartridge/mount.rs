@@ -41,7 +41,12 @@ impl Cartridge {
 
     /// The archive, and the path in it.
     fn find<'a>(&self, path: &'a Path) -> io::Result<(&Archive, &'a Path)> {
-        let outside = || io::Error::other("it is outside the cartridge, which can name no file but its own");
+        let outside = || {
+            let name = self.path.display();
+            io::Error::other(format!(
+                "it is outside the cartridge {name}, which can name no file but its own"
+            ))
+        };
         Ok((self.archive.get().ok_or(ErrorKind::NotFound)?, within(&self.path, path).ok_or_else(outside)?))
     }
 }

@@ -27,7 +27,7 @@ impl Session {
             self.put_painter_away();
         }
         let deadline = Instant::now() + LOADING_SLICE;
-        while Instant::now() < deadline {
+        while Instant::now() < deadline && !self.runner.has_quit() {
             match self.changer.step(&mut self.runner) {
                 Change::Idle => break,
                 Change::Working => self.stirred_at = Instant::now(),

@@ -29,7 +29,7 @@ pub fn read(storage: &dyn Storage, path: &Path) -> Result<Replay, Problem> {
         *named = path.with_file_name("").join(&named);
     }
     // Repainted pages change nothing in play, and the digest tells whether anything else did.
-    folder.take_if(|folder| !matches!(storage.entry(folder), Ok(Some(Entry::Folder))));
+    folder.take_if(|folder| !matches!(storage.entry(folder), Ok(Some(Entry::Folder | Entry::File { .. }))));
     Ok(replay)
 }
 

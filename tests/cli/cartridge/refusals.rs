@@ -158,7 +158,7 @@ fn none_of_its_files_can_name_one_outside_it() {
             ("levels/mine.world", format!(r#"{{"maps": [{{"fileName": "{secret}.tmx", "x": 0, "y": 0}}]}}"#)),
         ] {
             home.write("game.png", tiny_with(name, &text));
-            capped(&home, PLAY).is_refused_with(&["secret", "outside the cartridge"]);
+            capped(&home, PLAY).is_refused_with(&["game.png", "secret", "outside the cartridge"]);
         }
     }
     let looks = "[enemies.imp]\npage = \"../../secret\"\nidle = { cell = [0, 0] }\n";
