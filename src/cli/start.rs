@@ -137,7 +137,8 @@ impl StartArgs {
         let loaded = loaded.map_or_else(|| loader.load(), |content| Ok((content, Vec::new())));
         let (content, mut warnings) = match (loaded, kind) {
             // The window loads the files again as it opens, and shows the error until the file is mended.
-            (Err(error), RunKind::Window { .. }) => {
+            // A cartridge cannot be mended meanwhile.
+            (Err(error), RunKind::Window { .. }) if source.cartridge(&Disk).is_none() => {
                 (assets::load_with_stand_ins(Arc::new(Disk), loader_of).ok_or(error)?, Vec::new())
             }
             (loaded, _) => loaded?,

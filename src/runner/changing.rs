@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::run::Runner;
 use super::seat::{Partner, Seat};
-use crate::assets::Content;
+use crate::assets::{Content, LanguageCode};
 use crate::bot::Bot;
 use crate::field::HeroId;
 use crate::game::{Opening, Start};
@@ -36,6 +36,11 @@ impl Runner {
                 return false;
             }
         };
+        // The game that is being left may lack the language that the player chose in another.
+        let chosen = next.store.settings.language.as_deref().map(LanguageCode::new);
+        let shown = Some(self.wanted_language.clone()).filter(|shown| *shown != LanguageCode::default());
+        let language = shown.into_iter().chain(chosen).find_map(|wish| next.content.languages.nearest(&wish));
+        next.speak(&language.unwrap_or_default());
         self.end_recording();
         next.speak(&self.wanted_language);
         next.store.problems.append(&mut self.store.problems);

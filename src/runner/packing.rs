@@ -20,6 +20,9 @@ use crate::view::{self, Hud, View};
 
 /// How long the bot plays in search of a good picture, in ticks.
 const AUDITION_TICKS: u32 = 90 * SECOND;
+/// A moment is only as lively as the dullest of this many ticks up to it, so that a wave that has just come in is no
+/// longer behind its rifts.
+const STEADY_TICKS: usize = 30;
 /// How near to the heroes something must be to count as in the picture, in pixels each way.
 const REACH: Vec2 = Vec2::new(120.0, 72.0);
 
@@ -62,14 +65,16 @@ fn snapshot(content: &Content) -> Result<RgbaImage, CannotStart> {
     let mut game = Game::new(Arc::clone(&content.world), &Start::default())?;
     let (mut view, mut bot) = (View::new(), Bot::default());
     let mut best = (None, game.clone(), view.clone());
-    for _ in 0..AUDITION_TICKS {
+    let mut recent = [None; STEADY_TICKS];
+    for tick in 0..AUDITION_TICKS as usize {
         if game.is_won() {
             break;
         }
         game.step(&[bot.input(&game, &content.story)]);
         view.observe(&game, content);
         let in_plain_sight = game.running_field().filter(|play| play.darkness() == 0.0);
-        let liveliness = in_plain_sight.map(|play| liveliness(&play.field));
+        recent[tick % STEADY_TICKS] = in_plain_sight.map(|play| liveliness(&play.field));
+        let liveliness = recent.into_iter().min().flatten();
         if liveliness > best.0 {
             best = (liveliness, game.clone(), view.clone());
         }
