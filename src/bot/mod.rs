@@ -109,11 +109,11 @@ impl Bot {
         Self { follows: true, ..self }
     }
 
-    /// What to do in the game's next tick. It takes the time to read the words of `story`, as a person would.
     pub(crate) fn persona(&self) -> Persona {
         self.persona
     }
 
+    /// What to do in the game's next tick. It takes the time to read the words of `story`, as a person would.
     pub fn input(&mut self, game: &Game, story: &Story) -> Input {
         if let Some(campaign) = game.campaign().filter(|campaign| campaign.world().premise.is_own_game()) {
             self.itinerary.get_or_insert_default().follow(campaign);

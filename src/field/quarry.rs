@@ -16,8 +16,9 @@ const THICK_SKIN: Health = Health(5.0);
 const FORGETTING: f32 = 0.005;
 /// How much nearer the hero whom it is after seems, so that it does not dither.
 const STICKINESS: f32 = 0.8;
-/// The time after which a boss's quarry seems twice as far, so that he turns on each hero in the end.
-const BOSS_PATIENCE: Ticks = Ticks::secs(4.0);
+/// The least time for which a boss keeps to one hero, and the most, so that each has attacks aimed at him.
+const BOSS_RESOLVE: Ticks = Ticks::secs(4.0);
+const BOSS_PATIENCE: Ticks = Ticks::secs(10.0);
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Quarry {
@@ -42,9 +43,13 @@ impl Quarry {
     /// Chooses among `heroes`, for an enemy at `pos`.
     pub(super) fn choose<'a>(&mut self, heroes: impl Iterator<Item = &'a Hero>, pos: Vec2, is_boss: bool) {
         let harm = self.grudges.into_iter().fold(THICK_SKIN, |sum, grudge| sum + grudge);
-        let weariness = if is_boss { 1.0 + self.time / BOSS_PATIENCE } else { 1.0 };
+        let stickiness = match self.time {
+            time if is_boss && time < BOSS_RESOLVE => 0.0,
+            time if is_boss && time > BOSS_PATIENCE => f32::INFINITY,
+            _ => STICKINESS,
+        };
         let remoteness = |hero: &&Hero| {
-            let habit = if self.hero == Some(hero.id) { STICKINESS * weariness } else { 1.0 };
+            let habit = if self.hero == Some(hero.id) { stickiness } else { 1.0 };
             let spite = 1.0 - SPITE * (self.grudges[hero.id.index()] / harm);
             (hero.pos.distance(pos) + ARMS_LENGTH) * spite * habit
         };

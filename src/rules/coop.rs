@@ -37,11 +37,15 @@ pub(crate) const AFTER_REVIVAL: Ticks = Ticks::secs(1.0);
 pub const KNOT_SLIDES: Ticks = Ticks::secs(12.0);
 
 /// How many more enemies a wave has for two, as a share of those that can be doubled.
-pub const WAVE_GROWTH: Percent = Percent(75);
+pub const WAVE_GROWTH: Percent = Percent(100);
 /// How many more enemies may attack at once.
 const MORE_ATTACKERS: u16 = 2;
-const BOSS_HEALTH: Percent = Percent(200);
+const BOSS_HEALTH: Percent = Percent(230);
 const OTHERS_HEALTH: Percent = Percent(125);
+/// The share of its usual damage that a wound does. Each hero takes only some of the blows, and can be revived.
+pub const WOUNDS: Percent = Percent(110);
+/// The share of its usual length that a boss's deadline has in the Unwritten, since he lasts longer.
+const DEADLINE: Percent = Percent(140);
 
 /// What the thread does to an enemy while Onimaru's chosen spell is of that element.
 pub(crate) fn sweep(element: Option<Element>) -> Payload {
@@ -63,6 +67,20 @@ impl Players {
             Self::Two if kind.is_quarry() => OTHERS_HEALTH.factor(),
             Self::One | Self::Two => 1.0,
         }
+    }
+
+    /// The factor on every wound that a hero takes.
+    pub(crate) fn wounds(self) -> f32 {
+        self.for_two(WOUNDS)
+    }
+
+    /// The factor on the length of a boss's deadline.
+    pub(crate) fn deadline(self) -> f32 {
+        self.for_two(DEADLINE)
+    }
+
+    fn for_two(self, share: Percent) -> f32 {
+        if self == Self::Two { share.factor() } else { 1.0 }
     }
 
     /// How many enemies join a wave of `size`.

@@ -1,5 +1,6 @@
 //! The shipped campaign as a whole: its maps, its pacing, its difficulty, and saves from earlier versions.
 
+mod coop;
 mod expert;
 mod maps;
 mod released;

@@ -166,6 +166,15 @@ fn expert_with_both_heroes_and_with_one(seeds: u32) {
     assert!(slowings.iter().all(|&slowing| slowing >= 1.3));
 }
 
+#[test]
+#[ignore = "`make campaign` plays these"]
+fn two_casual_bots_die_between_half_and_twice_as_often_as_one() {
+    let [one, two] =
+        [1, 2].map(|players| Report::of(&format!("--bot=casual --players={players}"), ALL_SEEDS));
+    println!("casual: {:.1} deaths for one, and {:.1} for two", one.deaths(), two.deaths());
+    assert!(is_within(0.5..=2.0, two.always_finishes().deaths() / one.deaths(), ALL_SEEDS));
+}
+
 /// Makes two tests of each row: one over a few seeds, and one over all twenty.
 macro_rules! rows {
     ($($row:ident: $few:literal,)*) => {$(

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use glyphbound::bot::Bot;
 use glyphbound::game::endless::{Run, Setting};
 use glyphbound::game::{Game, Opening, Start};
+use glyphbound::rules::Players;
 use glyphbound::rules::unwritten::numbers::FLOORS;
 use glyphbound::rules::unwritten::{Code, Depth, Errata, Pool, Prize};
 use serde_json::Value;
@@ -100,6 +101,27 @@ fn on_a_few_seeds_no_bot_stalls_and_the_expert_wins_where_the_masher_cannot() {
     for others in ["--bot=casual", "--bot=novice", "--no-words"] {
         report(others, 1);
     }
+}
+
+fn two_bots_play_without_stalling(seeds: u32) {
+    let report = report("--bot=expert --players=2", seeds);
+    let rooms = |run: &Value| run["rooms"].as_array().unwrap().len();
+    assert_eq!(report["players"], 2);
+    for run in report["seeds"].as_array().unwrap() {
+        assert_eq!(run["code"].as_str().unwrap().parse::<Code>().unwrap().players(), Players::Two);
+        assert!(rooms(run) >= Depth::A_FLOOR as usize, "seed {} fell before the first boss", run["seed"]);
+    }
+}
+
+#[test]
+fn two_bots_play_a_run() {
+    two_bots_play_without_stalling(1);
+}
+
+#[test]
+#[ignore = "`make campaign` plays these"]
+fn two_bots_play_twenty_runs() {
+    two_bots_play_without_stalling(20);
 }
 
 #[test]

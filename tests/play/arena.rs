@@ -10,7 +10,7 @@ use glyphbound::input::{Action, Buttons, Input};
 use glyphbound::level::{Ground, GroundMap, Level, Object, ObjectId, Rect, ThingId, ThingKind};
 use glyphbound::problem::Severity;
 use glyphbound::rules::elements::Status;
-use glyphbound::rules::{Build, Character, Difficulty, EnemyKind, Gift, Roster};
+use glyphbound::rules::{Build, Character, Difficulty, EnemyKind, Gift, Players, Roster};
 
 pub const START: Vec2 = Vec2::new(320.0, 176.0);
 /// No hits, or no wounds.
@@ -134,6 +134,12 @@ impl Arena {
     pub fn paired(self) -> Self {
         let leader = self.roster.characters()[0];
         Self { roster: Roster::new(self.roster.build, [leader, leader]), ..self }
+    }
+
+    /// Makes it a party of Fang and Onimaru.
+    pub fn for_two(mut self) -> Self {
+        self.roster.seat(Players::Two);
+        self
     }
 
     pub fn difficulty(self, difficulty: Difficulty) -> Self {

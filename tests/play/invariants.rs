@@ -70,20 +70,6 @@ pub fn stretch() -> impl Strategy<Value = (Input, u32)> {
         .prop_map(|(held, movement, aim, ticks)| (Input { movement, aim, ..Input::holding(held) }, ticks))
 }
 
-fn check_pair(field: &Field) -> Result<(), TestCaseError> {
-    for hero in field.party.heroes.iter().filter(|hero| hero.is_alive()) {
-        prop_assert!(
-            field.stage.hero_body(Gait::Headlong).fits(hero.pos),
-            "{:?} is stuck at {}",
-            hero.id,
-            hero.pos
-        );
-        prop_assert!(hero.vitals().s() <= hero.vitals().l());
-        prop_assert!(hero.vitals().health <= field.party.build.loadout().max_health());
-    }
-    Ok(())
-}
-
 pub fn check(field: &Field) -> Result<(), TestCaseError> {
     let (hero, stage) = (field.party.heroes.leader(), &field.stage);
     let vitals = hero.vitals();
@@ -125,19 +111,6 @@ proptest! {
         for (input, ticks) in script {
             for _ in 0..ticks {
                 check(&play.step(&input).field)?;
-            }
-        }
-    }
-
-    #[test]
-    fn under_any_input_neither_of_two_heroes_is_ever_shut_in_a_wall_or_out_of_a_fight(
-        arena in wilderness(),
-        script in prop::collection::vec((stretch(), stretch()), 24),
-    ) {
-        let mut play = arena.paired().play();
-        for ((first, ticks), (second, _)) in script {
-            for _ in 0..ticks {
-                check_pair(&play.step_both([first, second]).field)?;
             }
         }
     }

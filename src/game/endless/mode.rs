@@ -177,7 +177,8 @@ impl Endless {
     /// No armour buys time past a deadline, so the wound is made larger by as much as the field will make it smaller.
     fn bleed(&mut self) {
         let loadout = self.play.build().loadout();
-        let share = DEADLINE_WOUND.factor() / (loadout.damage_taken.factor() * self.run.wounds());
+        let wounds = self.run.wounds() * self.play.field.party.players().wounds();
+        let share = DEADLINE_WOUND.factor() / (loadout.damage_taken.factor() * wounds);
         self.play.field.wound_heroes(loadout.max_health() * share, Peril::Deadline);
     }
 

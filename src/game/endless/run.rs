@@ -117,7 +117,8 @@ impl Run {
 
     /// The ticks for which this floor's boss can be fought before the heroes bleed.
     pub(super) fn deadline(&self) -> u32 {
-        (self.depth().floor().deadline as f32 * self.errata().deadline()) as u32
+        (self.depth().floor().deadline as f32 * self.errata().deadline() * self.code.players().deadline())
+            as u32
     }
 
     /// Adds points that are worth more on each floor.

@@ -105,8 +105,8 @@ fn a_stronger_sentence_and_a_commoner_trigger_rest_longer() {
 #[test]
 fn each_of_two_heroes_speaks_and_rests_for_himself() {
     use glyphbound::input::Input;
-    let mut play = ready(post().paired(), "push");
-    play.tap(Switch).step_both([Input::default(), Input::holding([Switch])]);
+    let mut play = post().paired().give("dash+push").play();
+    play.tap(Skill1).step_both([Input::default(), Input::holding([Skill1])]);
     let by = |seat| {
         let hero = Speaker::Hero(HeroId(seat));
         play.ticks_of(

@@ -33,6 +33,7 @@ pub fn take(hit: &Hit, id: HeroId, victims: &mut Victims, assists: FieldAssists,
         return;
     }
     let damage = payload.damage * (build.loadout().damage_taken.factor() * assists.damage_taken.factor());
+    let damage = damage * victims.stage.players.wounds();
     if let Push::Force(force) = payload.push {
         hero.push(hit.direction * (force.0 / HERO_WEIGHT));
     }

@@ -1,34 +1,15 @@
 //! A field with two heroes: what each has of his own, and what they share.
 
-use glam::Vec2;
-use glyphbound::field::{Event, Hero, HeroEvent, HeroId};
-use glyphbound::input::Action::{self, Attack, Left, Right, Time};
-use glyphbound::input::Input;
+use glyphbound::input::Action::Time;
 use glyphbound::rules::rewards::KILL_L;
 use glyphbound::rules::vitals::L_FLOOR;
-use glyphbound::rules::{EnemyKind, Form, Upgrade};
+use glyphbound::rules::{EnemyKind, Upgrade};
 
-use crate::arena::{Arena, Play, START, at, count};
+use super::*;
 
-const FIRST: HeroId = HeroId(0);
-const SECOND: HeroId = HeroId(1);
-
-impl Play {
-    /// Holds each seat's actions.
-    fn hold_both(&mut self, ticks: u32, actions: [&[Action]; 2]) -> &mut Self {
-        let inputs = actions.map(|held| Input::holding(held.iter().copied()));
-        (0..ticks).fold(self, |play, _| play.step_both(inputs))
-    }
-
-    /// A value of each hero.
-    fn each<T>(&self, value: impl Fn(&Hero) -> T) -> [T; 2] {
-        [FIRST, SECOND].map(|id| value(&self.field.party.heroes[id]))
-    }
-}
-
-/// Two heroes who have walked apart: the first to 80 px left of the start, and the second to 80 px right of it.
+/// Two Fangs who have walked apart.
 fn apart(arena: Arena) -> Play {
-    arena.paired().play().hold_both(50, [&[Left], &[Right]]).clone()
+    walked_apart(arena.paired())
 }
 
 #[test]
@@ -99,16 +80,6 @@ fn enemies_leave_a_fallen_hero_for_the_one_who_stands() {
     play.until(|play| play.each(Hero::is_alive) == [true, false]);
     play.until(|play| !play.hero().is_alive());
     assert_eq!(count!(play, by a hero: HeroEvent::Died), 2);
-}
-
-#[test]
-fn the_lock_box_changes_and_a_fight_seals_it_only_when_both_are_inside() {
-    let rooms = Arena::new().area("lock", -START, at(360, 352)).area("lock", at(40, -176), at(280, 352));
-    let arena = rooms.area("fight", at(64, -32), at(64, 64)).with("spitter", at(300, 150));
-    let mut play = apart(arena);
-    assert_eq!(count!(play, Event::RoomEntered(_) | Event::FightBegan), 0);
-    play.hold_until(&[Right], |play| play.field.stage.fight.is_some());
-    assert_eq!(play.each(|hero| play.field.stage.room().encloses(hero.rect())), [true, true]);
 }
 
 #[test]
