@@ -2,7 +2,7 @@
 // Usage: node assemble.js BINDINGS OUT
 
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
@@ -21,6 +21,7 @@ cpSync(source("../charset/pictures/logo.png"), join(out, "logo.png"));
 for (const file of ["glyphbound.js", PROGRAM]) cpSync(join(bindings, file), join(out, file));
 for (const size of [192, 512]) writeFileSync(join(out, `icon-${size}.png`), icon(size));
 fillIn("index.html", '"{{bytes}}"', String(statSync(join(out, PROGRAM)).size));
+fillIn("words.js", '"{{words}}"', JSON.stringify(translations()));
 
 const contents = readdirSync(out, { recursive: true, encoding: "utf8" })
   .filter((file) => file !== SERVICE_WORKER && statSync(join(out, file)).isFile())
@@ -33,6 +34,17 @@ const everything = [...contents.map(({ bytes }) => bytes), readFileSync(join(out
 const gzipped = everything.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
 console.log(`Wrote ${out}: ${(gzipped / 1e6).toFixed(2)} MB gzipped, of at most ${MOST_GZIPPED_BYTES / 1e6}`);
 if (gzipped > MOST_GZIPPED_BYTES) throw new Error("the page is too large");
+
+/** Each language's pairs of English and translation. Every line of a `page.toml` is two strings that JSON can read. */
+function translations() {
+  const file = (/** @type {string} */ code) => source(`../levels/text/${code}/page.toml`);
+  const pairs = (/** @type {string} */ code) =>
+    [...readFileSync(file(code), "utf8").matchAll(/^(".*") = (".*")\r?$/gm)].map((line) =>
+      line.slice(1).map((quoted) => JSON.parse(quoted)),
+    );
+  const codes = readdirSync(source("../levels/text")).filter((code) => existsSync(file(code)));
+  return Object.fromEntries(codes.map((code) => [code, pairs(code)]));
+}
 
 /**
  * The game's icon, enlarged with sharp pixels.

@@ -27,7 +27,7 @@ const NAMING: Ticks = Ticks(14.0);
 /// How many pixels the middle of the name is above or below the fallen.
 const CLEARANCE: i32 = 88;
 /// The most pixels that a name may take in large letters.
-const NAME_ROOM: i32 = 480;
+const NAME_ROOM: i32 = 384;
 
 /// Draws nothing while any hero stands.
 pub fn draw(ui: &mut Ui, play: &Play) {

@@ -166,7 +166,9 @@ fn lesson(ui: &mut Ui, popup: &Popup, typed: &TypedBox, place: impl Fn(IVec2) ->
     let corner = area.centre() - text / 2 + IVec2::X * indent / 2;
     ui.words(typed.words, corner, Typeset { leading, ..Typeset::new(columns, PLAIN) });
     if popup.slid == SLIDE_TICKS {
-        let tag = Rect::new(area.centre().x - 64, area.max.y - 11, 128, 22);
+        let key = ui.hud.menu_label(Action::Confirm).map_or(0, |label| ui.key_width(&label, ui.hud.device));
+        let width = (key + QUIET.width(ui.wording().line(Line::GotIt)) + 20).max(128);
+        let tag = Rect::new(area.centre().x - width / 2, area.max.y - 11, width, 22);
         ui.frame(Art::CardFrame, tag);
         ui.hints(&[(Action::Confirm, Line::GotIt)], IVec2::new(tag.centre().x, tag.min.y + 7));
     }

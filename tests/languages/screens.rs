@@ -25,7 +25,7 @@ use crate::tour::{Tour, Visit};
 use crate::{ENGLISH, long, spanish};
 
 const START: Vec2 = Vec2::new(320.0, 200.0);
-const SENTENCES: [&str; 2] = ["still+underline+lingering+spreading", "react+detonate+wide+and"];
+const SENTENCES: [&str; 2] = ["still+underline+dearly+soaking", "react+flame+lingering+and"];
 
 fn object(class: &str, at: Vec2, properties: &[(&str, &str)]) -> Object {
     let properties = properties.iter().map(|&(name, value)| (name.into(), value.into())).collect();
@@ -74,6 +74,11 @@ fn is_at_screen(game: &Game) -> bool {
     game.screen().is_some()
 }
 
+/// Taps confirm, over and over.
+fn press_on(game: &Game) -> Input {
+    Input::holding(game.tick().is_multiple_of(2).then_some(Action::Confirm))
+}
+
 fn title(tour: &mut Tour) {
     let summary = |finished| json!({ "area": "dungeon", "difficulty": "normal", "level": 18, "ticks": 3_000_000, "plots": 11, "finished": finished });
     let full =
@@ -120,7 +125,7 @@ fn choices(tour: &mut Tour) {
         tour.explore(&format!("level-up-{taken}"), visit.wait_until(is_at_screen));
     }
     let mut visit = among(tour, &[object("rune", START, &[])], &everything());
-    tour.explore("rune", visit.wait_until(is_at_screen));
+    tour.explore("rune", visit.until(press_on, is_at_screen));
     let ring = Object {
         rect: Rect::around(START + Vec2::Y * 80.0, 16.0),
         ..object("ring", START, &[("when", "gap")])
@@ -235,8 +240,7 @@ fn unwritten(tour: &mut Tour) {
         tour.hud.run_news = Some(RunNews { place: Some(9), unlocked, opens_errata: true });
         let mut visit = tour.start(&ENGLISH.world, &resume(run(42, Prize::Word)));
         tour.explore("run", visit.wait(2).clone().tap(Action::Pause));
-        let press = |game: &Game| Input::holding((game.tick() % 2 == 0).then_some(Action::Confirm));
-        tour.explore("run", visit.until(press, |game| matches!(game.screen(), Some(Screen::RunEnd(_)))));
+        tour.explore("run", visit.until(press_on, |game| matches!(game.screen(), Some(Screen::RunEnd(_)))));
     }
     tour.hud = Hud::default();
 }

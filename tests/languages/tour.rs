@@ -125,9 +125,10 @@ impl<'a> Tour<'a> {
             visit.point(target.centre(), Some(Action::Click)).point(target.centre(), None);
             let Some(next) = visit.game.screen() else { continue };
             let buttons = next.targets().len();
-            if visit.screen() == Some(screen) {
+            let (is_fresh, is_same) = (next.age() < SETTLING, visit.screen() == Some(screen));
+            if is_same && !is_fresh {
                 self.judge(&frame, &mut visit, false, SCREEN);
-            } else if next.age() < SETTLING && seen.insert((screen, next.into(), buttons)) {
+            } else if is_fresh && !is_same && seen.insert((screen, next.into(), buttons)) {
                 self.explore_unseen(name, visit.wait(SETTLING), seen);
             }
         }

@@ -1,5 +1,7 @@
 // Small helpers for the document. Text always goes in as text, never as markup.
 
+import { say } from "./words.js";
+
 /**
  * @template {HTMLElement} Kind
  * @param {string} id
@@ -17,7 +19,7 @@ export function element(id, kind) {
  * @param {() => unknown} action
  */
 export function button(label, action) {
-  return Object.assign(document.createElement("button"), { type: "button", textContent: label, onclick: action });
+  return Object.assign(document.createElement("button"), { type: "button", textContent: say(label), onclick: action });
 }
 
 /**

@@ -3,6 +3,7 @@
 import { button, download, element, messageOf } from "./dom.js";
 import { isInProfile } from "./files.js";
 import { CARTRIDGES, nameOf } from "./runs.js";
+import { say, sayDocument } from "./words.js";
 
 /** @import { Files } from "./files.js" */
 /** @import { Runs } from "./runs.js" */
@@ -54,6 +55,7 @@ export class FilesDialog {
   open() {
     if (this.#dialog.open) return;
     this.#runs.save();
+    sayDocument();
     this.#outcome.textContent = "";
     this.#list();
     this.#dialog.showModal();
@@ -67,10 +69,10 @@ export class FilesDialog {
       const isThere = this.#files.size(path) !== undefined;
       const row = table.insertRow();
       const title = TITLES.get(path) ?? (isInProfile(path) ? path : nameOf(path));
-      row.append(Object.assign(document.createElement("th"), { textContent: title }));
+      row.append(Object.assign(document.createElement("th"), { textContent: say(title) }));
       const written = new Date(this.#files.modified(path));
       const when = written.toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
-      row.insertCell().textContent = isThere ? when : "empty";
+      row.insertCell().textContent = isThere ? when : say("empty");
       const exporter = button("Export", () => download(nameOf(path), this.#files.read(path) ?? new Uint8Array()));
       row.insertCell().append(Object.assign(exporter, { disabled: !isThere }));
       row.insertCell().append(TITLES.has(path) ? button("Import", () => this.#import(path)) : "");
@@ -81,9 +83,9 @@ export class FilesDialog {
   #import(target) {
     this.#pick(async (file) => {
       const copy = await this.#runs.import(file, target);
-      const kept = copy ? ` What was there is kept as ${copy}.` : "";
-      const lasting = this.#files.trouble ? " It lasts only until this tab is closed." : "";
-      this.#outcome.textContent = `${file.name} is now in ${TITLES.get(target)}.${kept}${lasting}`;
+      const kept = copy ? ` ${say(`What was there is kept as ${copy}.`)}` : "";
+      const lasting = this.#files.trouble ? ` ${say("It lasts only until this tab is closed.")}` : "";
+      this.#outcome.textContent = say(`${file.name} is now in ${say(TITLES.get(target) ?? target)}.`) + kept + lasting;
       this.#list();
     });
   }

@@ -14,6 +14,7 @@ import { flagsOf, isOn } from "./query.js";
 import { asNamedByPlayer, Runs } from "./runs.js";
 import { Screen } from "./screen.js";
 import { Speakers } from "./speakers.js";
+import { followSettings, sayDocument } from "./words.js";
 
 const TROUBLES = {
   blocked: "This browser blocks storage here, so nothing is kept. Export your save before you leave.",
@@ -32,6 +33,7 @@ await play().catch((error) => cover(`Glyphbound could not start: ${messageOf(err
 keepOffline();
 
 async function play() {
+  sayDocument();
   const screen = Screen.open(canvas);
   if (!screen) {
     return cover("Glyphbound needs WebGL2, which this browser lacks or has turned off.");
@@ -44,6 +46,8 @@ async function play() {
     else withdraw("storage");
   });
   const [program] = await Promise.all([fetchProgram(), files.open()]);
+  followSettings(() => files.read("settings.toml"));
+  sayDocument();
   const rehearsal = rehearse(program);
   await init({ module_or_path: program });
   await nextTask();

@@ -1,6 +1,7 @@
 // What the page itself has to say: notices over the game, and the cover that stands in for it.
 
 import { button, element } from "./dom.js";
+import { say } from "./words.js";
 
 /** @typedef {{ label: string, run: () => unknown }} Action */
 
@@ -16,7 +17,7 @@ const shown = new Map();
 export function notify(topic, text, action) {
   withdraw(topic);
   const notice = document.createElement("div");
-  notice.append(Object.assign(document.createElement("span"), { textContent: text }));
+  notice.append(Object.assign(document.createElement("span"), { textContent: say(text) }));
   if (action) notice.append(button(action.label, action.run));
   notice.append(button("Close", () => withdraw(topic)));
   // A press on a notice must not take the keyboard from the game, which would pause it.
@@ -45,9 +46,9 @@ export function cover(text, action) {
   if (document.fullscreenElement) document.exitFullscreen();
   element("cover", HTMLElement).hidden = false;
   element("progress", HTMLElement).hidden = true;
-  element("cover-text", HTMLElement).textContent = text;
+  element("cover-text", HTMLElement).textContent = say(text);
   const press = element("cover-button", HTMLButtonElement);
-  Object.assign(press, { hidden: !action, textContent: action?.label, onclick: action?.run }).focus();
+  Object.assign(press, { hidden: !action, textContent: say(action?.label ?? ""), onclick: action?.run }).focus();
 }
 
 export function uncover() {

@@ -1,7 +1,8 @@
 ## The start screen
 
 unwritten = Lo No Escrito
-unwritten-article = Lo
+# The article is in unwritten.es.png.
+unwritten-article = {""}
 new-run = Nuevo intento
 new-run-help = Cuatro pisos que nadie ha escrito. Elige puertas, junta palabras y arma frases que peleen. Solo tienes una vida.
 daily-run = Reto del día

@@ -37,14 +37,13 @@ pub async fn translate(
 ) -> (Story, Vec<String>) {
     let built_in = Files::BuiltIn.list(&code.built_in_folder().to_string_lossy(), "txt").unwrap_or_default();
     let sections = if matches!(reader.files.unpainted(), Files::BuiltIn) {
-        read(&built_in, english.script, font, reader).await
+        read(&built_in, english.script, &Sections::new(), font, reader).await
     } else {
         let (stock, mut script) = (load::read_built_in(font).await.unwrap_or_default(), Script::default());
         stock.values().for_each(|(text, _)| script.insert(text.clone()));
-        let mut sections = read(&built_in, &script, font, &mut FileReader::new(&Files::BuiltIn)).await;
-        let mut own = read(edited, english.script, font, reader).await;
-        // An edited file may be a copy of a built-in one, in which most texts are as they were.
-        own.retain(|id, (_, words)| sections.get(id).is_none_or(|(_, ours)| !ours.reads_as(words)));
+        let mut sections =
+            read(&built_in, &script, &Sections::new(), font, &mut FileReader::new(&Files::BuiltIn)).await;
+        let own = read(edited, english.script, &sections, font, reader).await;
         sections.retain(|id, _| {
             stock.get(id).zip(english.story.get(id)).is_some_and(|((_, then), now)| then.reads_as(now))
         });
@@ -78,7 +77,14 @@ pub async fn translate(
     (Story { texts }, missing)
 }
 
-async fn read(paths: &[PathBuf], script: &Script, font: &Font, reader: &mut FileReader) -> Sections {
+/// Passes over copies of the `built_in` texts, since an edited file may be an exported one in which most are as they were.
+async fn read(
+    paths: &[PathBuf],
+    script: &Script,
+    built_in: &Sections,
+    font: &Font,
+    reader: &mut FileReader,
+) -> Sections {
     let (mut sections, mut bytes) = (Sections::new(), 0);
     for path in paths.iter().filter(|path| has_extension(path, "txt")) {
         pause().await;
@@ -94,6 +100,9 @@ async fn read(paths: &[PathBuf], script: &Script, font: &Font, reader: &mut File
         let (found, problems) = parse::translation(&file, &source, font, script);
         reader.problems.extend(problems);
         for (text, words) in found {
+            if built_in.get(&text.id).is_some_and(|(_, ours)| ours.reads_as(&words)) {
+                continue;
+            }
             if let Some((_, first)) = sections.get(&text.id) {
                 let message = format!("`{}` is already defined at {}:{}", text.id, first.file, first.line);
                 reader.problems.push(words.error(message));

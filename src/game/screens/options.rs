@@ -20,7 +20,7 @@ pub(crate) const ASSISTS_HEADING: i32 = 20;
 /// The pixels left above the difficulty, for the line that parts it from the assists.
 const DIFFICULTY_GAP: i32 = 10;
 /// The pixels that all the rows have between them.
-const ROWS_HEIGHT: i32 = 226;
+const ROWS_HEIGHT: i32 = 232;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum OptionsItem {
@@ -48,7 +48,7 @@ impl OptionsScreen {
         items.extend(difficulty.map(|_| OptionsItem::Difficulty));
         let gap = if difficulty.is_some() { DIFFICULTY_GAP } else { 0 };
         let pitch = ROW_HEIGHT.min((ROWS_HEIGHT - gap) / items.len() as i32);
-        let first = Rect::at(PANEL.min + IVec2::new(28, 28), IVec2::new(396, ROW_HEIGHT));
+        let first = Rect::at(PANEL.min + IVec2::new(28, 22), IVec2::new(396, ROW_HEIGHT));
         let mut rows = layout::run(first, IVec2::Y * pitch, items);
         for row in &mut rows[assists + 2..] {
             let apart = if row.item == OptionsItem::Difficulty { gap } else { 0 };

@@ -26,8 +26,10 @@ const COLUMNS: [(Line, i32, i32); 5] = [
 
 pub fn draw(ui: &mut Ui, HallScreen { menu }: &HallScreen, game: &Game) {
     let Some(Occasion::Hall(table)) = game.trial().map(|trial| &trial.occasion) else { return };
-    ui.ribbon(Rect::new(176, 6, 288, 36), 1.0);
-    ui.text(Line::HallHeading, (SCREEN.centre().x, 12), LARGE.zoom(3));
+    let pen = LARGE.zoom(3).within(SCREEN.max.x);
+    let half = pen.width(ui.wording().line(Line::HallHeading)) / 2 - 12;
+    ui.ribbon(Rect::new(SCREEN.centre().x - half, 6, 2 * half, 36), 1.0);
+    ui.text(Line::HallHeading, (SCREEN.centre().x, 12), pen);
     ui.frame(Art::ClothFrame, PANEL);
     let watched = if let Some(&HallItem::Watch(place)) = menu.focused_item() { Some(place) } else { None };
     if !table.is_empty() {

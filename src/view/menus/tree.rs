@@ -9,7 +9,7 @@ use crate::console::{Layer, Rect};
 use crate::game::Game;
 use crate::game::screens::tree::{PANEL, TreeItem, TreeScreen};
 use crate::rules::{Build, Loadout, Upgrade};
-use crate::view::benefits;
+use crate::view::benefits::{self, Improvement};
 use crate::view::emblems;
 use crate::view::widgets::{BRIGHT, FAINT, LEADING, PLAIN, QUIET, Ui};
 
@@ -66,9 +66,14 @@ fn node_details(ui: &mut Ui, upgrade: Upgrade, build: &Build, offered: bool) {
     let text = corner + IVec2::X * 42;
     let (changes, figures) = (benefits::changes(benefit, &Loadout::of(upgrade.needs())), PANEL.max.x - 112);
     let label = QUIET.right().within(LABEL_ROOM);
-    let widest = changes.iter().map(|change| label.width(ui.wording().line(change.what))).max().unwrap_or(0);
-    let room = figures - 16 - widest - text.x;
-    ui.text(&benefits::name(ui.wording(), benefit), text, BRIGHT.within(room));
+    // The name is level with the first figure, and the other lines with the rest.
+    let room = |beside: &[Improvement]| {
+        let widest = beside.iter().map(|change| label.width(ui.wording().line(change.what))).max();
+        figures - 12 - widest.unwrap_or(0) - text.x
+    };
+    let (first, rest) = changes.split_at(changes.len().min(1));
+    let [for_name, room] = [first, rest].map(room);
+    ui.text(&benefits::name(ui.wording(), benefit), text, BRIGHT.within(for_name));
     ui.text(benefits::blurb(benefit), text + IVec2::Y * LEADING, PLAIN.within(room));
     ui.text(standing, text + IVec2::Y * 2 * LEADING, FAINT.within(room));
     for (row, change) in (0..).zip(&changes) {

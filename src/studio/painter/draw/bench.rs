@@ -121,7 +121,7 @@ fn mixer(ui: &mut Ui, colours: &Colours, is_in_focus: bool) {
     for (channel, (name, tint)) in CHANNEL_NAMES.into_iter().enumerate() {
         let (bar, level) = (layout::slider(channel), i32::from(colours.in_hand[channel]));
         let (last, is_chosen) = (bar.size().x - 1, is_in_focus && channel == colours.channel);
-        ui.text(name, bar.min.with_x(MIXER.min.x), PLAIN.colour(tint));
+        ui.text(name, bar.min.with_x(MIXER.min.x), PLAIN.colour(tint).within(bar.min.x - MIXER.min.x));
         outline(ui, bar.grown(1), if is_chosen { palette::GOLD } else { palette::INK }, 1.0);
         pixels(ui, bar, (4, IVec2::ZERO), |at| {
             let [red, green, blue, _] = colours.in_hand;
