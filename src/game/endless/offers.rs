@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use super::Run;
 use super::lots::{Lots, Question};
 use crate::rules::unwritten::Depth;
-use crate::rules::unwritten::numbers::{EVERYDAY_WHENS, LEXICON, RARITY_WEIGHTS};
+use crate::rules::unwritten::numbers::{EVERYDAY_WHENS, LEXICONS, RARITY_WEIGHTS};
 use crate::rules::words::{Clause, How, Sentence, Slot, Then, Word, WordKind, Words};
 
 /// What a choice of words is to be of.
@@ -32,7 +32,7 @@ fn lexicon(run: &Run, depth: Depth) -> Vec<Word> {
     };
     let from_shelf =
         |(index, count)| drawn.iter().copied().filter(move |&word| shelf(word) == index).take(count);
-    LEXICON.into_iter().enumerate().flat_map(from_shelf).collect()
+    lots.pick(LEXICONS).into_iter().flatten().enumerate().flat_map(from_shelf).collect()
 }
 
 fn is_occasional(word: Word) -> bool {

@@ -73,7 +73,7 @@ pub const FLOORS: [Floor; 4] = [
         ],
         budget: [22.0, 46.0],
         enemy_health: Percent(100),
-        wounds: [Percent(100), Percent(45)],
+        wounds: [Percent(100), Percent(40)],
         emphasis: [Percent(125), Percent(200)],
         champion: Rambler,
         shrine: Course::Club,
@@ -120,7 +120,7 @@ pub const FLOORS: [Floor; 4] = [
         ],
         budget: [68.0, 96.0],
         enemy_health: Percent(130),
-        wounds: [Percent(45), Percent(65)],
+        wounds: [Percent(45), Percent(55)],
         emphasis: [Percent(175), Percent(325)],
         champion: Ladle,
         shrine: Course::Club,
@@ -205,8 +205,9 @@ pub mod weight {
 // Words.
 
 pub const WORDS_OFFERED: usize = 3;
-/// How many words of the pool each loop deals in: everyday whens, other whens, thens and hows.
-pub const LEXICON: [usize; 4] = [3, 3, 7, 6];
+/// How many words of the pool a loop deals in: everyday whens, other whens, thens and hows. Each loop draws one of
+/// these rows. The first leaves no when to spare, so that a party sometimes has to build on an awkward one.
+pub const LEXICONS: [[usize; 4]; 3] = [[3, 1, 7, 5], [3, 2, 7, 5], [3, 3, 7, 5]];
 /// How likely a common, an uncommon and a rare word each are to be among those, against the others.
 pub const RARITY_WEIGHTS: [f32; 3] = [1.0, 0.9, 0.6];
 /// The when words that a party with nothing else can set off all the time. A run's first choice is among them.
