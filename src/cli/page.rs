@@ -59,11 +59,12 @@ impl Arguments {
 }
 
 /// Runs that between them take in most of the game's code, each with its ticks. The second reads the first's save.
-const REHEARSALS: [(&str, u32); 6] = [
+const REHEARSALS: [(&str, u32); 7] = [
     ("--slot=1 --bot", 40),
     ("--slot=1 --bot", 1),
     ("--level=forest --bot --give=flame", 600),
     ("--unwritten --bot", 300),
+    ("--rematch --players=2 --bot", 200),
     ("--duel", 21),
     ("", 21),
 ];
@@ -88,7 +89,12 @@ fn load() -> Job<'static, (Loader, Loaded)> {
 enum Loading {
     Reading(Job<'static, (Loader, Loaded)>),
     Decoding(Job<'static, ()>),
+    /// Memory is slow the first time that it is written, so what the first frames will need is written here.
+    Reserving(Vec<Vec<u8>>),
 }
+
+/// How many blocks of memory are reserved, one in each step, and their size.
+const RESERVE: (usize, usize) = (24, 1 << 19);
 
 #[wasm_bindgen]
 pub struct Game {
@@ -114,7 +120,13 @@ impl Game {
                     Loading::Decoding(self.content.insert(loaded?.0).prepare_for_whole_story())
                 }
             }),
-            Some(Loading::Decoding(job)) => job.step().continue_value().map(Loading::Decoding),
+            Some(Loading::Decoding(job)) => {
+                Some(job.step().continue_value().map_or(Loading::Reserving(Vec::new()), Loading::Decoding))
+            }
+            Some(Loading::Reserving(mut blocks)) => {
+                blocks.push(vec![1; RESERVE.1]);
+                (blocks.len() < RESERVE.0).then_some(Loading::Reserving(blocks))
+            }
             None => None,
         };
         Ok(self.loading.is_some())

@@ -181,9 +181,10 @@ fn fray(ui: &mut Ui, presence: f32, slack: usize) {
     for y in (STATUS_HEIGHT..SCREEN.max.y).step_by(3) {
         for (side, phase) in [(0, 0.0), (1, 2.3)] {
             let row = y as f32 + phase * 40.0;
-            let swell =
-                0.55 + 0.3 * (row * 0.031 + time * 2.0).sin() + 0.15 * (row * 0.11 - time * 3.0).sin();
-            let own = 0.6 + 0.4 * (row * 12.9898).sin();
+            let swell = 0.55
+                + 0.3 * libm::sinf(row * 0.031 + time * 2.0)
+                + 0.15 * libm::sinf(row * 0.11 - time * 3.0);
+            let own = 0.6 + 0.4 * libm::sinf(row * 12.9898);
             let length = (FRAY * presence * swell * own) as i32;
             let (gap, end) = match side {
                 0 => (0, length),

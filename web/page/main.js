@@ -34,7 +34,7 @@ keepOffline();
 
 async function play() {
   sayDocument();
-  const screen = Screen.open(canvas);
+  const screen = await Screen.open(canvas);
   if (!screen) {
     return cover("Glyphbound needs WebGL2, which this browser lacks or has turned off.");
   }
@@ -51,7 +51,9 @@ async function play() {
   const rehearsal = rehearse(program);
   await init({ module_or_path: program });
   await nextTask();
-  const [speakers, captures] = [new Speakers(), new Captures(program)];
+  const captures = new Captures(program);
+  await nextTask();
+  const speakers = new Speakers();
   speakers.open(program);
   await nextTask();
   screen.warmUp();
@@ -61,8 +63,10 @@ async function play() {
   await loadContent(game);
 
   const runs = new Runs(game, files, canvas);
+  const dialog = new FilesDialog(files, runs, canvas);
+  await nextTask();
   startFromQuery(runs);
-  listen(runs, new FilesDialog(files, runs, canvas));
+  listen(runs, dialog);
   const [state, menu] = [() => JSON.parse(game.state() ?? "null"), () => JSON.parse(game.menu() ?? "null")];
   Object.assign(window, { glyphbound: { state, menu } });
   requestAnimationFrame(function frame() {

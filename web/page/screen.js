@@ -1,5 +1,6 @@
 // Shows the game's frames on the canvas with WebGL2, and sets that up again if the browser takes it away.
 
+import { nextTask } from "./loading.js";
 import { notify, withdraw } from "./notices.js";
 import { BLUR, CORNER, PLAIN, TUBE } from "./shaders.js";
 
@@ -12,8 +13,9 @@ export class Screen {
   #isStale = false;
 
   /** @param {HTMLCanvasElement} canvas */
-  static open(canvas) {
+  static async open(canvas) {
     const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+    await nextTask();
     return gl && new Screen(gl);
   }
 

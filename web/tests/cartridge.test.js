@@ -1,18 +1,31 @@
-// Cartridges, dropped on the page or picked in its dialog.
+// Cartridges, dropped on the page or picked in its dialog, and made by its painter.
 
 import assert from "node:assert/strict";
-import { drop, pageTest, press, reach, skipToField, state, ticks, visit } from "./browser.js";
+import { fileURLToPath } from "node:url";
+import { downloadOf, drop, loaded, pageTest, press, reach, skipToField, state, ticks, visit } from "./browser.js";
+import { hurryClock } from "./clock.js";
 import { desktop, scratch } from "./desktop.js";
 
 const cartridge = scratch("starter.png");
 await desktop("new", scratch("starter"));
 await desktop("pack", scratch("starter"), cartridge);
 
-pageTest("a cartridge that is dropped while the bot plays is played by the bot", async (page, host) => {
-  await visit(page, host, "?level=yard&bot");
-  await drop(page, cartridge);
-  await page.waitForFunction(() => glyphbound.state()?.area === "camp");
-});
+pageTest(
+  "the bot finishes the example quest from its dropped cartridge",
+  async (page, host) => {
+    await desktop(
+      "pack",
+      fileURLToPath(new URL("../../examples/pumpkin-night", import.meta.url)),
+      scratch("quest.png"),
+    );
+    await visit(page, host, "?level=yard&bot");
+    await drop(page, scratch("quest.png"));
+    await page.waitForFunction(() => glyphbound.state().area !== "yard");
+    await hurryClock(page);
+    await page.waitForFunction(() => glyphbound.state().progress?.finished, undefined, { polling: 200 });
+  },
+  { viewport: { width: 64, height: 36 } },
+);
 
 pageTest("a cartridge that is picked in the dialog has saves of its own, which are stored", async (page, host) => {
   await visit(page, host, "?level=yard");
@@ -28,4 +41,30 @@ pageTest("a cartridge that is picked in the dialog has saves of its own, which a
   await press(page, "F1");
   const saves = (await page.evaluate(() => Object.keys(localStorage))).filter((key) => key.endsWith("slot1.json"));
   assert.match(saves.join(" "), /^glyphbound:games\/game-\w+\/slot1\.json$/);
+});
+
+pageTest("what is painted outlives a reload, and leaves as a cartridge that the desktop plays", async (page, host) => {
+  await visit(page, host, "?level=yard");
+  await ticks(page, 5);
+  // The game's ticks stand still in the painter.
+  const frames = () =>
+    page.evaluate(async () => {
+      for (let left = 6; left > 0; left--) await new Promise(requestAnimationFrame);
+    });
+  const type = async (/** @type {string[]} */ ...keys) => {
+    for (const key of keys) await page.keyboard.press(key).then(frames);
+  };
+  const painted = () => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("painted/")));
+  await type("F4", "Space", "Space", "KeyS");
+  const kept = await painted();
+  assert.equal(kept.length, 1);
+
+  await page.reload();
+  await loaded(page);
+  await ticks(page, 5);
+  assert.deepEqual(await painted(), kept);
+  await type("F4", "Space");
+  const { name, path, bytes } = await downloadOf(page, () => type("KeyK"));
+  assert.ok(name.endsWith(".png") && bytes.includes(kept[0][0].replace("glyphbound:painted/", "")));
+  await desktop("check", path);
 });

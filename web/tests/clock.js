@@ -1,4 +1,4 @@
-// A clock for the page that moves only when it is told to.
+// Clocks for the page: one that moves only when it is told to, and one that runs ahead.
 
 /**
  * Stops the clock that the game reads, so that frames come only from `advance`. Call it before the visit.
@@ -22,5 +22,21 @@ export function stopClock(page) {
       now += (ticks * 1000) / 60;
       frame?.(now);
     };
+  });
+}
+
+/**
+ * From now on each frame finds a fifth of a second gone, which is as much as the game will catch up on.
+ * @param {import("playwright-core").Page} page
+ */
+export function hurryClock(page) {
+  return page.evaluate(() => {
+    const realNow = performance.now.bind(performance);
+    let skipped = 0;
+    performance.now = () => realNow() + skipped;
+    requestAnimationFrame(function skip() {
+      skipped += 200;
+      requestAnimationFrame(skip);
+    });
   });
 }

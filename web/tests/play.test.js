@@ -46,13 +46,18 @@ pageTest("the mouse aims and attacks, and its wheel turns through the spells", a
   await page.waitForFunction(() => glyphbound.state().hero.spell !== "flame");
 });
 
-pageTest("a pad walks and pauses", async (page, host) => {
-  await page.addInitScript(() => {
+/** @param {import("playwright-core").Page} page */
+function plugInPad(page) {
+  return page.addInitScript(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
     const pad = { id: "Pad", index: 0, connected: true, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
     Object.assign(window, { pad });
     Object.assign(navigator, { getGamepads: () => [pad] });
   });
+}
+
+pageTest("a pad walks and pauses", async (page, host) => {
+  await plugInPad(page);
   await visit(page, host, "?level=yard");
   await ticks(page, 2);
   const [x, y] = (await state(page)).hero.pos;
@@ -63,6 +68,32 @@ pageTest("a pad walks and pauses", async (page, host) => {
   );
   await page.evaluate(() => Object.assign(pad.buttons[9], { pressed: true, value: 1 }));
   await reach(page, "pause");
+});
+
+pageTest("a pad joins the keyboard by holding Start, and each moves only its own hero", async (page, host) => {
+  await plugInPad(page);
+  await visit(page, host, "?level=yard");
+  await walk(page, "ArrowRight");
+  await page.evaluate(() => Object.assign(pad.buttons[9], { pressed: true, value: 1 }));
+  await page.waitForFunction(() => glyphbound.state().heroes.length === 2);
+  await page.evaluate(() => Object.assign(pad.buttons[9], { pressed: false, value: 0 }));
+  await ticks(page, 40);
+  const moved = async (/** @type {() => Promise<unknown>} */ action) => {
+    const before = (await state(page)).heroes;
+    await action();
+    return (await state(page)).heroes.map(({ pos }, seat) => Math.abs(pos[0] - before[seat].pos[0]) > 5);
+  };
+  assert.deepEqual(await moved(() => walk(page, "ArrowRight")), [true, false]);
+  const tilt = () => page.evaluate(() => Object.assign(pad, { axes: [-1, 0, 0, 0] })).then(() => ticks(page, 20));
+  assert.deepEqual(await moved(tilt), [false, true]);
+});
+
+pageTest("Backspace rewinds", async (page, host) => {
+  await visit(page, host, "?level=yard&difficulty=story");
+  const [x] = (await state(page)).hero.pos;
+  assert.ok((await walk(page, "ArrowRight")) > 10);
+  await page.keyboard.down("Backspace");
+  await page.waitForFunction((x) => glyphbound.state().hero.pos[0] === x, x);
 });
 
 pageTest("it plays in another site's iframe, whose page the keys and the wheel never scroll", async (page, host) => {

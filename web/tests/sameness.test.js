@@ -48,6 +48,8 @@ pageTest(
 for (const query of [
   "level=yard&seed=5&bot=casual&give=flame:3,l:max&difficulty=hard",
   "duel&seed=2&bot",
+  "rematch&seed=4&players=2&bot",
+  "level=forest&seed=1&bot&language=es",
   "code=0000-018G-0Y15&bot",
 ]) {
   pageTest(`?${query} plays and draws as those flags do`, async (page, host) => {

@@ -6,6 +6,7 @@ type State = {
   area?: string;
   difficulty?: string;
   hero: { pos: [number, number]; attack: string | null; spell: string | null; form: string };
+  heroes: { pos: [number, number] }[];
   progress: { finished: boolean };
 };
 
