@@ -281,6 +281,8 @@ pub fn page_in(hero: &str, colour: Rgba<u8>) -> Vec<u8> {
     let page = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("charset/player/{hero}.png"));
     let mut page = image::open(page).unwrap().into_rgba8();
     page.pixels_mut().filter(|pixel| pixel[3] > 0).for_each(|pixel| *pixel = colour);
+    // With this pixel clear he has no scarf, which would take the colour and wave about while he stands still.
+    page[(7, 9)] = Rgba([0; 4]);
     let mut png = std::io::Cursor::new(Vec::new());
     page.write_to(&mut png, image::ImageFormat::Png).unwrap();
     png.into_inner()
