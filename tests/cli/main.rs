@@ -18,6 +18,7 @@ mod replays;
 mod saves;
 mod scores;
 mod settings;
+mod tutorial;
 mod two_players;
 mod unwritten;
 mod wording;
