@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::cached::{self, Cached};
-use super::cartridge::Cartridge;
+use super::cartridge::{Cartridge, is_trespass};
 use super::charset::{self, ArtFile, ArtworkCache};
 use super::files::{Files, is_folder};
 use super::job::{Job, pause};
@@ -197,7 +197,13 @@ impl Loader {
         }
         let read_every_room = self.reads_every_room;
         let loaded = self.read_once().await;
-        if self.reads_every_room == read_every_room { loaded } else { self.read_once().await }
+        let (content, mut problems) =
+            if self.reads_every_room == read_every_room { loaded } else { self.read_once().await }?;
+        // A folder's missing template costs it only an object, but a cartridge that reaches outside is refused.
+        for problem in problems.iter_mut().filter(|problem| is_trespass(problem)) {
+            problem.severity = Severity::Error;
+        }
+        Ok((content, problems))
     }
 
     async fn read_once(&mut self) -> Loaded {

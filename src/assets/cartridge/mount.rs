@@ -10,6 +10,9 @@ use crate::assets::job::pause;
 use crate::problem::Problem;
 use crate::storage::{self, Entry, FileLock, Storage};
 
+/// How every message about a path that leads out of a cartridge begins.
+const OUTSIDE: &str = "it is outside the cartridge";
+
 pub struct Cartridge {
     path: PathBuf,
     /// It is empty until the cartridge has been opened.
@@ -43,12 +46,15 @@ impl Cartridge {
     fn find<'a>(&self, path: &'a Path) -> io::Result<(&Archive, &'a Path)> {
         let outside = || {
             let name = self.path.display();
-            io::Error::other(format!(
-                "it is outside the cartridge {name}, which can name no file but its own"
-            ))
+            io::Error::other(format!("{OUTSIDE} {name}, which can name no file but its own"))
         };
         Ok((self.archive.get().ok_or(ErrorKind::NotFound)?, within(&self.path, path).ok_or_else(outside)?))
     }
+}
+
+/// Whether a problem is that a cartridge names a file outside itself.
+pub fn is_trespass(problem: &Problem) -> bool {
+    problem.message.contains(OUTSIDE)
 }
 
 pub(super) fn read_file(storage: &dyn Storage, path: &Path) -> Result<Vec<u8>, Problem> {
