@@ -132,8 +132,8 @@ impl Crowd {
     /// Multiplies the health of every enemy, and the most that it can have, by the factor for its kind.
     pub(super) fn rescale(&mut self, factor: impl Fn(EnemyKind) -> f32) {
         for enemy in self.enemies.values_mut().map(Arc::make_mut) {
-            enemy.health = enemy.health * factor(enemy.kind);
-            enemy.max_health = enemy.max_health * factor(enemy.kind);
+            enemy.health *= factor(enemy.kind);
+            enemy.max_health *= factor(enemy.kind);
         }
     }
 
