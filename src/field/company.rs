@@ -15,6 +15,16 @@ impl Field {
         self.crowd.rescale(|kind| players.toughness(kind) / before.toughness(kind));
     }
 
+    /// Takes the second hero out, and leaves the first no more than half of their health. A hero who joins later
+    /// copies that, so leaving and joining heals nobody.
+    pub(crate) fn part_sharing_wounds(&mut self) {
+        let half = self.party.heroes.iter().map(|hero| hero.vitals().health.0).sum::<f32>() / 2.0;
+        self.seat(Players::One);
+        for hero in self.party.heroes.iter_mut() {
+            hero.character.vitals.health.0 = hero.character.vitals.health.0.min(half);
+        }
+    }
+
     /// Gives each player the other's hero. Each keeps his place, health, L and S.
     pub fn trade(&mut self) {
         if let Some((first, second)) = self.party.heroes.with_partner(HeroId::LEADER) {

@@ -33,6 +33,7 @@ impl Game {
         self.players = if change == PartyChange::Leave { Players::One } else { Players::Two };
         self.seats.seat(self.players);
         self.changes.push(change);
+        let is_scored = self.campaign().is_none();
         let play = match &mut self.mode {
             Mode::Title(_) | Mode::Trial(_) => return true,
             Mode::Campaign(campaign) => &mut campaign.play,
@@ -45,7 +46,11 @@ impl Game {
                 &mut endless.play
             }
         };
+        if change == PartyChange::Leave {
+            play.user = HeroId::LEADER;
+        }
         match change {
+            PartyChange::Leave if is_scored => play.field.part_sharing_wounds(),
             PartyChange::Join | PartyChange::Leave => play.field.seat(self.players),
             PartyChange::Trade => play.field.trade(),
         }

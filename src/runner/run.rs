@@ -293,7 +293,7 @@ impl Runner {
         turning
     }
 
-    pub(super) fn set_difficulty(&mut self, difficulty: Difficulty) {
+    pub fn set_difficulty(&mut self, difficulty: Difficulty) {
         if self.game.difficulty() != Some(difficulty) {
             self.game.set_difficulty(difficulty);
             self.timeline.cut();

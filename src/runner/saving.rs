@@ -12,7 +12,7 @@ const TICKS_TO_INSIST: u64 = 30 * SECOND as u64;
 
 impl Runner {
     /// Saves the campaign or the run as it stands, if one is being played that is kept.
-    pub(crate) fn save(&mut self) {
+    pub fn save(&mut self) {
         let saved = self.try_to_save();
         self.store.problems.extend(saved.err());
     }

@@ -133,3 +133,18 @@ fn a_reader_that_stops_listening_costs_no_play() {
     home.shell(&format!(r#""$G" simulate {SLOT} --level arena.tmx --bot --every 100 | head -n 1"#));
     assert!(ticks_played(&home.read("me/slot1.json")) >= 100);
 }
+
+#[test]
+fn a_save_that_a_rewind_has_gone_back_past_is_written_again() {
+    let home = Home::new();
+    let mut runner = continuing(&home);
+    // Whatever the save has to tell is read first.
+    (0..20).for_each(|_| tap(&mut runner, &[Confirm]));
+    runner.set_difficulty(glyphbound::rules::Difficulty::Story);
+    (0..60).for_each(|_| runner.tick(Input::default()));
+    runner.save();
+    let future = ticks_played(&home.read(SLOT));
+    (0..20).for_each(|_| runner.tick(Input::holding([Action::Rewind])));
+    runner.tick(Input::default());
+    assert_eq!(ticks_played(&home.read(SLOT)), future - 20);
+}

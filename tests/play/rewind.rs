@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 use glyphbound::assets::Content;
-use glyphbound::game::{Opening, SceneName, Start};
-use glyphbound::input::{Action, Input};
+use glyphbound::game::{Joiner, Opening, PartyChange, SceneName, Start};
+use glyphbound::input::{Action, Input, Inputs};
 use glyphbound::level::Object;
 use glyphbound::rules::Difficulty;
 use glyphbound::rules::unwritten::{Code, Errata, Pool};
@@ -121,4 +121,24 @@ fn it_is_off_by_default_on_in_story_and_never_on_where_a_score_is_kept() {
     {
         assert!(!goes_back(opening, Some(Difficulty::Story), true));
     }
+}
+
+#[test]
+fn either_player_rewinds_for_both_but_not_past_a_join() {
+    let mut player = Player::among(&[]);
+    player.hold(50, &[]).runner.change_party(PartyChange::Join);
+    let joined = player.hold(1, &[]).hash();
+    player.hold(40, &[Action::Right]);
+    (0..100).for_each(|_| player.runner.tick(Inputs([Input::default(), Input::holding([Action::Rewind])])));
+    assert_eq!(player.hash(), joined);
+}
+
+#[test]
+fn a_bot_beside_the_player_fights_on_through_rewinds() {
+    let ramblers =
+        (0..6).map(|n| object("rambler", Vec2::new(220.0, 40.0 + 30.0 * n as f32), &[("awake", "true")]));
+    let mut player = Player::among(&Vec::from_iter(ramblers));
+    player.runner.join(Joiner::Bot);
+    let enemies = |player: &Player| player.runner.game().play().unwrap().field.crowd.iter().count();
+    assert!((0..100).any(|_| enemies(player.hold(90, &[]).rewind(35)) == 0));
 }

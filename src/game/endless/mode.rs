@@ -79,7 +79,9 @@ impl Endless {
             return Err(CannotStart::TooFewRooms(floor.area));
         }
         run.roster.mend();
-        run.admit(start.party_size());
+        if !run.is_over {
+            run.admit(start.party_size());
+        }
         run.roster.seat(start.party_size());
         run.roster.receive(&start.gifts);
         // A hero who was down when the run was left comes back on his feet, but only just.
@@ -154,7 +156,7 @@ impl Endless {
     }
 
     fn answer_field(&mut self) {
-        scoring::count(&mut self.run, self.play.field.events());
+        scoring::count(&mut self.run, self.play.field.events(), self.play.field.party.players());
         for index in 0..self.play.field.events().len() {
             match self.play.field.events()[index] {
                 FieldEvent::Hero(_, HeroEvent::Hurt { .. }) => self.is_unhurt = false,

@@ -275,8 +275,7 @@ fn beads(path: &[(Vec2, Vec2)], pair: [&Hero; 2], tick: u32, canvas: &mut Canvas
     const EVERY: u32 = 360;
     for (end, hero) in (0..).zip(pair).filter(|(_, hero)| hero.is_alive()) {
         let gone = (((tick + end * EVERY / 2) % EVERY) as f32 * BEAD_SPEED / STEP) as usize;
-        let Some(&(at, _)) = (if end == 0 { path.iter().nth(gone) } else { path.iter().nth_back(gone) })
-        else {
+        let Some(&(at, _)) = (if end == 0 { path.get(gone) } else { path.iter().nth_back(gone) }) else {
             continue;
         };
         let colour = hero_colour(hero.form(), canvas.looks);

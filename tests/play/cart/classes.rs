@@ -167,7 +167,7 @@ fn a_boss_enters_fires_more_in_each_phase_and_dies_as_a_boss_does() {
     while play.find(0).is_some_and(|boss| !boss.is_dying()) {
         let before = play.bullets();
         let added = play
-            .hold(1, if play.field.tick % 12 == 0 { &[Action::Attack] } else { &[] })
+            .hold(1, if play.field.tick.is_multiple_of(12) { &[Action::Attack] } else { &[] })
             .bullets()
             .saturating_sub(before);
         volleys.extend((added > 0).then(|| (play.enemy(0).phase(), added)));

@@ -1,5 +1,6 @@
 //! Joining, leaving and trading, whose turn it is, and what saves and scores make of two.
 
+use glyphbound::game::endless::Run;
 use glyphbound::game::screens::Screen;
 use glyphbound::input::Action::Pause;
 use glyphbound::rules::Spell;
@@ -129,4 +130,18 @@ fn a_code_for_two_has_two_heroes_and_a_run_that_is_joined_is_one_for_two_for_goo
         (alone.each(Hero::form).len(), alone.game.endless().unwrap().run.code),
         (1, code.with_companion())
     );
+}
+
+#[test]
+fn leaving_a_run_does_not_shed_the_second_heros_wounds() {
+    let mut run = Run::new(Code::new(7, Pool::WHOLE, Errata::NONE));
+    run.roster.seat(Players::Two);
+    run.roster
+        .characters_mut()
+        .iter_mut()
+        .zip([400.0, 100.0])
+        .for_each(|(it, left)| it.vitals.health.0 = left);
+    let start = Start { opening: Opening::Resumed(Box::new(run)), players: Players::Two, ..Start::default() };
+    let mut couch = Couch::start(CONTENT.world.clone(), &start);
+    assert_eq!(couch.change(Leave).each(|hero| hero.vitals().health.0), [250.0]);
 }
