@@ -14,6 +14,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::built_in;
 use super::files::{Files, stem};
 use super::job::pause;
+use super::language;
 use super::language_code::LanguageCode;
 use super::looks::Looks;
 use super::png::{self, MOST_PIXELS, Png, Verify};
@@ -39,12 +40,21 @@ pub fn list(files: &Files) -> Result<Vec<ArtFile>, Problem> {
 }
 
 /// The files that the game may draw: those that stand in for a built-in one, and those that the looks or the story name.
-pub fn drawn<'a>(art: &'a [ArtFile], looks: &'a Looks, script: &Script) -> impl Iterator<Item = &'a Path> {
+pub fn drawn<'a>(
+    art: &'a [ArtFile],
+    looks: &'a Looks,
+    script: &Script,
+    files: &Files,
+) -> impl Iterator<Item = &'a Path> + use<'a> {
+    let languages = language::folders(files);
     let in_story: Vec<_> = script.pictures().map(|(name, _)| PageKey::picture(&name)).collect();
+    let is_portrait_or_translation = move |path: &Path| match LanguageCode::of_picture(path) {
+        Some((language, _)) => languages.contains_key(&language),
+        None => stem(path).to_lowercase().starts_with("portrait-"),
+    };
     let is_drawn = move |file: &&ArtFile| {
         file.is_shipped()
-            || file.bank.is_none() && stem(&file.path).to_lowercase().starts_with("portrait-")
-            || file.bank.is_none() && LanguageCode::of_picture(&file.path).is_some()
+            || file.bank.is_none() && is_portrait_or_translation(&file.path)
             || looks.draws_from(file.key())
             || in_story.contains(&file.key())
     };

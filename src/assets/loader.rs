@@ -181,6 +181,14 @@ impl Loader {
         self.unused.iter().filter_map(|path| Some(self.files.stored(path)?.1)).collect()
     }
 
+    /// The stored files that the maps are made of.
+    pub(super) fn files_of_maps(&self) -> BTreeSet<PathBuf> {
+        let readers = self.maps.values().map(|map| &map.reader);
+        readers
+            .flat_map(|reader| reader.paths().filter_map(|path| Some(reader.files.stored(path)?.1)))
+            .collect()
+    }
+
     pub(super) fn files(&self) -> &Files {
         &self.files
     }
@@ -444,7 +452,7 @@ impl Loader {
     /// A map that uses a broken page reports that for itself.
     fn excuse_stray_art(&self, art: &[ArtFile], looks: &Looks, script: &Script, problems: &mut [Problem]) {
         if problems.iter().any(Problem::is_error) {
-            let drawn = BTreeSet::from_iter(charset::drawn(art, looks, script));
+            let drawn = BTreeSet::from_iter(charset::drawn(art, looks, script, &self.files));
             let strays = art.iter().map(ArtFile::path).filter(|path| !drawn.contains(path));
             strays::excuse(&strays.map(|path| self.files.name(path)).collect(), problems);
         }
@@ -476,7 +484,7 @@ impl Loader {
         if maps.iter().any(|map| map.has_error()) {
             return Vec::new();
         }
-        let drawn = charset::drawn(art, looks, script).collect();
+        let drawn = charset::drawn(art, looks, script, &self.files).collect();
         unused::list(&self.files, &drawn, &maps).await
     }
 }

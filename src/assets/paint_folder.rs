@@ -3,6 +3,9 @@
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::cartridge;
 use crate::storage::{Entry, Storage};
 
 /// A folder of the profile. Its pictures stand in for those of the built-in game, or of one cartridge.
@@ -18,7 +21,9 @@ impl PaintFolder {
         let name = match assets {
             None => "painted".into(),
             Some(cartridge) if matches!(storage.entry(cartridge), Ok(Some(Entry::File { .. }))) => {
-                format!("painted-{}", cartridge.file_stem()?.display())
+                // It goes by the cartridge's bytes, since many are called `game.png`.
+                let bytes = cartridge::read_file(&*storage, cartridge).ok()?;
+                format!("painted-{:08x}", xxh3_64(&bytes) >> 32)
             }
             Some(_) => return None,
         };

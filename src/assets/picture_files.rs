@@ -49,29 +49,24 @@ impl PictureFiles {
 
     /// What a cartridge of the game must hold, with all that has been painted on it.
     pub fn game_files(&self) -> Result<GameFiles, Problem> {
-        if let Files::Folder(storage, folder) = &self.files {
-            let first_error = |problems: Vec<Problem>| {
-                problems.into_iter().find(Problem::is_error).expect("a game is refused only for an error")
-            };
-            return Ok(cartridge::gather(Arc::clone(storage), folder).map_err(first_error)?.files);
-        }
-        let is_painted = |path: &&Path| self.files.paint().is_some_and(|paint| paint.copy_of(path).is_some());
-        let painted = built_in().map(|(path, _)| path).filter(is_painted);
-        let mut paths: BTreeMap<_, PathBuf> = painted.map(|path| (folded(path), path.into())).collect();
-        let (unpainted, mut folders) = (self.files.unpainted(), vec![PathBuf::new()]);
-        while let Some(folder) = folders.pop() {
-            for path in unpainted.list_stored(&folder).unwrap_or_default() {
-                match unpainted.entry(&path) {
-                    Some(Entry::Folder) => folders.push(path),
-                    _ => _ = paths.insert(folded(&path), path),
-                }
-            }
-        }
-        let read = |path: PathBuf| match self.files.read(&path, LARGEST_FILE) {
-            Ok(bytes) => Ok((path, bytes.into_owned())),
-            Err(error) => Err(Problem::error(&self.files.name(&path), error)),
+        let first_error = |problems: Vec<Problem>| {
+            problems.into_iter().find(Problem::is_error).expect("a game is refused only for an error")
         };
-        paths.into_values().map(read).collect()
+        let (mut files, paint) = (GameFiles::new(), self.files.paint());
+        if let Files::Folder(holder, game) = self.files.unpainted() {
+            // A painted game is a cartridge, whose own file is where the paint is.
+            let storage = paint.map_or(holder, |paint| &paint.storage);
+            files = cartridge::gather(Arc::clone(storage), game).map_err(first_error)?.files;
+        }
+        let all = built_in().map(|(path, _)| path.to_owned()).chain(files.keys().cloned());
+        let all: BTreeMap<_, _> = all.map(|path| (folded(&path), path)).collect();
+        for path in all.into_values().filter(|path| paint.is_some_and(|paint| paint.copy_of(path).is_some()))
+        {
+            let read = self.files.read(&path, LARGEST_FILE);
+            let bytes = read.map_err(|error| Problem::error(&self.files.name(&path), error))?.into_owned();
+            files.insert(path, bytes);
+        }
+        Ok(files)
     }
 
     /// The colours of the palette's file, or of the built-in one if that has none.

@@ -40,7 +40,7 @@ pub const KNOT_SLIDES: Ticks = Ticks::secs(12.0);
 pub const WAVE_GROWTH: Percent = Percent(100);
 /// How many more enemies may attack at once.
 const MORE_ATTACKERS: u16 = 2;
-const BOSS_HEALTH: Percent = Percent(230);
+const BOSS_HEALTH: Percent = Percent(200);
 const OTHERS_HEALTH: Percent = Percent(125);
 /// The share of its usual damage that a wound does. Each hero takes only some of the blows, and can be revived.
 pub const WOUNDS: Percent = Percent(110);

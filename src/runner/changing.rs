@@ -42,7 +42,6 @@ impl Runner {
         let language = shown.into_iter().chain(chosen).find_map(|wish| next.content.languages.nearest(&wish));
         next.speak(&language.unwrap_or_default());
         self.end_recording();
-        next.speak(&self.wanted_language);
         next.store.problems.append(&mut self.store.problems);
         next.abandoned = unsaved.or(self.abandoned.take());
         (next.stale, next.ticks) = (self.stale, self.ticks);

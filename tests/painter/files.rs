@@ -105,6 +105,10 @@ fn a_cartridge_is_painted_in_the_profile_and_a_new_one_is_made_of_both() {
         let mut zip = zip::ZipWriter::new(File::create(folder.join("quest.zip")).unwrap());
         zip.start_file("charset/palette.gpl", zip::write::SimpleFileOptions::default()).unwrap();
         zip.write_all(palette.as_bytes()).unwrap();
+        for (name, text) in [("levels/text/mine.txt", "[note mine]\nMine."), ("diary.txt", "private")] {
+            zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+            zip.write_all(text.as_bytes()).unwrap();
+        }
         zip.finish().unwrap();
     });
     let original = studio.game_frame();
@@ -112,8 +116,9 @@ fn a_cartridge_is_painted_in_the_profile_and_a_new_one_is_made_of_both() {
     assert!(studio.painter.take_reports().ends_with(&[Report::Cartridge]));
     studio.reload();
     assert_eq!(changes(&original, &studio.plain_frame()), [(HERO, THEIRS)]);
-    let painted = fs::read(studio.path("me/painted-quest").join(FANG)).unwrap();
-    let wanted = [("charset/palette.gpl".into(), palette.into()), (FANG.into(), painted)];
+    let digest = xxhash_rust::xxh3::xxh3_64(&fs::read(studio.path("quest.zip")).unwrap()) >> 32;
+    let painted = fs::read(studio.path(&format!("me/painted-{digest:08x}")).join(FANG)).unwrap();
+    let wanted = [("levels/text/mine.txt".into(), "[note mine]\nMine.".into()), (FANG.into(), painted)];
     assert!(studio.content.for_cartridge().unwrap().1 == wanted.into());
 }
 

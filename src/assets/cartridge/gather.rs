@@ -32,8 +32,10 @@ pub fn gather(storage: Arc<dyn Storage>, folder: &Path) -> Result<Gathered, Vec<
     let Some(content) = content.filter(|_| !problems.iter().any(Problem::is_error)) else {
         return Err(problems);
     };
-    let unused = loader.unused_files();
-    match witness.changed_files(&unused) {
+    let (unused, of_maps) = (loader.unused_files(), loader.files_of_maps());
+    // Every `.json` beside the maps is opened, to see whether it is one.
+    let is_json = |path: &Path| path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("json"));
+    match witness.changed_files(|path| unused.contains(path) || is_json(path) && !of_maps.contains(path)) {
         Ok(mut files) => {
             content.manifest.title.iter().for_each(|title| state_title(&mut files, title));
             Ok(Gathered { files, warnings: problems })
@@ -53,13 +55,11 @@ fn state_title(files: &mut GameFiles, title: &str) {
         return;
     };
     let text = storage::decode_text(MANIFEST_FILE, bytes).unwrap_or_default();
-    if let Ok(mut manifest) = text.parse::<toml_edit::DocumentMut>()
-        && manifest
-            .get("title")
-            .and_then(|stated| stated.as_str())
-            .is_none_or(|stated| stated.trim().is_empty())
-    {
-        manifest["title"] = toml_edit::value(title);
+    let Ok(mut manifest) = text.parse::<toml_edit::DocumentMut>() else { return };
+    let key = manifest.iter().map(|(key, _)| key).find(|key| key.eq_ignore_ascii_case("title"));
+    let key = key.unwrap_or("title").to_owned();
+    if manifest.get(&key).and_then(|stated| stated.as_str()).is_none_or(|stated| stated.trim().is_empty()) {
+        manifest[&key] = toml_edit::value(title);
         *bytes = manifest.to_string().into_bytes();
     }
 }
@@ -87,14 +87,14 @@ impl Witness {
         Ok(Self { storage, folder: folder.into(), real_folder, read: Mutex::default() })
     }
 
-    /// What has been read, but for the `unused` files and the copies of built-in ones.
-    fn changed_files(&self, unused: &BTreeSet<PathBuf>) -> Result<GameFiles, Problem> {
+    /// What has been read, but for the unused files and the copies of built-in ones.
+    fn changed_files(&self, is_unused: impl Fn(&Path) -> bool) -> Result<GameFiles, Problem> {
         let read = self.read.lock().expect("nothing panics while it notes a path").clone();
         let (mut files, mut allowance) = (GameFiles::new(), MOST_BYTES);
         let refused = |refusal| Problem::in_file(&self.folder, refusal);
         for path in read {
             let stored = self.folder.join(&path);
-            if unused.contains(&stored) {
+            if is_unused(&stored) {
                 continue;
             }
             let bytes = self.read_whole(&stored).map_err(|error| Problem::in_file(&stored, error))?;

@@ -18,5 +18,5 @@ pub use write::GameFiles;
 
 pub(crate) use directory::ends_in_zip;
 pub(crate) use label::{SCALE, SCREEN, THUMBNAIL, shell_among};
-pub(super) use mount::{Cartridge, is_trespass};
+pub(super) use mount::{Cartridge, is_trespass, read_file};
 pub(crate) use write::{append_zip, load_zip};

@@ -57,7 +57,7 @@ pub fn is_trespass(problem: &Problem) -> bool {
     problem.message.contains(OUTSIDE)
 }
 
-pub(super) fn read_file(storage: &dyn Storage, path: &Path) -> Result<Vec<u8>, Problem> {
+pub fn read_file(storage: &dyn Storage, path: &Path) -> Result<Vec<u8>, Problem> {
     storage::read(storage, path, LARGEST_FILE).map_err(|error| match error.kind() {
         ErrorKind::FileTooLarge => Problem::in_file(path, Refusal::TooLarge),
         _ => Problem::in_file(path, error),

@@ -51,6 +51,8 @@ impl Languages {
             let mut pass_over = |why: &str| problems.push(Problem::warning(&files.name(&folder), why));
             if code.is_english() {
                 pass_over("it is not read: English goes in levels/text itself");
+            } else if code.tongue().len() != 2 && own_name(files, &folder).is_none() {
+                pass_over(&format!("it is not read: a language has a code of two letters, or a {NAME_FILE}"));
             } else if others.len() == MOST_LANGUAGES {
                 pass_over(&format!("it is not read, and nor is any after it: the most is {MOST_LANGUAGES}"));
                 break;

@@ -65,6 +65,9 @@ pub async fn read(original: Arc<Original>, code: LanguageCode, folder: PathBuf) 
 /// The files in a language's folder that are not just copies of the built-in ones, in order of name.
 fn edited_files(files: &Files, folder: &Path) -> Vec<PathBuf> {
     let mut paths = files.list_stored(folder).unwrap_or_default();
+    // Nothing else is so much as opened, since `pack` takes whatever has been read.
+    let is_of_kind = |path: &PathBuf, kind| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind));
+    paths.retain(|path| ["txt", "ftl", "toml"].into_iter().any(|kind| is_of_kind(path, kind)));
     paths.retain(|path| !matches!(files.read(path, LARGEST_TEXT), Ok(Cow::Borrowed(_))));
     paths.sort();
     paths

@@ -99,11 +99,16 @@ fn pack_leaves_out_what_is_no_part_of_the_game_and_gives_the_same_bytes_each_tim
         "levels/glyphbound.tiled-session",
         "levels/text/.game.txt.swp",
         "levels/text/#game.txt#",
+        "levels/text/es/invoice.pdf",
+        "levels/text/es/menus.ftl~",
+        "levels/text/drafts/diary.txt",
     ] {
         home.write(&format!("nut-case/{leftover}"), "private");
     }
     home.write("nut-case/levels/abandoned.tmx", ARENA);
     home.write("nut-case/charset/pictures/older.png", &first);
+    home.write("nut-case/charset/pictures/portrait-fang.old.png", &first);
+    home.write("nut-case/levels/upload.json", r#"{"token": "private"}"#);
     let again = succeeds(home.shell(r#"cd nut-case && exec "$G" pack . game.png"#));
     assert!(again.err.contains("nothing uses charset/pictures/older.png"), "{again:?}");
     assert_eq!(names(&bytes(&home, "nut-case/game.png")), OWN_FILES);
