@@ -13,7 +13,7 @@ use super::png::LARGEST_FILE;
 use super::stored_picture::StoredPicture;
 use crate::console::Rgb;
 use crate::problem::Problem;
-use crate::storage::{self, Entry, LARGEST_TEXT, Storage};
+use crate::storage::{self, LARGEST_TEXT, Storage};
 
 const PALETTE: &str = "charset/palette.gpl";
 

@@ -172,7 +172,7 @@ fn two_casual_bots_die_between_half_and_twice_as_often_as_one() {
     let [one, two] =
         [1, 2].map(|players| Report::of(&format!("--bot=casual --players={players}"), ALL_SEEDS));
     println!("casual: {:.1} deaths for one, and {:.1} for two", one.deaths(), two.deaths());
-    assert_eq!(two.finished(), ALL_SEEDS);
+    two.always_finishes();
     assert!(is_within(0.5..=2.0, two.deaths() / one.deaths(), ALL_SEEDS));
 }
 
