@@ -89,6 +89,8 @@ fn load() -> Job<'static, (Loader, Loaded)> {
 enum Loading {
     Reading(Job<'static, (Loader, Loaded)>),
     Decoding(Job<'static, ()>),
+    /// A run may begin in any language.
+    Translating,
     /// Memory is slow the first time that it is written, so what the first frames will need is written here.
     Reserving(Vec<Vec<u8>>),
 }
@@ -121,7 +123,16 @@ impl Game {
                 }
             }),
             Some(Loading::Decoding(job)) => {
-                Some(job.step().continue_value().map_or(Loading::Reserving(Vec::new()), Loading::Decoding))
+                Some(job.step().continue_value().map_or(Loading::Translating, Loading::Decoding))
+            }
+            Some(Loading::Translating) => {
+                let is_read =
+                    |content: &Content| content.languages.codes().all(|code| content.read_more_of(&code));
+                Some(if self.content.iter().all(is_read) {
+                    Loading::Reserving(Vec::new())
+                } else {
+                    Loading::Translating
+                })
             }
             Some(Loading::Reserving(mut blocks)) => {
                 blocks.push(vec![1; RESERVE.1]);

@@ -179,7 +179,7 @@ fn each_volume_silences_its_own_sounds_only() {
     let heard = |tune, effect: &str, music, effects| {
         let mut mixer = playing(Arc::new(Library::shipped()), tune, RATE);
         mixer.set_volumes(Volumes { music, effects });
-        mixer.play_effect(effect.parse().unwrap(), 0.0);
+        effect.parse().into_iter().for_each(|effect| mixer.play_effect(effect, 0.0));
         peak(&capture(&mut mixer, 0.5, RATE)) > 0.001
     };
     assert!(heard("boss", "", 1.0, 0.0) && heard("", "hurt", 0.0, 1.0));

@@ -132,9 +132,9 @@ fn text_is_the_same_in_utf_16_and_with_any_line_ends() {
     };
     let story = "[plot intro]\nElder: It\u{2019}s a caf\u{e9}.\n";
     let utf_16: Vec<u8> = format!("\u{feff}{story}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let plain = frame(b"[plot intro]\nElder: It's a cafe.\n");
+    let plain = frame(story.as_bytes());
     assert!(frame(&utf_16) == plain && frame(story.replace('\n', "\r").as_bytes()) == plain);
-    assert!(frame(b"[plot intro]\nElder: It's a cave.\n") != plain);
+    assert!(frame(b"[plot intro]\nElder: It's a cafe.\n") != plain);
 }
 
 #[test]

@@ -143,8 +143,8 @@ fn a_save_that_a_rewind_has_gone_back_past_is_written_again() {
     runner.set_difficulty(glyphbound::rules::Difficulty::Story);
     (0..60).for_each(|_| runner.tick(Input::default()));
     runner.save();
-    let future = ticks_played(&home.read(SLOT));
+    let future = ticks_played(&home.read("me/slot1.json"));
     (0..20).for_each(|_| runner.tick(Input::holding([Action::Rewind])));
     runner.tick(Input::default());
-    assert_eq!(ticks_played(&home.read(SLOT)), future - 20);
+    assert_eq!(ticks_played(&home.read("me/slot1.json")), future - 20);
 }

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+use super::game_files::GameFiles;
 use super::mount::{Cartridge, read_only, within};
 use super::refusal::{MOST_BYTES, MOST_FILES, Refusal};
-use super::write::GameFiles;
 use crate::assets::check::check_with;
 use crate::assets::files::is_folder;
 use crate::assets::{Job, Loader, MANIFEST_FILE, Source, built_in};

@@ -9,8 +9,8 @@ use glam::IVec2;
 use image::{Rgba, RgbaImage, imageops};
 
 use super::archive::Archive;
+use super::game_files::GameFiles;
 use super::mount::{Cartridge, read_file};
-use super::write::GameFiles;
 use crate::assets::built_in;
 use crate::assets::files::{Files, stem};
 use crate::assets::job::{Job, pause};

@@ -5,6 +5,7 @@
 
 mod archive;
 mod directory;
+mod game_files;
 mod gather;
 mod label;
 mod mount;
@@ -12,9 +13,9 @@ mod names;
 mod refusal;
 mod write;
 
+pub use game_files::GameFiles;
 pub use gather::{Gathered, gather};
 pub use label::Label;
-pub use write::GameFiles;
 
 pub(crate) use directory::ends_in_zip;
 pub(crate) use label::{SCALE, SCREEN, THUMBNAIL, shell_among};

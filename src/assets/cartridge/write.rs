@@ -1,21 +1,18 @@
 //! Zips a game's files.
 
-use std::collections::BTreeMap;
 use std::io::{Cursor, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{System, ZipWriter};
 
 use super::archive::Archive;
+use super::game_files::GameFiles;
 use super::mount::Cartridge;
 use super::names;
 use crate::assets::{Content, Loader, Source};
 use crate::problem::Problem;
-
-/// Files by their paths from the top of a game, such as `charset/player/fang.png`.
-pub type GameFiles = BTreeMap<PathBuf, Vec<u8>>;
 
 /// `picture`, and then a zip whose offsets count it. Nothing in the zip tells when or on what system it was made.
 pub fn append_zip(picture: Vec<u8>, files: &GameFiles) -> Vec<u8> {

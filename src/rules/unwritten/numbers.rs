@@ -206,8 +206,8 @@ pub mod weight {
 
 pub const WORDS_OFFERED: usize = 3;
 /// How many words of the pool a loop deals in: everyday whens, other whens, thens and hows. Each loop draws one of
-/// these rows. The first leaves no when to spare, so that a party sometimes has to build on an awkward one.
-pub const LEXICONS: [[usize; 4]; 3] = [[3, 1, 7, 5], [3, 2, 7, 5], [3, 3, 7, 5]];
+/// these rows. The first leaves no when to spare and the last no then, so that a party sometimes has to build on an awkward one.
+pub const LEXICONS: [[usize; 4]; 3] = [[3, 1, 7, 5], [3, 2, 7, 5], [3, 3, 4, 5]];
 /// How likely a common, an uncommon and a rare word each are to be among those, against the others.
 pub const RARITY_WEIGHTS: [f32; 3] = [1.0, 0.9, 0.6];
 /// The when words that a party with nothing else can set off all the time. A run's first choice is among them.

@@ -110,7 +110,10 @@ fn pack_leaves_out_what_is_no_part_of_the_game_and_gives_the_same_bytes_each_tim
     home.write("nut-case/charset/pictures/portrait-fang.old.png", &first);
     home.write("nut-case/levels/upload.json", r#"{"token": "private"}"#);
     let again = succeeds(home.shell(r#"cd nut-case && exec "$G" pack . game.png"#));
-    assert!(again.err.contains("nothing uses charset/pictures/older.png"), "{again:?}");
+    assert!(
+        ["nothing uses", "older.png", "portrait-fang.old.png"].iter().all(|part| again.err.contains(part)),
+        "{again:?}"
+    );
     assert_eq!(names(&bytes(&home, "nut-case/game.png")), OWN_FILES);
     assert!(bytes(&home, "nut-case/game.png") == first);
 }
