@@ -51,7 +51,7 @@ fn a_game_begun_on_the_title_is_saved_and_continued_and_replays() {
 fn either_key_rebound_in_the_menu_works_in_the_next_run() {
     let mut desk = Desk::playing(IN_ARENA);
     // Pause, Options, Controls, and the first row, which is Up.
-    desk.choose("Escape Up Up Return Up Up Up Up Up Up Return Return");
+    desk.choose("Escape Up Up Return Up Up Up Up Up Up Up Up Return Return");
     desk.press("p");
     desk.until_file_has("me/settings.toml", r#"up = ["P", "W"]"#);
     desk.choose("Right Return");

@@ -102,10 +102,14 @@ fn walk(hero: &mut Hero, direction: Vec2, stage: &Stage, out: &mut Outbox) {
 pub fn leave_floe(hero: &mut Hero, around: &Surroundings, out: &mut Outbox) {
     let is_adrift = hero.motion == Motion::Walking && around.stage.terrain.maroons(hero.rect());
     if is_adrift && !around.build.spells.knows(Spell::Frost) {
-        hero.motion = Motion::Falling { left: FALL_TIME };
-        (hero.velocity, hero.drift) = (Vec2::ZERO, Vec2::ZERO);
-        out.report(hero.id, HeroEvent::Fell);
+        fall(hero, out);
     }
+}
+
+fn fall(hero: &mut Hero, out: &mut Outbox) {
+    hero.motion = Motion::Falling { left: FALL_TIME };
+    (hero.velocity, hero.drift) = (Vec2::ZERO, Vec2::ZERO);
+    out.report(hero.id, HeroEvent::Fell);
 }
 
 fn land(hero: &mut Hero, out: &mut Outbox) -> Motion {
@@ -124,11 +128,9 @@ fn feel_ground(hero: &mut Hero, stage: &Stage, out: &mut Outbox) {
     let terrain = &stage.terrain;
     let ground = terrain.ground().at(hero.pos);
     if ground.is_pit() {
-        hero.motion = Motion::Falling { left: FALL_TIME };
-        (hero.velocity, hero.drift) = (Vec2::ZERO, Vec2::ZERO);
         let pit = if ground == Ground::Lava { Peril::Lava } else { Peril::Gap };
         out.strike(Attack::of_world(FALL, HitKind::Doom).blaming(pit), Target::Hero(hero.id), Vec2::ZERO);
-        out.report(hero.id, HeroEvent::Fell);
+        fall(hero, out);
     } else if terrain.ground().cells_under(hero.rect()).all(|cell| terrain.is_safe(cell)) {
         hero.foothold = hero.pos;
     }
