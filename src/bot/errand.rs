@@ -126,11 +126,9 @@ pub fn all(sight: &Sight, talked_to: &BTreeSet<ThingId>, mut errands: Vec<Errand
     errands.extend(pickups(sight));
     errands.extend(sight.field.crowd.iter().flat_map(|(id, enemy)| fight(id, enemy, sight)).flatten());
     let room = sight.stage.room();
-    // The expert does not pass by a side room that has a blank to fill.
-    let can_wait = |errand: &Errand| {
-        errand.handicap != handicap::RACE && !(matches!(errand.task, Task::Edit(_)) && sight.is_experts())
-    };
-    for errand in errands.iter_mut().filter(|errand| can_wait(errand) && !errand.rect.overlaps(room)) {
+    for errand in
+        errands.iter_mut().filter(|errand| errand.handicap != handicap::RACE && !errand.rect.overlaps(room))
+    {
         errand.handicap += handicap::OTHER_ROOM;
     }
     errands
