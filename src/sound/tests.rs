@@ -24,7 +24,7 @@ fn library(instruments: &str, tune: &str) -> Result<Arc<Library>, Problem> {
 
 fn playing(library: Arc<Library>, name: &str, rate: u32) -> Mixer {
     let mut mixer = Mixer::new(library, rate);
-    mixer.set_tune(Some(name.parse().unwrap()));
+    mixer.set_tune(name.parse().ok());
     mixer
 }
 
