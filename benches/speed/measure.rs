@@ -53,3 +53,9 @@ fn millis(time: Duration) -> f64 {
 fn verdict(met: bool, target: &str) -> String {
     format!(" target {target}: {}", if met { "met" } else { "MISSED" })
 }
+
+/// Each step at its quickest, over several plays that go the same way.
+pub fn quickest_steps<T: Ord>(plays: usize, play: impl Fn() -> Vec<T>) -> Vec<T> {
+    let quicker = |a: Vec<T>, b: Vec<T>| a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect();
+    (0..plays).map(|_| play()).reduce(quicker).unwrap_or_default()
+}

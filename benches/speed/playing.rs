@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::iter::zip;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,7 +16,7 @@ use glyphbound::level::{CELL, GroundMap, Level, Object, ObjectId, Rect};
 use glyphbound::rules::{EnemyKind, Percent, Roster};
 use glyphbound::view::{Hud, View};
 
-use crate::measure::{against_clock, against_limit, best, report, time};
+use crate::measure::{against_clock, against_limit, best, quickest_steps, report, time};
 
 /// The whole board, in cells.
 const BOARD: IVec2 = IVec2::new(500, 250);
@@ -29,8 +28,7 @@ pub const WALKERS: [EnemyKind; 4] =
 const PLAYS: usize = 2;
 
 pub fn campaign() {
-    let quicker = |a: Vec<Frame>, b: Vec<Frame>| zip(a, b).map(|(a, b)| a.min(b)).collect();
-    let mut frames = (0..PLAYS).map(|_| campaign_frames()).reduce(quicker).unwrap_or_default();
+    let mut frames = quickest_steps(PLAYS, campaign_frames);
     frames.sort();
     let percentile = |frames: &[Frame], share: usize| frames[(frames.len() - 1) * share / 100].taken;
     let target = Duration::from_millis(1);

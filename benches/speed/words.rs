@@ -1,6 +1,5 @@
 //! The worst that sentences can do to a step. It searches every clause for the costliest.
 
-use std::iter::zip;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,7 +10,7 @@ use glyphbound::rules::words::{Clause, How, MOST_SENTENCES, Sentence, Slot, Then
 use glyphbound::rules::{Build, Character, Gift, Percent, Roster};
 use strum::IntoEnumIterator;
 
-use crate::measure::{against_clock, report, time};
+use crate::measure::{against_clock, quickest_steps, report, time};
 use crate::playing::WALKERS;
 
 const ENEMIES: u32 = 200;
@@ -96,6 +95,5 @@ fn slowest_step(level: &Arc<Level>, sentences: &[Sentence], ticks: usize, plays:
         };
         (0..ticks).map(step).collect::<Vec<_>>()
     };
-    let quicker = |a: Vec<Duration>, b: Vec<Duration>| zip(a, b).map(|(a, b)| a.min(b)).collect();
-    (0..plays).map(|_| play()).reduce(quicker).into_iter().flatten().max().unwrap_or_default()
+    quickest_steps(plays, play).into_iter().max().unwrap_or_default()
 }

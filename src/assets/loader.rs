@@ -152,8 +152,7 @@ impl Loader {
 
     /// The stored folders that hold, or could come to hold, a file that is read. None need be watched recursively.
     pub(crate) fn folders(&self) -> BTreeSet<PathBuf> {
-        let readers = self.maps.values().map(|map| &map.reader);
-        let read = readers.flat_map(|reader| reader.paths().filter_map(|path| reader.files.stored(path)));
+        let read = self.files_of_maps();
         let built_in = built_in().filter_map(|(path, _)| self.files.stored(path));
         let languages = language::folders(&self.files).into_values();
         let parents: BTreeMap<_, _> = read
@@ -182,11 +181,9 @@ impl Loader {
     }
 
     /// The stored files that the maps are made of.
-    pub(super) fn files_of_maps(&self) -> BTreeSet<PathBuf> {
+    pub(super) fn files_of_maps(&self) -> impl Iterator<Item = (&dyn Storage, PathBuf)> {
         let readers = self.maps.values().map(|map| &map.reader);
-        readers
-            .flat_map(|reader| reader.paths().filter_map(|path| Some(reader.files.stored(path)?.1)))
-            .collect()
+        readers.flat_map(|reader| reader.paths().filter_map(|path| reader.files.stored(path)))
     }
 
     pub(super) fn files(&self) -> &Files {

@@ -9,7 +9,7 @@ use super::game_files::GameFiles;
 use super::mount::{Cartridge, read_only, within};
 use super::refusal::{MOST_BYTES, MOST_FILES, Refusal};
 use crate::assets::check::check_with;
-use crate::assets::files::is_folder;
+use crate::assets::files::{has_extension, is_folder};
 use crate::assets::{Job, Loader, MANIFEST_FILE, Source, built_in};
 use crate::problem::Problem;
 use crate::storage::{self, Entry, FileLock, Storage};
@@ -32,10 +32,11 @@ pub fn gather(storage: Arc<dyn Storage>, folder: &Path) -> Result<Gathered, Vec<
     let Some(content) = content.filter(|_| !problems.iter().any(Problem::is_error)) else {
         return Err(problems);
     };
-    let (unused, of_maps) = (loader.unused_files(), loader.files_of_maps());
+    let unused = loader.unused_files();
+    let of_maps: BTreeSet<_> = loader.files_of_maps().map(|(_, path)| path).collect();
     // Every `.json` beside the maps is opened, to see whether it is one.
-    let is_json = |path: &Path| path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("json"));
-    match witness.changed_files(|path| unused.contains(path) || is_json(path) && !of_maps.contains(path)) {
+    let is_stray_json = |path: &Path| has_extension(path, "json") && !of_maps.contains(path);
+    match witness.changed_files(|path| unused.contains(path) || is_stray_json(path)) {
         Ok(mut files) => {
             content.manifest.title.iter().for_each(|title| state_title(&mut files, title));
             Ok(Gathered { files, warnings: problems })

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::titles;
-use crate::assets::files::{Files, stem};
+use crate::assets::files::{Files, has_extension, stem};
 use crate::assets::job::pause;
 use crate::assets::language_code::LanguageCode;
 use crate::assets::looks::Looks;
@@ -66,8 +66,7 @@ pub async fn read(original: Arc<Original>, code: LanguageCode, folder: PathBuf) 
 fn edited_files(files: &Files, folder: &Path) -> Vec<PathBuf> {
     let mut paths = files.list_stored(folder).unwrap_or_default();
     // Nothing else is so much as opened, since `pack` takes whatever has been read.
-    let is_of_kind = |path: &PathBuf, kind| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind));
-    paths.retain(|path| ["txt", "ftl", "toml"].into_iter().any(|kind| is_of_kind(path, kind)));
+    paths.retain(|path| ["txt", "ftl", "toml"].into_iter().any(|kind| has_extension(path, kind)));
     paths.retain(|path| !matches!(files.read(path, LARGEST_TEXT), Ok(Cow::Borrowed(_))));
     paths.sort();
     paths
