@@ -106,8 +106,8 @@ fn every_kind_of_thing_has_a_class_and_every_class_a_name_of_its_own() {
 
 #[test]
 fn the_manual_names_every_class() {
-    let manual = include_str!("../../../docs/art-and-maps.md");
+    let manual = include_str!("../../../docs/maps.md");
     for class in CLASSES.iter() {
-        assert!(manual.contains(&format!("`{}`", class.name)), "docs/art-and-maps.md lacks `{}`", class.name);
+        assert!(manual.contains(&format!("`{}`", class.name)), "docs/maps.md lacks `{}`", class.name);
     }
 }
