@@ -34,6 +34,7 @@ pub mod rules;
 #[doc(hidden)]
 pub mod runner;
 mod sound;
+mod sparse;
 #[doc(hidden)]
 pub mod storage;
 #[doc(hidden)]

@@ -2,6 +2,7 @@
 
 mod attention;
 mod blanks;
+mod chart;
 mod combat;
 mod danger;
 mod duel;

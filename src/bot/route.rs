@@ -4,17 +4,14 @@ use std::ops::ControlFlow;
 
 use glam::Vec2;
 
+use super::chart::Chart;
 use super::errand::Errand;
 use super::sight::Sight;
 use super::tool::Tool;
 use crate::field::Gait;
-use crate::level::{CELL, Cell, Corner, Ground, Passability, Rect, ThingKind, Ways};
+use crate::level::{CELL, Corner, ThingKind, Ways};
 use crate::rules::skills::LEAP;
 
-/// What each step through something costs, in pixels of walking.
-const BREAKING_TOLL: u32 = 40;
-const CROSSING_TOLL: u32 = 30;
-const FIRE_TOLL: u32 = 12;
 /// How many corners ahead it looks for something in the way.
 const FORESIGHT: usize = 3;
 /// How near a corner counts as being at it.
@@ -42,13 +39,8 @@ impl Route {
     /// The route to whichever errand is nearest, counting its handicap.
     pub fn to_nearest(errands: &[Errand], sight: &Sight) -> Option<Self> {
         let ground = sight.stage.terrain.ground();
-        let marks = marks(sight);
-        let going = |cell| {
-            ground
-                .index(cell)
-                .map_or(Passability::Barred, |index| marks[index].unwrap_or_else(|| going(cell, sight)))
-        };
-        let mut ways = Ways::new(ground, sight.build.dash_item, going);
+        let chart = Chart::of(sight);
+        let mut ways = Ways::new(ground, sight.build.dash_item, |cell| chart.going(cell));
         let mut pending: Vec<&Errand> = errands.iter().collect();
         pending.sort_by_key(|errand| errand.handicap);
         let mut best: Option<(u32, &Errand, Corner)> = None;
@@ -137,53 +129,4 @@ impl Route {
 fn lands_well(direction: Vec2, sight: &Sight) -> bool {
     let landing = sight.stage.hero_body(Gait::Headlong).slide(sight.hero.pos, direction * LEAP.distance).pos;
     sight.stage.terrain.ground().at(landing).is_firm()
-}
-
-/// The cells that things make costly, and those that the lock boxes rule out.
-fn marks(sight: &Sight) -> Vec<Option<Passability>> {
-    let (level, ground) = (sight.level, sight.stage.terrain.ground());
-    let confined = sight.stage.lock.is_some();
-    let mut marks = vec![confined.then_some(Passability::Barred); ground.size().element_product() as usize];
-    let mut mark = |rect: Rect, going: &dyn Fn(Cell) -> Option<Passability>| {
-        for cell in ground.cells_filled_by(rect) {
-            if let Some(index) = ground.index(cell) {
-                marks[index] = going(cell);
-            }
-        }
-    };
-    match sight.stage.fight {
-        None if sight.leads => level.locks.iter().for_each(|lock| mark(lock.rect, &|_| None)),
-        _ => mark(sight.stage.room(), &|_| None),
-    }
-    let reachable =
-        |rect: Rect| (sight.stage.fight.is_none() && sight.leads) || rect.overlaps(sight.stage.room());
-    for (id, thing) in level.things().filter(|(_, thing)| reachable(thing.rect)) {
-        let toll = match thing.kind {
-            ThingKind::Breakable { kind, .. } if !sight.stage.props[id].on => {
-                Tool::to_break(kind, sight.build).filter(|&tool| sight.can_wield(tool)).map(|_| BREAKING_TOLL)
-            }
-            ThingKind::FireFloor(_) if !sight.stage.props.has_ended(thing) => Some(FIRE_TOLL),
-            _ => None,
-        };
-        if let Some(toll) = toll {
-            let burns = matches!(thing.kind, ThingKind::FireFloor(_));
-            let crossable =
-                |cell| ground.get(cell).is_firm() && !(burns && sight.stage.terrain.is_solid(cell));
-            mark(thing.rect, &|cell| crossable(cell).then_some(Passability::Costly(toll)));
-        }
-    }
-    marks
-}
-
-fn going(cell: Cell, sight: &Sight) -> Passability {
-    let terrain = &sight.stage.terrain;
-    match terrain.ground().get(cell) {
-        _ if terrain.is_solid(cell) => Passability::Barred,
-        ground if ground.is_firm() => Passability::Open,
-        ground if Tool::to_cross(ground, sight.build).is_some_and(|tool| sight.can_wield(tool)) => {
-            Passability::Costly(CROSSING_TOLL)
-        }
-        Ground::Deep => Passability::Barred,
-        _ => Passability::Pit,
-    }
 }

@@ -23,7 +23,6 @@ mod scene;
 mod screen;
 mod sighting;
 mod silhouette;
-mod sparse;
 mod sprite;
 mod surface;
 mod vectors;

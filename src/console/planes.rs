@@ -6,8 +6,8 @@ use glam::IVec2;
 
 use super::glyph::{Coverage, Glyph, SIDE};
 use super::ink::{self, Pixel};
-use super::sparse::Sparse;
 use super::{CELLS, Cell, Ink, MAX_PLANES, Pages, STATUS_ROWS, TintId};
+use crate::sparse::Sparse;
 
 /// One of a framebuffer's planes, counted from the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

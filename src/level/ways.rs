@@ -8,6 +8,7 @@ use glam::{IVec2, Vec2};
 
 use super::{CELL, Cell, GroundMap};
 use crate::rules::skills::LEAP;
+use crate::sparse::Sparse;
 
 const STRAIGHT: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
 const DIAGONAL: [IVec2; 4] = [IVec2::ONE, IVec2::NEG_ONE, IVec2::new(1, -1), IVec2::new(-1, 1)];
@@ -57,15 +58,14 @@ pub struct Ways<'a, P> {
     going: P,
     leaps: bool,
     /// For each corner that has been looked at, what it is.
-    known: Vec<Option<Passability>>,
+    known: Sparse<Option<Passability>>,
     /// For each corner that has been reached, its cost and the corner before it.
-    reached: Vec<Option<(u32, Corner)>>,
+    reached: Sparse<Option<(u32, Corner)>>,
 }
 
 impl<'a, P: Fn(Cell) -> Passability> Ways<'a, P> {
     pub fn new(ground: &'a GroundMap, leaps: bool, going: P) -> Self {
-        let corners = ground.size().element_product() as usize;
-        Self { ground, going, leaps, known: vec![None; corners], reached: vec![None; corners] }
+        Self { ground, going, leaps, known: Sparse::default(), reached: Sparse::default() }
     }
 
     /// Calls `visit` with every corner that can be reached and its cost, in order of cost, until it breaks.
@@ -127,22 +127,24 @@ impl<'a, P: Fn(Cell) -> Passability> Ways<'a, P> {
     }
 
     fn arrival(&self, corner: Corner) -> Option<(u32, Corner)> {
-        self.reached[self.ground.index(corner.0)?]
+        self.reached.get(self.ground.index(corner.0)?)
     }
 
     fn offer(&mut self, open: &mut BinaryHeap<Reverse<(u32, Corner)>>, from: Corner, to: Corner, cost: u32) {
         if let Some(index) = self.ground.index(to.0)
-            && self.reached[index].is_none_or(|(best, _)| cost < best)
+            && self.reached.get(index).is_none_or(|(best, _)| cost < best)
         {
-            self.reached[index] = Some((cost, from));
+            self.reached.replace(index, Some((cost, from)));
             open.push(Reverse((cost, to)));
         }
     }
 
     fn at(&mut self, corner: Corner) -> Passability {
         let Some(index) = self.ground.index(corner.0) else { return Passability::Barred };
-        *self.known[index].get_or_insert_with(|| {
-            corner.cells().into_iter().map(&self.going).fold(Passability::Open, Ord::max)
+        self.known.get(index).unwrap_or_else(|| {
+            let worst = corner.cells().into_iter().map(&self.going).fold(Passability::Open, Ord::max);
+            self.known.replace(index, Some(worst));
+            worst
         })
     }
 

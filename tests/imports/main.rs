@@ -24,7 +24,7 @@ const LAYERS: &[&[&str]] = &[
     &["field", "duel"],
     &["level"],
     &["rules"],
-    &["console", "sound", "input", "storage", "problem", "name"],
+    &["console", "sound", "input", "storage", "problem", "name", "sparse"],
 ];
 
 /// The top-level module that a file under `src/` belongs to.

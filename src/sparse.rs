@@ -1,10 +1,11 @@
-//! A long list that takes memory only where it has been written. Most of most planes is empty.
+//! A long list that takes memory only where it has been written. Most of most planes is empty, and a search for a
+//! way looks at little of its map.
 
 /// How many places are allocated together.
 const GROUP: usize = 16;
 
 #[derive(Clone)]
-pub(super) struct Sparse<T> {
+pub struct Sparse<T> {
     /// For each group of places up to the last one written, where in `groups` it is.
     index: Vec<u16>,
     /// The first group stands for all that were never written.
@@ -29,7 +30,7 @@ impl<T: Copy + Default> Sparse<T> {
         }
         let group = &mut self.index[at / GROUP];
         if *group == 0 {
-            *group = self.groups.len().try_into().expect("a plane has fewer than 65,536 groups");
+            *group = self.groups.len().try_into().expect("a board has fewer than 65,536 groups");
             self.groups.push([T::default(); GROUP]);
         }
         std::mem::replace(&mut self.groups[usize::from(*group)][at % GROUP], value)
