@@ -1,13 +1,16 @@
 //! `crt`: shows any PNG as on the CRT.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 
+use super::look::LookArgs;
 use super::outcome::Outcome;
-use super::picture::{self, CRT_SCALE, LARGEST_SCALE};
+use super::picture;
+use crate::assets;
 use crate::platform::native::Disk;
-use crate::{assets, console};
+use crate::store::{Profile, Settings};
 
 #[derive(Args)]
 pub struct Crt {
@@ -15,15 +18,27 @@ pub struct Crt {
     source: PathBuf,
     #[arg(value_name = "OUT.png")]
     out: PathBuf,
-    /// Make it this many times as large
-    #[arg(long, value_name = "N", default_value_t = CRT_SCALE)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=LARGEST_SCALE))]
-    scale: u32,
+    #[command(flatten)]
+    look: LookArgs,
+    /// Take the tube and its knobs from the settings.toml in this folder
+    #[arg(long, value_name = "DIR")]
+    profile: Option<PathBuf>,
 }
 
 impl Crt {
     pub fn run(self) -> Outcome {
+        let settings = self.settings()?;
         let source = assets::read_picture(&Disk, &self.source)?;
-        Ok(picture::write(&self.out, &source, self.scale, Some(console::crt::Crt::default()))?)
+        Ok(picture::write(&self.out, &source, &self.look.on_a_crt(), &settings)?)
+    }
+
+    fn settings(&self) -> Outcome<Settings> {
+        let Some(folder) = &self.profile else { return Ok(Settings::default()) };
+        if !folder.is_dir() {
+            Err(format!("{}: a profile is a folder, and there is none of that name", folder.display()))?;
+        }
+        let (settings, problems) = Profile::at(Arc::new(Disk), folder).settings().read();
+        problems.iter().for_each(|problem| eprintln!("warning: {problem}"));
+        Ok(settings)
     }
 }

@@ -10,6 +10,7 @@ mod check;
 mod crt;
 mod export;
 mod headless;
+mod look;
 mod new;
 mod outcome;
 mod pack;

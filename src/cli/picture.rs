@@ -8,12 +8,10 @@ use std::path::Path;
 
 use image::RgbaImage;
 
-use crate::console::crt::Crt;
+use super::look::LookArgs;
 use crate::problem::Problem;
+use crate::store::Settings;
 
-/// How many times as large a picture is on the CRT, unless `--scale` says otherwise.
-pub const CRT_SCALE: u32 = 3;
-pub const LARGEST_SCALE: i64 = 16;
 /// The most pixels in the output: the whole board, four times as wide and four times as high.
 const MOST_PIXELS: u64 = 16_000 * 8_064;
 /// The most pixels in a row of the source. The CRT holds a dozen such rows as floating-point light.
@@ -23,9 +21,9 @@ const BAND_BYTES: usize = 4 << 20;
 /// The compressed pixels go to the file in PNG chunks of this many bytes.
 const CHUNK_BYTES: usize = 256 << 10;
 
-/// Writes `source`, `scale` times as large: through the CRT if there is one, or else in square pixels.
-pub fn write(out: &Path, source: &RgbaImage, scale: u32, crt: Option<Crt>) -> Result<(), Problem> {
-    let [width, height] = [source.width(), source.height()].map(|side| u64::from(side) * u64::from(scale));
+/// Writes `source` at the size, and through the tube, that `look` asks for.
+pub fn write(out: &Path, source: &RgbaImage, look: &LookArgs, settings: &Settings) -> Result<(), Problem> {
+    let [width, height] = look.size(source.dimensions().into(), settings).to_array().map(u64::from);
     if source.width() > WIDEST_SOURCE {
         let message = format!("its source is {} pixels wide, over the limit of 100,000", source.width());
         return Err(Problem::in_file(out, message));
@@ -36,20 +34,9 @@ pub fn write(out: &Path, source: &RgbaImage, scale: u32, crt: Option<Crt>) -> Re
             format!("{width}x{height} pixels is too large: use a smaller --scale"),
         ));
     }
-    let draw = |first_row, band: &mut [u8]| match crt {
-        Some(crt) => crt.render_band(source, scale, first_row, band),
-        None => enlarge_band(source, scale, first_row, band),
-    };
+    let enlarger = look.enlarger(source.dimensions().into(), settings);
+    let draw = |first_row, band: &mut [u8]| enlarger.band(source, first_row, band);
     write_bands(out, width as u32, height as u32, draw).map_err(|error| Problem::unwritable(out, error))
-}
-
-/// Fills `band` with whole rows of the enlarged picture, from `first_row` down.
-fn enlarge_band(source: &RgbaImage, scale: u32, first_row: u32, band: &mut [u8]) {
-    let (width, scale) = (source.width() as usize, scale as usize);
-    for (y, row) in (first_row as usize..).zip(band.as_chunks_mut::<4>().0.chunks_mut(width * scale)) {
-        let line = &source.as_chunks().0[y / scale * width..][..width];
-        row.chunks_mut(scale).zip(line).for_each(|(square, &pixel)| square.fill(pixel));
-    }
 }
 
 fn write_bands(

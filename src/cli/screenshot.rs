@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::headless::Length;
+use super::look::LookArgs;
 use super::outcome::Outcome;
-use super::picture::{self, CRT_SCALE, LARGEST_SCALE};
+use super::picture;
 use super::start::{RunKind, StartArgs};
 use crate::runner::Show;
 
@@ -17,12 +18,8 @@ pub struct Screenshot {
     out: PathBuf,
     #[command(flatten)]
     length: Length,
-    /// Draw it as on a CRT
-    #[arg(long)]
-    crt: bool,
-    /// Make it this many times as large [default: 1, or 3 with --crt]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=LARGEST_SCALE))]
-    scale: Option<u32>,
+    #[command(flatten)]
+    look: LookArgs,
     /// Draw the whole framebuffer, with the map's corner at pixel (0, 16)
     #[arg(long)]
     board: bool,
@@ -52,8 +49,6 @@ impl Screenshot {
             (console.fade, console.camera.lock) = (0.0, None);
         }
         let frame = if self.board { console.board_picture() } else { console.picture() };
-
-        let scale = self.scale.unwrap_or(if self.crt { CRT_SCALE } else { 1 });
-        Ok(picture::write(&self.out, &frame, scale, self.crt.then(|| runner.settings().crt))?)
+        Ok(picture::write(&self.out, &frame, &self.look, runner.settings())?)
     }
 }

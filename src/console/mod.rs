@@ -9,6 +9,7 @@ mod collage;
 pub mod crt;
 mod cut;
 mod dimming;
+mod enlarger;
 mod flats;
 mod framebuffer;
 mod glyph;
@@ -29,6 +30,7 @@ mod vectors;
 
 pub use bank::Bank;
 pub use cell::{Cell, TintId};
+pub use enlarger::{Enlarger, LARGEST_SIZE};
 pub use framebuffer::Framebuffer;
 pub use glyph::Flip;
 pub use ink::Rgb;

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
+use crate::console::crt::Preset;
+
 /// The options that a player can change. Amounts are percentages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -13,6 +15,8 @@ pub struct Options {
     /// Whether the picture is scaled only by whole numbers, rather than to fill the window.
     pub whole_multiples: bool,
     pub crt: bool,
+    /// Which tube the CRT is, when it is on.
+    pub tube: Preset,
     pub shake: u8,
     pub flashes: bool,
     pub rumble: bool,
@@ -29,6 +33,7 @@ impl Default for Options {
             full_screen: false,
             whole_multiples: false,
             crt: false,
+            tube: Preset::default(),
             shake: 100,
             flashes: true,
             rumble: true,

@@ -144,7 +144,7 @@ impl Session {
     }
 
     pub fn style(&self) -> Presentation {
-        let style = Presentation::new(&self.runner.settings().options, self.runner.settings().crt);
+        let style = Presentation::new(&self.runner.settings().options, self.runner.settings().crt());
         // The CRT would blur the colours that are being painted, and bend them away from the pointer.
         Presentation { crt: style.crt.filter(|_| !self.painter.is_painting()), ..style }
     }

@@ -69,7 +69,7 @@ impl Photo {
         let turn = f32::from(pressed(Action::NextSpell)) - f32::from(pressed(Action::PrevSpell));
         if turn != 0.0 {
             settings.options.crt = true;
-            let (_, value) = &mut settings.crt.knobs()[self.knob];
+            let (_, value) = &mut settings.crt_mut().knobs()[self.knob];
             **value = (((**value * KNOB_STEPS).round() + turn) / KNOB_STEPS).clamp(0.0, 1.0);
         }
         let wishes = [(Action::Confirm, PhotoWish::Shoot), (Action::Pause, PhotoWish::Leave)];
@@ -97,7 +97,7 @@ impl Photo {
     pub fn draw_over(&self, canvas: &mut Canvas, hud: &Hud, settings: &Settings) {
         canvas.console().camera.lock = None;
         if self.shows_help() {
-            let mut crt = settings.crt;
+            let mut crt = settings.crt();
             let (knob, value) = &crt.knobs()[self.knob];
             view::caption(canvas, hud, &Caption { knob, value: **value, is_bare: self.is_bare() });
         }

@@ -17,6 +17,16 @@ pub fn linear(level: u8) -> f32 {
     if level <= 0.04045 { level / 12.92 } else { libm::powf((level + 0.055) / 1.055, 2.4) }
 }
 
+/// The sRGB level of some light.
+pub fn level_of(light: f32) -> u8 {
+    let level =
+        if light <= 0.003_130_8 { light * 12.92 } else { 1.055 * libm::powf(light, 1.0 / 2.4) - 0.055 };
+    (level * 255.0).round() as u8
+}
+
+/// How much red, green and blue light each count towards brightness.
+pub const LUMINANCE: [f32; 3] = [0.2126, 0.7152, 0.0722];
+
 /// A source line's own light, and the blurred light round it.
 #[derive(Clone)]
 pub struct ScanLine {

@@ -3,7 +3,9 @@
 //! The beam and the grille move light about without adding or losing any, and each is a single wave, so flat
 //! colour keeps its brightness and has nothing to beat against the pixels.
 
+mod afterglow;
 mod light;
+mod preset;
 
 use std::array::from_fn;
 use std::f32::consts::TAU;
@@ -11,9 +13,10 @@ use std::slice::ChunksMut;
 
 use glam::{UVec2, Vec2, Vec2Swizzles};
 use image::RgbaImage;
-use serde::{Deserialize, Serialize};
 
+pub use self::afterglow::Afterglow;
 use self::light::{CHANNELS, Encoder, LightKey, Lines, ScanLine, repeat_ends};
+pub use self::preset::{Crt, Preset, Tubes};
 use super::vectors::widest;
 
 /// Has the entry points `corner`, `blur` and `tube`, and takes [`Crt::uniforms`].
@@ -27,49 +30,10 @@ const BLOOM: f32 = 0.92;
 const MOST_GLOW: f32 = 0.25;
 const MOST_BULGE: f32 = 0.05;
 const MOST_VIGNETTE: f32 = 0.4;
-/// The mean of [`Tube::shade`]'s falloff over the picture, which is given back to keep the mean light.
+/// The mean of [`Look::shade`]'s falloff over the picture, which is given back to keep the mean light.
 const MEAN_FALLOFF: f32 = 7.0 / 45.0;
 
-/// The strength of each part of the look, from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Crt {
-    pub scanlines: f32,
-    pub grille: f32,
-    pub glow: f32,
-    pub curvature: f32,
-    pub vignette: f32,
-}
-
-impl Default for Crt {
-    fn default() -> Self {
-        Self { scanlines: 0.7, grille: 0.4, glow: 0.4, curvature: 0.0, vignette: 0.0 }
-    }
-}
-
 impl Crt {
-    /// A screenshot taken in play is 1920x1080 with the CRT.
-    pub(crate) const SCREENSHOT_SCALE: u32 = 3;
-
-    /// Each strength, by its field's name.
-    pub(crate) fn knobs(&mut self) -> [(&'static str, &mut f32); 5] {
-        let Self { scanlines, grille, glow, curvature, vignette } = self;
-        [
-            ("scanlines", scanlines),
-            ("grille", grille),
-            ("glow", glow),
-            ("curvature", curvature),
-            ("vignette", vignette),
-        ]
-    }
-
-    /// `source` on the tube, `scale` times as large. Clear pixels are dark.
-    pub(crate) fn apply(&self, source: &RgbaImage, scale: u32) -> RgbaImage {
-        let mut picture = RgbaImage::new(source.width() * scale, source.height() * scale);
-        self.render(source, scale, &mut picture);
-        picture
-    }
-
     /// [`Self::apply`] into RGBA pixels of the right size.
     pub fn render(&self, source: &RgbaImage, scale: u32, rgba: &mut [u8]) {
         assert_eq!(rgba.len(), source.len() * (scale * scale) as usize, "the buffer must fit the scale");
@@ -95,16 +59,16 @@ impl Crt {
 
     /// The shader's `Tube` with its padding, for a picture whose corner is at the pixel `corner` of the window.
     pub(crate) fn uniforms(&self, zoom: f32, corner: Vec2) -> Vec<f32> {
-        let Tube { scale, drop, beam, grille, glow, bulge, vignette } = self.tube(zoom.round() as u32);
+        let Look { scale, drop, beam, grille, glow, bulge, vignette } = self.tube(zoom.round() as u32);
         let look = [scale, drop, beam, grille, glow, bulge, vignette, SHARPNESS, BLOOM, MEAN_FALLOFF, zoom];
         [&corner.to_array()[..], &look, &[0.0; 3]].concat()
     }
 
-    fn tube(&self, scale: u32) -> Tube {
+    fn tube(&self, scale: u32) -> Look {
         let unit = |strength: f32| strength.clamp(0.0, 1.0);
         // A wave needs two pixels, and three if it is bent; with fewer it is left out rather than aliased.
         let has_lines = scale >= if self.curvature > 0.0 { 3 } else { 2 };
-        Tube {
+        Look {
             scale: scale as f32,
             drop: if has_lines { 0.5 } else { 0.0 },
             beam: if has_lines { unit(self.scanlines) } else { 0.0 },
@@ -116,9 +80,39 @@ impl Crt {
     }
 }
 
+/// A tube that shows frames of one size on a face of another.
+pub(super) struct Tube {
+    crt: Crt,
+    scale: u32,
+    face: UVec2,
+}
+
+impl Tube {
+    pub fn new(crt: Crt, source: UVec2, face: UVec2) -> Self {
+        Self { crt, scale: face.y.div_ceil(source.y), face }
+    }
+
+    pub fn draw(&self, frame: &RgbaImage, first_row: usize, rows: &mut [&mut [[u8; 4]]]) {
+        let size = UVec2::from(frame.dimensions()) * self.scale;
+        if size == self.face {
+            let mut band = vec![0; size.x as usize * 4 * rows.len()];
+            self.crt.render_band(frame, self.scale, first_row as u32, &mut band);
+            let drawn = band.as_chunks().0.chunks(size.x as usize);
+            return rows.iter_mut().zip(drawn).for_each(|(row, drawn)| row.copy_from_slice(drawn));
+        }
+        let mut band = vec![0; size.x as usize * 4];
+        for (y, row) in (first_row as u32..).zip(rows) {
+            self.crt.render_band(frame, self.scale, y * size.y / self.face.y, &mut band);
+            for (x, pixel) in row.iter_mut().enumerate() {
+                *pixel = band.as_chunks().0[x * size.x as usize / self.face.x as usize];
+            }
+        }
+    }
+}
+
 /// The settings as the arithmetic uses them, at one scale.
 #[derive(Clone, Copy)]
-struct Tube {
+struct Look {
     scale: f32,
     /// Output pixels by which the picture is sampled lower, to centre the gap between lines on a row of pixels.
     drop: f32,
@@ -171,7 +165,7 @@ fn write_triads(scan: &[f32], keys: &mut [LightKey], encoder: &Encoder, row: &mu
     }
 }
 
-impl Tube {
+impl Look {
     /// The beam's wave at height `y` in the source: its crest runs along the middle of each line.
     fn beam_at(self, y: f32) -> f32 {
         -self.beam * libm::cosf(TAU * y.fract())

@@ -6,7 +6,14 @@ use image::{Rgba, RgbaImage};
 use super::Crt;
 use super::light::linear;
 
-const STRONGEST: Crt = Crt { scanlines: 1.0, grille: 1.0, glow: 1.0, curvature: 1.0, vignette: 1.0 };
+const STRONGEST: Crt = Crt {
+    preset: super::Preset::Monitor,
+    scanlines: 1.0,
+    grille: 1.0,
+    glow: 1.0,
+    curvature: 1.0,
+    vignette: 1.0,
+};
 
 fn flat([r, g, b]: [u8; 3]) -> RgbaImage {
     RgbaImage::from_pixel(48, 36, Rgba([r, g, b, u8::MAX]))

@@ -205,7 +205,8 @@ mod tests {
             let stroke = if (x * x + y * 3) % 11 == 0 { 255 } else { 0 };
             Rgba([(x * 4) as u8 | stroke, (y * 7) as u8 | stroke, (x / 8 % 2 * 200) as u8, 255])
         });
-        let bent = Crt { scanlines: 1.0, grille: 0.8, glow: 1.0, curvature: 1.0, vignette: 0.6 };
+        let bent =
+            Crt { scanlines: 1.0, grille: 0.8, glow: 1.0, curvature: 1.0, vignette: 0.6, ..Crt::default() };
         for (crt, scale) in
             [Crt::default(), bent].into_iter().flat_map(|crt| [1, 2, 3, 4, 6].map(|n| (crt, n)))
         {

@@ -6,12 +6,12 @@ use std::str::FromStr;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use strum::IntoEnumIterator;
+use strum::{IntoEnumIterator, VariantArray};
 use toml_edit::{Array, DocumentMut, Value};
 
 use super::document::{KeyPath, Mistake, set, values_of};
 use super::values::{PadBindings, Settings};
-use crate::console::crt::Crt;
+use crate::console::crt::{Preset, Tubes};
 use crate::field::{HeroId, PerSeat};
 use crate::game::Options;
 use crate::input::Action;
@@ -44,9 +44,13 @@ fn entries(settings: &Settings) -> BTreeMap<KeyPath, Value> {
     entries.extend(
         settings.language.as_ref().map(|code| (within("options", vec!["language".into()]), code.into())),
     );
-    for (name, knob) in { settings.crt }.knobs() {
-        let hundredths = (f64::from(*knob) * 100.0).round();
-        entries.insert(within("crt", vec![name.into()]), (hundredths / 100.0).into());
+    for &preset in Preset::VARIANTS {
+        // The monitor's knobs are in `[crt]` itself, and each other tube's in a table within it.
+        let table = (preset != Preset::Monitor).then(|| preset.to_string());
+        for (name, knob) in { settings.tubes[preset] }.knobs() {
+            let path = table.iter().cloned().chain([name.into()]).collect();
+            entries.insert(within("crt", path), ((f64::from(*knob) * 100.0).round() / 100.0).into());
+        }
     }
     entries.extend(rows("keys", &settings.keys));
     for (seat, PadBindings { full, small }) in HeroId::ALL.into_iter().zip(&settings.pads) {
@@ -77,7 +81,7 @@ pub fn gather<'a>(
     for (path, value, line) in values {
         mistakes.extend(stated.take(&path, value).err().map(|cause| Mistake { line, cause }));
     }
-    let StatedSettings { options, language, crt, keys, halves, pads } = stated;
+    let StatedSettings { options, language, tubes, keys, halves, pads } = stated;
     let pads = pads.map(|[full, small]| {
         let full = Bindings::default().with(full);
         PadBindings { small: (!small.is_empty()).then(|| full.for_small_pads().with(small)), full }
@@ -85,7 +89,7 @@ pub fn gather<'a>(
     Settings {
         options,
         language,
-        crt,
+        tubes,
         keys: Bindings::default().with(keys),
         halves: Halves::with(halves),
         pads,
@@ -97,7 +101,7 @@ pub fn gather<'a>(
 struct StatedSettings {
     options: Options,
     language: Option<String>,
-    crt: Crt,
+    tubes: Tubes,
     keys: Rows<Key>,
     halves: PerSeat<Rows<Key>>,
     /// Each player's full pad and small one.
@@ -120,12 +124,12 @@ impl StatedSettings {
                 }
                 self.options = options;
             }
-            ("crt", within @ [knob]) => {
-                let mut crt = with_value(&self.crt, within, value)?;
-                if crt.knobs().iter().any(|(_, value)| !(0.0..=1.0).contains(*value)) {
-                    return Err(format!("`{knob}` must be from 0 to 1"));
-                }
-                self.crt = crt;
+            ("crt", [knob]) => self.tubes[Preset::Monitor].turn(knob, number(value))?,
+            ("crt", [tube, knob]) => {
+                let tubes = Preset::VARIANTS.iter().map(Preset::to_string).collect::<Vec<_>>().join(", ");
+                let preset =
+                    tube.parse().map_err(|_| format!("`{tube}` is not a tube; the tubes are {tubes}"))?;
+                self.tubes[preset].turn(knob, number(value))?;
             }
             ("keys", [action]) => take_row(action, value, &mut self.keys)?,
             ("left_keys", [action]) => take_row(action, value, &mut self.halves[0])?,
@@ -141,6 +145,10 @@ impl StatedSettings {
         }
         Ok(())
     }
+}
+
+fn number(value: &Value) -> Option<f32> {
+    value.as_float().or(value.as_integer().map(|whole| whole as f64)).map(|number| number as f32)
 }
 
 /// Takes those of a row's controls that are rightly named, even if it then fails for another.

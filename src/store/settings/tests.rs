@@ -46,7 +46,7 @@ const SELECT_UP: PadChord = PadChord { holding: Some(Button::Select), button: Bu
 fn what_is_changed_is_written_and_nothing_else() {
     let text = Written::new("").change(|settings| {
         settings.options.assists.speed = 75;
-        settings.crt.curvature = 0.3;
+        settings.crt_mut().curvature = 0.3;
         settings.keys.rebind(Action::Attack, BindingPlace::Second, "Semicolon".parse().unwrap());
         settings.rebind_pad(PadKind::Full, MAP, SELECT_UP);
     });

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::console::crt::Crt;
+use crate::console::crt::{Crt, Tubes};
 use crate::field::{HeroId, PerSeat};
 use crate::game::{Binding, Options, Scheme};
 use crate::store::bindings::Bindings;
@@ -14,7 +14,7 @@ pub struct Settings {
     pub options: Options,
     /// The code of the language that the player has chosen. Until then, it is the system's.
     pub language: Option<String>,
-    pub crt: Crt,
+    pub tubes: Tubes,
     pub keys: Bindings<Key>,
     pub(crate) halves: Halves,
     pub(super) pads: PerSeat<PadBindings>,
@@ -29,6 +29,15 @@ pub(super) struct PadBindings {
 }
 
 impl Settings {
+    /// The tube that has been chosen, whether or not it is on.
+    pub fn crt(&self) -> Crt {
+        self.tubes[self.options.tube]
+    }
+
+    pub(crate) fn crt_mut(&mut self) -> &mut Crt {
+        &mut self.tubes[self.options.tube]
+    }
+
     pub(crate) fn pad(&self, seat: HeroId, kind: PadKind) -> Cow<'_, Bindings<PadChord>> {
         let PadBindings { full, small } = &self.pads[seat.index()];
         match (kind, small) {
