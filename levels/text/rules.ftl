@@ -163,3 +163,14 @@ setting-auto_fire = Auto-fire
     .help = Attacks by itself while there is a target.
 setting-rewind = Rewind
     .help = Undoes up to ten seconds. Always on in Story.
+
+## The CRT's tubes
+
+tube-monitor = Monitor
+    .help = Sharp scan lines behind a fine grille.
+tube-arcade = Arcade
+    .help = Curved glass, a slot mask and a halo.
+tube-television = Television
+    .help = One cable: colours bleed and blend.
+tube-amber = Amber
+    .help = One phosphor, which is slow to fade.

@@ -29,7 +29,9 @@ impl Crt {
     pub fn run(self) -> Outcome {
         let settings = self.settings()?;
         let source = assets::read_picture(&Disk, &self.source)?;
-        Ok(picture::write(&self.out, &source, &self.look.on_a_crt(), &settings)?)
+        let look = self.look.on_a_crt();
+        let size = look.size(source.dimensions().into(), &settings);
+        Ok(picture::write(&self.out, &source, look.crt(&settings), size)?)
     }
 
     fn settings(&self) -> Outcome<Settings> {

@@ -14,8 +14,9 @@ use std::sync::Arc;
 use clap::Parser;
 use wasm_bindgen::prelude::*;
 
-use self::start::{RunKind, StartArgs};
+use self::start::{RunKind, StartArgs, named};
 use crate::assets::{Content, Job, Loaded, Loader, Source};
+use crate::console::crt::Preset;
 use crate::game::screens::Screen;
 use crate::platform::web::{self, App, Disk, Page};
 use crate::runner::Runner;
@@ -31,8 +32,9 @@ pub fn run() -> ExitCode {
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true)]
 struct Arguments {
-    #[arg(long)]
-    crt: bool,
+    #[arg(long, value_name = "TUBE", value_parser = named::<Preset>(), ignore_case = true)]
+    #[arg(num_args = 0..=1, require_equals = true)]
+    crt: Option<Option<Preset>>,
     #[arg(long)]
     record: Option<PathBuf>,
     #[command(flatten)]
@@ -51,8 +53,8 @@ impl Arguments {
         self.start.built_in = content;
         let opened = self.start.open(RunKind::Window { seed: seed.into() }, self.record.as_deref());
         let (mut runner, loader) = opened.map_err(|error| JsError::new(&error.to_string()))?;
-        if self.crt {
-            runner.turn_on_crt();
+        if let Some(tube) = self.crt {
+            runner.turn_on_crt(tube);
         }
         Ok((runner, loader))
     }

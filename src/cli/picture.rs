@@ -6,11 +6,12 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
+use glam::UVec2;
 use image::RgbaImage;
 
-use super::look::LookArgs;
+use crate::console::Enlarger;
+use crate::console::crt::Crt;
 use crate::problem::Problem;
-use crate::store::Settings;
 
 /// The most pixels in the output: the whole board, four times as wide and four times as high.
 const MOST_PIXELS: u64 = 16_000 * 8_064;
@@ -21,9 +22,9 @@ const BAND_BYTES: usize = 4 << 20;
 /// The compressed pixels go to the file in PNG chunks of this many bytes.
 const CHUNK_BYTES: usize = 256 << 10;
 
-/// Writes `source` at the size, and through the tube, that `look` asks for.
-pub fn write(out: &Path, source: &RgbaImage, look: &LookArgs, settings: &Settings) -> Result<(), Problem> {
-    let [width, height] = look.size(source.dimensions().into(), settings).to_array().map(u64::from);
+/// Writes `source` at that `size`: through the CRT if there is one, or else in square pixels.
+pub fn write(out: &Path, source: &RgbaImage, crt: Option<Crt>, size: UVec2) -> Result<(), Problem> {
+    let [width, height] = size.to_array().map(u64::from);
     if source.width() > WIDEST_SOURCE {
         let message = format!("its source is {} pixels wide, over the limit of 100,000", source.width());
         return Err(Problem::in_file(out, message));
@@ -34,9 +35,9 @@ pub fn write(out: &Path, source: &RgbaImage, look: &LookArgs, settings: &Setting
             format!("{width}x{height} pixels is too large: use a smaller --scale"),
         ));
     }
-    let enlarger = look.enlarger(source.dimensions().into(), settings);
+    let enlarger = Enlarger::new(crt, source.dimensions().into(), size);
     let draw = |first_row, band: &mut [u8]| enlarger.band(source, first_row, band);
-    write_bands(out, width as u32, height as u32, draw).map_err(|error| Problem::unwritable(out, error))
+    write_bands(out, size.x, size.y, draw).map_err(|error| Problem::unwritable(out, error))
 }
 
 fn write_bands(

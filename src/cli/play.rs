@@ -6,14 +6,16 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::outcome::Outcome;
-use super::start::{RunKind, StartArgs};
+use super::start::{RunKind, StartArgs, named};
+use crate::console::crt::Preset;
 use crate::platform::native;
 
 #[derive(Args)]
 pub struct Play {
-    /// Turn the CRT on
-    #[arg(long)]
-    crt: bool,
+    /// Turn the CRT on: the options' tube, unless another is named
+    #[arg(long, value_name = "TUBE", value_parser = named::<Preset>(), ignore_case = true)]
+    #[arg(num_args = 0..=1, require_equals = true)]
+    crt: Option<Option<Preset>>,
     /// Write a recording to this file as play goes on
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -26,8 +28,8 @@ impl Play {
         // Short enough to be read out of a recording and typed.
         let seed = RandomState::new().hash_one(()) % 1_000_000_000;
         let (mut runner, loader) = self.start.open(RunKind::Window { seed }, self.record.as_deref())?;
-        if self.crt {
-            runner.turn_on_crt();
+        if let Some(tube) = self.crt {
+            runner.turn_on_crt(tube);
         }
         native::play(runner, loader)?;
         native::signals::obey();

@@ -9,6 +9,7 @@ use std::sync::mpsc::{self, Sender};
 use std::{fs, thread};
 
 use clap::Args;
+use glam::UVec2;
 use serde::Serialize;
 
 use super::outcome::Outcome;
@@ -145,10 +146,16 @@ fn write_json(folder: &Path, report: &impl Serialize) -> Outcome {
 
 fn write_files(folder: &Path, report: &PlaytestReport, content: &Content) -> Outcome {
     write_json(folder, report)?;
-    picture::write(&folder.join("curve.png"), &draw_curve(report, content), CURVE_SCALE, None)?;
+    let curve = draw_curve(report, content);
+    picture::write(&folder.join("curve.png"), &curve, None, UVec2::from(curve.dimensions()) * CURVE_SCALE)?;
     for area in &report.areas {
         if let Some(map) = draw_deaths(report, area, content) {
-            picture::write(&folder.join(format!("deaths-{}.png", area.name)), &map, 1, None)?;
+            picture::write(
+                &folder.join(format!("deaths-{}.png", area.name)),
+                &map,
+                None,
+                map.dimensions().into(),
+            )?;
         }
     }
     Ok(())

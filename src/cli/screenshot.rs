@@ -49,6 +49,7 @@ impl Screenshot {
             (console.fade, console.camera.lock) = (0.0, None);
         }
         let frame = if self.board { console.board_picture() } else { console.picture() };
-        Ok(picture::write(&self.out, &frame, &self.look, runner.settings())?)
+        let size = self.look.size(frame.dimensions().into(), runner.settings());
+        Ok(picture::write(&self.out, &frame, self.look.crt(runner.settings()), size)?)
     }
 }

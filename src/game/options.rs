@@ -123,15 +123,18 @@ pub struct Scale {
 pub enum Value {
     Switch(bool),
     Percent(u8, Scale),
+    /// The CRT's tube, or none while it is off.
+    Tube(Option<Preset>),
 }
 
 enum Knob<'a> {
     Switch(&'a mut bool),
     Percent(&'a mut u8, Scale),
+    Tube { is_on: &'a mut bool, tube: &'a mut Preset },
 }
 
 impl Options {
-    /// Any nudge flips a switch.
+    /// Any nudge flips a switch. The CRT goes round from off through each tube.
     pub fn adjust(&mut self, setting: Setting, nudge: Nudge) {
         match self.knob(setting) {
             Knob::Switch(on) => *on = !*on,
@@ -146,6 +149,13 @@ impl Options {
                 };
                 *percent = nudged.clamp(scale.least, scale.most);
             }
+            Knob::Tube { is_on, tube } => {
+                let places = Preset::VARIANTS.len() + 1;
+                let place = if *is_on { *tube as usize } else { places - 1 };
+                let turn = if nudge == Nudge::Less { places - 1 } else { 1 };
+                let next = Preset::VARIANTS.get((place + turn) % places);
+                (*is_on, *tube) = (next.is_some(), next.copied().unwrap_or(*tube));
+            }
         }
     }
 
@@ -153,6 +163,7 @@ impl Options {
         match self.knob(setting) {
             Knob::Switch(on) => Value::Switch(*on),
             Knob::Percent(percent, scale) => Value::Percent(*percent, scale),
+            Knob::Tube { is_on, tube } => Value::Tube(is_on.then_some(*tube)),
         }
     }
 
@@ -171,7 +182,7 @@ impl Options {
             Setting::Effects => Knob::Percent(&mut self.effects, TENTHS),
             Setting::FullScreen => Knob::Switch(&mut self.full_screen),
             Setting::WholeMultiples => Knob::Switch(&mut self.whole_multiples),
-            Setting::Crt => Knob::Switch(&mut self.crt),
+            Setting::Crt => Knob::Tube { is_on: &mut self.crt, tube: &mut self.tube },
             Setting::Shake => Knob::Percent(&mut self.shake, TENTHS),
             Setting::Flashes => Knob::Switch(&mut self.flashes),
             Setting::Rumble => Knob::Switch(&mut self.rumble),

@@ -6,6 +6,7 @@ use super::profile_store::ProfileStore;
 use super::seat::{Partner, Seat};
 use super::timeline::Timeline;
 use crate::assets::{Content, LanguageCode};
+use crate::console::crt::Preset;
 use crate::field::{HeroId, PerSeat};
 use crate::game::{Assists, Binding, CannotStart, Game, Mode, Motors, Opening, Start};
 use crate::input::{Action, Actions, Inputs};
@@ -190,9 +191,10 @@ impl Runner {
         }
     }
 
-    /// Turns the CRT on without writing that to the settings.
-    pub(crate) fn turn_on_crt(&mut self) {
-        self.store.settings.options.crt = true;
+    /// Turns the CRT on, as `tube` if one is named, without writing that to the settings.
+    pub(crate) fn turn_on_crt(&mut self, tube: Option<Preset>) {
+        let options = &mut self.store.settings.options;
+        (options.crt, options.tube) = (true, tube.unwrap_or(options.tube));
     }
 
     /// Swaps in reloaded content. That ends a recording, which could not repeat it.

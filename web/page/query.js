@@ -11,6 +11,7 @@ export function flagsOf(query) {
   if (query.has("bot") && query.has("slot")) throw new Error("a link cannot let a bot play in a save slot");
   return [...query].flatMap(([name, value]) => {
     if (VALUED.includes(name)) return [value === "" ? `--${name}` : `--${name}=${value}`];
+    if (name === "crt" && isOn(query, name) && !["", "1", "true"].includes(value)) return [`--crt=${value}`];
     return SWITCHES.includes(name) && isOn(query, name) ? [`--${name}`] : [];
   });
 }

@@ -152,3 +152,12 @@ setting-auto_fire = Ataque automático
     .help = Ataca solo mientras haya un blanco.
 setting-rewind = Rebobinar
     .help = Deshace hasta diez segundos. Fijo en Historia.
+
+tube-monitor = Monitor
+    .help = Líneas nítidas tras una rejilla fina.
+tube-arcade = Recreativa
+    .help = Cristal curvo, máscara de ranuras y halo.
+tube-television = Televisor
+    .help = Un solo cable: los colores se mezclan.
+tube-amber = Ámbar
+    .help = Un solo fósforo, que tarda en apagarse.

@@ -11,6 +11,7 @@ use strum::{IntoEnumIterator, VariantArray};
 use super::line::Line;
 use crate::assets::looks::Font;
 use crate::console::PageKey;
+use crate::console::crt::Preset;
 use crate::field::Peril;
 use crate::game::Setting;
 use crate::input::Action;
@@ -113,6 +114,7 @@ impl Wording {
         let actions = Action::iter().map(|action| format!("action-{action}"));
         let settings =
             Setting::VARIANTS.iter().flat_map(|id| [format!("setting-{id}"), format!("setting-{id}.help")]);
+        let tubes = Preset::VARIANTS.iter().flat_map(|id| [format!("tube-{id}"), format!("tube-{id}.help")]);
         let words = Word::all().flat_map(|word| WORD_PARTS.map(|part| format!("word-{word}{part}")));
         let noises = Then::iter().map(|then| format!("word-{then}.noise"));
         spells
@@ -122,6 +124,7 @@ impl Wording {
             .chain(epithets)
             .chain(actions)
             .chain(settings)
+            .chain(tubes)
             .filter(|name| !self.lines.contains_key(name))
     }
 
@@ -190,6 +193,11 @@ impl Wording {
     /// A setting's name, and a line on what it does.
     pub fn setting(&self, setting: Setting) -> (&str, &str) {
         (self.named(&format!("setting-{setting}")), self.named(&format!("setting-{setting}.help")))
+    }
+
+    /// A tube's name, and a line on how it looks.
+    pub fn tube(&self, tube: Preset) -> (&str, &str) {
+        (self.named(&format!("tube-{tube}")), self.named(&format!("tube-{tube}.help")))
     }
 
     /// A game's own class has its words in `cart.toml`, unless a line of that name gives others.

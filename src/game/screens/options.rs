@@ -62,7 +62,7 @@ impl OptionsScreen {
     fn steer<Any>(&mut self, Context { controls, out, .. }: &mut Context<Any>) {
         match (controls.step(), self.menu.focused_item()) {
             (Some(way), Some(&OptionsItem::Setting(setting))) if way.x != 0 && !self.is_fixed(setting) => {
-                if controls.step_is_fresh() || !is_switch(setting) {
+                if controls.step_is_fresh() || is_slider(setting) {
                     out.ask(Request::Adjust(setting, if way.x < 0 { Nudge::Less } else { Nudge::More }));
                     out.tell(Event::CursorMoved);
                 }
@@ -136,6 +136,6 @@ fn next_round(difficulty: Difficulty) -> Difficulty {
     if difficulty == Difficulty::Hard { Difficulty::Story } else { difficulty.harder() }
 }
 
-fn is_switch(setting: Setting) -> bool {
-    matches!(Options::default().value(setting), Value::Switch(_))
+fn is_slider(setting: Setting) -> bool {
+    matches!(Options::default().value(setting), Value::Percent(..))
 }

@@ -27,7 +27,10 @@ pub fn draw(ui: &mut Ui, screen @ OptionsScreen { menu, difficulty }: &OptionsSc
     for button in &menu.buttons {
         let (row, pen) = (button.rect, pen_for(menu, button));
         let (name, help) = match button.item {
-            OptionsItem::Setting(setting) => words.setting(setting),
+            OptionsItem::Setting(setting) => match ui.hud.options.value(setting) {
+                Value::Tube(Some(tube)) => (words.setting(setting).0, words.tube(tube).1),
+                _ => words.setting(setting),
+            },
             OptionsItem::Controls => {
                 (words.line(Line::OptionsControls), words.line(Line::OptionsControlsHelp))
             }
@@ -78,17 +81,22 @@ pub fn draw(ui: &mut Ui, screen @ OptionsScreen { menu, difficulty }: &OptionsSc
                     HINTS,
                 );
             }
+            Value::Tube(_) => previous_or_next(ui),
         },
         Some(OptionsItem::Difficulty) => ui.hints(
             &[(Action::Left, Line::Easier), (Action::Right, Line::Harder), (Action::Skill1, Line::Back)],
             HINTS,
         ),
-        Some(OptionsItem::Language) => ui.hints(
-            &[(Action::Left, Line::Previous), (Action::Right, Line::Next), (Action::Skill1, Line::Back)],
-            HINTS,
-        ),
+        Some(OptionsItem::Language) => previous_or_next(ui),
         _ => choose_or_back(ui, Line::Choose),
     }
+}
+
+fn previous_or_next(ui: &mut Ui) {
+    ui.hints(
+        &[(Action::Left, Line::Previous), (Action::Right, Line::Next), (Action::Skill1, Line::Back)],
+        HINTS,
+    );
 }
 
 /// Draws one of several names between a row's arrows.
@@ -127,6 +135,10 @@ fn value(ui: &mut Ui, row: Rect, value: Value, pen: Pen) {
             ui.canvas.overlay(Art::Knob, corner + IVec2::new((share * width as f32) as i32 - 1, -1));
             arrows(ui, row);
             ui.text(&format!("{percent}%"), figure, pen.right());
+        }
+        Value::Tube(tube) => {
+            let words = ui.wording();
+            choice(ui, row, tube.map_or(words.line(Line::Off), |tube| words.tube(tube).0), pen);
         }
     }
 }
