@@ -10,7 +10,7 @@ use glam::{IVec2, Vec2};
 use glyphbound::assets::Content;
 use glyphbound::bot::Bot;
 use glyphbound::console::Console;
-use glyphbound::field::{Field, FieldAssists, Memory, Shot, Side};
+use glyphbound::field::{Field, FieldAssists, Memory, Shot, ShotSide};
 use glyphbound::game::{Game, Start};
 use glyphbound::level::{CELL, GroundMap, Level, Object, ObjectId, Rect};
 use glyphbound::rules::{EnemyKind, Percent, Roster};
@@ -104,7 +104,7 @@ fn loaded_step(cells: IVec2, enemies: u32, bullets: u32) -> Duration {
                 bullet,
                 spot(fired),
                 Vec2::from_angle(fired as f32),
-                Side::Foe(firer),
+                ShotSide::Foe(firer),
             ));
         }
         let before = field.world_time;

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::cartridge::GameFiles;
+use super::flipbook::Flipbook;
 use super::job::{Job, pause};
 use super::language::Languages;
 use super::language_code::LanguageCode;
 use super::looks::Looks;
 use super::manifest::Manifest;
 use super::picture_files::{PictureFile, PictureFiles};
-use super::reel::Reel;
 use super::rooms::WaitingRooms;
 use super::scenery::Scenery;
 use super::story::Story;
@@ -163,14 +163,15 @@ impl Content {
     }
 
     /// The animations that are cut from a page's file: those of the looks, and the moving tiles of a level.
-    pub(crate) fn reels(&self, page: &Page, level: Option<&Level>) -> Vec<Reel> {
-        let tiles = level.and_then(|level| self.scenery_of(level)).map(|scenery| scenery.reels(&page.file));
-        let mut sprites = self.looks.reels(page.key());
+    pub(crate) fn flipbooks(&self, page: &Page, level: Option<&Level>) -> Vec<Flipbook> {
+        let tiles =
+            level.and_then(|level| self.scenery_of(level)).map(|scenery| scenery.flipbooks(&page.file));
+        let mut sprites = self.looks.flipbooks(page.key());
         if sprites.is_empty() {
             // A boss's `kiln-2.png` and the like are laid out as the page that their name begins with.
             let first = page.file.rsplit_once('-').map(|(stem, _)| format!("{stem}.png"));
             let like = self.charset.pages().filter(|other| Some(&other.file) == first.as_ref());
-            sprites.extend(like.flat_map(|like| self.looks.reels(like.key())));
+            sprites.extend(like.flat_map(|like| self.looks.flipbooks(like.key())));
         }
         sprites.extend(tiles.into_iter().flatten());
         sprites

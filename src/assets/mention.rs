@@ -7,7 +7,7 @@ use crate::problem::Problem;
 
 /// What an artist can add under a name of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
-pub enum Named {
+pub enum NameKind {
     #[strum(to_string = "tune")]
     Tune,
     #[strum(to_string = "effect")]
@@ -25,7 +25,7 @@ pub enum Named {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mention {
-    pub kind: Named,
+    pub kind: NameKind,
     pub name: Name,
     /// Where it is, and the first half of what is said if there is no such thing.
     pub place: Problem,

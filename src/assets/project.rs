@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
 use super::Content;
-use super::mention::Named;
+use super::mention::NameKind;
 use crate::level::{CLASSES, Class, Ground, Marker, Property, PropertyKind, enemy_class};
 use crate::rules::EnemyKind;
 
@@ -19,7 +19,7 @@ const VILLAGERS: &str = "Villager";
 /// The text of `project`, or of the built-in one, with whichever of the content's own classes and villagers it lacks.
 /// All else in it is kept.
 pub fn with_own_classes(project: Option<&str>, content: &Content) -> Result<String, String> {
-    with_classes(project, &content.manifest.classes, content.looks.rows(Named::Villager))
+    with_classes(project, &content.manifest.classes, content.looks.rows(NameKind::Villager))
 }
 
 pub(super) fn with_classes<'a>(

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::files::Files;
-use super::mention::{Mention, Named};
+use super::mention::{Mention, NameKind};
 use super::tiled::Map;
 use super::{Content, sounds};
 use crate::game::script::{Direction, Figure};
@@ -24,8 +24,8 @@ pub fn undefined(content: &Content, of_lesser: Severity) -> Vec<Problem> {
     // A library that has a fault is empty, and has been reported for that.
     let has_sounds = content.sounds.tune_names().next().is_some();
     let is_unknown = |mention: &&Mention| match mention.kind {
-        Named::Tune if mention.name.as_str() == SILENCE => false,
-        Named::Tune | Named::Effect if !has_sounds => false,
+        NameKind::Tune if mention.name.as_str() == SILENCE => false,
+        NameKind::Tune | NameKind::Effect if !has_sounds => false,
         kind => defined(content, kind).all(|name| name != mention.name.as_str()),
     };
     let problem = |(index, Mention { kind, name, place }): (usize, &Mention)| {
@@ -41,11 +41,11 @@ pub fn unused_rows(content: &Content) -> Vec<Problem> {
     let mut used = used(content);
     used.extend(content.manifest.classes.iter().filter_map(|kind| {
         let EnemyKind::Own(breed) = kind else { return None };
-        Some((Named::Enemy, breed.shown.look.parse().ok()?))
+        Some((NameKind::Enemy, breed.shown.look.parse().ok()?))
     }));
     let is_used = |row: &&Mention| {
         used.contains(&(row.kind, row.name))
-            || row.kind != Named::Projectile && used.contains(&(Named::Actor, row.name))
+            || row.kind != NameKind::Projectile && used.contains(&(NameKind::Actor, row.name))
     };
     let warning = |Mention { kind, name, place }: &Mention| {
         let others = defined(content, *kind).filter(|other| *other != name.as_str());
@@ -67,28 +67,29 @@ pub fn unplayed(content: &Content, files: &Files) -> Vec<Problem> {
     let effects =
         content.sounds.effect_names().filter(|name| built_in.effect_names().all(|known| known != *name));
     let advice = "it is never played: name it in the `music` of a map, a lock box, a boss or a plot";
-    let tunes =
-        tunes.filter(|name| !is_used(Named::Tune, name)).map(|name| warning(&format!("{name}.tune"), advice));
-    let effects = effects.filter(|name| !is_used(Named::Effect, name));
+    let tunes = tunes
+        .filter(|name| !is_used(NameKind::Tune, name))
+        .map(|name| warning(&format!("{name}.tune"), advice));
+    let effects = effects.filter(|name| !is_used(NameKind::Effect, name));
     tunes
         .chain(effects.map(|name| warning("effects.txt", &format!("the effect `{name}` is never played"))))
         .collect()
 }
 
-fn used(content: &Content) -> BTreeSet<(Named, Name)> {
+fn used(content: &Content) -> BTreeSet<(NameKind, Name)> {
     mentions(content, Severity::Warning).iter().map(|mention| (mention.kind, mention.name)).collect()
 }
 
-fn defined(content: &Content, kind: Named) -> Box<dyn Iterator<Item = &str> + '_> {
+fn defined(content: &Content, kind: NameKind) -> Box<dyn Iterator<Item = &str> + '_> {
     match kind {
-        Named::Tune => Box::new(content.sounds.tune_names()),
-        Named::Effect => Box::new(content.sounds.effect_names()),
-        Named::Enemy | Named::Villager | Named::Projectile => Box::new(content.looks.rows(kind)),
-        Named::Actor => Box::new(
+        NameKind::Tune => Box::new(content.sounds.tune_names()),
+        NameKind::Effect => Box::new(content.sounds.effect_names()),
+        NameKind::Enemy | NameKind::Villager | NameKind::Projectile => Box::new(content.looks.rows(kind)),
+        NameKind::Actor => Box::new(
             content
                 .looks
-                .rows(Named::Villager)
-                .chain(content.looks.rows(Named::Enemy))
+                .rows(NameKind::Villager)
+                .chain(content.looks.rows(NameKind::Enemy))
                 .chain(["fang", "onimaru"]),
         ),
     }
@@ -108,14 +109,14 @@ fn in_map(map: &Map, severity: Severity) -> Vec<Mention> {
     };
     let of_map = level.music.map(|name| {
         let place = Problem { severity, ..map.error(format!("the map's `music` is \"{name}\"")) };
-        Mention { kind: Named::Tune, name, place }
+        Mention { kind: NameKind::Tune, name, place }
     });
     let locks = level.locks.iter();
     let tunes = locks
-        .filter_map(|lock| Some(of_object(Named::Tune, lock.music?, "music", lock.object, lock.rect.min)));
+        .filter_map(|lock| Some(of_object(NameKind::Tune, lock.music?, "music", lock.object, lock.rect.min)));
     let villagers = level.things.iter().filter_map(|thing| match thing.kind {
         ThingKind::Villager { who: Villager::Own(name), .. } => {
-            Some(of_object(Named::Villager, name, "who", thing.object, thing.pos()))
+            Some(of_object(NameKind::Villager, name, "who", thing.object, thing.pos()))
         }
         _ => None,
     });
@@ -125,10 +126,10 @@ fn in_map(map: &Map, severity: Severity) -> Vec<Mention> {
 fn in_plots(content: &Content, of_sounds: Severity) -> impl Iterator<Item = Mention> {
     content.world.script.directions().filter_map(move |(direction, text)| {
         let (kind, name, verb, severity) = match direction {
-            Direction::Music(Some(tune)) => (Named::Tune, tune.parse().ok()?, "plays", of_sounds),
-            Direction::Sound(effect) => (Named::Effect, effect.parse().ok()?, "plays", of_sounds),
+            Direction::Music(Some(tune)) => (NameKind::Tune, tune.parse().ok()?, "plays", of_sounds),
+            Direction::Sound(effect) => (NameKind::Effect, effect.parse().ok()?, "plays", of_sounds),
             Direction::Actor { figure: Figure::Own(name), .. } => {
-                (Named::Actor, *name, "shows", Severity::Error)
+                (NameKind::Actor, *name, "shows", Severity::Error)
             }
             _ => return None,
         };

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
+use super::flipbook::Flipbook;
 use super::job::{Deferred, pause};
-use super::reel::Reel;
 use crate::console::{
     Block, Cell, CutoutId, Flip, Framebuffer, Miniature, MiniatureMaker, Plane, Rect, Rgb, TintId,
 };
@@ -24,12 +24,12 @@ pub struct Scenery {
 #[derive(Default)]
 pub(super) struct Painted {
     framebuffer: Framebuffer,
-    motion: Motion,
+    motion: SceneryMotion,
 }
 
 /// The animated tiles, and what shows them.
 #[derive(Default)]
-pub(super) struct Motion {
+pub(super) struct SceneryMotion {
     pub animations: Vec<TileAnimation>,
     /// Each cell that shows part of an animated tile, with that tile's place in `animations`.
     pub cells: Vec<(TileCell, usize)>,
@@ -38,7 +38,7 @@ pub(super) struct Motion {
 }
 
 impl Painted {
-    pub fn new(framebuffer: Framebuffer, mut motion: Motion) -> Self {
+    pub fn new(framebuffer: Framebuffer, mut motion: SceneryMotion) -> Self {
         motion.cells.sort_by_key(|(cell, _)| (cell.at.y, cell.at.x));
         motion.cells.shrink_to_fit();
         Self { framebuffer, motion }
@@ -76,11 +76,11 @@ impl Scenery {
     }
 
     /// The animated tiles that are cut from this file.
-    pub(super) fn reels(&self, file: &str) -> Vec<Reel> {
+    pub(super) fn flipbooks(&self, file: &str) -> Vec<Flipbook> {
         let Painted { framebuffer, motion } = self.painted.get();
-        let reel = |TileAnimation(frames): &TileAnimation| {
+        let flipbook = |TileAnimation(frames): &TileAnimation| {
             let starts = [0].into_iter().chain(frames.iter().map(|frame| frame.ends));
-            Reel::new(frames.iter().zip(starts).filter_map(|(TileFrame { glyphs, ends }, start)| {
+            Flipbook::new(frames.iter().zip(starts).filter_map(|(TileFrame { glyphs, ends }, start)| {
                 let first = framebuffer
                     .pages()
                     .locate(glyphs.glyph(IVec2::ZERO))
@@ -89,12 +89,12 @@ impl Scenery {
                 Some((first.page.cut.pixels_of(Rect::at(first.place, glyphs.size())), ticks))
             }))
         };
-        motion.animations.iter().filter_map(reel).collect()
+        motion.animations.iter().filter_map(flipbook).collect()
     }
 
     /// Brings `cells` of a copy of this scenery's framebuffer to how they look at `tick`.
     pub(crate) fn animate(&self, framebuffer: &mut Framebuffer, cells: Rect, tick: u64) {
-        let Motion { animations, cells: moving, cutouts } = &self.painted.get().motion;
+        let SceneryMotion { animations, cells: moving, cutouts } = &self.painted.get().motion;
         for &(cutout, animation) in cutouts {
             framebuffer.set_cutout(cutout, animations[animation].frame_at(tick));
         }

@@ -13,7 +13,7 @@ use crate::problem::Problem;
 
 /// Where a picture's tiles lie.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Layout {
+pub struct SheetLayout {
     /// The columns and rows of tiles.
     pub tiles: IVec2,
     /// The size of a tile, in glyphs.
@@ -26,7 +26,7 @@ pub struct Layout {
     pub key_colour: Option<[u8; 3]>,
 }
 
-impl Layout {
+impl SheetLayout {
     /// The columns and rows of glyphs, once the tiles are put edge to edge.
     pub fn glyphs(self) -> IVec2 {
         self.tiles * self.tile_size
@@ -66,7 +66,7 @@ impl Sheet {
 /// Finds the sheets, and the PNGs not yet decoded, that other maps hold already. Files are known by their digests.
 #[derive(Clone, Default)]
 pub struct SheetCache {
-    sheets: FxHashMap<(String, u64, Layout), Weak<Sheet>>,
+    sheets: FxHashMap<(String, u64, SheetLayout), Weak<Sheet>>,
     pngs: FxHashMap<u64, Weak<FileBytes>>,
     verified: FxHashSet<u64>,
 }
@@ -76,7 +76,7 @@ impl SheetCache {
         &mut self,
         file: String,
         (bytes, digest): (FileBytes, u64),
-        layout: Layout,
+        layout: SheetLayout,
         verify: Verify,
     ) -> Result<Arc<Sheet>, Problem> {
         if verify.covers(&bytes) && !self.verified.contains(&digest) {

@@ -12,14 +12,14 @@ use crate::rules::words::Then;
 
 /// All that an answer depends on: how the puzzle stands, the party's words, whether it can leap, and
 /// whether it is in the room.
-type Question = (Position, Vec<Then>, bool, bool);
+type PuzzleQuestion = (Position, Vec<Then>, bool, bool);
 
 /// The first edit of an answer, with its blank, unless there is none to make.
 type NextEdit = Option<(ThingId, Edit)>;
 
 /// What it last worked out in each lock box, since a search is too slow to repeat at every plan.
 #[derive(Clone, Debug, Default)]
-pub struct Answers(BTreeMap<Option<LockId>, (Question, NextEdit)>);
+pub struct Answers(BTreeMap<Option<LockId>, (PuzzleQuestion, NextEdit)>);
 
 impl Answers {
     pub fn errands(&mut self, sight: &Sight) -> Vec<Errand> {

@@ -14,7 +14,7 @@ use crate::level::ObjectId;
 const SALT: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// An area's name, and a lock box in it.
-type Place = (String, Option<ObjectId>);
+type LockBoxId = (String, Option<ObjectId>);
 
 #[derive(Clone, Debug)]
 pub struct Person {
@@ -33,7 +33,7 @@ pub struct Person {
     last_look: u32,
     /// How many looks it has taken.
     looks: u32,
-    deaths: BTreeMap<Place, u8>,
+    deaths: BTreeMap<LockBoxId, u8>,
     /// How many more times it will move the cursor before it takes the choice that is open.
     cursor_moves: Option<usize>,
 }
@@ -114,7 +114,7 @@ impl Person {
     }
 }
 
-fn place(field: &Field) -> Place {
+fn place(field: &Field) -> LockBoxId {
     let level = field.level();
     (level.name.clone(), field.stage.lock.map(|lock| level.locks[lock.0].object))
 }

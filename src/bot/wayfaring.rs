@@ -3,7 +3,7 @@
 use super::persona::Persona;
 use super::words;
 use crate::field::Dice;
-use crate::game::endless::{Act, Endless};
+use crate::game::endless::{Endless, RoomAct};
 use crate::game::screens::word_choice::{WordChoiceItem, WordChoiceScreen};
 use crate::level::ThingId;
 use crate::rules::Build;
@@ -16,7 +16,7 @@ const OTHERS_HURT: f32 = 0.5;
 
 /// The mark to walk to once the fight is over: the prize, and then a door.
 pub fn destination(endless: &Endless, is_expert: bool) -> Option<ThingId> {
-    if matches!(endless.act, Act::Prize) {
+    if matches!(endless.act, RoomAct::Prize) {
         return Some(endless.reward());
     }
     let (doors, party) = (endless.doors(), &endless.play.field.party);

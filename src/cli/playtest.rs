@@ -48,7 +48,7 @@ pub struct Playtest {
 }
 
 /// What a worker has to say of a seed.
-enum Bulletin<Run> {
+enum WorkerNews<Run> {
     /// It has got this far, from 0 to 1.
     Progress(f32),
     Done(Box<Result<Run, CannotStart>>),
@@ -109,8 +109,8 @@ fn play_all<Run: Send>(first: u64, count: u64, play: &Player<Run>) -> Result<Vec
         let (mut bar, mut shares, mut runs) = (ProgressBar::new(), vec![0.0; count as usize], Vec::new());
         for (index, news) in news {
             shares[index] = match news {
-                Bulletin::Progress(share) => share,
-                Bulletin::Done(run) => {
+                WorkerNews::Progress(share) => share,
+                WorkerNews::Done(run) => {
                     runs.push((index, *run));
                     1.0
                 }
@@ -128,13 +128,13 @@ fn work<Run>(
     first: u64,
     next: &AtomicU64,
     count: u64,
-    sender: &Sender<(usize, Bulletin<Run>)>,
+    sender: &Sender<(usize, WorkerNews<Run>)>,
 ) {
     let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
     for index in indices.take_while(|&index| index < count) {
         let tell = |news| _ = sender.send((index as usize, news));
-        let run = play(first.wrapping_add(index), &mut |share| tell(Bulletin::Progress(share)));
-        tell(Bulletin::Done(Box::new(run)));
+        let run = play(first.wrapping_add(index), &mut |share| tell(WorkerNews::Progress(share)));
+        tell(WorkerNews::Done(Box::new(run)));
     }
 }
 

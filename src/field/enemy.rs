@@ -9,8 +9,8 @@ use super::hit::{Attack, Credit};
 use super::likeness::Likeness;
 use super::outbox::Outbox;
 use super::{
-    Body, Culprit, EnemyId, Event, Figure, Gait, Guard, HitKind, Pose, Quarry, ShellState, Stage, Stance,
-    Target, Terrain, Worn,
+    AttackFigure, Body, Culprit, EnemyId, Event, Gait, Guard, HitKind, Pose, Quarry, ShellState, Stage,
+    Stance, Target, Terrain, Worn,
 };
 use crate::level::{LockId, Placement, ThingId};
 use crate::rules::elements::{Ailments, Status};
@@ -289,7 +289,9 @@ impl Enemy {
             _ if !able || !self.is_announced() || self.stance.guard == Guard::Aloft => Health::ZERO,
             Pose::Dazed | Pose::Hidden => Health::ZERO,
             Pose::Attacking => self.species().blow,
-            Pose::Firing if matches!(self.stance.figure, Some(Figure::Breath(_))) => self.species().blow,
+            Pose::Firing if matches!(self.stance.figure, Some(AttackFigure::Breath(_))) => {
+                self.species().blow
+            }
             _ => self.species().touch,
         }
     }

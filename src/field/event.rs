@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Area, Capsule, Change, EnemyId, HeroId, HitKind, Means, PillarKind, Speaker, ZoneKind};
+use super::{Area, Capsule, EnemyId, GroundChange, HeroId, HitKind, Means, PillarKind, Speaker, ZoneKind};
 use crate::level::{Cell, LockId, ThingId};
 use crate::rules::attack::Look;
 use crate::rules::elements::{Reaction, Status};
@@ -179,7 +179,7 @@ pub enum Event {
     },
     GroundChanged {
         cell: Cell,
-        change: Change,
+        change: GroundChange,
     },
     WaterShocked {
         cells: Vec<Cell>,

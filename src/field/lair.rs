@@ -14,7 +14,7 @@ const OPEN_SHARE: f32 = 0.45;
 
 /// One thing that a boss brings. Its place runs from -1 to 1 across the floor each way.
 #[derive(Clone, Copy, Debug)]
-pub enum Piece {
+pub enum LairPiece {
     Pillar(PillarKind, Vec2),
     /// A lasting zone, and its radius as a share of the floor's shorter side.
     Patch(ZoneKind, Vec2, f32),
@@ -26,7 +26,7 @@ pub enum Piece {
 
 /// Something that a boss does to his lair.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub enum Work {
+pub enum LairWork {
     /// He brings back those of this phase's pieces that have gone.
     Refurnish,
     /// He breaks the pillar that stands here.

@@ -7,8 +7,10 @@ use serde::Serialize;
 
 use super::dice::Dice;
 use super::hit::{Attack, Credit, Hit};
-use super::lair::Work;
-use super::{Decoy, Effect, Event, HeroEvent, HeroId, Pickup, Shot, Side, Speaker, Target, WordEvent, Zone};
+use super::lair::LairWork;
+use super::{
+    Decoy, Effect, Event, HeroEvent, HeroId, Pickup, Shot, ShotSide, Speaker, Target, WordEvent, Zone,
+};
 use crate::rules::Ticks;
 use crate::rules::attack::Missile;
 use crate::rules::words::{Clause, When};
@@ -21,7 +23,7 @@ pub struct Outbox {
     pub zones: Vec<Zone>,
     pub decoys: Vec<Decoy>,
     pub drops: Vec<Pickup>,
-    pub works: Vec<Work>,
+    pub works: Vec<LairWork>,
     /// What has come to pass that may set off a hero's sentences.
     pub prompts: Vec<(HeroId, When)>,
     /// The clauses that have been spoken, each still one effect that stands on its speaker.
@@ -87,7 +89,7 @@ impl Outbox {
 
     /// Fires a missile for the hero whom `credit` names.
     pub fn fire(&mut self, missile: Missile, pos: Vec2, direction: Vec2, credit: Credit) {
-        self.shots.push(Shot::new(missile, pos, direction, Side::Hero(credit)));
+        self.shots.push(Shot::new(missile, pos, direction, ShotSide::Hero(credit)));
         let fired = HeroEvent::Fired { look: missile.look, pos, direction };
         self.events.extend(credit.hero.map(|hero| Event::Hero(hero, fired)));
     }

@@ -10,7 +10,7 @@ use crate::rules::words::SLOWED_PACE;
 use crate::rules::{Projectile, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub enum Side {
+pub enum ShotSide {
     Hero(Credit),
     /// It is the bullet of this enemy.
     Foe(EnemyId),
@@ -26,7 +26,7 @@ pub enum Spin {
 #[derive(Clone, Debug, Serialize)]
 pub struct Shot {
     pub missile: Missile,
-    pub side: Side,
+    pub side: ShotSide,
     pub pos: Vec2,
     pub velocity: Vec2,
     pub age: Ticks,
@@ -48,7 +48,7 @@ pub struct Shot {
 }
 
 impl Shot {
-    pub fn new(missile: Missile, pos: Vec2, direction: Vec2, side: Side) -> Self {
+    pub fn new(missile: Missile, pos: Vec2, direction: Vec2, side: ShotSide) -> Self {
         let velocity = direction * missile.speed;
         Self {
             missile,
@@ -84,7 +84,7 @@ impl Shot {
     }
 
     pub fn is_hostile(&self) -> bool {
-        matches!(self.side, Side::Foe(_))
+        matches!(self.side, ShotSide::Foe(_))
     }
 
     /// The share of the world's time that passes for it.

@@ -39,7 +39,7 @@ pub enum Guard {
 
 /// The true shape of an attack, where its threat is only a circle round that.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub enum Figure {
+pub enum AttackFigure {
     /// A wedge that draws the heroes in during the wind-up, and is then filled with fire.
     Breath(Area),
     /// A wedge that a blade sweeps after the wind-up.
@@ -48,7 +48,7 @@ pub enum Figure {
     Loop { centre: Vec2, radius: f32, start: Vec2, paid: f32 },
 }
 
-impl Figure {
+impl AttackFigure {
     /// How many times as far as its fire a breath is felt.
     pub(crate) const DRAUGHT_REACH: f32 = 1.5;
 }
@@ -61,7 +61,7 @@ pub struct Stance {
     pub guard: Guard,
     /// The ground that the announced attack will cover.
     pub threat: Option<Capsule>,
-    pub figure: Option<Figure>,
+    pub figure: Option<AttackFigure>,
     /// The hero whose attacks it shrugs off for as long as it stands so.
     pub resists: Option<Form>,
     /// How far it is off the ground, in a hop.

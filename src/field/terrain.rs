@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2};
 use serde::Serialize;
 
 use super::shared_list::SharedList;
-use super::{Area, Change, Event};
+use super::{Area, Event, GroundChange};
 use crate::level::{CELL, Cell, Ground, GroundMap, Rect};
 use crate::rules::hazards::{CONDUCTION_RANGE, FROZEN_TIME, GRASS_BURN_TIME, GRASS_SPREAD_TIME};
 use crate::rules::{Element, Ticks};
@@ -34,9 +34,9 @@ pub struct Terrain {
     #[serde(skip)]
     solids: SharedList<u16, 4096>,
     /// Changes that are for good.
-    lasting: Arc<BTreeMap<Cell, Change>>,
+    lasting: Arc<BTreeMap<Cell, GroundChange>>,
     /// Changes that will end, each with its time left and the ground that then comes back.
-    passing: BTreeMap<Cell, (Change, Ticks, Ground)>,
+    passing: BTreeMap<Cell, (GroundChange, Ticks, Ground)>,
 }
 
 impl Terrain {
@@ -73,16 +73,16 @@ impl Terrain {
     }
 
     pub(crate) fn is_burning(&self, point: Vec2) -> bool {
-        matches!(self.passing.get(&self.ground.cell_at(point)), Some((Change::Burning, ..)))
+        matches!(self.passing.get(&self.ground.cell_at(point)), Some((GroundChange::Burning, ..)))
     }
 
     /// Whether the cell is plain floor under a boss's ice.
     pub(crate) fn is_glazed(&self, cell: Cell) -> bool {
-        matches!(self.passing.get(&cell), Some((Change::Frozen, _, Ground::Floor)))
+        matches!(self.passing.get(&cell), Some((GroundChange::Frozen, _, Ground::Floor)))
     }
 
     /// Every changed cell, with the time left if the change will end. Later ones lie over earlier ones.
-    pub(crate) fn changes(&self) -> impl Iterator<Item = (Cell, Change, Option<Ticks>)> {
+    pub(crate) fn changes(&self) -> impl Iterator<Item = (Cell, GroundChange, Option<Ticks>)> {
         let lasting = self.lasting.iter().map(|(&cell, &change)| (cell, change, None));
         lasting.chain(self.passing.iter().map(|(&cell, &(change, left, _))| (cell, change, Some(left))))
     }
@@ -143,7 +143,7 @@ impl Terrain {
     pub(super) fn bridge(&mut self, rect: Rect) {
         for cell in self.ground.cells_filled_by(rect) {
             if !self.is_safe(cell) && self.ground.get(cell) != Ground::Wall {
-                self.change(cell, Change::Bridged);
+                self.change(cell, GroundChange::Bridged);
             }
         }
     }
@@ -153,7 +153,7 @@ impl Terrain {
         for cell in self.ground.cells_under(Rect::around(centre, radius)) {
             let is_plain = self.ground.get(cell) == Ground::Floor && !self.passing.contains_key(&cell);
             if is_plain && !self.is_solid(cell) && self.ground.centre_of(cell).distance(centre) <= radius {
-                self.passing.insert(cell, (Change::Frozen, GLAZE_TIME, Ground::Floor));
+                self.passing.insert(cell, (GroundChange::Frozen, GLAZE_TIME, Ground::Floor));
                 Arc::make_mut(&mut self.ground).set(cell, Ground::Ice);
             }
         }
@@ -168,7 +168,7 @@ impl Terrain {
     /// Ends at once all the ice and the crust that Frost and Splash have made.
     pub(super) fn thaw(&mut self) {
         for (change, left, _) in self.passing.values_mut() {
-            if matches!(change, Change::Frozen | Change::Cooled) && *left <= FROZEN_TIME {
+            if matches!(change, GroundChange::Frozen | GroundChange::Cooled) && *left <= FROZEN_TIME {
                 *left = Ticks::ZERO;
             }
         }
@@ -180,11 +180,15 @@ impl Terrain {
         for cell in self.ground.cells_under(area.bounds()) {
             let passing = self.passing.get(&cell).map(|&(change, ..)| change);
             let change = match (element, self.ground.get(cell), passing) {
-                (Fire, Ground::Grass, _) => Change::Burning,
-                (Fire, Ground::Ice, _) => Change::Melted,
-                (Water | Frost, _, Some(Change::Burning)) => Change::Burnt,
-                (Water | Frost, Ground::Lava, _) | (Water | Frost, _, Some(Change::Cooled)) => Change::Cooled,
-                (Frost, Ground::Water | Ground::Deep, _) | (Frost, _, Some(Change::Frozen)) => Change::Frozen,
+                (Fire, Ground::Grass, _) => GroundChange::Burning,
+                (Fire, Ground::Ice, _) => GroundChange::Melted,
+                (Water | Frost, _, Some(GroundChange::Burning)) => GroundChange::Burnt,
+                (Water | Frost, Ground::Lava, _) | (Water | Frost, _, Some(GroundChange::Cooled)) => {
+                    GroundChange::Cooled
+                }
+                (Frost, Ground::Water | Ground::Deep, _) | (Frost, _, Some(GroundChange::Frozen)) => {
+                    GroundChange::Frozen
+                }
                 _ => continue,
             };
             let centre = self.ground.centre_of(cell);
@@ -193,7 +197,9 @@ impl Terrain {
             }
             match self.passing.get_mut(&cell) {
                 // Ice that Frost made goes back to the water that it was, shallow or deep.
-                Some((Change::Frozen, left, _)) if change == Change::Melted => *left = Ticks::ZERO,
+                Some((GroundChange::Frozen, left, _)) if change == GroundChange::Melted => {
+                    *left = Ticks::ZERO
+                }
                 _ => self.change(cell, change),
             }
             if passing != Some(change) {
@@ -219,13 +225,13 @@ impl Terrain {
             {
                 ended.push((cell, *change, *original));
             }
-            if *change == Change::Burning && before > spreads_at && *left <= spreads_at {
+            if *change == GroundChange::Burning && before > spreads_at && *left <= spreads_at {
                 caught.extend(cell.neighbours());
             }
         }
         for (cell, change, original) in ended {
-            if change == Change::Burning {
-                self.change(cell, Change::Burnt);
+            if change == GroundChange::Burning {
+                self.change(cell, GroundChange::Burnt);
             } else {
                 self.passing.remove(&cell);
                 Arc::make_mut(&mut self.ground).set(cell, original);
@@ -233,13 +239,13 @@ impl Terrain {
         }
         for cell in caught {
             if self.ground.get(cell) == Ground::Grass {
-                self.change(cell, Change::Burning);
-                events.push(Event::GroundChanged { cell, change: Change::Burning });
+                self.change(cell, GroundChange::Burning);
+                events.push(Event::GroundChanged { cell, change: GroundChange::Burning });
             }
         }
     }
 
-    fn change(&mut self, cell: Cell, change: Change) {
+    fn change(&mut self, cell: Cell, change: GroundChange) {
         let original = self.passing.remove(&cell).map_or(self.ground.get(cell), |(_, _, original)| original);
         match change.time() {
             Some(time) => _ = self.passing.insert(cell, (change, time, original)),

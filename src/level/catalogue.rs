@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 use super::class::Meaning;
 use super::property::PropertyKind::{Choice, Count, Flag, Number, Text};
 use super::{
-    Breakable, Class, Cycle, Mark, Marker, Mechanism, Object, Placement, Property, ThingKind, Villager,
+    Breakable, Class, Cycle, Marker, Mechanism, Object, Placement, Property, RoomMark, ThingKind, Villager,
 };
 use crate::rules::words::Clause;
 use crate::rules::words::Word;
@@ -69,7 +69,8 @@ pub static CLASSES: LazyLock<Vec<Class>> = LazyLock::new(|| {
             cycle(object, BURN).map(Kind::FireFloor)
         }),
     ];
-    classes.extend(Mark::iter().map(|mark| Class::point(mark, PLACE, &[], move |_| Ok(Kind::Mark(mark)))));
+    classes
+        .extend(RoomMark::iter().map(|mark| Class::point(mark, PLACE, &[], move |_| Ok(Kind::Mark(mark)))));
     classes.extend(Mechanism::iter().map(mechanism));
     classes.extend(Mechanism::iter().map(written));
     classes.extend(Breakable::iter().map(breakable));

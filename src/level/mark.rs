@@ -4,7 +4,7 @@ use strum::{Display, EnumIter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
 #[strum(serialize_all = "snake_case")]
-pub enum Mark {
+pub enum RoomMark {
     /// Where a door may stand.
     Exit,
     /// Where enemies may arrive.

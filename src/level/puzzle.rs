@@ -38,7 +38,7 @@ impl Position {
 
 /// The shortest way to something new.
 #[derive(Clone, Debug)]
-pub struct Answer {
+pub struct PuzzleAnswer {
     /// Each edit with its blank. There are none if a treasure can be walked to already.
     pub edits: Vec<(ThingId, Edit)>,
     /// What is then broken, what has its `when`, or what can be walked to.
@@ -88,7 +88,7 @@ impl<'a> Puzzle<'a> {
     }
 
     /// The fewest edits with `words` that win something, for a hero who stands at `from`.
-    pub fn solve(&self, start: &Position, from: Vec2, words: &[Then], leaps: bool) -> Option<Answer> {
+    pub fn solve(&self, start: &Position, from: Vec2, words: &[Then], leaps: bool) -> Option<PuzzleAnswer> {
         let prizes: Vec<_> = self.prizes(start).collect();
         if prizes.is_empty() {
             return None;
@@ -115,7 +115,7 @@ impl<'a> Puzzle<'a> {
                 thing => thing.when.holds(|id| position.on.contains(&id)),
             };
             if let Some(&prize) = prizes.iter().find(is_won) {
-                return Some(Answer { edits: made, prize });
+                return Some(PuzzleAnswer { edits: made, prize });
             }
             for &(blank, edit) in edits.iter().filter(|&&(blank, _)| is_near(self.level.thing(blank).pos())) {
                 let next = self.after(&position, blank, edit);

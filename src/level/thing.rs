@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::Serialize;
 use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantNames};
 
-use super::{Condition, Mark, ObjectId, Rect, Span};
+use super::{Condition, ObjectId, Rect, RoomMark, Span};
 use crate::name::Name;
 use crate::rules::attack::Payload;
 use crate::rules::trial::Course;
@@ -53,7 +53,7 @@ impl Thing {
 pub enum ThingKind {
     Hero,
     Entry,
-    Mark(Mark),
+    Mark(RoomMark),
     Passage {
         area: String,
         entry: String,
@@ -155,7 +155,7 @@ impl ThingKind {
             | Sign { .. }
             | Story { .. }
             | Shrine { .. }
-            | Mark(_)
+            | RoomMark(_)
             | Fight
             | Blank { .. }
             | Pickup(_) => true,

@@ -13,7 +13,7 @@ pub struct Rebinding {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Caught {
+pub enum CaughtControl {
     Key(Key),
     PadChord(PadChord),
     /// The player backed out, by Escape or on another device.
@@ -21,24 +21,25 @@ pub enum Caught {
 }
 
 impl Rebinding {
-    pub fn feed(&mut self, stroke: Stroke, Binding { action, scheme, .. }: Binding) -> Option<Caught> {
+    pub fn feed(&mut self, stroke: Stroke, Binding { action, scheme, .. }: Binding) -> Option<CaughtControl> {
         match (stroke, scheme.device()) {
             (Stroke::Down(Control::Key(key)), Device::Keyboard)
                 if key != Key::ESCAPE || action == Action::Pause =>
             {
-                Some(Caught::Key(key))
+                Some(CaughtControl::Key(key))
             }
             (Stroke::Down(Control::Button(button)), Device::Pad) => {
                 let holding = self.first.take();
                 self.first = holding.is_none().then_some(button);
-                holding.map(|_| Caught::PadChord(PadChord { holding, button }))
+                holding.map(|_| CaughtControl::PadChord(PadChord { holding, button }))
             }
-            (Stroke::Up(Control::Button(button)), _) => {
-                self.first.take_if(|first| *first == button).map(|button| Caught::PadChord(button.into()))
-            }
+            (Stroke::Up(Control::Button(button)), _) => self
+                .first
+                .take_if(|first| *first == button)
+                .map(|button| CaughtControl::PadChord(button.into())),
             (Stroke::Down(_), _) => {
                 self.first = None;
-                Some(Caught::Nothing)
+                Some(CaughtControl::Nothing)
             }
             (Stroke::Up(_), _) => None,
         }
@@ -76,8 +77,11 @@ mod tests {
             None,
             "the release of the press that chose the row"
         );
-        assert_eq!(caught(&[down(South), up(South)]), Some(Caught::PadChord(South.into())));
-        assert_eq!(caught(&[down(LeftTrigger), down(South)]), "LT+A".parse().ok().map(Caught::PadChord));
-        assert_eq!(caught(&[Stroke::Down(Control::Key(Key::ESCAPE))]), Some(Caught::Nothing));
+        assert_eq!(caught(&[down(South), up(South)]), Some(CaughtControl::PadChord(South.into())));
+        assert_eq!(
+            caught(&[down(LeftTrigger), down(South)]),
+            "LT+A".parse().ok().map(CaughtControl::PadChord)
+        );
+        assert_eq!(caught(&[Stroke::Down(Control::Key(Key::ESCAPE))]), Some(CaughtControl::Nothing));
     }
 }

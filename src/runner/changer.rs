@@ -17,13 +17,13 @@ use crate::view::Shelf;
 /// What must be done to new content before it is played, if anything.
 pub type Preparation = fn(&Content) -> Option<Job<'static, ()>>;
 
-enum Stage {
+enum ChangerState {
     Reading(Job<'static, (Loader, Loaded)>),
     Preparing(Option<Job<'static, ()>>, Box<(Loader, Content, Vec<Problem>)>),
 }
 
 /// What came of one step.
-pub enum Change {
+pub enum ChangerStep {
     /// There is nothing to do.
     Idle,
     Working,
@@ -38,7 +38,7 @@ pub struct GameChanger {
     storage: Arc<dyn Storage>,
     preparation: Preparation,
     playing: Option<PathBuf>,
-    coming: Option<(Option<PathBuf>, Stage)>,
+    coming: Option<(Option<PathBuf>, ChangerState)>,
     /// The labels that have been read since the shelf was opened.
     labels: BTreeMap<PathBuf, Label>,
     reading: Option<(PathBuf, Job<'static, Label>)>,
@@ -59,7 +59,7 @@ impl GameChanger {
             Some(profile) => Loader::for_profile(storage, source, profile),
             None => Loader::new(storage, source),
         };
-        self.coming = Some((game, Stage::Reading(loader.also_reading(None).load_in_steps())));
+        self.coming = Some((game, ChangerState::Reading(loader.also_reading(None).load_in_steps())));
         Ok(())
     }
 
@@ -78,28 +78,31 @@ impl GameChanger {
         self.coming.is_some()
     }
 
-    pub fn step(&mut self, runner: &mut Runner) -> Change {
+    pub fn step(&mut self, runner: &mut Runner) -> ChangerStep {
         let Some((game, stage)) = self.coming.take() else { return self.read_labels(runner) };
         let next = match stage {
-            Stage::Reading(job) => match job.step() {
-                ControlFlow::Continue(rest) => Stage::Reading(rest),
-                ControlFlow::Break((_, Err(problem))) => return Change::Refused(problem),
-                ControlFlow::Break((loader, Ok((content, warnings)))) => {
-                    Stage::Preparing((self.preparation)(&content), Box::new((loader, content, warnings)))
-                }
+            ChangerState::Reading(job) => match job.step() {
+                ControlFlow::Continue(rest) => ChangerState::Reading(rest),
+                ControlFlow::Break((_, Err(problem))) => return ChangerStep::Refused(problem),
+                ControlFlow::Break((loader, Ok((content, warnings)))) => ChangerState::Preparing(
+                    (self.preparation)(&content),
+                    Box::new((loader, content, warnings)),
+                ),
             },
-            Stage::Preparing(Some(job), loaded) => Stage::Preparing(job.step().continue_value(), loaded),
-            Stage::Preparing(None, loaded) => {
+            ChangerState::Preparing(Some(job), loaded) => {
+                ChangerState::Preparing(job.step().continue_value(), loaded)
+            }
+            ChangerState::Preparing(None, loaded) => {
                 let (loader, content, warnings) = *loaded;
                 if !runner.change_game(content, [&self.playing, &game].into_iter().flatten().cloned()) {
-                    return Change::Idle;
+                    return ChangerStep::Idle;
                 }
                 self.playing = game;
-                return Change::Made(Box::new(loader), warnings);
+                return ChangerStep::Made(Box::new(loader), warnings);
             }
         };
         self.coming = Some((game, next));
-        Change::Working
+        ChangerStep::Working
     }
 
     /// What the shelf's screen shows, as far as it has been read.
@@ -110,7 +113,7 @@ impl GameChanger {
         Shelf { labels: paths.filter_map(label).collect(), playing }
     }
 
-    fn read_labels(&mut self, runner: &Runner) -> Change {
+    fn read_labels(&mut self, runner: &Runner) -> ChangerStep {
         if in_sight(runner).next().is_none() {
             (self.labels, self.reading) = (BTreeMap::new(), None);
         }
@@ -119,12 +122,12 @@ impl GameChanger {
             let path = paths.find(|path| !self.labels.contains_key(*path))?;
             Some((path.clone(), Label::read(Arc::clone(&self.storage), path.clone())))
         };
-        let Some((path, job)) = self.reading.take().or_else(unread) else { return Change::Idle };
+        let Some((path, job)) = self.reading.take().or_else(unread) else { return ChangerStep::Idle };
         match job.step() {
             ControlFlow::Continue(rest) => self.reading = Some((path, rest)),
             ControlFlow::Break(label) => _ = self.labels.insert(path, label),
         }
-        Change::Working
+        ChangerStep::Working
     }
 }
 

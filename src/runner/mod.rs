@@ -2,8 +2,8 @@
 //! out what the game asks for.
 
 mod attract;
+mod change_game;
 mod changer;
-mod changing;
 mod clip;
 mod language;
 mod packing;
@@ -15,13 +15,13 @@ mod reel;
 mod requests;
 mod rewind;
 mod run;
-mod run_keeper;
+mod run_store;
 mod saving;
 mod seat;
 mod show;
 mod timeline;
 
-pub use changer::{Change, GameChanger};
+pub use changer::{ChangerStep, GameChanger};
 pub use clip::Clip;
 pub use packing::pack;
 pub use profile_store::ProfileStore;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::run_keeper::RunKeeper;
+use super::run_store::RunStore;
 use crate::assets::Content;
 use crate::game::endless::RunChoice;
 use crate::game::{BestTimes, Opening, Record, Save, SaveSlots, Slot, Splits};
@@ -21,7 +21,7 @@ pub struct ProfileStore {
     pub settings: Settings,
     /// Whether the bot's scores count as a player's do.
     pub keeps_bots_scores: bool,
-    pub runs: RunKeeper,
+    pub runs: RunStore,
     /// The score table as last read, and what has been scored since.
     pub(super) scores: Vec<Record>,
     /// Rematch's best times as they were when this game began, which are the ones to beat.
@@ -49,7 +49,7 @@ impl ProfileStore {
         Self {
             settings,
             problems,
-            runs: RunKeeper::of(profile.clone()),
+            runs: RunStore::of(profile.clone()),
             profile: Some(profile),
             ..Self::default()
         }

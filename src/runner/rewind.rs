@@ -3,7 +3,7 @@
 use super::run::Runner;
 use crate::game::Request;
 use crate::input::{Action, Inputs};
-use crate::view::{Spool, Turning};
+use crate::view::{RewindStatus, Turning};
 
 /// A rewind undoes one tick at a time until it has been held for this many, and then two.
 const GENTLE_TICKS: u32 = 30;
@@ -19,8 +19,12 @@ impl Runner {
         self.is_players() && self.game.is_mourning() && self.offers_rewind() && self.rewound_for == 0
     }
 
-    pub(super) fn spool(&self) -> Spool {
-        Spool { slack: self.timeline.slack(), held_for: self.rewound_for, is_offered: self.offers_rewind() }
+    pub(super) fn rewind_status(&self) -> RewindStatus {
+        RewindStatus {
+            slack: self.timeline.slack(),
+            held_for: self.rewound_for,
+            is_offered: self.offers_rewind(),
+        }
     }
 
     /// Goes back in place of a step, if a player asks to and may. At the thread's end, time stands still.

@@ -10,14 +10,14 @@ use crate::rules::Players;
 use crate::store::Settings;
 use crate::studio::Photo;
 use crate::view::canvas::Canvas;
-use crate::view::{Company, Feedback, Hardware, Hud, SecondPlayer, Unpicking, View};
+use crate::view::{Company, Feedback, Hardware, Hud, RewindView, SecondPlayer, View};
 
 pub struct Show {
     pub hud: Hud,
     view: View,
     /// The view of the first moment of each of the timeline's stretches.
     past_views: Vec<(StretchId, View)>,
-    unpicking: Unpicking,
+    rewind: RewindView,
     console: Console,
     attract: Option<Attract>,
     /// Which of the runner's games the view belongs to.
@@ -35,7 +35,7 @@ impl Show {
             hud: Hud::default(),
             view: View::new(),
             past_views: Vec::new(),
-            unpicking: Unpicking::default(),
+            rewind: RewindView::default(),
             console: Console::new(),
             attract: None,
             restarts: runner.restarts,
@@ -52,8 +52,8 @@ impl Show {
         if self.restarts != runner.restarts {
             self.begin(runner);
         }
-        self.unpicking.observe(runner.game(), runner.spool());
-        if self.unpicking.is_rewinding() {
+        self.rewind.observe(runner.game(), runner.rewind_status());
+        if self.rewind.is_rewinding() {
             return self.go_back(runner);
         }
         self.view.observe_with(runner.reader(), runner.game(), runner.content());
@@ -70,7 +70,7 @@ impl Show {
     }
 
     pub fn feedback(&self) -> &Feedback {
-        if self.unpicking.is_rewinding() { self.unpicking.feedback() } else { self.view.feedback() }
+        if self.rewind.is_rewinding() { self.rewind.feedback() } else { self.view.feedback() }
     }
 
     /// Draws a frame, and returns the canvas for anything more.
@@ -110,7 +110,7 @@ impl Show {
         };
         match photo {
             Some(photo) => photo.draw_over(&mut canvas, hud, runner.settings()),
-            None => self.unpicking.draw(&mut canvas, hud, game),
+            None => self.rewind.draw(&mut canvas, hud, game),
         }
         canvas
     }

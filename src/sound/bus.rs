@@ -1,7 +1,7 @@
 //! A set of voices with one echo and one fader.
 
 use super::patch::PatchLayer;
-use super::voice::{Strike, Voice};
+use super::voice::{PatchStrike, Voice};
 use super::{BLOCK, SILENCE, SampleBlock, StereoFrame};
 use crate::name::Name;
 
@@ -37,7 +37,7 @@ impl Bus {
     }
 
     /// Starts a voice for each layer. When the bus is full, the oldest voices give way.
-    pub fn strike(&mut self, patch: &[PatchLayer], strike: Strike, effect: Option<Name>) {
+    pub fn strike(&mut self, patch: &[PatchLayer], strike: PatchStrike, effect: Option<Name>) {
         for &layer in patch {
             if self.voices.len() == MAX_VOICES {
                 self.voices.remove(0);

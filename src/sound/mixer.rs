@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::bus::Bus;
 use super::player::TunePlayer;
-use super::voice::Strike;
+use super::voice::PatchStrike;
 use super::{BLOCK, Library, SILENCE, SampleBlock, StereoFrame};
 use crate::name::Name;
 
@@ -105,7 +105,7 @@ impl Mixer {
         let Some(patch) = self.library.effects.get(name.as_str()) else { return };
         // Steps of the golden ratio spread evenly and never repeat.
         self.variation = (self.variation + 0.618_034).fract();
-        let strike = Strike {
+        let strike = PatchStrike {
             pitch: EFFECT_PITCH,
             glide: 0.0,
             variation: self.variation * 2.0 - 1.0,

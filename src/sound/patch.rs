@@ -15,7 +15,7 @@ pub(super) type Patches = BTreeMap<String, Patch>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString)]
 #[strum(serialize_all = "snake_case")]
-pub(super) enum Wave {
+pub(super) enum Waveform {
     Pulse,
     Triangle,
     Saw,
@@ -28,7 +28,7 @@ pub(super) enum Wave {
 /// One oscillator of a patch. Times are in seconds, intervals in semitones and cut-offs in hertz.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct PatchLayer {
-    pub wave: Wave,
+    pub wave: Waveform,
     pub duty: f32,
     /// How far the duty drifts to and fro.
     pub drift: f32,
@@ -92,7 +92,7 @@ impl Arpeggio {
 }
 
 impl PatchLayer {
-    fn plain(wave: Wave) -> Self {
+    fn plain(wave: Waveform) -> Self {
         Self {
             wave,
             duty: 0.5,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::bus::Bus;
 use super::tune::Tune;
-use super::voice::Strike;
+use super::voice::PatchStrike;
 use super::{BLOCK, SampleBlock};
 
 const FADE_IN_SECONDS: f32 = 0.25;
@@ -57,7 +57,7 @@ impl TunePlayer {
             tune.notes.get(self.next_note).filter(|note| f64::from(note.step) <= self.position)
         {
             let track = &tune.tracks[note.track];
-            let strike = Strike {
+            let strike = PatchStrike {
                 pitch: f32::from(note.pitch),
                 glide: note.glide_from.map_or(0.0, |from| f32::from(from - note.pitch)),
                 variation: 0.0,

@@ -47,13 +47,13 @@ pub(super) struct Note {
 }
 
 #[derive(Debug, Clone, Default)]
-struct Part {
+struct TunePart {
     /// The chords of each bar, which share it equally.
     chords: Vec<Vec<Chord>>,
     patterns: BTreeMap<usize, Pattern>,
 }
 
-impl Part {
+impl TunePart {
     fn chord_at(&self, step: u16, bar_steps: u16) -> Chord {
         let chords = &self.chords[usize::from(step / bar_steps)];
         chords[usize::from(step % bar_steps) * chords.len() / usize::from(bar_steps)]
@@ -65,7 +65,7 @@ struct TuneParser<'a> {
     instruments: &'a Patches,
     tune: Tune,
     bar_steps: u16,
-    parts: Vec<(String, Part)>,
+    parts: Vec<(String, TunePart)>,
     /// The rows written in the current part: another line adds to these, but replaces an inherited one.
     written: BTreeSet<String>,
     looped: bool,
@@ -161,14 +161,14 @@ impl TuneParser<'_> {
         found.ok_or_else(|| format!("there is no track `{name}` above this line"))
     }
 
-    fn part(&self, name: &str) -> Parsed<&Part> {
+    fn part(&self, name: &str) -> Parsed<&TunePart> {
         let found = self.parts.iter().find(|(known, _)| known == name);
         found.map(|(_, part)| part).ok_or_else(|| format!("there is no part `{name}` above this line"))
     }
 
     fn open_part(&mut self, heading: &str) -> Parsed<()> {
         let (name, part) = match heading.split_whitespace().collect::<Vec<_>>()[..] {
-            [name] => (name, Part::default()),
+            [name] => (name, TunePart::default()),
             [name, "from", other] => (name, self.part(other)?.clone()),
             _ => return Err("a part opens with `[name]` or `[name from other]`".to_owned()),
         };
@@ -251,7 +251,7 @@ impl TuneParser<'_> {
         Ok(())
     }
 
-    fn place(&self, part: &Part, track: usize, placed: Placed, key: i16) -> Note {
+    fn place(&self, part: &TunePart, track: usize, placed: Placed, key: i16) -> Note {
         let Track { shift, lowest, .. } = self.tune.tracks[track];
         let (pitch, force) = match placed.tone {
             Tone::Note(note) => (note + key, 1.0),

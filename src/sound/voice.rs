@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use libm::{exp2f, exp10f, expf, sinf, tanf};
 
-use super::patch::{PatchLayer, Wave};
+use super::patch::{PatchLayer, Waveform};
 use super::{BLOCK, SampleBlock};
 use crate::name::Name;
 
@@ -20,7 +20,7 @@ const INAUDIBLE: f32 = 0.001;
 
 /// How a patch is struck.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Strike {
+pub(super) struct PatchStrike {
     /// The note, as a MIDI number.
     pub pitch: f32,
     /// Semitones from `pitch` at which the note starts.
@@ -37,7 +37,7 @@ pub(super) struct Voice {
     /// The effect that this voice belongs to, if any.
     pub effect: Option<Name>,
     layer: PatchLayer,
-    strike: Strike,
+    strike: PatchStrike,
     /// Seconds since the layer began; negative during its delay.
     age: f32,
     released_at: f32,
@@ -48,7 +48,7 @@ pub(super) struct Voice {
 }
 
 impl Voice {
-    pub fn new(layer: PatchLayer, strike: Strike, effect: Option<Name>, noise_seed: u16) -> Self {
+    pub fn new(layer: PatchLayer, strike: PatchStrike, effect: Option<Name>, noise_seed: u16) -> Self {
         Self {
             effect,
             layer,
@@ -141,40 +141,40 @@ impl Voice {
 
 #[derive(Debug)]
 struct Oscillator {
-    wave: Wave,
+    wave: Waveform,
     phase: f32,
     /// The 15-bit shift register that makes noise.
     register: u16,
 }
 
 impl Oscillator {
-    fn new(wave: Wave, noise_seed: u16) -> Self {
+    fn new(wave: Waveform, noise_seed: u16) -> Self {
         // The short register has several cycles, each with its own timbre, so it always starts alike.
-        let register = if wave == Wave::Metal { 0x2a5d } else { noise_seed & 0x7fff | 1 };
+        let register = if wave == Waveform::Metal { 0x2a5d } else { noise_seed & 0x7fff | 1 };
         Self { wave, phase: 0.0, register }
     }
 
     /// The next sample, `stride` of a cycle after the last.
     fn next(&mut self, stride: f32, duty: f32) -> f32 {
-        let is_noise = matches!(self.wave, Wave::Noise | Wave::Metal);
+        let is_noise = matches!(self.wave, Waveform::Noise | Waveform::Metal);
         let stride = if is_noise { (stride * NOISE_CLOCK).min(1.0) } else { stride.min(HIGHEST) };
         self.phase += stride;
         if self.phase >= 1.0 {
             self.phase -= 1.0;
-            let tap = if self.wave == Wave::Metal { 6 } else { 1 };
+            let tap = if self.wave == Waveform::Metal { 6 } else { 1 };
             self.register = self.register >> 1 | ((self.register ^ self.register >> tap) & 1) << 14;
         }
         let phase = self.phase;
         match self.wave {
             // The difference of two saws is a pulse with no constant offset at any duty.
-            Wave::Pulse => {
+            Waveform::Pulse => {
                 let behind = if phase < duty { phase - duty + 1.0 } else { phase - duty };
                 saw(behind, stride) - saw(phase, stride)
             }
-            Wave::Saw => saw(phase, stride),
-            Wave::Triangle => 1.0 - 4.0 * (phase - 0.5).abs(),
-            Wave::Sine => sinf(TAU * phase),
-            Wave::Noise | Wave::Metal => f32::from(self.register & 1) * 2.0 - 1.0,
+            Waveform::Saw => saw(phase, stride),
+            Waveform::Triangle => 1.0 - 4.0 * (phase - 0.5).abs(),
+            Waveform::Sine => sinf(TAU * phase),
+            Waveform::Noise | Waveform::Metal => f32::from(self.register & 1) * 2.0 - 1.0,
         }
     }
 }

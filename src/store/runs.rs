@@ -50,7 +50,7 @@ pub struct UnfinishedRun {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Desk {
+struct UnfinishedFile {
     /// It must be there, if only as null, so that no other file is taken for this one.
     #[serde(deserialize_with = "Option::deserialize")]
     unfinished: Option<UnfinishedRun>,
@@ -189,8 +189,8 @@ impl<'a> RunFiles<'a> {
         unfinished: Option<UnfinishedRun>,
         warnings: &mut Vec<Problem>,
     ) -> Result<(), Problem> {
-        desk(self.storage, self.unfinished_file())
-            .change(|desk| *desk = Desk { unfinished }, warnings)
+        unfinished_table(self.storage, self.unfinished_file())
+            .change(|file| *file = UnfinishedFile { unfinished }, warnings)
             .map(drop)
     }
 
@@ -217,14 +217,14 @@ pub(super) fn read_unfinished(
     storage: &dyn Storage,
     file: PathBuf,
 ) -> Result<Option<UnfinishedRun>, Problem> {
-    desk(storage, file).read().map(|Desk { unfinished }| unfinished)
+    unfinished_table(storage, file).read().map(|UnfinishedFile { unfinished }| unfinished)
 }
 
 fn records_table(storage: &dyn Storage, file: PathBuf) -> TableFile<'_> {
     TableFile { storage, file, version: VERSION, name: "table of runs" }
 }
 
-fn desk(storage: &dyn Storage, file: PathBuf) -> TableFile<'_> {
+fn unfinished_table(storage: &dyn Storage, file: PathBuf) -> TableFile<'_> {
     TableFile { storage, file, version: VERSION, name: "saved run" }
 }
 

@@ -42,7 +42,7 @@ pub struct Touch {
 
 /// What a finger is for. That is settled by where it lands.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Role {
+enum FingerRole {
     Stick(ThumbStick),
     Button(TouchButton),
     /// It picks from the open wheel.
@@ -56,7 +56,7 @@ enum Role {
 #[derive(Clone, Copy, Debug)]
 struct Finger {
     id: u64,
-    role: Role,
+    role: FingerRole,
     landed: Vec2,
     at: Vec2,
     /// The ticks for which it has been down.
@@ -72,7 +72,7 @@ impl Finger {
     fn move_to(&mut self, at: Vec2) {
         self.at = at;
         self.has_slid |= at.distance(self.landed) > SLIDE;
-        if let Role::Stick(stick) = &mut self.role {
+        if let FingerRole::Stick(stick) = &mut self.role {
             stick.follow(at);
         }
     }
@@ -127,12 +127,12 @@ impl Touches {
     pub fn stick(&self) -> Option<ThumbStick> {
         self.fingers
             .iter()
-            .find_map(|finger| if let Role::Stick(stick) = finger.role { Some(stick) } else { None })
+            .find_map(|finger| if let FingerRole::Stick(stick) = finger.role { Some(stick) } else { None })
     }
 
     pub fn is_pressed(&self, button: TouchButton) -> bool {
         self.layout.action(button).is_some_and(|action| self.last_held.contains(action))
-            || self.has(Role::Button(button))
+            || self.has(FingerRole::Button(button))
     }
 
     pub fn is_wheel_open(&self) -> bool {
@@ -141,16 +141,17 @@ impl Touches {
 
     /// What would be picked from the wheel if the finger lifted now.
     pub fn pointed_item(&self, party: &Party) -> Option<WheelItem> {
-        let finger = self.fingers.iter().find(|finger| finger.role == Role::Wheel && finger.has_slid)?;
+        let finger =
+            self.fingers.iter().find(|finger| finger.role == FingerRole::Wheel && finger.has_slid)?;
         wheel::item_at(party, finger.at)
     }
 
     /// Where the finger that is on no control is.
     pub fn loose_finger(&self) -> Option<Vec2> {
-        self.fingers.iter().find(|finger| finger.role == Role::Loose).map(|finger| finger.at)
+        self.fingers.iter().find(|finger| finger.role == FingerRole::Loose).map(|finger| finger.at)
     }
 
-    fn has(&self, role: Role) -> bool {
+    fn has(&self, role: FingerRole) -> bool {
         self.fingers.iter().any(|finger| finger.role == role)
     }
 
@@ -169,8 +170,8 @@ impl Touches {
             0
         };
         (self.is_wheel_open, self.wanted_spell) = (false, None);
-        for finger in self.fingers.iter_mut().filter(|finger| !matches!(finger.role, Role::Stick(_))) {
-            finger.role = Role::Spent;
+        for finger in self.fingers.iter_mut().filter(|finger| !matches!(finger.role, FingerRole::Stick(_))) {
+            finger.role = FingerRole::Spent;
         }
     }
 
@@ -196,7 +197,7 @@ impl Touches {
                     has_lifted = true;
                 }
                 (TouchPhase::Cancelled, Some(index)) => {
-                    self.is_wheel_open &= self.fingers.remove(index).role != Role::Wheel
+                    self.is_wheel_open &= self.fingers.remove(index).role != FingerRole::Wheel
                 }
                 (_, None) => {}
             }
@@ -213,76 +214,83 @@ impl Touches {
         let role = match self.layout.button_at(game, at) {
             _ if is_mashing => {
                 self.lull = LULL_TICKS;
-                Role::Spent
+                FingerRole::Spent
             }
-            _ if is_on_spoke => Role::Wheel,
-            Some(TouchButton::Wheel) if self.is_wheel_open => Role::Spent,
-            Some(TouchButton::Wheel) if party.is_some_and(|party| !party.build.has_onimaru()) => Role::Wheel,
-            Some(button) => Role::Button(button),
+            _ if is_on_spoke => FingerRole::Wheel,
+            Some(TouchButton::Wheel) if self.is_wheel_open => FingerRole::Spent,
+            Some(TouchButton::Wheel) if party.is_some_and(|party| !party.build.has_onimaru()) => {
+                FingerRole::Wheel
+            }
+            Some(button) => FingerRole::Button(button),
             None if self.layout.has_stick() && layout::is_on_the_left(at) && self.stick().is_none() => {
-                Role::Stick(ThumbStick::at(at))
+                FingerRole::Stick(ThumbStick::at(at))
             }
             None => {
                 // The newest finger is the one that means it: an older may be the hand that holds the phone.
-                for older in self.fingers.iter_mut().filter(|finger| finger.role == Role::Loose) {
-                    older.role = Role::Spent;
+                for older in self.fingers.iter_mut().filter(|finger| finger.role == FingerRole::Loose) {
+                    older.role = FingerRole::Spent;
                 }
-                Role::Loose
+                FingerRole::Loose
             }
         };
         self.fingers.push(Finger { id, role, landed: at, at, age: 0, has_slid: is_on_spoke });
-        if !matches!(role, Role::Stick(_)) {
-            self.is_wheel_open = self.has(Role::Wheel);
+        if !matches!(role, FingerRole::Stick(_)) {
+            self.is_wheel_open = self.has(FingerRole::Wheel);
         }
     }
 
     fn open_wheel_if_held(&mut self) {
         let on_button =
-            self.fingers.iter_mut().filter(|finger| finger.role == Role::Button(TouchButton::Wheel));
+            self.fingers.iter_mut().filter(|finger| finger.role == FingerRole::Button(TouchButton::Wheel));
         for finger in on_button.filter(|finger| self.layout == Layout::Field && !finger.is_tapping()) {
-            (finger.role, self.is_wheel_open) = (Role::Wheel, true);
+            (finger.role, self.is_wheel_open) = (FingerRole::Wheel, true);
         }
     }
 
     /// Adds what a finger does for as long as it is down.
     fn hold(&self, finger: &Finger, game: &Game, input: &mut Input) {
         match (finger.role, self.layout) {
-            (Role::Stick(stick), layout) if layout.has_stick() => input.movement = stick.tilt(),
-            (Role::Button(button), layout) => {
+            (FingerRole::Stick(stick), layout) if layout.has_stick() => input.movement = stick.tilt(),
+            (FingerRole::Button(button), layout) => {
                 // One thumb can hold a button and slide onto a second: to cast behind the shield, or jump charging.
                 let second = layout.buttons(game).filter(|other| other.gap(finger.at) <= 0.0);
                 let actions = second.chain([button]).filter_map(|button| layout.action(button));
                 input.held = input.held | actions.collect();
             }
-            (Role::Loose, Layout::Menu { .. }) => input.pointer = Some(layout::pointer_at(game, finger.at)),
-            (Role::Loose, Layout::Dragging | Layout::Scene) => {
+            (FingerRole::Loose, Layout::Menu { .. }) => {
+                input.pointer = Some(layout::pointer_at(game, finger.at))
+            }
+            (FingerRole::Loose, Layout::Dragging | Layout::Scene) => {
                 input.pointer = Some(layout::pointer_at(game, finger.at));
                 input.held.insert(Action::Click);
             }
-            (Role::Loose, Layout::Field) if finger.landed.x - finger.at.x > PULL => {
+            (FingerRole::Loose, Layout::Field) if finger.landed.x - finger.at.x > PULL => {
                 input.held.insert(Action::Rewind)
             }
-            (Role::Loose, Layout::Rolling) => input.held.insert(Action::Confirm),
+            (FingerRole::Loose, Layout::Rolling) => input.held.insert(Action::Confirm),
             _ => {}
         }
     }
 
     /// Adds what a finger does in the tick in which it lifts.
     fn lift(&mut self, finger: &Finger, game: &Game, input: &mut Input) {
-        let is_free_tap = matches!(finger.role, Role::Loose | Role::Stick(_)) && finger.is_tapping();
+        let is_free_tap =
+            matches!(finger.role, FingerRole::Loose | FingerRole::Stick(_)) && finger.is_tapping();
         match (finger.role, self.layout, game.play()) {
-            (Role::Loose, Layout::Menu { .. }, _) => {
+            (FingerRole::Loose, Layout::Menu { .. }, _) => {
                 input.pointer = Some(layout::pointer_at(game, finger.at));
                 input.held.insert(Action::Click);
             }
-            (Role::Loose, Layout::Dragging, _) => input.pointer = Some(layout::pointer_at(game, finger.at)),
+            (FingerRole::Loose, Layout::Dragging, _) => {
+                input.pointer = Some(layout::pointer_at(game, finger.at))
+            }
             (_, Layout::Photo, _) if is_free_tap => input.held.insert(Action::Map),
             (_, Layout::Field, Some(play)) if is_free_tap && play.popups.open().is_some() => {
                 input.held.insert(Action::Click)
             }
-            (Role::Button(TouchButton::Wheel), Layout::Field, _) => input.held.insert(Action::Switch),
+            (FingerRole::Button(TouchButton::Wheel), Layout::Field, _) => input.held.insert(Action::Switch),
             // Let go on its button, the wheel stays open for a tap.
-            (Role::Wheel, _, Some(play)) if finger.has_slid => {
+            (FingerRole::Wheel, _, Some(play)) if finger.has_slid => {
                 self.is_wheel_open = false;
                 let party = &play.field.party;
                 let action = wheel::item_at(party, finger.at).and_then(|item| self.pick(item, party));

@@ -149,12 +149,12 @@ pub(super) fn within_frame(point: Vec2) -> Vec2 {
 /// The pointer that a finger stands for: on whatever can be clicked nearest to it, if that is near enough.
 pub(super) fn pointer_at(game: &Game, finger: Vec2) -> Pointer {
     let targets = targets(game);
-    let distance = |target: &Target| onto(target.shown, finger).distance(finger);
+    let distance = |target: &TouchTarget| onto(target.shown, finger).distance(finger);
     let near = targets.iter().filter(|target| distance(target) <= ITEM_REACH);
     let at = match near.min_by(|one, other| distance(one).total_cmp(&distance(other))) {
-        Some(&Target { shown, real }) if shown == real => onto(real, finger),
+        Some(&TouchTarget { shown, real }) if shown == real => onto(real, finger),
         // Sliders are at a row's right end, so places are measured from there. The game's rows may overlap.
-        Some(&Target { shown, real }) => {
+        Some(&TouchTarget { shown, real }) => {
             Vec2::new(onto(shown, finger).x + (real.max.x - shown.max.x) as f32, real.centre().y as f32)
         }
         // The finger is on nothing, though the game may have an item there that is shown elsewhere.
@@ -169,17 +169,17 @@ fn onto(rect: Rect, point: Vec2) -> Vec2 {
 }
 
 /// Something that can be clicked: where a touch screen shows it, and where the game has it.
-struct Target {
+struct TouchTarget {
     shown: Rect,
     real: Rect,
 }
 
-fn targets(game: &Game) -> Vec<Target> {
+fn targets(game: &Game) -> Vec<TouchTarget> {
     let real = match (game.screen(), game.campaign().map(|campaign| &campaign.scene)) {
         (Some(screen), _) => screen.targets(),
         (None, Some(Scene::Plot(_))) => vec![SKIP_BUTTON],
         (None, _) => Vec::new(),
     };
     let shown = game.screen().and_then(spread).map_or_else(|| real.clone(), |screen| screen.targets());
-    shown.into_iter().zip(real).map(|(shown, real)| Target { shown, real }).collect()
+    shown.into_iter().zip(real).map(|(shown, real)| TouchTarget { shown, real }).collect()
 }

@@ -7,7 +7,7 @@ use super::motion::{cycle, ease_out, noise, wave};
 use super::prizes;
 use crate::assets::looks::{Art, palette};
 use crate::console::{Layer, Rect, Rgb};
-use crate::game::endless::{Act, Door, Endless};
+use crate::game::endless::{Door, Endless, RoomAct};
 use crate::rules::unwritten::Prize;
 
 /// How long a door takes to rise out of the floor, and how long each waits after the one to its left, in ticks.
@@ -24,12 +24,12 @@ pub fn draw(canvas: &mut Canvas, endless: &Endless) {
     let field = &endless.play.field;
     let risen = |wait: u32| ease_out(endless.act_age.saturating_sub(wait) as f32 / RISING);
     match endless.act {
-        Act::Fight => {}
-        Act::Prize => book(canvas, endless, risen(0), Some(endless.run.prize)),
-        Act::Paying | Act::Doors(_) | Act::Leaving(..) => book(canvas, endless, 1.0, None),
+        RoomAct::Fight => {}
+        RoomAct::Prize => book(canvas, endless, risen(0), Some(endless.run.prize)),
+        RoomAct::Paying | RoomAct::Doors(_) | RoomAct::Leaving(..) => book(canvas, endless, 1.0, None),
     }
     for (index, door) in (0..).zip(endless.doors()) {
-        let risen = if matches!(endless.act, Act::Doors(_)) { risen(index * STAGGER) } else { 1.0 };
+        let risen = if matches!(endless.act, RoomAct::Doors(_)) { risen(index * STAGGER) } else { 1.0 };
         let is_near = nearest(endless).is_some_and(|near| near.exit == door.exit);
         draw_door(canvas, endless, door, risen, is_near, field.tick + 17 * index);
     }

@@ -50,7 +50,7 @@ pub use touch::draw_touches;
 pub(crate) use caption::{Caption, caption};
 pub(crate) use cartridge::{letter_cartridge, part_of};
 pub(crate) use hud::Toast;
-pub(crate) use rewind::{Spool, Unpicking};
+pub(crate) use rewind::{RewindStatus, RewindView};
 pub(crate) use sight::draw_sight;
 pub(crate) use text::toast;
 

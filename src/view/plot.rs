@@ -13,7 +13,7 @@ use crate::assets::story::Story;
 use crate::assets::wording::Line;
 use crate::console::{Anchor, Ink, Layer, Rect};
 use crate::game::plot::{EMOTE_TICKS, Piece, PieceLook, Plot, SKIP_BUTTON, Set};
-use crate::game::script::{Facing, Figure, Pose};
+use crate::game::script::{ActorPose, Facing, Figure};
 use crate::input::Action;
 use crate::level::Villager;
 use crate::rules::enemies::BOSS_PHASES;
@@ -32,7 +32,7 @@ const GIANT_FEET: f32 = 20.0;
 /// How many pixels to either side of the Redactor its shears float.
 const SHEARS_SPAN: i32 = 92;
 
-enum Likeness<'a> {
+enum PieceLikeness<'a> {
     Picture(Frame),
     Giant(&'a EnemyLook),
 }
@@ -53,8 +53,8 @@ pub fn on_field(canvas: &mut Canvas, set: &Set) {
             PieceLook::Actor(figure) => {
                 let likeness = likeness(canvas.looks, *figure, piece, set.now);
                 let top = match likeness {
-                    Likeness::Picture(frame) => stand(canvas, frame, piece, set.now),
-                    Likeness::Giant(look) => tower(canvas, look, piece, set.now),
+                    PieceLikeness::Picture(frame) => stand(canvas, frame, piece, set.now),
+                    PieceLikeness::Giant(look) => tower(canvas, look, piece, set.now),
                 };
                 if *figure == Figure::Redactor {
                     shears(canvas, piece, pos + lift, set.now);
@@ -89,7 +89,7 @@ fn stand(canvas: &mut Canvas, frame: Frame, piece: &Piece, now: u32) -> i32 {
 
 /// The same for one who has parts. It stands where a smaller figure would, and a hurt one shows all its damage.
 fn tower(canvas: &mut Canvas, look: &EnemyLook, piece: &Piece, now: u32) -> i32 {
-    let phase = if piece.pose == Pose::Hurt { BOSS_PHASES - 1 } else { 0 };
+    let phase = if piece.pose == ActorPose::Hurt { BOSS_PHASES - 1 } else { 0 };
     let bearing = Bearing { phase, ..Bearing::plain(enemy_pose(piece)) };
     let (trunk, opacity) = (look.pose(bearing.pose, None, phase), piece.opacity.at(now));
     let feet = (piece.pos.at(now) + Vec2::Y * GIANT_FEET).round();
@@ -103,7 +103,7 @@ fn tower(canvas: &mut Canvas, look: &EnemyLook, piece: &Piece, now: u32) -> i32 
     let ink = Ink::PLAIN.flashed(palette::INK, 2.0 - 2.0 * opacity).faded(opacity * 1.5);
     let depth = feet.y - GIANT_FEET;
     // Until it is brought down, it is taller than any tree or gate.
-    let layer = if piece.pose == Pose::Hurt { Layer::Actors } else { Layer::Marks };
+    let layer = if piece.pose == ActorPose::Hurt { Layer::Actors } else { Layer::Marks };
     let parts = Placing { look, rig: None, bearing, tick: now, ground, base, layer, depth, ink };
     let frame = look.scarred(trunk.animation.looped(now), phase);
     parts.draw_parts(canvas, true);
@@ -121,17 +121,17 @@ fn shears(canvas: &mut Canvas, piece: &Piece, feet: IVec2, now: u32) {
     }
 }
 
-fn likeness<'a>(looks: &'a Looks, figure: Figure, piece: &Piece, now: u32) -> Likeness<'a> {
-    let facing = |frame: Frame| Likeness::Picture(frame.mirrored(piece.facing == Facing::Left));
+fn likeness<'a>(looks: &'a Looks, figure: Figure, piece: &Piece, now: u32) -> PieceLikeness<'a> {
+    let facing = |frame: Frame| PieceLikeness::Picture(frame.mirrored(piece.facing == Facing::Left));
     let villager = |who| facing(looks.villager(who).animation.looped(now));
     let of_row = |look: &'a EnemyLook| match look.parts[..] {
         [] => facing(look.pose(enemy_pose(piece), None, 0).animation.looped(now)),
-        _ => Likeness::Giant(look),
+        _ => PieceLikeness::Giant(look),
     };
     let enemy = |kind| of_row(looks.enemy(kind));
     match figure {
-        Figure::Fang => Likeness::Picture(hero(looks.hero(Form::Fang), piece, now)),
-        Figure::Onimaru => Likeness::Picture(hero(looks.hero(Form::Onimaru), piece, now)),
+        Figure::Fang => PieceLikeness::Picture(hero(looks.hero(Form::Fang), piece, now)),
+        Figure::Onimaru => PieceLikeness::Picture(hero(looks.hero(Form::Onimaru), piece, now)),
         Figure::Tsumugi => villager(Villager::Tsumugi),
         Figure::Elder => villager(Villager::Elder),
         Figure::Smith => villager(Villager::Smith),
@@ -153,9 +153,9 @@ fn likeness<'a>(looks: &'a Looks, figure: Figure, piece: &Piece, now: u32) -> Li
 
 fn enemy_pose(piece: &Piece) -> EnemyPose {
     match piece.pose {
-        Pose::Stand => EnemyPose::PlotStand,
-        Pose::Attack => EnemyPose::PlotAttack,
-        Pose::Hurt => EnemyPose::PlotHurt,
+        ActorPose::Stand => EnemyPose::PlotStand,
+        ActorPose::Attack => EnemyPose::PlotAttack,
+        ActorPose::Hurt => EnemyPose::PlotHurt,
     }
 }
 
@@ -167,10 +167,10 @@ fn hero(look: &HeroLook, piece: &Piece, now: u32) -> Frame {
         Facing::Right => Vec2::X,
     };
     match piece.pose {
-        Pose::Stand if piece.pos.is_moving(now) => look.walk.looped_toward(now, facing),
-        Pose::Stand => look.stand.looped_toward(now, facing),
-        Pose::Attack => look.strike.looped_toward(now, facing),
-        Pose::Hurt => look.death.frame(0).mirrored(piece.facing == Facing::Left),
+        ActorPose::Stand if piece.pos.is_moving(now) => look.walk.looped_toward(now, facing),
+        ActorPose::Stand => look.stand.looped_toward(now, facing),
+        ActorPose::Attack => look.strike.looped_toward(now, facing),
+        ActorPose::Hurt => look.death.frame(0).mirrored(piece.facing == Facing::Left),
     }
 }
 

@@ -35,7 +35,7 @@ const THREAD: Brush = Brush::new(Layer::Viewport, palette::GOLD);
 
 /// How rewinding stands.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Spool {
+pub struct RewindStatus {
     /// The ticks that could be undone.
     pub slack: usize,
     /// The ticks for which a rewind has been going on.
@@ -44,8 +44,8 @@ pub struct Spool {
 }
 
 #[derive(Default)]
-pub struct Unpicking {
-    spool: Spool,
+pub struct RewindView {
+    status: RewindStatus,
     /// Where each hero stood in each moment that a rewind may end on, oldest first.
     paths: Vec<VecDeque<Vec2>>,
     /// How far the look has come, up to [`EASING`].
@@ -55,10 +55,10 @@ pub struct Unpicking {
     feedback: Feedback,
 }
 
-impl Unpicking {
+impl RewindView {
     /// Call it after every tick of the runner, forward or back.
-    pub fn observe(&mut self, game: &Game, spool: Spool) {
-        let before = std::mem::replace(&mut self.spool, spool);
+    pub fn observe(&mut self, game: &Game, status: RewindStatus) {
+        let before = std::mem::replace(&mut self.status, status);
         self.tick = self.tick.wrapping_add(1);
         self.presence = if self.is_rewinding() {
             (self.presence + 1).min(EASING)
@@ -69,17 +69,17 @@ impl Unpicking {
         let Some(play) = game.play().filter(|_| !game.is_waiting()) else { return };
         self.paths.resize_with(play.field.party.heroes.iter().count(), VecDeque::new);
         for (path, hero) in self.paths.iter_mut().zip(play.field.party.heroes.iter()) {
-            if spool.held_for > 0 {
-                path.truncate(spool.slack + 1);
+            if status.held_for > 0 {
+                path.truncate(status.slack + 1);
             } else {
                 path.push_back(hero.pos);
-                path.drain(..path.len().saturating_sub(spool.slack + 1));
+                path.drain(..path.len().saturating_sub(status.slack + 1));
             }
         }
     }
 
     pub fn is_rewinding(&self) -> bool {
-        self.spool.held_for > 0
+        self.status.held_for > 0
     }
 
     /// All that is heard of a tick that went back.
@@ -87,9 +87,9 @@ impl Unpicking {
         &self.feedback
     }
 
-    fn hear(&mut self, before: Spool) {
+    fn hear(&mut self, before: RewindStatus) {
         const TICKS_A_PLUCK: usize = 8;
-        let Spool { slack, held_for, .. } = self.spool;
+        let RewindStatus { slack, held_for, .. } = self.status;
         self.feedback.clear();
         if held_for == 1 {
             self.feedback.stopped.extend(super::sounds::CHARGES);
@@ -110,9 +110,9 @@ impl Unpicking {
         if presence > 0.0 {
             ui.wash(Rect { min: IVec2::Y * STATUS_HEIGHT, ..SCREEN }, palette::PLUM, 0.3 * presence);
             self.paths.iter().for_each(|path| stitches(ui.canvas, path, presence));
-            fray(ui, presence, self.spool.slack);
+            fray(ui, presence, self.status.slack);
             self.seam(ui, presence);
-        } else if self.spool.is_offered && game.is_mourning() {
+        } else if self.status.is_offered && game.is_mourning() {
             let key = hud.label(Prompt::Action(Action::Rewind));
             ui.ribbon(Rect::new(236, 312, 168, 20), 1.0);
             ui.key_hints(&[(key, Line::HoldToRewind)], IVec2::new(SCREEN.centre().x, 318));
@@ -121,7 +121,7 @@ impl Unpicking {
 
     /// The ten seconds as a row of crosses, with the needle drawing out the last of them.
     fn seam(&self, ui: &mut Ui, opacity: f32) {
-        let (left, corner) = (self.spool.slack as f32 / TICKS_A_CROSS as f32, SEAM.as_ivec2());
+        let (left, corner) = (self.status.slack as f32 / TICKS_A_CROSS as f32, SEAM.as_ivec2());
         let width = CROSS_PITCH as i32 * CROSSES as i32;
         ui.ribbon(Rect::new(corner.x - 12, corner.y - 11, width + 24, 34), opacity);
         for cross in 0..CROSSES {
@@ -140,9 +140,9 @@ impl Unpicking {
             }
         }
         ui.canvas.overlay(Art::Knot, corner + IVec2::new(-9, -4)).opacity(opacity);
-        needle(ui, SEAM + Vec2::X * CROSS_PITCH * left, self.spool.slack, opacity);
+        needle(ui, SEAM + Vec2::X * CROSS_PITCH * left, self.status.slack, opacity);
         let below = IVec2::new(SCREEN.centre().x, corner.y + 11);
-        if self.spool.slack == 0 {
+        if self.status.slack == 0 {
             ui.text(Line::RewindEnds, below, BRIGHT.centred().opacity(opacity));
         } else {
             ui.text(Line::Rewinding, below, QUIET.centred().opacity(opacity));

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::sync::Arc;
 
 use glyphbound::bot::Bot;
-use glyphbound::game::endless::{Run, Setting};
+use glyphbound::game::endless::{ReadyRoom, Run};
 use glyphbound::game::{Game, Opening, Start};
 use glyphbound::rules::Players;
 use glyphbound::rules::unwritten::numbers::FLOORS;
@@ -34,7 +34,7 @@ fn every_room_can_be_cleared_and_left(floor: usize) {
         let mut run =
             Run { route, prize: Prize::Heart, ..Run::new(Code::new(seed, Pool::WHOLE, Errata::NONE)) };
         run.roster.build.dash_item = false;
-        let Setting { map, groups, .. } = Setting::of(&run, rooms).unwrap();
+        let ReadyRoom { map, groups, .. } = ReadyRoom::of(&run, rooms).unwrap();
         let variant = (map.name.clone(), groups);
         if unplayed.remove(&variant) {
             assert!(is_cleared_and_left(run), "{variant:?} on seed {seed}");

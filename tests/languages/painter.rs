@@ -4,7 +4,7 @@ use glam::IVec2;
 use glyphbound::assets::Content;
 use glyphbound::console::Console;
 use glyphbound::game::{Game, Opening, Start};
-use glyphbound::studio::painter::{Command, Control, EASEL, Gesture, Painter, Scene, button_of};
+use glyphbound::studio::painter::{Command, EASEL, FrozenGame, Gesture, Painter, PainterControl, button_of};
 use glyphbound::view::{Hud, View};
 
 use crate::tour::Tour;
@@ -16,9 +16,9 @@ pub fn painter(tour: &mut Tour, content: &Content) {
     painter.open(content);
     painter.look_at(&mut View::new().draw(&game, content, &hud, &mut console), &game);
     let mut point = |name: &str, at: IVec2, clicks: bool| {
-        let click = [Gesture::Press(Control::Pointer), Gesture::Release(Control::Pointer)];
+        let click = [Gesture::Press(PainterControl::Pointer), Gesture::Release(PainterControl::Pointer)];
         for gesture in [Gesture::Point(at)].into_iter().chain(click.into_iter().filter(|_| clicks)) {
-            painter.feed(gesture, Scene { game: &game, content, console: &console });
+            painter.feed(gesture, FrozenGame { game: &game, content, console: &console });
         }
         tour.judge_canvas(name, painter.canvas(content, &hud), name != "painter-help");
     };

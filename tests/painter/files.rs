@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 
 use glam::IVec2;
-use glyphbound::studio::painter::{Command, Leaving, Report};
+use glyphbound::studio::painter::{Command, Leaving, PainterReport};
 use image::Rgba;
 use png::{BitDepth, ColorType};
 
@@ -113,7 +113,7 @@ fn a_cartridge_is_painted_in_the_profile_and_a_new_one_is_made_of_both() {
     });
     let original = studio.game_frame();
     studio.click(HERO).click(IVec2::new(104, 278)).keys("Space K");
-    assert!(studio.painter.take_reports().ends_with(&[Report::Cartridge]));
+    assert!(studio.painter.take_reports().ends_with(&[PainterReport::Cartridge]));
     studio.reload();
     assert_eq!(changes(&original, &studio.plain_frame()), [(HERO, THEIRS)]);
     let digest = xxhash_rust::xxh3::xxh3_64(&fs::read(studio.path("quest.zip")).unwrap()) >> 32;
@@ -178,8 +178,8 @@ fn leaving_asks_about_unsaved_work_and_even_thrown_away_it_can_be_undone() {
 
     studio.play(0, []);
     studio.click(TILE).keys("Z").painter.leave(Leaving::Game);
-    assert!(!studio.painter.take_reports().contains(&Report::Quit));
-    assert!(studio.keys("Space").painter.take_reports().ends_with(&[Report::Quit]));
+    assert!(!studio.painter.take_reports().contains(&PainterReport::Quit));
+    assert!(studio.keys("Space").painter.take_reports().ends_with(&[PainterReport::Quit]));
     assert_eq!(changes(&sheet(), &studio.read(SHEET)), [(CORNER + 1, GOLD)]);
 }
 

@@ -10,7 +10,9 @@ use glyphbound::console::Console;
 use glyphbound::game::{Game, Opening, Start};
 use glyphbound::input::{Action, Input};
 use glyphbound::platform::native::Disk;
-use glyphbound::studio::painter::{Command, Control, Gesture, Painter, Report, Scene, button_of};
+use glyphbound::studio::painter::{
+    Command, FrozenGame, Gesture, Painter, PainterControl, PainterReport, button_of,
+};
 use glyphbound::view::{Hud, View};
 use image::{Rgba, RgbaImage};
 use tempfile::TempDir;
@@ -139,18 +141,18 @@ impl Studio {
 
     pub fn feed(&mut self, gesture: Gesture) -> &mut Self {
         self.painter
-            .feed(gesture, Scene { game: &self.game, content: &self.content, console: &self.console });
+            .feed(gesture, FrozenGame { game: &self.game, content: &self.content, console: &self.console });
         self
     }
 
-    pub fn tap(&mut self, control: Control) -> &mut Self {
+    pub fn tap(&mut self, control: PainterControl) -> &mut Self {
         self.feed(Gesture::Press(control)).feed(Gesture::Release(control))
     }
 
     /// Taps keys by their labels. `+Space` only presses one, and `-Space` lets it go.
     pub fn keys(&mut self, labels: &str) -> &mut Self {
         for label in labels.split_whitespace() {
-            let control = |label| Control::of_key(label).expect(label);
+            let control = |label| PainterControl::of_key(label).expect(label);
             match label.split_at(1) {
                 ("+", key) if !key.is_empty() => self.feed(Gesture::Press(control(key))),
                 ("-", key) if !key.is_empty() => self.feed(Gesture::Release(control(key))),
@@ -161,7 +163,7 @@ impl Studio {
     }
 
     pub fn click(&mut self, point: IVec2) -> &mut Self {
-        self.feed(Gesture::Point(point)).tap(Control::Pointer)
+        self.feed(Gesture::Point(point)).tap(PainterControl::Pointer)
     }
 
     pub fn press(&mut self, command: Command) -> &mut Self {
@@ -176,9 +178,9 @@ impl Studio {
 
     /// Drags the mouse through these pixels of the tile.
     pub fn drag(&mut self, path: &[(i32, i32)]) -> &mut Self {
-        self.point(CORNER + IVec2::from(path[0])).feed(Gesture::Press(Control::Pointer));
+        self.point(CORNER + IVec2::from(path[0])).feed(Gesture::Press(PainterControl::Pointer));
         path.iter().for_each(|&pixel| _ = self.point(CORNER + IVec2::from(pixel)));
-        self.feed(Gesture::Release(Control::Pointer))
+        self.feed(Gesture::Release(PainterControl::Pointer))
     }
 
     /// Saves, and gives the pixels of the sheet that have changed, measured from the tile's corner.
@@ -190,8 +192,9 @@ impl Studio {
 
     /// The messages of the problems that have been reported since the last call.
     pub fn problems(&mut self) -> Vec<String> {
-        let text =
-            |report| if let Report::Problem(problem) = report { Some(problem.to_string()) } else { None };
+        let text = |report| {
+            if let PainterReport::Problem(problem) = report { Some(problem.to_string()) } else { None }
+        };
         self.painter.take_reports().into_iter().filter_map(text).collect()
     }
 

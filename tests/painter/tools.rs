@@ -1,7 +1,7 @@
 //! Each tool, by the mouse and by keys, judged by the file that is saved.
 
 use glam::IVec2;
-use glyphbound::studio::painter::{Command, Control, Gesture, Tool};
+use glyphbound::studio::painter::{Command, DrawingTool, Gesture, PainterControl};
 use image::{Rgba, RgbaImage};
 
 use crate::studio::*;
@@ -29,17 +29,17 @@ fn a_quick_stroke_has_no_gaps_and_is_undone_and_redone_whole() {
 #[test]
 fn the_eraser_clears_and_the_picker_takes_a_colour_by_either_button() {
     let mut studio = Studio::at_tile();
-    studio.press(Command::Take(Tool::Eraser)).drag(&[(1, 1)]);
-    studio.press(Command::Take(Tool::Picker)).drag(&[(5, 6)]).keys("B").drag(&[(2, 2)]);
-    studio.point(CORNER + IVec2::new(7, 8)).tap(Control::OtherPointer).drag(&[(3, 3)]);
+    studio.press(Command::Take(DrawingTool::Eraser)).drag(&[(1, 1)]);
+    studio.press(Command::Take(DrawingTool::Picker)).drag(&[(5, 6)]).keys("B").drag(&[(2, 2)]);
+    studio.point(CORNER + IVec2::new(7, 8)).tap(PainterControl::OtherPointer).drag(&[(3, 3)]);
     assert_eq!(studio.saved(), [((1, 1), [0; 4]), ((2, 2), was(5, 6)), ((3, 3), was(7, 8))]);
 }
 
 #[test]
 fn a_line_keeps_only_its_last_place_and_escape_takes_it_back() {
     let mut studio = Studio::at_tile();
-    studio.press(Command::Take(Tool::Line)).drag(&[(0, 0), (15, 2), (3, 3)]);
-    studio.point(CORNER + 8).feed(Gesture::Press(Control::Pointer)).point(CORNER + 12).keys("Esc");
+    studio.press(Command::Take(DrawingTool::Line)).drag(&[(0, 0), (15, 2), (3, 3)]);
+    studio.point(CORNER + 8).feed(Gesture::Press(PainterControl::Pointer)).point(CORNER + 12).keys("Esc");
     assert_eq!(studio.saved(), in_gold([(0, 0), (1, 1), (2, 2), (3, 3)]));
 }
 
@@ -48,7 +48,7 @@ fn a_fill_stops_at_a_line_at_the_tiles_edge_and_at_a_selections() {
     let flat = RgbaImage::from_pixel(54, 18, Rgba([9, 9, 9, 255]));
     let mut studio = Studio::after(|folder| flat.save(folder.join(SHEET)).unwrap());
     let filled = |studio: &mut Studio| changes(&flat, &studio.keys("S").read(SHEET)).len();
-    studio.click(TILE).press(Command::Take(Tool::Fill)).drag(&[(4, 4)]);
+    studio.click(TILE).press(Command::Take(DrawingTool::Fill)).drag(&[(4, 4)]);
     assert_eq!(filled(&mut studio), 16 * 16);
     studio.keys("Z L").drag(&[(0, 3), (3, 0)]).keys("G").drag(&[(0, 0)]);
     assert_eq!(filled(&mut studio), 4 + 3 + 2 + 1);
@@ -59,7 +59,7 @@ fn a_fill_stops_at_a_line_at_the_tiles_edge_and_at_a_selections() {
 #[test]
 fn a_selection_is_flipped_copied_and_pasted_where_it_is_put_down() {
     let mut studio = Studio::at_tile();
-    studio.press(Command::Take(Tool::Select)).drag(&[(1, 1), (0, 0)]).press(Command::FlipAcross);
+    studio.press(Command::Take(DrawingTool::Select)).drag(&[(1, 1), (0, 0)]).press(Command::FlipAcross);
     let flipped = [((0, 0), was(1, 0)), ((1, 0), was(0, 0)), ((0, 1), was(1, 1)), ((1, 1), was(0, 1))];
     assert_eq!(studio.saved(), flipped);
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glam::{IVec2, Vec2};
 use glyphbound::assets::{Content, Loader, Source};
 use glyphbound::console::{Console, STATUS_HEIGHT};
-use glyphbound::field::{Field, FieldAssists, Memory, Shot, Side};
+use glyphbound::field::{Field, FieldAssists, Memory, Shot, ShotSide};
 use glyphbound::game::Options;
 use glyphbound::input::{Action, Buttons, Input};
 use glyphbound::level::{GroundMap, Level, Object, ObjectId, Rect};
@@ -226,7 +226,7 @@ fn in_a_crowd_past_the_sprite_limit_every_hero_enemy_and_bullet_is_drawn() {
     let top_of_screen = |crowd: usize| {
         let dummies = [vec![("dummy", 120.0); crowd], vec![("dummy", -60.0), ("dummy", -100.0)]].concat();
         let mut audience = Audience::watching(&[], &dummies);
-        let firer = Side::Foe(audience.field.crowd.iter().next().unwrap().0);
+        let firer = ShotSide::Foe(audience.field.crowd.iter().next().unwrap().0);
         let bullet = |below| {
             Shot::new(EnemyKind::Spitter.species().bullet(1.0), MIDDLE + Vec2::Y * below, Vec2::X, firer)
         };

@@ -17,7 +17,7 @@ use crate::storage::{Entry, WriteTime};
 const STEP_BYTES: u64 = 256 << 10;
 
 #[derive(Clone, Copy)]
-struct Member {
+struct ZipMember {
     /// Its place in the zip's directory.
     index: usize,
     /// Its size unpacked, as the directory states it.
@@ -27,7 +27,7 @@ struct Member {
 pub struct Archive {
     zip: Mutex<Zip>,
     /// By path from the top of the game. What a folder holds comes straight after where the folder would.
-    members: BTreeMap<PathBuf, Member>,
+    members: BTreeMap<PathBuf, ZipMember>,
 }
 
 impl Archive {
@@ -97,7 +97,7 @@ impl Archive {
 }
 
 /// Every file in the zip, which is `room` bytes long.
-fn list(zip: &mut Zip, mut room: u64) -> Result<BTreeMap<PathBuf, Member>, Refusal> {
+fn list(zip: &mut Zip, mut room: u64) -> Result<BTreeMap<PathBuf, ZipMember>, Refusal> {
     let (mut members, mut allowance) = (BTreeMap::new(), MOST_BYTES);
     for index in 0..zip.len() {
         let file = zip.by_index_raw(index).map_err(Refusal::damaged)?;
@@ -117,7 +117,7 @@ fn list(zip: &mut Zip, mut room: u64) -> Result<BTreeMap<PathBuf, Member>, Refus
         // Files that shared their bytes could have the same ones unpacked ten thousand times.
         room =
             room.checked_sub(file.compressed_size()).ok_or_else(|| Refusal::damaged("its files overlap"))?;
-        members.insert(path, Member { index, bytes: file.size() });
+        members.insert(path, ZipMember { index, bytes: file.size() });
         if members.len() > MOST_FILES {
             return Err(Refusal::TooMany);
         }

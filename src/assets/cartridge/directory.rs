@@ -26,7 +26,7 @@ pub fn open(bytes: Vec<u8>) -> Result<Zip, Refusal> {
     if !ends_in_zip(&bytes) {
         return Err(without_zip(&bytes));
     }
-    let mut trial = Rationed { file: Cursor::new(&bytes), left: RATION, has_too_many: false };
+    let mut trial = RationedFile { file: Cursor::new(&bytes), left: RATION, has_too_many: false };
     let found = ZipArchive::new(&mut trial).map(|zip| (zip.central_directory_start(), zip.len()));
     let (start, stated) =
         found.map_err(|error| if trial.has_too_many { Refusal::TooMany } else { Refusal::damaged(error) })?;
@@ -80,13 +80,13 @@ fn count_entries(bytes: &[u8], start: usize) -> usize {
 
 /// The file, as `zip` first sees it. That crate reserves memory for as many entries as an end record claims, and
 /// searches the file again for each record that leads nowhere. This stops it before either can cost much.
-struct Rationed<'a> {
+struct RationedFile<'a> {
     file: Cursor<&'a [u8]>,
     left: u64,
     has_too_many: bool,
 }
 
-impl Read for Rationed<'_> {
+impl Read for RationedFile<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let at = usize::try_from(self.file.position()).unwrap_or(usize::MAX);
         if let Some(record) = self.file.get_ref().get(at..).filter(|rest| rest.starts_with(LONG_END_MARK)) {
@@ -105,7 +105,7 @@ impl Read for Rationed<'_> {
     }
 }
 
-impl Seek for Rationed<'_> {
+impl Seek for RationedFile<'_> {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.file.seek(to)
     }

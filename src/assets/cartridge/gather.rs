@@ -26,7 +26,7 @@ pub fn gather(storage: Arc<dyn Storage>, folder: &Path) -> Result<Gathered, Vec<
     if let Some(mistake) = source.mistaken_folder(&*storage) {
         return Err(vec![Problem::in_file(folder, mistake.message)]);
     }
-    let witness = Arc::new(Witness::of(storage, folder).map_err(|problem| vec![problem])?);
+    let witness = Arc::new(NotingStorage::of(storage, folder).map_err(|problem| vec![problem])?);
     let mut loader = Loader::new(witness.clone(), source).verifying_everything();
     let (content, mut problems) = check_with(&mut loader);
     let Some(content) = content.filter(|_| !problems.iter().any(Problem::is_error)) else {
@@ -66,7 +66,7 @@ fn state_title(files: &mut GameFiles, title: &str) {
 }
 
 /// A storage that notes each file that is read through it, and refuses any that is outside one folder.
-struct Witness {
+struct NotingStorage {
     storage: Arc<dyn Storage>,
     folder: PathBuf,
     /// The folder with its links followed. A cartridge has no links.
@@ -75,7 +75,7 @@ struct Witness {
     read: Mutex<BTreeSet<PathBuf>>,
 }
 
-impl Witness {
+impl NotingStorage {
     fn of(storage: Arc<dyn Storage>, folder: &Path) -> Result<Self, Problem> {
         let (storage, real_folder): (Arc<dyn Storage>, _) = if is_folder(&*storage, folder) {
             let real_folder = storage.canonical(folder).map_err(|error| Problem::in_file(folder, error))?;
@@ -109,7 +109,7 @@ impl Witness {
     }
 }
 
-impl Storage for Witness {
+impl Storage for NotingStorage {
     fn entry(&self, path: &Path) -> io::Result<Option<Entry>> {
         self.storage.entry(path)
     }

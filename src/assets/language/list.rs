@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::translation::{self, Original, Translation};
+use super::translation::{self, EnglishOriginal, Translation};
 use crate::assets::built_in;
 use crate::assets::files::Files;
 use crate::assets::job::Deferred;
@@ -26,7 +26,7 @@ struct Language {
 }
 
 pub struct Languages {
-    pub(in crate::assets) original: Arc<Original>,
+    pub(in crate::assets) original: Arc<EnglishOriginal>,
     others: BTreeMap<LanguageCode, Language>,
     /// The size and age of each stored file, by which a later load can tell that none has changed.
     stamps: Vec<(PathBuf, Option<Entry>)>,
@@ -44,7 +44,7 @@ pub fn folders(files: &Files) -> BTreeMap<LanguageCode, PathBuf> {
 }
 
 impl Languages {
-    pub(in crate::assets) fn find(original: Original, problems: &mut Vec<Problem>) -> Self {
+    pub(in crate::assets) fn find(original: EnglishOriginal, problems: &mut Vec<Problem>) -> Self {
         let (original, mut others, mut stamps) = (Arc::new(original), BTreeMap::new(), Vec::new());
         let files = &original.files;
         for (code, folder) in folders(files) {

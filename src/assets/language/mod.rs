@@ -7,4 +7,4 @@ mod translation;
 pub use list::Languages;
 
 pub(super) use list::folders;
-pub(super) use translation::{Original, Translation};
+pub(super) use translation::{EnglishOriginal, Translation};

@@ -21,7 +21,7 @@ use crate::problem::Problem;
 use crate::storage::LARGEST_TEXT;
 
 /// The English content that every translation is laid over.
-pub struct Original {
+pub struct EnglishOriginal {
     pub files: Files,
     pub world: Arc<World>,
     pub story: Arc<Story>,
@@ -43,8 +43,8 @@ pub struct Translation {
     pub is_edited: bool,
 }
 
-pub async fn read(original: Arc<Original>, code: LanguageCode, folder: PathBuf) -> Translation {
-    let Original { files, world, story, wording, looks, .. } = original.as_ref();
+pub async fn read(original: Arc<EnglishOriginal>, code: LanguageCode, folder: PathBuf) -> Translation {
+    let EnglishOriginal { files, world, story, wording, looks, .. } = original.as_ref();
     let (mut reader, font) = (FileReader::new(files), &looks.font);
     let edited = edited_files(files, &folder);
     let english = story::English { script: &world.script, story };
@@ -73,7 +73,10 @@ fn edited_files(files: &Files, folder: &Path) -> Vec<PathBuf> {
 }
 
 /// The language's own versions of pictures. A picture that an artist has repainted outranks the built-in version.
-fn pictures(Original { files, repainted, .. }: &Original, code: &LanguageCode) -> BTreeMap<String, PageKey> {
+fn pictures(
+    EnglishOriginal { files, repainted, .. }: &EnglishOriginal,
+    code: &LanguageCode,
+) -> BTreeMap<String, PageKey> {
     let version = |path: PathBuf| {
         let (language, picture) = LanguageCode::of_picture(&path)?;
         let key = PageKey::picture(&stem(&path));

@@ -21,13 +21,13 @@ pub(super) const USUAL_PROFILE_BIAS: f32 = 1.2;
 /// The ways that a body is painted facing, in the order of its views. Left is the mirror image of right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub(super) enum Side {
+pub(super) enum PaintedSide {
     Down,
     Up,
     Right,
 }
 
-impl Side {
+impl PaintedSide {
     pub(super) fn toward(heading: Vec2, profile_bias: f32) -> Self {
         if heading.x.abs() * profile_bias > heading.y.abs() {
             Self::Right
@@ -84,8 +84,8 @@ impl Animation {
             Facings::Fixed => (0, Flip::NONE),
             Facings::Mirrored => (0, leftward),
             Facings::Sided { profile_bias } => {
-                let side = Side::toward(heading, profile_bias);
-                (side as usize, if side == Side::Right { leftward } else { Flip::NONE })
+                let side = PaintedSide::toward(heading, profile_bias);
+                (side as usize, if side == PaintedSide::Right { leftward } else { Flip::NONE })
             }
             Facings::Turned => {
                 let last = self.views.len() - 1;

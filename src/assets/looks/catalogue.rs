@@ -22,8 +22,8 @@ use super::rows::OpenRows;
 use super::spells::SpellLook;
 use super::table::{LineIndex, TableReader};
 use super::words::{ThenLook, WordLook};
-use crate::assets::mention::{Mention, Named};
-use crate::assets::reel::Reel;
+use crate::assets::flipbook::Flipbook;
+use crate::assets::mention::{Mention, NameKind};
 use crate::console::{Charset, PageKey};
 use crate::level::{ThingKind, Villager};
 use crate::problem::Problem;
@@ -116,12 +116,12 @@ impl Looks {
     }
 
     /// The names of the rows of one of the sections that an artist can add to.
-    pub(in crate::assets) fn rows(&self, kind: Named) -> impl Iterator<Item = &str> {
+    pub(in crate::assets) fn rows(&self, kind: NameKind) -> impl Iterator<Item = &str> {
         let names = match kind {
-            Named::Enemy => self.enemies.names(),
-            Named::Villager => self.villagers.names(),
-            Named::Projectile => self.projectiles.names(),
-            Named::Tune | Named::Effect | Named::Actor => Vec::new(),
+            NameKind::Enemy => self.enemies.names(),
+            NameKind::Villager => self.villagers.names(),
+            NameKind::Projectile => self.projectiles.names(),
+            NameKind::Tune | NameKind::Effect | NameKind::Actor => Vec::new(),
         };
         names.into_iter()
     }
@@ -141,8 +141,8 @@ impl Looks {
     }
 
     /// The animations that are cut from this page or picture.
-    pub(in crate::assets) fn reels(&self, page: PageKey) -> Vec<Reel> {
-        self.sequences.iter().filter_map(|sequence| sequence.reel(page)).collect()
+    pub(in crate::assets) fn flipbooks(&self, page: PageKey) -> Vec<Flipbook> {
+        self.sequences.iter().filter_map(|sequence| sequence.flipbook(page)).collect()
     }
 
     /// Keeps the built-in poses off any hero whose own pages are among the `repainted`.
@@ -206,17 +206,19 @@ impl Looks {
             thens: root.section_of("thens", |row, _: Then| ThenLook::read(row)),
             enemies: root.section("enemies", |section| {
                 let names = EnemyKind::iter().map(|kind| kind.to_string());
-                OpenRows::read(section, names, (Named::Enemy, &mut added), |row| EnemyLook::read(row, cutter))
+                OpenRows::read(section, names, (NameKind::Enemy, &mut added), |row| {
+                    EnemyLook::read(row, cutter)
+                })
             }),
             projectiles: root.section("projectiles", |section| {
                 let names = Projectile::iter().map(|projectile| projectile.to_string());
-                OpenRows::read(section, names, (Named::Projectile, &mut added), |row| {
+                OpenRows::read(section, names, (NameKind::Projectile, &mut added), |row| {
                     ProjectileLook::read(row, cutter)
                 })
             }),
             villagers: root.section("villagers", |section| {
                 let names = Villager::iter().map(|who| who.name().to_owned());
-                OpenRows::read(section, names, (Named::Villager, &mut added), |row| {
+                OpenRows::read(section, names, (NameKind::Villager, &mut added), |row| {
                     VillagerLook::read(row, cutter)
                 })
             }),

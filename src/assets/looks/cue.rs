@@ -3,7 +3,7 @@
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::table::TableReader;
-use crate::assets::mention::Named;
+use crate::assets::mention::NameKind;
 use crate::name::Name;
 
 /// A tune: `Music::Title` is `title.tune`.
@@ -304,7 +304,7 @@ impl Cue {
     }
 
     pub(super) fn read_optional(table: &mut TableReader, key: &str) -> Option<Self> {
-        table.mention(key, Named::Effect).map(Self::named)
+        table.mention(key, NameKind::Effect).map(Self::named)
     }
 }
 

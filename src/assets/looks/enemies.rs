@@ -12,7 +12,7 @@ use super::frame::Frame;
 use super::glow::Glow;
 use super::parts::Part;
 use super::table::TableReader;
-use crate::assets::mention::Named;
+use crate::assets::mention::NameKind;
 use crate::console::PageKey;
 use crate::rules::Form;
 use crate::rules::enemies::{BOSS_PHASES, Shell};
@@ -106,21 +106,21 @@ impl EnemySounds {
     }
 }
 
-type Poses = EnumMap<EnemyPose, Option<PoseLook>>;
+type EnemyPoses = EnumMap<EnemyPose, Option<PoseLook>>;
 
 #[derive(Clone, Debug)]
 pub struct EnemyLook {
     idle: PoseLook,
     /// The poses other than `idle`.
-    poses: Poses,
+    poses: EnemyPoses,
     /// The poses that it takes instead in a hot shell, in an icy one, and in its second and third phases.
-    hot: Option<Poses>,
-    ice: Option<Poses>,
-    later_phases: [Option<Poses>; 2],
+    hot: Option<EnemyPoses>,
+    ice: Option<EnemyPoses>,
+    later_phases: [Option<EnemyPoses>; 2],
     /// The poses that it takes instead in each hero's likeness.
-    likenesses: EnumMap<Form, Option<Poses>>,
+    likenesses: EnumMap<Form, Option<EnemyPoses>>,
     /// All the poses of a champion, if it has pictures of its own.
-    champion: Option<Poses>,
+    champion: Option<EnemyPoses>,
     /// How far below its centre the picture ends, in pixels, if not at the edge of its body.
     pub foot: Option<f32>,
     /// What is fixed to the picture of its pose, if it is large.
@@ -180,14 +180,14 @@ impl EnemyLook {
             hover: hover.set_by(table),
         };
         let idle = row.row("idle", |table| read_pose(table, cutter));
-        let poses = Poses::from_fn(|pose| {
+        let poses = EnemyPoses::from_fn(|pose| {
             (pose != EnemyPose::Idle).then(|| row.table(pose.into(), |table| read_pose(table, cutter)))?
         });
         let sets = ["hot", "ice", "phase_2", "phase_3", "fang", "onimaru", "champion"];
         let [hot, ice, second, third, fang, onimaru, champion] = sets.map(|key| {
             row.table(key, |set| {
                 let cutter = cutter.set_by(set);
-                Poses::from_fn(|pose| set.table(pose.into(), |table| read_pose(table, cutter)))
+                EnemyPoses::from_fn(|pose| set.table(pose.into(), |table| read_pose(table, cutter)))
             })
         });
         Self {
@@ -208,12 +208,12 @@ impl EnemyLook {
             shell_orbits: row.value("shell_orbits").unwrap_or(false),
             glow: Glow::read(row),
             sounds: row.table("sounds", EnemySounds::read).unwrap_or(EnemySounds::USUAL),
-            music: row.mention("music", Named::Tune).map_or(Music::Boss, Music::named),
+            music: row.mention("music", NameKind::Tune).map_or(Music::Boss, Music::named),
         }
     }
 }
 
-fn own_or_idle(poses: &Poses, pose: EnemyPose) -> Option<&PoseLook> {
+fn own_or_idle(poses: &EnemyPoses, pose: EnemyPose) -> Option<&PoseLook> {
     poses[pose].as_ref().or(poses[EnemyPose::Idle].as_ref())
 }
 

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use crate::assets::reel::Reel;
+use crate::assets::flipbook::Flipbook;
 use crate::console::{Block, Charset, Cut, Flip, GLYPH, PageKey, Rect};
 
 /// Some cells of a page, and which way round they are drawn.
@@ -70,9 +70,9 @@ impl Sequence {
     const USUAL_TICKS: u32 = 12;
 
     /// Those of its frames that are on this page, if any are.
-    pub(super) fn reel(&self, page: PageKey) -> Option<Reel> {
+    pub(super) fn flipbook(&self, page: PageKey) -> Option<Flipbook> {
         let frames = self.frames.iter().filter(|frame| frame.page == page);
-        Reel::new(
+        Flipbook::new(
             frames.map(|frame| (Cut::PLAIN.pixels_of(frame.cells), self.ticks.unwrap_or(Self::USUAL_TICKS))),
         )
     }

@@ -34,7 +34,7 @@ pub(crate) use enemies::{Defeat, EnemyLook, Entrance, Streak};
 pub(crate) use enemy_pose::EnemyPose;
 pub(crate) use glow::Glow;
 pub(crate) use heroes::HeroLook;
-pub(crate) use moves::{Beat, Move, MovePose};
+pub(crate) use moves::{Move, MoveBeat, MovePose};
 pub(crate) use parts::{Bearing, Fume, Part, PartLook};
 pub(crate) use projectiles::ProjectileLook;
 pub(crate) use props::{BreakableLook, BridgeLook, Cloud, DoorLook, FixtureLook, PropLook, VillagerLook};

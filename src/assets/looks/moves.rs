@@ -4,7 +4,7 @@ use enum_map::{Enum, EnumMap};
 use glam::{IVec2, Vec2};
 use strum::IntoStaticStr;
 
-use super::animation::{Animation, Side, USUAL_PROFILE_BIAS};
+use super::animation::{Animation, PaintedSide, USUAL_PROFILE_BIAS};
 use super::cutter::Cutter;
 use super::frame::Frame;
 use super::table::TableReader;
@@ -30,7 +30,7 @@ impl Move {
 
 /// The parts of a move, in the order of its frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum)]
-pub enum Beat {
+pub enum MoveBeat {
     WindUp,
     Strike,
     FollowThrough,
@@ -58,15 +58,15 @@ impl MovePose {
 }
 
 /// A move as it is seen from one side.
-type Poses = EnumMap<Beat, MovePose>;
+type SidePoses = EnumMap<MoveBeat, MovePose>;
 
 /// The moves that a hero has pictures of. He may lack any side of any move.
 #[derive(Clone, Debug)]
-pub struct Moves(EnumMap<Move, EnumMap<Side, Option<Poses>>>);
+pub struct Moves(EnumMap<Move, EnumMap<PaintedSide, Option<SidePoses>>>);
 
 impl Moves {
-    pub fn pose(&self, kind: Move, beat: Beat, heading: Vec2) -> Option<MovePose> {
-        let pose = self.0[kind][Side::toward(heading, USUAL_PROFILE_BIAS)]?[beat];
+    pub fn pose(&self, kind: Move, beat: MoveBeat, heading: Vec2) -> Option<MovePose> {
+        let pose = self.0[kind][PaintedSide::toward(heading, USUAL_PROFILE_BIAS)]?[beat];
         Some(if is_mirrored(heading) { pose.mirrored() } else { pose })
     }
 
@@ -81,7 +81,9 @@ impl Moves {
         Self(EnumMap::from_fn(|kind: Move| {
             let read_sides = |sides: &mut TableReader| {
                 let cutter = cutter.set_by(sides);
-                EnumMap::from_fn(|side: Side| sides.table(side.into(), |table| read_poses(table, cutter)))
+                EnumMap::from_fn(|side: PaintedSide| {
+                    sides.table(side.into(), |table| read_poses(table, cutter))
+                })
             };
             row.table(kind.into(), read_sides).unwrap_or_default()
         }))
@@ -89,13 +91,13 @@ impl Moves {
 }
 
 fn is_mirrored(heading: Vec2) -> bool {
-    heading.x < 0.0 && Side::toward(heading, USUAL_PROFILE_BIAS) == Side::Right
+    heading.x < 0.0 && PaintedSide::toward(heading, USUAL_PROFILE_BIAS) == PaintedSide::Right
 }
 
-fn read_poses(table: &mut TableReader, cutter: Cutter) -> Poses {
-    let animation = Animation::read(table, cutter).of_at_least(Beat::LENGTH as u32, table);
+fn read_poses(table: &mut TableReader, cutter: Cutter) -> SidePoses {
+    let animation = Animation::read(table, cutter).of_at_least(MoveBeat::LENGTH as u32, table);
     let [hands, necks] = ["hand", "neck"].map(|key| read_joint(table, key, animation.frame(0).pixels()));
-    Poses::from_fn(|beat| MovePose {
+    SidePoses::from_fn(|beat| MovePose {
         frame: animation.frame(beat as u32),
         hand: hands.map(|hands| hands[beat as usize]),
         neck: necks.map(|necks| necks[beat as usize]),
@@ -103,7 +105,7 @@ fn read_poses(table: &mut TableReader, cutter: Cutter) -> Poses {
 }
 
 /// Reads where a joint is in each frame, which the file gives as a pixel of a frame of this `size`.
-fn read_joint(table: &mut TableReader, key: &str, size: IVec2) -> Option<[Vec2; Beat::LENGTH]> {
+fn read_joint(table: &mut TableReader, key: &str, size: IVec2) -> Option<[Vec2; MoveBeat::LENGTH]> {
     let listed: Vec<Vec<i32>> = table.value(key)?;
     let ground = IVec2::new(size.x / 2, size.y - MovePose::FOOTROOM);
     let from_ground = |pixel: &Vec<i32>| match pixel[..] {
@@ -115,7 +117,7 @@ fn read_joint(table: &mut TableReader, key: &str, size: IVec2) -> Option<[Vec2; 
     let joints: Option<Vec<Vec2>> = listed.iter().map(from_ground).collect();
     let joints = joints.and_then(|joints| joints.try_into().ok());
     if joints.is_none() {
-        let (count, [width, height]) = (Beat::LENGTH, size.to_array());
+        let (count, [width, height]) = (MoveBeat::LENGTH, size.to_array());
         table.reject(key, format!("must list {count} pixels of a {width}x{height} frame, each as [x, y]"));
     }
     joints

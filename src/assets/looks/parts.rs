@@ -63,7 +63,7 @@ pub struct Part {
     pub falls: Option<f32>,
     /// The picture of the first state.
     picture: Animation,
-    states: Vec<State>,
+    states: Vec<PartState>,
 }
 
 /// How a part looks in one bearing.
@@ -80,8 +80,8 @@ pub struct PartLook<'a> {
 
 /// Some changes to a part's look, and when they hold.
 #[derive(Clone, Debug)]
-struct State {
-    when: Condition,
+struct PartState {
+    when: PartCondition,
     animation: Option<Animation>,
     shift: Option<Vec2>,
     sway: Option<Vec2>,
@@ -92,7 +92,7 @@ struct State {
 
 /// What is left out may be anything.
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Condition {
+struct PartCondition {
     poses: Option<Vec<EnemyPose>>,
     feats: Option<Vec<Feat>>,
     shell: Option<ShellWorn>,
@@ -137,8 +137,8 @@ impl Part {
 
     fn read(table: &mut TableReader, cutter: Cutter) -> Option<Self> {
         let cutter = cutter.set_by(table);
-        let states = table.list("states", MOST_STATES, |state| State::read(state, cutter));
-        let first = states.first().filter(|state| state.when == Condition::default());
+        let states = table.list("states", MOST_STATES, |state| PartState::read(state, cutter));
+        let first = states.first().filter(|state| state.when == PartCondition::default());
         let picture = first.and_then(|state| state.animation.clone());
         if picture.is_none() {
             table.reject("states", "must begin with one that has a `cell` and always holds");
@@ -160,10 +160,10 @@ impl Part {
     }
 }
 
-impl State {
+impl PartState {
     fn read(table: &mut TableReader, cutter: Cutter) -> Self {
         Self {
-            when: Condition {
+            when: PartCondition {
                 poses: table.all_named("pose", "pose"),
                 feats: table.all_named("attack", "attack of a boss"),
                 shell: table.value("shell"),
@@ -180,7 +180,7 @@ impl State {
     }
 }
 
-impl Condition {
+impl PartCondition {
     fn holds(&self, bearing: Bearing) -> bool {
         let shell = match bearing.shell {
             None => ShellWorn::None,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::table::TableReader;
-use crate::assets::mention::{Mention, Named};
+use crate::assets::mention::{Mention, NameKind};
 use crate::name::Name;
 
 /// The most rows that can be added to one section.
@@ -21,7 +21,7 @@ impl<T> OpenRows<T> {
     pub fn read(
         section: &mut TableReader,
         built_in: impl Iterator<Item = String>,
-        (kind, added): (Named, &mut Vec<Mention>),
+        (kind, added): (NameKind, &mut Vec<Mention>),
         read: impl Fn(&mut TableReader) -> T,
     ) -> Self {
         let row = |name: String| {

@@ -13,7 +13,7 @@ use strum::IntoEnumIterator;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::assets::mention::{Mention, Named};
+use crate::assets::mention::{Mention, NameKind};
 use crate::name::Name;
 use crate::problem::{Problem, Severity, nearest};
 
@@ -172,7 +172,7 @@ impl<'a> TableReader<'a> {
     }
 
     /// The name of something that another file, or another section, must define.
-    pub fn mention(&mut self, key: &str, kind: Named) -> Option<Name> {
+    pub fn mention(&mut self, key: &str, kind: NameKind) -> Option<Name> {
         let name: String = self.value(key)?;
         let name = name.parse().map_err(|fault| self.reject(key, format!("is wrong: {fault}"))).ok()?;
         self.lines.mentions.borrow_mut().push(Mention {

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 
 use super::keys;
 use crate::assets::looks::table::TableReader;
-use crate::assets::mention::Named;
+use crate::assets::mention::NameKind;
 use crate::level::CLASSES;
 use crate::name::Name;
 use crate::problem::nearest;
@@ -69,9 +69,9 @@ fn breed(name: Name, row: &mut TableReader) -> Breed {
     let shown = Portrayal {
         name: keys::words(row, "name", LONGEST_NAME).unwrap_or_else(|| in_capitals(name)),
         epithet: keys::words(row, "epithet", LONGEST_EPITHET).unwrap_or_default(),
-        look: text(row.mention("look", Named::Enemy).unwrap_or(name)),
+        look: text(row.mention("look", NameKind::Enemy).unwrap_or(name)),
         bullet_look: bullet_look.flatten().map(text),
-        music: row.mention("music", Named::Tune).map(text),
+        music: row.mention("music", NameKind::Tune).map(text),
     };
     for key in ["epithet", "music"] {
         if row.has(key) && species.stature != Stature::Boss {
@@ -153,7 +153,7 @@ fn bullets(table: &mut TableReader) -> (Bullets, Option<Name>) {
         spread: table.number("spread", SPREAD).map(Degrees),
         speed: table.number("speed", BULLET_SPEED).map(|speed| speed / Ticks::PER_SECOND),
     };
-    (bullets, table.mention("look", Named::Projectile))
+    (bullets, table.mention("look", NameKind::Projectile))
 }
 
 fn counts(table: &mut TableReader) -> Option<[u16; BOSS_PHASES as usize]> {

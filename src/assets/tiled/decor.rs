@@ -3,8 +3,8 @@
 
 use glam::{Affine2, Vec2};
 
-use super::figure::{Figure, bounds, flipping};
-use super::layers::{Art, Layer};
+use super::figure::{ObjectFigure, bounds, flipping};
+use super::layers::{LayerContent, MapLayer};
 use super::tileset::{ObjectTile, Tile, Tilesets};
 use crate::console::BOARD_CELLS;
 use crate::level::{CELL, Ground, Level, ObjectId, Rect, Span, ThingKind};
@@ -19,7 +19,7 @@ pub struct Decor {
     pub id: ObjectId,
     /// Its layer's place among the map's.
     pub layer: usize,
-    pub figure: Figure,
+    pub figure: ObjectFigure,
     pub ground: Option<Ground>,
     pub tile: Option<ObjectTile>,
     pub span: Span,
@@ -62,10 +62,10 @@ pub fn yield_to_things(decor: &mut Vec<Decor>, level: &Level) {
 
 /// The layers that show the tiles among one object layer's `decor`: one for each run of them that is there at the
 /// same time, and is equally opaque.
-pub fn layers_of(layer: &Layer, decor: &[Decor], tilesets: &Tilesets) -> Vec<Layer> {
+pub fn layers_of(layer: &MapLayer, decor: &[Decor], tilesets: &Tilesets) -> Vec<MapLayer> {
     let mut shown = Vec::from_iter(decor.iter().filter(|decor| decor.tile.is_some() && decor.opacity > 0.0));
     shown.retain(|_| layer.style.is_visible);
-    if matches!(layer.art, Art::Objects { is_top_down: true, .. }) {
+    if matches!(layer.art, LayerContent::Objects { is_top_down: true, .. }) {
         shown.sort_by(|a, b| a.figure.position.y.total_cmp(&b.figure.position.y));
     }
     let placed = |decor: &&Decor| {
@@ -75,7 +75,10 @@ pub fn layers_of(layer: &Layer, decor: &[Decor], tilesets: &Tilesets) -> Vec<Lay
     let part = |run: &[&Decor]| {
         let mut style = layer.style.clone();
         (style.span, style.opacity) = (run[0].span.clone(), style.opacity * run[0].opacity);
-        layer.part(style, Art::Objects { tiles: run.iter().filter_map(placed).collect(), is_top_down: false })
+        layer.part(
+            style,
+            LayerContent::Objects { tiles: run.iter().filter_map(placed).collect(), is_top_down: false },
+        )
     };
     shown.chunk_by(|a, b| (&a.span, a.opacity) == (&b.span, b.opacity)).map(part).collect()
 }
@@ -87,18 +90,20 @@ pub fn area(size: Vec2, placement: Affine2) -> Rect {
 
 /// Holds the image layers and tile objects of a map to their limits, and warns of those that the board cuts off.
 /// `corner` is the pixel of Tiled's map at which the board begins.
-pub fn check(layers: &[Layer], tilesets: &Tilesets, map: Rect, corner: Vec2) -> Vec<Problem> {
+pub fn check(layers: &[MapLayer], tilesets: &Tilesets, map: Rect, corner: Vec2) -> Vec<Problem> {
     let board = Rect::new(Vec2::ZERO, BOARD_CELLS.as_vec2() * CELL);
     let (mut problems, mut cover) = (Vec::new(), 0.0);
-    for (count, layer) in layers.iter().filter(|layer| !matches!(layer.art, Art::Tiles { .. })).enumerate() {
+    for (count, layer) in
+        layers.iter().filter(|layer| !matches!(layer.art, LayerContent::Tiles { .. })).enumerate()
+    {
         let areas = match &layer.art {
-            &Art::Image { picture: Some(picture), repeats, .. } => {
+            &LayerContent::Image { picture: Some(picture), repeats, .. } => {
                 let own = Rect::new(layer.style.offset - corner, picture.size.as_vec2());
                 let [min, max] = [(Vec2::ZERO, own.min), (map.size(), own.max)]
                     .map(|(all, own)| Vec2::select(repeats, all, own));
                 vec![Rect { min, max }]
             }
-            Art::Objects { tiles, .. } => {
+            LayerContent::Objects { tiles, .. } => {
                 let placed = |(tile, placement): &(ObjectTile, Affine2)| {
                     Some(area(tilesets.object_tile(tile)?.image.size.as_vec2(), *placement))
                 };

@@ -22,7 +22,7 @@ pub enum Shape {
 }
 
 #[derive(Clone, Default)]
-pub struct Figure {
+pub struct ObjectFigure {
     pub position: Vec2,
     pub size: Vec2,
     /// The point that the position gives, as a fraction of the size.
@@ -31,7 +31,7 @@ pub struct Figure {
     pub shape: Shape,
 }
 
-impl Figure {
+impl ObjectFigure {
     /// Lays what an `<object>` says over what it inherits.
     pub fn amend(&mut self, object: XmlElement) -> Result<(), Problem> {
         self.position = object.pair(["x", "y"], Vec2::ZERO)?;

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use glam::{Affine2, IVec2, Vec2};
 
-use super::figure::{Figure, Shape, bounds};
+use super::figure::{ObjectFigure, Shape, bounds};
 use crate::level::CELL;
 
 /// The most steps that all the shapes of a map may take. A step is one cell, or one edge in one row of cells.
@@ -30,7 +30,7 @@ impl Filler {
     /// `inside` is the middle of what the figure belongs to. A refusal ends a sentence about the figure's layer.
     pub fn fill(
         &mut self,
-        figure: &Figure,
+        figure: &ObjectFigure,
         frame: Affine2,
         inside: Vec2,
         fill: &mut impl FnMut(IVec2),

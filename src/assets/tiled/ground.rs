@@ -10,7 +10,7 @@ use super::decor::Decor;
 use super::figure::flipping;
 use super::filling::Filler;
 use super::grid::TileGrid;
-use super::layers::Layer;
+use super::layers::MapLayer;
 use super::placing::{self, BOARD, Overlaps};
 use super::tileset::{Tile, Tilesets};
 use super::tsx::Traits;
@@ -60,7 +60,7 @@ impl<'a> GroundBuilder<'a> {
     /// Lays a tile layer over what has been laid.
     pub fn lay_tiles(
         &mut self,
-        layer: &Layer,
+        layer: &MapLayer,
         chunks: &[Chunk],
         problems: &mut Vec<Problem>,
     ) -> Result<Fit, Problem> {
@@ -155,7 +155,7 @@ impl<'a> GroundBuilder<'a> {
     }
 
     /// The most tiles of a layer that cover one cell.
-    fn deepest_overlap(&self, layer: &Layer, chunks: &[Chunk]) -> usize {
+    fn deepest_overlap(&self, layer: &MapLayer, chunks: &[Chunk]) -> usize {
         let (mut overlaps, mut deepest) = (Overlaps::none(), 0);
         let walked = placing::each_tile(layer, chunks, self.grid, self.tilesets, |_, area| {
             let cells = placing::cells_of(area).intersect(BOARD);

@@ -62,13 +62,13 @@ enum Json<'a> {
     /// A list of numbers and nothing else, as CSV.
     Numbers(String),
     List(Box<[Json<'a>]>),
-    Object(Box<[Field<'a>]>),
+    Object(Box<[JsonField<'a>]>),
 }
 
-type Field<'a> = (Cow<'a, str>, Json<'a>);
+type JsonField<'a> = (Cow<'a, str>, Json<'a>);
 
 impl<'a> Json<'a> {
-    fn fields(&self) -> &[Field<'a>] {
+    fn fields(&self) -> &[JsonField<'a>] {
         if let Self::Object(fields) = self { fields } else { &[] }
     }
 

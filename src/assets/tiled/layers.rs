@@ -84,15 +84,15 @@ impl LayerStyle {
     }
 }
 
-pub struct Layer {
+pub struct MapLayer {
     name: Arc<str>,
     pub line: FileLine,
     pub style: LayerStyle,
-    pub art: Art,
+    pub art: LayerContent,
 }
 
 /// What a layer shows.
-pub enum Art {
+pub enum LayerContent {
     /// `is_on_cells` says that every tile stays on whole cells, so that planes can show them.
     Tiles { data: LayerData, is_on_cells: bool },
     /// It has a `picture` once its image has been opened.
@@ -101,7 +101,7 @@ pub enum Art {
     Objects { tiles: Vec<(ObjectTile, Affine2)>, is_top_down: bool },
 }
 
-impl Layer {
+impl MapLayer {
     /// `fault` ends a sentence that starts with the layer's name.
     pub fn error(&self, fault: impl Display) -> Problem {
         self.line.error(format!("layer \"{}\" {fault}", self.name))
@@ -112,7 +112,7 @@ impl Layer {
     }
 
     /// A layer that stands for some of this one's objects.
-    pub fn part(&self, style: LayerStyle, art: Art) -> Self {
+    pub fn part(&self, style: LayerStyle, art: LayerContent) -> Self {
         Self { name: Arc::clone(&self.name), line: self.line.clone(), style, art }
     }
 }
@@ -126,7 +126,7 @@ pub struct LayerObject<'a> {
 #[derive(Default)]
 pub struct Layers<'a> {
     /// From the bottom up. Image layers that are hidden, and layers with nothing on them, are left out.
-    pub list: Vec<Layer>,
+    pub list: Vec<MapLayer>,
     pub objects: Vec<LayerObject<'a>>,
     tile_layers: usize,
 }
@@ -174,7 +174,7 @@ impl<'a> Layers<'a> {
             if element.tag() == "group" {
                 self.add_group(element, &style, depth + 1, facts, reader)?;
             } else if let Some(art) = self.art(element, &style, facts, reader)? {
-                self.list.push(Layer { name: name(element).into(), line: element.line(), style, art });
+                self.list.push(MapLayer { name: name(element).into(), line: element.line(), style, art });
             }
             if self.list.len() > MOST_LAYERS {
                 return Err(element.error("the map has more than the limit of 20,000 layers"));
@@ -189,14 +189,14 @@ impl<'a> Layers<'a> {
         style: &LayerStyle,
         facts: &MapFacts,
         reader: &mut FileReader,
-    ) -> Result<Option<Art>, Problem> {
+    ) -> Result<Option<LayerContent>, Problem> {
         Ok(match layer.tag() {
             "objectgroup" => {
                 let index = self.list.len();
                 self.objects
                     .extend(layer.children("object").map(|element| LayerObject { element, layer: index }));
                 let is_top_down = layer.text("draworder") != Some("index");
-                layer.child("object").map(|_| Art::Objects { tiles: Vec::new(), is_top_down })
+                layer.child("object").map(|_| LayerContent::Objects { tiles: Vec::new(), is_top_down })
             }
             "imagelayer" => {
                 let image =
@@ -206,7 +206,7 @@ impl<'a> Layers<'a> {
                     reader.problems.push(problem.survived("it is not shown"));
                     None
                 });
-                image.map(|image| Art::Image { image, picture: None, repeats })
+                image.map(|image| LayerContent::Image { image, picture: None, repeats })
             }
             _ if self.tile_layers == MAX_PLANES => {
                 return Err(
@@ -216,7 +216,7 @@ impl<'a> Layers<'a> {
             _ => {
                 self.tile_layers += 1;
                 let data = reader.or_report(LayerData::read(layer, facts.is_infinite, facts.square));
-                Some(Art::Tiles { data: data.unwrap_or_default(), is_on_cells: true })
+                Some(LayerContent::Tiles { data: data.unwrap_or_default(), is_on_cells: true })
             }
         })
     }

@@ -11,12 +11,12 @@ use super::data::{Chunk, LayerData};
 use super::decor::{self, Decor};
 use super::grid::TileGrid;
 use super::ground::{Fit, GroundBuilder};
-use super::layers::{Art, Layer, Layers, MapFacts};
+use super::layers::{LayerContent, Layers, MapFacts, MapLayer};
 use super::objects;
-use super::paint::{self, Plan};
+use super::paint::{self, PaintPlan};
 use super::project::ClassDefaults;
 use super::sceneries::Sceneries;
-use super::tileset::{Opener, TilesetCache, Tilesets};
+use super::tileset::{ImageOpener, TilesetCache, Tilesets};
 use super::warnings::grouped;
 use super::xml::{XmlElement, XmlFile};
 use crate::assets::built_in;
@@ -170,7 +170,7 @@ async fn read(
         .filter(|fault| is_left_out(fault.object))
         .for_each(|fault| fault.message += "; it is left out");
     decor::yield_to_things(&mut objects.decor, &level);
-    let mut opener = Opener { tilesets: &mut tilesets, cache, reader };
+    let mut opener = ImageOpener { tilesets: &mut tilesets, cache, reader };
     open_pictures(&mut layers.list, &objects.decor, &file.path, &mut opener).await;
     let mut ground = GroundBuilder::new(floor, grid, &tilesets);
     let (layers, most_planes) =
@@ -185,7 +185,7 @@ async fn read(
 
     let parallax_origin = top.pair(["parallaxoriginx", "parallaxoriginy"], Vec2::ZERO)? - grid.corner();
     let tilesets = Arc::new(tilesets);
-    let plan = Plan { grid, layers, tilesets: Arc::clone(&tilesets), parallax_origin };
+    let plan = PaintPlan { grid, layers, tilesets: Arc::clone(&tilesets), parallax_origin };
     // Blank glyphs take no plane, so only painting the map can tell whether it does need too many.
     if most_planes > MAX_PLANES && !reader.has_error() {
         reader.problems.extend(paint::paint(&plan, |_| true).await.err());
@@ -230,11 +230,11 @@ fn origin(file: &MapFile, grid: TileGrid, map: XmlElement) -> Result<IVec2, Prob
 }
 
 /// The chunks of each layer. A tile layer that cannot be decoded is reported, and emptied.
-async fn decode(layers: &mut [Layer], reader: &mut FileReader) -> Vec<Vec<Chunk>> {
+async fn decode(layers: &mut [MapLayer], reader: &mut FileReader) -> Vec<Vec<Chunk>> {
     let mut tiles = Vec::new();
     for layer in layers {
         let chunks = tiles.push_mut(Vec::new());
-        if let Art::Tiles { data, .. } = &mut layer.art {
+        if let LayerContent::Tiles { data, .. } = &mut layer.art {
             pause().await;
             match reader.or_report(data.decode()) {
                 Some(decoded) => *chunks = decoded,
@@ -246,12 +246,12 @@ async fn decode(layers: &mut [Layer], reader: &mut FileReader) -> Vec<Vec<Chunk>
 }
 
 /// Opens the images that the map's own tilesets do not have.
-async fn open_pictures(layers: &mut [Layer], decor: &[Decor], map: &Path, opener: &mut Opener<'_>) {
+async fn open_pictures(layers: &mut [MapLayer], decor: &[Decor], map: &Path, opener: &mut ImageOpener<'_>) {
     for tile in decor.iter().filter_map(|decor| decor.tile.as_ref()) {
         opener.adopt(tile).await;
     }
     for layer in layers {
-        if let Art::Image { image, picture, .. } = &mut layer.art {
+        if let LayerContent::Image { image, picture, .. } = &mut layer.art {
             *picture = opener.whole_image(image, map);
             pause().await;
         }
@@ -261,28 +261,28 @@ async fn open_pictures(layers: &mut [Layer], decor: &[Decor], map: &Path, opener
 /// Lays the ground of each layer in turn. Gives the layers that have something to show, and the most planes that
 /// showing them could take.
 async fn lay(
-    layers: Vec<Layer>,
+    layers: Vec<MapLayer>,
     tiles: Vec<Vec<Chunk>>,
     mut decor: &[Decor],
     tilesets: &Tilesets,
     ground: &mut GroundBuilder<'_>,
     reader: &mut FileReader,
-) -> Result<(Vec<Layer>, usize), Problem> {
+) -> Result<(Vec<MapLayer>, usize), Problem> {
     let (mut shown, mut most_planes) = (Vec::new(), 0);
     for (index, (mut layer, chunks)) in layers.into_iter().zip(tiles).enumerate() {
         match layer.art {
-            Art::Tiles { .. } => {
+            LayerContent::Tiles { .. } => {
                 pause().await;
                 let fit = ground.lay_tiles(&layer, &chunks, &mut reader.problems);
                 match (reader.or_report(fit), &mut layer.art) {
                     (Some(Fit::Planes(planes)), _) => most_planes += planes,
-                    (Some(Fit::Collage), Art::Tiles { is_on_cells, .. }) => *is_on_cells = false,
+                    (Some(Fit::Collage), LayerContent::Tiles { is_on_cells, .. }) => *is_on_cells = false,
                     _ => {}
                 }
                 shown.push(layer);
             }
-            Art::Image { .. } => shown.push(layer),
-            Art::Objects { .. } => {
+            LayerContent::Image { .. } => shown.push(layer),
+            LayerContent::Objects { .. } => {
                 let (own, above) = decor.split_at(decor.partition_point(|decor| decor.layer == index));
                 decor = above;
                 own.iter()

@@ -8,7 +8,7 @@ use glam::Vec2;
 
 use super::data::Gid;
 use super::decor::Decor;
-use super::figure::{Figure, Shape};
+use super::figure::{ObjectFigure, Shape};
 use super::layers::Layers;
 use super::project::ClassDefaults;
 use super::tileset::{ObjectTile, Tile, TilesetCache, Tilesets};
@@ -25,17 +25,17 @@ const MOST_LINKS: usize = 500_000;
 
 /// Everything about an object but its id.
 #[derive(Clone, Default)]
-struct Draft {
+struct ObjectDraft {
     name: String,
     class: String,
-    figure: Figure,
+    figure: ObjectFigure,
     tile: Option<ObjectTile>,
     is_hidden: bool,
     opacity: Option<f32>,
     properties: Properties,
 }
 
-impl Draft {
+impl ObjectDraft {
     /// Lays what `element` says over what is inherited.
     fn amend(&mut self, element: XmlElement, tilesets: &Tilesets) -> Result<(), Problem> {
         self.figure.amend(element)?;
@@ -90,8 +90,8 @@ pub struct Objects {
 
 impl Objects {
     /// `outer` is the span of the object's layer, whose place among the map's is `layer`.
-    fn add(&mut self, id: ObjectId, draft: Draft, layer: usize, outer: &Span) {
-        let Draft { name, class, figure, tile, is_hidden, opacity, properties } = draft;
+    fn add(&mut self, id: ObjectId, draft: ObjectDraft, layer: usize, outer: &Span) {
+        let ObjectDraft { name, class, figure, tile, is_hidden, opacity, properties } = draft;
         let object = Object { id, name, class, rect: figure.rect(), properties };
         let (ground, has_class) = (object.class.trim().parse().ok(), !object.class.trim().is_empty());
         let is_text = matches!(figure.shape, Shape::Text);
@@ -199,7 +199,7 @@ fn most_links(objects: &[Object]) -> usize {
 #[derive(Default)]
 struct Templates {
     /// What each template's file gives its objects, if it could be read.
-    drafts: BTreeMap<PathBuf, Option<Draft>>,
+    drafts: BTreeMap<PathBuf, Option<ObjectDraft>>,
     /// The templates' tilesets, by the first number and the file of each. Many templates name the same ones, which
     /// are read, and count toward the map's size, only once.
     tilesets: BTreeMap<Vec<(String, PathBuf)>, Tilesets>,
@@ -214,8 +214,8 @@ impl Templates {
         object: XmlElement<'_>,
         cache: &mut TilesetCache,
         reader: &mut FileReader,
-    ) -> Option<Draft> {
-        let Some(link) = object.text("template") else { return Some(Draft::default()) };
+    ) -> Option<ObjectDraft> {
+        let Some(link) = object.text("template") else { return Some(ObjectDraft::default()) };
         let path = reader.files.follow(object.path(), link);
         if let Some(known) = self.drafts.get(&path) {
             return known.clone();
@@ -231,7 +231,7 @@ impl Templates {
         path: &Path,
         cache: &mut TilesetCache,
         reader: &mut FileReader,
-    ) -> Result<Draft, Problem> {
+    ) -> Result<ObjectDraft, Problem> {
         let file = XmlFile::read(reader, path)?;
         let document = file.parse("template")?;
         let top = document.top();
@@ -254,7 +254,7 @@ impl Templates {
                 new.insert(Tilesets::read(top, Verify::Nothing, &mut self.bytes_held, cache, reader).await?)
             }
         };
-        let mut draft = Draft::default();
+        let mut draft = ObjectDraft::default();
         draft.amend(object, tilesets)?;
         Ok(draft)
     }

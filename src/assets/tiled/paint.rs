@@ -9,27 +9,27 @@ use super::data::LayerData;
 use super::decor;
 use super::figure::flipping;
 use super::grid::TileGrid;
-use super::layers::{Art, Layer};
+use super::layers::{LayerContent, MapLayer};
 use super::placing::{self, BOARD, Overlaps, nearest_pixel};
 use super::tileset::{Tile, TileImage, Tilesets};
 use crate::assets::job::pause;
-use crate::assets::scenery::{Motion, Painted, TileAnimation, TileCell, TileFrame};
+use crate::assets::scenery::{Painted, SceneryMotion, TileAnimation, TileCell, TileFrame};
 use crate::console::{
     Block, Collage, CutoutId, Flip, Framebuffer, GLYPH, Pages, Parallax, Plane, Rect, TintId,
 };
 use crate::problem::Problem;
 
 /// All that painting a map needs. It is about as large as the map's file, since the layers are still encoded.
-pub struct Plan {
+pub struct PaintPlan {
     pub grid: TileGrid,
-    pub layers: Vec<Layer>,
+    pub layers: Vec<MapLayer>,
     pub tilesets: Arc<Tilesets>,
     /// The pixel of the board that is in the middle of the view when parallax moves nothing.
     pub parallax_origin: Vec2,
 }
 
 /// Paints the visible layers that `is_there` accepts. Its steps are decoding one sheet, and painting one layer.
-pub async fn paint(plan: &Plan, is_there: impl Fn(&Layer) -> bool) -> Result<Painted, Problem> {
+pub async fn paint(plan: &PaintPlan, is_there: impl Fn(&MapLayer) -> bool) -> Result<Painted, Problem> {
     let (mut pages, mut sheets) = (Pages::default(), Vec::new());
     for sheet in plan.tilesets.sheets() {
         sheets.push(pages.share(sheet.glyphs()));
@@ -37,11 +37,11 @@ pub async fn paint(plan: &Plan, is_there: impl Fn(&Layer) -> bool) -> Result<Pai
     }
     let (motion, animated, cutouts) = Default::default();
     let mut painter =
-        Painter { framebuffer: Framebuffer::new(Arc::new(pages)), sheets, motion, animated, cutouts };
+        MapPainter { framebuffer: Framebuffer::new(Arc::new(pages)), sheets, motion, animated, cutouts };
     for layer in &plan.layers {
         if layer.style.is_visible && is_there(layer) {
             match &layer.art {
-                Art::Tiles { data, is_on_cells: true } => painter.paint_planes(layer, data, plan)?,
+                LayerContent::Tiles { data, is_on_cells: true } => painter.paint_planes(layer, data, plan)?,
                 _ => painter.paint_collage(layer, plan)?,
             }
             pause().await;
@@ -50,11 +50,11 @@ pub async fn paint(plan: &Plan, is_there: impl Fn(&Layer) -> bool) -> Result<Pai
     Ok(Painted::new(painter.framebuffer, painter.motion))
 }
 
-struct Painter {
+struct MapPainter {
     framebuffer: Framebuffer,
     /// Where each of the tilesets' sheets is among the framebuffer's pages.
     sheets: Vec<Block>,
-    motion: Motion,
+    motion: SceneryMotion,
     /// Where among the animations each animated tile is, by its key.
     animated: BTreeMap<(usize, u32), usize>,
     /// The cutout of each tile that a collage shows, by its key.
@@ -69,8 +69,8 @@ struct LayerPlanes {
     overlaps: Overlaps,
 }
 
-impl Painter {
-    fn paint_planes(&mut self, layer: &Layer, data: &LayerData, plan: &Plan) -> Result<(), Problem> {
+impl MapPainter {
+    fn paint_planes(&mut self, layer: &MapLayer, data: &LayerData, plan: &PaintPlan) -> Result<(), Problem> {
         let tint =
             self.framebuffer.add_tint(layer.style.ink()).ok_or_else(|| layer.error(placing::too_deep()))?;
         let is_canopy = layer.style.is_canopy;
@@ -101,25 +101,25 @@ impl Painter {
         Some(())
     }
 
-    fn paint_collage(&mut self, layer: &Layer, plan: &Plan) -> Result<(), Problem> {
+    fn paint_collage(&mut self, layer: &MapLayer, plan: &PaintPlan) -> Result<(), Problem> {
         let map = Rect::at(IVec2::ZERO, plan.grid.squares.size() * plan.grid.square * GLYPH);
         let parallax = Parallax { factor: layer.style.parallax, origin: plan.parallax_origin };
         let mut collage = Collage::new(map, layer.style.ink(), parallax, layer.style.is_canopy);
         match &layer.art {
-            Art::Tiles { data, .. } => {
+            LayerContent::Tiles { data, .. } => {
                 placing::each_tile(layer, &data.decode()?, plan.grid, &plan.tilesets, |tile, area| {
                     collage.paste(self.cutout(tile), tile.flip, area);
                     Ok(())
                 })?;
             }
-            &Art::Image { picture: Some(picture), repeats, .. } => {
+            &LayerContent::Image { picture: Some(picture), repeats, .. } => {
                 let cutout = self.framebuffer.add_cutout(self.block(picture), picture.size);
                 let corner = nearest_pixel(layer.style.offset - plan.grid.corner());
                 collage.paste(cutout, Flip::NONE, Rect::at(corner, picture.size));
                 collage.repeat(repeats);
             }
-            Art::Image { .. } => {}
-            Art::Objects { tiles, .. } => {
+            LayerContent::Image { .. } => {}
+            LayerContent::Objects { tiles, .. } => {
                 for (tile, placement) in tiles {
                     if let Some(tile) = plan.tilesets.object_tile(tile) {
                         self.paste_object(&tile, *placement, &mut collage);

@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use super::data::{Chunk, Gid};
 use super::grid::TileGrid;
-use super::layers::Layer;
+use super::layers::MapLayer;
 use super::tileset::{Tile, Tilesets};
 use crate::console::{BOARD_CELLS, GLYPH, MAX_PLANES, Rect};
 use crate::problem::Problem;
@@ -16,7 +16,7 @@ const RECENT_TILES: usize = 256;
 
 /// Hands `visit` each tile, and the pixels that it covers. A refusal from `visit` is a sentence about the layer.
 pub fn each_tile<'a>(
-    layer: &Layer,
+    layer: &MapLayer,
     chunks: &[Chunk],
     grid: TileGrid,
     tilesets: &'a Tilesets,

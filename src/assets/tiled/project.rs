@@ -28,11 +28,11 @@ struct ProjectFile {
 struct PropertyType {
     name: String,
     #[serde(default)]
-    members: Vec<Member>,
+    members: Vec<ClassMember>,
 }
 
 #[derive(Deserialize)]
-struct Member {
+struct ClassMember {
     name: String,
     #[serde(default)]
     value: Value,
@@ -77,7 +77,7 @@ impl ClassDefaults {
         let project: ProjectFile = serde_json::from_str(&text)
             .map_err(|error| Problem::error(&file, format!("this is not a Tiled project: {error}")))?;
         let class = |PropertyType { name, members }| {
-            let default = |Member { name, value }| (name.trim().to_lowercase(), as_text(&value));
+            let default = |ClassMember { name, value }| (name.trim().to_lowercase(), as_text(&value));
             // What a member has when nobody has given it a default.
             let is_unset = |value: &str| matches!(value, "" | "0" | "0.0" | "false");
             (

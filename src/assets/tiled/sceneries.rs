@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
-use super::layers::Layer;
-use super::paint::{self, Plan};
+use super::layers::MapLayer;
+use super::paint::{self, PaintPlan};
 use crate::assets::scenery::Scenery;
 use crate::console::Rgb;
 use crate::level::Played;
 
 pub struct Sceneries {
-    plan: Arc<Plan>,
+    plan: Arc<PaintPlan>,
     /// The scenery before any text has played.
     opening: Arc<Scenery>,
     /// The others that have been asked for, by whether each layer is there.
@@ -18,12 +18,12 @@ pub struct Sceneries {
 }
 
 impl Sceneries {
-    pub fn new(plan: Plan, backdrop: Option<Rgb>) -> Self {
+    pub fn new(plan: PaintPlan, backdrop: Option<Rgb>) -> Self {
         let plan = Arc::new(plan);
         Self { opening: scenery(&plan, backdrop, Played::new()), plan, later: Mutex::default() }
     }
 
-    pub fn layers(&self) -> &[Layer] {
+    pub fn layers(&self) -> &[MapLayer] {
         &self.plan.layers
     }
 
@@ -52,7 +52,7 @@ impl Sceneries {
     }
 }
 
-fn scenery(plan: &Arc<Plan>, backdrop: Option<Rgb>, played: Played) -> Arc<Scenery> {
+fn scenery(plan: &Arc<PaintPlan>, backdrop: Option<Rgb>, played: Played) -> Arc<Scenery> {
     let plan = Arc::clone(plan);
     // A map that cannot be painted has been refused by now, and is never shown.
     let painted =

@@ -14,7 +14,7 @@ use crate::assets::files::has_extension;
 use crate::assets::job::pause;
 use crate::assets::png::{MOST_PIXELS, Png, Verify};
 use crate::assets::reader::FileReader;
-use crate::assets::sheet::{Layout, Sheet, SheetCache};
+use crate::assets::sheet::{Sheet, SheetCache, SheetLayout};
 use crate::console::{Bank, Flip, GLYPH, Rect};
 use crate::problem::Problem;
 
@@ -122,7 +122,7 @@ enum Absent {
 }
 
 /// A file that is missing, or of a kind that is not read. That matters only if one of its tiles is wanted.
-struct Lost {
+struct LostFile {
     problem: Problem,
     is_wanted: AtomicBool,
 }
@@ -174,7 +174,7 @@ pub struct Tilesets {
     /// The place in `sets` of each tileset, by the address of its `Tsx`.
     by_address: BTreeMap<usize, usize>,
     sheets: Vec<Arc<Sheet>>,
-    lost: Vec<Lost>,
+    lost: Vec<LostFile>,
     verify: Verify,
     pixels_left: u64,
     /// How many glyphs the pages of `sheets` have room for.
@@ -197,7 +197,7 @@ impl Tilesets {
         let mut numbered = BTreeMap::new();
         for element in Vec::from_iter(parent.children("tileset")) {
             numbered.insert(element.require::<u32>("firstgid")?, tilesets.sets.len());
-            Opener { tilesets: &mut tilesets, cache, reader }.listed(element, bytes_held).await;
+            ImageOpener { tilesets: &mut tilesets, cache, reader }.listed(element, bytes_held).await;
             pause().await;
         }
         Ok(Self { numbered: numbered.into_iter().collect(), ..tilesets })
@@ -222,7 +222,7 @@ impl Tilesets {
 
     /// The faults of the files that are lost: an error for each whose tiles have been asked for.
     pub fn losses(&self) -> impl Iterator<Item = Problem> {
-        self.lost.iter().map(|Lost { problem, is_wanted }| match is_wanted.load(Ordering::Relaxed) {
+        self.lost.iter().map(|LostFile { problem, is_wanted }| match is_wanted.load(Ordering::Relaxed) {
             true => problem.clone(),
             false => problem.clone().survived("none of its tiles is used"),
         })
@@ -254,13 +254,13 @@ impl Tilesets {
 }
 
 /// Opens the images of one map, within the limit that they share.
-pub struct Opener<'a> {
+pub struct ImageOpener<'a> {
     pub tilesets: &'a mut Tilesets,
     pub cache: &'a mut TilesetCache,
     pub reader: &'a mut FileReader,
 }
 
-impl Opener<'_> {
+impl ImageOpener<'_> {
     /// Opens a tileset that only a template lists, so that its tile can be drawn.
     pub async fn adopt(&mut self, tile: &ObjectTile) {
         if !self.tilesets.by_address.contains_key(&Arc::as_ptr(&tile.tsx).addr()) {
@@ -359,7 +359,7 @@ impl Opener<'_> {
     }
 
     fn lose(&mut self, problem: Problem) -> Absent {
-        self.tilesets.lost.push(Lost { problem, is_wanted: AtomicBool::new(false) });
+        self.tilesets.lost.push(LostFile { problem, is_wanted: AtomicBool::new(false) });
         Absent::Lost(self.tilesets.lost.len() - 1)
     }
 
@@ -369,7 +369,7 @@ impl Opener<'_> {
         &mut self,
         image: &Image,
         from: &Path,
-        cut: impl FnOnce(IVec2) -> (Layout, IVec2),
+        cut: impl FnOnce(IVec2) -> (SheetLayout, IVec2),
     ) -> Result<Result<(TileImage, IVec2, IVec2), Problem>, Problem> {
         let path = self.reader.files.follow(from, &image.link);
         let from_tileset = |problem: Problem| image.line.error(format!("image {problem}"));
@@ -404,20 +404,23 @@ impl Opener<'_> {
 
 /// How to cut an image of `size` pixels, and the size in pixels of its tiles. They are counted on the image as it is
 /// now, as Tiled counts them, whatever its size when the tileset was saved.
-fn sheet_layout(sheet: &SheetImage, size: IVec2) -> (Layout, IVec2) {
+fn sheet_layout(sheet: &SheetImage, size: IVec2) -> (SheetLayout, IVec2) {
     let (layout, pixels) = part_layout(&sheet.image, Rect::at(IVec2::splat(sheet.margin), sheet.tile_size));
     let spacing = sheet.spacing + pixels - layout.tile_size * GLYPH;
-    (Layout { tiles: sheet.tiles_in(size), spacing, ..layout }, pixels)
+    (SheetLayout { tiles: sheet.tiles_in(size), spacing, ..layout }, pixels)
 }
 
-fn single_layout(single: &SingleImage, size: IVec2) -> (Layout, IVec2) {
+fn single_layout(single: &SingleImage, size: IVec2) -> (SheetLayout, IVec2) {
     let wanted = IVec2::new(single.size[0].unwrap_or(size.x), single.size[1].unwrap_or(size.y));
     let part = Rect::at(single.corner, wanted).intersect(Rect::at(IVec2::ZERO, size));
     part_layout(&single.image, if part.is_empty() { Rect::new(0, 0, 0, 0) } else { part })
 }
 
 /// The layout of one tile that shows these pixels of an image.
-fn part_layout(image: &Image, part: Rect) -> (Layout, IVec2) {
+fn part_layout(image: &Image, part: Rect) -> (SheetLayout, IVec2) {
     let (tile_size, key_colour) = ((part.size() + GLYPH - 1) / GLYPH, image.key_colour);
-    (Layout { tiles: IVec2::ONE, tile_size, corner: part.min, spacing: IVec2::ZERO, key_colour }, part.size())
+    (
+        SheetLayout { tiles: IVec2::ONE, tile_size, corner: part.min, spacing: IVec2::ZERO, key_colour },
+        part.size(),
+    )
 }

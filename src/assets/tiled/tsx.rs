@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2};
 
-use super::figure::{Figure, Shape};
+use super::figure::{ObjectFigure, Shape};
 use super::xml::{ENTRY_BYTES, FileLine, MOST_HELD, XmlElement, bytes_held};
 use crate::assets::png::MOST_PIXELS;
 use crate::console::{GLYPH, Rgb};
@@ -68,7 +68,7 @@ pub struct Traits {
     pub properties: Vec<(String, String)>,
     pub frames: Vec<FrameEntry>,
     /// Its collision shapes, in pixels from its corner, with the ground that each makes.
-    pub shapes: Box<[(Figure, Ground)]>,
+    pub shapes: Box<[(ObjectFigure, Ground)]>,
 }
 
 /// One `<frame>` of a tile's animation.
@@ -204,8 +204,8 @@ impl Traits {
 
 /// A shape from Tiled's collision editor is a wall, unless its class is another ground. On a tile that cannot be walked
 /// on as it is, it adds nothing. Neither does a point, which marks a place.
-fn collision(object: XmlElement, tile: Option<Ground>) -> Result<Option<(Figure, Ground)>, Problem> {
-    let mut figure = Figure::default();
+fn collision(object: XmlElement, tile: Option<Ground>) -> Result<Option<(ObjectFigure, Ground)>, Problem> {
+    let mut figure = ObjectFigure::default();
     figure.amend(object)?;
     let is_wall = tile.is_none_or(Ground::is_firm) && !matches!(figure.shape, Shape::Point);
     let own = object.class().and_then(|class| class.trim().parse().ok());

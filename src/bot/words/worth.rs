@@ -17,14 +17,14 @@ pub fn worth(sentences: &[Sentence]) -> f32 {
         sentences[index].is_whole() || (0..sentences.len()).any(is_sequel)
     };
     let spoken = (0..sentences.len()).filter(|&index| speaks(index));
-    let company = Company::of(spoken.filter_map(|index| sentences[index].clause()));
+    let statuses = SharedStatuses::of(spoken.filter_map(|index| sentences[index].clause()));
     let of = |index: usize| {
         let (when, rest) = (sentences[index].when?, Sentence::rest_among(sentences, index)?);
         let sequel = Sentence::sequel(sentences, index).map(|(_, clause)| clause);
         let Habit { wait, closeness } = Habit::of(when);
         let clauses = sentences[index].clause().into_iter().chain(sequel);
         Some(
-            clauses.map(|clause| gain(&clause.row(), closeness, company)).sum::<f32>()
+            clauses.map(|clause| gain(&clause.row(), closeness, statuses)).sum::<f32>()
                 / (rest.as_secs() + wait),
         )
     };
@@ -63,19 +63,19 @@ impl Habit {
 
 /// The statuses that a party's sentences leave for one another.
 #[derive(Clone, Copy, Default)]
-struct Company {
+struct SharedStatuses {
     burns: bool,
     soaks: bool,
     chills: bool,
 }
 
-impl Company {
+impl SharedStatuses {
     fn of(clauses: impl Iterator<Item = Clause>) -> Self {
-        clauses.fold(Self::default(), |company, clause| match clause.element() {
-            Some(Element::Fire) => Self { burns: true, ..company },
-            Some(Element::Water) => Self { soaks: true, ..company },
-            Some(Element::Frost) => Self { chills: true, ..company },
-            _ => company,
+        clauses.fold(Self::default(), |statuses, clause| match clause.element() {
+            Some(Element::Fire) => Self { burns: true, ..statuses },
+            Some(Element::Water) => Self { soaks: true, ..statuses },
+            Some(Element::Frost) => Self { chills: true, ..statuses },
+            _ => statuses,
         })
     }
 
@@ -96,7 +96,7 @@ impl Company {
 }
 
 /// What one speaking of a row is worth.
-fn gain(row: &EffectRow, closeness: f32, company: Company) -> f32 {
+fn gain(row: &EffectRow, closeness: f32, statuses: SharedStatuses) -> f32 {
     let finds_its_own = row.afar || row.chase > 0.0 || row.guise == Guise::Letters;
     // By the end of a delay many have walked off or died.
     let at_hand =
@@ -125,7 +125,7 @@ fn gain(row: &EffectRow, closeness: f32, company: Company) -> f32 {
         _ => 0.0,
     };
     let knack = match row.knack {
-        Some(Knack::Detonate) => DETONATION.payload.damage.0 * company.ailing(),
+        Some(Knack::Detonate) => DETONATION.payload.damage.0 * statuses.ailing(),
         Some(Knack::Sip) => SIP.0 * ENERGY * times,
         Some(Knack::Erase) => 32.0 * times,
         Some(Knack::Pull) => 4.0,
@@ -134,6 +134,6 @@ fn gain(row: &EffectRow, closeness: f32, company: Company) -> f32 {
         None => 0.0,
     };
     let fed = (reached * times).min(row.appetite.into()) * MORSEL.0 * HEALTH;
-    let each = (row.payload.damage.0 * times + left) * company.favour(row.payload.element) + knack;
+    let each = (row.payload.damage.0 * times + left) * statuses.favour(row.payload.element) + knack;
     reached * each + fed - row.price.0 * HEALTH
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Brain, Intent, Turn};
 use crate::field::dice::Seconds;
-use crate::field::{Area, Figure, Pose};
+use crate::field::{Area, AttackFigure, Pose};
 use crate::rules::{Degrees, Ticks};
 
 const RANGE: f32 = 110.0;
@@ -41,13 +41,13 @@ impl Brain for Bellows {
                 if turn.is_due() {
                     *self = turn.begin(Self::Blasting, BLAST_TIME);
                 }
-                Intent::still(Pose::WindUp).tracing(Figure::Breath(cone))
+                Intent::still(Pose::WindUp).tracing(AttackFigure::Breath(cone))
             }
             Self::Blasting => {
                 if turn.is_due() {
                     *self = turn.begin(Self::Flat, FLAT_TIME);
                 }
-                Intent::still(Pose::Firing).tracing(Figure::Breath(cone))
+                Intent::still(Pose::Firing).tracing(AttackFigure::Breath(cone))
             }
             Self::Flat => {
                 if turn.is_due() {

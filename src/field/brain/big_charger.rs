@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::boss::Repertoire;
 use super::{Brain, Deed, Intent, Turn};
 use crate::field::dice::Seconds;
-use crate::field::lair::{Piece, Work};
+use crate::field::lair::{LairPiece, LairWork};
 use crate::field::{Capsule, Guard, PillarKind, Pose, Zone, ZoneKind, turned};
 use crate::rules::enemies::ChargerFeat::{self, Charge, Hurl, Quake, Stamp, Whirl};
 use crate::rules::enemies::{Feat, STAMP};
@@ -58,16 +58,16 @@ pub enum BigCharger {
     Firing(ChargerFeat),
 }
 
-const fn column(x: f32, y: f32) -> Piece {
-    Piece::Pillar(PillarKind::Column, Vec2::new(x, y))
+const fn column(x: f32, y: f32) -> LairPiece {
+    LairPiece::Pillar(PillarKind::Column, Vec2::new(x, y))
 }
 
-const fn block(x: f32, y: f32) -> Piece {
-    Piece::Pillar(PillarKind::Block, Vec2::new(x, y))
+const fn block(x: f32, y: f32) -> LairPiece {
+    LairPiece::Pillar(PillarKind::Block, Vec2::new(x, y))
 }
 
 impl Brain for BigCharger {
-    const LAIR: [&[Piece]; 3] = [
+    const LAIR: [&[LairPiece]; 3] = [
         &[column(-0.5, -0.45), column(0.5, -0.45), column(-0.5, 0.45), column(0.5, 0.45)],
         &[column(-0.65, 0.0), column(0.65, 0.0), column(0.0, -0.55), column(0.0, 0.55), column(0.0, 0.0)],
         &[block(-0.6, -0.4), block(0.25, -0.5), block(0.62, 0.3), block(-0.25, 0.5)],
@@ -100,7 +100,7 @@ impl BigCharger {
             }
             Self::Charging { .. } if let Some(pillar) = struck_pillar(turn) => {
                 *self = turn.open_up(Self::Dazed, PILLAR_DAZE);
-                Intent::still(Pose::Dazed).doing([Deed::Work(Work::Topple(pillar))])
+                Intent::still(Pose::Dazed).doing([Deed::Work(LairWork::Topple(pillar))])
             }
             Self::Charging { .. } if !turn.is_due() && !turn.me.bumped => {
                 head_down(Intent::moving(Pose::Attacking, facing * speed))
@@ -142,7 +142,7 @@ impl BigCharger {
                 if turn.is_due() {
                     *self = turn.linger(Self::Stalking, RESPITE);
                     let is_bare = turn.stage.lair.as_ref().is_some_and(|lair| lair.pillars.len() < 2);
-                    intent = intent.doing(is_bare.then_some(Deed::Work(Work::Refurnish)));
+                    intent = intent.doing(is_bare.then_some(Deed::Work(LairWork::Refurnish)));
                 }
                 intent.threatening(stamp).performing(Feat::Charger(feat))
             }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Brain, Intent, Turn};
 use crate::field::dice::Seconds;
-use crate::field::{Capsule, Figure, Pose, ZoneKind, turned};
+use crate::field::{AttackFigure, Capsule, Pose, ZoneKind, turned};
 use crate::rules::enemies::TELL;
 use crate::rules::{Degrees, Ticks};
 
@@ -30,8 +30,8 @@ pub struct Noose {
 }
 
 impl Noose {
-    fn paid_out(self, paid: f32) -> Figure {
-        Figure::Loop { centre: self.centre, radius: LOOP_RADIUS, start: self.start, paid }
+    fn paid_out(self, paid: f32) -> AttackFigure {
+        AttackFigure::Loop { centre: self.centre, radius: LOOP_RADIUS, start: self.start, paid }
     }
 }
 

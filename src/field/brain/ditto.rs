@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Brain, Intent, Turn};
 use crate::field::dice::Seconds;
-use crate::field::{Area, Figure, Pose};
+use crate::field::{Area, AttackFigure, Pose};
 use crate::rules::{Degrees, Form, Ticks};
 
 const POISE_TIME: Ticks = Ticks(30.0);
@@ -61,7 +61,7 @@ pub enum Ditto {
 impl Brain for Ditto {
     fn think(&mut self, turn: &mut Turn) -> Intent {
         let (facing, reach) = (turn.me.facing, turn.me.radius() + SABRE_REACH);
-        let cut = Figure::Cut(Area { centre: turn.me.pos, reach, direction: facing, arc: SABRE_ARC });
+        let cut = AttackFigure::Cut(Area { centre: turn.me.pos, reach, direction: facing, arc: SABRE_ARC });
         match *self {
             Self::Stalking => {
                 let (strike, range) = match turn.me.likeness.form {

@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use crate::field::lair::Work;
+use crate::field::lair::LairWork;
 use crate::field::shot::Spin;
-use crate::field::{Capsule, Figure, Guard, Pose, ShellState, Stance, Zone};
+use crate::field::{AttackFigure, Capsule, Guard, Pose, ShellState, Stance, Zone};
 use crate::rules::{EnemyKind, Projectile};
 
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +24,7 @@ pub enum Deed {
         direction: Vec2,
         spin: Spin,
     },
-    Work(Work),
+    Work(LairWork),
     /// It dies, and pays nothing.
     Perish,
 }
@@ -60,10 +60,10 @@ impl Intent {
     }
 
     /// Shows a figure, and threatens the circle that holds it.
-    pub fn tracing(self, figure: Figure) -> Self {
+    pub fn tracing(self, figure: AttackFigure) -> Self {
         let threat = match figure {
-            Figure::Breath(area) | Figure::Cut(area) => area.circumcircle(),
-            Figure::Loop { centre, radius, .. } => Capsule::circle(centre, radius),
+            AttackFigure::Breath(area) | AttackFigure::Cut(area) => area.circumcircle(),
+            AttackFigure::Loop { centre, radius, .. } => Capsule::circle(centre, radius),
         };
         Self { stance: Stance { figure: Some(figure), ..self.stance }, ..self }.threatening(threat)
     }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::boss::Repertoire;
 use super::{Brain, Deed, Intent, Turn};
 use crate::field::dice::Seconds;
-use crate::field::lair::{Piece, Work};
+use crate::field::lair::{LairPiece, LairWork};
 use crate::field::{Capsule, Pose, ShellState, ZoneKind, turned};
 use crate::rules::enemies::KilnFeat::{self, Breathe, Cast, Fissure, Mortar, Stomp, Vent, Wheel};
 use crate::rules::enemies::{Feat, Shell};
@@ -71,17 +71,17 @@ pub enum Kiln {
     Venting,
 }
 
-const fn slag(x: f32, y: f32) -> Piece {
-    Piece::Patch(ZoneKind::Slag, Vec2::new(x, y), 0.14)
+const fn slag(x: f32, y: f32) -> LairPiece {
+    LairPiece::Patch(ZoneKind::Slag, Vec2::new(x, y), 0.14)
 }
 
-const fn ice(x: f32, y: f32) -> Piece {
-    Piece::Ice(Vec2::new(x, y), 0.27)
+const fn ice(x: f32, y: f32) -> LairPiece {
+    LairPiece::Ice(Vec2::new(x, y), 0.27)
 }
 
 impl Brain for Kiln {
     const CASING: Option<ShellState> = Some(ShellState { shell: Shell::Hot, thickness: THICKNESS });
-    const LAIR: [&[Piece]; 3] = [
+    const LAIR: [&[LairPiece]; 3] = [
         &[],
         &[
             slag(-0.72, 0.0),
@@ -152,7 +152,7 @@ impl Brain for Kiln {
                     .doing(turn.volley(spray(shell)).ring(turn.toward(), turn.by_phase(RING)))
                     .doing([
                         Deed::Encase(ShellState { shell, thickness: THICKNESS }),
-                        Deed::Work(Work::Refurnish),
+                        Deed::Work(LairWork::Refurnish),
                     ])
             }
             Self::Venting => Intent::still(Pose::WindUp).performing(Feat::Kiln(Vent)),

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::turn::Clock;
 use super::{AnyBrain, Deed, Intent, Senses, Turn};
 use crate::field::dice::{Dice, Seconds};
-use crate::field::lair::Piece;
+use crate::field::lair::LairPiece;
 use crate::field::shape::heading;
 use crate::field::{Pose, ShellState};
 use crate::level::Placement;
@@ -53,7 +53,7 @@ impl Mind {
     }
 
     /// What its boss brings to the room in a phase.
-    pub fn lair(&self, phase: u8) -> &'static [Piece] {
+    pub fn lair(&self, phase: u8) -> &'static [LairPiece] {
         self.brain.lair(phase)
     }
 

@@ -42,7 +42,7 @@ pub use mind::Mind;
 pub use turn::{Pack, Senses};
 
 use super::ShellState;
-use super::lair::Piece;
+use super::lair::LairPiece;
 use crate::level::Placement;
 use crate::rules::EnemyKind;
 use thinking::Brain;
@@ -71,7 +71,7 @@ macro_rules! brains {
                 }
             }
 
-            fn lair(&self, phase: u8) -> &'static [Piece] {
+            fn lair(&self, phase: u8) -> &'static [LairPiece] {
                 match self {
                     $(Self::$kind(_) => <$brain>::LAIR[usize::from(phase)],)*
                 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::boss::{Repertoire, Volley};
 use super::{Brain, Deed, Intent, Turn};
 use crate::field::dice::Seconds;
-use crate::field::lair::{Piece, Work};
+use crate::field::lair::{LairPiece, LairWork};
 use crate::field::shot::Spin;
 use crate::field::{Capsule, Gait, Pose, ZoneKind, turned};
 use crate::rules::enemies::Feat;
@@ -77,12 +77,12 @@ pub enum MothQueen {
     Shedding(QueenFeat),
 }
 
-const fn web(x: f32, y: f32) -> Piece {
-    Piece::Patch(ZoneKind::Web, Vec2::new(x, y), 0.125)
+const fn web(x: f32, y: f32) -> LairPiece {
+    LairPiece::Patch(ZoneKind::Web, Vec2::new(x, y), 0.125)
 }
 
 impl Brain for MothQueen {
-    const LAIR: [&[Piece]; 3] = [
+    const LAIR: [&[LairPiece]; 3] = [
         &[],
         &[web(-0.48, -0.45), web(0.48, -0.45), web(-0.48, 0.45), web(0.48, 0.45)],
         &[
@@ -221,5 +221,5 @@ fn lay(turn: &mut Turn) -> Vec<Deed> {
         let way = turned(first, Degrees::FULL_TURN * (f32::from(n) / f32::from(count)));
         body.footing_near(floor.centre() + way * floor.size() * NEST_SPREAD, PERCH_DISTANCE / 2.0)
     });
-    nests.map(|nest| Deed::Summon(EnemyKind::Cocoon, nest)).chain([Deed::Work(Work::Refurnish)]).collect()
+    nests.map(|nest| Deed::Summon(EnemyKind::Cocoon, nest)).chain([Deed::Work(LairWork::Refurnish)]).collect()
 }

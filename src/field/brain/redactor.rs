@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::boss::{Repertoire, Volley};
 use super::{Brain, Deed, Intent, Turn};
 use crate::field::dice::Seconds;
-use crate::field::lair::Piece;
+use crate::field::lair::LairPiece;
 use crate::field::shot::Spin;
 use crate::field::{Capsule, Pose, ShellState, ZoneKind, turned};
 use crate::rules::enemies::RedactorFeat::{self, Brackets, Crosshatch, Ellipsis, Footnote, Rule, Strike};
@@ -86,14 +86,14 @@ pub enum Redactor {
 }
 
 impl Brain for Redactor {
-    const LAIR: [&[Piece]; 3] = [
+    const LAIR: [&[LairPiece]; 3] = [
         &[],
-        &[Piece::Margin(Vec2::NEG_X, 0.13), Piece::Margin(Vec2::X, 0.13)],
+        &[LairPiece::Margin(Vec2::NEG_X, 0.13), LairPiece::Margin(Vec2::X, 0.13)],
         &[
-            Piece::Margin(Vec2::NEG_X, 0.17),
-            Piece::Margin(Vec2::X, 0.17),
-            Piece::Margin(Vec2::NEG_Y, 0.12),
-            Piece::Margin(Vec2::Y, 0.12),
+            LairPiece::Margin(Vec2::NEG_X, 0.17),
+            LairPiece::Margin(Vec2::X, 0.17),
+            LairPiece::Margin(Vec2::NEG_Y, 0.12),
+            LairPiece::Margin(Vec2::Y, 0.12),
         ],
     ];
 

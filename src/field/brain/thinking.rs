@@ -2,7 +2,7 @@
 
 use super::{Intent, Turn};
 use crate::field::ShellState;
-use crate::field::lair::Piece;
+use crate::field::lair::LairPiece;
 use crate::level::Placement;
 use crate::rules::enemies::BOSS_PHASES;
 
@@ -11,7 +11,7 @@ pub trait Brain: Default {
     /// The shell that its enemy starts in.
     const CASING: Option<ShellState> = None;
     /// What a boss brings to the room in each phase.
-    const LAIR: [&[Piece]; BOSS_PHASES as usize] = [&[], &[], &[]];
+    const LAIR: [&[LairPiece]; BOSS_PHASES as usize] = [&[], &[], &[]];
 
     /// Whether it has a trick of its own for a champion. If not, a champion calls for help.
     const HAS_TRICK: bool = false;

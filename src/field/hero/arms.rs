@@ -17,7 +17,7 @@ pub enum Weapon {
 
 /// A press that is still held.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Charge {
+pub struct HeldCharge {
     /// The sabre or the cannon, as the press chose.
     pub weapon: Weapon,
     /// How far it has charged, from 0 to 1.
@@ -43,7 +43,7 @@ pub struct Arms {
     pub swing: Option<Swing>,
     /// How much longer the rifle fires.
     pub stream: Ticks,
-    pub(in crate::field) charge: Option<Charge>,
+    pub(in crate::field) charge: Option<HeldCharge>,
     /// Whether the target was within the sabre's reach at the latest press.
     pub(in crate::field) close: bool,
     /// The way that the last swing went.
@@ -54,7 +54,7 @@ pub struct Arms {
 
 impl Arms {
     /// The charge, once the button has been held long enough to be more than a tap.
-    pub(crate) fn charging(&self) -> Option<&Charge> {
+    pub(crate) fn charging(&self) -> Option<&HeldCharge> {
         self.charge.as_ref().filter(|charge| charge.held > HOLD)
     }
 

@@ -22,7 +22,7 @@ use crate::rules::{Build, Character, Form, Health, Loadout, Reward, Spell, Ticks
 
 pub use arms::Weapon;
 
-pub(crate) use arms::{Arms, Charge, Swing};
+pub(crate) use arms::{Arms, HeldCharge, Swing};
 pub(crate) use casting::{Casting, StandingBubble};
 pub(crate) use powers::Powers;
 pub(crate) use shield::Shield;

@@ -1,6 +1,6 @@
 //! A boss's lair is laid out as he enters, changed at each phase, and cleared away when he is dead or left behind.
 
-use crate::field::lair::{Piece, Work};
+use crate::field::lair::{LairPiece, LairWork};
 use crate::field::outbox::Outbox;
 use crate::field::{
     Capsule, Crowd, Enemy, Event, Heroes, Lair, Life, Pillar, PillarKind, Stage, Terrain, VIEW_SIZE, Zone,
@@ -42,8 +42,8 @@ pub fn run(
     });
     for work in works {
         match work {
-            Work::Refurnish => furnish(&mut lair, boss, &stage.terrain, zones, out),
-            Work::Topple(pos) => {
+            LairWork::Refurnish => furnish(&mut lair, boss, &stage.terrain, zones, out),
+            LairWork::Topple(pos) => {
                 let struck = lair.pillars.extract_if(.., |pillar| pillar.rect.contains(pos));
                 struck.for_each(|pillar| topple(pillar, &mut stage.terrain, out));
             }
@@ -65,7 +65,7 @@ fn furnish(lair: &mut Lair, boss: &Enemy, terrain: &Terrain, zones: &[Zone], out
     let (size, mut laid) = (lair.floor.size(), Vec::new());
     for &piece in boss.mind.lair(lair.phase) {
         match piece {
-            Piece::Pillar(kind, place) => {
+            LairPiece::Pillar(kind, place) => {
                 let ground = terrain.ground();
                 let rect = Rect::around(ground.centre_of(ground.cell_at(lair.point(place))), Pillar::RADIUS);
                 let needed = rect.grown(AISLE);
@@ -79,14 +79,14 @@ fn furnish(lair: &mut Lair, boss: &Enemy, terrain: &Terrain, zones: &[Zone], out
                     laid.extend((kind == PillarKind::Block).then_some(fall));
                 }
             }
-            Piece::Patch(kind, place, share) => {
+            LairPiece::Patch(kind, place, share) => {
                 laid.push((kind, Capsule::circle(lair.point(place), share * size.min_element())));
             }
-            Piece::Ice(place, share) => {
+            LairPiece::Ice(place, share) => {
                 lair.sheets
                     .push((Capsule::circle(lair.point(place), share * size.min_element()), Ticks::ZERO));
             }
-            Piece::Margin(side, share) => {
+            LairPiece::Margin(side, share) => {
                 let [from, to] = [side.perp(), -side.perp()].map(|end| lair.point(side + end));
                 laid.push((ZoneKind::Margin, Capsule { from, to, radius: share * side.abs().dot(size) }));
             }

@@ -8,7 +8,7 @@ use super::{Campaign, Scene};
 use crate::field::{self, HeroEvent};
 use crate::game::credits::{CREDITS, Credits};
 use crate::game::outbox::Outbox;
-use crate::game::play::{Play, Source};
+use crate::game::play::{Play, PopupSource};
 use crate::game::plot::{Plot, Set};
 use crate::game::script::{LESSON_PREFIX, Text, TextKind};
 use crate::level::{ThingId, ThingKind};
@@ -21,8 +21,8 @@ impl Campaign {
         let Some(text) = self.text_of(thing).cloned() else { return };
         let thing = self.play.field.level().thing(thing);
         let source = match thing.kind {
-            ThingKind::Story { .. } => Source::Place { area: self.area().into(), story: thing.object },
-            _ => Source::Asked,
+            ThingKind::Story { .. } => PopupSource::Place { area: self.area().into(), story: thing.object },
+            _ => PopupSource::Asked,
         };
         if text.kind != TextKind::Plot {
             self.progress.seen.insert(text.id.clone());
@@ -77,7 +77,7 @@ impl Campaign {
         if let Some(text) = self.world.script.get(id)
             && self.progress.seen.insert(id.into())
         {
-            self.play.popups.show(Arc::clone(text), Source::Find);
+            self.play.popups.show(Arc::clone(text), PopupSource::Find);
         }
     }
 

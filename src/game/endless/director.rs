@@ -5,7 +5,7 @@ use super::lots::{Lots, Question};
 use crate::rules::EnemyKind;
 use crate::rules::unwritten::Prize;
 use crate::rules::unwritten::numbers::{
-    BUDGET_BESIDE_CHAMPION, BUDGET_BESIDE_SHRINE, Casting, LOOP_BUDGET, MOST_IN_A_WAVE, ROLES_A_WAVE,
+    BUDGET_BESIDE_CHAMPION, BUDGET_BESIDE_SHRINE, CastMember, LOOP_BUDGET, MOST_IN_A_WAVE, ROLES_A_WAVE,
     ROOMS_BEFORE_A_BOSS, WAVE_SHARES,
 };
 
@@ -42,19 +42,19 @@ fn budget(run: &Run) -> f32 {
 /// Takes one of each of a few kinds, and then adds to whichever has had least spent on it, while any can be paid for.
 fn wave(run: &Run, budget: f32, lots: &mut Lots) -> Wave {
     let depth = run.depth();
-    let is_due = |casting: &&Casting| depth.loops_behind() > 0 || casting.from_room <= depth.room();
-    let mut squads = Vec::<(&Casting, usize)>::new();
-    for casting in lots.shuffled(depth.floor().cast.iter().filter(is_due)) {
-        if squads.len() < ROLES_A_WAVE && squads.iter().all(|(taken, _)| taken.role != casting.role) {
-            squads.push((casting, 1));
+    let is_due = |member: &&CastMember| depth.loops_behind() > 0 || member.from_room <= depth.room();
+    let mut squads = Vec::<(&CastMember, usize)>::new();
+    for member in lots.shuffled(depth.floor().cast.iter().filter(is_due)) {
+        if squads.len() < ROLES_A_WAVE && squads.iter().all(|(taken, _)| taken.role != member.role) {
+            squads.push((member, 1));
         }
     }
-    let spent = |&(casting, count): &(&Casting, usize)| casting.cost * count as f32;
+    let spent = |&(member, count): &(&CastMember, usize)| member.cost * count as f32;
     for _ in squads.len()..MOST_IN_A_WAVE {
         let left = budget - squads.iter().map(spent).sum::<f32>();
-        let affordable = squads.iter_mut().filter(|(casting, _)| casting.cost <= left);
+        let affordable = squads.iter_mut().filter(|(member, _)| member.cost <= left);
         let Some((_, count)) = affordable.min_by(|a, b| spent(a).total_cmp(&spent(b))) else { break };
         *count += 1;
     }
-    squads.into_iter().map(|(casting, count)| Squad { kind: casting.kind, count }).collect()
+    squads.into_iter().map(|(member, count)| Squad { kind: member.kind, count }).collect()
 }

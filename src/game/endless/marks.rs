@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::rooms::BOSS_ROOM;
-use crate::level::{Level, Mark, ThingId, ThingKind};
+use crate::level::{Level, RoomMark, ThingId, ThingKind};
 use crate::rules::EnemyKind;
 use crate::rules::unwritten::numbers::FLOORS;
 
@@ -22,7 +22,7 @@ pub struct Marks {
 
 /// Why a map cannot be a room.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Lack {
+pub enum RoomFault {
     #[error(
         "a room of the Unwritten needs {wanted} of the class `{class}` outside its `maybe` groups, and this has {found}"
     )]
@@ -39,12 +39,12 @@ pub enum Lack {
 
 impl Marks {
     /// The marks of a map as it was drawn, if it is fit to be a room.
-    pub fn of(level: &Level) -> Result<Self, Lack> {
+    pub fn of(level: &Level) -> Result<Self, RoomFault> {
         if level.optional_groups().len() > MOST_GROUPS {
-            return Err(Lack::Groups);
+            return Err(RoomFault::Groups);
         }
         if level.things.iter().any(|thing| thing.kind == ThingKind::Fight) {
-            return Err(Lack::Fight);
+            return Err(RoomFault::Fight);
         }
         if let Some(floor) = FLOORS.iter().find(|floor| floor.area == level.area()) {
             let bosses = level.things.iter().filter_map(|thing| match thing.kind {
@@ -54,22 +54,25 @@ impl Marks {
                 _ => None,
             });
             if !bosses.eq(is_boss_room(level).then_some((floor.boss, true))) {
-                return Err(Lack::Boss(floor.boss));
+                return Err(RoomFault::Boss(floor.boss));
             }
         }
         Self::find(level)
     }
 
     /// The marks of a room, whatever has become of its boss.
-    pub(super) fn find(level: &Level) -> Result<Self, Lack> {
+    pub(super) fn find(level: &Level) -> Result<Self, RoomFault> {
         let always = || level.things().filter(|(_, thing)| thing.span.is_always());
         let all = |kind: ThingKind| -> Vec<_> {
             always().filter(|(_, thing)| thing.kind == kind).map(|(id, _)| id).collect()
         };
-        let lack =
-            |class: &dyn ToString, wanted, found| Lack::Count { class: class.to_string(), wanted, found };
+        let lack = |class: &dyn ToString, wanted, found| RoomFault::Count {
+            class: class.to_string(),
+            wanted,
+            found,
+        };
         let [mut exits, spawns, rewards] =
-            [Mark::Exit, Mark::Spawn, Mark::Reward].map(|mark| all(ThingKind::Mark(mark)));
+            [RoomMark::Exit, RoomMark::Spawn, RoomMark::Reward].map(|mark| all(ThingKind::Mark(mark)));
         exits.sort_by(|&a, &b| level.thing(a).pos().x.total_cmp(&level.thing(b).pos().x));
         for (class, found) in
             [("lock", level.locks.len()), ("hero", all(ThingKind::Hero).len()), ("reward", rewards.len())]
@@ -79,10 +82,10 @@ impl Marks {
             }
         }
         if spawns.is_empty() && !is_boss_room(level) {
-            return Err(lack(&Mark::Spawn, "one or more objects", 0));
+            return Err(lack(&RoomMark::Spawn, "one or more objects", 0));
         }
         let exits =
-            exits.try_into().map_err(|exits: Vec<_>| lack(&Mark::Exit, "three objects", exits.len()))?;
+            exits.try_into().map_err(|exits: Vec<_>| lack(&RoomMark::Exit, "three objects", exits.len()))?;
         Ok(Self { exits, spawns, reward: rewards[0] })
     }
 }

@@ -7,12 +7,12 @@ use serde::Serialize;
 
 use super::lots::{self, Question};
 use super::paying::{self, FOR_A_TRIAL, Payment};
-use super::{Door, RoomState, Run, Setting, doors, offers, scoring};
+use super::{Door, ReadyRoom, RoomState, Run, doors, offers, scoring};
 use crate::field::{Event as FieldEvent, Field, FieldAssists, Hero, HeroEvent, HeroId, Life, Memory, Peril};
 use crate::game::controls::Controls;
 use crate::game::menu::Decision;
 use crate::game::outbox::Outbox;
-use crate::game::play::{Play, Report, Source};
+use crate::game::play::{Play, PopupSource, Report};
 use crate::game::screens::give_up::GiveUpScreen;
 use crate::game::screens::options::OptionsScreen;
 use crate::game::screens::pause::PauseItem;
@@ -36,7 +36,7 @@ const SETTLING: u32 = 20;
 
 /// How far the present room has got.
 #[derive(Clone, Debug, Serialize)]
-pub enum Act {
+pub enum RoomAct {
     Fight,
     /// The prize waits on its mark.
     Prize,
@@ -52,7 +52,7 @@ pub struct Endless {
     pub play: Play,
     /// The run as it stands, though its roster is brought up to date only on leaving a room or at the end.
     pub run: Run,
-    pub act: Act,
+    pub act: RoomAct,
     /// The ticks of the field since the act began.
     pub act_age: u32,
     /// The trial of a shrine. The field stands still meanwhile.
@@ -66,7 +66,7 @@ pub struct Endless {
     /// Whether the run is saved and scored, which one that began with gifts is not.
     counts: bool,
     #[serde(skip)]
-    setting: Setting,
+    room: ReadyRoom,
     #[serde(skip)]
     world: Arc<World>,
 }
@@ -89,14 +89,14 @@ impl Endless {
             .characters_mut()
             .iter_mut()
             .for_each(|hero| hero.vitals.health = hero.vitals.health.max(Health(1.0)));
-        let setting =
-            Setting::of(&run, &world.rooms).ok_or(CannotStart::TooFewRooms(run.depth().floor().area))?;
-        Ok(Self::in_room(world, run, setting, start.gifts.is_empty()))
+        let room =
+            ReadyRoom::of(&run, &world.rooms).ok_or(CannotStart::TooFewRooms(run.depth().floor().area))?;
+        Ok(Self::in_room(world, run, room, start.gifts.is_empty()))
     }
 
-    /// Begins the run's present room, as `setting` has it.
-    fn in_room(world: Arc<World>, run: Run, setting: Setting, counts: bool) -> Self {
-        let (level, seed) = (Arc::clone(&setting.level), lots::seed(run.code, run.depth(), Question::Field));
+    /// Begins the run's present room.
+    fn in_room(world: Arc<World>, run: Run, room: ReadyRoom, counts: bool) -> Self {
+        let (level, seed) = (Arc::clone(&room.level), lots::seed(run.code, run.depth(), Question::Field));
         let mut field =
             Field::new(level, run.roster.clone(), run.difficulty(), &Memory::default(), None, seed);
         field.party.emphasis = run.emphasis();
@@ -106,9 +106,9 @@ impl Endless {
             play: Play::new(field, PauseItem::GiveUp),
             checkpoint: Arc::new(run.clone()),
             act: match run.room {
-                RoomState::Entered => Act::Fight,
-                RoomState::Won => Act::Prize,
-                RoomState::Paid => Act::Paying,
+                RoomState::Entered => RoomAct::Fight,
+                RoomState::Won => RoomAct::Prize,
+                RoomState::Paid => RoomAct::Paying,
             },
             run,
             act_age: 0,
@@ -117,7 +117,7 @@ impl Endless {
             boss_ticks: 0,
             is_unhurt: true,
             counts,
-            setting,
+            room,
             world,
         }
     }
@@ -197,7 +197,7 @@ impl Endless {
         if let Some(lesson) =
             topic.and_then(|topic| self.world.script.get(&format!("{LESSON_PREFIX}{topic}")))
         {
-            self.play.popups.show(Arc::clone(lesson), Source::Find);
+            self.play.popups.show(Arc::clone(lesson), PopupSource::Find);
         }
         self.play.reconsider_runes();
     }
@@ -206,30 +206,30 @@ impl Endless {
     fn go_on(&mut self, out: &mut Outbox) {
         self.act_age = self.act_age.saturating_add(1);
         let next = match &self.act {
-            Act::Fight if self.is_cleared() => {
+            RoomAct::Fight if self.is_cleared() => {
                 self.score_room();
                 self.reach(RoomState::Won, out);
                 out.tell(Event::PrizeAppeared);
-                Act::Prize
+                RoomAct::Prize
             }
-            Act::Prize if self.is_touched(self.reward()) => {
+            RoomAct::Prize if self.is_touched(self.reward()) => {
                 self.play.user = self.toucher(self.reward()).unwrap_or_default();
                 self.checkpoint = Arc::new(self.as_it_stands());
                 self.owed = paying::payments(&self.run, self.play.build()).into();
-                Act::Paying
+                RoomAct::Paying
             }
-            Act::Paying if self.owed.is_empty() && self.act_age >= SETTLING => {
+            RoomAct::Paying if self.owed.is_empty() && self.act_age >= SETTLING => {
                 self.reach(RoomState::Paid, out);
                 out.tell(Event::DoorsOpened);
-                Act::Doors(doors::deal(&self.run, self.play.build(), &self.setting.marks))
+                RoomAct::Doors(doors::deal(&self.run, self.play.build(), &self.room.marks))
             }
-            Act::Doors(doors) => {
+            RoomAct::Doors(doors) => {
                 let Some(door) = doors.iter().find(|door| self.is_touched(door.exit)) else { return };
                 out.tell(Event::Travelled);
                 self.play.leave();
-                Act::Leaving(doors.clone(), door.prize)
+                RoomAct::Leaving(doors.clone(), door.prize)
             }
-            Act::Fight | Act::Prize | Act::Paying | Act::Leaving(..) => return,
+            RoomAct::Fight | RoomAct::Prize | RoomAct::Paying | RoomAct::Leaving(..) => return,
         };
         (self.act, self.act_age) = (next, 0);
     }
@@ -260,7 +260,7 @@ impl Endless {
 
     fn toucher(&self, mark: ThingId) -> Option<HeroId> {
         let touches =
-            |hero: &&Hero| hero.is_on_foot() && self.setting.level.thing(mark).rect.overlaps(hero.rect());
+            |hero: &&Hero| hero.is_on_foot() && self.room.level.thing(mark).rect.overlaps(hero.rect());
         let hero = self.play.field.party.heroes.heeded().find(touches)?;
         (self.act_age >= APPEARING).then_some(hero.id)
     }
@@ -299,7 +299,7 @@ impl Endless {
             },
             Payment::Bargain(word, curse) => self.play.open(WordChoiceScreen::bargain(word, curse), out),
             Payment::Trial => {
-                let (depth, shrine) = (self.run.depth(), self.setting.level.thing(self.reward()).object);
+                let (depth, shrine) = (self.run.depth(), self.room.level.thing(self.reward()).object);
                 let seed = lots::seed(self.run.code, depth, Question::Field);
                 self.trial = Some(Box::new(Trial::at_shrine(shrine, depth.floor().shrine, seed)));
                 out.tell(Event::MenuOpened);
@@ -343,7 +343,7 @@ impl Endless {
     }
 
     fn enter_next_room(&mut self, out: &mut Outbox) {
-        let Act::Leaving(_, prize) = self.act else { return };
+        let RoomAct::Leaving(_, prize) = self.act else { return };
         let mut run = Run { prize, room: RoomState::Entered, ..self.as_it_stands() };
         run.route.push(self.run.prize);
         if SENTENCE_DEPTHS.contains(&run.depth().0) && run.roster.build.words.add_room() {
@@ -355,8 +355,8 @@ impl Endless {
 
     /// If edits have left the floor with no map that can be read, the run ends where it is.
     fn begin_room(&mut self, run: Run) {
-        match Setting::of(&run, &self.world.rooms) {
-            Some(setting) => *self = Self::in_room(Arc::clone(&self.world), run, setting, self.counts),
+        match ReadyRoom::of(&run, &self.world.rooms) {
+            Some(room) => *self = Self::in_room(Arc::clone(&self.world), run, room, self.counts),
             None => self.run.is_over = true,
         }
         self.play.resume();
@@ -382,7 +382,7 @@ impl Endless {
 
     /// A fight or a prize that is half done begins again, with the damage taken meanwhile. Nothing else is lost.
     fn to_go_on_from(&self) -> Run {
-        if !matches!(self.act, Act::Fight | Act::Paying) {
+        if !matches!(self.act, RoomAct::Fight | RoomAct::Paying) {
             return self.as_it_stands();
         }
         let mut run = Run::clone(&self.checkpoint);
@@ -396,7 +396,7 @@ impl Endless {
 
     /// Goes on in edited maps. A room that has changed is begun again.
     pub(in crate::game) fn swap_world(&mut self, world: Arc<World>) {
-        let is_edited = world.rooms.level(&self.setting.map.name).is_none_or(|map| map != self.setting.map);
+        let is_edited = world.rooms.level(&self.room.map.name).is_none_or(|map| map != self.room.map);
         self.world = world;
         self.play.popups.reload(&self.world.script);
         if is_edited && !self.run.is_over {
@@ -406,14 +406,14 @@ impl Endless {
 
     /// The mark on which the room's prize appears.
     pub fn reward(&self) -> ThingId {
-        self.setting.marks.reward
+        self.room.marks.reward
     }
 
     /// The doors that are open.
     pub fn doors(&self) -> &[Door] {
         match &self.act {
-            Act::Doors(doors) | Act::Leaving(doors, _) => doors,
-            Act::Fight | Act::Prize | Act::Paying => &[],
+            RoomAct::Doors(doors) | RoomAct::Leaving(doors, _) => doors,
+            RoomAct::Fight | RoomAct::Prize | RoomAct::Paying => &[],
         }
     }
 

@@ -10,11 +10,11 @@ use crate::level::Level;
 pub(super) const BOSS_ROOM: &str = "boss";
 
 /// Gives a room's level, and the same one each time. It may read the map when it is first asked.
-type Source = Arc<dyn Fn() -> Option<Arc<Level>> + Send + Sync>;
+type RoomSource = Arc<dyn Fn() -> Option<Arc<Level>> + Send + Sync>;
 
 /// Each room by its area and its own name, as `forest/ford`.
 #[derive(Clone, Default)]
-pub struct Rooms(BTreeMap<String, Source>);
+pub struct Rooms(BTreeMap<String, RoomSource>);
 
 impl Rooms {
     pub fn add(&mut self, name: &str, source: impl Fn() -> Option<Arc<Level>> + Send + Sync + 'static) {

@@ -23,7 +23,7 @@ pub struct Run {
     pub roster: Roster,
     /// The errata that bargains have added to the code's.
     pub curses: Errata,
-    pub tally: Tally,
+    pub tally: RunTally,
     /// Whether the party has fallen or given up.
     pub is_over: bool,
 }
@@ -41,7 +41,7 @@ pub enum RoomState {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct RunTally {
     /// The score before the errata multiply it.
     pub points: u64,
     /// The ticks in which the field or a trial has run.
@@ -67,7 +67,7 @@ impl Run {
             room: RoomState::Entered,
             roster,
             curses: Errata::NONE,
-            tally: Tally::default(),
+            tally: RunTally::default(),
             is_over: false,
         }
     }

@@ -11,7 +11,7 @@ mod turns;
 use serde::Serialize;
 
 pub(crate) use popups::{Popup, SLIDE_TICKS};
-pub(super) use popups::{Source, Untold};
+pub(super) use popups::{PopupSource, Untold};
 
 use super::menu::Decision;
 use super::outbox::Outbox;

@@ -25,7 +25,7 @@ const MOST_INTERRUPTIONS: u8 = 2;
 /// What brought a text up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Source {
+pub enum PopupSource {
     /// Something that the party found or gained. Such a text is true wherever it is read.
     Find,
     /// A villager or a sign, who can be asked again.
@@ -38,7 +38,7 @@ pub enum Source {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Untold {
     text: String,
-    source: Source,
+    source: PopupSource,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -46,7 +46,7 @@ pub struct Popup {
     pub reading: Reading,
     /// How far the box has slid in, from 0 to [`SLIDE_TICKS`].
     pub slid: u32,
-    source: Source,
+    source: PopupSource,
     /// The ticks for which it has been open, in all.
     shown: u32,
     /// How many fights have begun while it was open.
@@ -56,7 +56,7 @@ pub struct Popup {
 }
 
 impl Popup {
-    fn new(text: Arc<Text>, source: Source) -> Self {
+    fn new(text: Arc<Text>, source: PopupSource) -> Self {
         Self { reading: Reading::new(text), slid: 0, source, shown: 0, interruptions: 0, is_put_by: false }
     }
 
@@ -86,11 +86,11 @@ impl Popup {
 
     /// Whether it belongs to one point of the story, and would be out of order after a later one.
     fn is_of_the_moment(&self) -> bool {
-        self.source != Source::Find && !self.kind().is_lesson()
+        self.source != PopupSource::Find && !self.kind().is_lesson()
     }
 
     fn area(&self) -> Option<&str> {
-        let Source::Place { area, .. } = &self.source else { return None };
+        let PopupSource::Place { area, .. } = &self.source else { return None };
         Some(area)
     }
 }
@@ -145,7 +145,7 @@ impl Popups {
     }
 
     /// Puts a text in line, unless it is there already.
-    pub(in crate::game) fn show(&mut self, text: Arc<Text>, source: Source) {
+    pub(in crate::game) fn show(&mut self, text: Arc<Text>, source: PopupSource) {
         if text.kind == TextKind::Bark {
             return self.barks.add(text);
         }
@@ -230,7 +230,7 @@ impl Popups {
 
     /// Whether a sign or a villager has been asked, and has yet to finish answering.
     pub(crate) fn owes_answer(&self) -> bool {
-        self.queue.iter().any(|popup| popup.source == Source::Asked)
+        self.queue.iter().any(|popup| popup.source == PopupSource::Asked)
     }
 
     /// Keeps even barks off the screen, or lets them come again.
@@ -266,7 +266,7 @@ impl Popups {
 
     /// The heroes are taken elsewhere, so a place's texts are put by until they come back to it.
     pub(in crate::game) fn leave_place(&mut self) {
-        self.queue.retain(|popup| popup.source != Source::Asked);
+        self.queue.retain(|popup| popup.source != PopupSource::Asked);
         for popup in &mut self.queue {
             (popup.slid, popup.is_put_by) = (0, popup.area().is_some());
         }
@@ -277,7 +277,7 @@ impl Popups {
     pub(in crate::game) fn come_back(&mut self, here: &str, is_reached: impl Fn(ObjectId) -> bool) {
         let is_due = |popup: &Popup| {
             popup.is_put_by
-                && matches!(&popup.source, Source::Place { area, story } if area == here && is_reached(*story))
+                && matches!(&popup.source, PopupSource::Place { area, story } if area == here && is_reached(*story))
         };
         let Some(last) = self.queue.iter().rposition(is_due) else { return };
         self.step_aside();
@@ -288,7 +288,7 @@ impl Popups {
 
     /// The texts that would be lost for good if play ended now.
     pub(in crate::game) fn untold(&self) -> Vec<Untold> {
-        let unseen = self.queue.iter().filter(|popup| !popup.is_seen() && popup.source != Source::Asked);
+        let unseen = self.queue.iter().filter(|popup| !popup.is_seen() && popup.source != PopupSource::Asked);
         unseen
             .map(|popup| Untold { text: popup.reading.text.id.clone(), source: popup.source.clone() })
             .collect()

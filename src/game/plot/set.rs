@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use crate::game::script::{Direction, Emote, Facing, Figure, HERO_LABEL, Pose, Spot};
+use crate::game::script::{ActorPose, Direction, Emote, Facing, Figure, HERO_LABEL, Spot};
 use crate::rules::Form;
 
 pub const EMOTE_TICKS: u32 = 80;
@@ -64,7 +64,7 @@ pub struct Piece {
     pub pos: Tween<Vec2>,
     pub opacity: Tween<f32>,
     pub facing: Facing,
-    pub pose: Pose,
+    pub pose: ActorPose,
     /// The speed at which it scrolls, in pixels a second.
     pub drift: Vec2,
     /// The reach of its sway, and the ticks of one swing.
@@ -85,7 +85,7 @@ impl Piece {
             guise,
             opacity,
             facing: Facing::Down,
-            pose: Pose::Stand,
+            pose: ActorPose::Stand,
             drift: Vec2::ZERO,
             sway: None,
             emote: None,

@@ -64,7 +64,7 @@ pub enum Direction {
     },
     Pose {
         label: String,
-        pose: Pose,
+        pose: ActorPose,
     },
     Emote {
         label: String,
@@ -140,7 +140,7 @@ pub enum Facing {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames, Serialize)]
 #[strum(serialize_all = "snake_case")]
-pub enum Pose {
+pub enum ActorPose {
     #[default]
     Stand,
     Attack,

@@ -6,7 +6,7 @@ mod text;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use direction::{Direction, Emote, Facing, Figure, HERO_LABEL, Pose, Spot};
+pub use direction::{ActorPose, Direction, Emote, Facing, Figure, HERO_LABEL, Spot};
 pub use text::{Beat, Speech, Text, TextKind};
 
 /// The id of the plot that opens a new game.

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use crate::game::endless::{Act, Endless};
+use crate::game::endless::{Endless, RoomAct};
 use crate::game::screens::Screen;
 use crate::rules::unwritten::{Code, Errata, Prize};
 use crate::rules::words::Word;
@@ -54,7 +54,7 @@ impl<'a> RunState<'a> {
             map: &level.name,
             errata: run.errata(),
             prize: run.prize.id(),
-            prize_pos: matches!(endless.act, Act::Prize).then(|| level.thing(endless.reward()).pos()),
+            prize_pos: matches!(endless.act, RoomAct::Prize).then(|| level.thing(endless.reward()).pos()),
             offer: match endless.play.screen() {
                 Some(Screen::WordChoice(screen)) => screen.words().collect(),
                 _ => Vec::new(),

@@ -12,7 +12,7 @@ use crate::platform::host::{self, DecodeAhead, Watcher};
 use crate::platform::screen::GameWindow;
 use crate::platform::toasts::Toasts;
 use crate::problem::Problem;
-use crate::runner::{Change, Show};
+use crate::runner::{ChangerStep, Show};
 
 /// How much of each frame goes to loading another game, or the shelf's labels.
 const LOADING_SLICE: Duration = Duration::from_millis(6);
@@ -29,10 +29,10 @@ impl Session {
         let deadline = Instant::now() + LOADING_SLICE;
         while Instant::now() < deadline && !self.runner.has_quit() {
             match self.changer.step(&mut self.runner) {
-                Change::Idle => break,
-                Change::Working => self.stirred_at = Instant::now(),
-                Change::Made(loader, warnings) => self.follow_new_game(*loader, warnings),
-                Change::Refused(problem) => self.toasts.problem(&problem),
+                ChangerStep::Idle => break,
+                ChangerStep::Working => self.stirred_at = Instant::now(),
+                ChangerStep::Made(loader, warnings) => self.follow_new_game(*loader, warnings),
+                ChangerStep::Refused(problem) => self.toasts.problem(&problem),
             }
         }
         self.show.hud.shelf = self.changer.shelf(&self.runner);

@@ -6,7 +6,7 @@ use super::Session;
 use crate::field::{HeroId, PerSeat};
 use crate::input::{Input, Inputs, Stick};
 use crate::platform::controls::{Control, PadId, Source, Stroke};
-use crate::platform::rebinding::Caught;
+use crate::platform::rebinding::CaughtControl;
 use crate::touch::{Touch, TouchPhase};
 
 impl Session {
@@ -48,9 +48,9 @@ impl Session {
         {
             self.runner.listening = None;
             self.runner.configure(|settings| match caught {
-                Caught::Key(key) => settings.rebind_key(binding, key),
-                Caught::PadChord(chord) => settings.rebind_pad(pad, binding, chord),
-                Caught::Nothing => {}
+                CaughtControl::Key(key) => settings.rebind_key(binding, key),
+                CaughtControl::PadChord(chord) => settings.rebind_pad(pad, binding, chord),
+                CaughtControl::Nothing => {}
             });
         }
     }

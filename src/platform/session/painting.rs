@@ -9,7 +9,7 @@ use crate::platform::devices::{Hotkey, News};
 use crate::platform::screen::GameWindow;
 use crate::platform::touch_screen;
 use crate::studio::Photo;
-use crate::studio::painter::{self, Gesture, Leaving, Report, Scene};
+use crate::studio::painter::{self, FrozenGame, Gesture, Leaving, PainterReport};
 use crate::touch::{Touch, TouchPhase, Touches};
 
 impl Session {
@@ -61,7 +61,7 @@ impl Session {
 
     pub(super) fn feed_painter(&mut self, gesture: Gesture) {
         let (game, content) = (self.runner.game(), self.runner.content());
-        self.painter.feed(gesture, Scene { game, content, console: self.show.console() });
+        self.painter.feed(gesture, FrozenGame { game, content, console: self.show.console() });
     }
 
     pub(super) fn draw_painter(&mut self, screen: &mut GameWindow) {
@@ -90,15 +90,15 @@ impl Session {
     fn answer_painter(&mut self) {
         for report in self.painter.take_reports() {
             match report {
-                Report::Notice(notice) => self.toasts.notice(notice),
-                Report::Problem(problem) => self.toasts.problem(&problem),
-                Report::Saved => self.watcher.load_again(),
-                Report::Cartridge => {
+                PainterReport::Notice(notice) => self.toasts.notice(notice),
+                PainterReport::Problem(problem) => self.toasts.problem(&problem),
+                PainterReport::Saved => self.watcher.load_again(),
+                PainterReport::Cartridge => {
                     if let Some(album) = self.runner.album() {
                         self.captures.cartridge(album, self.runner.content().clone());
                     }
                 }
-                Report::Quit => {
+                PainterReport::Quit => {
                     self.runner.quit();
                     // If the save failed, the player has a message to read.
                     self.owes_pause = true;
@@ -140,12 +140,12 @@ impl Session {
         gestures
     }
 
-    fn for_painter(&self, control: Control) -> Option<painter::Control> {
+    fn for_painter(&self, control: Control) -> Option<painter::PainterControl> {
         match control {
-            Control::Key(key) => painter::Control::of_key(&self.devices.hardware.label(key)),
-            Control::Button(button) => painter::Control::of_button(button),
-            Control::Mouse(MouseButton::Left) => Some(painter::Control::Pointer),
-            Control::Mouse(MouseButton::Right) => Some(painter::Control::OtherPointer),
+            Control::Key(key) => painter::PainterControl::of_key(&self.devices.hardware.label(key)),
+            Control::Button(button) => painter::PainterControl::of_button(button),
+            Control::Mouse(MouseButton::Left) => Some(painter::PainterControl::Pointer),
+            Control::Mouse(MouseButton::Right) => Some(painter::PainterControl::OtherPointer),
         }
     }
 
@@ -155,12 +155,12 @@ impl Session {
         match phase {
             TouchPhase::Landed if self.painting_finger.is_none() => {
                 self.painting_finger = Some(finger);
-                vec![point, Gesture::Press(painter::Control::Pointer)]
+                vec![point, Gesture::Press(painter::PainterControl::Pointer)]
             }
             TouchPhase::Moved if is_pointer => vec![point],
             TouchPhase::Lifted | TouchPhase::Cancelled if is_pointer => {
                 self.painting_finger = None;
-                vec![Gesture::Release(painter::Control::Pointer)]
+                vec![Gesture::Release(painter::PainterControl::Pointer)]
             }
             _ => Vec::new(),
         }

@@ -10,7 +10,7 @@ use crate::assets::{Job, Loaded, Loader};
 /// How much of a frame the loading may take.
 const SLICE: Duration = Duration::from_millis(4);
 
-enum Stage {
+enum ReloadState {
     Resting(Box<Loader>),
     Reading(Job<'static, (Loader, Loaded)>),
     /// The content is handed over only once no frame will have to decode any of it.
@@ -20,13 +20,13 @@ enum Stage {
 pub struct Watcher {
     pub is_watching: bool,
     /// There is none only in the middle of a step.
-    stage: Option<Stage>,
+    stage: Option<ReloadState>,
     is_wanted: bool,
 }
 
 impl Watcher {
     pub fn start(loader: Loader) -> Self {
-        Self { is_watching: false, stage: Some(Stage::Resting(Box::new(loader))), is_wanted: false }
+        Self { is_watching: false, stage: Some(ReloadState::Resting(Box::new(loader))), is_wanted: false }
     }
 
     pub fn load_again(&mut self) {
@@ -36,22 +36,23 @@ impl Watcher {
     /// Carries on any loading, and gives its result once there is one.
     pub fn latest(&mut self) -> Option<Loaded> {
         let end = Instant::now() + SLICE;
-        while (self.is_wanted || !matches!(self.stage, Some(Stage::Resting(_)))) && Instant::now() < end {
+        while (self.is_wanted || !matches!(self.stage, Some(ReloadState::Resting(_)))) && Instant::now() < end
+        {
             self.stage = Some(match self.stage.take()? {
-                Stage::Resting(loader) => {
+                ReloadState::Resting(loader) => {
                     self.is_wanted = false;
-                    Stage::Reading(loader.load_in_steps())
+                    ReloadState::Reading(loader.load_in_steps())
                 }
-                Stage::Reading(job) => match job.step() {
-                    ControlFlow::Continue(rest) => Stage::Reading(rest),
+                ReloadState::Reading(job) => match job.step() {
+                    ControlFlow::Continue(rest) => ReloadState::Reading(rest),
                     ControlFlow::Break((loader, Ok(loaded))) => {
                         let job = loaded.0.prepare_for_whole_story();
-                        Stage::Decoding(Box::new((loader, Ok(loaded))), job)
+                        ReloadState::Decoding(Box::new((loader, Ok(loaded))), job)
                     }
                     ControlFlow::Break(failed) => return self.rest(failed),
                 },
-                Stage::Decoding(read, job) => match job.step() {
-                    ControlFlow::Continue(rest) => Stage::Decoding(read, rest),
+                ReloadState::Decoding(read, job) => match job.step() {
+                    ControlFlow::Continue(rest) => ReloadState::Decoding(read, rest),
                     ControlFlow::Break(()) => return self.rest(*read),
                 },
             });
@@ -60,7 +61,7 @@ impl Watcher {
     }
 
     fn rest(&mut self, (loader, loaded): (Loader, Loaded)) -> Option<Loaded> {
-        self.stage = Some(Stage::Resting(Box::new(loader)));
+        self.stage = Some(ReloadState::Resting(Box::new(loader)));
         Some(loaded)
     }
 }

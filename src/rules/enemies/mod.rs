@@ -14,7 +14,7 @@ pub use bosses::*;
 pub use bullets::{Bullets, Scatter};
 pub use feats::{ChargerFeat, Feat, KilnFeat, QueenFeat, RedactorFeat};
 pub use kind::{Breed, EnemyKind, Portrayal};
-pub use species::{Footing, Reach, Resists, Species, Stature};
+pub use species::{AttackReach, Footing, Resists, Species, Stature};
 
 use super::{Element, Health, Ticks};
 

@@ -1,7 +1,7 @@
 //! The rows of the ordinary enemies.
 
 use super::species::PLAIN;
-use super::{Affinity, Footing, Reach, Resists, Species, Stature};
+use super::{Affinity, AttackReach, Footing, Resists, Species, Stature};
 use crate::rules::{Element, Experience, Form, Health, Ticks};
 
 pub(super) const DUMMY: Species = Species { for_practice: true, ..PLAIN };
@@ -16,7 +16,7 @@ pub(super) const RAMBLER: Species = Species {
 };
 pub(super) const SPITTER: Species = Species {
     footing: Footing::Rooted,
-    reach: Reach::Sight,
+    reach: AttackReach::Sight,
     health: Health(80.0),
     touch: Health(20.0),
     bullet: Health(35.0),
@@ -80,7 +80,7 @@ pub(super) const BULWARK: Species = Species {
 };
 pub(super) const RIME: Species = Species {
     stature: Stature::Large,
-    reach: Reach::Sight,
+    reach: AttackReach::Sight,
     health: Health(170.0),
     weight: 2.0,
     defence: 0.1,
@@ -92,7 +92,7 @@ pub(super) const RIME: Species = Species {
     ..PLAIN
 };
 pub(super) const LADLE: Species = Species {
-    reach: Reach::Overhead,
+    reach: AttackReach::Overhead,
     health: Health(140.0),
     weight: 1.2,
     speed: 0.9,
@@ -179,7 +179,7 @@ pub(super) const NEEDLE: Species = Species {
 };
 pub(super) const SPINNER: Species = Species {
     stature: Stature::Large,
-    reach: Reach::Sight,
+    reach: AttackReach::Sight,
     health: Health(280.0),
     weight: 2.0,
     defence: 0.15,
@@ -192,7 +192,7 @@ pub(super) const SPINNER: Species = Species {
 };
 pub(super) const THIMBLE: Species = Species {
     stature: Stature::Large,
-    reach: Reach::Overhead,
+    reach: AttackReach::Overhead,
     resists: Resists::Always(Form::Onimaru),
     health: Health(260.0),
     weight: 3.0,
@@ -217,7 +217,7 @@ pub(super) const BOBBIN: Species = Species {
 pub(super) const TANGLE: Species = Species {
     stature: Stature::Large,
     footing: Footing::Rooted,
-    reach: Reach::Sight,
+    reach: AttackReach::Sight,
     resists: Resists::Always(Form::Fang),
     health: Health(260.0),
     touch: Health(40.0),

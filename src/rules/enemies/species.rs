@@ -25,7 +25,7 @@ pub enum Footing {
 
 /// What it needs if its attacks are to get to a hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum AttackReach {
     /// It needs open ground all the way.
     Close,
     /// It needs to see him.
@@ -48,7 +48,7 @@ pub enum Resists {
 pub struct Species {
     pub stature: Stature,
     pub footing: Footing,
-    pub reach: Reach,
+    pub reach: AttackReach,
     pub resists: Resists,
     pub health: Health,
     /// How hard it is to throw: the speed of a throw is its force over this.
@@ -87,7 +87,7 @@ impl Species {
 pub(super) const PLAIN: Species = Species {
     stature: Stature::Small,
     footing: Footing::Walks,
-    reach: Reach::Close,
+    reach: AttackReach::Close,
     resists: Resists::Neither,
     health: Health(1000.0),
     weight: 1.0,

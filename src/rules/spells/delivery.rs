@@ -69,7 +69,7 @@ pub struct Bubble {
 
 /// What letting go after a long hold casts.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Charge {
+pub struct ChargedCast {
     pub time: Ticks,
     pub cost: Energy,
     pub delivery: Delivery,
@@ -82,7 +82,7 @@ pub struct SpellRow {
     pub delivery: Delivery,
     /// Whether holding the button casts it again at each cooldown.
     pub streams: bool,
-    pub charge: Option<Charge>,
+    pub charge: Option<ChargedCast>,
     /// How many of its missiles may fly at once.
     pub most: Option<usize>,
 }

@@ -1,6 +1,6 @@
 //! Each spell's numbers. A spell is a row, and each of its three upgrades is an edit to that row.
 
-use super::delivery::{Bubble, Charge, Delivery, Hologram, SpellRow};
+use super::delivery::{Bubble, ChargedCast, Delivery, Hologram, SpellRow};
 use super::names::Spell;
 use crate::rules::attack::{
     Affliction, Burn, Burst, Chain, Cone, Contact, Curse, Look, Missile, Payload, Push, Ricochet, Split,
@@ -49,7 +49,7 @@ fn blast(rank: Rank) -> SpellRow {
         charged.payload = charged.payload.force(5.0);
     }
     charged.homes = rank >= Rank(3);
-    let charge = Charge { time: Ticks(45.0), cost: Energy(10.0), delivery: Delivery::Missile(charged) };
+    let charge = ChargedCast { time: Ticks(45.0), cost: Energy(10.0), delivery: Delivery::Missile(charged) };
     SpellRow {
         charge: (rank >= Rank(1)).then_some(charge),
         ..SpellRow::new(Energy(2.0), Ticks(12.0), Delivery::Missile(shot))
@@ -125,7 +125,7 @@ fn frost(rank: Rank) -> SpellRow {
         arc: Degrees(70.0),
         payload: Payload { push: Push::Gust(Force(6.0)), ..cold(if rank >= Rank(3) { 1.0 } else { 0.25 }) },
     };
-    let charge = Charge { time: Ticks::secs(1.0), cost: Energy::ZERO, delivery: Delivery::Cone(gust) };
+    let charge = ChargedCast { time: Ticks::secs(1.0), cost: Energy::ZERO, delivery: Delivery::Cone(gust) };
     let stream = Cone { reach, arc, payload: cold(0.22).force(1.6) };
     SpellRow {
         streams: true,
@@ -153,7 +153,7 @@ fn hex(rank: Rank, levels_gained: f32) -> SpellRow {
         heals: if rank >= Rank(3) { Health(25.0) } else { Health::ZERO },
         ..ball
     };
-    let charge = Charge { time: Ticks(50.0), cost: Energy(26.0), delivery: Delivery::Missile(big) };
+    let charge = ChargedCast { time: Ticks(50.0), cost: Energy(26.0), delivery: Delivery::Missile(big) };
     SpellRow {
         charge: (rank >= Rank(1)).then_some(charge),
         ..SpellRow::new(Energy(24.0), Ticks(40.0), Delivery::Missile(ball))
@@ -202,7 +202,8 @@ fn bounce(rank: Rank, levels_gained: f32) -> SpellRow {
         contact: Contact::Glance(Ricochet { split: Some(split), ..ricochet }),
         ..diamond
     };
-    let charge = Charge { time: Ticks::secs(1.0), cost: Energy(10.0), delivery: Delivery::Missile(splitter) };
+    let charge =
+        ChargedCast { time: Ticks::secs(1.0), cost: Energy(10.0), delivery: Delivery::Missile(splitter) };
     SpellRow {
         charge: (rank >= Rank(3)).then_some(charge),
         // It is always cheap and rapid, so this alone holds back the ranks that triple.

@@ -14,7 +14,7 @@ pub const ROOMS_BEFORE_A_BOSS: u32 = 7;
 pub struct Floor {
     /// The name of the campaign's area, which is that of the folder of its rooms.
     pub area: &'static str,
-    pub cast: &'static [Casting],
+    pub cast: &'static [CastMember],
     /// What the director has to spend on the floor's first room and on its last.
     pub budget: [f32; 2],
     /// The share of their usual health that its ordinary enemies have.
@@ -49,7 +49,7 @@ pub enum Role {
 
 /// One kind of enemy as a floor's director can use it.
 #[derive(Clone, Copy, Debug)]
-pub struct Casting {
+pub struct CastMember {
     pub kind: EnemyKind,
     pub role: Role,
     pub cost: f32,
@@ -57,8 +57,8 @@ pub struct Casting {
     pub from_room: u32,
 }
 
-const fn cast(kind: EnemyKind, role: Role, cost: f32, from_room: u32) -> Casting {
-    Casting { kind, role, cost, from_room }
+const fn cast(kind: EnemyKind, role: Role, cost: f32, from_room: u32) -> CastMember {
+    CastMember { kind, role, cost, from_room }
 }
 
 pub const FLOORS: [Floor; 4] = [

@@ -24,14 +24,14 @@ pub struct RunsReport {
     wins: usize,
     stuck: usize,
     /// The ordinary rooms of each floor, and then its boss.
-    stages: Vec<Stage>,
+    stages: Vec<FloorPart>,
     /// For each word of the pool, the share of the wins that ended with it in a sentence.
     word_shares: BTreeMap<String, f32>,
     seeds: Vec<PlayedRun>,
 }
 
 #[derive(Serialize)]
-struct Stage {
+struct FloorPart {
     name: String,
     /// How many runs got here, and how many ended here in a death.
     reached: usize,
@@ -53,7 +53,7 @@ impl RunsReport {
             (word.to_string(), with_it.count() as f32 / wins.max(1) as f32)
         };
         let stages = (0..FLOORS.len() as u32)
-            .flat_map(|floor| [false, true].map(|boss| Stage::of(floor, boss, &seeds)));
+            .flat_map(|floor| [false, true].map(|boss| FloorPart::of(floor, boss, &seeds)));
         Self {
             bot: plan.bot,
             players: plan.start.party_size(),
@@ -68,7 +68,7 @@ impl RunsReport {
     }
 }
 
-impl Stage {
+impl FloorPart {
     fn of(floor: u32, is_boss: bool, runs: &[PlayedRun]) -> Self {
         let is_here = |depth: usize| {
             let depth = Depth(depth as u32);
@@ -110,7 +110,7 @@ impl Display for RunsReport {
             who(self.bot, self.players)
         )?;
         writeln!(out, "{:22} Reached  Deaths  A fight's time  Health  By words", "Stage")?;
-        for Stage { name, reached, deaths, fight_ticks, health_lost, word_share } in &self.stages {
+        for FloorPart { name, reached, deaths, fight_ticks, health_lost, word_share } in &self.stages {
             let (time, words) = (time(*fight_ticks), 100.0 * word_share);
             writeln!(out, "{name:22} {reached:7}  {deaths:6}  {time:>14}  {health_lost:6.0}  {words:7.0}%")?;
         }

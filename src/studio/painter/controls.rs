@@ -10,7 +10,7 @@ const REPEAT_DELAY: u32 = 16;
 const REPEAT_PERIOD: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tool {
+pub enum DrawingTool {
     #[default]
     Pencil,
     Eraser,
@@ -23,7 +23,7 @@ pub enum Tool {
 /// What one of the painter's buttons does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    Take(Tool),
+    Take(DrawingTool),
     Undo,
     Redo,
     Copy,
@@ -41,12 +41,12 @@ pub enum Command {
 
 /// Each button with its key and its help, in the order of the screen and of the icons' frames.
 pub(super) const BUTTONS: [(Command, &str, Line); 19] = [
-    (Command::Take(Tool::Pencil), "B", Line::PainterPencil),
-    (Command::Take(Tool::Eraser), "E", Line::PainterEraser),
-    (Command::Take(Tool::Fill), "G", Line::PainterFill),
-    (Command::Take(Tool::Line), "L", Line::PainterLineTool),
-    (Command::Take(Tool::Picker), "I", Line::PainterPicker),
-    (Command::Take(Tool::Select), "M", Line::PainterSelect),
+    (Command::Take(DrawingTool::Pencil), "B", Line::PainterPencil),
+    (Command::Take(DrawingTool::Eraser), "E", Line::PainterEraser),
+    (Command::Take(DrawingTool::Fill), "G", Line::PainterFill),
+    (Command::Take(DrawingTool::Line), "L", Line::PainterLineTool),
+    (Command::Take(DrawingTool::Picker), "I", Line::PainterPicker),
+    (Command::Take(DrawingTool::Select), "M", Line::PainterSelect),
     (Command::Undo, "Z", Line::PainterUndo),
     (Command::Redo, "Y", Line::PainterRedo),
     (Command::Copy, "C", Line::PainterCopy),
@@ -64,7 +64,7 @@ pub(super) const BUTTONS: [(Command, &str, Line); 19] = [
 
 /// Something that can be pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
+pub enum PainterControl {
     /// The left button of the mouse, or a finger.
     Pointer,
     /// The right button of the mouse, which picks a colour whatever the tool.
@@ -80,7 +80,7 @@ pub enum Control {
     Command(Command),
 }
 
-impl Control {
+impl PainterControl {
     /// What the key with this label does. Ctrl changes nothing, so Z and Ctrl+Z both undo.
     pub fn of_key(label: &str) -> Option<Self> {
         Some(match label {
@@ -122,8 +122,8 @@ impl Control {
 pub enum Gesture {
     /// The pointer has moved to this pixel of the viewport, or beyond its edge.
     Point(IVec2),
-    Press(Control),
-    Release(Control),
+    Press(PainterControl),
+    Release(PainterControl),
     /// The wheel has turned this many notches towards the artist.
     Wheel(i32),
     /// The artist has turned away or lost the pad, so nothing is held any more.
@@ -143,19 +143,21 @@ impl Held {
     /// Gives the gesture back, or a press in place of a tick on which an arrow repeats.
     pub fn follow(&mut self, gesture: Gesture) -> Gesture {
         match gesture {
-            Gesture::Press(Control::Shift) => self.is_shifted = true,
-            Gesture::Release(Control::Shift) => self.is_shifted = false,
-            Gesture::Press(Control::Arrow(way)) => self.arrow = Some((way, 0)),
-            Gesture::Release(Control::Arrow(way)) => _ = self.arrow.take_if(|&mut (held, _)| held == way),
-            Gesture::Press(Control::Command(Command::Undo)) if self.is_shifted => {
-                return Gesture::Press(Control::Command(Command::Redo));
+            Gesture::Press(PainterControl::Shift) => self.is_shifted = true,
+            Gesture::Release(PainterControl::Shift) => self.is_shifted = false,
+            Gesture::Press(PainterControl::Arrow(way)) => self.arrow = Some((way, 0)),
+            Gesture::Release(PainterControl::Arrow(way)) => {
+                _ = self.arrow.take_if(|&mut (held, _)| held == way)
+            }
+            Gesture::Press(PainterControl::Command(Command::Undo)) if self.is_shifted => {
+                return Gesture::Press(PainterControl::Command(Command::Redo));
             }
             Gesture::LetGo => *self = Self::default(),
             Gesture::Tick => {
                 if let Some((way, ticks)) = &mut self.arrow {
                     *ticks += 1;
                     if *ticks >= REPEAT_DELAY && ticks.is_multiple_of(REPEAT_PERIOD) {
-                        return Gesture::Press(Control::Arrow(*way));
+                        return Gesture::Press(PainterControl::Arrow(*way));
                     }
                 }
             }

@@ -20,7 +20,7 @@ pub struct Document {
 }
 
 /// What became of a picture on saving it, or on finding that its file has changed.
-pub enum Outcome {
+pub enum FileOutcome {
     Saved(PathBuf),
     /// Another editor's save has been taken in, under the unsaved strokes.
     Merged,
@@ -46,14 +46,14 @@ impl Document {
     }
 
     /// Takes in a newer save. One that cannot be decoded may be only half written, and is passed over.
-    pub fn take_in(&mut self, newer: StoredPicture) -> Result<Option<Outcome>, Problem> {
+    pub fn take_in(&mut self, newer: StoredPicture) -> Result<Option<FileOutcome>, Problem> {
         let Ok(theirs) = newer.decode() else { return Ok(None) };
         let outcome = if self.history.clashes_with(&theirs) {
             let copy = self.keep_aside()?;
             self.history.discard();
-            Some(Outcome::KeptAside(copy))
+            Some(FileOutcome::KeptAside(copy))
         } else {
-            self.history.is_unsaved().then_some(Outcome::Merged)
+            self.history.is_unsaved().then_some(FileOutcome::Merged)
         };
         self.history.take_in(theirs);
         self.stored = newer;
@@ -61,11 +61,11 @@ impl Document {
     }
 
     /// Writes the picture over the file that it was painted on, and over no other.
-    pub fn save(&mut self) -> Result<Outcome, Problem> {
+    pub fn save(&mut self) -> Result<FileOutcome, Problem> {
         if let Some(newer) = self.newer_save()
-            && let Some(Outcome::KeptAside(copy)) = self.take_in(newer)?
+            && let Some(FileOutcome::KeptAside(copy)) = self.take_in(newer)?
         {
-            return Ok(Outcome::KeptAside(copy));
+            return Ok(FileOutcome::KeptAside(copy));
         }
         let picture = self.history.picture();
         let original =
@@ -75,12 +75,12 @@ impl Document {
         if self.newer_save().is_some() {
             let copy = self.keep_aside()?;
             self.history.discard();
-            return Ok(Outcome::KeptAside(copy));
+            return Ok(FileOutcome::KeptAside(copy));
         }
         let path = self.file.write(&painted)?;
         self.stored = painted;
         self.history.note_saved();
-        Ok(Outcome::Saved(path))
+        Ok(FileOutcome::Saved(path))
     }
 
     /// Writes the picture beside its file, under a new name.

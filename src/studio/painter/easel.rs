@@ -3,12 +3,12 @@
 use glam::IVec2;
 use image::{RgbaImage, imageops};
 
-use super::controls::Tool;
+use super::controls::DrawingTool;
 use super::history::{CLEAR, Colour, History, bounds_of, colour_at};
 use super::layout::{EASEL, PAGE};
 use super::lens::Lens;
 use super::shapes;
-use crate::assets::Reel;
+use crate::assets::Flipbook;
 use crate::console::{Flip, GLYPH, Rect, Sighting};
 
 const ZOOMS: [i32; 9] = [1, 2, 3, 4, 6, 8, 12, 16, 24];
@@ -47,7 +47,7 @@ pub struct Easel {
     /// The picture's bounds.
     pub bounds: Rect,
     /// The animations that are cut from the picture.
-    reels: Vec<Reel>,
+    flipbooks: Vec<Flipbook>,
     /// The frame that was picked. Where no animation says otherwise, the others are laid out as it is.
     picked: Rect,
     /// The pixels between one frame and the next.
@@ -55,9 +55,15 @@ pub struct Easel {
 }
 
 impl Easel {
-    pub fn new(document: usize, bounds: Rect, sighting: &Sighting, point: IVec2, reels: Vec<Reel>) -> Self {
+    pub fn new(
+        document: usize,
+        bounds: Rect,
+        sighting: &Sighting,
+        point: IVec2,
+        flipbooks: Vec<Flipbook>,
+    ) -> Self {
         let holds = |frame: &Rect| frame.intersect(sighting.frame) == sighting.frame;
-        let frames = reels.iter().flat_map(Reel::frames).filter(holds);
+        let frames = flipbooks.iter().flat_map(Flipbook::frames).filter(holds);
         let picked = frames.min_by_key(|frame| frame.size().element_product()).unwrap_or(sighting.frame);
         let frame = picked.intersect(bounds);
         // A tile of one glyph is only a scrap of something, so its neighbours get room too.
@@ -74,7 +80,7 @@ impl Easel {
             drag: None,
             spot: if is_small { sighting.place.centre() } else { point },
             bounds,
-            reels,
+            flipbooks,
             picked,
             spacing: sighting.spacing,
         };
@@ -83,9 +89,10 @@ impl Easel {
     }
 
     /// The longest animation that shows the frame.
-    pub fn reel(&self) -> Option<&Reel> {
-        let shows = |reel: &&Reel| reel.frames().any(|frame| frame.intersect(self.bounds) == self.frame);
-        self.reels.iter().rev().filter(shows).max_by_key(|reel| reel.frames().count())
+    pub fn flipbook(&self) -> Option<&Flipbook> {
+        let shows =
+            |flipbook: &&Flipbook| flipbook.frames().any(|frame| frame.intersect(self.bounds) == self.frame);
+        self.flipbooks.iter().rev().filter(shows).max_by_key(|flipbook| flipbook.frames().count())
     }
 
     /// The whole page, or as much of a large picture as fits round what is on the easel.
@@ -135,17 +142,17 @@ impl Easel {
     }
 
     /// Puts a tool to the picture, at the cursor.
-    pub fn begin(&mut self, tool: Tool, colour: Colour, history: &mut History) {
+    pub fn begin(&mut self, tool: DrawingTool, colour: Colour, history: &mut History) {
         let (from, is_on_picture) = (self.cursor, self.bounds.contains(self.cursor));
         if is_on_picture && !self.frame.contains(from) {
             self.frame = self.frame_at(from);
         }
         self.drag = match tool {
-            Tool::Pencil => Some(Drag::Painting(colour)),
-            Tool::Eraser => Some(Drag::Painting(CLEAR)),
-            Tool::Line => Some(Drag::Line { from, colour }),
-            Tool::Select => Some(Drag::Selecting { from }),
-            Tool::Fill if is_on_picture => {
+            DrawingTool::Pencil => Some(Drag::Painting(colour)),
+            DrawingTool::Eraser => Some(Drag::Painting(CLEAR)),
+            DrawingTool::Line => Some(Drag::Line { from, colour }),
+            DrawingTool::Select => Some(Drag::Selecting { from }),
+            DrawingTool::Fill if is_on_picture => {
                 let bounds =
                     self.selection.filter(|selection| selection.contains(from)).unwrap_or(self.frame);
                 shapes::patch(history.picture(), from, bounds)
@@ -154,7 +161,7 @@ impl Easel {
                 history.commit();
                 None
             }
-            Tool::Fill | Tool::Picker => None,
+            DrawingTool::Fill | DrawingTool::Picker => None,
         };
         self.drag_from(from, history);
     }
@@ -229,7 +236,7 @@ impl Easel {
             self.picked.min + (pixel - self.picked.min).div_euclid(pitch) * pitch,
             self.picked.size(),
         );
-        let frames = self.reels.iter().flat_map(Reel::frames).filter(|frame| frame.contains(pixel));
+        let frames = self.flipbooks.iter().flat_map(Flipbook::frames).filter(|frame| frame.contains(pixel));
         let frame = frames.min_by_key(|&frame| frame != square).unwrap_or(square);
         // The gap between two tiles is in no frame.
         Rect { max: frame.max.max(pixel + 1), ..frame }.intersect(self.bounds)

@@ -1,6 +1,6 @@
 //! The pictures that have been opened, and what there is to tell of their files.
 
-use super::document::{Document, Outcome};
+use super::document::{Document, FileOutcome};
 use crate::assets::Content;
 use crate::assets::wording::Line;
 use crate::console::{Console, Draft};
@@ -8,7 +8,7 @@ use crate::problem::Problem;
 
 /// What only the window can say or do for the painter.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Report {
+pub enum PainterReport {
     Notice(String),
     Problem(Problem),
     /// A file has been written, so the content should be loaded again.
@@ -23,7 +23,7 @@ pub enum Report {
 #[derive(Default)]
 pub struct Folio {
     pub documents: Vec<Document>,
-    pub reports: Vec<Report>,
+    pub reports: Vec<PainterReport>,
 }
 
 impl Folio {
@@ -37,7 +37,7 @@ impl Folio {
         match Document::open(content.picture_file(name)) {
             Ok(document) => self.documents.push(document),
             Err(problem) => {
-                self.reports.push(Report::Problem(problem));
+                self.reports.push(PainterReport::Problem(problem));
                 return None;
             }
         }
@@ -54,7 +54,7 @@ impl Folio {
         for index in 0..self.documents.len() {
             if self.documents[index].history.is_unsaved() {
                 let outcome = self.documents[index].save();
-                is_all_saved &= matches!(outcome, Ok(Outcome::Saved(_)));
+                is_all_saved &= matches!(outcome, Ok(FileOutcome::Saved(_)));
                 self.tell(index, outcome, content);
             }
         }
@@ -71,9 +71,9 @@ impl Folio {
         let report = |document: &Document| match document.keep_aside() {
             Ok(copy) => {
                 let message = content.wording.say(Line::PainterKeptUnsaved, &[("copy", &copy.display())]);
-                Report::Problem(Problem::warning(&document.title(), message))
+                PainterReport::Problem(Problem::warning(&document.title(), message))
             }
-            Err(problem) => Report::Problem(problem),
+            Err(problem) => PainterReport::Problem(problem),
         };
         let reports: Vec<_> = self.unsaved().map(report).collect();
         self.reports.extend(reports);
@@ -96,24 +96,24 @@ impl Folio {
     }
 
     pub fn notice(&mut self, line: Line, content: &Content) {
-        self.reports.push(Report::Notice(content.wording.line(line).into()));
+        self.reports.push(PainterReport::Notice(content.wording.line(line).into()));
     }
 
-    pub fn tell(&mut self, index: usize, outcome: Result<Outcome, Problem>, content: &Content) {
+    pub fn tell(&mut self, index: usize, outcome: Result<FileOutcome, Problem>, content: &Content) {
         let (document, wording) = (&self.documents[index], &content.wording);
         let report = match outcome {
-            Ok(Outcome::Saved(path)) => {
-                self.reports.push(Report::Saved);
-                Report::Notice(wording.say(Line::PainterSaved, &[("file", &path.display())]))
+            Ok(FileOutcome::Saved(path)) => {
+                self.reports.push(PainterReport::Saved);
+                PainterReport::Notice(wording.say(Line::PainterSaved, &[("file", &path.display())]))
             }
-            Ok(Outcome::Merged) => {
-                Report::Notice(wording.say(Line::PainterMerged, &[("file", &document.title())]))
+            Ok(FileOutcome::Merged) => {
+                PainterReport::Notice(wording.say(Line::PainterMerged, &[("file", &document.title())]))
             }
-            Ok(Outcome::KeptAside(copy)) => {
+            Ok(FileOutcome::KeptAside(copy)) => {
                 let message = wording.say(Line::PainterClash, &[("copy", &copy.display())]);
-                Report::Problem(Problem::error(&document.title(), message))
+                PainterReport::Problem(Problem::error(&document.title(), message))
             }
-            Err(problem) => Report::Problem(problem),
+            Err(problem) => PainterReport::Problem(problem),
         };
         self.reports.push(report);
     }

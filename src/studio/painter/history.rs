@@ -15,14 +15,14 @@ pub const CLEAR: Colour = [0; 4];
 const MOST_CHANGES: usize = 4 << 20;
 
 #[derive(Clone, Copy)]
-struct Change {
+struct PixelChange {
     at: IVec2,
     before: Colour,
     after: Colour,
 }
 
 /// What one undo takes back.
-type Edit = Vec<Change>;
+type UndoStep = Vec<PixelChange>;
 
 pub struct History {
     picture: RgbaImage,
@@ -31,9 +31,9 @@ pub struct History {
     /// How many pixels differ between the two.
     unsaved: usize,
     /// The edit that is being made.
-    open: Edit,
-    done: VecDeque<Edit>,
-    undone: Vec<Edit>,
+    open: UndoStep,
+    done: VecDeque<UndoStep>,
+    undone: Vec<UndoStep>,
     /// The box round the pixels that the game's own copy of the picture may lack.
     pub touched: Option<Rect>,
     /// Whether any pixel has changed since this was last cleared.
@@ -163,7 +163,7 @@ impl History {
     }
 
     fn change(&mut self, at: IVec2, after: Colour) {
-        self.open.push(Change { at, before: colour_at(&self.picture, at), after });
+        self.open.push(PixelChange { at, before: colour_at(&self.picture, at), after });
         self.set(at, after);
     }
 

@@ -1,6 +1,6 @@
 //! The painter: it opens the picture behind anything on screen, and shows each stroke in the frozen game.
 //!
-//! It has no window or clock. The platform feeds it [`Gesture`]s, and takes its [`Report`]s.
+//! It has no window or clock. The platform feeds it [`Gesture`]s, and takes its [`PainterReport`]s.
 
 mod colours;
 mod controls;
@@ -16,7 +16,7 @@ mod screen;
 mod shapes;
 mod workbench;
 
-pub use controls::{Command, Control, Gesture, Tool};
-pub use folio::Report;
+pub use controls::{Command, DrawingTool, Gesture, PainterControl};
+pub use folio::PainterReport;
 pub use layout::{EASEL, GAME_VIEW, button_of};
-pub use screen::{Leaving, Painter, Scene};
+pub use screen::{FrozenGame, Leaving, Painter};

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
-use super::controls::{Command, Control, Gesture, Held};
+use super::controls::{Command, Gesture, Held, PainterControl};
 use super::draw::{self, ANSWERS, Answer};
 use super::easel::Easel;
-use super::folio::{Folio, Report};
+use super::folio::{Folio, PainterReport};
 use super::layout::{self, WAY_OUT};
 use super::picking::Picking;
 use super::workbench::{Pane, Workbench};
@@ -21,7 +21,7 @@ use crate::view::{self, Hud};
 
 /// The frozen game.
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct FrozenGame<'a> {
     pub game: &'a Game,
     pub content: &'a Content,
     /// It holds the frame that the painter last looked at.
@@ -35,7 +35,7 @@ pub enum Leaving {
     Game,
 }
 
-struct Question {
+struct SaveQuestion {
     leaving: Leaving,
     /// The place in [`ANSWERS`] of the one in focus.
     answer: usize,
@@ -48,7 +48,7 @@ pub struct Painter {
     picking: Picking,
     /// There is none while something is being picked.
     easel: Option<Easel>,
-    question: Option<Question>,
+    question: Option<SaveQuestion>,
     workbench: Workbench,
     held: Held,
     /// Where the pointer last was.
@@ -92,11 +92,11 @@ impl Painter {
         if !self.has_unsaved_work() || insists && leaving == Leaving::Game {
             self.close(leaving);
         } else {
-            self.question = Some(Question { leaving, answer: 0 });
+            self.question = Some(SaveQuestion { leaving, answer: 0 });
         }
     }
 
-    pub fn feed(&mut self, gesture: Gesture, scene: Scene) {
+    pub fn feed(&mut self, gesture: Gesture, scene: FrozenGame) {
         self.tick = self.tick.wrapping_add(u32::from(gesture == Gesture::Tick));
         let gesture = self.held.follow(gesture);
         if let Gesture::Point(point) = gesture {
@@ -138,7 +138,7 @@ impl Painter {
         self.mind_size();
     }
 
-    pub fn take_reports(&mut self) -> Vec<Report> {
+    pub fn take_reports(&mut self) -> Vec<PainterReport> {
         std::mem::take(&mut self.folio.reports)
     }
 
@@ -188,48 +188,50 @@ impl Painter {
         canvas
     }
 
-    fn feed_picking(&mut self, gesture: Gesture, scene: Scene) {
+    fn feed_picking(&mut self, gesture: Gesture, scene: FrozenGame) {
         let is_at_way_out = self.pointer.is_some_and(|point| WAY_OUT.contains(point));
         match gesture {
             Gesture::Point(point) => self.picking.point_at(point, scene.console),
-            Gesture::Press(Control::Arrow(way)) => {
+            Gesture::Press(PainterControl::Arrow(way)) => {
                 self.picking.step(way, self.held.is_shifted, scene.console)
             }
-            Gesture::Press(Control::Next) => self.picking.turn(if self.held.is_shifted { -1 } else { 1 }),
+            Gesture::Press(PainterControl::Next) => {
+                self.picking.turn(if self.held.is_shifted { -1 } else { 1 })
+            }
             Gesture::Wheel(notches) => self.picking.turn(notches),
-            Gesture::Press(Control::Pointer) if is_at_way_out => self.leave(Leaving::Painter),
-            Gesture::Press(control @ (Control::Pointer | Control::Act)) => {
-                self.workbench.pointer = self.pointer.filter(|_| control == Control::Pointer);
+            Gesture::Press(PainterControl::Pointer) if is_at_way_out => self.leave(Leaving::Painter),
+            Gesture::Press(control @ (PainterControl::Pointer | PainterControl::Act)) => {
+                self.workbench.pointer = self.pointer.filter(|_| control == PainterControl::Pointer);
                 self.easel = self.easel_for_sighting(scene);
             }
-            Gesture::Press(Control::Back) => self.leave(Leaving::Painter),
-            Gesture::Press(Control::Command(command)) => self.obey(command, scene.content),
+            Gesture::Press(PainterControl::Back) => self.leave(Leaving::Painter),
+            Gesture::Press(PainterControl::Command(command)) => self.obey(command, scene.content),
             _ => {}
         }
     }
 
-    fn easel_for_sighting(&mut self, Scene { game, content, .. }: Scene) -> Option<Easel> {
+    fn easel_for_sighting(&mut self, FrozenGame { game, content, .. }: FrozenGame) -> Option<Easel> {
         let (sighting, point) = (self.picking.sighting()?, self.picking.point?);
         let document = self.folio.open(&sighting.page.file, content)?;
         let bounds = self.folio.documents[document].history.bounds();
-        let reels = content.reels(&sighting.page, game.play().map(|play| &**play.field.level()));
+        let flipbooks = content.flipbooks(&sighting.page, game.play().map(|play| &**play.field.level()));
         self.workbench.pane = Pane::Easel;
         // The file may have shrunk since the game read it.
-        bounds.contains(sighting.pixel).then(|| Easel::new(document, bounds, sighting, point, reels))
+        bounds.contains(sighting.pixel).then(|| Easel::new(document, bounds, sighting, point, flipbooks))
     }
 
     fn feed_question(&mut self, gesture: Gesture, content: &Content) {
-        let Some(Question { leaving, answer }) = &mut self.question else { return };
+        let Some(SaveQuestion { leaving, answer }) = &mut self.question else { return };
         let pointed = (0..ANSWERS.len())
             .find(|&index| self.pointer.is_some_and(|at| layout::answer(index).contains(at)));
         let given = match gesture {
             Gesture::Point(_) => return *answer = pointed.unwrap_or(*answer),
-            Gesture::Press(Control::Arrow(way)) => {
+            Gesture::Press(PainterControl::Arrow(way)) => {
                 return *answer = (*answer as i32 + way.y).rem_euclid(ANSWERS.len() as i32) as usize;
             }
-            Gesture::Press(Control::Pointer) => pointed.map(|index| ANSWERS[index].0),
-            Gesture::Press(Control::Act) => Some(ANSWERS[*answer].0),
-            Gesture::Press(Control::Back) => Some(Answer::Stay),
+            Gesture::Press(PainterControl::Pointer) => pointed.map(|index| ANSWERS[index].0),
+            Gesture::Press(PainterControl::Act) => Some(ANSWERS[*answer].0),
+            Gesture::Press(PainterControl::Back) => Some(Answer::Stay),
             _ => None,
         };
         let (Some(given), leaving) = (given, *leaving) else { return };
@@ -258,7 +260,7 @@ impl Painter {
             }
             (Command::Cartridge, _) => {
                 let is_saved = self.folio.save(content);
-                self.folio.reports.extend(is_saved.then_some(Report::Cartridge));
+                self.folio.reports.extend(is_saved.then_some(PainterReport::Cartridge));
             }
             (Command::PickAnother, _) => self.easel = None,
             (Command::Leave, _) => self.leave(Leaving::Painter),
@@ -280,6 +282,6 @@ impl Painter {
 
     fn close(&mut self, leaving: Leaving) {
         (self.is_open, self.easel, self.question, self.game) = (false, None, None, None);
-        self.folio.reports.extend((leaving == Leaving::Game).then_some(Report::Quit));
+        self.folio.reports.extend((leaving == Leaving::Game).then_some(PainterReport::Quit));
     }
 }

@@ -4,7 +4,7 @@ use glam::IVec2;
 use strum::VariantArray;
 
 use super::colours::{CHANNELS, Colours};
-use super::controls::{BUTTONS, Command, Control, Gesture, Tool};
+use super::controls::{BUTTONS, Command, DrawingTool, Gesture, PainterControl};
 use super::easel::{Clipping, Drag, Easel};
 use super::history::History;
 use super::layout::{self, BUTTON_COLUMNS, EASEL, GAME_VIEW, PAGE, PALETTE};
@@ -26,7 +26,7 @@ pub enum Pane {
 
 /// What a held control has hold of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Grip {
+enum Dragged {
     Tool,
     Picker,
     Palette,
@@ -36,7 +36,7 @@ enum Grip {
 /// What lasts from one picture to the next.
 #[derive(Default)]
 pub struct Workbench {
-    pub tool: Tool,
+    pub tool: DrawingTool,
     pub colours: Colours,
     pub clipping: Option<Clipping>,
     pub pane: Pane,
@@ -44,7 +44,7 @@ pub struct Workbench {
     pub button: usize,
     /// Where the pointer is, unless keys have been used since it moved.
     pub pointer: Option<IVec2>,
-    grip: Option<(Control, Grip)>,
+    dragged: Option<(PainterControl, Dragged)>,
 }
 
 impl Workbench {
@@ -58,21 +58,23 @@ impl Workbench {
     ) -> Option<Command> {
         match gesture {
             Gesture::Point(point) => self.point(point, easel, history),
-            Gesture::Press(control @ (Control::Pointer | Control::OtherPointer)) if self.grip.is_none() => {
+            Gesture::Press(control @ (PainterControl::Pointer | PainterControl::OtherPointer))
+                if self.dragged.is_none() =>
+            {
                 return self.click(control, easel, history);
             }
-            Gesture::Press(Control::Act) if self.grip.is_none() => return self.act(easel, history),
-            Gesture::Press(Control::Arrow(way)) => self.steer(way, is_shifted, easel, history),
-            Gesture::Press(Control::Next) => {
+            Gesture::Press(PainterControl::Act) if self.dragged.is_none() => return self.act(easel, history),
+            Gesture::Press(PainterControl::Arrow(way)) => self.steer(way, is_shifted, easel, history),
+            Gesture::Press(PainterControl::Next) => {
                 self.let_go(easel, history);
                 let (panes, by) = (Pane::VARIANTS, if is_shifted { Pane::VARIANTS.len() - 1 } else { 1 });
                 (self.pane, self.pointer) = (panes[(self.pane as usize + by) % panes.len()], None);
             }
-            Gesture::Press(Control::Back) => return self.back(easel, history),
-            Gesture::Press(Control::Command(command)) => return self.obey(command, easel, history),
-            Gesture::Release(control) if self.grip.is_some_and(|(held, _)| held == control) => {
+            Gesture::Press(PainterControl::Back) => return self.back(easel, history),
+            Gesture::Press(PainterControl::Command(command)) => return self.obey(command, easel, history),
+            Gesture::Release(control) if self.dragged.is_some_and(|(held, _)| held == control) => {
                 // By keys, a line or a selection may be given a press for each end.
-                if self.grip.take() != Some((Control::Act, Grip::Tool)) || !easel.is_anchored() {
+                if self.dragged.take() != Some((PainterControl::Act, Dragged::Tool)) || !easel.is_anchored() {
                     easel.settle(history);
                 }
             }
@@ -90,43 +92,48 @@ impl Workbench {
     }
 
     pub fn let_go(&mut self, easel: &mut Easel, history: &mut History) {
-        self.grip = None;
+        self.dragged = None;
         easel.settle(history);
     }
 
     /// The button that the pointer or the arrows are on.
     pub fn button_in_focus(&self) -> Option<usize> {
         match self.pointer {
-            Some(point) => button_at(point).filter(|_| self.grip.is_none()),
+            Some(point) => button_at(point).filter(|_| self.dragged.is_none()),
             None => Some(self.button).filter(|_| self.pane == Pane::Buttons),
         }
     }
 
     fn point(&mut self, point: IVec2, easel: &mut Easel, history: &mut History) {
         self.pointer = Some(point);
-        match self.grip.map(|(_, grip)| grip) {
-            Some(Grip::Palette) => self.colours.take_swatch_at(point),
-            Some(Grip::Slider) => self.colours.slide_to(point),
+        match self.dragged.map(|(_, dragged)| dragged) {
+            Some(Dragged::Palette) => self.colours.take_swatch_at(point),
+            Some(Dragged::Slider) => self.colours.slide_to(point),
             None if !EASEL.contains(point) => {}
             // A stroke stops at the easel's edge, so that nothing is painted out of sight.
             _ => {
                 easel.move_to(easel.lens.pixel_at(point.clamp(EASEL.min, EASEL.max - 1)), history);
-                self.pick_if_gripping(easel, history);
+                self.pick_if_dragging(easel, history);
             }
         }
     }
 
-    fn click(&mut self, control: Control, easel: &mut Easel, history: &mut History) -> Option<Command> {
+    fn click(
+        &mut self,
+        control: PainterControl,
+        easel: &mut Easel,
+        history: &mut History,
+    ) -> Option<Command> {
         let point = self.pointer?;
         self.pane = Pane::Easel;
         if EASEL.contains(point) {
             easel.move_to(easel.lens.pixel_at(point), history);
             self.touch_easel(control, easel, history);
         } else if PALETTE.contains(point) {
-            self.grip = Some((control, Grip::Palette));
+            self.dragged = Some((control, Dragged::Palette));
             self.colours.take_swatch_at(point);
         } else if let Some(channel) = channel_at(point) {
-            (self.grip, self.colours.channel) = (Some((control, Grip::Slider)), channel);
+            (self.dragged, self.colours.channel) = (Some((control, Dragged::Slider)), channel);
             self.colours.slide_to(point);
         } else if PAGE.contains(point) {
             let drag = easel.drag.clone();
@@ -137,7 +144,7 @@ impl Workbench {
             }
         } else if GAME_VIEW.contains(point) {
             return self.obey(Command::PickAnother, easel, history);
-        } else if control == Control::Pointer {
+        } else if control == PainterControl::Pointer {
             return self.obey(BUTTONS[button_at(point)?].0, easel, history);
         }
         None
@@ -146,28 +153,31 @@ impl Workbench {
     fn act(&mut self, easel: &mut Easel, history: &mut History) -> Option<Command> {
         self.pointer = None;
         match self.pane {
-            Pane::Easel => self.touch_easel(Control::Act, easel, history),
+            Pane::Easel => self.touch_easel(PainterControl::Act, easel, history),
             Pane::Palette | Pane::Mixer | Pane::Page => self.pane = Pane::Easel,
             Pane::Buttons => return self.obey(BUTTONS[self.button].0, easel, history),
         }
         None
     }
 
-    fn touch_easel(&mut self, control: Control, easel: &mut Easel, history: &mut History) {
-        if control == Control::OtherPointer {
+    fn touch_easel(&mut self, control: PainterControl, easel: &mut Easel, history: &mut History) {
+        if control == PainterControl::OtherPointer {
             easel.settle(history);
-            self.grip = Some((control, Grip::Picker));
+            self.dragged = Some((control, Dragged::Picker));
         } else if easel.drag.is_some() {
             easel.finish(history);
         } else {
-            self.grip = Some((control, if self.tool == Tool::Picker { Grip::Picker } else { Grip::Tool }));
+            self.dragged = Some((
+                control,
+                if self.tool == DrawingTool::Picker { Dragged::Picker } else { Dragged::Tool },
+            ));
             easel.begin(self.tool, self.colours.in_hand, history);
         }
-        self.pick_if_gripping(easel, history);
+        self.pick_if_dragging(easel, history);
     }
 
-    fn pick_if_gripping(&mut self, easel: &Easel, history: &History) {
-        if matches!(self.grip, Some((_, Grip::Picker))) {
+    fn pick_if_dragging(&mut self, easel: &Easel, history: &History) {
+        if matches!(self.dragged, Some((_, Dragged::Picker))) {
             self.colours.in_hand = easel.colour(history).unwrap_or(self.colours.in_hand);
         }
     }
@@ -177,7 +187,7 @@ impl Workbench {
         match self.pane {
             Pane::Easel => {
                 easel.step(way * if is_shifted { GLYPH } else { 1 }, history);
-                self.pick_if_gripping(easel, history);
+                self.pick_if_dragging(easel, history);
             }
             Pane::Palette => self.colours.take_swatch_toward(way),
             Pane::Mixer => {
@@ -196,7 +206,7 @@ impl Workbench {
 
     /// Backs out of the innermost thing: a drag or a selection, another pane, and last the picture.
     fn back(&mut self, easel: &mut Easel, history: &mut History) -> Option<Command> {
-        self.grip = None;
+        self.dragged = None;
         if self.pane != Pane::Easel {
             self.pane = Pane::Easel;
         } else if easel.drag.is_some() || easel.selection.is_some() {

@@ -3,7 +3,7 @@
 use super::words::word_cue;
 use crate::assets::looks::{Defeat, Looks, PropLook};
 use crate::field::hero::{InUse, Weapon};
-use crate::field::{Change, Event, Field, Hero, HeroEvent, HitKind, ZoneKind};
+use crate::field::{Event, Field, GroundChange, Hero, HeroEvent, HitKind, ZoneKind};
 use crate::level::ThingKind;
 use crate::rules::attack::Look;
 use crate::rules::elements::Reaction;
@@ -48,7 +48,10 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
         Event::Mimicked { .. } => Cue::Mimic,
         Event::Reacted { reaction: Reaction::Quench | Reaction::Steam, .. }
         | Event::ShellBroke { shell: Shell::Hot, .. }
-        | Event::GroundChanged { change: Change::Burnt | Change::Melted | Change::Cooled, .. }
+        | Event::GroundChanged {
+            change: GroundChange::Burnt | GroundChange::Melted | GroundChange::Cooled,
+            ..
+        }
         | Event::HazardDoused(_) => Cue::Steam,
         Event::Reacted { reaction: Reaction::FlashFreeze, .. } | Event::Froze { .. } => Cue::Freeze,
         Event::Reacted { reaction: Reaction::Crack, .. } | Event::ShellBroke { .. } => Cue::Shatter,
@@ -71,7 +74,7 @@ pub fn cue(event: &Event, field: &Field, looks: &Looks) -> Option<Cue> {
             _ => Cue::CometBurst,
         },
 
-        Event::GroundChanged { change: Change::Burning, .. } => Cue::Ignite,
+        Event::GroundChanged { change: GroundChange::Burning, .. } => Cue::Ignite,
         Event::Toggled { on: false, .. } => Cue::Revert,
         Event::Toggled { thing, .. } => switch_on_cue(looks.prop(&field.level().thing(thing).kind)?)?,
         Event::HazardWarned(id) if is_fire_floor(id) => Cue::FloorGlow,

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::tells;
 use crate::assets::looks::Art;
 use crate::assets::looks::palette::{AMBER, BLUSH, CRIMSON, GOLD, HEX_PINK, INK, MIST, WHITE};
-use crate::field::{Area, Enemy, Figure, Pose};
+use crate::field::{Area, AttackFigure, Enemy, Pose};
 use crate::view::brush::{Brush, CircleArc};
 use crate::view::canvas::Canvas;
 use crate::view::motion::{cycle, ease_out, hump, noise};
@@ -15,17 +15,17 @@ use crate::view::motion::{cycle, ease_out, hump, noise};
 /// How far in front of its centre an enemy's breath begins, in pixels.
 const MUZZLE: f32 = 12.0;
 
-pub fn draw(canvas: &mut Canvas, figure: Figure, enemy: &Enemy, tick: u32) {
+pub fn draw(canvas: &mut Canvas, figure: AttackFigure, enemy: &Enemy, tick: u32) {
     let (pose, progress) = (enemy.stance.pose, enemy.stance.progress);
     match figure {
-        Figure::Breath(area) if pose == Pose::WindUp => {
+        AttackFigure::Breath(area) if pose == Pose::WindUp => {
             tells::wedge(canvas, area, progress);
             draught(canvas, area, tick);
         }
-        Figure::Breath(area) => blast(canvas, area, progress, tick),
-        Figure::Cut(area) if pose == Pose::WindUp => tells::wedge(canvas, area, progress),
-        Figure::Cut(area) => cut(canvas, area, progress),
-        Figure::Loop { centre, radius, start, paid } => {
+        AttackFigure::Breath(area) => blast(canvas, area, progress, tick),
+        AttackFigure::Cut(area) if pose == Pose::WindUp => tells::wedge(canvas, area, progress),
+        AttackFigure::Cut(area) => cut(canvas, area, progress),
+        AttackFigure::Loop { centre, radius, start, paid } => {
             let radius =
                 if pose == Pose::Firing { radius * (1.0 - ease_out(progress)) + 3.0 } else { radius };
             tells::WASH.opacity(0.16 * paid).disc(canvas, centre, radius);
@@ -55,7 +55,7 @@ fn draught(canvas: &mut Canvas, area: Area, tick: u32) {
     for streak in 0..STREAKS {
         let tick = tick + streak * 11;
         let (way, drawn) = (ray(area, noise(streak, tick / PERIOD)), cycle(tick, PERIOD));
-        let far = MUZZLE + (area.reach * Figure::DRAUGHT_REACH - MUZZLE) * (1.0 - drawn * drawn);
+        let far = MUZZLE + (area.reach * AttackFigure::DRAUGHT_REACH - MUZZLE) * (1.0 - drawn * drawn);
         let (head, tail) = (area.centre + way * far, area.centre + way * (far + 4.0 + 14.0 * drawn));
         Brush::air(MIST).opacity(0.3 + 0.6 * drawn).taper(canvas, (tail, 0.6), (head, 1.6));
     }

@@ -8,7 +8,7 @@ use glam::{IVec2, Vec2};
 use super::contour::Mounds;
 use crate::assets::looks::{Art, Frame};
 use crate::console::{Layer, Run, Sprite};
-use crate::field::{Change, Terrain};
+use crate::field::{GroundChange, Terrain};
 use crate::rules::Ticks;
 use crate::view::canvas::{Canvas, Point};
 use crate::view::motion::{scramble, wave};
@@ -37,14 +37,14 @@ enum Coat {
 
 impl Coat {
     /// A changed cell's coat, and its cracks if it can give way. A bridge draws itself.
-    fn of(change: Change, is_glazed: bool) -> Option<(Self, Option<Self>)> {
+    fn of(change: GroundChange, is_glazed: bool) -> Option<(Self, Option<Self>)> {
         match change {
-            Change::Burning | Change::Burnt => Some((Self::Ash, None)),
-            Change::Melted => Some((Self::Meltwater, None)),
-            Change::Frozen if is_glazed => Some((Self::Glaze, Some(Self::IceCracks))),
-            Change::Frozen => Some((Self::Ice, Some(Self::IceCracks))),
-            Change::Cooled => Some((Self::Crust, Some(Self::CrustCracks))),
-            Change::Bridged => None,
+            GroundChange::Burning | GroundChange::Burnt => Some((Self::Ash, None)),
+            GroundChange::Melted => Some((Self::Meltwater, None)),
+            GroundChange::Frozen if is_glazed => Some((Self::Glaze, Some(Self::IceCracks))),
+            GroundChange::Frozen => Some((Self::Ice, Some(Self::IceCracks))),
+            GroundChange::Cooled => Some((Self::Crust, Some(Self::CrustCracks))),
+            GroundChange::Bridged => None,
         }
     }
 
@@ -64,13 +64,13 @@ impl Coat {
 
 /// The cells in view that have one coat, and the smooth shape that they make.
 #[derive(Default)]
-struct Sheet {
+struct CoatSheet {
     cells: Vec<IVec2>,
     edge: Vec<Run>,
     middle: Vec<Run>,
 }
 
-impl Sheet {
+impl CoatSheet {
     fn over(cells: Vec<IVec2>) -> Self {
         let mounds = Mounds::of(&cells);
         Self { cells, edge: mounds.runs(EDGE), middle: mounds.runs(EDGE.end..f32::INFINITY) }
@@ -80,7 +80,7 @@ impl Sheet {
 /// Keeps each coat's shape for as long as its cells stay the same.
 #[derive(Clone, Default)]
 pub struct GroundView {
-    sheets: EnumMap<Coat, Arc<Sheet>>,
+    sheets: EnumMap<Coat, Arc<CoatSheet>>,
 }
 
 impl GroundView {
@@ -98,20 +98,20 @@ impl GroundView {
             if let Some(cracks) = cracks.filter(|_| left.is_some_and(|left| left < WARNING)) {
                 coated[cracks].push(place);
             }
-            if change == Change::Burning {
+            if change == GroundChange::Burning {
                 flame(canvas, centre, scramble(place.x as u32, place.y as u32) >> 8, left, tick);
             }
         }
         for (coat, cells) in coated.into_iter().filter(|(_, cells)| !cells.is_empty()) {
             if self.sheets[coat].cells != cells {
-                self.sheets[coat] = Arc::new(Sheet::over(cells));
+                self.sheets[coat] = Arc::new(CoatSheet::over(cells));
             }
             draw_sheet(canvas, &self.sheets[coat], coat, ground.origin(), tick);
         }
     }
 }
 
-fn draw_sheet(canvas: &mut Canvas, sheet: &Sheet, coat: Coat, origin: IVec2, tick: u32) {
+fn draw_sheet(canvas: &mut Canvas, sheet: &CoatSheet, coat: Coat, origin: IVec2, tick: u32) {
     let (looks, (pattern, edge)) = (canvas.looks, coat.art());
     if let Some(edge) = edge {
         spread(canvas, looks[edge].frame(1), &sheet.edge, origin + IVec2::Y * THICKNESS);

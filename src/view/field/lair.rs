@@ -46,13 +46,14 @@ impl LairView {
     }
 
     pub fn draw(&self, field: &Field, canvas: &mut Canvas) {
-        let ebbing = self.ebbing.iter().map(|&(kind, shape, age)| Patch {
+        let ebbing = self.ebbing.iter().map(|&(kind, shape, age)| ZonePatch {
             kind,
             shape,
             grown: 1.0 - age as f32 / EBB_TICKS as f32,
             is_coming: false,
         });
-        let patches = ebbing.chain(field.zones.iter().filter(|zone| zone.kind.is_lasting()).map(Patch::of));
+        let patches =
+            ebbing.chain(field.zones.iter().filter(|zone| zone.kind.is_lasting()).map(ZonePatch::of));
         let (margins, others): (Vec<_>, Vec<_>) = patches.partition(|patch| patch.kind == ZoneKind::Margin);
         let tick = field.world_time as u32;
         self.draw_margins(canvas, &margins, tick);
@@ -65,7 +66,7 @@ impl LairView {
     }
 
     /// Each coat goes on every margin before the next, so that they join at the corners.
-    fn draw_margins(&self, canvas: &mut Canvas, margins: &[Patch], tick: u32) {
+    fn draw_margins(&self, canvas: &mut Canvas, margins: &[ZonePatch], tick: u32) {
         for margin in margins.iter().filter(|margin| margin.is_coming) {
             Brush::ground(HEX_PINK)
                 .sparse()
@@ -86,7 +87,7 @@ impl LairView {
 
 /// A lasting zone, and how much of its full size it has, from 0 to 1.
 #[derive(Clone, Copy, Debug)]
-struct Patch {
+struct ZonePatch {
     kind: ZoneKind,
     shape: Capsule,
     grown: f32,
@@ -94,7 +95,7 @@ struct Patch {
     is_coming: bool,
 }
 
-impl Patch {
+impl ZonePatch {
     fn of(zone: &Zone) -> Self {
         let grown = (zone.age / zone.kind.warning()).min(1.0);
         Self { kind: zone.kind, shape: zone.shape, grown, is_coming: !zone.live }

@@ -23,7 +23,7 @@ const LIFT: i32 = 6;
 /// The pictures for games that have none, side by side in this order.
 const STOCK: &str = "cartridge-labels";
 
-enum Stock {
+enum StockLabel {
     Glyphbound,
     Zip,
     Static,
@@ -65,15 +65,15 @@ pub fn draw(ui: &mut Ui, CartridgesScreen { menu, shown, count }: &CartridgesScr
 fn cartridge(ui: &mut Ui, corner: IVec2, place: u16, label: Option<&Label>, is_focused: bool) {
     let shade = if is_focused { 0.0 } else { 0.3 };
     let screen = Rect::at(corner + SCREEN, THUMBNAIL);
-    let stock = |ui: &mut Ui, stock: Stock| {
+    let stock = |ui: &mut Ui, stock: StockLabel| {
         let corner = screen.min - IVec2::X * THUMBNAIL.x * stock as i32;
         ui.canvas.picture(Layer::Viewport, STOCK, corner).clip(screen);
     };
     match label {
-        _ if place == 0 => stock(ui, Stock::Glyphbound),
-        None | Some(Label { is_refused: true, .. }) => stock(ui, Stock::Static),
+        _ if place == 0 => stock(ui, StockLabel::Glyphbound),
+        None | Some(Label { is_refused: true, .. }) => stock(ui, StockLabel::Static),
         Some(Label { picture: Some(picture), .. }) => _ = ui.canvas.miniature(picture, screen.min),
-        Some(_) => stock(ui, Stock::Zip),
+        Some(_) => stock(ui, StockLabel::Zip),
     }
     ui.canvas.picture(Layer::Viewport, SHELL, corner).flash(palette::NIGHT, shade);
     let lines = wrapped(title(ui, place, label), TITLE_COLUMNS);

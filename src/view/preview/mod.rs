@@ -15,7 +15,7 @@ use crate::field::Event;
 use crate::game::Game;
 use crate::game::screens::Screen;
 use crate::game::screens::sentences::Draft;
-use take::{MIDDLE, Script, Take};
+use take::{MIDDLE, PreviewScript, Take};
 
 pub const SIZE: IVec2 = IVec2::new(200, 136);
 
@@ -25,7 +25,7 @@ pub struct Preview(Option<Box<Showing>>);
 
 #[derive(Clone)]
 struct Showing {
-    script: Script,
+    script: PreviewScript,
     take: Take,
     view: FieldView,
     /// Only the first take is heard, so that a screen which is left open is quiet.
@@ -63,10 +63,10 @@ impl Preview {
     }
 }
 
-fn script(game: &Game) -> Option<Script> {
+fn script(game: &Game) -> Option<PreviewScript> {
     let Screen::Sentences(screen) = game.screen()? else { return None };
     let Draft { sentence, sequel, .. } = screen.draft();
-    Some(Script { sentence, sequel })
+    Some(PreviewScript { sentence, sequel })
 }
 
 #[cfg(test)]
@@ -79,7 +79,7 @@ mod tests {
     #[test]
     fn every_whens_routine_really_sets_its_sentence_off_within_three_seconds() {
         let is_mute = |&sentence: &Sentence| {
-            let mut take = Take::new(Script { sentence, sequel: None });
+            let mut take = Take::new(PreviewScript { sentence, sequel: None });
             !(0..180).any(|_| {
                 take.step();
                 take.has_just_spoken()

@@ -26,7 +26,7 @@ const LONGEST: u32 = 480;
 
 /// What is to be shown: a sentence, and the clause that its `and` would set off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Script {
+pub struct PreviewScript {
     pub sentence: Sentence,
     pub sequel: Option<Clause>,
 }
@@ -34,7 +34,7 @@ pub struct Script {
 #[derive(Clone)]
 pub struct Take {
     pub field: Field,
-    script: Script,
+    script: PreviewScript,
     routine: Routine,
     buttons: Buttons,
     tick: u32,
@@ -43,7 +43,7 @@ pub struct Take {
 }
 
 impl Take {
-    pub fn new(script: Script) -> Self {
+    pub fn new(script: PreviewScript) -> Self {
         let mut routine = script.sentence.when.map(Routine::of).unwrap_or_default();
         match script.sentence.then {
             Some(Then::Erase | Then::Slow) => _ = routine.line_of_fire.get_or_insert(NEAR_MISS),

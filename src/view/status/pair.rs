@@ -16,14 +16,14 @@ use crate::view::widgets::Ui;
 
 /// A part of one hero's end of the bar: the pixels from the screen's edge to it, and its width.
 #[derive(Clone, Copy)]
-struct Part(i32, i32);
+struct BarPart(i32, i32);
 
-const FACE: Part = Part(1, 16);
-const VITALS: Part = Part(19, 83);
-const SKILLS: Part = Part(104, 30);
-const ULTIMATE: Part = Part(135, 16);
-const LEAP: Part = Part(149, 16);
-const POWERS: Part = Part(163, 56);
+const FACE: BarPart = BarPart(1, 16);
+const VITALS: BarPart = BarPart(19, 83);
+const SKILLS: BarPart = BarPart(104, 30);
+const ULTIMATE: BarPart = BarPart(135, 16);
+const LEAP: BarPart = BarPart(149, 16);
+const POWERS: BarPart = BarPart(163, 56);
 /// The width of the gauges of L and S, and the pixels from one to the other.
 const ENERGY_WIDTH: i32 = 29;
 const ENERGY_PITCH: i32 = 43;
@@ -32,7 +32,7 @@ const LEVEL_X: i32 = 221;
 const SPELLS_X: i32 = 328;
 const RUNES_X: i32 = 395;
 
-impl Part {
+impl BarPart {
     /// The second player's end is the first's in a mirror.
     fn left(self, seat: HeroId) -> i32 {
         if seat == HeroId::LEADER { self.0 } else { SCREEN.max.x - self.0 - self.1 }
@@ -51,9 +51,9 @@ pub fn draw(ui: &mut Ui, own: &PerSeat<Gauges>, pair: [&Hero; 2], build: &Build)
 }
 
 fn end(ui: &mut Ui, own: &Gauges, hero: &Hero, build: &Build) {
-    let (left, colour) = (|part: Part| part.left(hero.id), hero_colour(hero.form(), ui.looks()));
+    let (left, colour) = (|part: BarPart| part.left(hero.id), hero_colour(hero.form(), ui.looks()));
     // The bar's hem takes the colour of the ring under his feet.
-    let hem = Part(0, ULTIMATE.0 + ULTIMATE.1);
+    let hem = BarPart(0, ULTIMATE.0 + ULTIMATE.1);
     ui.wash(Rect::new(left(hem), STATUS_HEIGHT - 1, hem.1, 1), colour, 1.0);
     own.energies(ui, hero, build, [left(VITALS), left(VITALS) + ENERGY_PITCH], ENERGY_WIDTH);
     gauges::skills(ui, hero, left(SKILLS));
@@ -64,7 +64,7 @@ fn end(ui: &mut Ui, own: &Gauges, hero: &Hero, build: &Build) {
         gauges::face(ui, hero, left(FACE));
         return own.health(ui, hero, build, left(VITALS), VITALS.1 + 1);
     }
-    let idle = Part(VITALS.0, POWERS.0 + POWERS.1 - VITALS.0);
+    let idle = BarPart(VITALS.0, POWERS.0 + POWERS.1 - VITALS.0);
     ui.wash(Rect::new(left(idle), 0, idle.1, STATUS_HEIGHT - 1), palette::NIGHT, 0.7);
     let beat = 0.4 * ui.pulse(60);
     ui.canvas.overlay(Art::KnotIcon, (left(FACE), 0)).tint(colour).flash(palette::WHITE, beat);
@@ -95,7 +95,7 @@ fn powers(ui: &mut Ui, own: &Gauges, hero: &Hero, build: &Build) {
     let key_room = if count * (SPELL_SLOT + GLYPH + 2) <= room { GLYPH + 2 } else { 0 };
     // Slots with no key between them share a border.
     let pitch = if key_room > 0 { SPELL_SLOT + key_room } else { SPELL_SLOT - 1 };
-    let left = Part(first, count * pitch + 1).left(hero.id);
+    let left = BarPart(first, count * pitch + 1).left(hero.id);
     for (column, power) in (0..).zip(owned) {
         let slot = IVec2::new(left + column * pitch + key_room, 2);
         own.power(ui, hero, &loadout, power, slot, (key_room > 0).then_some(slot + IVec2::new(-GLYPH, 2)));

@@ -5,7 +5,7 @@ use glam::IVec2;
 use crate::assets::looks::{Art, palette};
 use crate::assets::wording::Line;
 use crate::console::{GLYPH, Rect, STATUS_HEIGHT};
-use crate::game::endless::{Act, Endless};
+use crate::game::endless::{Endless, RoomAct};
 use crate::rules::SECOND;
 use crate::rules::unwritten::numbers::SENTENCE_DEPTHS;
 use crate::rules::unwritten::{Depth, Prize};
@@ -24,7 +24,7 @@ const NEWS_TICKS: u32 = 4 * SECOND;
 
 pub fn run_tracker(ui: &mut Ui, endless: &Endless) {
     let (area, depth) = (AREA.moved(IVec2::NEG_X * ui.hud.corner_width()), endless.run.depth());
-    let deadline = endless.ticks_to_deadline().filter(|_| matches!(endless.act, Act::Fight));
+    let deadline = endless.ticks_to_deadline().filter(|_| matches!(endless.act, RoomAct::Fight));
     let (right, lines) = (area.max.x - 4, if deadline.is_some() { 12 } else { 0 });
     ui.wash(Rect { max: area.max + IVec2::Y * lines, ..area }, palette::INK, 0.7);
     ui.text(&grouped(ui.wording(), endless.run.score()), (right, area.min.y + 3), BRIGHT.right());
@@ -67,8 +67,8 @@ fn help(ui: &Ui, endless: &Endless) -> Option<String> {
     let has_new_room =
         SENTENCE_DEPTHS.contains(&endless.run.depth().0) && endless.play.field.tick < NEWS_TICKS;
     match endless.act {
-        Act::Prize if endless.run.prize == Prize::FirstWords => Some(ui.say(Line::FirstWordsHelp, &[])),
-        Act::Fight if has_new_room => Some(ui.say(Line::SentenceGained, &[])),
+        RoomAct::Prize if endless.run.prize == Prize::FirstWords => Some(ui.say(Line::FirstWordsHelp, &[])),
+        RoomAct::Fight if has_new_room => Some(ui.say(Line::SentenceGained, &[])),
         _ => doors::nearest(endless).map(|door| prizes::help(ui.wording(), door.shown())),
     }
 }

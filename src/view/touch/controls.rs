@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{IVec2, Vec2};
 
-use super::faces::{self, Face};
+use super::faces::{self, ButtonFace};
 use super::marks::TouchMark;
 use crate::assets::looks::{Art, Frame, palette};
 use crate::assets::wording::Line;
@@ -134,7 +134,7 @@ struct Token {
     centre: Vec2,
     radius: f32,
     plate: Art,
-    face: Face,
+    face: ButtonFace,
     is_lit: bool,
     opacity: f32,
 }
@@ -188,7 +188,7 @@ fn wheel(ui: &mut Ui, party: &Party, pointed: Option<WheelItem>) {
         SHADE.opacity(0.55).sweep(ui.canvas, arc, |_| (radius - BAND, radius + BAND));
         SHADE.colour(palette::AMBER).opacity(0.7).dithered().ring(ui.canvas, hub, radius + 1.0, 1.0);
     }
-    let face = Face { icon: ui.looks()[Art::TouchWheel].frame(0), wait: 0.0, charges: None };
+    let face = ButtonFace { icon: ui.looks()[Art::TouchWheel].frame(0), wait: 0.0, charges: None };
     let radius = TouchButton::Wheel.radius();
     Token { centre: hub, radius, plate: Art::TouchWheelPlate, face, is_lit: false, opacity: 1.0 }.draw(ui);
     let mut spokes = spokes(party);

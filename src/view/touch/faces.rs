@@ -8,7 +8,7 @@ use crate::rules::{Build, Form, Spell};
 use crate::touch::{Layout, TouchButton, WheelItem};
 
 #[derive(Clone, Copy)]
-pub struct Face {
+pub struct ButtonFace {
     /// Two cells by two.
     pub icon: Frame,
     /// The share of its cooldown that is still to run. It is 1 if it cannot be used, for however long.
@@ -17,7 +17,7 @@ pub struct Face {
     pub charges: Option<(u8, u8)>,
 }
 
-impl Face {
+impl ButtonFace {
     fn ready(icon: Frame) -> Self {
         Self { icon, wait: 0.0, charges: None }
     }
@@ -31,7 +31,7 @@ impl Face {
     }
 }
 
-pub fn of_button(looks: &Looks, button: TouchButton, layout: Layout, game: &Game) -> Face {
+pub fn of_button(looks: &Looks, button: TouchButton, layout: Layout, game: &Game) -> ButtonFace {
     let art = match (layout, button, game.play()) {
         (Layout::Field | Layout::Duel, TouchButton::Corner, _) => Art::TouchPause,
         (Layout::Rolling, ..) => Art::TouchSkip,
@@ -46,12 +46,12 @@ pub fn of_button(looks: &Looks, button: TouchButton, layout: Layout, game: &Game
         (_, TouchButton::Wheel, _) => Art::TouchKnob,
         (_, TouchButton::Corner, _) => Art::TouchBack,
     };
-    Face::of(looks, art)
+    ButtonFace::of(looks, art)
 }
 
-fn in_field(looks: &Looks, button: TouchButton, play: &Play) -> Face {
+fn in_field(looks: &Looks, button: TouchButton, play: &Play) -> ButtonFace {
     let (hero, build) = (play.field.party.heroes.leader(), play.build());
-    let (skills, face) = (&hero.skills, |art| Face::of(looks, art));
+    let (skills, face) = (&hero.skills, |art| ButtonFace::of(looks, art));
     match (button, hero.form()) {
         (TouchButton::Attack, form) => match build.spells.chosen().filter(|_| form == Form::Onimaru) {
             Some(spell) => of_spell(looks, spell, hero, build),
@@ -61,7 +61,7 @@ fn in_field(looks: &Looks, button: TouchButton, play: &Play) -> Face {
             face(Art::TouchDash).waiting(skills.dash_cooldown / DASH.cooldown)
         }
         (TouchButton::Skill2, Form::Fang) => face(Art::TouchEmp).waiting(skills.emp_cooldown / EMP.cooldown),
-        (TouchButton::Skill1, Form::Onimaru) => Face {
+        (TouchButton::Skill1, Form::Onimaru) => ButtonFace {
             charges: Some((skills.shield.charges, ENERGY_SHIELD.charges)),
             ..face(Art::TouchShield).waiting(f32::from(skills.shield.charges == 0))
         },
@@ -72,14 +72,14 @@ fn in_field(looks: &Looks, button: TouchButton, play: &Play) -> Face {
         (TouchButton::Confirm, _) if play.field.usable(hero).is_some() => face(Art::TouchTalk),
         (TouchButton::Confirm, _) => face(Art::TouchLeap).waiting(f32::from(!hero.can_leap(build))),
         (TouchButton::Wheel, form) if build.has_onimaru() => {
-            Face::ready(looks.hero(form.other()).face.frame(0))
+            ButtonFace::ready(looks.hero(form.other()).face.frame(0))
         }
         (TouchButton::Wheel, _) => face(Art::TouchWheel),
         (TouchButton::Corner, _) => face(Art::TouchPause),
     }
 }
 
-fn of_spell(looks: &Looks, spell: Spell, hero: &Hero, build: &Build) -> Face {
+fn of_spell(looks: &Looks, spell: Spell, hero: &Hero, build: &Build) -> ButtonFace {
     let row = build.spell_row(spell);
     let wait = match hero.casting.cooldowns[spell] / row.cooldown {
         _ if hero.vitals().s() < row.cost => 1.0,
@@ -87,10 +87,10 @@ fn of_spell(looks: &Looks, spell: Spell, hero: &Hero, build: &Build) -> Face {
         _ if row.streams => 0.0,
         share => share,
     };
-    Face::ready(looks.spell(spell).emblem.frame(0)).waiting(wait)
+    ButtonFace::ready(looks.spell(spell).emblem.frame(0)).waiting(wait)
 }
 
-pub fn of_item(looks: &Looks, item: WheelItem, party: &Party) -> Face {
+pub fn of_item(looks: &Looks, item: WheelItem, party: &Party) -> ButtonFace {
     let (hero, build) = (party.heroes.leader(), &party.build);
     match item {
         WheelItem::Spell(spell) => of_spell(looks, spell, hero, build),
@@ -99,12 +99,12 @@ pub fn of_item(looks: &Looks, item: WheelItem, party: &Party) -> Face {
                 Some((rank, left)) => left / power.time(rank),
                 None => f32::from(!hero.vitals().can_spend_l(power.cost(&build.loadout()))),
             };
-            Face::ready(looks.power(power).emblem.frame(0)).waiting(wait)
+            ButtonFace::ready(looks.power(power).emblem.frame(0)).waiting(wait)
         }
         WheelItem::Ultimate => {
             let kills = hero.character.meters[hero.form()].kills();
-            Face::of(looks, Art::Star).waiting(1.0 - f32::from(kills) / f32::from(ULTIMATE_KILLS))
+            ButtonFace::of(looks, Art::Star).waiting(1.0 - f32::from(kills) / f32::from(ULTIMATE_KILLS))
         }
-        WheelItem::Map => Face::of(looks, Art::TouchMap),
+        WheelItem::Map => ButtonFace::of(looks, Art::TouchMap),
     }
 }

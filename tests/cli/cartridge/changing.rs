@@ -11,7 +11,7 @@ use glyphbound::input::Action::{self, Confirm, Down, Left, Right};
 use glyphbound::input::Input;
 use glyphbound::platform::native::Disk;
 use glyphbound::problem::Problem;
-use glyphbound::runner::{Change, GameChanger, ProfileStore, Runner, Seat, Show};
+use glyphbound::runner::{ChangerStep, GameChanger, ProfileStore, Runner, Seat, Show};
 use glyphbound::store::Profile;
 
 use super::{CARTRIDGE, TINY, zip_start, zipped};
@@ -55,9 +55,9 @@ impl Player {
     fn settle(&mut self) {
         loop {
             match self.changer.step(&mut self.runner) {
-                Change::Idle => return,
-                Change::Refused(problem) => self.refusals.push(problem),
-                Change::Working | Change::Made(..) => {}
+                ChangerStep::Idle => return,
+                ChangerStep::Refused(problem) => self.refusals.push(problem),
+                ChangerStep::Working | ChangerStep::Made(..) => {}
             }
         }
     }

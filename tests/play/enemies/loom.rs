@@ -1,7 +1,7 @@
 //! The Thimble, the Bobbin, the Tangle and the Ditto.
 
 use glam::Vec2;
-use glyphbound::field::{Event, Figure, Pose, ZoneKind};
+use glyphbound::field::{AttackFigure, Event, Pose, ZoneKind};
 use glyphbound::input::Action::{Left, Skill2, Switch, Up};
 use glyphbound::level::Ground;
 use glyphbound::rules::elements::Status;
@@ -30,7 +30,7 @@ fn spells_glance_off_a_thimble_and_leave_no_burn_but_splash_still_soaks_it() {
 }
 
 fn until_loop(play: &mut Play) -> &mut Play {
-    play.until(|play| matches!(play.enemy(0).stance.figure, Some(Figure::Loop { .. })));
+    play.until(|play| matches!(play.enemy(0).stance.figure, Some(AttackFigure::Loop { .. })));
     play
 }
 
@@ -112,7 +112,7 @@ fn a_ditto_resists_the_hero_who_has_been_hurting_it_and_so_dies_to_one_who_switc
 #[test]
 fn a_ditto_cuts_as_fang_and_casts_as_onimaru() {
     let mut as_fang = copied(Form::Fang);
-    as_fang.until(|play| matches!(play.enemy(0).stance.figure, Some(Figure::Cut(_))));
+    as_fang.until(|play| matches!(play.enemy(0).stance.figure, Some(AttackFigure::Cut(_))));
     let wounds = as_fang.wounds().len();
     assert!(as_fang.wait(45).wounds().len() > wounds && as_fang.bullets() == 0);
     let mut as_onimaru = copied(Form::Onimaru);

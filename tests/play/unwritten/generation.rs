@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use glyphbound::game::endless::offers::{Wanted, offer};
-use glyphbound::game::endless::{Setting, director, doors};
+use glyphbound::game::endless::{ReadyRoom, director, doors};
 use glyphbound::level::ThingKind;
 use glyphbound::rules::unwritten::numbers::{FLOORS, LOCKED_WORDS, MOST_IN_A_WAVE};
 use glyphbound::rules::unwritten::{Day, Depth, Erratum};
@@ -32,13 +32,13 @@ fn offered(run: &Run) -> Vec<Word> {
     offer(run, &run.roster.build.words, Wanted::Any)
 }
 
-fn setting(run: &Run) -> Setting {
-    Setting::of(run, &CONTENT.world.rooms).unwrap()
+fn ready_room(run: &Run) -> ReadyRoom {
+    ReadyRoom::of(run, &CONTENT.world.rooms).unwrap()
 }
 
 /// What the room's champion or boss wears.
 fn worn(run: &Run) -> Option<String> {
-    setting(run).level.things.iter().find_map(|thing| match thing.kind {
+    ready_room(run).level.things.iter().find_map(|thing| match thing.kind {
         ThingKind::Enemy(placed) => placed.wears.map(|clause| clause.to_string()),
         _ => None,
     })
@@ -48,7 +48,7 @@ fn describe(code: Code) -> String {
     let list = |items: Vec<String>| items.join(", ");
     let mut text = format!("{code}\n");
     for run in first_loop(code) {
-        let Setting { map, groups, .. } = setting(&run);
+        let ReadyRoom { map, groups, .. } = ready_room(&run);
         writeln!(text, "{:2} {} [{}] {:?}", run.depth().0, map.name, list(Vec::from_iter(groups)), run.prize)
             .unwrap();
         let squads = |wave: &director::Wave| {
@@ -84,7 +84,7 @@ fn no_room_comes_twice_in_a_loop_and_every_room_comes_in_some() {
     let mut seen = BTreeSet::new();
     for seed in 0..12 {
         let names: BTreeSet<_> =
-            first_loop(code(seed)).iter().map(|run| setting(run).map.name.clone()).collect();
+            first_loop(code(seed)).iter().map(|run| ready_room(run).map.name.clone()).collect();
         assert_eq!(names.len(), Depth::A_LOOP as usize);
         seen.extend(names);
     }

@@ -1,7 +1,7 @@
 //! A room as it is played: its fight, its prize and its doors.
 
 use glyphbound::field::{Culprit, Event, HeroEvent, Peril};
-use glyphbound::game::endless::{Act, doors};
+use glyphbound::game::endless::{RoomAct, doors};
 use glyphbound::rules::unwritten::{Depth, Erratum};
 use glyphbound::rules::words::{How, Word};
 use glyphbound::rules::{Build, Orb, Spell};
@@ -9,7 +9,7 @@ use glyphbound::rules::{Build, Orb, Spell};
 use super::*;
 
 fn is_at_doors(player: &Player) -> bool {
-    matches!(player.endless().act, Act::Doors(_))
+    matches!(player.endless().act, RoomAct::Doors(_))
 }
 
 /// The second room of a run, won and paid for.
@@ -167,7 +167,7 @@ fn a_won_room_that_is_left_keeps_its_boss_its_points_and_its_word() {
     let earned = |player: &Player| (player.state("/run/bosses"), player.state("/run/score"));
     let at_the_choice = |player: &Player| player.scene() == SceneName::Choice;
 
-    let won = earned(player.play_until(|player| matches!(player.endless().act, Act::Prize)));
+    let won = earned(player.play_until(|player| matches!(player.endless().act, RoomAct::Prize)));
     player = come_back(&player);
     assert_eq!(
         (&won.0, player.wait(5).state("/enemies"), earned(&player)),

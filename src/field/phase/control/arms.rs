@@ -2,7 +2,7 @@
 
 use super::trigger::Trigger;
 use super::{Surroundings, aim};
-use crate::field::hero::{Charge, Swing, Weapon};
+use crate::field::hero::{HeldCharge, Swing, Weapon};
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::phase::reach;
@@ -49,7 +49,7 @@ fn press(hero: &mut Hero, buttons: &mut Buttons, trigger: Trigger, around: &Surr
     let arms = &mut hero.arms;
     if buttons.held(Action::Attack) && arms.charge.is_none() {
         let weapon = if arms.close { Weapon::Sabre } else { Weapon::Cannon };
-        arms.charge = Some(Charge { weapon, share: 0.0, held: Ticks::ZERO });
+        arms.charge = Some(HeldCharge { weapon, share: 0.0, held: Ticks::ZERO });
     }
     if arms.close {
         // A press that comes during the cooldown is left with the buttons, which keep it a little while.
@@ -87,8 +87,8 @@ fn hold(hero: &mut Hero, out: &mut Outbox) {
 
 fn release(hero: &mut Hero, build: &Build, out: &mut Outbox) {
     match hero.arms.charge.take().filter(|charge| charge.share > 0.0) {
-        Some(Charge { weapon: Weapon::Sabre, share, .. }) => swing(hero, share, build, out),
-        Some(Charge { share, .. }) => {
+        Some(HeldCharge { weapon: Weapon::Sabre, share, .. }) => swing(hero, share, build, out),
+        Some(HeldCharge { share, .. }) => {
             out.fire(CANNON.shot(build, share), hero.pos, hero.aim, hero.usual_credit(Means::Cannon))
         }
         None => {}

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::contact::{SPENT, blow};
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
-use crate::field::{Area, Crowd, Decoy, Figure, Heroes, Pose, Stage, Target};
+use crate::field::{Area, AttackFigure, Crowd, Decoy, Heroes, Pose, Stage, Target};
 use crate::rules::Ticks;
 
 /// How fast a breath draws a hero in, in pixels a tick. He walks about twice as fast.
@@ -28,8 +28,8 @@ pub fn run(
         let (id, ..) = crowd.bodies()[index];
         let stance = crowd[id].stance;
         match (stance.figure, stance.pose) {
-            (Some(Figure::Breath(area)), Pose::WindUp) => {
-                let draught = Area { reach: area.reach * Figure::DRAUGHT_REACH, ..area };
+            (Some(AttackFigure::Breath(area)), Pose::WindUp) => {
+                let draught = Area { reach: area.reach * AttackFigure::DRAUGHT_REACH, ..area };
                 let speed = DRAUGHT_SPEED * elapsed.0 * stage.difficulty.warning_pace();
                 for hero in heroes.iter_mut().filter(|hero| reaches(draught, hero.pos, hero.radius())) {
                     if hero.pos.distance(area.centre) > crowd[id].radius() + hero.radius() + DRAUGHT_GAP {
@@ -37,7 +37,7 @@ pub fn run(
                     }
                 }
             }
-            (Some(Figure::Breath(area) | Figure::Cut(area)), Pose::Attacking | Pose::Firing) => {
+            (Some(AttackFigure::Breath(area) | AttackFigure::Cut(area)), Pose::Attacking | Pose::Firing) => {
                 for hero in heroes.iter().filter(|hero| reaches(area, hero.pos, hero.radius())) {
                     blow(id, &crowd[id], Target::Hero(hero.id), heading(area.centre, hero.pos), out);
                 }

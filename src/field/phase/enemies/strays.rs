@@ -12,7 +12,7 @@ use crate::field::outbox::Outbox;
 use crate::field::paths::Paths;
 use crate::field::{Crowd, Decoy, Enemy, Event, Gait, Heroes, Life, Pose, Stage};
 use crate::rules::Ticks;
-use crate::rules::enemies::{Footing, Reach};
+use crate::rules::enemies::{AttackReach, Footing};
 use crate::rules::weapons::TARGET_RANGE;
 
 /// The ticks between two looks at who has strayed.
@@ -74,12 +74,12 @@ fn is_engaged(enemy: &Enemy, stage: &Stage, heroes: &Heroes, has_way: impl Fn() 
     let is_near = stage.screen().contains(enemy.pos) && enemy.pos.distance(hero) <= TARGET_RANGE;
     is_near
         && match enemy.species().reach {
-            Reach::Close => {
+            AttackReach::Close => {
                 let beside = hero.move_towards(enemy.pos, enemy.radius() + ARMS_LENGTH);
                 is_in_sight() && enemy.body(stage, Gait::Careful).has_clear_run(enemy.pos, beside)
             }
-            Reach::Sight => is_in_sight(),
-            Reach::Overhead => is_in_sight() || has_way(),
+            AttackReach::Sight => is_in_sight(),
+            AttackReach::Overhead => is_in_sight() || has_way(),
         }
 }
 

@@ -8,7 +8,7 @@ use crate::field::brain::{Deed, Intent, Senses};
 use crate::field::hit::{Attack, Credit};
 use crate::field::outbox::Outbox;
 use crate::field::{
-    Decoy, Enemy, EnemyId, Event, Gait, Guard, Heroes, HitKind, Life, Pose, Shot, Side, Stage, Stance,
+    Decoy, Enemy, EnemyId, Event, Gait, Guard, Heroes, HitKind, Life, Pose, Shot, ShotSide, Stage, Stance,
     Target, Zone,
 };
 use crate::level::Ground;
@@ -234,7 +234,7 @@ fn carry_out(
     for deed in intent.deeds {
         match deed {
             Deed::Fire { from, direction, speed } => {
-                let shot = Shot::new(enemy.species().bullet(speed), from, direction, Side::Foe(id));
+                let shot = Shot::new(enemy.species().bullet(speed), from, direction, ShotSide::Foe(id));
                 out.shots.push(Shot { culprit: Some(enemy.culprit()), ..shot });
             }
             Deed::Lay(zone) => out.zones.push(Zone { culprit: Some(enemy.culprit()), ..zone }),
@@ -244,7 +244,7 @@ fn carry_out(
                 out.events.extend(enemy.casing.take().map(|old| Event::ShellBroke { shell: old.shell, pos }))
             }
             Deed::Launch { projectile, from, direction, spin } => {
-                let plain = Shot::new(enemy.species().bullet(0.0), from, direction, Side::Foe(id));
+                let plain = Shot::new(enemy.species().bullet(0.0), from, direction, ShotSide::Foe(id));
                 let mut shot = Shot { culprit: Some(enemy.culprit()), ..plain };
                 shot.haste =
                     kind.bullets().speed.map_or(1.0, |speed| speed / projectile.flight().top_speed());

@@ -5,7 +5,7 @@ use super::{Obstacles, course};
 use crate::field::hit::Attack;
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
-use crate::field::{Decoy, EnemyId, Event, Hero, HeroEvent, HitKind, Means, Shot, Side, Target};
+use crate::field::{Decoy, EnemyId, Event, Hero, HeroEvent, HitKind, Means, Shot, ShotSide, Target};
 use crate::rules::Ticks;
 use crate::rules::powers::REFLECT_RADIUS;
 use crate::rules::weapons::REFLECTED;
@@ -14,7 +14,7 @@ use crate::rules::words::{GRAZE, When};
 /// A bullet this young passes through walls, so that a turret can be set into one.
 const MUZZLE_TIME: Ticks = Ticks(5.0);
 
-enum Answer {
+enum BulletAnswer {
     Ignored,
     Stopped,
     SentBack,
@@ -49,19 +49,23 @@ pub fn fly(
     for (hero, defence) in obstacles.party.heroes.iter_mut().zip(defences) {
         let reach = defence + shot.missile.radius;
         let near = shot.pos.distance_squared(hero.pos) <= reach * reach;
-        match if near { meet_hero(shot, hero, out) } else { Answer::Ignored } {
-            Answer::Stopped => return end(shot, out),
-            Answer::SentBack => {
+        match if near { meet_hero(shot, hero, out) } else { BulletAnswer::Ignored } {
+            BulletAnswer::Stopped => return end(shot, out),
+            BulletAnswer::SentBack => {
                 let back = obstacles
                     .crowd
                     .get(firer)
                     .map_or(-shot.direction(), |firer| heading(shot.pos, firer.pos));
-                *shot =
-                    Shot::new(REFLECTED, shot.pos, back, Side::Hero(hero.usual_credit(Means::ReturnedShot)));
+                *shot = Shot::new(
+                    REFLECTED,
+                    shot.pos,
+                    back,
+                    ShotSide::Hero(hero.usual_credit(Means::ReturnedShot)),
+                );
                 out.report(hero.id, HeroEvent::Reflected { pos: shot.pos });
                 return Fate::FliesOn;
             }
-            Answer::Ignored => {}
+            BulletAnswer::Ignored => {}
         }
     }
     let struck =
@@ -72,38 +76,38 @@ pub fn fly(
 }
 
 /// The hero's defences, from the outermost in.
-fn meet_hero(shot: &mut Shot, hero: &mut Hero, out: &mut Outbox) -> Answer {
+fn meet_hero(shot: &mut Shot, hero: &mut Hero, out: &mut Outbox) -> BulletAnswer {
     let (offset, radius) = (shot.pos - hero.pos, shot.missile.radius);
     let within = |reach: f32| offset.length() <= reach + radius;
     if hero.skills.clearing_radius().is_some_and(within) {
-        return Answer::Stopped;
+        return BulletAnswer::Stopped;
     }
     if hero.arms.swing.as_ref().is_some_and(|swing| swing.area.touches(shot.pos, radius)) {
-        return Answer::SentBack;
+        return BulletAnswer::SentBack;
     }
     if within(REFLECT_RADIUS) && hero.powers.spend_reflection() {
-        return Answer::SentBack;
+        return BulletAnswer::SentBack;
     }
     if hero.skills.shield.stops(offset, shot.velocity, radius) {
         hero.skills.shield.take_hit(shot.pos, hero.id, out);
-        return Answer::Stopped;
+        return BulletAnswer::Stopped;
     }
     if !within(hero.radius()) || shot.evaded || hero.eludes(HitKind::Bullet) {
         let has_passed = within(hero.radius() + GRAZE) && shot.velocity.dot(offset) > 0.0;
         out.prompts.extend(has_passed.then_some((hero.id, When::Graze)));
-        return Answer::Ignored;
+        return BulletAnswer::Ignored;
     }
     if hero.powers.evasion().is_some_and(|chance| out.dice.chance(chance.factor())) {
         shot.evaded = true;
         out.report(hero.id, HeroEvent::Evaded { pos: shot.pos });
-        return Answer::Ignored;
+        return BulletAnswer::Ignored;
     }
     let damage = shot.missile.payload.damage;
     if hero.casting.bubble.as_ref().is_some_and(|bubble| damage <= bubble.spell.returns_up_to) {
-        return Answer::SentBack;
+        return BulletAnswer::SentBack;
     }
     land(shot, Target::Hero(hero.id), out);
-    Answer::Stopped
+    BulletAnswer::Stopped
 }
 
 fn land(shot: &Shot, target: Target, out: &mut Outbox) {

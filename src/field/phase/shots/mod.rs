@@ -6,7 +6,7 @@ mod missile;
 mod obstacles;
 
 use crate::field::outbox::Outbox;
-use crate::field::{Hero, Shot, Side};
+use crate::field::{Hero, Shot, ShotSide};
 use crate::rules::Ticks;
 use obstacles::Fate;
 
@@ -19,8 +19,8 @@ pub fn run(shots: &mut Vec<Shot>, mut obstacles: Obstacles, elapsed: Ticks, out:
     shots.retain_mut(|shot| {
         Fate::FliesOn
             == match shot.side {
-                Side::Hero(credit) => missile::fly(shot, credit, &mut obstacles, out),
-                Side::Foe(firer) => bullet::fly(shot, firer, &mut obstacles, &defences, elapsed, out),
+                ShotSide::Hero(credit) => missile::fly(shot, credit, &mut obstacles, out),
+                ShotSide::Foe(firer) => bullet::fly(shot, firer, &mut obstacles, &defences, elapsed, out),
             }
     });
 }

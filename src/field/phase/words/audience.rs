@@ -17,7 +17,7 @@ pub struct Audience<'a> {
 
 /// Where a speaker is, and which way he aims.
 #[derive(Clone, Copy)]
-pub struct Stand {
+pub struct SpeakerPlace {
     pub pos: Vec2,
     pub aim: Vec2,
     /// What his body adds to the reach of an effect that stands on him.
@@ -26,18 +26,20 @@ pub struct Stand {
 
 impl Audience<'_> {
     /// How an effect's speaker stands now, if he lives.
-    pub fn stand_of(&self, effect: &Effect) -> Option<Stand> {
+    pub fn stand_of(&self, effect: &Effect) -> Option<SpeakerPlace> {
         match effect.speaker {
             Speaker::Hero(id) => {
                 let hero = &self.party.heroes[id];
-                hero.is_alive().then_some(Stand { pos: hero.pos, aim: hero.aim, bulk: 0.0 })
+                hero.is_alive().then_some(SpeakerPlace { pos: hero.pos, aim: hero.aim, bulk: 0.0 })
             }
-            Speaker::Enemy(id) => self.crowd.get(id).filter(|enemy| !enemy.is_dying()).map(|enemy| Stand {
-                pos: enemy.pos,
-                aim: heading(enemy.pos, self.party.heroes.pursued_by(&enemy.quarry, enemy.pos).pos),
-                bulk: enemy.radius(),
-            }),
-            Speaker::World => Some(Stand { pos: effect.pos, aim: effect.direction, bulk: 0.0 }),
+            Speaker::Enemy(id) => {
+                self.crowd.get(id).filter(|enemy| !enemy.is_dying()).map(|enemy| SpeakerPlace {
+                    pos: enemy.pos,
+                    aim: heading(enemy.pos, self.party.heroes.pursued_by(&enemy.quarry, enemy.pos).pos),
+                    bulk: enemy.radius(),
+                })
+            }
+            Speaker::World => Some(SpeakerPlace { pos: effect.pos, aim: effect.direction, bulk: 0.0 }),
         }
     }
 

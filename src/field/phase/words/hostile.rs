@@ -6,7 +6,7 @@ use crate::field::motion::FRICTION;
 use crate::field::outbox::Outbox;
 use crate::field::shape::heading;
 use crate::field::{
-    Capsule, Crowd, Effect, Event, Hero, Heroes, HitKind, Life, Shot, Side, Speaker, Target, WordEvent,
+    Capsule, Crowd, Effect, Event, Hero, Heroes, HitKind, Life, Shot, ShotSide, Speaker, Target, WordEvent,
 };
 use crate::rules::attack::{Look, Missile, Payload, Push};
 use crate::rules::words::{EARSHOT, Guise, Knack, worn_payload, worn_rest};
@@ -89,7 +89,7 @@ fn write(effect: &Effect, out: &mut Outbox) {
     let plain = Missile::new(Look::Word(effect.clause.then), LETTER_SPEED, effect.row.payload);
     let letter = Missile { life: LETTER_LIFE, ..plain };
     for way in effect.fan() {
-        let shot = Shot::new(letter, effect.pos, way, Side::Foe(writer));
+        let shot = Shot::new(letter, effect.pos, way, ShotSide::Foe(writer));
         out.shots.push(Shot { culprit: effect.culprit, ..shot });
     }
 }

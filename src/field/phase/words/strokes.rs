@@ -7,7 +7,7 @@ use crate::field::hit::{Attack, Credit};
 use crate::field::outbox::Outbox;
 use crate::field::phase::reach;
 use crate::field::{
-    Area, Capsule, Effect, EnemyId, Event, Gain, HitKind, Shot, Side, Speaker, Target, WordEvent, Zone,
+    Area, Capsule, Effect, EnemyId, Event, Gain, HitKind, Shot, ShotSide, Speaker, Target, WordEvent, Zone,
 };
 use crate::level::{CELL, Ground};
 use crate::rules::attack::{Affliction, Look, Missile, Payload, Push};
@@ -214,7 +214,7 @@ fn write(effect: &mut Effect, out: &mut Outbox) {
         effect.row.appetite = effect.row.appetite.saturating_sub(1);
         let plain = Missile::new(Look::Word(effect.clause.then), LETTER_SPEED, effect.row.payload);
         let letter = Missile { life: LETTER_LIFE, homes: true, heals, ..plain };
-        out.shots.push(Shot::new(letter, effect.pos, way, Side::Hero(effect.credit)));
+        out.shots.push(Shot::new(letter, effect.pos, way, ShotSide::Hero(effect.credit)));
     }
 }
 

@@ -47,7 +47,7 @@ pub fn workbench(ui: &mut Ui, bench: &Workbench, easel: &Easel, folio: &Folio, g
     pictures::page(ui, easel, picture);
     let above = |area: Rect| area.min - IVec2::new(1, 12);
     ui.text(Line::PainterInGame, above(GAME_VIEW), BRIGHT.colour(palette::AMBER).within(GAME_VIEW.size().x));
-    let moves = easel.reel().is_some_and(|reel| reel.frames().any(|frame| frame != easel.frame));
+    let moves = easel.flipbook().is_some_and(|flipbook| flipbook.frames().any(|frame| frame != easel.frame));
     let heading = if moves { Line::PainterInMotion } else { Line::PainterStill };
     ui.text(heading, above(MOTION), BRIGHT.colour(palette::PSI).within(MOTION.size().x));
     ui.text(Line::PainterPage, above(PAGE), BRIGHT.colour(palette::LILAC).within(PAGE.size().x / 2));

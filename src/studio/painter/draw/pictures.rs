@@ -72,7 +72,8 @@ pub fn in_game(ui: &mut Ui, game: &Arc<Miniature>, spot: IVec2) {
 
 /// The frame's animation, as large as fits. A frame that is in none stands still.
 pub fn in_motion(ui: &mut Ui, easel: &Easel, picture: &RgbaImage) {
-    let frame = easel.reel().map_or(easel.frame, |reel| reel.frame_at(ui.tick)).intersect(easel.bounds);
+    let frame =
+        easel.flipbook().map_or(easel.frame, |flipbook| flipbook.frame_at(ui.tick)).intersect(easel.bounds);
     well(ui, MOTION, false);
     if frame.is_empty() {
         return;

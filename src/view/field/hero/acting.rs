@@ -4,7 +4,7 @@
 use glam::Vec2;
 
 use super::sabre::Sweep;
-use crate::assets::looks::{Beat, HeroLook, Move, MovePose};
+use crate::assets::looks::{HeroLook, Move, MoveBeat, MovePose};
 use crate::field::hero::{Motion, Weapon};
 use crate::field::{Hero, HeroEvent};
 use crate::rules::Build;
@@ -33,7 +33,7 @@ const ENERGY_BLAST: Timing =
 
 /// A move that is under way.
 #[derive(Clone, Copy, Debug)]
-struct Gesture {
+struct HeroGesture {
     kind: Move,
     heading: Vec2,
     age: u32,
@@ -41,7 +41,7 @@ struct Gesture {
     is_sustained: bool,
 }
 
-impl Gesture {
+impl HeroGesture {
     fn timing(self) -> Timing {
         match self.kind {
             Move::Forehand | Move::Backhand => SWING,
@@ -50,26 +50,26 @@ impl Gesture {
         }
     }
 
-    fn beat(self) -> Beat {
+    fn beat(self) -> MoveBeat {
         let timing = self.timing();
         match self.age {
-            age if age < timing.wind_up => Beat::WindUp,
-            age if age < timing.strike => Beat::Strike,
-            age if age < timing.follow_through => Beat::FollowThrough,
-            _ => Beat::Recovery,
+            age if age < timing.wind_up => MoveBeat::WindUp,
+            age if age < timing.strike => MoveBeat::Strike,
+            age if age < timing.follow_through => MoveBeat::FollowThrough,
+            _ => MoveBeat::Recovery,
         }
     }
 }
 
 /// A moment of a move.
 #[derive(Clone, Copy, Debug)]
-pub struct Act {
+pub struct MoveMoment {
     pub kind: Move,
-    pub beat: Beat,
+    pub beat: MoveBeat,
     pub heading: Vec2,
 }
 
-impl Act {
+impl MoveMoment {
     pub fn pose(self, look: &HeroLook) -> Option<MovePose> {
         look.moves.pose(self.kind, self.beat, self.heading)
     }
@@ -77,14 +77,14 @@ impl Act {
 
 #[derive(Clone, Debug, Default)]
 pub struct Acting {
-    gesture: Option<Gesture>,
+    gesture: Option<HeroGesture>,
     /// The sabre's latest swing, which outlasts the one in the field.
     pub last_sweep: Option<Sweep>,
 }
 
 impl Acting {
     pub fn follow(&mut self, hero: &Hero, build: &Build, events: impl Iterator<Item = HeroEvent>) {
-        self.gesture = (self.gesture.map(|gesture| Gesture { age: gesture.age + 1, ..gesture }))
+        self.gesture = (self.gesture.map(|gesture| HeroGesture { age: gesture.age + 1, ..gesture }))
             .filter(|gesture| gesture.age < gesture.timing().recovery);
         self.last_sweep = hero.arms.swing.as_ref().map(Sweep::of).or(self.last_sweep.map(Sweep::aged));
         for event in events {
@@ -97,19 +97,23 @@ impl Acting {
     }
 
     /// What his body is doing, if it is in a move.
-    pub fn act(&self, hero: &Hero, is_walking: bool) -> Option<Act> {
+    pub fn moment(&self, hero: &Hero, is_walking: bool) -> Option<MoveMoment> {
         let sweep = hero.arms.swing.as_ref().map(Sweep::of);
         if let Some(sweep) = sweep.filter(Sweep::is_spin) {
             let heading = sweep.blade();
-            return Some(Act { kind: Move::swing(sweep.clockwise, heading), beat: Beat::Strike, heading });
+            return Some(MoveMoment {
+                kind: Move::swing(sweep.clockwise, heading),
+                beat: MoveBeat::Strike,
+                heading,
+            });
         }
         if sweep.is_none() && hero.arms.in_use() == Some(Weapon::Sabre) && hero.skills.emp.is_none() {
             let kind = Move::swing(self.next_is_clockwise(), hero.aim);
-            return (!is_walking).then_some(Act { kind, beat: Beat::WindUp, heading: hero.aim });
+            return (!is_walking).then_some(MoveMoment { kind, beat: MoveBeat::WindUp, heading: hero.aim });
         }
         let gesture = self.gesture?;
         let walks_on = is_walking && (gesture.is_sustained || gesture.age >= gesture.timing().walking);
-        (sweep.is_some() || !walks_on).then_some(Act {
+        (sweep.is_some() || !walks_on).then_some(MoveMoment {
             kind: gesture.kind,
             beat: gesture.beat(),
             heading: gesture.heading,
@@ -121,11 +125,11 @@ impl Acting {
         !self.last_sweep.is_some_and(|sweep| sweep.clockwise)
     }
 
-    fn after(&self, event: HeroEvent, hero: &Hero, build: &Build) -> Option<Gesture> {
+    fn after(&self, event: HeroEvent, hero: &Hero, build: &Build) -> Option<HeroGesture> {
         // One that was charged has had its wind-up.
         let begin = |kind, heading, is_wound_up: bool| {
-            let gesture = Gesture { kind, heading, age: 0, is_sustained: false };
-            Some(Gesture { age: if is_wound_up { gesture.timing().wind_up } else { 0 }, ..gesture })
+            let gesture = HeroGesture { kind, heading, age: 0, is_sustained: false };
+            Some(HeroGesture { age: if is_wound_up { gesture.timing().wind_up } else { 0 }, ..gesture })
         };
         match event {
             HeroEvent::Swung { area, charged } => {
@@ -133,9 +137,9 @@ impl Acting {
                 begin(Move::swing(sweep.clockwise, area.direction), area.direction, charged)
             }
             HeroEvent::Cast { spell, charged, .. } => match self.gesture.map(|old| (old.kind, old.beat())) {
-                Some((Move::EnergyBlast, beat)) if beat < Beat::Recovery => self.gesture,
-                Some((Move::Cast, beat)) if beat < Beat::Recovery && build.spell_row(spell).streams => {
-                    Some(Gesture {
+                Some((Move::EnergyBlast, beat)) if beat < MoveBeat::Recovery => self.gesture,
+                Some((Move::Cast, beat)) if beat < MoveBeat::Recovery && build.spell_row(spell).streams => {
+                    Some(HeroGesture {
                         kind: Move::Cast,
                         heading: hero.aim,
                         age: CAST.wind_up,

@@ -25,14 +25,14 @@ pub const MUZZLE: f32 = 14.0;
 
 /// How he holds the sabre.
 #[derive(Clone, Copy, Debug)]
-pub struct Grip {
+pub struct SabreGrip {
     /// The offset from the ground under him to his fist, if his picture says where that is.
     pub hand: Option<Vec2>,
     pub last_sweep: Option<Sweep>,
     pub next_is_clockwise: bool,
 }
 
-pub fn draw(hero: &Hero, grip: Grip, field: &Field, canvas: &mut Canvas) {
+pub fn draw(hero: &Hero, grip: SabreGrip, field: &Field, canvas: &mut Canvas) {
     let (build, tick) = (&field.party.build, field.tick);
     field
         .decoys
@@ -58,7 +58,7 @@ pub fn draw_reticle(field: &Field, target: Target, held_for: u32, canvas: &mut C
     }
 }
 
-fn draw_weapon(hero: &Hero, grip: Grip, build: &Build, canvas: &mut Canvas, tick: u32) {
+fn draw_weapon(hero: &Hero, grip: SabreGrip, build: &Build, canvas: &mut Canvas, tick: u32) {
     let glow =
         if build.orbs.contains(&Orb::Launch) { Glow { core: palette::GOLD, ..Glow::PSI } } else { Glow::PSI };
     let centre = hero.pos.round();

@@ -10,7 +10,7 @@ use glam::Vec2;
 
 use super::focus::{Focus, HeroLight};
 use super::{bow_wave, knots, pickups};
-use crate::assets::looks::{Art, Beat, Frame, Glow, HeroLook, Looks, Move, MovePose, palette};
+use crate::assets::looks::{Art, Frame, Glow, HeroLook, Looks, Move, MoveBeat, MovePose, palette};
 use crate::field::hero::{InUse, Motion, Weapon};
 use crate::field::{Event, Field, Hero, HeroEvent, PerSeat, Target};
 use crate::level::Ground;
@@ -24,7 +24,7 @@ use crate::view::effects::{self, Effects, Motif, Particle};
 use crate::view::motion::{ease_out, hump};
 use acting::Acting;
 pub use acting::{BLAST_WIND_UP, CAST_WIND_UP};
-use gear::Grip;
+use gear::SabreGrip;
 pub use gear::{FEET, MUZZLE};
 use scarf::Scarf;
 
@@ -92,8 +92,10 @@ impl HeroView {
                 _ => {}
             }
         }
-        if let Some(act) = self.acting.act(hero, is_moving(hero)).filter(|act| act.beat == Beat::Strike) {
-            self.scarf.whip(act.heading);
+        if let Some(moment) =
+            self.acting.moment(hero, is_moving(hero)).filter(|moment| moment.beat == MoveBeat::Strike)
+        {
+            self.scarf.whip(moment.heading);
         }
         let neck = self.move_pose(hero, looks).and_then(|pose| pose.neck).map_or(NECK, |neck| FEET + neck);
         self.scarf.follow(hero.pos + neck - Vec2::Y * height(hero), looking(hero));
@@ -192,12 +194,12 @@ impl HeroView {
 
     /// His picture while he swings or casts, if he has one for that.
     fn move_pose(&self, hero: &Hero, looks: &Looks) -> Option<MovePose> {
-        let act = self.acting.act(hero, is_moving(hero)).filter(|_| hero.motion == Motion::Walking)?;
-        act.pose(looks.hero(hero.form()))
+        let moment = self.acting.moment(hero, is_moving(hero)).filter(|_| hero.motion == Motion::Walking)?;
+        moment.pose(looks.hero(hero.form()))
     }
 
-    fn grip(&self, hero: &Hero, looks: &Looks) -> Grip {
-        Grip {
+    fn grip(&self, hero: &Hero, looks: &Looks) -> SabreGrip {
+        SabreGrip {
             hand: self.move_pose(hero, looks).and_then(|pose| pose.hand),
             last_sweep: self.acting.last_sweep,
             next_is_clockwise: self.acting.next_is_clockwise(),
@@ -222,8 +224,9 @@ impl HeroView {
 
     fn frame_on_foot(&self, hero: &Hero, look: &HeroLook, build: &Build, tick: u32) -> Frame {
         const BLINK_EVERY: u32 = 200;
-        let blast = self.acting.act(hero, is_moving(hero)).filter(|act| act.kind == Move::EnergyBlast);
-        let looking = blast.map_or(looking(hero), |act| act.heading);
+        let blast =
+            self.acting.moment(hero, is_moving(hero)).filter(|moment| moment.kind == Move::EnergyBlast);
+        let looking = blast.map_or(looking(hero), |moment| moment.heading);
         let casts = matches!(hero.in_use(), Some(InUse::Spell(_))) && hero.charge(build).is_none();
         let standing = look.stand.toward(looking);
         let blinks = standing == look.stand.toward(Vec2::Y) && tick % BLINK_EVERY > BLINK_EVERY - 8;

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::assets::looks::{BreakableLook, Cloud, FixtureLook, Glow, Looks, PropLook, palette};
-use crate::field::{Change, Event, Field, HeroEvent};
+use crate::field::{Event, Field, GroundChange, HeroEvent};
 use crate::level::{Ground, Rect, Thing};
 use crate::view::effects::{self as fx, Effects, Motif, Particle, Spray};
 
@@ -16,9 +16,9 @@ pub fn show(event: &Event, field: &Field, looks: &Looks, effects: &mut Effects) 
     match *event {
         Event::GroundChanged { cell, change } if effects.rng.one_in(4) => {
             let particle = match change {
-                Change::Burning => fx::EMBER,
-                Change::Frozen | Change::Bridged => fx::TWINKLE,
-                Change::Burnt | Change::Melted | Change::Cooled => fx::STEAM.on_ground(),
+                GroundChange::Burning => fx::EMBER,
+                GroundChange::Frozen | GroundChange::Bridged => fx::TWINKLE,
+                GroundChange::Burnt | GroundChange::Melted | GroundChange::Cooled => fx::STEAM.on_ground(),
             };
             effects.scatter(particle, ground.centre_of(cell), 4.0);
         }

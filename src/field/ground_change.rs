@@ -8,7 +8,7 @@ use crate::rules::hazards::{COOLED_TIME, FROZEN_TIME, GRASS_BURN_TIME};
 
 /// What has become of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Change {
+pub enum GroundChange {
     Burning,
     Burnt,
     Melted,
@@ -17,7 +17,7 @@ pub enum Change {
     Bridged,
 }
 
-impl Change {
+impl GroundChange {
     pub(super) fn ground(self) -> Ground {
         match self {
             Self::Burning | Self::Burnt | Self::Cooled | Self::Bridged => Ground::Floor,

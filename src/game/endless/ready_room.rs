@@ -18,7 +18,7 @@ const GOLDEN_ANGLE: f32 = 2.4;
 
 /// A room that is ready to be played.
 #[derive(Clone, Debug)]
-pub struct Setting {
+pub struct ReadyRoom {
     /// The map that it was made from, with all its groups.
     pub map: Arc<Level>,
     /// The names of the groups that are there.
@@ -27,7 +27,7 @@ pub struct Setting {
     pub marks: Marks,
 }
 
-impl Setting {
+impl ReadyRoom {
     /// There is none if no map of the floor can be read.
     pub fn of(run: &Run, rooms: &Rooms) -> Option<Self> {
         let depth = run.depth();

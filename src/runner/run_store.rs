@@ -16,7 +16,7 @@ const TICKS_AFTER_THE_END: u32 = 7 * SECOND;
 
 /// With no profile, every word is in the pool and nothing outlasts the process.
 #[derive(Default)]
-pub struct RunKeeper {
+pub struct RunStore {
     /// Tells the date. Without it, the day is the first of 1970.
     pub calendar: Option<fn() -> Day>,
     /// What the end of the last run changed.
@@ -25,13 +25,13 @@ pub struct RunKeeper {
     is_read_only: bool,
     records: RunRecords,
     /// What is known of the run that [`Self::choose`] found, until it begins.
-    chosen: Option<Keeping>,
-    playing: Option<Keeping>,
+    chosen: Option<RunLog>,
+    playing: Option<RunLog>,
 }
 
 /// What is kept of one run besides the run itself.
 #[derive(Default)]
-struct Keeping {
+struct RunLog {
     /// There is none if the unfinished run's file is another run's, and this one is not saved until it ends.
     claim: Option<Claim>,
     /// The most help that each assist has given.
@@ -46,14 +46,14 @@ struct Claim {
     _lock: Option<FileLock>,
 }
 
-impl Keeping {
+impl RunLog {
     fn saved(&mut self, run: Run) -> UnfinishedRun {
         self.replay.add(&self.transcript.take());
         UnfinishedRun { run, assists: self.assists, replay: self.replay.clone() }
     }
 }
 
-impl RunKeeper {
+impl RunStore {
     pub(super) fn of(profile: Profile) -> Self {
         Self { profile: Some(profile), ..Self::default() }
     }
@@ -119,7 +119,7 @@ impl RunKeeper {
             match (self.unfinished(problems), claim) {
                 (Some(saved), claim) if is_asked_for(&saved) => {
                     let UnfinishedRun { mut run, assists, replay } = saved;
-                    self.chosen = Some(Keeping { claim: claim?, assists, replay, ..Keeping::default() });
+                    self.chosen = Some(RunLog { claim: claim?, assists, replay, ..RunLog::default() });
                     run.is_over |= choice == RunChoice::GiveUp;
                     return Ok(Opening::Resumed(Box::new(run)));
                 }
@@ -134,7 +134,7 @@ impl RunKeeper {
                     None
                 }
             };
-        self.chosen = Some(Keeping { claim, ..Keeping::default() });
+        self.chosen = Some(RunLog { claim, ..RunLog::default() });
         Ok(day.map_or(Opening::Unwritten(code), Opening::Daily))
     }
 
@@ -152,39 +152,39 @@ impl RunKeeper {
     /// kept from here on.
     pub(super) fn begin(&mut self, start: &Start, digest: u64, counts: bool) {
         (self.playing, self.news) = (self.chosen.take().filter(|_| counts), None);
-        if let Some(keeping) = &mut self.playing {
-            if keeping.replay.bytes().is_empty() {
-                keeping.transcript = Transcript::headed(digest);
+        if let Some(log) = &mut self.playing {
+            if log.replay.bytes().is_empty() {
+                log.transcript = Transcript::headed(digest);
             }
-            keeping.transcript.start(start);
-            keeping.assists = keeping.assists.with_the_help_of(start.assists);
+            log.transcript.start(start);
+            log.assists = log.assists.with_the_help_of(start.assists);
         }
     }
 
     pub(super) fn tick(&mut self, inputs: Inputs) {
-        self.playing.iter_mut().for_each(|keeping| keeping.transcript.tick(inputs));
+        self.playing.iter_mut().for_each(|log| log.transcript.tick(inputs));
     }
 
     pub(super) fn party(&mut self, change: PartyChange) {
-        self.playing.iter_mut().for_each(|keeping| keeping.transcript.party(change));
+        self.playing.iter_mut().for_each(|log| log.transcript.party(change));
     }
 
     pub(super) fn assists(&mut self, assists: Assists) {
-        if let Some(keeping) = &mut self.playing {
-            keeping.transcript.assists(assists);
-            keeping.assists = keeping.assists.with_the_help_of(assists);
+        if let Some(log) = &mut self.playing {
+            log.transcript.assists(assists);
+            log.assists = log.assists.with_the_help_of(assists);
         }
     }
 
     /// Whether the run being played can be left and gone on with.
     pub(super) fn saves(&self) -> bool {
-        self.playing.as_ref().is_some_and(|keeping| keeping.claim.is_some())
+        self.playing.as_ref().is_some_and(|log| log.claim.is_some())
     }
 
     pub(super) fn save(&mut self, run: Run, problems: &mut Vec<Problem>) -> Result<(), Problem> {
-        let keeping = self.playing.as_mut().filter(|keeping| keeping.claim.is_some());
-        let Some((keeping, profile)) = keeping.zip(self.profile.as_ref()) else { return Ok(()) };
-        profile.runs().put_by(Some(keeping.saved(run)), problems)
+        let log = self.playing.as_mut().filter(|log| log.claim.is_some());
+        let Some((log, profile)) = log.zip(self.profile.as_ref()) else { return Ok(()) };
+        profile.runs().put_by(Some(log.saved(run)), problems)
     }
 
     /// Scores a run that has ended, in a game whose hash is now `hash`. The end is saved first, and the run forgotten
@@ -192,14 +192,14 @@ impl RunKeeper {
     pub(super) fn end(&mut self, run: Run, hash: u64, problems: &mut Vec<Problem>) {
         let saved = self.save(run.clone(), problems);
         problems.extend(saved.err());
-        let Some(mut keeping) = self.playing.take() else { return };
-        keeping.transcript.hash(hash);
-        (0..TICKS_AFTER_THE_END).for_each(|_| keeping.transcript.tick(Inputs::default()));
-        let UnfinishedRun { run, assists, replay } = keeping.saved(run);
+        let Some(mut log) = self.playing.take() else { return };
+        log.transcript.hash(hash);
+        (0..TICKS_AFTER_THE_END).for_each(|_| log.transcript.tick(Inputs::default()));
+        let UnfinishedRun { run, assists, replay } = log.saved(run);
         let (record, before) = (RunRecord::of(&run, assists), self.records.clone());
         let entered = self.writable().map(|profile| {
             let records = profile.runs().enter(&record, &replay, problems)?;
-            keeping.claim.iter().try_for_each(|_| profile.runs().put_by(None, problems)).map(|()| records)
+            log.claim.iter().try_for_each(|_| profile.runs().put_by(None, problems)).map(|()| records)
         });
         match entered {
             Some(Ok(records)) => self.records = records,

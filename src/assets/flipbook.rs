@@ -3,9 +3,9 @@
 use crate::console::Rect;
 
 /// Each frame's pixels, and the ticks for which it shows. There is at least one.
-pub struct Reel(Vec<(Rect, u32)>);
+pub struct Flipbook(Vec<(Rect, u32)>);
 
-impl Reel {
+impl Flipbook {
     pub(super) fn new(frames: impl Iterator<Item = (Rect, u32)>) -> Option<Self> {
         let frames: Vec<_> = frames.map(|(frame, ticks)| (frame, ticks.clamp(1, u16::MAX.into()))).collect();
         (!frames.is_empty()).then_some(Self(frames))
