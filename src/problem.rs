@@ -74,6 +74,16 @@ fn harmless(text: &str) -> String {
 
 impl std::error::Error for Problem {}
 
+/// The number of the line that holds that byte of a text, counted from 1.
+pub(crate) fn line_at(text: &str, byte: usize) -> usize {
+    1 + text.bytes().take(byte).filter(|&byte| byte == b'\n').count()
+}
+
+/// As much of some wrong text as a message quotes.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}
+
 /// The name among `known` that `name` is most like, whatever their letter case. There is none only if none is known.
 pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     // No typing slip is longer than this, and the time taken grows with the length.

@@ -45,7 +45,8 @@ pub(super) fn check_with(loader: &mut Loader) -> (Option<Content>, Vec<Problem>)
             |thing| thing_problem(map, thing, Severity::Warning, "it cannot be reached".into());
         problems.extend(grouped(never_reached(&map.level).map(out_of_reach).collect()));
         let layers = map.sceneries.layers().iter();
-        problems.extend(layers.filter_map(|layer| Some(layer.error(untold(&layer.style.span, &content)?))));
+        problems
+            .extend(layers.filter_map(|layer| Some(layer.error(missing_text(&layer.style.span, &content)?))));
     }
     for (name, text) in content.world.script.pictures() {
         if content.charset.get(PageKey::picture(&name)).is_none() {
@@ -58,7 +59,7 @@ pub(super) fn check_with(loader: &mut Loader) -> (Option<Content>, Vec<Problem>)
     problems.extend(mistranslated(&content, loader.files()));
     problems.extend(untaught(&content, loader.files()));
     problems.extend(references::unplayed(&content, loader.files()));
-    problems.extend(endless(&content, loader.files()));
+    problems.extend(unfinishable(&content, loader.files()));
     (Some(content), problems)
 }
 
@@ -126,7 +127,7 @@ fn untaught(content: &Content, files: &Files) -> impl Iterator<Item = Problem> {
 }
 
 /// A game of its own is finished when its plot `ending` has played.
-fn endless(content: &Content, files: &Files) -> Option<Problem> {
+fn unfinishable(content: &Content, files: &Files) -> Option<Problem> {
     let plays_it = |thing: &Thing| thing.kind.text().is_some_and(|id| id.eq_ignore_ascii_case(ENDING));
     let is_played = content.world.levels.iter().flat_map(|level| &level.things).any(plays_it);
     let is_plot = content.world.script.get(ENDING).is_none_or(|text| text.kind == TextKind::Plot);
@@ -174,7 +175,7 @@ fn cut_off(map: &Map) -> Vec<Problem> {
 }
 
 /// Says which end of a span names a text that does not exist, after the name of what has the span.
-fn untold(span: &Span, content: &Content) -> Option<String> {
+fn missing_text(span: &Span, content: &Content) -> Option<String> {
     let (end, id) = span.ends().find(|(_, id)| content.world.script.get(id).is_none())?;
     Some(format!("is there only `{end}` \"{id}\", but no file in levels/text/ has that text"))
 }
@@ -195,7 +196,7 @@ fn dangling(thing: &Thing, content: &Content, loader: &Loader) -> Option<String>
     if let Some(id) = thing.kind.text().filter(|id| content.world.script.get(id).is_none()) {
         return Some(format!("no file in levels/text/ has the text \"{id}\""));
     }
-    if let Some(fault) = untold(&thing.span, content) {
+    if let Some(fault) = missing_text(&thing.span, content) {
         return Some(format!("it {fault}"));
     }
     let ThingKind::Passage { area, entry } = &thing.kind else { return None };

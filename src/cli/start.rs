@@ -11,7 +11,6 @@ use strum::VariantNames;
 use super::outcome::Outcome;
 use crate::assets::{self, Content, LanguageCode, Loader, Source};
 use crate::bot::{Bot, Persona};
-use crate::field::HeroId;
 use crate::game::endless::RunChoice;
 use crate::game::{Opening, Save, Slot, Start};
 use crate::platform::host::{self, Disk};
@@ -124,29 +123,7 @@ impl StartArgs {
         }
         let mut replay = self.replay.as_deref().map(|file| replay::read(&Disk, file)).transpose()?;
         let source = self.source(replay.as_ref());
-        let (profile, first_map) = (self.profile(kind)?, self.first_map(replay.as_ref()));
-        let loader_of = |storage: Arc<dyn Storage>| {
-            let loader = match &profile {
-                Some(profile) => Loader::for_profile(storage, source.clone(), profile.folder()),
-                None => Loader::new(storage, source.clone()),
-            };
-            loader.also_reading(first_map.clone())
-        };
-        let mut loader = loader_of(Arc::new(Disk));
-        let loaded = self.built_in.clone().filter(|_| source == Source::default());
-        let loaded = loaded.map_or_else(|| loader.load(), |content| Ok((content, Vec::new())));
-        let (content, mut warnings) = match (loaded, kind) {
-            // The window loads the files again as it opens, and shows the error until the file is mended.
-            // A cartridge cannot be mended meanwhile.
-            (Err(error), RunKind::Window { .. }) if source.cartridge(&Disk).is_none() => {
-                (assets::load_with_stand_ins(Arc::new(Disk), loader_of).ok_or(error)?, Vec::new())
-            }
-            (loaded, _) => loaded?,
-        };
-        warnings.extend(source.mistaken_folder(&Disk));
-        warnings.extend(replay.as_ref().and_then(|replay| replay.mismatch(content.digest)));
-        warnings.iter().for_each(host::warn);
-
+        let (content, loader) = self.load(kind, &source, replay.as_ref())?;
         let mut store = self.store(kind, &content)?;
         store.runs.calendar = Some(calendar::today);
         let language = self.language(kind, &content, &store)?;
@@ -164,9 +141,7 @@ impl StartArgs {
             format!("{file}{error}; the maps are {}", names.join(", "))
         })?;
         if let Some(persona) = self.bot {
-            runner.seat_partner(Partner::Bot(Box::new(
-                Bot::new(persona, start.seed).seated(HeroId::COMPANION),
-            )));
+            runner.seat_partner(Partner::bot(persona, start.seed));
         }
         runner.speak(&language);
         if let Some(path) = record {
@@ -179,6 +154,33 @@ impl StartArgs {
             host::warn("every bot plays the Oni Trial as the expert does");
         }
         Ok((runner, loader, start))
+    }
+
+    /// The content of `source` and its loader. Its warnings are printed.
+    fn load(&self, kind: RunKind, source: &Source, replay: Option<&Replay>) -> Outcome<(Content, Loader)> {
+        let (profile, first_map) = (self.profile(kind)?, self.first_map(replay));
+        let loader_of = |storage: Arc<dyn Storage>| {
+            let loader = match &profile {
+                Some(profile) => Loader::for_profile(storage, source.clone(), profile.folder()),
+                None => Loader::new(storage, source.clone()),
+            };
+            loader.also_reading(first_map.clone())
+        };
+        let mut loader = loader_of(Arc::new(Disk));
+        let loaded = self.built_in.clone().filter(|_| *source == Source::default());
+        let loaded = loaded.map_or_else(|| loader.load(), |content| Ok((content, Vec::new())));
+        let (content, mut warnings) = match (loaded, kind) {
+            // The window loads the files again as it opens, and shows the error until the file is mended.
+            // A cartridge cannot be mended meanwhile.
+            (Err(error), RunKind::Window { .. }) if source.cartridge(&Disk).is_none() => {
+                (assets::load_with_stand_ins(Arc::new(Disk), loader_of).ok_or(error)?, Vec::new())
+            }
+            (loaded, _) => loaded?,
+        };
+        warnings.extend(source.mistaken_folder(&Disk));
+        warnings.extend(replay.and_then(|replay| replay.mismatch(content.digest)));
+        warnings.iter().for_each(host::warn);
+        Ok((content, loader))
     }
 
     /// The language that is named, or else the one that the player has chosen, or else the system's. A headless run

@@ -242,6 +242,11 @@ impl Enemy {
         self.species().footing == Footing::Flies
     }
 
+    /// Whether it has come in, and has neither fallen nor begun to leave. A boss between two phases is fighting.
+    pub(crate) fn is_fighting(&self) -> bool {
+        matches!(self.life, Life::Alive | Life::Raging { .. })
+    }
+
     pub fn is_dying(&self) -> bool {
         matches!(self.life, Life::Dying { .. })
     }

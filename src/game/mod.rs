@@ -1,7 +1,6 @@
 //! The modes, their screens and the story. Nothing here touches a clock, a file or a device.
 
 mod campaign;
-mod company;
 mod controls;
 mod credits;
 pub mod endless;
@@ -20,6 +19,7 @@ mod request;
 pub mod screens;
 pub mod script;
 mod seats;
+mod second_seat;
 mod slots;
 mod speeches;
 mod start;
@@ -58,7 +58,7 @@ pub(crate) use trial::Record;
 
 use crate::field::FieldAssists;
 use crate::input::Input;
-use crate::rules::{Difficulty, Percent, Players};
+use crate::rules::{Difficulty, Percent};
 use endless::{Endless, Run};
 use outbox::Outbox;
 use screens::Screen;
@@ -80,7 +80,6 @@ pub struct Game {
     tick: u64,
     mode: Mode,
     seats: Seats,
-    players: Players,
     /// The changes to the party since the last tick, which the next one tells of.
     changes: Vec<PartyChange>,
     assists: FieldAssists,
@@ -109,7 +108,6 @@ impl Game {
             tick: 0,
             mode,
             seats: Seats::new(start.motors, start.party_size()),
-            players: start.party_size(),
             changes: Vec::new(),
             assists: field_assists(start.assists),
             out: Outbox::default(),
@@ -120,7 +118,7 @@ impl Game {
     pub fn step(&mut self, inputs: &[Input]) {
         self.out.clear();
         self.out.events.extend(self.changes.drain(..).map(Event::PartyChanged));
-        self.seats.update(&inputs[..inputs.len().min(self.players.count())]);
+        self.seats.update(inputs);
         match &mut self.mode {
             Mode::Title(title) => title.step(self.seats.either(), &mut self.out),
             Mode::Campaign(campaign) => campaign.step(&mut self.seats, self.assists, &mut self.out),

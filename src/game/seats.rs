@@ -13,24 +13,33 @@ pub struct Seats {
     controls: PerSeat<Controls>,
     /// The seat that was last given something that either may work.
     claimant: Option<HeroId>,
+    /// How many seats are filled. The title and the trial have no field to ask.
+    players: Players,
 }
 
 impl Seats {
     pub fn new(motors: Motors, players: Players) -> Self {
-        let mut seats = Self { controls: std::array::from_fn(|_| Controls::new(motors)), claimant: None };
+        let mut seats =
+            Self { controls: std::array::from_fn(|_| Controls::new(motors)), claimant: None, players };
         seats.seat(players);
         seats
     }
 
-    /// Moves on to the next tick. A seat that is given no input presses nothing.
+    /// Moves on to the next tick. A seat that is empty, or is given no input, presses nothing.
     pub fn update(&mut self, inputs: &[Input]) {
+        let inputs = &inputs[..inputs.len().min(self.players.count())];
         for (seat, controls) in self.controls.iter_mut().enumerate() {
             controls.update(&inputs.get(seat).copied().unwrap_or_default());
         }
     }
 
+    pub fn players(&self) -> Players {
+        self.players
+    }
+
     /// Tells the menus how many play, and takes them from a seat that is no longer filled.
     pub fn seat(&mut self, players: Players) {
+        self.players = players;
         self.controls.iter_mut().for_each(|controls| controls.players = players);
         self.claimant.take_if(|seat| seat.index() >= players.count());
     }

@@ -155,7 +155,7 @@ impl ThingKind {
             | Sign { .. }
             | Story { .. }
             | Shrine { .. }
-            | RoomMark(_)
+            | Mark(_)
             | Fight
             | Blank { .. }
             | Pickup(_) => true,

@@ -7,7 +7,6 @@ use super::run::Runner;
 use super::seat::{Partner, Seat};
 use crate::assets::{Content, LanguageCode};
 use crate::bot::Bot;
-use crate::field::HeroId;
 use crate::game::{Opening, Start};
 use crate::problem::Problem;
 
@@ -46,10 +45,8 @@ impl Runner {
         next.abandoned = unsaved.or(self.abandoned.take());
         (next.stale, next.ticks) = (self.stale, self.ticks);
         if let Partner::Bot(bot) = &self.partner {
-            next.seat_partner(Partner::Bot(Box::new(
-                Bot::new(bot.persona(), self.seed).seated(HeroId::COMPANION),
-            )));
-            next.renew_companion();
+            next.partner =
+                if next.is_players() { Partner::companion() } else { Partner::bot(bot.persona(), self.seed) };
         }
         *self = next;
         true

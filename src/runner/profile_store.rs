@@ -197,8 +197,13 @@ impl ProfileStore {
         }
     }
 
+    /// Whether the scores, times and runs of whoever is playing are kept: a player's always are.
+    pub(super) fn keeps_scores(&self, is_players: bool) -> bool {
+        is_players || self.keeps_bots_scores
+    }
+
     pub(super) fn keep_score(&mut self, record: Record, is_players: bool) {
-        if record.standing.score == Points::ZERO || !(is_players || self.keeps_bots_scores) {
+        if record.standing.score == Points::ZERO || !self.keeps_scores(is_players) {
             return;
         }
         match self.writable().map(|profile| profile.scores().add(&record, &mut self.problems)) {
@@ -236,7 +241,7 @@ impl ProfileStore {
     }
 
     fn change_rematch(&mut self, is_players: bool, change: impl Fn(&mut RematchRecords)) {
-        if !(is_players || self.keeps_bots_scores) {
+        if !self.keeps_scores(is_players) {
             return;
         }
         match self.writable().map(|profile| profile.rematch().change(&change, &mut self.problems)) {

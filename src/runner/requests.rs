@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::run::Runner;
 use super::seat::{Playback, Seat};
-use crate::game::endless::RunChoice;
+use crate::game::endless::{Endless, RunChoice};
 use crate::game::{CannotStart, Game, Opening, Request, Save, Start};
 use crate::problem::Problem;
 use crate::rules::Players;
@@ -128,9 +128,8 @@ impl Runner {
 
     /// Keeps the game that has just begun, if it is a run of the Unwritten that is to be kept.
     pub(super) fn keep_any_run(&mut self, start: &Start) {
-        let is_players =
-            self.is_players() || self.store.keeps_bots_scores && matches!(self.seat, Seat::Bot(_));
-        let counts = is_players && self.game.endless().is_some_and(|endless| endless.counts());
+        let counts =
+            self.store.keeps_scores(self.is_players()) && self.game.endless().is_some_and(Endless::counts);
         self.store.runs.begin(start, self.content.digest, counts);
     }
 

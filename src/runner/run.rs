@@ -1,4 +1,4 @@
-//! Steps the game with its seats' inputs. Its other jobs are in `requests`, `saving`, `recording` and `rewind`.
+//! Steps the game with its seats' inputs. The runner's other jobs each have a file beside this one.
 
 use std::sync::Arc;
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::assets::story::Story;
-use crate::bot::Bot;
+use crate::bot::{Bot, Persona};
 use crate::field::HeroId;
 use crate::game::Game;
 use crate::input::Inputs;
@@ -25,6 +25,11 @@ pub enum Partner {
 }
 
 impl Partner {
+    /// The bot that plays beside another, on a game with that seed.
+    pub(crate) fn bot(persona: Persona, seed: u64) -> Self {
+        Self::Bot(Box::new(Bot::new(persona, seed).seated(HeroId::COMPANION)))
+    }
+
     /// The bot that plays beside a player.
     pub(super) fn companion() -> Self {
         Self::Bot(Box::new(Bot::default().seated(HeroId::COMPANION).following()))

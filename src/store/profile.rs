@@ -44,7 +44,7 @@ impl Profile {
         Self { pictures, ..self }
     }
 
-    /// For a storage so small that replays could crowd the saves out of it.
+    /// Limits the kept replays, for a storage so small that they could crowd the saves out of it.
     pub fn with_room_for_replays(self, bytes: u64) -> Self {
         Self { room_for_replays: bytes, ..self }
     }

@@ -14,11 +14,11 @@ use crate::game::{Device, Play};
 /// The top of the line when it runs under the status bar, and when it runs above a boss's bar.
 const HIGH: i32 = STATUS_HEIGHT + 7;
 const LOW: i32 = SCREEN.max.y - 34;
-/// Its top when it gives way on a touch screen, whose controls have the foot.
+/// The top of the line when it gives way on a touch screen, whose controls have the foot.
 const ABOVE_CONTROLS: i32 = HIGH + 88;
 /// How far from the line a hero or a boss is kept, in pixels.
 const CLEARANCE: i32 = 32;
-/// The ticks that it takes to come and to go.
+/// The ticks that the line takes to come and to go.
 const FADE_TICKS: f32 = 8.0;
 /// How many pixels below a hero he is told why a sign is silent.
 const UNDERFOOT: i32 = 20;

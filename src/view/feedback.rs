@@ -36,10 +36,13 @@ impl Feedback {
         self.play_panned(cue, 0.0);
     }
 
-    /// A cue plays once a tick, so that a crowd is no louder than one enemy.
-    pub(crate) fn play_panned(&mut self, cue: Cue, pan: f32) {
+    /// Plays a cue from `across` the screen, which runs from -1 at its left edge to 1 at its right. A cue plays once a
+    /// tick, so that a crowd is no louder than one enemy.
+    pub(crate) fn play_panned(&mut self, cue: Cue, across: f32) {
+        /// How far to one side a sound at the screen's edge is heard, from 0 to 1.
+        const WIDEST_PAN: f32 = 0.6;
         if self.played.iter().all(|sound| sound.cue != cue) {
-            self.played.push(Sound { cue, pan });
+            self.played.push(Sound { cue, pan: across * WIDEST_PAN });
         }
     }
 

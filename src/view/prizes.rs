@@ -98,7 +98,7 @@ pub fn erratum(erratum: Erratum) -> (Line, Line) {
     }
 }
 
-/// Their names, in a list.
+/// The names of the errata, in a list.
 pub fn errata(wording: &Wording, errata: Errata) -> String {
     errata.iter().map(|one| wording.line(erratum(one).0)).collect::<Vec<_>>().join(", ")
 }

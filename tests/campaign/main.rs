@@ -3,6 +3,7 @@
 mod coop;
 mod expert;
 mod maps;
+mod playtest;
 mod released;
 mod targets;
 mod touch;

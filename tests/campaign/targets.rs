@@ -1,14 +1,13 @@
 //! The manual's table of targets, from the reports of the real `playtest`. Each test prints its row's figures.
 
-#![expect(clippy::disallowed_methods, reason = "the reports are read from the files that the command writes")]
+#![expect(clippy::disallowed_methods, reason = "it writes edited maps for the command to play")]
 
 use std::ops::RangeInclusive;
-use std::process::{Command, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::AREAS;
+use crate::{AREAS, playtest};
 
 const SECRET_SPELLS: [&str; 4] = ["hex", "decoy", "shield", "bounce"];
 
@@ -26,11 +25,7 @@ struct Report(Value);
 
 impl Report {
     fn of(arguments: &str, seeds: u32) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let mut playtest = Command::new(env!("CARGO_BIN_EXE_glyphbound"));
-        playtest.args(["playtest", "--seeds", &seeds.to_string(), "--out"]).arg(folder.path());
-        assert!(playtest.args(arguments.split(' ')).stdout(Stdio::null()).status().unwrap().success());
-        Self(serde_json::from_slice(&std::fs::read(folder.path().join("report.json")).unwrap()).unwrap())
+        Self(playtest::report(arguments, seeds))
     }
 
     #[track_caller]

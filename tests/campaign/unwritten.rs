@@ -1,9 +1,6 @@
 //! The Unwritten as a whole: every room of it, and the manual's table of its targets.
 
-#![expect(clippy::disallowed_methods, reason = "the reports are read from the files that the command writes")]
-
 use std::collections::BTreeSet;
-use std::process::{Command, Stdio};
 use std::sync::Arc;
 
 use glyphbound::bot::Bot;
@@ -14,7 +11,7 @@ use glyphbound::rules::unwritten::numbers::FLOORS;
 use glyphbound::rules::unwritten::{Code, Depth, Errata, Pool, Prize};
 use serde_json::Value;
 
-use crate::{CONTENT, MINUTE};
+use crate::{CONTENT, MINUTE, playtest};
 
 /// A party that makes short work of a room, but has no spell that changes the ground and cannot leap.
 const GIFTS: [&str; 4] = ["AK", "l:max", "cut+shout+wide", "stride+letters+twice"];
@@ -79,12 +76,7 @@ fn every_room_of_the_loom_can_be_cleared_and_left() {
 
 /// The report of the real `playtest`, in which no run may have stalled.
 fn report(arguments: &str, seeds: u32) -> Value {
-    let folder = tempfile::tempdir().unwrap();
-    let mut playtest = Command::new(env!("CARGO_BIN_EXE_glyphbound"));
-    playtest.args(["playtest", "--unwritten", "--seeds", &seeds.to_string(), "--out"]).arg(folder.path());
-    assert!(playtest.args(arguments.split(' ')).stdout(Stdio::null()).status().unwrap().success());
-    let report: Value =
-        serde_json::from_slice(&std::fs::read(folder.path().join("report.json")).unwrap()).unwrap();
+    let report = playtest::report(&format!("--unwritten {arguments}"), seeds);
     println!("{arguments}: {} wins of {seeds}", report["wins"]);
     assert_eq!(report["stuck"], 0, "{arguments}");
     report

@@ -26,7 +26,7 @@ struct ZipMember {
 
 pub struct Archive {
     zip: Mutex<Zip>,
-    /// By path from the top of the game. What a folder holds comes straight after where the folder would.
+    /// The files, by path from the top of the game. What a folder holds comes straight after where the folder would.
     members: BTreeMap<PathBuf, ZipMember>,
 }
 

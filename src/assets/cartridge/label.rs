@@ -22,9 +22,9 @@ use crate::console::{Miniature, Rect};
 use crate::storage::Storage;
 
 const SHELL_FILE: &str = "charset/pictures/cartridge.png";
-/// Its size, in pixels.
+/// The size of the cartridge's shell, in pixels.
 const SHELL: IVec2 = IVec2::new(384, 432);
-/// The hole in it through which the game shows.
+/// The hole in the shell through which the game shows.
 pub const SCREEN: Rect = Rect::new(40, 88, 304, 190);
 /// How many times as large a cartridge's picture is.
 pub const SCALE: i32 = 3;

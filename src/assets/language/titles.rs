@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::assets::looks::Font;
 use crate::assets::reader::FileReader;
-use crate::problem::Problem;
+use crate::problem::{Problem, line_at};
 
 const FILE: &str = "titles.toml";
 const MOST_BYTES: usize = 256 << 10;
@@ -33,9 +33,8 @@ fn parse(file: &str, text: &str) -> Result<BTreeMap<String, String>, Problem> {
         return Err(Problem::error(file, format!("the file is over the limit of {} KB", MOST_BYTES >> 10)));
     }
     let titles: BTreeMap<String, String> = toml::from_str(text).map_err(|error| {
-        let before = text.get(..error.span().unwrap_or_default().start).unwrap_or_default();
         let message = format!("{}: write \"English title\" = \"Yours\"", error.message());
-        Problem::error(file, message).at_line(1 + before.matches('\n').count())
+        Problem::error(file, message).at_line(line_at(text, error.span().unwrap_or_default().start))
     })?;
     Ok(titles.into_iter().map(|(english, title)| (english, title.nfc().collect())).collect())
 }

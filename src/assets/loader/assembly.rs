@@ -10,7 +10,7 @@ use super::{Loaded, Loader};
 use crate::assets::charset::{self, ArtFile};
 use crate::assets::files::{Files, is_folder};
 use crate::assets::job::pause;
-use crate::assets::language::{Languages, Original};
+use crate::assets::language::{EnglishOriginal, Languages};
 use crate::assets::language_code::{LanguageCode, TEXT_FOLDER};
 use crate::assets::letter_case::folded;
 use crate::assets::looks::{self, Looks};
@@ -90,7 +90,7 @@ impl Loader {
         let world = Arc::new(World { levels, rooms: rooms.with_those_of(&maps), script, premise });
         let (story, maps, digest) = (Arc::new(story), Arc::new(maps), digest.digest());
         let has_own_logo = self.artworks.repainted().contains(&PageKey::picture(looks::LOGO));
-        let original = Original {
+        let original = EnglishOriginal {
             files: self.files.clone(),
             world: Arc::clone(&world),
             story: Arc::clone(&story),

@@ -78,7 +78,7 @@ impl ObjectDraft {
 /// The objects of a map.
 #[derive(Default)]
 pub struct Objects {
-    /// Those that may be things or lock boxes.
+    /// The objects that may be things or lock boxes.
     pub list: Vec<Object>,
     /// Those that have a tile or a ground, in the order of their layers. One with an unknown class is in both lists.
     pub decor: Vec<Decor>,

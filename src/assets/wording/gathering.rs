@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::phrasebook::{Bundle, Formatted};
 use crate::assets::language_code::LanguageCode;
 use crate::assets::reader::FileReader;
-use crate::problem::Problem;
+use crate::problem::{Problem, line_at};
 
 const MOST_BYTES: usize = 256 << 10;
 /// The most brackets in one message. Fluent's parser goes one call deeper for each that is open.
@@ -110,8 +110,4 @@ fn message_begun_by(line: &str) -> Option<&str> {
     let is_id =
         !id.is_empty() && id.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
     is_id.then_some(id)
-}
-
-fn line_at(text: &str, byte: usize) -> usize {
-    1 + text.bytes().take(byte).filter(|&byte| byte == b'\n').count()
 }

@@ -1,3 +1,5 @@
+//! The wording as it is read from Fluent files.
+
 use std::sync::Arc;
 
 use tempfile::TempDir;

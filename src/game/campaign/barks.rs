@@ -2,15 +2,17 @@
 
 use super::Campaign;
 use super::meeting::Meeting;
-use crate::field::{Life, Until};
+use crate::field::Until;
 use crate::rules::words::Word;
 
 impl Campaign {
     pub(super) fn bark_at_strangers(&mut self) {
         let (field, screen) = (&self.play.field, self.play.field.stage.screen());
-        let seen = field.crowd.active().map(|(_, enemy)| enemy).filter(|enemy| {
-            matches!(enemy.life, Life::Alive | Life::Raging { .. }) && screen.contains(enemy.pos)
-        });
+        let seen = field
+            .crowd
+            .active()
+            .map(|(_, enemy)| enemy)
+            .filter(|enemy| enemy.is_fighting() && screen.contains(enemy.pos));
         let new: Vec<_> = seen.map(Meeting::with).filter(|&meeting| self.met.insert(meeting)).collect();
         new.into_iter().for_each(|meeting| self.show_once(&meeting.text_id()));
     }

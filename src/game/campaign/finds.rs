@@ -10,7 +10,7 @@ use crate::rules::{Item, Size};
 /// Something that the map screen counts in each area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Collection {
-    /// Those that lie about, and those that shrines pay.
+    /// The runes that lie about, and those that shrines pay.
     Runes,
     /// Secret spells, orbs and shrines.
     Secrets,

@@ -14,7 +14,7 @@ const MOST_GROUPS: usize = 6;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Marks {
-    /// From left to right.
+    /// The exits, from left to right.
     pub exits: [ThingId; EXITS],
     pub spawns: Vec<ThingId>,
     pub reward: ThingId,

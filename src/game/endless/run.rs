@@ -87,7 +87,7 @@ impl Run {
         Depth(self.route.len() as u32)
     }
 
-    /// Those that it began with, and its curses.
+    /// The errata that the run began with, and its curses.
     pub fn errata(&self) -> Errata {
         self.code.errata.iter().chain(self.curses.iter()).collect()
     }

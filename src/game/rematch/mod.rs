@@ -14,7 +14,7 @@ use super::screens::pause::PauseItem;
 use super::screens::splits::SplitsScreen;
 use super::seats::Seats;
 use super::{CannotStart, Request, Splits, Start, World};
-use crate::field::{Field, FieldAssists, Life};
+use crate::field::{Enemy, Field, FieldAssists};
 use crate::rules::rematch::{BOUTS, CARD};
 use crate::rules::{Difficulty, EnemyKind, Experience, Form, Gift, Players, Roster};
 use venue::Venue;
@@ -60,8 +60,7 @@ impl Rematch {
 
     pub(super) fn step(&mut self, seats: &mut Seats, assists: FieldAssists, out: &mut Outbox) {
         self.play.begin_tick();
-        let is_timed =
-            self.play.field.boss().is_some_and(|boss| matches!(boss.life, Life::Alive | Life::Raging { .. }));
+        let is_timed = self.play.field.boss().is_some_and(Enemy::is_fighting);
         let report = self.play.step(seats, assists, out);
         if self.play.field_events().is_some() {
             self.beaten = self.bout + usize::from(self.is_bout_won());

@@ -36,7 +36,7 @@ pub struct Bullets {
     /// How many are in a volley, in each third of the enemy's health.
     pub counts: Option<[u16; BOSS_PHASES as usize]>,
     pub spread: Option<Degrees>,
-    /// In pixels a tick.
+    /// The bullets' speed, in pixels a tick.
     pub speed: Option<f32>,
 }
 

@@ -3,7 +3,7 @@
 use glam::IVec2;
 use image::RgbaImage;
 
-use super::poster::{Poster, fitted};
+use super::poster::{LABEL, MARGIN, Poster, fitted};
 use super::report::{AreaReport, FightReport, PlaytestReport};
 use crate::assets::Content;
 use crate::assets::looks::palette;
@@ -11,7 +11,6 @@ use crate::console::{Rect, Rgb};
 use crate::view::canvas::Pen;
 
 const WIDTH: i32 = 640;
-const MARGIN: i32 = 12;
 const HEADER: i32 = 68;
 const FOOTER: i32 = 34;
 const ROW: i32 = 11;
@@ -24,7 +23,6 @@ const TITLES_END: i32 = 200;
 const MARK_GAP: i32 = 36;
 const HEALTH: Column = Column { left: 280, length: 230 };
 const DEATHS: Column = Column { left: 564, length: 64 };
-const LABEL: Pen = Pen::new(palette::MIST).advance(7);
 
 /// A column of bars, each with its figure to the left of it.
 #[derive(Clone, Copy)]

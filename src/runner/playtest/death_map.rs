@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 use image::{Rgba, RgbaImage, imageops};
 
-use super::poster::{Poster, board_corner, fitted};
+use super::poster::{LABEL, MARGIN, Poster, board_corner, fitted};
 use super::report::{AreaReport, PlaytestReport};
 use crate::assets::Content;
 use crate::assets::looks::palette;
@@ -15,7 +15,6 @@ use crate::view::scenery::SceneryView;
 /// A map is shrunk by a whole number until it is no larger than this.
 const LARGEST_MAP: IVec2 = IVec2::new(1280, 720);
 const LEAST_WIDTH: i32 = 640;
-const MARGIN: i32 = 12;
 const HEADER: i32 = 48;
 const FOOTER: i32 = 24;
 /// The height of the strip that labels a room.
@@ -25,7 +24,6 @@ const KEY: &str = "A cross is a death. Rooms with a fight or a death show their 
 const DIMMING: f32 = 0.45;
 /// How far a cross reaches from its middle.
 const CROSS: i32 = 3;
-const LABEL: Pen = Pen::new(palette::MIST).advance(7);
 
 /// The map as it lies in the picture.
 struct Inset {

@@ -96,9 +96,12 @@ impl Figures {
 
     /// The time, as minutes and seconds.
     pub fn time(&self) -> String {
-        let seconds = self.seconds.round() as u64;
-        format!("{}:{:02}", seconds / 60, seconds % 60)
+        minutes_and_seconds(self.seconds.round() as u32)
     }
+}
+
+pub fn minutes_and_seconds(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 fn hero_name(form: Form) -> &'static str {

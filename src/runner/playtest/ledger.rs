@@ -21,7 +21,7 @@ pub struct FightRecord {
 pub struct Death {
     #[serde(flatten)]
     pub place: Place,
-    /// In pixels from the map's top left corner.
+    /// Where the last hero fell, in pixels from the map's top left corner.
     pub pos: Vec2,
 }
 

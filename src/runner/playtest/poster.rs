@@ -4,8 +4,14 @@ use glam::IVec2;
 use image::{RgbaImage, imageops};
 
 use crate::assets::Content;
+use crate::assets::looks::palette;
 use crate::console::{Console, Layer, Rect, Rgb, STATUS_HEIGHT};
 use crate::view::canvas::{Canvas, Pen};
+
+/// The pixels left clear round a poster's edge.
+pub const MARGIN: i32 = 12;
+/// The pen of all but titles.
+pub const LABEL: Pen = Pen::new(palette::MIST).advance(7);
 
 pub struct Poster<'a>(Canvas<'a>);
 

@@ -5,15 +5,15 @@ use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
 
+use super::figures::minutes_and_seconds;
 use super::plan::TestPlan;
 use super::report::who;
 use super::runs::{MOST_MINUTES_A_ROOM, PlayedRoom, PlayedRun, RunEnding};
 use crate::bot::Persona;
-use crate::rules::Players;
-use crate::rules::SECOND;
 use crate::rules::unwritten::numbers::FLOORS;
 use crate::rules::unwritten::{Code, Depth, Errata, Pool};
 use crate::rules::words::Word;
+use crate::rules::{Players, SECOND};
 
 #[derive(Serialize)]
 pub struct RunsReport {
@@ -111,7 +111,7 @@ impl Display for RunsReport {
         )?;
         writeln!(out, "{:22} Reached  Deaths  A fight's time  Health  By words", "Stage")?;
         for FloorPart { name, reached, deaths, fight_ticks, health_lost, word_share } in &self.stages {
-            let (time, words) = (time(*fight_ticks), 100.0 * word_share);
+            let (time, words) = (minutes_and_seconds(fight_ticks / SECOND), 100.0 * word_share);
             writeln!(out, "{name:22} {reached:7}  {deaths:6}  {time:>14}  {health_lost:6.0}  {words:7.0}%")?;
         }
         writeln!(out)?;
@@ -139,14 +139,10 @@ impl Display for PlayedRun {
                 format!("stuck for {MOST_MINUTES_A_ROOM} minutes in room {}, {place}", rooms.len())
             }
         };
-        let time = time(rooms.iter().map(|room| room.ticks).sum());
+        let time = minutes_and_seconds(rooms.iter().map(|room| room.ticks).sum::<u32>() / SECOND);
         write!(out, "Seed {seed} ({code}): {ending} (time {time}, level {level}, score {score})")?;
         self.sentences.iter().filter(|words| !words.is_empty()).try_for_each(|words| {
             write!(out, " {}", words.iter().map(Word::to_string).collect::<Vec<_>>().join("+"))
         })
     }
-}
-
-fn time(ticks: u32) -> String {
-    format!("{}:{:02}", ticks / SECOND / 60, ticks / SECOND % 60)
 }

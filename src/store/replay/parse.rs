@@ -12,15 +12,13 @@ use super::steps::{MOST_TICKS, Replay, ReplayStep};
 use crate::assets::Source;
 use crate::game::{Assists, Motors, Opening, Options, PartyChange, Start};
 use crate::input::{Action, Input, Inputs, Pointer, Stick};
-use crate::problem::Problem;
+use crate::problem::{Problem, excerpt};
 use crate::rules::unwritten::Day;
 use crate::rules::{Gift, Players};
 use crate::storage::{self, Entry, LARGEST_TEXT, Storage};
 
 /// Each is held in memory until its turn.
 const MOST_GAMES: usize = 10_000;
-/// How much of a wrong word a message quotes.
-const QUOTED: usize = 40;
 
 pub fn read(storage: &dyn Storage, path: &Path) -> Result<Replay, Problem> {
     let mut replay = replay(&path.display().to_string(), &storage::read_text(storage, path)?)?;
@@ -131,9 +129,9 @@ impl Parser {
         let (first, second) = line.split_once('|').unwrap_or((line, ""));
         let mut first = words(first);
         let count = first.next();
-        let endless = count.is_some_and(|count| count.bytes().all(|byte| byte.is_ascii_digit()));
+        let is_all_digits = count.is_some_and(|count| count.bytes().all(|byte| byte.is_ascii_digit()));
         let ticks = value(count, "a number of ticks, as in `30 right`")
-            .or_else(|cause| if endless { Ok(u32::MAX) } else { Err(cause) })?;
+            .or_else(|cause| if is_all_digits { Ok(u32::MAX) } else { Err(cause) })?;
         self.ticks += u64::from(ticks);
         if self.ticks > MOST_TICKS {
             return Err(format!("a replay may last at most 24 hours ({MOST_TICKS} ticks)"));
@@ -240,10 +238,7 @@ fn value<T: FromStr>(word: Option<&str>, what: &str) -> Result<T, String> {
 
 fn expected(what: impl Display, found: Option<&str>) -> String {
     match found {
-        Some(word) => format!(
-            "found `{}`, but expected {what}",
-            word.chars().take(QUOTED).collect::<String>().escape_debug()
-        ),
+        Some(word) => format!("found `{}`, but expected {what}", excerpt(word).escape_debug()),
         None => format!("the line ends, but expected {what}"),
     }
 }

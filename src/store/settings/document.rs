@@ -2,15 +2,14 @@
 
 use toml_edit::{Document, DocumentMut, Item, Table, TableLike, TomlError, Value};
 
+use crate::problem::{excerpt, line_at};
+
 /// Put before a line with a mistake, this makes it a comment for as long as the text is in memory.
 const MASK: &str = "#\u{fffc}";
 /// A file with more is not taken for settings at all.
 const MOST_MISTAKES: usize = 50;
 /// The most lines that one value is looked for in, when it turns out to have a mistake.
 const LONGEST_VALUE: usize = 30;
-
-/// How many letters of a bad line a message quotes.
-const QUOTED: usize = 40;
 
 /// The names of the tables that a value is in, then its own.
 pub type KeyPath = Vec<String>;
@@ -36,8 +35,7 @@ impl SettingsText {
             };
             let bad = first_bad_line(&lines, &error);
             let is_heading = |line: &String| line.trim_start().starts_with('[');
-            let quoted: String = lines[bad].trim().chars().take(QUOTED).collect();
-            let quoted = quoted.replace(char::is_control, " ");
+            let quoted = excerpt(lines[bad].trim()).replace(char::is_control, " ");
             // With the later lines, the parser may tell of another mistake first.
             let error = Document::parse(lines[..=bad].concat()).err().unwrap_or(error);
             let extent = if is_heading(&lines[bad]) { ", nor the lines under it" } else { "" };
@@ -56,8 +54,7 @@ impl SettingsText {
 
     /// Each value, with its line.
     pub fn values(&self) -> impl Iterator<Item = (KeyPath, &Value, usize)> {
-        let line =
-            |value: &Value| 1 + lines_before(self.document.raw(), value.span().unwrap_or_default().start);
+        let line = |value: &Value| line_at(self.document.raw(), value.span().unwrap_or_default().start);
         values_of(self.document.as_table()).into_iter().map(move |(path, value)| (path, value, line(value)))
     }
 
@@ -71,13 +68,9 @@ impl SettingsText {
 
 /// An unclosed bracket is noticed only on a later line, so this is the last one before which all is well.
 fn first_bad_line(lines: &[String], error: &TomlError) -> usize {
-    let noticed = lines_before(&lines.concat(), error.span().unwrap_or_default().start).min(lines.len() - 1);
+    let noticed = line_at(&lines.concat(), error.span().unwrap_or_default().start).min(lines.len()) - 1;
     let mut candidates = (0..=noticed).rev().take(LONGEST_VALUE);
     candidates.find(|&line| Document::parse(lines[..line].concat()).is_ok()).unwrap_or(noticed)
-}
-
-fn lines_before(text: &str, byte: usize) -> usize {
-    text.bytes().take(byte).filter(|&byte| byte == b'\n').count()
 }
 
 pub fn values_of(table: &dyn TableLike) -> Vec<(KeyPath, &Value)> {

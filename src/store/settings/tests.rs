@@ -1,3 +1,5 @@
+//! The settings as they are read from their file and written to it.
+
 use std::path::PathBuf;
 
 use tempfile::TempDir;

@@ -7,9 +7,6 @@ use crate::rules::yaku::Charge;
 use crate::view::cue::{Cue, Music};
 use crate::view::{Feedback, Rumble};
 
-/// How far to one side a sound at the edge of the stage is heard.
-const WIDEST_PAN: f32 = 0.6;
-
 /// The tune gives way to the fanfare at the end.
 pub fn music(trial: &Trial) -> Option<Music> {
     trial.duel.outcome.is_none().then_some(Music::Trial)
@@ -23,7 +20,7 @@ pub fn hear(duel: &Duel, events: &[Event], feedback: &mut Feedback) {
         let is_onis = matches!(event, Event::OniAnnounced(_) | Event::OniAttacked(_) | Event::OniJumped);
         let source = if is_onis { duel.oni.body } else { duel.hero.body };
         if let Some(cue) = cue(event, duel) {
-            feedback.play_panned(cue, (source.feet.x / MIDDLE - 1.0) * WIDEST_PAN);
+            feedback.play_panned(cue, source.feet.x / MIDDLE - 1.0);
         }
         let strength = match (event, &duel.tally.last_hit) {
             (Event::Hit { .. }, Some(hit)) => f32::from(u8::from(hit.level)) / 3.0,

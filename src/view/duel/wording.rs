@@ -11,7 +11,7 @@ pub fn points(wording: &Wording, Points(points): Points) -> String {
     grouped(wording, points.into())
 }
 
-/// Its name, and when it is earned.
+/// A yaku's name, and when it is earned.
 pub fn yaku(yaku: Yaku) -> (Line, Line) {
     match yaku {
         Yaku::Base => (Line::YakuBase, Line::YakuBaseWhen),
@@ -35,7 +35,7 @@ pub fn grade(grade: Grade) -> Line {
     }
 }
 
-/// His name, and what he is known as.
+/// An oni's name, and what he is known as.
 pub fn oni(kind: OniKind) -> (Line, Line) {
     match kind {
         OniKind::Aka => (Line::OniAka, Line::OniAkaKnownAs),
@@ -46,7 +46,7 @@ pub fn oni(kind: OniKind) -> (Line, Line) {
     }
 }
 
-/// Its name, and what it asks, which may name its `$target`.
+/// A course's name, and what it asks, which may name its `$target`.
 pub fn course(course: Course) -> (Line, Line) {
     match course {
         Course::Full => (Line::HowToPlay, Line::TaskFull),

@@ -13,8 +13,6 @@ use crate::rules::{Build, Power, Ticks};
 use crate::view::cue::{Cue, Music};
 use crate::view::{Feedback, Rumble};
 
-/// How far to one side a sound at the screen's edge is heard, from 0 to 1.
-const WIDEST_PAN: f32 = 0.6;
 /// How many pixels outside the screen a thing is still heard.
 const EARSHOT: f32 = 48.0;
 /// The ticks between two beats of the low-health warning.
@@ -83,7 +81,7 @@ impl FieldSounds {
             let source = source(event, field).unwrap_or_else(|| field.party.heroes.centre());
             if let Some(cue) = cue(event, field, looks).filter(|_| screen.grown(EARSHOT).contains(source)) {
                 let pan = ((source.x - screen.centre().x) / VIEW_SIZE.x * 2.0).clamp(-1.0, 1.0);
-                feedback.play_panned(cue, pan * WIDEST_PAN);
+                feedback.play_panned(cue, pan);
             }
             match (rumble(event), felt_by(event)) {
                 (Some(rumble), Some(hero)) => feedback.shake_pad_of(hero, rumble),

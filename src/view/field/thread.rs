@@ -47,7 +47,7 @@ const TAG_PLACE: Vec2 = Vec2::new(0.0, -21.0);
 
 #[derive(Clone, Debug, Default)]
 pub struct ThreadView {
-    /// From the first hero to the second.
+    /// The points of the thread, from the first hero to the second.
     points: [Vec2; POINTS],
     speeds: [Vec2; POINTS],
     /// Who the first player was when last there were two, or none since there has been one.

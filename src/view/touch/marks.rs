@@ -5,7 +5,8 @@ use strum::EnumString;
 use crate::input::Action;
 use crate::touch::TouchButton;
 
-/// In the order of the frames of `touch_marks`. A label names one as it is spelt here.
+/// The picture that a prompt shows for a touch control, in the order of the frames of `touch_marks`. A label names
+/// one as it is spelt here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 pub enum TouchMark {
     Attack,

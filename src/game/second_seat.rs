@@ -6,7 +6,7 @@ use crate::rules::Players;
 
 impl Game {
     pub fn players(&self) -> Players {
-        self.players
+        self.seats.players()
     }
 
     /// Whether the change can be made now. None can in a story scene, a fade, a death or a trial.
@@ -22,7 +22,7 @@ impl Game {
             Mode::Rematch(rematch) => !rematch.is_finished() && is_settled(),
             Mode::Endless(endless) => !endless.run.is_over && is_settled(),
         };
-        is_free && (change == PartyChange::Join) == (self.players == Players::One)
+        is_free && (change == PartyChange::Join) == (self.players() == Players::One)
     }
 
     /// Makes the change if it is allowed, and says whether it was.
@@ -30,19 +30,19 @@ impl Game {
         if !self.allows(change) {
             return false;
         }
-        self.players = if change == PartyChange::Leave { Players::One } else { Players::Two };
-        self.seats.seat(self.players);
+        let players = if change == PartyChange::Leave { Players::One } else { Players::Two };
+        self.seats.seat(players);
         self.changes.push(change);
         let is_scored = self.campaign().is_none();
         let play = match &mut self.mode {
             Mode::Title(_) | Mode::Trial(_) => return true,
             Mode::Campaign(campaign) => &mut campaign.play,
             Mode::Rematch(rematch) => {
-                rematch.players = rematch.players.max(self.players);
+                rematch.players = rematch.players.max(players);
                 &mut rematch.play
             }
             Mode::Endless(endless) => {
-                endless.run.admit(self.players);
+                endless.run.admit(players);
                 &mut endless.play
             }
         };
@@ -51,7 +51,7 @@ impl Game {
         }
         match change {
             PartyChange::Leave if is_scored => play.field.part_sharing_wounds(),
-            PartyChange::Join | PartyChange::Leave => play.field.seat(self.players),
+            PartyChange::Join | PartyChange::Leave => play.field.seat(players),
             PartyChange::Trade => play.field.trade(),
         }
         true
@@ -64,6 +64,6 @@ impl Game {
             (_, Some(play)) if self.trial().is_some() => Some(play.user),
             (_, play) => play?.seat_in_charge(),
         };
-        seat.filter(|_| self.players == Players::Two)
+        seat.filter(|_| self.players() == Players::Two)
     }
 }

@@ -1,33 +1,31 @@
 //! A run being played: each room's fight, its prize and its doors, until the party falls.
 
+mod deadline;
+mod prizes;
+mod saving;
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::lots::{self, Question};
-use super::paying::{self, FOR_A_TRIAL, Payment};
-use super::{Door, ReadyRoom, RoomState, Run, doors, offers, scoring};
-use crate::field::{Event as FieldEvent, Field, FieldAssists, Hero, HeroEvent, HeroId, Life, Memory, Peril};
-use crate::game::controls::Controls;
+use super::paying::{self, Payment};
+use super::{Door, ReadyRoom, RoomState, Run, doors, scoring};
+use crate::field::{Event as FieldEvent, Field, FieldAssists, Hero, HeroEvent, HeroId, Memory};
 use crate::game::menu::Decision;
 use crate::game::outbox::Outbox;
-use crate::game::play::{Play, PopupSource, Report};
+use crate::game::play::{Play, Report};
 use crate::game::screens::give_up::GiveUpScreen;
 use crate::game::screens::options::OptionsScreen;
 use crate::game::screens::pause::PauseItem;
 use crate::game::screens::run_end::RunEndScreen;
-use crate::game::screens::word_choice::WordChoiceScreen;
-use crate::game::script::LESSON_PREFIX;
 use crate::game::seats::Seats;
 use crate::game::{CannotStart, Event, Phase, Request, Start, Trial, World};
 use crate::level::{ThingId, ThingKind};
 use crate::rules::unwritten::Prize;
-use crate::rules::unwritten::numbers::{
-    DEADLINE_BEAT, DEADLINE_WOUND, EARLY_POINTS, FLOORS, ROOM_POINTS, SENTENCE_DEPTHS, UNHURT_POINTS,
-};
-use crate::rules::words::Word;
-use crate::rules::{Health, Item, Percent, SECOND};
+use crate::rules::unwritten::numbers::{EARLY_POINTS, FLOORS, ROOM_POINTS, SENTENCE_DEPTHS, UNHURT_POINTS};
+use crate::rules::{Health, Percent, SECOND};
 
 /// How long a prize takes to appear and a door to open, in ticks. Until then neither answers a hero.
 const APPEARING: u32 = 40;
@@ -47,6 +45,7 @@ pub enum RoomAct {
     Leaving(Vec<Door>, Prize),
 }
 
+/// The mode that players know as the Unwritten.
 #[derive(Clone, Debug, Serialize)]
 pub struct Endless {
     pub play: Play,
@@ -164,42 +163,7 @@ impl Endless {
                 _ => {}
             }
         }
-        if self.play.field.boss().is_some_and(|boss| matches!(boss.life, Life::Alive | Life::Raging { .. })) {
-            self.boss_ticks += 1;
-            if self
-                .boss_ticks
-                .checked_sub(self.run.deadline())
-                .is_some_and(|late| late.is_multiple_of(DEADLINE_BEAT))
-            {
-                self.bleed();
-            }
-        }
-    }
-
-    /// No armour buys time past a deadline, so the wound is made larger by as much as the field will make it smaller.
-    fn bleed(&mut self) {
-        let loadout = self.play.build().loadout();
-        let wounds = self.run.wounds() * self.play.field.party.players().wounds();
-        let share = DEADLINE_WOUND.factor() / (loadout.damage_taken.factor() * wounds);
-        self.play.field.wound_heroes(loadout.max_health() * share, Peril::Deadline);
-    }
-
-    /// Teaches what a spell or an orb is for, since a run may be a player's first game.
-    fn find(&mut self, item: Item) {
-        let topic = match item {
-            Item::Spell(spell) => Some(spell.to_string()),
-            Item::Orb(orb) => Some(orb.to_string()),
-            Item::Rune => None,
-            Item::Gem(_) | Item::Soul(_) | Item::Heart(_) | Item::DashItem | Item::Word(_) | Item::Line => {
-                return;
-            }
-        };
-        if let Some(lesson) =
-            topic.and_then(|topic| self.world.script.get(&format!("{LESSON_PREFIX}{topic}")))
-        {
-            self.play.popups.show(Arc::clone(lesson), PopupSource::Find);
-        }
-        self.play.reconsider_runes();
+        self.count_toward_deadline();
     }
 
     /// Moves the room on to its next act, if that is due.
@@ -239,16 +203,6 @@ impl Endless {
         self.ask_to_save(out);
     }
 
-    fn ask_to_save(&self, out: &mut Outbox) {
-        if self.counts {
-            out.ask(Request::SaveRun);
-        }
-    }
-
-    fn as_it_stands(&self) -> Run {
-        Run { roster: self.play.field.roster(), ..self.run.clone() }
-    }
-
     fn is_cleared(&self) -> bool {
         let stage = &self.play.field.stage;
         stage.present().all(|(id, thing)| thing.kind != ThingKind::Fight || stage.props[id].on)
@@ -271,61 +225,6 @@ impl Endless {
         }
         let seconds_early = self.ticks_to_deadline().unwrap_or_default() / SECOND;
         self.run.earn(EARLY_POINTS * u64::from(seconds_early));
-    }
-
-    /// Stops play for what is due: a level's upgrade, then the prize, then a rune.
-    fn interrupt(&mut self, out: &mut Outbox) {
-        if self.run.is_over {
-            return;
-        }
-        if self.play.owes_upgrade() {
-            self.play.offer_upgrade(out);
-        } else if self.play.is_at_ease() {
-            match self.owed.pop_front() {
-                Some(payment) => self.pay(payment, out),
-                None => self.play.offer_rune(out),
-            }
-        }
-    }
-
-    fn pay(&mut self, payment: Payment, out: &mut Outbox) {
-        self.act_age = 0;
-        match payment {
-            Payment::Item(item) => self.play.field.hand_over(item),
-            Payment::Choice(wanted) => match offers::offer(&self.run, &self.play.build().words, wanted)[..] {
-                [] => {}
-                [last] => self.learn(last, out),
-                ref words => self.play.open(WordChoiceScreen::among(words), out),
-            },
-            Payment::Bargain(word, curse) => self.play.open(WordChoiceScreen::bargain(word, curse), out),
-            Payment::Trial => {
-                let (depth, shrine) = (self.run.depth(), self.room.level.thing(self.reward()).object);
-                let seed = lots::seed(self.run.code, depth, Question::Field);
-                self.trial = Some(Box::new(Trial::at_shrine(shrine, depth.floor().shrine, seed)));
-                out.tell(Event::MenuOpened);
-            }
-        }
-    }
-
-    /// A word that no sentence has a place for brings up the sentences, in case it should oust another.
-    fn learn(&mut self, word: Word, out: &mut Outbox) {
-        let words = &mut self.play.field.party.build.words;
-        words.adopt(word);
-        if words.place_of(word).is_none() {
-            self.play.open_sentences(Some(word), out);
-        }
-        out.tell(Event::WordChosen(word));
-    }
-
-    fn stand_trial(&mut self, controls: &mut Controls, out: &mut Outbox) {
-        let Some(trial) = &mut self.trial else { return };
-        let has_left = trial.step(controls, out);
-        self.run.tally.ticks = self.run.tally.ticks.saturating_add(trial.is_playing().into());
-        if has_left {
-            self.owed.extend(FOR_A_TRIAL.into_iter().filter(|_| trial.is_won()));
-            self.trial = None;
-            self.play.resume();
-        }
     }
 
     fn carry_out(&mut self, decision: &Decision, out: &mut Outbox) {
@@ -375,25 +274,6 @@ impl Endless {
         }
     }
 
-    /// The run as it would go on if it were left now, unless it is over or does not count.
-    pub(in crate::game) fn save(&self) -> Option<Run> {
-        (self.counts && !self.run.is_over).then(|| self.to_go_on_from())
-    }
-
-    /// A fight or a prize that is half done begins again, with the damage taken meanwhile. Nothing else is lost.
-    fn to_go_on_from(&self) -> Run {
-        if !matches!(self.act, RoomAct::Fight | RoomAct::Paying) {
-            return self.as_it_stands();
-        }
-        let mut run = Run::clone(&self.checkpoint);
-        (run.code, run.tally.ticks) = (self.run.code, self.run.tally.ticks);
-        run.roster.seat(self.play.field.party.players());
-        for (saved, hero) in run.roster.characters_mut().iter_mut().zip(self.play.field.party.heroes.iter()) {
-            saved.vitals.health = saved.vitals.health.min(hero.vitals().health);
-        }
-        run
-    }
-
     /// Goes on in edited maps. A room that has changed is begun again.
     pub(in crate::game) fn swap_world(&mut self, world: Arc<World>) {
         let is_edited = world.rooms.level(&self.room.map.name).is_none_or(|map| map != self.room.map);
@@ -415,11 +295,6 @@ impl Endless {
             RoomAct::Doors(doors) | RoomAct::Leaving(doors, _) => doors,
             RoomAct::Fight | RoomAct::Prize | RoomAct::Paying => &[],
         }
-    }
-
-    /// How long the room's boss can still be fought before the heroes bleed, once the fight with him has begun.
-    pub fn ticks_to_deadline(&self) -> Option<u32> {
-        (self.boss_ticks > 0).then(|| self.run.deadline().saturating_sub(self.boss_ticks))
     }
 
     /// Whether the fourth boss has fallen. The run goes on all the same.
