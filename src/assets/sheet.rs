@@ -1,12 +1,13 @@
 //! A tileset's picture as glyphs. However many maps use a sheet, it is decoded once and held once.
 
 use std::borrow::Cow;
-use std::sync::{Arc, LazyLock, Weak};
+use std::sync::{Arc, Weak};
 
 use glam::IVec2;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::files::FileBytes;
+use super::job::{Deferred, pause};
 use super::png::{self, Png, Verify};
 use crate::console::{Bank, Cut, Pages};
 use crate::problem::Problem;
@@ -32,9 +33,10 @@ impl SheetLayout {
         self.tiles * self.tile_size
     }
 
-    fn cut(self, file: &str, bytes: Arc<FileBytes>) -> Pages {
+    async fn cut(self, file: String, bytes: Arc<FileBytes>) -> Pages {
         let mut picture = png::decode_verified(&bytes);
         drop(bytes);
+        pause().await;
         if let Some([r, g, b]) = self.key_colour {
             picture
                 .pixels_mut()
@@ -44,7 +46,7 @@ impl SheetLayout {
         let Self { tile_size, corner, spacing, key_colour, .. } = self;
         let mut pages = Pages::default();
         pages.cut(
-            file,
+            &file,
             Bank::Level,
             Cow::Owned(picture),
             self.glyphs(),
@@ -55,11 +57,12 @@ impl SheetLayout {
 }
 
 /// It holds the PNG until its glyphs are first wanted, and the glyphs from then on.
-pub struct Sheet(LazyLock<Pages, Box<dyn FnOnce() -> Pages + Send>>);
+pub struct Sheet(Deferred<Pages>);
 
 impl Sheet {
-    pub fn glyphs(&self) -> &Pages {
-        &self.0
+    pub async fn glyphs(&self) -> &Pages {
+        self.0.prepare().await;
+        self.0.get()
     }
 }
 
@@ -86,7 +89,7 @@ impl SheetCache {
         let sheet = self.sheets.entry((file.clone(), digest, layout)).or_default();
         Ok(held_or(sheet, || {
             let bytes = held_or(self.pngs.entry(digest).or_default(), || bytes);
-            Sheet(LazyLock::new(Box::new(move || layout.cut(&file, bytes))))
+            Sheet(Deferred::new(layout.cut(file, bytes)))
         }))
     }
 

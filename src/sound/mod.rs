@@ -14,7 +14,7 @@ mod voice;
 #[cfg(test)]
 mod tests;
 
-pub use library::Library;
+pub use library::{Library, LibraryParser};
 pub use mixer::{Mixer, Volumes};
 
 /// One sample each for left and right, within -1 to 1.

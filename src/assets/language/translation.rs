@@ -50,7 +50,7 @@ pub async fn read(original: Arc<EnglishOriginal>, code: LanguageCode, folder: Pa
     let english = story::English { script: &world.script, story };
     let (story, mut missing) = story::translate(english, &code, &edited, font, &mut reader).await;
     pause().await;
-    let mut wording = wording::translate(wording, &code, &edited, font, &mut reader);
+    let mut wording = wording::translate(wording, &code, &edited, font, &mut reader).await;
     missing.extend(wording.untranslated());
     pause().await;
     wording.titles = titles::read(&code.built_in_folder(), font, &mut FileReader::new(&Files::BuiltIn));

@@ -8,7 +8,7 @@ use super::{Loader, PageFacts};
 use crate::assets::cached::{self, Cached};
 use crate::assets::charset::ArtFile;
 use crate::assets::job::pause;
-use crate::assets::looks::{self, Looks};
+use crate::assets::looks::{self, Looks, LooksFile};
 use crate::assets::manifest::Manifest;
 use crate::assets::reachable::Frontier;
 use crate::assets::reader::FileReader;
@@ -61,14 +61,19 @@ impl Loader {
             is_whole: !has_broken || art.iter().all(is_read),
             repainted: self.artworks.repainted(),
         };
-        let looks = cached::still_good(self.looks.take(), &request).await.unwrap_or_else(|| {
-            let (mut reader, path) = (FileReader::new(&self.files), Path::new(looks::FILE));
-            let (file, text) = (self.files.name(path), reader.text(path));
-            let text = reader.or_report(text).unwrap_or_default();
-            let mut looks = Looks::read(&file, &text, charset, request.is_whole, &mut reader.problems);
-            looks.drop_stale_moves(&request.repainted);
-            Cached { request, reader, value: Arc::new(looks) }
-        });
+        let looks = match cached::still_good(self.looks.take(), &request).await {
+            Some(kept) => kept,
+            None => {
+                let (mut reader, path) = (FileReader::new(&self.files), Path::new(looks::FILE));
+                let (file, text) = (self.files.name(path), reader.text(path));
+                let text = reader.or_report(text).unwrap_or_default();
+                let parsed = LooksFile::parse(&file, &text, &mut reader.problems);
+                pause().await;
+                let mut looks = parsed.resolve(charset, request.is_whole, &mut reader.problems);
+                looks.drop_stale_moves(&request.repainted);
+                Cached { request, reader, value: Arc::new(looks) }
+            }
+        };
         pause().await;
         self.looks.insert(looks).report_and_get(problems)
     }
@@ -105,20 +110,28 @@ impl Loader {
     ) -> Result<Arc<Wording>, Problem> {
         pause().await;
         let request = wording::list(&self.files)?;
-        let wording = cached::still_good(self.wording.take(), &request).await.unwrap_or_else(|| {
-            let mut reader = FileReader::new(&self.files);
-            Cached { value: Arc::new(wording::read(&request, &mut reader)), request, reader }
-        });
+        let wording = match cached::still_good(self.wording.take(), &request).await {
+            Some(kept) => kept,
+            None => {
+                let mut reader = FileReader::new(&self.files);
+                Cached { value: Arc::new(wording::read(&request, &mut reader).await), request, reader }
+            }
+        };
+        pause().await;
         Ok(self.wording.insert(wording).report_and_get(problems))
     }
 
     pub(super) async fn read_sounds(&mut self, problems: &mut Vec<Problem>) -> Result<Arc<Library>, Problem> {
         pause().await;
         let request = sounds::list(&self.files)?;
-        let sounds = cached::still_good(self.sounds.take(), &request).await.unwrap_or_else(|| {
-            let mut reader = FileReader::new(&self.files);
-            Cached { value: Arc::new(sounds::read(&request, &mut reader)), request, reader }
-        });
+        let sounds = match cached::still_good(self.sounds.take(), &request).await {
+            Some(kept) => kept,
+            None => {
+                let mut reader = FileReader::new(&self.files);
+                Cached { value: Arc::new(sounds::read(&request, &mut reader).await), request, reader }
+            }
+        };
+        pause().await;
         Ok(self.sounds.insert(sounds).report_and_get(problems))
     }
 }

@@ -152,42 +152,6 @@ impl Looks {
         }
     }
 
-    /// Reads `text`, which messages call `file`. Any row that it lacks is the built-in one.
-    ///
-    /// Unless `is_charset_whole`, some page could not be read, and so a row that names no page is not blamed.
-    pub(in crate::assets) fn read(
-        file: &str,
-        text: &str,
-        charset: &Charset,
-        is_charset_whole: bool,
-        problems: &mut Vec<Problem>,
-    ) -> Self {
-        let built_in = if text == BUILT_IN { "" } else { BUILT_IN };
-        Self::read_over(
-            built_in,
-            file,
-            text,
-            Cutter::new(&PageSupply::new(charset, is_charset_whole)),
-            problems,
-        )
-    }
-
-    pub(super) fn read_over(
-        built_in: &str,
-        file: &str,
-        text: &str,
-        cutter: Cutter,
-        problems: &mut Vec<Problem>,
-    ) -> Self {
-        let lines = LineIndex::new(file, text);
-        let own = parse(text, &lines).map_err(|problem| problems.push(problem)).unwrap_or_default();
-        let built_in = parse(built_in, &lines).unwrap_or_default();
-        let mut root = TableReader::root(&lines, &own, &built_in);
-        let looks = Self::read_sections(&mut root, cutter);
-        problems.extend(root.finish());
-        Self { mentions: lines.take_mentions(), ..looks }
-    }
-
     fn read_sections(root: &mut TableReader, cutter: Cutter) -> Self {
         let mut added = Vec::new();
         Self {
@@ -233,6 +197,40 @@ impl Looks {
             mentions: Vec::new(),
             sequences: cutter.supply.sequences.take(),
         }
+    }
+}
+
+/// The looks file as TOML, with no name resolved yet. Any row that it lacks is the built-in one.
+pub(in crate::assets) struct LooksFile<'t> {
+    lines: LineIndex<'t>,
+    own: DeTable<'t>,
+    built_in: DeTable<'t>,
+}
+
+impl<'t> LooksFile<'t> {
+    /// Parses `text`, which messages call `file`.
+    pub fn parse(file: &'t str, text: &'t str, problems: &mut Vec<Problem>) -> Self {
+        Self::parse_over(if text == BUILT_IN { "" } else { BUILT_IN }, file, text, problems)
+    }
+
+    pub(super) fn parse_over(
+        built_in: &'t str,
+        file: &'t str,
+        text: &'t str,
+        problems: &mut Vec<Problem>,
+    ) -> Self {
+        let lines = LineIndex::new(file, text);
+        let own = parse(text, &lines).map_err(|problem| problems.push(problem)).unwrap_or_default();
+        Self { built_in: parse(built_in, &lines).unwrap_or_default(), lines, own }
+    }
+
+    /// Unless `is_charset_whole`, some page could not be read, and so a row that names no page is not blamed.
+    pub fn resolve(self, charset: &Charset, is_charset_whole: bool, problems: &mut Vec<Problem>) -> Looks {
+        let supply = PageSupply::new(charset, is_charset_whole);
+        let mut root = TableReader::root(&self.lines, &self.own, &self.built_in);
+        let looks = Looks::read_sections(&mut root, Cutter::new(&supply));
+        problems.extend(root.finish());
+        Looks { mentions: self.lines.take_mentions(), ..looks }
     }
 }
 

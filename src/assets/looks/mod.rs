@@ -29,7 +29,7 @@ pub use catalogue::Looks;
 pub use font::{Face, Font, Letter};
 pub use frame::Frame;
 
-pub(super) use catalogue::FILE;
+pub(super) use catalogue::{FILE, LooksFile};
 pub(crate) use enemies::{Defeat, EnemyLook, Entrance, Streak};
 pub(crate) use enemy_pose::EnemyPose;
 pub(crate) use glow::Glow;

@@ -9,7 +9,6 @@ use proptest::test_runner::RngSeed;
 use strum::IntoEnumIterator;
 
 use super::catalogue::BUILT_IN;
-use super::cutter::{Cutter, PageSupply};
 use super::*;
 use crate::assets::Content;
 use crate::console::{Bank, Flip, PageKey, Rect};
@@ -22,7 +21,10 @@ static CONTENT: LazyLock<Content> = LazyLock::new(Content::built_in);
 /// Reads `text` as a folder's looks file.
 fn read(text: &str) -> (Looks, Vec<Problem>) {
     let mut problems = Vec::new();
-    (Looks::read("looks.toml", text, &CONTENT.charset, true, &mut problems), problems)
+    (
+        LooksFile::parse("looks.toml", text, &mut problems).resolve(&CONTENT.charset, true, &mut problems),
+        problems,
+    )
 }
 
 /// The animation of a row with these keys, on the page `enemies/tells`.
@@ -105,8 +107,11 @@ fn the_looks_draw_from_just_the_pages_that_their_rows_name() {
 fn a_word_with_no_emblem_and_a_then_with_no_glow_are_errors_that_name_them() {
     for (line, row) in [("\nseeking = ", "words.seeking"), ("\nsip = { glow", "thens.sip")] {
         let (text, mut problems) = (BUILT_IN.replace(line, "\n# "), Vec::new());
-        let supply = PageSupply::new(&CONTENT.charset, true);
-        Looks::read_over("", "looks.toml", &text, Cutter::new(&supply), &mut problems);
+        LooksFile::parse_over("", "looks.toml", &text, &mut problems).resolve(
+            &CONTENT.charset,
+            true,
+            &mut problems,
+        );
         let [problem] = &problems[..] else { panic!("without {row}: {problems:?}") };
         assert!(problem.is_error() && problem.message == format!("`{row}` is missing"), "{problem}");
     }
@@ -118,11 +123,9 @@ fn a_row_that_no_file_has_is_an_error_that_names_it() {
         let (before, after) = BUILT_IN.split_once(&format!("[{row}]")).unwrap();
         let text = [before, after.split_once("\n\n").unwrap().1].concat();
         let mut problems = Vec::new();
-        Looks::read_over(
-            "",
-            "looks.toml",
-            &text,
-            Cutter::new(&PageSupply::new(&CONTENT.charset, true)),
+        LooksFile::parse_over("", "looks.toml", &text, &mut problems).resolve(
+            &CONTENT.charset,
+            true,
             &mut problems,
         );
         let [problem] = &problems[..] else { panic!("without {row}: {problems:?}") };

@@ -19,6 +19,9 @@ use crate::console::{
 };
 use crate::problem::Problem;
 
+/// How many tiles of a layer one step of a job paints.
+const TILES_A_STEP: usize = 8192;
+
 /// All that painting a map needs. It is about as large as the map's file, since the layers are still encoded.
 pub struct PaintPlan {
     pub grid: TileGrid,
@@ -28,12 +31,11 @@ pub struct PaintPlan {
     pub parallax_origin: Vec2,
 }
 
-/// Paints the visible layers that `is_there` accepts. Its steps are decoding one sheet, and painting one layer.
+/// Paints the visible layers that `is_there` accepts. Its steps are decoding a sheet, cutting it, and painting part of a layer.
 pub async fn paint(plan: &PaintPlan, is_there: impl Fn(&MapLayer) -> bool) -> Result<Painted, Problem> {
     let (mut pages, mut sheets) = (Pages::default(), Vec::new());
     for sheet in plan.tilesets.sheets() {
-        sheets.push(pages.share(sheet.glyphs()));
-        pause().await;
+        sheets.push(pages.share(sheet.glyphs().await));
     }
     let (motion, animated, cutouts) = Default::default();
     let mut painter =
@@ -41,7 +43,9 @@ pub async fn paint(plan: &PaintPlan, is_there: impl Fn(&MapLayer) -> bool) -> Re
     for layer in &plan.layers {
         if layer.style.is_visible && is_there(layer) {
             match &layer.art {
-                LayerContent::Tiles { data, is_on_cells: true } => painter.paint_planes(layer, data, plan)?,
+                LayerContent::Tiles { data, is_on_cells: true } => {
+                    painter.paint_planes(layer, data, plan).await?
+                }
                 _ => painter.paint_collage(layer, plan)?,
             }
             pause().await;
@@ -70,14 +74,24 @@ struct LayerPlanes {
 }
 
 impl MapPainter {
-    fn paint_planes(&mut self, layer: &MapLayer, data: &LayerData, plan: &PaintPlan) -> Result<(), Problem> {
+    async fn paint_planes(
+        &mut self,
+        layer: &MapLayer,
+        data: &LayerData,
+        plan: &PaintPlan,
+    ) -> Result<(), Problem> {
         let tint =
             self.framebuffer.add_tint(layer.style.ink()).ok_or_else(|| layer.error(placing::too_deep()))?;
         let is_canopy = layer.style.is_canopy;
         let mut planes = LayerPlanes { is_canopy, tint, planes: Vec::new(), overlaps: Overlaps::none() };
-        placing::each_tile(layer, &data.decode()?, plan.grid, &plan.tilesets, |tile, area| {
-            self.paint_tile(tile, placing::cells_of(area).min, &mut planes).ok_or_else(placing::too_deep)
-        })
+        let tiles = placing::in_order(&data.decode()?, plan.grid);
+        for some in tiles.chunks(TILES_A_STEP) {
+            pause().await;
+            placing::each_of(some.iter().copied(), layer, plan.grid, &plan.tilesets, |tile, area| {
+                self.paint_tile(tile, placing::cells_of(area).min, &mut planes).ok_or_else(placing::too_deep)
+            })?;
+        }
+        Ok(())
     }
 
     /// Gives nothing if the framebuffer runs out of planes.

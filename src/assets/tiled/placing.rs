@@ -20,6 +20,28 @@ pub fn each_tile<'a>(
     chunks: &[Chunk],
     grid: TileGrid,
     tilesets: &'a Tilesets,
+    visit: impl FnMut(&Tile<'a>, Rect) -> Result<(), String>,
+) -> Result<(), Problem> {
+    match chunks {
+        // Nearly always, tiles are stored in the order that they are drawn.
+        [only] if grid.order == IVec2::ONE => each_of(only.tiles(), layer, grid, tilesets, visit),
+        _ => each_of(in_order(chunks, grid).into_iter(), layer, grid, tilesets, visit),
+    }
+}
+
+/// Each tile and its square, in the order that they are drawn.
+pub fn in_order(chunks: &[Chunk], grid: TileGrid) -> Vec<(IVec2, Gid)> {
+    let mut tiles: Vec<_> = chunks.iter().flat_map(Chunk::tiles).collect();
+    tiles.sort_by_key(|(square, _)| (square.y * grid.order.y, square.x * grid.order.x));
+    tiles
+}
+
+/// [`each_tile`], for only these of the layer's tiles.
+pub fn each_of<'a>(
+    mut tiles: impl Iterator<Item = (IVec2, Gid)>,
+    layer: &MapLayer,
+    grid: TileGrid,
+    tilesets: &'a Tilesets,
     mut visit: impl FnMut(&Tile<'a>, Rect) -> Result<(), String>,
 ) -> Result<(), Problem> {
     let mut recent: [(Gid, Option<Tile>); RECENT_TILES] = [(Gid(0), None); RECENT_TILES];
@@ -40,16 +62,7 @@ pub fn each_tile<'a>(
         let foot = foot.clamp(Rect::EVERYWHERE.min, Rect::EVERYWHERE.max) + offset + tile.tileset.tsx.offset;
         visit(tile, Rect::at(foot - IVec2::new(0, size.y), size))
     };
-    let mut stored = chunks.iter().flat_map(Chunk::tiles);
-    // Nearly always, tiles are stored in the order that they are drawn.
-    let walked = if chunks.len() == 1 && grid.order == IVec2::ONE {
-        stored.try_for_each(place)
-    } else {
-        let mut sorted: Vec<_> = stored.collect();
-        sorted.sort_by_key(|(square, _)| (square.y * grid.order.y, square.x * grid.order.x));
-        sorted.into_iter().try_for_each(place)
-    };
-    walked.map_err(|fault| layer.error(fault))
+    tiles.try_for_each(place).map_err(|fault| layer.error(fault))
 }
 
 /// Rounds as Tiled does when it draws, with a half going right or down.

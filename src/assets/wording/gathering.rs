@@ -8,6 +8,7 @@ use fluent_syntax::ast::{Entry, Message};
 use unicode_normalization::UnicodeNormalization;
 
 use super::phrasebook::{Bundle, Formatted};
+use crate::assets::job::pause;
 use crate::assets::language_code::LanguageCode;
 use crate::assets::reader::FileReader;
 use crate::problem::{Problem, line_at};
@@ -37,10 +38,11 @@ impl Gathering {
         Self { bundle, places: BTreeMap::new() }
     }
 
-    pub fn add_files(&mut self, paths: &[PathBuf], reader: &mut FileReader) {
+    pub async fn add_files(&mut self, paths: &[PathBuf], reader: &mut FileReader) {
         for path in paths {
             let added = reader.text(path).and_then(|text| self.add(&reader.files.name(path), text));
             reader.or_report(added);
+            pause().await;
         }
     }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::gathering::Gathering;
 use super::phrasebook::{Formatted, Wording};
 use crate::assets::files::Files;
+use crate::assets::job::pause;
 use crate::assets::language_code::{LanguageCode, TEXT_FOLDER};
 use crate::assets::reader::FileReader;
 use crate::problem::Problem;
@@ -13,12 +14,13 @@ pub fn list(files: &Files) -> Result<Vec<PathBuf>, Problem> {
     files.list(TEXT_FOLDER, "ftl")
 }
 
-pub fn read(paths: &[PathBuf], reader: &mut FileReader) -> Wording {
+pub async fn read(paths: &[PathBuf], reader: &mut FileReader) -> Wording {
     let mut draft = Gathering::new(&LanguageCode::default());
     let mut built_in = FileReader::new(&Files::BuiltIn);
-    draft.add_files(&list(&Files::BuiltIn).unwrap_or_default(), &mut built_in);
+    draft.add_files(&list(&Files::BuiltIn).unwrap_or_default(), &mut built_in).await;
     let usual = draft.format();
-    draft.add_files(&edited(paths, reader, &mut built_in), reader);
+    pause().await;
+    draft.add_files(&edited(paths, reader, &mut built_in), reader).await;
     let formatted = draft.format();
     for (name, Formatted { wants, .. }) in &formatted {
         let problem = match usual.get(name) {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::gathering::Gathering;
 use super::phrasebook::Wording;
 use crate::assets::files::{Files, has_extension};
+use crate::assets::job::pause;
 use crate::assets::language_code::LanguageCode;
 use crate::assets::looks::Font;
 use crate::assets::reader::FileReader;
@@ -14,7 +15,7 @@ use crate::problem::Problem;
 /// The wording in that language. `edited` are a folder's own files.
 ///
 /// A built-in translation is used only while the English is still what it was made from.
-pub fn translate(
+pub async fn translate(
     english: &Arc<Wording>,
     code: &LanguageCode,
     edited: &[PathBuf],
@@ -24,13 +25,15 @@ pub fn translate(
     let is_in_folder = !matches!(reader.files.unpainted(), Files::BuiltIn);
     let built_in = Files::BuiltIn.list(&code.built_in_folder().to_string_lossy(), "ftl").unwrap_or_default();
     let (mut draft, mut unheeded) = (Gathering::new(code), FileReader::new(&Files::BuiltIn));
-    draft.add_files(&built_in, if is_in_folder { &mut unheeded } else { reader });
-    let (ours, mut lines) = (draft.format(), draft.format());
+    draft.add_files(&built_in, if is_in_folder { &mut unheeded } else { reader }).await;
+    let ours = draft.format();
+    let mut lines = ours.clone();
+    pause().await;
     let mut edited: Vec<_> = edited.iter().filter(|path| has_extension(path, "ftl")).cloned().collect();
     if !edited.is_empty() {
         // Files of the writer's own naming outrank the rest.
         edited.sort_by_key(|path| !built_in.contains(path));
-        draft.add_files(&edited, reader);
+        draft.add_files(&edited, reader).await;
         lines.extend(draft.format());
     }
     lines.retain(|name, line| {
