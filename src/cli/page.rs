@@ -93,12 +93,7 @@ enum Loading {
     Decoding(Job<'static, ()>),
     /// A run may begin in any language.
     Translating,
-    /// Memory is slow the first time that it is written, so what the first frames will need is written here.
-    Reserving(Vec<Vec<u8>>),
 }
-
-/// How many blocks of memory are reserved, one in each step, and their size.
-const RESERVE: (usize, usize) = (24, 1 << 19);
 
 #[wasm_bindgen]
 pub struct Game {
@@ -130,15 +125,7 @@ impl Game {
             Some(Loading::Translating) => {
                 let is_read =
                     |content: &Content| content.languages.codes().all(|code| content.read_more_of(&code));
-                Some(if self.content.iter().all(is_read) {
-                    Loading::Reserving(Vec::new())
-                } else {
-                    Loading::Translating
-                })
-            }
-            Some(Loading::Reserving(mut blocks)) => {
-                blocks.push(vec![1; RESERVE.1]);
-                (blocks.len() < RESERVE.0).then_some(Loading::Reserving(blocks))
+                (!self.content.iter().all(is_read)).then_some(Loading::Translating)
             }
             None => None,
         };
@@ -153,6 +140,12 @@ impl Game {
         let (runner, loader) = arguments.open(self.content.clone(), seed)?;
         self.app.play(runner, loader);
         Ok(())
+    }
+
+    /// Draws the run's first frame without showing it, which costs several times what a later one does.
+    #[wasm_bindgen(js_name = warmUp)]
+    pub fn warm_up(&mut self) {
+        self.app.draw_unseen();
     }
 
     /// Plays and draws a frame, and says whether the run goes on. It ends when the player quits.

@@ -201,7 +201,7 @@ impl Session {
         ticks > 0
     }
 
-    fn draw(&mut self, screen: &mut GameWindow) {
+    pub fn draw(&mut self, screen: &mut GameWindow) {
         let now = Instant::now();
         let saving = || {
             self.captures

@@ -1,12 +1,13 @@
 // Fetches the program and loads its content, behind the loading bar.
 
 import { element } from "./dom.js";
+import { Reserve } from "./glyphbound.js";
 import { showProgress } from "./notices.js";
 
 /** The share of the bar that the download takes. */
 const DOWNLOAD_SHARE = 0.7;
 /** The number of steps of loading is not known ahead. After this many, half of the rest of the bar is filled. */
-const HALF_WAY_STEPS = 300;
+const HALF_WAY_STEPS = 900;
 /** How long to go on taking steps before the browser has a turn, in milliseconds. */
 const SLICE = 1;
 
@@ -41,16 +42,35 @@ export async function rehearse(program) {
   worker.terminate();
 }
 
+export async function reserveMemory() {
+  const reserve = Reserve.take();
+  await inSlices(() => reserve.touch());
+  reserve.free();
+}
+
 /** @param {import("./glyphbound.js").Game} game */
 export async function loadContent(game) {
-  let sliceEnd = 0;
-  for (let steps = 0; game.load(); steps++) {
-    if (performance.now() < sliceEnd) continue;
-    showProgress(1 - (1 - DOWNLOAD_SHARE) * 0.5 ** (steps / HALF_WAY_STEPS));
-    await nextTask();
-    sliceEnd = performance.now() + SLICE;
-  }
+  let steps = 0;
+  const step = () => {
+    steps += 1;
+    return game.load();
+  };
+  await inSlices(step, () => showProgress(1 - (1 - DOWNLOAD_SHARE) * 0.5 ** (steps / HALF_WAY_STEPS)));
   showProgress(1);
+}
+
+/**
+ * Takes steps until one says that it was the last, and gives the browser a turn before and after each slice of them.
+ * @param {() => boolean} step
+ * @param {() => void} afterSlice
+ */
+async function inSlices(step, afterSlice = () => {}) {
+  for (let hasMore = true; hasMore; afterSlice()) {
+    await nextTask();
+    const sliceEnd = performance.now() + SLICE;
+    do hasMore = step();
+    while (hasMore && performance.now() < sliceEnd);
+  }
   await nextTask();
 }
 

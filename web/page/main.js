@@ -7,7 +7,7 @@ import { FilesDialog } from "./files-dialog.js";
 import { widenFullScreen } from "./full-screen.js";
 import { claimGestures, keepAwake } from "./gestures.js";
 import init, { Game } from "./glyphbound.js";
-import { fetchProgram, loadContent, nextTask, rehearse } from "./loading.js";
+import { fetchProgram, loadContent, nextTask, rehearse, reserveMemory } from "./loading.js";
 import { cover, notify, withdraw } from "./notices.js";
 import { keepOffline } from "./offline.js";
 import { flagsOf, isOn } from "./query.js";
@@ -46,11 +46,15 @@ async function play() {
     else withdraw("storage");
   });
   const [program] = await Promise.all([fetchProgram(), files.open()]);
+  await nextTask();
   followSettings(() => files.read("settings.toml"));
   sayDocument();
   const rehearsal = rehearse(program);
+  // Each of these holds the browser for several milliseconds, so each has a task to itself.
+  await nextTask();
   await init({ module_or_path: program });
   await nextTask();
+  await reserveMemory();
   const captures = new Captures(program);
   await nextTask();
   const speakers = new Speakers();
@@ -58,6 +62,9 @@ async function play() {
   await nextTask();
   screen.warmUp();
   await rehearsal;
+  // The window asks for the canvas's size as it opens, and the page is laid out for that.
+  canvas.getBoundingClientRect();
+  await nextTask();
   const game = new Game({ canvas, files, screen, speakers, captures, keepAwake, warn });
   await nextTask();
   await loadContent(game);
@@ -66,6 +73,9 @@ async function play() {
   const dialog = new FilesDialog(files, runs, canvas);
   await nextTask();
   startFromQuery(runs);
+  await nextTask();
+  game.warmUp();
+  await nextTask();
   listen(runs, dialog);
   const [state, menu] = [() => JSON.parse(game.state() ?? "null"), () => JSON.parse(game.menu() ?? "null")];
   Object.assign(window, { glyphbound: { state, menu } });

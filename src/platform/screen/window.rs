@@ -7,7 +7,7 @@ use glam::{UVec2, Vec2};
 use web_time::Instant;
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, Icon, Window};
+use winit::window::{Fullscreen, Window};
 
 use super::fit::{FRAME, Presentation};
 use super::full_screen::{FullScreen, FullScreenChange};
@@ -44,7 +44,7 @@ impl GameWindow {
         let (room, scale_factor) =
             monitor.map_or((USUAL_MONITOR, 1.0), |monitor| (vector(monitor.size()), monitor.scale_factor()));
         let size = style.opening_size(room, scale_factor as f32);
-        let attributes = window_attributes(size).with_title("Glyphbound").with_window_icon(icon());
+        let attributes = window_attributes(size).with_title("Glyphbound");
         let window = Arc::new(event_loop.create_window(attributes).map_err(PlatformError::window)?);
         let frame = vec![0; FRAME.element_product() as usize * 4];
         Ok(Self {
@@ -147,11 +147,6 @@ impl GameWindow {
     fn size(&self) -> UVec2 {
         vector(self.window.inner_size())
     }
-}
-
-fn icon() -> Option<Icon> {
-    let face = image::load_from_memory(include_bytes!("../../../packaging/icons/32.png")).ok()?;
-    Icon::from_rgba(face.to_rgba8().into_raw(), face.width(), face.height()).ok()
 }
 
 fn vector(size: PhysicalSize<u32>) -> UVec2 {

@@ -91,6 +91,13 @@ impl App {
         }
     }
 
+    /// Draws the game as it stands, for the next frame to show.
+    pub fn draw_unseen(&mut self) {
+        if let (Some(session), Some(screen)) = (&mut self.session, &mut *self.inbox.screen.borrow_mut()) {
+            session.draw(screen);
+        }
+    }
+
     /// Changes to the game in this cartridge.
     pub fn insert(&mut self, cartridge: PathBuf) {
         self.inbox.events.borrow_mut().push(WindowEvent::DroppedFile(cartridge));

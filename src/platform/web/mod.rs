@@ -8,6 +8,7 @@ mod idle;
 mod page;
 mod rehearsal;
 mod reloader;
+mod reserve;
 mod sound;
 mod window;
 
