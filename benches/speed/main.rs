@@ -6,17 +6,19 @@
 )]
 
 mod drawing;
+mod gifs;
 mod loading;
 mod measure;
 mod playing;
 mod words;
 
-const PARTS: [(&str, fn()); 6] = [
+const PARTS: [(&str, fn()); 7] = [
     ("drawing", drawing::run),
     ("loading", loading::run),
     ("campaign", playing::campaign),
     ("crowd", playing::crowd),
     ("words", words::run),
+    ("gifs", gifs::run),
     ("memory", playing::memory),
 ];
 

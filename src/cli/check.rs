@@ -6,6 +6,7 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::outcome::Outcome;
+use super::progress::ProgressBar;
 use crate::assets::{self, Source};
 use crate::platform::native::Disk;
 use crate::problem::Problem;
@@ -24,7 +25,7 @@ impl Check {
         let source = Source { folder: self.folder, map: None };
         // Otherwise a mistaken folder would pass, by falling back on the built-in files.
         source.mistaken_folder(&Disk).map_or(Ok(()), Err)?;
-        let problems = assets::check(Arc::new(Disk), source);
+        let problems = ProgressBar::during("Checking", || assets::check(Arc::new(Disk), source));
         let summary = format!("{name}: {}", report(&problems));
         if problems.iter().any(Problem::is_error) {
             return Err(summary.into());

@@ -8,6 +8,7 @@ use clap::Args;
 use super::look::LookArgs;
 use super::outcome::Outcome;
 use super::picture;
+use super::progress::ProgressBar;
 use crate::assets;
 use crate::platform::native::Disk;
 use crate::store::{Profile, Settings};
@@ -28,7 +29,7 @@ pub struct Crt {
 impl Crt {
     pub fn run(self) -> Outcome {
         let settings = self.settings()?;
-        let source = assets::read_picture(&Disk, &self.source)?;
+        let source = ProgressBar::during("Reading", || assets::read_picture(&Disk, &self.source))?;
         let look = self.look.on_a_crt();
         let size = look.size(source.dimensions().into(), &settings);
         Ok(picture::write(&self.out, &source, look.crt(&settings), size)?)

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::outcome::Outcome;
+use super::progress::ProgressBar;
 use crate::assets::{self, Loader, MANIFEST_FILE, Source, project};
 use crate::platform::native::Disk;
 use crate::problem::Problem;
@@ -33,7 +34,9 @@ impl Export {
         }
         let lacks_own_project = self.folder.join(MANIFEST_FILE).exists() && !project.exists();
         let (mut written, mut kept) = (0, 0);
+        let (bar, all) = (ProgressBar::new("Writing"), assets::built_in().count());
         for (path, bytes) in assets::built_in() {
+            bar.show((written + kept) as f32 / all as f32, "Writing");
             let path = self.folder.join(path);
             if path.symlink_metadata().is_ok() {
                 kept += 1;
@@ -42,6 +45,7 @@ impl Export {
                 written += 1;
             }
         }
+        drop(bar);
         if lacks_own_project {
             write_project(&self.folder)?;
         }
@@ -55,7 +59,7 @@ impl Export {
 /// Gives the folder a Tiled project that offers its own classes and villagers.
 fn write_project(folder: &Path) -> Outcome {
     let source = Source { folder: Some(folder.into()), ..Source::default() };
-    let (content, _) = Loader::new(Arc::new(Disk), source).load()?;
+    let (content, _) = ProgressBar::during("Loading", || Loader::new(Arc::new(Disk), source).load())?;
     let path = folder.join(project::FILE);
     let old = path.exists().then(|| storage::read_text(&Disk, &path)).transpose()?;
     let new = project::with_own_classes(old.as_deref(), &content)

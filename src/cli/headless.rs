@@ -1,10 +1,15 @@
 //! Runs with no window, as fast as they can go.
 
+use std::path::Path;
+
 use clap::Args;
 
 use super::outcome::Outcome;
+use super::progress::ProgressBar;
+use super::start::{RunKind, StartArgs};
 use crate::input::Input;
-use crate::platform::native::signals;
+use crate::platform::native::{signals, terminal};
+use crate::rules::SECOND;
 use crate::runner::Runner;
 use crate::store::replay::MOST_TICKS;
 
@@ -22,11 +27,20 @@ impl Length {
         if runner.has_work_to_keep() {
             signals::catch();
         }
+        let (bar, expected) = (ProgressBar::new("Playing"), runner.expected_ticks(self.ticks));
         while runner.goes_on(self.ticks) && !signals::has_come() {
             runner.tick(Input::default());
             after_tick(runner)?;
             report(runner)?;
+            if runner.ticks().is_multiple_of(SECOND.into()) {
+                let (share, seconds) = (
+                    expected.map(|all| runner.ticks() as f32 / all as f32),
+                    runner.ticks() / u64::from(SECOND),
+                );
+                bar.show(share, &format!("{}:{:02} played", seconds / 60, seconds % 60));
+            }
         }
+        drop(bar);
         let closed = runner.close();
         report(runner)?;
         closed?;
@@ -35,13 +49,18 @@ impl Length {
     }
 }
 
+/// Loads the game that `start` names.
+pub fn open(start: &StartArgs, kind: RunKind, record: Option<&Path>) -> Outcome<Runner> {
+    ProgressBar::during("Loading", || start.open(kind, record)).map(|(runner, _)| runner)
+}
+
 /// Prints the runner's warnings, and fails on its first error.
 pub fn report(runner: &mut Runner) -> Outcome {
     for problem in runner.take_problems() {
         if problem.is_error() {
             return Err(problem.into());
         }
-        eprintln!("warning: {problem}");
+        terminal::warn(problem);
     }
     Ok(())
 }

@@ -7,6 +7,7 @@
 )]
 
 mod check;
+mod clip;
 mod crt;
 mod export;
 mod headless;
@@ -46,6 +47,8 @@ enum Command {
     Simulate(simulate::Simulate),
     /// Run with no window and write the last frame as a PNG
     Screenshot(screenshot::Screenshot),
+    /// Run with no window and write the last seconds as a GIF
+    Clip(clip::Clip),
     /// Let a bot play over several seeds, and report on each fight
     Playtest(playtest::Playtest),
     /// Show any PNG as on the CRT
@@ -70,6 +73,7 @@ pub fn run() -> ExitCode {
         Command::Play(command) => command.run(),
         Command::Simulate(command) => command.run(),
         Command::Screenshot(command) => command.run(),
+        Command::Clip(command) => command.run(),
         Command::Playtest(command) => command.run(),
         Command::Crt(command) => command.run(),
         Command::Export(command) => command.run(),

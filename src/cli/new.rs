@@ -7,6 +7,7 @@ use std::{fs, path};
 use clap::Args;
 
 use super::outcome::Outcome;
+use super::progress::ProgressBar;
 use crate::assets::{self, LONGEST_TITLE};
 use crate::platform::native::Disk;
 use crate::problem::Problem;
@@ -34,7 +35,7 @@ impl New {
             Err(Problem::in_file(&self.folder.join(path), message))?;
         }
         files.retain(|path, _| !kept.contains(path));
-        let mut written = Vec::new();
+        let (bar, mut written) = (ProgressBar::new("Writing"), Vec::new());
         for (path, bytes) in &files {
             let path = self.folder.join(path);
             if let Err(error) = Disk.create(&path, bytes) {
@@ -43,7 +44,9 @@ impl New {
                 return Err(Problem::unwritable(&path, error).into());
             }
             written.push(path);
+            bar.show(written.len() as f32 / files.len() as f32, "Writing");
         }
+        drop(bar);
         let folder = self.folder.display();
         println!("Started \"{title}\" in {folder}.");
         println!("To play it, and see your changes as you save them: glyphbound --assets {folder}");

@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::check::{count, report};
 use super::outcome::Outcome;
+use super::progress::ProgressBar;
 use crate::assets::cartridge::{self, Gathered};
 use crate::platform::native::Disk;
 use crate::problem::Problem;
@@ -28,13 +29,13 @@ impl Pack {
         let folder = self.folder.canonicalize().map_err(|error| Problem::in_file(&self.folder, error))?;
         self.mind_what_is_there(&folder)?;
         let Gathered { files, warnings } =
-            cartridge::gather(Arc::new(Disk), &self.folder).map_err(|problems| {
-                format!("{}: {}, so nothing is packed", self.folder.display(), report(&problems))
-            })?;
+            ProgressBar::during("Checking", || cartridge::gather(Arc::new(Disk), &self.folder)).map_err(
+                |problems| format!("{}: {}, so nothing is packed", self.folder.display(), report(&problems)),
+            )?;
         report(&warnings);
         // By its own name alone, so that a path that holds only on this machine is found out.
         let name = Path::new(folder.file_name().unwrap_or("game".as_ref()));
-        let bytes = runner::pack(name, &files)?;
+        let bytes = ProgressBar::during("Playing it, for its label", || runner::pack(name, &files))?;
         Disk.replace(&self.out, &bytes, None).map_err(|error| Problem::unwritable(&self.out, error))?;
         let (out, kilobytes) = (self.out.display(), bytes.len().div_ceil(1024));
         println!("Packed {} into {out} ({kilobytes} KB).", count(files.len(), "file"));

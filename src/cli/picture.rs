@@ -9,6 +9,7 @@ use std::path::Path;
 use glam::UVec2;
 use image::RgbaImage;
 
+use super::progress::ProgressBar;
 use crate::console::Enlarger;
 use crate::console::crt::Crt;
 use crate::problem::Problem;
@@ -46,7 +47,7 @@ fn write_bands(
     height: u32,
     draw: impl Fn(u32, &mut [u8]),
 ) -> Result<(), Box<dyn Error>> {
-    let failure = OnceCell::new();
+    let (failure, bar) = (OnceCell::new(), ProgressBar::new("Drawing"));
     let mut encoder =
         png::Encoder::new(Output { file: File::create(out)?, failure: &failure }, width, height);
     encoder.set_color(png::ColorType::Rgba);
@@ -58,6 +59,7 @@ fn write_bands(
     let (band_rows, mut band) = ((BAND_BYTES / row_bytes).max(1), Vec::new());
     for first_row in (0..height).step_by(band_rows) {
         band.resize(band_rows.min((height - first_row) as usize) * row_bytes, 0);
+        bar.show(first_row as f32 / height as f32, "Drawing");
         draw(first_row, &mut band);
         pixels.write_all(&band)?;
         if let Some(error) = failure.get() {

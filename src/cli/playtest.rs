@@ -60,7 +60,8 @@ impl Playtest {
             let message = "playtest has a bot play maps, so it takes neither --replay nor --duel\n";
             clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
         }
-        let (mut runner, _, start) = self.start.open_with_start(RunKind::Looking, None)?;
+        let (mut runner, _, start) =
+            ProgressBar::during("Loading", || self.start.open_with_start(RunKind::Looking, None))?;
         headless::report(&mut runner)?;
         // A folder that cannot be made should not cost the wait.
         if let Some(folder) = &self.out {
@@ -106,7 +107,8 @@ fn play_all<Run: Send>(first: u64, count: u64, play: &Player<Run>) -> Result<Vec
         for sender in std::iter::repeat_n(sender, cores.min(count) as usize) {
             scope.spawn(move || work(play, first, next, count, &sender));
         }
-        let (mut bar, mut shares, mut runs) = (ProgressBar::new(), vec![0.0; count as usize], Vec::new());
+        let (bar, mut shares, mut runs) =
+            (ProgressBar::new("Playing"), vec![0.0; count as usize], Vec::new());
         for (index, news) in news {
             shares[index] = match news {
                 WorkerNews::Progress(share) => share,

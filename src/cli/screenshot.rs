@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::headless::Length;
+use super::headless::{self, Length};
 use super::look::LookArgs;
 use super::outcome::Outcome;
 use super::picture;
@@ -32,7 +32,7 @@ pub struct Screenshot {
 
 impl Screenshot {
     pub fn run(self) -> Outcome {
-        let (mut runner, _) = self.start.open(RunKind::Looking, None)?;
+        let mut runner = headless::open(&self.start, RunKind::Looking, None)?;
         let mut show = Show::new(&runner);
         self.length.run(&mut runner, |runner| {
             show.follow(runner);

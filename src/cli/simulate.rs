@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::headless::Length;
+use super::headless::{self, Length};
 use super::outcome::Outcome;
 use super::start::{RunKind, StartArgs};
+use crate::platform::native::terminal;
 use crate::runner::Runner;
 
 #[derive(Args)]
@@ -26,7 +27,7 @@ pub struct Simulate {
 
 impl Simulate {
     pub fn run(self) -> Outcome {
-        let (mut runner, _) = self.start.open(RunKind::Headless, self.record.as_deref())?;
+        let mut runner = headless::open(&self.start, RunKind::Headless, self.record.as_deref())?;
         let is_due = |ticks: u64| ticks > 0 && self.every.is_some_and(|every| ticks.is_multiple_of(every));
         let mut outcome = self
             .length
@@ -43,5 +44,6 @@ impl Simulate {
 }
 
 fn print(runner: &Runner) -> Outcome {
-    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&runner.game().state())?)?)
+    let state = serde_json::to_string(&runner.game().state())?;
+    Ok(terminal::without_status(|| writeln!(io::stdout(), "{state}"))?)
 }

@@ -5,6 +5,7 @@ mod controls;
 mod credits;
 pub mod endless;
 mod event;
+mod gif_style;
 pub mod menu;
 mod modes;
 mod options;
@@ -33,6 +34,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 pub use campaign::{Campaign, Collection, Count, Save, Scene};
+pub use gif_style::GifStyle;
 pub use options::{Motors, Options, Setting};
 pub use party_change::PartyChange;
 pub use play::{Phase, Play};

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
+use super::gif_style::GifStyle;
 use crate::console::crt::Preset;
 
 /// The options that a player can change. Amounts are percentages.
@@ -23,6 +24,7 @@ pub struct Options {
     pub dead_zone: u8,
     pub timer: bool,
     pub assists: Assists,
+    pub gif: GifStyle,
 }
 
 impl Default for Options {
@@ -40,6 +42,7 @@ impl Default for Options {
             dead_zone: 20,
             timer: false,
             assists: Assists::default(),
+            gif: GifStyle::default(),
         }
     }
 }

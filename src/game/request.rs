@@ -58,6 +58,8 @@ pub enum Request {
     ChangeGame(u16),
     /// Only a window does this, and only for a player.
     Use(Tool),
+    /// Give GIFs the style before or after this one.
+    GifStyle(Nudge),
 }
 
 /// Something that works the window rather than the game. Each has a function key, and a row in the pause menu's tools.

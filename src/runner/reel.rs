@@ -21,6 +21,7 @@ pub enum Footage {
     Play,
 }
 
+#[derive(Clone)]
 pub struct Reel {
     /// Each stretch, with the view of its first moment.
     stretches: Vec<(Stretch, View)>,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::run::Runner;
 use super::seat::{Playback, Seat};
 use crate::game::endless::{Endless, RunChoice};
-use crate::game::{CannotStart, Game, Opening, Request, Save, Start};
+use crate::game::{CannotStart, Game, Nudge, Opening, Request, Save, Start};
 use crate::problem::Problem;
 use crate::rules::Players;
 use crate::store::Settings;
@@ -28,6 +28,9 @@ impl Runner {
             Request::KeepRun(run) => self.store.runs.end(*run, self.game.hash(), &mut self.store.problems),
             Request::Adjust(setting, nudge) => {
                 self.configure(|settings| settings.options.adjust(setting, nudge))
+            }
+            Request::GifStyle(nudge) => {
+                self.configure(|settings| settings.options.gif.turn(nudge == Nudge::Less))
             }
             Request::Language(nudge) => self.turn_language(nudge),
             Request::Difficulty(difficulty) => self.set_difficulty(difficulty),

@@ -163,6 +163,19 @@ impl Runner {
         !is_over && ticks.map_or(has_more, |ticks| self.ticks < ticks)
     }
 
+    /// How many ticks a headless run will have lasted at most, if that is known.
+    pub(crate) fn expected_ticks(&self, ticks: Option<u64>) -> Option<u64> {
+        match &self.seat {
+            Seat::Replay(playback) => ticks.or_else(|| Some(self.ticks + playback.ticks_left())),
+            Seat::Player | Seat::Bot(_) => ticks,
+        }
+    }
+
+    /// Has the timeline keep at least so many ticks from now on.
+    pub(crate) fn remember(&mut self, ticks: usize) {
+        self.timeline.extra_reach = ticks.saturating_sub(Timeline::REACH);
+    }
+
     /// Gives the player control, from a replay or the bot. From a kept run's replay, that is on the start screen.
     pub fn hand_over(&mut self) {
         if !matches!(std::mem::replace(&mut self.seat, Seat::Player), Seat::Player) {

@@ -62,6 +62,12 @@ impl Playback {
         self.steps.is_empty()
     }
 
+    pub(super) fn ticks_left(&self) -> u64 {
+        let ticks =
+            |step: &ReplayStep| if let ReplayStep::Hold { ticks, .. } = *step { u64::from(ticks) } else { 0 };
+        self.steps.iter().map(ticks).sum()
+    }
+
     /// Whether the replay itself names the next game, or a change of party, before its next tick.
     pub(super) fn names_the_outcome(&self) -> bool {
         let between_ticks = self.steps.iter().take_while(|step| !matches!(step, ReplayStep::Hold { .. }));

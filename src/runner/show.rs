@@ -61,12 +61,12 @@ impl Show {
         self.attract = self.attract.take().and_then(|attract| attract.step(runner.content()));
     }
 
-    /// The moment ten seconds ago, and every one since.
+    /// The oldest moment that the timeline can reach, and every one since.
     pub fn reel(&self, runner: &Runner, footage: Footage) -> Reel {
         let mut stretches: Vec<_> = runner.timeline.stretches().collect();
         stretches.retain(|stretch| footage == Footage::Everything || !stretch.is_waiting);
         let stretches = stretches.into_iter().map(|stretch| (stretch.clone(), self.past_view(stretch.id)));
-        Reel::new(stretches.collect(), Timeline::REACH + 1, runner.content().clone())
+        Reel::new(stretches.collect(), runner.timeline.reach() + 1, runner.content().clone())
     }
 
     pub fn feedback(&self) -> &Feedback {

@@ -42,11 +42,17 @@ pub struct Timeline {
     is_cut: bool,
     /// How many of the latest moments of play a rewind may end on.
     loose: usize,
+    /// How many ticks it keeps beyond its usual reach, for a long clip. No rewind goes so far.
+    pub(super) extra_reach: usize,
 }
 
 impl Timeline {
     /// How many ticks it can go back, once that many have been played.
     pub const REACH: usize = 10 * SECOND as usize;
+
+    pub(super) fn reach(&self) -> usize {
+        Self::REACH + self.extra_reach
+    }
 
     /// Adds the moment that `inputs` have led to.
     pub(super) fn note(&mut self, game: &Game, inputs: Inputs) {
@@ -77,7 +83,7 @@ impl Timeline {
 
     /// Forgets every moment, as when another game or other maps take over.
     pub(super) fn clear(&mut self) {
-        *self = Self { next_id: self.next_id, ..Self::default() };
+        *self = Self { next_id: self.next_id, extra_reach: self.extra_reach, ..Self::default() };
     }
 
     /// How many ticks of play a rewind could undo.
@@ -112,10 +118,11 @@ impl Timeline {
         let mut since: usize = self.stretches.iter().map(Stretch::moments).sum();
         let mut played_since: usize =
             self.stretches.iter().filter(|stretch| !stretch.is_waiting).map(Stretch::moments).sum();
+        let reach = self.reach();
         self.stretches.retain(|stretch| {
             since -= stretch.moments();
             played_since -= if stretch.is_waiting { 0 } else { stretch.moments() };
-            (if stretch.is_waiting { since } else { played_since }) <= Self::REACH
+            (if stretch.is_waiting { since } else { played_since }) <= reach
         });
     }
 }

@@ -4,6 +4,7 @@ mod album;
 mod aside;
 mod bindings;
 mod buttons;
+pub mod gif;
 mod halves;
 mod import;
 mod keys;
@@ -16,7 +17,7 @@ mod scores;
 mod settings;
 mod table_file;
 
-pub use album::{GifWriter, encode_png};
+pub use album::encode_png;
 pub use buttons::PadKind;
 pub use import::Import;
 pub use profile::Profile;

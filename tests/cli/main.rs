@@ -7,6 +7,7 @@
 )]
 
 mod cartridge;
+mod clip;
 mod commands;
 mod damage;
 mod limits;

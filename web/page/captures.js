@@ -34,6 +34,16 @@ export class Captures {
     this.#ask({ kind: "screenshot", frame: frame.slice(), crt });
   }
 
+  /** @param {string} look */
+  beginGif(look) {
+    this.#ask({ kind: "gif-begin", look });
+  }
+
+  /** @param {Uint8Array} frame */
+  sampleForGif(frame) {
+    this.#ask({ kind: "gif-sample", frame: frame.slice() });
+  }
+
   /**
    * @param {Uint8Array} frame
    * @param {number} hundredths

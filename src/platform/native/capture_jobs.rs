@@ -5,6 +5,7 @@ use std::thread::{self, JoinHandle};
 
 use image::RgbaImage;
 
+use super::gif_threads::write_gif;
 use crate::assets::Content;
 use crate::console::crt::Crt;
 use crate::problem::Problem;
@@ -27,7 +28,7 @@ impl CaptureJobs {
     }
 
     pub fn gif(&mut self, album: Album, clip: Clip) {
-        self.jobs.push(thread::spawn(move || album.add_gif(clip.frames())));
+        self.jobs.push(thread::spawn(move || album.add_gif(write_gif(clip, Vec::new(), |_| Ok(())))));
     }
 
     pub fn cartridge(&mut self, album: Album, content: Content) {

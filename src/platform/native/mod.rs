@@ -8,6 +8,7 @@ mod decode_ahead;
 mod desktop;
 mod disk;
 mod folders;
+mod gif_threads;
 mod graphics;
 mod screensaver;
 pub(crate) mod signals;
@@ -16,6 +17,7 @@ mod watcher;
 mod window;
 
 pub use disk::Disk;
+pub use gif_threads::write_gif;
 
 pub(crate) use app::play;
 pub(crate) use audio::Speakers;

@@ -13,7 +13,8 @@ use crate::console::crt::Crt;
 use crate::platform::screen::FRAME;
 use crate::problem::Problem;
 use crate::runner::{Clip, pack};
-use crate::store::{self, Album, GifWriter};
+use crate::store::gif::{GifLook, GifMaker, Survey};
+use crate::store::{self, Album};
 
 /// A GIF's next frame waits while the worker is this far behind, since each takes nearly a megabyte.
 const MOST_BACKLOG: u32 = 8;
@@ -23,8 +24,8 @@ type Written = Result<PathBuf, Problem>;
 /// The game's end.
 #[derive(Default)]
 pub struct CaptureJobs {
-    /// The frames that each GIF has yet to draw. One is drawn in each frame of play.
-    gifs: VecDeque<Box<dyn Iterator<Item = (RgbaImage, u16)>>>,
+    /// What is left to do for each GIF. Each step draws one picture and sends it, and one is taken in each frame of play.
+    gifs: VecDeque<Box<dyn Iterator<Item = ()>>>,
 }
 
 impl CaptureJobs {
@@ -33,7 +34,13 @@ impl CaptureJobs {
     }
 
     pub fn gif(&mut self, _: Album, clip: Clip) {
-        self.gifs.push_back(Box::new(clip.frames()));
+        let look = serde_json::to_string(&clip.look).expect("a look is plain data");
+        let beginning = std::iter::once_with(move || page().captures().begin_gif(&look));
+        let samples = clip.samples().map(|frame| page().captures().sample_for_gif(&frame));
+        let frames =
+            clip.frames().map(|(frame, hundredths)| page().captures().add_to_gif(&frame, hundredths));
+        let end = std::iter::once_with(|| page().captures().end_gif());
+        self.gifs.push_back(Box::new(beginning.chain(samples).chain(frames).chain(end)));
     }
 
     pub fn cartridge(&mut self, _: Album, content: Content) {
@@ -68,13 +75,8 @@ impl CaptureJobs {
     }
 
     fn draw_gif_frame(&mut self) {
-        match self.gifs.front_mut().map(Iterator::next) {
-            Some(Some((frame, hundredths))) => page().captures().add_to_gif(&frame, hundredths),
-            Some(None) => {
-                self.gifs.pop_front();
-                page().captures().end_gif();
-            }
-            None => {}
+        if self.gifs.front_mut().is_some_and(|steps| steps.next().is_none()) {
+            self.gifs.pop_front();
         }
     }
 }
@@ -97,22 +99,34 @@ pub fn pack_cartridge(order: &[u8]) -> Result<Vec<u8>, JsError> {
     Ok(pack(&name, &files)?)
 }
 
+/// It takes the samples first, and then the frames.
 #[wasm_bindgen]
-pub struct GifEncoder(GifWriter);
+pub struct GifEncoder {
+    look: GifLook,
+    survey: Survey,
+    maker: Option<GifMaker>,
+}
 
 #[wasm_bindgen]
 impl GifEncoder {
+    /// `look` is JSON.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Result<Self, JsError> {
-        Ok(Self(GifWriter::new()?))
+    pub fn new(look: &str) -> Result<Self, JsError> {
+        let look = serde_json::from_str(look)?;
+        Ok(Self { look, survey: Survey::new(look), maker: None })
+    }
+
+    pub fn sample(&mut self, frame: Vec<u8>) -> Result<(), JsError> {
+        picture(frame).map(|frame| self.survey.add(frame))
     }
 
     pub fn add(&mut self, frame: Vec<u8>, hundredths: u16) -> Result<(), JsError> {
-        Ok(self.0.add(picture(frame)?, hundredths)?)
+        let maker = self.maker.take().map_or_else(|| GifMaker::new(self.look, self.survey.palette()), Ok)?;
+        Ok(self.maker.insert(maker).add(picture(frame)?, hundredths)?)
     }
 
     pub fn finish(self) -> Result<Vec<u8>, JsError> {
-        Ok(self.0.finish()?)
+        Ok(self.maker.ok_or_else(|| JsError::new("this GIF has no frames"))?.finish()?)
     }
 }
 

@@ -29,6 +29,8 @@ export interface Page {
   };
   captures: {
     screenshot(frame: Uint8Array, crt?: string): void;
+    beginGif(look: string): void;
+    sampleForGif(frame: Uint8Array): void;
     addToGif(frame: Uint8Array, hundredths: number): void;
     endGif(): void;
     cartridge(order: Uint8Array): void;
@@ -103,6 +105,10 @@ extern "C" {
     pub(super) type Captures;
     #[wasm_bindgen(method)]
     pub(super) fn screenshot(this: &Captures, frame: &[u8], crt: Option<String>);
+    #[wasm_bindgen(method, js_name = beginGif)]
+    pub(super) fn begin_gif(this: &Captures, look: &str);
+    #[wasm_bindgen(method, js_name = sampleForGif)]
+    pub(super) fn sample_for_gif(this: &Captures, frame: &[u8]);
     #[wasm_bindgen(method, js_name = addToGif)]
     pub(super) fn add_to_gif(this: &Captures, frame: &[u8], hundredths: u16);
     #[wasm_bindgen(method, js_name = endGif)]

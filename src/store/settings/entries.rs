@@ -13,7 +13,7 @@ use super::document::{KeyPath, Mistake, set, values_of};
 use super::values::{PadBindings, Settings};
 use crate::console::crt::{Preset, Tubes};
 use crate::field::{HeroId, PerSeat};
-use crate::game::Options;
+use crate::game::{GifStyle, Options};
 use crate::input::Action;
 use crate::store::bindings::Bindings;
 use crate::store::halves::Halves;
@@ -121,6 +121,9 @@ impl StatedSettings {
                 let options = with_value(&self.options, within, value)?;
                 if let Some((setting, scale)) = options.out_of_range() {
                     return Err(format!("`{setting}` must be from {} to {}", scale.least, scale.most));
+                }
+                if !(1..=GifStyle::LARGEST_SCALE).contains(&options.gif.scale) {
+                    return Err(format!("`scale` must be from 1 to {}", GifStyle::LARGEST_SCALE));
                 }
                 self.options = options;
             }

@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
+use crate::console::VIEWPORT;
 use crate::console::crt::{Crt, Tubes};
 use crate::field::{HeroId, PerSeat};
 use crate::game::{Binding, Options, Scheme};
 use crate::store::bindings::Bindings;
+use crate::store::gif::GifLook;
 use crate::store::halves::Halves;
 use crate::store::{Key, PadChord, PadKind};
 
@@ -32,6 +34,12 @@ impl Settings {
     /// The tube that has been chosen, whether or not it is on.
     pub fn crt(&self) -> Crt {
         self.tubes[self.options.tube]
+    }
+
+    /// How a GIF that is saved in play looks.
+    pub(crate) fn gif_look(&self) -> GifLook {
+        let style = self.options.gif;
+        GifLook { crt: style.crt.then(|| self.crt()), size: VIEWPORT.as_uvec2() * u32::from(style.scale) }
     }
 
     pub(crate) fn crt_mut(&mut self) -> &mut Crt {

@@ -34,6 +34,28 @@ fn each_tool_is_asked_for_from_either_pause_menu() {
 }
 
 #[test]
+fn the_style_of_gifs_is_turned_on_their_row_by_a_tap_or_by_left_and_right() {
+    let mut phone = Phone::in_yard("");
+    phone.press(TouchButton::Corner);
+    pick!(phone, Pause, PauseItem::Tools);
+    let look = |phone: &Phone| {
+        let look = Clip::of(&phone.runner, &phone.show, Footage::Play).unwrap().look;
+        (look.size.x, look.crt.is_some())
+    };
+    assert_eq!(look(&phone), (640, false));
+    let at = place!(phone, Tools, ToolsItem::Tool(Tool::Gif)) + glam::Vec2::X * 50.0;
+    phone.land(RIGHT_THUMB, at).feed(RIGHT_THUMB, TouchPhase::Lifted, at).wait(1);
+    assert!(matches!(*phone.game().requests(), [Request::GifStyle(_)]));
+    assert_eq!(look(&phone), (1280, false));
+    type_in(&mut phone, &[Action::Left, Action::Left]);
+    assert_eq!(look(&phone), (1920, true));
+    phone.show.hud.device = Device::Keyboard;
+    phone.shoot("tools-gif-style");
+    type_in(&mut phone, &[Action::Right]);
+    assert_eq!(look(&phone), (640, false));
+}
+
+#[test]
 fn up_from_resume_is_still_quit_and_the_tools_are_under_it() {
     let mut phone = Phone::in_yard("");
     type_in(&mut phone, &[Action::Pause, Action::Up]);
@@ -57,7 +79,8 @@ fn a_picture_from_the_tools_shows_the_game_however_long_the_menu_was_open() {
     let in_play = phone.show.draw(&phone.runner).console().picture();
     play(&mut phone, Timeline::REACH + 100, &[Action::Pause]);
     let frames: Vec<_> = Clip::of(&phone.runner, &phone.show, Footage::Play).unwrap().frames().collect();
-    assert!(frames.len() == 5 && frames[4].0 == in_play);
+    let colours = |picture: &image::RgbaImage| image::DynamicImage::from(picture.clone()).into_rgb8();
+    assert!(frames.len() == 5 && colours(&frames[4].0) == colours(&in_play));
 
     phone.show.hud.hides_menus = true;
     let shot = phone.show.draw(&phone.runner).console().picture();

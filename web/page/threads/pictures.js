@@ -23,9 +23,9 @@ self.onmessage = (/** @type {MessageEvent<Task>} */ { data: task }) => {
 function carryOut(task) {
   if (task.kind === "screenshot") return { file: { extension: "png", bytes: encodePng(task.frame, task.crt) } };
   if (task.kind === "cartridge") return { file: { extension: "png", bytes: packCartridge(task.order) } };
-  const encoder = gif ?? new GifEncoder();
-  gif = task.kind === "gif-frame" ? encoder : undefined;
-  if (task.kind !== "gif-frame") return { file: { extension: "gif", bytes: encoder.finish() } };
-  encoder.add(task.frame, task.hundredths);
+  if (task.kind === "gif-begin") gif = new GifEncoder(task.look);
+  if (task.kind === "gif-sample") gif?.sample(task.frame);
+  if (task.kind === "gif-frame") gif?.add(task.frame, task.hundredths);
+  if (task.kind === "gif-end" && gif) return { file: { extension: "gif", bytes: gif.finish() } };
   return {};
 }

@@ -3,6 +3,8 @@ export type Task =
   | { kind: "start"; program: WebAssembly.Module }
   | { kind: "screenshot"; frame: Uint8Array<ArrayBuffer>; crt?: string }
   | { kind: "cartridge"; order: Uint8Array<ArrayBuffer> }
+  | { kind: "gif-begin"; look: string }
+  | { kind: "gif-sample"; frame: Uint8Array<ArrayBuffer> }
   | { kind: "gif-frame"; frame: Uint8Array<ArrayBuffer>; hundredths: number }
   | { kind: "gif-end" };
 

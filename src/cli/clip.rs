@@ -1,0 +1,115 @@
+//! `clip`: runs with no window and writes the last seconds as a GIF.
+
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use tempfile::NamedTempFile;
+
+use super::headless::{self, Length};
+use super::look::LookArgs;
+use super::outcome::Outcome;
+use super::progress::ProgressBar;
+use super::start::{RunKind, StartArgs};
+use crate::console::VIEWPORT;
+use crate::console::crt::Afterglow;
+use crate::platform::native::{Disk, signals, write_gif};
+use crate::problem::Problem;
+use crate::rules::SECOND;
+use crate::runner::{self, Footage, Show};
+use crate::storage::{Entry, Storage};
+use crate::store::gif::GifLook;
+
+/// The longest clip, in seconds. The timeline holds three snapshots of the game for each.
+const LONGEST: f64 = 60.0;
+
+#[derive(Args)]
+pub struct Clip {
+    /// The GIF to write
+    #[arg(value_name = "OUT.gif")]
+    out: PathBuf,
+    #[command(flatten)]
+    length: Length,
+    /// Show this many seconds up to the end, such as 2.5; at most 60
+    #[arg(long = "seconds", value_name = "S", default_value = "10", value_parser = ticks_in)]
+    #[arg(allow_negative_numbers = true)]
+    shown_ticks: usize,
+    #[command(flatten)]
+    look: LookArgs,
+    #[command(flatten)]
+    start: StartArgs,
+}
+
+impl Clip {
+    pub fn run(self) -> Outcome {
+        // A file that cannot be written should not cost the wait.
+        draft_for(&self.out).map_err(|error| Problem::unwritable(&self.out, error))?;
+        let clip = self.play()?;
+        signals::catch();
+        let written = write(clip, &self.out);
+        signals::obey();
+        Ok(written.map_err(|error| Problem::unwritable(&self.out, error))?)
+    }
+
+    fn play(&self) -> Outcome<runner::Clip> {
+        let mut runner = headless::open(&self.start, RunKind::Looking, None)?;
+        runner.remember(self.shown_ticks + Afterglow::TICKS);
+        let mut show = Show::new(&runner);
+        self.length.run(&mut runner, |runner| {
+            show.follow(runner);
+            Ok(())
+        })?;
+        show.hud.is_last_frame = runner.game().is_over();
+        // Drawing is what brings the HUD up to date.
+        show.draw(&runner);
+        let nothing = "nothing was played, so there is nothing to show: give --bot, --replay or --ticks";
+        let mut clip = runner::Clip::of(&runner, &show, Footage::Everything)
+            .ok_or_else(|| Problem::in_file(&self.out, nothing))?;
+        let settings = runner.settings();
+        clip.look =
+            GifLook { crt: self.look.crt(settings), size: self.look.size(VIEWPORT.as_uvec2(), settings) };
+        Ok(clip.lasting(self.shown_ticks))
+    }
+}
+
+/// Writes the GIF aside, and gives it its name only once it is whole.
+fn write(clip: runner::Clip, out: &Path) -> Outcome {
+    let Some((mut draft, place)) = draft_for(out)? else { return encode(clip, File::create(out)?) };
+    encode(clip, draft.as_file_mut())?;
+    draft.as_file().sync_all()?;
+    Ok(draft.persist(place).map(drop).map_err(|failure| failure.error)?)
+}
+
+fn encode(clip: runner::Clip, file: impl Write) -> Outcome {
+    let (bar, frames) = (ProgressBar::new("Picking colours"), clip.frame_count());
+    let go_on = |written| {
+        bar.show(written as f32 / frames as f32, &format!("{written} of {frames} frames"));
+        if signals::has_come() { Err(ErrorKind::Interrupted.into()) } else { Ok(()) }
+    };
+    Ok(write_gif(clip, BufWriter::new(file), go_on)?.flush()?)
+}
+
+/// A file that removes itself, and the path that it is to have. A pipe or a device needs none.
+fn draft_for(out: &Path) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
+    match Disk.entry(out)? {
+        Some(Entry::Special) => return Ok(None),
+        Some(Entry::Folder) => return Err(io::Error::other("it is a folder: name the GIF to write")),
+        Some(Entry::File { .. }) | None => {}
+    }
+    // A file that is a link stays one.
+    let place = out.canonicalize().or_else(|_| std::path::absolute(out))?;
+    // Opened as any new file is, since a temporary file would be readable by its owner alone.
+    let draft =
+        tempfile::Builder::new().make_in(place.parent().unwrap_or(&place), |path| File::create_new(path))?;
+    Ok(Some((draft, place)))
+}
+
+/// The ticks in a number of seconds.
+fn ticks_in(seconds: &str) -> Result<usize, String> {
+    match seconds.trim().parse::<f64>() {
+        Ok(seconds) if seconds > LONGEST => Err(format!("it is too long: the limit is {LONGEST} seconds")),
+        Ok(seconds) if seconds > 0.0 => Ok(((seconds * f64::from(SECOND)).round() as usize).max(1)),
+        _ => Err("write a number of seconds above 0, such as 10 or 2.5".into()),
+    }
+}
