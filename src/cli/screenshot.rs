@@ -47,6 +47,7 @@ impl Screenshot {
         if self.bare {
             console.clear_sprites();
             (console.fade, console.camera.lock) = (0.0, None);
+            console.hide_status_rows = !self.board;
         }
         let frame = if self.board { console.board_picture() } else { console.picture() };
         let size = self.look.size(frame.dimensions().into(), runner.settings());

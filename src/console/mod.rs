@@ -19,6 +19,7 @@ mod pages;
 mod planes;
 mod raster;
 mod rect;
+mod reflection;
 mod runs;
 mod scene;
 mod screen;

@@ -8,7 +8,6 @@ use image::RgbaImage;
 
 use super::ink::{self, Pixel};
 use super::miniature::Miniature;
-use super::raster;
 use super::runs::{Run, RunList, Runs};
 use super::scene::Scene;
 use super::silhouette::{self, Stencil};
@@ -19,6 +18,7 @@ use super::{
     Anchor, Block, Charset, Draft, FRAMEBUFFER, Framebuffer, GLYPH, Ink, Located, MAX_SPRITES, Pages, Rect,
     Rgb, STATUS_HEIGHT, Sighting, Sprite, VIEWPORT,
 };
+use super::{raster, reflection};
 
 /// What shows where nothing is drawn, and what fades and shadows go toward.
 const DARK: Rgb = Rgb(18, 14, 34);
@@ -337,6 +337,9 @@ impl Console {
             surface.fill(area, DARK.with_alpha(u8::MAX));
         } else {
             scene.draw_under(backdrop, origin, area, surface);
+            if self.hide_status_rows {
+                reflection::fill_above(scene, backdrop, origin, area, surface);
+            }
         }
         for layer in [Layer::Ground, Layer::Actors, Layer::Air] {
             self.draw_layer(layer, origin, area, surface);

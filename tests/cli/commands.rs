@@ -216,3 +216,15 @@ fn an_exported_sheet_shows_when_it_is_repainted() {
 fn a_picture_that_does_not_fit_the_disk_is_an_error() {
     Home::new().run("screenshot /dev/full --crt").is_refused_with(&["/dev/full", "could not be written"]);
 }
+
+#[test]
+fn a_bare_picture_has_scenery_where_the_status_bar_was_even_at_the_top_of_a_map() {
+    let home = Home::new();
+    for start in ["--level dungeon", "--unwritten --seed 3"] {
+        let picture = screenshot(&home, &format!("{start} --ticks 60 --bare"));
+        for row in 0..16 {
+            let colours: std::collections::BTreeSet<_> = (0..640).map(|x| picture[(x, row)].0).collect();
+            assert!(colours.len() > 2, "row {row} of {start} is blank");
+        }
+    }
+}
