@@ -62,3 +62,16 @@ fn each_how_changes_the_picture() {
         assert!([10, 20, 20].into_iter().any(differs), "{how}");
     }
 }
+
+#[test]
+fn letters_that_strike_an_enemy_at_once_bounce_into_a_row() {
+    let seen = |sentence| {
+        let mut audience = Audience::watching(&["onimaru", sentence], &[("dummy", 18.0)]);
+        picture(audience.hold(&[Action::Switch], 1), 24)
+    };
+    let (letters, plain) = (seen("switch+letters"), seen("onimaru"));
+    // The figures of damage are above the dummy, and nothing else is this far below it.
+    let is_written = |x: &u32| (146..180).any(|y| letters[(*x, y)] != plain[(*x, y)]);
+    let columns = (0..240).filter(is_written).count();
+    assert!(columns > 30, "the letters cover {columns} columns");
+}

@@ -60,6 +60,18 @@ impl<'a> Appearance<'a> {
         self.feet(enemy) - Vec2::Y * (height + self.lift)
     }
 
+    /// The crown, or above it the top of the highest part that is near the middle: a chimney, a mane or a feeler.
+    pub fn summit(&self, enemy: &Enemy) -> Vec2 {
+        let (crown, base) = (self.crown(enemy), self.feet(enemy).y - self.lift);
+        let parts = self.look.parts.iter().filter(|part| part.at.x.abs() <= enemy.radius());
+        let tops = parts.filter_map(|part| {
+            let look = part.look(bearing(enemy, self.look));
+            let half = look.animation.frame(0).pixels().y as f32 / 2.0;
+            (!look.is_hidden).then_some(base + part.at.y - half)
+        });
+        crown.with_y(tops.fold(crown.y, f32::min))
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, enemy: &Enemy) {
         if !self.shown {
             return;

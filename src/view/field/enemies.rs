@@ -51,7 +51,7 @@ pub fn draw(field: &Field, rigs: &Rigs, landings: &Landings, canvas: &mut Canvas
                 guards::draw(canvas, enemy, &body, tick);
             }
             labels::draw(canvas, field, enemy, body.crown(enemy));
-            words::draw_worn(canvas, field, enemy, body.crown(enemy));
+            words::draw_worn(canvas, field, enemy, body.summit(enemy));
         }
         if let Some(spinner) = enemy.ward.and_then(|id| field.crowd.get(id)) {
             thread(canvas, spinner.pos, enemy.pos, tick);

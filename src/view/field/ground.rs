@@ -6,7 +6,7 @@ use enum_map::{Enum, EnumMap};
 use glam::{IVec2, Vec2};
 
 use super::contour::Mounds;
-use crate::assets::looks::{Art, Frame};
+use crate::assets::looks::{Art, Frame, palette};
 use crate::console::{Layer, Run, Sprite};
 use crate::field::{GroundChange, Terrain};
 use crate::rules::Ticks;
@@ -21,6 +21,8 @@ const EMBERS: Ticks = Ticks(20.0);
 const EDGE: std::ops::Range<f32> = 0.2..0.36;
 /// How many pixels of a sheet's side show under its southern edges.
 const THICKNESS: i32 = 2;
+/// How far a sheet's colours go toward the dark in a sealed fight.
+const SHADE: f32 = 0.42;
 
 /// What lies over changed cells, from the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
@@ -84,7 +86,8 @@ pub struct GroundView {
 }
 
 impl GroundView {
-    pub fn draw(&mut self, terrain: &Terrain, canvas: &mut Canvas, tick: u32) {
+    /// The sheets step back with the scenery, by its `dimness`. Their cracks are a warning, and stay bright.
+    pub fn draw(&mut self, terrain: &Terrain, canvas: &mut Canvas, tick: u32, dimness: f32) {
         let (view, ground) = (canvas.in_view().grown(24), terrain.ground());
         let mut coated = EnumMap::<Coat, Vec<IVec2>>::default();
         for (cell, change, left) in terrain.changes() {
@@ -106,19 +109,24 @@ impl GroundView {
             if self.sheets[coat].cells != cells {
                 self.sheets[coat] = Arc::new(CoatSheet::over(cells));
             }
-            draw_sheet(canvas, &self.sheets[coat], coat, ground.origin(), tick);
+            draw_sheet(canvas, &self.sheets[coat], coat, ground.origin(), tick, SHADE * dimness);
         }
     }
 }
 
-fn draw_sheet(canvas: &mut Canvas, sheet: &CoatSheet, coat: Coat, origin: IVec2, tick: u32) {
+fn draw_sheet(canvas: &mut Canvas, sheet: &CoatSheet, coat: Coat, origin: IVec2, tick: u32, shade: f32) {
     let (looks, (pattern, edge)) = (canvas.looks, coat.art());
-    if let Some(edge) = edge {
-        spread(canvas, looks[edge].frame(1), &sheet.edge, origin + IVec2::Y * THICKNESS);
-        spread(canvas, looks[edge].frame(0), &sheet.edge, origin);
+    let pattern = looks[pattern].looped(tick);
+    let Some(edge) = edge else {
+        spread(canvas, pattern, &sheet.middle, origin).opacity(0.7 + 0.3 * wave(tick, 24));
+        return;
+    };
+    let (side, rim) = (looks[edge].frame(1), looks[edge].frame(0));
+    for (frame, runs, drop) in
+        [(side, &sheet.edge, THICKNESS), (rim, &sheet.edge, 0), (pattern, &sheet.middle, 0)]
+    {
+        spread(canvas, frame, runs, origin + IVec2::Y * drop).flash(palette::NIGHT, shade);
     }
-    let opacity = if edge.is_some() { 1.0 } else { 0.7 + 0.3 * wave(tick, 24) };
-    spread(canvas, looks[pattern].looped(tick), &sheet.middle, origin).opacity(opacity);
 }
 
 fn spread<'c>(canvas: &'c mut Canvas, pattern: Frame, runs: &[Run], origin: IVec2) -> &'c mut Sprite {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::blocks::{blocks, pixels, things_in_view};
+use super::blocks::{BLOCK, blocks, pixels, things_in_view};
 use crate::assets::looks::palette::{BLUSH, HEX_PINK, WHITE};
 use crate::assets::looks::{Art, Frame, Looks};
 use crate::console::Layer;
@@ -22,6 +22,8 @@ const FOLDING: Ticks = Ticks(20.0);
 const KINDLING: Ticks = Ticks(5.0);
 /// The offset from a post's place, where its beam runs, down to its feet.
 const POST_FOOT: Vec2 = Vec2::new(0.0, 13.0);
+/// How far a flame's feet keep from the sides and the top of its grate.
+const FLAME_MARGIN: Vec2 = Vec2::new(4.0, 5.0);
 
 pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32) {
     let looks = canvas.looks;
@@ -106,11 +108,15 @@ fn fire_floor(canvas: &mut Canvas, rect: Rect, hazard: &Hazard, tick: u32) {
         let own_tick = tick + scramble(index, 0) % 64;
         match hazard.phase {
             HazardPhase::Live => {
-                let stray = Vec2::new(noise(index, 1) * 4.0 - 2.0, -1.0 - noise(index, 2) * 3.0);
-                let strength = hazard.spent.min(hazard.left) / KINDLING;
-                canvas
-                    .sprite(canvas.looks[Art::FloorFlame].looped(own_tick), feet + stray)
-                    .opacity(0.4 + strength);
+                let opacity = 0.4 + hazard.spent.min(hazard.left) / KINDLING;
+                // A large flame and two small ones stand anywhere in each block, so that they make no rows.
+                for (salt, art) in (0..).step_by(2).zip([Art::FloorFlame, Art::Fire, Art::FireSmall]) {
+                    let stray = Vec2::new(noise(index, salt) - 0.5, -noise(index, salt + 1)) * BLOCK;
+                    let at =
+                        (feet + stray).max(rect.min + FLAME_MARGIN).min(rect.max - FLAME_MARGIN.with_y(0.0));
+                    let flame = canvas.sprite(canvas.looks[art].looped(own_tick + 3 * salt), at);
+                    flame.mirror(noise(salt, index) < 0.5).opacity(opacity);
+                }
             }
             HazardPhase::Doused => {
                 let risen = cycle(own_tick, 64);

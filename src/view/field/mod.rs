@@ -180,7 +180,7 @@ impl FieldView {
         let level = field.level();
         canvas.look_at(corner + self.pan, -level.origin());
         self.scenery.show(content, level, tick.into(), canvas.console());
-        self.ground.draw(&field.stage.terrain, canvas, tick);
+        self.ground.draw(&field.stage.terrain, canvas, tick, self.scenery.dimness);
         hazards::draw(field, canvas, tick);
         blanks::draw(field, &content.story, canvas, tick);
         props::draw(field, canvas, tick, self.scenery.dimness);

@@ -53,7 +53,11 @@ fn draw_lying(canvas: &mut Canvas, pickup: &Pickup, tick: u32) {
         let round = turn((tick / 24 % 8) as f32 * 0.375) * 11.0;
         canvas.air(looks[Art::Twinkle].played(cycle(tick, 24)), feet + round).nudge(0, -8 - lift);
     }
-    canvas.sprite(picture, feet).nudge(0, -lift);
+    let sprite = canvas.sprite(picture, feet).nudge(0, -lift);
+    // What the map has put under a canopy may be a secret, but what has fallen there must not be lost.
+    if pickup.thing.is_none() {
+        sprite.silhouette(glow(pickup.item, looks).bright);
+    }
     if let Item::Spell(spell) = pickup.item {
         canvas.sprite(&looks.spell(spell).icon, feet).nudge(0, -4 - lift);
     }

@@ -18,11 +18,7 @@ const GOBBET: f32 = 4.5;
 /// The share of a zone's harmful life after which it is seen to be going.
 const WANING: f32 = 0.85;
 
-pub fn molten(canvas: &mut Canvas, zone: &Zone) {
-    if zone.live { pool(canvas, zone) } else { lob(canvas, zone) }
-}
-
-fn lob(canvas: &mut Canvas, zone: &Zone) {
+pub fn lob(canvas: &mut Canvas, zone: &Zone) {
     let flown = zone.age / zone.kind.warning();
     let below = |flown: f32| zone.origin.lerp(zone.shape.from, flown);
     let at = |flown: f32| below(flown) - Vec2::Y * (LOB_HEIGHT * hump(flown) + LIP_HEIGHT * (1.0 - flown));
@@ -39,46 +35,57 @@ fn lob(canvas: &mut Canvas, zone: &Zone) {
     }
 }
 
-/// A splash with a lobed rim, which cools from the edge in, crusts over, and bubbles.
-fn pool(canvas: &mut Canvas, zone: &Zone) {
-    const RIM_POINTS: u32 = 40;
-    const PLATES: u32 = 7;
+/// Splashes that cool from the edge in, crust over, and bubble. Each coat is laid on all of them before the next, so
+/// that those which touch run together.
+pub fn pools(canvas: &mut Canvas, zones: &[&Zone]) {
+    let crust = Brush::ground(WHITE).patterned(canvas.looks[Art::Slag].frame(0));
+    // Each coat has its margin from the shore in pixels, and the share of the pool that it gives up in cooling.
+    let coats = [
+        (Brush::ground(INK), 2.0, 0.0),
+        (Brush::ground(HEX_PINK), 1.0, 0.0),
+        (Brush::ground(WINE), 0.0, 0.0),
+        (crust, -1.0, 0.0),
+        (Brush::ground(EMBER), -3.0, 1.1),
+        (Brush::ground(AMBER), -5.0, 1.1),
+        (Brush::ground(GOLD).dithered(), -9.0, 1.1),
+    ];
+    for (brush, margin, shrinking) in coats {
+        for zone in zones {
+            let reach = spread(zone) * (1.0 - shrinking * spent(zone).sqrt()) + margin;
+            if reach > 2.0 {
+                brush
+                    .dissolved(waned(zone))
+                    .opacity(1.0 - waned(zone) / 2.0)
+                    .polygon(canvas, &shore(zone, reach));
+            }
+        }
+    }
+    zones.iter().filter(|zone| spent(zone) < WANING).for_each(|zone| simmer(canvas, zone));
+}
+
+/// A pool's radius, which it takes a moment to reach.
+fn spread(zone: &Zone) -> f32 {
+    zone.shape.radius * ease_out(0.4 + spent(zone) * 16.0)
+}
+
+/// A lobed outline, about `reach` pixels from a pool's middle.
+fn shore(zone: &Zone, reach: f32) -> Vec<Vec2> {
+    const POINTS: u32 = 40;
+    let seed = seed(zone);
+    let point = |index| {
+        let round = index as f32 / POINTS as f32;
+        let lobes = turn(round * 5.0 + noise(seed, 0)).y + turn(round * 3.0 + noise(seed, 1)).y;
+        zone.shape.from + turn(round) * (reach + lobes * 1.1)
+    };
+    (0..POINTS).map(point).collect()
+}
+
+/// The bubbles and the tongues of flame on a pool.
+fn simmer(canvas: &mut Canvas, zone: &Zone) {
     const BUBBLES: u32 = 3;
     const BUBBLE_TICKS: u32 = 30;
-    let (Capsule { from: centre, radius, .. }, spent, seed) = (zone.shape, spent(zone), seed(zone));
-    let size = radius * ease_out(0.4 + spent * 16.0);
-    let rim = |reach: f32| -> Vec<Vec2> {
-        let point = |index| {
-            let round = index as f32 / RIM_POINTS as f32;
-            let lobes = turn(round * 5.0 + noise(seed, 0)).y + turn(round * 3.0 + noise(seed, 1)).y;
-            centre + turn(round) * (reach + lobes * 1.1)
-        };
-        (0..RIM_POINTS).map(point).collect()
-    };
-    let heat = 1.0 - spent * spent;
-    let paint = |colour| Brush::ground(colour).dissolved(waned(zone));
-    let bands = [
-        (paint(INK), size + 2.0),
-        (paint(HEX_PINK), size + 1.0),
-        (paint(WINE), size),
-        (paint(CRIMSON), size - 1.5),
-        (paint(EMBER).dithered(), (size - 3.0) * heat.sqrt()),
-        (paint(EMBER), (size - 5.5) * heat.sqrt()),
-        (paint(AMBER).dithered(), (size - 8.0) * heat),
-        (paint(AMBER), (size - 11.0) * heat),
-    ];
-    for (brush, reach) in bands.into_iter().filter(|&(_, reach)| reach > 3.0) {
-        brush.polygon(canvas, &rim(reach));
-    }
-    // Plates of crust drift round it and grow, each lit from beneath.
-    for plate in 0..PLATES {
-        let round = (plate as f32 + noise(seed, plate + 3) * 0.6) / PLATES as f32 + spent * 0.1;
-        let at = centre + turn(round) * size * if plate % 2 == 0 { 0.62 } else { 0.34 };
-        let radii = Vec2::new(1.5, 1.0) * (1.2 + 0.8 * noise(plate, seed) + 1.4 * spent);
-        paint(GOLD).oval(canvas, at + Vec2::Y, radii, radii.x);
-        paint(WINE).oval(canvas, at, radii, radii.x);
-    }
-    for bubble in (0..BUBBLES).filter(|_| spent < WANING) {
+    let (centre, size, seed) = (zone.shape.from, spread(zone), seed(zone));
+    for bubble in 0..BUBBLES {
         let tick = zone.age.0 as u32 + bubble * 11;
         let salt = scramble(bubble, tick / BUBBLE_TICKS);
         let at = centre + turn(noise(seed, salt)) * size * (0.2 + 0.5 * noise(salt, seed));

@@ -12,6 +12,9 @@ use crate::view::canvas::Canvas;
 use crate::view::motion::{cycle, ease_out, hump, turn, wave};
 
 pub fn draw(field: &Field, canvas: &mut Canvas) {
+    let pools: Vec<_> =
+        field.zones.iter().filter(|zone| zone.kind == ZoneKind::Molten && zone.live).collect();
+    spills::pools(canvas, &pools);
     for zone in &field.zones {
         match zone.kind {
             ZoneKind::Flame => flame(canvas, zone),
@@ -23,7 +26,8 @@ pub fn draw(field: &Field, canvas: &mut Canvas) {
             ZoneKind::Silk => silk(canvas, zone),
             // These are drawn with the rest of a boss's lair.
             ZoneKind::Slag | ZoneKind::Web | ZoneKind::Margin => {}
-            ZoneKind::Molten => spills::molten(canvas, zone),
+            ZoneKind::Molten if zone.live => {}
+            ZoneKind::Molten => spills::lob(canvas, zone),
             ZoneKind::Snarl => spills::snarl(canvas, zone),
             // These are over at once.
             ZoneKind::Slam | ZoneKind::Filings | ZoneKind::Noose => {}

@@ -18,8 +18,8 @@ const FADE_TICKS: u32 = 8;
 const FAINTEST: f32 = 0.3;
 /// How many ticks the bar takes to fill as the fight begins.
 const FILL_TICKS: u32 = 40;
-/// Half the size of a hero's picture, and of a boss's for each pixel of its radius.
-const HERO_EXTENT: Vec2 = Vec2::splat(12.0);
+/// Half the size of a hero's picture with the ring under him, and of a boss's for each pixel of its radius.
+const HERO_EXTENT: Vec2 = Vec2::splat(22.0);
 const BOSS_EXTENT: Vec2 = Vec2::splat(2.0);
 
 #[derive(Clone, Debug, Default)]

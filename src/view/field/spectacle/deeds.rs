@@ -75,7 +75,7 @@ pub fn show(event: HeroEvent, hero: &Hero, looks: &Looks, effects: &mut Effects)
         HeroEvent::Rammed { pos } => effects.explosion(pos, Glow::GOLD, 20.0),
         HeroEvent::Hurt { damage, direction } => {
             effects.sparks(at - direction * 6.0, Glow::BLOOD, Spray::along(9, direction * 3.0, 2.0));
-            effects.numbers.add(damage.0, Emphasis::Hurt, at - Vec2::Y * 14.0);
+            effects.numbers.add(damage.0, Emphasis::Hurt, at - Vec2::Y * 23.0);
             effects.jolt.shake(3.0 + damage.0.min(90.0) / 30.0);
             effects.jolt.flash(palette::CRIMSON, 0.2);
         }

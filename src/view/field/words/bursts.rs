@@ -20,6 +20,8 @@ use crate::view::motion::{ease_out, hump, noise, turn, wave};
 const SHAPE_TICKS: u32 = 24;
 /// The ticks for which its noise is seen, which is longer, so that it can be read.
 const NOISE_TICKS: u32 = 36;
+/// The noises of two strokes that are nearer than this on both axes run into one another.
+const NOISE_ROOM: Vec2 = Vec2::new(56.0, 28.0);
 /// The share of its time that a shape takes to reach its edge.
 const SWELL: f32 = 0.45;
 
@@ -47,6 +49,12 @@ impl Stroke {
     /// Whether it has only just spelt out this then's noise.
     pub fn drowns_out(&self, then: Then) -> bool {
         self.is_spelt && self.style.clause.then == then && self.age < NOISE_TICKS / 2
+    }
+
+    /// Stops spelling its noise if that of a newer stroke would be written across it.
+    pub fn give_way_to(&mut self, newer: &Self) {
+        let apart = (self.shape.from - newer.shape.from).abs();
+        self.is_spelt &= !(newer.is_spelt && apart.cmplt(NOISE_ROOM).all());
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -216,7 +216,7 @@ pub fn draw_letter(shot: &Shot, number: u32, canvas: &mut Canvas) {
     }
     let glow = letter_glow(shot.missile.payload, canvas.looks);
     // Letters that home on one enemy would lie on one another, so each keeps to its own side of the shot.
-    let head = shot.pos + turn(number as f32 / 4.0 + 0.125) * shot.age.0.min(12.0);
+    let head = shot.pos + turn(number as f32 / 4.0 + 0.125) * (3.0 * shot.age.0).min(12.0);
     Brush::air(glow.deep).dithered().taper(canvas, (tail, 1.0), (head, 9.0));
     Brush::air(glow.bright).taper(canvas, (tail, 0.5), (head, 3.0));
     // It is small until it is clear of the hero.

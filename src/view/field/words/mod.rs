@@ -3,6 +3,7 @@
 mod bursts;
 mod lasting;
 mod lettering;
+mod rebounds;
 mod shows;
 mod style;
 mod worn;
@@ -19,6 +20,7 @@ use crate::view::canvas::Canvas;
 use crate::view::cue::Cue;
 use crate::view::effects::Effects;
 use bursts::Stroke;
+use rebounds::Rebounds;
 use style::Style;
 
 /// A bound on the cost of a frame, however many sentences fire at once.
@@ -28,11 +30,13 @@ const MOST_STROKES: usize = 24;
 #[derive(Clone, Debug, Default)]
 pub struct WordsView {
     strokes: Vec<Stroke>,
+    rebounds: Rebounds,
 }
 
 impl WordsView {
     pub fn follow(&mut self, field: &Field, events: &[Event], looks: &Looks, effects: &mut Effects) {
         self.strokes.retain_mut(Stroke::advance);
+        self.rebounds.follow(field, events);
         shows::sustain(field, effects);
         for event in events {
             let Event::Word(event) = *event else { continue };
@@ -42,12 +46,10 @@ impl WordsView {
             {
                 // A word is spelt out once, however many strokes it makes together.
                 let is_spelt = !self.strokes.iter().any(|stroke| stroke.drowns_out(clause.then));
-                self.strokes.push(Stroke::new(
-                    Style::of(clause, speaker, looks),
-                    shape,
-                    is_spelt,
-                    effects.rng.bits(),
-                ));
+                let stroke =
+                    Stroke::new(Style::of(clause, speaker, looks), shape, is_spelt, effects.rng.bits());
+                self.strokes.iter_mut().for_each(|older| older.give_way_to(&stroke));
+                self.strokes.push(stroke);
             }
         }
     }
@@ -61,6 +63,7 @@ impl WordsView {
             }
         }
         self.strokes.iter().for_each(|stroke| stroke.draw(canvas));
+        self.rebounds.draw(canvas);
     }
 }
 
