@@ -11,6 +11,8 @@ use super::*;
 use crate::problem::Problem;
 
 const RATE: u32 = 16_000;
+/// How loud every tune is with the music at full volume.
+const TUNE_LUFS: f32 = -19.0;
 const INSTRUMENTS: &str = include_str!("../../levels/tunes/instruments.txt");
 const EFFECTS: &str = include_str!("../../levels/tunes/effects.txt");
 const TITLE: &str = include_str!("../../levels/tunes/title.tune");
@@ -74,39 +76,53 @@ fn cents_off(samples: &[f32], note: i16, rate: u32) -> i16 {
     (-20..=20).map(|step| (step * 5, at(step * 5))).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0
 }
 
+/// The integrated loudness of ITU-R BS.1770, in LUFS. It has no gates, since no tune rests for long.
+fn lufs(channels: &[Vec<f32>; 2]) -> f32 {
+    // A second-order filter at `hertz`, with a gain each for what is below, near and above that.
+    let filtered = |samples: &[f32], hertz: f32, sharpness: f32, [low, band, high]: [f32; 3]| {
+        let turn = libm::tanf(TAU / 2.0 * hertz / RATE as f32);
+        let (mut first, mut second) = (0.0, 0.0);
+        let step = |&sample: &f32| {
+            let above =
+                (sample - (turn + 1.0 / sharpness) * first - second) / (1.0 + turn / sharpness + turn * turn);
+            let near = turn * above + first;
+            let below = turn * near + second;
+            (first, second) = (turn * above + near, turn * near + below);
+            low * below + band * near / sharpness + high * above
+        };
+        samples.iter().map(step).collect::<Vec<_>>()
+    };
+    let power = |samples: &Vec<f32>| {
+        let shelved = filtered(samples, 1682.0, 0.707, [1.0, 1.259, 1.585]);
+        libm::powf(loudness(&filtered(&shelved, 38.1, 0.5, [0.0, 0.0, 1.0])), 2.0)
+    };
+    10.0 * libm::log10f(channels.iter().map(power).sum()) - 0.691
+}
+
 #[test]
-fn every_tune_sounds_all_the_way_round_its_loop_of_a_minute_without_clipping() {
+fn the_meter_reads_a_full_tone_in_one_channel_as_the_standard_does() {
+    let tone = (0..RATE).map(|frame| libm::sinf(TAU * 997.0 * frame as f32 / RATE as f32)).collect();
+    let read = lufs(&[tone, vec![0.0]]);
+    assert!((read + 3.01).abs() < 0.1, "{read}");
+}
+
+#[test]
+fn every_tune_sounds_all_the_way_round_its_loop_of_a_minute_at_one_loudness_without_clipping() {
     let library = Arc::new(Library::shipped());
     for (name, tune) in &library.tunes {
         assert!(f64::from(tune.steps - tune.loop_step) * tune.step_seconds >= 60.0, "{name} is short");
-        let seconds = f64::from(tune.steps) * tune.step_seconds + 4.0;
-        let samples = capture(&mut playing(Arc::clone(&library), name, RATE), seconds, RATE);
-        assert!(peak(&samples) < 0.8, "{name} leans on the limiter");
-        assert!(
-            samples.chunks_exact(2 * RATE as usize).all(|part| loudness(part) > 0.015),
-            "{name} falls silent"
-        );
+        let frames = (f64::from(tune.steps) * tune.step_seconds + 4.0) * f64::from(RATE);
+        let mut mixer = playing(Arc::clone(&library), name, RATE);
+        let (left, right) = (0..frames as usize).map(|_| mixer.next_frame()).map(<(f32, f32)>::from).unzip();
+        let channels: [Vec<f32>; 2] = [left, right];
+        for samples in &channels {
+            assert!(peak(samples) < 0.7, "{name} leans on the limiter");
+            let mut parts = samples.chunks_exact(2 * RATE as usize);
+            assert!(parts.all(|part| loudness(part) > 0.015), "{name} falls silent");
+        }
+        let heard = lufs(&channels);
+        assert!((heard - TUNE_LUFS).abs() < 0.5, "{name} is at {heard:.1} LUFS");
     }
-}
-
-#[test]
-fn the_tunes_of_the_bosses_are_as_loud_as_each_other() {
-    let library = Arc::new(Library::shipped());
-    let heard = |name| loudness(&capture(&mut playing(Arc::clone(&library), name, RATE), 40.0, RATE));
-    let usual = heard("boss");
-    let decibels =
-        ["big_charger", "kiln", "moth_queen", "final"].map(|name| 20.0 * libm::log10f(heard(name) / usual));
-    assert!(decibels.iter().all(|off| off.abs() < 1.5), "{decibels:?}");
-}
-
-#[test]
-fn the_tunes_of_the_unwritten_are_as_loud_as_the_forests() {
-    let library = Arc::new(Library::shipped());
-    let heard = |name| loudness(&capture(&mut playing(Arc::clone(&library), name, RATE), 40.0, RATE));
-    let usual = heard("forest");
-    let decibels = ["unwritten_forest", "unwritten_dungeon", "unwritten_foundry", "unwritten_loom"]
-        .map(|name| 20.0 * libm::log10f(heard(name) / usual));
-    assert!(decibels.iter().all(|off| off.abs() < 2.0), "{decibels:?}");
 }
 
 #[test]
