@@ -19,10 +19,6 @@ pub struct Hit {
 }
 
 impl Hit {
-    pub fn sum(&self) -> Points {
-        self.yaku.values().copied().sum()
-    }
-
     /// An airborne level 3 in Riichi: the best that there is.
     pub fn is_perfect(&self) -> bool {
         self.level == Charge::Three

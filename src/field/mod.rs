@@ -237,11 +237,6 @@ impl Field {
         self.party.voice.silence(word, until, &mut self.out);
     }
 
-    /// Ends a word's silence.
-    pub fn restore(&mut self, word: Word) {
-        self.party.voice.restore(word, &mut self.out);
-    }
-
     /// What happened in the last tick.
     pub fn events(&self) -> &[Event] {
         &self.out.events

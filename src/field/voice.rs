@@ -13,8 +13,6 @@ use crate::rules::words::{MOST_SENTENCES, Sentence, Word};
 pub enum Until {
     /// This enemy dies, or leaves the field.
     Death(EnemyId),
-    /// This time runs out.
-    Time(Ticks),
     /// The word is restored.
     Lifted,
 }

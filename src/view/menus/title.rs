@@ -11,8 +11,8 @@ use crate::game::screens::title::{TitleItem, TitleScreen};
 use crate::game::{Device, Game, Mode};
 use crate::input::Action;
 use crate::view::canvas::SCREEN;
-use crate::view::masthead;
 use crate::view::widgets::{FAINT, PLAIN, QUIET, Ui};
+use crate::view::{cartridge, masthead};
 
 /// The bars at top and bottom hide the status bar of the game behind, and carry the hints.
 const BAR_HEIGHT: i32 = 22;
@@ -77,11 +77,7 @@ pub fn draw(ui: &mut Ui, TitleScreen { menu, .. }: &TitleScreen, game: &Game, co
 /// The author's name, with the title unless that is in the large letters.
 fn byline(ui: &Ui, content: &Content) -> Option<String> {
     let title = content.manifest.title.as_ref().filter(|_| masthead::lettered(content).is_none());
-    let by = content
-        .manifest
-        .author
-        .as_ref()
-        .map(|author| ui.wording().line(Line::ByAuthor).to_owned() + " " + author);
+    let by = content.manifest.author.as_ref().map(|author| cartridge::by(ui, author));
     match (title, by) {
         (Some(title), Some(by)) if PLAIN.width(title) + PLAIN.width(&by) < SCREEN.max.x - 4 * GLYPH => {
             Some(format!("{title}  {by}"))

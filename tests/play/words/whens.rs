@@ -127,13 +127,13 @@ fn a_silenced_when_or_then_stops_a_sentence_and_a_silenced_how_is_skipped() {
 }
 
 #[test]
-fn a_silence_ends_with_its_time_or_its_thief_and_leaves_the_sentence_as_it_was() {
+fn a_silence_ends_with_its_thief_and_leaves_the_sentence_as_it_was() {
     let mut play = ready(Arena::new().with("dummy", at(20, 0)).set("health", 1), "push");
     let (thief, _) = play.field.crowd.iter().next().unwrap();
     let (push, words) = (Word::Then(Then::Push), play.build().words.clone());
     play.field.silence(push, Until::Death(thief));
-    play.field.silence(When::Switch.into(), Until::Time(row("push").pulse));
-    assert_eq!(play.wait(200).field.party.voice.silences().len(), 1);
+    play.field.silence(When::Switch.into(), Until::Death(thief));
+    assert_eq!(play.wait(200).field.party.voice.silences().len(), 2);
     assert_eq!(count!(play.attack().wait(2), Event::Word(WordEvent::Restored(_))), 2);
     assert_eq!((spoken(play.tap(Switch)).len(), &play.build().words), (1, &words));
 }

@@ -38,15 +38,12 @@ pub fn run(party: &mut Party, crowd: &Crowd, held: bool, out: &mut Outbox) {
 }
 
 fn lift_silences(voice: &mut Voice, crowd: &Crowd, out: &mut Outbox) {
-    let mut lifted = Vec::new();
-    for silence in &mut voice.silences {
-        let is_over = match &mut silence.until {
-            Until::Death(thief) => crowd.get(*thief).is_none_or(|thief| thief.is_dying()),
-            Until::Time(left) => left.run(Ticks::ONE),
-            Until::Lifted => false,
-        };
-        lifted.extend(is_over.then_some(silence.word));
-    }
+    let is_over = |until| match until {
+        Until::Death(thief) => crowd.get(thief).is_none_or(|thief| thief.is_dying()),
+        Until::Lifted => false,
+    };
+    let lifted: Vec<_> =
+        voice.silences.iter().filter(|silence| is_over(silence.until)).map(|silence| silence.word).collect();
     lifted.into_iter().for_each(|word| voice.restore(word, out));
 }
 
