@@ -6,6 +6,7 @@ use tempfile::TempDir;
 
 use super::{Line, Wording, list, read};
 use crate::assets::files::Files;
+use crate::assets::job::Job;
 use crate::assets::reader::FileReader;
 use crate::platform::native::Disk;
 use crate::problem::Problem;
@@ -17,7 +18,8 @@ fn with_file(name: &str, text: &str) -> (Wording, Vec<Problem>) {
     Disk.replace(&folder.path().join("levels/text").join(name), text.as_bytes(), None).unwrap();
     let files = Files::Folder(Arc::new(Disk), folder.path().into());
     let mut reader = FileReader::new(&files);
-    (read(&list(&files).unwrap(), &mut reader), reader.problems)
+    let wording = Job::new(read(&list(&files).unwrap(), &mut reader)).finish();
+    (wording, reader.problems)
 }
 
 #[test]
