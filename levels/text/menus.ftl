@@ -69,7 +69,7 @@ two-players-help = A glowing thread joins the heroes. Switch swaps their places,
 two-players-run-help = Play with a friend or the bot. A run for two has a code of its own.
 player-number = Player { $player }
 join = Join
-join-help = Play on a second pad, or on the keyboard beside a pad. Holding Start for a second joins at any time.
+join-help = Play on a second pad, or on the keyboard beside a pad. You can also join at any time by holding Start.
 share-keys = Share the keyboard
 share-keys-help = Player 1 takes the left half of the keyboard, and player 2 the right.
 bot-joins = Let the bot play
@@ -87,7 +87,10 @@ joining-help = Hold to join
 awaited-help = Press a button
 pad-dropped = Player { $player } has no pad
 pad-dropped-help = Plug one in
+# In the status bar, as awaited-help also is. There is room for 14 letters.
+pad-wanted = Plug a pad in
 your-choice = Your choice
+first-chooses = Player 1 picks
 bot-chooses = The bot's turn
 # Marks a score or a time that two players made.
 for-two = 2P
@@ -269,6 +272,7 @@ rewind-ends = The thread ends here
 enemies-near = Not with enemies near
 got-it = Got it
 skip-scene = SKIP
+scene-options = OPTIONS
 
 ## The credits
 

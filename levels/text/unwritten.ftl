@@ -64,6 +64,13 @@ prize-smudged-help = It could be anything.
 ## Over play
 
 first-words-help = Go to the book for your first words.
+# What five buttons do, on one line in the first room. With two players, the last is use-swap.
+use-attack = Attack
+use-skill1 = Skill 1
+use-skill2 = Skill 2
+use-leap = Leap
+use-switch = Switch hero
+use-swap = Swap places
 sentence-gained = There is room for another sentence.
 deadline-passed = Overdue!
 

@@ -214,7 +214,7 @@ impl Game {
         match (&self.mode, self.trial()) {
             (Mode::Title(title), _) => title.screen(),
             (_, Some(trial)) => trial.screen(),
-            _ => self.play()?.screen(),
+            _ => self.plot().and_then(|plot| plot.screens.front()).or(self.play()?.screen()),
         }
     }
 

@@ -16,7 +16,7 @@ impl Game {
     /// The place in the text that a press would go to, with no menu or fade in its way.
     pub(crate) fn reading_in_front(&self) -> Option<&Reading> {
         let popup = || self.popup_in_front().map(|popup| &popup.reading);
-        self.plot().map(|plot| &plot.reading).or_else(popup)
+        self.plot().filter(|plot| plot.screens.is_empty()).map(|plot| &plot.reading).or_else(popup)
     }
 
     /// The same, once that text has begun to slide in.
@@ -29,7 +29,7 @@ impl Game {
         let is_pressed = |action| input.held.contains(action) && !self.seats.holds(seat, action);
         let (confirms, clicks) = (is_pressed(Action::Confirm), is_pressed(Action::Click));
         if let Some(plot) = self.plot() {
-            return plot.heeds_confirm() && (confirms || (clicks && !Plot::is_on_skip(input)));
+            return plot.heeds_confirm() && (confirms || (clicks && !Plot::is_on_a_button(input)));
         }
         let is_for_text = self.play().is_some_and(|play| {
             play.field.party.heroes.get(seat).is_some_and(|hero| play.confirm_is_for_text(hero))

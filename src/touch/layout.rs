@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::spread::spread;
 use crate::console::{Rect, VIEWPORT};
-use crate::game::plot::SKIP_BUTTON;
+use crate::game::plot::{OPTIONS_BUTTON, SKIP_BUTTON};
 use crate::game::screens::Screen;
 use crate::game::{Game, Mode, Occasion, Play, Scene};
 use crate::input::{Action, Pointer};
@@ -177,7 +177,7 @@ struct TouchTarget {
 fn targets(game: &Game) -> Vec<TouchTarget> {
     let real = match (game.screen(), game.campaign().map(|campaign| &campaign.scene)) {
         (Some(screen), _) => screen.targets(),
-        (None, Some(Scene::Plot(_))) => vec![SKIP_BUTTON],
+        (None, Some(Scene::Plot(_))) => vec![OPTIONS_BUTTON, SKIP_BUTTON],
         (None, _) => Vec::new(),
     };
     let shown = game.screen().and_then(spread).map_or_else(|| real.clone(), |screen| screen.targets());

@@ -3,17 +3,19 @@
 use glam::IVec2;
 
 use super::canvas::SCREEN;
-use super::text::{self, TOP};
+use super::text;
 use super::widgets::{PLAIN, Ui};
 use super::wording;
 use crate::assets::looks::Art;
 use crate::assets::story::Story;
-use crate::console::Rect;
+use crate::console::{Rect, STATUS_HEIGHT};
 use crate::game::script::TextKind;
 use crate::game::{Phase, Play};
 
 const SHOWN_TICKS: u32 = 170;
 const FADE_TICKS: f32 = 24.0;
+/// The top of its first line. A bark has the room between that and the status bar.
+const TOP: i32 = STATUS_HEIGHT + 32;
 
 #[derive(Clone, Default)]
 pub struct Banner {
@@ -68,13 +70,8 @@ impl Banner {
         let opacity = (self.ticks_left.min(SHOWN_TICKS - self.ticks_left) as f32 / FADE_TICKS).min(1.0);
         let mut at = IVec2::new(SCREEN.centre().x, TOP);
         if self.names_area {
-            text::large(
-                ui,
-                &wording::area_name(story, play.field.level().area()),
-                at + IVec2::Y * 16,
-                opacity,
-            );
-            at.y += 44;
+            text::large(ui, &wording::area_name(story, play.field.level().area()), at, opacity);
+            at.y += 28;
         }
         if self.place.is_empty() {
             return;

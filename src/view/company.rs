@@ -18,10 +18,12 @@ use crate::field::{Hero, HeroId};
 use crate::game::screens::Screen;
 use crate::game::{Device, Game, Play};
 use crate::input::Action;
+use crate::rules::unwritten::Prize;
 use crate::rules::{Form, Players};
 
-/// The top of a sign, the pixels between it and the screen's side, and its height.
+/// The top of a sign in its usual place and at the foot, the pixels between it and the screen's side, and its height.
 const SIGN_TOP: i32 = STATUS_HEIGHT + 4;
+const SIGN_LOW: i32 = SCREEN.max.y - SIGN_MARGIN - SIGN_HEIGHT;
 const SIGN_MARGIN: i32 = 4;
 const SIGN_HEIGHT: i32 = 42;
 /// The pixels at the left of a sign that hold its picture.
@@ -121,17 +123,30 @@ pub fn draw_signs(ui: &mut Ui, game: &Game) {
     let is_choice = ui.hud.shown(game.screen()).is_some_and(Screen::is_choice);
     let chooser = game.seat_in_charge().filter(|_| is_two && is_choice);
     if let Some(hero) = chooser.and_then(|seat| game.play()?.field.party.heroes.get(seat)) {
-        turn_sign(ui, hero);
+        // The choice of a run's first words has its heading and its help from side to side.
+        let is_first = game.endless().is_some_and(|endless| endless.run.prize == Prize::FirstWords);
+        turn_sign(ui, hero, if is_first { SIGN_LOW } else { SIGN_TOP });
     }
-    let has_room = game.running_field().is_some() || ui.hud.shown(game.screen()).is_some();
+    // These signs stay for as long as a device is missing, so they keep to the screens with a corner to spare.
+    // In play, the status bar asks for the device.
+    let has_room = matches!(
+        ui.hud.shown(game.screen()),
+        Some(
+            Screen::Title(_)
+                | Screen::Lobby(_)
+                | Screen::Pause(_)
+                | Screen::TrialPause(_)
+                | Screen::TwoPlayers(_)
+        )
+    );
     if let Some(share) = company.joining {
         joining_sign(ui, game, share);
     } else if let Some(seat) = company.dropped.filter(|_| is_two && has_room) {
         let title = ui.say(Line::PadDropped, &[("player", &(seat.0 + 1))]);
-        let at = sign(ui, seat, &title, Line::PadDroppedHelp);
+        let at = sign(ui, seat, SIGN_TOP, &title, Line::PadDroppedHelp);
         ui.canvas.overlay(SeatPicture::Dropped.frame(ui.looks()), at).anchor(Anchor::Centre);
     } else if is_two && has_room && company.second == SecondPlayer::Awaited {
-        let at = sign(ui, second, &player_name(ui, second), Line::AwaitedHelp);
+        let at = sign(ui, second, SIGN_TOP, &player_name(ui, second), Line::AwaitedHelp);
         let glint = 0.4 * ui.pulse(60);
         ui.canvas
             .overlay(SeatPicture::Pad.frame(ui.looks()), at)
@@ -140,7 +155,16 @@ pub fn draw_signs(ui: &mut Ui, game: &Game) {
     }
 }
 
-/// Marks a panel whose scores or times are those of two players, on its top edge.
+/// What is asked of one of two players who has no device.
+pub fn request_for_device(hud: &Hud, seat: HeroId) -> Option<Line> {
+    match SeatPicture::of(seat, hud, Players::Two) {
+        SeatPicture::Dropped => Some(Line::PadWanted),
+        SeatPicture::Nobody => Some(Line::AwaitedHelp),
+        _ => None,
+    }
+}
+
+/// Marks a panel whose scores, times or games are those of two players, on its top edge.
 pub fn for_two_tag(ui: &mut Ui, panel: Rect, players: Players) {
     if players == Players::Two {
         let tag = Rect::new(panel.max.x - 46, panel.min.y - 7, 34, 20);
@@ -153,14 +177,13 @@ pub fn player_name(ui: &Ui, seat: HeroId) -> String {
     ui.say(Line::PlayerNumber, &[("player", &(seat.0 + 1))])
 }
 
-fn turn_sign(ui: &mut Ui, hero: &Hero) {
-    let is_bots = hero.id != HeroId::LEADER && ui.hud.company.second == SecondPlayer::Bot;
-    let at = sign(
-        ui,
-        hero.id,
-        &player_name(ui, hero.id),
-        if is_bots { Line::BotChooses } else { Line::YourChoice },
-    );
+fn turn_sign(ui: &mut Ui, hero: &Hero, top: i32) {
+    let help = match (hero.id, SeatPicture::of(hero.id, ui.hud, Players::Two)) {
+        (_, SeatPicture::Bot) => Line::BotChooses,
+        (HeroId::COMPANION, SeatPicture::Nobody | SeatPicture::Dropped) => Line::FirstChooses,
+        _ => Line::YourChoice,
+    };
+    let at = sign(ui, hero.id, top, &player_name(ui, hero.id), help);
     let (face, colour) = (&ui.looks().hero(hero.form()).face, hero_colour(hero.form(), ui.looks()));
     let at = at - IVec2::Y * (ui.bob() - 1);
     ui.canvas.overlay(face, at).anchor(Anchor::Centre).zoom(2).rim(colour, 1.0);
@@ -169,7 +192,7 @@ fn turn_sign(ui: &mut Ui, hero: &Hero) {
 /// A ring fills round the face of the hero who is coming.
 fn joining_sign(ui: &mut Ui, game: &Game, share: f32) {
     let form = game.play().map_or(Form::Fang, |play| play.field.party.heroes.leader().form()).other();
-    let at = sign(ui, HeroId::COMPANION, &player_name(ui, HeroId::COMPANION), Line::JoiningHelp);
+    let at = sign(ui, HeroId::COMPANION, SIGN_TOP, &player_name(ui, HeroId::COMPANION), Line::JoiningHelp);
     let (brush, colour) = (Brush::new(Layer::Viewport, palette::INK), hero_colour(form, ui.looks()));
     brush.disc(ui.canvas, at.as_vec2(), RING_RADIUS + 1.0);
     brush.colour(palette::SLATE).ring(ui.canvas, at.as_vec2(), RING_RADIUS, 3.0);
@@ -179,11 +202,11 @@ fn joining_sign(ui: &mut Ui, game: &Game, share: f32) {
     face.anchor(Anchor::Centre).flash(palette::SLATE, 1.0 - share);
 }
 
-/// Two lines on a card under that player's end of the status bar. It returns the middle of the room for a picture.
-fn sign(ui: &mut Ui, seat: HeroId, title: &str, help: Line) -> IVec2 {
+/// Two lines on a card at that player's side of the screen. It returns the middle of the room for a picture.
+fn sign(ui: &mut Ui, seat: HeroId, top: i32, title: &str, help: Line) -> IVec2 {
     let width = PICTURE_ROOM + PLAIN.width(title).max(PLAIN.width(ui.wording().line(help))) + 12;
     let left = if seat == HeroId::LEADER { SIGN_MARGIN } else { SCREEN.max.x - SIGN_MARGIN - width };
-    let card = Rect::new(left, SIGN_TOP, width, SIGN_HEIGHT);
+    let card = Rect::new(left, top, width, SIGN_HEIGHT);
     ui.frame(Art::ClothFrame, card);
     ui.text(title, card.min + IVec2::new(PICTURE_ROOM, 11), BRIGHT);
     ui.text(help, card.min + IVec2::new(PICTURE_ROOM, 23), QUIET);

@@ -42,14 +42,13 @@ mod words;
 
 pub use crate::assets::looks::cue;
 pub use feedback::{Feedback, Rumble};
-pub use hud::{Company, Hardware, Hud, RunNews, SecondPlayer, Shelf};
+pub use hud::{Company, Hardware, Hud, RunNews, SecondPlayer, Shelf, Toast};
 pub(crate) use reader::{SpeechReader, Turning};
 pub use sounds::music;
 pub use touch::draw_touches;
 
 pub(crate) use caption::{Caption, caption};
 pub(crate) use cartridge::{letter_cartridge, part_of};
-pub(crate) use hud::Toast;
 pub(crate) use rewind::{RewindStatus, RewindView};
 pub(crate) use sight::draw_sight;
 pub(crate) use text::toast;

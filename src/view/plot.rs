@@ -7,12 +7,13 @@ use super::field::Placing;
 use super::motion::wave;
 use super::reader::SpeechReader;
 use super::text;
-use super::widgets::Ui;
+use super::widgets::{QUIET, Ui};
 use crate::assets::looks::{Art, Bearing, EnemyLook, EnemyPose, Frame, HeroLook, Looks, palette};
 use crate::assets::story::Story;
 use crate::assets::wording::Line;
 use crate::console::{Anchor, Ink, Layer, Rect};
-use crate::game::plot::{EMOTE_TICKS, Piece, PieceLook, Plot, SKIP_BUTTON, Set};
+use crate::game::Device;
+use crate::game::plot::{EMOTE_TICKS, OPTIONS_BUTTON, Piece, PieceLook, Plot, SKIP_BUTTON, Set};
 use crate::game::script::{ActorPose, Facing, Figure};
 use crate::input::Action;
 use crate::level::Villager;
@@ -184,7 +185,12 @@ fn frame(frames: &[String], frame_ticks: u32, age: u32) -> &str {
 }
 
 /// All that is drawn over the field.
-pub fn on_screen(ui: &mut Ui, Plot { reading, set, .. }: &Plot, reader: &SpeechReader, story: &Story) {
+pub fn on_screen(
+    ui: &mut Ui,
+    Plot { reading, set, screens, .. }: &Plot,
+    reader: &SpeechReader,
+    story: &Story,
+) {
     let jolt = jolt(set, ui.hud.options.shake);
     for piece in set.pieces.iter().filter(|piece| !piece.is_on_field() && piece.opacity.at(set.now) > 0.0) {
         picture(ui.canvas, piece, set.now, jolt);
@@ -196,6 +202,9 @@ pub fn on_screen(ui: &mut Ui, Plot { reading, set, .. }: &Plot, reader: &SpeechR
     for top in [0, SCREEN.max.y - BAR_HEIGHT] {
         ui.wash(Rect::new(0, top, SCREEN.max.x, BAR_HEIGHT), palette::INK, 1.0);
     }
+    if ui.hud.shown(screens.front()).is_some() {
+        return;
+    }
     if let Some((card, progress)) = &set.card
         && let Some(words) = story.get(&reading.text.id).and_then(|text| text.cards.get(*card))
     {
@@ -206,8 +215,18 @@ pub fn on_screen(ui: &mut Ui, Plot { reading, set, .. }: &Plot, reader: &SpeechR
     if let Some(typed) = reader.open_box(reading, story) {
         text::speech(ui, reading, &typed, speech_top(ui.canvas, set));
     }
+    buttons(ui);
+}
+
+fn buttons(ui: &mut Ui) {
+    let [options, skip] = [OPTIONS_BUTTON, SKIP_BUTTON].map(|button| button.centre() - IVec2::Y * 4);
     ui.frame(Art::CardFrame, SKIP_BUTTON);
-    ui.hints(&[(Action::Pause, Line::SkipScene)], SKIP_BUTTON.centre() - IVec2::Y * 4);
+    ui.hints(&[(Action::Pause, Line::SkipScene)], skip);
+    ui.frame(Art::CardFrame, OPTIONS_BUTTON);
+    match ui.hud.device {
+        Device::Touch => ui.text(Line::SceneOptions, options, QUIET.centred()),
+        Device::Keyboard | Device::Pad => ui.hints(&[(Action::Map, Line::SceneOptions)], options),
+    }
 }
 
 /// A speech moves to the top when the actors all stand low and it would cover one of them.

@@ -114,8 +114,7 @@ impl RewindView {
             self.seam(ui, presence);
         } else if self.status.is_offered && game.is_mourning() {
             let key = hud.label(Prompt::Action(Action::Rewind));
-            ui.ribbon(Rect::new(236, 312, 168, 20), 1.0);
-            ui.key_hints(&[(key, Line::HoldToRewind)], IVec2::new(SCREEN.centre().x, 318));
+            ui.hints_on_ribbon(&[(key, Line::HoldToRewind)], IVec2::new(SCREEN.centre().x, 318));
         }
     }
 

@@ -200,8 +200,10 @@ pub fn toast(ui: &mut Ui, toast: &Toast) {
     let area = Rect::at(IVec2::new(6, SCREEN.max.y - 6 - size.y), size);
     ui.frame(if heading.is_some() { Art::ChosenFrame } else { Art::CardFrame }, area);
     if let Some(heading) = heading {
-        let (heading, pen) = (ui.wording().line(heading), BRIGHT.colour(palette::EMBER).outlined());
-        ui.canvas.letters(Layer::Viewport, heading, area.min + IVec2::new(10, -4), pen);
+        let (heading, pen) = (ui.wording().line(heading), BRIGHT.colour(palette::EMBER));
+        let plate = Rect::at(area.min + IVec2::new(4, -12), IVec2::new(pen.width(heading) + 12, 18));
+        ui.frame(Art::CardFrame, plate);
+        ui.text(heading, plate.min + IVec2::new(6, 5), pen);
     }
     ui.words(&words, area.min + IVec2::new(10, 9), typeset);
 }

@@ -48,6 +48,10 @@ impl Player {
     }
 }
 
+fn is_on_language(screen: &Screen) -> bool {
+    matches!(screen, Screen::Options(options) if options.menu.focused_item() == Some(&OptionsItem::Language))
+}
+
 fn run(folder: &Folder, arguments: &str) -> Output {
     let mut game = Command::new(env!("CARGO_BIN_EXE_glyphbound"));
     game.args(arguments.split(' ')).current_dir(&folder.0).env("LANGUAGE", "es").env("LC_ALL", "es_MX.UTF-8");
@@ -65,7 +69,6 @@ fn the_options_list_each_language_by_its_own_name_and_change_it_in_the_middle_of
     assert!(player.reads("Visitors!"));
 
     let is_on_options = |screen: &Screen| matches!(screen, Screen::Pause(pause) if json!(pause.menu.focused_item()) == json!("Options"));
-    let is_on_language = |screen: &Screen| matches!(screen, Screen::Options(options) if options.menu.focused_item() == Some(&OptionsItem::Language));
     player.tap(Action::Pause).go_down_to(is_on_options).tap(Action::Confirm).go_down_to(is_on_language);
     assert!(player.reads("English"));
     assert!(player.tap(Action::Left).reads("Русский"));
@@ -73,6 +76,17 @@ fn the_options_list_each_language_by_its_own_name_and_change_it_in_the_middle_of
     assert!(player.tap(Action::Skill1).tap(Action::Skill1).reads("¡Visitas!"));
     let settings = fs::read_to_string(folder.0.path().join("profile/settings.toml")).unwrap();
     assert!(settings.contains("language = \"es\""), "{settings}");
+}
+
+#[test]
+fn the_language_can_be_changed_in_the_intro_which_goes_on_from_the_same_speech() {
+    let folder = Folder::with([("unused.ftl", "")]);
+    let store = ProfileStore::open(Profile::at(Arc::new(Disk), &folder.0.path().join("profile")));
+    let runner = Runner::new(crate::ENGLISH.clone(), &Start::default(), Seat::Player, store).unwrap();
+    let mut player = Player { show: Show::new(&runner), runner };
+    assert!(player.hold(&[], 30).reads("The world is a tale"));
+    assert!(player.tap(Action::Map).go_down_to(is_on_language).tap(Action::Right).reads("Español"));
+    assert!(player.tap(Action::Skill1).reads("El mundo es"));
 }
 
 #[test]

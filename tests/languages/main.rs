@@ -8,6 +8,7 @@ mod choosing;
 mod font;
 mod long;
 mod painter;
+mod rewind;
 mod screens;
 mod tour;
 mod translating;

@@ -16,11 +16,12 @@ use glyphbound::rules::unwritten::{Code, Day, Erratum, Pool, Prize};
 use glyphbound::rules::words::{Then, Word};
 use glyphbound::rules::yaku::Points;
 use glyphbound::rules::{Players, Spell, Upgrade};
-use glyphbound::view::{Company, Hud, RunNews, SecondPlayer};
+use glyphbound::view::{Company, Hud, RunNews, SecondPlayer, Toast};
 use serde_json::{from_value, json};
 use strum::{IntoEnumIterator, VariantNames};
 
 use crate::painter::painter;
+use crate::rewind::rewind;
 use crate::tour::{Tour, Visit};
 use crate::{ENGLISH, long, spanish};
 
@@ -149,6 +150,7 @@ fn texts(tour: &mut Tour) {
         }
     }
     let mut visit = among(tour, &[floor("story", &[("plays", "ending")])], &[]);
+    tour.explore("plot", visit.clone().wait(60).tap(Action::Map));
     let credits = |game: &Game| match &game.campaign()?.scene {
         Scene::Credits(credits) => Some((credits.rolled, credits.rested)),
         _ => None,
@@ -160,11 +162,51 @@ fn texts(tour: &mut Tour) {
     tour.look("last-page", visit.wait_until(|game| credits(game).is_some_and(|(_, rested)| rested > 60)));
 }
 
+/// The longest that each kind can be. Any notice in any language is wrapped as these are.
+fn toasts(tour: &mut Tour) {
+    let (mut visit, words) =
+        (among(tour, &[], &[]), format!("/{}.png: {}", "a".repeat(200), "so on ".repeat(99)));
+    for toast in [Toast::Notice(words.clone()), Toast::Error(words)] {
+        tour.hud.toast = Some(toast);
+        tour.look("toast", visit.wait(1));
+    }
+    tour.hud = Hud::default();
+}
+
+/// What is added for a second player, with a device and without, over the screens that have the least room for it.
+fn for_two(tour: &mut Tour) {
+    let two = |start| Start { players: Players::Two, ..start };
+    let run = Run::new(Code::new(1, Pool::WHOLE, Default::default()));
+    let mut first_room = tour.start(&ENGLISH.world, &two(start(Opening::Resumed(Box::new(run)), &[])));
+    let mut when = first_room.let_bots_play_until(is_at_screen).clone();
+    let mut then = when.wait(60).clone();
+    then.tap(Action::Confirm).wait_until(is_at_screen).wait(60);
+    first_room.let_bots_play_until(|game| !game.endless().unwrap().doors().is_empty());
+    let lesson = world(vec![level("bare", 0, &[floor("story", &[("plays", "tutorial.opening")])])]);
+    let mut lesson = tour.start(&lesson, &two(start(Opening::Level("bare".into()), &[])));
+    let mut title = tour.start(&ENGLISH.world, &two(start(Opening::Title(Default::default()), &[])));
+    let mut paused = first_room.clone();
+    paused.tap(Action::Pause);
+    lesson.wait(60);
+    for (second, dropped) in [
+        (SecondPlayer::RightHalf, None),
+        (SecondPlayer::Awaited, None),
+        (SecondPlayer::Pad, Some(HeroId::COMPANION)),
+    ] {
+        tour.hud.company = Company { second, dropped, ..Company::default() };
+        for visit in [&mut title, &mut lesson, &mut when, &mut then, &mut first_room, &mut paused] {
+            tour.look("for-two", visit);
+        }
+    }
+    tour.hud = Hud::default();
+}
+
+fn lair((place, boss): (i32, &str)) -> Arc<Level> {
+    level(boss, place, &[object(boss, Vec2::new(320.0, 120.0), &[("health", "30")]), floor("fight", &[])])
+}
+
 fn bosses(tour: &mut Tour) {
     const BOSSES: [&str; 4] = ["big_charger", "kiln", "moth_queen", "redactor"];
-    let lair = |(place, boss): (i32, &str)| {
-        level(boss, place, &[object(boss, Vec2::new(320.0, 120.0), &[("health", "30")]), floor("fight", &[])])
-    };
     let lairs = world((0..).zip(BOSSES).map(lair).collect());
     for boss in BOSSES {
         let mut visit = tour.start(&lairs, &start(Opening::Level(boss.into()), &["health:1".into()]));
@@ -248,10 +290,11 @@ fn unwritten(tour: &mut Tour) {
 /// Fails unless all fits, and gives the texts that had to be tightened.
 fn tour(content: &Content) -> BTreeSet<String> {
     let mut tour = Tour::of(content);
-    for part in [title, campaign, choices, texts, bosses, trial, unwritten] {
+    for part in [title, campaign, choices, texts, toasts, for_two, bosses, trial, unwritten] {
         part(&mut tour);
     }
     painter(&mut tour, content);
+    rewind(&mut tour, content, world(vec![lair((0, "big_charger"))]));
     assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     let unseen: Vec<_> = Screen::VARIANTS.iter().filter(|&screen| !tour.screens.contains(screen)).collect();
     assert!(unseen.is_empty(), "the tour never comes to {unseen:?}");
@@ -271,4 +314,48 @@ fn spanish_fits_every_screen() {
 #[test]
 fn a_language_two_fifths_longer_fits_every_screen_by_tightening() {
     assert!(!tour(&long::content()).is_empty());
+}
+
+#[test]
+fn the_pause_menu_gives_each_of_two_heroes_his_own_figures() {
+    let (tour, opening) = (Tour::of(&ENGLISH), start(Opening::Level("bare".into()), &[]));
+    let mut visit =
+        tour.start(&world(vec![level("bare", 0, &[])]), &Start { players: Players::Two, ..opening });
+    let lines = visit.wait(1).tap(Action::Pause).written(&Hud::default());
+    let row = lines.iter().find(|line| line.text == "Health").unwrap().area.min.y;
+    let figures = lines.iter().filter(|line| line.area.min.y == row && line.text.contains('/'));
+    assert_eq!(figures.map(|line| &*line.text).collect::<Vec<_>>(), ["500/500"; 2]);
+}
+
+#[test]
+fn a_bark_and_the_name_of_a_place_each_have_a_ribbon_of_their_own() {
+    let bark = ENGLISH.world.script.texts().find(|text| text.kind == TextKind::Bark).unwrap();
+    let lock = Object {
+        rect: Rect::new(Vec2::ZERO, Vec2::new(640.0, 344.0)),
+        ..floor("lock", &[("title", "Here")])
+    };
+    let mut visit = among(&Tour::of(&ENGLISH), &[lock, floor("story", &[("plays", &bark.id)])], &[]);
+    let lines = visit.wait(40).written(&Hud::default());
+    let ribbon = |text: &str| lines.iter().find(|line| line.text == text).unwrap().area.grown(4);
+    let speaker = ENGLISH.story.get(&bark.id).unwrap().speeches[0].speaker.as_deref().unwrap();
+    assert!(ribbon(speaker).max.y <= ribbon("Here").min.y);
+}
+
+#[test]
+fn a_run_names_the_buttons_before_its_first_fight() {
+    let run = Run::new(Code::new(1, Pool::WHOLE, Default::default()));
+    let mut visit = Tour::of(&ENGLISH).start(&ENGLISH.world, &start(Opening::Resumed(Box::new(run)), &[]));
+    let teaches =
+        |visit: &mut Visit| visit.written(&Hud::default()).iter().any(|line| line.text == "Switch hero");
+    assert!(teaches(visit.let_bot_play_until(|game| !game.endless().unwrap().doors().is_empty())));
+    assert!(!teaches(visit.let_bot_play_until(|game| game.endless().unwrap().run.depth().0 == 1)));
+}
+
+#[test]
+fn the_title_shows_when_a_second_player_has_joined() {
+    for (players, is_marked) in [(Players::One, false), (Players::Two, true)] {
+        let title = Start { players, ..start(Opening::Title(Default::default()), &[]) };
+        let lines = Tour::of(&ENGLISH).start(&ENGLISH.world, &title).written(&Hud::default());
+        assert_eq!(lines.iter().any(|line| line.text == "2P"), is_marked);
+    }
 }

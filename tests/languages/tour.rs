@@ -9,6 +9,7 @@ use glam::IVec2;
 use glyphbound::assets::Content;
 use glyphbound::bot::Bot;
 use glyphbound::console::{Console, Rect, VIEWPORT};
+use glyphbound::field::HeroId;
 use glyphbound::game::{Device, Game, Start, World};
 use glyphbound::input::{Action, Input, Pointer};
 use glyphbound::view::canvas::{Canvas, WrittenLine};
@@ -62,6 +63,26 @@ impl Visit<'_> {
     pub fn let_bot_play_until(&mut self, done: impl Fn(&Game) -> bool) -> &mut Self {
         let (mut bot, story) = (Bot::default(), &self.content.story);
         self.until(|game| bot.input(game, story), done)
+    }
+
+    /// The same for a party of two.
+    #[track_caller]
+    pub fn let_bots_play_until(&mut self, done: impl Fn(&Game) -> bool) -> &mut Self {
+        let mut bots = HeroId::ALL.map(|seat| Bot::default().seated(seat));
+        for _ in 0..PATIENCE {
+            if done(&self.game) {
+                return self;
+            }
+            let inputs = bots.each_mut().map(|bot| bot.input(&self.game, &self.content.story));
+            self.game.step(&inputs);
+            self.view.observe(&self.game, self.content);
+        }
+        panic!("still waiting, in {:?}", self.game.scene());
+    }
+
+    /// The lines of text in the frame.
+    pub fn written(&mut self, hud: &Hud) -> Vec<WrittenLine> {
+        self.view.draw(&self.game, self.content, hud, &mut Console::new()).written().to_vec()
     }
 
     fn point(&mut self, at: IVec2, click: Option<Action>) -> &mut Self {

@@ -111,7 +111,9 @@ joining-help = Mantén para unirte
 awaited-help = Pulsa un botón
 pad-dropped = Jugador { $player }, sin mando
 pad-dropped-help = Conecta uno
+pad-wanted = Falta un mando
 your-choice = Eliges tú
+first-chooses = Elige el J1
 bot-chooses = Le toca al bot
 for-two = 2J
 
@@ -258,6 +260,7 @@ undone-by = Te ha deshecho
 enemies-near = No con enemigos cerca
 got-it = Entendido
 skip-scene = OMITIR
+scene-options = OPCIONES
 hold-to-rewind = Mantén para rebobinar
 rewinding = Suelta para seguir
 rewind-ends = Aquí se acaba el hilo

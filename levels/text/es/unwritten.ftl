@@ -60,6 +60,12 @@ prize-smudged-help = Podría ser cualquier cosa.
 ## Over play
 
 first-words-help = Ve al libro por tus primeras palabras.
+use-attack = Atacar
+use-skill1 = Técnica 1
+use-skill2 = Técnica 2
+use-leap = Saltar
+use-switch = Relevo
+use-swap = Cambiar sitio
 sentences-explained = Dos palabras hacen una frase, y la frase pelea por ti.
 sentence-gained = Hay sitio para otra frase.
 deadline-passed = ¡Tarde!

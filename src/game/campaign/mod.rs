@@ -110,7 +110,7 @@ impl Campaign {
             Scene::Play => self.step_play(seats, assists, out),
             Scene::Trial(_) => self.stand_trial(seats.of(self.play.user), out),
             Scene::Plot(plot) => {
-                plot.step(seats.either(), out);
+                plot.step(seats.either(), self.progress.difficulty, out);
                 if plot.reading.is_over() {
                     self.end_plot(out);
                 }

@@ -11,12 +11,16 @@ use super::Event;
 use super::controls::Controls;
 use super::outbox::Outbox;
 use super::reading::Reading;
+use super::screens::ScreenStack;
+use super::screens::options::OptionsScreen;
 use super::script::{Beat, Direction, ENDING, INTRO, Text};
 use crate::console::Rect;
 use crate::input::{Action, Input};
+use crate::rules::Difficulty;
 pub(crate) use set::{EMOTE_TICKS, Piece, PieceLook, Set};
 
 pub const SKIP_BUTTON: Rect = Rect::new(524, 3, 112, 18);
+pub const OPTIONS_BUTTON: Rect = Rect::new(4, 3, 144, 18);
 
 /// Presses in this many ticks from the start of a plot were meant for the fight before it.
 const GUARD: u32 = 20;
@@ -27,11 +31,13 @@ pub struct Plot {
     pub set: Set,
     /// The time on the set's clock at which the present beat began.
     beat_began: u32,
+    /// The options, and the screens that they lead to. The plot stands still behind them.
+    pub(crate) screens: ScreenStack,
 }
 
 impl Plot {
     pub(super) fn new(text: Arc<Text>, set: Set) -> Self {
-        Self { reading: Reading::new(text), set, beat_began: 0 }
+        Self { reading: Reading::new(text), set, beat_began: 0, screens: ScreenStack::default() }
     }
 
     pub(crate) fn is_intro(&self) -> bool {
@@ -48,16 +54,27 @@ impl Plot {
 
     /// Whether confirm would end a speech now.
     pub(super) fn heeds_confirm(&self) -> bool {
-        self.set.now >= GUARD && self.reading.speech().is_some()
+        self.set.now >= GUARD && self.reading.speech().is_some() && self.screens.is_empty()
     }
 
-    pub(super) fn is_on_skip(input: &Input) -> bool {
-        input.pointer.is_some_and(|at| SKIP_BUTTON.contains(IVec2::new(at.x.into(), at.y.into())))
+    /// Whether a click would go to a button, and not to the speech.
+    pub(super) fn is_on_a_button(input: &Input) -> bool {
+        is_on(SKIP_BUTTON, input) || is_on(OPTIONS_BUTTON, input)
     }
 
-    pub(super) fn step(&mut self, controls: &mut Controls, out: &mut Outbox) {
-        let clicked = controls.take(Action::Click);
-        if controls.take(Action::Pause) || (clicked && Self::is_on_skip(controls.buttons.input())) {
+    /// `difficulty` is the campaign's, which the options show.
+    pub(super) fn step(&mut self, controls: &mut Controls, difficulty: Difficulty, out: &mut Outbox) {
+        if !self.screens.is_empty() {
+            self.screens.step(controls, out);
+            return;
+        }
+        let (clicked, input) = (controls.take(Action::Click), *controls.buttons.input());
+        if (controls.take(Action::Map) || (clicked && is_on(OPTIONS_BUTTON, &input))) && self.set.now >= GUARD
+        {
+            out.tell(Event::MenuOpened);
+            return self.screens.open(OptionsScreen::new(controls.motors, Some(difficulty)));
+        }
+        if controls.take(Action::Pause) || (clicked && is_on(SKIP_BUTTON, &input)) {
             out.tell(Event::Picked);
             self.skip();
         } else if (controls.take(Action::Confirm) || clicked) && self.heeds_confirm() {
@@ -102,4 +119,8 @@ impl Plot {
             self.finish_beat(&mut Outbox::default());
         }
     }
+}
+
+fn is_on(button: Rect, input: &Input) -> bool {
+    input.pointer.is_some_and(|at| button.contains(IVec2::new(at.x.into(), at.y.into())))
 }

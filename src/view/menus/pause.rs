@@ -7,6 +7,7 @@ use super::parts::{DIM, choose_or_back, named_buttons, run_place};
 use crate::assets::looks::{Art, palette};
 use crate::assets::story::Story;
 use crate::assets::wording::Line;
+use crate::console::GLYPH;
 use crate::game::endless::Endless;
 use crate::game::screens::pause::{PANEL, PauseItem, PauseScreen};
 use crate::game::{Campaign, Device, Game, Play};
@@ -14,6 +15,7 @@ use crate::rules::rematch::BOUTS;
 use crate::rules::vitals::L_MAX;
 use crate::rules::{Build, Orb, Vitals};
 use crate::view::emblems;
+use crate::view::field::hero_colour;
 use crate::view::widgets::{BRIGHT, FAINT, LEADING, PLAIN, QUIET, Typeset, Ui};
 use crate::view::{prizes, titles, wording};
 
@@ -89,7 +91,9 @@ fn standing(ui: &mut Ui, play: &Play, time: String, last_figure: (Line, String))
     match heroes.pair() {
         Some(pair) => {
             for (place, hero) in (0..).zip(pair) {
-                ui.canvas.overlay(&ui.looks().hero(hero.form()).face, SHEET + IVec2::new(18, 14) * place);
+                let (face, colour) =
+                    (&ui.looks().hero(hero.form()).face, hero_colour(hero.form(), ui.looks()));
+                ui.canvas.overlay(face, SHEET + IVec2::new(18, 14) * place).rim(colour, 1.0);
             }
         }
         None => _ = ui.canvas.overlay(&ui.looks().hero(heroes.leader().form()).face, SHEET).zoom(2),
@@ -101,25 +105,35 @@ fn standing(ui: &mut Ui, play: &Play, time: String, last_figure: (Line, String))
     ui.trough(bar, width);
     ui.fill(Art::GoldFill, bar, width, build.experience / build.level_cost());
 
-    let each = |figure: &dyn Fn(&Vitals) -> String| {
-        heroes.iter().map(|hero| figure(&hero.character.vitals)).collect::<Vec<_>>().join(", ")
-    };
-    let (loadout, whole) = (build.loadout(), |figure: f32| format!("{figure:.0}"));
-    let figures = [
-        (
-            Line::Health,
-            format!("{} / {:.0}", each(&|vitals| whole(vitals.health.0.ceil())), loadout.max_health().0),
-        ),
-        (Line::LEnergy, format!("{} / {:.0}", each(&|vitals| whole(vitals.l().0)), L_MAX.0)),
-        (Line::DamageDealt, each(&|vitals| whole(vitals.might() * f32::from(loadout.damage_dealt.0)) + "%")),
-        (Line::TimePlayed, time),
-        last_figure,
-    ];
-    for (row, (what, figure)) in (0..).zip(figures) {
-        let y = SHEET.y + 42 + row * 12;
-        ui.entry((what, QUIET), (&figure, PLAIN), SHEET.with_y(y), SHEET_RIGHT);
+    let row = |index: i32| SHEET + IVec2::Y * (42 + index * 12);
+    let (mut right, is_pair) = (SHEET_RIGHT, heroes.pair().is_some());
+    // Each of two heroes has a column in his own colour, with the second player's at the right.
+    let columns: Vec<_> = heroes.iter().collect();
+    for hero in columns.into_iter().rev() {
+        let pen = if is_pair { PLAIN.colour(hero_colour(hero.form(), ui.looks())) } else { PLAIN };
+        let figures = own_figures(&hero.character.vitals, build, if is_pair { "/" } else { " / " });
+        for (index, figure) in (0..).zip(&figures) {
+            ui.text(figure, row(index).with_x(right), pen.right());
+        }
+        right -= figures.iter().map(|figure| pen.width(figure)).max().unwrap_or(0) + 2 * GLYPH;
+    }
+    for (index, what) in (0..).zip([Line::Health, Line::LEnergy, Line::DamageDealt]) {
+        ui.text(what, row(index), QUIET.within(right + GLYPH - SHEET.x));
+    }
+    for (index, (what, figure)) in (3..).zip([(Line::TimePlayed, time), last_figure]) {
+        ui.entry((what, QUIET), (&figure, PLAIN), row(index), SHEET_RIGHT);
     }
     treasures(ui, build, SHEET + IVec2::Y * 108);
+}
+
+/// One hero's health, L and damage dealt. `out_of` stands between what he has and the most that he can have.
+fn own_figures(vitals: &Vitals, build: &Build, out_of: &str) -> [String; 3] {
+    let loadout = build.loadout();
+    [
+        format!("{:.0}{out_of}{:.0}", vitals.health.0.ceil(), loadout.max_health().0),
+        format!("{:.0}{out_of}{:.0}", vitals.l().0, L_MAX.0),
+        format!("{:.0}%", vitals.might() * f32::from(loadout.damage_dealt.0)),
+    ]
 }
 
 /// Where the party is, and what it is to do next.

@@ -11,6 +11,7 @@ use crate::game::screens::title::{TitleItem, TitleScreen};
 use crate::game::{Device, Game, Mode};
 use crate::input::Action;
 use crate::view::canvas::SCREEN;
+use crate::view::company::for_two_tag;
 use crate::view::widgets::{FAINT, PLAIN, QUIET, Ui};
 use crate::view::{cartridge, masthead};
 
@@ -64,10 +65,9 @@ pub fn draw(ui: &mut Ui, TitleScreen { menu, .. }: &TitleScreen, game: &Game, co
     }
     if let (Some(first), Some(last)) = (menu.buttons.first(), menu.buttons.last()) {
         let list = Rect { min: first.rect.min, max: last.rect.max };
-        ui.frame(
-            Art::ClothFrame,
-            Rect { min: list.min - IVec2::new(24, 14), max: list.max + IVec2::new(24, 14) },
-        );
+        let panel = Rect { min: list.min - IVec2::new(24, 14), max: list.max + IVec2::new(24, 14) };
+        ui.frame(Art::ClothFrame, panel);
+        for_two_tag(ui, panel, game.players());
     }
     named_buttons(ui, menu, name);
     ui.hints(&[(Action::Confirm, Line::Choose)], HINTS);

@@ -11,8 +11,9 @@ use crate::field::{Hero, HeroId, PerSeat};
 use crate::input::Action;
 use crate::rules::{Build, Form};
 use crate::view::canvas::SCREEN;
+use crate::view::company::request_for_device;
 use crate::view::field::hero_colour;
-use crate::view::widgets::Ui;
+use crate::view::widgets::{BRIGHT, Ui};
 
 /// A part of one hero's end of the bar: the pixels from the screen's edge to it, and its width.
 #[derive(Clone, Copy)]
@@ -24,6 +25,8 @@ const SKILLS: BarPart = BarPart(104, 30);
 const ULTIMATE: BarPart = BarPart(135, 16);
 const LEAP: BarPart = BarPart(149, 16);
 const POWERS: BarPart = BarPart(163, 56);
+/// While nobody can use the four parts above, their room asks for a device.
+const REQUEST: BarPart = BarPart(SKILLS.0 + 2, POWERS.0 + POWERS.1 - SKILLS.0 - 2);
 /// The width of the gauges of L and S, and the pixels from one to the other.
 const ENERGY_WIDTH: i32 = 29;
 const ENERGY_PITCH: i32 = 43;
@@ -56,10 +59,15 @@ fn end(ui: &mut Ui, own: &Gauges, hero: &Hero, build: &Build) {
     let hem = BarPart(0, ULTIMATE.0 + ULTIMATE.1);
     ui.wash(Rect::new(left(hem), STATUS_HEIGHT - 1, hem.1, 1), colour, 1.0);
     own.energies(ui, hero, build, [left(VITALS), left(VITALS) + ENERGY_PITCH], ENERGY_WIDTH);
-    gauges::skills(ui, hero, left(SKILLS));
-    ultimate(ui, hero, left(ULTIMATE));
-    gauges::leap(ui, hero, build, left(LEAP));
-    powers(ui, own, hero, build);
+    if let Some(request) = request_for_device(ui.hud, hero.id) {
+        let pen = BRIGHT.centred().within(REQUEST.1).opacity((0.5 + ui.pulse(90)).min(1.0));
+        ui.text(request, (left(REQUEST) + REQUEST.1 / 2, 4), pen);
+    } else {
+        gauges::skills(ui, hero, left(SKILLS));
+        ultimate(ui, hero, left(ULTIMATE));
+        gauges::leap(ui, hero, build, left(LEAP));
+        powers(ui, own, hero, build);
+    }
     if hero.is_alive() {
         gauges::face(ui, hero, left(FACE));
         return own.health(ui, hero, build, left(VITALS), VITALS.1 + 1);

@@ -3,13 +3,17 @@
 use glam::IVec2;
 
 use crate::assets::looks::{Art, palette};
+use crate::assets::story::Prompt;
 use crate::assets::wording::Line;
 use crate::console::{GLYPH, Rect, STATUS_HEIGHT};
+use crate::field::{HeroId, Party};
 use crate::game::endless::{Endless, RoomAct};
-use crate::rules::SECOND;
+use crate::input::Action;
 use crate::rules::unwritten::numbers::SENTENCE_DEPTHS;
 use crate::rules::unwritten::{Depth, Prize};
+use crate::rules::{Players, SECOND};
 use crate::view::canvas::SCREEN;
+use crate::view::company::SeatPicture;
 use crate::view::widgets::{BRIGHT, PLAIN, QUIET, Ui};
 use crate::view::wording::grouped;
 use crate::view::{doors, prizes};
@@ -43,9 +47,37 @@ pub fn run_tracker(ui: &mut Ui, endless: &Endless) {
         let half = pen.width(&help) / 2;
         ui.ribbon(Rect::new(HELP.x - half, HELP.y - 4, 2 * half, 16), 1.0);
         ui.text(&help, HELP, pen);
+    } else if endless.run.depth().0 == 0 && matches!(endless.act, RoomAct::Doors(_)) && !ui.hud.is_watching {
+        buttons(ui, &endless.play.field.party);
     }
     if ui.hud.is_watching {
         ui.text(Line::Watching, (6, SCREEN.max.y - 14), QUIET.outlined().opacity(0.5 + ui.pulse(90) / 2.0));
+    }
+}
+
+/// A run can be a player's first game, so each is shown his buttons before the first fight. A touch screen's are
+/// in sight already.
+fn buttons(ui: &mut Ui, party: &Party) {
+    let is_pair = party.heroes.pair().is_some();
+    let uses = [
+        (Action::Attack, Line::UseAttack),
+        (Action::Skill1, Line::UseSkill1),
+        (Action::Skill2, Line::UseSkill2),
+        (Action::Confirm, Line::UseLeap),
+        (Action::Switch, if is_pair { Line::UseSwap } else { Line::UseSwitch }),
+    ];
+    for hero in party.heroes.iter() {
+        let is_held = !matches!(
+            SeatPicture::of(hero.id, ui.hud, Players::Two),
+            SeatPicture::Touch | SeatPicture::Bot | SeatPicture::Nobody | SeatPicture::Dropped
+        );
+        let lift = if is_pair && hero.id == HeroId::LEADER { 18 } else { 0 };
+        ui.for_seat(hero.id, |ui| {
+            if is_held {
+                let hints = uses.map(|(action, does)| (ui.hud.label(Prompt::Action(action)), does));
+                ui.hints_on_ribbon(&hints, HELP + IVec2::Y * (8 - lift));
+            }
+        });
     }
 }
 

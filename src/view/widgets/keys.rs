@@ -6,7 +6,7 @@ use super::{QUIET, Ui};
 use crate::assets::looks::{Art, palette};
 use crate::assets::story::PROMPT_COLUMNS;
 use crate::assets::wording::{Line, Wording};
-use crate::console::{Flip, GLYPH, Layer};
+use crate::console::{Flip, GLYPH, Layer, Rect};
 use crate::game::Device;
 use crate::input::Action;
 use crate::view::canvas::Pen;
@@ -19,6 +19,8 @@ const CAP_MARGIN: i32 = 3;
 /// The writing on a key's cap.
 const LEGEND: Pen = Pen::new(palette::NIGHT).within((PROMPT_COLUMNS as i32 - 1) * GLYPH);
 const PAD_BUTTON: i32 = 14;
+/// The pixels from one hint to the next in a line of them.
+const HINT_GAP: i32 = 20;
 
 /// One part of a key's or button's label.
 #[derive(Clone, Copy)]
@@ -107,22 +109,30 @@ impl Ui<'_, '_> {
 
     /// The same for keys given by name, on the device last used.
     pub fn key_hints(&mut self, hints: &[(impl AsRef<str>, Line)], top: IVec2) {
-        const GAP: i32 = 20;
-        let device = self.hud.device;
-        let wording = self.wording();
-        let keys: Vec<_> =
-            hints.iter().map(|(key, _)| self.key_width(key.as_ref(), device) + CAP_MARGIN * 2).collect();
-        let whole = |pen: Pen| {
-            let words: i32 = hints.iter().map(|&(_, does)| pen.width(wording.line(does)) + GAP).sum();
-            keys.iter().sum::<i32>() + words - GAP
-        };
         let room = QUIET.centred().room_in(self.canvas.room_at(top), top).size().x;
-        let pen = QUIET.tightened_until(|pen| whole(pen) <= room);
-        let mut at = top - IVec2::X * whole(pen) / 2;
-        for ((key, does), width) in hints.iter().zip(&keys) {
-            self.key(key.as_ref(), device, at);
-            self.text(*does, at + IVec2::X * width, pen);
-            at.x += width + pen.width(wording.line(*does)) + GAP;
+        let pen = QUIET.tightened_until(|pen| self.hints_width(hints, pen) <= room);
+        let mut at = top - IVec2::X * self.hints_width(hints, pen) / 2;
+        for hint @ (key, does) in hints {
+            let (key, device) = (key.as_ref(), self.hud.device);
+            self.key(key, device, at);
+            self.text(*does, at + IVec2::X * (self.key_width(key, device) + 2 * CAP_MARGIN), pen);
+            at.x += self.hints_width(std::slice::from_ref(hint), pen) + HINT_GAP;
         }
+    }
+
+    /// The same on a ribbon, for hints that stand on the scenery.
+    pub fn hints_on_ribbon(&mut self, hints: &[(impl AsRef<str>, Line)], top: IVec2) {
+        let width = self.hints_width(hints, QUIET);
+        self.ribbon(Rect::new(top.x - width / 2, top.y - 5, width, 18), 1.0);
+        self.key_hints(hints, top);
+    }
+
+    fn hints_width(&self, hints: &[(impl AsRef<str>, Line)], pen: Pen) -> i32 {
+        let widths = hints.iter().map(|(key, does)| {
+            self.key_width(key.as_ref(), self.hud.device)
+                + 2 * CAP_MARGIN
+                + pen.width(self.wording().line(*does))
+        });
+        widths.map(|width| width + HINT_GAP).sum::<i32>() - HINT_GAP
     }
 }

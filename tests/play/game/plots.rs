@@ -1,7 +1,7 @@
 //! The intro, plot scenes and the ending.
 
-use glyphbound::game::plot::{Plot, SKIP_BUTTON};
-use glyphbound::input::Action::{Confirm, Pause, Right, Switch};
+use glyphbound::game::plot::{OPTIONS_BUTTON, Plot, SKIP_BUTTON};
+use glyphbound::input::Action::{Confirm, Map, Pause, Right, Switch};
 
 use super::*;
 
@@ -71,6 +71,20 @@ fn skip_jumps_to_the_intros_last_beat_by_key_or_click() {
         assert_eq!(reading.beat, reading.text.beats.len() - 1);
         assert_eq!(set.pieces[1].pos.at(set.now), Vec2::new(0.0, -40.0), "the pan has arrived");
         assert_eq!(player.tap(&[Pause]).scene(), SceneName::Field);
+    }
+}
+
+#[test]
+fn the_options_open_over_a_plot_by_key_or_click_and_it_stands_still_until_they_close() {
+    let (mut by_key, mut by_click) = (new_game(), new_game());
+    for player in [by_key.wait(30).tap(&[Map]), by_click.wait(30).click(OPTIONS_BUTTON.centre())] {
+        assert!(matches!(player.game.screen(), Some(glyphbound::game::screens::Screen::Options(_))));
+        let place = |player: &Player| (plot(player).reading.beat, plot(player).set.now);
+        let (beat, now) = place(player);
+        assert_eq!(place(player.wait(600).tap(&[Confirm])), (beat, now));
+        assert!(player.tap(&[Pause]).game.screen().is_none());
+        assert_eq!(place(player).0, beat, "going back skips nothing");
+        assert!(place(player.wait(10)).1 > now);
     }
 }
 
