@@ -18,7 +18,7 @@ const source = (/** @type {string} */ path) => new URL(path, import.meta.url);
 rmSync(out, { recursive: true, force: true });
 cpSync(source("page"), out, { recursive: true, filter: (path) => !path.endsWith(".d.ts") });
 cpSync(source("../charset/pictures/logo.png"), join(out, "logo.png"));
-for (const file of ["glyphbound.js", PROGRAM]) cpSync(join(bindings, file), join(out, file));
+for (const file of ["glyphbound.js", "tubes.js", PROGRAM]) cpSync(join(bindings, file), join(out, file));
 for (const size of [192, 512]) writeFileSync(join(out, `icon-${size}.png`), icon(size));
 fillIn("index.html", '"{{bytes}}"', String(statSync(join(out, PROGRAM)).size));
 fillIn("words.js", '"{{words}}"', JSON.stringify(translations()));

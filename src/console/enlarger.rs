@@ -3,6 +3,7 @@
 use glam::UVec2;
 use image::RgbaImage;
 
+use super::crt::light::{LIGHTS, level_of};
 use super::crt::{Crt, Tube};
 
 /// The largest picture that can be asked for by its size: 8K, as the cinema has it.
@@ -15,7 +16,7 @@ const BLACK: [u8; 4] = [0, 0, 0, u8::MAX];
 pub struct Enlarger {
     source: UVec2,
     size: UVec2,
-    /// The part of the picture that the frame takes.
+    /// The size of the part of the picture that the frame takes.
     face: UVec2,
     tube: Option<Tube>,
 }
@@ -23,8 +24,9 @@ pub struct Enlarger {
 impl Enlarger {
     pub fn new(crt: Option<Crt>, source: UVec2, size: UVec2) -> Self {
         let zoom = (size.as_dvec2() / source.as_dvec2()).min_element();
-        let face = (source.as_dvec2() * zoom).round().as_uvec2().max(UVec2::ONE);
-        Self { source, size, face, tube: crt.map(|crt| Tube::new(crt, source, face)) }
+        let face = (source.as_dvec2() * zoom - 1e-6).ceil().as_uvec2().max(UVec2::ONE);
+        let tube = crt.map(|crt| Tube::new(crt, source.min(face), zoom.max(1.0) as f32));
+        Self { source, size, face, tube }
     }
 
     /// The size of its pictures.
@@ -57,20 +59,85 @@ impl Enlarger {
         let first_row = first_row.saturating_sub(corner.y) as usize;
         match &self.tube {
             _ if rows.is_empty() => {}
+            // A tube shows every pixel that it is given, so a frame with too many is shrunk first.
+            Some(tube) if self.face.cmplt(self.source).any() => {
+                let shrunk = Self { size: self.face, tube: None, ..*self }.picture(frame);
+                tube.draw(&shrunk, first_row, &mut rows);
+            }
             Some(tube) => tube.draw(frame, first_row, &mut rows),
             None => self.draw_sharp(frame, first_row, &mut rows),
         }
     }
 
+    /// Each pixel is the mean light of what it covers, so a source pixel is blended only where its edge falls
+    /// inside one of the picture's.
     fn draw_sharp(&self, frame: &RgbaImage, first_row: usize, rows: &mut [&mut [[u8; 4]]]) {
-        let nearest = |at: usize, from: u32, to: u32| (2 * at + 1) * from as usize / (2 * to as usize);
-        for (y, row) in (first_row..).zip(rows) {
-            let y = nearest(y, self.source.y, self.face.y) as u32;
-            for (x, pixel) in row.iter_mut().enumerate() {
-                *pixel = frame[(nearest(x, self.source.x, self.face.x) as u32, y)].0;
+        let (width, pixels) = (self.source.x as usize, frame.as_chunks::<4>().0);
+        let columns: Vec<_> = (0..self.face.x).map(|x| Cover::of(x, self.source.x, self.face.x)).collect();
+        for (y, row) in (first_row as u32..).zip(rows) {
+            let down = Cover::of(y, self.source.y, self.face.y);
+            for (pixel, across) in row.iter_mut().zip(&columns) {
+                *pixel = if across.first == across.last && down.first == down.last {
+                    pixels[down.first * width + across.first]
+                } else {
+                    blend(down.shares().flat_map(|(y, height)| {
+                        across.shares().map(move |(x, share)| (pixels[y * width + x], share * height))
+                    }))
+                };
             }
         }
     }
+}
+
+/// The source pixels that one of the picture's covers along an axis, and the share of it that each takes.
+#[derive(Clone, Copy)]
+struct Cover {
+    first: usize,
+    last: usize,
+    first_share: f32,
+    inner_share: f32,
+    last_share: f32,
+}
+
+impl Cover {
+    fn of(index: u32, source: u32, picture: u32) -> Self {
+        // In these units, a source pixel is `picture` long and one of the picture's is `source` long.
+        let [index, source, picture] = [index, source, picture].map(u64::from);
+        let (start, end) = (index * source, (index + 1) * source);
+        let (first, last) = (start / picture, (end - 1) / picture);
+        let share = |length: u64| length as f32 / source as f32;
+        Self {
+            first: first as usize,
+            last: last as usize,
+            first_share: share(end.min((first + 1) * picture) - start),
+            inner_share: share(picture),
+            last_share: share(end - last * picture),
+        }
+    }
+
+    fn shares(self) -> impl Iterator<Item = (usize, f32)> {
+        (self.first..self.last + 1).map(move |index| match index {
+            _ if index == self.first => (index, self.first_share),
+            _ if index == self.last => (index, self.last_share),
+            _ => (index, self.inner_share),
+        })
+    }
+}
+
+/// Mixes pixels in linear light, by shares that add up to 1. One colour comes out just as it went in.
+fn blend(parts: impl Iterator<Item = ([u8; 4], f32)>) -> [u8; 4] {
+    let (lights, mut sums, mut cover) = (&*LIGHTS, [0.0; 3], 0.0);
+    let (mut first, mut is_one_colour) = (None, true);
+    parts.for_each(|(pixel, share)| {
+        is_one_colour &= *first.get_or_insert(pixel) == pixel;
+        let share = share * f32::from(pixel[3]);
+        sums.iter_mut().zip(pixel).for_each(|(sum, level)| *sum += share * lights[usize::from(level)]);
+        cover += share;
+    });
+    first.filter(|_| is_one_colour).unwrap_or_else(|| {
+        let [r, g, b] = sums.map(|sum| level_of(sum / cover));
+        [r, g, b, (cover + 0.5) as u8]
+    })
 }
 
 impl Crt {

@@ -60,7 +60,7 @@ async function play() {
   const speakers = new Speakers();
   speakers.open(program);
   await nextTask();
-  screen.warmUp();
+  await screen.warmUp();
   await rehearsal;
   // The window asks for the canvas's size as it opens, and the page is laid out for that.
   canvas.getBoundingClientRect();

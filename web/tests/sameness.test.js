@@ -64,6 +64,26 @@ for (const query of [
   });
 }
 
+for (const [tube, height] of Object.entries({ monitor: 1080, arcade: 900, television: 1080, amber: 720 })) {
+  const width = (height * 16) / 9;
+  pageTest(
+    `the ${tube} tube on the page is the desktop's, at ${width}x${height}`,
+    async (page, host) => {
+      await stopClock(page);
+      await visit(page, host, `?level=forest&seed=1&crt=${tube}`);
+      await page.evaluate(() => advance(0));
+      // Each frame is drawn, so that the amber tube has the same afterglow.
+      if (tube === "amber") for (let tick = 0; tick < 3; tick++) await page.evaluate(() => advance(1));
+      else await page.evaluate(() => advance(10));
+      const flags = ["--level=forest", "--seed=1", `--ticks=${(await state(page)).tick}`];
+      await desktop("screenshot", scratch("tube.png"), ...flags, `--crt=${tube}`, `--size=${width}x${height}`);
+      const mean = difference(await page.screenshot(), await readFile(scratch("tube.png")));
+      assert.ok(mean < 1, `they differ by ${mean}`);
+    },
+    { viewport: { width, height } },
+  );
+}
+
 pageTest(
   "the CRT on the page is the one in a downloaded screenshot, which the desktop's code makes",
   async (page, host) => {

@@ -1,93 +1,254 @@
-// The look of a cathode-ray tube, on the GPU. It follows mod.rs step for step, and a test compares the two.
-// Both textures are sRGB, so they are read as linear light.
+// Four cathode-ray tubes, on the GPU. The browser's GLSL is made from this file.
+// It follows the Rust files beside it, which explain each number, and a test compares the two.
+// Every texture is sRGB, so it is read as linear light.
 
-struct Tube {
+struct Look {
     corner: vec2<f32>,
-    scale: f32,
-    drop: f32,
-    beam: f32,
-    grille: f32,
-    glow: f32,
+    source: vec2<f32>,
+    sharpness: vec2<f32>,
+    detail: vec2<f32>,
+    mask_detail: vec2<f32>,
+    signal: f32,
+    mask: f32,
+    block: f32,
+    // It is 1 if the target counts its rows from the top, and -1 if from the bottom.
+    downward: f32,
+    zoom: f32,
+    bloom: f32,
+    halation: f32,
     bulge: f32,
     vignette: f32,
-    sharpness: f32,
-    bloom: f32,
-    mean_falloff: f32,
-    // How large the picture really is, of which `scale` is the nearest whole number.
-    zoom: f32,
-    unused: f32,
-    padding: vec2<f32>,
+    rounding: f32,
+    beam: f32,
+    lift: f32,
+    grille: f32,
+    excess: f32,
 }
 
-@group(0) @binding(0) var source: texture_2d<f32>;
-@group(0) @binding(1) var blurred: texture_2d<f32>;
-@group(0) @binding(2) var<uniform> look: Tube;
+@group(0) @binding(0) var<uniform> look: Look;
+// What the pass before has made of the frame.
+@group(0) @binding(1) var picture: texture_2d<f32>;
+// One texel for each block of the frame's pixels.
+@group(0) @binding(2) var glow: texture_2d<f32>;
 
-const TAU: f32 = 6.2831853;
-const REACH: i32 = 3;
+const COMPOSITE = 1.0;
+const MONO = 2.0;
+const SLOTS = 1.0;
+const DOTS = 2.0;
+
+const LUMINANCE = vec3<f32>(0.2126, 0.7152, 0.0722);
+const LUMA = vec3<f32>(0.299, 0.587, 0.114);
+const SWING = vec2<f32>(0.492, 0.877);
+const TRAP = 0.19;
+const FAINT = 0.002;
+const WIDENING = 0.92;
+const CLOSE_WIDENING = 0.84;
+const MEAN_FALLOFF = 7.0 / 45.0;
+const LEAST_FOLLOWING_ZOOM = 2.5;
+const FULL_RED = 0.47;
 
 // One triangle that covers the target.
 @vertex
-fn corner(@builtin(vertex_index) index: u32) -> @builtin(position) vec4<f32> {
+fn cover(@builtin(vertex_index) index: u32) -> @builtin(position) vec4<f32> {
     return vec4<f32>(f32(index / 2u) * 4.0 - 1.0, f32(index % 2u) * 4.0 - 1.0, 0.0, 1.0);
 }
 
-fn within(at: vec2<i32>) -> vec2<i32> {
-    return clamp(at, vec2<i32>(0), vec2<i32>(textureDimensions(source)) - 1);
+fn light_of(value: vec3<f32>) -> vec3<f32> {
+    return select(pow((value + 0.055) / 1.055, vec3<f32>(2.4)), value / 12.92, value <= vec3<f32>(0.04045));
 }
 
-// The first pass, at the source's size: the light that each pixel gets from those round it.
+fn value_of(light: vec3<f32>) -> vec3<f32> {
+    return select(1.055 * pow(light, vec3<f32>(1.0 / 2.4)) - 0.055, light * 12.92, light <= vec3<f32>(0.0031308));
+}
+
+// Beyond its edges, the frame repeats them.
+fn texel(at: vec2<f32>) -> vec3<f32> {
+    return textureLoad(picture, vec2<i32>(clamp(at, vec2<f32>(0.0), look.source - 1.0)), 0).rgb;
+}
+
+fn nearest_block(block: vec2<f32>) -> vec2<f32> {
+    return clamp(block, vec2<f32>(0.0), ceil(look.source / look.block) - 1.0);
+}
+
+fn block_glow(block: vec2<f32>) -> vec3<f32> {
+    return textureLoad(glow, vec2<i32>(nearest_block(block)), 0).rgb;
+}
+
+fn glow_at(at: vec2<f32>) -> vec3<f32> {
+    let place = at / look.block - 0.5;
+    let first = floor(place);
+    let part = place - first;
+    let above = mix(block_glow(first), block_glow(first + vec2<f32>(1.0, 0.0)), part.x);
+    let below = mix(block_glow(first + vec2<f32>(0.0, 1.0)), block_glow(first + 1.0), part.x);
+    return mix(above, below, part.y);
+}
+
+fn carrier(x: f32) -> f32 {
+    return 1.0 - 4.0 * fract(x / 2.0);
+}
+
+// The light of one pixel after its line has been encoded and decoded. Each array is centred on that pixel.
+fn composite(at: vec2<f32>) -> vec3<f32> {
+    var sent: array<vec3<f32>, 13>;
+    for (var i = 0; i < 13; i++) {
+        let value = value_of(texel(at + vec2<f32>(f32(i - 6), 0.0)));
+        let luma = dot(value, LUMA);
+        sent[i] = vec3<f32>(luma, (value.br - luma) * SWING);
+    }
+    var signal: array<vec2<f32>, 11>;
+    for (var i = 0; i < 11; i++) {
+        let filtered = mix(sent[i + 1], (sent[i] + sent[i + 2]) / 2.0, vec3<f32>(2.0 * TRAP, 0.5, 0.5));
+        signal[i] = filtered.x + filtered.yz * carrier(at.x + f32(i - 5));
+    }
+    var meter = array<f32, 5>(0.0625, 0.25, 0.375, 0.25, 0.0625);
+    var wanted = FAINT;
+    var got = FAINT;
+    var own = vec3<f32>(0.0);
+    for (var i = 0; i < 5; i++) {
+        let x = at.x + f32(i - 2);
+        var differences = vec2<f32>(0.0);
+        for (var tap = -3; tap <= 3; tap++) {
+            differences += signal[i + 3 + tap] * carrier(x + f32(tap)) * f32(4 - abs(tap)) / 16.0;
+        }
+        let luma = dot(signal[i + 3] - differences * carrier(x), vec2<f32>(0.5));
+        let blue_red = differences / SWING;
+        let green = -dot(LUMA.br, blue_red) / LUMA.g;
+        let light = light_of(saturate(luma + vec3<f32>(blue_red.y, green, blue_red.x)));
+        wanted += meter[i] * dot(texel(vec2<f32>(x, at.y)), LUMINANCE);
+        got += meter[i] * dot(light, LUMINANCE);
+        own = select(own, light, i == 2);
+    }
+    return own * wanted / got;
+}
+
+// The first pass, at the frame's size: the light that the signal asks for.
 @fragment
-fn blur(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
+fn receive(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
+    let at = floor(position.xy);
+    if look.signal == COMPOSITE {
+        return vec4<f32>(composite(at), 1.0);
+    }
+    let light = texel(at);
+    return vec4<f32>(select(light, vec3<f32>(dot(light, LUMINANCE)), look.signal == MONO), 1.0);
+}
+
+// The second pass: the blurred light of each block. The target has room for the smallest blocks.
+@fragment
+fn scatter(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
+    let block = floor(position.xy);
     var sum = vec3<f32>(0.0);
-    for (var y = -REACH; y <= REACH; y++) {
-        for (var x = -REACH; x <= REACH; x++) {
-            let weight = f32((REACH + 1 - abs(x)) * (REACH + 1 - abs(y))) / 256.0;
-            sum += weight * textureLoad(source, within(vec2<i32>(position.xy) + vec2<i32>(x, y)), 0).rgb;
+    let pixels = select(0, i32(look.block * look.block), all(block == nearest_block(block)));
+    for (var near = 0; near < 9; near++) {
+        let aside = vec2<f32>(f32(near % 3), f32(near / 3)) - 1.0;
+        let weight = (2.0 - abs(aside.x)) * (2.0 - abs(aside.y)) / 16.0;
+        let first = nearest_block(block + aside) * look.block;
+        for (var pixel = 0; pixel < pixels; pixel++) {
+            let row = floor(f32(pixel) / look.block);
+            sum += weight * texel(first + vec2<f32>(f32(pixel) - row * look.block, row));
         }
     }
-    return vec4<f32>(sum, 1.0);
+    return vec4<f32>(sum / (look.block * look.block), 1.0);
 }
 
-fn ripple(light: vec3<f32>, wave: vec3<f32>) -> vec3<f32> {
-    return light * (1.0 + wave * (1.0 - look.bloom * light));
+// The third pass, at the frame's size: the light with its bloom.
+@fragment
+fn bloom(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
+    return vec4<f32>(mix(texel(floor(position.xy)), glow_at(position.xy), look.bloom), 1.0);
 }
 
-fn scanned(at: vec2<i32>, share: f32, beam: f32) -> vec3<f32> {
-    let above = within(at);
-    let below = within(at + vec2<i32>(0, 1));
-    let light = mix(textureLoad(source, above, 0).rgb, textureLoad(source, below, 0).rgb, share);
-    let glow = mix(textureLoad(blurred, above, 0).rgb, textureLoad(blurred, below, 0).rgb, share);
-    return mix(ripple(light, vec3<f32>(beam)), glow, look.glow);
+fn shown_at(pixel: vec2<f32>) -> vec2<f32> {
+    let straight = pixel / look.zoom;
+    let outward = 2.0 * straight / look.source - 1.0;
+    return straight + look.source / 2.0 * outward * look.bulge * outward.yx * outward.yx;
 }
 
-fn shade(bent: vec2<f32>, half: vec2<f32>) -> f32 {
-    let inside = saturate((1.0 - abs(bent)) * half + 0.5);
-    let falloff = dot(bent, bent) * dot(bent, bent) / 4.0;
-    return inside.x * inside.y * max(1.0 + look.vignette * (look.mean_falloff - falloff), 0.0);
+fn shade(at: vec2<f32>) -> f32 {
+    let middle = look.source / 2.0;
+    let away = abs(at - middle);
+    let over = away - middle + look.rounding;
+    let beyond = select(max(over.x, over.y), length(over), all(over > vec2<f32>(0.0)));
+    let inside = saturate((look.rounding - beyond) * look.zoom + 0.5);
+    let squared = dot(away / middle, away / middle);
+    return inside * (1.0 + look.vignette * (MEAN_FALLOFF - squared * squared / 4.0));
 }
 
-// The second pass, in the window's pixels. Outside the picture it is black.
+fn pulse(wave: vec3<f32>, detail: vec2<f32>) -> vec3<f32> {
+    let squared = (1.0 + wave) * (1.0 + wave);
+    return mix(mix(1.0 + wave, squared * (2.0 / 3.0), detail.x), squared * squared * (8.0 / 35.0), detail.y);
+}
+
+fn slot(down: vec3<f32>) -> vec3<f32> {
+    let depth = mix(0.7, 1.0, look.detail.x) / pulse(vec3<f32>(1.0), look.detail);
+    return (1.0 - depth * pulse(down, look.detail)) / (1.0 - depth);
+}
+
+fn spot(across: vec3<f32>, down: vec3<f32>) -> vec3<f32> {
+    return pulse(across, look.mask_detail) * pulse(down, vec2<f32>(look.detail.x, 0.0));
+}
+
+fn pattern(across: vec3<f32>, down: vec3<f32>) -> vec3<f32> {
+    if look.mask == DOTS {
+        return (spot(across, down) + spot(-across, -down)) / 2.0;
+    }
+    let stripe = pulse(2.0 * across * across - 1.0, look.mask_detail);
+    if look.mask == SLOTS {
+        return stripe * mix(slot(-down), slot(down), 0.5 + 0.5 * across);
+    }
+    return stripe;
+}
+
+// A GPU's own cosine may be coarse far from 0.
+fn cosine(turns: vec3<f32>) -> vec3<f32> {
+    return cos(6.2831853 * (turns - floor(turns + 0.5)));
+}
+
+struct Waves {
+    beam: vec3<f32>,
+    mask: vec3<f32>,
+}
+
+fn waves(pixel: vec2<f32>, at: vec2<f32>) -> Waves {
+    let follows = look.zoom >= LEAST_FOLLOWING_ZOOM;
+    let place = select(pixel / vec2<f32>(3.0, 2.0), at, follows);
+    let line = vec3<f32>(place.y + look.lift);
+    let spacing = select(1.0 / 3.0, 2.0 / 3.0, look.mask == DOTS);
+    let aside = vec3<f32>(-1.0, 0.0, 1.0) * select(spacing, 0.0, look.signal == MONO);
+    let across = cosine((place.x - 0.5 - aside) / 2.0);
+    let down = cosine(select(line / 2.0, line, follows) - 0.25);
+    return Waves(-cosine(line), look.grille * (pattern(across, down) - 1.0));
+}
+
+fn lit(light: vec3<f32>, at: Waves) -> vec3<f32> {
+    let widening = mix(WIDENING, CLOSE_WIDENING, select(look.detail.x, 0.0, look.signal == MONO));
+    let narrowness = look.beam * saturate(1.0 - widening * light);
+    let overtone = look.detail.x * narrowness * narrowness / 3.0;
+    let scanned = light * (1.0 + (narrowness + overtone) * at.beam + overtone * (2.0 * at.beam * at.beam - 1.0));
+    return scanned * (1.0 + at.mask * saturate(1.0 - WIDENING * scanned) / (1.0 + look.excess * scanned));
+}
+
+fn amber(light: f32) -> vec3<f32> {
+    let glowing = saturate(light / FULL_RED);
+    let glare = saturate((light - FULL_RED) / (1.0 - FULL_RED));
+    return vec3<f32>(glowing, 0.36 * glowing + 0.64 * glare, 0.01 * glowing + 0.6 * glare * glare * glare);
+}
+
+// Outside the picture it is black.
 fn light_at(position: vec2<f32>) -> vec3<f32> {
-    let pixel = position - look.corner;
-    let half = vec2<f32>(textureDimensions(source)) * look.zoom / 2.0;
-    let straight = pixel / half - 1.0;
-    let bent = straight * (1.0 + look.bulge * straight.yx * straight.yx);
-    let at = ((bent + 1.0) * half + vec2<f32>(0.0, look.drop)) / look.zoom;
-
+    let pixel = (position - look.corner) * vec2<f32>(1.0, look.downward);
+    let at = shown_at(pixel);
     let first = floor(at - 0.5);
-    let share = saturate((at - first - 1.0) * look.sharpness + 0.5);
-    // Lines of about two pixels would beat against the window's rows, so those are made exactly two.
-    let line_height = select(look.zoom, look.scale, look.scale <= 2.0);
-    let beam = -look.beam * cos(TAU * fract(at.y * look.zoom / line_height));
-    let left = scanned(vec2<i32>(first), share.y, beam);
-    let right = scanned(vec2<i32>(first) + vec2<i32>(1, 0), share.y, beam);
-
-    let stripe = vec3<u32>(u32(max(pixel.x, 0.0)) % 3u) == vec3<u32>(0u, 1u, 2u);
-    let grille = select(vec3<f32>(-look.grille / 2.0), vec3<f32>(look.grille), stripe);
-    return ripple(mix(left, right, share.x) * shade(bent, half), grille);
+    let share = smoothstep(vec2<f32>(0.0), vec2<f32>(1.0), (at - first - 1.0) * look.sharpness + 0.5);
+    let above = mix(texel(first), texel(first + vec2<f32>(1.0, 0.0)), share.x);
+    let below = mix(texel(first + vec2<f32>(0.0, 1.0)), texel(first + 1.0), share.x);
+    let shaded = shade(at);
+    var light = lit(mix(above, below, share.y) * shaded, waves(pixel, at));
+    if look.halation > 0.0 {
+        light = mix(light, glow_at(at) * shaded, look.halation);
+    }
+    return saturate(select(light, amber(light.r), look.signal == MONO));
 }
 
+// The last pass, in the window's pixels.
 @fragment
 fn tube(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
     return vec4<f32>(light_at(position.xy), 1.0);
@@ -96,7 +257,5 @@ fn tube(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
 // The same, for a target that does not encode sRGB by itself.
 @fragment
 fn encoded_tube(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
-    let light = saturate(light_at(position.xy));
-    let curved = 1.055 * pow(light, vec3<f32>(1.0 / 2.4)) - 0.055;
-    return vec4<f32>(select(curved, light * 12.92, light <= vec3<f32>(0.0031308)), 1.0);
+    return vec4<f32>(value_of(light_at(position.xy)), 1.0);
 }

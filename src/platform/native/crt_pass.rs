@@ -1,22 +1,22 @@
 //! Draws the frame into the window through the CRT's shader, in place of the plain scaler.
 
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 use pixels::wgpu;
 
-use crate::console::crt::{Crt, SHADER};
+use crate::console::crt::{Crt, Rows, SHADER};
 
 pub struct CrtPass {
     source: wgpu::Texture,
     uniforms: wgpu::Buffer,
-    blurred: wgpu::TextureView,
-    blur: FragmentPass,
+    /// The passes that come before the tube's, each with the texture that it fills.
+    preparations: [(FragmentPass, wgpu::TextureView); 3],
     tube: FragmentPass,
 }
 
 impl CrtPass {
     /// Its frames will be of that `size`, and its targets of that `format`.
     pub fn new(device: &wgpu::Device, size: UVec2, format: wgpu::TextureFormat) -> Self {
-        let texture = |label, usage: wgpu::TextureUsages| {
+        let texture = |label, size: UVec2, usage: wgpu::TextureUsages| {
             device.create_texture(&wgpu::TextureDescriptor {
                 label: Some(label),
                 size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
@@ -28,11 +28,13 @@ impl CrtPass {
                 view_formats: &[],
             })
         };
-        let source = texture("CRT source", wgpu::TextureUsages::COPY_DST);
-        let blurred = texture("CRT glow", wgpu::TextureUsages::RENDER_ATTACHMENT);
+        let view = |texture: &wgpu::Texture| texture.create_view(&Default::default());
+        let source = texture("CRT source", size, wgpu::TextureUsages::COPY_DST);
+        let [received, glow, bloomed] = [("CRT signal", size), ("CRT glow", (size + 1) / 2), ("CRT bloom", size)]
+            .map(|(label, size)| view(&texture(label, size, wgpu::TextureUsages::RENDER_ATTACHMENT)));
         let uniforms = device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("CRT settings"),
-            size: uniforms(&Crt::default(), 1.0, Vec2::ZERO).len() as u64,
+            size: uniforms(&Crt::default(), size, 1.0, size).len() as u64,
             usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
             mapped_at_creation: false,
         });
@@ -40,13 +42,16 @@ impl CrtPass {
             label: Some("CRT"),
             source: wgpu::ShaderSource::Wgsl(SHADER.into()),
         });
-        let [sharp, blurred] = [&source, &blurred].map(|texture| texture.create_view(&Default::default()));
-        let view = wgpu::BindingResource::TextureView;
-        let blur = FragmentPass::new(device, &shader, "blur", source.format(), [view(&sharp)]);
-        let inputs = [view(&sharp), view(&blurred), uniforms.as_entire_binding()];
-        let function = if format.is_srgb() { "tube" } else { "encoded_tube" };
-        let tube = FragmentPass::new(device, &shader, function, format, inputs);
-        Self { source, uniforms, blurred, blur, tube }
+        let pass = |function, format, textures: &[&wgpu::TextureView]| {
+            let textures = textures.iter().map(|view| wgpu::BindingResource::TextureView(view));
+            let inputs = std::iter::once(uniforms.as_entire_binding()).chain(textures);
+            FragmentPass::new(device, &shader, function, format, inputs)
+        };
+        let tube = pass(if format.is_srgb() { "tube" } else { "encoded_tube" }, format, &[&bloomed, &glow]);
+        let receive = pass("receive", source.format(), &[&view(&source)]);
+        let scatter = pass("scatter", source.format(), &[&received]);
+        let bloom = pass("bloom", source.format(), &[&received, &glow]);
+        Self { source, uniforms, preparations: [(receive, received), (scatter, glow), (bloom, bloomed)], tube }
     }
 
     /// Fills `target` with the frame, centred and `zoom` times as large, and black borders.
@@ -59,21 +64,20 @@ impl CrtPass {
         encoder: &mut wgpu::CommandEncoder,
         target: &wgpu::TextureView,
     ) {
-        let size = |texture: &wgpu::Texture| UVec2::new(texture.width(), texture.height()).as_vec2();
-        let corner = ((size(target.texture()) - size(&self.source) * zoom) / 2.0).floor();
-        queue.write_buffer(&self.uniforms, 0, &uniforms(crt, zoom, corner));
+        let size = |texture: &wgpu::Texture| UVec2::new(texture.width(), texture.height());
+        queue.write_buffer(&self.uniforms, 0, &uniforms(crt, size(&self.source), zoom, size(target.texture())));
         let layout = wgpu::TexelCopyBufferLayout {
             bytes_per_row: Some(self.source.width() * 4),
             ..Default::default()
         };
         queue.write_texture(self.source.as_image_copy(), frame, layout, self.source.size());
-        self.blur.draw(encoder, &self.blurred);
+        self.preparations.iter().for_each(|(pass, texture)| pass.draw(encoder, texture));
         self.tube.draw(encoder, target);
     }
 }
 
-fn uniforms(crt: &Crt, zoom: f32, corner: Vec2) -> Vec<u8> {
-    crt.uniforms(zoom, corner).into_iter().flat_map(f32::to_ne_bytes).collect()
+fn uniforms(crt: &Crt, source: UVec2, zoom: f32, target: UVec2) -> Vec<u8> {
+    crt.uniforms(source, zoom, target, Rows::FromTop).into_iter().flat_map(f32::to_ne_bytes).collect()
 }
 
 /// One of the shader's fragment functions, run over a whole target.
@@ -95,7 +99,7 @@ impl FragmentPass {
             layout: None,
             vertex: wgpu::VertexState {
                 module,
-                entry_point: Some("corner"),
+                entry_point: Some("cover"),
                 compilation_options: Default::default(),
                 buffers: &[],
             },
@@ -139,10 +143,13 @@ impl FragmentPass {
 
 #[cfg(test)]
 mod tests {
-    use image::{Rgba, RgbaImage, imageops};
+    use image::{Rgba, RgbaImage};
     use pollster::block_on;
+    use strum::VariantArray;
 
     use super::*;
+    use crate::console::Enlarger;
+    use crate::console::crt::Preset;
 
     const SRGB: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8UnormSrgb;
 
@@ -159,12 +166,12 @@ mod tests {
             Self(device, queue)
         }
 
-        /// The window's width must be a multiple of 64, as a copy from a texture needs.
+        /// The window's width must be a multiple of 64, as a copy from a texture needs. The frame fills its height.
         fn draw(
             &self,
+            pass: &CrtPass,
             crt: &Crt,
             source: &RgbaImage,
-            zoom: f32,
             (width, height): (u32, u32),
             format: wgpu::TextureFormat,
         ) -> RgbaImage {
@@ -186,7 +193,7 @@ mod tests {
                 mapped_at_creation: false,
             });
             let mut encoder = device.create_command_encoder(&Default::default());
-            let pass = CrtPass::new(device, source.dimensions().into(), format);
+            let zoom = height as f32 / source.height() as f32;
             pass.draw(crt, zoom, source, queue, &mut encoder, &target.create_view(&Default::default()));
             let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(width * 4), ..Default::default() };
             let to = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
@@ -201,38 +208,25 @@ mod tests {
     #[test]
     fn the_shader_and_the_cpu_draw_the_same_picture_on_any_surface() {
         let gpu = Gpu::open();
-        let source = RgbaImage::from_fn(64, 36, |x, y| {
+        let source = RgbaImage::from_fn(61, 36, |x, y| {
             let stroke = if (x * x + y * 3) % 11 == 0 { 255 } else { 0 };
             Rgba([(x * 4) as u8 | stroke, (y * 7) as u8 | stroke, (x / 8 % 2 * 200) as u8, 255])
         });
-        let bent =
-            Crt { scanlines: 1.0, grille: 0.8, glow: 1.0, curvature: 1.0, vignette: 0.6, ..Crt::default() };
-        for (crt, scale) in
-            [Crt::default(), bent].into_iter().flat_map(|crt| [1, 2, 3, 4, 6].map(|n| (crt, n)))
+        let tubes = Preset::VARIANTS.iter().flat_map(|&preset| {
+            let bent = Crt { preset, scanlines: 1.0, grille: 0.8, glow: 1.0, curvature: 1.0, vignette: 0.6 };
+            [Crt::of(preset), bent]
+        });
+        for (format, heights) in
+            [(SRGB, &[36, 61, 72, 90, 108, 131, 216, 432][..]), (wgpu::TextureFormat::Rgba8Unorm, &[108])]
         {
-            let mut window = RgbaImage::from_pixel(64 * (scale + 1), 36 * scale + 10, Rgba([0, 0, 0, 255]));
-            imageops::replace(&mut window, &crt.apply(&source, scale), 32, 5);
-            for format in [SRGB, wgpu::TextureFormat::Rgba8Unorm] {
-                let drawn = gpu.draw(&crt, &source, scale as f32, window.dimensions(), format);
-                let worst = drawn.iter().zip(window.iter()).map(|(gpu, cpu)| gpu.abs_diff(*cpu)).max();
-                assert!(worst <= Some(3), "they differ by {worst:?} of 255 at {scale}x, {crt:?}, {format:?}");
+            let pass = CrtPass::new(&gpu.0, source.dimensions().into(), format);
+            for (crt, &height) in tubes.clone().flat_map(|crt| heights.iter().map(move |height| (crt, height))) {
+                let window = (u32::next_multiple_of(2 * height, 64), height);
+                let wanted = Enlarger::new(Some(crt), source.dimensions().into(), window.into()).picture(&source);
+                let drawn = gpu.draw(&pass, &crt, &source, window, format);
+                let worst = drawn.iter().zip(wanted.iter()).map(|(gpu, cpu)| gpu.abs_diff(*cpu)).max();
+                assert!(worst <= Some(3), "they differ by {worst:?} of 255 at {window:?}, {crt:?}, {format:?}");
             }
-        }
-    }
-
-    #[test]
-    fn between_whole_scales_flat_colour_has_scan_lines_and_no_bands() {
-        let (gpu, grey) = (Gpu::open(), RgbaImage::from_pixel(64, 64, Rgba([128, 128, 128, 255])));
-        for zoom in [1.6, 1.775, 2.13, 2.45, 2.775, 3.4] {
-            let drawn = gpu.draw(&Crt::default(), &grey, zoom, (64, 96), SRGB);
-            let rows: Vec<u32> =
-                (0..96).map(|y| (30..33).map(|x| u32::from(drawn[(x, y)][1])).sum()).collect();
-            let spread =
-                |sums: &[u32]| *sums.iter().max().unwrap() as f32 / *sums.iter().min().unwrap() as f32;
-            // Bands show as stretches of a dozen rows that are lighter, or more deeply lined, than others.
-            let light: Vec<u32> = rows.windows(12).map(|rows| rows.iter().sum()).collect();
-            assert!(spread(&light) < 1.08, "at {zoom}x: {light:?}");
-            assert!(rows.windows(4).all(|rows| spread(rows) > 1.3), "at {zoom}x: {rows:?}");
         }
     }
 }

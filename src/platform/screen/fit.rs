@@ -37,10 +37,12 @@ impl Presentation {
         step * (zoom * (FRAME.x / step.x) as f32) as u32
     }
 
-    /// Where a point of the window is in the frame's pixels. One on the border lies beyond the frame.
+    /// Where a point of the window is in the frame's pixels, through any curved glass. One on the border lies beyond the frame.
     pub fn place(&self, window: UVec2, point: Vec2) -> Vec2 {
         let window = window.as_vec2();
-        (point - window / 2.0) / self.zoom(window) + FRAME.as_vec2() / 2.0
+        let zoom = self.zoom(window);
+        let place = (point - window / 2.0) / zoom + FRAME.as_vec2() / 2.0;
+        self.crt.filter(|_| zoom >= 1.0).map_or(place, |crt| crt.behind_glass(place, FRAME))
     }
 
     /// Where a point of the window is in the frame, unless it is on the border.

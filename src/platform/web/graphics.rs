@@ -6,6 +6,7 @@ use glam::UVec2;
 use winit::window::Window;
 
 use super::page::page;
+use crate::console::crt::Rows;
 use crate::platform::error::PlatformError;
 use crate::platform::screen::{FRAME, Presentation};
 
@@ -25,8 +26,8 @@ impl Graphics {
         style: &Presentation,
     ) -> Result<bool, PlatformError> {
         let zoom = style.zoom(size.as_vec2());
-        let corner = ((size.as_vec2() - FRAME.as_vec2() * zoom) / 2.0).floor();
-        let tube = style.crt.filter(|_| zoom >= 1.0).map(|crt| crt.uniforms(zoom, corner));
+        let crt = style.crt.filter(|_| zoom >= 1.0);
+        let tube = crt.map(|crt| crt.uniforms(FRAME, zoom, size, Rows::FromBottom));
         let is_shown = page().screen().present(frame, size.x, size.y, zoom, tube.as_deref());
         is_shown.then_some(true).ok_or_else(|| PlatformError::window("the WebGL context is lost"))
     }
