@@ -1,9 +1,8 @@
-//! The rasteriser and the CRT, against `memcpy` and against `image`'s `overlay`.
+//! The rasteriser, against `memcpy` and against `image`'s `overlay`.
 
 use std::sync::Arc;
 
 use glam::IVec2;
-use glyphbound::console::crt::Crt;
 use glyphbound::console::{
     BOARD_CELLS, Bank, Cell, Console, FRAMEBUFFER, Flip, Framebuffer, GLYPH, Pages, Rect, TintId, VIEWPORT,
 };
@@ -27,10 +26,6 @@ pub fn run() {
     against_overlay("  the same with image's overlay", &holed);
     against_memcpy("One opaque plane, 4000x2016", Some(0.8), bytes(FRAMEBUFFER), |rgba| {
         solid.render_board(rgba)
-    });
-    let (frame, crt) = (solid.picture(), Crt::default());
-    against_memcpy("CRT to 1920x1080, flat", Some(14.0), bytes(VIEWPORT * 3), |rgba| {
-        crt.render(&frame, 3, rgba)
     });
 }
 

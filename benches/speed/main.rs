@@ -10,10 +10,12 @@ mod gifs;
 mod loading;
 mod measure;
 mod playing;
+mod tubes;
 mod words;
 
-const PARTS: [(&str, fn()); 7] = [
+const PARTS: [(&str, fn()); 8] = [
     ("drawing", drawing::run),
+    ("tubes", tubes::run),
     ("loading", loading::run),
     ("campaign", playing::campaign),
     ("crowd", playing::crowd),

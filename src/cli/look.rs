@@ -4,8 +4,8 @@ use clap::Args;
 use glam::UVec2;
 
 use super::start::named;
+use crate::console::LARGEST_SIZE;
 use crate::console::crt::{Crt, Preset};
-use crate::console::{Enlarger, LARGEST_SIZE};
 use crate::store::Settings;
 
 const LARGEST_SCALE: i64 = 16;
@@ -46,10 +46,6 @@ impl LookArgs {
     pub fn size(&self, source: UVec2, settings: &Settings) -> UVec2 {
         let usual = if self.crt(settings).is_some() { Crt::SCREENSHOT_SCALE } else { 1 };
         self.size.unwrap_or(source * self.scale.unwrap_or(usual))
-    }
-
-    pub fn enlarger(&self, source: UVec2, settings: &Settings) -> Enlarger {
-        Enlarger::new(self.crt(settings), source, self.size(source, settings))
     }
 }
 

@@ -49,8 +49,12 @@ impl Screenshot {
             (console.fade, console.camera.lock) = (0.0, None);
             console.hide_status_rows = !self.board;
         }
-        let frame = if self.board { console.board_picture() } else { console.picture() };
+        let mut frame = if self.board { console.board_picture() } else { console.picture() };
+        let crt = self.look.crt(runner.settings());
+        if !self.bare && !self.board {
+            show.add_afterglow(&mut frame, &runner, crt);
+        }
         let size = self.look.size(frame.dimensions().into(), runner.settings());
-        Ok(picture::write(&self.out, &frame, self.look.crt(runner.settings()), size)?)
+        Ok(picture::write(&self.out, &frame, crt, size)?)
     }
 }

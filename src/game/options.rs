@@ -214,6 +214,18 @@ mod tests {
     }
 
     #[test]
+    fn the_crt_goes_round_each_tube_and_off() {
+        let mut options = Options::default();
+        let shown =
+            [Nudge::More, Nudge::More, Nudge::Less, Nudge::Less, Nudge::Less, Nudge::More].map(|nudge| {
+                options.adjust(Setting::Crt, nudge);
+                options.crt.then_some(options.tube)
+            });
+        let [monitor, arcade, amber] = [Preset::Monitor, Preset::Arcade, Preset::Amber].map(Some);
+        assert_eq!(shown, [monitor, arcade, monitor, None, amber, None]);
+    }
+
+    #[test]
     fn each_setting_changes_its_own_value_alone() {
         for &setting in Setting::VARIANTS {
             let mut options = Options::default();

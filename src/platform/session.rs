@@ -24,6 +24,7 @@ use super::touch_screen;
 use super::typing::Typing;
 use crate::assets::Loader;
 use crate::assets::wording::Line;
+use crate::console::crt::Afterglow;
 use crate::field::HeroId;
 use crate::game::{Device, Joiner, Request, SceneName};
 use crate::input::{Action, Inputs, Pointer, Stick};
@@ -52,6 +53,7 @@ pub struct Session {
     mouse_aim: MouseAim,
     touches: Touches,
     show: Show,
+    afterglow: Afterglow,
     pace: Pace,
     controls: PlayerControls,
     rebinding: Rebinding,
@@ -88,6 +90,7 @@ impl Session {
             mouse_aim: MouseAim::default(),
             touches: Touches::default(),
             show: Show::new(&runner),
+            afterglow: Afterglow::default(),
             pace: Pace::new(Instant::now()),
             controls: PlayerControls::default(),
             rebinding: Rebinding::default(),
@@ -241,7 +244,7 @@ impl Session {
             view::draw_sight(&mut canvas, at, ticks_left);
         }
         let style = self.style();
-        screen.show(self.show.console(), style);
+        screen.show_with_afterglow(self.show.console(), style, &mut self.afterglow);
     }
 
     /// Whether nothing will happen until the player does something.
@@ -390,7 +393,8 @@ impl Session {
         let photo = self.photo.as_ref().map(Photo::shooting);
         let mut canvas = self.show.draw_through(photo.as_ref(), &self.runner);
         self.painter.touch_up(canvas.console());
-        let frame = canvas.console().picture();
+        let mut frame = canvas.console().picture();
+        self.afterglow.add_again_to(&mut frame, self.style().crt);
         self.captures.screenshot(album, frame, self.style().crt);
     }
 

@@ -5,6 +5,7 @@ use super::reel::{Footage, Reel};
 use super::run::Runner;
 use super::timeline::{StretchId, Timeline};
 use crate::console::Console;
+use crate::console::crt::{Afterglow, Crt};
 use crate::game::Mode;
 use crate::rules::Players;
 use crate::store::Settings;
@@ -67,6 +68,24 @@ impl Show {
         stretches.retain(|stretch| footage == Footage::Everything || !stretch.is_waiting);
         let stretches = stretches.into_iter().map(|stretch| (stretch.clone(), self.past_view(stretch.id)));
         Reel::new(stretches.collect(), runner.timeline.reach() + 1, runner.content().clone())
+    }
+
+    /// Adds to `frame`, which is the present one, the light that the last ticks have left on the tube.
+    pub(crate) fn add_afterglow(&self, frame: &mut [u8], runner: &Runner, crt: Option<Crt>) {
+        // The demo behind the title is not on the timeline.
+        if !Afterglow::shows_on(crt) || self.attract.is_some() {
+            return;
+        }
+        let (mut reel, mut console) = (self.reel(runner, Footage::Everything), Console::new());
+        let (hud, mut afterglow) = (Hud { is_last_frame: false, ..self.hud.clone() }, Afterglow::default());
+        let present = reel.moments().saturating_sub(1);
+        for index in present.saturating_sub(Afterglow::TICKS)..present {
+            if let Some((moment, content)) = reel.seek(index) {
+                moment.view.draw(&moment.game, content, &hud, &mut console);
+                afterglow.add_to(&mut console.picture(), crt, 1);
+            }
+        }
+        afterglow.add_to(frame, crt, 1);
     }
 
     pub fn feedback(&self) -> &Feedback {

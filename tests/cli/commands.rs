@@ -161,6 +161,50 @@ fn a_screenshot_is_the_viewport_scaled_by_whole_pixels() {
 }
 
 #[test]
+fn a_tube_its_knobs_and_a_size_come_from_the_flags_or_the_profile() {
+    let home = Home::new();
+    let crt = |flags: &str| {
+        home.run(&format!("crt in.png tube.png --size 480x200 {flags}")).states();
+        image::open(home.path("tube.png")).unwrap().into_rgba8()
+    };
+    let source = image::RgbaImage::from_fn(64, 36, |x, y| image::Rgba([x as u8 * 4, y as u8 * 7, 120, 255]));
+    source.save(home.path("in.png")).unwrap();
+    home.write(
+        "me/settings.toml",
+        "[options]\ntube = \"arcade\"\n[crt]\nglow = 1\n[crt.arcade]\ncurvature = 0\n",
+    );
+    let flat_arcade = crt("--crt=Arcade --knob curvature=0");
+    assert_eq!((flat_arcade.dimensions(), flat_arcade[(20, 100)].0), ((480, 200), [0, 0, 0, 255]));
+    assert!(flat_arcade != crt("--crt=arcade") && flat_arcade == crt("--profile me"));
+    assert!(crt("--knob glow=1") != crt("") && crt("--knob glow=1") == crt("--profile me --crt=monitor"));
+    for (flags, cause) in [
+        ("--crt=plasma", "television"),
+        ("--knob glwo=1", "scanlines, grille"),
+        ("--knob glow=1.5", "from 0 to 1"),
+        ("--knob glow", "scanlines=0.5"),
+        ("--size 1600", "1600x900"),
+        ("--size 0x900", "1600x900"),
+        ("--size 9000x9000", "8192x4320"),
+        ("--size 16x9 --scale 2", "--scale"),
+    ] {
+        let run = home.run(&format!("crt in.png tube.png {flags}"));
+        assert!(run.status == Some(2) && run.err.contains(cause), "{run:?}");
+    }
+}
+
+#[test]
+fn a_screenshot_on_amber_has_the_afterglow_that_a_lone_picture_cannot() {
+    let (home, walk) = (Home::new(), "--level yard --replay walk.txt");
+    home.write("walk.txt", "60 right\n");
+    screenshot(&home, walk);
+    home.run("crt out.png lone.png --crt=amber --scale 1").states();
+    let lone = image::open(home.path("lone.png")).unwrap().into_rgba8();
+    let played = screenshot(&home, &format!("{walk} --crt=amber --scale 1"));
+    let gains = || played.iter().zip(lone.iter()).map(|(&played, &lone)| i32::from(played) - i32::from(lone));
+    assert!(gains().min() >= Some(-2) && gains().max() > Some(40));
+}
+
+#[test]
 fn the_crt_flag_and_the_crt_command_agree_at_three_times_the_size() {
     let home = Home::new();
     screenshot(&home, "--level forest");

@@ -71,10 +71,7 @@ for (const [tube, height] of Object.entries({ monitor: 1080, arcade: 900, televi
     async (page, host) => {
       await stopClock(page);
       await visit(page, host, `?level=forest&seed=1&crt=${tube}`);
-      await page.evaluate(() => advance(0));
-      // Each frame is drawn, so that the amber tube has the same afterglow.
-      if (tube === "amber") for (let tick = 0; tick < 3; tick++) await page.evaluate(() => advance(1));
-      else await page.evaluate(() => advance(10));
+      await page.evaluate(() => advance(10));
       const flags = ["--level=forest", "--seed=1", `--ticks=${(await state(page)).tick}`];
       await desktop("screenshot", scratch("tube.png"), ...flags, `--crt=${tube}`, `--size=${width}x${height}`);
       const mean = difference(await page.screenshot(), await readFile(scratch("tube.png")));

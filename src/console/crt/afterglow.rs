@@ -47,7 +47,10 @@ impl Afterglow {
     }
 
     /// Adds to another drawing of the last frame, such as one with no message over it, what was added to that frame.
-    pub(crate) fn add_again_to(&self, frame: &mut [u8]) {
+    pub(crate) fn add_again_to(&self, frame: &mut [u8], crt: Option<Crt>) {
+        if !Self::shows_on(crt) {
+            return;
+        }
         for (pixel, spot) in frame.as_chunks_mut().0.iter_mut().zip(&self.spots) {
             if spot.is_left_over {
                 outshine(pixel, spot.light, &LIGHTS);

@@ -82,7 +82,8 @@ impl Composite {
         for ((((luma, blue), red), wanted), &pixel) in sent.zip(&mut self.wanted).zip(&self.pixels) {
             let [r, g, b, alpha] = values_of(pixel);
             let grey = LUMA[0] * r + LUMA[1] * g + LUMA[2] * b;
-            (*luma, *blue, *red) = (grey * alpha, (b - grey) * alpha * SWING[0], (r - grey) * alpha * SWING[1]);
+            (*luma, *blue, *red) =
+                (grey * alpha, (b - grey) * alpha * SWING[0], (r - grey) * alpha * SWING[1]);
             *wanted = luminance([light_of(r), light_of(g), light_of(b)]) * alpha;
         }
         let trapped = &mut self.scratch[0];
@@ -130,7 +131,9 @@ impl Composite {
             *gain = (*gain + FAINT) / (*got + FAINT);
         }
         for (row, decoded) in line.iter_mut().zip(&self.decoded) {
-            for ((light, decoded), gain) in row.inside_mut().iter_mut().zip(&decoded[METER_REACH..]).zip(&*gains) {
+            for ((light, decoded), gain) in
+                row.inside_mut().iter_mut().zip(&decoded[METER_REACH..]).zip(&*gains)
+            {
                 *light = saturate(decoded * gain);
             }
         }

@@ -48,9 +48,9 @@ pub fn saturate(number: f32) -> f32 {
 
 /// Light is looked up by the top bits of its float, after adding this. The steps are then even near black and grow
 /// with brightness, as sRGB's do, and a table fits the processor's nearest cache.
-const PEDESTAL: f32 = 1.0 / 32.0;
+const PEDESTAL: f32 = 1.0 / 64.0;
 const DROPPED_BITS: u32 = 16;
-/// The length of a table of light. The keys from black to white take two thirds of it.
+/// The length of a table of light. The keys from black to white take three quarters of it.
 pub const KEYS: usize = 1024;
 
 /// Where some light, from 0 to a little over 1, is in a table.

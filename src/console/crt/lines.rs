@@ -81,7 +81,8 @@ impl<'a> Lines<'a> {
         let last = (self.frame.height() as usize - 1) / block;
         let below_middle = (2 * y + 1).saturating_sub(block);
         let above = below_middle / (2 * block);
-        let (below, share) = ((above + 1).min(last), (below_middle % (2 * block)) as f32 / (2 * block) as f32);
+        let (below, share) =
+            ((above + 1).min(last), (below_middle % (2 * block)) as f32 / (2 * block) as f32);
         while self.glows.next <= below {
             let row = self.glows.next;
             while self.blocks.next <= (row + 1).min(last) {
@@ -129,7 +130,9 @@ impl<'a> Lines<'a> {
             let rows = from_fn(|line| self.decoded.line(top + line)[channel].inside());
             weigh(rows, [1.0 / (BLOCK * BLOCK) as f32; BLOCK], self.wide.inside_mut());
             self.wide.repeat_ends();
-            for (mean, columns) in means.inside_mut().iter_mut().zip(self.wide.starting_at(0).as_chunks::<BLOCK>().0) {
+            for (mean, columns) in
+                means.inside_mut().iter_mut().zip(self.wide.starting_at(0).as_chunks::<BLOCK>().0)
+            {
                 *mean = columns.iter().sum();
             }
         }

@@ -86,20 +86,24 @@ pub struct Look {
 
 impl Look {
     pub fn new(crt: Crt, source: UVec2, zoom: f32) -> Self {
+        let detail_at = |pitch: f32| [saturate((pitch - 4.5) / 1.5), saturate((pitch - 8.5) / 3.0)];
+        let (detail, follows) = (detail_at(zoom), zoom >= LEAST_FOLLOWING_ZOOM);
         let (signal, mask, sharpness) = match crt.preset {
             Preset::Monitor => (Signal::Rgb, Mask::Grille, Vec2::new(3.0, zoom)),
             Preset::Arcade => (Signal::Rgb, Mask::Slots, Vec2::new(1.5, 2.0)),
-            Preset::Television => (Signal::Composite, Mask::Dots, Vec2::new(1.0, zoom)),
+            // Its signal is soft already, so the slope from pixel to pixel shows only from close by.
+            Preset::Television => (Signal::Composite, Mask::Dots, Vec2::new(mix(3.0, 1.6, detail[0]), zoom)),
             Preset::Amber => (Signal::Mono, Mask::Grille, Vec2::new(1.3, 2.0)),
         };
         let has_halation = matches!(crt.preset, Preset::Arcade | Preset::Amber);
-        let detail_at = |pitch: f32| [saturate((pitch - 4.5) / 1.5), saturate((pitch - 8.5) / 3.0)];
-        let (detail, follows) = (detail_at(zoom), zoom >= LEAST_FOLLOWING_ZOOM);
         // A closer photograph shows deeper gaps between the lines, and between the phosphors.
         let (beam, grille) = match zoom {
             ..1.5 => (0.0, 0.0),
             ..LEAST_FOLLOWING_ZOOM => (1.0, 0.5),
-            _ => (saturate(zoom / 3.0) + 0.3 * detail[0], saturate(zoom / 3.0) + 0.7 * detail[0] + 0.4 * detail[1]),
+            _ => (
+                saturate(zoom / 3.0) + 0.3 * detail[0],
+                saturate(zoom / 3.0) + 0.7 * detail[0] + 0.4 * detail[1],
+            ),
         };
         let deepened = |knob: f32, depth: f32| match saturate(knob) {
             knob if depth <= 1.0 => knob * depth,
@@ -126,7 +130,8 @@ impl Look {
             detail,
             mask_detail: if mask == Mask::Dots { detail_at(2.0 * zoom) } else { detail },
         };
-        look.excess = (look.grille * (look.pattern(1.0, -1.0).max(look.pattern(1.0, 1.0)) - 1.0) - 1.0).max(0.0);
+        look.excess =
+            (look.grille * (look.pattern(1.0, -1.0).max(look.pattern(1.0, 1.0)) - 1.0) - 1.0).max(0.0);
         look
     }
 
@@ -145,7 +150,8 @@ impl Look {
         let Self { zoom, bloom, halation, bulge, vignette, rounding, beam, lift, grille, excess, .. } = *self;
         let pairs = [corner.into(), self.source.into(), self.sharpness.into(), self.detail, self.mask_detail];
         let kinds = [self.signal as u8, self.mask as u8, self.block as u8].map(f32::from);
-        let amounts = [downward, zoom, bloom, halation, bulge, vignette, rounding, beam, lift, grille, excess];
+        let amounts =
+            [downward, zoom, bloom, halation, bulge, vignette, rounding, beam, lift, grille, excess];
         [pairs.as_flattened(), &kinds, &amounts].concat()
     }
 
@@ -223,7 +229,8 @@ impl Look {
     /// What the beam and the mask make of `light`. Both fade as it brightens, so that little is lost over white.
     #[inline(always)]
     pub fn lit(&self, light: f32, Waves { beam, mask }: Waves) -> f32 {
-        let widening = mix(WIDENING, CLOSE_WIDENING, if self.signal == Signal::Mono { 0.0 } else { self.detail[0] });
+        let widening =
+            mix(WIDENING, CLOSE_WIDENING, if self.signal == Signal::Mono { 0.0 } else { self.detail[0] });
         let narrowness = self.beam * saturate(1.0 - widening * light);
         let overtone = self.detail[0] * narrowness * narrowness * (1.0 / 3.0);
         let scanned = light * (1.0 + (narrowness + overtone) * beam + overtone * (2.0 * beam * beam - 1.0));

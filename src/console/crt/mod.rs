@@ -60,6 +60,3 @@ impl Tube {
         }
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -30,7 +30,8 @@ impl Shown {
         let (stride, height) = (frame.width() as usize + 2, frame.height() as usize);
         // A row bends least in the middle, and most at its ends.
         let reach = |row: usize| {
-            let [end, middle] = [0.0, 0.5].map(|x| look.shown_at(x * look.source.x * look.zoom, row as f32).1);
+            let [end, middle] =
+                [0.0, 0.5].map(|x| look.shown_at(x * look.source.x * look.zoom, row as f32).1);
             [end.min(middle) - 0.5, end.max(middle) + 0.5].map(|y| (y as usize).min(height - 1))
         };
         let ([top, _], [_, bottom]) = (reach(first_row), reach(first_row + rows));

@@ -62,7 +62,7 @@ impl Crt {
     pub const fn of(preset: Preset) -> Self {
         let [scanlines, grille, glow, curvature, vignette] = match preset {
             Preset::Monitor => [0.7, 0.4, 0.4, 0.0, 0.0],
-            Preset::Arcade => [0.3, 0.7, 0.6, 0.7, 0.4],
+            Preset::Arcade => [0.3, 0.7, 0.5, 0.7, 0.4],
             Preset::Television => [0.3, 0.6, 0.4, 0.0, 0.0],
             Preset::Amber => [0.8, 0.0, 0.5, 0.4, 0.4],
         };

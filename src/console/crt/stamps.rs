@@ -88,13 +88,20 @@ impl Stamps {
         for strip in &self.strips {
             let (share, odd_keys) = (strip.share, self.parity * KEYS as u32);
             for (keys, light) in keys.iter_mut().zip(line) {
-                let neighbours = light.starting_at(strip.offset).iter().zip(light.starting_at(strip.offset + 1));
-                for (x, (key, (&left, &right))) in (0u32..).zip(keys.iter_mut().zip(neighbours)) {
-                    *key = key_of(mix(left, right, share)) | x.wrapping_mul(KEYS as u32) & odd_keys;
+                if (share, odd_keys) == (0.0, 0) {
+                    keys.iter_mut().zip(light.inside()).for_each(|(key, &light)| *key = key_of(light));
+                    continue;
+                }
+                let neighbours =
+                    light.starting_at(strip.offset).iter().zip(light.starting_at(strip.offset + 1));
+                for (x, (key, (&left, &right))) in keys.iter_mut().zip(neighbours).enumerate() {
+                    *key = key_of(mix(left, right, share)) | ((x as u32 * KEYS as u32) & odd_keys);
                 }
             }
             for (top, tables) in &strip.patches {
-                let [upper, middle, lower, ..] = &mut rows[*top..] else { unreachable!("a patch is inside its line") };
+                let [upper, middle, lower, ..] = &mut rows[*top..] else {
+                    unreachable!("a patch is inside its line")
+                };
                 let rows = [&mut upper[strip.first..], &mut middle[strip.first..], &mut lower[strip.first..]];
                 if strip.width == 1 {
                     stamp_column(tables, keys, rows, self.zoom);
@@ -117,7 +124,8 @@ impl Strip {
                 let waves = look.waves(channel, (x, y), (x / look.zoom, y / look.zoom));
                 let (quad, lane) = if self.width == 1 { (0, row) } else { (row, column) };
                 for (entry, light) in entries.chunks_mut(quads).zip(keyed_lights()) {
-                    entry[quad][lane] = u32::from(level_of(look.lit(light, waves))) << (8 * channel) | 0xff00_0000;
+                    entry[quad][lane] =
+                        u32::from(level_of(look.lit(light, waves))) << (8 * channel) | 0xff00_0000;
                 }
             }
         }

@@ -30,8 +30,9 @@ impl CrtPass {
         };
         let view = |texture: &wgpu::Texture| texture.create_view(&Default::default());
         let source = texture("CRT source", size, wgpu::TextureUsages::COPY_DST);
-        let [received, glow, bloomed] = [("CRT signal", size), ("CRT glow", (size + 1) / 2), ("CRT bloom", size)]
-            .map(|(label, size)| view(&texture(label, size, wgpu::TextureUsages::RENDER_ATTACHMENT)));
+        let [received, glow, bloomed] =
+            [("CRT signal", size), ("CRT glow", (size + 1) / 2), ("CRT bloom", size)]
+                .map(|(label, size)| view(&texture(label, size, wgpu::TextureUsages::RENDER_ATTACHMENT)));
         let uniforms = device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("CRT settings"),
             size: uniforms(&Crt::default(), size, 1.0, size).len() as u64,
@@ -51,7 +52,12 @@ impl CrtPass {
         let receive = pass("receive", source.format(), &[&view(&source)]);
         let scatter = pass("scatter", source.format(), &[&received]);
         let bloom = pass("bloom", source.format(), &[&received, &glow]);
-        Self { source, uniforms, preparations: [(receive, received), (scatter, glow), (bloom, bloomed)], tube }
+        Self {
+            source,
+            uniforms,
+            preparations: [(receive, received), (scatter, glow), (bloom, bloomed)],
+            tube,
+        }
     }
 
     /// Fills `target` with the frame, centred and `zoom` times as large, and black borders.
@@ -65,7 +71,11 @@ impl CrtPass {
         target: &wgpu::TextureView,
     ) {
         let size = |texture: &wgpu::Texture| UVec2::new(texture.width(), texture.height());
-        queue.write_buffer(&self.uniforms, 0, &uniforms(crt, size(&self.source), zoom, size(target.texture())));
+        queue.write_buffer(
+            &self.uniforms,
+            0,
+            &uniforms(crt, size(&self.source), zoom, size(target.texture())),
+        );
         let layout = wgpu::TexelCopyBufferLayout {
             bytes_per_row: Some(self.source.width() * 4),
             ..Default::default()
@@ -220,12 +230,18 @@ mod tests {
             [(SRGB, &[36, 61, 72, 90, 108, 131, 216, 432][..]), (wgpu::TextureFormat::Rgba8Unorm, &[108])]
         {
             let pass = CrtPass::new(&gpu.0, source.dimensions().into(), format);
-            for (crt, &height) in tubes.clone().flat_map(|crt| heights.iter().map(move |height| (crt, height))) {
+            for (crt, &height) in
+                tubes.clone().flat_map(|crt| heights.iter().map(move |height| (crt, height)))
+            {
                 let window = (u32::next_multiple_of(2 * height, 64), height);
-                let wanted = Enlarger::new(Some(crt), source.dimensions().into(), window.into()).picture(&source);
+                let wanted =
+                    Enlarger::new(Some(crt), source.dimensions().into(), window.into()).picture(&source);
                 let drawn = gpu.draw(&pass, &crt, &source, window, format);
                 let worst = drawn.iter().zip(wanted.iter()).map(|(gpu, cpu)| gpu.abs_diff(*cpu)).max();
-                assert!(worst <= Some(3), "they differ by {worst:?} of 255 at {window:?}, {crt:?}, {format:?}");
+                assert!(
+                    worst <= Some(3),
+                    "they differ by {worst:?} of 255 at {window:?}, {crt:?}, {format:?}"
+                );
             }
         }
     }

@@ -12,9 +12,11 @@ use winit::window::{Fullscreen, Window};
 use super::fit::{FRAME, Presentation};
 use super::full_screen::{FullScreen, FullScreenChange};
 use crate::console::Console;
+use crate::console::crt::Afterglow;
 use crate::input::Pointer;
 use crate::platform::error::PlatformError;
 use crate::platform::host::{Graphics, window_attributes};
+use crate::rules::SECOND;
 
 /// How long to try for new graphics after the old are lost. A driver takes a few seconds to restart.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -32,6 +34,8 @@ pub struct GameWindow {
     /// Room to draw the next frame in.
     draft: Vec<u8>,
     style: Presentation,
+    /// When a frame was last shown with its afterglow.
+    glowed_at: Instant,
     /// Whether the frame has yet to be shown. Wayland keeps a hidden window waiting like this.
     is_pending: bool,
     full_screen: FullScreen,
@@ -54,6 +58,7 @@ impl GameWindow {
             draft: frame.clone(),
             frame,
             style,
+            glowed_at: Instant::now(),
             is_pending: false,
             full_screen: FullScreen::default(),
             shows_cursor: true,
@@ -77,6 +82,19 @@ impl GameWindow {
     /// Has the console's frame shown, unless the window shows just that already.
     pub fn show(&mut self, console: &Console, style: Presentation) {
         console.render(&mut self.draft);
+        self.offer_draft(style);
+    }
+
+    /// The same, with the light that earlier frames have left on the tube.
+    pub fn show_with_afterglow(&mut self, console: &Console, style: Presentation, afterglow: &mut Afterglow) {
+        let now = Instant::now();
+        let ticks = (now - std::mem::replace(&mut self.glowed_at, now)).as_secs_f32() * SECOND as f32;
+        console.render(&mut self.draft);
+        afterglow.add_to(&mut self.draft, style.crt, (ticks.round() as u32).max(1));
+        self.offer_draft(style);
+    }
+
+    fn offer_draft(&mut self, style: Presentation) {
         if self.draft != self.frame || style != self.style {
             std::mem::swap(&mut self.frame, &mut self.draft);
             (self.style, self.is_pending) = (style, true);
