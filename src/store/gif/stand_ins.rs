@@ -4,33 +4,40 @@
 //! nothing shimmers as it scrolls and nobody leaves a trail.
 
 use super::lzw::CLEAR;
-use super::palette::{Pixel, Places, error, is_actors};
+use super::palette::{Palette, Pixel, Places, Tally, error, is_actors};
 
 /// Colours that agree in so many of each channel's high bits are in one cube.
 const CUBE_BITS: u32 = 6;
 pub const CUBES: usize = 1 << (3 * CUBE_BITS);
 /// The largest [`error`] of a stand-in for scenery, unless the surveyed colours themselves have worse.
 const SCENERY_TOLERANCE: f32 = 1600.0;
-/// The same for an actor's colour that has no entry, such as one under a passing glow.
+/// The same for an actor's colour that the survey missed.
 const ACTOR_TOLERANCE: f32 = 900.0;
+/// The same where glows give actors more colours than there is room for. Any less, and most frames of a fight need
+/// palettes of their own.
+const GLOWING_ACTOR_TOLERANCE: f32 = 2500.0;
 
 #[derive(Clone)]
 pub struct SharedPalette {
     /// The first is the clear one.
     pub(super) colours: Vec<Pixel>,
     places: Places,
-    /// The largest error of a surveyed colour.
-    worst_error: f32,
+    /// The largest error of a stand-in for scenery. It is 0 if the surveyed colours all had room.
+    scenery_tolerance: f32,
+    actor_tolerance: f32,
 }
 
 impl SharedPalette {
-    pub(super) fn new(colours: Vec<Pixel>, worst_error: f32) -> Self {
-        Self { places: Places::of(colours[1..].iter().copied()), colours, worst_error }
-    }
-
-    /// Whether the surveyed colours all had room. Then no colour has a stand-in but itself.
-    fn is_exact(&self) -> bool {
-        self.worst_error == 0.0
+    pub(super) fn for_colours(tallies: &[Tally]) -> Self {
+        let Palette { colours, errors, .. } = Palette::for_colours(tallies);
+        let worst = errors.iter().copied().fold(0.0, f32::max);
+        let has_glows =
+            tallies.iter().zip(errors).any(|(tally, error)| is_actors(tally.colour) && error > 0.0);
+        let actor_tolerance = if has_glows { GLOWING_ACTOR_TOLERANCE } else { ACTOR_TOLERANCE };
+        // The survey saw only one colour of each cube, and the others may be a little farther off.
+        let tolerances = (SCENERY_TOLERANCE.max(1.5 * worst), actor_tolerance);
+        let (scenery_tolerance, actor_tolerance) = if worst == 0.0 { (0.0, 0.0) } else { tolerances };
+        Self { places: Places::of(colours[1..].iter().copied()), colours, scenery_tolerance, actor_tolerance }
     }
 
     fn nearest(&self, colour: Pixel) -> u8 {
@@ -71,17 +78,15 @@ impl StandIns {
     #[cold]
     fn search(&mut self, pixel: Pixel) -> u8 {
         let palette = &self.palette;
-        let (nearest, tolerance) = if palette.is_exact() {
-            (palette.nearest(pixel), 0.0)
-        } else if is_actors(pixel) {
-            (palette.nearest(pixel), ACTOR_TOLERANCE)
+        let tolerance = if is_actors(pixel) { palette.actor_tolerance } else { palette.scenery_tolerance };
+        let nearest = if is_actors(pixel) || tolerance == 0.0 {
+            palette.nearest(pixel)
         } else {
             let entry = &mut self.cubes[cube_of(pixel)];
             if *entry == CLEAR {
-                *entry = palette.nearest(pixel.map(|level| level & 0xfc | 2));
+                *entry = palette.nearest(middle_of_cube(pixel));
             }
-            // The survey saw only one colour of each cube.
-            (*entry, SCENERY_TOLERANCE.max(1.5 * palette.worst_error))
+            *entry
         };
         let entry =
             if error(pixel, palette.colours[usize::from(nearest)]) <= tolerance { nearest } else { CLEAR };
@@ -102,4 +107,9 @@ pub fn slot_of(pixel: Pixel) -> u16 {
 pub fn cube_of([red, green, blue, _]: Pixel) -> usize {
     let high = |level: u8| usize::from(level >> (8 - CUBE_BITS));
     (high(red) << CUBE_BITS | high(green)) << CUBE_BITS | high(blue)
+}
+
+fn middle_of_cube(pixel: Pixel) -> Pixel {
+    const SIDE: u8 = 1 << (8 - CUBE_BITS);
+    pixel.map(|level| level / SIDE * SIDE + SIDE / 2)
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use image::RgbaImage;
 
 use super::look::GifLook;
-use super::palette::{MOST_TALLIES, Palette, Tally, is_actors};
+use super::palette::{MOST_TALLIES, Tally, is_actors};
 use super::stand_ins::{CUBES, SharedPalette, cube_of};
 
 pub struct Survey {
@@ -45,7 +45,6 @@ impl Survey {
         let mut tallies: Vec<_> = tallies.filter(|tally| tally.count > 0).collect();
         tallies.sort_by_key(|tally| Reverse((is_actors(tally.colour), tally.count)));
         tallies.truncate(MOST_TALLIES);
-        let Palette { colours, errors, .. } = Palette::for_colours(&tallies);
-        SharedPalette::new(colours, errors.into_iter().fold(0.0, f32::max))
+        SharedPalette::for_colours(&tallies)
     }
 }
