@@ -2,7 +2,7 @@
 //! that use them.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -19,6 +19,7 @@ use super::language_code::LanguageCode;
 use super::looks::Looks;
 use super::png::{self, MOST_PIXELS, Png, Verify};
 use super::reader::FileReader;
+use super::story::portrait_names;
 use crate::console::{Artwork, Bank, Charset, GLYPH, PageKey};
 use crate::game::Script;
 use crate::problem::Problem;
@@ -47,14 +48,15 @@ pub fn drawn<'a>(
     files: &Files,
 ) -> impl Iterator<Item = &'a Path> + use<'a> {
     let languages = language::folders(files);
-    let in_story: Vec<_> = script.pictures().map(|(name, _)| PageKey::picture(&name)).collect();
-    let is_portrait_or_translation = move |path: &Path| match LanguageCode::of_picture(path) {
-        Some((language, _)) => languages.contains_key(&language),
-        None => stem(path).to_lowercase().starts_with("portrait-"),
+    let portraits = BTreeSet::from_iter(script.speakers()).into_iter().flat_map(portrait_names);
+    let shown = script.pictures().map(|(name, _)| name).chain(portraits);
+    let in_story: FxHashSet<_> = shown.map(|name| PageKey::picture(&name)).collect();
+    let is_translation = move |path: &Path| {
+        LanguageCode::of_picture(path).is_some_and(|(language, _)| languages.contains_key(&language))
     };
     let is_drawn = move |file: &&ArtFile| {
         file.is_shipped()
-            || file.bank.is_none() && is_portrait_or_translation(&file.path)
+            || file.bank.is_none() && is_translation(&file.path)
             || looks.draws_from(file.key())
             || in_story.contains(&file.key())
     };

@@ -136,8 +136,8 @@ fn art_that_a_loose_map_or_the_story_shows_is_in_use() {
     let warnings = || {
         Loader::new(Arc::new(Disk), Source { map: Some(loose.clone()), ..folder.source() }).load().unwrap().1
     };
-    assert_says(&warnings()[0], &["nothing uses charset/pictures/moon.png;"]);
-    folder.write("levels/text/mine.txt", "[plot mine]\n> picture moon\n");
+    assert_says(&warnings()[0], &["nothing uses", "moon.png", "portrait-hermit.png"]);
+    folder.write("levels/text/mine.txt", "[plot mine]\n> picture moon\nHermit: Look up.\n");
     assert_eq!(warnings(), []);
 }
 

@@ -47,6 +47,14 @@ impl Script {
         self.directions().flat_map(|(direction, text)| direction.pictures().map(move |name| (name, text)))
     }
 
+    /// The id of the speaker of each speech that has one.
+    pub(crate) fn speakers(&self) -> impl Iterator<Item = &str> {
+        self.texts().flat_map(|text| &text.beats).filter_map(|beat| match beat {
+            Beat::Say(speech) => speech.speaker.as_deref(),
+            Beat::Direct(_) => None,
+        })
+    }
+
     /// Every stage direction, and the text that gives it.
     pub(crate) fn directions(&self) -> impl Iterator<Item = (&Direction, &Text)> {
         self.texts().flat_map(|text| {
