@@ -103,3 +103,12 @@ fn a_menus_letters_that_the_font_lacks_are_boxes_and_check_says_so() {
     assert!(title("□□") == title("終了"));
     assert!(home.run("check mine").err.contains("`quit`: the font has no glyph for `終`"));
 }
+
+#[test]
+fn a_tip_that_the_first_release_exported_as_a_tutorial_is_no_fault_of_the_built_in_spanish() {
+    let home = Home::new();
+    let exported = include_str!("../../levels/text/tutorials.txt").replace("[tip ", "[tutorial ");
+    home.write("mine/levels/text/tutorials.txt", exported);
+    let check = home.run("check mine");
+    assert_eq!((check.out.as_str(), check.err.as_str()), ("mine: 0 errors, 0 warnings\n", ""));
+}

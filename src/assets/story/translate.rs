@@ -45,7 +45,10 @@ pub async fn translate(
             read(&built_in, &script, &Sections::new(), font, &mut FileReader::new(&Files::BuiltIn)).await;
         let own = read(edited, english.script, &sections, font, reader).await;
         sections.retain(|id, _| {
-            stock.get(id).zip(english.story.get(id)).is_some_and(|((_, then), now)| then.reads_as(now))
+            let now = english.script.get(id).zip(english.story.get(id));
+            stock.get(id).zip(now).is_some_and(|((text, words), (text_now, words_now))| {
+                text.kind == text_now.kind && words.reads_as(words_now)
+            })
         });
         sections.extend(own);
         sections
