@@ -14,6 +14,7 @@ mod limits;
 mod own_games;
 mod playtest;
 mod quitting;
+mod released;
 mod rematch;
 mod replays;
 mod saves;

@@ -56,6 +56,13 @@ fn a_score_table_of_version_1_still_opens_and_keeps_its_scores_when_one_is_added
 }
 
 #[test]
+fn a_score_of_the_first_release_plays_back_to_the_same_score() {
+    let home = Home::new();
+    home.write(FILE, VERSION_1);
+    assert_eq!(watch(&home, 0)["duel"]["score"], scores(&home)[0]);
+}
+
+#[test]
 fn a_damaged_or_newer_score_table_is_set_aside_and_new_scores_are_kept() {
     for (bad, cause) in [
         (VERSION_1[..200].to_owned(), "damaged"),
