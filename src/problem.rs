@@ -48,6 +48,12 @@ impl Problem {
         Self { line: Some(line), ..self }
     }
 
+    /// Whether it is in the file at `path`, or blames that file for a fault in another.
+    pub(crate) fn names(&self, path: &Path) -> bool {
+        let name = path.display().to_string();
+        self.file == name || self.message.contains(&name)
+    }
+
     pub(crate) fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }

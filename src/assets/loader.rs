@@ -21,6 +21,7 @@ use super::looks::Looks;
 use super::manifest::Manifest;
 use super::paint_folder::PaintFolder;
 use super::png::Verify;
+use super::reader::FileReader;
 use super::tiled::{Map, MapFile, TilesetCache};
 use super::wording::Wording;
 use super::{Content, Source, built_in};
@@ -193,15 +194,26 @@ impl Loader {
         if let Some((cartridge, storage)) = &self.cartridge {
             cartridge.open(storage.as_ref()).await?;
         }
-        let read_every_room = self.reads_every_room;
-        let loaded = self.read_once().await;
-        let (content, mut problems) =
-            if self.reads_every_room == read_every_room { loaded } else { self.read_once().await }?;
+        let (content, mut problems) = loop {
+            let read_every_room = self.reads_every_room;
+            let (content, problems) = self.read_once().await?;
+            if !self.pass_over_broken_paint(&problems) && self.reads_every_room == read_every_room {
+                break (content, problems);
+            }
+        };
+        problems.extend(self.files.paint().into_iter().flat_map(PaintFolder::warnings));
         // A folder's missing template costs it only an object, but a cartridge that reaches outside is refused.
         for problem in problems.iter_mut().filter(|problem| is_trespass(problem)) {
             problem.severity = Severity::Error;
         }
         Ok((content, problems))
+    }
+
+    /// Says whether any of these errors was in a painted copy, which the next reading will do without.
+    fn pass_over_broken_paint(&self, problems: &[Problem]) -> bool {
+        let of_charset = self.charset.iter().map(|charset| &charset.reader);
+        let readers = of_charset.chain(self.maps.values().map(|map| &map.reader));
+        self.files.paint().is_some_and(|paint| paint.pass_over(readers.flat_map(FileReader::paths), problems))
     }
 
     async fn read_or_refuse(&mut self) -> Loaded {

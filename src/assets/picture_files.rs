@@ -9,13 +9,12 @@ use super::built_in;
 use super::cartridge::{self, GameFiles};
 use super::files::{Files, stem};
 use super::letter_case::folded;
+use super::looks::palette;
 use super::png::LARGEST_FILE;
 use super::stored_picture::StoredPicture;
 use crate::console::Rgb;
 use crate::problem::Problem;
 use crate::storage::{self, LARGEST_TEXT, Storage};
-
-const PALETTE: &str = "charset/palette.gpl";
 
 /// Where one content's pictures were read from.
 pub struct PictureFiles {
@@ -76,8 +75,11 @@ impl PictureFiles {
             Some(Rgb(levels.next()??, levels.next()??, levels.next()??))
         };
         let read = |files: &Files| {
-            let text =
-                storage::decode_text(PALETTE, &files.read(Path::new(PALETTE), LARGEST_TEXT).ok()?).ok()?;
+            let text = storage::decode_text(
+                palette::FILE,
+                &files.read(Path::new(palette::FILE), LARGEST_TEXT).ok()?,
+            )
+            .ok()?;
             Some(Vec::from_iter(text.lines().filter_map(colour))).filter(|colours| !colours.is_empty())
         };
         read(&self.files).or_else(|| read(&Files::BuiltIn)).unwrap_or_default()
@@ -128,7 +130,10 @@ impl PictureFile {
         let written = if has_copy && self.original().as_ref() == Some(picture) {
             storage.rename(&path, &path.with_added_extension("old"))
         } else {
-            storage.replace(&path, &picture.bytes, None)
+            // A copy that could not be read may still be somebody's work.
+            let is_broken = self.files.paint().is_some_and(|paint| paint.is_broken(&path));
+            let backup = is_broken.then(|| path.with_added_extension("broken"));
+            storage.replace(&path, &picture.bytes, backup.as_deref())
         };
         written.map_err(|error| Problem::unwritable(&path, error))?;
         Ok(path)

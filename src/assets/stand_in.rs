@@ -62,10 +62,7 @@ impl Sieve {
 
     /// Hides the files that these errors name, and says whether there were any.
     fn hide_causes(&self, errors: &[Problem]) -> bool {
-        let is_named = |path: &PathBuf| {
-            let name = path.display().to_string();
-            errors.iter().any(|error| error.file == name || error.message.contains(&name))
-        };
+        let is_named = |path: &PathBuf| errors.iter().any(|error| error.names(path));
         let mut files = self.files();
         let causes = Vec::from_iter(files.seen.extract_if(.., is_named));
         files.hidden.extend(causes.iter().cloned());

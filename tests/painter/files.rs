@@ -99,6 +99,19 @@ fn the_profile_keeps_the_work_for_later_launches_until_the_original_is_brought_b
 }
 
 #[test]
+fn a_painted_copy_that_is_broken_can_be_painted_afresh_and_its_bytes_are_kept() {
+    let mut studio = Studio::new();
+    let (original, copy) = (studio.plain_frame(), studio.path("me/painted").join(FANG));
+    fs::create_dir_all(copy.parent().unwrap()).unwrap();
+    fs::write(&copy, "torn").unwrap();
+    let mut studio = studio.relaunched();
+    assert!(studio.plain_frame() == original);
+    studio.click(HERO).keys("Space S").reload();
+    assert_eq!(changes(&original, &studio.plain_frame()), [(HERO, GOLD)]);
+    assert_eq!(fs::read(copy.with_added_extension("broken")).unwrap(), b"torn");
+}
+
+#[test]
 fn a_cartridge_is_painted_in_the_profile_and_a_new_one_is_made_of_both() {
     let palette = "GIMP Palette\r\n1 2 3 mine\r\n";
     let mut studio = Studio::after(|folder| {
@@ -118,7 +131,11 @@ fn a_cartridge_is_painted_in_the_profile_and_a_new_one_is_made_of_both() {
     assert_eq!(changes(&original, &studio.plain_frame()), [(HERO, THEIRS)]);
     let digest = xxhash_rust::xxh3::xxh3_64(&fs::read(studio.path("quest.zip")).unwrap()) >> 32;
     let painted = fs::read(studio.path(&format!("me/painted-{digest:08x}")).join(FANG)).unwrap();
-    let wanted = [("levels/text/mine.txt".into(), "[note mine]\nMine.".into()), (FANG.into(), painted)];
+    let wanted = [
+        ("charset/palette.gpl".into(), palette.into()),
+        ("levels/text/mine.txt".into(), "[note mine]\nMine.".into()),
+        (FANG.into(), painted),
+    ];
     assert!(studio.content.for_cartridge().unwrap().1 == wanted.into());
 }
 

@@ -10,12 +10,17 @@ use super::mount::{Cartridge, read_only, within};
 use super::refusal::{MOST_BYTES, MOST_FILES, Refusal};
 use crate::assets::check::check_with;
 use crate::assets::files::{has_extension, is_folder};
+use crate::assets::letter_case::folded;
+use crate::assets::looks::palette;
 use crate::assets::{Job, Loader, MANIFEST_FILE, Source, built_in};
 use crate::problem::Problem;
-use crate::storage::{self, Entry, FileLock, Storage};
+use crate::storage::{self, Entry, FileLock, LARGEST_TEXT, Storage};
+
+/// How the names of a game's papers begin: the files at its top that tell of it and of who may copy it.
+const PAPERS: [&str; 5] = ["readme", "licence", "license", "copying", "credits"];
 
 pub struct Gathered {
-    /// Those that the game reads, and that differ from the built-in ones.
+    /// Those that the game reads and that differ from the built-in ones, and its papers.
     pub files: GameFiles,
     pub warnings: Vec<Problem>,
 }
@@ -36,7 +41,10 @@ pub fn gather(storage: Arc<dyn Storage>, folder: &Path) -> Result<Gathered, Vec<
     let of_maps: BTreeSet<_> = loader.files_of_maps().map(|(_, path)| path).collect();
     // Every `.json` beside the maps is opened, to see whether it is one.
     let is_stray_json = |path: &Path| has_extension(path, "json") && !of_maps.contains(path);
-    match witness.changed_files(|path| unused.contains(path) || is_stray_json(path)) {
+    // Only the painter reads the palette. A game need not have one.
+    loader.files().read(Path::new(palette::FILE), LARGEST_TEXT).ok();
+    let is_unused = |path: &Path| unused.contains(path) || is_stray_json(path);
+    match witness.read_papers().and_then(|()| witness.changed_files(is_unused)) {
         Ok(mut files) => {
             content.manifest.title.iter().for_each(|title| state_title(&mut files, title));
             Ok(Gathered { files, warnings: problems })
@@ -46,6 +54,19 @@ pub fn gather(storage: Arc<dyn Storage>, folder: &Path) -> Result<Gathered, Vec<
             Err(problems)
         }
     }
+}
+
+/// Whether a file at a game's top is one such as `README.md`, `LICENSE-MIT` or `LICENSE-CC-BY-4.0.txt`.
+fn is_paper(path: &Path) -> bool {
+    let name = folded(path.file_name().unwrap_or_default());
+    let name = [".md", ".txt"].iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(&name);
+    let rest = PAPERS.iter().find_map(|paper| name.strip_prefix(paper));
+    // Any other extension is an editor's leftover, or a document that may hold more than it shows.
+    let is_version = |part: &str| part.starts_with(|first: char| first.is_ascii_digit());
+    rest.is_some_and(|rest| {
+        rest.is_empty()
+            || rest.starts_with('-') && !rest.ends_with('~') && rest.split('.').skip(1).all(is_version)
+    })
 }
 
 /// A game that takes its title from its folder's name must keep it, and so its saves, whatever its cartridge is called.
@@ -86,6 +107,14 @@ impl NotingStorage {
             (cartridge, None)
         };
         Ok(Self { storage, folder: folder.into(), real_folder, read: Mutex::default() })
+    }
+
+    fn read_papers(&self) -> Result<(), Problem> {
+        let top = self.list(&self.folder).map_err(|error| Problem::in_file(&self.folder, error))?;
+        for paper in top.iter().filter(|path| is_paper(path) && !is_folder(self, path)) {
+            storage::read(self, paper, LARGEST_TEXT).map_err(|error| Problem::in_file(paper, error))?;
+        }
+        Ok(())
     }
 
     /// What has been read, but for the unused files and the copies of built-in ones.

@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use crate::console::Rgb;
 
+pub(crate) const FILE: &str = "charset/palette.gpl";
+
 pub(crate) const INK: Rgb = Rgb(18, 14, 34);
 pub(crate) const NIGHT: Rgb = Rgb(35, 30, 60);
 pub(crate) const SLATE: Rgb = Rgb(57, 54, 88);

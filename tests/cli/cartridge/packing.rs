@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use super::{CARTRIDGE, bytes, opened, succeeds, with_a_new_game, zip_start};
+use super::{CARTRIDGE, TINY, bytes, opened, succeeds, with_a_new_game, zip_start};
 use crate::{ARENA, Home};
 
 const OWN_FILES: [&str; 6] = [
@@ -116,6 +116,47 @@ fn pack_leaves_out_what_is_no_part_of_the_game_and_gives_the_same_bytes_each_tim
     );
     assert_eq!(names(&bytes(&home, "nut-case/game.png")), OWN_FILES);
     assert!(bytes(&home, "nut-case/game.png") == first);
+}
+
+#[test]
+fn pack_takes_the_readme_the_licences_and_the_palette_but_not_their_leftovers() {
+    let home = Home::new();
+    let papers = ["LICENSE-CC-BY-4.0", "Licence.TXT", "README.md", "charset/palette.gpl"];
+    let private = ["README.md~", "LICENSE-MIT.bak", "readme.docx", "credits_draft.txt", "levels/README.md"];
+    for (name, text) in TINY.into_iter().chain(papers.into_iter().chain(private).map(|name| (name, "1 2 3")))
+    {
+        home.write(&format!("tiny/{name}"), text);
+    }
+    succeeds(home.run("pack tiny game.png"));
+    let mut packed = names(&bytes(&home, "game.png"));
+    packed.retain(|name| TINY.iter().all(|(own, _)| own != name));
+    assert_eq!(packed, papers);
+}
+
+#[test]
+fn a_portrait_of_nobody_who_speaks_is_a_warning() {
+    let home = with_a_new_game();
+    home.write("nut-case/levels/text/more.txt", "[dialogue more]\nOld Tom: Evening.\n");
+    let portrait = include_bytes!("../../../charset/pictures/portrait-elder.png");
+    for name in ["Portrait-Old-Tom", "portrait-old-tim"] {
+        home.write(&format!("nut-case/charset/pictures/{name}.png"), portrait);
+    }
+    let check = succeeds(home.run("check nut-case"));
+    assert!(check.err.contains("nothing uses charset/pictures/portrait-old-tim.png;"), "{check:?}");
+}
+
+#[test]
+fn a_cartridge_opens_over_broken_paint_with_a_warning_of_each_file() {
+    let home = Home::new();
+    home.write("game.png", &*CARTRIDGE);
+    let paint = format!("me/painted-{:08x}", xxhash_rust::xxh3::xxh3_64(&CARTRIDGE) >> 32);
+    let broken =
+        ["enemies/acorn.png", "level/forest/ground.png"].map(|file| format!("{paint}/charset/{file}"));
+    broken.iter().for_each(|file| home.write(file, "torn"));
+    let run = succeeds(home.run("screenshot over.png --assets game.png --profile me --level glade"));
+    assert!(broken.iter().all(|file| run.err.contains(file) && home.read(file) == "torn"), "{run:?}");
+    succeeds(home.run("screenshot plain.png --assets game.png --level glade"));
+    assert!(bytes(&home, "over.png") == bytes(&home, "plain.png"));
 }
 
 #[test]
