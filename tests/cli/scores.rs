@@ -59,7 +59,12 @@ fn a_score_table_of_version_1_still_opens_and_keeps_its_scores_when_one_is_added
 fn a_score_of_the_first_release_plays_back_to_the_same_score() {
     let home = Home::new();
     home.write(FILE, VERSION_1);
-    assert_eq!(watch(&home, 0)["duel"]["score"], scores(&home)[0]);
+    let record = &table(&home)[0];
+    let lines: Vec<_> = record["replay"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+    // These lines end while the winner is still in the air, and the life bonus waits for him to land.
+    home.write("again.txt", lines.join("\n") + "\n60");
+    let state = home.simulate(&format!("--duel --seed {} --replay again.txt", record["seed"]));
+    assert_eq!(state["duel"]["score"], record["standing"]["score"]);
 }
 
 #[test]
