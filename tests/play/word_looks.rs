@@ -72,6 +72,6 @@ fn letters_that_strike_an_enemy_at_once_bounce_into_a_row() {
     let (letters, plain) = (seen("switch+letters"), seen("onimaru"));
     // The figures of damage are above the dummy, and nothing else is this far below it.
     let is_written = |x: &u32| (146..180).any(|y| letters[(*x, y)] != plain[(*x, y)]);
-    let columns = (0..240).filter(is_written).count();
-    assert!(columns > 30, "the letters cover {columns} columns");
+    let width = (0..240).rfind(is_written).unwrap() - (0..240).find(is_written).unwrap();
+    assert!(width > 30, "the row is {width} pixels wide");
 }
