@@ -179,9 +179,17 @@ fn a_failure_leaves_the_old_file_and_no_other() {
 fn long_work_shows_a_bar_on_a_terminal_and_nowhere_else() {
     let home = home();
     // A pipe that nobody reads yet holds the command up, however fast the machine is.
-    let slow = r#"rm -f pipe; mkfifo pipe; (sleep 2; cat pipe > /dev/null) & "$G" screenshot pipe --level arena.tmx"#;
-    home.write("slow.sh", slow);
-    assert_eq!(home.shell("sh slow.sh").err, "");
-    let shown = home.shell("script -qec 'sh slow.sh' /dev/null").out;
-    assert!(shown.contains("\r[") && shown.ends_with(" \r"), "{shown:?}");
+    let held_until = |wait: &str| {
+        format!(
+            r#"rm -f pipe; mkfifo pipe; ({wait}; cat pipe > /dev/null) & "$G" screenshot pipe --level arena.tmx"#
+        )
+    };
+    assert_eq!(home.shell(&held_until("sleep 1.5")).err, "");
+    home.write(
+        "slow.sh",
+        held_until("for try in $(seq 600); do grep -q Drawing shown && break; sleep 0.1; done"),
+    );
+    home.shell("script -qec 'sh slow.sh' /dev/null > shown");
+    let shown = home.read("shown");
+    assert!(shown.contains("\r[") && shown.contains("Drawing") && shown.ends_with(" \r"), "{shown:?}");
 }
