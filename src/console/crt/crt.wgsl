@@ -67,7 +67,7 @@ fn texel(at: vec2<f32>) -> vec3<f32> {
 }
 
 fn nearest_block(block: vec2<f32>) -> vec2<f32> {
-    return clamp(block, vec2<f32>(0.0), ceil(look.source / look.block) - 1.0);
+    return clamp(block, vec2<f32>(0.0), floor((look.source - 0.5) / look.block));
 }
 
 fn block_glow(block: vec2<f32>) -> vec3<f32> {
@@ -75,7 +75,7 @@ fn block_glow(block: vec2<f32>) -> vec3<f32> {
 }
 
 fn glow_at(at: vec2<f32>) -> vec3<f32> {
-    let place = at / look.block - 0.5;
+    let place = clamp(at, vec2<f32>(0.5), look.source - 0.5) / look.block - 0.5;
     let first = floor(place);
     let part = place - first;
     let above = mix(block_glow(first), block_glow(first + vec2<f32>(1.0, 0.0)), part.x);
@@ -143,7 +143,7 @@ fn scatter(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
         let weight = (2.0 - abs(aside.x)) * (2.0 - abs(aside.y)) / 16.0;
         let first = nearest_block(block + aside) * look.block;
         for (var pixel = 0; pixel < pixels; pixel++) {
-            let row = floor(f32(pixel) / look.block);
+            let row = floor((f32(pixel) + 0.5) / look.block);
             sum += weight * texel(first + vec2<f32>(f32(pixel) - row * look.block, row));
         }
     }

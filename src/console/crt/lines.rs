@@ -86,10 +86,10 @@ impl<'a> Lines<'a> {
         while self.glows.next <= below {
             let row = self.glows.next;
             while self.blocks.next <= (row + 1).min(last) {
-                if block == 2 { self.add_blocks::<2>() } else { self.add_blocks::<4>() }
+                if block == 2 { self.add_blocks::<2>() } else { self.add_blocks::<5>() }
             }
             let near = [row.saturating_sub(1), row, (row + 1).min(last)];
-            if block == 2 { self.add_glow::<2>(near) } else { self.add_glow::<4>(near) }
+            if block == 2 { self.add_glow::<2>(near) } else { self.add_glow::<5>(near) }
         }
         let parts = [self.decoded.line(y), self.glows.line(above), self.glows.line(below)];
         let weights = [1.0 - glow, glow * (1.0 - share), glow * share];

@@ -62,7 +62,8 @@ pub struct Look {
     pub mask: Mask,
     /// How fast one source pixel gives way to the next, across and down. At 1 it takes a whole pixel.
     pub sharpness: Vec2,
-    /// Glow is worked out on squares of this many source pixels a side.
+    /// Glow is worked out on squares of this many source pixels a side. Halation's is odd, so that its slopes meet
+    /// at the centres of pixels, and it can be read between them as the shader reads it between blocks.
     pub block: usize,
     /// The share of the light that is scattered before the beam and the mask.
     pub bloom: f32,
@@ -117,7 +118,7 @@ impl Look {
             signal,
             mask,
             sharpness: sharpness.min(Vec2::splat(zoom)),
-            block: if has_halation { 4 } else { 2 },
+            block: if has_halation { 5 } else { 2 },
             bloom: if has_halation { 0.0 } else { glow },
             halation: if has_halation { glow } else { 0.0 },
             bulge: crt.bulge(),

@@ -9,6 +9,7 @@ use image::RgbaImage;
 use super::light::{CHANNELS, KEYS, Line, key_of, keyed_lights, level_of, mix};
 use super::lines::Lines;
 use super::look::{Look, Mask, Signal};
+use crate::console::vectors::widest;
 
 /// Smaller patterns do not follow the source, and larger tables would take longer to fill than they save.
 const ZOOMS: RangeInclusive<f32> = 3.0..=16.0;
@@ -166,9 +167,17 @@ fn stamp_column(tables: &Tables, keys: &[Vec<u32>; CHANNELS], rows: [&mut [[u8; 
     }
 }
 
-/// Out of line, it has all the registers to itself, and it needs no wider vectors than every processor has.
+/// Out of line, its loop has all the registers to itself.
 #[inline(never)]
 fn stamp_wide(tables: &Tables, keys: &[Vec<u32>; CHANNELS], rows: [&mut [[u8; 4]]; ROWS], zoom: usize) {
+    widest(
+        #[inline(always)]
+        move || stamp_quads(tables, keys, rows, zoom),
+    );
+}
+
+#[inline(always)]
+fn stamp_quads(tables: &Tables, keys: &[Vec<u32>; CHANNELS], rows: [&mut [[u8; 4]]; ROWS], zoom: usize) {
     let [reds, greens, blues] = tables.each_ref().map(|table| &table.as_chunks::<ROWS>().0[..ENTRIES]);
     let (length, last) = (rows[0].len(), keys[0].len() - 1);
     let [upper, middle, lower] = rows.map(|row| &mut row[..length]);

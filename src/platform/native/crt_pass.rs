@@ -237,10 +237,13 @@ mod tests {
                 let wanted =
                     Enlarger::new(Some(crt), source.dimensions().into(), window.into()).picture(&source);
                 let drawn = gpu.draw(&pass, &crt, &source, window, format);
-                let worst = drawn.iter().zip(wanted.iter()).map(|(gpu, cpu)| gpu.abs_diff(*cpu)).max();
+                let differences = || drawn.iter().zip(wanted.iter()).map(|(gpu, cpu)| gpu.abs_diff(*cpu));
+                let mean = differences().map(f64::from).sum::<f64>() / drawn.len() as f64;
+                // The GPU rounds a decoded or a grey signal to bytes between passes, and the CPU does not.
+                let (worst, most) = (differences().max(), if crt.preset == Preset::Monitor { 3 } else { 6 });
                 assert!(
-                    worst <= Some(3),
-                    "they differ by {worst:?} of 255 at {window:?}, {crt:?}, {format:?}"
+                    worst <= Some(most) && mean < 0.5,
+                    "{worst:?} and {mean} of 255 at {window:?}, {crt:?}, {format:?}"
                 );
             }
         }
