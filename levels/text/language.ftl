@@ -42,13 +42,13 @@ cap-d-pad = D-pad
 cap-hold = Hold
 cap-slide = Slide
 
-## The CRT's knobs, in screenshot mode
+## The CRT's knobs, in photo mode
 
-knob-scanlines = scanlines
-knob-grille = grille
-knob-glow = glow
-knob-curvature = curvature
-knob-vignette = vignette
+knob-scanlines = Scanlines
+knob-grille = Grille
+knob-glow = Glow
+knob-curvature = Curvature
+knob-vignette = Vignette
 
 ## The inspector
 

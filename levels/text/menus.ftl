@@ -115,7 +115,7 @@ gif-on-crt = { $scale }x CRT
 tool-full-screen = Full screen
 tool-inspector = Inspector
 key-crt = CRT
-key-photo = Screenshot mode
+key-photo = Photo mode
 key-gif = GIF
 key-screenshot = Screenshot
 leave-saved = Quitting saves. You go on from the last waystone with all you earned.
@@ -308,12 +308,23 @@ rematch-beaten = A new best! The last was { $time }.
 rematch-stands = The best is still { $time }.
 rematch-gifted = A run that began with gifts is not kept.
 
-## Screenshot mode. KEY shows what the player presses for an action.
+## Photo mode
 
-photo-framing = { KEY("move") } Pan | { KEY("map") } { $hide } | { KEY("confirm") } Save | { KEY("pause") } Play on
-photo-tube = { KEY("attack") } CRT | { KEY("switch") } Next knob | { KEY("prev_spell") } { $knob } { KEY("next_spell") }
+photo-now = Now
+# How long ago the moment on show was. Each variable is one figure, but for 10 seconds.
+photo-ago = −{ $seconds }.{ $tenths }{ $hundredths } s
+photo-pan = Pan
+photo-drag = Drag to pan
+photo-zoom = Zoom
+photo-size = Size
 photo-hide-bar = Hide bar
-photo-hide-help = Hide help
+photo-show-bar = Show bar
+photo-hide = Hide
+photo-leave = Leave
+photo-shoot = Shoot
+photo-show = Show the panel
+photo-click-to-show = Click to show the panel
+photo-tap-to-show = Tap to show the panel
 
 ## Messages at the foot of the window
 

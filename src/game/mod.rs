@@ -223,6 +223,11 @@ impl Game {
         matches!(self.screen(), Some(Screen::Tools(_)))
     }
 
+    /// Whether the pause menu is in front, or its tools.
+    pub(crate) fn is_paused(&self) -> bool {
+        matches!(self.screen(), Some(Screen::Pause(_) | Screen::TrialPause(_) | Screen::Tools(_)))
+    }
+
     /// The Oni Trial, whether it is played for itself or at a shrine.
     pub fn trial(&self) -> Option<&Trial> {
         match (&self.mode, self.campaign().map(|campaign| &campaign.scene)) {

@@ -67,7 +67,7 @@ pub enum Request {
 pub enum Tool {
     Screenshot,
     Gif,
-    /// Screenshot mode.
+    /// Photo mode.
     Photo,
     Crt,
     FullScreen,

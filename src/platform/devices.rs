@@ -55,7 +55,24 @@ pub struct News {
     pub dropped: Option<PathBuf>,
 }
 
+/// One thing that was done with the mouse, the keyboard or a pad.
+#[derive(Clone, Copy)]
+pub enum Happening {
+    /// The mouse has moved to this place in the window.
+    Move(Vec2),
+    Stroke(Stroke),
+}
+
 impl News {
+    /// The mouse's moves among the strokes, in the order in which they were made.
+    pub fn in_order(&self) -> impl Iterator<Item = Happening> {
+        (0..=self.strokes.len()).flat_map(move |index| {
+            let moves = self.moves.iter().filter(move |&&(strokes_before, _)| strokes_before == index);
+            let stroke = self.strokes.get(index).map(|&(_, stroke)| Happening::Stroke(stroke));
+            moves.map(|&(_, to)| Happening::Move(to)).chain(stroke)
+        })
+    }
+
     /// Adds strokes of the keyboard or the mouse.
     fn note(&mut self, strokes: impl IntoIterator<Item = Stroke>) {
         self.strokes.extend(strokes.into_iter().map(|stroke| (Source::Keyboard, stroke)));

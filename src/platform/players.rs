@@ -122,10 +122,6 @@ impl PlayerControls {
         matches!(self.seating.second(), Occupant::Awaited | Occupant::Dropped(_))
     }
 
-    pub fn last_seat(&self) -> HeroId {
-        self.last_seat
-    }
-
     pub fn mouse_seat(&self) -> HeroId {
         self.seating.owner(Source::Keyboard)
     }

@@ -1,10 +1,11 @@
 //! Play in the window: the runner, paced by the clock and joined to the devices, the speakers and the tools.
 
+mod capturing;
 mod changing;
 mod inputs;
 mod painting;
+mod photographing;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -30,9 +31,10 @@ use crate::game::{Device, Joiner, Request, SceneName};
 use crate::input::{Action, Inputs, Pointer, Stick};
 use crate::problem::Problem;
 use crate::rules::SECOND;
-use crate::runner::{Clip, Footage, GameChanger, Runner, Show};
+use crate::runner::{GameChanger, PhotoMode, Runner, Show};
+use crate::studio::inspector;
 use crate::studio::painter::{Gesture, Painter};
-use crate::studio::{Photo, PhotoWish, inspector};
+use crate::studio::photo::PictureSize;
 use crate::touch::Touches;
 use crate::view::{self, Toast};
 
@@ -68,7 +70,9 @@ pub struct Session {
     warnings: Option<Vec<Problem>>,
     captures: CaptureJobs,
     toasts: Toasts,
-    photo: Option<Photo>,
+    photo_mode: Option<PhotoMode>,
+    /// The size that was last picked in photo mode.
+    picture_size: Option<PictureSize>,
     painter: Painter,
     /// The finger that is the painter's pointer.
     painting_finger: Option<u64>,
@@ -102,7 +106,8 @@ impl Session {
             warnings: None,
             captures: CaptureJobs::default(),
             toasts: Toasts::default(),
-            photo: None,
+            photo_mode: None,
+            picture_size: None,
             painter: Painter::default(),
             painting_finger: None,
             is_inspecting: false,
@@ -119,6 +124,7 @@ impl Session {
         let mut news = self.devices.take_news(screen.window());
         news.is_away |= screen.is_blind();
         self.paint(&mut news, screen);
+        self.photograph(&mut news, screen);
         self.pointer = self.devices.cursor().and_then(|cursor| screen.pointer(cursor));
         let had_crt = self.style().crt.is_some();
         self.take_in(&news);
@@ -156,12 +162,6 @@ impl Session {
     pub fn close(&mut self) -> Result<(), Problem> {
         self.put_painter_away();
         self.runner.close()
-    }
-
-    /// Waits for the pictures that are still being made.
-    pub fn finish_pictures(&mut self) {
-        let written = self.captures.close();
-        self.report(written);
     }
 
     fn take_in(&mut self, news: &News) {
@@ -228,16 +228,19 @@ impl Session {
         if self.painter.is_open() {
             return self.draw_painter(screen);
         }
-        self.show.hud.hides_menus = self.photo.is_some() && self.runner.game().is_at_tools();
+        if self.photo_mode.is_some() {
+            return self.draw_photo_mode(screen);
+        }
+        self.show.hud.hides_menus = false;
         let touch_hud = (self.show.hud.device == Device::Touch).then(|| self.show.hud.clone());
-        let mut canvas = self.show.draw_through(self.photo.as_ref(), &self.runner);
+        let mut canvas = self.show.draw(&self.runner);
         self.painter.touch_up(canvas.console());
         if self.is_inspecting {
             let field = self.runner.game().play().map(|play| &play.field);
             let finger = self.touches.loose_finger().map(|at| at.as_ivec2());
             inspector::draw(&mut canvas, field, self.pointer.map(IVec2::from).or(finger));
         }
-        if let Some(hud) = touch_hud.filter(|_| self.photo.as_ref().is_none_or(Photo::shows_help)) {
+        if let Some(hud) = touch_hud {
             view::draw_touches(&mut canvas, &hud, &self.touches, self.runner.game());
         }
         if let Some((at, ticks_left)) = self.mouse_aim.sight() {
@@ -264,7 +267,8 @@ impl Session {
         };
         let is_left_alone =
             self.controls.is_idle() && self.touches.is_idle() && self.sticks() == [[Stick::CENTRED; 2]; 2];
-        is_left_alone && (self.photo.is_some() || is_stopped && self.runner.is_players())
+        let is_still = self.photo_mode.as_ref().map(|mode| mode.is_at_rest(&self.runner));
+        is_left_alone && is_still.unwrap_or(is_stopped && self.runner.is_players())
     }
 
     fn mind_absence(&mut self, news: &News) {
@@ -288,9 +292,9 @@ impl Session {
         self.runner.is_players() && self.runner.game().is_playing() && !self.is_in_studio()
     }
 
-    /// Whether screenshot mode or the painter has stopped the game.
+    /// Whether photo mode or the painter has stopped the game.
     fn is_in_studio(&self) -> bool {
-        self.photo.is_some() || self.painter.is_open()
+        self.photo_mode.is_some() || self.painter.is_open()
     }
 
     /// Whether the mouse aims and attacks. Otherwise it points, at a menu, a scene or what the inspector shows.
@@ -304,22 +308,9 @@ impl Session {
             Hotkey::FullScreen => self.runner.configure(|settings| settings.options.full_screen ^= true),
             Hotkey::Inspector => self.is_inspecting ^= true,
             Hotkey::Painter => self.toggle_painter(),
-            Hotkey::Photo => {
-                self.photo = self.photo.is_none().then(Photo::default);
-                self.controls.let_go();
-                self.runner.rest();
-            }
+            Hotkey::Photo => self.toggle_photo_mode(),
             Hotkey::Screenshot => self.shoot(),
-            Hotkey::Gif => {
-                let footage =
-                    if self.runner.game().is_at_tools() { Footage::Play } else { Footage::Everything };
-                if let Some((album, clip)) =
-                    self.runner.album().zip(Clip::of(&self.runner, &self.show, footage))
-                {
-                    self.captures.gif(album, clip);
-                    self.tell(Line::MakingGif);
-                }
-            }
+            Hotkey::Gif => self.make_gif(),
         }
     }
 
@@ -331,25 +322,13 @@ impl Session {
         if self.controls.has_joined() {
             self.runner.join(Joiner::OwnDevice);
         }
+        if self.photo_mode.is_some() {
+            return self.tick_photo_mode();
+        }
         let inputs = self.inputs();
-        let wish = self.photo.as_mut().map(|photo| {
-            let mut settings = self.runner.settings().clone();
-            let wish =
-                photo.step(&inputs.0[self.controls.last_seat().index()], self.runner.game(), &mut settings);
-            self.runner.configure(|old| *old = settings);
-            wish
-        });
-        match wish {
-            Some(Some(PhotoWish::Shoot)) => self.shoot(),
-            Some(Some(PhotoWish::Leave)) => {
-                self.photo = None;
-                // The key is still down, and would open the pause menu.
-                self.controls.let_go();
-            }
-            Some(None) => {}
-            None if self.changer.is_loading() => {}
-            None if self.runner.has_quit() || self.is_held_for_editor && self.is_live() => {}
-            None => self.play(inputs),
+        let is_held = self.is_held_for_editor && self.is_live();
+        if !(self.changer.is_loading() || self.runner.has_quit() || is_held) {
+            self.play(inputs);
         }
     }
 
@@ -386,18 +365,6 @@ impl Session {
         }
     }
 
-    /// Saves the frame with no message or help over it.
-    fn shoot(&mut self) {
-        let Some(album) = self.runner.album() else { return };
-        (self.show.hud.toast, self.show.hud.hides_menus) = (None, self.runner.game().is_at_tools());
-        let photo = self.photo.as_ref().map(Photo::shooting);
-        let mut canvas = self.show.draw_through(photo.as_ref(), &self.runner);
-        self.painter.touch_up(canvas.console());
-        let mut frame = canvas.console().picture();
-        self.afterglow.add_again_to(&mut frame, self.style().crt);
-        self.captures.screenshot(album, frame, self.style().crt);
-    }
-
     fn reload(&mut self) {
         let Some(loaded) = self.watcher.latest() else { return };
         self.toasts.set_broken(loaded.as_ref().err().cloned());
@@ -417,23 +384,12 @@ impl Session {
             self.decode_ahead = DecodeAhead::start(&content);
             self.runner.reload(content);
             self.painter.catch_up(self.runner.content());
+            self.photo_mode.iter_mut().for_each(|mode| mode.catch_up(&self.runner, &self.show));
             self.stirred_at = Instant::now();
         }
     }
 
     fn tell(&mut self, line: Line) {
         self.toasts.notice(self.runner.content().wording.line(line));
-    }
-
-    fn report(&mut self, written: Vec<Result<PathBuf, Problem>>) {
-        for outcome in written {
-            match outcome {
-                Ok(path) => self.toasts.notice(
-                    self.runner.content().wording.say(Line::PictureSaved, &[("file", &path.display())]),
-                ),
-                Err(problem) => self.toasts.problem(&problem),
-            }
-        }
-        self.runner.take_problems().iter().for_each(|problem| self.toasts.problem(problem));
     }
 }

@@ -211,7 +211,7 @@ impl Runner {
     }
 
     /// Swaps in reloaded content. That ends a recording, which could not repeat it.
-    pub(crate) fn reload(&mut self, content: Content) {
+    pub fn reload(&mut self, content: Content) {
         if let Some(recorder) = &self.recorder {
             let file = recorder.path().display().to_string();
             self.store.problems.push(Problem::warning(&file, "the recording ends here, at a live reload"));

@@ -1,7 +1,9 @@
 //! What a runner's game looks like: its view, and the console that it is drawn on.
 
+use glam::Vec2;
+
 use super::attract::Attract;
-use super::reel::{Footage, Reel};
+use super::reel::{Footage, Reel, Snapshot};
 use super::run::Runner;
 use super::timeline::{StretchId, Timeline};
 use crate::console::Console;
@@ -9,7 +11,7 @@ use crate::console::crt::{Afterglow, Crt};
 use crate::game::Mode;
 use crate::rules::Players;
 use crate::store::Settings;
-use crate::studio::Photo;
+use crate::studio::photo::Framing;
 use crate::view::canvas::Canvas;
 use crate::view::{Company, Feedback, Hardware, Hud, RewindView, SecondPlayer, View};
 
@@ -25,7 +27,7 @@ pub struct Show {
     restarts: u32,
     /// The settings and the hardware that the HUD's labels were made from.
     labelled: (Settings, Hardware),
-    pub(crate) hardware: Hardware,
+    pub hardware: Hardware,
     /// Who is at the devices, where there are any.
     pub company: Option<Company>,
 }
@@ -94,11 +96,59 @@ impl Show {
 
     /// Draws a frame, and returns the canvas for anything more.
     pub fn draw<'a>(&'a mut self, runner: &'a Runner) -> Canvas<'a> {
-        self.draw_through(None, runner)
+        self.update_hud(runner);
+        let (game, content, hud) = (runner.game(), runner.content(), &self.hud);
+        let mut canvas = match &mut self.attract {
+            Some(demo) => {
+                let mut canvas = demo.view.draw_backdrop(&demo.game, content, hud, &mut self.console);
+                self.view.draw_over(game, content, hud, &mut canvas);
+                canvas
+            }
+            None => self.view.draw(game, content, hud, &mut self.console),
+        };
+        self.rewind.draw(&mut canvas, hud, game);
+        canvas
     }
 
-    /// Draws a frame as screenshot mode has it, if that is on.
-    pub(crate) fn draw_through<'a>(&'a mut self, photo: Option<&Photo>, runner: &'a Runner) -> Canvas<'a> {
+    /// Draws the present, or a `past` moment, for photo mode: with no message, pause menu or dark round the lock box.
+    pub(super) fn draw_framed<'a>(
+        &'a mut self,
+        framing: &Framing,
+        mut past: Option<&mut Snapshot>,
+        runner: &'a Runner,
+    ) -> Canvas<'a> {
+        self.update_hud(runner);
+        let hud = &Hud { toast: None, hides_menus: runner.game().is_paused(), ..self.hud.clone() };
+        let (content, console) = (runner.content(), &mut self.console);
+        past.iter_mut().for_each(|moment| moment.view.swap_board(&mut self.view));
+        let (view, game, title) = match (&mut past, &mut self.attract) {
+            (Some(Snapshot { view, game }), _) => (view, &*game, None),
+            (None, Some(demo)) => (&mut demo.view, &demo.game, Some(&self.view)),
+            (None, None) => (&mut self.view, runner.game(), None),
+        };
+        view.pan(framing.pan_in(game));
+        let mut canvas = match title {
+            _ if framing.is_bare => view.draw_bare(game, content, hud, console),
+            Some(title) => {
+                let mut canvas = view.draw_backdrop(game, content, hud, console);
+                title.draw_over(runner.game(), content, hud, &mut canvas);
+                canvas
+            }
+            None => view.draw(game, content, hud, console),
+        };
+        view.pan(Vec2::ZERO);
+        past.iter_mut().for_each(|moment| moment.view.swap_board(&mut self.view));
+        canvas.console().camera.lock = None;
+        canvas
+    }
+
+    /// The frame last drawn.
+    pub fn console(&mut self) -> &mut Console {
+        &mut self.console
+    }
+
+    /// Gives the HUD what the runner knows and the game does not.
+    fn update_hud(&mut self, runner: &Runner) {
         if (&self.labelled.0, &self.labelled.1) != (runner.settings(), &self.hardware) {
             self.labelled = (runner.settings().clone(), self.hardware.clone());
             self.hud.adopt(runner.settings(), &self.hardware);
@@ -114,29 +164,6 @@ impl Show {
         self.hud.scores = runner.store().scores.iter().map(|record| record.standing.score).collect();
         self.hud.best_times = runner.store().times_to_beat;
         (self.hud.run_news, self.hud.is_watching) = (runner.store().runs.news.clone(), runner.is_watching());
-        let (game, content, hud) = (runner.game(), runner.content(), &self.hud);
-        self.view.pan(photo.map(Photo::pan).unwrap_or_default());
-        let is_bare = photo.is_some_and(Photo::is_bare);
-        let mut canvas = match &mut self.attract {
-            Some(demo) if is_bare => demo.view.draw_bare(&demo.game, content, hud, &mut self.console),
-            Some(demo) => {
-                let mut canvas = demo.view.draw_backdrop(&demo.game, content, hud, &mut self.console);
-                self.view.draw_over(game, content, hud, &mut canvas);
-                canvas
-            }
-            None if is_bare => self.view.draw_bare(game, content, hud, &mut self.console),
-            None => self.view.draw(game, content, hud, &mut self.console),
-        };
-        match photo {
-            Some(photo) => photo.draw_over(&mut canvas, hud, runner.settings()),
-            None => self.rewind.draw(&mut canvas, hud, game),
-        }
-        canvas
-    }
-
-    /// The frame last drawn.
-    pub fn console(&mut self) -> &mut Console {
-        &mut self.console
     }
 
     /// Keeps the view, if the timeline has just begun a stretch.

@@ -2,6 +2,4 @@
 
 pub(crate) mod inspector;
 pub mod painter;
-mod photo;
-
-pub(crate) use photo::{Photo, PhotoWish};
+pub mod photo;

@@ -97,9 +97,9 @@ impl Touches {
         self.waiting.push_back(touch);
     }
 
-    /// The input of the next tick. `is_photo` says whether screenshot mode has the input, in place of the game.
-    pub fn take(&mut self, game: &Game, is_photo: bool) -> Input {
-        self.change_to(if is_photo { Layout::Photo } else { Layout::of(game) });
+    /// The input of the next tick.
+    pub fn take(&mut self, game: &Game) -> Input {
+        self.change_to(Layout::of(game));
         self.lull = self.lull.saturating_sub(1);
         self.fingers.iter_mut().for_each(|finger| finger.age = finger.age.saturating_add(1));
         let mut input = Input::default();
@@ -131,7 +131,7 @@ impl Touches {
     }
 
     pub fn is_pressed(&self, button: TouchButton) -> bool {
-        self.layout.action(button).is_some_and(|action| self.last_held.contains(action))
+        button.action().is_some_and(|action| self.last_held.contains(action))
             || self.has(FingerRole::Button(button))
     }
 
@@ -254,7 +254,7 @@ impl Touches {
             (FingerRole::Button(button), layout) => {
                 // One thumb can hold a button and slide onto a second: to cast behind the shield, or jump charging.
                 let second = layout.buttons(game).filter(|other| other.gap(finger.at) <= 0.0);
-                let actions = second.chain([button]).filter_map(|button| layout.action(button));
+                let actions = second.chain([button]).filter_map(TouchButton::action);
                 input.held = input.held | actions.collect();
             }
             (FingerRole::Loose, Layout::Menu { .. }) => {
@@ -284,7 +284,6 @@ impl Touches {
             (FingerRole::Loose, Layout::Dragging, _) => {
                 input.pointer = Some(layout::pointer_at(game, finger.at))
             }
-            (_, Layout::Photo, _) if is_free_tap => input.held.insert(Action::Map),
             (_, Layout::Field, Some(play)) if is_free_tap && play.popups.open().is_some() => {
                 input.held.insert(Action::Click)
             }

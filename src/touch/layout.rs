@@ -49,6 +49,18 @@ impl TouchButton {
         }
     }
 
+    /// What a finger on it holds. The wheel's button acts only as the finger lifts.
+    pub(super) fn action(self) -> Option<Action> {
+        match self {
+            Self::Attack => Some(Action::Attack),
+            Self::Skill1 => Some(Action::Skill1),
+            Self::Skill2 => Some(Action::Skill2),
+            Self::Confirm => Some(Action::Confirm),
+            Self::Wheel => None,
+            Self::Corner => Some(Action::Pause),
+        }
+    }
+
     /// How many pixels a point is outside its rim. A point on a border counts as on the nearest edge of the frame.
     pub(super) fn gap(self, point: Vec2) -> f32 {
         within_frame(point).distance(self.centre()) - self.radius()
@@ -65,8 +77,6 @@ pub enum Layout {
     Field,
     /// The Oni Trial.
     Duel,
-    /// Screenshot mode.
-    Photo,
     /// A finger moves the cursor, and picks as it lifts, since rows are thinner than a fingertip.
     Menu { has_way_back: bool },
     /// A menu in which a finger carries something from where it lands to where it lifts.
@@ -94,14 +104,14 @@ impl Layout {
     }
 
     pub fn has_stick(self) -> bool {
-        matches!(self, Self::Field | Self::Duel | Self::Photo)
+        matches!(self, Self::Field | Self::Duel)
     }
 
     /// The buttons that have a use at this moment.
     pub fn buttons(self, game: &Game) -> impl Iterator<Item = TouchButton> {
         TouchButton::ALL.into_iter().filter(move |&button| match (self, button) {
             (Self::Field, TouchButton::Confirm) => game.play().is_some_and(has_use_for_confirm),
-            (Self::Field | Self::Photo, _) => true,
+            (Self::Field, _) => true,
             (Self::Duel, _) => !matches!(button, TouchButton::Skill2 | TouchButton::Wheel),
             (Self::Menu { has_way_back: false } | Self::Scene, _) => false,
             (Self::Menu { .. } | Self::Dragging | Self::Rolling, _) => button == TouchButton::Corner,
@@ -114,21 +124,6 @@ impl Layout {
             !self.has_stick() && targets(game).iter().any(|item| item.shown.contains(point.as_ivec2()));
         let near = self.buttons(game).filter(|button| button.is_in_reach(point) && !is_on_item);
         near.min_by(|one, other| one.gap(point).total_cmp(&other.gap(point)))
-    }
-
-    /// What a finger on the button holds. In the field, the wheel's button acts only as the finger lifts.
-    pub(super) fn action(self, button: TouchButton) -> Option<Action> {
-        Some(match (self, button) {
-            (Self::Photo, TouchButton::Skill1) => Action::PrevSpell,
-            (Self::Photo, TouchButton::Skill2) => Action::NextSpell,
-            (Self::Photo, TouchButton::Wheel) => Action::Switch,
-            (_, TouchButton::Wheel) => return None,
-            (_, TouchButton::Attack) => Action::Attack,
-            (_, TouchButton::Skill1) => Action::Skill1,
-            (_, TouchButton::Skill2) => Action::Skill2,
-            (_, TouchButton::Confirm) => Action::Confirm,
-            (_, TouchButton::Corner) => Action::Pause,
-        })
     }
 }
 

@@ -198,13 +198,6 @@ impl Hud {
         }
     }
 
-    /// The same, with the labels that the touch controls have in screenshot mode.
-    pub(super) fn for_photo(&self) -> Self {
-        let mut hud = self.clone();
-        hud.labels[Device::Touch] = enum_map! { action => vec![marks::in_photo(action).into()] };
-        hud
-    }
-
     /// What to press for a prompt on the device last used.
     pub(crate) fn label(&self, prompt: Prompt) -> String {
         let main = |action: Action| self.labels[self.device][action].first().map_or("-", String::as_str);

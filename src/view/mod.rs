@@ -5,7 +5,6 @@ mod bark;
 mod benefits;
 mod brush;
 pub mod canvas;
-mod caption;
 mod cartridge;
 mod company;
 mod credits;
@@ -47,11 +46,10 @@ pub(crate) use reader::{SpeechReader, Turning};
 pub use sounds::music;
 pub use touch::draw_touches;
 
-pub(crate) use caption::{Caption, caption};
 pub(crate) use cartridge::{letter_cartridge, part_of};
 pub(crate) use rewind::{RewindStatus, RewindView};
 pub(crate) use sight::draw_sight;
-pub(crate) use text::toast;
+pub(crate) use text::{toast, toast_above};
 
 use crate::assets::Content;
 use crate::console::Console;
@@ -123,9 +121,15 @@ impl View {
         &self.feedback
     }
 
-    /// Moves the camera from where the game has it, for screenshot mode.
+    /// Moves the camera from where the game has it, for photo mode.
     pub(crate) fn pan(&mut self, by: glam::Vec2) {
         self.field.pan = by;
+    }
+
+    /// Trades what two views know of the console's board. A past moment's view borrows the present's to be drawn on
+    /// the same console, or the whole area would be loaded again at each step back.
+    pub(crate) fn swap_board(&mut self, other: &mut Self) {
+        std::mem::swap(&mut self.field.scenery, &mut other.field.scenery);
     }
 
     /// Draws a whole frame, and returns the canvas for anything more.

@@ -184,6 +184,11 @@ pub fn large(ui: &mut Ui, words: &str, top: IVec2, opacity: f32) {
 }
 
 pub fn toast(ui: &mut Ui, toast: &Toast) {
+    toast_above(ui, toast, SCREEN.max.y);
+}
+
+/// The same, over whatever has the screen from the row `floor` down.
+pub fn toast_above(ui: &mut Ui, toast: &Toast, floor: i32) {
     const COLUMNS: usize = 72;
     const MOST_LINES: usize = 8;
     let (words, heading) = match toast {
@@ -197,7 +202,7 @@ pub fn toast(ui: &mut Ui, toast: &Toast) {
     let lines = ui.lines(&words, typeset);
     let widest = lines.iter().map(|line| line.len()).max().unwrap_or(0) as i32 * GLYPH;
     let size = IVec2::new(widest + 20, lines.len() as i32 * 11 + 15);
-    let area = Rect::at(IVec2::new(6, SCREEN.max.y - 6 - size.y), size);
+    let area = Rect::at(IVec2::new(6, floor - 6 - size.y), size);
     ui.frame(if heading.is_some() { Art::ChosenFrame } else { Art::CardFrame }, area);
     if let Some(heading) = heading {
         let (heading, pen) = (ui.wording().line(heading), BRIGHT.colour(palette::EMBER));

@@ -62,7 +62,7 @@ impl Player {
         }
         places[POINTER] = self.gesture.pop().flatten();
         places.into_iter().enumerate().for_each(|(finger, place)| self.put(finger, place));
-        let input = self.touches.take(&self.game, false);
+        let input = self.touches.take(&self.game);
         self.game.step(&[input]);
     }
 

@@ -8,6 +8,7 @@ mod choosing;
 mod font;
 mod long;
 mod painter;
+mod photo;
 mod rewind;
 mod screens;
 mod tour;

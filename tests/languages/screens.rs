@@ -21,6 +21,7 @@ use serde_json::{from_value, json};
 use strum::{IntoEnumIterator, VariantNames};
 
 use crate::painter::painter;
+use crate::photo::photo;
 use crate::rewind::rewind;
 use crate::tour::{Tour, Visit};
 use crate::{ENGLISH, long, spanish};
@@ -295,6 +296,7 @@ fn tour(content: &Content) -> BTreeSet<String> {
     }
     painter(&mut tour, content);
     rewind(&mut tour, content, world(vec![lair((0, "big_charger"))]));
+    photo(&mut tour, content);
     assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     let unseen: Vec<_> = Screen::VARIANTS.iter().filter(|&screen| !tour.screens.contains(screen)).collect();
     assert!(unseen.is_empty(), "the tour never comes to {unseen:?}");

@@ -22,6 +22,7 @@ mod invariants;
 mod looks;
 mod moving;
 mod palette;
+mod photo;
 mod pickups;
 mod places;
 mod powers;

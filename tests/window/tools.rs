@@ -1,7 +1,9 @@
-//! The function keys: the CRT, screenshot mode, screenshots and GIFs.
+//! The function keys: the CRT, photo mode, screenshots and GIFs.
 
 use std::io::Cursor;
 
+use glyphbound::game::Device;
+use glyphbound::studio::photo::{Command, Layout, Target};
 use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
 
@@ -37,7 +39,7 @@ fn f2_shows_scan_lines_between_whole_sizes_and_says_when_the_window_is_too_small
 }
 
 #[test]
-fn screenshot_mode_freezes_play_pans_and_saves_what_it_frames() {
+fn photo_mode_freezes_play_pans_and_saves_what_it_frames() {
     let desk = Desk::playing("--level forest");
     desk.hero(MARK);
     desk.press("F9 m m");
@@ -52,6 +54,28 @@ fn screenshot_mode_freezes_play_pans_and_saves_what_it_frames() {
     assert!(!desk.read("run.txt").contains("right"));
     desk.press("F9");
     desk.hero(MARK);
+}
+
+#[test]
+fn the_mouse_takes_a_picture_of_an_earlier_moment_and_leaves_for_the_present() {
+    let desk = Desk::playing(IN_ARENA);
+    desk.walk("Right", |at| at.x > 180.0);
+    desk.press("F9");
+    let layout = Layout::of(Device::Keyboard);
+    let click = |target| {
+        let place = layout.place_of(target).unwrap();
+        desk.xdotool(&format!("mousemove --window WINDOW {} {} click 1", place.min.x + 2, place.centre().y));
+    };
+    desk.see("the panel", |frame| frame[(320, 350)] != frame[(320, 250)]);
+    click(Target::Timeline);
+    let earlier =
+        desk.until("the hero where he came from", || find(&desk.capture()?, MARK).filter(|at| at.x < 170.0));
+    [Command::Larger, Command::Shoot, Command::Leave].map(Target::Button).into_iter().for_each(click);
+    let saved = desk.until("the picture", || image::open(desk.path("me/pictures/glyphbound-0001.png")).ok());
+    assert_eq!((saved.width(), saved.height()), (1280, 720));
+    assert!(find(&saved.into_rgba8(), MARK).unwrap().distance(earlier * 2.0) < 3.0);
+    desk.see("the hero where he was left", |frame| find(frame, MARK).is_some_and(|at| at.x > 180.0));
+    assert!(!desk.read("run.txt").contains("attack"));
 }
 
 #[test]

@@ -28,10 +28,10 @@ export class Captures {
 
   /**
    * @param {Uint8Array} frame
-   * @param {string} [crt]
+   * @param {string} look The tube and the size.
    */
-  screenshot(frame, crt) {
-    this.#ask({ kind: "screenshot", frame: frame.slice(), crt });
+  screenshot(frame, look) {
+    this.#ask({ kind: "screenshot", frame: frame.slice(), look });
   }
 
   /** @param {string} look */

@@ -68,12 +68,18 @@ export class Phone {
    * @param {string[]} names
    */
   async pick(...names) {
-    for (const name of names) {
-      const [screen, places] = (await this.#page.evaluate(() => glyphbound.menu())) ?? assert.fail("no menu is open");
-      const buttons = Object.values(screen)[0].menu.buttons.filter(({ enabled }) => enabled);
-      const items = buttons.map(({ item }) => JSON.stringify(item));
-      const place = places[items.findIndex((item) => item.toLowerCase().includes(`"${name.toLowerCase()}"`))];
-      await this.tap(place ?? assert.fail(`there is no ${name} among ${items}`));
-    }
+    for (const name of names) await this.tap(await this.placeOf(name));
+  }
+
+  /**
+   * Where the first item of the screen in front that has this name in it is.
+   * @param {string} name
+   */
+  async placeOf(name) {
+    const [screen, places] = (await this.#page.evaluate(() => glyphbound.menu())) ?? assert.fail("no menu is open");
+    const buttons = Object.values(screen)[0].menu.buttons.filter(({ enabled }) => enabled);
+    const items = buttons.map(({ item }) => JSON.stringify(item));
+    const place = places[items.findIndex((item) => item.toLowerCase().includes(`"${name.toLowerCase()}"`))];
+    return place ?? assert.fail(`there is no ${name} among ${items}`);
   }
 }

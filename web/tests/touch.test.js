@@ -72,3 +72,47 @@ pageTest(
   },
   PHONE,
 );
+
+/** Places on photo mode's panel, as in src/studio/photo/layout.rs. */
+const [NOW, LONG_AGO, LARGER, LEAVE, SHOOT] = /** @type {Place[]} */ ([
+  [424, 276],
+  [70, 276],
+  [188, 332],
+  [448, 332],
+  [560, 332],
+]);
+
+pageTest(
+  "a finger finds an earlier moment in photo mode, and downloads it at the size that it picks",
+  async (page, host) => {
+    await visit(page, host, "?level=yard");
+    const phone = await Phone.of(page);
+    await phone.drag([100, 250], [160, 250]);
+    await ticks(page, 30);
+    await phone.tap(CORNER);
+    await phone.pick("Tools");
+    // No tick passes in photo mode, so these taps do not wait for any.
+    const tap = async (/** @type {Place} */ place) => {
+      await phone.fingers("touchStart", place);
+      await phone.fingers("touchEnd");
+    };
+    await tap(await phone.placeOf("Photo"));
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
+    });
+    const { hash } = await state(page);
+    const present = await downloadOf(page, () => tap(SHOOT));
+    await phone.fingers("touchStart", NOW);
+    await phone.fingers("touchMove", LONG_AGO);
+    await phone.fingers("touchEnd");
+    assert.ok(!(await downloadOf(page, () => tap(SHOOT))).bytes.equals(present.bytes));
+    await tap(LARGER);
+    const { bytes } = await downloadOf(page, () => tap(SHOOT));
+    assert.deepEqual([bytes.readUInt32BE(16), bytes.readUInt32BE(20)], [1280, 720]);
+    assert.equal((await state(page)).hash, hash);
+    await tap(LEAVE);
+    await ticks(page, 5);
+    assert.equal(await frontScreen(page), "Tools");
+  },
+  PHONE,
+);

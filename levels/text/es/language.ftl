@@ -36,10 +36,10 @@ cap-d-pad = Cruceta
 cap-hold = Mantén
 cap-slide = Desliza
 
-knob-scanlines = líneas
-knob-grille = rejilla
-knob-glow = brillo
-knob-curvature = curvatura
-knob-vignette = viñeta
+knob-scanlines = Líneas
+knob-grille = Rejilla
+knob-glow = Brillo
+knob-curvature = Curvatura
+knob-vignette = Viñeta
 
 inspector-glyph = { $file } en { $column },{ $row }: glifo { $code }

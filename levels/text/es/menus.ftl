@@ -299,12 +299,22 @@ rematch-beaten = ¡Nuevo récord! El anterior era { $time }.
 rematch-stands = El récord sigue en { $time }.
 rematch-gifted = Un intento con regalos no se guarda.
 
-## Screenshot mode
+## Photo mode
 
-photo-framing = { KEY("move") } Mover | { KEY("map") } { $hide } | { KEY("confirm") } Guardar | { KEY("pause") } Seguir
-photo-tube = { KEY("attack") } CRT | { KEY("switch") } Otro ajuste | { KEY("prev_spell") } { $knob } { KEY("next_spell") }
-photo-hide-bar = Ocultar barra
-photo-hide-help = Ocultar ayuda
+photo-now = Ahora
+photo-ago = −{ $seconds },{ $tenths }{ $hundredths } s
+photo-pan = Mover
+photo-drag = Arrastra la foto
+photo-zoom = Zoom
+photo-size = Tamaño
+photo-hide-bar = Sin barra
+photo-show-bar = Con barra
+photo-hide = Ocultar
+photo-leave = Salir
+photo-shoot = Foto
+photo-show = Mostrar el panel
+photo-click-to-show = Haz clic para ver el panel
+photo-tap-to-show = Toca para ver el panel
 
 ## Messages at the foot of the window
 

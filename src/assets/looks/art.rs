@@ -257,13 +257,10 @@ pub enum Art {
     TouchPause,
     TouchBack,
     TouchSkip,
-    TouchTube,
-    TouchLess,
-    TouchMore,
-    TouchCamera,
-    TouchKnob,
     TouchMarks,
     PainterIcons,
+    PhotoIcons,
+    PhotoNeedle,
     // Emblems, for upgrades, tutorials and the map.
     ToughnessEmblem,
     StrengthEmblem,
@@ -325,6 +322,7 @@ impl Art {
     pub(super) fn fewest_frames(self) -> u32 {
         match self {
             Self::PainterIcons => 19,
+            Self::PhotoIcons => 11,
             Self::TouchMarks => 14,
             Self::Digits => 10,
             Self::TrialLessons => 6,

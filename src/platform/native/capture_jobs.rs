@@ -1,15 +1,13 @@
 //! Encodes screenshots, GIFs and cartridges on other threads, so that play goes on.
 
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::thread::{self, JoinHandle};
-
-use image::RgbaImage;
 
 use super::gif_threads::write_gif;
 use crate::assets::Content;
-use crate::console::crt::Crt;
 use crate::problem::Problem;
-use crate::runner::{Clip, pack};
+use crate::runner::{Clip, Shot, pack};
 use crate::store::Album;
 
 type Written = Result<PathBuf, Problem>;
@@ -20,10 +18,12 @@ pub struct CaptureJobs {
 }
 
 impl CaptureJobs {
-    pub fn screenshot(&mut self, album: Album, frame: RgbaImage, crt: Option<Crt>) {
-        self.jobs.push(thread::spawn(move || match crt {
-            Some(crt) => album.add_png(&crt.apply(&frame, Crt::SCREENSHOT_SCALE)),
-            None => album.add_png(&frame),
+    pub fn screenshot(&mut self, album: Album, shot: Shot) {
+        /// An 8K picture takes 130 MB, so they are made one at a time however fast they are taken.
+        static TURN: Mutex<()> = Mutex::new(());
+        self.jobs.push(thread::spawn(move || {
+            let _turn = TURN.lock();
+            album.add_png(&shot.picture())
         }));
     }
 

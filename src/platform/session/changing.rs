@@ -44,7 +44,7 @@ impl Session {
         self.speakers.set_library(Arc::clone(&content.sounds));
         (self.decode_ahead, self.watcher) = (DecodeAhead::start(content), Watcher::start(loader));
         self.show = Show::new(&self.runner);
-        (self.photo, self.toasts) = (None, Toasts::default());
+        (self.photo_mode, self.toasts) = (None, Toasts::default());
         (self.owes_pause, self.is_held_for_editor) = (false, false);
         warnings.iter().for_each(host::warn);
         self.warnings = Some(warnings);

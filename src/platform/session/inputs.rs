@@ -78,7 +78,7 @@ impl Session {
         if let Some(typed) = self.typing.take() {
             return typed.into();
         }
-        let touched = self.touches.take(self.runner.game(), self.photo.is_some());
+        let touched = self.touches.take(self.runner.game());
         let mut inputs =
             HeroId::ALL.map(|seat| Input { held: self.controls.held(seat).take(), ..Input::default() });
         if self.runner.listening.is_some() {

@@ -5,10 +5,9 @@ use glam::{IVec2, Vec2};
 use super::Session;
 use crate::assets::wording::Line;
 use crate::platform::controls::{Control, MouseButton, Stroke};
-use crate::platform::devices::{Hotkey, News};
+use crate::platform::devices::{Happening, Hotkey, News};
 use crate::platform::screen::GameWindow;
 use crate::platform::touch_screen;
-use crate::studio::Photo;
 use crate::studio::painter::{self, FrozenGame, Gesture, Leaving, PainterReport};
 use crate::touch::{Touch, TouchPhase, Touches};
 
@@ -82,8 +81,11 @@ impl Session {
     fn show_painter_the_game(&mut self) {
         let toast = self.show.hud.toast.take();
         self.show.hud.hides_menus = self.runner.game().is_at_tools();
-        let photo = self.photo.as_ref().map(Photo::shooting);
-        self.painter.look_at(&mut self.show.draw_through(photo.as_ref(), &self.runner), self.runner.game());
+        let mut canvas = match &mut self.photo_mode {
+            Some(mode) => mode.draw_moment(&self.runner, &mut self.show),
+            None => self.show.draw(&self.runner),
+        };
+        self.painter.look_at(&mut canvas, self.runner.game());
         self.show.hud.toast = toast;
     }
 
@@ -109,24 +111,21 @@ impl Session {
 
     /// The frame's moves and presses, in the order in which they were made.
     fn gestures(&mut self, news: &News, screen: &GameWindow) -> Vec<Gesture> {
-        let (mut gestures, mut moves) = (Vec::new(), news.moves.iter().peekable());
-        let mut mouse = self.pointer.map(IVec2::from);
-        for index in 0..=news.strokes.len() {
-            while let Some(&(_, to)) = moves.next_if(|(strokes_before, _)| *strokes_before <= index) {
-                gestures.push(Gesture::Point(*mouse.insert(pixel(screen.place(to)))));
-            }
-            match news.strokes.get(index).map(|(_, stroke)| stroke) {
+        let (mut gestures, mut mouse) = (Vec::new(), self.pointer.map(IVec2::from));
+        for happening in news.in_order() {
+            match happening {
+                Happening::Move(to) => gestures.push(Gesture::Point(*mouse.insert(pixel(screen.place(to))))),
                 // The click that brings an artist back from another window paints nothing.
-                Some(Stroke::Down(Control::Mouse(_))) if news.focus.is_some() || mouse.is_none() => {}
-                Some(&Stroke::Down(control)) => {
+                Happening::Stroke(Stroke::Down(Control::Mouse(_)))
+                    if news.focus.is_some() || mouse.is_none() => {}
+                Happening::Stroke(Stroke::Down(control)) => {
                     gestures
                         .extend(mouse.filter(|_| matches!(control, Control::Mouse(_))).map(Gesture::Point));
                     gestures.extend(self.for_painter(control).map(Gesture::Press));
                 }
-                Some(&Stroke::Up(control)) => {
+                Happening::Stroke(Stroke::Up(control)) => {
                     gestures.extend(self.for_painter(control).map(Gesture::Release))
                 }
-                None => {}
             }
         }
         for event in &news.touches {

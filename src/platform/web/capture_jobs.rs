@@ -9,10 +9,9 @@ use wasm_bindgen::prelude::*;
 use super::page::{page, warn};
 use crate::assets::Content;
 use crate::assets::cartridge::GameFiles;
-use crate::console::crt::Crt;
 use crate::platform::screen::FRAME;
 use crate::problem::Problem;
-use crate::runner::{Clip, pack};
+use crate::runner::{Clip, Shot, pack};
 use crate::store::gif::{GifLook, GifMaker, Survey};
 use crate::store::{self, Album};
 
@@ -29,8 +28,9 @@ pub struct CaptureJobs {
 }
 
 impl CaptureJobs {
-    pub fn screenshot(&mut self, _: Album, frame: RgbaImage, crt: Option<Crt>) {
-        page().captures().screenshot(&frame, crt.and_then(|crt| serde_json::to_string(&crt).ok()));
+    pub fn screenshot(&mut self, _: Album, Shot { frame, crt, size }: Shot) {
+        let look = serde_json::to_string(&(crt, size)).expect("numbers and names can be written as JSON");
+        page().captures().screenshot(&frame, &look);
     }
 
     pub fn gif(&mut self, _: Album, clip: Clip) {
@@ -81,14 +81,11 @@ impl CaptureJobs {
     }
 }
 
-/// `crt` is its knobs as JSON, if it is on.
+/// `look` is the tube and the size, as [`CaptureJobs::screenshot`] sends them.
 #[wasm_bindgen(js_name = encodePng)]
-pub fn encode_png(frame: Vec<u8>, crt: Option<String>) -> Result<Vec<u8>, JsError> {
-    let mut picture = picture(frame)?;
-    if let Some(knobs) = crt {
-        picture = serde_json::from_str::<Crt>(&knobs)?.apply(&picture, Crt::SCREENSHOT_SCALE);
-    }
-    Ok(store::encode_png(&picture)?)
+pub fn encode_png(frame: Vec<u8>, look: &str) -> Result<Vec<u8>, JsError> {
+    let (crt, size) = serde_json::from_str(look)?;
+    Ok(store::encode_png(&Shot { frame: picture(frame)?, crt, size }.picture())?)
 }
 
 /// `order` is the game's name and files, as [`CaptureJobs::cartridge`] sends them.

@@ -28,7 +28,7 @@ export interface Page {
     playEffects(order: Uint8Array): void;
   };
   captures: {
-    screenshot(frame: Uint8Array, crt?: string): void;
+    screenshot(frame: Uint8Array, look: string): void;
     beginGif(look: string): void;
     sampleForGif(frame: Uint8Array): void;
     addToGif(frame: Uint8Array, hundredths: number): void;
@@ -104,7 +104,7 @@ extern "C" {
 
     pub(super) type Captures;
     #[wasm_bindgen(method)]
-    pub(super) fn screenshot(this: &Captures, frame: &[u8], crt: Option<String>);
+    pub(super) fn screenshot(this: &Captures, frame: &[u8], look: &str);
     #[wasm_bindgen(method, js_name = beginGif)]
     pub(super) fn begin_gif(this: &Captures, look: &str);
     #[wasm_bindgen(method, js_name = sampleForGif)]

@@ -36,6 +36,11 @@ impl Settings {
         self.tubes[self.options.tube]
     }
 
+    /// The tube that pictures are shown on, unless the CRT is off.
+    pub fn crt_in_use(&self) -> Option<Crt> {
+        self.options.crt.then(|| self.crt())
+    }
+
     /// How a GIF that is saved in play looks.
     pub(crate) fn gif_look(&self) -> GifLook {
         let style = self.options.gif;

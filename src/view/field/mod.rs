@@ -68,7 +68,7 @@ use words::WordsView;
 pub struct FieldView {
     /// How many pixels photo mode has moved the view from the game's camera.
     pub pan: Vec2,
-    scenery: scenery::SceneryView,
+    pub(super) scenery: scenery::SceneryView,
     ground: GroundView,
     focus: Focus,
     effects: Effects,

@@ -46,8 +46,7 @@ pub fn draw_touches(canvas: &mut Canvas, hud: &Hud, touches: &Touches, game: &Ga
         let gap = actors.iter().map(|actor| actor.distance(centre) - radius).fold(FADING_RANGE, f32::min);
         FADED + (1.0 - FADED) * gap.max(0.0) / FADING_RANGE
     };
-    let is_named = layout == Layout::Photo
-        || duel.is_some_and(|duel| duel.tick < REMINDER_TICKS)
+    let is_named = duel.is_some_and(|duel| duel.tick < REMINDER_TICKS)
         || play.is_some_and(|play| play.popups.open().is_some() || play.popups.bark().is_some());
     if layout.has_stick() {
         let held = touches.stick();

@@ -39,12 +39,7 @@ pub fn of_button(looks: &Looks, button: TouchButton, layout: Layout, game: &Game
         (Layout::Duel, TouchButton::Attack, _) => Art::TouchSabre,
         (Layout::Duel, TouchButton::Skill1, _) => Art::TouchDash,
         (Layout::Duel, ..) => Art::TouchJump,
-        (_, TouchButton::Attack, _) => Art::TouchTube,
-        (_, TouchButton::Skill1, _) => Art::TouchLess,
-        (_, TouchButton::Skill2, _) => Art::TouchMore,
-        (_, TouchButton::Confirm, _) => Art::TouchCamera,
-        (_, TouchButton::Wheel, _) => Art::TouchKnob,
-        (_, TouchButton::Corner, _) => Art::TouchBack,
+        _ => Art::TouchBack,
     };
     ButtonFace::of(looks, art)
 }

@@ -76,14 +76,3 @@ pub fn in_menus(action: Action) -> Option<&'static str> {
         _ => None,
     }
 }
-
-/// The label of an action in screenshot mode.
-pub fn in_photo(action: Action) -> &'static str {
-    match action {
-        Action::PrevSpell => "Skill1",
-        Action::NextSpell => "Skill2",
-        Action::Map => "Tap",
-        Action::Pause => "Back",
-        _ => in_play(action),
-    }
-}

@@ -57,7 +57,6 @@ struct Phone {
     runner: Runner,
     show: Show,
     touches: Touches,
-    is_photo: bool,
     /// The input of every tick so far.
     inputs: Vec<Input>,
 }
@@ -69,8 +68,7 @@ impl Phone {
         let runner = Runner::new(CONTENT.clone(), &start, Seat::Player, ProfileStore::default()).unwrap();
         let mut show = Show::new(&runner);
         show.hud.device = Device::Touch;
-        let mut phone =
-            Self { runner, show, touches: Touches::default(), is_photo: false, inputs: Vec::new() };
+        let mut phone = Self { runner, show, touches: Touches::default(), inputs: Vec::new() };
         phone.wait(2);
         phone
     }
@@ -97,12 +95,10 @@ impl Phone {
 
     fn wait(&mut self, ticks: u32) -> &mut Self {
         for _ in 0..ticks {
-            let input = self.touches.take(self.runner.game(), self.is_photo);
+            let input = self.touches.take(self.runner.game());
             self.inputs.push(input);
-            if !self.is_photo {
-                self.runner.tick(input);
-                self.show.follow(&self.runner);
-            }
+            self.runner.tick(input);
+            self.show.follow(&self.runner);
         }
         self
     }

@@ -87,16 +87,3 @@ fn a_picture_from_the_tools_shows_the_game_however_long_the_menu_was_open() {
     let under_the_panel = |picture| image::imageops::crop_imm(picture, 72, 72, 496, 216).to_image();
     assert!(under_the_panel(&shot) == under_the_panel(&in_play));
 }
-
-#[test]
-fn screenshot_mode_has_all_its_actions() {
-    let mut phone = Phone::in_yard("");
-    phone.is_photo = true;
-    phone.wait(1).shoot("photo");
-    for button in TouchButton::ALL {
-        phone.press(button);
-    }
-    use Action::*;
-    let all = [Attack, Confirm, Switch, PrevSpell, NextSpell, Map, Pause];
-    assert_eq!(phone.tap(Vec2::new(400.0, 100.0)).take_held(), all.into_iter().collect());
-}

@@ -21,7 +21,7 @@ self.onmessage = (/** @type {MessageEvent<Task>} */ { data: task }) => {
  * @returns {Answer}
  */
 function carryOut(task) {
-  if (task.kind === "screenshot") return { file: { extension: "png", bytes: encodePng(task.frame, task.crt) } };
+  if (task.kind === "screenshot") return { file: { extension: "png", bytes: encodePng(task.frame, task.look) } };
   if (task.kind === "cartridge") return { file: { extension: "png", bytes: packCartridge(task.order) } };
   if (task.kind === "gif-begin") gif = new GifEncoder(task.look);
   if (task.kind === "gif-sample") gif?.sample(task.frame);

@@ -1,7 +1,7 @@
 /** What the page asks of the picture worker. */
 export type Task =
   | { kind: "start"; program: WebAssembly.Module }
-  | { kind: "screenshot"; frame: Uint8Array<ArrayBuffer>; crt?: string }
+  | { kind: "screenshot"; frame: Uint8Array<ArrayBuffer>; look: string }
   | { kind: "cartridge"; order: Uint8Array<ArrayBuffer> }
   | { kind: "gif-begin"; look: string }
   | { kind: "gif-sample"; frame: Uint8Array<ArrayBuffer> }

@@ -1,0 +1,201 @@
+//! Where the parts of the panel lie in the viewport.
+
+use glam::{IVec2, Vec2};
+
+use super::controls::Command;
+use crate::console::Rect;
+use crate::game::Device;
+use crate::rules::SECOND;
+
+/// The ticks from one end of the timeline to the other.
+pub(super) const TIMELINE_TICKS: usize = 10 * SECOND as usize;
+const TIMELINE_WIDTH: i32 = 360;
+/// The pixels between each end of the timeline and its button.
+const TIMELINE_MARGIN: i32 = 10;
+const STEP_WIDTH: i32 = 36;
+const CLOCK_WIDTH: i32 = 56;
+
+/// The panel's left, right and lower edges. They keep clear of a curved tube's corners.
+const LEFT: i32 = 10;
+const RIGHT: i32 = 630;
+const BOTTOM: i32 = 354;
+/// The pixels from the panel's edge to its cards, and from one card to the next.
+const MARGIN: i32 = 9;
+const GAP: i32 = 2;
+const ROWS: i32 = 3;
+/// The room for a knob's figure, to the right of its slider.
+const FIGURE_WIDTH: i32 = 40;
+/// A press this many pixels from a control is still meant for it.
+const REACH: f32 = 8.0;
+
+/// One of the boxes under the timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Card {
+    Zoom,
+    Tube,
+    Knob,
+    Size,
+    Bar,
+    Panel,
+    Leave,
+    Shoot,
+}
+
+/// What a pointer can press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Button(Command),
+    Timeline,
+    /// The slider of the knob that has been picked.
+    Slider,
+}
+
+/// The panel as one device has it: a pad's prompts are wide, and a finger needs tall rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout(Device);
+
+impl Layout {
+    pub fn of(device: Device) -> Self {
+        Self(device)
+    }
+
+    pub fn panel(self) -> Rect {
+        let height = ROWS * (self.row_height() + GAP) - GAP + 2 * MARGIN;
+        Rect::new(LEFT, BOTTOM - height, RIGHT - LEFT, height)
+    }
+
+    /// Where a target is, if the panel has it.
+    pub fn place_of(self, target: Target) -> Option<Rect> {
+        self.targets().into_iter().find(|&(other, _)| other == target).map(|(_, place)| place)
+    }
+
+    /// Where on the timeline the moment that lies so many ticks back is.
+    pub fn place_of_moment(self, ticks_ago: usize) -> Vec2 {
+        let (timeline, share) = (self.timeline(), ticks_ago as f32 / TIMELINE_TICKS as f32);
+        Vec2::new(timeline.max.x as f32 - share * TIMELINE_WIDTH as f32, timeline.centre().y as f32)
+    }
+
+    /// How many ticks back the moment at that point of the timeline is.
+    pub(super) fn moment_at(self, point: Vec2) -> usize {
+        ((1.0 - share_across(self.timeline(), point)) * TIMELINE_TICKS as f32).round() as usize
+    }
+
+    /// How far up a knob is turned by that point of its slider, from 0 to 1.
+    pub(super) fn turn_at(self, point: Vec2) -> f32 {
+        share_across(self.slider(), point)
+    }
+
+    /// The control nearest to a point, if any is within reach.
+    pub(super) fn target_at(self, point: Vec2) -> Option<Target> {
+        let gap = |place: Rect| point.clamp(place.min.as_vec2(), (place.max - 1).as_vec2()).distance(point);
+        let near = self.targets().into_iter().filter(|&(_, place)| gap(place) <= REACH);
+        near.min_by(|one, other| gap(one.1).total_cmp(&gap(other.1))).map(|(target, _)| target)
+    }
+
+    /// The buttons that step to an earlier moment and to a later one.
+    pub(super) fn steps(self) -> [Rect; 2] {
+        [0, STEP_WIDTH + TIMELINE_WIDTH + 2 * TIMELINE_MARGIN].map(|x| self.in_row(0, x, STEP_WIDTH))
+    }
+
+    pub(super) fn timeline(self) -> Rect {
+        self.in_row(0, STEP_WIDTH + TIMELINE_MARGIN, TIMELINE_WIDTH)
+    }
+
+    /// Where it says how long ago the moment was.
+    pub(super) fn clock(self) -> Rect {
+        let [_, later] = self.steps();
+        columns(later, later.max.x + GAP, later.max.x + GAP + CLOCK_WIDTH)
+    }
+
+    /// Where it says how to pan.
+    pub(super) fn advice(self) -> Rect {
+        columns(self.clock(), self.clock().max.x, RIGHT - MARGIN)
+    }
+
+    pub(super) fn card(self, card: Card) -> Rect {
+        // Each card's row, and where it begins and ends with a keyboard or a touch screen and then with a pad.
+        let (row, ends, ends_with_pad) = match card {
+            Card::Zoom => (1, [0, 150], [0, 150]),
+            Card::Tube => (1, [152, 356], [152, 366]),
+            Card::Knob => (1, [358, 602], [368, 602]),
+            Card::Size => (2, [0, 184], [0, 214]),
+            Card::Bar => (2, [186, 294], [216, 340]),
+            Card::Panel => (2, [296, 376], [342, 438]),
+            Card::Leave => (2, [378, 480], [440, 534]),
+            Card::Shoot => (2, [482, 602], [536, 602]),
+        };
+        let [left, right] = if self.0 == Device::Pad { ends_with_pad } else { ends };
+        self.in_row(row, left, right - left)
+    }
+
+    /// The parts of a card that picks one of several values: its name, an arrow, the value, and the other arrow.
+    pub(super) fn picker(self, card: Card) -> [Rect; 4] {
+        let value_width = match card {
+            Card::Zoom => 16,
+            Card::Tube => 72,
+            _ => 64,
+        };
+        let (place, arrow) = (self.card(card), if self.0 == Device::Touch { 30 } else { 17 });
+        let right = place.max.x;
+        let cuts =
+            [place.min.x, right - 2 * arrow - value_width, right - arrow - value_width, right - arrow, right];
+        std::array::from_fn(|part| columns(place, cuts[part], cuts[part + 1]))
+    }
+
+    pub(super) fn slider(self) -> Rect {
+        let (card, width) = (self.card(Card::Knob), if self.0 == Device::Touch { 100 } else { 50 });
+        columns(card, card.max.x - FIGURE_WIDTH - width, card.max.x - FIGURE_WIDTH)
+    }
+
+    /// The part of the knob's card that names it.
+    pub(super) fn knob_name(self) -> Rect {
+        let card = self.card(Card::Knob);
+        columns(card, card.min.x, self.slider().min.x - 4)
+    }
+
+    fn targets(self) -> Vec<(Target, Rect)> {
+        let ([earlier, later], slider) = (self.steps(), self.slider());
+        let [_, zoom_out, _, zoom_in] = self.picker(Card::Zoom);
+        let [crt, previous_tube, tube, next_tube] = self.picker(Card::Tube);
+        let [_, smaller, size, larger] = self.picker(Card::Size);
+        let buttons = [
+            (Command::Earlier, earlier),
+            (Command::Later, later),
+            (Command::ZoomOut, zoom_out),
+            (Command::ZoomIn, zoom_in),
+            (Command::ToggleCrt, crt),
+            (Command::PreviousTube, previous_tube),
+            (Command::NextTube, next_tube),
+            (Command::NextTube, tube),
+            (Command::NextKnob, self.knob_name()),
+            (Command::Smaller, smaller),
+            (Command::Larger, larger),
+            (Command::Larger, size),
+            (Command::ToggleBar, self.card(Card::Bar)),
+            (Command::TogglePanel, self.card(Card::Panel)),
+            (Command::Leave, self.card(Card::Leave)),
+            (Command::Shoot, self.card(Card::Shoot)),
+        ];
+        let buttons = buttons.into_iter().map(|(command, place)| (Target::Button(command), place));
+        buttons.chain([(Target::Timeline, self.timeline()), (Target::Slider, slider)]).collect()
+    }
+
+    fn row_height(self) -> i32 {
+        if self.0 == Device::Touch { 26 } else { 20 }
+    }
+
+    fn in_row(self, row: i32, x: i32, width: i32) -> Rect {
+        let corner = self.panel().min + MARGIN + IVec2::new(x, row * (self.row_height() + GAP));
+        Rect::at(corner, IVec2::new(width, self.row_height()))
+    }
+}
+
+/// The rows of `area`, from `left` to `right`.
+pub(super) fn columns(area: Rect, left: i32, right: i32) -> Rect {
+    Rect { min: area.min.with_x(left), max: area.max.with_x(right) }
+}
+
+/// How far across `area` a point is, from 0 to 1.
+fn share_across(area: Rect, point: Vec2) -> f32 {
+    ((point.x - area.min.x as f32) / area.size().x as f32).clamp(0.0, 1.0)
+}

@@ -1,0 +1,19 @@
+//! Photo mode's controls: which moment is shown, how it is framed, and the panel over it.
+//!
+//! It has no window or clock, and does not know the timeline. `runner::PhotoMode` draws the moments that it asks for.
+
+mod choices;
+mod controls;
+mod draw;
+mod framing;
+mod layout;
+mod pointers;
+mod screen;
+mod size;
+
+pub use controls::Command;
+pub use framing::Framing;
+pub use layout::{Layout, Target};
+pub use pointers::MOUSE;
+pub use screen::Photo;
+pub use size::PictureSize;
