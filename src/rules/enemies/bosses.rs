@@ -59,12 +59,12 @@ pub(super) const KILN: Species = Species {
 };
 pub(super) const MOTH_QUEEN: Species = Species {
     footing: Footing::Flies,
-    health: Health(13_200.0),
+    health: Health(12_200.0),
     radius: 28.0,
     speed: 1.3,
-    touch: Health(100.0),
-    blow: Health(230.0),
-    bullet: Health(120.0),
+    touch: Health(125.0),
+    blow: Health(285.0),
+    bullet: Health(150.0),
     experience: Experience(400.0),
     affinities: &[(Element::Fire, Affinity::Harm(Health(20.0)))],
     ..BIG_CHARGER
@@ -72,7 +72,9 @@ pub(super) const MOTH_QUEEN: Species = Species {
 pub(super) const REDACTOR: Species = Species {
     health: Health(10_200.0),
     speed: 0.7,
+    touch: Health(100.0),
     blow: Health(200.0),
+    bullet: Health(120.0),
     experience: Experience::ZERO,
     affinities: &[],
     ..MOTH_QUEEN
@@ -100,6 +102,6 @@ pub(super) const MOTHLING: Species = Species {
     weight: 0.7,
     radius: 6.0,
     speed: 1.3,
-    blow: Health(60.0),
+    blow: Health(75.0),
     ..PLAIN
 };
