@@ -7,13 +7,13 @@ use super::hands::Hands;
 use super::sight::Sight;
 use super::tool::Tool;
 use crate::field::hero::Powers;
-use crate::field::{Enemy, EnemyId, Guard, Hero, Pose};
+use crate::field::{Capsule, Enemy, EnemyId, Guard, Hero, Pose};
 use crate::input::Action;
 use crate::level::{Ground, Rect};
 use crate::rules::enemies::Affinity;
 use crate::rules::skills::{EMP, STORM};
 use crate::rules::weapons::{RIFLE, SABRE, TARGET_RANGE};
-use crate::rules::{Element, Energy, Form, Power, Spell};
+use crate::rules::{Element, EnemyKind, Energy, Form, Power, Spell};
 
 /// How many enemies close together make a crowd.
 const CROWD: usize = 4;
@@ -28,6 +28,8 @@ const CASTING_RANGE: f32 = 100.0;
 const ARMS_LENGTH: f32 = 7.0;
 /// How far inside the sabre's reach it stands.
 const FOOTWORK: f32 = 5.0;
+/// How wide of a turret a shot must go, in pixels.
+const SHOT_LEEWAY: f32 = 5.0;
 
 /// An enemy, and the tool for it.
 #[derive(Clone, Copy)]
@@ -62,6 +64,7 @@ impl<'a> Engagement<'a> {
                 enemy.pos.distance(hero.pos) <= TARGET_RANGE
                     && enemy.is_in_sight_from(hero.pos, &stage.terrain)
             })
+            .filter(|(_, enemy)| !(sight.is_experts() && is_behind_a_turret(enemy, sight)))
             .min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)))
             .map(|(id, enemy)| Self::with(id, enemy, sight))
     }
@@ -230,4 +233,17 @@ fn obvious_answer(enemy: &Enemy, sight: &Sight) -> (Tool, bool) {
         .unwrap_or(Tool::Taps);
     // Slash is only for the way there.
     (tool, matches!(tool, Tool::Taps | Tool::Spell(Spell::Slash)))
+}
+
+/// Whether a turret would take the shots that are meant for an enemy beyond the sabre's reach.
+fn is_behind_a_turret(enemy: &Enemy, sight: &Sight) -> bool {
+    let line = Capsule { from: sight.hero.pos, to: enemy.pos, radius: SHOT_LEEWAY };
+    let is_in_the_way = |(_, other): (EnemyId, &Enemy)| {
+        other.kind == EnemyKind::Turret
+            && (other.pos - line.from).dot(line.to - line.from) > 0.0
+            && line.touches(other.pos, other.radius())
+    };
+    let distance = line.from.distance(line.to);
+    distance - enemy.radius() > SABRE.reach(sight.build)
+        && sight.enemies_near(Rect::around(line.from, distance)).any(is_in_the_way)
 }

@@ -19,6 +19,8 @@ pub mod handicap {
     /// An enemy that can only be shot from afar.
     pub const SNIPE: u32 = 600;
     pub const OTHER_ROOM: u32 = 500;
+    /// The expert looks into a side room that has a blank before it goes on.
+    pub const BLANK_NEXT_DOOR: u32 = 100;
     /// A follower's keeping to the leader's side.
     pub const COMPANY: u32 = 900;
     /// Leaving the area comes last.
@@ -129,7 +131,10 @@ pub fn all(sight: &Sight, talked_to: &BTreeSet<ThingId>, mut errands: Vec<Errand
     for errand in
         errands.iter_mut().filter(|errand| errand.handicap != handicap::RACE && !errand.rect.overlaps(room))
     {
-        errand.handicap += handicap::OTHER_ROOM;
+        let is_next_door = |lock| sight.level.room(Some(lock)).overlaps(room.grown(CELL));
+        let is_tempting = matches!(errand.task, Task::Edit(_)) && errand.lock.is_some_and(is_next_door);
+        errand.handicap +=
+            if is_tempting && sight.is_experts() { handicap::BLANK_NEXT_DOOR } else { handicap::OTHER_ROOM };
     }
     errands
 }
