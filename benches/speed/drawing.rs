@@ -3,16 +3,21 @@
 use std::sync::Arc;
 
 use glam::IVec2;
+use glyphbound::assets::Content;
 use glyphbound::console::{
     BOARD_CELLS, Bank, Cell, Console, FRAMEBUFFER, Flip, Framebuffer, GLYPH, Pages, Rect, TintId, VIEWPORT,
 };
+use glyphbound::view::scenery::SceneryView;
 use image::{GenericImageView, Rgba, RgbaImage, imageops};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::measure::against_memcpy;
+use crate::measure::{against_copy, against_memcpy, bytes, memcpy, percentile, time};
 
 /// Not a whole number of cells, so the cells round the edge must be clipped, as they are in play.
 const SCROLL: IVec2 = IVec2::new(803, 405);
+/// How far the view moves over a real map in each frame, and for how many frames.
+const SWEEP: IVec2 = IVec2::new(3, 2);
+const SWEEP_FRAMES: i32 = 2000;
 
 pub fn run() {
     let (opaque, holed) = (page(|_| u8::MAX), page(|noise| if noise % 2 == 0 { u8::MAX } else { 0 }));
@@ -24,13 +29,36 @@ pub fn run() {
         see_through.render(rgba)
     });
     against_overlay("  the same with image's overlay", &holed);
+    real_maps();
     against_memcpy("One opaque plane, 4000x2016", Some(0.8), bytes(FRAMEBUFFER), |rgba| {
         solid.render_board(rgba)
     });
 }
 
-fn bytes(size: IVec2) -> usize {
-    size.element_product() as usize * 4
+/// The median frame of each campaign map's scenery, with its tiles moving, as the view sweeps over all of it.
+fn real_maps() {
+    let (content, copy) = (Content::built_in(), memcpy(bytes(VIEWPORT)));
+    let mut rgba = vec![0; bytes(VIEWPORT)];
+    for level in content.world.levels.iter().filter(|level| content.scenery(&level.name).is_some()) {
+        let (mut view, mut console) = (SceneryView::default(), Console::new());
+        let room = (level.ground.size() * GLYPH - VIEWPORT).max(IVec2::ONE);
+        let frame = |tick: i32| {
+            // It goes to and fro, at about the pace of a dash.
+            console.camera.scroll = ((SWEEP * tick + room) % (2 * room) - room).abs();
+            time(|| {
+                view.show(&content, level, tick as u64, &mut console);
+                console.render(&mut rgba);
+            })
+        };
+        let mut times: Vec<_> = (0..SWEEP_FRAMES).map(frame).collect();
+        times.sort();
+        against_copy(
+            &format!("All the planes of {}, scrolling", level.name),
+            None,
+            percentile(&times, 50),
+            copy,
+        );
+    }
 }
 
 fn noise(at: IVec2) -> u64 {

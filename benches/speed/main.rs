@@ -5,6 +5,7 @@
     reason = "a benchmark reads the clock, and edits files to time their reload"
 )]
 
+mod campaign;
 mod drawing;
 mod gifs;
 mod loading;
@@ -17,7 +18,7 @@ const PARTS: [(&str, fn()); 8] = [
     ("drawing", drawing::run),
     ("tubes", tubes::run),
     ("loading", loading::run),
-    ("campaign", playing::campaign),
+    ("campaign", campaign::run),
     ("crowd", playing::crowd),
     ("words", words::run),
     ("gifs", gifs::run),
@@ -33,6 +34,7 @@ fn main() {
             PARTS.map(|part| part.0).join(", ")
         );
     }
+    println!("On {}", measure::processor().as_deref().unwrap_or("a processor that does not give its name"));
     for (name, run) in PARTS {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             run();

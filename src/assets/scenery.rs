@@ -1,5 +1,6 @@
 //! What a map looks like: its cells on the framebuffer, and the tiles among them that move.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use glam::IVec2;
@@ -7,7 +8,7 @@ use glam::IVec2;
 use super::flipbook::Flipbook;
 use super::job::{Deferred, pause};
 use crate::console::{
-    Block, Cell, CutoutId, Flip, Framebuffer, Miniature, MiniatureMaker, Plane, Rect, Rgb, TintId,
+    Block, Cell, CutoutId, Flip, Framebuffer, Miniature, MiniatureMaker, Plane, Playhead, Rect, Rgb, TintId,
 };
 
 const TICKS_A_SECOND: u64 = 60;
@@ -96,17 +97,31 @@ impl Scenery {
     pub(crate) fn animate(&self, framebuffer: &mut Framebuffer, cells: Rect, tick: u64) {
         let SceneryMotion { animations, cells: moving, cutouts } = &self.painted.get().motion;
         for &(cutout, animation) in cutouts {
-            framebuffer.set_cutout(cutout, animations[animation].frame_at(tick));
+            framebuffer.set_cutout(cutout, animations[animation].frame_at(tick).0);
         }
-        let mut frames = vec![None; animations.len()];
+        let before = framebuffer.playhead.take();
+        if before.as_ref().is_some_and(|before| before.cells == cells && before.ticks.contains(&tick)) {
+            framebuffer.playhead = before;
+            return;
+        }
+        let (mut frames, mut ticks) = (vec![None; animations.len()], 0..u64::MAX);
         for y in cells.min.y..cells.max.y {
             let first = moving.partition_point(|(cell, _)| (cell.at.y, cell.at.x) < (y, cells.min.x));
             let in_row = |(cell, _): &&(TileCell, usize)| cell.at.y == y && cell.at.x < cells.max.x;
             for &(cell, animation) in moving[first..].iter().take_while(in_row) {
-                let frame = frames[animation].get_or_insert_with(|| animations[animation].frame_at(tick));
-                framebuffer.set(cell.plane, cell.at, cell.showing(*frame));
+                // A frame that was showing when the playhead was left needs setting only in cells that are new.
+                let (frame, set_in) = *frames[animation].get_or_insert_with(|| {
+                    let (frame, lasts) = animations[animation].frame_at(tick);
+                    ticks = ticks.start.max(lasts.start)..ticks.end.min(lasts.end);
+                    let unchanged = before.as_ref().filter(|before| lasts.contains(&before.ticks.start));
+                    (frame, unchanged.map(|before| before.cells))
+                });
+                if !set_in.is_some_and(|cells| cells.contains(cell.at)) {
+                    framebuffer.set(cell.plane, cell.at, cell.showing(frame));
+                }
             }
         }
+        framebuffer.playhead = Some(Playhead { cells, ticks });
     }
 }
 
@@ -131,10 +146,15 @@ pub(super) struct TileFrame {
 }
 
 impl TileAnimation {
-    fn frame_at(&self, tick: u64) -> Block {
-        let length = self.0.last().map_or(0, |last| last.ends);
-        let now = (tick * 1000 / TICKS_A_SECOND).checked_rem(length);
-        self.0[now.map_or(0, |now| self.0.partition_point(|frame| frame.ends <= now))].glyphs
+    /// The frame that shows at `tick`, and all the ticks through which it stays.
+    fn frame_at(&self, tick: u64) -> (Block, Range<u64>) {
+        let (length, now) = (self.0.last().map_or(0, |last| last.ends), tick * 1000 / TICKS_A_SECOND);
+        let Some(into_loop) = now.checked_rem(length) else { return (self.0[0].glyphs, 0..u64::MAX) };
+        let index = self.0.partition_point(|frame| frame.ends <= into_loop);
+        let begins = self.0[..index].last().map_or(0, |earlier| earlier.ends);
+        let first_tick_at =
+            |time: u64| (now - into_loop).saturating_add(time).saturating_mul(TICKS_A_SECOND).div_ceil(1000);
+        (self.0[index].glyphs, first_tick_at(begins)..first_tick_at(self.0[index].ends))
     }
 }
 

@@ -18,7 +18,7 @@ impl GlyphId {
     pub(super) const FIRST: Self = Self(STRIP as u32);
     /// Stands for a stack of cells that has not been flattened.
     pub(super) const STACKED: Self = Self(u32::MAX);
-    /// Stands for a stack that cannot be flattened, because the backdrop shows through it.
+    /// Stands for a stack that cannot be flattened, because what is under it shows through.
     pub(super) const TRANSLUCENT: Self = Self(u32::MAX - 1);
 }
 

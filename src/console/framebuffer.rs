@@ -1,6 +1,7 @@
 //! The 500x252 grid of cells. It keeps a record of what shows at each place, so that the rasteriser never visits an
 //! empty or hidden cell, and it takes memory only as far as it has been written.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use glam::IVec2;
@@ -13,7 +14,7 @@ use super::planes::{PlaneSet, Planes};
 use super::{BOARD_CELLS, Block, Cell, GLYPH, GlyphId, Heat, Ink, Pages, Plane, Rect, STATUS_ROWS, TintId};
 
 /// What shows at one place.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct VisibleStack {
     /// The planes to draw before the sprites.
     pub under: PlaneSet,
@@ -26,7 +27,34 @@ pub(super) struct VisibleStack {
 }
 
 impl VisibleStack {
-    const NOTHING: Self = Self { under: 0, over: 0, alone: GlyphId::BLANK, canopy: GlyphId::STACKED };
+    pub const NOTHING: Self = Self { under: 0, over: 0, alone: GlyphId::BLANK, canopy: GlyphId::BLANK };
+
+    /// Whether its two glyphs tell all that shows.
+    pub fn is_flat(self) -> bool {
+        self.alone.0.max(self.canopy.0) < GlyphId::TRANSLUCENT.0
+    }
+
+    /// What stands for the planes `over` until they are flattened.
+    fn loose_canopy(over: PlaneSet) -> GlyphId {
+        if over == 0 { GlyphId::BLANK } else { GlyphId::STACKED }
+    }
+}
+
+/// What a framebuffer's glyph addresses stand for. Within one edition, the same address always looks the same.
+#[derive(Clone, Default)]
+pub(super) struct Edition(Arc<()>);
+
+impl PartialEq for Edition {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// Some cells, and the ticks for which their moving tiles are on the right frame.
+#[derive(Clone)]
+pub struct Playhead {
+    pub cells: Rect,
+    pub ticks: Range<u64>,
 }
 
 /// Positions are board cells: row 0 is the board's first, and the status rows are -2 and -1.
@@ -42,6 +70,13 @@ pub struct Framebuffer {
     cutouts: Vec<Cutout>,
     /// Where there are collages, the cells in view whose hot colours do not dim, row by row.
     glowing: Vec<IVec2>,
+    /// The cells that were last flattened, unless any cell has changed since.
+    flattened: Option<Rect>,
+    edition: Edition,
+    /// Goes up whenever what shows may have changed.
+    revision: u64,
+    /// Where whoever moves the tiles left off.
+    pub(crate) playhead: Option<Playhead>,
 }
 
 impl Default for Framebuffer {
@@ -63,7 +98,16 @@ impl Framebuffer {
             collages: Vec::new(),
             cutouts: Vec::new(),
             glowing: Vec::new(),
+            flattened: None,
+            edition: Edition::default(),
+            revision: 0,
+            playhead: None,
         }
+    }
+
+    /// Becomes a copy of `other` that goes its own way from here.
+    pub(super) fn load(&mut self, other: &Self) {
+        *self = Self { edition: Edition::default(), ..other.clone() };
     }
 
     /// Adds an empty plane on top, unless there are [`MAX_PLANES`](super::MAX_PLANES) already.
@@ -110,8 +154,13 @@ impl Framebuffer {
             true => (before.under, before.over),
             false => self.planes.visible(at),
         };
-        *self.showing_mut(at) =
-            VisibleStack { under, over, alone: self.alone(under, at), canopy: GlyphId::STACKED };
+        // The half of the stack that the cell is not in stays as flat as it was.
+        let is_kept = |old: PlaneSet, new: PlaneSet| old == new && new & plane.as_set() == 0;
+        let alone = if is_kept(before.under, under) { before.alone } else { self.alone(under, at) };
+        let canopy =
+            if is_kept(before.over, over) { before.canopy } else { VisibleStack::loose_canopy(over) };
+        *self.showing_mut(at) = VisibleStack { under, over, alone, canopy };
+        (self.flattened, self.revision) = (None, self.revision + 1);
     }
 
     /// Makes the planes darker and duller by `amount`, from 0 to 1. It shows only in cells that are then flattened.
@@ -130,15 +179,25 @@ impl Framebuffer {
                 cells.points().filter(|&at| self.dimming.is_on() && heat_at(at) == Heat::Glows).collect();
             return;
         }
+        if self.flattened == Some(cells) {
+            return;
+        }
         if self.flats.is_full() {
             self.forget_flats();
         }
+        (self.flattened, self.revision) = (Some(cells), self.revision + 1);
         let (cells, Self { planes, showing, flats, dimming, .. }) = (cells.intersect(Self::BOUNDS), self);
         let is_dim = dimming.is_on();
+        let planes = &*planes;
         let mut flat = |set: PlaneSet, at: IVec2| {
             let (heat, mut stack) = (if is_dim { heat_at(at) } else { Heat::Dims }, Stack::default());
             stack.iter_mut().zip(planes.cells(set, at)).for_each(|(to, cell)| *to = cell);
-            let id = flats.get_or_add(stack, heat, || dimming.glyph(planes.compose(set, at, 0), heat));
+            let id = flats.get_or_add(
+                stack,
+                heat,
+                #[inline(always)]
+                || dimming.glyph(planes.compose(set, at, 0), heat),
+            );
             (id, flats.coverage(id))
         };
         for (y, row) in (-STATUS_ROWS..cells.max.y).zip(showing).filter(|(y, _)| *y >= cells.min.y) {
@@ -149,9 +208,13 @@ impl Framebuffer {
                         (id, _) => id,
                     };
                 }
-                // A flat canopy blends with other rounding than Tiled's, so it is made only when it must be dimmed.
-                if is_dim && place.over != 0 && place.canopy == GlyphId::STACKED {
-                    place.canopy = flat(place.over, IVec2::new(x, y)).0;
+                if place.canopy == GlyphId::STACKED {
+                    // Two translucent planes round otherwise than in Tiled once they are flat, so those are flattened
+                    // only when they must be dimmed.
+                    let at = IVec2::new(x, y);
+                    let is_blended = |&cell: &Cell| planes.coverage(cell) == Coverage::Blended;
+                    let can_be_flat = is_dim || planes.cells(place.over, at).filter(is_blended).count() < 2;
+                    place.canopy = if can_be_flat { flat(place.over, at).0 } else { GlyphId::TRANSLUCENT };
                 }
             }
         }
@@ -163,20 +226,34 @@ impl Framebuffer {
         self.forget_flats();
         for at in cells.intersect(Self::BOUNDS).points() {
             let (under, over) = self.planes.visible(at);
-            *self.showing_mut(at) =
-                VisibleStack { under, over, alone: self.alone(under, at), canopy: GlyphId::STACKED };
+            let (alone, canopy) = (self.alone(under, at), VisibleStack::loose_canopy(over));
+            *self.showing_mut(at) = VisibleStack { under, over, alone, canopy };
         }
         self.flatten(cells, |_| Heat::Dims);
     }
 
     fn forget_flats(&mut self) {
         self.flats.clear();
+        (self.flattened, self.edition) = (None, Edition::default());
         for place in self.showing.iter_mut().flatten() {
-            place.canopy = GlyphId::STACKED;
+            place.canopy = VisibleStack::loose_canopy(place.over);
             if place.alone.0 as usize >= Flats::FIRST {
                 place.alone = GlyphId::STACKED;
             }
         }
+    }
+
+    pub(super) fn edition(&self) -> Edition {
+        self.edition.clone()
+    }
+
+    pub(super) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether no cell of the status rows has ever been set.
+    pub(super) fn has_blank_status_rows(&self) -> bool {
+        self.showing.iter().take(STATUS_ROWS as usize).all(Vec::is_empty)
     }
 
     /// The planes that show at a place.

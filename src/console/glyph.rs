@@ -47,6 +47,7 @@ impl Glyph {
         glyph
     }
 
+    #[inline(always)]
     pub(super) fn coverage(&self) -> Coverage {
         let count = |level| self.0.as_flattened().iter().filter(|&&pixel| alpha(pixel) == level).count();
         match (count(0), count(u8::MAX)) {

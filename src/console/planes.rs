@@ -13,6 +13,12 @@ use crate::sparse::Sparse;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plane(u8);
 
+impl Plane {
+    pub(super) fn as_set(self) -> PlaneSet {
+        1 << self.0
+    }
+}
+
 /// Some of a framebuffer's planes: one bit for each, with the bottom plane in the lowest.
 pub(super) type PlaneSet = u16;
 
@@ -20,7 +26,8 @@ pub(super) type PlaneSet = u16;
 #[derive(Clone)]
 pub(super) struct Planes {
     pages: Arc<Pages>,
-    cells: Vec<Sparse<Cell>>,
+    /// A copy shares each plane in which it moves no tile, which makes entering an area quick.
+    cells: Vec<Arc<Sparse<Cell>>>,
     /// The planes that are drawn over the sprites.
     canopies: PlaneSet,
     tints: Vec<Ink>,
@@ -34,7 +41,7 @@ impl Planes {
     pub fn add(&mut self, canopy: bool) -> Option<Plane> {
         let index = self.cells.len();
         (index < MAX_PLANES).then(|| {
-            self.cells.push(Sparse::default());
+            self.cells.push(Arc::default());
             self.canopies |= PlaneSet::from(canopy) << index;
             Plane(index as u8)
         })
@@ -72,7 +79,8 @@ impl Planes {
 
     /// Gives back the cell that was there.
     pub fn replace(&mut self, plane: Plane, at: IVec2, cell: Cell) -> Cell {
-        self.cells[usize::from(plane.0)].replace(index(at), cell)
+        let cells = &mut self.cells[usize::from(plane.0)];
+        if cells.get(index(at)) == cell { cell } else { Arc::make_mut(cells).replace(index(at), cell) }
     }
 
     /// A place's cell in each of `planes`, from the bottom up.

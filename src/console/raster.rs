@@ -3,14 +3,17 @@
 
 use glam::IVec2;
 
+use super::framebuffer::VisibleStack;
 use super::glyph::{Glyph, SIDE};
 use super::ink::{self, Pixel};
+use super::planes::PlaneSet;
 use super::surface::{Bytes, Surface, mix_row};
 use super::vectors::widest;
 use super::{Framebuffer, GLYPH, Heat, Rect};
 
 /// The cells that show in `area` of a surface on which the board's corner lies at `origin`, and the part of
 /// `area` that they cover.
+#[inline(always)]
 pub(super) fn cells_in(area: Rect, origin: IVec2) -> (Rect, Rect) {
     let board = Rect { min: Framebuffer::BOUNDS.min * GLYPH, max: Framebuffer::BOUNDS.max * GLYPH };
     let covered = area.intersect(board.moved(origin));
@@ -58,6 +61,45 @@ pub(super) fn draw_under(
     );
 }
 
+/// The same for many small areas, each one row of cells. It goes cell by cell.
+pub(super) fn patch_under(
+    board: &Framebuffer,
+    backdrop: Pixel,
+    origin: IVec2,
+    patches: &[Rect],
+    surface: &mut Surface,
+) {
+    let (undimmed, backdrop) = (backdrop, board.dimming().pixel(backdrop, Heat::Dims));
+    widest(
+        #[inline(always)]
+        || {
+            for &patch in patches {
+                let (cells, covered) = cells_in(patch, origin);
+                let showing = board.showing_from(cells.min, cells.size().x as usize);
+                if covered != patch || showing.len() < cells.size().x as usize {
+                    surface.fill(patch, backdrop);
+                }
+                for (x, place) in (cells.min.x..).zip(showing) {
+                    let at = cells.min.with_x(x);
+                    let glyph = match board.flats().glyph(place.alone).or(board.pages().get(place.alone)) {
+                        Some(glyph) => glyph,
+                        None => &composed(board, place.under, at, undimmed),
+                    };
+                    surface.stamp_with(glyph, at * GLYPH + origin, covered, |top, _| {
+                        ink::cut_out(top, backdrop)
+                    });
+                }
+            }
+        },
+    );
+}
+
+/// What shows of a stack that is not flat.
+#[inline(always)]
+fn composed(board: &Framebuffer, planes: PlaneSet, at: IVec2, backdrop: Pixel) -> Glyph {
+    board.dimming().glyph(board.planes().compose(planes, at, backdrop), Heat::Dims)
+}
+
 /// One opaque or cut-out glyph for each cell of `row`. Stacks that are not yet flat are composed in `spares`.
 #[inline(always)]
 fn reduce<'a>(
@@ -67,22 +109,20 @@ fn reduce<'a>(
     spares: &'a mut Vec<Glyph>,
 ) -> Vec<&'a Glyph> {
     let length = row.size().x as usize;
-    let (showing, pages) = (board.showing_from(row.min, length), board.pages());
+    let (showing, pages, flats) = (board.showing_from(row.min, length), board.pages(), board.flats());
+    let whole = |place: &VisibleStack| flats.glyph(place.alone).or_else(|| pages.get(place.alone));
     let (mut glyphs, mut has_stacks) = (vec![&Glyph::CLEAR; length], false);
     for (glyph, place) in glyphs.iter_mut().zip(showing) {
-        match pages.get(place.alone) {
-            Some(paged) => *glyph = paged,
+        match whole(place) {
+            Some(whole) => *glyph = whole,
             None => has_stacks = true,
         }
     }
     if has_stacks {
         spares.resize(showing.len(), Glyph::CLEAR);
         for (column, (place, spare)) in showing.iter().zip(spares).enumerate() {
-            if let Some(flat) = board.flats().glyph(place.alone) {
-                glyphs[column] = flat;
-            } else if pages.get(place.alone).is_none() {
-                let stack = board.planes().compose(place.under, row.min + IVec2::X * column as i32, backdrop);
-                *spare = board.dimming().glyph(stack, Heat::Dims);
+            if whole(place).is_none() {
+                *spare = composed(board, place.under, row.min + IVec2::X * column as i32, backdrop);
                 glyphs[column] = spare;
             }
         }

@@ -13,7 +13,7 @@ pub struct Run {
 }
 
 /// The runs of one shape, among all those of this frame.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RunList {
     start: u32,
     end: u32,

@@ -6,6 +6,7 @@ use enum_map::{Enum, EnumMap};
 use glam::IVec2;
 use image::RgbaImage;
 
+use super::cell_mask::CellMask;
 use super::ink::{self, Pixel};
 use super::miniature::Miniature;
 use super::runs::{Run, RunList, Runs};
@@ -28,6 +29,16 @@ const OUTSIDE_SHADE: u8 = 200;
 const MAX_SILHOUETTES: usize = 256;
 /// Where the board's corner lies in the whole framebuffer.
 const BOARD_CORNER: IVec2 = IVec2::new(0, STATUS_HEIGHT);
+/// The status rows of the viewport.
+pub(super) const STATUS: Rect = Rect::new(0, 0, VIEWPORT.x, STATUS_HEIGHT);
+
+/// How much of a picture of the viewport is painted. The default is all of it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Repainting<'a> {
+    /// The only cells of the window to paint. They must include all that are under sprites.
+    pub cells: Option<&'a CellMask>,
+    pub keeps_status: bool,
+}
 
 /// Where a sprite is drawn, from the back to the front. All but the last are in board coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
@@ -94,9 +105,17 @@ impl Console {
         &self.charset
     }
 
+    pub(super) fn shared_charset(&self) -> &Arc<Charset> {
+        &self.charset
+    }
+
+    pub(super) fn sprites(&self, layer: Layer) -> &[Sprite] {
+        &self.sprites[layer]
+    }
+
     /// Replaces every plane, as on entering an area.
     pub fn load(&mut self, framebuffer: &Framebuffer) {
-        self.framebuffer.clone_from(framebuffer);
+        self.framebuffer.load(framebuffer);
     }
 
     pub(crate) fn framebuffer(&self) -> &Framebuffer {
@@ -163,16 +182,21 @@ impl Console {
 
     /// Draws the viewport into 640x360 RGBA pixels, all opaque.
     pub fn render(&self, rgba: &mut [u8]) {
+        self.repaint(Repainting::default(), rgba);
+    }
+
+    /// Draws some of the viewport, on pixels that are right elsewhere.
+    pub(super) fn repaint(&self, repainting: Repainting, rgba: &mut [u8]) {
         let mut surface = Surface::new(rgba, VIEWPORT);
         // From the front to the back, opaque bars and pictures leave less and less that needs drawing.
-        let mut open = surface.bounds();
-        let front_first = self.sprites[Layer::Viewport].iter().rev().map(|sprite| {
-            let area = open;
-            open = sprite.leaves(area, || self.pages_of(sprite));
-            (sprite, area)
-        });
-        let mut overlays: Vec<_> = front_first.collect();
-        overlays.reverse();
+        let mut open = if repainting.keeps_status { self.window() } else { surface.bounds() };
+        let mut overlays = Vec::with_capacity(self.sprites[Layer::Viewport].len());
+        for sprite in self.sprites[Layer::Viewport].iter().rev() {
+            if !sprite.shown().intersect(open).is_empty() {
+                overlays.push((sprite, open));
+                open = sprite.leaves(open, || self.pages_of(sprite));
+            }
+        }
 
         let (window, origin) = (self.window().intersect(open), self.board_origin());
         let status = Rect::new(0, 0, VIEWPORT.x, self.window().min.y).intersect(open);
@@ -187,14 +211,36 @@ impl Console {
         }
         if !window.is_empty() {
             let backdrop = self.backdrop.unwrap_or(DARK).with_alpha(u8::MAX);
-            self.draw_board(self.scene(), backdrop, origin, window, &mut surface);
+            let patches = repainting.cells.map(|cells| cells.runs(window));
+            let parts = patches.as_deref().unwrap_or(std::slice::from_ref(&window));
+            let wash = |area: Rect, amount: u8, surface: &mut Surface| {
+                if amount > 0 && !area.is_empty() {
+                    parts.iter().for_each(|part| surface.wash(part.intersect(area), DARK.with_alpha(amount)));
+                }
+            };
+            self.draw_board(self.scene(), backdrop, origin, window, patches.as_deref(), &mut surface);
             for outside in self.camera.lock.iter().flat_map(|lock| window.around(lock.moved(origin))) {
-                surface.wash(outside, DARK.with_alpha(OUTSIDE_SHADE));
+                wash(outside, OUTSIDE_SHADE, &mut surface);
             }
             self.draw_layer(Layer::Marks, origin, window, &mut surface);
-            surface.wash(window, DARK.with_alpha(ink::byte(self.fade)));
+            wash(window, ink::byte(self.fade), &mut surface);
         }
-        self.draw_sprites(&overlays, IVec2::ZERO, &mut surface);
+        self.draw_sprites(&mut overlays.into_iter().rev(), IVec2::ZERO, &mut surface);
+    }
+
+    /// The cells of the window in which any sprite, or its rim, may paint.
+    pub(super) fn cells_under_sprites(&self) -> CellMask {
+        let (window, mut cells) = (self.window(), CellMask::empty(self.board_origin()));
+        for (layer, sprites) in &self.sprites {
+            let origin = if layer == Layer::Viewport { IVec2::ZERO } else { self.board_origin() };
+            for sprite in sprites {
+                let margin = if sprite.rim.is_some() { silhouette::SHADE_REACH } else { 0 };
+                sprite.each_painted_area(&self.runs[sprite.priority], |area| {
+                    cells.cover(area.grown(margin).moved(origin).intersect(window));
+                });
+            }
+        }
+        cells
     }
 
     /// Draws the whole framebuffer into 4000x2016 RGBA pixels, with premultiplied alpha. Of the viewport's own
@@ -202,14 +248,9 @@ impl Console {
     pub fn render_board(&self, rgba: &mut [u8]) {
         let mut surface = Surface::new(rgba, FRAMEBUFFER);
         let all = surface.bounds();
-        self.draw_board(Scene { eye: None, ..self.scene() }, 0, BOARD_CORNER, all, &mut surface);
+        self.draw_board(Scene { eye: None, ..self.scene() }, 0, BOARD_CORNER, all, None, &mut surface);
         self.draw_layer(Layer::Marks, BOARD_CORNER, all, &mut surface);
-        self.draw_layer(
-            Layer::Viewport,
-            IVec2::ZERO,
-            Rect::new(0, 0, VIEWPORT.x, STATUS_HEIGHT),
-            &mut surface,
-        );
+        self.draw_layer(Layer::Viewport, IVec2::ZERO, STATUS, &mut surface);
     }
 
     /// The viewport as a picture.
@@ -332,20 +373,34 @@ impl Console {
         }
     }
 
-    fn draw_board(&self, scene: Scene, backdrop: Pixel, origin: IVec2, area: Rect, surface: &mut Surface) {
-        if self.hide_planes {
-            surface.fill(area, DARK.with_alpha(u8::MAX));
-        } else {
-            scene.draw_under(backdrop, origin, area, surface);
-            if self.hide_status_rows {
-                reflection::fill_above(scene, backdrop, origin, area, surface);
+    /// Draws the scenery and the sprites among it in `area`. With `patches`, the scenery is drawn only in those.
+    fn draw_board(
+        &self,
+        scene: Scene,
+        backdrop: Pixel,
+        origin: IVec2,
+        area: Rect,
+        patches: Option<&[Rect]>,
+        surface: &mut Surface,
+    ) {
+        let parts = patches.unwrap_or(std::slice::from_ref(&area));
+        match patches {
+            _ if self.hide_planes => {
+                parts.iter().for_each(|&part| surface.fill(part, DARK.with_alpha(u8::MAX)))
+            }
+            Some(patches) => raster::patch_under(scene.board, backdrop, origin, patches, surface),
+            None => {
+                scene.draw_under(backdrop, origin, area, surface);
+                if self.hide_status_rows {
+                    reflection::fill_above(scene, backdrop, origin, area, surface);
+                }
             }
         }
         for layer in [Layer::Ground, Layer::Actors, Layer::Air] {
             self.draw_layer(layer, origin, area, surface);
         }
         if !self.hide_planes {
-            scene.draw_over(origin, area, surface);
+            parts.iter().for_each(|&part| scene.draw_over(origin, part, surface));
             self.draw_silhouettes(scene, origin, area, surface);
         }
     }
@@ -367,7 +422,9 @@ impl Console {
                     self.sprites[Layer::Air].iter().filter(|air| air.priority == Priority::Decoration);
                 self.trace([figure], origin, bounds, &mut shape);
                 self.trace(effects, origin, bounds, &mut cover);
-                shape.show_through(&cover, Ink::PLAIN, area, surface);
+                if cover.hides_anything() {
+                    shape.show_through(&cover, Ink::PLAIN, area, surface);
+                }
             }
             if !in_front.is_empty() || scene.has_canopy_in(origin, bounds) {
                 let mut sheet = self.trace(in_front, origin, bounds, &mut cover);
@@ -377,11 +434,13 @@ impl Console {
                     shape.show_through(&cover, silhouette::ink(colour), area, surface);
                 }
             }
-            if let Some(rim) = figure.rim {
+            if let Some(rim) = figure.rim.filter(|&rim| ink::alpha(rim) > 0) {
                 let is_near =
                     |other: &&Sprite| other.rim.is_none() && !shown(other).intersect(bounds).is_empty();
                 self.trace(tall.iter().copied().filter(is_near), origin, bounds, &mut cover);
-                shape.shade(&cover, DARK.with_alpha(ink::alpha(rim)), area, surface);
+                if cover.hides_anything() {
+                    shape.shade(&cover, DARK.with_alpha(ink::alpha(rim)), area, surface);
+                }
                 shape.outline(rim, area, surface);
             }
         }
@@ -396,25 +455,36 @@ impl Console {
         stencil: &'s mut Stencil,
     ) -> Surface<'s> {
         let mut sheet = stencil.lay(area);
-        let sprites: Vec<_> = sprites.into_iter().map(|sprite| (sprite, sheet.bounds())).collect();
-        self.draw_sprites(&sprites, origin - area.min, &mut sheet);
+        let all = sheet.bounds();
+        self.draw_sprites(
+            &mut sprites.into_iter().map(|sprite| (sprite, all)),
+            origin - area.min,
+            &mut sheet,
+        );
         sheet
     }
 
     fn draw_layer(&self, layer: Layer, origin: IVec2, area: Rect, surface: &mut Surface) {
-        let mut sprites: Vec<_> = self.sprites[layer].iter().map(|sprite| (sprite, area)).collect();
-        if layer == Layer::Actors {
-            sprites.sort_by_key(|(sprite, _)| sprite.feet);
+        let sprites = self.sprites[layer].iter();
+        if layer != Layer::Actors {
+            return self.draw_sprites(&mut sprites.map(|sprite| (sprite, area)), origin, surface);
         }
-        self.draw_sprites(&sprites, origin, surface);
+        let mut actors: Vec<_> = sprites.collect();
+        actors.sort_by_key(|sprite| sprite.feet);
+        self.draw_sprites(&mut actors.into_iter().map(|sprite| (sprite, area)), origin, surface);
     }
 
     /// Draws each sprite inside its area. One that is out of sight is not even decoded.
-    fn draw_sprites(&self, sprites: &[(&Sprite, Rect)], origin: IVec2, surface: &mut Surface) {
+    fn draw_sprites(
+        &self,
+        sprites: &mut dyn Iterator<Item = (&Sprite, Rect)>,
+        origin: IVec2,
+        surface: &mut Surface,
+    ) {
         widest(
             #[inline(always)]
             || {
-                for &(sprite, area) in sprites {
+                for (sprite, area) in sprites {
                     if !sprite.shown().moved(origin).intersect(area).is_empty()
                         && let Some(pages) = self.pages_of(sprite)
                     {

@@ -40,7 +40,7 @@ impl Stencil {
     }
 
     pub fn hides_anything(&self) -> bool {
-        self.pixels.iter().any(|&[.., alpha]| alpha >= HIDING)
+        self.pixels.iter().fold(0, |most, &[.., alpha]| alpha.max(most)) >= HIDING
     }
 
     /// Draws this sprite's shape with `ink` wherever `cover`, which lies over the same area, hides it.
@@ -54,11 +54,22 @@ impl Stencil {
 
     /// Draws the pixels that touch this sprite's shape from outside.
     pub fn outline(&self, colour: Pixel, clip: Rect, surface: &mut Surface) {
-        let is_solid = |at| ink::alpha(self.at(at)) >= SOLID;
-        self.paint(clip, surface, |at| {
-            let mut sides = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].into_iter();
-            (!is_solid(at) && sides.any(|side| is_solid(at + side))).then_some(colour)
-        });
+        let area = self.area().intersect(clip);
+        let (width, clear) = (self.size.x as usize, vec![[0; 4]; self.size.x as usize]);
+        let line = |y: i32| {
+            let start = usize::try_from(y - self.corner.y).ok().map(|y| y * width);
+            start.and_then(|start| self.pixels.get(start..start + width)).unwrap_or(&clear)
+        };
+        let is_solid = |line: &[Bytes], x: usize| line.get(x).is_some_and(|&[.., alpha]| alpha >= SOLID);
+        for (y, row) in (area.min.y..).zip(surface.rows(area)) {
+            let [above, here, below] = [line(y - 1), line(y), line(y + 1)];
+            for (x, pixel) in ((area.min.x - self.corner.x) as usize..).zip(row) {
+                let is_beside = is_solid(here, x.wrapping_sub(1)) | is_solid(here, x + 1);
+                if !is_solid(here, x) & (is_beside | is_solid(above, x) | is_solid(below, x)) {
+                    *pixel = ink::over(colour, u32::from_le_bytes(*pixel)).to_le_bytes();
+                }
+            }
+        }
     }
 
     /// Draws the pixels that are outside this sprite's shape and near it, wherever `bodies` has something.

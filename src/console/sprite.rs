@@ -45,7 +45,7 @@ enum Filling {
 }
 
 /// The setters chain on the sprite just drawn: `canvas.sprite(frame, feet).mirror(left).opacity(0.5);`
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sprite {
     pub(super) source: SpriteSource,
     pub(super) priority: Priority,
@@ -196,6 +196,7 @@ impl Sprite {
         self.flip.size(self.block.size()) * GLYPH * self.zoom
     }
 
+    #[inline]
     fn bounds(&self) -> Rect {
         let size = self.span.unwrap_or(self.period());
         let corner = match self.anchor {
@@ -207,8 +208,23 @@ impl Sprite {
     }
 
     /// The part of its layer that it can paint.
+    #[inline]
     pub(super) fn shown(&self) -> Rect {
         if self.shape.is_some() { self.clip } else { self.bounds().intersect(self.clip) }
+    }
+
+    /// Hands `visit` rectangles of its layer that hold every pixel which it paints.
+    #[inline]
+    pub(super) fn each_painted_area(&self, runs: &Runs, mut visit: impl FnMut(Rect)) {
+        let Some((shape, _)) = self.shape else { return visit(self.shown()) };
+        for run in runs.of(shape) {
+            visit(Rect::at(run.start + self.at, IVec2::new(run.length, 1)).intersect(self.clip));
+        }
+    }
+
+    /// Whether an equal sprite of a later frame looks the same. Shapes and miniatures are numbered afresh in each.
+    pub(super) fn outlasts_frame(&self) -> bool {
+        self.shape.is_none() && !matches!(self.source, SpriteSource::Miniature(_))
     }
 
     /// Whether it can hide all of an ordinary actor, who is two glyphs high.
@@ -251,6 +267,9 @@ impl Sprite {
 
     /// What is left to see of `area` under this sprite, which hides it only if it cuts a band off its top or bottom.
     pub(super) fn leaves<'a>(&self, area: Rect, pages: impl FnOnce() -> Option<&'a Pages>) -> Rect {
+        if self.shown().size().x < area.size().x {
+            return area;
+        }
         let [above, below, left, right] = area.around(self.shown());
         let is_band = left.is_empty() && right.is_empty() && (above.is_empty() || below.is_empty());
         let rest = if above.is_empty() { below } else { above };
@@ -282,6 +301,9 @@ impl Sprite {
             return surface.wash(clip, colour);
         }
         let (corner, side) = (self.bounds().min + origin, GLYPH * self.zoom);
+        if self.span.is_none() && self.zoom == 1 {
+            return self.draw_once(pages, corner, clip, surface);
+        }
         let (grid, undo) = (self.flip.size(self.block.size()), self.flip.undone());
         let plain = self.flip == Flip::NONE && self.ink == Ink::PLAIN;
         let squares = Rect { min: (clip.min - corner) / side, max: (clip.max - corner + side - 1) / side };
@@ -309,6 +331,26 @@ impl Sprite {
                     if at.x >= clip.max.x {
                         at = IVec2::new(start.x, at.y + period.y);
                     }
+                }
+            }
+        }
+    }
+
+    /// Draws the block at its own size and with no repeats, as nearly every sprite is.
+    #[inline(always)]
+    fn draw_once(&self, pages: &Pages, corner: IVec2, clip: Rect, surface: &mut Surface) {
+        let (grid, undo) = (self.flip.size(self.block.size()), self.flip.undone());
+        let plain = self.flip == Flip::NONE && self.ink == Ink::PLAIN;
+        let (first, last) = ((clip.min - corner) / GLYPH, (clip.max - corner - 1) / GLYPH);
+        for row in first.y..last.y + 1 {
+            for column in first.x..last.x + 1 {
+                let place = IVec2::new(column, row);
+                let id = self.block.glyph(undo.place(place, grid));
+                let coverage = pages.coverage(id).with(self.ink);
+                if coverage != Coverage::Empty {
+                    let glyph =
+                        if plain { pages.glyph(id) } else { &pages.glyph(id).styled(self.flip, self.ink) };
+                    surface.stamp(glyph, coverage, corner + place * GLYPH, clip);
                 }
             }
         }

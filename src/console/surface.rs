@@ -123,8 +123,15 @@ impl<'a> Surface<'a> {
         }
     }
 
+    /// The same, with `mix` to say what comes of each pixel and the one under it.
     #[inline(always)]
-    fn stamp_with(&mut self, glyph: &Glyph, corner: IVec2, clip: Rect, mix: impl Fn(Pixel, Pixel) -> Pixel) {
+    pub fn stamp_with(
+        &mut self,
+        glyph: &Glyph,
+        corner: IVec2,
+        clip: Rect,
+        mix: impl Fn(Pixel, Pixel) -> Pixel,
+    ) {
         let area = Rect::at(corner, IVec2::splat(GLYPH)).intersect(clip);
         if area.is_empty() {
             return;

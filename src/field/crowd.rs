@@ -58,6 +58,7 @@ impl Crowd {
     }
 
     /// The active enemies that may overlap `rect`.
+    #[inline]
     pub(crate) fn near(&self, rect: Rect) -> impl Iterator<Item = (EnemyId, &Enemy)> {
         self.grid.near(rect).map(|id| (id, &self[id]))
     }

@@ -49,18 +49,25 @@ impl Grid {
     }
 
     /// The bodies that may overlap `rect`.
+    #[inline]
     pub fn near(&self, rect: Rect) -> impl Iterator<Item = EnemyId> + '_ {
         let rect = rect.grown(self.margin + 1.0);
         let (first, last) = (self.square(rect.min), self.square(rect.max));
-        (first.y..=last.y)
-            .flat_map(move |y| {
+        let (mut rows, mut row) = (first.y..last.y + 1, [].iter());
+        // This is `flat_map` and `filter`, which are several times slower over rows that hold next to nothing.
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(&(id, _)) = row.find(|(_, pos)| rect.contains(*pos)) {
+                    return Some(id);
+                }
+                let y = rows.next()?;
                 let (from, to) = (self.index(first.with_y(y)), self.index(last.with_y(y)) + 1);
-                &self.entries[self.starts[from] as usize..self.starts[to] as usize]
-            })
-            .filter(move |(_, pos)| rect.contains(*pos))
-            .map(|&(id, _)| id)
+                row = self.entries[self.starts[from] as usize..self.starts[to] as usize].iter();
+            }
+        })
     }
 
+    #[inline]
     fn square(&self, pos: Vec2) -> IVec2 {
         ((pos - self.origin) / SQUARE).as_ivec2().clamp(IVec2::ZERO, self.size - 1)
     }

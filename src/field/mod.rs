@@ -58,7 +58,7 @@ pub use enemy::{Activity, Enemy, Life};
 pub use event::{Event, Gain, HeroEvent, Shortage, WordEvent};
 pub use hazard::HazardPhase;
 pub use hero::Hero;
-pub use hit::Target;
+pub use hit::{Credit, Target};
 pub(crate) use ids::PerSeat;
 pub use ids::{EnemyId, HeroId};
 pub use lair::{Lair, Pillar, PillarKind};

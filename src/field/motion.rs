@@ -43,8 +43,7 @@ impl Body<'_> {
         let rect = Rect::around(pos, self.radius);
         let allowed =
             |corner| self.room.contains(corner) || self.exits.iter().any(|lock| lock.rect.contains(corner));
-        (self.room.encloses(rect) || rect.corners().into_iter().all(allowed))
-            && !self.terrain.ground().cells_under(rect).any(|cell| self.terrain.is_blocked(cell))
+        (self.room.encloses(rect) || rect.corners().into_iter().all(allowed)) && !self.terrain.blocks(rect)
     }
 
     /// Moves as far as it can along each axis, and so slides along walls.

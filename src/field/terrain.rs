@@ -15,6 +15,8 @@ use crate::rules::{Element, Ticks};
 /// How long a boss's ice lasts if he is never beaten, and how long it lingers once he is.
 const GLAZE_TIME: Ticks = Ticks::secs(3600.0);
 const GLAZE_THAW: Ticks = Ticks::secs(1.0);
+/// How many cells share one word of bits.
+const WORD: usize = u64::BITS as usize;
 
 /// Where a line meets a wall.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +35,10 @@ pub struct Terrain {
     /// For each cell, how many solid things fill it.
     #[serde(skip)]
     solids: SharedList<u16, 4096>,
+    /// One bit for each cell, set where a wall or a solid thing fills it. Every shot reads this in every tick, and it
+    /// is small enough to stay in the processor's cache.
+    #[serde(skip)]
+    filled: Arc<[u64]>,
     /// Changes that are for good.
     lasting: Arc<BTreeMap<Cell, GroundChange>>,
     /// Changes that will end, each with its time left and the ground that then comes back.
@@ -41,8 +47,18 @@ pub struct Terrain {
 
 impl Terrain {
     pub(super) fn new(ground: &GroundMap) -> Self {
-        let solids = vec![0; ground.size().element_product() as usize].into();
-        Self { ground: Arc::new(ground.clone()), solids, lasting: Arc::default(), passing: BTreeMap::new() }
+        let solids = vec![0; ground.cells().len()].into();
+        let walls = |cells: &[Ground]| {
+            cells.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell == Ground::Wall))
+        };
+        let filled = ground.cells().chunks(WORD).map(walls).collect();
+        Self {
+            ground: Arc::new(ground.clone()),
+            solids,
+            filled,
+            lasting: Arc::default(),
+            passing: BTreeMap::new(),
+        }
     }
 
     pub fn ground(&self) -> &GroundMap {
@@ -50,14 +66,22 @@ impl Terrain {
     }
 
     /// Whether a wall or a solid thing fills the cell. These stop shots and sight.
+    #[inline]
     pub(crate) fn is_solid(&self, cell: Cell) -> bool {
-        self.ground.index(cell).is_none_or(|index| self.solids[index] > 0)
-            || self.ground.get(cell) == Ground::Wall
+        self.ground.index(cell).is_none_or(|index| self.filled[index / WORD] >> (index % WORD) & 1 == 1)
     }
 
     /// Whether a body cannot enter the cell.
+    #[inline]
     pub(crate) fn is_blocked(&self, cell: Cell) -> bool {
         self.ground.get(cell).is_barrier() || self.is_solid(cell)
+    }
+
+    /// Whether a body cannot enter some cell that a rectangle overlaps.
+    pub(super) fn blocks(&self, rect: Rect) -> bool {
+        let (first, last) = self.ground.corner_cells(rect);
+        let is_row_blocked = |row| (first.col..last.col + 1).any(|col| self.is_blocked(Cell { row, col }));
+        (first.row..last.row + 1).any(is_row_blocked)
     }
 
     /// Whether a body can stand in the cell, and will still be able to later.
@@ -89,11 +113,19 @@ impl Terrain {
 
     /// The first solid cell that a line enters. It visits every cell on the way, so no speed slips through.
     pub(crate) fn trace(&self, from: Vec2, to: Vec2) -> Option<Impact> {
-        const STAND_OFF: f32 = 0.25;
-        let (mut cell, last) = (self.ground.cell_at(from), self.ground.cell_at(to));
-        if cell == last {
+        let (first, last) = (self.ground.cell_at(from), self.ground.cell_at(to));
+        // Nearly every line is one tick of a shot in the open, which can enter no cells but these three.
+        let is_short = first.col.abs_diff(last.col).max(first.row.abs_diff(last.row)) <= 1;
+        let [across, down] = [Cell { col: last.col, ..first }, Cell { row: last.row, ..first }];
+        if is_short && !(self.is_solid(last) || self.is_solid(across) || self.is_solid(down)) {
             return None;
         }
+        self.follow_line((from, first), (to, last))
+    }
+
+    /// [`Self::trace`] cell by cell, given the cell of each end.
+    fn follow_line(&self, (from, mut cell): (Vec2, Cell), (to, last): (Vec2, Cell)) -> Option<Impact> {
+        const STAND_OFF: f32 = 0.25;
         let line = to - from;
         let step = IVec2::new((last.col - cell.col).signum(), (last.row - cell.row).signum());
         let rect = self.ground.rect_of(cell);
@@ -137,6 +169,9 @@ impl Terrain {
     pub(super) fn set_solid(&mut self, rect: Rect, solid: bool) {
         for index in self.ground.cells_filled_by(rect).filter_map(|cell| self.ground.index(cell)) {
             self.solids[index] = self.solids[index].saturating_add_signed(if solid { 1 } else { -1 });
+            let is_filled = self.solids[index] > 0 || self.ground.cells()[index] == Ground::Wall;
+            let word = &mut Arc::make_mut(&mut self.filled)[index / WORD];
+            *word = *word & !(1 << (index % WORD)) | u64::from(is_filled) << (index % WORD);
         }
     }
 

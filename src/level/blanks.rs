@@ -69,7 +69,7 @@ impl Ring {
 impl Level {
     /// A ring belongs to each blank that its `when` names.
     pub fn rings(&self) -> impl Iterator<Item = Ring> {
-        self.things.iter().filter(|thing| thing.kind == ThingKind::Ring).flat_map(|ring| {
+        self.things.iter().filter(|thing| matches!(thing.kind, ThingKind::Ring)).flat_map(|ring| {
             let (centre, radius) = (ring.pos(), ring.rect.size().min_element() / 2.0);
             let named = ring.when.terms.iter().map(|term| term.thing);
             let blanks = named.filter(|&id| matches!(self.thing(id).kind, ThingKind::Blank { .. }));

@@ -73,6 +73,11 @@ impl GroundMap {
         Rect::new(self.origin.as_vec2(), self.size.as_vec2() * CELL)
     }
 
+    /// The ground of every cell, row by row.
+    pub(crate) fn cells(&self) -> &[Ground] {
+        &self.cells
+    }
+
     /// A cell's place in a row-by-row list, if it is on the map.
     pub fn index(&self, cell: Cell) -> Option<usize> {
         let inside = (0..self.size.x).contains(&cell.col) && (0..self.size.y).contains(&cell.row);
@@ -94,6 +99,7 @@ impl GroundMap {
     }
 
     /// The cell under a point. One that lies off the map is given as the nearest cell just outside it.
+    #[inline]
     pub(crate) fn cell_at(&self, point: Vec2) -> Cell {
         // Truncating a value that is not negative floors it, and is much cheaper than `floor`.
         let from_border = ((point - self.origin.as_vec2()) / CELL + 1.0).max(Vec2::ZERO).as_ivec2();
@@ -109,11 +115,17 @@ impl GroundMap {
         self.rect_of(cell).centre()
     }
 
-    /// Every cell that a rectangle overlaps, row by row.
-    pub fn cells_under(&self, rect: Rect) -> impl Iterator<Item = Cell> + use<> {
+    /// The first and the last cell that a rectangle overlaps.
+    #[inline]
+    pub(crate) fn corner_cells(&self, rect: Rect) -> (Cell, Cell) {
         /// Keeps a rectangle that ends exactly on a cell's edge out of that cell.
         const HAIR: f32 = 1.0 / 128.0;
-        let (first, last) = (self.cell_at(rect.min), self.cell_at(rect.max - HAIR));
+        (self.cell_at(rect.min), self.cell_at(rect.max - HAIR))
+    }
+
+    /// Every cell that a rectangle overlaps, row by row.
+    pub fn cells_under(&self, rect: Rect) -> impl Iterator<Item = Cell> + use<> {
+        let (first, last) = self.corner_cells(rect);
         (first.row..=last.row).flat_map(move |row| (first.col..=last.col).map(move |col| Cell { row, col }))
     }
 

@@ -245,7 +245,7 @@ impl Runner {
         &self.game
     }
 
-    pub(crate) fn content(&self) -> &Content {
+    pub fn content(&self) -> &Content {
         &self.content
     }
 

@@ -198,12 +198,12 @@ impl CircleArc {
 /// Where the outline crosses the middle of each of `rows`, as a row and an x, in reading order.
 fn crossings(outline: &[Vec2], rows: Range<i32>) -> Vec<(i32, f32)> {
     let row_from = |y: f32| (y - 0.5).ceil() as i32;
-    let mut crossings = Vec::new();
+    let mut crossings = Vec::with_capacity(2 * rows.len());
     for (a, b) in outline.iter().zip(outline.iter().cycle().skip(1)) {
         let crossed = row_from(a.y.min(b.y)).max(rows.start)..row_from(a.y.max(b.y)).min(rows.end);
         crossings.extend(crossed.map(|y| (y, a.x + (y as f32 + 0.5 - a.y) / (b.y - a.y) * (b.x - a.x))));
     }
-    crossings.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    crossings.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
     crossings
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::IVec2;
 
 use crate::assets::{Content, Scenery};
-use crate::console::{Console, Framebuffer, Heat, Rect};
+use crate::console::{Console, Framebuffer, Heat};
 use crate::level::{Cell, Ground, GroundMap, Level};
 
 /// Remembers what is on one console's board, so that it is loaded only on entering an area.
@@ -37,9 +37,10 @@ impl SceneryView {
 
 /// Lava must look as deadly in a fight as out of one. Its picture runs a little beyond its cells.
 fn heat(ground: &GroundMap, cell: IVec2) -> Heat {
-    let mut near = Rect::at(cell, IVec2::ONE).grown(2).points();
-    let is_lava = |cell: IVec2| ground.get(Cell { col: cell.x, row: cell.y }) == Ground::Lava;
-    if near.any(is_lava) { Heat::Glows } else { Heat::Dims }
+    const REACH: i32 = 2;
+    let is_lava = |col, row| ground.get(Cell { col, row }) == Ground::Lava;
+    let has_lava = |row| (cell.x - REACH..cell.x + REACH + 1).any(|col| is_lava(col, row));
+    if (cell.y - REACH..cell.y + REACH + 1).any(has_lava) { Heat::Glows } else { Heat::Dims }
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use enum_map::{Enum, EnumMap};
+use rustc_hash::FxHashMap;
 use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
 
 use super::cutter::Cutter;
@@ -48,7 +49,7 @@ impl Letter {
 
 #[derive(Clone, Debug)]
 pub struct Font {
-    faces: EnumMap<Face, BTreeMap<char, Letter>>,
+    faces: EnumMap<Face, FxHashMap<char, Letter>>,
 }
 
 impl Font {
@@ -108,7 +109,7 @@ fn read_cells(
 }
 
 /// Every character that has a cell, and every accented letter that can be put together from two of them.
-fn with_accents(cells: &BTreeMap<char, Frame>) -> BTreeMap<char, Letter> {
+fn with_accents(cells: &BTreeMap<char, Frame>) -> FxHashMap<char, Letter> {
     let built =
         ACCENTED.into_iter().flatten().filter_map(|letter| Some((letter, put_together(letter, cells)?)));
     let soft_hyphen = cells.get(&'-').map(|&body| ('\u{ad}', body));

@@ -49,7 +49,9 @@ impl Progress {
         let present = field.stage.present().map(|(_, thing)| thing);
         let shrines = present.filter(|thing| matches!(thing.kind, ThingKind::Shrine { .. }));
         for find in placed.chain(shrines).filter(|find| screen.contains(find.pos())) {
-            self.visit(level).spotted.insert(find.object);
+            if self.visits.get(&level.name).is_none_or(|visit| !visit.spotted.contains(&find.object)) {
+                self.visit(level).spotted.insert(find.object);
+            }
         }
     }
 

@@ -41,9 +41,10 @@ pub struct Progress {
     #[serde(default)]
     pub difficulty: Difficulty,
     pub checkpoint: Checkpoint,
-    pub(super) visits: BTreeMap<String, Visit>,
+    /// Snapshots share each visit, and the texts seen, until they change.
+    pub(super) visits: BTreeMap<String, Arc<Visit>>,
     /// The texts that have played. A plot is among them once it has ended.
-    pub(super) seen: Played,
+    pub(super) seen: Arc<Played>,
     pub(super) owed: VecDeque<OwedPlot>,
     /// The texts that were waiting when the game was saved. In play, the popups have them.
     #[serde(default)]
@@ -67,14 +68,16 @@ impl Progress {
             *count = MOST.min(*count);
         }
         // Earlier versions did not count the ending among the texts seen.
-        self.seen.extend(self.finished.then(|| ENDING.into()));
+        if self.finished {
+            self.see(ENDING);
+        }
         // Version 0.1.0 could save a boss as counted but not dead. He will be counted when he is fought again.
         self.bosses = self.bosses.min(self.dead_bosses(levels).unwrap_or(MOST));
     }
 
     /// How many bosses are remembered as dead, unless a map that was visited is not among `levels`.
     fn dead_bosses(&self, levels: &[Arc<Level>]) -> Option<u32> {
-        let dead_in = |(area, visit): (&String, &Visit)| {
+        let dead_in = |(area, visit): (&String, &Arc<Visit>)| {
             let level = levels.iter().find(|level| level.name == *area)?;
             let changed = level.things.iter().filter(|thing| visit.memory.0.contains(&thing.object));
             let bosses = changed
@@ -106,7 +109,12 @@ impl Progress {
     }
 
     pub(super) fn visit(&mut self, level: &Level) -> &mut Visit {
-        self.visits.entry(level.name.clone()).or_default()
+        Arc::make_mut(self.visits.entry(level.name.clone()).or_default())
+    }
+
+    /// Counts a text among those that have played, and says whether it is new to them.
+    pub(super) fn see(&mut self, text: &str) -> bool {
+        !self.seen.contains(text) && Arc::make_mut(&mut self.seen).insert(text.into())
     }
 
     pub(crate) fn has_visited(&self, level: &Level) -> bool {

@@ -25,7 +25,7 @@ impl Campaign {
             _ => PopupSource::Asked,
         };
         if text.kind != TextKind::Plot {
-            self.progress.seen.insert(text.id.clone());
+            self.progress.see(&text.id);
         }
         match text.kind {
             TextKind::Plot => {
@@ -75,7 +75,7 @@ impl Campaign {
 
     pub(super) fn show_once(&mut self, id: &str) {
         if let Some(text) = self.world.script.get(id)
-            && self.progress.seen.insert(id.into())
+            && self.progress.see(id)
         {
             self.play.popups.show(Arc::clone(text), PopupSource::Find);
         }
@@ -160,7 +160,7 @@ impl Campaign {
             self.play.field.party.build.wake_onimaru();
             self.teach("onimaru");
         }
-        let is_new = self.progress.seen.insert(plot.reading.text.id.clone());
+        let is_new = self.progress.see(&plot.reading.text.id);
         if plot.is_ending() {
             self.progress.finished = true;
             // Play does not go on here, so what the last fight and the ending give has no time to fly over.

@@ -13,13 +13,16 @@ pub struct DecodeAhead {
 
 impl DecodeAhead {
     pub fn start(content: &Content) -> Self {
-        let (mut job, is_wanted) = (content.prepare(), Arc::new(()));
+        // What can show at once comes first, and then what the story brings later.
+        let (jobs, is_wanted) = ([content.prepare(), content.prepare_for_whole_story()], Arc::new(()));
         let owner = Arc::downgrade(&is_wanted);
         thread::spawn(move || {
-            while owner.strong_count() > 0
-                && let ControlFlow::Continue(rest) = job.step()
-            {
-                job = rest;
+            for mut job in jobs {
+                while owner.strong_count() > 0
+                    && let ControlFlow::Continue(rest) = job.step()
+                {
+                    job = rest;
+                }
             }
         });
         Self { _is_wanted: is_wanted }

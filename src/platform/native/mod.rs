@@ -16,13 +16,14 @@ pub(crate) mod terminal;
 mod watcher;
 mod window;
 
+pub use decode_ahead::DecodeAhead;
 pub use disk::Disk;
 pub use gif_threads::write_gif;
 
 pub(crate) use app::play;
 pub(crate) use audio::Speakers;
 pub(crate) use capture_jobs::CaptureJobs;
-pub(crate) use decode_ahead::DecodeAhead;
+
 pub(crate) use desktop::{Desktop, MOTORS, hush_sound_library};
 pub(crate) use folders::users_profile;
 pub(crate) use graphics::Graphics;

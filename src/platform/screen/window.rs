@@ -9,10 +9,10 @@ use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window};
 
-use super::fit::{FRAME, Presentation};
+use super::fit::Presentation;
 use super::full_screen::{FullScreen, FullScreenChange};
-use crate::console::Console;
 use crate::console::crt::Afterglow;
+use crate::console::{Console, RetainedFrame};
 use crate::input::Pointer;
 use crate::platform::error::PlatformError;
 use crate::platform::host::{Graphics, window_attributes};
@@ -30,9 +30,9 @@ pub struct GameWindow {
     lost_at: Option<Instant>,
     window: Arc<Window>,
     /// The pixels that the window shows, or is about to.
-    frame: Vec<u8>,
+    frame: RetainedFrame,
     /// Room to draw the next frame in.
-    draft: Vec<u8>,
+    draft: RetainedFrame,
     style: Presentation,
     /// When a frame was last shown with its afterglow.
     glowed_at: Instant,
@@ -50,13 +50,12 @@ impl GameWindow {
         let size = style.opening_size(room, scale_factor as f32);
         let attributes = window_attributes(size).with_title("Glyphbound");
         let window = Arc::new(event_loop.create_window(attributes).map_err(PlatformError::window)?);
-        let frame = vec![0; FRAME.element_product() as usize * 4];
         Ok(Self {
             graphics: Some(Graphics::open(&window, size)?),
             lost_at: None,
             window,
-            draft: frame.clone(),
-            frame,
+            frame: RetainedFrame::default(),
+            draft: RetainedFrame::default(),
             style,
             glowed_at: Instant::now(),
             is_pending: false,
@@ -81,7 +80,7 @@ impl GameWindow {
 
     /// Has the console's frame shown, unless the window shows just that already.
     pub fn show(&mut self, console: &Console, style: Presentation) {
-        console.render(&mut self.draft);
+        self.draft.update(console);
         self.offer_draft(style);
     }
 
@@ -89,13 +88,13 @@ impl GameWindow {
     pub fn show_with_afterglow(&mut self, console: &Console, style: Presentation, afterglow: &mut Afterglow) {
         let now = Instant::now();
         let ticks = (now - std::mem::replace(&mut self.glowed_at, now)).as_secs_f32() * SECOND as f32;
-        console.render(&mut self.draft);
-        afterglow.add_to(&mut self.draft, style.crt, (ticks.round() as u32).max(1));
+        self.draft.update(console);
+        afterglow.add_to(self.draft.pixels_mut(), style.crt, (ticks.round() as u32).max(1));
         self.offer_draft(style);
     }
 
     fn offer_draft(&mut self, style: Presentation) {
-        if self.draft != self.frame || style != self.style {
+        if self.draft.pixels() != self.frame.pixels() || style != self.style {
             std::mem::swap(&mut self.frame, &mut self.draft);
             (self.style, self.is_pending) = (style, true);
         }
@@ -118,7 +117,7 @@ impl GameWindow {
         }
         let graphics = self.graphics.take().map_or_else(|| Graphics::open(&self.window, size), Ok);
         let drawn = graphics.and_then(|mut graphics| {
-            Ok((graphics.present(&self.window, size, &self.frame, &self.style)?, graphics))
+            Ok((graphics.present(&self.window, size, self.frame.pixels(), &self.style)?, graphics))
         });
         match drawn {
             Ok((is_shown, graphics)) => {

@@ -4,12 +4,11 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::blocks::things_in_view;
 use crate::assets::looks::{Art, palette};
 use crate::assets::story::Story;
 use crate::console::{Layer, Rgb};
 use crate::field::Field;
-use crate::level::{DOT_RADIUS, Ring, ThingId, ThingKind};
+use crate::level::{DOT_RADIUS, Ring, Thing, ThingId, ThingKind};
 use crate::rules::words::Then;
 use crate::view::brush::Brush;
 use crate::view::canvas::{Canvas, Point};
@@ -38,7 +37,7 @@ pub fn ink(field: &Field, blank: ThingId) -> Rgb {
 }
 
 /// Call it before the props are drawn, which stand on all of this.
-pub fn draw(field: &Field, story: &Story, canvas: &mut Canvas, tick: u32) {
+pub fn draw(field: &Field, things: &[(ThingId, &Thing)], story: &Story, canvas: &mut Canvas, tick: u32) {
     let (level, blanks) = (field.level(), &field.stage.blanks);
     if !field.stage.camera.is_sliding() {
         let is_here = |ring: &Ring| field.stage.room().contains(level.thing(ring.blank).pos());
@@ -53,7 +52,7 @@ pub fn draw(field: &Field, story: &Story, canvas: &mut Canvas, tick: u32) {
             strip.draw(canvas, Layer::Ground, thing.pos().pixel(), tick);
         }
     }
-    for (_, thing) in things_in_view(field, canvas) {
+    for (_, thing) in things {
         if matches!(thing.kind, ThingKind::Written { .. }) {
             canvas.ground(Art::WrittenSlip, thing.pos() + Vec2::Y * 6.0);
         }

@@ -13,13 +13,10 @@ pub const BLOCK: f32 = 16.0;
 const OVERHANG: f32 = 32.0;
 
 /// The things, in this lock box or another, of which something may show.
-pub fn things_in_view<'f>(
-    field: &'f Field,
-    canvas: &Canvas,
-) -> impl Iterator<Item = (ThingId, &'f Thing)> + use<'f> {
+pub fn things_in_view<'f>(field: &'f Field, canvas: &Canvas) -> Vec<(ThingId, &'f Thing)> {
     let view = canvas.in_view();
     let view = Rect { min: view.min.as_vec2(), max: view.max.as_vec2() }.grown(OVERHANG);
-    field.level().things().filter(move |(_, thing)| thing.rect.overlaps(view))
+    field.level().things().filter(|(_, thing)| thing.rect.overlaps(view)).collect()
 }
 
 pub fn pixels(rect: Rect) -> console::Rect {

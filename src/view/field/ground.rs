@@ -92,11 +92,11 @@ impl GroundView {
         let mut coated = EnumMap::<Coat, Vec<IVec2>>::default();
         for (cell, change, left) in terrain.changes() {
             let (centre, place) = (ground.centre_of(cell), IVec2::new(cell.col, cell.row));
-            let Some((coat, cracks)) =
-                Coat::of(change, terrain.is_glazed(cell)).filter(|_| view.contains(centre.pixel()))
-            else {
+            if !view.contains(centre.pixel()) {
                 continue;
-            };
+            }
+            let is_glazed = change == GroundChange::Frozen && terrain.is_glazed(cell);
+            let Some((coat, cracks)) = Coat::of(change, is_glazed) else { continue };
             coated[coat].push(place);
             if let Some(cracks) = cracks.filter(|_| left.is_some_and(|left| left < WARNING)) {
                 coated[cracks].push(place);

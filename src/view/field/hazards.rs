@@ -2,12 +2,12 @@
 
 use glam::Vec2;
 
-use super::blocks::{BLOCK, blocks, pixels, things_in_view};
+use super::blocks::{BLOCK, blocks, pixels};
 use crate::assets::looks::palette::{BLUSH, HEX_PINK, WHITE};
 use crate::assets::looks::{Art, Frame, Looks};
 use crate::console::Layer;
 use crate::field::{Field, Hazard, HazardPhase};
-use crate::level::{Rect, Thing, ThingKind};
+use crate::level::{Rect, Thing, ThingId, ThingKind};
 use crate::rules::Ticks;
 use crate::rules::hazards::WARNING;
 use crate::view::brush::Brush;
@@ -25,9 +25,9 @@ const POST_FOOT: Vec2 = Vec2::new(0.0, 13.0);
 /// How far a flame's feet keep from the sides and the top of its grate.
 const FLAME_MARGIN: Vec2 = Vec2::new(4.0, 5.0);
 
-pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32) {
+pub fn draw(field: &Field, things: &[(ThingId, &Thing)], canvas: &mut Canvas, tick: u32) {
     let looks = canvas.looks;
-    for (id, thing) in things_in_view(field, canvas) {
+    for &(id, thing) in things {
         let hazard = &field.stage.props[id].hazard;
         match thing.kind {
             ThingKind::Laser(_) => posts(canvas, thing, hazard, tick, |_| laser(hazard, looks)),

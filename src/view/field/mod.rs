@@ -181,9 +181,10 @@ impl FieldView {
         canvas.look_at(corner + self.pan, -level.origin());
         self.scenery.show(content, level, tick.into(), canvas.console());
         self.ground.draw(&field.stage.terrain, canvas, tick, self.scenery.dimness);
-        hazards::draw(field, canvas, tick);
-        blanks::draw(field, &content.story, canvas, tick);
-        props::draw(field, canvas, tick, self.scenery.dimness);
+        let things = &blocks::things_in_view(field, canvas);
+        hazards::draw(field, things, canvas, tick);
+        blanks::draw(field, things, &content.story, canvas, tick);
+        props::draw(field, things, canvas, tick, self.scenery.dimness);
         pickups::draw(field, canvas, tick);
         ambience::draw(canvas, level, tick);
     }

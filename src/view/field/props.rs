@@ -3,11 +3,11 @@
 use glam::Vec2;
 
 use super::area_style::AreaStyle;
-use super::blocks::{blocks, things_in_view};
+use super::blocks::blocks;
 use super::gates;
 use crate::assets::looks::{Art, BreakableLook, FixtureLook, PropLook, VillagerLook, palette};
 use crate::field::Field;
-use crate::level::{Breakable, Rect, Thing, ThingKind};
+use crate::level::{Breakable, Rect, Thing, ThingId, ThingKind};
 use crate::view::canvas::Canvas;
 use crate::view::motion::{scramble, wave};
 
@@ -19,8 +19,8 @@ const CLUTTER_SHADE: f32 = 0.4;
 const TIMER_PLACE: Vec2 = Vec2::new(16.0, 0.0);
 
 /// Pots and crates step back with the scenery, by its `dimness`. Whatever bars or opens a way stays bright.
-pub fn draw(field: &Field, canvas: &mut Canvas, tick: u32, dimness: f32) {
-    for (id, thing) in things_in_view(field, canvas) {
+pub fn draw(field: &Field, things: &[(ThingId, &Thing)], canvas: &mut Canvas, tick: u32, dimness: f32) {
+    for &(id, thing) in things {
         let (prop, tick) = (&field.stage.props[id], tick + id.0 as u32 * 7);
         if let ThingKind::Villager { who, .. } = thing.kind {
             villager(canvas, canvas.looks.villager(who), feet(thing), tick);
