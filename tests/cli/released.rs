@@ -120,6 +120,31 @@ fn a_recording_opens_with_its_second_player_its_trade_and_its_rewind() {
 }
 
 #[test]
+fn a_recording_opens_with_its_title_its_start_screen_and_its_saved_run() {
+    let home = Home::new();
+    home.write("run.txt", fs::read(released("recording-from-the-title.txt")).unwrap());
+    let state = home.simulate("--replay run.txt");
+    assert_eq!(
+        (&state["run"]["code"], &state["run"]["room"], &state["run"]["errata"]),
+        (&json!("0000-0310-4BV6"), &json!(3), &json!(["run_on", "second_edition"]))
+    );
+}
+
+/// The file is typed in the form that the game writes, with a value in every table. One that is not taken is a warning.
+#[test]
+fn settings_open_with_no_warning_and_keep_their_language_and_their_tube() {
+    let home = with_files(&["settings.toml"]);
+    let picture = |flags: &str| {
+        let run = home.run(&format!("screenshot out.png --ticks 400 --scale 2 {flags}"));
+        assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
+        fs::read(home.path("out.png")).unwrap()
+    };
+    let stated = "--crt=arcade --knob curvature=0.2 --knob scanlines=0.3";
+    let kept = picture("--profile me --crt");
+    assert!(kept == picture(&format!("{stated} --language es")) && kept != picture(stated));
+}
+
+#[test]
 fn a_cartridge_passes_check_and_finds_its_save() {
     let home = with_files(&["games/nut-case-f72b68e5b819/slot1.json"]);
     home.write("game.png", fs::read(released("cartridge.png")).unwrap());

@@ -31,7 +31,7 @@ fn on_story_no_more_than_two_attack_at_once_and_all_get_their_turn() {
 }
 
 #[test]
-fn on_story_an_enemys_a_bosss_and_a_zones_warnings_are_half_as_long_again() {
+fn on_story_an_enemys_a_bosss_and_a_zones_warnings_are_twice_as_long() {
     let wind_up = |play: &mut Play| {
         until_pose(play, Pose::WindUp).until(|play| play.enemy(0).stance.pose != Pose::WindUp)
     };
