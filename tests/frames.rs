@@ -11,8 +11,8 @@ const TICKS: u64 = 1500;
 
 #[test]
 fn a_retained_frame_keeps_up_with_play_in_every_area() {
-    // The pictures go on from game to game, and are drawn on by turns, as the window's are.
-    let (content, mut pictures) = (Content::built_in(), <[RetainedFrame; 2]>::default());
+    // The picture goes on from game to game, as the window's does.
+    let (content, mut picture) = (Content::built_in(), RetainedFrame::default());
     let areas = ["forest", "dungeon", "foundry", "loom"].map(|area| Opening::Level(area.into()));
     for opening in areas.into_iter().chain([Opening::Campaign, Opening::Duel, Opening::Rematch]) {
         let (start, seat) = (Start { opening, ..Start::default() }, Seat::Bot(Box::default()));
@@ -22,7 +22,6 @@ fn a_retained_frame_keeps_up_with_play_in_every_area() {
             runner.tick(Input::default());
             show.follow(&runner);
             show.draw(&runner);
-            let picture = &mut pictures[tick as usize % 2];
             picture.update(show.console());
             assert!(picture.pixels() == show.console().picture().as_raw(), "{:?} at {tick}", start.opening);
         }
@@ -32,9 +31,10 @@ fn a_retained_frame_keeps_up_with_play_in_every_area() {
 #[test]
 fn a_retained_frame_recovers_from_being_drawn_on() {
     let (console, mut picture) = (Console::new(), RetainedFrame::default());
-    picture.update(&console);
+    assert!(picture.update(&console));
+    assert!(!picture.update(&console), "the same frame needs no second showing");
     picture.pixels_mut().fill(7);
-    picture.update(&console);
+    assert!(picture.update(&console));
     assert!(picture.pixels() == console.picture().as_raw());
 }
 

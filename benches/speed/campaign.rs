@@ -92,13 +92,12 @@ fn play(campaign: Runner) {
 /// The thread's own time for each tick, up to `most`: the runner's step, the view's layout and the rasteriser.
 fn frames(mut runner: Runner, most: u64) -> Vec<Frame> {
     let (mut show, mut frames) = (Show::new(&runner), Vec::new());
-    // The window draws on two pictures by turns.
-    let mut pictures = <[RetainedFrame; 2]>::default();
+    let mut picture = RetainedFrame::default();
     while !runner.game().is_over() && runner.ticks() < most {
         let taken = cpu_time(|| {
             runner.tick(Input::default());
             show.follow(&runner);
-            pictures[frames.len() % 2].update(show.draw(&runner).console());
+            picture.update(show.draw(&runner).console());
         });
         let scene = format!("{:?}", runner.game().scene()).to_lowercase();
         frames.push(Frame { taken, tick: runner.ticks(), scene });

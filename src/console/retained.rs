@@ -1,17 +1,19 @@
 //! A picture of the viewport that is kept from frame to frame, and brought up to date by repainting what may differ.
 //!
 //! The camera is at rest in most frames. Then the scenery needs painting again only where a tile has moved, and
-//! under the sprites of this frame and of the one that the picture held. The sprites themselves are all drawn afresh,
+//! under the sprites of this frame and of the last. The sprites themselves are all drawn afresh,
 //! but for those of the status rows, which seldom change.
 
 use std::sync::Arc;
 
+use enum_map::EnumMap;
 use glam::IVec2;
 
 use super::cell_mask::{self, CellMask};
 use super::framebuffer::{Edition, VisibleStack};
+use super::runs::Runs;
 use super::screen::{Camera, Repainting, STATUS};
-use super::{Charset, Console, Framebuffer, Layer, Rgb, Sprite, VIEWPORT};
+use super::{Charset, Console, Framebuffer, Layer, Miniature, Priority, Rgb, Sprite, VIEWPORT};
 
 /// With more cells than this to repaint, it is quicker to paint them all, a whole line at a time.
 const MOST_CELLS: i32 = cell_mask::SIZE.x * cell_mask::SIZE.y * 2 / 3;
@@ -21,7 +23,7 @@ pub struct RetainedFrame {
     /// What the pixels are a picture of, if that is known.
     shown: Option<Shown>,
     scenery: SceneryRecord,
-    status_sprites: Vec<Sprite>,
+    sprites: SpriteRecord,
 }
 
 struct Shown {
@@ -45,38 +47,44 @@ struct Setting {
 impl Default for RetainedFrame {
     fn default() -> Self {
         let rgba = vec![0; VIEWPORT.element_product() as usize * 4];
-        Self { rgba, shown: None, scenery: SceneryRecord::default(), status_sprites: Vec::new() }
+        Self { rgba, shown: None, scenery: SceneryRecord::default(), sprites: SpriteRecord::default() }
     }
 }
 
 impl RetainedFrame {
-    /// Makes the pixels just what [`Console::render`] would draw.
-    pub fn update(&mut self, console: &Console) {
-        let (setting, board) = (Setting::of(console), console.framebuffer());
-        let (soiled, charset) = (console.cells_under_sprites(), console.shared_charset());
-        let before = self.shown.take();
+    /// Makes the pixels just what [`Console::render`] would draw, and says whether any of them may have changed.
+    pub fn update(&mut self, console: &Console) -> bool {
+        let (setting, board, charset) =
+            (Setting::of(console), console.framebuffer(), console.shared_charset());
+        let before = self.shown.as_ref().filter(|before| Arc::ptr_eq(&before.charset, charset));
+        let is_at_rest = before.is_some_and(|before| before.setting == setting);
+        let has_same_tiles = is_at_rest && self.scenery.revision == board.revision();
+        // A collage's pictures move without the board's knowing.
+        let has_collages = !board.collages().is_empty();
+        if has_same_tiles && !has_collages && self.sprites.is_all_of(console) {
+            return false;
+        }
 
-        let is_same_status = self.note_status_sprites(console);
-        let keeps_status = before.as_ref().is_some_and(|before| {
-            is_same_status
-                && Arc::ptr_eq(&before.charset, charset)
-                && before.setting.edition == setting.edition
+        let keeps_status = before.is_some_and(|before| {
+            before.setting.edition == setting.edition
                 && !(before.setting.hide_status_rows || setting.hide_status_rows)
                 && board.has_blank_status_rows()
+                && self.sprites.has_status_of(console)
         });
-
+        let soiled = console.cells_under_sprites();
         let mut stale = soiled.clone();
-        let is_at_rest = before.as_ref().is_some_and(|before| before.setting == setting);
-        if !is_at_rest || self.scenery.revision != board.revision() {
+        if !has_same_tiles {
             self.scenery.update(board, console.cells_in_view().min, &mut stale);
         }
         before.iter().for_each(|before| stale.add(&before.soiled));
         // Collages, and the reflection that stands in for hidden status rows, are not made cell by cell.
-        let is_cellular = board.collages().is_empty() && !setting.hide_status_rows;
+        let is_cellular = !has_collages && !setting.hide_status_rows;
         let is_worth_it = is_at_rest && is_cellular && stale.count() <= MOST_CELLS;
 
         console.repaint(Repainting { cells: is_worth_it.then_some(&stale), keeps_status }, &mut self.rgba);
+        self.sprites.update(console);
         self.shown = Some(Shown { setting, charset: Arc::clone(charset), soiled });
+        true
     }
 
     pub fn pixels(&self) -> &[u8] {
@@ -88,18 +96,6 @@ impl RetainedFrame {
         self.shown = None;
         &mut self.rgba
     }
-
-    /// Keeps the sprites that reach into the status rows, and says whether they are sure to look as the last did.
-    fn note_status_sprites(&mut self, console: &Console) -> bool {
-        let overlays = console.sprites(Layer::Viewport).iter();
-        let sprites = overlays.filter(|sprite| !sprite.shown().intersect(STATUS).is_empty());
-        if sprites.clone().eq(&self.status_sprites) {
-            return self.status_sprites.iter().all(Sprite::outlasts_frame);
-        }
-        self.status_sprites.clear();
-        self.status_sprites.extend(sprites);
-        false
-    }
 }
 
 impl Setting {
@@ -107,6 +103,37 @@ impl Setting {
         let Console { camera, fade, hide_status_rows, hide_planes, backdrop, .. } = *console;
         let edition = console.framebuffer().edition();
         Self { edition, camera, fade, hide_status_rows, hide_planes, backdrop }
+    }
+}
+
+/// The sprites of one frame, with the shapes and miniatures that they name by number.
+#[derive(Default)]
+struct SpriteRecord {
+    layers: EnumMap<Layer, Vec<Sprite>>,
+    runs: EnumMap<Priority, Runs>,
+    miniatures: Vec<Arc<Miniature>>,
+}
+
+impl SpriteRecord {
+    fn update(&mut self, console: &Console) {
+        self.layers.iter_mut().for_each(|(layer, sprites)| sprites.clone_from(&console.sprites()[layer]));
+        self.runs.iter_mut().for_each(|(priority, runs)| runs.copy(&console.runs()[priority]));
+        console.miniatures().clone_into(&mut self.miniatures);
+    }
+
+    /// Whether the console has just these sprites.
+    fn is_all_of(&self, console: &Console) -> bool {
+        self.layers == *console.sprites()
+            && self.runs == *console.runs()
+            && self.miniatures.iter().map(Arc::as_ptr).eq(console.miniatures().iter().map(Arc::as_ptr))
+    }
+
+    /// Whether the console's sprites that reach into the status rows are sure to look as these did.
+    fn has_status_of(&self, console: &Console) -> bool {
+        let in_status = |sprite: &&Sprite| !sprite.shown().intersect(STATUS).is_empty();
+        let [old, new] =
+            [&self.layers, console.sprites()].map(|layers| layers[Layer::Viewport].iter().filter(in_status));
+        old.clone().all(Sprite::outlasts_frame) && old.eq(new)
     }
 }
 

@@ -6,7 +6,7 @@ use glam::IVec2;
 const MAX_RUNS: usize = 500_000;
 
 /// A line of `length` pixels from `start` to the right.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
     pub start: IVec2,
     pub length: i32,
@@ -19,7 +19,7 @@ pub struct RunList {
     end: u32,
 }
 
-#[derive(Default)]
+#[derive(Default, PartialEq, Eq)]
 pub(super) struct Runs(Vec<Run>);
 
 impl Runs {
@@ -32,6 +32,11 @@ impl Runs {
 
     pub fn of(&self, shape: RunList) -> &[Run] {
         &self.0[shape.start as usize..shape.end as usize]
+    }
+
+    /// Becomes a copy of `other`, in the room that it has.
+    pub fn copy(&mut self, other: &Self) {
+        self.0.clone_from(&other.0);
     }
 
     pub fn clear(&mut self) {

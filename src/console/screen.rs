@@ -1,44 +1,27 @@
-//! The console as a whole: what is on it this frame, and the order in which that is drawn.
+//! The console as a whole: what is on it this frame.
+
+mod painting;
+mod picking;
 
 use std::sync::Arc;
 
 use enum_map::{Enum, EnumMap};
 use glam::IVec2;
-use image::RgbaImage;
 
-use super::cell_mask::CellMask;
-use super::ink::{self, Pixel};
+pub(super) use self::painting::Repainting;
 use super::miniature::Miniature;
 use super::runs::{Run, RunList, Runs};
 use super::scene::Scene;
-use super::silhouette::{self, Stencil};
 use super::sprite::{Priority, SpriteSource};
-use super::surface::Surface;
-use super::vectors::widest;
 use super::{
-    Anchor, Block, Charset, Draft, FRAMEBUFFER, Framebuffer, GLYPH, Ink, Located, MAX_SPRITES, Pages, Rect,
-    Rgb, STATUS_HEIGHT, Sighting, Sprite, VIEWPORT,
+    Anchor, Block, Charset, Draft, Framebuffer, GLYPH, MAX_SPRITES, Pages, Rect, Rgb, STATUS_HEIGHT, Sprite,
+    VIEWPORT,
 };
-use super::{raster, reflection};
 
-/// What shows where nothing is drawn, and what fades and shadows go toward.
-const DARK: Rgb = Rgb(18, 14, 34);
-/// How much of the board's light is lost outside the lock box, of 255.
-const OUTSIDE_SHADE: u8 = 200;
-/// The most silhouettes in a frame, those with a rim first. It bounds the time that a vast crowd takes.
-const MAX_SILHOUETTES: usize = 256;
 /// Where the board's corner lies in the whole framebuffer.
 const BOARD_CORNER: IVec2 = IVec2::new(0, STATUS_HEIGHT);
 /// The status rows of the viewport.
 pub(super) const STATUS: Rect = Rect::new(0, 0, VIEWPORT.x, STATUS_HEIGHT);
-
-/// How much of a picture of the viewport is painted. The default is all of it.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Repainting<'a> {
-    /// The only cells of the window to paint. They must include all that are under sprites.
-    pub cells: Option<&'a CellMask>,
-    pub keeps_status: bool,
-}
 
 /// Where a sprite is drawn, from the back to the front. All but the last are in board coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
@@ -109,8 +92,16 @@ impl Console {
         &self.charset
     }
 
-    pub(super) fn sprites(&self, layer: Layer) -> &[Sprite] {
-        &self.sprites[layer]
+    pub(super) fn sprites(&self) -> &EnumMap<Layer, Vec<Sprite>> {
+        &self.sprites
+    }
+
+    pub(super) fn runs(&self) -> &EnumMap<Priority, Runs> {
+        &self.runs
+    }
+
+    pub(super) fn miniatures(&self) -> &[Arc<Miniature>] {
+        &self.miniatures
     }
 
     /// Replaces every plane, as on entering an area.
@@ -180,152 +171,12 @@ impl Console {
         sprite
     }
 
-    /// Draws the viewport into 640x360 RGBA pixels, all opaque.
-    pub fn render(&self, rgba: &mut [u8]) {
-        self.repaint(Repainting::default(), rgba);
-    }
-
-    /// Draws some of the viewport, on pixels that are right elsewhere.
-    pub(super) fn repaint(&self, repainting: Repainting, rgba: &mut [u8]) {
-        let mut surface = Surface::new(rgba, VIEWPORT);
-        // From the front to the back, opaque bars and pictures leave less and less that needs drawing.
-        let mut open = if repainting.keeps_status { self.window() } else { surface.bounds() };
-        let mut overlays = Vec::with_capacity(self.sprites[Layer::Viewport].len());
-        for sprite in self.sprites[Layer::Viewport].iter().rev() {
-            if !sprite.shown().intersect(open).is_empty() {
-                overlays.push((sprite, open));
-                open = sprite.leaves(open, || self.pages_of(sprite));
-            }
-        }
-
-        let (window, origin) = (self.window().intersect(open), self.board_origin());
-        let status = Rect::new(0, 0, VIEWPORT.x, self.window().min.y).intersect(open);
-        if !status.is_empty() {
-            raster::draw_under(
-                &self.framebuffer,
-                DARK.with_alpha(u8::MAX),
-                BOARD_CORNER,
-                status,
-                &mut surface,
-            );
-        }
-        if !window.is_empty() {
-            let backdrop = self.backdrop.unwrap_or(DARK).with_alpha(u8::MAX);
-            let patches = repainting.cells.map(|cells| cells.runs(window));
-            let parts = patches.as_deref().unwrap_or(std::slice::from_ref(&window));
-            let wash = |area: Rect, amount: u8, surface: &mut Surface| {
-                if amount > 0 && !area.is_empty() {
-                    parts.iter().for_each(|part| surface.wash(part.intersect(area), DARK.with_alpha(amount)));
-                }
-            };
-            self.draw_board(self.scene(), backdrop, origin, window, patches.as_deref(), &mut surface);
-            for outside in self.camera.lock.iter().flat_map(|lock| window.around(lock.moved(origin))) {
-                wash(outside, OUTSIDE_SHADE, &mut surface);
-            }
-            self.draw_layer(Layer::Marks, origin, window, &mut surface);
-            wash(window, ink::byte(self.fade), &mut surface);
-        }
-        self.draw_sprites(&mut overlays.into_iter().rev(), IVec2::ZERO, &mut surface);
-    }
-
-    /// The cells of the window in which any sprite, or its rim, may paint.
-    pub(super) fn cells_under_sprites(&self) -> CellMask {
-        let (window, mut cells) = (self.window(), CellMask::empty(self.board_origin()));
-        for (layer, sprites) in &self.sprites {
-            let origin = if layer == Layer::Viewport { IVec2::ZERO } else { self.board_origin() };
-            for sprite in sprites {
-                let margin = if sprite.rim.is_some() { silhouette::SHADE_REACH } else { 0 };
-                sprite.each_painted_area(&self.runs[sprite.priority], |area| {
-                    cells.cover(area.grown(margin).moved(origin).intersect(window));
-                });
-            }
-        }
-        cells
-    }
-
-    /// Draws the whole framebuffer into 4000x2016 RGBA pixels, with premultiplied alpha. Of the viewport's own
-    /// sprites it shows those in the status rows.
-    pub fn render_board(&self, rgba: &mut [u8]) {
-        let mut surface = Surface::new(rgba, FRAMEBUFFER);
-        let all = surface.bounds();
-        self.draw_board(Scene { eye: None, ..self.scene() }, 0, BOARD_CORNER, all, None, &mut surface);
-        self.draw_layer(Layer::Marks, BOARD_CORNER, all, &mut surface);
-        self.draw_layer(Layer::Viewport, IVec2::ZERO, STATUS, &mut surface);
-    }
-
-    /// The viewport as a picture.
-    pub fn picture(&self) -> RgbaImage {
-        let mut picture = RgbaImage::new(VIEWPORT.x as u32, VIEWPORT.y as u32);
-        self.render(&mut picture);
-        picture
-    }
-
-    /// The whole framebuffer as a picture, clear where nothing is drawn.
-    pub(crate) fn board_picture(&self) -> RgbaImage {
-        let mut picture = RgbaImage::new(FRAMEBUFFER.x as u32, FRAMEBUFFER.y as u32);
-        self.render_board(&mut picture);
-        for [colour @ .., alpha] in picture.as_chunks_mut::<4>().0 {
-            if let alpha @ 1..255 = u32::from(*alpha) {
-                *colour = colour.map(|level| ((u32::from(level) * 255 + alpha / 2) / alpha).min(255) as u8);
-            }
-        }
-        picture
-    }
-
     /// Takes every sprite away, leaving the planes bare.
     pub(crate) fn clear_sprites(&mut self) {
         self.miniatures.clear();
         self.runs.values_mut().for_each(Runs::clear);
         self.decorations = EnumMap::default();
         self.sprites.values_mut().for_each(Vec::clear);
-    }
-
-    /// The glyphs under a point of the viewport, from the front to the back.
-    pub(crate) fn glyphs_at(&self, point: IVec2) -> Vec<Located<'_>> {
-        let on_board = point - self.board_origin();
-        let sprites = |layer: Layer, point: IVec2| {
-            self.sprites[layer].iter().rev().filter_map(move |sprite| {
-                let pages = self.pages_of(sprite)?;
-                pages.locate(sprite.glyph_at(pages, point)?)
-            })
-        };
-        let mut found: Vec<_> = sprites(Layer::Viewport, point).collect();
-        if self.window().contains(point) {
-            for layer in [Layer::Marks, Layer::Air, Layer::Actors, Layer::Ground] {
-                found.extend(sprites(layer, on_board));
-            }
-            let shown = self.scene().glyphs_at(on_board).into_iter().filter(|_| !self.hide_planes);
-            found.extend(shown.filter_map(|glyph| self.framebuffer.pages().locate(glyph)));
-        }
-        found
-    }
-
-    /// The sprites and tiles under a point of the viewport, with the one that a click there means first.
-    pub(crate) fn sightings(&self, point: IVec2) -> Vec<Sighting> {
-        let on_layer = |layer: Layer, origin: IVec2| {
-            let mut sprites: Vec<_> =
-                self.sprites[layer].iter().filter(|sprite| sprite.shown().contains(point - origin)).collect();
-            if layer == Layer::Actors {
-                sprites.sort_by_key(|sprite| sprite.feet);
-            }
-            let sight = move |sprite: &Sprite| {
-                Some(sprite.sighting(self.pages_of(sprite)?, point - origin)?.moved(origin))
-            };
-            sprites.into_iter().rev().filter_map(sight)
-        };
-        let (mut figures, mut ground) = (Vec::from_iter(on_layer(Layer::Viewport, IVec2::ZERO)), Vec::new());
-        if self.window().contains(point) {
-            let origin = self.board_origin();
-            figures.extend(
-                [Layer::Marks, Layer::Air, Layer::Actors]
-                    .into_iter()
-                    .flat_map(|layer| on_layer(layer, origin)),
-            );
-            ground.extend(on_layer(Layer::Ground, origin));
-            let scenery = self.scene().sightings(point - origin).into_iter().filter(|_| !self.hide_planes);
-            ground.extend(scenery.map(|sighting| sighting.moved(origin)));
-        }
-        Sighting::ranked(figures, ground)
     }
 
     /// Shows a draft in this frame, wherever its file is drawn. Says whether the file's glyphs are here, and were
@@ -371,127 +222,5 @@ impl Console {
             SpriteSource::Charset => self.charset.glyphs(sprite.block),
             SpriteSource::Miniature(index) => Some(&self.miniatures[index].pages),
         }
-    }
-
-    /// Draws the scenery and the sprites among it in `area`. With `patches`, the scenery is drawn only in those.
-    fn draw_board(
-        &self,
-        scene: Scene,
-        backdrop: Pixel,
-        origin: IVec2,
-        area: Rect,
-        patches: Option<&[Rect]>,
-        surface: &mut Surface,
-    ) {
-        let parts = patches.unwrap_or(std::slice::from_ref(&area));
-        match patches {
-            _ if self.hide_planes => {
-                parts.iter().for_each(|&part| surface.fill(part, DARK.with_alpha(u8::MAX)))
-            }
-            Some(patches) => raster::patch_under(scene.board, backdrop, origin, patches, surface),
-            None => {
-                scene.draw_under(backdrop, origin, area, surface);
-                if self.hide_status_rows {
-                    reflection::fill_above(scene, backdrop, origin, area, surface);
-                }
-            }
-        }
-        for layer in [Layer::Ground, Layer::Actors, Layer::Air] {
-            self.draw_layer(layer, origin, area, surface);
-        }
-        if !self.hide_planes {
-            parts.iter().for_each(|&part| scene.draw_over(origin, part, surface));
-            self.draw_silhouettes(scene, origin, area, surface);
-        }
-    }
-
-    /// Shows the actors that have a silhouette through whatever hides them, and draws their rims.
-    fn draw_silhouettes(&self, scene: Scene, origin: IVec2, area: Rect, surface: &mut Surface) {
-        let actors = &self.sprites[Layer::Actors];
-        let shown = |sprite: &Sprite| sprite.shown().moved(origin).intersect(area);
-        let tall: Vec<_> = actors.iter().filter(|sprite| sprite.is_tall()).collect();
-        let in_sight = actors.iter().filter(|sprite| !shown(sprite).is_empty());
-        let mut figures: Vec<_> = in_sight.filter_map(|sprite| Some((sprite, sprite.silhouette?))).collect();
-        figures.sort_by_key(|(sprite, _)| sprite.rim.is_some());
-        let (mut shape, mut cover) = (Stencil::default(), Stencil::default());
-        for &(figure, colour) in &figures[figures.len().saturating_sub(MAX_SILHOUETTES)..] {
-            let bounds = shown(figure).grown(if figure.rim.is_some() { silhouette::SHADE_REACH } else { 1 });
-            let in_front: Vec<_> = tall.iter().copied().filter(|other| other.can_hide(figure)).collect();
-            if figure.rim.is_some() {
-                let effects =
-                    self.sprites[Layer::Air].iter().filter(|air| air.priority == Priority::Decoration);
-                self.trace([figure], origin, bounds, &mut shape);
-                self.trace(effects, origin, bounds, &mut cover);
-                if cover.hides_anything() {
-                    shape.show_through(&cover, Ink::PLAIN, area, surface);
-                }
-            }
-            if !in_front.is_empty() || scene.has_canopy_in(origin, bounds) {
-                let mut sheet = self.trace(in_front, origin, bounds, &mut cover);
-                scene.draw_over(origin - bounds.min, sheet.bounds(), &mut sheet);
-                if cover.hides_anything() {
-                    self.trace([figure], origin, bounds, &mut shape);
-                    shape.show_through(&cover, silhouette::ink(colour), area, surface);
-                }
-            }
-            if let Some(rim) = figure.rim.filter(|&rim| ink::alpha(rim) > 0) {
-                let is_near =
-                    |other: &&Sprite| other.rim.is_none() && !shown(other).intersect(bounds).is_empty();
-                self.trace(tall.iter().copied().filter(is_near), origin, bounds, &mut cover);
-                if cover.hides_anything() {
-                    shape.shade(&cover, DARK.with_alpha(ink::alpha(rim)), area, surface);
-                }
-                shape.outline(rim, area, surface);
-            }
-        }
-    }
-
-    /// Lays a stencil over `area` of the surface, and draws these sprites on it.
-    fn trace<'a, 's>(
-        &self,
-        sprites: impl IntoIterator<Item = &'a Sprite>,
-        origin: IVec2,
-        area: Rect,
-        stencil: &'s mut Stencil,
-    ) -> Surface<'s> {
-        let mut sheet = stencil.lay(area);
-        let all = sheet.bounds();
-        self.draw_sprites(
-            &mut sprites.into_iter().map(|sprite| (sprite, all)),
-            origin - area.min,
-            &mut sheet,
-        );
-        sheet
-    }
-
-    fn draw_layer(&self, layer: Layer, origin: IVec2, area: Rect, surface: &mut Surface) {
-        let sprites = self.sprites[layer].iter();
-        if layer != Layer::Actors {
-            return self.draw_sprites(&mut sprites.map(|sprite| (sprite, area)), origin, surface);
-        }
-        let mut actors: Vec<_> = sprites.collect();
-        actors.sort_by_key(|sprite| sprite.feet);
-        self.draw_sprites(&mut actors.into_iter().map(|sprite| (sprite, area)), origin, surface);
-    }
-
-    /// Draws each sprite inside its area. One that is out of sight is not even decoded.
-    fn draw_sprites(
-        &self,
-        sprites: &mut dyn Iterator<Item = (&Sprite, Rect)>,
-        origin: IVec2,
-        surface: &mut Surface,
-    ) {
-        widest(
-            #[inline(always)]
-            || {
-                for (sprite, area) in sprites {
-                    if !sprite.shown().moved(origin).intersect(area).is_empty()
-                        && let Some(pages) = self.pages_of(sprite)
-                    {
-                        sprite.draw(pages, &self.runs[sprite.priority], origin, area, surface);
-                    }
-                }
-            },
-        );
     }
 }

@@ -31,8 +31,6 @@ pub struct GameWindow {
     window: Arc<Window>,
     /// The pixels that the window shows, or is about to.
     frame: RetainedFrame,
-    /// Room to draw the next frame in.
-    draft: RetainedFrame,
     style: Presentation,
     /// When a frame was last shown with its afterglow.
     glowed_at: Instant,
@@ -55,7 +53,6 @@ impl GameWindow {
             lost_at: None,
             window,
             frame: RetainedFrame::default(),
-            draft: RetainedFrame::default(),
             style,
             glowed_at: Instant::now(),
             is_pending: false,
@@ -80,23 +77,20 @@ impl GameWindow {
 
     /// Has the console's frame shown, unless the window shows just that already.
     pub fn show(&mut self, console: &Console, style: Presentation) {
-        self.draft.update(console);
-        self.offer_draft(style);
+        self.is_pending |= self.frame.update(console) || style != self.style;
+        self.style = style;
     }
 
     /// The same, with the light that earlier frames have left on the tube.
     pub fn show_with_afterglow(&mut self, console: &Console, style: Presentation, afterglow: &mut Afterglow) {
         let now = Instant::now();
         let ticks = (now - std::mem::replace(&mut self.glowed_at, now)).as_secs_f32() * SECOND as f32;
-        self.draft.update(console);
-        afterglow.add_to(self.draft.pixels_mut(), style.crt, (ticks.round() as u32).max(1));
-        self.offer_draft(style);
-    }
-
-    fn offer_draft(&mut self, style: Presentation) {
-        if self.draft.pixels() != self.frame.pixels() || style != self.style {
-            std::mem::swap(&mut self.frame, &mut self.draft);
-            (self.style, self.is_pending) = (style, true);
+        self.show(console, style);
+        if Afterglow::shows_on(style.crt) {
+            afterglow.add_to(self.frame.pixels_mut(), style.crt, (ticks.round() as u32).max(1));
+            self.is_pending = true;
+        } else {
+            *afterglow = Afterglow::default();
         }
     }
 
