@@ -1,14 +1,14 @@
 //! What every tube must keep to, measured on its pictures.
 
-use glam::UVec2;
+use glam::{DVec3, UVec2};
 use glyphbound::console::Enlarger;
 use glyphbound::console::crt::{Afterglow, Crt, Preset};
-use image::{Rgba, RgbaImage};
+use image::{Rgba, RgbaImage, imageops};
 use strum::VariantArray;
 
 const SOURCE: UVec2 = UVec2::new(48, 36);
 /// Whole and broken zooms, from none to that of 8K.
-const ZOOMS: [f64; 11] = [1.0, 1.25, 1.75, 2.0, 2.25, 2.5, 3.0, 3.75, 5.25, 6.0, 12.0];
+const ZOOMS: [f64; 14] = [1.0, 1.25, 1.75, 2.0, 2.25, 2.5, 3.0, 3.75, 4.25, 5.25, 6.0, 6.25, 9.75, 12.0];
 
 fn tubes() -> impl Iterator<Item = Crt> {
     Preset::VARIANTS.iter().copied().map(Crt::of)
@@ -83,14 +83,29 @@ fn mean_light_stays_within_a_tenth_of_the_source() {
     }
 }
 
+#[test]
+fn a_busy_picture_keeps_its_light_on_every_tube_at_every_zoom() {
+    let source = noise(SOURCE.x, SOURCE.y);
+    for (crt, zoom) in tubes().flat_map(|crt| ZOOMS.map(|zoom| (crt, zoom))) {
+        let ratio = mean_light(&shown(crt, &source, zoom)) / mean_light(&source);
+        assert!((0.9..=1.1).contains(&ratio), "{ratio} at {zoom}x, {crt:?}");
+    }
+}
+
 /// The eye is a blur here, of about a source pixel or three of the picture's: whatever it still sees is moiré.
+/// A colour tube's channels are each looked at, since bands of colour may keep the brightness even.
 #[test]
 fn flat_colour_has_no_moire_at_any_zoom() {
     for crt in tubes().chain([Crt { curvature: 1.0, ..Crt::default() }]) {
-        for zoom in ZOOMS {
-            let picture = shown(Crt { vignette: 0.0, ..crt }, &flat([140; 3]), zoom);
+        for (zoom, colour) in ZOOMS.into_iter().flat_map(|zoom| [(zoom, [140; 3]), (zoom, [200, 70, 110])]) {
+            let picture = shown(Crt { vignette: 0.0, ..crt }, &flat(colour), zoom);
+            let measures = |pixel: &Rgba<u8>| match crt.preset {
+                Preset::Amber => DVec3::splat(light(pixel)),
+                _ => DVec3::from([pixel[0], pixel[1], pixel[2]].map(linear)),
+            };
             let (lights, width): (Vec<_>, _) =
-                (picture.pixels().map(light).collect(), picture.width() as usize);
+                (picture.pixels().map(measures).collect(), picture.width() as usize);
+            let wanted = measures(&flat(colour)[(0, 0)]);
             let side = (6.0 * zoom.max(2.5)) as usize;
             let bell = |i: usize| 1.0 - libm::cos(std::f64::consts::TAU * (i as f64 + 0.5) / side as f64);
             let bell: Vec<_> = (0..side).map(bell).collect();
@@ -102,10 +117,13 @@ fn flat_colour_has_no_moire_at_any_zoom() {
                 places(picture.width()).flat_map(|x| places(picture.height()).map(move |y| (x, y)))
             {
                 let square = (0..side * side).map(|i| (i % side, i / side));
-                let seen =
-                    mean(square.map(|(x, y)| lights[(top + y) * width + left + x] * bell[x] * bell[y]));
-                let ratio = seen / linear(140);
-                assert!((0.96..=1.04).contains(&ratio), "{ratio} at ({left}, {top}), {zoom}x, {crt:?}");
+                let seen: DVec3 =
+                    square.map(|(x, y)| lights[(top + y) * width + left + x] * (bell[x] * bell[y])).sum();
+                let ratio = seen / (side * side) as f64 / wanted;
+                assert!(
+                    ratio.abs_diff_eq(DVec3::ONE, 0.04),
+                    "{ratio} for {colour:?} at ({left}, {top}), {zoom}x, {crt:?}"
+                );
             }
         }
     }
@@ -126,6 +144,28 @@ fn a_larger_picture_has_the_same_triads_and_lines_from_closer_by() {
 }
 
 #[test]
+fn from_close_by_a_phosphor_is_dark_outside_its_own_slots_or_dots() {
+    for (preset, scale) in
+        [Preset::Arcade, Preset::Television].into_iter().flat_map(|preset| [(preset, 6), (preset, 12)])
+    {
+        let picture = Crt { grille: 1.0, ..plainest(preset) }.apply(&flat([110; 3]), scale);
+        let darkest = picture.pixels().map(|pixel| linear(pixel[1])).fold(1.0, f64::min);
+        assert!(darkest < 0.3 * linear(110), "{darkest} at {scale}x on {preset}");
+    }
+}
+
+#[test]
+fn the_televisions_dots_are_round() {
+    let picture = Crt { grille: 1.0, ..plainest(Preset::Television) }.apply(&flat([60; 3]), 16);
+    let green = |x: u32, y: u32| linear(picture[(x, y)][1]);
+    let square = (32..64).flat_map(|x| (32..48).map(move |y| (x, y)));
+    let (x, y) = square.max_by_key(|&place| picture[place][1]).unwrap();
+    let width = (x - 8..x + 8).filter(|&column| green(column, y) > green(x, y) / 2.0).count();
+    let height = (y - 8..y + 8).filter(|&row| green(x, row) > green(x, y) / 2.0).count();
+    assert!(width.abs_diff(height) <= 2, "a dot is {width} by {height}");
+}
+
+#[test]
 fn the_beam_widens_with_brightness() {
     let gap_to_crest = |level: u8| {
         let picture = Crt { grille: 0.0, ..Crt::default() }.apply(&flat([level; 3]), 6);
@@ -142,6 +182,27 @@ fn the_gap_between_two_strokes_of_a_letter_stays_dark() {
         let picture = crt.apply(&strokes, scale);
         let [gap, stroke] = [24, 25].map(|x| light_of_square(&picture, x, 18, scale));
         assert!(stroke > 2.0 * gap, "{stroke} beside {gap} at {scale}x, {crt:?}");
+    }
+}
+
+/// The strokes are as close as the font's, upright and level, and no source pixel is a whole number of the picture's.
+#[test]
+fn strokes_stay_apart_at_broken_zooms() {
+    let ink = |place: u32| if place.is_multiple_of(3) { [24, 20, 37] } else { [251, 248, 238] };
+    for (crt, zoom) in tubes().flat_map(|crt| [1.75, 2.5, 3.75, 5.25].map(|zoom| (crt, zoom))) {
+        let crt = Crt { curvature: 0.0, ..crt };
+        let upright = shown(crt, &painted(|x, _| ink(x)), zoom);
+        let level = imageops::rotate270(&shown(crt, &painted(|_, y| ink(y)), zoom));
+        for picture in [upright, level] {
+            let along_middle = |place: u32| {
+                let x = ((f64::from(place) + 0.5) * zoom) as u32;
+                mean((0..picture.height()).map(|y| light(&picture[(x, y)])))
+            };
+            for place in (6..30).step_by(3) {
+                let [left, gap, right] = [place - 1, place, place + 1].map(along_middle);
+                assert!(left.min(right) > 1.5 * gap, "{left}, {gap}, {right} at {place}, {zoom}x, {crt:?}");
+            }
+        }
     }
 }
 

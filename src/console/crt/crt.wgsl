@@ -44,6 +44,7 @@ const FAINT = 0.002;
 const WIDENING = 0.92;
 const CLOSE_WIDENING = 0.84;
 const MEAN_FALLOFF = 7.0 / 45.0;
+const BULGE_GAIN = 0.2;
 const LEAST_FOLLOWING_ZOOM = 2.5;
 const FULL_RED = 0.47;
 
@@ -169,7 +170,7 @@ fn shade(at: vec2<f32>) -> f32 {
     let beyond = select(max(over.x, over.y), length(over), all(over > vec2<f32>(0.0)));
     let inside = saturate((look.rounding - beyond) * look.zoom + 0.5);
     let squared = dot(away / middle, away / middle);
-    return inside * (1.0 + look.vignette * (MEAN_FALLOFF - squared * squared / 4.0));
+    return inside * (1.0 + BULGE_GAIN * look.bulge + look.vignette * (MEAN_FALLOFF - squared * squared / 4.0));
 }
 
 fn pulse(wave: vec3<f32>, detail: vec2<f32>) -> vec3<f32> {
@@ -183,7 +184,9 @@ fn slot(down: vec3<f32>) -> vec3<f32> {
 }
 
 fn spot(across: vec3<f32>, down: vec3<f32>) -> vec3<f32> {
-    return pulse(across, look.mask_detail) * pulse(down, vec2<f32>(look.detail.x, 0.0));
+    let squared = (1.0 + across) * (1.0 + across);
+    let narrow = (squared * squared) * (squared * squared) * (128.0 / 6435.0);
+    return mix(pulse(across, look.mask_detail), narrow, look.detail.x) * (1.0 + down);
 }
 
 fn pattern(across: vec3<f32>, down: vec3<f32>) -> vec3<f32> {
@@ -223,7 +226,8 @@ fn lit(light: vec3<f32>, at: Waves) -> vec3<f32> {
     let narrowness = look.beam * saturate(1.0 - widening * light);
     let overtone = look.detail.x * narrowness * narrowness / 3.0;
     let scanned = light * (1.0 + (narrowness + overtone) * at.beam + overtone * (2.0 * at.beam * at.beam - 1.0));
-    return scanned * (1.0 + at.mask * saturate(1.0 - WIDENING * scanned) / (1.0 + look.excess * scanned));
+    let fading = look.excess * scanned * mix(vec3<f32>(1.0), scanned, look.detail.x);
+    return scanned * (1.0 + at.mask * saturate(1.0 - WIDENING * scanned) / (1.0 + fading));
 }
 
 fn amber(light: f32) -> vec3<f32> {

@@ -20,6 +20,8 @@ const MOST_ROUNDING: f32 = 0.06;
 const MOST_VIGNETTE: f32 = 0.4;
 /// The mean of [`Look::shade`]'s falloff over the picture, which is given back to keep the mean light.
 const MEAN_FALLOFF: f32 = 7.0 / 45.0;
+/// A bulge leaves the picture's edges dark. This much light is given back for it, which is too little to burn whites.
+const BULGE_GAIN: f32 = 0.2;
 /// Below this zoom, a pattern that followed the source would beat against the pixels, so it follows the pixels.
 const LEAST_FOLLOWING_ZOOM: f32 = 2.5;
 
@@ -77,7 +79,7 @@ pub struct Look {
     /// The share of a line by which the beam is raised, to centre the gap between lines on a row of pixels.
     lift: f32,
     grille: f32,
-    /// How far the mask's brightest point is over twice its mean.
+    /// How much faster the mask must fade as light grows, for its brightest point to stay under white.
     excess: f32,
     /// How much of a pattern's second wave there is room for, and how much of its third and fourth.
     detail: [f32; 2],
@@ -131,8 +133,8 @@ impl Look {
             detail,
             mask_detail: if mask == Mask::Dots { detail_at(2.0 * zoom) } else { detail },
         };
-        look.excess =
-            (look.grille * (look.pattern(1.0, -1.0).max(look.pattern(1.0, 1.0)) - 1.0) - 1.0).max(0.0);
+        let brightest = look.grille * (look.pattern(1.0, -1.0).max(look.pattern(1.0, 1.0)) - 1.0);
+        look.excess = mix((brightest - 1.0).max(0.0), brightest * brightest / 3.0, detail[0]);
         look
     }
 
@@ -180,7 +182,7 @@ impl Look {
         };
         let inside = saturate((self.rounding - beyond) * self.zoom + 0.5);
         let distance = (x * x) / (half_x * half_x) + (y * y) / (half_y * half_y);
-        inside * (1.0 + self.vignette * (MEAN_FALLOFF - distance * distance / 4.0))
+        inside * (1.0 + BULGE_GAIN * self.bulge + self.vignette * (MEAN_FALLOFF - distance * distance / 4.0))
     }
 
     /// How much of the later of two source pixels shows, `between` 0 and 1 of the way from one's centre to the other's.
@@ -221,10 +223,12 @@ impl Look {
         (1.0 - depth * pulse(down, self.detail)) * (1.0 / (1.0 - depth))
     }
 
-    /// Every other row of dots.
+    /// Every other row of dots. From close by they are narrowed, which makes them round.
     #[inline(always)]
     fn spot(&self, across: f32, down: f32) -> f32 {
-        pulse(across, self.mask_detail) * pulse(down, [self.detail[0], 0.0])
+        let squared = (1.0 + across) * (1.0 + across);
+        let narrow = (squared * squared) * (squared * squared) * (128.0 / 6435.0);
+        mix(pulse(across, self.mask_detail), narrow, self.detail[0]) * (1.0 + down)
     }
 
     /// What the beam and the mask make of `light`. Both fade as it brightens, so that little is lost over white.
@@ -235,7 +239,9 @@ impl Look {
         let narrowness = self.beam * saturate(1.0 - widening * light);
         let overtone = self.detail[0] * narrowness * narrowness * (1.0 / 3.0);
         let scanned = light * (1.0 + (narrowness + overtone) * beam + overtone * (2.0 * beam * beam - 1.0));
-        scanned * (1.0 + mask * saturate(1.0 - WIDENING * scanned) / (1.0 + self.excess * scanned))
+        // From close by, the mask fades with the square of the light, or a haze would lie between dim phosphors.
+        let fading = self.excess * scanned * mix(1.0, scanned, self.detail[0]);
+        scanned * (1.0 + mask * saturate(1.0 - WIDENING * scanned) / (1.0 + fading))
     }
 }
 

@@ -57,12 +57,13 @@ impl Shown {
     fn sample(&self, look: &Look, xs: &Batch, ys: &Batch) -> [Texel; BATCH] {
         let last = [self.stride - 2, self.texels.len() / self.stride - 2].map(|last| last as f32);
         let (mut firsts, mut betweens, mut shares) = ([[0; BATCH]; 2], [[0.0; BATCH]; 2], [[0.0; BATCH]; 2]);
-        for (axis, (places, start)) in [(xs, 0.5), (ys, 0.5 - self.top as f32)].into_iter().enumerate() {
-            let sharpness = look.sharpness[axis];
+        for (axis, (places, least)) in [(xs, 0.0), (ys, self.top as f32)].into_iter().enumerate() {
+            let (sharpness, most) = (look.sharpness[axis], least + last[axis]);
             for i in 0..BATCH {
-                let place = places[i] + start;
-                let first = place.floor().max(0.0).min(last[axis]);
-                (firsts[axis][i], betweens[axis][i]) = (integer(first), saturate(place - first));
+                // Counted from the top of the frame and not of the band, a place is rounded alike in every band.
+                let place = places[i] + 0.5;
+                let first = place.floor().max(least).min(most);
+                (firsts[axis][i], betweens[axis][i]) = (integer(first - least), saturate(place - first));
                 shares[axis][i] = Look::share(betweens[axis][i], sharpness);
             }
         }

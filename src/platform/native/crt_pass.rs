@@ -226,9 +226,10 @@ mod tests {
             let bent = Crt { preset, scanlines: 1.0, grille: 0.8, glow: 1.0, curvature: 1.0, vignette: 0.6 };
             [Crt::of(preset), bent]
         });
-        for (format, heights) in
-            [(SRGB, &[36, 61, 72, 90, 108, 131, 216, 432][..]), (wgpu::TextureFormat::Rgba8Unorm, &[108])]
-        {
+        for (format, heights) in [
+            (SRGB, &[36, 61, 72, 90, 108, 131, 189, 216, 432][..]),
+            (wgpu::TextureFormat::Rgba8Unorm, &[108]),
+        ] {
             let pass = CrtPass::new(&gpu.0, source.dimensions().into(), format);
             for (crt, &height) in
                 tubes.clone().flat_map(|crt| heights.iter().map(move |height| (crt, height)))
