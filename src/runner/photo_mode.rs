@@ -161,14 +161,13 @@ impl PhotoMode {
 
     /// Draws the moment that lies some ticks before the one on show.
     fn draw_earlier<'a>(&mut self, ticks: usize, runner: &'a Runner, show: &'a mut Show) -> Canvas<'a> {
-        let framing = self.photo.framing();
-        let ticks_ago = framing.ticks_ago + ticks;
+        let ticks_ago = self.photo.framing().ticks_ago + ticks;
         let index = (ticks_ago > 0 || !self.ends_in_present).then(|| self.moments - 1 - ticks_ago);
         let past = index.and_then(|index| self.reel.seek(index)).map(|(moment, _)| moment);
         if ticks == 0 {
             self.photo.look_at(past.as_ref().map_or(runner.game(), |moment| &moment.game));
         }
-        show.draw_framed(&framing, past, runner)
+        show.draw_framed(&self.photo.framing(), past, runner)
     }
 
     fn subject(&self, runner: &Runner) -> (Framing, bool) {

@@ -28,8 +28,8 @@ pub(super) struct Choices {
     pub size: Option<PictureSize>,
     /// How many ticks back the oldest moment lies.
     pub oldest: usize,
-    pub surroundings: Surroundings,
-    /// Whether the view has been moved by hand. Until it has, zooming closes in on the hero.
+    surroundings: Surroundings,
+    /// Whether the view has been moved by hand. Until it has, a zoomed view keeps to the hero.
     is_aimed: bool,
 }
 
@@ -41,6 +41,12 @@ impl Choices {
 
     pub fn size(&self, settings: &Settings) -> PictureSize {
         self.size.unwrap_or(PictureSize::usual(settings.crt_in_use()))
+    }
+
+    /// Takes note of the moment that is on show.
+    pub fn look_at(&mut self, surroundings: Surroundings) {
+        self.surroundings = surroundings;
+        self.keep_to_hero();
     }
 
     /// Moves the view by pixels of the viewport.
@@ -94,6 +100,10 @@ impl Choices {
 
     fn zoom(&mut self, steps: isize) {
         self.framing.zoom_about(steps, SCREEN.centre().as_vec2());
+        self.keep_to_hero();
+    }
+
+    fn keep_to_hero(&mut self) {
         if !self.is_aimed {
             self.framing.aim_at_hero(HERO_PLACE, self.surroundings);
         }

@@ -99,9 +99,9 @@ impl Photo {
         self.choices.offer(moments);
     }
 
-    /// Takes note of the moment that is on show.
+    /// Takes note of the moment that is on show, which may move the framing after the hero.
     pub(crate) fn look_at(&mut self, game: &Game) {
-        self.choices.surroundings = Surroundings::of(game);
+        self.choices.look_at(Surroundings::of(game));
     }
 
     /// Answers one tick of input, some of which changes the CRT in `settings`. It gives back all that was

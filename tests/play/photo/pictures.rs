@@ -31,6 +31,21 @@ fn at_each_zoom_the_picture_is_the_frame_enlarged_with_no_panel() {
 }
 
 #[test]
+fn a_zoomed_view_keeps_to_the_hero_through_time_until_it_is_panned() {
+    let mut player = Player::in_yard(40);
+    let photographer = &mut player.open(Device::Keyboard);
+    let lens_after = |photographer: &mut Photographer, actions: &[Action]| {
+        photographer.press(actions).screen();
+        photographer.framing().lens().min
+    };
+    let present = lens_after(photographer, &[Action::Time; 3]);
+    let earlier = lens_after(photographer, &[Action::Quick; 30]);
+    assert!(earlier.x < present.x - 20 && earlier.y == present.y, "{earlier} after {present}");
+    let panned = lens_after(photographer, &[Action::Up]);
+    assert_eq!(lens_after(photographer, &[Action::Reflect; 30]), panned);
+}
+
+#[test]
 fn a_shot_shows_the_whole_picture_for_a_moment() {
     let mut player = Player::in_yard(10);
     let photographer = &mut player.open(Device::Keyboard);
