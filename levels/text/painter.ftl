@@ -4,7 +4,7 @@ tool-painter = Painter
 
 ## Picking what to paint.
 
-painter-prompt = Click anything to paint it
+painter-prompt = Pick anything to paint it
 painter-hint-open = Paint this
 painter-hint-behind = What is behind
 

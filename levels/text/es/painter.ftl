@@ -1,5 +1,5 @@
 tool-painter = Taller de pintura
-painter-prompt = Haz clic en lo que quieras pintar
+painter-prompt = Elige lo que quieras pintar
 painter-hint-open = Pintar esto
 painter-hint-behind = Lo de detrás
 
