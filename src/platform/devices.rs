@@ -36,6 +36,8 @@ pub struct News {
     /// The pads on which a stick has been pushed.
     pub tilted: Vec<PadId>,
     pub lost: Vec<PadId>,
+    /// The pads that have been plugged in, and have not dropped out since.
+    pub found: Vec<PadId>,
     /// Each place in the window that the mouse has moved to, after the number of strokes that came before.
     pub moves: Vec<(usize, Vec2)>,
     pub hotkeys: Vec<Hotkey>,
@@ -204,7 +206,9 @@ impl Devices {
         if !pads.lost.is_empty() && self.in_use == Device::Pad {
             self.in_use = Device::Keyboard;
         }
-        self.news.is_stirring |= !pads.lost.is_empty();
+        self.news.is_stirring |= !(pads.lost.is_empty() && pads.found.is_empty());
+        self.news.found.retain(|pad| !pads.lost.contains(pad));
+        self.news.found.extend(pads.found);
         self.news.lost.extend(pads.lost);
         if are_ours {
             self.news.strokes.extend(pads.strokes);

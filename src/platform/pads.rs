@@ -26,6 +26,8 @@ pub struct PadNews {
     /// The pads on which a stick has been pushed.
     pub tilted: Vec<PadId>,
     pub lost: Vec<PadId>,
+    /// The pads that have been plugged in, and have not dropped out since.
+    pub found: Vec<PadId>,
 }
 
 impl PadNews {
@@ -68,7 +70,9 @@ impl Pads {
                 EventType::AxisChanged(axis, tilt, _) if is_stick(axis) && tilt.abs() > DELIBERATE_TILT => {
                     news.tilted.push(pad.into());
                 }
+                EventType::Connected => news.found.push(pad.into()),
                 EventType::Disconnected => {
+                    news.found.retain(|&found| found != pad.into());
                     let lifted = self.down.extract_if(.., |&mut (id, _)| id == pad);
                     news.strokes.extend(lifted.map(|(pad, button)| stroke(pad, Stroke::Up, button)));
                     news.lost.push(pad.into());

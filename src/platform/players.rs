@@ -64,6 +64,11 @@ impl PlayerControls {
         self.seating.lose(pad)
     }
 
+    /// Takes note that a pad has been plugged in.
+    pub fn find(&mut self, pad: PadId) {
+        self.seating.find(pad);
+    }
+
     /// Keeps up with the game's party, however that has changed. Two who have no pad share the keyboard.
     pub fn follow(&mut self, players: Players, is_bot: bool, has_pad: bool, is_playing: bool) {
         let has_only_keys = !has_pad && self.seating.in_hand(FIRST) != Some(Source::Touch);

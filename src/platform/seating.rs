@@ -74,6 +74,15 @@ impl Seating {
         is_firsts || is_seconds
     }
 
+    /// Takes note that a pad has been plugged in. One that had dropped out has its seat back, with no press.
+    pub fn find(&mut self, pad: PadId) {
+        if self.second == Occupant::Dropped(pad) {
+            self.seat(Occupant::Device(Source::Pad(pad)));
+        } else if self.in_hand(FIRST) == Some(Source::Pad(pad)) {
+            self.has_first_dropped = false;
+        }
+    }
+
     /// Whose a device is. A keyboard that is shared counts as the first player's, who has the mouse.
     pub fn owner(&self, source: Source) -> HeroId {
         if self.second == Occupant::Device(source) { SECOND } else { FIRST }
@@ -144,6 +153,18 @@ mod tests {
             order.into_iter().for_each(|pad| seating.note_use(PADS[pad]));
             assert_eq!([PADS[0], PADS[1]].map(|pad| seating.owner(pad)), [FIRST, SECOND]);
             assert_eq!(seating.dropped(), None);
+        }
+    }
+
+    #[test]
+    fn a_pad_that_is_plugged_back_in_is_no_longer_asked_for() {
+        for (seat, pad) in [(FIRST, 0), (SECOND, 1)] {
+            let mut seating = two_pads();
+            seating.lose(IDS[pad]);
+            seating.find(IDS[2]);
+            assert_eq!(seating.dropped(), Some(seat), "a spare pad stands in only once it is used");
+            seating.find(IDS[pad]);
+            assert_eq!((seating.dropped(), seating.owner(PADS[pad])), (None, seat));
         }
     }
 

@@ -183,6 +183,7 @@ impl Session {
         news.strokes.iter().for_each(|&(source, stroke)| self.feed(source, stroke));
         news.tilted.iter().for_each(|&pad| self.controls.note_use(Source::Pad(pad)));
         news.lost.iter().for_each(|&pad| self.owes_pause |= self.controls.lose(pad));
+        news.found.iter().for_each(|&pad| self.controls.find(pad));
         if news.wheel != 0 && mouse_fights {
             self.controls.held(mouse_seat).tap(if news.wheel > 0 {
                 Action::NextSpell
