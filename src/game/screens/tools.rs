@@ -13,6 +13,8 @@ use crate::input::Action;
 pub(crate) const PANEL: Rect = layout::centred(320, 241);
 /// The pixels at each end of the GIF's style that are an arrow's.
 pub(crate) const ARROW_WIDTH: i32 = 12;
+/// A fingertip that lands this many pixels from the left arrow is meant for it.
+const REACH: i32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum ToolsItem {
@@ -38,9 +40,10 @@ impl ToolsScreen {
     fn turn(&self, controls: &Controls) -> Option<Nudge> {
         let row = self.menu.focus().filter(|button| button.item == ToolsItem::Tool(Tool::Gif))?.rect;
         let way = match controls.pointer().filter(|_| controls.buttons.pressed(Action::Click)) {
-            Some(at) if !gif_style(row).contains(at) => return None,
+            // A GIF is long in the making, so a near miss of an arrow does not ask for one.
+            Some(at) if !row.contains(at) || at.x < gif_style(row).min.x - REACH => return None,
             // Only the arrow on the left turns it back.
-            Some(at) => at.x - gif_style(row).min.x - ARROW_WIDTH,
+            Some(at) => at.x - gif_style(row).min.x - ARROW_WIDTH - REACH,
             None => controls.step().filter(|way| way.x != 0 && controls.step_is_fresh())?.x,
         };
         Some(if way < 0 { Nudge::Less } else { Nudge::More })

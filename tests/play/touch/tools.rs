@@ -53,6 +53,13 @@ fn the_style_of_gifs_is_turned_on_their_row_by_a_tap_or_by_left_and_right() {
     phone.shoot("tools-gif-style");
     type_in(&mut phone, &[Action::Right]);
     assert_eq!(look(&phone), (640, false));
+    // A finger that just misses an arrow turns the style too, and asks for no GIF.
+    for (miss, width) in [(100.0, 1280), (6.0, 640)] {
+        let at = place!(phone, Tools, ToolsItem::Tool(Tool::Gif)) + glam::Vec2::X * miss;
+        phone.land(RIGHT_THUMB, at).feed(RIGHT_THUMB, TouchPhase::Lifted, at).wait(1);
+        assert_eq!(look(&phone), (width, false));
+        phone.wait(5);
+    }
 }
 
 #[test]
@@ -80,7 +87,7 @@ fn a_picture_from_the_tools_shows_the_game_however_long_the_menu_was_open() {
     play(&mut phone, Timeline::REACH + 100, &[Action::Pause]);
     let frames: Vec<_> = Clip::of(&phone.runner, &phone.show, Footage::Play).unwrap().frames().collect();
     let colours = |picture: &image::RgbaImage| image::DynamicImage::from(picture.clone()).into_rgb8();
-    assert!(frames.len() == 5 && colours(&frames[4].0) == colours(&in_play));
+    assert!(frames.len() == 6 && colours(&frames[5].0) == colours(&in_play));
 
     phone.show.hud.hides_menus = true;
     let shot = phone.show.draw(&phone.runner).console().picture();
