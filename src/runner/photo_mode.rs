@@ -51,7 +51,7 @@ impl PhotoMode {
     /// `size` is the one that was picked when the mode was last open.
     pub fn open(runner: &Runner, show: &Show, size: Option<PictureSize>) -> Self {
         let mut mode = Self {
-            photo: Photo::new(size),
+            photo: Photo::new(size, runner.game()),
             reel: show.reel(runner, Footage::Play),
             moments: 1,
             ends_in_present: true,

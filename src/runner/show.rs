@@ -128,7 +128,7 @@ impl Show {
         };
         view.pan(framing.pan_in(game));
         let mut canvas = match title {
-            _ if framing.is_bare => view.draw_bare(game, content, hud, console),
+            _ if framing.is_bare => view.draw_wordless(game, content, hud, console),
             Some(title) => {
                 let mut canvas = view.draw_backdrop(game, content, hud, console);
                 title.draw_over(runner.game(), content, hud, &mut canvas);

@@ -177,6 +177,21 @@ impl View {
         canvas
     }
 
+    /// Starts a frame with the scene and none of the interface: the field, and any pictures that a plot lays over it.
+    pub(crate) fn draw_wordless<'a>(
+        &mut self,
+        game: &Game,
+        content: &'a Content,
+        hud: &Hud,
+        console: &'a mut Console,
+    ) -> Canvas<'a> {
+        let mut canvas = self.draw_bare(game, content, hud, console);
+        if let Some(Scene::Plot(plot)) = game.campaign().map(|campaign| &campaign.scene) {
+            plot::wordless(&mut Ui { canvas: &mut canvas, hud, tick: game.tick() as u32 }, &plot.set);
+        }
+        canvas
+    }
+
     /// Draws the bars, texts and menus over a frame that has been started.
     pub(crate) fn draw_over(&self, game: &Game, content: &Content, hud: &Hud, canvas: &mut Canvas) {
         let ui = &mut Ui { canvas, hud, tick: game.tick() as u32 };

@@ -184,13 +184,8 @@ fn frame(frames: &[String], frame_ticks: u32, age: u32) -> &str {
     &frames[(age / frame_ticks) as usize % frames.len()]
 }
 
-/// All that is drawn over the field.
-pub fn on_screen(
-    ui: &mut Ui,
-    Plot { reading, set, screens, .. }: &Plot,
-    reader: &SpeechReader,
-    story: &Story,
-) {
+/// The pictures and the curtain, which lie over the field and are part of the scene.
+fn over_field(ui: &mut Ui, set: &Set) {
     let jolt = jolt(set, ui.hud.options.shake);
     for piece in set.pieces.iter().filter(|piece| !piece.is_on_field() && piece.opacity.at(set.now) > 0.0) {
         picture(ui.canvas, piece, set.now, jolt);
@@ -199,9 +194,17 @@ pub fn on_screen(
     if ui.hud.options.flashes {
         ui.wash(SCREEN, palette::WHITE, set.flash.at(set.now));
     }
-    for top in [0, SCREEN.max.y - BAR_HEIGHT] {
-        ui.wash(Rect::new(0, top, SCREEN.max.x, BAR_HEIGHT), palette::INK, 1.0);
-    }
+}
+
+/// All that is drawn over the field.
+pub fn on_screen(
+    ui: &mut Ui,
+    Plot { reading, set, screens, .. }: &Plot,
+    reader: &SpeechReader,
+    story: &Story,
+) {
+    over_field(ui, set);
+    bars(ui);
     if ui.hud.shown(screens.front()).is_some() {
         return;
     }
@@ -216,6 +219,20 @@ pub fn on_screen(
         text::speech(ui, reading, &typed, speech_top(ui.canvas, set));
     }
     buttons(ui);
+}
+
+/// A plot with no words or buttons. Pictures may count on the bars to hide their edges, so the bars stay over them.
+pub fn wordless(ui: &mut Ui, set: &Set) {
+    over_field(ui, set);
+    if set.pieces.iter().any(|piece| !piece.is_on_field() && piece.opacity.at(set.now) > 0.0) {
+        bars(ui);
+    }
+}
+
+fn bars(ui: &mut Ui) {
+    for top in [0, SCREEN.max.y - BAR_HEIGHT] {
+        ui.wash(Rect::new(0, top, SCREEN.max.x, BAR_HEIGHT), palette::INK, 1.0);
+    }
 }
 
 fn buttons(ui: &mut Ui) {

@@ -25,12 +25,14 @@ const VALUE: Pen = PLAIN.advance(ADVANCE).centred();
 const PAD: i32 = 4;
 const KEY_GAP: i32 = 2;
 const ICON: i32 = 16;
+/// The pixels before a name that has no icon.
+const BARE_INDENT: i32 = PAD + 1;
 /// How solid a control is that would do nothing.
 const IDLE: f32 = 0.3;
 /// The seam that stands for the timeline has this many crosses for each second.
 const CROSSES_A_SECOND: usize = 4;
 /// Where the line that says how to bring the panel back is.
-const REMINDER: Rect = Rect::new(200, 330, 240, 20);
+pub(super) const REMINDER: Rect = Rect::new(200, 330, 240, 20);
 
 /// In the order of the frames of `photo_icons`.
 #[derive(Clone, Copy)]
@@ -157,7 +159,7 @@ impl Panel<'_> {
         let key = ui.hud.label(Prompt::Move);
         let start = end.x - ui.key_width(&key, device);
         ui.key(&key, device, end.with_x(start));
-        ui.text(Line::PhotoPan, end.with_x(start - PAD), NAME.right().within(start - PAD - place.min.x));
+        ui.text(Line::PhotoPan, end.with_x(start - PAD), NAME.right().within(start - 2 * PAD - place.min.x));
     }
 
     fn zoom(&self, ui: &mut Ui) {
@@ -185,18 +187,22 @@ impl Panel<'_> {
         let knob = (Icon::Knob, ui.wording().knob(knob));
         if self.is_for_pointer(ui) {
             // An arrow says that the name can be pressed.
-            let arrow = IVec2::new(name.max.x - GLYPH - PAD, name.centre().y - GLYPH / 2);
-            heading(ui, columns(name, name.min.x, arrow.x), knob, None, &[]);
+            let room = columns(name, name.min.x, name.max.x - GLYPH - PAD);
+            let end = room.max.x.min(name.min.x + title_width(ui, NAME.width(knob.1), &[]));
+            let arrow = IVec2::new(end - KEY_GAP, name.centre().y - GLYPH / 2);
+            heading(ui, room, knob, None, &[]);
             ui.canvas.overlay(Art::ArrowRight, arrow).tint(palette::GOLD);
         } else {
             heading(ui, name, knob, Some(Command::NextKnob), &[Command::TurnDown, Command::TurnUp]);
         }
-        let (corner, width) = (IVec2::new(slider.min.x, slider.centre().y - 3), slider.size().x);
-        ui.trough(corner, width);
-        if is_on {
-            ui.fill(Art::GoldFill, corner, width, value);
+        if let Some(slider) = slider {
+            let (corner, width) = (IVec2::new(slider.min.x, slider.centre().y - 3), slider.size().x);
+            ui.trough(corner, width);
+            if is_on {
+                ui.fill(Art::GoldFill, corner, width, value);
+            }
+            ui.canvas.overlay(Art::Knob, corner + IVec2::new((value * width as f32) as i32 - 1, -1));
         }
-        ui.canvas.overlay(Art::Knob, corner + IVec2::new((value * width as f32) as i32 - 1, -1));
         let pen = if is_on { PLAIN } else { FAINT }.advance(ADVANCE).right();
         ui.text(&format!("{:.0}%", value * 100.0), baseline(card, card.max.x - PAD - 1), pen);
     }
@@ -295,13 +301,17 @@ fn heading(
     draw_keys(ui, &keys, baseline(place, right));
 }
 
-/// An icon, a name and its keys, from the left of `place`. A pad's wide prompts take the icon's room.
+/// An icon, a name and its keys, from the left of `place`. A pad's wide prompts take the icon's room, and so
+/// does a name that would not fit beside it.
 fn title(ui: &mut Ui, place: Rect, (icon, name, pen): (Icon, &str, Pen), keys: &[String]) {
-    if ui.hud.device != Device::Pad {
+    let room = place.size().x - title_width(ui, 0, keys);
+    let has_icon = ui.hud.device != Device::Pad && pen.within(room).width(name) <= room;
+    if has_icon {
         let icon = icon.frame(ui);
         ui.canvas.overlay(icon, (place.min.x + PAD, place.centre().y - ICON / 2));
     }
-    let (left, pen) = (place.min.x + indent(ui), pen.within(place.size().x - title_width(ui, 0, keys)));
+    let gained = if has_icon { 0 } else { indent(ui) - BARE_INDENT };
+    let (left, pen) = (place.min.x + indent(ui) - gained, pen.within(room + gained));
     ui.text(name, baseline(place, left), pen);
     draw_keys(ui, keys, baseline(place, left + pen.width(name) + PAD));
 }
@@ -313,7 +323,7 @@ fn title_width(ui: &Ui, name_width: i32, keys: &[String]) -> i32 {
 
 /// The pixels before a title's name.
 fn indent(ui: &Ui) -> i32 {
-    if ui.hud.device == Device::Pad { PAD + 1 } else { PAD + ICON + 3 }
+    if ui.hud.device == Device::Pad { BARE_INDENT } else { PAD + ICON + 3 }
 }
 
 /// What to press for each command. Of chords that begin alike, only the first spells that out: `LT+X Y`.

@@ -3,28 +3,32 @@
 use glam::{IVec2, Vec2};
 
 use super::controls::Command;
-use crate::console::Rect;
+use crate::console::{Rect, STATUS_HEIGHT, VIEWPORT};
 use crate::game::Device;
 use crate::rules::SECOND;
+use crate::store::PadKind;
+use crate::view::Hud;
 
 /// The ticks from one end of the timeline to the other.
 pub(super) const TIMELINE_TICKS: usize = 10 * SECOND as usize;
-const TIMELINE_WIDTH: i32 = 360;
+const TIMELINE_WIDTH: i32 = 320;
 /// The pixels between each end of the timeline and its button.
 const TIMELINE_MARGIN: i32 = 10;
 const STEP_WIDTH: i32 = 36;
 const CLOCK_WIDTH: i32 = 56;
 
-/// The panel's left, right and lower edges. They keep clear of a curved tube's corners.
+/// The panel's left and right edges, and the rows that it keeps between. They keep clear of a curved tube's corners.
 const LEFT: i32 = 10;
 const RIGHT: i32 = 630;
+const TOP: i32 = STATUS_HEIGHT + 2;
 const BOTTOM: i32 = 354;
 /// The pixels from the panel's edge to its cards, and from one card to the next.
 const MARGIN: i32 = 9;
 const GAP: i32 = 2;
 const ROWS: i32 = 3;
 /// The room for a knob's figure, to the right of its slider.
-const FIGURE_WIDTH: i32 = 40;
+const FIGURE_WIDTH: i32 = 36;
+const SLIDER_MARGIN: i32 = 4;
 /// A press this many pixels from a control is still meant for it.
 const REACH: f32 = 8.0;
 
@@ -52,16 +56,40 @@ pub enum Target {
 
 /// The panel as one device has it: a pad's prompts are wide, and a finger needs tall rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout(Device);
+pub struct Layout {
+    device: Device,
+    /// Whether the device is a small pad, whose chords with Select leave no room for the slider.
+    is_crowded: bool,
+    /// Whether the status bar is hidden, so that the prompt for hiding is on the panel's own card.
+    is_bare: bool,
+    /// Whether it is at the top of the screen, and not at the foot.
+    is_high: bool,
+}
 
 impl Layout {
     pub fn of(device: Device) -> Self {
-        Self(device)
+        Self { device, is_crowded: false, is_bare: false, is_high: false }
+    }
+
+    /// The same at the top of the screen, for a scene whose actors all stand at the foot.
+    pub(crate) fn high(self) -> Self {
+        Self { is_high: true, ..self }
+    }
+
+    /// The same, fitted to the prompts that it is to show.
+    pub(super) fn fitted(self, hud: &Hud, is_bare: bool) -> Self {
+        let is_crowded = hud.device == Device::Pad && hud.pad == PadKind::Small;
+        Self { device: hud.device, is_crowded, is_bare, ..self }
+    }
+
+    /// The row above which a message keeps clear of the panel.
+    pub(super) fn floor(self) -> i32 {
+        if self.is_high { VIEWPORT.y } else { self.panel().min.y }
     }
 
     pub fn panel(self) -> Rect {
         let height = ROWS * (self.row_height() + GAP) - GAP + 2 * MARGIN;
-        Rect::new(LEFT, BOTTOM - height, RIGHT - LEFT, height)
+        Rect::new(LEFT, if self.is_high { TOP } else { BOTTOM - height }, RIGHT - LEFT, height)
     }
 
     /// Where a target is, if the panel has it.
@@ -82,7 +110,7 @@ impl Layout {
 
     /// How far up a knob is turned by that point of its slider, from 0 to 1.
     pub(super) fn turn_at(self, point: Vec2) -> f32 {
-        share_across(self.slider(), point)
+        self.slider().map_or(0.0, |slider| share_across(slider, point))
     }
 
     /// The control nearest to a point, if any is within reach.
@@ -113,18 +141,20 @@ impl Layout {
     }
 
     pub(super) fn card(self, card: Card) -> Rect {
+        // A pad's prompt for hiding is wide, so whichever of two cards has it takes room from the other.
+        let cut = if self.is_bare { 296 } else { 366 };
         // Each card's row, and where it begins and ends with a keyboard or a touch screen and then with a pad.
         let (row, ends, ends_with_pad) = match card {
             Card::Zoom => (1, [0, 150], [0, 150]),
             Card::Tube => (1, [152, 356], [152, 366]),
             Card::Knob => (1, [358, 602], [368, 602]),
             Card::Size => (2, [0, 184], [0, 214]),
-            Card::Bar => (2, [186, 294], [216, 340]),
-            Card::Panel => (2, [296, 376], [342, 438]),
+            Card::Bar => (2, [186, 294], [216, cut]),
+            Card::Panel => (2, [296, 376], [cut + GAP, 438]),
             Card::Leave => (2, [378, 480], [440, 534]),
             Card::Shoot => (2, [482, 602], [536, 602]),
         };
-        let [left, right] = if self.0 == Device::Pad { ends_with_pad } else { ends };
+        let [left, right] = if self.device == Device::Pad { ends_with_pad } else { ends };
         self.in_row(row, left, right - left)
     }
 
@@ -135,22 +165,25 @@ impl Layout {
             Card::Tube => 72,
             _ => 64,
         };
-        let (place, arrow) = (self.card(card), if self.0 == Device::Touch { 30 } else { 17 });
+        let (place, arrow) = (self.card(card), if self.device == Device::Touch { 30 } else { 17 });
         let right = place.max.x;
         let cuts =
             [place.min.x, right - 2 * arrow - value_width, right - arrow - value_width, right - arrow, right];
         std::array::from_fn(|part| columns(place, cuts[part], cuts[part + 1]))
     }
 
-    pub(super) fn slider(self) -> Rect {
-        let (card, width) = (self.card(Card::Knob), if self.0 == Device::Touch { 100 } else { 50 });
-        columns(card, card.max.x - FIGURE_WIDTH - width, card.max.x - FIGURE_WIDTH)
+    /// Where there is no room for it, the knob's figure stands alone.
+    pub(super) fn slider(self) -> Option<Rect> {
+        let (card, width) = (self.card(Card::Knob), if self.device == Device::Touch { 90 } else { 50 });
+        let end = card.max.x - FIGURE_WIDTH - SLIDER_MARGIN;
+        (!self.is_crowded).then(|| columns(card, end - width, end))
     }
 
     /// The part of the knob's card that names it.
     pub(super) fn knob_name(self) -> Rect {
         let card = self.card(Card::Knob);
-        columns(card, card.min.x, self.slider().min.x - 4)
+        let end = self.slider().map_or(card.max.x - FIGURE_WIDTH, |slider| slider.min.x - SLIDER_MARGIN);
+        columns(card, card.min.x, end)
     }
 
     fn targets(self) -> Vec<(Target, Rect)> {
@@ -177,11 +210,12 @@ impl Layout {
             (Command::Shoot, self.card(Card::Shoot)),
         ];
         let buttons = buttons.into_iter().map(|(command, place)| (Target::Button(command), place));
-        buttons.chain([(Target::Timeline, self.timeline()), (Target::Slider, slider)]).collect()
+        let slider = slider.map(|place| (Target::Slider, place));
+        buttons.chain([(Target::Timeline, self.timeline())]).chain(slider).collect()
     }
 
     fn row_height(self) -> i32 {
-        if self.0 == Device::Touch { 26 } else { 20 }
+        if self.device == Device::Touch { 26 } else { 20 }
     }
 
     fn in_row(self, row: i32, x: i32, width: i32) -> Rect {

@@ -48,15 +48,17 @@ pub struct Photo {
 
 impl Photo {
     /// `size` is the one that was picked when the mode was last open.
-    pub(crate) fn new(size: Option<PictureSize>) -> Self {
+    pub(crate) fn new(size: Option<PictureSize>, game: &Game) -> Self {
         let mut choices = Choices::default();
         choices.size = size;
+        let layout = Layout::of(Device::Keyboard);
         Self {
             choices,
             keys: Keys::default(),
             pointers: Pointers::default(),
             gestures: Vec::new(),
-            layout: Layout::of(Device::Keyboard),
+            // A duel is fought along the foot of the screen.
+            layout: if game.trial().is_some() { layout.high() } else { layout },
             hidden_for: 0,
             review: 0,
             shown: None,
@@ -152,15 +154,20 @@ impl Photo {
         let (choices, keys, pointers) = (&self.choices, &self.keys, &self.pointers);
         let ui = &mut Ui { canvas: &mut canvas, hud, tick: 0 };
         ui.for_seat(hud.company.last_seat, |ui| {
-            self.layout = Layout::of(ui.hud.device);
+            self.layout = self.layout.fitted(ui.hud, choices.framing.is_bare);
             if has_panel && self.review == 0 {
                 Panel { layout: self.layout, choices, keys, pointers, settings }.draw(ui);
-            } else if is_reminding && hud.toast.is_none() {
+            } else if is_reminding {
                 draw::reminder(ui, pointers);
             }
         });
         if let Some(toast) = &hud.toast {
-            view::toast_above(ui, toast, if has_panel { self.layout.panel().min.y } else { SCREEN.max.y });
+            let floor = match (has_panel, is_reminding) {
+                (true, _) => self.layout.floor(),
+                (false, true) => draw::REMINDER.min.y,
+                (false, false) => SCREEN.max.y,
+            };
+            view::toast_above(ui, toast, floor);
         }
         canvas
     }

@@ -136,6 +136,25 @@ fn a_tap_on_the_picture_hides_the_panel_and_brings_it_back() {
 }
 
 #[test]
+fn a_message_does_not_hide_how_to_bring_the_panel_back() {
+    let mut player = Player::in_yard(10);
+    player.show.hud.toast = Some(glyphbound::view::Toast::Notice("Saved".into()));
+    let photographer = &mut player.open(Device::Keyboard);
+    let words = photographer.press(&[Action::Map, Action::Map]).keep_picture("reminder").words();
+    assert!(words.iter().any(|line| line == "Show the panel"), "{words:?}");
+}
+
+#[test]
+fn a_small_pads_long_prompts_take_the_room_of_the_slider() {
+    let mut player = Player::in_yard(10);
+    player.show.hardware.pads[0] = glyphbound::store::PadKind::Small;
+    let photographer = &mut player.open(Device::Pad);
+    assert_eq!(photographer.keep_picture("small-pad").layout().place_of(Target::Slider), None);
+    let words = photographer.press(&[Action::Map, Action::NextSpell]).keep_picture("small-pad-bare").words();
+    assert!(words.iter().any(|line| line == "80%"), "{words:?}");
+}
+
+#[test]
 fn the_released_keys_do_what_they_did() {
     use Action::*;
     let mut player = Player::in_yard(10);

@@ -69,6 +69,29 @@ fn panning_goes_on_past_the_frame_as_far_as_the_edge_of_the_map() {
 }
 
 #[test]
+fn hiding_the_bar_takes_a_plots_words_and_leaves_its_pictures() {
+    let mut player = Player::start(&Start::default());
+    let whole = player.hold(200, &[]).screen();
+    let photographer = &mut player.open(Device::Keyboard);
+    let bare = photographer.press(&[Action::Map]).keep_picture("plot").frame();
+    let middle = |frame: &RgbaImage| crop_imm(frame, 0, 24, 640, 240).to_image();
+    assert!(middle(&bare) == middle(&whole) && bare != whole);
+}
+
+#[test]
+fn the_panel_keeps_clear_of_a_duel() {
+    let mut player = Player::at(Opening::Duel);
+    player.let_bot_play(300);
+    for device in [Device::Keyboard, Device::Pad, Device::Touch] {
+        let photographer = &mut player.open(device);
+        let (screen, frame) = (photographer.keep_picture("duel").screen(), photographer.frame());
+        let ground = |frame: &RgbaImage| crop_imm(frame, 0, 120, 640, 240).to_image();
+        assert!(ground(&screen) == ground(&frame) && screen != frame);
+        assert_eq!(photographer.tap(1, &[Command::Earlier]).framing().ticks_ago, 1);
+    }
+}
+
+#[test]
 fn the_sizes_come_round_from_the_viewport_to_8k() {
     let mut player = Player::in_yard(10);
     let photographer = &mut player.open(Device::Keyboard);
