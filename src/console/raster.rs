@@ -4,12 +4,15 @@
 use glam::IVec2;
 
 use super::framebuffer::VisibleStack;
-use super::glyph::{Glyph, SIDE};
+use super::glyph::{Glyph, Row, SIDE};
 use super::ink::{self, Pixel};
 use super::planes::PlaneSet;
 use super::surface::{Bytes, Surface, mix_row};
-use super::vectors::widest;
+use super::vectors::{stream, widest};
 use super::{Framebuffer, GLYPH, Heat, Rect};
+
+/// An area of more pixels than this is too large for the processor's caches.
+const VAST: i32 = 4_000_000;
 
 /// The cells that show in `area` of a surface on which the board's corner lies at `origin`, and the part of
 /// `area` that they cover.
@@ -37,7 +40,7 @@ pub(super) fn draw_under(
     let (cells, covered) = cells_in(area, origin);
     let (undimmed, backdrop) = (backdrop, board.dimming().pixel(backdrop, Heat::Dims));
     area.around(covered).into_iter().for_each(|margin| surface.fill(margin, backdrop));
-    let mut spares = Vec::new();
+    let (mut spares, is_vast) = (Vec::new(), area.size().element_product() > VAST);
     widest(
         #[inline(always)]
         || {
@@ -47,6 +50,11 @@ pub(super) fn draw_under(
                 let whole = Rect::at(row.min * GLYPH + origin, row.size() * GLYPH);
                 let band = whole.intersect(covered);
                 let (skip, mut lines) = ((band.min - whole.min).as_usizevec2(), surface.rows(band));
+                if is_vast && band == whole {
+                    let shown = move |row: Row| row.map(|pixel| ink::cut_out(pixel, backdrop));
+                    stream(lines, |line| glyphs.iter().map(move |glyph| shown(glyph.0[line % SIDE])));
+                    continue;
+                }
                 // Several lines at a time keep more stores in flight.
                 if band.size().y == GLYPH {
                     let mut next = || lines.next().unwrap_or_default();

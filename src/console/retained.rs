@@ -13,7 +13,7 @@ use super::cell_mask::{self, CellMask};
 use super::framebuffer::{Edition, VisibleStack};
 use super::runs::Runs;
 use super::screen::{Camera, Repainting, STATUS};
-use super::{Charset, Console, Framebuffer, Layer, Miniature, Priority, Rgb, Sprite, VIEWPORT};
+use super::{Charset, Console, Framebuffer, Layer, Miniature, Priority, Rect, Rgb, Sprite, VIEWPORT};
 
 /// With more cells than this to repaint, it is quicker to paint them all, a whole line at a time.
 const MOST_CELLS: i32 = cell_mask::SIZE.x * cell_mask::SIZE.y * 2 / 3;
@@ -69,8 +69,8 @@ impl RetainedFrame {
             before.setting.edition == setting.edition
                 && !(before.setting.hide_status_rows || setting.hide_status_rows)
                 && board.has_blank_status_rows()
-                && self.sprites.has_status_of(console)
         });
+        let status = if keeps_status { self.sprites.changed_status(console) } else { STATUS };
         let soiled = console.cells_under_sprites();
         let mut stale = soiled.clone();
         if !has_same_tiles {
@@ -81,7 +81,7 @@ impl RetainedFrame {
         let is_cellular = !has_collages && !setting.hide_status_rows;
         let is_worth_it = is_at_rest && is_cellular && stale.count() <= MOST_CELLS;
 
-        console.repaint(Repainting { cells: is_worth_it.then_some(&stale), keeps_status }, &mut self.rgba);
+        console.repaint(Repainting { cells: is_worth_it.then_some(&stale), status }, &mut self.rgba);
         self.sprites.update(console);
         self.shown = Some(Shown { setting, charset: Arc::clone(charset), soiled });
         true
@@ -128,12 +128,20 @@ impl SpriteRecord {
             && self.miniatures.iter().map(Arc::as_ptr).eq(console.miniatures().iter().map(Arc::as_ptr))
     }
 
-    /// Whether the console's sprites that reach into the status rows are sure to look as these did.
-    fn has_status_of(&self, console: &Console) -> bool {
+    /// The part of the status rows in which the console's sprites may not look as these did.
+    fn changed_status(&self, console: &Console) -> Rect {
         let in_status = |sprite: &&Sprite| !sprite.shown().intersect(STATUS).is_empty();
-        let [old, new] =
+        let [mut old, mut new] =
             [&self.layers, console.sprites()].map(|layers| layers[Layer::Viewport].iter().filter(in_status));
-        old.clone().all(Sprite::outlasts_frame) && old.eq(new)
+        let (mut left, mut right) = (STATUS.max.x, 0);
+        while let pair @ ([Some(_), _] | [_, Some(_)]) = [old.next(), new.next()] {
+            if pair[0] != pair[1] || !pair[0].is_some_and(Sprite::outlasts_frame) {
+                for area in pair.into_iter().flatten().map(Sprite::shown) {
+                    (left, right) = (left.min(area.min.x), right.max(area.max.x));
+                }
+            }
+        }
+        Rect::new(left, 0, right - left, STATUS.max.y).intersect(STATUS)
     }
 }
 

@@ -8,6 +8,7 @@ use glam::{IVec2, Vec2};
 use crate::assets::looks::{Art, Frame};
 use crate::console::{Layer, Rgb, Run};
 use crate::view::canvas::{Canvas, Point, SCREEN};
+use crate::view::motion::{floor, turn};
 
 /// The longest straight piece of a curve, in pixels.
 const CURVE_STEP: f32 = 3.0;
@@ -138,12 +139,12 @@ impl Brush {
 
     /// A band along `arc`. `radii` gives its inner and outer radius from 0 (the arc's start) to 1 (its end).
     pub fn sweep(self, canvas: &mut Canvas, arc: CircleArc, radii: impl Fn(f32) -> (f32, f32)) {
-        let turn = arc.turn.clamp(-TAU, TAU);
-        let steps = (turn.abs() * radii(0.5).1 / CURVE_STEP).clamp(2.0, 96.0) as usize;
+        let angle = arc.turn.clamp(-TAU, TAU);
+        let steps = (angle.abs() * radii(0.5).1 / CURVE_STEP).clamp(2.0, 96.0) as usize;
         let mut outline = vec![Vec2::ZERO; 2 * (steps + 1)];
         for step in 0..=steps {
             let along = step as f32 / steps as f32;
-            let ((inner, outer), direction) = (radii(along), Vec2::from_angle(arc.start + turn * along));
+            let ((inner, outer), direction) = (radii(along), turn((arc.start + angle * along) / TAU));
             outline[step] = arc.centre + direction * outer;
             outline[2 * steps + 1 - step] = arc.centre + direction * inner.clamp(0.0, outer.max(0.0));
         }
@@ -160,13 +161,13 @@ impl Brush {
 
     fn rows(self, canvas: &Canvas, top: f32, bottom: f32) -> Range<i32> {
         let view = if self.layer == Layer::Viewport { SCREEN } else { canvas.in_view() };
-        (top.floor() as i32).max(view.min.y)..(bottom.ceil() as i32).min(view.max.y)
+        floor(top).max(view.min.y)..ceiling(bottom).min(view.max.y)
     }
 
     /// Paints spans given as a row, a left and a right.
     fn fill(self, canvas: &mut Canvas, spans: impl Iterator<Item = (i32, f32, f32)>) {
         let runs = spans.filter(|(_, left, right)| left < right).filter_map(|(y, left, right)| {
-            let (left, right) = (self.grain.first_lit(left.round() as i32, y), right.round() as i32);
+            let (left, right) = (self.grain.first_lit(floor(left + 0.5), y), floor(right + 0.5));
             (left < right).then(|| Run { start: IVec2::new(left, y), length: right - left })
         });
         let shape = canvas.console().shape(runs);
@@ -197,14 +198,39 @@ impl CircleArc {
 
 /// Where the outline crosses the middle of each of `rows`, as a row and an x, in reading order.
 fn crossings(outline: &[Vec2], rows: Range<i32>) -> Vec<(i32, f32)> {
-    let row_from = |y: f32| (y - 0.5).ceil() as i32;
-    let mut crossings = Vec::with_capacity(2 * rows.len());
-    for (a, b) in outline.iter().zip(outline.iter().cycle().skip(1)) {
-        let crossed = row_from(a.y.min(b.y)).max(rows.start)..row_from(a.y.max(b.y)).min(rows.end);
-        crossings.extend(crossed.map(|y| (y, a.x + (y as f32 + 0.5 - a.y) / (b.y - a.y) * (b.x - a.x))));
+    let row_from = |y: f32| ceiling(y - 0.5);
+    let each_edge = |visit: &mut dyn FnMut(Vec2, Vec2, Range<i32>)| {
+        let Some(mut a) = outline.last().copied() else { return };
+        for &b in outline {
+            visit(a, b, row_from(a.y.min(b.y)).max(rows.start)..row_from(a.y.max(b.y)).min(rows.end));
+            a = b;
+        }
+    };
+    // The rows are counted first, so that only the few crossings of each need sorting.
+    let (mut starts, mut count) = (vec![0; rows.len()], 0);
+    each_edge(&mut |_, _, crossed| crossed.for_each(|y| starts[(y - rows.start) as usize] += 1));
+    for start in &mut starts {
+        (*start, count) = (count, count + *start);
     }
-    crossings.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    let mut crossings = vec![(i32::MIN, 0.0); count];
+    each_edge(&mut |a, b, crossed| {
+        for y in crossed {
+            let x = a.x + (y as f32 + 0.5 - a.y) / (b.y - a.y) * (b.x - a.x);
+            let next = &mut starts[(y - rows.start) as usize];
+            let mut place = *next;
+            *next += 1;
+            while place > 0 && crossings[place - 1].0 == y && crossings[place - 1].1 > x {
+                crossings[place] = crossings[place - 1];
+                place -= 1;
+            }
+            crossings[place] = (y, x);
+        }
+    });
     crossings
+}
+
+fn ceiling(number: f32) -> i32 {
+    floor(-number).saturating_neg()
 }
 
 #[cfg(test)]

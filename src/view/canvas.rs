@@ -7,6 +7,7 @@ use std::sync::Arc;
 use glam::{IVec2, Vec2};
 use unicode_normalization::UnicodeNormalization;
 
+use super::motion::floor;
 pub use super::pen::Pen;
 use super::text_log::TextLog;
 pub use super::text_log::WrittenLine;
@@ -35,7 +36,7 @@ impl Point for IVec2 {
 
 impl Point for Vec2 {
     fn pixel(self) -> IVec2 {
-        (self + 0.5).floor().as_ivec2()
+        IVec2::new(floor(self.x + 0.5), floor(self.y + 0.5))
     }
 }
 

@@ -17,7 +17,22 @@ pub fn hump(progress: f32) -> f32 {
 
 /// The direction this many whole turns clockwise from the right.
 pub fn turn(turns: f32) -> Vec2 {
-    Vec2::from_angle(turns * TAU)
+    let part = turns - floor(turns) as f32;
+    Vec2::new(sine(part + 0.25), sine(part))
+}
+
+/// The sine of 0 to 1.25 turns, to five places. A frame takes hundreds, and the library's costs several times as much.
+fn sine(turns: f32) -> f32 {
+    let turns = if turns > 0.75 { turns - 1.0 } else { turns };
+    let angle = turns.min(0.5 - turns) * TAU;
+    [72.0, 42.0, 20.0, 6.0].iter().fold(1.0, |rest, step| 1.0 - angle * angle * (1.0 / step) * rest) * angle
+}
+
+/// The whole number at or below this one. `f32::floor` is a call into a library on the oldest processors built for.
+#[inline]
+pub fn floor(number: f32) -> i32 {
+    let whole = number as i32;
+    whole.saturating_sub(i32::from(number < whole as f32))
 }
 
 /// Swings between -1 and 1 once a `period`.
@@ -70,5 +85,18 @@ impl CosmeticRng {
     /// A point spread evenly over a disc.
     pub fn within(&mut self, radius: f32) -> Vec2 {
         self.direction() * self.between(0.0, 1.0).sqrt() * radius
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_turn_and_floor_agree_with_the_library() {
+        for turns in (-3000..3000).map(|thousandths| thousandths as f32 / 1000.0) {
+            assert!(turn(turns).distance(Vec2::from_angle(turns * TAU)) < 1e-5, "at {turns}");
+            assert_eq!(floor(turns), turns.floor() as i32);
+        }
     }
 }

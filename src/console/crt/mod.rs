@@ -21,7 +21,7 @@ use self::look::Look;
 pub(crate) use self::look::Rows;
 pub use self::preset::{Crt, Preset, Tubes};
 use self::stamps::Stamps;
-use super::vectors::widest;
+use super::vectors::widest_of_all;
 
 /// Has the vertex function `cover` and a fragment function for each pass, and takes [`Crt::uniforms`].
 pub(crate) const SHADER: &str = include_str!("crt.wgsl");
@@ -49,11 +49,11 @@ impl Tube {
     pub fn draw(&self, frame: &RgbaImage, first_row: usize, rows: &mut [&mut [[u8; 4]]]) {
         let look = self.look;
         match &self.stamps {
-            Some(stamps) => widest(
+            Some(stamps) => widest_of_all(
                 #[inline(always)]
                 || stamps.draw(&look, frame, first_row, rows),
             ),
-            None => widest(
+            None => widest_of_all(
                 #[inline(always)]
                 || points::draw(&look, frame, first_row, rows),
             ),

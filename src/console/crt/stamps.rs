@@ -9,7 +9,7 @@ use image::RgbaImage;
 use super::light::{CHANNELS, KEYS, Line, key_of, keyed_lights, level_of, mix};
 use super::lines::Lines;
 use super::look::{Look, Mask, Signal};
-use crate::console::vectors::widest;
+use crate::console::vectors::widest_of_all;
 
 /// Smaller patterns do not follow the source, and larger tables would take longer to fill than they save.
 const ZOOMS: RangeInclusive<f32> = 3.0..=16.0;
@@ -22,8 +22,14 @@ const ENTRIES: usize = 2 * KEYS;
 type Quad = [u32; QUAD];
 const QUAD: usize = 4;
 
-/// For each channel, the quads of each entry in turn. Only that channel's bytes, and alpha, are set.
-type Tables = [Vec<Quad>; CHANNELS];
+/// Four quads, which fill one line of the processor's cache.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct CacheLine([Quad; QUAD]);
+
+/// For each channel, every entry in turn: a wide strip's takes a line, and a column's a quad. Only that channel's
+/// bytes, and alpha, are set.
+type Tables = [Vec<CacheLine>; CHANNELS];
 
 /// Columns of a source pixel that lie side by side and show the same light. If there is one, its patch is a quad that
 /// runs downwards. If there are three or four, it is a quad for each row.
@@ -115,8 +121,8 @@ impl Stamps {
 }
 
 impl Strip {
-    fn table(&self, look: &Look, channel: usize, top: usize, parity: u32) -> Vec<Quad> {
-        let quads = if self.width == 1 { 1 } else { ROWS };
+    fn table(&self, look: &Look, channel: usize, top: usize, parity: u32) -> Vec<CacheLine> {
+        let quads = if self.width == 1 { 1 } else { QUAD };
         let mut table = vec![[0; QUAD]; ENTRIES * quads];
         for (odd, entries) in (0..=parity as usize).zip(table.chunks_mut(KEYS * quads)) {
             for (row, column) in (0..ROWS).flat_map(|row| (0..self.width).map(move |column| (row, column))) {
@@ -130,7 +136,7 @@ impl Strip {
                 }
             }
         }
-        table
+        table.as_chunks().0.iter().map(|&quads| CacheLine(quads)).collect()
     }
 }
 
@@ -158,11 +164,12 @@ fn strips_of(look: &Look) -> Vec<Strip> {
 /// Out of line, like [`stamp_wide`].
 #[inline(never)]
 fn stamp_column(tables: &Tables, keys: &[Vec<u32>; CHANNELS], rows: [&mut [[u8; 4]]; ROWS], zoom: usize) {
-    let [reds, greens, blues] = tables.each_ref().map(|table| &table[..ENTRIES]);
+    let [reds, greens, blues] = tables.each_ref().map(|table| &table[..ENTRIES / QUAD]);
+    let quad = |table: &[CacheLine], key: u32| table[entry(key) / QUAD].0[entry(key) % QUAD];
     let length = rows[0].len();
     let [upper, middle, lower] = rows.map(|row| &mut row[..length]);
     for (x, ((&red, &green), &blue)) in keys[0].iter().zip(&keys[1]).zip(&keys[2]).enumerate() {
-        let patch = merged([&reds[entry(red)], &greens[entry(green)], &blues[entry(blue)]]);
+        let patch = merged([&quad(reds, red), &quad(greens, green), &quad(blues, blue)]);
         [upper[x * zoom], middle[x * zoom], lower[x * zoom], _] = patch;
     }
 }
@@ -170,7 +177,7 @@ fn stamp_column(tables: &Tables, keys: &[Vec<u32>; CHANNELS], rows: [&mut [[u8; 
 /// Out of line, its loop has all the registers to itself.
 #[inline(never)]
 fn stamp_wide(tables: &Tables, keys: &[Vec<u32>; CHANNELS], rows: [&mut [[u8; 4]]; ROWS], zoom: usize) {
-    widest(
+    widest_of_all(
         #[inline(always)]
         move || stamp_quads(tables, keys, rows, zoom),
     );
@@ -178,12 +185,12 @@ fn stamp_wide(tables: &Tables, keys: &[Vec<u32>; CHANNELS], rows: [&mut [[u8; 4]
 
 #[inline(always)]
 fn stamp_quads(tables: &Tables, keys: &[Vec<u32>; CHANNELS], rows: [&mut [[u8; 4]]; ROWS], zoom: usize) {
-    let [reds, greens, blues] = tables.each_ref().map(|table| &table.as_chunks::<ROWS>().0[..ENTRIES]);
+    let [reds, greens, blues] = tables.each_ref().map(|table| &table[..ENTRIES]);
     let (length, last) = (rows[0].len(), keys[0].len() - 1);
     let [upper, middle, lower] = rows.map(|row| &mut row[..length]);
     let mut left = 0;
     for ((&red, &green), &blue) in keys[0][..last].iter().zip(&keys[1]).zip(&keys[2]) {
-        let (red, green, blue) = (&reds[entry(red)], &greens[entry(green)], &blues[entry(blue)]);
+        let (red, green, blue) = (&reds[entry(red)].0, &greens[entry(green)].0, &blues[entry(blue)].0);
         let columns = left..left + QUAD;
         upper[columns.clone()].copy_from_slice(&merged([&red[0], &green[0], &blue[0]]));
         middle[columns.clone()].copy_from_slice(&merged([&red[1], &green[1], &blue[1]]));
@@ -193,7 +200,7 @@ fn stamp_quads(tables: &Tables, keys: &[Vec<u32>; CHANNELS], rows: [&mut [[u8; 4
     // The last source pixel may have no column to spill into.
     let [red, green, blue] = keys.each_ref().map(|keys| entry(keys[last]));
     for (y, row) in [upper, middle, lower].into_iter().enumerate() {
-        let quad = merged([&reds[red][y], &greens[green][y], &blues[blue][y]]);
+        let quad = merged([&reds[red].0[y], &greens[green].0[y], &blues[blue].0[y]]);
         row[left..].iter_mut().zip(quad).for_each(|(pixel, stamped)| *pixel = stamped);
     }
 }

@@ -19,44 +19,38 @@ const OUTSIDE_SHADE: u8 = 200;
 /// The most silhouettes in a frame, those with a rim first. It bounds the time that a vast crowd takes.
 const MAX_SILHOUETTES: usize = 256;
 
-/// How much of a picture of the viewport is painted. The default is all of it.
-#[derive(Clone, Copy, Default)]
+/// How much of a picture of the viewport is painted.
+#[derive(Clone, Copy)]
 pub(in crate::console) struct Repainting<'a> {
     /// The only cells of the window to paint. They must include all that are under sprites.
     pub cells: Option<&'a CellMask>,
-    pub keeps_status: bool,
+    /// The only part of the status rows to paint.
+    pub status: Rect,
 }
 
 impl Console {
     /// Draws the viewport into 640x360 RGBA pixels, all opaque.
     pub fn render(&self, rgba: &mut [u8]) {
-        self.repaint(Repainting::default(), rgba);
+        self.repaint(Repainting { cells: None, status: STATUS }, rgba);
     }
 
     /// Draws some of the viewport, on pixels that are right elsewhere.
     pub(in crate::console) fn repaint(&self, repainting: Repainting, rgba: &mut [u8]) {
         let mut surface = Surface::new(rgba, VIEWPORT);
-        // From the front to the back, opaque bars and pictures leave less and less that needs drawing.
-        let mut open = if repainting.keeps_status { self.window() } else { surface.bounds() };
-        let mut overlays = Vec::with_capacity(self.sprites[Layer::Viewport].len());
-        for sprite in self.sprites[Layer::Viewport].iter().rev() {
-            if !sprite.shown().intersect(open).is_empty() {
-                overlays.push((sprite, open));
-                open = sprite.leaves(open, || self.pages_of(sprite));
+        if !self.hide_status_rows && !repainting.status.is_empty() {
+            let (overlays, open) = self.overlays_in(repainting.status);
+            if !open.is_empty() {
+                raster::draw_under(
+                    &self.framebuffer,
+                    DARK.with_alpha(u8::MAX),
+                    BOARD_CORNER,
+                    open,
+                    &mut surface,
+                );
             }
+            self.draw_sprites(&mut overlays.into_iter().rev(), IVec2::ZERO, &mut surface);
         }
-
-        let (window, origin) = (self.window().intersect(open), self.board_origin());
-        let status = Rect::new(0, 0, VIEWPORT.x, self.window().min.y).intersect(open);
-        if !status.is_empty() {
-            raster::draw_under(
-                &self.framebuffer,
-                DARK.with_alpha(u8::MAX),
-                BOARD_CORNER,
-                status,
-                &mut surface,
-            );
-        }
+        let ((overlays, window), origin) = (self.overlays_in(self.window()), self.board_origin());
         if !window.is_empty() {
             let backdrop = self.backdrop.unwrap_or(DARK).with_alpha(u8::MAX);
             let patches = repainting.cells.map(|cells| cells.runs(window));
@@ -74,6 +68,19 @@ impl Console {
             wash(window, ink::byte(self.fade), &mut surface);
         }
         self.draw_sprites(&mut overlays.into_iter().rev(), IVec2::ZERO, &mut surface);
+    }
+
+    /// The viewport's sprites in `area` from the front to the back, each with the part of it that they may show in,
+    /// and the part that is left behind them all. Opaque bars and pictures leave less and less that needs drawing.
+    fn overlays_in(&self, mut area: Rect) -> (Vec<(&Sprite, Rect)>, Rect) {
+        let mut overlays = Vec::with_capacity(self.sprites[Layer::Viewport].len());
+        for sprite in self.sprites[Layer::Viewport].iter().rev() {
+            if !sprite.shown().intersect(area).is_empty() {
+                overlays.push((sprite, area));
+                area = sprite.leaves(area, || self.pages_of(sprite));
+            }
+        }
+        (overlays, area)
     }
 
     /// The cells of the window in which any sprite, or its rim, may paint.
