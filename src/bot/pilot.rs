@@ -204,6 +204,10 @@ impl Pilot {
     /// Does what it came for, and returns the way to walk meanwhile.
     fn carry_out(&mut self, errand: Errand, sight: &Sight, reading: bool, hands: &mut Hands) -> Vec2 {
         let hero = sight.hero;
+        // Waiting at a blank for a speech to end is no failure to get anywhere.
+        if reading && matches!(errand.task, Task::Edit(_)) {
+            self.idle = 0;
+        }
         match errand.task {
             Task::Strike(tool) => hands.strike(tool, errand.mark(hero.pos) - hero.pos, sight),
             Task::Talk | Task::Edit(_) if !reading && sight.field.usable(hero).is_some() => {
