@@ -50,31 +50,29 @@ pub(super) const KILN: Species = Species {
     defence: 0.3,
     radius: 34.0,
     speed: 0.55,
-    touch: Health(90.0),
-    blow: Health(240.0),
-    bullet: Health(115.0),
+    touch: Health(110.0),
+    blow: Health(190.0),
+    bullet: Health(130.0),
     experience: Experience(300.0),
     affinities: &[(Element::Shock, Affinity::Harm(Health(40.0)))],
     ..BIG_CHARGER
 };
 pub(super) const MOTH_QUEEN: Species = Species {
     footing: Footing::Flies,
-    health: Health(12_200.0),
+    health: Health(13_200.0),
     radius: 28.0,
     speed: 1.3,
-    touch: Health(125.0),
-    blow: Health(285.0),
-    bullet: Health(150.0),
+    touch: Health(100.0),
+    blow: Health(230.0),
+    bullet: Health(120.0),
     experience: Experience(400.0),
     affinities: &[(Element::Fire, Affinity::Harm(Health(20.0)))],
     ..BIG_CHARGER
 };
 pub(super) const REDACTOR: Species = Species {
-    health: Health(10_200.0),
+    health: Health(9600.0),
     speed: 0.7,
-    touch: Health(100.0),
     blow: Health(200.0),
-    bullet: Health(120.0),
     experience: Experience::ZERO,
     affinities: &[],
     ..MOTH_QUEEN
@@ -102,6 +100,6 @@ pub(super) const MOTHLING: Species = Species {
     weight: 0.7,
     radius: 6.0,
     speed: 1.3,
-    blow: Health(75.0),
+    blow: Health(60.0),
     ..PLAIN
 };

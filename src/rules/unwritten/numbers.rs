@@ -97,7 +97,7 @@ pub const FLOORS: [Floor; 4] = [
         ],
         budget: [48.0, 72.0],
         enemy_health: Percent(110),
-        wounds: [Percent(75), Percent(28)],
+        wounds: [Percent(75), Percent(35)],
         emphasis: [Percent(150), Percent(275)],
         champion: Charger,
         shrine: Course::Spear,
