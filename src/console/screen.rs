@@ -15,7 +15,7 @@ use super::scene::Scene;
 use super::sprite::{Priority, SpriteSource};
 use super::{
     Anchor, Block, Charset, Draft, Framebuffer, GLYPH, MAX_SPRITES, Pages, Rect, Rgb, STATUS_HEIGHT, Sprite,
-    VIEWPORT,
+    VIEWPORT, cell_mask,
 };
 
 /// Where the board's corner lies in the whole framebuffer.
@@ -198,7 +198,7 @@ impl Console {
     /// The board's cells that the viewport can show.
     pub(crate) fn cells_in_view(&self) -> Rect {
         let corner = (-self.board_origin()).div_euclid(IVec2::splat(GLYPH));
-        Rect::at(corner, VIEWPORT / GLYPH + 1)
+        Rect::at(corner, cell_mask::SIZE)
     }
 
     /// The scenery as the camera sees it.

@@ -36,7 +36,7 @@ pub struct Terrain {
     #[serde(skip)]
     solids: SharedList<u16, 4096>,
     /// One bit for each cell, set where a wall or a solid thing fills it. Every shot reads this in every tick, and it
-    /// is small enough to stay in the processor's cache.
+    /// is small enough to stay in the processor's cache. No change to the ground makes or removes a wall.
     #[serde(skip)]
     filled: Arc<[u64]>,
     /// Changes that are for good.

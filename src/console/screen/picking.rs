@@ -10,7 +10,7 @@ impl Console {
     pub(crate) fn glyphs_at(&self, point: IVec2) -> Vec<Located<'_>> {
         let on_board = point - self.board_origin();
         let sprites = |layer: Layer, point: IVec2| {
-            self.sprites[layer].iter().rev().filter_map(move |sprite| {
+            self.sprites_at(layer, point).filter_map(move |sprite| {
                 let pages = self.pages_of(sprite)?;
                 pages.locate(sprite.glyph_at(pages, point)?)
             })
@@ -29,15 +29,10 @@ impl Console {
     /// The sprites and tiles under a point of the viewport, with the one that a click there means first.
     pub(crate) fn sightings(&self, point: IVec2) -> Vec<Sighting> {
         let on_layer = |layer: Layer, origin: IVec2| {
-            let mut sprites: Vec<_> =
-                self.sprites[layer].iter().filter(|sprite| sprite.shown().contains(point - origin)).collect();
-            if layer == Layer::Actors {
-                sprites.sort_by_key(|sprite| sprite.feet);
-            }
             let sight = move |sprite: &Sprite| {
                 Some(sprite.sighting(self.pages_of(sprite)?, point - origin)?.moved(origin))
             };
-            sprites.into_iter().rev().filter_map(sight)
+            self.sprites_at(layer, point - origin).filter_map(sight)
         };
         let (mut figures, mut ground) = (Vec::from_iter(on_layer(Layer::Viewport, IVec2::ZERO)), Vec::new());
         if self.window().contains(point) {
@@ -52,5 +47,15 @@ impl Console {
             ground.extend(scenery.map(|sighting| sighting.moved(origin)));
         }
         Sighting::ranked(figures, ground)
+    }
+
+    /// The sprites that may paint a point of a layer, from the front to the back.
+    fn sprites_at(&self, layer: Layer, point: IVec2) -> impl Iterator<Item = &Sprite> {
+        let mut sprites: Vec<_> =
+            self.sprites[layer].iter().filter(|sprite| sprite.shown().contains(point)).collect();
+        if layer == Layer::Actors {
+            sprites.sort_by_key(|sprite| sprite.feet);
+        }
+        sprites.into_iter().rev()
     }
 }
