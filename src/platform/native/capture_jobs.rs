@@ -28,7 +28,12 @@ impl CaptureJobs {
     }
 
     pub fn gif(&mut self, album: Album, clip: Clip) {
-        self.jobs.push(thread::spawn(move || album.add_gif(write_gif(clip, Vec::new(), |_| Ok(())))));
+        /// A GIF takes every core, and hundreds of megabytes on a tube, so they too are made one at a time.
+        static TURN: Mutex<()> = Mutex::new(());
+        self.jobs.push(thread::spawn(move || {
+            let _turn = TURN.lock();
+            album.add_gif(write_gif(clip, Vec::new(), |_| Ok(())))
+        }));
     }
 
     pub fn cartridge(&mut self, album: Album, content: Content) {
