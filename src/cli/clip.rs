@@ -1,12 +1,11 @@
 //! `clip`: runs with no window and writes the last seconds as a GIF.
 
-use std::fs::File;
-use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
 
 use clap::Args;
-use tempfile::NamedTempFile;
 
+use super::draft;
 use super::headless::{self, Length};
 use super::look::LookArgs;
 use super::outcome::Outcome;
@@ -14,11 +13,10 @@ use super::progress::ProgressBar;
 use super::start::{RunKind, StartArgs};
 use crate::console::VIEWPORT;
 use crate::console::crt::Afterglow;
-use crate::platform::native::{Disk, signals, write_gif};
+use crate::platform::native::{signals, write_gif};
 use crate::problem::Problem;
 use crate::rules::SECOND;
 use crate::runner::{self, Footage, Show};
-use crate::storage::{Entry, Storage};
 use crate::store::gif::GifLook;
 
 /// The longest clip, in seconds. The timeline holds three snapshots of the game for each.
@@ -44,11 +42,10 @@ pub struct Clip {
 impl Clip {
     pub fn run(self) -> Outcome {
         // A file that cannot be written should not cost the wait.
-        draft_for(&self.out).map_err(|error| Problem::unwritable(&self.out, error))?;
+        draft::rehearse(&self.out).map_err(|error| Problem::unwritable(&self.out, error))?;
         let clip = self.play()?;
         signals::catch();
-        let written = write(clip, &self.out);
-        signals::obey();
+        let written = draft::write(&self.out, |file| encode(clip, file));
         Ok(written.map_err(|error| Problem::unwritable(&self.out, error))?)
     }
 
@@ -73,36 +70,13 @@ impl Clip {
     }
 }
 
-/// Writes the GIF aside, and gives it its name only once it is whole.
-fn write(clip: runner::Clip, out: &Path) -> Outcome {
-    let Some((mut draft, place)) = draft_for(out)? else { return encode(clip, File::create(out)?) };
-    encode(clip, draft.as_file_mut())?;
-    draft.as_file().sync_all()?;
-    Ok(draft.persist(place).map(drop).map_err(|failure| failure.error)?)
-}
-
 fn encode(clip: runner::Clip, file: impl Write) -> Outcome {
     let (bar, frames) = (ProgressBar::new("Picking colours"), clip.frame_count());
     let go_on = |written| {
         bar.show(written as f32 / frames as f32, &format!("{written} of {frames} frames"));
-        if signals::has_come() { Err(ErrorKind::Interrupted.into()) } else { Ok(()) }
+        draft::go_on()
     };
     Ok(write_gif(clip, BufWriter::new(file), go_on)?.flush()?)
-}
-
-/// A file that removes itself, and the path that it is to have. A pipe or a device needs none.
-fn draft_for(out: &Path) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
-    match Disk.entry(out)? {
-        Some(Entry::Special) => return Ok(None),
-        Some(Entry::Folder) => return Err(io::Error::other("it is a folder: name the GIF to write")),
-        Some(Entry::File { .. }) | None => {}
-    }
-    // A file that is a link stays one.
-    let place = out.canonicalize().or_else(|_| std::path::absolute(out))?;
-    // Opened as any new file is, since a temporary file would be readable by its owner alone.
-    let draft =
-        tempfile::Builder::new().make_in(place.parent().unwrap_or(&place), |path| File::create_new(path))?;
-    Ok(Some((draft, place)))
 }
 
 /// The ticks in a number of seconds.

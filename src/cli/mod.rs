@@ -9,6 +9,7 @@
 mod check;
 mod clip;
 mod crt;
+mod draft;
 mod export;
 mod headless;
 mod look;

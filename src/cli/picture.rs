@@ -1,7 +1,6 @@
 //! Writes an enlarged picture as a PNG, a band of rows at a time, so that the output is never held in memory.
 
 use std::cell::OnceCell;
-use std::error::Error;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
@@ -9,6 +8,8 @@ use std::path::Path;
 use glam::UVec2;
 use image::RgbaImage;
 
+use super::draft;
+use super::outcome::Outcome;
 use super::progress::ProgressBar;
 use crate::console::Enlarger;
 use crate::console::crt::Crt;
@@ -38,18 +39,13 @@ pub fn write(out: &Path, source: &RgbaImage, crt: Option<Crt>, size: UVec2) -> R
     }
     let enlarger = Enlarger::new(crt, source.dimensions().into(), size);
     let draw = |first_row, band: &mut [u8]| enlarger.band(source, first_row, band);
-    write_bands(out, size.x, size.y, draw).map_err(|error| Problem::unwritable(out, error))
+    draft::write(out, |file| write_bands(file, size.x, size.y, draw))
+        .map_err(|error| Problem::unwritable(out, error))
 }
 
-fn write_bands(
-    out: &Path,
-    width: u32,
-    height: u32,
-    draw: impl Fn(u32, &mut [u8]),
-) -> Result<(), Box<dyn Error>> {
+fn write_bands(file: &mut File, width: u32, height: u32, draw: impl Fn(u32, &mut [u8])) -> Outcome {
     let (failure, bar) = (OnceCell::new(), ProgressBar::new("Drawing"));
-    let mut encoder =
-        png::Encoder::new(Output { file: File::create(out)?, failure: &failure }, width, height);
+    let mut encoder = png::Encoder::new(Output { file, failure: &failure }, width, height);
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::Fast);
     encoder.set_filter(png::Filter::Adaptive);
@@ -60,6 +56,7 @@ fn write_bands(
     for first_row in (0..height).step_by(band_rows) {
         band.resize(band_rows.min((height - first_row) as usize) * row_bytes, 0);
         bar.show(first_row as f32 / height as f32, "Drawing");
+        draft::go_on()?;
         draw(first_row, &mut band);
         pixels.write_all(&band)?;
         if let Some(error) = failure.get() {
@@ -74,7 +71,7 @@ fn write_bands(
 /// A file whose first failure is set aside rather than returned, because the encoder ignores some failures of its
 /// last writes and panics at others.
 struct Output<'a> {
-    file: File,
+    file: &'a mut File,
     failure: &'a OnceCell<io::Error>,
 }
 

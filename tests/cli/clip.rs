@@ -167,6 +167,8 @@ fn a_failure_leaves_the_old_file_and_no_other() {
     let full_disk =
         format!(r#"trap '' XFSZ; ulimit -f 1; exec "$G" clip out/old.gif {IN_ARENA} --seconds 0.2"#);
     home.shell(&full_disk).is_refused_with(&["out/old.gif", "could not be written"]);
+    home.shell(r#"trap '' XFSZ; ulimit -f 1; exec "$G" screenshot out/old.gif --level arena.tmx"#)
+        .is_refused_with(&["out/old.gif", "could not be written"]);
     home.run("clip out/old.gif --level arena.tmx").is_refused_with(&["nothing was played", "--ticks"]);
     // The bot would play for a day.
     home.run("clip out --level arena.tmx --bot").is_refused_with(&["out", "folder"]);

@@ -21,9 +21,7 @@ static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 /// From now on a signal only makes [`has_come`] true, and the caller must then close and [`obey`] it.
 pub fn catch() {
-    for stop in STOPS.into_iter().filter(|&stop| !is_nohups(stop)) {
-        signal_hook::flag::register_usize(stop, Arc::clone(&CAUGHT), stop as usize).ok();
-    }
+    put_off();
     thread::spawn(|| {
         while !has_come() {
             thread::sleep(POLL);
@@ -31,6 +29,13 @@ pub fn catch() {
         thread::sleep(GRACE);
         obey();
     });
+}
+
+/// Like [`catch`], for work that cannot get stuck. It starts no thread to end the process.
+pub fn put_off() {
+    for stop in STOPS.into_iter().filter(|&stop| !is_nohups(stop)) {
+        signal_hook::flag::register_usize(stop, Arc::clone(&CAUGHT), stop as usize).ok();
+    }
 }
 
 /// Whether this is the hang-up, and the game was started so as to outlive its terminal.
