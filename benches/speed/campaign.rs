@@ -93,7 +93,7 @@ fn play(campaign: Runner) {
 fn frames(mut runner: Runner, most: u64) -> Vec<Frame> {
     let (mut show, mut frames) = (Show::new(&runner), Vec::new());
     let mut picture = RetainedFrame::default();
-    while !runner.game().is_over() && runner.ticks() < most {
+    while !runner.replay_is_finished() && runner.ticks() < most {
         let taken = cpu_time(|| {
             runner.tick(Input::default());
             show.follow(&runner);
@@ -114,7 +114,7 @@ fn snapshots(mut runner: Runner) -> Vec<Duration> {
     let largest = levels.iter().max_by_key(|level| level.ground.size().element_product());
     let largest = largest.expect("the campaign has maps").name.clone();
     let (mut kept, mut times) = (VecDeque::with_capacity(SNAPSHOTS_KEPT + 1), Vec::new());
-    while !runner.game().is_over() {
+    while !runner.replay_is_finished() {
         runner.tick(Input::default());
         let game = runner.game();
         let is_there = game.play().is_some_and(|play| play.field.level().name == largest);

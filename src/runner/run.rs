@@ -282,7 +282,7 @@ impl Runner {
         self.watching.is_some()
     }
 
-    pub(crate) fn replay_is_finished(&self) -> bool {
+    pub fn replay_is_finished(&self) -> bool {
         matches!(&self.seat, Seat::Replay(playback) if playback.is_finished())
     }
 

@@ -2,9 +2,11 @@
 // Frames come one tick apart, as on a machine that keeps up. Usage: node bench.js [PART...]
 
 import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { drop } from "./browser.js";
 import { launch } from "./chromium.js";
 import { stopClock } from "./clock.js";
-import { scratch, simulate } from "./desktop.js";
+import { desktop, scratch, simulate } from "./desktop.js";
 import { Host } from "./host.js";
 
 /** @import { Page } from "playwright-core" */
@@ -35,6 +37,20 @@ const PARTS = {
     page.on("download", () => downloads++);
     while (downloads < 2) await play(page, 10).then(() => page.waitForTimeout(200));
   },
+  // A stroke is saved, and all the content is then loaded again.
+  painter: async (page) => {
+    await replay(page, "--level", "forest", "--ticks", "60");
+    for (const key of ["F4", "Space", "Space", "KeyS"]) await page.keyboard.press(key).then(() => play(page, 30));
+    await play(page, 1200);
+    if (!(await page.evaluate(() => Object.keys(localStorage).join())).includes("painted/")) throw new Error("unsaved");
+  },
+  cartridge: async (page) => {
+    const quest = fileURLToPath(new URL("../../examples/pumpkin-night", import.meta.url));
+    await desktop("pack", quest, scratch("quest.png"));
+    await drop(page, scratch("quest.png"));
+    while (!(await page.title()).includes("Pumpkin")) await play(page, 10);
+    await play(page, 300);
+  },
 };
 
 const [host, browser] = [await Host.start(), await launch()];
@@ -44,7 +60,7 @@ console.log(
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
   // The game draws the same 640×360 pixels at any size, and the rest is the graphics card's work.
   const page = await browser.newPage({ viewport: { width: 64, height: 36 }, serviceWorkers: "block" });
-  await stopClock(page);
+  await stopClock(page, { runsInFrames: ["painter", "cartridge"].includes(name) });
   await browser.startTracing(page, { categories: ["devtools.timeline", "v8.execute"] });
   await page.goto(host.address);
   await page.waitForFunction(() => "glyphbound" in window, undefined, { polling: 500, timeout: 0 });
@@ -64,12 +80,12 @@ host.stop();
  */
 async function replay(page, ...flags) {
   const [{ tick }] = await simulate("--bot", ...flags, "--record", scratch("run.txt"));
-  const drop = (/** @type {string} */ text) => {
+  const dropText = (/** @type {string} */ text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], "run.txt"));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   };
-  await page.evaluate(drop, await readFile(scratch("run.txt"), "utf8"));
+  await page.evaluate(dropText, await readFile(scratch("run.txt"), "utf8"));
   await page.waitForFunction(() => glyphbound.state().scene !== "title", undefined, { timeout: 0 });
   await play(page, tick);
 }
@@ -122,7 +138,7 @@ function report(name, events) {
     `${name}: median ${at(0.5)}, 99% ${at(0.99)}, worst ${at(1)}; ${over} of ${events.length} over ${BUDGET}`,
   );
   const late = events.sort((a, b) => a.ts - b.ts).map(({ tdur = 0 }, index) => ({ index, time: tdur / 1000 }));
-  for (const { index, time } of late.filter(({ time }) => time > BUDGET).slice(0, 20)) {
+  for (const { index, time } of late.filter(({ time }) => time > BUDGET * 0.75).slice(0, 20)) {
     console.log(`  number ${index} took ${time.toFixed(1)}`);
   }
 }

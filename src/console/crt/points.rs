@@ -130,8 +130,9 @@ fn light_at(look: &Look, shown: &Shown, columns: &Batch, y: f32) -> [Batch; CHAN
         }
     }
     if look.signal == Signal::Mono {
-        for i in 0..BATCH {
-            [lights[0][i], lights[1][i], lights[2][i]] = amber(lights[0][i]);
+        let [reds, greens, blues] = &mut lights;
+        for ((red, green), blue) in reds.iter_mut().zip(greens).zip(blues) {
+            [*red, *green, *blue] = amber(*red);
         }
     }
     lights
