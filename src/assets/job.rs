@@ -14,7 +14,7 @@ use std::task::{Context, Poll, Waker};
 pub struct Job<'a, T>(Pin<Box<dyn Future<Output = T> + Send + 'a>>);
 
 impl<'a, T> Job<'a, T> {
-    pub(super) fn new(work: impl Future<Output = T> + Send + 'a) -> Self {
+    pub fn new(work: impl Future<Output = T> + Send + 'a) -> Self {
         Self(Box::pin(work))
     }
 
@@ -38,7 +38,7 @@ impl<'a, T> Job<'a, T> {
 }
 
 /// Ends the current step of the job that awaits it.
-pub(super) async fn pause() {
+pub async fn pause() {
     let mut has_paused = false;
     poll_fn(|_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }).await;
 }

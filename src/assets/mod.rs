@@ -40,7 +40,7 @@ mod unused;
 pub mod wording;
 
 pub use content::Content;
-pub use job::Job;
+pub use job::{Job, pause};
 pub use language::Languages;
 pub use language_code::LanguageCode;
 pub use loader::{Loaded, Loader};

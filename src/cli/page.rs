@@ -137,6 +137,7 @@ impl Game {
         let arguments = Arguments::read(flags)?;
         // The new run reads the slots as it opens.
         self.save();
+        self.keep_painted_content();
         let (runner, loader) = arguments.open(self.content.clone(), seed)?;
         self.app.play(runner, loader);
         Ok(())
@@ -150,17 +151,27 @@ impl Game {
 
     /// Plays and draws a frame, and says whether the run goes on. It ends when the player quits.
     pub fn frame(&mut self) -> bool {
+        // This comes first so that freeing the old content does not fall in the frame that takes up the new.
+        self.keep_painted_content();
         self.app.frame();
-        // The next run must start with what has been painted in this one.
+        if self.app.runner().is_some_and(|runner| runner.has_quit()) {
+            self.end_run();
+        }
+        self.app.runner().is_some()
+    }
+
+    fn end_run(&mut self) {
+        self.keep_painted_content();
+        self.app.close();
+    }
+
+    /// The next run must start with what has been painted in this one.
+    fn keep_painted_content(&mut self) {
         if let Some((runner, kept)) = self.app.runner().zip(self.content.as_mut())
             && runner.content().is_built_in_loaded_since(kept)
         {
             kept.clone_from(runner.content());
         }
-        if self.app.runner().is_some_and(|runner| runner.has_quit()) {
-            self.app.close();
-        }
-        self.app.runner().is_some()
     }
 
     /// Loads the cartridge or zip at this path over the next frames, and then plays it. The game itself says why not.
@@ -205,7 +216,7 @@ impl Game {
     #[wasm_bindgen(js_name = importFile)]
     pub fn import(&mut self, source: &str, target: &str) -> Result<Option<String>, JsError> {
         let import = Import::read(&Disk, Path::new(source), Path::new(target))?;
-        self.app.close();
+        self.end_run();
         Ok(import.carry_out(&Disk)?.map(|copy| copy.display().to_string()))
     }
 }

@@ -151,7 +151,7 @@ fn a_run_is_a_span_one_pixel_high_even_where_it_is_cut_off() {
 
 #[test]
 fn flattening_changes_no_pixel_even_when_it_runs_out_of_room() {
-    let (mut rig, all) = (Rig::new(), Rect::new(0, 0, 200, 100));
+    let (mut rig, all) = (Rig::new(), Rect::new(0, 0, 200, 150));
     rig.plane(false, all.moved(IVec2::splat(3)), rig.pattern, Ink::PLAIN);
     let board = rig.console.framebuffer_mut();
     let planes = [(); 2].map(|()| board.add_plane(false).unwrap());

@@ -3,7 +3,6 @@
 
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { drop } from "./browser.js";
 import { launch } from "./chromium.js";
 import { stopClock } from "./clock.js";
 import { desktop, scratch, simulate } from "./desktop.js";
@@ -47,8 +46,9 @@ const PARTS = {
   cartridge: async (page) => {
     const quest = fileURLToPath(new URL("../../examples/pumpkin-night", import.meta.url));
     await desktop("pack", quest, scratch("quest.png"));
-    await drop(page, scratch("quest.png"));
-    while (!(await page.title()).includes("Pumpkin")) await play(page, 10);
+    await replay(page, "--level", "yard", "--ticks", "60");
+    await drop(page, "quest.png");
+    while ((await page.evaluate(() => glyphbound.state().area)) === "yard") await play(page, 10);
     await play(page, 300);
   },
 };
@@ -80,14 +80,22 @@ host.stop();
  */
 async function replay(page, ...flags) {
   const [{ tick }] = await simulate("--bot", ...flags, "--record", scratch("run.txt"));
-  const dropText = (/** @type {string} */ text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "run.txt"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  };
-  await page.evaluate(dropText, await readFile(scratch("run.txt"), "utf8"));
+  await drop(page, "run.txt");
   await page.waitForFunction(() => glyphbound.state().scene !== "title", undefined, { timeout: 0 });
   await play(page, tick);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name A scratch file.
+ */
+async function drop(page, name) {
+  const dropOnPage = (/** @type {string[]} */ [name, base64]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  };
+  await page.evaluate(dropOnPage, [name, await readFile(scratch(name), "base64")]);
 }
 
 /**

@@ -15,7 +15,7 @@ use crate::problem::Problem;
 use crate::runner::{ChangerStep, Show};
 
 /// How much of each frame goes to loading another game, or the shelf's labels.
-const LOADING_SLICE: Duration = Duration::from_millis(6);
+const LOADING_SLICE: Duration = Duration::from_millis(4);
 
 impl Session {
     /// Gives a slice of the frame to the game that has been dropped or picked, or else to the shelf.

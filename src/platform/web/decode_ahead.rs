@@ -1,6 +1,7 @@
 //! A desktop's background work, of which a page has none.
 
-use crate::assets::{Content, Job};
+use super::reserve::make_room_for_more_content;
+use crate::assets::{Content, Job, pause};
 
 /// A page's content is all decoded behind the loading bar.
 pub struct DecodeAhead;
@@ -12,6 +13,18 @@ impl DecodeAhead {
 
     /// A cartridge's content is likewise all decoded before it is played.
     pub fn before_play(content: &Content) -> Option<Job<'static, ()>> {
-        Some(content.prepare_for_whole_story())
+        Some(decode_beside_play(content))
     }
+}
+
+/// Decodes all of this content while other content is in play.
+pub(super) fn decode_beside_play(content: &Content) -> Job<'static, ()> {
+    let mut decoding = content.prepare_for_whole_story();
+    Job::new(async move {
+        make_room_for_more_content().await;
+        while let Some(rest) = decoding.step().continue_value() {
+            decoding = rest;
+            pause().await;
+        }
+    })
 }

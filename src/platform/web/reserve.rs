@@ -3,12 +3,15 @@
 //! Whenever a page's memory grows, the browser may stop to collect its garbage, and each new part is slow the first
 //! time that it is written. Here neither cost falls in the middle of other work.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use wasm_bindgen::prelude::*;
 
+use crate::assets::pause;
 use crate::storage::MEGABYTE;
 
-/// About as much as the built-in game takes once it is all decoded.
-const BYTES: usize = 196 * MEGABYTE as usize;
+/// A little more than the built-in game takes once it is all decoded and in play.
+const BYTES: usize = 224 * MEGABYTE as usize;
 const BYTES_A_STEP: usize = MEGABYTE as usize / 2;
 
 /// Freeing it leaves the memory to the game, since a page never gives any back.
@@ -25,5 +28,17 @@ impl Reserve {
     pub fn touch(&mut self) -> bool {
         self.0.resize((self.0.len() + BYTES_A_STEP).min(BYTES), 1);
         self.0.len() < BYTES
+    }
+}
+
+/// Takes as much again, for content that is decoded while other content is in play. Only two are ever held at once,
+/// so it is done only once.
+pub(super) async fn make_room_for_more_content() {
+    static IS_MADE: AtomicBool = AtomicBool::new(false);
+    if !IS_MADE.swap(true, Ordering::Relaxed) {
+        let mut reserve = Reserve::take();
+        while reserve.touch() {
+            pause().await;
+        }
     }
 }

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::decode_ahead::decode_beside_play;
 use crate::assets::{Job, Loaded, Loader};
 
 /// How much of a frame the loading may take.
-const SLICE: Duration = Duration::from_millis(4);
+const SLICE: Duration = Duration::from_millis(3);
 
 enum ReloadState {
     Resting(Box<Loader>),
@@ -46,7 +47,7 @@ impl Watcher {
                 ReloadState::Reading(job) => match job.step() {
                     ControlFlow::Continue(rest) => ReloadState::Reading(rest),
                     ControlFlow::Break((loader, Ok(loaded))) => {
-                        let job = loaded.0.prepare_for_whole_story();
+                        let job = decode_beside_play(&loaded.0);
                         ReloadState::Decoding(Box::new((loader, Ok(loaded))), job)
                     }
                     ControlFlow::Break(failed) => return self.rest(failed),
