@@ -39,12 +39,14 @@ pub fn write(out: &Path, source: &RgbaImage, crt: Option<Crt>, size: UVec2) -> R
     }
     let enlarger = Enlarger::new(crt, source.dimensions().into(), size);
     let draw = |first_row, band: &mut [u8]| enlarger.band(source, first_row, band);
-    draft::write(out, |file| write_bands(file, size.x, size.y, draw))
+    // Opening a pipe waits for its reader, so the bar comes first.
+    let bar = ProgressBar::new("Drawing");
+    draft::write(out, |file| write_bands(file, size, bar, draw))
         .map_err(|error| Problem::unwritable(out, error))
 }
 
-fn write_bands(file: &mut File, width: u32, height: u32, draw: impl Fn(u32, &mut [u8])) -> Outcome {
-    let (failure, bar) = (OnceCell::new(), ProgressBar::new("Drawing"));
+fn write_bands(file: &mut File, size: UVec2, bar: ProgressBar, draw: impl Fn(u32, &mut [u8])) -> Outcome {
+    let (failure, [width, height]) = (OnceCell::new(), size.to_array());
     let mut encoder = png::Encoder::new(Output { file, failure: &failure }, width, height);
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::Fast);

@@ -129,7 +129,9 @@ fn a_clip_takes_a_screenshots_size_and_tube() {
     let home = home();
     for (look, most_error) in [
         ("--scale 2", 0.0),
-        ("--size 700x500", 0.0),
+        ("--size 1400x720", 0.0),
+        // Between whole zooms the pixels' edges are blended, which makes more colours than a GIF has.
+        ("--size 700x500", 0.02),
         ("--crt=arcade --knob curvature=1 --size 800x450", 3.0),
         ("--crt=amber --scale 1", 2.0),
     ] {

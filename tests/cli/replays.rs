@@ -85,12 +85,13 @@ fn a_recording_of_version_0_1_0_still_opens_with_its_save_gifts_and_presses() {
 #[test]
 fn a_recording_made_under_older_rules_opens_with_a_warning_and_a_written_replay_with_none() {
     let home = Home::new();
-    home.write("old.txt", include_str!("replays/version-0.1.0.txt"));
-    let old = home.run("simulate --replay old.txt");
-    assert!(
-        old.state()["tick"] == 40 && old.err.contains("old.txt: this was recorded under rules 1"),
-        "{old:?}"
-    );
+    for (version, warning) in [("0.1.0", "by version 0.1.0"), (env!("CARGO_PKG_VERSION"), "under rules 1")] {
+        let recording = include_str!("replays/version-0.1.0.txt");
+        home.write("old.txt", recording.replace("version 0.1.0", &format!("version {version}")));
+        let old = home.run("simulate --replay old.txt");
+        let is_warned = old.err.contains(&format!("old.txt: this was recorded {warning}"));
+        assert!(old.state()["tick"] == 40 && is_warned, "{old:?}");
+    }
     assert_eq!(play(&home, WALK, "").err, "");
 }
 

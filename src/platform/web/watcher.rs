@@ -9,13 +9,14 @@ use super::decode_ahead::decode_beside_play;
 use crate::assets::{Job, Loaded, Loader};
 
 /// How much of a frame the loading may take.
-const SLICE: Duration = Duration::from_millis(3);
+const SLICE: Duration = Duration::from_millis(2);
 
 enum ReloadState {
     Resting(Box<Loader>),
     Reading(Job<'static, (Loader, Loaded)>),
     /// The content is handed over only once no frame will have to decode any of it.
     Decoding(Box<(Loader, Loaded)>, Job<'static, ()>),
+    Ready(Box<(Loader, Loaded)>),
 }
 
 pub struct Watcher {
@@ -34,35 +35,44 @@ impl Watcher {
         self.is_wanted = true;
     }
 
-    /// Carries on any loading, and gives its result once there is one.
+    /// Carries on any loading, and gives its result once there is one. The frame of a save and the frame that takes
+    /// up the result have enough to do, so none of the loading falls in them.
     pub fn latest(&mut self) -> Option<Loaded> {
+        let (stage, loaded) = match self.stage.take()? {
+            ReloadState::Resting(loader) if std::mem::take(&mut self.is_wanted) => {
+                (ReloadState::Reading(loader.load_in_steps()), None)
+            }
+            ReloadState::Ready(read) => {
+                let (loader, loaded) = *read;
+                (ReloadState::Resting(Box::new(loader)), Some(loaded))
+            }
+            stage => (stage.after_a_slice(), None),
+        };
+        self.stage = Some(stage);
+        loaded
+    }
+}
+
+impl ReloadState {
+    fn after_a_slice(mut self) -> Self {
         let end = Instant::now() + SLICE;
-        while (self.is_wanted || !matches!(self.stage, Some(ReloadState::Resting(_)))) && Instant::now() < end
-        {
-            self.stage = Some(match self.stage.take()? {
-                ReloadState::Resting(loader) => {
-                    self.is_wanted = false;
-                    ReloadState::Reading(loader.load_in_steps())
-                }
-                ReloadState::Reading(job) => match job.step() {
-                    ControlFlow::Continue(rest) => ReloadState::Reading(rest),
+        while Instant::now() < end {
+            self = match self {
+                Self::Resting(_) | Self::Ready(_) => break,
+                Self::Reading(job) => match job.step() {
+                    ControlFlow::Continue(rest) => Self::Reading(rest),
                     ControlFlow::Break((loader, Ok(loaded))) => {
                         let job = decode_beside_play(&loaded.0);
-                        ReloadState::Decoding(Box::new((loader, Ok(loaded))), job)
+                        Self::Decoding(Box::new((loader, Ok(loaded))), job)
                     }
-                    ControlFlow::Break(failed) => return self.rest(failed),
+                    ControlFlow::Break(failed) => Self::Ready(Box::new(failed)),
                 },
-                ReloadState::Decoding(read, job) => match job.step() {
-                    ControlFlow::Continue(rest) => ReloadState::Decoding(read, rest),
-                    ControlFlow::Break(()) => return self.rest(*read),
+                Self::Decoding(read, job) => match job.step() {
+                    ControlFlow::Continue(rest) => Self::Decoding(read, rest),
+                    ControlFlow::Break(()) => Self::Ready(read),
                 },
-            });
+            };
         }
-        None
-    }
-
-    fn rest(&mut self, (loader, loaded): (Loader, Loaded)) -> Option<Loaded> {
-        self.stage = Some(ReloadState::Resting(Box::new(loader)));
-        Some(loaded)
+        self
     }
 }
