@@ -75,7 +75,7 @@ pageTest(
 
 /** Places on photo mode's panel, as in src/studio/photo/layout.rs. */
 const [NOW, LONG_AGO, LARGER, LEAVE, SHOOT] = /** @type {Place[]} */ ([
-  [424, 276],
+  [384, 276],
   [70, 276],
   [188, 332],
   [448, 332],
