@@ -15,7 +15,7 @@ PORT ?= 8000
 web: PACKAGES = $(WEB_PACKAGES) $(BROWSER_PACKAGES)
 web: web-tools web/node_modules
 	$(WEB_PATH) cargo build $(WEB_FLAGS)
-	$(WEB_PATH) cargo run --locked $(BINDGEN) -- "$(WEB_BUILD)/$(WEB_TARGET)/web/glyphbound.wasm" $(WEB_BINDINGS)
+	$(WEB_PATH) cargo run --locked $(BINDGEN) --example bindgen -- "$(WEB_BUILD)/$(WEB_TARGET)/web/glyphbound.wasm" $(WEB_BINDINGS)
 	node web/assemble.js $(WEB_BINDINGS) dist/web
 
 serve: web
