@@ -28,7 +28,7 @@ pub enum Refusal {
     TooLarge,
     #[error("the cartridge is over the limit of 10,000 files")]
     TooMany,
-    #[error("{0:?} unpacks to more than it says, and a cartridge may hold only 128 MB")]
+    #[error("the cartridge is damaged: {0:?} unpacks to more than it says, and it may hold only 128 MB")]
     Understated(String),
     #[error("it names {0:?}, which is outside the cartridge")]
     Outside(String),
