@@ -26,7 +26,7 @@ pub mod words;
 
 pub use duel::Duellist;
 pub use persona::Persona;
-pub use pilot::Style;
+pub use pilot::Care;
 
 use crate::assets::story::{SpeechWords, Story};
 use crate::field::{Event, HeroEvent, HeroId};
@@ -52,7 +52,7 @@ const MENU_PACE: u32 = 10;
 /// The default is the expert, playing the first seat.
 #[derive(Clone, Debug, Default)]
 pub struct Bot {
-    pub style: Style,
+    pub style: Care,
     /// The one hero that it fights with, if it is held to one. It still uses the other on doors.
     pub only: Option<Form>,
     seat: HeroId,
@@ -67,7 +67,7 @@ pub struct Bot {
     itinerary: Option<Itinerary>,
     scribe: Scribe,
     duellist: Duellist,
-    bookmark: Bookmark,
+    bookmark: ReadingTime,
     /// The mark that it wants to walk to, in a room of the Unwritten.
     destination: Option<ThingId>,
     /// What it has settled on, of the words on offer.
@@ -76,7 +76,7 @@ pub struct Bot {
 
 /// The speech that it is reading, and for how long it has been.
 #[derive(Clone, Debug, Default)]
-struct Bookmark {
+struct ReadingTime {
     text: String,
     beat: usize,
     ticks: u32,
@@ -87,7 +87,7 @@ impl Bot {
     pub fn new(persona: Persona, seed: u64) -> Self {
         let Some(limits) = persona.limits() else { return Self::default() };
         let person = Some(Person::new(limits, seed));
-        let style = if persona == Persona::Statue { Style::Rooted } else { Style::Careful };
+        let style = if persona == Persona::Statue { Care::Rooted } else { Care::Careful };
         Self { style, persona, person, hands: Hands::slowed_to(limits.tap_ticks), ..Self::default() }
     }
 
@@ -245,7 +245,7 @@ impl Bot {
     fn has_read(&mut self, reading: &Reading, story: &Story) -> bool {
         let bookmark = &mut self.bookmark;
         if (&bookmark.text, bookmark.beat) != (&reading.text.id, reading.beat) {
-            *bookmark = Bookmark { text: reading.text.id.clone(), beat: reading.beat, ticks: 0 };
+            *bookmark = ReadingTime { text: reading.text.id.clone(), beat: reading.beat, ticks: 0 };
         }
         bookmark.ticks += 1;
         reading.speech().is_some()

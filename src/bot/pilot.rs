@@ -38,7 +38,7 @@ const COUNTERSTEER: f32 = 5.0;
 
 /// How much care the bot takes of its hero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Style {
+pub enum Care {
     #[default]
     Careful,
     /// The same in all but that it never dodges and uses no skill. It measures whether the game pushes back.
@@ -65,15 +65,8 @@ pub struct Pilot {
 
 impl Pilot {
     /// With `reading`, a text is open, and it leaves other people to talk to until that is over.
-    pub fn fly(
-        &mut self,
-        sight: &Sight,
-        ways_out: &[Errand],
-        style: Style,
-        reading: bool,
-        hands: &mut Hands,
-    ) {
-        if style == Style::Rooted {
+    pub fn fly(&mut self, sight: &Sight, ways_out: &[Errand], style: Care, reading: bool, hands: &mut Hands) {
+        if style == Care::Rooted {
             hands.take_up(Tool::Taps, sight);
             return hands.tap(Action::Attack);
         }
@@ -108,16 +101,16 @@ impl Pilot {
         };
         if let Some(engagement) = engagement.filter(|_| sight.attention.answers) {
             engagement.use_powers(sight, hands);
-            if style == Style::Careful {
+            if style == Care::Careful {
                 engagement.use_skills(sight, hands);
             }
         }
         // With no fight to distract them, all bots mind their step.
         let is_fighting = engagement.is_some() || sight.stage.fight.is_some();
-        if style == Style::Careful && (sight.attention.dodges || !is_fighting) {
+        if style == Care::Careful && (sight.attention.dodges || !is_fighting) {
             wish = self.keep_safe(wish, sight, hands);
         }
-        if let Some(engagement) = engagement.filter(|_| sight.attention.answers && style == Style::Careful) {
+        if let Some(engagement) = engagement.filter(|_| sight.attention.answers && style == Care::Careful) {
             prompt(&engagement, wish, sight, hands);
         }
         hands.walk(steer(partner::restrain(wish, sight), sight));

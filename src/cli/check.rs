@@ -12,13 +12,13 @@ use crate::platform::native::Disk;
 use crate::problem::Problem;
 
 #[derive(Args)]
-pub struct Check {
+pub struct CheckArgs {
     /// The folder that holds charset/ and levels/, or a cartridge or a zip [default: the built-in files]
     #[arg(value_name = "PATH")]
     folder: Option<PathBuf>,
 }
 
-impl Check {
+impl CheckArgs {
     pub fn run(self) -> Outcome {
         let name =
             self.folder.as_ref().map_or("the built-in files".into(), |folder| folder.display().to_string());

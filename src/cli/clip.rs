@@ -16,14 +16,14 @@ use crate::console::crt::Afterglow;
 use crate::platform::native::{signals, write_gif};
 use crate::problem::Problem;
 use crate::rules::SECOND;
-use crate::runner::{self, Footage, Show};
+use crate::runner::{Clip, Footage, Show};
 use crate::store::gif::GifLook;
 
 /// The longest clip, in seconds. The timeline holds three snapshots of the game for each.
 const LONGEST: f64 = 60.0;
 
 #[derive(Args)]
-pub struct Clip {
+pub struct ClipArgs {
     /// The GIF to write
     #[arg(value_name = "OUT.gif")]
     out: PathBuf,
@@ -39,7 +39,7 @@ pub struct Clip {
     start: StartArgs,
 }
 
-impl Clip {
+impl ClipArgs {
     pub fn run(self) -> Outcome {
         // A file that cannot be written should not cost the wait.
         draft::rehearse(&self.out).map_err(|error| Problem::unwritable(&self.out, error))?;
@@ -49,7 +49,7 @@ impl Clip {
         Ok(written.map_err(|error| Problem::unwritable(&self.out, error))?)
     }
 
-    fn play(&self) -> Outcome<runner::Clip> {
+    fn play(&self) -> Outcome<Clip> {
         let mut runner = headless::open(&self.start, RunKind::Looking, None)?;
         runner.remember(self.shown_ticks + Afterglow::TICKS);
         let mut show = Show::new(&runner);
@@ -61,7 +61,7 @@ impl Clip {
         // Drawing is what brings the HUD up to date.
         show.draw(&runner);
         let nothing = "nothing was played, so there is nothing to show: give --bot, --replay or --ticks";
-        let mut clip = runner::Clip::of(&runner, &show, Footage::Everything)
+        let mut clip = Clip::of(&runner, &show, Footage::Everything)
             .ok_or_else(|| Problem::in_file(&self.out, nothing))?;
         let settings = runner.settings();
         clip.look =
@@ -70,7 +70,7 @@ impl Clip {
     }
 }
 
-fn encode(clip: runner::Clip, file: impl Write) -> Outcome {
+fn encode(clip: Clip, file: impl Write) -> Outcome {
     let (bar, frames) = (ProgressBar::new("Picking colours"), clip.frame_count());
     let go_on = |written| {
         bar.show(written as f32 / frames as f32, &format!("{written} of {frames} frames"));

@@ -14,7 +14,7 @@ use crate::platform::native::Disk;
 use crate::store::{Profile, Settings};
 
 #[derive(Args)]
-pub struct Crt {
+pub struct CrtArgs {
     #[arg(value_name = "IN.png")]
     source: PathBuf,
     #[arg(value_name = "OUT.png")]
@@ -26,7 +26,7 @@ pub struct Crt {
     profile: Option<PathBuf>,
 }
 
-impl Crt {
+impl CrtArgs {
     pub fn run(self) -> Outcome {
         let settings = self.settings()?;
         let source = ProgressBar::during("Reading", || assets::read_picture(&Disk, &self.source))?;

@@ -12,7 +12,7 @@ use crate::storage::{Entry, Storage};
 
 /// Has `fill` write the file `out`. It should call [`go_on`] often, since signals wait for it.
 pub fn write(out: &Path, fill: impl FnOnce(&mut File) -> Outcome) -> Outcome {
-    let written = match Draft::of(out)? {
+    let written = match PendingFile::of(out)? {
         Some(draft) => draft.complete(fill),
         None => fill(&mut File::create(out)?),
     };
@@ -22,7 +22,7 @@ pub fn write(out: &Path, fill: impl FnOnce(&mut File) -> Outcome) -> Outcome {
 
 /// Finds out whether `out` can be written, and leaves it as it is.
 pub fn rehearse(out: &Path) -> io::Result<()> {
-    Draft::of(out).map(drop)
+    PendingFile::of(out).map(drop)
 }
 
 /// Fails once a signal has asked the command to stop.
@@ -31,12 +31,12 @@ pub fn go_on() -> io::Result<()> {
 }
 
 /// A file that removes itself, and the path that it is to have.
-struct Draft {
+struct PendingFile {
     file: NamedTempFile,
     place: PathBuf,
 }
 
-impl Draft {
+impl PendingFile {
     /// There is none for what can only be written in place, such as a pipe or a device.
     fn of(out: &Path) -> io::Result<Option<Self>> {
         let old = match Disk.entry(out)? {

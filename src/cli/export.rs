@@ -15,7 +15,7 @@ use crate::problem::Problem;
 use crate::storage::{self, Storage};
 
 #[derive(Args)]
-pub struct Export {
+pub struct ExportArgs {
     /// Where to write charset/ and levels/; files that are already there are kept
     #[arg(value_name = "DIR")]
     folder: PathBuf,
@@ -24,7 +24,7 @@ pub struct Export {
     project: bool,
 }
 
-impl Export {
+impl ExportArgs {
     pub fn run(self) -> Outcome {
         let project = self.folder.join(project::FILE);
         if self.project {

@@ -37,31 +37,31 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    play: play::Play,
+    play: play::PlayArgs,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Play in a window
-    Play(play::Play),
+    Play(play::PlayArgs),
     /// Run with no window and print the state as JSON
-    Simulate(simulate::Simulate),
+    Simulate(simulate::SimulateArgs),
     /// Run with no window and write the last frame as a PNG
-    Screenshot(screenshot::Screenshot),
+    Screenshot(screenshot::ScreenshotArgs),
     /// Run with no window and write the last seconds as a GIF
-    Clip(clip::Clip),
+    Clip(clip::ClipArgs),
     /// Let a bot play over several seeds, and report on each fight
-    Playtest(playtest::Playtest),
+    Playtest(playtest::PlaytestArgs),
     /// Show any PNG as on the CRT
-    Crt(crt::Crt),
+    Crt(crt::CrtArgs),
     /// Write the built-in charset/ and levels/ to a folder, to edit
-    Export(export::Export),
+    Export(export::ExportArgs),
     /// List every problem with a folder, a cartridge or a zip
-    Check(check::Check),
+    Check(check::CheckArgs),
     /// Start a small game of your own, to edit
-    New(new::New),
+    New(new::NewArgs),
     /// Make a game into a cartridge: one PNG to share
-    Pack(pack::Pack),
+    Pack(pack::PackArgs),
 }
 
 /// Runs the command on the process's command line. Bad usage exits at once, with the status 2.

@@ -14,13 +14,13 @@ use crate::problem::Problem;
 use crate::storage::Storage;
 
 #[derive(Args)]
-pub struct New {
+pub struct NewArgs {
     /// The folder to make it in, after which it is titled; nothing in it is overwritten
     #[arg(value_name = "DIR")]
     folder: PathBuf,
 }
 
-impl New {
+impl NewArgs {
     pub fn run(self) -> Outcome {
         let title = title_of(&self.folder);
         let mut files = assets::starter(&title, &format!("game-{:016x}", RandomState::new().hash_one(())));

@@ -15,7 +15,7 @@ use crate::runner;
 use crate::storage::{self, Entry, MEGABYTE, Storage};
 
 #[derive(Args)]
-pub struct Pack {
+pub struct PackArgs {
     /// The game: a folder, or a zip of one
     #[arg(value_name = "DIR")]
     folder: PathBuf,
@@ -24,7 +24,7 @@ pub struct Pack {
     out: PathBuf,
 }
 
-impl Pack {
+impl PackArgs {
     pub fn run(self) -> Outcome {
         let folder = self.folder.canonicalize().map_err(|error| Problem::in_file(&self.folder, error))?;
         self.mind_what_is_there(&folder)?;

@@ -18,7 +18,7 @@ use self::start::{RunKind, StartArgs, named};
 use crate::assets::{Content, Job, Loaded, Loader, Source};
 use crate::console::crt::Preset;
 use crate::game::screens::Screen;
-use crate::platform::web::{self, App, Disk, Page};
+use crate::platform::web::{self, App, Disk, WebPage};
 use crate::runner::Runner;
 use crate::store::Import;
 use crate::touch;
@@ -73,7 +73,7 @@ const REHEARSALS: [(&str, u32); 7] = [
 
 /// Loads and plays for a moment, so that the browser compiles the code. It needs only the page's `files` and `warn`.
 #[wasm_bindgen]
-pub fn rehearse(page: Page) -> Result<(), JsError> {
+pub fn rehearse(page: WebPage) -> Result<(), JsError> {
     web::attach(page);
     let (_, loaded) = load().finish();
     let (content, _) = loaded?;
@@ -105,7 +105,7 @@ pub struct Game {
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
-    pub fn new(page: Page) -> Result<Self, JsError> {
+    pub fn new(page: WebPage) -> Result<Self, JsError> {
         web::attach(page);
         Ok(Self { app: App::open()?, loading: Some(Loading::Reading(load())), content: None })
     }

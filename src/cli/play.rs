@@ -11,7 +11,7 @@ use crate::console::crt::Preset;
 use crate::platform::native;
 
 #[derive(Args)]
-pub struct Play {
+pub struct PlayArgs {
     /// Turn the CRT on: the options' tube, unless another is named
     #[arg(long, value_name = "TUBE", value_parser = named::<Preset>(), ignore_case = true)]
     #[arg(num_args = 0..=1, require_equals = true)]
@@ -23,7 +23,7 @@ pub struct Play {
     start: StartArgs,
 }
 
-impl Play {
+impl PlayArgs {
     pub fn run(self) -> Outcome {
         // Short enough to be read out of a recording and typed.
         let seed = RandomState::new().hash_one(()) % 1_000_000_000;

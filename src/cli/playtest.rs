@@ -29,7 +29,7 @@ const CURVE_SCALE: u32 = 2;
 
 #[derive(Args)]
 #[command(mut_arg("replay", |arg| arg.hide(true)), mut_arg("duel", |arg| arg.hide(true)))]
-pub struct Playtest {
+pub struct PlaytestArgs {
     /// Play this many seeds, counting up from --seed
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=MOST_SEEDS))]
     seeds: u64,
@@ -54,7 +54,7 @@ enum WorkerNews<Run> {
     Done(Box<Result<Run, CannotStart>>),
 }
 
-impl Playtest {
+impl PlaytestArgs {
     pub fn run(self) -> Outcome {
         if self.start.is_replay_or_duel() {
             let message = "playtest has a bot play maps, so it takes neither --replay nor --duel\n";

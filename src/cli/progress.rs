@@ -20,10 +20,10 @@ const SHUTTLE: &str = "<=>";
 static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 /// The share of the work that is done, from 0 to 1, if that is known; and what the work is.
-type Progress = (Option<f32>, String);
+type BarState = (Option<f32>, String);
 
 /// It shows only on a terminal, and rubs itself out when it is dropped. A thread of its own keeps it moving.
-pub struct ProgressBar(Option<(SyncSender<Progress>, JoinHandle<()>)>);
+pub struct ProgressBar(Option<(SyncSender<BarState>, JoinHandle<()>)>);
 
 impl ProgressBar {
     pub fn new(note: &str) -> Self {
@@ -72,7 +72,7 @@ impl Drop for ProgressBar {
     }
 }
 
-fn line((share, note): &Progress, elapsed: Duration) -> String {
+fn line((share, note): &BarState, elapsed: Duration) -> String {
     match share.map(|share| share.clamp(0.0, 1.0)) {
         Some(share) => {
             format!(

@@ -12,7 +12,7 @@ use super::start::{RunKind, StartArgs};
 use crate::runner::Show;
 
 #[derive(Args)]
-pub struct Screenshot {
+pub struct ScreenshotArgs {
     /// The PNG to write
     #[arg(value_name = "OUT.png")]
     out: PathBuf,
@@ -30,7 +30,7 @@ pub struct Screenshot {
     start: StartArgs,
 }
 
-impl Screenshot {
+impl ScreenshotArgs {
     pub fn run(self) -> Outcome {
         let mut runner = headless::open(&self.start, RunKind::Looking, None)?;
         let mut show = Show::new(&runner);

@@ -12,7 +12,7 @@ use crate::platform::native::terminal;
 use crate::runner::Runner;
 
 #[derive(Args)]
-pub struct Simulate {
+pub struct SimulateArgs {
     #[command(flatten)]
     length: Length,
     /// Also print the state every N ticks
@@ -25,7 +25,7 @@ pub struct Simulate {
     start: StartArgs,
 }
 
-impl Simulate {
+impl SimulateArgs {
     pub fn run(self) -> Outcome {
         let mut runner = headless::open(&self.start, RunKind::Headless, self.record.as_deref())?;
         let is_due = |ticks: u64| ticks > 0 && self.every.is_some_and(|every| ticks.is_multiple_of(every));

@@ -6,7 +6,7 @@ use glam::IVec2;
 use image::RgbaImage;
 use rustc_hash::FxHashMap;
 
-use super::{Bank, Block, Cut, Draft, GLYPH, Page, PageKey, Pages, Rect, Rgb};
+use super::{Bank, Block, Cut, GLYPH, Page, PageKey, Pages, Rect, Repainted, Rgb};
 
 /// One page or picture. Its size is known at once; its pixels take time and memory only when they are first needed.
 pub struct Artwork {
@@ -65,7 +65,7 @@ impl Charset {
     }
 
     /// A copy with the draft in the place of its file's page, unless it has no such page or they are the same.
-    pub(super) fn touched_up(&self, draft: Draft) -> Option<Self> {
+    pub(super) fn touched_up(&self, draft: Repainted) -> Option<Self> {
         let artwork = self.artworks().find(|artwork| artwork.page.file == draft.file)?;
         let (glyphs, mut copy) = (artwork.glyphs().touched_up(draft)?, self.clone());
         copy.add(Arc::new(Artwork {

@@ -34,14 +34,14 @@ pub struct Parallax {
 }
 
 #[derive(Clone, Copy)]
-struct Piece {
+struct Scrap {
     corner: IVec2,
     cutout: CutoutId,
-    pose: Pose,
+    pose: Orientation,
 }
 
 #[derive(Clone, Copy)]
-enum Pose {
+enum Orientation {
     Flipped(Flip),
     /// Its place among the collage's warps.
     Warped(u16),
@@ -56,7 +56,7 @@ struct Warp {
 
 /// One layer of pieces, from the back to the front. Places are board pixels.
 pub struct Collage {
-    pieces: Vec<Piece>,
+    pieces: Vec<Scrap>,
     /// The rectangle round each batch of pieces.
     batches: Vec<Rect>,
     warps: Vec<Warp>,
@@ -83,7 +83,7 @@ impl Collage {
 
     /// `area` must be the size of the cutout once it is flipped.
     pub fn paste(&mut self, cutout: CutoutId, flip: Flip, area: Rect) {
-        self.add(cutout, Pose::Flipped(flip), area);
+        self.add(cutout, Orientation::Flipped(flip), area);
     }
 
     /// `to_cutout` takes a pixel of the board to the cutout's, and `area` holds all that it shows. A collage takes
@@ -91,7 +91,7 @@ impl Collage {
     pub fn paste_warped(&mut self, cutout: CutoutId, to_cutout: Affine2, area: Rect) {
         if let Ok(index) = self.warps.len().try_into() {
             self.warps.push(Warp { to_cutout, area });
-            self.add(cutout, Pose::Warped(index), area);
+            self.add(cutout, Orientation::Warped(index), area);
         }
     }
 
@@ -100,7 +100,7 @@ impl Collage {
         self.repeats = axes;
     }
 
-    fn add(&mut self, cutout: CutoutId, pose: Pose, area: Rect) {
+    fn add(&mut self, cutout: CutoutId, pose: Orientation, area: Rect) {
         if area.is_empty() {
             return;
         }
@@ -108,7 +108,7 @@ impl Collage {
             Some(batch) => *batch = Rect { min: batch.min.min(area.min), max: batch.max.max(area.max) },
             None => self.batches.push(area),
         }
-        self.pieces.push(Piece { corner: area.min, cutout, pose });
+        self.pieces.push(Scrap { corner: area.min, cutout, pose });
     }
 
     /// How far it is moved while `eye` is the pixel in the middle of the view.
@@ -119,7 +119,7 @@ impl Collage {
     }
 
     /// The pieces that may show in `area`, which is measured as they are.
-    fn pieces_in(&self, area: Rect) -> impl DoubleEndedIterator<Item = &Piece> {
+    fn pieces_in(&self, area: Rect) -> impl DoubleEndedIterator<Item = &Scrap> {
         let batches = self.batches.iter().zip(self.pieces.chunks(BATCH));
         batches
             .filter(move |(batch, _)| self.repeats.any() || !batch.intersect(area).is_empty())
@@ -127,10 +127,10 @@ impl Collage {
     }
 
     /// The pixels that a piece may cover, measured as it is, once the collage has been moved by `shift`.
-    fn area(&self, piece: &Piece, size: IVec2, shift: IVec2) -> Rect {
+    fn area(&self, piece: &Scrap, size: IVec2, shift: IVec2) -> Rect {
         let own = match piece.pose {
-            Pose::Flipped(flip) => Rect::at(piece.corner, flip.size(size)),
-            Pose::Warped(index) => self.warps[usize::from(index)].area,
+            Orientation::Flipped(flip) => Rect::at(piece.corner, flip.size(size)),
+            Orientation::Warped(index) => self.warps[usize::from(index)].area,
         };
         let map = self.map.moved(-shift);
         Rect {
@@ -141,11 +141,11 @@ impl Collage {
 
     /// The pixel of its cutout that a piece shows at `point` of its area, if any.
     #[inline(always)]
-    fn source(&self, piece: &Piece, size: IVec2, point: IVec2) -> Option<IVec2> {
+    fn source(&self, piece: &Scrap, size: IVec2, point: IVec2) -> Option<IVec2> {
         let pixel = match piece.pose {
-            Pose::Flipped(_) if self.repeats.any() => (point - piece.corner).rem_euclid(size),
-            Pose::Flipped(flip) => flip.undone().place(point - piece.corner, flip.size(size)),
-            Pose::Warped(index) => {
+            Orientation::Flipped(_) if self.repeats.any() => (point - piece.corner).rem_euclid(size),
+            Orientation::Flipped(flip) => flip.undone().place(point - piece.corner, flip.size(size)),
+            Orientation::Warped(index) => {
                 let exact =
                     self.warps[usize::from(index)].to_cutout.transform_point2(point.as_vec2() + (0.5 - HAIR));
                 exact.cmpge(Vec2::ZERO).all().then(|| exact.as_ivec2())?
@@ -158,7 +158,7 @@ impl Collage {
     pub(super) fn glyphs_at(&self, supply: Supply, eye: Option<IVec2>, point: IVec2) -> Vec<GlyphId> {
         let shift = self.shift(eye);
         let point = point - shift;
-        let glyph = |piece: &Piece| {
+        let glyph = |piece: &Scrap| {
             let Cutout { block, size } = supply.cutouts[piece.cutout.0 as usize];
             let pixel =
                 self.area(piece, size, shift).contains(point).then(|| self.source(piece, size, point))??;
@@ -171,7 +171,7 @@ impl Collage {
     pub(super) fn sightings(&self, supply: Supply, eye: Option<IVec2>, point: IVec2) -> Vec<Sighting> {
         let shift = self.shift(eye);
         let point = point - shift;
-        let sight = |piece: &Piece| {
+        let sight = |piece: &Scrap| {
             let Cutout { block, size } = supply.cutouts[piece.cutout.0 as usize];
             let area = self.area(piece, size, shift);
             let pixel = area.contains(point).then(|| self.source(piece, size, point))??;
@@ -197,7 +197,7 @@ impl Collage {
             let shown = self.area(piece, cutout.size, shift).intersect(in_sight);
             match piece.pose {
                 _ if shown.is_empty() => {}
-                Pose::Flipped(flip) if !self.repeats.any() => {
+                Orientation::Flipped(flip) if !self.repeats.any() => {
                     self.stamp(
                         supply.pages,
                         cutout,
@@ -243,7 +243,7 @@ impl Collage {
         &self,
         pages: &Pages,
         cutout: Cutout,
-        piece: &Piece,
+        piece: &Scrap,
         shown: Rect,
         origin: IVec2,
         surface: &mut Surface,

@@ -36,7 +36,7 @@ impl Cut {
 
 /// A newer picture than the one that a file's glyphs were cut from.
 #[derive(Clone, Copy)]
-pub struct Draft<'a> {
+pub struct Repainted<'a> {
     pub file: &'a str,
     pub picture: &'a RgbaImage,
     /// The pixels that may differ.

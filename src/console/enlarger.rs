@@ -73,9 +73,9 @@ impl Enlarger {
     /// inside one of the picture's.
     fn draw_sharp(&self, frame: &RgbaImage, first_row: usize, rows: &mut [&mut [[u8; 4]]]) {
         let (width, pixels) = (self.source.x as usize, frame.as_chunks::<4>().0);
-        let columns: Vec<_> = (0..self.face.x).map(|x| Cover::of(x, self.source.x, self.face.x)).collect();
+        let columns: Vec<_> = (0..self.face.x).map(|x| Overlap::of(x, self.source.x, self.face.x)).collect();
         for (y, row) in (first_row as u32..).zip(rows) {
-            let down = Cover::of(y, self.source.y, self.face.y);
+            let down = Overlap::of(y, self.source.y, self.face.y);
             for (pixel, across) in row.iter_mut().zip(&columns) {
                 *pixel = if across.first == across.last && down.first == down.last {
                     pixels[down.first * width + across.first]
@@ -91,7 +91,7 @@ impl Enlarger {
 
 /// The source pixels that one of the picture's covers along an axis, and the share of it that each takes.
 #[derive(Clone, Copy)]
-struct Cover {
+struct Overlap {
     first: usize,
     last: usize,
     first_share: f32,
@@ -99,7 +99,7 @@ struct Cover {
     last_share: f32,
 }
 
-impl Cover {
+impl Overlap {
     fn of(index: u32, source: u32, picture: u32) -> Self {
         // In these units, a source pixel is `picture` long and one of the picture's is `source` long.
         let [index, source, picture] = [index, source, picture].map(u64::from);

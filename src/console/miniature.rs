@@ -3,7 +3,7 @@
 use glam::IVec2;
 use image::{Rgba, RgbaImage};
 
-use super::scene::Scene;
+use super::scene::Layering;
 use super::surface::Surface;
 use super::{Bank, Block, Framebuffer, GLYPH, Pages};
 
@@ -55,7 +55,7 @@ impl<'a> MiniatureMaker<'a> {
         let columns = self.picture.width();
         let mut surface = Surface::new(&mut self.band, IVec2::new(columns as i32, 1) * GLYPH);
         let (origin, area) = (IVec2::new(0, -(self.rows_done as i32) * GLYPH), surface.bounds());
-        let scene = Scene { board: self.board, eye: None };
+        let scene = Layering { board: self.board, eye: None };
         scene.draw_under(0, origin, area, &mut surface);
         scene.draw_over(origin, area, &mut surface);
         let mut sums = vec![0; columns as usize];

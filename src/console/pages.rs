@@ -8,11 +8,11 @@ use image::RgbaImage;
 
 use super::block::STRIP;
 use super::glyph::{Coverage, Glyph};
-use super::{Bank, Block, Cut, Draft, GLYPH, GlyphId, PageKey, Rect, Rgb};
+use super::{Bank, Block, Cut, GLYPH, GlyphId, PageKey, Rect, Repainted, Rgb};
 
-type Strip = Arc<[Glyph; STRIP]>;
+type GlyphStrip = Arc<[Glyph; STRIP]>;
 
-static BLANK_STRIP: LazyLock<Strip> = LazyLock::new(|| Arc::new([Glyph::CLEAR; STRIP]));
+static BLANK_STRIP: LazyLock<GlyphStrip> = LazyLock::new(|| Arc::new([Glyph::CLEAR; STRIP]));
 
 /// One picture in glyph memory. One that is larger than its bank's page runs on over the following pages.
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ pub struct Located<'a> {
 
 #[derive(Clone)]
 pub struct Pages {
-    strips: Vec<Strip>,
+    strips: Vec<GlyphStrip>,
     /// The coverage of each glyph, by its address.
     coverage: Vec<Coverage>,
     /// The pictures, in order of address.
@@ -121,7 +121,7 @@ impl Pages {
     }
 
     /// A copy with the draft's glyphs in the place of its file's, unless they are the same.
-    pub(super) fn touched_up(&self, draft: Draft) -> Option<Self> {
+    pub(super) fn touched_up(&self, draft: Repainted) -> Option<Self> {
         let bounds = Rect::new(0, 0, draft.picture.width() as i32, draft.picture.height() as i32);
         let (area, mut copy) = (draft.area.intersect(bounds), None);
         for Page { block, cut, .. } in self.pages.iter().filter(|page| page.file == draft.file) {

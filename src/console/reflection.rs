@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::ink::Pixel;
-use super::scene::Scene;
+use super::scene::Layering;
 use super::surface::Surface;
 use super::{Rect, STATUS_HEIGHT};
 
@@ -12,7 +12,7 @@ use super::{Rect, STATUS_HEIGHT};
 const MOST_ROWS: i32 = 2 * STATUS_HEIGHT;
 
 /// Fills what lies above the board in `area` of a surface on which the board's corner is at `origin`.
-pub(super) fn fill_above(scene: Scene, backdrop: Pixel, origin: IVec2, area: Rect, surface: &mut Surface) {
+pub(super) fn fill_above(scene: Layering, backdrop: Pixel, origin: IVec2, area: Rect, surface: &mut Surface) {
     let above = Rect { min: area.min, max: area.max.with_y(origin.y) }.intersect(area);
     if above.is_empty() || origin.y > MOST_ROWS {
         return;

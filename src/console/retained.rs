@@ -27,7 +27,7 @@ pub struct RetainedFrame {
 }
 
 struct Shown {
-    setting: Setting,
+    setting: Conditions,
     charset: Arc<Charset>,
     /// The cells on which sprites were drawn.
     soiled: CellMask,
@@ -35,7 +35,7 @@ struct Shown {
 
 /// All that decides what a cell with no sprite on it looks like, but for the cell itself.
 #[derive(PartialEq)]
-struct Setting {
+struct Conditions {
     edition: Edition,
     camera: Camera,
     fade: f32,
@@ -55,7 +55,7 @@ impl RetainedFrame {
     /// Makes the pixels just what [`Console::render`] would draw, and says whether any of them may have changed.
     pub fn update(&mut self, console: &Console) -> bool {
         let (setting, board, charset) =
-            (Setting::of(console), console.framebuffer(), console.shared_charset());
+            (Conditions::of(console), console.framebuffer(), console.shared_charset());
         let before = self.shown.as_ref().filter(|before| Arc::ptr_eq(&before.charset, charset));
         let is_at_rest = before.is_some_and(|before| before.setting == setting);
         let has_same_tiles = is_at_rest && self.scenery.revision == board.revision();
@@ -98,7 +98,7 @@ impl RetainedFrame {
     }
 }
 
-impl Setting {
+impl Conditions {
     fn of(console: &Console) -> Self {
         let Console { camera, fade, hide_status_rows, hide_planes, backdrop, .. } = *console;
         let edition = console.framebuffer().edition();

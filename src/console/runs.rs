@@ -7,7 +7,7 @@ const MAX_RUNS: usize = 500_000;
 
 /// A line of `length` pixels from `start` to the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct PixelRun {
     pub start: IVec2,
     pub length: i32,
 }
@@ -20,17 +20,17 @@ pub struct RunList {
 }
 
 #[derive(Default, PartialEq, Eq)]
-pub(super) struct Runs(Vec<Run>);
+pub(super) struct Runs(Vec<PixelRun>);
 
 impl Runs {
     /// Once there is no more room, `runs` are not even worked out.
-    pub fn add(&mut self, runs: impl Iterator<Item = Run>) -> RunList {
+    pub fn add(&mut self, runs: impl Iterator<Item = PixelRun>) -> RunList {
         let start = self.0.len();
         runs.take(MAX_RUNS - start).for_each(|run| self.0.push(run));
         RunList { start: start as u32, end: self.0.len() as u32 }
     }
 
-    pub fn of(&self, shape: RunList) -> &[Run] {
+    pub fn of(&self, shape: RunList) -> &[PixelRun] {
         &self.0[shape.start as usize..shape.end as usize]
     }
 
@@ -50,7 +50,7 @@ mod tests {
 
     #[test]
     fn runs_stop_when_the_frame_is_full() {
-        let (mut runs, run) = (Runs::default(), Run { start: IVec2::ZERO, length: 1 });
+        let (mut runs, run) = (Runs::default(), PixelRun { start: IVec2::ZERO, length: 1 });
         let shapes = [3, usize::MAX, 1].map(|count| runs.add(std::iter::repeat_n(run, count)));
         assert_eq!(shapes.map(|shape| runs.of(shape).len()), [3, MAX_RUNS - 3, 0]);
     }

@@ -14,7 +14,7 @@ use super::{BOARD_CELLS, Framebuffer, GLYPH, GlyphId, Rect, Sighting, raster};
 const BAND: i32 = 64;
 
 #[derive(Clone, Copy)]
-pub(super) struct Scene<'a> {
+pub(super) struct Layering<'a> {
     pub board: &'a Framebuffer,
     /// The board's pixel in the middle of the view. With none, parallax moves nothing.
     pub eye: Option<IVec2>,
@@ -26,7 +26,7 @@ enum Slice<'a> {
     Collage(&'a Collage),
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Layering<'a> {
     /// Sets every pixel of `area` to what lies under the sprites, or to `backdrop` where that is clear.
     pub fn draw_under(self, backdrop: Pixel, origin: IVec2, area: Rect, surface: &mut Surface) {
         if self.board.collages().is_empty() {

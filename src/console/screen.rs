@@ -10,12 +10,12 @@ use glam::IVec2;
 
 pub(super) use self::painting::Repainting;
 use super::miniature::Miniature;
-use super::runs::{Run, RunList, Runs};
-use super::scene::Scene;
+use super::runs::{PixelRun, RunList, Runs};
+use super::scene::Layering;
 use super::sprite::{Priority, SpriteSource};
 use super::{
-    Anchor, Block, Charset, Draft, Framebuffer, GLYPH, MAX_SPRITES, Pages, Rect, Rgb, STATUS_HEIGHT, Sprite,
-    VIEWPORT, cell_mask,
+    Anchor, Block, Charset, Framebuffer, GLYPH, MAX_SPRITES, Pages, Rect, Repainted, Rgb, STATUS_HEIGHT,
+    Sprite, VIEWPORT, cell_mask,
 };
 
 /// Where the board's corner lies in the whole framebuffer.
@@ -152,7 +152,7 @@ impl Console {
     }
 
     /// A shape for sprites to take, good for this frame.
-    pub(crate) fn shape(&mut self, runs: impl Iterator<Item = Run>) -> RunList {
+    pub(crate) fn shape(&mut self, runs: impl Iterator<Item = PixelRun>) -> RunList {
         self.runs[self.priority].add(runs)
     }
 
@@ -181,7 +181,7 @@ impl Console {
 
     /// Shows a draft in this frame, wherever its file is drawn. Says whether the file's glyphs are here, and were
     /// the same already.
-    pub(crate) fn touch_up(&mut self, draft: Draft) -> bool {
+    pub(crate) fn touch_up(&mut self, draft: Repainted) -> bool {
         let is_here = self.charset.pages().any(|page| page.file == draft.file)
             || self.framebuffer.pages().holds(draft.file);
         let (charset, board) = (self.charset.touched_up(draft), self.framebuffer.pages().touched_up(draft));
@@ -202,8 +202,8 @@ impl Console {
     }
 
     /// The scenery as the camera sees it.
-    fn scene(&self) -> Scene<'_> {
-        Scene { board: &self.framebuffer, eye: Some(self.camera.scroll + (VIEWPORT - BOARD_CORNER) / 2) }
+    fn scene(&self) -> Layering<'_> {
+        Layering { board: &self.framebuffer, eye: Some(self.camera.scroll + (VIEWPORT - BOARD_CORNER) / 2) }
     }
 
     /// The part of the viewport that shows the board.

@@ -5,7 +5,7 @@ use glam::IVec2;
 
 use super::glyph::Coverage;
 use super::ink::{self, Pixel};
-use super::runs::{Run, RunList, Runs};
+use super::runs::{PixelRun, RunList, Runs};
 use super::surface::Surface;
 use super::{Block, Flip, GLYPH, GlyphId, Ink, Pages, Rect, Rgb, Sighting};
 
@@ -357,7 +357,7 @@ impl Sprite {
     }
 
     #[inline(always)]
-    fn draw_runs(&self, pages: &Pages, runs: &[Run], origin: IVec2, clip: Rect, surface: &mut Surface) {
+    fn draw_runs(&self, pages: &Pages, runs: &[PixelRun], origin: IVec2, clip: Rect, surface: &mut Surface) {
         let mut row = pages.glyph(self.block.glyph(IVec2::ZERO)).0[0];
         self.ink.apply(&mut row);
         for run in runs {
@@ -367,7 +367,14 @@ impl Sprite {
     }
 
     #[inline(always)]
-    fn draw_pattern(&self, pages: &Pages, runs: &[Run], origin: IVec2, clip: Rect, surface: &mut Surface) {
+    fn draw_pattern(
+        &self,
+        pages: &Pages,
+        runs: &[PixelRun],
+        origin: IVec2,
+        clip: Rect,
+        surface: &mut Surface,
+    ) {
         let (corner, period) = (self.at + origin, self.block.size() * GLYPH);
         let (mut row, mut row_y) = (Vec::new(), None);
         for run in runs {

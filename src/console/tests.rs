@@ -139,7 +139,7 @@ fn a_run_is_a_span_one_pixel_high_even_where_it_is_cut_off() {
     let glyph = shaped.pattern.part(Rect::new(0, 0, 1, 1));
     let mut sprite = Sprite::new(glyph, IVec2::ZERO, Anchor::TopLeft);
     sprite.tint(GREEN).opacity(0.5);
-    let runs = lines.map(|line| Run { start: line.min, length: line.size().x });
+    let runs = lines.map(|line| PixelRun { start: line.min, length: line.size().x });
     let shape = shaped.console.shape(runs.into_iter());
     shaped.console.push(Layer::Viewport, sprite).shape(shape);
     for line in lines {

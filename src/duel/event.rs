@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use crate::rules::oni::Move;
+use crate::rules::oni::OniMove;
 use crate::rules::yaku::Charge;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,16 +30,16 @@ pub enum Event {
     OniArrived,
     OniJumped,
     OniLanded,
-    OniAnnounced(Move),
-    OniAttacked(Move),
+    OniAnnounced(OniMove),
+    OniAttacked(OniMove),
     OniFell,
-    Finished(Outcome),
+    Finished(TrialEnd),
 }
 
 /// How a trial ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Outcome {
+pub enum TrialEnd {
     Won,
     /// Every oni fell, but the score is under the course's target.
     FellShort,

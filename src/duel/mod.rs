@@ -16,7 +16,7 @@ use rand_pcg::rand_core::SeedableRng;
 use serde::Serialize;
 
 pub use controls::DuelControls;
-pub use event::{Event, Outcome};
+pub use event::{Event, TrialEnd};
 pub use oni::Oni;
 pub use shot::Shot;
 pub use space::{Body, FLOOR, MIDDLE, WALLS};
@@ -52,7 +52,7 @@ pub struct Duel {
     pub tally: Tally,
     /// Ticks for which time still stands.
     pub stop: u32,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<TrialEnd>,
     presses: Presses,
     dice: Pcg32,
     #[serde(skip)]
@@ -178,7 +178,7 @@ impl Duel {
 
     fn move_on(&mut self) {
         if self.hero.act == hero::Act::Fallen && self.hero.age >= LYING_TICKS {
-            self.finish(Outcome::Lost);
+            self.finish(TrialEnd::Lost);
         } else if self.oni.act == oni::Act::Fallen && self.oni.age >= LYING_TICKS {
             match self.course.oni().get(self.round + 1) {
                 Some(&next) => {
@@ -186,13 +186,13 @@ impl Duel {
                 }
                 // He takes his bow on the floor.
                 None if self.hero.act != hero::Act::Free || self.hero.body.is_airborne() => {}
-                None if self.tally.score < self.course.target() => self.finish(Outcome::FellShort),
-                None => self.finish(Outcome::Won),
+                None if self.tally.score < self.course.target() => self.finish(TrialEnd::FellShort),
+                None => self.finish(TrialEnd::Won),
             }
         }
     }
 
-    fn finish(&mut self, outcome: Outcome) {
+    fn finish(&mut self, outcome: TrialEnd) {
         self.tally.end_riichi(&mut self.events);
         if self.course == Course::Full {
             self.tally.add_life_bonus();

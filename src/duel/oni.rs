@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Body, Event, FLOOR, MIDDLE, Shot, Side, WALLS};
 use crate::level::Rect;
-use crate::rules::oni::{Delivery, Move, OniKind};
+use crate::rules::oni::{Approach, OniKind, OniMove};
 use crate::rules::yaku::Blow;
 
 const GRAVITY: f32 = 0.5;
@@ -32,9 +32,9 @@ pub enum Act {
     Walk,
     Turn,
     Jump,
-    Tell(Move),
-    Attack(Move),
-    Recover(Move),
+    Tell(OniMove),
+    Attack(OniMove),
+    Recover(OniMove),
     Reel,
     Fallen,
 }
@@ -102,7 +102,7 @@ impl Oni {
                 events.push(Event::OniAttacked(attack));
             }
             Act::Attack(attack) => {
-                if attack.rule().delivery == Delivery::Leap {
+                if attack.rule().delivery == Approach::Leap {
                     self.cast(attack, shots);
                 }
                 self.begin(Act::Recover(attack), attack.rule().recovery);
@@ -143,18 +143,18 @@ impl Oni {
         (self.act, self.age, self.span, self.body.velocity) = (act, 0, span, Vec2::ZERO);
     }
 
-    pub fn announce(&mut self, attack: Move, hero: &Body) {
+    pub fn announce(&mut self, attack: OniMove, hero: &Body) {
         self.begin(Act::Tell(attack), attack.rule().tell);
         (self.mark, self.is_spent) = (hero.feet, false);
     }
 
-    fn attack(&mut self, attack: Move, shots: &mut Vec<Shot>) {
+    fn attack(&mut self, attack: OniMove, shots: &mut Vec<Shot>) {
         let rule = attack.rule();
         self.begin(Act::Attack(attack), rule.active);
         match rule.delivery {
-            Delivery::Standing | Delivery::Summons => self.cast(attack, shots),
-            Delivery::Rush(speed) => self.body.velocity.x = speed * self.body.facing.sign(),
-            Delivery::Leap => {
+            Approach::Standing | Approach::Summons => self.cast(attack, shots),
+            Approach::Rush(speed) => self.body.velocity.x = speed * self.body.facing.sign(),
+            Approach::Leap => {
                 let ticks = rule.active as f32;
                 self.body.velocity =
                     Vec2::new((self.mark.x - self.body.feet.x) / ticks, -GRAVITY * (ticks - 1.0) / 2.0);
@@ -162,7 +162,7 @@ impl Oni {
         }
     }
 
-    fn cast(&self, attack: Move, shots: &mut Vec<Shot>) {
+    fn cast(&self, attack: OniMove, shots: &mut Vec<Shot>) {
         if let Some(missile) = attack.rule().missile {
             shots.extend(Shot::volley(missile, &self.body, self.mark));
         }
@@ -209,7 +209,7 @@ impl Oni {
     /// Where his attack harms in this tick.
     pub(crate) fn harm(&self) -> Option<Rect> {
         let Act::Attack(attack) = self.act else { return None };
-        let x = if attack.rule().delivery == Delivery::Summons { self.mark.x } else { self.body.feet.x };
+        let x = if attack.rule().delivery == Approach::Summons { self.mark.x } else { self.body.feet.x };
         (!self.is_spent).then(|| self.reach(attack, Vec2::new(x, self.body.feet.y)))
     }
 
@@ -217,14 +217,14 @@ impl Oni {
     pub fn threat(&self) -> Option<Rect> {
         let (attack, is_coming) = match self.act {
             Act::Tell(attack) => (attack, true),
-            Act::Attack(attack) => (attack, attack.rule().delivery == Delivery::Leap),
+            Act::Attack(attack) => (attack, attack.rule().delivery == Approach::Leap),
             _ => return None,
         };
         let (here, at) = (self.body.feet.x, |x| self.reach(attack, Vec2::new(x, FLOOR)));
         is_coming.then(|| match attack.rule().delivery {
-            Delivery::Standing => at(here),
-            Delivery::Leap | Delivery::Summons => at(self.mark.x),
-            Delivery::Rush(speed) => {
+            Approach::Standing => at(here),
+            Approach::Leap | Approach::Summons => at(self.mark.x),
+            Approach::Rush(speed) => {
                 let run = speed * attack.rule().active as f32 * self.body.facing.sign();
                 let (first, last) = (at(here), at((here + run).clamp(WALLS.start, WALLS.end)));
                 Rect { min: first.min.min(last.min), max: first.max.max(last.max) }
@@ -237,12 +237,12 @@ impl Oni {
         let (Act::Tell(attack) | Act::Attack(attack), Some(_)) = (self.act, self.threat()) else {
             return Vec::new();
         };
-        let x = if attack.rule().delivery == Delivery::Leap { self.mark.x } else { self.body.feet.x };
+        let x = if attack.rule().delivery == Approach::Leap { self.mark.x } else { self.body.feet.x };
         let from = Body::standing(x, self.body.facing);
         attack.rule().missile.map(|missile| Shot::volley(missile, &from, self.mark)).unwrap_or_default()
     }
 
-    fn reach(&self, attack: Move, feet: Vec2) -> Rect {
+    fn reach(&self, attack: OniMove, feet: Vec2) -> Rect {
         Body { feet, ..self.body }.area(attack.rule().ahead.clone(), 0.0..attack.rule().height)
     }
 }

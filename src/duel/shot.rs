@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Body, FLOOR, WALLS};
 use crate::level::Rect;
-use crate::rules::oni::Missile;
+use crate::rules::oni::OniMissile;
 use crate::rules::trial::HERO_HEIGHT;
 
 const WAVE_SPEED: f32 = 3.2;
@@ -20,25 +20,25 @@ const OUT_OF_PLAY: f32 = 60.0;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Shot {
-    pub missile: Missile,
+    pub missile: OniMissile,
     pub pos: Vec2,
     pub velocity: Vec2,
 }
 
 impl Shot {
     /// `mark` is the feet of the hero that it is aimed at.
-    pub(super) fn volley(missile: Missile, oni: &Body, mark: Vec2) -> Vec<Self> {
+    pub(super) fn volley(missile: OniMissile, oni: &Body, mark: Vec2) -> Vec<Self> {
         let hand = oni.feet + HAND * Vec2::new(oni.facing.sign(), 1.0);
         let (pos, velocities) = match missile {
-            Missile::Wave => (
+            OniMissile::Wave => (
                 Vec2::new(oni.feet.x, FLOOR - half_size(missile).y),
                 vec![Vec2::X * WAVE_SPEED, Vec2::NEG_X * WAVE_SPEED],
             ),
-            Missile::Orb => {
+            OniMissile::Orb => {
                 let aim = (mark - Vec2::Y * HERO_HEIGHT / 2.0 - hand).normalize_or(Vec2::X) * ORB_SPEED;
                 (hand, [-ORB_SPREAD, 0.0, ORB_SPREAD].map(|turn| aim.rotate_angle(turn)).into())
             }
-            Missile::Crescent => (hand, vec![Vec2::X * oni.facing.sign() * CRESCENT_SPEED]),
+            OniMissile::Crescent => (hand, vec![Vec2::X * oni.facing.sign() * CRESCENT_SPEED]),
         };
         velocities.into_iter().map(|velocity| Self { missile, pos, velocity }).collect()
     }
@@ -55,10 +55,10 @@ impl Shot {
     }
 }
 
-fn half_size(missile: Missile) -> Vec2 {
+fn half_size(missile: OniMissile) -> Vec2 {
     match missile {
-        Missile::Wave => Vec2::new(7.0, 9.0),
-        Missile::Orb => Vec2::splat(4.0),
-        Missile::Crescent => Vec2::new(6.0, 18.0),
+        OniMissile::Wave => Vec2::new(7.0, 9.0),
+        OniMissile::Orb => Vec2::splat(4.0),
+        OniMissile::Crescent => Vec2::new(6.0, 18.0),
     }
 }

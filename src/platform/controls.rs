@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::input::{Action, Actions};
-use crate::store::{Bindings, Button, Key, PadChord};
+use crate::store::{Bindings, Key, PadButton, PadChord};
 
 /// The number that the pad library knows a pad by. A pad that is plugged in again has the same one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,13 +11,13 @@ pub struct PadId(pub usize);
 
 /// A device that one player can have. The mouse goes with the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum Controller {
     Keyboard,
     Touch,
     Pad(PadId),
 }
 
-impl Source {
+impl Controller {
     pub fn pad(self) -> Option<PadId> {
         let Self::Pad(pad) = self else { return None };
         Some(pad)
@@ -27,7 +27,7 @@ impl Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Key(Key),
-    Button(Button),
+    Button(PadButton),
     Mouse(MouseButton),
 }
 
@@ -119,7 +119,7 @@ impl HeldActions {
     }
 
     /// A chord's actions in place of the plain ones of both its buttons, or else the button's own.
-    fn chord(&mut self, button: Button, pad: &Bindings<PadChord>) -> Actions {
+    fn chord(&mut self, button: PadButton, pad: &Bindings<PadChord>) -> Actions {
         for (control, begun) in &mut self.down {
             let Control::Button(holding) = *control else { continue };
             let actions: Actions = pad.actions(PadChord { holding: Some(holding), button }).collect();
@@ -134,18 +134,18 @@ impl HeldActions {
 
 #[cfg(test)]
 mod tests {
-    use Button::{LeftTrigger, South};
+    use PadButton::{LeftTrigger, South};
 
     use super::*;
     use crate::field::HeroId;
     use crate::game::{Binding, BindingPlace, Scheme};
     use crate::store::{PadKind, Settings};
 
-    fn down(button: Button) -> Stroke {
+    fn down(button: PadButton) -> Stroke {
         Stroke::Down(Control::Button(button))
     }
 
-    fn up(button: Button) -> Stroke {
+    fn up(button: PadButton) -> Stroke {
         Stroke::Up(Control::Button(button))
     }
 

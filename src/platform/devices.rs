@@ -8,7 +8,7 @@ use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::Window;
 use winit_input_helper::WinitInputHelper;
 
-use super::controls::{Control, MouseButton, PadId, Source, Stroke};
+use super::controls::{Control, Controller, MouseButton, PadId, Stroke};
 use super::host::{Desktop, Screensaver, typed_by};
 use super::pads::Pads;
 use crate::game::{Device, Tool};
@@ -32,7 +32,7 @@ const HOTKEYS: [(KeyCode, Hotkey); 7] = [
 /// What has happened since the last frame.
 #[derive(Default)]
 pub struct News {
-    pub strokes: Vec<(Source, Stroke)>,
+    pub strokes: Vec<(Controller, Stroke)>,
     /// The pads on which a stick has been pushed.
     pub tilted: Vec<PadId>,
     pub lost: Vec<PadId>,
@@ -77,7 +77,7 @@ impl News {
 
     /// Adds strokes of the keyboard or the mouse.
     fn note(&mut self, strokes: impl IntoIterator<Item = Stroke>) {
-        self.strokes.extend(strokes.into_iter().map(|stroke| (Source::Keyboard, stroke)));
+        self.strokes.extend(strokes.into_iter().map(|stroke| (Controller::Keyboard, stroke)));
     }
 }
 

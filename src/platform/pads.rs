@@ -6,9 +6,9 @@ use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks
 use gilrs::{Axis, Event, EventType, Filter, Gamepad, GamepadId, Gilrs, GilrsBuilder};
 use glam::Vec2;
 
-use super::controls::{Control, PadId, Source, Stroke};
+use super::controls::{Control, Controller, PadId, Stroke};
 use crate::input::Stick;
-use crate::store::{Button, PadKind};
+use crate::store::{PadButton, PadKind};
 use crate::view::Rumble;
 
 /// How far a button that is really an axis goes to be pressed, and back to be released. Both are over a half,
@@ -22,7 +22,7 @@ const FULL_TILT: f32 = 0.95;
 
 #[derive(Default)]
 pub struct PadNews {
-    pub strokes: Vec<(Source, Stroke)>,
+    pub strokes: Vec<(Controller, Stroke)>,
     /// The pads on which a stick has been pushed.
     pub tilted: Vec<PadId>,
     pub lost: Vec<PadId>,
@@ -39,7 +39,7 @@ impl PadNews {
 pub struct Pads {
     /// The pad library. If it could not start, the keyboard plays alone.
     gilrs: Option<Gilrs>,
-    down: Vec<(GamepadId, Button)>,
+    down: Vec<(GamepadId, PadButton)>,
     /// What each pad last played. Its motors stop when that is dropped.
     rumbling: Vec<(PadId, Effect)>,
 }
@@ -84,7 +84,7 @@ impl Pads {
     }
 
     /// The release of every button that is down, for when they stop being meant for the game.
-    pub fn releases(&self) -> impl Iterator<Item = (Source, Stroke)> {
+    pub fn releases(&self) -> impl Iterator<Item = (Controller, Stroke)> {
         self.down.iter().map(|&(pad, button)| stroke(pad, Stroke::Up, button))
     }
 
@@ -137,11 +137,13 @@ impl Pads {
 
     /// A d-pad may be two axes. gilrs then gives each as one of its two buttons, with the whole axis for a
     /// value, and lacks the other. This gives the buttons at the low and the high end of such an axis.
-    fn both_ways(&self, pad: GamepadId, changed: Button, code: Code) -> Option<[Button; 2]> {
+    fn both_ways(&self, pad: GamepadId, changed: PadButton, code: Code) -> Option<[PadButton; 2]> {
         use gilrs::Button::{DPadDown, DPadLeft, DPadRight, DPadUp};
         let (ends, theirs) = match changed {
-            Button::Left | Button::Right => ([Button::Left, Button::Right], [DPadLeft, DPadRight]),
-            Button::Up | Button::Down => ([Button::Up, Button::Down], [DPadUp, DPadDown]),
+            PadButton::Left | PadButton::Right => {
+                ([PadButton::Left, PadButton::Right], [DPadLeft, DPadRight])
+            }
+            PadButton::Up | PadButton::Down => ([PadButton::Up, PadButton::Down], [DPadUp, DPadDown]),
             _ => return None,
         };
         let pad = self.gilrs.as_ref()?.gamepad(pad);
@@ -150,7 +152,7 @@ impl Pads {
     }
 
     /// Presses or releases a button, by how far it is now pushed.
-    fn push(&mut self, pad: GamepadId, button: Button, travel: f32, news: &mut PadNews) {
+    fn push(&mut self, pad: GamepadId, button: PadButton, travel: f32, news: &mut PadNews) {
         match self.down.iter().position(|&down| down == (pad, button)) {
             None if travel >= PRESS_TRAVEL => {
                 self.down.push((pad, button));
@@ -171,8 +173,8 @@ impl From<GamepadId> for PadId {
     }
 }
 
-fn stroke(pad: GamepadId, way: fn(Control) -> Stroke, button: Button) -> (Source, Stroke) {
-    (Source::Pad(pad.into()), way(Control::Button(button)))
+fn stroke(pad: GamepadId, way: fn(Control) -> Stroke, button: PadButton) -> (Controller, Stroke) {
+    (Controller::Pad(pad.into()), way(Control::Button(button)))
 }
 
 fn kind_of(has: impl Fn(gilrs::Button) -> bool) -> PadKind {
@@ -202,25 +204,25 @@ fn is_stick(axis: Axis) -> bool {
     matches!(axis, Axis::LeftStickX | Axis::LeftStickY | Axis::RightStickX | Axis::RightStickY)
 }
 
-fn button(button: gilrs::Button) -> Option<Button> {
+fn button(button: gilrs::Button) -> Option<PadButton> {
     use gilrs::Button as Theirs;
     Some(match button {
-        Theirs::South => Button::South,
-        Theirs::East => Button::East,
-        Theirs::West => Button::West,
-        Theirs::North => Button::North,
-        Theirs::LeftTrigger => Button::LeftBumper,
-        Theirs::RightTrigger => Button::RightBumper,
-        Theirs::LeftTrigger2 => Button::LeftTrigger,
-        Theirs::RightTrigger2 => Button::RightTrigger,
-        Theirs::LeftThumb => Button::LeftStick,
-        Theirs::RightThumb => Button::RightStick,
-        Theirs::Select => Button::Select,
-        Theirs::Start => Button::Start,
-        Theirs::DPadUp => Button::Up,
-        Theirs::DPadDown => Button::Down,
-        Theirs::DPadLeft => Button::Left,
-        Theirs::DPadRight => Button::Right,
+        Theirs::South => PadButton::South,
+        Theirs::East => PadButton::East,
+        Theirs::West => PadButton::West,
+        Theirs::North => PadButton::North,
+        Theirs::LeftTrigger => PadButton::LeftBumper,
+        Theirs::RightTrigger => PadButton::RightBumper,
+        Theirs::LeftTrigger2 => PadButton::LeftTrigger,
+        Theirs::RightTrigger2 => PadButton::RightTrigger,
+        Theirs::LeftThumb => PadButton::LeftStick,
+        Theirs::RightThumb => PadButton::RightStick,
+        Theirs::Select => PadButton::Select,
+        Theirs::Start => PadButton::Start,
+        Theirs::DPadUp => PadButton::Up,
+        Theirs::DPadDown => PadButton::Down,
+        Theirs::DPadLeft => PadButton::Left,
+        Theirs::DPadRight => PadButton::Right,
         Theirs::C | Theirs::Z | Theirs::Mode | Theirs::Unknown => return None,
     })
 }

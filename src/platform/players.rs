@@ -1,6 +1,6 @@
 //! Gives each stroke to the player whose it is, and lets a second player join by holding Start.
 
-use super::controls::{Control, HeldActions, PadId, Source, Stroke};
+use super::controls::{Control, Controller, HeldActions, PadId, Stroke};
 use super::seating::{FIRST, Occupant, SECOND, Seating};
 use crate::field::{HeroId, PerSeat};
 use crate::game::{Device, Joiner};
@@ -19,10 +19,10 @@ pub struct PlayerControls {
     seating: Seating,
     held: PerSeat<HeldActions>,
     /// What is down, and the seat that has heard of it.
-    down: Vec<(Source, Control, HeroId)>,
+    down: Vec<(Controller, Control, HeroId)>,
     joining: Option<Joining>,
     /// The device in the first player's hands when time last ran.
-    last_played: Option<Source>,
+    last_played: Option<Controller>,
     /// The seat that pressed something last.
     last_seat: HeroId,
     /// Whether the game would let a second player in now.
@@ -31,7 +31,7 @@ pub struct PlayerControls {
 
 /// A spare device's Start, for as long as it is held.
 struct Joining {
-    source: Source,
+    source: Controller,
     control: Control,
     ticks: u32,
     /// Whether its pause has been kept from the game, in case it is no tap.
@@ -40,7 +40,7 @@ struct Joining {
 
 impl PlayerControls {
     /// `pad` is the kind of the source, if that is a pad.
-    pub fn feed(&mut self, source: Source, stroke: Stroke, settings: &Settings, pad: PadKind) {
+    pub fn feed(&mut self, source: Controller, stroke: Stroke, settings: &Settings, pad: PadKind) {
         match stroke {
             Stroke::Down(control) => self.press(source, control, settings, pad),
             Stroke::Up(control) => {
@@ -54,7 +54,7 @@ impl PlayerControls {
     }
 
     /// Takes note of a use that is no stroke: a stick's, or a finger's.
-    pub fn note_use(&mut self, source: Source) {
+    pub fn note_use(&mut self, source: Controller) {
         self.seating.note_use(source);
         self.last_seat = self.seating.owner(source);
     }
@@ -71,7 +71,7 @@ impl PlayerControls {
 
     /// Keeps up with the game's party, however that has changed. Two who have no pad share the keyboard.
     pub fn follow(&mut self, players: Players, is_bot: bool, has_pad: bool, is_playing: bool) {
-        let has_only_keys = !has_pad && self.seating.in_hand(FIRST) != Some(Source::Touch);
+        let has_only_keys = !has_pad && self.seating.in_hand(FIRST) != Some(Controller::Touch);
         match (players, self.seating.second()) {
             (Players::One, _) => self.seat(Occupant::Nobody),
             _ if is_bot => self.seat(Occupant::Bot),
@@ -86,7 +86,7 @@ impl PlayerControls {
 
     /// Seats whoever has been picked in the menu. A device that picks Join, and was not playing, means itself.
     pub fn welcome(&mut self, joiner: Joiner) {
-        let picker = self.seating.in_hand(self.last_seat).filter(|&picker| picker != Source::Touch);
+        let picker = self.seating.in_hand(self.last_seat).filter(|&picker| picker != Controller::Touch);
         let newcomer = picker.filter(|&picker| self.last_played.is_some_and(|first| first != picker));
         self.seat(match joiner {
             Joiner::OwnDevice => newcomer.map_or(Occupant::Awaited, Occupant::Device),
@@ -128,7 +128,7 @@ impl PlayerControls {
     }
 
     pub fn mouse_seat(&self) -> HeroId {
-        self.seating.owner(Source::Keyboard)
+        self.seating.owner(Controller::Keyboard)
     }
 
     /// The pad that is in that player's hands, unless he has turned to another device.
@@ -146,9 +146,9 @@ impl PlayerControls {
     pub fn first_device(&self, last_used: Device) -> Device {
         match (self.seating.second(), self.seating.in_hand(FIRST)) {
             (Occupant::Nobody | Occupant::Bot, _) => last_used,
-            (_, Some(Source::Pad(_))) => Device::Pad,
-            (_, Some(Source::Touch)) => Device::Touch,
-            (_, Some(Source::Keyboard) | None) => Device::Keyboard,
+            (_, Some(Controller::Pad(_))) => Device::Pad,
+            (_, Some(Controller::Touch)) => Device::Touch,
+            (_, Some(Controller::Keyboard) | None) => Device::Keyboard,
         }
     }
 
@@ -160,7 +160,7 @@ impl PlayerControls {
                 Occupant::Nobody | Occupant::Awaited => SecondPlayer::Awaited,
                 Occupant::Bot => SecondPlayer::Bot,
                 Occupant::RightHalf => SecondPlayer::RightHalf,
-                Occupant::Device(Source::Pad(_)) | Occupant::Dropped(_) => SecondPlayer::Pad,
+                Occupant::Device(Controller::Pad(_)) | Occupant::Dropped(_) => SecondPlayer::Pad,
                 Occupant::Device(_) => SecondPlayer::Keyboard,
             },
             dropped: self.seating.dropped(),
@@ -169,7 +169,7 @@ impl PlayerControls {
         }
     }
 
-    fn press(&mut self, source: Source, control: Control, settings: &Settings, pad: PadKind) {
+    fn press(&mut self, source: Controller, control: Control, settings: &Settings, pad: PadKind) {
         if self.begins_joining(source, control, settings, pad) {
             return;
         }
@@ -197,7 +197,7 @@ impl PlayerControls {
     /// device in the first player's hands never is.
     fn begins_joining(
         &mut self,
-        source: Source,
+        source: Controller,
         control: Control,
         settings: &Settings,
         pad: PadKind,
@@ -228,7 +228,7 @@ impl PlayerControls {
         }
     }
 
-    fn release(&mut self, is_lifted: impl Fn(Source, Control, HeroId) -> bool) {
+    fn release(&mut self, is_lifted: impl Fn(Controller, Control, HeroId) -> bool) {
         for (_, control, seat) in
             self.down.extract_if(.., |&mut (from, what, seat)| is_lifted(from, what, seat))
         {
@@ -241,20 +241,20 @@ impl PlayerControls {
 mod tests {
     use super::*;
     use crate::input::Actions;
-    use crate::store::Button;
+    use crate::store::PadButton;
 
-    const PAD: Source = Source::Pad(PadId(0));
-    const OTHER_PAD: Source = Source::Pad(PadId(1));
+    const PAD: Controller = Controller::Pad(PadId(0));
+    const OTHER_PAD: Controller = Controller::Pad(PadId(1));
 
     /// One player, who is walking left on the pad.
     fn walking() -> PlayerControls {
         let mut controls = PlayerControls { may_join: true, ..PlayerControls::default() };
-        feed(&mut controls, PAD, Stroke::Down, Button::Left);
+        feed(&mut controls, PAD, Stroke::Down, PadButton::Left);
         controls.follow(Players::One, false, true, true);
         controls
     }
 
-    fn feed(controls: &mut PlayerControls, pad: Source, way: fn(Control) -> Stroke, button: Button) {
+    fn feed(controls: &mut PlayerControls, pad: Controller, way: fn(Control) -> Stroke, button: PadButton) {
         controls.feed(pad, way(Control::Button(button)), &Settings::default(), PadKind::Full);
     }
 
@@ -268,22 +268,22 @@ mod tests {
         for (ticks, joins, then) in
             [(JOINING_TICKS - 1, 0, left | Action::Pause.into()), (JOINING_TICKS, 1, left)]
         {
-            feed(controls, OTHER_PAD, Stroke::Down, Button::Start);
+            feed(controls, OTHER_PAD, Stroke::Down, PadButton::Start);
             assert_eq!(tick(controls), [left, Actions::NONE]);
             assert_eq!((0..ticks).filter(|_| controls.has_joined()).count(), joins);
-            feed(controls, OTHER_PAD, Stroke::Up, Button::Start);
+            feed(controls, OTHER_PAD, Stroke::Up, PadButton::Start);
             assert_eq!(tick(controls), [then, Actions::NONE]);
         }
-        feed(controls, OTHER_PAD, Stroke::Down, Button::Left);
+        feed(controls, OTHER_PAD, Stroke::Down, PadButton::Left);
         assert_eq!(tick(controls), [left, left]);
-        feed(controls, OTHER_PAD, Stroke::Up, Button::Left);
+        feed(controls, OTHER_PAD, Stroke::Up, PadButton::Left);
         assert_eq!(tick(controls), [left, Actions::NONE]);
     }
 
     #[test]
     fn a_lone_players_start_pauses_at_once_and_never_joins() {
         let controls = &mut walking();
-        feed(controls, PAD, Stroke::Down, Button::Start);
+        feed(controls, PAD, Stroke::Down, PadButton::Start);
         assert!(tick(controls)[0].contains(Action::Pause));
         assert!((0..2 * JOINING_TICKS).all(|_| !controls.has_joined()));
     }
@@ -292,7 +292,7 @@ mod tests {
     fn join_in_the_menu_seats_the_newcomer_whoever_picks_it() {
         for picker in [PAD, OTHER_PAD] {
             let controls = &mut walking();
-            feed(controls, picker, Stroke::Down, Button::South);
+            feed(controls, picker, Stroke::Down, PadButton::South);
             controls.welcome(Joiner::OwnDevice);
             [PAD, OTHER_PAD].into_iter().for_each(|pad| controls.note_use(pad));
             assert_eq!(controls.pads(None), [PAD.pad(), OTHER_PAD.pad()]);

@@ -3,13 +3,13 @@
 use super::controls::{Control, Stroke};
 use crate::game::{Binding, Device};
 use crate::input::Action;
-use crate::store::{Button, Key, PadChord};
+use crate::store::{Key, PadButton, PadChord};
 
 /// The wait for a key or button to bind.
 #[derive(Default)]
 pub struct Rebinding {
     /// A button that may yet turn out to begin a chord.
-    first: Option<Button>,
+    first: Option<PadButton>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,16 +48,16 @@ impl Rebinding {
 
 #[cfg(test)]
 mod tests {
-    use Button::{LeftTrigger, South};
+    use PadButton::{LeftTrigger, South};
 
     use super::*;
     use crate::game::{BindingPlace, Scheme};
 
-    fn down(button: Button) -> Stroke {
+    fn down(button: PadButton) -> Stroke {
         Stroke::Down(Control::Button(button))
     }
 
-    fn up(button: Button) -> Stroke {
+    fn up(button: PadButton) -> Stroke {
         Stroke::Up(Control::Button(button))
     }
 

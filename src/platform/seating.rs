@@ -1,6 +1,6 @@
 //! Which device is whose. The second player has one device, or half of the keyboard, and all else is the first's.
 
-use super::controls::{PadId, Source};
+use super::controls::{Controller, PadId};
 use crate::field::HeroId;
 
 pub const FIRST: HeroId = HeroId::LEADER;
@@ -15,7 +15,7 @@ pub enum Occupant {
     Awaited,
     Bot,
     RightHalf,
-    Device(Source),
+    Device(Controller),
     /// This pad has dropped out, and the seat is kept for it.
     Dropped(PadId),
 }
@@ -24,7 +24,7 @@ pub enum Occupant {
 pub struct Seating {
     second: Occupant,
     /// The devices that the first player has used, with the one in his hands last.
-    used: Vec<Source>,
+    used: Vec<Controller>,
     /// Whether the one in his hands is a pad that has dropped out.
     has_first_dropped: bool,
 }
@@ -44,12 +44,12 @@ impl Seating {
     }
 
     /// Takes note that a device is being used. It may take a second seat that is waiting for it.
-    pub fn note_use(&mut self, source: Source) {
+    pub fn note_use(&mut self, source: Controller) {
         let takes_second = match (self.second, source) {
-            (Occupant::Awaited, Source::Keyboard | Source::Pad(_)) => {
+            (Occupant::Awaited, Controller::Keyboard | Controller::Pad(_)) => {
                 self.in_hand(FIRST).is_some_and(|first| first != source)
             }
-            (Occupant::Dropped(lost), Source::Pad(pad)) => {
+            (Occupant::Dropped(lost), Controller::Pad(pad)) => {
                 pad == lost || !(self.used.contains(&source) || self.has_first_dropped)
             }
             _ => false,
@@ -66,7 +66,7 @@ impl Seating {
     /// Takes note that a pad has dropped out, and says whether it was in a player's hands.
     pub fn lose(&mut self, pad: PadId) -> bool {
         let [is_firsts, is_seconds] =
-            [FIRST, SECOND].map(|seat| self.in_hand(seat) == Some(Source::Pad(pad)));
+            [FIRST, SECOND].map(|seat| self.in_hand(seat) == Some(Controller::Pad(pad)));
         self.has_first_dropped |= is_firsts;
         if is_seconds {
             self.second = Occupant::Dropped(pad);
@@ -77,22 +77,22 @@ impl Seating {
     /// Takes note that a pad has been plugged in. One that had dropped out has its seat back, with no press.
     pub fn find(&mut self, pad: PadId) {
         if self.second == Occupant::Dropped(pad) {
-            self.seat(Occupant::Device(Source::Pad(pad)));
-        } else if self.in_hand(FIRST) == Some(Source::Pad(pad)) {
+            self.seat(Occupant::Device(Controller::Pad(pad)));
+        } else if self.in_hand(FIRST) == Some(Controller::Pad(pad)) {
             self.has_first_dropped = false;
         }
     }
 
     /// Whose a device is. A keyboard that is shared counts as the first player's, who has the mouse.
-    pub fn owner(&self, source: Source) -> HeroId {
+    pub fn owner(&self, source: Controller) -> HeroId {
         if self.second == Occupant::Device(source) { SECOND } else { FIRST }
     }
 
-    pub fn in_hand(&self, seat: HeroId) -> Option<Source> {
+    pub fn in_hand(&self, seat: HeroId) -> Option<Controller> {
         match (seat, self.second) {
             (FIRST, _) => self.used.last().copied(),
             (_, Occupant::Device(source)) => Some(source),
-            (_, Occupant::RightHalf) => Some(Source::Keyboard),
+            (_, Occupant::RightHalf) => Some(Controller::Keyboard),
             _ => None,
         }
     }
@@ -107,15 +107,15 @@ impl Seating {
 
     /// Whether that device could take the second seat, and leave the first player with another. Until he has used
     /// any, he is taken to be at the keyboard.
-    pub fn is_spare(&self, source: Source) -> bool {
+    pub fn is_spare(&self, source: Controller) -> bool {
         let leaves_another = match self.used[..] {
-            [] => source != Source::Keyboard,
+            [] => source != Controller::Keyboard,
             [only] => only != source,
             _ => true,
         };
         match self.second {
             Occupant::Nobody | Occupant::Bot => leaves_another,
-            Occupant::RightHalf => source != Source::Keyboard,
+            Occupant::RightHalf => source != Controller::Keyboard,
             Occupant::Awaited | Occupant::Device(_) | Occupant::Dropped(_) => false,
         }
     }
@@ -134,7 +134,7 @@ mod tests {
     use super::*;
 
     const IDS: [PadId; 3] = [PadId(0), PadId(1), PadId(2)];
-    const PADS: [Source; 3] = [Source::Pad(IDS[0]), Source::Pad(IDS[1]), Source::Pad(IDS[2])];
+    const PADS: [Controller; 3] = [Controller::Pad(IDS[0]), Controller::Pad(IDS[1]), Controller::Pad(IDS[2])];
 
     /// The first two pads, each in its seat.
     fn two_pads() -> Seating {
@@ -172,7 +172,7 @@ mod tests {
     fn a_spare_pad_stands_in_for_one_that_has_dropped_but_the_first_players_devices_do_not() {
         let mut seating = two_pads();
         seating.lose(IDS[1]);
-        [Source::Keyboard, PADS[0]].into_iter().for_each(|source| seating.note_use(source));
+        [Controller::Keyboard, PADS[0]].into_iter().for_each(|source| seating.note_use(source));
         assert_eq!(seating.dropped(), Some(SECOND));
         seating.note_use(PADS[2]);
         assert_eq!(PADS.map(|pad| seating.owner(pad)), [FIRST, FIRST, SECOND]);
@@ -183,7 +183,7 @@ mod tests {
         let mut seating = Seating::default();
         seating.note_use(PADS[0]);
         assert_eq!(
-            [PADS[0], PADS[1], Source::Keyboard].map(|source| seating.is_spare(source)),
+            [PADS[0], PADS[1], Controller::Keyboard].map(|source| seating.is_spare(source)),
             [false, true, true]
         );
     }

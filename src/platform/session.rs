@@ -12,7 +12,7 @@ use std::time::Duration;
 use glam::IVec2;
 use web_time::Instant;
 
-use super::controls::Source;
+use super::controls::Controller;
 use super::devices::{Devices, Hotkey, News};
 use super::host::{CaptureJobs, DecodeAhead, Disk, Speakers, Watcher};
 use super::mouse_aim::MouseAim;
@@ -181,7 +181,7 @@ impl Session {
         self.controls.held(mouse_seat).mouse_fights = mouse_fights;
         self.follow_party();
         news.strokes.iter().for_each(|&(source, stroke)| self.feed(source, stroke));
-        news.tilted.iter().for_each(|&pad| self.controls.note_use(Source::Pad(pad)));
+        news.tilted.iter().for_each(|&pad| self.controls.note_use(Controller::Pad(pad)));
         news.lost.iter().for_each(|&pad| self.owes_pause |= self.controls.lose(pad));
         news.found.iter().for_each(|&pad| self.controls.find(pad));
         if news.wheel != 0 && mouse_fights {

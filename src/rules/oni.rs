@@ -27,13 +27,13 @@ pub struct OniRule {
     /// The chances in a hundred that he attacks when he could, and that he jumps when he would walk.
     pub temper: u32,
     pub spring: u32,
-    pub moves: &'static [Move],
+    pub moves: &'static [OniMove],
 }
 
 impl OniKind {
     #[rustfmt::skip]
     pub const fn rule(self) -> &'static OniRule {
-        use Move::*;
+        use OniMove::*;
         match self {
             Self::Aka => &OniRule {
                 health: 8, width: 36.0, height: 66.0, walk_speed: 0.8,
@@ -61,7 +61,7 @@ impl OniKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Move {
+pub enum OniMove {
     Smash,
     Stomp,
     Lunge,
@@ -77,7 +77,7 @@ pub enum Move {
 
 /// How a move reaches the hero. The mark is where he stood as it was announced.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Delivery {
+pub enum Approach {
     Standing,
     /// The oni runs forwards, at this many pixels a tick.
     Rush(f32),
@@ -88,7 +88,7 @@ pub enum Delivery {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Missile {
+pub enum OniMissile {
     /// A wave runs each way along the floor.
     Wave,
     /// Three orbs fan out toward the hero.
@@ -104,17 +104,17 @@ pub struct MoveRule {
     pub recovery: u32,
     /// The distances from the hero at which he picks it.
     pub range: Range<f32>,
-    pub delivery: Delivery,
+    pub delivery: Approach,
     /// What it harms: this far ahead of his middle, from his feet up to `height`.
     pub ahead: Range<f32>,
     pub height: f32,
-    pub missile: Option<Missile>,
+    pub missile: Option<OniMissile>,
 }
 
-impl Move {
+impl OniMove {
     #[rustfmt::skip]
     pub const fn rule(self) -> &'static MoveRule {
-        use Delivery::*;
+        use Approach::*;
         match self {
             Self::Smash => &MoveRule {
                 tell: 48, active: 8, recovery: 52, range: 0.0..100.0,
@@ -122,7 +122,7 @@ impl Move {
             },
             Self::Stomp => &MoveRule {
                 tell: 48, active: 6, recovery: 44, range: 110.0..330.0,
-                delivery: Standing, ahead: -34.0..34.0, height: 22.0, missile: Some(Missile::Wave),
+                delivery: Standing, ahead: -34.0..34.0, height: 22.0, missile: Some(OniMissile::Wave),
             },
             Self::Lunge => &MoveRule {
                 tell: 42, active: 22, recovery: 48, range: 75.0..230.0,
@@ -146,7 +146,7 @@ impl Move {
             },
             Self::Drumroll => &MoveRule {
                 tell: 40, active: 10, recovery: 50, range: 100.0..640.0,
-                delivery: Standing, ahead: 0.0..36.0, height: 60.0, missile: Some(Missile::Orb),
+                delivery: Standing, ahead: 0.0..36.0, height: 60.0, missile: Some(OniMissile::Orb),
             },
             Self::Draw => &MoveRule {
                 tell: 38, active: 15, recovery: 46, range: 70.0..240.0,
@@ -154,11 +154,11 @@ impl Move {
             },
             Self::Crescent => &MoveRule {
                 tell: 36, active: 8, recovery: 40, range: 0.0..130.0,
-                delivery: Standing, ahead: -6.0..64.0, height: 104.0, missile: Some(Missile::Crescent),
+                delivery: Standing, ahead: -6.0..64.0, height: 104.0, missile: Some(OniMissile::Crescent),
             },
             Self::Plunge => &MoveRule {
                 tell: 32, active: 44, recovery: 44, range: 130.0..420.0,
-                delivery: Leap, ahead: -22.0..26.0, height: 56.0, missile: Some(Missile::Wave),
+                delivery: Leap, ahead: -22.0..26.0, height: 56.0, missile: Some(OniMissile::Wave),
             },
         }
     }

@@ -25,7 +25,7 @@ mod timeline;
 pub use changer::{ChangerStep, GameChanger};
 pub use clip::Clip;
 pub use packing::pack;
-pub use photo_mode::{PhotoMode, Shot};
+pub use photo_mode::{PhotoMode, Still};
 pub use profile_store::ProfileStore;
 pub use reel::{Footage, Reel, Snapshot};
 pub use run::Runner;

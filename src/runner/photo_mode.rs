@@ -9,17 +9,17 @@ use crate::console::Enlarger;
 use crate::console::crt::{Afterglow, Crt};
 use crate::game::Mode;
 use crate::input::Input;
-use crate::studio::photo::{Command, Framing, Photo, PictureSize};
+use crate::studio::photo::{Framing, Photo, PhotoCommand, PictureSize};
 use crate::view::canvas::Canvas;
 
 /// A picture that has been taken, and has still to be enlarged.
-pub struct Shot {
+pub struct Still {
     pub frame: RgbaImage,
     pub crt: Option<Crt>,
     pub size: PictureSize,
 }
 
-impl Shot {
+impl Still {
     /// The picture itself. A large one takes too long for the thread that draws the game.
     pub fn picture(&self) -> RgbaImage {
         Enlarger::new(self.crt, self.frame.dimensions().into(), self.size.pixels()).picture(&self.frame)
@@ -74,8 +74,8 @@ impl PhotoMode {
     pub fn step(&mut self, input: &Input, runner: &mut Runner) {
         let mut commands = Vec::new();
         runner.configure(|settings| commands = self.photo.step(input, settings));
-        self.is_shooting |= commands.contains(&Command::Shoot);
-        self.has_left |= commands.contains(&Command::Leave);
+        self.is_shooting |= commands.contains(&PhotoCommand::Shoot);
+        self.has_left |= commands.contains(&PhotoCommand::Leave);
     }
 
     pub fn shoot(&mut self) {
@@ -108,7 +108,7 @@ impl PhotoMode {
         runner: &Runner,
         show: &mut Show,
         mut retouch: impl FnMut(&mut Canvas),
-    ) -> Option<Shot> {
+    ) -> Option<Still> {
         if !std::mem::take(&mut self.is_shooting) {
             return None;
         }
@@ -117,7 +117,7 @@ impl PhotoMode {
         }
         self.expose(runner, show, retouch);
         let (frame, settings) = (self.photo.frame(runner.content()), runner.settings());
-        Some(Shot { frame, crt: settings.crt_in_use(), size: self.photo.size(settings) })
+        Some(Still { frame, crt: settings.crt_in_use(), size: self.photo.size(settings) })
     }
 
     /// Draws the picture with the panel over it. `retouch` may add to the game's frame before that is enlarged.

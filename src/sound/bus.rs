@@ -1,7 +1,7 @@
 //! A set of voices with one echo and one fader.
 
 use super::patch::PatchLayer;
-use super::voice::{PatchStrike, Voice};
+use super::voice::{PatchStrike, Sounding};
 use super::{BLOCK, SILENCE, SampleBlock, StereoFrame};
 use crate::name::Name;
 
@@ -14,7 +14,7 @@ const ECHO_FLOOR: f32 = 1e-12;
 
 #[derive(Debug)]
 pub(super) struct Bus {
-    pub voices: Vec<Voice>,
+    pub voices: Vec<Sounding>,
     sample_rate: f32,
     gain: f32,
     noise_seed: u16,
@@ -43,7 +43,7 @@ impl Bus {
                 self.voices.remove(0);
             }
             self.noise_seed = self.noise_seed.wrapping_mul(25_173).wrapping_add(13_849);
-            self.voices.push(Voice::new(layer, strike, effect, self.noise_seed));
+            self.voices.push(Sounding::new(layer, strike, effect, self.noise_seed));
         }
     }
 

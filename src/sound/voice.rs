@@ -33,7 +33,7 @@ pub(super) struct PatchStrike {
 }
 
 #[derive(Debug)]
-pub(super) struct Voice {
+pub(super) struct Sounding {
     /// The effect that this voice belongs to, if any.
     pub effect: Option<Name>,
     layer: PatchLayer,
@@ -47,7 +47,7 @@ pub(super) struct Voice {
     high_pass: f32,
 }
 
-impl Voice {
+impl Sounding {
     pub fn new(layer: PatchLayer, strike: PatchStrike, effect: Option<Name>, noise_seed: u16) -> Self {
         Self {
             effect,

@@ -22,7 +22,7 @@ pub enum PadKind {
 /// A place on a pad, named for what an Xbox pad has there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(ascii_case_insensitive)]
-pub enum Button {
+pub enum PadButton {
     #[strum(to_string = "A", serialize = "south")]
     South,
     #[strum(to_string = "B", serialize = "east")]
@@ -54,20 +54,20 @@ pub enum Button {
 /// A button, alone or pressed while another is held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PadChord {
-    pub holding: Option<Button>,
-    pub button: Button,
+    pub holding: Option<PadButton>,
+    pub button: PadButton,
 }
 
 impl PadChord {
     fn is_on_small_pads(self) -> bool {
-        use Button::{LeftStick, LeftTrigger, RightStick, RightTrigger};
+        use PadButton::{LeftStick, LeftTrigger, RightStick, RightTrigger};
         let mut buttons = self.holding.into_iter().chain([self.button]);
         !buttons.any(|button| [LeftTrigger, RightTrigger, LeftStick, RightStick].contains(&button))
     }
 }
 
-impl From<Button> for PadChord {
-    fn from(button: Button) -> Self {
+impl From<PadButton> for PadChord {
+    fn from(button: PadButton) -> Self {
         Self { holding: None, button }
     }
 }
@@ -104,29 +104,29 @@ impl fmt::Display for PadChord {
 impl Default for Bindings<PadChord> {
     fn default() -> Self {
         let plain = |button| vec![PadChord::from(button)];
-        let shifted = |button| vec![PadChord { holding: Some(Button::LeftTrigger), button }];
+        let shifted = |button| vec![PadChord { holding: Some(PadButton::LeftTrigger), button }];
         Self(enum_map! {
-            Action::Up => plain(Button::Up),
-            Action::Down => plain(Button::Down),
-            Action::Left => plain(Button::Left),
-            Action::Right => plain(Button::Right),
-            Action::Attack => plain(Button::RightTrigger),
-            Action::Skill1 => plain(Button::East),
-            Action::Skill2 => plain(Button::North),
-            Action::Confirm => plain(Button::South),
-            Action::Switch => plain(Button::West),
-            Action::Ultimate => plain(Button::RightStick),
-            Action::PrevSpell => plain(Button::LeftBumper),
-            Action::NextSpell => plain(Button::RightBumper),
-            Action::Quick => shifted(Button::South),
-            Action::Reflect => shifted(Button::East),
-            Action::Flay => shifted(Button::West),
-            Action::Time => shifted(Button::North),
-            Action::Comet => shifted(Button::RightBumper),
-            Action::Map => plain(Button::Select),
-            Action::Pause => plain(Button::Start),
+            Action::Up => plain(PadButton::Up),
+            Action::Down => plain(PadButton::Down),
+            Action::Left => plain(PadButton::Left),
+            Action::Right => plain(PadButton::Right),
+            Action::Attack => plain(PadButton::RightTrigger),
+            Action::Skill1 => plain(PadButton::East),
+            Action::Skill2 => plain(PadButton::North),
+            Action::Confirm => plain(PadButton::South),
+            Action::Switch => plain(PadButton::West),
+            Action::Ultimate => plain(PadButton::RightStick),
+            Action::PrevSpell => plain(PadButton::LeftBumper),
+            Action::NextSpell => plain(PadButton::RightBumper),
+            Action::Quick => shifted(PadButton::South),
+            Action::Reflect => shifted(PadButton::East),
+            Action::Flay => shifted(PadButton::West),
+            Action::Time => shifted(PadButton::North),
+            Action::Comet => shifted(PadButton::RightBumper),
+            Action::Map => plain(PadButton::Select),
+            Action::Pause => plain(PadButton::Start),
             Action::Click => Vec::new(),
-            Action::Rewind => plain(Button::LeftStick),
+            Action::Rewind => plain(PadButton::LeftStick),
         })
     }
 }
@@ -137,17 +137,17 @@ impl Bindings<PadChord> {
         let (usual, mut small) = (Self::default(), Self::default());
         let holding = |held, button| vec![PadChord { holding: Some(held), button }];
         small.0.extend([
-            (Action::Attack, vec![Button::RightBumper.into()]),
-            (Action::Quick, holding(Button::LeftBumper, Button::South)),
-            (Action::Reflect, holding(Button::LeftBumper, Button::East)),
-            (Action::Flay, holding(Button::LeftBumper, Button::West)),
-            (Action::Time, holding(Button::LeftBumper, Button::North)),
-            (Action::Comet, holding(Button::LeftBumper, Button::RightBumper)),
-            (Action::PrevSpell, holding(Button::Select, Button::LeftBumper)),
-            (Action::NextSpell, holding(Button::Select, Button::RightBumper)),
-            (Action::Ultimate, holding(Button::Select, Button::West)),
-            (Action::Map, holding(Button::Select, Button::North)),
-            (Action::Rewind, holding(Button::Select, Button::East)),
+            (Action::Attack, vec![PadButton::RightBumper.into()]),
+            (Action::Quick, holding(PadButton::LeftBumper, PadButton::South)),
+            (Action::Reflect, holding(PadButton::LeftBumper, PadButton::East)),
+            (Action::Flay, holding(PadButton::LeftBumper, PadButton::West)),
+            (Action::Time, holding(PadButton::LeftBumper, PadButton::North)),
+            (Action::Comet, holding(PadButton::LeftBumper, PadButton::RightBumper)),
+            (Action::PrevSpell, holding(PadButton::Select, PadButton::LeftBumper)),
+            (Action::NextSpell, holding(PadButton::Select, PadButton::RightBumper)),
+            (Action::Ultimate, holding(PadButton::Select, PadButton::West)),
+            (Action::Map, holding(PadButton::Select, PadButton::North)),
+            (Action::Rewind, holding(PadButton::Select, PadButton::East)),
         ]);
         for action in Action::iter().filter(|&action| self.of(action) != usual.of(action)) {
             if let Some(&chord) = self.of(action).iter().find(|chord| chord.is_on_small_pads()) {
@@ -181,9 +181,9 @@ mod tests {
     #[test]
     fn a_small_pad_follows_a_change_that_it_has_the_buttons_for() {
         let mut full = Bindings::<PadChord>::default();
-        full.rebind(Action::Attack, BindingPlace::First, Button::North.into());
+        full.rebind(Action::Attack, BindingPlace::First, PadButton::North.into());
         let small = full.for_small_pads();
-        assert_eq!(small.of(Action::Attack), [Button::North.into()]);
+        assert_eq!(small.of(Action::Attack), [PadButton::North.into()]);
         assert_reaches_every_action(&small);
     }
 }

@@ -25,7 +25,7 @@ pub use settings::Settings;
 
 pub(crate) use album::Album;
 pub(crate) use bindings::Bindings;
-pub(crate) use buttons::{Button, PadChord};
+pub(crate) use buttons::{PadButton, PadChord};
 pub(crate) use keys::Key;
 pub(crate) use rematch::RematchRecords;
 pub(crate) use runs::{RunRecords, UnfinishedRun};

@@ -6,7 +6,7 @@ use std::ops::Range;
 use glam::{IVec2, Vec2};
 
 use crate::assets::looks::{Art, Frame};
-use crate::console::{Layer, Rgb, Run};
+use crate::console::{Layer, PixelRun, Rgb};
 use crate::view::canvas::{Canvas, Point, SCREEN};
 use crate::view::motion::{floor, turn};
 
@@ -168,7 +168,7 @@ impl Brush {
     fn fill(self, canvas: &mut Canvas, spans: impl Iterator<Item = (i32, f32, f32)>) {
         let runs = spans.filter(|(_, left, right)| left < right).filter_map(|(y, left, right)| {
             let (left, right) = (self.grain.first_lit(floor(left + 0.5), y), floor(right + 0.5));
-            (left < right).then(|| Run { start: IVec2::new(left, y), length: right - left })
+            (left < right).then(|| PixelRun { start: IVec2::new(left, y), length: right - left })
         });
         let shape = canvas.console().shape(runs);
         let sprite = match self.pattern {

@@ -8,7 +8,7 @@ use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui};
 use super::{masthead, wording};
 use crate::assets::Content;
 use crate::assets::looks::{Art, palette};
-use crate::assets::story::{Story, TextBox, Words};
+use crate::assets::story::{Prose, Story, TextBox};
 use crate::assets::wording::Line;
 use crate::console::{Layer, Rect};
 use crate::game::script::TextKind;
@@ -40,8 +40,8 @@ pub fn roll(ui: &mut Ui, credits: &Credits, story: &Story) {
 }
 
 /// Draws the lines on their way from under the screen to over it, which takes the credits' whole duration.
-fn rise(ui: &mut Ui, credits: &Credits, lines: &[&Words]) {
-    let pitch = |line: &Words| LINE_PITCH + if line.is_stressed() { SECTION_GAP } else { 0 };
+fn rise(ui: &mut Ui, credits: &Credits, lines: &[&Prose]) {
+    let pitch = |line: &Prose| LINE_PITCH + if line.is_stressed() { SECTION_GAP } else { 0 };
     let start = SCREEN.max.y - SECTION_GAP - LINE_PITCH;
     let way = start + lines.iter().map(|line| pitch(line)).sum::<i32>() + LINE_PITCH + 1;
     let risen = i64::from(way) * i64::from(credits.rolled) / i64::from(credits.duration.max(1));

@@ -1,7 +1,7 @@
 //! Types out the open speech and turns its boxes. The game knows only which speech is open.
 
 use crate::assets::looks::cue::Cue;
-use crate::assets::story::{SpeechWords, Story, TextWords, Words};
+use crate::assets::story::{Prose, SpeechWords, Story, TextWords};
 use crate::game::{Game, Reading};
 
 const LETTERS_A_TICK: usize = 2;
@@ -44,7 +44,7 @@ struct Bookmark {
 pub struct TypedBox<'a> {
     pub text: &'a TextWords,
     pub speech: &'a SpeechWords,
-    pub words: &'a Words,
+    pub words: &'a Prose,
     /// How many of the words' marks show.
     pub marks: usize,
 }
@@ -144,7 +144,7 @@ impl Bookmark {
 
     /// Whether the box has had its share of a speech that ends by itself. Longer boxes have larger shares.
     fn is_out_of_time(&self, reading: &Reading, speech: &SpeechWords) -> bool {
-        let so_far: u32 = speech.boxes.iter().take(self.box_index + 1).map(Words::reading_ticks).sum();
+        let so_far: u32 = speech.boxes.iter().take(self.box_index + 1).map(Prose::reading_ticks).sum();
         let share = so_far as f32 / speech.reading_ticks() as f32;
         reading.speech_ticks().is_some_and(|ticks| self.ticks_in_speech as f32 > share * ticks as f32)
     }

@@ -8,7 +8,7 @@ use super::company;
 use super::reader::{SpeechReader, TypedBox};
 use super::widgets::{BRIGHT, LARGE, LEADING, PLAIN, QUIET, Typeset, Ui};
 use crate::assets::looks::{Art, palette};
-use crate::assets::story::{Story, TextBox, Words, portrait_names};
+use crate::assets::story::{Prose, Story, TextBox, portrait_names};
 use crate::assets::wording::Line;
 use crate::console::{Anchor, GLYPH, Layer, Rect, Rgb, STATUS_HEIGHT};
 use crate::game::script::{LESSON_PREFIX, TextKind};
@@ -192,8 +192,8 @@ pub fn toast_above(ui: &mut Ui, toast: &Toast, floor: i32) {
     const COLUMNS: usize = 72;
     const MOST_LINES: usize = 8;
     let (words, heading) = match toast {
-        Toast::Notice(notice) => (Words::plain(notice), None),
-        Toast::Error(error) => (Words::plain(error), Some(Line::Problem)),
+        Toast::Notice(notice) => (Prose::plain(notice), None),
+        Toast::Error(error) => (Prose::plain(error), Some(Line::Problem)),
     };
     // A file's path may be longer than a line, and is then broken rather than squeezed.
     let typeset =

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use glyphbound::game::Device;
-use glyphbound::studio::photo::{Command, Layout, Target};
+use glyphbound::studio::photo::{PanelLayout, PanelPart, PhotoCommand};
 use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
 
@@ -61,16 +61,19 @@ fn the_mouse_takes_a_picture_of_an_earlier_moment_and_leaves_for_the_present() {
     let desk = Desk::playing(IN_ARENA);
     desk.walk("Right", |at| at.x > 180.0);
     desk.press("F9");
-    let layout = Layout::of(Device::Keyboard);
+    let layout = PanelLayout::of(Device::Keyboard);
     let click = |target| {
         let place = layout.place_of(target).unwrap();
         desk.xdotool(&format!("mousemove --window WINDOW {} {} click 1", place.min.x + 2, place.centre().y));
     };
     desk.see("the panel", |frame| frame[(320, 350)] != frame[(320, 250)]);
-    click(Target::Timeline);
+    click(PanelPart::Timeline);
     let earlier =
         desk.until("the hero where he came from", || find(&desk.capture()?, MARK).filter(|at| at.x < 170.0));
-    [Command::Larger, Command::Shoot, Command::Leave].map(Target::Button).into_iter().for_each(click);
+    [PhotoCommand::Larger, PhotoCommand::Shoot, PhotoCommand::Leave]
+        .map(PanelPart::Button)
+        .into_iter()
+        .for_each(click);
     let saved = desk.until("the picture", || image::open(desk.path("me/pictures/glyphbound-0001.png")).ok());
     assert_eq!((saved.width(), saved.height()), (1280, 720));
     assert!(find(&saved.into_rgba8(), MARK).unwrap().distance(earlier * 2.0) < 3.0);

@@ -14,7 +14,7 @@ use std::collections::btree_map::Entry;
 
 pub use gapped::GappedLine;
 pub use text_words::{SpeechWords, TextWords};
-pub use words::{Mark, PROMPT_COLUMNS, Prompt, TextBox, Words};
+pub use words::{Mark, PROMPT_COLUMNS, Prompt, Prose, TextBox};
 
 pub(crate) use speaker::portrait_names;
 pub(crate) use words::is_gap;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
 use super::text_words::{SpeechWords, TextWords};
-use super::words::{TextBox, Words};
+use super::words::{Prose, TextBox};
 use super::{grammar, speaker};
 use crate::assets::looks::Font;
 use crate::game::Script;
@@ -81,7 +81,7 @@ impl Parser<'_> {
             Some(false) => (None, line),
             None => speaker::split(line),
         };
-        let words = Words::parse(words)?;
+        let words = Prose::parse(words)?;
         if kind == TextKind::Bark {
             section.check_bark(speaker, &words)?;
         }
@@ -171,7 +171,7 @@ impl Section {
         Ok(words.into())
     }
 
-    fn say(&mut self, speaker: Option<&str>, words: Words) {
+    fn say(&mut self, speaker: Option<&str>, words: Prose) {
         match self.words.speeches.last_mut() {
             Some(speech) if is_one_speech(self.text.kind) => speech.boxes[0].append_line(&words),
             _ => {
@@ -185,7 +185,7 @@ impl Section {
     }
 
     /// A bark must be taken in at a glance.
-    fn check_bark(&self, speaker: Option<&str>, words: &Words) -> Result<(), String> {
+    fn check_bark(&self, speaker: Option<&str>, words: &Prose) -> Result<(), String> {
         let size = self.size();
         if !self.words.speeches.is_empty() {
             Err("a bark is one speech".into())

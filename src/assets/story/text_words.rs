@@ -1,6 +1,6 @@
 //! The words of one text.
 
-use super::words::Words;
+use super::words::Prose;
 use crate::problem::Problem;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,12 +36,12 @@ pub struct SpeechWords {
     /// The speaker's name, as it is shown.
     pub speaker: Option<String>,
     /// The words, cut into as many boxes as they fill. Each line of the credits is a box.
-    pub boxes: Vec<Words>,
+    pub boxes: Vec<Prose>,
 }
 
 impl SpeechWords {
     /// The ticks that it takes to read every box.
     pub(crate) fn reading_ticks(&self) -> u32 {
-        self.boxes.iter().map(Words::reading_ticks).sum()
+        self.boxes.iter().map(Prose::reading_ticks).sum()
     }
 }

@@ -52,9 +52,9 @@ pub enum Mark {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Words(Vec<Mark>);
+pub struct Prose(Vec<Mark>);
 
-impl Words {
+impl Prose {
     /// Reads words with `{prompts}` and `*stress*`.
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut marks = Vec::new();
@@ -187,7 +187,7 @@ mod tests {
     }
 
     fn wrapped(text: &str, columns: usize) -> Vec<String> {
-        let words = Words::parse(text).unwrap();
+        let words = Prose::parse(text).unwrap();
         words.lines(columns, |_| 4).into_iter().map(|line| spell(&words.0[line])).collect()
     }
 
@@ -213,7 +213,7 @@ mod tests {
             label in 1..=PROMPT_COLUMNS,
         ) {
             let size = TextBox { columns: 20, rows: 3 };
-            let words = Words::parse(&text).unwrap();
+            let words = Prose::parse(&text).unwrap();
             let mut kept = String::new();
             for boxed in words.boxes(size) {
                 let lines = boxed.lines(size.columns, |_| label);

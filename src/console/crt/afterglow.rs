@@ -12,12 +12,12 @@ const UNSEEN: f32 = 0.000_15;
 /// What is left on a tube's face of the frames that it has shown.
 #[derive(Clone, Default)]
 pub struct Afterglow {
-    spots: Vec<Spot>,
+    spots: Vec<Phosphor>,
 }
 
 /// One pixel, as it was when the last frame was shown.
 #[derive(Clone, Copy, Default)]
-struct Spot {
+struct Phosphor {
     light: f32,
     /// Whether its light was an earlier frame's.
     is_left_over: bool,
@@ -39,7 +39,7 @@ impl Afterglow {
             return self.spots.clear();
         }
         let (pixels, lights) = (frame.as_chunks_mut().0, &*LIGHTS);
-        self.spots.resize(pixels.len(), Spot::default());
+        self.spots.resize(pixels.len(), Phosphor::default());
         let kept = libm::powf(KEPT_EACH_TICK, ticks as f32);
         for (pixel, spot) in pixels.iter_mut().zip(&mut self.spots) {
             *spot = outshine(pixel, spot.light * kept, lights);
@@ -61,13 +61,13 @@ impl Afterglow {
 
 /// Raises a pixel to the light that is `left` there, if that is more than its own.
 #[inline(always)]
-fn outshine(pixel: &mut [u8; 4], left: f32, lights: &[f32; 256]) -> Spot {
+fn outshine(pixel: &mut [u8; 4], left: f32, lights: &[f32; 256]) -> Phosphor {
     let light = |channel: usize| lights[usize::from(pixel[channel])];
     let fresh = luminance([light(0), light(1), light(2)]);
     if left <= fresh + UNSEEN {
-        return Spot { light: fresh, is_left_over: false };
+        return Phosphor { light: fresh, is_left_over: false };
     }
     let grey = level_of(left);
     *pixel = [grey, grey, grey, u8::MAX];
-    Spot { light: left, is_left_over: true }
+    Phosphor { light: left, is_left_over: true }
 }

@@ -2,7 +2,7 @@
 // It follows the Rust files beside it, which explain each number, and a test compares the two.
 // Every texture is sRGB, so it is read as linear light.
 
-struct Look {
+struct Optics {
     corner: vec2<f32>,
     source: vec2<f32>,
     sharpness: vec2<f32>,
@@ -25,7 +25,7 @@ struct Look {
     excess: f32,
 }
 
-@group(0) @binding(0) var<uniform> look: Look;
+@group(0) @binding(0) var<uniform> look: Optics;
 // What the pass before has made of the frame.
 @group(0) @binding(1) var picture: texture_2d<f32>;
 // One texel for each block of the frame's pixels.

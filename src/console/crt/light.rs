@@ -84,16 +84,16 @@ pub fn level_of(light: f32) -> u8 {
 
 /// One channel of a line, with a margin at each end so that a loop can read past them with no test.
 #[derive(Clone)]
-pub struct Row(Vec<f32>);
+pub struct LightRow(Vec<f32>);
 
 /// A line's red, green and blue, kept apart so that the compiler can vectorise loops over them.
-pub type Line = [Row; CHANNELS];
+pub type Line = [LightRow; CHANNELS];
 
 pub fn dark_line(width: usize) -> Line {
-    from_fn(|_| Row(vec![0.0; width + 2 * Row::MARGIN]))
+    from_fn(|_| LightRow(vec![0.0; width + 2 * LightRow::MARGIN]))
 }
 
-impl Row {
+impl LightRow {
     const MARGIN: usize = 8;
 
     #[inline(always)]

@@ -5,8 +5,8 @@ use std::array::from_fn;
 use image::RgbaImage;
 
 use super::composite::Composite;
-use super::light::{Line, Row, dark_line, filter, light_of, luminance, values_of, weigh};
-use super::look::{Look, Signal};
+use super::light::{LightRow, Line, dark_line, filter, light_of, luminance, values_of, weigh};
+use super::look::{Optics, Signal};
 
 /// Glow is the mean light of blocks of pixels, blurred by this along each axis and enlarged smoothly.
 const BLUR: [f32; 3] = [0.25, 0.5, 0.25];
@@ -40,7 +40,7 @@ impl Recent {
 /// Beyond its edges, the frame repeats them.
 pub struct Lines<'a> {
     frame: &'a RgbaImage,
-    look: &'a Look,
+    look: &'a Optics,
     composite: Option<Composite>,
     decoded: Recent,
     /// The mean light of each block, a row of blocks to a line.
@@ -48,7 +48,7 @@ pub struct Lines<'a> {
     /// The glow along the middle of each row of blocks, as wide as the frame.
     glows: Recent,
     /// Room for one channel of the frame's width, and for two of the blocks'.
-    wide: Row,
+    wide: LightRow,
     narrow: Line,
     /// What was last read.
     line: Line,
@@ -56,7 +56,7 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     /// No line above `first` will be read.
-    pub fn starting_at(frame: &'a RgbaImage, look: &'a Look, first: usize) -> Self {
+    pub fn starting_at(frame: &'a RgbaImage, look: &'a Optics, first: usize) -> Self {
         let (width, block) = (frame.width() as usize, look.block);
         let (first_glow, blocks) = (first.saturating_sub(block / 2) / block, width.div_ceil(block));
         let first_blocks = first_glow.saturating_sub(1);

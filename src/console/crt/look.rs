@@ -18,7 +18,7 @@ const MOST_BULGE: f32 = 0.05;
 /// The radius of the corners at the strongest curvature, as a share of the picture's shorter side.
 const MOST_ROUNDING: f32 = 0.06;
 const MOST_VIGNETTE: f32 = 0.4;
-/// The mean of [`Look::shade`]'s falloff over the picture, which is given back to keep the mean light.
+/// The mean of [`Optics::shade`]'s falloff over the picture, which is given back to keep the mean light.
 const MEAN_FALLOFF: f32 = 7.0 / 45.0;
 /// A bulge leaves the picture's edges dark. This much light is given back for it, which is too little to burn whites.
 const BULGE_GAIN: f32 = 0.2;
@@ -47,7 +47,7 @@ pub enum Signal {
 
 /// Which way a target counts its rows.
 #[derive(Clone, Copy)]
-pub enum Rows {
+pub enum RowOrder {
     FromTop,
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only WebGL's canvas does"))]
     FromBottom,
@@ -55,7 +55,7 @@ pub enum Rows {
 
 /// A tube's knobs as the arithmetic uses them, for one source at one zoom.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct Optics {
     /// The size of the source, in its pixels.
     pub source: Vec2,
     /// How many of the picture's pixels one of the source's takes.
@@ -87,7 +87,7 @@ pub struct Look {
     mask_detail: [f32; 2],
 }
 
-impl Look {
+impl Optics {
     pub fn new(crt: Crt, source: UVec2, zoom: f32) -> Self {
         let detail_at = |pitch: f32| [saturate((pitch - 4.5) / 1.5), saturate((pitch - 8.5) / 3.0)];
         let (detail, follows) = (detail_at(zoom), zoom >= LEAST_FOLLOWING_ZOOM);
@@ -143,12 +143,12 @@ impl Look {
         Self { mask, ..self }
     }
 
-    /// The shader's `Look`, for a picture in the middle of a target of that size.
-    pub fn uniforms(&self, target: Vec2, rows: Rows) -> Vec<f32> {
+    /// The shader's `Optics`, for a picture in the middle of a target of that size.
+    pub fn uniforms(&self, target: Vec2, rows: RowOrder) -> Vec<f32> {
         let margin = ((target - self.source * self.zoom) / 2.0 + 0.001).floor();
         let (corner, downward) = match rows {
-            Rows::FromTop => (margin, 1.0),
-            Rows::FromBottom => (margin.with_y(target.y - margin.y), -1.0),
+            RowOrder::FromTop => (margin, 1.0),
+            RowOrder::FromBottom => (margin.with_y(target.y - margin.y), -1.0),
         };
         let Self { zoom, bloom, halation, bulge, vignette, rounding, beam, lift, grille, excess, .. } = *self;
         let pairs = [corner.into(), self.source.into(), self.sharpness.into(), self.detail, self.mask_detail];
@@ -261,7 +261,7 @@ impl Crt {
 
     /// The place in a frame of the size `source` that shows where `place` would on flat glass.
     pub(crate) fn behind_glass(&self, place: Vec2, source: UVec2) -> Vec2 {
-        Look::new(*self, source, 1.0).shown_at(place.x, place.y).into()
+        Optics::new(*self, source, 1.0).shown_at(place.x, place.y).into()
     }
 }
 

@@ -17,8 +17,8 @@ use glam::UVec2;
 use image::RgbaImage;
 
 pub use self::afterglow::Afterglow;
-use self::look::Look;
-pub(crate) use self::look::Rows;
+use self::look::Optics;
+pub(crate) use self::look::RowOrder;
 pub use self::preset::{Crt, Preset, Tubes};
 use self::stamps::Stamps;
 use super::vectors::widest_of_all;
@@ -27,21 +27,21 @@ use super::vectors::widest_of_all;
 pub(crate) const SHADER: &str = include_str!("crt.wgsl");
 
 impl Crt {
-    /// The shader's `Look`, for a frame of the size `source` in the middle of a `target`.
-    pub(crate) fn uniforms(&self, source: UVec2, zoom: f32, target: UVec2, rows: Rows) -> Vec<f32> {
-        Look::new(*self, source, zoom).uniforms(target.as_vec2(), rows)
+    /// The shader's `Optics`, for a frame of the size `source` in the middle of a `target`.
+    pub(crate) fn uniforms(&self, source: UVec2, zoom: f32, target: UVec2, rows: RowOrder) -> Vec<f32> {
+        Optics::new(*self, source, zoom).uniforms(target.as_vec2(), rows)
     }
 }
 
 /// A tube that is ready to show frames of one size at one zoom, which is 1 or more.
 pub(super) struct Tube {
-    look: Look,
+    look: Optics,
     stamps: Option<Stamps>,
 }
 
 impl Tube {
     pub fn new(crt: Crt, source: UVec2, zoom: f32) -> Self {
-        let look = Look::new(crt, source, zoom);
+        let look = Optics::new(crt, source, zoom);
         Self { look, stamps: Stamps::new(&look) }
     }
 

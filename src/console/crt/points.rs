@@ -6,7 +6,7 @@ use image::RgbaImage;
 
 use super::light::{CHANNELS, KEYS, LEVELS, key_of, mix, saturate};
 use super::lines::Lines;
-use super::look::{Look, Mask, Signal, Waves, amber};
+use super::look::{Mask, Optics, Signal, Waves, amber};
 
 /// Pixels are worked out this many at a time, a step for all of them before the next, so that steps are vectorised.
 const BATCH: usize = 64;
@@ -17,16 +17,16 @@ type Texel = [f32; 2 * HALF];
 const HALF: usize = 4;
 
 /// The source lines that a band of the picture shows. A bent row crosses many.
-struct Shown {
+struct SourceLines {
     /// Each line has one more texel at each end, and there is one more line above and below.
     texels: Vec<Texel>,
     stride: usize,
     top: usize,
 }
 
-impl Shown {
+impl SourceLines {
     #[inline(always)]
-    fn new(look: &Look, frame: &RgbaImage, first_row: usize, rows: usize) -> Self {
+    fn new(look: &Optics, frame: &RgbaImage, first_row: usize, rows: usize) -> Self {
         let (stride, height) = (frame.width() as usize + 2, frame.height() as usize);
         // A row bends least in the middle, and most at its ends.
         let reach = |row: usize| {
@@ -54,7 +54,7 @@ impl Shown {
 
     /// The light and the halation at each of these places in the source.
     #[inline(always)]
-    fn sample(&self, look: &Look, xs: &Batch, ys: &Batch) -> [Texel; BATCH] {
+    fn sample(&self, look: &Optics, xs: &Batch, ys: &Batch) -> [Texel; BATCH] {
         let last = [self.stride - 2, self.texels.len() / self.stride - 2].map(|last| last as f32);
         let (mut firsts, mut betweens, mut shares) = ([[0; BATCH]; 2], [[0.0; BATCH]; 2], [[0.0; BATCH]; 2]);
         for (axis, (places, least)) in [(xs, 0.0), (ys, self.top as f32)].into_iter().enumerate() {
@@ -64,7 +64,7 @@ impl Shown {
                 let place = places[i] + 0.5;
                 let first = place.floor().max(least).min(most);
                 (firsts[axis][i], betweens[axis][i]) = (integer(first - least), saturate(place - first));
-                shares[axis][i] = Look::share(betweens[axis][i], sharpness);
+                shares[axis][i] = Optics::share(betweens[axis][i], sharpness);
             }
         }
         let mut sampled = [[0.0; 2 * HALF]; BATCH];
@@ -83,8 +83,8 @@ impl Shown {
 }
 
 #[inline(always)]
-pub fn draw(look: &Look, frame: &RgbaImage, first_row: usize, rows: &mut [&mut [[u8; 4]]]) {
-    let (shown, levels) = (Shown::new(look, frame, first_row, rows.len()), &*LEVELS);
+pub fn draw(look: &Optics, frame: &RgbaImage, first_row: usize, rows: &mut [&mut [[u8; 4]]]) {
+    let (shown, levels) = (SourceLines::new(look, frame, first_row, rows.len()), &*LEVELS);
     let centres: Batch = from_fn(|i| i as f32 + 0.5);
     for (y, row) in (first_row..).zip(rows) {
         for (left, pixels) in (0..).step_by(BATCH).zip(row.chunks_mut(BATCH)) {
@@ -104,7 +104,7 @@ pub fn draw(look: &Look, frame: &RgbaImage, first_row: usize, rows: &mut [&mut [
 
 /// The red, green and blue light at these columns of the picture, at the height `y`.
 #[inline(always)]
-fn light_at(look: &Look, shown: &Shown, columns: &Batch, y: f32) -> [Batch; CHANNELS] {
+fn light_at(look: &Optics, shown: &SourceLines, columns: &Batch, y: f32) -> [Batch; CHANNELS] {
     let [mut xs, mut ys, mut shades] = [[0.0; BATCH]; 3];
     for i in 0..BATCH {
         (xs[i], ys[i]) = look.shown_at(columns[i], y);
@@ -140,7 +140,7 @@ fn light_at(look: &Look, shown: &Shown, columns: &Batch, y: f32) -> [Batch; CHAN
 
 /// The beam's waves and the mask's, at pixels that show these places in the source.
 #[inline(always)]
-fn waves_at(look: Look, channel: usize, columns: &Batch, y: f32, [xs, ys]: [&Batch; 2]) -> [Batch; 2] {
+fn waves_at(look: Optics, channel: usize, columns: &Batch, y: f32, [xs, ys]: [&Batch; 2]) -> [Batch; 2] {
     let [mut beams, mut masks] = [[0.0; BATCH]; 2];
     for i in 0..BATCH {
         Waves { beam: beams[i], mask: masks[i] } = look.waves(channel, (columns[i], y), (xs[i], ys[i]));

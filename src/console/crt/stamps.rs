@@ -8,7 +8,7 @@ use image::RgbaImage;
 
 use super::light::{CHANNELS, KEYS, Line, key_of, keyed_lights, level_of, mix};
 use super::lines::Lines;
-use super::look::{Look, Mask, Signal};
+use super::look::{Mask, Optics, Signal};
 use crate::console::vectors::widest_of_all;
 
 /// Smaller patterns do not follow the source, and larger tables would take longer to fill than they save.
@@ -33,7 +33,7 @@ type Tables = [Vec<CacheLine>; CHANNELS];
 
 /// Columns of a source pixel that lie side by side and show the same light. If there is one, its patch is a quad that
 /// runs downwards. If there are three or four, it is a quad for each row.
-struct Strip {
+struct Columns {
     first: usize,
     width: usize,
     /// The light is `share` of the way from the source pixel at this offset to the next.
@@ -46,14 +46,14 @@ struct Strip {
 pub struct Stamps {
     zoom: usize,
     /// The wide ones come first, because a strip of three columns spills into a fourth.
-    strips: Vec<Strip>,
+    strips: Vec<Columns>,
     /// It is 1 if the mask differs between even and odd source pixels, or else 0.
     parity: u32,
 }
 
 impl Stamps {
     /// There are none for a look that differs from one source pixel to another, or that mixes lines or channels.
-    pub fn new(look: &Look) -> Option<Self> {
+    pub fn new(look: &Optics) -> Option<Self> {
         let is_even = look.bulge == 0.0 && look.vignette == 0.0;
         let is_whole = look.zoom.fract() == 0.0 && ZOOMS.contains(&look.zoom);
         let mixes = look.halation > 0.0 || look.sharpness.y < look.zoom || look.signal == Signal::Mono;
@@ -70,7 +70,7 @@ impl Stamps {
     }
 
     #[inline(always)]
-    pub fn draw(&self, look: &Look, frame: &RgbaImage, first_row: usize, mut rows: &mut [&mut [[u8; 4]]]) {
+    pub fn draw(&self, look: &Optics, frame: &RgbaImage, first_row: usize, mut rows: &mut [&mut [[u8; 4]]]) {
         let (width, zoom) = (frame.width() as usize, self.zoom);
         let (mut y, mut skipped) = (first_row / zoom, first_row % zoom);
         let mut lines = Lines::starting_at(frame, look, y);
@@ -120,8 +120,8 @@ impl Stamps {
     }
 }
 
-impl Strip {
-    fn table(&self, look: &Look, channel: usize, top: usize, parity: u32) -> Vec<CacheLine> {
+impl Columns {
+    fn table(&self, look: &Optics, channel: usize, top: usize, parity: u32) -> Vec<CacheLine> {
         let quads = if self.width == 1 { 1 } else { QUAD };
         let mut table = vec![[0; QUAD]; ENTRIES * quads];
         for (odd, entries) in (0..=parity as usize).zip(table.chunks_mut(KEYS * quads)) {
@@ -141,11 +141,11 @@ impl Strip {
 }
 
 /// A source pixel's strips, with no patches yet.
-fn strips_of(look: &Look) -> Vec<Strip> {
+fn strips_of(look: &Optics) -> Vec<Columns> {
     let columns: Vec<_> = (0..look.zoom as usize)
         .map(|column| {
             let from_centre = (column as f32 + 0.5) / look.zoom - 0.5;
-            let share = Look::share(from_centre - from_centre.floor(), look.sharpness.x);
+            let share = Optics::share(from_centre - from_centre.floor(), look.sharpness.x);
             let is_blended = (0.0001..0.9999).contains(&share);
             (column, if is_blended { (from_centre.floor() as isize, share) } else { (0, 0.0) })
         })
@@ -154,7 +154,7 @@ fn strips_of(look: &Look) -> Vec<Strip> {
     let runs = runs.flat_map(|run| run.chunks(if run.len() >= QUAD - 1 { QUAD } else { 1 }));
     let strip = |run: &[(usize, (isize, f32))]| {
         let (first, (offset, share)) = run[0];
-        Strip { first, width: run.len(), offset, share, patches: Vec::new() }
+        Columns { first, width: run.len(), offset, share, patches: Vec::new() }
     };
     let mut strips: Vec<_> = runs.map(strip).collect();
     strips.sort_by_key(|strip| strip.width == 1);

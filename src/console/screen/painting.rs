@@ -6,7 +6,7 @@ use image::RgbaImage;
 use super::{BOARD_CORNER, Console, Layer, STATUS};
 use crate::console::cell_mask::CellMask;
 use crate::console::ink::{self, Pixel};
-use crate::console::scene::Scene;
+use crate::console::scene::Layering;
 use crate::console::silhouette::{self, Stencil};
 use crate::console::surface::Surface;
 use crate::console::vectors::widest;
@@ -103,7 +103,7 @@ impl Console {
     pub fn render_board(&self, rgba: &mut [u8]) {
         let mut surface = Surface::new(rgba, FRAMEBUFFER);
         let all = surface.bounds();
-        self.draw_board(Scene { eye: None, ..self.scene() }, 0, BOARD_CORNER, all, None, &mut surface);
+        self.draw_board(Layering { eye: None, ..self.scene() }, 0, BOARD_CORNER, all, None, &mut surface);
         self.draw_layer(Layer::Marks, BOARD_CORNER, all, &mut surface);
         self.draw_layer(Layer::Viewport, IVec2::ZERO, STATUS, &mut surface);
     }
@@ -130,7 +130,7 @@ impl Console {
     /// Draws the scenery and the sprites among it in `area`. With `patches`, the scenery is drawn only in those.
     fn draw_board(
         &self,
-        scene: Scene,
+        scene: Layering,
         backdrop: Pixel,
         origin: IVec2,
         area: Rect,
@@ -160,7 +160,7 @@ impl Console {
     }
 
     /// Shows the actors that have a silhouette through whatever hides them, and draws their rims.
-    fn draw_silhouettes(&self, scene: Scene, origin: IVec2, area: Rect, surface: &mut Surface) {
+    fn draw_silhouettes(&self, scene: Layering, origin: IVec2, area: Rect, surface: &mut Surface) {
         let actors = &self.sprites[Layer::Actors];
         let shown = |sprite: &Sprite| sprite.shown().moved(origin).intersect(area);
         let tall: Vec<_> = actors.iter().filter(|sprite| sprite.is_tall()).collect();

@@ -67,7 +67,7 @@ impl MapScreen {
 
 fn waystone_buttons(KnownArea { level, waystones }: &KnownArea) -> impl Iterator<Item = Button<MapItem>> {
     waystones.iter().filter_map(|&id| {
-        let at = Chart::of(level).place(level.thing(level.find(id)?).pos());
+        let at = MapFit::of(level).place(level.thing(level.find(id)?).pos());
         Some(Button::new(MapItem::Waystone(id), Rect::at(at, IVec2::ZERO).grown(8)))
     })
 }
@@ -95,7 +95,7 @@ impl<Any> Interactive<Any> for MapScreen {
 
 /// How a level lies in the map's window.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Chart {
+pub(crate) struct MapFit {
     /// Where the level's top left corner is in the viewport.
     pub corner: IVec2,
     /// The pixels that one cell takes each way.
@@ -103,7 +103,7 @@ pub(crate) struct Chart {
     origin: Vec2,
 }
 
-impl Chart {
+impl MapFit {
     pub fn of(level: &Level) -> Self {
         const CLOSEST: i32 = 4;
         let cells = level.ground.size().max(IVec2::ONE);

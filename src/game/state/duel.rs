@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use crate::duel::{Duel, Hit, Outcome, Side};
+use crate::duel::{Duel, Hit, Side, TrialEnd};
 use crate::rules::oni::OniKind;
 use crate::rules::yaku::{Charge, Points};
 
@@ -14,7 +14,7 @@ pub(super) struct DuelState<'a> {
     riichi: bool,
     finished: bool,
     last_hit: Option<&'a Hit>,
-    outcome: Option<Outcome>,
+    outcome: Option<TrialEnd>,
     life_bonus: Points,
     combo: u32,
     shield: bool,

@@ -15,7 +15,7 @@ use super::screens::results::ResultsScreen;
 use super::screens::trial_pause::TrialPauseScreen;
 use super::screens::{Screen, ScreenStack};
 use super::{Event, Request};
-use crate::duel::{self, Duel, DuelControls, Outcome, Tape};
+use crate::duel::{self, Duel, DuelControls, Tape, TrialEnd};
 use crate::input::Action;
 use crate::level::ObjectId;
 use crate::rules::trial::Course;
@@ -160,7 +160,7 @@ impl Trial {
     }
 
     pub(crate) fn is_won(&self) -> bool {
-        self.duel.outcome == Some(Outcome::Won)
+        self.duel.outcome == Some(TrialEnd::Won)
     }
 
     /// What happened in the duel in the last tick, if it ran.

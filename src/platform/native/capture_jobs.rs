@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use super::gif_threads::write_gif;
 use crate::assets::Content;
 use crate::problem::Problem;
-use crate::runner::{Clip, Shot, pack};
+use crate::runner::{Clip, Still, pack};
 use crate::store::Album;
 
 type Written = Result<PathBuf, Problem>;
@@ -18,7 +18,7 @@ pub struct CaptureJobs {
 }
 
 impl CaptureJobs {
-    pub fn screenshot(&mut self, album: Album, shot: Shot) {
+    pub fn screenshot(&mut self, album: Album, shot: Still) {
         /// An 8K picture takes 130 MB, so they are made one at a time however fast they are taken.
         static TURN: Mutex<()> = Mutex::new(());
         self.jobs.push(thread::spawn(move || {

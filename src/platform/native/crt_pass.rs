@@ -3,7 +3,7 @@
 use glam::UVec2;
 use pixels::wgpu;
 
-use crate::console::crt::{Crt, Rows, SHADER};
+use crate::console::crt::{Crt, RowOrder, SHADER};
 
 pub struct CrtPass {
     source: wgpu::Texture,
@@ -87,7 +87,7 @@ impl CrtPass {
 }
 
 fn uniforms(crt: &Crt, source: UVec2, zoom: f32, target: UVec2) -> Vec<u8> {
-    crt.uniforms(source, zoom, target, Rows::FromTop).into_iter().flat_map(f32::to_ne_bytes).collect()
+    crt.uniforms(source, zoom, target, RowOrder::FromTop).into_iter().flat_map(f32::to_ne_bytes).collect()
 }
 
 /// One of the shader's fragment functions, run over a whole target.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Session;
 use crate::assets::wording::Line;
 use crate::problem::Problem;
-use crate::runner::{Clip, Footage, Shot};
+use crate::runner::{Clip, Footage, Still};
 use crate::studio::photo::PictureSize;
 
 impl Session {
@@ -27,7 +27,7 @@ impl Session {
         self.painter.touch_up(canvas.console());
         let (mut frame, crt) = (canvas.console().picture(), self.style().crt);
         self.afterglow.add_again_to(&mut frame, crt);
-        self.captures.screenshot(album, Shot { frame, crt, size: PictureSize::usual(crt) });
+        self.captures.screenshot(album, Still { frame, crt, size: PictureSize::usual(crt) });
     }
 
     pub(super) fn make_gif(&mut self) {

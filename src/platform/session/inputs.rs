@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::Session;
 use crate::field::{HeroId, PerSeat};
 use crate::input::{Input, Inputs, Stick};
-use crate::platform::controls::{Control, PadId, Source, Stroke};
+use crate::platform::controls::{Control, Controller, PadId, Stroke};
 use crate::platform::rebinding::CaughtControl;
 use crate::touch::{Touch, TouchPhase};
 
@@ -29,7 +29,7 @@ impl Session {
         }
     }
 
-    pub(super) fn feed(&mut self, source: Source, stroke: Stroke) {
+    pub(super) fn feed(&mut self, source: Controller, stroke: Stroke) {
         let is_press = matches!(stroke, Stroke::Down(_));
         // While time runs, the pause comes on the next tick, whatever the other player is pressing.
         self.owes_pause &= !is_press || self.is_live();
@@ -58,7 +58,7 @@ impl Session {
     pub(super) fn touch(&mut self, touch: Touch) {
         if touch.phase == TouchPhase::Landed {
             (self.owes_pause, self.is_held_for_editor) = (false, false);
-            self.controls.note_use(Source::Touch);
+            self.controls.note_use(Controller::Touch);
             // A touch gives up the wait for a key to bind, and does nothing else.
             if self.runner.listening.take().is_some() {
                 return;

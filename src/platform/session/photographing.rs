@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::Session;
 use crate::input::{Input, Inputs, Stick};
-use crate::platform::controls::{Control, MouseButton, Source, Stroke};
+use crate::platform::controls::{Control, Controller, MouseButton, Stroke};
 use crate::platform::devices::{Happening, News};
 use crate::platform::screen::GameWindow;
 use crate::platform::touch_screen;
@@ -59,7 +59,7 @@ impl Session {
             }
         }
         for event in news.touches.drain(..) {
-            self.controls.note_use(Source::Touch);
+            self.controls.note_use(Controller::Touch);
             touches.push(touch_screen::touch(&event, |at| screen.place(at)));
         }
         for touch in touches {

@@ -11,7 +11,7 @@ use crate::assets::Content;
 use crate::assets::cartridge::GameFiles;
 use crate::platform::screen::FRAME;
 use crate::problem::Problem;
-use crate::runner::{Clip, Shot, pack};
+use crate::runner::{Clip, Still, pack};
 use crate::store::gif::{GifLook, GifMaker, Survey};
 use crate::store::{self, Album};
 
@@ -28,7 +28,7 @@ pub struct CaptureJobs {
 }
 
 impl CaptureJobs {
-    pub fn screenshot(&mut self, _: Album, Shot { frame, crt, size }: Shot) {
+    pub fn screenshot(&mut self, _: Album, Still { frame, crt, size }: Still) {
         let look = serde_json::to_string(&(crt, size)).expect("numbers and names can be written as JSON");
         page().captures().screenshot(&frame, &look);
     }
@@ -85,7 +85,7 @@ impl CaptureJobs {
 #[wasm_bindgen(js_name = encodePng)]
 pub fn encode_png(frame: Vec<u8>, look: &str) -> Result<Vec<u8>, JsError> {
     let (crt, size) = serde_json::from_str(look)?;
-    Ok(store::encode_png(&Shot { frame: picture(frame)?, crt, size }.picture())?)
+    Ok(store::encode_png(&Still { frame: picture(frame)?, crt, size }.picture())?)
 }
 
 /// `order` is the game's name and files, as [`CaptureJobs::cartridge`] sends them.

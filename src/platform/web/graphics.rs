@@ -6,7 +6,7 @@ use glam::UVec2;
 use winit::window::Window;
 
 use super::page::page;
-use crate::console::crt::Rows;
+use crate::console::crt::RowOrder;
 use crate::platform::error::PlatformError;
 use crate::platform::screen::{FRAME, Presentation};
 
@@ -27,7 +27,7 @@ impl Graphics {
     ) -> Result<bool, PlatformError> {
         let zoom = style.zoom(size.as_vec2());
         let crt = style.crt.filter(|_| zoom >= 1.0);
-        let tube = crt.map(|crt| crt.uniforms(FRAME, zoom, size, Rows::FromBottom));
+        let tube = crt.map(|crt| crt.uniforms(FRAME, zoom, size, RowOrder::FromBottom));
         let is_shown = page().screen().present(frame, size.x, size.y, zoom, tube.as_deref());
         is_shown.then_some(true).ok_or_else(|| PlatformError::window("the WebGL context is lost"))
     }

@@ -17,7 +17,7 @@ pub(crate) use capture_jobs::CaptureJobs;
 pub(crate) use decode_ahead::DecodeAhead;
 pub(crate) use disk::{Disk, users_profile};
 pub(crate) use graphics::Graphics;
-pub(crate) use page::{Page, attach, report_panics, warn};
+pub(crate) use page::{WebPage, attach, report_panics, warn};
 pub(crate) use rehearsal::rehearse;
 pub(crate) use sound::Speakers;
 pub(crate) use watcher::Watcher;

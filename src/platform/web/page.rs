@@ -8,7 +8,7 @@ use web_sys::HtmlCanvasElement;
 
 #[wasm_bindgen(typescript_custom_section)]
 const PAGE: &str = r#"
-export interface Page {
+export interface WebPage {
   canvas: HTMLCanvasElement;
   files: {
     size(path: string): number | undefined;
@@ -44,22 +44,22 @@ export interface Page {
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "Page")]
-    pub type Page;
+    #[wasm_bindgen(typescript_type = "WebPage")]
+    pub type WebPage;
     #[wasm_bindgen(method, getter)]
-    pub(super) fn canvas(this: &Page) -> HtmlCanvasElement;
+    pub(super) fn canvas(this: &WebPage) -> HtmlCanvasElement;
     #[wasm_bindgen(method, getter)]
-    pub(super) fn files(this: &Page) -> Files;
+    pub(super) fn files(this: &WebPage) -> Files;
     #[wasm_bindgen(method, getter)]
-    pub(super) fn screen(this: &Page) -> Screen;
+    pub(super) fn screen(this: &WebPage) -> Screen;
     #[wasm_bindgen(method, getter)]
-    pub(super) fn speakers(this: &Page) -> PageSpeakers;
+    pub(super) fn speakers(this: &WebPage) -> PageSpeakers;
     #[wasm_bindgen(method, getter)]
-    pub(super) fn captures(this: &Page) -> Captures;
+    pub(super) fn captures(this: &WebPage) -> Captures;
     #[wasm_bindgen(method, js_name = keepAwake)]
-    pub(super) fn keep_awake(this: &Page);
+    pub(super) fn keep_awake(this: &WebPage);
     #[wasm_bindgen(method)]
-    fn warn(this: &Page, text: &str);
+    fn warn(this: &WebPage, text: &str);
 
     pub(super) type Files;
     #[wasm_bindgen(method)]
@@ -127,15 +127,15 @@ extern "C" {
 }
 
 thread_local! {
-    static PAGE_IN_USE: OnceCell<Page> = const { OnceCell::new() };
+    static PAGE_IN_USE: OnceCell<WebPage> = const { OnceCell::new() };
 }
 
 /// This comes before anything else that the game does on a page.
-pub fn attach(page: Page) {
+pub fn attach(page: WebPage) {
     PAGE_IN_USE.with(|cell| _ = cell.set(page));
 }
 
-pub(super) fn page() -> Page {
+pub(super) fn page() -> WebPage {
     PAGE_IN_USE.with(|cell| JsValue::clone(cell.get().expect("the page has been attached")).unchecked_into())
 }
 

@@ -4,14 +4,14 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::figures::Figures;
-use super::place::Place;
+use super::place::Whereabouts;
 use crate::field::{Event, Field};
 use crate::game::Play;
 
 /// All of a run's tries at one fight.
 #[derive(Clone, Debug)]
 pub struct FightRecord {
-    pub place: Place,
+    pub place: Whereabouts,
     pub is_boss: bool,
     pub is_won: bool,
     pub figures: Figures,
@@ -20,7 +20,7 @@ pub struct FightRecord {
 #[derive(Clone, Debug, Serialize)]
 pub struct Death {
     #[serde(flatten)]
-    pub place: Place,
+    pub place: Whereabouts,
     /// Where the last hero fell, in pixels from the map's top left corner.
     pub pos: Vec2,
 }
@@ -48,12 +48,12 @@ impl Ledger {
 
         if let Some(hero) = play.last_to_fall() {
             let pos = field.party.heroes[hero].pos - field.level().bounds().min;
-            self.deaths.push(Death { place: Place::of(field), pos: pos.round() });
+            self.deaths.push(Death { place: Whereabouts::of(field), pos: pos.round() });
         }
 
         // A fight's last tick counts too, though the fight is over by the end of it.
         let is_on = is_fighting(field);
-        let current = self.current.or_else(|| is_on.then(|| self.fight_at(Place::of(field))));
+        let current = self.current.or_else(|| is_on.then(|| self.fight_at(Whereabouts::of(field))));
         self.current = current.filter(|_| is_on);
         if let Some(fight) = current.map(|index| &mut self.fights[index])
             && play.field_events().is_some()
@@ -73,11 +73,11 @@ impl Ledger {
         self.current = None;
     }
 
-    pub fn has_fought_at(&self, place: &Place) -> bool {
+    pub fn has_fought_at(&self, place: &Whereabouts) -> bool {
         self.fights.iter().any(|fight| fight.place == *place)
     }
 
-    fn fight_at(&mut self, place: Place) -> usize {
+    fn fight_at(&mut self, place: Whereabouts) -> usize {
         self.fights.iter().position(|fight| fight.place == place).unwrap_or_else(|| {
             self.fights.push(FightRecord {
                 place,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::field::Field;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Place {
+pub struct Whereabouts {
     pub area: String,
     /// The lock box's object id. There is none on the open map.
     pub lock: Option<u32>,
@@ -13,7 +13,7 @@ pub struct Place {
     pub title: String,
 }
 
-impl Place {
+impl Whereabouts {
     /// Where the party is.
     pub fn of(field: &Field) -> Self {
         let level = field.level();

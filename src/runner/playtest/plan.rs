@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::ledger::{Ledger, is_fighting};
-use super::place::Place;
+use super::place::Whereabouts;
 use super::watchdog::{Ending, Watchdog, play};
 use crate::assets::Content;
 use crate::bot::{Bot, Persona};
@@ -30,7 +30,7 @@ pub struct SeedRun {
     pub(super) seed: u64,
     pub(super) ending: Ending,
     /// Where the leader was at the end: the lock box, and the pixel from the map's top left corner.
-    pub(super) last_place: (Place, Vec2),
+    pub(super) last_place: (Whereabouts, Vec2),
     pub(super) level: u16,
     pub(super) difficulty: Difficulty,
     pub(super) ledger: Ledger,
@@ -52,7 +52,7 @@ impl TestPlan<'_> {
             let play = play(&game);
             if self.guide.is_none() {
                 ledger.enter(play);
-            } else if is_fighting(&play.field) && !ledger.has_fought_at(&Place::of(&play.field)) {
+            } else if is_fighting(&play.field) && !ledger.has_fought_at(&Whereabouts::of(&play.field)) {
                 self.try_fight(game.clone(), seed, &mut ledger);
             }
             if let Some(ending) = watchdog.check(&game) {
@@ -68,7 +68,7 @@ impl TestPlan<'_> {
         Ok(SeedRun {
             seed,
             ending,
-            last_place: (Place::of(field), pos.round()),
+            last_place: (Whereabouts::of(field), pos.round()),
             level: field.party.build.level,
             difficulty: field.stage.difficulty,
             ledger: if ending == Ending::Cleared { ledger_at_last_novelty } else { ledger },

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::figures::Figures;
 use super::ledger::{Death, FightRecord};
-use super::place::Place;
+use super::place::Whereabouts;
 use super::plan::{SeedRun, TestPlan};
 use super::watchdog::Ending;
 use crate::bot::Persona;
@@ -29,7 +29,7 @@ pub struct PlaytestReport {
 pub struct SeedReport {
     pub seed: u64,
     pub ending: Ending,
-    pub last_place: Place,
+    pub last_place: Whereabouts,
     pub last_pos: Vec2,
     pub level: u16,
     #[serde(flatten)]
@@ -54,7 +54,7 @@ pub struct AreaReport {
 #[derive(Serialize)]
 pub struct FightReport {
     #[serde(flatten)]
-    pub place: Place,
+    pub place: Whereabouts,
     pub is_boss: bool,
     /// How many seeds got here, and how many won in the end.
     pub reached: usize,
@@ -124,7 +124,7 @@ impl AreaReport {
 }
 
 impl FightReport {
-    fn new(place: &Place, all: &[&FightRecord]) -> Self {
+    fn new(place: &Whereabouts, all: &[&FightRecord]) -> Self {
         let records: Vec<_> = all.iter().filter(|record| record.place == *place).collect();
         Self {
             place: place.clone(),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::place::Place;
+use super::place::Whereabouts;
 use crate::field::Field;
 use crate::game::{Game, Play};
 use crate::level::{LockId, ThingId, ThingKind};
@@ -40,7 +40,7 @@ enum Novelty {
 pub struct Watchdog {
     /// What has happened so far, by area.
     seen: BTreeMap<String, BTreeSet<Novelty>>,
-    deaths: BTreeMap<Place, u32>,
+    deaths: BTreeMap<Whereabouts, u32>,
     ticks: u32,
     idle_ticks: u32,
 }
@@ -54,7 +54,7 @@ impl Watchdog {
             self.idle_ticks = 0;
         }
         if play(game).last_to_fall().is_some() {
-            let deaths = self.deaths.entry(Place::of(field)).or_default();
+            let deaths = self.deaths.entry(Whereabouts::of(field)).or_default();
             (*deaths, self.idle_ticks) = (*deaths + 1, 0);
             if *deaths >= MOST_DEATHS {
                 return Some(Ending::GaveUp);

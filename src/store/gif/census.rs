@@ -2,8 +2,8 @@
 //!
 //! The first numbers are the shared palette's entries. The rest are strays: colours for which it has no stand-in.
 
-use super::lzw::{CLEAR, Note};
-use super::palette::{ENTRIES, Pixel, Tally, is_actors};
+use super::lzw::{CLEAR, PixelNote};
+use super::palette::{ColourCount, ENTRIES, Pixel, is_actors};
 use super::stand_ins::{SLOTS, SharedPalette, StandIns, slot_of};
 
 /// How many pixels in a row are passed over together when none of them has changed.
@@ -13,12 +13,12 @@ const MOST_EXACT: usize = 4096;
 /// The bits by which strays are told apart after that. They are few enough for every number to fit in a note.
 const COARSE: Pixel = [0xf8, 0xf8, 0xf0, 0];
 /// The note of a pixel that has not changed, and whose colour is of no interest.
-const PASSED_OVER: Note = 1;
+const PASSED_OVER: PixelNote = 1;
 
 /// Keeps its memory from one frame to the next.
-pub struct Census {
+pub struct Numbering {
     /// A note for each pixel, row by row.
-    pub notes: Vec<Note>,
+    pub notes: Vec<PixelNote>,
     stand_ins: StandIns,
     /// The strays in the order of their numbers, each with its slot in `numbers`.
     strays: Vec<(Pixel, u16)>,
@@ -26,7 +26,7 @@ pub struct Census {
     numbers: Vec<(Pixel, u16)>,
 }
 
-impl Census {
+impl Numbering {
     pub fn new(palette: SharedPalette) -> Self {
         let numbers = vec![Default::default(); SLOTS];
         Self { notes: Vec::new(), stand_ins: StandIns::new(palette), strays: Vec::new(), numbers }
@@ -56,7 +56,7 @@ impl Census {
     }
 
     /// If there are any strays: every colour by its number, with how many changed pixels have it.
-    pub fn tallies(&self) -> Option<Vec<Tally>> {
+    pub fn tallies(&self) -> Option<Vec<ColourCount>> {
         if self.strays.is_empty() {
             return None;
         }
@@ -69,12 +69,12 @@ impl Census {
         Some(
             colours
                 .zip(counts.into_iter().step_by(2))
-                .map(|(colour, count)| Tally { colour, count })
+                .map(|(colour, count)| ColourCount { colour, count })
                 .collect(),
         )
     }
 
-    fn compare(&mut self, old: &[Pixel], new: &[Pixel], notes: &mut [Note]) {
+    fn compare(&mut self, old: &[Pixel], new: &[Pixel], notes: &mut [PixelNote]) {
         for ((notes, old), new) in notes.chunks_mut(SPAN).zip(old.chunks(SPAN)).zip(new.chunks(SPAN)) {
             if new.first_chunk::<SPAN>().is_none_or(|new| old.first_chunk() != Some(new)) {
                 for ((note, &old), &new) in notes.iter_mut().zip(old).zip(new) {
@@ -85,11 +85,11 @@ impl Census {
     }
 
     #[inline(always)]
-    fn note(&mut self, old: Pixel, new: Pixel) -> Note {
+    fn note(&mut self, old: Pixel, new: Pixel) -> PixelNote {
         match self.stand_ins.entry(new) {
             CLEAR if old == new => PASSED_OVER,
             CLEAR => 2 * self.stray(new),
-            entry => 2 * Note::from(entry) + Note::from(self.stand_ins.entry(old) == entry),
+            entry => 2 * PixelNote::from(entry) + PixelNote::from(self.stand_ins.entry(old) == entry),
         }
     }
 

@@ -15,14 +15,14 @@ const LONG_RUN: usize = 16;
 pub const CLEAR: u8 = 0;
 
 /// What is known of one pixel: twice the number of its colour, plus one if it looks as it did.
-pub type Note = u16;
+pub type PixelNote = u16;
 
 /// The two indices that a pixel may be written as, of which the first is preferred. They are often the same.
 pub type Choice = [u8; 2];
 
 /// A frame's image data: the size of an index in bits, then the codes. The palette has that many `colours`, and
 /// `choices` has a row for each note.
-pub fn compress(notes: &[Note], choices: &[Choice], colours: usize) -> Vec<u8> {
+pub fn compress(notes: &[PixelNote], choices: &[Choice], colours: usize) -> Vec<u8> {
     let index_bits = colours.max(4).next_power_of_two().trailing_zeros();
     let (restart, end) = (1 << index_bits, (1 << index_bits) + 1);
     let mut out = Bits { bytes: vec![index_bits as u8], pending: 0, count: 0 };
@@ -47,7 +47,7 @@ pub fn compress(notes: &[Note], choices: &[Choice], colours: usize) -> Vec<u8> {
     out.finish()
 }
 
-fn are_unchanged(notes: &[Note; LONG_RUN]) -> bool {
+fn are_unchanged(notes: &[PixelNote; LONG_RUN]) -> bool {
     notes.iter().fold(1, |all, note| all & note) == 1
 }
 
@@ -70,7 +70,7 @@ impl Dictionary {
 
     /// The code and the length of the longest string that `notes` can begin with.
     #[inline(always)]
-    fn longest(&self, notes: &[Note], choices: &[Choice], is_long_run: bool) -> (u32, usize) {
+    fn longest(&self, notes: &[PixelNote], choices: &[Choice], is_long_run: bool) -> (u32, usize) {
         let (mut string, mut length) = (choices[usize::from(notes[0])][0].into(), 1);
         if is_long_run {
             let within = &notes[..self.runs.len().min(notes.len())];

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use image::RgbaImage;
 
-use super::census::Census;
-use super::lzw::{self, CLEAR, Choice, Note};
+use super::census::Numbering;
+use super::lzw::{self, CLEAR, Choice, PixelNote};
 use super::palette::{self, Palette, Pixel};
 use super::stand_ins::SharedPalette;
 
@@ -16,11 +16,11 @@ const STILLNESS: usize = 7;
 pub struct PackedFrame(pub(super) gif::Frame<'static>);
 
 /// A frame depends on nothing but its picture and the one before, so any number of these can share a GIF.
-pub struct Packer(Census);
+pub struct Packer(Numbering);
 
 impl Packer {
     pub fn new(palette: SharedPalette) -> Self {
-        Self(Census::new(palette))
+        Self(Numbering::new(palette))
     }
 
     /// The frame that turns `old` into `new`, and shows for `hundredths` of a second.
@@ -49,7 +49,7 @@ impl Packer {
     }
 }
 
-fn is_still(notes: &[Note]) -> bool {
+fn is_still(notes: &[PixelNote]) -> bool {
     let unchanged: u32 = notes.iter().map(|&note| u32::from(note & 1)).sum();
     (notes.len() - unchanged as usize) * STILLNESS < notes.len()
 }

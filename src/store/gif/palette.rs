@@ -27,7 +27,7 @@ const UNSERVED: f32 = 1e9;
 
 /// Colours that are counted as one.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct ColourCount {
     pub colour: Pixel,
     /// How many pixels have them.
     pub count: u32,
@@ -43,7 +43,7 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn for_colours(tallies: &[Tally]) -> Self {
+    pub fn for_colours(tallies: &[ColourCount]) -> Self {
         let places = Places::of(tallies.iter().map(|tally| tally.colour));
         let mut palette = Self {
             colours: vec![[0; 4]],

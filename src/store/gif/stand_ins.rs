@@ -4,7 +4,7 @@
 //! nothing shimmers as it scrolls and nobody leaves a trail.
 
 use super::lzw::CLEAR;
-use super::palette::{Palette, Pixel, Places, Tally, error, is_actors};
+use super::palette::{ColourCount, Palette, Pixel, Places, error, is_actors};
 
 /// Colours that agree in so many of each channel's high bits are in one cube.
 const CUBE_BITS: u32 = 6;
@@ -28,7 +28,7 @@ pub struct SharedPalette {
 }
 
 impl SharedPalette {
-    pub(super) fn for_colours(tallies: &[Tally]) -> Self {
+    pub(super) fn for_colours(tallies: &[ColourCount]) -> Self {
         let Palette { colours, errors, .. } = Palette::for_colours(tallies);
         let worst = errors.iter().copied().fold(0.0, f32::max);
         let has_glows =

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use image::RgbaImage;
 
 use super::look::GifLook;
-use super::palette::{MOST_TALLIES, Tally, is_actors};
+use super::palette::{ColourCount, MOST_TALLIES, is_actors};
 use super::stand_ins::{CUBES, SharedPalette, cube_of};
 
 pub struct Survey {
@@ -17,7 +17,7 @@ pub struct Survey {
 /// Finds the colour that most of a cube's pixels have, if there is one, in one pass.
 #[derive(Clone, Copy, Default)]
 struct Poll {
-    tally: Tally,
+    tally: ColourCount,
     /// By how many pixels the tally's colour leads.
     lead: u32,
 }

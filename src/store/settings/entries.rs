@@ -102,13 +102,13 @@ struct StatedSettings {
     options: Options,
     language: Option<String>,
     tubes: Tubes,
-    keys: Rows<Key>,
-    halves: PerSeat<Rows<Key>>,
+    keys: BindingRows<Key>,
+    halves: PerSeat<BindingRows<Key>>,
     /// Each player's full pad and small one.
-    pads: PerSeat<[Rows<PadChord>; 2]>,
+    pads: PerSeat<[BindingRows<PadChord>; 2]>,
 }
 
-type Rows<T> = Vec<(Action, Vec<T>)>;
+type BindingRows<T> = Vec<(Action, Vec<T>)>;
 
 impl StatedSettings {
     fn take(&mut self, path: &[String], value: &Value) -> Result<(), String> {
@@ -155,7 +155,11 @@ fn number(value: &Value) -> Option<f32> {
 }
 
 /// Takes those of a row's controls that are rightly named, even if it then fails for another.
-fn take_row<T: FromStr<Err = String>>(name: &str, value: &Value, rows: &mut Rows<T>) -> Result<(), String> {
+fn take_row<T: FromStr<Err = String>>(
+    name: &str,
+    value: &Value,
+    rows: &mut BindingRows<T>,
+) -> Result<(), String> {
     let action = name.parse().map_err(|_| format!("`{name}` is not an action"))?;
     let not_a_list = || format!("`{name}` must be a list of names in quotes, such as [\"A\"]");
     let (mut controls, mut outcome) = (Vec::new(), Ok(()));

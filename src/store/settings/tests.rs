@@ -11,7 +11,7 @@ use crate::input::Action;
 use crate::platform::native::Disk;
 use crate::problem::Problem;
 use crate::storage::{self, Storage};
-use crate::store::{Button, PadChord, PadKind};
+use crate::store::{PadButton, PadChord, PadKind};
 
 struct Written(TempDir);
 
@@ -42,7 +42,7 @@ impl Written {
 }
 
 const MAP: Binding = Binding { action: Action::Map, scheme: Scheme::Pad, place: BindingPlace::First };
-const SELECT_UP: PadChord = PadChord { holding: Some(Button::Select), button: Button::Up };
+const SELECT_UP: PadChord = PadChord { holding: Some(PadButton::Select), button: PadButton::Up };
 
 #[test]
 fn what_is_changed_is_written_and_nothing_else() {
@@ -61,7 +61,7 @@ fn what_is_changed_is_written_and_nothing_else() {
 fn a_small_pads_bindings_are_kept_apart_and_reset_with_the_rest() {
     let file = Written::new("");
     file.change(|settings| settings.rebind_pad(PadKind::Small, MAP, SELECT_UP));
-    assert_eq!(file.read().0.pad(HeroId::LEADER, PadKind::Full).of(Action::Map), [Button::Select.into()]);
+    assert_eq!(file.read().0.pad(HeroId::LEADER, PadKind::Full).of(Action::Map), [PadButton::Select.into()]);
     assert!(!file.change(Settings::reset_bindings).contains('='));
 }
 

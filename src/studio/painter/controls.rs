@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use crate::assets::wording::Line;
-use crate::store::Button;
+use crate::store::PadButton;
 
 /// How many ticks an arrow is held before it repeats, and then how many lie between repeats.
 const REPEAT_DELAY: u32 = 16;
@@ -98,22 +98,22 @@ impl PainterControl {
         })
     }
 
-    pub fn of_button(button: Button) -> Option<Self> {
+    pub fn of_button(button: PadButton) -> Option<Self> {
         Some(match button {
-            Button::South => Self::Act,
-            Button::East => Self::Back,
-            Button::West => Self::Next,
-            Button::North => Self::Shift,
-            Button::Up => Self::Arrow(IVec2::NEG_Y),
-            Button::Down => Self::Arrow(IVec2::Y),
-            Button::Left => Self::Arrow(IVec2::NEG_X),
-            Button::Right => Self::Arrow(IVec2::X),
-            Button::LeftBumper => Self::Command(Command::Undo),
-            Button::RightBumper => Self::Command(Command::Redo),
-            Button::LeftTrigger => Self::Command(Command::ZoomOut),
-            Button::RightTrigger => Self::Command(Command::ZoomIn),
-            Button::Start => Self::Command(Command::Leave),
-            Button::Select | Button::LeftStick | Button::RightStick => return None,
+            PadButton::South => Self::Act,
+            PadButton::East => Self::Back,
+            PadButton::West => Self::Next,
+            PadButton::North => Self::Shift,
+            PadButton::Up => Self::Arrow(IVec2::NEG_Y),
+            PadButton::Down => Self::Arrow(IVec2::Y),
+            PadButton::Left => Self::Arrow(IVec2::NEG_X),
+            PadButton::Right => Self::Arrow(IVec2::X),
+            PadButton::LeftBumper => Self::Command(Command::Undo),
+            PadButton::RightBumper => Self::Command(Command::Redo),
+            PadButton::LeftTrigger => Self::Command(Command::ZoomOut),
+            PadButton::RightTrigger => Self::Command(Command::ZoomIn),
+            PadButton::Start => Self::Command(Command::Leave),
+            PadButton::Select | PadButton::LeftStick | PadButton::RightStick => return None,
         })
     }
 }

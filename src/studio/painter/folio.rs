@@ -3,7 +3,7 @@
 use super::document::{Document, FileOutcome};
 use crate::assets::Content;
 use crate::assets::wording::Line;
-use crate::console::{Console, Draft};
+use crate::console::{Console, Repainted};
 use crate::problem::Problem;
 
 /// What only the window can say or do for the painter.
@@ -87,7 +87,7 @@ impl Folio {
             let Some(area) = history.touched else { continue };
             let mut has_caught_up = false;
             for file in names {
-                has_caught_up |= console.touch_up(Draft { file, picture: history.picture(), area });
+                has_caught_up |= console.touch_up(Repainted { file, picture: history.picture(), area });
             }
             if has_caught_up && !history.is_unsaved() {
                 history.touched = None;

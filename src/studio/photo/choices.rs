@@ -3,10 +3,10 @@
 use glam::Vec2;
 use strum::VariantArray;
 
-use super::controls::Command;
-use super::framing::{Framing, Surroundings};
+use super::controls::PhotoCommand;
+use super::framing::{Framing, MomentBounds};
 use super::layout::TIMELINE_TICKS;
-use super::pointers::Gesture;
+use super::pointers::Wish;
 use super::size::PictureSize;
 use crate::console::crt::Preset;
 use crate::store::Settings;
@@ -28,7 +28,7 @@ pub(super) struct Choices {
     pub size: Option<PictureSize>,
     /// How many ticks back the oldest moment lies.
     pub oldest: usize,
-    surroundings: Surroundings,
+    surroundings: MomentBounds,
     /// Whether the view has been moved by hand. Until it has, a zoomed view keeps to the hero.
     is_aimed: bool,
 }
@@ -44,7 +44,7 @@ impl Choices {
     }
 
     /// Takes note of the moment that is on show.
-    pub fn look_at(&mut self, surroundings: Surroundings) {
+    pub fn look_at(&mut self, surroundings: MomentBounds) {
         self.surroundings = surroundings;
         self.keep_to_hero();
     }
@@ -57,40 +57,40 @@ impl Choices {
         }
     }
 
-    pub fn answer(&mut self, gesture: Gesture, settings: &mut Settings) {
+    pub fn answer(&mut self, gesture: Wish, settings: &mut Settings) {
         match gesture {
-            Gesture::Give(command) => self.obey(command, settings),
-            Gesture::Seek(ticks_ago) => self.seek(ticks_ago),
-            Gesture::Turn(value) => self.turn(settings, |_| value),
-            Gesture::Drag(pull) => self.pan(-pull),
-            Gesture::Zoom { steps, pivot } => {
+            Wish::Give(command) => self.obey(command, settings),
+            Wish::Seek(ticks_ago) => self.seek(ticks_ago),
+            Wish::Turn(value) => self.turn(settings, |_| value),
+            Wish::Drag(pull) => self.pan(-pull),
+            Wish::Zoom { steps, pivot } => {
                 self.framing.zoom_about(steps, pivot);
                 self.is_aimed = true;
             }
         }
     }
 
-    fn obey(&mut self, command: Command, settings: &mut Settings) {
+    fn obey(&mut self, command: PhotoCommand, settings: &mut Settings) {
         match command {
-            Command::Earlier => self.seek(self.framing.ticks_ago + 1),
-            Command::Later => self.seek(self.framing.ticks_ago.saturating_sub(1)),
-            Command::ZoomOut => self.zoom(-1),
-            Command::ZoomIn => self.zoom(1),
-            Command::ToggleCrt => settings.options.crt ^= true,
-            Command::PreviousTube => change_tube(settings, -1),
-            Command::NextTube => change_tube(settings, 1),
-            Command::NextKnob => self.knob = (self.knob + 1) % settings.crt().knobs().len(),
-            Command::TurnDown => self.turn(settings, |value| value - 1.0 / KNOB_STEPS),
-            Command::TurnUp => self.turn(settings, |value| value + 1.0 / KNOB_STEPS),
-            Command::Smaller => self.size = Some(beside(&PictureSize::ALL, self.size(settings), -1)),
-            Command::Larger => self.size = Some(beside(&PictureSize::ALL, self.size(settings), 1)),
-            Command::ToggleBar => self.framing.is_bare ^= true,
-            Command::TogglePanel => self.is_panel_hidden ^= true,
-            Command::HideMore => {
+            PhotoCommand::Earlier => self.seek(self.framing.ticks_ago + 1),
+            PhotoCommand::Later => self.seek(self.framing.ticks_ago.saturating_sub(1)),
+            PhotoCommand::ZoomOut => self.zoom(-1),
+            PhotoCommand::ZoomIn => self.zoom(1),
+            PhotoCommand::ToggleCrt => settings.options.crt ^= true,
+            PhotoCommand::PreviousTube => change_tube(settings, -1),
+            PhotoCommand::NextTube => change_tube(settings, 1),
+            PhotoCommand::NextKnob => self.knob = (self.knob + 1) % settings.crt().knobs().len(),
+            PhotoCommand::TurnDown => self.turn(settings, |value| value - 1.0 / KNOB_STEPS),
+            PhotoCommand::TurnUp => self.turn(settings, |value| value + 1.0 / KNOB_STEPS),
+            PhotoCommand::Smaller => self.size = Some(beside(&PictureSize::ALL, self.size(settings), -1)),
+            PhotoCommand::Larger => self.size = Some(beside(&PictureSize::ALL, self.size(settings), 1)),
+            PhotoCommand::ToggleBar => self.framing.is_bare ^= true,
+            PhotoCommand::TogglePanel => self.is_panel_hidden ^= true,
+            PhotoCommand::HideMore => {
                 (self.framing.is_bare, self.is_panel_hidden) =
                     (!self.is_panel_hidden, !self.is_panel_hidden && self.framing.is_bare);
             }
-            Command::Leave | Command::Shoot => {}
+            PhotoCommand::Leave | PhotoCommand::Shoot => {}
         }
     }
 

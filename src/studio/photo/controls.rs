@@ -20,7 +20,7 @@ const ZOOMING_TILT: f32 = 0.7;
 const STICK_SPEED: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
-pub enum Command {
+pub enum PhotoCommand {
     Earlier,
     Later,
     ZoomOut,
@@ -42,7 +42,7 @@ pub enum Command {
     Shoot,
 }
 
-impl Command {
+impl PhotoCommand {
     /// The actions that give it. One with none is for the pointer alone.
     fn actions(self) -> &'static [Action] {
         match self {
@@ -93,18 +93,18 @@ impl Command {
 #[derive(Default)]
 pub(super) struct Keys {
     /// The ticks for which each command has been held.
-    held_for: EnumMap<Command, u32>,
+    held_for: EnumMap<PhotoCommand, u32>,
     /// The part of a step that the right stick has made so far.
     part_step: f32,
 }
 
 impl Keys {
-    pub fn commands(&mut self, input: &Input) -> Vec<Command> {
+    pub fn commands(&mut self, input: &Input) -> Vec<PhotoCommand> {
         let (aim, mut commands) = (input.aim.vector(), Vec::new());
         for (command, held_for) in &mut self.held_for {
             let is_held = command.actions().iter().any(|&action| input.held.contains(action))
-                || command == Command::ZoomIn && aim.y < -ZOOMING_TILT
-                || command == Command::ZoomOut && aim.y > ZOOMING_TILT;
+                || command == PhotoCommand::ZoomIn && aim.y < -ZOOMING_TILT
+                || command == PhotoCommand::ZoomOut && aim.y > ZOOMING_TILT;
             if is_held {
                 commands.extend(std::iter::repeat_n(command, command.times_after(*held_for)));
             }
@@ -113,13 +113,13 @@ impl Keys {
         // The square gives most of the stick's travel to slow motion.
         let speed = aim.x * aim.x.abs() * STICK_SPEED;
         let steps = if aim.x.abs() > aim.y.abs() { self.part_step + speed } else { 0.0 };
-        let step = if steps < 0.0 { Command::Earlier } else { Command::Later };
+        let step = if steps < 0.0 { PhotoCommand::Earlier } else { PhotoCommand::Later };
         commands.extend(std::iter::repeat_n(step, steps.abs() as usize));
         self.part_step = steps.fract();
         commands
     }
 
-    pub fn holds(&self, command: Command) -> bool {
+    pub fn holds(&self, command: PhotoCommand) -> bool {
         self.held_for[command] > 0
     }
 }

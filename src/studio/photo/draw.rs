@@ -3,8 +3,8 @@
 use glam::IVec2;
 
 use super::choices::Choices;
-use super::controls::{Command, Keys};
-use super::layout::{Card, Layout, TIMELINE_TICKS, Target, columns};
+use super::controls::{Keys, PhotoCommand};
+use super::layout::{Card, PanelLayout, PanelPart, TIMELINE_TICKS, columns};
 use super::pointers::Pointers;
 use crate::assets::looks::{Art, Frame, palette};
 use crate::assets::story::Prompt;
@@ -60,7 +60,7 @@ impl Icon {
 
 /// All that the panel shows.
 pub(super) struct Panel<'a> {
-    pub layout: Layout,
+    pub layout: PanelLayout,
     pub choices: &'a Choices,
     pub keys: &'a Keys,
     pub pointers: &'a Pointers,
@@ -84,13 +84,13 @@ impl Panel<'_> {
     fn steps(&self, ui: &mut Ui) {
         let (ticks_ago, [earlier, later]) = (self.choices.framing.ticks_ago, self.layout.steps());
         let steps = [
-            (Command::Earlier, earlier, ticks_ago < self.choices.oldest),
-            (Command::Later, later, ticks_ago > 0),
+            (PhotoCommand::Earlier, earlier, ticks_ago < self.choices.oldest),
+            (PhotoCommand::Later, later, ticks_ago > 0),
         ];
         for (command, place, is_possible) in steps {
             ui.frame(Art::CardFrame, place);
             self.light(ui, command, place);
-            let (keys, is_later) = (labels(ui, &[command]), command == Command::Later);
+            let (keys, is_later) = (labels(ui, &[command]), command == PhotoCommand::Later);
             // The icon is on the outer side, and the key on the timeline's.
             let width = keys_width(ui, &keys);
             let left = place.centre().x - (ICON + width) / 2;
@@ -108,7 +108,7 @@ impl Panel<'_> {
         let [oldest, shown] = [self.choices.oldest, self.choices.framing.ticks_ago]
             .map(|ticks| layout.place_of_moment(ticks).pixel());
         let bed = Rect::new(track.min.x - 5, shown.y - 7, track.size().x + 10, 14);
-        let is_in_hand = self.pointers.holds(Target::Timeline) || self.is_under_mouse(Target::Timeline);
+        let is_in_hand = self.pointers.holds(PanelPart::Timeline) || self.is_under_mouse(PanelPart::Timeline);
         ui.wash(bed.grown(1), if is_in_hand { palette::ASH } else { palette::SLATE }, 1.0);
         ui.wash(bed, palette::INK, 1.0);
         let seconds = TIMELINE_TICKS / SECOND as usize;
@@ -164,7 +164,7 @@ impl Panel<'_> {
 
     fn zoom(&self, ui: &mut Ui) {
         let framing = self.choices.framing;
-        let commands = [Command::ZoomOut, Command::ZoomIn];
+        let commands = [PhotoCommand::ZoomOut, PhotoCommand::ZoomIn];
         let name = self.picker(ui, Card::Zoom, commands, framing.can_zoom(), &format!("{}×", framing.zoom()));
         heading(ui, name, (Icon::Zoom, Line::PhotoZoom), None, &commands);
     }
@@ -172,9 +172,21 @@ impl Panel<'_> {
     fn tube(&self, ui: &mut Ui) {
         let (options, wording) = (self.settings.options, ui.wording());
         let value = if options.crt { wording.tube(options.tube).0 } else { wording.line(Line::Off) };
-        let name = self.picker(ui, Card::Tube, [Command::PreviousTube, Command::NextTube], [true; 2], value);
-        self.light(ui, Command::ToggleCrt, name);
-        heading(ui, name, (Icon::Tube, Line::KeyCrt), Some(Command::ToggleCrt), &[Command::NextTube]);
+        let name = self.picker(
+            ui,
+            Card::Tube,
+            [PhotoCommand::PreviousTube, PhotoCommand::NextTube],
+            [true; 2],
+            value,
+        );
+        self.light(ui, PhotoCommand::ToggleCrt, name);
+        heading(
+            ui,
+            name,
+            (Icon::Tube, Line::KeyCrt),
+            Some(PhotoCommand::ToggleCrt),
+            &[PhotoCommand::NextTube],
+        );
     }
 
     fn knob(&self, ui: &mut Ui) {
@@ -183,7 +195,7 @@ impl Panel<'_> {
         let (mut crt, is_on) = (self.settings.crt(), self.settings.options.crt);
         let (knob, value) = crt.knobs().map(|(knob, value)| (knob, *value))[self.choices.knob];
         ui.frame(Art::CardFrame, card);
-        self.light(ui, Command::NextKnob, name);
+        self.light(ui, PhotoCommand::NextKnob, name);
         let knob = (Icon::Knob, ui.wording().knob(knob));
         if self.is_for_pointer(ui) {
             // An arrow says that the name can be pressed.
@@ -193,7 +205,13 @@ impl Panel<'_> {
             heading(ui, room, knob, None, &[]);
             ui.canvas.overlay(Art::ArrowRight, arrow).tint(palette::GOLD);
         } else {
-            heading(ui, name, knob, Some(Command::NextKnob), &[Command::TurnDown, Command::TurnUp]);
+            heading(
+                ui,
+                name,
+                knob,
+                Some(PhotoCommand::NextKnob),
+                &[PhotoCommand::TurnDown, PhotoCommand::TurnUp],
+            );
         }
         if let Some(slider) = slider {
             let (corner, width) = (IVec2::new(slider.min.x, slider.centre().y - 3), slider.size().x);
@@ -210,20 +228,21 @@ impl Panel<'_> {
     fn size(&self, ui: &mut Ui) {
         let size = self.choices.size(self.settings).pixels();
         let value = format!("{}×{}", size.x, size.y);
-        let name = self.picker(ui, Card::Size, [Command::Smaller, Command::Larger], [true; 2], &value);
-        heading(ui, name, (Icon::Size, Line::PhotoSize), None, &[Command::Larger]);
+        let name =
+            self.picker(ui, Card::Size, [PhotoCommand::Smaller, PhotoCommand::Larger], [true; 2], &value);
+        heading(ui, name, (Icon::Size, Line::PhotoSize), None, &[PhotoCommand::Larger]);
     }
 
     fn buttons(&self, ui: &mut Ui) {
         let is_bare = self.choices.framing.is_bare;
         let (bar, hide) =
-            (if is_bare { Line::PhotoShowBar } else { Line::PhotoHideBar }, Some(Command::HideMore));
+            (if is_bare { Line::PhotoShowBar } else { Line::PhotoHideBar }, Some(PhotoCommand::HideMore));
         // One key hides the bar and then the panel, so its prompt is on whichever it would hide next.
         let buttons = [
-            (Card::Bar, Command::ToggleBar, Icon::Bar, bar, hide.filter(|_| !is_bare)),
-            (Card::Panel, Command::TogglePanel, Icon::Panel, Line::PhotoHide, hide.filter(|_| is_bare)),
-            (Card::Leave, Command::Leave, Icon::Leave, Line::PhotoLeave, Some(Command::Leave)),
-            (Card::Shoot, Command::Shoot, Icon::Shoot, Line::PhotoShoot, Some(Command::Shoot)),
+            (Card::Bar, PhotoCommand::ToggleBar, Icon::Bar, bar, hide.filter(|_| !is_bare)),
+            (Card::Panel, PhotoCommand::TogglePanel, Icon::Panel, Line::PhotoHide, hide.filter(|_| is_bare)),
+            (Card::Leave, PhotoCommand::Leave, Icon::Leave, Line::PhotoLeave, Some(PhotoCommand::Leave)),
+            (Card::Shoot, PhotoCommand::Shoot, Icon::Shoot, Line::PhotoShoot, Some(PhotoCommand::Shoot)),
         ];
         for (card, command, icon, name, key) in buttons {
             let place = self.layout.card(card);
@@ -243,7 +262,14 @@ impl Panel<'_> {
     }
 
     /// Draws a card with a value between two arrows, and gives the part of it that is left for its name.
-    fn picker(&self, ui: &mut Ui, card: Card, arrows: [Command; 2], can_go: [bool; 2], value: &str) -> Rect {
+    fn picker(
+        &self,
+        ui: &mut Ui,
+        card: Card,
+        arrows: [PhotoCommand; 2],
+        can_go: [bool; 2],
+        value: &str,
+    ) -> Rect {
         let [name, back, middle, on] = self.layout.picker(card);
         ui.frame(Art::CardFrame, self.layout.card(card));
         for ((place, command), is_possible) in [back, on].into_iter().zip(arrows).zip(can_go) {
@@ -256,8 +282,8 @@ impl Panel<'_> {
     }
 
     /// Brightens a button that is held, or that the mouse is over.
-    fn light(&self, ui: &mut Ui, command: Command, place: Rect) {
-        let target = Target::Button(command);
+    fn light(&self, ui: &mut Ui, command: PhotoCommand, place: Rect) {
+        let target = PanelPart::Button(command);
         if self.keys.holds(command) || self.pointers.holds(target) {
             ui.wash(place.grown(-2), palette::LILAC, 0.45);
         } else if self.is_under_mouse(target) {
@@ -270,7 +296,7 @@ impl Panel<'_> {
         ui.hud.device == Device::Touch || self.pointers.mouse.is_some()
     }
 
-    fn is_under_mouse(&self, target: Target) -> bool {
+    fn is_under_mouse(&self, target: PanelPart) -> bool {
         self.pointers.is_idle()
             && self.pointers.mouse.and_then(|at| self.layout.target_at(at)) == Some(target)
     }
@@ -292,8 +318,8 @@ fn heading(
     ui: &mut Ui,
     place: Rect,
     (icon, name): (Icon, impl Phrase),
-    press: Option<Command>,
-    change: &[Command],
+    press: Option<PhotoCommand>,
+    change: &[PhotoCommand],
 ) {
     let (own, keys) = (labels(ui, press.as_slice()), labels(ui, change));
     let right = place.max.x - keys_width(ui, &keys) + KEY_GAP;
@@ -327,7 +353,7 @@ fn indent(ui: &Ui) -> i32 {
 }
 
 /// What to press for each command. Of chords that begin alike, only the first spells that out: `LT+X Y`.
-fn labels(ui: &Ui, commands: &[Command]) -> Vec<String> {
+fn labels(ui: &Ui, commands: &[PhotoCommand]) -> Vec<String> {
     let actions = commands.iter().filter_map(|command| command.prompt(ui.hud.device));
     let labels: Vec<_> = actions.map(|action| ui.hud.label(Prompt::Action(action))).collect();
     let held = labels.first().and_then(|first| first.find('+').map(|plus| &first[..=plus]));

@@ -31,14 +31,14 @@ pub struct Framing {
 
 /// What framing needs to know of a moment.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Surroundings {
+pub(super) struct MomentBounds {
     /// The least and the most that the camera can be moved before it leaves the map.
     reach: [Vec2; 2],
     /// Where the first hero is in the frame, before the camera is moved.
     hero: Option<Vec2>,
 }
 
-impl Surroundings {
+impl MomentBounds {
     pub fn of(game: &Game) -> Self {
         match (game.trial(), game.play()) {
             (Some(trial), _) => {
@@ -67,7 +67,7 @@ impl Framing {
 
     /// How far the camera is moved in that moment of the game.
     pub fn pan_in(&self, game: &Game) -> Vec2 {
-        self.confined(self.pan, Surroundings::of(game)).round()
+        self.confined(self.pan, MomentBounds::of(game)).round()
     }
 
     /// The frame's pixel that shows at a point of the viewport.
@@ -82,7 +82,7 @@ impl Framing {
     }
 
     /// Moves the view by pixels of the viewport. The lens goes as far as the frame's edge, and the camera does the rest.
-    pub(super) fn move_by(&mut self, by: Vec2, surroundings: Surroundings) {
+    pub(super) fn move_by(&mut self, by: Vec2, surroundings: MomentBounds) {
         let wanted = self.corner + by / self.zoom() as f32;
         self.put_corner(wanted);
         self.pan = self.confined(self.confined(self.pan, surroundings) + wanted - self.corner, surroundings);
@@ -97,7 +97,7 @@ impl Framing {
 
     /// Brings the hero as near to `place` in the viewport as the lens can. Once zoomed in, the camera lifts him
     /// there from the foot of the frame, where the panel would hide him.
-    pub(super) fn aim_at_hero(&mut self, place: Vec2, surroundings: Surroundings) {
+    pub(super) fn aim_at_hero(&mut self, place: Vec2, surroundings: MomentBounds) {
         let Some(hero) = surroundings.hero else { return };
         let wanted = hero - place / self.zoom() as f32;
         self.put_corner(wanted);
@@ -118,7 +118,7 @@ impl Framing {
     }
 
     /// With no bar, the view reaches higher, and must still not show what lies beyond the map.
-    fn confined(&self, pan: Vec2, Surroundings { reach: [least, most], .. }: Surroundings) -> Vec2 {
+    fn confined(&self, pan: Vec2, MomentBounds { reach: [least, most], .. }: MomentBounds) -> Vec2 {
         pan.max(if self.is_bare { least + UNDER_BAR } else { least }).min(most)
     }
 }

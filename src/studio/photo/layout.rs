@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::controls::Command;
+use super::controls::PhotoCommand;
 use crate::console::{Rect, STATUS_HEIGHT, VIEWPORT};
 use crate::game::Device;
 use crate::rules::SECOND;
@@ -47,8 +47,8 @@ pub(super) enum Card {
 
 /// What a pointer can press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    Button(Command),
+pub enum PanelPart {
+    Button(PhotoCommand),
     Timeline,
     /// The slider of the knob that has been picked.
     Slider,
@@ -56,7 +56,7 @@ pub enum Target {
 
 /// The panel as one device has it: a pad's prompts are wide, and a finger needs tall rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
+pub struct PanelLayout {
     device: Device,
     /// Whether the device is a small pad, whose chords with Select leave no room for the slider.
     is_crowded: bool,
@@ -66,7 +66,7 @@ pub struct Layout {
     is_high: bool,
 }
 
-impl Layout {
+impl PanelLayout {
     pub fn of(device: Device) -> Self {
         Self { device, is_crowded: false, is_bare: false, is_high: false }
     }
@@ -93,7 +93,7 @@ impl Layout {
     }
 
     /// Where a target is, if the panel has it.
-    pub fn place_of(self, target: Target) -> Option<Rect> {
+    pub fn place_of(self, target: PanelPart) -> Option<Rect> {
         self.targets().into_iter().find(|&(other, _)| other == target).map(|(_, place)| place)
     }
 
@@ -114,7 +114,7 @@ impl Layout {
     }
 
     /// The control nearest to a point, if any is within reach.
-    pub(super) fn target_at(self, point: Vec2) -> Option<Target> {
+    pub(super) fn target_at(self, point: Vec2) -> Option<PanelPart> {
         let gap = |place: Rect| point.clamp(place.min.as_vec2(), (place.max - 1).as_vec2()).distance(point);
         let near = self.targets().into_iter().filter(|&(_, place)| gap(place) <= REACH);
         near.min_by(|one, other| gap(one.1).total_cmp(&gap(other.1))).map(|(target, _)| target)
@@ -186,32 +186,32 @@ impl Layout {
         columns(card, card.min.x, end)
     }
 
-    fn targets(self) -> Vec<(Target, Rect)> {
+    fn targets(self) -> Vec<(PanelPart, Rect)> {
         let ([earlier, later], slider) = (self.steps(), self.slider());
         let [_, zoom_out, _, zoom_in] = self.picker(Card::Zoom);
         let [crt, previous_tube, tube, next_tube] = self.picker(Card::Tube);
         let [_, smaller, size, larger] = self.picker(Card::Size);
         let buttons = [
-            (Command::Earlier, earlier),
-            (Command::Later, later),
-            (Command::ZoomOut, zoom_out),
-            (Command::ZoomIn, zoom_in),
-            (Command::ToggleCrt, crt),
-            (Command::PreviousTube, previous_tube),
-            (Command::NextTube, next_tube),
-            (Command::NextTube, tube),
-            (Command::NextKnob, self.knob_name()),
-            (Command::Smaller, smaller),
-            (Command::Larger, larger),
-            (Command::Larger, size),
-            (Command::ToggleBar, self.card(Card::Bar)),
-            (Command::TogglePanel, self.card(Card::Panel)),
-            (Command::Leave, self.card(Card::Leave)),
-            (Command::Shoot, self.card(Card::Shoot)),
+            (PhotoCommand::Earlier, earlier),
+            (PhotoCommand::Later, later),
+            (PhotoCommand::ZoomOut, zoom_out),
+            (PhotoCommand::ZoomIn, zoom_in),
+            (PhotoCommand::ToggleCrt, crt),
+            (PhotoCommand::PreviousTube, previous_tube),
+            (PhotoCommand::NextTube, next_tube),
+            (PhotoCommand::NextTube, tube),
+            (PhotoCommand::NextKnob, self.knob_name()),
+            (PhotoCommand::Smaller, smaller),
+            (PhotoCommand::Larger, larger),
+            (PhotoCommand::Larger, size),
+            (PhotoCommand::ToggleBar, self.card(Card::Bar)),
+            (PhotoCommand::TogglePanel, self.card(Card::Panel)),
+            (PhotoCommand::Leave, self.card(Card::Leave)),
+            (PhotoCommand::Shoot, self.card(Card::Shoot)),
         ];
-        let buttons = buttons.into_iter().map(|(command, place)| (Target::Button(command), place));
-        let slider = slider.map(|place| (Target::Slider, place));
-        buttons.chain([(Target::Timeline, self.timeline())]).chain(slider).collect()
+        let buttons = buttons.into_iter().map(|(command, place)| (PanelPart::Button(command), place));
+        let slider = slider.map(|place| (PanelPart::Slider, place));
+        buttons.chain([(PanelPart::Timeline, self.timeline())]).chain(slider).collect()
     }
 
     fn row_height(self) -> i32 {

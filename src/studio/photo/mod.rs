@@ -11,9 +11,9 @@ mod pointers;
 mod screen;
 mod size;
 
-pub use controls::Command;
+pub use controls::PhotoCommand;
 pub use framing::Framing;
-pub use layout::{Layout, Target};
+pub use layout::{PanelLayout, PanelPart};
 pub use pointers::MOUSE;
 pub use screen::Photo;
 pub use size::PictureSize;

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use super::controls::Command;
-use super::layout::{Layout, Target};
+use super::controls::PhotoCommand;
+use super::layout::{PanelLayout, PanelPart};
 use crate::touch::{Touch, TouchPhase};
 
 /// The finger that the mouse counts as. It is down while the left button is, and moves when it is not.
@@ -16,8 +16,8 @@ const PINCH: f32 = 1.35;
 
 /// What a pointer has asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Gesture {
-    Give(Command),
+pub(super) enum Wish {
+    Give(PhotoCommand),
     /// Go to the moment that lies this many ticks back.
     Seek(usize),
     /// Turn the knob this far up, from 0 to 1.
@@ -32,16 +32,16 @@ pub(super) enum Gesture {
 
 /// What a pointer is for. That is settled by where it lands.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Role {
-    On(Target),
+enum PointerUse {
+    On(PanelPart),
     /// It is on the picture, and taps it if it lifts now.
     Tapping,
     Dragging,
 }
 
-struct Pointer {
+struct HeldPointer {
     id: u64,
-    role: Role,
+    role: PointerUse,
     /// Where it last acted.
     at: Vec2,
     /// The ticks for which it has been down.
@@ -50,7 +50,7 @@ struct Pointer {
 
 #[derive(Default)]
 pub(super) struct Pointers {
-    down: Vec<Pointer>,
+    down: Vec<HeldPointer>,
     /// How far apart two fingers on the picture were when they landed, or last zoomed.
     spread: f32,
     /// Where the mouse is, until another device is used.
@@ -59,93 +59,98 @@ pub(super) struct Pointers {
 
 impl Pointers {
     /// There is no `layout` while the panel is hidden.
-    pub fn follow(&mut self, Touch { finger: id, phase, at }: Touch, layout: Option<Layout>) -> Vec<Gesture> {
+    pub fn follow(
+        &mut self,
+        Touch { finger: id, phase, at }: Touch,
+        layout: Option<PanelLayout>,
+    ) -> Vec<Wish> {
         self.mouse = (id == MOUSE && phase != TouchPhase::Cancelled).then_some(at);
         let index = self.down.iter().position(|pointer| pointer.id == id);
         match (phase, index) {
             (TouchPhase::Landed, _) => self.land(id, at, layout).into_iter().collect(),
             (TouchPhase::Moved, Some(index)) => self.slide(index, at, layout),
             (TouchPhase::Lifted | TouchPhase::Cancelled, Some(index)) => {
-                let is_tap = self.down.remove(index).role == Role::Tapping && phase == TouchPhase::Lifted;
-                is_tap.then_some(Gesture::Give(Command::TogglePanel)).into_iter().collect()
+                let is_tap =
+                    self.down.remove(index).role == PointerUse::Tapping && phase == TouchPhase::Lifted;
+                is_tap.then_some(Wish::Give(PhotoCommand::TogglePanel)).into_iter().collect()
             }
             (_, None) => Vec::new(),
         }
     }
 
     /// The wheel steps through time over the timeline, and zooms anywhere else. `notches` is towards the player.
-    pub fn wheel(&self, notches: i32, at: Vec2, layout: Option<Layout>) -> Vec<Gesture> {
-        if layout.and_then(|layout| layout.target_at(at)) == Some(Target::Timeline) {
-            let step = if notches > 0 { Command::Later } else { Command::Earlier };
-            return vec![Gesture::Give(step); notches.unsigned_abs() as usize];
+    pub fn wheel(&self, notches: i32, at: Vec2, layout: Option<PanelLayout>) -> Vec<Wish> {
+        if layout.and_then(|layout| layout.target_at(at)) == Some(PanelPart::Timeline) {
+            let step = if notches > 0 { PhotoCommand::Later } else { PhotoCommand::Earlier };
+            return vec![Wish::Give(step); notches.unsigned_abs() as usize];
         }
-        vec![Gesture::Zoom { steps: -notches as isize, pivot: at }]
+        vec![Wish::Zoom { steps: -notches as isize, pivot: at }]
     }
 
     /// Counts a tick, and gives the repeats of the buttons that are held.
-    pub fn repeats(&mut self) -> Vec<Command> {
+    pub fn repeats(&mut self) -> Vec<PhotoCommand> {
         let mut commands = Vec::new();
         for pointer in &mut self.down {
             pointer.age = pointer.age.saturating_add(1);
-            if let Role::On(Target::Button(command)) = pointer.role {
+            if let PointerUse::On(PanelPart::Button(command)) = pointer.role {
                 commands.extend(std::iter::repeat_n(command, command.times_after(pointer.age)));
             }
         }
         commands
     }
 
-    pub fn holds(&self, target: Target) -> bool {
-        self.down.iter().any(|pointer| pointer.role == Role::On(target))
+    pub fn holds(&self, target: PanelPart) -> bool {
+        self.down.iter().any(|pointer| pointer.role == PointerUse::On(target))
     }
 
     pub fn is_dragging(&self) -> bool {
-        self.down.iter().any(|pointer| pointer.role == Role::Dragging)
+        self.down.iter().any(|pointer| pointer.role == PointerUse::Dragging)
     }
 
     pub fn is_idle(&self) -> bool {
         self.down.is_empty()
     }
 
-    fn land(&mut self, id: u64, at: Vec2, layout: Option<Layout>) -> Option<Gesture> {
+    fn land(&mut self, id: u64, at: Vec2, layout: Option<PanelLayout>) -> Option<Wish> {
         // Its id may be that of a finger whose lifting was never told.
         self.down.retain(|pointer| pointer.id != id);
         if let Some(layout) = layout.filter(|layout| layout.panel().contains(at.as_ivec2())) {
             let target = layout.target_at(at)?;
-            self.down.push(Pointer { id, role: Role::On(target), at, age: 0 });
+            self.down.push(HeldPointer { id, role: PointerUse::On(target), at, age: 0 });
             return Some(press(target, at, layout));
         }
-        self.down.push(Pointer { id, role: Role::Tapping, at, age: 0 });
+        self.down.push(HeldPointer { id, role: PointerUse::Tapping, at, age: 0 });
         if let [one, other, ..] = self.on_picture()[..] {
             self.spread = one.distance(other);
-            for pointer in self.down.iter_mut().filter(|pointer| pointer.role == Role::Tapping) {
-                pointer.role = Role::Dragging;
+            for pointer in self.down.iter_mut().filter(|pointer| pointer.role == PointerUse::Tapping) {
+                pointer.role = PointerUse::Dragging;
             }
         }
         None
     }
 
-    fn slide(&mut self, index: usize, to: Vec2, layout: Option<Layout>) -> Vec<Gesture> {
+    fn slide(&mut self, index: usize, to: Vec2, layout: Option<PanelLayout>) -> Vec<Wish> {
         let pointer = &mut self.down[index];
         match pointer.role {
-            Role::On(Target::Button(_)) => Vec::new(),
-            Role::On(target) => layout.map(|layout| press(target, to, layout)).into_iter().collect(),
-            Role::Tapping if pointer.at.distance(to) <= SLIDE => Vec::new(),
-            Role::Tapping | Role::Dragging => {
+            PointerUse::On(PanelPart::Button(_)) => Vec::new(),
+            PointerUse::On(target) => layout.map(|layout| press(target, to, layout)).into_iter().collect(),
+            PointerUse::Tapping if pointer.at.distance(to) <= SLIDE => Vec::new(),
+            PointerUse::Tapping | PointerUse::Dragging => {
                 let pull = to - std::mem::replace(&mut pointer.at, to);
-                pointer.role = Role::Dragging;
-                let drag = Gesture::Drag(pull / self.on_picture().len() as f32);
+                pointer.role = PointerUse::Dragging;
+                let drag = Wish::Drag(pull / self.on_picture().len() as f32);
                 [drag].into_iter().chain(self.pinch()).collect()
             }
         }
     }
 
-    fn pinch(&mut self) -> Option<Gesture> {
+    fn pinch(&mut self) -> Option<Wish> {
         let [one, other, ..] = self.on_picture()[..] else { return None };
         let spread = one.distance(other);
         let steps = isize::from(spread > self.spread * PINCH) - isize::from(spread < self.spread / PINCH);
         (steps != 0).then(|| {
             self.spread = spread;
-            Gesture::Zoom { steps, pivot: one.midpoint(other) }
+            Wish::Zoom { steps, pivot: one.midpoint(other) }
         })
     }
 
@@ -153,16 +158,16 @@ impl Pointers {
     fn on_picture(&self) -> Vec<Vec2> {
         self.down
             .iter()
-            .filter(|pointer| !matches!(pointer.role, Role::On(_)))
+            .filter(|pointer| !matches!(pointer.role, PointerUse::On(_)))
             .map(|pointer| pointer.at)
             .collect()
     }
 }
 
-fn press(target: Target, at: Vec2, layout: Layout) -> Gesture {
+fn press(target: PanelPart, at: Vec2, layout: PanelLayout) -> Wish {
     match target {
-        Target::Button(command) => Gesture::Give(command),
-        Target::Timeline => Gesture::Seek(layout.moment_at(at)),
-        Target::Slider => Gesture::Turn(layout.turn_at(at)),
+        PanelPart::Button(command) => Wish::Give(command),
+        PanelPart::Timeline => Wish::Seek(layout.moment_at(at)),
+        PanelPart::Slider => Wish::Turn(layout.turn_at(at)),
     }
 }

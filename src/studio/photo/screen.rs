@@ -6,11 +6,11 @@ use glam::{IVec2, Vec2};
 use image::RgbaImage;
 
 use super::choices::Choices;
-use super::controls::{Command, Keys};
+use super::controls::{Keys, PhotoCommand};
 use super::draw::{self, Panel};
-use super::framing::{Framing, Surroundings};
-use super::layout::Layout;
-use super::pointers::{Gesture, Pointers};
+use super::framing::{Framing, MomentBounds};
+use super::layout::PanelLayout;
+use super::pointers::{Pointers, Wish};
 use super::size::PictureSize;
 use crate::assets::Content;
 use crate::console::{Console, Miniature};
@@ -34,9 +34,9 @@ pub struct Photo {
     keys: Keys,
     pointers: Pointers,
     /// What the pointers have asked for since the last tick.
-    gestures: Vec<Gesture>,
+    gestures: Vec<Wish>,
     /// The panel as it was last drawn, which is what a pointer aims at.
-    layout: Layout,
+    layout: PanelLayout,
     /// The ticks for which the panel has been hidden.
     hidden_for: u32,
     /// The ticks that are left of [`REVIEW_TICKS`].
@@ -51,7 +51,7 @@ impl Photo {
     pub(crate) fn new(size: Option<PictureSize>, game: &Game) -> Self {
         let mut choices = Choices::default();
         choices.size = size;
-        let layout = Layout::of(Device::Keyboard);
+        let layout = PanelLayout::of(Device::Keyboard);
         Self {
             choices,
             keys: Keys::default(),
@@ -76,7 +76,7 @@ impl Photo {
     }
 
     /// Where the controls are, unless the panel is hidden. It makes way while the picture is being dragged.
-    pub fn layout(&self) -> Option<Layout> {
+    pub fn layout(&self) -> Option<PanelLayout> {
         Some(self.layout).filter(|_| !self.choices.is_panel_hidden && !self.pointers.is_dragging())
     }
 
@@ -103,28 +103,31 @@ impl Photo {
 
     /// Takes note of the moment that is on show, which may move the framing after the hero.
     pub(crate) fn look_at(&mut self, game: &Game) {
-        self.choices.look_at(Surroundings::of(game));
+        self.choices.look_at(MomentBounds::of(game));
     }
 
     /// Answers one tick of input, some of which changes the CRT in `settings`. It gives back all that was
     /// commanded, since shooting and leaving are not its own to do.
-    pub(crate) fn step(&mut self, input: &Input, settings: &mut Settings) -> Vec<Command> {
+    pub(crate) fn step(&mut self, input: &Input, settings: &mut Settings) -> Vec<PhotoCommand> {
         let pressed = self.keys.commands(input);
         if !pressed.is_empty() || input.direction() != Vec2::ZERO {
             self.pointers.mouse = None;
         }
         self.choices.pan(input.direction() * PAN_SPEED);
-        self.gestures.extend(pressed.into_iter().chain(self.pointers.repeats()).map(Gesture::Give));
+        self.gestures.extend(pressed.into_iter().chain(self.pointers.repeats()).map(Wish::Give));
         let mut commands = Vec::new();
         for gesture in self.gestures.drain(..) {
             self.choices.answer(gesture, settings);
-            if let Gesture::Give(command) = gesture {
+            if let Wish::Give(command) = gesture {
                 commands.push(command);
             }
         }
         self.hidden_for = if self.choices.is_panel_hidden { self.hidden_for.saturating_add(1) } else { 0 };
-        self.review =
-            if commands.contains(&Command::Shoot) { REVIEW_TICKS } else { self.review.saturating_sub(1) };
+        self.review = if commands.contains(&PhotoCommand::Shoot) {
+            REVIEW_TICKS
+        } else {
+            self.review.saturating_sub(1)
+        };
         commands
     }
 

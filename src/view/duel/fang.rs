@@ -9,7 +9,7 @@ use super::strokes::{crescent, shadow, stand};
 use crate::assets::looks::{Art, Frame, Glow, Looks, palette};
 use crate::console::{Layer, Rect, Rgb};
 use crate::duel::hero::Act;
-use crate::duel::{Body, Duel, Hero, Outcome, Side};
+use crate::duel::{Body, Duel, Hero, Side, TrialEnd};
 use crate::rules::trial::{
     BLADE_ABOVE, BLADE_BELOW, BLADE_REACH, DASH_TICKS, HERO_HEIGHT, OVERHELD_TICKS, STRIKE_TICKS,
 };
@@ -147,7 +147,7 @@ fn pose(duel: &Duel, clock: u32) -> (Art, u32) {
     let hero = &duel.hero;
     let (airborne, velocity) = (hero.body.is_airborne(), hero.body.velocity);
     let pose = match hero.act {
-        _ if duel.outcome == Some(Outcome::Won) => Art::TrialCheer,
+        _ if duel.outcome == Some(TrialEnd::Won) => Art::TrialCheer,
         Act::Free if airborne && velocity.y < 0.0 => Art::TrialRise,
         Act::Free if airborne => Art::TrialFall,
         Act::Free if velocity.x != 0.0 && hero.carry.is_some() => Art::TrialSprint,

@@ -8,7 +8,7 @@ use crate::console::Layer;
 use crate::duel::oni::Act;
 use crate::duel::{Duel, FLOOR, LYING_TICKS, Oni, Shot, Side};
 use crate::level::Rect;
-use crate::rules::oni::{Delivery, Missile, Move};
+use crate::rules::oni::{Approach, OniMissile, OniMove};
 use crate::view::brush::Brush;
 use crate::view::canvas::{Canvas, Pen};
 use crate::view::motion::{ease_out, noise};
@@ -60,7 +60,7 @@ pub fn draw(duel: &Duel, flashes: bool, canvas: &mut Canvas) {
         oni.volley_to_come().iter().for_each(|shot| foretell(shot, duel.tick, canvas));
     }
     let shudder = if is_imminent || is_struck { (duel.tick / 2 % 2) as f32 * 2.0 - 1.0 } else { 0.0 };
-    let is_spinning = oni.act == Act::Attack(Move::Whirl) && oni.age % 8 >= 4;
+    let is_spinning = oni.act == Act::Attack(OniMove::Whirl) && oni.age % 8 >= 4;
     let (frame, feet) = (frame(oni, canvas.looks), oni.body.feet + Vec2::X * shudder);
     let mirrored = (oni.body.facing == Side::Left) != is_spinning;
     if matches!(oni.act, Act::Attack(_)) && oni.body.is_moving() {
@@ -126,9 +126,9 @@ pub fn draw_harm(duel: &Duel, canvas: &mut Canvas) {
     }
     for shot in &duel.shots {
         let (art, lift) = match shot.missile {
-            Missile::Wave => (Art::TrialWave, 6.0),
-            Missile::Orb => (Art::TrialOrb, 0.0),
-            Missile::Crescent => (Art::TrialCrescent, 0.0),
+            OniMissile::Wave => (Art::TrialWave, 6.0),
+            OniMissile::Orb => (Art::TrialOrb, 0.0),
+            OniMissile::Crescent => (Art::TrialCrescent, 0.0),
         };
         let at = shot.pos - Vec2::Y * lift;
         canvas.air(canvas.looks[art].looped(duel.tick), at).mirror(shot.velocity.x < 0.0);
@@ -136,23 +136,23 @@ pub fn draw_harm(duel: &Duel, canvas: &mut Canvas) {
 }
 
 /// The light of an attack, over just the place that it harms.
-fn blow(oni: &Oni, attack: Move, canvas: &mut Canvas) {
+fn blow(oni: &Oni, attack: OniMove, canvas: &mut Canvas) {
     let (rule, feet, sign) = (attack.rule(), oni.body.feet, oni.body.facing.sign());
     let middle = feet - Vec2::Y * rule.height / 2.0;
     let reach = Vec2::new(rule.ahead.end * sign, rule.height / 2.0);
     for (colour, share) in DANGER {
         let brush = Brush::air(colour);
         match (attack, rule.delivery) {
-            (Move::Whirl, _) => {
+            (OniMove::Whirl, _) => {
                 let flat = reach * Vec2::new(if oni.age % 8 >= 4 { -1.0 } else { 1.0 }, 0.7);
                 crescent(canvas, brush, middle, flat, 0.3 * share);
                 crescent(canvas, brush.dithered(), middle, -flat, 0.2 * share);
             }
-            (_, Delivery::Summons) => {
+            (_, Approach::Summons) => {
                 lightning(canvas, brush, oni.mark.x, oni.age, 2.0 * rule.ahead.end * share)
             }
-            (_, Delivery::Rush(_) | Delivery::Leap) => crescent(canvas, brush, middle, reach, 0.2 * share),
-            (_, Delivery::Standing) => {
+            (_, Approach::Rush(_) | Approach::Leap) => crescent(canvas, brush, middle, reach, 0.2 * share),
+            (_, Approach::Standing) => {
                 crescent(canvas, brush.dissolved(oni.progress() * 0.7), middle, reach, 0.3 * share);
             }
         }

@@ -1,8 +1,8 @@
 //! The sound and the rumble of each of the duel's events.
 
-use crate::duel::{Duel, Event, MIDDLE, Outcome};
+use crate::duel::{Duel, Event, MIDDLE, TrialEnd};
 use crate::game::Trial;
-use crate::rules::oni::Move;
+use crate::rules::oni::OniMove;
 use crate::rules::yaku::Charge;
 use crate::view::cue::{Cue, Music};
 use crate::view::{Feedback, Rumble};
@@ -65,16 +65,16 @@ fn cue(event: Event, duel: &Duel) -> Option<Cue> {
         Event::OniLanded => Cue::Land,
         Event::OniAnnounced(_) => Cue::Tell,
         Event::OniAttacked(attack) => match attack {
-            Move::Smash | Move::Stomp => Cue::Slam,
-            Move::Lunge | Move::Draw => Cue::Rush,
-            Move::Skewer | Move::Crescent => Cue::Slash,
-            Move::Pounce | Move::Plunge => Cue::Leap,
-            Move::Whirl => Cue::Gust,
-            Move::Thunder => Cue::Bolt,
-            Move::Drumroll => Cue::EnemyVolley,
+            OniMove::Smash | OniMove::Stomp => Cue::Slam,
+            OniMove::Lunge | OniMove::Draw => Cue::Rush,
+            OniMove::Skewer | OniMove::Crescent => Cue::Slash,
+            OniMove::Pounce | OniMove::Plunge => Cue::Leap,
+            OniMove::Whirl => Cue::Gust,
+            OniMove::Thunder => Cue::Bolt,
+            OniMove::Drumroll => Cue::EnemyVolley,
         },
         Event::OniFell => Cue::OniDefeated,
-        Event::Finished(Outcome::Won) => Cue::TrialWon,
-        Event::Finished(Outcome::Lost | Outcome::FellShort) => Cue::TrialLost,
+        Event::Finished(TrialEnd::Won) => Cue::TrialWon,
+        Event::Finished(TrialEnd::Lost | TrialEnd::FellShort) => Cue::TrialLost,
     })
 }

@@ -6,8 +6,8 @@ use super::fang::{chest, glow};
 use super::oni::UNRAVELS_AT;
 use super::perfect::PerfectStill;
 use crate::assets::looks::{Art, Glow, palette};
-use crate::duel::{Duel, Event, FLOOR, Outcome, oni};
-use crate::rules::oni::{Delivery, Move};
+use crate::duel::{Duel, Event, FLOOR, TrialEnd, oni};
+use crate::rules::oni::{Approach, OniMove};
 use crate::rules::yaku::Charge;
 use crate::view::effects::{self as debris, Effects, Motif, Particle, Spray};
 
@@ -50,8 +50,8 @@ pub fn show(event: Event, duel: &Duel, effects: &mut Effects) {
         Event::OniAttacked(attack) => {
             let weapon = oni.body.feet + Vec2::X * oni.body.facing.sign() * attack.rule().ahead.end * 0.8;
             match (attack, attack.rule().delivery) {
-                (Move::Smash | Move::Stomp, _) => quake(effects, weapon, 6.0),
-                (_, Delivery::Summons) => quake(effects, Vec2::new(oni.mark.x, FLOOR), 5.0),
+                (OniMove::Smash | OniMove::Stomp, _) => quake(effects, weapon, 6.0),
+                (_, Approach::Summons) => quake(effects, Vec2::new(oni.mark.x, FLOOR), 5.0),
                 _ => dust(effects, Vec2::new(oni.body.feet.x, FLOOR), 2, 2.2),
             }
         }
@@ -59,7 +59,7 @@ pub fn show(event: Event, duel: &Duel, effects: &mut Effects) {
             effects.flourish(ring(10.0, 130.0), oni.rect().centre(), Glow::ONI, 26);
             effects.jolt.shake(8.0);
         }
-        Event::Finished(Outcome::Won) => {
+        Event::Finished(TrialEnd::Won) => {
             effects.spray(debris::TWINKLE.tinted(palette::GOLD), chest, Spray::around(24, 6.0))
         }
         Event::Swung(_)

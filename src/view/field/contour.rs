@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use glam::IVec2;
 
-use crate::console::{GLYPH, Rect, Run};
+use crate::console::{GLYPH, PixelRun, Rect};
 use crate::view::motion::{noise, wave};
 
 const SIDE: usize = GLYPH as usize;
@@ -34,8 +34,8 @@ impl Mounds {
     }
 
     /// The pixels whose height is in `band`, measured from the corner of cell (0, 0).
-    pub fn runs(&self, band: Range<f32>) -> Vec<Run> {
-        let (inner, mut runs) = (self.bounds.grown(-1), Vec::<Run>::new());
+    pub fn runs(&self, band: Range<f32>) -> Vec<PixelRun> {
+        let (inner, mut runs) = (self.bounds.grown(-1), Vec::<PixelRun>::new());
         let spread: [[f32; 3]; SIDE] = std::array::from_fn(shares);
         for y in inner.min.y * GLYPH..inner.max.y * GLYPH {
             let (row, down) = (y.div_euclid(GLYPH), spread[y.rem_euclid(GLYPH) as usize]);
@@ -46,7 +46,7 @@ impl Mounds {
                 Some(last) if last.start + IVec2::X * last.length == IVec2::new(x, y) => {
                     last.length += length
                 }
-                _ => runs.push(Run { start: IVec2::new(x, y), length }),
+                _ => runs.push(PixelRun { start: IVec2::new(x, y), length }),
             };
             let mut near = [0.0, column(inner.min.x - 1), column(inner.min.x)];
             for cell in inner.min.x..inner.max.x {

@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2};
 
 use super::contour::Mounds;
 use crate::assets::looks::{Art, Frame, palette};
-use crate::console::{Layer, Run, Sprite};
+use crate::console::{Layer, PixelRun, Sprite};
 use crate::field::{GroundChange, Terrain};
 use crate::rules::Ticks;
 use crate::view::canvas::{Canvas, Point};
@@ -68,8 +68,8 @@ impl Coat {
 #[derive(Default)]
 struct CoatSheet {
     cells: Vec<IVec2>,
-    edge: Vec<Run>,
-    middle: Vec<Run>,
+    edge: Vec<PixelRun>,
+    middle: Vec<PixelRun>,
 }
 
 impl CoatSheet {
@@ -129,7 +129,7 @@ fn draw_sheet(canvas: &mut Canvas, sheet: &CoatSheet, coat: Coat, origin: IVec2,
     }
 }
 
-fn spread<'c>(canvas: &'c mut Canvas, pattern: Frame, runs: &[Run], origin: IVec2) -> &'c mut Sprite {
+fn spread<'c>(canvas: &'c mut Canvas, pattern: Frame, runs: &[PixelRun], origin: IVec2) -> &'c mut Sprite {
     let shape = canvas.console().shape(runs.iter().copied());
     canvas.draw(Layer::Ground, pattern, origin).pattern(shape)
 }

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use crate::assets::looks::{Art, Frame, palette};
 use crate::assets::wording::Line;
 use crate::console::Rect;
-use crate::game::screens::map::{Chart, LEGEND};
+use crate::game::screens::map::{LEGEND, MapFit};
 use crate::game::{Campaign, Collection, Count};
 use crate::level::{Level, ThingKind};
 use crate::rules::{Item, Spell};
@@ -19,7 +19,7 @@ const MARK_PITCH: i32 = 20;
 const COUNT_PITCH: i32 = 28;
 
 /// Marks each find of the level that has been seen and left.
-pub fn mark_finds(ui: &mut Ui, level: &Level, chart: Chart, campaign: &Campaign) {
+pub fn mark_finds(ui: &mut Ui, level: &Level, chart: MapFit, campaign: &Campaign) {
     for find in campaign.progress.left_behind(level) {
         let (art, spell) = match find.kind {
             ThingKind::Pickup(item @ Item::Spell(spell)) => (emblems::item(item), Some(spell)),

@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use super::parts::{DIM, choose_or_back, named_buttons};
 use crate::assets::looks::{Art, palette};
-use crate::assets::story::Words;
+use crate::assets::story::Prose;
 use crate::assets::wording::Line;
 use crate::console::{Anchor, Rect};
 use crate::game::Game;
@@ -43,7 +43,7 @@ pub fn draw(ui: &mut Ui, LessonScreen { menu }: &LessonScreen, game: &Game) {
         ui.canvas
             .overlay(ui.looks()[Art::TrialLessons].frame(card as u32), picture.centre())
             .anchor(Anchor::Centre);
-        let words = Words::lenient(ui.wording().line(caption));
+        let words = Prose::lenient(ui.wording().line(caption));
         ui.words(&words, IVec2::new(picture.centre().x, picture.max.y + 7), CAPTION);
     }
     choose_or_back(ui, Line::Choose);

@@ -8,7 +8,7 @@ use crate::assets::Content;
 use crate::assets::looks::{Art, palette};
 use crate::assets::wording::Line;
 use crate::console::{Layer, Rect};
-use crate::game::screens::map::{Chart, LEGEND, MapItem, MapScreen, PANEL, WINDOW};
+use crate::game::screens::map::{LEGEND, MapFit, MapItem, MapScreen, PANEL, WINDOW};
 use crate::game::{Campaign, Game};
 use crate::level::Level;
 use crate::view::widgets::{BRIGHT, FAINT, PLAIN, Ui};
@@ -20,7 +20,7 @@ pub fn draw(ui: &mut Ui, screen: &MapScreen, game: &Game, content: &Content) {
     ui.dim(DIM);
     ui.panel(PANEL, if screen.may_travel { Line::Travel } else { Line::Map });
     let Some(level) = screen.level() else { return };
-    let chart = Chart::of(level);
+    let chart = MapFit::of(level);
     board(ui, level, chart, campaign, content);
     legend::mark_finds(ui, level, chart, campaign);
     legend::draw(ui, level, campaign);
@@ -61,7 +61,7 @@ pub fn draw(ui: &mut Ui, screen: &MapScreen, game: &Game, content: &Content) {
     }
 }
 
-fn board(ui: &mut Ui, level: &Level, chart: Chart, campaign: &Campaign, content: &Content) {
+fn board(ui: &mut Ui, level: &Level, chart: MapFit, campaign: &Campaign, content: &Content) {
     ui.canvas.fill(Layer::Viewport, WINDOW, palette::INK);
     ui.canvas.tile(Layer::Viewport, Art::Weave, WINDOW);
     let Some(scenery) = content.scenery_of(level) else { return };
@@ -79,7 +79,7 @@ fn board(ui: &mut Ui, level: &Level, chart: Chart, campaign: &Campaign, content:
     });
 }
 
-fn whereabouts(ui: &mut Ui, chart: Chart, campaign: &Campaign) {
+fn whereabouts(ui: &mut Ui, chart: MapFit, campaign: &Campaign) {
     let glint = 0.6 * ui.pulse(40);
     if let Some((goal, at)) = titles::goal(&campaign.play.field) {
         ui.canvas.overlay(Art::Star, chart.place(at) - 8).flash(palette::WHITE, glint);

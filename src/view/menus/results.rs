@@ -6,7 +6,7 @@ use super::parts::{DIM, HINTS, named_buttons};
 use crate::assets::looks::palette;
 use crate::assets::wording::{Line, Wording};
 use crate::console::{Anchor, Rect};
-use crate::duel::Outcome;
+use crate::duel::TrialEnd;
 use crate::game::screens::results::{PANEL, ResultsItem, ResultsScreen};
 use crate::game::{Game, Occasion, Trial};
 use crate::input::Action;
@@ -25,7 +25,7 @@ pub fn draw(ui: &mut Ui, ResultsScreen { menu }: &ResultsScreen, game: &Game) {
     let (duel, tally, age) = (&trial.duel, &trial.duel.tally, menu.age);
     let (corner, right) = (PANEL.min + IVec2::new(28, 60), PANEL.max.x - 28);
     let middle = PANEL.centre().x;
-    if duel.outcome == Some(Outcome::Lost) {
+    if duel.outcome == Some(TrialEnd::Lost) {
         ui.dim(DIM * ease_out(age as f32 / ROLLING_TICKS as f32));
     }
     ui.panel(PANEL, if trial.is_won() { Line::TrialPassed } else { Line::TrialFailed });
@@ -87,8 +87,8 @@ fn verdict(words: &Wording, trial: &Trial, table: &[Points]) -> [String; 2] {
     if matches!(trial.occasion, Occasion::Shrine(_)) {
         let nothing_lost = words.say(Line::NothingLost, &[]);
         return match trial.duel.outcome {
-            Some(Outcome::Won) => [words.say(Line::ShrineWon, &[]), String::new()],
-            Some(Outcome::FellShort) => [
+            Some(TrialEnd::Won) => [words.say(Line::ShrineWon, &[]), String::new()],
+            Some(TrialEnd::FellShort) => [
                 words.say(Line::ShrineAsks, &[("target", &points(words, trial.duel.course.target()))]),
                 nothing_lost,
             ],

@@ -6,7 +6,7 @@ use glam::IVec2;
 
 use super::{LEADING, Phrase, Ui};
 use crate::assets::looks::palette;
-use crate::assets::story::{Mark, Prompt, Words};
+use crate::assets::story::{Mark, Prompt, Prose};
 use crate::console::{GLYPH, Layer, Rect};
 use crate::view::canvas::{Pen, SCREEN};
 use crate::view::text_log::WrittenLine;
@@ -44,14 +44,14 @@ impl Ui<'_, '_> {
     }
 
     /// The marks of each line, wrapped for the keys in use.
-    pub fn lines(&self, words: &Words, typeset: Typeset) -> Vec<Range<usize>> {
+    pub fn lines(&self, words: &Prose, typeset: Typeset) -> Vec<Range<usize>> {
         let pitch = typeset.pen.pitch() as usize;
         let columns = typeset.columns * GLYPH as usize / pitch;
         words.lines(columns, |prompt| (self.prompt_width(prompt) as usize).div_ceil(pitch))
     }
 
     /// The same setting, with a pen that is tight enough for the words to keep to its rows with none of them cut.
-    pub fn fitted(&self, words: &Words, typeset: Typeset) -> Typeset {
+    pub fn fitted(&self, words: &Prose, typeset: Typeset) -> Typeset {
         let (longest, width) = (words.longest_word() as i32, typeset.columns as i32 * GLYPH);
         let fits = |pen: Pen| {
             longest * pen.pitch() <= width
@@ -71,7 +71,7 @@ impl Ui<'_, '_> {
 
     /// Wrapped words from `at`: their top left corner or, if centred, the middle of their top edge. It says how many
     /// lines they took.
-    pub fn words(&mut self, words: &Words, at: IVec2, typeset: Typeset) -> i32 {
+    pub fn words(&mut self, words: &Prose, at: IVec2, typeset: Typeset) -> i32 {
         let mut room = self.canvas.room_at(at);
         let rows_in_box = (room.max.y - at.y - GLYPH) / typeset.leading + 1;
         let rows = if room == SCREEN { typeset.rows } else { typeset.rows.min(rows_in_box.max(1) as usize) };
@@ -110,6 +110,6 @@ impl Ui<'_, '_> {
 
     /// Writes any text, wrapped, and says how many lines it took.
     pub fn paragraph(&mut self, text: impl Phrase, at: IVec2, typeset: Typeset) -> i32 {
-        self.words(&Words::plain(text.in_words(self.wording())), at, typeset)
+        self.words(&Prose::plain(text.in_words(self.wording())), at, typeset)
     }
 }

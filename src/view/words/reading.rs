@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use glam::IVec2;
 
-use crate::assets::story::{Mark, Words, is_gap};
+use crate::assets::story::{Mark, Prose, is_gap};
 use crate::assets::wording::{Line, Wording};
 use crate::console::{GLYPH, Layer, Rgb};
 use crate::rules::words::{How, Sentence, Word, WordKind};
@@ -49,7 +49,7 @@ pub fn write_out(
         .into_iter()
         .filter_map(|(kind, phrase)| text.find(phrase).map(|start| (kind, start..start + phrase.len())))
         .collect();
-    let words = Words::plain(&text);
+    let words = Prose::plain(&text);
     let typeset = ui.fitted(&words, typeset);
     let mut pens = text.char_indices().filter(|&(_, letter)| !is_gap(letter)).map(|(byte, _)| {
         let span = spans.iter().find(|(_, span)| span.contains(&byte));

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 
 use super::reading::{PAGE_COLUMNS, reading};
 use super::{card, tiles};
-use crate::assets::story::Words;
+use crate::assets::story::Prose;
 use crate::assets::{Content, Loader, Source};
 use crate::platform::native::Disk;
 use crate::rules::words::{How, Sentence, Slot, Then, When, Word};
@@ -18,7 +18,7 @@ static CONTENT: LazyLock<Content> =
     LazyLock::new(|| Loader::new(Arc::new(Disk), Source::default()).load().unwrap().0);
 
 fn lines(text: &str, columns: usize) -> usize {
-    Words::plain(text).lines(columns, |_| 0).len()
+    Prose::plain(text).lines(columns, |_| 0).len()
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use glyphbound::bot::{Bot, Duellist};
-use glyphbound::duel::Outcome;
+use glyphbound::duel::TrialEnd;
 use strum::IntoEnumIterator;
 
 use super::*;
@@ -43,7 +43,7 @@ fn the_bot_scores_300_000_with_every_yaku_and_under_a_tenth_of_that_with_level_1
             best.tally.lives,
             before_bonus(&plain),
         );
-        assert_eq!([best.outcome, plain.outcome], [Some(Outcome::Won); 2]);
+        assert_eq!([best.outcome, plain.outcome], [Some(TrialEnd::Won); 2]);
         assert!(before_bonus(&best) >= 300_000 && before_bonus(&plain) < 30_000);
         every_yaku.extend(earned);
     }
@@ -64,5 +64,5 @@ fn the_bot_does_not_know_the_dice_to_come() {
 #[test]
 fn a_hero_who_only_hammers_attack_loses() {
     let (duel, _) = play(1, |game| Input::holding((game.tick() % 8 < 4).then_some(Attack)));
-    assert_eq!((duel.outcome, duel.felled()), (Some(Outcome::Lost), 0));
+    assert_eq!((duel.outcome, duel.felled()), (Some(TrialEnd::Lost), 0));
 }

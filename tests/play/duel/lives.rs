@@ -1,6 +1,6 @@
 //! Lives, and how a trial ends.
 
-use glyphbound::duel::{LYING_TICKS, Outcome};
+use glyphbound::duel::{LYING_TICKS, TrialEnd};
 use glyphbound::rules::trial::Grade;
 
 use super::*;
@@ -10,13 +10,13 @@ fn the_hero_has_3_lives_and_a_hit_costs_one() {
     let mut dojo = Dojo::new(NEAR);
     assert_eq!([(); 3].map(|()| dojo.take_a_wound().duel.tally.lives), [2, 1, 0]);
     dojo.hold_until(&[], |duel| duel.outcome.is_some());
-    assert_eq!((dojo.duel.outcome, dojo.score()), (Some(Outcome::Lost), 0));
+    assert_eq!((dojo.duel.outcome, dojo.score()), (Some(TrialEnd::Lost), 0));
 }
 
 #[test]
 fn one_attack_costs_one_life_however_long_it_lasts() {
     let mut dojo = Dojo::new(NEAR);
-    dojo.provoke(Move::Whirl).hold_until(&[], |duel| !duel.oni.is_attacking());
+    dojo.provoke(OniMove::Whirl).hold_until(&[], |duel| !duel.oni.is_attacking());
     assert_eq!(dojo.duel.tally.lives, 2);
 }
 
@@ -50,7 +50,7 @@ fn a_full_trial_is_five_oni_in_turn_and_each_life_left_adds_50_000_at_its_end() 
         dojo.hold_until(&[], |duel| duel.oni.health > 0 || duel.outcome.is_some());
     }
     assert_eq!(met, [OniKind::Aka, OniKind::Ao, OniKind::Kaze, OniKind::Rai, OniKind::Onimaru]);
-    assert_eq!((dojo.duel.outcome, dojo.score()), (Some(Outcome::Won), earned + 2 * 50_000));
+    assert_eq!((dojo.duel.outcome, dojo.score()), (Some(TrialEnd::Won), earned + 2 * 50_000));
 }
 
 #[test]

@@ -14,7 +14,7 @@ use glyphbound::duel::{Body, Duel, DuelControls, Event, Hit, Oni, hero};
 use glyphbound::game::{Game, Opening, Start};
 use glyphbound::input::Action::{self, Attack, Confirm, Down, Left, Right, Skill1, Up};
 use glyphbound::input::{Input, Stick};
-use glyphbound::rules::oni::{Move, OniKind};
+use glyphbound::rules::oni::{OniKind, OniMove};
 use glyphbound::rules::trial::Course;
 use glyphbound::rules::yaku::{Charge, Points, Yaku};
 
@@ -71,7 +71,7 @@ impl Dojo {
         self
     }
 
-    fn provoke(&mut self, attack: Move) -> &mut Self {
+    fn provoke(&mut self, attack: OniMove) -> &mut Self {
         self.duel.oni.announce(attack, &self.duel.hero.body);
         self
     }
@@ -148,7 +148,7 @@ impl Dojo {
 
     /// Stands under Aka's club.
     fn take_a_wound(&mut self) -> &mut Self {
-        self.pose(NEAR).hold_until(&[], |duel| duel.hero.mercy == 0).provoke(Move::Smash);
+        self.pose(NEAR).hold_until(&[], |duel| duel.hero.mercy == 0).provoke(OniMove::Smash);
         self.hold_until(&[], |duel| duel.events().contains(&Event::Wounded)).pose(AFAR);
         if self.duel.tally.lives > 0 { self.settle().pose(NEAR) } else { self }
     }

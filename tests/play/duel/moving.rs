@@ -1,7 +1,7 @@
 //! Walking, jumping, dashing and the dash shield.
 
 use glyphbound::duel::{FLOOR, Shot, WALLS};
-use glyphbound::rules::oni::Missile;
+use glyphbound::rules::oni::OniMissile;
 use glyphbound::rules::trial::{DASH_SPEED, DASH_TICKS, DOUBLE_TAP_TICKS, WALK_SPEED};
 
 use super::*;
@@ -16,7 +16,7 @@ fn dash_through(dojo: &mut Dojo, distances: &[f32]) -> u32 {
     dojo.pose(AFAR).hold_until(&[], |duel| duel.hero.mercy == 0);
     let (chest, lives) = (dojo.duel.hero.rect().centre(), dojo.duel.tally.lives);
     let orb = |&ahead: &f32| Shot {
-        missile: Missile::Orb,
+        missile: OniMissile::Orb,
         pos: chest + glam::Vec2::X * ahead,
         velocity: glam::Vec2::ZERO,
     };

@@ -19,9 +19,9 @@ fn acts(kind: OniKind) -> Vec<(u32, Act)> {
     acts
 }
 
-fn attacks(kind: OniKind) -> Vec<Move> {
+fn attacks(kind: OniKind) -> Vec<OniMove> {
     let acts = acts(kind);
-    Move::iter().filter(|&attack| acts.iter().any(|&(_, act)| act == Act::Attack(attack))).collect()
+    OniMove::iter().filter(|&attack| acts.iter().any(|&(_, act)| act == Act::Attack(attack))).collect()
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn every_oni_walks_jumps_and_makes_each_of_his_attacks() {
 
 #[test]
 fn no_two_oni_share_a_move() {
-    assert_eq!(OniKind::iter().flat_map(attacks).collect::<Vec<_>>(), Move::iter().collect::<Vec<_>>());
+    assert_eq!(OniKind::iter().flat_map(attacks).collect::<Vec<_>>(), OniMove::iter().collect::<Vec<_>>());
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn each_attack_wounds_a_hero_who_stays_in_the_place_shown_and_none_who_is_outsid
 #[test]
 fn the_shots_of_an_attack_are_foretold_where_they_then_start() {
     let paths = |shots: &[Shot]| shots.iter().map(|shot| shot.velocity).collect::<Vec<_>>();
-    for attack in Move::iter().filter(|attack| attack.rule().missile.is_some()) {
+    for attack in OniMove::iter().filter(|attack| attack.rule().missile.is_some()) {
         let mut dojo = Dojo::new(200.0);
         let foretold = dojo.provoke(attack).oni().volley_to_come();
         let shots = &dojo.hold_until(&[Left], |duel| !duel.shots.is_empty()).duel.shots;
@@ -92,6 +92,7 @@ fn an_onis_body_does_no_harm() {
 
 #[test]
 fn knocking_an_oni_back_stops_the_attack_that_he_announced_and_a_weaker_hit_does_not() {
-    let lives = |level: Charge| Dojo::new(NEAR).provoke(Move::Smash).strike(level).wait(40).duel.tally.lives;
+    let lives =
+        |level: Charge| Dojo::new(NEAR).provoke(OniMove::Smash).strike(level).wait(40).duel.tally.lives;
     assert_eq!([Charge::Two, Charge::Three].map(lives), [2, 3]);
 }

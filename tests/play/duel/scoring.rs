@@ -54,9 +54,9 @@ fn an_oni_who_moves_earns_30() {
 #[test]
 fn an_oni_who_attacks_earns_70_until_he_is_only_recovering() {
     let mut dojo = Dojo::new(50.0);
-    dojo.provoke(Move::Stomp);
+    dojo.provoke(OniMove::Stomp);
     assert_eq!(extras(dojo.clone().strike(Charge::One)), [(Yaku::Attacking, 70)]);
-    dojo.hold_until(&[], |duel| duel.oni.act == Act::Attack(Move::Stomp)).duel.shots.clear();
+    dojo.hold_until(&[], |duel| duel.oni.act == Act::Attack(OniMove::Stomp)).duel.shots.clear();
     assert_eq!(extras(dojo.clone().strike(Charge::Zero)), [(Yaku::Attacking, 70)]);
     assert_eq!(extras(dojo.wait(10).strike(Charge::One)), []);
 }

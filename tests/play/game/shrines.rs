@@ -1,7 +1,7 @@
 //! The shrines, and the short trials that they offer.
 
 use glyphbound::bot::{Bot, Duellist};
-use glyphbound::duel::Outcome;
+use glyphbound::duel::TrialEnd;
 use glyphbound::game::Trial;
 use glyphbound::input::Action::{Confirm, Pause, Right};
 use glyphbound::rules::trial::Course;
@@ -25,7 +25,7 @@ fn trial(player: &Player) -> &Trial {
 }
 
 /// Takes the offer, fights to the end, and reads the results.
-fn fight(player: &mut Player, mut fighter: impl FnMut(&Game) -> Input) -> Option<Outcome> {
+fn fight(player: &mut Player, mut fighter: impl FnMut(&Game) -> Input) -> Option<TrialEnd> {
     assert_eq!(player.tap(&[Confirm]).scene(), SceneName::Hall);
     player.tap(&[Confirm]);
     while trial(player).is_playing() {
@@ -36,7 +36,7 @@ fn fight(player: &mut Player, mut fighter: impl FnMut(&Game) -> Input) -> Option
 
 fn win(player: &mut Player) {
     let mut bot = Bot::default();
-    assert_eq!(fight(player, |game| bot.input(game, &CONTENT.story)), Some(Outcome::Won));
+    assert_eq!(fight(player, |game| bot.input(game, &CONTENT.story)), Some(TrialEnd::Won));
 }
 
 fn runes(player: &Player) -> u32 {
@@ -84,7 +84,7 @@ fn losing_at_a_shrine_costs_nothing_and_it_can_be_tried_again() {
     let mut player = pilgrim("club");
     let belongings = |player: &Player| [player.state("/hero"), player.state("/progress")];
     let before = belongings(&player);
-    assert_eq!(fight(&mut player, |_| Input::default()), Some(Outcome::Lost));
+    assert_eq!(fight(&mut player, |_| Input::default()), Some(TrialEnd::Lost));
     assert_eq!(player.tap(&[Right, Confirm]).scene(), SceneName::Field);
     assert_eq!((belongings(&player), runes(&player)), (before, 0));
     win(player.wait(60));
@@ -96,7 +96,7 @@ fn felling_the_oni_short_of_the_shrines_score_earns_no_rune() {
     let (mut player, mut novice) = (pilgrim("spear"), Duellist::limited_to(Charge::One));
     let outcome =
         fight(&mut player, |game| Input::holding(novice.actions(&game.trial().unwrap().duel).iter()));
-    assert_eq!((outcome, runes(&player)), (Some(Outcome::FellShort), 0));
+    assert_eq!((outcome, runes(&player)), (Some(TrialEnd::FellShort), 0));
     let again = &trial(player.tap(&[Confirm])).duel;
     assert_eq!((again.outcome, again.course, again.tally.score.0), (None, Course::Spear, 0));
 }

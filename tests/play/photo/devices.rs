@@ -59,7 +59,7 @@ fn a_pad_alone_takes_a_picture() {
 
 #[test]
 fn a_mouse_alone_takes_a_picture_and_so_does_a_finger() {
-    use Command::*;
+    use PhotoCommand::*;
     for (name, device, pointer) in [("mouse", Device::Keyboard, MOUSE), ("touch", Device::Touch, FINGER)] {
         let mut player = Player::in_yard(200);
         let photographer = &mut player.open(device);
@@ -71,7 +71,7 @@ fn a_mouse_alone_takes_a_picture_and_so_does_a_finger() {
         photographer.drag(pointer, ON_PICTURE, ON_PICTURE + Vec2::Y * 20.0);
         assert_eq!(photographer.framing().lens().min.y, lens.min.y - 10);
         photographer.tap(pointer, &[ToggleCrt, NextTube, NextTube, PreviousTube, NextKnob]);
-        let slider = layout.place_of(Target::Slider).unwrap();
+        let slider = layout.place_of(PanelPart::Slider).unwrap();
         photographer.drag(
             pointer,
             slider.min.as_vec2(),
@@ -87,7 +87,8 @@ fn a_mouse_alone_takes_a_picture_and_so_does_a_finger() {
 fn a_held_step_runs_ever_faster_and_stops_at_either_end() {
     let mut player = Player::in_yard(700);
     let photographer = &mut player.open(Device::Touch);
-    let at = photographer.layout().place_of(Target::Button(Command::Earlier)).unwrap().centre().as_vec2();
+    let at =
+        photographer.layout().place_of(PanelPart::Button(PhotoCommand::Earlier)).unwrap().centre().as_vec2();
     photographer.touch(FINGER, TouchPhase::Landed, at);
     let reached = [10, 30, 60, 400].map(|ticks| photographer.wait(ticks).framing().ticks_ago);
     assert_eq!(reached, [1, 10, 68, 600]);
@@ -127,7 +128,8 @@ fn a_pinch_and_the_wheel_zoom_on_what_is_under_them() {
 fn a_tap_on_the_picture_hides_the_panel_and_brings_it_back() {
     let mut player = Player::in_yard(10);
     let photographer = &mut player.open(Device::Touch);
-    let shoot = photographer.layout().place_of(Target::Button(Command::Shoot)).unwrap().centre().as_vec2();
+    let shoot =
+        photographer.layout().place_of(PanelPart::Button(PhotoCommand::Shoot)).unwrap().centre().as_vec2();
     photographer.drag(FINGER, ON_PICTURE, ON_PICTURE + 2.0).keep_picture("touch-hidden");
     assert_eq!(photographer.words(), ["Tap to show the panel"]);
     assert!(photographer.wait(120).words().is_empty());
@@ -149,7 +151,7 @@ fn a_small_pads_long_prompts_take_the_room_of_the_slider() {
     let mut player = Player::in_yard(10);
     player.show.hardware.pads[0] = glyphbound::store::PadKind::Small;
     let photographer = &mut player.open(Device::Pad);
-    assert_eq!(photographer.keep_picture("small-pad").layout().place_of(Target::Slider), None);
+    assert_eq!(photographer.keep_picture("small-pad").layout().place_of(PanelPart::Slider), None);
     let words = photographer.press(&[Action::Map, Action::NextSpell]).keep_picture("small-pad-bare").words();
     assert!(words.iter().any(|line| line == "80%"), "{words:?}");
 }

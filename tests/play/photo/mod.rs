@@ -8,8 +8,8 @@ use glam::Vec2;
 use glyphbound::bot::Bot;
 use glyphbound::game::{Device, Opening, Start};
 use glyphbound::input::{Action, Input};
-use glyphbound::runner::{PhotoMode, ProfileStore, Runner, Seat, Shot, Show};
-use glyphbound::studio::photo::{Command, Framing, Layout, Target};
+use glyphbound::runner::{PhotoMode, ProfileStore, Runner, Seat, Show, Still};
+use glyphbound::studio::photo::{Framing, PanelLayout, PanelPart, PhotoCommand};
 use glyphbound::touch::{Touch, TouchPhase};
 use image::RgbaImage;
 
@@ -106,15 +106,15 @@ impl Photographer<'_> {
         self.touch(finger, TouchPhase::Lifted, to)
     }
 
-    fn tap(&mut self, finger: u64, commands: &[Command]) -> &mut Self {
+    fn tap(&mut self, finger: u64, commands: &[PhotoCommand]) -> &mut Self {
         for &command in commands {
-            let at = self.layout().place_of(Target::Button(command)).unwrap().centre().as_vec2();
+            let at = self.layout().place_of(PanelPart::Button(command)).unwrap().centre().as_vec2();
             self.drag(finger, at, at);
         }
         self
     }
 
-    fn layout(&self) -> Layout {
+    fn layout(&self) -> PanelLayout {
         self.mode.photo.layout().expect("the panel is hidden")
     }
 
@@ -133,7 +133,7 @@ impl Photographer<'_> {
     }
 
     /// The picture that has been asked for.
-    fn shot(&mut self) -> Shot {
+    fn shot(&mut self) -> Still {
         self.mode.take_shot(&self.player.runner, &mut self.player.show, |_| {}).expect("none was asked for")
     }
 

@@ -87,7 +87,7 @@ fn the_panel_keeps_clear_of_a_duel() {
         let (screen, frame) = (photographer.keep_picture("duel").screen(), photographer.frame());
         let ground = |frame: &RgbaImage| crop_imm(frame, 0, 120, 640, 240).to_image();
         assert!(ground(&screen) == ground(&frame) && screen != frame);
-        assert_eq!(photographer.tap(1, &[Command::Earlier]).framing().ticks_ago, 1);
+        assert_eq!(photographer.tap(1, &[PhotoCommand::Earlier]).framing().ticks_ago, 1);
     }
 }
 

@@ -5,13 +5,13 @@
 import { Files } from "../files.js";
 import { initSync, rehearse } from "../glyphbound.js";
 
-/** @import { Page } from "../glyphbound.js" */
+/** @import { WebPage } from "../glyphbound.js" */
 
 self.onmessage = (/** @type {MessageEvent<WebAssembly.Module>} */ { data: program }) => {
   initSync({ module: program });
   // These files are never opened, so they are empty and nothing is stored.
-  /** @type {Partial<Page>} */
+  /** @type {Partial<WebPage>} */
   const page = { files: new Files(() => {}), warn() {} };
-  rehearse(/** @type {Page} */ (page));
+  rehearse(/** @type {WebPage} */ (page));
   self.postMessage("done");
 };

@@ -26,7 +26,7 @@ const NOISE_ROOM: Vec2 = Vec2::new(56.0, 28.0);
 const SWELL: f32 = 0.45;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Stroke {
+pub struct NoiseBurst {
     style: Style,
     shape: Capsule,
     /// Whether its noise is spelt out over it.
@@ -35,7 +35,7 @@ pub struct Stroke {
     age: u32,
 }
 
-impl Stroke {
+impl NoiseBurst {
     pub fn new(style: Style, shape: Capsule, is_spelt: bool, seed: u32) -> Self {
         Self { style, shape, is_spelt, seed, age: 0 }
     }

@@ -19,7 +19,7 @@ use crate::rules::words::{Guise, How};
 use crate::view::canvas::Canvas;
 use crate::view::cue::Cue;
 use crate::view::effects::Effects;
-use bursts::Stroke;
+use bursts::NoiseBurst;
 use rebounds::Rebounds;
 use style::Style;
 
@@ -29,13 +29,13 @@ const MOST_STROKES: usize = 24;
 /// The strokes that are still to be seen. The field keeps none, since each is over in a tick.
 #[derive(Clone, Debug, Default)]
 pub struct WordsView {
-    strokes: Vec<Stroke>,
+    strokes: Vec<NoiseBurst>,
     rebounds: Rebounds,
 }
 
 impl WordsView {
     pub fn follow(&mut self, field: &Field, events: &[Event], looks: &Looks, effects: &mut Effects) {
-        self.strokes.retain_mut(Stroke::advance);
+        self.strokes.retain_mut(NoiseBurst::advance);
         self.rebounds.follow(field, events);
         shows::sustain(field, effects);
         for event in events {
@@ -47,7 +47,7 @@ impl WordsView {
                 // A word is spelt out once, however many strokes it makes together.
                 let is_spelt = !self.strokes.iter().any(|stroke| stroke.drowns_out(clause.then));
                 let stroke =
-                    Stroke::new(Style::of(clause, speaker, looks), shape, is_spelt, effects.rng.bits());
+                    NoiseBurst::new(Style::of(clause, speaker, looks), shape, is_spelt, effects.rng.bits());
                 self.strokes.iter_mut().for_each(|older| older.give_way_to(&stroke));
                 self.strokes.push(stroke);
             }

@@ -25,16 +25,16 @@ const MOST_ROWS: usize = 8;
 const MOST_LETTERS: usize = 7;
 
 #[derive(Clone, Debug, Default)]
-pub struct Rebounds(Vec<Row>);
+pub struct Rebounds(Vec<Cluster>);
 
 #[derive(Clone, Debug)]
-struct Row {
+struct Cluster {
     blow: Vec2,
     /// The age of each letter, from the left.
     ages: Vec<u32>,
 }
 
-impl Row {
+impl Cluster {
     fn age(&self) -> u32 {
         self.ages.last().copied().unwrap_or_default()
     }
@@ -54,12 +54,12 @@ impl Rebounds {
     }
 
     fn add(&mut self, blow: Vec2) {
-        let is_near = |row: &Row| row.blow.distance(blow) < GATHERING.0;
+        let is_near = |row: &Cluster| row.blow.distance(blow) < GATHERING.0;
         self.0.retain(|row| !is_near(row) || row.age() < GATHERING.1);
         if let Some(row) = self.0.iter_mut().find(|row| is_near(row)) {
             row.ages.extend((row.ages.len() < MOST_LETTERS).then_some(0));
         } else if self.0.len() < MOST_ROWS {
-            self.0.push(Row { blow, ages: vec![0] });
+            self.0.push(Cluster { blow, ages: vec![0] });
         }
     }
 
