@@ -1,5 +1,6 @@
 //! A map as plain data: its ground, its lock boxes and the things that stand in it, in world pixels.
 
+mod area_style;
 mod blanks;
 mod catalogue;
 mod class;
@@ -41,6 +42,7 @@ pub use reach::Reach;
 pub use span::{Played, Span};
 pub use thing::{Placement, Thing, ThingKind};
 
+pub(crate) use area_style::AreaStyle;
 pub(crate) use blanks::{DOT_RADIUS, LiveRings};
 pub(crate) use condition::Condition;
 pub(crate) use geometry::Cell;
@@ -61,6 +63,7 @@ pub struct Level {
     pub things: Vec<Thing>,
     /// The tune that the map names for itself.
     pub music: Option<Name>,
+    pub(crate) style: AreaStyle,
     /// What the ground is made of, from the bottom up, if it changes with the story.
     pub(crate) strata: Vec<Stratum>,
     /// Of the texts that change it, those that have played.
@@ -82,7 +85,11 @@ impl Level {
     ) -> (Self, Vec<ObjectFault>) {
         let (locks, things, faults) = populate::populate(objects, ground.origin().as_vec2(), own);
         let (music, strata, played) = Default::default();
-        (Self { name: name.into(), ground, locks, things, music, strata, played }, faults)
+        let name = name.into();
+        (
+            Self { style: AreaStyle::by_name(&name), name, ground, locks, things, music, strata, played },
+            faults,
+        )
     }
 
     /// The level as it is once `played` have played. A condition does not wait on a thing that is not there.
@@ -99,6 +106,7 @@ impl Level {
             locks: self.locks.clone(),
             things: self.things_where(|thing| thing.span.holds(played)),
             music: self.music,
+            style: self.style,
             strata: Vec::new(),
             played: self.spans().flat_map(Span::ends).filter_map(|(_, id)| played.get(id).cloned()).collect(),
         })

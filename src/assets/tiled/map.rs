@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
+use strum::VariantNames;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::data::{Chunk, LayerData};
@@ -26,7 +27,9 @@ use crate::assets::png::Verify;
 use crate::assets::reader::FileReader;
 use crate::assets::scenery::Scenery;
 use crate::console::{BOARD_CELLS, MAX_PLANES, Rect};
-use crate::level::{self, CELL, GroundMap, Level, ObjectFault, ObjectId, Played, Span, unknown_properties};
+use crate::level::{
+    self, AreaStyle, CELL, GroundMap, Level, ObjectFault, ObjectId, Played, Span, unknown_properties,
+};
 use crate::name::Name;
 use crate::problem::Problem;
 use crate::rules::EnemyKind;
@@ -37,7 +40,7 @@ const MOST_COVER: f32 = 50.0;
 const MOST_TURNS: usize = 32;
 
 /// The properties that a map itself can have.
-const PROPERTIES: [&str; 1] = ["music"];
+const PROPERTIES: [&str; 2] = ["music", "style"];
 /// The most pixels from the world's origin to a map. Further out, positions are too coarse for smooth movement.
 pub const FARTHEST: u32 = 250_000;
 
@@ -164,6 +167,7 @@ async fn read(
     let (mut level, mut faults) =
         Level::with_classes(file.name(), floor.clone(), &objects.list, &file.classes);
     level.music = music(top, &mut reader.problems);
+    level.style = style(top, &mut reader.problems).unwrap_or(level.style);
     let is_left_out = left_out(&level, &objects.decor);
     faults
         .iter_mut()
@@ -210,6 +214,13 @@ fn music(map: XmlElement, problems: &mut Vec<Problem>) -> Option<Name> {
     name.parse()
         .map_err(|fault| problems.push(map.warning(format!("the map's `music` is wrong: {fault}"))))
         .ok()
+}
+
+fn style(map: XmlElement, problems: &mut Vec<Problem>) -> Option<AreaStyle> {
+    let name = map.properties().remove("style").filter(|name| !name.trim().is_empty())?;
+    let fault =
+        format!("the map's `style` is \"{name}\", but must be one of {}", AreaStyle::VARIANTS.join(", "));
+    name.trim().parse().map_err(|_| problems.push(map.warning(fault))).ok()
 }
 
 /// Tells the objects of which neither a thing, a lock box nor a picture has come.

@@ -2,10 +2,9 @@
 
 use glam::{IVec2, Vec2};
 
-use super::area_style::AreaStyle;
 use crate::assets::looks::{Art, palette};
 use crate::console::{Layer, Rect};
-use crate::level::{Ground, Level};
+use crate::level::{AreaStyle, Ground, Level};
 use crate::view::canvas::Canvas;
 use crate::view::motion::{cycle, hump, noise, scramble, turn};
 
@@ -25,7 +24,7 @@ struct Mote {
 }
 
 pub fn draw(canvas: &mut Canvas, level: &Level, tick: u32) {
-    let draw_mote = match AreaStyle::of(level) {
+    let draw_mote = match level.style {
         AreaStyle::Forest | AreaStyle::Yard => woodland,
         AreaStyle::Dungeon => flooded,
         AreaStyle::Foundry => foundry,

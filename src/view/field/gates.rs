@@ -2,13 +2,12 @@
 
 use glam::{IVec2, Vec2};
 
-use super::area_style::AreaStyle;
 use super::blocks::{BLOCK, blocks, pixels};
 use crate::assets::looks::palette::WHITE;
 use crate::assets::looks::{Art, BridgeLook, DoorLook};
 use crate::console::{GLYPH, Layer};
 use crate::field::{Field, Prop};
-use crate::level::{CELL, Level, Rect, ThingKind};
+use crate::level::{AreaStyle, CELL, Level, Rect, ThingKind};
 use crate::rules::Ticks;
 use crate::view::canvas::Canvas;
 use crate::view::motion::{ease_out, wave};

@@ -3,7 +3,6 @@
 mod ailments;
 mod ambience;
 mod appearance;
-mod area_style;
 mod blanks;
 mod blocks;
 mod bosses;

@@ -2,7 +2,6 @@
 
 use glam::Vec2;
 
-use super::area_style::AreaStyle;
 use super::blocks::blocks;
 use super::gates;
 use crate::assets::looks::{Art, BreakableLook, FixtureLook, PropLook, VillagerLook, palette};
@@ -34,9 +33,7 @@ pub fn draw(field: &Field, things: &[(ThingId, &Thing)], canvas: &mut Canvas, ti
                 );
                 breakable(canvas, look, thing.rect, tick, if is_clutter { dimness } else { 0.0 })
             }
-            Some(PropLook::Door(look)) => {
-                gates::door(canvas, look, AreaStyle::of(field.level()), thing.rect, prop)
-            }
+            Some(PropLook::Door(look)) => gates::door(canvas, look, field.level().style, thing.rect, prop),
             Some(PropLook::Bridge(look)) => {
                 gates::bridge(canvas, look, field.level(), thing.rect, prop, tick)
             }

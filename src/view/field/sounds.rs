@@ -2,12 +2,11 @@
 
 use glam::Vec2;
 
-use super::area_style::AreaStyle;
 use super::cues::{charge_cue, cue};
 use super::words::word_source;
 use crate::assets::looks::Looks;
 use crate::field::{Event, Field, Hero, HeroEvent, HeroId, HitKind, PerSeat, VIEW_SIZE, ZoneKind};
-use crate::level::{Ground, ThingKind};
+use crate::level::{AreaStyle, Ground, ThingKind};
 use crate::rules::vitals::BAR;
 use crate::rules::{Build, Power, Ticks};
 use crate::view::cue::{Cue, Music};
@@ -42,7 +41,7 @@ pub fn music(field: &Field, looks: &Looks) -> Music {
         is_there(|kind| matches!(kind, ThingKind::Villager { .. }))
             && !is_there(|kind| matches!(kind, ThingKind::Enemy(enemy) if !enemy.kind.species().for_practice))
     };
-    match (field.boss().map(|boss| boss.kind), AreaStyle::of(field.level())) {
+    match (field.boss().map(|boss| boss.kind), field.level().style) {
         (Some(boss), _) => looks.music_of(boss),
         (None, _) if let Some(named) = named_music(field) => named,
         (None, AreaStyle::Dungeon) => Music::Dungeon,

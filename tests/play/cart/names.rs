@@ -90,6 +90,23 @@ fn a_lock_boxs_tune_comes_before_its_maps() {
 }
 
 #[test]
+fn a_maps_style_picks_its_doors_and_its_tune() {
+    let cave = |style| {
+        let door = area("door", [400, 140, 16, 64], &[("when", "plate")]);
+        let objects =
+            [point("hero", [320, 172], &[]), point("plate", [200, 172], &[("name", "plate")]), door];
+        Folder::of("start = 'cave'").with_map("cave", &[("style", style)], &objects)
+    };
+    let [mut plain, mut foundry] = ["", " Foundry"].map(|style| Sitting::in_cave(&cave(style)));
+    assert_eq!([tune(&plain), tune(&foundry)], ["forest", "foundry"]);
+    let door = |sitting: &mut Sitting| {
+        image::imageops::crop_imm(&sitting.wait(60).picture(), 400, 156, 16, 64).to_image()
+    };
+    assert!(door(&mut plain) != door(&mut foundry));
+    assert!(cave("fundry").faults().contains("`style` is \"fundry\", but must be one of forest, dungeon"));
+}
+
+#[test]
 fn a_name_that_nothing_defines_is_reported_where_it_is_used_with_the_nearest() {
     let row = "enemies.ramblr = { page = 'enemies/tells', idle.cell = [0, 0], glow = 'fire'";
     let villager = point("villager", [9, 9], &[("who", "eldr"), ("says", "tutorial.rune")]);
