@@ -59,9 +59,13 @@ pub enum SecondPlayer {
 impl Hardware {
     pub(crate) fn label(&self, key: Key) -> String {
         // A keyboard for another alphabet has the US letters printed on it too.
-        let legend =
-            self.legends.get(&key).filter(|legend| legend.is_ascii_graphic() && key.varies_by_layout());
-        legend.map_or_else(|| key.label(), |legend| legend.to_ascii_uppercase().into())
+        let is_latin = |legend: char| legend.is_ascii_graphic() || ('À'..='ž').contains(&legend);
+        match self.legends.get(&key).filter(|&&legend| is_latin(legend) && key.varies_by_layout()) {
+            // Its capital is two letters.
+            Some('ß') => "ß".into(),
+            Some(legend) => legend.to_uppercase().collect(),
+            None => key.label(),
+        }
     }
 }
 
@@ -235,5 +239,17 @@ fn labels(schemes: &EnumMap<Scheme, Labels>) -> EnumMap<Device, Labels> {
         Device::Keyboard => schemes[Scheme::Keys].clone(),
         Device::Pad => schemes[Scheme::Pad].clone(),
         Device::Touch => enum_map! { action => vec![marks::in_play(action).into()] },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_is_labelled_with_the_latin_letter_that_it_types() {
+        let key: Key = "Semicolon".parse().unwrap();
+        let label = |legend| Hardware { legends: [(key, legend)].into(), ..Hardware::default() }.label(key);
+        assert_eq!(['m', 'ñ', 'ß', 'ж'].map(label), ["M", "Ñ", "ß", ";"]);
     }
 }
