@@ -99,9 +99,12 @@ fn print(report: &impl Display) -> Outcome {
 /// Plays one seed, and tells how far it has got now and then.
 type Player<'a, Run> = dyn Fn(u64, &mut dyn FnMut(f32)) -> Result<Run, CannotStart> + Sync + 'a;
 
-/// Plays `count` seeds from `first` on every core, and gives their runs in order.
+/// Each thread holds a game, and this many keep a playtest under 256 MB.
+const MOST_THREADS: usize = 8;
+
+/// Plays `count` seeds from `first` side by side, and gives their runs in order.
 fn play_all<Run: Send>(first: u64, count: u64, play: &Player<Run>) -> Result<Vec<Run>, CannotStart> {
-    let cores = thread::available_parallelism().map_or(1, NonZero::get) as u64;
+    let cores = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS) as u64;
     let (next, (sender, news)) = (&AtomicU64::new(0), mpsc::channel());
     thread::scope(|scope| {
         for sender in std::iter::repeat_n(sender, cores.min(count) as usize) {
