@@ -153,3 +153,4 @@ source-ultimate-onimaru = Onimaru's star
 source-returned = Shots sent back
 source-thread = The thread
 source-room = The room itself
+source-rest = All the rest

@@ -203,7 +203,7 @@ impl View {
         ui.for_seat(prompted, |ui| menus::draw(ui, game, content, &self.preview));
         company::draw_signs(ui, game);
         if let Some(toast) = &hud.toast {
-            text::toast(ui, toast);
+            text::toast_above(ui, toast, menus::top_of_hints(game));
         }
     }
 

@@ -151,3 +151,4 @@ source-ultimate-onimaru = Estrella oni
 source-returned = Devoluciones
 source-thread = El hilo
 source-room = La propia sala
+source-rest = Todo lo demás

@@ -34,6 +34,7 @@ mod trial_pause;
 mod two_players;
 mod word_choice;
 
+use super::canvas::SCREEN;
 use super::preview::Preview;
 use super::widgets::Ui;
 use crate::assets::Content;
@@ -78,4 +79,9 @@ pub fn draw(ui: &mut Ui, game: &Game, content: &Content, preview: &Preview) {
         Screen::TwoPlayers(screen) => two_players::draw(ui, screen, game),
         Screen::WordChoice(screen) => word_choice::draw(ui, screen, game),
     }
+}
+
+/// The row from which an open menu shows its buttons' prompts, or else the foot of the screen.
+pub fn top_of_hints(game: &Game) -> i32 {
+    if game.screen().is_some() { parts::HINTS.y } else { SCREEN.max.y }
 }

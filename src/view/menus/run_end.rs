@@ -111,14 +111,18 @@ fn route(ui: &mut Ui, run: &Run, told: f32) {
 
 fn damage(ui: &mut Ui, run: &Run, told: f32) {
     ui.text(Line::RunDamage, DAMAGE, FAINT);
-    let mut sources: Vec<_> = run.tally.damage.iter().map(|(id, amount)| (id, amount.0)).collect();
+    let mut sources: Vec<_> =
+        run.tally.damage.iter().map(|(id, amount)| (source(ui.wording(), id), amount.0)).collect();
     sources.sort_by(|a, b| b.1.total_cmp(&a.1));
+    if sources.len() > MOST_SOURCES {
+        let rest = sources.drain(MOST_SOURCES - 1..).map(|source| source.1).sum();
+        sources.push(((ui.wording().line(Line::SourceRest).into(), false), rest));
+    }
     let amounts: Vec<_> = sources.iter().map(|source| source.1).collect();
-    let most = amounts.first().copied().unwrap_or_default();
-    for (row, ((id, amount), share)) in
-        (0..).zip(sources.into_iter().zip(percentages(&amounts)).take(MOST_SOURCES))
+    let most = amounts.iter().copied().fold(0.0, f32::max);
+    for (row, (((name, is_word), amount), share)) in (0..).zip(sources.into_iter().zip(percentages(&amounts)))
     {
-        let (at, (name, is_word)) = (DAMAGE + IVec2::Y * (16 + 13 * row), source(ui.wording(), id));
+        let at = DAMAGE + IVec2::Y * (16 + 13 * row);
         let bar = IVec2::new(RIGHT - BAR_WIDTH - 42, at.y + 1);
         ui.text(&name, at, if is_word { BRIGHT } else { PLAIN }.within(bar.x - at.x - 2));
         ui.trough(bar, BAR_WIDTH);
