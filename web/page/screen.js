@@ -123,7 +123,7 @@ async function setUp(gl) {
   gl.activeTexture(gl.TEXTURE0);
   const [received, bloomed] = [target(gl, FRAME_WIDTH, FRAME_HEIGHT), target(gl, FRAME_WIDTH, FRAME_HEIGHT)];
   const kit = {
-    frame: texture(gl, FRAME_WIDTH, FRAME_HEIGHT),
+    frame: texture(gl, gl.SRGB8_ALPHA8, FRAME_WIDTH, FRAME_HEIGHT),
     // The passes before the tube's, each with the picture that the next one reads.
     preparations: [
       { program: receive, target: received, next: received.texture },
@@ -146,7 +146,7 @@ async function setUp(gl) {
  * @param {number} height
  */
 function target(gl, width, height) {
-  const made = { framebuffer: gl.createFramebuffer(), texture: texture(gl, width, height), width, height };
+  const made = { framebuffer: gl.createFramebuffer(), texture: texture(gl, gl.RGB10_A2, width, height), width, height };
   gl.bindFramebuffer(gl.FRAMEBUFFER, made.framebuffer);
   gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, made.texture, 0);
   return made;
@@ -155,13 +155,14 @@ function target(gl, width, height) {
 /**
  * It is left bound to the active unit.
  * @param {WebGL2RenderingContext} gl
+ * @param {GLenum} format
  * @param {number} width
  * @param {number} height
  */
-function texture(gl, width, height) {
+function texture(gl, format, width, height) {
   const made = gl.createTexture();
   gl.bindTexture(gl.TEXTURE_2D, made);
-  gl.texStorage2D(gl.TEXTURE_2D, 1, gl.SRGB8_ALPHA8, width, height);
+  gl.texStorage2D(gl.TEXTURE_2D, 1, format, width, height);
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);

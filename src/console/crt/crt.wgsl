@@ -1,6 +1,7 @@
 // Four cathode-ray tubes, on the GPU. The browser's GLSL is made from this file.
 // It follows the Rust files beside it, which explain each number, and a test compares the two.
-// Every texture is sRGB, so it is read as linear light.
+// The frame's texture is sRGB, so it is read as linear light. Those between the passes hold light's square root in ten
+// bits: a mask multiplies dim light, and with it the rounding of a byte.
 
 struct Optics {
     corner: vec2<f32>,
@@ -63,8 +64,19 @@ fn value_of(light: vec3<f32>) -> vec3<f32> {
 }
 
 // Beyond its edges, the frame repeats them.
-fn texel(at: vec2<f32>) -> vec3<f32> {
+fn frame_texel(at: vec2<f32>) -> vec3<f32> {
     return textureLoad(picture, vec2<i32>(clamp(at, vec2<f32>(0.0), look.source - 1.0)), 0).rgb;
+}
+
+// What a pass writes, for the next to read this light.
+fn handed_on(light: vec3<f32>) -> vec4<f32> {
+    return vec4<f32>(sqrt(max(light, vec3<f32>(0.0))), 1.0);
+}
+
+// The light that the pass before has handed on.
+fn texel(at: vec2<f32>) -> vec3<f32> {
+    let root = frame_texel(at);
+    return root * root;
 }
 
 fn nearest_block(block: vec2<f32>) -> vec2<f32> {
@@ -72,7 +84,8 @@ fn nearest_block(block: vec2<f32>) -> vec2<f32> {
 }
 
 fn block_glow(block: vec2<f32>) -> vec3<f32> {
-    return textureLoad(glow, vec2<i32>(nearest_block(block)), 0).rgb;
+    let root = textureLoad(glow, vec2<i32>(nearest_block(block)), 0).rgb;
+    return root * root;
 }
 
 fn glow_at(at: vec2<f32>) -> vec3<f32> {
@@ -92,7 +105,7 @@ fn carrier(x: f32) -> f32 {
 fn composite(at: vec2<f32>) -> vec3<f32> {
     var sent: array<vec3<f32>, 13>;
     for (var i = 0; i < 13; i++) {
-        let value = value_of(texel(at + vec2<f32>(f32(i - 6), 0.0)));
+        let value = value_of(frame_texel(at + vec2<f32>(f32(i - 6), 0.0)));
         let luma = dot(value, LUMA);
         sent[i] = vec3<f32>(luma, (value.br - luma) * SWING);
     }
@@ -115,7 +128,7 @@ fn composite(at: vec2<f32>) -> vec3<f32> {
         let blue_red = differences / SWING;
         let green = -dot(LUMA.br, blue_red) / LUMA.g;
         let light = light_of(saturate(luma + vec3<f32>(blue_red.y, green, blue_red.x)));
-        wanted += meter[i] * dot(texel(vec2<f32>(x, at.y)), LUMINANCE);
+        wanted += meter[i] * dot(frame_texel(vec2<f32>(x, at.y)), LUMINANCE);
         got += meter[i] * dot(light, LUMINANCE);
         own = select(own, light, i == 2);
     }
@@ -127,10 +140,10 @@ fn composite(at: vec2<f32>) -> vec3<f32> {
 fn receive(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
     let at = floor(position.xy);
     if look.signal == COMPOSITE {
-        return vec4<f32>(composite(at), 1.0);
+        return handed_on(composite(at));
     }
-    let light = texel(at);
-    return vec4<f32>(select(light, vec3<f32>(dot(light, LUMINANCE)), look.signal == MONO), 1.0);
+    let light = frame_texel(at);
+    return handed_on(select(light, vec3<f32>(dot(light, LUMINANCE)), look.signal == MONO));
 }
 
 // The second pass: the blurred light of each block. The target has room for the smallest blocks.
@@ -148,13 +161,13 @@ fn scatter(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
             sum += weight * texel(first + vec2<f32>(f32(pixel) - row * look.block, row));
         }
     }
-    return vec4<f32>(sum / (look.block * look.block), 1.0);
+    return handed_on(sum / (look.block * look.block));
 }
 
 // The third pass, at the frame's size: the light with its bloom.
 @fragment
 fn bloom(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
-    return vec4<f32>(mix(texel(floor(position.xy)), glow_at(position.xy), look.bloom), 1.0);
+    return handed_on(mix(texel(floor(position.xy)), glow_at(position.xy), look.bloom));
 }
 
 fn shown_at(pixel: vec2<f32>) -> vec2<f32> {

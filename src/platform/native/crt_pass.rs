@@ -5,6 +5,9 @@ use pixels::wgpu;
 
 use crate::console::crt::{Crt, RowOrder, SHADER};
 
+/// The format of the textures between passes. Every backend can draw on it.
+const BETWEEN: wgpu::TextureFormat = wgpu::TextureFormat::Rgb10a2Unorm;
+
 pub struct CrtPass {
     source: wgpu::Texture,
     uniforms: wgpu::Buffer,
@@ -16,23 +19,25 @@ pub struct CrtPass {
 impl CrtPass {
     /// Its frames will be of that `size`, and its targets of that `format`.
     pub fn new(device: &wgpu::Device, size: UVec2, format: wgpu::TextureFormat) -> Self {
-        let texture = |label, size: UVec2, usage: wgpu::TextureUsages| {
+        let texture = |label, size: UVec2, format, usage: wgpu::TextureUsages| {
             device.create_texture(&wgpu::TextureDescriptor {
                 label: Some(label),
                 size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
                 mip_level_count: 1,
                 sample_count: 1,
                 dimension: wgpu::TextureDimension::D2,
-                format: wgpu::TextureFormat::Rgba8UnormSrgb,
+                format,
                 usage: usage | wgpu::TextureUsages::TEXTURE_BINDING,
                 view_formats: &[],
             })
         };
         let view = |texture: &wgpu::Texture| texture.create_view(&Default::default());
-        let source = texture("CRT source", size, wgpu::TextureUsages::COPY_DST);
+        let source =
+            texture("CRT source", size, wgpu::TextureFormat::Rgba8UnormSrgb, wgpu::TextureUsages::COPY_DST);
         let [received, glow, bloomed] =
-            [("CRT signal", size), ("CRT glow", (size + 1) / 2), ("CRT bloom", size)]
-                .map(|(label, size)| view(&texture(label, size, wgpu::TextureUsages::RENDER_ATTACHMENT)));
+            [("CRT signal", size), ("CRT glow", (size + 1) / 2), ("CRT bloom", size)].map(|(label, size)| {
+                view(&texture(label, size, BETWEEN, wgpu::TextureUsages::RENDER_ATTACHMENT))
+            });
         let uniforms = device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("CRT settings"),
             size: uniforms(&Crt::default(), size, 1.0, size).len() as u64,
@@ -49,9 +54,9 @@ impl CrtPass {
             FragmentPass::new(device, &shader, function, format, inputs)
         };
         let tube = pass(if format.is_srgb() { "tube" } else { "encoded_tube" }, format, &[&bloomed, &glow]);
-        let receive = pass("receive", source.format(), &[&view(&source)]);
-        let scatter = pass("scatter", source.format(), &[&received]);
-        let bloom = pass("bloom", source.format(), &[&received, &glow]);
+        let receive = pass("receive", BETWEEN, &[&view(&source)]);
+        let scatter = pass("scatter", BETWEEN, &[&received]);
+        let bloom = pass("bloom", BETWEEN, &[&received, &glow]);
         Self {
             source,
             uniforms,
@@ -240,10 +245,9 @@ mod tests {
                 let drawn = gpu.draw(&pass, &crt, &source, window, format);
                 let differences = || drawn.iter().zip(wanted.iter()).map(|(gpu, cpu)| gpu.abs_diff(*cpu));
                 let mean = differences().map(f64::from).sum::<f64>() / drawn.len() as f64;
-                // The GPU rounds a decoded or a grey signal to bytes between passes, and the CPU does not.
-                let (worst, most) = (differences().max(), if crt.preset == Preset::Monitor { 3 } else { 6 });
+                let worst = differences().max();
                 assert!(
-                    worst <= Some(most) && mean < 0.5,
+                    worst <= Some(3) && mean < 0.5,
                     "{worst:?} and {mean} of 255 at {window:?}, {crt:?}, {format:?}"
                 );
             }
