@@ -5,16 +5,27 @@ import { notify } from "./notices.js";
 
 /** @import { Answer, Task } from "./threads/tasks.js" */
 
+const NO_WORKER = "its worker is not running. Reload the page to start it";
+
+/** @param {string} cause */
+function fail(cause) {
+  notify("pictures", `The picture could not be made: ${cause}`);
+}
+
 export class Captures {
   #worker = new Worker(new URL("threads/pictures.js", import.meta.url), { type: "module" });
   #backlog = 0;
+  #hasWorker = true;
   /** @type {string[]} */
   #finished = [];
 
   /** @param {WebAssembly.Module} program */
   constructor(program) {
-    const fail = (/** @type {string} */ cause) => notify("pictures", `The picture could not be made: ${cause}`);
-    this.#worker.onerror = () => fail("its worker did not start");
+    this.#worker.onerror = () => {
+      this.#worker.terminate();
+      [this.#hasWorker, this.#backlog] = [false, 0];
+      fail(NO_WORKER);
+    };
     this.#worker.onmessage = (/** @type {MessageEvent<Answer>} */ { data: { file, error } }) => {
       this.#backlog -= 1;
       if (error) fail(error);
@@ -71,6 +82,7 @@ export class Captures {
 
   /** @param {Task} task */
   #ask(task) {
+    if (!this.#hasWorker) return fail(NO_WORKER);
     // Starting is not a picture, so the game does not say that it is saving one.
     if (task.kind !== "start") this.#backlog += 1;
     this.#worker.postMessage(task, "frame" in task ? [task.frame.buffer] : []);

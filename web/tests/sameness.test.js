@@ -107,6 +107,15 @@ pageTest("F10 downloads a GIF", async (page, host) => {
   assert.ok(bytes.toString("latin1").split("\x21\xf9\x04").length > 10);
 });
 
+pageTest("a picture whose worker has not loaded says so each time", async (page, host) => {
+  host.changed.set("threads/pictures.js", "import './missing.js';");
+  await visit(page, host, "?level=yard");
+  await notice(page, "its worker is not running");
+  await page.getByRole("button", { name: "Close" }).click();
+  await press(page, "F12");
+  await notice(page, "its worker is not running");
+});
+
 pageTest("a recording downloads, and the desktop repeats it", async (page, host) => {
   await visit(page, host, "?level=yard&record");
   await walk(page, "ArrowRight");

@@ -49,11 +49,17 @@ impl CaptureJobs {
 
     /// The files written since the last call.
     pub fn finished(&mut self) -> Vec<Written> {
-        self.jobs.extract_if(.., |job| job.is_finished()).filter_map(|job| job.join().ok()).collect()
+        self.jobs.extract_if(.., |job| job.is_finished()).map(result_of).collect()
     }
 
     /// Waits for the rest, so that quitting loses no picture.
     pub fn close(&mut self) -> Vec<Written> {
-        self.jobs.drain(..).filter_map(|job| job.join().ok()).collect()
+        self.jobs.drain(..).map(result_of).collect()
     }
+}
+
+/// A job that has panicked costs its own picture, and the player is told so.
+fn result_of(job: JoinHandle<Written>) -> Written {
+    job.join()
+        .unwrap_or_else(|_| Err(Problem::error("the picture", "a fault in the game kept it from being made")))
 }
