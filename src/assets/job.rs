@@ -37,6 +37,16 @@ impl<'a, T> Job<'a, T> {
     }
 }
 
+/// One job can await another, whose steps are then its own.
+impl<'a, T> IntoFuture for Job<'a, T> {
+    type Output = T;
+    type IntoFuture = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        self.0
+    }
+}
+
 /// Ends the current step of the job that awaits it.
 pub async fn pause() {
     let mut has_paused = false;

@@ -1,7 +1,7 @@
 //! A desktop's background work, of which a page has none.
 
 use super::reserve::make_room_for_more_content;
-use crate::assets::{Content, Job, pause};
+use crate::assets::{Content, Job};
 
 /// A page's content is all decoded behind the loading bar.
 pub struct DecodeAhead;
@@ -19,12 +19,9 @@ impl DecodeAhead {
 
 /// Decodes all of this content while other content is in play.
 pub(super) fn decode_beside_play(content: &Content) -> Job<'static, ()> {
-    let mut decoding = content.prepare_for_whole_story();
+    let decoding = content.prepare_for_whole_story();
     Job::new(async move {
         make_room_for_more_content().await;
-        while let Some(rest) = decoding.step().continue_value() {
-            decoding = rest;
-            pause().await;
-        }
+        decoding.await;
     })
 }
