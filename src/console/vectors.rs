@@ -65,3 +65,28 @@ pub(super) fn stream<'a, Rows: Iterator<Item = Row>>(
         std::arch::x86_64::_mm_sfence();
     }
 }
+
+/// Makes opaque pixels of sixteen reds, greens and blues. The compiler finds no vector instructions for this by itself.
+#[inline(always)]
+pub(super) fn interleave([reds, greens, blues]: [&[u8; 16]; 3]) -> [[u8; 4]; 16] {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: any bytes are a vector, and every x86-64 processor has SSE2.
+    unsafe {
+        use std::arch::x86_64::*;
+        use std::mem::transmute;
+        let [red, green, blue, alpha] =
+            transmute::<[[u8; 16]; 4], [__m128i; 4]>([*reds, *greens, *blues, [u8::MAX; 16]]);
+        let (first, second) = (
+            (_mm_unpacklo_epi8(red, green), _mm_unpacklo_epi8(blue, alpha)),
+            (_mm_unpackhi_epi8(red, green), _mm_unpackhi_epi8(blue, alpha)),
+        );
+        transmute::<[__m128i; 4], [[u8; 4]; 16]>([
+            _mm_unpacklo_epi16(first.0, first.1),
+            _mm_unpackhi_epi16(first.0, first.1),
+            _mm_unpacklo_epi16(second.0, second.1),
+            _mm_unpackhi_epi16(second.0, second.1),
+        ])
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    std::array::from_fn(|pixel| [reds[pixel], greens[pixel], blues[pixel], u8::MAX])
+}

@@ -9,33 +9,29 @@ use image::RgbaImage;
 use super::light::{CHANNELS, KEYS, Line, key_of, keyed_lights, level_of, mix};
 use super::lines::Lines;
 use super::look::{Mask, Optics, Signal};
-use crate::console::vectors::widest_of_all;
+use crate::console::vectors::{interleave, widest_of_all};
 
 /// Smaller patterns do not follow the source, and larger tables would take longer to fill than they save.
 const ZOOMS: RangeInclusive<f32> = 3.0..=16.0;
-/// The height of a patch, in the picture's pixels.
+/// The size of a wide patch, in the picture's pixels. One instruction moves each of its rows.
+const WIDE: usize = 4;
 const ROWS: usize = 3;
+/// The height of a patch that is one pixel wide, where a line has room for it.
+const TALL: usize = 2 * ROWS;
 /// A table has keys for the even source pixels, and then for the odd ones.
 const ENTRIES: usize = 2 * KEYS;
 
-/// Four pixels, which is what one instruction moves.
-type Quad = [u32; QUAD];
-const QUAD: usize = 4;
+/// One channel's levels in a patch, row by row. As bytes, the entries that a frame uses fit the nearest cache.
+type Levels = [u8; 16];
+/// For each channel, every entry in turn.
+type Tables = [Vec<Levels>; CHANNELS];
 
-/// Four quads, which fill one line of the processor's cache.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct CacheLine([Quad; QUAD]);
-
-/// For each channel, every entry in turn: a wide strip's takes a line, and a column's a quad. Only that channel's
-/// bytes, and alpha, are set.
-type Tables = [Vec<CacheLine>; CHANNELS];
-
-/// Columns of a source pixel that lie side by side and show the same light. If there is one, its patch is a quad that
-/// runs downwards. If there are three or four, it is a quad for each row.
+/// Columns of a source pixel that lie side by side and show the same light: one, three or four.
 struct Columns {
     first: usize,
     width: usize,
+    /// The height of their patches.
+    height: usize,
     /// The light is `share` of the way from the source pixel at this offset to the next.
     offset: isize,
     share: f32,
@@ -45,8 +41,8 @@ struct Columns {
 
 pub struct Stamps {
     zoom: usize,
-    /// The wide ones come first, because a strip of three columns spills into a fourth.
-    strips: Vec<Columns>,
+    /// The wide ones come first, because a group of three columns spills into a fourth.
+    groups: Vec<Columns>,
     /// It is 1 if the mask differs between even and odd source pixels, or else 0.
     parity: u32,
 }
@@ -59,13 +55,13 @@ impl Stamps {
         let mixes = look.halation > 0.0 || look.sharpness.y < look.zoom || look.signal == Signal::Mono;
         (is_even && is_whole && !mixes).then(|| {
             let (zoom, parity) = (look.zoom as usize, u32::from(look.mask != Mask::Grille));
-            let mut strips = strips_of(look);
-            for strip in &mut strips {
-                let tops = (0..zoom).step_by(ROWS).map(|top| top.min(zoom - ROWS));
-                let tables = |top| from_fn(|channel| strip.table(look, channel, top, parity));
-                strip.patches = tops.map(|top| (top, tables(top))).collect();
+            let mut groups = groups_of(look);
+            for group in &mut groups {
+                let tops = (0..zoom).step_by(group.height).map(|top| top.min(zoom - group.height));
+                let tables = |top| from_fn(|channel| group.table(look, channel, top, parity));
+                group.patches = tops.map(|top| (top, tables(top))).collect();
             }
-            Self { zoom, strips, parity }
+            Self { zoom, groups, parity }
         })
     }
 
@@ -92,28 +88,25 @@ impl Stamps {
 
     #[inline(always)]
     fn draw_line(&self, line: &Line, keys: &mut [Vec<u32>; CHANNELS], rows: &mut [&mut [[u8; 4]]]) {
-        for strip in &self.strips {
-            let (share, odd_keys) = (strip.share, self.parity * KEYS as u32);
+        for group in &self.groups {
+            let (share, odd_keys) = (group.share, self.parity * KEYS as u32);
             for (keys, light) in keys.iter_mut().zip(line) {
                 if (share, odd_keys) == (0.0, 0) {
                     keys.iter_mut().zip(light.inside()).for_each(|(key, &light)| *key = key_of(light));
                     continue;
                 }
                 let neighbours =
-                    light.starting_at(strip.offset).iter().zip(light.starting_at(strip.offset + 1));
+                    light.starting_at(group.offset).iter().zip(light.starting_at(group.offset + 1));
                 for (x, (key, (&left, &right))) in keys.iter_mut().zip(neighbours).enumerate() {
                     *key = key_of(mix(left, right, share)) | ((x as u32 * KEYS as u32) & odd_keys);
                 }
             }
-            for (top, tables) in &strip.patches {
-                let [upper, middle, lower, ..] = &mut rows[*top..] else {
-                    unreachable!("a patch is inside its line")
-                };
-                let rows = [&mut upper[strip.first..], &mut middle[strip.first..], &mut lower[strip.first..]];
-                if strip.width == 1 {
-                    stamp_column(tables, keys, rows, self.zoom);
-                } else {
-                    stamp_wide(tables, keys, rows, self.zoom);
+            for (top, tables) in &group.patches {
+                let (rows, first) = (&mut rows[*top..], group.first);
+                match (group.width, group.height) {
+                    (1, ROWS) => stamp::<1, ROWS>(tables, keys, rows, first, self.zoom),
+                    (1, _) => stamp::<1, TALL>(tables, keys, rows, first, self.zoom),
+                    _ => stamp::<WIDE, ROWS>(tables, keys, rows, first, self.zoom),
                 }
             }
         }
@@ -121,27 +114,27 @@ impl Stamps {
 }
 
 impl Columns {
-    fn table(&self, look: &Optics, channel: usize, top: usize, parity: u32) -> Vec<CacheLine> {
-        let quads = if self.width == 1 { 1 } else { QUAD };
-        let mut table = vec![[0; QUAD]; ENTRIES * quads];
-        for (odd, entries) in (0..=parity as usize).zip(table.chunks_mut(KEYS * quads)) {
-            for (row, column) in (0..ROWS).flat_map(|row| (0..self.width).map(move |column| (row, column))) {
+    fn table(&self, look: &Optics, channel: usize, top: usize, parity: u32) -> Vec<Levels> {
+        let mut table = vec![Levels::default(); ENTRIES];
+        for (odd, entries) in (0..=parity as usize).zip(table.chunks_mut(KEYS)) {
+            for (row, column) in
+                (0..self.height).flat_map(|row| (0..self.width).map(move |column| (row, column)))
+            {
                 let x = odd as f32 * look.zoom + (self.first + column) as f32 + 0.5;
                 let y = (top + row) as f32 + 0.5;
                 let waves = look.waves(channel, (x, y), (x / look.zoom, y / look.zoom));
-                let (quad, lane) = if self.width == 1 { (0, row) } else { (row, column) };
-                for (entry, light) in entries.chunks_mut(quads).zip(keyed_lights()) {
-                    entry[quad][lane] =
-                        u32::from(level_of(look.lit(light, waves))) << (8 * channel) | 0xff00_0000;
+                let lane = if self.width == 1 { row } else { row * WIDE + column };
+                for (entry, light) in entries.iter_mut().zip(keyed_lights()) {
+                    entry[lane] = level_of(look.lit(light, waves));
                 }
             }
         }
-        table.as_chunks().0.iter().map(|&quads| CacheLine(quads)).collect()
+        table
     }
 }
 
-/// A source pixel's strips, with no patches yet.
-fn strips_of(look: &Optics) -> Vec<Columns> {
+/// A source pixel's groups, with no patches yet.
+fn groups_of(look: &Optics) -> Vec<Columns> {
     let columns: Vec<_> = (0..look.zoom as usize)
         .map(|column| {
             let from_centre = (column as f32 + 0.5) / look.zoom - 0.5;
@@ -150,68 +143,63 @@ fn strips_of(look: &Optics) -> Vec<Columns> {
             (column, if is_blended { (from_centre.floor() as isize, share) } else { (0, 0.0) })
         })
         .collect();
-    let runs = columns.chunk_by(|a, b| a.1 == b.1).flat_map(|run| run.chunks(QUAD));
-    let runs = runs.flat_map(|run| run.chunks(if run.len() >= QUAD - 1 { QUAD } else { 1 }));
-    let strip = |run: &[(usize, (isize, f32))]| {
+    let runs = columns.chunk_by(|a, b| a.1 == b.1).flat_map(|run| run.chunks(WIDE));
+    let runs = runs.flat_map(|run| run.chunks(if run.len() >= WIDE - 1 { WIDE } else { 1 }));
+    let group = |run: &[(usize, (isize, f32))]| {
         let (first, (offset, share)) = run[0];
-        Columns { first, width: run.len(), offset, share, patches: Vec::new() }
+        let height = if run.len() == 1 && columns.len() >= TALL { TALL } else { ROWS };
+        Columns { first, width: run.len(), height, offset, share, patches: Vec::new() }
     };
-    let mut strips: Vec<_> = runs.map(strip).collect();
-    strips.sort_by_key(|strip| strip.width == 1);
-    strips
+    let mut groups: Vec<_> = runs.map(group).collect();
+    groups.sort_by_key(|group| group.width == 1);
+    groups
 }
 
-/// Out of line, like [`stamp_wide`].
+/// Stamps a patch at column `first` of each source pixel. Out of line, its loop has all the registers to itself.
 #[inline(never)]
-fn stamp_column(tables: &Tables, keys: &[Vec<u32>; CHANNELS], rows: [&mut [[u8; 4]]; ROWS], zoom: usize) {
-    let [reds, greens, blues] = tables.each_ref().map(|table| &table[..ENTRIES / QUAD]);
-    let quad = |table: &[CacheLine], key: u32| table[entry(key) / QUAD].0[entry(key) % QUAD];
-    let length = rows[0].len();
-    let [upper, middle, lower] = rows.map(|row| &mut row[..length]);
-    for (x, ((&red, &green), &blue)) in keys[0].iter().zip(&keys[1]).zip(&keys[2]).enumerate() {
-        let patch = merged([&quad(reds, red), &quad(greens, green), &quad(blues, blue)]);
-        [upper[x * zoom], middle[x * zoom], lower[x * zoom], _] = patch;
-    }
-}
-
-/// Out of line, its loop has all the registers to itself.
-#[inline(never)]
-fn stamp_wide(tables: &Tables, keys: &[Vec<u32>; CHANNELS], rows: [&mut [[u8; 4]]; ROWS], zoom: usize) {
+fn stamp<const WIDTH: usize, const HEIGHT: usize>(
+    tables: &Tables,
+    keys: &[Vec<u32>; CHANNELS],
+    rows: &mut [&mut [[u8; 4]]],
+    first: usize,
+    zoom: usize,
+) {
+    let tables = tables.each_ref().map(|table| &table[..ENTRIES]);
+    let (length, last) = (rows[0].len(), keys[0].len() - 1);
+    let mut rows = rows
+        .first_chunk_mut::<HEIGHT>()
+        .expect("a patch is inside its line")
+        .each_mut()
+        .map(|row| &mut row[first..length]);
     widest_of_all(
         #[inline(always)]
-        move || stamp_quads(tables, keys, rows, zoom),
+        move || {
+            // This leaves the loop one length to test.
+            assert!(rows.iter().all(|row| row.len() == rows[0].len()));
+            let mut left = 0;
+            for ((&red, &green), &blue) in keys[0][..last].iter().zip(&keys[1]).zip(&keys[2]) {
+                let patch = patch(tables, [red, green, blue]);
+                for (y, row) in rows.iter_mut().enumerate() {
+                    row[left..left + WIDTH].copy_from_slice(&patch[y * WIDTH..][..WIDTH]);
+                }
+                left += zoom;
+            }
+            // The last source pixel may have no column to spill into.
+            let patch = patch(tables, keys.each_ref().map(|keys| keys[last]));
+            for (row, stamped) in rows.iter_mut().zip(patch.chunks(WIDTH)) {
+                row[left..].iter_mut().zip(stamped).for_each(|(pixel, stamped)| *pixel = *stamped);
+            }
+        },
     );
 }
 
 #[inline(always)]
-fn stamp_quads(tables: &Tables, keys: &[Vec<u32>; CHANNELS], rows: [&mut [[u8; 4]]; ROWS], zoom: usize) {
-    let [reds, greens, blues] = tables.each_ref().map(|table| &table[..ENTRIES]);
-    let (length, last) = (rows[0].len(), keys[0].len() - 1);
-    let [upper, middle, lower] = rows.map(|row| &mut row[..length]);
-    let mut left = 0;
-    for ((&red, &green), &blue) in keys[0][..last].iter().zip(&keys[1]).zip(&keys[2]) {
-        let (red, green, blue) = (&reds[entry(red)].0, &greens[entry(green)].0, &blues[entry(blue)].0);
-        let columns = left..left + QUAD;
-        upper[columns.clone()].copy_from_slice(&merged([&red[0], &green[0], &blue[0]]));
-        middle[columns.clone()].copy_from_slice(&merged([&red[1], &green[1], &blue[1]]));
-        lower[columns].copy_from_slice(&merged([&red[2], &green[2], &blue[2]]));
-        left += zoom;
-    }
-    // The last source pixel may have no column to spill into.
-    let [red, green, blue] = keys.each_ref().map(|keys| entry(keys[last]));
-    for (y, row) in [upper, middle, lower].into_iter().enumerate() {
-        let quad = merged([&reds[red].0[y], &greens[green].0[y], &blues[blue].0[y]]);
-        row[left..].iter_mut().zip(quad).for_each(|(pixel, stamped)| *pixel = stamped);
-    }
+fn patch([reds, greens, blues]: [&[Levels]; CHANNELS], [red, green, blue]: [u32; CHANNELS]) -> [[u8; 4]; 16] {
+    interleave([&reds[entry(red)], &greens[entry(green)], &blues[entry(blue)]])
 }
 
 /// The remainder changes no key, and spares a test of the table's bounds.
 #[inline(always)]
 fn entry(key: u32) -> usize {
     key as usize % ENTRIES
-}
-
-#[inline(always)]
-fn merged([red, green, blue]: [&Quad; CHANNELS]) -> [[u8; 4]; QUAD] {
-    from_fn(|lane| (red[lane] | green[lane] | blue[lane]).to_le_bytes())
 }
