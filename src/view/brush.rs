@@ -6,7 +6,7 @@ use std::ops::Range;
 use glam::{IVec2, Vec2};
 
 use crate::assets::looks::{Art, Frame};
-use crate::console::{Layer, PixelRun, Rgb};
+use crate::console::{Layer, PixelRun, Rect, Rgb};
 use crate::view::canvas::{Canvas, Point, SCREEN};
 use crate::view::motion::{floor, turn};
 
@@ -98,9 +98,14 @@ impl Brush {
     }
 
     /// A line with its own width at each end.
-    pub fn taper(self, canvas: &mut Canvas, (from, start): (Vec2, f32), (to, end): (Vec2, f32)) {
-        let side = (to - from).normalize_or_zero().perp() / 2.0;
-        self.polygon(canvas, &[from + side * start, to + side * end, to - side * end, from - side * start]);
+    pub fn taper(self, canvas: &mut Canvas, from: (Vec2, f32), to: (Vec2, f32)) {
+        self.fill(canvas, line_spans(from, to, self.view(canvas)));
+    }
+
+    /// Many lines as one shape, which is far quicker than one each.
+    pub fn lines(self, canvas: &mut Canvas, lines: impl Iterator<Item = [Vec2; 2]>, width: f32) {
+        let view = self.view(canvas);
+        self.fill(canvas, lines.flat_map(|[from, to]| line_spans((from, width), (to, width), view)));
     }
 
     /// Paints single pixels, for a line too fine to be filled.
@@ -125,7 +130,7 @@ impl Brush {
                 .then(|| radii.x * (1.0 - dy * dy / (radii.y * radii.y)).sqrt())
         };
         let centre = centre.round();
-        let spans = self.rows(canvas, centre.y - radii.y, centre.y + radii.y).flat_map(|y| {
+        let spans = rows_of(&[centre - radii, centre + radii], self.view(canvas)).flat_map(|y| {
             let dy = y as f32 + 0.5 - centre.y;
             let spans = match (half_width(radii, dy), half_width(radii - thickness, dy)) {
                 (Some(outer), Some(inner)) => [(-outer, -inner), (inner, outer)],
@@ -153,15 +158,12 @@ impl Brush {
 
     /// Fills the pixels whose centres are inside the closed outline.
     pub fn polygon(self, canvas: &mut Canvas, outline: &[Vec2]) {
-        let (top, bottom) =
-            outline.iter().fold((f32::MAX, f32::MIN), |(top, bottom), p| (top.min(p.y), bottom.max(p.y)));
-        let crossings = crossings(outline, self.rows(canvas, top, bottom));
+        let crossings = crossings(outline, rows_of(outline, self.view(canvas)));
         self.fill(canvas, crossings.as_chunks().0.iter().map(|&[(y, left), (_, right)]| (y, left, right)));
     }
 
-    fn rows(self, canvas: &Canvas, top: f32, bottom: f32) -> Range<i32> {
-        let view = if self.layer == Layer::Viewport { SCREEN } else { canvas.in_view() };
-        floor(top).max(view.min.y)..ceiling(bottom).min(view.max.y)
+    fn view(self, canvas: &Canvas) -> Rect {
+        if self.layer == Layer::Viewport { SCREEN } else { canvas.in_view() }
     }
 
     /// Paints spans given as a row, a left and a right.
@@ -196,36 +198,70 @@ impl CircleArc {
     }
 }
 
+/// The rows of `view` from the highest of some points to the lowest.
+fn rows_of(points: &[Vec2], view: Rect) -> Range<i32> {
+    let (top, bottom) =
+        points.iter().fold((f32::MAX, f32::MIN), |(top, bottom), p| (top.min(p.y), bottom.max(p.y)));
+    floor(top).max(view.min.y)..ceiling(bottom).min(view.max.y)
+}
+
+/// The row, left and right of each span of a line with a width at each end. It has one to a row, so none need sorting.
+fn line_spans(
+    (from, start): (Vec2, f32),
+    (to, end): (Vec2, f32),
+    view: Rect,
+) -> impl Iterator<Item = (i32, f32, f32)> {
+    let side = (to - from).normalize_or_zero().perp() / 2.0;
+    let corners = [from + side * start, to + side * end, to - side * end, from - side * start];
+    let edges = [0, 1, 2, 3].map(|corner| Edge::new(corners[(corner + 3) % 4], corners[corner]));
+    rows_of(&corners, view).map(move |y| {
+        let crossed = edges.iter().filter(|edge| edge.rows.contains(&y)).map(|edge| edge.x_in(y));
+        crossed.fold((y, f32::MAX, f32::MIN), |(y, left, right), x| (y, left.min(x), right.max(x)))
+    })
+}
+
+/// One side of an outline.
+struct Edge {
+    from: Vec2,
+    to: Vec2,
+    /// The rows whose middles it crosses.
+    rows: Range<i32>,
+}
+
+impl Edge {
+    fn new(from: Vec2, to: Vec2) -> Self {
+        let [a, b] = [from.y, to.y].map(|y| ceiling(y - 0.5));
+        Self { from, to, rows: a.min(b)..a.max(b) }
+    }
+
+    fn x_in(&self, row: i32) -> f32 {
+        let Self { from, to, .. } = *self;
+        from.x + (row as f32 + 0.5 - from.y) / (to.y - from.y) * (to.x - from.x)
+    }
+}
+
 /// Where the outline crosses the middle of each of `rows`, as a row and an x, in reading order.
 fn crossings(outline: &[Vec2], rows: Range<i32>) -> Vec<(i32, f32)> {
-    let row_from = |y: f32| ceiling(y - 0.5);
-    let each_edge = |visit: &mut dyn FnMut(Vec2, Vec2, Range<i32>)| {
-        let Some(mut a) = outline.last().copied() else { return };
-        for &b in outline {
-            visit(a, b, row_from(a.y.min(b.y)).max(rows.start)..row_from(a.y.max(b.y)).min(rows.end));
-            a = b;
-        }
-    };
-    // The rows are counted first, so that only the few crossings of each need sorting.
-    let (mut starts, mut count) = (vec![0; rows.len()], 0);
-    each_edge(&mut |_, _, crossed| crossed.for_each(|y| starts[(y - rows.start) as usize] += 1));
-    for start in &mut starts {
-        (*start, count) = (count, count + *start);
+    let before = outline.last().into_iter().chain(outline);
+    let edges: Vec<_> = before.zip(outline).map(|(&from, &to)| Edge::new(from, to)).collect();
+    let crossed = |edge: &Edge| edge.rows.start.max(rows.start)..edge.rows.end.min(rows.end);
+    let index = |y: i32| (y - rows.start) as usize;
+    // Each row is given its room first, so that only its own few crossings need sorting.
+    let (mut next_free, mut count) = (vec![0; rows.len()], 0);
+    edges.iter().flat_map(crossed).for_each(|y| next_free[index(y)] += 1);
+    for place in &mut next_free {
+        (*place, count) = (count, count + *place);
     }
-    let mut crossings = vec![(i32::MIN, 0.0); count];
-    each_edge(&mut |a, b, crossed| {
-        for y in crossed {
-            let x = a.x + (y as f32 + 0.5 - a.y) / (b.y - a.y) * (b.x - a.x);
-            let next = &mut starts[(y - rows.start) as usize];
-            let mut place = *next;
-            *next += 1;
-            while place > 0 && crossings[place - 1].0 == y && crossings[place - 1].1 > x {
-                crossings[place] = crossings[place - 1];
-                place -= 1;
-            }
-            crossings[place] = (y, x);
+    let mut crossings = vec![(0, 0.0); count];
+    for edge in &edges {
+        for y in crossed(edge) {
+            crossings[next_free[index(y)]] = (y, edge.x_in(y));
+            next_free[index(y)] += 1;
         }
-    });
+    }
+    crossings
+        .chunk_by_mut(|a, b| a.0 == b.0)
+        .for_each(|row| row.sort_unstable_by(|a, b| a.1.total_cmp(&b.1)));
     crossings
 }
 
@@ -241,6 +277,19 @@ mod tests {
     fn a_row_through_a_notch_crosses_the_outline_four_times() {
         let notched = [(0.0, 0.0), (4.0, 4.0), (8.0, 0.0), (8.0, 8.0), (0.0, 8.0)].map(Vec2::from);
         assert_eq!(crossings(&notched, 2..3), [0.0, 2.5, 5.5, 8.0].map(|x| (2, x)));
+    }
+
+    #[test]
+    fn a_line_covers_just_what_its_outline_does() {
+        let (from, view) = (Vec2::new(20.3, 20.6), Rect::new(0, 8, 40, 24));
+        for step in 0..64 {
+            let to = from + turn(step as f32 / 64.0) * 15.0;
+            let side = (to - from).normalize().perp() / 2.0;
+            let outline = [from + side * 5.0, to + side, to - side, from - side * 5.0];
+            let spans = line_spans((from, 5.0), (to, 1.0), view).filter(|(_, left, right)| left <= right);
+            let ends: Vec<_> = spans.flat_map(|(y, left, right)| [(y, left), (y, right)]).collect();
+            assert_eq!(ends, crossings(&outline, rows_of(&outline, view)));
+        }
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! What a boss brings to his room: pillars, pools of slag, webs and blacked-out margins.
 
+use std::array::from_fn;
+
 use glam::{IVec2, Vec2};
 
 use crate::assets::looks::Art;
@@ -17,8 +19,8 @@ const FALL_HEIGHT: f32 = 220.0;
 const FALLING: f32 = 0.4;
 const POOL_CORNERS: u32 = 36;
 const POOL_BUBBLES: u32 = 4;
-const WEB_SPOKES: u32 = 9;
-const WEB_RINGS: u32 = 4;
+const WEB_SPOKES: usize = 9;
+const WEB_RINGS: usize = 4;
 /// The pixels from one line of a margin's struck-out text to the next.
 const MARGIN_LEADING: i32 = 10;
 /// How far past the floor a margin's ink runs, in pixels: to the edge of any screen.
@@ -137,25 +139,23 @@ impl ZonePatch {
     /// The spokes are spun first, and then the rings from the middle out.
     fn web(&self, canvas: &mut Canvas) {
         let (centre, radius) = (self.shape.from, self.shape.radius);
-        let spoke = |index: u32| {
-            let index = index % WEB_SPOKES;
-            turn((index as f32 + 0.5 * self.noise(index)) / WEB_SPOKES as f32) * radius
-        };
+        let spokes: [Vec2; WEB_SPOKES] = from_fn(|index| {
+            turn((index as f32 + 0.5 * self.noise(index as u32)) / WEB_SPOKES as f32) * radius
+        });
+        let spun = spokes.map(|spoke| [Vec2::ZERO, spoke * 1.15 * ease_out(self.grown * 3.0)]);
+        let spans = ((self.grown * 1.4 - 0.4) * (WEB_SPOKES * WEB_RINGS) as f32).round() as usize;
+        let rings = (0..spans).flat_map(|span| {
+            let share = (1 + span / WEB_SPOKES) as f32 / WEB_RINGS as f32;
+            let [from, to] = [span, span + 1].map(|index| spokes[index % WEB_SPOKES] * share);
+            let sag = (from + to) * 0.45;
+            [[from, sag], [sag, to]]
+        });
+        let threads = spun.into_iter().chain(rings);
         Brush::ground(MIST).opacity(0.14 * self.grown).disc(canvas, centre, radius);
-        let spans = ((self.grown * 1.4 - 0.4) * (WEB_SPOKES * WEB_RINGS) as f32).round() as u32;
         for (brush, centre) in
             [(Brush::ground(INK).opacity(0.6), centre + Vec2::Y), (Brush::ground(MIST), centre)]
         {
-            for index in 0..WEB_SPOKES {
-                brush.line(canvas, centre, centre + spoke(index) * 1.15 * ease_out(self.grown * 3.0), 1.0);
-            }
-            for span in 0..spans {
-                let share = (1 + span / WEB_SPOKES) as f32 / WEB_RINGS as f32;
-                let [from, to] = [span, span + 1].map(|index| spoke(index) * share);
-                let sag = (from + to) * 0.45;
-                brush.line(canvas, centre + from, centre + sag, 1.0);
-                brush.line(canvas, centre + sag, centre + to, 1.0);
-            }
+            brush.lines(canvas, threads.clone().map(|ends| ends.map(|end| centre + end)), 1.0);
         }
     }
 
