@@ -89,7 +89,7 @@ pub(super) fn patch_under(
                 }
                 for (x, place) in (cells.min.x..).zip(showing) {
                     let at = cells.min.with_x(x);
-                    let glyph = match board.flats().glyph(place.alone).or(board.pages().get(place.alone)) {
+                    let glyph = match whole(board, place) {
                         Some(glyph) => glyph,
                         None => &composed(board, place.under, at, undimmed),
                     };
@@ -100,6 +100,12 @@ pub(super) fn patch_under(
             }
         },
     );
+}
+
+/// The one glyph that stands for all that lies under the sprites at a place, if there is one.
+#[inline(always)]
+fn whole<'a>(board: &'a Framebuffer, place: &VisibleStack) -> Option<&'a Glyph> {
+    board.flats().glyph(place.alone).or_else(|| board.pages().get(place.alone))
 }
 
 /// What shows of a stack that is not flat.
@@ -117,11 +123,10 @@ fn reduce<'a>(
     spares: &'a mut Vec<Glyph>,
 ) -> Vec<&'a Glyph> {
     let length = row.size().x as usize;
-    let (showing, pages, flats) = (board.showing_from(row.min, length), board.pages(), board.flats());
-    let whole = |place: &VisibleStack| flats.glyph(place.alone).or_else(|| pages.get(place.alone));
+    let showing = board.showing_from(row.min, length);
     let (mut glyphs, mut has_stacks) = (vec![&Glyph::CLEAR; length], false);
     for (glyph, place) in glyphs.iter_mut().zip(showing) {
-        match whole(place) {
+        match whole(board, place) {
             Some(whole) => *glyph = whole,
             None => has_stacks = true,
         }
@@ -129,7 +134,7 @@ fn reduce<'a>(
     if has_stacks {
         spares.resize(showing.len(), Glyph::CLEAR);
         for (column, (place, spare)) in showing.iter().zip(spares).enumerate() {
-            if whole(place).is_none() {
+            if whole(board, place).is_none() {
                 *spare = composed(board, place.under, row.min + IVec2::X * column as i32, backdrop);
                 glyphs[column] = spare;
             }

@@ -3,7 +3,7 @@
 use enum_map::Enum;
 use glam::IVec2;
 
-use super::glyph::Coverage;
+use super::glyph::{Coverage, Glyph};
 use super::ink::{self, Pixel};
 use super::runs::{PixelRun, RunList, Runs};
 use super::surface::Surface;
@@ -249,7 +249,7 @@ impl Sprite {
             return None;
         }
         let square = (point - self.bounds().min) % self.period() / (GLYPH * self.zoom);
-        let glyph = self.block.glyph(self.flip.undone().place(square, self.flip.size(self.block.size())));
+        let glyph = self.glyph_in(square);
         (pages.coverage(glyph) != Coverage::Empty).then_some(glyph)
     }
 
@@ -304,8 +304,7 @@ impl Sprite {
         if self.span.is_none() && self.zoom == 1 {
             return self.draw_once(pages, corner, clip, surface);
         }
-        let (grid, undo) = (self.flip.size(self.block.size()), self.flip.undone());
-        let plain = self.flip == Flip::NONE && self.ink == Ink::PLAIN;
+        let grid = self.flip.size(self.block.size());
         let squares = Rect { min: (clip.min - corner) / side, max: (clip.max - corner + side - 1) / side };
         // Each glyph is styled once, however often the block repeats.
         let (distinct, first, period) = (squares.size().min(grid), squares.min % grid, self.period());
@@ -313,25 +312,25 @@ impl Sprite {
             for column in 0..distinct.x {
                 let step = IVec2::new(column, row);
                 let place = IVec2::select((first + step).cmplt(grid), first + step, first + step - grid);
-                let id = self.block.glyph(undo.place(place, grid));
-                let coverage = pages.coverage(id).with(self.ink);
-                if coverage == Coverage::Empty {
-                    continue;
-                }
-                let glyph =
-                    if plain { pages.glyph(id) } else { &pages.glyph(id).styled(self.flip, self.ink) };
                 let start = corner + (squares.min + step) * side;
-                let mut at = start;
-                while at.y < clip.max.y {
-                    match self.zoom {
-                        1 => surface.stamp(glyph, coverage, at, clip),
-                        zoom => surface.stamp_zoomed(glyph, coverage, zoom, at, clip),
-                    }
-                    at.x += period.x;
-                    if at.x >= clip.max.x {
-                        at = IVec2::new(start.x, at.y + period.y);
-                    }
-                }
+                self.with_glyph(
+                    pages,
+                    place,
+                    #[inline(always)]
+                    |glyph, coverage| {
+                        let mut at = start;
+                        while at.y < clip.max.y {
+                            match self.zoom {
+                                1 => surface.stamp(glyph, coverage, at, clip),
+                                zoom => surface.stamp_zoomed(glyph, coverage, zoom, at, clip),
+                            }
+                            at.x += period.x;
+                            if at.x >= clip.max.x {
+                                at = IVec2::new(start.x, at.y + period.y);
+                            }
+                        }
+                    },
+                );
             }
         }
     }
@@ -339,21 +338,36 @@ impl Sprite {
     /// Draws the block at its own size and with no repeats, as nearly every sprite is.
     #[inline(always)]
     fn draw_once(&self, pages: &Pages, corner: IVec2, clip: Rect, surface: &mut Surface) {
-        let (grid, undo) = (self.flip.size(self.block.size()), self.flip.undone());
-        let plain = self.flip == Flip::NONE && self.ink == Ink::PLAIN;
         let (first, last) = ((clip.min - corner) / GLYPH, (clip.max - corner - 1) / GLYPH);
         for row in first.y..last.y + 1 {
             for column in first.x..last.x + 1 {
                 let place = IVec2::new(column, row);
-                let id = self.block.glyph(undo.place(place, grid));
-                let coverage = pages.coverage(id).with(self.ink);
-                if coverage != Coverage::Empty {
-                    let glyph =
-                        if plain { pages.glyph(id) } else { &pages.glyph(id).styled(self.flip, self.ink) };
-                    surface.stamp(glyph, coverage, corner + place * GLYPH, clip);
-                }
+                self.with_glyph(
+                    pages,
+                    place,
+                    #[inline(always)]
+                    |glyph, coverage| surface.stamp(glyph, coverage, corner + place * GLYPH, clip),
+                );
             }
         }
+    }
+
+    /// Hands `draw` the glyph at `place` in the block as it is drawn, flipped and inked, unless it is empty.
+    #[inline(always)]
+    fn with_glyph(&self, pages: &Pages, place: IVec2, draw: impl FnOnce(&Glyph, Coverage)) {
+        let id = self.glyph_in(place);
+        let coverage = pages.coverage(id).with(self.ink);
+        if coverage != Coverage::Empty {
+            let is_plain = self.flip == Flip::NONE && self.ink == Ink::PLAIN;
+            let glyph = if is_plain { pages.glyph(id) } else { &pages.glyph(id).styled(self.flip, self.ink) };
+            draw(glyph, coverage);
+        }
+    }
+
+    /// The glyph at `place` in the block as it is drawn.
+    #[inline(always)]
+    fn glyph_in(&self, place: IVec2) -> GlyphId {
+        self.block.glyph(self.flip.undone().place(place, self.flip.size(self.block.size())))
     }
 
     #[inline(always)]
