@@ -166,7 +166,12 @@ impl Framebuffer {
     /// Makes the planes darker and duller by `amount`, from 0 to 1. It shows only in cells that are then flattened.
     pub(crate) fn dim(&mut self, amount: f32) {
         let dimming = Dimming::new(amount);
-        if std::mem::replace(&mut self.dimming, dimming) != dimming {
+        if std::mem::replace(&mut self.dimming, dimming) == dimming {
+            return;
+        }
+        (self.flattened, self.edition) = (None, Edition::default());
+        // An undimmed board must be right all over, with nothing flattened.
+        if !dimming.is_on() {
             self.forget_flats();
         }
     }
@@ -189,32 +194,37 @@ impl Framebuffer {
         let (cells, Self { planes, showing, flats, dimming, .. }) = (cells.intersect(Self::BOUNDS), self);
         let is_dim = dimming.is_on();
         let planes = &*planes;
-        let mut flat = |set: PlaneSet, at: IVec2| {
-            let (heat, mut stack) = (if is_dim { heat_at(at) } else { Heat::Dims }, Stack::default());
+        let flat = |flats: &mut Flats, set: PlaneSet, at: IVec2| {
+            let (heat, mut stack) = (heat_at(at), Stack::default());
             stack.iter_mut().zip(planes.cells(set, at)).for_each(|(to, cell)| *to = cell);
             let id = flats.get_or_add(
                 stack,
                 heat,
                 #[inline(always)]
-                || dimming.glyph(planes.compose(set, at, 0), heat),
+                || planes.compose(set, at, 0),
             );
             (id, flats.coverage(id))
         };
         for (y, row) in (-STATUS_ROWS..cells.max.y).zip(showing).filter(|(y, _)| *y >= cells.min.y) {
             for (x, place) in (cells.min.x..cells.max.x).zip(row.iter_mut().skip(cells.min.x as usize)) {
                 if place.alone == GlyphId::STACKED || (is_dim && (place.alone.0 as usize) < Flats::FIRST) {
-                    place.alone = match flat(place.under, IVec2::new(x, y)) {
+                    place.alone = match flat(flats, place.under, IVec2::new(x, y)) {
                         (_, Coverage::Blended) => GlyphId::TRANSLUCENT,
                         (id, _) => id,
                     };
                 }
-                if place.canopy == GlyphId::STACKED {
+                if place.canopy == GlyphId::STACKED || (is_dim && place.canopy == GlyphId::TRANSLUCENT) {
                     // Two translucent planes round otherwise than in Tiled once they are flat, so those are flattened
                     // only when they must be dimmed.
                     let at = IVec2::new(x, y);
                     let is_blended = |&cell: &Cell| planes.coverage(cell) == Coverage::Blended;
                     let can_be_flat = is_dim || planes.cells(place.over, at).filter(is_blended).count() < 2;
-                    place.canopy = if can_be_flat { flat(place.over, at).0 } else { GlyphId::TRANSLUCENT };
+                    place.canopy =
+                        if can_be_flat { flat(flats, place.over, at).0 } else { GlyphId::TRANSLUCENT };
+                }
+                if is_dim {
+                    flats.dim(place.alone, *dimming);
+                    flats.dim(place.canopy, *dimming);
                 }
             }
         }

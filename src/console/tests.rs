@@ -175,6 +175,30 @@ fn flattening_changes_no_pixel_even_when_it_runs_out_of_room() {
 }
 
 #[test]
+fn a_dimmed_board_looks_the_same_whatever_steps_led_there() {
+    let (mut rig, all) = (Rig::new(), Rect::new(0, 0, 90, 50));
+    rig.plane(false, all, rig.pattern, Ink::PLAIN);
+    rig.plane(false, all.moved(IVec2::splat(21)), rig.pattern, Ink::PLAIN.faded(0.5));
+    [30, 35].into_iter().for_each(|corner| {
+        rig.plane(true, all.moved(IVec2::splat(corner)), rig.pattern, Ink::PLAIN.faded(0.4))
+    });
+    let (fresh, undimmed) = (rig.console.framebuffer().clone(), rig.console.picture());
+    let dim = |console: &mut Console, amount, cells| {
+        console.framebuffer_mut().dim(amount);
+        console.framebuffer_mut().flatten(cells, |at| if at.x % 3 == 0 { Heat::Glows } else { Heat::Dims });
+    };
+    for (aside, amount) in [(0.0, 0.25), (0.5, 1.0), (0.75, 0.5), (0.25, 0.0)] {
+        dim(&mut rig.console, aside, Rect::new(20, 0, 40, 50));
+        dim(&mut rig.console, amount, all);
+        let mut expected = Console::new();
+        expected.load(&fresh);
+        dim(&mut expected, amount, all);
+        assert!(rig.console.picture() == expected.picture(), "at {amount}");
+        assert_eq!(rig.console.picture() == undimmed, amount == 0.0);
+    }
+}
+
+#[test]
 fn a_full_layer_drops_later_decoration_and_nothing_else() {
     let mut rig = Rig::new();
     let bare = rig.at(8, 0);

@@ -88,6 +88,16 @@ impl GroundMap {
         self.index(cell).map_or(Ground::Wall, |index| self.cells[index])
     }
 
+    /// Whether that ground is anywhere within `reach` columns and rows of a cell.
+    pub(crate) fn is_near(&self, cell: Cell, reach: i32, ground: Ground) -> bool {
+        let middle = IVec2::new(cell.col, cell.row);
+        let [first, end] =
+            [middle - reach, middle + reach + 1].map(|corner| corner.clamp(IVec2::ZERO, self.size));
+        let row =
+            |row| &self.cells[(row * self.size.x + first.x) as usize..(row * self.size.x + end.x) as usize];
+        (first.y..end.y).any(|y| row(y).contains(&ground))
+    }
+
     pub fn set(&mut self, cell: Cell, ground: Ground) {
         if let Some(index) = self.index(cell) {
             self.cells[index] = ground;

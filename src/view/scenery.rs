@@ -38,9 +38,11 @@ impl SceneryView {
 /// Lava must look as deadly in a fight as out of one. Its picture runs a little beyond its cells.
 fn heat(ground: &GroundMap, cell: IVec2) -> Heat {
     const REACH: i32 = 2;
-    let is_lava = |col, row| ground.get(Cell { col, row }) == Ground::Lava;
-    let has_lava = |row| (cell.x - REACH..cell.x + REACH + 1).any(|col| is_lava(col, row));
-    if (cell.y - REACH..cell.y + REACH + 1).any(has_lava) { Heat::Glows } else { Heat::Dims }
+    if ground.is_near(Cell { col: cell.x, row: cell.y }, REACH, Ground::Lava) {
+        Heat::Glows
+    } else {
+        Heat::Dims
+    }
 }
 
 #[cfg(test)]
