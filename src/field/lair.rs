@@ -1,7 +1,5 @@
 //! What a boss makes of the room that he fights in. He brings it with him, so it suits any room, and goes when he does.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use glam::Vec2;
 use serde::Serialize;
 
@@ -77,22 +75,19 @@ impl Lair {
     /// A bare lair on the floor that can be walked to from `start` without leaving `bounds`.
     pub(super) fn survey(terrain: &Terrain, bounds: Rect, start: Vec2, phase: u8) -> Self {
         let ground = terrain.ground();
-        let (mut open, mut edge) =
-            (BTreeSet::new(), vec![ground.cell_at(bounds.grown(-CELL).nearest(start))]);
+        let (mut open, mut is_reached) = (Vec::new(), vec![false; ground.cells().len()]);
+        let mut edge = vec![ground.cell_at(bounds.grown(-CELL).nearest(start))];
         while let Some(cell) = edge.pop() {
-            if bounds.contains(ground.centre_of(cell)) && !terrain.is_blocked(cell) && open.insert(cell) {
+            let is_new =
+                ground.index(cell).is_some_and(|index| !std::mem::replace(&mut is_reached[index], true));
+            if is_new && bounds.contains(ground.centre_of(cell)) && !terrain.is_blocked(cell) {
+                open.push(cell);
                 edge.extend(cell.neighbours());
             }
         }
-        let wide = |counts: &BTreeMap<i32, u16>, line: i32| {
-            f32::from(counts[&line]) >= OPEN_SHARE * f32::from(counts.values().copied().max().unwrap_or(0))
-        };
-        let (mut columns, mut rows) = (BTreeMap::new(), BTreeMap::new());
-        for cell in &open {
-            *columns.entry(cell.col).or_insert(0) += 1;
-            *rows.entry(cell.row).or_insert(0) += 1;
-        }
-        let floor = (open.iter().filter(|cell| wide(&columns, cell.col) && wide(&rows, cell.row)))
+        let columns = are_wide(ground.size().x, open.iter().map(|cell| cell.col));
+        let rows = are_wide(ground.size().y, open.iter().map(|cell| cell.row));
+        let floor = (open.iter().filter(|cell| columns[cell.col as usize] && rows[cell.row as usize]))
             .map(|&cell| ground.rect_of(cell))
             .reduce(|a, b| Rect { min: a.min.min(b.min), max: a.max.max(b.max) });
         Self { floor: floor.unwrap_or(bounds), pillars: Vec::new(), phase, sheets: Vec::new() }
@@ -107,4 +102,12 @@ impl Lair {
     pub(super) fn pillar_at(&self, pos: Vec2, radius: f32) -> Option<&Pillar> {
         self.pillars.iter().find(|pillar| pillar.stands() && pillar.rect.overlaps(Rect::around(pos, radius)))
     }
+}
+
+/// Whether each of `count` rows or columns is part of the floor, given the one that each open cell is in.
+fn are_wide(count: i32, open: impl Iterator<Item = i32>) -> Vec<bool> {
+    let mut widths = vec![0_u16; count as usize];
+    open.for_each(|line| widths[line as usize] += 1);
+    let least = OPEN_SHARE * f32::from(widths.iter().copied().max().unwrap_or(0));
+    widths.into_iter().map(|width| f32::from(width) >= least).collect()
 }
