@@ -41,6 +41,8 @@ pub const WAVE_GROWTH: Percent = Percent(100);
 /// How many more enemies may attack at once.
 const MORE_ATTACKERS: u16 = 2;
 const BOSS_HEALTH: Percent = Percent(200);
+/// Only one of the heroes can hurt the Moth Queen at a time.
+const QUEENS_HEALTH: Percent = Percent(170);
 const OTHERS_HEALTH: Percent = Percent(125);
 /// The share of its usual damage that a wound does. Each hero takes only some of the blows, and can be revived.
 pub const WOUNDS: Percent = Percent(110);
@@ -63,6 +65,7 @@ impl Players {
     /// The factor on the health of an enemy of that kind.
     pub fn toughness(self, kind: EnemyKind) -> f32 {
         match self {
+            Self::Two if kind == EnemyKind::MothQueen => QUEENS_HEALTH.factor(),
             Self::Two if kind.is_boss() => BOSS_HEALTH.factor(),
             Self::Two if kind.is_quarry() => OTHERS_HEALTH.factor(),
             Self::One | Self::Two => 1.0,
