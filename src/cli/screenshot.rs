@@ -39,6 +39,7 @@ impl ScreenshotArgs {
             Ok(())
         })?;
         show.hud.is_last_frame = runner.game().is_over();
+        show.console().is_seen_whole = self.board;
         show.draw(&runner);
         let console = show.console();
         if self.bare || self.board {

@@ -57,6 +57,15 @@ impl Flats {
         self.known.clear();
     }
 
+    /// Becomes a copy of `other`, in the room that it has.
+    pub fn copy(&mut self, other: &Self) {
+        self.clear();
+        self.glyphs.extend(&other.glyphs);
+        self.facts.extend(&other.facts);
+        self.originals.extend(&other.originals);
+        self.known.extend(&other.known);
+    }
+
     /// The address of what `stack` looks like undimmed, which `compose` works out the first time.
     pub fn get_or_add(&mut self, stack: Stack, heat: Heat, compose: impl FnOnce() -> Glyph) -> GlyphId {
         *self.known.entry((stack, heat)).or_insert_with(|| {

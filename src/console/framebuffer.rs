@@ -105,9 +105,12 @@ impl Framebuffer {
         }
     }
 
-    /// Becomes a copy of `other` that goes its own way from here.
+    /// Becomes a copy of `other` that goes its own way from here. It keeps its room for flats, since the system is slow to
+    /// take back and hand out so much memory.
     pub(super) fn load(&mut self, other: &Self) {
-        *self = Self { edition: Edition::default(), ..other.clone() };
+        let mut flats = std::mem::take(&mut self.flats);
+        flats.copy(&other.flats);
+        *self = Self { flats, edition: Edition::default(), ..other.clone() };
     }
 
     /// Adds an empty plane on top, unless there are [`MAX_PLANES`](super::MAX_PLANES) already.

@@ -58,6 +58,8 @@ pub struct Console {
     pub hide_planes: bool,
     /// What shows through where no plane covers the board, if not the usual dark.
     pub backdrop: Option<Rgb>,
+    /// Whether a picture of the whole board is to be taken, so that tiles out of view must move too.
+    pub(crate) is_seen_whole: bool,
     charset: Arc<Charset>,
     framebuffer: Framebuffer,
     miniatures: Vec<Arc<Miniature>>,

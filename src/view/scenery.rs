@@ -17,13 +17,13 @@ pub struct SceneryView {
 }
 
 impl SceneryView {
-    /// Call it once the camera is placed: after an area's first frame, only the tiles in view are moved.
+    /// Call it once the camera is placed, since only the tiles in view are moved.
     pub fn show(&mut self, content: &Content, level: &Level, tick: u64, console: &mut Console) {
         let Some(scenery) = content.scenery_of(level) else { return };
         let is_loaded = self.shown.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, &scenery))
             && std::ptr::eq(console.framebuffer().pages(), scenery.framebuffer().pages());
         let in_view = console.cells_in_view();
-        let cells = if is_loaded { in_view } else { Framebuffer::BOUNDS };
+        let cells = if console.is_seen_whole { Framebuffer::BOUNDS } else { in_view };
         if !is_loaded {
             console.load(scenery.framebuffer());
             console.backdrop = scenery.backdrop();
