@@ -28,7 +28,8 @@ pub struct WriteTime(pub u128);
 /// Keeps other games out until it is dropped, or its process ends in any way.
 pub type FileLock = Box<dyn Any + Send>;
 
-/// A place for files. Whatever writes a file also makes the folders above it.
+/// A place for files. Whatever writes a file also makes the folders above it. One that is only read, such as a
+/// cartridge, leaves the methods that write as they are here.
 pub trait Storage: Send + Sync {
     /// There is none if nothing is at the path.
     fn entry(&self, path: &Path) -> io::Result<Option<Entry>>;
@@ -41,24 +42,40 @@ pub trait Storage: Send + Sync {
 
     /// Writes a file so that a kill or a full disk leaves either the old one or the new one, whole.
     /// The old one moves to `backup`, if that is given. Two games must not replace one file at once.
-    fn replace(&self, path: &Path, bytes: &[u8], backup: Option<&Path>) -> io::Result<()>;
+    fn replace(&self, _path: &Path, _bytes: &[u8], _backup: Option<&Path>) -> io::Result<()> {
+        read_only()
+    }
 
     /// Writes a file that appears whole or not at all. It fails with `AlreadyExists` if the name is taken.
-    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+    fn create(&self, _path: &Path, _bytes: &[u8]) -> io::Result<()> {
+        read_only()
+    }
 
     /// Empties a file, and opens it to be written bit by bit.
-    fn stream(&self, path: &Path) -> io::Result<Box<dyn io::Write + Send>>;
+    fn stream(&self, _path: &Path) -> io::Result<Box<dyn io::Write + Send>> {
+        read_only()
+    }
 
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+    fn rename(&self, _from: &Path, _to: &Path) -> io::Result<()> {
+        read_only()
+    }
 
     /// Takes the lock that this path names. It fails with `WouldBlock` if another game has it.
-    fn try_lock(&self, path: &Path) -> io::Result<FileLock>;
+    fn try_lock(&self, _path: &Path) -> io::Result<FileLock> {
+        read_only()
+    }
 
     /// Takes the lock that this path names, and waits for it if need be. It must be held only briefly.
-    fn lock(&self, path: &Path) -> io::Result<FileLock>;
+    fn lock(&self, _path: &Path) -> io::Result<FileLock> {
+        read_only()
+    }
 
     /// The one name of a file or folder, by whichever path it is reached.
     fn canonical(&self, path: &Path) -> io::Result<PathBuf>;
+}
+
+fn read_only<T>() -> io::Result<T> {
+    Err(io::Error::new(io::ErrorKind::ReadOnlyFilesystem, "a cartridge cannot be changed"))
 }
 
 /// Reads a file, unless it holds over `limit` bytes. A missing one is an error of the kind `NotFound`.

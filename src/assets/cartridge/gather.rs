@@ -1,12 +1,12 @@
 //! Finds the files that a cartridge needs, by checking the game and noting what is read.
 
 use std::collections::BTreeSet;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use super::game_files::GameFiles;
-use super::mount::{Cartridge, read_only, within};
+use super::mount::{Cartridge, within};
 use super::refusal::{MOST_BYTES, MOST_FILES, Refusal};
 use crate::assets::check::check_with;
 use crate::assets::files::{has_extension, is_folder};
@@ -14,7 +14,7 @@ use crate::assets::letter_case::folded;
 use crate::assets::looks::palette;
 use crate::assets::{Job, Loader, MANIFEST_FILE, Source, built_in};
 use crate::problem::Problem;
-use crate::storage::{self, Entry, FileLock, LARGEST_TEXT, Storage};
+use crate::storage::{self, Entry, LARGEST_TEXT, Storage};
 
 /// How the names of a game's papers begin: the files at its top that tell of it and of who may copy it.
 const PAPERS: [&str; 5] = ["readme", "licence", "license", "copying", "credits"];
@@ -158,30 +158,6 @@ impl Storage for NotingStorage {
         let bytes = self.storage.read_whole(path)?;
         self.read.lock().expect("nothing panics while it notes a path").insert(inner.components().collect());
         Ok(bytes)
-    }
-
-    fn replace(&self, _: &Path, _: &[u8], _: Option<&Path>) -> io::Result<()> {
-        read_only()
-    }
-
-    fn create(&self, _: &Path, _: &[u8]) -> io::Result<()> {
-        read_only()
-    }
-
-    fn stream(&self, _: &Path) -> io::Result<Box<dyn Write + Send>> {
-        read_only()
-    }
-
-    fn rename(&self, _: &Path, _: &Path) -> io::Result<()> {
-        read_only()
-    }
-
-    fn try_lock(&self, _: &Path) -> io::Result<FileLock> {
-        read_only()
-    }
-
-    fn lock(&self, _: &Path) -> io::Result<FileLock> {
-        read_only()
     }
 
     fn canonical(&self, path: &Path) -> io::Result<PathBuf> {

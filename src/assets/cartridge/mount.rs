@@ -1,6 +1,6 @@
 //! A cartridge as a storage, in which its file has become a folder and there is nothing else.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
@@ -8,7 +8,7 @@ use super::archive::Archive;
 use super::refusal::{LARGEST_FILE, Refusal};
 use crate::assets::job::pause;
 use crate::problem::Problem;
-use crate::storage::{self, Entry, FileLock, Storage};
+use crate::storage::{self, Entry, Storage};
 
 /// How every message about a path that leads out of a cartridge begins.
 const OUTSIDE: &str = "it is outside the cartridge";
@@ -70,10 +70,6 @@ pub(super) fn within<'a>(folder: &Path, path: &'a Path) -> Option<&'a Path> {
     inner.components().all(|part| matches!(part, Component::Normal(_))).then_some(inner)
 }
 
-pub(super) fn read_only<T>() -> io::Result<T> {
-    Err(io::Error::new(ErrorKind::ReadOnlyFilesystem, "a cartridge cannot be changed"))
-}
-
 impl Storage for Cartridge {
     fn entry(&self, path: &Path) -> io::Result<Option<Entry>> {
         self.find(path).map(|(archive, inner)| archive.entry(inner))
@@ -86,30 +82,6 @@ impl Storage for Cartridge {
 
     fn read_whole(&self, path: &Path) -> io::Result<Vec<u8>> {
         self.find(path).and_then(|(archive, inner)| archive.read(inner))
-    }
-
-    fn replace(&self, _: &Path, _: &[u8], _: Option<&Path>) -> io::Result<()> {
-        read_only()
-    }
-
-    fn create(&self, _: &Path, _: &[u8]) -> io::Result<()> {
-        read_only()
-    }
-
-    fn stream(&self, _: &Path) -> io::Result<Box<dyn Write + Send>> {
-        read_only()
-    }
-
-    fn rename(&self, _: &Path, _: &Path) -> io::Result<()> {
-        read_only()
-    }
-
-    fn try_lock(&self, _: &Path) -> io::Result<FileLock> {
-        read_only()
-    }
-
-    fn lock(&self, _: &Path) -> io::Result<FileLock> {
-        read_only()
     }
 
     /// Its files have no name anywhere else, so nothing watches them for changes.
