@@ -52,7 +52,7 @@ const MENU_PACE: u32 = 10;
 /// The default is the expert, playing the first seat.
 #[derive(Clone, Debug, Default)]
 pub struct Bot {
-    pub style: Care,
+    pub care: Care,
     /// The one hero that it fights with, if it is held to one. It still uses the other on doors.
     pub only: Option<Form>,
     seat: HeroId,
@@ -67,7 +67,7 @@ pub struct Bot {
     itinerary: Option<Itinerary>,
     scribe: Scribe,
     duellist: Duellist,
-    bookmark: ReadingTime,
+    reading_time: ReadingTime,
     /// The mark that it wants to walk to, in a room of the Unwritten.
     destination: Option<ThingId>,
     /// What it has settled on, of the words on offer.
@@ -87,8 +87,8 @@ impl Bot {
     pub fn new(persona: Persona, seed: u64) -> Self {
         let Some(limits) = persona.limits() else { return Self::default() };
         let person = Some(Person::new(limits, seed));
-        let style = if persona == Persona::Statue { Care::Rooted } else { Care::Careful };
-        Self { style, persona, person, hands: Hands::slowed_to(limits.tap_ticks), ..Self::default() }
+        let care = if persona == Persona::Statue { Care::Rooted } else { Care::Careful };
+        Self { care, persona, person, hands: Hands::slowed_to(limits.tap_ticks), ..Self::default() }
     }
 
     /// The same bot, playing the hero in `seat`.
@@ -191,7 +191,7 @@ impl Bot {
                     (sight.destination, sight.leads) = (self.destination, leads);
                     sight.has_itinerary = self.itinerary.is_some();
                     let ways_out = self.itinerary.as_ref().map_or(&[][..], Itinerary::errands);
-                    self.pilot.fly(&sight, ways_out, self.style, popup.is_some(), &mut self.hands);
+                    self.pilot.fly(&sight, ways_out, self.care, popup.is_some(), &mut self.hands);
                 }
                 if leads
                     && popup.is_some_and(|popup| self.has_read(&popup.reading, story))
@@ -243,12 +243,12 @@ impl Bot {
     }
 
     fn has_read(&mut self, reading: &Reading, story: &Story) -> bool {
-        let bookmark = &mut self.bookmark;
-        if (&bookmark.text, bookmark.beat) != (&reading.text.id, reading.beat) {
-            *bookmark = ReadingTime { text: reading.text.id.clone(), beat: reading.beat, ticks: 0 };
+        let reading_time = &mut self.reading_time;
+        if (&reading_time.text, reading_time.beat) != (&reading.text.id, reading.beat) {
+            *reading_time = ReadingTime { text: reading.text.id.clone(), beat: reading.beat, ticks: 0 };
         }
-        bookmark.ticks += 1;
+        reading_time.ticks += 1;
         reading.speech().is_some()
-            && bookmark.ticks >= story.speech(reading).map_or(0, SpeechWords::reading_ticks)
+            && reading_time.ticks >= story.speech(reading).map_or(0, SpeechWords::reading_ticks)
     }
 }

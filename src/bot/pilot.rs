@@ -65,8 +65,8 @@ pub struct Pilot {
 
 impl Pilot {
     /// With `reading`, a text is open, and it leaves other people to talk to until that is over.
-    pub fn fly(&mut self, sight: &Sight, ways_out: &[Errand], style: Care, reading: bool, hands: &mut Hands) {
-        if style == Care::Rooted {
+    pub fn fly(&mut self, sight: &Sight, ways_out: &[Errand], care: Care, reading: bool, hands: &mut Hands) {
+        if care == Care::Rooted {
             hands.take_up(Tool::Taps, sight);
             return hands.tap(Action::Attack);
         }
@@ -101,16 +101,16 @@ impl Pilot {
         };
         if let Some(engagement) = engagement.filter(|_| sight.attention.answers) {
             engagement.use_powers(sight, hands);
-            if style == Care::Careful {
+            if care == Care::Careful {
                 engagement.use_skills(sight, hands);
             }
         }
         // With no fight to distract them, all bots mind their step.
         let is_fighting = engagement.is_some() || sight.stage.fight.is_some();
-        if style == Care::Careful && (sight.attention.dodges || !is_fighting) {
+        if care == Care::Careful && (sight.attention.dodges || !is_fighting) {
             wish = self.keep_safe(wish, sight, hands);
         }
-        if let Some(engagement) = engagement.filter(|_| sight.attention.answers && style == Care::Careful) {
+        if let Some(engagement) = engagement.filter(|_| sight.attention.answers && care == Care::Careful) {
             prompt(&engagement, wish, sight, hands);
         }
         hands.walk(steer(partner::restrain(wish, sight), sight));

@@ -64,10 +64,10 @@ impl Charset {
         self.named.values()
     }
 
-    /// A copy with the draft in the place of its file's page, unless it has no such page or they are the same.
-    pub(super) fn touched_up(&self, draft: Repainted) -> Option<Self> {
-        let artwork = self.artworks().find(|artwork| artwork.page.file == draft.file)?;
-        let (glyphs, mut copy) = (artwork.glyphs().touched_up(draft)?, self.clone());
+    /// A copy with the repainted picture in the place of its file's page, unless it has no such page or they are the same.
+    pub(super) fn touched_up(&self, repainted: Repainted) -> Option<Self> {
+        let artwork = self.artworks().find(|artwork| artwork.page.file == repainted.file)?;
+        let (glyphs, mut copy) = (artwork.glyphs().touched_up(repainted)?, self.clone());
         copy.add(Arc::new(Artwork {
             page: artwork.page.clone(),
             glyphs: LazyLock::new(Box::new(|| glyphs)),

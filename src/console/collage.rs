@@ -37,7 +37,7 @@ pub struct Parallax {
 struct Scrap {
     corner: IVec2,
     cutout: CutoutId,
-    pose: Orientation,
+    orientation: Orientation,
 }
 
 #[derive(Clone, Copy)]
@@ -100,7 +100,7 @@ impl Collage {
         self.repeats = axes;
     }
 
-    fn add(&mut self, cutout: CutoutId, pose: Orientation, area: Rect) {
+    fn add(&mut self, cutout: CutoutId, orientation: Orientation, area: Rect) {
         if area.is_empty() {
             return;
         }
@@ -108,7 +108,7 @@ impl Collage {
             Some(batch) => *batch = Rect { min: batch.min.min(area.min), max: batch.max.max(area.max) },
             None => self.batches.push(area),
         }
-        self.pieces.push(Scrap { corner: area.min, cutout, pose });
+        self.pieces.push(Scrap { corner: area.min, cutout, orientation });
     }
 
     /// How far it is moved while `eye` is the pixel in the middle of the view.
@@ -128,7 +128,7 @@ impl Collage {
 
     /// The pixels that a piece may cover, measured as it is, once the collage has been moved by `shift`.
     fn area(&self, piece: &Scrap, size: IVec2, shift: IVec2) -> Rect {
-        let own = match piece.pose {
+        let own = match piece.orientation {
             Orientation::Flipped(flip) => Rect::at(piece.corner, flip.size(size)),
             Orientation::Warped(index) => self.warps[usize::from(index)].area,
         };
@@ -142,7 +142,7 @@ impl Collage {
     /// The pixel of its cutout that a piece shows at `point` of its area, if any.
     #[inline(always)]
     fn source(&self, piece: &Scrap, size: IVec2, point: IVec2) -> Option<IVec2> {
-        let pixel = match piece.pose {
+        let pixel = match piece.orientation {
             Orientation::Flipped(_) if self.repeats.any() => (point - piece.corner).rem_euclid(size),
             Orientation::Flipped(flip) => flip.undone().place(point - piece.corner, flip.size(size)),
             Orientation::Warped(index) => {
@@ -195,7 +195,7 @@ impl Collage {
         for piece in self.pieces_in(in_sight) {
             let cutout = supply.cutouts[piece.cutout.0 as usize];
             let shown = self.area(piece, cutout.size, shift).intersect(in_sight);
-            match piece.pose {
+            match piece.orientation {
                 _ if shown.is_empty() => {}
                 Orientation::Flipped(flip) if !self.repeats.any() => {
                     self.stamp(

@@ -120,18 +120,18 @@ impl Pages {
         self.pages.iter().any(|page| page.file == file)
     }
 
-    /// A copy with the draft's glyphs in the place of its file's, unless they are the same.
-    pub(super) fn touched_up(&self, draft: Repainted) -> Option<Self> {
-        let bounds = Rect::new(0, 0, draft.picture.width() as i32, draft.picture.height() as i32);
-        let (area, mut copy) = (draft.area.intersect(bounds), None);
-        for Page { block, cut, .. } in self.pages.iter().filter(|page| page.file == draft.file) {
+    /// A copy with the repainted glyphs in the place of its file's, unless they are the same.
+    pub(super) fn touched_up(&self, repainted: Repainted) -> Option<Self> {
+        let bounds = Rect::new(0, 0, repainted.picture.width() as i32, repainted.picture.height() as i32);
+        let (area, mut copy) = (repainted.area.intersect(bounds), None);
+        for Page { block, cut, .. } in self.pages.iter().filter(|page| page.file == repainted.file) {
             let key = cut.key_colour.map(|[red, green, blue]| Rgb(red, green, blue).with_alpha(u8::MAX));
             for place in Rect::at(IVec2::ZERO, block.size()).points() {
                 let (id, square) = (block.glyph(place), cut.pixels_of(Rect::at(place, IVec2::ONE)));
                 if square.intersect(area).is_empty() {
                     continue;
                 }
-                let mut glyph = Glyph::cut(draft.picture, square.min.as_uvec2());
+                let mut glyph = Glyph::cut(repainted.picture, square.min.as_uvec2());
                 glyph
                     .0
                     .as_flattened_mut()

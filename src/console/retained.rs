@@ -27,7 +27,7 @@ pub struct RetainedFrame {
 }
 
 struct Shown {
-    setting: Conditions,
+    conditions: Conditions,
     charset: Arc<Charset>,
     /// The cells on which sprites were drawn.
     soiled: CellMask,
@@ -54,10 +54,10 @@ impl Default for RetainedFrame {
 impl RetainedFrame {
     /// Makes the pixels just what [`Console::render`] would draw, and says whether any of them may have changed.
     pub fn update(&mut self, console: &Console) -> bool {
-        let (setting, board, charset) =
+        let (conditions, board, charset) =
             (Conditions::of(console), console.framebuffer(), console.shared_charset());
         let before = self.shown.as_ref().filter(|before| Arc::ptr_eq(&before.charset, charset));
-        let is_at_rest = before.is_some_and(|before| before.setting == setting);
+        let is_at_rest = before.is_some_and(|before| before.conditions == conditions);
         let has_same_tiles = is_at_rest && self.scenery.revision == board.revision();
         // A collage's pictures move without the board's knowing.
         let has_collages = !board.collages().is_empty();
@@ -66,8 +66,8 @@ impl RetainedFrame {
         }
 
         let keeps_status = before.is_some_and(|before| {
-            before.setting.edition == setting.edition
-                && !(before.setting.hide_status_rows || setting.hide_status_rows)
+            before.conditions.edition == conditions.edition
+                && !(before.conditions.hide_status_rows || conditions.hide_status_rows)
                 && board.has_blank_status_rows()
         });
         let status = if keeps_status { self.sprites.changed_status(console) } else { STATUS };
@@ -78,12 +78,12 @@ impl RetainedFrame {
         }
         before.iter().for_each(|before| stale.add(&before.soiled));
         // Collages, and the reflection that stands in for hidden status rows, are not made cell by cell.
-        let is_cellular = !has_collages && !setting.hide_status_rows;
+        let is_cellular = !has_collages && !conditions.hide_status_rows;
         let is_worth_it = is_at_rest && is_cellular && stale.count() <= MOST_CELLS;
 
         console.repaint(Repainting { cells: is_worth_it.then_some(&stale), status }, &mut self.rgba);
         self.sprites.update(console);
-        self.shown = Some(Shown { setting, charset: Arc::clone(charset), soiled });
+        self.shown = Some(Shown { conditions, charset: Arc::clone(charset), soiled });
         true
     }
 

@@ -181,12 +181,13 @@ impl Console {
         self.sprites.values_mut().for_each(Vec::clear);
     }
 
-    /// Shows a draft in this frame, wherever its file is drawn. Says whether the file's glyphs are here, and were
+    /// Shows a repainted picture in this frame, wherever its file is drawn. Says whether the file's glyphs are here, and were
     /// the same already.
-    pub(crate) fn touch_up(&mut self, draft: Repainted) -> bool {
-        let is_here = self.charset.pages().any(|page| page.file == draft.file)
-            || self.framebuffer.pages().holds(draft.file);
-        let (charset, board) = (self.charset.touched_up(draft), self.framebuffer.pages().touched_up(draft));
+    pub(crate) fn touch_up(&mut self, repainted: Repainted) -> bool {
+        let is_here = self.charset.pages().any(|page| page.file == repainted.file)
+            || self.framebuffer.pages().holds(repainted.file);
+        let (charset, board) =
+            (self.charset.touched_up(repainted), self.framebuffer.pages().touched_up(repainted));
         let was_same = charset.is_none() && board.is_none();
         if let Some(charset) = charset {
             self.charset = Arc::new(charset);

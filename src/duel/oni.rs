@@ -102,7 +102,7 @@ impl Oni {
                 events.push(Event::OniAttacked(attack));
             }
             Act::Attack(attack) => {
-                if attack.rule().delivery == Approach::Leap {
+                if attack.rule().approach == Approach::Leap {
                     self.cast(attack, shots);
                 }
                 self.begin(Act::Recover(attack), attack.rule().recovery);
@@ -151,7 +151,7 @@ impl Oni {
     fn attack(&mut self, attack: OniMove, shots: &mut Vec<Shot>) {
         let rule = attack.rule();
         self.begin(Act::Attack(attack), rule.active);
-        match rule.delivery {
+        match rule.approach {
             Approach::Standing | Approach::Summons => self.cast(attack, shots),
             Approach::Rush(speed) => self.body.velocity.x = speed * self.body.facing.sign(),
             Approach::Leap => {
@@ -209,7 +209,7 @@ impl Oni {
     /// Where his attack harms in this tick.
     pub(crate) fn harm(&self) -> Option<Rect> {
         let Act::Attack(attack) = self.act else { return None };
-        let x = if attack.rule().delivery == Approach::Summons { self.mark.x } else { self.body.feet.x };
+        let x = if attack.rule().approach == Approach::Summons { self.mark.x } else { self.body.feet.x };
         (!self.is_spent).then(|| self.reach(attack, Vec2::new(x, self.body.feet.y)))
     }
 
@@ -217,11 +217,11 @@ impl Oni {
     pub fn threat(&self) -> Option<Rect> {
         let (attack, is_coming) = match self.act {
             Act::Tell(attack) => (attack, true),
-            Act::Attack(attack) => (attack, attack.rule().delivery == Approach::Leap),
+            Act::Attack(attack) => (attack, attack.rule().approach == Approach::Leap),
             _ => return None,
         };
         let (here, at) = (self.body.feet.x, |x| self.reach(attack, Vec2::new(x, FLOOR)));
-        is_coming.then(|| match attack.rule().delivery {
+        is_coming.then(|| match attack.rule().approach {
             Approach::Standing => at(here),
             Approach::Leap | Approach::Summons => at(self.mark.x),
             Approach::Rush(speed) => {
@@ -237,7 +237,7 @@ impl Oni {
         let (Act::Tell(attack) | Act::Attack(attack), Some(_)) = (self.act, self.threat()) else {
             return Vec::new();
         };
-        let x = if attack.rule().delivery == Approach::Leap { self.mark.x } else { self.body.feet.x };
+        let x = if attack.rule().approach == Approach::Leap { self.mark.x } else { self.body.feet.x };
         let from = Body::standing(x, self.body.facing);
         attack.rule().missile.map(|missile| Shot::volley(missile, &from, self.mark)).unwrap_or_default()
     }

@@ -31,7 +31,7 @@ pub struct PlayerControls {
 
 /// A spare device's Start, for as long as it is held.
 struct Joining {
-    source: Controller,
+    controller: Controller,
     control: Control,
     ticks: u32,
     /// Whether its pause has been kept from the game, in case it is no tap.
@@ -39,24 +39,25 @@ struct Joining {
 }
 
 impl PlayerControls {
-    /// `pad` is the kind of the source, if that is a pad.
-    pub fn feed(&mut self, source: Controller, stroke: Stroke, settings: &Settings, pad: PadKind) {
+    /// `pad` is the kind of the controller, if that is a pad.
+    pub fn feed(&mut self, controller: Controller, stroke: Stroke, settings: &Settings, pad: PadKind) {
         match stroke {
-            Stroke::Down(control) => self.press(source, control, settings, pad),
+            Stroke::Down(control) => self.press(controller, control, settings, pad),
             Stroke::Up(control) => {
-                let is_it = |joining: &mut Joining| (joining.source, joining.control) == (source, control);
+                let is_it =
+                    |joining: &mut Joining| (joining.controller, joining.control) == (controller, control);
                 if self.joining.take_if(is_it).is_some_and(|joining| joining.owes_pause) {
                     self.pause(FIRST);
                 }
-                self.release(|from, other, _| (from, other) == (source, control));
+                self.release(|from, other, _| (from, other) == (controller, control));
             }
         }
     }
 
     /// Takes note of a use that is no stroke: a stick's, or a finger's.
-    pub fn note_use(&mut self, source: Controller) {
-        self.seating.note_use(source);
-        self.last_seat = self.seating.owner(source);
+    pub fn note_use(&mut self, controller: Controller) {
+        self.seating.note_use(controller);
+        self.last_seat = self.seating.owner(controller);
     }
 
     /// Takes note that a pad has dropped out, and says whether it was in a player's hands.
@@ -101,7 +102,7 @@ impl PlayerControls {
         let Some(joining) = &mut self.joining else { return false };
         joining.ticks += 1;
         let joined = self.joining.take_if(|joining| joining.ticks >= JOINING_TICKS && self.may_join);
-        joined.map(|joining| self.seat(Occupant::Device(joining.source))).is_some()
+        joined.map(|joining| self.seat(Occupant::Device(joining.controller))).is_some()
     }
 
     pub fn held(&mut self, seat: HeroId) -> &mut HeldActions {
@@ -169,16 +170,16 @@ impl PlayerControls {
         }
     }
 
-    fn press(&mut self, source: Controller, control: Control, settings: &Settings, pad: PadKind) {
-        if self.begins_joining(source, control, settings, pad) {
+    fn press(&mut self, controller: Controller, control: Control, settings: &Settings, pad: PadKind) {
+        if self.begins_joining(controller, control, settings, pad) {
             return;
         }
         if !matches!(control, Control::Mouse(_)) {
             let before = self.seating.second();
-            self.note_use(source);
+            self.note_use(controller);
             // The press that takes the waiting seat picks nothing from the menu that is open.
             if before == Occupant::Awaited && self.seating.second() != before {
-                return self.release(|from, _, _| from == source);
+                return self.release(|from, _, _| from == controller);
             }
         }
         let (seat, keys) = match (self.seating.second(), control) {
@@ -186,10 +187,10 @@ impl PlayerControls {
                 let seat = settings.halves.owner(key);
                 (seat, settings.halves.of(seat))
             }
-            _ => (self.seating.owner(source), &settings.keys),
+            _ => (self.seating.owner(controller), &settings.keys),
         };
         self.last_seat = seat;
-        self.down.push((source, control, seat));
+        self.down.push((controller, control, seat));
         self.held(seat).press(control, keys, &settings.pad(seat, pad));
     }
 
@@ -197,7 +198,7 @@ impl PlayerControls {
     /// device in the first player's hands never is.
     fn begins_joining(
         &mut self,
-        source: Controller,
+        controller: Controller,
         control: Control,
         settings: &Settings,
         pad: PadKind,
@@ -207,11 +208,11 @@ impl PlayerControls {
             Control::Button(button) => settings.pad(FIRST, pad).of(Action::Pause).contains(&button.into()),
             Control::Mouse(_) => false,
         };
-        if !(pauses && self.may_join && self.joining.is_none() && self.seating.is_spare(source)) {
+        if !(pauses && self.may_join && self.joining.is_none() && self.seating.is_spare(controller)) {
             return false;
         }
-        let owes_pause = self.seating.in_hand(FIRST) != Some(source);
-        self.joining = Some(Joining { source, control, ticks: 0, owes_pause });
+        let owes_pause = self.seating.in_hand(FIRST) != Some(controller);
+        self.joining = Some(Joining { controller, control, ticks: 0, owes_pause });
         owes_pause
     }
 
@@ -222,7 +223,7 @@ impl PlayerControls {
         }
         self.seating.seat(second);
         let taken = self.seating.in_hand(SECOND);
-        self.release(|source, _, seat| seat == SECOND || Some(source) == taken);
+        self.release(|controller, _, seat| seat == SECOND || Some(controller) == taken);
         if taken.is_none() {
             self.last_seat = FIRST;
         }

@@ -36,29 +36,29 @@ impl Seating {
 
     pub fn seat(&mut self, second: Occupant) {
         self.second = second;
-        if let Occupant::Device(source) = second {
-            self.used.retain(|&other| other != source);
+        if let Occupant::Device(controller) = second {
+            self.used.retain(|&other| other != controller);
             // Whatever else the first player has put down is free to stand in for a pad that drops out.
             self.used.drain(..self.used.len().saturating_sub(1));
         }
     }
 
     /// Takes note that a device is being used. It may take a second seat that is waiting for it.
-    pub fn note_use(&mut self, source: Controller) {
-        let takes_second = match (self.second, source) {
+    pub fn note_use(&mut self, controller: Controller) {
+        let takes_second = match (self.second, controller) {
             (Occupant::Awaited, Controller::Keyboard | Controller::Pad(_)) => {
-                self.in_hand(FIRST).is_some_and(|first| first != source)
+                self.in_hand(FIRST).is_some_and(|first| first != controller)
             }
             (Occupant::Dropped(lost), Controller::Pad(pad)) => {
-                pad == lost || !(self.used.contains(&source) || self.has_first_dropped)
+                pad == lost || !(self.used.contains(&controller) || self.has_first_dropped)
             }
             _ => false,
         };
         if takes_second {
-            self.seat(Occupant::Device(source));
-        } else if self.owner(source) == FIRST {
-            self.used.retain(|&other| other != source);
-            self.used.push(source);
+            self.seat(Occupant::Device(controller));
+        } else if self.owner(controller) == FIRST {
+            self.used.retain(|&other| other != controller);
+            self.used.push(controller);
             self.has_first_dropped = false;
         }
     }
@@ -84,14 +84,14 @@ impl Seating {
     }
 
     /// Whose a device is. A keyboard that is shared counts as the first player's, who has the mouse.
-    pub fn owner(&self, source: Controller) -> HeroId {
-        if self.second == Occupant::Device(source) { SECOND } else { FIRST }
+    pub fn owner(&self, controller: Controller) -> HeroId {
+        if self.second == Occupant::Device(controller) { SECOND } else { FIRST }
     }
 
     pub fn in_hand(&self, seat: HeroId) -> Option<Controller> {
         match (seat, self.second) {
             (FIRST, _) => self.used.last().copied(),
-            (_, Occupant::Device(source)) => Some(source),
+            (_, Occupant::Device(controller)) => Some(controller),
             (_, Occupant::RightHalf) => Some(Controller::Keyboard),
             _ => None,
         }
@@ -100,22 +100,22 @@ impl Seating {
     /// The pad whose sticks are that player's: the last that he has used.
     pub fn pad(&self, seat: HeroId) -> Option<PadId> {
         match seat {
-            FIRST => self.used.iter().rev().find_map(|source| source.pad()),
+            FIRST => self.used.iter().rev().find_map(|controller| controller.pad()),
             _ => self.in_hand(seat)?.pad(),
         }
     }
 
     /// Whether that device could take the second seat, and leave the first player with another. Until he has used
     /// any, he is taken to be at the keyboard.
-    pub fn is_spare(&self, source: Controller) -> bool {
+    pub fn is_spare(&self, controller: Controller) -> bool {
         let leaves_another = match self.used[..] {
-            [] => source != Controller::Keyboard,
-            [only] => only != source,
+            [] => controller != Controller::Keyboard,
+            [only] => only != controller,
             _ => true,
         };
         match self.second {
             Occupant::Nobody | Occupant::Bot => leaves_another,
-            Occupant::RightHalf => source != Controller::Keyboard,
+            Occupant::RightHalf => controller != Controller::Keyboard,
             Occupant::Awaited | Occupant::Device(_) | Occupant::Dropped(_) => false,
         }
     }
@@ -172,7 +172,7 @@ mod tests {
     fn a_spare_pad_stands_in_for_one_that_has_dropped_but_the_first_players_devices_do_not() {
         let mut seating = two_pads();
         seating.lose(IDS[1]);
-        [Controller::Keyboard, PADS[0]].into_iter().for_each(|source| seating.note_use(source));
+        [Controller::Keyboard, PADS[0]].into_iter().for_each(|controller| seating.note_use(controller));
         assert_eq!(seating.dropped(), Some(SECOND));
         seating.note_use(PADS[2]);
         assert_eq!(PADS.map(|pad| seating.owner(pad)), [FIRST, FIRST, SECOND]);
@@ -183,7 +183,7 @@ mod tests {
         let mut seating = Seating::default();
         seating.note_use(PADS[0]);
         assert_eq!(
-            [PADS[0], PADS[1], Controller::Keyboard].map(|source| seating.is_spare(source)),
+            [PADS[0], PADS[1], Controller::Keyboard].map(|controller| seating.is_spare(controller)),
             [false, true, true]
         );
     }

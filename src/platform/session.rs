@@ -180,7 +180,7 @@ impl Session {
             (self.mouse_fights() && news.focus.is_none(), self.controls.mouse_seat());
         self.controls.held(mouse_seat).mouse_fights = mouse_fights;
         self.follow_party();
-        news.strokes.iter().for_each(|&(source, stroke)| self.feed(source, stroke));
+        news.strokes.iter().for_each(|&(controller, stroke)| self.feed(controller, stroke));
         news.tilted.iter().for_each(|&pad| self.controls.note_use(Controller::Pad(pad)));
         news.lost.iter().for_each(|&pad| self.owes_pause |= self.controls.lose(pad));
         news.found.iter().for_each(|&pad| self.controls.find(pad));

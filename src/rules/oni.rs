@@ -104,7 +104,7 @@ pub struct MoveRule {
     pub recovery: u32,
     /// The distances from the hero at which he picks it.
     pub range: Range<f32>,
-    pub delivery: Approach,
+    pub approach: Approach,
     /// What it harms: this far ahead of his middle, from his feet up to `height`.
     pub ahead: Range<f32>,
     pub height: f32,
@@ -118,47 +118,47 @@ impl OniMove {
         match self {
             Self::Smash => &MoveRule {
                 tell: 48, active: 8, recovery: 52, range: 0.0..100.0,
-                delivery: Standing, ahead: -4.0..76.0, height: 96.0, missile: None,
+                approach: Standing, ahead: -4.0..76.0, height: 96.0, missile: None,
             },
             Self::Stomp => &MoveRule {
                 tell: 48, active: 6, recovery: 44, range: 110.0..330.0,
-                delivery: Standing, ahead: -34.0..34.0, height: 22.0, missile: Some(OniMissile::Wave),
+                approach: Standing, ahead: -34.0..34.0, height: 22.0, missile: Some(OniMissile::Wave),
             },
             Self::Lunge => &MoveRule {
                 tell: 42, active: 22, recovery: 48, range: 75.0..230.0,
-                delivery: Rush(7.0), ahead: 0.0..68.0, height: 44.0, missile: None,
+                approach: Rush(7.0), ahead: 0.0..68.0, height: 44.0, missile: None,
             },
             Self::Skewer => &MoveRule {
                 tell: 38, active: 12, recovery: 44, range: 0.0..75.0,
-                delivery: Standing, ahead: -10.0..62.0, height: 128.0, missile: None,
+                approach: Standing, ahead: -10.0..62.0, height: 128.0, missile: None,
             },
             Self::Pounce => &MoveRule {
                 tell: 32, active: 40, recovery: 46, range: 85.0..300.0,
-                delivery: Leap, ahead: -22.0..22.0, height: 44.0, missile: None,
+                approach: Leap, ahead: -22.0..22.0, height: 44.0, missile: None,
             },
             Self::Whirl => &MoveRule {
                 tell: 34, active: 42, recovery: 50, range: 0.0..110.0,
-                delivery: Rush(2.0), ahead: -40.0..40.0, height: 50.0, missile: None,
+                approach: Rush(2.0), ahead: -40.0..40.0, height: 50.0, missile: None,
             },
             Self::Thunder => &MoveRule {
                 tell: 56, active: 12, recovery: 40, range: 0.0..260.0,
-                delivery: Summons, ahead: -16.0..16.0, height: 300.0, missile: None,
+                approach: Summons, ahead: -16.0..16.0, height: 300.0, missile: None,
             },
             Self::Drumroll => &MoveRule {
                 tell: 40, active: 10, recovery: 50, range: 100.0..640.0,
-                delivery: Standing, ahead: 0.0..36.0, height: 60.0, missile: Some(OniMissile::Orb),
+                approach: Standing, ahead: 0.0..36.0, height: 60.0, missile: Some(OniMissile::Orb),
             },
             Self::Draw => &MoveRule {
                 tell: 38, active: 15, recovery: 46, range: 70.0..240.0,
-                delivery: Rush(13.0), ahead: -8.0..52.0, height: 54.0, missile: None,
+                approach: Rush(13.0), ahead: -8.0..52.0, height: 54.0, missile: None,
             },
             Self::Crescent => &MoveRule {
                 tell: 36, active: 8, recovery: 40, range: 0.0..130.0,
-                delivery: Standing, ahead: -6.0..64.0, height: 104.0, missile: Some(OniMissile::Crescent),
+                approach: Standing, ahead: -6.0..64.0, height: 104.0, missile: Some(OniMissile::Crescent),
             },
             Self::Plunge => &MoveRule {
                 tell: 32, active: 44, recovery: 44, range: 130.0..420.0,
-                delivery: Leap, ahead: -22.0..26.0, height: 56.0, missile: Some(OniMissile::Wave),
+                approach: Leap, ahead: -22.0..26.0, height: 56.0, missile: Some(OniMissile::Wave),
             },
         }
     }

@@ -6,12 +6,14 @@ use glam::IVec2;
 
 use crate::assets::{Content, Scenery};
 use crate::console::{Console, Framebuffer, Heat};
-use crate::level::{Cell, Ground, GroundMap, Level};
+use crate::level::{Cell, Ground, GroundMap, Level, Played};
 
 /// Remembers what is on one console's board, so that it is loaded only on entering an area.
 #[derive(Clone, Default)]
 pub struct SceneryView {
     shown: Option<Arc<Scenery>>,
+    /// The texts that had changed the map by then. They can move lava and leave the scenery as it is.
+    played: Played,
     /// How far the scenery has stepped back, from 0 to 1.
     pub(super) dimness: f32,
 }
@@ -21,13 +23,14 @@ impl SceneryView {
     pub fn show(&mut self, content: &Content, level: &Level, tick: u64, console: &mut Console) {
         let Some(scenery) = content.scenery_of(level) else { return };
         let is_loaded = self.shown.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, &scenery))
+            && self.played == level.played
             && std::ptr::eq(console.framebuffer().pages(), scenery.framebuffer().pages());
         let in_view = console.cells_in_view();
         let cells = if console.is_seen_whole { Framebuffer::BOUNDS } else { in_view };
         if !is_loaded {
             console.load(scenery.framebuffer());
             console.backdrop = scenery.backdrop();
-            self.shown = Some(Arc::clone(&scenery));
+            (self.shown, self.played) = (Some(Arc::clone(&scenery)), level.played.clone());
         }
         scenery.animate(console.framebuffer_mut(), cells, tick);
         console.framebuffer_mut().dim(self.dimness);

@@ -134,7 +134,7 @@ fn sights(campaign: &Campaign) -> Vec<String> {
 
 /// Takes over a boss fight from its entrance, and says whether the hero dies before the boss.
 fn reckless_bot_loses(mut game: Game, mut bot: Bot) -> bool {
-    bot.style = Care::Reckless;
+    bot.care = Care::Reckless;
     let before = campaign(&game).progress.clone();
     for _ in 0..10 * MINUTE {
         game.step(&[bot.input(&game, &CONTENT.story)]);

@@ -29,7 +29,7 @@ impl Session {
         }
     }
 
-    pub(super) fn feed(&mut self, source: Controller, stroke: Stroke) {
+    pub(super) fn feed(&mut self, controller: Controller, stroke: Stroke) {
         let is_press = matches!(stroke, Stroke::Down(_));
         // While time runs, the pause comes on the next tick, whatever the other player is pressing.
         self.owes_pause &= !is_press || self.is_live();
@@ -39,9 +39,9 @@ impl Session {
         {
             return;
         }
-        let (listening, pad) = (self.runner.listening, self.devices.pads.kind(source.pad()));
+        let (listening, pad) = (self.runner.listening, self.devices.pads.kind(controller.pad()));
         if listening.is_none() || !is_press {
-            self.controls.feed(source, stroke, self.runner.settings(), pad);
+            self.controls.feed(controller, stroke, self.runner.settings(), pad);
         }
         if let Some(binding) = listening
             && let Some(caught) = self.rebinding.feed(stroke, binding)

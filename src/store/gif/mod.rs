@@ -4,9 +4,9 @@
 //! has changed since the picture before, and a `GifWriter` puts the frames in a file. Only that last step must be
 //! done in order.
 
-mod census;
 mod look;
 mod lzw;
+mod numbering;
 mod packer;
 mod palette;
 mod stand_ins;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use image::RgbaImage;
 
-use super::census::Numbering;
 use super::lzw::{self, CLEAR, Choice, PixelNote};
+use super::numbering::Numbering;
 use super::palette::{self, Palette, Pixel};
 use super::stand_ins::SharedPalette;
 
@@ -29,11 +29,11 @@ impl Packer {
         // A frame in which nothing has changed still needs a pixel.
         let (across, down) = old.map_or(whole, |old| changed_area(old, new).unwrap_or((0..1, 0..1)));
         let part = |picture, y| &row(picture, y)[across.clone()];
-        let Self(census) = self;
-        census.take(across.len(), down.clone().map(|y| (old.map(|old| part(old, y)), part(new, y))));
-        let own = census.tallies().map(|tallies| Palette::for_colours(&tallies));
-        let colours = own.as_ref().map_or(census.shared_colours(), |own| &own.colours);
-        let choices = choices(own.as_ref(), is_still(&census.notes));
+        let Self(numbering) = self;
+        numbering.take(across.len(), down.clone().map(|y| (old.map(|old| part(old, y)), part(new, y))));
+        let own = numbering.tallies().map(|tallies| Palette::for_colours(&tallies));
+        let colours = own.as_ref().map_or(numbering.shared_colours(), |own| &own.colours);
+        let choices = choices(own.as_ref(), is_still(&numbering.notes));
         PackedFrame(gif::Frame {
             delay: hundredths,
             dispose: gif::DisposalMethod::Keep,
@@ -42,7 +42,7 @@ impl Packer {
             top: down.start as u16,
             width: across.len() as u16,
             height: down.len() as u16,
-            buffer: lzw::compress(&census.notes, &choices, colours.len()).into(),
+            buffer: lzw::compress(&numbering.notes, &choices, colours.len()).into(),
             palette: own.is_some().then(|| palette::table(colours)),
             ..gif::Frame::default()
         })

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::controls::PhotoCommand;
 use super::framing::{Framing, MomentBounds};
 use super::layout::TIMELINE_TICKS;
-use super::pointers::Wish;
+use super::pointers::PhotoGesture;
 use super::size::PictureSize;
 use crate::console::crt::Preset;
 use crate::store::Settings;
@@ -28,7 +28,7 @@ pub(super) struct Choices {
     pub size: Option<PictureSize>,
     /// How many ticks back the oldest moment lies.
     pub oldest: usize,
-    surroundings: MomentBounds,
+    bounds: MomentBounds,
     /// Whether the view has been moved by hand. Until it has, a zoomed view keeps to the hero.
     is_aimed: bool,
 }
@@ -44,26 +44,26 @@ impl Choices {
     }
 
     /// Takes note of the moment that is on show.
-    pub fn look_at(&mut self, surroundings: MomentBounds) {
-        self.surroundings = surroundings;
+    pub fn look_at(&mut self, bounds: MomentBounds) {
+        self.bounds = bounds;
         self.keep_to_hero();
     }
 
     /// Moves the view by pixels of the viewport.
     pub fn pan(&mut self, by: Vec2) {
         if by != Vec2::ZERO {
-            self.framing.move_by(by, self.surroundings);
+            self.framing.move_by(by, self.bounds);
             self.is_aimed = true;
         }
     }
 
-    pub fn answer(&mut self, gesture: Wish, settings: &mut Settings) {
+    pub fn answer(&mut self, gesture: PhotoGesture, settings: &mut Settings) {
         match gesture {
-            Wish::Give(command) => self.obey(command, settings),
-            Wish::Seek(ticks_ago) => self.seek(ticks_ago),
-            Wish::Turn(value) => self.turn(settings, |_| value),
-            Wish::Drag(pull) => self.pan(-pull),
-            Wish::Zoom { steps, pivot } => {
+            PhotoGesture::Give(command) => self.obey(command, settings),
+            PhotoGesture::Seek(ticks_ago) => self.seek(ticks_ago),
+            PhotoGesture::Turn(value) => self.turn(settings, |_| value),
+            PhotoGesture::Drag(pull) => self.pan(-pull),
+            PhotoGesture::Zoom { steps, pivot } => {
                 self.framing.zoom_about(steps, pivot);
                 self.is_aimed = true;
             }
@@ -105,7 +105,7 @@ impl Choices {
 
     fn keep_to_hero(&mut self) {
         if !self.is_aimed {
-            self.framing.aim_at_hero(HERO_PLACE, self.surroundings);
+            self.framing.aim_at_hero(HERO_PLACE, self.bounds);
         }
     }
 

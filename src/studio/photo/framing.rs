@@ -82,10 +82,10 @@ impl Framing {
     }
 
     /// Moves the view by pixels of the viewport. The lens goes as far as the frame's edge, and the camera does the rest.
-    pub(super) fn move_by(&mut self, by: Vec2, surroundings: MomentBounds) {
+    pub(super) fn move_by(&mut self, by: Vec2, bounds: MomentBounds) {
         let wanted = self.corner + by / self.zoom() as f32;
         self.put_corner(wanted);
-        self.pan = self.confined(self.confined(self.pan, surroundings) + wanted - self.corner, surroundings);
+        self.pan = self.confined(self.confined(self.pan, bounds) + wanted - self.corner, bounds);
     }
 
     /// Zooms in by some steps, or out, and keeps what is at `pivot` in the viewport where it is.
@@ -97,8 +97,8 @@ impl Framing {
 
     /// Brings the hero as near to `place` in the viewport as the lens can. Once zoomed in, the camera lifts him
     /// there from the foot of the frame, where the panel would hide him.
-    pub(super) fn aim_at_hero(&mut self, place: Vec2, surroundings: MomentBounds) {
-        let Some(hero) = surroundings.hero else { return };
+    pub(super) fn aim_at_hero(&mut self, place: Vec2, bounds: MomentBounds) {
+        let Some(hero) = bounds.hero else { return };
         let wanted = hero - place / self.zoom() as f32;
         self.put_corner(wanted);
         self.pan.y = if self.zoom() > 1 { (wanted.y - self.corner.y).max(0.0) } else { 0.0 };

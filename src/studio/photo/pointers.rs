@@ -16,7 +16,7 @@ const PINCH: f32 = 1.35;
 
 /// What a pointer has asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Wish {
+pub(super) enum PhotoGesture {
     Give(PhotoCommand),
     /// Go to the moment that lies this many ticks back.
     Seek(usize),
@@ -63,7 +63,7 @@ impl Pointers {
         &mut self,
         Touch { finger: id, phase, at }: Touch,
         layout: Option<PanelLayout>,
-    ) -> Vec<Wish> {
+    ) -> Vec<PhotoGesture> {
         self.mouse = (id == MOUSE && phase != TouchPhase::Cancelled).then_some(at);
         let index = self.down.iter().position(|pointer| pointer.id == id);
         match (phase, index) {
@@ -72,19 +72,19 @@ impl Pointers {
             (TouchPhase::Lifted | TouchPhase::Cancelled, Some(index)) => {
                 let is_tap =
                     self.down.remove(index).role == PointerUse::Tapping && phase == TouchPhase::Lifted;
-                is_tap.then_some(Wish::Give(PhotoCommand::TogglePanel)).into_iter().collect()
+                is_tap.then_some(PhotoGesture::Give(PhotoCommand::TogglePanel)).into_iter().collect()
             }
             (_, None) => Vec::new(),
         }
     }
 
     /// The wheel steps through time over the timeline, and zooms anywhere else. `notches` is towards the player.
-    pub fn wheel(&self, notches: i32, at: Vec2, layout: Option<PanelLayout>) -> Vec<Wish> {
+    pub fn wheel(&self, notches: i32, at: Vec2, layout: Option<PanelLayout>) -> Vec<PhotoGesture> {
         if layout.and_then(|layout| layout.target_at(at)) == Some(PanelPart::Timeline) {
             let step = if notches > 0 { PhotoCommand::Later } else { PhotoCommand::Earlier };
-            return vec![Wish::Give(step); notches.unsigned_abs() as usize];
+            return vec![PhotoGesture::Give(step); notches.unsigned_abs() as usize];
         }
-        vec![Wish::Zoom { steps: -notches as isize, pivot: at }]
+        vec![PhotoGesture::Zoom { steps: -notches as isize, pivot: at }]
     }
 
     /// Counts a tick, and gives the repeats of the buttons that are held.
@@ -111,7 +111,7 @@ impl Pointers {
         self.down.is_empty()
     }
 
-    fn land(&mut self, id: u64, at: Vec2, layout: Option<PanelLayout>) -> Option<Wish> {
+    fn land(&mut self, id: u64, at: Vec2, layout: Option<PanelLayout>) -> Option<PhotoGesture> {
         // Its id may be that of a finger whose lifting was never told.
         self.down.retain(|pointer| pointer.id != id);
         if let Some(layout) = layout.filter(|layout| layout.panel().contains(at.as_ivec2())) {
@@ -129,7 +129,7 @@ impl Pointers {
         None
     }
 
-    fn slide(&mut self, index: usize, to: Vec2, layout: Option<PanelLayout>) -> Vec<Wish> {
+    fn slide(&mut self, index: usize, to: Vec2, layout: Option<PanelLayout>) -> Vec<PhotoGesture> {
         let pointer = &mut self.down[index];
         match pointer.role {
             PointerUse::On(PanelPart::Button(_)) => Vec::new(),
@@ -138,19 +138,19 @@ impl Pointers {
             PointerUse::Tapping | PointerUse::Dragging => {
                 let pull = to - std::mem::replace(&mut pointer.at, to);
                 pointer.role = PointerUse::Dragging;
-                let drag = Wish::Drag(pull / self.on_picture().len() as f32);
+                let drag = PhotoGesture::Drag(pull / self.on_picture().len() as f32);
                 [drag].into_iter().chain(self.pinch()).collect()
             }
         }
     }
 
-    fn pinch(&mut self) -> Option<Wish> {
+    fn pinch(&mut self) -> Option<PhotoGesture> {
         let [one, other, ..] = self.on_picture()[..] else { return None };
         let spread = one.distance(other);
         let steps = isize::from(spread > self.spread * PINCH) - isize::from(spread < self.spread / PINCH);
         (steps != 0).then(|| {
             self.spread = spread;
-            Wish::Zoom { steps, pivot: one.midpoint(other) }
+            PhotoGesture::Zoom { steps, pivot: one.midpoint(other) }
         })
     }
 
@@ -164,10 +164,10 @@ impl Pointers {
     }
 }
 
-fn press(target: PanelPart, at: Vec2, layout: PanelLayout) -> Wish {
+fn press(target: PanelPart, at: Vec2, layout: PanelLayout) -> PhotoGesture {
     match target {
-        PanelPart::Button(command) => Wish::Give(command),
-        PanelPart::Timeline => Wish::Seek(layout.moment_at(at)),
-        PanelPart::Slider => Wish::Turn(layout.turn_at(at)),
+        PanelPart::Button(command) => PhotoGesture::Give(command),
+        PanelPart::Timeline => PhotoGesture::Seek(layout.moment_at(at)),
+        PanelPart::Slider => PhotoGesture::Turn(layout.turn_at(at)),
     }
 }

@@ -10,7 +10,7 @@ use super::controls::{Keys, PhotoCommand};
 use super::draw::{self, Panel};
 use super::framing::{Framing, MomentBounds};
 use super::layout::PanelLayout;
-use super::pointers::{Pointers, Wish};
+use super::pointers::{PhotoGesture, Pointers};
 use super::size::PictureSize;
 use crate::assets::Content;
 use crate::console::{Console, Miniature};
@@ -34,7 +34,7 @@ pub struct Photo {
     keys: Keys,
     pointers: Pointers,
     /// What the pointers have asked for since the last tick.
-    gestures: Vec<Wish>,
+    gestures: Vec<PhotoGesture>,
     /// The panel as it was last drawn, which is what a pointer aims at.
     layout: PanelLayout,
     /// The ticks for which the panel has been hidden.
@@ -114,11 +114,11 @@ impl Photo {
             self.pointers.mouse = None;
         }
         self.choices.pan(input.direction() * PAN_SPEED);
-        self.gestures.extend(pressed.into_iter().chain(self.pointers.repeats()).map(Wish::Give));
+        self.gestures.extend(pressed.into_iter().chain(self.pointers.repeats()).map(PhotoGesture::Give));
         let mut commands = Vec::new();
         for gesture in self.gestures.drain(..) {
             self.choices.answer(gesture, settings);
-            if let Wish::Give(command) = gesture {
+            if let PhotoGesture::Give(command) = gesture {
                 commands.push(command);
             }
         }

@@ -142,7 +142,7 @@ fn blow(oni: &Oni, attack: OniMove, canvas: &mut Canvas) {
     let reach = Vec2::new(rule.ahead.end * sign, rule.height / 2.0);
     for (colour, share) in DANGER {
         let brush = Brush::air(colour);
-        match (attack, rule.delivery) {
+        match (attack, rule.approach) {
             (OniMove::Whirl, _) => {
                 let flat = reach * Vec2::new(if oni.age % 8 >= 4 { -1.0 } else { 1.0 }, 0.7);
                 crescent(canvas, brush, middle, flat, 0.3 * share);

@@ -49,7 +49,7 @@ pub fn show(event: Event, duel: &Duel, effects: &mut Effects) {
         Event::OniLanded | Event::OniJumped => dust(effects, Vec2::new(oni.body.feet.x, FLOOR), 2, 2.2),
         Event::OniAttacked(attack) => {
             let weapon = oni.body.feet + Vec2::X * oni.body.facing.sign() * attack.rule().ahead.end * 0.8;
-            match (attack, attack.rule().delivery) {
+            match (attack, attack.rule().approach) {
                 (OniMove::Smash | OniMove::Stomp, _) => quake(effects, weapon, 6.0),
                 (_, Approach::Summons) => quake(effects, Vec2::new(oni.mark.x, FLOOR), 5.0),
                 _ => dust(effects, Vec2::new(oni.body.feet.x, FLOOR), 2, 2.2),

@@ -19,7 +19,7 @@ const MARK_PITCH: i32 = 20;
 const COUNT_PITCH: i32 = 28;
 
 /// Marks each find of the level that has been seen and left.
-pub fn mark_finds(ui: &mut Ui, level: &Level, chart: MapFit, campaign: &Campaign) {
+pub fn mark_finds(ui: &mut Ui, level: &Level, fit: MapFit, campaign: &Campaign) {
     for find in campaign.progress.left_behind(level) {
         let (art, spell) = match find.kind {
             ThingKind::Pickup(item @ Item::Spell(spell)) => (emblems::item(item), Some(spell)),
@@ -27,7 +27,7 @@ pub fn mark_finds(ui: &mut Ui, level: &Level, chart: MapFit, campaign: &Campaign
             ThingKind::Shrine { .. } => (Art::ShrineEmblem, None),
             _ => continue,
         };
-        mark(ui, art, spell, chart.place(find.pos()) - 8);
+        mark(ui, art, spell, fit.place(find.pos()) - 8);
     }
 }
 

@@ -20,9 +20,9 @@ pub fn draw(ui: &mut Ui, screen: &MapScreen, game: &Game, content: &Content) {
     ui.dim(DIM);
     ui.panel(PANEL, if screen.may_travel { Line::Travel } else { Line::Map });
     let Some(level) = screen.level() else { return };
-    let chart = MapFit::of(level);
-    board(ui, level, chart, campaign, content);
-    legend::mark_finds(ui, level, chart, campaign);
+    let fit = MapFit::of(level);
+    board(ui, level, fit, campaign, content);
+    legend::mark_finds(ui, level, fit, campaign);
     legend::draw(ui, level, campaign);
     for button in &menu.buttons {
         let focused = menu.is_focused(button);
@@ -42,7 +42,7 @@ pub fn draw(ui: &mut Ui, screen: &MapScreen, game: &Game, content: &Content) {
         }
     }
     if area == campaign.area() {
-        whereabouts(ui, chart, campaign);
+        whereabouts(ui, fit, campaign);
     }
     if let Some(focus) = menu.focus()
         && let MapItem::Waystone(id) = focus.item
@@ -61,35 +61,35 @@ pub fn draw(ui: &mut Ui, screen: &MapScreen, game: &Game, content: &Content) {
     }
 }
 
-fn board(ui: &mut Ui, level: &Level, chart: MapFit, campaign: &Campaign, content: &Content) {
+fn board(ui: &mut Ui, level: &Level, fit: MapFit, campaign: &Campaign, content: &Content) {
     ui.canvas.fill(Layer::Viewport, WINDOW, palette::INK);
     ui.canvas.tile(Layer::Viewport, Art::Weave, WINDOW);
     let Some(scenery) = content.scenery_of(level) else { return };
     let explored = campaign.progress.explored(level);
     let places: Vec<_> =
-        explored.map(|room| Rect { min: chart.place(room.min), max: chart.place(room.max) }).collect();
+        explored.map(|room| Rect { min: fit.place(room.min), max: fit.place(room.max) }).collect();
     ui.canvas.clipped(WINDOW, |canvas| {
         for place in &places {
             canvas.fill(Layer::Viewport, place.grown(1), palette::SAND);
         }
         for &place in &places {
             canvas.fill(Layer::Viewport, place, palette::INK);
-            canvas.miniature(scenery.miniature(), chart.corner).zoom(chart.zoom).clip(place);
+            canvas.miniature(scenery.miniature(), fit.corner).zoom(fit.zoom).clip(place);
         }
     });
 }
 
-fn whereabouts(ui: &mut Ui, chart: MapFit, campaign: &Campaign) {
+fn whereabouts(ui: &mut Ui, fit: MapFit, campaign: &Campaign) {
     let glint = 0.6 * ui.pulse(40);
     if let Some((goal, at)) = titles::goal(&campaign.play.field) {
-        ui.canvas.overlay(Art::Star, chart.place(at) - 8).flash(palette::WHITE, glint);
+        ui.canvas.overlay(Art::Star, fit.place(at) - 8).flash(palette::WHITE, glint);
         let foot = IVec2::new(WINDOW.min.x + 22, PANEL.max.y - 20);
         ui.canvas.overlay(Art::Star, foot - IVec2::new(20, 5));
         ui.text(ui.wording().title(goal), foot, BRIGHT.within(LEGEND.max.x - foot.x));
     }
     // The face floats over the spot, so that it hides no waystone there.
     for hero in campaign.play.field.party.heroes.iter() {
-        let spot = chart.place(hero.pos) - IVec2::Y * ui.bob();
+        let spot = fit.place(hero.pos) - IVec2::Y * ui.bob();
         ui.canvas.overlay(&ui.looks().hero(hero.form()).face, spot + IVec2::new(-8, -28));
         ui.canvas.overlay(Art::More, spot + IVec2::new(-3, -12)).flash(palette::WHITE, 0.4 + glint);
     }

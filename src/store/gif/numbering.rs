@@ -36,7 +36,7 @@ impl Numbering {
         &self.stand_ins.palette.colours
     }
 
-    /// Takes the census of `rows`, each as it was, if it has been shown, and as it is.
+    /// Numbers the pixels of `rows`, each as it was, if it has been shown, and as it is.
     pub fn take<'a>(
         &mut self,
         width: usize,
