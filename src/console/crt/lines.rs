@@ -109,9 +109,9 @@ impl<'a> Lines<'a> {
             return composite.transmit(pixels, line);
         }
         let [reds, greens, blues] = line.each_mut().map(|row| &mut row.inside_mut()[..width]);
-        for x in 0..width {
-            let [r, g, b, alpha] = values_of(pixels[x]);
-            (reds[x], greens[x], blues[x]) = (light_of(r) * alpha, light_of(g) * alpha, light_of(b) * alpha);
+        for (((red, green), blue), &pixel) in reds.iter_mut().zip(&mut *greens).zip(&mut *blues).zip(pixels) {
+            let [r, g, b, alpha] = values_of(pixel);
+            (*red, *green, *blue) = (light_of(r) * alpha, light_of(g) * alpha, light_of(b) * alpha);
         }
         if self.look.signal == Signal::Mono {
             for x in 0..width {

@@ -23,8 +23,8 @@ const ENTRIES: usize = 2 * KEYS;
 
 /// One channel's levels in a patch, row by row. As bytes, the entries that a frame uses fit the nearest cache.
 type Levels = [u8; 16];
-/// For each channel, every entry in turn.
-type Tables = [Vec<Levels>; CHANNELS];
+/// For each channel, every entry in turn. With their length in the type, a look-up needs no test of it.
+type Tables = [[Levels; ENTRIES]; CHANNELS];
 
 /// Columns of a source pixel that lie side by side and show the same light: one, three or four.
 struct Columns {
@@ -36,7 +36,7 @@ struct Columns {
     offset: isize,
     share: f32,
     /// Each patch's top row within a line, and its tables.
-    patches: Vec<(usize, Tables)>,
+    patches: Vec<(usize, Box<Tables>)>,
 }
 
 pub struct Stamps {
@@ -58,7 +58,7 @@ impl Stamps {
             let mut groups = groups_of(look);
             for group in &mut groups {
                 let tops = (0..zoom).step_by(group.height).map(|top| top.min(zoom - group.height));
-                let tables = |top| from_fn(|channel| group.table(look, channel, top, parity));
+                let tables = |top| Box::new(from_fn(|channel| group.table(look, channel, top, parity)));
                 group.patches = tops.map(|top| (top, tables(top))).collect();
             }
             Self { zoom, groups, parity }
@@ -114,8 +114,8 @@ impl Stamps {
 }
 
 impl Columns {
-    fn table(&self, look: &Optics, channel: usize, top: usize, parity: u32) -> Vec<Levels> {
-        let mut table = vec![Levels::default(); ENTRIES];
+    fn table(&self, look: &Optics, channel: usize, top: usize, parity: u32) -> [Levels; ENTRIES] {
+        let mut table = [Levels::default(); ENTRIES];
         for (odd, entries) in (0..=parity as usize).zip(table.chunks_mut(KEYS)) {
             for (row, column) in
                 (0..self.height).flat_map(|row| (0..self.width).map(move |column| (row, column)))
@@ -164,7 +164,6 @@ fn stamp<const WIDTH: usize, const HEIGHT: usize>(
     first: usize,
     zoom: usize,
 ) {
-    let tables = tables.each_ref().map(|table| &table[..ENTRIES]);
     let (length, last) = (rows[0].len(), keys[0].len() - 1);
     let mut rows = rows
         .first_chunk_mut::<HEIGHT>()
@@ -194,7 +193,7 @@ fn stamp<const WIDTH: usize, const HEIGHT: usize>(
 }
 
 #[inline(always)]
-fn patch([reds, greens, blues]: [&[Levels]; CHANNELS], [red, green, blue]: [u32; CHANNELS]) -> [[u8; 4]; 16] {
+fn patch([reds, greens, blues]: &Tables, [red, green, blue]: [u32; CHANNELS]) -> [[u8; 4]; 16] {
     interleave([&reds[entry(red)], &greens[entry(green)], &blues[entry(blue)]])
 }
 
