@@ -107,6 +107,20 @@ fn it_does_not_cross_a_save() {
 }
 
 #[test]
+fn it_goes_on_through_a_reload_but_never_back_into_a_map_that_has_changed() {
+    let mut player = Player::among(&[]);
+    let same = player.hold(100, &[]).rewind(10).runner.content().clone();
+    player.runner.reload(same);
+    assert_eq!(player.rewind(10).tick(), 80);
+
+    let rambler = object("rambler", Vec2::new(200.0, 100.0), &[]);
+    player.runner.reload(content(vec![level("forest", 0, &[rambler])], ""));
+    assert_eq!(player.rewind(20).tick(), 80);
+    assert_eq!(player.hold(30, &[]).rewind(100).tick(), 81);
+    assert_eq!(player.runner.game().play().unwrap().field.crowd.iter().count(), 1);
+}
+
+#[test]
 fn it_is_off_by_default_on_in_story_and_never_on_where_a_score_is_kept() {
     let goes_back = |opening: Opening, difficulty, assist| {
         let mut start = Start { opening, difficulty, ..Start::default() };
