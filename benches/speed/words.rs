@@ -22,21 +22,22 @@ const PLAYING: usize = 600;
 
 pub fn run() {
     let level = crowded_pool();
-    let cost = |clause| slowest_step(&level, &[Sentence::new(QUICKEST[0], clause)], TRYING, 2);
-    let mut clauses: Vec<_> = every_clause().map(|clause| (cost(clause), clause)).collect();
-    clauses.sort_by_key(|&(cost, _)| std::cmp::Reverse(cost));
     let mut worst: Vec<Sentence> = Vec::new();
-    for &(_, clause) in &clauses {
-        let is_free =
-            clause.words().all(|word| worst.iter().flat_map(|it| it.words()).all(|used| used != word));
-        worst.extend(QUICKEST.get(worst.len()).filter(|_| is_free).map(|&when| Sentence::new(when, clause)));
+    // Each is tried beside those already chosen, since a cheap one can set up a costly one: `pull` heaps the enemies.
+    for when in QUICKEST {
+        let is_free = |word| worst.iter().flat_map(|it| it.words()).all(|used| used != word);
+        let free = every_clause().filter(|clause| clause.words().all(is_free));
+        let costliest = free
+            .map(|clause| Sentence::new(when, clause))
+            .max_by_key(|&next| slowest_step(&level, &[&worst[..], &[next]].concat(), TRYING, 2));
+        worst.extend(costliest);
     }
     let taken = slowest_step(&level, &worst, PLAYING, 5);
     against_clock("The slowest step with the worst sentences", Duration::from_millis(2), taken);
     report("  with no sentences", slowest_step(&level, &[], PLAYING, 5));
     println!(
         "  of {} clauses: {}",
-        clauses.len(),
+        every_clause().count(),
         Vec::from_iter(worst.iter().map(Sentence::to_string)).join(" ")
     );
 }

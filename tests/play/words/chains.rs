@@ -48,6 +48,17 @@ fn and_sets_off_the_next_sentence_a_moment_later_whatever_its_when_and_its_rest(
 }
 
 #[test]
+fn in_a_wet_heap_each_is_shocked_by_all_the_others_up_to_sixteen() {
+    for (size, arcs) in [(10, 9), (40, 16)] {
+        let heap = (0..size).fold(Arena::new(), |arena, _| arena.post(at(45, 0)));
+        let mut play = heap.give("onimaru,switch+splash+and,hurt+bolt").play();
+        play.tap(Switch).wait(30);
+        // The first two hits are the splash and the bolt.
+        assert!((0..size).all(|n| play.hits(n)[2..].len() == arcs), "{size}");
+    }
+}
+
+#[test]
 fn and_goes_round_from_the_last_sentence_to_the_first_but_never_to_itself() {
     assert_eq!(strokes(say(post().give("hurt+bolt"), "push+and").wait(200)).len(), 2);
     assert_eq!(strokes(say(post(), "push+and").wait(200)).len(), 1);

@@ -2,15 +2,15 @@
 
 use glam::Vec2;
 
+use super::arcs::Arcs;
 use super::{Victims, kill};
 use crate::field::enemy::Throw;
 use crate::field::hit::{Attack, Hit};
 use crate::field::motion::FRICTION;
 use crate::field::outbox::Outbox;
-use crate::field::{Enemy, EnemyId, Event, Guard, HitKind, Life, Peril, Pickup, Pose, Target};
-use crate::level::Rect;
+use crate::field::{Enemy, EnemyId, Event, Guard, HitKind, Life, Pickup, Pose};
 use crate::rules::attack::{Affliction, Payload, Push};
-use crate::rules::elements::{Reaction, SHOCK, Status};
+use crate::rules::elements::{Reaction, Status};
 use crate::rules::enemies::{
     Affinity, BRACED_LEAK, Footing, PHASE_SOULS, RESISTED_LEAK, Resists, SHELL_LEAK, STRONG_HIT, Stature,
 };
@@ -21,14 +21,12 @@ use crate::rules::{Difficulty, Form, Health, Item, Size, Ticks};
 const HIT_STOP: Ticks = Ticks(3.0);
 /// A shield in front covers hits that come more nearly head on than this cosine.
 const SHIELD_COVER: f32 = 0.35;
-/// Bodies this far apart still count as touching, for lightning.
-const ARC_GAP: f32 = 6.0;
 /// No throw is faster than this, however light the body.
 const FASTEST_THROW: f32 = 16.0;
 /// How far from a boss's edge its souls land.
 const SOUL_SCATTER: f32 = 22.0;
 
-pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
+pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, arcs: &mut Arcs, out: &mut Outbox) {
     let Attack { manner, credit, .. } = hit.attack;
     let Some(enemy) = victims.crowd.get_mut(id).filter(|enemy| !enemy.is_dying()) else { return };
     if manner == HitKind::Doom {
@@ -96,7 +94,7 @@ pub fn take(hit: &Hit, id: EnemyId, victims: &mut Victims, out: &mut Outbox) {
         out.emit(Event::Reacted { reaction, pos });
         out.prompt(credit, When::React);
         if reaction == Reaction::Conduct {
-            conduct(hit, id, victims, out);
+            arcs.conduct(hit, id, victims, out);
         }
     }
 }
@@ -242,19 +240,4 @@ fn enrage(boss: &mut Enemy, phase: u8, hit: &Hit, difficulty: Difficulty, out: &
     let pos = boss.pos - hit.direction.normalize_or(Vec2::NEG_Y) * (boss.radius() + SOUL_SCATTER);
     out.drops.extend(difficulty.phase_heart().map(|size| Pickup::dropped(Item::Heart(size), pos)));
     out.emit(Event::BossEnraged { kind: boss.kind, phase, pos: boss.pos });
-}
-
-/// Shocks everything that touches a wet enemy, heroes too.
-fn conduct(hit: &Hit, id: EnemyId, victims: &Victims, out: &mut Outbox) {
-    let (from, reach) = (victims.crowd[id].pos, victims.crowd[id].radius() + ARC_GAP);
-    let enemies = victims.crowd.near(Rect::around(from, reach)).filter(|&(other, _)| other != id);
-    let bodies = enemies.map(|(other, enemy)| (Target::Enemy(other), enemy.pos, enemy.radius()));
-    let heroes = victims.party.heroes.iter().map(|hero| (Target::Hero(hero.id), hero.pos, hero.radius()));
-    for (target, to, radius) in bodies.chain(heroes) {
-        if from.distance(to) <= reach + radius {
-            let shock = Attack::new(SHOCK, HitKind::Burst, hit.attack.credit).blaming(Peril::Shock);
-            out.strike(shock, target, Vec2::ZERO);
-            out.emit(Event::Shocked { from, to });
-        }
-    }
 }

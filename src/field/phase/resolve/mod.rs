@@ -1,11 +1,13 @@
 //! The hit pipeline. Every queued hit is applied here, and nothing here asks what struck.
 
+mod arcs;
 mod enemy;
 mod ground;
 mod hero;
 mod kill;
 mod victims;
 
+use self::arcs::Arcs;
 use crate::field::hit::Hit;
 use crate::field::outbox::Outbox;
 use crate::field::{FieldAssists, Pickup, Stage, Target};
@@ -15,10 +17,11 @@ pub use victims::Victims;
 
 /// Applies the queued hits in order, and then those that they cause.
 pub fn run(mut victims: Victims, assists: FieldAssists, out: &mut Outbox) {
+    let mut arcs = Arcs::default();
     while let Some(hit) = out.hits.pop_front() {
         match hit.target {
             Target::Hero(id) => hero::take(&hit, id, &mut victims, assists, out),
-            Target::Enemy(id) => enemy::take(&hit, id, &mut victims, out),
+            Target::Enemy(id) => enemy::take(&hit, id, &mut victims, &mut arcs, out),
             Target::Thing(id) => strike_thing(&hit, id, victims.stage, out),
             Target::Decoy(index) => victims.decoys[index].wound(hit.attack.payload.damage),
             Target::Ground(area) => ground::take(&hit, area, &mut victims, out),
