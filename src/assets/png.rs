@@ -96,7 +96,10 @@ pub fn read_picture(storage: &dyn Storage, path: &Path) -> Result<RgbaImage, Pro
     let bytes = storage::read(storage, path, LARGEST_FILE).map_err(|error| Problem::in_file(path, error))?;
     let file = path.display().to_string();
     let png = Png::open(&file, &bytes)?;
-    png.charge(&mut { MOST_PIXELS })?;
+    png.charge(&mut { MOST_PIXELS }).map_err(|_| {
+        let IVec2 { x, y } = png.size();
+        Problem::error(&file, format!("at {x}x{y}, it is over the limit of 4096x4096 pixels"))
+    })?;
     png.decode()
 }
 

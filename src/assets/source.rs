@@ -28,7 +28,10 @@ impl Source {
         let spelt = |name: &str| letter_case::find(storage, folder, name.as_ref());
         let is_bare = !["charset", "levels"].iter().any(|top| is_folder(storage, &spelt(top)))
             && !matches!(storage.entry(&spelt(manifest::FILE)), Ok(Some(_)));
-        let message = "there is no charset/ or levels/ folder there: name the folder that holds them";
+        let message = match storage.entry(folder) {
+            Ok(None) => "there is no such folder or cartridge",
+            _ => "there is no charset/ or levels/ folder there: name the folder that holds them",
+        };
         is_bare.then(|| Problem::warning(&folder.display().to_string(), message))
     }
 }

@@ -4,13 +4,15 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::Args;
+use image::ImageFormat;
 
 use super::draft;
 use super::headless::{self, Length};
 use super::look::LookArgs;
 use super::outcome::Outcome;
 use super::progress::ProgressBar;
-use super::start::{RunKind, StartArgs};
+use super::slips;
+use super::start::{Product, RunKind, StartArgs};
 use crate::console::VIEWPORT;
 use crate::console::crt::Afterglow;
 use crate::platform::native::{signals, write_gif};
@@ -25,7 +27,7 @@ const LONGEST: f64 = 60.0;
 #[derive(Args)]
 pub struct ClipArgs {
     /// The GIF to write
-    #[arg(value_name = "OUT.gif")]
+    #[arg(value_name = "OUT.gif", value_parser = slips::name_for(ImageFormat::Gif))]
     out: PathBuf,
     #[command(flatten)]
     length: Length,
@@ -50,7 +52,7 @@ impl ClipArgs {
     }
 
     fn play(&self) -> Outcome<Clip> {
-        let mut runner = headless::open(&self.start, RunKind::Looking, None)?;
+        let mut runner = headless::open(&self.start, RunKind::Looking, Some(Product::Picture(&self.out)))?;
         runner.remember(self.shown_ticks + Afterglow::TICKS);
         let mut show = Show::new(&runner);
         self.length.run(&mut runner, |runner| {

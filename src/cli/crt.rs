@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
+use image::ImageFormat;
 
 use super::look::LookArgs;
 use super::outcome::Outcome;
-use super::picture;
 use super::progress::ProgressBar;
+use super::{inputs, picture, slips};
 use crate::assets;
 use crate::platform::native::Disk;
 use crate::store::{Profile, Settings};
@@ -17,7 +18,7 @@ use crate::store::{Profile, Settings};
 pub struct CrtArgs {
     #[arg(value_name = "IN.png")]
     source: PathBuf,
-    #[arg(value_name = "OUT.png")]
+    #[arg(value_name = "OUT.png", value_parser = slips::name_for(ImageFormat::Png))]
     out: PathBuf,
     #[command(flatten)]
     look: LookArgs,
@@ -28,6 +29,7 @@ pub struct CrtArgs {
 
 impl CrtArgs {
     pub fn run(self) -> Outcome {
+        inputs::spare("source", &self.source, &self.out)?;
         let settings = self.settings()?;
         let source = ProgressBar::during("Reading", || assets::read_picture(&Disk, &self.source))?;
         let look = self.look.on_a_crt();

@@ -1,12 +1,10 @@
 //! Runs with no window, as fast as they can go.
 
-use std::path::Path;
-
 use clap::Args;
 
 use super::outcome::Outcome;
 use super::progress::ProgressBar;
-use super::start::{RunKind, StartArgs};
+use super::start::{Product, RunKind, StartArgs};
 use crate::input::Input;
 use crate::platform::native::{signals, terminal};
 use crate::rules::SECOND;
@@ -50,8 +48,8 @@ impl Length {
 }
 
 /// Loads the game that `start` names.
-pub fn open(start: &StartArgs, kind: RunKind, record: Option<&Path>) -> Outcome<Runner> {
-    ProgressBar::during("Loading", || start.open(kind, record)).map(|(runner, _)| runner)
+pub fn open(start: &StartArgs, kind: RunKind, product: Option<Product>) -> Outcome<Runner> {
+    ProgressBar::during("Loading", || start.open(kind, product)).map(|(runner, _)| runner)
 }
 
 /// Prints the runner's warnings, and fails on its first error.

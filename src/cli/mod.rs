@@ -12,6 +12,7 @@ mod crt;
 mod draft;
 mod export;
 mod headless;
+mod inputs;
 mod look;
 mod new;
 mod outcome;
@@ -22,11 +23,13 @@ mod playtest;
 mod progress;
 mod screenshot;
 mod simulate;
+mod slips;
 mod start;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::platform::native::terminal;
 
@@ -67,6 +70,9 @@ enum Command {
 /// Runs the command on the process's command line. Bad usage exits at once, with the status 2.
 pub fn run() -> ExitCode {
     terminal::join();
+    if let Some(advice) = slips::forgotten_equals(&Vec::from_iter(std::env::args_os())) {
+        Arguments::command().error(ErrorKind::NoEquals, advice).exit();
+    }
     let Arguments { command, play } = Arguments::parse();
     let command = command.unwrap_or(Command::Play(play));
     let has_player = matches!(command, Command::Play(_));

@@ -3,6 +3,7 @@
 #![expect(clippy::disallowed_methods, reason = "START flags name files")]
 #![warn(unused_imports)]
 
+mod inputs;
 mod outcome;
 mod start;
 
@@ -14,7 +15,7 @@ use std::sync::Arc;
 use clap::Parser;
 use wasm_bindgen::prelude::*;
 
-use self::start::{RunKind, StartArgs, named};
+use self::start::{Product, RunKind, StartArgs, named};
 use crate::assets::{Content, Job, Loaded, Loader, Source};
 use crate::console::crt::Preset;
 use crate::game::screens::Screen;
@@ -51,7 +52,9 @@ impl Arguments {
 
     fn open(mut self, content: Option<Content>, seed: u32) -> Result<(Runner, Loader), JsError> {
         self.start.built_in = content;
-        let opened = self.start.open(RunKind::Window { seed: seed.into() }, self.record.as_deref());
+        let opened = self
+            .start
+            .open(RunKind::Window { seed: seed.into() }, self.record.as_deref().map(Product::Recording));
         let (mut runner, loader) = opened.map_err(|error| JsError::new(&error.to_string()))?;
         if let Some(tube) = self.crt {
             runner.turn_on_crt(tube);

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::outcome::Outcome;
-use super::start::{RunKind, StartArgs, named};
+use super::start::{Product, RunKind, StartArgs, named};
 use crate::console::crt::Preset;
 use crate::platform::native;
 
@@ -27,7 +27,8 @@ impl PlayArgs {
     pub fn run(self) -> Outcome {
         // Short enough to be read out of a recording and typed.
         let seed = RandomState::new().hash_one(()) % 1_000_000_000;
-        let (mut runner, loader) = self.start.open(RunKind::Window { seed }, self.record.as_deref())?;
+        let (mut runner, loader) =
+            self.start.open(RunKind::Window { seed }, self.record.as_deref().map(Product::Recording))?;
         if let Some(tube) = self.crt {
             runner.turn_on_crt(tube);
         }

@@ -34,11 +34,11 @@ pub struct PlaytestArgs {
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=MOST_SEEDS))]
     seeds: u64,
     /// Let this bot play the game, and give --bot one try at each fight with its hero
-    #[arg(long, value_name = "WHO", value_parser = start::named::<Persona>())]
+    #[arg(long, value_name = "WHO", value_parser = start::named::<Persona>(), ignore_case = true)]
     #[arg(conflicts_with_all = ["unwritten", "daily", "code"])]
     guide: Option<Persona>,
     /// Hold --bot to this hero in fights
-    #[arg(long, value_name = "HERO", value_parser = start::named::<Form>())]
+    #[arg(long, value_name = "HERO", value_parser = start::named::<Form>(), ignore_case = true)]
     only: Option<Form>,
     /// Also write report.json, curve.png and deaths-AREA.png to this folder
     #[arg(long, value_name = "DIR")]

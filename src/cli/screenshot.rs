@@ -3,18 +3,20 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use image::ImageFormat;
 
 use super::headless::{self, Length};
 use super::look::LookArgs;
 use super::outcome::Outcome;
 use super::picture;
-use super::start::{RunKind, StartArgs};
+use super::slips;
+use super::start::{Product, RunKind, StartArgs};
 use crate::runner::Show;
 
 #[derive(Args)]
 pub struct ScreenshotArgs {
     /// The PNG to write
-    #[arg(value_name = "OUT.png")]
+    #[arg(value_name = "OUT.png", value_parser = slips::name_for(ImageFormat::Png))]
     out: PathBuf,
     #[command(flatten)]
     length: Length,
@@ -32,7 +34,7 @@ pub struct ScreenshotArgs {
 
 impl ScreenshotArgs {
     pub fn run(self) -> Outcome {
-        let mut runner = headless::open(&self.start, RunKind::Looking, None)?;
+        let mut runner = headless::open(&self.start, RunKind::Looking, Some(Product::Picture(&self.out)))?;
         let mut show = Show::new(&runner);
         self.length.run(&mut runner, |runner| {
             show.follow(runner);

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::headless::{self, Length};
 use super::outcome::Outcome;
-use super::start::{RunKind, StartArgs};
+use super::start::{Product, RunKind, StartArgs};
 use crate::platform::native::terminal;
 use crate::runner::Runner;
 
@@ -27,7 +27,8 @@ pub struct SimulateArgs {
 
 impl SimulateArgs {
     pub fn run(self) -> Outcome {
-        let mut runner = headless::open(&self.start, RunKind::Headless, self.record.as_deref())?;
+        let mut runner =
+            headless::open(&self.start, RunKind::Headless, self.record.as_deref().map(Product::Recording))?;
         let is_due = |ticks: u64| ticks > 0 && self.every.is_some_and(|every| ticks.is_multiple_of(every));
         let mut outcome = self
             .length

@@ -8,6 +8,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
+use super::inputs;
 use super::outcome::Outcome;
 use crate::assets::{self, Content, LanguageCode, Loader, Source};
 use crate::bot::{Bot, Persona};
@@ -48,7 +49,7 @@ pub struct StartArgs {
     #[arg(conflicts_with_all = OTHER_MODES, conflicts_with = "seed")]
     code: Option<Code>,
     /// Play --unwritten with these handicaps
-    #[arg(long, value_name = "A,B,...", value_delimiter = ',', value_parser = named::<Erratum>())]
+    #[arg(long, value_name = "A,B,...", value_delimiter = ',', value_parser = named::<Erratum>(), ignore_case = true)]
     #[arg(requires = "unwritten", conflicts_with_all = ["daily", "code"])]
     errata: Vec<Erratum>,
     /// Play --unwritten with no words, to measure what they are worth
@@ -83,7 +84,7 @@ pub struct StartArgs {
     #[arg(long, value_name = "FILE", conflicts_with = "bot")]
     replay: Option<PathBuf>,
     /// Let a bot play: the expert, unless another is named
-    #[arg(long, value_name = "WHO", value_parser = named::<Persona>())]
+    #[arg(long, value_name = "WHO", value_parser = named::<Persona>(), ignore_case = true)]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "expert")]
     pub bot: Option<Persona>,
     /// The built-in content, if it has been loaded already.
@@ -102,10 +103,19 @@ pub enum RunKind {
     Looking,
 }
 
+/// The file that is to come of a run.
+#[derive(Clone, Copy)]
+pub enum Product<'a> {
+    /// The runner writes it as it plays.
+    Recording(&'a Path),
+    /// The command writes it afterwards.
+    Picture(&'a Path),
+}
+
 impl StartArgs {
     /// The runner, and the loader of its content.
-    pub fn open(&self, kind: RunKind, record: Option<&Path>) -> Outcome<(Runner, Loader)> {
-        self.open_with_start(kind, record).map(|(runner, loader, _)| (runner, loader))
+    pub fn open(&self, kind: RunKind, product: Option<Product>) -> Outcome<(Runner, Loader)> {
+        self.open_with_start(kind, product).map(|(runner, loader, _)| (runner, loader))
     }
 
     /// Whether the arguments name a replay or the Oni Trial.
@@ -114,15 +124,16 @@ impl StartArgs {
     }
 
     /// The runner, the loader of its content, and how its game started.
-    pub fn open_with_start(&self, kind: RunKind, record: Option<&Path>) -> Outcome<(Runner, Loader, Start)> {
-        let place = |file: &Path| file.canonicalize().ok();
-        if let Some(file) = record
-            .filter(|file| place(file).is_some() && place(file) == self.replay.as_deref().and_then(place))
-        {
-            Err(format!("{}: the recording would overwrite the replay: name another file", file.display()))?;
-        }
+    pub fn open_with_start(
+        &self,
+        kind: RunKind,
+        product: Option<Product>,
+    ) -> Outcome<(Runner, Loader, Start)> {
         let mut replay = self.replay.as_deref().map(|file| replay::read(&Disk, file)).transpose()?;
         let source = self.source(replay.as_ref());
+        if let Some(Product::Recording(out) | Product::Picture(out)) = product {
+            self.spare_inputs(&source, out)?;
+        }
         let (content, loader) = self.load(kind, &source, replay.as_ref())?;
         let mut store = self.store(kind, &content)?;
         store.runs.calendar = Some(calendar::today);
@@ -144,7 +155,7 @@ impl StartArgs {
             runner.seat_partner(Partner::bot(persona, start.seed));
         }
         runner.speak(&language);
-        if let Some(path) = record {
+        if let Some(Product::Recording(path)) = product {
             let mut recorder = Recorder::create(&Disk, path, &source, content.digest)?;
             recorder.transcript.start(&start);
             recorder.flush()?;
@@ -154,6 +165,14 @@ impl StartArgs {
             host::warn("every bot plays the Oni Trial as the expert does");
         }
         Ok((runner, loader, start))
+    }
+
+    /// Fails if `out` is a file that a run from `source` reads.
+    fn spare_inputs(&self, source: &Source, out: &Path) -> Outcome {
+        for (what, input) in [("replay", &self.replay), ("cartridge", &source.folder), ("map", &source.map)] {
+            input.as_ref().map_or(Ok(()), |input| inputs::spare(what, input, out))?;
+        }
+        Ok(())
     }
 
     /// The content of `source` and its loader. Its warnings are printed.
@@ -232,6 +251,15 @@ impl StartArgs {
 
     fn store(&self, kind: RunKind, content: &Content) -> Outcome<ProfileStore> {
         let Some(profile) = self.profile(kind)? else { return Ok(ProfileStore::default()) };
+        // Other runs make a profile that is missing, but one that only looks was surely meant to find it.
+        if let (Some(folder), RunKind::Looking) = (&self.profile, kind)
+            && !folder.is_dir()
+        {
+            host::warn(format!(
+                "{}: there is no such profile, so the default settings are used",
+                folder.display()
+            ));
+        }
         let mut store = ProfileStore::open(profile.for_content(content));
         store.keeps_bots_scores = self.slot.is_some();
         if self.replay.is_some() || matches!(kind, RunKind::Looking) {
@@ -323,7 +351,7 @@ pub fn named<T>() -> impl TypedValueParser<Value = T>
 where
     T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
 {
-    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.to_ascii_lowercase().parse::<T>())
 }
 
 fn slot(text: &str) -> Result<Slot, &'static str> {

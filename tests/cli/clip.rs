@@ -165,17 +165,19 @@ fn bad_lengths_are_bad_usage() {
 #[test]
 fn a_failure_leaves_the_old_file_and_no_other() {
     let home = home();
-    home.write("out/old.gif", "the old one");
+    let old = ["old.gif", "old.png"];
+    old.iter().for_each(|name| home.write(&format!("out/{name}"), "the old one"));
     let full_disk =
         format!(r#"trap '' XFSZ; ulimit -f 1; exec "$G" clip out/old.gif {IN_ARENA} --seconds 0.2"#);
     home.shell(&full_disk).is_refused_with(&["out/old.gif", "could not be written"]);
-    home.shell(r#"trap '' XFSZ; ulimit -f 1; exec "$G" screenshot out/old.gif --level arena.tmx"#)
-        .is_refused_with(&["out/old.gif", "could not be written"]);
+    home.shell(r#"trap '' XFSZ; ulimit -f 1; exec "$G" screenshot out/old.png --level arena.tmx"#)
+        .is_refused_with(&["out/old.png", "could not be written"]);
     home.run("clip out/old.gif --level arena.tmx").is_refused_with(&["nothing was played", "--ticks"]);
     // The bot would play for a day.
     home.run("clip out --level arena.tmx --bot").is_refused_with(&["out", "folder"]);
     home.run("clip none/new.gif --level arena.tmx --bot").is_refused_with(&["none/new.gif"]);
-    assert_eq!((home.list("out"), home.read("out/old.gif")), (vec!["old.gif".into()], "the old one".into()));
+    assert_eq!(home.list("out"), old);
+    assert_eq!(old.map(|name| home.read(&format!("out/{name}"))), ["the old one"; 2]);
 }
 
 #[test]

@@ -102,12 +102,63 @@ fn bad_usage_exits_with_2() {
 }
 
 #[test]
+fn a_forgotten_equals_sign_or_another_formats_name_is_explained_and_writes_nothing() {
+    let home = Home::new();
+    for (arguments, advice) in [
+        ("screenshot --crt arcade", "--crt=arcade"),
+        ("screenshot out.png --bot Casual --ticks 1", "--bot=casual"),
+        ("--crt amber", "--crt=amber"),
+        ("screenshot out.gif", "only .png"),
+        ("crt in.png out.JPG", "only .png"),
+        ("clip out.png --ticks 5", "only .gif"),
+    ] {
+        let run = home.run(arguments);
+        assert!(run.status == Some(2) && run.err.contains(advice), "{arguments}: {run:?}");
+    }
+    assert_eq!(home.list("."), ["arena.tmx"]);
+}
+
+#[test]
+fn no_command_writes_over_a_file_that_it_reads() {
+    let home = Home::new();
+    home.run("new game");
+    home.run("pack game game.png");
+    home.run("simulate --assets game.png --ticks 5 --record run.txt");
+    let files = || ["game.png", "run.txt", "arena.tmx"].map(|name| std::fs::read(home.path(name)).unwrap());
+    let before = files();
+    for (arguments, what) in [
+        ("screenshot ./game.png --assets game.png", "cartridge"),
+        ("screenshot game.png --replay run.txt", "cartridge"),
+        ("simulate --assets game.png --record game.png", "cartridge"),
+        ("clip run.txt --replay run.txt", "replay"),
+        ("simulate --level arena.tmx --record arena.tmx", "map"),
+        ("crt game.png game/../game.png", "source"),
+    ] {
+        home.run(arguments).is_refused_with(&["overwrite", what]);
+    }
+    assert!(files() == before);
+}
+
+#[test]
+fn a_picture_warns_of_a_profile_that_is_not_there() {
+    let run = Home::new().run("screenshot out.png --level arena.tmx --profile typo");
+    assert!(run.status == Some(0) && run.err.contains("typo: there is no such profile"), "{run:?}");
+}
+
+#[test]
+fn a_bot_is_named_in_any_letter_case() {
+    let state = |bot| Home::new().simulate(&format!("--level yard --bot={bot} --ticks 200"));
+    assert_eq!(state("Casual"), state("casual"));
+}
+
+#[test]
 fn bad_input_exits_with_1_and_names_the_file() {
     let home = Home::new();
     home.run("simulate --level moon").is_refused_with(&["moon", "forest"]);
     home.run("simulate --level gone.tmx").is_refused_with(&["gone.tmx"]);
     home.run("simulate --replay gone.txt").is_refused_with(&["gone.txt"]);
     home.run("simulate --assets gone").is_refused_with(&["gone"]);
+    home.run("check gone").is_refused_with(&["gone", "no such folder"]);
     home.run("simulate --record gone/run.txt").is_refused_with(&["gone/run.txt"]);
     home.run("simulate --profile arena.tmx").is_refused_with(&["arena.tmx", "folder"]);
     home.run("screenshot gone/out.png").is_refused_with(&["gone/out.png"]);
