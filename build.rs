@@ -1,4 +1,5 @@
-//! Names each line of the built-in wording in Rust, and rebuilds the binary when a file that it embeds changes.
+//! Names each line of the built-in wording in Rust, rebuilds the binary when a file that it embeds changes, and has
+//! a page supply its memory.
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -19,6 +20,10 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=charset");
     println!("cargo::rerun-if-changed=levels");
     println!("cargo::rerun-if-changed=examples/starter");
+    // A page makes the program's memory ready in slices, before the embedded files are copied into it.
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        println!("cargo::rustc-link-arg=--import-memory");
+    }
 
     let (mut variants, mut ids) = (String::new(), String::new());
     for file in NAMED_LINES {

@@ -20,7 +20,8 @@ cpSync(source("page"), out, { recursive: true, filter: (path) => !path.endsWith(
 cpSync(source("../charset/pictures/logo.png"), join(out, "logo.png"));
 for (const file of ["glyphbound.js", "tubes.js", PROGRAM]) cpSync(join(bindings, file), join(out, file));
 for (const size of [192, 512]) writeFileSync(join(out, `icon-${size}.png`), icon(size));
-fillIn("index.html", '"{{bytes}}"', String(statSync(join(out, PROGRAM)).size));
+fillIn("loading.js", '"{{bytes}}"', String(statSync(join(out, PROGRAM)).size));
+fillIn("loading.js", '"{{pages}}"', memoryPages());
 fillIn("words.js", '"{{words}}"', JSON.stringify(translations()));
 
 const contents = readdirSync(out, { recursive: true, encoding: "utf8" })
@@ -34,6 +35,13 @@ const everything = [...contents.map(({ bytes }) => bytes), readFileSync(join(out
 const gzipped = everything.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
 console.log(`Wrote ${out}: ${(gzipped / 1e6).toFixed(2)} MB gzipped, of at most ${MOST_GZIPPED_BYTES / 1e6}`);
 if (gzipped > MOST_GZIPPED_BYTES) throw new Error("the page is too large");
+
+/** How much memory the program starts with, which the bindings state where they make some for the other threads. */
+function memoryPages() {
+  const pages = readFileSync(join(out, "glyphbound.js"), "utf8").match(/WebAssembly\.Memory\(\{initial:(\d+)/)?.[1];
+  if (!pages) throw new Error("glyphbound.js does not say how much memory the program starts with");
+  return pages;
+}
 
 /** Each language's pairs of English and translation. Every line of a `page.toml` is two strings that JSON can read. */
 function translations() {

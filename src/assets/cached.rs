@@ -4,6 +4,7 @@ use super::reader::FileReader;
 use crate::problem::Problem;
 
 /// A value that is good until the request that it answers, or one of the files that it was made from, changes.
+#[derive(Clone)]
 pub struct Cached<Request, T> {
     pub request: Request,
     /// The reader that it was made with, which knows those files and their problems.

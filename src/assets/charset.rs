@@ -64,7 +64,7 @@ pub fn drawn<'a>(
 }
 
 /// What was made of each file, by its path and digest, so that loading again decodes only what has changed.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ArtworkCache(BTreeMap<(PathBuf, u64), ReadArtwork>);
 
 #[derive(Clone)]

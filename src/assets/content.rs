@@ -18,7 +18,7 @@ use super::story::Story;
 use super::tiled::Map;
 use super::wording::{Line, Wording};
 use crate::console::{Charset, Page, Rgb};
-use crate::game::World;
+use crate::game::{Modes, World};
 use crate::level::Level;
 use crate::problem::Problem;
 use crate::sound::Library;
@@ -101,12 +101,12 @@ impl Content {
         Job::new(self.decode(self.maps.values().map(|map| Arc::clone(&map.scenery)).collect()))
     }
 
-    /// The same, and also the scenery that the story brings later and the Unwritten's rooms, which a page is too slow
-    /// to paint in one frame.
+    /// The same, and also the scenery that the story brings later and, if the game offers the Unwritten, its rooms.
+    /// A page is too slow to paint either in one frame.
     pub fn prepare_for_whole_story(&self) -> Job<'static, ()> {
         let all = |map: &Map| [vec![Arc::clone(&map.scenery)], map.sceneries.in_turn()].concat();
-        let (areas, rooms) =
-            (self.decode(self.maps.values().flat_map(all).collect()), Arc::clone(&self.rooms));
+        let areas = self.decode(self.maps.values().flat_map(all).collect());
+        let rooms = if Modes::of(&self.world).unwritten { Arc::clone(&self.rooms) } else { Arc::default() };
         Job::new(async move {
             areas.await;
             rooms.prepare().await;

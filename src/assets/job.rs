@@ -53,6 +53,14 @@ pub async fn pause() {
     poll_fn(|_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }).await;
 }
 
+/// Makes a value in a step of its own.
+pub(super) async fn in_a_step<T>(make: impl FnOnce() -> T) -> T {
+    pause().await;
+    let value = make();
+    pause().await;
+    value
+}
+
 /// A value that a job has yet to make. Whoever wants it carries the job on from wherever another left it.
 pub(super) struct Deferred<T> {
     value: OnceLock<T>,

@@ -34,7 +34,7 @@ use crate::storage::Storage;
 pub type Loaded = Result<(Content, Vec<Problem>), Problem>;
 
 /// All that the looks depend on in the charset.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 struct PageFacts {
     /// The size in cells of each file.
     sizes: BTreeMap<String, IVec2>,
@@ -43,6 +43,8 @@ struct PageFacts {
     repainted: FxHashSet<PageKey>,
 }
 
+/// A clone remembers as much, and shares what has been read.
+#[derive(Clone)]
 pub struct Loader {
     files: Files,
     /// The cartridge that `files` are in, if they are in one, and the storage that has its file.

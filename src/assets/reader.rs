@@ -19,6 +19,7 @@ const MOST_BYTES: u64 = 128 * MEGABYTE;
 const SCENERY_FOLDERS: [&str; 2] = ["levels/tilesets", "charset/level"];
 
 /// It remembers what it read, so that what was made from the files can be kept until they change.
+#[derive(Clone)]
 pub struct FileReader {
     pub files: Files,
     /// All that has been found wrong with the files so far.

@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::files::Files;
 use super::job::Deferred;
@@ -49,14 +49,16 @@ pub fn fault(map: &Map) -> Option<Problem> {
 }
 
 impl WaitingRooms {
-    /// The rooms share the tilesets and sheets of `cache` with the maps that hold them.
+    /// The rooms share the tilesets and sheets of `cache` with the maps that hold them, and with each other.
     pub fn new(files: BTreeMap<String, MapFile>, cache: &TilesetCache) -> Self {
-        let cache = Arc::new(cache.clone());
+        let cache = Arc::new(Mutex::new(cache.clone()));
         let wait = |(name, file): (String, MapFile)| {
-            let cache = Arc::clone(&cache);
+            let shared = Arc::clone(&cache);
             let read = async move {
-                let (mut cache, mut reader) = (Arc::unwrap_or_clone(cache), FileReader::new(&file.files));
+                let shared = || shared.lock().expect("nothing panics while it copies the cache");
+                let (mut cache, mut reader) = (shared().clone(), FileReader::new(&file.files));
                 let map = tiled::read_map(&file, Verify::Edited, &mut cache, &mut reader).await;
+                *shared() = cache;
                 map.ok().filter(|_| !reader.has_error())
             };
             (name, Arc::new(Deferred::new(read)))

@@ -50,8 +50,8 @@ impl Arguments {
         })
     }
 
-    fn open(mut self, content: Option<Content>, seed: u32) -> Result<(Runner, Loader), JsError> {
-        self.start.built_in = content;
+    fn open(mut self, built_in: Option<(Content, Loader)>, seed: u32) -> Result<(Runner, Loader), JsError> {
+        self.start.built_in = built_in;
         let opened = self
             .start
             .open(RunKind::Window { seed: seed.into() }, self.record.as_deref().map(Product::Recording));
@@ -64,27 +64,32 @@ impl Arguments {
 }
 
 /// Runs that between them take in most of the game's code, each with its ticks. The second reads the first's save.
-const REHEARSALS: [(&str, u32); 7] = [
+const REHEARSALS: [(&str, u32); 6] = [
     ("--slot=1 --bot", 40),
     ("--slot=1 --bot", 1),
-    ("--level=forest --bot --give=flame", 600),
     ("--unwritten --bot", 300),
     ("--rematch --players=2 --bot", 200),
     ("--duel", 21),
     ("", 21),
 ];
+/// One more, on which the tools are then used.
+const LAST_REHEARSAL: (&str, u32) = ("--level=forest --bot --give=flame", 600);
 
-/// Loads and plays for a moment, so that the browser compiles the code. It needs only the page's `files` and `warn`.
+/// Loads and plays for a moment, so that the browser compiles the code. It needs no `canvas` or `screen` of the page.
 #[wasm_bindgen]
 pub fn rehearse(page: WebPage) -> Result<(), JsError> {
     web::attach(page);
-    let (_, loaded) = load().finish();
-    let (content, _) = loaded?;
-    for (flags, ticks) in REHEARSALS {
+    let (loader, loaded) = load().finish();
+    let built_in = (loaded?.0, loader);
+    let play = |(flags, ticks): (&str, u32)| -> Result<_, JsError> {
         let arguments = Arguments::read(flags.split_whitespace().map(String::from).collect())?;
-        web::rehearse(arguments.open(Some(content.clone()), 0)?.0, ticks);
-    }
-    Ok(())
+        let (mut runner, loader) = arguments.open(Some(built_in.clone()), 0)?;
+        let show = web::rehearse(&mut runner, ticks);
+        Ok((runner, show, loader))
+    };
+    REHEARSALS.into_iter().try_for_each(|run| play(run).map(drop))?;
+    let (runner, show, loader) = play(LAST_REHEARSAL)?;
+    Ok(web::rehearse_tools(runner, show, loader)?)
 }
 
 fn load() -> Job<'static, (Loader, Loaded)> {
@@ -94,15 +99,14 @@ fn load() -> Job<'static, (Loader, Loaded)> {
 enum Loading {
     Reading(Job<'static, (Loader, Loaded)>),
     Decoding(Job<'static, ()>),
-    /// A run may begin in any language.
-    Translating,
 }
 
 #[wasm_bindgen]
 pub struct Game {
     app: App,
     loading: Option<Loading>,
-    content: Option<Content>,
+    /// Each run is given a clone of the loader, so that a save in the painter has only what it changed read again.
+    built_in: Option<(Content, Loader)>,
 }
 
 #[wasm_bindgen]
@@ -110,29 +114,31 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(page: WebPage) -> Result<Self, JsError> {
         web::attach(page);
-        Ok(Self { app: App::open()?, loading: Some(Loading::Reading(load())), content: None })
+        Ok(Self { app: App::new()?, loading: Some(Loading::Reading(load())), built_in: None })
     }
 
     /// Does one small step of loading, and says whether there is more to do.
     pub fn load(&mut self) -> Result<bool, JsError> {
+        if self.app.open_further() {
+            return Ok(true);
+        }
         self.loading = match self.loading.take() {
             Some(Loading::Reading(job)) => Some(match job.step() {
                 ControlFlow::Continue(rest) => Loading::Reading(rest),
-                ControlFlow::Break((_, loaded)) => {
-                    Loading::Decoding(self.content.insert(loaded?.0).prepare_for_whole_story())
+                ControlFlow::Break((loader, loaded)) => {
+                    Loading::Decoding(web::decode_all(&self.built_in.insert((loaded?.0, loader)).0))
                 }
             }),
-            Some(Loading::Decoding(job)) => {
-                Some(job.step().continue_value().map_or(Loading::Translating, Loading::Decoding))
-            }
-            Some(Loading::Translating) => {
-                let is_read =
-                    |content: &Content| content.languages.codes().all(|code| content.read_more_of(&code));
-                (!self.content.iter().all(is_read)).then_some(Loading::Translating)
-            }
+            Some(Loading::Decoding(job)) => job.step().continue_value().map(Loading::Decoding),
             None => None,
         };
         Ok(self.loading.is_some())
+    }
+
+    /// The first use of the keyboard and the pads costs several times what a later one does.
+    #[wasm_bindgen(js_name = rehearseDevices)]
+    pub fn rehearse_devices(&self) {
+        self.app.rehearse_devices();
     }
 
     /// Starts a run with `play`'s flags, on `seed` unless they name one. If they are refused, the last run goes on.
@@ -141,22 +147,22 @@ impl Game {
         // The new run reads the slots as it opens.
         self.save();
         self.keep_painted_content();
-        let (runner, loader) = arguments.open(self.content.clone(), seed)?;
+        let (runner, loader) = arguments.open(self.built_in.clone(), seed)?;
         self.app.play(runner, loader);
         Ok(())
     }
 
-    /// Draws the run's first frame without showing it, which costs several times what a later one does.
-    #[wasm_bindgen(js_name = warmUp)]
-    pub fn warm_up(&mut self) {
-        self.app.draw_unseen();
+    /// Shows the run before its first tick, since the first drawing costs several times what a later one does.
+    pub fn show(&mut self) {
+        self.app.show();
     }
 
     /// Plays and draws a frame, and says whether the run goes on. It ends when the player quits.
     pub fn frame(&mut self) -> bool {
-        // This comes first so that freeing the old content does not fall in the frame that takes up the new.
-        self.keep_painted_content();
-        self.app.frame();
+        // Freeing the old content takes a frame to itself.
+        if !self.keep_painted_content() {
+            self.app.frame();
+        }
         if self.app.runner().is_some_and(|runner| runner.has_quit()) {
             self.end_run();
         }
@@ -168,13 +174,15 @@ impl Game {
         self.app.close();
     }
 
-    /// The next run must start with what has been painted in this one.
-    fn keep_painted_content(&mut self) {
-        if let Some((runner, kept)) = self.app.runner().zip(self.content.as_mut())
-            && runner.content().is_built_in_loaded_since(kept)
+    /// The next run must start with what has been painted in this one. Says whether there was newer content to keep.
+    fn keep_painted_content(&mut self) -> bool {
+        if let Some(((content, loader), kept)) = self.app.loaded().zip(self.built_in.as_mut())
+            && content.is_built_in_loaded_since(&kept.0)
         {
-            kept.clone_from(runner.content());
+            *kept = (content.clone(), loader.clone());
+            return true;
         }
+        false
     }
 
     /// Loads the cartridge or zip at this path over the next frames, and then plays it. The game itself says why not.

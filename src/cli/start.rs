@@ -87,9 +87,9 @@ pub struct StartArgs {
     #[arg(long, value_name = "WHO", value_parser = named::<Persona>(), ignore_case = true)]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "expert")]
     pub bot: Option<Persona>,
-    /// The built-in content, if it has been loaded already.
+    /// The built-in content and the loader that made it, if it has been loaded already.
     #[arg(skip)]
-    pub built_in: Option<Content>,
+    pub built_in: Option<(Content, Loader)>,
 }
 
 /// What a run does where the arguments are silent.
@@ -185,9 +185,13 @@ impl StartArgs {
             };
             loader.also_reading(first_map.clone())
         };
-        let mut loader = loader_of(Arc::new(Disk));
-        let loaded = self.built_in.clone().filter(|_| *source == Source::default());
-        let loaded = loaded.map_or_else(|| loader.load(), |content| Ok((content, Vec::new())));
+        let (loaded, loader) = match self.built_in.clone().filter(|_| *source == Source::default()) {
+            Some((content, loader)) => (Ok((content, Vec::new())), loader.also_reading(first_map.clone())),
+            None => {
+                let mut loader = loader_of(Arc::new(Disk));
+                (loader.load(), loader)
+            }
+        };
         let (content, mut warnings) = match (loaded, kind) {
             // The window loads the files again as it opens, and shows the error until the file is mended.
             // A cartridge cannot be mended meanwhile.

@@ -61,8 +61,8 @@ pub struct Session {
     rebinding: Rebinding,
     typing: Typing,
     speakers: Speakers,
-    watcher: Watcher,
-    changer: GameChanger,
+    pub watcher: Watcher,
+    pub changer: GameChanger,
     /// The title of the game, as the window last had it.
     title: Option<String>,
     decode_ahead: DecodeAhead,
@@ -129,9 +129,9 @@ impl Session {
         let had_crt = self.style().crt.is_some();
         self.take_in(&news);
         news.touches.iter().for_each(|event| self.touch(touch_screen::touch(event, |at| screen.place(at))));
-        self.change_game(news.dropped.take());
+        let has_changed_game = self.change_game(news.dropped.take());
         self.name_window(screen);
-        let has_ticked = self.run_due_ticks();
+        let has_ticked = !has_changed_game && self.run_due_ticks();
         if !had_crt && self.style().crt.is_some() && !screen.has_room_for_scan_lines() {
             self.tell(Line::CrtNeedsRoom);
         }

@@ -38,6 +38,8 @@ pub struct GameChanger {
     storage: Arc<dyn Storage>,
     preparation: Preparation,
     playing: Option<PathBuf>,
+    /// A loader that has read its game already.
+    kept: Option<Loader>,
     coming: Option<(Option<PathBuf>, ChangerState)>,
     /// The labels that have been read since the shelf was opened.
     labels: BTreeMap<PathBuf, Label>,
@@ -47,7 +49,20 @@ pub struct GameChanger {
 impl GameChanger {
     pub fn new(storage: Arc<dyn Storage>, playing: Option<&Path>, preparation: Preparation) -> Self {
         let playing = playing.map(Path::to_owned);
-        Self { storage, preparation, playing, coming: None, labels: BTreeMap::new(), reading: None }
+        Self {
+            storage,
+            preparation,
+            playing,
+            kept: None,
+            coming: None,
+            labels: BTreeMap::new(),
+            reading: None,
+        }
+    }
+
+    /// Keeps this loader's game in memory, so that coming back to it reads only what has changed.
+    pub fn keep_for_return(&mut self, loader: Loader) {
+        self.kept = Some(loader);
     }
 
     /// Begins to load a game, in place of any other that is being loaded.
@@ -55,9 +70,11 @@ impl GameChanger {
         let source = Source { folder: game.clone(), map: None };
         source.mistaken_folder(&*self.storage).map_or(Ok(()), Err)?;
         let storage = Arc::clone(&self.storage);
-        let loader = match runner.store.profile_folder() {
-            Some(profile) => Loader::for_profile(storage, source, profile),
-            None => Loader::new(storage, source),
+        let kept = self.kept.as_ref().filter(|kept| kept.game() == game.as_deref());
+        let loader = match (kept, runner.store.profile_folder()) {
+            (Some(kept), _) => kept.clone(),
+            (None, Some(profile)) => Loader::for_profile(storage, source, profile),
+            (None, None) => Loader::new(storage, source),
         };
         self.coming = Some((game, ChangerState::Reading(loader.also_reading(None).load_in_steps())));
         Ok(())

@@ -2,9 +2,13 @@
 
 import { datedName, download } from "./dom.js";
 import { notify } from "./notices.js";
+import { FRAME_BYTES } from "./screen.js";
+import { touch } from "./slices.js";
 
 /** @import { Answer, Task } from "./threads/tasks.js" */
 
+/** As many frames as a GIF may have waiting, and a screenshot. */
+const SPARE_FRAMES = 9;
 const NO_WORKER = "its worker is not running. Reload the page to start it";
 
 /** @param {string} cause */
@@ -18,6 +22,8 @@ export class Captures {
   #hasWorker = true;
   /** @type {string[]} */
   #finished = [];
+  /** The worker gives each frame back to be used again, since new memory is slow to write. */
+  #spareFrames = Array.from({ length: SPARE_FRAMES }, () => new Uint8Array(FRAME_BYTES));
 
   /** @param {WebAssembly.Module} program */
   constructor(program) {
@@ -26,8 +32,9 @@ export class Captures {
       [this.#hasWorker, this.#backlog] = [false, 0];
       fail(NO_WORKER);
     };
-    this.#worker.onmessage = (/** @type {MessageEvent<Answer>} */ { data: { file, error } }) => {
+    this.#worker.onmessage = (/** @type {MessageEvent<Answer>} */ { data: { file, error, frame } }) => {
       this.#backlog -= 1;
+      if (frame && this.#spareFrames.length < SPARE_FRAMES) this.#spareFrames.push(frame);
       if (error) fail(error);
       if (!file) return;
       const name = datedName(file.extension);
@@ -37,12 +44,17 @@ export class Captures {
     this.#ask({ kind: "start", program });
   }
 
+  /** Makes the memory for the first frames ready. */
+  async makeRoom() {
+    for (const frame of this.#spareFrames) await touch(frame.buffer);
+  }
+
   /**
    * @param {Uint8Array} frame
    * @param {string} look The tube and the size.
    */
   screenshot(frame, look) {
-    this.#ask({ kind: "screenshot", frame: frame.slice(), look });
+    this.#ask({ kind: "screenshot", frame: this.#copy(frame), look });
   }
 
   /** @param {string} look */
@@ -52,7 +64,7 @@ export class Captures {
 
   /** @param {Uint8Array} frame */
   sampleForGif(frame) {
-    this.#ask({ kind: "gif-sample", frame: frame.slice() });
+    this.#ask({ kind: "gif-sample", frame: this.#copy(frame) });
   }
 
   /**
@@ -60,7 +72,7 @@ export class Captures {
    * @param {number} hundredths
    */
   addToGif(frame, hundredths) {
-    this.#ask({ kind: "gif-frame", frame: frame.slice(), hundredths });
+    this.#ask({ kind: "gif-frame", frame: this.#copy(frame), hundredths });
   }
 
   endGif() {
@@ -78,6 +90,13 @@ export class Captures {
 
   takeFinished() {
     return this.#finished.shift();
+  }
+
+  /** @param {Uint8Array} frame */
+  #copy(frame) {
+    const copy = this.#spareFrames.pop() ?? new Uint8Array(FRAME_BYTES);
+    copy.set(frame);
+    return copy;
   }
 
   /** @param {Task} task */

@@ -18,6 +18,7 @@ export class Runs {
   #canvas;
   #count = 0;
   #isPlaying = false;
+  #isShown = false;
   /** @type {string | undefined} The file to which this run is being recorded. */
   #recording;
 
@@ -41,7 +42,7 @@ export class Runs {
     // The seed is short enough to be read out of a recording and typed.
     this.#game.start(recording ? [...flags, `--record=${recording}`] : flags, Math.floor(Math.random() * 1e9));
     this.#downloadRecording();
-    [this.#recording, this.#isPlaying] = [recording, true];
+    [this.#recording, this.#isPlaying, this.#isShown] = [recording, true, false];
     this.#count += 1;
     uncover();
     withdraw("replay");
@@ -49,6 +50,10 @@ export class Runs {
   }
 
   frame() {
+    if (!this.#isShown) {
+      this.#isShown = true;
+      return this.#game.show();
+    }
     if (!this.#isPlaying || this.#game.frame()) return;
     this.#isPlaying = false;
     this.#downloadRecording();

@@ -1,11 +1,12 @@
 // Shows the game's frames on the canvas with WebGL2, and sets that up again if the browser takes it away.
 
-import { nextTask } from "./loading.js";
 import { notify, withdraw } from "./notices.js";
 import { COVER, PLAIN } from "./shaders.js";
+import { nextTask, touch } from "./slices.js";
 import { BLOOM, ENCODED_TUBE, RECEIVE, SCATTER } from "./tubes.js";
 
 const [FRAME_WIDTH, FRAME_HEIGHT] = [640, 360];
+export const FRAME_BYTES = FRAME_WIDTH * FRAME_HEIGHT * 4;
 /** How long to wait before asking again whether the shaders are compiled, in milliseconds. */
 const POLL = 10;
 
@@ -47,8 +48,10 @@ export class Screen {
   /** The first frame costs the browser several times what later ones do, so a black one goes ahead. */
   async warmUp() {
     await this.#ready;
+    const black = new Uint8Array(FRAME_BYTES);
+    await touch(black.buffer);
     const { width, height } = this.#gl.canvas;
-    this.present(new Uint8Array(FRAME_WIDTH * FRAME_HEIGHT * 4), width, height, 1);
+    this.present(black, width, height, 1);
   }
 
   isStale() {

@@ -2,6 +2,7 @@
 
 import { messageOf } from "./dom.js";
 import { notify } from "./notices.js";
+import { nextTask } from "./slices.js";
 
 export class Speakers {
   /** @type {AudioWorkletNode | undefined} */
@@ -20,6 +21,7 @@ export class Speakers {
     if (!isSecureContext) return fail("browsers allow it only on an https page");
     try {
       const context = new AudioContext();
+      await nextTask();
       const follow = () => (document.hidden ? context.suspend() : context.resume());
       for (const gesture of ["keydown", "pointerdown", "pointerup", "gamepadconnected", "visibilitychange"]) {
         addEventListener(gesture, follow, { capture: true });

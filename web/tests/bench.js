@@ -36,13 +36,20 @@ const PARTS = {
     page.on("download", () => downloads++);
     while (downloads < 2) await play(page, 10).then(() => page.waitForTimeout(200));
   },
-  // A stroke is saved, and all the content is then loaded again.
+  // The inspector, the CRT, photo mode with a picture taken, the map and the pause menu.
+  menus: async (page) => {
+    await replay(page, "--level", "forest", "--ticks", "900");
+    await type(page, "F3", "F2", "F9", "KeyQ", "KeyT", "ArrowLeft", "KeyC", "Space", "F9", "F3", "F2");
+    await type(page, "KeyM", "KeyM", "Escape", "ArrowDown", "Enter", "Escape");
+  },
+  // A stroke is saved, and the content is then loaded again.
   painter: async (page) => {
     await replay(page, "--level", "forest", "--ticks", "60");
-    for (const key of ["F4", "Space", "Space", "KeyS"]) await page.keyboard.press(key).then(() => play(page, 30));
+    await type(page, "F4", "Space", "Space", "KeyS");
     await play(page, 1200);
     if (!(await page.evaluate(() => Object.keys(localStorage).join())).includes("painted/")) throw new Error("unsaved");
   },
+  // The example quest is dropped, and Glyphbound is then picked from its shelf.
   cartridge: async (page) => {
     const quest = fileURLToPath(new URL("../../examples/pumpkin-night", import.meta.url));
     await desktop("pack", quest, scratch("quest.png"));
@@ -50,6 +57,9 @@ const PARTS = {
     await drop(page, "quest.png");
     while ((await page.evaluate(() => glyphbound.state().area)) === "yard") await play(page, 10);
     await play(page, 300);
+    await type(page, "ArrowUp", "ArrowUp", "ArrowUp", "Enter", "Enter");
+    await play(page, 600);
+    if ((await page.title()) !== "Glyphbound") throw new Error("the shelf did not lead back");
   },
 };
 
@@ -96,6 +106,15 @@ async function drop(page, name) {
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   };
   await page.evaluate(dropOnPage, [name, await readFile(scratch(name), "base64")]);
+}
+
+/**
+ * Presses each key, and plays half a second.
+ * @param {Page} page
+ * @param {string[]} keys
+ */
+async function type(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key).then(() => play(page, 30));
 }
 
 /**

@@ -36,6 +36,7 @@ impl Cartridge {
             let bytes = read_file(storage, &self.path)?;
             pause().await;
             let mut archive = Archive::open(bytes).map_err(refused)?;
+            pause().await;
             archive.verify().await.map_err(refused)?;
             self.archive.get_or_init(|| archive);
         }

@@ -57,6 +57,7 @@ pub async fn read(original: Arc<EnglishOriginal>, code: LanguageCode, folder: Pa
     if !edited.is_empty() || matches!(files.unpainted(), Files::BuiltIn) {
         wording.titles.extend(titles::read(&folder, font, &mut reader));
     }
+    pause().await;
     wording.pictures = pictures(&original, &code);
     let (story, wording) = (Arc::new(story), Arc::new(wording));
     Translation { story, wording, problems: reader.problems, missing, is_edited: !edited.is_empty() }

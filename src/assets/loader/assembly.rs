@@ -40,13 +40,17 @@ impl Loader {
         let manifest = self.read_manifest(&mut problems).await;
         let is_checking = matches!(self.verify, Verify::Everything);
         let reads_every_room = self.reads_every_room || is_checking && manifest.start.is_none();
+        pause().await;
         let art = charset::list(&self.files)?;
+        pause().await;
         let mut map_files = tiled::list_maps(&self.files, self.loose_map.clone(), &mut problems)?;
         // A world may name a map that nothing leads to, and that would never be read.
         map_files.values().find_map(|map| map.files.trespass(&map.path)).map_or(Ok(()), Err)?;
+        pause().await;
         let mut room_files = rooms::list(&self.files, &mut problems)?;
         let start =
             manifest.start.as_ref().map(|start| self.find_start(start, &manifest, &map_files, &mut problems));
+        pause().await;
         let has_rooms = room_files.values().any(rooms::is_edited);
         map_files.extend(
             room_files.extract_if(.., |_, room| reads_every_room || has_rooms && rooms::is_edited(room)),
@@ -118,6 +122,7 @@ impl Loader {
             pause().await;
             let severity = if is_checking { Severity::Error } else { Severity::Warning };
             problems.extend(references::undefined(&content, severity));
+            pause().await;
             problems.extend(references::unused_rows(&content));
         }
         // Maps that share a tileset each report its warnings.

@@ -69,7 +69,7 @@ impl Loader {
                 let text = reader.or_report(text).unwrap_or_default();
                 let parsed = LooksFile::parse(&file, &text, &mut reader.problems);
                 pause().await;
-                let mut looks = parsed.resolve(charset, request.is_whole, &mut reader.problems);
+                let mut looks = parsed.resolve(charset, request.is_whole, &mut reader.problems).await;
                 looks.drop_stale_moves(&request.repainted);
                 Cached { request, reader, value: Arc::new(looks) }
             }
@@ -99,6 +99,7 @@ impl Loader {
                 maps.insert(name.clone(), map);
             }
             self.maps.insert(name, map);
+            pause().await;
         }
         self.tilesets.tidy();
         maps

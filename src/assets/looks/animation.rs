@@ -158,7 +158,7 @@ impl Animation {
         cutter
             .supply
             .sequences
-            .borrow_mut()
+            .open()
             .extend(views.iter().map(|view| Sequence { frames: view.clone(), ticks }));
         Self { views, turning, ticks }
     }

@@ -23,6 +23,7 @@ use super::spells::SpellLook;
 use super::table::{LineIndex, TableReader};
 use super::words::{ThenLook, WordLook};
 use crate::assets::flipbook::Flipbook;
+use crate::assets::job::in_a_step;
 use crate::assets::mention::{Mention, NameKind};
 use crate::console::{Charset, PageKey};
 use crate::level::{ThingKind, Villager};
@@ -152,7 +153,8 @@ impl Looks {
         }
     }
 
-    fn read_sections(root: &mut TableReader, cutter: Cutter) -> Self {
+    /// The longest sections take a step each.
+    async fn read_sections(root: &mut TableReader<'_>, cutter: Cutter<'_>) -> Self {
         let mut added = Vec::new();
         Self {
             heroes: root.section("heroes", |section| {
@@ -168,12 +170,15 @@ impl Looks {
                 })
             }),
             thens: root.section_of("thens", |row, _: Then| ThenLook::read(row)),
-            enemies: root.section("enemies", |section| {
-                let names = EnemyKind::iter().map(|kind| kind.to_string());
-                OpenRows::read(section, names, (NameKind::Enemy, &mut added), |row| {
-                    EnemyLook::read(row, cutter)
+            enemies: in_a_step(|| {
+                root.section("enemies", |section| {
+                    let names = EnemyKind::iter().map(|kind| kind.to_string());
+                    OpenRows::read(section, names, (NameKind::Enemy, &mut added), |row| {
+                        EnemyLook::read(row, cutter)
+                    })
                 })
-            }),
+            })
+            .await,
             projectiles: root.section("projectiles", |section| {
                 let names = Projectile::iter().map(|projectile| projectile.to_string());
                 OpenRows::read(section, names, (NameKind::Projectile, &mut added), |row| {
@@ -189,9 +194,12 @@ impl Looks {
             props: root.section("props", |section| PropLooks::read(section, cutter)),
             oni: root.section_of("oni", |row, kind| OniLook::read(row, cutter, kind)),
             font: root.section("font", |section| Font::read(section, cutter)),
-            animations: root.section_of("animations", |row, art: Art| {
-                Animation::read(row, cutter).of_at_least(art.fewest_frames(), row)
-            }),
+            animations: in_a_step(|| {
+                root.section_of("animations", |row, art: Art| {
+                    Animation::read(row, cutter).of_at_least(art.fewest_frames(), row)
+                })
+            })
+            .await,
             pages: cutter.supply.named.take(),
             added,
             mentions: Vec::new(),
@@ -225,10 +233,15 @@ impl<'t> LooksFile<'t> {
     }
 
     /// Unless `is_charset_whole`, some page could not be read, and so a row that names no page is not blamed.
-    pub fn resolve(self, charset: &Charset, is_charset_whole: bool, problems: &mut Vec<Problem>) -> Looks {
+    pub async fn resolve(
+        self,
+        charset: &Charset,
+        is_charset_whole: bool,
+        problems: &mut Vec<Problem>,
+    ) -> Looks {
         let supply = PageSupply::new(charset, is_charset_whole);
         let mut root = TableReader::root(&self.lines, &self.own, &self.built_in);
-        let looks = Looks::read_sections(&mut root, Cutter::new(&supply));
+        let looks = Looks::read_sections(&mut root, Cutter::new(&supply)).await;
         problems.extend(root.finish());
         Looks { mentions: self.lines.take_mentions(), ..looks }
     }

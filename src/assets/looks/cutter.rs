@@ -1,11 +1,10 @@
 //! Cuts frames from the charset's pages, where the keys `page`, `size` and `cell` say.
 
-use std::cell::RefCell;
-
 use glam::IVec2;
 use rustc_hash::FxHashSet;
 
 use super::frame::{Frame, Sequence};
+use super::notes::Notes;
 use super::table::TableReader;
 use crate::console::{Bank, Charset, PageKey, Rect};
 
@@ -31,14 +30,14 @@ pub struct PageSupply<'a> {
     /// Whether every file of the charset could be read. If not, an absent page may only be a broken one.
     is_whole: bool,
     /// The pages that have been named so far.
-    pub named: RefCell<FxHashSet<PageKey>>,
+    pub named: Notes<FxHashSet<PageKey>>,
     /// Every view of every animation that has been read so far.
-    pub sequences: RefCell<Vec<Sequence>>,
+    pub sequences: Notes<Vec<Sequence>>,
 }
 
 impl<'a> PageSupply<'a> {
     pub fn new(charset: &'a Charset, is_whole: bool) -> Self {
-        Self { charset, is_whole, named: RefCell::default(), sequences: RefCell::default() }
+        Self { charset, is_whole, named: Notes::default(), sequences: Notes::default() }
     }
 
     /// `name` is a file's path under `charset/`, without its extension.
@@ -53,7 +52,7 @@ impl<'a> PageSupply<'a> {
                 stem,
             )
         };
-        self.named.borrow_mut().insert(key);
+        self.named.open().insert(key);
         Some(PageChoice::Page { key, cells: self.charset.get(key)?.size(), is_picture })
     }
 }

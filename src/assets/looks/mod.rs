@@ -13,6 +13,7 @@ mod frame;
 mod glow;
 mod heroes;
 mod moves;
+mod notes;
 mod oni;
 pub mod palette;
 mod parts;

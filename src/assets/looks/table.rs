@@ -2,7 +2,6 @@
 //!
 //! A faulty key reads as absent, so one reading finds all the faults of a file.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -13,6 +12,7 @@ use strum::IntoEnumIterator;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::notes::Notes;
 use crate::assets::mention::{Mention, NameKind};
 use crate::name::Name;
 use crate::problem::{Problem, Severity, nearest};
@@ -28,13 +28,13 @@ pub struct LineIndex<'a> {
     /// The byte offset of each line feed.
     ends: Vec<usize>,
     unknown_keys: Severity,
-    mentions: RefCell<Vec<Mention>>,
+    mentions: Notes<Vec<Mention>>,
 }
 
 impl<'a> LineIndex<'a> {
     pub fn new(file: &'a str, text: &str) -> Self {
         let ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
-        Self { file, ends, unknown_keys: Severity::Error, mentions: RefCell::default() }
+        Self { file, ends, unknown_keys: Severity::Error, mentions: Notes::default() }
     }
 
     pub fn with_unknown_keys(self, unknown_keys: Severity) -> Self {
@@ -175,7 +175,7 @@ impl<'a> TableReader<'a> {
     pub fn mention(&mut self, key: &str, kind: NameKind) -> Option<Name> {
         let name: String = self.value(key)?;
         let name = name.parse().map_err(|fault| self.reject(key, format!("is wrong: {fault}"))).ok()?;
-        self.lines.mentions.borrow_mut().push(Mention {
+        self.lines.mentions.open().push(Mention {
             kind,
             name,
             place: self.problem(key, format!("is \"{name}\"")),

@@ -10,7 +10,7 @@ use strum::IntoEnumIterator;
 
 use super::catalogue::BUILT_IN;
 use super::*;
-use crate::assets::Content;
+use crate::assets::{Content, Job};
 use crate::console::{Bank, Flip, PageKey, Rect};
 use crate::problem::Problem;
 use crate::rules::enemies::Shell;
@@ -21,10 +21,11 @@ static CONTENT: LazyLock<Content> = LazyLock::new(Content::built_in);
 /// Reads `text` as a folder's looks file.
 fn read(text: &str) -> (Looks, Vec<Problem>) {
     let mut problems = Vec::new();
-    (
-        LooksFile::parse("looks.toml", text, &mut problems).resolve(&CONTENT.charset, true, &mut problems),
-        problems,
-    )
+    (resolve(LooksFile::parse("looks.toml", text, &mut problems), &mut problems), problems)
+}
+
+fn resolve(file: LooksFile, problems: &mut Vec<Problem>) -> Looks {
+    Job::new(file.resolve(&CONTENT.charset, true, problems)).finish()
 }
 
 /// The animation of a row with these keys, on the page `enemies/tells`.
@@ -107,11 +108,7 @@ fn the_looks_draw_from_just_the_pages_that_their_rows_name() {
 fn a_word_with_no_emblem_and_a_then_with_no_glow_are_errors_that_name_them() {
     for (line, row) in [("\nseeking = ", "words.seeking"), ("\nsip = { glow", "thens.sip")] {
         let (text, mut problems) = (BUILT_IN.replace(line, "\n# "), Vec::new());
-        LooksFile::parse_over("", "looks.toml", &text, &mut problems).resolve(
-            &CONTENT.charset,
-            true,
-            &mut problems,
-        );
+        resolve(LooksFile::parse_over("", "looks.toml", &text, &mut problems), &mut problems);
         let [problem] = &problems[..] else { panic!("without {row}: {problems:?}") };
         assert!(problem.is_error() && problem.message == format!("`{row}` is missing"), "{problem}");
     }
@@ -123,11 +120,7 @@ fn a_row_that_no_file_has_is_an_error_that_names_it() {
         let (before, after) = BUILT_IN.split_once(&format!("[{row}]")).unwrap();
         let text = [before, after.split_once("\n\n").unwrap().1].concat();
         let mut problems = Vec::new();
-        LooksFile::parse_over("", "looks.toml", &text, &mut problems).resolve(
-            &CONTENT.charset,
-            true,
-            &mut problems,
-        );
+        resolve(LooksFile::parse_over("", "looks.toml", &text, &mut problems), &mut problems);
         let [problem] = &problems[..] else { panic!("without {row}: {problems:?}") };
         assert!(problem.is_error() && problem.file == "looks.toml");
         assert_eq!(problem.message, format!("`{row}` is missing"));

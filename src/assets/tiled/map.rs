@@ -179,6 +179,7 @@ async fn read(
     let mut ground = GroundBuilder::new(floor, grid, &tilesets);
     let (layers, most_planes) =
         lay(layers.list, tiles, &objects.decor, &tilesets, &mut ground, reader).await?;
+    pause().await;
     (level.ground, level.strata) = ground.finish();
     reader.problems.extend(decor::check(&layers, &tilesets, level.bounds(), grid.corner()));
     reader.problems.extend(tilesets.losses());
@@ -196,6 +197,7 @@ async fn read(
     }
     let backdrop = top.colour("backgroundcolor")?.map(|(colour, _)| colour);
     let sceneries = Arc::new(Sceneries::new(plan, backdrop));
+    pause().await;
     let map = Map {
         digest: digest(&level),
         level: level.into(),

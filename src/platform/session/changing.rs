@@ -14,12 +14,13 @@ use crate::platform::toasts::Toasts;
 use crate::problem::Problem;
 use crate::runner::{ChangerStep, Show};
 
-/// How much of each frame goes to loading another game, or the shelf's labels.
-const LOADING_SLICE: Duration = Duration::from_millis(4);
+/// How much of each frame goes to loading another game, or the shelf's labels. The last step may run on past it.
+const LOADING_SLICE: Duration = Duration::from_millis(3);
 
 impl Session {
-    /// Gives a slice of the frame to the game that has been dropped or picked, or else to the shelf.
-    pub(super) fn change_game(&mut self, dropped: Option<PathBuf>) {
+    /// Gives a slice of the frame to the game that has been dropped or picked, or else to the shelf. Says whether
+    /// the game has changed, which is work enough for one frame.
+    pub(super) fn change_game(&mut self, dropped: Option<PathBuf>) -> bool {
         if let Some(Err(problem)) = dropped.map(|path| self.changer.insert(Some(path), &self.runner)) {
             self.toasts.problem(&problem);
         }
@@ -31,11 +32,15 @@ impl Session {
             match self.changer.step(&mut self.runner) {
                 ChangerStep::Idle => break,
                 ChangerStep::Working => self.stirred_at = Instant::now(),
-                ChangerStep::Made(loader, warnings) => self.follow_new_game(*loader, warnings),
+                ChangerStep::Made(loader, warnings) => {
+                    self.follow_new_game(*loader, warnings);
+                    return true;
+                }
                 ChangerStep::Refused(problem) => self.toasts.problem(&problem),
             }
         }
         self.show.hud.shelf = self.changer.shelf(&self.runner);
+        false
     }
 
     /// Drops all that belonged to the game before.

@@ -1,6 +1,7 @@
 //! Play on the canvas. winit only gathers events here: the page's own loop asks for each frame.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -11,7 +12,8 @@ use winit::platform::web::EventLoopExtWebSys;
 use winit::window::WindowId;
 
 use super::page::{page, warn};
-use crate::assets::Loader;
+use crate::assets::{Content, Loader};
+use crate::platform::devices::Devices;
 use crate::platform::error::PlatformError;
 use crate::platform::screen::{GameWindow, Presentation};
 use crate::platform::session::Session;
@@ -27,13 +29,14 @@ struct Inbox {
     events: Rc<RefCell<Vec<WindowEvent>>>,
 }
 
-impl ApplicationHandler for Inbox {
-    /// It comes again whenever the browser's Back button returns to the page.
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.screen.borrow().is_none() {
-            let opened = GameWindow::open(event_loop, Presentation { whole_multiples: false, crt: None });
-            self.screen.replace(opened.inspect_err(|error| warn(error)).ok());
-        }
+struct OpenWindow;
+
+impl ApplicationHandler<OpenWindow> for Inbox {
+    fn resumed(&mut self, _: &ActiveEventLoop) {}
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, _: OpenWindow) {
+        let opened = GameWindow::open(event_loop, Presentation { whole_multiples: false, crt: None });
+        self.screen.replace(opened.inspect_err(|error| warn(error)).ok());
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -44,16 +47,40 @@ impl ApplicationHandler for Inbox {
 /// It lasts as long as the page, and plays one run after another.
 pub struct App {
     inbox: Inbox,
+    /// What is left to do to open the window. Each step holds the browser for some milliseconds.
+    opening: VecDeque<Box<dyn FnOnce()>>,
     session: Option<Session>,
+    /// The last run ended before what had been painted in it was loaded.
+    owes_reload: bool,
     /// How far the wheel has scrolled since its last notch.
     scrolled: f64,
 }
 
 impl App {
-    pub fn open() -> Result<Self, PlatformError> {
+    /// It has no window until [`Self::open_further`] has nothing left to do.
+    pub fn new() -> Result<Self, PlatformError> {
         let inbox = Inbox::default();
-        EventLoop::new().map_err(PlatformError::window)?.spawn_app(inbox.clone());
-        Ok(Self { inbox, session: None, scrolled: 0.0 })
+        let event_loop = EventLoop::with_user_event().build().map_err(PlatformError::window)?;
+        let (proxy, handler) = (event_loop.create_proxy(), inbox.clone());
+        let opening: [Box<dyn FnOnce()>; 2] = [
+            Box::new(move || event_loop.spawn_app(handler)),
+            Box::new(move || _ = proxy.send_event(OpenWindow)),
+        ];
+        Ok(Self { inbox, opening: opening.into(), session: None, owes_reload: false, scrolled: 0.0 })
+    }
+
+    /// Takes one step of opening the window, and says whether there was one to take.
+    pub fn open_further(&mut self) -> bool {
+        self.opening.pop_front().map(|step| step()).is_some()
+    }
+
+    /// Uses spare devices once, so that no frame is the first to. A worker has none to rehearse with.
+    pub fn rehearse_devices(&self) {
+        if let Some(screen) = &*self.inbox.screen.borrow() {
+            let mut devices = Devices::open();
+            devices.hear(&WindowEvent::Focused(true));
+            devices.take_news(screen.window());
+        }
     }
 
     /// Ends the run in progress, if there is one, and plays this one.
@@ -64,7 +91,11 @@ impl App {
         // A browser gives the whole screen only in answer to a press, so the option cannot be brought from before.
         let is_full = window.is_some_and(|window| window.fullscreen().is_some());
         runner.configure(|settings| settings.options.full_screen = is_full);
-        let session = self.session.insert(Session::new(runner, loader));
+        let session = self.session.insert(Session::new(runner, loader.clone()));
+        session.changer.keep_for_return(loader);
+        if std::mem::take(&mut self.owes_reload) {
+            session.watcher.load_again();
+        }
         self.inbox.events.borrow_mut().retain(|event| matches!(event, WindowEvent::Occluded(_)));
         if window.is_some_and(|window| window.has_focus()) {
             session.devices.hear(&WindowEvent::Focused(true));
@@ -91,10 +122,11 @@ impl App {
         }
     }
 
-    /// Draws the game as it stands, for the next frame to show.
-    pub fn draw_unseen(&mut self) {
+    /// Shows the game as it stands, and runs no tick.
+    pub fn show(&mut self) {
         if let (Some(session), Some(screen)) = (&mut self.session, &mut *self.inbox.screen.borrow_mut()) {
             session.draw(screen);
+            screen.redraw().ok();
         }
     }
 
@@ -107,6 +139,12 @@ impl App {
         self.session.as_mut().map(|session| &mut session.runner)
     }
 
+    /// The content in play and the loader that made it, unless that is at work.
+    pub fn loaded(&self) -> Option<(&Content, &Loader)> {
+        let session = self.session.as_ref()?;
+        Some((session.runner.content(), session.watcher.loader()?))
+    }
+
     /// Saves what has been painted.
     pub fn save_painting(&mut self) {
         self.session.iter_mut().for_each(Session::save_painting);
@@ -117,6 +155,7 @@ impl App {
         if let Some(mut session) = self.session.take() {
             session.close().unwrap_or_else(warn);
             session.finish_pictures();
+            self.owes_reload = session.watcher.is_behind();
         }
     }
 }

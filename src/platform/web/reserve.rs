@@ -12,7 +12,8 @@ use crate::storage::MEGABYTE;
 
 /// A little more than the built-in game takes once it is all decoded and in play.
 const BYTES: usize = 224 * MEGABYTE as usize;
-const BYTES_A_STEP: usize = MEGABYTE as usize / 2;
+/// On a virtual machine, writing a new megabyte can take 25 ms.
+const BYTES_A_STEP: usize = MEGABYTE as usize / 32;
 
 /// Freeing it leaves the memory to the game, since a page never gives any back.
 #[wasm_bindgen]
@@ -20,8 +21,12 @@ pub struct Reserve(Vec<u8>);
 
 #[wasm_bindgen]
 impl Reserve {
+    /// It asks for the room for more content too, which costs nothing until it is written, so that memory need not
+    /// grow in play. A browser that has too few addresses for that is asked again when the room is wanted.
     pub fn take() -> Self {
-        Self(Vec::with_capacity(BYTES))
+        let mut bytes = Vec::new();
+        bytes.try_reserve_exact(2 * BYTES).unwrap_or_else(|_| bytes.reserve_exact(BYTES));
+        Self(bytes)
     }
 
     /// Writes a little more of it, and says whether any is left.
@@ -36,7 +41,7 @@ impl Reserve {
 pub(super) async fn make_room_for_more_content() {
     static IS_MADE: AtomicBool = AtomicBool::new(false);
     if !IS_MADE.swap(true, Ordering::Relaxed) {
-        let mut reserve = Reserve::take();
+        let mut reserve = Reserve(Vec::with_capacity(BYTES));
         while reserve.touch() {
             pause().await;
         }

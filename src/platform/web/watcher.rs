@@ -31,6 +31,16 @@ impl Watcher {
         Self { is_watching: false, stage: Some(ReloadState::Resting(Box::new(loader))), is_wanted: false }
     }
 
+    /// The loader, unless it is at work.
+    pub fn loader(&self) -> Option<&Loader> {
+        if let Some(ReloadState::Resting(loader)) = &self.stage { Some(loader) } else { None }
+    }
+
+    /// Whether the last save has yet to come back as content.
+    pub fn is_behind(&self) -> bool {
+        self.is_wanted || self.loader().is_none()
+    }
+
     pub fn load_again(&mut self) {
         self.is_wanted = true;
     }

@@ -9,10 +9,12 @@ let gif;
 
 self.onmessage = (/** @type {MessageEvent<Task>} */ { data: task }) => {
   if (task.kind === "start") return initSync({ module: task.program });
+  const frame = "frame" in task ? task.frame : undefined;
+  const give = (/** @type {Answer} */ answer) => self.postMessage({ ...answer, frame }, frame ? [frame.buffer] : []);
   try {
-    self.postMessage(carryOut(task));
+    give(carryOut(task));
   } catch (error) {
-    self.postMessage({ error: String(error) });
+    give({ error: String(error) });
   }
 };
 

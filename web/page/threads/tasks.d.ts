@@ -8,5 +8,12 @@ export type Task =
   | { kind: "gif-frame"; frame: Uint8Array<ArrayBuffer>; hundredths: number }
   | { kind: "gif-end" };
 
-/** Every task but `start` gets one. */
-export type Answer = { file?: { extension: string; bytes: Uint8Array }; error?: string };
+/** Every task but `start` gets one, with its frame if it had one. */
+export type Answer = { file?: { extension: string; bytes: Uint8Array }; error?: string; frame?: Uint8Array<ArrayBuffer> };
+
+/** What the forerunner tells the page. */
+export type Progress =
+  | { kind: "received"; bytes: number }
+  | { kind: "compiled"; program: WebAssembly.Module }
+  | { kind: "failed"; cause: string }
+  | { kind: "rehearsed" };
