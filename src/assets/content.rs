@@ -61,6 +61,7 @@ impl Content {
             && Arc::ptr_eq(&self.charset, &other.charset)
             && Arc::ptr_eq(&self.looks, &other.looks)
             && Arc::ptr_eq(&self.sounds, &other.sounds)
+            && self.pictures.painted == other.pictures.painted
             && sceneries(self) == sceneries(other)
     }
 
@@ -102,7 +103,6 @@ impl Content {
     }
 
     /// The same, and also the scenery that the story brings later and, if the game offers the Unwritten, its rooms.
-    /// A page is too slow to paint either in one frame.
     pub fn prepare_for_whole_story(&self) -> Job<'static, ()> {
         let all = |map: &Map| [vec![Arc::clone(&map.scenery)], map.sceneries.in_turn()].concat();
         let areas = self.decode(self.maps.values().flat_map(all).collect());
@@ -155,6 +155,12 @@ impl Content {
     pub(crate) fn is_built_in_loaded_since(&self, other: &Self) -> bool {
         let is_built_in = self.pictures.game().is_none() && self.pictures.loose.is_empty();
         is_built_in && !Arc::ptr_eq(&self.pictures, &other.pictures)
+    }
+
+    /// Whether a built-in picture has been painted since it was loaded.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn lacks_paint(&self) -> bool {
+        self.pictures.painted != self.pictures.files.painted_copies()
     }
 
     /// The colours that an artist is offered.

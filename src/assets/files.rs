@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::built_in;
 use super::letter_case::{self, folded};
-use super::paint_folder::PaintFolder;
+use super::paint_folder::{PaintFolder, PaintedCopies};
 use crate::problem::Problem;
 use crate::storage::{self, Entry, Storage};
 
@@ -52,6 +52,10 @@ impl Files {
 
     pub fn paint(&self) -> Option<&PaintFolder> {
         if let Self::Painted(_, paint) = self { Some(paint) } else { None }
+    }
+
+    pub fn painted_copies(&self) -> PaintedCopies {
+        self.paint().map(PaintFolder::copies).unwrap_or_default()
     }
 
     pub fn unpainted(&self) -> &Self {

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::cartridge;
+use super::{built_in, cartridge};
 use crate::problem::Problem;
 use crate::storage::{Entry, Storage};
 
@@ -18,6 +18,10 @@ pub struct PaintFolder {
     /// The copies that could not be used, by their places. Every clone of the folder shares them.
     broken: Arc<Mutex<BTreeMap<PathBuf, BrokenCopy>>>,
 }
+
+/// Which of the built-in pictures had been painted at one time, and when.
+#[derive(Default, PartialEq, Eq)]
+pub struct PaintedCopies(Vec<(&'static Path, Entry)>);
 
 /// A painted copy that is passed over until it is written again, so that it keeps no game from opening.
 struct BrokenCopy {
@@ -50,6 +54,11 @@ impl PaintFolder {
     /// The painted copy of a file, if there is one that is not known to be broken.
     pub fn copy_of(&self, file: &Path) -> Option<PathBuf> {
         self.place_of(file).filter(|place| self.file_at(place).is_some() && !self.is_broken(place))
+    }
+
+    pub fn copies(&self) -> PaintedCopies {
+        let copy = |(file, _)| Some((file, self.file_at(&self.place_of(file)?)?));
+        PaintedCopies(built_in().filter_map(copy).collect())
     }
 
     pub fn is_broken(&self, place: &Path) -> bool {

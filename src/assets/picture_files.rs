@@ -10,6 +10,7 @@ use super::cartridge::{self, GameFiles};
 use super::files::{Files, stem};
 use super::letter_case::folded;
 use super::looks::palette;
+use super::paint_folder::PaintedCopies;
 use super::png::LARGEST_FILE;
 use super::stored_picture::StoredPicture;
 use crate::console::Rgb;
@@ -21,6 +22,8 @@ pub struct PictureFiles {
     pub files: Files,
     /// The files of a map that is played from anywhere.
     pub loose: Vec<PictureFile>,
+    /// As the reading began. Nothing else tells of a sheet that only rooms use, since they are read later.
+    pub painted: PaintedCopies,
 }
 
 #[derive(Clone)]

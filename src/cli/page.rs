@@ -105,7 +105,7 @@ enum Loading {
 pub struct Game {
     app: App,
     loading: Option<Loading>,
-    /// Each run is given a clone of the loader, so that a save in the painter has only what it changed read again.
+    /// Each run is given a clone of the loader, so that a save in the painter decodes no unchanged art or area again.
     built_in: Option<(Content, Loader)>,
 }
 
@@ -180,6 +180,7 @@ impl Game {
             && content.is_built_in_loaded_since(&kept.0)
         {
             *kept = (content.clone(), loader.clone());
+            self.app.keep_for_return(&kept.1);
             return true;
         }
         false

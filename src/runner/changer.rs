@@ -60,7 +60,7 @@ impl GameChanger {
         }
     }
 
-    /// Keeps this loader's game in memory, so that coming back to it reads only what has changed.
+    /// Keeps this loader's game in memory, so that coming back to it decodes no unchanged art or area again.
     pub fn keep_for_return(&mut self, loader: Loader) {
         self.kept = Some(loader);
     }

@@ -236,6 +236,10 @@ impl Runner {
         }
     }
 
+    pub fn is_recording(&self) -> bool {
+        self.recorder.is_some()
+    }
+
     /// What has gone wrong since the last call. An error means that something could not be written.
     pub(crate) fn take_problems(&mut self) -> Vec<Problem> {
         std::mem::take(&mut self.store.problems)

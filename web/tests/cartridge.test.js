@@ -1,9 +1,22 @@
 // Cartridges, dropped on the page or picked in its dialog, and made by its painter.
 
 import assert from "node:assert/strict";
+import { writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { downloadOf, drop, loaded, pageTest, press, reach, skipToField, state, ticks, visit } from "./browser.js";
-import { hurryClock } from "./clock.js";
+import {
+  difference,
+  downloadOf,
+  drop,
+  loaded,
+  pageTest,
+  press,
+  reach,
+  skipToField,
+  state,
+  ticks,
+  visit,
+} from "./browser.js";
+import { hurryClock, stopClock } from "./clock.js";
 import { desktop, scratch } from "./desktop.js";
 
 const cartridge = scratch("starter.png");
@@ -67,4 +80,25 @@ pageTest("what is painted outlives a reload, and leaves as a cartridge that the 
   const { name, path, bytes } = await downloadOf(page, () => type("KeyK"));
   assert.ok(name.endsWith(".png") && bytes.includes(kept[0][0].replace("glyphbound:painted/", "")));
   await desktop("check", path);
+});
+
+pageTest("a run that begins just after a save in the painter shows what was painted", async (page, host) => {
+  const play = (/** @type {number} */ frames) =>
+    page.evaluate((frames) => Array.from({ length: frames }, () => advance(1)).length, frames);
+  const shootReplay = async () => {
+    await drop(page, scratch("rest.txt"));
+    await page.waitForFunction(() => glyphbound.state().area === "yard" && glyphbound.state().tick === 0);
+    await play(30);
+    await page.keyboard.press("F12");
+    return (await downloadOf(page, () => play(1))).bytes;
+  };
+  await writeFile(scratch("rest.txt"), "start level yard\nseed 1\n600\n");
+  await stopClock(page);
+  await visit(page, host);
+  const unpainted = await shootReplay();
+  for (const key of ["F4", "Space", "Space", "KeyS"]) await page.keyboard.press(key).then(() => play(1));
+  const painted = await shootReplay();
+  assert.ok(difference(painted, unpainted) > 0);
+  await visit(page, host);
+  assert.equal(difference(painted, await shootReplay()), 0);
 });

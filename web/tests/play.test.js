@@ -162,6 +162,15 @@ pageTest("a link that cannot be followed says why, as text, and opens the title"
   await notice(page, "cannot let a bot play in a save slot");
 });
 
+pageTest("a program that cannot be fetched or compiled is said to be so", async (page, host) => {
+  host.changed.set("glyphbound_bg.wasm", "<html>Not here</html>");
+  await page.goto(host.address);
+  await page.getByText(/could not start: .*magic word/).waitFor();
+  host.changed.set("threads/forerunner.js", "import './missing.js';");
+  await page.reload();
+  await page.getByText("could not start: threads/forerunner.js could not be run").waitFor();
+});
+
 profileTest("with no WebGL2 it says so", { flags: ["--disable-webgl2"] }, async (page, host) => {
   await page.goto(host.address);
   await page.getByText("needs WebGL2").waitFor();

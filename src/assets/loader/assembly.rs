@@ -15,6 +15,7 @@ use crate::assets::language_code::{LanguageCode, TEXT_FOLDER};
 use crate::assets::letter_case::folded;
 use crate::assets::looks::{self, Looks};
 use crate::assets::manifest::{self, Manifest};
+use crate::assets::paint_folder::PaintedCopies;
 use crate::assets::picture_files::{PictureFile, PictureFiles};
 use crate::assets::png::Verify;
 use crate::assets::reachable::Frontier;
@@ -37,6 +38,8 @@ impl Loader {
             return Err(Problem::in_file(folder, "there is no such folder or cartridge"));
         }
         let (mut problems, mut digest) = (Vec::new(), Xxh3::new());
+        let painted = self.files.painted_copies();
+        pause().await;
         let manifest = self.read_manifest(&mut problems).await;
         let is_checking = matches!(self.verify, Verify::Everything);
         let reads_every_room = self.reads_every_room || is_checking && manifest.start.is_none();
@@ -116,7 +119,7 @@ impl Loader {
             digest,
             maps,
             rooms,
-            pictures: Arc::new(self.picture_files()),
+            pictures: Arc::new(self.picture_files(painted)),
         };
         if !matches!(self.files.unpainted(), Files::BuiltIn) || self.loose_map.is_some() || is_checking {
             pause().await;
@@ -161,12 +164,12 @@ impl Loader {
         texts.collect()
     }
 
-    fn picture_files(&self) -> PictureFiles {
+    fn picture_files(&self, painted: PaintedCopies) -> PictureFiles {
         let readers = self.maps.values().map(|map| &map.reader).filter(|reader| reader.files.is_loose());
         let loose = readers.flat_map(|reader| {
             reader.paths().map(|path| PictureFile { files: reader.files.clone(), path: path.into() })
         });
-        PictureFiles { files: self.files.clone(), loose: loose.collect() }
+        PictureFiles { files: self.files.clone(), loose: loose.collect(), painted }
     }
 
     fn leave_out_stray_maps(&mut self, maps: &mut BTreeMap<String, Map>, problems: &mut [Problem]) {

@@ -38,6 +38,23 @@ fn loading_takes_a_step_for_each_picture_and_gives_the_same_content() {
 }
 
 #[test]
+fn painting_a_sheet_that_only_rooms_use_makes_other_content() {
+    let profile = TempDir::new().unwrap();
+    let mut loader = Loader::for_profile(Arc::new(Disk), Source::default(), profile.path());
+    let (unpainted, _) = loader.load().unwrap();
+    let (file, bytes) = built_in().find(|(path, _)| path.ends_with("rose-window.png")).unwrap();
+    let mut sheet = image::load_from_memory(bytes).unwrap();
+    sheet.invert();
+    let copy = profile.path().join("painted").join(file);
+    std::fs::create_dir_all(copy.parent().unwrap()).unwrap();
+    sheet.save(copy).unwrap();
+    let (painted, _) = loader.load().unwrap();
+    assert!(Arc::ptr_eq(painted.scenery("dungeon").unwrap(), unpainted.scenery("dungeon").unwrap()));
+    assert!(!painted.is_same_as(&unpainted));
+    assert!(loader.load().unwrap().0.is_same_as(&painted));
+}
+
+#[test]
 fn an_area_can_be_shown_while_it_is_half_prepared() {
     let content = Content::built_in();
     let mut job = content.prepare();

@@ -50,8 +50,6 @@ pub struct App {
     /// What is left to do to open the window. Each step holds the browser for some milliseconds.
     opening: VecDeque<Box<dyn FnOnce()>>,
     session: Option<Session>,
-    /// The last run ended before what had been painted in it was loaded.
-    owes_reload: bool,
     /// How far the wheel has scrolled since its last notch.
     scrolled: f64,
 }
@@ -66,7 +64,7 @@ impl App {
             Box::new(move || event_loop.spawn_app(handler)),
             Box::new(move || _ = proxy.send_event(OpenWindow)),
         ];
-        Ok(Self { inbox, opening: opening.into(), session: None, owes_reload: false, scrolled: 0.0 })
+        Ok(Self { inbox, opening: opening.into(), session: None, scrolled: 0.0 })
     }
 
     /// Takes one step of opening the window, and says whether there was one to take.
@@ -93,7 +91,8 @@ impl App {
         runner.configure(|settings| settings.options.full_screen = is_full);
         let session = self.session.insert(Session::new(runner, loader.clone()));
         session.changer.keep_for_return(loader);
-        if std::mem::take(&mut self.owes_reload) {
+        // The last run may have ended before its painting was loaded. A reload would end a recording.
+        if !session.runner.is_recording() && session.runner.content().lacks_paint() {
             session.watcher.load_again();
         }
         self.inbox.events.borrow_mut().retain(|event| matches!(event, WindowEvent::Occluded(_)));
@@ -145,6 +144,11 @@ impl App {
         Some((session.runner.content(), session.watcher.loader()?))
     }
 
+    /// Has the shelf's way back to Glyphbound begin from this loader.
+    pub fn keep_for_return(&mut self, loader: &Loader) {
+        self.session.iter_mut().for_each(|session| session.changer.keep_for_return(loader.clone()));
+    }
+
     /// Saves what has been painted.
     pub fn save_painting(&mut self) {
         self.session.iter_mut().for_each(Session::save_painting);
@@ -155,7 +159,6 @@ impl App {
         if let Some(mut session) = self.session.take() {
             session.close().unwrap_or_else(warn);
             session.finish_pictures();
-            self.owes_reload = session.watcher.is_behind();
         }
     }
 }

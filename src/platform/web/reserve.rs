@@ -21,7 +21,7 @@ pub struct Reserve(Vec<u8>);
 
 #[wasm_bindgen]
 impl Reserve {
-    /// It asks for the room for more content too, which costs nothing until it is written, so that memory need not
+    /// It asks for the room for more content too, which is only addresses until it is written, so that memory need not
     /// grow in play. A browser that has too few addresses for that is asked again when the room is wanted.
     pub fn take() -> Self {
         let mut bytes = Vec::new();
@@ -36,8 +36,8 @@ impl Reserve {
     }
 }
 
-/// Takes as much again, for content that is decoded while other content is in play. Only two are ever held at once,
-/// so it is done only once.
+/// Takes as much again, for content that is decoded while other content is in play. It is done only once, since
+/// what is replaced gives its room back.
 pub(super) async fn make_room_for_more_content() {
     static IS_MADE: AtomicBool = AtomicBool::new(false);
     if !IS_MADE.swap(true, Ordering::Relaxed) {

@@ -36,11 +36,6 @@ impl Watcher {
         if let Some(ReloadState::Resting(loader)) = &self.stage { Some(loader) } else { None }
     }
 
-    /// Whether the last save has yet to come back as content.
-    pub fn is_behind(&self) -> bool {
-        self.is_wanted || self.loader().is_none()
-    }
-
     pub fn load_again(&mut self) {
         self.is_wanted = true;
     }

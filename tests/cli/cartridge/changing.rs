@@ -3,7 +3,7 @@
 use std::fs;
 use std::sync::{Arc, LazyLock};
 
-use glyphbound::assets::Content;
+use glyphbound::assets::{Content, Job, Loader, Source};
 use glyphbound::game::screens::Screen;
 use glyphbound::game::screens::title::TitleItem;
 use glyphbound::game::{Opening, Slot, Start};
@@ -111,6 +111,43 @@ fn a_drop_saves_the_game_being_played_and_opens_the_other_with_its_own_saves_and
     player.pick(TitleItem::Continue);
     player.press(&[Confirm]);
     assert_eq!((player.area(), player.refusals), ("forest".into(), vec![]));
+}
+
+#[test]
+fn coming_back_to_a_kept_game_reads_none_of_its_art_or_maps_again() {
+    let home = Home::new();
+    home.write("tiny.zip", zipped(TINY));
+    let mut loader = Loader::new(Arc::new(Disk), Source::default());
+    let (before, _) = loader.load().unwrap();
+    let mut player = Player::at_title(&home);
+    player.changer.keep_for_return(loader);
+    player.drop_file(&home, "tiny.zip");
+    assert!(player.runner.content().scenery("forest").is_none());
+
+    player.pick(TitleItem::Cartridges);
+    player.press(&[Confirm]);
+    let after = player.runner.content();
+    assert!(Arc::ptr_eq(&after.charset, &before.charset));
+    assert!(Arc::ptr_eq(after.scenery("forest").unwrap(), before.scenery("forest").unwrap()));
+}
+
+#[test]
+fn a_game_that_does_not_offer_the_unwritten_decodes_none_of_its_rooms() {
+    let home = Home::new();
+    home.write("tiny.zip", zipped(TINY));
+    let mut player = Player::at_title(&home);
+    player.drop_file(&home, "tiny.zip");
+    let content = player.runner.content();
+    content.prepare().finish();
+    assert_eq!(steps_of(content.prepare_for_whole_story()), steps_of(content.prepare()));
+}
+
+fn steps_of(mut job: Job<()>) -> usize {
+    let mut steps = 1;
+    while let Some(rest) = job.step().continue_value() {
+        (job, steps) = (rest, steps + 1);
+    }
+    steps
 }
 
 #[test]

@@ -9,7 +9,11 @@ export type Task =
   | { kind: "gif-end" };
 
 /** Every task but `start` gets one, with its frame if it had one. */
-export type Answer = { file?: { extension: string; bytes: Uint8Array }; error?: string; frame?: Uint8Array<ArrayBuffer> };
+export type Answer = {
+  file?: { extension: string; bytes: Uint8Array };
+  error?: string;
+  frame?: Uint8Array<ArrayBuffer>;
+};
 
 /** What the forerunner tells the page. */
 export type Progress =
