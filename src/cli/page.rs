@@ -117,11 +117,14 @@ impl Game {
         Ok(Self { app: App::new()?, loading: Some(Loading::Reading(load())), built_in: None })
     }
 
+    /// Takes one step of opening the window, and says whether there was one to take. Each is work enough for a task.
+    #[wasm_bindgen(js_name = openFurther)]
+    pub fn open_further(&mut self) -> bool {
+        self.app.open_further()
+    }
+
     /// Does one small step of loading, and says whether there is more to do.
     pub fn load(&mut self) -> Result<bool, JsError> {
-        if self.app.open_further() {
-            return Ok(true);
-        }
         self.loading = match self.loading.take() {
             Some(Loading::Reading(job)) => Some(match job.step() {
                 ControlFlow::Continue(rest) => Loading::Reading(rest),

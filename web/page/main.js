@@ -35,6 +35,9 @@ keepOffline();
 
 async function play() {
   sayDocument();
+  await nextTask();
+  const speakers = new Speakers();
+  await nextTask();
   const screen = await Screen.open(canvas);
   if (!screen) {
     return cover("Glyphbound needs WebGL2, which this browser lacks or has turned off.");
@@ -55,8 +58,7 @@ async function play() {
   await nextTask();
   const captures = new Captures(program);
   await captures.makeRoom();
-  const speakers = new Speakers();
-  speakers.open(program);
+  speakers.start(program);
   await nextTask();
   await screen.warmUp();
   await rehearsal;
@@ -64,7 +66,8 @@ async function play() {
   canvas.getBoundingClientRect();
   await nextTask();
   const game = new Game({ canvas, files, screen, speakers, captures, keepAwake, warn });
-  await nextTask();
+  do await nextTask();
+  while (game.openFurther());
   await loadContent(game);
 
   const runs = new Runs(game, files, canvas);

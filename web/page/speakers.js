@@ -2,9 +2,19 @@
 
 import { messageOf } from "./dom.js";
 import { notify } from "./notices.js";
-import { nextTask } from "./slices.js";
+
+/** The sound device, or why there is none. */
+function openDevice() {
+  try {
+    return isSecureContext ? new AudioContext() : "browsers allow it only on an https page";
+  } catch (error) {
+    return messageOf(error);
+  }
+}
 
 export class Speakers {
+  /** The page waits while the browser opens it, which is quickest before anything else is at work. */
+  #context = openDevice();
   /** @type {AudioWorkletNode | undefined} */
   #node;
   /** @type {Uint8Array | undefined} The last order about the music, for a synthesiser that starts after it. */
@@ -16,16 +26,16 @@ export class Speakers {
    * If there can be no sound, it says so and the game is silent.
    * @param {WebAssembly.Module} program
    */
-  async open(program) {
+  async start(program) {
     const fail = (/** @type {string} */ cause) => notify("sound", `There is no sound: ${cause}.`);
-    if (!isSecureContext) return fail("browsers allow it only on an https page");
+    const context = this.#context;
+    if (typeof context === "string") return fail(context);
     try {
-      const context = new AudioContext();
-      await nextTask();
       const follow = () => (document.hidden ? context.suspend() : context.resume());
       for (const gesture of ["keydown", "pointerdown", "pointerup", "gamepadconnected", "visibilitychange"]) {
         addEventListener(gesture, follow, { capture: true });
       }
+      if (navigator.userActivation?.hasBeenActive) follow();
       await context.audioWorklet.addModule(new URL("threads/synthesiser.js", import.meta.url));
       const options = { numberOfInputs: 0, outputChannelCount: [2], processorOptions: { program } };
       this.#node = new AudioWorkletNode(context, "synthesiser", options);
