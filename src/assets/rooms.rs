@@ -95,27 +95,3 @@ impl WaitingRooms {
         rooms
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::assets::Job;
-
-    /// The steps that it takes to prepare these of the forest's rooms, when no other map has been read.
-    fn steps_for(wanted: &[usize]) -> usize {
-        let files = list(&Files::BuiltIn, &mut Vec::new()).unwrap();
-        let of_forest = Vec::from_iter(files.into_iter().filter(|(name, _)| name.starts_with("forest/")));
-        let files = wanted.iter().map(|&index| of_forest[index].clone()).collect();
-        let rooms = WaitingRooms::new(files, &TilesetCache::default());
-        let (mut job, mut steps) = (Some(Job::new(rooms.prepare())), 0);
-        while let Some(rest) = job {
-            (job, steps) = (rest.step().continue_value(), steps + 1);
-        }
-        steps - 1
-    }
-
-    #[test]
-    fn rooms_decode_a_sheet_once_between_them() {
-        assert!(steps_for(&[0, 1]) < steps_for(&[0]) + steps_for(&[1]));
-    }
-}

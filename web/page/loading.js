@@ -22,11 +22,16 @@ export function fetchProgram() {
   const worker = new Worker(new URL("threads/forerunner.js", import.meta.url), { type: "module" });
   return new Promise((resolve, reject) => {
     const rehearsal = new Promise((end) => {
-      worker.onerror = (error) => end(reject(new Error(error.message || "threads/forerunner.js could not be run")));
+      // Once the program has come, a failure only ends the rehearsal.
+      const fail = (/** @type {string} */ cause) => {
+        reject(new Error(cause));
+        end(undefined);
+      };
+      worker.onerror = (error) => fail(error.message || "threads/forerunner.js could not be run");
       worker.onmessage = (/** @type {MessageEvent<Progress>} */ { data: news }) => {
         if (news.kind === "received") showProgress((DOWNLOAD_SHARE * news.bytes) / PROGRAM_BYTES);
         if (news.kind === "compiled") resolve({ program: news.program, rehearsal });
-        if (news.kind === "failed") end(reject(new Error(news.cause)));
+        if (news.kind === "failed") fail(news.cause);
         if (news.kind === "rehearsed") end(undefined);
       };
     }).then(() => worker.terminate());

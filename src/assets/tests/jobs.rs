@@ -3,6 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::*;
+use crate::assets::rooms::{self, WaitingRooms};
+use crate::assets::tiled::TilesetCache;
 use crate::assets::{Content, Job, Loader, Source, built_in};
 use crate::console::Console;
 
@@ -52,6 +54,19 @@ fn painting_a_sheet_that_only_rooms_use_makes_other_content() {
     assert!(Arc::ptr_eq(painted.scenery("dungeon").unwrap(), unpainted.scenery("dungeon").unwrap()));
     assert!(!painted.is_same_as(&unpainted));
     assert!(loader.load().unwrap().0.is_same_as(&painted));
+}
+
+#[test]
+fn rooms_decode_a_sheet_once_between_them() {
+    let files = rooms::list(&Files::BuiltIn, &mut Vec::new()).unwrap();
+    let of_forest = Vec::from_iter(files.into_iter().filter(|(name, _)| name.starts_with("forest/")));
+    // No other map has been read, and the step that only ends the job is not counted.
+    let steps_for = |wanted: &[usize]| {
+        let files = wanted.iter().map(|&index| of_forest[index].clone()).collect();
+        let rooms = WaitingRooms::new(files, &TilesetCache::default());
+        step_through(Job::new(rooms.prepare())).1 - 1
+    };
+    assert!(steps_for(&[0, 1]) < steps_for(&[0]) + steps_for(&[1]));
 }
 
 #[test]

@@ -45,8 +45,14 @@ function playUnseen(program) {
     files: new Files(ignore),
     speakers: { setLibrary: ignore, setMusic: ignore, playEffects: ignore },
     captures: {
-      ...{ screenshot: ignore, beginGif: ignore, sampleForGif: ignore, addToGif: ignore, endGif: ignore },
-      ...{ cartridge: ignore, backlog: () => 0, takeFinished: () => undefined },
+      screenshot: ignore,
+      beginGif: ignore,
+      sampleForGif: ignore,
+      addToGif: ignore,
+      endGif: ignore,
+      cartridge: ignore,
+      backlog: () => 0,
+      takeFinished: () => undefined,
     },
     warn: ignore,
   };
