@@ -9,7 +9,7 @@ import { desktop, scratch, simulate } from "./desktop.js";
 import { Host } from "./host.js";
 
 /** @import { Page } from "playwright-core" */
-/** @typedef {{ name: string, ts: number, dur?: number, tdur?: number, args: any }} TraceEvent */
+/** @typedef {{ name: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number, args: any }} TraceEvent */
 
 /** In milliseconds. */
 const BUDGET = 12;
@@ -25,6 +25,16 @@ const PARTS = {
       Object.assign(WebGL2RenderingContext.prototype, { texSubImage2D: skip, drawArrays: skip });
     });
     await replay(page);
+  },
+  // No game is played. Every frame does the same sum, so any spread is the machine's or the browser's.
+  control: async (page) => {
+    await page.evaluate(() => {
+      const terms = new Float64Array(1000).fill(1);
+      window.advance = () => {
+        for (let term = 1; term < 300_000; term++) terms[term % 1000] += 1 / term;
+      };
+    });
+    await play(page, 140_000);
   },
   rematch: (page) => replay(page, "--rematch", "--ticks", "7200"),
   trial: (page) => replay(page, "--duel", "--ticks", "1800"),
@@ -78,7 +88,7 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
   /** @type {TraceEvent[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   await page.close();
-  report(name, name === "loading" ? slices(events) : events.filter(isFrame));
+  report(name, name === "loading" ? slices(events) : events.filter(isFrame), events.filter(isCollection));
 }
 await browser.close();
 host.stop();
@@ -141,9 +151,38 @@ function isFrame({ name, args }) {
   return name === "FunctionCall" && args.data?.functionName === "timedFrame";
 }
 
+/** @param {TraceEvent} event */
+function isCollection({ name }) {
+  return name === "MajorGC" || name === "MinorGC";
+}
+
+/**
+ * @param {TraceEvent} inner
+ * @param {TraceEvent} outer
+ */
+function isWithin(inner, { pid, tid, ts, dur = 0 }) {
+  return inner.pid === pid && inner.tid === tid && inner.ts >= ts && inner.ts < ts + dur;
+}
+
+/**
+ * In milliseconds.
+ * @param {TraceEvent} event
+ */
+function byClock({ dur = 0 }) {
+  return dur / 1000;
+}
+
+/**
+ * A thread cannot work for longer than the time that passes, though its count on a virtual machine can jump.
+ * @param {TraceEvent} event
+ */
+function onProcessor({ dur = 0, tdur = 0 }) {
+  return Math.min(tdur, dur) / 1000;
+}
+
 /**
  * Loading is `async`, so its slices run as microtasks, on the thread that parsed the page.
- * @param {(TraceEvent & { pid?: number, tid?: number })[]} events
+ * @param {TraceEvent[]} events
  */
 function slices(events) {
   const main = events.findLast(({ name, args }) => name === "ParseHTML" && args.beginData?.url === host.address);
@@ -153,19 +192,20 @@ function slices(events) {
 /**
  * @param {string} name
  * @param {TraceEvent[]} events
+ * @param {TraceEvent[]} collections The browser's pauses to collect garbage.
  */
-function report(name, events) {
-  const [processor, clock] = /** @type {const} */ (["tdur", "dur"]).map((kind) =>
-    events.map((event) => (event[kind] ?? 0) / 1000).sort((a, b) => a - b),
-  );
+function report(name, events, collections) {
+  const [processor, clock] = [onProcessor, byClock].map((time) => events.map(time).sort((a, b) => a - b));
   const both = (/** @type {(times: number[]) => string | number} */ of) => `${of(processor)} (${of(clock)})`;
   const at = (/** @type {number} */ share) => both((times) => times[Math.floor(share * (times.length - 1))].toFixed(2));
   const over = both((times) => times.filter((time) => time > BUDGET).length);
   console.log(
     `${name}: median ${at(0.5)}, 99% ${at(0.99)}, worst ${at(1)}; ${over} of ${events.length} over ${BUDGET}`,
   );
-  const late = events.sort((a, b) => a.ts - b.ts).map(({ tdur = 0 }, index) => ({ index, time: tdur / 1000 }));
-  for (const { index, time } of late.filter(({ time }) => time > BUDGET * 0.75).slice(0, 20)) {
-    console.log(`  number ${index} took ${time.toFixed(1)}`);
+  const late = events.sort((a, b) => a.ts - b.ts).filter((event) => onProcessor(event) > BUDGET * 0.75);
+  for (const event of late.slice(0, 20)) {
+    const pauses = collections.filter((pause) => isWithin(pause, event));
+    const garbage = pauses.reduce((sum, pause) => sum + onProcessor(pause), 0).toFixed(1);
+    console.log(`  number ${events.indexOf(event)} took ${onProcessor(event).toFixed(1)}, with ${garbage} on garbage`);
   }
 }
