@@ -142,15 +142,15 @@ export async function walk(page, key, game = page) {
 }
 
 /**
- * Repeats a press until the hero is free to walk.
+ * Repeats a press until the hero is free to walk. The field shows for a moment before a lesson, so it has to last.
  * @param {Page} page
  * @param {(scene: string) => Promise<unknown>} skip
  */
 export async function skipToField(page, skip = (scene) => press(page, scene === "tutorial" ? "Enter" : "Escape")) {
   for (let tries = 0; tries < 40; tries++) {
     const { scene } = await state(page);
-    if (scene === "field") return;
-    await skip(scene);
+    await (scene === "field" ? ticks(page, 20) : skip(scene));
+    if (scene === "field" && (await state(page)).scene === "field") return;
   }
   assert.fail(`the game stays at ${(await state(page)).scene}`);
 }
